@@ -1,0 +1,44 @@
+# Headers lie beside their sources, and are included as <linepick/...> through this link.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/include/linepick SYMBOLIC)
+
+function(linepick_library name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(linepick_${name} STATIC ${sources})
+  add_library(linepick::${name} ALIAS linepick_${name})
+  set_target_properties(linepick_${name} PROPERTIES
+    EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  target_compile_features(linepick_${name} PUBLIC cxx_std_20)
+  target_include_directories(linepick_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
+  target_compile_options(linepick_${name} PRIVATE ${LINEPICK_MATH_OPTIONS})
+  linepick_warnings(linepick_${name})
+endfunction()
+
+# Needs only the standard library.
+linepick_library(core geometry index model query)
+
+# The file formats are there if what they need is. The program cannot do without them.
+include(cmake/io-dependencies.cmake)
+if(LINEPICK_APP AND NOT linepick_io_FOUND)
+  message(FATAL_ERROR "linepick needs the headers and libraries of expat, fmt and libcsv")
+endif()
+if(linepick_io_FOUND)
+  linepick_library(io io)
+  target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)
+  if(NOT PROJECT_IS_TOP_LEVEL AND NOT LINEPICK_INSTALL)
+    set_target_properties(linepick_io PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+endif()
+
+if(LINEPICK_APP)
+  find_package(Threads REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  linepick_library(editor editor)
+  target_link_libraries(linepick_editor
+    PUBLIC linepick::io fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+endif()
+
+if(LINEPICK_INSTALL)
+  include(cmake/install.cmake)
+endif()

@@ -1,0 +1,49 @@
+// An upright rectangle, edges included. The default box is empty and grows to fit.
+#pragma once
+
+#include <algorithm>
+#include <limits>
+
+#include <linepick/geometry/point.hpp>
+
+namespace linepick {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+
+struct Box {
+  Point min{infinity, infinity};
+  Point max{-infinity, -infinity};
+
+  static constexpr Box around(Point p, Point q) {
+    return {{std::min(p.x, q.x), std::min(p.y, q.y)}, {std::max(p.x, q.x), std::max(p.y, q.y)}};
+  }
+
+  constexpr bool empty() const { return min.x > max.x || min.y > max.y; }
+  constexpr Point size() const { return max - min; }
+  constexpr Point centre() const { return midpoint(min, max); }
+
+  constexpr bool contains(Point p) const {
+    return min.x <= p.x && p.x <= max.x && min.y <= p.y && p.y <= max.y;
+  }
+
+  constexpr Box grown(double margin) const {
+    return {min - Point{margin, margin}, max + Point{margin, margin}};
+  }
+
+  constexpr Box overlap(const Box& other) const {
+    const Box shared{{std::max(min.x, other.min.x), std::max(min.y, other.min.y)},
+                     {std::min(max.x, other.max.x), std::min(max.y, other.max.y)}};
+    return shared.empty() ? Box{} : shared;
+  }
+
+  constexpr void include(const Box& other) {
+    min = {std::min(min.x, other.min.x), std::min(min.y, other.min.y)};
+    max = {std::max(max.x, other.max.x), std::max(max.y, other.max.y)};
+  }
+
+  constexpr void include(Point p) { include(Box{p, p}); }
+
+  friend constexpr bool operator==(const Box&, const Box&) = default;
+};
+
+}  // namespace linepick

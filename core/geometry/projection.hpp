@@ -1,0 +1,49 @@
+// The projection of a point onto a segment, and the three distances that come from it.
+//
+// Lengths are in the segments' own unit. These functions only read, so threads may call them at
+// once.
+#pragma once
+
+#include <optional>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick {
+
+struct Projection {
+  double t = 0;         // along the line: 0 at a, 1 at b, not clamped
+  Point foot{};         // of the perpendicular
+  double distance = 0;  // from the point to the foot
+
+  constexpr bool within_ends() const { return 0 <= t && t <= 1; }
+};
+
+// Every point projects onto a zero-length segment at t = 0.
+Projection project(const Segment& segment, Point point);
+
+// Absent when the foot falls outside the segment.
+std::optional<double> perpendicular_distance(const Segment& segment, Point point);
+
+// The point of the centre line that is nearest to `point`, and the distance to it.
+Point nearest_on_segment(const Segment& segment, Point point);
+double distance_to_segment(const Segment& segment, Point point);
+
+// To the painted shape, with its width and true caps; 0 inside it. A line thinner than
+// `minimum_width` counts as that wide, as it does on a screen.
+double distance_to_ink(const Segment& segment, Point point, double minimum_width = 0);
+
+// Where two centre lines cross or touch, as each one's t. Absent for parallel lines.
+struct Crossing {
+  double t = 0;
+  double other_t = 0;
+};
+std::optional<Crossing> crossing(const Segment& segment, const Segment& other);
+
+// The part of a centre line that lies in a box, as a range of t.
+struct Interval {
+  double from = 0;
+  double to = 1;
+};
+std::optional<Interval> clip(Point a, Point b, const Box& box);
+
+}  // namespace linepick

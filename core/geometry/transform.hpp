@@ -1,0 +1,46 @@
+// An affine map of the plane.
+#pragma once
+
+#include <linepick/geometry/point.hpp>
+
+namespace linepick {
+
+struct Transform {
+  Point x_axis{1, 0};
+  Point y_axis{0, 1};
+  Point origin{0, 0};
+
+  static constexpr Transform translation(Point by) { return {.origin = by}; }
+  static constexpr Transform scaling(double x, double y) { return {{x, 0}, {0, y}}; }
+
+  static Transform rotation(double degrees) {
+    const Point turned = direction_at(degrees);
+    return {turned, perpendicular(turned)};
+  }
+
+  constexpr Point of_vector(Point v) const { return x_axis * v.x + y_axis * v.y; }
+  constexpr Point operator()(Point p) const { return of_vector(p) + origin; }
+
+  // `inner` is applied first.
+  constexpr Transform operator*(const Transform& inner) const {
+    return {of_vector(inner.x_axis), of_vector(inner.y_axis), (*this)(inner.origin)};
+  }
+
+  // The same map with `centre` in the part of the origin.
+  constexpr Transform about(Point centre) const {
+    return translation(centre) * *this * translation(-centre);
+  }
+
+  // What a line's width is multiplied by: the square root of the change in area.
+  double mean_scale() const { return std::sqrt(std::abs(cross(x_axis, y_axis))); }
+
+  // The most that any length is multiplied by.
+  double largest_scale() const {
+    const Point other = perpendicular(y_axis);
+    return (length(x_axis + other) + length(x_axis - other)) / 2;
+  }
+
+  bool keeps_circles_round() const { return largest_scale() <= mean_scale() * 1.001; }
+};
+
+}  // namespace linepick

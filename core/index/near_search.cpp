@@ -1,0 +1,202 @@
+#include <linepick/index/near_search.hpp>
+
+#include <bit>
+#include <span>
+
+#include <linepick/index/ranks.hpp>
+#include <linepick/index/vector_code.hpp>
+
+namespace linepick::detail {
+namespace {
+
+// Keeps `vacant` as it is.
+float not_negative(float value) {
+  return value < 0 ? 0 : value;
+}
+
+Lanes<std::uint32_t> rank_lanes(const RectNode& node, float x, float y) {
+  Lanes<std::uint32_t> ranks;
+  for (std::size_t i = 0; i < lanes; ++i) {
+    const float dx = not_negative(node.left[i] - x) + not_negative(x - node.right[i]);
+    const float dy = not_negative(node.top[i] - y) + not_negative(y - node.bottom[i]);
+    ranks[i] = rank_of(std::sqrt(dx * dx + dy * dy), i);
+  }
+  return ranks;
+}
+
+Lanes<std::uint32_t> rank_lanes(const CapsuleNode& node, float x, float y) {
+  Lanes<std::uint32_t> ranks;
+  for (std::size_t i = 0; i < lanes; ++i) {
+    const float along_x = node.bx[i] - node.ax[i];
+    const float along_y = node.by[i] - node.ay[i];
+    const float away_x = x - node.ax[i];
+    const float away_y = y - node.ay[i];
+    const float length_squared = along_x * along_x + along_y * along_y + 1e-30F;
+    const float t = std::min(not_negative(away_x * along_x + away_y * along_y), length_squared) /
+                    length_squared;
+    const float dx = away_x - t * along_x;
+    const float dy = away_y - t * along_y;
+    ranks[i] = rank_of(not_negative(std::sqrt(dx * dx + dy * dy) - node.radius[i]), i);
+  }
+  return ranks;
+}
+
+void prefetch(const Leaf& leaf) {
+  for (const auto* field : {&leaf.ax, &leaf.ay, &leaf.bx, &leaf.by, &leaf.radius})
+    __builtin_prefetch(field);
+  __builtin_prefetch(&leaf.child);
+}
+
+// Most searches end close by, and their time goes in waiting: for memory, and after branches that
+// were guessed wrongly. So the leaves that are close are found breadth first, which fetches a
+// level's nodes together, and with hardly a branch.
+class CloseLeaves {
+ public:
+  static constexpr std::size_t most = 16;
+
+  CloseLeaves(const RectTree& tree, float x, float y, float close) {
+    Lanes<float> left_out;
+    left_out.fill(std::numeric_limits<float>::max());
+    queue_[0] = tree.root;
+    std::size_t head = 0;
+    std::size_t tail = 1;
+    std::size_t level_end = 1;
+    for (int height = tree.height; height > 0 && head < tail && tail < longest_queue;) {
+      const RectNode& node = tree.nodes[queue_[head++]];
+      std::uint32_t close_lanes = 0;
+#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+      for (std::uint32_t i = 0; i < lanes; ++i) {
+        // Never more than the true distance. std::max hands on a vacant lane's NaN from the left.
+        const float away = std::max(std::max(node.left[i] - x, x - node.right[i]),
+                                    std::max(node.top[i] - y, y - node.bottom[i]));
+        close_lanes |= (away <= close ? 1U : 0U) << i;
+        left_out[i] = away > close && away < left_out[i] ? away : left_out[i];
+      }
+      tail = append(node, close_lanes, tail);
+      height -= head == level_end ? 1 : 0;
+      level_end = head == level_end ? tail : level_end;
+    }
+    if (tail >= longest_queue || tail - head > most) return;
+    leaves = std::span(queue_).subspan(head, tail - head);
+    Lanes<std::uint32_t> ranks;
+    for (std::size_t i = 0; i < lanes; ++i) ranks[i] = rank_of(left_out[i], 0);
+    least_left_out = least_from(ranks, 0);
+  }
+
+  // Where the lines are too crowded for this, there are no leaves, and everything is left out.
+  std::span<const std::uint32_t> leaves;
+  std::uint32_t least_left_out = 0;
+
+ private:
+  static constexpr std::size_t longest_queue = 64;
+
+  // The first three are written whether or not there are that many.
+  std::size_t append(const RectNode& node, std::uint32_t bits, std::size_t tail) {
+    const std::size_t new_tail = tail + static_cast<std::size_t>(std::popcount(bits));
+    const auto take_one = [&] {
+      queue_[tail++] =
+          node.child[static_cast<std::size_t>(std::countr_zero(bits | 1U << lane_bits))];
+      bits &= bits - 1;
+    };
+    for (int i = 0; i < 3; ++i) take_one();
+    while (bits != 0) take_one();
+    return new_tail;
+  }
+
+  std::array<std::uint32_t, longest_queue + lanes> queue_;
+};
+
+// Nearest first, across all of them.
+void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std::uint32_t> leaves) {
+  for (const std::uint32_t leaf : leaves) prefetch(tree.leaves[leaf]);
+  std::array<Lanes<std::uint32_t>, CloseLeaves::most> ranks;
+  std::array<std::uint64_t, CloseLeaves::most>
+      next;  // each leaf's next rank, and then its place here
+  for (std::size_t i = 0; i < leaves.size(); ++i) {
+    const Leaf& leaf = tree.leaves[leaves[i]];
+    ranks[i] = rank_lanes(leaf, search.x, search.y);
+    const std::uint32_t nearest = least_from(ranks[i], 0);
+    next[i] = std::uint64_t{nearest} << 32 | i;
+    __builtin_prefetch(&search.segments[leaf.child[nearest & lane_bits]]);
+  }
+  while (!leaves.empty()) {
+    const std::uint64_t least = std::ranges::min(std::span(next).first(leaves.size()));
+    const auto rank = static_cast<std::uint32_t>(least >> 32);
+    if (rank > search.last_rank) return;
+    const std::size_t i = least % CloseLeaves::most;
+    next[i] = std::uint64_t{least_from(ranks[i], rank + 1)} << 32 | i;
+    search.set_reach(search.visitor(tree.leaves[leaves[i]].child[rank & lane_bits]));
+  }
+}
+
+// Depth first, and the nearest child first. The leaves in `done` are left out.
+template <class Node>
+void descend(const Tree<Node>& tree, NearSearch& search, std::span<const std::uint32_t> done) {
+  struct Level {
+    Lanes<std::uint32_t> ranks;
+    const Lanes<std::uint32_t>* children;
+    std::uint32_t floor;
+  };
+  std::array<Level, most_levels> levels;
+
+  auto height = static_cast<std::size_t>(tree.height);
+  const auto enter = [&](std::uint32_t index) {
+    if (height == 0) {
+      levels[0] = {rank_lanes(tree.leaves[index], search.x, search.y), &tree.leaves[index].child,
+                   0};
+    } else {
+      levels[height] = {rank_lanes(tree.nodes[index], search.x, search.y), &tree.nodes[index].child,
+                        0};
+    }
+  };
+  for (enter(tree.root); height <= static_cast<std::size_t>(tree.height);) {
+    Level& level = levels[height];
+    const std::uint32_t rank = least_from(level.ranks, level.floor);
+    if (rank > search.last_rank) {
+      ++height;
+      continue;
+    }
+    level.floor = rank + 1;
+    const std::uint32_t child = (*level.children)[rank & lane_bits];
+    if (height == 0) {
+      search.set_reach(search.visitor(child));
+    } else if (height > 1 || std::ranges::count(done, child) == 0) {
+      --height;
+      enter(child);
+    }
+  }
+}
+
+LINEPICK_VECTOR_CODE void search_in(const RectTree& tree, NearSearch& search) {
+  const CloseLeaves close(tree, search.x, search.y,
+                          std::min(tree.spacing / 2, std::bit_cast<float>(search.last_rank)));
+  visit_leaves(tree, search, close.leaves);
+  if (close.least_left_out <= search.last_rank) descend(tree, search, close.leaves);
+}
+
+LINEPICK_VECTOR_CODE void search_in(const CapsuleTree& tree, NearSearch& search) {
+  descend(tree, search, {});
+}
+
+}  // namespace
+
+NearSearch::NearSearch(const SegmentView& all, Point point, double reach,
+                       const std::function<double(SegmentId)>& visit)
+    : segments(all), x(to_float(point.x)), y(to_float(point.y)), visitor(visit) {
+  set_reach(reach);
+}
+
+void NearSearch::set_reach(double reach) {
+  const float plain = to_float(std::max(reach, 0.0) + 0.0);
+  last_rank = rank_of(plain + slack * (plain + std::abs(x) + std::abs(y)), lane_bits);
+}
+
+void NearSearch::run(const RectTree& tree) {
+  if (!tree.empty()) search_in(tree, *this);
+}
+
+void NearSearch::run(const CapsuleTree& tree) {
+  if (!tree.empty()) search_in(tree, *this);
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,133 @@
+#include <linepick/index/spatial_index.hpp>
+
+#include <numeric>
+
+#include <linepick/index/growing_tree.hpp>
+#include <linepick/index/near_search.hpp>
+
+namespace linepick {
+
+SpatialIndex::SpatialIndex(SegmentView segments) : segments_(segments) {
+  std::vector<SegmentId> ids(segments.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  repack(ids);
+}
+
+SpatialIndex::SpatialIndex(SegmentView segments, std::span<const SegmentId> ids)
+    : segments_(segments) {
+  repack(ids);
+}
+
+void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> changed,
+                          std::span<const SegmentId> removed) {
+  segments_ = segments;
+  if (slots_.size() < segments.size()) slots_.resize(segments.size(), vacant_slot);
+  edits_since_packing_ += changed.size() + removed.size();
+
+  // Packing afresh costs about as much as inserting a sixth of the segments one by one. It also
+  // clears out what many small edits have left behind.
+  if (changed.size() > size_ / 6 + 64 || edits_since_packing_ > size_ / 2 + 64) {
+    for (const SegmentId id : removed) slots_[id].home = Home::none;
+    for (const SegmentId id : changed) slots_[id].home = Home::edited;
+    std::vector<SegmentId> ids;
+    ids.reserve(segments.size());
+    for (SegmentId id = 0; id < segments.size(); ++id) {
+      if (slots_[id].home != Home::none) ids.push_back(id);
+    }
+    repack(ids);
+    return;
+  }
+
+  // Room for all that can come before the next packing. It costs nothing until it is used, whereas
+  // growing would copy the leaves again and again.
+  if (edited_.empty() && !changed.empty()) edited_.leaves.reserve(size_ / detail::lanes + 16);
+
+  constexpr std::size_t ahead = 8;
+  for (const SegmentId id : changed.first(std::min(ahead, changed.size())))
+    __builtin_prefetch(&segments[id]);
+  for (const SegmentId id : removed) remove(id);
+  for (const SegmentId id : changed) remove(id);
+
+  for (std::size_t i = 0; i < changed.size(); ++i) {
+    if (i + ahead < changed.size()) __builtin_prefetch(&segments[changed[i + ahead]]);
+    add(changed[i]);
+  }
+}
+
+void SpatialIndex::add(SegmentId id) {
+  const auto [leaf, lane, sibling] =
+      insert(edited_, detail::Capsule::around(segments_[id], packed_.origin), id);
+  slots_[id] = Slot::at(Home::edited, leaf, lane);
+  if (sibling) {
+    record(Home::edited, leaf);
+    record(Home::edited, *sibling);
+  }
+  ++size_;
+}
+
+std::size_t SpatialIndex::bytes() const {
+  return packed_.short_lines.bytes() + packed_.long_lines.bytes() + edited_.bytes() +
+         slots_.capacity() * sizeof(Slot);
+}
+
+void SpatialIndex::search_near(Point point, double reach,
+                               const std::function<double(SegmentId)>& visit) const {
+  detail::NearSearch search(segments_, point - packed_.origin, reach, visit);
+  search.run(packed_.short_lines);
+  search.run(packed_.long_lines);
+  search.run(edited_);
+}
+
+bool SpatialIndex::search_box(const Box& box, const std::function<bool(SegmentId)>& visit) const {
+  const Box finite = box.overlap(Box::around({}, {}).grown(1e17));
+  if (finite.empty()) return true;
+  const Box local{finite.min - packed_.origin, finite.max - packed_.origin};
+  return search(detail::Swath::along(local.centre(), local.centre(), local.size() / 2), visit);
+}
+
+bool SpatialIndex::search_along(Point from, Point to, double reach,
+                                const std::function<bool(SegmentId)>& visit) const {
+  return search(detail::Swath::along(from - packed_.origin, to - packed_.origin, {reach, reach}),
+                visit);
+}
+
+bool SpatialIndex::search(const detail::Swath& swath,
+                          const std::function<bool(SegmentId)>& visit) const {
+  return search_swath(packed_.short_lines, swath, visit) &&
+         search_swath(packed_.long_lines, swath, visit) && search_swath(edited_, swath, visit);
+}
+
+void SpatialIndex::repack(std::span<const SegmentId> ids) {
+  packed_ = {};  // frees the old trees first
+  edited_ = {};
+  packed_ = detail::pack(segments_, ids);
+  edited_.spacing = packed_.short_lines.spacing;
+  size_ = ids.size();
+  edits_since_packing_ = 0;
+  slots_.assign(segments_.size(), vacant_slot);
+  for (const Home home : {Home::short_lines, Home::long_lines}) {
+    for (std::size_t leaf = 0; leaf < leaves_of(home).size(); ++leaf) record(home, leaf);
+  }
+}
+
+void SpatialIndex::remove(SegmentId id) {
+  Slot& slot = slots_[id];
+  if (slot.home == Home::none) return;
+  leaves_of(slot.home)[slot.leaf].radius[slot.lane] = detail::vacant;
+  slot.home = Home::none;
+  --size_;
+}
+
+void SpatialIndex::record(Home home, std::size_t leaf) {
+  const detail::Leaf& contents = leaves_of(home)[leaf];
+  for (std::uint32_t lane = 0; lane < detail::lanes; ++lane) {
+    if (contents.holds(lane)) slots_[contents.child[lane]] = Slot::at(home, leaf, lane);
+  }
+}
+
+std::vector<detail::Leaf>& SpatialIndex::leaves_of(Home home) {
+  if (home == Home::short_lines) return packed_.short_lines.leaves;
+  return home == Home::long_lines ? packed_.long_lines.leaves : edited_.leaves;
+}
+
+}  // namespace linepick

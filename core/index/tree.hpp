@@ -1,0 +1,149 @@
+// The trees inside the spatial index. A node keeps its 16 children's bounds in floats, one array a
+// coordinate, so that a loop over the lanes compiles to a few vector instructions.
+//
+// Floats only ever rule segments out. They are measured from an origin amid the drawing, and every
+// radius is padded by `slack` times the size of the numbers in it, as is every probe. Converting
+// the inputs and working out a distance costs under 60 roundings of 2^-24 of the largest
+// coordinate; the slack is 128 of them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick::detail {
+
+inline constexpr std::size_t lanes = 16;
+template <class T>
+using Lanes = std::array<T, lanes>;
+
+inline constexpr float slack = 0x1p-17F;
+// Covers what is lost when the square of a tiny length underflows.
+inline constexpr float least_slack = 1e-12F;
+
+// Marks an empty lane: it fails every comparison.
+inline constexpr float vacant = std::numeric_limits<float>::quiet_NaN();
+
+// Cut off far beyond any drawing, yet where its square is still a float.
+inline float to_float(double value) {
+  return static_cast<float>(std::clamp(value, -1e18, 1e18));
+}
+
+// Everything within `radius` of the line from a to b.
+struct Capsule {
+  float ax, ay, bx, by, radius;
+
+  static Capsule around(const Segment& segment, Point origin) {
+    const Point a = segment.a - origin;
+    const Point b = segment.b - origin;
+    const double reach = ink_reach(segment);
+    const double size = std::max({std::abs(a.x), std::abs(a.y), std::abs(b.x), std::abs(b.y)});
+    return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(b.x),
+            static_cast<float>(b.y),
+            static_cast<float>(reach + (size + reach) * double{slack} + double{least_slack})};
+  }
+};
+
+struct Rect {
+  float left, top, right, bottom;
+
+  void include(const Rect& other) {
+    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+             std::max(bottom, other.bottom)};
+  }
+};
+
+inline Rect rect_of(const Rect& rect) {
+  return rect;
+}
+inline Rect rect_of(const Capsule& c) {
+  return {std::min(c.ax, c.bx) - c.radius, std::min(c.ay, c.by) - c.radius,
+          std::max(c.ax, c.bx) + c.radius, std::max(c.ay, c.by) + c.radius};
+}
+
+struct alignas(64) CapsuleNode {
+  Lanes<float> ax{}, ay{}, bx{}, by{}, radius;
+  Lanes<std::uint32_t> child{};
+
+  CapsuleNode() { radius.fill(vacant); }
+
+  bool holds(std::size_t i) const { return !std::isnan(radius[i]); }
+  Capsule get(std::size_t i) const { return {ax[i], ay[i], bx[i], by[i], radius[i]}; }
+
+  void set(std::size_t i, const Capsule& capsule, std::uint32_t target) {
+    ax[i] = capsule.ax;
+    ay[i] = capsule.ay;
+    bx[i] = capsule.bx;
+    by[i] = capsule.by;
+    radius[i] = capsule.radius;
+    child[i] = target;
+  }
+};
+
+struct alignas(64) RectNode {
+  Lanes<float> left, top{}, right{}, bottom{};
+  Lanes<std::uint32_t> child{};
+
+  RectNode() { left.fill(vacant); }
+
+  bool holds(std::size_t i) const { return !std::isnan(left[i]); }
+  Rect get(std::size_t i) const { return {left[i], top[i], right[i], bottom[i]}; }
+
+  void set(std::size_t i, const Rect& rect, std::uint32_t target) {
+    left[i] = rect.left;
+    top[i] = rect.top;
+    right[i] = rect.right;
+    bottom[i] = rect.bottom;
+    child[i] = target;
+  }
+};
+
+// A leaf's children are segment ids.
+using Leaf = CapsuleNode;
+
+// Nodes are at least half full, so no tree has more levels than this.
+inline constexpr std::size_t most_levels = 12;
+
+template <class Node>
+struct Tree {
+  std::vector<Leaf> leaves;
+  std::vector<Node> nodes;
+  std::uint32_t root = 0;  // a leaf while the height is 0
+  int height = 0;
+  float spacing = 0;  // about how far it is from one line to the next
+
+  bool empty() const { return leaves.empty(); }
+
+  std::size_t bytes() const {
+    return leaves.size() * sizeof(Leaf) + nodes.capacity() * sizeof(Node);
+  }
+};
+
+using RectTree = Tree<RectNode>;
+using CapsuleTree = Tree<CapsuleNode>;
+
+// The node must hold something. It goes by halves, so that each step is one vector instruction.
+template <class Node>
+Rect rect_around(const Node& node) {
+  constexpr float huge = std::numeric_limits<float>::max();
+  std::array<Lanes<float>, 4> sides;
+  for (std::size_t i = 0; i < lanes; ++i) {
+    const Rect rect = rect_of(node.get(i));
+    sides[0][i] = node.holds(i) ? rect.left : huge;
+    sides[1][i] = node.holds(i) ? rect.top : huge;
+    sides[2][i] = node.holds(i) ? -rect.right : huge;
+    sides[3][i] = node.holds(i) ? -rect.bottom : huge;
+  }
+  const auto least = [](const Lanes<float>& side) {
+    std::array<float, 4> quarter;
+    for (std::size_t i = 0; i < 4; ++i)
+      quarter[i] = std::min(std::min(side[i], side[i + 4]), std::min(side[i + 8], side[i + 12]));
+    return std::min(std::min(quarter[0], quarter[1]), std::min(quarter[2], quarter[3]));
+  };
+  return {least(sides[0]), least(sides[1]), -least(sides[2]), -least(sides[3])};
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,11 @@
+// Marks a function whose loops are compiled once more for each wider kind of vector instruction.
+// The one to use is chosen when the program starts. Every version gives the same answers.
+#pragma once
+
+#include <cstddef>  // for __GLIBC__
+
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define LINEPICK_VECTOR_CODE __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
+#else
+#define LINEPICK_VECTOR_CODE
+#endif

@@ -1,0 +1,19 @@
+// Colours as CSS writes them: #rgb, #rrggbbaa and their kin, rgb(), hsl() and the names.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick::detail {
+
+std::optional<Color> parse_color(std::string_view text);
+
+// #rrggbb, without the opacity.
+std::string hex_of(Color color);
+
+// 0..1 as 0..255.
+std::uint8_t to_byte(double fraction);
+
+}  // namespace linepick::detail

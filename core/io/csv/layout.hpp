@@ -1,0 +1,33 @@
+// Works out how a table is laid out: its separator, where its data starts, and what its columns
+// are.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+
+namespace linepick::csv {
+
+enum class Column : std::size_t { x1, y1, x2, y2, width, cap, color, layer, path };
+
+inline constexpr std::array<std::string_view, 9> column_names{
+    "x1", "y1", "x2", "y2", "width", "cap", "color", "layer", "path"};
+
+struct Layout {
+  char separator = ',';
+  std::size_t title_rows = 0;
+  bool has_header = false;
+  std::size_t width = column_names.size();  // how many columns the header has
+  std::size_t extra_columns = 0;
+  // Where each column is. SIZE_MAX for one that is absent.
+  std::array<std::size_t, column_names.size()> places{0, 1, 2, 3, 4, 5, 6, 7, 8};
+
+  std::size_t operator[](Column column) const { return places[static_cast<std::size_t>(column)]; }
+};
+
+// Throws an Error if the text is not a table of segments.
+Layout find_layout(std::string_view text);
+
+bool is_header(std::span<const std::string> cells);
+
+}  // namespace linepick::csv

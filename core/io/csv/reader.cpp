@@ -1,0 +1,198 @@
+// Turns a table's rows into segments.
+#include <unordered_map>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/csv/csv.hpp>
+#include <linepick/io/csv/layout.hpp>
+#include <linepick/io/csv/numbers.hpp>
+#include <linepick/io/csv/rows.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::csv {
+namespace {
+
+constexpr std::array number_columns{Column::x1, Column::y1, Column::x2, Column::y2, Column::width};
+
+// A file with too many rows is refused from its line ends alone, before any row is read.
+void check_row_count(std::string_view text) {
+  constexpr std::size_t shortest_row = 8;
+  if (text.size() < shortest_row * most_segments) return;
+  std::size_t rows = 0;
+  for (std::size_t line = 1; !text.empty(); ++line) {
+    const std::string_view row = detail::take_until(text, '\n');
+    if (!row.empty() && (detail::is_digit(row.front()) || row.front() == '-')) ++rows;
+    if (rows <= most_segments) continue;
+    throw detail::error_on_line(line, "the rows pass the limit of 20 million segments");
+  }
+}
+
+class Reader {
+ public:
+  Reader(std::string_view text, const ReadOptions& options)
+      : text_(text),
+        options_(options),
+        layout_(find_layout(text)),
+        rows_(text, layout_.separator) {}
+
+  ReadResult read() && {
+    builder_.properties.unit = options_.unit.value_or(Unit::none);
+    losses_.add(Loss::notes, layout_.title_rows);
+    try {
+      for (std::size_t row = 0; rows_.next(); ++row) {
+        if (row >= layout_.title_rows) read_row();
+        if (row % 4096 == 0)
+          detail::report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
+      }
+      if (rows_.ended_in_quotes()) throw Error("a quote is never closed");
+    } catch (const Error& error) {
+      throw detail::error_on_line(rows_.line(), error.what());
+    }
+    end_path();
+    losses_.add(Loss::columns, layout_.extra_columns + unnamed_columns_);
+    return {std::move(builder_).finish(), std::move(losses_)};
+  }
+
+ private:
+  std::string_view cell(Column column) const { return rows_.cell(layout_[column]); }
+
+  [[noreturn]] void refuse(Column column, std::string_view complaint) const {
+    const std::string_view name = column_names[static_cast<std::size_t>(column)];
+    if (cell(column).empty()) throw Error(fmt::format("{} is missing", name));
+    throw Error(fmt::format("{} is {}, which {}", name, detail::excerpt(cell(column)), complaint));
+  }
+
+  void read_row() {
+    if (!read_number(cell(Column::x1))) {
+      if (is_header(rows_.cells())) return check_header();
+      if (detail::is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
+    }
+    if (rows_.cells().size() > layout_.width) note_extra_cells();
+
+    const Point a{number(Column::x1), number(Column::y1)};
+    const Point b{number(Column::x2), number(Column::y2)};
+    const LayerId layer = layer_named(cell(Column::layer));
+    const bool goes_on = !path_name_.empty() && cell(Column::path) == path_name_ &&
+                         a == builder_.position() && layer == path_layer_;
+    if (!goes_on) {
+      end_path();
+      builder_.move_to(a);
+      path_start_ = a;
+      path_name_ = cell(Column::path);
+      path_layer_ = layer;
+    }
+    builder_.layer = layer;
+    builder_.style = {width(), cap(), color()};
+    builder_.line_to(b);
+  }
+
+  // Files that were joined end to end repeat their header.
+  void check_header() {
+    const std::vector<std::string> header(rows_.cells().begin(), rows_.cells().end());
+    if (header_.empty()) header_ = header;
+    if (!std::ranges::equal(header, header_, detail::same_ignoring_case)) {
+      throw Error("a second table, with other columns, starts here");
+    }
+  }
+
+  void note_extra_cells() {
+    if (layout_.has_header && layout_.separator == ',' && read_number(rows_.cell(layout_.width))) {
+      throw Error(
+          "the row has more numbers than the header has columns; decimal commas need "
+          "quotes, or semicolons between the cells");
+    }
+    unnamed_columns_ = std::max(unnamed_columns_, rows_.cells().size() - layout_.width);
+  }
+
+  void end_path() {
+    if (builder_.position() == path_start_) builder_.close();
+  }
+
+  double number(Column column) {
+    const auto read = read_number(cell(column));
+    if (!read) refuse(column, "is not a number");
+    if (!read->if_grouped) return read->value;
+
+    if (!decimal_mark_) decimal_mark_ = find_decimal_mark();
+    if (*decimal_mark_ != 0) return *decimal_mark_ == read->mark ? read->value : *read->if_grouped;
+    // With nothing else to go by, semicolons mean decimal commas, and other separators points.
+    if ((read->mark == ',') == (layout_.separator == ';')) return read->value;
+    refuse(column,
+           fmt::format("could be {} or {}; write one more decimal place, or no thousands mark",
+                       read->value, *read->if_grouped));
+  }
+
+  // From the first number that can only be read one way. 0 if there is none.
+  char find_decimal_mark() const {
+    Rows rows(text_, layout_.separator);
+    for (std::size_t row = 0; rows.next(); ++row) {
+      for (const Column column : number_columns) {
+        const auto read = read_number(rows.cell(layout_[column]));
+        if (row >= layout_.title_rows && read && read->mark != 0 && !read->if_grouped)
+          return read->mark;
+      }
+    }
+    return 0;
+  }
+
+  double width() {
+    const double value = cell(Column::width).empty() ? 1 : number(Column::width);
+    if (value < 0) refuse(Column::width, "is negative");
+    return value + 0.0;
+  }
+
+  Cap cap() const {
+    if (cell(Column::cap).empty()) return Cap::round;
+    const auto named = detail::cap_named(detail::trim(cell(Column::cap)));
+    if (!named) refuse(Column::cap, "is not butt, round or square");
+    return *named;
+  }
+
+  Color color() const {
+    const std::string_view text = cell(Column::color);
+    if (text.empty()) return {};
+    auto parsed = detail::parse_color(text);
+    if (!parsed && text.size() >= 6) parsed = detail::parse_color('#' + std::string(text));
+    if (!parsed) refuse(Column::color, "is not a colour such as red or #ff0000");
+    return *parsed;
+  }
+
+  LayerId layer_named(std::string_view name) {
+    if (name.starts_with('\'') && needs_apostrophe(name.substr(1))) name.remove_prefix(1);
+    if (name.empty()) name = "Layer 1";
+    const auto [entry, is_new] = layers_.try_emplace(std::string(name));
+    if (is_new) {
+      if (!detail::decode(name, "UTF-8"))
+        refuse(Column::layer, "is not UTF-8; save the file as \"CSV UTF-8\"");
+      entry->second = builder_.add_layer({entry->first});
+    }
+    return entry->second;
+  }
+
+  std::string_view text_;
+  const ReadOptions& options_;
+  Layout layout_;
+  Rows rows_;
+  DrawingBuilder builder_;
+  LossReport losses_;
+  std::vector<std::string> header_;
+  std::size_t unnamed_columns_ = 0;
+  std::optional<char> decimal_mark_;
+  std::unordered_map<std::string, LayerId> layers_;
+  std::string path_name_;
+  Point path_start_;
+  LayerId path_layer_ = 0;
+};
+
+}  // namespace
+}  // namespace linepick::csv
+
+namespace linepick {
+
+ReadResult read_csv(std::string_view bytes, const ReadOptions& options) {
+  csv::check_row_count(bytes);
+  return csv::Reader(detail::without_byte_order_mark(bytes), options).read();
+}
+
+}  // namespace linepick

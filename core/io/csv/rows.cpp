@@ -1,0 +1,47 @@
+#include <linepick/io/csv/rows.hpp>
+
+#include <new>
+
+namespace linepick::csv {
+
+Rows::Rows(std::string_view text, char separator) : lines_(text) {
+  csv_init(&parser_, CSV_REPALL_NL);
+  csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+  csv_set_blk_size(&parser_, std::size_t{1} << 16);
+}
+
+bool Rows::next() {
+  filled_ = 0;
+  while (filled_ == 0 && lines_.bytes_left() > 0) read_row();
+  return filled_ > 0;
+}
+
+// libcsv is fed a line at a time, which is how it can be stopped after each row.
+void Rows::read_row() {
+  count_ = 0;
+  complete_ = false;
+  line_ = lines_.number() + 1;
+  while (!complete_ && lines_.bytes_left() > 0) {
+    const std::size_t left = lines_.bytes_left();
+    const char* const start = lines_.next()->data();
+    const std::size_t size = left - lines_.bytes_left();
+    if (csv_parse(&parser_, start, size, on_cell, on_row, this) != size) throw std::bad_alloc();
+  }
+  if (complete_) return;
+  csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI);
+  ended_in_quotes_ = csv_fini(&parser_, on_cell, on_row, this) != 0;
+  if (ended_in_quotes_) filled_ = 0;
+}
+
+void Rows::on_cell(void* text, std::size_t size, void* self) {
+  auto& rows = *static_cast<Rows*>(self);
+  if (rows.count_ == rows.cells_.size()) rows.cells_.emplace_back();
+  rows.cells_[rows.count_++].assign(static_cast<const char*>(text), size);
+  if (size > 0) rows.filled_ = rows.count_;
+}
+
+void Rows::on_row(int /*ending*/, void* self) {
+  static_cast<Rows*>(self)->complete_ = true;
+}
+
+}  // namespace linepick::csv

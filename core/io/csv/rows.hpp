@@ -1,0 +1,49 @@
+// Reads a table a row at a time, passing over rows with nothing in them.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include <csv.h>
+
+#include <linepick/io/text.hpp>
+
+namespace linepick::csv {
+
+class Rows {
+ public:
+  Rows(std::string_view text, char separator);
+  Rows(const Rows&) = delete;
+  Rows& operator=(const Rows&) = delete;
+  ~Rows() { csv_free(&parser_); }
+
+  // Returns false at the end.
+  bool next();
+  bool ended_in_quotes() const { return ended_in_quotes_; }
+
+  // Empty cells at the end of the row are left off.
+  std::span<const std::string> cells() const { return std::span(cells_).first(filled_); }
+  std::string_view cell(std::size_t column) const {
+    return column < filled_ ? std::string_view(cells_[column]) : std::string_view();
+  }
+  // On which the row starts.
+  std::size_t line() const { return line_; }
+  std::size_t bytes_left() const { return lines_.bytes_left(); }
+
+ private:
+  void read_row();
+  static void on_cell(void* text, std::size_t size, void* self);
+  static void on_row(int ending, void* self);
+
+  csv_parser parser_{};
+  detail::LineReader lines_;
+  std::vector<std::string> cells_;
+  std::size_t count_ = 0;
+  std::size_t filled_ = 0;
+  bool complete_ = false;
+  bool ended_in_quotes_ = false;
+  std::size_t line_ = 0;
+};
+
+}  // namespace linepick::csv

@@ -1,0 +1,74 @@
+// Writes the visible segments as rows, in paint order.
+#include <set>
+
+#include <csv.h>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/csv/csv.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+std::string as_cell(const std::string& name) {
+  std::string text = csv::needs_apostrophe(name) ? '\'' + name : name;
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos && detail::trim(text) == text)
+    return text;
+  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+  return quoted;
+}
+
+std::string as_cell(Color color) {
+  return detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
+}
+
+LossReport lost_properties(const Drawing& drawing) {
+  const Properties& properties = drawing.properties();
+  LossReport losses;
+  if (properties.unit != Unit::none) losses.add(Loss::unit);
+  if (properties.y_up) losses.add(Loss::y_axis);
+  if (properties.page) losses.add(Loss::page);
+  if (properties.token) losses.add(Loss::token);
+
+  std::set<std::string_view> names;
+  for (std::size_t id = 0; id < properties.layers.size(); ++id) {
+    const Layer& layer = properties.layers[id];
+    const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
+    if (!layer.visible) losses.add(Loss::hidden_lines, lines);
+    const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
+    if (layer.locked || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
+      losses.add(Loss::layer_details);
+    }
+  }
+  return losses;
+}
+
+}  // namespace
+
+LossReport write_csv(const Drawing& drawing, Output& out) {
+  LossReport losses = lost_properties(drawing);
+  std::vector<std::string> layers;
+  for (const Layer& layer : drawing.properties().layers) layers.push_back(as_cell(layer.name));
+
+  out.print("x1,y1,x2,y2,width,cap,color,layer,path\n");
+  std::size_t number = 0;
+  for_each_path(drawing, drawing.visible_ids(), [&](std::span<const SegmentId> path) {
+    for (const SegmentId id : path) {
+      const Segment& s = drawing[id];
+      out.print("{},{},{},{},{},{},{},{},{}\n", s.a.x, s.a.y, s.b.x, s.b.y, s.style.width,
+                detail::name_of(s.style.cap), as_cell(s.style.color), layers[s.layer], number);
+    }
+    ++number;
+    out.advance(path.size(), drawing.size());
+
+    const Segment& first = drawing[path.front()];
+    if (path.size() == 1) return;
+    if (first.style.join != Join::round) losses.add(Loss::joins);
+    if (!first.joined_a && first.a == drawing[path.back()].b) losses.add(Loss::closed_paths);
+  });
+  return losses;
+}
+
+}  // namespace linepick

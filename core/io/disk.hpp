@@ -1,0 +1,44 @@
+// Whole files, read at once and replaced at once. Failures throw an Error that gives the cause.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace linepick {
+
+std::string read_bytes(const std::filesystem::path& path);
+std::string read_standard_input();
+
+// An open file, closed when this goes. It may hold -1, for an open that failed.
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(const Descriptor&) = delete;
+  Descriptor& operator=(const Descriptor&) = delete;
+  ~Descriptor();
+
+  int number() const { return number_; }
+
+ private:
+  int number_;
+};
+
+// Writes beside the target, and takes its place only on `commit`. Whatever happens before that,
+// the target stays whole. A symbolic link is followed, and the target's permissions are kept.
+class AtomicFile {
+ public:
+  explicit AtomicFile(const std::filesystem::path& path);
+  ~AtomicFile();
+
+  void write(std::string_view bytes) const;
+  void commit();
+
+ private:
+  std::filesystem::path target_;
+  std::filesystem::path draft_;
+  Descriptor file_;
+};
+
+void write_bytes(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace linepick

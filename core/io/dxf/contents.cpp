@@ -1,0 +1,142 @@
+#include <linepick/io/dxf/contents.hpp>
+
+#include <utility>
+
+#include <linepick/io/dxf/names.hpp>
+#include <linepick/io/dxf/shapes.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+class Surveyor {
+ public:
+  explicit Surveyor(std::string_view bytes) : records_(bytes), size_(bytes.size()) {}
+
+  Contents run(const Progress& progress) && {
+    try {
+      for (std::size_t count = 0; records_.read(record_); ++count) {
+        if (count % 4096 == 0) detail::report(progress, size_ - records_.bytes_left(), size_);
+        take_record();
+      }
+      if (!section_.empty() && !records_.next_is("eof")) {
+        throw Error("the file is cut short: it ends inside the section " +
+                    detail::excerpt(section_));
+      }
+    } catch (const Error& error) {
+      throw records_.error(error.what());
+    }
+    if (!has_sections_) throw Error("this is not DXF: it has no SECTION");
+    return std::move(found_);
+  }
+
+ private:
+  bool in(std::string_view section) const { return detail::same_ignoring_case(section_, section); }
+
+  void take_record() {
+    const std::string& type = record_.type;
+    if (type == "section") {
+      section_ = record_.text(2);
+      has_sections_ = true;
+      if (in("header")) take_header();
+      if (in("entities")) found_.model.push_back({records_});
+    } else if (type == "endsec") {
+      section_ = {};
+    } else if (type == "layer" && in("tables")) {
+      found_.layers.push_back(record_);
+    } else if (type == "ltype" && record_.integer(73) > 0) {
+      found_.dashed_linetypes.insert(found_.key_of(record_.text(2)));
+    } else if (type == "block") {
+      take_block();
+    } else if (type == "insert") {
+      found_.has_inserts = true;
+    } else if (type == "spatial_filter") {
+      found_.losses.add(Loss::clips);
+    }
+
+    const bool is_part = type == "vertex" || type == "attrib" || type == "seqend";
+    const bool draws = is_shape(record_) || type == "insert";
+    if (draws && in("entities") &&
+        std::exchange(last_layer_, record_.text(8, "0")) != record_.text(8, "0")) {
+      found_.used_layers.insert(found_.key_of(last_layer_));
+    }
+
+    if (type == "endblk") in_a_layout_ = false;
+    if (in_a_layout_ && !is_part && type != "block" && type != "viewport")
+      found_.losses.add(Loss::paper_space);
+  }
+
+  // Each variable is a tag with its name, and then one with its value.
+  void take_header() {
+    const auto variable = [&](std::string_view name) -> const Tag* {
+      for (std::size_t i = 1; i < record_.tags.size(); ++i) {
+        const Tag& label = record_.tags[i - 1];
+        if (label.code == 9 && detail::same_ignoring_case(detail::trim(label.bytes), name))
+          return &record_.tags[i];
+      }
+      return nullptr;
+    };
+    if (const Tag* unit = variable("$INSUNITS")) found_.unit_number = unit->integer();
+
+    // From 2007 on the text is UTF-8, whatever code page is named.
+    const Tag* version = variable("$ACADVER");
+    const Tag* page = variable("$DWGCODEPAGE");
+    if (version != nullptr && detail::to_lower(detail::trim(version->bytes)) >= "ac1021") return;
+    if (version != nullptr || page != nullptr)
+      found_.encoding = encoding_of(page != nullptr ? detail::trim(page->bytes) : "ANSI_1252");
+  }
+
+  void take_block() {
+    constexpr int external = 4;
+    const std::string key = found_.key_of(record_.text(2));
+    found_.blocks.insert(
+        {key, {records_, record_.vector(10), (record_.integer(70) & external) != 0}});
+    in_a_layout_ = key.starts_with("*paper_space") || key.starts_with("$paper_space");
+    if (key == "*model_space" || key == "$model_space") found_.model.push_back({records_});
+  }
+
+  Records records_;
+  std::size_t size_;
+  Record record_;
+  std::string_view section_;
+  std::string_view last_layer_;
+  bool has_sections_ = false;
+  bool in_a_layout_ = false;
+  Contents found_;
+};
+
+}  // namespace
+
+bool more_entities(const Records& records) {
+  return !records.at_end() && !records.next_is("endblk") && !records.next_is("endsec") &&
+         !records.next_is("block") && !records.next_is("section");
+}
+
+std::string Contents::name_of(std::string_view bytes) const {
+  // A name must be text, whatever its bytes. In Latin-1 any bytes are, and names stay distinct.
+  const auto name = decoded(bytes, encoding);
+  return name ? *name : decoded(bytes, "ISO-8859-1").value_or("?");
+}
+
+std::string Contents::key_of(std::string_view bytes) const {
+  return folded(name_of(bytes));
+}
+
+const Block* Contents::block_of(const Record& insert) const {
+  const auto found = blocks.find(key_of(insert.text(2)));
+  return found == blocks.end() || found->second.in_another_file ? nullptr : &found->second;
+}
+
+Contents survey(std::string_view bytes, const Progress& progress) {
+  return Surveyor(bytes).run(progress);
+}
+
+// Copies that are no distance apart count as one.
+Array::Array(const Record& insert)
+    : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
+      rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}
+
+bool is_in_paper_space(const Record& entity) {
+  return entity.integer(67) == 1;
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,55 @@
+// What a first pass through a DXF file finds: its header and tables, and where its entities are.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include <linepick/io/dxf/records.hpp>
+#include <linepick/io/reading.hpp>
+
+namespace linepick::dxf {
+
+// A run of entities: a block's, or the model's own.
+struct Block {
+  Records start;
+  Vector base{};
+  bool in_another_file = false;
+};
+
+// Whether another entity of the run comes next.
+bool more_entities(const Records& records);
+
+struct Contents {
+  int unit_number = 0;
+  std::string encoding = "UTF-8";
+  std::vector<Record> layers;
+  // These three go by `key_of` the name.
+  std::set<std::string> dashed_linetypes;
+  std::map<std::string, Block> blocks;
+  std::set<std::string> used_layers;  // by the model's own entities
+
+  std::vector<Block> model;
+  bool has_inserts = false;
+  LossReport losses;
+
+  // The bytes as they are, if they are not in the file's encoding.
+  std::string name_of(std::string_view bytes) const;
+  std::string key_of(std::string_view bytes) const;
+  // Null if the file does not hold it.
+  const Block* block_of(const Record& insert) const;
+};
+
+Contents survey(std::string_view bytes, const Progress& progress);
+
+// How many times an INSERT repeats its block.
+struct Array {
+  int columns;
+  int rows;
+
+  explicit Array(const Record& insert);
+  double cells() const { return static_cast<double>(columns) * rows; }
+};
+
+bool is_in_paper_space(const Record& entity);
+
+}  // namespace linepick::dxf

@@ -1,0 +1,34 @@
+// All that a DXF file must hold besides its entities: AutoCAD refuses one that lacks any of it.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include <linepick/geometry/box.hpp>
+#include <linepick/io/output.hpp>
+#include <linepick/model/properties.hpp>
+
+namespace linepick::dxf {
+
+// Every record has a handle. The entities belong to the model, and are numbered from the first free
+// one.
+inline constexpr std::size_t model_handle = 0x20;
+inline constexpr std::size_t first_layer_handle = 0x100;
+
+struct LayerEntry {
+  Layer layer;
+  int color_index = 7;
+};
+
+struct Frame {
+  int unit_number = 0;
+  bool metric = true;
+  Box bounds{};
+  std::span<const LayerEntry> layers{};
+  std::size_t handle_limit = 0;
+};
+
+void write_up_to_entities(const Frame& frame, Output& out);
+void write_after_entities(Output& out);
+
+}  // namespace linepick::dxf

@@ -1,0 +1,48 @@
+// A DXF file's layers, and how an entity gets its look from them and from the block around it.
+#pragma once
+
+#include <linepick/io/dxf/contents.hpp>
+#include <linepick/model/drawing_builder.hpp>
+
+namespace linepick::dxf {
+
+struct Look {
+  Color color{};
+  int lineweight = 0;
+  bool dashed = false;
+};
+
+struct FileLayer {
+  Layer layer;
+  Look look{};
+  bool frozen = false;  // which hides all that is inserted on it, where "off" hides only its own
+  std::optional<LayerId> id{};
+};
+
+// Where an entity goes and how it looks. That of an INSERT is handed down to its block.
+struct Placement {
+  FileLayer* layer = nullptr;  // null around the model's own entities
+  Look look{};
+  FileLayer* hidden_by = nullptr;
+};
+
+class Layers {
+ public:
+  // Adds the table's layers to the drawing, in its order.
+  Layers(const Contents& contents, DrawingBuilder& builder);
+
+  Placement place(const Record& entity, const Placement& insert);
+  LayerId id_for(const Placement& placement);
+
+ private:
+  FileLayer& named(std::string_view bytes);
+  bool is_dashed(std::string_view linetype) const;
+
+  const Contents& contents_;
+  DrawingBuilder& builder_;
+  std::map<std::string, FileLayer> by_key_;
+  std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
+  FileLayer invisible_{{"Hidden", false}};
+};
+
+}  // namespace linepick::dxf

@@ -1,0 +1,83 @@
+#include <linepick/io/dxf/pens.hpp>
+
+#include <algorithm>
+#include <ranges>
+
+namespace linepick::dxf {
+namespace {
+
+constexpr std::array<Color, 9> named_colors{{{255, 0, 0},
+                                             {255, 255, 0},
+                                             {0, 255, 0},
+                                             {0, 255, 255},
+                                             {0, 0, 255},
+                                             {255, 0, 255},
+                                             {0, 0, 0},
+                                             {128, 128, 128},
+                                             {192, 192, 192}}};
+constexpr std::array<std::uint8_t, 6> greys{51, 91, 132, 173, 214, 255};
+
+constexpr std::array lineweights{0,  5,  9,  13, 15, 18,  20,  25,  30,  35,  40,  50,
+                                 53, 60, 70, 80, 90, 100, 106, 120, 140, 158, 200, 211};
+
+constexpr double survey_foot = 1200.0 / 3937;  // m
+
+// clang-format off
+constexpr auto units = std::to_array<FileUnit>({
+    {Unit::none}, {Unit::in}, {Unit::ft}, {Unit::ft, 5280}, {Unit::mm}, {Unit::cm}, {Unit::m},
+    {Unit::m, 1e3}, {Unit::in, 1e-6}, {Unit::in, 1e-3}, {Unit::ft, 3},       // km, microinch, mil, yard
+    {Unit::mm, 1e-7}, {Unit::mm, 1e-6}, {Unit::mm, 1e-3},                    // angstrom, nm, micron
+    {Unit::cm, 10}, {Unit::m, 10}, {Unit::m, 100}, {Unit::m, 1e9},           // dm, dam, hm, Gm
+    {Unit::none}, {Unit::none}, {Unit::none},                                // those of astronomy
+    {Unit::m, survey_foot}, {Unit::m, survey_foot / 12}, {Unit::m, survey_foot * 3},
+    {Unit::m, survey_foot * 5280}});
+// clang-format on
+
+}  // namespace
+
+// From 10 to 249, the indices go round 24 hues, each in five shades, each strong and then pale.
+Color indexed_color(int index) {
+  const auto place = static_cast<std::size_t>(std::clamp(index, 1, 255));
+  if (place < 10) return named_colors[place - 1];
+  if (place >= 250) return {greys[place - 250], greys[place - 250], greys[place - 250]};
+
+  const double shade = std::array{255, 165, 127, 76, 38}[place % 10 / 2];
+  const auto channel = [&](int own_hue) {
+    const int steps_away = std::abs((static_cast<int>(place / 10) + 35 - own_hue) % 24 - 12);
+    const double strength = std::clamp(2 - steps_away / 4.0, 0.0, 1.0);
+    return static_cast<std::uint8_t>(shade * (place % 2 == 0 ? strength : (1 + strength) / 2));
+  };
+  return {channel(0), channel(8), channel(16)};
+}
+
+int nearest_index(Color color) {
+  return std::ranges::min(std::views::iota(1, 256), {}, [&](int index) {
+    const Color other = indexed_color(index);
+    return std::hypot(other.red - color.red, other.green - color.green, other.blue - color.blue);
+  });
+}
+
+double width_of(int lineweight, Unit unit) {
+  return convert(lineweight / 100.0, Unit::mm, unit == Unit::none ? Unit::mm : unit);
+}
+
+std::optional<int> lineweight_of(double width, Unit unit) {
+  for (const int lineweight : lineweights) {
+    if (std::abs(width_of(lineweight, unit) - width) <= 1e-6 * width) return lineweight;
+  }
+  return std::nullopt;
+}
+
+FileUnit unit_numbered(int number) {
+  return number >= 0 && number < std::ssize(units) ? units[static_cast<std::size_t>(number)]
+                                                   : FileUnit{};
+}
+
+std::optional<int> number_of(Unit unit) {
+  const auto* const found = std::ranges::find_if(
+      units, [&](const FileUnit& known) { return known.unit == unit && known.scale == 1; });
+  if (found == units.end()) return std::nullopt;
+  return static_cast<int>(found - units.begin());
+}
+
+}  // namespace linepick::dxf

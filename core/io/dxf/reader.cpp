@@ -1,0 +1,132 @@
+// Walks a DXF file's model space, and the blocks that it inserts.
+
+#include <linepick/io/dxf/census.hpp>
+#include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/layers.hpp>
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/shapes.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace dxf {
+namespace {
+
+// Absent for a record that is only part of another, or shows nothing.
+std::optional<Loss> loss_for(const std::string& type, bool in_a_block) {
+  const auto is = [&](auto... types) { return ((type == types) || ...); };
+  if (is("vertex", "seqend", "viewport") || (in_a_block && is("attdef"))) return std::nullopt;
+  if (is("text", "mtext", "attrib", "attdef", "rtext", "acad_table")) return Loss::text;
+  if (is("hatch", "solid", "trace", "mpolygon", "wipeout")) return Loss::fills;
+  if (type.ends_with("dimension") || type.ends_with("leader") || is("tolerance"))
+    return Loss::dimensions;
+  if (type.ends_with("underlay") || is("image", "oleframe", "ole2frame")) return Loss::images;
+  return is("point") ? Loss::points : Loss::unknown;
+}
+
+class Reader {
+ public:
+  Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size)
+      : contents_(contents),
+        tracer_(options),
+        layers_(contents, tracer_.builder),
+        progress_(detail::stage(options.progress, 0.3, 1)),
+        file_size_(file_size) {
+    const FileUnit stated =
+        options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
+    tracer_.builder.properties.unit = stated.unit;
+    tracer_.builder.properties.y_up = true;
+    tracer_.losses = contents.losses;
+    if (stated.scale != 1) tracer_.losses.add(Loss::converted_unit);
+    world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
+  }
+
+  ReadResult read() && {
+    try {
+      for (const Block& block : contents_.model) draw(block, world_, {});
+    } catch (const Error& error) {
+      throw place_->error(error.what());
+    }
+    return std::move(tracer_).finish();
+  }
+
+ private:
+  void draw(const Block& block, const Space& space, const Placement& around) {
+    const bool in_a_block = around.layer != nullptr;
+    Record entity;
+    for (Records records = block.start; more_entities(records) && records.read(entity);) {
+      place_ = records;
+      if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
+      if (++steps_ % 4096 == 0) detail::report(progress_, bytes_done_, file_size_);
+
+      const auto loss = loss_for(entity.type, in_a_block);
+      if (!in_a_block && is_in_paper_space(entity)) {
+        if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
+      } else if (is_shape(entity)) {
+        take_pen(layers_.place(entity, around));
+        draw_shape(entity, records, space, tracer_);
+      } else if (entity.type == "insert") {
+        draw_insert(entity, space, layers_.place(entity, around));
+      } else if (loss) {
+        tracer_.losses.add(*loss);
+      }
+    }
+  }
+
+  void take_pen(const Placement& placement) {
+    DrawingBuilder& builder = tracer_.builder;
+    builder.layer = layers_.id_for(placement);
+    builder.style = {width_of(placement.look.lineweight, builder.properties.unit), Cap::round,
+                     placement.look.color};
+    if (placement.look.dashed) tracer_.losses.add(Loss::dashes);
+  }
+
+  void draw_insert(const Record& insert, const Space& space, const Placement& placement) {
+    const Block* block = contents_.block_of(insert);
+    if (block == nullptr) return tracer_.losses.add(Loss::references);
+    tracer_.losses.add(Loss::blocks);
+
+    // An array's spacing is turned with the block, but not scaled.
+    const Point along = direction_at(insert.number(50));
+    const Space turned = space * object_space(insert) *
+                         Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
+    const Space scaled =
+        Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
+        Space{.origin = block->base * -1};
+    const Point spacing{insert.number(44), insert.number(45)};
+
+    const Array array(insert);
+    const auto size = [this] { return static_cast<double>(tracer_.builder.size()); };
+    const double size_before = size();
+    for (int row = 0; row < array.rows; ++row) {
+      for (int column = 0; column < array.columns; ++column) {
+        draw(*block, turned * Space{.origin = {column * spacing.x, row * spacing.y}} * scaled,
+             placement);
+        // Only now is it known how many segments the block's curves take.
+        if (row + column == 0)
+          check_segment_count(size_before + (size() - size_before) * array.cells());
+      }
+    }
+  }
+
+  const Contents& contents_;
+  detail::Tracer tracer_;
+  Layers layers_;
+  Space world_;
+  std::optional<Records> place_;
+
+  Progress progress_;
+  std::size_t file_size_;
+  std::size_t bytes_done_ = 0;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace
+}  // namespace dxf
+
+ReadResult read_dxf(std::string_view bytes, const ReadOptions& options) {
+  const dxf::Contents contents = dxf::survey(bytes, detail::stage(options.progress, 0, 0.3));
+  dxf::check_references(contents);
+  return dxf::Reader(contents, options, bytes.size()).read();
+}
+
+}  // namespace linepick

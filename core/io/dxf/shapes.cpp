@@ -1,0 +1,241 @@
+#include <linepick/io/dxf/shapes.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+#include <linepick/io/dxf/spline.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+constexpr double degrees_per_radian = 180 / std::numbers::pi;
+
+// Bits of group 70.
+constexpr int closed_flag = 1;
+constexpr int spatial_flag = 8;
+constexpr int mesh_flags = 16 | 64;
+constexpr int frame_vertex_flag = 16;
+
+// The widths and the bulge are those of the piece that starts here.
+struct Vertex {
+  Vector at;
+  double start_width = 0;
+  double end_width = 0;
+  double bulge = 0;  // the tangent of a quarter of the arc's angle
+};
+
+// Counter-clockwise, from 0 up to 360.
+double sweep_between(double start_degrees, double end_degrees) {
+  const double sweep = std::fmod(end_degrees - start_degrees, 360);
+  return sweep < 0 ? sweep + 360 : sweep;
+}
+
+class Shaper {
+ public:
+  Shaper(const Record& entity, const Space& space, detail::Tracer& tracer)
+      : entity_(entity), space_(space), tracer_(tracer), builder_(tracer.builder) {}
+
+  void draw(Records& rest) {
+    const std::string& type = entity_.type;
+    if (type == "line") builder_.polyline({seen(entity_.vector(10)), seen(entity_.vector(11))});
+    if (type == "circle") circle(0, 360);
+    if (type == "arc") arc();
+    if (type == "ellipse") ellipse();
+    if (type == "lwpolyline") light_polyline();
+    if (type == "polyline") heavy_polyline(rest);
+    if (type == "spline") spline();
+    if (off_the_plane_ || entity_.number(39) != 0) tracer_.losses.add(Loss::heights);
+  }
+
+ private:
+  bool has_flag(int flag) const { return (entity_.integer(70) & flag) != 0; }
+
+  Point seen(Vector point) {
+    const Vector placed = space_(point);
+    off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.from_above()));
+    return placed.from_above();
+  }
+
+  // The tracer then takes points in this plane.
+  void work_in(const Space& plane) {
+    for (const Vector corner : {Vector{}, Vector{1, 0}, Vector{0, 1}}) seen(plane(corner));
+    tracer_.transform = (space_ * plane).plane();
+  }
+
+  void work_in_own_plane(double elevation) {
+    work_in(object_space(entity_) * Space{.origin = up * elevation});
+  }
+
+  void trace(const detail::Arc& arc) {
+    const bool whole = arc.sweep_degrees == 360;
+    tracer_.move_to(arc.at(0));
+    tracer_.arc_to(arc, arc.at(whole ? 0 : 1));
+    if (whole) builder_.close();
+  }
+
+  void circle(double start, double sweep) {
+    const Vector centre = entity_.vector(10);
+    const double radius = std::abs(entity_.number(40));
+    work_in_own_plane(centre.z);
+    trace({{{radius, 0}, {0, radius}, centre.from_above()}, start, sweep});
+  }
+
+  void arc() {
+    const double start = entity_.number(50);
+    const double end = entity_.number(51, 360);
+    if (start == end) return tracer_.losses.add(Loss::malformed);
+    const double sweep = sweep_between(start, end);
+    circle(start, sweep == 0 ? 360 : sweep);
+  }
+
+  void ellipse() {
+    const Vector major = entity_.vector(11);
+    const Vector minor =
+        entity_.vector(210, up).across(major).unit_or({}) * (major.size() * entity_.number(40, 1));
+    work_in({major, minor, up, entity_.vector(10)});
+
+    // A whole turn is written to as few as six decimals.
+    const double start = entity_.number(41) * degrees_per_radian;
+    const double sweep =
+        sweep_between(start, entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian);
+    trace({{}, start, sweep < 1e-4 || sweep > 360 - 1e-4 ? 360 : sweep});
+  }
+
+  void light_polyline() {
+    const double width = entity_.number(43);
+    std::vector<Vertex> vertices;
+    for (const Tag& tag : entity_.tags) {
+      if (tag.code == 10) vertices.push_back({{tag.number()}, width, width});
+      if (vertices.empty()) continue;
+      Vertex& last = vertices.back();
+      if (tag.code == 20) last.at.y = tag.number();
+      if (tag.code == 40 && width == 0) last.start_width = tag.number();
+      if (tag.code == 41 && width == 0) last.end_width = tag.number();
+      if (tag.code == 42) last.bulge = tag.number();
+    }
+    work_in_own_plane(entity_.number(38));
+    polyline(std::move(vertices));
+  }
+
+  void heavy_polyline(Records& rest) {
+    const double start_width = entity_.number(40);
+    const double end_width = entity_.number(41);
+    std::vector<Vertex> vertices;
+    for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
+      if ((vertex.integer(70) & frame_vertex_flag) != 0) continue;
+      vertices.push_back({vertex.vector(10), vertex.number(40, start_width),
+                          vertex.number(41, end_width), vertex.number(42)});
+    }
+
+    if (has_flag(spatial_flag)) {
+      for (Vertex& vertex : vertices) {
+        const Point place = seen(vertex.at);
+        vertex = {{place.x, place.y}};
+      }
+      tracer_.transform = {};
+    } else {
+      work_in_own_plane(entity_.number(30));
+    }
+    polyline(std::move(vertices));
+  }
+
+  void polyline(std::vector<Vertex> vertices) {
+    if (vertices.size() < 2) return tracer_.losses.add(Loss::malformed);
+    const bool closed = has_flag(closed_flag);
+    if (closed && vertices.back().at != vertices.front().at) vertices.push_back(vertices.front());
+
+    const auto pieces = std::span(vertices).first(vertices.size() - 1);
+    const auto is_wide = [](const Vertex& vertex) {
+      return vertex.start_width != 0 || vertex.end_width != 0;
+    };
+    const auto tapers = [](const Vertex& vertex) { return vertex.start_width != vertex.end_width; };
+    if (std::ranges::any_of(pieces, is_wide)) {
+      builder_.style.cap = Cap::butt;
+      builder_.style.join = Join::miter;
+      if (std::ranges::any_of(pieces, tapers) || !tracer_.transform.keeps_circles_round())
+        tracer_.losses.add(Loss::stretched_widths);
+    }
+
+    const double lineweight = builder_.style.width;
+    tracer_.move_to(vertices.front().at.from_above());
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      const Vertex& from = pieces[i];
+      const double width = std::abs(from.start_width + from.end_width) / 2;
+      builder_.style.width = is_wide(from) ? width * tracer_.transform.mean_scale() : lineweight;
+      bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
+    }
+    if (closed) builder_.close();
+  }
+
+  void bulge_to(Point from, Point to, double bulge) {
+    if (std::abs(bulge) < 1e-9 || from == to) return tracer_.line_to(to);
+    const Point centre = midpoint(from, to) + perpendicular(to - from) * ((1 / bulge - bulge) / 4);
+    const Point spoke = from - centre;
+    tracer_.arc_to(
+        {{spoke, perpendicular(spoke), centre}, 0, 4 * std::atan(bulge) * degrees_per_radian}, to);
+  }
+
+  std::vector<Bezier> spline_pieces() {
+    const std::vector<double> weights = entity_.numbers(41);
+    std::vector<Control> controls;
+    for (const Vector point : entity_.vectors(10)) {
+      controls.push_back(
+          {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
+    }
+    if (!controls.empty()) return beziers_of(entity_.integer(71, 3), controls, entity_.numbers(40));
+
+    Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13), has_flag(closed_flag)};
+    for (const Vector point : fit.points) seen(point);
+    return beziers_through(std::move(fit), space_);
+  }
+
+  void spline() {
+    std::vector<Bezier> pieces = spline_pieces();
+    if (pieces.empty()) return tracer_.losses.add(Loss::malformed);
+    Box hull;
+    for (const Bezier& piece : pieces) {
+      for (const Control& control : piece) {
+        check_point(control.point);
+        hull.include(control.point);
+      }
+    }
+
+    const Point start = pieces.front().front().point;
+    Point& end = pieces.back().back().point;
+    const bool closed = distance(start, end) <= 1e-9 * length(hull.size());
+    if (closed) end = start;
+
+    const double tolerance = tracer_.tolerance_for(length(hull.size()));
+    builder_.move_to(start);
+    for (const Bezier& piece : pieces)
+      flatten(piece, tolerance, [this](Point point) { builder_.line_to(point); });
+    if (closed) builder_.close();
+    tracer_.losses.add_curve(tolerance);
+  }
+
+  const Record& entity_;
+  const Space& space_;
+  detail::Tracer& tracer_;
+  DrawingBuilder& builder_;
+  bool off_the_plane_ = false;
+};
+
+}  // namespace
+
+bool is_shape(const Record& entity) {
+  constexpr std::array<std::string_view, 6> plain{"line",   "lwpolyline", "arc",
+                                                  "circle", "ellipse",    "spline"};
+  if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
+  return std::ranges::find(plain, entity.type) != plain.end();
+}
+
+void draw_shape(const Record& entity, Records& rest, const Space& space, detail::Tracer& tracer) {
+  Shaper(entity, space, tracer).draw(rest);
+}
+
+Space object_space(const Record& entity) {
+  return Space::facing(entity.vector(210, up));
+}
+
+}  // namespace linepick::dxf

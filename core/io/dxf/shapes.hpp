@@ -1,0 +1,18 @@
+// Draws the entities that are lines or curves, in the tracer's style and on its layer.
+#pragma once
+
+#include <linepick/io/dxf/records.hpp>
+#include <linepick/io/tracer.hpp>
+
+namespace linepick::dxf {
+
+bool is_shape(const Record& entity);
+
+// `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
+// `rest`.
+void draw_shape(const Record& entity, Records& rest, const Space& space, detail::Tracer& tracer);
+
+// The coordinate system that a flat entity's numbers are in.
+Space object_space(const Record& entity);
+
+}  // namespace linepick::dxf

@@ -1,0 +1,89 @@
+#include <linepick/io/loss_report.hpp>
+
+#include <fmt/core.h>
+
+namespace linepick {
+namespace {
+
+struct Wording {
+  std::string_view name;
+  std::string_view sentence;
+  bool counted = true;
+};
+
+constexpr Wording wording_of(Loss kind) {
+  switch (kind) {
+    case Loss::curves: return {"curves", "Curves turned into straight lines"};
+    case Loss::outlines: return {"outlines", "Filled shapes with no stroke, opened as outlines"};
+    case Loss::fills: return {"fills", "Fills and hatches left out"};
+    case Loss::text: return {"text", "Pieces of text left out"};
+    case Loss::images: return {"images", "Images left out"};
+    case Loss::dashes: return {"dashes", "Dashed lines made solid"};
+    case Loss::markers: return {"markers", "Shapes whose arrowheads or markers were left out"};
+    case Loss::clips: return {"clips", "Clips and masks ignored, so that more may show"};
+    case Loss::filters: return {"filters", "Filter effects left out"};
+    case Loss::gradients: return {"gradients", "Gradients and patterns made one colour"};
+    case Loss::animations: return {"animations", "Animations and scripts left out"};
+    case Loss::stretched_widths:
+      return {"stretched_widths", "Stretched or tapered strokes made even"};
+    case Loss::unpainted: return {"unpainted", "Shapes with neither stroke nor fill left out"};
+    case Loss::unread_styles: return {"unread_styles", "Style rules that were not understood"};
+    case Loss::malformed: return {"malformed", "Faulty values skipped, or shapes cut short at one"};
+    case Loss::references:
+      return {"references", "References to other files, or to nothing, not followed"};
+    case Loss::unknown: return {"unknown", "Objects of other kinds left out"};
+    case Loss::columns: return {"columns", "Extra columns ignored"};
+    case Loss::notes: return {"notes", "Title and comment rows ignored"};
+    case Loss::unknown_walls: return {"unknown_walls", "Unknown walls left open"};
+    case Loss::blocks: return {"blocks", "Block references broken up into their lines"};
+    case Loss::dimensions: return {"dimensions", "Dimensions and leaders left out"};
+    case Loss::points: return {"points", "Points left out"};
+    case Loss::paper_space: return {"paper_space", "Objects on paper-space layouts left out"};
+    case Loss::heights: return {"heights", "Objects off the plane, flattened onto it"};
+    case Loss::converted_unit:
+      return {"converted_unit", "The numbers are converted to another unit; the size is the same",
+              false};
+    case Loss::unit: return {"unit", "The unit is not kept", false};
+    case Loss::y_axis: return {"y_axis", "That y points up is not kept", false};
+    case Loss::page: return {"page", "The page is not kept", false};
+    case Loss::token: return {"token", "The token is not kept", false};
+    case Loss::hidden_lines: return {"hidden_lines", "Lines on hidden layers left out"};
+    case Loss::layer_details:
+      return {"layer_details", "Layers that are renamed, unlocked or dropped"};
+    case Loss::joins: return {"joins", "Paths whose corner style is not kept"};
+    case Loss::caps: return {"caps", "Paths whose cap is not kept"};
+    case Loss::split_paths: return {"split_paths", "Paths cut where their colour changes"};
+    case Loss::negated_y:
+      return {"negated_y", "Every y is negated, as the format needs; the picture is the same",
+              false};
+    case Loss::closed_paths: return {"closed_paths", "Open paths whose ends meet, and will close"};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string_view name_of(Loss kind) {
+  return wording_of(kind).name;
+}
+
+void LossReport::add_curve(double tolerance) {
+  add(Loss::curves);
+  curve_tolerance_ = std::max(curve_tolerance_, tolerance);
+}
+
+std::vector<std::string> LossReport::sentences(Unit unit) const {
+  std::vector<std::string> all;
+  for (const auto& [kind, count] : counts_) {
+    const Wording wording = wording_of(kind);
+    std::string& sentence = all.emplace_back(wording.sentence);
+    if (kind == Loss::curves) {
+      sentence += fmt::format(", true to {:.3g} {}", curve_tolerance_,
+                              unit == Unit::none ? "units" : name_of(unit));
+    }
+    if (wording.counted) sentence += fmt::format(": {}", count);
+  }
+  return all;
+}
+
+}  // namespace linepick

@@ -1,0 +1,17 @@
+// Micromouse mazes: read from text, or generated. Walls are 12 mm wide on a 180 mm pitch, with the
+// top left post at the origin; the token starts in the middle of its cell, with radius 40.
+#pragma once
+
+#include <linepick/io/reading.hpp>
+
+namespace linepick {
+
+inline constexpr double maze_pitch = 180;
+inline constexpr int largest_maze = 1000;  // cells a side, for a generated one
+
+ReadResult read_maze(std::string_view bytes, const ReadOptions& options = {});
+
+// A perfect maze, from the bottom left cell to the top right. The same seed gives the same maze.
+Drawing generate_maze(int columns, int rows, std::uint32_t seed);
+
+}  // namespace linepick

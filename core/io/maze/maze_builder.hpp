@@ -1,0 +1,44 @@
+// Lays out a maze's walls and token, by cells.
+#pragma once
+
+#include <linepick/io/maze/maze.hpp>
+#include <linepick/model/drawing_builder.hpp>
+
+namespace linepick::detail {
+
+struct Cell {
+  std::size_t column = 0;
+  std::size_t row = 0;
+
+  Point corner() const {
+    return Point{static_cast<double>(column), static_cast<double>(row)} * maze_pitch;
+  }
+  Point middle() const { return corner() + Point{maze_pitch, maze_pitch} / 2; }
+};
+
+class MazeBuilder {
+ public:
+  explicit MazeBuilder(Unit unit = Unit::mm) {
+    builder_.properties.unit = unit;
+    builder_.add_layer({"Walls"});
+    builder_.style = {12, Cap::square};
+  }
+
+  void wall_above(Cell cell) {
+    builder_.polyline({cell.corner(), cell.corner() + Point{maze_pitch, 0}});
+  }
+  void wall_left_of(Cell cell) {
+    builder_.polyline({cell.corner(), cell.corner() + Point{0, maze_pitch}});
+  }
+
+  Drawing finish(std::optional<Cell> start, std::optional<Cell> goal) && {
+    if (start) builder_.properties.token = Token{start->middle(), 40};
+    if (start && goal) builder_.properties.token->goal = goal->middle();
+    return std::move(builder_).finish();
+  }
+
+ private:
+  DrawingBuilder builder_;
+};
+
+}  // namespace linepick::detail

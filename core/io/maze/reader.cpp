@@ -1,0 +1,158 @@
+// Reads rows of posts and rows of cells, four characters to a cell:
+//
+//     +---+ . +
+//     | S   G |
+//     +---+---+
+#include <fmt/core.h>
+
+#include <linepick/io/maze/maze_builder.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick {
+namespace {
+
+using detail::Cell;
+
+constexpr std::size_t cell_width = 4;
+
+bool is_post(char c) {
+  return c == '+' || detail::to_lower(c) == 'o';
+}
+
+// A title or a remark has none of a maze's walls in it.
+bool is_remark(std::string_view line) {
+  line = detail::trim(line);
+  const bool has_posts = line.size() > cell_width && is_post(line[0]) &&
+                         is_post(line[cell_width]) && !detail::is_letter(line[1]);
+  return !has_posts && !line.starts_with('|') && !line.ends_with('|') &&
+         line.find("---+") == std::string_view::npos && line.find("---o") == std::string_view::npos;
+}
+
+class Reader {
+ public:
+  explicit Reader(const ReadOptions& options) : maze_(options.unit.value_or(Unit::mm)) {}
+
+  void read_line(std::string_view line) {
+    const bool blank = detail::trim(line).empty();
+    if (blank && (!expects_cells_ || line.size() < indent_ + width_)) return;
+    const bool may_be_outside = width_ == 0 || expects_cells_;
+    if (!blank && may_be_outside && is_remark(line) && !has_only_marks(line)) {
+      ended_ = width_ > 0;
+      return losses_.add(Loss::notes);
+    }
+    if (ended_ && blank) return;
+    if (ended_) throw Error("the maze goes on after a line that is not part of it");
+    if (width_ == 0) measure(line);
+
+    const std::string_view row = line.substr(std::min(indent_, line.size()), width_);
+    if (row.size() < width_ || detail::trim(row) != detail::trim(line)) {
+      throw Error(fmt::format(
+          "the maze is ragged: this line should be {} characters long, like the first, and is {}",
+          indent_ + width_, line.size()));
+    }
+    expects_cells_ ? read_cells(row) : read_posts(row);
+    expects_cells_ = !expects_cells_;
+    ends_with_blank_cells_ = blank;
+  }
+
+  ReadResult finish() && {
+    if (!expects_cells_ && !ends_with_blank_cells_)
+      throw Error("the maze ends without its last row of posts");
+    if (rows_ == 0) throw Error("the maze has no row of cells");
+    // By the rules of the contest, a mouse starts at the bottom left.
+    if (goal_ && !start_) start_ = Cell{0, rows_ - 1};
+    return {std::move(maze_).finish(start_, goal_), std::move(losses_)};
+  }
+
+  bool found_a_maze() const { return width_ > 0; }
+
+ private:
+  // As a row of cells with no walls at its ends might.
+  bool has_only_marks(std::string_view line) const {
+    return width_ > 0 && line.find_first_not_of(" |.SGsg") == std::string_view::npos;
+  }
+
+  void measure(std::string_view line) {
+    indent_ = line.find_first_not_of(" \t");
+    width_ = detail::trim(line).size();
+    if (width_ <= cell_width || width_ % cell_width != 1) {
+      throw Error("a row of posts must be whole cells of four characters, as in +---+---+");
+    }
+  }
+
+  [[noreturn]] void refuse(std::string_view found, std::size_t at,
+                           std::string_view expected) const {
+    throw Error(fmt::format("column {} has {} where a maze has {}", indent_ + at + 1,
+                            detail::excerpt(found), expected));
+  }
+
+  void read_posts(std::string_view row) {
+    for (std::size_t at = 0; at < width_; at += cell_width) {
+      if (!is_post(row[at])) refuse(row.substr(at, 1), at, "a post, + or o");
+      const std::string_view wall = row.substr(at + 1, cell_width - 1);
+      if (wall == "---") {
+        maze_.wall_above({at / cell_width, rows_});
+      } else if (wall.find_first_not_of(" .") != std::string_view::npos) {
+        refuse(wall, at + 1, "---, a dot or spaces");
+      } else if (!detail::trim(wall).empty()) {
+        losses_.add(Loss::unknown_walls);
+      }
+    }
+  }
+
+  void read_cells(std::string_view row) {
+    for (std::size_t at = 0; at < width_; at += cell_width) {
+      const Cell cell{at / cell_width, rows_};
+      if (row[at] == '|') {
+        maze_.wall_left_of(cell);
+      } else if (row[at] == '.') {
+        losses_.add(Loss::unknown_walls);
+      } else if (row[at] != ' ') {
+        refuse(row.substr(at, 1), at, "|, a dot or a space");
+      }
+
+      const std::string mark = detail::to_lower(detail::trim(row.substr(at + 1, cell_width - 1)));
+      if (mark == "s") {
+        if (start_) throw Error("there is a second start, S");
+        start_ = cell;
+      } else if (mark == "g") {
+        goal_ = goal_.value_or(cell);
+      } else if (!mark.empty()) {
+        refuse(row.substr(at + 1, cell_width - 1), at + 1, "S, G or spaces");
+      }
+    }
+    ++rows_;
+  }
+
+  detail::MazeBuilder maze_;
+  LossReport losses_;
+  std::size_t indent_ = 0;
+  std::size_t width_ = 0;
+  std::size_t rows_ = 0;
+  bool expects_cells_ = false;
+  bool ends_with_blank_cells_ = false;
+  bool ended_ = false;
+  std::optional<Cell> start_;
+  std::optional<Cell> goal_;
+};
+
+}  // namespace
+
+ReadResult read_maze(std::string_view bytes, const ReadOptions& options) {
+  detail::check_is_text(bytes);
+  Reader reader(options);
+  detail::LineReader lines(detail::without_byte_order_mark(bytes));
+  try {
+    while (const auto line = lines.next()) {
+      reader.read_line(*line);
+      detail::report(options.progress, bytes.size() - lines.bytes_left(), bytes.size());
+    }
+    if (reader.found_a_maze()) return std::move(reader).finish();
+  } catch (const Error& error) {
+    throw detail::error_on_line(lines.number(), error.what());
+  }
+  throw detail::error_on_line(
+      1, "this is not a text maze, which starts with a row of posts such as +---+---+");
+}
+
+}  // namespace linepick

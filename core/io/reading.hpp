@@ -1,0 +1,31 @@
+// What every reader takes and gives. A reader that refuses throws an Error with the place and
+// cause.
+#pragma once
+
+#include <linepick/io/loss_report.hpp>
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/error.hpp>
+#include <linepick/model/progress.hpp>
+
+namespace linepick {
+
+struct ReadOptions {
+  std::optional<Unit> unit{};       // what the file's numbers are really in
+  std::optional<double> flatten{};  // the farthest a curve may be from its chords; above 0
+  Progress progress{};
+};
+
+struct ReadResult {
+  Drawing drawing;
+  LossReport losses;
+};
+
+namespace detail {
+
+inline Error error_on_line(std::size_t line, std::string_view cause) {
+  return Error("line " + std::to_string(line) + ": " + std::string(cause));
+}
+
+}  // namespace detail
+
+}  // namespace linepick

@@ -1,0 +1,179 @@
+#include <linepick/io/svg/computed_style.hpp>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+using detail::same_ignoring_case;
+using detail::trim;
+
+template <class T>
+bool assign(T& property, const std::optional<T>& value) {
+  if (value) property = *value;
+  return value.has_value();
+}
+
+bool set(bool& property, bool value) {
+  property = value;
+  return true;
+}
+
+std::optional<double> parse_opacity(std::string_view text) {
+  const auto length = parse_length(text);
+  if (!length) return std::nullopt;
+  return std::clamp(length->in_px(1, 1), 0.0, 1.0);
+}
+
+std::optional<Length> parse_width(std::string_view text) {
+  const auto length = parse_length(text);
+  return length && length->value >= 0 ? length : std::nullopt;
+}
+
+// SVG 2's "miter-clip" and "arcs" are kinds of miter.
+std::optional<Join> parse_join(std::string_view text) {
+  return text == "miter-clip" || text == "arcs" ? Join::miter : detail::join_named(text);
+}
+
+// For the keywords "inherit", "unset" and "initial".
+void copy_property(Attribute property, const InheritedStyle& from, InheritedStyle& to) {
+  switch (property) {
+    case Attribute::stroke: to.stroke = from.stroke; break;
+    case Attribute::stroke_width: to.stroke_width = from.stroke_width; break;
+    case Attribute::stroke_opacity: to.stroke_opacity = from.stroke_opacity; break;
+    case Attribute::stroke_linecap: to.cap = from.cap; break;
+    case Attribute::stroke_linejoin: to.join = from.join; break;
+    case Attribute::stroke_dasharray: to.dashed = from.dashed; break;
+    case Attribute::fill: to.fill = from.fill; break;
+    case Attribute::fill_opacity: to.fill_opacity = from.fill_opacity; break;
+    case Attribute::color: to.color = from.color; break;
+    case Attribute::visibility: to.visible = from.visible; break;
+    default: break;
+  }
+}
+
+std::optional<Point> parse_origin(std::string_view text, Point viewport, double font_size) {
+  std::string_view x = detail::take_until(text, ' ');
+  text = trim(text);
+  std::string_view y = text.empty() ? "center" : detail::take_until(text, ' ');
+  if (x == "top" || x == "bottom" || y == "left" || y == "right") std::swap(x, y);
+
+  const auto along = [&](std::string_view word, double whole) -> std::optional<double> {
+    if (word == "left" || word == "top") return 0;
+    if (word == "center") return whole / 2;
+    if (word == "right" || word == "bottom") return whole;
+    const auto length = parse_length(word);
+    return length ? std::optional(length->in_px(whole, font_size)) : std::nullopt;
+  };
+  const auto across = along(x, viewport.x);
+  const auto down = along(y, viewport.y);
+  if (!across || !down) return std::nullopt;
+  return Point{*across, *down};
+}
+
+}  // namespace
+
+std::optional<Paint> Styler::parse_paint(std::string_view text) const {
+  if (same_ignoring_case(text, "none") || text.starts_with("context-")) return Paint{};
+  if (same_ignoring_case(text, "currentColor")) return Paint{Paint::Kind::current_color};
+  if (text.starts_with("url(")) {
+    std::string address(detail::take_until(text, ')').substr(4));
+    std::erase_if(address, [](char c) { return c == '"' || c == '\''; });
+    return Paint{Paint::Kind::server, detail::parse_color(text).value_or(Color{}),
+                 tree_.target_of(address)};
+  }
+  // A colour from a profile may follow the plain one.
+  const auto color =
+      detail::parse_color(text.substr(0, std::min(text.find(" icc-"), text.find(" device-"))));
+  if (!color) return std::nullopt;
+  return Paint{Paint::Kind::plain, *color};
+}
+
+// Returns false, and leaves the style as it was, for a value that cannot be read.
+bool Styler::apply(const Declaration& declaration, const InheritedStyle& parent,
+                   ComputedStyle& style) const {
+  const std::string_view value = declaration.value;
+  const auto is = [&](std::string_view keyword) { return same_ignoring_case(value, keyword); };
+  if (is("inherit") || is("unset") || is("initial")) {
+    copy_property(declaration.property, is("initial") ? InheritedStyle{} : parent, style);
+    return true;
+  }
+
+  switch (declaration.property) {
+    using enum Attribute;
+    case stroke: return assign(style.stroke, parse_paint(value));
+    case fill: return assign(style.fill, parse_paint(value));
+    case color: return is("currentColor") || assign(style.color, detail::parse_color(value));
+    case stop_color: return assign(style.stop_color, detail::parse_color(value));
+    case stroke_width: return assign(style.stroke_width, parse_width(value));
+    case stroke_opacity: return assign(style.stroke_opacity, parse_opacity(value));
+    case fill_opacity: return assign(style.fill_opacity, parse_opacity(value));
+    case opacity: return assign(style.opacity, parse_opacity(value));
+    case stroke_linecap: return assign(style.cap, detail::cap_named(value));
+    case stroke_linejoin: return assign(style.join, parse_join(value));
+    case stroke_miterlimit: return assign(style.miter_limit, detail::parse_number(value));
+    case transform: return assign(style.transform, parse_transform(value));
+    case stroke_dasharray:
+      return set(style.dashed, value.find_first_of("123456789") != std::string_view::npos);
+    case display: return set(style.displayed, !is("none"));
+    case visibility: return set(style.visible, !is("hidden") && !is("collapse"));
+    case overflow: return set(style.overflows, is("visible") || is("auto"));
+    case vector_effect: return set(style.non_scaling_stroke, is("non-scaling-stroke"));
+    case inkscape_stroke: return set(style.hairline, is("hairline"));
+    case clip_path: return set(style.clipped, !is("none"));
+    case mask: return set(style.masked, !is("none"));
+    case filter: return set(style.filtered, !is("none"));
+    case marker_start: return set(style.markers[0], !is("none"));
+    case marker_mid: return set(style.markers[1], !is("none"));
+    case marker_end: return set(style.markers[2], !is("none"));
+    case marker: style.markers.fill(!is("none")); return true;
+    case transform_box: return is("view-box");
+    case font_size:
+      if (const auto size = parse_width(value)) {
+        style.font_size = size->in_px(parent.font_size, parent.font_size);
+      }
+      return true;
+    default: return true;
+  }
+}
+
+ComputedStyle Styler::compute(const Element& element, const InheritedStyle& parent,
+                              Point viewport) {
+  ComputedStyle style{parent};
+  Point origin;
+  for (const Declaration& declaration : sheet_.cascade(element)) {
+    if (declaration.value.empty()) continue;
+    const bool read =
+        declaration.property == Attribute::transform_origin
+            ? assign(origin, parse_origin(declaration.value, viewport, style.font_size))
+            : apply(declaration, parent, style);
+    if (read) continue;
+    losses_.add(Loss::unread_styles);
+    // CSS variables are not followed, but a line in the wrong colour is better than none.
+    if (declaration.property == Attribute::stroke && declaration.value.starts_with("var("))
+      style.stroke = {Paint::Kind::plain};
+  }
+  if (origin != Point{}) style.transform = style.transform.about(origin);
+  // A width in ems is inherited as the length it came to, not as ems.
+  if (style.stroke_width.base == Length::Base::font_size) {
+    style.stroke_width = {style.stroke_width.in_px(0, style.font_size)};
+  }
+  return style;
+}
+
+std::optional<Color> Styler::color_of(const Paint& paint, const InheritedStyle& style) {
+  if (paint.kind == Paint::Kind::none) return std::nullopt;
+  if (paint.kind == Paint::Kind::current_color) return style.color;
+
+  // A gradient stands for its first stop, which may be in a gradient that it refers to.
+  const Element* server = paint.server;
+  for (int hops = 0; server != nullptr && hops < 4; ++hops) {
+    const Element* stop = server->first_child;
+    if (stop != nullptr && stop->tag == Tag::stop) return compute(*stop, {}, {}).stop_color;
+    server = tree_.target_of((*server)[Attribute::href]);
+  }
+  return paint.color;
+}
+
+}  // namespace linepick::svg

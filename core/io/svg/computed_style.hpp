@@ -1,0 +1,66 @@
+// What an element looks like once the cascade and inheritance have had their say.
+#pragma once
+
+#include <linepick/io/svg/style_sheet.hpp>
+#include <linepick/io/svg/values.hpp>
+
+namespace linepick::svg {
+
+struct Paint {
+  enum class Kind { none, plain, current_color, server };
+
+  Kind kind = Kind::none;
+  Color color{};                    // plain, or the fallback for a server
+  const Element* server = nullptr;  // a gradient or a pattern
+};
+
+struct InheritedStyle {
+  Paint stroke{};
+  Paint fill{Paint::Kind::plain};
+  Color color{};
+  Length stroke_width{1};
+  double stroke_opacity = 1;
+  double fill_opacity = 1;
+  double miter_limit = 4;
+  double font_size = 16;
+  Cap cap = Cap::butt;
+  Join join = Join::miter;
+  bool visible = true;
+  bool dashed = false;
+  bool hairline = false;
+  std::array<bool, 3> markers{};  // start, mid, end
+};
+
+struct ComputedStyle : InheritedStyle {
+  Transform transform{};
+  Color stop_color{};
+  double opacity = 1;
+  bool displayed = true;
+  bool overflows = false;
+  bool non_scaling_stroke = false;
+  bool clipped = false;
+  bool masked = false;
+  bool filtered = false;
+};
+
+class Styler {
+ public:
+  Styler(const Tree& tree, LossReport& losses)
+      : tree_(tree), losses_(losses), sheet_(tree.style_sheet(), losses) {}
+
+  ComputedStyle compute(const Element& element, const InheritedStyle& parent, Point viewport);
+
+  // The one colour that stands for a paint. Absent for no paint.
+  std::optional<Color> color_of(const Paint& paint, const InheritedStyle& style);
+
+ private:
+  bool apply(const Declaration& declaration, const InheritedStyle& parent,
+             ComputedStyle& style) const;
+  std::optional<Paint> parse_paint(std::string_view text) const;
+
+  const Tree& tree_;
+  LossReport& losses_;
+  StyleSheet sheet_;
+};
+
+}  // namespace linepick::svg

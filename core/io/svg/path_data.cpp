@@ -1,0 +1,167 @@
+#include <linepick/io/svg/path_data.hpp>
+
+#include <linepick/io/svg/values.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// An arc by its ends, as a path gives it.
+struct EndpointArc {
+  Point from, to, radii;
+  double tilt_degrees;
+  bool large, increasing;
+};
+
+// In the frame where the ellipse is a unit circle, the centre lies on the chord's bisector.
+detail::Arc by_centre(const EndpointArc& arc) {
+  const Point untilted = Transform::rotation(-arc.tilt_degrees)((arc.from - arc.to) / 2);
+  Point half_chord{untilted.x / arc.radii.x, untilted.y / arc.radii.y};
+  // Radii that are too small to reach are scaled up until they just do.
+  const double growth = std::max(length(half_chord), 1.0);
+  half_chord = half_chord / growth;
+
+  const double half = length(half_chord);
+  const double rise = growth > 1 ? 0 : std::sqrt(std::max(1 - half * half, 0.0));
+  const double side = arc.large == arc.increasing ? 1 : -1;
+  const Point centre = perpendicular(half_chord) * (side * rise / half);
+  const double minor = 2 * degrees_of({rise, half});
+  const double sweep = arc.large ? 360 - minor : minor;
+
+  Transform frame = Transform::rotation(arc.tilt_degrees) *
+                    Transform::scaling(arc.radii.x * growth, arc.radii.y * growth);
+  frame.origin = midpoint(arc.from, arc.to) + frame.of_vector(centre);
+  return {frame, degrees_of(half_chord - centre), arc.increasing ? sweep : -sweep};
+}
+
+class PathReader {
+ public:
+  PathReader(std::string_view data, Pen& pen) : scanner_(data), pen_(pen) {}
+
+  bool run() {
+    if (!scanner_.done() && detail::to_lower(scanner_.peek()) != 'm') return false;
+    char command = 'z';
+    while (!scanner_.done()) {
+      const char previous = command;
+      if (detail::is_letter(scanner_.peek()) && !at_bad_number()) {
+        const char letter = scanner_.take();
+        command = detail::to_lower(letter);
+        relative_ = letter == command;
+      } else if (command == 'z') {
+        return false;
+      } else if (command == 'm') {
+        command = 'l';
+      }
+      if (!draw(command, previous)) return false;
+    }
+    return true;
+  }
+
+ private:
+  // "NaN" and "Infinity" are no commands, and reading them as numbers gives the right complaint.
+  bool at_bad_number() const {
+    return detail::to_lower(scanner_.peek()) == 'n' || detail::to_lower(scanner_.peek()) == 'i';
+  }
+
+  bool draw(char command, char previous) {
+    const Point mirrored = here_ * 2 - control_;
+    switch (command) {
+      case 'm': return move();
+      case 'l': return line(point());
+      case 'h': return line(along(&Point::x));
+      case 'v': return line(along(&Point::y));
+      case 'c': return cubic(point());
+      case 's': return cubic(previous == 'c' || previous == 's' ? mirrored : here_);
+      case 'q': return quadratic(point());
+      case 't': return quadratic(previous == 'q' || previous == 't' ? mirrored : here_);
+      case 'a': return arc();
+      case 'z':
+        if (previous != 'z') pen_.close();
+        here_ = start_;
+        return true;
+      default: return false;
+    }
+  }
+
+  // Relative steps that add up to the start, but for rounding, must end exactly on it.
+  Point absolute(Point given) const {
+    if (!relative_) return given;
+    const Point point = here_ + given;
+    const Point miss = point - start_;
+    return dot(miss, miss) < 1e-24 * (dot(here_, here_) + dot(given, given)) ? start_ : point;
+  }
+
+  std::optional<Point> point() {
+    const auto given = scanner_.point();
+    return given ? std::optional(absolute(*given)) : std::nullopt;
+  }
+
+  std::optional<Point> along(double Point::* axis) {
+    const auto value = scanner_.number();
+    if (!value) return std::nullopt;
+    Point given = relative_ ? Point{} : here_;
+    given.*axis = *value;
+    return absolute(given);
+  }
+
+  bool move() {
+    const auto to = point();
+    if (to) pen_.move_to(start_ = here_ = *to);
+    return to.has_value();
+  }
+
+  bool line(std::optional<Point> to) {
+    if (to) pen_.line_to(here_ = *to);
+    return to.has_value();
+  }
+
+  bool cubic(std::optional<Point> first) {
+    const auto second = point();
+    const auto to = point();
+    if (!first || !second || !to) return false;
+    pen_.cubic_to(*first, *second, *to);
+    control_ = *second;
+    here_ = *to;
+    return true;
+  }
+
+  bool quadratic(std::optional<Point> control) {
+    const auto to = point();
+    if (!control || !to) return false;
+    pen_.cubic_to(lerp(here_, *control, 2.0 / 3), lerp(*to, *control, 2.0 / 3), *to);
+    control_ = *control;
+    here_ = *to;
+    return true;
+  }
+
+  bool arc() {
+    const auto radii = scanner_.point();
+    const auto tilt = scanner_.number();
+    const auto large = scanner_.flag();
+    const auto increasing = scanner_.flag();
+    const auto to = point();
+    if (!radii || !tilt || !large || !increasing || !to) return false;
+    if (*to == here_) return true;
+    if (radii->x == 0 || radii->y == 0) return line(to);
+
+    const Point sizes{std::abs(radii->x), std::abs(radii->y)};
+    pen_.arc_to(by_centre({here_, *to, sizes, *tilt, *large, *increasing}), *to);
+    here_ = *to;
+    return true;
+  }
+
+  Scanner scanner_;
+  Pen& pen_;
+  bool relative_ = false;
+  Point here_;
+  Point start_;
+  Point control_;  // the last one of the last curve
+};
+
+}  // namespace
+
+bool draw_path_data(std::string_view data, Pen& pen) {
+  return detail::trim(data) == "none" || PathReader(data, pen).run();
+}
+
+}  // namespace linepick::svg

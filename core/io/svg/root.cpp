@@ -1,0 +1,141 @@
+#include <linepick/io/svg/root.hpp>
+
+#include <linepick/io/svg/values.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::svg {
+namespace {
+
+using enum Attribute;
+
+std::optional<Length> stated_size(const Element& root, Attribute attribute) {
+  const auto size = parse_length(root[attribute]);
+  if (!size || size->base == Length::Base::percent || size->value <= 0) return std::nullopt;
+  return size->base == Length::Base::absolute ? *size : Length{size->in_px(0, 16)};
+}
+
+Root read_plain_root(const Element& element) {
+  const auto stated_width = stated_size(element, width);
+  const auto stated_height = stated_size(element, height);
+  const auto box = parse_view_box(element[view_box]);
+
+  Root root;
+  const Unit unit = root.properties.unit = stated_width ? stated_width->unit : Unit::px;
+  root.px = convert(1, Unit::px, unit);
+  Point size{stated_width ? stated_width->value : 0,
+             stated_height ? convert(stated_height->value, stated_height->unit, unit) : 0};
+
+  if (!box) {
+    root.to_drawing = Transform::scaling(root.px, root.px);
+    root.viewport = {stated_width ? size.x / root.px : 100, stated_height ? size.y / root.px : 100};
+    if (stated_width && stated_height) root.properties.page = Page{{}, size};
+    return root;
+  }
+
+  if (!stated_width) size.x = stated_height ? size.y * box->size.x / box->size.y : box->size.x;
+  if (!stated_height) size.y = stated_width ? size.x * box->size.y / box->size.x : box->size.y;
+  root.to_drawing = fit_view_box(*box, size, element[preserve_aspect_ratio]);
+  // The page moves, not the points: their numbers stay the file's own, times the scale.
+  root.properties.page = Page{Point{} - root.to_drawing.origin, size};
+  root.to_drawing.origin = {};
+  root.viewport = box->size;
+  return root;
+}
+
+// Turning a page over twice gives it back but for rounding, which is why ours is written as well.
+Page turned_over(const Page& page) {
+  return {{page.corner.x, 0 - page.box().max.y}, page.size};
+}
+
+bool nearly_same(const Page& one, const Page& other) {
+  const double allowed = 1e-6 * length(one.size) + 1e-14 * length(one.corner);
+  return distance(one.corner, other.corner) <= allowed && distance(one.size, other.size) <= allowed;
+}
+
+// Another program may have changed the file since, so ours only refine what SVG says.
+void read_own_attributes(const Element& element, Root& root) {
+  Properties& properties = root.properties;
+  const Unit unit = unit_named(element[own_unit]).value_or(properties.unit);
+  const double factor = convert(1, properties.unit, unit);
+  properties.unit = unit;
+  properties.y_up = element[own_y] == "up";
+  root.px *= factor;
+
+  Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
+  if (distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
+  root.to_drawing = Transform::scaling(scale.x, properties.y_up ? -scale.y : scale.y);
+
+  if (element[own_page] == "none") properties.page.reset();
+  if (properties.page) {
+    const Page seen{properties.page->corner * factor, properties.page->size * factor};
+    properties.page = properties.y_up ? turned_over(seen) : seen;
+    const auto exact = parse_view_box(element[own_page]);
+    if (exact && nearly_same(*exact, *properties.page)) properties.page = exact;
+  }
+
+  Scanner token(element[own_token]);
+  const auto start = token.point();
+  const auto radius = token.number();
+  if (start && radius && *radius > 0) {
+    properties.token = Token{*start, *radius, Scanner(element[own_goal]).point()};
+  }
+}
+
+Unit svg_unit_for(Unit unit) {
+  if (unit == Unit::none) return Unit::px;
+  if (unit == Unit::m) return Unit::cm;
+  return unit == Unit::ft ? Unit::in : unit;
+}
+
+Page page_around(const Box& bounds) {
+  if (bounds.empty()) return {{0, 0}, {100, 100}};
+  const double longest = std::max(bounds.size().x, bounds.size().y);
+  const double least = longest > 1e-100 ? longest / 1000 : 1;
+  return {bounds.min, {std::max(bounds.size().x, least), std::max(bounds.size().y, least)}};
+}
+
+}  // namespace
+
+Root read_root(const Element& element) {
+  Root root = read_plain_root(element);
+  if (const auto version = element.find(own_version)) {
+    if (detail::parse_number(*version) != format_version) {
+      throw Error(fmt::format(
+          "a newer linepick saved this file in format version {}; this one reads up to version {}",
+          detail::excerpt(*version), format_version));
+    }
+    root.native = true;
+    read_own_attributes(element, root);
+  }
+  check_properties(root.properties);
+  return root;
+}
+
+void write_root(const Properties& properties, const Box& bounds, Output& out) {
+  const Page page = properties.page.value_or(page_around(bounds));
+  const Page box = properties.y_up ? turned_over(page) : page;
+  const Unit unit = svg_unit_for(properties.unit);
+  const Point size = box.size * std::round(convert(1, properties.unit, unit));
+
+  out.print("<svg xmlns=\"{}\"\n     xmlns:inkscape=\"{}\"\n     xmlns:sodipodi=\"{}\"\n",
+            svg_namespace, inkscape_namespace, sodipodi_namespace);
+  out.print("     xmlns:linepick=\"{}\"\n", linepick_namespace);
+  out.print("     width=\"{0}{2}\" height=\"{1}{2}\" viewBox=\"{3} {4} {5} {6}\"\n", size.x, size.y,
+            name_of(unit), box.corner.x, box.corner.y, box.size.x, box.size.y);
+  out.print(R"(     linepick:version="{}" linepick:unit="{}" linepick:y="{}")", format_version,
+            name_of(properties.unit), properties.y_up ? "up" : "down");
+  if (properties.page) {
+    out.print(R"( linepick:page="{} {} {} {}")", page.corner.x, page.corner.y, page.size.x,
+              page.size.y);
+  } else {
+    out.print(R"( linepick:page="none")");
+  }
+  if (const auto& token = properties.token) {
+    out.print("\n     linepick:token=\"{} {} {}\"", token->start.x, token->start.y, token->radius);
+    if (token->goal) out.print(R"( linepick:goal="{} {}")", token->goal->x, token->goal->y);
+  }
+  out.print(">\n");
+}
+
+}  // namespace linepick::svg

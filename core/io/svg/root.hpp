@@ -1,0 +1,30 @@
+// The root element: a drawing's unit, page, axis and token, in SVG's terms and in our own.
+#pragma once
+
+#include <linepick/geometry/transform.hpp>
+#include <linepick/io/output.hpp>
+#include <linepick/io/svg/tree.hpp>
+#include <linepick/model/drawing.hpp>
+
+namespace linepick::svg {
+
+struct Root {
+  Properties properties;
+  Transform to_drawing;
+  Point viewport;       // in user units, for percentages
+  double px = 1;        // one px of the page, in the drawing's unit
+  bool native = false;  // written by linepick
+};
+
+// Throws an Error for a file from a newer format version.
+Root read_root(const Element& element);
+
+// Writes the opening tag. `bounds` holds all of the ink.
+void write_root(const Properties& properties, const Box& bounds, Output& out);
+
+// SVG's y points down. Subtracting, not negating, keeps "-0" out of the file.
+constexpr Point to_svg(Point point, const Properties& properties) {
+  return properties.y_up ? Point{point.x, 0 - point.y} : point;
+}
+
+}  // namespace linepick::svg

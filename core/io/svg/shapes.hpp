@@ -1,0 +1,43 @@
+// The outlines of SVG's shapes, with the start points and directions that the specification gives.
+#pragma once
+
+#include <linepick/io/svg/path_data.hpp>
+#include <linepick/io/svg/tree.hpp>
+
+namespace linepick::svg {
+
+// Reads an element's lengths in user units, and remembers whether any was faulty.
+class Measure {
+ public:
+  Measure(const Element& element, Point viewport, double font_size)
+      : element_(element), viewport_(viewport), font_size_(font_size) {}
+
+  std::optional<double> horizontal(Attribute attribute) { return length(attribute, viewport_.x); }
+  std::optional<double> vertical(Attribute attribute) { return length(attribute, viewport_.y); }
+  std::optional<double> diagonal(Attribute attribute) {
+    return length(attribute, diagonal_of(viewport_));
+  }
+  Point point(Attribute x, Attribute y) {
+    return {horizontal(x).value_or(0), vertical(y).value_or(0)};
+  }
+
+  // What percentages of neither direction are taken of.
+  static double diagonal_of(Point viewport) {
+    return linepick::length(viewport) / std::numbers::sqrt2;
+  }
+
+  bool sound() const { return sound_; }
+
+ private:
+  std::optional<double> length(Attribute attribute, double whole);
+
+  const Element& element_;
+  Point viewport_;
+  double font_size_;
+  bool sound_ = true;
+};
+
+// Returns false if the shape had a faulty value; what the specification saves of it is drawn.
+bool draw_shape(const Element& shape, Point viewport, double font_size, Pen& pen);
+
+}  // namespace linepick::svg

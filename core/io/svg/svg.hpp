@@ -1,0 +1,12 @@
+// SVG, the native format: what is written here is read back exactly. See docs/formats.md.
+#pragma once
+
+#include <linepick/io/output.hpp>
+#include <linepick/io/reading.hpp>
+
+namespace linepick {
+
+ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {});
+LossReport write_svg(const Drawing& drawing, Output& out);
+
+}  // namespace linepick

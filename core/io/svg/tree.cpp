@@ -1,0 +1,199 @@
+#include <linepick/io/svg/tree.hpp>
+
+#include <expat.h>
+
+#include <linepick/io/reading.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
+
+// Newer expats would have us use 64-bit twins of the calls that tell the place. Older ones lack
+// them.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+namespace linepick::svg {
+
+// Namespaces are resolved here and not by expat, which refuses a prefix that was never declared:
+// generated files often use xlink: and inkscape: without.
+class TreeParser {
+ public:
+  explicit TreeParser(Tree& tree) : tree_(tree) {
+    XML_SetUserData(parser_.get(), this);
+    XML_SetElementHandler(parser_.get(), guarded<&TreeParser::open>, guarded<&TreeParser::close>);
+    XML_SetCharacterDataHandler(parser_.get(), guarded<&TreeParser::add_text>);
+    XML_SetProcessingInstructionHandler(parser_.get(), guarded<&TreeParser::note_instruction>);
+    XML_SetExternalEntityRefHandler(parser_.get(), skip_external_entity);
+    XML_SetUnknownEncodingHandler(parser_.get(), describe_encoding, nullptr);
+  }
+
+  void parse(std::string_view xml, const Progress& progress) {
+    xml = detail::without_byte_order_mark(xml);
+    for (; !xml.empty() && detail::is_space(xml.front()); xml.remove_prefix(1)) {
+      if (xml.front() == '\n') ++blank_lines_;
+    }
+    if (xml.empty()) throw Error("the file is empty");
+
+    std::size_t block = std::size_t{1} << 18;
+    for (std::size_t done = 0; done < xml.size();) {
+      const XML_Index before = XML_GetCurrentByteIndex(parser_.get());
+      const std::size_t size = std::min(block, xml.size() - done);
+      if (XML_Parse(parser_.get(), xml.data() + done, static_cast<int>(size),
+                    done + size == xml.size() ? 1 : 0) != XML_STATUS_OK) {
+        fail();
+      }
+      done += size;
+      detail::report(progress, done, xml.size());
+      // expat starts an unfinished tag afresh with each block, so a huge path needs growing blocks.
+      if (XML_GetCurrentByteIndex(parser_.get()) == before && block < (1U << 28)) block *= 2;
+    }
+  }
+
+ private:
+  struct Open {
+    Element* element = nullptr;  // null for one that is not kept
+    Element* last_child = nullptr;
+    std::vector<std::string> declared_prefixes{};
+  };
+
+  // An exception must not unwind through expat.
+  template <auto Handler, class... Arguments>
+  static void guarded(void* user_data, Arguments... arguments) {
+    auto& self = *static_cast<TreeParser*>(user_data);
+    try {
+      if (!self.failure_) (self.*Handler)(arguments...);
+    } catch (const Error& error) {
+      self.failure_ = std::make_exception_ptr(detail::error_on_line(self.line(), error.what()));
+    } catch (...) {
+      self.failure_ = std::current_exception();
+    }
+    if (self.failure_) XML_StopParser(self.parser_.get(), XML_FALSE);
+  }
+
+  static int skip_external_entity(XML_Parser parser, const char* /*context*/, const char* /*base*/,
+                                  const char* /*system_id*/, const char* /*public_id*/) {
+    ++static_cast<TreeParser*>(XML_GetUserData(parser))->tree_.unread_references_;
+    return XML_STATUS_OK;
+  }
+
+  // expat knows UTF-8, UTF-16 and Latin-1, and asks for the table of any other code page.
+  static int describe_encoding(void* /*unused*/, const char* name, XML_Encoding* encoding) {
+    for (int byte = 0; byte < 256; ++byte) {
+      const auto text = detail::decode(std::string(1, static_cast<char>(byte)), name);
+      std::string_view rest = text ? std::string_view(*text) : "";
+      encoding->map[byte] = rest.empty() ? -1 : static_cast<int>(detail::take_character(rest));
+    }
+    return XML_STATUS_OK;
+  }
+
+  std::size_t line() const { return blank_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
+
+  [[noreturn]] void fail() const {
+    if (failure_) std::rethrow_exception(failure_);
+    const XML_Error code = XML_GetErrorCode(parser_.get());
+    if (code == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
+    const bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
+    throw detail::error_on_line(line(),
+                                cut_short ? "the file ends before its last tag is closed"
+                                          : std::string("not valid XML: ") + XML_ErrorString(code));
+  }
+
+  std::string_view resolve(std::string_view prefix) const {
+    const auto found = prefixes_.find(prefix);
+    if (found != prefixes_.end() && !found->second.empty()) return found->second.back();
+    return prefix.empty() ? "svg" : prefix;
+  }
+
+  void open(const char* name, const char** attributes) {
+    // The root and the shape itself are not levels of nesting.
+    check_nesting(std::max(open_.size(), std::size_t{1}) - 1);
+    Open& opened = open_.emplace_back();
+    for (const char** pair = attributes; *pair != nullptr; pair += 2) {
+      if (std::strncmp(pair[0], "xmlns", 5) != 0) continue;
+      std::string_view prefix = pair[0];
+      if (detail::take_until(prefix, ':') != "xmlns") continue;
+      prefixes_[opened.declared_prefixes.emplace_back(prefix)].push_back(usual_prefix(pair[1]));
+    }
+
+    std::string_view local = name;
+    const bool prefixed = local.find(':') != std::string_view::npos;
+    const bool in_svg = resolve(prefixed ? detail::take_until(local, ':') : "") == "svg";
+    const Tag tag = tag_named(local);
+    if (open_.size() == 1 && tag != Tag::svg) {
+      throw Error("this is XML but not SVG: its root element is " + detail::excerpt(name));
+    }
+    Open* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
+    if (parent != nullptr && (parent->element == nullptr || !in_svg || tag == Tag::remark)) return;
+
+    opened.element = &tree_.elements_.emplace_back(
+        Element{.line = static_cast<std::uint32_t>(line()), .tag = tag});
+    pack(attributes, *opened.element);
+    if (parent == nullptr) return;
+    opened.element->parent = parent->element;
+    (parent->last_child != nullptr ? parent->last_child->next_sibling
+                                   : parent->element->first_child) = opened.element;
+    parent->last_child = opened.element;
+  }
+
+  void pack(const char** attributes, Element& element) {
+    packed_.clear();
+    for (const char** pair = attributes; *pair != nullptr && element.attribute_count < 255;
+         pair += 2) {
+      const auto attribute = known_attribute(pair[0]);
+      if (!attribute || (element.tag == Tag::image && attribute == Attribute::href)) continue;
+      const auto size = static_cast<std::uint32_t>(std::strlen(pair[1]));
+      packed_ += static_cast<char>(*attribute);
+      packed_.append(reinterpret_cast<const char*>(&size), sizeof size).append(pair[1], size);
+      ++element.attribute_count;
+    }
+    if (packed_.empty()) return;
+    auto* const kept = static_cast<char*>(tree_.text_.allocate(packed_.size(), 1));
+    packed_.copy(kept, packed_.size());
+    element.packed = kept;
+  }
+
+  std::optional<Attribute> known_attribute(std::string_view name) const {
+    const auto colon = static_cast<std::size_t>(std::ranges::find(name, ':') - name.begin());
+    if (colon == name.size()) return attribute_named(name);
+    return attribute_named(std::string(resolve(name.substr(0, colon))).append(name.substr(colon)));
+  }
+
+  void close(const char* /*name*/) {
+    for (const std::string& prefix : open_.back().declared_prefixes) prefixes_[prefix].pop_back();
+    open_.pop_back();
+  }
+
+  void add_text(const char* text, int size) {
+    const Element* element = open_.back().element;
+    if (element == nullptr || element->tag != Tag::style) return;
+    tree_.style_sheet_.append(text, static_cast<std::size_t>(size));
+  }
+
+  void note_instruction(const char* target, const char* /*data*/) {
+    if (std::string_view(target) == "xml-stylesheet") ++tree_.unread_references_;
+  }
+
+  Tree& tree_;
+  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate(nullptr),
+                                                                       XML_ParserFree};
+  std::vector<Open> open_;
+  // What each prefix stands for, innermost declaration last.
+  std::map<std::string, std::vector<std::string_view>, std::less<>> prefixes_;
+  std::string packed_;
+  std::size_t blank_lines_ = 0;
+  std::exception_ptr failure_;
+};
+
+Tree::Tree(std::string_view xml, const Progress& progress) {
+  TreeParser(*this).parse(xml, progress);
+}
+
+const Element* Tree::target_of(std::string_view address) const {
+  address = detail::trim(address);
+  if (!address.starts_with('#') || address.size() == 1) return nullptr;
+  if (by_id_.empty()) {
+    for (const Element& element : elements_) by_id_.try_emplace(element[Attribute::id], &element);
+  }
+  const auto found = by_id_.find(address.substr(1));
+  return found == by_id_.end() ? nullptr : found->second;
+}
+
+}  // namespace linepick::svg

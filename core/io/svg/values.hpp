@@ -1,0 +1,49 @@
+// The small grammars of SVG's attributes: lists of numbers, lengths, transforms and view boxes.
+#pragma once
+
+#include <linepick/geometry/transform.hpp>
+#include <linepick/model/properties.hpp>
+
+namespace linepick::svg {
+
+// Reads numbers that are parted by spaces, by a comma, or by nothing where that is clear
+// ("1-2.5.5").
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest_(text) { skip_spaces(); }
+
+  bool done() const { return rest_.empty(); }
+  char peek() const { return rest_.front(); }
+  char take();
+
+  std::optional<double> number();
+  std::optional<Point> point();
+  // An arc's flag is one digit, and may run straight on into the next number.
+  std::optional<bool> flag();
+
+ private:
+  void skip_spaces();
+  void skip_separator();
+
+  std::string_view rest_;
+};
+
+struct Length {
+  enum class Base { absolute, font_size, percent };
+
+  double value = 0;
+  Base base = Base::absolute;
+  Unit unit = Unit::px;  // of an absolute length
+
+  // `whole` is what 100% comes to.
+  double in_px(double whole, double font_size) const;
+};
+
+std::optional<Length> parse_length(std::string_view text);
+std::optional<Transform> parse_transform(std::string_view text);
+std::optional<Page> parse_view_box(std::string_view text);
+
+// Maps a view box onto a viewport of this size at the origin, as preserveAspectRatio says.
+Transform fit_view_box(const Page& view_box, Point size, std::string_view preserve_aspect_ratio);
+
+}  // namespace linepick::svg

@@ -1,0 +1,81 @@
+#include <linepick/io/svg/vocabulary.hpp>
+
+#include <unordered_map>
+
+namespace linepick::svg {
+
+namespace {
+
+// A name's length and two of its letters tell most apart, at far less cost than a full hash.
+struct NameHash {
+  std::size_t operator()(std::string_view name) const noexcept {
+    if (name.empty()) return 0;
+    return name.size() << 16 |
+           static_cast<std::size_t>(static_cast<std::uint8_t>(name.front()) << 8 |
+                                    static_cast<std::uint8_t>(name.back()));
+  }
+};
+
+}  // namespace
+
+Tag tag_named(std::string_view name) {
+  using enum Tag;
+  // clang-format off
+  static const std::unordered_map<std::string_view, Tag, NameHash> tags{
+      {"svg", svg}, {"g", g}, {"a", a}, {"switch", switch_group}, {"use", use}, {"symbol", symbol},
+      {"style", style}, {"stop", stop}, {"line", line}, {"polyline", polyline},
+      {"polygon", polygon}, {"rect", rect}, {"circle", circle}, {"ellipse", ellipse},
+      {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
+      {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
+      {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
+      {"script", animation}, {"defs", definition}, {"marker", definition}, {"clipPath", definition},
+      {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
+      {"radialGradient", definition}, {"filter", definition}, {"font", definition},
+      {"font-face", definition}, {"view", definition}, {"color-profile", definition},
+      {"cursor", definition}, {"title", remark}, {"desc", remark}, {"metadata", remark}};
+  // clang-format on
+  const auto found = tags.find(name);
+  return found == tags.end() ? unknown : found->second;
+}
+
+std::optional<Attribute> attribute_named(std::string_view name) {
+  using enum Attribute;
+  // clang-format off
+  static const std::unordered_map<std::string_view, Attribute, NameHash> attributes{
+      {"stroke", stroke}, {"stroke-width", stroke_width}, {"stroke-opacity", stroke_opacity},
+      {"stroke-linecap", stroke_linecap}, {"stroke-linejoin", stroke_linejoin},
+      {"stroke-miterlimit", stroke_miterlimit}, {"stroke-dasharray", stroke_dasharray},
+      {"fill", fill}, {"fill-opacity", fill_opacity}, {"color", color}, {"stop-color", stop_color},
+      {"opacity", opacity}, {"display", display}, {"visibility", visibility},
+      {"overflow", overflow}, {"font-size", font_size}, {"vector-effect", vector_effect},
+      {"-inkscape-stroke", inkscape_stroke}, {"marker", marker}, {"marker-start", marker_start},
+      {"marker-mid", marker_mid}, {"marker-end", marker_end}, {"clip-path", clip_path},
+      {"mask", mask}, {"filter", filter}, {"transform", transform},
+      {"transform-origin", transform_origin}, {"transform-box", transform_box},
+      {"id", id}, {"xml:id", id}, {"class", classes}, {"style", inline_style}, {"href", href},
+      {"xlink:href", href}, {"x", x}, {"y", y}, {"width", width}, {"height", height}, {"x1", x1},
+      {"y1", y1}, {"x2", x2}, {"y2", y2}, {"cx", cx}, {"cy", cy}, {"r", r}, {"rx", rx}, {"ry", ry},
+      {"d", d}, {"points", points}, {"viewBox", view_box},
+      {"preserveAspectRatio", preserve_aspect_ratio}, {"requiredExtensions", required_extensions},
+      {"systemLanguage", system_language}, {"data-name", data_name},
+      {"inkscape:groupmode", group_mode}, {"inkscape:label", label},
+      {"sodipodi:insensitive", insensitive}, {"linepick:version", own_version},
+      {"linepick:unit", own_unit}, {"linepick:y", own_y}, {"linepick:page", own_page},
+      {"linepick:token", own_token}, {"linepick:goal", own_goal},
+      {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
+      {"linepick:path", own_path}, {"linepick:cap", own_cap}};
+  // clang-format on
+  const auto found = attributes.find(name);
+  if (found == attributes.end()) return std::nullopt;
+  return found->second;
+}
+
+std::string_view usual_prefix(std::string_view namespace_name) {
+  if (namespace_name == svg_namespace || namespace_name.empty()) return "svg";
+  if (namespace_name == "http://www.w3.org/1999/xlink") return "xlink";
+  if (namespace_name == inkscape_namespace) return "inkscape";
+  if (namespace_name.ends_with("/DTD/sodipodi-0.dtd")) return "sodipodi";
+  return namespace_name == linepick_namespace ? "linepick" : "other";
+}
+
+}  // namespace linepick::svg

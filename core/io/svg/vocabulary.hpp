@@ -1,0 +1,59 @@
+// The elements and attributes that the reader knows, by number, so that a file's tree stays small.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace linepick::svg {
+
+inline constexpr std::string_view svg_namespace = "http://www.w3.org/2000/svg";
+inline constexpr std::string_view inkscape_namespace =
+    "http://www.inkscape.org/namespaces/inkscape";
+inline constexpr std::string_view sodipodi_namespace =
+    "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd";
+inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
+inline constexpr int format_version = 1;
+
+// clang-format off
+enum class Tag : std::uint8_t {
+  svg, g, a, switch_group, use, symbol, style, stop,
+  line, polyline, polygon, rect, circle, ellipse, path,
+  text, image, foreign_object,
+  animation,   // and scripts
+  definition,  // draws nothing where it stands: defs, marker, clipPath, a gradient...
+  remark,      // title, desc, metadata
+  unknown,
+};
+
+enum class Attribute : std::uint8_t {
+  // These are also CSS properties.
+  stroke, stroke_width, stroke_opacity, stroke_linecap, stroke_linejoin, stroke_miterlimit,
+  stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
+  font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
+  clip_path, mask, filter, transform, transform_origin, transform_box,
+  // These are not.
+  id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
+  view_box, preserve_aspect_ratio, required_extensions, system_language,
+  data_name, group_mode, label, insensitive,
+  own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
+  own_cap,
+};
+// clang-format on
+
+constexpr bool is_shape(Tag tag) {
+  return tag >= Tag::line && tag <= Tag::path;
+}
+constexpr bool is_property(Attribute attribute) {
+  return attribute < Attribute::id;
+}
+
+Tag tag_named(std::string_view name);
+
+// Names in other namespaces go by their usual prefix: "xlink:href", "inkscape:label".
+std::optional<Attribute> attribute_named(std::string_view name);
+
+// "svg", "xlink", "inkscape", "sodipodi" or "linepick"; "other" for any other.
+std::string_view usual_prefix(std::string_view namespace_name);
+
+}  // namespace linepick::svg

@@ -1,0 +1,205 @@
+// Writes a drawing as SVG that any program can draw, and that comes back exactly.
+#include <set>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/svg/layers.hpp>
+#include <linepick/io/svg/root.hpp>
+#include <linepick/io/svg/svg.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// As an attribute's value. What XML cannot hold becomes a question mark.
+std::string escaped(std::string_view text, bool& whole) {
+  std::string safe;
+  whole = true;
+  while (!text.empty()) {
+    const char32_t c = detail::take_character(text);
+    const bool special = c < 128 && std::string_view("&<>\"\t\n\r").find(static_cast<char>(c)) !=
+                                        std::string_view::npos;
+    if (special) {
+      safe += fmt::format("&#{};", static_cast<int>(c));
+    } else if (c < ' ' || c == 0xFFFE || c == 0xFFFF || (c >= 0xD800 && c <= 0xDFFF)) {
+      safe += '?';
+      whole = false;
+    } else {
+      safe += detail::to_utf8(c);
+    }
+  }
+  return safe;
+}
+
+// About 0.1 mm, unless that would vanish from a huge drawing or blot a tiny one.
+double hairline_width(const Properties& properties, const Box& bounds) {
+  const double usual = convert(0.1, Unit::mm, properties.unit);
+  const Point size = properties.page ? properties.page->size : bounds.size();
+  const double extent = std::max(size.x, size.y);
+  const double width = extent > 1e-100 ? std::clamp(usual, extent / 4000, extent / 500) : usual;
+  return *detail::parse_number(fmt::format("{:.2g}", width));
+}
+
+class Writer {
+ public:
+  Writer(const Drawing& drawing, Output& out) : drawing_(drawing), out_(out) {}
+
+  void write() {
+    Box bounds;
+    for (const SegmentId id : drawing_.paint_order()) bounds.include(ink_bounds(drawing_[id]));
+    hairline_ = hairline_width(drawing_.properties(), bounds);
+
+    out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    write_root(drawing_.properties(), bounds.grown(hairline_), out_);
+    for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
+      write_layer(static_cast<LayerId>(layer));
+    }
+    write_markers();
+    out_.print("</svg>\n");
+  }
+
+ private:
+  using Ids = std::span<const SegmentId>;
+
+  void write_layer(LayerId id) {
+    const Layer& layer = drawing_.properties().layers[id];
+    bool whole = true;
+    out_.print(R"(<g id="layer{}" inkscape:groupmode="layer" inkscape:label="{}")", id + 1,
+               escaped(layer.name, whole));
+    if (!whole) out_.print(R"( linepick:name="{}")", percent_encoded(layer.name));
+    if (!layer.visible) out_.print(R"( style="display:none")");
+    if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
+
+    // The layer states its first line's look, and each line only what it has that differs.
+    const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
+    layer_style_ = ids.empty() ? Style{} : drawing_[ids.front()].style;
+    out_.print(R"( fill="none")");
+    write_style(layer_style_, std::nullopt);
+    out_.print(">\n");
+    for_each_path(drawing_, ids, [&](Ids path) {
+      if (uniform_run(path).size() == path.size()) {
+        write_run(path, drawing_[path.front()].style, drawing_[path.front()].joined_a);
+        out_.print("/>\n");
+      } else {
+        write_mixed_path(path);
+      }
+      out_.advance(path.size(), drawing_.size());
+    });
+    out_.print("</g>\n");
+  }
+
+  void write_style(const Style& style, const std::optional<Style>& given) {
+    const Color color = style.color;
+    if (!given || Color{color.red, color.green, color.blue, given->color.alpha} != given->color) {
+      out_.print(R"( stroke="{}")", detail::hex_of(color));
+    }
+    if (color.alpha != (given ? given->color.alpha : 255)) {
+      out_.print(R"( stroke-opacity="{:.3g}")", color.alpha / 255.0);
+    }
+    if (!given || style.width != given->width) {
+      out_.print(R"( stroke-width="{}")", style.width == 0 ? hairline_ : style.width);
+    }
+    if (!given || style.cap != given->cap) {
+      out_.print(R"( stroke-linecap="{}")", detail::name_of(style.cap));
+    }
+    if (!given || style.join != given->join) {
+      out_.print(R"( stroke-linejoin="{}")", detail::name_of(style.join));
+    }
+    if (style.miter_limit != (given ? given->miter_limit : 4)) {
+      out_.print(R"( stroke-miterlimit="{}")", style.miter_limit);
+    }
+  }
+
+  Ids uniform_run(Ids ids) const {
+    const Style& first = drawing_[ids.front()].style;
+    return {ids.begin(),
+            std::ranges::find_if(ids, [&](SegmentId id) { return drawing_[id].style != first; })};
+  }
+
+  // Leaves the tag open.
+  void write_run(Ids run, const Style& style, bool closed) {
+    const auto print = [&](char command, Point point) {
+      const Point placed = to_svg(point, drawing_.properties());
+      out_.print("{}{},{}", command, placed.x, placed.y);
+    };
+    // Z draws the last segment, unless that has no length.
+    const Segment& last = drawing_[run.back()];
+    const Ids drawn = closed && last.a != last.b ? run.first(run.size() - 1) : run;
+
+    out_.print("<path d=\"");
+    print('M', drawing_[run.front()].a);
+    for (const SegmentId id : drawn) print('L', drawing_[id].b);
+    out_.print("{}\"", closed ? "Z" : "");
+    write_style(style, layer_style_);
+    if (style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
+  }
+
+  // Runs meet in round ends. The first and last have one end of another shape, which a stroke
+  // cannot say, so they get theirs from markers: these show on screen, and no machine draws them.
+  void write_mixed_path(Ids path) {
+    const Segment& first = drawing_[path.front()];
+    const std::uint8_t alpha = first.style.color.alpha;
+    const bool one_opacity = std::ranges::all_of(
+        path, [&](SegmentId id) { return drawing_[id].style.color.alpha == alpha; });
+    out_.print(R"(<g linepick:path="{}" linepick:cap="{}")", first.joined_a ? "closed" : "open",
+               detail::name_of(first.style.cap));
+    // As the group's, the opacity covers each joint once.
+    if (one_opacity && alpha < 255) out_.print(R"( opacity="{:.3g}")", alpha / 255.0);
+    out_.print(">\n");
+
+    while (!path.empty()) {
+      const Ids run = uniform_run(path);
+      path = path.subspan(run.size());
+      const Cap start = drawing_[run.front()].cap(End::a);
+      const Cap end = drawing_[run.back()].cap(End::b);
+      Style style = drawing_[run.front()].style;
+      style.cap = start == end ? Cap::round : Cap::butt;
+      if (one_opacity) style.color.alpha = 255;
+
+      write_run(run, style, false);
+      if (start != end) {
+        use_marker("start", start, style.color);
+        use_marker("end", end, style.color);
+      }
+      out_.print("/>\n");
+    }
+    out_.print("</g>\n");
+  }
+
+  void use_marker(std::string_view place, Cap cap, Color color) {
+    if (cap == Cap::butt) return;
+    const std::string hex = detail::hex_of(color);
+    const std::string id =
+        fmt::format("{}-{}{:02x}", detail::name_of(cap), hex.substr(1), color.alpha);
+    out_.print(R"x( marker-{}="url(#{})")x", place, id);
+    markers_.insert(fmt::format(
+        R"(<marker id="{}" orient="auto" overflow="visible"><{} fill="{}" opacity="{:.3g}"/></marker>)",
+        id, cap == Cap::round ? R"(circle r=".5")" : R"(path d="M-.5-.5h1v1h-1Z")", hex,
+        color.alpha / 255.0));
+  }
+
+  void write_markers() {
+    if (markers_.empty()) return;
+    out_.print("<defs>\n");
+    for (const std::string& marker : markers_) out_.print("{}\n", marker);
+    out_.print("</defs>\n");
+  }
+
+  const Drawing& drawing_;
+  Output& out_;
+  double hairline_ = 0;
+  Style layer_style_;
+  std::set<std::string> markers_;
+};
+
+}  // namespace
+}  // namespace linepick::svg
+
+namespace linepick {
+
+LossReport write_svg(const Drawing& drawing, Output& out) {
+  svg::Writer(drawing, out).write();
+  return {};
+}
+
+}  // namespace linepick

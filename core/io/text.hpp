@@ -1,0 +1,84 @@
+// Small tools for the text in files. None of them looks at the locale.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick::detail {
+
+constexpr bool is_space(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c;
+}
+constexpr bool is_letter(char c) {
+  return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view without_byte_order_mark(std::string_view text);
+std::string to_lower(std::string_view text);
+bool same_ignoring_case(std::string_view one, std::string_view other);
+
+// Takes what comes before the separator off the front of `text`, and the separator with it.
+constexpr std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
+// It starts with #, and is not a spreadsheet's error, such as #N/A or #DIV/0!.
+bool is_comment(std::string_view cell);
+
+// Gives a text's lines, whichever of the three ways they end.
+class LineReader {
+ public:
+  explicit LineReader(std::string_view text) : rest_(text) {}
+
+  std::optional<std::string_view> next();
+  // Of the line that was given last, from 1.
+  std::size_t number() const { return number_; }
+  std::size_t bytes_left() const { return rest_.size(); }
+
+ private:
+  std::string_view rest_;
+  std::size_t number_ = 0;
+};
+
+// Throws an Error for a file that is empty, or is not text of one byte to the ASCII character.
+void check_is_text(std::string_view bytes);
+
+// Takes a number off the front of `text`. Throws an Error for one that is not finite.
+std::optional<double> take_number(std::string_view& text);
+// All of the text, but for spaces around it, must be the number.
+std::optional<double> parse_number(std::string_view text);
+
+// As UTF-8. Absent if the bytes are not valid in that encoding, or iconv does not know it.
+std::optional<std::string> decode(std::string_view bytes, const std::string& encoding);
+
+// Takes one character off the front of UTF-8 text that is not empty. A faulty byte gives 0.
+char32_t take_character(std::string_view& text);
+std::string to_utf8(char32_t character);
+
+// In quotes and cut short, for an error message.
+std::string excerpt(std::string_view text);
+
+std::string_view name_of(Cap cap);
+std::string_view name_of(Join join);
+std::optional<Cap> cap_named(std::string_view name);
+std::optional<Join> join_named(std::string_view name);
+
+}  // namespace linepick::detail

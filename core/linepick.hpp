@@ -1,0 +1,16 @@
+// The whole of the `linepick::core` library. docs/library.md is its manual.
+//
+// Lengths are in whatever unit the segments are. Every number must be finite, and within +-1e15.
+// There is no shared state: any number of threads may use the same objects while none changes them.
+// What is in `linepick::detail` may change from one release to the next.
+#pragma once
+
+#include <linepick/geometry/projection.hpp>
+#include <linepick/index/spatial_index.hpp>
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/error.hpp>
+#include <linepick/query/area.hpp>
+#include <linepick/query/clearance.hpp>
+#include <linepick/query/pick.hpp>
+#include <linepick/query/token.hpp>

@@ -1,0 +1,102 @@
+#include <linepick/model/document.hpp>
+
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace {
+
+bool same_layers_show(const Properties& one, const Properties& other) {
+  const std::size_t shared = std::min(one.layers.size(), other.layers.size());
+  return std::ranges::equal(std::span(one.layers).first(shared),
+                            std::span(other.layers).first(shared), {}, &Layer::visible,
+                            &Layer::visible);
+}
+
+}  // namespace
+
+Document::Document(Drawing drawing, std::size_t history_budget)
+    : drawing_(std::move(drawing)),
+      index_(drawing_.view(), drawing_.visible_ids()),
+      history_(history_budget) {}
+
+bool Document::submit(Edit edit, Step step) {
+  drop_what_is_unchanged(edit);
+  if (edit.ids.empty() && !edit.properties) return false;
+  check_limits(edit);
+  apply(edit);
+
+  const Edit* last = history_.next_undo();
+  if (step == Step::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
+      last->name == edit.name && last->ids == edit.ids && !edit.properties) {
+    history_.extend();
+  } else {
+    history_.push(std::move(edit));
+  }
+  return true;
+}
+
+std::vector<SegmentId> Document::undo() {
+  return history_.next_undo() != nullptr ? apply(history_.step_back()) : std::vector<SegmentId>{};
+}
+
+std::vector<SegmentId> Document::redo() {
+  return history_.next_redo() != nullptr ? apply(history_.step_forward())
+                                         : std::vector<SegmentId>{};
+}
+
+void Document::drop_what_is_unchanged(Edit& edit) const {
+  if (edit.properties == drawing_.properties()) edit.properties.reset();
+
+  std::size_t kept = 0;
+  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
+    if (edit.ids[i] < drawing_.id_limit() && drawing_[edit.ids[i]] == edit.segments[i]) continue;
+    edit.ids[kept] = edit.ids[i];
+    edit.segments[kept++] = edit.segments[i];
+  }
+  edit.ids.resize(kept);
+  edit.segments.resize(kept);
+  edit.ids.shrink_to_fit();
+  edit.segments.shrink_to_fit();
+}
+
+void Document::check_limits(const Edit& edit) const {
+  if (edit.properties) check_properties(*edit.properties);
+  std::size_t count = drawing_.size();
+  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
+    const Segment& segment = edit.segments[i];
+    check_point(segment.a);
+    check_point(segment.b);
+    check_number(segment.style.width);
+    if (is_present(segment)) ++count;
+    if (drawing_.contains(edit.ids[i])) --count;
+  }
+  check_segment_count(static_cast<double>(count));
+}
+
+std::vector<SegmentId> Document::apply(Edit& edit) {
+  drawing_.exchange(edit);
+  ++revision_;
+
+  std::vector<SegmentId> revived;
+  std::vector<SegmentId> changed;
+  std::vector<SegmentId> removed;
+  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
+    const SegmentId id = edit.ids[i];
+    const Segment& before = edit.segments[i];
+    const bool present = drawing_.contains(id);
+    if (is_present(before)) damage_.include(ink_bounds(before));
+    if (present) damage_.include(ink_bounds(drawing_[id]));
+    if (present && !is_present(before)) revived.push_back(id);
+    (present && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+  }
+
+  if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
+    index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
+    damage_ = Box::around({}, {}).grown(4 * largest_coordinate);
+  } else {
+    index_.update(drawing_.view(), changed, removed);
+  }
+  return revived;
+}
+
+}  // namespace linepick

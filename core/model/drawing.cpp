@@ -1,0 +1,125 @@
+#include <linepick/model/drawing.hpp>
+
+#include <atomic>
+
+#include <linepick/model/edit.hpp>
+
+namespace linepick {
+
+Drawing::Drawing(Properties properties)
+    : properties_(std::move(properties)),
+      paint_order_(std::make_shared<const std::vector<SegmentId>>()) {
+  if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
+}
+
+std::size_t Drawing::position_of(SegmentId id) const {
+  const auto key = [this](SegmentId other) { return paint_key((*this)[other], other); };
+  const auto order = paint_order();
+  if (id < order.size() && order[id] == id) return id;  // as it is until lines are rearranged
+  return static_cast<std::size_t>(std::ranges::lower_bound(order, key(id), {}, key) -
+                                  order.begin());
+}
+
+Stretch Drawing::layer_stretch(LayerId layer) const {
+  const auto order = paint_order();
+  const auto found = std::ranges::equal_range(order, layer, {},
+                                              [this](SegmentId id) { return (*this)[id].layer; });
+  return {static_cast<std::size_t>(found.begin() - order.begin()),
+          static_cast<std::size_t>(found.end() - order.begin())};
+}
+
+std::vector<SegmentId> Drawing::visible_ids() const {
+  std::vector<SegmentId> visible;
+  for (std::size_t layer = 0; layer < properties_.layers.size(); ++layer) {
+    if (!properties_.layers[layer].visible) continue;
+    const auto ids = ids_in(layer_stretch(static_cast<LayerId>(layer)));
+    visible.insert(visible.end(), ids.begin(), ids.end());
+  }
+  return visible;
+}
+
+void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
+  // Ids mostly run in paint order, and sorting by id does not have to fetch the segments.
+  const auto key = [this](SegmentId id) { return paint_key((*this)[id], id); };
+  if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
+  if (!std::ranges::is_sorted(ids, {}, key)) std::ranges::stable_sort(ids, {}, key);
+}
+
+void Drawing::exchange(Edit& edit) {
+  if (edit.properties) std::swap(properties_, *edit.properties);
+
+  std::vector<SegmentId> displaced;
+  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
+    Segment& stored = writable(edit.ids[i]);
+    Segment& incoming = edit.segments[i];
+    if (stored.layer != incoming.layer || stored.order != incoming.order) {
+      displaced.push_back(edit.ids[i]);
+      highest_order_ = std::max(highest_order_, incoming.order);
+    }
+    std::swap(stored, incoming);
+  }
+  if (!displaced.empty()) reorder(displaced);
+}
+
+Segment& Drawing::writable(SegmentId id) {
+  constexpr std::size_t capacity = detail::SegmentPage::capacity;
+  while (pages_.size() <= id / capacity) {
+    pages_.push_back(std::make_shared<detail::SegmentPage>());
+    pages_.back()->segments.fill(absent_segment);
+  }
+  id_limit_ = std::max(id_limit_, id + 1);
+
+  auto& page = pages_[id / capacity];
+  if (page.use_count() > 1) page = std::make_shared<detail::SegmentPage>(*page);
+  // Another thread may only just have let go of the page.
+  std::atomic_thread_fence(std::memory_order_acquire);
+  return page->segments[id % capacity];
+}
+
+void Drawing::reorder(std::span<const SegmentId> displaced) {
+  std::vector<bool> is_displaced(id_limit_);
+  std::vector<SegmentId> arriving;
+  for (const SegmentId id : displaced) {
+    is_displaced[id] = true;
+    if (contains(id)) arriving.push_back(id);
+  }
+  sort_by_paint_order(arriving);
+
+  std::vector<SegmentId> order;
+  order.reserve(size() + arriving.size());
+  std::ranges::copy_if(paint_order(), std::back_inserter(order),
+                       [&](SegmentId id) { return !is_displaced[id]; });
+
+  // Merges from the top down, so that each id moves once.
+  const auto key = [this](SegmentId id) { return paint_key((*this)[id], id); };
+  order.resize(order.size() + arriving.size());
+  auto filled = order.end();
+  auto staying = order.end() - std::ssize(arriving);
+  for (const SegmentId id : std::views::reverse(arriving)) {
+    const auto above = std::ranges::lower_bound(order.begin(), staying, key(id), {}, key);
+    filled = std::move_backward(above, staying, filled);
+    *--filled = id;
+    staying = above;
+  }
+  paint_order_ = std::make_shared<const std::vector<SegmentId>>(std::move(order));
+}
+
+Box visible_bounds(const Drawing& drawing) {
+  Box bounds;
+  for (const SegmentId id : drawing.paint_order()) {
+    if (drawing.layer_of(id).visible) bounds.include(ink_bounds(drawing[id]));
+  }
+  return bounds;
+}
+
+bool detail::runs_off_the_page(const Drawing& drawing) {
+  const auto& page = drawing.properties().page;
+  if (!page) return false;
+  const Box allowed = page->box().grown(1e-6 * length(page->size));
+  return std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
+    return drawing.layer_of(id).visible &&
+           !(allowed.contains(drawing[id].a) && allowed.contains(drawing[id].b));
+  });
+}
+
+}  // namespace linepick

@@ -1,0 +1,99 @@
+// A drawing: segments under stable ids, their paint order, and its properties.
+//
+// It is a value. Copies share their pages of segments until one of them writes, so a copy is a
+// cheap snapshot that another thread may read while editing goes on. Lengths are in
+// `properties().unit`, and an id that is given to a member must be below `id_limit()`.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <linepick/geometry/segment_view.hpp>
+#include <linepick/model/properties.hpp>
+
+namespace linepick {
+
+struct Edit;
+
+namespace detail {
+
+// What an id holds while its segment is deleted, or not yet made.
+inline constexpr Segment absent_segment{.layer = UINT16_MAX};
+
+constexpr bool is_present(const Segment& segment) {
+  return segment.layer != absent_segment.layer;
+}
+
+}  // namespace detail
+
+// A stretch of the paint order, `last` excluded.
+struct Stretch {
+  std::size_t first = 0;
+  std::size_t last = 0;
+
+  std::size_t size() const { return last - first; }
+  friend auto operator<=>(const Stretch&, const Stretch&) = default;
+};
+
+class Drawing {
+ public:
+  // With no segments. It is given a layer if it has none.
+  explicit Drawing(Properties properties = {});
+
+  const Properties& properties() const { return properties_; }
+  const Layer& layer_of(SegmentId id) const { return properties_.layers[(*this)[id].layer]; }
+
+  std::size_t size() const { return paint_order_->size(); }
+  const Segment& operator[](SegmentId id) const { return view()[id]; }
+  SegmentView view() const { return {pages_.data(), id_limit_}; }
+  bool contains(SegmentId id) const { return id < id_limit_ && detail::is_present((*this)[id]); }
+
+  // No id from here up, and no `order` above this, has ever been used.
+  SegmentId id_limit() const { return id_limit_; }
+  std::uint64_t highest_order() const { return highest_order_; }
+
+  // Bottom first.
+  std::span<const SegmentId> paint_order() const { return *paint_order_; }
+  std::span<const SegmentId> ids_in(Stretch stretch) const {
+    return paint_order().subspan(stretch.first, stretch.size());
+  }
+  std::size_t position_of(SegmentId id) const;
+  Stretch layer_stretch(LayerId layer) const;
+  std::vector<SegmentId> visible_ids() const;
+  void sort_by_paint_order(std::span<SegmentId> ids) const;
+
+  // The rest is for the editor's own use.
+
+  // Swaps the edit's values with the drawing's.
+  void exchange(Edit& edit);
+
+  // New lines are numbered this far apart: more than a drawing has segments, so there is always
+  // room to split one.
+  static constexpr std::uint64_t order_spacing = std::uint64_t{1} << 25;
+  static constexpr std::uint64_t first_order = std::uint64_t{1} << 62;
+
+ private:
+  friend class DrawingBuilder;
+
+  Segment& writable(SegmentId id);
+  void reorder(std::span<const SegmentId> displaced);
+
+  Properties properties_;
+  std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
+  std::shared_ptr<const std::vector<SegmentId>> paint_order_;
+  SegmentId id_limit_ = 0;
+  std::uint64_t highest_order_ = first_order;
+};
+
+// Of the visible ink.
+Box visible_bounds(const Drawing& drawing);
+
+namespace detail {
+
+// Of visible centre lines. With no page, nothing is off it.
+bool runs_off_the_page(const Drawing& drawing);
+
+}  // namespace detail
+
+}  // namespace linepick

@@ -1,0 +1,86 @@
+#include <linepick/model/drawing_builder.hpp>
+
+#include <numeric>
+
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+
+LayerId DrawingBuilder::add_layer(Layer added) {
+  check_layer_count(properties.layers.size() + 1);
+  properties.layers.push_back(std::move(added));
+  layer = static_cast<LayerId>(properties.layers.size() - 1);
+  return layer;
+}
+
+void DrawingBuilder::move_to(Point point) {
+  check_point(point);
+  position_ = point + Point{0, 0};  // turns -0 into 0
+  path_start_ = drawing_.id_limit();
+}
+
+void DrawingBuilder::line_to(Point point) {
+  const SegmentId id = drawing_.id_limit();
+  check_segment_count(id + 1);
+  check_point(point);
+  check_number(style.width);
+
+  drawing_.highest_order_ += Drawing::order_spacing;
+  Segment segment{position_, point + Point{0, 0}, style, drawing_.highest_order_, 0, layer};
+  if (path_size() > 0) {
+    Segment& previous = drawing_.writable(id - 1);
+    segment.path = previous.path = path_starting_with(path_start_);
+    segment.joined_a = previous.joined_b = true;
+    segment.layer = previous.layer;
+    segment.style.cap = previous.style.cap;
+    segment.style.join = previous.style.join;
+    segment.style.miter_limit = previous.style.miter_limit;
+  }
+  drawing_.writable(id) = segment;
+  position_ = segment.b;
+}
+
+void DrawingBuilder::close() {
+  if (path_size() == 0) return;
+  const Point start = drawing_[path_start_].a;
+  if (position_ != start) line_to(start);
+  if (path_size() > 1) {
+    drawing_.writable(path_start_).joined_a = true;
+    drawing_.writable(drawing_.id_limit() - 1).joined_b = true;
+  }
+  move_to(start);
+}
+
+void DrawingBuilder::polyline(std::initializer_list<Point> points) {
+  move_to(*points.begin());
+  for (const Point point : std::span(points).subspan(1)) line_to(point);
+}
+
+void DrawingBuilder::polygon(std::initializer_list<Point> points) {
+  polyline(points);
+  close();
+}
+
+bool DrawingBuilder::stays_within(std::size_t first, const Box& box) const {
+  for (auto id = static_cast<SegmentId>(first); id < size(); ++id) {
+    if (!box.contains(drawing_[id].a) || !box.contains(drawing_[id].b)) return false;
+  }
+  return true;
+}
+
+Drawing DrawingBuilder::finish() && {
+  drawing_.properties_ = Drawing(std::move(properties)).properties_;
+
+  // A counting sort by layer.
+  std::vector<std::size_t> next(drawing_.properties_.layers.size());
+  for (SegmentId id = 0; id < size(); ++id) ++next[drawing_[id].layer];
+  std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
+  std::vector<SegmentId> order(size());
+  for (SegmentId id = 0; id < size(); ++id) order[next[drawing_[id].layer]++] = id;
+
+  drawing_.paint_order_ = std::make_shared<const std::vector<SegmentId>>(std::move(order));
+  return std::move(drawing_);
+}
+
+}  // namespace linepick

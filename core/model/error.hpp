@@ -1,0 +1,14 @@
+// How linepick says that something was refused.
+#pragma once
+
+#include <stdexcept>
+
+namespace linepick {
+
+// Its message is written for the user, and can be shown as it is.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace linepick

@@ -1,0 +1,204 @@
+#include <linepick/model/path_edit.hpp>
+
+#include <functional>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+bool linked(const Piece& before, const Piece& after) {
+  return before.segment.joined_b && after.segment.joined_a && before.segment.b == after.segment.a;
+}
+
+void make_path(std::span<Piece> pieces, bool closed) {
+  const Style lead = pieces.front().segment.style;
+  for (Piece& piece : pieces) {
+    Segment& segment = piece.segment;
+    segment.path = pieces.size() == 1 ? 0 : path_starting_with(pieces.front().id);
+    segment.joined_a = closed || &piece != &pieces.front();
+    segment.joined_b = closed || &piece != &pieces.back();
+    segment.style.cap = lead.cap;
+    segment.style.join = lead.join;
+    segment.style.miter_limit = lead.miter_limit;
+  }
+}
+
+void part_into_paths(Chain& chain) {
+  const auto next_break = [&](Chain::iterator from) {
+    const auto before = std::adjacent_find(from, chain.end(), std::not_fn(linked));
+    return before == chain.end() ? before : before + 1;
+  };
+  if (chain.size() > 1 && linked(chain.back(), chain.front())) {
+    const auto opening = next_break(chain.begin());
+    if (opening == chain.end()) {
+      make_path(chain, true);
+      return;
+    }
+    // A ring that has been cut open now starts at the cut.
+    std::ranges::rotate(chain, opening);
+  }
+  for (auto first = chain.begin(); first != chain.end();) {
+    const auto last = next_break(first);
+    make_path({first, last}, false);
+    first = last;
+  }
+}
+
+}  // namespace
+
+Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  Chain chain;
+  chain.reserve(ids.size());
+  for (const SegmentId id : ids) chain.push_back({id, drawing[id]});
+  return chain;
+}
+
+void reverse(Chain& chain) {
+  std::ranges::reverse(chain);
+  for (auto& [id, segment] : chain) {
+    std::swap(segment.a, segment.b);
+    std::swap(segment.joined_a, segment.joined_b);
+  }
+}
+
+PathEdit::PathEdit(const Drawing& drawing, std::string name)
+    : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
+
+void PathEdit::replace(Stretch path, Chain chain) {
+  const LayerId layer = drawing_[drawing_.paint_order()[path.first]].layer;
+  if (chain.empty()) return remove(path);
+  replacements_.push_back({add(layer, chain), path});
+}
+
+void PathEdit::put_on_top(LayerId layer, Chain chain) {
+  on_top_.push_back(add(layer, chain));
+}
+
+void PathEdit::put_at_bottom(LayerId layer, Chain chain) {
+  at_bottom_.push_back(add(layer, chain));
+}
+
+Stretch PathEdit::add(LayerId layer, Chain& chain) {
+  for (Piece& piece : chain) {
+    piece.segment.layer = layer;
+    if (piece.id == no_segment) piece.id = next_id_++;
+  }
+  part_into_paths(chain);
+  for (const Piece& piece : chain) edit_.set(piece.id, piece.segment);
+  return {edit_.ids.size() - chain.size(), edit_.ids.size()};
+}
+
+std::uint64_t PathEdit::order_at(std::size_t position) const {
+  if (renumbering_) return Drawing::first_order + position * Drawing::order_spacing;
+  return drawing_[drawing_.paint_order()[position]].order;
+}
+
+// The order numbers from the replaced path's own up to those of whatever is painted next.
+Stretch PathEdit::room_for(const Placement& placement) const {
+  const auto order = drawing_.paint_order();
+  const auto [first, last] = placement.replaced;
+  const bool tops_layer =
+      last == order.size() || drawing_[order[last]].layer != drawing_[order[first]].layer;
+  return {order_at(first),
+          tops_layer ? order_at(last - 1) + Drawing::order_spacing : order_at(last)};
+}
+
+bool PathEdit::keeps_its_order(const Placement& placement) const {
+  auto [floor, ceiling] = room_for(placement);
+  for (std::size_t i = placement.pieces.first; i < placement.pieces.last; ++i) {
+    const std::uint64_t order = edit_.segments[i].order;
+    if (order < floor || order >= ceiling) return false;
+    floor = order + 1;
+  }
+  return true;
+}
+
+void PathEdit::number_evenly(Stretch pieces, std::uint64_t first, std::uint64_t step) {
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    edit_.segments[pieces.first + i].order = first + i * step;
+  }
+}
+
+void PathEdit::number_pieces() {
+  constexpr std::uint64_t spacing = Drawing::order_spacing;
+  for (const Placement& placement : replacements_) {
+    if (keeps_its_order(placement)) continue;
+    const Stretch room = room_for(placement);
+    number_evenly(placement.pieces, room.first, room.size() / placement.pieces.size());
+  }
+
+  std::uint64_t next =
+      std::max(drawing_.highest_order(), Drawing::first_order + drawing_.size() * spacing) +
+      spacing;
+  for (const Stretch pieces : on_top_) {
+    number_evenly(pieces, next, spacing);
+    next += pieces.size() * spacing;
+  }
+
+  if (at_bottom_.empty()) return;
+  std::uint64_t lowest = Drawing::first_order;
+  for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
+    const Stretch stretch = drawing_.layer_stretch(static_cast<LayerId>(layer));
+    if (stretch.size() > 0) lowest = std::min(lowest, order_at(stretch.first));
+  }
+  for (const Stretch pieces : std::views::reverse(at_bottom_)) {
+    lowest -= pieces.size() * spacing;
+    number_evenly(pieces, lowest, spacing);
+  }
+}
+
+Edit PathEdit::finish() && {
+  renumbering_ = std::ranges::any_of(replacements_, [this](const Placement& placement) {
+    return room_for(placement).size() < placement.pieces.size();
+  });
+  number_pieces();
+
+  std::vector<bool> settled(next_id_);
+  for (const SegmentId id : edit_.ids) settled[id] = true;
+  for (const Placement& placement : replacements_) {
+    for (const SegmentId id : drawing_.ids_in(placement.replaced)) {
+      if (!settled[id]) edit_.set(id, absent_segment);
+      settled[id] = true;
+    }
+  }
+
+  for (std::size_t position = 0; renumbering_ && position < drawing_.size(); ++position) {
+    const SegmentId id = drawing_.paint_order()[position];
+    if (settled[id]) continue;
+    edit_.set(id, drawing_[id]);
+    edit_.segments.back().order = order_at(position);
+  }
+  return std::move(edit_);
+}
+
+std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<SegmentId> sorted(ids.begin(), ids.end());
+  drawing.sort_by_paint_order(sorted);
+  std::vector<Chain> chains;
+  for_each_path(drawing, sorted, [&](std::span<const SegmentId> part) {
+    chains.push_back(chain_of(drawing, part));
+  });
+  return chains;
+}
+
+void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<bool> doomed(drawing.id_limit());
+  for (const SegmentId id : ids) doomed[id] = true;
+
+  for (const Stretch path : paths_of(drawing, ids)) {
+    Chain left;
+    for (const SegmentId id : drawing.ids_in(path)) {
+      if (!doomed[id]) left.push_back({id, drawing[id]});
+    }
+    edit.replace(path, std::move(left));
+  }
+}
+
+Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
+  PathEdit edit(drawing, std::move(name));
+  take_out(edit, drawing, ids);
+  return std::move(edit).finish();
+}
+
+}  // namespace linepick

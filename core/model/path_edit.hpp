@@ -1,0 +1,71 @@
+// Builds an edit that changes how segments are strung into paths, or their paint order. The caller
+// says which segments come where; this works out their joints, paths, ids and order numbers.
+#pragma once
+
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/edit.hpp>
+
+namespace linepick {
+
+struct Piece {
+  SegmentId id = no_segment;  // for a segment that is new
+  Segment segment;
+
+  friend bool operator==(const Piece&, const Piece&) = default;
+};
+
+// What is left of one path, or is to become one. Two pieces in a row, and the last and the first,
+// stay joined if they touch and both are marked as joined there.
+using Chain = std::vector<Piece>;
+
+Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids);
+// One for each path that these segments are in, in paint order.
+std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids);
+void reverse(Chain& chain);
+
+class PathEdit {
+ public:
+  PathEdit(const Drawing& drawing, std::string name);
+
+  // Puts the chain in the place of a path. Whatever was there and is put nowhere else is deleted.
+  void replace(Stretch path, Chain chain);
+  void remove(Stretch path) { replacements_.push_back({{}, path}); }
+
+  // In both, a later chain is painted over an earlier one.
+  void put_on_top(LayerId layer, Chain chain);
+  void put_at_bottom(LayerId layer, Chain chain);
+
+  // Of every piece that has been put somewhere, new ones too.
+  std::span<const SegmentId> placed_ids() const { return edit_.ids; }
+
+  Edit finish() &&;
+
+ private:
+  // Where in the edit a chain is, and what it replaced.
+  struct Placement {
+    Stretch pieces;
+    Stretch replaced;
+  };
+
+  Stretch add(LayerId layer, Chain& chain);
+  std::uint64_t order_at(std::size_t position) const;
+  Stretch room_for(const Placement& placement) const;
+  bool keeps_its_order(const Placement& placement) const;
+  void number_evenly(Stretch pieces, std::uint64_t first, std::uint64_t step);
+  void number_pieces();
+
+  const Drawing& drawing_;
+  Edit edit_;
+  std::vector<Placement> replacements_;
+  std::vector<Stretch> on_top_;
+  std::vector<Stretch> at_bottom_;
+  SegmentId next_id_;
+  // Once some gap in the order numbers is used up, every segment is numbered afresh.
+  bool renumbering_ = false;
+};
+
+// These part the segments' paths where that leaves a gap.
+void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids);
+Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
+
+}  // namespace linepick

@@ -1,0 +1,28 @@
+// Splitting and trimming. Lines are cut where any visible line meets them, and a cut parts the
+// path.
+#pragma once
+
+#include <linepick/model/document.hpp>
+#include <linepick/model/path_edit.hpp>
+
+namespace linepick::detail {
+
+// `point` must lie on the segment.
+Edit split_at(const Drawing& drawing, SegmentId id, Point point);
+// `ids` must be in rising order, here and below.
+Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids);
+
+// Takes each free end among these segments back along its path to the first crossing. Where that
+// would leave nothing, only the shorter side goes.
+Edit trim_ends(const Document& document, std::span<const SegmentId> ids);
+
+// The stretch of a path that lies around a point, from one crossing or free end to the next.
+struct Offcut {
+  Stretch path;
+  Chain kept;
+  Chain dropped;
+};
+// Absent if nothing crosses the path.
+std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point point);
+
+}  // namespace linepick::detail

@@ -1,0 +1,55 @@
+#include <linepick/query/joints.hpp>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+
+std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point) {
+  std::vector<SegmentEnd> ends;
+  index.search_near(point, 0, [&](SegmentId id) {
+    for (const End end : {End::a, End::b}) {
+      if (index.segments()[id].at(end) == point) ends.push_back({id, end});
+    }
+    return 0.0;
+  });
+  return ends;
+}
+
+void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
+                      std::vector<SegmentEnd>& joined) {
+  const Drawing& drawing = document.drawing();
+  if (!keep_joints) {
+    const SegmentId next = neighbour(drawing, moving.id, moving.end);
+    if (next != no_segment) joined.push_back({next, opposite(moving.end)});
+    return;
+  }
+  for (const SegmentEnd end : ends_at(document.index(), drawing[moving.id].at(moving.end))) {
+    if (end != moving && drawing.layer_of(end.id).editable()) joined.push_back(end);
+  }
+}
+
+std::vector<SegmentId> connected_to(const Document& document, std::span<const SegmentId> ids) {
+  const Drawing& drawing = document.drawing();
+  std::vector<SegmentId> found(ids.begin(), ids.end());
+  std::vector<bool> is_found(drawing.id_limit());
+  std::vector<bool> is_searched(std::size_t{2} * drawing.id_limit());
+  const auto searched = [&](SegmentEnd end) {
+    return is_searched[std::size_t{2} * end.id + (end.end == End::b ? 1 : 0)];
+  };
+  for (const SegmentId id : ids) is_found[id] = true;
+
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const End end : {End::a, End::b}) {
+      if (searched({found[next], end})) continue;
+      for (const SegmentEnd other : ends_at(document.index(), drawing[found[next]].at(end))) {
+        searched(other) = true;
+        if (is_found[other.id] || drawing.layer_of(other.id).locked) continue;
+        is_found[other.id] = true;
+        found.push_back(other.id);
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace linepick

@@ -1,0 +1,31 @@
+// Which ends must come along when others move, so that no joint opens.
+#pragma once
+
+#include <linepick/model/document.hpp>
+
+namespace linepick {
+
+struct SegmentEnd {
+  SegmentId id = no_segment;
+  End end = End::a;
+
+  friend auto operator<=>(const SegmentEnd&, const SegmentEnd&) = default;
+};
+
+constexpr End opposite(End end) {
+  return end == End::a ? End::b : End::a;
+}
+
+// Every visible end that is exactly at the point.
+std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point);
+
+// Adds to `joined` the end that goes on from `moving` in its path, or with `keep_joints`, every end
+// at that point that is not locked.
+void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
+                      std::vector<SegmentEnd>& joined);
+
+// The segments, and every one that can be reached from them end to end without crossing a locked
+// one.
+std::vector<SegmentId> connected_to(const Document& document, std::span<const SegmentId> ids);
+
+}  // namespace linepick

@@ -1,0 +1,40 @@
+// Which line did they click? docs/picking.md explains the rule.
+//
+// Lengths are in the segments' own unit. These functions only read, so threads may call them at
+// once.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include <linepick/index/spatial_index.hpp>
+
+namespace linepick {
+
+// No length may be negative. The tolerance may be infinite, to find the nearest line of all.
+struct PickOptions {
+  double tolerance = 0;      // how far from the ink a point may be, inclusive
+  double minimum_width = 0;  // thinner lines count as this wide: on a screen, one pixel
+  bool within_ends = false;  // only lines on which the foot of the perpendicular falls
+  std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
+};
+
+struct Hit {
+  SegmentId id = no_segment;
+  double distance = 0;  // to the ink
+  double t = 0;         // of the foot of the perpendicular: 0 at a, 1 at b, not clamped
+
+  friend bool operator==(const Hit&, const Hit&) = default;
+};
+
+// By a plain scan.
+std::optional<Hit> pick(SegmentView segments, Point point, const PickOptions& options);
+
+// The same answer, without the scan.
+std::optional<Hit> pick(const SpatialIndex& index, Point point, const PickOptions& options);
+
+// Every line within the tolerance: the one that `pick` chooses, then the rest, nearest first.
+std::vector<Hit> pick_all(const SpatialIndex& index, Point point, const PickOptions& options);
+
+}  // namespace linepick

@@ -1,0 +1,38 @@
+// The point that a hand near some lines most likely means.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include <linepick/index/spatial_index.hpp>
+
+namespace linepick::detail {
+
+// The earlier kinds are preferred.
+enum class SnapKind { end, crossing, midpoint, line, grid };
+
+struct Snap {
+  Point point;
+  SnapKind kind;
+};
+
+struct SnapOptions {
+  double reach = 0;
+  bool ends = true;
+  bool crossings = true;
+  bool midpoints = true;
+  bool lines = true;
+  double grid_step = 0;                     // 0 for none; the grid is always within reach
+  std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
+};
+
+std::optional<Snap> snap(const SpatialIndex& index, Point point, const SnapOptions& options);
+// The same, among the points of the ray from `from` through `point`.
+std::optional<Snap> snap_along(const SpatialIndex& index, Point from, Point point,
+                               const SnapOptions& options);
+
+// How far a snap is from what was meant, with a penalty for the lesser kinds. The least is the
+// best.
+double cost_of(const Snap& snap, Point point, double reach);
+
+}  // namespace linepick::detail

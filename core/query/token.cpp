@@ -1,0 +1,270 @@
+// The token shrinks to its centre, and each convex blob of ink grows by the token's radius.
+// Distance from a convex shape, once it has stopped falling along a line, never falls again: so a
+// direction that leaves the shapes in contact alone is safe from them for the whole step.
+#include <linepick/query/token.hpp>
+
+#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick {
+namespace {
+
+using detail::Blob;
+
+// Each leg of a move ends on a new wall. The inside of a fine curve can take many.
+constexpr int most_legs = 100'000;
+
+// What rounding can do to a distance among these numbers. Shallower dents are not collisions, which
+// is why a token that slides along a wall does not catch on its joints.
+double rounding_near(const Segment& wall, const Circle& token) {
+  const double size =
+      length(wall.a) + length(wall.b) + length(token.centre) + wall.style.width + token.radius;
+  return 8 * std::numeric_limits<double>::epsilon() * size;
+}
+
+struct Bearing {
+  double gap;     // between the token and the ink; negative inside it
+  Point outward;  // the way in which the gap grows fastest; zero if it grows every way
+};
+
+Bearing bearing_from(const Blob& blob, const Circle& token) {
+  const Point centre = token.centre;
+  const double side = blob.encloses(centre) ? -1 : 1;
+  double nearest = infinity;
+  Point outward;
+  for (std::size_t i = 0; i < blob.edge_count(); ++i) {
+    const Segment edge = blob.edge(i);
+    const double away = distance_to_segment(edge, centre);
+    if (away > nearest) continue;
+
+    // Beside an edge, its own direction gives a truer normal than the way to its nearest point.
+    const double t = project(edge, centre).t;
+    Point way = centre - (t <= 0 ? edge.a : edge.b);
+    if (t > 0 && t < 1)
+      way = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
+    // On a rectangle's very edge, its corners run so that the outside is this way.
+    if (away == 0 && blob.corner_count == 4) way = perpendicular(edge.a - edge.b);
+    way = way == Point{} ? way : way * (side / length(way));
+
+    // Midway between two sides, both ways lead out.
+    outward = away == nearest && dot(way, outward) < -0.5 ? Point{} : way;
+    nearest = away;
+  }
+  return {side * nearest - blob.radius - token.radius, outward};
+}
+
+// How far a ray goes before it comes within `reach` of an edge.
+double distance_along(Point from, Point direction, const Segment& edge, double reach) {
+  double first = infinity;
+  for (const Point corner : {edge.a, edge.b}) {
+    const double ahead = dot(corner - from, direction);
+    const double aside = std::abs(cross(direction, corner - from));
+    if (ahead > 0 && aside < reach)
+      first = std::min(first, ahead - std::sqrt((reach - aside) * (reach + aside)));
+  }
+  if (edge.a == edge.b) return first;
+
+  const Point along = (edge.b - edge.a) / length(edge);
+  const double height = cross(along, from - edge.a);
+  const double descent = cross(direction, along) * (height < 0 ? -1 : 1);
+  if (descent <= 0 || std::abs(height) < reach) return first;
+  const double travel = (std::abs(height) - reach) / descent;
+  const double landing = dot(from - edge.a + direction * travel, along);
+  return landing >= 0 && landing <= length(edge) ? std::min(first, travel) : first;
+}
+
+double distance_along(Point from, Point direction, const Blob& blob, double reach) {
+  double first = infinity;
+  for (std::size_t i = 0; i < blob.edge_count(); ++i) {
+    first = std::min(first, distance_along(from, direction, blob.edge(i), reach));
+  }
+  return first;
+}
+
+// A wish to be moved at least so far in some direction.
+struct Lift {
+  Point outward;
+  double height;
+};
+
+// The shortest move that grants every wish is set by one of them, or by two. Zero if there is none.
+Point shortest_way_to(std::span<const Lift> lifts) {
+  std::optional<Point> best;
+  const auto offer = [&](Point way) {
+    const bool enough = std::ranges::all_of(lifts, [&](const Lift& lift) {
+      return dot(way, lift.outward) >= lift.height - std::abs(lift.height) / 8;
+    });
+    if (enough && (!best || length(way) < length(*best))) best = way;
+  };
+  for (const Lift& one : lifts) {
+    offer(one.outward * one.height);
+    for (const Lift& other : lifts) {
+      const double turn = cross(one.outward, other.outward);
+      if (turn < 1e-7) continue;
+      offer(perpendicular(one.outward * other.height - other.outward * one.height) / turn);
+    }
+  }
+  return best.value_or(Point{});
+}
+
+class Walk {
+ public:
+  Walk(const SpatialIndex& walls, const Circle& token)
+      : walls_(walls), start_(token), token_(token) {}
+
+  Move run(Point step) {
+    bool blocked = false;
+    for (int leg = 0; leg < most_legs && step != Point{}; ++leg) {
+      find_contacts();
+      const Point slide = allowed_part(step);
+      blocked = blocked || slide != step;
+      const double span = length(slide);
+      if (span == 0) break;
+
+      const double free = free_distance(slide / span, span);
+      route_.push_back(token_.centre);
+      token_.centre = token_.centre + (free < span ? slide / span * free : slide);
+      if (free >= span) break;
+      blocked = true;
+      step = step * (1 - free / span);
+    }
+
+    settle();
+    // Pressed into a corner, it stays quite still.
+    if (blocked && distance(token_.centre, start_.centre) <= 64 * rounding_)
+      return {start_.centre, true};
+    return {token_.centre, blocked};
+  }
+
+ private:
+  struct Contact {
+    Point outward;
+    double doubt;  // about its direction
+  };
+
+  // A token too small for these numbers is made just big enough not to slip through.
+  Circle sized_for(double rounding) const {
+    return {token_.centre, std::max(token_.radius, 8 * rounding)};
+  }
+
+  void find_contacts() {
+    contacts_.clear();
+    // The index pads its searches by far more than any rounding.
+    walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
+      const double rounding = rounding_near(walls_.segments()[id], token_);
+      const Circle token = sized_for(rounding);
+      for (const Blob& blob : detail::Ink(walls_.segments()[id])) {
+        const Bearing bearing = bearing_from(blob, token);
+        if (bearing.gap > 4 * rounding) continue;
+        contacts_.push_back({bearing.outward, rounding / token.radius});
+        rounding_ = std::max(rounding_, rounding);
+      }
+      return token_.radius;
+    });
+  }
+
+  // The step itself, or else its longest shadow along a contact that presses into no other.
+  Point allowed_part(Point step) const {
+    if (std::ranges::all_of(contacts_, [&](const Contact& contact) {
+          return dot(step, contact.outward) >= -1e-15 * length(step);
+        })) {
+      return step;
+    }
+    Point best;
+    for (const Contact& contact : contacts_) {
+      const Point tangent = perpendicular(contact.outward);
+      const Point slide = tangent * dot(step, tangent);
+      const bool presses = std::ranges::any_of(contacts_, [&](const Contact& other) {
+        return dot(slide, other.outward) < -other.doubt * length(slide);
+      });
+      if (!presses && dot(slide, slide) > dot(best, best)) best = slide;
+    }
+    return best;
+  }
+
+  // Up to the first wall that is not in contact already. A long step is searched in growing pieces,
+  // so that the walls behind the first cost nothing.
+  double free_distance(Point direction, double span) const {
+    double free = span;
+    const auto shorten = [&](SegmentId id) {
+      const double rounding = rounding_near(walls_.segments()[id], token_);
+      const Circle token = sized_for(rounding);
+      for (const Blob& blob : detail::Ink(walls_.segments()[id])) {
+        const double reach = blob.radius + token.radius;
+        const double dents_at = distance_along(token.centre, direction, blob, reach - rounding);
+        if (dents_at >= free || bearing_from(blob, token).gap <= 4 * rounding) continue;
+        free = std::clamp(distance_along(token.centre, direction, blob, reach), 0.0,
+                          std::max(dents_at, 0.0));
+      }
+      return true;
+    };
+    for (double searched = 0; searched < free;) {
+      const double next = std::min(std::max(4 * searched, 8 * token_.radius), free);
+      walls_.search_along(token_.centre + direction * searched, token_.centre + direction * next,
+                          token_.radius, shorten);
+      searched = next;
+    }
+    return free;
+  }
+
+  bool dents_a_wall() const {
+    return std::ranges::any_of(intersecting(walls_, token_), [&](SegmentId id) {
+      return !intersects(start_, walls_.segments()[id]);
+    });
+  }
+
+  void lift_off_walls() {
+    std::vector<Lift> lifts;
+    walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
+      const Segment& wall = walls_.segments()[id];
+      const double rounding = rounding_near(wall, token_);
+      for (const Blob& blob : detail::Ink(wall)) {
+        const Bearing bearing = bearing_from(blob, token_);
+        if (bearing.gap > 4 * rounding || intersects(start_, wall)) continue;
+        lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
+      }
+      return token_.radius;
+    });
+    // A longer way might lead through a wall.
+    const Point way = shortest_way_to(lifts);
+    if (length(way) < token_.radius) token_.centre = token_.centre + way;
+  }
+
+  // Rounding may leave the token a hair inside a wall. It is lifted off, or where there is no room
+  // for that, taken back along its route.
+  void settle() {
+    for (; dents_a_wall(); route_.pop_back()) {
+      lift_off_walls();
+      if (!dents_a_wall()) return;
+      token_.centre = route_.back();
+    }
+  }
+
+  const SpatialIndex& walls_;
+  const Circle start_;
+  Circle token_;
+  std::vector<Contact> contacts_;
+  std::vector<Point> route_;  // where each leg began
+  double rounding_ = 0;
+};
+
+}  // namespace
+
+bool intersects(const Circle& circle, const Segment& segment) {
+  return distance_to_ink(segment, circle.centre) < circle.radius;
+}
+
+std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle) {
+  std::vector<SegmentId> found;
+  walls.search_near(circle.centre, circle.radius, [&](SegmentId id) {
+    if (intersects(circle, walls.segments()[id])) found.push_back(id);
+    return circle.radius;
+  });
+  return found;
+}
+
+Move move_token(const SpatialIndex& walls, const Circle& token, Point step) {
+  return Walk(walls, token).run(step);
+}
+
+}  // namespace linepick

@@ -1,0 +1,32 @@
+// A round token among walls. The walls are the ink of the segments, with their widths and caps.
+//
+// Lengths are in the segments' own unit. These functions only read, so threads may call them at
+// once.
+#pragma once
+
+#include <vector>
+
+#include <linepick/index/spatial_index.hpp>
+
+namespace linepick {
+
+struct Circle {
+  Point centre{};
+  double radius = 0;  // more than 0
+};
+
+// Whether the ink comes nearer to the centre than the radius. Just touching is not intersecting.
+bool intersects(const Circle& circle, const Segment& segment);
+
+std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle);
+
+struct Move {
+  Point centre{};        // where the token ends up
+  bool blocked = false;  // whether a wall had any say in that
+};
+
+// Sweeps the token along `step`, however long. It stops at first contact, and slides along the
+// walls with what is left. A token that starts inside a wall only moves in ways that go no deeper.
+Move move_token(const SpatialIndex& walls, const Circle& token, Point step);
+
+}  // namespace linepick
