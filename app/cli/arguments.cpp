@@ -1,0 +1,133 @@
+// Turns typed arguments into values.
+#include <linepick/io/disk.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
+
+#include "cli/commands.hpp"
+
+namespace linepick::cli {
+namespace {
+
+using detail::excerpt;
+using detail::trim;
+
+template <class Parse>
+auto naming(std::string_view place, Parse parse) {
+  try {
+    return parse();
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", place, error.what()));
+  }
+}
+
+// X,Y. Where something else parts the two, a comma is a decimal mark.
+std::optional<Point> parse_point(std::string_view text) {
+  text = trim(text);
+  const std::size_t first_choice = text.find_first_of(";\t");
+  const bool one_comma = std::ranges::count(text, ',') == 1;
+  const char separator = first_choice != std::string_view::npos ? text[first_choice]
+                         : one_comma                            ? ','
+                                                                : ' ';
+
+  const auto number = [](std::string_view cell) {
+    std::string plain(cell);
+    std::erase(plain, '"');
+    std::ranges::replace(plain, ',', '.');
+    return detail::parse_number(plain);
+  };
+  const auto x = number(detail::take_until(text, separator));
+  const auto y = number(text);
+  if (!x || !y) return std::nullopt;
+  check_point({*x, *y});
+  return Point{*x, *y};
+}
+
+// A row with one number and one fault is no heading, and must get its error.
+bool is_heading(std::string_view line) {
+  const std::size_t separator = line.find_first_of(",;\t");
+  const bool ends_in_a_number =
+      separator != std::string_view::npos && detail::parse_number(line.substr(separator + 1));
+  return detail::is_letter(line[line.find_first_not_of(",;\t \"")]) && !ends_in_a_number;
+}
+
+std::vector<Point> parse_points(std::string_view text) {
+  std::vector<Point> points;
+  detail::LineReader lines(detail::without_byte_order_mark(text));
+  while (const auto next = lines.next()) {
+    constexpr std::string_view separators = ",;\t ";
+    const std::string_view line = trim(next->substr(0, next->find_last_not_of(separators) + 1));
+    if (line.find_first_not_of(",;\t \"") == std::string_view::npos ||
+        detail::is_comment(line.substr(0, line.find_first_of(separators))))
+      continue;
+    try {
+      const auto point = parse_point(line);
+      if (!point && !(points.empty() && is_heading(line)))
+        throw Error(excerpt(line) + " is not X,Y");
+      if (point) points.push_back(*point);
+    } catch (const Error& error) {
+      throw detail::error_on_line(lines.number(), error.what());
+    }
+  }
+  if (points.empty() && !trim(text).empty()) throw Error("no line holds X,Y");
+  return points;
+}
+
+}  // namespace
+
+double length_from(std::string_view option, std::string_view text) {
+  return naming(option, [&] {
+    const auto value = detail::parse_number(text);
+    if (!value || *value < 0) throw Error(excerpt(text) + " is not a number of 0 or more");
+    check_number(*value);
+    return *value;
+  });
+}
+
+Point point_from(std::string_view option, std::string_view text) {
+  return naming(option, [&] {
+    const auto point = parse_point(text);
+    if (!point) throw Error(excerpt(text) + " is not X,Y");
+    return *point;
+  });
+}
+
+std::vector<Point> points_from(std::string_view option, const Arguments& arguments) {
+  const std::string& file = arguments.points_file;
+  if (file == "-")
+    return naming("standard input", [] { return parse_points(read_standard_input()); });
+  if (!file.empty()) return naming(file, [&] { return parse_points(read_bytes(file)); });
+
+  std::vector<Point> points;
+  points.reserve(arguments.points.size());
+  for (const std::string& text : arguments.points) points.push_back(point_from(option, text));
+  return points;
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+  ReadOptions options;
+  if (!arguments.unit.empty()) {
+    options.unit = unit_named(detail::to_lower(arguments.unit));
+    if (!options.unit) {
+      throw Error("--unit: " + excerpt(arguments.unit) +
+                  " is not px, pt, mm, cm, m, in, ft or none");
+    }
+  }
+  if (!arguments.flatten.empty()) {
+    options.flatten = length_from("--flatten", arguments.flatten);
+    if (options.flatten == 0) throw Error("--flatten: the distance must be more than 0");
+  }
+  return options;
+}
+
+void report(const std::string& file, const LossReport& losses, Unit unit) {
+  for (const std::string& sentence : losses.sentences(unit))
+    fmt::print(stderr, "{}: {}\n", file, sentence);
+}
+
+ReadResult read_input(const Arguments& arguments) {
+  ReadResult read = read_file(arguments.file, read_options(arguments));
+  report(arguments.file, read.losses, read.drawing.properties().unit);
+  return read;
+}
+
+}  // namespace linepick::cli

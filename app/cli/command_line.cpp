@@ -1,0 +1,155 @@
+#include "cli/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "render/snapshot.hpp"
+#include "window/main_loop.hpp"
+
+namespace linepick::cli {
+namespace {
+
+constexpr int bad_input = 2;
+
+constexpr const char* examples = R"(Examples:
+  linepick plot.svg                          open the editor
+  linepick info plot.svg --json
+  linepick convert plot.svg plot.png --size 1000
+  linepick pick plot.svg --at 12.5,40 --at=-3,4 --tolerance 0.5
+  linepick walk maze.txt --by 0,-500 --by 180,0
+  linepick clearance plan.svg --from 10,10 --to 900,40
+  linepick check part.dxf --gap 0.2 --fix mended.dxf
+
+Numbers are in the drawing's unit.
+Exit status: 0 done, 1 check found something, 2 bad input or usage.)";
+
+int edit(const Arguments& arguments) {
+  if (std::error_code ignored;
+      !arguments.file.empty() && !std::filesystem::exists(arguments.file, ignored)) {
+    throw Error(arguments.file +
+                ": there is no such file, and no such command; see linepick --help");
+  }
+  run_editor(arguments.file, read_options(arguments));
+  return 0;
+}
+
+class Parser {
+ public:
+  // `file_first` lets one option take several points, which it otherwise could not tell from FILE.
+  explicit Parser(bool file_first) : file_first_(file_first) {
+    app_.footer(examples);
+    app_.set_version_flag("--version", "linepick " LINEPICK_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.add_option("FILE", arguments_.file, "The drawing to edit; without one, a built-in sample");
+    add_reading_options(app_);
+
+    add_command("info", "Count a drawing's lines, and say what was left out", info)
+        .add_flag("--json", arguments_.json, "Print JSON");
+
+    CLI::App& converting = add_command("convert", "Write a drawing in another format", convert);
+    converting.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv or .png")->required();
+    converting.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
+        ->type_name("PIXELS")
+        ->check(CLI::Range(1, largest_png_size));
+
+    CLI::App& picking = add_command("pick", "Find the line at each point", pick);
+    add_points(picking, "--at", "X,Y", "--points");
+    picking.add_option("--tolerance", arguments_.tolerance, "How far from the ink (default 5)")
+        ->type_name("T");
+    picking.add_flag("--within-ends", arguments_.within_ends,
+                     "Only lines that the point is beside");
+    picking.add_flag("--all", arguments_.all, "A row for every candidate, best first");
+
+    CLI::App& walking = add_command("walk", "Move a round token among the lines", walk);
+    add_start(walking);
+    walking.add_option("--radius", arguments_.radius, "The token's (default: the drawing's)")
+        ->type_name("R");
+    add_points(walking, "--by", "DX,DY", "--moves");
+
+    CLI::App& measuring =
+        add_command("clearance", "Find the widest token that gets through", clearance);
+    add_start(measuring);
+    measuring.add_option("--to", arguments_.to, "The goal (default: the drawing's)")
+        ->type_name("X,Y");
+    measuring.add_flag("--json", arguments_.json, "Print JSON");
+
+    CLI::App& checking =
+        add_command("check", "List gaps, duplicates and lines of no length", check);
+    checking.add_option("--gap", arguments_.gap, "The widest gap to look for (default 0.1 mm)")
+        ->type_name("G");
+    checking
+        .add_option("--fix", arguments_.out,
+                    "Write a mended copy, with its lines joined into paths")
+        ->type_name("OUT");
+    checking.add_flag("--json", arguments_.json, "Print JSON");
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : bad_input;
+    }
+    const int status = command_(arguments_);
+    if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+    return status;
+  }
+
+ private:
+  using Command = int (*)(const Arguments&);
+
+  void add_reading_options(CLI::App& command) {
+    command
+        .add_option("--unit", arguments_.unit,
+                    "What the file's numbers are really in: px, pt, mm, cm, m, in, ft or none")
+        ->type_name("U");
+    command
+        .add_option("--flatten", arguments_.flatten, "The farthest a curve may be from its chords")
+        ->type_name("D");
+  }
+
+  CLI::App& add_command(const char* name, const char* description, Command command) {
+    CLI::App& added = *app_.add_subcommand(name, description);
+    added.footer("");
+    added.add_option("FILE", arguments_.file, "The drawing to read")->required();
+    add_reading_options(added);
+    added.callback([this, command] { command_ = command; });
+    return added;
+  }
+
+  void add_start(CLI::App& command) {
+    command.add_option("--from", arguments_.from, "The start (default: the drawing's)")
+        ->type_name("X,Y");
+  }
+
+  void add_points(CLI::App& command, const char* one, const char* form, const char* file) {
+    CLI::Option_group& either = *command.add_option_group("Input");
+    either.footer("");
+    either.add_option(one, arguments_.points, "May be given many times")
+        ->type_name(form)
+        ->allow_extra_args(file_first_);
+    either.add_option(file, arguments_.points_file, "One to a line; - is standard input")
+        ->type_name("FILE");
+    either.require_option(1);
+  }
+
+  CLI::App app_{"An editor for drawings made of lines.", "linepick"};
+  bool file_first_;
+  Arguments arguments_;
+  Command command_ = edit;
+};
+
+}  // namespace
+
+int run(int argc, char** argv) {
+  try {
+    return Parser(argc > 2 && *argv[2] != '-').run(argc, argv);
+  } catch (const std::bad_alloc&) {
+    fmt::print(stderr, "linepick: there is not enough memory\n");
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "linepick: {}\n", error.what());
+  }
+  return bad_input;
+}
+
+}  // namespace linepick::cli

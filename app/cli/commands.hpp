@@ -1,0 +1,50 @@
+// The commands that need no display. Results go to standard output, and all else to standard error.
+#pragma once
+
+#include <linepick/io/formats.hpp>
+
+namespace linepick::cli {
+
+// As they were typed; each command takes what it needs.
+struct Arguments {
+  std::string file;
+  std::string out;
+  std::string unit;
+  std::string flatten;
+  bool json = false;
+  int size = 0;
+
+  std::vector<std::string> points;
+  std::string points_file;
+  std::string tolerance = "5";
+  bool within_ends = false;
+  bool all = false;
+
+  std::string from;
+  std::string to;
+  std::string radius;
+
+  std::string gap;
+};
+
+int info(const Arguments& arguments);
+int convert(const Arguments& arguments);
+int pick(const Arguments& arguments);
+int walk(const Arguments& arguments);
+int clearance(const Arguments& arguments);
+int check(const Arguments& arguments);
+
+// These throw an Error that names the option, or the file and its line.
+ReadOptions read_options(const Arguments& arguments);
+double length_from(std::string_view option, std::string_view text);
+Point point_from(std::string_view option, std::string_view text);
+// Those given one by one to `option`, or those in the file.
+std::vector<Point> points_from(std::string_view option, const Arguments& arguments);
+
+// Reads the input, and reports what was lost.
+ReadResult read_input(const Arguments& arguments);
+// Writes `out`, and reports the same. An input that was not read whole is never overwritten.
+void write_output(const Arguments& arguments, const ReadResult& read);
+void report(const std::string& file, const LossReport& losses, Unit unit);
+
+}  // namespace linepick::cli

@@ -1,0 +1,40 @@
+#include <fmt/core.h>
+
+#include <linepick/io/text.hpp>
+
+#include "cli/commands.hpp"
+#include "render/offscreen.hpp"
+#include "render/snapshot.hpp"
+
+namespace linepick::cli {
+
+int convert(const Arguments& arguments) {
+  const std::filesystem::path out = arguments.out;
+  const bool to_png = detail::same_ignoring_case(out.extension().string(), ".png");
+  const Format* format = format_of(out);
+  if (!to_png && (format == nullptr || format->write == nullptr)) {
+    throw Error(arguments.out + ": the name must end in .svg, .dxf, .csv or .png");
+  }
+
+  const ReadResult read = read_input(arguments);
+  if (to_png) {
+    if (detail::runs_off_the_page(read.drawing))
+      fmt::print(stderr, "{}: What is off the page is cut off\n", arguments.out);
+    const OffscreenContext context;
+    write_png(out, read.drawing, arguments.size > 0 ? arguments.size : default_png_size);
+  } else {
+    write_output(arguments, read);
+  }
+  return 0;
+}
+
+void write_output(const Arguments& arguments, const ReadResult& read) {
+  std::error_code ignored;
+  if (!read.losses.empty() && std::filesystem::equivalent(arguments.file, arguments.out, ignored)) {
+    throw Error(arguments.out +
+                ": it holds more than was read, so it is not overwritten; give another name");
+  }
+  report(arguments.out, write_file(arguments.out, read.drawing), read.drawing.properties().unit);
+}
+
+}  // namespace linepick::cli

@@ -1,0 +1,79 @@
+#include <nlohmann/json.hpp>
+
+#include <linepick/model/paths.hpp>
+
+#include "cli/commands.hpp"
+
+namespace linepick::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json rectangle(Point corner, Point size) {
+  return {corner.x, corner.y, size.x, size.y};
+}
+
+Json describe(const ReadResult& read) {
+  const Drawing& drawing = read.drawing;
+  const Properties& properties = drawing.properties();
+  std::size_t paths = 0;
+  double total_length = 0;
+  Box bounds;
+  for (const SegmentId id : drawing.paint_order()) {
+    if (starts_path(drawing[id], id)) ++paths;
+    total_length += length(drawing[id]);
+    bounds.include(Box::around(drawing[id].a, drawing[id].b));
+  }
+
+  Json layers = Json::array();
+  for (const Layer& layer : properties.layers) {
+    const Stretch stretch = drawing.layer_stretch(static_cast<LayerId>(layers.size()));
+    layers.push_back(
+        {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
+  }
+  Json losses = Json::object();
+  for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
+
+  return {{"segments", drawing.size()},
+          {"paths", paths},
+          {"layers", layers},
+          {"unit", name_of(properties.unit)},
+          {"length", total_length},
+          {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
+          {"page",
+           properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},
+          {"losses", losses}};
+}
+
+std::string text_of(const Json& value) {
+  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void print_plainly(const Json& facts) {
+  for (const char* name : {"segments", "paths", "length"})
+    fmt::print("{:10}{}\n", name, text_of(facts[name]));
+  fmt::print("{:10}{}\n", "unit", facts["unit"].get<std::string>());
+  for (const char* name : {"bounds", "page"}) {
+    if (facts[name].is_null()) continue;
+    const auto [x, y, width, height] = facts[name].get<std::array<double, 4>>();
+    fmt::print("{:10}{} x {} at {},{}\n", name, width, height, x, y);
+  }
+  for (const Json& layer : facts["layers"]) {
+    fmt::print("{:10}{}: {} segments{}\n", "layer", text_of(layer["name"]),
+               text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden");
+  }
+}
+
+}  // namespace
+
+int info(const Arguments& arguments) {
+  const Json facts = describe(read_input(arguments));
+  if (arguments.json) {
+    fmt::print("{}\n", text_of(facts));
+  } else {
+    print_plainly(facts);
+  }
+  return 0;
+}
+
+}  // namespace linepick::cli

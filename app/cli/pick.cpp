@@ -1,0 +1,36 @@
+#include <linepick/query/pick.hpp>
+
+#include "cli/commands.hpp"
+
+namespace linepick::cli {
+
+int pick(const Arguments& arguments) {
+  const PickOptions options{.tolerance = length_from("--tolerance", arguments.tolerance),
+                            .within_ends = arguments.within_ends};
+  const std::vector<Point> points = points_from("--at", arguments);
+  const Drawing drawing = read_input(arguments).drawing;
+
+  const std::vector<SegmentId> visible = drawing.visible_ids();
+  const SpatialIndex index(drawing.view(), visible);
+  std::vector<std::uint32_t> number_of(drawing.id_limit());
+  for (std::uint32_t number = 0; number < visible.size(); ++number)
+    number_of[visible[number]] = number;
+
+  fmt::print("x,y,segment,distance,t\n");
+  for (const Point point : points) {
+    std::vector<Hit> hits;
+    if (arguments.all) {
+      hits = pick_all(index, point, options);
+    } else if (const auto hit = linepick::pick(index, point, options)) {
+      hits = {*hit};
+    }
+    if (hits.empty()) fmt::print("{},{},,,\n", point.x, point.y);
+    for (const Hit& hit : hits) {
+      fmt::print("{},{},{},{},{}\n", point.x, point.y, number_of[hit.id], hit.distance,
+                 hit.t + 0.0);
+    }
+  }
+  return 0;
+}
+
+}  // namespace linepick::cli

@@ -1,0 +1,202 @@
+#include "render/canvas_renderer.hpp"
+
+#include "render/paper.hpp"
+
+namespace linepick {
+namespace {
+
+// Up to here, listing segments and sorting them beats going through the whole paint order.
+constexpr std::size_t most_to_sort = 20'000;
+// A bigger selection is carried without its outline, which would double the cost of each frame.
+constexpr std::size_t most_outlined_in_a_gesture = 2'000;
+
+template <class Fetch>
+Lines lines_of(std::vector<SegmentId> ids, const Drawing& drawing, Fetch fetch) {
+  drawing.sort_by_paint_order(ids);
+  const std::size_t count = ids.size();
+  return {count, [ids = std::move(ids), fetch](std::size_t i) { return fetch(ids[i]); }};
+}
+
+// `fetch` gives the segment to paint for an id, or nothing.
+template <class Fetch>
+Lines lines_in(const Workspace& space, const Box& area, Fetch fetch) {
+  std::vector<SegmentId> ids;
+  const bool few = space.document.index().search_box(area, [&](SegmentId id) {
+    ids.push_back(id);
+    return ids.size() <= most_to_sort;
+  });
+  if (few) return lines_of(std::move(ids), space.drawing(), fetch);
+
+  const auto order = space.drawing().paint_order();
+  return {order.size(), [order, fetch](std::size_t i) { return fetch(order[i]); }};
+}
+
+template <class Change>
+Lines lines_of_set(const Workspace& space, const Selection& set, const Box& area, Change change) {
+  const auto fetch = [&space, &set, change](SegmentId id) -> std::optional<Segment> {
+    if (!set.contains(id)) return std::nullopt;
+    return change(id, space.drawing()[id]);
+  };
+  if (set.size() > most_to_sort) return lines_in(space, area, fetch);
+  return lines_of({set.ids().begin(), set.ids().end()}, space.drawing(), fetch);
+}
+
+bool same_ids(const std::vector<Piece>& one, const std::vector<Piece>& other) {
+  return std::ranges::equal(one, other, {}, &Piece::id, &Piece::id);
+}
+
+// The change less its offset, which the camera takes care of.
+Carry in_place(const std::optional<Carry>& carry) {
+  return carry ? Carry{{}, carry->width, carry->color} : Carry{};
+}
+
+}  // namespace
+
+Paper CanvasRenderer::paper(const Workspace& space) {
+  if (space.settings.paper != Paper::automatic) return space.settings.paper;
+  if (!automatic_paper_ || automatic_paper_->first != space.generation()) {
+    automatic_paper_ = {space.generation(), paper_for(space.drawing())};
+  }
+  return automatic_paper_->second;
+}
+
+void CanvasRenderer::follow_document(Workspace& space) {
+  if (std::exchange(generation_, space.generation()) != space.generation()) {
+    for (Picture* picture : {&drawing_, &carried_, &reshaped_, &selection_, &hover_})
+      picture->reset();
+  }
+  drawing_.invalidate(space.document.take_damage());
+
+  const bool edited =
+      std::exchange(revision_, space.document.revision()) != space.document.revision();
+  const bool reselected =
+      std::exchange(selection_revision_, space.selection.revision()) != space.selection.revision();
+  if (reselected || edited) selection_.reset();
+  if (std::exchange(hover_revision_, space.hover.revision()) != space.hover.revision() || edited) {
+    hover_.reset();
+  }
+  follow_preview(space, edited || reselected);
+}
+
+void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
+  const Preview& now = space.preview;
+  if (now.carry.has_value() != preview_.carry.has_value() ||
+      !same_ids(now.reshaped, preview_.reshaped) || (edited && lifted_count_ > 0)) {
+    lift(space);
+  }
+  if (in_place(now.carry) != in_place(preview_.carry)) {
+    carried_.outdate();
+    selection_.outdate();
+  }
+  if (now.reshaped != preview_.reshaped) {
+    reshaped_.outdate();
+    if (!now.carry) selection_.outdate();
+  }
+  // A gesture that has been let go stays in sight until the drawing has caught up.
+  if (now.carry) carried_offset_ = now.carry->offset;
+  if (!now.carry && preview_.carry && !edited) carried_offset_ = {};
+  outlines_selection_ = !now.carry || space.selection.size() <= most_outlined_in_a_gesture;
+  preview_ = now;
+}
+
+void CanvasRenderer::lift(const Workspace& space) {
+  const Preview& now = space.preview;
+  if (now.carry) {
+    const bool everything = space.selection.size() == space.document.index().size();
+    everything&& lifted_count_ == 0 ? carried_.copy(drawing_) : carried_.reset();
+  }
+  drawing_.invalidate(std::exchange(lifted_area_, {}));
+  lifted_.assign(now.carry || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
+  lifted_count_ = 0;
+
+  if (now.carry) {
+    for (const SegmentId id : space.selection.ids()) lifted_[id] = true;
+    lifted_count_ = space.selection.size();
+    lifted_area_ = space.summary().bounds;
+  }
+  for (const Piece& piece : now.reshaped) {
+    if (piece.id == no_segment) continue;
+    lifted_[piece.id] = true;
+    ++lifted_count_;
+    lifted_area_.include(ink_bounds(space.drawing()[piece.id]));
+  }
+  drawing_.invalidate(lifted_area_);
+}
+
+Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
+  if (lifted_count_ == space.document.index().size()) return {};
+  return lines_in(space, area,
+                  [this, &drawing = space.drawing()](SegmentId id) -> std::optional<Segment> {
+                    if (lifted(id) || !drawing.layer_of(id).visible) return std::nullopt;
+                    return drawing[id];
+                  });
+}
+
+Lines CanvasRenderer::carried_lines(const Workspace& space, const Box& area) const {
+  const Carry change = in_place(preview_.carry);
+  return lines_of_set(space, space.selection, area.grown(change.width.value_or(0)),
+                      [change](SegmentId, const Segment& segment) { return change(segment); });
+}
+
+Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
+  if (preview_.carry) return carried_lines(space, area);
+  return lines_of_set(space, space.selection, area, [this](SegmentId id, const Segment& segment) {
+    const auto found = std::ranges::lower_bound(preview_.reshaped, id, {}, &Piece::id);
+    return found != preview_.reshaped.end() && found->id == id ? found->segment : segment;
+  });
+}
+
+Camera CanvasRenderer::carried_camera(Camera camera) const {
+  camera.centre = camera.centre - carried_offset_;
+  return camera;
+}
+
+void CanvasRenderer::update(Workspace& space, Deadline deadline) {
+  const Point offset_before = carried_offset_;
+  follow_document(space);
+  const Look ink{space.camera, false, paper(space)};
+  const Look carried_ink{carried_camera(space.camera), false, ink.paper};
+  up_to_date_ = true;
+  const auto paint = [&](Picture& picture, const Look& look, const Picture::Source& source) {
+    picture.paint(look, source, painter_, deadline);
+    up_to_date_ = up_to_date_ && picture.up_to_date();
+  };
+
+  paint(hover_, {space.camera, true}, [&](const Box& area) {
+    return lines_of_set(space, space.hover, area,
+                        [](SegmentId, const Segment& segment) { return segment; });
+  });
+  if (!preview_.reshaped.empty()) {
+    paint(reshaped_, ink, [&](const Box&) {
+      return Lines{preview_.reshaped.size(),
+                   [pieces = preview_.reshaped](std::size_t i) { return pieces[i].segment; }};
+    });
+  }
+  // A big selection that is all in its picture only slides about, until the hand rests.
+  if (preview_.carry && !outlines_selection_ && carried_offset_ != offset_before &&
+      carried_.shows_all_of(lifted_area_, space.camera.zoom)) {
+    up_to_date_ = false;
+  } else if (preview_.carry) {
+    paint(carried_, carried_ink, [&](const Box& area) { return carried_lines(space, area); });
+  }
+  paint(drawing_, ink, [&](const Box& area) { return drawing_lines(space, area); });
+  if (outlines_selection_) {
+    paint(selection_, {preview_.carry ? carried_ink.camera : space.camera, true},
+          [&](const Box& area) { return selected_lines(space, area); });
+  }
+
+  if (drawing_.up_to_date() && !preview_.carry) carried_.reset();
+  if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
+}
+
+void CanvasRenderer::show(const Camera& camera) const {
+  compositor_.show(drawing_, camera);
+  compositor_.show(reshaped_, camera);
+  compositor_.show(carried_, carried_camera(camera));
+  compositor_.show(hover_, camera, hover_color);
+  if (outlines_selection_) {
+    compositor_.show(selection_, preview_.carry ? carried_camera(camera) : camera, selection_color);
+  }
+}
+
+}  // namespace linepick

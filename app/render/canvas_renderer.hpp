@@ -1,0 +1,65 @@
+// Keeps the canvas's pictures in step with the workspace. The drawing has one to itself, so hover,
+// selection and gestures never cost a redraw of it, beyond the area that a gesture lifts lines
+// from.
+#pragma once
+
+#include <linepick/editor/workspace.hpp>
+
+#include "render/compositor.hpp"
+
+namespace linepick {
+
+inline constexpr Color selection_color{0x1a, 0x85, 0xff};
+inline constexpr Color hover_color{0xff, 0x8a, 0x1f};
+
+class CanvasRenderer {
+ public:
+  // Paints what has changed, until about the deadline.
+  void update(Workspace& space, Deadline deadline);
+  // False while there is more to paint.
+  bool up_to_date() const { return up_to_date_; }
+
+  // Into the current viewport, which must be the canvas.
+  void show(const Camera& camera) const;
+
+  // Light or dark.
+  Paper paper(const Workspace& space);
+
+  const Picture& drawing_picture() const { return drawing_; }
+
+ private:
+  void follow_document(Workspace& space);
+  void follow_preview(const Workspace& space, bool edited);
+  void lift(const Workspace& space);
+  bool lifted(SegmentId id) const { return id < lifted_.size() && lifted_[id]; }
+
+  Lines drawing_lines(const Workspace& space, const Box& area) const;
+  Lines carried_lines(const Workspace& space, const Box& area) const;
+  Lines selected_lines(const Workspace& space, const Box& area) const;
+  Camera carried_camera(Camera camera) const;
+
+  Painter painter_;
+  Compositor compositor_;
+  Picture drawing_;    // less what is lifted
+  Picture carried_;    // the selection, while a gesture changes all of it alike
+  Picture reshaped_;   // what a gesture changes line by line
+  Picture selection_;  // outlines
+  Picture hover_;
+
+  // What the pictures were painted from.
+  std::optional<std::uint64_t> generation_;
+  std::uint64_t revision_ = 0;
+  std::uint64_t selection_revision_ = 0;
+  std::uint64_t hover_revision_ = 0;
+  Preview preview_;
+
+  std::vector<bool> lifted_;
+  std::size_t lifted_count_ = 0;
+  Box lifted_area_;
+  Point carried_offset_;
+  bool outlines_selection_ = true;
+  bool up_to_date_ = false;
+  std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
+};
+
+}  // namespace linepick

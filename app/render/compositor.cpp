@@ -1,0 +1,56 @@
+#include "render/compositor.hpp"
+
+#include "resources.hpp"
+
+namespace linepick {
+namespace {
+
+void set_share(const gl::Program& program, const char* uniform, const Box& part, Point whole) {
+  program.set(uniform, {part.min.x / whole.x, part.min.y / whole.y, part.max.x / whole.x,
+                        part.max.y / whole.y});
+}
+
+// From one camera's screen to another's, without a detour through the drawing's large numbers.
+Box carried_over(const Box& box, const Camera& from, const Camera& to) {
+  const Point shift = to.to_screen(from.centre);
+  const double scale = to.zoom / from.zoom;
+  return {(box.min - from.viewport / 2) * scale + shift,
+          (box.max - from.viewport / 2) * scale + shift};
+}
+
+}  // namespace
+
+Compositor::Compositor()
+    : plain_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), "PLAIN"),
+      outline_(resources::picture_vertex_shader(), resources::picture_fragment_shader(),
+               "OUTLINE") {}
+
+void Compositor::show(const Picture& picture, const Camera& camera, Color ring) const {
+  const auto view = picture.view();
+  if (!view || view->painted.empty()) return;
+  const Camera& then = view->look.camera;
+  const Box painted{view->painted.min / then.pixels_per_point,
+                    view->painted.max / then.pixels_per_point};
+  const Box target = carried_over(painted, then, camera).overlap({{0, 0}, camera.viewport});
+  if (target.empty()) return;
+
+  const gl::Program& program = view->look.outline ? outline_ : plain_;
+  program.use();
+  set_share(program, "source", carried_over(target, camera, then), then.viewport);
+  set_share(program, "target", target, camera.viewport);
+  program.set("ring_color", {ring.red / 255.0, ring.green / 255.0, ring.blue / 255.0});
+  program.set("margin", {view->look.margin()});
+
+  const GLint filter = then.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
+  glBindTexture(GL_TEXTURE_2D, view->target->texture());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glBindVertexArray(no_vertices_.id());
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+}  // namespace linepick

@@ -1,0 +1,21 @@
+// Shows kept pictures in the current viewport, as a camera sees them now.
+#pragma once
+
+#include "render/picture.hpp"
+
+namespace linepick {
+
+class Compositor {
+ public:
+  Compositor();
+
+  // `ring` is the colour that an outline is shown in.
+  void show(const Picture& picture, const Camera& camera, Color ring = {}) const;
+
+ private:
+  gl::Program plain_;
+  gl::Program outline_;
+  gl::VertexArray no_vertices_;
+};
+
+}  // namespace linepick

@@ -1,0 +1,105 @@
+#include "render/gl.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+#include <linepick/model/limits.hpp>
+
+namespace linepick::gl {
+namespace {
+
+std::array<GLint, 4> corners_of(const Box& region) {
+  if (region.empty()) return {};
+  return {static_cast<GLint>(region.min.x), static_cast<GLint>(region.min.y),
+          static_cast<GLint>(region.max.x), static_cast<GLint>(region.max.y)};
+}
+
+}  // namespace
+
+Program::Program(std::string_view vertex, std::string_view fragment, std::string_view variant) {
+  std::string log(4096, '\0');
+  std::string complaints;
+  for (const auto& [kind, source] : {std::pair<GLenum, std::string_view>{GL_VERTEX_SHADER, vertex},
+                                     {GL_FRAGMENT_SHADER, fragment}}) {
+    const std::string text = fmt::format("#version 330 core\n#define {}\n{}", variant, source);
+    const char* const start = text.c_str();
+    const GLuint shader = glCreateShader(kind);
+    glShaderSource(shader, 1, &start, nullptr);
+    glCompileShader(shader);
+    GLsizei size = 0;
+    glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), &size, log.data());
+    complaints.append(log, 0, static_cast<std::size_t>(size));
+    glAttachShader(id_, shader);
+    glDeleteShader(shader);
+  }
+  glLinkProgram(id_);
+  GLint linked = GL_FALSE;
+  glGetProgramiv(id_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) throw Error("the graphics driver refused a shader: " + complaints);
+}
+
+void Program::set(const char* uniform, std::initializer_list<double> values) const {
+  std::array<float, 4> floats{};
+  std::ranges::transform(values, floats.begin(),
+                         [](double value) { return static_cast<float>(value); });
+  const std::array setters{glUniform1fv, glUniform2fv, glUniform3fv, glUniform4fv};
+  setters[values.size() - 1](glGetUniformLocation(id_, uniform), 1, floats.data());
+}
+
+Target::Target(Size size) : size_(size) {
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               nullptr);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 0);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.id(), 0);
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw Error(
+        fmt::format("the graphics driver cannot draw {} x {} pixels", size.width, size.height));
+  }
+  clear(size.box());
+}
+
+void Target::bind(const Box& region) const {
+  const auto [left, top, right, bottom] = corners_of(region);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
+  glViewport(0, 0, size_.width, size_.height);
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(left, top, right - left, bottom - top);
+}
+
+void Target::clear(const Box& region) const {
+  if (region.empty()) return;
+  bind(region);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Target::copy_from(const Target& other, const Box& region) const {
+  if (region.empty()) return;
+  const auto [left, top, right, bottom] = corners_of(region);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, other.framebuffer_.id());
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, top, left, top, right - left, bottom - top);
+}
+
+void Target::clear_depth() {
+  if (!has_depth_) {
+    glBindRenderbuffer(GL_RENDERBUFFER, depth_.id());
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT32F, size_.width, size_.height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_.id());
+    has_depth_ = true;
+  }
+  glClearDepth(0);
+  glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+Box whole_pixels(const Box& box) {
+  return {{std::floor(box.min.x), std::floor(box.min.y)},
+          {std::ceil(box.max.x), std::ceil(box.max.y)}};
+}
+
+}  // namespace linepick::gl

@@ -1,0 +1,82 @@
+// OpenGL objects that delete themselves. Each needs its context to be current, for all of its life.
+#pragma once
+
+#include <string_view>
+
+#include <glad/gl.h>
+
+#include <linepick/geometry/box.hpp>
+
+namespace linepick::gl {
+
+template <PFNGLGENBUFFERSPROC& Make, PFNGLDELETEBUFFERSPROC& Delete>
+class Object {
+ public:
+  Object() { Make(1, &id_); }
+  Object(const Object&) = delete;
+  Object& operator=(const Object&) = delete;
+  ~Object() { Delete(1, &id_); }
+
+  GLuint id() const { return id_; }
+
+ private:
+  GLuint id_ = 0;
+};
+
+using Buffer = Object<glGenBuffers, glDeleteBuffers>;
+using Texture = Object<glGenTextures, glDeleteTextures>;
+using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
+using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
+using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
+
+class Program {
+ public:
+  // `variant` is defined in both shaders. Throws an Error with the driver's complaint.
+  Program(std::string_view vertex, std::string_view fragment, std::string_view variant);
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() { glDeleteProgram(id_); }
+
+  void use() const { glUseProgram(id_); }
+  void set(const char* uniform, std::initializer_list<double> values) const;
+
+ private:
+  GLuint id_ = glCreateProgram();
+};
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  Box box() const { return {{0, 0}, {static_cast<double>(width), static_cast<double>(height)}}; }
+  friend bool operator==(Size, Size) = default;
+};
+
+// An RGBA texture to draw into. It starts out transparent.
+class Target {
+ public:
+  explicit Target(Size size);
+
+  Size size() const { return size_; }
+  GLuint texture() const { return texture_.id(); }
+  GLuint framebuffer() const { return framebuffer_.id(); }
+
+  // Drawing goes here from now on, and only into the region, which is in whole pixels.
+  void bind(const Box& region) const;
+  void clear(const Box& region) const;
+  void copy_from(const Target& other, const Box& region) const;
+  // The depth buffer is made when it is first asked for. The target must be bound.
+  void clear_depth();
+
+ private:
+  Size size_;
+  Texture texture_;
+  Framebuffer framebuffer_;
+  Renderbuffer depth_;
+  bool has_depth_ = false;
+};
+
+// The pixels that a box touches.
+Box whole_pixels(const Box& box);
+
+}  // namespace linepick::gl

@@ -1,0 +1,55 @@
+#include "render/paper.hpp"
+
+namespace linepick {
+namespace {
+
+constexpr double palest_on_light = 195;
+constexpr double darkest_on_dark = 85;
+constexpr std::uint8_t faintest = 20;
+
+double brightness(Color color) {
+  return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
+}
+
+Color mixed(Color color, double grey, double share) {
+  for (std::uint8_t* channel : {&color.red, &color.green, &color.blue}) {
+    *channel = static_cast<std::uint8_t>(*channel + (grey - *channel) * share);
+  }
+  return color;
+}
+
+}  // namespace
+
+Paper paper_for(const Drawing& drawing) {
+  constexpr std::size_t sample_size = 4096;
+  double pale_less_dark = 0;
+  for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {
+    const SegmentId id = drawing.paint_order()[i];
+    if (!drawing.layer_of(id).visible) continue;
+    const bool pale = brightness(drawing[id].style.color) > palest_on_light;
+    pale_less_dark += (length(drawing[id]) + drawing[id].style.width) * (pale ? 1 : -1);
+  }
+  return pale_less_dark > 0 ? Paper::dark : Paper::light;
+}
+
+const Palette& palette_of(Paper paper) {
+  static constexpr Palette light{
+      {255, 255, 255}, {226, 229, 234}, {40, 60, 90, 13}, {40, 60, 90, 28}, {40, 48, 60}};
+  static constexpr Palette dark{
+      {16, 18, 22}, {26, 29, 35}, {200, 215, 240, 12}, {200, 215, 240, 26}, {225, 230, 238}};
+  return paper == Paper::dark ? dark : light;
+}
+
+Color visible_on(Paper paper, Color color) {
+  color.alpha = std::max(color.alpha, faintest);
+  const double value = brightness(color);
+  if (paper == Paper::light && value > palest_on_light) {
+    return mixed(color, 0, 1 - palest_on_light / value);
+  }
+  if (paper == Paper::dark && value < darkest_on_dark) {
+    return mixed(color, 255, (darkest_on_dark - value) / (255 - value));
+  }
+  return color;
+}
+
+}  // namespace linepick

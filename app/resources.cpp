@@ -1,0 +1,30 @@
+#include "resources.hpp"
+
+// The assembler copies the file in, which costs the compiler nothing.
+#define EMBED(name, path)                                    \
+  asm(".pushsection .rodata\n"                               \
+      "linepick_" #name                                      \
+      "_begin:\n"                                            \
+      ".incbin \"" path                                      \
+      "\"\n"                                                 \
+      "linepick_" #name                                      \
+      "_end:\n"                                              \
+      ".popsection");                                        \
+  extern "C" const char linepick_##name##_begin[];           \
+  extern "C" const char linepick_##name##_end[];             \
+  std::string_view name() {                                  \
+    return {linepick_##name##_begin, linepick_##name##_end}; \
+  }
+
+namespace linepick::resources {
+
+EMBED(stroke_vertex_shader, SHADERS "stroke.vert")
+EMBED(stroke_fragment_shader, SHADERS "stroke.frag")
+EMBED(picture_vertex_shader, SHADERS "picture.vert")
+EMBED(picture_fragment_shader, SHADERS "picture.frag")
+
+EMBED(text_font, TEXT_FONT)
+EMBED(bold_font, BOLD_FONT)
+EMBED(icon_font, ICON_FONT)
+
+}  // namespace linepick::resources

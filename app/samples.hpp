@@ -1,0 +1,16 @@
+// Drawings that come with the program.
+#pragma once
+
+#include <linepick/model/drawing.hpp>
+
+namespace linepick {
+
+struct Sample {
+  std::string_view name;
+  Drawing (*make)();
+};
+
+// The first is what the editor opens on.
+std::span<const Sample> samples();
+
+}  // namespace linepick

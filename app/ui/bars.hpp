@@ -1,0 +1,12 @@
+// The three strips around the canvas.
+#pragma once
+
+#include <linepick/editor/editor.hpp>
+
+namespace linepick::ui {
+
+void draw_menu_bar(Editor& editor, const Box& box);
+void draw_toolbar(Editor& editor, const Box& box);
+void draw_status_bar(Editor& editor, const Box& box);
+
+}  // namespace linepick::ui

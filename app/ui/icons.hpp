@@ -1,0 +1,41 @@
+// Font Awesome 4's glyphs, by what they stand for here.
+#pragma once
+
+namespace linepick::ui::icon {
+
+inline constexpr const char* blank = "\uf016";
+inline constexpr const char* open = "\uf115";
+inline constexpr const char* save = "\uf0c7";
+inline constexpr const char* undo = "\uf0e2";
+inline constexpr const char* redo = "\uf01e";
+inline constexpr const char* select = "\uf245";
+inline constexpr const char* line = "\uf040";
+inline constexpr const char* token = "\uf192";
+inline constexpr const char* joints = "\uf0c1";
+inline constexpr const char* grid = "\uf00a";
+inline constexpr const char* projection = "\uf05b";
+inline constexpr const char* fit = "\uf0b2";
+inline constexpr const char* folder = "\uf07b";
+inline constexpr const char* up = "\uf062";
+inline constexpr const char* home = "\uf015";
+inline constexpr const char* warning = "\uf071";
+inline constexpr const char* down = "\uf063";
+inline constexpr const char* split = "\uf248";
+inline constexpr const char* trim = "\uf0c4";
+inline constexpr const char* snap = "\uf076";
+inline constexpr const char* check = "\uf0ad";
+inline constexpr const char* add = "\uf067";
+inline constexpr const char* remove = "\uf014";
+inline constexpr const char* rename = "\uf246";
+inline constexpr const char* shown = "\uf06e";
+inline constexpr const char* hidden = "\uf070";
+inline constexpr const char* locked = "\uf023";
+inline constexpr const char* unlocked = "\uf09c";
+inline constexpr const char* move_here = "\uf090";
+inline constexpr const char* close = "\uf00d";
+inline constexpr const char* rotate_left = "\uf0e2";
+inline constexpr const char* rotate_right = "\uf01e";
+inline constexpr const char* flip_across = "\uf07e";
+inline constexpr const char* flip_over = "\uf07d";
+
+}  // namespace linepick::ui::icon

@@ -1,0 +1,30 @@
+// The dialog for the drawing's unit and page.
+#pragma once
+
+#include <linepick/editor/setup.hpp>
+
+namespace linepick::ui {
+
+class SetupForm {
+ public:
+  explicit SetupForm(Workspace& workspace) : space_(workspace) {}
+
+  // Returns whether the form is done with.
+  bool draw();
+
+ private:
+  void draw_unit();
+  void draw_page();
+  void show_page(const Page& page);
+  // In the new unit. Absent if a size has been mistyped.
+  std::optional<Page> typed_page() const;
+
+  Workspace& space_;
+  Setup setup_;
+  bool has_page_ = false;
+  Page page_;  // exactly, where the fields have rounded it
+  std::string width_;
+  std::string height_;
+};
+
+}  // namespace linepick::ui

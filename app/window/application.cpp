@@ -1,0 +1,112 @@
+#include "window/application.hpp"
+
+#include <imgui_impl_opengl3.h>
+
+#include "render/paper.hpp"
+#include "ui/layout.hpp"
+#include "ui/theme.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick {
+namespace {
+
+using namespace std::chrono_literals;
+
+// How long a frame may spend on painting. While the hand is busy it also gets no more than a share
+// of the time since the last painting, so that a big drawing barely slows the frames.
+constexpr auto busy_slice = 6ms;
+constexpr auto resting_slice = 24ms;
+constexpr double busy_share = 0.25;
+
+// ImGui lays out some things a frame late.
+constexpr int settling_frames = 3;
+
+}  // namespace
+
+Application::ImGuiSession::ImGuiSession() {
+  ImGui::SetCurrentContext(context);
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;  // it would keep the program awake
+  compat::prepare_input();
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ui::apply_theme();
+}
+
+Application::ImGuiSession::~ImGuiSession() {
+  ImGui::SetCurrentContext(context);
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext(context);
+}
+
+void Application::begin_frame(const Screen& screen, double seconds) {
+  const auto scale = static_cast<float>(screen.pixels_per_point);
+  if (std::exchange(font_scale_, screen.pixels_per_point) != screen.pixels_per_point)
+    ui::load_fonts(scale);
+
+  ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = std::max(static_cast<float>(seconds), 1e-4F);
+  // The extra hundredth keeps ImGui from rounding the framebuffer down by a pixel.
+  io.DisplaySize = ui::vec((screen.pixels + Point{0.01, 0.01}) / screen.pixels_per_point);
+  io.DisplayFramebufferScale = {scale, scale};
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffer) {
+  ImGui::SetCurrentContext(imgui_.context);
+  const ui::Layout layout(screen);
+  Camera& camera = editor.space.camera;
+  camera.viewport = layout.canvas.size();
+  camera.pixels_per_point = screen.pixels_per_point;
+
+  const bool busy = !input.empty() || editor.in_motion();
+  frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
+  const auto jobs = [this] {
+    return std::array{editor.files.activity().has_value(), editor.clearance.working(),
+                      editor.checker.working()};
+  };
+  const auto jobs_before = jobs();
+  bridge_.deal(input, layout.canvas);
+  const auto now = Clock::now();
+  const double seconds =
+      std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count();
+  editor.update(seconds);
+
+  begin_frame(screen, seconds);
+  panels_.draw(layout);
+  ImGui::Render();
+  if (jobs() != jobs_before) frames_to_settle_ = settling_frames;
+  paint();
+
+  const Palette& palette = palette_of(renderer_.paper(editor.space));
+  const ImVec4 ground =
+      ImColor(ui::packed(editor.space.properties().page ? palette.desk : palette.page));
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glDisable(GL_SCISSOR_TEST);
+  glClearColor(ground.x, ground.y, ground.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Application::paint() {
+  const auto now = Clock::now();
+  const auto share =
+      std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
+  renderer_.update(
+      editor.space,
+      now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice));
+  last_painting_ = Clock::now();
+}
+
+double Application::patience() const {
+  if (frames_to_settle_ > 0 || !renderer_.up_to_date()) return 0;
+  return std::min(editor.files.activity() || editor.checker.working() ? 0.1 : infinity,
+                  editor.recovery.patience());
+}
+
+std::string Application::title() const {
+  return fmt::format("{}{} - linepick", editor.files.modified() ? "*" : "", editor.files.name());
+}
+
+}  // namespace linepick

@@ -1,0 +1,153 @@
+#include "window/imgui_compat.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include "window/window.hpp"
+
+namespace linepick::compat {
+namespace {
+
+struct KeyName {
+  Key key;
+  ImGuiKey imgui;
+};
+
+// clang-format off
+constexpr auto key_names = std::to_array<KeyName>({
+    {Key::tab, ImGuiKey_Tab}, {Key::left, ImGuiKey_LeftArrow}, {Key::right, ImGuiKey_RightArrow},
+    {Key::up, ImGuiKey_UpArrow}, {Key::down, ImGuiKey_DownArrow}, {Key::page_up, ImGuiKey_PageUp},
+    {Key::page_down, ImGuiKey_PageDown}, {Key::home, ImGuiKey_Home}, {Key::end, ImGuiKey_End},
+    {Key::del, ImGuiKey_Delete}, {Key::backspace, ImGuiKey_Backspace}, {Key::enter, ImGuiKey_Enter},
+    {Key::escape, ImGuiKey_Escape}, {key_for('a'), ImGuiKey_A}, {key_for('c'), ImGuiKey_C},
+    {key_for('v'), ImGuiKey_V}, {key_for('x'), ImGuiKey_X}, {key_for('y'), ImGuiKey_Y},
+    {key_for('z'), ImGuiKey_Z}});
+// clang-format on
+
+const KeyName* name_of(Key key) {
+  const auto* const found = std::ranges::find(key_names, key, &KeyName::key);
+  return found == key_names.end() ? nullptr : found;
+}
+
+}  // namespace
+
+#if IMGUI_VERSION_NUM < 18700
+
+void prepare_input() {
+  for (const KeyName& name : key_names) ImGui::GetIO().KeyMap[name.imgui] = name.imgui;
+}
+
+void feed_position(ImVec2 position) {
+  ImGui::GetIO().MousePos = position;
+}
+void feed_button(Button button, bool down) {
+  ImGui::GetIO().MouseDown[static_cast<int>(button)] = down;
+}
+void feed_wheel(float steps) {
+  ImGui::GetIO().MouseWheel += steps;
+}
+
+void feed_modifiers(Modifiers modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyShift = modifiers.shift;
+  io.KeyCtrl = modifiers.control;
+  io.KeyAlt = modifiers.alt;
+}
+
+bool feed_key(Key key, bool down) {
+  const KeyName* name = name_of(key);
+  if (name != nullptr) ImGui::GetIO().KeysDown[name->imgui] = down;
+  return name != nullptr;
+}
+
+#else
+
+// The input bridge already hands over one change a frame.
+void prepare_input() {
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;
+}
+
+void feed_position(ImVec2 position) {
+  ImGui::GetIO().AddMousePosEvent(position.x, position.y);
+}
+void feed_button(Button button, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(static_cast<int>(button), down);
+}
+void feed_wheel(float steps) {
+  ImGui::GetIO().AddMouseWheelEvent(0, steps);
+}
+
+void feed_modifiers(Modifiers modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddKeyEvent(ImGuiMod_Shift, modifiers.shift);
+  io.AddKeyEvent(ImGuiMod_Ctrl, modifiers.control);
+  io.AddKeyEvent(ImGuiMod_Alt, modifiers.alt);
+}
+
+bool feed_key(Key key, bool down) {
+  const KeyName* name = name_of(key);
+  if (name != nullptr) ImGui::GetIO().AddKeyEvent(name->imgui, down);
+  return name != nullptr;
+}
+
+#endif
+
+bool pressed(Key key) {
+  return ImGui::IsKeyPressed(name_of(key)->imgui, false);
+}
+bool any_popup_open() {
+  return !ImGui::GetCurrentContext()->OpenPopupStack.empty();
+}
+void release_widget() {
+  ImGui::ClearActiveID();
+}
+void sharpen(ImDrawList& list) {
+  list._FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.x;
+}
+
+#if IMGUI_VERSION_NUM < 19200
+
+float font_size_to_load(float points, float pixels_per_point) {
+  return points * pixels_per_point;
+}
+
+void fonts_loaded(float pixels_per_point) {
+  ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+void push_font(ImFont* font) {
+  ImGui::PushFont(font);
+}
+
+void use_system_clipboard() {
+  ImGui::GetIO().GetClipboardTextFn = [](void*) { return Window::clipboard(); };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { Window::set_clipboard(text); };
+}
+
+#else
+
+// Glyphs are drawn as they are needed, at the framebuffer's scale.
+float font_size_to_load(float points, float /*pixels_per_point*/) {
+  return points;
+}
+void fonts_loaded(float /*pixels_per_point*/) {}
+void push_font(ImFont* font) {
+  ImGui::PushFont(font, font->LegacySize);
+}
+
+void use_system_clipboard() {
+  ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+  io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return Window::clipboard(); };
+  io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+    Window::set_clipboard(text);
+  };
+}
+
+#endif
+
+}  // namespace linepick::compat

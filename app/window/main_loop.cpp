@@ -1,0 +1,59 @@
+#include "window/main_loop.hpp"
+
+#include <cstdlib>
+
+#include "render/snapshot.hpp"
+#include "samples.hpp"
+#include "ui/layout.hpp"
+#include "window/application.hpp"
+#include "window/imgui_compat.hpp"
+#include "window/window.hpp"
+
+namespace linepick {
+
+namespace {
+
+// As the XDG Base Directory Specification has it. Empty if there is no home either.
+std::filesystem::path user_folder(const char* variable, const char* under_home) {
+  const char* const stated = std::getenv(variable);
+  if (stated != nullptr && *stated == '/') return std::filesystem::path(stated) / "linepick";
+  const char* const home = std::getenv("HOME");
+  return home != nullptr ? std::filesystem::path(home) / under_home / "linepick" : "";
+}
+
+Host desktop() {
+  return {Window::wake,
+          Window::clipboard,
+          [](const std::string& text) { Window::set_clipboard(text.c_str()); },
+          [](const std::filesystem::path& path, const Drawing& drawing) {
+            write_png(path, drawing, default_png_size);
+          },
+          user_folder("XDG_CONFIG_HOME", ".config"),
+          user_folder("XDG_STATE_HOME", ".local/state")};
+}
+
+}  // namespace
+
+void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
+  Window window;
+  Application application(desktop());
+  compat::use_system_clipboard();
+
+  Editor& editor = application.editor;
+  editor.space.camera.viewport = ui::Layout(window.measure()).canvas.size();
+  if (file.empty()) {
+    editor.files.start(samples().front().make(), std::string(samples().front().name));
+  } else {
+    editor.files.open(file, options);
+  }
+
+  while (!editor.files.quitting()) {
+    Window::wait(window.input.empty() ? application.patience() : 0);
+    application.frame(window.input, window.measure());
+    window.present();
+    window.set_title(application.title());
+    window.set_cursor(application.cursor());
+  }
+}
+
+}  // namespace linepick

@@ -1,0 +1,33 @@
+// What a window reports, in order and with nothing dropped. Positions are in points from its
+// corner.
+#pragma once
+
+#include <deque>
+#include <filesystem>
+
+#include <linepick/editor/input.hpp>
+
+namespace linepick {
+
+struct Typed {
+  char32_t character;
+  bool repeat;
+};
+
+struct Dropped {
+  std::filesystem::path path;
+};
+
+struct CloseRequested {};
+
+using RawEvent = std::variant<Event, Typed, Dropped, CloseRequested>;
+using RawInput = std::deque<RawEvent>;
+
+struct Screen {
+  Point pixels;
+  double pixels_per_point = 1;
+
+  Point points() const { return pixels / pixels_per_point; }
+};
+
+}  // namespace linepick

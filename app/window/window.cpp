@@ -1,0 +1,234 @@
+#include "window/window.hpp"
+
+#include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace {
+
+constexpr Point usual_size{1280, 800};
+constexpr Point least_size{800, 520};
+
+// LINEPICK_SCALE is for desktops that do not say what their scale is.
+double display_scale(float reported) {
+  const char* const asked = std::getenv("LINEPICK_SCALE");
+  return std::clamp(detail::parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5,
+                    4.0);
+}
+
+Modifiers modifiers_of(int mods) {
+  return {(mods & GLFW_MOD_SHIFT) != 0, (mods & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0,
+          (mods & GLFW_MOD_ALT) != 0};
+}
+
+int modifier_bit(int code) {
+  if (code == GLFW_KEY_LEFT_SHIFT || code == GLFW_KEY_RIGHT_SHIFT) return GLFW_MOD_SHIFT;
+  if (code == GLFW_KEY_LEFT_CONTROL || code == GLFW_KEY_RIGHT_CONTROL) return GLFW_MOD_CONTROL;
+  return code == GLFW_KEY_LEFT_ALT ? GLFW_MOD_ALT : 0;
+}
+
+// GLFW's codes are places on a US keyboard, so letters go by the name that the layout gives them.
+// On a layout with no Latin letters, the places are what people expect.
+Key letter_of(int code, int scancode) {
+  const char* const name = glfwGetKeyName(code, scancode);
+  if (name != nullptr && detail::is_letter(*name))
+    return key_for(static_cast<char32_t>(detail::to_lower(*name)));
+  const bool other_script = name != nullptr && static_cast<unsigned char>(*name) >= 0xCE;
+  if (!other_script || code < GLFW_KEY_A || code > GLFW_KEY_Z) return Key::none;
+  return key_for(static_cast<char32_t>(code - GLFW_KEY_A + 'a'));
+}
+
+Key key_of(int code, int scancode) {
+  switch (code) {
+    case GLFW_KEY_SPACE: return Key::space;
+    case GLFW_KEY_ESCAPE: return Key::escape;
+    case GLFW_KEY_ENTER:
+    case GLFW_KEY_KP_ENTER: return Key::enter;
+    case GLFW_KEY_TAB: return Key::tab;
+    case GLFW_KEY_BACKSPACE: return Key::backspace;
+    case GLFW_KEY_DELETE: return Key::del;
+    case GLFW_KEY_LEFT: return Key::left;
+    case GLFW_KEY_RIGHT: return Key::right;
+    case GLFW_KEY_UP: return Key::up;
+    case GLFW_KEY_DOWN: return Key::down;
+    case GLFW_KEY_HOME: return Key::home;
+    case GLFW_KEY_END: return Key::end;
+    case GLFW_KEY_PAGE_UP: return Key::page_up;
+    case GLFW_KEY_PAGE_DOWN: return Key::page_down;
+    case GLFW_KEY_F1: return Key::f1;
+    case GLFW_KEY_F2: return Key::f2;
+    default: return modifier_bit(code) != 0 ? Key::modifier : letter_of(code, scancode);
+  }
+}
+
+Window& owner(GLFWwindow* window) {
+  return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+Window::Library::Library() {
+  if (glfwInit() == GLFW_TRUE) return;
+  throw Error(
+      "the editor needs a display, and there is none.\n"
+      "These commands need none: info, convert, pick, walk, clearance, check. See linepick --help");
+}
+
+Window::Library::~Library() {
+  glfwTerminate();
+}
+
+Window::Window() {
+  float reported = 1;
+  Point size = usual_size;
+  GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+  if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &reported, nullptr);
+  size = size * display_scale(reported);
+  if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
+    size = {std::min<double>(size.x, mode->width), std::min<double>(size.y, mode->height)};
+  }
+
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_ALPHA_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "linepick");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "linepick");
+  window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), "linepick",
+                             nullptr, nullptr);
+  if (window_ != nullptr) glfwMakeContextCurrent(window_);
+  if (window_ == nullptr || gladLoadGL(glfwGetProcAddress) == 0) {
+    throw Error("the editor needs OpenGL 3.3, which this display does not offer");
+  }
+
+  const Point least = least_size * display_scale(reported);
+  glfwSetWindowSizeLimits(window_, static_cast<int>(std::min(least.x, size.x)),
+                          static_cast<int>(std::min(least.y, size.y)), GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
+  glfwSwapInterval(1);
+  cursors_ = {{Cursor::arrow, nullptr},
+              {Cursor::crosshair, glfwCreateStandardCursor(GLFW_CROSSHAIR_CURSOR)},
+              {Cursor::hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
+  glfwGetCursorPos(window_, &position_.x, &position_.y);
+  measure();
+  listen();
+}
+
+void Window::listen() {
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
+    owner(window).position_ = {x, y};
+    owner(window).input.emplace_back(PointerMove{owner(window).pointer()});
+  });
+  glfwSetCursorEnterCallback(window_, [](GLFWwindow* window, int entered) {
+    if (entered == GLFW_FALSE) owner(window).input.emplace_back(PointerLeft{});
+  });
+  glfwSetMouseButtonCallback(window_, [](GLFWwindow* window, int button, int action, int mods) {
+    owner(window).on_button(button, action, mods);
+  });
+  glfwSetScrollCallback(window_, [](GLFWwindow* window, double /*sideways*/, double steps) {
+    owner(window).input.emplace_back(Wheel{owner(window).pointer(), steps});
+  });
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int code, int scancode, int action, int mods) {
+    owner(window).on_key(code, scancode, action, mods);
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned int character) {
+    owner(window).input.emplace_back(Typed{character, owner(window).repeating_});
+  });
+  glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
+    if (focused == GLFW_FALSE) owner(window).input.emplace_back(FocusLost{});
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    if (count > 0) owner(window).input.emplace_back(Dropped{paths[0]});
+  });
+  glfwSetWindowCloseCallback(
+      window_, [](GLFWwindow* window) { owner(window).input.emplace_back(CloseRequested{}); });
+}
+
+Pointer Window::pointer() const {
+  // GLFW asks the X server for sizes, which is too slow to do for every motion.
+  return {position_ * points_per_unit_, modifiers_, glfwGetTime()};
+}
+
+void Window::on_button(int button, int action, int mods) {
+  if (button > GLFW_MOUSE_BUTTON_MIDDLE) return;
+  modifiers_ = modifiers_of(mods);
+  const Button which =
+      std::array{Button::left, Button::right, Button::middle}[static_cast<std::size_t>(button)];
+  if (action == GLFW_PRESS) {
+    input.emplace_back(PointerDown{pointer(), which});
+  } else {
+    input.emplace_back(PointerUp{pointer(), which});
+  }
+}
+
+void Window::on_key(int code, int scancode, int action, int mods) {
+  // On X11, a modifier's own event gives the state from before it.
+  modifiers_ =
+      modifiers_of(action == GLFW_RELEASE ? mods & ~modifier_bit(code) : mods | modifier_bit(code));
+  repeating_ = action == GLFW_REPEAT;
+  const Key key = key_of(code, scancode);
+  if (key == Key::none) return;
+  if (action == GLFW_RELEASE) {
+    input.emplace_back(KeyUp{key, modifiers_});
+  } else {
+    input.emplace_back(KeyDown{key, modifiers_, repeating_});
+  }
+}
+
+void Window::wait(double seconds) {
+  if (seconds <= 0) {
+    glfwPollEvents();
+  } else if (seconds == infinity) {
+    glfwWaitEvents();
+  } else {
+    glfwWaitEventsTimeout(seconds);
+  }
+}
+
+void Window::wake() {
+  glfwPostEmptyEvent();
+}
+
+Screen Window::measure() {
+  int width = 0;
+  int height = 0;
+  int width_in_units = 0;
+  float reported = 1;
+  glfwGetFramebufferSize(window_, &width, &height);
+  glfwGetWindowSize(window_, &width_in_units, nullptr);
+  glfwGetWindowContentScale(window_, &reported, nullptr);
+
+  const Screen screen{{std::max<double>(width, 1), std::max<double>(height, 1)},
+                      display_scale(reported)};
+  points_per_unit_ = screen.points().x / std::max(width_in_units, 1);
+  return screen;
+}
+
+void Window::present() {
+  glfwSwapBuffers(window_);
+}
+
+void Window::set_title(const std::string& title) {
+  if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_, title.c_str());
+}
+
+void Window::set_cursor(Cursor cursor) {
+  if (std::exchange(cursor_, cursor) != cursor) glfwSetCursor(window_, cursors_[cursor]);
+}
+
+const char* Window::clipboard() {
+  const char* const text = glfwGetClipboardString(nullptr);
+  return text != nullptr ? text : "";
+}
+
+void Window::set_clipboard(const char* text) {
+  glfwSetClipboardString(nullptr, text);
+}
+
+}  // namespace linepick

@@ -1,0 +1,68 @@
+#include <linepick/editor/aim.hpp>
+
+namespace linepick {
+namespace {
+
+constexpr double snap_reach = 8;  // points
+
+detail::SnapOptions snap_options(const Workspace& space, Targets targets) {
+  const Settings& settings = space.settings;
+  return {snap_reach / space.camera.zoom,
+          settings.snap_to_ends,
+          settings.snap_to_crossings,
+          settings.snap_to_midpoints,
+          settings.snap_to_lines,
+          settings.snap_to_grid ? grid_step(space.camera) : 0,
+          std::move(targets)};
+}
+
+Point upwards(const Camera& camera, Point vector) {
+  return {vector.x, camera.y_up ? vector.y : 0 - vector.y};
+}
+
+}  // namespace
+
+Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Point> anchor,
+           Targets targets) {
+  const bool holds_angle = held.shift && anchor;
+  if (holds_angle) place = *anchor + constrained(place - *anchor);
+  if (held.control || !space.settings.snap) return {place};
+
+  const SpatialIndex& index = space.document.index();
+  const detail::SnapOptions options = snap_options(space, std::move(targets));
+  const auto found =
+      holds_angle ? snap_along(index, *anchor, place, options) : snap(index, place, options);
+  return {found ? found->point : place, found};
+}
+
+CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
+                  const Targets& targets) {
+  if (held.shift) offset = constrained(offset);
+  CarryAim best{{offset}};
+  double least_cost = infinity;
+  for (const Point end : {line.a, line.b}) {
+    const auto snap = aim_at(space, end + offset, held, end, targets).snap;
+    const double cost =
+        snap ? cost_of(*snap, end + offset, snap_reach / space.camera.zoom) : infinity;
+    if (cost >= least_cost) continue;
+    least_cost = cost;
+    best = {{.offset = snap->point - end, .landing = std::pair{end, snap->point}}, snap};
+  }
+  return best;
+}
+
+Point constrained(Point vector) {
+  const Point direction = direction_at(15 * std::round(degrees_of(vector) / 15));
+  return direction * dot(vector, direction);
+}
+
+double seen_angle(const Camera& camera, Point vector) {
+  const double degrees = degrees_of(upwards(camera, vector));
+  return degrees < 0 ? degrees + 360 : degrees;
+}
+
+Point seen_direction(const Camera& camera, double degrees) {
+  return upwards(camera, direction_at(degrees));
+}
+
+}  // namespace linepick

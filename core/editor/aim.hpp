@@ -1,0 +1,36 @@
+// Where a point that follows the pointer goes: Shift holds its angle, and it snaps unless Ctrl is
+// held.
+#pragma once
+
+#include <linepick/editor/workspace.hpp>
+
+namespace linepick {
+
+struct Aim {
+  Point point;
+  std::optional<detail::Snap> snap{};
+};
+
+using Targets = std::function<bool(SegmentId)>;
+
+// Shift holds the angle from `anchor`, if there is one. With no `targets`, every visible line is
+// one.
+Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Point> anchor = {},
+           Targets targets = {});
+
+// Moves a line by about `offset`, so that one of its ends snaps if it can.
+struct CarryAim {
+  Carry carry;
+  std::optional<detail::Snap> snap{};
+};
+CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
+                  const Targets& targets);
+
+// The nearest vector at a multiple of 15 degrees.
+Point constrained(Point vector);
+
+// As it looks on the screen: counter-clockwise from the right, from 0 up to 360.
+double seen_angle(const Camera& camera, Point vector);
+Point seen_direction(const Camera& camera, double degrees);
+
+}  // namespace linepick

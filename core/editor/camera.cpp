@@ -1,0 +1,57 @@
+#include <linepick/editor/camera.hpp>
+
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace {
+
+// Out as far as the largest drawing; in until doubles can no longer tell pixels apart.
+double possible_zoom(double zoom, Point centre) {
+  return std::clamp(zoom, 1e-14, 1e15 / std::max(length(centre), 1e3));
+}
+
+Point within_limits(Point point) {
+  return {std::clamp(point.x, -largest_coordinate, largest_coordinate),
+          std::clamp(point.y, -largest_coordinate, largest_coordinate)};
+}
+
+}  // namespace
+
+Box Camera::to_screen(const Box& box) const {
+  return box.empty() ? box : Box::around(to_screen(box.min), to_screen(box.max));
+}
+
+void Camera::pan(Point by) {
+  centre = within_limits(centre - flipped(by) / zoom);
+}
+
+void Camera::zoom_at(Point screen, double factor) {
+  const Point held = to_drawing(screen);
+  zoom = possible_zoom(zoom * factor, centre);
+  centre = within_limits(held - flipped(screen - viewport / 2) / zoom);
+}
+
+void Camera::fit(const Box& box, double margin_points) {
+  if (box.empty()) return;
+  centre = box.centre();
+  const double crowding = std::max(box.size().x / std::max(viewport.x - 2 * margin_points, 1.0),
+                                   box.size().y / std::max(viewport.y - 2 * margin_points, 1.0));
+  zoom = possible_zoom(crowding > 0 ? 1 / crowding : zoom, centre);
+}
+
+void Camera::bring_into_view(Point point) {
+  Box wanted = view();
+  if (wanted.contains(point)) return;
+  wanted.include(point);
+  fit(wanted, 96);
+}
+
+double round_step(double length) {
+  const double decade = std::pow(10, std::floor(std::log10(length)));
+  for (const double step : {decade, 2 * decade, 5 * decade}) {
+    if (step >= length) return step;
+  }
+  return 10 * decade;
+}
+
+}  // namespace linepick

@@ -1,0 +1,40 @@
+#include <linepick/editor/clearance_watch.hpp>
+
+#include <linepick/editor/quantity.hpp>
+
+namespace linepick {
+
+void ClearanceWatch::update() {
+  const auto& token = space_.properties().token;
+  watch_.update(token && token->goal ? std::optional(space_.version()) : std::nullopt, [&] {
+    return [snapshot = space_.drawing(), asked = *token](const Progress& progress) {
+      return clearance(snapshot.view(), snapshot.visible_ids(), asked.start, *asked.goal, progress);
+    };
+  });
+}
+
+bool ClearanceWatch::fits() const {
+  return result()->radius >= space_.token()->radius;
+}
+
+std::string ClearanceWatch::verdict() const {
+  if (fits()) return "Fits";
+  if (result()->radius > 0)
+    return "Too wide: radius at most " + format_limit(result()->radius, space_.properties().unit);
+  const Point place = tightest_place();
+  if (!pick(space_.document.index(), place, {})) return "Sealed off";
+  return place == space_.properties().token->start ? "The start is in a wall"
+                                                   : "The goal is in a wall";
+}
+
+Point ClearanceWatch::tightest_place() const {
+  if (result()->pinch) return midpoint(result()->pinch->front(), result()->pinch->back());
+  const auto room_at = [&](Point place) {
+    const auto nearest = pick(space_.document.index(), place, {.tolerance = infinity});
+    return nearest ? nearest->distance : infinity;
+  };
+  const Token& token = *space_.properties().token;
+  return room_at(token.start) <= room_at(*token.goal) ? token.start : *token.goal;
+}
+
+}  // namespace linepick

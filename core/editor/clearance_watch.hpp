@@ -1,0 +1,33 @@
+// Keeps the clearance from the token's start to its goal up to date, in the background.
+#pragma once
+
+#include <linepick/editor/watch.hpp>
+#include <linepick/editor/workspace.hpp>
+#include <linepick/query/clearance.hpp>
+
+namespace linepick {
+
+class ClearanceWatch {
+ public:
+  ClearanceWatch(const Workspace& workspace, Wake wake)
+      : space_(workspace), watch_(std::move(wake)) {}
+
+  // Never waits.
+  void update();
+
+  bool working() const { return watch_.working(); }
+  // For the drawing as it is now. Absent while that is being worked out, or if there is no goal.
+  const std::optional<Clearance>& result() const { return watch_.result(); }
+
+  bool fits() const;
+  // "Fits", "Too wide: at most 12.4 mm" or "Sealed off". There must be a result.
+  std::string verdict() const;
+  // Where the token would stick: in the pinch, or at whichever end has less room.
+  Point tightest_place() const;
+
+ private:
+  const Workspace& space_;
+  Watch<Version, Clearance> watch_;
+};
+
+}  // namespace linepick

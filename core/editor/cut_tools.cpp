@@ -1,0 +1,69 @@
+#include <linepick/editor/cut_tools.hpp>
+
+#include <linepick/editor/aim.hpp>
+#include <linepick/geometry/projection.hpp>
+#include <linepick/query/cutting.hpp>
+#include <linepick/query/meeting.hpp>
+
+namespace linepick {
+
+SegmentId CutTool::line_at(const Pointer& pointer) const {
+  const auto hit = pick(space().document.index(), place_of(pointer), space().pick_options());
+  return hit ? hit->id : no_segment;
+}
+
+void CutTool::release(const Pointer& pointer) {
+  const SegmentId id = line_at(pointer);
+  if (std::exchange(pressed_, false) && id != no_segment) cut(id, pointer);
+  move(pointer);
+}
+
+detail::Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
+  const Segment& line = space().drawing()[id];
+  const Point nearest = nearest_on_segment(line, place_of(pointer));
+  const auto snap = aim_at(space(), nearest, pointer.modifiers).snap;
+  const bool on_it =
+      snap && distance_to_segment(line, snap->point) <= 16 * detail::rounding_of(line);
+  return on_it ? *snap : detail::Snap{nearest, detail::SnapKind::line};
+}
+
+void SplitTool::move(const Pointer& pointer) {
+  const SegmentId id = line_at(pointer);
+  space().preview.snap.reset();
+  if (id == no_segment) return space().hover.clear();
+  space().hover.set(id);
+  space().preview.snap = place_on(id, pointer);
+}
+
+void SplitTool::cut(SegmentId id, const Pointer& pointer) {
+  if (space().submit(detail::split_at(space().drawing(), id, place_on(id, pointer).point)))
+    space().notice = "Split";
+}
+
+std::string SplitTool::hint() const {
+  return "Click a line to split it there. Ctrl suspends snapping.";
+}
+
+void TrimTool::move(const Pointer& pointer) {
+  const SegmentId id = line_at(pointer);
+  auto offcut =
+      id == no_segment ? std::nullopt : detail::offcut_at(space().document, id, place_of(pointer));
+  space().preview.doomed = offcut ? std::move(offcut->dropped) : Chain{};
+}
+
+void TrimTool::cut(SegmentId id, const Pointer& pointer) {
+  auto offcut = detail::offcut_at(space().document, id, place_of(pointer));
+  if (!offcut) {
+    space().notice = "Nothing crosses that line. To remove all of it, select it and press Delete.";
+    return;
+  }
+  PathEdit edit(space().drawing(), "Trim");
+  edit.replace(offcut->path, std::move(offcut->kept));
+  space().submit(std::move(edit).finish());
+}
+
+std::string TrimTool::hint() const {
+  return "Click the part of a line to cut away: it goes as far as the nearest crossings.";
+}
+
+}  // namespace linepick

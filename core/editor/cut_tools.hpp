@@ -1,0 +1,48 @@
+// Two tools that show what a click would do to the line under the pointer, and then do it.
+#pragma once
+
+#include <linepick/editor/tool.hpp>
+
+namespace linepick {
+
+class CutTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  void press(const Pointer& /*pointer*/) override { pressed_ = true; }
+  void release(const Pointer& pointer) override;
+  bool cancel() override { return std::exchange(pressed_, false); }
+
+ protected:
+  virtual void cut(SegmentId id, const Pointer& pointer) = 0;
+  // `no_segment` on empty space.
+  SegmentId line_at(const Pointer& pointer) const;
+
+ private:
+  bool pressed_ = false;
+};
+
+class SplitTool : public CutTool {
+ public:
+  using CutTool::CutTool;
+
+  void move(const Pointer& pointer) override;
+  std::string hint() const override;
+
+ private:
+  void cut(SegmentId id, const Pointer& pointer) override;
+  detail::Snap place_on(SegmentId id, const Pointer& pointer) const;
+};
+
+class TrimTool : public CutTool {
+ public:
+  using CutTool::CutTool;
+
+  void move(const Pointer& pointer) override;
+  std::string hint() const override;
+
+ private:
+  void cut(SegmentId id, const Pointer& pointer) override;
+};
+
+}  // namespace linepick

@@ -1,0 +1,121 @@
+#include <linepick/editor/editor.hpp>
+
+#include <linepick/editor/commands.hpp>
+
+namespace linepick {
+
+bool Editor::takes_input() const {
+  const auto activity = files.activity();
+  return !dialogs.any() && !(activity && activity->blocks_editing);
+}
+
+void Editor::handle(const Event& event) {
+  // Letting go must always be heard, or a key or a button would stick.
+  const bool lets_go = std::holds_alternative<PointerUp>(event) ||
+                       std::holds_alternative<KeyUp>(event) ||
+                       std::holds_alternative<FocusLost>(event);
+  if (!takes_input()) cancel_gesture();
+  if (takes_input() || lets_go) std::visit([this](const auto& what) { on(what); }, event);
+}
+
+void Editor::update(double seconds) {
+  files.poll();
+  recovery.update(seconds);
+  preferences_.update();
+  const bool fixed = checker.take_up_fix();
+  const bool reopened = std::exchange(generation_, space.generation()) != space.generation();
+  if (reopened && files.report_shown) checker.shown = false;  // it would hide the report
+  if (reopened || fixed || !takes_input()) cancel_gesture();
+  if (space.pointer && takes_input() && space.choices.empty()) tool_->move(*space.pointer);
+  in_motion_ = tool_->advance(seconds);
+  clearance.update();
+  checker.update();
+}
+
+void Editor::use_tool(ToolKind kind) {
+  cancel_gesture();
+  space.hover.clear();
+  tool_kind_ = kind;
+  if (kind == ToolKind::token) checker.shown = false;  // they share the sidebar
+  tool_ = std::array<Tool*, 5>{&select_tool_, &line_tool_, &token_tool_, &split_tool_,
+                               &trim_tool_}[static_cast<std::size_t>(kind)];
+}
+
+bool Editor::cancel_gesture() {
+  const bool styling = space.preview.carry || space.preview.token_radius;
+  const bool in_tool = tool_->cancel();
+  space.preview = {};
+  return styling || in_tool;
+}
+
+void Editor::track(const Pointer& pointer) {
+  if (panning_with_ && space.pointer) space.camera.pan(pointer.at - space.pointer->at);
+  space.pointer = pointer;
+}
+
+void Editor::on(const PointerDown& down) {
+  track(down);
+  space.notice.clear();
+  if (down.button == Button::middle || (down.button == Button::left && space_held_)) {
+    panning_with_ = down.button;
+  } else if (down.button == Button::left) {
+    left_held_ = true;
+    tool_->press(down);
+  } else {
+    tool_->right_click(down);
+  }
+}
+
+void Editor::on(const PointerUp& up) {
+  track(up);
+  if (panning_with_ == up.button) {
+    panning_with_.reset();
+  } else if (up.button == Button::left && std::exchange(left_held_, false)) {
+    tool_->release(up);
+  }
+}
+
+void Editor::on(const PointerMove& move) {
+  track(move);
+  tool_->move(move);
+}
+
+void Editor::on(const PointerLeft& /*left*/) {
+  if (holds_pointer()) return;
+  space.pointer.reset();
+  space.preview.snap.reset();
+  space.preview.doomed.clear();
+  if (space.choices.empty()) space.hover.clear();
+}
+
+void Editor::on(const Wheel& wheel) {
+  track(wheel);
+  space.camera.zoom_at(wheel.at, std::pow(1.25, wheel.steps));
+}
+
+void Editor::on(const KeyDown& key) {
+  if (space.pointer) space.pointer->modifiers = key.modifiers;
+  if (key.key == Key::modifier) return;
+  space.notice.clear();
+  if (key.key == Key::escape) {
+    if (!cancel_gesture()) space.selection.clear();
+  } else if (!tool_->key_down(key)) {
+    space_held_ = space_held_ || key.key == Key::space;
+    if (const Command* command = command_for(key)) run(*command, *this, key.repeat);
+  }
+}
+
+void Editor::on(const KeyUp& key) {
+  if (space.pointer) space.pointer->modifiers = key.modifiers;
+  if (key.key == Key::space) space_held_ = false;
+  tool_->key_up(key);
+}
+
+void Editor::on(const FocusLost& /*lost*/) {
+  cancel_gesture();
+  panning_with_.reset();
+  left_held_ = space_held_ = false;
+  if (space.pointer) space.pointer->modifiers = {};
+}
+
+}  // namespace linepick

@@ -1,0 +1,79 @@
+// The whole editor, less its window: it takes input events, and sends each to the view, the tool in
+// hand or a command.
+#pragma once
+
+#include <linepick/editor/checker.hpp>
+#include <linepick/editor/clearance_watch.hpp>
+#include <linepick/editor/cut_tools.hpp>
+#include <linepick/editor/files.hpp>
+#include <linepick/editor/line_tool.hpp>
+#include <linepick/editor/preferences.hpp>
+#include <linepick/editor/recovery.hpp>
+#include <linepick/editor/select_tool.hpp>
+#include <linepick/editor/token_tool.hpp>
+
+namespace linepick {
+
+enum class ToolKind { select, line, token, split, trim };
+
+class Editor {
+ public:
+  explicit Editor(Host given = {}) : host(std::move(given)) {}
+
+  Host host;
+  Workspace space;
+  Dialogs dialogs;
+  Files files{space, dialogs, host};
+  Recovery recovery{space, files, dialogs, host};
+  ClearanceWatch clearance{space, host.wake};
+  Checker checker{space, host.wake};
+
+  void handle(const Event& event);
+  // Once a frame, with the time since the last: takes up background work, walks the token, and
+  // brings the hover up to date.
+  void update(double seconds = 0);
+  // Whether the next frame will differ even if no input comes.
+  bool in_motion() const { return in_motion_; }
+
+  ToolKind tool_kind() const { return tool_kind_; }
+  void use_tool(ToolKind kind);
+  // Drops whatever is half done. Returns whether there was anything.
+  bool cancel_gesture();
+
+  // While a button that went down on the canvas is held, the pointer is the canvas's wherever it
+  // goes.
+  bool holds_pointer() const { return left_held_ || panning_with_; }
+  // False while a dialog or an opening file stands in the way.
+  bool takes_input() const;
+  std::string hint() const { return tool_->hint(); }
+  Cursor cursor() const { return panning_with_ || space_held_ ? Cursor::hand : tool_->cursor(); }
+
+ private:
+  void on(const PointerDown& down);
+  void on(const PointerUp& up);
+  void on(const PointerMove& move);
+  void on(const PointerLeft& left);
+  void on(const Wheel& wheel);
+  void on(const KeyDown& key);
+  void on(const KeyUp& key);
+  void on(const FocusLost& lost);
+  void track(const Pointer& pointer);
+
+  Preferences preferences_{host.config_folder, space.settings, host.wake};
+
+  SelectTool select_tool_{space};
+  LineTool line_tool_{space};
+  TokenTool token_tool_{space};
+  SplitTool split_tool_{space};
+  TrimTool trim_tool_{space};
+  Tool* tool_ = &select_tool_;
+  ToolKind tool_kind_ = ToolKind::select;
+
+  std::optional<Button> panning_with_;
+  bool left_held_ = false;
+  bool space_held_ = false;
+  bool in_motion_ = false;
+  std::uint64_t generation_ = 0;
+};
+
+}  // namespace linepick

@@ -1,0 +1,255 @@
+#include <linepick/editor/files.hpp>
+
+#include <linepick/editor/preferences.hpp>
+
+namespace linepick {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string page_warning(const Drawing& drawing) {
+  return detail::runs_off_the_page(drawing)
+             ? ". Some lines are off the page: File > Unit and Page can fit it to them."
+             : "";
+}
+
+std::vector<std::string> extensions(bool writable) {
+  std::vector<std::string> all;
+  for (const Format& format : formats()) {
+    if (!writable || format.write != nullptr) all.emplace_back(format.extension);
+  }
+  return all;
+}
+
+}  // namespace
+
+std::vector<fs::path> Files::recent() const {
+  return recent_files(host_.state_folder);
+}
+
+fs::path Files::folder() const {
+  std::error_code ignored;
+  return origin_.path.empty() ? fs::current_path(ignored) : origin_.path.parent_path();
+}
+
+void Files::run(std::string label, std::string failure, bool blocks_editing,
+                std::function<Action(const Progress&)> work) {
+  activity_ = {std::move(label), 0, blocks_editing};
+  failure_ = std::move(failure);
+  job_.emplace(std::move(work), host_.wake);
+}
+
+std::optional<Files::Activity> Files::activity() const {
+  if (!job_) return std::nullopt;
+  return Activity{activity_.label, job_->fraction(), activity_.blocks_editing};
+}
+
+void Files::cancel() {
+  if (job_) job_->cancel();
+}
+
+void Files::poll() {
+  if (job_ && job_->done()) finish();
+}
+
+void Files::finish() {
+  if (!job_) return;
+  const Action waiting = std::exchange(waiting_, {});
+  Action outcome;
+  try {
+    outcome = job_->take();
+  } catch (const Cancelled&) {
+    space_.notice = "Cancelled";
+  } catch (const std::exception& error) {
+    dialogs_.tell(failure_, error.what());
+  }
+  job_.reset();
+  if (outcome) outcome();
+  if (outcome && waiting && !dialogs_.any()) waiting();
+}
+
+void Files::once_work_is_safe(const Action& action) {
+  const Action again = [this, action] { once_work_is_safe(action); };
+  if (job_) {
+    waiting_ = again;
+  } else if (modified()) {
+    dialogs_.question = {
+        "Save your changes?",
+        {fmt::format("{} has changes that will be lost if you do not.", origin_.name)},
+        {{"Save", [this, again] { save(again); }}, {"Discard", action}, {"Cancel"}}};
+  } else {
+    action();
+  }
+}
+
+void Files::adopt(Document document, Origin origin) {
+  space_.open(std::move(document));
+  origin_ = std::move(origin);
+  unread_ = {};
+  report_shown = false;
+  saved_state_ = space_.document.history().state();
+}
+
+void Files::start(Drawing drawing, std::string name) {
+  once_work_is_safe([this, drawing = std::move(drawing), name = std::move(name)] {
+    adopt(Document(drawing), {name});
+  });
+}
+
+void Files::open(const fs::path& path, const ReadOptions& options) {
+  once_work_is_safe([this, path, options] { load(path, options); });
+}
+
+void Files::choose_and_open() {
+  dialogs_.file_request = {"Open",
+                           false,
+                           folder() / "",
+                           extensions(false),
+                           {},
+                           [this](const fs::path& path) { open(path); }};
+}
+
+void Files::quit() {
+  if (job_ && activity_.blocks_editing) job_.reset();
+  once_work_is_safe([this] { quitting_ = true; });
+}
+
+void Files::load(const fs::path& path, const ReadOptions& options) {
+  const std::string name = path.filename().string();
+  run("Opening " + name, "The file was not opened", true,
+      [=, this](const Progress& progress) -> Action {
+        const Stamp stamp = Stamp::of(path);
+        ReadResult read =
+            read_file(path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)});
+        const auto document = std::make_shared<Document>(std::move(read.drawing));
+        progress(1);
+        add_recent_file(host_.state_folder, path);
+        return [=, this, losses = std::move(read.losses)] {
+          adopt(std::move(*document), {name, fs::absolute(path), stamp, losses.empty()});
+          read_options_ = options;
+          unread_ = losses;
+          // Only SVG can be trusted about its unit.
+          report_shown = !losses.empty() || format_of(path) != format_of("any.svg");
+        };
+      });
+}
+
+void Files::recover(const fs::path& copy, const Origin& origin, const Action& then) {
+  const auto read = [=, this](const Progress& progress) -> Action {
+    const auto document =
+        std::make_shared<Document>(read_file(copy, {.progress = progress}).drawing);
+    return [=, this] {
+      adopt(std::move(*document), origin);
+      saved_state_.reset();
+      then();
+    };
+  };
+  once_work_is_safe(
+      [=, this] { run("Recovering " + origin.name, "The work was not recovered", true, read); });
+}
+
+void Files::correct_unit(Unit unit) {
+  if (!modified() && !origin_.path.empty())
+    return open(origin_.path, {unit, read_options_.flatten});
+  Properties properties = space_.properties();
+  properties.unit = unit;
+  space_.submit({.name = "Unit", .properties = std::move(properties)});
+}
+
+void Files::save(const Action& then) {
+  if (job_) {
+    waiting_ = [this, then] { save(then); };
+  } else if (origin_.path.empty() || !origin_.read_whole ||
+             format_of(origin_.path)->write == nullptr) {
+    save_as(then);
+  } else if (std::error_code ignored;
+             fs::exists(origin_.path, ignored) && Stamp::of(origin_.path) != origin_.stamp) {
+    dialogs_.question = {
+        "The file has changed on disk",
+        {fmt::format("Another program has changed {} since it was opened.", origin_.name)},
+        {{"Save As...", [this, then] { save_as(then); }},
+         {"Overwrite", [this, then] { write(origin_.path, true, then); }},
+         {"Cancel"}}};
+  } else {
+    write(origin_.path, true, then);
+  }
+}
+
+void Files::ask_where(FileRequest request) {
+  request.chosen = [this, chosen = request.chosen](const fs::path& path) {
+    if (std::error_code ignored; !fs::exists(path, ignored)) return chosen(path);
+    dialogs_.question = {"Replace the file?",
+                         {fmt::format("{} is there already.", path.filename().string())},
+                         {{"Replace", [=] { chosen(path); }}, {"Cancel"}}};
+  };
+  dialogs_.file_request = std::move(request);
+}
+
+void Files::save_as(const Action& then) {
+  std::vector<std::string> lines = unread_.sentences(space_.properties().unit);
+  if (!origin_.read_whole)
+    lines.insert(lines.begin(),
+                 fmt::format("Saving over {} would lose what was not read.", name()));
+  const bool clashes = !origin_.read_whole && format_of(origin_.path) == format_of("any.svg");
+  const std::string suggestion =
+      fs::path(name()).stem().string() + (clashes ? "-edited.svg" : ".svg");
+  ask_where({"Save As", true, folder() / suggestion, extensions(true), std::move(lines),
+             [this, then](const fs::path& path) { write(path, true, then); }});
+}
+
+void Files::export_png() {
+  const auto draw = [this](const fs::path& path) {
+    try {
+      host_.write_png(path, space_.drawing());
+      space_.notice = "Exported " + path.filename().string() + page_warning(space_.drawing());
+    } catch (const Error& error) {
+      dialogs_.tell("The picture was not exported", error.what());
+    }
+  };
+  if (host_.write_png)
+    ask_where({"Export PNG",
+               true,
+               folder() / fs::path(name()).replace_extension(".png"),
+               {".png"},
+               {},
+               draw});
+}
+
+void Files::write(const fs::path& path, bool only_if_whole, const Action& then) {
+  if (job_) {
+    waiting_ = [=, this] { write(path, only_if_whole, then); };
+    return;
+  }
+  const std::string name = path.filename().string();
+  const std::uint64_t state = space_.document.history().state();
+  run("Saving " + name, "The drawing was not saved, and the file is as it was", false,
+      [=, this, snapshot = space_.drawing()](const Progress& progress) -> Action {
+        const LossReport losses = write_file(path, snapshot, {only_if_whole, progress});
+        if (only_if_whole && !losses.empty())
+          return [=, this] { ask_about_losses(path, losses, then); };
+        add_recent_file(host_.state_folder, path);
+        return [=, this, stamp = Stamp::of(path), warning = page_warning(snapshot)] {
+          if (losses.empty()) {
+            origin_ = {name, fs::absolute(path)};
+            unread_ = {};
+            report_shown = false;
+            saved_state_ = state;
+          } else {
+            saved_state_.reset();
+          }
+          if (fs::absolute(path) == origin_.path) origin_.stamp = stamp;
+          space_.notice = losses.empty() ? "Saved " + name + warning : "Wrote what fits in " + name;
+          if (then) then();
+        };
+      });
+}
+
+void Files::ask_about_losses(const fs::path& path, const LossReport& losses, const Action& then) {
+  dialogs_.question = {fmt::format("{} cannot hold everything", path.filename().string()),
+                       losses.sentences(space_.properties().unit),
+                       {{"Write It Anyway", [=, this] { write(path, false, then); }},
+                        {"Save as SVG...", [this, then] { save_as(then); }},
+                        {"Cancel"}}};
+}
+
+}  // namespace linepick

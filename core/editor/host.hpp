@@ -1,0 +1,22 @@
+// What the editor needs from the program around it. Left as it is, each part does nothing.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include <linepick/editor/job.hpp>
+#include <linepick/model/drawing.hpp>
+
+namespace linepick {
+
+struct Host {
+  Wake wake{};
+  std::function<std::string()> clipboard = [] { return ""; };
+  std::function<void(const std::string&)> set_clipboard = [](const std::string&) {};
+  std::function<void(const std::filesystem::path&, const Drawing&)> write_png{};
+
+  std::filesystem::path config_folder{};  // for preferences
+  std::filesystem::path state_folder{};   // for the recent files and unsaved work
+};
+
+}  // namespace linepick

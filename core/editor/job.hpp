@@ -1,0 +1,54 @@
+// Work on another thread, which the window can watch and cancel.
+#pragma once
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include <linepick/model/progress.hpp>
+
+namespace linepick {
+
+// Wakes the window from any thread.
+using Wake = std::function<void()>;
+
+// What `take` throws for a job that was cancelled before it was done.
+struct Cancelled {};
+
+template <class Result>
+class Job {
+ public:
+  // `work` is given a Progress, and must touch nothing that the caller may change.
+  template <class Work>
+  Job(Work work, const Wake& wake) {
+    std::packaged_task<Result()> task([this, work = std::move(work)] {
+      return work([this](double fraction) {
+        if (cancelled_) throw Cancelled{};
+        fraction_ = fraction;
+      });
+    });
+    result_ = task.get_future();
+    thread_ = std::jthread([task = std::move(task), wake]() mutable {
+      task();
+      if (wake) wake();
+    });
+  }
+
+  ~Job() { cancel(); }
+
+  double fraction() const { return fraction_; }
+  void cancel() { cancelled_ = true; }
+  bool done() const {
+    return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+  }
+  // Waits for the result, and throws whatever the work threw.
+  Result take() { return result_.get(); }
+
+ private:
+  std::atomic<double> fraction_ = 0;
+  std::atomic<bool> cancelled_ = false;
+  std::future<Result> result_;
+  std::jthread thread_;  // last, so that it is joined before the rest goes
+};
+
+}  // namespace linepick

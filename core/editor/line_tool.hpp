@@ -1,0 +1,45 @@
+// Drag for one line; click, click, click for a path.
+#pragma once
+
+#include <linepick/editor/aim.hpp>
+#include <linepick/editor/tool.hpp>
+
+namespace linepick {
+
+class LineTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  void press(const Pointer& pointer) override;
+  void move(const Pointer& pointer) override;
+  void release(const Pointer& pointer) override;
+  bool key_down(const KeyDown& key) override;
+  bool cancel() override;
+  std::string hint() const override;
+
+ private:
+  struct Idle {};
+  struct Pressed {
+    Point screen;
+    Point from;
+    bool dragged = false;
+  };
+  struct Chaining {
+    Point from;
+    SegmentId last = no_segment;  // the path's latest segment, once it has one
+    bool pressed = false;
+    std::string typed{};  // a length, and maybe "<" and an angle
+  };
+
+  Aim end_for(Point from, const Pointer& pointer) const;
+  std::optional<Point> typed_end(const Chaining& chain) const;
+  void show(Point from, const Aim& to, const std::string& typed);
+  std::optional<Point> closing_point(const Pointer& pointer) const;
+  void extend(const Chaining& chain, Point to);
+  bool step_back(Chaining& chain);
+
+  std::variant<Idle, Pressed, Chaining> state_;
+  Pointer pointer_;  // as it last was on the canvas
+};
+
+}  // namespace linepick

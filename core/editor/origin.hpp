@@ -1,0 +1,30 @@
+// Which file a drawing belongs to.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace linepick {
+
+// How a file is now. Any program's write changes it.
+struct Stamp {
+  std::int64_t written = 0;  // in the ticks of the file system's clock
+  std::uintmax_t size = 0;
+
+  static Stamp of(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return {std::filesystem::last_write_time(path, ignored).time_since_epoch().count(),
+            std::filesystem::file_size(path, ignored)};
+  }
+
+  friend bool operator==(Stamp, Stamp) = default;
+};
+
+struct Origin {
+  std::string name = "Untitled";
+  std::filesystem::path path{};  // empty until the drawing has a file
+  Stamp stamp{};                 // as of when we last read or wrote it
+  bool read_whole = true;
+};
+
+}  // namespace linepick

@@ -1,0 +1,122 @@
+#include <linepick/editor/preferences.hpp>
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include <linepick/io/disk.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr std::size_t most_recent_files = 10;
+
+constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>>({
+    {"within_ends", &Settings::within_ends},
+    {"pick_paths", &Settings::pick_paths},
+    {"keep_joints", &Settings::keep_joints},
+    {"keep_proportions", &Settings::keep_proportions},
+    {"snap", &Settings::snap},
+    {"snap_to_ends", &Settings::snap_to_ends},
+    {"snap_to_midpoints", &Settings::snap_to_midpoints},
+    {"snap_to_crossings", &Settings::snap_to_crossings},
+    {"snap_to_lines", &Settings::snap_to_lines},
+    {"snap_to_grid", &Settings::snap_to_grid},
+    {"show_grid", &Settings::show_grid},
+    {"show_projection", &Settings::show_projection},
+});
+constexpr std::array paper_names{"automatic", "light", "dark"};
+
+std::string read_or_nothing(const fs::path& file) {
+  try {
+    return read_bytes(file);
+  } catch (const Error&) {
+    return "";
+  }
+}
+
+bool write_if_possible(const fs::path& file, std::string_view bytes) {
+  try {
+    fs::create_directories(file.parent_path());
+    write_bytes(file, bytes);
+    return true;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+Json object_in(const fs::path& file) {
+  Json json = Json::parse(read_or_nothing(file), nullptr, false, true);
+  return json.is_object() ? json : Json::object();
+}
+
+Settings load(const fs::path& file) {
+  Json json = object_in(file);
+  Settings settings;
+  for (const auto& [name, setting] : switches) {
+    if (json[name].is_boolean()) settings.*setting = json[name];
+  }
+  if (json["tolerance"].is_number())
+    settings.tolerance = std::clamp(json["tolerance"].get<double>(), 0.0, widest_tolerance);
+  for (std::size_t i = 0; i < paper_names.size(); ++i) {
+    if (json["paper"] == paper_names[i]) settings.paper = static_cast<Paper>(i);
+  }
+  return settings;
+}
+
+// What a later version has put in the file stays there.
+void store(const fs::path& file, const Settings& settings) {
+  Json json = object_in(file);
+  for (const auto& [name, setting] : switches) json[name] = settings.*setting;
+  json["tolerance"] = settings.tolerance;
+  json["paper"] = paper_names[static_cast<std::size_t>(settings.paper)];
+  write_if_possible(file, json.dump(2) + '\n');
+}
+
+}  // namespace
+
+Preferences::Preferences(const fs::path& folder, Settings& settings, Wake wake)
+    : file_(folder.empty() ? folder : folder / "preferences.json"),
+      settings_(settings),
+      wake_(std::move(wake)) {
+  stored_ = settings = load(file_);
+}
+
+Preferences::~Preferences() {
+  job_.reset();
+  update();
+}
+
+void Preferences::update() {
+  if (file_.empty() || settings_ == stored_ || (job_ && !job_->done())) return;
+  stored_ = settings_;
+  job_.emplace([file = file_, settings = stored_](const Progress&) { store(file, settings); },
+               wake_);
+}
+
+std::vector<fs::path> recent_files(const fs::path& folder) {
+  std::vector<fs::path> files;
+  const std::string text = folder.empty() ? "" : read_or_nothing(folder / "recent.txt");
+  detail::LineReader lines(text);
+  while (const auto line = lines.next()) {
+    if (line->starts_with('/') && files.size() < most_recent_files) files.emplace_back(*line);
+  }
+  return files;
+}
+
+void add_recent_file(const fs::path& folder, const fs::path& file) {
+  if (folder.empty() || file.native().find_first_of("\r\n") != std::string::npos) return;
+  const fs::path whole = fs::absolute(file).lexically_normal();
+  std::string text = whole.string() + '\n';
+  for (const fs::path& other : recent_files(folder)) {
+    if (other != whole) text += other.string() + '\n';
+  }
+  write_if_possible(folder / "recent.txt", text);
+}
+
+}  // namespace linepick

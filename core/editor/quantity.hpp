@@ -1,0 +1,27 @@
+// Numbers as people type them, and as the panels show them.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <linepick/model/unit.hpp>
+
+namespace linepick {
+
+// Takes 2.5, 2,5, 1/8 and 1 1/2.
+std::optional<double> parse_quantity(std::string_view text);
+
+// The same, with a unit after it if the user likes: 3mm, 1/8in, 3'6". The answer is in `unit`. A
+// drawing with no unit has nothing to convert to, so it takes plain numbers only.
+std::optional<double> parse_length(std::string_view text, Unit unit);
+
+// To so many significant digits, but never with the whole part rounded.
+std::string format_number(double value, int digits = 4);
+std::string format_length(double value, Unit unit, int digits = 4);
+// Never rounded up, so that what is shown can be relied on as a limit.
+std::string format_limit(double value, Unit unit);
+
+// "1 line", "7,000 lines".
+std::string format_count(std::size_t count, std::string_view noun);
+
+}  // namespace linepick

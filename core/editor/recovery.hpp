@@ -1,0 +1,50 @@
+// Keeps a copy of unsaved work on disk, and offers back what another run has left there.
+#pragma once
+
+#include <linepick/editor/files.hpp>
+#include <linepick/editor/stash.hpp>
+
+namespace linepick {
+
+class Recovery {
+ public:
+  // How many seconds after an edit the copy is begun.
+  static constexpr double delay = 1;
+
+  Recovery(Workspace& workspace, Files& files, Dialogs& dialogs, const Host& host);
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+  // The copy stays, unless the work was saved or knowingly given up.
+  ~Recovery();
+
+  // With the time since the last call. Never waits.
+  void update(double seconds);
+  // How many seconds may pass before the next call.
+  double patience() const { return job_ ? infinity : countdown_; }
+  bool up_to_date() const { return !job_ && countdown_ == infinity; }
+
+  // Asks about each stash that was left behind. Returns whether there is any.
+  bool offer();
+
+ private:
+  using Stashes = std::vector<std::shared_ptr<Stash>>;
+
+  void offer(Stashes stashes);
+  void start_copy();
+  void finish_copy();
+  void discard_copy();
+
+  Workspace& space_;
+  Files& files_;
+  Dialogs& dialogs_;
+  Wake wake_;
+  std::filesystem::path folder_;
+
+  bool has_offered_ = false;
+  std::shared_ptr<Stash> stash_;
+  std::optional<Version> copied_;
+  double countdown_ = infinity;
+  std::optional<Job<void>> job_;
+};
+
+}  // namespace linepick

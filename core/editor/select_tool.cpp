@@ -1,0 +1,235 @@
+#include <linepick/editor/select_tool.hpp>
+
+#include <unordered_set>
+
+#include <linepick/editor/aim.hpp>
+#include <linepick/editor/moving.hpp>
+#include <linepick/geometry/projection.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/query/area.hpp>
+
+namespace linepick {
+namespace {
+
+constexpr double handle_reach = 6;  // points
+
+bool has_an_end_in(std::span<const SegmentEnd> sorted, SegmentId id) {
+  return std::ranges::binary_search(sorted, id, {}, &SegmentEnd::id);
+}
+
+}  // namespace
+
+std::optional<SegmentEnd> SelectTool::handle_at(Point place) const {
+  std::optional<SegmentEnd> nearest;
+  double reach = handle_reach / space().camera.zoom;
+  for (const SegmentEnd handle : handles(space())) {
+    const double away = distance(space().drawing()[handle.id].at(handle.end), place);
+    if (away > reach) continue;
+    nearest = handle;
+    reach = away;
+  }
+  return nearest;
+}
+
+std::vector<Hit> SelectTool::choices_at(Point place) const {
+  std::vector<Hit> hits = pick_all(space().document.index(), place, space().pick_options());
+  if (space().settings.pick_paths) {
+    std::unordered_set<std::uint32_t> seen;
+    std::erase_if(hits, [&](const Hit& hit) {
+      const std::uint32_t path = space().drawing()[hit.id].path;
+      return path != 0 && !seen.insert(path).second;
+    });
+  }
+  return hits;
+}
+
+SegmentId SelectTool::next_choice_at(Point place) const {
+  const std::vector<Hit> hits = choices_at(place);
+  if (hits.empty()) return no_segment;
+  const auto current = std::ranges::find_if(
+      hits, [&](const Hit& hit) { return space().selection.contains(hit.id); });
+  return hits.end() - current > 1 ? current[1].id : hits.front().id;
+}
+
+SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
+  const Point place = place_of(pointer);
+  if (pointer.modifiers.alt) return {next_choice_at(place)};
+  if (const auto handle = handle_at(place)) return {handle->id, handle->end};
+  const auto hit = pick(space().document.index(), place, space().pick_options());
+  return {hit ? hit->id : no_segment};
+}
+
+void SelectTool::press(const Pointer& pointer) {
+  const Point place = place_of(pointer);
+  const Target target = target_at(pointer);
+  Selection& selection = space().selection;
+  const bool was_selected = selection.contains(target.id);
+  state_ = Pressed{pointer, place, target, was_selected};
+  if (target.id == no_segment || was_selected) return;
+
+  if (pointer.modifiers.shift) {
+    selection.add(space().taken_with(target.id));
+    return;
+  }
+  // A selected line that is buried under the target can still be dragged: the target waits for a
+  // click.
+  PickOptions selected = space().pick_options();
+  selected.accept = [&](SegmentId id) { return selection.contains(id); };
+  const auto buried = pick(space().document.index(), place, selected);
+  const double to_target =
+      distance_to_ink(space().drawing()[target.id], place, selected.minimum_width);
+  if (pointer.modifiers.alt || !buried || buried->distance != to_target) {
+    selection.set(space().taken_with(target.id));
+  }
+}
+
+void SelectTool::move(const Pointer& pointer) {
+  std::visit([&](const auto& state) { follow(state, pointer); }, state_);
+}
+
+void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
+  const Target target = target_at(pointer);
+  over_handle_ = target.handle.has_value();
+  if (target.id == no_segment) {
+    space().hover.clear();
+  } else if (!space().settings.pick_paths || !space().hover.contains(target.id)) {
+    space().hover.set(space().taken_with(target.id));
+  }
+}
+
+void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
+  if (distance(pointer.at, pressed.pointer.at) < drag_threshold) return;
+  begin_drag(Pressed(pressed));
+  move(pointer);
+}
+
+void SelectTool::begin_drag(const Pressed& pressed) {
+  space().hover.clear();
+  if (pressed.target.id == no_segment) {
+    state_ = Boxing{pressed.place};
+  } else if (pressed.target.handle) {
+    const SegmentEnd handle{pressed.target.id, *pressed.target.handle};
+    state_ = DraggingEnd{pressed.place, handle, ends_following_handle(space(), handle)};
+  } else {
+    state_ = Dragging{pressed.place, pressed.target.id, ends_following_selection(space())};
+  }
+}
+
+void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
+  const auto stays = [&](SegmentId id) {
+    return !space().selection.contains(id) && !has_an_end_in(dragging.following, id);
+  };
+  const auto [carry, snap] =
+      aim_line(space(), space().drawing()[dragging.id], place_of(pointer) - dragging.grabbed,
+               pointer.modifiers, stays);
+  space().preview = {.carry = carry,
+                     .reshaped = with_ends_moved(space().drawing(), dragging.following, carry),
+                     .snap = snap};
+}
+
+void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
+  const Segment& segment = space().drawing()[dragging.handle.id];
+  const Point anchor = segment.at(opposite(dragging.handle.end));
+  const Point place = segment.at(dragging.handle.end) + (place_of(pointer) - dragging.grabbed);
+  const Aim aim = aim_at(space(), place, pointer.modifiers, anchor,
+                         [&](SegmentId id) { return !has_an_end_in(dragging.moving, id); });
+  space().preview = {.reshaped = with_ends_moved(space().drawing(), dragging.moving,
+                                                 [&](Point) { return aim.point; }),
+                     .snap = aim.snap};
+}
+
+void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
+  const Point place = place_of(pointer);
+  space().preview.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x};
+}
+
+void SelectTool::release(const Pointer& pointer) {
+  move(pointer);
+  const auto ended = std::exchange(state_, Idle{});
+  if (const auto* pressed = std::get_if<Pressed>(&ended)) click(*pressed);
+  if (std::holds_alternative<Dragging>(ended)) space().submit_preview("Move");
+  if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
+  if (std::holds_alternative<Boxing>(ended)) take_area(pointer);
+}
+
+void SelectTool::click(const Pressed& pressed) {
+  const Modifiers held = pressed.pointer.modifiers;
+  const bool twice = last_click_ && is_double_click(*last_click_, pressed.pointer) && !held.alt;
+  last_click_ = pressed.pointer;
+
+  Selection& selection = space().selection;
+  const SegmentId id = pressed.target.id;
+  if (id == no_segment) {
+    if (!held.shift) selection.clear();
+    return;
+  }
+  const auto taken =
+      twice ? whole_paths(space().drawing(), std::span(&id, 1)) : space().taken_with(id);
+  if (!held.shift) {
+    selection.set(taken);
+  } else if (pressed.was_selected && (!twice || taken.size() == 1)) {
+    selection.remove(taken);
+  } else {
+    selection.add(taken);
+  }
+}
+
+void SelectTool::take_area(const Pointer& pointer) {
+  const Area area = *std::exchange(space().preview, {}).area;
+  const Drawing& drawing = space().drawing();
+  const SpatialIndex& index = space().document.index();
+  auto ids = area.encloses ? enclosed_by(index, area.box) : touched_by(index, area.box);
+  std::erase_if(ids, [&](SegmentId id) { return !space().editable(id); });
+
+  if (space().settings.pick_paths) {
+    const auto inside = [&](SegmentId id) {
+      return area.box.contains(drawing[id].a) && area.box.contains(drawing[id].b);
+    };
+    for (const Stretch path : paths_of(drawing, std::exchange(ids, {}))) {
+      const auto members = drawing.ids_in(path);
+      if (area.encloses && !std::ranges::all_of(members, inside)) continue;
+      ids.insert(ids.end(), members.begin(), members.end());
+    }
+  }
+  pointer.modifiers.shift ? space().selection.add(ids) : space().selection.set(ids);
+}
+
+void SelectTool::right_click(const Pointer& pointer) {
+  if (!cancel()) space().choices = choices_at(place_of(pointer));
+}
+
+bool SelectTool::key_down(const KeyDown& key) {
+  const Point way = arrow_direction(key.key);
+  if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(state_))
+    return false;
+  const double step = round_step(1 / space().camera.zoom) * (key.modifiers.shift ? 10 : 1);
+  nudge_selection(space(), space().camera.flipped(way) * step,
+                  key.repeat ? Step::same_as_last : Step::own);
+  return true;
+}
+
+bool SelectTool::cancel() {
+  if (std::holds_alternative<Idle>(std::exchange(state_, Idle{}))) return false;
+  space().preview = {};
+  return true;
+}
+
+std::string SelectTool::hint() const {
+  if (std::holds_alternative<Boxing>(state_)) {
+    return "Rightwards takes the lines inside; leftwards, all that it touches. Shift adds.";
+  }
+  if (std::holds_alternative<Dragging>(state_) || std::holds_alternative<DraggingEnd>(state_)) {
+    return "Shift holds the angle. Ctrl suspends snapping. Esc cancels.";
+  }
+  if (space().selection.empty()) {
+    return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
+  }
+  return "Drag the line or one of its ends. Shift+click adds. [ and ] change the thickness.";
+}
+
+Cursor SelectTool::cursor() const {
+  if (std::holds_alternative<Dragging>(state_)) return Cursor::hand;
+  return over_handle_ ? Cursor::crosshair : Cursor::arrow;
+}
+
+}  // namespace linepick

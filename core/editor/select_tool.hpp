@@ -1,0 +1,70 @@
+// Click to select, drag to move, drag a handle to move one end, drag on nothing to take an area.
+#pragma once
+
+#include <linepick/editor/tool.hpp>
+#include <linepick/query/joints.hpp>
+
+namespace linepick {
+
+class SelectTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  void press(const Pointer& pointer) override;
+  void move(const Pointer& pointer) override;
+  void release(const Pointer& pointer) override;
+  void right_click(const Pointer& pointer) override;
+  bool key_down(const KeyDown& key) override;
+  bool cancel() override;
+  std::string hint() const override;
+  Cursor cursor() const override;
+
+ private:
+  // What is under the pointer. `id` is `no_segment` on empty space.
+  struct Target {
+    SegmentId id = no_segment;
+    std::optional<End> handle{};
+  };
+
+  struct Idle {};
+  struct Pressed {
+    Pointer pointer;
+    Point place;
+    Target target;
+    bool was_selected;
+  };
+  struct Dragging {
+    Point grabbed;
+    SegmentId id;
+    std::vector<SegmentEnd> following;
+  };
+  struct DraggingEnd {
+    Point grabbed;
+    SegmentEnd handle;
+    std::vector<SegmentEnd> moving;
+  };
+  struct Boxing {
+    Point corner;
+  };
+
+  Target target_at(const Pointer& pointer) const;
+  std::optional<SegmentEnd> handle_at(Point place) const;
+  std::vector<Hit> choices_at(Point place) const;
+  SegmentId next_choice_at(Point place) const;
+
+  void begin_drag(const Pressed& pressed);
+  void click(const Pressed& pressed);
+  void take_area(const Pointer& pointer);
+
+  void follow(const Idle& idle, const Pointer& pointer);
+  void follow(const Pressed& pressed, const Pointer& pointer);
+  void follow(const Dragging& dragging, const Pointer& pointer);
+  void follow(const DraggingEnd& dragging, const Pointer& pointer);
+  void follow(const Boxing& boxing, const Pointer& pointer);
+
+  std::variant<Idle, Pressed, Dragging, DraggingEnd, Boxing> state_;
+  std::optional<Pointer> last_click_;
+  bool over_handle_ = false;
+};
+
+}  // namespace linepick

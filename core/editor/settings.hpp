@@ -1,0 +1,29 @@
+// How the user likes the editor to behave.
+#pragma once
+
+namespace linepick {
+
+enum class Paper { automatic, light, dark };
+
+inline constexpr double widest_tolerance = 20;
+
+struct Settings {
+  double tolerance = 5;  // in screen points
+  bool within_ends = false;
+  bool pick_paths = false;
+  bool keep_joints = false;
+  bool keep_proportions = true;  // when a width or a height is typed
+  bool snap = true;
+  bool snap_to_ends = true;
+  bool snap_to_midpoints = true;
+  bool snap_to_crossings = true;
+  bool snap_to_lines = true;
+  bool snap_to_grid = false;
+  bool show_grid = true;
+  bool show_projection = false;
+  Paper paper = Paper::automatic;
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace linepick

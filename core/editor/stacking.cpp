@@ -1,0 +1,69 @@
+#include <linepick/editor/stacking.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/paths.hpp>
+#include <linepick/query/area.hpp>
+
+namespace linepick {
+namespace {
+
+// The stretch of the paint order from the hindmost moving path to the path that it is to pass: the
+// next that is near, or else simply the next.
+std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer,
+                                       const Selection& moving, const Selection& near, Way way) {
+  std::optional<std::size_t> hindmost;
+  std::optional<SegmentId> obstacle;
+  for (std::size_t step = 0; step < layer.size(); ++step) {
+    const std::size_t position = way == Way::up ? layer.first + step : layer.last - 1 - step;
+    const SegmentId id = drawing.paint_order()[position];
+    if (moving.contains(id) && !hindmost) hindmost = position;
+    if (moving.contains(id) || !hindmost) continue;
+    if (!obstacle || near.contains(id)) obstacle = id;
+    if (near.contains(id)) break;
+  }
+  if (!obstacle) return std::nullopt;
+  const Stretch passed = path_of(drawing, *obstacle);
+  return way == Way::up ? Stretch{*hindmost, passed.last} : Stretch{passed.first, *hindmost + 1};
+}
+
+}  // namespace
+
+void restack_one_step(Workspace& space, Way way) {
+  const Drawing& drawing = space.drawing();
+  Selection moving;
+  Selection near;
+  moving.set(whole_paths(drawing, space.selection.ids()));
+  near.set(touched_by(space.document.index(), space.summary().bounds));
+
+  Edit edit{way == Way::up ? "Raise" : "Lower"};
+  for (std::size_t layer = 0; layer < space.properties().layers.size(); ++layer) {
+    const auto stretch = stretch_to_pass(
+        drawing, drawing.layer_stretch(static_cast<LayerId>(layer)), moving, near, way);
+    if (!stretch) continue;
+
+    // The same order numbers are dealt out afresh.
+    const auto before = drawing.ids_in(*stretch);
+    std::vector<SegmentId> after(before.begin(), before.end());
+    std::ranges::stable_partition(
+        after, [&](SegmentId id) { return moving.contains(id) == (way == Way::down); });
+    for (std::size_t i = 0; i < after.size(); ++i) {
+      edit.set(after[i], drawing[after[i]]);
+      edit.segments.back().order = drawing[before[i]].order;
+    }
+  }
+  space.submit(std::move(edit));
+}
+
+void restack_all_the_way(Workspace& space, Way way) {
+  const Drawing& drawing = space.drawing();
+  PathEdit edit(drawing, way == Way::up ? "Raise to Top" : "Lower to Bottom");
+  for (const Stretch path : paths_of(drawing, space.selection.ids())) {
+    const Chain chain = chain_of(drawing, drawing.ids_in(path));
+    const LayerId layer = chain.front().segment.layer;
+    way == Way::up ? edit.put_on_top(layer, chain) : edit.put_at_bottom(layer, chain);
+  }
+  space.submit(std::move(edit).finish());
+}
+
+}  // namespace linepick

@@ -1,0 +1,14 @@
+// Changes the paint order of the selection's paths, within their layers.
+#pragma once
+
+#include <linepick/editor/workspace.hpp>
+
+namespace linepick {
+
+enum class Way { up, down };
+
+// Past the next path that reaches into the selection's bounds, so that each step can be seen.
+void restack_one_step(Workspace& space, Way way);
+void restack_all_the_way(Workspace& space, Way way);
+
+}  // namespace linepick

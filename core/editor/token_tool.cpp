@@ -1,0 +1,156 @@
+#include <linepick/editor/token_tool.hpp>
+
+namespace linepick {
+namespace {
+
+// The token moves in steps of this length, so that it takes the same way at any frame rate.
+constexpr double tick = 1.0 / 120;
+constexpr double longest_pause = 0.5;
+
+Point direction_of(Key key) {
+  if (key == key_for('w')) return arrow_direction(Key::up);
+  if (key == key_for('a')) return arrow_direction(Key::left);
+  if (key == key_for('s')) return arrow_direction(Key::down);
+  if (key == key_for('d')) return arrow_direction(Key::right);
+  return arrow_direction(key);
+}
+
+void submit_token(Workspace& space, std::string name, const std::optional<Token>& token) {
+  Properties properties = space.properties();
+  properties.token = token;
+  space.submit({.name = std::move(name), .properties = std::move(properties)});
+}
+
+}  // namespace
+
+bool TokenTool::is_on_token(const Pointer& pointer) const {
+  const auto token = space().token();
+  return token && !pointer.modifiers.shift &&
+         distance(place_of(pointer), token->centre) <= token->radius + space().tolerance();
+}
+
+void TokenTool::press(const Pointer& pointer) {
+  state_ = Placing{};
+  if (is_on_token(pointer))
+    state_ = Holding{pointer.at, space().token()->centre - place_of(pointer)};
+}
+
+void TokenTool::move(const Pointer& pointer) {
+  auto* holding = std::get_if<Holding>(&state_);
+  if (holding == nullptr || !space().token()) return;
+  holding->dragged |= distance(pointer.at, holding->screen) >= drag_threshold;
+  if (holding->dragged) walk(place_of(pointer) + holding->grip - space().token()->centre);
+}
+
+void TokenTool::release(const Pointer& pointer) {
+  move(pointer);
+  const auto ended = std::exchange(state_, Idle{});
+  const auto* holding = std::get_if<Holding>(&ended);
+  if (std::holds_alternative<Placing>(ended) || (holding != nullptr && !holding->dragged))
+    place(pointer);
+}
+
+void TokenTool::place(const Pointer& pointer) {
+  const Point place = place_of(pointer);
+  auto token = space().properties().token;
+  if (!pointer.modifiers.shift) {
+    token = token.value_or(Token{.radius = round_step(8 / space().camera.zoom)});
+    token->start = place;
+    space().walked.reset();
+    submit_token(space(), "Place Token", token);
+  } else if (token) {
+    token->goal = place;
+    submit_token(space(), "Place Goal", token);
+  } else {
+    space().notice = "Click to place the token first, then Shift+click its goal";
+  }
+}
+
+void TokenTool::walk(Point step) {
+  space().walked = move_token(space().document.index(), *space().token(), step).centre;
+}
+
+bool TokenTool::key_down(const KeyDown& key) {
+  if (key.modifiers.control || key.modifiers.alt || direction_of(key.key) == Point{}) return false;
+  held_.insert(key.key);
+  if (!key.repeat) tapped_.insert(key.key);
+  return true;
+}
+
+void TokenTool::key_up(const KeyUp& key) {
+  held_.erase(key.key);
+}
+
+bool TokenTool::advance(double seconds) {
+  tapped_.insert(held_.begin(), held_.end());
+  Point way;
+  for (const Key key : std::exchange(tapped_, {})) way = way + direction_of(key);
+
+  const bool was_walking = std::exchange(walking_, way != Point{} && space().token());
+  if (walking_) {
+    // The time before the key went down is not walking time.
+    seconds_owed_ = was_walking ? seconds_owed_ + std::min(seconds, longest_pause) : tick;
+    // Brisk for its size, but neither a crawl nor a blur on the screen.
+    const double points_a_second =
+        std::clamp(12 * space().token()->radius * space().camera.zoom, 120.0, 480.0);
+    const Point step =
+        space().camera.flipped(way / length(way)) * (points_a_second * tick / space().camera.zoom);
+    const Point before = space().token()->centre;
+    for (; seconds_owed_ > 0.999 * tick; seconds_owed_ -= tick) walk(step);
+    keep_in_view(space().token()->centre - before);
+  }
+
+  // The walls that it touches light up.
+  std::vector<SegmentId> touched;
+  if (const auto token = space().token()) {
+    touched = intersecting(space().document.index(),
+                           {token->centre, token->radius + space().camera.pixel() / 4});
+  }
+  space().hover.set(touched);
+  return walking_;
+}
+
+// The view scrolls once the token is in the outer fifth of it, and heading outwards.
+void TokenTool::keep_in_view(Point moved) {
+  Camera& camera = space().camera;
+  const Point at = camera.to_screen(space().token()->centre);
+  const Point heading = camera.flipped(moved) * camera.zoom;
+  Point scroll;
+  for (const auto axis : {&Point::x, &Point::y}) {
+    const double size = camera.viewport.*axis;
+    const double excess = at.*axis - std::clamp(at.*axis, 0.2 * size, 0.8 * size);
+    if (excess * heading.*axis > 0) scroll.*axis = heading.*axis;
+    if (at.*axis < 0 || at.*axis > size) scroll.*axis = excess;
+  }
+  camera.pan(-scroll);
+}
+
+bool TokenTool::cancel() {
+  held_.clear();
+  tapped_.clear();
+  return !std::holds_alternative<Idle>(std::exchange(state_, Idle{}));
+}
+
+std::string TokenTool::hint() const {
+  if (!space().token()) return "Click to place the token.";
+  return "Arrow keys or WASD walk the token, or drag it. Click sets its start, Shift+click its "
+         "goal.";
+}
+
+Cursor TokenTool::cursor() const {
+  return space().pointer && is_on_token(*space().pointer) ? Cursor::hand : Cursor::crosshair;
+}
+
+void set_token_radius(Workspace& space, double radius) {
+  space.preview.token_radius.reset();
+  auto token = space.properties().token;
+  if (!token || radius <= 0) return;
+  token->radius = radius;
+  submit_token(space, "Token Radius", token);
+}
+
+void remove_token(Workspace& space) {
+  submit_token(space, "Remove Token", std::nullopt);
+}
+
+}  // namespace linepick

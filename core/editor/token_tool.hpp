@@ -1,0 +1,49 @@
+// Click to place the token and Shift+click its goal; walk it with the keys, or drag it.
+#pragma once
+
+#include <set>
+
+#include <linepick/editor/tool.hpp>
+
+namespace linepick {
+
+class TokenTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  void press(const Pointer& pointer) override;
+  void move(const Pointer& pointer) override;
+  void release(const Pointer& pointer) override;
+  bool key_down(const KeyDown& key) override;
+  void key_up(const KeyUp& key) override;
+  bool advance(double seconds) override;
+  bool cancel() override;
+  std::string hint() const override;
+  Cursor cursor() const override;
+
+ private:
+  struct Idle {};
+  struct Placing {};
+  struct Holding {
+    Point screen;
+    Point grip;  // from the pointer to the token's centre
+    bool dragged = false;
+  };
+
+  bool is_on_token(const Pointer& pointer) const;
+  void place(const Pointer& pointer);
+  void walk(Point step);
+  void keep_in_view(Point moved);
+
+  std::variant<Idle, Placing, Holding> state_;
+  std::set<Key> held_;
+  std::set<Key> tapped_;  // since the last step, so that the briefest tap still counts
+  double seconds_owed_ = 0;
+  bool walking_ = false;
+};
+
+// Each of these is one undo step. The slider previews through `Preview::token_radius`.
+void set_token_radius(Workspace& space, double radius);
+void remove_token(Workspace& space);
+
+}  // namespace linepick
