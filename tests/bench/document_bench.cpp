@@ -1,0 +1,100 @@
+// Work on a whole drawing, and how it grows with the drawing.
+#include <linepick/editor/commands.hpp>
+#include <linepick/editor/editor.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/io/maze/maze.hpp>
+#include <linepick/io/svg/svg.hpp>
+#include <linepick/query/mending.hpp>
+
+#include "boost_peer.hpp"
+#include "duel.hpp"
+#include "scenes.hpp"
+
+namespace linepick::bench {
+namespace {
+
+enum Stage { select_all, release, undo };
+
+// Against Boost's bulk load of the same lines. Each stage includes what the inspector then shows.
+void edit_everything(benchmark::State& state, Stage measured) {
+  const Scene scene(Kind::scatter, million);
+  const auto peer = fastest_to_load(scene.segments);
+  Editor editor;
+  editor.space.open(Document(scene.drawing()));
+  const Point middle = editor.space.camera.viewport / 2;
+  const Pointer away{middle + Point{40, 30}};
+
+  const auto timed = [&](auto work) {
+    return seconds_for([&] {
+      work();
+      editor.update();
+      editor.space.summary();
+    });
+  };
+  const auto our_turn = [&] {
+    std::array<double, 3> seconds{};
+    editor.space.selection.clear();
+    seconds[select_all] = timed([&] { run(command_named("All"), editor); });
+    editor.handle(PointerDown{{middle}});
+    editor.handle(PointerMove{away});
+    seconds[release] = timed([&] { editor.handle(PointerUp{away}); });
+    if (editor.space.drawing()[0].a == scene.segments[0].a)
+      throw std::runtime_error("the drag moved nothing\n");
+    seconds[undo] = timed([&] { run(command_named("Undo"), editor); });
+    return seconds[measured];
+  };
+  Duel(state, our_turn, [&] { return peer->load(scene.segments); }).report_cost(state);
+}
+
+// The peer is the same work on a tenth of the lines. `prepare` returns the work.
+template <class Prepare>
+void growth(benchmark::State& state, std::size_t count, Prepare prepare) {
+  const auto large = prepare(count);
+  const auto small = prepare(count / 10);
+  Duel(
+      state, [&] { return seconds_for(large); }, [&] { return seconds_for(small); })
+      .report_cost(state);
+}
+
+auto opening(std::size_t count) {
+  return [text = write_text(Scene(Kind::scatter, count).drawing(), write_svg)] {
+    Document(read_svg(text).drawing);
+  };
+}
+
+auto finding_clearance(std::size_t walls) {
+  const auto side = static_cast<int>(std::sqrt(walls));
+  return [maze = generate_maze(side, side, 1)] {
+    const Token token = *maze.properties().token;
+    if (clearance(maze.view(), token.start, *token.goal).radius != 84)
+      throw std::runtime_error("the maze's clearance is wrong\n");
+  };
+}
+
+auto checking(std::size_t count) {
+  const Scene scene(Kind::scatter, count);
+  return [drawing = scene.drawing(), gap = scene.spacing / 20] {
+    detail::check(Document(drawing), gap);
+  };
+}
+
+auto fixing(std::size_t count) {
+  const Scene scene(Kind::scatter, count);
+  return [drawing = scene.drawing(), gap = scene.spacing / 20] { detail::fix_all(drawing, gap); };
+}
+
+}  // namespace
+
+void enter_document_duels() {
+  using benchmark::State;
+  enter("everything/select", 5, [](State& state) { edit_everything(state, select_all); });
+  enter("everything/release", 5, [](State& state) { edit_everything(state, release); });
+  enter("everything/undo", 5, [](State& state) { edit_everything(state, undo); });
+  enter("growth/open/10000000", 1, [](State& state) { growth(state, 10 * million, opening); });
+  enter("growth/clearance/1000000", 1,
+        [](State& state) { growth(state, million, finding_clearance); });
+  enter("growth/check/1000000", 1, [](State& state) { growth(state, million, checking); });
+  enter("growth/fix/1000000", 1, [](State& state) { growth(state, million, fixing); });
+}
+
+}  // namespace linepick::bench

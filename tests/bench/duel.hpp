@@ -1,0 +1,68 @@
+// Times us and a peer turn and turn about, so that a machine that drifts is fair to both.
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+namespace linepick::bench {
+
+template <class Work>
+double seconds_for(Work&& work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+inline double percentile(std::vector<double> values, std::size_t percent) {
+  std::ranges::sort(values);
+  return values[(values.size() - 1) * percent / 100];
+}
+
+struct Duel {
+  std::vector<double> ours;
+  std::vector<double> peers;
+
+  Duel(std::vector<double> our_times, std::vector<double> peers_times)
+      : ours(std::move(our_times)), peers(std::move(peers_times)) {}
+
+  // Both return the seconds that one turn took.
+  template <class Ours, class Peer>
+  Duel(benchmark::State& state, Ours our_turn, Peer peers_turn) {
+    while (state.KeepRunning()) {
+      ours.push_back(our_turn());
+      peers.push_back(peers_turn());
+      state.SetIterationTime(ours.back());
+    }
+  }
+
+  // The peer's median over ours: more is better.
+  void report_speedup(benchmark::State& state) const {
+    state.counters["peer_ms"] = 1000 * percentile(peers, 50);
+    state.counters["ratio"] = percentile(peers, 50) / percentile(ours, 50);
+  }
+
+  // Our percentile over the peer's median: less is better.
+  void report_cost(benchmark::State& state, std::size_t percent = 50) const {
+    state.counters["peer_ms"] = 1000 * percentile(peers, 50);
+    state.counters["ratio"] = percentile(ours, percent) / percentile(peers, 50);
+  }
+};
+
+// The part of the name before the first slash says which ratio it goes into.
+template <class Body>
+void enter(const std::string& name, int turns, Body body) {
+  benchmark::RegisterBenchmark(name.c_str(), body)
+      ->Iterations(turns)
+      ->UseManualTime()
+      ->Unit(benchmark::kMillisecond);
+}
+
+void enter_index_duels();
+void enter_picture_duels();
+void enter_frame_duels();
+void enter_document_duels();
+
+}  // namespace linepick::bench

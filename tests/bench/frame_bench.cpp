@@ -1,0 +1,142 @@
+// Whole frames of the editor with a million lines in view, against its frames with none.
+#include <linepick/editor/styling.hpp>
+
+#include "duel.hpp"
+#include "render/offscreen.hpp"
+#include "scenes.hpp"
+#include "window/application.hpp"
+
+namespace linepick::bench {
+namespace {
+
+constexpr Screen screen{{1280, 800}};
+constexpr Point middle{500, 420};
+constexpr Point thickness_slider{1095, 145};
+
+// The editor in a window of its own, less the window.
+class Desk {
+ public:
+  explicit Desk(Drawing drawing) {
+    frame();
+    space.open(Document(std::move(drawing)));
+    settle();
+  }
+
+  // Takes all the events, and returns the seconds until the picture is there.
+  double frame(std::initializer_list<Event> events = {}) {
+    RawInput input(events.begin(), events.end());
+    return seconds_for([&] {
+      do {
+        application_.frame(input, screen, target_.framebuffer());
+      } while (!input.empty());
+      glFinish();
+    });
+  }
+
+  void settle() {
+    do {
+      frame();
+    } while (application_.patience() == 0);
+  }
+
+  void press_on_a_line() {
+    frame({PointerMove{{middle}}, PointerDown{{middle}}});
+    if (space.selection.empty()) throw std::runtime_error("the press missed every line\n");
+  }
+
+  void select_all() {
+    frame({KeyDown{key_for('a'), {.control = true}}, KeyUp{key_for('a')}});
+    settle();
+  }
+
+ private:
+  gl::Target target_{{1280, 800}};
+  Application application_;
+
+ public:
+  Workspace& space = application_.editor.space;
+};
+
+Point circling(int turn) {
+  return middle + direction_at(turn * 4) * 150;
+}
+
+struct Gesture {
+  const char* name;
+  void (*begin)(Desk&);
+  Event (*event)(int turn);
+  bool (*is_under_way)(const Workspace&);
+  std::size_t percentile = 50;
+};
+
+Event circle(int turn) {
+  return PointerMove{{circling(turn)}};
+}
+
+Event slide(int turn) {
+  return PointerMove{{thickness_slider + Point{60 * direction_at(turn * 4).y, 0}}};
+}
+
+// Goes in 30 times and out again, twice over, panning between.
+Event navigate(int turn) {
+  if (turn / 30 % 2 == 1) return circle(turn);
+  return Wheel{{circling(turn)}, turn / 60 % 2 == 0 ? 0.5 : -0.5};
+}
+
+bool is_carrying(const Workspace& space) {
+  return space.preview.carry.has_value();
+}
+
+constexpr auto gestures = std::to_array<Gesture>({
+    {"gesture-frame/hover", [](Desk&) {}, circle,
+     [](const Workspace& space) { return !space.hover.empty(); }},
+    {"gesture-frame/drag-one", [](Desk& desk) { desk.press_on_a_line(); }, circle, is_carrying},
+    {"gesture-frame/drag-all",
+     [](Desk& desk) {
+       desk.select_all();
+       desk.press_on_a_line();
+     },
+     circle, is_carrying},
+    {"gesture-frame/slider-on-all",
+     [](Desk& desk) {
+       desk.select_all();
+       desk.frame({PointerMove{{thickness_slider}}, PointerDown{{thickness_slider}}});
+     },
+     slide, is_carrying},
+    {"navigation-frame", [](Desk& desk) { desk.frame({PointerDown{{middle}, Button::middle}}); },
+     navigate,
+     [](const Workspace& space) {
+       return distance(space.camera.centre, space.fitted_bounds().centre()) > 1;
+     },
+     99},
+});
+
+void frames(benchmark::State& state, const Gesture& gesture) {
+  const OffscreenContext context;
+  Desk full(Scene(Kind::scatter, million).drawing());
+  Desk empty{Drawing()};
+  gesture.begin(full);
+
+  // The editor paces itself by the time between its frames, so the two take turns in long runs.
+  constexpr int run = 60;
+  std::vector<double> ours;
+  std::vector<double> peers;
+  for (int first = 0; state.KeepRunning(); first += run) {
+    for (int turn = first; turn < first + run; ++turn)
+      ours.push_back(full.frame({gesture.event(turn)}));
+    for (int turn = first; turn < first + run; ++turn) peers.push_back(empty.frame({circle(turn)}));
+    state.SetIterationTime(percentile(ours, gesture.percentile));
+  }
+  if (!gesture.is_under_way(full.space))
+    throw std::runtime_error(std::string(gesture.name) + " did not take place\n");
+  Duel(std::move(ours), std::move(peers)).report_cost(state, gesture.percentile);
+}
+
+}  // namespace
+
+void enter_frame_duels() {
+  for (const Gesture& gesture : gestures)
+    enter(gesture.name, 8, [&](benchmark::State& state) { frames(state, gesture); });
+}
+
+}  // namespace linepick::bench

@@ -1,0 +1,101 @@
+// Drawing a million lines, all in view, against Cairo.
+#include <cairo.h>
+
+#include "duel.hpp"
+#include "render/canvas_renderer.hpp"
+#include "render/offscreen.hpp"
+#include "render/snapshot.hpp"
+#include "scenes.hpp"
+
+namespace linepick::bench {
+namespace {
+
+constexpr int width = 1280;
+constexpr int height = 800;
+
+class CairoPeer {
+ public:
+  // With `as_shown`, thin lines are a pixel wide and paler, as on our canvas.
+  double draw(std::span<const Segment> lines, const Camera& camera, bool as_shown,
+              cairo_antialias_t antialias) {
+    const std::unique_ptr<cairo_t, void (*)(cairo_t*)> owner(cairo_create(surface_.get()),
+                                                             cairo_destroy);
+    cairo_t* const pen = owner.get();
+    cairo_set_operator(pen, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(pen);
+    cairo_set_operator(pen, CAIRO_OPERATOR_OVER);
+    cairo_set_antialias(pen, antialias);
+    cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    return seconds_for([&] {
+      for (const Segment& line : lines) {
+        const double pixels = line.style.width * camera.zoom;
+        const Point from = camera.to_screen(line.a);
+        const Point to = camera.to_screen(line.b);
+        if (as_shown) cairo_set_source_rgba(pen, 0, 0, 0, std::clamp(pixels, 0.2, 1.0));
+        cairo_set_line_width(pen, as_shown ? std::max(pixels, 1.0) : pixels);
+        cairo_move_to(pen, from.x, from.y);
+        cairo_line_to(pen, to.x, to.y);
+        cairo_stroke(pen);
+      }
+      cairo_surface_flush(surface_.get());
+    });
+  }
+
+  // The mean difference in ink, from 0 to 1.
+  double difference_from(const Image& image) const {
+    const auto* const pixels =
+        reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface_.get()));
+    double total = 0;
+    for (std::size_t i = 0; i < image.pixels.size(); ++i)
+      total += std::abs(static_cast<int>(pixels[i] >> 24) - image.pixels[i].alpha);
+    return total / 255 / static_cast<double>(image.pixels.size());
+  }
+
+ private:
+  std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> surface_{
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height), cairo_surface_destroy};
+};
+
+void full_picture(benchmark::State& state) {
+  const Scene scene(Kind::scatter, million);
+  const OffscreenContext context;
+  Workspace space;
+  space.camera.viewport = {width, height};
+  space.open(Document(scene.drawing()));
+  space.camera.fit({{0, 0}, {sheet, sheet}}, 0);
+
+  CairoPeer cairo;
+  const auto trial = [&](cairo_antialias_t antialias) {
+    return cairo.draw(std::span(scene.segments).first(50'000), space.camera, true, antialias);
+  };
+  const cairo_antialias_t antialias =
+      std::ranges::min({CAIRO_ANTIALIAS_FAST, CAIRO_ANTIALIAS_GOOD}, {}, trial);
+
+  CanvasRenderer renderer;
+  const auto our_turn = [&] {
+    space.camera.pan({1, 0});  // so that nothing can be kept
+    return seconds_for([&] {
+      renderer.update(space, Deadline::max());
+      glFinish();
+    });
+  };
+  our_turn();  // the driver compiles the shaders on first use
+  const Duel duel(state, our_turn,
+                  [&] { return cairo.draw(scene.segments, space.camera, true, antialias); });
+  duel.report_speedup(state);
+
+  const double difference =
+      cairo.difference_from(read_pixels(*renderer.drawing_picture().view()->target));
+  if (difference > 0.05) throw std::runtime_error("Cairo's picture differs from ours\n");
+  state.counters["difference"] = difference;
+  state.counters["peer_true_widths_ms"] =
+      1000 * cairo.draw(scene.segments, space.camera, false, antialias);
+}
+
+}  // namespace
+
+void enter_picture_duels() {
+  enter("full-picture", 5, full_picture);
+}
+
+}  // namespace linepick::bench

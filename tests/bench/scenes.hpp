@@ -1,0 +1,41 @@
+// The drawings that are measured. docs/performance.md describes them.
+#pragma once
+
+#include <random>
+#include <vector>
+
+#include <linepick/model/drawing.hpp>
+
+namespace linepick::bench {
+
+enum class Kind { scatter, maze, flow, chords, mixed };
+
+inline constexpr double sheet = 10'000;
+inline constexpr std::size_t million = 1'000'000;
+
+struct Scene {
+  Scene(Kind kind, std::size_t count);
+
+  // Half are anywhere on the sheet, and half within half a spacing of a line.
+  std::vector<Point> queries(std::size_t count);
+
+  // Puts that many different lines anywhere on the sheet, and returns their ids.
+  std::vector<SegmentId> move_far(std::size_t count);
+
+  Drawing drawing() const;
+
+  double spacing;
+  std::vector<Segment> segments;
+
+ private:
+  double between(double least, double most);
+  Point anywhere() { return {between(0, sheet), between(0, sheet)}; }
+  Point step(double length) { return direction_at(between(0, 360)) * length; }
+  void add(Point from, Point to);
+  void add_chord();
+  void add_walks(std::size_t count);
+
+  std::mt19937_64 engine_{1};
+};
+
+}  // namespace linepick::bench

@@ -1,0 +1,175 @@
+#include <fstream>
+
+#include <sys/stat.h>
+
+#include "support/at_the_desk.hpp"
+#include "support/dxf_text.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+
+class Saving : public AtTheDesk {
+ protected:
+  Saving() {
+    write_file(file, drawing_of({{{0, 0}, {100, 0}}}, {.unit = Unit::mm}));
+    open_file(file);
+  }
+
+  void open_file(const fs::path& path) {
+    files.open(path);
+    files.finish();
+  }
+
+  void edit() {
+    tap('a', ctrl);
+    tap(']');
+  }
+
+  void save() {
+    tap('s', ctrl);
+    files.finish();
+  }
+
+  void answer(std::string_view label) {
+    ASSERT_TRUE(dialogs.question);
+    const auto& answers = dialogs.question->answers;
+    dialogs.answer(static_cast<std::size_t>(std::ranges::find(answers, label, &Answer::label) -
+                                            answers.begin()));
+    files.finish();
+  }
+
+  void name(const fs::path& path) {
+    ASSERT_TRUE(dialogs.file_request);
+    dialogs.choose(path);
+    files.finish();
+  }
+
+  static double width_in(const fs::path& path) { return read_file(path).drawing[0].style.width; }
+
+  Scratch folder;
+  fs::path file = folder / "plan.svg";
+  Files& files = editor.files;
+  Dialogs& dialogs = editor.dialogs;
+};
+
+TEST_F(Saving, TheModifiedMarkFollowsEditsUndoAndSave) {
+  EXPECT_FALSE(files.modified());
+  edit();
+  EXPECT_TRUE(files.modified());
+  tap('z', ctrl);
+  EXPECT_FALSE(files.modified());
+  tap('y', ctrl);
+  save();
+  EXPECT_FALSE(files.modified());
+  EXPECT_EQ(width_in(file), 1.25);
+  tap('z', ctrl);
+  EXPECT_TRUE(files.modified());
+}
+
+TEST_F(Saving, AnEditMadeWhileASaveRunsIsStillUnsaved) {
+  edit();
+  tap('s', ctrl);
+  edit();
+  files.finish();
+  EXPECT_EQ(width_in(file), 1.25);
+  EXPECT_TRUE(files.modified());
+}
+
+TEST_F(Saving, QuittingAsksFirst) {
+  edit();
+  tap('q', ctrl);
+  answer("Cancel");
+  EXPECT_FALSE(files.quitting());
+  tap('q', ctrl);
+  answer("Save");
+  EXPECT_TRUE(files.quitting());
+  EXPECT_EQ(width_in(file), 1.25);
+}
+
+TEST_F(Saving, ASaveThatFailsOnTheWayOutDoesNotQuit) {
+  edit();
+  fs::remove_all(folder.path());
+  tap('q', ctrl);
+  answer("Save");
+  EXPECT_THAT(dialogs.question->title, HasSubstr("not saved"));
+  EXPECT_FALSE(files.quitting());
+  EXPECT_TRUE(files.modified());
+}
+
+TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
+  edit();
+  files.open(folder.write("bad.svg", "<svg>\n<line></svg>"));
+  answer("Discard");
+  EXPECT_THAT(dialogs.question->lines, Contains(AllOf(HasSubstr("bad.svg"), HasSubstr("line 2"))));
+  EXPECT_EQ(line(0).style.width, 1.25);
+  EXPECT_EQ(files.name(), "plan.svg");
+  EXPECT_TRUE(files.modified());
+}
+
+TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
+  const std::string original = R"(<svg><circle r="5" stroke="red" fill="none"/></svg>)";
+  open_file(folder.write("round.svg", original));
+  EXPECT_TRUE(files.report_shown);
+  edit();
+  save();
+  ASSERT_TRUE(dialogs.file_request);
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Curves")));
+  EXPECT_EQ(dialogs.file_request->suggestion.filename(), "round-edited.svg");
+  name(folder / "round.svg");
+  answer("Cancel");
+  EXPECT_EQ(read_bytes(folder / "round.svg"), original);
+}
+
+TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheDrawingModified) {
+  choose("Save As...");
+  name(folder / "plan.csv");
+  EXPECT_FALSE(fs::exists(folder / "plan.csv"));
+  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("unit")));
+  answer("Write It Anyway");
+  EXPECT_EQ(width_in(folder / "plan.csv"), 1);
+  EXPECT_TRUE(files.modified());
+}
+
+TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
+  edit();
+  write_file(file, drawing_of({{{0, 0}, {100, 0}, {77}}}));
+  save();
+  EXPECT_EQ(width_in(file), 77);
+  answer("Overwrite");
+  EXPECT_EQ(width_in(file), 1.25);
+}
+
+TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
+  open_file(folder.write("part.dxf", dxf_file("0 LINE 370 50 11 100", "", "", "9 $INSUNITS 70 6")));
+  EXPECT_TRUE(files.report_shown);
+  files.correct_unit(Unit::mm);
+  files.finish();
+  EXPECT_EQ(line(0).style.width, 0.5);
+  EXPECT_FALSE(files.modified());
+
+  edit();
+  files.correct_unit(Unit::cm);
+  EXPECT_EQ(space.properties().unit, Unit::cm);
+  EXPECT_EQ(line(0).style.width, 0.625);
+}
+
+TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
+  // A pipe holds the reader up until the test has cancelled.
+  const fs::path pipe = folder / "slow.csv";
+  ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+  files.open(pipe);
+  EXPECT_FALSE(editor.takes_input());
+  files.cancel();
+  std::ofstream(pipe) << "0,0,1,1\n";
+  files.finish();
+  EXPECT_EQ(files.name(), "plan.svg");
+  EXPECT_EQ(space.notice, "Cancelled");
+}
+
+}  // namespace
+}  // namespace linepick::test

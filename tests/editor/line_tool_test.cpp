@@ -1,0 +1,95 @@
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+class DrawingLines : public AtTheDesk {
+ protected:
+  DrawingLines() {
+    open(Drawing());
+    tap('l');
+  }
+};
+
+TEST_F(DrawingLines, ADragDrawsOneLineWithThePen) {
+  space.pen = {3, Cap::butt, {255, 0, 0}};
+  drag({0, 0}, {80, 60});
+  drag({200, 0}, {200, 50});
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {80, 60}}, {{200, 0}, {200, 50}}}));
+  EXPECT_EQ(line(0).style, space.pen);
+}
+
+TEST_F(DrawingLines, ClicksDrawOnePathUntilEnter) {
+  for (const Point corner : Points{{0, 0}, {100, 0}, {100, 100}}) click(corner);
+  tap(Key::enter);
+  click({200, 200});
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {100, 0}, {100, 100}}}));
+  EXPECT_TRUE(well_formed(drawing()));
+}
+
+TEST_F(DrawingLines, AClickNearTheStartClosesThePath) {
+  for (const Point corner : Points{{0, 0}, {100, 0}, {100, 100}, {2, -1}}) click(corner);
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {100, 0}, {100, 100}, {0, 0}}}));
+  EXPECT_TRUE(line(0).joined_a);
+  EXPECT_FALSE(editor.cancel_gesture());
+}
+
+TEST_F(DrawingLines, ADoubleClickEndsThePathWithNoStub) {
+  click({0, 0});
+  double_click({100, 0});
+  EXPECT_EQ(drawing().size(), 1);
+  EXPECT_FALSE(editor.cancel_gesture());
+}
+
+TEST_F(DrawingLines, UndoTakesBackTheLastCornerAndThePathGoesOn) {
+  for (const Point corner : Points{{0, 0}, {100, 0}, {100, 100}}) click(corner);
+  tap('z', ctrl);
+  hover({50, 50});
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {100, 0}}}));
+  click({50, 50});
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {100, 0}, {50, 50}}}));
+}
+
+TEST_F(DrawingLines, TheViewFollowsALengthThatRunsOutOfIt) {
+  click({0, 0});
+  type("4000<0");
+  tap(Key::enter);
+  EXPECT_TRUE(space.camera.view().contains({0, 0}));
+  EXPECT_TRUE(space.camera.view().contains({4000, 0}));
+}
+
+TEST_F(DrawingLines, ALockedLayerTakesNoLinesAndSaysSo) {
+  open(Drawing({.layers = {{"Plan", true, true}}}));
+  drag({0, 0}, {80, 60});
+  EXPECT_EQ(drawing().size(), 0);
+  EXPECT_THAT(space.notice, testing::HasSubstr("locked"));
+}
+
+TEST_F(DrawingLines, ATypedLengthGoesTheWayThePointerDoes) {
+  open(Drawing({.unit = Unit::mm}));
+  click({0, 0});
+  hover({60, 2});
+  type("1/2in");
+  tap(Key::enter);
+  hover({14, 80});
+  type("2,5");
+  tap(Key::enter);
+  type("10<180");
+  tap(Key::enter);
+  EXPECT_THAT(outlines_of(drawing()).at(0),
+              testing::ElementsAre(is_at(0, 0), is_at(12.7, 0), is_at(12.7, 2.5), is_at(2.7, 2.5)));
+}
+
+TEST_F(DrawingLines, AMistypedLengthDrawsNothingAndCanBeCorrected) {
+  click({0, 0});
+  hover({60, 0});
+  type("12q");
+  tap(Key::enter);
+  EXPECT_THAT(space.notice, testing::HasSubstr("not a length"));
+  tap(Key::backspace);
+  tap(Key::enter);
+  EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {12, 0}}}));
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,154 @@
+// What outlasts a run of the editor: preferences, recent files and unsaved work.
+
+#include <linepick/editor/commands.hpp>
+#include <linepick/io/disk.hpp>
+#include <linepick/io/formats.hpp>
+
+#include "support/drawings.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class NextRun : public testing::Test {
+ protected:
+  std::unique_ptr<Editor> start() const {
+    auto editor = std::make_unique<Editor>(
+        Host{.config_folder = folder / "config", .state_folder = folder / "state"});
+    editor->update();
+    return editor;
+  }
+
+  static void open(Editor& editor, const fs::path& path) {
+    editor.files.open(path);
+    editor.files.finish();
+  }
+
+  // Thickens every line of the file, and waits for the recovery copy.
+  std::unique_ptr<Editor> start_and_edit(const fs::path& path) const {
+    auto editor = start();
+    open(*editor, path);
+    for (const char* command : {"All", "Thicker"}) run(command_named(command), *editor);
+    EXPECT_TRUE(eventually([&] {
+      editor->update(Recovery::delay);
+      return editor->recovery.up_to_date();
+    }));
+    return editor;
+  }
+
+  static void answer(Editor& editor, std::size_t which) {
+    ASSERT_TRUE(editor.dialogs.question);
+    editor.dialogs.answer(which);
+    editor.files.finish();
+    editor.update();
+  }
+
+  static constexpr std::size_t recover = 0, discard = 1, later = 2;
+  Scratch folder;
+  fs::path file = folder.write("plan.svg", R"(<svg><line x2="9" stroke="red"/></svg>)");
+};
+
+TEST_F(NextRun, HasTheSameSettings) {
+  const Settings changed{
+      .tolerance = 9, .keep_joints = true, .show_grid = false, .paper = Paper::dark};
+  start()->space.settings = changed;
+  EXPECT_EQ(start()->space.settings, changed);
+}
+
+TEST_F(NextRun, TakesWhatItCanFromAPreferencesFileAndKeepsTheRest) {
+  fs::create_directory(folder / "config");
+  folder.write(
+      "config/preferences.json",
+      R"({"tolerance": "wide", "pick_paths": true, "paper": "light", "of_a_later_version": 1})");
+  EXPECT_EQ(start()->space.settings, (Settings{.pick_paths = true, .paper = Paper::light}));
+  start()->space.settings.tolerance = 3;
+  EXPECT_THAT(read_bytes(folder / "config/preferences.json"), HasSubstr("of_a_later_version"));
+
+  folder.write("config/preferences.json", "{\"tol");
+  EXPECT_EQ(start()->space.settings, Settings{});
+}
+
+TEST_F(NextRun, ListsTheFilesOfEveryEditorLatestFirst) {
+  const fs::path other = folder.write("other.csv", "0,0,1,1");
+  const auto one = start();
+  open(*one, file);
+  open(*start(), other);
+  open(*one, file);
+  EXPECT_THAT(start()->files.recent(), ElementsAre(file, other));
+}
+
+TEST_F(NextRun, OffersUnsavedWorkBackUntilItIsSaved) {
+  start_and_edit(file).reset();
+  for (const std::size_t choice : {later, recover}) answer(*start(), choice);
+
+  const auto editor = start();
+  EXPECT_THAT(editor->dialogs.question->lines, ElementsAre(HasSubstr("plan.svg")));
+  answer(*editor, recover);
+  EXPECT_TRUE(editor->files.modified());
+  editor->files.save();
+  editor->files.finish();
+  editor->update();
+  EXPECT_EQ(read_file(file).drawing[0].style.width, 1.25);
+  EXPECT_TRUE(fs::is_empty(folder / "state/recovery"));
+}
+
+TEST_F(NextRun, LeavesARunningEditorsWorkAloneAndOffersEachDeadOnes) {
+  auto one = start_and_edit(file);
+  auto other = start_and_edit(file);
+  EXPECT_FALSE(start()->dialogs.any());
+
+  one.reset();
+  other.reset();
+  const auto editor = start();
+  answer(*editor, discard);
+  answer(*editor, discard);
+  EXPECT_FALSE(editor->dialogs.any());
+  EXPECT_FALSE(start()->dialogs.any());
+}
+
+TEST_F(NextRun, OffersNothingThatWasKnowinglyGivenUp) {
+  auto editor = start_and_edit(file);
+  editor->files.quit();
+  answer(*editor, discard);
+  editor.reset();
+  EXPECT_FALSE(start()->dialogs.any());
+}
+
+TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
+  start_and_edit(folder.write("round.svg", R"(<svg><circle r="9" stroke="red"/></svg>)")).reset();
+  const auto editor = start();
+  answer(*editor, recover);
+  editor->files.save();
+  EXPECT_EQ(editor->dialogs.file_request->suggestion, folder / "round-edited.svg");
+
+  start_and_edit(file).reset();
+  folder.write("plan.svg", "<svg/>");
+  const auto other = start();
+  answer(*other, recover);
+  other->files.save();
+  EXPECT_THAT(other->dialogs.question->title, HasSubstr("changed on disk"));
+}
+
+TEST_F(NextRun, RecoversAStashOfTheFirstFormat) {
+  fs::create_directories(folder / "state/recovery/0123");
+  fs::copy(file, folder / "state/recovery/0123/drawing.svg");
+  folder.write(
+      "state/recovery/0123/origin.json",
+      R"({"name": "a.dxf", "path": "/b/a.dxf", "written": -5, "size": 7, "read_whole": false})");
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_EQ(editor->space.drawing().size(), 1);
+  EXPECT_EQ(editor->files.origin().path, "/b/a.dxf");
+  EXPECT_EQ(editor->files.origin().stamp, (Stamp{-5, 7}));
+}
+
+TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
+  folder.write("state", "a file is in the way");
+  EXPECT_THAT(start_and_edit(file)->space.notice, HasSubstr("No recovery copy"));
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,269 @@
+#include <linepick/editor/styling.hpp>
+
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class Selecting : public AtTheDesk {
+ protected:
+  Selecting() { open(drawing_of({{{0, 0}, {100, 0}}, {{0, 100}, {100, 100}}})); }
+};
+
+TEST_F(Selecting, TheToleranceIsTheSameAtAnyZoomAndDisplayScale) {
+  open(drawing_of({{{-1000, 0}, {1000, 0}, {20}}}));
+  for (const double zoom : {0.1, 1.0, 10.0}) {
+    for (const double scale : {1.0, 1.5, 2.0}) {
+      space.camera.zoom = zoom;
+      space.camera.pixels_per_point = scale;
+      click({0, 10 + 4 / zoom});
+      EXPECT_THAT(selected(), ElementsAre(0)) << zoom << ' ' << scale;
+      click({0, 10 + 6 / zoom});
+      EXPECT_THAT(selected(), IsEmpty()) << zoom << ' ' << scale;
+    }
+  }
+}
+
+TEST_F(Selecting, WhatIsLitIsWhatAClickTakes) {
+  Dice dice(5);
+  open(random_drawing(dice, 150, 300));
+  for (int i = 0; i < 400; ++i) {
+    const Point place = dice.point(300);
+    const Modifiers held{.alt = dice.one_in(4)};
+    hover(place, held);
+    const std::vector lit(space.hover.ids().begin(), space.hover.ids().end());
+    click(place, held);
+    ASSERT_EQ(selected(), lit);
+  }
+}
+
+TEST_F(Selecting, ShiftClickAddsAndRemoves) {
+  click({50, 0});
+  click({50, 100}, shift);
+  EXPECT_THAT(selected(), ElementsAre(0, 1));
+  click({50, 0}, shift);
+  EXPECT_THAT(selected(), ElementsAre(1));
+}
+
+TEST_F(Selecting, ADoubleClickOrPickingPathsTakesTheWholePath) {
+  open(path_through({{0, 0}, {100, 0}, {100, 100}}));
+  double_click({50, 0});
+  EXPECT_THAT(selected(), ElementsAre(0, 1));
+  click({50, 0});
+  EXPECT_THAT(selected(), ElementsAre(0));
+  space.settings.pick_paths = true;
+  click({100, 50});
+  EXPECT_THAT(selected(), ElementsAre(0, 1));
+}
+
+TEST_F(Selecting, AltClickGoesDownThePileAndWhatItFindsCanBeDragged) {
+  const Segment same{{0, 0}, {100, 0}};
+  open(drawing_of({same, same, same}));
+  for (const SegmentId expected : {2, 1, 0, 2, 1}) {
+    click({50, 0}, alt);
+    EXPECT_THAT(selected(), ElementsAre(expected));
+  }
+  drag({50, 0}, {50, 30});
+  EXPECT_EQ(line(1).a, (Point{0, 30}));
+  EXPECT_EQ(line(2).a, (Point{0, 0}));
+}
+
+TEST_F(Selecting, ARightClickListsTheLinesUnderThePointer) {
+  open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 30}, {100, 30}}}));
+  editor.handle(PointerDown{pointer({50, 1}, {}), Button::right});
+  EXPECT_THAT(space.choices, ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
+}
+
+TEST_F(Selecting, AnAreaEnclosesRightwardsAndTouchesLeftwards) {
+  open(drawing_of({{{0, 0}, {20, 0}}, {{0, 20}, {100, 20}}}));
+  drag({-20, -20}, {50, 50});
+  EXPECT_THAT(selected(), ElementsAre(0));
+  drag({50, 50}, {-20, -20});
+  EXPECT_THAT(selected(), ElementsAre(0, 1));
+}
+
+TEST_F(Selecting, HiddenAndLockedLinesAreNeverTaken) {
+  open(drawing_of({{.a = {0, 0}, .b = {9, 0}, .layer = 0}, {.a = {0, 0}, .b = {9, 0}, .layer = 1}},
+                  {.layers = {{"hidden", false}, {"locked", true, true}}}));
+  click({5, 0});
+  EXPECT_THAT(selected(), IsEmpty());
+  drag({-20, -20}, {50, 50});
+  EXPECT_THAT(selected(), IsEmpty());
+  tap('a', ctrl);
+  EXPECT_THAT(selected(), IsEmpty());
+}
+
+class Dragging : public Selecting {};
+
+TEST_F(Dragging, ASlightWobbleOnlySelects) {
+  drag({50, 0}, {52, 0});
+  EXPECT_THAT(selected(), ElementsAre(0));
+  EXPECT_EQ(ends(0), (Points{{0, 0}, {100, 0}}));
+  EXPECT_FALSE(can_undo());
+}
+
+TEST_F(Dragging, TheLineKeepsItsPlaceUnderThePointer) {
+  drag({90, 3}, {110, 13});
+  EXPECT_EQ(ends(0), (Points{{20, 10}, {120, 10}}));
+}
+
+TEST_F(Dragging, OnceBegunItFollowsTheSmallestMove) {
+  press({50, 0});
+  hover({50, 50});
+  release({51, 0});
+  EXPECT_EQ(ends(0), (Points{{1, 0}, {101, 0}}));
+}
+
+TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
+  press({50, 0});
+  hover({50, 50});
+  EXPECT_EQ(space.preview.carry->offset, (Point{0, 50}));
+  EXPECT_EQ(space.document.revision(), 0);
+  tap(Key::escape);
+  release({50, 50});
+  EXPECT_FALSE(can_undo());
+  EXPECT_THAT(selected(), ElementsAre(0));
+  tap(Key::escape);
+  EXPECT_THAT(selected(), IsEmpty());
+}
+
+TEST_F(Dragging, AtASharedEndTheSelectedLineIsWhatMoves) {
+  open(drawing_of({{{0, 0}, {100, 0}},
+                   {{0, 0}, {0, 100}},
+                   {{0, 0}, {-100, 0}},
+                   {{0, 0}, {0, -100}},
+                   {{0, 0}, {-70, -70}}}));
+  click({0, 50});
+  drag({0, 0}, {30, 30});
+  EXPECT_EQ(ends(1), (Points{{30, 30}, {0, 100}}));
+  for (const SegmentId other : {0, 2, 3, 4}) EXPECT_EQ(line(other).a, (Point{0, 0}));
+}
+
+TEST_F(Dragging, NeighboursInThePathStretch) {
+  open(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 100}}, true));
+  drag({50, 0}, {50, -30});
+  EXPECT_EQ(outlines_of(drawing()),
+            (Outlines{{{0, -30}, {100, -30}, {100, 100}, {0, 100}, {0, -30}}}));
+  drag({0, -30}, {-40, -50});
+  EXPECT_EQ(line(3).b, (Point{-40, -50}));
+  EXPECT_TRUE(well_formed(drawing()));
+}
+
+TEST_F(Dragging, OtherLinesFollowOnlyWhenJointsAreKept) {
+  open(drawing_of({{{0, 0}, {100, 0}}, {{100, 100}, {100, 0}}}));
+  drag({50, 0}, {50, -30});
+  EXPECT_EQ(line(1).b, (Point{100, 0}));
+  tap('z', ctrl);
+  choose("Keep Joints");
+  drag({50, 0}, {50, -30});
+  EXPECT_EQ(line(1).b, (Point{100, -30}));
+}
+
+TEST_F(Dragging, APressOnASelectedLineCarriesTheWholeSelection) {
+  tap('a', ctrl);
+  drag({50, 0}, {50, 30});
+  EXPECT_EQ(line(1).a, (Point{0, 130}));
+}
+
+TEST_F(Dragging, ShiftHoldsTheDirection) {
+  drag({50, 0}, {90, 3}, shift);
+  EXPECT_EQ(ends(0), (Points{{40, 0}, {140, 0}}));
+}
+
+TEST_F(Dragging, GoesOnOutsideTheCanvas) {
+  press({50, 0});
+  hover({2050, 0});
+  editor.handle(PointerLeft{});
+  EXPECT_TRUE(editor.holds_pointer());
+  release({2050, 0});
+  EXPECT_EQ(line(0).a, (Point{2000, 0}));
+}
+
+TEST_F(Dragging, LosingFocusCancels) {
+  press({50, 0});
+  hover({50, 50});
+  editor.handle(FocusLost{});
+  release({50, 50});
+  EXPECT_FALSE(can_undo());
+  EXPECT_FALSE(space.preview.carry);
+}
+
+TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {
+  open(drawing_of({{{0, 0}, {100, 0}}}, {.y_up = true}));
+  click({50, 0});
+  tap(Key::right, shift);
+  editor.handle(KeyDown{Key::up});
+  for (int i = 0; i < 4; ++i) editor.handle(KeyDown{Key::up, {}, true});
+  EXPECT_EQ(line(0).a, (Point{10, 5}));
+  tap('z', ctrl);
+  EXPECT_EQ(line(0).a, (Point{10, 0}));
+}
+
+class Styling : public Selecting {};
+
+TEST_F(Styling, ASliderDragIsOneStep) {
+  open(drawing_of({{{0, 0}, {100, 0}, {2}}}));
+  click({50, 0});
+  for (int i = 1; i <= 200; ++i) preview_style(space, {.width = 2 + 18.0 * i / 200});
+  finish_styling(space);
+  EXPECT_EQ(line(0).style.width, 20);
+  tap('z', ctrl);
+  EXPECT_EQ(line(0).style.width, 2);
+  EXPECT_FALSE(can_undo());
+}
+
+TEST_F(Styling, AThicknessKeyAfterAMoveIsAStepOfItsOwn) {
+  drag({50, 0}, {50, 30});
+  tap(']');
+  EXPECT_EQ(line(0).style.width, 1.25);
+  tap('z', ctrl);
+  EXPECT_EQ(line(0).style.width, 1);
+  EXPECT_EQ(line(0).a, (Point{0, 30}));
+}
+
+TEST_F(Styling, WithNothingSelectedItSetsThePen) {
+  preview_style(space, {.width = 9});
+  finish_styling(space);
+  set_cap(space, Cap::butt);
+  EXPECT_EQ(space.pen, (Style{9, Cap::butt}));
+  EXPECT_FALSE(can_undo());
+}
+
+TEST_F(Styling, ACapGoesToTheWholePath) {
+  open(path_through({{0, 0}, {100, 0}, {100, 100}}));
+  click({50, 0});
+  set_cap(space, Cap::square);
+  EXPECT_EQ(line(1).cap(End::b), Cap::square);
+}
+
+class Viewing : public Selecting {};
+
+TEST_F(Viewing, TheWheelZoomsAboutThePointer) {
+  const Pointer there = pointer({70, 20}, {});
+  editor.handle(Wheel{there, 3});
+  EXPECT_GT(space.camera.zoom, 1);
+  EXPECT_THAT(space.camera.to_drawing(there.at), is_at(70, 20));
+}
+
+TEST_F(Viewing, SpaceTurnsADragIntoAPan) {
+  editor.handle(KeyDown{Key::space});
+  editor.handle(PointerDown{{{450, 300}}});
+  editor.handle(PointerUp{{{480, 310}}});
+  EXPECT_EQ(space.camera.centre, (Point{-30, -10}));
+  EXPECT_THAT(selected(), IsEmpty());
+}
+
+TEST_F(Viewing, FitTakesTheSelectionOrElseEverything) {
+  click({50, 100});
+  tap('f');
+  EXPECT_EQ(space.camera.centre, (Point{50, 100}));
+  tap(Key::escape);
+  tap('f');
+  EXPECT_EQ(space.camera.centre, (Point{50, 50}));
+}
+
+}  // namespace
+}  // namespace linepick::test

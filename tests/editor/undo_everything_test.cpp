@@ -1,0 +1,95 @@
+// A hand that does anything at all, in any order, and then takes it all back.
+#include <linepick/editor/moving.hpp>
+#include <linepick/editor/setup.hpp>
+#include <linepick/editor/styling.hpp>
+#include <linepick/io/svg/svg.hpp>
+
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsigned> {
+ protected:
+  Point somewhere() {
+    if (drawing().size() == 0 || dice.one_in(4)) return dice.point(400);
+    const Segment& near = line(drawing().paint_order()[dice.below(drawing().size())]);
+    return lerp(near.a, near.b, dice.one_in(2) ? 1 : dice.between(0, 1));
+  }
+
+  // Every command is drawn from the menus, so a new one takes part without being listed here.
+  void any_command() {
+    const Menu& menu = menus()[1 + dice.below(menus().size() - 1)];
+    const auto& group = menu.groups[dice.below(menu.groups.size())];
+    if (menu.name != "View") run(group[dice.below(group.size())], editor);
+    if (editor.dialogs.prompt) editor.dialogs.enter(dice.one_in(2) ? "1,25" : "3/4");
+    editor.dialogs = {};
+    if (editor.checker.fixing()) let_the_checker_finish();
+  }
+
+  void anything_typed() {
+    editor.cancel_gesture();
+    if (dice.one_in(8)) set_up_drawing(space, {dice.one_in(2) ? Unit::mm : Unit::pt, true});
+    if (space.selection.size() == 1) move_end(space, {selected()[0], End::b}, somewhere());
+    space.pen_layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
+  }
+
+  void anything() {
+    const Modifiers held{dice.one_in(4), dice.one_in(6), dice.one_in(8)};
+    switch (dice.below(12)) {
+      case 0: click(somewhere(), held); break;
+      case 1: double_click(somewhere(), held); break;
+      case 2: drag(somewhere(), somewhere(), held); break;
+      case 3: press(somewhere()), hover(somewhere()), any_command(), release(somewhere()); break;
+      case 4: tap(std::array{Key::left, Key::down, Key::escape, Key::enter}[dice.below(4)]); break;
+      case 5:
+        editor.cancel_gesture();
+        preview_style(space, {.width = dice.between(0, 9)});
+        finish_styling(space);
+        set_cap(space, static_cast<Cap>(dice.below(3)));
+        break;
+      case 6: anything_typed(); break;
+      default: any_command();
+    }
+    editor.update();
+  }
+
+  void expect_index_follows() {
+    const Point place = somewhere();
+    const PickOptions visible{.tolerance = 5, .accept = [&](SegmentId id) {
+                                return drawing().contains(id) && drawing().layer_of(id).visible;
+                              }};
+    ASSERT_EQ(pick(space.document.index(), place, {.tolerance = 5}),
+              pick(drawing().view(), place, visible));
+  }
+
+  Dice dice{GetParam()};
+};
+
+TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
+  const Drawing original = random_drawing(dice, 40, 400, {.unit = Unit::mm});
+  open(original);
+  for (int step = 0; step < 500 && drawing().size() < 3000; ++step) {
+    anything();
+    ASSERT_TRUE(well_formed(drawing())) << "after step " << step;
+    ASSERT_NO_FATAL_FAILURE(expect_index_follows());
+  }
+  editor.cancel_gesture();
+  while (space.document.history().next_redo() != nullptr) space.redo();
+  const Drawing edited = drawing();
+  ASSERT_FALSE(same_drawing(edited, original));
+  EXPECT_TRUE(same_drawing(read_svg(write_text(edited, write_svg)).drawing, edited));
+
+  while (can_undo()) space.undo();
+  EXPECT_EQ(segments_of(drawing()), segments_of(original));
+  EXPECT_TRUE(std::ranges::equal(drawing().paint_order(), original.paint_order()));
+  EXPECT_EQ(drawing().properties(), original.properties());
+
+  while (space.document.history().next_redo() != nullptr) space.redo();
+  EXPECT_EQ(segments_of(drawing()), segments_of(edited));
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, AnyRunOfEdits, testing::Range(1U, 13U));
+
+}  // namespace
+}  // namespace linepick::test

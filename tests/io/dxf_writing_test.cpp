@@ -1,0 +1,107 @@
+#include <clocale>
+
+#include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/model/drawing_builder.hpp>
+
+#include "support/drawings.hpp"
+#include "support/system.hpp"
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+namespace linepick::test {
+namespace {
+
+Drawing through_dxf(const Drawing& drawing) {
+  return read_dxf(write_text(drawing, write_dxf)).drawing;
+}
+
+LossReport losses_of(const Drawing& drawing) {
+  Output out([](std::string_view) {});
+  return write_dxf(drawing, out);
+}
+
+TEST(DxfWriting, WhatItDoesNotReportComesBackExactly) {
+  DrawingBuilder builder;
+  builder.properties = {.unit = Unit::mm, .y_up = true};
+  builder.add_layer({"Стены", true, true});
+  builder.style = {0.35, Cap::round, {1, 2, 3, 99}};
+  builder.polygon({{0.1, 0.2}, {1e9, 1.0 / 3}, {-5, 7}});
+  builder.add_layer({"cut 2", false});
+  builder.style = {0.5, Cap::butt, {255, 255, 255}, Join::miter};
+  builder.polyline({{0, 0}, {1, 1}, {2, 0}});
+  builder.style.width = 7;
+  builder.line_to({3, 3});
+  builder.style = {0};
+  builder.polyline({{4, 4}, {4, 4}});
+  builder.add_layer({"empty"});
+  const Drawing drawing = std::move(builder).finish();
+
+  EXPECT_TRUE(losses_of(drawing).empty());
+  EXPECT_TRUE(same_drawing(through_dxf(drawing), drawing));
+}
+
+TEST(DxfWriting, ThePictureKeepsItsSizeAndIsNotMirrored) {
+  const Drawing drawing = drawing_of({{{0, 96}, {192, 0}, {3}}}, {.unit = Unit::px});
+  const Drawing back = through_dxf(drawing);
+  EXPECT_EQ(back.properties().unit, Unit::mm);
+  EXPECT_THAT(back[0].a, is_at(0, -25.4));
+  EXPECT_THAT(back[0].b, is_at(50.8, 0));
+  EXPECT_DOUBLE_EQ(back[0].style.width, 3 * 25.4 / 96);
+  for (const Loss kind : {Loss::converted_unit, Loss::negated_y, Loss::caps})
+    EXPECT_EQ(losses_of(drawing).count(kind), 1);
+}
+
+TEST(DxfWriting, APathIsCutOnlyWhereItsColourChanges) {
+  DrawingBuilder builder;
+  builder.polyline({{0, 0}, {1, 0}, {1, 1}});
+  builder.style.color = {255, 0, 0};
+  builder.close();
+  const Drawing drawing = std::move(builder).finish();
+  EXPECT_EQ(outlines_of(through_dxf(drawing)),
+            (std::vector<std::vector<Point>>{{{0, 0}, {1, 0}, {1, -1}}, {{1, -1}, {0, 0}}}));
+  EXPECT_EQ(losses_of(drawing).count(Loss::split_paths), 1);
+}
+
+TEST(DxfWriting, LayerNamesAreMadeLegalAndKeptApart) {
+  const Drawing drawing({.layers = {{"a/b\n0\nEOF"}, {"Ärger"}, {"ärger"}, {""}, {"\\U+0041"}}});
+  EXPECT_EQ(through_dxf(drawing).properties().layers,
+            (std::vector<Layer>{{"a_b_0_EOF"}, {"Ärger"}, {"ärger (3)"}, {"_"}, {"_U+0041"}}));
+  EXPECT_EQ(losses_of(drawing).count(Loss::layer_details), 4);
+}
+
+std::locale locale_from_locpath(const char* name) {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler not_ours;  // glibc's newlocale never frees its copy of LOCPATH
+#endif
+  return std::locale(name);
+}
+
+TEST(EveryFormat, IsWrittenAndReadTheSameUnderADecimalCommaLocale) {
+  const Scratch folder;
+  ASSERT_EQ(shell(folder, "localedef -i de_DE -f UTF-8 ./de_DE.UTF-8").status, 0);
+  Dice dice(29);
+  const Drawing drawing = random_drawing(dice, 50, 5000, {.unit = Unit::mm});
+  const auto round_trips = [&] {
+    std::string texts;
+    for (const Format& format : formats()) {
+      if (format.write == nullptr) continue;
+      const std::string text = write_text(drawing, format.write);
+      texts += text + write_text(format.read(text, {}).drawing, format.write);
+    }
+    return texts;
+  };
+  const std::string plain = round_trips();
+
+  setenv("LOCPATH", folder.path().c_str(), 1);
+  const std::locale before = std::locale::global(locale_from_locpath("de_DE.UTF-8"));
+  EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+  EXPECT_TRUE(round_trips() == plain);
+  std::locale::global(before);
+  unsetenv("LOCPATH");
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,88 @@
+"""Reads and writes DXF with ezdxf, for the tests to compare with.
+
+lines FILE    prints the model's lines and curves as fine chords, in linepick's CSV
+audit FILE    fails on any fault or repair, and prints the unit, layers and entities as JSON
+samples       writes one drawing in every version, as text and as binary
+"""
+
+import json
+import sys
+
+import ezdxf
+from ezdxf import path
+from ezdxf.math import BoundingBox
+
+SHAPES = {"LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE"}
+
+
+def shapes(entities):
+    for entity in entities:
+        kind = entity.dxftype()
+        if kind == "INSERT":
+            for copy in entity.multi_insert() if entity.mcount > 1 else [entity]:
+                matrix = copy.matrix44()
+                for points in shapes(copy.block()):
+                    yield list(matrix.transform_vertices(points))
+        elif kind == "POLYLINE" and (entity.is_polygon_mesh or entity.is_poly_face_mesh):
+            continue
+        elif kind == "SPLINE":
+            spline = entity.construction_tool()
+            yield list(spline.approximate(200 * spline.count))
+        elif kind in SHAPES:
+            outline = path.make_path(entity, segments=16)
+            if len(outline):
+                size = BoundingBox(outline.control_vertices()).size.magnitude
+                yield list(outline.flattening(max(size, 1e-9) / 1e5, segments=16))
+
+
+def lines(name):
+    for points in shapes(ezdxf.readfile(name).modelspace()):
+        for a, b in zip(points, points[1:]):
+            print(f"{a.x!r},{a.y!r},{b.x!r},{b.y!r}")
+
+
+def audit(name):
+    document = ezdxf.readfile(name)
+    auditor = document.audit()
+    if auditor.errors or auditor.fixes:
+        sys.exit("\n".join(fault.message for fault in auditor.errors + auditor.fixes))
+    entities = [
+        {
+            "type": entity.dxftype(),
+            "layer": entity.dxf.layer,
+            "lineweight": entity.dxf.lineweight,
+            "closed": getattr(entity, "closed", False),
+            "points": entity.get_points("xy") if entity.dxftype() == "LWPOLYLINE" else None,
+        }
+        for entity in document.modelspace()
+    ]
+    layers = [layer.dxf.name for layer in document.layers]
+    print(json.dumps({"unit": document.units, "layers": layers, "entities": entities}))
+
+
+def samples():
+    for version in ["R12", "R2000", "R2004", "R2007", "R2010", "R2013", "R2018"]:
+        document = ezdxf.new(version)
+        inner = document.blocks.new("inner", base_point=(1, 2))
+        inner.add_circle((3, 3, 2), 2, dxfattribs={"extrusion": (0.3, 0.5, -1)})
+        inner.add_polyline2d([(0, 0, 0.7), (5, 1, -2), (4, 6, 0)], format="xyb", close=True)
+        outer = document.blocks.new("outer")
+        outer.add_blockref("inner", (9, 1), dxfattribs={"xscale": -2, "rotation": 25})
+
+        model = document.modelspace()
+        tilted = {"yscale": 0.5, "rotation": 70, "extrusion": (1, 1, 2)}
+        model.add_blockref("outer", (20, 5, 3), dxfattribs=tilted).grid((2, 3), (11, 17))
+        model.add_polyline3d([(0, 0, 1), (-9, 4, 5), (-3, 8, 0)])
+        model.add_arc((-20, 0), 6, 300, 45)
+        if version != "R12":
+            model.add_ellipse((0, -20), (7, 3), 0.4, 5, 2)
+            wave = [(0, 30), (6, 41), (9, 28), (21, 44), (26, 30), (33, 35)]
+            model.add_rational_spline(wave, [1, 3, 0.5, 2, 1, 1], degree=4)
+            model.add_spline().set_closed([(x - 40, y, 0) for x, y in wave])
+            tangents = {"start_tangent": (0, 1, 0), "end_tangent": (1, 0, 0)}
+            model.add_spline([(x, -y) for x, y in wave], dxfattribs=tangents)
+        for kind in ["asc", "bin"]:
+            document.saveas(f"{version}-{kind}.dxf", fmt=kind)
+
+
+{"lines": lines, "audit": audit, "samples": samples}[sys.argv[1]](*sys.argv[2:])

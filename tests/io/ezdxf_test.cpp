@@ -1,0 +1,113 @@
+// Compares with ezdxf, which shares no code with us.
+
+#include <nlohmann/json.hpp>
+
+#include <linepick/io/csv/csv.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/model/drawing_builder.hpp>
+#include <linepick/query/pick.hpp>
+
+#include "support/drawings.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using nlohmann::json;
+
+class Ezdxf : public testing::Test {
+ protected:
+  // Debian's own Python is the one that has the package.
+  std::string ask(const std::string& arguments) const {
+    const Outcome outcome =
+        shell(folder, "/usr/bin/python3 '" LINEPICK_TESTS "/io/ezdxf_peer.py' " + arguments);
+    EXPECT_EQ(outcome.status, 0) << arguments << '\n' << outcome.errors;
+    return outcome.out;
+  }
+
+  json audit(const Drawing& drawing) const {
+    write_file(folder / "written.dxf", drawing);
+    return json::parse(ask("audit written.dxf"));
+  }
+
+  // The farthest that an end or a middle of one's lines is from the other's.
+  static double farthest(const Drawing& one, const Drawing& other) {
+    std::vector<Segment> bare = segments_of(other);
+    for (Segment& line : bare) line.style.width = 0;
+    const SpatialIndex index(bare);
+    double most = 0;
+    for (const Segment& line : segments_of(one)) {
+      for (const Point point : {line.a, midpoint(line.a, line.b), line.b}) {
+        most = std::max(most, pick(index, point, {.tolerance = infinity})->distance);
+      }
+    }
+    return most;
+  }
+
+  void expect_same_geometry(const fs::path& file) const {
+    const Drawing theirs = read_csv(ask("lines '" + file.string() + "'")).drawing;
+    const double fine = length(centre_line_bounds(theirs).size()) / 50'000;
+    const Drawing ours = read_file(file, {Unit::none, fine}).drawing;
+    EXPECT_LT(farthest(ours, theirs), 2 * fine) << file;
+    EXPECT_LT(farthest(theirs, ours), 2 * fine) << file;
+  }
+
+  Scratch folder;
+};
+
+TEST_F(Ezdxf, FindsTheSameGeometryInEveryCorpusFile) {
+  if (corpus("dxf", ".dxf").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const fs::path& file : corpus("dxf", ".dxf")) expect_same_geometry(file);
+}
+
+TEST_F(Ezdxf, FindsNoFaultInAnyCorpusFileThatWeHaveSaved) {
+  if (corpus("dxf", ".dxf").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const auto& files : {corpus("dxf", ".dxf"), corpus("svg", ".svg")}) {
+    for (const fs::path& file : files)
+      EXPECT_FALSE(audit(read_file(file).drawing)["entities"].empty()) << file;
+  }
+}
+
+TEST_F(Ezdxf, WritesEveryVersionAsTextAndBinaryAndWeReadItTheSame) {
+  ask("samples");
+  for (const std::string version : {"R12", "R2000", "R2004", "R2007", "R2010", "R2013", "R2018"}) {
+    const fs::path text = folder / (version + "-asc.dxf");
+    expect_same_geometry(text);
+    EXPECT_TRUE(
+        same_drawing(read_file(folder / (version + "-bin.dxf")).drawing, read_file(text).drawing))
+        << version;
+  }
+}
+
+TEST_F(Ezdxf, FindsNoFaultInARandomDrawing) {
+  Dice dice(4);
+  const Drawing drawing = random_drawing(dice, 200, 100, {.unit = Unit::pt});
+  EXPECT_GE(audit(drawing)["entities"].size(), 200);
+}
+
+TEST_F(Ezdxf, SeesAClosedPathOfAHundredSegmentsAsOneAtItsTrueSize) {
+  DrawingBuilder builder;
+  builder.properties = {.unit = Unit::mm, .y_up = true};
+  builder.add_layer({"2 Gravür"});
+  builder.add_layer({"1 Cut"});
+  builder.style.width = 0.5;
+  json corners;
+  for (int i = 0; i < 100; ++i) {
+    const Point corner = direction_at(-3.6 * i) * 50;
+    i == 0 ? builder.move_to(corner) : builder.line_to(corner);
+    corners.push_back({corner.x, corner.y});
+  }
+  builder.close();
+
+  const json seen = audit(std::move(builder).finish());
+  EXPECT_EQ(seen["unit"], 4);
+  EXPECT_EQ(seen["layers"][0], "2 Gravür");
+  EXPECT_EQ(seen["entities"], json::array({{{"type", "LWPOLYLINE"},
+                                            {"layer", "1 Cut"},
+                                            {"lineweight", 50},
+                                            {"closed", true},
+                                            {"points", corners}}}));
+}
+
+}  // namespace
+}  // namespace linepick::test

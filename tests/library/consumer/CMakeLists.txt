@@ -1,0 +1,20 @@
+# Someone else's project, which builds the manual's examples.
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+if(LINEPICK_SOURCE)
+  include(FetchContent)
+  FetchContent_Declare(linepick SOURCE_DIR ${LINEPICK_SOURCE})
+  FetchContent_MakeAvailable(linepick)
+else()
+  find_package(linepick 0.1 CONFIG REQUIRED)
+endif()
+
+foreach(name pick token)
+  add_executable(${name} ${EXAMPLES}/${name}.cpp)
+  target_link_libraries(${name} PRIVATE linepick::core)
+endforeach()
+if(TARGET linepick::io)
+  add_executable(files ${EXAMPLES}/files.cpp)
+  target_link_libraries(files PRIVATE linepick::io)
+endif()

@@ -1,0 +1,11 @@
+# Takes the examples out of docs/library.md, so that what is compiled is what is printed there.
+set(manual ${PROJECT_SOURCE_DIR}/docs/library.md)
+set(examples ${CMAKE_CURRENT_BINARY_DIR}/examples)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual})
+file(READ ${manual} text)
+foreach(name pick token files canvas)
+  if(NOT text MATCHES "```cpp\n(// ${name}.cpp\n[^`]*(`[a-z]+`[^`]*)*)```")
+    message(FATAL_ERROR "${manual} has no ${name}.cpp")
+  endif()
+  file(CONFIGURE OUTPUT ${examples}/${name}.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+endforeach()

@@ -1,0 +1,134 @@
+#include "render/canvas_renderer.hpp"
+
+#include <linepick/editor/styling.hpp>
+
+#include "render/offscreen.hpp"
+#include "render/snapshot.hpp"
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+class Canvas : public AtTheDesk {
+ protected:
+  Canvas() { space.camera.viewport = {300, 200}; }
+
+  // The least that a frame can do.
+  void one_slice() { renderer.update(space, Deadline::min()); }
+
+  Image finished(CanvasRenderer& painter) {
+    do {
+      painter.update(space, Deadline::min());
+    } while (!painter.up_to_date());
+    return shown(painter);
+  }
+
+  Image shown(const CanvasRenderer& painter) const {
+    const gl::Target target(Look{space.camera}.size());
+    painter.show(space.camera);
+    return read_pixels(target);
+  }
+
+  // What is shown is the right way up for a window, whose rows go upwards.
+  Color color_at(const Image& image, Point place) const {
+    const Point at = space.camera.to_screen(place);
+    return image.at(static_cast<int>(at.x), image.size.height - 1 - static_cast<int>(at.y));
+  }
+
+  OffscreenContext context;
+  CanvasRenderer renderer;
+};
+
+TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
+  Dice dice(10);
+  open(random_drawing(dice, 300, 200));
+  space.camera.centre = {100, 100};
+  for (int round = 0; round < 12; ++round) {
+    for (int step = 0; step < 4; ++step) {
+      const Point from = dice.point(200);
+      press(from);
+      hover(from + dice.step(30));
+      one_slice();
+      dice.one_in(4) ? tap(Key::escape) : one_slice();
+      release(from + dice.step(30));
+      if (dice.one_in(3)) tap(dice.one_in(2) ? Key::del : key_for(']'));
+      if (dice.one_in(6)) space.camera.zoom_at({150, 100}, dice.between(0.8, 1.25));
+      one_slice();
+    }
+    const Image pieced = finished(renderer);
+    CanvasRenderer fresh;
+    ASSERT_TRUE(pieced.pixels == finished(fresh).pixels) << "round " << round;
+  }
+}
+
+TEST_F(Canvas, ChangingOneLineRepaintsOnlyAroundIt) {
+  open(drawing_of({{{0, 0}, {10, 0}}, {{-100, 50}, {100, 50}}}));
+  click({5, 0});
+  finished(renderer);
+  tap(']');
+  finished(renderer);
+  EXPECT_LT(renderer.drawing_picture().repainted_pixels(), 300);
+}
+
+TEST_F(Canvas, ADragAndASliderShowLive) {
+  open(drawing_of({{{-50, 0}, {50, 0}, {6}}}));
+  press({0, 0});
+  hover({0, 40});
+  const Image dragging = finished(renderer);
+  EXPECT_EQ(color_at(dragging, {0, 0}).alpha, 0);
+  EXPECT_EQ(color_at(dragging, {0, 40}), Color{});
+
+  release({0, 40});
+  preview_style(space, {.width = 30});
+  EXPECT_EQ(color_at(finished(renderer), {0, 52}), Color{});
+}
+
+TEST_F(Canvas, HoverAndSelectionRingALineWithoutCoveringIt) {
+  open(drawing_of({{{-50, 0}, {50, 0}, {10, Cap::round, selection_color}}}));
+  hover({0, 0});
+  EXPECT_EQ(color_at(finished(renderer), {0, 6.5}), hover_color);
+  click({0, 0});
+  const Image image = finished(renderer);
+  EXPECT_EQ(color_at(image, {0, 6.5}), selection_color);
+  EXPECT_GT(color_at(image, {0, 5.5}).red, 200);
+  EXPECT_EQ(color_at(image, {0, 3.5}), selection_color);
+}
+
+TEST_F(Canvas, WhileABigDrawingIsRepaintedTheLastPictureIsShownMoved) {
+  DrawingBuilder builder;
+  builder.style.width = 4;
+  for (int i = 0; i < 30'000; ++i) builder.polyline({{-50, 0}, {-49, 0}});
+  open(std::move(builder).finish());
+  finished(renderer);
+  space.camera.pan({70, 20});
+  one_slice();
+  ASSERT_FALSE(renderer.up_to_date());
+  EXPECT_EQ(color_at(shown(renderer), {-50, 0}), Color{});
+}
+
+TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
+  // Only a long run of them goes as points. Some straddle the edges.
+  Dice dice(3);
+  const Look look{space.camera};
+  const StrokeMaker maker(look.camera, look.margin());
+  std::vector<Stroke> strokes;
+  while (strokes.size() < 3000) {
+    const Point start = dice.point(320) - Point{160, 160};
+    if (const auto stroke = maker.make({start, start + dice.step(6), dice.style(4)}, false))
+      strokes.push_back(*stroke);
+  }
+
+  const Painter painter;
+  const gl::Target together(look.size());
+  painter.draw(strokes, Brush::ink, look.size(), look.margin());
+  const gl::Target singly(look.size());
+  for (const Stroke& stroke : strokes)
+    painter.draw({&stroke, 1}, Brush::ink, look.size(), look.margin());
+
+  const Image image = read_pixels(together);
+  EXPECT_GT(std::ranges::count_if(image.pixels, &Color::alpha), 10'000);
+  EXPECT_TRUE(image.pixels == read_pixels(singly).pixels);
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,152 @@
+// Compares what we read and write with what librsvg draws.
+#include <stb_image.h>
+
+#include <linepick/io/formats.hpp>
+#include <linepick/model/edit.hpp>
+
+#include "render/offscreen.hpp"
+#include "render/snapshot.hpp"
+#include "samples.hpp"
+#include "support/drawings.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+constexpr int side = 800;
+
+class Librsvg : public testing::Test {
+ protected:
+  // Strokes only, solid and with round joints, as linepick shows them.
+  Image theirs(const fs::path& svg, gl::Size size, std::string_view more_style = "") const {
+    folder.write(
+        "strokes.css",
+        fmt::format("* {{ stroke-linejoin: round !important; stroke-dasharray: none !important }}"
+                    "text, image {{ display: none !important }} {}",
+                    more_style));
+    const Outcome outcome =
+        shell(folder, fmt::format("rsvg-convert -s strokes.css -w {} -h {} -o out.png '{}'",
+                                  size.width, size.height, svg.string()));
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+
+    Image image;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> data(
+        stbi_load((folder / "out.png").c_str(), &image.size.width, &image.size.height, nullptr, 4),
+        stbi_image_free);
+    const auto* const first = reinterpret_cast<const Color*>(data.get());
+    image.pixels.assign(first,
+                        first + static_cast<std::ptrdiff_t>(image.size.width) * image.size.height);
+    return image;
+  }
+
+  static Image ours(const Drawing& drawing) {
+    const Page page = *drawing.properties().page;
+    const double zoom = side / std::max(page.size.x, page.size.y);
+    const Point pixels{std::round(page.size.x * zoom), std::round(page.size.y * zoom)};
+    return render(drawing, {page.box().centre(), zoom, pixels, 1, drawing.properties().y_up});
+  }
+
+  static Drawing as_hairlines(Drawing drawing) {
+    Edit edit;
+    for (const SegmentId id : drawing.paint_order()) {
+      edit.set(id, drawing[id]);
+      edit.segments.back().style.width = 0;
+    }
+    drawing.exchange(edit);
+    return drawing;
+  }
+
+  // How many clearly inked pixels of one picture have no ink within a pixel in the other.
+  static std::size_t unmatched(const Image& one, const Image& other) {
+    std::size_t count = 0;
+    for (int y = 1; y + 1 < one.size.height; ++y) {
+      for (int x = 1; x + 1 < one.size.width; ++x) {
+        bool matched = one.at(x, y).alpha < 48;
+        for (int i = 0; i < 9 && !matched; ++i)
+          matched = other.at(x + i % 3 - 1, y + i / 3 - 1).alpha > 0;
+        count += matched ? 0 : 1;
+      }
+    }
+    return count;
+  }
+
+  // How many pixels differ by more than antialiasing can.
+  static std::size_t unlike(const Image& one, const Image& other, int allowed) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < one.pixels.size(); ++i) {
+      count += std::abs(one.pixels[i].alpha - other.pixels.at(i).alpha) > allowed ? 1 : 0;
+    }
+    return count;
+  }
+
+  void expect_same_strokes(const fs::path& file) const {
+    const ReadResult read = read_file(file);
+    const Image own = ours(read.drawing);
+    // Cairo rounds a tiny ring to nothing, which it only draws if caps are round.
+    const bool all_rings = std::ranges::all_of(segments_of(read.drawing), &Segment::joined_a);
+    const std::string caps = all_rings ? "* { stroke-linecap: round !important }" : "";
+    const Image strokes = theirs(file, own.size, caps + "* { fill: none !important }");
+    // A shape with only a fill has an outline here, which must lie on its fill there.
+    const Image everything =
+        read.losses.count(Loss::outlines) > 0 ? theirs(file, own.size, caps) : strokes;
+
+    if (read.losses.count(Loss::stretched_widths) == 0) {
+      EXPECT_EQ(unmatched(own, everything), 0) << file;
+      EXPECT_EQ(unmatched(strokes, own), 0) << file;
+    } else {
+      // A stretched stroke is reported as changed: its centre line is what must match.
+      EXPECT_EQ(unmatched(ours(as_hairlines(read.drawing)), everything), 0) << file;
+    }
+    EXPECT_GT(std::ranges::max(own.pixels, {}, &Color::alpha).alpha, 0) << file;
+  }
+
+  OffscreenContext context;
+  Scratch folder;
+};
+
+TEST_F(Librsvg, DrawsWhatWeSaveAsWeDo) {
+  DrawingBuilder builder;
+  builder.properties = {Unit::m, true, Page{{0, 0}, {100, 100}}};
+  double y = 10;
+  for (const Cap cap : {Cap::butt, Cap::round, Cap::square}) {
+    builder.style = {8, cap, {200, 0, 0, 160}};
+    builder.polyline({{10, y}, {40, y}});
+    builder.style.width = 3;
+    builder.line_to({50, y + 15});
+    builder.style.width = 10;
+    builder.line_to({85, y + 5});
+    y += 30;
+  }
+  const Drawing mixed = std::move(builder).finish();
+  write_file(folder / "mixed.svg", mixed);
+  EXPECT_EQ(unlike(ours(mixed), theirs(folder / "mixed.svg", {side, side}), 64), 0);
+
+  write_file(folder / "sample.svg", samples().front().make());
+  expect_same_strokes(folder / "sample.svg");
+}
+
+TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryCorpusFile) {
+  const auto files = corpus("svg", ".svg");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const fs::path& file : files) expect_same_strokes(file);
+}
+
+TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryReferenceFile) {
+  const auto files = corpus("svg-reference", ".svg");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const fs::path& file : files) expect_same_strokes(file);
+}
+
+TEST_F(Librsvg, DrawsAPlotterFileTheSameAfterWeHaveSavedIt) {
+  const auto files = corpus("svg", "vpype_7k_lines.svg");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  const ReadResult read = read_file(files[0]);
+  EXPECT_TRUE(read.losses.empty());
+  write_file(folder / "saved.svg", read.drawing);
+  EXPECT_TRUE(same_drawing(read_file(folder / "saved.svg").drawing, read.drawing));
+  EXPECT_EQ(unlike(theirs(folder / "saved.svg", {side, side}), theirs(files[0], {side, side}), 16),
+            0);
+}
+
+}  // namespace
+}  // namespace linepick::test

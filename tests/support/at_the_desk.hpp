@@ -1,0 +1,92 @@
+// An editor with no window, and a hand to work it. Places are given in the drawing's coordinates.
+#pragma once
+
+#include <thread>
+
+#include <linepick/editor/commands.hpp>
+
+#include "support/drawings.hpp"
+
+namespace linepick::test {
+
+inline constexpr Modifiers shift{.shift = true};
+inline constexpr Modifiers ctrl{.control = true};
+inline constexpr Modifiers alt{.alt = true};
+
+class AtTheDesk : public testing::Test {
+ protected:
+  // At zoom 1.
+  void open(Drawing opened) {
+    space.open(Document(std::move(opened)));
+    space.camera.centre = {0, 0};
+    space.camera.zoom = 1;
+    editor.update();
+  }
+
+  Pointer pointer(Point place, Modifiers held) {
+    return {space.camera.to_screen(place), held, clock += pause};
+  }
+
+  void hover(Point place, Modifiers held = {}) { editor.handle(PointerMove{pointer(place, held)}); }
+  void press(Point place, Modifiers held = {}) { editor.handle(PointerDown{pointer(place, held)}); }
+  void release(Point place, Modifiers held = {}) { editor.handle(PointerUp{pointer(place, held)}); }
+
+  void click(Point place, Modifiers held = {}) {
+    press(place, held);
+    release(place, held);
+  }
+
+  void double_click(Point place, Modifiers held = {}) {
+    clock += 1;
+    const double usual = std::exchange(pause, 0.05);
+    click(place, held);
+    click(place, held);
+    pause = usual;
+  }
+
+  void drag(Point from, Point to, Modifiers held = {}) {
+    press(from);
+    hover(to, held);
+    release(to, held);
+  }
+
+  void tap(Key key, Modifiers held = {}) {
+    editor.handle(KeyDown{key, held});
+    editor.handle(KeyUp{key, held});
+  }
+  void tap(char32_t character, Modifiers held = {}) { tap(key_for(character), held); }
+  void choose(std::string_view command) { run(command_named(command), editor); }
+
+  void answer(std::string_view command, const std::string& text) {
+    choose(command);
+    ASSERT_TRUE(editor.dialogs.enter(text));
+  }
+
+  void type(std::string_view text) {
+    for (const char character : text) tap(static_cast<char32_t>(character));
+  }
+
+  void let_the_checker_finish() {
+    for (editor.update(); editor.checker.working(); editor.update()) std::this_thread::yield();
+  }
+
+  const Drawing& drawing() const { return space.drawing(); }
+  const Segment& line(SegmentId id) const { return drawing()[id]; }
+  std::vector<Point> ends(SegmentId id) const { return {line(id).a, line(id).b}; }
+  std::vector<SegmentId> selected() const {
+    return {space.selection.ids().begin(), space.selection.ids().end()};
+  }
+  bool can_undo() const { return space.document.history().next_undo() != nullptr; }
+
+  std::string clipboard;
+  Editor editor{{.clipboard = [this] { return clipboard; },
+                 .set_clipboard = [this](const std::string& text) { clipboard = text; }}};
+  Workspace& space = editor.space;
+  double clock = 0;
+  double pause = 1;
+};
+
+using Points = std::vector<Point>;
+using Outlines = std::vector<Points>;
+
+}  // namespace linepick::test

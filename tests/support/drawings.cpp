@@ -1,0 +1,144 @@
+#include "support/drawings.hpp"
+
+#include <fmt/core.h>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+
+std::ostream& operator<<(std::ostream& out, Point point) {
+  return out << fmt::format("({}, {})", point.x, point.y);
+}
+
+std::ostream& operator<<(std::ostream& out, const Segment& s) {
+  const Color c = s.style.color;
+  return out << s.a << '-' << s.b
+             << fmt::format(
+                    " width {} cap {} join {} rgba {},{},{},{} layer {} path {} joined {},{}",
+                    s.style.width, static_cast<int>(s.style.cap), static_cast<int>(s.style.join),
+                    c.red, c.green, c.blue, c.alpha, s.layer, s.path, s.joined_a, s.joined_b);
+}
+
+namespace test {
+
+using testing::AssertionFailure;
+using testing::AssertionSuccess;
+
+Style Dice::style(double widest) {
+  const auto byte = [this] { return static_cast<std::uint8_t>(below(256)); };
+  return {one_in(6) ? 0 : between(0, widest), static_cast<Cap>(below(3)),
+          Color{byte(), byte(), byte(), one_in(3) ? byte() : std::uint8_t{255}},
+          static_cast<Join>(below(3)), static_cast<std::uint8_t>(1 + below(12))};
+}
+
+Drawing drawing_of(std::initializer_list<Segment> lines, Properties properties) {
+  DrawingBuilder builder;
+  builder.properties = std::move(properties);
+  for (const Segment& line : lines) {
+    builder.style = line.style;
+    builder.layer = line.layer;
+    builder.polyline({line.a, line.b});
+  }
+  return std::move(builder).finish();
+}
+
+Drawing path_through(std::initializer_list<Point> points, bool closed, Style style) {
+  DrawingBuilder builder;
+  builder.style = style;
+  closed ? builder.polygon(points) : builder.polyline(points);
+  return std::move(builder).finish();
+}
+
+Drawing random_drawing(Dice& dice, std::size_t paths, double size, Properties properties) {
+  DrawingBuilder builder;
+  builder.properties = std::move(properties);
+  for (const char* name : {"Cut", "Score", "Notes"}) builder.add_layer({name});
+  for (std::size_t path = 0; path < paths; ++path) {
+    builder.layer = static_cast<LayerId>(dice.below(3));
+    builder.style = dice.style(size / 30);
+    builder.move_to(dice.point(size));
+    const bool mixed = dice.one_in(4);
+    for (std::size_t left = dice.one_in(2) ? 1 : 2 + dice.below(5); left > 0; --left) {
+      builder.line_to(builder.position() + (dice.one_in(15) ? Point{} : dice.step(size / 5)));
+      if (mixed) builder.style = dice.style(size / 30);
+    }
+    if (builder.path_size() > 1 && dice.one_in(3)) builder.close();
+  }
+  return std::move(builder).finish();
+}
+
+std::vector<Segment> segments_of(const Drawing& drawing) {
+  std::vector<Segment> segments;
+  for (const SegmentId id : drawing.paint_order()) segments.push_back(drawing[id]);
+  return segments;
+}
+
+std::vector<std::vector<Point>> outlines_of(const Drawing& drawing) {
+  std::vector<std::vector<Point>> outlines;
+  for (const SegmentId id : drawing.paint_order()) {
+    if (starts_path(drawing[id], id)) outlines.push_back({drawing[id].a});
+    outlines.back().push_back(drawing[id].b);
+  }
+  return outlines;
+}
+
+Box centre_line_bounds(const Drawing& drawing) {
+  Box bounds;
+  for (const Segment& segment : segments_of(drawing))
+    bounds.include(Box::around(segment.a, segment.b));
+  return bounds;
+}
+
+testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) {
+  if (one.properties() != other.properties()) return AssertionFailure() << "the properties differ";
+  if (one.size() != other.size())
+    return AssertionFailure() << one.size() << " and " << other.size() << " segments";
+
+  const auto plain = [](const Drawing& drawing, std::size_t position) {
+    const SegmentId id = drawing.paint_order()[position];
+    Segment segment = drawing[id];
+    segment.order = 0;
+    segment.path = starts_path(segment, id) ? 0 : 1;
+    return segment;
+  };
+  for (std::size_t position = 0; position < one.size(); ++position) {
+    if (plain(one, position) == plain(other, position)) continue;
+    return AssertionFailure() << "segment " << position << ":\n"
+                              << plain(one, position) << '\n'
+                              << plain(other, position);
+  }
+  return AssertionSuccess();
+}
+
+testing::AssertionResult well_formed(const Drawing& drawing) {
+  const auto order = drawing.paint_order();
+  std::size_t present = 0;
+  for (SegmentId id = 0; id < drawing.id_limit(); ++id) present += drawing.contains(id) ? 1 : 0;
+  if (present != order.size()) return AssertionFailure() << "the paint order misses some segments";
+
+  for (std::size_t i = 1; i < order.size(); ++i) {
+    if (paint_key(drawing[order[i - 1]], 0) < paint_key(drawing[order[i]], 0)) continue;
+    return AssertionFailure() << "out of order at " << i;
+  }
+
+  testing::AssertionResult result = AssertionSuccess();
+  for_each_path(drawing, order, [&](std::span<const SegmentId> path) {
+    const Segment& first = drawing[path.front()];
+    const bool closed = first.joined_a;
+    bool sound = first.path == (path.size() == 1 ? 0 : path_starting_with(path.front())) &&
+                 first.layer < drawing.properties().layers.size() && (!closed || path.size() > 1);
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      const Segment& here = drawing[path[i]];
+      const Segment& next = drawing[path[(i + 1) % path.size()]];
+      const bool joined = closed || i + 1 < path.size();
+      sound = sound && here.joined_b == joined && next.joined_a == joined &&
+              (!joined || here.b == next.a) && here.layer == first.layer &&
+              here.style.cap == first.style.cap;
+    }
+    if (!sound) result = AssertionFailure() << "a faulty path starts with " << first;
+  });
+  return result;
+}
+
+}  // namespace test
+}  // namespace linepick

@@ -1,0 +1,25 @@
+#include <fmt/core.h>
+
+#include "support/drawings.hpp"
+#include "window/real_window.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::ElementsAre;
+
+TEST_F(RealWindow, ATypedLengthAPromptAndTheClipboardAllTakeTheirKeys) {
+  ASSERT_NO_FATAL_FAILURE(start(
+      drawing_of({{{20, 20}, {80, 20}}}, {.unit = Unit::mm, .page = Page{{0, 0}, {100, 100}}})));
+  xdotool(fmt::format("key l mousemove {} click 1 mousemove {} type 1/2in", at({80.2, 20.2}),
+                      at({80.5, 35})));
+  xdotool("key Return Escape v ctrl+a ctrl+x ctrl+v F2 type 'Pen ##2'");
+  xdotool("key Return");
+
+  const Drawing drawing = save();
+  EXPECT_THAT(outlines_of(drawing).at(1), ElementsAre(Point{80, 20}, is_at(80, 32.7)));
+  EXPECT_EQ(drawing.properties().layers.at(0).name, "Pen ##2");
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,132 @@
+#include "window/real_window.hpp"
+
+#include <csignal>
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <linepick/editor/workspace.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/io/text.hpp>
+
+#include "ui/layout.hpp"
+
+namespace linepick::test {
+namespace {
+
+// The window fills a screen this small.
+constexpr Point screen_size{1024, 640};
+
+ino_t inode_of(const fs::path& file) {
+  struct stat status{};
+  stat(file.c_str(), &status);
+  return status.st_ino;
+}
+
+std::string for_xdotool(Point pixel) {
+  return fmt::format("{} {}", std::lround(pixel.x), std::lround(pixel.y));
+}
+
+}  // namespace
+
+Process::Process(const Scratch& folder, const std::string& command) {
+  const std::string script = fmt::format("cd '{}' && exec {}", folder.path().string(), command);
+  id_ = fork();
+  if (id_ != 0) return;
+  execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
+  _exit(127);
+}
+
+Process::~Process() {
+  send(SIGTERM);
+  wait();
+}
+
+void Process::send(int signal) const {
+  if (id_ > 0) kill(id_, signal);
+}
+
+int Process::wait() {
+  int status = -1;
+  if (id_ > 0 && !eventually([&] { return waitpid(id_, &status, WNOHANG) != 0; })) send(SIGKILL);
+  id_ = 0;
+  return status;
+}
+
+void RealWindow::launch(const std::string& arguments, double scale) {
+  const Point pixels = screen_size * scale;
+  if (!server) {
+    folder.write("display", "");
+    server.emplace(
+        folder,
+        fmt::format(
+            "Xvfb -displayfd 3 -screen 0 {}x{}x24 -nolisten tcp -noreset -fbdir . 3>display",
+            pixels.x, pixels.y));
+    ASSERT_TRUE(eventually([&] { return read_bytes(folder / "display").ends_with('\n'); }));
+    display_ = fmt::format("DISPLAY=:{}", detail::trim(read_bytes(folder / "display")));
+  }
+  program.emplace(
+      folder,
+      fmt::format("env -u WAYLAND_DISPLAY {0} LINEPICK_SCALE={1} ASAN_OPTIONS=detect_leaks=0 "
+                  "XDG_CONFIG_HOME='{2}/config' XDG_STATE_HOME='{2}/state' '{3}' {4}",
+                  display_, scale, folder.path().string(), LINEPICK_PROGRAM, arguments));
+  canvas_ = ui::Layout({pixels, scale}).canvas;
+  camera.pixels_per_point = scale;
+}
+
+void RealWindow::start(const Drawing& drawing, double scale) {
+  write_file(folder / "drawing.svg", drawing);
+  launch("drawing.svg", scale);
+  ASSERT_TRUE(title_becomes("drawing.svg - linepick"));
+
+  Workspace twin;
+  twin.camera = {.viewport = canvas_.size(), .pixels_per_point = scale};
+  twin.open(Document(drawing));
+  camera = twin.camera;
+  xdotool("mousemove 300 300");
+}
+
+void RealWindow::xdotool(const std::string& commands) const {
+  const Outcome outcome = shell(folder, fmt::format("{} xdotool {}", display_, commands));
+  ASSERT_EQ(outcome.status, 0) << outcome.errors;
+}
+
+bool RealWindow::title_becomes(const std::string& title) const {
+  return eventually([&] {
+    return shell(folder, display_ + " xdotool search --class linepick getwindowname").out ==
+           title + '\n';
+  });
+}
+
+Drawing RealWindow::save() const {
+  const fs::path file = folder / "drawing.svg";
+  const ino_t before = inode_of(file);
+  xdotool("key ctrl+s");
+  EXPECT_TRUE(eventually([&] { return inode_of(file) != before; }));
+  EXPECT_TRUE(title_becomes("drawing.svg - linepick"));
+  return read_file(file).drawing;
+}
+
+// Xvfb keeps its screen in a file, which ends with the pixels: blue, green, red and a spare byte.
+Color RealWindow::color_at(Point place) const {
+  const std::string dump = read_bytes(folder / "Xvfb_screen0");
+  const Point size = screen_size * camera.pixels_per_point;
+  const Point pixel = pixel_of(place);
+  const auto from_the_end =
+      static_cast<std::size_t>((size.y - std::floor(pixel.y)) * size.x - std::floor(pixel.x));
+  const auto byte = [&](std::size_t i) {
+    return static_cast<std::uint8_t>(dump.at(dump.size() - 4 * from_the_end + i));
+  };
+  return {byte(2), byte(1), byte(0)};
+}
+
+std::string RealWindow::at(Point place) const {
+  return for_xdotool(pixel_of(place));
+}
+
+std::string RealWindow::in_sidebar(Point offset) const {
+  return for_xdotool((Point{canvas_.max.x, canvas_.min.y} + offset) * camera.pixels_per_point);
+}
+
+}  // namespace linepick::test

@@ -1,0 +1,61 @@
+// Runs the real program on an X server of its own, and works it with xdotool.
+#pragma once
+
+#include <sys/types.h>
+
+#include <linepick/editor/camera.hpp>
+#include <linepick/model/drawing.hpp>
+
+#include "support/system.hpp"
+
+namespace linepick::test {
+
+// A shell command in the background. It is ended with this, if it has not ended by then.
+class Process {
+ public:
+  Process(const Scratch& folder, const std::string& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  // Waits for it to end, and returns its exit status.
+  int wait();
+  void send(int signal) const;
+
+ private:
+  pid_t id_;
+};
+
+class RealWindow : public testing::Test {
+ protected:
+  // Saves the drawing as drawing.svg, and opens the editor on it.
+  void start(const Drawing& drawing, double scale = 1);
+  void launch(const std::string& arguments, double scale = 1);
+
+  void xdotool(const std::string& commands) const;
+  bool title_becomes(const std::string& title) const;
+  // Presses Ctrl+S, and reads the file once it has been written.
+  Drawing save() const;
+
+  // Of the pixel on the screen that shows this place in the drawing.
+  Color color_at(Point place) const;
+
+  // As "x y" for xdotool: a place in the drawing, and one in points from the sidebar's corner.
+  std::string at(Point place) const;
+  std::string in_sidebar(Point offset) const;
+
+  Scratch folder;
+  Camera camera;
+  std::optional<Process> server;
+  std::optional<Process> program;
+
+ private:
+  Point pixel_of(Point place) const {
+    return (camera.to_screen(place) + canvas_.min) * camera.pixels_per_point;
+  }
+
+  std::string display_;
+  Box canvas_;
+};
+
+}  // namespace linepick::test

@@ -1,0 +1,29 @@
+#include "support/drawings.hpp"
+#include "window/real_window.hpp"
+
+namespace linepick::test {
+namespace {
+
+// Walking leaves no trace in the file, so this looks at the screen.
+TEST_F(RealWindow, AHeldArrowKeyWalksTheTokenUpToAWall) {
+  ASSERT_NO_FATAL_FAILURE(
+      start(drawing_of({{{60, 0}, {60, 100}, {2}}},
+                       {.page = Page{{0, 0}, {100, 100}}, .token = Token{{30, 50}, 5}})));
+  const auto token_covers = [&](double x) {
+    const Color color = color_at({x, 50});
+    return color.blue > 200 && color.green < 170;
+  };
+  ASSERT_TRUE(eventually([&] { return token_covers(30); }));
+
+  xdotool("key t keydown Right");
+  EXPECT_TRUE(eventually([&] { return token_covers(58.3); }));
+  xdotool("sleep 0.5 keyup Right");
+  EXPECT_TRUE(token_covers(58.3));
+  EXPECT_TRUE(token_covers(49.7));
+  EXPECT_FALSE(token_covers(48.3));
+  EXPECT_FALSE(token_covers(63));
+  EXPECT_TRUE(title_becomes("drawing.svg - linepick"));
+}
+
+}  // namespace
+}  // namespace linepick::test
