@@ -26,9 +26,10 @@ std::string shortened(std::string_view words, float width) {
   const char* head_end = nullptr;
   font.CalcTextSizeA(ImGui::GetFontSize(), width / 4, 0, words.data(), words.data() + words.size(),
                      &head_end);
-  const std::string head = std::string(words.data(), head_end).append(ellipsis);
-  std::string_view tail = words.substr(std::max(
-      head.size() - ellipsis.size(), words.size() - std::min<std::size_t>(words.size(), 80)));
+  const auto head_size = static_cast<std::size_t>(head_end - words.data());
+  const std::string head = std::string(words.substr(0, head_size)).append(ellipsis);
+  std::string_view tail =
+      words.substr(std::max(head_size, words.size() - std::min<std::size_t>(words.size(), 80)));
   while (!tail.empty() && width_of(head) + width_of(tail) > width) detail::take_character(tail);
   return head + std::string(tail);
 }
