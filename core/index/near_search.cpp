@@ -9,6 +9,10 @@
 namespace linepick::detail {
 namespace {
 
+// How far the first pass of a search looks, in spacings. Less sends more searches on to the slow
+// descent, and more fetches leaves in vain.
+constexpr float close_spacings = 0.875F;
+
 // Keeps `vacant` as it is.
 float not_negative(float value) {
   return value < 0 ? 0 : value;
@@ -47,6 +51,12 @@ void prefetch(const Leaf& leaf) {
   __builtin_prefetch(&leaf.child);
 }
 
+// In a caller's own array, a segment may lie across two cache lines.
+void prefetch(const Segment& segment) {
+  __builtin_prefetch(&segment.a);
+  __builtin_prefetch(&segment.joined_b);
+}
+
 // Most searches end close by, and their time goes in waiting: for memory, and after branches that
 // were guessed wrongly. So the leaves that are close are found breadth first, which fetches a
 // level's nodes together, and with hardly a branch.
@@ -63,6 +73,7 @@ class CloseLeaves {
     std::size_t level_end = 1;
     for (int height = tree.height; height > 0 && head < tail && tail < longest_queue;) {
       const RectNode& node = tree.nodes[queue_[head++]];
+      __builtin_prefetch(&node.child);
       std::uint32_t close_lanes = 0;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
       for (std::uint32_t i = 0; i < lanes; ++i) {
@@ -110,14 +121,14 @@ class CloseLeaves {
 void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std::uint32_t> leaves) {
   for (const std::uint32_t leaf : leaves) prefetch(tree.leaves[leaf]);
   std::array<Lanes<std::uint32_t>, CloseLeaves::most> ranks;
-  std::array<std::uint64_t, CloseLeaves::most>
-      next;  // each leaf's next rank, and then its place here
+  // Each leaf's next rank, and then its place here.
+  std::array<std::uint64_t, CloseLeaves::most> next;
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = tree.leaves[leaves[i]];
     ranks[i] = rank_lanes(leaf, search.x, search.y);
     const std::uint32_t nearest = least_from(ranks[i], 0);
     next[i] = std::uint64_t{nearest} << 32 | i;
-    __builtin_prefetch(&search.segments[leaf.child[nearest & lane_bits]]);
+    prefetch(search.segments[leaf.child[nearest & lane_bits]]);
   }
   while (!leaves.empty()) {
     const std::uint64_t least = std::ranges::min(std::span(next).first(leaves.size()));
@@ -168,8 +179,8 @@ void descend(const Tree<Node>& tree, NearSearch& search, std::span<const std::ui
 }
 
 LINEPICK_VECTOR_CODE void search_in(const RectTree& tree, NearSearch& search) {
-  const CloseLeaves close(tree, search.x, search.y,
-                          std::min(tree.spacing / 2, std::bit_cast<float>(search.last_rank)));
+  const float reach = std::bit_cast<float>(search.last_rank);
+  const CloseLeaves close(tree, search.x, search.y, std::min(close_spacings * tree.spacing, reach));
   visit_leaves(tree, search, close.leaves);
   if (close.least_left_out <= search.last_rank) descend(tree, search, close.leaves);
 }

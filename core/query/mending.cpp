@@ -13,8 +13,8 @@ namespace {
 
 // What is to become of one line.
 struct Change {
-  std::array<std::optional<Point>, 2>
-      ends{};                    // where they are to be; one that must stay is set too
+  // Where they are to be. One that must stay is set too.
+  std::array<std::optional<Point>, 2> ends{};
   std::vector<Point> corners{};  // to be put into it
   bool dropped = false;
 
