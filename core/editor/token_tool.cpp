@@ -106,6 +106,7 @@ bool TokenTool::advance(double seconds) {
     touched = intersecting(space().document.index(),
                            {token->centre, token->radius + space().camera.pixel() / 4});
   }
+  std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
   space().hover.set(touched);
   return walking_;
 }
