@@ -73,7 +73,7 @@ TEST(Ink, ItsShapesAgreeWithItsDistance) {
   }
 }
 
-TEST(Ink, TheGapBetweenTwoLinesJoinsTheirInkAndNothingis_nearer) {
+TEST(Ink, TheGapBetweenTwoLinesJoinsTheirInkAndNothingIsNearer) {
   Dice dice(3);
   const auto segments = segments_of(random_drawing(dice, 300, 60));
   for (std::size_t i = 5; i < segments.size(); ++i) {

@@ -106,7 +106,7 @@ std::size_t visits_of_a_search(const SpatialIndex& index, Point point) {
   return visits;
 }
 
-TEST(SpatialIndex, LooksOnlyAtWhatis_nearEvenWithAStrayFarAway) {
+TEST(SpatialIndex, LooksOnlyAtWhatIsNearEvenWithAStrayFarAway) {
   std::vector<Segment> lines{{{1e15, 1e15}, {1e15, 1e15}}};
   for (int i = 0; i < 40'000; ++i) {
     const Point corner{10.0 * (i % 200), std::floor(i / 200.0) * 10};

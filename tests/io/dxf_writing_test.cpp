@@ -61,7 +61,7 @@ TEST(DxfWriting, APathIsCutOnlyWhereItsColourChanges) {
   builder.close();
   const Drawing drawing = std::move(builder).finish();
   EXPECT_EQ(outlines_of(through_dxf(drawing)),
-            (std::vector<std::vector<Point>>{{{0, 0}, {1, 0}, {1, -1}}, {{1, -1}, {0, 0}}}));
+            (Outlines{{{0, 0}, {1, 0}, {1, -1}}, {{1, -1}, {0, 0}}}));
   EXPECT_EQ(losses_of(drawing).count(Loss::split_paths), 1);
 }
 

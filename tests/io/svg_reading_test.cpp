@@ -8,8 +8,6 @@ namespace linepick::test {
 namespace {
 
 using testing::ElementsAre;
-using Points = std::vector<Point>;
-using Outlines = std::vector<Points>;
 
 ReadResult read(std::string_view body, std::string_view root = "",
                 const ReadOptions& options = {}) {

@@ -10,8 +10,6 @@
 namespace linepick::test {
 namespace {
 
-using Outlines = std::vector<std::vector<Point>>;
-
 Edit widen(const Document& document, SegmentId id, double width) {
   Edit edit{"Thickness"};
   edit.set(id, document.drawing()[id]);

@@ -11,8 +11,6 @@
 namespace linepick::test {
 namespace {
 
-using Outlines = std::vector<std::vector<Point>>;
-
 detail::Findings found_in(const Drawing& drawing, double gap = 1) {
   return detail::check(Document(drawing), gap);
 }

@@ -86,7 +86,4 @@ class AtTheDesk : public testing::Test {
   double pause = 1;
 };
 
-using Points = std::vector<Point>;
-using Outlines = std::vector<Points>;
-
 }  // namespace linepick::test

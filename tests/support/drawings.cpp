@@ -73,8 +73,8 @@ std::vector<Segment> segments_of(const Drawing& drawing) {
   return segments;
 }
 
-std::vector<std::vector<Point>> outlines_of(const Drawing& drawing) {
-  std::vector<std::vector<Point>> outlines;
+Outlines outlines_of(const Drawing& drawing) {
+  Outlines outlines;
   for (const SegmentId id : drawing.paint_order()) {
     if (starts_path(drawing[id], id)) outlines.push_back({drawing[id].a});
     outlines.back().push_back(drawing[id].b);

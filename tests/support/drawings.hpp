@@ -14,6 +14,9 @@ std::ostream& operator<<(std::ostream& out, const Segment& segment);
 
 namespace test {
 
+using Points = std::vector<Point>;
+using Outlines = std::vector<Points>;
+
 class Dice {
  public:
   explicit Dice(unsigned seed) : engine_(seed) {}
@@ -42,7 +45,7 @@ Drawing random_drawing(Dice& dice, std::size_t paths, double size, Properties pr
 // In paint order.
 std::vector<Segment> segments_of(const Drawing& drawing);
 // The corners of each path. A closed one repeats its first.
-std::vector<std::vector<Point>> outlines_of(const Drawing& drawing);
+Outlines outlines_of(const Drawing& drawing);
 Box centre_line_bounds(const Drawing& drawing);
 
 // Equal to the bit, but for ids and order numbers.
