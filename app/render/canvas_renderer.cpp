@@ -103,7 +103,8 @@ void CanvasRenderer::lift(const Workspace& space) {
   const Preview& now = space.preview;
   if (now.carry) {
     const bool everything = space.selection.size() == space.document.index().size();
-    everything&& lifted_count_ == 0 ? carried_.copy(drawing_) : carried_.reset();
+    carried_.reset();
+    if (everything && lifted_count_ == 0) carried_.copy(drawing_);
   }
   drawing_.invalidate(std::exchange(lifted_area_, {}));
   lifted_.assign(now.carry || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
@@ -141,8 +142,7 @@ Lines CanvasRenderer::carried_lines(const Workspace& space, const Box& area) con
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.carry) return carried_lines(space, area);
   return lines_of_set(space, space.selection, area, [this](SegmentId id, const Segment& segment) {
-    const auto found = std::ranges::lower_bound(preview_.reshaped, id, {}, &Piece::id);
-    return found != preview_.reshaped.end() && found->id == id ? found->segment : segment;
+    return preview_.reshaped_or(id, segment);
   });
 }
 

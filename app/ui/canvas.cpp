@@ -52,10 +52,7 @@ void draw_paper(const Workspace& space, const Overlay& overlay, const Palette& p
 void draw_handles(const Workspace& space, const Overlay& overlay) {
   const Preview& preview = space.preview;
   for (const auto [id, end] : handles(space)) {
-    const auto reshaped = std::ranges::lower_bound(preview.reshaped, id, {}, &Piece::id);
-    Segment segment = reshaped != preview.reshaped.end() && reshaped->id == id
-                          ? reshaped->segment
-                          : space.drawing()[id];
+    Segment segment = preview.reshaped_or(id, space.drawing()[id]);
     if (preview.carry) segment = (*preview.carry)(segment);
     overlay.dot(segment.at(end), 5, shade::white, selection_color);
   }

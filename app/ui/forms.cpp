@@ -51,7 +51,7 @@ std::optional<std::size_t> dialog_buttons(std::span<const char* const> labels) {
   ImGui::Spacing();
   float right = ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    const float width = std::max(ImGui::CalcTextSize(labels[i]).x + 24, 84.F);
+    const float width = button_width(labels[i]);
     if (i > 0) ImGui::SameLine();
     ImGui::SetCursorPosX(right - width);
     if (wide_button(labels[i], i == 0, width)) chosen = i;

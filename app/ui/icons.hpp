@@ -26,7 +26,6 @@ inline constexpr const char* snap = "\uf076";
 inline constexpr const char* check = "\uf0ad";
 inline constexpr const char* add = "\uf067";
 inline constexpr const char* remove = "\uf014";
-inline constexpr const char* rename = "\uf246";
 inline constexpr const char* shown = "\uf06e";
 inline constexpr const char* hidden = "\uf070";
 inline constexpr const char* locked = "\uf023";

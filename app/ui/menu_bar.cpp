@@ -66,7 +66,7 @@ void draw_menu_bar(Editor& editor, const Box& box) {
   begin_panel("Menus", box, shade::bar, {10, 0},
               ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
-  ImGui::BeginDisabled(!editor.dialogs.any() && !editor.takes_input());
+  ImGui::BeginDisabled(editor.waits_for_file());
   if (ImGui::BeginMenuBar()) {
     for (const Menu& menu : menus()) {
       if (!ImGui::BeginMenu(std::string(menu.name).c_str())) continue;

@@ -24,7 +24,7 @@ void Panels::draw(const Layout& layout) {
 
 void Panels::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(!editor_.dialogs.any() && !editor_.takes_input());
+  ImGui::BeginDisabled(editor_.waits_for_file());
   if (editor_.checker.shown) {
     draw_check_panel(editor_, fields_);
   } else {

@@ -42,7 +42,7 @@ void pick_choice(Settings& settings) {
 void draw_toolbar(Editor& editor, const Box& box) {
   begin_panel("Toolbar", box, shade::panel, {10, 7},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::BeginDisabled(!editor.dialogs.any() && !editor.takes_input());
+  ImGui::BeginDisabled(editor.waits_for_file());
   button(editor, icon::blank, "New");
   button(editor, icon::open, "Open...");
   button(editor, icon::save, "Save");

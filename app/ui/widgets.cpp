@@ -117,8 +117,12 @@ bool icon_button(const char* icon, bool lit, float side) {
   return clicked;
 }
 
+float button_width(const char* label) {
+  return std::max(ImGui::CalcTextSize(label).x + 24, 84.F);
+}
+
 bool wide_button(const char* label, bool primary, float width) {
-  const ImVec2 size{width != 0 ? width : std::max(ImGui::CalcTextSize(label).x + 24, 84.0F), 0};
+  const ImVec2 size{width != 0 ? width : button_width(label), 0};
   return primary ? coloured_button(label, size, shade::accent, faded(shade::accent, 215))
                  : ImGui::Button(label, size);
 }

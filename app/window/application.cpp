@@ -18,9 +18,6 @@ constexpr auto busy_slice = 6ms;
 constexpr auto resting_slice = 24ms;
 constexpr double busy_share = 0.25;
 
-// ImGui lays out some things a frame late.
-constexpr int settling_frames = 3;
-
 }  // namespace
 
 Application::ImGuiSession::ImGuiSession() {

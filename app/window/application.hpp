@@ -24,6 +24,8 @@ class Application {
 
  private:
   using Clock = std::chrono::steady_clock;
+  // ImGui lays out some things a frame late.
+  static constexpr int settling_frames = 3;
 
   struct ImGuiSession {
     ImGuiSession();
@@ -41,7 +43,7 @@ class Application {
   double font_scale_ = 0;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_painting_ = last_frame_;
-  int frames_to_settle_ = 3;
+  int frames_to_settle_ = settling_frames;
 };
 
 }  // namespace linepick

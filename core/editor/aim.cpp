@@ -51,8 +51,12 @@ CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Mod
   return best;
 }
 
+double stepped(double degrees) {
+  return 15 * std::round(degrees / 15);
+}
+
 Point constrained(Point vector) {
-  const Point direction = direction_at(15 * std::round(degrees_of(vector) / 15));
+  const Point direction = direction_at(stepped(degrees_of(vector)));
   return direction * dot(vector, direction);
 }
 

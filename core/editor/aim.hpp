@@ -26,7 +26,8 @@ struct CarryAim {
 CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
                   const Targets& targets);
 
-// The nearest vector at a multiple of 15 degrees.
+// The nearest multiple of 15 degrees, and the nearest vector at one.
+double stepped(double degrees);
 Point constrained(Point vector);
 
 // As it looks on the screen: counter-clockwise from the right, from 0 up to 360.

@@ -20,7 +20,7 @@ class ClearanceWatch {
   const std::optional<Clearance>& result() const { return watch_.result(); }
 
   bool fits() const;
-  // "Fits", "Too wide: at most 12.4 mm" or "Sealed off". There must be a result.
+  // "Fits", "Too wide: radius at most 12.4 mm" or "Sealed off". There must be a result.
   std::string verdict() const;
   // Where the token would stick: in the pinch, or at whichever end has less room.
   Point tightest_place() const;

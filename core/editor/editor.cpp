@@ -26,8 +26,8 @@ void Editor::update(double seconds) {
   const bool reopened = std::exchange(generation_, space.generation()) != space.generation();
   if (reopened && files.report_shown) checker.shown = false;  // it would hide the report
   if (reopened || fixed || !takes_input()) cancel_gesture();
-  if (space.pointer && takes_input() && space.choices.empty()) tool_->move(*space.pointer);
-  in_motion_ = tool_->advance(seconds);
+  if (space.pointer && takes_input() && space.choices.empty()) tool().move(*space.pointer);
+  in_motion_ = tool().advance(seconds);
   clearance.update();
   checker.update();
 }
@@ -37,13 +37,11 @@ void Editor::use_tool(ToolKind kind) {
   space.hover.clear();
   tool_kind_ = kind;
   if (kind == ToolKind::token) checker.shown = false;  // they share the sidebar
-  tool_ = std::array<Tool*, 5>{&select_tool_, &line_tool_, &token_tool_, &split_tool_,
-                               &trim_tool_}[static_cast<std::size_t>(kind)];
 }
 
 bool Editor::cancel_gesture() {
   const bool styling = space.preview.carry || space.preview.token_radius;
-  const bool in_tool = tool_->cancel();
+  const bool in_tool = tool().cancel();
   space.preview = {};
   return styling || in_tool;
 }
@@ -60,9 +58,9 @@ void Editor::on(const PointerDown& down) {
     panning_with_ = down.button;
   } else if (down.button == Button::left) {
     left_held_ = true;
-    tool_->press(down);
+    tool().press(down);
   } else {
-    tool_->right_click(down);
+    tool().right_click(down);
   }
 }
 
@@ -71,13 +69,13 @@ void Editor::on(const PointerUp& up) {
   if (panning_with_ == up.button) {
     panning_with_.reset();
   } else if (up.button == Button::left && std::exchange(left_held_, false)) {
-    tool_->release(up);
+    tool().release(up);
   }
 }
 
 void Editor::on(const PointerMove& move) {
   track(move);
-  tool_->move(move);
+  tool().move(move);
 }
 
 void Editor::on(const PointerLeft& /*left*/) {
@@ -99,7 +97,7 @@ void Editor::on(const KeyDown& key) {
   space.notice.clear();
   if (key.key == Key::escape) {
     if (!cancel_gesture()) space.selection.clear();
-  } else if (!tool_->key_down(key)) {
+  } else if (!tool().key_down(key)) {
     space_held_ = space_held_ || key.key == Key::space;
     if (const Command* command = command_for(key)) run(*command, *this, key.repeat);
   }
@@ -108,7 +106,7 @@ void Editor::on(const KeyDown& key) {
 void Editor::on(const KeyUp& key) {
   if (space.pointer) space.pointer->modifiers = key.modifiers;
   if (key.key == Key::space) space_held_ = false;
-  tool_->key_up(key);
+  tool().key_up(key);
 }
 
 void Editor::on(const FocusLost& /*lost*/) {

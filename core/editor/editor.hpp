@@ -45,8 +45,10 @@ class Editor {
   bool holds_pointer() const { return left_held_ || panning_with_; }
   // False while a dialog or an opening file stands in the way.
   bool takes_input() const;
-  std::string hint() const { return tool_->hint(); }
-  Cursor cursor() const { return panning_with_ || space_held_ ? Cursor::hand : tool_->cursor(); }
+  // True while it is only the file that does.
+  bool waits_for_file() const { return !dialogs.any() && !takes_input(); }
+  std::string hint() const { return tool().hint(); }
+  Cursor cursor() const { return panning_with_ || space_held_ ? Cursor::hand : tool().cursor(); }
 
  private:
   void on(const PointerDown& down);
@@ -58,6 +60,7 @@ class Editor {
   void on(const KeyUp& key);
   void on(const FocusLost& lost);
   void track(const Pointer& pointer);
+  Tool& tool() const { return *tools_[static_cast<std::size_t>(tool_kind_)]; }
 
   Preferences preferences_{host.config_folder, space.settings, host.wake};
 
@@ -66,7 +69,8 @@ class Editor {
   TokenTool token_tool_{space};
   SplitTool split_tool_{space};
   TrimTool trim_tool_{space};
-  Tool* tool_ = &select_tool_;
+  // In the order of ToolKind.
+  std::array<Tool*, 5> tools_{&select_tool_, &line_tool_, &token_tool_, &split_tool_, &trim_tool_};
   ToolKind tool_kind_ = ToolKind::select;
 
   std::optional<Button> panning_with_;

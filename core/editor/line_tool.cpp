@@ -47,10 +47,9 @@ std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
 
   const Aim aim = end_for(chain.from, pointer_);
   const double degrees = degrees_of(aim.point - chain.from);
-  const double rounded = 15 * std::round(degrees / 15);
   const bool as_aimed =
       pointer_.modifiers.control || (aim.snap && aim.snap->kind < detail::SnapKind::line);
-  return chain.from + direction_at(as_aimed ? degrees : rounded) * *span;
+  return chain.from + direction_at(as_aimed ? degrees : stepped(degrees)) * *span;
 }
 
 void LineTool::show(Point from, const Aim& to, const std::string& typed) {

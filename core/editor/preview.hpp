@@ -1,6 +1,8 @@
 // What a gesture would do if it ended now. The canvas shows it; the document knows nothing of it.
 #pragma once
 
+#include <algorithm>
+
 #include <linepick/model/path_edit.hpp>
 #include <linepick/query/snap.hpp>
 
@@ -47,6 +49,12 @@ struct Preview {
   std::optional<detail::Snap> snap{};
   Chain doomed{};       // what a click would cut away
   std::string label{};  // to show beside the pointer
+
+  // The segment as `reshaped`, which must be sorted by id, has it.
+  Segment reshaped_or(SegmentId id, const Segment& unchanged) const {
+    const auto found = std::ranges::lower_bound(reshaped, id, {}, &Piece::id);
+    return found != reshaped.end() && found->id == id ? found->segment : unchanged;
+  }
 };
 
 }  // namespace linepick
