@@ -5,7 +5,7 @@ include(library/examples.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS
   support/*.cpp geometry/*.cpp index/*.cpp model/*.cpp query/*.cpp io/*.cpp editor/*.cpp
-  render/*.cpp cli/*.cpp window/*.cpp library/*.cpp)
+  render/*.cpp cli/*.cpp window/*.cpp library/*.cpp released/*.cpp)
 add_executable(linepick_tests ${sources} ${examples}/canvas.cpp)
 target_include_directories(linepick_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linepick_tests PRIVATE
