@@ -21,7 +21,7 @@ Document::Document(Drawing drawing, std::size_t history_budget)
 
 bool Document::submit(Edit edit, Step step) {
   drop_what_is_unchanged(edit);
-  if (edit.ids.empty() && !edit.properties) return false;
+  if (edit.ids.empty() && !edit.properties && !edit.details) return false;
   check_limits(edit);
   apply(edit);
 

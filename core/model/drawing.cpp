@@ -1,13 +1,15 @@
 #include <linepick/model/drawing.hpp>
 
-#include <atomic>
+#include <utility>
 
+#include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
 
 namespace linepick {
 
 Drawing::Drawing(Properties properties)
     : properties_(std::move(properties)),
+      details_(std::make_shared<const detail::Details>()),
       paint_order_(std::make_shared<const std::vector<SegmentId>>()) {
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
@@ -46,19 +48,40 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 }
 
 void Drawing::exchange(Edit& edit) {
-  if (edit.properties) std::swap(properties_, *edit.properties);
-
+  own_pages_of(edit.ids);
   std::vector<SegmentId> displaced;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    Segment& stored = writable(edit.ids[i]);
-    Segment& incoming = edit.segments[i];
-    if (stored.layer != incoming.layer || stored.order != incoming.order) {
-      displaced.push_back(edit.ids[i]);
-      highest_order_ = std::max(highest_order_, incoming.order);
-    }
-    std::swap(stored, incoming);
+    const Segment& stored = (*this)[edit.ids[i]];
+    const Segment& incoming = edit.segments[i];
+    if (stored.layer == incoming.layer && stored.order == incoming.order) continue;
+    displaced.push_back(edit.ids[i]);
+    highest_order_ = std::max(highest_order_, incoming.order);
   }
-  if (!displaced.empty()) reorder(displaced);
+  swap_segments(edit);
+  try {
+    if (!displaced.empty()) reorder(displaced);
+  } catch (const std::bad_alloc&) {
+    swap_segments(edit);
+    throw;
+  }
+  if (edit.properties) std::swap(properties_, *edit.properties);
+  if (edit.details) std::swap(details_, edit.details);
+}
+
+void Drawing::swap_segments(Edit& edit) {
+  for (std::size_t i = 0; i < edit.ids.size(); ++i)
+    std::swap(writable(edit.ids[i]), edit.segments[i]);
+}
+
+void Drawing::own_pages_of(std::span<const SegmentId> ids) {
+  std::size_t owned = SIZE_MAX;
+  for (const SegmentId id : ids) {
+    writable(id);
+    const std::size_t page = id / detail::SegmentPage::capacity;
+    // Another thread may only just have let go of the page, and `use_count` does not wait for its
+    // reading. Letting go of a share of our own does.
+    if (std::exchange(owned, page) != page) std::shared_ptr(pages_[page]).reset();
+  }
 }
 
 Segment& Drawing::writable(SegmentId id) {
@@ -71,8 +94,6 @@ Segment& Drawing::writable(SegmentId id) {
 
   auto& page = pages_[id / capacity];
   if (page.use_count() > 1) page = std::make_shared<detail::SegmentPage>(*page);
-  // Another thread may only just have let go of the page.
-  std::atomic_thread_fence(std::memory_order_acquire);
   return page->segments[id % capacity];
 }
 
@@ -112,10 +133,22 @@ Box visible_bounds(const Drawing& drawing) {
   return bounds;
 }
 
+Box detail::visible_extent(const Drawing& drawing) {
+  Box extent;
+  for (const SegmentId id : drawing.paint_order()) {
+    if (drawing.layer_of(id).visible) extent.include(Box::around(drawing[id].a, drawing[id].b));
+  }
+  return extent;
+}
+
+Box detail::page_with_margin(const Page& page) {
+  return page.box().grown(1e-6 * length(page.size));
+}
+
 bool detail::runs_off_the_page(const Drawing& drawing) {
   const auto& page = drawing.properties().page;
   if (!page) return false;
-  const Box allowed = page->box().grown(1e-6 * length(page->size));
+  const Box allowed = page_with_margin(*page);
   return std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
     return drawing.layer_of(id).visible &&
            !(allowed.contains(drawing[id].a) && allowed.contains(drawing[id].b));

@@ -18,6 +18,8 @@ struct Edit;
 
 namespace detail {
 
+class Details;
+
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = UINT16_MAX};
 
@@ -65,7 +67,8 @@ class Drawing {
 
   // The rest is for the editor's own use.
 
-  // Swaps the edit's values with the drawing's.
+  const detail::Details& details() const { return *details_; }
+  // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
   void exchange(Edit& edit);
 
   // New lines are numbered this far apart: more than a drawing has segments, so there is always
@@ -77,9 +80,12 @@ class Drawing {
   friend class DrawingBuilder;
 
   Segment& writable(SegmentId id);
+  void own_pages_of(std::span<const SegmentId> ids);
+  void swap_segments(Edit& edit);
   void reorder(std::span<const SegmentId> displaced);
 
   Properties properties_;
+  std::shared_ptr<const detail::Details> details_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const std::vector<SegmentId>> paint_order_;
   SegmentId id_limit_ = 0;
@@ -93,6 +99,10 @@ namespace detail {
 
 // Of visible centre lines. With no page, nothing is off it.
 bool runs_off_the_page(const Drawing& drawing);
+// What counts as on the page: all of it, and a hair for rounding.
+Box page_with_margin(const Page& page);
+// Around the visible centre lines: what a ruler would give for a part.
+Box visible_extent(const Drawing& drawing);
 
 }  // namespace detail
 

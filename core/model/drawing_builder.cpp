@@ -52,7 +52,12 @@ void DrawingBuilder::close() {
   move_to(start);
 }
 
+void DrawingBuilder::close_if_home() {
+  if (path_size() > 0 && position_ == drawing_[path_start_].a) close();
+}
+
 void DrawingBuilder::polyline(std::initializer_list<Point> points) {
+  if (points.size() == 0) return move_to(position_);
   move_to(*points.begin());
   for (const Point point : std::span(points).subspan(1)) line_to(point);
 }
@@ -70,11 +75,17 @@ bool DrawingBuilder::stays_within(std::size_t first, const Box& box) const {
 }
 
 Drawing DrawingBuilder::finish() && {
+  check_layer_count(properties.layers.size());
   drawing_.properties_ = Drawing(std::move(properties)).properties_;
 
   // A counting sort by layer.
   std::vector<std::size_t> next(drawing_.properties_.layers.size());
-  for (SegmentId id = 0; id < size(); ++id) ++next[drawing_[id].layer];
+  for (SegmentId id = 0; id < size(); ++id) {
+    const LayerId drawn_on = drawing_[id].layer;
+    if (drawn_on >= next.size())
+      throw Error("a line is on layer " + std::to_string(drawn_on) + ", which was never added");
+    ++next[drawn_on];
+  }
   std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
   std::vector<SegmentId> order(size());
   for (SegmentId id = 0; id < size(); ++id) order[next[drawing_[id].layer]++] = id;

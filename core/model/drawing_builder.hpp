@@ -21,6 +21,8 @@ class DrawingBuilder {
   void line_to(Point point);
   // Draws back to where the path began, if the pen is not there, and joins the ends.
   void close();
+  // Joins the ends only if the pen is back where the path began.
+  void close_if_home();
 
   void polyline(std::initializer_list<Point> points);
   void polygon(std::initializer_list<Point> points);
@@ -32,6 +34,7 @@ class DrawingBuilder {
   // Whether every segment from the `first` on ends in the box.
   bool stays_within(std::size_t first, const Box& box) const;
 
+  // Throws an Error if a line is on a layer that is not there.
   Drawing finish() &&;
 
  private:

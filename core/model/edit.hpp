@@ -14,6 +14,7 @@ struct Edit {
   std::vector<SegmentId> ids{};     // each at most once
   std::vector<Segment> segments{};  // a value for each id
   std::optional<Properties> properties{};
+  std::shared_ptr<const detail::Details> details{};  // null to leave them as they are
 
   void reserve(std::size_t count) {
     ids.reserve(count);

@@ -97,5 +97,19 @@ TEST(History, ForgetsTheOldestStepsPastItsBudgetOfBytes) {
   EXPECT_NE(document.history().state(), Document(drawing).history().state());
 }
 
+TEST(DrawingBuilder, RefusesALayerThatIsNotThereAndDrawsNothingForNoPoints) {
+  for (const LayerId layer : {1, 3, 65535}) {
+    DrawingBuilder builder;
+    builder.layer = layer;
+    builder.polyline({{0, 0}, {1, 1}});
+    EXPECT_THAT([&] { std::move(builder).finish(); }, refuses("never added"));
+  }
+  DrawingBuilder builder;
+  builder.polyline({{0, 0}, {1, 1}, {2, 0}});
+  builder.polyline({});
+  builder.polygon({});
+  EXPECT_EQ(std::move(builder).finish().size(), 2);
+}
+
 }  // namespace
 }  // namespace linepick::test
