@@ -1,6 +1,9 @@
 // Turns typed arguments into values.
 #include <linepick/io/disk.hpp>
+#include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/io/true_size.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
 
 #include "cli/commands.hpp"
@@ -119,14 +122,28 @@ ReadOptions read_options(const Arguments& arguments) {
   return options;
 }
 
+std::optional<double> dpi_from(const Arguments& arguments) {
+  if (arguments.dpi.empty()) return std::nullopt;
+  const double dpi = length_from("--dpi", arguments.dpi);
+  if (dpi < 1 || dpi > 1e6) throw Error("--dpi: it must be from 1 to 1000000");
+  return dpi;
+}
+
 void report(const std::string& file, const LossReport& losses, Unit unit) {
   for (const std::string& sentence : losses.sentences(unit))
     fmt::print(stderr, "{}: {}\n", file, sentence);
+  for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
 }
 
 ReadResult read_input(const Arguments& arguments) {
-  ReadResult read = read_file(arguments.file, read_options(arguments));
+  ReadResult read = read_file_at(arguments.file, read_options(arguments), dpi_from(arguments));
   report(arguments.file, read.losses, read.drawing.properties().unit);
+  const detail::SizeEvidence& size = read.drawing.details().size;
+  if (!size.certain && size.dpi && size.dpi != 96)
+    fmt::print(stderr, "{}: If that is wrong, give --dpi; browsers count 96\n", arguments.file);
+  if (!size.certain && format_of(arguments.file) == format_of("any.dxf") &&
+      !detail::units_to_ask_about(read.drawing).empty())
+    fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", arguments.file);
   return read;
 }
 

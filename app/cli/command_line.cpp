@@ -106,6 +106,10 @@ class Parser {
     command
         .add_option("--flatten", arguments_.flatten, "The farthest a curve may be from its chords")
         ->type_name("D");
+    command
+        .add_option("--dpi", arguments_.dpi,
+                    "How many of an SVG's px make an inch (default: as its maker counts, or 96)")
+        ->type_name("N");
   }
 
   CLI::App& add_command(const char* name, const char* description, Command command) {

@@ -11,6 +11,7 @@ struct Arguments {
   std::string out;
   std::string unit;
   std::string flatten;
+  std::string dpi;
   bool json = false;
   int size = 0;
 
@@ -25,6 +26,7 @@ struct Arguments {
   std::string radius;
 
   std::string gap;
+  bool strict = false;
 };
 
 int info(const Arguments& arguments);
@@ -36,6 +38,7 @@ int check(const Arguments& arguments);
 
 // These throw an Error that names the option, or the file and its line.
 ReadOptions read_options(const Arguments& arguments);
+std::optional<double> dpi_from(const Arguments& arguments);
 double length_from(std::string_view option, std::string_view text);
 Point point_from(std::string_view option, std::string_view text);
 // Those given one by one to `option`, or those in the file.

@@ -30,11 +30,18 @@ int convert(const Arguments& arguments) {
 
 void write_output(const Arguments& arguments, const ReadResult& read) {
   std::error_code ignored;
-  if (!read.losses.empty() && std::filesystem::equivalent(arguments.file, arguments.out, ignored)) {
+  const bool in_place = std::filesystem::equivalent(arguments.file, arguments.out, ignored);
+  if (in_place && !read.losses.empty()) {
     throw Error(arguments.out +
                 ": it holds more than was read, so it is not overwritten; give another name");
   }
-  report(arguments.out, write_file(arguments.out, read.drawing), read.drawing.properties().unit);
+  // What the format cannot say about a unit that was only just given, the file never held.
+  const bool only_if_whole = in_place && arguments.unit.empty();
+  const LossReport losses = write_file(arguments.out, read.drawing, {only_if_whole});
+  report(arguments.out, losses, read.drawing.properties().unit);
+  if (only_if_whole && !losses.empty())
+    throw Error(arguments.out +
+                ": it would lose that, so it is not overwritten; give another name");
 }
 
 }  // namespace linepick::cli

@@ -34,15 +34,17 @@ Json describe(const ReadResult& read) {
   Json losses = Json::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
 
-  return {{"segments", drawing.size()},
-          {"paths", paths},
-          {"layers", layers},
-          {"unit", name_of(properties.unit)},
-          {"length", total_length},
-          {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
-          {"page",
-           properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},
-          {"losses", losses}};
+  Json facts{{"segments", drawing.size()},
+             {"paths", paths},
+             {"layers", layers},
+             {"unit", name_of(properties.unit)},
+             {"length", total_length},
+             {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
+             {"page",
+              properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},
+             {"losses", losses}};
+  if (!read.losses.notices().empty()) facts["notices"] = read.losses.notices();
+  return facts;
 }
 
 std::string text_of(const Json& value) {

@@ -6,6 +6,7 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 namespace {
@@ -50,10 +51,25 @@ const Format* format_of(const std::filesystem::path& path) {
 }
 
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
+  return read_file_at(path, options, std::nullopt);
+}
+
+ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
+                        std::optional<double> dpi) {
   return naming_the_file(path, [&] {
     const Format* format = format_of(path);
     if (format == nullptr) refuse_extension(false);
-    return format->read(read_bytes(path), options);
+    const std::string bytes = read_bytes(path);
+    ReadResult read =
+        format->read == read_svg ? read_svg_at(bytes, options, dpi) : format->read(bytes, options);
+    if (dpi && !read.drawing.details().size.dpi)
+      read.losses.add_notice("Its size does not depend on how many px make an inch");
+    if (read.drawing.size() == 0) {
+      read.losses.add_notice("Nothing was read: no lines were found in the file");
+    } else if (read.drawing.visible_ids().empty()) {
+      read.losses.add_notice("Nothing shows: all of its lines are on hidden layers");
+    }
+    return read;
   });
 }
 

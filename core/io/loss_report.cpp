@@ -26,7 +26,7 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::animations: return {"animations", "Animations and scripts left out"};
     case Loss::stretched_widths:
       return {"stretched_widths", "Stretched or tapered strokes made even"};
-    case Loss::unpainted: return {"unpainted", "Shapes with neither stroke nor fill left out"};
+    case Loss::unpainted: return {"unpainted", "Shapes that paint nothing left out"};
     case Loss::unread_styles: return {"unread_styles", "Style rules that were not understood"};
     case Loss::malformed: return {"malformed", "Faulty values skipped, or shapes cut short at one"};
     case Loss::references:
@@ -35,9 +35,9 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::columns: return {"columns", "Extra columns ignored"};
     case Loss::notes: return {"notes", "Title and comment rows ignored"};
     case Loss::unknown_walls: return {"unknown_walls", "Unknown walls left open"};
-    case Loss::blocks: return {"blocks", "Block references broken up into their lines"};
+    case Loss::blocks: return {"blocks", "Blocks and symbols broken up into their lines"};
     case Loss::dimensions: return {"dimensions", "Dimensions and leaders left out"};
-    case Loss::points: return {"points", "Points left out"};
+    case Loss::points: return {"points", "Definition points of dimensions left out"};
     case Loss::paper_space: return {"paper_space", "Objects on paper-space layouts left out"};
     case Loss::heights: return {"heights", "Objects off the plane, flattened onto it"};
     case Loss::converted_unit:
@@ -49,13 +49,23 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::token: return {"token", "The token is not kept", false};
     case Loss::hidden_lines: return {"hidden_lines", "Lines on hidden layers left out"};
     case Loss::layer_details:
-      return {"layer_details", "Layers that are renamed, unlocked or dropped"};
+      return {"layer_details", "Layers that are renamed or dropped, or lose a setting"};
     case Loss::joins: return {"joins", "Paths whose corner style is not kept"};
     case Loss::caps: return {"caps", "Paths whose cap is not kept"};
     case Loss::split_paths: return {"split_paths", "Paths cut where their colour changes"};
     case Loss::negated_y:
       return {"negated_y", "Every y is negated, as the format needs; the picture is the same",
               false};
+    case Loss::metadata: return {"metadata", "Titles, descriptions and comments left out"};
+    case Loss::names: return {"names", "Ids, classes and labels left out"};
+    case Loss::guides: return {"guides", "Guides left out"};
+    case Loss::pages: return {"pages", "Pages after the first left out; their lines are kept"};
+    case Loss::definitions:
+      return {"definitions", "Symbols, blocks and other definitions left out"};
+    case Loss::attributes: return {"attributes", "Other attributes left out"};
+    case Loss::extended_data: return {"extended_data", "Other programs' data left out"};
+    case Loss::settings: return {"settings", "Other programs' settings left out"};
+    case Loss::hidden_objects: return {"hidden_objects", "Shapes moved to a layer named Hidden"};
     case Loss::closed_paths: return {"closed_paths", "Open paths whose ends meet, and will close"};
   }
   return {};
@@ -84,6 +94,44 @@ std::vector<std::string> LossReport::sentences(Unit unit) const {
     if (wording.counted) sentence += fmt::format(": {}", count);
   }
   return all;
+}
+
+detail::Severity detail::severity_of(Loss kind) {
+  switch (kind) {
+    using enum Loss;
+    case curves:
+    case outlines:
+    case dashes:
+    case gradients:
+    case stretched_widths:
+    case blocks:
+    case joins:
+    case heights:
+    case converted_unit:
+    case negated_y:
+    case hidden_objects: return Severity::approximated;
+    case unpainted:
+    case notes:
+    case points:
+    case metadata:
+    case names:
+    case guides:
+    case definitions:
+    case attributes:
+    case extended_data:
+    case settings: return Severity::unseen;
+    default: return Severity::left_out;
+  }
+}
+
+std::vector<std::string> detail::sentences_of(const LossReport& losses, Severity severity,
+                                              Unit unit) {
+  std::vector<std::string> chosen;
+  auto entry = losses.counts().begin();
+  for (std::string& sentence : losses.sentences(unit)) {
+    if (severity_of((entry++)->first) == severity) chosen.push_back(std::move(sentence));
+  }
+  return chosen;
 }
 
 }  // namespace linepick

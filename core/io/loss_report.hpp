@@ -49,6 +49,16 @@ enum class Loss {
   caps,
   split_paths,
   negated_y,
+  // On reading, too. Released programs know the others by number, so these come last.
+  metadata,
+  names,
+  guides,
+  pages,
+  definitions,
+  attributes,
+  extended_data,
+  settings,
+  hidden_objects,
 };
 
 // The name that scripts see, such as "curves".
@@ -69,9 +79,27 @@ class LossReport {
   // In plain words, one for each kind. `unit` is the drawing's.
   std::vector<std::string> sentences(Unit unit) const;
 
+  // What a reader had to assume, or could not be sure of, in plain words. These are no losses.
+  const std::vector<std::string>& notices() const { return notices_; }
+  void add_notice(std::string notice) { notices_.push_back(std::move(notice)); }
+
  private:
   std::map<Loss, std::size_t> counts_;
   double curve_tolerance_ = 0;
+  std::vector<std::string> notices_;
 };
+
+namespace detail {
+
+enum class Severity {
+  approximated,  // it is there, in another form
+  unseen,        // it is left out, but was no part of the picture
+  left_out,
+};
+
+Severity severity_of(Loss kind);
+std::vector<std::string> sentences_of(const LossReport& losses, Severity severity, Unit unit);
+
+}  // namespace detail
 
 }  // namespace linepick

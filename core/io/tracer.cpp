@@ -1,5 +1,6 @@
 #include <linepick/io/tracer.hpp>
 
+#include <linepick/model/edit.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::detail {
@@ -40,6 +41,14 @@ void Tracer::cubic_to(Point first_control, Point second_control, Point to) {
 void Tracer::arc_to(Arc arc, Point to) {
   arc.frame = transform * arc.frame;
   trace(arc, transform(to));
+}
+
+ReadResult Tracer::finish() && {
+  use_pen({});  // for lines that are added later
+  ReadResult read{std::move(builder).finish(), std::move(losses)};
+  Edit attaching{.name = "", .details = std::make_shared<const Details>(std::move(details))};
+  read.drawing.exchange(attaching);
+  return read;
 }
 
 }  // namespace linepick::detail

@@ -3,6 +3,7 @@
 
 #include <linepick/geometry/curve.hpp>
 #include <linepick/io/reading.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
 
 namespace linepick::detail {
@@ -13,6 +14,7 @@ class Tracer {
 
   DrawingBuilder builder;
   LossReport losses;
+  Details details;
   Transform transform;
 
   void move_to(Point point) { builder.move_to(transform(point)); }
@@ -24,7 +26,11 @@ class Tracer {
   // How far the chords of a curve of this size may stray from it, in the drawing's unit.
   double tolerance_for(double size) const;
 
-  ReadResult finish() && { return {std::move(builder).finish(), std::move(losses)}; }
+  // For what is drawn next.
+  void use_pen(const CadPen& pen) {
+    details.use_pen_from(static_cast<SegmentId>(builder.size()), pen);
+  }
+  ReadResult finish() &&;
 
  private:
   template <class Curve>

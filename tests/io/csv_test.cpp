@@ -43,7 +43,7 @@ TEST(Csv, AFileAsPeopleSaveItGivesTheSameDrawing) {
   for (const char* text : {
            "x1;y1;x2;y2;width\n1,5;2;1234,5;-4;0,25\n5;6;7;8,125;2\n",
            "x1\ty1\tx2\ty2\twidth\r\n1.5\t2\t1,234.5\t-4\t.25\r\n5\t6\t7\t8.125\t2",
-           "\xEF\xBB\xBFThickness, Y 2 ,X_2,y1 (mm),X1\r0.25,-4,1234.5,2,1.5\r2,8.125,7,6,5\r",
+           "\xEF\xBB\xBFThickness, Y 2 ,X_2,y1 (top),X1\r0.25,-4,1234.5,2,1.5\r2,8.125,7,6,5\r",
            "sep=;\nCutting "
            "list;2024;3\n\n;;;;\nx1;y1;x2;y2;width\n1,5;2;1.234,5;\u22124;0,25\n;;;;\n5;6;7;8,125;"
            "2;\n\n",
@@ -55,6 +55,23 @@ TEST(Csv, AFileAsPeopleSaveItGivesTheSameDrawing) {
        }) {
     EXPECT_TRUE(same_drawing(read_csv(text).drawing, clean)) << text;
   }
+}
+
+TEST(Csv, RowsOneLongerThanTheHeaderBeginWithAName) {
+  const Outlines lines{{{0, 0}, {9, 0}}, {{9, 0}, {9, 5}}};
+  for (const char* text :
+       {"\"x1\"\t\"y1\"\t\"x2\"\t\"y2\"\n\"1\"\t0\t0\t9\t0\n\"2\"\t9\t0\t9\t5\n",
+        "\"x1\" \"y1\" \"x2\" \"y2\"\n\"1\" 0 0 9 0\n\"2\" 9 0 9 5\n",
+        "x1,y1,x2,y2\nsill,0,0,9,0\njamb,9,0,9,5\n", "x1;y1;x2;y2\n3;0;0;9;0\n8;9;0;9;5\n",
+        "x1;y1;x2;y2\n0;0;9;0;sill\n9;0;9;5;jamb\n", "  0  0  9  0\n  9  0  9  5\n"}) {
+    EXPECT_EQ(outlines_of(read_csv(text).drawing), lines) << text;
+  }
+}
+
+TEST(Csv, AFirstRowThatCountsFromZeroMayBeAHeader) {
+  EXPECT_THAT(read_csv("0,1,2,3\n0,0,9,0").losses.notices(),
+              testing::ElementsAre(testing::HasSubstr("may be a header")));
+  EXPECT_THAT(read_csv("0,1,2,4\n0,1,2,3").losses.notices(), testing::IsEmpty());
 }
 
 TEST(Csv, WhatIsAmbiguousOrWrongIsNamed) {

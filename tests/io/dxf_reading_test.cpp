@@ -49,6 +49,43 @@ TEST(DxfShapes, AnEllipseIsInWorldCoordinatesWhicheverWayItFaces) {
   EXPECT_TRUE(read("0 ELLIPSE 11 4 21 0 40 0.5 41 0 42 6.283185")[0].joined_a);
 }
 
+TEST(DxfShapes, AWholeTurnIsClosedHoweverItIsRounded) {
+  const std::string ellipse = "0 ELLIPSE 11 100 21 0 40 0.5 ";
+  for (const std::string& entity :
+       {ellipse + "41 0 42 6.28318", ellipse + "41 0 42 6.28319", ellipse + "41 0 42 6.28",
+        ellipse + "41 -3.1416 42 3.1416", std::string("0 ARC 40 100 50 0 51 360.0001")}) {
+    const Drawing drawing = read(entity);
+    EXPECT_TRUE(drawing[0].joined_a) << entity;
+    EXPECT_NEAR(centre_line_bounds(drawing).size().x, 200, 0.01) << entity;
+  }
+  EXPECT_FALSE(read(ellipse + "41 0 42 6.2")[0].joined_a);
+}
+
+TEST(DxfShapes, ASplineThatIsFlaggedClosedGoesRoundItsControlPoints) {
+  const std::string square =
+      " 71 3 40 0 40 0 40 0 40 0 40 1 40 1 40 1 40 1 10 0 20 0 10 24 20 0 10 24 20 24 10 0 20 24";
+  const Drawing loop = read("0 SPLINE 70 11" + square);
+  EXPECT_TRUE(loop[0].joined_a);
+  EXPECT_THAT(centre_line_bounds(loop).size(), is_at(22, 22, 0.01));
+  EXPECT_FALSE(read("0 SPLINE 70 8" + square)[0].joined_a);
+}
+
+TEST(DxfShapes, APointIsADotUnlessItBelongsToADimension) {
+  const Drawing drawing = read("0 POINT 8 drill 10 3 20 4 0 POINT 8 DEFPOINTS 10 5 20 6");
+  EXPECT_EQ(outlines_of(drawing), (Outlines{{{3, 4}, {3, 4}}}));
+  EXPECT_EQ(drawing[0].style.cap, Cap::round);
+}
+
+TEST(DxfLooks, Colour7ShowsOnThePaperEvenWithWhiteBesideIt) {
+  const Drawing drawing =
+      read("0 LINE 62 7 420 16777215 0 LINE 8 pale 0 LINE 62 255 420 16777215 0 LINE 62 7 420 255",
+           "", "0 LAYER 2 pale 62 7 420 16777215");
+  EXPECT_EQ(drawing[0].style.color, Color{});
+  EXPECT_EQ(drawing[1].style.color, Color{});
+  EXPECT_EQ(drawing[2].style.color, (Color{255, 255, 255}));
+  EXPECT_EQ(drawing[3].style.color, (Color{0, 0, 255}));
+}
+
 TEST(DxfShapes, ARationalSplineStaysWithinTheStatedDistance) {
   const std::string quarter =
       "0 SPLINE 71 2 40 0 40 0 40 0 40 1 40 1 40 1 41 1 41 0.7071067811865476 41 1 10 100 20 0 10 "
@@ -155,12 +192,14 @@ TEST(DxfUnits, OneThatWeLackIsConvertedAndReported) {
 
 TEST(DxfLosses, EachKindIsCounted) {
   const LossReport losses =
-      read_dxf(dxf_file("0 MTEXT 0 HATCH 0 DIMENSION 0 POINT 0 IMAGE 0 XLINE 0 INSERT 2 absent 0 "
-                        "INSERT 2 B 0 SPLINE 71 3 10 0 20 0 "
-                        "0 LINE 67 1" +
-                            a_line + "0 LINE 6 dots 30 4" + a_line +
-                            "0 LWPOLYLINE 10 0 20 0 40 1 41 3 10 1 20 0",
-                        "0 BLOCK 2 B 0 ATTDEF 0 ENDBLK", "0 LTYPE 2 DOTS 73 2"))
+      read_dxf(
+          dxf_file(
+              "0 MTEXT 0 HATCH 0 DIMENSION 0 POINT 8 Defpoints 0 IMAGE 0 XLINE 0 INSERT 2 absent 0 "
+              "INSERT 2 B 0 SPLINE 71 3 10 0 20 0 "
+              "0 LINE 67 1" +
+                  a_line + "0 LINE 6 dots 30 4" + a_line +
+                  "0 LWPOLYLINE 10 0 20 0 40 1 41 3 10 1 20 0",
+              "0 BLOCK 2 B 0 ATTDEF 0 ENDBLK", "0 LTYPE 2 DOTS 73 2"))
           .losses;
   for (const Loss kind : {Loss::text, Loss::fills, Loss::dimensions, Loss::points, Loss::images,
                           Loss::unknown, Loss::references, Loss::blocks, Loss::malformed,

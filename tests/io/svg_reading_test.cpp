@@ -2,6 +2,7 @@
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/drawings.hpp"
+#include "support/svg_text.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -9,14 +10,10 @@ namespace {
 
 using testing::ElementsAre;
 
-ReadResult read(std::string_view body, std::string_view root = "",
-                const ReadOptions& options = {}) {
-  return read_svg(
-      fmt::format(
-          R"(<svg xmlns="http://www.w3.org/2000/svg" {} stroke="black" fill="none">{}</svg>)", root,
-          body),
-      options);
-}
+const auto read = [](std::string_view body, std::string_view root = "",
+                     const ReadOptions& options = {}) {
+  return read_svg(svg_file(body, root), options);
+};
 
 Outlines outlines(std::string_view body, std::string_view root = "") {
   return outlines_of(read(body, root).drawing);
@@ -115,6 +112,16 @@ TEST(SvgPaths, AreDrawnUpToAnErrorWhichIsReported) {
   EXPECT_EQ(result.losses.count(Loss::malformed), 2);
 }
 
+TEST(SvgPaths, NotANumberIsAnErrorLikeAnyOther) {
+  const ReadResult result =
+      read(R"x(<path d="M0 0L5 0LNaN NaN"/><polyline points="0 1 5 1 -Infinity 2"/>
+      <line y1="2" x2="5" y2="2" stroke-width="NaN" stroke-miterlimit="nan" transform="rotate(NaN)"/>)x");
+  EXPECT_EQ(outlines_of(result.drawing),
+            (Outlines{{{0, 0}, {5, 0}}, {{0, 1}, {5, 1}}, {{0, 2}, {5, 2}}}));
+  EXPECT_EQ(result.losses.count(Loss::malformed), 2);
+  EXPECT_EQ(result.losses.count(Loss::unread_styles), 3);
+}
+
 TEST(SvgPaths, ArcFlagsChooseAmongTheFourArcs) {
   const auto bounds = [](const char* flags) {
     return centre_line_bounds(
@@ -168,6 +175,56 @@ TEST(SvgStyles, TheCascadeIsCss) {
   EXPECT_EQ(width("line{stroke-width:2 !important}", "stroke-width:4"), 2);
   EXPECT_EQ(width("g{stroke-width:5}", "stroke-width:inherit"), 5);
   EXPECT_EQ(width("", "stroke-width:wide"), 9);
+}
+
+TEST(SvgStyles, InheritInitialAndUnsetWorkOnEveryProperty) {
+  EXPECT_EQ(
+      read("<line x2='1' display='none' style='display:inherit'/>").drawing.visible_ids().size(),
+      1);
+  EXPECT_EQ(style_of("<line x2='1' opacity='.5' style='opacity:unset'/>").color.alpha, 255);
+  EXPECT_EQ(style_of("<g opacity='.5'><line x2='1' opacity='inherit'/></g>").color.alpha, 64);
+  EXPECT_EQ(style_of("<g stroke-miterlimit='9'><line x2='1' stroke-miterlimit='initial'/></g>")
+                .miter_limit,
+            4);
+}
+
+TEST(SvgStyles, ASheetMayBeWrappedInTheMarksOfAComment) {
+  EXPECT_EQ(
+      style_of("<style><![CDATA[<!-- line{stroke-width:4} -->]]></style><line x2='1'/>").width, 4);
+}
+
+TEST(SvgStyles, EmsFollowTheFontHoweverItIsGiven) {
+  for (const char* font :
+       {"font:24px serif", "font:italic 700 18pt/1.2 Sans", "font-size:x-large", "font:150% serif"})
+    EXPECT_EQ(outlines(fmt::format("<g style='{}'><line x2='2em'/></g>", font))[0][1].x, 48)
+        << font;
+}
+
+TEST(SvgStyles, VariablesAreInheritedAndHaveFallbacks) {
+  const Style style = style_of(R"x(<style>:root{--pen:var(--Ink);--Ink:blue;--w:9}</style>
+      <g style="--w:3;--Ink:red"><line x2="1" stroke="var(--pen)" style="stroke-width:var(--no, var(--w))"/></g>)x");
+  EXPECT_EQ(style.color, blue);
+  EXPECT_EQ(style.width, 3);
+  EXPECT_EQ(read("<line x2='1' style='--a:var(--a) var(--a);stroke:var(--a)'/>")
+                .losses.count(Loss::unread_styles),
+            1);
+}
+
+TEST(SvgStyles, AFillBehindTheWholePageIsThePaperAndNoCut) {
+  const auto visible = [](const std::string& body) {
+    return read(body, "viewBox='0 0 90 60'").drawing.visible_ids().size();
+  };
+  const std::string paper = " stroke='none' fill='white'/>";
+  const std::string line = "<g><line x2='1'/></g>";
+  EXPECT_EQ(visible("<rect width='100%' height='100%'" + paper + line), 1);
+  EXPECT_EQ(visible("<g><path d='M-5-5H95V65H-5'" + paper + "</g>" + line), 1);
+  EXPECT_EQ(visible("<rect width='90' height='60'" + paper), 4) << "alone, it is the part";
+  EXPECT_EQ(visible("<rect width='80' height='60'" + paper + line), 5);
+  EXPECT_EQ(visible("<path d='M0 0H90V60'" + paper + line), 4);
+  EXPECT_EQ(visible("<rect width='90' height='60' fill='white'/>" + line), 5) << "it has a stroke";
+  EXPECT_THAT(
+      read("<rect width='9' height='9'" + paper + line, "viewBox='0 0 9 9'").losses.notices(),
+      ElementsAre(testing::HasSubstr("Hidden")));
 }
 
 TEST(SvgStyles, ColoursComeInEverySpelling) {
@@ -241,6 +298,15 @@ TEST(SvgStructure, ADeclaredCodePageIsUsed) {
   EXPECT_EQ(drawing.properties().layers[0].name, "рез");
 }
 
+TEST(SvgStructure, SoIsAnyOtherEncodingThatIconvKnows) {
+  for (const auto& [encoding, bytes] :
+       {std::pair{"utf8", "壁"}, {"Shift_JIS", "\x95\xC7"}, {"GBK", "\xB1\xDA"}}) {
+    const std::string text = fmt::format("<?xml version='1.0' encoding='{}'?>", encoding) +
+                             svg_file(fmt::format("<g id='{}'><line x2='1'/></g>", bytes));
+    EXPECT_EQ(read_svg(text).drawing.layer_of(0).name, "壁") << encoding;
+  }
+}
+
 TEST(SvgStructure, NoOtherFileIsEverOpened) {
   const Scratch folder;
   const std::string other = folder.write("other.svg", R"(<line id="l" stroke="red" x2="1"/>)");
@@ -267,6 +333,14 @@ TEST(SvgLayers, AFewTopLevelGroupsAreLayersButManyAreNot) {
   EXPECT_EQ(layers_of(many).size(), 1);
 }
 
+TEST(SvgLayers, AreFoundInsideNamelessWrappers) {
+  const std::string pens = "<g id='red'><line x2='1'/></g><g id='blue'><line x2='2'/></g>";
+  EXPECT_THAT(layers_of("<g><g id='g12' transform='scale(2)'>" + pens + "</g></g>"),
+              ElementsAre(Layer{"red"}, Layer{"blue"}));
+  EXPECT_THAT(layers_of("<g id='part'>" + pens + "</g>"), ElementsAre(Layer{"part"}));
+  EXPECT_EQ(layers_of("<g><g><line x2='1'/></g><g><line x2='2'/></g></g>").size(), 1);
+}
+
 TEST(SvgLayers, NeverDisturbThePaintOrder) {
   EXPECT_EQ(outlines(R"(<line x2="1"/><g><line x2="2"/></g><line x2="3"/>)"),
             (Outlines{{{0, 0}, {1, 0}}, {{0, 0}, {2, 0}}, {{0, 0}, {3, 0}}}));
@@ -284,7 +358,7 @@ TEST(SvgLosses, EachKindIsCounted) {
                           stretched_widths, animations, unpainted, unknown, unread_styles}) {
     EXPECT_EQ(losses.count(kind), 1) << name_of(kind);
   }
-  EXPECT_TRUE(read(R"(<title>t</title><path d="M0 0 1 1M2 2 3 3" fill="black"/>)").losses.empty());
+  EXPECT_TRUE(read(R"(<path d="M0 0 1 1M2 2 3 3" fill="black"/>)").losses.empty());
 }
 
 TEST(SvgRefusals, NameThePlaceAndTheCause) {
@@ -293,7 +367,8 @@ TEST(SvgRefusals, NameThePlaceAndTheCause) {
   EXPECT_THAT([] { read_svg("<svg>\n<g>"); }, refuses("line 2", "ends before"));
   EXPECT_THAT([] { read("\n\n<line x2='2e15'/>"); }, refuses("line 3", "1e15"));
   EXPECT_THAT([] { read("<line x2='1e999'/>"); }, refuses("not finite"));
-  EXPECT_THAT([] { read("<path d='M0 0 L1 1 NaN 3'/>"); }, refuses("not finite"));
+  EXPECT_THAT([] { read_svg("<?xml version='1.0' encoding='morse'?><svg/>"); },
+              refuses("line 1", "morse"));
   EXPECT_THAT([] { read("", "xmlns:linepick='urn:linepick:svg' linepick:version='2'"); },
               refuses("newer", "version \"2\""));
 }

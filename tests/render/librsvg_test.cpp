@@ -141,7 +141,7 @@ TEST_F(Librsvg, DrawsAPlotterFileTheSameAfterWeHaveSavedIt) {
   const auto files = corpus("svg", "vpype_7k_lines.svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   const ReadResult read = read_file(files[0]);
-  EXPECT_TRUE(read.losses.empty());
+  EXPECT_THAT(read.losses.counts(), testing::ElementsAre(testing::Key(Loss::metadata)));
   write_file(folder / "saved.svg", read.drawing);
   EXPECT_TRUE(same_drawing(read_file(folder / "saved.svg").drawing, read.drawing));
   EXPECT_EQ(unlike(theirs(folder / "saved.svg", {side, side}), theirs(files[0], {side, side}), 16),

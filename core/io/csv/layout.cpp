@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <fmt/core.h>
+
 #include <linepick/io/csv/numbers.hpp>
 #include <linepick/io/csv/rows.hpp>
 #include <linepick/io/reading.hpp>
@@ -12,14 +14,48 @@ namespace {
 
 using Cells = std::span<const std::string>;
 
-// Commas come last, because they turn up inside cells too, as decimal marks.
-constexpr std::array separators{'\t', ';', '|', ','};
+// Commas and spaces come last, because they turn up inside cells too.
+constexpr std::array separators{'\t', ';', '|', ',', ' '};
 constexpr std::size_t most_title_rows = 100;
 constexpr std::size_t required_columns = 4;
 
+struct Heading {
+  std::string_view name;
+  std::string_view unit;
+};
+
+std::optional<Unit> unit_called(std::string_view word) {
+  const std::string name = detail::to_lower(detail::trim(word));
+  constexpr auto beginnings =
+      std::to_array<std::pair<std::string_view, Unit>>({{"inch", Unit::in},
+                                                        {"\"", Unit::in},
+                                                        {"feet", Unit::ft},
+                                                        {"foot", Unit::ft},
+                                                        {"pixel", Unit::px},
+                                                        {"point", Unit::pt},
+                                                        {"millimet", Unit::mm},
+                                                        {"centimet", Unit::cm},
+                                                        {"met", Unit::m}});
+  for (const auto& [beginning, unit] : beginnings) {
+    if (name.starts_with(beginning)) return unit;
+  }
+  return name == "none" ? std::nullopt : unit_named(name);
+}
+
+// "x1 (mm)", "x1 [mm]" and "x1_mm" all give a unit.
+Heading parted(std::string_view heading) {
+  if (const std::size_t bracket = heading.find_first_of("(["); bracket != std::string_view::npos)
+    return {heading.substr(0, bracket),
+            heading.substr(bracket + 1, heading.find_first_of(")]") - bracket - 1)};
+  const std::size_t last = heading.find_last_of(" _/");
+  if (last == std::string_view::npos || !unit_called(heading.substr(last + 1)))
+    return {heading, {}};
+  return {heading.substr(0, last), heading.substr(last + 1)};
+}
+
 // "X 1", "x_1" and "x1 (mm)" all name x1.
 std::optional<std::size_t> column_named(std::string_view heading) {
-  std::string name = detail::to_lower(heading.substr(0, heading.find_first_of("([")));
+  std::string name = detail::to_lower(parted(heading).name);
   std::erase_if(name, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); });
   if (name == "thickness" || name == "strokewidth" || name == "linewidth") name = "width";
   if (name == "colour") name = "color";
@@ -35,10 +71,17 @@ Layout with_header(Layout layout, Cells header) {
   for (std::size_t place = 0; place < header.size(); ++place) {
     const auto column = column_named(header[place]);
     if (!column) {
-      if (!header[place].empty()) ++layout.extra_columns;
-    } else if (std::exchange(layout.places[*column], place) != SIZE_MAX) {
-      throw Error("two columns are both " + std::string(column_names[*column]));
+      layout.extra_places.push_back(place);
+      continue;
     }
+    if (std::exchange(layout.places[*column], place) != SIZE_MAX)
+      throw Error("two columns are both " + std::string(column_names[*column]));
+    const std::string_view unit = parted(header[place]).unit;
+    if (*column >= layout.units.size() || unit.empty()) continue;
+    layout.units[*column] = unit_called(unit);
+    if (!layout.units[*column])
+      layout.notices.push_back("The heading " + detail::excerpt(header[place]) +
+                               " names no unit that is known here");
   }
   for (std::size_t column = 0; column < required_columns; ++column) {
     if (layout.places[column] != SIZE_MAX) continue;
@@ -84,6 +127,39 @@ std::optional<Start> start_with(std::string_view text, char separator) {
   return found;
 }
 
+// R writes a name before each row, and no heading for it. Its own are "1", "2", "3" and so on.
+bool rows_begin_with_names(std::string_view text, const Layout& layout) {
+  constexpr std::size_t rows_to_judge_by = 100;
+  Rows rows(text, layout.separator);
+  for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
+  double last_number = 0;
+  std::size_t judged = 0;
+  for (; judged < rows_to_judge_by && rows.next(); ++judged) {
+    if (rows.cells().size() != layout.width + 1) return false;
+    for (const std::size_t place : std::span(layout.places).first(required_columns)) {
+      if (!looks_like_a_number(rows.cells()[place + 1])) return false;
+    }
+    const std::string& name = rows.cells().front();
+    if (rows.starts_with_a_quote() || (layout.places[0] == 0 && !looks_like_a_number(name)))
+      continue;
+    // Among commas, one cell too many is more likely a decimal comma.
+    const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
+                        std::ranges::all_of(name, detail::is_digit);
+    if (!counts || std::exchange(last_number, std::stod(name)) >= last_number) return false;
+  }
+  return judged > 0;
+}
+
+// pandas heads its columns 0, 1, 2, 3 if it is not told their names.
+bool starts_by_counting(std::string_view text, const Layout& layout) {
+  Rows rows(text, layout.separator);
+  for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
+  for (std::size_t place = 0; place < rows.cells().size(); ++place) {
+    if (rows.cell(place) != std::to_string(place)) return false;
+  }
+  return true;
+}
+
 // Columns with other names may be in another order, so they are not guessed at.
 void refuse_unknown_header(std::string_view text, const Layout& layout) {
   Rows rows(text, layout.separator);
@@ -106,6 +182,7 @@ Layout find_layout(std::string_view text) {
   const auto rank = [](const Start& start) { return start.header.empty() ? SIZE_MAX : start.line; };
   std::optional<Start> best;
   for (const char separator : separators) {
+    if (separator == ' ' && best) break;
     auto start = start_with(text, separator);
     if (start && (!best || rank(*start) < rank(*best))) best = std::move(start);
   }
@@ -114,10 +191,21 @@ Layout find_layout(std::string_view text) {
   }
   if (best->header.empty()) {
     refuse_unknown_header(text, best->layout);
+    if (starts_by_counting(text, best->layout)) {
+      best->layout.notices.push_back(fmt::format(
+          "Line {} is read as a line, but 0,1,2,3 may be a header: if so, change it to x1,y1,x2,y2",
+          best->line));
+    }
     return best->layout;
   }
   try {
-    return with_header(best->layout, best->header);
+    Layout layout = with_header(best->layout, best->header);
+    if (!rows_begin_with_names(text, layout)) return layout;
+    best->header.insert(best->header.begin(), "");
+    layout = with_header(best->layout, best->header);
+    layout.notices.emplace_back(
+        "Its rows are one longer than its header, so each is taken to begin with a name");
+    return layout;
   } catch (const Error& error) {
     throw detail::error_on_line(best->line, error.what());
   }

@@ -3,8 +3,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
+
+#include <linepick/model/unit.hpp>
 
 namespace linepick::csv {
 
@@ -17,8 +21,10 @@ struct Layout {
   char separator = ',';
   std::size_t title_rows = 0;
   bool has_header = false;
-  std::size_t width = column_names.size();  // how many columns the header has
-  std::size_t extra_columns = 0;
+  std::size_t width = column_names.size();     // how many columns the header has
+  std::vector<std::size_t> extra_places{};     // of the columns that are not ours
+  std::array<std::optional<Unit>, 5> units{};  // that the header gives the numbers
+  std::vector<std::string> notices{};
   // Where each column is. SIZE_MAX for one that is absent.
   std::array<std::size_t, column_names.size()> places{0, 1, 2, 3, 4, 5, 6, 7, 8};
 

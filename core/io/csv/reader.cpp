@@ -37,7 +37,8 @@ class Reader {
         rows_(text, layout_.separator) {}
 
   ReadResult read() && {
-    builder_.properties.unit = options_.unit.value_or(Unit::none);
+    settle_units();
+    for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
     try {
       for (std::size_t row = 0; rows_.next(); ++row) {
@@ -49,13 +50,29 @@ class Reader {
     } catch (const Error& error) {
       throw detail::error_on_line(rows_.line(), error.what());
     }
-    end_path();
-    losses_.add(Loss::columns, layout_.extra_columns + unnamed_columns_);
+    builder_.close_if_home();
+    losses_.add(Loss::columns, extra_columns_ - layout_.extra_places.size() + unnamed_columns_);
     return {std::move(builder_).finish(), std::move(losses_)};
   }
 
  private:
   std::string_view cell(Column column) const { return rows_.cell(layout_[column]); }
+
+  // The drawing takes the unit of the first coordinate that has one, unless a person says better.
+  void settle_units() {
+    const auto coordinates = std::span(layout_.units).first(4);
+    const auto first = std::ranges::find_if(coordinates, &std::optional<Unit>::has_value);
+    const Unit stated = first != coordinates.end() ? **first : Unit::none;
+    const Unit unit = builder_.properties.unit = options_.unit.value_or(stated);
+    for (std::size_t column = 0; column < scales_.size(); ++column) {
+      const Unit own = layout_.units[column].value_or(stated);
+      scales_[column] = own == stated || unit == Unit::none ? 1 : convert(1, own, unit);
+    }
+    if (unit == Unit::none && layout_.units.back())
+      losses_.add_notice("Only the width has a unit, so it is taken to be that of the ends too");
+    if (unit == Unit::none && !options_.unit)
+      builder_.properties.unit = layout_.units.back().value_or(unit);
+  }
 
   [[noreturn]] void refuse(Column column, std::string_view complaint) const {
     const std::string_view name = column_names[static_cast<std::size_t>(column)];
@@ -69,6 +86,9 @@ class Reader {
       if (detail::is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
     }
     if (rows_.cells().size() > layout_.width) note_extra_cells();
+    // Those that are left at the end were empty all the way down.
+    std::erase_if(layout_.extra_places,
+                  [&](std::size_t place) { return !rows_.cell(place).empty(); });
 
     const Point a{number(Column::x1), number(Column::y1)};
     const Point b{number(Column::x2), number(Column::y2)};
@@ -76,10 +96,11 @@ class Reader {
     const bool goes_on = !path_name_.empty() && cell(Column::path) == path_name_ &&
                          a == builder_.position() && layer == path_layer_;
     if (!goes_on) {
-      end_path();
+      builder_.close_if_home();
       builder_.move_to(a);
-      path_start_ = a;
       path_name_ = cell(Column::path);
+      // A saved file numbers its paths.
+      if (!std::ranges::all_of(path_name_, detail::is_digit)) losses_.add(Loss::names);
       path_layer_ = layer;
     }
     builder_.layer = layer;
@@ -105,11 +126,11 @@ class Reader {
     unnamed_columns_ = std::max(unnamed_columns_, rows_.cells().size() - layout_.width);
   }
 
-  void end_path() {
-    if (builder_.position() == path_start_) builder_.close();
+  double number(Column column) {
+    return number_as_written(column) * scales_[static_cast<std::size_t>(column)];
   }
 
-  double number(Column column) {
+  double number_as_written(Column column) {
     const auto read = read_number(cell(column));
     if (!read) refuse(column, "is not a number");
     if (!read->if_grouped) return read->value;
@@ -174,6 +195,8 @@ class Reader {
   const ReadOptions& options_;
   Layout layout_;
   Rows rows_;
+  std::size_t extra_columns_ = layout_.extra_places.size();
+  std::array<double, number_columns.size()> scales_{};  // into the drawing's unit
   DrawingBuilder builder_;
   LossReport losses_;
   std::vector<std::string> header_;
@@ -181,7 +204,6 @@ class Reader {
   std::optional<char> decimal_mark_;
   std::unordered_map<std::string, LayerId> layers_;
   std::string path_name_;
-  Point path_start_;
   LayerId path_layer_ = 0;
 };
 

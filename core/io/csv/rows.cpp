@@ -25,6 +25,7 @@ void Rows::read_row() {
     const std::size_t left = lines_.bytes_left();
     const char* const start = lines_.next()->data();
     const std::size_t size = left - lines_.bytes_left();
+    if (lines_.number() == line_) starts_with_a_quote_ = *start == '"';
     if (csv_parse(&parser_, start, size, on_cell, on_row, this) != size) throw std::bad_alloc();
   }
   if (complete_) return;
@@ -35,6 +36,8 @@ void Rows::read_row() {
 
 void Rows::on_cell(void* text, std::size_t size, void* self) {
   auto& rows = *static_cast<Rows*>(self);
+  // Spaces come in runs, to line the columns up.
+  if (size == 0 && csv_get_delim(&rows.parser_) == ' ') return;
   if (rows.count_ == rows.cells_.size()) rows.cells_.emplace_back();
   rows.cells_[rows.count_++].assign(static_cast<const char*>(text), size);
   if (size > 0) rows.filled_ = rows.count_;

@@ -20,6 +20,7 @@ class Rows {
 
   // Returns false at the end.
   bool next();
+  bool starts_with_a_quote() const { return starts_with_a_quote_; }
   bool ended_in_quotes() const { return ended_in_quotes_; }
 
   // Empty cells at the end of the row are left off.
@@ -42,6 +43,7 @@ class Rows {
   std::size_t count_ = 0;
   std::size_t filled_ = 0;
   bool complete_ = false;
+  bool starts_with_a_quote_ = false;
   bool ended_in_quotes_ = false;
   std::size_t line_ = 0;
 };

@@ -6,6 +6,7 @@
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -38,7 +39,10 @@ LossReport lost_properties(const Drawing& drawing) {
     const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
-    if (layer.locked || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
+    const detail::LayerDetails details = drawing.details().layer(id);
+    const bool has_a_setting =
+        layer.locked || details.depth > 0 || (details.cad && !details.cad->plots);
+    if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
       losses.add(Loss::layer_details);
     }
   }

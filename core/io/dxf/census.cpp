@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/io/dxf/shapes.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::dxf {
@@ -24,10 +25,7 @@ double least_segments(const Record& entity) {
   if (type == "lwpolyline")
     return std::max(static_cast<double>(std::ranges::count(entity.tags, 10, &Tag::code)) - 1, 0.0);
   if (type == "polyline") return -1;  // its first vertex starts no segment
-  return type == "line" || type == "vertex" || type == "arc" || type == "ellipse" ||
-                 type == "spline"
-             ? 1
-             : 0;
+  return type == "vertex" || is_shape(entity) ? 1 : 0;
 }
 
 class Census {

@@ -1,12 +1,21 @@
 #include <linepick/io/dxf/contents.hpp>
 
+#include <algorithm>
 #include <utility>
 
+#include <linepick/io/dxf/leftovers.hpp>
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 
 namespace linepick::dxf {
 namespace {
+
+bool is_a_space(std::string_view block_key, std::string_view kind = "") {
+  if (kind.empty())
+    return is_a_space(block_key, "model_space") || is_a_space(block_key, "paper_space");
+  return (block_key.starts_with('*') || block_key.starts_with('$')) &&
+         block_key.substr(1).starts_with(kind);
+}
 
 class Surveyor {
  public:
@@ -26,6 +35,10 @@ class Surveyor {
       throw records_.error(error.what());
     }
     if (!has_sections_) throw Error("this is not DXF: it has no SECTION");
+    found_.losses.add(Loss::metadata, records_.starts_with_comments() ? 1 : 0);
+    for (const auto& [key, block] : found_.blocks) {
+      if (!used_blocks_.contains(key) && !is_a_space(key)) found_.losses.add(Loss::definitions);
+    }
     return std::move(found_);
   }
 
@@ -34,6 +47,11 @@ class Surveyor {
 
   void take_record() {
     const std::string& type = record_.type;
+    const bool frames_entities =
+        type == "section" || type == "endsec" || type == "block" || type == "endblk";
+    leftovers_.count(record_, (in("entities") || in("blocks")) && !frames_entities, found_.losses);
+    if (type == "insert" || type == "dimension")
+      used_blocks_.insert(found_.key_of(record_.text(2)));
     if (type == "section") {
       section_ = record_.text(2);
       has_sections_ = true;
@@ -76,6 +94,8 @@ class Surveyor {
       return nullptr;
     };
     if (const Tag* unit = variable("$INSUNITS")) found_.unit_number = unit->integer();
+    if (const Tag* measurement = variable("$MEASUREMENT"))
+      found_.metric = measurement->integer() != 0;
 
     // From 2007 on the text is UTF-8, whatever code page is named.
     const Tag* version = variable("$ACADVER");
@@ -90,13 +110,15 @@ class Surveyor {
     const std::string key = found_.key_of(record_.text(2));
     found_.blocks.insert(
         {key, {records_, record_.vector(10), (record_.integer(70) & external) != 0}});
-    in_a_layout_ = key.starts_with("*paper_space") || key.starts_with("$paper_space");
+    in_a_layout_ = is_a_space(key, "paper_space");
     if (key == "*model_space" || key == "$model_space") found_.model.push_back({records_});
   }
 
   Records records_;
   std::size_t size_;
   Record record_;
+  Leftovers leftovers_;
+  std::set<std::string> used_blocks_;
   std::string_view section_;
   std::string_view last_layer_;
   bool has_sections_ = false;

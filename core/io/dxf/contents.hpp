@@ -21,6 +21,7 @@ bool more_entities(const Records& records);
 
 struct Contents {
   int unit_number = 0;
+  std::optional<bool> metric;
   std::string encoding = "UTF-8";
   std::vector<Record> layers;
   // These three go by `key_of` the name.

@@ -1,5 +1,8 @@
 #include <linepick/io/dxf/frame.hpp>
 
+#include <linepick/io/dxf/own_data.hpp>
+#include <linepick/io/dxf/pens.hpp>
+
 namespace linepick::dxf {
 namespace {
 
@@ -15,7 +18,7 @@ enum Handle : std::size_t {
   linetype_table = 0xA,
   style_table = 0x10,
   application_table = 0x12,
-  dimension_style_table = 0x14,
+  dimension_style_table = 0x18,
   block_table = model_handle - 1,
   first_block = 0x30,
   layer_table = first_layer_handle - 1,
@@ -71,10 +74,16 @@ void write_layers(std::span<const LayerEntry> layers, Output& out) {
   linetypes.end();
 
   Table table(out, "LAYER", layer_table, layers.size());
-  for (const auto& [layer, color] : layers) {
-    table.add("Layer", layer.name, layer.locked ? 4 : 0);
-    out.print("62\n{}\n6\nContinuous\n370\n-3\n390\n{:X}\n", layer.visible ? color : -color,
-              std::size_t{normal_plot_style});
+  for (const auto& [layer, cad] : layers) {
+    const bool frozen = !layer.visible && cad.frozen;
+    const bool off = !layer.visible && (cad.off || !cad.frozen);
+    table.add("Layer", layer.name, (frozen ? 1 : 0) | (layer.locked ? 4 : 0));
+    const int index =
+        cad.pen.color_index >= 1 && cad.pen.color_index <= 255 ? cad.pen.color_index : 7;
+    out.print("62\n{}\n", off ? -index : index);
+    if (cad.pen.true_color) out.print("420\n{}\n", *cad.pen.true_color);
+    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n", cad.plots ? "" : "290\n0\n",
+              listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
   }
   table.end();
 }
@@ -87,8 +96,9 @@ void write_standard_tables(Output& out) {
   Table(out, "VIEW", view_table, 0).end();
   Table(out, "UCS", ucs_table, 0).end();
 
-  Table applications(out, "APPID", application_table, 1);
+  Table applications(out, "APPID", application_table, 2);
   applications.add("RegApp", "ACAD");
+  applications.add("RegApp", own_application);
   applications.end();
   Table dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
   dimension_styles.add("DimStyle", "Standard");

@@ -6,6 +6,7 @@
 
 #include <linepick/geometry/box.hpp>
 #include <linepick/io/output.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/properties.hpp>
 
 namespace linepick::dxf {
@@ -17,7 +18,7 @@ inline constexpr std::size_t first_layer_handle = 0x100;
 
 struct LayerEntry {
   Layer layer;
-  int color_index = 7;
+  detail::CadLayer cad{};
 };
 
 struct Frame {

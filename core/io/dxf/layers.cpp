@@ -1,27 +1,25 @@
 #include <linepick/io/dxf/layers.hpp>
 
+#include <algorithm>
+
 #include <linepick/io/dxf/pens.hpp>
 
 namespace linepick::dxf {
 namespace {
 
 constexpr int color_by_block = 0;
-constexpr int color_by_layer = 256;
-constexpr int lineweight_by_layer = -1;
 constexpr int lineweight_by_block = -2;
 constexpr int opacity_by_block = 0x01000000;
 constexpr int own_opacity = 0x02000000;
 
-constexpr std::uint8_t byte_of(int value, int shift) {
-  return static_cast<std::uint8_t>(value >> shift);
-}
-
-// A true colour comes before the index.
-Color own_color(const Record& record, int index) {
-  const Tag* tag = record.find(420);
-  if (tag == nullptr) return indexed_color(index >= 1 && index <= 255 ? index : 7);
-  const int rgb = tag->integer();
-  return {byte_of(rgb, 16), byte_of(rgb, 8), byte_of(rgb, 0)};
+// A layer that is off has its colour's index negated.
+detail::CadPen pen_of(const Record& record, detail::CadPen pen) {
+  const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
+  pen.color_index = index <= detail::CadPen::color_by_layer ? index : 7;
+  if (const Tag* rgb = record.find(420)) pen.true_color = rgb->integer() & 0xFFFFFF;
+  pen.lineweight = std::clamp(record.integer(370, pen.lineweight), -3, int{INT16_MAX});
+  pen.is_point = record.type == "point";
+  return pen;
 }
 
 // A layer keeps its opacity in extended data.
@@ -30,31 +28,34 @@ std::uint8_t opacity_of_layer(const Record& layer) {
     if (layer.tags[i].code != 1071 || detail::trim(layer.tags[i - 1].bytes) != "AcCmTransparency")
       continue;
     const int opacity = layer.tags[i].integer();
-    if ((opacity & own_opacity) != 0) return byte_of(opacity, 0);
+    if ((opacity & own_opacity) != 0) return static_cast<std::uint8_t>(opacity);
   }
   return 255;
 }
 
 }  // namespace
 
-Layers::Layers(const Contents& contents, DrawingBuilder& builder)
-    : contents_(contents), builder_(builder) {
+Layers::Layers(const Contents& contents, detail::Tracer& tracer)
+    : contents_(contents), tracer_(tracer) {
   constexpr int frozen = 1;
   constexpr int locked = 4;
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
-    const int index = record.integer(62, 7);
-    entry.frozen = (record.integer(70) & frozen) != 0;
-    entry.layer.visible = index >= 0 && !entry.frozen;
+    const detail::CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen) != 0,
+                               record.integer(62) < 0, record.integer(290, 1) != 0};
+    entry.cad = cad;
+    entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked) != 0;
-    entry.look = {
-        faded(own_color(record, std::abs(std::max(index, -256))), opacity_of_layer(record)),
-        std::max(record.integer(370), 0), is_dashed(record.text(6))};
-
+    entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
+                  std::max(cad.pen.lineweight, 0), is_dashed(record.text(6))};
     // Every file has these two, so they only count if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
-    if (contents.used_layers.contains(key) || (key != "0" && key != "defpoints")) id_for({&entry});
+    if (contents.used_layers.contains(key) || (key != "0" && key != "defpoints")) {
+      id_for({&entry});
+    } else if (cad.pen != detail::CadLayer{}.pen || !entry.layer.editable()) {
+      tracer.losses.add(Loss::settings);
+    }
   }
 }
 
@@ -74,25 +75,21 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
   // In a block, layer 0 stands for the layer that the block is inserted on.
   const std::string_view name = entity.text(8, "0");
   FileLayer& layer = name == "0" && insert.layer != nullptr ? *insert.layer : named(name);
-  Placement placed{&layer, layer.look, insert.hidden_by};
-  if (placed.hidden_by == nullptr && layer.frozen) placed.hidden_by = &layer;
+  Placement placed{&layer, layer.look, insert.hidden_by, pen_of(entity, {})};
+  if (placed.hidden_by == nullptr && layer.cad.frozen) placed.hidden_by = &layer;
   if (placed.hidden_by == nullptr && entity.integer(60) == 1) placed.hidden_by = &invisible_;
 
   Look& look = placed.look;
-  const int index = entity.integer(62, color_by_layer);
-  if (index == color_by_block) look.color = insert.look.color;
-  if ((index != color_by_block && index != color_by_layer) || entity.find(420) != nullptr)
-    look.color = own_color(entity, index);
-
+  const detail::CadPen& pen = placed.pen;
+  look.color = pen.color_index == color_by_block && !pen.true_color ? insert.look.color
+                                                                    : color_of(pen, layer.cad.pen);
   const int opacity = entity.integer(440);
   look.color.alpha = opacity == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha;
-  if ((opacity & own_opacity) != 0) look.color.alpha = byte_of(opacity, 0);
+  if ((opacity & own_opacity) != 0) look.color.alpha = static_cast<std::uint8_t>(opacity);
 
-  const int lineweight = entity.integer(370, lineweight_by_layer);
-  if (lineweight != lineweight_by_layer)
-    look.lineweight =
-        lineweight == lineweight_by_block ? insert.look.lineweight : std::max(lineweight, 0);
-
+  if (pen.lineweight != detail::CadPen::lineweight_by_layer)
+    look.lineweight = pen.lineweight == lineweight_by_block ? insert.look.lineweight
+                                                            : std::max(pen.lineweight, 0);
   const std::string_view linetype = entity.text(6, "ByLayer");
   if (!detail::same_ignoring_case(linetype, "ByLayer"))
     look.dashed =
@@ -103,7 +100,11 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
 LayerId Layers::id_for(const Placement& placement) {
   const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
-  if (!entry.id) entry.id = builder_.add_layer(entry.layer);
+  if (!entry.id) {
+    entry.id = tracer_.builder.add_layer(entry.layer);
+    tracer_.details.set_layer(*entry.id, {.cad = entry.cad});
+  }
+  if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);
   return *entry.id;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/io/dxf/contents.hpp>
-#include <linepick/model/drawing_builder.hpp>
+#include <linepick/io/tracer.hpp>
 
 namespace linepick::dxf {
 
@@ -15,7 +15,8 @@ struct Look {
 struct FileLayer {
   Layer layer;
   Look look{};
-  bool frozen = false;  // which hides all that is inserted on it, where "off" hides only its own
+  // Frozen, it hides all that is inserted on it, where "off" hides only its own.
+  detail::CadLayer cad{};
   std::optional<LayerId> id{};
 };
 
@@ -24,12 +25,13 @@ struct Placement {
   FileLayer* layer = nullptr;  // null around the model's own entities
   Look look{};
   FileLayer* hidden_by = nullptr;
+  detail::CadPen pen{};
 };
 
 class Layers {
  public:
   // Adds the table's layers to the drawing, in its order.
-  Layers(const Contents& contents, DrawingBuilder& builder);
+  Layers(const Contents& contents, detail::Tracer& tracer);
 
   Placement place(const Record& entity, const Placement& insert);
   LayerId id_for(const Placement& placement);
@@ -39,7 +41,7 @@ class Layers {
   bool is_dashed(std::string_view linetype) const;
 
   const Contents& contents_;
-  DrawingBuilder& builder_;
+  detail::Tracer& tracer_;
   std::map<std::string, FileLayer> by_key_;
   std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
   FileLayer invisible_{{"Hidden", false}};

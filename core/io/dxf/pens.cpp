@@ -57,15 +57,32 @@ int nearest_index(Color color) {
   });
 }
 
+// A true colour comes before the index. But programs with a black screen write white beside 7,
+// which still means whatever shows on the paper.
+Color color_of(const detail::CadPen& pen, const detail::CadPen& layer) {
+  const bool by_layer = pen.color_index == detail::CadPen::color_by_layer;
+  const int index = by_layer ? layer.color_index : pen.color_index;
+  const auto rgb = by_layer && !pen.true_color ? layer.true_color : pen.true_color;
+  if (!rgb || (index == 7 && rgb == 0xFFFFFF))
+    return indexed_color(index >= 1 && index <= 255 ? index : 7);
+  const auto byte = [&](int shift) { return static_cast<std::uint8_t>(*rgb >> shift); };
+  return {byte(16), byte(8), byte(0)};
+}
+
 double width_of(int lineweight, Unit unit) {
   return convert(lineweight / 100.0, Unit::mm, unit == Unit::none ? Unit::mm : unit);
 }
 
-std::optional<int> lineweight_of(double width, Unit unit) {
-  for (const int lineweight : lineweights) {
-    if (std::abs(width_of(lineweight, unit) - width) <= 1e-6 * width) return lineweight;
-  }
-  return std::nullopt;
+std::optional<int> lineweight_near(double width, Unit unit) {
+  const double hundredths = width / width_of(1, unit);
+  if (hundredths > lineweights.back() * (1 + 1e-6)) return std::nullopt;
+  return std::ranges::min(lineweights, {},
+                          [&](int listed) { return std::abs(listed - hundredths); });
+}
+
+int listed_lineweight(int lineweight) {
+  if (lineweight < 0) return lineweight;
+  return lineweight_near(width_of(lineweight, Unit::mm), Unit::mm).value_or(lineweights.back());
 }
 
 FileUnit unit_numbered(int number) {

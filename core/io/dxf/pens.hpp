@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <linepick/geometry/segment.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/unit.hpp>
 
 namespace linepick::dxf {
@@ -11,11 +12,16 @@ namespace linepick::dxf {
 // By its index, from 1 to 255. Index 7 is the colour that shows on the paper: black.
 Color indexed_color(int index);
 int nearest_index(Color color);
+// Of an entity on a layer with that pen. It is opaque.
+Color color_of(const detail::CadPen& pen, const detail::CadPen& layer);
 
 // Lineweights are hundredths of a millimetre. A drawing with no unit counts as in mm.
 double width_of(int lineweight, Unit unit);
-// Absent if the width is not on the list.
-std::optional<int> lineweight_of(double width, Unit unit);
+// The nearest on the list. Absent if the width is more than the broadest, 2.11 mm.
+std::optional<int> lineweight_near(double width, Unit unit);
+
+// Some files have lineweights that are not on the list, which other programs take for faults.
+int listed_lineweight(int lineweight);
 
 // What $INSUNITS stands for: one of it is `scale` of our `unit`.
 struct FileUnit {
@@ -23,6 +29,9 @@ struct FileUnit {
   double scale = 1;
 };
 FileUnit unit_numbered(int number);
+constexpr bool is_metric(Unit unit) {
+  return unit != Unit::in && unit != Unit::ft;
+}
 // Absent for px and pt.
 std::optional<int> number_of(Unit unit);
 

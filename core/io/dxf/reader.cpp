@@ -1,10 +1,14 @@
 // Walks a DXF file's model space, and the blocks that it inserts.
 
+#include <utility>
+
 #include <linepick/io/dxf/census.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/layers.hpp>
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/true_size.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick {
@@ -23,19 +27,43 @@ std::optional<Loss> loss_for(const std::string& type, bool in_a_block) {
   return is("point") ? Loss::points : Loss::unknown;
 }
 
+void say_what_is_doubtful(ReadResult& read) {
+  const Unit unit = read.drawing.properties().unit;
+  const detail::SizeEvidence& evidence = read.drawing.details().size;
+  if (evidence.certain) return;
+  if (unit == Unit::none) {
+    std::string notice = "The file states no unit, so its size is a guess";
+    if (evidence.suggested != Unit::none)
+      notice += fmt::format("; its $MEASUREMENT suggests {}",
+                            evidence.suggested == Unit::in ? "inches" : "mm");
+    read.losses.add_notice(std::move(notice));
+  } else if (!detail::units_to_ask_about(read.drawing).empty()) {
+    const Point size = detail::visible_extent(read.drawing).size();
+    read.losses.add_notice(
+        fmt::format("Its stated unit makes it {:.6g} x {:.6g} {}, which may be a mistake", size.x,
+                    size.y, name_of(unit)));
+  }
+}
+
 class Reader {
  public:
   Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size)
       : contents_(contents),
         tracer_(options),
-        layers_(contents, tracer_.builder),
+        layers_(contents, tracer_),
         progress_(detail::stage(options.progress, 0.3, 1)),
         file_size_(file_size) {
     const FileUnit stated =
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
     tracer_.builder.properties.unit = stated.unit;
     tracer_.builder.properties.y_up = true;
-    tracer_.losses = contents.losses;
+    for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
+    tracer_.details.size.certain = options.unit.has_value();
+    if (contents.metric) {
+      tracer_.details.size.suggested = *contents.metric ? Unit::mm : Unit::in;
+      if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
+        tracer_.losses.add(Loss::settings);
+    }
     if (stated.scale != 1) tracer_.losses.add(Loss::converted_unit);
     world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
   }
@@ -46,7 +74,9 @@ class Reader {
     } catch (const Error& error) {
       throw place_->error(error.what());
     }
-    return std::move(tracer_).finish();
+    ReadResult read = std::move(tracer_).finish();
+    say_what_is_doubtful(read);
+    return read;
   }
 
  private:
@@ -62,8 +92,10 @@ class Reader {
       if (!in_a_block && is_in_paper_space(entity)) {
         if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
       } else if (is_shape(entity)) {
-        take_pen(layers_.place(entity, around));
-        draw_shape(entity, records, space, tracer_);
+        const OwnData own = own_data_of(entity);
+        const bool goes_on = take_pen(layers_.place(entity, around), own);
+        draw_shape(entity, records, space, goes_on, tracer_);
+        if (own.closes) tracer_.builder.close_if_home();
       } else if (entity.type == "insert") {
         draw_insert(entity, space, layers_.place(entity, around));
       } else if (loss) {
@@ -72,12 +104,24 @@ class Reader {
     }
   }
 
-  void take_pen(const Placement& placement) {
+  // Returns whether the entity may go on with the last path.
+  bool take_pen(const Placement& placement, const OwnData& own) {
     DrawingBuilder& builder = tracer_.builder;
-    builder.layer = layers_.id_for(placement);
-    builder.style = {width_of(placement.look.lineweight, builder.properties.unit), Cap::round,
-                     placement.look.color};
+    const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
+    builder.style = {width_of_line(placement.look.lineweight, own), own.cap, placement.look.color,
+                     own.join, own.miter_limit};
+    tracer_.use_pen(placement.pen);
     if (placement.look.dashed) tracer_.losses.add(Loss::dashes);
+    return own.continues && builder.layer == layer_before;
+  }
+
+  // Our exact width holds only until another program changes the lineweight.
+  double width_of_line(int lineweight, const OwnData& own) const {
+    const Unit unit = tracer_.builder.properties.unit;
+    const Unit written = unit_numbered(contents_.unit_number).unit;
+    if (!own.width || lineweight_near(*own.width, written) != lineweight)
+      return width_of(lineweight, unit);
+    return unit == written ? *own.width : *own.width * width_of(1, unit) / width_of(1, written);
   }
 
   void draw_insert(const Record& insert, const Space& space, const Placement& placement) {

@@ -131,6 +131,7 @@ Records::Records(std::string_view bytes)
     Record before_the_first;
     next_start_.emplace();
     read(before_the_first);
+    starts_with_comments_ = before_the_first.comments > 0;
   } catch (const Error& failure) {
     throw error(failure.what());
   }
@@ -140,6 +141,7 @@ bool Records::read(Record& record) {
   if (at_end()) return false;
   record.type = detail::to_lower(trim(next_start_->bytes));
   record.tags.clear();
+  record.comments = record.application_groups = 0;
   place_ = next_place_;
 
   // Groups of other applications, and embedded objects, use the same codes for other things.
@@ -149,6 +151,9 @@ bool Records::read(Record& record) {
     const Tag& tag = *next_start_;
     if (tag.code == application_group) in_group = trim(tag.bytes).starts_with('{');
     embedded = embedded || tag.code == embedded_object;
+    if (tag.code == comment) ++record.comments;
+    if (tag.code == embedded_object || (tag.code == application_group && in_group))
+      ++record.application_groups;
     if (!in_group && !embedded && tag.code != comment) record.tags.push_back(tag);
   }
   next_place_ = position();

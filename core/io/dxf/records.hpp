@@ -25,6 +25,9 @@ struct Tag {
 struct Record {
   std::string type;  // in lower case
   std::vector<Tag> tags;
+  // What is kept out of `tags`.
+  std::size_t comments = 0;
+  std::size_t application_groups = 0;
 
   // Null if there is none.
   const Tag* find(int code) const;
@@ -48,6 +51,7 @@ class Records {
   bool read(Record& record);
   // Whether that is the type, in lower case, of the record that `read` would give.
   bool next_is(std::string_view type) const;
+  bool starts_with_comments() const { return starts_with_comments_; }
   bool at_end() const { return !next_start_ || next_is("eof"); }
 
   std::size_t bytes_left() const { return binary_ ? rest_.size() : lines_.bytes_left(); }
@@ -63,6 +67,7 @@ class Records {
 
   std::size_t size_;
   bool binary_;
+  bool starts_with_comments_ = false;
   bool short_codes_ = false;  // as in binary R12
   std::string_view rest_;
   detail::LineReader lines_;

@@ -13,6 +13,7 @@ constexpr double degrees_per_radian = 180 / std::numbers::pi;
 
 // Bits of group 70.
 constexpr int closed_flag = 1;
+constexpr int periodic_flag = 2;
 constexpr int spatial_flag = 8;
 constexpr int mesh_flags = 16 | 64;
 constexpr int frame_vertex_flag = 16;
@@ -25,20 +26,45 @@ struct Vertex {
   double bulge = 0;  // the tangent of a quarter of the arc's angle
 };
 
-// Counter-clockwise, from 0 up to 360.
-double sweep_between(double start_degrees, double end_degrees) {
-  const double sweep = std::fmod(end_degrees - start_degrees, 360);
-  return sweep < 0 ? sweep + 360 : sweep;
+// Counter-clockwise, from 0 to 360. A whole turn in radians may be written with as few as two
+// decimals, rounded either way: `rounding` is how far from one it may then be.
+double sweep_between(double start_degrees, double end_degrees, double rounding) {
+  if (std::abs(end_degrees - start_degrees - 360) <= rounding) return 360;
+  const double sweep =
+      std::fmod(end_degrees - start_degrees, 360) + (end_degrees < start_degrees ? 360 : 0);
+  return sweep < 1e-9 || sweep > 360 - 1e-4 ? 360 : sweep;
+}
+
+Box hull_of(std::span<const Bezier> pieces) {
+  Box hull;
+  for (const Bezier& piece : pieces) {
+    for (const Control& control : piece) {
+      check_point(control.point);
+      hull.include(control.point);
+    }
+  }
+  return hull;
+}
+
+// To within a share of the curve's size.
+bool ends_meet(std::span<const Bezier> pieces, double share) {
+  return !pieces.empty() && distance(pieces.front().front().point, pieces.back().back().point) <=
+                                share * length(hull_of(pieces).size());
 }
 
 class Shaper {
  public:
-  Shaper(const Record& entity, const Space& space, detail::Tracer& tracer)
-      : entity_(entity), space_(space), tracer_(tracer), builder_(tracer.builder) {}
+  Shaper(const Record& entity, const Space& space, bool goes_on, detail::Tracer& tracer)
+      : entity_(entity),
+        space_(space),
+        goes_on_(goes_on),
+        tracer_(tracer),
+        builder_(tracer.builder) {}
 
   void draw(Records& rest) {
     const std::string& type = entity_.type;
-    if (type == "line") builder_.polyline({seen(entity_.vector(10)), seen(entity_.vector(11))});
+    if (type == "line") line(entity_.vector(10), entity_.vector(11));
+    if (type == "point") line(entity_.vector(10), entity_.vector(10));
     if (type == "circle") circle(0, 360);
     if (type == "arc") arc();
     if (type == "ellipse") ellipse();
@@ -55,6 +81,15 @@ class Shaper {
     const Vector placed = space_(point);
     off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.from_above()));
     return placed.from_above();
+  }
+
+  void start_at(Point start) {
+    if (!goes_on_ || start != builder_.position()) builder_.move_to(start);
+  }
+
+  void line(Vector from, Vector to) {
+    start_at(seen(from));
+    builder_.line_to(seen(to));
   }
 
   // The tracer then takes points in this plane.
@@ -85,8 +120,7 @@ class Shaper {
     const double start = entity_.number(50);
     const double end = entity_.number(51, 360);
     if (start == end) return tracer_.losses.add(Loss::malformed);
-    const double sweep = sweep_between(start, end);
-    circle(start, sweep == 0 ? 360 : sweep);
+    circle(start, sweep_between(start, end, 1e-3));
   }
 
   void ellipse() {
@@ -95,11 +129,9 @@ class Shaper {
         entity_.vector(210, up).across(major).unit_or({}) * (major.size() * entity_.number(40, 1));
     work_in({major, minor, up, entity_.vector(10)});
 
-    // A whole turn is written to as few as six decimals.
     const double start = entity_.number(41) * degrees_per_radian;
-    const double sweep =
-        sweep_between(start, entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian);
-    trace({{}, start, sweep < 1e-4 || sweep > 360 - 1e-4 ? 360 : sweep});
+    const double end = entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian;
+    trace({{}, start, std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2)});
   }
 
   void light_polyline() {
@@ -123,7 +155,10 @@ class Shaper {
     const double end_width = entity_.number(41);
     std::vector<Vertex> vertices;
     for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
-      if ((vertex.integer(70) & frame_vertex_flag) != 0) continue;
+      if ((vertex.integer(70) & frame_vertex_flag) != 0) {
+        tracer_.losses.add(Loss::attributes);
+        continue;
+      }
       vertices.push_back({vertex.vector(10), vertex.number(40, start_width),
                           vertex.number(41, end_width), vertex.number(42)});
     }
@@ -158,7 +193,7 @@ class Shaper {
     }
 
     const double lineweight = builder_.style.width;
-    tracer_.move_to(vertices.front().at.from_above());
+    start_at(tracer_.transform(vertices.front().at.from_above()));
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Vertex& from = pieces[i];
       const double width = std::abs(from.start_width + from.end_width) / 2;
@@ -183,7 +218,13 @@ class Shaper {
       controls.push_back(
           {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
     }
-    if (!controls.empty()) return beziers_of(entity_.integer(71, 3), controls, entity_.numbers(40));
+    if (!controls.empty()) {
+      const int degree = entity_.integer(71, 3);
+      std::vector<Bezier> pieces = beziers_of(degree, controls, entity_.numbers(40));
+      // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
+      const bool is_a_loop = has_flag(closed_flag | periodic_flag) && !ends_meet(pieces, 1e-3);
+      return is_a_loop ? beziers_round(degree, std::move(controls)) : pieces;
+    }
 
     Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13), has_flag(closed_flag)};
     for (const Vector point : fit.points) seen(point);
@@ -193,17 +234,10 @@ class Shaper {
   void spline() {
     std::vector<Bezier> pieces = spline_pieces();
     if (pieces.empty()) return tracer_.losses.add(Loss::malformed);
-    Box hull;
-    for (const Bezier& piece : pieces) {
-      for (const Control& control : piece) {
-        check_point(control.point);
-        hull.include(control.point);
-      }
-    }
-
+    const Box hull = hull_of(pieces);
     const Point start = pieces.front().front().point;
     Point& end = pieces.back().back().point;
-    const bool closed = distance(start, end) <= 1e-9 * length(hull.size());
+    const bool closed = ends_meet(pieces, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
     if (closed) end = start;
 
     const double tolerance = tracer_.tolerance_for(length(hull.size()));
@@ -216,6 +250,7 @@ class Shaper {
 
   const Record& entity_;
   const Space& space_;
+  bool goes_on_;
   detail::Tracer& tracer_;
   DrawingBuilder& builder_;
   bool off_the_plane_ = false;
@@ -226,12 +261,15 @@ class Shaper {
 bool is_shape(const Record& entity) {
   constexpr std::array<std::string_view, 6> plain{"line",   "lwpolyline", "arc",
                                                   "circle", "ellipse",    "spline"};
+  // Those on this layer are what dimensions measure from.
+  if (entity.type == "point") return !detail::same_ignoring_case(entity.text(8), "Defpoints");
   if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
   return std::ranges::find(plain, entity.type) != plain.end();
 }
 
-void draw_shape(const Record& entity, Records& rest, const Space& space, detail::Tracer& tracer) {
-  Shaper(entity, space, tracer).draw(rest);
+void draw_shape(const Record& entity, Records& rest, const Space& space, bool goes_on,
+                detail::Tracer& tracer) {
+  Shaper(entity, space, goes_on, tracer).draw(rest);
 }
 
 Space object_space(const Record& entity) {

@@ -9,8 +9,9 @@ namespace linepick::dxf {
 bool is_shape(const Record& entity);
 
 // `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
-// `rest`.
-void draw_shape(const Record& entity, Records& rest, const Space& space, detail::Tracer& tracer);
+// `rest`. With `goes_on`, a line or a polyline that starts where the pen is joins the last path.
+void draw_shape(const Record& entity, Records& rest, const Space& space, bool goes_on,
+                detail::Tracer& tracer);
 
 // The coordinate system that a flat entity's numbers are in.
 Space object_space(const Record& entity);

@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/spline.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 #include <linepick/geometry/projection.hpp>
 
@@ -101,6 +102,15 @@ std::vector<Bezier> beziers_of(int degree, std::span<const Control> controls,
         bezier_of_span(controls.subspan(first, order), std::span(knots).subspan(first)));
   }
   return curves;
+}
+
+std::vector<Bezier> beziers_round(int degree, std::vector<Control> controls) {
+  if (degree < 1 || degree > highest_degree || controls.size() < 2) return {};
+  for (std::size_t i = 0; i < static_cast<std::size_t>(degree); ++i)
+    controls.push_back(Control(controls[i]));
+  std::vector<double> knots(controls.size() + static_cast<std::size_t>(degree) + 1);
+  std::iota(knots.begin(), knots.end(), 0.0);
+  return beziers_of(degree, controls, std::move(knots));
 }
 
 std::vector<Bezier> beziers_through(Fit fit, const Space& space) {

@@ -24,6 +24,9 @@ using Bezier = std::vector<Control>;
 std::vector<Bezier> beziers_of(int degree, std::span<const Control> controls,
                                std::vector<double> knots);
 
+// The closed curve with even knots that goes round these control points.
+std::vector<Bezier> beziers_round(int degree, std::vector<Control> controls);
+
 // The cubic spline that CAD programs pass through fit points: its parameter is the distance from
 // point to point, and an end that has no tangent (a zero vector) does not bend.
 struct Fit {

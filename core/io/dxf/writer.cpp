@@ -1,4 +1,5 @@
-// Writes each path as one LINE or LWPOLYLINE.
+// Writes each path as one LINE or LWPOLYLINE, or several where its colour or its lineweight
+// changes.
 
 #include <algorithm>
 #include <set>
@@ -8,6 +9,7 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/frame.hpp>
 #include <linepick/io/dxf/names.hpp>
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -38,9 +40,9 @@ class Writer {
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(placed(drawing_[id].a), placed(drawing_[id].b)));
     next_handle_ = first_layer_handle + layers_.size();
-    write_up_to_entities({*number_of(unit_), unit_ != Unit::in && unit_ != Unit::ft, bounds,
-                          layers_, next_handle_ + drawing_.size()},
-                         out_);
+    const bool metric = is_metric(unit_ == Unit::none ? drawing_.details().size.suggested : unit_);
+    write_up_to_entities(
+        {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size()}, out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
     write_after_entities(out_);
     return std::move(losses_);
@@ -71,84 +73,140 @@ class Writer {
 
       const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
       const bool vanishes = ids.empty() && (name == "0" || folded(name) == "defpoints");
-      if (std::exchange(layer.name, name) != name || vanishes) losses_.add(Loss::layer_details);
-      layers_.push_back({layer, ids.empty() ? 7 : index_for(drawing_[ids.front()].style.color)});
+      const detail::LayerDetails details = drawing_.details().layer(id);
+      if (std::exchange(layer.name, name) != name || vanishes || details.depth > 0)
+        losses_.add(Loss::layer_details);
+      detail::CadLayer like_its_lines;
+      if (!ids.empty())
+        like_its_lines.pen.color_index = index_for(drawing_[ids.front()].style.color);
+      layers_.push_back({layer, details.cad.value_or(like_its_lines)});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }
 
-  // An entity has one colour.
+  // Absent for a line so broad that it needs a polyline's own width.
+  std::optional<int> lineweight_for(const Segment& segment) const {
+    return lineweight_near(scaled(segment.style.width), unit_);
+  }
+
+  // As many as one entity can hold.
+  Ids first_run(Ids ids) const {
+    const Segment& first = drawing_[ids.front()];
+    const bool broad = !lineweight_for(first);
+    return {ids.begin(), std::ranges::find_if(ids, [&](SegmentId id) {
+              const Style& style = drawing_[id].style;
+              return style.color != first.style.color ||
+                     (style.width != first.style.width && (!broad || lineweight_for(drawing_[id])));
+            })};
+  }
+
   void write_path(Ids path) {
     const Segment& first = drawing_[path.front()];
-    bool keeps_cap = true;
-    bool keeps_join = true;
+    const auto all = [&](auto test) {
+      return std::ranges::all_of(path, [&](SegmentId id) { return test(drawing_[id].style); });
+    };
+    const bool one_color =
+        all([&](const Style& style) { return style.color == first.style.color; });
+    const bool hairline = all([](const Style& style) { return style.width == 0; });
+    bool any_broad = false;
     for (Ids rest = path; !rest.empty();) {
-      const Color color = drawing_[rest.front()].style.color;
-      const Ids run(rest.begin(), std::ranges::find_if(rest, [&](SegmentId id) {
-                      return drawing_[id].style.color != color;
-                    }));
+      const Ids run = first_run(rest);
       const bool whole = run.size() == path.size();
-      if (!whole && rest.size() == path.size()) losses_.add(Loss::split_paths);
+      const bool broad = !lineweight_for(drawing_[run.front()]);
+      OwnData own{.continues = one_color && rest.size() < path.size(),
+                  .closes = one_color && !whole && first.joined_a && run.size() == rest.size()};
+      if (!broad && !hairline) {
+        own.cap = first.style.cap;
+        own.join = first.style.join;
+      }
+      if (!hairline) own.miter_limit = first.style.miter_limit;
+      write_run(run, whole && first.joined_a, own);
       rest = rest.subspan(run.size());
-
-      const Widths widths = widths_of(run);
-      write_run(run, widths, whole && first.joined_a);
-      if (widths.lineweight == 0 && !widths.own) continue;
-      keeps_cap = keeps_cap && first.style.cap == (widths.own ? Cap::butt : Cap::round);
-      keeps_join = keeps_join && first.style.join == (widths.own ? Join::miter : Join::round);
+      any_broad = any_broad || broad;
     }
-    if (!keeps_cap && !first.joined_a) losses_.add(Loss::caps);
-    if (!keeps_join && path.size() > 1) losses_.add(Loss::joins);
+    if (!one_color) losses_.add(Loss::split_paths);
+    // A polyline's own width has butt ends and mitres.
+    if (any_broad && first.style.cap != Cap::butt && !first.joined_a) losses_.add(Loss::caps);
+    if (any_broad && first.style.join != Join::miter && path.size() > 1) losses_.add(Loss::joins);
     out_.advance(path.size(), drawing_.size());
   }
 
-  // A lineweight has round ends and corners. A polyline's own width has butt ends and mitres.
-  struct Widths {
-    int lineweight;
-    bool own;
-    bool even;
-  };
+  // As the file had it, if that still gives the line's look; else by its layer, if that does; else
+  // in full.
+  detail::CadPen pen_for(SegmentId id) {
+    const Segment& segment = drawing_[id];
+    const auto layer = drawing_.details().layer(segment.layer).cad;
+    const int rgb = rgb_of(segment.style.color);
+    const auto lineweight = lineweight_for(segment);
 
-  Widths widths_of(Ids run) const {
-    const Style& style = drawing_[run.front()].style;
-    const bool even = std::ranges::all_of(
-        run, [&](SegmentId id) { return drawing_[id].style.width == style.width; });
-    const auto listed = even ? lineweight_of(scaled(style.width), unit_) : std::nullopt;
-    return {listed.value_or(0), !listed || (listed != 0 && style.cap != Cap::round), even};
+    detail::CadPen pen{.color_index = index_for(segment.style.color),
+                       .lineweight = lineweight.value_or(0)};
+    // Programs agree only on the first seven indexed colours.
+    if (pen.color_index > 7 || rgb_of(indexed_color(pen.color_index)) != rgb) pen.true_color = rgb;
+    const detail::CadPen of_layer = layer.value_or(detail::CadLayer{}).pen;
+    for (const detail::CadPen& other : {detail::CadPen{}, drawing_.details().pen_of(id)}) {
+      if ((layer || other.color_index != detail::CadPen::color_by_layer) &&
+          rgb_of(color_of(other, of_layer)) == rgb) {
+        pen.color_index = other.color_index;
+        pen.true_color = other.true_color;
+      }
+      const bool by_layer = other.lineweight == detail::CadPen::lineweight_by_layer;
+      const int weight =
+          std::max(listed_lineweight(by_layer ? of_layer.lineweight : other.lineweight), 0);
+      if ((layer || !by_layer) && lineweight.value_or(weight) == weight)
+        pen.lineweight = listed_lineweight(other.lineweight);
+      pen.is_point = other.is_point && segment.a == segment.b && segment.path == 0 && lineweight;
+    }
+    return pen;
   }
 
-  void write_run(Ids run, const Widths& widths, bool closed) {
+  void write_run(Ids run, bool closed, OwnData own) {
     const Segment& first = drawing_[run.front()];
-    const bool plain_line = run.size() == 1 && !widths.own;
-    start_entity(plain_line ? "LINE" : "LWPOLYLINE", first, widths.lineweight);
-    if (plain_line) {
-      const Point a = placed(first.a);
-      const Point b = placed(first.b);
-      return out_.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", a.x, a.y,
-                        b.x, b.y);
+    const detail::CadPen pen = pen_for(run.front());
+    const auto lineweight = lineweight_for(first);
+    const Point a = placed(first.a);
+    const Point b = placed(first.b);
+    if (pen.is_point) {
+      start_entity("POINT", first, pen);
+      out_.print("100\nAcDbPoint\n10\n{}\n20\n{}\n30\n0\n", a.x, a.y);
+    } else if (run.size() == 1 && lineweight) {
+      start_entity("LINE", first, pen);
+      out_.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", a.x, a.y, b.x,
+                 b.y);
+    } else {
+      start_entity("LWPOLYLINE", first, pen);
+      write_polyline(run, closed, !lineweight);
     }
+    const double width = scaled(first.style.width);
+    if (lineweight && width_of(*lineweight, unit_) != width) own.width = width;
+    write_own_data(own, out_);
+  }
 
+  void write_polyline(Ids run, bool closed, bool with_widths) {
+    const double width = drawing_[run.front()].style.width;
+    const bool even =
+        std::ranges::all_of(run, [&](SegmentId id) { return drawing_[id].style.width == width; });
     const auto vertex = [&](Point point) {
       out_.print("10\n{}\n20\n{}\n", placed(point).x, placed(point).y);
     };
     out_.print("100\nAcDbPolyline\n90\n{}\n70\n{:d}\n", run.size() + (closed ? 0 : 1), closed);
-    if (widths.own && widths.even) out_.print("43\n{}\n", scaled(first.style.width));
+    if (with_widths && even) out_.print("43\n{}\n", scaled(width));
     for (const SegmentId id : run) {
       vertex(drawing_[id].a);
-      if (!widths.even) out_.print("40\n{0}\n41\n{0}\n", scaled(drawing_[id].style.width));
+      if (!even) out_.print("40\n{0}\n41\n{0}\n", scaled(drawing_[id].style.width));
     }
     if (!closed) vertex(drawing_[run.back()].b);
   }
 
-  void start_entity(std::string_view type, const Segment& first, int lineweight) {
-    const Color color = first.style.color;
-    const int index = index_for(color);
+  void start_entity(std::string_view type, const Segment& first, const detail::CadPen& pen) {
     out_.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n", type, next_handle_++, model_handle);
-    out_.print("8\n{}\n62\n{}\n370\n{}\n", layers_[first.layer].layer.name, index, lineweight);
-    // Programs agree only on the first seven indexed colours.
-    if (index > 7 || rgb_of(indexed_color(index)) != rgb_of(color))
-      out_.print("420\n{}\n", rgb_of(color));
-    if (color.alpha < 255) out_.print("440\n{}\n", 0x02000000 | color.alpha);
+    out_.print("8\n{}\n", layers_[first.layer].layer.name);
+    if (pen.color_index != detail::CadPen::color_by_layer) out_.print("62\n{}\n", pen.color_index);
+    if (pen.lineweight != detail::CadPen::lineweight_by_layer)
+      out_.print("370\n{}\n", pen.lineweight);
+    if (pen.true_color) out_.print("420\n{}\n", *pen.true_color);
+    if (first.style.color.alpha < 255)
+      out_.print("440\n{}\n", 0x02000000 | first.style.color.alpha);
   }
 
   const Drawing& drawing_;

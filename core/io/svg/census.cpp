@@ -44,7 +44,7 @@ class Census {
     });
     if (is_shape(element.tag)) {
       CountingPen pen;
-      draw_shape(element, {100, 100}, 16, pen);
+      draw_shape(element, {.viewport = {100, 100}}, pen);
       total.segments = pen.segments;
       return total;
     }
@@ -57,7 +57,8 @@ class Census {
     if (element.tag == Tag::use) add(count_target(element, level + 1));
     for (const Element* child = element.first_child; child != nullptr;
          child = child->next_sibling) {
-      const bool drawn_here = child->tag != Tag::definition && child->tag != Tag::symbol;
+      const bool drawn_here =
+          child->tag != Tag::defs && child->tag != Tag::definition && child->tag != Tag::symbol;
       add(drawn_here ? count(*child, level + 1) : Count{.text = text_for_an_element});
     }
 

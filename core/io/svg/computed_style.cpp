@@ -1,5 +1,7 @@
 #include <linepick/io/svg/computed_style.hpp>
 
+#include <span>
+
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/text.hpp>
 
@@ -23,7 +25,7 @@ bool set(bool& property, bool value) {
 std::optional<double> parse_opacity(std::string_view text) {
   const auto length = parse_length(text);
   if (!length) return std::nullopt;
-  return std::clamp(length->in_px(1, 1), 0.0, 1.0);
+  return std::clamp(length->in_px(1), 0.0, 1.0);
 }
 
 std::optional<Length> parse_width(std::string_view text) {
@@ -36,24 +38,89 @@ std::optional<Join> parse_join(std::string_view text) {
   return text == "miter-clip" || text == "arcs" ? Join::miter : detail::join_named(text);
 }
 
+std::optional<Length> parse_font_size(std::string_view text) {
+  static constexpr auto keywords = std::to_array<std::pair<std::string_view, Length>>(
+      {{"xx-small", {9}},
+       {"x-small", {10}},
+       {"small", {13}},
+       {"medium", {16}},
+       {"large", {18}},
+       {"x-large", {24}},
+       {"xx-large", {32}},
+       {"xxx-large", {48}},
+       {"smaller", {1 / 1.2, Length::Base::font_size}},
+       {"larger", {1.2, Length::Base::font_size}}});
+  for (const auto& [keyword, size] : keywords) {
+    if (same_ignoring_case(text, keyword)) return size;
+  }
+  return parse_width(text);
+}
+
+// In "italic 700 40px/1.2 serif", the first word that is a size. A bare number is a weight.
+std::optional<Length> size_in_font(std::string_view text) {
+  while (!text.empty()) {
+    std::string_view word = detail::take_until(text, ' ');
+    word = detail::take_until(word, '/');
+    const auto size =
+        word.empty() || detail::is_digit(word.back()) ? std::nullopt : parse_font_size(word);
+    if (size) return size;
+  }
+  return std::nullopt;
+}
+
 // For the keywords "inherit", "unset" and "initial".
-void copy_property(Attribute property, const InheritedStyle& from, InheritedStyle& to) {
+void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle& to) {
   switch (property) {
-    case Attribute::stroke: to.stroke = from.stroke; break;
-    case Attribute::stroke_width: to.stroke_width = from.stroke_width; break;
-    case Attribute::stroke_opacity: to.stroke_opacity = from.stroke_opacity; break;
-    case Attribute::stroke_linecap: to.cap = from.cap; break;
-    case Attribute::stroke_linejoin: to.join = from.join; break;
-    case Attribute::stroke_dasharray: to.dashed = from.dashed; break;
-    case Attribute::fill: to.fill = from.fill; break;
-    case Attribute::fill_opacity: to.fill_opacity = from.fill_opacity; break;
-    case Attribute::color: to.color = from.color; break;
-    case Attribute::visibility: to.visible = from.visible; break;
+    using enum Attribute;
+    case stroke: to.stroke = from.stroke; break;
+    case stroke_width: to.stroke_width = from.stroke_width; break;
+    case stroke_opacity: to.stroke_opacity = from.stroke_opacity; break;
+    case stroke_linecap: to.cap = from.cap; break;
+    case stroke_linejoin: to.join = from.join; break;
+    case stroke_miterlimit: to.miter_limit = from.miter_limit; break;
+    case stroke_dasharray: to.dashed = from.dashed; break;
+    case fill: to.fill = from.fill; break;
+    case fill_opacity: to.fill_opacity = from.fill_opacity; break;
+    case color: to.color = from.color; break;
+    case visibility: to.visible = from.visible; break;
+    case font:
+    case font_size: to.font_size = from.font_size; break;
+    case inkscape_stroke: to.hairline = from.hairline; break;
+    case marker: to.markers = from.markers; break;
+    case marker_start: to.markers[0] = from.markers[0]; break;
+    case marker_mid: to.markers[1] = from.markers[1]; break;
+    case marker_end: to.markers[2] = from.markers[2]; break;
+    case stop_color: to.stop_color = from.stop_color; break;
+    case opacity: to.opacity = from.opacity; break;
+    case display: to.displayed = from.displayed; break;
+    case overflow: to.overflows = from.overflows; break;
+    case vector_effect: to.non_scaling_stroke = from.non_scaling_stroke; break;
+    case clip_path: to.clipped = from.clipped; break;
+    case mask: to.masked = from.masked; break;
+    case filter: to.filtered = from.filtered; break;
+    case transform: to.transform = from.transform; break;
     default: break;
   }
 }
 
-std::optional<Point> parse_origin(std::string_view text, Point viewport, double font_size) {
+// What an element has before anything is declared for it.
+ComputedStyle inherited_from(const InheritedStyle& parent) {
+  return {parent};
+}
+
+std::shared_ptr<const Variables> with_variables(std::span<const Declaration> declarations,
+                                                std::shared_ptr<const Variables> inherited) {
+  if (std::ranges::count(declarations, Attribute::variable, &Declaration::property) == 0)
+    return inherited;
+  Variables variables{std::move(inherited)};
+  for (const Declaration& declaration : declarations) {
+    if (declaration.property == Attribute::variable)
+      variables.own[std::string(declaration.name)] = declaration.value;
+  }
+  return std::make_shared<const Variables>(std::move(variables));
+}
+
+std::optional<Point> parse_origin(std::string_view text, const Rulers& rulers) {
   std::string_view x = detail::take_until(text, ' ');
   text = trim(text);
   std::string_view y = text.empty() ? "center" : detail::take_until(text, ' ');
@@ -64,10 +131,10 @@ std::optional<Point> parse_origin(std::string_view text, Point viewport, double 
     if (word == "center") return whole / 2;
     if (word == "right" || word == "bottom") return whole;
     const auto length = parse_length(word);
-    return length ? std::optional(length->in_px(whole, font_size)) : std::nullopt;
+    return length ? std::optional(length->in_px(whole, rulers)) : std::nullopt;
   };
-  const auto across = along(x, viewport.x);
-  const auto down = along(y, viewport.y);
+  const auto across = along(x, rulers.viewport.x);
+  const auto down = along(y, rulers.viewport.y);
   if (!across || !down) return std::nullopt;
   return Point{*across, *down};
 }
@@ -91,16 +158,18 @@ std::optional<Paint> Styler::parse_paint(std::string_view text) const {
 }
 
 // Returns false, and leaves the style as it was, for a value that cannot be read.
-bool Styler::apply(const Declaration& declaration, const InheritedStyle& parent,
-                   ComputedStyle& style) const {
-  const std::string_view value = declaration.value;
+bool Styler::apply(Attribute property, std::string_view value, const ComputedStyle& parent,
+                   const Rulers& rulers, ComputedStyle& style) const {
   const auto is = [&](std::string_view keyword) { return same_ignoring_case(value, keyword); };
-  if (is("inherit") || is("unset") || is("initial")) {
-    copy_property(declaration.property, is("initial") ? InheritedStyle{} : parent, style);
+  if (is("inherit") || is("initial")) {
+    copy_property(property, is("initial") ? ComputedStyle{} : parent, style);
     return true;
   }
-
-  switch (declaration.property) {
+  if (is("unset") || is("revert")) {
+    copy_property(property, inherited_from(parent), style);
+    return true;
+  }
+  switch (property) {
     using enum Attribute;
     case stroke: return assign(style.stroke, parse_paint(value));
     case fill: return assign(style.fill, parse_paint(value));
@@ -112,7 +181,7 @@ bool Styler::apply(const Declaration& declaration, const InheritedStyle& parent,
     case opacity: return assign(style.opacity, parse_opacity(value));
     case stroke_linecap: return assign(style.cap, detail::cap_named(value));
     case stroke_linejoin: return assign(style.join, parse_join(value));
-    case stroke_miterlimit: return assign(style.miter_limit, detail::parse_number(value));
+    case stroke_miterlimit: return assign(style.miter_limit, Scanner(value).number());
     case transform: return assign(style.transform, parse_transform(value));
     case stroke_dasharray:
       return set(style.dashed, value.find_first_of("123456789") != std::string_view::npos);
@@ -129,35 +198,40 @@ bool Styler::apply(const Declaration& declaration, const InheritedStyle& parent,
     case marker_end: return set(style.markers[2], !is("none"));
     case marker: style.markers.fill(!is("none")); return true;
     case transform_box: return is("view-box");
+    case font:
     case font_size:
-      if (const auto size = parse_width(value)) {
-        style.font_size = size->in_px(parent.font_size, parent.font_size);
-      }
+      if (const auto size = property == font ? size_in_font(value) : parse_font_size(value))
+        style.font_size = size->in_px(parent.font_size, {{}, parent.font_size, rulers.dpi});
       return true;
     default: return true;
   }
 }
 
-ComputedStyle Styler::compute(const Element& element, const InheritedStyle& parent,
-                              Point viewport) {
-  ComputedStyle style{parent};
+ComputedStyle Styler::compute(const Element& element, const ComputedStyle& parent, Rulers rulers) {
+  const std::vector<Declaration>& declarations = sheet_.cascade(element);
+  ComputedStyle style = inherited_from(parent);
+  style.variables = with_variables(declarations, std::move(style.variables));
   Point origin;
-  for (const Declaration& declaration : sheet_.cascade(element)) {
-    if (declaration.value.empty()) continue;
-    const bool read =
-        declaration.property == Attribute::transform_origin
-            ? assign(origin, parse_origin(declaration.value, viewport, style.font_size))
-            : apply(declaration, parent, style);
-    if (read) continue;
-    losses_.add(Loss::unread_styles);
-    // CSS variables are not followed, but a line in the wrong colour is better than none.
-    if (declaration.property == Attribute::stroke && declaration.value.starts_with("var("))
-      style.stroke = {Paint::Kind::plain};
+  const auto take = [&](Attribute property, std::string_view value) {
+    rulers.font_size = style.font_size;
+    return property == Attribute::transform_origin ? assign(origin, parse_origin(value, rulers))
+                                                   : apply(property, value, parent, rulers, style);
+  };
+  for (const auto& [property, value, important, name] : declarations) {
+    if (value.empty() || property == Attribute::variable) continue;
+    if (value.find("var(") == std::string_view::npos) {
+      if (!take(property, value)) losses_.add(Loss::unread_styles);
+    } else if (const auto plain = substituted(value, style.variables.get());
+               !plain || !take(property, trim(*plain))) {
+      losses_.add(Loss::unread_styles);
+      // The page around the picture may set it, and a line in the wrong colour is better than none.
+      if (property == Attribute::stroke) style.stroke = {Paint::Kind::plain};
+    }
   }
   if (origin != Point{}) style.transform = style.transform.about(origin);
   // A width in ems is inherited as the length it came to, not as ems.
   if (style.stroke_width.base == Length::Base::font_size) {
-    style.stroke_width = {style.stroke_width.in_px(0, style.font_size)};
+    style.stroke_width = {style.stroke_width.in_px(0, {.font_size = style.font_size})};
   }
   return style;
 }

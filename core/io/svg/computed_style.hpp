@@ -3,6 +3,7 @@
 
 #include <linepick/io/svg/style_sheet.hpp>
 #include <linepick/io/svg/values.hpp>
+#include <linepick/io/svg/variables.hpp>
 
 namespace linepick::svg {
 
@@ -29,6 +30,7 @@ struct InheritedStyle {
   bool dashed = false;
   bool hairline = false;
   std::array<bool, 3> markers{};  // start, mid, end
+  std::shared_ptr<const Variables> variables{};
 };
 
 struct ComputedStyle : InheritedStyle {
@@ -48,14 +50,16 @@ class Styler {
   Styler(const Tree& tree, LossReport& losses)
       : tree_(tree), losses_(losses), sheet_(tree.style_sheet(), losses) {}
 
-  ComputedStyle compute(const Element& element, const InheritedStyle& parent, Point viewport);
+  // The font size in `rulers` is not used.
+  ComputedStyle compute(const Element& element, const ComputedStyle& parent, Rulers rulers);
+  std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
   // The one colour that stands for a paint. Absent for no paint.
   std::optional<Color> color_of(const Paint& paint, const InheritedStyle& style);
 
  private:
-  bool apply(const Declaration& declaration, const InheritedStyle& parent,
-             ComputedStyle& style) const;
+  bool apply(Attribute property, std::string_view value, const ComputedStyle& parent,
+             const Rulers& rulers, ComputedStyle& style) const;
   std::optional<Paint> parse_paint(std::string_view text) const;
 
   const Tree& tree_;

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/text.hpp>
 
 namespace linepick::svg {
@@ -52,6 +53,34 @@ std::optional<std::string> name_of(const Element& group) {
   return std::nullopt;
 }
 
+// Inkscape gives every group an id such as g123, which names nothing.
+bool is_named(const Element& group) {
+  const std::string name = name_of(group).value_or("g");
+  return !name.starts_with('g') || !std::ranges::all_of(name.substr(1), detail::is_digit);
+}
+
+std::vector<const Element*> groups_in(const Element& parent) {
+  std::vector<const Element*> groups;
+  for (const Element* child = parent.first_child; child != nullptr; child = child->next_sibling) {
+    if (child->tag == Tag::g && child->first_child != nullptr) groups.push_back(child);
+  }
+  return groups;
+}
+
+// Programs wrap their named groups in nameless ones, to hold a transform or a style.
+const Element* element_around_layers(const Element& root) {
+  const Element* inner = &root;
+  std::vector<const Element*> groups = groups_in(root);
+  const bool few_at_the_top = groups.size() <= few_groups;
+  while (groups.size() == 1 && !is_named(*groups.front())) {
+    inner = groups.front();
+    groups = groups_in(*inner);
+  }
+  const auto named = [](const Element* group) { return is_named(*group); };
+  if (groups.size() <= few_groups && std::ranges::any_of(groups, named)) return inner;
+  return few_at_the_top ? &root : nullptr;
+}
+
 }  // namespace
 
 std::string percent_encoded(std::string_view name) {
@@ -63,21 +92,15 @@ std::string percent_encoded(std::string_view name) {
   return encoded;
 }
 
-Layers::Layers(const Tree& tree, DrawingBuilder& builder)
-    : builder_(builder),
+Layers::Layers(const Tree& tree, detail::Tracer& tracer)
+    : tracer_(tracer),
       has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
-      open_(1) {
-  std::size_t groups = 0;
-  for (const Element* child = tree.root().first_child; child != nullptr;
-       child = child->next_sibling) {
-    if (child->tag == Tag::g && child->first_child != nullptr) ++groups;
-  }
-  has_few_groups_ = groups <= few_groups;
-}
+      around_layers_(element_around_layers(tree.root())),
+      open_(1) {}
 
 bool Layers::is_layer(const Element& group) const {
   if (has_inkscape_layers_) return is_inkscape_layer(group);
-  return has_few_groups_ && group.tag == Tag::g && group.parent->parent == nullptr;
+  return group.tag == Tag::g && group.parent == around_layers_;
 }
 
 void Layers::enter(const Element& group, bool displayed, bool visible) {
@@ -85,32 +108,60 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
   const bool locked = group.find(Attribute::insensitive).value_or("false") != "false";
   const auto name = name_of(group);
   displayed = displayed && outer.displayed;
-  open_.push_back({{name.value_or(""), displayed && visible, locked || outer.layer.locked},
+  open_.push_back({&group,
+                   {name.value_or(""), displayed && visible, locked || outer.layer.locked},
                    !name,
                    displayed,
                    visible});
   // A layer that its maker called one is kept even if it is empty.
-  if (has_inkscape_layers_) start(open_.back());
+  if (has_inkscape_layers_) start(open_.size() - 1);
 }
 
-LayerId Layers::start(Open& open) {
-  if (std::exchange(open.nameless, false)) {
-    open.layer.name = fmt::format("Layer {}", builder_.properties.layers.size() + 1);
+void Layers::add(Open& open) {
+  DrawingBuilder& builder = tracer_.builder;
+  if (std::exchange(open.nameless, false))
+    open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
+  latest_ = open.id = builder.add_layer(open.layer);
+
+  detail::LayerDetails details{.depth = lineage_.size()};
+  // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
+  if (hidden_ && *hidden_ + 1 == *open.id) tracer_.details.set_layer(*hidden_, details);
+  if (open.group == nullptr) return;
+  details.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
+  tracer_.details.set_layer(*open.id, details);
+  open.group->is_layer = true;
+  open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);
+}
+
+// Shapes that follow a sublayer are painted over it, so they get a sublayer of their layer's name.
+LayerId Layers::start(std::size_t level) {
+  std::size_t shared = 0;
+  while (shared < std::min(level, lineage_.size()) && lineage_[shared] == open_[shared + 1].group)
+    ++shared;
+  lineage_.resize(shared);
+  if (shared == level) add(open_[level]);
+  while (lineage_.size() < level) {
+    Open& outer = open_[lineage_.size() + 1];
+    add(outer);
+    lineage_.push_back(outer.group);
   }
-  latest_ = open.id = builder_.add_layer(open.layer);
-  return *open.id;
+  return *open_[level].id;
 }
 
 LayerId Layers::for_shape(bool displayed, bool visible) {
   const Open& inner = open_.back();
   if (!displayed || (!visible && inner.visible)) {
-    if (!hidden_) hidden_ = builder_.add_layer({"Hidden", false});
+    tracer_.losses.add(Loss::hidden_objects);
+    if (!hidden_) hidden_ = tracer_.builder.add_layer({"Hidden", false, inner.layer.locked});
     return *hidden_;
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;
-  Open& open = shows_alone ? open_.front() : open_.back();
-  // Shapes that follow an inner layer are painted over it, so they start a layer again.
-  return open.id && open.id == latest_ ? *open.id : start(open);
+  const std::size_t level = shows_alone ? 0 : open_.size() - 1;
+  return open_[level].id && open_[level].id == latest_ ? *latest_ : start(level);
+}
+
+std::string layer_id(LayerId layer) {
+  return fmt::format("layer{}", layer + 1);
 }
 
 }  // namespace linepick::svg

@@ -1,14 +1,17 @@
 // Decides which groups of a file are layers, and which layer each shape lands on.
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include <linepick/io/svg/tree.hpp>
-#include <linepick/model/drawing_builder.hpp>
+#include <linepick/io/tracer.hpp>
 
 namespace linepick::svg {
 
 class Layers {
  public:
-  Layers(const Tree& tree, DrawingBuilder& builder);
+  Layers(const Tree& tree, detail::Tracer& tracer);
 
   bool is_layer(const Element& group) const;
   // `displayed` and `visible` are the two CSS properties: a child can only take back the second.
@@ -20,6 +23,7 @@ class Layers {
 
  private:
   struct Open {
+    const Element* group = nullptr;
     Layer layer{};
     bool nameless = true;
     bool displayed = true;
@@ -27,16 +31,22 @@ class Layers {
     std::optional<LayerId> id{};
   };
 
-  LayerId start(Open& open);
+  LayerId start(std::size_t level);
+  void add(Open& open);
 
-  DrawingBuilder& builder_;
+  detail::Tracer& tracer_;
   bool has_inkscape_layers_ = false;
-  bool has_few_groups_ = false;
+  const Element* around_layers_ = nullptr;  // in a file with none of Inkscape's; null if too many
   // The layers around the present element. The first is for shapes outside them all.
   std::vector<Open> open_;
+  // The groups of the latest layer and of those that it lies in, outermost first.
+  std::vector<const Element*> lineage_;
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
 };
+
+// The id that a layer is saved with.
+std::string layer_id(LayerId layer);
 
 // XML cannot hold most control characters. Such a name is also written, whole, in this form.
 std::string percent_encoded(std::string_view name);

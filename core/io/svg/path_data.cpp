@@ -43,7 +43,7 @@ class PathReader {
     char command = 'z';
     while (!scanner_.done()) {
       const char previous = command;
-      if (detail::is_letter(scanner_.peek()) && !at_bad_number()) {
+      if (detail::is_letter(scanner_.peek())) {
         const char letter = scanner_.take();
         command = detail::to_lower(letter);
         relative_ = letter == command;
@@ -58,11 +58,6 @@ class PathReader {
   }
 
  private:
-  // "NaN" and "Infinity" are no commands, and reading them as numbers gives the right complaint.
-  bool at_bad_number() const {
-    return detail::to_lower(scanner_.peek()) == 'n' || detail::to_lower(scanner_.peek()) == 'i';
-  }
-
   bool draw(char command, char previous) {
     const Point mirrored = here_ * 2 - control_;
     switch (command) {

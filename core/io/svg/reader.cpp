@@ -1,11 +1,15 @@
 // Walks an SVG file's tree and draws its shapes.
 #include <linepick/io/css_color.hpp>
+#include <linepick/io/svg/background.hpp>
+#include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/census.hpp>
 #include <linepick/io/svg/computed_style.hpp>
 #include <linepick/io/svg/layers.hpp>
+#include <linepick/io/svg/leftovers.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/shapes.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/io/svg/tracing_pen.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/tracer.hpp>
 
@@ -14,56 +18,13 @@ namespace {
 
 // What an element gets from those around it.
 struct Context {
-  InheritedStyle style{};
+  ComputedStyle style{};
   Transform transform{};
   Point viewport{};
   double opacity = 1;
   bool displayed = true;
   bool referenced = false;          // reached through a `use`
   std::optional<Cap> mixed_path{};  // inside a group that is one path of ours, with this cap
-};
-
-class TracingPen : public Pen {
- public:
-  enum class Mode { stroke, outline, run_of_a_path };
-
-  TracingPen(detail::Tracer& tracer, Mode mode) : tracer_(tracer), mode_(mode) {}
-
-  void move_to(Point point) override {
-    if (mode_ == Mode::run_of_a_path && tracer_.transform(point) == builder().position()) return;
-    end_subpath();
-    tracer_.move_to(point);
-    drawing_ = true;
-  }
-  void line_to(Point point) override { tracer_.line_to(point); }
-  void cubic_to(Point first, Point second, Point to) override {
-    tracer_.cubic_to(first, second, to);
-  }
-  void arc_to(const detail::Arc& arc, Point to) override { tracer_.arc_to(arc, to); }
-
-  void close() override {
-    // "M x y Z" is a dot.
-    if (builder().path_size() == 0) builder().line_to(builder().position());
-    has_area_ = has_area_ || builder().path_size() > 2;
-    builder().close();
-  }
-
-  // A fill closes every subpath, so its outline does too.
-  void end_subpath() {
-    if (!drawing_ || builder().path_size() < 2) return;
-    has_area_ = true;
-    if (mode_ == Mode::outline) builder().close();
-  }
-
-  bool has_area() const { return has_area_; }
-
- private:
-  DrawingBuilder& builder() { return tracer_.builder; }
-
-  detail::Tracer& tracer_;
-  Mode mode_;
-  bool drawing_ = false;
-  bool has_area_ = false;
 };
 
 bool passes_conditions(const Element& element) {
@@ -88,33 +49,65 @@ std::optional<Loss> loss_for(Tag tag) {
 
 class Reader {
  public:
-  Reader(const Tree& tree, const ReadOptions& options)
+  Reader(const Tree& tree, const ReadOptions& options, std::optional<double> dpi)
       : tree_(tree),
         progress_(detail::stage(options.progress, 0.5, 1)),
         unit_(options.unit),
+        dpi_(dpi),
         tracer_(options),
         styler_(tree, tracer_.losses),
-        layers_(tree, tracer_.builder) {}
+        layers_(tree, tracer_) {}
 
   ReadResult read() && {
     try {
       line_ = tree_.root().line;
-      root_ = read_root(tree_.root());
-      builder().properties = root_.properties;
-      builder().properties.unit = unit_.value_or(root_.properties.unit);
+      settle_size();
       visit(tree_.root(), {.transform = root_.to_drawing, .viewport = root_.viewport});
     } catch (const Error& error) {
       throw detail::error_on_line(line_, error.what());
     }
-    losses().add(Loss::references, tree_.unread_references());
-    losses().add(Loss::animations, static_cast<std::size_t>(std::ranges::count(
-                                       tree_.elements(), Tag::animation, &Element::tag)));
+    if (root_.native) pass_our_markers();
+    count_leftovers(tree_, losses());
+    losses().add(Loss::definitions, styler_.unused_rules());
+    if (has_background_)
+      losses().add_notice(
+          "A filled rectangle behind the whole page is taken for the paper, and is on the layer "
+          "Hidden");
     return std::move(tracer_).finish();
   }
 
  private:
   DrawingBuilder& builder() { return tracer_.builder; }
   LossReport& losses() { return tracer_.losses; }
+
+  void settle_size() {
+    root_ = read_root(tree_.root(), dpi_.value_or(standard_dpi));
+    // Someone who says what the px really are has said how big they are.
+    const bool told = dpi_ || (unit_ && root_.properties.unit == Unit::px);
+    if (const auto maker = told ? std::nullopt : maker_of(tree_)) {
+      root_ = read_root(tree_.root(), maker->dpi);
+      if (root_.size_is_in_px)
+        losses().add_notice(
+            fmt::format("Read at {} px to the inch, as {} counts them", maker->dpi, maker->name));
+    }
+    builder().properties = root_.properties;
+    builder().properties.unit = unit_.value_or(root_.properties.unit);
+    tracer_.details.size = {.certain = root_.native || unit_ || dpi_,
+                            .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
+  }
+
+  // The writer makes these afresh, for the caps of mixed paths.
+  void pass_our_markers() const {
+    for (const Element& element : tree_.elements()) {
+      if (element.tag != Tag::definition) continue;
+      std::string_view id = element[Attribute::id];
+      element.reached = detail::cap_named(detail::take_until(id, '-')) && id.size() == 8;
+    }
+  }
+
+  Rulers rulers_of(const Context& context) const {
+    return {context.viewport, context.style.font_size, root_.dpi};
+  }
 
   // `use` is the element that refers to this one, if any.
   void visit(const Element& element, Context context, const Element* use = nullptr) {
@@ -123,15 +116,17 @@ class Reader {
       detail::report(progress_, std::min(visited_, tree_.elements().size()),
                      tree_.elements().size());
     if (!passes_conditions(element)) return;
-    if (const auto loss = loss_for(element.tag)) losses().add(*loss);
+    const auto loss = loss_for(element.tag);
     const bool container =
         element.tag <= Tag::use || (element.tag == Tag::symbol && use != nullptr);
-    if (!container && !is_shape(element.tag)) return;
+    if (!loss && !container && !is_shape(element.tag)) return;
+    element.reached = true;
+    if (loss) return losses().add(*loss);
 
-    const ComputedStyle style = styler_.compute(element, context.style, context.viewport);
+    context.style = styler_.compute(element, context.style, rulers_of(context));
+    const ComputedStyle& style = context.style;
     if (style.clipped || style.masked) losses().add(Loss::clips);
     if (style.filtered) losses().add(Loss::filters);
-    context.style = style;
     context.transform = context.transform * style.transform;
     context.opacity *= style.opacity;
     context.displayed = context.displayed && (style.displayed || element.tag == Tag::symbol);
@@ -180,7 +175,8 @@ class Reader {
       losses().add(Loss::references);
       return;
     }
-    Measure measure(use, context.viewport, context.style.font_size);
+    losses().add(Loss::blocks);
+    Measure measure(use, rulers_of(context));
     context.transform =
         context.transform * Transform::translation(measure.point(Attribute::x, Attribute::y));
     context.referenced = true;
@@ -188,8 +184,8 @@ class Reader {
   }
 
   void visit_viewport(const Element& element, const Element* use, bool clips, Context context) {
-    Measure own(element, context.viewport, context.style.font_size);
-    Measure outer(use != nullptr ? *use : element, context.viewport, context.style.font_size);
+    Measure own(element, rulers_of(context));
+    Measure outer(use != nullptr ? *use : element, rulers_of(context));
     const Point size{outer.horizontal(Attribute::width)
                          .value_or(own.horizontal(Attribute::width).value_or(context.viewport.x)),
                      outer.vertical(Attribute::height)
@@ -222,7 +218,7 @@ class Reader {
 
   double width_of(const Element& shape, const ComputedStyle& style, const Context& context) const {
     const double stated =
-        style.stroke_width.in_px(Measure::diagonal_of(context.viewport), style.font_size);
+        style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
     // Ours holds the width that stood in for a hairline; any other was set on purpose since.
     const auto stand_in = detail::parse_number(shape[Attribute::own_hairline]);
     if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
@@ -232,7 +228,7 @@ class Reader {
     // fall into pieces when saved, so only a lone line gets its true one.
     const double mean = context.transform.mean_scale();
     if (shape.tag != Tag::line || context.transform.keeps_circles_round()) return stated * mean;
-    Measure measure(shape, context.viewport, style.font_size);
+    Measure measure(shape, rulers_of(context));
     const Point along =
         measure.point(Attribute::x2, Attribute::y2) - measure.point(Attribute::x1, Attribute::y1);
     const double stretched = length(context.transform.of_vector(along));
@@ -251,7 +247,12 @@ class Reader {
 
     const Color color = stroked ? *stroke : *fill;
     const bool clear = color.alpha == 0 && !root_.native;
-    builder().layer = layers_.for_shape(context.displayed && !clear, style.visible);
+    const auto& page = builder().properties.page;
+    const bool background =
+        !stroked && page && is_background(shape, rulers_of(context), context.transform, *page);
+    has_background_ = has_background_ || background;
+    builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
+    tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]));
     builder().style = {
         stroked ? width_of(shape, style, context) : 0, context.mixed_path.value_or(style.cap),
         color, style.join,
@@ -262,9 +263,10 @@ class Reader {
     TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
     const std::size_t size_before = builder().size();
     tracer_.transform = context.transform;
-    if (!draw_shape(shape, context.viewport, style.font_size, pen)) losses().add(Loss::malformed);
+    const bool sound = draw_shape(shape, rulers_of(context), pen);
+    if (!sound) losses().add(Loss::malformed);
     pen.end_subpath();
-    if (builder().size() == size_before) return;
+    if (builder().size() == size_before) return losses().add(Loss::unpainted, sound ? 1 : 0);
 
     if (!stroked) losses().add(Loss::outlines);
     if (stroked && filled && pen.has_area()) losses().add(Loss::fills);
@@ -273,6 +275,8 @@ class Reader {
 
   void note_what_a_stroke_loses(const ComputedStyle& style, const Context& context) {
     if (style.dashed) losses().add(Loss::dashes);
+    if (style.join == Join::miter && style.miter_limit != builder().style.miter_limit)
+      losses().add(Loss::joins);
     if (style.stroke.kind == Paint::Kind::server) losses().add(Loss::gradients);
     if (style.markers != std::array<bool, 3>{} && !context.mixed_path) losses().add(Loss::markers);
     if (!style.non_scaling_stroke && !context.transform.keeps_circles_round()) {
@@ -283,12 +287,14 @@ class Reader {
   const Tree& tree_;
   Progress progress_;
   std::optional<Unit> unit_;
+  std::optional<double> dpi_;
   detail::Tracer tracer_;
   Styler styler_;
   Layers layers_;
   Root root_;
   std::size_t line_ = 0;
   std::size_t visited_ = 0;
+  bool has_background_ = false;
 };
 
 }  // namespace
@@ -297,9 +303,14 @@ class Reader {
 namespace linepick {
 
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options) {
+  return read_svg_at(bytes, options, std::nullopt);
+}
+
+ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
+                       std::optional<double> dpi) {
   const svg::Tree tree(bytes, detail::stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return svg::Reader(tree, options).read();
+  return svg::Reader(tree, options, dpi).read();
 }
 
 }  // namespace linepick

@@ -12,20 +12,36 @@ using enum Attribute;
 std::optional<Length> stated_size(const Element& root, Attribute attribute) {
   const auto size = parse_length(root[attribute]);
   if (!size || size->base == Length::Base::percent || size->value <= 0) return std::nullopt;
-  return size->base == Length::Base::absolute ? *size : Length{size->in_px(0, 16)};
+  return size->base == Length::Base::absolute ? *size : Length{size->in_px(0)};
 }
 
-Root read_plain_root(const Element& element) {
+// Points keep the file's own numbers. No other count of px to the inch is a unit of ours.
+Unit unit_for_px(double dpi) {
+  if (dpi == standard_dpi) return Unit::px;
+  return dpi == 72 ? Unit::pt : Unit::mm;
+}
+
+Root read_plain_root(const Element& element, double dpi) {
   const auto stated_width = stated_size(element, width);
   const auto stated_height = stated_size(element, height);
   const auto box = parse_view_box(element[view_box]);
 
   Root root;
-  const Unit unit = root.properties.unit = stated_width ? stated_width->unit : Unit::px;
-  root.px = convert(1, Unit::px, unit);
-  Point size{stated_width ? stated_width->value : 0,
-             stated_height ? convert(stated_height->value, stated_height->unit, unit) : 0};
-
+  root.dpi = dpi;
+  root.size_is_in_px =
+      !box || stated_width.value_or(stated_height.value_or(Length{})).unit == Unit::px;
+  Unit unit = stated_width ? stated_width->unit : Unit::px;
+  if (unit == Unit::px && root.size_is_in_px) unit = unit_for_px(dpi);
+  root.properties.unit = unit;
+  const auto in_unit = [&](const Length& length) {
+    if (length.unit != Unit::px || !root.size_is_in_px || dpi == standard_dpi)
+      return convert(length.value, length.unit, unit);
+    return dpi == 72 ? convert(length.value, Unit::pt, unit)
+                     : convert(length.value, Unit::in, unit) / dpi;
+  };
+  root.px = in_unit({1});
+  Point size{stated_width ? in_unit(*stated_width) : 0,
+             stated_height ? in_unit(*stated_height) : 0};
   if (!box) {
     root.to_drawing = Transform::scaling(root.px, root.px);
     root.viewport = {stated_width ? size.x / root.px : 100, stated_height ? size.y / root.px : 100};
@@ -33,8 +49,10 @@ Root read_plain_root(const Element& element) {
     return root;
   }
 
-  if (!stated_width) size.x = stated_height ? size.y * box->size.x / box->size.y : box->size.x;
-  if (!stated_height) size.y = stated_width ? size.x * box->size.y / box->size.x : box->size.y;
+  if (!stated_width)
+    size.x = stated_height ? size.y * box->size.x / box->size.y : in_unit({box->size.x});
+  if (!stated_height)
+    size.y = stated_width ? size.x * box->size.y / box->size.x : in_unit({box->size.y});
   root.to_drawing = fit_view_box(*box, size, element[preserve_aspect_ratio]);
   // The page moves, not the points: their numbers stay the file's own, times the scale.
   root.properties.page = Page{Point{} - root.to_drawing.origin, size};
@@ -97,15 +115,24 @@ Page page_around(const Box& bounds) {
 
 }  // namespace
 
-Root read_root(const Element& element) {
-  Root root = read_plain_root(element);
-  if (const auto version = element.find(own_version)) {
+// Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
+std::optional<Maker> maker_of(const Tree& tree) {
+  if (const auto version = Scanner(tree.root()[inkscape_version]).number())
+    return *version < 0.92 ? std::optional(Maker{"Inkscape before 0.92", 90}) : std::nullopt;
+  return tree.made_by_illustrator() ? std::optional(Maker{"Adobe Illustrator", 72}) : std::nullopt;
+}
+
+Root read_root(const Element& element, double dpi) {
+  const auto version = element.find(own_version);
+  Root root = read_plain_root(element, version ? standard_dpi : dpi);
+  if (version) {
     if (detail::parse_number(*version) != format_version) {
       throw Error(fmt::format(
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
           detail::excerpt(*version), format_version));
     }
     root.native = true;
+    root.size_is_in_px = false;
     read_own_attributes(element, root);
   }
   check_properties(root.properties);

@@ -4,6 +4,7 @@
 #include <linepick/geometry/transform.hpp>
 #include <linepick/io/output.hpp>
 #include <linepick/io/svg/tree.hpp>
+#include <linepick/io/svg/values.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick::svg {
@@ -14,10 +15,19 @@ struct Root {
   Point viewport;       // in user units, for percentages
   double px = 1;        // one px of the page, in the drawing's unit
   bool native = false;  // written by linepick
+  double dpi = standard_dpi;
+  bool size_is_in_px = false;  // so that it depends on `dpi`
 };
 
+// A program that names itself in its files, and does not count 96 px to the inch.
+struct Maker {
+  std::string_view name;
+  double dpi;
+};
+std::optional<Maker> maker_of(const Tree& tree);
+
 // Throws an Error for a file from a newer format version.
-Root read_root(const Element& element);
+Root read_root(const Element& element, double dpi);
 
 // Writes the opening tag. `bounds` holds all of the ink.
 void write_root(const Properties& properties, const Box& bounds, Output& out);

@@ -103,13 +103,13 @@ bool draw_outline(const Element& shape, Measure& measure, Pen& pen) {
 std::optional<double> Measure::length(Attribute attribute, double whole) {
   const auto text = element_.find(attribute);
   if (!text) return std::nullopt;
-  if (const auto parsed = parse_length(*text)) return parsed->in_px(whole, font_size_);
+  if (const auto parsed = parse_length(*text)) return parsed->in_px(whole, rulers_);
   if (detail::trim(*text) != "auto") sound_ = false;
   return std::nullopt;
 }
 
-bool draw_shape(const Element& shape, Point viewport, double font_size, Pen& pen) {
-  Measure measure(shape, viewport, font_size);
+bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen) {
+  Measure measure(shape, rulers);
   return draw_outline(shape, measure, pen) && measure.sound();
 }
 

@@ -3,19 +3,23 @@
 
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/io/svg/tree.hpp>
+#include <linepick/io/svg/values.hpp>
 
 namespace linepick::svg {
 
 // Reads an element's lengths in user units, and remembers whether any was faulty.
 class Measure {
  public:
-  Measure(const Element& element, Point viewport, double font_size)
-      : element_(element), viewport_(viewport), font_size_(font_size) {}
+  Measure(const Element& element, const Rulers& rulers) : element_(element), rulers_(rulers) {}
 
-  std::optional<double> horizontal(Attribute attribute) { return length(attribute, viewport_.x); }
-  std::optional<double> vertical(Attribute attribute) { return length(attribute, viewport_.y); }
+  std::optional<double> horizontal(Attribute attribute) {
+    return length(attribute, rulers_.viewport.x);
+  }
+  std::optional<double> vertical(Attribute attribute) {
+    return length(attribute, rulers_.viewport.y);
+  }
   std::optional<double> diagonal(Attribute attribute) {
-    return length(attribute, diagonal_of(viewport_));
+    return length(attribute, diagonal_of(rulers_.viewport));
   }
   Point point(Attribute x, Attribute y) {
     return {horizontal(x).value_or(0), vertical(y).value_or(0)};
@@ -32,12 +36,11 @@ class Measure {
   std::optional<double> length(Attribute attribute, double whole);
 
   const Element& element_;
-  Point viewport_;
-  double font_size_;
+  Rulers rulers_;
   bool sound_ = true;
 };
 
 // Returns false if the shape had a faulty value; what the specification saves of it is drawn.
-bool draw_shape(const Element& shape, Point viewport, double font_size, Pen& pen);
+bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen);
 
 }  // namespace linepick::svg

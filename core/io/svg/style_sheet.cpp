@@ -68,44 +68,62 @@ bool has_class(const Element& element, std::string_view wanted) {
   return false;
 }
 
-void parse_declarations(std::string_view block, std::vector<Declaration>& declarations) {
-  while (!block.empty()) {
-    std::string_view value = take_outside_brackets(block, ';');
-    const auto property = attribute_named(detail::to_lower(trim(detail::take_until(value, ':'))));
-    if (!property || !is_property(*property)) continue;
-    const std::string_view plain = trim(detail::take_until(value, '!'));
-    declarations.push_back(
-        {*property, plain, detail::same_ignoring_case(trim(value), "important")});
-  }
+// Between rules, CSS passes over the marks that once hid it from browsers which did not know it.
+std::string_view at_next_rule(std::string_view css) {
+  for (css = trim(css); css.starts_with("<!--") || css.starts_with("-->");)
+    css = trim(css.substr(css.front() == '<' ? 4 : 3));
+  return css;
 }
 
 }  // namespace
 
-StyleSheet::StyleSheet(std::string_view css, LossReport& losses) : css_(without_comments(css)) {
-  read_rules(css_, losses);
+StyleSheet::StyleSheet(std::string_view css, LossReport& losses)
+    : losses_(losses), css_(without_comments(css)) {
+  losses_.add(Loss::metadata, css_ == css ? 0 : 1);
+  read_rules(css_);
 }
 
-void StyleSheet::read_rules(std::string_view css, LossReport& losses) {
-  for (css = trim(css); !css.empty(); css = trim(css)) {
+void StyleSheet::read_declarations(std::string_view block, std::vector<Declaration>& declarations) {
+  while (!block.empty()) {
+    std::string_view value = take_outside_brackets(block, ';');
+    const std::string_view name = trim(detail::take_until(value, ':'));
+    const auto property =
+        name.starts_with("--") ? Attribute::variable : attribute_named(detail::to_lower(name));
+    if (!property || !is_property(*property)) {
+      losses_.add(Loss::attributes, name.empty() ? 0 : 1);
+      continue;
+    }
+    const std::string_view plain = trim(detail::take_until(value, '!'));
+    declarations.push_back(
+        {*property, plain, detail::same_ignoring_case(trim(value), "important"), name});
+  }
+}
+
+std::size_t StyleSheet::unused_rules() const {
+  return static_cast<std::size_t>(std::ranges::count(rules_, false, &Rule::used));
+}
+
+void StyleSheet::read_rules(std::string_view css) {
+  for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
     if (css.starts_with("@import") || css.starts_with("@charset") ||
         css.starts_with("@namespace")) {
-      if (take_outside_brackets(css, ';').starts_with("@import")) losses.add(Loss::references);
+      if (take_outside_brackets(css, ';').starts_with("@import")) losses_.add(Loss::references);
       continue;
     }
     std::string_view selectors = trim(take_outside_brackets(css, '{'));
     const std::string_view body = take_outside_brackets(css, '}');
     if (selectors.starts_with('@')) {
-      if (!selectors.starts_with("@font-face")) losses.add(Loss::unread_styles);
+      losses_.add(selectors.starts_with("@font-face") ? Loss::definitions : Loss::unread_styles);
       continue;
     }
 
-    parse_declarations(body, blocks_.emplace_back());
+    read_declarations(body, blocks_.emplace_back());
     while (!blocks_.back().empty() && !selectors.empty()) {
       auto rule = parse_selector(take_outside_brackets(selectors, ','));
       if (rule) {
         file_rule(std::move(*rule));
       } else {
-        losses.add(Loss::unread_styles);
+        losses_.add(Loss::unread_styles);
       }
     }
   }
@@ -212,12 +230,13 @@ const std::vector<Declaration>& StyleSheet::cascade(const Element& element) {
 
   if (!rules_.empty()) find_matching_rules(element);
   for (const std::size_t rule : matching_) {
+    rules_[rule].used = true;
     const auto& block = blocks_[rules_[rule].block];
     declared_.insert(declared_.end(), block.begin(), block.end());
   }
 
   inline_style_ = without_comments(element[Attribute::inline_style]);
-  parse_declarations(inline_style_, declared_);
+  read_declarations(inline_style_, declared_);
   if (std::ranges::any_of(declared_, &Declaration::important)) {
     std::ranges::stable_partition(declared_, std::not_fn(&Declaration::important));
   }

@@ -12,11 +12,12 @@ struct Declaration {
   Attribute property;
   std::string_view value;
   bool important = false;
+  std::string_view name{};  // of a variable
 };
 
 class StyleSheet {
  public:
-  // Counts the rules that could have mattered, but whose selectors it cannot read.
+  // Counts the rules and the properties that it cannot read.
   StyleSheet(std::string_view css, LossReport& losses);
   StyleSheet(const StyleSheet&) = delete;
   StyleSheet& operator=(const StyleSheet&) = delete;
@@ -24,6 +25,8 @@ class StyleSheet {
   // Everything that is declared for the element, by attribute, rule or `style`, weakest first.
   // The answer is good until the next call.
   const std::vector<Declaration>& cascade(const Element& element);
+  // Those that no cascade so far has had a use for.
+  std::size_t unused_rules() const;
 
  private:
   // As in `g.pen#first`.
@@ -39,17 +42,20 @@ class StyleSheet {
     std::vector<Compound> selector;
     std::array<int, 3> specificity{};
     std::size_t block = 0;
+    bool used = false;
   };
 
   enum class Match { yes, no, nor_any_ancestor };
 
-  void read_rules(std::string_view css, LossReport& losses);
+  void read_rules(std::string_view css);
+  void read_declarations(std::string_view block, std::vector<Declaration>& declarations);
   static std::optional<Rule> parse_selector(std::string_view text);
   static std::optional<Compound> parse_compound(std::string_view text);
   void file_rule(Rule rule);
   static Match match(const Rule& rule, std::size_t compound, const Element& element);
   void find_matching_rules(const Element& element);
 
+  LossReport& losses_;
   std::string css_;
   std::vector<std::vector<Declaration>> blocks_;
   std::vector<Rule> rules_;

@@ -7,6 +7,9 @@
 namespace linepick {
 
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {});
+// With so many px to the inch. Without `dpi`, that goes by the program that made the file.
+ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
+                       std::optional<double> dpi);
 LossReport write_svg(const Drawing& drawing, Output& out);
 
 }  // namespace linepick

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/tree.hpp>
 
+#include <utility>
+
 #include <expat.h>
 
 #include <linepick/io/reading.hpp>
@@ -12,17 +14,26 @@
 
 namespace linepick::svg {
 
+// expat knows UTF-8, UTF-16 and Latin-1. Any other is declared before the first element.
+struct OtherEncoding {
+  std::string name;
+};
+
 // Namespaces are resolved here and not by expat, which refuses a prefix that was never declared:
 // generated files often use xlink: and inkscape: without.
 class TreeParser {
  public:
-  explicit TreeParser(Tree& tree) : tree_(tree) {
+  // With an `encoding`, the one that the text declares is passed over.
+  TreeParser(Tree& tree, const char* encoding)
+      : tree_(tree), parser_(XML_ParserCreate(encoding), XML_ParserFree) {
+    if (!parser_) throw std::bad_alloc();
     XML_SetUserData(parser_.get(), this);
     XML_SetElementHandler(parser_.get(), guarded<&TreeParser::open>, guarded<&TreeParser::close>);
     XML_SetCharacterDataHandler(parser_.get(), guarded<&TreeParser::add_text>);
     XML_SetProcessingInstructionHandler(parser_.get(), guarded<&TreeParser::note_instruction>);
+    XML_SetCommentHandler(parser_.get(), guarded<&TreeParser::note_comment>);
     XML_SetExternalEntityRefHandler(parser_.get(), skip_external_entity);
-    XML_SetUnknownEncodingHandler(parser_.get(), describe_encoding, nullptr);
+    XML_SetUnknownEncodingHandler(parser_.get(), note_encoding, this);
   }
 
   void parse(std::string_view xml, const Progress& progress) {
@@ -70,19 +81,16 @@ class TreeParser {
 
   static int skip_external_entity(XML_Parser parser, const char* /*context*/, const char* /*base*/,
                                   const char* /*system_id*/, const char* /*public_id*/) {
-    ++static_cast<TreeParser*>(XML_GetUserData(parser))->tree_.unread_references_;
+    guarded<&TreeParser::note_reference>(XML_GetUserData(parser));
     return XML_STATUS_OK;
   }
 
-  // expat knows UTF-8, UTF-16 and Latin-1, and asks for the table of any other code page.
-  static int describe_encoding(void* /*unused*/, const char* name, XML_Encoding* encoding) {
-    for (int byte = 0; byte < 256; ++byte) {
-      const auto text = detail::decode(std::string(1, static_cast<char>(byte)), name);
-      std::string_view rest = text ? std::string_view(*text) : "";
-      encoding->map[byte] = rest.empty() ? -1 : static_cast<int>(detail::take_character(rest));
-    }
-    return XML_STATUS_OK;
+  static int note_encoding(void* self, const char* name, XML_Encoding* /*table*/) {
+    guarded<&TreeParser::give_up_on_encoding>(self, name);
+    return XML_STATUS_ERROR;
   }
+
+  [[noreturn]] void give_up_on_encoding(const char* name) { throw OtherEncoding{name}; }
 
   std::size_t line() const { return blank_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
 
@@ -110,18 +118,21 @@ class TreeParser {
       if (std::strncmp(pair[0], "xmlns", 5) != 0) continue;
       std::string_view prefix = pair[0];
       if (detail::take_until(prefix, ':') != "xmlns") continue;
+      tree_.made_by_illustrator_ |=
+          std::strstr(pair[1], "ns.adobe.com/AdobeIllustrator") != nullptr;
       prefixes_[opened.declared_prefixes.emplace_back(prefix)].push_back(usual_prefix(pair[1]));
     }
 
     std::string_view local = name;
     const bool prefixed = local.find(':') != std::string_view::npos;
-    const bool in_svg = resolve(prefixed ? detail::take_until(local, ':') : "") == "svg";
+    const std::string_view space = resolve(prefixed ? detail::take_until(local, ':') : "");
     const Tag tag = tag_named(local);
     if (open_.size() == 1 && tag != Tag::svg) {
       throw Error("this is XML but not SVG: its root element is " + detail::excerpt(name));
     }
     Open* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
-    if (parent != nullptr && (parent->element == nullptr || !in_svg || tag == Tag::remark)) return;
+    if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark))
+      return note_dropped(space, local, parent->element == nullptr);
 
     opened.element = &tree_.elements_.emplace_back(
         Element{.line = static_cast<std::uint32_t>(line()), .tag = tag});
@@ -133,11 +144,22 @@ class TreeParser {
     parent->last_child = opened.element;
   }
 
+  void note_dropped(std::string_view space, std::string_view name, bool inside_another) {
+    if (space == "sodipodi" && name == "guide") return tree_.dropped_.add(Loss::guides);
+    if (space == "inkscape" && name == "page")
+      return tree_.dropped_.add(Loss::pages, std::exchange(has_a_page_, true) ? 1 : 0);
+    if (inside_another) return;
+    if (space == "svg") return tree_.dropped_.add(Loss::metadata);
+    tree_.dropped_.add(name == "namedview" ? Loss::settings : Loss::extended_data);
+  }
+
   void pack(const char** attributes, Element& element) {
     packed_.clear();
     for (const char** pair = attributes; *pair != nullptr && element.attribute_count < 255;
          pair += 2) {
       const auto attribute = known_attribute(pair[0]);
+      if (!attribute && std::strncmp(pair[0], "xmlns", 5) != 0 && element.unknown_attributes < 255)
+        ++element.unknown_attributes;
       if (!attribute || (element.tag == Tag::image && attribute == Attribute::href)) continue;
       const auto size = static_cast<std::uint32_t>(std::strlen(pair[1]));
       packed_ += static_cast<char>(*attribute);
@@ -163,27 +185,48 @@ class TreeParser {
 
   void add_text(const char* text, int size) {
     const Element* element = open_.back().element;
-    if (element == nullptr || element->tag != Tag::style) return;
-    tree_.style_sheet_.append(text, static_cast<std::size_t>(size));
+    if (element == nullptr) return;
+    const std::string_view piece(text, static_cast<std::size_t>(size));
+    if (element->tag == Tag::style) {
+      tree_.style_sheet_.append(piece);
+    } else if (element->tag <= Tag::path && !detail::trim(piece).empty()) {
+      tree_.dropped_.add(Loss::metadata);
+    }
   }
 
+  void note_comment(const char* text) {
+    tree_.made_by_illustrator_ |= std::strstr(text, "Generator: Adobe Illustrator") != nullptr;
+    tree_.dropped_.add(Loss::metadata);
+  }
+
+  void note_reference() { tree_.dropped_.add(Loss::references); }
+
   void note_instruction(const char* target, const char* /*data*/) {
-    if (std::string_view(target) == "xml-stylesheet") ++tree_.unread_references_;
+    tree_.dropped_.add(std::string_view(target) == "xml-stylesheet" ? Loss::references
+                                                                    : Loss::metadata);
   }
 
   Tree& tree_;
-  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate(nullptr),
-                                                                       XML_ParserFree};
+  std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_;
   std::vector<Open> open_;
   // What each prefix stands for, innermost declaration last.
   std::map<std::string, std::vector<std::string_view>, std::less<>> prefixes_;
   std::string packed_;
   std::size_t blank_lines_ = 0;
+  bool has_a_page_ = false;
   std::exception_ptr failure_;
 };
 
 Tree::Tree(std::string_view xml, const Progress& progress) {
-  TreeParser(*this).parse(xml, progress);
+  try {
+    TreeParser(*this, nullptr).parse(xml, progress);
+  } catch (const OtherEncoding& other) {
+    const auto text = detail::decode(detail::without_byte_order_mark(xml), other.name);
+    if (!text)
+      throw detail::error_on_line(1, "the text cannot be read in the encoding that it declares, " +
+                                         detail::excerpt(other.name));
+    TreeParser(*this, "UTF-8").parse(*text, progress);
+  }
 }
 
 const Element* Tree::target_of(std::string_view address) const {

@@ -8,6 +8,7 @@
 #include <string>
 #include <unordered_map>
 
+#include <linepick/io/loss_report.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
 #include <linepick/model/progress.hpp>
 
@@ -22,6 +23,11 @@ struct Element {
   std::uint32_t line = 0;
   std::uint8_t attribute_count = 0;
   Tag tag = Tag::unknown;
+  std::uint8_t unknown_attributes = 0;
+  // The reader ticks off what it has taken in. All else is a loss: see leftovers.hpp.
+  mutable bool reached : 1 = false;
+  mutable bool is_layer : 1 = false;
+  mutable bool keeps_id : 1 = false;
 
   template <class Visit>
   void for_each_attribute(Visit visit) const {
@@ -55,7 +61,9 @@ class Tree {
   const Element& root() const { return elements_.front(); }
   const std::deque<Element>& elements() const { return elements_; }
   const std::string& style_sheet() const { return style_sheet_; }
-  std::size_t unread_references() const { return unread_references_; }
+  // What the file holds that the tree does not, but for the elements' own attributes.
+  const LossReport& dropped() const { return dropped_; }
+  bool made_by_illustrator() const { return made_by_illustrator_; }
 
   // The element that "#id" names. Null if there is none, or if the address is in another file.
   const Element* target_of(std::string_view address) const;
@@ -66,7 +74,8 @@ class Tree {
   std::pmr::monotonic_buffer_resource text_;
   std::deque<Element> elements_;
   std::string style_sheet_;
-  std::size_t unread_references_ = 0;
+  LossReport dropped_;
+  bool made_by_illustrator_ = false;
   // Made on first use: most files give every element an id and never refer to one.
   mutable std::unordered_map<std::string_view, const Element*> by_id_;
 };

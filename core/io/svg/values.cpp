@@ -9,9 +9,17 @@ namespace {
 
 using detail::trim;
 
+// "NaN" and "Infinity" are what a script prints where it has gone wrong. To SVG they are no
+// numbers.
+std::optional<double> take_number(std::string_view& text) {
+  const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  if (text.size() > sign && detail::is_letter(text[sign])) return std::nullopt;
+  return detail::take_number(text);
+}
+
 // An argument of a transform. The CSS property gives them units; the attribute does not.
 std::optional<double> take_argument(std::string_view& text) {
-  const auto number = detail::take_number(text);
+  const auto number = take_number(text);
   if (!number) return std::nullopt;
   const auto letters = std::ranges::find_if_not(text, detail::is_letter) - text.begin();
   const std::string_view unit = text.substr(0, static_cast<std::size_t>(letters));
@@ -66,7 +74,7 @@ char Scanner::take() {
 }
 
 std::optional<double> Scanner::number() {
-  const auto value = detail::take_number(rest_);
+  const auto value = take_number(rest_);
   if (value) skip_separator();
   return value;
 }
@@ -85,14 +93,15 @@ std::optional<bool> Scanner::flag() {
   return set;
 }
 
-double Length::in_px(double whole, double font_size) const {
+double Length::in_px(double whole, const Rulers& rulers) const {
   if (base == Base::percent) return value * whole / 100;
-  return base == Base::font_size ? value * font_size : convert(value, unit, Unit::px);
+  if (base == Base::font_size) return value * rulers.font_size;
+  return unit == Unit::px ? value : convert(value, unit, Unit::px) * (rulers.dpi / standard_dpi);
 }
 
 std::optional<Length> parse_length(std::string_view text) {
   text = trim(text);
-  const auto number = detail::take_number(text);
+  const auto number = take_number(text);
   if (!number) return std::nullopt;
   if (text.empty()) return Length{*number};
 

@@ -28,6 +28,15 @@ class Scanner {
   std::string_view rest_;
 };
 
+inline constexpr double standard_dpi = 96;
+
+// What relative and absolute lengths are measured by.
+struct Rulers {
+  Point viewport{};
+  double font_size = 16;
+  double dpi = standard_dpi;
+};
+
 struct Length {
   enum class Base { absolute, font_size, percent };
 
@@ -36,7 +45,7 @@ struct Length {
   Unit unit = Unit::px;  // of an absolute length
 
   // `whole` is what 100% comes to.
-  double in_px(double whole, double font_size) const;
+  double in_px(double whole, const Rulers& rulers = {}) const;
 };
 
 std::optional<Length> parse_length(std::string_view text);

@@ -28,7 +28,7 @@ Tag tag_named(std::string_view name) {
       {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
       {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
       {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
-      {"script", animation}, {"defs", definition}, {"marker", definition}, {"clipPath", definition},
+      {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", definition},
       {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
       {"radialGradient", definition}, {"filter", definition}, {"font", definition},
       {"font-face", definition}, {"view", definition}, {"color-profile", definition},
@@ -51,7 +51,7 @@ std::optional<Attribute> attribute_named(std::string_view name) {
       {"-inkscape-stroke", inkscape_stroke}, {"marker", marker}, {"marker-start", marker_start},
       {"marker-mid", marker_mid}, {"marker-end", marker_end}, {"clip-path", clip_path},
       {"mask", mask}, {"filter", filter}, {"transform", transform},
-      {"transform-origin", transform_origin}, {"transform-box", transform_box},
+      {"transform-origin", transform_origin}, {"transform-box", transform_box}, {"font", font},
       {"id", id}, {"xml:id", id}, {"class", classes}, {"style", inline_style}, {"href", href},
       {"xlink:href", href}, {"x", x}, {"y", y}, {"width", width}, {"height", height}, {"x1", x1},
       {"y1", y1}, {"x2", x2}, {"y2", y2}, {"cx", cx}, {"cy", cy}, {"r", r}, {"rx", rx}, {"ry", ry},
@@ -63,7 +63,9 @@ std::optional<Attribute> attribute_named(std::string_view name) {
       {"linepick:unit", own_unit}, {"linepick:y", own_y}, {"linepick:page", own_page},
       {"linepick:token", own_token}, {"linepick:goal", own_goal},
       {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
-      {"linepick:path", own_path}, {"linepick:cap", own_cap}};
+      {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
+      {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
+      {"xml:space", formality}, {"type", formality}};
   // clang-format on
   const auto found = attributes.find(name);
   if (found == attributes.end()) return std::nullopt;

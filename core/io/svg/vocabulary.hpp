@@ -21,7 +21,8 @@ enum class Tag : std::uint8_t {
   line, polyline, polygon, rect, circle, ellipse, path,
   text, image, foreign_object,
   animation,   // and scripts
-  definition,  // draws nothing where it stands: defs, marker, clipPath, a gradient...
+  defs,
+  definition,  // draws nothing where it stands: marker, clipPath, a gradient...
   remark,      // title, desc, metadata
   unknown,
 };
@@ -31,13 +32,15 @@ enum class Attribute : std::uint8_t {
   stroke, stroke_width, stroke_opacity, stroke_linecap, stroke_linejoin, stroke_miterlimit,
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
-  clip_path, mask, filter, transform, transform_origin, transform_box,
+  clip_path, mask, filter, transform, transform_origin, transform_box, font,
+  variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
   view_box, preserve_aspect_ratio, required_extensions, system_language,
-  data_name, group_mode, label, insensitive,
+  data_name, group_mode, label, insensitive, inkscape_version,
+  formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap,
+  own_cap, own_cad,
 };
 // clang-format on
 

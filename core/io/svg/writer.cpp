@@ -2,14 +2,19 @@
 #include <set>
 
 #include <linepick/io/css_color.hpp>
+#include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/layers.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
 namespace {
+
+// It leaves room under the limit on nesting for the group of a mixed path.
+constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
 
 // As an attribute's value. What XML cannot hold becomes a question mark.
 std::string escaped(std::string_view text, bool& whole) {
@@ -44,7 +49,7 @@ class Writer {
  public:
   Writer(const Drawing& drawing, Output& out) : drawing_(drawing), out_(out) {}
 
-  void write() {
+  LossReport write() && {
     Box bounds;
     for (const SegmentId id : drawing_.paint_order()) bounds.include(ink_bounds(drawing_[id]));
     hairline_ = hairline_width(drawing_.properties(), bounds);
@@ -54,18 +59,39 @@ class Writer {
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));
     }
+    close_layers(0);
     write_markers();
     out_.print("</svg>\n");
+    return std::move(losses_);
   }
 
  private:
   using Ids = std::span<const SegmentId>;
 
+  void close_layers(std::size_t depth) {
+    for (; open_layers_.size() > depth; open_layers_.pop_back()) out_.print("</g>\n");
+  }
+
+  // A sublayer would be hidden or locked with the layer around it, so one that is not gets out.
+  void make_way_for(const Layer& layer, std::size_t depth) {
+    close_layers(depth);
+    const auto overrules = [&](const Layer* outer) {
+      return (layer.visible && !outer->visible) || (outer->locked && !layer.locked);
+    };
+    close_layers(static_cast<std::size_t>(std::ranges::find_if(open_layers_, overrules) -
+                                          open_layers_.begin()));
+    if (open_layers_.size() < depth) losses_.add(Loss::layer_details);
+  }
+
+  // Leaves the group open, for its sublayers.
   void write_layer(LayerId id) {
     const Layer& layer = drawing_.properties().layers[id];
+    const detail::LayerDetails details = drawing_.details().layer(id);
+    make_way_for(layer, std::min(details.depth, deepest_sublayer));
     bool whole = true;
-    out_.print(R"(<g id="layer{}" inkscape:groupmode="layer" inkscape:label="{}")", id + 1,
+    out_.print(R"(<g id="{}" inkscape:groupmode="layer" inkscape:label="{}")", layer_id(id),
                escaped(layer.name, whole));
+    if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
     if (!whole) out_.print(R"( linepick:name="{}")", percent_encoded(layer.name));
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
@@ -74,7 +100,8 @@ class Writer {
     const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
     layer_style_ = ids.empty() ? Style{} : drawing_[ids.front()].style;
     out_.print(R"( fill="none")");
-    write_style(layer_style_, std::nullopt);
+    write_style(layer_style_, std::nullopt, !open_layers_.empty());
+    open_layers_.push_back(&layer);
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
       if (uniform_run(path).size() == path.size()) {
@@ -85,15 +112,15 @@ class Writer {
       }
       out_.advance(path.size(), drawing_.size());
     });
-    out_.print("</g>\n");
   }
 
-  void write_style(const Style& style, const std::optional<Style>& given) {
+  // In a sublayer, not even SVG's defaults go without saying.
+  void write_style(const Style& style, const std::optional<Style>& given, bool in_full = false) {
     const Color color = style.color;
     if (!given || Color{color.red, color.green, color.blue, given->color.alpha} != given->color) {
       out_.print(R"( stroke="{}")", detail::hex_of(color));
     }
-    if (color.alpha != (given ? given->color.alpha : 255)) {
+    if (in_full || color.alpha != (given ? given->color.alpha : 255)) {
       out_.print(R"( stroke-opacity="{:.3g}")", color.alpha / 255.0);
     }
     if (!given || style.width != given->width) {
@@ -105,7 +132,7 @@ class Writer {
     if (!given || style.join != given->join) {
       out_.print(R"( stroke-linejoin="{}")", detail::name_of(style.join));
     }
-    if (style.miter_limit != (given ? given->miter_limit : 4)) {
+    if (in_full || style.miter_limit != (given ? given->miter_limit : 4)) {
       out_.print(R"( stroke-miterlimit="{}")", style.miter_limit);
     }
   }
@@ -132,6 +159,8 @@ class Writer {
     out_.print("{}\"", closed ? "Z" : "");
     write_style(style, layer_style_);
     if (style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
+    if (const detail::CadPen pen = drawing_.details().pen_of(run.front()); pen != detail::CadPen{})
+      out_.print(R"( linepick:cad="{}")", cad_attribute(pen));
   }
 
   // Runs meet in round ends. The first and last have one end of another shape, which a stroke
@@ -190,6 +219,8 @@ class Writer {
   double hairline_ = 0;
   Style layer_style_;
   std::set<std::string> markers_;
+  std::vector<const Layer*> open_layers_;
+  LossReport losses_;
 };
 
 }  // namespace
@@ -198,8 +229,7 @@ class Writer {
 namespace linepick {
 
 LossReport write_svg(const Drawing& drawing, Output& out) {
-  svg::Writer(drawing, out).write();
-  return {};
+  return svg::Writer(drawing, out).write();
 }
 
 }  // namespace linepick

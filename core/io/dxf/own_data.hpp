@@ -1,0 +1,29 @@
+// What a lineweight cannot say about a line, kept as linepick's extended data (XDATA), which other
+// programs pass over.
+#pragma once
+
+#include <linepick/geometry/segment.hpp>
+#include <linepick/io/dxf/records.hpp>
+#include <linepick/io/output.hpp>
+
+namespace linepick::dxf {
+
+inline constexpr std::string_view own_application = "LINEPICK";
+
+struct OwnData {
+  std::optional<double> width{};  // exactly, in the file's unit
+  Cap cap = Cap::round;
+  Join join = Join::round;
+  std::uint8_t miter_limit = 4;
+  // An entity has one lineweight, so a path may take several.
+  bool continues = false;
+  bool closes = false;
+
+  friend bool operator==(const OwnData&, const OwnData&) = default;
+};
+
+OwnData own_data_of(const Record& entity);
+// Writes nothing if there is nothing to say.
+void write_own_data(const OwnData& data, Output& out);
+
+}  // namespace linepick::dxf

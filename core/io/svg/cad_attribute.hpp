@@ -1,0 +1,19 @@
+// The attribute `linepick:cad`, in which a DXF's pens and layer states last through a save as SVG:
+// "color=144 weight=25 frozen unplotted".
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <linepick/model/details.hpp>
+
+namespace linepick::svg {
+
+std::string cad_attribute(const detail::CadPen& pen);
+std::string cad_attribute(const detail::CadLayer& layer);
+
+detail::CadPen parse_cad_pen(std::string_view text);
+// Absent for empty text.
+std::optional<detail::CadLayer> parse_cad_layer(std::string_view text);
+
+}  // namespace linepick::svg

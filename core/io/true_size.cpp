@@ -1,0 +1,52 @@
+#include <linepick/io/true_size.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/details.hpp>
+
+namespace linepick::detail {
+namespace {
+
+struct Range {
+  Unit unit;
+  double least;
+  double most;
+};
+
+// The longer sides that drawings have in each unit. CAD programs start in inches or in metres, so
+// a part that was drawn in mm often claims one of those: past a whole sheet of plywood, or a large
+// house, it is worth asking.
+constexpr auto usual_sizes = std::to_array<Range>({{Unit::mm, 4, 200'000},
+                                                   {Unit::in, 0.2, 100},
+                                                   {Unit::cm, 1, 10'000},
+                                                   {Unit::m, 0.01, 40},
+                                                   {Unit::ft, 1, 200},
+                                                   {Unit::px, 10, 20'000},
+                                                   {Unit::pt, 10, 20'000}});
+
+}  // namespace
+
+std::vector<Unit> units_to_ask_about(const Drawing& drawing) {
+  const SizeEvidence& evidence = drawing.details().size;
+  const Unit stated = drawing.properties().unit;
+  if (evidence.certain) return {};
+  const Point size = visible_extent(drawing).size();
+  const double side = std::max(size.x, size.y);
+  if (side <= 0) return {};
+
+  std::vector<Unit> units;
+  const auto offer = [&](Unit unit) {
+    if (unit != Unit::none && std::ranges::count(units, unit) == 0) units.push_back(unit);
+  };
+  offer(evidence.suggested);
+  for (const auto [unit, least, most] : usual_sizes) {
+    if (side < least || side > most) continue;
+    if (unit == stated) return {};
+    if (unit != Unit::pt) offer(unit);
+  }
+  // These two are what is mixed up most.
+  for (const Unit unit : {Unit::mm, Unit::in, stated}) offer(unit);
+  return units;
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,16 @@
+// SVG for tests: a body inside a root that strokes in black.
+#pragma once
+
+#include <string>
+
+#include <fmt/core.h>
+
+namespace linepick::test {
+
+inline std::string svg_file(std::string_view body, std::string_view root = "") {
+  return fmt::format(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" {} stroke="black" fill="none">{}</svg>)", root,
+      body);
+}
+
+}  // namespace linepick::test
