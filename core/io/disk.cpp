@@ -1,14 +1,21 @@
 #include <linepick/io/disk.hpp>
 
+#include <algorithm>
 #include <array>
 #include <random>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
+
+#ifdef __linux__
+#include <sys/xattr.h>
+#endif
 
 namespace linepick {
 namespace {
@@ -32,6 +39,51 @@ fs::path writable_target(fs::path path) {
   }
   return fs::absolute(path, ignored);
 }
+
+constexpr std::string_view draft_prefix = ".linepick-";
+constexpr std::string_view draft_suffix = ".tmp";
+
+bool is_named_like_a_draft(std::string_view name) {
+  return name.starts_with(draft_prefix) && name.ends_with(draft_suffix) &&
+         name.find_first_not_of("0123456789abcdef", draft_prefix.size()) ==
+             name.size() - draft_suffix.size();
+}
+
+// A draft is locked while it is written, and the system lets go however its writer ends.
+void clear_away_old_drafts(const fs::path& folder) {
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
+       entry.increment(failure)) {
+    if (!is_named_like_a_draft(entry->path().filename().native())) continue;
+    const Descriptor draft(
+        open(entry->path().c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (draft.number() >= 0 && flock(draft.number(), LOCK_EX | LOCK_NB) == 0)
+      unlink(entry->path().c_str());
+  }
+}
+
+#ifdef __linux__
+// An access list is one of these. With one, the group's permission bits are only its mask, so they
+// must not be kept without it.
+void copy_extended_attributes(const fs::path& from, int to) {
+  const std::string access_list = "system.posix_acl_access";
+  constexpr std::size_t longest = 65'536;  // the system's limit, for all names and for one value
+  fremovexattr(to, access_list.c_str());   // the folder's default
+  std::string names(longest, '\0');
+  std::string value(longest, '\0');
+  names.resize(static_cast<std::size_t>(
+      std::max<ssize_t>(listxattr(from.c_str(), names.data(), names.size()), 0)));
+  for (std::string_view rest = names; !rest.empty();) {
+    const std::string name(detail::take_until(rest, '\0'));
+    const ssize_t size = getxattr(from.c_str(), name.c_str(), value.data(), value.size());
+    const bool copied = size >= 0 && fsetxattr(to, name.c_str(), value.data(),
+                                               static_cast<std::size_t>(size), 0) == 0;
+    if (!copied && name == access_list) fail("keep its access list");
+  }
+}
+#else
+void copy_extended_attributes(const fs::path& /*from*/, int /*to*/) {}
+#endif
 
 std::string read_all(int file) {
   struct stat status{};
@@ -61,18 +113,24 @@ std::string read_standard_input() {
   return read_all(STDIN_FILENO);
 }
 
-AtomicFile::AtomicFile(const fs::path& path)
-    : target_(writable_target(path)),
-      draft_(target_.parent_path() / fmt::format(".linepick-{:08x}.tmp", std::random_device{}())),
-      file_(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
-  if (file_.number() < 0) fail("write in that folder");
-
-  struct stat old{};
-  if (stat(target_.c_str(), &old) != 0) return;
-  // Only root may keep another's ownership, and some file systems have no permissions to keep.
-  std::ignore = fchown(file_.number(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
-  std::ignore = fchmod(file_.number(), old.st_mode & 07777);
+int AtomicFile::open_draft() {
+  clear_away_old_drafts(target_.parent_path());
+  // It is private until it has the permissions of the file that it replaces.
+  const mode_t mode = access(target_.c_str(), F_OK) == 0 ? 0600 : 0666;
+  for (;;) {
+    draft_ = target_.parent_path() /
+             fmt::format("{}{:08x}{}", draft_prefix, std::random_device{}(), draft_suffix);
+    const int file = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (file < 0) fail("write in that folder");
+    flock(file, LOCK_EX);
+    // Another save may have cleared it away just before that.
+    if (access(draft_.c_str(), F_OK) == 0) return file;
+    close(file);
+  }
 }
+
+AtomicFile::AtomicFile(const fs::path& path)
+    : target_(writable_target(path)), file_(open_draft()) {}
 
 AtomicFile::~AtomicFile() {
   if (!draft_.empty()) unlink(draft_.c_str());
@@ -87,6 +145,12 @@ void AtomicFile::write(std::string_view bytes) const {
 }
 
 void AtomicFile::commit() {
+  if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
+    // Only root may keep another's ownership, and some file systems have no permissions to keep.
+    std::ignore = fchown(file_.number(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
+    copy_extended_attributes(target_, file_.number());
+    std::ignore = fchmod(file_.number(), old.st_mode & 07777);
+  }
   if (fsync(file_.number()) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) fail("write");
   draft_.clear();
   // The new name must reach the disk too.

@@ -24,7 +24,8 @@ class Descriptor {
 };
 
 // Writes beside the target, and takes its place only on `commit`. Whatever happens before that,
-// the target stays whole. A symbolic link is followed, and the target's permissions are kept.
+// the target stays whole. A symbolic link is followed, and the target's permissions and
+// extended attributes are kept. Drafts that a killed program left in the folder are cleared away.
 class AtomicFile {
  public:
   explicit AtomicFile(const std::filesystem::path& path);
@@ -34,6 +35,8 @@ class AtomicFile {
   void commit();
 
  private:
+  int open_draft();
+
   std::filesystem::path target_;
   std::filesystem::path draft_;
   Descriptor file_;

@@ -1,6 +1,7 @@
 #include <linepick/io/disk.hpp>
 
 #include <csignal>
+#include <fstream>
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -75,6 +76,33 @@ TEST_F(Replacing, AReadOnlyFolderLeavesTheOldFileWholeAndSaysSo) {
   EXPECT_EXIT(as_an_ordinary_user(), testing::ExitedWithCode(0), "Permission denied");
   fs::permissions(folder.path(), fs::perms::owner_all);
   EXPECT_EQ(read_bytes(file), "old");
+}
+
+TEST_F(Replacing, KeepsTheAccessListAndExtendedAttributes) {
+  const fs::path kept = folder.write("kept", "old");
+  const fs::path plain = folder.write("plain", "old");
+  const Outcome set = shell(folder,
+                            "setfacl -m u:12345:rw,g::r kept && setfattr -n user.tag -v red kept "
+                            "&& setfacl -d -m u:999:rw .");
+  if (set.errors.find("not supported") != std::string::npos) GTEST_SKIP() << set.errors;
+  ASSERT_EQ(set.status, 0) << set.errors;
+  const auto attributes = [&] {
+    return shell(folder, "getfacl -n kept plain; getfattr -d kept").out;
+  };
+  const std::string before = attributes();
+  ASSERT_THAT(before, testing::AllOf(testing::HasSubstr("12345"), testing::HasSubstr("red")));
+  for (const fs::path& path : {kept, plain}) write_bytes(path, "new");
+  EXPECT_EQ(attributes(), before);
+}
+
+TEST_F(Replacing, ClearsAwayTheDraftsOfKilledSavesButNotOfLiveOnes) {
+  AtomicFile live(folder / "live");
+  std::ofstream(folder / ".linepick-0badf00d.tmp") << "half";
+  std::ofstream(folder / ".linepick-notes.tmp") << "someone's own";
+  write_bytes(folder / "other", "new");
+  EXPECT_FALSE(fs::exists(folder / ".linepick-0badf00d.tmp"));
+  EXPECT_TRUE(fs::exists(folder / ".linepick-notes.tmp"));
+  EXPECT_NO_THROW(live.commit());
 }
 
 }  // namespace
