@@ -10,6 +10,7 @@
 #include <linepick/query/clearance.hpp>
 
 #include <bit>
+#include <charconv>
 #include <numeric>
 
 #include <linepick/geometry/ink.hpp>
@@ -231,6 +232,19 @@ class PinchSearch {
   bool has_odd_loop_ = false;
 };
 
+// A doorway from 3.05 to 3.85 is 0.8 wide, whatever the doubles make of it. `size` is that of the
+// numbers that the radius came from.
+double without_rounding(double radius, double size) {
+  std::array<char, 32> text{};
+  const char* const end = std::to_chars(text.data(), text.data() + text.size(), radius,
+                                        std::chars_format::scientific, 8)
+                              .ptr;
+  double plain = radius;
+  std::from_chars(text.data(), end, plain);
+  return std::abs(plain - radius) <= 2 * std::numeric_limits<double>::epsilon() * size ? plain
+                                                                                       : radius;
+}
+
 }  // namespace
 
 Clearance clearance(SegmentView walls, Point from, Point to) {
@@ -250,7 +264,8 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
   const auto pinch = PinchSearch(in_spatial_order(segments, ids), from, to).run(2 * room, progress);
   if (!pinch) return {room};
   if (pinch->width == 0) return {0};
-  return {pinch->width / 2, std::array{pinch->from, pinch->to}};
+  return {without_rounding(pinch->width / 2, length(pinch->from) + length(pinch->to)),
+          std::array{pinch->from, pinch->to}};
 }
 
 }  // namespace linepick

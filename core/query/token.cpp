@@ -3,6 +3,8 @@
 // direction that leaves the shapes in contact alone is safe from them for the whole step.
 #include <linepick/query/token.hpp>
 
+#include <utility>
+
 #include <linepick/geometry/ink.hpp>
 #include <linepick/geometry/projection.hpp>
 
@@ -119,7 +121,14 @@ class Walk {
       const Point slide = allowed_part(step);
       blocked = blocked || slide != step;
       const double span = length(slide);
-      if (span == 0) break;
+      if (span == 0) {
+        const auto hop = way_through_an_exact_fit(step);
+        if (!hop) break;
+        route_.push_back(std::exchange(token_.centre, token_.centre + *hop));
+        const double left = 1 - dot(*hop, *hop) / dot(*hop, step);
+        step = left > 1e-9 ? step * left : Point{};
+        continue;
+      }
 
       const double free = free_distance(slide / span, span);
       route_.push_back(token_.centre);
@@ -182,6 +191,35 @@ class Walk {
     return best;
   }
 
+  // Two walls that touch the token from opposite sides are a doorway of its very width.
+  std::optional<Point> doorway() const {
+    for (const Contact& one : contacts_) {
+      for (const Contact& other : contacts_) {
+        if (one.outward != Point{} &&
+            length(one.outward + other.outward) < 16 * std::sqrt(one.doubt + other.doubt))
+          return perpendicular(one.outward - other.outward) / length(one.outward - other.outward);
+      }
+    }
+    return std::nullopt;
+  }
+
+  // Between round jambs, rounding brings the token to rest just short of such a doorway's narrowest
+  // point. It hops across, if that dents nothing by more than rounding.
+  std::optional<Point> way_through_an_exact_fit(Point step) const {
+    const auto through = doorway();
+    if (!through) return std::nullopt;
+    const double longest = std::sqrt(rounding_ * token_.radius);
+    const Point hop = *through * std::clamp(dot(step, *through), -longest, longest);
+    if (token_.centre + hop == token_.centre || !only_grazes(token_.centre + hop))
+      return std::nullopt;
+    return hop;
+  }
+
+  bool only_grazes(Point centre) const {
+    return rounding_ < 1e-10 * token_.radius &&
+           intersecting(walls_, {centre, token_.radius - 4 * rounding_}).empty();
+  }
+
   // Up to the first wall that is not in contact already. A long step is searched in growing pieces,
   // so that the walls behind the first cost nothing.
   double free_distance(Point direction, double span) const {
@@ -236,6 +274,8 @@ class Walk {
     for (; dents_a_wall(); route_.pop_back()) {
       lift_off_walls();
       if (!dents_a_wall()) return;
+      find_contacts();
+      if (doorway() && only_grazes(token_.centre)) return;
       token_.centre = route_.back();
     }
   }

@@ -124,5 +124,15 @@ TEST(Clearance, AgreesWithAFloodOverAGridOnRandomScenes) {
   EXPECT_GT(pinched, 30);
 }
 
+TEST(Clearance, OfADoorwayIsNotSpoiltByRounding) {
+  const Style wall{0.1};
+  const std::vector<Segment> room{{{6, 3}, {6, 1}, wall},
+                                  {{6, 1}, {1, 1}, wall},
+                                  {{1, 1}, {1, 6}, wall},
+                                  {{1, 6}, {6, 6}, wall},
+                                  {{6, 6}, {6, 3.9}, wall}};
+  EXPECT_EQ(clearance(room, {3.788, 3.466}, {9, 3.466}).radius, 0.4);
+}
+
 }  // namespace
 }  // namespace linepick::test

@@ -153,5 +153,29 @@ TEST(Token, IsNeverStuckAmongRandomWalls) {
   }
 }
 
+TEST(Token, WalksThroughADoorwayOfItsVeryWidthInAnyUnit) {
+  Dice dice(5);
+  for (int trial = 0; trial < 300; ++trial) {
+    const double unit = std::array{1.0, 0.1, 0.001, 1 / 25.4}[dice.below(4)];
+    const auto cap = static_cast<Cap>(dice.below(3));
+    const Transform place = Transform::rotation(dice.one_in(2) ? 0 : dice.between(0, 360)) *
+                            Transform::scaling(unit, unit);
+    const double jamb = cap == Cap::butt ? 0 : 50;
+    const std::vector<Segment> walls{
+        {place({6000, 1000}), place({6000, 3050 - jamb}), {100 * unit, cap}},
+        {place({6000, 3850 + jamb}), place({6000, 6000}), {100 * unit, cap}}};
+    const int steps = dice.one_in(2) ? 1 : 200;
+    const Point start = place({3788, dice.between(3400, 3500)});
+    const auto gets_through = [&](double radius) {
+      Circle token{start, radius * unit};
+      for (int step = 0; step < steps; ++step)
+        token.centre = moved(walls, token, place({4000.0 / steps, 0})).centre;
+      return dot(token.centre, place({1, 0})) > 6500 * unit * unit;
+    };
+    ASSERT_TRUE(gets_through(400)) << "trial " << trial;
+    ASSERT_FALSE(gets_through(400.00001)) << "trial " << trial;
+  }
+}
+
 }  // namespace
 }  // namespace linepick::test
