@@ -5,6 +5,7 @@ option(LINEPICK_APP "Build the program, and not just the libraries" ${PROJECT_IS
 option(LINEPICK_INSTALL "Give `cmake --install` something to do" ${PROJECT_IS_TOP_LEVEL})
 option(LINEPICK_IMGUI_CONFIG "Find Dear ImGui by its CMake config, and not by pkg-config" OFF)
 option(LINEPICK_TESTS "Build the tests" OFF)
+option(LINEPICK_ONLY_JOB_TESTS "Of the tests, build only those of the background jobs" OFF)
 option(LINEPICK_BENCH "Build the benchmarks" OFF)
 option(LINEPICK_FUZZ "Build the fuzzers, which need Clang" OFF)
 

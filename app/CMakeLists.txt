@@ -5,7 +5,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
-
+pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
 
 if(LINEPICK_IMGUI_CONFIG)
   find_package(imgui CONFIG REQUIRED)
@@ -40,12 +40,12 @@ set_source_files_properties(resources.cpp PROPERTIES
 
 # All but main, so that tests and benchmarks can link it.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp render/*.cpp ui/*.cpp window/*.cpp)
-add_library(linepick_app STATIC ${sources} resources.cpp samples.cpp)
+add_library(linepick_app STATIC ${sources} resources.cpp samples.cpp signals.cpp)
 target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE PRIVATE LINEPICK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(linepick_app
   PUBLIC linepick::editor linepick_glad ${imgui} PkgConfig::STB
-  PRIVATE glfw PkgConfig::EGL CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+  PRIVATE glfw PkgConfig::EGL PkgConfig::XCB CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 linepick_warnings(linepick_app)
 
 add_executable(linepick main.cpp)

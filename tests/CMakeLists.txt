@@ -3,19 +3,32 @@ find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 include(library/examples.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS
-  support/*.cpp geometry/*.cpp index/*.cpp model/*.cpp query/*.cpp io/*.cpp editor/*.cpp
-  render/*.cpp cli/*.cpp window/*.cpp library/*.cpp released/*.cpp)
-add_executable(linepick_tests ${sources} ${examples}/canvas.cpp)
+if(LINEPICK_ONLY_JOB_TESTS)
+  # What runs on other threads, for the thread sanitizer.
+  file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
+  foreach(name checker files memory random_user token_tool)
+    list(APPEND sources editor/${name}_test.cpp)
+  endforeach()
+  add_executable(linepick_tests ${sources})
+  target_link_libraries(linepick_tests PRIVATE linepick::editor)
+  target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="")
+else()
+  file(GLOB sources CONFIGURE_DEPENDS
+    support/*.cpp geometry/*.cpp index/*.cpp model/*.cpp query/*.cpp io/*.cpp editor/*.cpp
+    render/*.cpp cli/*.cpp window/*.cpp library/*.cpp released/*.cpp)
+  add_executable(linepick_tests ${sources} ${examples}/canvas.cpp)
+  target_link_libraries(linepick_tests PRIVATE linepick_app)
+  target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="$<TARGET_FILE:linepick>")
+  add_dependencies(linepick_tests linepick)
+endif()
 target_include_directories(linepick_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linepick_tests PRIVATE
-  linepick_app GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_precompile_headers(linepick_tests PRIVATE <gmock/gmock.h> <filesystem> <random> <ranges>)
 # The time goes into the library, so the tests' own code is not worth optimising.
 target_compile_options(linepick_tests PRIVATE -O0 -Wall -Wextra)
 target_compile_definitions(linepick_tests PRIVATE
-  LINEPICK_PROGRAM="$<TARGET_FILE:linepick>" LINEPICK_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+  LINEPICK_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
   LINEPICK_BUILD="${PROJECT_BINARY_DIR}" LINEPICK_FLAGS="${CMAKE_CXX_FLAGS}")
-add_dependencies(linepick_tests linepick)
 
 gtest_discover_tests(linepick_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)

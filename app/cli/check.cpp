@@ -1,3 +1,8 @@
+#include <linepick/query/check.hpp>
+
+#include <algorithm>
+#include <functional>
+
 #include <fmt/format.h>
 
 #include <linepick/query/mending.hpp>
@@ -7,28 +12,74 @@
 namespace linepick::cli {
 namespace {
 
+using detail::Fault;
 using detail::Finding;
+using detail::Findings;
 
-void print_json(const detail::Findings& found) {
-  const auto places = [](std::span<const Finding> findings) {
-    std::string list;
+// The lists as scripts know them. Every end that falls short is a gap, whatever it falls short of,
+// and a dot has no length either.
+struct Lists {
+  std::vector<Finding> gaps;
+  std::vector<Finding> near_misses;
+  std::vector<Finding> zero_length;
+
+  explicit Lists(const Findings& found) {
+    for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens})
+      gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
+    std::ranges::sort(gaps, {}, detail::ends_of);
+    std::ranges::copy_if(gaps, std::back_inserter(near_misses),
+                         std::not_fn(&Finding::to_a_loose_end));
+    std::ranges::merge(found[Fault::zero_length], found[Fault::dot],
+                       std::back_inserter(zero_length), {}, &Finding::id, &Finding::id);
+  }
+};
+
+void print_json(const Findings& found, const Lists& lists) {
+  char opening = '{';
+  const auto print = [&](std::string_view name, std::span<const Finding> findings) {
+    fmt::print("{}\"{}\":[", std::exchange(opening, ','), name);
     for (const Finding& one : findings)
-      list += fmt::format("{}[{},{}]", list.empty() ? "" : ",", one.place().x, one.place().y);
-    return list;
+      fmt::print("{}[{},{}]", &one == findings.data() ? "" : ",", one.place().x, one.place().y);
+    fmt::print("]");
   };
-  fmt::print("{{\"gaps\":[{}],\"duplicates\":[{}],\"zero_length\":[{}]}}\n", places(found.gaps),
-             places(found.duplicates), places(found.zero_length));
+  print("gaps", lists.gaps);
+  print("duplicates", found[Fault::duplicate]);
+  print("zero_length", lists.zero_length);
+  print("near_misses", lists.near_misses);
+  print("dots", found[Fault::dot]);
+  print("open_ends", found[Fault::open_end]);
+  print("overlaps", found[Fault::overlap]);
+  print("off_page", found[Fault::off_page]);
+  fmt::print("}}\n");
 }
 
-void print_plainly(const detail::Findings& found, double gap) {
-  for (const Finding& one : found.gaps)
-    fmt::print("gap          at {},{}: {} wide\n", one.place().x, one.place().y, one.size());
-  for (const Finding& one : found.duplicates)
-    fmt::print("duplicate    at {},{}: {} long\n", one.place().x, one.place().y, one.size());
-  for (const Finding& one : found.zero_length)
-    fmt::print("zero length  at {},{}\n", one.from.x, one.from.y);
-  fmt::print("gaps up to {}: {}, duplicates: {}, zero length: {}\n", gap, found.gaps.size(),
-             found.duplicates.size(), found.zero_length.size());
+void print_lines(std::string_view kind, std::span<const Finding> findings,
+                 std::string_view measure = "") {
+  for (const Finding& one : findings) {
+    fmt::print("{:13}at {},{}{}\n", kind, one.place().x, one.place().y,
+               measure.empty() ? "" : fmt::format(": {} {}", one.size(), measure));
+  }
+}
+
+std::string tally_of_doubts(const Findings& found) {
+  return fmt::format("open ends: {}, overlaps of different pens: {}, paths off the page: {}",
+                     found[Fault::open_end].size(), found[Fault::overlap].size(),
+                     found[Fault::off_page].size());
+}
+
+void print_doubts(const Findings& found) {
+  print_lines("open end", found[Fault::open_end]);
+  print_lines("overlap", found[Fault::overlap], "long");
+  print_lines("off the page", found[Fault::off_page]);
+  fmt::print("{}\n", tally_of_doubts(found));
+}
+
+void print_faults(const Findings& found, const Lists& lists, double gap) {
+  print_lines("gap", lists.gaps, "wide");
+  print_lines("duplicate", found[Fault::duplicate], "long");
+  print_lines("zero length", lists.zero_length);
+  fmt::print("gaps up to {}: {}, duplicates: {}, zero length: {}\n", gap, lists.gaps.size(),
+             found[Fault::duplicate].size(), lists.zero_length.size());
 }
 
 }  // namespace
@@ -37,16 +88,29 @@ int check(const Arguments& arguments) {
   const ReadResult read = read_input(arguments);
   const double gap = arguments.gap.empty() ? detail::default_gap(read.drawing)
                                            : length_from("--gap", arguments.gap);
-  const detail::Findings found = detail::check(Document(read.drawing), gap);
-
+  const Findings found = detail::check(Document(read.drawing), gap);
   if (!arguments.out.empty()) {
     ReadResult fixed = read;
     Edit edit = detail::fix_all(read.drawing, gap);
     fixed.drawing.exchange(edit);
     write_output(arguments, fixed);
   }
-  arguments.json ? print_json(found) : print_plainly(found, gap);
-  return found.size() > 0 ? 1 : 0;
+  const Lists lists(found);
+  const std::size_t faults =
+      lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});
+  const std::size_t doubts = found.count({Fault::open_end, Fault::overlap, Fault::off_page});
+  if (arguments.json) {
+    print_json(found, lists);
+  } else {
+    // Every stroke of a plot has two open ends, so they are only listed for those who ask.
+    if (arguments.strict) {
+      print_doubts(found);
+    } else if (doubts > 0) {
+      fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file, tally_of_doubts(found));
+    }
+    print_faults(found, lists, gap);
+  }
+  return faults > 0 || (arguments.strict && doubts > 0) ? 1 : 0;
 }
 
 }  // namespace linepick::cli

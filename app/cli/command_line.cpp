@@ -29,7 +29,7 @@ int edit(const Arguments& arguments) {
     throw Error(arguments.file +
                 ": there is no such file, and no such command; see linepick --help");
   }
-  run_editor(arguments.file, read_options(arguments));
+  run_editor(arguments.file, read_options(arguments), dpi_from(arguments));
   return 0;
 }
 
@@ -73,14 +73,16 @@ class Parser {
         ->type_name("X,Y");
     measuring.add_flag("--json", arguments_.json, "Print JSON");
 
-    CLI::App& checking =
-        add_command("check", "List gaps, duplicates and lines of no length", check);
+    CLI::App& checking = add_command("check", "List gaps, duplicates, open ends and more", check);
     checking.add_option("--gap", arguments_.gap, "The widest gap to look for (default 0.1 mm)")
         ->type_name("G");
     checking
         .add_option("--fix", arguments_.out,
                     "Write a mended copy, with its lines joined into paths")
         ->type_name("OUT");
+    checking.add_flag(
+        "--strict", arguments_.strict,
+        "Open ends, overlaps of different pens and paths off the page also give status 1");
     checking.add_flag("--json", arguments_.json, "Print JSON");
   }
 

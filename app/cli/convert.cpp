@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
+#include "signals.hpp"
 
 namespace linepick::cli {
 
@@ -37,7 +38,14 @@ void write_output(const Arguments& arguments, const ReadResult& read) {
   }
   // What the format cannot say about a unit that was only just given, the file never held.
   const bool only_if_whole = in_place && arguments.unit.empty();
-  const LossReport losses = write_file(arguments.out, read.drawing, {only_if_whole});
+  const LossReport losses = [&] {
+    // A signal stops the writing, and ends the program only once the draft has been cleared away.
+    const HeldSignals signals;
+    const auto stop_if_told = [&](double) {
+      if (signals.any_waits()) throw Error("interrupted");
+    };
+    return write_file(arguments.out, read.drawing, {only_if_whole, stop_if_told});
+  }();
   report(arguments.out, losses, read.drawing.properties().unit);
   if (only_if_whole && !losses.empty())
     throw Error(arguments.out +

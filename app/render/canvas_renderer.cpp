@@ -21,7 +21,7 @@ Lines lines_of(std::vector<SegmentId> ids, const Drawing& drawing, Fetch fetch) 
 template <class Fetch>
 Lines lines_in(const Workspace& space, const Box& area, Fetch fetch) {
   std::vector<SegmentId> ids;
-  const bool few = space.document.index().search_box(area, [&](SegmentId id) {
+  const bool few = space.document().index().search_box(area, [&](SegmentId id) {
     ids.push_back(id);
     return ids.size() <= most_to_sort;
   });
@@ -65,10 +65,14 @@ void CanvasRenderer::follow_document(Workspace& space) {
     for (Picture* picture : {&drawing_, &carried_, &reshaped_, &selection_, &hover_})
       picture->reset();
   }
-  drawing_.invalidate(space.document.take_damage());
+  drawing_.invalidate(space.take_damage());
 
   const bool edited =
-      std::exchange(revision_, space.document.revision()) != space.document.revision();
+      std::exchange(revision_, space.document().revision()) != space.document().revision();
+  // A job names lines, so none goes on past an edit.
+  for (Picture* picture : {&drawing_, &carried_, &reshaped_}) {
+    if (edited) picture->abandon();
+  }
   const bool reselected =
       std::exchange(selection_revision_, space.selection.revision()) != space.selection.revision();
   if (reselected || edited) selection_.reset();
@@ -102,7 +106,7 @@ void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
 void CanvasRenderer::lift(const Workspace& space) {
   const Preview& now = space.preview;
   if (now.carry) {
-    const bool everything = space.selection.size() == space.document.index().size();
+    const bool everything = space.selection.size() == space.document().index().size();
     carried_.reset();
     if (everything && lifted_count_ == 0) carried_.copy(drawing_);
   }
@@ -125,7 +129,7 @@ void CanvasRenderer::lift(const Workspace& space) {
 }
 
 Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
-  if (lifted_count_ == space.document.index().size()) return {};
+  if (lifted_count_ == space.document().index().size()) return {};
   return lines_in(space, area,
                   [this, &drawing = space.drawing()](SegmentId id) -> std::optional<Segment> {
                     if (lifted(id) || !drawing.layer_of(id).visible) return std::nullopt;

@@ -18,6 +18,8 @@ class Picture {
   void invalidate(const Box& area);
   // They have all changed, but a job that is under way holds its own copy of what differs.
   void outdate() { outdated_ = changed_this_frame_ = true; }
+  // Begins again whatever is half painted.
+  void abandon();
   // What is there is not worth showing any more.
   void reset();
   // Starts from what another picture shows.
@@ -43,7 +45,6 @@ class Picture {
  private:
   void start(const Look& look, const Source& source);
   void finish();
-  void abandon();
 
   std::unique_ptr<gl::Target> front_;
   std::unique_ptr<gl::Target> back_;

@@ -6,6 +6,7 @@
 #include <linepick/model/limits.hpp>
 
 #include "render/paper.hpp"
+#include "signals.hpp"
 
 namespace linepick {
 namespace {
@@ -69,6 +70,7 @@ void write_png(const std::filesystem::path& path, const Drawing& drawing, int si
                                image.pixels.data(), 0) == 0) {
       throw Error("there is not enough memory");
     }
+    const HeldSignals until_it_is_written;
     write_bytes(path, bytes);
   } catch (const Error& error) {
     throw Error(path.string() + ": " + error.what());

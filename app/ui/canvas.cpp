@@ -5,7 +5,6 @@
 
 #include "render/paper.hpp"
 #include "ui/projection_overlay.hpp"
-#include "ui/sections.hpp"
 #include "ui/token_panel.hpp"
 #include "ui/widgets.hpp"
 #include "window/imgui_compat.hpp"
@@ -130,7 +129,7 @@ void Canvas::draw(const Box& box) {
 
   if (editor_.tool_kind() == ToolKind::select) draw_handles(space, overlay);
   draw_token(editor_, overlay);
-  draw_findings(editor_.checker, overlay);
+  check_.draw_marks(overlay);
   draw_gesture_marks(space, overlay);
   if (space.preview.area) draw_area(*space.preview.area, overlay);
   if (space.settings.show_projection && space.pointer && !editor_.holds_pointer()) {

@@ -4,12 +4,14 @@
 #include <linepick/editor/editor.hpp>
 
 #include "render/canvas_renderer.hpp"
+#include "ui/check_panel.hpp"
 
 namespace linepick::ui {
 
 class Canvas {
  public:
-  Canvas(Editor& editor, CanvasRenderer& renderer) : editor_(editor), renderer_(renderer) {}
+  Canvas(Editor& editor, CanvasRenderer& renderer, const CheckPanel& check)
+      : editor_(editor), renderer_(renderer), check_(check) {}
 
   void draw(const Box& box);
 
@@ -20,6 +22,7 @@ class Canvas {
 
   Editor& editor_;
   CanvasRenderer& renderer_;
+  const CheckPanel& check_;
   Box box_;
   bool choices_open_ = false;
 };

@@ -1,125 +1,207 @@
-// The list of what is wrong with the drawing, and its marks on the canvas.
+// Every kind has its row all the time, so that nothing moves under the pointer as findings come and
+// go.
+#include "ui/check_panel.hpp"
+
+#include <algorithm>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/query/mending.hpp>
 
 #include "ui/icons.hpp"
-#include "ui/sections.hpp"
 
 namespace linepick::ui {
 namespace {
 
+using detail::Fault;
 using detail::Finding;
-using detail::Findings;
 
 constexpr float row_height = 24;
 constexpr std::size_t most_marks = 2000;
+constexpr Color listed_color{0xe0, 0x8a, 0x00};
 
 struct Kind {
-  std::vector<Finding> Findings::* list;
-  const char* name;
+  const char* many;
+  const char* one;
+  const char* explanation;
 };
-constexpr std::array kinds{Kind{&Findings::gaps, "gap"}, Kind{&Findings::duplicates, "duplicate"},
-                           Kind{&Findings::zero_length, "zero-length line"}};
 
-void draw_row(Editor& editor, const Kind& kind, const Finding& finding) {
-  const Workspace& space = editor.space;
-  const bool no_length = kind.list == &Findings::zero_length;
-  const bool dot = no_length && detail::is_dot(space.drawing(), finding.id);
-  std::string words = kind.list == &Findings::gaps ? "Gap" : "Duplicate";
-  if (no_length) words = dot ? "Dot" : "Zero length";
+// In the order of Fault.
+constexpr std::array<Kind, detail::all_faults.size()> kinds{{
+    {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
+    {"Near misses", "Near miss",
+     "An end that stops just short of the middle of a line. Fix takes it there, which a part needs "
+     "and a picture seldom does."},
+    {"Doubled lines", "Doubled",
+     "A line on top of another in the same pen, which would be cut twice. Fix keeps one."},
+    {"Lines of no length", "No length", "They leave no mark. Fix drops them."},
+    {"Unjoined lines", "Unjoined",
+     "Lines that touch, but are not one path. Fix joins them, and moves nothing."},
+    {"Gaps between pens", "Gap", "An end that just misses a line of another layer or colour."},
+    {"Open ends", "Open end", "An end that meets nothing. An outline to be cut should have none."},
+    {"Overlapping pens", "Overlap", "A line on top of one of another layer or colour."},
+    {"Off the page", "Path", "A path that leaves the page."},
+    {"Dots", "Dot", "A line of no length that does leave a mark."},
+}};
 
-  ImGui::PushID(&finding);
-  const std::string size =
-      no_length ? "" : format_length(finding.size(), space.properties().unit, 3);
-  if (tall_row(words, size, space.selection.contains(finding.id), row_height,
-               ImGui::GetContentRegionAvail().x - row_height - 2))
-    editor.checker.show(finding);
-  ImGui::SameLine(0, 2);
-  const bool locked = !space.editable(finding.id);
-  ImGui::BeginDisabled(dot || locked);
-  if (icon_button(icon::check, false, row_height)) {
-    Findings chosen;
-    (chosen.*kind.list).push_back(finding);
-    editor.checker.fix(chosen);
-  }
-  ImGui::EndDisabled();
-  tooltip(locked ? "Its layer is locked"
-                 : (dot ? "A dot may be meant, so Fix leaves it" : "Fix this one"));
-  ImGui::PopID();
-}
-
-void draw_list(Editor& editor, const Findings& findings) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
-  ImGui::BeginChild("findings");
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(findings.size()), row_height); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      auto place = static_cast<std::size_t>(row);
-      const Kind* kind = kinds.data();
-      for (; place >= (findings.*kind->list).size(); ++kind) place -= (findings.*kind->list).size();
-      draw_row(editor, *kind, (findings.*kind->list)[place]);
-    }
-  }
-  ImGui::EndChild();
-  ImGui::PopStyleVar();
-}
-
-std::string tally(const Findings& findings) {
-  if (findings.dots > 0 && findings.size() == findings.dots)
-    return "Nothing but " + format_count(findings.dots, "dot") + ", which Fix leaves";
-  std::string words;
-  for (const Kind& kind : kinds) {
-    if (const std::size_t count = (findings.*kind.list).size(); count > 0)
-      words += (words.empty() ? "" : ", ") + format_count(count, kind.name);
-  }
-  return words.empty() ? "No gaps, duplicates or lines of no length" : words;
+const Kind& kind_of(Fault fault) {
+  return kinds[static_cast<std::size_t>(fault)];
 }
 
 }  // namespace
 
-void draw_check_panel(Editor& editor, Fields& fields) {
-  Checker& checker = editor.checker;
-  Workspace& space = editor.space;
-  ImGui::AlignTextToFramePadding();
-  bold("Check");
-  ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
-                  ImGui::GetFrameHeight());
-  if (icon_button(icon::close, false, ImGui::GetFrameHeight())) checker.shown = false;
-
-  row_label("Gaps up to");
-  const auto typed =
-      length_field(space, fields, "##gap", format_length(checker.gap(), space.properties().unit));
-  tooltip("An end this near to another line is meant to meet it. Fix moves no point farther.");
-  if (typed >= 0) checker.set_gap(*typed);
-
-  // The findings name lines, so they must be of the drawing as it is in this very frame.
-  checker.update();
-  if (checker.fixing() || !checker.findings()) {
-    text(checker.fixing() ? "Fixing..." : "Looking...", shade::dim);
-    ImGui::ProgressBar(static_cast<float>(checker.fraction()), {-FLT_MIN, 8}, "");
-    if (checker.fixing() && wide_button("Cancel")) checker.cancel_fix();
-    return;
+std::optional<Fault> CheckPanel::listed() const {
+  const auto& findings = editor_.checker.findings();
+  if (!findings) return std::nullopt;
+  if (clicked_ && !(*findings)[*clicked_].empty()) return clicked_;
+  for (const bool chosen : {true, false}) {
+    for (const Fault fault : detail::all_faults) {
+      if (editor_.checker.chosen.has(fault) == chosen && !(*findings)[fault].empty()) return fault;
+    }
   }
-
-  const Findings& findings = *checker.findings();
-  const bool clean = findings.size() == findings.dots;
-  paragraph(tally(findings), clean ? shade::good : shade::warning);
-  if (wide_button(clean ? "Join What Touches" : "Fix All", !clean, -FLT_MIN)) checker.fix_all();
-  tooltip("Close the gaps, drop the repeats, and join lines of one colour that touch into paths");
-  draw_list(editor, findings);
+  return std::nullopt;
 }
 
-void draw_findings(const Checker& checker, const Overlay& overlay) {
+void CheckPanel::draw_head() {
+  Checker& checker = editor_.checker;
+  ImGui::AlignTextToFramePadding();
+  bold("Check");
+  if (close_button()) checker.shown = false;
+  row_label("Gaps up to");
+  const auto typed = length_field(editor_.space, fields_, "##gap",
+                                  format_length(checker.gap(), editor_.space.properties().unit));
+  tooltip("An end this near to another line is meant to meet it. Fix moves no ink farther.");
+  if (typed >= 0) checker.set_gap(*typed);
+}
+
+void CheckPanel::draw_kind(Fault fault) {
+  Checker& checker = editor_.checker;
+  ImGui::PushID(static_cast<int>(fault));
+  if (is_fixable(fault)) {
+    bool chosen = checker.chosen.has(fault);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, (row_height - 2 - ImGui::GetFontSize()) / 2});
+    if (ImGui::Checkbox("##chosen", &chosen)) checker.chosen.set(fault, chosen);
+    ImGui::PopStyleVar();
+    tooltip("Whether Fix mends these");
+    ImGui::SameLine(0, 4);
+  }
+  const auto& findings = checker.findings();
+  const std::size_t count = findings ? (*findings)[fault].size() : 0;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (count > 0 ? 1.F : 0.55F));
+  if (tall_row(kind_of(fault).many, findings ? std::to_string(count) : "", listed() == fault,
+               row_height))
+    clicked_ = fault;
+  ImGui::PopStyleVar();
+  tooltip(kind_of(fault).explanation);
+  ImGui::PopID();
+}
+
+void CheckPanel::draw_fix_button() {
+  Checker& checker = editor_.checker;
+  if (checker.working()) {
+    const float width = checker.fixing() ? -button_width("Cancel") - 8 : -FLT_MIN;
+    ImGui::ProgressBar(static_cast<float>(checker.fraction()), {width, 0},
+                       checker.fixing() ? "Fixing..." : "Looking...");
+    if (!checker.fixing()) return;
+    ImGui::SameLine();
+    if (wide_button("Cancel")) checker.cancel_fix();
+    return;
+  }
+  const std::size_t count = checker.findings() ? checker.findings()->count(checker.chosen) : 0;
+  ImGui::BeginDisabled(count == 0);
+  const bool any_unticked =
+      checker.findings() && std::ranges::any_of(detail::all_faults, [&](Fault fault) {
+        return is_fixable(fault) && !(*checker.findings())[fault].empty();
+      });
+  const char* const nothing = any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
+  const std::string label = count == 0 ? nothing : "Fix " + format_count(count, "Place");
+  if (wide_button(label.c_str(), count > 0, -FLT_MIN)) checker.fix_chosen();
+  ImGui::EndDisabled();
+  tooltip(
+      "Mends the ticked kinds, which are ringed in red. No ink is lost, and pens are kept apart.");
+}
+
+void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
+  const Workspace& space = editor_.space;
+  const bool fixable = is_fixable(finding.fault);
+  ImGui::PushID(static_cast<int>(place));
+  const std::string size =
+      finding.size() == 0 ? "" : format_length(finding.size(), space.properties().unit, 3);
+  if (tall_row(kind_of(finding.fault).one, size, space.selection.contains(finding.id), row_height,
+               ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
+    editor_.checker.show(finding.fault, place);
+  if (fixable) {
+    ImGui::SameLine(0, 2);
+    const bool locked = !space.editable(finding.id);
+    ImGui::BeginDisabled(locked);
+    if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, place);
+    ImGui::EndDisabled();
+    tooltip(locked ? "Its layer is locked" : "Fix this one");
+  }
+  ImGui::PopID();
+}
+
+void CheckPanel::draw_list(Fault fault) {
+  const std::vector<Finding>& findings = (*editor_.checker.findings())[fault];
+  ImGui::BeginChild(kind_of(fault).many);
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(findings.size()), row_height); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+      draw_finding(findings[static_cast<std::size_t>(row)], static_cast<std::size_t>(row));
+  }
+  ImGui::EndChild();
+}
+
+void CheckPanel::draw(const Box& box) {
+  begin_panel("Check", box, shade::bar, ImGui::GetStyle().WindowPadding);
+  ImGui::BeginDisabled(editor_.waits_for_file());
+  const auto in_close_rows = [](const auto& draw_rows) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
+    draw_rows();
+    ImGui::PopStyleVar();
+  };
+  const auto draw_kinds = [&](bool fixable) {
+    in_close_rows([&] {
+      for (const Fault fault : detail::all_faults) {
+        if (is_fixable(fault) == fixable) draw_kind(fault);
+      }
+    });
+    ImGui::Spacing();
+  };
+  draw_head();
+  draw_kinds(true);
+  draw_fix_button();
+  text("Fix leaves these", shade::dim);
+  draw_kinds(false);
+  ImGui::Separator();
+
+  const Checker& checker = editor_.checker;
+  if (const auto fault = listed()) {
+    in_close_rows([&] { draw_list(*fault); });
+  } else if (checker.findings()) {
+    paragraph("Nothing was found.", shade::good);
+  } else if (!checker.failure().empty()) {
+    paragraph("Not checked: " + checker.failure(), shade::warning);
+  }
+  ImGui::EndDisabled();
+  ImGui::End();
+}
+
+void CheckPanel::draw_marks(const Overlay& overlay) const {
+  const Checker& checker = editor_.checker;
   if (!checker.findings()) return;
   const Box view = overlay.camera().view();
-  std::size_t marks = 0;
-  for (const Kind& kind : kinds) {
-    for (const Finding& finding : *checker.findings().*kind.list) {
+  for (const Fault fault : detail::all_faults) {
+    const bool chosen = checker.chosen.has(fault);
+    if (!chosen && fault != listed()) continue;
+    const Color color = chosen ? miss_color : listed_color;
+    // Joining moves nothing, and there may be a great deal of it.
+    const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
+    std::size_t marks = 0;
+    for (const Finding& finding : (*checker.findings())[fault]) {
       if (Box::around(finding.from, finding.to).overlap(view).empty()) continue;
-      if (++marks > most_marks) return;
-      overlay.line(finding.from, finding.to, faded(miss_color, 170), 3);
-      overlay.disc(finding.place(), 9 / overlay.camera().zoom, faded(miss_color, 30), miss_color);
+      if (++marks > most_marks) break;
+      overlay.line(finding.from, finding.to, faded(color, 170), 3);
+      overlay.disc(finding.place(), radius, faded(color, 30), color);
     }
   }
 }

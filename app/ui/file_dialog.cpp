@@ -119,7 +119,6 @@ std::optional<fs::path> FileDialog::accept() {
     return std::nullopt;
   }
 
-  if (request_.saving && !offers(path)) path += request_.extensions.front();
   if (fs::exists(request_.saving ? path.parent_path() : path, ignored)) return path;
   complaint_ = request_.saving ? "There is no such folder" : "There is no such file";
   return std::nullopt;

@@ -4,6 +4,7 @@
 
 #include <linepick/editor/layering.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
 
 #include "ui/icons.hpp"
 #include "ui/sections.hpp"
@@ -44,20 +45,22 @@ void draw_row(Editor& editor, LayerId id) {
   if (layer != space.properties().layers[id]) change_layer(space, id, layer);
 
   const std::size_t lines = space.drawing().layer_stretch(id).size();
-  if (tall_row(layer.name, std::to_string(lines), id == space.pen_layer, row_height))
+  const auto parent = space.drawing().details().parent_of(id);
+  const std::string shown =
+      parent ? space.properties().layers[*parent].name + " / " + layer.name : layer.name;
+  if (tall_row(shown, std::to_string(lines), id == space.pen_layer, row_height))
     space.pen_layer = id;
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
     space.pen_layer = id;
     run(command_named("Rename Layer..."), editor);
   }
-  tooltip(layer.name + '\n' + format_count(lines, "line") + ". Double-click to rename.");
+  tooltip(shown + '\n' + format_count(lines, "line") + ". Double-click to rename.");
   ImGui::PopID();
 }
 
 }  // namespace
 
 void draw_layers(Editor& editor) {
-  ImGui::Spacing();
   ImGui::Separator();
   ImGui::AlignTextToFramePadding();
   bold("Layers");
@@ -72,11 +75,9 @@ void draw_layers(Editor& editor) {
     command_button(editor, icon, name, {}, side);
   }
 
-  // The list takes the room that the picking controls leave, and at least five rows.
   const int count = static_cast<int>(editor.space.properties().layers.size());
-  const float room = std::max(ImGui::GetContentRegionAvail().y - 116, 5 * row_height);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
-  ImGui::BeginChild("layers", {0, std::min(room, static_cast<float>(count) * row_height)});
+  ImGui::BeginChild("layers");
   scroll_to_a_new_choice(count - 1 - editor.space.pen_layer);
   ImGuiListClipper clipper;
   for (clipper.Begin(count, row_height); clipper.Step();) {

@@ -9,7 +9,7 @@ namespace linepick::ui {
 namespace {
 
 std::string label_of(const Command& command, const Editor& editor) {
-  const History& history = editor.space.document.history();
+  const History& history = editor.space.document().history();
   const Edit* edit = nullptr;
   if (command.needs == Needs::undo) edit = history.next_undo();
   if (command.needs == Needs::redo) edit = history.next_redo();

@@ -44,7 +44,7 @@ void draw_one_line(Workspace& space, Fields& fields) {
   row_label("Length");
   if (const auto typed = length_field(space, fields, "##length",
                                       format_number(length(line), digits), half_width())) {
-    move_end(space, {id, End::b}, line.a + heading * *typed);
+    move_end(space, {id, End::b}, without_rounding(space, line.a, line.a + heading * *typed));
   }
   ImGui::SameLine(0, 4);
   if (const auto typed =
@@ -52,7 +52,9 @@ void draw_one_line(Workspace& space, Fields& fields) {
     const auto degrees = parse_quantity(*typed);
     if (!degrees) space.notice = "An angle is a number of degrees";
     if (degrees)
-      move_end(space, {id, End::b}, line.a + seen_direction(space.camera, *degrees) * length(line));
+      move_end(space, {id, End::b},
+               without_rounding(space, line.a,
+                                line.a + seen_direction(space.camera, *degrees) * length(line)));
   }
   tooltip("The angle, counter-clockwise from the right");
 }

@@ -1,9 +1,6 @@
 #include "ui/panels.hpp"
 
-#include <linepick/editor/quantity.hpp>
-
 #include "ui/bars.hpp"
-#include "ui/icons.hpp"
 #include "ui/sections.hpp"
 #include "ui/token_panel.hpp"
 #include "window/imgui_compat.hpp"
@@ -13,6 +10,7 @@ namespace linepick::ui {
 // The canvas comes last, so that it shows what the controls did in this very frame.
 void Panels::draw(const Layout& layout) {
   draw_sidebar(layout.sidebar);
+  if (!layout.check.empty()) check_.draw(layout.check);
   draw_menu_bar(editor_, layout.menu);
   draw_toolbar(editor_, layout.toolbar);
   draw_dialog();
@@ -25,42 +23,20 @@ void Panels::draw(const Layout& layout) {
 void Panels::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
   ImGui::BeginDisabled(editor_.waits_for_file());
-  if (editor_.checker.shown) {
-    draw_check_panel(editor_, fields_);
-  } else {
-    const bool walking = editor_.tool_kind() == ToolKind::token;
-    walking ? draw_token_panel(editor_, fields_) : inspector_.draw();
-    if (editor_.files.report_shown) draw_loss_report();
-    // With nothing selected, the numbers are the unit's, which the report has just shown.
-    if (!walking && !(editor_.files.report_shown && editor_.space.selection.empty()))
-      draw_numbers(editor_, fields_);
-    draw_layers(editor_);
-    if (!walking) inspector_.draw_picking();
-  }
+  // The layers keep their place at the bottom, whatever comes and goes above them.
+  const float layers_height = std::floor(std::max(static_cast<float>(box.size().y) * 0.3F, 144.F));
+  ImGui::BeginChild("above the layers", {0, -layers_height});
+  const bool walking = editor_.tool_kind() == ToolKind::token;
+  walking ? draw_token_panel(editor_, fields_) : inspector_.draw();
+  // With nothing selected, the numbers are the unit's, which the report shows too.
+  if (!walking && !(editor_.files.report_shown && editor_.space.selection.empty()))
+    draw_numbers(editor_, fields_);
+  if (editor_.files.report_shown) report_.draw();
+  if (!walking) inspector_.draw_picking();
+  ImGui::EndChild();
+  draw_layers(editor_);
   ImGui::EndDisabled();
   ImGui::End();
-}
-
-void Panels::draw_loss_report() {
-  Files& files = editor_.files;
-  const Unit unit = editor_.space.properties().unit;
-  heading(files.unread().empty() ? "Is this the right size?" : "Not everything was read");
-  if (!files.unread().empty()) {
-    ImGui::SameLine();
-    text(icon::warning, shade::warning);
-  }
-  for (const std::string& sentence : files.unread().sentences(unit))
-    paragraph(sentence, shade::dim);
-
-  const Point size = editor_.space.fitted_bounds().size();
-  if (size.x >= 0)
-    paragraph("It measures " + format_number(size.x) + " x " + format_length(size.y, unit) + ".");
-  row_label("Unit");
-  ImGui::SetNextItemWidth(74);
-  if (const auto chosen = unit_choice("##true unit", unit)) files.correct_unit(*chosen);
-  tooltip("Files are often wrong about their unit. Say what the numbers really mean.");
-  ImGui::SameLine();
-  if (wide_button("Got It", false, -FLT_MIN)) files.report_shown = false;
 }
 
 void Panels::draw_question() {

@@ -2,27 +2,31 @@
 #pragma once
 
 #include "ui/canvas.hpp"
+#include "ui/check_panel.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/forms.hpp"
 #include "ui/inspector.hpp"
 #include "ui/layout.hpp"
+#include "ui/opening_report.hpp"
 
 namespace linepick::ui {
 
 class Panels {
  public:
-  Panels(Editor& editor, CanvasRenderer& renderer) : editor_(editor), canvas_(editor, renderer) {}
+  Panels(Editor& editor, CanvasRenderer& renderer)
+      : editor_(editor), canvas_(editor, renderer, check_) {}
 
   void draw(const Layout& layout);
 
  private:
   void draw_sidebar(const Box& box);
-  void draw_loss_report();
   void draw_dialog();
   void draw_question();
 
   Editor& editor_;
   Fields fields_;
+  CheckPanel check_{editor_, fields_};
+  OpeningReport report_{editor_};
   Canvas canvas_;
   Inspector inspector_{editor_.space, fields_};
   Forms forms_{editor_};

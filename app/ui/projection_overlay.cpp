@@ -39,9 +39,9 @@ std::vector<Point> band_around(Segment segment, const PickOptions& options) {
 void draw_projection(const Workspace& space, const Overlay& overlay, Color guide) {
   const Point place = space.camera.to_drawing(space.pointer->at);
   const PickOptions options = space.pick_options();
-  const auto hit = pick(space.document.index(), place, options);
+  const auto hit = pick(space.document().index(), place, options);
   const auto shown = hit ? hit
-                         : pick(space.document.index(), place,
+                         : pick(space.document().index(), place,
                                 {infinity, options.minimum_width, false, options.accept});
   if (!shown) return;
 

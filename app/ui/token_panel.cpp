@@ -11,7 +11,9 @@ namespace {
 constexpr Color token_color{0x8b, 0x4d, 0xe8};
 
 bool is_in_a_wall(const Workspace& space) {
-  return !intersecting(space.document.index(), *space.token()).empty();
+  // In a doorway of its very width it may be in by rounding.
+  const auto [centre, radius] = *space.token();
+  return !intersecting(space.document().index(), {centre, radius * (1 - 1e-9)}).empty();
 }
 
 void draw_clearance(Editor& editor) {
@@ -23,6 +25,8 @@ void draw_clearance(Editor& editor) {
         "Shift+click to place a goal. Outside a room, it finds the room's widest leak.",
         shade::dim);
   }
+  if (const std::string& failure = editor.clearance.failure(); !failure.empty())
+    return paragraph("Not worked out: " + failure, shade::warning);
   if (!result) return text("Working it out...", shade::dim);
 
   const bool fits = editor.clearance.fits();
@@ -88,7 +92,6 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   ImGui::SameLine();
   const bool remove = wide_button("Remove", false, half);
 
-  editor.clearance.update();
   draw_clearance(editor);
   if (remove) run(command_named("Remove Token"), editor);
 }

@@ -2,6 +2,8 @@
 
 #include <linepick/io/text.hpp>
 
+#include "ui/icons.hpp"
+#include "ui/stand_ins.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -117,6 +119,12 @@ bool icon_button(const char* icon, bool lit, float side) {
   return clicked;
 }
 
+bool close_button() {
+  ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                  ImGui::GetFrameHeight());
+  return icon_button(icon::close, false, ImGui::GetFrameHeight());
+}
+
 float button_width(const char* label) {
   return std::max(ImGui::CalcTextSize(label).x + 24, 84.F);
 }
@@ -224,9 +232,12 @@ void text_input(const char* id, std::string& value, const char* hint) {
     data->Buf = text.data();
     return 0;
   };
-  ImGui::InputTextWithHint(id, hint, value.data(), value.capacity() + 1,
+  StandIns& stand_ins = StandIns::current();
+  std::string shown = stand_ins.for_a_field(value);
+  ImGui::InputTextWithHint(id, hint, shown.data(), shown.capacity() + 1,
                            ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize,
-                           resize, &value);
+                           resize, &shown);
+  value = stand_ins.from_a_field(shown.substr(0, shown.find('\0')));
 }
 
 std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width) {

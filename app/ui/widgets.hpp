@@ -27,6 +27,8 @@ void row_label(std::string_view words);
 void tooltip(std::string_view words);
 
 bool icon_button(const char* icon, bool lit = false, float side = 30);
+// At the right of the row that is being drawn.
+bool close_button();
 // What a wide button takes when it is given no width.
 float button_width(const char* label);
 bool wide_button(const char* label, bool primary = false, float width = 0);

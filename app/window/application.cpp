@@ -24,6 +24,7 @@ Application::ImGuiSession::ImGuiSession() {
   ImGui::SetCurrentContext(context);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
+  io.UserData = &stand_ins;
   io.ConfigInputTextCursorBlink = false;  // it would keep the program awake
   compat::prepare_input();
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -52,7 +53,9 @@ void Application::begin_frame(const Screen& screen, double seconds) {
 
 void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffer) {
   ImGui::SetCurrentContext(imgui_.context);
-  const ui::Layout layout(screen);
+  const ui::Layout layout(screen, editor.checker.shown);
+  if (std::exchange(showed_check_, editor.checker.shown) != editor.checker.shown)
+    editor.space.set_canvas_width(layout.canvas.size().x);
   Camera& camera = editor.space.camera;
   camera.viewport = layout.canvas.size();
   camera.pixels_per_point = screen.pixels_per_point;
@@ -61,7 +64,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
   const auto jobs = [this] {
     return std::array{editor.files.activity().has_value(), editor.clearance.working(),
-                      editor.checker.working()};
+                      editor.checker.working(), editor.checker.shown};
   };
   const auto jobs_before = jobs();
   bridge_.deal(input, layout.canvas);

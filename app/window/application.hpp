@@ -3,6 +3,7 @@
 #pragma once
 
 #include "ui/panels.hpp"
+#include "ui/stand_ins.hpp"
 #include "window/input_bridge.hpp"
 
 namespace linepick {
@@ -31,6 +32,7 @@ class Application {
     ImGuiSession();
     ~ImGuiSession();
     ImGuiContext* context = ImGui::CreateContext();
+    ui::StandIns stand_ins;
   };
 
   void begin_frame(const Screen& screen, double seconds);
@@ -41,6 +43,7 @@ class Application {
   ui::Panels panels_{editor, renderer_};
   InputBridge bridge_{editor};
   double font_scale_ = 0;
+  bool showed_check_ = false;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_painting_ = last_frame_;
   int frames_to_settle_ = settling_frames;

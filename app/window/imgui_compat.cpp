@@ -6,6 +6,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
+#include "ui/stand_ins.hpp"
 #include "window/window.hpp"
 
 namespace linepick::compat {
@@ -30,6 +31,15 @@ constexpr auto key_names = std::to_array<KeyName>({
 const KeyName* name_of(Key key) {
   const auto* const found = std::ranges::find(key_names, key, &KeyName::key);
   return found == key_names.end() ? nullptr : found;
+}
+
+const char* pasted_text() {
+  ui::StandIns& stand_ins = ui::StandIns::current();
+  return stand_ins.kept(stand_ins.for_a_field(Window::clipboard()));
+}
+
+void copy_text(const char* text) {
+  Window::set_clipboard(ui::StandIns::current().from_a_field(text).c_str());
 }
 
 }  // namespace
@@ -125,8 +135,8 @@ void push_font(ImFont* font) {
 }
 
 void use_system_clipboard() {
-  ImGui::GetIO().GetClipboardTextFn = [](void*) { return Window::clipboard(); };
-  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { Window::set_clipboard(text); };
+  ImGui::GetIO().GetClipboardTextFn = [](void*) { return pasted_text(); };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { copy_text(text); };
 }
 
 #else
@@ -142,10 +152,8 @@ void push_font(ImFont* font) {
 
 void use_system_clipboard() {
   ImGuiPlatformIO& io = ImGui::GetPlatformIO();
-  io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return Window::clipboard(); };
-  io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
-    Window::set_clipboard(text);
-  };
+  io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return pasted_text(); };
+  io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { copy_text(text); };
 }
 
 #endif

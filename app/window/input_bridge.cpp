@@ -2,6 +2,7 @@
 
 #include <linepick/io/text.hpp>
 
+#include "ui/stand_ins.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {
@@ -126,7 +127,8 @@ InputBridge::Next InputBridge::on(const FocusLost& lost) {
 // Signs such as [ and ] are taken as typed, wherever the layout puts them and whatever it takes.
 InputBridge::Next InputBridge::on(const Typed& typed) {
   if (widgets_have_keyboard()) {
-    ImGui::GetIO().AddInputCharacter(typed.character);
+    ImGui::GetIO().AddInputCharactersUTF8(
+        ui::StandIns::current().for_a_field(detail::to_utf8(typed.character)).c_str());
     return Next::wait_a_frame;
   }
   const bool sign = typed.character > ' ' && typed.character < 127 &&

@@ -4,6 +4,7 @@
 
 #include "render/snapshot.hpp"
 #include "samples.hpp"
+#include "signals.hpp"
 #include "ui/layout.hpp"
 #include "window/application.hpp"
 #include "window/imgui_compat.hpp"
@@ -21,10 +22,10 @@ std::filesystem::path user_folder(const char* variable, const char* under_home) 
   return home != nullptr ? std::filesystem::path(home) / under_home / "linepick" : "";
 }
 
-Host desktop() {
+Host desktop(Window& window) {
   return {Window::wake,
-          Window::clipboard,
-          [](const std::string& text) { Window::set_clipboard(text.c_str()); },
+          [&window] { return window.paste(); },
+          [&window](const std::string& svg) { window.copy(svg); },
           [](const std::filesystem::path& path, const Drawing& drawing) {
             write_png(path, drawing, default_png_size);
           },
@@ -32,11 +33,30 @@ Host desktop() {
           user_folder("XDG_STATE_HOME", ".local/state")};
 }
 
+void show_frames(Application& application, Window& window, const HeldSignals& signals) {
+  // What the hand did just before a signal still counts.
+  for (bool ending = false;
+       !application.editor.files.quitting() && !(ending && window.input.empty());) {
+    if (!ending) {
+      ending = signals.any_waits();
+      Window::wait(window.input.empty() && !ending ? application.patience() : 0);
+    }
+    application.frame(window.input, window.measure());
+    window.present();
+    window.set_title(application.title());
+    window.set_cursor(application.cursor());
+  }
+}
+
 }  // namespace
 
-void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
+void run_editor(const std::filesystem::path& file, const ReadOptions& options,
+                std::optional<double> dpi) {
+  // First, so that the graphics driver's threads hold them too.
+  const HeldSignals signals;
   Window window;
-  Application application(desktop());
+  const SignalWatch watch(signals, Window::wake);
+  Application application(desktop(window));
   compat::use_system_clipboard();
 
   Editor& editor = application.editor;
@@ -44,16 +64,16 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   if (file.empty()) {
     editor.files.start(samples().front().make(), std::string(samples().front().name));
   } else {
-    editor.files.open(file, options);
+    editor.files.open(file, options, dpi);
   }
 
-  while (!editor.files.quitting()) {
-    Window::wait(window.input.empty() ? application.patience() : 0);
-    application.frame(window.input, window.measure());
-    window.present();
-    window.set_title(application.title());
-    window.set_cursor(application.cursor());
+  try {
+    show_frames(application, window, signals);
+  } catch (const std::exception&) {
+    editor.recovery.flush();
+    throw;
   }
+  editor.recovery.flush();
 }
 
 }  // namespace linepick

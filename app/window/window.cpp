@@ -1,10 +1,13 @@
 #include "window/window.hpp"
 
 #include <GLFW/glfw3.h>
+#include <dlfcn.h>
 #include <glad/gl.h>
 
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
+
+#include "window/x11_clipboard.hpp"
 
 namespace linepick {
 namespace {
@@ -17,6 +20,23 @@ double display_scale(float reported) {
   const char* const asked = std::getenv("LINEPICK_SCALE");
   return std::clamp(detail::parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5,
                     4.0);
+}
+
+// The library may be newer than the header that we were built with.
+bool glfw_is_from_3_4() {
+  int major = 0;
+  int minor = 0;
+  glfwGetVersion(&major, &minor, nullptr);
+  return std::pair{major, minor} >= std::pair{3, 4};
+}
+
+bool on_wayland() {
+  // Before 3.4, a build of GLFW is for one system only.
+  if (!glfw_is_from_3_4())
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+  constexpr int wayland = 0x00060003;
+  const auto platform = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "glfwGetPlatform"));
+  return platform != nullptr && platform() == wayland;
 }
 
 Modifiers modifiers_of(int mods) {
@@ -86,9 +106,13 @@ Window::Window() {
   Point size = usual_size;
   GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
   if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &reported, nullptr);
-  size = size * display_scale(reported);
+  // X11 sizes windows in pixels, and Wayland in points.
+  const double pixels_per_unit = on_wayland() ? reported : 1;
+  const double units_per_point = display_scale(reported) / pixels_per_unit;
+  size = size * units_per_point;
   if (const GLFWvidmode* mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr) {
-    size = {std::min<double>(size.x, mode->width), std::min<double>(size.y, mode->height)};
+    size = {std::min(size.x, mode->width / pixels_per_unit),
+            std::min(size.y, mode->height / pixels_per_unit)};
   }
 
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -99,6 +123,8 @@ Window::Window() {
   glfwWindowHint(GLFW_ALPHA_BITS, 0);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "linepick");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "linepick");
+  constexpr int wayland_app_id = 0x00026001;
+  if (glfw_is_from_3_4()) glfwWindowHintString(wayland_app_id, "linepick");
   window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), "linepick",
                              nullptr, nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
@@ -106,7 +132,7 @@ Window::Window() {
     throw Error("the editor needs OpenGL 3.3, which this display does not offer");
   }
 
-  const Point least = least_size * display_scale(reported);
+  const Point least = least_size * units_per_point;
   glfwSetWindowSizeLimits(window_, static_cast<int>(std::min(least.x, size.x)),
                           static_cast<int>(std::min(least.y, size.y)), GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
@@ -117,6 +143,13 @@ Window::Window() {
   glfwGetCursorPos(window_, &position_.x, &position_.y);
   measure();
   listen();
+}
+
+// As it shuts down, GLFW hands its text to the desktop's clipboard manager, in one request.
+Window::~Window() {
+  constexpr std::size_t longest_request = 4'000'000;
+  if (offer_ && offer_->svg().size() < longest_request && offer_->stands())
+    set_clipboard(offer_->svg().c_str());
 }
 
 void Window::listen() {
@@ -220,6 +253,18 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_cursor(Cursor cursor) {
   if (std::exchange(cursor_, cursor) != cursor) glfwSetCursor(window_, cursors_[cursor]);
+}
+
+std::string Window::paste() const {
+  if (on_wayland()) return clipboard();
+  if (offer_ && offer_->stands()) return offer_->svg();
+  // What a text field has copied is GLFW's to give, so it must go on listening.
+  return read_x11_clipboard(glfwPollEvents);
+}
+
+void Window::copy(const std::string& svg) {
+  if (on_wayland()) return set_clipboard(svg.c_str());
+  offer_ = std::make_unique<X11Offer>(svg);
 }
 
 const char* Window::clipboard() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include <linepick/editor/tool.hpp>
 
@@ -12,12 +13,15 @@ struct GLFWcursor;
 
 namespace linepick {
 
+class X11Offer;
+
 class Window {
  public:
   // Throws an Error if there is no display, or no OpenGL 3.3.
   Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
+  ~Window();
 
   RawInput input;
 
@@ -31,6 +35,10 @@ class Window {
   void set_title(const std::string& title);
   void set_cursor(Cursor cursor);
 
+  // For drawings, as SVG.
+  std::string paste() const;
+  void copy(const std::string& svg);
+  // For text fields.
   static const char* clipboard();
   static void set_clipboard(const char* text);
 
@@ -48,6 +56,7 @@ class Window {
 
   Library library_;
   GLFWwindow* window_ = nullptr;
+  std::unique_ptr<X11Offer> offer_;
   std::map<Cursor, GLFWcursor*> cursors_;
   Cursor cursor_ = Cursor::arrow;
   std::string title_;

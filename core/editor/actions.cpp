@@ -121,25 +121,25 @@ void multiply_thickness(const Call& call) {
 }
 
 void rename_layer(const Call& call) {
-  const LayerId id = call.space.pen_layer;
-  call.editor.dialogs.prompt = {
-      "Rename Layer", "Plotter software often picks the pen by a number at the start.",
-      call.space.properties().layers[id].name, [&space = call.space, id](const std::string& text) {
-        Layer layer = space.properties().layers[id];
-        layer.name = text;
-        if (!text.empty()) change_layer(space, id, layer);
-        return !text.empty();
-      }};
+  call.editor.dialogs.prompt = {"Rename Layer",
+                                "Plotter software often picks the pen by a number at the start.",
+                                call.space.properties().layers[call.space.pen_layer].name,
+                                [&space = call.space](const std::string& text) {
+                                  Layer layer = space.properties().layers[space.pen_layer];
+                                  layer.name = text;
+                                  if (!text.empty()) change_layer(space, space.pen_layer, layer);
+                                  return !text.empty();
+                                }};
 }
 
 void split_at_crossings(const Call& call) {
   submit_cuts(call.space,
-              detail::split_at_crossings(call.space.document, call.space.selection.ids()),
+              detail::split_at_crossings(call.space.document(), call.space.selection.ids()),
               "Nothing crosses the selection");
 }
 
 void trim_ends(const Call& call) {
-  submit_cuts(call.space, detail::trim_ends(call.space.document, call.space.selection.ids()),
+  submit_cuts(call.space, detail::trim_ends(call.space.document(), call.space.selection.ids()),
               "No selected end reaches past a crossing");
 }
 
@@ -148,8 +148,7 @@ void join(const Call& call) {
   const auto paths = [&] {
     return format_count(paths_of(space.drawing(), space.selection.ids()).size(), "path");
   };
-  const bool joined =
-      space.submit(detail::join_paths(space.drawing(), space.selection.ids(), detail::Colors::any));
+  const bool joined = space.submit(detail::join_paths(space.drawing(), space.selection.ids()));
   space.notice = joined ? "Joined into " + paths()
                         : "No free ends touch on one layer. Check can close small gaps.";
 }

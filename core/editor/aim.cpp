@@ -28,7 +28,7 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
   if (holds_angle) place = *anchor + constrained(place - *anchor);
   if (held.control || !space.settings.snap) return {place};
 
-  const SpatialIndex& index = space.document.index();
+  const SpatialIndex& index = space.document().index();
   const detail::SnapOptions options = snap_options(space, std::move(targets));
   const auto found =
       holds_angle ? snap_along(index, *anchor, place, options) : snap(index, place, options);
@@ -49,6 +49,13 @@ CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Mod
     best = {{.offset = snap->point - end, .landing = std::pair{end, snap->point}}, snap};
   }
   return best;
+}
+
+Point without_rounding(const Workspace& space, Point from, Point to) {
+  const detail::SnapOptions ends_alone{1e-12 * (length(to) + 16 * distance(from, to)), true, false,
+                                       false, false};
+  const auto end = snap(space.document().index(), to, ends_alone);
+  return end ? end->point : to;
 }
 
 double stepped(double degrees) {

@@ -26,6 +26,10 @@ struct CarryAim {
 CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
                   const Targets& targets);
 
+// Sines and cosines round, so a point worked out from a length and an angle just misses the end
+// that it was meant to reach. This gives that end, if there is one.
+Point without_rounding(const Workspace& space, Point from, Point to);
+
 // The nearest multiple of 15 degrees, and the nearest vector at one.
 double stepped(double degrees);
 Point constrained(Point vector);

@@ -6,6 +6,15 @@
 
 namespace linepick {
 
+Checker::Checker(Workspace& workspace, const Wake& wake)
+    : space_(workspace),
+      wake_(wake),
+      watch_(
+          [this] {
+            return shown ? std::optional(std::pair{space_.version(), gap()}) : std::nullopt;
+          },
+          wake) {}
+
 double Checker::gap() {
   if (gap_is_for_ != std::pair{space_.generation(), space_.properties().unit})
     set_gap(detail::default_gap(space_.drawing()));
@@ -17,22 +26,28 @@ void Checker::set_gap(double gap) {
   gap_is_for_ = {space_.generation(), space_.properties().unit};
 }
 
-bool Checker::take_up_fix() {
-  const Version before = space_.version();
-  if (fix_ && fix_is_for_ != before) cancel_fix();
+void Checker::take_up_fix() {
+  if (fix_ && fix_is_for_ != space_.version()) cancel_fix();
   if (fix_ && fix_->done()) finish_fix();
-  return space_.version() != before;
 }
 
 void Checker::update() {
-  watch_.update(shown ? std::optional(std::pair{space_.version(), gap()}) : std::nullopt, [this] {
+  watch_.update([this] {
     return [snapshot = space_.drawing(), widest = gap_](const Progress& progress) {
-      return detail::check(Document(snapshot), widest, progress);
+      detail::Findings found = detail::check(Document(snapshot), widest, progress);
+      detail::add_unjoined(found, snapshot, widest);
+      return found;
     };
   });
 }
 
-void Checker::show(const detail::Finding& finding) {
+const detail::Finding* Checker::finding_at(detail::Fault fault, std::size_t place) const {
+  return findings() && place < (*findings())[fault].size() ? &(*findings())[fault][place] : nullptr;
+}
+
+void Checker::show(detail::Fault fault, std::size_t place) {
+  if (finding_at(fault, place) == nullptr) return;
+  const detail::Finding& finding = *finding_at(fault, place);
   const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
   const bool is_long = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);
@@ -41,15 +56,18 @@ void Checker::show(const detail::Finding& finding) {
   space_.editable(finding.id) ? space_.selection.set(finding.id) : space_.selection.clear();
 }
 
-void Checker::fix(const detail::Findings& chosen) {
-  start_fix(
-      [chosen](const Drawing& drawing, const Progress&) { return detail::fix(drawing, chosen); });
+void Checker::fix_one(detail::Fault fault, std::size_t place) {
+  if (finding_at(fault, place) == nullptr) return;
+  start_fix([finding = *finding_at(fault, place), widest = gap_](const Drawing& drawing,
+                                                                 const Progress& progress) {
+    return detail::fix_one(drawing, widest, finding, progress);
+  });
 }
 
-void Checker::fix_all() {
+void Checker::fix_chosen() {
   shown = true;
-  start_fix([widest = gap()](const Drawing& drawing, const Progress& progress) {
-    return detail::fix_all(drawing, widest, progress);
+  start_fix([widest = gap(), faults = chosen](const Drawing& drawing, const Progress& progress) {
+    return detail::fix_all(drawing, widest, faults, progress);
   });
 }
 
@@ -66,19 +84,21 @@ void Checker::start_fix(std::function<Edit(const Drawing&, const Progress&)> wor
 }
 
 void Checker::finish_fix() {
+  std::optional<Edit> edit;
   try {
-    Edit edit = fix_->take();
+    edit = fix_->take();
     if (fix_is_for_ != space_.version()) throw Cancelled{};
-    const std::size_t count = edit.ids.size();
-    space_.notice = count == 0 ? "There is nothing that Fix can change"
-                               : "Fixed or joined " + format_count(count, "line");
-    space_.submit(std::move(edit));
   } catch (const Cancelled&) {
+    edit.reset();
     space_.notice = "The fix was called off";
-  } catch (const Error& error) {
-    space_.notice = error.what();
+  } catch (const std::exception& failure) {
+    space_.notice = "Not fixed: " + cause_of(failure);
   }
   fix_.reset();
+  if (!edit) return;
+  space_.notice = edit->ids.empty() ? "There is nothing that Fix can change"
+                                    : "Fixed or joined " + format_count(edit->ids.size(), "line");
+  space_.submit(std::move(*edit));
 }
 
 }  // namespace linepick

@@ -10,32 +10,37 @@ namespace linepick {
 
 class Checker {
  public:
-  Checker(Workspace& workspace, const Wake& wake) : space_(workspace), wake_(wake), watch_(wake) {}
+  Checker(Workspace& workspace, const Wake& wake);
 
   bool shown = false;
+  // What Fix is to mend. Art is full of near misses that are meant, so those wait to be asked for.
+  detail::Faults chosen{detail::Fault::gap, detail::Fault::duplicate, detail::Fault::zero_length,
+                        detail::Fault::unjoined};
 
   // The widest gap to look for. Each drawing starts with one that suits it.
   double gap();
   void set_gap(double gap);
 
-  // Neither waits. The first returns whether a fix has just changed the drawing.
-  bool take_up_fix();
+  // Neither waits.
+  void take_up_fix();
   void update();
   // Absent while they are being worked out.
   const std::optional<detail::Findings>& findings() const { return watch_.result(); }
+  const std::string& failure() const { return watch_.failure(); }
   bool working() const { return watch_.working() || fixing(); }
   bool fixing() const { return fix_.has_value(); }
   double fraction() const { return fix_ ? fix_->fraction() : watch_.fraction(); }
 
+  // A finding is named by its place in a list, which may have gone stale with no harm done.
   // Selects its line, and zooms to it.
-  void show(const detail::Finding& finding);
-
+  void show(detail::Fault fault, std::size_t place);
   // Each is one undo step, once it is done. An edit made meanwhile calls it off.
-  void fix(const detail::Findings& chosen);
-  void fix_all();
+  void fix_one(detail::Fault fault, std::size_t place);
+  void fix_chosen();
   void cancel_fix();
 
  private:
+  const detail::Finding* finding_at(detail::Fault fault, std::size_t place) const;
   void start_fix(std::function<Edit(const Drawing&, const Progress&)> work);
   void finish_fix();
 

@@ -4,10 +4,19 @@
 
 namespace linepick {
 
+ClearanceWatch::ClearanceWatch(const Workspace& workspace, Wake wake)
+    : space_(workspace),
+      watch_(
+          [this] {
+            const auto& token = space_.properties().token;
+            return token && token->goal ? std::optional(space_.version()) : std::nullopt;
+          },
+          std::move(wake)) {}
+
 void ClearanceWatch::update() {
-  const auto& token = space_.properties().token;
-  watch_.update(token && token->goal ? std::optional(space_.version()) : std::nullopt, [&] {
-    return [snapshot = space_.drawing(), asked = *token](const Progress& progress) {
+  watch_.update([this] {
+    return [snapshot = space_.drawing(),
+            asked = *space_.properties().token](const Progress& progress) {
       return clearance(snapshot.view(), snapshot.visible_ids(), asked.start, *asked.goal, progress);
     };
   });
@@ -22,7 +31,7 @@ std::string ClearanceWatch::verdict() const {
   if (result()->radius > 0)
     return "Too wide: radius at most " + format_limit(result()->radius, space_.properties().unit);
   const Point place = tightest_place();
-  if (!pick(space_.document.index(), place, {})) return "Sealed off";
+  if (!pick(space_.document().index(), place, {})) return "Sealed off";
   return place == space_.properties().token->start ? "The start is in a wall"
                                                    : "The goal is in a wall";
 }
@@ -30,7 +39,7 @@ std::string ClearanceWatch::verdict() const {
 Point ClearanceWatch::tightest_place() const {
   if (result()->pinch) return midpoint(result()->pinch->front(), result()->pinch->back());
   const auto room_at = [&](Point place) {
-    const auto nearest = pick(space_.document.index(), place, {.tolerance = infinity});
+    const auto nearest = pick(space_.document().index(), place, {.tolerance = infinity});
     return nearest ? nearest->distance : infinity;
   };
   const Token& token = *space_.properties().token;

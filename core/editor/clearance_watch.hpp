@@ -9,8 +9,7 @@ namespace linepick {
 
 class ClearanceWatch {
  public:
-  ClearanceWatch(const Workspace& workspace, Wake wake)
-      : space_(workspace), watch_(std::move(wake)) {}
+  ClearanceWatch(const Workspace& workspace, Wake wake);
 
   // Never waits.
   void update();
@@ -19,6 +18,7 @@ class ClearanceWatch {
   // For the drawing as it is now. Absent while that is being worked out, or if there is no goal.
   const std::optional<Clearance>& result() const { return watch_.result(); }
 
+  const std::string& failure() const { return watch_.failure(); }
   bool fits() const;
   // "Fits", "Too wide: radius at most 12.4 mm" or "Sealed off". There must be a result.
   std::string verdict() const;

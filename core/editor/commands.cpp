@@ -54,8 +54,8 @@ bool can_run(const Command& command, const Editor& editor) {
   switch (command.needs) {
     case Needs::selection: return !editor.space.selection.empty();
     case Needs::token: return editor.space.token().has_value();
-    case Needs::undo: return editor.space.document.history().next_undo() != nullptr;
-    case Needs::redo: return editor.space.document.history().next_redo() != nullptr;
+    case Needs::undo: return editor.space.document().history().next_undo() != nullptr;
+    case Needs::redo: return editor.space.document().history().next_redo() != nullptr;
     default: return true;
   }
 }
@@ -72,6 +72,8 @@ void run(const Command& command, Editor& editor, bool repeat) {
     command.action({editor, editor.space, repeat ? Step::same_as_last : Step::own});
   } catch (const Error& error) {
     editor.space.notice = std::string("Not done: ") + error.what();
+  } catch (const std::bad_alloc& failure) {
+    editor.space.notice = "Not done: " + cause_of(failure);
   }
 }
 

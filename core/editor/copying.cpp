@@ -79,7 +79,10 @@ void paste_svg(Workspace& space, std::string_view text) {
                                           space.drawing(), "Paste", place)))
     return;
   space.notice = "Pasted " + format_count(space.selection.size(), "line");
-  for (const std::string& loss : read->losses.sentences(from.unit)) space.notice += ". " + loss;
+  for (const auto severity : {detail::Severity::left_out, detail::Severity::approximated}) {
+    for (const std::string& loss : sentences_of(read->losses, severity, from.unit))
+      space.notice += ". " + loss;
+  }
 }
 
 void duplicate_selection(Workspace& space) {

@@ -8,7 +8,7 @@
 namespace linepick {
 
 SegmentId CutTool::line_at(const Pointer& pointer) const {
-  const auto hit = pick(space().document.index(), place_of(pointer), space().pick_options());
+  const auto hit = pick(space().document().index(), place_of(pointer), space().pick_options());
   return hit ? hit->id : no_segment;
 }
 
@@ -46,13 +46,13 @@ std::string SplitTool::hint() const {
 
 void TrimTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
-  auto offcut =
-      id == no_segment ? std::nullopt : detail::offcut_at(space().document, id, place_of(pointer));
+  auto offcut = id == no_segment ? std::nullopt
+                                 : detail::offcut_at(space().document(), id, place_of(pointer));
   space().preview.doomed = offcut ? std::move(offcut->dropped) : Chain{};
 }
 
 void TrimTool::cut(SegmentId id, const Pointer& pointer) {
-  auto offcut = detail::offcut_at(space().document, id, place_of(pointer));
+  auto offcut = detail::offcut_at(space().document(), id, place_of(pointer));
   if (!offcut) {
     space().notice = "Nothing crosses that line. To remove all of it, select it and press Delete.";
     return;

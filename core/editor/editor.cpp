@@ -15,17 +15,21 @@ void Editor::handle(const Event& event) {
                        std::holds_alternative<KeyUp>(event) ||
                        std::holds_alternative<FocusLost>(event);
   if (!takes_input()) cancel_gesture();
-  if (takes_input() || lets_go) std::visit([this](const auto& what) { on(what); }, event);
+  try {
+    if (takes_input() || lets_go) std::visit([this](const auto& what) { on(what); }, event);
+  } catch (const std::bad_alloc& failure) {
+    cancel_gesture();
+    space.notice = "Not done: " + cause_of(failure);
+  }
 }
 
 void Editor::update(double seconds) {
   files.poll();
   recovery.update(seconds);
   preferences_.update();
-  const bool fixed = checker.take_up_fix();
+  checker.take_up_fix();
   const bool reopened = std::exchange(generation_, space.generation()) != space.generation();
-  if (reopened && files.report_shown) checker.shown = false;  // it would hide the report
-  if (reopened || fixed || !takes_input()) cancel_gesture();
+  if (reopened || !takes_input()) cancel_gesture();
   if (space.pointer && takes_input() && space.choices.empty()) tool().move(*space.pointer);
   in_motion_ = tool().advance(seconds);
   clearance.update();
@@ -36,7 +40,6 @@ void Editor::use_tool(ToolKind kind) {
   cancel_gesture();
   space.hover.clear();
   tool_kind_ = kind;
-  if (kind == ToolKind::token) checker.shown = false;  // they share the sidebar
 }
 
 bool Editor::cancel_gesture() {

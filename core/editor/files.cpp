@@ -1,6 +1,14 @@
 #include <linepick/editor/files.hpp>
 
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
 #include <linepick/editor/preferences.hpp>
+#include <linepick/editor/setup.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/io/true_size.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 namespace {
@@ -19,6 +27,17 @@ std::vector<std::string> extensions(bool writable) {
     if (!writable || format.write != nullptr) all.emplace_back(format.extension);
   }
   return all;
+}
+
+// Absent if the file cannot be read. The run that left a recovery copy may have been of a version
+// that noticed less, so it is not taken at its word.
+std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progress& progress) {
+  if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return LossReport{};
+  try {
+    return read_file(file, {.progress = progress}).losses;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -61,7 +80,7 @@ void Files::finish() {
   } catch (const Cancelled&) {
     space_.notice = "Cancelled";
   } catch (const std::exception& error) {
-    dialogs_.tell(failure_, error.what());
+    dialogs_.tell(failure_, cause_of(error));
   }
   job_.reset();
   if (outcome) outcome();
@@ -87,7 +106,7 @@ void Files::adopt(Document document, Origin origin) {
   origin_ = std::move(origin);
   unread_ = {};
   report_shown = false;
-  saved_state_ = space_.document.history().state();
+  saved_state_ = space_.document().history().state();
 }
 
 void Files::start(Drawing drawing, std::string name) {
@@ -96,8 +115,8 @@ void Files::start(Drawing drawing, std::string name) {
   });
 }
 
-void Files::open(const fs::path& path, const ReadOptions& options) {
-  once_work_is_safe([this, path, options] { load(path, options); });
+void Files::open(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
+  once_work_is_safe([=, this] { load(path, options, dpi); });
 }
 
 void Files::choose_and_open() {
@@ -114,13 +133,17 @@ void Files::quit() {
   once_work_is_safe([this] { quitting_ = true; });
 }
 
-void Files::load(const fs::path& path, const ReadOptions& options) {
+void Files::load(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
   const std::string name = path.filename().string();
   run("Opening " + name, "The file was not opened", true,
       [=, this](const Progress& progress) -> Action {
         const Stamp stamp = Stamp::of(path);
-        ReadResult read =
-            read_file(path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)});
+        ReadResult read = read_file_at(
+            path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
+        // Only SVG can be trusted about its unit.
+        const bool worth_a_look = !read.losses.empty() || !read.losses.notices().empty() || dpi ||
+                                  format_of(path) != format_of("any.svg") ||
+                                  !detail::units_to_ask_about(read.drawing).empty();
         const auto document = std::make_shared<Document>(std::move(read.drawing));
         progress(1);
         add_recent_file(host_.state_folder, path);
@@ -128,8 +151,7 @@ void Files::load(const fs::path& path, const ReadOptions& options) {
           adopt(std::move(*document), {name, fs::absolute(path), stamp, losses.empty()});
           read_options_ = options;
           unread_ = losses;
-          // Only SVG can be trusted about its unit.
-          report_shown = !losses.empty() || format_of(path) != format_of("any.svg");
+          report_shown = worth_a_look;
         };
       });
 }
@@ -138,8 +160,11 @@ void Files::recover(const fs::path& copy, const Origin& origin, const Action& th
   const auto read = [=, this](const Progress& progress) -> Action {
     const auto document =
         std::make_shared<Document>(read_file(copy, {.progress = progress}).drawing);
+    const auto unread = what_is_not_read_of(origin.path, progress);
     return [=, this] {
       adopt(std::move(*document), origin);
+      origin_.read_whole = origin.read_whole && unread && unread->empty();
+      unread_ = unread.value_or(LossReport{});
       saved_state_.reset();
       then();
     };
@@ -149,11 +174,13 @@ void Files::recover(const fs::path& copy, const Origin& origin, const Action& th
 }
 
 void Files::correct_unit(Unit unit) {
-  if (!modified() && !origin_.path.empty())
-    return open(origin_.path, {unit, read_options_.flatten});
-  Properties properties = space_.properties();
-  properties.unit = unit;
-  space_.submit({.name = "Unit", .properties = std::move(properties)});
+  if (!can_read_again()) return correct_unit_in_place(space_, unit);
+  open(origin_.path, {unit, read_options_.flatten}, space_.drawing().details().size.dpi);
+}
+
+void Files::correct_dpi(double dpi) {
+  if (!can_read_again()) return correct_dpi_in_place(space_, dpi);
+  open(origin_.path, {.flatten = read_options_.flatten}, dpi);
 }
 
 void Files::save(const Action& then) {
@@ -176,11 +203,30 @@ void Files::save(const Action& then) {
 }
 
 void Files::ask_where(FileRequest request) {
-  request.chosen = [this, chosen = request.chosen](const fs::path& path) {
+  const auto named = [this, chosen = request.chosen](const fs::path& path) {
     if (std::error_code ignored; !fs::exists(path, ignored)) return chosen(path);
     dialogs_.question = {"Replace the file?",
                          {fmt::format("{} is there already.", path.filename().string())},
                          {{"Replace", [=] { chosen(path); }}, {"Cancel"}}};
+  };
+  request.chosen = [this, named, request](const fs::path& path) {
+    const std::string typed = path.extension().string();
+    const std::string& usual = request.extensions.front();
+    if (std::ranges::count(request.extensions, detail::to_lower(typed)) > 0) return named(path);
+    if (typed.empty()) return named(path.string() + usual);
+    // In "plan v1.2", what follows the dot is part of the name.
+    const bool is_a_format =
+        std::ranges::any_of(typed, detail::is_letter) && typed.find(' ') == std::string::npos;
+    const fs::path instead =
+        is_a_format ? fs::path(path).replace_extension(usual) : fs::path(path.string() + usual);
+    FileRequest again = request;
+    again.suggestion = instead;
+    dialogs_.question = {fmt::format("Save it as {}?", instead.filename().string()),
+                         {fmt::format("A name that ends in {} cannot be written here, only {}.",
+                                      typed, fmt::join(request.extensions, ", "))},
+                         {{"Save", [=] { named(instead); }},
+                          {"Another Name...", [=, this] { ask_where(again); }},
+                          {"Cancel"}}};
   };
   dialogs_.file_request = std::move(request);
 }
@@ -221,7 +267,7 @@ void Files::write(const fs::path& path, bool only_if_whole, const Action& then) 
     return;
   }
   const std::string name = path.filename().string();
-  const std::uint64_t state = space_.document.history().state();
+  const std::uint64_t state = space_.document().history().state();
   run("Saving " + name, "The drawing was not saved, and the file is as it was", false,
       [=, this, snapshot = space_.drawing()](const Progress& progress) -> Action {
         const LossReport losses = write_file(path, snapshot, {only_if_whole, progress});
@@ -229,15 +275,18 @@ void Files::write(const fs::path& path, bool only_if_whole, const Action& then) 
           return [=, this] { ask_about_losses(path, losses, then); };
         add_recent_file(host_.state_folder, path);
         return [=, this, stamp = Stamp::of(path), warning = page_warning(snapshot)] {
+          std::error_code ignored;
           if (losses.empty()) {
             origin_ = {name, fs::absolute(path)};
             unread_ = {};
             report_shown = false;
             saved_state_ = state;
-          } else {
-            saved_state_.reset();
           }
-          if (fs::absolute(path) == origin_.path) origin_.stamp = stamp;
+          if (fs::equivalent(path, origin_.path, ignored)) {
+            origin_.stamp = stamp;
+            // Its own file no longer has it all.
+            if (!losses.empty()) saved_state_.reset();
+          }
           space_.notice = losses.empty() ? "Saved " + name + warning : "Wrote what fits in " + name;
           if (then) then();
         };

@@ -17,7 +17,8 @@ class Files {
 
   // Each of these first asks about unsaved work.
   void start(Drawing drawing, std::string name);
-  void open(const std::filesystem::path& path, const ReadOptions& options = {});
+  void open(const std::filesystem::path& path, const ReadOptions& options = {},
+            std::optional<double> dpi = {});
   void choose_and_open();
   // Opens a copy of unsaved work in place of the file that it came from.
   void recover(const std::filesystem::path& copy, const Origin& origin, const Action& then);
@@ -31,6 +32,8 @@ class Files {
   // Says what the numbers really mean. While there are no edits to lose, the file is read again, so
   // that its curves and lineweights suit the unit too.
   void correct_unit(Unit unit);
+  // The same for how many of an SVG's px make an inch.
+  void correct_dpi(double dpi);
 
   // Takes up the result of a job that has finished.
   void poll();
@@ -48,7 +51,7 @@ class Files {
   const Origin& origin() const { return origin_; }
   const std::string& name() const { return origin_.name; }
   std::vector<std::filesystem::path> recent() const;
-  bool modified() const { return saved_state_ != space_.document.history().state(); }
+  bool modified() const { return saved_state_ != space_.document().history().state(); }
   bool quitting() const { return quitting_; }
 
   // What the open file holds that the drawing does not.
@@ -60,9 +63,11 @@ class Files {
   void run(std::string label, std::string failure, bool blocks_editing,
            std::function<Action(const Progress&)> work);
   void once_work_is_safe(const Action& action);
-  void load(const std::filesystem::path& path, const ReadOptions& options);
+  bool can_read_again() const { return !modified() && !origin_.path.empty(); }
+  void load(const std::filesystem::path& path, const ReadOptions& options,
+            std::optional<double> dpi);
   void adopt(Document document, Origin origin);
-  // Asks for a name, and then before replacing a file.
+  // Asks for a name, and then before changing its extension or replacing a file.
   void ask_where(FileRequest request);
   void write(const std::filesystem::path& path, bool only_if_whole, const Action& then);
   void ask_about_losses(const std::filesystem::path& path, const LossReport& losses,

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <future>
+#include <string>
 #include <thread>
 
 #include <linepick/model/progress.hpp>
@@ -14,6 +15,12 @@ using Wake = std::function<void()>;
 
 // What `take` throws for a job that was cancelled before it was done.
 struct Cancelled {};
+
+// Why work failed, in words to show.
+inline std::string cause_of(const std::exception& failure) {
+  const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
+  return out_of_memory ? "there is not enough memory" : failure.what();
+}
 
 template <class Result>
 class Job {
@@ -28,10 +35,18 @@ class Job {
       });
     });
     result_ = task.get_future();
-    thread_ = std::jthread([task = std::move(task), wake]() mutable {
-      task();
+    try {
+      thread_ = std::jthread([task = std::move(task), wake]() mutable {
+        task();
+        if (wake) wake();
+      });
+    } catch (const std::system_error&) {
+      // There was no room for the thread's stack.
+      std::promise<Result> failed;
+      failed.set_exception(std::make_exception_ptr(std::bad_alloc()));
+      result_ = failed.get_future();
       if (wake) wake();
-    });
+    }
   }
 
   ~Job() { cancel(); }

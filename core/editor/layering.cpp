@@ -1,18 +1,39 @@
 #include <linepick/editor/layering.hpp>
 
 #include <algorithm>
+#include <numeric>
 
 #include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 namespace {
 
-// The lines of one layer take another's number.
-void renumber(Edit& edit, const Drawing& drawing, std::size_t from, std::size_t to) {
-  for (const SegmentId id : drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(from)))) {
-    edit.set(id, drawing[id]);
-    edit.segments.back().layer = static_cast<LayerId>(to);
+std::vector<std::size_t> layer_ids(const Workspace& space) {
+  std::vector<std::size_t> ids(space.properties().layers.size());
+  std::iota(ids.begin(), ids.end(), 0);
+  return ids;
+}
+
+// Leaves just these layers, in this order, with their lines renumbered to suit.
+Edit rearranged(const Drawing& drawing, const detail::Details& details,
+                std::span<const std::size_t> order, std::string name) {
+  Edit edit{.name = std::move(name), .properties = drawing.properties()};
+  auto new_details = std::make_shared<detail::Details>(details);
+  edit.properties->layers.clear();
+  new_details->layers.clear();
+  for (std::size_t to = 0; to < order.size(); ++to) {
+    edit.properties->layers.push_back(drawing.properties().layers[order[to]]);
+    new_details->set_layer(to, details.layer(order[to]));
+    if (order[to] == to) continue;
+    for (const SegmentId id :
+         drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(order[to])))) {
+      edit.set(id, drawing[id]);
+      edit.segments.back().layer = static_cast<LayerId>(to);
+    }
   }
+  edit.details = std::move(new_details);
+  return edit;
 }
 
 const char* name_of_change(const Layer& before, const Layer& after) {
@@ -39,20 +60,41 @@ void add_layer(Workspace& space) {
 void change_layer(Workspace& space, LayerId id, const Layer& changed) {
   Edit edit{.name = name_of_change(space.properties().layers[id], changed),
             .properties = space.properties()};
-  edit.properties->layers[id] = changed;
+  const detail::Details& details = space.drawing().details();
+  std::vector<Layer>& layers = edit.properties->layers;
+  const Layer before = std::exchange(layers[id], changed);
+  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
+    if (changed.visible != before.visible) layers[inner].visible = changed.visible;
+    if (changed.locked != before.locked) layers[inner].locked = changed.locked;
+  }
+  for (auto outer = details.parent_of(id); outer; outer = details.parent_of(*outer)) {
+    if (changed.visible && !before.visible) layers[*outer].visible = true;
+    if (!changed.locked && before.locked) layers[*outer].locked = false;
+  }
   space.submit(std::move(edit));
 }
 
 void move_layer(Workspace& space, LayerId id, Way way) {
-  if (way == Way::up ? id + 1U == space.properties().layers.size() : id == 0) return;
-  const auto other = static_cast<LayerId>(way == Way::up ? id + 1 : id - 1);
-  Edit edit{.name = "Reorder Layers", .properties = space.properties()};
-  std::swap(edit.properties->layers[id], edit.properties->layers[other]);
-  renumber(edit, space.drawing(), id, other);
-  renumber(edit, space.drawing(), other, id);
-  space.submit(std::move(edit));
-  if (space.pen_layer == id || space.pen_layer == other)
-    space.pen_layer = space.pen_layer == id ? other : id;
+  const detail::Details& details = space.drawing().details();
+  std::vector<std::size_t> order = layer_ids(space);
+  const std::size_t depth = details.layer(id).depth;
+  std::size_t lower = id;
+  if (way == Way::down) {
+    if (id == 0) return;
+    while (details.layer(--lower).depth > depth) {
+    }
+  }
+  const std::size_t upper = details.family_end(lower);
+  if (upper == order.size() || details.layer(lower).depth != depth ||
+      details.layer(upper).depth != depth)
+    return;
+  const auto at = [&](std::size_t place) {
+    return order.begin() + static_cast<std::ptrdiff_t>(place);
+  };
+  std::rotate(at(lower), at(upper), at(details.family_end(upper)));
+  if (space.submit(rearranged(space.drawing(), details, order, "Reorder Layers")))
+    space.pen_layer =
+        static_cast<LayerId>(std::ranges::find(order, space.pen_layer) - order.begin());
 }
 
 void delete_layer(Workspace& space, LayerId id) {
@@ -61,20 +103,25 @@ void delete_layer(Workspace& space, LayerId id) {
     space.notice = count == 1 ? "A drawing needs one layer" : "That layer is locked";
     return;
   }
-  Edit edit{.name = "Delete Layer", .properties = space.properties()};
-  edit.properties->layers.erase(edit.properties->layers.begin() + id);
-  for (const SegmentId line : space.drawing().ids_in(space.drawing().layer_stretch(id)))
-    edit.set(line, absent_segment);
+  detail::Details details = space.drawing().details();
+  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner)
+    --details.layers[inner].depth;
+  std::vector<std::size_t> order = layer_ids(space);
+  std::erase(order, id);
+  Edit edit = rearranged(space.drawing(), details, order, "Delete Layer");
+  const auto lines = space.drawing().ids_in(space.drawing().layer_stretch(id));
+  for (const SegmentId line : lines) edit.set(line, absent_segment);
   space.notice = "Deleted " + space.properties().layers[id].name + " and its " +
-                 format_count(edit.ids.size(), "line");
-  for (std::size_t above = id + 1U; above < count; ++above)
-    renumber(edit, space.drawing(), above, above - 1);
-
+                 format_count(lines.size(), "line");
   if (space.pen_layer >= id && space.pen_layer > 0) --space.pen_layer;
   space.submit(std::move(edit));
 }
 
 void move_selection_to_layer(Workspace& space, LayerId id) {
+  if (space.properties().layers[id].locked) {
+    space.notice = "That layer is locked";
+    return;
+  }
   const Drawing& drawing = space.drawing();
   std::vector<SegmentId> ids;
   std::ranges::copy_if(space.selection.ids(), std::back_inserter(ids),

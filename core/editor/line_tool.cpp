@@ -8,17 +8,17 @@
 namespace linepick {
 
 void LineTool::press(const Pointer& pointer) {
-  if (auto* chain = std::get_if<Chaining>(&state_)) {
+  if (auto* chain = std::get_if<Chaining>(&*state_)) {
     chain->pressed = true;
   } else if (space().pen_layer_is_editable()) {
     space().selection.clear();
-    state_ = Pressed{pointer.at, aim_at(space(), place_of(pointer), pointer.modifiers).point};
+    *state_ = Pressed{pointer.at, aim_at(space(), place_of(pointer), pointer.modifiers).point};
   }
 }
 
 // Where the path began, if the pointer is back there and the path has enough corners to close.
 std::optional<Point> LineTool::closing_point(const Pointer& pointer) const {
-  const auto* chain = std::get_if<Chaining>(&state_);
+  const auto* chain = std::get_if<Chaining>(&*state_);
   if (chain == nullptr || chain->last == no_segment) return std::nullopt;
   const auto path = space().drawing().ids_in(path_of(space().drawing(), chain->last));
   const Point start = space().drawing()[path.front()].a;
@@ -39,17 +39,19 @@ std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
   std::string_view angle_text = chain.typed;
   const auto span = parse_length(detail::take_until(angle_text, '<'), space().properties().unit);
   if (!span) return std::nullopt;
+  const auto towards = [&](Point direction) {
+    return without_rounding(space(), chain.from, chain.from + direction * *span);
+  };
   if (!angle_text.empty()) {
     const auto angle = parse_quantity(angle_text);
-    return angle ? std::optional(chain.from + seen_direction(space().camera, *angle) * *span)
-                 : std::nullopt;
+    return angle ? std::optional(towards(seen_direction(space().camera, *angle))) : std::nullopt;
   }
 
   const Aim aim = end_for(chain.from, pointer_);
   const double degrees = degrees_of(aim.point - chain.from);
   const bool as_aimed =
       pointer_.modifiers.control || (aim.snap && aim.snap->kind < detail::SnapKind::line);
-  return chain.from + direction_at(as_aimed ? degrees : stepped(degrees)) * *span;
+  return towards(direction_at(as_aimed ? degrees : stepped(degrees)));
 }
 
 void LineTool::show(Point from, const Aim& to, const std::string& typed) {
@@ -63,10 +65,10 @@ void LineTool::show(Point from, const Aim& to, const std::string& typed) {
 
 void LineTool::move(const Pointer& pointer) {
   pointer_ = pointer;
-  if (auto* pressed = std::get_if<Pressed>(&state_)) {
+  if (auto* pressed = std::get_if<Pressed>(&*state_)) {
     pressed->dragged |= distance(pointer.at, pressed->screen) >= drag_threshold;
     if (pressed->dragged) show(pressed->from, end_for(pressed->from, pointer), "");
-  } else if (const auto* chain = std::get_if<Chaining>(&state_)) {
+  } else if (const auto* chain = std::get_if<Chaining>(&*state_)) {
     const auto typed = typed_end(*chain);
     show(chain->from, typed ? Aim{*typed} : end_for(chain->from, pointer), chain->typed);
   } else {
@@ -76,13 +78,13 @@ void LineTool::move(const Pointer& pointer) {
 
 void LineTool::release(const Pointer& pointer) {
   move(pointer);
-  if (const auto* pressed = std::get_if<Pressed>(&state_)) {
+  if (const auto* pressed = std::get_if<Pressed>(&*state_)) {
     const Pressed ended = *pressed;
-    state_ = Chaining{ended.from};
+    *state_ = Chaining{ended.from};
     if (!ended.dragged) return;
     extend({ended.from}, end_for(ended.from, pointer).point);
     cancel();
-  } else if (const auto* chain = std::get_if<Chaining>(&state_);
+  } else if (const auto* chain = std::get_if<Chaining>(&*state_);
              chain != nullptr && chain->pressed) {
     // A second click in the same place ends the path.
     if (distance(space().camera.to_screen(chain->from), pointer.at) < drag_threshold) {
@@ -95,7 +97,7 @@ void LineTool::release(const Pointer& pointer) {
 
 void LineTool::extend(const Chaining& chain, Point to) {
   space().preview = {};
-  if (to == chain.from) return;
+  if (to == chain.from || !space().pen_layer_is_editable()) return;
   const Drawing& drawing = space().drawing();
   const Piece added{
       no_segment,
@@ -113,22 +115,24 @@ void LineTool::extend(const Chaining& chain, Point to) {
   }
   const SegmentId id = edit.placed_ids().back();
   const bool goes_on = space().submit(std::move(edit).finish()) && !drawing[id].joined_b;
-  state_ = Idle{};
-  if (goes_on) state_ = Chaining{to, id};
+  *state_ = Idle{};
+  if (goes_on) *state_ = Chaining{to, id};
 }
 
 // Takes back the last corner, and goes on from the one before.
-bool LineTool::step_back(Chaining& chain) {
-  const Edit* const latest = space().document.history().next_undo();
+bool LineTool::step_back(const Chaining& chain) {
+  const Edit* const latest = space().document().history().next_undo();
   if (chain.last == no_segment || latest == nullptr || latest->name != "Draw") return false;
-  chain = {space().drawing()[chain.last].a, neighbour(space().drawing(), chain.last, End::a)};
+  const Chaining before{space().drawing()[chain.last].a,
+                        neighbour(space().drawing(), chain.last, End::a)};
   space().undo();
+  *state_ = before;
   move(pointer_);
   return true;
 }
 
 bool LineTool::key_down(const KeyDown& key) {
-  auto* chain = std::get_if<Chaining>(&state_);
+  auto* chain = std::get_if<Chaining>(&*state_);
   if (chain == nullptr) return false;
   if (key.modifiers.control) return command_for(key) == &command_named("Undo") && step_back(*chain);
   std::string& typed = chain->typed;
@@ -155,13 +159,13 @@ bool LineTool::key_down(const KeyDown& key) {
 
 bool LineTool::cancel() {
   space().preview = {};
-  return !std::holds_alternative<Idle>(std::exchange(state_, Idle{}));
+  return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{}));
 }
 
 std::string LineTool::hint() const {
   if (!space().properties().layers[space().pen_layer].editable())
     return "The layer for new lines is hidden or locked. Choose another in the sidebar.";
-  if (std::holds_alternative<Chaining>(state_)) {
+  if (std::holds_alternative<Chaining>(*state_)) {
     return "Click the next corner, or type a length and Enter. The first corner closes; Esc ends "
            "the path.";
   }

@@ -3,6 +3,7 @@
 
 #include <linepick/editor/aim.hpp>
 #include <linepick/editor/tool.hpp>
+#include <linepick/editor/until_edit.hpp>
 
 namespace linepick {
 
@@ -36,9 +37,9 @@ class LineTool : public Tool {
   void show(Point from, const Aim& to, const std::string& typed);
   std::optional<Point> closing_point(const Pointer& pointer) const;
   void extend(const Chaining& chain, Point to);
-  bool step_back(Chaining& chain);
+  bool step_back(const Chaining& chain);
 
-  std::variant<Idle, Pressed, Chaining> state_;
+  UntilEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
   Pointer pointer_;  // as it last was on the canvas
 };
 

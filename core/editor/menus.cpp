@@ -125,7 +125,7 @@ Menu select_menu() {
        {on_selection("Connected", {plain('c')},
                      [](const Call& c) {
                        c.space.selection.set(
-                           connected_to(c.space.document, c.space.selection.ids()));
+                           connected_to(c.space.document(), c.space.selection.ids()));
                      }),
         on_selection("Same Thickness", {shifted('t')}, select_same_thickness),
         on_selection("Same Colour", {shifted('c')}, select_same_color),
@@ -170,7 +170,7 @@ Menu path_menu() {
          .shortcuts = {ctrl('k')},
          .action = [](const Call& c) { c.editor.checker.shown = !c.editor.checker.shown; },
          .checked = [](const Editor& editor) { return editor.checker.shown; }},
-        {"Fix All", {ctrl_shift('k')}, [](const Call& c) { c.editor.checker.fix_all(); }}}}};
+        {"Fix", {ctrl_shift('k')}, [](const Call& c) { c.editor.checker.fix_chosen(); }}}}};
 }
 
 // These work on the layer that new lines go on.

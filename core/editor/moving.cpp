@@ -1,5 +1,7 @@
 #include <linepick/editor/moving.hpp>
 
+#include <set>
+
 namespace linepick {
 namespace {
 
@@ -15,13 +17,13 @@ void sort_unique(std::vector<SegmentEnd>& ends) {
 
 std::vector<SegmentEnd> ends_following_selection(const Workspace& space) {
   std::vector<SegmentEnd> following;
-  if (space.selection.size() == space.document.index().size()) return following;
+  if (space.selection.size() == space.document().index().size()) return following;
 
   std::vector<SegmentEnd> joined;
   for (const SegmentId id : space.selection.ids()) {
     joined.clear();
     for (const End end : {End::a, End::b}) {
-      find_joined_ends(space.document, {id, end}, space.settings.keep_joints, joined);
+      find_joined_ends(space.document(), {id, end}, space.settings.keep_joints, joined);
     }
     std::ranges::copy_if(joined, std::back_inserter(following),
                          [&](SegmentEnd end) { return !space.selection.contains(end.id); });
@@ -33,10 +35,10 @@ std::vector<SegmentEnd> ends_following_selection(const Workspace& space) {
 std::vector<SegmentEnd> ends_following_handle(const Workspace& space, SegmentEnd handle) {
   const Point place = space.drawing()[handle.id].at(handle.end);
   std::vector<SegmentEnd> moving;
-  for (const SegmentEnd end : ends_at(space.document.index(), place)) {
+  for (const SegmentEnd end : ends_at(space.document().index(), place)) {
     if (!space.selection.contains(end.id)) continue;
     moving.push_back(end);
-    find_joined_ends(space.document, end, space.settings.keep_joints, moving);
+    find_joined_ends(space.document(), end, space.settings.keep_joints, moving);
   }
   sort_unique(moving);
   return moving;
@@ -55,9 +57,17 @@ std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const Segme
 std::vector<SegmentEnd> handles(const Workspace& space) {
   std::vector<SegmentEnd> ends;
   if (space.selection.size() > most_lines_with_handles) return ends;
+  const Drawing& drawing = space.drawing();
+  const auto is_long = [&](SegmentId id) {
+    return length(drawing[id]) * space.camera.zoom >= shortest_line_with_handles;
+  };
+  std::set<std::uint32_t> roomy_paths;
   for (const SegmentId id : space.selection.ids()) {
-    if (length(space.drawing()[id]) * space.camera.zoom < shortest_line_with_handles) continue;
-    ends.insert(ends.end(), {{id, End::a}, {id, End::b}});
+    if (drawing[id].path != 0 && is_long(id)) roomy_paths.insert(drawing[id].path);
+  }
+  for (const SegmentId id : space.selection.ids()) {
+    if (is_long(id) || roomy_paths.contains(drawing[id].path))
+      ends.insert(ends.end(), {{id, End::a}, {id, End::b}});
   }
   return ends;
 }

@@ -19,8 +19,8 @@ std::vector<SegmentEnd> ends_following_handle(const Workspace& space, SegmentEnd
 std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
                                    const std::function<Point(Point)>& moved);
 
-// The ends that can be dragged by themselves: those of a modest selection, on lines that are long
-// enough on screen to leave room to grab the line too.
+// The ends that can be dragged by themselves: those of a modest selection, on paths with a line
+// that is long enough on screen to leave room to grab the whole too.
 std::vector<SegmentEnd> handles(const Workspace& space);
 
 void nudge_selection(Workspace& space, Point by, Step step);

@@ -32,16 +32,27 @@ void Recovery::update(double seconds) {
   if (countdown_ <= 0 && !job_) start_copy();
 }
 
+void Recovery::flush() {
+  if (folder_.empty() || !files_.modified() || files_.quitting()) return;
+  if (job_ && copied_ != space_.version()) job_->cancel();
+  if (job_) finish_copy();
+  // Here, since what ends the program may be that there is no room for a thread.
+  if (copied_ != space_.version() || failed_) write_copy(space_.drawing(), files_.origin(), {});
+}
+
+void Recovery::write_copy(const Drawing& drawing, const Origin& origin, const Progress& progress) {
+  if (!stash_) stash_ = Stash::create(folder_);
+  stash_->write(drawing, origin, progress);
+}
+
 void Recovery::start_copy() {
+  failed_ = false;
   copied_ = space_.version();
   countdown_ = infinity;
   // Nothing else touches `stash_` while there is a job.
-  job_.emplace(
-      [this, snapshot = space_.drawing(), origin = files_.origin()](const Progress& progress) {
-        if (!stash_) stash_ = Stash::create(folder_);
-        stash_->write(snapshot, origin, progress);
-      },
-      wake_);
+  job_.emplace([this, snapshot = space_.drawing(), origin = files_.origin()](
+                   const Progress& progress) { write_copy(snapshot, origin, progress); },
+               wake_);
 }
 
 void Recovery::finish_copy() {
@@ -50,7 +61,8 @@ void Recovery::finish_copy() {
   } catch (const Cancelled&) {
     copied_.reset();
   } catch (const std::exception& error) {
-    space_.notice = fmt::format("No recovery copy could be kept, so save often. {}", error.what());
+    failed_ = true;
+    space_.notice = "No recovery copy could be kept, so save often: " + cause_of(error);
     // If its folder has been taken away, the next edit makes another.
     if (std::error_code ignored;
         stash_ && !std::filesystem::exists(stash_->drawing_file(), ignored))

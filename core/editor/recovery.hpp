@@ -19,6 +19,8 @@ class Recovery {
 
   // With the time since the last call. Never waits.
   void update(double seconds);
+  // Brings the copy up to date, and waits for it: the program is about to end.
+  void flush();
   // How many seconds may pass before the next call.
   double patience() const { return job_ ? infinity : countdown_; }
   bool up_to_date() const { return !job_ && countdown_ == infinity; }
@@ -30,6 +32,7 @@ class Recovery {
   using Stashes = std::vector<std::shared_ptr<Stash>>;
 
   void offer(Stashes stashes);
+  void write_copy(const Drawing& drawing, const Origin& origin, const Progress& progress);
   void start_copy();
   void finish_copy();
   void discard_copy();
@@ -43,6 +46,7 @@ class Recovery {
   bool has_offered_ = false;
   std::shared_ptr<Stash> stash_;
   std::optional<Version> copied_;
+  bool failed_ = false;
   double countdown_ = infinity;
   std::optional<Job<void>> job_;
 };

@@ -32,7 +32,7 @@ std::optional<SegmentEnd> SelectTool::handle_at(Point place) const {
 }
 
 std::vector<Hit> SelectTool::choices_at(Point place) const {
-  std::vector<Hit> hits = pick_all(space().document.index(), place, space().pick_options());
+  std::vector<Hit> hits = pick_all(space().document().index(), place, space().pick_options());
   if (space().settings.pick_paths) {
     std::unordered_set<std::uint32_t> seen;
     std::erase_if(hits, [&](const Hit& hit) {
@@ -55,7 +55,7 @@ SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
   if (pointer.modifiers.alt) return {next_choice_at(place)};
   if (const auto handle = handle_at(place)) return {handle->id, handle->end};
-  const auto hit = pick(space().document.index(), place, space().pick_options());
+  const auto hit = pick(space().document().index(), place, space().pick_options());
   return {hit ? hit->id : no_segment};
 }
 
@@ -64,27 +64,25 @@ void SelectTool::press(const Pointer& pointer) {
   const Target target = target_at(pointer);
   Selection& selection = space().selection;
   const bool was_selected = selection.contains(target.id);
-  state_ = Pressed{pointer, place, target, was_selected};
-  if (target.id == no_segment || was_selected) return;
-
-  if (pointer.modifiers.shift) {
-    selection.add(space().taken_with(target.id));
-    return;
+  Pressed pressed{pointer, place, target, was_selected, target.id};
+  if (target.id != no_segment && !was_selected) {
+    // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
+    PickOptions selected = space().pick_options();
+    selected.accept = [&](SegmentId id) { return selection.contains(id); };
+    const auto within_reach = pick(space().document().index(), place, selected);
+    if (pointer.modifiers.shift) {
+      selection.add(space().taken_with(target.id));
+    } else if (within_reach && !pointer.modifiers.alt) {
+      pressed.held = within_reach->id;
+    } else {
+      selection.set(space().taken_with(target.id));
+    }
   }
-  // A selected line that is buried under the target can still be dragged: the target waits for a
-  // click.
-  PickOptions selected = space().pick_options();
-  selected.accept = [&](SegmentId id) { return selection.contains(id); };
-  const auto buried = pick(space().document.index(), place, selected);
-  const double to_target =
-      distance_to_ink(space().drawing()[target.id], place, selected.minimum_width);
-  if (pointer.modifiers.alt || !buried || buried->distance != to_target) {
-    selection.set(space().taken_with(target.id));
-  }
+  *state_ = pressed;
 }
 
 void SelectTool::move(const Pointer& pointer) {
-  std::visit([&](const auto& state) { follow(state, pointer); }, state_);
+  std::visit([&](const auto& state) { follow(state, pointer); }, *state_);
 }
 
 void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
@@ -106,12 +104,12 @@ void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
 void SelectTool::begin_drag(const Pressed& pressed) {
   space().hover.clear();
   if (pressed.target.id == no_segment) {
-    state_ = Boxing{pressed.place};
+    *state_ = Boxing{pressed.place};
   } else if (pressed.target.handle) {
     const SegmentEnd handle{pressed.target.id, *pressed.target.handle};
-    state_ = DraggingEnd{pressed.place, handle, ends_following_handle(space(), handle)};
+    *state_ = DraggingEnd{pressed.place, handle, ends_following_handle(space(), handle)};
   } else {
-    state_ = Dragging{pressed.place, pressed.target.id, ends_following_selection(space())};
+    *state_ = Dragging{pressed.place, pressed.held, ends_following_selection(space())};
   }
 }
 
@@ -145,7 +143,7 @@ void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
 
 void SelectTool::release(const Pointer& pointer) {
   move(pointer);
-  const auto ended = std::exchange(state_, Idle{});
+  const auto ended = std::exchange(*state_, Idle{});
   if (const auto* pressed = std::get_if<Pressed>(&ended)) click(*pressed);
   if (std::holds_alternative<Dragging>(ended)) space().submit_preview("Move");
   if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
@@ -177,7 +175,7 @@ void SelectTool::click(const Pressed& pressed) {
 void SelectTool::take_area(const Pointer& pointer) {
   const Area area = *std::exchange(space().preview, {}).area;
   const Drawing& drawing = space().drawing();
-  const SpatialIndex& index = space().document.index();
+  const SpatialIndex& index = space().document().index();
   auto ids = area.encloses ? enclosed_by(index, area.box) : touched_by(index, area.box);
   std::erase_if(ids, [&](SegmentId id) { return !space().editable(id); });
 
@@ -200,7 +198,7 @@ void SelectTool::right_click(const Pointer& pointer) {
 
 bool SelectTool::key_down(const KeyDown& key) {
   const Point way = arrow_direction(key.key);
-  if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(state_))
+  if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
   const double step = round_step(1 / space().camera.zoom) * (key.modifiers.shift ? 10 : 1);
   nudge_selection(space(), space().camera.flipped(way) * step,
@@ -209,16 +207,16 @@ bool SelectTool::key_down(const KeyDown& key) {
 }
 
 bool SelectTool::cancel() {
-  if (std::holds_alternative<Idle>(std::exchange(state_, Idle{}))) return false;
+  if (std::holds_alternative<Idle>(std::exchange(*state_, Idle{}))) return false;
   space().preview = {};
   return true;
 }
 
 std::string SelectTool::hint() const {
-  if (std::holds_alternative<Boxing>(state_)) {
+  if (std::holds_alternative<Boxing>(*state_)) {
     return "Rightwards takes the lines inside; leftwards, all that it touches. Shift adds.";
   }
-  if (std::holds_alternative<Dragging>(state_) || std::holds_alternative<DraggingEnd>(state_)) {
+  if (std::holds_alternative<Dragging>(*state_) || std::holds_alternative<DraggingEnd>(*state_)) {
     return "Shift holds the angle. Ctrl suspends snapping. Esc cancels.";
   }
   if (space().selection.empty()) {
@@ -228,7 +226,7 @@ std::string SelectTool::hint() const {
 }
 
 Cursor SelectTool::cursor() const {
-  if (std::holds_alternative<Dragging>(state_)) return Cursor::hand;
+  if (std::holds_alternative<Dragging>(*state_)) return Cursor::hand;
   return over_handle_ ? Cursor::crosshair : Cursor::arrow;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/editor/tool.hpp>
+#include <linepick/editor/until_edit.hpp>
 #include <linepick/query/joints.hpp>
 
 namespace linepick {
@@ -32,6 +33,7 @@ class SelectTool : public Tool {
     Point place;
     Target target;
     bool was_selected;
+    SegmentId held;  // the line that a drag would move
   };
   struct Dragging {
     Point grabbed;
@@ -62,7 +64,7 @@ class SelectTool : public Tool {
   void follow(const DraggingEnd& dragging, const Pointer& pointer);
   void follow(const Boxing& boxing, const Pointer& pointer);
 
-  std::variant<Idle, Pressed, Dragging, DraggingEnd, Boxing> state_;
+  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Boxing>> state_{space()};
   std::optional<Pointer> last_click_;
   bool over_handle_ = false;
 };

@@ -1,17 +1,21 @@
 #include <linepick/editor/setup.hpp>
 
+#include <linepick/model/details.hpp>
+
 namespace linepick {
 
-double scale_for(const Properties& properties, const Setup& setup) {
-  const bool can_convert = properties.unit != Unit::none && setup.unit != Unit::none;
-  return setup.converts && can_convert ? convert(1, properties.unit, setup.unit) : 1;
-}
+namespace {
 
-void set_up_drawing(Workspace& space, const Setup& setup) {
-  const double scale = scale_for(space.properties(), setup);
+// Whoever sets the unit has settled the size.
+void set_up(Workspace& space, const Setup& setup, double scale, std::optional<double> dpi) {
   Edit edit{.name = "Unit and Page", .properties = space.properties()};
   edit.properties->unit = setup.unit;
   edit.properties->page = setup.page;
+  if (setup.unit != space.properties().unit || scale != 1) {
+    auto details = std::make_shared<detail::Details>(space.drawing().details());
+    details->size = {.certain = true, .dpi = dpi};
+    edit.details = std::move(details);
+  }
   if (auto& token = edit.properties->token) {
     token->start = token->start * scale;
     token->radius *= scale;
@@ -28,6 +32,28 @@ void set_up_drawing(Workspace& space, const Setup& setup) {
   if (!space.submit(std::move(edit))) return;
   space.pen.width *= scale;
   space.fit_everything();
+}
+
+}  // namespace
+
+double scale_for(const Properties& properties, const Setup& setup) {
+  const bool can_convert = properties.unit != Unit::none && setup.unit != Unit::none;
+  return setup.converts && can_convert ? convert(1, properties.unit, setup.unit) : 1;
+}
+
+void set_up_drawing(Workspace& space, const Setup& setup) {
+  set_up(space, setup, scale_for(space.properties(), setup), std::nullopt);
+}
+
+void correct_unit_in_place(Workspace& space, Unit unit) {
+  set_up_drawing(space, {unit, false, space.properties().page});
+}
+
+void correct_dpi_in_place(Workspace& space, double dpi) {
+  const double scale = space.drawing().details().size.dpi.value_or(dpi) / dpi;
+  std::optional<Page> page = space.properties().page;
+  if (page) page = {page->corner * scale, page->size * scale};
+  set_up(space, {space.properties().unit, false, page}, scale, dpi);
 }
 
 }  // namespace linepick

@@ -16,4 +16,9 @@ double scale_for(const Properties& properties, const Setup& setup);
 // One undo step.
 void set_up_drawing(Workspace& space, const Setup& setup);
 
+// These say what an opened file really meant, as one undo step, where it is too late to read it
+// again.
+void correct_unit_in_place(Workspace& space, Unit unit);
+void correct_dpi_in_place(Workspace& space, double dpi);
+
 }  // namespace linepick

@@ -34,7 +34,7 @@ void restack_one_step(Workspace& space, Way way) {
   Selection moving;
   Selection near;
   moving.set(whole_paths(drawing, space.selection.ids()));
-  near.set(touched_by(space.document.index(), space.summary().bounds));
+  near.set(touched_by(space.document().index(), space.summary().bounds));
 
   Edit edit{way == Way::up ? "Raise" : "Lower"};
   for (std::size_t layer = 0; layer < space.properties().layers.size(); ++layer) {

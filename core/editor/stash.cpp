@@ -8,6 +8,7 @@
 #include <sys/file.h>
 
 #include <linepick/io/formats.hpp>
+#include <linepick/io/text.hpp>
 
 namespace linepick {
 
@@ -44,11 +45,14 @@ std::vector<std::shared_ptr<Stash>> Stash::left_behind(const fs::path& parent) {
 }
 
 void Stash::write(const Drawing& drawing, const Origin& origin, const Progress& progress) const {
-  const Json about{{"name", origin.name},
-                   {"path", origin.path.string()},
-                   {"written", origin.stamp.written},
-                   {"size", origin.stamp.size},
-                   {"read_whole", origin.read_whole}};
+  Json about{{"name", origin.name},
+             {"path", origin.path.string()},
+             {"written", origin.stamp.written},
+             {"size", origin.stamp.size},
+             {"read_whole", origin.read_whole}};
+  // JSON holds only UTF-8, and a file's name is any bytes.
+  if (!detail::decode(origin.path.string(), "UTF-8"))
+    about["encoded_path"] = detail::percent_encoded(origin.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
   write_file(drawing_file(), drawing, {.progress = progress});
 }
@@ -56,10 +60,15 @@ void Stash::write(const Drawing& drawing, const Origin& origin, const Progress& 
 Origin Stash::origin() const {
   try {
     const Json about = Json::parse(read_bytes(folder_ / "origin.json"));
-    return {about.at("name"),
-            about.at("path").get<std::string>(),
-            {about.at("written"), about.at("size")},
-            about.at("read_whole")};
+    Origin origin{about.at("name"),
+                  about.at("path").get<std::string>(),
+                  {about.at("written"), about.at("size")},
+                  about.at("read_whole")};
+    if (about.contains("encoded_path")) {
+      origin.path = detail::percent_decoded(about.at("encoded_path").get<std::string>());
+      origin.name = origin.path.filename();
+    }
+    return origin;
   } catch (const std::exception&) {
     return {};  // the drawing is still worth having
   }

@@ -67,7 +67,7 @@ void TokenTool::place(const Pointer& pointer) {
 }
 
 void TokenTool::walk(Point step) {
-  space().walked = move_token(space().document.index(), *space().token(), step).centre;
+  space().walked = move_token(space().document().index(), *space().token(), step).centre;
 }
 
 bool TokenTool::key_down(const KeyDown& key) {
@@ -103,7 +103,7 @@ bool TokenTool::advance(double seconds) {
   // The walls that it touches light up.
   std::vector<SegmentId> touched;
   if (const auto token = space().token()) {
-    touched = intersecting(space().document.index(),
+    touched = intersecting(space().document().index(),
                            {token->centre, token->radius + space().camera.pixel() / 4});
   }
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same

@@ -1,17 +1,16 @@
 #include <linepick/editor/workspace.hpp>
 
+#include <linepick/editor/job.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
 
 void Workspace::open(Document opened) {
-  document = std::move(opened);
+  document_ = std::move(opened);
   ++generation_;
   selection.clear();
-  choices.clear();
   walked.reset();
-  preview = {};
   follow_document();
   fit_everything();
 
@@ -57,9 +56,12 @@ bool Workspace::token_is_home() const {
 
 bool Workspace::submit(Edit edit, Step step) {
   try {
-    if (!document.submit(std::move(edit), step)) return false;
+    if (!document_.submit(std::move(edit), step)) return false;
   } catch (const Error& error) {
     notice = std::string("Not done: ") + error.what();
+    return false;
+  } catch (const std::bad_alloc& failure) {
+    notice = "Not done: " + cause_of(failure);
     return false;
   }
   follow_document();
@@ -88,7 +90,7 @@ void Workspace::redo() {
 // The layers may shift, and new lines should go on the same one as before.
 void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   const std::string name = properties().layers[pen_layer].name;
-  follow_document((document.*step)());
+  follow_document((document_.*step)());
   const std::vector<Layer>& layers = properties().layers;
   const auto same = std::ranges::find(layers, name, &Layer::name);
   if (layers[pen_layer].name != name && same != layers.end())
@@ -102,6 +104,8 @@ void Workspace::follow_document(std::span<const SegmentId> revived) {
                        [this](SegmentId id) { return !editable(id); });
   if (!gone.empty()) selection.remove(gone);
   hover.clear();
+  choices.clear();
+  preview = {};
   camera.y_up = properties().y_up;
   const auto start = properties().token ? std::optional(properties().token->start) : std::nullopt;
   if (std::exchange(token_start_, start) != start) walked.reset();
@@ -109,9 +113,22 @@ void Workspace::follow_document(std::span<const SegmentId> revived) {
 }
 
 const Summary& Workspace::summary() const {
-  const std::array now{generation_, document.revision(), selection.revision()};
+  const std::array now{generation_, document_.revision(), selection.revision()};
   if (std::exchange(summarised_, now) != now) summary_ = summarise(drawing(), selection.ids());
   return summary_;
+}
+
+void Workspace::set_canvas_width(double width) {
+  const Box ink = visible_bounds(drawing());
+  const auto shows_all = [&](double margin) {
+    const Box inner = camera.view().grown(-margin / camera.zoom);
+    return inner.contains(ink.min) && inner.contains(ink.max);
+  };
+  const bool showed_all = shows_all(0);
+  camera.pan({(camera.viewport.x - width) / 2, 0});
+  camera.viewport.x = width;
+  constexpr double room_for_marks = 10;
+  if (showed_all && !shows_all(room_for_marks)) camera.fit(ink);
 }
 
 void Workspace::fit_everything() {

@@ -1,4 +1,7 @@
 // What tools and commands work on, and what the window shows.
+//
+// Every change to the drawing goes through here, and leaves no id behind: the selection is pruned,
+// and the hover, the preview and the choices are dropped.
 #pragma once
 
 #include <linepick/editor/camera.hpp>
@@ -17,7 +20,6 @@ using Version = std::pair<std::uint64_t, std::uint64_t>;
 
 class Workspace {
  public:
-  Document document;
   Camera camera;
   Settings settings;
   Selection selection;
@@ -34,9 +36,11 @@ class Workspace {
   void open(Document opened);
   // Rises each time a document is opened.
   std::uint64_t generation() const { return generation_; }
-  Version version() const { return {generation_, document.revision()}; }
+  Version version() const { return {generation_, document_.revision()}; }
 
-  const Drawing& drawing() const { return document.drawing(); }
+  const Document& document() const { return document_; }
+  Box take_damage() { return document_.take_damage(); }
+  const Drawing& drawing() const { return document_.drawing(); }
   const Properties& properties() const { return drawing().properties(); }
   bool editable(SegmentId id) const {
     return drawing().contains(id) && drawing().layer_of(id).editable();
@@ -67,11 +71,15 @@ class Workspace {
   // How big the drawing was when it was last fitted: the scale of things, for sliders.
   double extent() const { return extent_; }
   const Box& fitted_bounds() const { return fitted_bounds_; }
+  // For a panel that comes or goes at the canvas's right. The lines stay where they are, unless
+  // that would hide some of a drawing that was all in view.
+  void set_canvas_width(double width);
 
  private:
   void travel(std::vector<SegmentId> (Document::*step)());
   void follow_document(std::span<const SegmentId> revived = {});
 
+  Document document_;
   std::uint64_t generation_ = 0;
   std::optional<Point> token_start_;
   double extent_ = 1000;

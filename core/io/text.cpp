@@ -4,6 +4,7 @@
 #include <charconv>
 #include <locale>
 
+#include <fmt/core.h>
 #include <iconv.h>
 
 #include <linepick/model/limits.hpp>
@@ -132,6 +133,27 @@ std::string to_utf8(char32_t character) {
   const char32_t* read = nullptr;
   utf8().out(state, &character, &character + 1, read, bytes.data(), bytes.data() + 4, written);
   return {bytes.data(), written};
+}
+
+std::string percent_encoded(std::string_view name) {
+  std::string encoded;
+  for (const char c : name) {
+    const bool plain = is_letter(c) || is_digit(c);
+    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return encoded;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string name(take_until(text, '%'));
+  while (!text.empty()) {
+    const std::string_view piece = take_until(text, '%');
+    const std::string_view digits = piece.substr(0, 2);
+    unsigned char byte = '?';
+    std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
+    (name += static_cast<char>(byte)) += piece.substr(digits.size());
+  }
+  return name;
 }
 
 std::string excerpt(std::string_view text) {

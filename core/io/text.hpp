@@ -73,6 +73,10 @@ std::optional<std::string> decode(std::string_view bytes, const std::string& enc
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);
 
+// Any bytes, as letters, digits and %XX.
+std::string percent_encoded(std::string_view name);
+std::string percent_decoded(std::string_view text);
+
 // In quotes and cut short, for an error message.
 std::string excerpt(std::string_view text);
 

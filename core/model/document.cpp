@@ -1,5 +1,7 @@
 #include <linepick/model/document.hpp>
 
+#include <stdexcept>
+
 #include <linepick/model/limits.hpp>
 
 namespace linepick {
@@ -10,6 +12,17 @@ bool same_layers_show(const Properties& one, const Properties& other) {
   return std::ranges::equal(std::span(one.layers).first(shared),
                             std::span(other.layers).first(shared), {}, &Layer::visible,
                             &Layer::visible);
+}
+
+// Past the point where the drawing changes, its index and its history must follow or it is
+// unusable.
+template <class Work>
+auto without_a_way_back(Work work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    throw std::runtime_error("there was not enough memory to finish an edit");
+  }
 }
 
 }  // namespace
@@ -23,25 +36,34 @@ bool Document::submit(Edit edit, Step step) {
   drop_what_is_unchanged(edit);
   if (edit.ids.empty() && !edit.properties && !edit.details) return false;
   check_limits(edit);
-  apply(edit);
-
-  const Edit* last = history_.next_undo();
-  if (step == Step::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
-      last->name == edit.name && last->ids == edit.ids && !edit.properties) {
-    history_.extend();
-  } else {
-    history_.push(std::move(edit));
-  }
+  drawing_.exchange(edit);
+  without_a_way_back([&] {
+    follow(edit);
+    const Edit* last = history_.next_undo();
+    if (step == Step::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
+        last->name == edit.name && last->ids == edit.ids && !edit.properties) {
+      history_.extend();
+    } else {
+      history_.push(std::move(edit));
+    }
+  });
   return true;
 }
 
 std::vector<SegmentId> Document::undo() {
-  return history_.next_undo() != nullptr ? apply(history_.step_back()) : std::vector<SegmentId>{};
+  return history_.next_undo() != nullptr ? replay(history_.step_back()) : std::vector<SegmentId>{};
 }
 
 std::vector<SegmentId> Document::redo() {
-  return history_.next_redo() != nullptr ? apply(history_.step_forward())
+  return history_.next_redo() != nullptr ? replay(history_.step_forward())
                                          : std::vector<SegmentId>{};
+}
+
+std::vector<SegmentId> Document::replay(Edit& edit) {
+  return without_a_way_back([&] {
+    drawing_.exchange(edit);
+    return follow(edit);
+  });
 }
 
 void Document::drop_what_is_unchanged(Edit& edit) const {
@@ -73,8 +95,7 @@ void Document::check_limits(const Edit& edit) const {
   check_segment_count(static_cast<double>(count));
 }
 
-std::vector<SegmentId> Document::apply(Edit& edit) {
-  drawing_.exchange(edit);
+std::vector<SegmentId> Document::follow(const Edit& edit) {
   ++revision_;
 
   std::vector<SegmentId> revived;

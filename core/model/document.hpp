@@ -29,7 +29,8 @@ class Document {
   const History& history() const { return history_; }
 
   // Returns false, and records nothing, if the edit changes nothing. Throws an Error, and changes
-  // nothing, if it would pass a limit.
+  // nothing, if it would pass a limit. After std::bad_alloc nothing has changed either; after any
+  // other exception, only the drawing can still be used.
   bool submit(Edit edit, Step step = Step::own);
 
   // These return the segments that they brought back from deletion.
@@ -45,7 +46,9 @@ class Document {
  private:
   void drop_what_is_unchanged(Edit& edit) const;
   void check_limits(const Edit& edit) const;
-  std::vector<SegmentId> apply(Edit& edit);
+  std::vector<SegmentId> replay(Edit& edit);
+  // Brings the index up to date with an edit that has been applied.
+  std::vector<SegmentId> follow(const Edit& edit);
 
   Drawing drawing_;
   SpatialIndex index_;

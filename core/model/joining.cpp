@@ -1,7 +1,6 @@
 #include <linepick/model/joining.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <functional>
 
 #include <linepick/model/path_edit.hpp>
@@ -14,17 +13,25 @@ namespace {
 using Tip = std::uint32_t;
 constexpr Tip no_tip = UINT32_MAX;
 
+SegmentId segment_at(const Drawing& drawing, std::span<const Stretch> paths, Tip tip) {
+  const auto ids = drawing.ids_in(paths[tip / 2]);
+  return tip % 2 == 0 ? ids.front() : ids.back();
+}
+
+constexpr End end_at(Tip tip) {
+  return tip % 2 == 0 ? End::a : End::b;
+}
+
 // For each tip, the one that it is to be joined to.
-std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths, Colors colors) {
-  std::vector<std::pair<std::tuple<double, double, LayerId, std::uint32_t>, Tip>> places;
+std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
+                           const LikenessOf& likeness) {
+  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
   for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
-    const auto ids = drawing.ids_in(paths[tip / 2]);
-    const End end = tip % 2 == 0 ? End::a : End::b;
-    const Segment& segment = drawing[end == End::a ? ids.front() : ids.back()];
-    if (segment.joined(end) || (ids.size() == 1 && segment.a == segment.b)) continue;
-    const auto color =
-        colors == Colors::same ? std::bit_cast<std::uint32_t>(segment.style.color) : 0;
-    places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, color}, tip});
+    const End end = end_at(tip);
+    const Segment& segment = drawing[segment_at(drawing, paths, tip)];
+    if (segment.joined(end) || (segment.path == 0 && segment.a == segment.b)) continue;
+    if (const Likeness like = likeness ? likeness(segment) : Likeness::value_type{})
+      places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, *like}, tip});
   }
   std::ranges::sort(places);
 
@@ -58,9 +65,23 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
 
 }  // namespace
 
-Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids, Colors colors) {
+std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
+                                const LikenessOf& likeness) {
   const std::vector<Stretch> paths = paths_of(drawing, ids);
-  const std::vector<Tip> partners = pair_tips(drawing, paths, colors);
+  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
+  std::vector<Touch> touches;
+  for (Tip tip = 0; tip < partners.size(); ++tip) {
+    if (partners[tip] == no_tip || partners[tip] < tip) continue;
+    const SegmentId id = segment_at(drawing, paths, tip);
+    touches.push_back({id, segment_at(drawing, paths, partners[tip]), drawing[id].at(end_at(tip))});
+  }
+  return touches;
+}
+
+Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
+                const LikenessOf& likeness) {
+  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
 
   PathEdit edit(drawing, "Join");
   std::vector<bool> taken(paths.size());

@@ -35,6 +35,8 @@ class PathEdit {
   void put_on_top(LayerId layer, Chain chain);
   void put_at_bottom(LayerId layer, Chain chain);
 
+  // For a new piece whose id must be known before it is put anywhere.
+  SegmentId take_id() { return next_id_++; }
   // Of every piece that has been put somewhere, new ones too.
   std::span<const SegmentId> placed_ids() const { return edit_.ids; }
 

@@ -1,66 +1,63 @@
 #include <linepick/query/check.hpp>
 
 #include <algorithm>
+#include <bit>
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/query/doubles.hpp>
+#include <linepick/query/gaps.hpp>
 #include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {
 
-// The part of `line` that runs along `other`.
-std::optional<std::pair<Point, Point>> shared_part(const Segment& line, const Segment& other,
-                                                   double sameness) {
-  double t_from = project(line, other.a).t;
-  double t_to = project(line, other.b).t;
-  Point from = other.a;
-  Point to = other.b;
-  if (t_from > t_to) {
-    std::swap(t_from, t_to);
-    std::swap(from, to);
-  }
-  const double slop = sameness / length(line);
-  if (std::min(t_to, 1.0) - std::max(t_from, 0.0) <= std::min(slop, 0.5)) return std::nullopt;
-  if (t_from <= slop) from = line.a;
-  if (t_to >= 1 - slop) to = line.b;
-
-  const auto is_on_both = [&](Point point) {
-    return std::max(distance_to_segment(line, point), distance_to_segment(other, point)) <=
-           sameness;
-  };
-  if (!is_on_both(from) || !is_on_both(to)) return std::nullopt;
-  return std::pair{from, to};
+void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
+  std::erase_if(ends, [&](const Finding& one) {
+    return one.fault != Fault::open_end && one.size() <= rounding_of(drawing[one.id]);
+  });
+  // A pair of ends is one gap, and two copies of a line have one pair of ends.
+  std::ranges::sort(ends, {},
+                    [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
+  const auto repeats = std::ranges::unique(ends, {}, ends_of);
+  for (const Finding& one : std::span(ends.begin(), repeats.begin())) findings.add(one);
 }
 
-// Of two that overlap, the shorter gives way, or else the later. So one of its ends lies on the
-// other.
-std::optional<Finding> duplicate_of(const Document& document, SegmentId id, double gap) {
-  const Drawing& drawing = document.drawing();
-  const Segment& line = drawing[id];
-  // How far apart two lines may be and still be the same line.
-  const double sameness = std::max(4 * rounding_of(line), gap / 1000);
-  std::optional<Finding> found;
-  const auto look_at = [&](SegmentId other_id) {
-    const Segment& other = drawing[other_id];
-    if (other_id == id || other.layer != line.layer) return true;
-    if (std::pair{length(other), paint_key(line, id)} <
-        std::pair{length(line), paint_key(other, other_id)})
-      return true;
-    if (const auto part = shared_part(line, other, sameness))
-      found = {id, other_id, part->first, part->second};
-    return !found;
-  };
-  for (const Point end : {line.a, line.b}) {
-    if (!found) document.index().search_box(Box{end, end}.grown(sameness), std::cref(look_at));
+// For each line, the longest part that it shares within its pen, and with another.
+void add_doubles(Findings& findings, std::vector<Double> doubles, const Drawing& drawing) {
+  std::ranges::sort(doubles, {}, [&](const Double& one) {
+    return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen,
+                      one.where.part.from - one.where.part.to, one.keeper};
+  });
+  const auto repeats = std::ranges::unique(
+      doubles, {}, [](const Double& one) { return std::pair{one.id, one.in_one_pen}; });
+  for (const Double& one : std::span(doubles.begin(), repeats.begin())) {
+    const auto [from, to] = one.where.part;
+    const Segment& line = drawing[one.id];
+    findings.add({one.in_one_pen ? Fault::duplicate : Fault::overlap, one.id, one.keeper,
+                  lerp(line.a, line.b, from), lerp(line.a, line.b, to)});
   }
-  return found;
 }
 
-auto ends_of(const Finding& gap) {
-  const std::pair from{gap.from.x, gap.from.y};
-  const std::pair to{gap.to.x, gap.to.y};
-  return std::pair{std::min(from, to), std::max(from, to)};
+// Each path is listed once, at its corner that is farthest out.
+void add_off_page(Findings& findings, const Drawing& drawing, std::span<const SegmentId> visible) {
+  const auto& page = drawing.properties().page;
+  if (!page) return;
+  const Box box = page_with_margin(*page);
+  for_each_path(drawing, visible, [&](std::span<const SegmentId> path) {
+    Finding worst{Fault::off_page};
+    double farthest = 0;
+    for (const SegmentId id : path) {
+      for (const Point end : {drawing[id].a, drawing[id].b}) {
+        const double out =
+            std::max({box.min.x - end.x, end.x - box.max.x, box.min.y - end.y, end.y - box.max.y});
+        if (out <= farthest) continue;
+        farthest = out;
+        worst = {Fault::off_page, id, no_segment, end, end};
+      }
+    }
+    if (farthest > 0) findings.add(worst);
+  });
 }
 
 }  // namespace
@@ -82,54 +79,53 @@ double default_gap(const Drawing& drawing) {
   return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;
 }
 
-std::vector<Finding> find_duplicates(const Document& document, std::span<const SegmentId> ids,
-                                     double gap, const Progress& progress) {
-  std::vector<Finding> found;
-
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    if (i % 256 == 0) report(progress, i, ids.size());
-    if (length(document.drawing()[ids[i]]) == 0) continue;
-    if (const auto duplicate = duplicate_of(document, ids[i], gap)) found.push_back(*duplicate);
-  }
-  std::ranges::sort(
-      found, {}, [&](const Finding& one) { return paint_key(document.drawing()[one.id], one.id); });
-  return found;
-}
-
 bool is_dot(const Drawing& drawing, SegmentId id) {
-  if (drawing[id].cap(End::a) == Cap::butt && drawing[id].cap(End::b) == Cap::butt) return false;
-  const auto path = drawing.ids_in(path_of(drawing, id));
-  return id == path.front() &&
-         std::ranges::all_of(path, [&](SegmentId other) { return length(drawing[other]) == 0; });
+  const Segment& dot = drawing[id];
+  if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
+  // Of several in a row that are alike, the first is the dot.
+  return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
+    const SegmentId next = neighbour(drawing, id, end);
+    if (next == no_segment || !same_pen(dot, drawing[next])) return false;
+    const bool wins_a_tie = length(drawing[next]) > 0 || drawing[next].order < dot.order;
+    return breadth(drawing[next]) > breadth(dot) ||
+           (breadth(drawing[next]) == breadth(dot) && wins_a_tie);
+  });
 }
 
-std::vector<Finding> find_zero_length(const Drawing& drawing) {
-  std::vector<Finding> found;
-  for (const SegmentId id : drawing.visible_ids()) {
-    if (length(drawing[id]) == 0) found.push_back({id, no_segment, drawing[id].a, drawing[id].a});
-  }
-  return found;
+// A joint is round, and as broad as its broader line.
+LikenessOf likeness_of_ink(double gap) {
+  return [gap](const Segment& line) -> Likeness {
+    const Style& style = line.style;
+    const double corner = ink_reach(line) - style.width / 2;
+    if (corner > gap) return std::nullopt;
+    const bool any_width = style.cap == Cap::round || style.width <= gap;
+    return std::tuple{std::bit_cast<std::uint32_t>(style.color), style.cap,
+                      any_width ? 0 : breadth(line)};
+  };
+}
+
+void add_unjoined(Findings& findings, const Drawing& drawing, double gap) {
+  for (const auto [one, other, place] :
+       find_touches(drawing, drawing.visible_ids(), likeness_of_ink(gap)))
+    findings.add({Fault::unjoined, one, other, place, place});
 }
 
 Findings check(const Document& document, double gap, const Progress& progress) {
+  const Drawing& drawing = document.drawing();
   const std::vector<SegmentId> ids = in_spatial_order(document.index());
-  Findings found{find_gaps(document, ids, gap, stage(progress, 0, 0.6)),
-                 find_duplicates(document, ids, gap, stage(progress, 0.6, 1)),
-                 find_zero_length(document.drawing())};
-
-  for (const Finding& one : found.zero_length)
-    found.dots += is_dot(document.drawing(), one.id) ? 1U : 0U;
-
-  std::vector<Finding>& gaps = found.gaps;
-  std::erase_if(gaps, [&](const Finding& one) {
-    return one.size() <= rounding_of(document.drawing()[one.id]);
-  });
-  std::ranges::stable_sort(gaps, {}, ends_of);
-  const auto same = [](const Finding& one, const Finding& other) {
-    return ends_of(one) == ends_of(other);
-  };
-  gaps.erase(std::unique(gaps.begin(), gaps.end(), same), gaps.end());
-  return found;
+  Findings findings;
+  add_loose_ends(findings, find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6)), drawing);
+  add_doubles(findings, find_doubles(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
+              drawing);
+  const std::vector<SegmentId> visible = drawing.visible_ids();
+  for (const SegmentId id : visible) {
+    const Segment& line = drawing[id];
+    if (length(line) == 0)
+      findings.add(
+          {is_dot(drawing, id) ? Fault::dot : Fault::zero_length, id, no_segment, line.a, line.a});
+  }
+  add_off_page(findings, drawing, visible);
+  return findings;
 }
 
 }  // namespace linepick::detail

@@ -1,61 +1,92 @@
-// Finds the ends that just miss another line.
+#include <linepick/query/gaps.hpp>
 
 #include <algorithm>
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
-#include <linepick/query/check.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>
+#include <linepick/query/parallels.hpp>
 
 namespace linepick::detail {
 namespace {
 
 class GapSearch {
  public:
-  GapSearch(const Document& document, double gap)
-      : drawing_(document.drawing()), index_(document.index()), gap_(gap) {}
+  GapSearch(const Document& document, Nearness nearness)
+      : drawing_(document.drawing()),
+        index_(document.index()),
+        nearness_(nearness),
+        gap_(nearness.gap) {}
 
-  std::optional<Finding> gap_at(SegmentEnd end) {
-    if (!is_loose(end)) return std::nullopt;
+  std::optional<Finding> finding_at(SegmentEnd end) {
+    if (!is_loose(end, true)) return std::nullopt;
+    id_ = end.id;
     line_ = &drawing_[end.id];
     point_ = line_->at(end.end);
+    limit_ = std::max(gap_, rounding_of(*line_));
+    best_.reset();
+    meets_a_line_ = false;
     find_own_tail(end);
-
-    std::optional<Finding> to_a_loose_end;
-    std::optional<Finding> to_a_line;
-    bool meets_a_line = false;
-    const double limit = std::max(gap_, rounding_of(*line_));
-    const auto reach = [&] { return to_a_loose_end ? to_a_loose_end->size() : limit; };
-    index_.search_near(point_, limit, [&](SegmentId id) {
-      const Segment& other = drawing_[id];
-      if (distance_to_segment(other, point_) > reach() || other.a == other.b ||
-          repeats(other, *line_))
-        return reach();
-      if (std::ranges::binary_search(own_tail_, id)) return reach();
-
-      for (const End other_end : {End::a, End::b}) {
-        const Finding found{end.id, id, point_, other.at(other_end)};
-        if (found.size() <= limit && beats(found, to_a_loose_end) && is_loose({id, other_end}))
-          to_a_loose_end = found;
-      }
-      if (to_a_loose_end || meets_a_line) return reach();
-      const std::vector<Point> meetings = meeting_points(*line_, other);
-      meets_a_line = std::ranges::any_of(
-          meetings, [&](Point place) { return distance(place, point_) <= limit; });
-      const Finding found{end.id, id, point_, nearest_on_segment(other, point_)};
-      if (meetings.empty() && beats(found, to_a_line)) to_a_line = found;
+    index_.search_near(point_, limit_, [this](SegmentId id) {
+      look_at(id);
       return reach();
     });
 
-    if (to_a_loose_end || meets_a_line || !to_a_line) return to_a_loose_end;
-    to_a_line->to = landing_on(drawing_[to_a_line->other], line_->at(opposite(end.end)));
-    return to_a_line;
+    const bool is_a_gap = best_ && best_->fault == Fault::gap;
+    if (!is_a_gap && !is_loose(end, false)) return std::nullopt;
+    if (meets_a_line_ && !(best_ && best_->to_a_loose_end)) return std::nullopt;
+    if (!best_ || is_a_stroke_of_a_fill(id_, *best_)) {
+      if (meets_a_line_) return std::nullopt;
+      return Finding{Fault::open_end, id_, no_segment, point_, point_};
+    }
+    if (!best_->to_a_loose_end)
+      best_->to = landing_on(drawing_[best_->other], line_->at(opposite(end.end)));
+    return best_;
   }
 
  private:
-  static bool beats(const Finding& one, const std::optional<Finding>& other) {
-    return !other || std::pair{one.size(), one.other} < std::pair{other->size(), other->other};
+  double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
+
+  void look_at(SegmentId id) {
+    const Segment& other = drawing_[id];
+    if (distance_to_segment(other, point_) > reach() || other.a == other.b ||
+        repeats(other, *line_) || std::ranges::binary_search(own_tail_, id))
+      return;
+    const bool in_pen = same_pen(*line_, other);
+    const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
+    const bool beside = ends_here && run_side_by_side(*line_, other, nearness_);
+    for (const End end : {End::a, End::b}) {
+      const Finding found{
+          in_pen ? Fault::gap : Fault::gap_between_pens, id_, id, point_, other.at(end), true};
+      if (!beside && found.size() <= limit_ && beats_the_best(found) && is_loose({id, end}, in_pen))
+        offer(found);
+    }
+    if (meets_a_line_ || reach() < limit_) return;
+    const std::vector<Point> meetings = meeting_points(*line_, other);
+    meets_a_line_ = std::ranges::any_of(
+        meetings, [&](Point place) { return distance(place, point_) <= limit_; });
+    const Finding found{in_pen ? Fault::near_miss : Fault::gap_between_pens, id_, id, point_,
+                        nearest_on_segment(other, point_)};
+    if (!beside && meetings.empty() && beats_the_best(found)) offer(found);
+  }
+
+  // An end comes before the side of a line, and then this pen before another.
+  bool beats_the_best(const Finding& found) const {
+    const auto rank = [this](const Finding& one) {
+      return std::tuple{!one.to_a_loose_end, one.fault == Fault::gap_between_pens, one.size(),
+                        paint_key(drawing_[one.other], one.other)};
+    };
+    return !best_ || rank(found) < rank(*best_);
+  }
+
+  void offer(const Finding& found) {
+    if (!is_a_stroke_of_a_fill(found.other, found)) best_ = found;
+  }
+
+  // Hatching stops where it stops. But what misses only by rounding was meant to meet.
+  bool is_a_stroke_of_a_fill(SegmentId id, const Finding& found) const {
+    return found.size() > nearness_.same() && is_hatching(index_, id, gap_, nearness_);
   }
 
   static bool repeats(const Segment& one, const Segment& other) {
@@ -63,12 +94,13 @@ class GapSearch {
   }
 
   // No other line ends at the very same point. A dot, or the same line again, does not count.
-  bool is_loose(SegmentEnd end) const {
+  bool is_loose(SegmentEnd end, bool in_its_pen) const {
     const Segment& line = drawing_[end.id];
     const Point point = line.at(end.end);
     return !line.joined(end.end) && index_.search_box({point, point}, [&](SegmentId id) {
       const Segment& other = drawing_[id];
-      return (other.a == point) == (other.b == point) || repeats(other, line);
+      return (other.a == point) == (other.b == point) || repeats(other, line) ||
+             (in_its_pen && !same_pen(line, other));
     });
   }
 
@@ -101,40 +133,35 @@ class GapSearch {
 
   const Drawing& drawing_;
   const SpatialIndex& index_;
+  Nearness nearness_;
   double gap_;
 
+  // Of the end in hand.
+  SegmentId id_ = no_segment;
   const Segment* line_ = nullptr;
   Point point_;
+  double limit_ = 0;
   std::vector<SegmentId> own_tail_;
+  std::optional<Finding> best_;
+  bool meets_a_line_ = false;
 };
 
 }  // namespace
 
-std::vector<Finding> find_gaps(const Document& document, std::span<const SegmentId> ids, double gap,
-                               const Progress& progress) {
+std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
+                                     Nearness nearness, const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  GapSearch search(document, gap);
+  GapSearch search(document, nearness);
   std::vector<Finding> found;
 
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (i % 256 == 0) report(progress, i, ids.size());
     if (length(drawing[ids[i]]) == 0) continue;
     for (const End end : {End::a, End::b}) {
-      if (const auto one = search.gap_at({ids[i], end})) found.push_back(*one);
+      if (const auto one = search.finding_at({ids[i], end})) found.push_back(*one);
     }
   }
 
-  // Of a pair of ends, the one to move is that which turns its line the least.
-  std::ranges::stable_sort(found, [&](const Finding& one, const Finding& other) {
-    const auto rank = [&](const Finding& gap_found) {
-      return std::pair{drawing.layer_of(gap_found.id).locked, gap_found.size()};
-    };
-    const auto turn = [&](const Finding& gap_found) {
-      return std::pair{project(drawing[gap_found.id], gap_found.to).distance,
-                       paint_key(drawing[gap_found.id], gap_found.id)};
-    };
-    return rank(one) != rank(other) ? rank(one) < rank(other) : turn(one) < turn(other);
-  });
   return found;
 }
 

@@ -1,40 +1,34 @@
+// One fix can bring another to light, so Fix goes round until a look at the whole drawing finds
+// nothing more to do. That look is all that a second run would be.
 #include <linepick/query/mending.hpp>
 
 #include <algorithm>
-#include <unordered_map>
 
-#include <linepick/geometry/projection.hpp>
-#include <linepick/model/joining.hpp>
-#include <linepick/model/path_edit.hpp>
-#include <linepick/model/paths.hpp>
+#include <linepick/query/check.hpp>
+#include <linepick/query/gaps.hpp>
+#include <linepick/query/joints.hpp>
+#include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
 namespace {
 
-// What is to become of one line.
-struct Change {
-  // Where they are to be. One that must stay is set too.
-  std::array<std::optional<Point>, 2> ends{};
-  std::vector<Point> corners{};  // to be put into it
-  bool dropped = false;
+// Each round leaves fewer loose ends or less line, so a few do.
+constexpr int most_rounds = 200;
 
-  std::optional<Point>& end_at(const Segment& segment, Point point) {
-    return ends[point == segment.a ? 0 : 1];
-  }
-};
-
-// The lines that one kind of search has yet to look at: at first all, and then those near a change.
+// The lines that one kind of search has yet to look at: all, or else those near a change.
 class Suspects {
  public:
-  void add(const Segment& changed) {
-    if (!all_) changes_.push_back(changed);
-  }
+  // Whether the last look was at all of the drawing as it is now.
+  bool cleared(const Workpiece& work) const { return saw_all_at_ == work.document().revision(); }
+  void suspect_all() { all_ = true; }
 
-  std::vector<SegmentId> take(const SpatialIndex& index, double reach) {
-    const std::vector<Segment> changes = std::exchange(changes_, {});
-    if (std::exchange(all_, false) || changes.size() > index.size() / 4)
+  std::vector<SegmentId> take(const Workpiece& work, double reach) {
+    const SpatialIndex& index = work.document().index();
+    const auto changes = work.changes().subspan(std::exchange(seen_, work.changes().size()));
+    if (std::exchange(all_, false) || changes.size() > index.size() / 4) {
+      saw_all_at_ = work.document().revision();
       return in_spatial_order(index);
-
+    }
     std::vector<SegmentId> ids;
     std::vector<bool> taken(index.segments().size());
     for (const Segment& changed : changes) {
@@ -49,174 +43,135 @@ class Suspects {
 
  private:
   bool all_ = true;
-  std::vector<Segment> changes_;
+  std::size_t seen_ = 0;
+  std::optional<std::uint64_t> saw_all_at_;
 };
 
-// Works on a copy of the drawing, a step at a time.
 class Mender {
  public:
-  explicit Mender(const Drawing& drawing) : original_(drawing), work_(drawing, 0) {}
+  Mender(const Drawing& drawing, double gap, Faults faults, const Progress& progress,
+         const Finding* only = nullptr)
+      : work_(drawing), nearness_{gap}, faults_(faults), progress_(progress), only_(only) {}
 
-  const Document& document() const { return work_; }
-
-  Suspects may_repeat;
-  Suspects may_fall_short;
-
-  // Each of the next three returns whether it changed anything.
-
-  bool drop_zero_length(std::span<const Finding> found) {
-    for (const Finding& one : found) {
-      if (editable(one.id) && !is_dot(drawing(), one.id)) changes_[one.id].dropped = true;
+  Edit run() && {
+    for (int round = 0; round < most_rounds; ++round) {
+      if (drop_zero_length() || drop_doubles() || close_cuts() || restore() || close_gaps() ||
+          join())
+        continue;
+      if (may_be_doubled_.cleared(work_) && may_fall_short_.cleared(work_)) break;
+      may_be_doubled_.suspect_all();
+      may_fall_short_.suspect_all();
     }
-    return apply_changes();
-  }
-
-  bool drop_duplicates(std::span<const Finding> found) {
-    for (const Finding& one : found) {
-      if (!editable(one.id)) continue;
-      const Segment& line = drawing()[one.id];
-      Change& change = changes_[one.id];
-      if (one.from == line.a && one.to == line.b) {
-        change.dropped = true;
-      } else if (one.from == line.a) {
-        change.ends[0] = one.to;
-      } else {
-        change.ends[1] = one.from;
-      }
-    }
-    return apply_changes();
-  }
-
-  bool close_gaps(std::span<const Finding> found) {
-    for (const Finding& gap : found) {
-      if (!editable(gap.id)) continue;
-      Change& change = changes_[gap.id];
-      std::optional<Point>& end = change.end_at(drawing()[gap.id], gap.from);
-      // A short line must not shrink to nothing.
-      if (end || std::ranges::count(change.ends, gap.to) > 0) continue;
-
-      const Segment& other = drawing()[gap.other];
-      if (gap.to == other.a || gap.to == other.b) {
-        std::optional<Point>& target = changes_[gap.other].end_at(other, gap.to);
-        if (target.value_or(gap.to) != gap.to)
-          continue;  // it has gone; the next round will see where
-        target = gap.to;
-      } else if (editable(gap.other)) {
-        changes_[gap.other].corners.push_back(gap.to);
-      }
-      end = gap.to;
-    }
-    return apply_changes();
-  }
-
-  void join(std::vector<SegmentId> ids) {
-    std::erase_if(ids, [this](SegmentId id) { return !editable(id); });
-    work_.submit(join_paths(drawing(), ids, Colors::same));
-  }
-
-  // All the steps as one.
-  Edit finish() const {
-    Edit edit{"Fix"};
-    for (SegmentId id = 0; id < drawing().id_limit(); ++id) {
-      if (drawing()[id] != (id < original_.id_limit() ? original_[id] : absent_segment))
-        edit.set(id, drawing()[id]);
-    }
-    return edit;
+    restore();
+    return work_.finish();
   }
 
  private:
-  const Drawing& drawing() const { return work_.drawing(); }
-  bool editable(SegmentId id) const {
-    return drawing().contains(id) && drawing().layer_of(id).editable();
+  // A line moves by up to the gap, and an end is judged by what lies within twice that.
+  double reach() const { return 3 * nearness_.gap; }
+
+  Progress next_stage() {
+    share_left_ *= 0.8;
+    return stage(progress_, 1 - share_left_ / 0.8, 1 - share_left_);
   }
 
-  void append_changed(Chain& chain, SegmentId id, Change& change) const {
-    if (change.dropped) return;
-    const Segment& old = drawing()[id];
-    std::ranges::sort(change.corners, {}, [&](Point corner) { return project(old, corner).t; });
-    change.corners.push_back(change.ends[1].value_or(old.b));
+  bool wanted(Fault fault, SegmentId id) const {
+    return faults_.has(fault) && work_.editable(id) && (only_ == nullptr || only_->id == id);
+  }
 
-    const std::size_t first = chain.size();
-    Point from = change.ends[0].value_or(old.a);
-    for (const Point to : change.corners) {
-      if (to == from) continue;
-      chain.push_back({chain.size() == first ? id : no_segment,
-                       {from, to, old.style, old.order, old.path, old.layer, true, true}});
-      from = to;
+  // Each of these returns whether it changed anything.
+
+  bool drop_zero_length() {
+    const Drawing& drawing = work_.drawing();
+    for (const SegmentId id : drawing.paint_order()) {
+      if (length(drawing[id]) == 0 && wanted(Fault::zero_length, id) && !is_dot(drawing, id))
+        work_.replace(id, {});
     }
-    if (chain.size() == first) return;
-    chain[first].segment.joined_a = old.joined_a;
-    chain.back().segment.joined_b = old.joined_b;
+    return work_.apply();
   }
 
-  bool apply_changes() {
+  bool drop_doubles() {
+    const std::vector<SegmentId> ids = may_be_doubled_.take(work_, reach());
+    if (!faults_.has(Fault::duplicate)) return false;
+    std::vector<Double> doubles =
+        find_doubles(work_.document(), ids, nearness_, Pens::same, next_stage());
+    std::erase_if(doubles, [this](const Double& one) { return !wanted(Fault::duplicate, one.id); });
+    detail::drop_doubles(work_, doubles, nearness_, cuts_);
+    return work_.apply();
+  }
+
+  // An end that Fix itself has left beside a line is put on it, whatever else was asked for.
+  bool close_cuts() {
     std::vector<SegmentId> ids;
-    ids.reserve(changes_.size());
-    for (const auto& [id, change] : changes_) ids.push_back(id);
-    std::ranges::sort(ids);
-    for (const SegmentId id : ids) {
-      may_repeat.add(drawing()[id]);
-      may_fall_short.add(drawing()[id]);
+    for (const auto& [x, y] : cuts_) {
+      for (const SegmentEnd end : ends_at(work_.document().index(), {x, y})) ids.push_back(end.id);
     }
-
-    PathEdit edit(drawing(), "");
-    for (const Stretch path : paths_of(drawing(), ids)) {
-      Chain chain;
-      for (const SegmentId id : drawing().ids_in(path)) {
-        const auto change = changes_.find(id);
-        change == changes_.end() ? chain.push_back({id, drawing()[id]})
-                                 : append_changed(chain, id, change->second);
-      }
-      edit.replace(path, std::move(chain));
-    }
-    changes_.clear();
-    return work_.submit(std::move(edit).finish());
+    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, nearness_, {});
+    std::erase_if(gaps, [this](const Finding& gap) {
+      return !is_fixable(gap.fault) || !work_.editable(gap.id) ||
+             !cuts_.contains({gap.from.x, gap.from.y}) || gap.size() > 1.5 * nearness_.doubled();
+    });
+    cuts_.clear();
+    for (const Finding& gap : gaps) cuts_.emplace(gap.from.x, gap.from.y);
+    detail::close_gaps(work_, std::move(gaps), nearness_, nearness_.doubled());
+    return work_.apply();
   }
 
-  const Drawing& original_;
-  Document work_;
-  std::unordered_map<SegmentId, Change> changes_;
+  // Until a gap has been closed, no ink has had a reason to move.
+  bool restore() {
+    if (std::exchange(restored_at_, work_.changes().size()) == work_.changes().size()) return false;
+    restore_lost_ink(work_, has_closed_gaps_ ? nearness_.gap : nearness_.doubled(), cuts_,
+                     next_stage());
+    return work_.apply();
+  }
+
+  bool close_gaps() {
+    const std::vector<SegmentId> ids = may_fall_short_.take(work_, reach());
+    if (!faults_.has(Fault::gap) && !faults_.has(Fault::near_miss)) return false;
+    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, nearness_, next_stage());
+    std::erase_if(gaps, [this](const Finding& gap) {
+      if (!is_fixable(gap.fault) || !faults_.has(gap.fault) || !work_.editable(gap.id)) return true;
+      return only_ != nullptr && gap.from != only_->from &&
+             (gap.from != only_->to || gap.to != only_->from);
+    });
+    detail::close_gaps(work_, std::move(gaps), nearness_, nearness_.gap);
+    const bool closed = work_.apply();
+    has_closed_gaps_ = has_closed_gaps_ || closed;
+    return closed;
+  }
+
+  bool join() {
+    if (!faults_.has(Fault::unjoined)) return false;
+    std::vector<SegmentId> ids =
+        only_ != nullptr ? std::vector{only_->id, only_->other} : work_.drawing().visible_ids();
+    std::erase_if(ids, [this](SegmentId id) { return !work_.editable(id); });
+    return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(nearness_.gap)));
+  }
+
+  Workpiece work_;
+  Nearness nearness_;
+  Faults faults_;
+  const Progress& progress_;
+  const Finding* only_;
+
+  Suspects may_be_doubled_;
+  Suspects may_fall_short_;
+  Cuts cuts_;
+  std::size_t restored_at_ = 0;
+  bool has_closed_gaps_ = false;
+  double share_left_ = 1;
 };
 
 }  // namespace
 
-Edit fix_all(const Drawing& drawing, double gap, const Progress& progress) {
-  // One fix can bring another to light. Each leaves fewer loose ends or less line, so a few rounds
-  // do.
-  constexpr int most_rounds = 64;
-  Mender mender(drawing);
-  const Document& work = mender.document();
-  double share = 1;
-  const auto next_stage = [&] {
-    share *= 0.75;
-    return stage(progress, 1 - share / 0.75, 1 - share);
-  };
-
-  mender.drop_zero_length(find_zero_length(drawing));
-  // A line moves by up to the gap, and an end is judged by what lies within twice that.
-  const double reach = 3 * gap;
-  for (int round = 0; round < most_rounds; ++round) {
-    if (mender.drop_duplicates(
-            find_duplicates(work, mender.may_repeat.take(work.index(), reach), gap, next_stage())))
-      continue;
-    if (!mender.close_gaps(
-            find_gaps(work, mender.may_fall_short.take(work.index(), reach), gap, next_stage())))
-      break;
-  }
-  mender.join(work.drawing().visible_ids());
-  return mender.finish();
+Edit fix_all(const Drawing& drawing, double gap, Faults faults, const Progress& progress) {
+  return Mender(drawing, gap, faults, progress).run();
 }
 
-Edit fix(const Drawing& drawing, const Findings& findings) {
-  Mender mender(drawing);
-  mender.drop_zero_length(findings.zero_length);
-  mender.drop_duplicates(findings.duplicates);
-  mender.close_gaps(findings.gaps);
-
-  std::vector<SegmentId> named;
-  for (const Finding& gap : findings.gaps) named.insert(named.end(), {gap.id, gap.other});
-  mender.join(std::move(named));
-  return mender.finish();
+Edit fix_one(const Drawing& drawing, double gap, const Finding& finding, const Progress& progress) {
+  Faults faults{finding.fault};
+  if (finding.fault == Fault::gap) faults.set(Fault::unjoined, true);
+  return Mender(drawing, gap, faults, progress, &finding).run();
 }
 
 }  // namespace linepick::detail

@@ -1,16 +1,20 @@
-// Fixes what `check` finds. Locked and hidden lines are left as they are.
+// Fixes what `check` finds, within each pen. Locked and hidden lines are left as they are.
+//
+// No ink is lost, to within a fifth of the gap; none ends up farther than the gap from where it
+// was; and a second run changes nothing.
 #pragma once
 
 #include <linepick/model/edit.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/model/progress.hpp>
+#include <linepick/query/faults.hpp>
 
 namespace linepick::detail {
 
-// Drops lines of no length and repeats, closes the gaps, and joins what then touches into paths.
-// An end that is moved shares a point with another line from then on, so it moves only once.
-Edit fix_all(const Drawing& drawing, double gap, const Progress& progress = {});
+Edit fix_all(const Drawing& drawing, double gap, Faults faults = Faults::all(),
+             const Progress& progress = {});
 
-// The same for just these findings, and the lines that they name.
-Edit fix(const Drawing& drawing, const Findings& findings);
+// Just the one, which `check` found in this very drawing.
+Edit fix_one(const Drawing& drawing, double gap, const Finding& finding,
+             const Progress& progress = {});
 
 }  // namespace linepick::detail

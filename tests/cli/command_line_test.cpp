@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <stb_image.h>
 
@@ -130,7 +131,8 @@ TEST_F(CommandLine, CheckEndsWith1UntilTheDrawingIsMended) {
   EXPECT_EQ(found.status, 1);
   EXPECT_EQ(
       json::parse(found.out),
-      json::parse(R"({"gaps": [[99.75, 0]], "duplicates": [[100, 25]], "zero_length": [[7, 7]]})"));
+      json::parse(R"({"gaps": [[99.75, 0]], "duplicates": [[100, 25]], "zero_length": [[7, 7]],
+          "near_misses": [], "dots": [[7, 7]], "open_ends": [[0, 0], [100, 50]], "overlaps": [], "off_page": []})"));
 
   folder.write("part.csv", "0,0,99.5,0\n100,0,100,50\n");
   EXPECT_EQ(run("linepick check part.csv --gap 1 --fix mended.svg").status, 1);
@@ -153,6 +155,45 @@ TEST_F(CommandLine, APictureThatCutsLinesOffSaysSo) {
   const std::string convert = "ASAN_OPTIONS=detect_leaks=0 linepick convert --size 8 ";
   EXPECT_THAT(run(convert + "wide.svg wide.png").errors, HasSubstr("off the page"));
   EXPECT_THAT(run(convert + "plan.svg plan.png").errors, testing::Not(HasSubstr("off the page")));
+}
+
+TEST_F(CommandLine, NearMissesAreGapsTooAndTheOtherDoubtsCountOnlyWhenStrict) {
+  folder.write("tee.csv", "0,0,100,0\n50,0.05,50,40\n");
+  const Outcome tee = run("linepick check tee.csv --json");
+  EXPECT_EQ(tee.status, 1);
+  EXPECT_EQ(json::parse(tee.out)["gaps"], json::parse("[[50,0.025]]"));
+  EXPECT_EQ(json::parse(tee.out)["near_misses"], json::parse("[[50,0.025]]"));
+
+  const std::string square = R"(<path d="M1 1H9V9H1Z"/>)";
+  for (const auto& [key, body] :
+       {std::pair<const char*, std::string>{"open_ends", R"(<path d="M1 1H9V9H1"/>)"},
+        {"overlaps", square + R"(<path d="M1 1H9V9H1Z" stroke="red"/>)"},
+        {"off_page", R"(<path d="M1 1H19V9H1Z"/>)"}}) {
+    folder.write("a.svg",
+                 R"(<svg viewBox="0 0 10 10" stroke="blue" fill="none">)" + body + "</svg>");
+    const Outcome lenient = run("linepick check a.svg --json");
+    EXPECT_EQ(lenient.status, 0) << key;
+    EXPECT_FALSE(json::parse(lenient.out).at(key).empty()) << key;
+    EXPECT_EQ(run("linepick check a.svg --strict").status, 1) << key;
+  }
+  folder.write("a.svg", R"(<svg stroke="blue" fill="none">)" + square +
+                            R"(<path d="M5 5h0" stroke-linecap="round"/></svg>)");
+  EXPECT_EQ(run("linepick check a.svg --strict").status, 0) << "a dot is art";
+}
+
+TEST_F(CommandLine, AnInterruptedSaveLeavesNoDraftAndTheOldFile) {
+  folder.write("ring.svg", R"(<svg><circle r="1e6" stroke="red"/></svg>)");
+  for (const auto& [name, number] : {std::pair{"TERM", 15}, {"INT", 2}}) {
+    folder.write("out.csv", "old");
+    // It is stopped as soon as its draft appears. A shell would have it ignore SIGINT.
+    const Outcome outcome = run(fmt::format(
+        "env --default-signal linepick convert ring.svg out.csv --flatten 1e-5 & "
+        "until [ -e .linepick-*.tmp ] || ! kill -0 $!; do :; done; kill -{} $!; wait $!",
+        name));
+    EXPECT_EQ(outcome.status, 128 + number);
+    EXPECT_EQ(read_bytes(folder / "out.csv").substr(0, 9), "old");
+    EXPECT_NE(run("ls .linepick-*.tmp").status, 0);
+  }
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 namespace linepick::test {
 namespace {
 
+using detail::Fault;
+
 class CheckPanel : public AtTheDesk {
  protected:
   CheckPanel() {
@@ -16,34 +18,34 @@ class CheckPanel : public AtTheDesk {
 };
 
 TEST_F(CheckPanel, AFindingIsShownCloseUpWithItsLineSelected) {
-  const detail::Finding gap = findings().gaps.at(0);
-  editor.checker.show(gap);
+  const detail::Finding gap = findings()[Fault::gap].at(0);
+  editor.checker.show(Fault::gap, 0);
   EXPECT_THAT(space.camera.centre, is_at(0, 0.04));
   EXPECT_GT(gap.size() * space.camera.zoom, 20);
   EXPECT_THAT(selected(), testing::ElementsAre(gap.id));
 }
 
 TEST_F(CheckPanel, FixingOneLeavesTheOtherListed) {
-  ASSERT_EQ(findings().gaps.size(), 2);
-  editor.checker.fix({.gaps = {findings().gaps[0]}});
+  ASSERT_EQ(findings()[Fault::gap].size(), 2);
+  editor.checker.fix_one(Fault::gap, 0);
   let_the_checker_finish();
-  EXPECT_EQ(findings().gaps.size(), 1);
+  EXPECT_EQ(findings()[Fault::gap].size(), 1);
 }
 
-TEST_F(CheckPanel, FixAllIsOneUndoStep) {
-  choose("Fix All");
+TEST_F(CheckPanel, FixIsOneUndoStep) {
+  choose("Fix");
   let_the_checker_finish();
-  EXPECT_EQ(findings().size(), 0);
+  EXPECT_EQ(findings().count(detail::Faults::all()), 0);
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
   choose("Undo");
   let_the_checker_finish();
-  EXPECT_EQ(findings().gaps.size(), 2);
+  EXPECT_EQ(findings()[Fault::gap].size(), 2);
   EXPECT_FALSE(can_undo());
 }
 
 TEST_F(CheckPanel, AnEditCallsOffAFixThatIsUnderWay) {
   choose("All");
-  choose("Fix All");
+  choose("Fix");
   tap(Key::right);
   let_the_checker_finish();
   EXPECT_EQ(ends(1), (Points{{101, 0.05}, {101, 100}}));
@@ -52,7 +54,48 @@ TEST_F(CheckPanel, AnEditCallsOffAFixThatIsUnderWay) {
 TEST_F(CheckPanel, TheFindingsFollowTheDistance) {
   editor.checker.set_gap(0.06);
   let_the_checker_finish();
-  EXPECT_EQ(findings().gaps.size(), 1);
+  EXPECT_EQ(findings()[Fault::gap].size(), 1);
+}
+
+TEST_F(CheckPanel, FixMendsTheChosenKindsAndNearMissesAreNotChosenAtFirst) {
+  open(drawing_of({{{0, 0}, {100, 0}}, {{50, 0.05}, {50, 40}}, {{10, 0}, {20, 0}}},
+                  {.unit = Unit::mm}));
+  const auto left_by_a_fix = [&] {
+    choose("Fix");
+    let_the_checker_finish();
+    return std::pair{findings()[Fault::near_miss].size(), findings()[Fault::duplicate].size()};
+  };
+  editor.checker.chosen.set(Fault::duplicate, false);
+  EXPECT_THAT(left_by_a_fix(), testing::Pair(1, 1));
+  editor.checker.chosen.set(Fault::near_miss, true);
+  EXPECT_THAT(left_by_a_fix(), testing::Pair(0, 1));
+}
+
+TEST_F(CheckPanel, FindingsGoWithTheVeryEditThatMakesThemStale) {
+  choose("All");
+  choose("Delete");
+  EXPECT_FALSE(editor.checker.findings());
+  editor.checker.show(Fault::gap, 0);
+  editor.checker.fix_one(Fault::gap, 0);
+  EXPECT_FALSE(editor.checker.fixing());
+}
+
+TEST_F(CheckPanel, AFixThatFinishesClosesTheListOfLinesUnderThePointer) {
+  open(drawing_of({{{0, 0}, {100, 0}}, {{0, 0}, {100, 0}}}));
+  choose("Fix");
+  editor.handle(PointerDown{pointer({50, 0}, {}), Button::right});
+  ASSERT_EQ(space.choices.size(), 2);
+  let_the_checker_finish();
+  EXPECT_THAT(space.choices, testing::IsEmpty());
+}
+
+TEST(AWatch, WhoseWorkRunsOutOfMemorySaysSo) {
+  Watch<int, int> watch([] { return 1; }, {});
+  do {
+    watch.update([] { return [](const Progress&) -> int { throw std::bad_alloc(); }; });
+  } while (watch.working());
+  EXPECT_FALSE(watch.result());
+  EXPECT_EQ(watch.failure(), "there is not enough memory");
 }
 
 }  // namespace

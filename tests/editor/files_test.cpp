@@ -125,13 +125,19 @@ TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
   EXPECT_EQ(read_bytes(folder / "round.svg"), original);
 }
 
-TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheDrawingModified) {
+TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
   choose("Save As...");
   name(folder / "plan.csv");
   EXPECT_FALSE(fs::exists(folder / "plan.csv"));
   EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("unit")));
   answer("Write It Anyway");
   EXPECT_EQ(width_in(folder / "plan.csv"), 1);
+  EXPECT_FALSE(files.modified()) << "its own file still has it all";
+
+  edit();
+  choose("Save As...");
+  name(folder / "other.csv");
+  answer("Write It Anyway");
   EXPECT_TRUE(files.modified());
 }
 
@@ -169,6 +175,48 @@ TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
   files.finish();
   EXPECT_EQ(files.name(), "plan.svg");
   EXPECT_EQ(space.notice, "Cancelled");
+}
+
+TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
+  for (const auto& [typed, written] :
+       {std::pair{"mine.maze", "mine.svg"}, {"plan v1.2", "plan v1.2.svg"}}) {
+    choose("Save As...");
+    name(folder / typed);
+    EXPECT_FALSE(fs::exists(folder / written));
+    answer("Another Name...");
+    EXPECT_EQ(dialogs.file_request->suggestion, folder / written);
+    name(folder / typed);
+    answer("Save");
+    EXPECT_EQ(files.name(), written);
+  }
+  choose("Save As...");
+  name(folder / "bare");
+  EXPECT_EQ(files.name(), "bare.svg");
+}
+
+TEST_F(Saving, ATitleIsEnoughToKeepAFileFromBeingOverwritten) {
+  open_file(
+      folder.write("titled.svg", R"(<svg><title>Plate</title><line x2="5" stroke="red"/></svg>)"));
+  edit();
+  save();
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Titles")));
+}
+
+TEST_F(Saving, HowManyPxMakeAnInchCanBeCorrectedBeforeOrAfterEditing) {
+  open_file(folder.write("old.svg",
+                         R"(<svg inkscape:version="0.48"><line x2="720" stroke="red"/></svg>)"));
+  const auto inches = [&] { return convert(length(line(0)), space.properties().unit, Unit::in); };
+  EXPECT_DOUBLE_EQ(inches(), 8);
+  files.correct_dpi(72);
+  files.finish();
+  EXPECT_DOUBLE_EQ(inches(), 10);
+  EXPECT_FALSE(files.modified());
+  edit();
+  files.correct_dpi(96);
+  EXPECT_DOUBLE_EQ(inches(), 7.5);
+  choose("Undo");
+  files.correct_dpi(90);
+  EXPECT_DOUBLE_EQ(inches(), 8);
 }
 
 }  // namespace

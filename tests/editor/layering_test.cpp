@@ -1,5 +1,6 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/details.hpp>
 
 #include "support/at_the_desk.hpp"
 
@@ -90,6 +91,61 @@ TEST_F(Layers, AnyNameSurvivesASave) {
     EXPECT_EQ(read_svg(write_text(drawing(), write_svg)).drawing.properties().layers.at(1).name,
               name);
   }
+}
+
+TEST_F(Layers, NothingIsMovedOntoALockedOne) {
+  choose("Lock or Unlock Layer");
+  click({80, 0});
+  choose("Move Selection to Layer");
+  EXPECT_EQ(line(0).layer, 0);
+}
+
+class Sublayers : public Layers {
+ protected:
+  Sublayers() {
+    const auto layer = [](const char* name, const std::string& inside = "<line x2='9'/>") {
+      return fmt::format("<g inkscape:groupmode='layer' inkscape:label='{}'>{}</g>", name, inside);
+    };
+    open(read_svg("<svg stroke='red'>" + layer("a", layer("a1") + layer("a2")) +
+                  layer("b", layer("b1")) + "</svg>")
+             .drawing);
+  }
+
+  // As a saved file has them.
+  std::string saved() const {
+    const Drawing back = read_svg(write_text(drawing(), write_svg)).drawing;
+    EXPECT_TRUE(same_drawing(back, drawing()));
+    std::string names;
+    for (std::size_t id = 0; const Layer& layer : back.properties().layers)
+      names += std::string(back.details().layer(id++).depth, '>') + layer.name +
+               (layer.visible ? " " : "- ");
+    return names;
+  }
+
+  void on(LayerId layer, std::string_view command) {
+    space.pen_layer = layer;
+    choose(command);
+  }
+};
+
+TEST_F(Sublayers, MoveWithTheirLayerAndOnlyWithinIt) {
+  on(1, "Raise Layer");
+  choose("Raise Layer");
+  EXPECT_EQ(saved(), "a >a2 >a1 b >b1 ");
+  on(3, "Lower Layer");
+  EXPECT_EQ(saved(), "b >b1 a >a2 >a1 ");
+  on(1, "Lower Layer");
+  on(2, "Delete Layer");
+  EXPECT_EQ(saved(), "b >b1 a2 a1 ");
+  while (can_undo()) choose("Undo");
+  EXPECT_EQ(saved(), "a >a1 >a2 b >b1 ");
+}
+
+TEST_F(Sublayers, HideWithTheirLayerAndBringItBackWhenShown) {
+  on(0, "Hide or Show Layer");
+  EXPECT_EQ(saved(), "a- >a1- >a2- b >b1 ");
+  on(2, "Hide or Show Layer");
+  EXPECT_EQ(saved(), "a >a1- >a2 b >b1 ");
 }
 
 }  // namespace

@@ -1,3 +1,5 @@
+#include <linepick/editor/layering.hpp>
+
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {
@@ -89,6 +91,31 @@ TEST_F(DrawingLines, AMistypedLengthDrawsNothingAndCanBeCorrected) {
   tap(Key::backspace);
   tap(Key::enter);
   EXPECT_EQ(outlines_of(drawing()), (Outlines{{{0, 0}, {12, 0}}}));
+}
+
+TEST_F(DrawingLines, TypedSidesThatComeBackToTheStartCloseThePath) {
+  for (const int sides : {3, 5, 12}) {
+    open(Drawing());
+    click({17, 29});
+    for (int side = 0; side < sides; ++side) {
+      type("40<" + std::to_string(side * 360 / sides));
+      tap(Key::enter);
+    }
+    EXPECT_TRUE(line(0).joined_a) << sides;
+  }
+}
+
+TEST_F(DrawingLines, NothingIsDrawnOnALayerThatIsLockedMeanwhile) {
+  for (const Point corner : Points{{0, 0}, {100, 0}}) click(corner);
+  change_layer(space, 0, {"Layer 1", true, true});
+  for (const Point corner : Points{{100, 100}, {0, 100}}) click(corner);
+  EXPECT_EQ(drawing().size(), 1);
+
+  choose("Add Layer");
+  click({0, 200});
+  space.pen_layer = 0;
+  click({100, 200});
+  EXPECT_EQ(drawing().size(), 1);
 }
 
 }  // namespace

@@ -150,5 +150,34 @@ TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
   EXPECT_THAT(start_and_edit(file)->space.notice, HasSubstr("No recovery copy"));
 }
 
+TEST_F(NextRun, SavesRecoveredWorkToAFileWhoseNameIsNotUtf8) {
+  const fs::path latin = folder.write("T\xFCr.svg", read_bytes(file));
+  start_and_edit(latin);
+  const auto editor = start();
+  answer(*editor, recover);
+  editor->files.save();
+  editor->files.finish();
+  EXPECT_EQ(read_file(latin).drawing[0].style.width, 1.25);
+}
+
+TEST_F(NextRun, DoesNotTakeAnEarlierRunsWordThatAFileWasReadWhole) {
+  start_and_edit(file);
+  folder.write("plan.svg", R"(<svg><title>Plan</title><line x2="9" stroke="red"/></svg>)");
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_FALSE(editor->files.origin().read_whole);
+}
+
+TEST_F(NextRun, HasTheVeryLastEditOfARunThatWasToldToEnd) {
+  {
+    const auto editor = start_and_edit(file);
+    run(command_named("Thicker"), *editor);
+    editor->recovery.flush();
+  }
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_EQ(editor->space.drawing()[0].style.width, 1.25 * 1.25);
+}
+
 }  // namespace
 }  // namespace linepick::test

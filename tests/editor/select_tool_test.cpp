@@ -121,7 +121,7 @@ TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
   press({50, 0});
   hover({50, 50});
   EXPECT_EQ(space.preview.carry->offset, (Point{0, 50}));
-  EXPECT_EQ(space.document.revision(), 0);
+  EXPECT_EQ(space.document().revision(), 0);
   tap(Key::escape);
   release({50, 50});
   EXPECT_FALSE(can_undo());
@@ -263,6 +263,25 @@ TEST_F(Viewing, FitTakesTheSelectionOrElseEverything) {
   tap(Key::escape);
   tap('f');
   EXPECT_EQ(space.camera.centre, (Point{50, 50}));
+}
+
+TEST_F(Dragging, AmongCloseLinesTheSelectedOneMovesAndAClickStillTakesItsNeighbour) {
+  open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 6}, {100, 6}}}));
+  click({50, 3});
+  drag({50, 5}, {50, 55}, ctrl);
+  EXPECT_EQ(outlines_of(drawing()),
+            (Outlines{{{0, 0}, {100, 0}}, {{0, 53}, {100, 53}}, {{0, 6}, {100, 6}}}));
+  choose("Undo");
+  click({50, 5});
+  EXPECT_THAT(selected(), ElementsAre(2));
+}
+
+TEST_F(Dragging, AmongCloseCornersTheOneThatIsPressedMoves) {
+  open(path_through({{-100, 50}, {0, 0}, {3, 0}, {6, 1}, {9, 0}, {12, 1}, {100, 50}}));
+  choose("All");
+  drag({6, 1}, {6, -40}, ctrl);
+  EXPECT_EQ(outlines_of(drawing()),
+            (Outlines{{{-100, 50}, {0, 0}, {3, 0}, {6, -40}, {9, 0}, {12, 1}, {100, 50}}}));
 }
 
 }  // namespace

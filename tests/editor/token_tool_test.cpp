@@ -39,10 +39,10 @@ class Walking : public AtTheDesk {
 TEST_F(Walking, PlacingIsAnEditAndWalkingIsNot) {
   click({30, 40}, shift);
   EXPECT_EQ(space.properties().token, (Token{{0, 0}, 10, Point{30, 40}}));
-  const auto revision = space.document.revision();
+  const auto revision = space.document().revision();
   hold(key_for('d'), 0.2);
   EXPECT_GT(centre().x, 0);
-  EXPECT_EQ(space.document.revision(), revision);
+  EXPECT_EQ(space.document().revision(), revision);
   tap(Key::home);
   EXPECT_EQ(centre(), (Point{0, 0}));
 }

@@ -59,7 +59,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
     const PickOptions visible{.tolerance = 5, .accept = [&](SegmentId id) {
                                 return drawing().contains(id) && drawing().layer_of(id).visible;
                               }};
-    ASSERT_EQ(pick(space.document.index(), place, {.tolerance = 5}),
+    ASSERT_EQ(pick(space.document().index(), place, {.tolerance = 5}),
               pick(drawing().view(), place, visible));
   }
 
@@ -75,7 +75,7 @@ TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
     ASSERT_NO_FATAL_FAILURE(expect_index_follows());
   }
   editor.cancel_gesture();
-  while (space.document.history().next_redo() != nullptr) space.redo();
+  while (space.document().history().next_redo() != nullptr) space.redo();
   const Drawing edited = drawing();
   ASSERT_FALSE(same_drawing(edited, original));
   EXPECT_TRUE(same_drawing(read_svg(write_text(edited, write_svg)).drawing, edited));
@@ -85,7 +85,7 @@ TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
   EXPECT_TRUE(std::ranges::equal(drawing().paint_order(), original.paint_order()));
   EXPECT_EQ(drawing().properties(), original.properties());
 
-  while (space.document.history().next_redo() != nullptr) space.redo();
+  while (space.document().history().next_redo() != nullptr) space.redo();
   EXPECT_EQ(segments_of(drawing()), segments_of(edited));
 }
 

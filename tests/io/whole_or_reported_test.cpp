@@ -134,7 +134,7 @@ std::vector<std::string> outline_of_layers(const Drawing& drawing) {
   return names;
 }
 
-TEST(Sublayers, StayInsideTheirLayers) {
+TEST(SavedSublayers, StayInsideTheirLayers) {
   const std::string faint = "<line x2='1' stroke-opacity='.5' stroke-miterlimit='9'/>";
   const Drawing drawing =
       read_svg(svg_file(layer("1 red", faint + "<line x2='1' display='none'/>" +
@@ -154,7 +154,7 @@ TEST(Sublayers, StayInsideTheirLayers) {
     EXPECT_GT(write_file(folder / flat, drawing).count(Loss::layer_details), 0);
 }
 
-TEST(Sublayers, ThatShowInsideAHiddenLayerAreSavedOutsideItAndReported) {
+TEST(SavedSublayers, ThatShowInsideAHiddenLayerAreSavedOutsideItAndReported) {
   const Drawing drawing =
       read_svg(svg_file(layer("off", layer("on", svg_line, "visibility='visible'"),
                               "visibility='hidden'")))

@@ -11,37 +11,46 @@
 namespace linepick::test {
 namespace {
 
+using detail::Fault;
+using testing::ElementsAre;
+
 detail::Findings found_in(const Drawing& drawing, double gap = 1) {
   return detail::check(Document(drawing), gap);
 }
 
-Drawing fixed(Drawing drawing, double gap = 1) {
-  Edit edit = detail::fix_all(drawing, gap);
+// Those that give `linepick check` its status.
+std::size_t faults_in(const Drawing& drawing, double gap = 1) {
+  return found_in(drawing, gap)
+      .count({Fault::gap, Fault::near_miss, Fault::gap_between_pens, Fault::duplicate,
+              Fault::zero_length});
+}
+
+Drawing fixed(Drawing drawing, detail::Faults faults = detail::Faults::all()) {
+  Edit edit = detail::fix_all(drawing, 1, faults);
   drawing.exchange(edit);
   return drawing;
 }
 
 TEST(Check, APairOfEndsIsOneGapAndClosesIntoOnePath) {
   const Drawing drawing = drawing_of({{{0, 0}, {99.5, 0}}, {{100, 0}, {100, 100}}});
-  ASSERT_EQ(found_in(drawing).gaps.size(), 1);
-  EXPECT_EQ(found_in(drawing).gaps[0].place(), (Point{99.75, 0}));
-  EXPECT_EQ(found_in(drawing, 0.4).size(), 0);
+  ASSERT_EQ(found_in(drawing)[Fault::gap].size(), 1);
+  EXPECT_EQ(found_in(drawing)[Fault::gap][0].place(), (Point{99.75, 0}));
+  EXPECT_EQ(faults_in(drawing, 0.4), 0);
   EXPECT_EQ(outlines_of(fixed(drawing)), (Outlines{{{0, 0}, {100, 0}, {100, 100}}}));
 }
 
 TEST(Check, AnEndThatFallsShortOfALineIsLengthenedToIt) {
   const Drawing drawing = drawing_of({{{0, 0}, {100, 0}}, {{40, 50}, {40, 0.5}}});
-  EXPECT_EQ(found_in(drawing).gaps.size(), 1);
+  EXPECT_EQ(found_in(drawing)[Fault::near_miss].size(), 1);
+  EXPECT_TRUE(same_drawing(fixed(drawing, {Fault::gap}), drawing));
   EXPECT_EQ(outlines_of(fixed(drawing)),
             (Outlines{{{0, 0}, {40, 0}, {100, 0}}, {{40, 50}, {40, 0}}}));
 }
 
 TEST(Check, AnEndThatMeetsOrCrossesALineIsNoGap) {
-  EXPECT_EQ(
-      found_in(
-          drawing_of({{{0, 0}, {100, 30}}, {{30, 50}, {100.0 / 3, 10}}, {{60, 50}, {60, 17.5}}}))
-          .size(),
-      0);
+  EXPECT_EQ(faults_in(drawing_of(
+                {{{0, 0}, {100, 30}}, {{30, 50}, {100.0 / 3, 10}}, {{60, 50}, {60, 17.5}}})),
+            0);
 }
 
 TEST(Check, AnOutlineThatJustFailsToCloseIsClosed) {
@@ -51,13 +60,13 @@ TEST(Check, AnOutlineThatJustFailsToCloseIsClosed) {
 }
 
 TEST(Check, TheEndOfAFineCurveIsNotAGapToItself) {
-  EXPECT_EQ(found_in(path_through({{0, 0}, {0.2, 0}, {0.4, 0.1}, {0.5, 0.3}, {5, 9}})).size(), 0);
+  EXPECT_EQ(faults_in(path_through({{0, 0}, {0.2, 0}, {0.4, 0.1}, {0.5, 0.3}, {5, 9}})), 0);
 }
 
 TEST(Check, RepeatsAndOverlapsInEitherDirectionAreCutOnce) {
   const Drawing drawing =
       drawing_of({{{0, 0}, {100, 0}}, {{100, 0}, {0, 0}}, {{20, 0}, {30, 0}}, {{150, 0}, {80, 0}}});
-  EXPECT_EQ(found_in(drawing).duplicates.size(), 3);
+  EXPECT_EQ(found_in(drawing)[Fault::duplicate].size(), 3);
   EXPECT_EQ(outlines_of(fixed(drawing)), (Outlines{{{0, 0}, {100, 0}, {150, 0}}}));
 }
 
@@ -68,69 +77,154 @@ TEST(Check, ALineOnAnotherLayerIsNoDuplicateAndHiddenOnesAreNotLookedAt) {
     builder.polyline({{0, 0}, {100, 0}});
   }
   builder.polyline({{0, 0}, {100, 0}});
-  EXPECT_EQ(found_in(std::move(builder).finish()).size(), 0);
+  const Drawing drawing = std::move(builder).finish();
+  EXPECT_EQ(faults_in(drawing), 0);
+  EXPECT_EQ(found_in(drawing)[Fault::overlap].size(), 1);
 }
 
-TEST(Check, DotsAreListedButOnlyLinesWithNoInkAreDropped) {
+TEST(Check, ADotIsArtAndOnlyLinesWithNoInkAreDropped) {
   const Drawing drawing = drawing_of({{{0, 0}, {0, 0}, {2, Cap::round}},
                                       {{10, 0}, {10, 0}, {2, Cap::square}},
                                       {{20, 0}, {20, 0}, {2, Cap::butt}}});
-  EXPECT_EQ(found_in(drawing).zero_length.size(), 3);
-  EXPECT_EQ(found_in(drawing).dots, 2);
+  EXPECT_EQ(found_in(drawing)[Fault::zero_length].size(), 1);
+  EXPECT_EQ(found_in(drawing)[Fault::dot].size(), 2);
   EXPECT_THAT(fixed(drawing).paint_order(), testing::ElementsAre(0, 1));
 }
 
-TEST(Check, ALockedLineStaysAndTheOtherComesToIt) {
-  DrawingBuilder builder;
-  builder.add_layer({"locked", true, true});
-  builder.polyline({{0, 0}, {99.5, 0}});
-  builder.add_layer({"free"});
-  builder.polyline({{100, 0}, {100, 100}});
-  EXPECT_EQ(outlines_of(fixed(std::move(builder).finish())),
-            (Outlines{{{0, 0}, {99.5, 0}}, {{99.5, 0}, {100, 100}}}));
+TEST(Check, ALockedLayerIsLeftAsItIs) {
+  const Drawing drawing =
+      drawing_of({{{0, 0}, {99.5, 0}}, {{100, 0}, {100, 100}}, {{9, 0}, {20, 0}}},
+                 {.layers = {{"locked", true, true}}});
+  EXPECT_EQ(faults_in(drawing), 2);
+  EXPECT_TRUE(same_drawing(fixed(drawing), drawing));
 }
 
-// Lines between the points of a small lattice, so that many repeat, overlap or nearly meet.
-Drawing careless_drawing(Dice& dice, double shake, int bystanders) {
-  const auto near_a_post = [&] {
-    const Point post{static_cast<double>(dice.below(7)), static_cast<double>(dice.below(7))};
-    return post * 10 + (dice.one_in(2) ? dice.step(shake) : Point{});
-  };
-  DrawingBuilder builder;
-  for (int path = 0; path < 40; ++path) {
-    builder.style = dice.style(2);
-    builder.move_to(near_a_post());
-    for (std::size_t i = 0; i <= dice.below(3); ++i)
-      builder.line_to(dice.one_in(5) ? builder.position() + dice.step(shake) : near_a_post());
+TEST(Check, PensAreNeverMixed) {
+  const Style red{.color = {255, 0, 0}};
+  for (const Segment& other : {Segment{.style = red}, Segment{.layer = 1}}) {
+    const auto with = [&](Point a, Point b) {
+      return drawing_of(
+          {{{0, 0}, {50, 0}}, {.a = a, .b = b, .style = other.style, .layer = other.layer}},
+          {.layers = {{"cut"}, {"engrave"}}});
+    };
+    for (const auto& [drawing, fault] : {std::pair{with({0, 0}, {50, 0}), Fault::overlap},
+                                         {with({50.5, 0}, {90, 0}), Fault::gap_between_pens},
+                                         {with({20, 0.5}, {20, 9}), Fault::gap_between_pens}}) {
+      EXPECT_EQ(found_in(drawing)[fault].size(), 1);
+      EXPECT_TRUE(same_drawing(fixed(drawing), drawing));
+    }
   }
-  // Enough sound lines that a fix's later rounds look only near its changes.
-  for (int i = 0; i < bystanders; ++i) builder.polyline({{100.0 + 5 * i, 0}, {100.0 + 5 * i, 9}});
-  return std::move(builder).finish();
 }
 
-TEST(Check, FixingMovesNoPointFartherThanTheDistanceAndASecondRunFindsNothing) {
-  for (unsigned seed = 0; seed < 1000; ++seed) {
-    SCOPED_TRACE(seed);
-    Dice dice(seed);
-    const Drawing before =
-        careless_drawing(dice, std::array{0.01, 0.6, 2.0}[seed % 3], seed % 4 == 0 ? 300 : 0);
-    const Drawing after = fixed(before);
-    ASSERT_TRUE(well_formed(after));
-    for (const auto& [one, other] : {std::pair{&before, &after}, {&after, &before}}) {
-      const std::vector<Segment> others = segments_of(*other);
-      for (const Segment& line : segments_of(*one)) {
-        for (const Point point : {line.a, line.b, midpoint(line.a, line.b)}) {
-          const auto is_close = [&](const Segment& near) {
-            return distance_to_segment(near, point) <= 1 + 1e-9;
-          };
-          ASSERT_TRUE(length(line) == 0 || std::ranges::any_of(others, is_close)) << line;
-        }
+TEST(Check, AnEndPrefersItsOwnPenToANearerOne) {
+  const Drawing drawing = fixed(drawing_of(
+      {{{0, 0}, {50, 0}}, {{50.1, 0}, {50.1, 9}, {.color = {255, 0, 0}}}, {{50.9, 0}, {90, 0}}}));
+  EXPECT_EQ(outlines_of(drawing).size(), 2);
+}
+
+TEST(Check, ABroadLineNeverGivesWayToAThinOne) {
+  const Drawing drawing = fixed(
+      drawing_of({{{0, 0}, {100, 0}, {0.1, Cap::butt}}, {{20, 0}, {80, 0}, {10, Cap::butt}}}));
+  EXPECT_THAT(outlines_of(drawing),
+              testing::UnorderedElementsAre(Points{{0, 0}, {20, 0}}, Points{{80, 0}, {100, 0}},
+                                            Points{{20, 0}, {80, 0}}));
+  EXPECT_EQ(drawing[1].style.width, 10);
+}
+
+TEST(Check, ALineIsDoubledWithinAFifthOfTheGap) {
+  const auto pair = [](double apart) {
+    return drawing_of({{{0, 0}, {100, 0}}, {{0, apart}, {100, apart}}});
+  };
+  EXPECT_EQ(outlines_of(fixed(pair(0.2))), (Outlines{{{0, 0}, {100, 0}}}));
+  EXPECT_EQ(faults_in(pair(0.21)), 0);
+  EXPECT_TRUE(same_drawing(fixed(pair(0.21)), pair(0.21)));
+}
+
+TEST(Check, DoublingDoesNotCreepFromOneLineToTheNext) {
+  EXPECT_EQ(outlines_of(fixed(
+                drawing_of({{{0, 0}, {90, 0}}, {{0, 0.19}, {90, 0.19}}, {{0, 0.3}, {90, 0.3}}}))),
+            (Outlines{{{0, 0}, {90, 0}}, {{0, 0.3}, {90, 0.3}}}));
+}
+
+TEST(Check, AThinFilledShapeBecomesOneLine) {
+  EXPECT_EQ(outlines_of(fixed(path_through({{0, 0}, {80, 0}, {80, 0.1}, {0, 0.1}}, true))),
+            (Outlines{{{0, 0}, {80, 0}}}));
+}
+
+TEST(Check, HatchingIsLeftAloneButAStrokeDrawnTwiceIsNot) {
+  for (const double pitch : {0.02, 0.15, 0.2, 0.8}) {
+    for (const double stagger : {0.0, 0.3, 25.0}) {
+      for (const int strokes : {3, 40}) {
+        SCOPED_TRACE(testing::Message() << pitch << ' ' << stagger << ' ' << strokes);
+        const Point along = direction_at(30);
+        DrawingBuilder builder;
+        const auto stroke = [&](int i) {
+          const Point start = along * (i * stagger) + perpendicular(along) * (i * pitch);
+          builder.polyline({start, start + along * 60});
+        };
+        for (int i = 0; i < strokes; ++i) stroke(i);
+        const Drawing hatching = DrawingBuilder(builder).finish();
+        EXPECT_EQ(faults_in(hatching), 0);
+        stroke(1);
+        EXPECT_TRUE(same_drawing(fixed(std::move(builder).finish()), hatching));
       }
     }
-    ASSERT_EQ(found_in(after).gaps.size(), 0);
-    ASSERT_EQ(found_in(after).duplicates.size(), 0);
-    ASSERT_TRUE(same_drawing(fixed(after), after));
   }
+}
+
+void draw_circle(DrawingBuilder& builder, Point centre, double radius, int chords) {
+  builder.move_to(centre + Point{radius, 0});
+  for (int i = 1; i < chords; ++i)
+    builder.line_to(centre + direction_at(360.0 * i / chords) * radius);
+  builder.close();
+}
+
+TEST(Check, CirclesThatTouchStayWholeButOneOnAnotherGoes) {
+  for (const auto& [offset, paths] : {std::pair{200.0, 2}, {0.05, 1}}) {
+    DrawingBuilder builder;
+    draw_circle(builder, {}, 100, 360);
+    draw_circle(builder, {offset, 0}, 100, 250);
+    const Drawing drawing = fixed(std::move(builder).finish());
+    EXPECT_EQ(outlines_of(drawing).size(), paths);
+    for (const Segment& chord : segments_of(drawing)) ASSERT_TRUE(chord.joined_a && chord.joined_b);
+  }
+}
+
+TEST(Check, AGapIsBridgedWhereMovingTheEndWouldOpenAnother) {
+  const Drawing drawing = fixed(drawing_of(
+      {{{0, 0}, {50, 0}}, {{50, 0.5}, {100, 0.5}}, {{25, 0}, {25, 30}}, {{75, 0.5}, {75, 30}}}));
+  EXPECT_EQ(outlines_of(drawing).at(0), (Points{{0, 0}, {50, 0}, {50, 0.5}, {100, 0.5}}));
+}
+
+TEST(Check, LinesAreNotJoinedWhereThatWouldChangeTheirInk) {
+  const auto paths = [](Style one, Style other) {
+    return outlines_of(fixed(drawing_of({{{0, 0}, {50, 0}, one}, {{50, 0}, {50, 50}, other}})))
+        .size();
+  };
+  EXPECT_EQ(paths({12, Cap::butt}, {12, Cap::butt}), 1);
+  EXPECT_EQ(paths({12, Cap::round}, {1, Cap::round}), 1);
+  EXPECT_EQ(paths({12, Cap::square}, {12, Cap::square}), 2);
+  EXPECT_EQ(paths({12, Cap::butt}, {1, Cap::butt}), 2);
+  EXPECT_EQ(paths({12, Cap::butt}, {12, Cap::round}), 2);
+}
+
+TEST(Check, AnEndThatMeetsNothingIsOpen) {
+  const auto open_ends = [](const Drawing& drawing) {
+    return found_in(drawing)[Fault::open_end].size();
+  };
+  EXPECT_EQ(open_ends(path_through({{0, 0}, {9, 0}, {9, 9}, {0, 9}})), 2);
+  EXPECT_EQ(open_ends(path_through({{0, 0}, {9, 0}, {9, 9}, {0, 9}, {0, 0.5}})), 0)
+      << "it is a gap";
+  EXPECT_EQ(open_ends(drawing_of({{{0, 0}, {9, 0}}, {{4, 0}, {4, 9}}})), 3);
+}
+
+TEST(Check, EachPathThatLeavesThePageIsListedOnce) {
+  DrawingBuilder builder;
+  builder.properties.page = Page{{0, 0}, {100, 100}};
+  builder.polygon({{0, 0}, {100, 0}, {100, 100}});
+  builder.polyline({{50, 50}, {120, 50}, {150, 60}, {50, 70}});
+  EXPECT_THAT(found_in(std::move(builder).finish())[Fault::off_page],
+              ElementsAre(testing::Field(&detail::Finding::from, Point{150, 60})));
 }
 
 TEST(Check, TheLooseLinesOfAnOpenScadExportBecomeClosedPaths) {

@@ -76,7 +76,7 @@ class AtTheDesk : public testing::Test {
   std::vector<SegmentId> selected() const {
     return {space.selection.ids().begin(), space.selection.ids().end()};
   }
-  bool can_undo() const { return space.document.history().next_undo() != nullptr; }
+  bool can_undo() const { return space.document().history().next_undo() != nullptr; }
 
   std::string clipboard;
   Editor editor{{.clipboard = [this] { return clipboard; },

@@ -32,6 +32,9 @@ class RealWindow : public testing::Test {
   void start(const Drawing& drawing, double scale = 1);
   void launch(const std::string& arguments, double scale = 1);
 
+  std::string on_display(const std::string& command) const {
+    return "env " + display_ + ' ' + command;
+  }
   void xdotool(const std::string& commands) const;
   bool title_becomes(const std::string& title) const;
   // Presses Ctrl+S, and reads the file once it has been written.

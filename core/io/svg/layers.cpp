@@ -18,18 +18,6 @@ bool is_inkscape_layer(const Element& element) {
   return element.tag == Tag::g && element[Attribute::group_mode] == "layer";
 }
 
-std::string percent_decoded(std::string_view text) {
-  std::string name(detail::take_until(text, '%'));
-  while (!text.empty()) {
-    const std::string_view piece = detail::take_until(text, '%');
-    const std::string_view digits = piece.substr(0, 2);
-    unsigned char byte = '?';
-    std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16);
-    (name += static_cast<char>(byte)) += piece.substr(digits.size());
-  }
-  return name;
-}
-
 // Illustrator writes a layer's name as its id, with a space as _x20_, and so on.
 std::string unescaped(std::string_view id) {
   std::string name;
@@ -45,7 +33,7 @@ std::string unescaped(std::string_view id) {
 }
 
 std::optional<std::string> name_of(const Element& group) {
-  if (const auto whole = group.find(Attribute::own_name)) return percent_decoded(*whole);
+  if (const auto whole = group.find(Attribute::own_name)) return detail::percent_decoded(*whole);
   for (const Attribute attribute : {Attribute::label, Attribute::data_name, Attribute::id}) {
     if (const auto name = group.find(attribute))
       return attribute == Attribute::id ? unescaped(*name) : std::string(*name);
@@ -82,15 +70,6 @@ const Element* element_around_layers(const Element& root) {
 }
 
 }  // namespace
-
-std::string percent_encoded(std::string_view name) {
-  std::string encoded;
-  for (const char c : name) {
-    const bool plain = detail::is_letter(c) || detail::is_digit(c);
-    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return encoded;
-}
 
 Layers::Layers(const Tree& tree, detail::Tracer& tracer)
     : tracer_(tracer),

@@ -48,7 +48,4 @@ class Layers {
 // The id that a layer is saved with.
 std::string layer_id(LayerId layer);
 
-// XML cannot hold most control characters. Such a name is also written, whole, in this form.
-std::string percent_encoded(std::string_view name);
-
 }  // namespace linepick::svg

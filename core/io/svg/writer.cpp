@@ -92,7 +92,8 @@ class Writer {
     out_.print(R"(<g id="{}" inkscape:groupmode="layer" inkscape:label="{}")", layer_id(id),
                escaped(layer.name, whole));
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
-    if (!whole) out_.print(R"( linepick:name="{}")", percent_encoded(layer.name));
+    // XML cannot hold most control characters.
+    if (!whole) out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
 

@@ -1,0 +1,42 @@
+// Lets work be put in order before SIGTERM, SIGINT or SIGHUP ends the program.
+#pragma once
+
+#include <atomic>
+#include <csignal>
+#include <functional>
+#include <thread>
+
+namespace linepick {
+
+// While this lasts, those signals wait: in this thread, and in any that it starts. One that has
+// come meanwhile ends the program when this goes.
+class HeldSignals {
+ public:
+  HeldSignals();
+  HeldSignals(const HeldSignals&) = delete;
+  HeldSignals& operator=(const HeldSignals&) = delete;
+  ~HeldSignals();
+
+  bool any_waits() const;
+
+ private:
+  friend class SignalWatch;
+
+  sigset_t held_{};
+  sigset_t before_{};
+};
+
+// Calls `wake`, on a thread of its own, when a held signal comes.
+class SignalWatch {
+ public:
+  SignalWatch(const HeldSignals& signals, std::function<void()> wake);
+  SignalWatch(const SignalWatch&) = delete;
+  SignalWatch& operator=(const SignalWatch&) = delete;
+  ~SignalWatch();
+
+ private:
+  std::atomic<bool> stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace linepick

@@ -1,0 +1,34 @@
+// What the sidebar says about a file that has just been opened: whether its size is right, and what
+// became of all that is not a line.
+#pragma once
+
+#include <linepick/editor/editor.hpp>
+#include <linepick/editor/until_edit.hpp>
+
+namespace linepick::ui {
+
+class OpeningReport {
+ public:
+  explicit OpeningReport(Editor& editor) : editor_(editor) {}
+
+  void draw();
+
+ private:
+  struct Size {
+    Box extent;
+    std::vector<Unit> likely_units;
+  };
+
+  void draw_size(const Size& size);
+  void draw_question(const Size& size);
+  void draw_dpi(double dpi);
+  void draw_warnings(bool nothing_shows);
+  void draw_lesser_losses();
+  void list(detail::Severity severity);
+  std::vector<std::string> sentences(detail::Severity severity) const;
+
+  Editor& editor_;
+  UntilEdit<std::optional<Size>> size_{editor_.space};
+};
+
+}  // namespace linepick::ui

@@ -1,0 +1,27 @@
+// ImGui's text fields hold 16 bits a character, and would destroy an emoji, or a byte of a file's
+// name that is not UTF-8. In a field, each of those is a private-use character that stands in for
+// it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace linepick::ui {
+
+class StandIns {
+ public:
+  // That of the current ImGui context.
+  static StandIns& current();
+
+  std::string for_a_field(std::string_view text);
+  std::string from_a_field(std::string_view text) const;
+  // For a clipboard callback, which does not own what it returns.
+  const char* kept(std::string text) { return (kept_ = std::move(text)).c_str(); }
+
+ private:
+  std::vector<std::string> originals_;
+  std::string kept_;
+};
+
+}  // namespace linepick::ui

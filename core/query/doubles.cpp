@@ -1,0 +1,204 @@
+#include <linepick/query/doubles.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include <linepick/model/paths.hpp>
+#include <linepick/query/joints.hpp>
+
+namespace linepick::detail {
+namespace {
+
+// In a heap of copies, a line needs to know of only a few that it gives way to.
+constexpr std::size_t most_for_one_line = 32;
+// Curves that only touch or cross stay together for less than this many gaps.
+constexpr double longest_contact = 30;
+// The cosine of the least turn that is a corner, and no longer the bend of a curve.
+constexpr double corner_turn = 0.87;
+
+class DoubleSearch {
+ public:
+  DoubleSearch(const Document& document, Nearness nearness, Pens pens)
+      : drawing_(document.drawing()), index_(document.index()), nearness_(nearness), pens_(pens) {}
+
+  void look_from(SegmentId id) {
+    const Segment& line = drawing_[id];
+    near_.clear();
+    bool is_a_copy = false;
+    const auto look_at = [&](SegmentId other) {
+      const std::size_t before = near_.size();
+      if (other != id) try_pair(id, other);
+      is_a_copy = near_.size() > before && makes_needless(near_.back(), id);
+      return !is_a_copy;
+    };
+    for (const Point end : {line.a, line.b}) {
+      if (!is_a_copy)
+        index_.search_box(Box{end, end}.grown(nearness_.doubled()), std::cref(look_at));
+    }
+    // Whatever else would give way to a copy gives way to its original.
+    if (is_a_copy) return found_.push_back(near_.back());
+    std::erase_if(near_, [this](const Double& one) { return is_a_fill(one); });
+    if (near_.size() > most_for_one_line) {
+      std::ranges::sort(near_, {}, [this](const Double& one) {
+        return std::tuple{!one.in_one_pen, rank(one.keeper), rank(one.id)};
+      });
+      near_.resize(most_for_one_line);
+    }
+    found_.insert(found_.end(), near_.begin(), near_.end());
+  }
+
+  std::vector<Double> finish() && {
+    const auto along_paths = [this](const Double& one) {
+      return std::tuple{one.in_one_pen, paint_key(drawing_[one.id], one.id), one.where.part.from,
+                        one.keeper};
+    };
+    std::ranges::sort(found_, {}, along_paths);
+    const auto repeats = std::ranges::unique(found_, {}, along_paths);
+    found_.erase(repeats.begin(), repeats.end());
+
+    std::vector<std::pair<Rank, Double>> ranked;
+    for (std::span<const Double> rest = found_; !rest.empty();) {
+      const auto [run, run_length] = first_run(rest);
+      rest = rest.subspan(run.size());
+      if (is_mere_contact(run, run_length)) continue;
+      for (const Double& one : run) ranked.emplace_back(rank(one.id), one);
+    }
+    std::ranges::stable_sort(ranked, {}, &std::pair<Rank, Double>::first);
+    found_.clear();
+    for (const auto& entry : ranked) found_.push_back(entry.second);
+    return std::move(found_);
+  }
+
+ private:
+  // The lesser stays: the broader, the one with more of a cap, the longer path, the lower.
+  using Rank = std::tuple<float, int, double, LayerId, std::uint64_t>;
+
+  Rank rank(SegmentId id) {
+    const Segment& line = drawing_[id];
+    return {-breadth(line), line.style.width > 0 ? -static_cast<int>(line.style.cap) : 0,
+            -path_length(id), line.layer, line.order};
+  }
+
+  double path_length(SegmentId id) {
+    if (drawing_[id].path == 0) return length(drawing_[id]);
+    const auto [known, is_new] = path_lengths_.try_emplace(drawing_[id].path, 0);
+    if (is_new) {
+      for (const SegmentId member : drawing_.ids_in(path_of(drawing_, id)))
+        known->second += length(drawing_[member]);
+    }
+    return known->second;
+  }
+
+  void try_pair(SegmentId one, SegmentId other) {
+    const bool in_one_pen = same_pen(drawing_[one], drawing_[other]);
+    if (!in_one_pen && pens_ == Pens::same) return;
+    // Ranks take longer to find, and seldom matter.
+    if (!doubling(drawing_[one], drawing_[other], nearness_) &&
+        !doubling(drawing_[other], drawing_[one], nearness_))
+      return;
+    if (rank(one) < rank(other)) std::swap(one, other);
+    if (const auto where = doubling(drawing_[one], drawing_[other], nearness_))
+      near_.push_back({one, other, *where, in_one_pen});
+  }
+
+  static bool makes_needless(const Double& one, SegmentId id) {
+    return one.id == id && one.in_one_pen && one.where.exact && one.where.part.from == 0 &&
+           one.where.part.to == 1;
+  }
+
+  bool is_a_fill(const Double& one) {
+    const auto hatches = [this](SegmentId id) {
+      const auto [known, is_new] = hatching_.try_emplace(id);
+      if (is_new) known->second = is_hatching(index_, id, nearness_.doubled(), nearness_);
+      return known->second;
+    };
+    return one.in_one_pen && !one.where.exact && (hatches(one.id) || hatches(one.keeper));
+  }
+
+  Point place(const Double& one, double t) const {
+    return lerp(drawing_[one.id].a, drawing_[one.id].b, t);
+  }
+
+  // Those that follow on from each other along one path, and how far they go.
+  std::pair<std::span<const Double>, double> first_run(std::span<const Double> rest) const {
+    const Double* farthest = rest.data();
+    double total = distance(place(*farthest, farthest->where.part.from),
+                            place(*farthest, farthest->where.part.to));
+    std::size_t size = 1;
+    for (; size < rest.size(); ++size) {
+      const Double& next = rest[size];
+      const Point reached = place(*farthest, farthest->where.part.to);
+      const bool same_line = next.id == farthest->id;
+      const bool follows =
+          (same_line && next.where.part.from <= farthest->where.part.to) ||
+          distance(reached, place(next, next.where.part.from)) <= 2 * nearness_.doubled();
+      if (!follows || next.in_one_pen != farthest->in_one_pen ||
+          (!same_line && !same_path(drawing_[next.id], drawing_[farthest->id])))
+        break;
+      if (same_line && next.where.part.to <= farthest->where.part.to) continue;
+      total += distance(reached, place(next, next.where.part.to));
+      farthest = &next;
+    }
+    return {rest.first(size), total};
+  }
+
+  // Where two curves touch, or cross at a low angle, a few of their chords run together. But both
+  // come and go smoothly, where a line that is drawn twice begins at an end or a corner.
+  bool is_mere_contact(std::span<const Double> run, double run_length) {
+    if (std::ranges::any_of(run, [](const Double& one) { return one.where.exact; })) return false;
+    // A stretch no longer than the gap may be what closes one, unless it is all of a line by
+    // itself.
+    if (run_length <= nearness_.gap * (1 + 1e-6))
+      return std::ranges::none_of(run, [this](const Double& one) { return is_a_whole_dash(one); });
+    if (run_length >= longest_contact * nearness_.gap) return false;
+    if (drawing_[run.front().id].path != 0 && run_length >= 0.9 * path_length(run.front().id))
+      return false;
+    return std::ranges::none_of(run, [this](const Double& one) {
+      return has_a_corner_on(one.id, one.keeper) || has_a_corner_on(one.keeper, one.id);
+    });
+  }
+
+  bool is_a_whole_dash(const Double& one) const {
+    const Segment& line = drawing_[one.id];
+    return one.where.part.from == 0 && one.where.part.to == 1 &&
+           ends_at(index_, line.a).size() == 1 && ends_at(index_, line.b).size() == 1;
+  }
+
+  bool has_a_corner_on(SegmentId id, SegmentId other) const {
+    const Segment& line = drawing_[id];
+    return std::ranges::any_of(std::array{End::a, End::b}, [&](End end) {
+      const Point point = line.at(end);
+      const Point heading = (point - line.at(opposite(end))) / length(line);
+      const auto goes_on = [&](SegmentEnd next) {
+        const Segment& onward = drawing_[next.id];
+        return same_pen(line, onward) &&
+               dot(heading, onward.at(opposite(next.end)) - point) > corner_turn * length(onward);
+      };
+      return distance_to_segment(drawing_[other], point) <= nearness_.doubled() * (1 + 1e-9) &&
+             std::ranges::none_of(ends_at(index_, point), goes_on);
+    });
+  }
+
+  const Drawing& drawing_;
+  const SpatialIndex& index_;
+  Nearness nearness_;
+  Pens pens_;
+  std::vector<Double> near_;
+  std::vector<Double> found_;
+  std::unordered_map<std::uint32_t, double> path_lengths_;
+  std::unordered_map<SegmentId, bool> hatching_;
+};
+
+}  // namespace
+
+std::vector<Double> find_doubles(const Document& document, std::span<const SegmentId> ids,
+                                 Nearness nearness, Pens pens, const Progress& progress) {
+  DoubleSearch search(document, nearness, pens);
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (i % 256 == 0) report(progress, i, ids.size());
+    if (length(document.drawing()[ids[i]]) > 0) search.look_from(ids[i]);
+  }
+  return std::move(search).finish();
+}
+
+}  // namespace linepick::detail

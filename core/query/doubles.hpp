@@ -1,0 +1,24 @@
+// Finds the lines that lie on other lines, and says which of each pair is the one too many.
+#pragma once
+
+#include <linepick/model/document.hpp>
+#include <linepick/model/progress.hpp>
+#include <linepick/query/parallels.hpp>
+
+namespace linepick::detail {
+
+struct Double {
+  SegmentId id = no_segment;      // the line that gives way
+  SegmentId keeper = no_segment;  // at least as broad
+  Alongside where;
+  bool in_one_pen = true;
+};
+
+enum class Pens { same, any };
+
+// Those that an end of one of `ids` takes part in. A line's own come together, in order along it,
+// and after those of any line that it gives way to.
+std::vector<Double> find_doubles(const Document& document, std::span<const SegmentId> ids,
+                                 Nearness nearness, Pens pens, const Progress& progress);
+
+}  // namespace linepick::detail

@@ -1,0 +1,115 @@
+// What Check finds, and the measures that it and Fix go by. docs/check.md has the definitions.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <initializer_list>
+#include <vector>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick::detail {
+
+enum class Fault {
+  // Fix can mend these.
+  gap,
+  near_miss,
+  duplicate,
+  zero_length,
+  unjoined,
+  // These it leaves.
+  gap_between_pens,
+  open_end,
+  overlap,
+  off_page,
+  dot,
+};
+
+inline constexpr std::array all_faults{Fault::gap,       Fault::near_miss,
+                                       Fault::duplicate, Fault::zero_length,
+                                       Fault::unjoined,  Fault::gap_between_pens,
+                                       Fault::open_end,  Fault::overlap,
+                                       Fault::off_page,  Fault::dot};
+
+constexpr bool is_fixable(Fault fault) {
+  return fault <= Fault::unjoined;
+}
+
+class Faults {
+ public:
+  Faults(std::initializer_list<Fault> faults) {
+    for (const Fault fault : faults) set(fault, true);
+  }
+  static Faults all() {
+    Faults faults{};
+    faults.bits_.set();
+    return faults;
+  }
+
+  bool has(Fault fault) const { return bits_[static_cast<std::size_t>(fault)]; }
+  void set(Fault fault, bool wanted) { bits_[static_cast<std::size_t>(fault)] = wanted; }
+
+ private:
+  std::bitset<all_faults.size()> bits_;
+};
+
+struct Finding {
+  Fault fault = Fault::gap;
+  SegmentId id = no_segment;     // the line that a fix would change
+  SegmentId other = no_segment;  // the one it falls short of, or repeats
+  // A gap runs from the loose end to where that belongs, and a duplicate along the shared part.
+  Point from{};
+  Point to{};
+  bool to_a_loose_end = false;
+
+  Point place() const { return midpoint(from, to); }
+  double size() const { return distance(from, to); }
+};
+
+// The same from either end. Gaps are listed in its order.
+inline auto ends_of(const Finding& finding) {
+  const std::pair from{finding.from.x, finding.from.y};
+  const std::pair to{finding.to.x, finding.to.y};
+  return std::pair{std::min(from, to), std::max(from, to)};
+}
+
+class Findings {
+ public:
+  const std::vector<Finding>& operator[](Fault fault) const {
+    return lists_[static_cast<std::size_t>(fault)];
+  }
+  void add(const Finding& finding) {
+    lists_[static_cast<std::size_t>(finding.fault)].push_back(finding);
+  }
+
+  std::size_t count(Faults faults) const {
+    std::size_t total = 0;
+    for (const Fault fault : all_faults) total += faults.has(fault) ? (*this)[fault].size() : 0;
+    return total;
+  }
+
+ private:
+  std::array<std::vector<Finding>, all_faults.size()> lists_;
+};
+
+// One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
+constexpr bool same_pen(const Segment& one, const Segment& other) {
+  return one.layer == other.layer && one.style.color == other.style.color;
+}
+
+// A width that has been through a transform differs in its last bits, which a float does not hold.
+constexpr float breadth(const Segment& segment) {
+  return static_cast<float>(segment.style.width);
+}
+
+struct Nearness {
+  // The farthest that an end may be from a line and still be meant to meet it.
+  double gap = 0;
+
+  // Lines that run this near to each other are one line, drawn twice.
+  double doubled() const { return gap / 5; }
+  // And these differ only by how their numbers were printed.
+  double same() const { return gap / 1000; }
+};
+
+}  // namespace linepick::detail

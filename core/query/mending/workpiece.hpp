@@ -1,0 +1,64 @@
+// The copy of a drawing that Fix works on, a round of changes at a time. It remembers where each
+// line came from.
+#pragma once
+
+#include <array>
+#include <unordered_map>
+
+#include <linepick/model/document.hpp>
+#include <linepick/model/path_edit.hpp>
+
+namespace linepick::detail {
+
+class Workpiece {
+ public:
+  explicit Workpiece(const Drawing& original);
+
+  const Drawing& original() const { return original_; }
+  // Seldom needed, so made on first use.
+  const SpatialIndex& original_index();
+  const Document& document() const { return work_; }
+  const Drawing& drawing() const { return work_.drawing(); }
+  bool editable(SegmentId id) const {
+    return drawing().contains(id) && drawing().layer_of(id).editable();
+  }
+
+  // The original line that this one is, or is a piece of.
+  SegmentId home_of(SegmentId id) const { return history_[id].home; }
+  // Whether it has taken the place of ink that lay a little to one side of it.
+  bool stands_in(SegmentId id) const { return history_[id].stands_in; }
+  void let_stand_in(SegmentId id) { history_[id].stands_in = true; }
+
+  // These two wait for `apply`. Pieces stay joined where they are marked so and touch.
+  void replace(SegmentId id, std::vector<Segment> pieces) { replacements_[id] = std::move(pieces); }
+  void bring_back(SegmentId home, const Segment& piece) { returning_.push_back({home, piece}); }
+  bool is_replaced(SegmentId id) const { return replacements_.contains(id); }
+  // Each returns whether anything changed.
+  bool apply();
+  bool submit(Edit edit) { return work_.submit(std::move(edit)); }
+
+  // Every line that has been replaced or brought back, in order, as it was before.
+  std::span<const Segment> changes() const { return changes_; }
+
+  // All the rounds as one.
+  Edit finish() const;
+
+ private:
+  struct LineHistory {
+    SegmentId home = no_segment;
+    bool stands_in = false;
+  };
+
+  Chain rebuilt(Stretch path, PathEdit& edit);
+  SegmentId new_id(PathEdit& edit, LineHistory history);
+
+  const Drawing& original_;
+  std::optional<SpatialIndex> original_index_;
+  Document work_;
+  std::vector<LineHistory> history_;  // by id
+  std::unordered_map<SegmentId, std::vector<Segment>> replacements_;
+  std::vector<Piece> returning_;
+  std::vector<Segment> changes_;
+};
+
+}  // namespace linepick::detail

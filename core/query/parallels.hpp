@@ -1,0 +1,32 @@
+// Lines that run beside each other: which are one line drawn twice, and which are hatching.
+#pragma once
+
+#include <linepick/geometry/projection.hpp>
+#include <linepick/index/spatial_index.hpp>
+#include <linepick/query/faults.hpp>
+
+namespace linepick::detail {
+
+// The part of a line that has another beside it. Each end of it is level with an end of one of the
+// two.
+struct Alongside {
+  Interval part;
+  double apart = 0;    // at the farther of the part's ends
+  bool exact = false;  // they are the same line, but for rounding
+};
+
+// Absent unless the two lie within the doubling distance all along that part.
+std::optional<Alongside> doubling(const Segment& line, const Segment& other, Nearness nearness);
+
+// Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
+// no gap, since closing it would fold them together.
+bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearness);
+
+// Whether the line is one of three or more evenly spaced parallels in its pen, no farther apart
+// than `widest_pitch`.
+bool is_hatching(const SpatialIndex& index, SegmentId id, double widest_pitch, Nearness nearness);
+
+// The part of a line that is within reach of another.
+std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);
+
+}  // namespace linepick::detail

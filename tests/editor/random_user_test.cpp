@@ -1,0 +1,149 @@
+// Someone who presses anything at any moment, while Check, Fix, clearance, saving, opening and the
+// recovery copy finish behind their back. No id may outlive its line.
+#include <linepick/editor/layering.hpp>
+#include <linepick/editor/styling.hpp>
+#include <linepick/io/formats.hpp>
+
+#include "support/at_the_desk.hpp"
+#include "support/careless_scenes.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+class RandomUser : public testing::TestWithParam<unsigned> {
+ protected:
+  RandomUser() {
+    write_file(file, careless_scene(4 * GetParam()));
+    editor.files.open(file);
+    editor.files.finish();
+    editor.checker.set_gap(1);
+  }
+
+  Pointer somewhere() {
+    const Drawing& drawing = space.drawing();
+    if (drawing.size() > 0 && !dice.one_in(4)) {
+      const Segment& line = drawing[drawing.paint_order()[dice.below(drawing.size())]];
+      at = space.camera.to_screen(lerp(line.a, line.b, dice.one_in(3) ? 1 : dice.between(0, 1)));
+    } else if (dice.one_in(2)) {
+      at = dice.point(600);
+    }
+    return {at, {dice.one_in(6), dice.one_in(8), dice.one_in(10)}, clock += dice.between(0, 0.6)};
+  }
+
+  Button any_button() { return dice.one_in(3) ? static_cast<Button>(dice.below(3)) : Button::left; }
+
+  // Every shortcut is drawn from the menus, so a new command takes part without being listed here.
+  void any_shortcut() {
+    const Menu& menu = menus()[dice.below(menus().size())];
+    const auto& group = menu.groups[dice.below(menu.groups.size())];
+    const Command& command = group[dice.below(group.size())];
+    if (command.name == "Quit" || command.name == "New") return;
+    const auto [key, modifiers] = command.shortcuts[0];
+    editor.handle(KeyDown{key, modifiers, dice.one_in(10)});
+    editor.handle(KeyUp{key, modifiers});
+  }
+
+  void any_answer() {
+    Dialogs& dialogs = editor.dialogs;
+    if (dialogs.question) {
+      dialogs.answer(dice.below(dialogs.question->answers.size()));
+    } else if (dialogs.file_request) {
+      dialogs.choose(file);
+    } else if (dialogs.prompt) {
+      dialogs.enter("3/4");
+    } else {
+      dialogs.form.reset();
+    }
+  }
+
+  // These do not go through the tools, which may be in the middle of anything.
+  void use_a_panel() {
+    const auto layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
+    const detail::Fault fault = detail::all_faults[dice.below(detail::all_faults.size())];
+    switch (dice.below(7)) {
+      case 0: change_layer(space, layer, {"any", !dice.one_in(4), dice.one_in(4)}); break;
+      case 1: space.pen_layer = layer; break;
+      case 2: editor.checker.show(fault, dice.below(3)); break;
+      case 3: editor.checker.fix_one(fault, dice.below(3)); break;
+      case 4: preview_style(space, {.width = dice.between(0, 3)}); break;
+      case 5: finish_styling(space); break;
+      default:
+        if (!space.choices.empty()) space.selection.set(space.taken_with(space.choices.back().id));
+        space.choices.clear();
+    }
+  }
+
+  // A job's result is only ever taken up in a frame, so the seed decides between which two events.
+  void let_jobs_finish() {
+    do {
+      std::this_thread::yield();
+      editor.update(0.3);
+    } while (editor.checker.working() || editor.clearance.working() || editor.files.activity());
+  }
+
+  void anything() {
+    if (editor.dialogs.any() && dice.one_in(2)) return any_answer();
+    const std::size_t kind = dice.below(40);
+    const Key key =
+        std::array{Key::left, Key::down, Key::escape, Key::enter, key_for('7')}[dice.below(5)];
+    if (kind < 7) return editor.handle(PointerDown{somewhere(), any_button()});
+    if (kind < 13) return editor.handle(PointerUp{somewhere(), any_button()});
+    if (kind < 19) return editor.handle(PointerMove{somewhere()});
+    if (kind < 27) return any_shortcut();
+    if (kind < 29) return editor.handle(KeyDown{key}), editor.handle(KeyUp{key});
+    if (kind < 31) return editor.handle(KeyDown{key_for('k'), {.shift = true, .control = true}});
+    if (kind < 34) return editor.takes_input() ? use_a_panel() : editor.handle(FocusLost{});
+    if (kind < 35) return editor.handle(Wheel{somewhere(), dice.between(-1, 1)});
+    kind < 37 ? editor.update(0.3) : let_jobs_finish();
+  }
+
+  // Every id that the window would draw.
+  std::vector<SegmentId> ids_on_show() const {
+    std::vector<SegmentId> ids(space.selection.ids().begin(), space.selection.ids().end());
+    ids.insert(ids.end(), space.hover.ids().begin(), space.hover.ids().end());
+    for (const Hit& hit : space.choices) ids.push_back(hit.id);
+    for (const Chain* pieces : {&space.preview.reshaped, &space.preview.doomed}) {
+      for (const Piece& piece : *pieces) ids.push_back(piece.id);
+    }
+    for (const detail::Fault fault : detail::all_faults) {
+      if (!editor.checker.findings()) break;
+      for (const detail::Finding& finding : (*editor.checker.findings())[fault])
+        ids.insert(ids.end(), {finding.id, finding.other});
+    }
+    std::erase(ids, no_segment);
+    return ids;
+  }
+
+  Dice dice{GetParam()};
+  Scratch folder;
+  fs::path file = folder / "scene.svg";
+  std::string clipboard;
+  Editor editor{{.clipboard = [this] { return clipboard; },
+                 .set_clipboard = [this](const std::string& text) { clipboard = text; },
+                 .config_folder = folder / "config",
+                 .state_folder = folder / "state"}};
+  Workspace& space = editor.space;
+  Point at;
+  double clock = 0;
+};
+
+TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
+  std::size_t edits = 0;
+  for (int step = 0; step < 1500 && space.drawing().size() < 1500; ++step) {
+    const Version before = space.version();
+    anything();
+    for (const SegmentId id : ids_on_show())
+      ASSERT_TRUE(space.drawing().contains(id)) << "after step " << step;
+    ASSERT_LT(space.pen_layer, space.properties().layers.size());
+    if (space.version() == before) continue;
+    ++edits;
+    ASSERT_TRUE(well_formed(space.drawing())) << "after step " << step;
+  }
+  EXPECT_GT(edits, 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUser, testing::Range(1U, 17U));
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,110 @@
+// Fix is safe to press without looking. Shapely is the judge of where the ink is.
+#include <bit>
+
+#include <nlohmann/json.hpp>
+
+#include <linepick/io/formats.hpp>
+#include <linepick/io/svg/svg.hpp>
+#include <linepick/query/check.hpp>
+#include <linepick/query/mending.hpp>
+
+#include "support/careless_scenes.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using detail::Fault;
+using detail::Faults;
+using nlohmann::json;
+
+class FixRules : public testing::Test {
+ protected:
+  static json lines_of(const Drawing& drawing) {
+    json lines = json::array();
+    for (const Segment& line : segments_of(drawing)) {
+      if (length(line) == 0 && line.cap(End::a) == Cap::butt && line.cap(End::b) == Cap::butt)
+        continue;
+      const std::string pen =
+          fmt::format("{} {}", line.layer, std::bit_cast<std::uint32_t>(line.style.color));
+      lines.push_back({line.a.x, line.a.y, line.b.x, line.b.y, line.style.width, pen});
+    }
+    return lines;
+  }
+
+  void add_case(const std::string& name, const Drawing& before, const Drawing& after, double lost,
+                double moved) {
+    cases.push_back({{"name", name},
+                     {"before", lines_of(before)},
+                     {"after", lines_of(after)},
+                     {"lost", lost},
+                     {"moved", moved}});
+  }
+
+  // Once for everything, and once for the doubled lines alone, which gives no ink a reason to move.
+  void fix(const std::string& name, const Drawing& before, double gap) {
+    for (const bool everything : {true, false}) {
+      SCOPED_TRACE(name);
+      const Faults faults = everything ? Faults::all() : Faults{Fault::duplicate};
+      Drawing after = before;
+      Edit edit = detail::fix_all(before, gap, faults);
+      changed += edit.ids.empty() ? 0 : 1;
+      after.exchange(edit);
+      ASSERT_TRUE(well_formed(after));
+      EXPECT_EQ(detail::check(Document(after), gap)[Fault::duplicate].size(), 0);
+      const Drawing saved = read_svg(write_text(after, write_svg)).drawing;
+      EXPECT_EQ(detail::fix_all(saved, gap, faults).ids.size(), 0)
+          << "a second run changed something";
+      add_case(name, before, after, everything ? gap : gap / 5, gap);
+    }
+  }
+
+  // Debian's own Python is the one that has the package.
+  std::string verdict() const {
+    const Scratch folder;
+    folder.write("cases.json", cases.dump());
+    const Outcome outcome =
+        shell(folder, "/usr/bin/python3 '" LINEPICK_TESTS "/query/shapely_judge.py' cases.json");
+    EXPECT_EQ(outcome.status, 0) << outcome.errors;
+    return outcome.out;
+  }
+
+  json cases = json::array();
+  int changed = 0;
+};
+
+TEST_F(FixRules, TheJudgeSeesInkThatIsLostMovedThinnedOrGivenToAnotherPen) {
+  const Drawing line = drawing_of({{{0, 0}, {9, 0}}});
+  add_case("near", line, drawing_of({{{0, 0}, {9, 0.9}}}), 1, 1);
+  EXPECT_EQ(verdict(), "");
+  add_case("short", line, drawing_of({{{0, 0}, {7.9, 0}}}), 1, 1);
+  add_case("long", line, drawing_of({{{0, 0}, {10.1, 0}}}), 1, 1);
+  add_case("thin", line, drawing_of({{{0, 0}, {9, 0}, {0.5}}}), 1, 1);
+  add_case("red", line, drawing_of({{{0, 0}, {9, 0}, {.color = {255, 0, 0}}}}), 1, 1);
+  const std::string said = verdict();
+  for (const char* words : {"short lost", "long moved", "thin lost", "red lost", "red moved"})
+    EXPECT_THAT(said, testing::HasSubstr(words));
+}
+
+TEST_F(FixRules, HoldOnCarelessScenes) {
+  for (unsigned seed = 0; seed < 600; ++seed)
+    fix("seed " + std::to_string(seed), careless_scene(seed), 1);
+  EXPECT_GT(changed, 600);
+  EXPECT_EQ(verdict(), "");
+}
+
+TEST_F(FixRules, HoldOnRealFiles) {
+  for (const auto& [folder, extension] :
+       {std::pair{"svg", ".svg"}, {"dxf", ".dxf"}, {"maze", ".maze"}}) {
+    for (const fs::path& file : corpus(folder, extension)) {
+      const Drawing drawing = read_file(file).drawing;
+      fix(file.filename(), drawing, detail::default_gap(drawing));
+    }
+  }
+  if (cases.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  EXPECT_GT(changed, 10);
+  EXPECT_EQ(verdict(), "");
+}
+
+}  // namespace
+}  // namespace linepick::test
