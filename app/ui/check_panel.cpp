@@ -16,6 +16,7 @@ using detail::Finding;
 
 constexpr float row_height = 24;
 constexpr std::size_t most_marks = 2000;
+constexpr double patch_size = 36;
 constexpr Color listed_color{0xe0, 0x8a, 0x00};
 
 struct Kind {
@@ -44,6 +45,26 @@ constexpr std::array<Kind, detail::all_faults.size()> kinds{{
 
 const Kind& kind_of(Fault fault) {
   return kinds[static_cast<std::size_t>(fault)];
+}
+
+// Those in view. If that is too many to draw, one stands for all in its patch of the screen.
+std::vector<const Finding*> to_be_marked(std::span<const Finding> findings, const Camera& camera) {
+  const Box view = camera.view();
+  const auto patch_at = [&](double offset) {
+    return static_cast<std::size_t>(offset * camera.zoom / patch_size);
+  };
+  const std::size_t columns = patch_at(view.size().x) + 1;
+  std::vector<const Finding*> patches(columns * (patch_at(view.size().y) + 1));
+  std::vector<const Finding*> all;
+  for (const Finding& finding : findings) {
+    const Box seen = Box::around(finding.from, finding.to).overlap(view);
+    if (seen.empty()) continue;
+    if (all.size() <= most_marks) all.push_back(&finding);
+    const Point offset = seen.min - view.min;
+    patches[patch_at(offset.y) * columns + patch_at(offset.x)] = &finding;
+  }
+  std::erase(patches, nullptr);
+  return all.size() <= most_marks ? all : patches;
 }
 
 }  // namespace
@@ -124,10 +145,12 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
   const Workspace& space = editor_.space;
   const bool fixable = is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(place));
-  const std::string size =
-      finding.size() == 0 ? "" : format_length(finding.size(), space.properties().unit, 3);
-  if (tall_row(kind_of(finding.fault).one, size, space.selection.contains(finding.id), row_height,
-               ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
+  const std::string measure =
+      finding.size() > 0
+          ? format_length(finding.size(), space.properties().unit, 3)
+          : format_number(finding.from.x, 4) + ", " + format_number(finding.from.y, 4);
+  if (tall_row(kind_of(finding.fault).one, measure, space.selection.contains(finding.id),
+               row_height, ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
     editor_.checker.show(finding.fault, place);
   if (fixable) {
     ImGui::SameLine(0, 2);
@@ -189,19 +212,15 @@ void CheckPanel::draw(const Box& box) {
 void CheckPanel::draw_marks(const Overlay& overlay) const {
   const Checker& checker = editor_.checker;
   if (!checker.findings()) return;
-  const Box view = overlay.camera().view();
   for (const Fault fault : detail::all_faults) {
     const bool chosen = checker.chosen.has(fault);
     if (!chosen && fault != listed()) continue;
     const Color color = chosen ? miss_color : listed_color;
     // Joining moves nothing, and there may be a great deal of it.
     const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
-    std::size_t marks = 0;
-    for (const Finding& finding : (*checker.findings())[fault]) {
-      if (Box::around(finding.from, finding.to).overlap(view).empty()) continue;
-      if (++marks > most_marks) break;
-      overlay.line(finding.from, finding.to, faded(color, 170), 3);
-      overlay.disc(finding.place(), radius, faded(color, 30), color);
+    for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
+      overlay.line(finding->from, finding->to, faded(color, 170), 3);
+      overlay.disc(finding->place(), radius, faded(color, 30), color);
     }
   }
 }

@@ -35,8 +35,7 @@ void warn(std::string_view words) {
 
 void OpeningReport::draw_question(const Size& size) {
   const Unit unit = editor_.space.properties().unit;
-  paragraph(unit == Unit::none ? "Which unit is it in?"
-                               : fmt::format("Is it really in {}?", name_of(unit)));
+  paragraph(unit == Unit::none ? "Which unit is it in?" : "Which is its true size?");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   for (const Unit likely : size.likely_units) {
     const Point sides = size.extent.size();

@@ -45,7 +45,7 @@ std::string selection_as_svg(const Workspace& space) {
     return segment;
   });
   copy.exchange(edit);
-  return write_text(copy, write_svg);
+  return write_text(copy, write_svg_for_pasting);
 }
 
 void paste_svg(Workspace& space, std::string_view text) {

@@ -1,5 +1,6 @@
 #include <linepick/editor/moving.hpp>
 #include <linepick/editor/setup.hpp>
+#include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"
 
@@ -91,16 +92,27 @@ TEST_F(Arranging, RaiseAndLowerPassTheNextLineThatIsInTheWay) {
   EXPECT_THAT(paint_order(), ElementsAre(0, 1, 2, 3));
 }
 
-TEST_F(Arranging, CutThenPastePutsTheSameLinesBack) {
-  select_an_ell();
-  choose("Join");
-  const Drawing before = drawing();
-  tap('x', ctrl);
-  EXPECT_EQ(drawing().size(), 0);
-  EXPECT_THAT(clipboard, testing::HasSubstr("<svg"));
-  tap('v', ctrl);
-  EXPECT_TRUE(same_drawing(drawing(), before));
-  EXPECT_EQ(selected().size(), 2);
+TEST_F(Arranging, CutThenPastePutsTheSameLinesBackInAnyUnit) {
+  for (const Unit unit : all_units) {
+    SCOPED_TRACE(name_of(unit));
+    select_an_ell({.unit = unit, .y_up = unit == Unit::cm});
+    choose("Join");
+    const Drawing before = drawing();
+    tap('x', ctrl);
+    EXPECT_EQ(drawing().size(), 0);
+    tap('v', ctrl);
+    EXPECT_TRUE(same_drawing(drawing(), before));
+    EXPECT_EQ(selected().size(), 2);
+  }
+}
+
+TEST_F(Arranging, ACopyHasItsTrueSizeWithoutItsRootWhichInkscapePassesOver) {
+  select_an_ell({.unit = Unit::in});
+  tap('c', ctrl);
+  EXPECT_THAT(clipboard, testing::Not(testing::HasSubstr("groupmode")));
+  const Drawing pasted = read_svg("<svg>" + clipboard.substr(clipboard.find("<g "))).drawing;
+  EXPECT_EQ(pasted[0].b, (Point{100 * 96, 0}));
+  EXPECT_EQ(pasted[0].style.width, line(0).style.width * 96);
 }
 
 TEST_F(Arranging, APasteIntoAnotherDrawingKeepsItsTrueSizeAndItsWayUp) {

@@ -128,6 +128,7 @@ class Reader {
     if (style.clipped || style.masked) losses().add(Loss::clips);
     if (style.filtered) losses().add(Loss::filters);
     context.transform = context.transform * style.transform;
+    if (root_.native && container) context.transform = without_rounded_scale(context.transform);
     context.opacity *= style.opacity;
     context.displayed = context.displayed && (style.displayed || element.tag == Tag::symbol);
 

@@ -139,11 +139,25 @@ Root read_root(const Element& element, double dpi) {
   return root;
 }
 
-void write_root(const Properties& properties, const Box& bounds, Output& out) {
+Transform without_rounded_scale(Transform transform) {
+  for (double* scale : {&transform.x_axis.x, &transform.y_axis.y}) {
+    if (std::abs(std::abs(*scale) - 1) < 1e-15) *scale = std::round(*scale);
+  }
+  return transform;
+}
+
+void write_root(const Properties& properties, const Box& bounds, Destination destination,
+                Output& out) {
   const Page page = properties.page.value_or(page_around(bounds));
-  const Page box = properties.y_up ? turned_over(page) : page;
-  const Unit unit = svg_unit_for(properties.unit);
-  const Point size = box.size * std::round(convert(1, properties.unit, unit));
+  Page box = properties.y_up ? turned_over(page) : page;
+  Unit unit = svg_unit_for(properties.unit);
+  Point size = box.size * std::round(convert(1, properties.unit, unit));
+  if (destination == Destination::clipboard) {
+    unit = Unit::px;
+    const double scale = convert(1, properties.unit, unit);
+    size = box.size * scale;
+    box = {box.corner * scale, size};
+  }
 
   out.print("<svg xmlns=\"{}\"\n     xmlns:inkscape=\"{}\"\n     xmlns:sodipodi=\"{}\"\n",
             svg_namespace, inkscape_namespace, sodipodi_namespace);

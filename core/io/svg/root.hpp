@@ -29,8 +29,15 @@ std::optional<Maker> maker_of(const Tree& tree);
 // Throws an Error for a file from a newer format version.
 Root read_root(const Element& element, double dpi);
 
+// Inkscape pastes a document's children without its root, and takes their numbers for px. So for
+// the clipboard the root is in px, and a group scales the lines to that.
+enum class Destination { file, clipboard };
+// On reading, those two undo each other but for the last bit, which this takes off.
+Transform without_rounded_scale(Transform transform);
+
 // Writes the opening tag. `bounds` holds all of the ink.
-void write_root(const Properties& properties, const Box& bounds, Output& out);
+void write_root(const Properties& properties, const Box& bounds, Destination destination,
+                Output& out);
 
 // SVG's y points down. Subtracting, not negating, keeps "-0" out of the file.
 constexpr Point to_svg(Point point, const Properties& properties) {

@@ -11,5 +11,7 @@ ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {});
 ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
                        std::optional<double> dpi);
 LossReport write_svg(const Drawing& drawing, Output& out);
+// With plain groups for layers, and at a size that other programs paste right.
+LossReport write_svg_for_pasting(const Drawing& drawing, Output& out);
 
 }  // namespace linepick

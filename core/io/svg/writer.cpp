@@ -47,7 +47,8 @@ double hairline_width(const Properties& properties, const Box& bounds) {
 
 class Writer {
  public:
-  Writer(const Drawing& drawing, Output& out) : drawing_(drawing), out_(out) {}
+  Writer(const Drawing& drawing, Destination destination, Output& out)
+      : drawing_(drawing), destination_(destination), out_(out) {}
 
   LossReport write() && {
     Box bounds;
@@ -55,7 +56,7 @@ class Writer {
     hairline_ = hairline_width(drawing_.properties(), bounds);
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    write_root(drawing_.properties(), bounds.grown(hairline_), out_);
+    write_root(drawing_.properties(), bounds.grown(hairline_), destination_, out_);
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));
     }
@@ -83,8 +84,7 @@ class Writer {
     if (open_layers_.size() < depth) losses_.add(Loss::layer_details);
   }
 
-  // Leaves the group open, for its sublayers.
-  void write_layer(LayerId id) {
+  void start_layer(LayerId id) {
     const Layer& layer = drawing_.properties().layers[id];
     const detail::LayerDetails details = drawing_.details().layer(id);
     make_way_for(layer, std::min(details.depth, deepest_sublayer));
@@ -96,13 +96,22 @@ class Writer {
     if (!whole) out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
+  }
 
+  // Leaves the group open, for its sublayers.
+  void write_layer(LayerId id) {
+    if (destination_ == Destination::clipboard) {
+      close_layers(0);
+      out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
+    } else {
+      start_layer(id);
+    }
     // The layer states its first line's look, and each line only what it has that differs.
     const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
     layer_style_ = ids.empty() ? Style{} : drawing_[ids.front()].style;
     out_.print(R"( fill="none")");
     write_style(layer_style_, std::nullopt, !open_layers_.empty());
-    open_layers_.push_back(&layer);
+    open_layers_.push_back(&drawing_.properties().layers[id]);
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
       if (uniform_run(path).size() == path.size()) {
@@ -216,6 +225,7 @@ class Writer {
   }
 
   const Drawing& drawing_;
+  Destination destination_;
   Output& out_;
   double hairline_ = 0;
   Style layer_style_;
@@ -230,7 +240,11 @@ class Writer {
 namespace linepick {
 
 LossReport write_svg(const Drawing& drawing, Output& out) {
-  return svg::Writer(drawing, out).write();
+  return svg::Writer(drawing, svg::Destination::file, out).write();
+}
+
+LossReport write_svg_for_pasting(const Drawing& drawing, Output& out) {
+  return svg::Writer(drawing, svg::Destination::clipboard, out).write();
 }
 
 }  // namespace linepick
