@@ -47,6 +47,17 @@ const Kind& kind_of(Fault fault) {
   return kinds[static_cast<std::size_t>(fault)];
 }
 
+std::string fix_label(const Checker& checker) {
+  const auto& findings = checker.findings();
+  if (!findings) return "Fix";
+  if (const std::size_t count = findings->count(checker.chosen); count > 0)
+    return "Fix " + format_count(count, "Place");
+  const bool any_unticked = std::ranges::any_of(detail::all_faults, [&](Fault fault) {
+    return is_fixable(fault) && !(*findings)[fault].empty();
+  });
+  return any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
+}
+
 // Those in view. If that is too many to draw, one stands for all in its patch of the screen.
 std::vector<const Finding*> to_be_marked(std::span<const Finding> findings, const Camera& camera) {
   const Box view = camera.view();
@@ -100,8 +111,9 @@ void CheckPanel::draw_kind(Fault fault) {
     bool chosen = checker.chosen.has(fault);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {0, (row_height - 2 - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
     if (ImGui::Checkbox("##chosen", &chosen)) checker.chosen.set(fault, chosen);
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
     tooltip("Whether Fix mends these");
     ImGui::SameLine(0, 4);
   }
@@ -127,15 +139,9 @@ void CheckPanel::draw_fix_button() {
     if (wide_button("Cancel")) checker.cancel_fix();
     return;
   }
-  const std::size_t count = checker.findings() ? checker.findings()->count(checker.chosen) : 0;
-  ImGui::BeginDisabled(count == 0);
-  const bool any_unticked =
-      checker.findings() && std::ranges::any_of(detail::all_faults, [&](Fault fault) {
-        return is_fixable(fault) && !(*checker.findings())[fault].empty();
-      });
-  const char* const nothing = any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
-  const std::string label = count == 0 ? nothing : "Fix " + format_count(count, "Place");
-  if (wide_button(label.c_str(), count > 0, -FLT_MIN)) checker.fix_chosen();
+  const bool ready = checker.findings() && checker.findings()->count(checker.chosen) > 0;
+  ImGui::BeginDisabled(!ready);
+  if (wide_button(fix_label(checker).c_str(), ready, -FLT_MIN)) checker.fix_chosen();
   ImGui::EndDisabled();
   tooltip(
       "Mends the ticked kinds, which are ringed in red. No ink is lost, and pens are kept apart.");
@@ -166,11 +172,14 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
 void CheckPanel::draw_list(Fault fault) {
   const std::vector<Finding>& findings = (*editor_.checker.findings())[fault];
   ImGui::BeginChild(kind_of(fault).many);
+  // Padding would make a row with a button taller than the clipper expects.
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   ImGuiListClipper clipper;
   for (clipper.Begin(static_cast<int>(findings.size()), row_height); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
       draw_finding(findings[static_cast<std::size_t>(row)], static_cast<std::size_t>(row));
   }
+  ImGui::PopStyleVar();
   ImGui::EndChild();
 }
 

@@ -38,6 +38,7 @@ Application::ImGuiSession::~ImGuiSession() {
 }
 
 void Application::begin_frame(const Screen& screen, double seconds) {
+  ImGui_ImplOpenGL3_NewFrame();
   const auto scale = static_cast<float>(screen.pixels_per_point);
   if (std::exchange(font_scale_, screen.pixels_per_point) != screen.pixels_per_point)
     ui::load_fonts(scale);
@@ -47,7 +48,6 @@ void Application::begin_frame(const Screen& screen, double seconds) {
   // The extra hundredth keeps ImGui from rounding the framebuffer down by a pixel.
   io.DisplaySize = ui::vec((screen.pixels + Point{0.01, 0.01}) / screen.pixels_per_point);
   io.DisplayFramebufferScale = {scale, scale};
-  ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
 }
 

@@ -126,8 +126,9 @@ float font_size_to_load(float points, float pixels_per_point) {
 
 void fonts_loaded(float pixels_per_point) {
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  // Only the texture: 1.86 draws nothing more once its buffers have been made anew.
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
 }
 
 void push_font(ImFont* font) {

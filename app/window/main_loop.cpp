@@ -23,7 +23,7 @@ std::filesystem::path user_folder(const char* variable, const char* under_home) 
 }
 
 Host desktop(Window& window) {
-  return {Window::wake,
+  return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
           [&window](const std::string& svg) { window.copy(svg); },
           [](const std::filesystem::path& path, const Drawing& drawing) {
@@ -39,7 +39,7 @@ void show_frames(Application& application, Window& window, const HeldSignals& si
        !application.editor.files.quitting() && !(ending && window.input.empty());) {
     if (!ending) {
       ending = signals.any_waits();
-      Window::wait(window.input.empty() && !ending ? application.patience() : 0);
+      window.wait(ending ? 0 : application.patience());
     }
     application.frame(window.input, window.measure());
     window.present();
@@ -55,7 +55,7 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options,
   // First, so that the graphics driver's threads hold them too.
   const HeldSignals signals;
   Window window;
-  const SignalWatch watch(signals, Window::wake);
+  const SignalWatch watch(signals, [&window] { window.wake(); });
   Application application(desktop(window));
   compat::use_system_clipboard();
 

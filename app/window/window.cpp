@@ -181,6 +181,10 @@ void Window::listen() {
   });
   glfwSetWindowCloseCallback(
       window_, [](GLFWwindow* window) { owner(window).input.emplace_back(CloseRequested{}); });
+  const auto stir = [](GLFWwindow* window, auto... /*news*/) { owner(window).stirred_ = true; };
+  glfwSetWindowRefreshCallback(window_, stir);
+  glfwSetFramebufferSizeCallback(window_, stir);
+  glfwSetWindowContentScaleCallback(window_, stir);
 }
 
 Pointer Window::pointer() const {
@@ -214,17 +218,23 @@ void Window::on_key(int code, int scancode, int action, int mods) {
   }
 }
 
+// Under Wayland each frame brings an event of its own, so not every event can call for a frame.
 void Window::wait(double seconds) {
-  if (seconds <= 0) {
-    glfwPollEvents();
-  } else if (seconds == infinity) {
-    glfwWaitEvents();
-  } else {
-    glfwWaitEventsTimeout(seconds);
+  const double deadline = glfwGetTime() + seconds;
+  glfwPollEvents();
+  while (!stirred_.exchange(false) && input.empty()) {
+    const double left = deadline - glfwGetTime();
+    if (left <= 0) return;
+    if (left == infinity) {
+      glfwWaitEvents();
+    } else {
+      glfwWaitEventsTimeout(left);
+    }
   }
 }
 
 void Window::wake() {
+  stirred_ = true;
   glfwPostEmptyEvent();
 }
 

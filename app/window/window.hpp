@@ -1,6 +1,7 @@
 // The GLFW window and its OpenGL context.
 #pragma once
 
+#include <atomic>
 #include <map>
 #include <memory>
 
@@ -26,9 +27,9 @@ class Window {
   RawInput input;
 
   // Fills `input`, waiting at most so many seconds for something to happen.
-  static void wait(double seconds);
+  void wait(double seconds);
   // Ends a wait, from any thread.
-  static void wake();
+  void wake();
 
   Screen measure();
   void present();
@@ -64,6 +65,7 @@ class Window {
   double points_per_unit_ = 1;
   Modifiers modifiers_;
   bool repeating_ = false;
+  std::atomic<bool> stirred_ = false;  // by something other than input, since the last wait
 };
 
 }  // namespace linepick
