@@ -74,6 +74,21 @@ void print_doubts(const Findings& found) {
   fmt::print("{}\n", tally_of_doubts(found));
 }
 
+// The lists do not tell these from what Fix mends.
+void say_what_fix_leaves(const std::string& file, const Findings& found, const Drawing& drawing) {
+  std::ptrdiff_t locked = 0;
+  for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::duplicate, Fault::zero_length}) {
+    locked += std::ranges::count_if(
+        found[fault], [&](const Finding& one) { return drawing.layer_of(one.id).locked; });
+  }
+  for (const auto& [count, what] :
+       {std::pair{std::ssize(found[Fault::gap_between_pens]), "gaps between layers or colours"},
+        {locked, "faults on locked layers"},
+        {std::ssize(found[Fault::dot]), "dots, which have no length but leave a mark"}}) {
+    if (count > 0) fmt::print(stderr, "{}: Fix leaves {}: {}\n", file, what, count);
+  }
+}
+
 void print_faults(const Findings& found, const Lists& lists, double gap) {
   print_lines("gap", lists.gaps, "wide");
   print_lines("duplicate", found[Fault::duplicate], "long");
@@ -108,6 +123,7 @@ int check(const Arguments& arguments) {
     } else if (doubts > 0) {
       fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file, tally_of_doubts(found));
     }
+    say_what_fix_leaves(arguments.file, found, read.drawing);
     print_faults(found, lists, gap);
   }
   return faults > 0 || (arguments.strict && doubts > 0) ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/doubles.hpp>
 #include <linepick/query/gaps.hpp>
@@ -73,7 +74,8 @@ std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
 }
 
 double default_gap(const Drawing& drawing) {
-  const Unit unit = drawing.properties().unit;
+  const Unit stated = drawing.properties().unit;
+  const Unit unit = stated == Unit::none ? drawing.details().size.suggested : stated;
   const double kerf = unit == Unit::none ? 0.1 : convert(0.1, Unit::mm, unit);
   const Point size = visible_bounds(drawing).size();
   return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;

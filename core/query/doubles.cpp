@@ -107,12 +107,8 @@ class DoubleSearch {
   }
 
   bool is_a_fill(const Double& one) {
-    const auto hatches = [this](SegmentId id) {
-      const auto [known, is_new] = hatching_.try_emplace(id);
-      if (is_new) known->second = is_hatching(index_, id, nearness_.doubled(), nearness_);
-      return known->second;
-    };
-    return one.in_one_pen && !one.where.exact && (hatches(one.id) || hatches(one.keeper));
+    return one.in_one_pen && !one.where.exact &&
+           (hatching_.has(one.id) || hatching_.has(one.keeper));
   }
 
   Point place(const Double& one, double t) const {
@@ -186,7 +182,7 @@ class DoubleSearch {
   std::vector<Double> near_;
   std::vector<Double> found_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
-  std::unordered_map<SegmentId, bool> hatching_;
+  Hatching hatching_{index_, nearness_.doubled(), nearness_};
 };
 
 }  // namespace

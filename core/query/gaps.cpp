@@ -1,6 +1,7 @@
 #include <linepick/query/gaps.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
@@ -59,7 +60,8 @@ class GapSearch {
     for (const End end : {End::a, End::b}) {
       const Finding found{
           in_pen ? Fault::gap : Fault::gap_between_pens, id_, id, point_, other.at(end), true};
-      if (!beside && found.size() <= limit_ && beats_the_best(found) && is_loose({id, end}, in_pen))
+      if (!beside && found.size() <= limit_ && beats_the_best(found) &&
+          is_known_loose({id, end}, in_pen))
         offer(found);
     }
     if (meets_a_line_ || reach() < limit_) return;
@@ -85,8 +87,8 @@ class GapSearch {
   }
 
   // Hatching stops where it stops. But what misses only by rounding was meant to meet.
-  bool is_a_stroke_of_a_fill(SegmentId id, const Finding& found) const {
-    return found.size() > nearness_.same() && is_hatching(index_, id, gap_, nearness_);
+  bool is_a_stroke_of_a_fill(SegmentId id, const Finding& found) {
+    return found.size() > nearness_.same() && hatching_.has(id);
   }
 
   static bool repeats(const Segment& one, const Segment& other) {
@@ -102,6 +104,13 @@ class GapSearch {
       return (other.a == point) == (other.b == point) || repeats(other, line) ||
              (in_its_pen && !same_pen(line, other));
     });
+  }
+
+  // The same, remembered: where many lines come together, each asks about every other.
+  bool is_known_loose(SegmentEnd end, bool in_its_pen) {
+    const auto [known, is_new] = looseness_.try_emplace({end, in_its_pen});
+    if (is_new) known->second = is_loose(end, in_its_pen);
+    return known->second;
   }
 
   // In a finely drawn curve, the lines just behind an end are near it without there being a gap.
@@ -135,6 +144,8 @@ class GapSearch {
   const SpatialIndex& index_;
   Nearness nearness_;
   double gap_;
+  std::map<std::pair<SegmentEnd, bool>, bool> looseness_;
+  Hatching hatching_{index_, gap_, nearness_};
 
   // Of the end in hand.
   SegmentId id_ = no_segment;

@@ -58,6 +58,19 @@ std::optional<Parallel> as_parallel(const Segment& line, const Segment& other, N
   return Parallel{offset, beside->part};
 }
 
+// Each offset is within two fifths of the pitch of its place, and some two are no farther apart
+// than `widest_pitch`.
+bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
+  const double pitch = (offsets.back() - offsets.front()) / static_cast<double>(offsets.size() - 1);
+  double least_step = infinity;
+  for (std::size_t i = 1; i < offsets.size(); ++i) {
+    if (std::abs(offsets[i] - offsets.front() - static_cast<double>(i) * pitch) > 0.4 * pitch)
+      return false;
+    least_step = std::min(least_step, offsets[i] - offsets[i - 1]);
+  }
+  return least_step <= widest_pitch * (1 + unevenness);
+}
+
 // Of t, where `at_start + t * slope` is from `least` to `most`.
 Interval where_between(double at_start, double slope, double least, double most) {
   if (slope == 0)
@@ -90,16 +103,22 @@ bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearne
   return beside && beside->apart <= nearness.gap * (1 + unevenness);
 }
 
-bool is_hatching(const SpatialIndex& index, SegmentId id, double widest_pitch, Nearness nearness) {
-  const Segment& line = index.segments()[id];
+bool Hatching::has(SegmentId id) {
+  const Segment& line = index_.segments()[id];
+  const auto [known, is_new] = known_.try_emplace(id);
+  if (is_new) known->second = is_one_of_three(line) || is_in_a_rounded_run(line);
+  return known->second;
+}
+
+bool Hatching::is_one_of_three(const Segment& line) const {
   // Looking along all of a long line would cost as much as it has crossings.
-  const double reach = 2 * widest_pitch * (1 + unevenness);
+  const double reach = 2 * widest_pitch_ * (1 + unevenness);
   std::vector<Parallel> parallels;
   for (const double t : {0.0625, 0.5, 0.9375}) {
-    index.search_near(lerp(line.a, line.b, t), reach, [&](SegmentId near) {
-      const Segment& other = index.segments()[near];
+    index_.search_near(lerp(line.a, line.b, t), reach, [&](SegmentId near) {
+      const Segment& other = index_.segments()[near];
       const auto parallel =
-          same_pen(line, other) ? as_parallel(line, other, nearness) : std::nullopt;
+          same_pen(line, other) ? as_parallel(line, other, nearness_) : std::nullopt;
       if (parallel && std::abs(parallel->offset) <= reach) parallels.push_back(*parallel);
       return reach;
     });
@@ -115,9 +134,37 @@ bool is_hatching(const SpatialIndex& index, SegmentId id, double widest_pitch, N
       }
       return false;
     };
-    return pitch <= widest_pitch * (1 + unevenness) &&
+    return pitch <= widest_pitch_ * (1 + unevenness) &&
            (has_one_at(-second.offset, {}) || has_one_at(2 * second.offset, second.part));
   });
+}
+
+// Numbers with few decimals make a fine pitch ragged, so that only a longer run shows it is even.
+bool Hatching::is_in_a_rounded_run(const Segment& line) const {
+  constexpr std::size_t run_size = 5;
+  const Point middle = midpoint(line.a, line.b);
+  const Point left = perpendicular(line.b - line.a) / length(line);
+  const double reach = 1.5 * widest_pitch_ * (run_size - 1);
+  std::vector<double> offsets;
+  index_.search_along(middle - left * reach, middle + left * reach, 0, [&](SegmentId near) {
+    const Segment& other = index_.segments()[near];
+    if (!same_pen(line, other) || !turns_less_than(line, other, steepest_parallel)) return true;
+    const Projection across = project(other, middle);
+    if (across.t >= 0 && across.t <= 1 && across.distance <= reach)
+      offsets.push_back(dot(across.foot - middle, left));
+    return true;
+  });
+  std::ranges::sort(offsets);
+  const double same = nearness_.same();
+  const auto copies =
+      std::ranges::unique(offsets, [&](double one, double next) { return next - one <= same; });
+  for (std::span<const double> rest(offsets.begin(), copies.begin()); rest.size() >= run_size;
+       rest = rest.subspan(1)) {
+    const auto run = rest.first(run_size);
+    if (run.front() <= same && run.back() >= -same && is_nearly_even(run, widest_pitch_))
+      return true;
+  }
+  return false;
 }
 
 // What is within reach of a segment is convex: a rectangle, and a disc at each end.

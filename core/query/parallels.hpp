@@ -1,6 +1,8 @@
 // Lines that run beside each other: which are one line drawn twice, and which are hatching.
 #pragma once
 
+#include <unordered_map>
+
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/query/faults.hpp>
@@ -22,9 +24,24 @@ std::optional<Alongside> doubling(const Segment& line, const Segment& other, Nea
 // no gap, since closing it would fold them together.
 bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearness);
 
-// Whether the line is one of three or more evenly spaced parallels in its pen, no farther apart
-// than `widest_pitch`.
-bool is_hatching(const SpatialIndex& index, SegmentId id, double widest_pitch, Nearness nearness);
+// Tells which lines are one of three or more evenly spaced parallels in their pen, no farther apart
+// than `widest_pitch`. It remembers its answers, so the index must not change meanwhile.
+class Hatching {
+ public:
+  Hatching(const SpatialIndex& index, double widest_pitch, Nearness nearness)
+      : index_(index), widest_pitch_(widest_pitch), nearness_(nearness) {}
+
+  bool has(SegmentId id);
+
+ private:
+  bool is_one_of_three(const Segment& line) const;
+  bool is_in_a_rounded_run(const Segment& line) const;
+
+  const SpatialIndex& index_;
+  double widest_pitch_;
+  Nearness nearness_;
+  std::unordered_map<SegmentId, bool> known_;
+};
 
 // The part of a line that is within reach of another.
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);

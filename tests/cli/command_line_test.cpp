@@ -140,6 +140,12 @@ TEST_F(CommandLine, CheckEndsWith1UntilTheDrawingIsMended) {
   EXPECT_EQ(run("linepick check part.csv --gap -1").status, 2);
 }
 
+TEST_F(CommandLine, CheckSaysWhatFixWillLeave) {
+  folder.write("part.csv", "x1,y1,x2,y2,color\n0,0,99.5,0,red\n100,0,100,50,blue\n7,7,7,7,red\n");
+  EXPECT_THAT(run("linepick check part.csv --gap 1").errors,
+              AllOf(HasSubstr("gaps between layers or colours: 1"), HasSubstr("Fix leaves dots")));
+}
+
 TEST_F(CommandLine, AFaultyFirstPointIsNotTakenForAHeading) {
   for (const char* first : {"n/a,2", "#N/A,2", "about 1.5;2"}) {
     folder.write("points.txt", std::string(first) + "\n3,4\n");

@@ -172,6 +172,26 @@ TEST(Check, HatchingIsLeftAloneButAStrokeDrawnTwiceIsNot) {
   }
 }
 
+TEST(Check, HatchingWhoseNumbersWereRoundedIsLeftAloneToo) {
+  const auto rounded = [](Point point) {
+    return Point{std::round(point.x * 10), std::round(point.y * 10)} / 10;
+  };
+  for (const double pitch : {0.15, 0.254, 0.635}) {
+    for (const double angle : {0.0, 30.0}) {
+      const Point along = direction_at(angle);
+      DrawingBuilder builder;
+      for (int i = 0; i < 60; ++i) {
+        const Point start = perpendicular(along) * (i * pitch);
+        builder.polyline({rounded(start), rounded(start + along * 200)});
+      }
+      builder.polyline(
+          {along * -0.5 - perpendicular(along), along * -0.5 + perpendicular(along) * 50});
+      const Drawing hatching = std::move(builder).finish();
+      EXPECT_TRUE(same_drawing(fixed(hatching), hatching)) << pitch << " at " << angle;
+    }
+  }
+}
+
 void draw_circle(DrawingBuilder& builder, Point centre, double radius, int chords) {
   builder.move_to(centre + Point{radius, 0});
   for (int i = 1; i < chords; ++i)
