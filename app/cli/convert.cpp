@@ -34,10 +34,13 @@ void write_output(const Arguments& arguments, const ReadResult& read) {
   const bool in_place = std::filesystem::equivalent(arguments.file, arguments.out, ignored);
   if (in_place && !read.losses.empty()) {
     throw Error(arguments.out +
-                ": it holds more than was read, so it is not overwritten; give another name");
+                ": it would lose what was left out or approximated, so it is not overwritten; give "
+                "another name");
   }
   // What the format cannot say about a unit that was only just given, the file never held.
-  const bool only_if_whole = in_place && arguments.unit.empty();
+  const bool only_if_whole =
+      in_place &&
+      (arguments.unit.empty() || read_file(arguments.file).drawing.properties().unit != Unit::none);
   const LossReport losses = [&] {
     // A signal stops the writing, and ends the program only once the draft has been cleared away.
     const HeldSignals signals;

@@ -203,11 +203,19 @@ void Files::save(const Action& then) {
 }
 
 void Files::ask_where(FileRequest request) {
-  const auto named = [this, chosen = request.chosen](const fs::path& path) {
-    if (std::error_code ignored; !fs::exists(path, ignored)) return chosen(path);
-    dialogs_.question = {"Replace the file?",
-                         {fmt::format("{} is there already.", path.filename().string())},
-                         {{"Replace", [=] { chosen(path); }}, {"Cancel"}}};
+  const auto named = [this, request](const fs::path& path) {
+    std::error_code ignored;
+    if (!fs::exists(path, ignored)) return request.chosen(path);
+    Question question{"Replace the file?",
+                      {fmt::format("{} is there already.", path.filename().string())},
+                      {{"Replace", [=] { request.chosen(path); }}, {"Cancel"}}};
+    // A hasty Enter must not erase what was never read.
+    if (!origin_.read_whole && fs::equivalent(path, origin_.path, ignored)) {
+      question.lines = request.lines;
+      question.answers.insert(question.answers.begin(),
+                              {"Another Name...", [=, this] { ask_where(request); }});
+    }
+    dialogs_.question = std::move(question);
   };
   request.chosen = [this, named, request](const fs::path& path) {
     const std::string typed = path.extension().string();
@@ -274,12 +282,13 @@ void Files::write(const fs::path& path, bool only_if_whole, const Action& then) 
         if (only_if_whole && !losses.empty())
           return [=, this] { ask_about_losses(path, losses, then); };
         add_recent_file(host_.state_folder, path);
+        const bool unit_is_in_doubt = !detail::units_to_ask_about(snapshot).empty();
         return [=, this, stamp = Stamp::of(path), warning = page_warning(snapshot)] {
           std::error_code ignored;
           if (losses.empty()) {
             origin_ = {name, fs::absolute(path)};
             unread_ = {};
-            report_shown = false;
+            report_shown = report_shown && unit_is_in_doubt;
             saved_state_ = state;
           }
           if (fs::equivalent(path, origin_.path, ignored)) {

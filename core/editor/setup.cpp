@@ -1,5 +1,6 @@
 #include <linepick/editor/setup.hpp>
 
+#include <linepick/io/dxf/pens.hpp>
 #include <linepick/model/details.hpp>
 
 namespace linepick {
@@ -21,16 +22,26 @@ void set_up(Workspace& space, const Setup& setup, double scale, std::optional<do
     token->radius *= scale;
     if (token->goal) token->goal = *token->goal * scale;
   }
-  for (const SegmentId id :
-       scale == 1 ? std::span<const SegmentId>() : space.drawing().paint_order()) {
-    Segment segment = space.drawing()[id];
+  // A DXF's lineweights are millimetres, whatever its numbers turn out to mean.
+  const Drawing& drawing = space.drawing();
+  const Unit before = drawing.properties().unit;
+  const auto rescaled = [&](const Style& style, LayerId layer) {
+    const bool is_a_lineweight = scale == 1 && drawing.details().layer(layer).cad &&
+                                 style.cap != Cap::butt &&
+                                 dxf::lineweight_near(style.width, before);
+    return style.width *
+           (is_a_lineweight ? dxf::width_of(1, setup.unit) / dxf::width_of(1, before) : scale);
+  };
+  for (const SegmentId id : edit.details ? drawing.paint_order() : std::span<const SegmentId>()) {
+    Segment segment = drawing[id];
     segment.a = segment.a * scale;
     segment.b = segment.b * scale;
-    segment.style.width *= scale;
-    edit.set(id, segment);
+    segment.style.width = rescaled(segment.style, segment.layer);
+    if (segment != drawing[id]) edit.set(id, segment);
   }
+  const double pen_width = rescaled(space.pen, space.pen_layer);
   if (!space.submit(std::move(edit))) return;
-  space.pen.width *= scale;
+  space.pen.width = pen_width;
   space.fit_everything();
 }
 

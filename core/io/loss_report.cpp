@@ -106,6 +106,7 @@ detail::Severity detail::severity_of(Loss kind) {
     case stretched_widths:
     case blocks:
     case joins:
+    case caps:
     case heights:
     case converted_unit:
     case negated_y:

@@ -121,6 +121,8 @@ TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
   EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Curves")));
   EXPECT_EQ(dialogs.file_request->suggestion.filename(), "round-edited.svg");
   name(folder / "round.svg");
+  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("Curves")));
+  EXPECT_EQ(dialogs.question->answers.front().label, "Another Name...");
   answer("Cancel");
   EXPECT_EQ(read_bytes(folder / "round.svg"), original);
 }
@@ -161,7 +163,20 @@ TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
   edit();
   files.correct_unit(Unit::cm);
   EXPECT_EQ(space.properties().unit, Unit::cm);
-  EXPECT_EQ(line(0).style.width, 0.625);
+  EXPECT_DOUBLE_EQ(line(0).style.width, 0.0625) << "a lineweight stays 0.625 mm";
+}
+
+TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlone) {
+  open_file(folder.write("plan.dxf", dxf_file("0 LWPOLYLINE 43 0.2 10 0 20 0 10 8 20 0")));
+  edit();
+  save();
+  EXPECT_FALSE(files.modified());
+  EXPECT_TRUE(files.report_shown);
+  tap('[');
+  const double width = line(0).style.width;
+  files.correct_unit(Unit::m);
+  EXPECT_EQ(space.properties().unit, Unit::m);
+  EXPECT_EQ(line(0).style.width, width);
 }
 
 TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {

@@ -4,6 +4,8 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/query/check.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"
@@ -83,6 +85,18 @@ TEST(TrueSize, ADxfWithNoUnitSaysSoAndWhatItsHeaderSuggests) {
   EXPECT_EQ(units_to_ask_about(read.drawing).at(0), Unit::in);
   EXPECT_THAT(write_text(read.drawing, write_dxf), HasSubstr("$MEASUREMENT\n70\n0\n"));
   EXPECT_THAT(read_dxf(text, {Unit::in}).losses.notices(), IsEmpty());
+}
+
+TEST(TrueSize, TheGapSuitsTheUnitThatTheHeaderSuggests) {
+  const std::string text = dxf_file("0 LINE 11 20", "", "", "9 $MEASUREMENT 70 0");
+  EXPECT_DOUBLE_EQ(detail::default_gap(read_dxf(text).drawing), 0.1 / 25.4);
+}
+
+TEST(TrueSize, ADxfWithNoUnitKeepsItsPolylineWidthsAndGainsNoHint) {
+  const std::string walls = dxf_file("0 LWPOLYLINE 43 0.2 10 0 20 0 10 8 20 0 10 8 20 5");
+  const std::string saved = write_text(read_dxf(walls).drawing, write_dxf);
+  EXPECT_EQ(read_dxf(saved, {Unit::m}).drawing[0].style.width, 0.2);
+  EXPECT_EQ(read_dxf(saved).drawing.details().size.suggested, Unit::none);
 }
 
 TEST(TrueSize, AnUnlikelyUnitIsAskedAbout) {

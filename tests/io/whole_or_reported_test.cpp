@@ -45,6 +45,12 @@ TEST(WhatASaveWouldErase, IsALossInSvg) {
            {"<line data-power='80' x2='1'/>", attributes},
            {"<line style='mix-blend-mode:multiply' x2='1'/>", attributes},
            {"<line r='3' x2='1'/>", attributes},
+           {"<line type='cut' x2='1'/>", attributes},
+           {"<line stroke='red icc-color(CutContour,1)' x2='1'/>", attributes},
+           {"<svg viewBox='0 0 9'/>", attributes},
+           {"<line style='--power:80' x2='1'/>", definitions},
+           {"<g inkscape:groupmode='layer' display='none'><g inkscape:groupmode='layer'/></g>",
+            settings},
            {"<a href='elsewhere'><line x2='1'/></a>", attributes},
            {"<circle r='0'/>", unpainted},
            {"<line display='none' x2='1'/>", hidden_objects},
@@ -63,6 +69,12 @@ TEST(WhatASaveWouldErase, IsALossInDxf) {
            {dxf_file(dxf_line + "999 remark"), metadata},
            {"999\nmade by hand\n" + dxf_file(dxf_line), metadata},
            {dxf_file(dxf_line + "430 RAL$Red"), attributes},
+           {dxf_file(dxf_line, "", "0 LAYER 2 cut 70 2"), attributes},
+           {dxf_file("0 LWPOLYLINE 70 128 10 0 20 0 10 9 20 0"), attributes},
+           {dxf_file("0 LWPOLYLINE 43 1.5 370 25 10 0 20 0 10 9 20 0", "", "", "9 $INSUNITS 70 4"),
+            attributes},
+           {dxf_file(dxf_line + "6 DASHED"), dashes},
+           {dxf_file(dxf_line, "", "", "9 $INSUNITS 70 19"), settings},
            {dxf_file(dxf_line + "60 1"), hidden_objects},
            {dxf_file(dxf_line + "0 VIEWPORT"), settings},
            {dxf_file(dxf_line, "", "", "9 $DIMSCALE 40 50"), settings},
@@ -75,6 +87,10 @@ TEST(WhatASaveWouldErase, IsALossInDxf) {
 TEST(WhatASaveWouldErase, IsALossInCsv) {
   EXPECT_EQ(read_csv(",x1,y1,x2,y2\nslot,0,0,1,1").losses.count(Loss::columns), 1);
   EXPECT_EQ(read_csv("x1,y1,x2,y2,path\n0,0,1,1,slot").losses.count(Loss::names), 1);
+  EXPECT_EQ(read_csv("x1,y1,x2,y2,path\n0,0,1,1,1017").losses.count(Loss::names), 1);
+  EXPECT_EQ(read_csv("x1 (yd),y1,x2,y2\n0,0,1,1").losses.count(Loss::unit), 1);
+  EXPECT_EQ(read_csv("x1,y1,x2,y2,cap,path\n0,0,1,1,butt,1\n1,1,2,0,square,1").losses.counts(),
+            (std::map<Loss, std::size_t>{{Loss::caps, 1}}));
   EXPECT_THAT(read_csv(",x1,y1,x2,y2\n,0,0,1,1").losses.counts(), IsEmpty());
 }
 
@@ -103,7 +119,8 @@ TEST(WhatASaveWouldErase, KeepsTheFileFromBeingOverwritten) {
         {"a.dxf", dxf_file(dxf_line + "1001 CAM 1040 80")},
         {"a.csv", "x1 (in),y1,x2,y2\n0,0,1,1\n"}}) {
     folder.write(name, text);
-    for (const char* command : {"linepick convert {0} ./{0}", "linepick check {0} --fix {0}"}) {
+    for (const char* command : {"linepick convert {0} ./{0}", "linepick convert {0} {0} --unit in",
+                                "linepick check {0} --fix {0}"}) {
       const Outcome outcome = shell(folder, fmt::format(fmt::runtime(command), name));
       EXPECT_EQ(outcome.status, 2) << name;
       EXPECT_THAT(outcome.errors, HasSubstr("not overwritten"));

@@ -79,9 +79,10 @@ Layout with_header(Layout layout, Cells header) {
     const std::string_view unit = parted(header[place]).unit;
     if (*column >= layout.units.size() || unit.empty()) continue;
     layout.units[*column] = unit_called(unit);
-    if (!layout.units[*column])
-      layout.notices.push_back("The heading " + detail::excerpt(header[place]) +
-                               " names no unit that is known here");
+    if (layout.units[*column]) continue;
+    ++layout.unknown_units;
+    layout.notices.push_back("The heading " + detail::excerpt(header[place]) +
+                             " names no unit that is known here");
   }
   for (std::size_t column = 0; column < required_columns; ++column) {
     if (layout.places[column] != SIZE_MAX) continue;

@@ -24,6 +24,7 @@ struct Layout {
   std::size_t width = column_names.size();     // how many columns the header has
   std::vector<std::size_t> extra_places{};     // of the columns that are not ours
   std::array<std::optional<Unit>, 5> units{};  // that the header gives the numbers
+  std::size_t unknown_units = 0;
   std::vector<std::string> notices{};
   // Where each column is. SIZE_MAX for one that is absent.
   std::array<std::size_t, column_names.size()> places{0, 1, 2, 3, 4, 5, 6, 7, 8};

@@ -40,6 +40,7 @@ class Reader {
     settle_units();
     for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
+    losses_.add(Loss::unit, layout_.unknown_units);
     try {
       for (std::size_t row = 0; rows_.next(); ++row) {
         if (row >= layout_.title_rows) read_row();
@@ -99,13 +100,22 @@ class Reader {
       builder_.close_if_home();
       builder_.move_to(a);
       path_name_ = cell(Column::path);
-      // A saved file numbers its paths.
-      if (!std::ranges::all_of(path_name_, detail::is_digit)) losses_.add(Loss::names);
+      if (!path_name_.empty() && !only_counts(path_name_)) losses_.add(Loss::names);
       path_layer_ = layer;
+    } else if (cap() != builder_.style.cap) {
+      losses_.add(Loss::caps);
     }
     builder_.layer = layer;
     builder_.style = {width(), cap(), color()};
     builder_.line_to(b);
+  }
+
+  // A saved file numbers its paths in order, so only such numbers say nothing of their own.
+  bool only_counts(std::string_view name) {
+    const auto number = detail::parse_number(name);
+    const double step = number.value_or(-1) - path_number_;
+    path_number_ = number.value_or(path_number_);
+    return step == 0 || step == 1;
   }
 
   // Files that were joined end to end repeat their header.
@@ -204,6 +214,7 @@ class Reader {
   std::optional<char> decimal_mark_;
   std::unordered_map<std::string, LayerId> layers_;
   std::string path_name_;
+  double path_number_ = 0;
   LayerId path_layer_ = 0;
 };
 

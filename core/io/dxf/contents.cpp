@@ -61,8 +61,8 @@ class Surveyor {
       section_ = {};
     } else if (type == "layer" && in("tables")) {
       found_.layers.push_back(record_);
-    } else if (type == "ltype" && record_.integer(73) > 0) {
-      found_.dashed_linetypes.insert(found_.key_of(record_.text(2)));
+    } else if (type == "ltype" && record_.integer(73) <= 0) {
+      found_.solid_linetypes.insert(found_.key_of(record_.text(2)));
     } else if (type == "block") {
       take_block();
     } else if (type == "insert") {

@@ -25,7 +25,7 @@ struct Contents {
   std::string encoding = "UTF-8";
   std::vector<Record> layers;
   // These three go by `key_of` the name.
-  std::set<std::string> dashed_linetypes;
+  std::set<std::string> solid_linetypes{"", "continuous", "bylayer", "byblock"};
   std::map<std::string, Block> blocks;
   std::set<std::string> used_layers;  // by the model's own entities
 

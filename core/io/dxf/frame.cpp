@@ -52,7 +52,8 @@ void write_header(const Frame& frame, const Box& box, Output& out) {
   out.print("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1021\n9\n$DWGCODEPAGE\n3\nANSI_1252\n");
   out.print("9\n$EXTMIN\n10\n{}\n20\n{}\n30\n0\n", box.min.x, box.min.y);
   out.print("9\n$EXTMAX\n10\n{}\n20\n{}\n30\n0\n", box.max.x, box.max.y);
-  out.print("9\n$HANDSEED\n5\n{:X}\n9\n$MEASUREMENT\n70\n{:d}\n", frame.handle_limit, frame.metric);
+  out.print("9\n$HANDSEED\n5\n{:X}\n", frame.handle_limit);
+  if (frame.metric) out.print("9\n$MEASUREMENT\n70\n{:d}\n", *frame.metric);
   out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", frame.unit_number);
 }
 

@@ -23,7 +23,7 @@ struct LayerEntry {
 
 struct Frame {
   int unit_number = 0;
-  bool metric = true;
+  std::optional<bool> metric = true;
   Box bounds{};
   std::span<const LayerEntry> layers{};
   std::size_t handle_limit = 0;

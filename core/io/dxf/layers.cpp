@@ -17,7 +17,7 @@ detail::CadPen pen_of(const Record& record, detail::CadPen pen) {
   const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
   pen.color_index = index <= detail::CadPen::color_by_layer ? index : 7;
   if (const Tag* rgb = record.find(420)) pen.true_color = rgb->integer() & 0xFFFFFF;
-  pen.lineweight = std::clamp(record.integer(370, pen.lineweight), -3, int{INT16_MAX});
+  pen.lineweight = std::clamp(record.integer(370, pen.lineweight), -3, INT16_MAX);
   pen.is_point = record.type == "point";
   return pen;
 }
@@ -67,8 +67,9 @@ FileLayer& Layers::named(std::string_view bytes) {
   return *known;
 }
 
+// Programs know the usual patterns by name, so a file need not define them.
 bool Layers::is_dashed(std::string_view linetype) const {
-  return contents_.dashed_linetypes.contains(contents_.key_of(linetype));
+  return !contents_.solid_linetypes.contains(contents_.key_of(linetype));
 }
 
 Placement Layers::place(const Record& entity, const Placement& insert) {

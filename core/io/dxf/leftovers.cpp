@@ -34,7 +34,9 @@ bool is_understood(const Record& entity, const Tag& tag) {
   if (type == "line") return is(11, 21, 31);
   if (type == "circle" || type == "arc") return is(40, 50, 51);
   if (type == "ellipse") return is(11, 21, 31, 40, 41, 42);
-  if (type == "lwpolyline") return is(40, 41, 42, 43, 70, 90);
+  // Closed, and in space.
+  if (code == 70 && type.ends_with("polyline")) return (tag.integer() & ~(1 | 8)) == 0;
+  if (type == "lwpolyline") return is(40, 41, 42, 43, 90);
   if (type == "polyline" || type == "vertex") return is(40, 41, 42, 66, 70);
   if (type == "spline") return (code >= 11 && code <= 44) || (code >= 70 && code <= 74);
   if (type == "insert") return is(2, 41, 42, 43, 44, 45, 50, 66, 70, 71);
@@ -42,7 +44,9 @@ bool is_understood(const Record& entity, const Tag& tag) {
 }
 
 bool is_understood_of_a_layer(const Tag& tag) {
-  return is_structure(tag.code) || is_one_of(tag.code, 2, 6, 62, 70, 290, 370, 420);
+  // Frozen, locked, and a mark that it is in use.
+  if (tag.code == 70) return (tag.integer() & ~(1 | 4 | 64)) == 0;
+  return is_structure(tag.code) || is_one_of(tag.code, 2, 6, 62, 290, 370, 420);
 }
 
 bool same_value(const Tag& one, const Tag& other) {

@@ -80,6 +80,11 @@ std::optional<int> lineweight_near(double width, Unit unit) {
                           [&](int listed) { return std::abs(listed - hundredths); });
 }
 
+std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {
+  if (unit == Unit::none && cap == Cap::butt && width > 0) return std::nullopt;
+  return lineweight_near(width, unit);
+}
+
 int listed_lineweight(int lineweight) {
   if (lineweight < 0) return lineweight;
   return lineweight_near(width_of(lineweight, Unit::mm), Unit::mm).value_or(lineweights.back());

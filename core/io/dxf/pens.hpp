@@ -19,6 +19,9 @@ Color color_of(const detail::CadPen& pen, const detail::CadPen& layer);
 double width_of(int lineweight, Unit unit);
 // The nearest on the list. Absent if the width is more than the broadest, 2.11 mm.
 std::optional<int> lineweight_near(double width, Unit unit);
+// The one that stands for a line's width. Absent if that takes a polyline's own: when it is too
+// broad, or has a polyline's butt ends and no unit to say how broad it is.
+std::optional<int> lineweight_for(double width, Cap cap, Unit unit);
 
 // Some files have lineweights that are not on the list, which other programs take for faults.
 int listed_lineweight(int lineweight);

@@ -64,6 +64,7 @@ class Reader {
       if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
         tracer_.losses.add(Loss::settings);
     }
+    if (stated.unit == Unit::none && contents.unit_number != 0) tracer_.losses.add(Loss::settings);
     if (stated.scale != 1) tracer_.losses.add(Loss::converted_unit);
     world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
   }

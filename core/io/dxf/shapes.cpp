@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/spline.hpp>
 #include <linepick/model/limits.hpp>
 
@@ -201,6 +202,15 @@ class Shaper {
       bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
     }
     if (closed) builder_.close();
+    if (entity_.integer(370) > 0 && !keeps_lineweight(lineweight))
+      tracer_.losses.add(Loss::attributes);
+  }
+
+  // A narrow width of a polyline's own is saved in the place of its lineweight.
+  bool keeps_lineweight(double lineweight) const {
+    const Unit unit = builder_.properties.unit;
+    const auto saved = lineweight_for(builder_.style.width, builder_.style.cap, unit);
+    return !saved || saved == lineweight_near(lineweight, unit);
   }
 
   void bulge_to(Point from, Point to, double bulge) {

@@ -40,7 +40,8 @@ class Writer {
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(placed(drawing_[id].a), placed(drawing_[id].b)));
     next_handle_ = first_layer_handle + layers_.size();
-    const bool metric = is_metric(unit_ == Unit::none ? drawing_.details().size.suggested : unit_);
+    const Unit likely = unit_ == Unit::none ? drawing_.details().size.suggested : unit_;
+    const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
     write_up_to_entities(
         {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size()}, out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
@@ -84,9 +85,8 @@ class Writer {
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }
 
-  // Absent for a line so broad that it needs a polyline's own width.
   std::optional<int> lineweight_for(const Segment& segment) const {
-    return lineweight_near(scaled(segment.style.width), unit_);
+    return dxf::lineweight_for(scaled(segment.style.width), segment.style.cap, unit_);
   }
 
   // As many as one entity can hold.

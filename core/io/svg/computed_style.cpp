@@ -68,6 +68,11 @@ std::optional<Length> size_in_font(std::string_view text) {
   return std::nullopt;
 }
 
+// A colour from a profile, or of an ink, may follow the plain one.
+std::size_t start_of_spot_color(std::string_view paint) {
+  return std::min(paint.find(" icc-"), paint.find(" device-"));
+}
+
 // For the keywords "inherit", "unset" and "initial".
 void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle& to) {
   switch (property) {
@@ -150,9 +155,7 @@ std::optional<Paint> Styler::parse_paint(std::string_view text) const {
     return Paint{Paint::Kind::server, detail::parse_color(text).value_or(Color{}),
                  tree_.target_of(address)};
   }
-  // A colour from a profile may follow the plain one.
-  const auto color =
-      detail::parse_color(text.substr(0, std::min(text.find(" icc-"), text.find(" device-"))));
+  const auto color = detail::parse_color(text.substr(0, start_of_spot_color(text)));
   if (!color) return std::nullopt;
   return Paint{Paint::Kind::plain, *color};
 }
@@ -218,7 +221,10 @@ ComputedStyle Styler::compute(const Element& element, const ComputedStyle& paren
                                                    : apply(property, value, parent, rulers, style);
   };
   for (const auto& [property, value, important, name] : declarations) {
+    if (property == Attribute::variable) losses_.add(Loss::definitions);
     if (value.empty() || property == Attribute::variable) continue;
+    if (property == Attribute::stroke && start_of_spot_color(value) != std::string_view::npos)
+      losses_.add(Loss::attributes);
     if (value.find("var(") == std::string_view::npos) {
       if (!take(property, value)) losses_.add(Loss::unread_styles);
     } else if (const auto plain = substituted(value, style.variables.get());

@@ -86,6 +86,9 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
   const Open& outer = open_.back();
   const bool locked = group.find(Attribute::insensitive).value_or("false") != "false";
   const auto name = name_of(group);
+  // A sublayer is saved as hidden or locked if the layer around it makes it so.
+  if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
+    tracer_.losses.add(Loss::settings);
   displayed = displayed && outer.displayed;
   open_.push_back({&group,
                    {name.value_or(""), displayed && visible, locked || outer.layer.locked},

@@ -1,19 +1,23 @@
 #include <linepick/io/svg/leftovers.hpp>
 
+#include <linepick/io/svg/values.hpp>
+
 namespace linepick::svg {
 namespace {
 
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
-  if (is_property(attribute) || is(inline_style, formality)) return true;
+  if (is_property(attribute) || is(inline_style)) return true;
   const bool places = is(x, y, width, height);
   if (element.parent == nullptr && is(own_version, own_unit, own_y, own_page, own_token, own_goal))
     return true;
   if (is_shape(element.tag) && is(own_hairline, own_cad)) return true;
   switch (element.tag) {
     case Tag::svg:
-    case Tag::symbol: return places || is(view_box, preserve_aspect_ratio);
+    case Tag::symbol:
+      return places || is(preserve_aspect_ratio, formality) ||
+             (is(view_box) && parse_view_box(element[view_box]));
     case Tag::g:
       return element.is_layer ? is(group_mode, insensitive, own_name, own_cad)
                               : is(own_path, own_cap);
