@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <linepick/index/vector_code.hpp>
+
 namespace linepick::detail {
 namespace {
 
@@ -33,12 +35,20 @@ float overlap(const Swath& p, const Swath& q) {
   return std::min(std::min(in_x, in_y), std::min(across(p), across(q)));
 }
 
+// A bit for each.
+template <class Node>
+LINEPICK_VECTOR_CODE std::uint32_t overlapping_lanes(const Node& node, const Swath& swath) {
+  std::uint32_t found = 0;
+#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+  for (std::uint32_t i = 0; i < lanes; ++i)
+    found |= (overlap(swath, swath_of(node.get(i))) >= 0 ? 1U : 0U) << i;
+  return found;
+}
+
 template <class Node, class Visit>
 bool each_overlapping(const Node& node, const Swath& swath, const Visit& visit) {
-  Lanes<float> overlaps;
-  for (std::size_t i = 0; i < lanes; ++i) overlaps[i] = overlap(swath, swath_of(node.get(i)));
-  for (std::size_t i = 0; i < lanes; ++i) {
-    if (overlaps[i] >= 0 && !visit(node.child[i])) return false;
+  for (std::uint32_t rest = overlapping_lanes(node, swath); rest != 0; rest &= rest - 1) {
+    if (!visit(node.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
   }
   return true;
 }

@@ -21,7 +21,8 @@ class GapSearch {
         gap_(nearness.gap) {}
 
   std::optional<Finding> finding_at(SegmentEnd end) {
-    if (!is_loose(end, true)) return std::nullopt;
+    const bool loose_of_all_pens = is_loose(end, false);
+    if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
     id_ = end.id;
     line_ = &drawing_[end.id];
     point_ = line_->at(end.end);
@@ -35,7 +36,7 @@ class GapSearch {
     });
 
     const bool is_a_gap = best_ && best_->fault == Fault::gap;
-    if (!is_a_gap && !is_loose(end, false)) return std::nullopt;
+    if (!is_a_gap && !loose_of_all_pens) return std::nullopt;
     if (meets_a_line_ && !(best_ && best_->to_a_loose_end)) return std::nullopt;
     if (!best_ || is_a_stroke_of_a_fill(id_, *best_)) {
       if (meets_a_line_) return std::nullopt;

@@ -41,7 +41,6 @@ struct Parallel {
 
 // Absent unless the other keeps its distance.
 std::optional<Parallel> as_parallel(const Segment& line, const Segment& other, Nearness nearness) {
-  if (!turns_less_than(line, other, steepest_parallel)) return std::nullopt;
   const auto beside = alongside(line, other, nearness.same());
   if (!beside) return std::nullopt;
   const Point left = perpendicular(line.b - line.a) / length(line);
@@ -104,24 +103,40 @@ bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearne
 }
 
 bool Hatching::has(SegmentId id) {
-  const Segment& line = index_.segments()[id];
   const auto [known, is_new] = known_.try_emplace(id);
-  if (is_new) known->second = is_one_of_three(line) || is_in_a_rounded_run(line);
+  if (!is_new) return known->second;
+  const Segment& line = index_.segments()[id];
+  const std::vector<SegmentId> neighbours = neighbours_of(id);
+  known->second =
+      !neighbours.empty() && (is_one_of_three(line, neighbours) || is_in_a_rounded_run(line));
   return known->second;
 }
 
-bool Hatching::is_one_of_three(const Segment& line) const {
-  // Looking along all of a long line would cost as much as it has crossings.
+// Looking along all of a long line would cost as much as it has crossings.
+std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
+  const Segment& line = index_.segments()[id];
   const double reach = 2 * widest_pitch_ * (1 + unevenness);
-  std::vector<Parallel> parallels;
+  std::vector<SegmentId> ids;
   for (const double t : {0.0625, 0.5, 0.9375}) {
-    index_.search_near(lerp(line.a, line.b, t), reach, [&](SegmentId near) {
+    const Point place = lerp(line.a, line.b, t);
+    index_.search_box(Box{place, place}.grown(reach), [&](SegmentId near) {
       const Segment& other = index_.segments()[near];
-      const auto parallel =
-          same_pen(line, other) ? as_parallel(line, other, nearness_) : std::nullopt;
-      if (parallel && std::abs(parallel->offset) <= reach) parallels.push_back(*parallel);
-      return reach;
+      if (near != id && same_pen(line, other) && turns_less_than(line, other, steepest_parallel) &&
+          distance_to_segment(other, place) <= reach)
+        ids.push_back(near);
+      return true;
     });
+  }
+  std::ranges::sort(ids);
+  ids.erase(std::ranges::unique(ids).begin(), ids.end());
+  return ids;
+}
+
+bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const {
+  std::vector<Parallel> parallels;
+  for (const SegmentId id : neighbours) {
+    if (const auto parallel = as_parallel(line, index_.segments()[id], nearness_))
+      parallels.push_back(*parallel);
   }
   std::ranges::sort(parallels, {}, &Parallel::offset);
   return std::ranges::any_of(parallels, [&](const Parallel& second) {

@@ -34,7 +34,9 @@ class Hatching {
   bool has(SegmentId id);
 
  private:
-  bool is_one_of_three(const Segment& line) const;
+  // Those in its pen that run its way, within two pitches.
+  std::vector<SegmentId> neighbours_of(SegmentId id) const;
+  bool is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const;
   bool is_in_a_rounded_run(const Segment& line) const;
 
   const SpatialIndex& index_;
