@@ -23,14 +23,15 @@ struct Lists {
   std::vector<Finding> near_misses;
   std::vector<Finding> zero_length;
 
-  explicit Lists(const Findings& found) {
+  Lists(const Findings& found, const Drawing& drawing) {
     for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens})
       gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
     std::ranges::sort(gaps, {}, detail::ends_of);
     std::ranges::copy_if(gaps, std::back_inserter(near_misses),
                          std::not_fn(&Finding::to_a_loose_end));
+    const auto as_painted = [&](const Finding& one) { return paint_key(drawing[one.id], one.id); };
     std::ranges::merge(found[Fault::zero_length], found[Fault::dot],
-                       std::back_inserter(zero_length), {}, &Finding::id, &Finding::id);
+                       std::back_inserter(zero_length), {}, as_painted, as_painted);
   }
 };
 
@@ -110,7 +111,7 @@ int check(const Arguments& arguments) {
     fixed.drawing.exchange(edit);
     write_output(arguments, fixed);
   }
-  const Lists lists(found);
+  const Lists lists(found, read.drawing);
   const std::size_t faults =
       lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});
   const std::size_t doubts = found.count({Fault::open_end, Fault::overlap, Fault::off_page});

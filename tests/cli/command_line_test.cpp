@@ -140,6 +140,13 @@ TEST_F(CommandLine, CheckEndsWith1UntilTheDrawingIsMended) {
   EXPECT_EQ(run("linepick check part.csv --gap -1").status, 2);
 }
 
+TEST_F(CommandLine, CheckListsLinesOfNoLengthInPaintOrderDotsAmongThem) {
+  folder.write("dots.csv",
+               "x1,y1,x2,y2,cap,layer\n1,1,1,1,round,low\n3,3,3,3,butt,high\n2,2,2,2,round,low\n");
+  EXPECT_EQ(json::parse(run("linepick check dots.csv --json").out)["zero_length"],
+            json::parse("[[1,1],[2,2],[3,3]]"));
+}
+
 TEST_F(CommandLine, CheckSaysWhatFixWillLeave) {
   folder.write("part.csv", "x1,y1,x2,y2,color\n0,0,99.5,0,red\n100,0,100,50,blue\n7,7,7,7,red\n");
   EXPECT_THAT(run("linepick check part.csv --gap 1").errors,
