@@ -100,6 +100,7 @@ TEST_F(Arranging, CutThenPastePutsTheSameLinesBackInAnyUnit) {
     const Drawing before = drawing();
     tap('x', ctrl);
     EXPECT_EQ(drawing().size(), 0);
+    EXPECT_THAT(clipboard, testing::HasSubstr("<svg"));
     tap('v', ctrl);
     EXPECT_TRUE(same_drawing(drawing(), before));
     EXPECT_EQ(selected().size(), 2);

@@ -51,7 +51,12 @@ class FixRules : public testing::Test {
       changed += edit.ids.empty() ? 0 : 1;
       after.exchange(edit);
       ASSERT_TRUE(well_formed(after));
-      EXPECT_EQ(detail::check(Document(after), gap)[Fault::duplicate].size(), 0);
+      const detail::Findings left = detail::check(Document(after), gap);
+      EXPECT_EQ(left[Fault::duplicate].size(), 0);
+      if (everything) {
+        EXPECT_EQ(left[Fault::gap].size(), 0);
+        near_misses_left += left[Fault::near_miss].size();
+      }
       const Drawing saved = read_svg(write_text(after, write_svg)).drawing;
       EXPECT_EQ(detail::fix_all(saved, gap, faults).ids.size(), 0)
           << "a second run changed something";
@@ -71,6 +76,7 @@ class FixRules : public testing::Test {
 
   json cases = json::array();
   int changed = 0;
+  std::size_t near_misses_left = 0;
 };
 
 TEST_F(FixRules, TheJudgeSeesInkThatIsLostMovedThinnedOrGivenToAnotherPen) {
@@ -90,6 +96,7 @@ TEST_F(FixRules, HoldOnCarelessScenes) {
   for (unsigned seed = 0; seed < 600; ++seed)
     fix("seed " + std::to_string(seed), careless_scene(seed), 1);
   EXPECT_GT(changed, 600);
+  EXPECT_LE(near_misses_left, 1) << "only one, in seed 24, cannot be closed within the rules";
   EXPECT_EQ(verdict(), "");
 }
 
@@ -103,6 +110,7 @@ TEST_F(FixRules, HoldOnRealFiles) {
   }
   if (cases.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   EXPECT_GT(changed, 10);
+  EXPECT_EQ(near_misses_left, 0);
   EXPECT_EQ(verdict(), "");
 }
 
