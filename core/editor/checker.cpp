@@ -46,8 +46,9 @@ const detail::Finding* Checker::finding_at(detail::Fault fault, std::size_t plac
 }
 
 void Checker::show(detail::Fault fault, std::size_t place) {
-  if (finding_at(fault, place) == nullptr) return;
-  const detail::Finding& finding = *finding_at(fault, place);
+  const detail::Finding* const found = finding_at(fault, place);
+  if (found == nullptr) return;
+  const detail::Finding& finding = *found;
   const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
   const bool is_long = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);
@@ -57,9 +58,9 @@ void Checker::show(detail::Fault fault, std::size_t place) {
 }
 
 void Checker::fix_one(detail::Fault fault, std::size_t place) {
-  if (finding_at(fault, place) == nullptr) return;
-  start_fix([finding = *finding_at(fault, place), widest = gap_](const Drawing& drawing,
-                                                                 const Progress& progress) {
+  const detail::Finding* const found = finding_at(fault, place);
+  if (found == nullptr) return;
+  start_fix([finding = *found, widest = gap_](const Drawing& drawing, const Progress& progress) {
     return detail::fix_one(drawing, widest, finding, progress);
   });
 }

@@ -71,9 +71,9 @@ void run(const Command& command, Editor& editor, bool repeat) {
   try {
     command.action({editor, editor.space, repeat ? Step::same_as_last : Step::own});
   } catch (const Error& error) {
-    editor.space.notice = std::string("Not done: ") + error.what();
+    editor.space.say_not_done(error);
   } catch (const std::bad_alloc& failure) {
-    editor.space.notice = "Not done: " + cause_of(failure);
+    editor.space.say_not_done(failure);
   }
 }
 

@@ -19,7 +19,7 @@ void Editor::handle(const Event& event) {
     if (takes_input() || lets_go) std::visit([this](const auto& what) { on(what); }, event);
   } catch (const std::bad_alloc& failure) {
     cancel_gesture();
-    space.notice = "Not done: " + cause_of(failure);
+    space.say_not_done(failure);
   }
 }
 

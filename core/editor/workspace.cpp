@@ -6,6 +6,10 @@
 
 namespace linepick {
 
+void Workspace::say_not_done(const std::exception& failure) {
+  notice = "Not done: " + cause_of(failure);
+}
+
 void Workspace::open(Document opened) {
   document_ = std::move(opened);
   ++generation_;
@@ -58,10 +62,10 @@ bool Workspace::submit(Edit edit, Step step) {
   try {
     if (!document_.submit(std::move(edit), step)) return false;
   } catch (const Error& error) {
-    notice = std::string("Not done: ") + error.what();
+    say_not_done(error);
     return false;
   } catch (const std::bad_alloc& failure) {
-    notice = "Not done: " + cause_of(failure);
+    say_not_done(failure);
     return false;
   }
   follow_document();

@@ -33,6 +33,8 @@ class Workspace {
   std::string notice;              // for the status bar, until the next thing the user does
 
   // Takes the place of the open document, and fits the view to it.
+  void say_not_done(const std::exception& failure);
+
   void open(Document opened);
   // Rises each time a document is opened.
   std::uint64_t generation() const { return generation_; }

@@ -48,6 +48,8 @@ struct SizeEvidence {
   bool certain = false;         // linepick wrote it, or a person has said so
   Unit suggested = Unit::none;  // by a file that states none
   std::optional<double> dpi{};  // what px were read at, if the size depends on that
+
+  Unit likely_unit(Unit stated) const { return stated == Unit::none ? suggested : stated; }
 };
 
 class Details {

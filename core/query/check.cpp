@@ -74,8 +74,7 @@ std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
 }
 
 double default_gap(const Drawing& drawing) {
-  const Unit stated = drawing.properties().unit;
-  const Unit unit = stated == Unit::none ? drawing.details().size.suggested : stated;
+  const Unit unit = drawing.details().size.likely_unit(drawing.properties().unit);
   const double kerf = unit == Unit::none ? 0.1 : convert(0.1, Unit::mm, unit);
   const Point size = visible_bounds(drawing).size();
   return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;

@@ -70,16 +70,6 @@ bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
   return least_step <= widest_pitch * (1 + unevenness);
 }
 
-// Of t, where `at_start + t * slope` is from `least` to `most`.
-Interval where_between(double at_start, double slope, double least, double most) {
-  if (slope == 0)
-    return least <= at_start && at_start <= most ? Interval{-infinity, infinity}
-                                                 : Interval{infinity, -infinity};
-  const double one = (least - at_start) / slope;
-  const double other = (most - at_start) / slope;
-  return {std::min(one, other), std::max(one, other)};
-}
-
 }  // namespace
 
 std::optional<Alongside> doubling(const Segment& line, const Segment& other, Nearness nearness) {
@@ -182,6 +172,10 @@ bool Hatching::is_in_a_rounded_run(const Segment& line) const {
   return false;
 }
 
+bool is_all_within(const Segment& line, const Segment& other, double reach) {
+  return std::max(distance_to_segment(other, line.a), distance_to_segment(other, line.b)) <= reach;
+}
+
 // What is within reach of a segment is convex: a rectangle, and a disc at each end.
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach) {
   Interval hull{infinity, -infinity};
@@ -197,11 +191,12 @@ std::optional<Interval> part_within(const Segment& line, const Segment& other, d
   }
   if (const double span = length(other); span > 0) {
     const Point along = (other.b - other.a) / span;
-    const Point start = line.a - other.a;
-    const Interval level = where_between(dot(along, start), dot(along, line.b - line.a), 0, span);
-    const Interval near =
-        where_between(cross(along, start), cross(along, line.b - line.a), -reach, reach);
-    include({std::max(level.from, near.from), std::min(level.to, near.to)});
+    const auto seen_from_other = [&](Point point) {
+      return Point{dot(along, point - other.a), cross(along, point - other.a)};
+    };
+    if (const auto part =
+            clip(seen_from_other(line.a), seen_from_other(line.b), {{0, -reach}, {span, reach}}))
+      include(*part);
   }
   hull = {std::max(hull.from, 0.0), std::min(hull.to, 1.0)};
   return hull.from <= hull.to ? std::optional(hull) : std::nullopt;

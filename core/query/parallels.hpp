@@ -45,7 +45,8 @@ class Hatching {
   std::unordered_map<SegmentId, bool> known_;
 };
 
-// The part of a line that is within reach of another.
+// Whether all of a line is within reach of another, and the part of it that is.
+bool is_all_within(const Segment& line, const Segment& other, double reach);
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);
 
 }  // namespace linepick::detail

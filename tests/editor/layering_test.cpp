@@ -3,6 +3,7 @@
 #include <linepick/model/details.hpp>
 
 #include "support/at_the_desk.hpp"
+#include "support/svg_text.hpp"
 
 namespace linepick::test {
 namespace {
@@ -103,11 +104,9 @@ TEST_F(Layers, NothingIsMovedOntoALockedOne) {
 class Sublayers : public Layers {
  protected:
   Sublayers() {
-    const auto layer = [](const char* name, const std::string& inside = "<line x2='9'/>") {
-      return fmt::format("<g inkscape:groupmode='layer' inkscape:label='{}'>{}</g>", name, inside);
-    };
-    open(read_svg("<svg stroke='red'>" + layer("a", layer("a1") + layer("a2")) +
-                  layer("b", layer("b1")) + "</svg>")
+    const std::string stroke = "<line x2='9'/>";
+    open(read_svg(svg_file(svg_layer("a", svg_layer("a1", stroke) + svg_layer("a2", stroke)) +
+                           svg_layer("b", svg_layer("b1", stroke))))
              .drawing);
   }
 

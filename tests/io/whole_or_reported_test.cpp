@@ -139,11 +139,6 @@ TEST(NothingAtAll, IsSaid) {
       ElementsAre(HasSubstr("hidden layers")));
 }
 
-std::string layer(std::string_view name, const std::string& inside, std::string_view more = "") {
-  return fmt::format("<g inkscape:groupmode='layer' inkscape:label='{}' {}>{}</g>", name, more,
-                     inside);
-}
-
 std::vector<std::string> outline_of_layers(const Drawing& drawing) {
   std::vector<std::string> names;
   for (const Layer& one : drawing.properties().layers)
@@ -154,9 +149,10 @@ std::vector<std::string> outline_of_layers(const Drawing& drawing) {
 TEST(SavedSublayers, StayInsideTheirLayers) {
   const std::string faint = "<line x2='1' stroke-opacity='.5' stroke-miterlimit='9'/>";
   const Drawing drawing =
-      read_svg(svg_file(layer("1 red", faint + "<line x2='1' display='none'/>" +
-                                           layer("hatch", layer("fine", svg_line)) + svg_line) +
-                        layer("%notes", layer("guides", svg_line), "display='none'")))
+      read_svg(svg_file(svg_layer("1 red", faint + "<line x2='1' display='none'/>" +
+                                               svg_layer("hatch", svg_layer("fine", svg_line)) +
+                                               svg_line) +
+                        svg_layer("%notes", svg_layer("guides", svg_line), "display='none'")))
           .drawing;
   const auto expected =
       ElementsAre("1 red", ">Hidden", ">hatch", ">>fine", ">1 red", "%notes", ">guides");
@@ -173,8 +169,8 @@ TEST(SavedSublayers, StayInsideTheirLayers) {
 
 TEST(SavedSublayers, ThatShowInsideAHiddenLayerAreSavedOutsideItAndReported) {
   const Drawing drawing =
-      read_svg(svg_file(layer("off", layer("on", svg_line, "visibility='visible'"),
-                              "visibility='hidden'")))
+      read_svg(svg_file(svg_layer("off", svg_layer("on", svg_line, "visibility='visible'"),
+                                  "visibility='hidden'")))
           .drawing;
   const Scratch folder;
   EXPECT_EQ(write_file(folder / "a.svg", drawing).count(Loss::layer_details), 1);

@@ -13,4 +13,10 @@ inline std::string svg_file(std::string_view body, std::string_view root = "") {
       body);
 }
 
+inline std::string svg_layer(std::string_view name, std::string_view inside,
+                             std::string_view more = "") {
+  return fmt::format("<g inkscape:groupmode='layer' inkscape:label='{}' {}>{}</g>", name, more,
+                     inside);
+}
+
 }  // namespace linepick::test

@@ -40,7 +40,7 @@ class Writer {
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(placed(drawing_[id].a), placed(drawing_[id].b)));
     next_handle_ = first_layer_handle + layers_.size();
-    const Unit likely = unit_ == Unit::none ? drawing_.details().size.suggested : unit_;
+    const Unit likely = drawing_.details().size.likely_unit(unit_);
     const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
     write_up_to_entities(
         {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size()}, out_);

@@ -81,9 +81,7 @@ class Dropper {
     const Segment& stub = drawing_[id];
     const Segment& keeper = drawing_[keeper_id];
     return length(stub) > 0 && length(stub) <= 2 * nearness_.doubled() && same_pen(stub, keeper) &&
-           breadth(stub) <= breadth(keeper) &&
-           std::max(distance_to_segment(keeper, stub.a), distance_to_segment(keeper, stub.b)) <=
-               nearness_.doubled();
+           breadth(stub) <= breadth(keeper) && is_all_within(stub, keeper, nearness_.doubled());
   }
 
   Workpiece& work_;

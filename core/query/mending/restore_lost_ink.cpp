@@ -4,13 +4,6 @@
 #include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
-namespace {
-
-bool covers_all_of(const Segment& line, const Segment& other, double reach) {
-  return std::max(distance_to_segment(other, line.a), distance_to_segment(other, line.b)) <= reach;
-}
-
-}  // namespace
 
 std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& index,
                                       double reach) {
@@ -19,7 +12,7 @@ std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& i
     const Segment& other = index.segments()[id];
     if (!same_pen(line, other) || breadth(other) < breadth(line)) return true;
     if (const auto part = part_within(line, other, reach)) covered.push_back(*part);
-    return !covers_all_of(line, other, reach);
+    return !is_all_within(line, other, reach);
   });
   if (!in_parts) return {};
   std::ranges::sort(covered, {}, &Interval::from);
@@ -44,7 +37,7 @@ void restore_lost_ink(Workpiece& work, double allowance, Cuts& cuts, const Progr
     Segment line = work.original()[id];
     const double reach = allowance * (1 + 1e-7) + 8 * rounding_of(line);
     if (length(line) == 0 || (now.contains(id) && breadth(now[id]) >= breadth(line) &&
-                              covers_all_of(line, now[id], reach)))
+                              is_all_within(line, now[id], reach)))
       continue;
     line.joined_a = line.joined_b = false;
     for (const auto [from, to] : uncovered_parts(line, work.document().index(), reach)) {
