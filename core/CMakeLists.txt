@@ -1,16 +1,12 @@
-# Headers lie beside their sources, and are included as <linepick/...> through this link.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
-file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/include/linepick SYMBOLIC)
-
 function(linepick_library name)
-  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  list(TRANSFORM ARGN REPLACE "(.+)" "linepick/\\1/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(linepick_${name} STATIC ${sources})
   add_library(linepick::${name} ALIAS linepick_${name})
   set_target_properties(linepick_${name} PROPERTIES
     EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
   target_compile_features(linepick_${name} PUBLIC cxx_std_20)
-  target_include_directories(linepick_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
+  target_include_directories(linepick_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
   target_compile_options(linepick_${name} PRIVATE ${LINEPICK_MATH_OPTIONS})
   linepick_warnings(linepick_${name})
 endfunction()

@@ -7,7 +7,7 @@ function(linepick_install name)
   install(EXPORT linepick-${name} NAMESPACE linepick:: DESTINATION ${config_folder})
   foreach(header ${ARGN})
     cmake_path(GET header PARENT_PATH folder)
-    install(FILES ${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/linepick/${folder})
+    install(FILES linepick/${header}.hpp DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/linepick/${folder})
   endforeach()
 endfunction()
 

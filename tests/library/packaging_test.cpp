@@ -60,9 +60,10 @@ TEST_F(Packaging, FetchedItNeedsNothingButTheStandardLibrary) {
 TEST_F(Packaging, AnIncludeAgainstTheArrowsFailsTheLint) {
   const std::string lint = fmt::format("'{}/.ci/check-includes' .", source.string());
   ASSERT_NO_FATAL_FAILURE(run(fmt::format("cp -r '{}/core' . && {}", source.string(), lint)));
-  for (const auto& [file, header] : {std::pair{"core/index/new.hpp", "<linepick/query/pick.hpp>"},
-                                     {"core/query/new.hpp", "<fmt/core.h>"},
-                                     {"core/editor/new.hpp", "<imgui.h>"}}) {
+  for (const auto& [file, header] :
+       {std::pair{"core/linepick/index/new.hpp", "<linepick/query/pick.hpp>"},
+        {"core/linepick/query/new.hpp", "<fmt/core.h>"},
+        {"core/linepick/editor/new.hpp", "<imgui.h>"}}) {
     folder.write(file, fmt::format("#include {}\n", header));
     const Outcome outcome = shell(folder, lint);
     EXPECT_EQ(outcome.status, 1);
