@@ -6,16 +6,14 @@ include(library/examples.cmake)
 if(LINEPICK_ONLY_JOB_TESTS)
   # What runs on other threads, for the thread sanitizer.
   file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
-  foreach(name checker files memory random_user token_tool)
+  foreach(name jobs/checker files/files files/recovery random_user tools/token_tool)
     list(APPEND sources editor/${name}_test.cpp)
   endforeach()
   add_executable(linepick_tests ${sources})
   target_link_libraries(linepick_tests PRIVATE linepick::editor)
   target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="")
 else()
-  file(GLOB sources CONFIGURE_DEPENDS
-    support/*.cpp geometry/*.cpp index/*.cpp model/*.cpp query/*.cpp io/*.cpp editor/*.cpp
-    render/*.cpp cli/*.cpp window/*.cpp library/*.cpp released/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
   add_executable(linepick_tests ${sources} ${examples}/canvas.cpp)
   target_link_libraries(linepick_tests PRIVATE linepick_app)
   target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="$<TARGET_FILE:linepick>")

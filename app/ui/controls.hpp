@@ -1,7 +1,7 @@
 // Widgets that know the editor: its commands, and its unit.
 #pragma once
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 
 #include "ui/widgets.hpp"
 

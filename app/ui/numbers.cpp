@@ -1,8 +1,8 @@
 // Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
 
-#include <linepick/editor/aim.hpp>
 #include <linepick/editor/moving.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/tools/aim.hpp>
 
 #include "ui/icons.hpp"
 #include "ui/sections.hpp"

@@ -1,6 +1,6 @@
 #include "ui/token_panel.hpp"
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 #include <linepick/editor/quantity.hpp>
 
 #include "ui/controls.hpp"

@@ -1,4 +1,4 @@
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 
 #include "ui/bars.hpp"
 #include "ui/controls.hpp"

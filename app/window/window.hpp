@@ -5,7 +5,7 @@
 #include <map>
 #include <memory>
 
-#include <linepick/editor/tool.hpp>
+#include <linepick/editor/tools/tool.hpp>
 
 #include "window/raw_input.hpp"
 

@@ -1,5 +1,5 @@
 // Work on a whole drawing, and how it grows with the drawing.
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/maze/maze.hpp>

@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 
 #include "support/drawings.hpp"
 

@@ -1,6 +1,6 @@
 #include <linepick/editor/editor.hpp>
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 
 namespace linepick {
 

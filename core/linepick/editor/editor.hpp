@@ -2,15 +2,15 @@
 // hand or a command.
 #pragma once
 
-#include <linepick/editor/checker.hpp>
-#include <linepick/editor/clearance_watch.hpp>
-#include <linepick/editor/cut_tools.hpp>
-#include <linepick/editor/files.hpp>
-#include <linepick/editor/line_tool.hpp>
-#include <linepick/editor/preferences.hpp>
-#include <linepick/editor/recovery.hpp>
-#include <linepick/editor/select_tool.hpp>
-#include <linepick/editor/token_tool.hpp>
+#include <linepick/editor/files/files.hpp>
+#include <linepick/editor/files/preferences.hpp>
+#include <linepick/editor/files/recovery.hpp>
+#include <linepick/editor/jobs/background_clearance.hpp>
+#include <linepick/editor/jobs/checker.hpp>
+#include <linepick/editor/tools/cut_tools.hpp>
+#include <linepick/editor/tools/line_tool.hpp>
+#include <linepick/editor/tools/select_tool.hpp>
+#include <linepick/editor/tools/token_tool.hpp>
 
 namespace linepick {
 

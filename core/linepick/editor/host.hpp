@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include <linepick/editor/job.hpp>
+#include <linepick/editor/jobs/job.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {

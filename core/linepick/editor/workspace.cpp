@@ -1,6 +1,6 @@
 #include <linepick/editor/workspace.hpp>
 
-#include <linepick/editor/job.hpp>
+#include <linepick/editor/jobs/job.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include <linepick/editor/job.hpp>
+#include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/settings.hpp>
 
 namespace linepick {

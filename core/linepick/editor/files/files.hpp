@@ -2,9 +2,9 @@
 #pragma once
 
 #include <linepick/editor/dialogs.hpp>
+#include <linepick/editor/files/document_file.hpp>
 #include <linepick/editor/host.hpp>
-#include <linepick/editor/job.hpp>
-#include <linepick/editor/origin.hpp>
+#include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/io/formats.hpp>
 

@@ -2,7 +2,7 @@
 // both run in the background.
 #pragma once
 
-#include <linepick/editor/watch.hpp>
+#include <linepick/editor/jobs/background_query.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/query/check.hpp>
 

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include <linepick/editor/tool.hpp>
+#include <linepick/editor/tools/tool.hpp>
 
 namespace linepick {
 

@@ -1,8 +1,8 @@
 // Keeps a copy of unsaved work on disk, and offers back what another run has left there.
 #pragma once
 
-#include <linepick/editor/files.hpp>
-#include <linepick/editor/stash.hpp>
+#include <linepick/editor/files/files.hpp>
+#include <linepick/editor/files/recovery_folder.hpp>
 
 namespace linepick {
 

@@ -1,10 +1,10 @@
-#include <linepick/editor/files.hpp>
+#include <linepick/editor/files/files.hpp>
 
 #include <algorithm>
 
 #include <fmt/ranges.h>
 
-#include <linepick/editor/preferences.hpp>
+#include <linepick/editor/files/preferences.hpp>
 #include <linepick/editor/setup.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>

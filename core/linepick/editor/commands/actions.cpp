@@ -1,4 +1,4 @@
-#include <linepick/editor/actions.hpp>
+#include <linepick/editor/commands/actions.hpp>
 
 #include <bit>
 #include <unordered_set>

@@ -1,6 +1,6 @@
-#include <linepick/editor/cut_tools.hpp>
+#include <linepick/editor/tools/cut_tools.hpp>
 
-#include <linepick/editor/aim.hpp>
+#include <linepick/editor/tools/aim.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/cutting.hpp>
 #include <linepick/query/meeting.hpp>

@@ -1,7 +1,7 @@
 // Click to select, drag to move, drag a handle to move one end, drag on nothing to take an area.
 #pragma once
 
-#include <linepick/editor/tool.hpp>
+#include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/until_edit.hpp>
 #include <linepick/query/joints.hpp>
 

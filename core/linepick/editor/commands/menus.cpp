@@ -1,6 +1,6 @@
 // The table of commands.
-#include <linepick/editor/actions.hpp>
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/actions.hpp>
+#include <linepick/editor/commands/commands.hpp>
 #include <linepick/editor/copying.hpp>
 #include <linepick/editor/layering.hpp>
 #include <linepick/editor/moving.hpp>

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include <linepick/editor/job.hpp>
+#include <linepick/editor/jobs/job.hpp>
 
 namespace linepick {
 

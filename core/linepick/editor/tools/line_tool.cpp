@@ -1,6 +1,6 @@
-#include <linepick/editor/line_tool.hpp>
+#include <linepick/editor/tools/line_tool.hpp>
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>

@@ -1,4 +1,4 @@
-#include <linepick/editor/aim.hpp>
+#include <linepick/editor/tools/aim.hpp>
 
 namespace linepick {
 namespace {

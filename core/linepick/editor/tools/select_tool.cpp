@@ -1,9 +1,9 @@
-#include <linepick/editor/select_tool.hpp>
+#include <linepick/editor/tools/select_tool.hpp>
 
 #include <unordered_set>
 
-#include <linepick/editor/aim.hpp>
 #include <linepick/editor/moving.hpp>
+#include <linepick/editor/tools/aim.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/area.hpp>

@@ -1,4 +1,4 @@
-#include <linepick/editor/preferences.hpp>
+#include <linepick/editor/files/preferences.hpp>
 
 #include <algorithm>
 

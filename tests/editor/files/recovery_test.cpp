@@ -1,6 +1,6 @@
 // What outlasts a run of the editor: preferences, recent files and unsaved work.
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 #include <linepick/io/disk.hpp>
 #include <linepick/io/formats.hpp>
 

@@ -1,7 +1,7 @@
 // Two tools that show what a click would do to the line under the pointer, and then do it.
 #pragma once
 
-#include <linepick/editor/tool.hpp>
+#include <linepick/editor/tools/tool.hpp>
 
 namespace linepick {
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/token_tool.hpp>
+#include <linepick/editor/tools/token_tool.hpp>
 
 namespace linepick {
 namespace {

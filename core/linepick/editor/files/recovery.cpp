@@ -1,4 +1,4 @@
-#include <linepick/editor/recovery.hpp>
+#include <linepick/editor/files/recovery.hpp>
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include <linepick/editor/origin.hpp>
+#include <linepick/editor/files/document_file.hpp>
 #include <linepick/io/disk.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/progress.hpp>

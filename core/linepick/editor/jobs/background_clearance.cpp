@@ -1,4 +1,4 @@
-#include <linepick/editor/clearance_watch.hpp>
+#include <linepick/editor/jobs/background_clearance.hpp>
 
 #include <linepick/editor/quantity.hpp>
 

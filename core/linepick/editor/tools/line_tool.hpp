@@ -1,8 +1,8 @@
 // Drag for one line; click, click, click for a path.
 #pragma once
 
-#include <linepick/editor/aim.hpp>
-#include <linepick/editor/tool.hpp>
+#include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/until_edit.hpp>
 
 namespace linepick {

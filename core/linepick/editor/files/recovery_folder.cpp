@@ -1,4 +1,4 @@
-#include <linepick/editor/stash.hpp>
+#include <linepick/editor/files/recovery_folder.hpp>
 
 #include <algorithm>
 #include <random>

@@ -1,7 +1,7 @@
 // Keeps the clearance from the token's start to its goal up to date, in the background.
 #pragma once
 
-#include <linepick/editor/watch.hpp>
+#include <linepick/editor/jobs/background_query.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/query/clearance.hpp>
 

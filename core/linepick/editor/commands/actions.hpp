@@ -1,7 +1,7 @@
 // What the commands do, where that is more than one call.
 #pragma once
 
-#include <linepick/editor/commands.hpp>
+#include <linepick/editor/commands/commands.hpp>
 
 namespace linepick::actions {
 

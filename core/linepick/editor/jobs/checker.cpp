@@ -1,4 +1,4 @@
-#include <linepick/editor/checker.hpp>
+#include <linepick/editor/jobs/checker.hpp>
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/limits.hpp>
