@@ -30,7 +30,7 @@ endif()
 if(LINEPICK_APP)
   find_package(Threads REQUIRED)
   find_package(nlohmann_json REQUIRED)
-  linepick_library(editor editor)
+  linepick_library(editor edit editor)
   target_link_libraries(linepick_editor
     PUBLIC linepick::io fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 endif()

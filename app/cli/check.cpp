@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <linepick/query/mending.hpp>
+#include <linepick/edit/fix.hpp>
 
 #include "cli/commands.hpp"
 

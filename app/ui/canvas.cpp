@@ -1,6 +1,6 @@
 #include "ui/canvas.hpp"
 
-#include <linepick/editor/moving.hpp>
+#include <linepick/edit/moving.hpp>
 #include <linepick/editor/quantity.hpp>
 
 #include "render/paper.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/edit/styling.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/styling.hpp>
 #include <linepick/io/css_color.hpp>
 
 #include "ui/controls.hpp"

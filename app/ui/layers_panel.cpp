@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/editor/layering.hpp>
+#include <linepick/edit/layering.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/details.hpp>
 

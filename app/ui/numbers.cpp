@@ -1,6 +1,6 @@
 // Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
 
-#include <linepick/editor/moving.hpp>
+#include <linepick/edit/moving.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
 

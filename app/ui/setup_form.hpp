@@ -1,7 +1,7 @@
 // The dialog for the drawing's unit and page.
 #pragma once
 
-#include <linepick/editor/setup.hpp>
+#include <linepick/edit/unit_and_page.hpp>
 
 namespace linepick::ui {
 

@@ -1,10 +1,10 @@
 // Work on a whole drawing, and how it grows with the drawing.
+#include <linepick/edit/fix.hpp>
 #include <linepick/editor/commands/commands.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/query/mending.hpp>
 
 #include "boost_peer.hpp"
 #include "duel.hpp"

@@ -1,5 +1,5 @@
 // Whole frames of the editor with a million lines in view, against its frames with none.
-#include <linepick/editor/styling.hpp>
+#include <linepick/edit/styling.hpp>
 
 #include "duel.hpp"
 #include "render/offscreen.hpp"

@@ -1,7 +1,7 @@
 // A hand that does anything at all, in any order, and then takes it all back.
-#include <linepick/editor/moving.hpp>
-#include <linepick/editor/setup.hpp>
-#include <linepick/editor/styling.hpp>
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/styling.hpp>
+#include <linepick/edit/unit_and_page.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,9 +1,9 @@
 #include <linepick/query/check.hpp>
 
+#include <linepick/edit/fix.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/model/drawing_builder.hpp>
-#include <linepick/query/mending.hpp>
 
 #include "support/drawings.hpp"
 #include "support/system.hpp"

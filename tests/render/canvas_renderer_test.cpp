@@ -1,6 +1,6 @@
 #include "render/canvas_renderer.hpp"
 
-#include <linepick/editor/styling.hpp>
+#include <linepick/edit/styling.hpp>
 
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <linepick/model/path_edit.hpp>
+#include <linepick/edit/path_edit.hpp>
 #include <linepick/query/snap.hpp>
 
 namespace linepick {

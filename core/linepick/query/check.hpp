@@ -2,8 +2,8 @@
 // lines; docs/check.md has the definitions.
 #pragma once
 
+#include <linepick/edit/joining.hpp>
 #include <linepick/model/document.hpp>
-#include <linepick/model/joining.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/faults.hpp>
 

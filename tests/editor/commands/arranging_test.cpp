@@ -1,5 +1,5 @@
-#include <linepick/editor/moving.hpp>
-#include <linepick/editor/setup.hpp>
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/unit_and_page.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"

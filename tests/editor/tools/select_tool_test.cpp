@@ -1,4 +1,4 @@
-#include <linepick/editor/styling.hpp>
+#include <linepick/edit/styling.hpp>
 
 #include "support/at_the_desk.hpp"
 

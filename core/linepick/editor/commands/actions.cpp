@@ -3,14 +3,14 @@
 #include <bit>
 #include <unordered_set>
 
-#include <linepick/editor/copying.hpp>
-#include <linepick/editor/layering.hpp>
-#include <linepick/editor/moving.hpp>
+#include <linepick/edit/copying.hpp>
+#include <linepick/edit/cutting.hpp>
+#include <linepick/edit/joining.hpp>
+#include <linepick/edit/layering.hpp>
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/styling.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/styling.hpp>
-#include <linepick/model/joining.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/cutting.hpp>
 
 namespace linepick::actions {
 namespace {

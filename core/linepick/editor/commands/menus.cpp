@@ -1,11 +1,11 @@
 // The table of commands.
+#include <linepick/edit/copying.hpp>
+#include <linepick/edit/joining.hpp>
+#include <linepick/edit/layering.hpp>
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/styling.hpp>
 #include <linepick/editor/commands/actions.hpp>
 #include <linepick/editor/commands/commands.hpp>
-#include <linepick/editor/copying.hpp>
-#include <linepick/editor/layering.hpp>
-#include <linepick/editor/moving.hpp>
-#include <linepick/editor/styling.hpp>
-#include <linepick/model/joining.hpp>
 
 namespace linepick {
 namespace {

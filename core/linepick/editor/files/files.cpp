@@ -4,8 +4,8 @@
 
 #include <fmt/ranges.h>
 
+#include <linepick/edit/unit_and_page.hpp>
 #include <linepick/editor/files/preferences.hpp>
-#include <linepick/editor/setup.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>

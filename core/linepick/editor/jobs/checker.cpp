@@ -1,8 +1,8 @@
 #include <linepick/editor/jobs/checker.hpp>
 
+#include <linepick/edit/fix.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/query/mending.hpp>
 
 namespace linepick {
 

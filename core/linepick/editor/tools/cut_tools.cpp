@@ -1,8 +1,8 @@
 #include <linepick/editor/tools/cut_tools.hpp>
 
+#include <linepick/edit/cutting.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/query/cutting.hpp>
 #include <linepick/query/meeting.hpp>
 
 namespace linepick {

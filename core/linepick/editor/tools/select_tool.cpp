@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include <linepick/editor/moving.hpp>
+#include <linepick/edit/moving.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>

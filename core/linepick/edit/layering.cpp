@@ -1,4 +1,4 @@
-#include <linepick/editor/layering.hpp>
+#include <linepick/edit/layering.hpp>
 
 #include <algorithm>
 #include <numeric>

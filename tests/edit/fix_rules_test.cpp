@@ -3,10 +3,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include <linepick/edit/fix.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/query/check.hpp>
-#include <linepick/query/mending.hpp>
 
 #include "support/careless_scenes.hpp"
 #include "support/system.hpp"
@@ -69,7 +69,7 @@ class FixRules : public testing::Test {
     const Scratch folder;
     folder.write("cases.json", cases.dump());
     const Outcome outcome =
-        shell(folder, "/usr/bin/python3 '" LINEPICK_TESTS "/query/shapely_judge.py' cases.json");
+        shell(folder, "/usr/bin/python3 '" LINEPICK_TESTS "/edit/shapely_judge.py' cases.json");
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     return outcome.out;
   }

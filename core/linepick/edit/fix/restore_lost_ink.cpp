@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include <linepick/edit/fix/steps.hpp>
 #include <linepick/query/meeting.hpp>
-#include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
 

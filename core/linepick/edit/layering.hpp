@@ -1,7 +1,7 @@
 // Changes to the layers. Each of these is one undo step.
 #pragma once
 
-#include <linepick/editor/stacking.hpp>
+#include <linepick/edit/stacking.hpp>
 
 namespace linepick {
 

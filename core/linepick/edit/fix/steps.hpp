@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include <linepick/edit/fix/working_copy.hpp>
 #include <linepick/query/doubles.hpp>
-#include <linepick/query/mending/workpiece.hpp>
 
 namespace linepick::detail {
 

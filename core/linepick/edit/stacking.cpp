@@ -1,4 +1,4 @@
-#include <linepick/editor/stacking.hpp>
+#include <linepick/edit/stacking.hpp>
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
-#include <linepick/model/joining.hpp>
+#include <linepick/edit/joining.hpp>
 
 #include <algorithm>
 #include <functional>
 
-#include <linepick/model/path_edit.hpp>
+#include <linepick/edit/path_edit.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::detail {

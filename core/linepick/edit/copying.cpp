@@ -1,4 +1,4 @@
-#include <linepick/editor/copying.hpp>
+#include <linepick/edit/copying.hpp>
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/geometry/transform.hpp>

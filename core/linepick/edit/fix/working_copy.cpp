@@ -1,4 +1,4 @@
-#include <linepick/query/mending/workpiece.hpp>
+#include <linepick/edit/fix/working_copy.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <linepick/model/path_edit.hpp>
+#include <linepick/edit/path_edit.hpp>
 
 #include <functional>
 

@@ -1,13 +1,13 @@
 // One fix can bring another to light, so Fix goes round until a look at the whole drawing finds
 // nothing more to do. That look is all that a second run would be.
-#include <linepick/query/mending.hpp>
+#include <linepick/edit/fix.hpp>
 
 #include <algorithm>
 
+#include <linepick/edit/fix/steps.hpp>
 #include <linepick/query/check.hpp>
 #include <linepick/query/gaps.hpp>
 #include <linepick/query/joints.hpp>
-#include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
 namespace {

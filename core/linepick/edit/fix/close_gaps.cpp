@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include <linepick/edit/fix/steps.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>
-#include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
 namespace {

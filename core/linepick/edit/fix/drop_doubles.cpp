@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include <linepick/edit/fix/steps.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>
-#include <linepick/query/mending/steps.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -1,4 +1,4 @@
-#include <linepick/editor/styling.hpp>
+#include <linepick/edit/styling.hpp>
 
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>

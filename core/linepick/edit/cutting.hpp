@@ -2,8 +2,8 @@
 // path.
 #pragma once
 
+#include <linepick/edit/path_edit.hpp>
 #include <linepick/model/document.hpp>
-#include <linepick/model/path_edit.hpp>
 
 namespace linepick::detail {
 

@@ -1,4 +1,4 @@
-#include <linepick/query/cutting.hpp>
+#include <linepick/edit/cutting.hpp>
 
 #include <algorithm>
 #include <utility>

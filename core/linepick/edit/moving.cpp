@@ -1,4 +1,4 @@
-#include <linepick/editor/moving.hpp>
+#include <linepick/edit/moving.hpp>
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/setup.hpp>
+#include <linepick/edit/unit_and_page.hpp>
 
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/model/details.hpp>
