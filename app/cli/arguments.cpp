@@ -1,10 +1,10 @@
 // Turns typed arguments into values.
-#include <linepick/io/disk.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "cli/commands.hpp"
 

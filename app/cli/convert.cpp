@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include <linepick/io/text.hpp>
+#include <linepick/platform/signals.hpp>
 
 #include "cli/commands.hpp"
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
-#include "signals.hpp"
 
 namespace linepick::cli {
 

@@ -2,11 +2,11 @@
 
 #include <stb_image_write.h>
 
-#include <linepick/io/disk.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/disk.hpp>
+#include <linepick/platform/signals.hpp>
 
 #include "render/paper.hpp"
-#include "signals.hpp"
 
 namespace linepick {
 namespace {

@@ -2,9 +2,10 @@
 
 #include <cstdlib>
 
+#include <linepick/platform/signals.hpp>
+
 #include "render/snapshot.hpp"
 #include "samples.hpp"
-#include "signals.hpp"
 #include "ui/layout.hpp"
 #include "window/application.hpp"
 #include "window/imgui_compat.hpp"

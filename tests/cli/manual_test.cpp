@@ -1,6 +1,6 @@
 // Runs the examples in docs/command-line.md.
-#include <linepick/io/disk.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "support/system.hpp"
 

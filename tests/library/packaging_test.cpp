@@ -1,7 +1,7 @@
 // linepick as a stranger gets it: installed, or fetched into another project.
 #include <fmt/core.h>
 
-#include <linepick/io/disk.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "support/system.hpp"
 

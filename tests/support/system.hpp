@@ -7,8 +7,8 @@
 
 #include <gmock/gmock.h>
 
-#include <linepick/io/disk.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick::test {
 

@@ -1,12 +1,12 @@
 #include <linepick/io/formats.hpp>
 
 #include <linepick/io/csv/csv.hpp>
-#include <linepick/io/disk.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick {
 namespace {

@@ -1,8 +1,8 @@
 // What outlasts a run of the editor: preferences, recent files and unsaved work.
 
 #include <linepick/editor/commands/commands.hpp>
-#include <linepick/io/disk.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "support/drawings.hpp"
 #include "support/system.hpp"

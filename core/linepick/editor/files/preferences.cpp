@@ -4,9 +4,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/io/disk.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick {
 namespace {

@@ -5,9 +5,9 @@
 #include <memory>
 
 #include <linepick/editor/files/document_file.hpp>
-#include <linepick/io/disk.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/progress.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick {
 

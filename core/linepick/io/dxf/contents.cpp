@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <linepick/io/dxf/leftovers.hpp>
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/dxf/unread_content.hpp>
 
 namespace linepick::dxf {
 namespace {

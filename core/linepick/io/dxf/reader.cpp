@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include <linepick/io/dxf/census.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/reference_limits.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/limits.hpp>

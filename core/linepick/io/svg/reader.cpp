@@ -2,14 +2,14 @@
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/background.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
-#include <linepick/io/svg/census.hpp>
 #include <linepick/io/svg/computed_style.hpp>
 #include <linepick/io/svg/layers.hpp>
-#include <linepick/io/svg/leftovers.hpp>
+#include <linepick/io/svg/reference_limits.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/shapes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tracing_pen.hpp>
+#include <linepick/io/svg/unread_content.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/tracer.hpp>
 

@@ -1,4 +1,4 @@
-#include <linepick/io/svg/leftovers.hpp>
+#include <linepick/io/svg/unread_content.hpp>
 
 #include <linepick/io/svg/values.hpp>
 

@@ -1,4 +1,4 @@
-#include <linepick/io/svg/census.hpp>
+#include <linepick/io/svg/reference_limits.hpp>
 
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/shapes.hpp>

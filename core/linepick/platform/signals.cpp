@@ -1,4 +1,4 @@
-#include "signals.hpp"
+#include <linepick/platform/signals.hpp>
 
 #include <algorithm>
 #include <array>

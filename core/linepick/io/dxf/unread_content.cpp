@@ -1,4 +1,4 @@
-#include <linepick/io/dxf/leftovers.hpp>
+#include <linepick/io/dxf/unread_content.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <linepick/io/disk.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include <algorithm>
 #include <array>

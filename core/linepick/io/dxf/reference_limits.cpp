@@ -1,4 +1,4 @@
-#include <linepick/io/dxf/census.hpp>
+#include <linepick/io/dxf/reference_limits.hpp>
 
 #include <algorithm>
 
