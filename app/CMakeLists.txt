@@ -39,7 +39,7 @@ set_source_files_properties(resources.cpp PROPERTIES
   COMPILE_DEFINITIONS "SHADERS=\"${PROJECT_SOURCE_DIR}/shaders/\";TEXT_FONT=\"${TEXT_FONT}\";BOLD_FONT=\"${BOLD_FONT}\";ICON_FONT=\"${ICON_FONT}\"")
 
 # All but main, so that tests and benchmarks can link it.
-file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp render/*.cpp ui/*.cpp window/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp render/*.cpp ui/*.cpp window/*.cpp)
 add_library(linepick_app STATIC ${sources} resources.cpp samples.cpp)
 target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE PRIVATE LINEPICK_VERSION="${PROJECT_VERSION}")

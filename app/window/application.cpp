@@ -4,7 +4,7 @@
 
 #include "render/paper.hpp"
 #include "ui/layout.hpp"
-#include "ui/theme.hpp"
+#include "ui/widgets/theme.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {

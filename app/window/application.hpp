@@ -2,8 +2,8 @@
 // knows nothing of the window around it.
 #pragma once
 
-#include "ui/panels.hpp"
-#include "ui/stand_ins.hpp"
+#include "ui/interface.hpp"
+#include "ui/widgets/placeholders.hpp"
 #include "window/input_bridge.hpp"
 
 namespace linepick {

@@ -6,7 +6,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-#include "ui/stand_ins.hpp"
+#include "ui/widgets/placeholders.hpp"
 #include "window/window.hpp"
 
 namespace linepick::compat {

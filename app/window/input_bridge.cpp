@@ -2,7 +2,7 @@
 
 #include <linepick/io/text.hpp>
 
-#include "ui/stand_ins.hpp"
+#include "ui/widgets/placeholders.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {

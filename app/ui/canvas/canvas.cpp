@@ -1,0 +1,198 @@
+#include "ui/canvas/canvas.hpp"
+
+#include <linepick/edit/moving.hpp>
+#include <linepick/editor/quantity.hpp>
+
+#include "render/paper.hpp"
+#include "ui/canvas/projection_overlay.hpp"
+#include "ui/panels/token_panel.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+void draw_grid(const Overlay& overlay, const Box& area, const Palette& palette) {
+  if (area.empty()) return;
+  const double step = grid_step(overlay.camera());
+  for (const auto axis : {&Point::x, &Point::y}) {
+    const double first = std::ceil(area.min.*axis / step);
+    const double count = std::min(area.max.*axis / step - first, 1000.0);
+    for (int i = 0; i <= count; ++i) {
+      Point from = area.min;
+      Point to = area.max;
+      from.*axis = to.*axis = (first + i) * step;
+      overlay.hairline(from, to, std::fmod(first + i, 10) == 0 ? palette.bold_grid : palette.grid);
+    }
+  }
+}
+
+void draw_frame(const Overlay& overlay, const Box& box,
+                const std::function<void(Point, Point)>& side) {
+  const Box shown = box.overlap(overlay.camera().view().grown(16 / overlay.camera().zoom));
+  if (shown.empty()) return;
+  const std::array corners{shown.min, Point{shown.max.x, shown.min.y}, shown.max,
+                           Point{shown.min.x, shown.max.y}};
+  for (std::size_t i = 0; i < corners.size(); ++i)
+    side(corners[i], corners[(i + 1) % corners.size()]);
+}
+
+void draw_paper(const Workspace& space, const Overlay& overlay, const Palette& palette) {
+  Box ruled = space.camera.view();
+  if (const auto& page = space.properties().page) {
+    overlay.fill(page->box(), palette.page);
+    draw_frame(overlay, page->box(),
+               [&](Point a, Point b) { overlay.hairline(a, b, faded(palette.guide, 70)); });
+    ruled = ruled.overlap(page->box());
+  }
+  if (space.settings.show_grid) draw_grid(overlay, ruled, palette);
+}
+
+void draw_handles(const Workspace& space, const Overlay& overlay) {
+  const Preview& preview = space.preview;
+  for (const auto [id, end] : handles(space)) {
+    Segment segment = preview.reshaped_or(id, space.drawing()[id]);
+    if (preview.carry) segment = (*preview.carry)(segment);
+    overlay.dot(segment.at(end), 5, shade::white, selection_color);
+  }
+}
+
+// Each kind has a shape of its own, and its name.
+void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
+  struct Marker {
+    const char* name;
+    int corners;
+    double turn;
+  };
+  constexpr std::array<Marker, 5> markers{{{"End", 4, 45},
+                                           {"Crossing", 4, 0},
+                                           {"Midpoint", 3, -90},
+                                           {"On line", 12, 0},
+                                           {"Grid", 6, 0}}};
+  const Marker marker = markers[static_cast<std::size_t>(snap.kind)];
+  const Camera& camera = overlay.camera();
+  const auto corner = [&](int i) {
+    return snap.point + camera.flipped(direction_at(marker.turn + 360.0 * i / marker.corners)) *
+                            (8 / camera.zoom);
+  };
+  for (const auto& [color, thickness] : {std::pair{shade::white, 4.F}, {hit_color, 2.F}}) {
+    for (int i = 0; i < marker.corners; ++i)
+      overlay.line(corner(i), corner(i + 1), color, thickness);
+  }
+  overlay.label(snap.point + camera.flipped({0, -52}) / camera.zoom, marker.name, hit_color);
+}
+
+void draw_gesture_marks(const Workspace& space, const Overlay& overlay) {
+  constexpr std::size_t most_doomed = 4000;
+  const Preview& preview = space.preview;
+  const std::size_t stride = preview.doomed.size() / most_doomed + 1;
+  for (std::size_t i = 0; i < preview.doomed.size(); i += stride) {
+    overlay.line(preview.doomed[i].segment.a,
+                 preview.doomed[std::min(i + stride, preview.doomed.size()) - 1].segment.b,
+                 miss_color, 5);
+  }
+  if (preview.snap) draw_snap(*preview.snap, overlay);
+  if (!preview.label.empty() && space.pointer)
+    overlay.label(space.camera.to_drawing(space.pointer->at), preview.label);
+}
+
+void draw_area(const Area& area, const Overlay& overlay) {
+  overlay.fill(area.box, faded(selection_color, 28));
+  draw_frame(overlay, area.box, [&](Point a, Point b) {
+    area.encloses ? overlay.hairline(a, b, selection_color)
+                  : overlay.dashed_line(a, b, selection_color);
+  });
+}
+
+}  // namespace
+
+void Canvas::draw(const Box& box) {
+  box_ = box;
+  const Workspace& space = editor_.space;
+  const Palette& palette = palette_of(renderer_.paper(space));
+  // No background: filling the window twice would double the frame time under software OpenGL.
+  begin_panel(
+      "Canvas", box, {}, {0, 0},
+      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
+  ImGui::Dummy(vec(box.size()));
+
+  const Overlay overlay(space.camera, box);
+  draw_paper(space, overlay, palette);
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCallback(
+      [](const ImDrawList*, const ImDrawCmd* command) {
+        static_cast<const Canvas*>(command->UserCallbackData)->show_pictures();
+      },
+      this);
+  list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+
+  if (editor_.tool_kind() == ToolKind::select) draw_handles(space, overlay);
+  draw_token(editor_, overlay);
+  check_.draw_marks(overlay);
+  draw_gesture_marks(space, overlay);
+  if (space.preview.area) draw_area(*space.preview.area, overlay);
+  if (space.settings.show_projection && space.pointer && !editor_.holds_pointer()) {
+    draw_projection(space, overlay, palette.guide);
+  }
+  draw_choices();
+  ImGui::End();
+}
+
+void Canvas::show_pictures() const {
+  const Camera& camera = editor_.space.camera;
+  const auto pixels = [&](double points) {
+    return static_cast<GLint>(std::lround(points * camera.pixels_per_point));
+  };
+  glDisable(GL_SCISSOR_TEST);
+  glViewport(pixels(box_.min.x), pixels(ImGui::GetIO().DisplaySize.y - box_.max.y),
+             pixels(box_.size().x), pixels(box_.size().y));
+  renderer_.show(camera);
+}
+
+// The list of the lines under the pointer. Pointing at a row lights its line.
+void Canvas::draw_choices() {
+  Workspace& space = editor_.space;
+  if (!space.choices.empty() && !std::exchange(choices_open_, true)) {
+    ImGui::OpenPopup("Choices");
+    const Point wanted = box_.min + (space.pointer ? space.pointer->at : Point{}) + Point{10, 10};
+    const Point size{330, std::min(24.0 * static_cast<double>(space.choices.size()) + 20, 300.0)};
+    const Point room = point(ImGui::GetIO().DisplaySize) - size;
+    ImGui::SetNextWindowPos(vec({std::min(wanted.x, room.x), std::min(wanted.y, room.y)}));
+  }
+  ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 300});
+  if (!ImGui::BeginPopup("Choices")) {
+    space.choices.clear();
+    choices_open_ = false;
+    return;
+  }
+
+  const Unit unit = space.properties().unit;
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(space.choices.size())); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const SegmentId id = space.choices[static_cast<std::size_t>(row)].id;
+      const Segment& segment = space.drawing()[id];
+      const Point corner = point(ImGui::GetCursorScreenPos());
+      const std::string width = segment.style.width == 0
+                                    ? "hairline"
+                                    : format_length(segment.style.width, unit, 3) + " wide";
+      const std::string words =
+          fmt::format("{} long, {}  \u00b7  {}", format_length(length(segment), unit, 3), width,
+                      space.drawing().layer_of(id).name);
+      if (list_row(row, "", words, space.selection.contains(id), 300)) {
+        ImGui::GetIO().KeyShift ? space.selection.add(space.taken_with(id))
+                                : space.selection.set(space.taken_with(id));
+        ImGui::CloseCurrentPopup();
+      }
+      if (ImGui::IsItemHovered()) space.hover.set(space.taken_with(id));
+      ImGui::GetWindowDrawList()->AddCircleFilled(vec(corner + Point{8, 8}), 7, packed(shade::dim));
+      ImGui::GetWindowDrawList()->AddCircleFilled(vec(corner + Point{8, 8}), 6,
+                                                  packed(segment.style.color));
+    }
+  }
+  if (space.choices.empty() || compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+}  // namespace linepick::ui

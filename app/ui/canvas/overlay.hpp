@@ -1,0 +1,42 @@
+// Draws over the canvas in the drawing's coordinates, with sizes in points.
+#pragma once
+
+#include <string_view>
+
+#include <linepick/editor/camera.hpp>
+
+#include "ui/widgets/theme.hpp"
+
+namespace linepick::ui {
+
+inline constexpr Color hit_color{0x12, 0x94, 0x55};
+inline constexpr Color miss_color{0xd9, 0x3f, 0x5c};
+
+class Overlay {
+ public:
+  Overlay(const Camera& camera, const Box& canvas) : camera_(camera), canvas_(canvas) {}
+
+  const Camera& camera() const { return camera_; }
+
+  void line(Point from, Point to, Color color, float thickness = 1) const;
+  void dashed_line(Point from, Point to, Color color) const;
+  void fill(const Box& box, Color color) const;
+  // Exactly one pixel thick, right across the canvas or the box.
+  void hairline(Point from, Point to, Color color) const;
+  void dot(Point centre, float radius, Color fill, Color rim) const;
+  // Its radius is in the drawing's unit.
+  void disc(Point centre, double radius, Color fill, Color rim) const;
+  // A tag beside the point, kept on the canvas.
+  void label(Point place, std::string_view words, Color ground = faded(shade::bar, 235)) const;
+
+ private:
+  Point on_screen(Point place) const { return camera_.to_screen(place) + canvas_.min; }
+  // Zoomed in, a line can reach past what floats hold.
+  bool cut_to_canvas(Point& from, Point& to) const;
+
+  ImDrawList& list_ = *ImGui::GetWindowDrawList();
+  const Camera& camera_;
+  Box canvas_;
+};
+
+}  // namespace linepick::ui

@@ -1,0 +1,158 @@
+#include "ui/dialogs/file_dialog.hpp"
+
+#include <linepick/io/text.hpp>
+
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path home_folder() {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr ? home : "/";
+}
+
+}  // namespace
+
+FileDialog::FileDialog(const FileRequest& request)
+    : request_(request), name_(request.suggestion.filename()) {
+  enter(request.suggestion.parent_path());
+}
+
+bool FileDialog::offers(const fs::path& file) const {
+  return std::ranges::count(request_.extensions, detail::to_lower(file.extension().string())) > 0;
+}
+
+void FileDialog::enter(const fs::path& folder) {
+  std::error_code failure;
+  std::vector<Entry> found;
+  for (fs::directory_iterator item(folder, failure); !failure && item != fs::directory_iterator();
+       item.increment(failure)) {
+    std::error_code ignored;
+    const std::string name = item->path().filename();
+    const bool is_file = !item->is_directory(ignored);
+    if (!name.starts_with('.') && (!is_file || offers(name)))
+      found.push_back({is_file, detail::to_lower(name), name});
+  }
+  complaint_ = failure ? "Cannot open that folder: " + failure.message() : "";
+  if (failure) return;
+
+  std::ranges::sort(found);
+  entries_ = std::move(found);
+  folder_ = fs::weakly_canonical(folder, failure);
+  focus_name_ = true;
+}
+
+void FileDialog::draw_folder_row() {
+  if (icon_button(icon::up, false, ImGui::GetFrameHeight())) enter(folder_.parent_path());
+  tooltip("The folder above");
+  ImGui::SameLine(0, 2);
+  if (icon_button(icon::home, false, ImGui::GetFrameHeight())) enter(home_folder());
+  tooltip("Your home folder");
+  ImGui::SameLine();
+  ImGui::AlignTextToFramePadding();
+  text(folder_.string(), shade::dim);
+}
+
+// Returns whether a file was double-clicked.
+bool FileDialog::draw_entries() {
+  const float height = std::clamp(
+      ImGui::GetIO().DisplaySize.y - 300 - 26 * static_cast<float>(request_.lines.size()), 90.F,
+      290.F);
+  std::optional<Entry> clicked;
+  bool twice = false;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(shade::field));
+  ImGui::BeginChild("entries", {0, height}, true);
+  if (entries_.empty()) text("No drawings or folders here", shade::dim);
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(entries_.size())); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      const Entry& entry = entries_[static_cast<std::size_t>(row)];
+      list_row(row, entry.is_file ? icon::blank : icon::folder, entry.name,
+               entry.name == name_ || entry.name == marked_);
+      if (!ImGui::IsItemClicked()) continue;
+      clicked = entry;
+      twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    }
+  }
+  ImGui::EndChild();
+  ImGui::PopStyleColor();
+
+  if (!clicked) return false;
+  marked_ = clicked->name;
+  if (clicked->is_file || !request_.saving) name_ = clicked->name;
+  if (twice && !clicked->is_file) {
+    enter(folder_ / clicked->name);
+    if (!request_.saving) name_.clear();
+  }
+  return twice && clicked->is_file;
+}
+
+void FileDialog::draw_formats() {
+  std::vector<const char*> labels;
+  std::optional<std::size_t> current;
+  for (const std::string& extension : request_.extensions) {
+    if (detail::same_ignoring_case(fs::path(name_).extension().string(), extension))
+      current = labels.size();
+    labels.push_back(extension.c_str());
+  }
+  if (const auto chosen =
+          segmented("format", labels, current, 54 * static_cast<float>(labels.size()))) {
+    name_ = offers(name_) ? fs::path(name_).replace_extension(labels[*chosen]).string()
+                          : name_ + labels[*chosen];
+  }
+}
+
+// The name may be a whole path, or a folder to go into.
+std::optional<fs::path> FileDialog::accept() {
+  focus_name_ = true;
+  if (name_.empty()) return std::nullopt;
+  fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    enter(path);
+    name_ = request_.suggestion.filename();
+    return std::nullopt;
+  }
+
+  if (fs::exists(request_.saving ? path.parent_path() : path, ignored)) return path;
+  complaint_ = request_.saving ? "There is no such folder" : "There is no such file";
+  return std::nullopt;
+}
+
+void FileDialog::draw(Dialogs& dialogs) {
+  bold(request_.title);
+  for (const std::string& line : request_.lines)
+    paragraph(line, &line == &request_.lines.front() ? shade::warning : shade::dim);
+  draw_folder_row();
+  bool go = draw_entries();
+
+  if (!ImGui::IsAnyMouseDown() && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+  const bool with_formats = request_.saving && request_.extensions.size() > 1;
+  ImGui::SetNextItemWidth(with_formats ? -8 - 54 * static_cast<float>(request_.extensions.size())
+                                       : -FLT_MIN);
+  text_input("##name", name_, "A name, or a whole path");
+  if (with_formats) {
+    ImGui::SameLine();
+    draw_formats();
+  }
+
+  ImGui::AlignTextToFramePadding();
+  text(complaint_, shade::warning);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 176);
+  const bool cancelled = wide_button("Cancel") || compat::pressed(Key::escape);
+  ImGui::SameLine();
+  go = wide_button(request_.saving ? "Save" : "Open", true) || go || compat::pressed(Key::enter);
+
+  if (cancelled) {
+    dialogs.file_request.reset();
+  } else if (const auto path = go ? accept() : std::nullopt) {
+    dialogs.choose(*path);
+  }
+}
+
+}  // namespace linepick::ui

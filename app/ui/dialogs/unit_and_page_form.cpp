@@ -1,0 +1,103 @@
+#include "ui/dialogs/unit_and_page_form.hpp"
+
+#include <linepick/editor/quantity.hpp>
+
+#include "ui/dialogs/forms.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace linepick::ui {
+namespace {
+
+constexpr int digits = 7;
+
+constexpr std::array sheet_names{"A4", "A3", "Letter", "Turn", "Fit"};
+constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4, 215.9}}};
+
+}  // namespace
+
+void SetupForm::show_page(const Page& page) {
+  page_ = page;
+  width_ = format_number(page.size.x, digits);
+  height_ = format_number(page.size.y, digits);
+}
+
+std::optional<Page> SetupForm::typed_page() const {
+  const auto side = [&](const std::string& typed, double exact) {
+    return typed == format_number(exact, digits) ? exact : parse_length(typed, setup_.unit);
+  };
+  const auto width = side(width_, page_.size.x);
+  const auto height = side(height_, page_.size.y);
+  if (!(width > 0 && height > 0)) return std::nullopt;
+  return Page{page_.corner, {*width, *height}};
+}
+
+void SetupForm::draw_unit() {
+  const Properties& properties = space_.properties();
+  const double scale_before = scale_for(properties, setup_);
+  const Page page = typed_page().value_or(page_);
+
+  row_label("Unit");
+  setup_.unit = unit_choice("##unit", setup_.unit).value_or(setup_.unit);
+  ImGui::BeginDisabled(setup_.unit == properties.unit || setup_.unit == Unit::none ||
+                       properties.unit == Unit::none);
+  row_label("Keep the");
+  static constexpr std::array kept{"Numbers", "True Size"};
+  if (const auto chosen = segmented("keep", kept, setup_.converts ? 1 : 0))
+    setup_.converts = chosen == 1;
+  ImGui::EndDisabled();
+
+  const double change = scale_for(properties, setup_) / scale_before;
+  if (change != 1) show_page({page.corner * change, page.size * change});
+}
+
+void SetupForm::draw_page() {
+  row_label("Page");
+  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - 16) / 2;
+  ImGui::Checkbox("##has page", &has_page_);
+  ImGui::BeginDisabled(!has_page_);
+  for (std::string* side : {&width_, &height_}) {
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(half);
+    text_input(side == &width_ ? "##width" : "##height", *side);
+  }
+  ImGui::EndDisabled();
+
+  row_label("");
+  const auto chosen = segmented("sheet", sheet_names, std::nullopt);
+  if (!chosen) return;
+  has_page_ = true;
+  const Page page = typed_page().value_or(page_);
+  if (*chosen < sheet_millimetres.size()) {
+    show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(setup_.unit)});
+  } else if (*chosen == sheet_millimetres.size()) {
+    show_page({page.corner, {page.size.y, page.size.x}});
+  } else if (const Box ink = visible_bounds(space_.drawing()); !ink.empty()) {
+    const double scale = scale_for(space_.properties(), setup_);
+    show_page({ink.min * scale, ink.size() * scale});
+  }
+}
+
+bool SetupForm::draw() {
+  if (ImGui::IsWindowAppearing()) {
+    const Properties& properties = space_.properties();
+    const Box around =
+        space_.fitted_bounds().empty() ? space_.camera.view() : space_.fitted_bounds();
+    setup_ = {properties.unit, true};
+    has_page_ = properties.page.has_value();
+    show_page(properties.page.value_or(Page{around.min, around.size()}));
+  }
+
+  bold("Unit and Page");
+  draw_unit();
+  draw_page();
+  setup_.page = has_page_ ? typed_page() : std::nullopt;
+  const bool possible = !has_page_ || setup_.page;
+  paragraph("A width and a height, such as 420, 12m or 8.5in.",
+            possible ? shade::dim : shade::warning);
+
+  const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
+  if (chosen == 0 && possible) set_up_drawing(space_, setup_);
+  return chosen == 1 || (chosen == 0 && possible);
+}
+
+}  // namespace linepick::ui

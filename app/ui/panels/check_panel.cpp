@@ -1,0 +1,237 @@
+// Every kind has its row all the time, so that nothing moves under the pointer as findings come and
+// go.
+#include "ui/panels/check_panel.hpp"
+
+#include <algorithm>
+
+#include <linepick/editor/quantity.hpp>
+
+#include "ui/widgets/icons.hpp"
+
+namespace linepick::ui {
+namespace {
+
+using detail::Fault;
+using detail::Finding;
+
+constexpr float row_height = 24;
+constexpr std::size_t most_marks = 2000;
+constexpr double patch_size = 36;
+constexpr Color listed_color{0xe0, 0x8a, 0x00};
+
+struct Kind {
+  const char* many;
+  const char* one;
+  const char* explanation;
+};
+
+// In the order of Fault.
+constexpr std::array<Kind, detail::all_faults.size()> kinds{{
+    {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
+    {"Near misses", "Near miss",
+     "An end that stops just short of the middle of a line. Fix takes it there, which a part needs "
+     "and a picture seldom does."},
+    {"Doubled lines", "Doubled",
+     "A line on top of another in the same pen, which would be cut twice. Fix keeps one."},
+    {"Lines of no length", "No length", "They leave no mark. Fix drops them."},
+    {"Unjoined lines", "Unjoined",
+     "Lines that touch, but are not one path. Fix joins them, and moves nothing."},
+    {"Gaps between pens", "Gap", "An end that just misses a line of another layer or colour."},
+    {"Open ends", "Open end", "An end that meets nothing. An outline to be cut should have none."},
+    {"Overlapping pens", "Overlap", "A line on top of one of another layer or colour."},
+    {"Off the page", "Path", "A path that leaves the page."},
+    {"Dots", "Dot", "A line of no length that does leave a mark."},
+}};
+
+const Kind& kind_of(Fault fault) {
+  return kinds[static_cast<std::size_t>(fault)];
+}
+
+std::string fix_label(const Checker& checker) {
+  const auto& findings = checker.findings();
+  if (!findings) return "Fix";
+  if (const std::size_t count = findings->count(checker.chosen); count > 0)
+    return "Fix " + format_count(count, "Place");
+  const bool any_unticked = std::ranges::any_of(detail::all_faults, [&](Fault fault) {
+    return is_fixable(fault) && !(*findings)[fault].empty();
+  });
+  return any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
+}
+
+// Those in view. If that is too many to draw, one stands for all in its patch of the screen.
+std::vector<const Finding*> to_be_marked(std::span<const Finding> findings, const Camera& camera) {
+  const Box view = camera.view();
+  const auto patch_at = [&](double offset) {
+    return static_cast<std::size_t>(offset * camera.zoom / patch_size);
+  };
+  const std::size_t columns = patch_at(view.size().x) + 1;
+  std::vector<const Finding*> patches(columns * (patch_at(view.size().y) + 1));
+  std::vector<const Finding*> all;
+  for (const Finding& finding : findings) {
+    const Box seen = Box::around(finding.from, finding.to).overlap(view);
+    if (seen.empty()) continue;
+    if (all.size() <= most_marks) all.push_back(&finding);
+    const Point offset = seen.min - view.min;
+    patches[patch_at(offset.y) * columns + patch_at(offset.x)] = &finding;
+  }
+  std::erase(patches, nullptr);
+  return all.size() <= most_marks ? all : patches;
+}
+
+}  // namespace
+
+std::optional<Fault> CheckPanel::listed() const {
+  const auto& findings = editor_.checker.findings();
+  if (!findings) return std::nullopt;
+  if (clicked_ && !(*findings)[*clicked_].empty()) return clicked_;
+  for (const bool chosen : {true, false}) {
+    for (const Fault fault : detail::all_faults) {
+      if (editor_.checker.chosen.has(fault) == chosen && !(*findings)[fault].empty()) return fault;
+    }
+  }
+  return std::nullopt;
+}
+
+void CheckPanel::draw_head() {
+  Checker& checker = editor_.checker;
+  ImGui::AlignTextToFramePadding();
+  bold("Check");
+  if (close_button()) checker.shown = false;
+  row_label("Gaps up to");
+  const auto typed = length_field(editor_.space, fields_, "##gap",
+                                  format_length(checker.gap(), editor_.space.properties().unit));
+  tooltip("An end this near to another line is meant to meet it. Fix moves no ink farther.");
+  if (typed >= 0) checker.set_gap(*typed);
+}
+
+void CheckPanel::draw_kind(Fault fault) {
+  Checker& checker = editor_.checker;
+  ImGui::PushID(static_cast<int>(fault));
+  if (is_fixable(fault)) {
+    bool chosen = checker.chosen.has(fault);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, (row_height - 2 - ImGui::GetFontSize()) / 2});
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
+    if (ImGui::Checkbox("##chosen", &chosen)) checker.chosen.set(fault, chosen);
+    ImGui::PopStyleVar(2);
+    tooltip("Whether Fix mends these");
+    ImGui::SameLine(0, 4);
+  }
+  const auto& findings = checker.findings();
+  const std::size_t count = findings ? (*findings)[fault].size() : 0;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (count > 0 ? 1.F : 0.55F));
+  if (tall_row(kind_of(fault).many, findings ? std::to_string(count) : "", listed() == fault,
+               row_height))
+    clicked_ = fault;
+  ImGui::PopStyleVar();
+  tooltip(kind_of(fault).explanation);
+  ImGui::PopID();
+}
+
+void CheckPanel::draw_fix_button() {
+  Checker& checker = editor_.checker;
+  if (checker.working()) {
+    const float width = checker.fixing() ? -button_width("Cancel") - 8 : -FLT_MIN;
+    ImGui::ProgressBar(static_cast<float>(checker.fraction()), {width, 0},
+                       checker.fixing() ? "Fixing..." : "Looking...");
+    if (!checker.fixing()) return;
+    ImGui::SameLine();
+    if (wide_button("Cancel")) checker.cancel_fix();
+    return;
+  }
+  const bool ready = checker.findings() && checker.findings()->count(checker.chosen) > 0;
+  ImGui::BeginDisabled(!ready);
+  if (wide_button(fix_label(checker).c_str(), ready, -FLT_MIN)) checker.fix_chosen();
+  ImGui::EndDisabled();
+  tooltip(
+      "Mends the ticked kinds, which are ringed in red. No ink is lost, and pens are kept apart.");
+}
+
+void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
+  const Workspace& space = editor_.space;
+  const bool fixable = is_fixable(finding.fault);
+  ImGui::PushID(static_cast<int>(place));
+  const std::string measure =
+      finding.size() > 0
+          ? format_length(finding.size(), space.properties().unit, 3)
+          : format_number(finding.from.x, 4) + ", " + format_number(finding.from.y, 4);
+  if (tall_row(kind_of(finding.fault).one, measure, space.selection.contains(finding.id),
+               row_height, ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
+    editor_.checker.show(finding.fault, place);
+  if (fixable) {
+    ImGui::SameLine(0, 2);
+    const bool locked = !space.editable(finding.id);
+    ImGui::BeginDisabled(locked);
+    if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, place);
+    ImGui::EndDisabled();
+    tooltip(locked ? "Its layer is locked" : "Fix this one");
+  }
+  ImGui::PopID();
+}
+
+void CheckPanel::draw_list(Fault fault) {
+  const std::vector<Finding>& findings = (*editor_.checker.findings())[fault];
+  ImGui::BeginChild(kind_of(fault).many);
+  // Padding would make a row with a button taller than the clipper expects.
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(findings.size()), row_height); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
+      draw_finding(findings[static_cast<std::size_t>(row)], static_cast<std::size_t>(row));
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+void CheckPanel::draw(const Box& box) {
+  begin_panel("Check", box, shade::bar, ImGui::GetStyle().WindowPadding);
+  ImGui::BeginDisabled(editor_.waits_for_file());
+  const auto in_close_rows = [](const auto& draw_rows) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
+    draw_rows();
+    ImGui::PopStyleVar();
+  };
+  const auto draw_kinds = [&](bool fixable) {
+    in_close_rows([&] {
+      for (const Fault fault : detail::all_faults) {
+        if (is_fixable(fault) == fixable) draw_kind(fault);
+      }
+    });
+    ImGui::Spacing();
+  };
+  draw_head();
+  draw_kinds(true);
+  draw_fix_button();
+  text("Fix leaves these", shade::dim);
+  draw_kinds(false);
+  ImGui::Separator();
+
+  const Checker& checker = editor_.checker;
+  if (const auto fault = listed()) {
+    in_close_rows([&] { draw_list(*fault); });
+  } else if (checker.findings()) {
+    paragraph("Nothing was found.", shade::good);
+  } else if (!checker.failure().empty()) {
+    paragraph("Not checked: " + checker.failure(), shade::warning);
+  }
+  ImGui::EndDisabled();
+  ImGui::End();
+}
+
+void CheckPanel::draw_marks(const Overlay& overlay) const {
+  const Checker& checker = editor_.checker;
+  if (!checker.findings()) return;
+  for (const Fault fault : detail::all_faults) {
+    const bool chosen = checker.chosen.has(fault);
+    if (!chosen && fault != listed()) continue;
+    const Color color = chosen ? miss_color : listed_color;
+    // Joining moves nothing, and there may be a great deal of it.
+    const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
+    for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
+      overlay.line(finding->from, finding->to, faded(color, 170), 3);
+      overlay.disc(finding->place(), radius, faded(color, 30), color);
+    }
+  }
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,31 @@
+// What is wrong with the drawing, in a column beside the sidebar, and its marks on the canvas.
+#pragma once
+
+#include "ui/canvas/overlay.hpp"
+#include "ui/widgets/controls.hpp"
+
+namespace linepick::ui {
+
+class CheckPanel {
+ public:
+  CheckPanel(Editor& editor, Fields& fields) : editor_(editor), fields_(fields) {}
+
+  void draw(const Box& box);
+  // Rings what Fix would change, and the kind that is listed.
+  void draw_marks(const Overlay& overlay) const;
+
+ private:
+  void draw_head();
+  void draw_kind(detail::Fault fault);
+  void draw_fix_button();
+  void draw_list(detail::Fault fault);
+  void draw_finding(const detail::Finding& finding, std::size_t place);
+  // The kind that was clicked, or else the first that there is any of.
+  std::optional<detail::Fault> listed() const;
+
+  Editor& editor_;
+  Fields& fields_;
+  std::optional<detail::Fault> clicked_;
+};
+
+}  // namespace linepick::ui

@@ -1,0 +1,153 @@
+#include "ui/panels/inspector.hpp"
+
+#include <fmt/core.h>
+
+#include <linepick/edit/styling.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/io/css_color.hpp>
+
+#include "ui/widgets/controls.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+// Pure red and blue are among them because laser cutters sort their jobs by those.
+constexpr std::array<Color, 6> swatches{
+    {{0, 0, 0}, {255, 255, 255}, {255, 0, 0}, {255, 160, 0}, {0, 160, 70}, {0, 0, 255}}};
+
+// What the inspector shows for the pen, or for the selection as the preview has it.
+Summary shown_summary(const Workspace& space) {
+  Summary summary = space.summary();
+  const auto& carry = space.preview.carry;
+  if (space.selection.empty()) summary.style = space.pen;
+  if (carry) summary.style = (*carry)(summary.style);
+  if (space.selection.empty() || (carry && carry->width))
+    summary.least_width = summary.most_width = summary.style.width;
+  if (carry && carry->color) summary.colors_differ = false;
+  return summary;
+}
+
+}  // namespace
+
+void Inspector::preview(const Carry& change) {
+  preview_style(space_, change);
+  styling_ = true;
+}
+
+void Inspector::draw_thickness(const Summary& summary) {
+  const Unit unit = space_.properties().unit;
+  text("Thickness", shade::dim);
+  if (summary.least_width != summary.most_width) {
+    ImGui::SameLine();
+    text(fmt::format("{} to {}", format_number(summary.least_width, 3),
+                     format_length(summary.most_width, unit, 3)),
+         shade::warning);
+  }
+  const SizeEntry entry = size_control(space_, fields_, "thickness", summary.least_width,
+                                       summary.most_width, "hairline");
+  if (entry.dragged) preview({.width = entry.dragged});
+  if (entry.typed) {
+    preview_style(space_, {.width = entry.typed});
+    finish_styling(space_);
+  }
+}
+
+void Inspector::draw_color(const Summary& summary) {
+  const Color color = summary.style.color;
+  const float side = ImGui::GetFrameHeight();
+  row_label("Colour");
+  if (ImGui::ColorButton("current", ImColor(packed(color)),
+                         ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip |
+                             ImGuiColorEditFlags_NoDragDrop,
+                         {side + 8, side})) {
+    ImGui::OpenPopup("Colour");
+  }
+  tooltip(summary.colors_differ ? "The colours differ. Click to choose one for all."
+                                : "Choose a colour and its opacity");
+  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                      packed(shade::dim), 5);
+  if (summary.colors_differ) {
+    ImGui::GetWindowDrawList()->AddTriangleFilled(
+        ImGui::GetItemRectMax(), {ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y},
+        {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y}, packed(shade::dim));
+  }
+
+  const float top = ImGui::GetItemRectMin().y;
+  // A scroll bar may take some of the room.
+  const float room =
+      ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
+  const float swatch_side = std::floor((room - 6) / swatches.size()) - 3;
+  for (const Color swatch : swatches) {
+    ImGui::SameLine(0, swatch == swatches.front() ? 9 : 3);
+    ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + 4});
+    if (ImGui::ColorButton(detail::hex_of(swatch).c_str(), ImColor(packed(swatch)),
+                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
+                           {swatch_side, 18})) {
+      preview({.color = swatch});
+    }
+  }
+
+  if (!ImGui::BeginPopup("Colour")) return;
+  ImVec4 value = ImColor(packed(color));
+  ImGui::SetNextItemWidth(220);
+  if (ImGui::ColorPicker4("##picker", &value.x,
+                          ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayHex |
+                              ImGuiColorEditFlags_NoSidePreview |
+                              ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
+    using detail::to_byte;
+    preview(
+        {.color = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)}});
+  }
+  if (compat::pressed(Key::escape)) {
+    if (std::exchange(styling_, false)) space_.preview = {};
+    ImGui::CloseCurrentPopup();
+  }
+  ImGui::EndPopup();
+}
+
+void Inspector::draw_picking() {
+  Settings& settings = space_.settings;
+  heading("Picking");
+  row_label("Tolerance");
+  const double share = settings.tolerance / widest_tolerance;
+  if (const auto held = slider("tolerance", share, share, ImGui::GetContentRegionAvail().x - 48)) {
+    settings.tolerance = std::round(*held * widest_tolerance);
+  }
+  tooltip("How far from a line a click may be, in screen points");
+  ImGui::SameLine();
+  text(fmt::format("{} pt", settings.tolerance));
+  ImGui::Checkbox("Within ends only", &settings.within_ends);
+  tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
+}
+
+void Inspector::draw() {
+  const Summary summary = shown_summary(space_);
+  if (space_.selection.empty()) {
+    bold("Pen");
+    ImGui::SameLine();
+    text("for new lines", shade::dim);
+  } else {
+    bold(format_count(space_.selection.size(), "line"));
+    ImGui::SameLine();
+    text(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
+  }
+
+  draw_thickness(summary);
+  draw_color(summary);
+
+  static constexpr std::array caps{"Butt", "Round", "Square"};
+  row_label("Cap");
+  const auto current = summary.caps_differ
+                           ? std::nullopt
+                           : std::optional(static_cast<std::size_t>(summary.style.cap));
+  if (const auto chosen = segmented("cap", caps, current))
+    set_cap(space_, static_cast<Cap>(*chosen));
+
+  if (styling_ && !ImGui::IsAnyItemActive()) {
+    finish_styling(space_);
+    styling_ = false;
+  }
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,29 @@
+// The look of the selection or, with nothing selected, of the pen.
+#pragma once
+
+#include <linepick/editor/workspace.hpp>
+
+#include "ui/widgets/widgets.hpp"
+
+namespace linepick::ui {
+
+class Inspector {
+ public:
+  Inspector(Workspace& workspace, Fields& fields) : space_(workspace), fields_(fields) {}
+
+  void draw();
+  // How clicks find lines.
+  void draw_picking();
+
+ private:
+  void draw_thickness(const Summary& summary);
+  void draw_color(const Summary& summary);
+
+  void preview(const Carry& change);
+
+  Workspace& space_;
+  Fields& fields_;
+  bool styling_ = false;  // a slider or the colour picker has a preview up
+};
+
+}  // namespace linepick::ui

@@ -1,0 +1,82 @@
+#include <linepick/editor/commands/commands.hpp>
+
+#include "samples.hpp"
+#include "ui/panels/bars.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+std::string label_of(const Command& command, const Editor& editor) {
+  const History& history = editor.space.document().history();
+  const Edit* edit = nullptr;
+  if (command.needs == Needs::undo) edit = history.next_undo();
+  if (command.needs == Needs::redo) edit = history.next_redo();
+  return std::string(command.name) + (edit != nullptr ? " " + edit->name : "");
+}
+
+void draw_recent_files(Editor& editor) {
+  if (!ImGui::BeginMenu("Open Recent")) return;
+  const auto files = editor.files.recent();
+  if (files.empty()) text("Nothing yet", shade::dim);
+  for (int row = 0; const auto& file : files) {
+    const std::string name = file.filename();
+    const float width = std::clamp(ImGui::CalcTextSize(name.c_str()).x, 240.F, 480.F);
+    if (list_row(row++, nullptr, name, false, width)) {
+      editor.files.open(file);
+      ImGui::CloseCurrentPopup();
+    }
+    tooltip(file.string());
+  }
+  ImGui::EndMenu();
+}
+
+void draw_samples(Editor& editor) {
+  if (!ImGui::BeginMenu("Open Sample")) return;
+  for (const Sample& sample : samples()) {
+    const std::string name(sample.name);
+    if (ImGui::MenuItem(name.c_str())) editor.files.start(sample.make(), name);
+  }
+  ImGui::EndMenu();
+}
+
+void draw_menu(const Menu& menu, Editor& editor) {
+  for (const auto& group : menu.groups) {
+    if (&group != &menu.groups.front()) ImGui::Separator();
+    for (const Command& command : group) {
+      const bool checked = command.checked != nullptr && command.checked(editor);
+      if (ImGui::MenuItem(label_of(command, editor).c_str(), describe(command.shortcuts[0]).c_str(),
+                          checked, can_run(command, editor))) {
+        run(command, editor);
+      }
+      if (command.name != "Open...") continue;
+      draw_recent_files(editor);
+      draw_samples(editor);
+    }
+  }
+  if (compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
+}
+
+}  // namespace
+
+void draw_menu_bar(Editor& editor, const Box& box) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {8, static_cast<float>(box.size().y - ImGui::GetFontSize()) / 2});
+  begin_panel("Menus", box, shade::bar, {10, 0},
+              ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  ImGui::BeginDisabled(editor.waits_for_file());
+  if (ImGui::BeginMenuBar()) {
+    for (const Menu& menu : menus()) {
+      if (!ImGui::BeginMenu(std::string(menu.name).c_str())) continue;
+      draw_menu(menu, editor);
+      ImGui::EndMenu();
+    }
+    ImGui::EndMenuBar();
+  }
+  ImGui::EndDisabled();
+  ImGui::End();
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,127 @@
+#include "ui/panels/opening_report.hpp"
+
+#include <fmt/ranges.h>
+
+#include <linepick/editor/quantity.hpp>
+#include <linepick/io/true_size.hpp>
+#include <linepick/model/details.hpp>
+
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace linepick::ui {
+namespace {
+
+using detail::Severity;
+
+std::string measures(Point size, Unit unit, int digits) {
+  return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
+}
+
+// The longer side, in a unit that anyone can picture.
+std::string true_size(Point size, Unit unit) {
+  const double millimetres = convert(std::max(size.x, size.y), unit, Unit::mm);
+  const Unit plain = millimetres >= 1000 ? Unit::m : Unit::mm;
+  return format_length(convert(millimetres, Unit::mm, plain), plain, 3);
+}
+
+void warn(std::string_view words) {
+  text(icon::warning, shade::warning);
+  ImGui::SameLine();
+  paragraph(words, shade::warning);
+}
+
+}  // namespace
+
+void OpeningReport::draw_question(const Size& size) {
+  const Unit unit = editor_.space.properties().unit;
+  paragraph(unit == Unit::none ? "Which unit is it in?" : "Which is its true size?");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
+  for (const Unit likely : size.likely_units) {
+    const Point sides = size.extent.size();
+    const std::string across = true_size(sides, likely);
+    std::string label = measures(sides, likely, 5);
+    if (!across.ends_with(fmt::format(" {}", name_of(likely))))
+      label += fmt::format("  ({})", across);
+    if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.files.correct_unit(likely);
+  }
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+}
+
+void OpeningReport::draw_dpi(double dpi) {
+  static constexpr std::array labels{"72", "90", "96"};
+  constexpr std::array<double, 3> counts{72, 90, 96};
+  row_label("Px an inch");
+  ImGui::BeginGroup();
+  const auto current = static_cast<std::size_t>(std::ranges::find(counts, dpi) - counts.begin());
+  const auto chosen = segmented("dpi", labels, current);
+  ImGui::EndGroup();
+  tooltip("Illustrator counts 72, Inkscape before 0.92 counted 90, and all else 96");
+  if (chosen && *chosen != current) editor_.files.correct_dpi(counts[*chosen]);
+}
+
+void OpeningReport::draw_size(const Size& size) {
+  if (size.extent.empty()) return;
+  for (const std::string& notice : editor_.files.unread().notices())
+    paragraph(notice + ".", shade::dim);
+  const Unit unit = editor_.space.properties().unit;
+  const auto dpi = editor_.space.drawing().details().size.dpi;
+  const Point sides = size.extent.size();
+  std::string words = "It measures " + measures(sides, unit, 6);
+  if (unit == Unit::px || unit == Unit::pt)
+    words += ", or " + measures(sides * millimetres_in(unit), Unit::mm, 4);
+  paragraph(words + ".");
+  if (!size.likely_units.empty()) draw_question(size);
+  if (dpi) draw_dpi(*dpi);
+  row_label("Unit");
+  if (const auto chosen = unit_choice("##true unit", unit)) editor_.files.correct_unit(*chosen);
+  tooltip("Files are often wrong about their unit. Say what the numbers really mean.");
+}
+
+void OpeningReport::list(Severity severity) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  for (const std::string& sentence : sentences(severity)) paragraph(sentence, shade::dim);
+  ImGui::PopStyleVar();
+}
+
+std::vector<std::string> OpeningReport::sentences(Severity severity) const {
+  return sentences_of(editor_.files.unread(), severity, editor_.space.properties().unit);
+}
+
+void OpeningReport::draw_warnings(bool nothing_shows) {
+  const std::vector<std::string>& notices = editor_.files.unread().notices();
+  if (nothing_shows && !notices.empty()) {
+    for (const std::string& notice : notices) warn(notice);
+  } else if (!sentences(Severity::left_out).empty()) {
+    warn("Not everything was read");
+  }
+  list(Severity::left_out);
+}
+
+void OpeningReport::draw_lesser_losses() {
+  list(Severity::approximated);
+  if (const auto unseen = sentences(Severity::unseen); !unseen.empty()) {
+    paragraph("It also holds things that do not show, such as ids or settings.", shade::dim);
+    tooltip(fmt::format("{}", fmt::join(unseen, "\n")));
+  }
+  if (!editor_.files.unread().empty()) paragraph("So Save will ask for a new name.", shade::dim);
+  ImGui::Spacing();
+}
+
+void OpeningReport::draw() {
+  const Drawing& drawing = editor_.space.drawing();
+  if (!*size_) *size_ = Size{detail::visible_extent(drawing), detail::units_to_ask_about(drawing)};
+  // A copy, since answering the question may be an edit.
+  const Size size = **size_;
+
+  ImGui::Separator();
+  ImGui::AlignTextToFramePadding();
+  bold("About this file");
+  if (close_button()) editor_.files.report_shown = false;
+  draw_warnings(size.extent.empty());
+  draw_size(size);
+  draw_lesser_losses();
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,121 @@
+#include "ui/panels/token_panel.hpp"
+
+#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/quantity.hpp>
+
+#include "ui/widgets/controls.hpp"
+
+namespace linepick::ui {
+namespace {
+
+constexpr Color token_color{0x8b, 0x4d, 0xe8};
+
+bool is_in_a_wall(const Workspace& space) {
+  // In a doorway of its very width it may be in by rounding.
+  const auto [centre, radius] = *space.token();
+  return !intersecting(space.document().index(), {centre, radius * (1 - 1e-9)}).empty();
+}
+
+void draw_clearance(Editor& editor) {
+  Workspace& space = editor.space;
+  const auto& result = editor.clearance.result();
+  heading("Clearance");
+  if (!space.properties().token->goal) {
+    return paragraph(
+        "Shift+click to place a goal. Outside a room, it finds the room's widest leak.",
+        shade::dim);
+  }
+  if (const std::string& failure = editor.clearance.failure(); !failure.empty())
+    return paragraph("Not worked out: " + failure, shade::warning);
+  if (!result) return text("Working it out...", shade::dim);
+
+  const bool fits = editor.clearance.fits();
+  paragraph(editor.clearance.verdict(), fits ? shade::good : shade::warning);
+  if (result->radius == 0 || result->radius == infinity) return;
+
+  const Unit unit = space.properties().unit;
+  if (fits)
+    paragraph("So would a radius of " + format_limit(result->radius, unit) + ".", shade::dim);
+  paragraph(result->pinch ? "The narrowest gap on the best way is " +
+                                format_limit(2 * result->radius, unit) + " wide."
+                          : "The limit is the room to stand at one end.",
+            shade::dim);
+  if (wide_button("Show Where")) {
+    const Point place = editor.clearance.tightest_place();
+    space.camera.fit(
+        Box::around(place, place).grown(8 * std::max(result->radius, space.token()->radius / 4)));
+  }
+}
+
+void draw_pinch(const Editor& editor, const Overlay& overlay) {
+  const Clearance& result = *editor.clearance.result();
+  const bool fits = editor.clearance.fits();
+  const Color color = fits ? hit_color : miss_color;
+  const Point place = editor.clearance.tightest_place();
+  if (result.pinch) {
+    const auto [one, other] = *result.pinch;
+    overlay.disc(place, result.radius, faded(color, 36), faded(color, 150));
+    overlay.dashed_line(one, other, color);
+    for (const Point end : {one, other}) overlay.dot(end, 4, color, shade::white);
+  }
+  if (fits) return;
+  overlay.label(place, editor.clearance.verdict() + (result.radius > 0 ? ", here" : ""), color);
+}
+
+}  // namespace
+
+void draw_token_panel(Editor& editor, Fields& fields) {
+  Workspace& space = editor.space;
+  bold("Token");
+  if (!space.token()) {
+    return paragraph(
+        "Click on the drawing to place a round token. Every visible line is a wall to it.",
+        shade::dim);
+  }
+  if (is_in_a_wall(space)) {
+    ImGui::SameLine();
+    text("is in a wall", shade::warning);
+  }
+
+  text("Radius", shade::dim);
+  const double radius = space.token()->radius;
+  const SizeEntry entry = size_control(space, fields, "radius", radius, radius);
+  if (entry.dragged) space.preview.token_radius = entry.dragged;
+  if (entry.typed) set_token_radius(space, *entry.typed);
+  if (space.preview.token_radius && !ImGui::IsAnyItemActive())
+    set_token_radius(space, *space.preview.token_radius);
+
+  const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
+  ImGui::BeginDisabled(!space.walked);
+  if (wide_button("Back to Start", false, half)) run(command_named("Token Back to Start"), editor);
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  const bool remove = wide_button("Remove", false, half);
+
+  draw_clearance(editor);
+  if (remove) run(command_named("Remove Token"), editor);
+}
+
+void draw_token(const Editor& editor, const Overlay& overlay) {
+  const Workspace& space = editor.space;
+  const auto token = space.token();
+  if (!token) return;
+  const bool in_hand = editor.tool_kind() == ToolKind::token;
+  const Token& saved = *space.properties().token;
+
+  if (space.walked)
+    overlay.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
+  if (saved.goal) {
+    overlay.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
+    overlay.dot(*saved.goal, 3.5F, hit_color, shade::white);
+  }
+
+  Color color = space.token_is_home() ? hit_color : token_color;
+  if (is_in_a_wall(space)) color = miss_color;
+  overlay.disc(token->centre, token->radius, faded(color, in_hand ? 225 : 120), color);
+
+  if (editor.clearance.result()) draw_pinch(editor, overlay);
+  if (space.token_is_home()) overlay.label(token->centre, "Goal reached", hit_color);
+}
+
+}  // namespace linepick::ui

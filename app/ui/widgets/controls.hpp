@@ -1,0 +1,27 @@
+// Widgets that know the editor: its commands, and its unit.
+#pragma once
+
+#include <linepick/editor/commands/commands.hpp>
+
+#include "ui/widgets/widgets.hpp"
+
+namespace linepick::ui {
+
+// Runs the command of that name. Its tooltip gives the name and the shortcut.
+void command_button(Editor& editor, const char* icon, std::string_view name,
+                    std::string_view explanation = {}, float side = 30);
+
+// A typed length. What cannot be read is refused with a notice.
+std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
+                                   const std::string& shown, float width = -FLT_MIN);
+
+// A logarithmic slider for a size that suits the drawing, with a field beside it. It shows
+// `least`..`most`. Its left end is 0 if `zero_name` names that.
+struct SizeEntry {
+  std::optional<double> dragged;
+  std::optional<double> typed;
+};
+SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
+                       const char* zero_name = nullptr);
+
+}  // namespace linepick::ui

@@ -1,0 +1,58 @@
+#include "ui/widgets/placeholders.hpp"
+
+#include <algorithm>
+
+#include <imgui.h>
+
+#include <linepick/io/text.hpp>
+
+namespace linepick::ui {
+namespace {
+
+// The icons begin where these end.
+constexpr char32_t first_stand_in = 0xE000;
+constexpr std::size_t most_stand_ins = 0x1000;
+
+// Past the last stand-in for any other character.
+std::size_t number_of(char32_t character) {
+  return character - first_stand_in;
+}
+
+template <class Replace>
+std::string each_character(std::string_view text, Replace replace) {
+  std::string replaced;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const char32_t character = detail::take_character(text);
+    replaced += replace(character, std::string(before.substr(0, before.size() - text.size())));
+  }
+  return replaced;
+}
+
+}  // namespace
+
+StandIns& StandIns::current() {
+  return *static_cast<StandIns*>(ImGui::GetIO().UserData);
+}
+
+std::string StandIns::for_a_field(std::string_view text) {
+  return each_character(text, [this](char32_t character, const std::string& bytes) {
+    const bool is_a_surrogate = character >= 0xD800 && character < first_stand_in;
+    if (character != 0 && character <= 0xFFFF && !is_a_surrogate &&
+        number_of(character) >= most_stand_ins)
+      return bytes;
+    const auto number =
+        static_cast<std::size_t>(std::ranges::find(originals_, bytes) - originals_.begin());
+    if (number == most_stand_ins) return bytes;
+    if (number == originals_.size()) originals_.push_back(bytes);
+    return detail::to_utf8(first_stand_in + static_cast<char32_t>(number));
+  });
+}
+
+std::string StandIns::from_a_field(std::string_view text) const {
+  return each_character(text, [this](char32_t character, const std::string& bytes) {
+    return number_of(character) < originals_.size() ? originals_[number_of(character)] : bytes;
+  });
+}
+
+}  // namespace linepick::ui

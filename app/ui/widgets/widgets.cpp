@@ -1,0 +1,260 @@
+#include "ui/widgets/widgets.hpp"
+
+#include <linepick/io/text.hpp>
+
+#include "ui/widgets/icons.hpp"
+#include "ui/widgets/placeholders.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+constexpr float label_width = 78;
+
+void draw_text(Point at, Color color, std::string_view words) {
+  ImGui::GetWindowDrawList()->AddText(vec(at), ImGui::GetColorU32(ImVec4(ImColor(packed(color)))),
+                                      words.data(), words.data() + words.size());
+}
+
+// Names often differ only at their ends, so it is the middle that goes.
+std::string shortened(std::string_view words, float width) {
+  ImFont& font = *ImGui::GetFont();
+  const auto width_of = [&](std::string_view part) {
+    return ImGui::CalcTextSize(part.data(), part.data() + part.size()).x;
+  };
+  if (words.empty() || width_of(words) <= width) return std::string(words);
+
+  constexpr std::string_view ellipsis = "\u2026";
+  const char* head_end = nullptr;
+  font.CalcTextSizeA(ImGui::GetFontSize(), width / 4, 0, words.data(), words.data() + words.size(),
+                     &head_end);
+  const auto head_size = static_cast<std::size_t>(head_end - words.data());
+  const std::string head = std::string(words.substr(0, head_size)).append(ellipsis);
+  std::string_view tail =
+      words.substr(std::max(head_size, words.size() - std::min<std::size_t>(words.size(), 80)));
+  while (!tail.empty() && width_of(head) + width_of(tail) > width) detail::take_character(tail);
+  return head + std::string(tail);
+}
+
+bool coloured_button(const char* label, ImVec2 size, Color resting, Color hovered) {
+  ImGui::PushStyleColor(ImGuiCol_Button, packed(resting));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(hovered));
+  const bool clicked = ImGui::Button(label, size);
+  ImGui::PopStyleColor(2);
+  return clicked;
+}
+
+}  // namespace
+
+void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
+                 ImGuiWindowFlags flags) {
+  // Rounded outwards, because ImGui places windows on whole points.
+  const Point corner{std::floor(box.min.x), std::floor(box.min.y)};
+  ImGui::SetNextWindowPos(vec(corner));
+  ImGui::SetNextWindowSize(vec(Point{std::ceil(box.max.x), std::ceil(box.max.y)} - corner));
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(ground));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(3);
+  ImGui::PopStyleColor();
+  compat::sharpen(*ImGui::GetWindowDrawList());
+}
+
+void text(std::string_view words, Color color) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
+  const char* const start = words.empty() ? "" : words.data();
+  ImGui::TextUnformatted(start, start + words.size());
+  ImGui::PopStyleColor();
+}
+
+void paragraph(std::string_view words, Color color) {
+  ImGui::PushTextWrapPos();
+  text(words, color);
+  ImGui::PopTextWrapPos();
+}
+
+void bold(std::string_view words) {
+  compat::push_font(bold_font());
+  text(words);
+  ImGui::PopFont();
+}
+
+void heading(std::string_view words) {
+  ImGui::Spacing();
+  ImGui::Separator();
+  bold(words);
+}
+
+void row_label(std::string_view words) {
+  const float left = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  text(words, shade::dim);
+  ImGui::SameLine(left + label_width);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void tooltip(std::string_view words) {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
+    return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {9, 6});
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(320);
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar();
+}
+
+bool icon_button(const char* icon, bool lit, float side) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  const bool clicked =
+      coloured_button(icon, {side, side}, lit ? shade::accent : faded(shade::lit, 0),
+                      lit ? shade::accent : shade::lit);
+  ImGui::PopStyleVar();
+  return clicked;
+}
+
+bool close_button() {
+  ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
+                  ImGui::GetFrameHeight());
+  return icon_button(icon::close, false, ImGui::GetFrameHeight());
+}
+
+float button_width(const char* label) {
+  return std::max(ImGui::CalcTextSize(label).x + 24, 84.F);
+}
+
+bool wide_button(const char* label, bool primary, float width) {
+  const ImVec2 size{width != 0 ? width : button_width(label), 0};
+  return primary ? coloured_button(label, size, shade::accent, faded(shade::accent, 215))
+                 : ImGui::Button(label, size);
+}
+
+bool list_row(int id, const char* icon, std::string_view words, bool selected, float width) {
+  const Point corner = point(ImGui::GetCursorScreenPos());
+  ImGui::PushID(id);
+  const bool clicked =
+      ImGui::Selectable("##row", selected, ImGuiSelectableFlags_DontClosePopups, {width, 0});
+  ImGui::PopID();
+  ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
+  if (icon != nullptr) draw_text(corner, shade::dim, icon);
+  draw_text(corner + Point{icon != nullptr ? 24.0 : 0, 0}, shade::text, words);
+  ImGui::PopClipRect();
+  return clicked;
+}
+
+bool tall_row(std::string_view words, std::string_view note, bool selected, float height,
+              float width) {
+  const Point corner =
+      point(ImGui::GetCursorScreenPos()) + Point{6, (height - ImGui::GetFontSize()) / 2};
+  const ImVec2 size{width != 0 ? width : ImGui::GetContentRegionAvail().x, height};
+  const bool clicked = coloured_button("##row", size, faded(shade::accent, selected ? 110 : 0),
+                                       selected ? faded(shade::accent, 140) : shade::lit);
+
+  const float note_start =
+      ImGui::GetItemRectMax().x - ImGui::CalcTextSize(note.data(), note.data() + note.size()).x - 6;
+  draw_text({note_start, corner.y}, shade::dim, note);
+  draw_text(corner, shade::text,
+            shortened(words.substr(0, words.find('\n')), note_start - 8 - vec(corner).x));
+  return clicked;
+}
+
+std::optional<std::size_t> segmented(const char* id, std::span<const char* const> labels,
+                                     std::optional<std::size_t> chosen, float width) {
+  constexpr float gap = 2;
+  const auto count = static_cast<float>(labels.size());
+  const float each =
+      ((width > 0 ? width : ImGui::GetContentRegionAvail().x) - gap * (count - 1)) / count;
+  std::optional<std::size_t> clicked;
+  ImGui::PushID(id);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, gap);
+    if (wide_button(labels[i], chosen == i, std::floor(each))) clicked = i;
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+  return clicked;
+}
+
+std::optional<Unit> unit_choice(const char* id, Unit unit) {
+  std::optional<Unit> chosen;
+  if (!ImGui::BeginCombo(id, std::string(name_of(unit)).c_str(), ImGuiComboFlags_HeightLarge))
+    return chosen;
+  for (const Unit other : all_units) {
+    if (ImGui::Selectable(std::string(name_of(other)).c_str(), other == unit) && other != unit)
+      chosen = other;
+  }
+  ImGui::EndCombo();
+  return chosen;
+}
+
+std::optional<double> slider(const char* id, double from, double to, float width) {
+  constexpr double knob = 7;
+  const float height = ImGui::GetFrameHeight();
+  const Point start = point(ImGui::GetCursorScreenPos()) + Point{knob, height / 2};
+  const double span = width - 2 * knob;
+  ImGui::InvisibleButton(id, {width, height});
+
+  std::optional<double> held;
+  // A quick hand moves and lets go within one frame, and that last move counts too.
+  const bool let_go = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if ((ImGui::IsItemActive() || let_go) && ImGui::IsMousePosValid()) {
+    held = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0, 1.0);
+    from = to = *held;
+  }
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto at = [&](double share) {
+    return start + Point{std::clamp(share, 0.0, 1.0) * span, 0};
+  };
+  const auto track = [&](double first, double last, Color color) {
+    list.AddRectFilled(vec(at(first) - Point{2, 2}), vec(at(last) + Point{2, 2}), packed(color), 2);
+  };
+  track(0, 1, shade::field);
+  track(from == to ? 0 : from, to, shade::accent);
+  const float radius = static_cast<float>(from == to ? knob : knob - 2.5) -
+                       (ImGui::IsItemHovered() || held ? 0.F : 1.F);
+  for (const double share : {from, to})
+    list.AddCircleFilled(vec(at(share)), radius, packed(shade::text), 24);
+  return held;
+}
+
+void text_input(const char* id, std::string& value, const char* hint) {
+  const auto resize = [](ImGuiInputTextCallbackData* data) {
+    auto& text = *static_cast<std::string*>(data->UserData);
+    text.resize(static_cast<std::size_t>(data->BufTextLen));
+    data->Buf = text.data();
+    return 0;
+  };
+  StandIns& stand_ins = StandIns::current();
+  std::string shown = stand_ins.for_a_field(value);
+  ImGui::InputTextWithHint(id, hint, shown.data(), shown.capacity() + 1,
+                           ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize,
+                           resize, &shown);
+  value = stand_ins.from_a_field(shown.substr(0, shown.find('\0')));
+}
+
+std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width) {
+  const ImGuiID key = ImGui::GetID(id);
+  const auto entry = entries_.find(key);
+  std::string value = entry != entries_.end() ? entry->second.typed : shown;
+  ImGui::SetNextItemWidth(width);
+  text_input(id, value);
+
+  if (ImGui::IsItemActive()) {
+    entries_.try_emplace(key, Entry{shown, value}).first->second.typed = value;
+    return std::nullopt;
+  }
+  if (entry == entries_.end()) return std::nullopt;
+  const bool changed = value != entry->second.before;
+  entries_.erase(entry);
+  return changed ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace linepick::ui

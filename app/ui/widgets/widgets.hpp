@@ -1,0 +1,65 @@
+// The controls that the panels are made of. Text given to any of them is shown as it is: never as a
+// format string, and never cut at "##".
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+
+#include <linepick/model/unit.hpp>
+
+#include "ui/widgets/theme.hpp"
+
+namespace linepick::ui {
+
+// A window that is fixed in place. Call ImGui::End() after it.
+void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
+                 ImGuiWindowFlags flags = 0);
+
+void text(std::string_view words, Color color = shade::text);
+void paragraph(std::string_view words, Color color = shade::text);
+void bold(std::string_view words);
+// With a rule above it.
+void heading(std::string_view words);
+// Starts a row, whose control comes next and fills the rest of it.
+void row_label(std::string_view words);
+void tooltip(std::string_view words);
+
+bool icon_button(const char* icon, bool lit = false, float side = 30);
+// At the right of the row that is being drawn.
+bool close_button();
+// What a wide button takes when it is given no width.
+float button_width(const char* label);
+bool wide_button(const char* label, bool primary = false, float width = 0);
+// A list's row. An icon may be null.
+bool list_row(int id, const char* icon, std::string_view words, bool selected, float width = 0);
+// A row of a given height, with a note at its right.
+bool tall_row(std::string_view words, std::string_view note, bool selected, float height,
+              float width = 0);
+// Buttons side by side, of which one is chosen. Returns the one that was clicked.
+std::optional<std::size_t> segmented(const char* id, std::span<const char* const> labels,
+                                     std::optional<std::size_t> chosen, float width = 0);
+std::optional<Unit> unit_choice(const char* id, Unit unit);
+
+// While it is held, gives where the pointer is along it, in 0..1. It shows from..to as its value.
+std::optional<double> slider(const char* id, double from, double to, float width);
+
+void text_input(const char* id, std::string& value, const char* hint = "");
+
+// Text fields. What is typed is kept here until it is entered, or the field is left.
+class Fields {
+ public:
+  // Returns what was typed, once, if it differs from what was shown.
+  std::optional<std::string> text(const char* id, const std::string& shown, float width = -FLT_MIN);
+
+ private:
+  struct Entry {
+    std::string before;
+    std::string typed;
+  };
+
+  std::map<ImGuiID, Entry> entries_;
+};
+
+}  // namespace linepick::ui
