@@ -7,7 +7,7 @@ namespace {
 
 // Up to here, listing segments and sorting them beats going through the whole paint order.
 constexpr std::size_t most_to_sort = 20'000;
-// A bigger selection is carried without its outline, which would double the cost of each frame.
+// A bigger selection is dragged without its outline, which would double the cost of each frame.
 constexpr std::size_t most_outlined_in_a_gesture = 2'000;
 
 template <class Fetch>
@@ -46,8 +46,8 @@ bool same_ids(const std::vector<Piece>& one, const std::vector<Piece>& other) {
 }
 
 // The change less its offset, which the camera takes care of.
-Carry in_place(const std::optional<Carry>& carry) {
-  return carry ? Carry{{}, carry->width, carry->color} : Carry{};
+UniformChange in_place(const std::optional<UniformChange>& change) {
+  return change ? UniformChange{{}, change->width, change->color} : UniformChange{};
 }
 
 }  // namespace
@@ -62,7 +62,7 @@ Paper CanvasRenderer::paper(const Workspace& space) {
 
 void CanvasRenderer::follow_document(Workspace& space) {
   if (std::exchange(generation_, space.generation()) != space.generation()) {
-    for (Picture* picture : {&drawing_, &carried_, &reshaped_, &selection_, &hover_})
+    for (Picture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
       picture->reset();
   }
   drawing_.invalidate(space.take_damage());
@@ -70,7 +70,7 @@ void CanvasRenderer::follow_document(Workspace& space) {
   const bool edited =
       std::exchange(revision_, space.document().revision()) != space.document().revision();
   // A job names lines, so none goes on past an edit.
-  for (Picture* picture : {&drawing_, &carried_, &reshaped_}) {
+  for (Picture* picture : {&drawing_, &changed_, &reshaped_}) {
     if (edited) picture->abandon();
   }
   const bool reselected =
@@ -84,37 +84,37 @@ void CanvasRenderer::follow_document(Workspace& space) {
 
 void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
   const Preview& now = space.preview;
-  if (now.carry.has_value() != preview_.carry.has_value() ||
+  if (now.uniform.has_value() != preview_.uniform.has_value() ||
       !same_ids(now.reshaped, preview_.reshaped) || (edited && lifted_count_ > 0)) {
     lift(space);
   }
-  if (in_place(now.carry) != in_place(preview_.carry)) {
-    carried_.outdate();
+  if (in_place(now.uniform) != in_place(preview_.uniform)) {
+    changed_.outdate();
     selection_.outdate();
   }
   if (now.reshaped != preview_.reshaped) {
     reshaped_.outdate();
-    if (!now.carry) selection_.outdate();
+    if (!now.uniform) selection_.outdate();
   }
   // A gesture that has been let go stays in sight until the drawing has caught up.
-  if (now.carry) carried_offset_ = now.carry->offset;
-  if (!now.carry && preview_.carry && !edited) carried_offset_ = {};
-  outlines_selection_ = !now.carry || space.selection.size() <= most_outlined_in_a_gesture;
+  if (now.uniform) changed_offset_ = now.uniform->offset;
+  if (!now.uniform && preview_.uniform && !edited) changed_offset_ = {};
+  outlines_selection_ = !now.uniform || space.selection.size() <= most_outlined_in_a_gesture;
   preview_ = now;
 }
 
 void CanvasRenderer::lift(const Workspace& space) {
   const Preview& now = space.preview;
-  if (now.carry) {
+  if (now.uniform) {
     const bool everything = space.selection.size() == space.document().index().size();
-    carried_.reset();
-    if (everything && lifted_count_ == 0) carried_.copy(drawing_);
+    changed_.reset();
+    if (everything && lifted_count_ == 0) changed_.copy(drawing_);
   }
   drawing_.invalidate(std::exchange(lifted_area_, {}));
-  lifted_.assign(now.carry || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
+  lifted_.assign(now.uniform || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
   lifted_count_ = 0;
 
-  if (now.carry) {
+  if (now.uniform) {
     for (const SegmentId id : space.selection.ids()) lifted_[id] = true;
     lifted_count_ = space.selection.size();
     lifted_area_ = space.summary().bounds;
@@ -137,29 +137,29 @@ Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) con
                   });
 }
 
-Lines CanvasRenderer::carried_lines(const Workspace& space, const Box& area) const {
-  const Carry change = in_place(preview_.carry);
+Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
+  const UniformChange change = in_place(preview_.uniform);
   return lines_of_set(space, space.selection, area.grown(change.width.value_or(0)),
                       [change](SegmentId, const Segment& segment) { return change(segment); });
 }
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
-  if (preview_.carry) return carried_lines(space, area);
+  if (preview_.uniform) return changed_lines(space, area);
   return lines_of_set(space, space.selection, area, [this](SegmentId id, const Segment& segment) {
     return preview_.reshaped_or(id, segment);
   });
 }
 
-Camera CanvasRenderer::carried_camera(Camera camera) const {
-  camera.centre = camera.centre - carried_offset_;
+Camera CanvasRenderer::changed_camera(Camera camera) const {
+  camera.centre = camera.centre - changed_offset_;
   return camera;
 }
 
 void CanvasRenderer::update(Workspace& space, Deadline deadline) {
-  const Point offset_before = carried_offset_;
+  const Point offset_before = changed_offset_;
   follow_document(space);
   const Look ink{space.camera, false, paper(space)};
-  const Look carried_ink{carried_camera(space.camera), false, ink.paper};
+  const Look changed_ink{changed_camera(space.camera), false, ink.paper};
   up_to_date_ = true;
   const auto paint = [&](Picture& picture, const Look& look, const Picture::Source& source) {
     picture.paint(look, source, painter_, deadline);
@@ -177,29 +177,30 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
     });
   }
   // A big selection that is all in its picture only slides about, until the hand rests.
-  if (preview_.carry && !outlines_selection_ && carried_offset_ != offset_before &&
-      carried_.shows_all_of(lifted_area_, space.camera.zoom)) {
+  if (preview_.uniform && !outlines_selection_ && changed_offset_ != offset_before &&
+      changed_.shows_all_of(lifted_area_, space.camera.zoom)) {
     up_to_date_ = false;
-  } else if (preview_.carry) {
-    paint(carried_, carried_ink, [&](const Box& area) { return carried_lines(space, area); });
+  } else if (preview_.uniform) {
+    paint(changed_, changed_ink, [&](const Box& area) { return changed_lines(space, area); });
   }
   paint(drawing_, ink, [&](const Box& area) { return drawing_lines(space, area); });
   if (outlines_selection_) {
-    paint(selection_, {preview_.carry ? carried_ink.camera : space.camera, true},
+    paint(selection_, {preview_.uniform ? changed_ink.camera : space.camera, true},
           [&](const Box& area) { return selected_lines(space, area); });
   }
 
-  if (drawing_.up_to_date() && !preview_.carry) carried_.reset();
+  if (drawing_.up_to_date() && !preview_.uniform) changed_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
   compositor_.show(drawing_, camera);
   compositor_.show(reshaped_, camera);
-  compositor_.show(carried_, carried_camera(camera));
+  compositor_.show(changed_, changed_camera(camera));
   compositor_.show(hover_, camera, hover_color);
   if (outlines_selection_) {
-    compositor_.show(selection_, preview_.carry ? carried_camera(camera) : camera, selection_color);
+    compositor_.show(selection_, preview_.uniform ? changed_camera(camera) : camera,
+                     selection_color);
   }
 }
 

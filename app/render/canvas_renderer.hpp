@@ -34,14 +34,14 @@ class CanvasRenderer {
   bool lifted(SegmentId id) const { return id < lifted_.size() && lifted_[id]; }
 
   Lines drawing_lines(const Workspace& space, const Box& area) const;
-  Lines carried_lines(const Workspace& space, const Box& area) const;
+  Lines changed_lines(const Workspace& space, const Box& area) const;
   Lines selected_lines(const Workspace& space, const Box& area) const;
-  Camera carried_camera(Camera camera) const;
+  Camera changed_camera(Camera camera) const;
 
   Painter painter_;
   Compositor compositor_;
   Picture drawing_;    // less what is lifted
-  Picture carried_;    // the selection, while a gesture changes all of it alike
+  Picture changed_;    // the selection, while a gesture changes all of it alike
   Picture reshaped_;   // what a gesture changes line by line
   Picture selection_;  // outlines
   Picture hover_;
@@ -56,7 +56,7 @@ class CanvasRenderer {
   std::vector<bool> lifted_;
   std::size_t lifted_count_ = 0;
   Box lifted_area_;
-  Point carried_offset_;
+  Point changed_offset_;
   bool outlines_selection_ = true;
   bool up_to_date_ = false;
   std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;

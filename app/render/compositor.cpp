@@ -11,7 +11,7 @@ void set_share(const gl::Program& program, const char* uniform, const Box& part,
 }
 
 // From one camera's screen to another's, without a detour through the drawing's large numbers.
-Box carried_over(const Box& box, const Camera& from, const Camera& to) {
+Box seen_again(const Box& box, const Camera& from, const Camera& to) {
   const Point shift = to.to_screen(from.centre);
   const double scale = to.zoom / from.zoom;
   return {(box.min - from.viewport / 2) * scale + shift,
@@ -31,12 +31,12 @@ void Compositor::show(const Picture& picture, const Camera& camera, Color ring) 
   const Camera& then = view->look.camera;
   const Box painted{view->painted.min / then.pixels_per_point,
                     view->painted.max / then.pixels_per_point};
-  const Box target = carried_over(painted, then, camera).overlap({{0, 0}, camera.viewport});
+  const Box target = seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport});
   if (target.empty()) return;
 
   const gl::Program& program = view->look.outline ? outline_ : plain_;
   program.use();
-  set_share(program, "source", carried_over(target, camera, then), then.viewport);
+  set_share(program, "source", seen_again(target, camera, then), then.viewport);
   set_share(program, "target", target, camera.viewport);
   program.set("ring_color", {ring.red / 255.0, ring.green / 255.0, ring.blue / 255.0});
   program.set("margin", {view->look.margin()});

@@ -8,7 +8,7 @@
 namespace linepick::ui {
 
 // The canvas comes last, so that it shows what the controls did in this very frame.
-void Panels::draw(const Layout& layout) {
+void Interface::draw(const Layout& layout) {
   draw_sidebar(layout.sidebar);
   if (!layout.check.empty()) check_.draw(layout.check);
   draw_menu_bar(editor_, layout.menu);
@@ -20,7 +20,7 @@ void Panels::draw(const Layout& layout) {
   canvas_.draw(layout.canvas);
 }
 
-void Panels::draw_sidebar(const Box& box) {
+void Interface::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
   ImGui::BeginDisabled(editor_.waits_for_file());
   // The layers keep their place at the bottom, whatever comes and goes above them.
@@ -39,7 +39,7 @@ void Panels::draw_sidebar(const Box& box) {
   ImGui::End();
 }
 
-void Panels::draw_question() {
+void Interface::draw_question() {
   const Question& question = *editor_.dialogs.question;
   compat::push_font(bold_font());
   paragraph(question.title);
@@ -52,7 +52,7 @@ void Panels::draw_question() {
   if (const auto chosen = dialog_buttons(labels)) editor_.dialogs.answer(*chosen);
 }
 
-void Panels::draw_dialog() {
+void Interface::draw_dialog() {
   Dialogs& dialogs = editor_.dialogs;
   if (!dialogs.file_request) file_dialog_.reset();
   if (dialogs.any() && !ImGui::IsPopupOpen("Dialog")) ImGui::OpenPopup("Dialog");

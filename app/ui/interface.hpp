@@ -11,9 +11,9 @@
 
 namespace linepick::ui {
 
-class Panels {
+class Interface {
  public:
-  Panels(Editor& editor, CanvasRenderer& renderer)
+  Interface(Editor& editor, CanvasRenderer& renderer)
       : editor_(editor), canvas_(editor, renderer, check_) {}
 
   void draw(const Layout& layout);

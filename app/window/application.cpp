@@ -24,7 +24,7 @@ Application::ImGuiSession::ImGuiSession() {
   ImGui::SetCurrentContext(context);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.UserData = &stand_ins;
+  io.UserData = &placeholders;
   io.ConfigInputTextCursorBlink = false;  // it would keep the program awake
   compat::prepare_input();
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -74,7 +74,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   editor.update(seconds);
 
   begin_frame(screen, seconds);
-  panels_.draw(layout);
+  interface_.draw(layout);
   ImGui::Render();
   if (jobs() != jobs_before) frames_to_settle_ = settling_frames;
   paint();
@@ -99,10 +99,10 @@ void Application::paint() {
   last_painting_ = Clock::now();
 }
 
-double Application::patience() const {
+double Application::longest_wait() const {
   if (frames_to_settle_ > 0 || !renderer_.up_to_date()) return 0;
   return std::min(editor.files.activity() || editor.checker.working() ? 0.1 : infinity,
-                  editor.recovery.patience());
+                  editor.recovery.longest_wait());
 }
 
 std::string Application::title() const {

@@ -17,7 +17,7 @@ class Application {
   // Takes what it can of the input, and draws one frame into the framebuffer.
   void frame(RawInput& input, const Screen& screen, GLuint framebuffer = 0);
   // How many seconds may pass before the next frame, if no input comes.
-  double patience() const;
+  double longest_wait() const;
 
   std::string title() const;
   Cursor cursor() const { return bridge_.pointer_on_canvas() ? editor.cursor() : Cursor::arrow; }
@@ -32,7 +32,7 @@ class Application {
     ImGuiSession();
     ~ImGuiSession();
     ImGuiContext* context = ImGui::CreateContext();
-    ui::StandIns stand_ins;
+    ui::Placeholders placeholders;
   };
 
   void begin_frame(const Screen& screen, double seconds);
@@ -40,7 +40,7 @@ class Application {
 
   ImGuiSession imgui_;
   CanvasRenderer renderer_;
-  ui::Panels panels_{editor, renderer_};
+  ui::Interface interface_{editor, renderer_};
   InputBridge bridge_{editor};
   double font_scale_ = 0;
   bool showed_check_ = false;

@@ -34,12 +34,12 @@ const KeyName* name_of(Key key) {
 }
 
 const char* pasted_text() {
-  ui::StandIns& stand_ins = ui::StandIns::current();
-  return stand_ins.kept(stand_ins.for_a_field(Window::clipboard()));
+  ui::Placeholders& placeholders = ui::Placeholders::current();
+  return placeholders.kept(placeholders.for_a_field(Window::clipboard()));
 }
 
 void copy_text(const char* text) {
-  Window::set_clipboard(ui::StandIns::current().from_a_field(text).c_str());
+  Window::set_clipboard(ui::Placeholders::current().from_a_field(text).c_str());
 }
 
 }  // namespace

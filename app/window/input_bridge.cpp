@@ -128,7 +128,7 @@ InputBridge::Next InputBridge::on(const FocusLost& lost) {
 InputBridge::Next InputBridge::on(const Typed& typed) {
   if (widgets_have_keyboard()) {
     ImGui::GetIO().AddInputCharactersUTF8(
-        ui::StandIns::current().for_a_field(detail::to_utf8(typed.character)).c_str());
+        ui::Placeholders::current().for_a_field(detail::to_utf8(typed.character)).c_str());
     return Next::wait_a_frame;
   }
   const bool sign = typed.character > ' ' && typed.character < 127 &&

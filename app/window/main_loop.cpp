@@ -40,7 +40,7 @@ void show_frames(Application& application, Window& window, const HeldSignals& si
        !application.editor.files.quitting() && !(ending && window.input.empty());) {
     if (!ending) {
       ending = signals.any_waits();
-      window.wait(ending ? 0 : application.patience());
+      window.wait(ending ? 0 : application.longest_wait());
     }
     application.frame(window.input, window.measure());
     window.present();
@@ -56,7 +56,7 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options,
   // First, so that the graphics driver's threads hold them too.
   const HeldSignals signals;
   Window window;
-  const SignalWatch watch(signals, [&window] { window.wake(); });
+  const SignalListener listener(signals, [&window] { window.wake(); });
   Application application(desktop(window));
   compat::use_system_clipboard();
 

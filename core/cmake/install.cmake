@@ -14,7 +14,7 @@ endfunction()
 linepick_install(core
   linepick
   geometry/box geometry/point geometry/projection geometry/segment geometry/segment_view
-  index/packing index/spatial_index index/swath index/tree
+  index/area_search index/packing index/spatial_index index/swath index/tree
   model/drawing model/drawing_builder model/error model/progress model/properties model/unit
   query/area query/clearance query/pick query/token)
 if(TARGET linepick_io)

@@ -5,7 +5,7 @@
 
 #include <linepick/query/pick_rule.hpp>
 
-#include "duel.hpp"
+#include "comparison.hpp"
 
 namespace linepick::bench {
 namespace {

@@ -21,16 +21,16 @@ inline double percentile(std::vector<double> values, std::size_t percent) {
   return values[(values.size() - 1) * percent / 100];
 }
 
-struct Duel {
+struct Comparison {
   std::vector<double> ours;
   std::vector<double> peers;
 
-  Duel(std::vector<double> our_times, std::vector<double> peers_times)
+  Comparison(std::vector<double> our_times, std::vector<double> peers_times)
       : ours(std::move(our_times)), peers(std::move(peers_times)) {}
 
   // Both return the seconds that one turn took.
   template <class Ours, class Peer>
-  Duel(benchmark::State& state, Ours our_turn, Peer peers_turn) {
+  Comparison(benchmark::State& state, Ours our_turn, Peer peers_turn) {
     while (state.KeepRunning()) {
       ours.push_back(our_turn());
       peers.push_back(peers_turn());
@@ -60,9 +60,9 @@ void enter(const std::string& name, int turns, Body body) {
       ->Unit(benchmark::kMillisecond);
 }
 
-void enter_index_duels();
-void enter_picture_duels();
-void enter_frame_duels();
-void enter_document_duels();
+void enter_index_comparisons();
+void enter_picture_comparisons();
+void enter_frame_comparisons();
+void enter_document_comparisons();
 
 }  // namespace linepick::bench

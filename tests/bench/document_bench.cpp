@@ -7,7 +7,7 @@
 #include <linepick/io/svg/svg.hpp>
 
 #include "boost_peer.hpp"
-#include "duel.hpp"
+#include "comparison.hpp"
 #include "scenes.hpp"
 
 namespace linepick::bench {
@@ -43,7 +43,7 @@ void edit_everything(benchmark::State& state, Stage measured) {
     seconds[undo] = timed([&] { run(command_named("Undo"), editor); });
     return seconds[measured];
   };
-  Duel(state, our_turn, [&] { return peer->load(scene.segments); }).report_cost(state);
+  Comparison(state, our_turn, [&] { return peer->load(scene.segments); }).report_cost(state);
 }
 
 // The peer is the same work on a tenth of the lines. `prepare` returns the work.
@@ -51,7 +51,7 @@ template <class Prepare>
 void growth(benchmark::State& state, std::size_t count, Prepare prepare) {
   const auto large = prepare(count);
   const auto small = prepare(count / 10);
-  Duel(
+  Comparison(
       state, [&] { return seconds_for(large); }, [&] { return seconds_for(small); })
       .report_cost(state);
 }
@@ -85,7 +85,7 @@ auto fixing(std::size_t count) {
 
 }  // namespace
 
-void enter_document_duels() {
+void enter_document_comparisons() {
   using benchmark::State;
   enter("everything/select", 5, [](State& state) { edit_everything(state, select_all); });
   enter("everything/release", 5, [](State& state) { edit_everything(state, release); });

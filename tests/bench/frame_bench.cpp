@@ -1,7 +1,7 @@
 // Whole frames of the editor with a million lines in view, against its frames with none.
 #include <linepick/edit/styling.hpp>
 
-#include "duel.hpp"
+#include "comparison.hpp"
 #include "render/offscreen.hpp"
 #include "scenes.hpp"
 #include "window/application.hpp"
@@ -36,7 +36,7 @@ class Desk {
   void settle() {
     do {
       frame();
-    } while (application_.patience() == 0);
+    } while (application_.longest_wait() == 0);
   }
 
   void press_on_a_line() {
@@ -84,7 +84,7 @@ Event navigate(int turn) {
 }
 
 bool is_carrying(const Workspace& space) {
-  return space.preview.carry.has_value();
+  return space.preview.uniform.has_value();
 }
 
 constexpr auto gestures = std::to_array<Gesture>({
@@ -129,12 +129,12 @@ void frames(benchmark::State& state, const Gesture& gesture) {
   }
   if (!gesture.is_under_way(full.space))
     throw std::runtime_error(std::string(gesture.name) + " did not take place\n");
-  Duel(std::move(ours), std::move(peers)).report_cost(state, gesture.percentile);
+  Comparison(std::move(ours), std::move(peers)).report_cost(state, gesture.percentile);
 }
 
 }  // namespace
 
-void enter_frame_duels() {
+void enter_frame_comparisons() {
   for (const Gesture& gesture : gestures)
     enter(gesture.name, 8, [&](benchmark::State& state) { frames(state, gesture); });
 }

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "boost_peer.hpp"
-#include "duel.hpp"
+#include "comparison.hpp"
 #include "scenes.hpp"
 
 namespace linepick::bench {
@@ -58,12 +58,12 @@ void picks(benchmark::State& state, Kind kind, std::size_t count, double spacing
 
   const SpatialIndex index(scene.segments);
   const std::vector<Point> points = scene.queries(batch);
-  const Duel duel(
+  const Comparison comparison(
       state, [&] { return time_ours(index, points, options, ours); },
       [&] { return best.time(points, options, peers); });
   expect_the_same(ours, peers);
-  duel.report_speedup(state);
-  state.counters["pick_us"] = 1e6 * percentile(duel.ours, 50) / static_cast<double>(batch);
+  comparison.report_speedup(state);
+  state.counters["pick_us"] = 1e6 * percentile(comparison.ours, 50) / static_cast<double>(batch);
   state.SetLabel(best.tree->name());
 }
 
@@ -75,7 +75,7 @@ void build(benchmark::State& state, Kind kind, std::size_t count) {
     index = {};
     return seconds_for([&] { index = SpatialIndex(scene.segments); });
   };
-  Duel(state, our_turn, [&] { return peer->load(scene.segments); }).report_speedup(state);
+  Comparison(state, our_turn, [&] { return peer->load(scene.segments); }).report_speedup(state);
   state.counters["bytes_a_line"] = static_cast<double>(index.bytes()) / static_cast<double>(count);
   state.SetLabel(peer->name());
 }
@@ -130,7 +130,7 @@ void picks_against_fresh(benchmark::State& state, std::size_t count, std::size_t
   const auto turn = [&](Scene& scene, const SpatialIndex& its_index) {
     return time_ours(its_index, scene.queries(100'000), {scene.spacing / 2}, answers);
   };
-  Duel(
+  Comparison(
       state, [&] { return turn(other, index); }, [&] { return turn(fresh, fresh_index); })
       .report_cost(state);
 }
@@ -144,7 +144,7 @@ void enter_picks(const std::string& name, Kind kind, std::size_t count) {
 
 }  // namespace
 
-void enter_index_duels() {
+void enter_index_comparisons() {
   for (const auto& [kind, name] :
        {std::pair{Kind::scatter, "scatter"}, {Kind::maze, "maze"}, {Kind::flow, "flow"}}) {
     for (const std::size_t count : {million / 10, million}) {

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "duel.hpp"
+#include "comparison.hpp"
 
 namespace linepick::bench {
 namespace {
@@ -69,10 +69,10 @@ int main(int argc, char** argv) try {
   using namespace linepick::bench;
   benchmark::Initialize(&argc, argv);
   if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  enter_index_duels();
-  enter_picture_duels();
-  enter_frame_duels();
-  enter_document_duels();
+  enter_index_comparisons();
+  enter_picture_comparisons();
+  enter_frame_comparisons();
+  enter_document_comparisons();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

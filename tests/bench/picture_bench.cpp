@@ -1,7 +1,7 @@
 // Drawing a million lines, all in view, against Cairo.
 #include <cairo.h>
 
-#include "duel.hpp"
+#include "comparison.hpp"
 #include "render/canvas_renderer.hpp"
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
@@ -80,9 +80,9 @@ void full_picture(benchmark::State& state) {
     });
   };
   our_turn();  // the driver compiles the shaders on first use
-  const Duel duel(state, our_turn,
-                  [&] { return cairo.draw(scene.segments, space.camera, true, antialias); });
-  duel.report_speedup(state);
+  const Comparison comparison(
+      state, our_turn, [&] { return cairo.draw(scene.segments, space.camera, true, antialias); });
+  comparison.report_speedup(state);
 
   const double difference =
       cairo.difference_from(read_pixels(*renderer.drawing_picture().view()->target));
@@ -94,7 +94,7 @@ void full_picture(benchmark::State& state) {
 
 }  // namespace
 
-void enter_picture_duels() {
+void enter_picture_comparisons() {
   enter("full-picture", 5, full_picture);
 }
 

@@ -103,7 +103,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     std::vector<SegmentId> ids(space.selection.ids().begin(), space.selection.ids().end());
     ids.insert(ids.end(), space.hover.ids().begin(), space.hover.ids().end());
     for (const Hit& hit : space.choices) ids.push_back(hit.id);
-    for (const Chain* pieces : {&space.preview.reshaped, &space.preview.doomed}) {
+    for (const Chain* pieces : {&space.preview.reshaped, &space.preview.to_be_cut}) {
       for (const Piece& piece : *pieces) ids.push_back(piece.id);
     }
     for (const detail::Fault fault : detail::all_faults) {

@@ -119,7 +119,7 @@ TEST_F(Version1, PreferencesRecentFilesAndUnsavedWorkComeBack) {
   editor.dialogs.answer(0);
   editor.files.finish();
   EXPECT_TRUE(same_drawing(editor.space.drawing(), plan(1.25)));
-  EXPECT_EQ(editor.files.origin().path, "/tmp/drawings/plan.svg");
+  EXPECT_EQ(editor.files.file().path, "/tmp/drawings/plan.svg");
   EXPECT_TRUE(editor.files.modified());
 }
 

@@ -52,7 +52,7 @@ void draw_handles(const Workspace& space, const Overlay& overlay) {
   const Preview& preview = space.preview;
   for (const auto [id, end] : handles(space)) {
     Segment segment = preview.reshaped_or(id, space.drawing()[id]);
-    if (preview.carry) segment = (*preview.carry)(segment);
+    if (preview.uniform) segment = (*preview.uniform)(segment);
     overlay.dot(segment.at(end), 5, shade::white, selection_color);
   }
 }
@@ -83,12 +83,12 @@ void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
 }
 
 void draw_gesture_marks(const Workspace& space, const Overlay& overlay) {
-  constexpr std::size_t most_doomed = 4000;
+  constexpr std::size_t most_marks = 4000;
   const Preview& preview = space.preview;
-  const std::size_t stride = preview.doomed.size() / most_doomed + 1;
-  for (std::size_t i = 0; i < preview.doomed.size(); i += stride) {
-    overlay.line(preview.doomed[i].segment.a,
-                 preview.doomed[std::min(i + stride, preview.doomed.size()) - 1].segment.b,
+  const std::size_t stride = preview.to_be_cut.size() / most_marks + 1;
+  for (std::size_t i = 0; i < preview.to_be_cut.size(); i += stride) {
+    overlay.line(preview.to_be_cut[i].segment.a,
+                 preview.to_be_cut[std::min(i + stride, preview.to_be_cut.size()) - 1].segment.b,
                  miss_color, 5);
   }
   if (preview.snap) draw_snap(*preview.snap, overlay);

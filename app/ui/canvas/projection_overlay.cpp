@@ -23,9 +23,9 @@ std::vector<Point> band_around(Segment segment, const PickOptions& options) {
   for (int step = 0; step < 72; ++step) {
     const Point outwards = direction_at(bearing + 5 * step + 2.5);
     std::optional<Point> farthest;
-    for (const detail::Blob& blob : detail::Ink(segment)) {
-      for (const Point corner : std::span(blob.corners).first(blob.corner_count)) {
-        const Point reach = corner + outwards * (blob.radius + options.tolerance);
+    for (const detail::ConvexPiece& piece : detail::Ink(segment)) {
+      for (const Point corner : std::span(piece.corners).first(piece.corner_count)) {
+        const Point reach = corner + outwards * (piece.radius + options.tolerance);
         if (!farthest || dot(reach - *farthest, outwards) > 0) farthest = reach;
       }
     }

@@ -112,7 +112,7 @@ void Forms::draw(Form form) {
   switch (form) {
     case Form::controls: done = draw_controls(); break;
     case Form::new_maze: done = draw_new_maze(); break;
-    case Form::setup: done = setup_.draw(); break;
+    case Form::unit_and_page: done = setup_.draw(); break;
   }
   if (done) editor_.dialogs.form.reset();
 }

@@ -23,7 +23,7 @@ class Forms {
   Editor& editor_;
   int maze_size_ = 16;
   int maze_seed_ = 1;
-  SetupForm setup_{editor_.space};
+  UnitAndPageForm setup_{editor_.space};
   bool refused_ = false;  // the prompt's text
 };
 

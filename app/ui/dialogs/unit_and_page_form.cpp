@@ -15,13 +15,13 @@ constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4
 
 }  // namespace
 
-void SetupForm::show_page(const Page& page) {
+void UnitAndPageForm::show_page(const Page& page) {
   page_ = page;
   width_ = format_number(page.size.x, digits);
   height_ = format_number(page.size.y, digits);
 }
 
-std::optional<Page> SetupForm::typed_page() const {
+std::optional<Page> UnitAndPageForm::typed_page() const {
   const auto side = [&](const std::string& typed, double exact) {
     return typed == format_number(exact, digits) ? exact : parse_length(typed, setup_.unit);
   };
@@ -31,7 +31,7 @@ std::optional<Page> SetupForm::typed_page() const {
   return Page{page_.corner, {*width, *height}};
 }
 
-void SetupForm::draw_unit() {
+void UnitAndPageForm::draw_unit() {
   const Properties& properties = space_.properties();
   const double scale_before = scale_for(properties, setup_);
   const Page page = typed_page().value_or(page_);
@@ -50,7 +50,7 @@ void SetupForm::draw_unit() {
   if (change != 1) show_page({page.corner * change, page.size * change});
 }
 
-void SetupForm::draw_page() {
+void UnitAndPageForm::draw_page() {
   row_label("Page");
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - 16) / 2;
   ImGui::Checkbox("##has page", &has_page_);
@@ -77,7 +77,7 @@ void SetupForm::draw_page() {
   }
 }
 
-bool SetupForm::draw() {
+bool UnitAndPageForm::draw() {
   if (ImGui::IsWindowAppearing()) {
     const Properties& properties = space_.properties();
     const Box around =

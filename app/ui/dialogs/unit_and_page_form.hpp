@@ -5,9 +5,9 @@
 
 namespace linepick::ui {
 
-class SetupForm {
+class UnitAndPageForm {
  public:
-  explicit SetupForm(Workspace& workspace) : space_(workspace) {}
+  explicit UnitAndPageForm(Workspace& workspace) : space_(workspace) {}
 
   // Returns whether the form is done with.
   bool draw();
@@ -20,7 +20,7 @@ class SetupForm {
   std::optional<Page> typed_page() const;
 
   Workspace& space_;
-  Setup setup_;
+  UnitAndPage setup_;
   bool has_page_ = false;
   Page page_;  // exactly, where the fields have rounded it
   std::string width_;

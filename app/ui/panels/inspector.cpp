@@ -17,25 +17,25 @@ constexpr std::array<Color, 6> swatches{
     {{0, 0, 0}, {255, 255, 255}, {255, 0, 0}, {255, 160, 0}, {0, 160, 70}, {0, 0, 255}}};
 
 // What the inspector shows for the pen, or for the selection as the preview has it.
-Summary shown_summary(const Workspace& space) {
-  Summary summary = space.summary();
-  const auto& carry = space.preview.carry;
+SelectionSummary shown_summary(const Workspace& space) {
+  SelectionSummary summary = space.summary();
+  const auto& change = space.preview.uniform;
   if (space.selection.empty()) summary.style = space.pen;
-  if (carry) summary.style = (*carry)(summary.style);
-  if (space.selection.empty() || (carry && carry->width))
+  if (change) summary.style = (*change)(summary.style);
+  if (space.selection.empty() || (change && change->width))
     summary.least_width = summary.most_width = summary.style.width;
-  if (carry && carry->color) summary.colors_differ = false;
+  if (change && change->color) summary.colors_differ = false;
   return summary;
 }
 
 }  // namespace
 
-void Inspector::preview(const Carry& change) {
+void Inspector::preview(const UniformChange& change) {
   preview_style(space_, change);
   styling_ = true;
 }
 
-void Inspector::draw_thickness(const Summary& summary) {
+void Inspector::draw_thickness(const SelectionSummary& summary) {
   const Unit unit = space_.properties().unit;
   text("Thickness", shade::dim);
   if (summary.least_width != summary.most_width) {
@@ -53,7 +53,7 @@ void Inspector::draw_thickness(const Summary& summary) {
   }
 }
 
-void Inspector::draw_color(const Summary& summary) {
+void Inspector::draw_color(const SelectionSummary& summary) {
   const Color color = summary.style.color;
   const float side = ImGui::GetFrameHeight();
   row_label("Colour");
@@ -122,7 +122,7 @@ void Inspector::draw_picking() {
 }
 
 void Inspector::draw() {
-  const Summary summary = shown_summary(space_);
+  const SelectionSummary summary = shown_summary(space_);
   if (space_.selection.empty()) {
     bold("Pen");
     ImGui::SameLine();

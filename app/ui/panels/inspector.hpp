@@ -16,10 +16,10 @@ class Inspector {
   void draw_picking();
 
  private:
-  void draw_thickness(const Summary& summary);
-  void draw_color(const Summary& summary);
+  void draw_thickness(const SelectionSummary& summary);
+  void draw_color(const SelectionSummary& summary);
 
-  void preview(const Carry& change);
+  void preview(const UniformChange& change);
 
   Workspace& space_;
   Fields& fields_;

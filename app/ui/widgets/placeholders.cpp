@@ -10,12 +10,12 @@ namespace linepick::ui {
 namespace {
 
 // The icons begin where these end.
-constexpr char32_t first_stand_in = 0xE000;
-constexpr std::size_t most_stand_ins = 0x1000;
+constexpr char32_t first_placeholder = 0xE000;
+constexpr std::size_t most_placeholders = 0x1000;
 
-// Past the last stand-in for any other character.
+// Past the last placeholder for any other character.
 std::size_t number_of(char32_t character) {
-  return character - first_stand_in;
+  return character - first_placeholder;
 }
 
 template <class Replace>
@@ -31,25 +31,25 @@ std::string each_character(std::string_view text, Replace replace) {
 
 }  // namespace
 
-StandIns& StandIns::current() {
-  return *static_cast<StandIns*>(ImGui::GetIO().UserData);
+Placeholders& Placeholders::current() {
+  return *static_cast<Placeholders*>(ImGui::GetIO().UserData);
 }
 
-std::string StandIns::for_a_field(std::string_view text) {
+std::string Placeholders::for_a_field(std::string_view text) {
   return each_character(text, [this](char32_t character, const std::string& bytes) {
-    const bool is_a_surrogate = character >= 0xD800 && character < first_stand_in;
+    const bool is_a_surrogate = character >= 0xD800 && character < first_placeholder;
     if (character != 0 && character <= 0xFFFF && !is_a_surrogate &&
-        number_of(character) >= most_stand_ins)
+        number_of(character) >= most_placeholders)
       return bytes;
     const auto number =
         static_cast<std::size_t>(std::ranges::find(originals_, bytes) - originals_.begin());
-    if (number == most_stand_ins) return bytes;
+    if (number == most_placeholders) return bytes;
     if (number == originals_.size()) originals_.push_back(bytes);
-    return detail::to_utf8(first_stand_in + static_cast<char32_t>(number));
+    return detail::to_utf8(first_placeholder + static_cast<char32_t>(number));
   });
 }
 
-std::string StandIns::from_a_field(std::string_view text) const {
+std::string Placeholders::from_a_field(std::string_view text) const {
   return each_character(text, [this](char32_t character, const std::string& bytes) {
     return number_of(character) < originals_.size() ? originals_[number_of(character)] : bytes;
   });

@@ -9,10 +9,10 @@
 
 namespace linepick::ui {
 
-class StandIns {
+class Placeholders {
  public:
   // That of the current ImGui context.
-  static StandIns& current();
+  static Placeholders& current();
 
   std::string for_a_field(std::string_view text);
   std::string from_a_field(std::string_view text) const;

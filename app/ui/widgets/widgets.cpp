@@ -232,12 +232,12 @@ void text_input(const char* id, std::string& value, const char* hint) {
     data->Buf = text.data();
     return 0;
   };
-  StandIns& stand_ins = StandIns::current();
-  std::string shown = stand_ins.for_a_field(value);
+  Placeholders& placeholders = Placeholders::current();
+  std::string shown = placeholders.for_a_field(value);
   ImGui::InputTextWithHint(id, hint, shown.data(), shown.capacity() + 1,
                            ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize,
                            resize, &shown);
-  value = stand_ins.from_a_field(shown.substr(0, shown.find('\0')));
+  value = placeholders.from_a_field(shown.substr(0, shown.find('\0')));
 }
 
 std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width) {

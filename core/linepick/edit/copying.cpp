@@ -86,7 +86,7 @@ void paste_svg(Workspace& space, std::string_view text) {
 }
 
 void duplicate_selection(Workspace& space) {
-  const Carry aside{space.camera.flipped({1, 1}) * round_step(8 / space.camera.zoom)};
+  const UniformChange aside{space.camera.flipped({1, 1}) * round_step(8 / space.camera.zoom)};
   submit_and_select(space, copies_of(space.drawing(), space.selection.ids(), space.drawing(),
                                      "Duplicate", aside));
 }

@@ -19,10 +19,10 @@ constexpr int most_rounds = 200;
 class Suspects {
  public:
   // Whether the last look was at all of the drawing as it is now.
-  bool cleared(const Workpiece& work) const { return saw_all_at_ == work.document().revision(); }
+  bool cleared(const WorkingCopy& work) const { return saw_all_at_ == work.document().revision(); }
   void suspect_all() { all_ = true; }
 
-  std::vector<SegmentId> take(const Workpiece& work, double reach) {
+  std::vector<SegmentId> take(const WorkingCopy& work, double reach) {
     const SpatialIndex& index = work.document().index();
     const auto changes = work.changes().subspan(std::exchange(seen_, work.changes().size()));
     if (std::exchange(all_, false) || changes.size() > index.size() / 4) {
@@ -51,7 +51,7 @@ class Mender {
  public:
   Mender(const Drawing& drawing, double gap, Faults faults, const Progress& progress,
          const Finding* only = nullptr)
-      : work_(drawing), nearness_{gap}, faults_(faults), progress_(progress), only_(only) {}
+      : work_(drawing), distances_{gap}, faults_(faults), progress_(progress), only_(only) {}
 
   Edit run() && {
     for (int round = 0; round < most_rounds; ++round) {
@@ -68,7 +68,7 @@ class Mender {
 
  private:
   // A line moves by up to the gap, and an end is judged by what lies within twice that.
-  double reach() const { return 3 * nearness_.gap; }
+  double reach() const { return 3 * distances_.gap; }
 
   Progress next_stage() {
     share_left_ *= 0.8;
@@ -93,10 +93,11 @@ class Mender {
   bool drop_doubles() {
     const std::vector<SegmentId> ids = may_be_doubled_.take(work_, reach());
     if (!faults_.has(Fault::duplicate)) return false;
-    std::vector<Double> doubles =
-        find_doubles(work_.document(), ids, nearness_, Pens::same, next_stage());
-    std::erase_if(doubles, [this](const Double& one) { return !wanted(Fault::duplicate, one.id); });
-    detail::drop_doubles(work_, doubles, nearness_, cuts_);
+    std::vector<DoubledLine> doubles =
+        find_doubles(work_.document(), ids, distances_, Pens::same, next_stage());
+    std::erase_if(doubles,
+                  [this](const DoubledLine& one) { return !wanted(Fault::duplicate, one.id); });
+    detail::drop_doubles(work_, doubles, distances_, cuts_);
     return work_.apply();
   }
 
@@ -106,21 +107,21 @@ class Mender {
     for (const auto& [x, y] : cuts_) {
       for (const SegmentEnd end : ends_at(work_.document().index(), {x, y})) ids.push_back(end.id);
     }
-    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, nearness_, {});
+    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, distances_, {});
     std::erase_if(gaps, [this](const Finding& gap) {
       return !is_fixable(gap.fault) || !work_.editable(gap.id) ||
-             !cuts_.contains({gap.from.x, gap.from.y}) || gap.size() > 1.5 * nearness_.doubled();
+             !cuts_.contains({gap.from.x, gap.from.y}) || gap.size() > 1.5 * distances_.doubled();
     });
     cuts_.clear();
     for (const Finding& gap : gaps) cuts_.emplace(gap.from.x, gap.from.y);
-    detail::close_gaps(work_, std::move(gaps), nearness_, nearness_.doubled());
+    detail::close_gaps(work_, std::move(gaps), distances_, distances_.doubled());
     return work_.apply();
   }
 
   // Until a gap has been closed, no ink has had a reason to move.
   bool restore() {
     if (std::exchange(restored_at_, work_.changes().size()) == work_.changes().size()) return false;
-    restore_lost_ink(work_, has_closed_gaps_ ? nearness_.gap : nearness_.doubled(), cuts_,
+    restore_lost_ink(work_, has_closed_gaps_ ? distances_.gap : distances_.doubled(), cuts_,
                      next_stage());
     return work_.apply();
   }
@@ -128,13 +129,13 @@ class Mender {
   bool close_gaps() {
     const std::vector<SegmentId> ids = may_fall_short_.take(work_, reach());
     if (!faults_.has(Fault::gap) && !faults_.has(Fault::near_miss)) return false;
-    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, nearness_, next_stage());
+    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, distances_, next_stage());
     std::erase_if(gaps, [this](const Finding& gap) {
       if (!is_fixable(gap.fault) || !faults_.has(gap.fault) || !work_.editable(gap.id)) return true;
       return only_ != nullptr && gap.from != only_->from &&
              (gap.from != only_->to || gap.to != only_->from);
     });
-    detail::close_gaps(work_, std::move(gaps), nearness_, nearness_.gap);
+    detail::close_gaps(work_, std::move(gaps), distances_, distances_.gap);
     const bool closed = work_.apply();
     has_closed_gaps_ = has_closed_gaps_ || closed;
     return closed;
@@ -145,11 +146,11 @@ class Mender {
     std::vector<SegmentId> ids =
         only_ != nullptr ? std::vector{only_->id, only_->other} : work_.drawing().visible_ids();
     std::erase_if(ids, [this](SegmentId id) { return !work_.editable(id); });
-    return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(nearness_.gap)));
+    return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(distances_.gap)));
   }
 
-  Workpiece work_;
-  Nearness nearness_;
+  WorkingCopy work_;
+  CheckDistances distances_;
   Faults faults_;
   const Progress& progress_;
   const Finding* only_;

@@ -74,12 +74,12 @@ void change_layer(Workspace& space, LayerId id, const Layer& changed) {
   space.submit(std::move(edit));
 }
 
-void move_layer(Workspace& space, LayerId id, Way way) {
+void move_layer(Workspace& space, LayerId id, StackDirection way) {
   const detail::Details& details = space.drawing().details();
   std::vector<std::size_t> order = layer_ids(space);
   const std::size_t depth = details.layer(id).depth;
   std::size_t lower = id;
-  if (way == Way::down) {
+  if (way == StackDirection::down) {
     if (id == 0) return;
     while (details.layer(--lower).depth > depth) {
     }

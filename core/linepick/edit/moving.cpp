@@ -72,9 +72,10 @@ std::vector<SegmentEnd> handles(const Workspace& space) {
   return ends;
 }
 
-void nudge_selection(Workspace& space, Point by, Step step) {
-  space.preview = {Carry{by}, with_ends_moved(space.drawing(), ends_following_selection(space),
-                                              [&](Point end) { return end + by; })};
+void nudge_selection(Workspace& space, Point by, UndoStep step) {
+  space.preview = {UniformChange{by},
+                   with_ends_moved(space.drawing(), ends_following_selection(space),
+                                   [&](Point end) { return end + by; })};
   space.submit_preview("Nudge", step);
 }
 

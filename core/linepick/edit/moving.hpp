@@ -23,7 +23,7 @@ std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const Segme
 // that is long enough on screen to leave room to grab the whole too.
 std::vector<SegmentEnd> handles(const Workspace& space);
 
-void nudge_selection(Workspace& space, Point by, Step step);
+void nudge_selection(Workspace& space, Point by, UndoStep step);
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name);
 // These two work about the middle of the selection. Degrees are counter-clockwise, as it looks on

@@ -11,11 +11,13 @@ namespace {
 // The stretch of the paint order from the hindmost moving path to the path that it is to pass: the
 // next that is near, or else simply the next.
 std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer,
-                                       const Selection& moving, const Selection& near, Way way) {
+                                       const Selection& moving, const Selection& near,
+                                       StackDirection way) {
   std::optional<std::size_t> hindmost;
   std::optional<SegmentId> obstacle;
   for (std::size_t step = 0; step < layer.size(); ++step) {
-    const std::size_t position = way == Way::up ? layer.first + step : layer.last - 1 - step;
+    const std::size_t position =
+        way == StackDirection::up ? layer.first + step : layer.last - 1 - step;
     const SegmentId id = drawing.paint_order()[position];
     if (moving.contains(id) && !hindmost) hindmost = position;
     if (moving.contains(id) || !hindmost) continue;
@@ -24,19 +26,20 @@ std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer,
   }
   if (!obstacle) return std::nullopt;
   const Stretch passed = path_of(drawing, *obstacle);
-  return way == Way::up ? Stretch{*hindmost, passed.last} : Stretch{passed.first, *hindmost + 1};
+  return way == StackDirection::up ? Stretch{*hindmost, passed.last}
+                                   : Stretch{passed.first, *hindmost + 1};
 }
 
 }  // namespace
 
-void restack_one_step(Workspace& space, Way way) {
+void restack_one_step(Workspace& space, StackDirection way) {
   const Drawing& drawing = space.drawing();
   Selection moving;
   Selection near;
   moving.set(whole_paths(drawing, space.selection.ids()));
   near.set(touched_by(space.document().index(), space.summary().bounds));
 
-  Edit edit{way == Way::up ? "Raise" : "Lower"};
+  Edit edit{way == StackDirection::up ? "Raise" : "Lower"};
   for (std::size_t layer = 0; layer < space.properties().layers.size(); ++layer) {
     const auto stretch = stretch_to_pass(
         drawing, drawing.layer_stretch(static_cast<LayerId>(layer)), moving, near, way);
@@ -46,7 +49,7 @@ void restack_one_step(Workspace& space, Way way) {
     const auto before = drawing.ids_in(*stretch);
     std::vector<SegmentId> after(before.begin(), before.end());
     std::ranges::stable_partition(
-        after, [&](SegmentId id) { return moving.contains(id) == (way == Way::down); });
+        after, [&](SegmentId id) { return moving.contains(id) == (way == StackDirection::down); });
     for (std::size_t i = 0; i < after.size(); ++i) {
       edit.set(after[i], drawing[after[i]]);
       edit.segments.back().order = drawing[before[i]].order;
@@ -55,13 +58,13 @@ void restack_one_step(Workspace& space, Way way) {
   space.submit(std::move(edit));
 }
 
-void restack_all_the_way(Workspace& space, Way way) {
+void restack_all_the_way(Workspace& space, StackDirection way) {
   const Drawing& drawing = space.drawing();
-  PathEdit edit(drawing, way == Way::up ? "Raise to Top" : "Lower to Bottom");
+  PathEdit edit(drawing, way == StackDirection::up ? "Raise to Top" : "Lower to Bottom");
   for (const Stretch path : paths_of(drawing, space.selection.ids())) {
     const Chain chain = chain_of(drawing, drawing.ids_in(path));
     const LayerId layer = chain.front().segment.layer;
-    way == Way::up ? edit.put_on_top(layer, chain) : edit.put_at_bottom(layer, chain);
+    way == StackDirection::up ? edit.put_on_top(layer, chain) : edit.put_at_bottom(layer, chain);
   }
   space.submit(std::move(edit).finish());
 }

@@ -5,10 +5,10 @@
 
 namespace linepick {
 
-enum class Way { up, down };
+enum class StackDirection { up, down };
 
 // Past the next path that reaches into the selection's bounds, so that each step can be seen.
-void restack_one_step(Workspace& space, Way way);
-void restack_all_the_way(Workspace& space, Way way);
+void restack_one_step(Workspace& space, StackDirection way);
+void restack_all_the_way(Workspace& space, StackDirection way);
 
 }  // namespace linepick

@@ -7,7 +7,7 @@ namespace linepick {
 namespace {
 
 template <class Change>
-void restyle(Workspace& space, std::span<const SegmentId> ids, std::string name, Step step,
+void restyle(Workspace& space, std::span<const SegmentId> ids, std::string name, UndoStep step,
              Change change) {
   if (ids.empty()) {
     change(space.pen);
@@ -24,7 +24,7 @@ void restyle(Workspace& space, std::span<const SegmentId> ids, std::string name,
 
 }  // namespace
 
-void preview_style(Workspace& space, const Carry& change) {
+void preview_style(Workspace& space, const UniformChange& change) {
   if (space.selection.empty()) {
     space.pen = change(space.pen);
   } else {
@@ -33,21 +33,21 @@ void preview_style(Workspace& space, const Carry& change) {
 }
 
 void finish_styling(Workspace& space) {
-  if (const auto& carry = space.preview.carry)
-    space.submit_preview(carry->width ? "Thickness" : "Colour");
+  if (const auto& change = space.preview.uniform)
+    space.submit_preview(change->width ? "Thickness" : "Colour");
 }
 
 void set_cap(Workspace& space, Cap cap) {
-  restyle(space, whole_paths(space.drawing(), space.selection.ids()), "Cap", Step::own,
+  restyle(space, whole_paths(space.drawing(), space.selection.ids()), "Cap", UndoStep::own,
           [&](Style& style) { style.cap = cap; });
 }
 
-void multiply_width(Workspace& space, double factor, Step step) {
+void multiply_width(Workspace& space, double factor, UndoStep step) {
   restyle(space, space.selection.ids(), "Thickness", step,
           [&](Style& style) { style.width *= factor; });
 }
 
-void step_width(Workspace& space, bool thicker, Step step) {
+void step_width(Workspace& space, bool thicker, UndoStep step) {
   constexpr double factor = 1.25;
   const double visible = round_step(1.5 * space.camera.pixel());
   restyle(space, space.selection.ids(), "Thickness", step, [&](Style& style) {

@@ -8,7 +8,7 @@ namespace linepick {
 namespace {
 
 // Whoever sets the unit has settled the size.
-void set_up(Workspace& space, const Setup& setup, double scale, std::optional<double> dpi) {
+void set_up(Workspace& space, const UnitAndPage& setup, double scale, std::optional<double> dpi) {
   Edit edit{.name = "Unit and Page", .properties = space.properties()};
   edit.properties->unit = setup.unit;
   edit.properties->page = setup.page;
@@ -47,12 +47,12 @@ void set_up(Workspace& space, const Setup& setup, double scale, std::optional<do
 
 }  // namespace
 
-double scale_for(const Properties& properties, const Setup& setup) {
+double scale_for(const Properties& properties, const UnitAndPage& setup) {
   const bool can_convert = properties.unit != Unit::none && setup.unit != Unit::none;
   return setup.converts && can_convert ? convert(1, properties.unit, setup.unit) : 1;
 }
 
-void set_up_drawing(Workspace& space, const Setup& setup) {
+void set_up_drawing(Workspace& space, const UnitAndPage& setup) {
   set_up(space, setup, scale_for(space.properties(), setup), std::nullopt);
 }
 

@@ -42,7 +42,7 @@ struct Prompt {
 };
 
 // A window of the application's own, with fields to fill in.
-enum class Form { controls, new_maze, setup };
+enum class Form { controls, new_maze, unit_and_page };
 
 struct Dialogs {
   std::optional<Question> question;

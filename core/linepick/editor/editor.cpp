@@ -43,7 +43,7 @@ void Editor::use_tool(ToolKind kind) {
 }
 
 bool Editor::cancel_gesture() {
-  const bool styling = space.preview.carry || space.preview.token_radius;
+  const bool styling = space.preview.uniform || space.preview.token_radius;
   const bool in_tool = tool().cancel();
   space.preview = {};
   return styling || in_tool;
@@ -85,7 +85,7 @@ void Editor::on(const PointerLeft& /*left*/) {
   if (holds_pointer()) return;
   space.pointer.reset();
   space.preview.snap.reset();
-  space.preview.doomed.clear();
+  space.preview.to_be_cut.clear();
   if (space.choices.empty()) space.hover.clear();
 }
 

@@ -25,7 +25,7 @@ class Editor {
   Dialogs dialogs;
   Files files{space, dialogs, host};
   Recovery recovery{space, files, dialogs, host};
-  ClearanceWatch clearance{space, host.wake};
+  BackgroundClearance clearance{space, host.wake};
   Checker checker{space, host.wake};
 
   void handle(const Event& event);

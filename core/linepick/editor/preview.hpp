@@ -9,7 +9,7 @@
 namespace linepick {
 
 // One change, made to every selected segment alike.
-struct Carry {
+struct UniformChange {
   Point offset{};
   std::optional<double> width{};
   std::optional<Color> color{};
@@ -33,7 +33,7 @@ struct Carry {
     return segment;
   }
 
-  friend bool operator==(const Carry&, const Carry&) = default;
+  friend bool operator==(const UniformChange&, const UniformChange&) = default;
 };
 
 struct Area {
@@ -42,12 +42,12 @@ struct Area {
 };
 
 struct Preview {
-  std::optional<Carry> carry{};
+  std::optional<UniformChange> uniform{};
   std::vector<Piece> reshaped{};  // segments that each change in a way of their own, or are new
   std::optional<Area> area{};
   std::optional<double> token_radius{};
   std::optional<detail::Snap> snap{};
-  Chain doomed{};       // what a click would cut away
+  Chain to_be_cut{};    // what a click would cut away
   std::string label{};  // to show beside the pointer
 
   // The segment as `reshaped`, which must be sorted by id, has it.

@@ -41,8 +41,8 @@ void Selection::relist() {
   ids_ = std::move(listed);
 }
 
-Summary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
-  Summary summary;
+SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
+  SelectionSummary summary;
   if (!ids.empty()) summary.style = drawing[ids.front()].style;
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];

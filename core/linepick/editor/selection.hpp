@@ -31,7 +31,7 @@ class Selection {
   std::uint64_t revision_ = 0;
 };
 
-struct Summary {
+struct SelectionSummary {
   double length = 0;
   Box bounds{};  // of the ink
   Box ends{};    // around the centre lines
@@ -42,6 +42,6 @@ struct Summary {
   bool caps_differ = false;
 };
 
-Summary summarise(const Drawing& drawing, std::span<const SegmentId> ids);
+SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
 // How ids are kept safely. Any edit may delete any line, so outside the `Workspace`, whatever names
-// a line is held in one of these, or in a `Watch`.
+// a line is held in one of these, or in a `BackgroundQuery`.
 #pragma once
 
 #include <utility>

@@ -58,7 +58,7 @@ bool Workspace::token_is_home() const {
   return saved && saved->goal && distance(token()->centre, *saved->goal) <= token()->radius;
 }
 
-bool Workspace::submit(Edit edit, Step step) {
+bool Workspace::submit(Edit edit, UndoStep step) {
   try {
     if (!document_.submit(std::move(edit), step)) return false;
   } catch (const Error& error) {
@@ -72,12 +72,12 @@ bool Workspace::submit(Edit edit, Step step) {
   return true;
 }
 
-bool Workspace::submit_preview(std::string name, Step step) {
+bool Workspace::submit_preview(std::string name, UndoStep step) {
   const Preview shown = std::exchange(preview, {});
   Edit edit{std::move(name)};
-  edit.reserve((shown.carry ? selection.size() : 0) + shown.reshaped.size());
-  if (shown.carry) {
-    for (const SegmentId id : selection.ids()) edit.set(id, (*shown.carry)(drawing()[id]));
+  edit.reserve((shown.uniform ? selection.size() : 0) + shown.reshaped.size());
+  if (shown.uniform) {
+    for (const SegmentId id : selection.ids()) edit.set(id, (*shown.uniform)(drawing()[id]));
   }
   for (const Piece& piece : shown.reshaped) edit.set(piece.id, piece.segment);
   return submit(std::move(edit), step);
@@ -116,7 +116,7 @@ void Workspace::follow_document(std::span<const SegmentId> revived) {
   if (pen_layer >= properties().layers.size()) pen_layer = 0;
 }
 
-const Summary& Workspace::summary() const {
+const SelectionSummary& Workspace::summary() const {
   const std::array now{generation_, document_.revision(), selection.revision()};
   if (std::exchange(summarised_, now) != now) summary_ = summarise(drawing(), selection.ids());
   return summary_;

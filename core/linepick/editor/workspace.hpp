@@ -62,13 +62,13 @@ class Workspace {
   bool token_is_home() const;
 
   // Returns whether anything changed. An edit past a limit is refused with a notice.
-  bool submit(Edit edit, Step step = Step::own);
+  bool submit(Edit edit, UndoStep step = UndoStep::own);
   // The same for what the preview shows, which is then dropped.
-  bool submit_preview(std::string name, Step step = Step::own);
+  bool submit_preview(std::string name, UndoStep step = UndoStep::own);
   void undo();
   void redo();
 
-  const Summary& summary() const;
+  const SelectionSummary& summary() const;
   void fit_everything();
   // How big the drawing was when it was last fitted: the scale of things, for sliders.
   double extent() const { return extent_; }
@@ -86,7 +86,7 @@ class Workspace {
   std::optional<Point> token_start_;
   double extent_ = 1000;
   Box fitted_bounds_;
-  mutable Summary summary_;
+  mutable SelectionSummary summary_;
   mutable std::array<std::uint64_t, 3> summarised_{};
 };
 

@@ -13,8 +13,8 @@ void keep_narrower(Gap& best, const Gap& gap) {
   if (gap.width < best.width) best = gap;
 }
 
-// Between the blobs without their radii.
-Gap gap_between_cores(const Blob& one, const Blob& other) {
+// Between the pieces without their radii.
+Gap gap_between_cores(const ConvexPiece& one, const ConvexPiece& other) {
   if (one.encloses(other.corners[0])) return gap_of(other.corners[0], other.corners[0]);
   if (other.encloses(one.corners[0])) return gap_of(one.corners[0], one.corners[0]);
 
@@ -42,7 +42,7 @@ Gap gap_between_cores(const Blob& one, const Blob& other) {
 
 }  // namespace
 
-bool Blob::encloses(Point point) const {
+bool ConvexPiece::encloses(Point point) const {
   if (corner_count != 4) return false;
   const auto between_sides = [&](Point side) {
     const double along = dot(point - corners[0], side);
@@ -51,7 +51,7 @@ bool Blob::encloses(Point point) const {
   return between_sides(corners[1] - corners[0]) && between_sides(corners[3] - corners[0]);
 }
 
-Point Blob::nearest_on_edge(Point point) const {
+Point ConvexPiece::nearest_on_edge(Point point) const {
   Point best = nearest_on_segment(edge(0), point);
   for (std::size_t i = 1; i < edge_count(); ++i) {
     const Point near = nearest_on_segment(edge(i), point);
@@ -67,11 +67,11 @@ Ink::Ink(const Segment& segment) {
   const bool round_b = segment.cap(End::b) == Cap::round;
 
   if (half_width == 0 || (round_a && round_b) || (span == 0 && (round_a || round_b))) {
-    blobs_[0] = {{segment.a, segment.b}, 2, half_width};
+    pieces_[0] = {{segment.a, segment.b}, 2, half_width};
     return;
   }
   if (span == 0 && segment.style.cap == Cap::butt) {
-    blobs_[0] = {{segment.a}};
+    pieces_[0] = {{segment.a}};
     return;
   }
 
@@ -79,21 +79,21 @@ Ink::Ink(const Segment& segment) {
   const Point aside = perpendicular(ahead);
   const Point back = segment.cap(End::a) == Cap::square ? segment.a - ahead : segment.a;
   const Point front = segment.cap(End::b) == Cap::square ? segment.b + ahead : segment.b;
-  blobs_[0] = {{back - aside, front - aside, front + aside, back + aside}, 4};
-  if (round_a || round_b) blobs_[count_++] = {{round_a ? segment.a : segment.b}, 1, half_width};
+  pieces_[0] = {{back - aside, front - aside, front + aside, back + aside}, 4};
+  if (round_a || round_b) pieces_[count_++] = {{round_a ? segment.a : segment.b}, 1, half_width};
 }
 
 Box Ink::bounds() const {
   Box box;
-  for (const Blob& blob : *this) {
-    for (const Point corner : std::span(blob.corners).first(blob.corner_count)) {
-      box.include(Box{corner, corner}.grown(blob.radius));
+  for (const ConvexPiece& piece : *this) {
+    for (const Point corner : std::span(piece.corners).first(piece.corner_count)) {
+      box.include(Box{corner, corner}.grown(piece.radius));
     }
   }
   return box;
 }
 
-Gap gap_between(const Blob& one, const Blob& other) {
+Gap gap_between(const ConvexPiece& one, const ConvexPiece& other) {
   const Gap cores = gap_between_cores(one, other);
   const double radii = one.radius + other.radius;
   if (cores.width == 0) return cores;
@@ -108,17 +108,18 @@ Gap gap_between(const Blob& one, const Blob& other) {
 Gap gap_between(const Segment& one, const Segment& other) {
   const Ink other_ink(other);
   Gap best;
-  for (const Blob& blob : Ink(one)) {
-    for (const Blob& other_blob : other_ink) keep_narrower(best, gap_between(blob, other_blob));
+  for (const ConvexPiece& piece : Ink(one)) {
+    for (const ConvexPiece& other_blob : other_ink)
+      keep_narrower(best, gap_between(piece, other_blob));
   }
   return best;
 }
 
 bool ink_touches(const Segment& segment, const Box& box) {
   if (clip(segment.a, segment.b, box)) return true;
-  const Blob area{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 4};
-  return std::ranges::any_of(Ink(segment),
-                             [&](const Blob& blob) { return gap_between(blob, area).width == 0; });
+  const ConvexPiece area{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 4};
+  return std::ranges::any_of(
+      Ink(segment), [&](const ConvexPiece& piece) { return gap_between(piece, area).width == 0; });
 }
 
 }  // namespace linepick::detail

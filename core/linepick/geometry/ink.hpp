@@ -9,7 +9,7 @@
 namespace linepick::detail {
 
 // Everything within `radius` of a point (one corner), a line (two) or a rectangle (four).
-struct Blob {
+struct ConvexPiece {
   std::array<Point, 4> corners{};
   std::size_t corner_count = 1;
   double radius = 0;
@@ -22,19 +22,19 @@ struct Blob {
   Point nearest_on_edge(Point point) const;
 };
 
-// One blob, or two when just one end is round.
+// One piece, or two when just one end is round.
 class Ink {
  public:
   explicit Ink(const Segment& segment);
 
-  const Blob* begin() const { return blobs_.data(); }
-  const Blob* end() const { return blobs_.data() + count_; }
+  const ConvexPiece* begin() const { return pieces_.data(); }
+  const ConvexPiece* end() const { return pieces_.data() + count_; }
 
   // Exact, where `ink_bounds` is only quick.
   Box bounds() const;
 
  private:
-  std::array<Blob, 2> blobs_;
+  std::array<ConvexPiece, 2> pieces_;
   std::size_t count_ = 1;
 };
 
@@ -46,7 +46,7 @@ struct Gap {
   double width = infinity;
 };
 
-Gap gap_between(const Blob& one, const Blob& other);
+Gap gap_between(const ConvexPiece& one, const ConvexPiece& other);
 Gap gap_between(const Segment& one, const Segment& other);
 
 bool ink_touches(const Segment& segment, const Box& box);

@@ -82,19 +82,19 @@ bool SpatialIndex::search_box(const Box& box, const std::function<bool(SegmentId
   const Box finite = box.overlap(Box::around({}, {}).grown(1e17));
   if (finite.empty()) return true;
   const Box local{finite.min - packed_.origin, finite.max - packed_.origin};
-  return search(detail::Swath::along(local.centre(), local.centre(), local.size() / 2), visit);
+  return search(detail::SweptRect::along(local.centre(), local.centre(), local.size() / 2), visit);
 }
 
 bool SpatialIndex::search_along(Point from, Point to, double reach,
                                 const std::function<bool(SegmentId)>& visit) const {
-  return search(detail::Swath::along(from - packed_.origin, to - packed_.origin, {reach, reach}),
-                visit);
+  return search(
+      detail::SweptRect::along(from - packed_.origin, to - packed_.origin, {reach, reach}), visit);
 }
 
-bool SpatialIndex::search(const detail::Swath& swath,
+bool SpatialIndex::search(const detail::SweptRect& area,
                           const std::function<bool(SegmentId)>& visit) const {
-  return search_swath(packed_.short_lines, swath, visit) &&
-         search_swath(packed_.long_lines, swath, visit) && search_swath(edited_, swath, visit);
+  return search_area(packed_.short_lines, area, visit) &&
+         search_area(packed_.long_lines, area, visit) && search_area(edited_, area, visit);
 }
 
 void SpatialIndex::repack(std::span<const SegmentId> ids) {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include <linepick/geometry/segment_view.hpp>
+#include <linepick/index/area_search.hpp>
 #include <linepick/index/packing.hpp>
-#include <linepick/index/swath.hpp>
 
 namespace linepick {
 
@@ -63,7 +63,7 @@ class SpatialIndex {
   void remove(SegmentId id);
   void record(Home home, std::size_t leaf);
   std::vector<detail::Leaf>& leaves_of(Home home);
-  bool search(const detail::Swath& swath, const std::function<bool(SegmentId)>& visit) const;
+  bool search(const detail::SweptRect& area, const std::function<bool(SegmentId)>& visit) const;
 
   SegmentView segments_;
   detail::PackedTrees packed_;

@@ -1,26 +1,4 @@
-// Searches a tree through an area.
+// A released include path, which is all that it is kept for.
 #pragma once
 
-#include <functional>
-
-#include <linepick/index/tree.hpp>
-
-namespace linepick::detail {
-
-// What an upright rectangle covers as it slides along a line. A box is one that does not slide,
-// and a capsule fits inside one, so a single overlap test serves for every pairing.
-struct Swath {
-  float x, y;                     // the middle
-  float slide_x, slide_y;         // from the middle to one end of the line
-  float half_width, half_height;  // of the rectangle
-
-  static Swath along(Point from, Point to, Point half_size);
-};
-
-// These stop, and return false, as soon as `visit` does.
-bool search_swath(const RectTree& tree, const Swath& swath,
-                  const std::function<bool(SegmentId)>& visit);
-bool search_swath(const CapsuleTree& tree, const Swath& swath,
-                  const std::function<bool(SegmentId)>& visit);
-
-}  // namespace linepick::detail
+#include <linepick/index/area_search.hpp>

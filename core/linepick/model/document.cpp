@@ -32,7 +32,7 @@ Document::Document(Drawing drawing, std::size_t history_budget)
       index_(drawing_.view(), drawing_.visible_ids()),
       history_(history_budget) {}
 
-bool Document::submit(Edit edit, Step step) {
+bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
   if (edit.ids.empty() && !edit.properties && !edit.details) return false;
   check_limits(edit);
@@ -40,7 +40,7 @@ bool Document::submit(Edit edit, Step step) {
   without_a_way_back([&] {
     follow(edit);
     const Edit* last = history_.next_undo();
-    if (step == Step::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
+    if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
         last->name == edit.name && last->ids == edit.ids && !edit.properties) {
       history_.extend();
     } else {

@@ -12,7 +12,7 @@
 namespace linepick {
 
 // A held key sends many edits, but is one gesture.
-enum class Step { own, same_as_last };
+enum class UndoStep { own, same_as_last };
 
 class Document {
  public:
@@ -31,7 +31,7 @@ class Document {
   // Returns false, and records nothing, if the edit changes nothing. Throws an Error, and changes
   // nothing, if it would pass a limit. After std::bad_alloc nothing has changed either; after any
   // other exception, only the drawing can still be used.
-  bool submit(Edit edit, Step step = Step::own);
+  bool submit(Edit edit, UndoStep step = UndoStep::own);
 
   // These return the segments that they brought back from deletion.
   std::vector<SegmentId> undo();

@@ -10,7 +10,7 @@ namespace linepick {
 namespace {
 
 constexpr std::array endings{SIGTERM, SIGINT, SIGHUP};
-// Does nothing by default, so the watch can be stopped with it.
+// Does nothing by default, so the listener can be stopped with it.
 constexpr int nudge = SIGURG;
 
 }  // namespace
@@ -39,7 +39,7 @@ bool HeldSignals::any_waits() const {
   });
 }
 
-SignalWatch::SignalWatch(const HeldSignals& signals, std::function<void()> wake)
+SignalListener::SignalListener(const HeldSignals& signals, std::function<void()> wake)
     : thread_([this, held = signals.held_, wake = std::move(wake)] {
         int number = nudge;
         while (number == nudge && !stopping_) sigwait(&held, &number);
@@ -49,7 +49,7 @@ SignalWatch::SignalWatch(const HeldSignals& signals, std::function<void()> wake)
         wake();
       }) {}
 
-SignalWatch::~SignalWatch() {
+SignalListener::~SignalListener() {
   stopping_ = true;
   pthread_kill(thread_.native_handle(), nudge);
   thread_.join();

@@ -20,19 +20,19 @@ class HeldSignals {
   bool any_waits() const;
 
  private:
-  friend class SignalWatch;
+  friend class SignalListener;
 
   sigset_t held_{};
   sigset_t before_{};
 };
 
 // Calls `wake`, on a thread of its own, when a held signal comes.
-class SignalWatch {
+class SignalListener {
  public:
-  SignalWatch(const HeldSignals& signals, std::function<void()> wake);
-  SignalWatch(const SignalWatch&) = delete;
-  SignalWatch& operator=(const SignalWatch&) = delete;
-  ~SignalWatch();
+  SignalListener(const HeldSignals& signals, std::function<void()> wake);
+  SignalListener(const SignalListener&) = delete;
+  SignalListener& operator=(const SignalListener&) = delete;
+  ~SignalListener();
 
  private:
   std::atomic<bool> stopping_ = false;

@@ -25,14 +25,14 @@ void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing
 }
 
 // For each line, the longest part that it shares within its pen, and with another.
-void add_doubles(Findings& findings, std::vector<Double> doubles, const Drawing& drawing) {
-  std::ranges::sort(doubles, {}, [&](const Double& one) {
+void add_doubles(Findings& findings, std::vector<DoubledLine> doubles, const Drawing& drawing) {
+  std::ranges::sort(doubles, {}, [&](const DoubledLine& one) {
     return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen,
                       one.where.part.from - one.where.part.to, one.keeper};
   });
   const auto repeats = std::ranges::unique(
-      doubles, {}, [](const Double& one) { return std::pair{one.id, one.in_one_pen}; });
-  for (const Double& one : std::span(doubles.begin(), repeats.begin())) {
+      doubles, {}, [](const DoubledLine& one) { return std::pair{one.id, one.in_one_pen}; });
+  for (const DoubledLine& one : std::span(doubles.begin(), repeats.begin())) {
     const auto [from, to] = one.where.part;
     const Segment& line = drawing[one.id];
     findings.add({one.in_one_pen ? Fault::duplicate : Fault::overlap, one.id, one.keeper,

@@ -18,8 +18,11 @@ constexpr double corner_turn = 0.87;
 
 class DoubleSearch {
  public:
-  DoubleSearch(const Document& document, Nearness nearness, Pens pens)
-      : drawing_(document.drawing()), index_(document.index()), nearness_(nearness), pens_(pens) {}
+  DoubleSearch(const Document& document, CheckDistances distances, Pens pens)
+      : drawing_(document.drawing()),
+        index_(document.index()),
+        distances_(distances),
+        pens_(pens) {}
 
   void look_from(SegmentId id) {
     const Segment& line = drawing_[id];
@@ -33,13 +36,13 @@ class DoubleSearch {
     };
     for (const Point end : {line.a, line.b}) {
       if (!is_a_copy)
-        index_.search_box(Box{end, end}.grown(nearness_.doubled()), std::cref(look_at));
+        index_.search_box(Box{end, end}.grown(distances_.doubled()), std::cref(look_at));
     }
     // Whatever else would give way to a copy gives way to its original.
     if (is_a_copy) return found_.push_back(near_.back());
-    std::erase_if(near_, [this](const Double& one) { return is_a_fill(one); });
+    std::erase_if(near_, [this](const DoubledLine& one) { return is_a_fill(one); });
     if (near_.size() > most_for_one_line) {
-      std::ranges::sort(near_, {}, [this](const Double& one) {
+      std::ranges::sort(near_, {}, [this](const DoubledLine& one) {
         return std::tuple{!one.in_one_pen, rank(one.keeper), rank(one.id)};
       });
       near_.resize(most_for_one_line);
@@ -47,8 +50,8 @@ class DoubleSearch {
     found_.insert(found_.end(), near_.begin(), near_.end());
   }
 
-  std::vector<Double> finish() && {
-    const auto along_paths = [this](const Double& one) {
+  std::vector<DoubledLine> finish() && {
+    const auto along_paths = [this](const DoubledLine& one) {
       return std::tuple{one.in_one_pen, paint_key(drawing_[one.id], one.id), one.where.part.from,
                         one.keeper};
     };
@@ -56,14 +59,14 @@ class DoubleSearch {
     const auto repeats = std::ranges::unique(found_, {}, along_paths);
     found_.erase(repeats.begin(), repeats.end());
 
-    std::vector<std::pair<Rank, Double>> ranked;
-    for (std::span<const Double> rest = found_; !rest.empty();) {
+    std::vector<std::pair<Rank, DoubledLine>> ranked;
+    for (std::span<const DoubledLine> rest = found_; !rest.empty();) {
       const auto [run, run_length] = first_run(rest);
       rest = rest.subspan(run.size());
       if (is_mere_contact(run, run_length)) continue;
-      for (const Double& one : run) ranked.emplace_back(rank(one.id), one);
+      for (const DoubledLine& one : run) ranked.emplace_back(rank(one.id), one);
     }
-    std::ranges::stable_sort(ranked, {}, &std::pair<Rank, Double>::first);
+    std::ranges::stable_sort(ranked, {}, &std::pair<Rank, DoubledLine>::first);
     found_.clear();
     for (const auto& entry : ranked) found_.push_back(entry.second);
     return std::move(found_);
@@ -93,41 +96,42 @@ class DoubleSearch {
     const bool in_one_pen = same_pen(drawing_[one], drawing_[other]);
     if (!in_one_pen && pens_ == Pens::same) return;
     // Ranks take longer to find, and seldom matter.
-    if (!doubling(drawing_[one], drawing_[other], nearness_) &&
-        !doubling(drawing_[other], drawing_[one], nearness_))
+    if (!doubling(drawing_[one], drawing_[other], distances_) &&
+        !doubling(drawing_[other], drawing_[one], distances_))
       return;
     if (rank(one) < rank(other)) std::swap(one, other);
-    if (const auto where = doubling(drawing_[one], drawing_[other], nearness_))
+    if (const auto where = doubling(drawing_[one], drawing_[other], distances_))
       near_.push_back({one, other, *where, in_one_pen});
   }
 
-  static bool makes_needless(const Double& one, SegmentId id) {
+  static bool makes_needless(const DoubledLine& one, SegmentId id) {
     return one.id == id && one.in_one_pen && one.where.exact && one.where.part.from == 0 &&
            one.where.part.to == 1;
   }
 
-  bool is_a_fill(const Double& one) {
+  bool is_a_fill(const DoubledLine& one) {
     return one.in_one_pen && !one.where.exact &&
            (hatching_.has(one.id) || hatching_.has(one.keeper));
   }
 
-  Point place(const Double& one, double t) const {
+  Point place(const DoubledLine& one, double t) const {
     return lerp(drawing_[one.id].a, drawing_[one.id].b, t);
   }
 
   // Those that follow on from each other along one path, and how far they go.
-  std::pair<std::span<const Double>, double> first_run(std::span<const Double> rest) const {
-    const Double* farthest = rest.data();
+  std::pair<std::span<const DoubledLine>, double> first_run(
+      std::span<const DoubledLine> rest) const {
+    const DoubledLine* farthest = rest.data();
     double total = distance(place(*farthest, farthest->where.part.from),
                             place(*farthest, farthest->where.part.to));
     std::size_t size = 1;
     for (; size < rest.size(); ++size) {
-      const Double& next = rest[size];
+      const DoubledLine& next = rest[size];
       const Point reached = place(*farthest, farthest->where.part.to);
       const bool same_line = next.id == farthest->id;
       const bool follows =
           (same_line && next.where.part.from <= farthest->where.part.to) ||
-          distance(reached, place(next, next.where.part.from)) <= 2 * nearness_.doubled();
+          distance(reached, place(next, next.where.part.from)) <= 2 * distances_.doubled();
       if (!follows || next.in_one_pen != farthest->in_one_pen ||
           (!same_line && !same_path(drawing_[next.id], drawing_[farthest->id])))
         break;
@@ -140,21 +144,23 @@ class DoubleSearch {
 
   // Where two curves touch, or cross at a low angle, a few of their chords run together. But both
   // come and go smoothly, where a line that is drawn twice begins at an end or a corner.
-  bool is_mere_contact(std::span<const Double> run, double run_length) {
-    if (std::ranges::any_of(run, [](const Double& one) { return one.where.exact; })) return false;
+  bool is_mere_contact(std::span<const DoubledLine> run, double run_length) {
+    if (std::ranges::any_of(run, [](const DoubledLine& one) { return one.where.exact; }))
+      return false;
     // A stretch no longer than the gap may be what closes one, unless it is all of a line by
     // itself.
-    if (run_length <= nearness_.gap * (1 + 1e-6))
-      return std::ranges::none_of(run, [this](const Double& one) { return is_a_whole_dash(one); });
-    if (run_length >= longest_contact * nearness_.gap) return false;
+    if (run_length <= distances_.gap * (1 + 1e-6))
+      return std::ranges::none_of(run,
+                                  [this](const DoubledLine& one) { return is_a_whole_dash(one); });
+    if (run_length >= longest_contact * distances_.gap) return false;
     if (drawing_[run.front().id].path != 0 && run_length >= 0.9 * path_length(run.front().id))
       return false;
-    return std::ranges::none_of(run, [this](const Double& one) {
+    return std::ranges::none_of(run, [this](const DoubledLine& one) {
       return has_a_corner_on(one.id, one.keeper) || has_a_corner_on(one.keeper, one.id);
     });
   }
 
-  bool is_a_whole_dash(const Double& one) const {
+  bool is_a_whole_dash(const DoubledLine& one) const {
     const Segment& line = drawing_[one.id];
     return one.where.part.from == 0 && one.where.part.to == 1 &&
            ends_at(index_, line.a).size() == 1 && ends_at(index_, line.b).size() == 1;
@@ -170,26 +176,27 @@ class DoubleSearch {
         return same_pen(line, onward) &&
                dot(heading, onward.at(opposite(next.end)) - point) > corner_turn * length(onward);
       };
-      return distance_to_segment(drawing_[other], point) <= nearness_.doubled() * (1 + 1e-9) &&
+      return distance_to_segment(drawing_[other], point) <= distances_.doubled() * (1 + 1e-9) &&
              std::ranges::none_of(ends_at(index_, point), goes_on);
     });
   }
 
   const Drawing& drawing_;
   const SpatialIndex& index_;
-  Nearness nearness_;
+  CheckDistances distances_;
   Pens pens_;
-  std::vector<Double> near_;
-  std::vector<Double> found_;
+  std::vector<DoubledLine> near_;
+  std::vector<DoubledLine> found_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
-  Hatching hatching_{index_, nearness_.doubled(), nearness_};
+  Hatching hatching_{index_, distances_.doubled(), distances_};
 };
 
 }  // namespace
 
-std::vector<Double> find_doubles(const Document& document, std::span<const SegmentId> ids,
-                                 Nearness nearness, Pens pens, const Progress& progress) {
-  DoubleSearch search(document, nearness, pens);
+std::vector<DoubledLine> find_doubles(const Document& document, std::span<const SegmentId> ids,
+                                      CheckDistances distances, Pens pens,
+                                      const Progress& progress) {
+  DoubleSearch search(document, distances, pens);
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (i % 256 == 0) report(progress, i, ids.size());
     if (length(document.drawing()[ids[i]]) > 0) search.look_from(ids[i]);

@@ -7,10 +7,10 @@
 
 namespace linepick::detail {
 
-struct Double {
+struct DoubledLine {
   SegmentId id = no_segment;      // the line that gives way
   SegmentId keeper = no_segment;  // at least as broad
-  Alongside where;
+  ParallelPart where;
   bool in_one_pen = true;
 };
 
@@ -18,7 +18,8 @@ enum class Pens { same, any };
 
 // Those that an end of one of `ids` takes part in. A line's own come together, in order along it,
 // and after those of any line that it gives way to.
-std::vector<Double> find_doubles(const Document& document, std::span<const SegmentId> ids,
-                                 Nearness nearness, Pens pens, const Progress& progress);
+std::vector<DoubledLine> find_doubles(const Document& document, std::span<const SegmentId> ids,
+                                      CheckDistances distances, Pens pens,
+                                      const Progress& progress);
 
 }  // namespace linepick::detail

@@ -102,7 +102,7 @@ constexpr float breadth(const Segment& segment) {
   return static_cast<float>(segment.style.width);
 }
 
-struct Nearness {
+struct CheckDistances {
   // The farthest that an end may be from a line and still be meant to meet it.
   double gap = 0;
 

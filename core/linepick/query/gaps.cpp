@@ -14,11 +14,11 @@ namespace {
 
 class GapSearch {
  public:
-  GapSearch(const Document& document, Nearness nearness)
+  GapSearch(const Document& document, CheckDistances distances)
       : drawing_(document.drawing()),
         index_(document.index()),
-        nearness_(nearness),
-        gap_(nearness.gap) {}
+        distances_(distances),
+        gap_(distances.gap) {}
 
   std::optional<Finding> finding_at(SegmentEnd end) {
     const bool loose_of_all_pens = is_loose(end, false);
@@ -57,7 +57,7 @@ class GapSearch {
       return;
     const bool in_pen = same_pen(*line_, other);
     const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
-    const bool beside = ends_here && run_side_by_side(*line_, other, nearness_);
+    const bool beside = ends_here && run_side_by_side(*line_, other, distances_);
     for (const End end : {End::a, End::b}) {
       const Finding found{
           in_pen ? Fault::gap : Fault::gap_between_pens, id_, id, point_, other.at(end), true};
@@ -89,7 +89,7 @@ class GapSearch {
 
   // Hatching stops where it stops. But what misses only by rounding was meant to meet.
   bool is_a_stroke_of_a_fill(SegmentId id, const Finding& found) {
-    return found.size() > nearness_.same() && hatching_.has(id);
+    return found.size() > distances_.same() && hatching_.has(id);
   }
 
   static bool repeats(const Segment& one, const Segment& other) {
@@ -143,10 +143,10 @@ class GapSearch {
 
   const Drawing& drawing_;
   const SpatialIndex& index_;
-  Nearness nearness_;
+  CheckDistances distances_;
   double gap_;
   std::map<std::pair<SegmentEnd, bool>, bool> looseness_;
-  Hatching hatching_{index_, gap_, nearness_};
+  Hatching hatching_{index_, gap_, distances_};
 
   // Of the end in hand.
   SegmentId id_ = no_segment;
@@ -161,9 +161,9 @@ class GapSearch {
 }  // namespace
 
 std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
-                                     Nearness nearness, const Progress& progress) {
+                                     CheckDistances distances, const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  GapSearch search(document, nearness);
+  GapSearch search(document, distances);
   std::vector<Finding> found;
 
   for (std::size_t i = 0; i < ids.size(); ++i) {

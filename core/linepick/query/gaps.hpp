@@ -10,6 +10,6 @@ namespace linepick::detail {
 // For each loose end of `ids`: a gap, a near miss, a gap between pens or an open end. So a pair of
 // ends comes from both sides, and gaps that are mere rounding come too.
 std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
-                                     Nearness nearness, const Progress& progress);
+                                     CheckDistances distances, const Progress& progress);
 
 }  // namespace linepick::detail

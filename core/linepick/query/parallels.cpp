@@ -20,7 +20,7 @@ bool turns_less_than(const Segment& line, const Segment& other, double sine) {
 }
 
 // Absent if no more than `least` of them, or half of `line`, lies side by side.
-std::optional<Alongside> alongside(const Segment& line, const Segment& other, double least) {
+std::optional<ParallelPart> alongside(const Segment& line, const Segment& other, double least) {
   std::pair first{project(line, other.a).t, other.a};
   std::pair last{project(line, other.b).t, other.b};
   if (first.first > last.first) std::swap(first, last);
@@ -31,7 +31,7 @@ std::optional<Alongside> alongside(const Segment& line, const Segment& other, do
                                           : distance_to_segment(other, line.a);
   const double at_last =
       last.first < 1 ? distance_to_segment(line, last.second) : distance_to_segment(other, line.b);
-  return Alongside{part, std::max(at_first, at_last)};
+  return ParallelPart{part, std::max(at_first, at_last)};
 }
 
 struct Parallel {
@@ -40,8 +40,9 @@ struct Parallel {
 };
 
 // Absent unless the other keeps its distance.
-std::optional<Parallel> as_parallel(const Segment& line, const Segment& other, Nearness nearness) {
-  const auto beside = alongside(line, other, nearness.same());
+std::optional<Parallel> as_parallel(const Segment& line, const Segment& other,
+                                    CheckDistances distances) {
+  const auto beside = alongside(line, other, distances.same());
   if (!beside) return std::nullopt;
   const Point left = perpendicular(line.b - line.a) / length(line);
   const auto offset_at = [&](double t) {
@@ -51,7 +52,7 @@ std::optional<Parallel> as_parallel(const Segment& line, const Segment& other, N
   const double first = offset_at(beside->part.from);
   const double last = offset_at(beside->part.to);
   const double offset = (first + last) / 2;
-  if (std::abs(offset) <= nearness.same() ||
+  if (std::abs(offset) <= distances.same() ||
       std::abs(first - last) > 2 * unevenness * std::abs(offset))
     return std::nullopt;
   return Parallel{offset, beside->part};
@@ -72,24 +73,25 @@ bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
 
 }  // namespace
 
-std::optional<Alongside> doubling(const Segment& line, const Segment& other, Nearness nearness) {
+std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
+                                     CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_doubling)) return std::nullopt;
   const double rounding = 4 * std::max(rounding_of(line), rounding_of(other));
-  const double same = std::max(nearness.same(), rounding);
+  const double same = std::max(distances.same(), rounding);
   auto beside = alongside(line, other, same);
-  if (!beside || beside->apart > nearness.doubled() + rounding) return std::nullopt;
+  if (!beside || beside->apart > distances.doubled() + rounding) return std::nullopt;
   beside->exact = beside->apart <= same;
   // What would be left over lies within that distance too.
-  const double slop = beside->exact ? same : nearness.doubled();
+  const double slop = beside->exact ? same : distances.doubled();
   if (distance_to_segment(other, line.a) <= slop) beside->part.from = 0;
   if (distance_to_segment(other, line.b) <= slop) beside->part.to = 1;
   return beside;
 }
 
-bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearness) {
+bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_parallel)) return false;
-  const auto beside = alongside(line, other, std::min(nearness.gap, length(other) / 2));
-  return beside && beside->apart <= nearness.gap * (1 + unevenness);
+  const auto beside = alongside(line, other, std::min(distances.gap, length(other) / 2));
+  return beside && beside->apart <= distances.gap * (1 + unevenness);
 }
 
 bool Hatching::has(SegmentId id) {
@@ -125,7 +127,7 @@ std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
 bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const {
   std::vector<Parallel> parallels;
   for (const SegmentId id : neighbours) {
-    if (const auto parallel = as_parallel(line, index_.segments()[id], nearness_))
+    if (const auto parallel = as_parallel(line, index_.segments()[id], distances_))
       parallels.push_back(*parallel);
   }
   std::ranges::sort(parallels, {}, &Parallel::offset);
@@ -160,7 +162,7 @@ bool Hatching::is_in_a_rounded_run(const Segment& line) const {
     return true;
   });
   std::ranges::sort(offsets);
-  const double same = nearness_.same();
+  const double same = distances_.same();
   const auto copies =
       std::ranges::unique(offsets, [&](double one, double next) { return next - one <= same; });
   for (std::span<const double> rest(offsets.begin(), copies.begin()); rest.size() >= run_size;

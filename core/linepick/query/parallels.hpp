@@ -11,25 +11,26 @@ namespace linepick::detail {
 
 // The part of a line that has another beside it. Each end of it is level with an end of one of the
 // two.
-struct Alongside {
+struct ParallelPart {
   Interval part;
   double apart = 0;    // at the farther of the part's ends
   bool exact = false;  // they are the same line, but for rounding
 };
 
 // Absent unless the two lie within the doubling distance all along that part.
-std::optional<Alongside> doubling(const Segment& line, const Segment& other, Nearness nearness);
+std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
+                                     CheckDistances distances);
 
 // Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
 // no gap, since closing it would fold them together.
-bool run_side_by_side(const Segment& line, const Segment& other, Nearness nearness);
+bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances);
 
 // Tells which lines are one of three or more evenly spaced parallels in their pen, no farther apart
 // than `widest_pitch`. It remembers its answers, so the index must not change meanwhile.
 class Hatching {
  public:
-  Hatching(const SpatialIndex& index, double widest_pitch, Nearness nearness)
-      : index_(index), widest_pitch_(widest_pitch), nearness_(nearness) {}
+  Hatching(const SpatialIndex& index, double widest_pitch, CheckDistances distances)
+      : index_(index), widest_pitch_(widest_pitch), distances_(distances) {}
 
   bool has(SegmentId id);
 
@@ -41,7 +42,7 @@ class Hatching {
 
   const SpatialIndex& index_;
   double widest_pitch_;
-  Nearness nearness_;
+  CheckDistances distances_;
   std::unordered_map<SegmentId, bool> known_;
 };
 

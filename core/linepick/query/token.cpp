@@ -1,4 +1,4 @@
-// The token shrinks to its centre, and each convex blob of ink grows by the token's radius.
+// The token shrinks to its centre, and each convex piece of ink grows by the token's radius.
 // Distance from a convex shape, once it has stopped falling along a line, never falls again: so a
 // direction that leaves the shapes in contact alone is safe from them for the whole step.
 #include <linepick/query/token.hpp>
@@ -11,7 +11,7 @@
 namespace linepick {
 namespace {
 
-using detail::Blob;
+using detail::ConvexPiece;
 
 // Each leg of a move ends on a new wall. The inside of a fine curve can take many.
 constexpr int most_legs = 100'000;
@@ -29,13 +29,13 @@ struct Bearing {
   Point outward;  // the way in which the gap grows fastest; zero if it grows every way
 };
 
-Bearing bearing_from(const Blob& blob, const Circle& token) {
+Bearing bearing_from(const ConvexPiece& piece, const Circle& token) {
   const Point centre = token.centre;
-  const double side = blob.encloses(centre) ? -1 : 1;
+  const double side = piece.encloses(centre) ? -1 : 1;
   double nearest = infinity;
   Point outward;
-  for (std::size_t i = 0; i < blob.edge_count(); ++i) {
-    const Segment edge = blob.edge(i);
+  for (std::size_t i = 0; i < piece.edge_count(); ++i) {
+    const Segment edge = piece.edge(i);
     const double away = distance_to_segment(edge, centre);
     if (away > nearest) continue;
 
@@ -45,14 +45,14 @@ Bearing bearing_from(const Blob& blob, const Circle& token) {
     if (t > 0 && t < 1)
       way = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
     // On a rectangle's very edge, its corners run so that the outside is this way.
-    if (away == 0 && blob.corner_count == 4) way = perpendicular(edge.a - edge.b);
+    if (away == 0 && piece.corner_count == 4) way = perpendicular(edge.a - edge.b);
     way = way == Point{} ? way : way * (side / length(way));
 
     // Midway between two sides, both ways lead out.
     outward = away == nearest && dot(way, outward) < -0.5 ? Point{} : way;
     nearest = away;
   }
-  return {side * nearest - blob.radius - token.radius, outward};
+  return {side * nearest - piece.radius - token.radius, outward};
 }
 
 // How far a ray goes before it comes within `reach` of an edge.
@@ -75,10 +75,10 @@ double distance_along(Point from, Point direction, const Segment& edge, double r
   return landing >= 0 && landing <= length(edge) ? std::min(first, travel) : first;
 }
 
-double distance_along(Point from, Point direction, const Blob& blob, double reach) {
+double distance_along(Point from, Point direction, const ConvexPiece& piece, double reach) {
   double first = infinity;
-  for (std::size_t i = 0; i < blob.edge_count(); ++i) {
-    first = std::min(first, distance_along(from, direction, blob.edge(i), reach));
+  for (std::size_t i = 0; i < piece.edge_count(); ++i) {
+    first = std::min(first, distance_along(from, direction, piece.edge(i), reach));
   }
   return first;
 }
@@ -162,8 +162,8 @@ class Walk {
     walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_.segments()[id], token_);
       const Circle token = sized_for(rounding);
-      for (const Blob& blob : detail::Ink(walls_.segments()[id])) {
-        const Bearing bearing = bearing_from(blob, token);
+      for (const ConvexPiece& piece : detail::Ink(walls_.segments()[id])) {
+        const Bearing bearing = bearing_from(piece, token);
         if (bearing.gap > 4 * rounding) continue;
         contacts_.push_back({bearing.outward, rounding / token.radius});
         rounding_ = std::max(rounding_, rounding);
@@ -227,11 +227,11 @@ class Walk {
     const auto shorten = [&](SegmentId id) {
       const double rounding = rounding_near(walls_.segments()[id], token_);
       const Circle token = sized_for(rounding);
-      for (const Blob& blob : detail::Ink(walls_.segments()[id])) {
-        const double reach = blob.radius + token.radius;
-        const double dents_at = distance_along(token.centre, direction, blob, reach - rounding);
-        if (dents_at >= free || bearing_from(blob, token).gap <= 4 * rounding) continue;
-        free = std::clamp(distance_along(token.centre, direction, blob, reach), 0.0,
+      for (const ConvexPiece& piece : detail::Ink(walls_.segments()[id])) {
+        const double reach = piece.radius + token.radius;
+        const double dents_at = distance_along(token.centre, direction, piece, reach - rounding);
+        if (dents_at >= free || bearing_from(piece, token).gap <= 4 * rounding) continue;
+        free = std::clamp(distance_along(token.centre, direction, piece, reach), 0.0,
                           std::max(dents_at, 0.0));
       }
       return true;
@@ -256,8 +256,8 @@ class Walk {
     walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
       const Segment& wall = walls_.segments()[id];
       const double rounding = rounding_near(wall, token_);
-      for (const Blob& blob : detail::Ink(wall)) {
-        const Bearing bearing = bearing_from(blob, token_);
+      for (const ConvexPiece& piece : detail::Ink(wall)) {
+        const Bearing bearing = bearing_from(piece, token_);
         if (bearing.gap > 4 * rounding || intersects(start_, wall)) continue;
         lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
       }

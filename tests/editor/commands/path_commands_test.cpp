@@ -55,8 +55,8 @@ TEST_F(PathCommands, TheTrimToolShowsWhatWillGoAndCutsItBackToItsCrossings) {
   open_a_ladder();
   tap('x');
   hover({150, 1});
-  ASSERT_EQ(space.preview.doomed.size(), 1);
-  EXPECT_EQ(length(space.preview.doomed[0].segment), 100);
+  ASSERT_EQ(space.preview.to_be_cut.size(), 1);
+  EXPECT_EQ(length(space.preview.to_be_cut[0].segment), 100);
   click({150, 1});
   click({100, 60});
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}},

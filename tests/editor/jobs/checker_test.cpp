@@ -89,13 +89,13 @@ TEST_F(CheckPanel, AFixThatFinishesClosesTheListOfLinesUnderThePointer) {
   EXPECT_THAT(space.choices, testing::IsEmpty());
 }
 
-TEST(AWatch, WhoseWorkRunsOutOfMemorySaysSo) {
-  Watch<int, int> watch([] { return 1; }, {});
+TEST(ABackgroundQuery, WhoseWorkRunsOutOfMemorySaysSo) {
+  BackgroundQuery<int, int> query([] { return 1; }, {});
   do {
-    watch.update([] { return [](const Progress&) -> int { throw std::bad_alloc(); }; });
-  } while (watch.working());
-  EXPECT_FALSE(watch.result());
-  EXPECT_EQ(watch.failure(), "there is not enough memory");
+    query.update([] { return [](const Progress&) -> int { throw std::bad_alloc(); }; });
+  } while (query.working());
+  EXPECT_FALSE(query.result());
+  EXPECT_EQ(query.failure(), "there is not enough memory");
 }
 
 }  // namespace

@@ -120,7 +120,7 @@ TEST_F(Dragging, OnceBegunItFollowsTheSmallestMove) {
 TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
   press({50, 0});
   hover({50, 50});
-  EXPECT_EQ(space.preview.carry->offset, (Point{0, 50}));
+  EXPECT_EQ(space.preview.uniform->offset, (Point{0, 50}));
   EXPECT_EQ(space.document().revision(), 0);
   tap(Key::escape);
   release({50, 50});
@@ -188,7 +188,7 @@ TEST_F(Dragging, LosingFocusCancels) {
   editor.handle(FocusLost{});
   release({50, 50});
   EXPECT_FALSE(can_undo());
-  EXPECT_FALSE(space.preview.carry);
+  EXPECT_FALSE(space.preview.uniform);
 }
 
 TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {

@@ -21,13 +21,13 @@ std::size_t side_at(const Segment& line, Point end) {
 
 class Closer {
  public:
-  Closer(Workpiece& work, Nearness nearness, double allowance)
-      : work_(work), drawing_(work.drawing()), nearness_(nearness), allowance_(allowance) {}
+  Closer(WorkingCopy& work, CheckDistances distances, double allowance)
+      : work_(work), drawing_(work.drawing()), distances_(distances), allowance_(allowance) {}
 
   // The last may run close beside another line.
-  enum class Way { move, bridge, any_bridge };
+  enum class StackDirection { move, bridge, any_bridge };
 
-  void close(const Finding& gap, Way way) {
+  void close(const Finding& gap, StackDirection way) {
     const Segment& line = drawing_[gap.id];
     const Segment& other = drawing_[gap.other];
     const std::size_t side = side_at(line, gap.from);
@@ -36,11 +36,11 @@ class Closer {
     if (planned_end(gap.id, gap.from) ||
         (to_a_corner && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
       return;
-    if (way == Way::move ? !can_move(gap) : !can_bridge(gap, way)) return;
+    if (way == StackDirection::move ? !can_move(gap) : !can_bridge(gap, way)) return;
 
     Change& change = changes_[gap.id];
-    change.ends[side] = way == Way::move ? gap.to : gap.from;
-    if (way != Way::move) change.bridges[side] = bridge_over(gap);
+    change.ends[side] = way == StackDirection::move ? gap.to : gap.from;
+    if (way != StackDirection::move) change.bridges[side] = bridge_over(gap);
     if (to_a_corner) {
       changes_[gap.other].ends[side_at(other, gap.to)] = gap.to;
     } else {
@@ -65,7 +65,7 @@ class Closer {
       return std::pair{tie.size(), drawing_[tie.other].order};
     });
     for (const Finding& tie : ties)
-      close(tie, tie.size() <= nearness_.same() ? Way::move : Way::bridge);
+      close(tie, tie.size() <= distances_.same() ? StackDirection::move : StackDirection::bridge);
   }
 
   void finish() {
@@ -83,7 +83,7 @@ class Closer {
 
   bool is_near_home(SegmentId id, Point point) const {
     const Segment& home = work_.original()[work_.home_of(id)];
-    return distance_to_segment(home, point) <= std::max(nearness_.gap, rounding_of(home));
+    return distance_to_segment(home, point) <= std::max(distances_.gap, rounding_of(home));
   }
 
   bool can_move(const Finding& gap) const {
@@ -94,21 +94,21 @@ class Closer {
     moved.b = gap.to;
     // A short line must not shrink to nothing.
     if (moved.a == moved.b || !is_near_home(gap.id, gap.to)) return false;
-    if (gap.size() <= nearness_.same()) return true;
+    if (gap.size() <= distances_.same()) return true;
 
     const double left_behind = distance_to_segment(moved, gap.from);
     if (left_behind <= rounding_of(moved) && moved.a == far_end)
       return !doubles_a_line(bridge_over(gap), gap.id);
-    if (left_behind + (work_.stands_in(gap.id) ? nearness_.doubled() : 0) > allowance_)
+    if (left_behind + (work_.stands_in(gap.id) ? distances_.doubled() : 0) > allowance_)
       return false;
     return !doubles_a_line(moved, gap.id) && !carries_an_end(gap);
   }
 
-  bool can_bridge(const Finding& gap, Way way) const {
+  bool can_bridge(const Finding& gap, StackDirection way) const {
     const Segment bridge = bridge_over(gap);
-    if (doubles_a_line(bridge, no_segment, way == Way::any_bridge)) return false;
+    if (doubles_a_line(bridge, no_segment, way == StackDirection::any_bridge)) return false;
     return is_near_home(gap.id, gap.to) || is_near_home(gap.other, gap.from) ||
-           uncovered_parts(bridge, work_.original_index(), nearness_.gap).empty();
+           uncovered_parts(bridge, work_.original_index(), distances_.gap).empty();
   }
 
   Segment bridge_over(const Finding& gap) const {
@@ -121,12 +121,12 @@ class Closer {
 
   bool doubles_a_line(const Segment& line, SegmentId but, bool only_exactly = false) const {
     // A speck has no direction to speak of.
-    only_exactly = only_exactly || length(line) <= nearness_.doubled();
+    only_exactly = only_exactly || length(line) <= distances_.doubled();
     return !work_.document().index().search_along(
-        line.a, line.b, nearness_.doubled(), [&](SegmentId id) {
+        line.a, line.b, distances_.doubled(), [&](SegmentId id) {
           const auto where = id == but || !same_pen(line, drawing_[id])
                                  ? std::nullopt
-                                 : doubling(line, drawing_[id], nearness_);
+                                 : doubling(line, drawing_[id], distances_);
           return !where || (only_exactly && !where->exact);
         });
   }
@@ -164,28 +164,30 @@ class Closer {
     return pieces;
   }
 
-  Workpiece& work_;
+  WorkingCopy& work_;
   const Drawing& drawing_;
-  Nearness nearness_;
+  CheckDistances distances_;
   double allowance_;
   std::unordered_map<SegmentId, Change> changes_;
 };
 
 }  // namespace
 
-void close_gaps(Workpiece& work, std::vector<Finding> gaps, Nearness nearness, double allowance) {
+void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
+                double allowance) {
   // Of a pair of ends, the one to move is that which turns its line the least.
   std::ranges::sort(gaps, {}, [&](const Finding& gap) {
     const Segment& line = work.drawing()[gap.id];
     return std::tuple{gap.size(), project(line, gap.to).distance, paint_key(line, gap.id),
                       gap.from == line.b};
   });
-  Closer closer(work, nearness, allowance);
-  for (const Closer::Way way : {Closer::Way::move, Closer::Way::bridge}) {
+  Closer closer(work, distances, allowance);
+  for (const Closer::StackDirection way :
+       {Closer::StackDirection::move, Closer::StackDirection::bridge}) {
     for (const Finding& gap : gaps) closer.close(gap, way);
   }
   for (const Finding& gap : gaps) closer.tie_up(gap);
-  for (const Finding& gap : gaps) closer.close(gap, Closer::Way::any_bridge);
+  for (const Finding& gap : gaps) closer.close(gap, Closer::StackDirection::any_bridge);
   closer.finish();
 }
 

@@ -11,19 +11,19 @@ namespace {
 
 class Dropper {
  public:
-  Dropper(Workpiece& work, Nearness nearness, Cuts& cuts)
-      : work_(work), drawing_(work.drawing()), nearness_(nearness), cuts_(cuts) {}
+  Dropper(WorkingCopy& work, CheckDistances distances, Cuts& cuts)
+      : work_(work), drawing_(work.drawing()), distances_(distances), cuts_(cuts) {}
 
   // All of one line's.
-  void drop(std::span<const Double> doubles) {
+  void drop(std::span<const DoubledLine> doubles) {
     const SegmentId id = doubles.front().id;
     if (work_.is_replaced(id)) return;
     const Segment& line = drawing_[id];
     std::vector<Segment> left;
     Segment rest = line;
     double reached = 0;
-    const Double* last = nullptr;
-    for (const Double& one : doubles) {
+    const DoubledLine* last = nullptr;
+    for (const DoubledLine& one : doubles) {
       // What a keeper has left after this round is for the next to see.
       if ((work_.is_replaced(one.keeper) && !one.where.exact) || one.where.part.to <= reached)
         continue;
@@ -49,7 +49,7 @@ class Dropper {
 
   // A line that was saved as a thin filled shape leaves the shape's two short sides.
   void drop_stubs() {
-    for (const Double& one : dropped_) {
+    for (const DoubledLine& one : dropped_) {
       for (const End end : {End::a, End::b}) {
         for (SegmentId id = neighbour(drawing_, one.id, end); is_a_stub(id, one.keeper);
              id = neighbour(drawing_, id, end)) {
@@ -65,7 +65,7 @@ class Dropper {
   void note_cut(Point point) { cuts_.emplace(point.x, point.y); }
 
   // The keeper's own end, where that is the same place but for rounding.
-  Point cut(const Double& one, double t) {
+  Point cut(const DoubledLine& one, double t) {
     const Segment& line = drawing_[one.id];
     const Segment& keeper = drawing_[one.keeper];
     Point place = lerp(line.a, line.b, t);
@@ -80,25 +80,26 @@ class Dropper {
     if (id == no_segment || work_.is_replaced(id) || keepers_.contains(id)) return false;
     const Segment& stub = drawing_[id];
     const Segment& keeper = drawing_[keeper_id];
-    return length(stub) > 0 && length(stub) <= 2 * nearness_.doubled() && same_pen(stub, keeper) &&
-           breadth(stub) <= breadth(keeper) && is_all_within(stub, keeper, nearness_.doubled());
+    return length(stub) > 0 && length(stub) <= 2 * distances_.doubled() && same_pen(stub, keeper) &&
+           breadth(stub) <= breadth(keeper) && is_all_within(stub, keeper, distances_.doubled());
   }
 
-  Workpiece& work_;
+  WorkingCopy& work_;
   const Drawing& drawing_;
-  Nearness nearness_;
+  CheckDistances distances_;
   Cuts& cuts_;
   std::unordered_set<SegmentId> keepers_;
-  std::vector<Double> dropped_;
+  std::vector<DoubledLine> dropped_;
 };
 
 }  // namespace
 
-void drop_doubles(Workpiece& work, std::span<const Double> doubles, Nearness nearness, Cuts& cuts) {
-  Dropper dropper(work, nearness, cuts);
+void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
+                  Cuts& cuts) {
+  Dropper dropper(work, distances, cuts);
   while (!doubles.empty()) {
     const auto others = std::ranges::find_if(
-        doubles, [&](const Double& one) { return one.id != doubles.front().id; });
+        doubles, [&](const DoubledLine& one) { return one.id != doubles.front().id; });
     dropper.drop({doubles.begin(), others});
     doubles = {others, doubles.end()};
   }

@@ -27,7 +27,7 @@ std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& i
   return uncovered;
 }
 
-void restore_lost_ink(Workpiece& work, double allowance, Cuts& cuts, const Progress& progress) {
+void restore_lost_ink(WorkingCopy& work, double allowance, Cuts& cuts, const Progress& progress) {
   const Drawing& now = work.drawing();
   const auto order = work.original().paint_order();
   // Two lines that lost the same ink both bring it back, and the next round drops one.

@@ -1,4 +1,4 @@
-// The things that Fix does. Each is one round of changes, which `Workpiece::apply` then makes.
+// The things that Fix does. Each is one round of changes, which `WorkingCopy::apply` then makes.
 #pragma once
 
 #include <set>
@@ -12,17 +12,19 @@ namespace linepick::detail {
 using Cuts = std::set<std::pair<double, double>>;
 
 // `doubles` are in the order that `find_doubles` gives.
-void drop_doubles(Workpiece& work, std::span<const Double> doubles, Nearness nearness, Cuts& cuts);
+void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
+                  Cuts& cuts);
 
 // Moves each end, where that leaves no ink farther than `allowance` from a line and disturbs
 // nothing else. Otherwise it adds a short line across the gap.
-void close_gaps(Workpiece& work, std::vector<Finding> gaps, Nearness nearness, double allowance);
+void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
+                double allowance);
 
 // The parts of a line that have none of the index's within reach, in its pen and at least as broad.
 std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& index, double reach);
 
 // Each step is small, but steps can add up. This brings back whatever part of an original line now
 // has no line of its pen, at least as broad, within the allowance.
-void restore_lost_ink(Workpiece& work, double allowance, Cuts& cuts, const Progress& progress);
+void restore_lost_ink(WorkingCopy& work, double allowance, Cuts& cuts, const Progress& progress);
 
 }  // namespace linepick::detail

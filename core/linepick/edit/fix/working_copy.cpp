@@ -7,22 +7,22 @@
 
 namespace linepick::detail {
 
-Workpiece::Workpiece(const Drawing& original)
+WorkingCopy::WorkingCopy(const Drawing& original)
     : original_(original), work_(original, 0), history_(original.id_limit()) {
   for (SegmentId id = 0; id < history_.size(); ++id) history_[id].home = id;
 }
 
-const SpatialIndex& Workpiece::original_index() {
+const SpatialIndex& WorkingCopy::original_index() {
   if (!original_index_) original_index_.emplace(original_.view(), original_.visible_ids());
   return *original_index_;
 }
 
-SegmentId Workpiece::new_id(PathEdit& edit, LineHistory history) {
+SegmentId WorkingCopy::new_id(PathEdit& edit, LineHistory history) {
   history_.push_back(history);
   return edit.take_id();
 }
 
-Chain Workpiece::rebuilt(Stretch path, PathEdit& edit) {
+Chain WorkingCopy::rebuilt(Stretch path, PathEdit& edit) {
   Chain chain;
   for (const SegmentId id : drawing().ids_in(path)) {
     const Segment& old = drawing()[id];
@@ -43,7 +43,7 @@ Chain Workpiece::rebuilt(Stretch path, PathEdit& edit) {
   return chain;
 }
 
-bool Workpiece::apply() {
+bool WorkingCopy::apply() {
   std::vector<SegmentId> ids;
   ids.reserve(replacements_.size());
   for (const auto& [id, pieces] : replacements_) ids.push_back(id);
@@ -60,7 +60,7 @@ bool Workpiece::apply() {
   return work_.submit(std::move(edit).finish());
 }
 
-Edit Workpiece::finish() const {
+Edit WorkingCopy::finish() const {
   Edit edit{"Fix"};
   for (SegmentId id = 0; id < drawing().id_limit(); ++id) {
     if (drawing()[id] != (id < original_.id_limit() ? original_[id] : absent_segment))

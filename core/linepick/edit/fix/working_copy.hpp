@@ -10,9 +10,9 @@
 
 namespace linepick::detail {
 
-class Workpiece {
+class WorkingCopy {
  public:
-  explicit Workpiece(const Drawing& original);
+  explicit WorkingCopy(const Drawing& original);
 
   const Drawing& original() const { return original_; }
   // Seldom needed, so made on first use.

@@ -69,7 +69,7 @@ void run(const Command& command, Editor& editor, bool repeat) {
     return;
   if (!can_run(command, editor)) return;
   try {
-    command.action({editor, editor.space, repeat ? Step::same_as_last : Step::own});
+    command.action({editor, editor.space, repeat ? UndoStep::same_as_last : UndoStep::own});
   } catch (const Error& error) {
     editor.space.say_not_done(error);
   } catch (const std::bad_alloc& failure) {

@@ -20,7 +20,7 @@ std::string describe(const Shortcut& shortcut);
 struct Call {
   Editor& editor;
   Workspace& space;
-  Step step;
+  UndoStep step;
 };
 
 enum class Needs { nothing, selection, token, undo, redo };

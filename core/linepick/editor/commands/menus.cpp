@@ -90,7 +90,7 @@ Menu file_menu() {
            {{"Save", {ctrl('s')}, [](const Call& c) { c.editor.files.save(); }},
             {"Save As...", {ctrl_shift('s')}, [](const Call& c) { c.editor.files.save_as(); }},
             {"Export PNG...", {}, [](const Call& c) { c.editor.files.export_png(); }}},
-           {{"Unit and Page...", {ctrl_shift('d')}, show<Form::setup>}},
+           {{"Unit and Page...", {ctrl_shift('d')}, show<Form::unit_and_page>}},
            {{"Quit", {ctrl('q')}, [](const Call& c) { c.editor.files.quit(); }}}}};
 }
 
@@ -135,26 +135,27 @@ Menu select_menu() {
 }
 
 Menu arrange_menu() {
-  return {"Arrange",
-          {{on_selection("Rotate Right", {plain('r')},
-                         [](const Call& c) { rotate_selection(c.space, -90); }),
-            on_selection("Rotate Left", {shifted('r')},
-                         [](const Call& c) { rotate_selection(c.space, 90); }),
-            on_selection("Rotate...", {ctrl('r')}, rotate),
-            on_selection("Scale...", {ctrl('e')}, scale),
-            toggle<&Settings::keep_proportions>("Keep Proportions", {shifted('p')}),
-            on_selection("Flip Left to Right", {shifted('h')},
-                         [](const Call& c) { scale_selection(c.space, {-1, 1}, "Flip"); }),
-            on_selection("Flip Upside Down", {shifted('v')},
-                         [](const Call& c) { scale_selection(c.space, {1, -1}, "Flip"); })},
-           {on_selection("Raise", {{{Key::page_up}}},
-                         [](const Call& c) { restack_one_step(c.space, Way::up); }),
-            on_selection("Lower", {{{Key::page_down}}},
-                         [](const Call& c) { restack_one_step(c.space, Way::down); }),
-            on_selection("Raise to Top", {{{Key::page_up, {.shift = true}}}},
-                         [](const Call& c) { restack_all_the_way(c.space, Way::up); }),
-            on_selection("Lower to Bottom", {{{Key::page_down, {.shift = true}}}},
-                         [](const Call& c) { restack_all_the_way(c.space, Way::down); })}}};
+  return {
+      "Arrange",
+      {{on_selection("Rotate Right", {plain('r')},
+                     [](const Call& c) { rotate_selection(c.space, -90); }),
+        on_selection("Rotate Left", {shifted('r')},
+                     [](const Call& c) { rotate_selection(c.space, 90); }),
+        on_selection("Rotate...", {ctrl('r')}, rotate),
+        on_selection("Scale...", {ctrl('e')}, scale),
+        toggle<&Settings::keep_proportions>("Keep Proportions", {shifted('p')}),
+        on_selection("Flip Left to Right", {shifted('h')},
+                     [](const Call& c) { scale_selection(c.space, {-1, 1}, "Flip"); }),
+        on_selection("Flip Upside Down", {shifted('v')},
+                     [](const Call& c) { scale_selection(c.space, {1, -1}, "Flip"); })},
+       {on_selection("Raise", {{{Key::page_up}}},
+                     [](const Call& c) { restack_one_step(c.space, StackDirection::up); }),
+        on_selection("Lower", {{{Key::page_down}}},
+                     [](const Call& c) { restack_one_step(c.space, StackDirection::down); }),
+        on_selection("Raise to Top", {{{Key::page_up, {.shift = true}}}},
+                     [](const Call& c) { restack_all_the_way(c.space, StackDirection::up); }),
+        on_selection("Lower to Bottom", {{{Key::page_down, {.shift = true}}}},
+                     [](const Call& c) { restack_all_the_way(c.space, StackDirection::down); })}}};
 }
 
 Menu path_menu() {
@@ -183,10 +184,10 @@ Menu layer_menu() {
              [](const Call& c) { delete_layer(c.space, c.space.pen_layer); }}},
            {{"Raise Layer",
              {{{Key::page_up, {.control = true}}}},
-             [](const Call& c) { move_layer(c.space, c.space.pen_layer, Way::up); }},
+             [](const Call& c) { move_layer(c.space, c.space.pen_layer, StackDirection::up); }},
             {"Lower Layer",
              {{{Key::page_down, {.control = true}}}},
-             [](const Call& c) { move_layer(c.space, c.space.pen_layer, Way::down); }},
+             [](const Call& c) { move_layer(c.space, c.space.pen_layer, StackDirection::down); }},
             {"Hide or Show Layer", {ctrl('h')}, toggle_layer_visible},
             {"Lock or Unlock Layer", {ctrl('l')}, toggle_layer_locked}},
            {on_selection("Move Selection to Layer", {plain('m')}, [](const Call& c) {

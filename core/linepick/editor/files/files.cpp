@@ -48,7 +48,7 @@ std::vector<fs::path> Files::recent() const {
 
 fs::path Files::folder() const {
   std::error_code ignored;
-  return origin_.path.empty() ? fs::current_path(ignored) : origin_.path.parent_path();
+  return file_.path.empty() ? fs::current_path(ignored) : file_.path.parent_path();
 }
 
 void Files::run(std::string label, std::string failure, bool blocks_editing,
@@ -94,16 +94,16 @@ void Files::once_work_is_safe(const Action& action) {
   } else if (modified()) {
     dialogs_.question = {
         "Save your changes?",
-        {fmt::format("{} has changes that will be lost if you do not.", origin_.name)},
+        {fmt::format("{} has changes that will be lost if you do not.", file_.name)},
         {{"Save", [this, again] { save(again); }}, {"Discard", action}, {"Cancel"}}};
   } else {
     action();
   }
 }
 
-void Files::adopt(Document document, Origin origin) {
+void Files::adopt(Document document, DocumentFile file) {
   space_.open(std::move(document));
-  origin_ = std::move(origin);
+  file_ = std::move(file);
   unread_ = {};
   report_shown = false;
   saved_state_ = space_.document().history().state();
@@ -137,7 +137,7 @@ void Files::load(const fs::path& path, const ReadOptions& options, std::optional
   const std::string name = path.filename().string();
   run("Opening " + name, "The file was not opened", true,
       [=, this](const Progress& progress) -> Action {
-        const Stamp stamp = Stamp::of(path);
+        const FileStamp stamp = FileStamp::of(path);
         ReadResult read = read_file_at(
             path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
         // Only SVG can be trusted about its unit.
@@ -156,49 +156,48 @@ void Files::load(const fs::path& path, const ReadOptions& options, std::optional
       });
 }
 
-void Files::recover(const fs::path& copy, const Origin& origin, const Action& then) {
+void Files::recover(const fs::path& copy, const DocumentFile& file, const Action& then) {
   const auto read = [=, this](const Progress& progress) -> Action {
     const auto document =
         std::make_shared<Document>(read_file(copy, {.progress = progress}).drawing);
-    const auto unread = what_is_not_read_of(origin.path, progress);
+    const auto unread = what_is_not_read_of(file.path, progress);
     return [=, this] {
-      adopt(std::move(*document), origin);
-      origin_.read_whole = origin.read_whole && unread && unread->empty();
+      adopt(std::move(*document), file);
+      file_.read_whole = file.read_whole && unread && unread->empty();
       unread_ = unread.value_or(LossReport{});
       saved_state_.reset();
       then();
     };
   };
   once_work_is_safe(
-      [=, this] { run("Recovering " + origin.name, "The work was not recovered", true, read); });
+      [=, this] { run("Recovering " + file.name, "The work was not recovered", true, read); });
 }
 
 void Files::correct_unit(Unit unit) {
   if (!can_read_again()) return correct_unit_in_place(space_, unit);
-  open(origin_.path, {unit, read_options_.flatten}, space_.drawing().details().size.dpi);
+  open(file_.path, {unit, read_options_.flatten}, space_.drawing().details().size.dpi);
 }
 
 void Files::correct_dpi(double dpi) {
   if (!can_read_again()) return correct_dpi_in_place(space_, dpi);
-  open(origin_.path, {.flatten = read_options_.flatten}, dpi);
+  open(file_.path, {.flatten = read_options_.flatten}, dpi);
 }
 
 void Files::save(const Action& then) {
   if (job_) {
     waiting_ = [this, then] { save(then); };
-  } else if (origin_.path.empty() || !origin_.read_whole ||
-             format_of(origin_.path)->write == nullptr) {
+  } else if (file_.path.empty() || !file_.read_whole || format_of(file_.path)->write == nullptr) {
     save_as(then);
   } else if (std::error_code ignored;
-             fs::exists(origin_.path, ignored) && Stamp::of(origin_.path) != origin_.stamp) {
+             fs::exists(file_.path, ignored) && FileStamp::of(file_.path) != file_.stamp) {
     dialogs_.question = {
         "The file has changed on disk",
-        {fmt::format("Another program has changed {} since it was opened.", origin_.name)},
+        {fmt::format("Another program has changed {} since it was opened.", file_.name)},
         {{"Save As...", [this, then] { save_as(then); }},
-         {"Overwrite", [this, then] { write(origin_.path, true, then); }},
+         {"Overwrite", [this, then] { write(file_.path, true, then); }},
          {"Cancel"}}};
   } else {
-    write(origin_.path, true, then);
+    write(file_.path, true, then);
   }
 }
 
@@ -210,7 +209,7 @@ void Files::ask_where(FileRequest request) {
                       {fmt::format("{} is there already.", path.filename().string())},
                       {{"Replace", [=] { request.chosen(path); }}, {"Cancel"}}};
     // A hasty Enter must not erase what was never read.
-    if (!origin_.read_whole && fs::equivalent(path, origin_.path, ignored)) {
+    if (!file_.read_whole && fs::equivalent(path, file_.path, ignored)) {
       question.lines = request.lines;
       question.answers.insert(question.answers.begin(),
                               {"Another Name...", [=, this] { ask_where(request); }});
@@ -241,10 +240,10 @@ void Files::ask_where(FileRequest request) {
 
 void Files::save_as(const Action& then) {
   std::vector<std::string> lines = unread_.sentences(space_.properties().unit);
-  if (!origin_.read_whole)
+  if (!file_.read_whole)
     lines.insert(lines.begin(),
                  fmt::format("Saving over {} would lose what was not read.", name()));
-  const bool clashes = !origin_.read_whole && format_of(origin_.path) == format_of("any.svg");
+  const bool clashes = !file_.read_whole && format_of(file_.path) == format_of("any.svg");
   const std::string suggestion =
       fs::path(name()).stem().string() + (clashes ? "-edited.svg" : ".svg");
   ask_where({"Save As", true, folder() / suggestion, extensions(true), std::move(lines),
@@ -283,16 +282,16 @@ void Files::write(const fs::path& path, bool only_if_whole, const Action& then) 
           return [=, this] { ask_about_losses(path, losses, then); };
         add_recent_file(host_.state_folder, path);
         const bool unit_is_in_doubt = !detail::units_to_ask_about(snapshot).empty();
-        return [=, this, stamp = Stamp::of(path), warning = page_warning(snapshot)] {
+        return [=, this, stamp = FileStamp::of(path), warning = page_warning(snapshot)] {
           std::error_code ignored;
           if (losses.empty()) {
-            origin_ = {name, fs::absolute(path)};
+            file_ = {name, fs::absolute(path)};
             unread_ = {};
             report_shown = report_shown && unit_is_in_doubt;
             saved_state_ = state;
           }
-          if (fs::equivalent(path, origin_.path, ignored)) {
-            origin_.stamp = stamp;
+          if (fs::equivalent(path, file_.path, ignored)) {
+            file_.stamp = stamp;
             // Its own file no longer has it all.
             if (!losses.empty()) saved_state_.reset();
           }

@@ -21,7 +21,7 @@ class Files {
             std::optional<double> dpi = {});
   void choose_and_open();
   // Opens a copy of unsaved work in place of the file that it came from.
-  void recover(const std::filesystem::path& copy, const Origin& origin, const Action& then);
+  void recover(const std::filesystem::path& copy, const DocumentFile& file, const Action& then);
   void quit();
 
   // `then` runs once the drawing is safely on disk.
@@ -48,8 +48,8 @@ class Files {
   std::optional<Activity> activity() const;
   void cancel();
 
-  const Origin& origin() const { return origin_; }
-  const std::string& name() const { return origin_.name; }
+  const DocumentFile& file() const { return file_; }
+  const std::string& name() const { return file_.name; }
   std::vector<std::filesystem::path> recent() const;
   bool modified() const { return saved_state_ != space_.document().history().state(); }
   bool quitting() const { return quitting_; }
@@ -63,10 +63,10 @@ class Files {
   void run(std::string label, std::string failure, bool blocks_editing,
            std::function<Action(const Progress&)> work);
   void once_work_is_safe(const Action& action);
-  bool can_read_again() const { return !modified() && !origin_.path.empty(); }
+  bool can_read_again() const { return !modified() && !file_.path.empty(); }
   void load(const std::filesystem::path& path, const ReadOptions& options,
             std::optional<double> dpi);
-  void adopt(Document document, Origin origin);
+  void adopt(Document document, DocumentFile file);
   // Asks for a name, and then before changing its extension or replacing a file.
   void ask_where(FileRequest request);
   void write(const std::filesystem::path& path, bool only_if_whole, const Action& then);
@@ -78,7 +78,7 @@ class Files {
   Dialogs& dialogs_;
   const Host& host_;
 
-  Origin origin_;
+  DocumentFile file_;
   ReadOptions read_options_;
   LossReport unread_;
   std::optional<std::uint64_t> saved_state_ = 0;

@@ -37,21 +37,22 @@ void Recovery::flush() {
   if (job_ && copied_ != space_.version()) job_->cancel();
   if (job_) finish_copy();
   // Here, since what ends the program may be that there is no room for a thread.
-  if (copied_ != space_.version() || failed_) write_copy(space_.drawing(), files_.origin(), {});
+  if (copied_ != space_.version() || failed_) write_copy(space_.drawing(), files_.file(), {});
 }
 
-void Recovery::write_copy(const Drawing& drawing, const Origin& origin, const Progress& progress) {
-  if (!stash_) stash_ = Stash::create(folder_);
-  stash_->write(drawing, origin, progress);
+void Recovery::write_copy(const Drawing& drawing, const DocumentFile& file,
+                          const Progress& progress) {
+  if (!own_folder_) own_folder_ = RecoveryFolder::create(folder_);
+  own_folder_->write(drawing, file, progress);
 }
 
 void Recovery::start_copy() {
   failed_ = false;
   copied_ = space_.version();
   countdown_ = infinity;
-  // Nothing else touches `stash_` while there is a job.
-  job_.emplace([this, snapshot = space_.drawing(), origin = files_.origin()](
-                   const Progress& progress) { write_copy(snapshot, origin, progress); },
+  // Nothing else touches `own_folder_` while there is a job.
+  job_.emplace([this, snapshot = space_.drawing(), file = files_.file()](
+                   const Progress& progress) { write_copy(snapshot, file, progress); },
                wake_);
 }
 
@@ -65,8 +66,8 @@ void Recovery::finish_copy() {
     space_.notice = "No recovery copy could be kept, so save often: " + cause_of(error);
     // If its folder has been taken away, the next edit makes another.
     if (std::error_code ignored;
-        stash_ && !std::filesystem::exists(stash_->drawing_file(), ignored))
-      stash_.reset();
+        own_folder_ && !std::filesystem::exists(own_folder_->drawing_file(), ignored))
+      own_folder_.reset();
   }
   job_.reset();
 }
@@ -74,36 +75,36 @@ void Recovery::finish_copy() {
 void Recovery::discard_copy() {
   job_.reset();
   copied_.reset();
-  if (stash_) std::exchange(stash_, nullptr)->discard();
+  if (own_folder_) std::exchange(own_folder_, nullptr)->discard();
 }
 
 bool Recovery::offer() {
-  offer(Stash::left_behind(folder_));
+  offer(RecoveryFolder::left_behind(folder_));
   return dialogs_.question.has_value();
 }
 
-void Recovery::offer(Stashes stashes) {
-  if (stashes.empty()) return;
-  const std::shared_ptr<Stash> stash = stashes.back();
-  stashes.pop_back();
-  const Origin origin = stash->origin();
+void Recovery::offer(Folders folders) {
+  if (folders.empty()) return;
+  const std::shared_ptr<RecoveryFolder> left = folders.back();
+  folders.pop_back();
+  const DocumentFile file = left->file();
 
-  // The stash becomes our own, so there is no moment at which the work is not on disk.
-  const Action take_over = [this, stash, more = !stashes.empty()] {
+  // The folder becomes our own, so there is no moment at which the work is not on disk.
+  const Action take_over = [this, left, more = !folders.empty()] {
     discard_copy();
-    stash_ = stash;
+    own_folder_ = left;
     copied_ = space_.version();
     if (more) space_.notice = "There is more: see File > Recover Unsaved Work";
   };
-  const Action recover = [=, this] { files_.recover(stash->drawing_file(), origin, take_over); };
-  const Action next = [this, stashes] { offer(stashes); };
-  const Action discard = [stash, next] {
-    stash->discard();
+  const Action recover = [=, this] { files_.recover(left->drawing_file(), file, take_over); };
+  const Action next = [this, folders] { offer(folders); };
+  const Action discard = [left, next] {
+    left->discard();
     next();
   };
   dialogs_.question = {
       "Recover unsaved work?",
-      {fmt::format("linepick ended before the changes to {} were saved.", origin.name)},
+      {fmt::format("linepick ended before the changes to {} were saved.", file.name)},
       {{"Recover", recover}, {"Discard", discard}, {"Later", next}}};
 }
 

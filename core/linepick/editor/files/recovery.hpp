@@ -22,17 +22,17 @@ class Recovery {
   // Brings the copy up to date, and waits for it: the program is about to end.
   void flush();
   // How many seconds may pass before the next call.
-  double patience() const { return job_ ? infinity : countdown_; }
+  double longest_wait() const { return job_ ? infinity : countdown_; }
   bool up_to_date() const { return !job_ && countdown_ == infinity; }
 
-  // Asks about each stash that was left behind. Returns whether there is any.
+  // Asks about each folder that was left behind. Returns whether there is any.
   bool offer();
 
  private:
-  using Stashes = std::vector<std::shared_ptr<Stash>>;
+  using Folders = std::vector<std::shared_ptr<RecoveryFolder>>;
 
-  void offer(Stashes stashes);
-  void write_copy(const Drawing& drawing, const Origin& origin, const Progress& progress);
+  void offer(Folders folders);
+  void write_copy(const Drawing& drawing, const DocumentFile& file, const Progress& progress);
   void start_copy();
   void finish_copy();
   void discard_copy();
@@ -44,7 +44,7 @@ class Recovery {
   std::filesystem::path folder_;
 
   bool has_offered_ = false;
-  std::shared_ptr<Stash> stash_;
+  std::shared_ptr<RecoveryFolder> own_folder_;
   std::optional<Version> copied_;
   bool failed_ = false;
   double countdown_ = infinity;

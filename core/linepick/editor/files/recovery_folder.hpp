@@ -1,5 +1,5 @@
 // A folder that holds one editor's unsaved work. The editor keeps it locked, and the system lets go
-// of the lock however the editor ends: so a stash that can be locked has been left behind.
+// of the lock however the editor ends: so one that can be locked has been left behind.
 #pragma once
 
 #include <memory>
@@ -11,18 +11,19 @@
 
 namespace linepick {
 
-class Stash {
+class RecoveryFolder {
  public:
   // A new one in `parent`. Throws if it cannot be made.
-  static std::shared_ptr<Stash> create(const std::filesystem::path& parent);
+  static std::shared_ptr<RecoveryFolder> create(const std::filesystem::path& parent);
   // Those that hold a drawing, the latest last. Each is now ours, until it is let go.
-  static std::vector<std::shared_ptr<Stash>> left_behind(const std::filesystem::path& parent);
+  static std::vector<std::shared_ptr<RecoveryFolder>> left_behind(
+      const std::filesystem::path& parent);
 
-  explicit Stash(std::filesystem::path folder);
+  explicit RecoveryFolder(std::filesystem::path folder);
 
-  void write(const Drawing& drawing, const Origin& origin, const Progress& progress) const;
+  void write(const Drawing& drawing, const DocumentFile& file, const Progress& progress) const;
   std::filesystem::path drawing_file() const { return folder_ / "drawing.svg"; }
-  Origin origin() const;
+  DocumentFile file() const;
   void discard() const;
 
  private:

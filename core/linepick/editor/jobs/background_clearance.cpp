@@ -4,17 +4,17 @@
 
 namespace linepick {
 
-ClearanceWatch::ClearanceWatch(const Workspace& workspace, Wake wake)
+BackgroundClearance::BackgroundClearance(const Workspace& workspace, Wake wake)
     : space_(workspace),
-      watch_(
+      query_(
           [this] {
             const auto& token = space_.properties().token;
             return token && token->goal ? std::optional(space_.version()) : std::nullopt;
           },
           std::move(wake)) {}
 
-void ClearanceWatch::update() {
-  watch_.update([this] {
+void BackgroundClearance::update() {
+  query_.update([this] {
     return [snapshot = space_.drawing(),
             asked = *space_.properties().token](const Progress& progress) {
       return clearance(snapshot.view(), snapshot.visible_ids(), asked.start, *asked.goal, progress);
@@ -22,11 +22,11 @@ void ClearanceWatch::update() {
   });
 }
 
-bool ClearanceWatch::fits() const {
+bool BackgroundClearance::fits() const {
   return result()->radius >= space_.token()->radius;
 }
 
-std::string ClearanceWatch::verdict() const {
+std::string BackgroundClearance::verdict() const {
   if (fits()) return "Fits";
   if (result()->radius > 0)
     return "Too wide: radius at most " + format_limit(result()->radius, space_.properties().unit);
@@ -36,7 +36,7 @@ std::string ClearanceWatch::verdict() const {
                                                    : "The goal is in a wall";
 }
 
-Point ClearanceWatch::tightest_place() const {
+Point BackgroundClearance::tightest_place() const {
   if (result()->pinch) return midpoint(result()->pinch->front(), result()->pinch->back());
   const auto room_at = [&](Point place) {
     const auto nearest = pick(space_.document().index(), place, {.tolerance = infinity});

@@ -7,18 +7,18 @@
 
 namespace linepick {
 
-class ClearanceWatch {
+class BackgroundClearance {
  public:
-  ClearanceWatch(const Workspace& workspace, Wake wake);
+  BackgroundClearance(const Workspace& workspace, Wake wake);
 
   // Never waits.
   void update();
 
-  bool working() const { return watch_.working(); }
+  bool working() const { return query_.working(); }
   // For the drawing as it is now. Absent while that is being worked out, or if there is no goal.
-  const std::optional<Clearance>& result() const { return watch_.result(); }
+  const std::optional<Clearance>& result() const { return query_.result(); }
 
-  const std::string& failure() const { return watch_.failure(); }
+  const std::string& failure() const { return query_.failure(); }
   bool fits() const;
   // "Fits", "Too wide: radius at most 12.4 mm" or "Sealed off". There must be a result.
   std::string verdict() const;
@@ -27,7 +27,7 @@ class ClearanceWatch {
 
  private:
   const Workspace& space_;
-  Watch<Version, Clearance> watch_;
+  BackgroundQuery<Version, Clearance> query_;
 };
 
 }  // namespace linepick

@@ -11,12 +11,12 @@ namespace linepick {
 // `Subject` names what was asked about. An answer about anything else is never given out, so one
 // that names lines cannot outlive them.
 template <class Subject, class Result>
-class Watch {
+class BackgroundQuery {
  public:
   // With no subject there is no question.
   using SubjectNow = std::function<std::optional<Subject>()>;
 
-  Watch(SubjectNow subject_now, Wake wake)
+  BackgroundQuery(SubjectNow subject_now, Wake wake)
       : subject_now_(std::move(subject_now)), wake_(std::move(wake)) {}
 
   // `make_work` gives a Job's work. Never waits.

@@ -9,7 +9,7 @@ namespace linepick {
 Checker::Checker(Workspace& workspace, const Wake& wake)
     : space_(workspace),
       wake_(wake),
-      watch_(
+      query_(
           [this] {
             return shown ? std::optional(std::pair{space_.version(), gap()}) : std::nullopt;
           },
@@ -32,7 +32,7 @@ void Checker::take_up_fix() {
 }
 
 void Checker::update() {
-  watch_.update([this] {
+  query_.update([this] {
     return [snapshot = space_.drawing(), widest = gap_](const Progress& progress) {
       detail::Findings found = detail::check(Document(snapshot), widest, progress);
       detail::add_unjoined(found, snapshot, widest);

@@ -25,11 +25,11 @@ class Checker {
   void take_up_fix();
   void update();
   // Absent while they are being worked out.
-  const std::optional<detail::Findings>& findings() const { return watch_.result(); }
-  const std::string& failure() const { return watch_.failure(); }
-  bool working() const { return watch_.working() || fixing(); }
+  const std::optional<detail::Findings>& findings() const { return query_.result(); }
+  const std::string& failure() const { return query_.failure(); }
+  bool working() const { return query_.working() || fixing(); }
   bool fixing() const { return fix_.has_value(); }
-  double fraction() const { return fix_ ? fix_->fraction() : watch_.fraction(); }
+  double fraction() const { return fix_ ? fix_->fraction() : query_.fraction(); }
 
   // A finding is named by its place in a list, which may have gone stale with no harm done.
   // Selects its line, and zooms to it.
@@ -48,7 +48,7 @@ class Checker {
   Wake wake_;
   double gap_ = 0;
   std::optional<std::pair<std::uint64_t, Unit>> gap_is_for_;
-  Watch<std::pair<Version, double>, detail::Findings> watch_;
+  BackgroundQuery<std::pair<Version, double>, detail::Findings> query_;
   Version fix_is_for_;
   std::optional<Job<Edit>> fix_;
 };

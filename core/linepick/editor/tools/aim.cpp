@@ -35,10 +35,10 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
   return {found ? found->point : place, found};
 }
 
-CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
-                  const Targets& targets) {
+MoveAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
+                 const Targets& targets) {
   if (held.shift) offset = constrained(offset);
-  CarryAim best{{offset}};
+  MoveAim best{{offset}};
   double least_cost = infinity;
   for (const Point end : {line.a, line.b}) {
     const auto snap = aim_at(space, end + offset, held, end, targets).snap;

@@ -19,12 +19,12 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
            Targets targets = {});
 
 // Moves a line by about `offset`, so that one of its ends snaps if it can.
-struct CarryAim {
-  Carry carry;
+struct MoveAim {
+  UniformChange change;
   std::optional<detail::Snap> snap{};
 };
-CarryAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
-                  const Targets& targets);
+MoveAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
+                 const Targets& targets);
 
 // Sines and cosines round, so a point worked out from a length and an angle just misses the end
 // that it was meant to reach. This gives that end, if there is one.

@@ -48,7 +48,7 @@ void TrimTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
   auto offcut = id == no_segment ? std::nullopt
                                  : detail::offcut_at(space().document(), id, place_of(pointer));
-  space().preview.doomed = offcut ? std::move(offcut->dropped) : Chain{};
+  space().preview.to_be_cut = offcut ? std::move(offcut->dropped) : Chain{};
 }
 
 void TrimTool::cut(SegmentId id, const Pointer& pointer) {

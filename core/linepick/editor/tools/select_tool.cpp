@@ -117,11 +117,11 @@ void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
   const auto stays = [&](SegmentId id) {
     return !space().selection.contains(id) && !has_an_end_in(dragging.following, id);
   };
-  const auto [carry, snap] =
+  const auto [change, snap] =
       aim_line(space(), space().drawing()[dragging.id], place_of(pointer) - dragging.grabbed,
                pointer.modifiers, stays);
-  space().preview = {.carry = carry,
-                     .reshaped = with_ends_moved(space().drawing(), dragging.following, carry),
+  space().preview = {.uniform = change,
+                     .reshaped = with_ends_moved(space().drawing(), dragging.following, change),
                      .snap = snap};
 }
 
@@ -202,7 +202,7 @@ bool SelectTool::key_down(const KeyDown& key) {
     return false;
   const double step = round_step(1 / space().camera.zoom) * (key.modifiers.shift ? 10 : 1);
   nudge_selection(space(), space().camera.flipped(way) * step,
-                  key.repeat ? Step::same_as_last : Step::own);
+                  key.repeat ? UndoStep::same_as_last : UndoStep::own);
   return true;
 }
 

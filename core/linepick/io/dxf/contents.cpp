@@ -49,7 +49,7 @@ class Surveyor {
     const std::string& type = record_.type;
     const bool frames_entities =
         type == "section" || type == "endsec" || type == "block" || type == "endblk";
-    leftovers_.count(record_, (in("entities") || in("blocks")) && !frames_entities, found_.losses);
+    unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities, found_.losses);
     if (type == "insert" || type == "dimension")
       used_blocks_.insert(found_.key_of(record_.text(2)));
     if (type == "section") {
@@ -117,7 +117,7 @@ class Surveyor {
   Records records_;
   std::size_t size_;
   Record record_;
-  Leftovers leftovers_;
+  UnreadContent unread_;
   std::set<std::string> used_blocks_;
   std::string_view section_;
   std::string_view last_layer_;

@@ -28,9 +28,9 @@ double least_segments(const Record& entity) {
   return type == "vertex" || is_shape(entity) ? 1 : 0;
 }
 
-class Census {
+class ReferenceCounter {
  public:
-  explicit Census(const Contents& contents) : contents_(contents) {}
+  explicit ReferenceCounter(const Contents& contents) : contents_(contents) {}
 
   // Where it has got to.
   std::optional<Records> place;
@@ -83,11 +83,11 @@ class Census {
 
 void check_references(const Contents& contents) {
   if (!contents.has_inserts) return;
-  Census census(contents);
+  ReferenceCounter counter(contents);
   try {
-    for (const Block& block : contents.model) census.count(block, 0);
+    for (const Block& block : contents.model) counter.count(block, 0);
   } catch (const Error& error) {
-    throw census.place->error(error.what());
+    throw counter.place->error(error.what());
   }
 }
 

@@ -87,7 +87,7 @@ std::size_t other_applications(const Record& record) {
 
 }  // namespace
 
-Leftovers::Leftovers() {
+UnreadContent::UnreadContent() {
   Output out([this](std::string_view block) { empty_file_ += block; });
   write_up_to_entities({}, out);
   write_after_entities(out);
@@ -96,7 +96,7 @@ Leftovers::Leftovers() {
   for (Record record; records.read(record);) fixed_records_.push_back(record);
 }
 
-bool Leftovers::is_written_afresh(const Record& record) const {
+bool UnreadContent::is_written_afresh(const Record& record) const {
   // A block is counted whole, by whether it is used.
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
@@ -104,7 +104,7 @@ bool Leftovers::is_written_afresh(const Record& record) const {
                              [&](const Record& fixed) { return is_part_of(record, fixed); });
 }
 
-void Leftovers::count(const Record& record, bool is_an_entity, LossReport& losses) const {
+void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& losses) const {
   losses.add(Loss::metadata, record.comments);
   const bool is_drawn =
       is_an_entity && (is_shape(record) || record.type == "vertex" || record.type == "insert");

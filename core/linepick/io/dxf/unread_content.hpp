@@ -9,9 +9,9 @@
 
 namespace linepick::dxf {
 
-class Leftovers {
+class UnreadContent {
  public:
-  Leftovers();
+  UnreadContent();
 
   // For each record of the file. Entities that are not drawn are left for the reader to count.
   void count(const Record& record, bool is_an_entity, LossReport& losses) const;

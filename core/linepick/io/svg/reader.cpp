@@ -67,7 +67,7 @@ class Reader {
       throw detail::error_on_line(line_, error.what());
     }
     if (root_.native) pass_our_markers();
-    count_leftovers(tree_, losses());
+    count_unread_content(tree_, losses());
     losses().add(Loss::definitions, styler_.unused_rules());
     if (has_background_)
       losses().add_notice(

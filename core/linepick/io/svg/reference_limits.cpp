@@ -29,9 +29,9 @@ class CountingPen : public Pen {
   void close() override {}
 };
 
-class Census {
+class ReferenceCounter {
  public:
-  explicit Census(const Tree& tree) : tree_(tree) {}
+  explicit ReferenceCounter(const Tree& tree) : tree_(tree) {}
 
   std::size_t line = 0;
 
@@ -94,11 +94,11 @@ class Census {
 
 void check_references(const Tree& tree) {
   if (std::ranges::count(tree.elements(), Tag::use, &Element::tag) == 0) return;
-  Census census(tree);
+  ReferenceCounter counter(tree);
   try {
-    census.count(tree.root(), 0);
+    counter.count(tree.root(), 0);
   } catch (const Error& error) {
-    throw detail::error_on_line(census.line, error.what());
+    throw detail::error_on_line(counter.line, error.what());
   }
 }
 

@@ -24,7 +24,7 @@ struct Element {
   std::uint8_t attribute_count = 0;
   Tag tag = Tag::unknown;
   std::uint8_t unknown_attributes = 0;
-  // The reader ticks off what it has taken in. All else is a loss: see leftovers.hpp.
+  // The reader ticks off what it has taken in. All else is a loss: see unread_content.hpp.
   mutable bool reached : 1 = false;
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;

@@ -68,7 +68,7 @@ void count(const Element& element, LossReport& losses) {
 
 }  // namespace
 
-void count_leftovers(const Tree& tree, LossReport& losses) {
+void count_unread_content(const Tree& tree, LossReport& losses) {
   for (const auto& [kind, number] : tree.dropped().counts()) losses.add(kind, number);
   count(tree.root(), losses);
 }

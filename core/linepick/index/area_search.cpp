@@ -1,4 +1,4 @@
-#include <linepick/index/swath.hpp>
+#include <linepick/index/area_search.hpp>
 
 #include <bit>
 
@@ -7,25 +7,25 @@
 namespace linepick::detail {
 namespace {
 
-Swath swath_of(const Rect& r) {
+SweptRect swept_rect_of(const Rect& r) {
   return {(r.left + r.right) / 2, (r.top + r.bottom) / 2, 0, 0,
           (r.right - r.left) / 2, (r.bottom - r.top) / 2};
 }
 
-Swath swath_of(const Capsule& c) {
+SweptRect swept_rect_of(const Capsule& c) {
   return {(c.ax + c.bx) / 2, (c.ay + c.by) / 2, (c.bx - c.ax) / 2,
           (c.by - c.ay) / 2, c.radius,          c.radius};
 }
 
 // Two convex shapes overlap unless a line along one of their sides parts them. The answer is how
 // far they are from that, in no unit: not negative when they overlap.
-float overlap(const Swath& p, const Swath& q) {
+float overlap(const SweptRect& p, const SweptRect& q) {
   const float dx = q.x - p.x;
   const float dy = q.y - p.y;
   const float width = p.half_width + q.half_width;
   const float height = p.half_height + q.half_height;
   const float twist = std::abs(p.slide_x * q.slide_y - p.slide_y * q.slide_x);
-  const auto across = [&](const Swath& s) {
+  const auto across = [&](const SweptRect& s) {
     return twist + std::abs(s.slide_y) * width + std::abs(s.slide_x) * height -
            std::abs(s.slide_x * dy - s.slide_y * dx);
   };
@@ -37,34 +37,34 @@ float overlap(const Swath& p, const Swath& q) {
 
 // A bit for each.
 template <class Node>
-LINEPICK_VECTOR_CODE std::uint32_t overlapping_lanes(const Node& node, const Swath& swath) {
+LINEPICK_VECTOR_CODE std::uint32_t overlapping_lanes(const Node& node, const SweptRect& area) {
   std::uint32_t found = 0;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
   for (std::uint32_t i = 0; i < lanes; ++i)
-    found |= (overlap(swath, swath_of(node.get(i))) >= 0 ? 1U : 0U) << i;
+    found |= (overlap(area, swept_rect_of(node.get(i))) >= 0 ? 1U : 0U) << i;
   return found;
 }
 
 template <class Node, class Visit>
-bool each_overlapping(const Node& node, const Swath& swath, const Visit& visit) {
-  for (std::uint32_t rest = overlapping_lanes(node, swath); rest != 0; rest &= rest - 1) {
+bool each_overlapping(const Node& node, const SweptRect& area, const Visit& visit) {
+  for (std::uint32_t rest = overlapping_lanes(node, area); rest != 0; rest &= rest - 1) {
     if (!visit(node.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
   }
   return true;
 }
 
 template <class Node>
-bool sweep(const Tree<Node>& tree, std::uint32_t index, int height, const Swath& swath,
+bool sweep(const Tree<Node>& tree, std::uint32_t index, int height, const SweptRect& area,
            const std::function<bool(SegmentId)>& visit) {
-  if (height == 0) return tree.empty() || each_overlapping(tree.leaves[index], swath, visit);
-  return each_overlapping(tree.nodes[index], swath, [&](std::uint32_t child) {
-    return sweep(tree, child, height - 1, swath, visit);
+  if (height == 0) return tree.empty() || each_overlapping(tree.leaves[index], area, visit);
+  return each_overlapping(tree.nodes[index], area, [&](std::uint32_t child) {
+    return sweep(tree, child, height - 1, area, visit);
   });
 }
 
 }  // namespace
 
-Swath Swath::along(Point from, Point to, Point half_size) {
+SweptRect SweptRect::along(Point from, Point to, Point half_size) {
   const Point middle = midpoint(from, to);
   const Point slide = (to - from) / 2;
   const double pad = double{slack} * (length(middle) + length(slide) + length(half_size));
@@ -72,14 +72,14 @@ Swath Swath::along(Point from, Point to, Point half_size) {
           to_float(slide.y),  to_float(half_size.x + pad), to_float(half_size.y + pad)};
 }
 
-bool search_swath(const RectTree& tree, const Swath& swath,
-                  const std::function<bool(SegmentId)>& visit) {
-  return sweep(tree, tree.root, tree.height, swath, visit);
+bool search_area(const RectTree& tree, const SweptRect& area,
+                 const std::function<bool(SegmentId)>& visit) {
+  return sweep(tree, tree.root, tree.height, area, visit);
 }
 
-bool search_swath(const CapsuleTree& tree, const Swath& swath,
-                  const std::function<bool(SegmentId)>& visit) {
-  return sweep(tree, tree.root, tree.height, swath, visit);
+bool search_area(const CapsuleTree& tree, const SweptRect& area,
+                 const std::function<bool(SegmentId)>& visit) {
+  return sweep(tree, tree.root, tree.height, area, visit);
 }
 
 }  // namespace linepick::detail

@@ -132,7 +132,7 @@ TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
   EXPECT_THAT(other->dialogs.question->title, HasSubstr("changed on disk"));
 }
 
-TEST_F(NextRun, RecoversAStashOfTheFirstFormat) {
+TEST_F(NextRun, RecoversAFolderOfTheFirstFormat) {
   fs::create_directories(folder / "state/recovery/0123");
   fs::copy(file, folder / "state/recovery/0123/drawing.svg");
   folder.write(
@@ -141,8 +141,8 @@ TEST_F(NextRun, RecoversAStashOfTheFirstFormat) {
   const auto editor = start();
   answer(*editor, recover);
   EXPECT_EQ(editor->space.drawing().size(), 1);
-  EXPECT_EQ(editor->files.origin().path, "/b/a.dxf");
-  EXPECT_EQ(editor->files.origin().stamp, (Stamp{-5, 7}));
+  EXPECT_EQ(editor->files.file().path, "/b/a.dxf");
+  EXPECT_EQ(editor->files.file().stamp, (FileStamp{-5, 7}));
 }
 
 TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
@@ -165,7 +165,7 @@ TEST_F(NextRun, DoesNotTakeAnEarlierRunsWordThatAFileWasReadWhole) {
   folder.write("plan.svg", R"(<svg><title>Plan</title><line x2="9" stroke="red"/></svg>)");
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_FALSE(editor->files.origin().read_whole);
+  EXPECT_FALSE(editor->files.file().read_whole);
 }
 
 TEST_F(NextRun, HasTheVeryLastEditOfARunThatWasToldToEnd) {
