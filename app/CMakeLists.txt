@@ -4,6 +4,7 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(fmt REQUIRED)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(XCB REQUIRED IMPORTED_TARGET xcb)
 
@@ -39,12 +40,13 @@ set_source_files_properties(resources.cpp PROPERTIES
   COMPILE_DEFINITIONS "SHADERS=\"${PROJECT_SOURCE_DIR}/shaders/\";TEXT_FONT=\"${TEXT_FONT}\";BOLD_FONT=\"${BOLD_FONT}\";ICON_FONT=\"${ICON_FONT}\"")
 
 # All but main, so that tests and benchmarks can link it.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp render/*.cpp ui/*.cpp window/*.cpp)
-add_library(linepick_app STATIC ${sources} resources.cpp samples.cpp)
+add_library(linepick_app STATIC resources.cpp)
+linepick_sources(linepick_app render)
+linepick_sources(linepick_app COLD cli ui window samples.cpp)
 target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE PRIVATE LINEPICK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE LINEPICK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(linepick_app
-  PUBLIC linepick::editor linepick_glad ${imgui} PkgConfig::STB
+  PUBLIC linepick::editor linepick_glad ${imgui} PkgConfig::FONTCONFIG PkgConfig::STB
   PRIVATE glfw PkgConfig::EGL PkgConfig::XCB CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 linepick_warnings(linepick_app)
 
@@ -52,6 +54,21 @@ add_executable(linepick main.cpp)
 set_target_properties(linepick PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(linepick PRIVATE linepick_app)
 linepick_warnings(linepick)
+
+# The manual's tables of commands, the man page and the completion.
+add_executable(linepick_reference)
+linepick_sources(linepick_reference COLD reference)
+target_link_libraries(linepick_reference PRIVATE linepick_app)
+string(TIMESTAMP today %Y-%m-%d UTC)  # which goes by SOURCE_DATE_EPOCH, if that is set
+target_compile_definitions(linepick_reference PRIVATE LINEPICK_DATE="${today}")
+linepick_warnings(linepick_reference)
+set(reference ${CMAKE_CURRENT_BINARY_DIR}/commands.md
+  ${CMAKE_CURRENT_BINARY_DIR}/linepick.1 ${CMAKE_CURRENT_BINARY_DIR}/linepick.bash)
+set(completion ${CMAKE_CURRENT_SOURCE_DIR}/reference/completion.bash.in)
+add_custom_command(OUTPUT ${reference} DEPENDS linepick_reference ${completion}
+  COMMAND linepick_reference ${completion} ${CMAKE_CURRENT_BINARY_DIR} VERBATIM)
+add_custom_target(linepick_pages DEPENDS ${reference})
+add_dependencies(linepick linepick_pages)
 
 if(LINEPICK_INSTALL)
   include(package/install.cmake)

@@ -1,9 +1,8 @@
-#include <csignal>
+#include <linepick/platform/desktop/signals.hpp>
 
 #include "cli/command_line.hpp"
 
 int main(int argc, char** argv) {
-  // Passing a limit on file size should fail the save with a message, not end the program.
-  std::signal(SIGXFSZ, SIG_IGN);
+  linepick::survive_file_size_limits();
   return linepick::cli::run(argc, argv);
 }

@@ -1,7 +1,5 @@
 function(linepick_library name)
-  list(TRANSFORM ARGN REPLACE "(.+)" "linepick/\\1/*.cpp" OUTPUT_VARIABLE patterns)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-  add_library(linepick_${name} STATIC ${sources})
+  add_library(linepick_${name} STATIC)
   add_library(linepick::${name} ALIAS linepick_${name})
   set_target_properties(linepick_${name} PROPERTIES
     EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
@@ -12,7 +10,8 @@ function(linepick_library name)
 endfunction()
 
 # Needs only the standard library.
-linepick_library(core geometry index model query)
+linepick_library(core)
+linepick_sources(linepick_core linepick/geometry linepick/index linepick/model linepick/query)
 
 # The file formats are there if what they need is. The program cannot do without them.
 include(cmake/io-dependencies.cmake)
@@ -20,8 +19,8 @@ if(LINEPICK_APP AND NOT linepick_io_FOUND)
   message(FATAL_ERROR "linepick needs the headers and libraries of expat, fmt and libcsv")
 endif()
 if(linepick_io_FOUND)
-  linepick_library(io io)
-  target_sources(linepick_io PRIVATE linepick/platform/disk.cpp)
+  linepick_library(io)
+  linepick_sources(linepick_io linepick/io linepick/platform/disk.cpp linepick/platform/encodings.cpp)
   target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)
   if(NOT PROJECT_IS_TOP_LEVEL AND NOT LINEPICK_INSTALL)
     set_target_properties(linepick_io PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -31,8 +30,10 @@ endif()
 if(LINEPICK_APP)
   find_package(Threads REQUIRED)
   find_package(nlohmann_json REQUIRED)
-  linepick_library(editor edit editor)
-  target_sources(linepick_editor PRIVATE linepick/platform/signals.cpp)
+  linepick_library(editor)
+  linepick_sources(linepick_editor linepick/edit linepick/editor/*.cpp linepick/editor/tools)
+  linepick_sources(linepick_editor COLD
+    linepick/editor/commands linepick/editor/files linepick/editor/jobs linepick/platform/desktop)
   target_link_libraries(linepick_editor
     PUBLIC linepick::io fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
 endif()

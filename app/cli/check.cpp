@@ -12,8 +12,6 @@
 namespace linepick::cli {
 namespace {
 
-using detail::Fault;
-using detail::Finding;
 using detail::Findings;
 
 // The lists as scripts know them. Every end that falls short is a gap, whatever it falls short of,

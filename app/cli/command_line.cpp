@@ -15,6 +15,7 @@ constexpr const char* examples = R"(Examples:
   linepick plot.svg                          open the editor
   linepick info plot.svg --json
   linepick convert plot.svg plot.png --size 1000
+  linepick edit plot.svg out.svg select=120,80 move=5,0 thickness=0.8mm
   linepick pick plot.svg --at 12.5,40 --at=-3,4 --tolerance 0.5
   linepick walk maze.txt --by 0,-500 --by 180,0
   linepick clearance plan.svg --from 10,10 --to 900,40
@@ -23,7 +24,7 @@ constexpr const char* examples = R"(Examples:
 Numbers are in the drawing's unit.
 Exit status: 0 done, 1 check found something, 2 bad input or usage.)";
 
-int edit(const Arguments& arguments) {
+int open_window(const Arguments& arguments) {
   if (std::error_code ignored;
       !arguments.file.empty() && !std::filesystem::exists(arguments.file, ignored)) {
     throw Error(arguments.file +
@@ -31,6 +32,30 @@ int edit(const Arguments& arguments) {
   }
   run_editor(arguments.file, read_options(arguments), dpi_from(arguments));
   return 0;
+}
+
+void add_options_of(const CLI::App& command, CommandSynopsis& synopsis) {
+  for (const CLI::Option* option : command.get_options()) {
+    const std::string name = option->get_name();
+    if (option->get_positional()) {
+      const std::string word = name + (option->get_expected_max() > 1 ? "..." : "");
+      synopsis.operands += option->get_required() ? ' ' + word : " [" + word + ']';
+    } else if (name != "--help") {
+      // A validator adds to the type's name, after a colon.
+      const std::string type = option->get_expected_min() > 0 ? option->get_type_name() : "";
+      synopsis.options.push_back({name, type.substr(0, type.find(':')), option->get_description()});
+    }
+  }
+  // A group of options is a command with no name.
+  for (const CLI::App* group : command.get_subcommands({})) {
+    if (group->get_name().empty()) add_options_of(*group, synopsis);
+  }
+}
+
+CommandSynopsis synopsis_of(const CLI::App& command) {
+  CommandSynopsis synopsis{command.get_name(), command.get_description()};
+  add_options_of(command, synopsis);
+  return synopsis;
 }
 
 class Parser {
@@ -51,6 +76,15 @@ class Parser {
     converting.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
         ->type_name("PIXELS")
         ->check(CLI::Range(1, largest_png_size));
+
+    CLI::App& editing = add_command("edit", "Run the editor's commands on a drawing", edit);
+    editing.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv or .png")->required();
+    editing.add_option("STEP", arguments_.steps, "A command's id, or id=ARG,ARG");
+    editing
+        .add_option("--tolerance", arguments_.tolerance,
+                    "How far from the ink a selecting point may be (default 5)")
+        ->type_name("T");
+    editing.footer(list_of_steps);
 
     CLI::App& picking = add_command("pick", "Find the line at each point", pick);
     add_points(picking, "--at", "X,Y", "--points");
@@ -84,6 +118,13 @@ class Parser {
         "--strict", arguments_.strict,
         "Open ends, overlaps of different pens and paths off the page also give status 1");
     checking.add_flag("--json", arguments_.json, "Print JSON");
+  }
+
+  std::vector<CommandSynopsis> synopses() const {
+    std::vector<CommandSynopsis> all{synopsis_of(app_)};
+    all.front().name.clear();
+    for (const CLI::App* command : app_.get_subcommands({})) all.push_back(synopsis_of(*command));
+    return all;
   }
 
   int run(int argc, char** argv) {
@@ -142,10 +183,14 @@ class Parser {
   CLI::App app_{"An editor for drawings made of lines.", "linepick"};
   bool file_first_;
   Arguments arguments_;
-  Command command_ = edit;
+  Command command_ = open_window;
 };
 
 }  // namespace
+
+std::vector<CommandSynopsis> synopses() {
+  return Parser(false).synopses();
+}
 
 int run(int argc, char** argv) {
   try {

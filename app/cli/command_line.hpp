@@ -1,7 +1,30 @@
 // The program's arguments. docs/command-line.md is the manual.
 #pragma once
 
+#include <string>
+#include <vector>
+
 namespace linepick::cli {
+
+struct OptionSynopsis {
+  std::string name;   // "--unit"
+  std::string value;  // "U", or empty for a flag
+  std::string help;
+};
+
+struct CommandSynopsis {
+  std::string name;  // empty for the editor
+  std::string help;
+  std::string operands{};  // " FILE OUT [STEP...]"
+  std::vector<OptionSynopsis> options{};
+};
+
+inline constexpr std::string_view about_steps =
+    "Steps run in order on a selection, which starts as every line that can be edited.\n"
+    "A length is in the drawing's unit, unless it names one (15mm).\n";
+
+// What the parser takes, for the man page and the completion.
+std::vector<CommandSynopsis> synopses();
 
 // Returns the exit status: 0 done, 1 `check` found something, 2 bad input or usage.
 int run(int argc, char** argv);

@@ -27,14 +27,20 @@ struct Arguments {
 
   std::string gap;
   bool strict = false;
+
+  std::vector<std::string> steps;
 };
 
 int info(const Arguments& arguments);
 int convert(const Arguments& arguments);
+int edit(const Arguments& arguments);
 int pick(const Arguments& arguments);
 int walk(const Arguments& arguments);
 int clearance(const Arguments& arguments);
 int check(const Arguments& arguments);
+
+// For `edit --help`.
+std::string list_of_steps();
 
 // These throw an Error that names the option, or the file and its line.
 ReadOptions read_options(const Arguments& arguments);
@@ -48,6 +54,9 @@ std::vector<Point> points_from(std::string_view option, const Arguments& argumen
 ReadResult read_input(const Arguments& arguments);
 // Writes `out`, and reports the same. An input that was not read whole is never overwritten.
 void write_output(const Arguments& arguments, const ReadResult& read);
+// The same, but `out` may be a PNG. Its name can be checked before the work is done.
+void write_drawing_or_picture(const Arguments& arguments, const ReadResult& read);
+void check_output_name(const Arguments& arguments);
 void report(const std::string& file, const LossReport& losses, Unit unit);
 
 }  // namespace linepick::cli

@@ -1,32 +1,39 @@
 #include <fmt/core.h>
 
 #include <linepick/io/text.hpp>
-#include <linepick/platform/signals.hpp>
+#include <linepick/platform/desktop/signals.hpp>
 
 #include "cli/commands.hpp"
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
 
 namespace linepick::cli {
+namespace {
+
+bool is_png(const std::filesystem::path& path) {
+  return detail::same_ignoring_case(path.extension().string(), ".png");
+}
+
+}  // namespace
 
 int convert(const Arguments& arguments) {
-  const std::filesystem::path out = arguments.out;
-  const bool to_png = detail::same_ignoring_case(out.extension().string(), ".png");
-  const Format* format = format_of(out);
-  if (!to_png && (format == nullptr || format->write == nullptr)) {
-    throw Error(arguments.out + ": the name must end in .svg, .dxf, .csv or .png");
-  }
-
-  const ReadResult read = read_input(arguments);
-  if (to_png) {
-    if (detail::runs_off_the_page(read.drawing))
-      fmt::print(stderr, "{}: What is off the page is cut off\n", arguments.out);
-    const OffscreenContext context;
-    write_png(out, read.drawing, arguments.size > 0 ? arguments.size : default_png_size);
-  } else {
-    write_output(arguments, read);
-  }
+  check_output_name(arguments);
+  write_drawing_or_picture(arguments, read_input(arguments));
   return 0;
+}
+
+void check_output_name(const Arguments& arguments) {
+  const Format* format = format_of(arguments.out);
+  if (!is_png(arguments.out) && (format == nullptr || format->write == nullptr))
+    throw Error(arguments.out + ": the name must end in .svg, .dxf, .csv or .png");
+}
+
+void write_drawing_or_picture(const Arguments& arguments, const ReadResult& read) {
+  if (!is_png(arguments.out)) return write_output(arguments, read);
+  if (detail::runs_off_the_page(read.drawing))
+    fmt::print(stderr, "{}: What is off the page is cut off\n", arguments.out);
+  const OffscreenContext context;
+  write_png(arguments.out, read.drawing, arguments.size > 0 ? arguments.size : default_png_size);
 }
 
 void write_output(const Arguments& arguments, const ReadResult& read) {

@@ -2,6 +2,9 @@
 install(TARGETS linepick)
 install(FILES package/linepick.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES package/linepick.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linepick.bash
+  DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME linepick)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
@@ -27,6 +30,6 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the program runs, so they are not found by looking at it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, libegl-mesa0")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libcsv-dev, libexpat1-dev, libfmt-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "zenity | kdialog, fonts-wqy-microhei, libcsv-dev, libexpat1-dev, libfmt-dev")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -32,7 +32,7 @@ Lines lines_in(const Workspace& space, const Box& area, Fetch fetch) {
 }
 
 template <class Change>
-Lines lines_of_set(const Workspace& space, const Selection& set, const Box& area, Change change) {
+Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area, Change change) {
   const auto fetch = [&space, &set, change](SegmentId id) -> std::optional<Segment> {
     if (!set.contains(id)) return std::nullopt;
     return change(id, space.drawing()[id]);
@@ -73,17 +73,19 @@ void CanvasRenderer::follow_document(Workspace& space) {
   for (Picture* picture : {&drawing_, &changed_, &reshaped_}) {
     if (edited) picture->abandon();
   }
-  const bool reselected =
-      std::exchange(selection_revision_, space.selection.revision()) != space.selection.revision();
+  const bool reselected = std::exchange(selection_revision_, space.selection.lines().revision()) !=
+                          space.selection.lines().revision();
   if (reselected || edited) selection_.reset();
-  if (std::exchange(hover_revision_, space.hover.revision()) != space.hover.revision() || edited) {
+  if (std::exchange(hover_revision_, space.feedback.hover().revision()) !=
+          space.feedback.hover().revision() ||
+      edited) {
     hover_.reset();
   }
   follow_preview(space, edited || reselected);
 }
 
 void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
-  const Preview& now = space.preview;
+  const Preview& now = space.feedback.preview();
   if (now.uniform.has_value() != preview_.uniform.has_value() ||
       !same_ids(now.reshaped, preview_.reshaped) || (edited && lifted_count_ > 0)) {
     lift(space);
@@ -104,7 +106,7 @@ void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
 }
 
 void CanvasRenderer::lift(const Workspace& space) {
-  const Preview& now = space.preview;
+  const Preview& now = space.feedback.preview();
   if (now.uniform) {
     const bool everything = space.selection.size() == space.document().index().size();
     changed_.reset();
@@ -117,7 +119,7 @@ void CanvasRenderer::lift(const Workspace& space) {
   if (now.uniform) {
     for (const SegmentId id : space.selection.ids()) lifted_[id] = true;
     lifted_count_ = space.selection.size();
-    lifted_area_ = space.summary().bounds;
+    lifted_area_ = space.selection.summary().bounds;
   }
   for (const Piece& piece : now.reshaped) {
     if (piece.id == no_segment) continue;
@@ -139,15 +141,15 @@ Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) con
 
 Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
   const UniformChange change = in_place(preview_.uniform);
-  return lines_of_set(space, space.selection, area.grown(change.width.value_or(0)),
+  return lines_of_set(space, space.selection.lines(), area.grown(change.width.value_or(0)),
                       [change](SegmentId, const Segment& segment) { return change(segment); });
 }
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.uniform) return changed_lines(space, area);
-  return lines_of_set(space, space.selection, area, [this](SegmentId id, const Segment& segment) {
-    return preview_.reshaped_or(id, segment);
-  });
+  return lines_of_set(
+      space, space.selection.lines(), area,
+      [this](SegmentId id, const Segment& segment) { return preview_.reshaped_or(id, segment); });
 }
 
 Camera CanvasRenderer::changed_camera(Camera camera) const {
@@ -167,7 +169,7 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
   };
 
   paint(hover_, {space.camera, true}, [&](const Box& area) {
-    return lines_of_set(space, space.hover, area,
+    return lines_of_set(space, space.feedback.hover(), area,
                         [](SegmentId, const Segment& segment) { return segment; });
   });
   if (!preview_.reshaped.empty()) {

@@ -3,8 +3,8 @@
 #include <stb_image_write.h>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/desktop/signals.hpp>
 #include <linepick/platform/disk.hpp>
-#include <linepick/platform/signals.hpp>
 
 #include "render/paper.hpp"
 

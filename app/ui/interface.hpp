@@ -2,8 +2,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.hpp"
-#include "ui/dialogs/file_dialog.hpp"
-#include "ui/dialogs/forms.hpp"
+#include "ui/dialogs/dialog_window.hpp"
 #include "ui/layout.hpp"
 #include "ui/panels/check_panel.hpp"
 #include "ui/panels/inspector.hpp"
@@ -17,20 +16,18 @@ class Interface {
       : editor_(editor), canvas_(editor, renderer, check_) {}
 
   void draw(const Layout& layout);
+  bool waits_for_desktop() const { return dialog_.waits_for_desktop(); }
 
  private:
   void draw_sidebar(const Box& box);
-  void draw_dialog();
-  void draw_question();
 
   Editor& editor_;
   Fields fields_;
   CheckPanel check_{editor_, fields_};
   OpeningReport report_{editor_};
   Canvas canvas_;
-  Inspector inspector_{editor_.space, fields_};
-  Forms forms_{editor_};
-  std::optional<FileDialog> file_dialog_;
+  Inspector inspector_{editor_, fields_};
+  DialogWindow dialog_{editor_};
 };
 
 }  // namespace linepick::ui

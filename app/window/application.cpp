@@ -1,5 +1,6 @@
 #include "window/application.hpp"
 
+#include <fmt/core.h>
 #include <imgui_impl_opengl3.h>
 
 #include "render/paper.hpp"
@@ -24,7 +25,7 @@ Application::ImGuiSession::ImGuiSession() {
   ImGui::SetCurrentContext(context);
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.UserData = &placeholders;
+  io.UserData = &text;
   io.ConfigInputTextCursorBlink = false;  // it would keep the program awake
   compat::prepare_input();
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -40,8 +41,7 @@ Application::ImGuiSession::~ImGuiSession() {
 void Application::begin_frame(const Screen& screen, double seconds) {
   ImGui_ImplOpenGL3_NewFrame();
   const auto scale = static_cast<float>(screen.pixels_per_point);
-  if (std::exchange(font_scale_, screen.pixels_per_point) != screen.pixels_per_point)
-    ui::load_fonts(scale);
+  imgui_.text.fonts.update(scale);
 
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = std::max(static_cast<float>(seconds), 1e-4F);
@@ -64,7 +64,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
   const auto jobs = [this] {
     return std::array{editor.files.activity().has_value(), editor.clearance.working(),
-                      editor.checker.working(), editor.checker.shown};
+                      editor.checker.working(), editor.checker.shown,
+                      interface_.waits_for_desktop()};
   };
   const auto jobs_before = jobs();
   bridge_.deal(input, layout.canvas);
@@ -76,7 +77,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   begin_frame(screen, seconds);
   interface_.draw(layout);
   ImGui::Render();
-  if (jobs() != jobs_before) frames_to_settle_ = settling_frames;
+  if (jobs() != jobs_before || imgui_.text.fonts.are_behind()) frames_to_settle_ = settling_frames;
   paint();
 
   const Palette& palette = palette_of(renderer_.paper(editor.space));
@@ -101,8 +102,9 @@ void Application::paint() {
 
 double Application::longest_wait() const {
   if (frames_to_settle_ > 0 || !renderer_.up_to_date()) return 0;
-  return std::min(editor.files.activity() || editor.checker.working() ? 0.1 : infinity,
-                  editor.recovery.longest_wait());
+  const bool keeps_looking =
+      editor.files.activity() || editor.checker.working() || interface_.waits_for_desktop();
+  return std::min(keeps_looking ? 0.1 : infinity, editor.recovery.longest_wait());
 }
 
 std::string Application::title() const {

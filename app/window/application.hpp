@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ui/interface.hpp"
-#include "ui/widgets/placeholders.hpp"
+#include "ui/widgets/text_support.hpp"
 #include "window/input_bridge.hpp"
 
 namespace linepick {
@@ -32,7 +32,7 @@ class Application {
     ImGuiSession();
     ~ImGuiSession();
     ImGuiContext* context = ImGui::CreateContext();
-    ui::Placeholders placeholders;
+    ui::TextSupport text;
   };
 
   void begin_frame(const Screen& screen, double seconds);
@@ -42,7 +42,6 @@ class Application {
   CanvasRenderer renderer_;
   ui::Interface interface_{editor, renderer_};
   InputBridge bridge_{editor};
-  double font_scale_ = 0;
   bool showed_check_ = false;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_painting_ = last_frame_;

@@ -6,7 +6,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-#include "ui/widgets/placeholders.hpp"
+#include "ui/widgets/text_support.hpp"
 #include "window/window.hpp"
 
 namespace linepick::compat {
@@ -34,12 +34,12 @@ const KeyName* name_of(Key key) {
 }
 
 const char* pasted_text() {
-  ui::Placeholders& placeholders = ui::Placeholders::current();
+  ui::Placeholders& placeholders = ui::TextSupport::current().placeholders;
   return placeholders.kept(placeholders.for_a_field(Window::clipboard()));
 }
 
 void copy_text(const char* text) {
-  Window::set_clipboard(ui::Placeholders::current().from_a_field(text).c_str());
+  Window::set_clipboard(ui::TextSupport::current().placeholders.from_a_field(text).c_str());
 }
 
 }  // namespace
@@ -107,6 +107,9 @@ bool feed_key(Key key, bool down) {
 
 bool pressed(Key key) {
   return ImGui::IsKeyPressed(name_of(key)->imgui, false);
+}
+bool pressed_or_held(Key key) {
+  return ImGui::IsKeyPressed(name_of(key)->imgui, true);
 }
 bool any_popup_open() {
   return !ImGui::GetCurrentContext()->OpenPopupStack.empty();

@@ -16,6 +16,7 @@ void feed_modifiers(Modifiers modifiers);
 bool feed_key(Key key, bool down);
 
 bool pressed(Key key);
+bool pressed_or_held(Key key);
 bool any_popup_open();
 // Makes the widget in use let go: a text field stops taking keys, a slider the pointer.
 void release_widget();

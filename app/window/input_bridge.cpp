@@ -2,7 +2,7 @@
 
 #include <linepick/io/text.hpp>
 
-#include "ui/widgets/placeholders.hpp"
+#include "ui/widgets/text_support.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {
@@ -69,7 +69,7 @@ InputBridge::Next InputBridge::on(const PointerDown& down) {
   }
   if (on_canvas_) {
     to_editor(down);
-    return editor_.space.choices.empty() ? Next::go_on : Next::wait_a_frame;
+    return editor_.space.feedback.choices().empty() ? Next::go_on : Next::wait_a_frame;
   }
   widget_buttons_[static_cast<std::size_t>(down.button)] = true;
   compat::feed_button(down.button, true);
@@ -128,7 +128,9 @@ InputBridge::Next InputBridge::on(const FocusLost& lost) {
 InputBridge::Next InputBridge::on(const Typed& typed) {
   if (widgets_have_keyboard()) {
     ImGui::GetIO().AddInputCharactersUTF8(
-        ui::Placeholders::current().for_a_field(detail::to_utf8(typed.character)).c_str());
+        ui::TextSupport::current()
+            .placeholders.for_a_field(detail::to_utf8(typed.character))
+            .c_str());
     return Next::wait_a_frame;
   }
   const bool sign = typed.character > ' ' && typed.character < 127 &&

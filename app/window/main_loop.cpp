@@ -1,8 +1,7 @@
 #include "window/main_loop.hpp"
 
-#include <cstdlib>
-
-#include <linepick/platform/signals.hpp>
+#include <linepick/platform/desktop/signals.hpp>
+#include <linepick/platform/desktop/user_folders.hpp>
 
 #include "render/snapshot.hpp"
 #include "samples.hpp"
@@ -15,14 +14,6 @@ namespace linepick {
 
 namespace {
 
-// As the XDG Base Directory Specification has it. Empty if there is no home either.
-std::filesystem::path user_folder(const char* variable, const char* under_home) {
-  const char* const stated = std::getenv(variable);
-  if (stated != nullptr && *stated == '/') return std::filesystem::path(stated) / "linepick";
-  const char* const home = std::getenv("HOME");
-  return home != nullptr ? std::filesystem::path(home) / under_home / "linepick" : "";
-}
-
 Host desktop(Window& window) {
   return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
@@ -30,8 +21,8 @@ Host desktop(Window& window) {
           [](const std::filesystem::path& path, const Drawing& drawing) {
             write_png(path, drawing, default_png_size);
           },
-          user_folder("XDG_CONFIG_HOME", ".config"),
-          user_folder("XDG_STATE_HOME", ".local/state")};
+          config_folder(),
+          state_folder()};
 }
 
 void show_frames(Application& application, Window& window, const HeldSignals& signals) {

@@ -16,7 +16,7 @@ linepick_install(core
   geometry/box geometry/point geometry/projection geometry/segment geometry/segment_view
   index/area_search index/packing index/spatial_index index/swath index/tree
   model/drawing model/drawing_builder model/error model/progress model/properties model/unit
-  query/area query/clearance query/pick query/token)
+  query/area query/clearance query/findings query/pick query/token)
 if(TARGET linepick_io)
   linepick_install(io io/io io/loss_report io/reading)
 endif()

@@ -12,5 +12,6 @@
 #include <linepick/model/error.hpp>
 #include <linepick/query/area.hpp>
 #include <linepick/query/clearance.hpp>
+#include <linepick/query/findings.hpp>
 #include <linepick/query/pick.hpp>
 #include <linepick/query/token.hpp>

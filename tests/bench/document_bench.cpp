@@ -1,6 +1,6 @@
 // Work on a whole drawing, and how it grows with the drawing.
 #include <linepick/edit/fix.hpp>
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/maze/maze.hpp>
@@ -28,19 +28,19 @@ void edit_everything(benchmark::State& state, Stage measured) {
     return seconds_for([&] {
       work();
       editor.update();
-      editor.space.summary();
+      editor.space.selection.summary();
     });
   };
   const auto our_turn = [&] {
     std::array<double, 3> seconds{};
     editor.space.selection.clear();
-    seconds[select_all] = timed([&] { run(command_named("All"), editor); });
+    seconds[select_all] = timed([&] { run(command_with_id("select-all"), editor); });
     editor.handle(PointerDown{{middle}});
     editor.handle(PointerMove{away});
     seconds[release] = timed([&] { editor.handle(PointerUp{away}); });
     if (editor.space.drawing()[0].a == scene.segments[0].a)
       throw std::runtime_error("the drag moved nothing\n");
-    seconds[undo] = timed([&] { run(command_named("Undo"), editor); });
+    seconds[undo] = timed([&] { run(command_with_id("undo"), editor); });
     return seconds[measured];
   };
   Comparison(state, our_turn, [&] { return peer->load(scene.segments); }).report_cost(state);

@@ -1,5 +1,5 @@
 // Whole frames of the editor with a million lines in view, against its frames with none.
-#include <linepick/edit/styling.hpp>
+#include <linepick/editor/adjustments.hpp>
 
 #include "comparison.hpp"
 #include "render/offscreen.hpp"
@@ -84,12 +84,12 @@ Event navigate(int turn) {
 }
 
 bool is_carrying(const Workspace& space) {
-  return space.preview.uniform.has_value();
+  return space.feedback.preview().uniform.has_value();
 }
 
 constexpr auto gestures = std::to_array<Gesture>({
     {"gesture-frame/hover", [](Desk&) {}, circle,
-     [](const Workspace& space) { return !space.hover.empty(); }},
+     [](const Workspace& space) { return !space.feedback.hover().empty(); }},
     {"gesture-frame/drag-one", [](Desk& desk) { desk.press_on_a_line(); }, circle, is_carrying},
     {"gesture-frame/drag-all",
      [](Desk& desk) {

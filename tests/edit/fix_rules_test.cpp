@@ -14,7 +14,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Fault;
 using detail::Faults;
 using nlohmann::json;
 

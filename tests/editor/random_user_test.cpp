@@ -1,7 +1,7 @@
 // Someone who presses anything at any moment, while Check, Fix, clearance, saving, opening and the
 // recovery copy finish behind their back. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
-#include <linepick/edit/styling.hpp>
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/io/formats.hpp>
 
 #include "support/at_the_desk.hpp"
@@ -33,13 +33,14 @@ class RandomUser : public testing::TestWithParam<unsigned> {
 
   Button any_button() { return dice.one_in(3) ? static_cast<Button>(dice.below(3)) : Button::left; }
 
-  // Every shortcut is drawn from the menus, so a new command takes part without being listed here.
-  void any_shortcut() {
+  // Every command is drawn from the table, so a new one takes part without being listed here.
+  void any_command() {
     const Menu& menu = menus()[dice.below(menus().size())];
     const auto& group = menu.groups[dice.below(menu.groups.size())];
     const Command& command = group[dice.below(group.size())];
-    if (command.name == "Quit" || command.name == "New") return;
+    if (command.id == "quit" || command.id.starts_with("new")) return;
     const auto [key, modifiers] = command.shortcuts[0];
+    if (key == Key::none && editor.takes_input()) return run(command, editor);
     editor.handle(KeyDown{key, modifiers, dice.one_in(10)});
     editor.handle(KeyUp{key, modifiers});
   }
@@ -49,9 +50,10 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     if (dialogs.question) {
       dialogs.answer(dice.below(dialogs.question->answers.size()));
     } else if (dialogs.file_request) {
-      dialogs.choose(file);
-    } else if (dialogs.prompt) {
-      dialogs.enter("3/4");
+      dialogs.choose({file});
+    } else if (dialogs.arguments) {
+      if (dice.one_in(2)) std::ranges::fill(dialogs.arguments->texts, "3/4");
+      if (!submit_form(editor)) dialogs.arguments.reset();
     } else {
       dialogs.form.reset();
     }
@@ -60,17 +62,21 @@ class RandomUser : public testing::TestWithParam<unsigned> {
   // These do not go through the tools, which may be in the middle of anything.
   void use_a_panel() {
     const auto layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
-    const detail::Fault fault = detail::all_faults[dice.below(detail::all_faults.size())];
+    const Fault fault = detail::all_faults[dice.below(detail::all_faults.size())];
     switch (dice.below(7)) {
-      case 0: change_layer(space, layer, {"any", !dice.one_in(4), dice.one_in(4)}); break;
-      case 1: space.pen_layer = layer; break;
+      case 0:
+        space.submit(
+            change_layer(space.drawing(), layer, {"any", !dice.one_in(4), dice.one_in(4)}));
+        break;
+      case 1: space.pen.choose_layer(layer); break;
       case 2: editor.checker.show(fault, dice.below(3)); break;
       case 3: editor.checker.fix_one(fault, dice.below(3)); break;
       case 4: preview_style(space, {.width = dice.between(0, 3)}); break;
       case 5: finish_styling(space); break;
       default:
-        if (!space.choices.empty()) space.selection.set(space.taken_with(space.choices.back().id));
-        space.choices.clear();
+        if (!space.feedback.choices().empty())
+          space.selection.set(space.taken_with(space.feedback.choices().back().id));
+        space.feedback.offer({});
     }
   }
 
@@ -90,7 +96,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     if (kind < 7) return editor.handle(PointerDown{somewhere(), any_button()});
     if (kind < 13) return editor.handle(PointerUp{somewhere(), any_button()});
     if (kind < 19) return editor.handle(PointerMove{somewhere()});
-    if (kind < 27) return any_shortcut();
+    if (kind < 27) return any_command();
     if (kind < 29) return editor.handle(KeyDown{key}), editor.handle(KeyUp{key});
     if (kind < 31) return editor.handle(KeyDown{key_for('k'), {.shift = true, .control = true}});
     if (kind < 34) return editor.takes_input() ? use_a_panel() : editor.handle(FocusLost{});
@@ -101,14 +107,15 @@ class RandomUser : public testing::TestWithParam<unsigned> {
   // Every id that the window would draw.
   std::vector<SegmentId> ids_on_show() const {
     std::vector<SegmentId> ids(space.selection.ids().begin(), space.selection.ids().end());
-    ids.insert(ids.end(), space.hover.ids().begin(), space.hover.ids().end());
-    for (const Hit& hit : space.choices) ids.push_back(hit.id);
-    for (const Chain* pieces : {&space.preview.reshaped, &space.preview.to_be_cut}) {
+    ids.insert(ids.end(), space.feedback.hover().ids().begin(), space.feedback.hover().ids().end());
+    for (const Hit& hit : space.feedback.choices()) ids.push_back(hit.id);
+    for (const Chain* pieces :
+         {&space.feedback.preview().reshaped, &space.feedback.preview().to_be_cut}) {
       for (const Piece& piece : *pieces) ids.push_back(piece.id);
     }
-    for (const detail::Fault fault : detail::all_faults) {
+    for (const Fault fault : detail::all_faults) {
       if (!editor.checker.findings()) break;
-      for (const detail::Finding& finding : (*editor.checker.findings())[fault])
+      for (const Finding& finding : (*editor.checker.findings())[fault])
         ids.insert(ids.end(), {finding.id, finding.other});
     }
     std::erase(ids, no_segment);
@@ -135,7 +142,7 @@ TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
     anything();
     for (const SegmentId id : ids_on_show())
       ASSERT_TRUE(space.drawing().contains(id)) << "after step " << step;
-    ASSERT_LT(space.pen_layer, space.properties().layers.size());
+    ASSERT_LT(space.pen.layer_id(), space.properties().layers.size());
     if (space.version() == before) continue;
     ++edits;
     ASSERT_TRUE(well_formed(space.drawing())) << "after step " << step;

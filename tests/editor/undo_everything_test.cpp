@@ -1,7 +1,5 @@
 // A hand that does anything at all, in any order, and then takes it all back.
-#include <linepick/edit/moving.hpp>
-#include <linepick/edit/styling.hpp>
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"
@@ -22,16 +20,23 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
     const Menu& menu = menus()[1 + dice.below(menus().size() - 1)];
     const auto& group = menu.groups[dice.below(menu.groups.size())];
     if (menu.name != "View") run(group[dice.below(group.size())], editor);
-    if (editor.dialogs.prompt) editor.dialogs.enter(dice.one_in(2) ? "1,25" : "3/4");
+    // Or else the form's own example.
+    if (editor.dialogs.arguments) {
+      const std::vector<std::string> examples = editor.dialogs.arguments->texts;
+      if (!enter(dice.one_in(2) ? "1,25" : "3/4")) {
+        editor.dialogs.arguments->texts = examples;
+        submit_form(editor);
+      }
+    }
     editor.dialogs = {};
     if (editor.checker.fixing()) let_the_checker_finish();
   }
 
   void anything_typed() {
     editor.cancel_gesture();
-    if (dice.one_in(8)) set_up_drawing(space, {dice.one_in(2) ? Unit::mm : Unit::pt, true});
-    if (space.selection.size() == 1) move_end(space, {selected()[0], End::b}, somewhere());
-    space.pen_layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
+    if (dice.one_in(8)) answer("convert-unit", dice.one_in(2) ? "mm" : "pt");
+    if (space.selection.size() == 1) move_selected_end(space, {selected()[0], End::b}, somewhere());
+    space.pen.choose_layer(static_cast<LayerId>(dice.below(space.properties().layers.size())));
   }
 
   void anything() {
@@ -46,7 +51,7 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
         editor.cancel_gesture();
         preview_style(space, {.width = dice.between(0, 9)});
         finish_styling(space);
-        set_cap(space, static_cast<Cap>(dice.below(3)));
+        run_with(command_with_id("cap"), editor, {static_cast<Cap>(dice.below(3))});
         break;
       case 6: anything_typed(); break;
       default: any_command();

@@ -10,29 +10,29 @@ namespace {
 
 using testing::ElementsAre;
 
-const auto read = [](std::string_view body, std::string_view root = "",
-                     const ReadOptions& options = {}) {
+const auto read_body = [](std::string_view body, std::string_view root = "",
+                          const ReadOptions& options = {}) {
   return read_svg(svg_file(body, root), options);
 };
 
 Outlines outlines(std::string_view body, std::string_view root = "") {
-  return outlines_of(read(body, root).drawing);
+  return outlines_of(read_body(body, root).drawing);
 }
 Outlines path(std::string_view data) {
   return outlines(fmt::format(R"(<path d="{}"/>)", data));
 }
 Style style_of(std::string_view body) {
-  return segments_of(read(body).drawing).at(0).style;
+  return segments_of(read_body(body).drawing).at(0).style;
 }
 std::vector<Layer> layers_of(std::string_view body) {
-  return read(body).drawing.properties().layers;
+  return read_body(body).drawing.properties().layers;
 }
 
 constexpr Color blue{0, 0, 255};
 
 TEST(SvgUnits, CoordinatesAreInTheUnitOfTheWidth) {
   const Drawing drawing =
-      read(R"(<line x2="2000"/>)", R"(width="100mm" height="50mm" viewBox="0 0 4000 2000")")
+      read_body(R"(<line x2="2000"/>)", R"(width="100mm" height="50mm" viewBox="0 0 4000 2000")")
           .drawing;
   EXPECT_EQ(drawing.properties().unit, Unit::mm);
   EXPECT_EQ(length(drawing[0]), 50);
@@ -40,7 +40,8 @@ TEST(SvgUnits, CoordinatesAreInTheUnitOfTheWidth) {
 }
 
 TEST(SvgUnits, WithNoViewBoxUserUnitsArePixels) {
-  const Drawing drawing = read(R"(<line x2="96"/><line x2="1in"/>)", R"(width="10cm")").drawing;
+  const Drawing drawing =
+      read_body(R"(<line x2="96"/><line x2="1in"/>)", R"(width="10cm")").drawing;
   EXPECT_EQ(drawing.properties().unit, Unit::cm);
   EXPECT_DOUBLE_EQ(length(drawing[0]), 2.54);
   EXPECT_DOUBLE_EQ(length(drawing[1]), 2.54);
@@ -48,7 +49,7 @@ TEST(SvgUnits, WithNoViewBoxUserUnitsArePixels) {
 
 TEST(SvgUnits, AViewBoxWithNoSizeIsInPixelsAndThePageCarriesItsOffset) {
   const Drawing drawing =
-      read(R"(<line x1="120" x2="50%"/>)", R"(viewBox="100 -20 300 200")").drawing;
+      read_body(R"(<line x1="120" x2="50%"/>)", R"(viewBox="100 -20 300 200")").drawing;
   EXPECT_EQ(drawing.properties().unit, Unit::px);
   EXPECT_EQ(drawing.properties().page, (Page{{100, -20}, {300, 200}}));
   EXPECT_EQ(outlines_of(drawing), (Outlines{{{120, 0}, {150, 0}}}));
@@ -57,21 +58,23 @@ TEST(SvgUnits, AViewBoxWithNoSizeIsInPixelsAndThePageCarriesItsOffset) {
 TEST(SvgUnits, TheAspectRatioIsKeptUnlessTheFileSaysNot) {
   const std::string root = R"(width="200" height="100" viewBox="0 0 10 10" preserveAspectRatio=)";
   const char* diagonal = R"(<line x2="10" y2="10"/>)";
-  EXPECT_EQ(read(diagonal, root + "''").drawing.properties().page, (Page{{-50, 0}, {200, 100}}));
+  EXPECT_EQ(read_body(diagonal, root + "''").drawing.properties().page,
+            (Page{{-50, 0}, {200, 100}}));
   EXPECT_EQ(outlines(diagonal, root + "'none'")[0][1], (Point{200, 100}));
-  EXPECT_EQ(read(diagonal, root + "'xMinYMax slice'").drawing.properties().page,
+  EXPECT_EQ(read_body(diagonal, root + "'xMinYMax slice'").drawing.properties().page,
             (Page{{0, 100}, {200, 100}}));
 }
 
 TEST(SvgUnits, TheUserCanSayWhatTheNumbersReallyAre) {
-  const Drawing drawing = read(R"(<line x2="30"/>)", "", {.unit = Unit::mm}).drawing;
+  const Drawing drawing = read_body(R"(<line x2="30"/>)", "", {.unit = Unit::mm}).drawing;
   EXPECT_EQ(drawing.properties().unit, Unit::mm);
   EXPECT_EQ(length(drawing[0]), 30);
 }
 
 TEST(SvgTransforms, NestAndScaleTheWidth) {
   const Drawing drawing =
-      read(R"x(<g transform="translate(10,0)"><g transform="scale(2)"><line x2="5"/></g></g>)x")
+      read_body(
+          R"x(<g transform="translate(10,0)"><g transform="scale(2)"><line x2="5"/></g></g>)x")
           .drawing;
   EXPECT_EQ(outlines_of(drawing), (Outlines{{{10, 0}, {20, 0}}}));
   EXPECT_EQ(drawing[0].style.width, 2);
@@ -107,14 +110,15 @@ TEST(SvgPaths, RelativeStepsThatComeHomeLeaveNoStub) {
 }
 
 TEST(SvgPaths, AreDrawnUpToAnErrorWhichIsReported) {
-  const ReadResult result = read(R"(<path d="M0 0 L5 0 L7 x 9 9"/><polyline points="0 0 1 1 2"/>)");
+  const ReadResult result =
+      read_body(R"(<path d="M0 0 L5 0 L7 x 9 9"/><polyline points="0 0 1 1 2"/>)");
   EXPECT_EQ(outlines_of(result.drawing), (Outlines{{{0, 0}, {5, 0}}, {{0, 0}, {1, 1}}}));
   EXPECT_EQ(result.losses.count(Loss::malformed), 2);
 }
 
 TEST(SvgPaths, NotANumberIsAnErrorLikeAnyOther) {
   const ReadResult result =
-      read(R"x(<path d="M0 0L5 0LNaN NaN"/><polyline points="0 1 5 1 -Infinity 2"/>
+      read_body(R"x(<path d="M0 0L5 0LNaN NaN"/><polyline points="0 1 5 1 -Infinity 2"/>
       <line y1="2" x2="5" y2="2" stroke-width="NaN" stroke-miterlimit="nan" transform="rotate(NaN)"/>)x");
   EXPECT_EQ(outlines_of(result.drawing),
             (Outlines{{{0, 0}, {5, 0}}, {{0, 1}, {5, 1}}, {{0, 2}, {5, 2}}}));
@@ -125,7 +129,7 @@ TEST(SvgPaths, NotANumberIsAnErrorLikeAnyOther) {
 TEST(SvgPaths, ArcFlagsChooseAmongTheFourArcs) {
   const auto bounds = [](const char* flags) {
     return centre_line_bounds(
-        read(fmt::format(R"(<path d="M0 0A5 5 0 {} 8 0"/>)", flags), "", {.flatten = 1e-4})
+        read_body(fmt::format(R"(<path d="M0 0A5 5 0 {} 8 0"/>)", flags), "", {.flatten = 1e-4})
             .drawing);
   };
   EXPECT_NEAR(bounds("0 1").min.y, -2, 1e-3);
@@ -136,7 +140,7 @@ TEST(SvgPaths, ArcFlagsChooseAmongTheFourArcs) {
 
 TEST(SvgCurves, StayWithinTheStatedDistanceAfterTheirTransform) {
   const ReadResult circle =
-      read(R"x(<circle r="1" transform="scale(100)"/>)x", R"(width="1mm" viewBox="0 0 1 1")");
+      read_body(R"x(<circle r="1" transform="scale(100)"/>)x", R"(width="1mm" viewBox="0 0 1 1")");
   for (const Segment& chord : segments_of(circle.drawing)) {
     ASSERT_NEAR(length(chord.a), 100, 1e-9);
     ASSERT_GE(distance_to_segment(chord, {0, 0}), 100 - 0.01);
@@ -146,7 +150,7 @@ TEST(SvgCurves, StayWithinTheStatedDistanceAfterTheirTransform) {
 
   // This one is the parabola y = x * x / 100.
   for (const Segment& chord :
-       segments_of(read(R"(<path d="M0 0Q50 0 100 100"/>)", "", {.flatten = 0.5}).drawing)) {
+       segments_of(read_body(R"(<path d="M0 0Q50 0 100 100"/>)", "", {.flatten = 0.5}).drawing)) {
     const double x = midpoint(chord.a, chord.b).x;
     ASSERT_LE(distance_to_segment(chord, {x, x * x / 100}), 0.5);
   }
@@ -178,9 +182,10 @@ TEST(SvgStyles, TheCascadeIsCss) {
 }
 
 TEST(SvgStyles, InheritInitialAndUnsetWorkOnEveryProperty) {
-  EXPECT_EQ(
-      read("<line x2='1' display='none' style='display:inherit'/>").drawing.visible_ids().size(),
-      1);
+  EXPECT_EQ(read_body("<line x2='1' display='none' style='display:inherit'/>")
+                .drawing.visible_ids()
+                .size(),
+            1);
   EXPECT_EQ(style_of("<line x2='1' opacity='.5' style='opacity:unset'/>").color.alpha, 255);
   EXPECT_EQ(style_of("<g opacity='.5'><line x2='1' opacity='inherit'/></g>").color.alpha, 64);
   EXPECT_EQ(style_of("<g stroke-miterlimit='9'><line x2='1' stroke-miterlimit='initial'/></g>")
@@ -205,14 +210,14 @@ TEST(SvgStyles, VariablesAreInheritedAndHaveFallbacks) {
       <g style="--w:3;--Ink:red"><line x2="1" stroke="var(--pen)" style="stroke-width:var(--no, var(--w))"/></g>)x");
   EXPECT_EQ(style.color, blue);
   EXPECT_EQ(style.width, 3);
-  EXPECT_EQ(read("<line x2='1' style='--a:var(--a) var(--a);stroke:var(--a)'/>")
+  EXPECT_EQ(read_body("<line x2='1' style='--a:var(--a) var(--a);stroke:var(--a)'/>")
                 .losses.count(Loss::unread_styles),
             1);
 }
 
 TEST(SvgStyles, AFillBehindTheWholePageIsThePaperAndNoCut) {
   const auto visible = [](const std::string& body) {
-    return read(body, "viewBox='0 0 90 60'").drawing.visible_ids().size();
+    return read_body(body, "viewBox='0 0 90 60'").drawing.visible_ids().size();
   };
   const std::string paper = " stroke='none' fill='white'/>";
   const std::string line = "<g><line x2='1'/></g>";
@@ -223,7 +228,7 @@ TEST(SvgStyles, AFillBehindTheWholePageIsThePaperAndNoCut) {
   EXPECT_EQ(visible("<path d='M0 0H90V60'" + paper + line), 4);
   EXPECT_EQ(visible("<rect width='90' height='60' fill='white'/>" + line), 5) << "it has a stroke";
   EXPECT_THAT(
-      read("<rect width='9' height='9'" + paper + line, "viewBox='0 0 9 9'").losses.notices(),
+      read_body("<rect width='9' height='9'" + paper + line, "viewBox='0 0 9 9'").losses.notices(),
       ElementsAre(testing::HasSubstr("Hidden")));
 }
 
@@ -243,7 +248,7 @@ TEST(SvgStyles, ColoursComeInEverySpelling) {
 
 TEST(SvgStyles, WhatIsHiddenGoesToAHiddenLayer) {
   const Drawing drawing =
-      read(R"(<style>.h{display:none}</style><line x2="1"/><line class="h" x2="2"/>
+      read_body(R"(<style>.h{display:none}</style><line x2="1"/><line class="h" x2="2"/>
       <g visibility="hidden"><line x2="3"/><line visibility="visible" x2="4"/></g>)")
           .drawing;
   std::vector<double> visible;
@@ -253,7 +258,7 @@ TEST(SvgStyles, WhatIsHiddenGoesToAHiddenLayer) {
 }
 
 TEST(SvgStyles, AFilledShapeOpensAsItsOutlineAndSaysSo) {
-  const ReadResult result = read(R"(<path d="M0 0H9V9" stroke-width="0" fill="blue"/>)");
+  const ReadResult result = read_body(R"(<path d="M0 0H9V9" stroke-width="0" fill="blue"/>)");
   EXPECT_EQ(outlines_of(result.drawing), (Outlines{{{0, 0}, {9, 0}, {9, 9}, {0, 0}}}));
   EXPECT_EQ(result.drawing[0].style.width, 0);
   EXPECT_EQ(result.drawing[0].style.color, blue);
@@ -268,7 +273,7 @@ TEST(SvgStructure, UseAndSymbolPlaceTheirTargets) {
 }
 
 TEST(SvgStructure, ANestedSvgIsAViewport) {
-  const ReadResult result = read(
+  const ReadResult result = read_body(
       R"(<svg x="10" width="20" height="20" viewBox="0 0 2 2"><line x2="100%"/><line y2="9"/></svg>)");
   EXPECT_EQ(outlines_of(result.drawing)[0], (Points{{10, 0}, {30, 0}}));
   EXPECT_EQ(result.losses.count(Loss::clips), 1);
@@ -348,7 +353,7 @@ TEST(SvgLayers, NeverDisturbThePaintOrder) {
 
 TEST(SvgLosses, EachKindIsCounted) {
   const LossReport losses =
-      read(R"x(<text>a</text><image href="a.png"/><rect width="1" height="1" fill="red"/>
+      read_body(R"x(<text>a</text><image href="a.png"/><rect width="1" height="1" fill="red"/>
       <line x2="1" stroke-dasharray="2 1" marker-end="url(#m)" clip-path="url(#c)" filter="url(#f)"
             stroke="url(#g)" transform="scale(1 3)"><animate/></line><line stroke="none"/><mesh/>
       <style>line:hover{stroke:red}</style>)x")
@@ -358,18 +363,18 @@ TEST(SvgLosses, EachKindIsCounted) {
                           stretched_widths, animations, unpainted, unknown, unread_styles}) {
     EXPECT_EQ(losses.count(kind), 1) << name_of(kind);
   }
-  EXPECT_TRUE(read(R"(<path d="M0 0 1 1M2 2 3 3" fill="black"/>)").losses.empty());
+  EXPECT_TRUE(read_body(R"(<path d="M0 0 1 1M2 2 3 3" fill="black"/>)").losses.empty());
 }
 
 TEST(SvgRefusals, NameThePlaceAndTheCause) {
   EXPECT_THAT([] { read_svg(" \n"); }, refuses("empty"));
   EXPECT_THAT([] { read_svg("<html/>"); }, refuses("line 1", "not SVG"));
   EXPECT_THAT([] { read_svg("<svg>\n<g>"); }, refuses("line 2", "ends before"));
-  EXPECT_THAT([] { read("\n\n<line x2='2e15'/>"); }, refuses("line 3", "1e15"));
-  EXPECT_THAT([] { read("<line x2='1e999'/>"); }, refuses("not finite"));
+  EXPECT_THAT([] { read_body("\n\n<line x2='2e15'/>"); }, refuses("line 3", "1e15"));
+  EXPECT_THAT([] { read_body("<line x2='1e999'/>"); }, refuses("not finite"));
   EXPECT_THAT([] { read_svg("<?xml version='1.0' encoding='morse'?><svg/>"); },
               refuses("line 1", "morse"));
-  EXPECT_THAT([] { read("", "xmlns:linepick='urn:linepick:svg' linepick:version='2'"); },
+  EXPECT_THAT([] { read_body("", "xmlns:linepick='urn:linepick:svg' linepick:version='2'"); },
               refuses("newer", "version \"2\""));
 }
 
@@ -377,7 +382,7 @@ TEST(SvgLimits, NestingGoesTo256AndNoFarther) {
   const auto nested = [](int depth) {
     std::string body = "<line x2='1'/>";
     for (int i = 0; i < depth; ++i) body = fmt::format("<g>{}</g>", body);
-    return read(body).drawing.size();
+    return read_body(body).drawing.size();
   };
   EXPECT_EQ(nested(256), 1);
   EXPECT_THAT([&] { nested(257); }, refuses("256"));
@@ -388,13 +393,14 @@ TEST(SvgLimits, ReferencesAreCountedBeforeTheyAreExpanded) {
     std::string body = fmt::format("<defs><g id='g0'>{}</g>", seed);
     for (int i = 0; i < times; ++i)
       body += fmt::format("<g id='g{1}'><use href='#g{0}'/><use href='#g{0}'/></g>", i, i + 1);
-    return read(body + fmt::format("</defs><use href='#g{}'/>", times)).drawing.size();
+    return read_body(body + fmt::format("</defs><use href='#g{}'/>", times)).drawing.size();
   };
   EXPECT_EQ(doubling("<line x2='1'/>", 10), 1024);
   EXPECT_THAT([&] { doubling("<line x2='1'/>", 25); }, refuses("20 million"));
   EXPECT_THAT([&] { doubling("", 60); }, refuses("20 million"));
-  EXPECT_THAT([] { read("<g id='a'><use href='#a'/></g>"); }, refuses("itself"));
-  EXPECT_THAT([] { read("<circle r='1e6'/>", "", {.flatten = 1e-12}); }, refuses("20 million"));
+  EXPECT_THAT([] { read_body("<g id='a'><use href='#a'/></g>"); }, refuses("itself"));
+  EXPECT_THAT([] { read_body("<circle r='1e6'/>", "", {.flatten = 1e-12}); },
+              refuses("20 million"));
 }
 
 TEST(SvgFromDesignTools, AnEscapedIdNamesItsLayerAndAVariableStrokeIsKept) {

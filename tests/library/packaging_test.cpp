@@ -41,11 +41,13 @@ TEST_F(Packaging, InstalledAndThenMovedItRunsAndIsFound) {
   folder.write("line.csv", "0,0,10,10\n");
   run("env -u DISPLAY ASAN_OPTIONS=detect_leaks=0 moved/bin/linepick convert line.csv line.png "
       "--size 20");
-  EXPECT_TRUE(fs::exists(folder / "moved/share/applications/linepick.desktop"));
+  for (const char* file : {"applications/linepick.desktop", "man/man1/linepick.1",
+                           "bash-completion/completions/linepick"})
+    EXPECT_TRUE(fs::exists(folder / "moved/share" / file)) << file;
 
   ASSERT_NO_FATAL_FAILURE(build_the_examples(
       "-DCMAKE_PREFIX_PATH=\"$PWD/moved\" -DCMAKE_CXX_FLAGS='" LINEPICK_FLAGS "'"));
-  for (const char* example : {"pick", "token", "files"})
+  for (const char* example : {"pick", "token", "files", "check"})
     expect_it_prints_what_the_manual_says(example);
 }
 
@@ -63,6 +65,8 @@ TEST_F(Packaging, AnIncludeAgainstTheArrowsFailsTheLint) {
   for (const auto& [file, header] :
        {std::pair{"core/linepick/index/new.hpp", "<linepick/query/pick.hpp>"},
         {"core/linepick/query/new.hpp", "<fmt/core.h>"},
+        {"core/linepick/edit/new.hpp", "<linepick/editor/workspace.hpp>"},
+        {"core/linepick/io/new.hpp", "<unistd.h>"},
         {"core/linepick/editor/new.hpp", "<imgui.h>"}}) {
     folder.write(file, fmt::format("#include {}\n", header));
     const Outcome outcome = shell(folder, lint);

@@ -11,7 +11,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Fault;
 using testing::ElementsAre;
 
 detail::Findings found_in(const Drawing& drawing, double gap = 1) {
@@ -244,7 +243,7 @@ TEST(Check, EachPathThatLeavesThePageIsListedOnce) {
   builder.polygon({{0, 0}, {100, 0}, {100, 100}});
   builder.polyline({{50, 50}, {120, 50}, {150, 60}, {50, 70}});
   EXPECT_THAT(found_in(std::move(builder).finish())[Fault::off_page],
-              ElementsAre(testing::Field(&detail::Finding::from, Point{150, 60})));
+              ElementsAre(testing::Field(&Finding::from, Point{150, 60})));
 }
 
 TEST(Check, TheLooseLinesOfAnOpenScadExportBecomeClosedPaths) {

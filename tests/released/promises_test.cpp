@@ -53,6 +53,31 @@ TEST_F(Version1, ProgramBuildsAgainstTheInstalledLibraryAndPrintsTheSame) {
                     "-DCMAKE_CXX_FLAGS='" LINEPICK_FLAGS "' && cmake --build built");
   ASSERT_EQ(built.status, 0) << built.out << built.errors;
   EXPECT_EQ(shell(folder, "built/program").out, read_bytes(folder / "program/expected.txt"));
+
+  for (const std::string header : {"linepick",
+                                   "geometry/box",
+                                   "geometry/point",
+                                   "geometry/projection",
+                                   "geometry/segment",
+                                   "geometry/segment_view",
+                                   "index/packing",
+                                   "index/spatial_index",
+                                   "index/swath",
+                                   "index/tree",
+                                   "model/drawing",
+                                   "model/drawing_builder",
+                                   "model/error",
+                                   "model/progress",
+                                   "model/properties",
+                                   "model/unit",
+                                   "query/area",
+                                   "query/clearance",
+                                   "query/pick",
+                                   "query/token",
+                                   "io/io",
+                                   "io/loss_report",
+                                   "io/reading"})
+    EXPECT_TRUE(fs::exists(folder / "installed/include/linepick" / (header + ".hpp"))) << header;
 }
 
 // JSON may gain keys.

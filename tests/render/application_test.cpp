@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <linepick/io/text.hpp>
+
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
 
@@ -26,6 +28,31 @@ TEST(Application, LooksTheSameAfterAChangeOfScaleAsIfItHadBegunThere) {
   Application moved;
   settled(moved, 1);
   EXPECT_TRUE(settled(moved, 2).pixels == expected.pixels);
+}
+
+Image showing_a_layer_named(const std::string& name) {
+  Application application;
+  application.editor.space.open(Document(Drawing({.layers = {{name}}})));
+  return settled(application, 1);
+}
+
+// With no font for them, both of a pair would be the same placeholder.
+TEST(Application, ShowsChineseJapaneseAndKoreanInTheSystemsFont) {
+  const OffscreenContext context;
+  for (const auto& [one, other] : {std::pair{"墙", "门"}, {"か", "べ"}, {"벽", "문"}})
+    EXPECT_FALSE(showing_a_layer_named(one).pixels == showing_a_layer_named(other).pixels) << one;
+}
+
+TEST(Application, LoadsOnlyTheCharactersOnShowAndComesToRestWithAnyNumberOfThem) {
+  const OffscreenContext context;
+  std::string all_of_han;
+  for (char32_t character = 0x4E00; character < 0x9FA0; ++character)
+    all_of_han += detail::to_utf8(character);
+  Application application;
+  application.editor.space.notice.say(all_of_han);
+  for (int round = 0; round < 3; ++round) settled(application, 1);
+  EXPECT_GT(application.longest_wait(), 0);
+  EXPECT_LE(ImGui::GetIO().Fonts->TexWidth * ImGui::GetIO().Fonts->TexHeight, 2048 * 2048);
 }
 
 }  // namespace

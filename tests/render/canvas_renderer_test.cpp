@@ -1,6 +1,6 @@
 #include "render/canvas_renderer.hpp"
 
-#include <linepick/edit/styling.hpp>
+#include <linepick/editor/adjustments.hpp>
 
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"

@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 
 #include "support/drawings.hpp"
 
@@ -55,11 +55,17 @@ class AtTheDesk : public testing::Test {
     editor.handle(KeyUp{key, held});
   }
   void tap(char32_t character, Modifiers held = {}) { tap(key_for(character), held); }
-  void choose(std::string_view command) { run(command_named(command), editor); }
+  void choose(std::string_view command) { run(command_with_id(command), editor); }
+
+  // Types it into every field of the open form. Returns whether that was taken.
+  bool enter(const std::string& text) {
+    std::ranges::fill(editor.dialogs.arguments->texts, text);
+    return submit_form(editor);
+  }
 
   void answer(std::string_view command, const std::string& text) {
     choose(command);
-    ASSERT_TRUE(editor.dialogs.enter(text));
+    ASSERT_TRUE(enter(text));
   }
 
   void type(std::string_view text) {

@@ -66,11 +66,13 @@ void RealWindow::launch(const std::string& arguments, double scale) {
     ASSERT_TRUE(eventually([&] { return read_bytes(folder / "display").ends_with('\n'); }));
     display_ = fmt::format("DISPLAY=:{}", detail::trim(read_bytes(folder / "display")));
   }
+  // It finds no file dialog but the one that a test puts here.
+  fs::create_directories(folder / "bin");
   program.emplace(
-      folder,
-      fmt::format("env -u WAYLAND_DISPLAY {0} LINEPICK_SCALE={1} ASAN_OPTIONS=detect_leaks=0 "
-                  "XDG_CONFIG_HOME='{2}/config' XDG_STATE_HOME='{2}/state' '{3}' {4}",
-                  display_, scale, folder.path().string(), LINEPICK_PROGRAM, arguments));
+      folder, fmt::format("env -u WAYLAND_DISPLAY PATH='{2}/bin' {0} LINEPICK_SCALE={1} "
+                          "ASAN_OPTIONS=detect_leaks=0 "
+                          "XDG_CONFIG_HOME='{2}/config' XDG_STATE_HOME='{2}/state' '{3}' {4}",
+                          display_, scale, folder.path().string(), LINEPICK_PROGRAM, arguments));
   canvas_ = ui::Layout({pixels, scale}).canvas;
   camera.pixels_per_point = scale;
 }

@@ -1,7 +1,9 @@
 #include "ui/canvas/canvas.hpp"
 
-#include <linepick/edit/moving.hpp>
+#include <fmt/core.h>
+
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/tools/handles.hpp>
 
 #include "render/paper.hpp"
 #include "ui/canvas/projection_overlay.hpp"
@@ -49,7 +51,7 @@ void draw_paper(const Workspace& space, const Overlay& overlay, const Palette& p
 }
 
 void draw_handles(const Workspace& space, const Overlay& overlay) {
-  const Preview& preview = space.preview;
+  const Preview& preview = space.feedback.preview();
   for (const auto [id, end] : handles(space)) {
     Segment segment = preview.reshaped_or(id, space.drawing()[id]);
     if (preview.uniform) segment = (*preview.uniform)(segment);
@@ -82,9 +84,10 @@ void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
   overlay.label(snap.point + camera.flipped({0, -52}) / camera.zoom, marker.name, hit_color);
 }
 
-void draw_gesture_marks(const Workspace& space, const Overlay& overlay) {
+void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
+  const Workspace& space = editor.space;
   constexpr std::size_t most_marks = 4000;
-  const Preview& preview = space.preview;
+  const Preview& preview = space.feedback.preview();
   const std::size_t stride = preview.to_be_cut.size() / most_marks + 1;
   for (std::size_t i = 0; i < preview.to_be_cut.size(); i += stride) {
     overlay.line(preview.to_be_cut[i].segment.a,
@@ -92,8 +95,8 @@ void draw_gesture_marks(const Workspace& space, const Overlay& overlay) {
                  miss_color, 5);
   }
   if (preview.snap) draw_snap(*preview.snap, overlay);
-  if (!preview.label.empty() && space.pointer)
-    overlay.label(space.camera.to_drawing(space.pointer->at), preview.label);
+  if (!preview.label.empty() && editor.pointer())
+    overlay.label(space.camera.to_drawing(editor.pointer()->at), preview.label);
 }
 
 void draw_area(const Area& area, const Overlay& overlay) {
@@ -130,10 +133,10 @@ void Canvas::draw(const Box& box) {
   if (editor_.tool_kind() == ToolKind::select) draw_handles(space, overlay);
   draw_token(editor_, overlay);
   check_.draw_marks(overlay);
-  draw_gesture_marks(space, overlay);
-  if (space.preview.area) draw_area(*space.preview.area, overlay);
-  if (space.settings.show_projection && space.pointer && !editor_.holds_pointer()) {
-    draw_projection(space, overlay, palette.guide);
+  draw_gesture_marks(editor_, overlay);
+  if (space.feedback.preview().area) draw_area(*space.feedback.preview().area, overlay);
+  if (space.settings.show_projection && editor_.pointer() && !editor_.holds_pointer()) {
+    draw_projection(space, space.camera.to_drawing(editor_.pointer()->at), overlay, palette.guide);
   }
   draw_choices();
   ImGui::End();
@@ -153,25 +156,27 @@ void Canvas::show_pictures() const {
 // The list of the lines under the pointer. Pointing at a row lights its line.
 void Canvas::draw_choices() {
   Workspace& space = editor_.space;
-  if (!space.choices.empty() && !std::exchange(choices_open_, true)) {
+  if (!space.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
     ImGui::OpenPopup("Choices");
-    const Point wanted = box_.min + (space.pointer ? space.pointer->at : Point{}) + Point{10, 10};
-    const Point size{330, std::min(24.0 * static_cast<double>(space.choices.size()) + 20, 300.0)};
+    const Point wanted =
+        box_.min + (editor_.pointer() ? editor_.pointer()->at : Point{}) + Point{10, 10};
+    const Point size{
+        330, std::min(24.0 * static_cast<double>(space.feedback.choices().size()) + 20, 300.0)};
     const Point room = point(ImGui::GetIO().DisplaySize) - size;
     ImGui::SetNextWindowPos(vec({std::min(wanted.x, room.x), std::min(wanted.y, room.y)}));
   }
   ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, 300});
   if (!ImGui::BeginPopup("Choices")) {
-    space.choices.clear();
+    space.feedback.offer({});
     choices_open_ = false;
     return;
   }
 
   const Unit unit = space.properties().unit;
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(space.choices.size())); clipper.Step();) {
+  for (clipper.Begin(static_cast<int>(space.feedback.choices().size())); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const SegmentId id = space.choices[static_cast<std::size_t>(row)].id;
+      const SegmentId id = space.feedback.choices()[static_cast<std::size_t>(row)].id;
       const Segment& segment = space.drawing()[id];
       const Point corner = point(ImGui::GetCursorScreenPos());
       const std::string width = segment.style.width == 0
@@ -185,13 +190,13 @@ void Canvas::draw_choices() {
                                 : space.selection.set(space.taken_with(id));
         ImGui::CloseCurrentPopup();
       }
-      if (ImGui::IsItemHovered()) space.hover.set(space.taken_with(id));
+      if (ImGui::IsItemHovered()) space.feedback.light(space.taken_with(id));
       ImGui::GetWindowDrawList()->AddCircleFilled(vec(corner + Point{8, 8}), 7, packed(shade::dim));
       ImGui::GetWindowDrawList()->AddCircleFilled(vec(corner + Point{8, 8}), 6,
                                                   packed(segment.style.color));
     }
   }
-  if (space.choices.empty() || compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
+  if (space.feedback.choices().empty() || compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 

@@ -36,8 +36,7 @@ std::vector<Point> band_around(Segment segment, const PickOptions& options) {
 
 }  // namespace
 
-void draw_projection(const Workspace& space, const Overlay& overlay, Color guide) {
-  const Point place = space.camera.to_drawing(space.pointer->at);
+void draw_projection(const Workspace& space, Point place, const Overlay& overlay, Color guide) {
   const PickOptions options = space.pick_options();
   const auto hit = pick(space.document().index(), place, options);
   const auto shown = hit ? hit

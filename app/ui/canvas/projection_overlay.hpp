@@ -7,6 +7,6 @@
 
 namespace linepick::ui {
 
-void draw_projection(const Workspace& space, const Overlay& overlay, Color guide);
+void draw_projection(const Workspace& space, Point place, const Overlay& overlay, Color guide);
 
 }  // namespace linepick::ui

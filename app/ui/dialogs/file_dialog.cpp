@@ -1,22 +1,15 @@
 #include "ui/dialogs/file_dialog.hpp"
 
 #include <linepick/io/text.hpp>
+#include <linepick/platform/desktop/user_folders.hpp>
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path home_folder() {
-  const char* const home = std::getenv("HOME");
-  return home != nullptr ? home : "/";
-}
-
-}  // namespace
 
 FileDialog::FileDialog(const FileRequest& request)
     : request_(request), name_(request.suggestion.filename()) {
@@ -124,10 +117,14 @@ std::optional<fs::path> FileDialog::accept() {
   return std::nullopt;
 }
 
+void draw_request(const FileRequest& request) {
+  bold(request.title);
+  for (const std::string& line : request.lines)
+    paragraph(line, &line == &request.lines.front() ? shade::warning : shade::dim);
+}
+
 void FileDialog::draw(Dialogs& dialogs) {
-  bold(request_.title);
-  for (const std::string& line : request_.lines)
-    paragraph(line, &line == &request_.lines.front() ? shade::warning : shade::dim);
+  draw_request(request_);
   draw_folder_row();
   bool go = draw_entries();
 
@@ -151,7 +148,7 @@ void FileDialog::draw(Dialogs& dialogs) {
   if (cancelled) {
     dialogs.file_request.reset();
   } else if (const auto path = go ? accept() : std::nullopt) {
-    dialogs.choose(*path);
+    dialogs.choose({*path});
   }
 }
 

@@ -1,9 +1,12 @@
-// Lets the user choose a file to open, or a name to save under.
+// Our own dialog for choosing a file to open, or a name to save under.
 #pragma once
 
 #include <linepick/editor/dialogs.hpp>
 
 namespace linepick::ui {
+
+// Its title, and what is to be read before choosing.
+void draw_request(const FileRequest& request);
 
 class FileDialog {
  public:

@@ -1,8 +1,9 @@
 #include "ui/dialogs/unit_and_page_form.hpp"
 
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
 
-#include "ui/dialogs/forms.hpp"
+#include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
@@ -15,6 +16,10 @@ constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4
 
 }  // namespace
 
+double UnitAndPageForm::scale() const {
+  return keeps_true_size_ ? scale_between(space_.properties().unit, unit_) : 1;
+}
+
 void UnitAndPageForm::show_page(const Page& page) {
   page_ = page;
   width_ = format_number(page.size.x, digits);
@@ -23,7 +28,7 @@ void UnitAndPageForm::show_page(const Page& page) {
 
 std::optional<Page> UnitAndPageForm::typed_page() const {
   const auto side = [&](const std::string& typed, double exact) {
-    return typed == format_number(exact, digits) ? exact : parse_length(typed, setup_.unit);
+    return typed == format_number(exact, digits) ? exact : parse_length(typed, unit_);
   };
   const auto width = side(width_, page_.size.x);
   const auto height = side(height_, page_.size.y);
@@ -33,20 +38,20 @@ std::optional<Page> UnitAndPageForm::typed_page() const {
 
 void UnitAndPageForm::draw_unit() {
   const Properties& properties = space_.properties();
-  const double scale_before = scale_for(properties, setup_);
+  const double scale_before = scale();
   const Page page = typed_page().value_or(page_);
 
   row_label("Unit");
-  setup_.unit = unit_choice("##unit", setup_.unit).value_or(setup_.unit);
-  ImGui::BeginDisabled(setup_.unit == properties.unit || setup_.unit == Unit::none ||
+  unit_ = unit_choice("##unit", unit_).value_or(unit_);
+  ImGui::BeginDisabled(unit_ == properties.unit || unit_ == Unit::none ||
                        properties.unit == Unit::none);
   row_label("Keep the");
   static constexpr std::array kept{"Numbers", "True Size"};
-  if (const auto chosen = segmented("keep", kept, setup_.converts ? 1 : 0))
-    setup_.converts = chosen == 1;
+  if (const auto chosen = segmented("keep", kept, keeps_true_size_ ? 1 : 0))
+    keeps_true_size_ = chosen == 1;
   ImGui::EndDisabled();
 
-  const double change = scale_for(properties, setup_) / scale_before;
+  const double change = scale() / scale_before;
   if (change != 1) show_page({page.corner * change, page.size * change});
 }
 
@@ -68,12 +73,11 @@ void UnitAndPageForm::draw_page() {
   has_page_ = true;
   const Page page = typed_page().value_or(page_);
   if (*chosen < sheet_millimetres.size()) {
-    show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(setup_.unit)});
+    show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(unit_)});
   } else if (*chosen == sheet_millimetres.size()) {
     show_page({page.corner, {page.size.y, page.size.x}});
   } else if (const Box ink = visible_bounds(space_.drawing()); !ink.empty()) {
-    const double scale = scale_for(space_.properties(), setup_);
-    show_page({ink.min * scale, ink.size() * scale});
+    show_page({ink.min * scale(), ink.size() * scale()});
   }
 }
 
@@ -82,7 +86,8 @@ bool UnitAndPageForm::draw() {
     const Properties& properties = space_.properties();
     const Box around =
         space_.fitted_bounds().empty() ? space_.camera.view() : space_.fitted_bounds();
-    setup_ = {properties.unit, true};
+    unit_ = properties.unit;
+    keeps_true_size_ = true;
     has_page_ = properties.page.has_value();
     show_page(properties.page.value_or(Page{around.min, around.size()}));
   }
@@ -90,13 +95,13 @@ bool UnitAndPageForm::draw() {
   bold("Unit and Page");
   draw_unit();
   draw_page();
-  setup_.page = has_page_ ? typed_page() : std::nullopt;
-  const bool possible = !has_page_ || setup_.page;
+  const auto page = has_page_ ? typed_page() : std::nullopt;
+  const bool possible = !has_page_ || page;
   paragraph("A width and a height, such as 420, 12m or 8.5in.",
             possible ? shade::dim : shade::warning);
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen == 0 && possible) set_up_drawing(space_, setup_);
+  if (chosen == 0 && possible) change_unit_and_page(space_, {unit_, scale(), page});
   return chosen == 1 || (chosen == 0 && possible);
 }
 

@@ -1,7 +1,7 @@
 // The dialog for the drawing's unit and page.
 #pragma once
 
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/editor/workspace.hpp>
 
 namespace linepick::ui {
 
@@ -15,12 +15,15 @@ class UnitAndPageForm {
  private:
   void draw_unit();
   void draw_page();
+  // What the numbers are to be multiplied by.
+  double scale() const;
   void show_page(const Page& page);
   // In the new unit. Absent if a size has been mistyped.
   std::optional<Page> typed_page() const;
 
   Workspace& space_;
-  UnitAndPage setup_;
+  Unit unit_ = Unit::none;
+  bool keeps_true_size_ = true;
   bool has_page_ = false;
   Page page_;  // exactly, where the fields have rounded it
   std::string width_;

@@ -11,10 +11,6 @@
 namespace linepick::ui {
 namespace {
 
-using detail::Fault;
-using detail::Finding;
-
-constexpr float row_height = 24;
 constexpr std::size_t most_marks = 2000;
 constexpr double patch_size = 36;
 constexpr Color listed_color{0xe0, 0x8a, 0x00};
@@ -53,7 +49,7 @@ std::string fix_label(const Checker& checker) {
   if (const std::size_t count = findings->count(checker.chosen); count > 0)
     return "Fix " + format_count(count, "Place");
   const bool any_unticked = std::ranges::any_of(detail::all_faults, [&](Fault fault) {
-    return is_fixable(fault) && !(*findings)[fault].empty();
+    return detail::is_fixable(fault) && !(*findings)[fault].empty();
   });
   return any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
 }
@@ -107,7 +103,7 @@ void CheckPanel::draw_head() {
 void CheckPanel::draw_kind(Fault fault) {
   Checker& checker = editor_.checker;
   ImGui::PushID(static_cast<int>(fault));
-  if (is_fixable(fault)) {
+  if (detail::is_fixable(fault)) {
     bool chosen = checker.chosen.has(fault);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {0, (row_height - 2 - ImGui::GetFontSize()) / 2});
@@ -149,7 +145,7 @@ void CheckPanel::draw_fix_button() {
 
 void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
   const Workspace& space = editor_.space;
-  const bool fixable = is_fixable(finding.fault);
+  const bool fixable = detail::is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(place));
   const std::string measure =
       finding.size() > 0
@@ -194,7 +190,7 @@ void CheckPanel::draw(const Box& box) {
   const auto draw_kinds = [&](bool fixable) {
     in_close_rows([&] {
       for (const Fault fault : detail::all_faults) {
-        if (is_fixable(fault) == fixable) draw_kind(fault);
+        if (detail::is_fixable(fault) == fixable) draw_kind(fault);
       }
     });
     ImGui::Spacing();

@@ -16,16 +16,16 @@ class CheckPanel {
 
  private:
   void draw_head();
-  void draw_kind(detail::Fault fault);
+  void draw_kind(Fault fault);
   void draw_fix_button();
-  void draw_list(detail::Fault fault);
-  void draw_finding(const detail::Finding& finding, std::size_t place);
+  void draw_list(Fault fault);
+  void draw_finding(const Finding& finding, std::size_t place);
   // The kind that was clicked, or else the first that there is any of.
-  std::optional<detail::Fault> listed() const;
+  std::optional<Fault> listed() const;
 
   Editor& editor_;
   Fields& fields_;
-  std::optional<detail::Fault> clicked_;
+  std::optional<Fault> clicked_;
 };
 
 }  // namespace linepick::ui

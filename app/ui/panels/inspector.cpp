@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/edit/styling.hpp>
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/css_color.hpp>
 
@@ -18,9 +18,9 @@ constexpr std::array<Color, 6> swatches{
 
 // What the inspector shows for the pen, or for the selection as the preview has it.
 SelectionSummary shown_summary(const Workspace& space) {
-  SelectionSummary summary = space.summary();
-  const auto& change = space.preview.uniform;
-  if (space.selection.empty()) summary.style = space.pen;
+  SelectionSummary summary = space.selection.summary();
+  const auto& change = space.feedback.preview().uniform;
+  if (space.selection.empty()) summary.style = space.pen.style();
   if (change) summary.style = (*change)(summary.style);
   if (space.selection.empty() || (change && change->width))
     summary.least_width = summary.most_width = summary.style.width;
@@ -47,10 +47,7 @@ void Inspector::draw_thickness(const SelectionSummary& summary) {
   const SizeEntry entry = size_control(space_, fields_, "thickness", summary.least_width,
                                        summary.most_width, "hairline");
   if (entry.dragged) preview({.width = entry.dragged});
-  if (entry.typed) {
-    preview_style(space_, {.width = entry.typed});
-    finish_styling(space_);
-  }
+  if (entry.typed) run_with(command_with_id("thickness"), editor_, {*entry.typed});
 }
 
 void Inspector::draw_color(const SelectionSummary& summary) {
@@ -100,7 +97,7 @@ void Inspector::draw_color(const SelectionSummary& summary) {
         {.color = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)}});
   }
   if (compat::pressed(Key::escape)) {
-    if (std::exchange(styling_, false)) space_.preview = {};
+    if (std::exchange(styling_, false)) space_.feedback.drop_preview();
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();
@@ -142,7 +139,7 @@ void Inspector::draw() {
                            ? std::nullopt
                            : std::optional(static_cast<std::size_t>(summary.style.cap));
   if (const auto chosen = segmented("cap", caps, current))
-    set_cap(space_, static_cast<Cap>(*chosen));
+    run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
 
   if (styling_ && !ImGui::IsAnyItemActive()) {
     finish_styling(space_);

@@ -1,7 +1,7 @@
 // The look of the selection or, with nothing selected, of the pen.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/editor/editor.hpp>
 
 #include "ui/widgets/widgets.hpp"
 
@@ -9,7 +9,8 @@ namespace linepick::ui {
 
 class Inspector {
  public:
-  Inspector(Workspace& workspace, Fields& fields) : space_(workspace), fields_(fields) {}
+  Inspector(Editor& editor, Fields& fields)
+      : editor_(editor), space_(editor.space), fields_(fields) {}
 
   void draw();
   // How clicks find lines.
@@ -21,6 +22,7 @@ class Inspector {
 
   void preview(const UniformChange& change);
 
+  Editor& editor_;
   Workspace& space_;
   Fields& fields_;
   bool styling_ = false;  // a slider or the colour picker has a preview up

@@ -3,16 +3,14 @@
 #include <algorithm>
 
 #include <linepick/edit/layering.hpp>
+#include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
 
 #include "ui/panels/sidebar_sections.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace linepick::ui {
 namespace {
-
-constexpr float row_height = 24;
 
 // Returns whether it was clicked.
 bool flag_button(const char* icon, bool stands_out, const char* tip) {
@@ -26,10 +24,7 @@ bool flag_button(const char* icon, bool stands_out, const char* tip) {
 
 void scroll_to_a_new_choice(int row) {
   int& shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("chosen row"), -1);
-  if (std::exchange(shown, row) == row) return;
-  const float top = static_cast<float>(row) * row_height;
-  ImGui::SetScrollY(
-      std::min(std::max(ImGui::GetScrollY(), top + row_height - ImGui::GetWindowHeight()), top));
+  if (std::exchange(shown, row) != row) scroll_to_row(row, row_height);
 }
 
 void draw_row(Editor& editor, LayerId id) {
@@ -42,17 +37,16 @@ void draw_row(Editor& editor, LayerId id) {
       layer.locked ? icon::locked : icon::unlocked, layer.locked,
       layer.locked ? "Unlock"
                    : "Lock: its lines cannot be picked, but are still walls and snap targets");
-  if (layer != space.properties().layers[id]) change_layer(space, id, layer);
+  if (layer != space.properties().layers[id])
+    space.submit(change_layer(space.drawing(), id, layer));
 
   const std::size_t lines = space.drawing().layer_stretch(id).size();
-  const auto parent = space.drawing().details().parent_of(id);
-  const std::string shown =
-      parent ? space.properties().layers[*parent].name + " / " + layer.name : layer.name;
-  if (tall_row(shown, std::to_string(lines), id == space.pen_layer, row_height))
-    space.pen_layer = id;
+  const std::string shown = full_layer_name(space.drawing(), id);
+  if (tall_row(shown, std::to_string(lines), id == space.pen.layer_id(), row_height))
+    space.pen.choose_layer(id);
   if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-    space.pen_layer = id;
-    run(command_named("Rename Layer..."), editor);
+    space.pen.choose_layer(id);
+    run(command_with_id("rename-layer"), editor);
   }
   tooltip(shown + '\n' + format_count(lines, "line") + ". Double-click to rename.");
   ImGui::PopID();
@@ -66,19 +60,19 @@ void draw_layers(Editor& editor) {
   bold("Layers");
   const float side = ImGui::GetFrameHeight();
   float left = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - 5 * side;
-  for (const auto& [icon, name] : {std::pair{icon::move_here, "Move Selection to Layer"},
-                                   {icon::up, "Raise Layer"},
-                                   {icon::down, "Lower Layer"},
-                                   {icon::add, "Add Layer"},
-                                   {icon::remove, "Delete Layer"}}) {
+  for (const auto& [icon, id] : {std::pair{icon::move_here, "move-to-current-layer"},
+                                 {icon::up, "raise-layer"},
+                                 {icon::down, "lower-layer"},
+                                 {icon::add, "add-layer"},
+                                 {icon::remove, "delete-layer"}}) {
     ImGui::SameLine(std::exchange(left, left + side));
-    command_button(editor, icon, name, {}, side);
+    command_button(editor, icon, id, side);
   }
 
   const int count = static_cast<int>(editor.space.properties().layers.size());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
   ImGui::BeginChild("layers");
-  scroll_to_a_new_choice(count - 1 - editor.space.pen_layer);
+  scroll_to_a_new_choice(count - 1 - editor.space.pen.layer_id());
   ImGuiListClipper clipper;
   for (clipper.Begin(count, row_height); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)

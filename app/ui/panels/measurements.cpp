@@ -1,6 +1,6 @@
 // Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
 
-#include <linepick/edit/moving.hpp>
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
 
@@ -10,7 +10,7 @@
 namespace linepick::ui {
 namespace {
 
-constexpr int digits = 7;
+constexpr int field_digits = 7;
 
 float half_width() {
   return (ImGui::GetContentRegionAvail().x - 4) / 2;
@@ -21,10 +21,11 @@ std::optional<Point> point_row(Workspace& space, Fields& fields, const char* lab
                                const char* tip) {
   row_label(label);
   ImGui::PushID(label);
-  const auto x = length_field(space, fields, "##x", format_number(shown.x, digits), half_width());
+  const auto x =
+      length_field(space, fields, "##x", format_number(shown.x, field_digits), half_width());
   tooltip(tip);
   ImGui::SameLine(0, 4);
-  const auto y = length_field(space, fields, "##y", format_number(shown.y, digits));
+  const auto y = length_field(space, fields, "##y", format_number(shown.y, field_digits));
   tooltip(tip);
   ImGui::PopID();
   if (!x && !y) return std::nullopt;
@@ -36,46 +37,48 @@ void draw_one_line(Workspace& space, Fields& fields) {
   for (const End end : {End::a, End::b}) {
     const auto typed = point_row(space, fields, end == End::a ? "From" : "To",
                                  space.drawing()[id].at(end), "x and y");
-    if (typed) move_end(space, {id, end}, *typed);
+    if (typed) move_selected_end(space, {id, end}, *typed);
   }
 
   const Segment line = space.drawing()[id];
   const Point heading = length(line) > 0 ? (line.b - line.a) / length(line) : Point{1, 0};
   row_label("Length");
   if (const auto typed = length_field(space, fields, "##length",
-                                      format_number(length(line), digits), half_width())) {
-    move_end(space, {id, End::b}, without_rounding(space, line.a, line.a + heading * *typed));
+                                      format_number(length(line), field_digits), half_width())) {
+    move_selected_end(space, {id, End::b},
+                      without_rounding(space, line.a, line.a + heading * *typed));
   }
   ImGui::SameLine(0, 4);
   if (const auto typed =
           fields.text("##angle", format_number(seen_angle(space.camera, heading), 5) + "°")) {
     const auto degrees = parse_quantity(*typed);
-    if (!degrees) space.notice = "An angle is a number of degrees";
+    if (!degrees) space.notice.refuse("an angle is a number of degrees");
     if (degrees)
-      move_end(space, {id, End::b},
-               without_rounding(space, line.a,
-                                line.a + seen_direction(space.camera, *degrees) * length(line)));
+      move_selected_end(
+          space, {id, End::b},
+          without_rounding(space, line.a,
+                           line.a + seen_direction(space.camera, *degrees) * length(line)));
   }
   tooltip("The angle, counter-clockwise from the right");
 }
 
 void draw_many_lines(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
-  const Box box = space.summary().ends;
+  const Box box = space.selection.summary().ends;
   if (const auto typed = point_row(space, fields, "Corner", box.min, "The least x and y")) {
-    transform_selection(space, Transform::translation(*typed - box.min), "Move");
+    run_with(command_with_id("move-to"), editor, {typed->x, typed->y});
   }
   if (const auto typed = point_row(space, fields, "Size", box.size(), "Width and height"))
-    resize_selection(space, *typed);
+    resize_selection(space, *typed, space.settings.keep_proportions);
 
   row_label("Arrange");
-  for (const auto& [icon, name] : {std::pair{icon::rotate_left, "Rotate Left"},
-                                   {icon::rotate_right, "Rotate Right"},
-                                   {icon::flip_across, "Flip Left to Right"},
-                                   {icon::flip_over, "Flip Upside Down"},
-                                   {icon::locked, "Keep Proportions"}}) {
+  for (const auto& [icon, id] : {std::pair{icon::rotate_left, "rotate-left"},
+                                 {icon::rotate_right, "rotate-right"},
+                                 {icon::flip_across, "flip-horizontal"},
+                                 {icon::flip_over, "flip-vertical"},
+                                 {icon::locked, "keep-proportions"}}) {
     if (icon != icon::rotate_left) ImGui::SameLine(0, 4);
-    command_button(editor, icon, name, {}, ImGui::GetFrameHeight());
+    command_button(editor, icon, id, ImGui::GetFrameHeight());
   }
 }
 
@@ -89,12 +92,12 @@ void draw_drawing(Editor& editor) {
             : "none");
   row_label("");
   if (wide_button("Unit and Page...", false, -FLT_MIN))
-    run(command_named("Unit and Page..."), editor);
+    run(command_with_id("unit-and-page"), editor);
 }
 
 }  // namespace
 
-void draw_numbers(Editor& editor, Fields& fields) {
+void draw_measurements(Editor& editor, Fields& fields) {
   ImGui::Separator();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
   switch (editor.space.selection.size()) {

@@ -1,4 +1,4 @@
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 
 #include "samples.hpp"
 #include "ui/panels/bars.hpp"
@@ -13,7 +13,7 @@ std::string label_of(const Command& command, const Editor& editor) {
   const Edit* edit = nullptr;
   if (command.needs == Needs::undo) edit = history.next_undo();
   if (command.needs == Needs::redo) edit = history.next_redo();
-  return std::string(command.name) + (edit != nullptr ? " " + edit->name : "");
+  return command.title() + (edit != nullptr ? " " + edit->name : "");
 }
 
 void draw_recent_files(Editor& editor) {
@@ -45,12 +45,12 @@ void draw_menu(const Menu& menu, Editor& editor) {
   for (const auto& group : menu.groups) {
     if (&group != &menu.groups.front()) ImGui::Separator();
     for (const Command& command : group) {
-      const bool checked = command.checked != nullptr && command.checked(editor);
+      if (!command.traits.in_menu) continue;
       if (ImGui::MenuItem(label_of(command, editor).c_str(), describe(command.shortcuts[0]).c_str(),
-                          checked, can_run(command, editor))) {
+                          is_checked(command, editor), can_run(command, editor))) {
         run(command, editor);
       }
-      if (command.name != "Open...") continue;
+      if (command.id != "open") continue;
       draw_recent_files(editor);
       draw_samples(editor);
     }

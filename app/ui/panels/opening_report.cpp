@@ -118,7 +118,7 @@ void OpeningReport::draw() {
   ImGui::Separator();
   ImGui::AlignTextToFramePadding();
   bold("About this file");
-  if (close_button()) editor_.files.report_shown = false;
+  if (close_button()) editor_.files.close_report();
   draw_warnings(size.extent.empty());
   draw_size(size);
   draw_lesser_losses();

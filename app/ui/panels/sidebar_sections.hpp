@@ -6,7 +6,7 @@
 namespace linepick::ui {
 
 // One line's ends, or the place and size of many, or with none selected the unit and page.
-void draw_numbers(Editor& editor, Fields& fields);
+void draw_measurements(Editor& editor, Fields& fields);
 // It fills the rest of its window.
 void draw_layers(Editor& editor);
 

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <linepick/editor/quantity.hpp>
 
 #include "ui/panels/bars.hpp"
@@ -6,8 +8,8 @@
 namespace linepick::ui {
 namespace {
 
-std::string position_of(const Workspace& space) {
-  const Point place = space.camera.to_drawing(space.pointer->at);
+std::string position_of(const Pointer& pointer, const Workspace& space) {
+  const Point place = space.camera.to_drawing(pointer.at);
   const int decimals =
       std::clamp(static_cast<int>(std::ceil(std::log10(space.camera.zoom))), 0, 12);
   const Unit unit = space.properties().unit;
@@ -30,14 +32,14 @@ void draw_status_bar(Editor& editor, const Box& box) {
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   std::string facts = format_count(space.drawing().size(), "line");
-  if (space.pointer) facts = position_of(space) + "      " + facts;
+  if (editor.pointer()) facts = position_of(*editor.pointer(), space) + "      " + facts;
   const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;
 
   ImGui::PushClipRect(vec(box.min), {facts_start - 12, vec(box.max).y}, true);
   if (const auto activity = editor.files.activity()) {
     draw_activity(editor.files, *activity);
   } else if (!space.notice.empty()) {
-    text(space.notice);
+    text(space.notice.sentence(), space.notice.is_refusal() ? shade::warning : shade::text);
   } else {
     text(editor.hint(), shade::dim);
   }

@@ -1,6 +1,6 @@
 #include "ui/panels/token_panel.hpp"
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/quantity.hpp>
 
 #include "ui/widgets/controls.hpp"
@@ -80,20 +80,21 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   text("Radius", shade::dim);
   const double radius = space.token()->radius;
   const SizeEntry entry = size_control(space, fields, "radius", radius, radius);
-  if (entry.dragged) space.preview.token_radius = entry.dragged;
-  if (entry.typed) set_token_radius(space, *entry.typed);
-  if (space.preview.token_radius && !ImGui::IsAnyItemActive())
-    set_token_radius(space, *space.preview.token_radius);
+  if (entry.dragged) space.feedback.show({.token_radius = entry.dragged});
+  const auto let_go =
+      ImGui::IsAnyItemActive() ? std::nullopt : space.feedback.preview().token_radius;
+  if (const auto chosen = entry.typed ? entry.typed : let_go)
+    run_with(command_with_id("token-radius"), editor, {*chosen});
 
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
-  ImGui::BeginDisabled(!space.walked);
-  if (wide_button("Back to Start", false, half)) run(command_named("Token Back to Start"), editor);
+  ImGui::BeginDisabled(!space.walk.place());
+  if (wide_button("Back to Start", false, half)) run(command_with_id("token-back"), editor);
   ImGui::EndDisabled();
   ImGui::SameLine();
   const bool remove = wide_button("Remove", false, half);
 
   draw_clearance(editor);
-  if (remove) run(command_named("Remove Token"), editor);
+  if (remove) run(command_with_id("remove-token"), editor);
 }
 
 void draw_token(const Editor& editor, const Overlay& overlay) {
@@ -103,7 +104,7 @@ void draw_token(const Editor& editor, const Overlay& overlay) {
   const bool in_hand = editor.tool_kind() == ToolKind::token;
   const Token& saved = *space.properties().token;
 
-  if (space.walked)
+  if (space.walk.place())
     overlay.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
   if (saved.goal) {
     overlay.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);

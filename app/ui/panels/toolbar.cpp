@@ -1,4 +1,4 @@
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 
 #include "ui/panels/bars.hpp"
 #include "ui/widgets/controls.hpp"
@@ -8,9 +8,8 @@
 namespace linepick::ui {
 namespace {
 
-void button(Editor& editor, const char* icon, std::string_view name,
-            std::string_view explanation = {}) {
-  command_button(editor, icon, name, explanation);
+void button(Editor& editor, const char* icon, std::string_view id) {
+  command_button(editor, icon, id);
   ImGui::SameLine(0, 3);
 }
 
@@ -33,7 +32,7 @@ void pick_choice(Settings& settings) {
     settings.pick_paths = chosen == 1;
   ImGui::EndGroup();
   ImGui::PopStyleVar();
-  tooltip("Whether a click takes one line or its whole path");
+  tooltip(command_with_id("pick-paths").help);
   ImGui::SameLine(0, 3);
 }
 
@@ -43,33 +42,29 @@ void draw_toolbar(Editor& editor, const Box& box) {
   begin_panel("Toolbar", box, shade::panel, {10, 7},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::BeginDisabled(editor.waits_for_file());
-  button(editor, icon::blank, "New");
-  button(editor, icon::open, "Open...");
-  button(editor, icon::save, "Save");
+  button(editor, icon::blank, "new");
+  button(editor, icon::open, "open");
+  button(editor, icon::save, "save");
   divider();
-  button(editor, icon::undo, "Undo");
-  button(editor, icon::redo, "Redo");
+  button(editor, icon::undo, "undo");
+  button(editor, icon::redo, "redo");
   divider();
-  button(editor, icon::select, "Select", "Pick lines, and drag them or their ends");
-  button(editor, icon::line, "Line", "Draw a line or a path");
-  button(editor, icon::split, "Split", "Part a line where you click");
-  button(editor, icon::trim, "Trim", "Cut away the piece that you click, as far as its crossings");
-  button(editor, icon::token, "Token",
-         "Walk a circle among the lines, and find the widest that gets through");
+  button(editor, icon::select, "select-tool");
+  button(editor, icon::line, "line-tool");
+  button(editor, icon::split, "split-tool");
+  button(editor, icon::trim, "trim-tool");
+  button(editor, icon::token, "token-tool");
   divider();
   pick_choice(editor.space.settings);
   divider();
-  button(editor, icon::snap, "Snap",
-         "To ends, midpoints, crossings and lines. The Tools menu has the choices.");
-  button(editor, icon::joints, "Keep Joints",
-         "Other lines that end at the same point follow a drag");
+  button(editor, icon::snap, "snap");
+  button(editor, icon::joints, "keep-joints");
   divider();
-  button(editor, icon::check, "Check", "Find and fix gaps, duplicates and lines of no length");
+  button(editor, icon::check, "check");
   divider();
-  button(editor, icon::grid, "Show Grid");
-  button(editor, icon::projection, "Show Projection",
-         "See the hit test at work on the nearest line");
-  button(editor, icon::fit, "Fit", "The selection, or else everything");
+  button(editor, icon::grid, "show-grid");
+  button(editor, icon::projection, "show-projection");
+  button(editor, icon::fit, "fit");
   ImGui::EndDisabled();
   ImGui::End();
 }

@@ -2,40 +2,38 @@
 
 #include <fmt/format.h>
 
+#include <linepick/editor/failure.hpp>
 #include <linepick/editor/quantity.hpp>
 
 namespace linepick::ui {
 
-void command_button(Editor& editor, const char* icon, std::string_view name,
-                    std::string_view explanation, float side) {
-  const Command& command = command_named(name);
+namespace {
+
+std::optional<double> typed_into_field(Workspace& space, const std::optional<std::string>& typed,
+                                       double (*read)(std::string_view, Unit)) {
+  std::optional<double> value;
+  if (typed) or_refuse(space.notice, [&] { value = read(*typed, space.properties().unit); });
+  return value;
+}
+
+}  // namespace
+
+void command_button(Editor& editor, const char* icon, std::string_view id, float side) {
+  const Command& command = command_with_id(id);
   ImGui::BeginDisabled(!can_run(command, editor));
   ImGui::PushID(&command);
-  if (icon_button(icon, command.checked != nullptr && command.checked(editor), side))
-    run(command, editor);
+  if (icon_button(icon, is_checked(command, editor), side)) run(command, editor);
   ImGui::PopID();
   ImGui::EndDisabled();
 
-  std::string tip(name);
-  if (const std::string keys = describe(command.shortcuts[0]); !keys.empty())
-    tip += fmt::format("  ({})", keys);
-  if (!explanation.empty()) tip += fmt::format("\n{}", explanation);
-  tooltip(tip);
+  const std::string keys = describe(command.shortcuts[0]);
+  tooltip(
+      fmt::format("{}{}\n{}", command.label, keys.empty() ? "" : "  (" + keys + ')', command.help));
 }
 
 std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
                                    const std::string& shown, float width) {
-  const auto typed = fields.text(id, shown, width);
-  if (!typed) return std::nullopt;
-  const Unit unit = space.properties().unit;
-  const auto value = *typed == "hairline" ? 0 : parse_length(*typed, unit);
-  if (!value) {
-    space.notice =
-        fmt::format("\"{}\" is not a length. {}", *typed,
-                    unit == Unit::none ? "This drawing has no unit, so type a plain number."
-                                       : "Try 2.5, 3mm or 1/8in.");
-  }
-  return value;
+  return typed_into_field(space, fields.text(id, shown, width), typed_length);
 }
 
 SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
@@ -62,11 +60,7 @@ SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double 
   std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
   if (most == 0 && zero_name != nullptr) shown = zero_name;
   ImGui::SameLine();
-  entry.typed = length_field(space, fields, "##field", shown);
-  if (entry.typed < 0 && entry.typed) {
-    space.notice = "A size cannot be negative";
-    entry.typed.reset();
-  }
+  entry.typed = typed_into_field(space, fields.text("##field", shown), typed_size);
   ImGui::PopID();
   return entry;
 }

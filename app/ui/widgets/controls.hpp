@@ -1,15 +1,14 @@
 // Widgets that know the editor: its commands, and its unit.
 #pragma once
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
 
-// Runs the command of that name. Its tooltip gives the name and the shortcut.
-void command_button(Editor& editor, const char* icon, std::string_view name,
-                    std::string_view explanation = {}, float side = 30);
+// Runs the command with that id. Its tooltip gives the label, the shortcut and the help.
+void command_button(Editor& editor, const char* icon, std::string_view id, float side = 30);
 
 // A typed length. What cannot be read is refused with a notice.
 std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,

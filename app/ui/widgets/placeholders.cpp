@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <imgui.h>
-
 #include <linepick/io/text.hpp>
 
 namespace linepick::ui {
@@ -30,10 +28,6 @@ std::string each_character(std::string_view text, Replace replace) {
 }
 
 }  // namespace
-
-Placeholders& Placeholders::current() {
-  return *static_cast<Placeholders*>(ImGui::GetIO().UserData);
-}
 
 std::string Placeholders::for_a_field(std::string_view text) {
   return each_character(text, [this](char32_t character, const std::string& bytes) {

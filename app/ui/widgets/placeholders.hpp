@@ -11,9 +11,6 @@ namespace linepick::ui {
 
 class Placeholders {
  public:
-  // That of the current ImGui context.
-  static Placeholders& current();
-
   std::string for_a_field(std::string_view text);
   std::string from_a_field(std::string_view text) const;
   // For a clipboard callback, which does not own what it returns.

@@ -1,48 +1,6 @@
 #include "ui/widgets/theme.hpp"
 
-#include <array>
-
-#include "resources.hpp"
-#include "window/imgui_compat.hpp"
-
 namespace linepick::ui {
-namespace {
-
-constexpr float text_size = 16;
-constexpr float icon_size = 14;
-
-// Latin, Greek, Cyrillic, Vietnamese, punctuation, currency and arrows.
-constexpr std::array<ImWchar, 15> letters{0x20,   0x24F,  0x370,  0x52F,  0x1E00,
-                                          0x1EFF, 0x2010, 0x2030, 0x20A0, 0x20BF,
-                                          0x2190, 0x2193, 0x2212, 0x2212, 0};
-constexpr std::array<ImWchar, 3> icons{0xF000, 0xF2E0, 0};
-
-void add_font(std::string_view file, float size, const ImWchar* glyphs, bool merged) {
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.MergeMode = merged;
-  config.OversampleH = merged ? 1 : 2;
-  config.RasterizerMultiply = 1.15F;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
-                                             static_cast<int>(file.size()), size, &config, glyphs);
-}
-
-}  // namespace
-
-void load_fonts(float pixels_per_point) {
-  const auto size = [&](float points) {
-    return compat::font_size_to_load(points, pixels_per_point);
-  };
-  ImGui::GetIO().Fonts->Clear();
-  add_font(resources::text_font(), size(text_size), letters.data(), false);
-  add_font(resources::icon_font(), size(icon_size), icons.data(), true);
-  add_font(resources::bold_font(), size(text_size), letters.data(), false);
-  compat::fonts_loaded(pixels_per_point);
-}
-
-ImFont* bold_font() {
-  return ImGui::GetIO().Fonts->Fonts[1];
-}
 
 void apply_theme() {
   ImGuiStyle& style = ImGui::GetStyle();

@@ -1,4 +1,4 @@
-// Colours, spacing and fonts. Sizes are in points.
+// Colours and spacing. Sizes are in points.
 #pragma once
 
 #include <imgui.h>
@@ -33,8 +33,5 @@ inline Point point(ImVec2 vec) {
 }
 
 void apply_theme();
-// Between frames, and again whenever the display's scale changes.
-void load_fonts(float pixels_per_point);
-ImFont* bold_font();
 
 }  // namespace linepick::ui

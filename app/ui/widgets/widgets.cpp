@@ -3,7 +3,7 @@
 #include <linepick/io/text.hpp>
 
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/placeholders.hpp"
+#include "ui/widgets/text_support.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -12,6 +12,7 @@ namespace {
 constexpr float label_width = 78;
 
 void draw_text(Point at, Color color, std::string_view words) {
+  TextSupport::current().fonts.take_note(words);
   ImGui::GetWindowDrawList()->AddText(vec(at), ImGui::GetColorU32(ImVec4(ImColor(packed(color)))),
                                       words.data(), words.data() + words.size());
 }
@@ -66,6 +67,7 @@ void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
 }
 
 void text(std::string_view words, Color color) {
+  TextSupport::current().fonts.take_note(words);
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
   const char* const start = words.empty() ? "" : words.data();
   ImGui::TextUnformatted(start, start + words.size());
@@ -82,6 +84,12 @@ void bold(std::string_view words) {
   compat::push_font(bold_font());
   text(words);
   ImGui::PopFont();
+}
+
+std::string as_sentence(std::string_view cause) {
+  std::string sentence = std::string(cause) + '.';
+  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] -= 'a' - 'A';
+  return sentence;
 }
 
 void heading(std::string_view words) {
@@ -164,6 +172,12 @@ bool tall_row(std::string_view words, std::string_view note, bool selected, floa
   return clicked;
 }
 
+void scroll_to_row(int row, float height) {
+  const float top = static_cast<float>(row) * height;
+  ImGui::SetScrollY(
+      std::min(std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight()), top));
+}
+
 std::optional<std::size_t> segmented(const char* id, std::span<const char* const> labels,
                                      std::optional<std::size_t> chosen, float width) {
   constexpr float gap = 2;
@@ -232,12 +246,13 @@ void text_input(const char* id, std::string& value, const char* hint) {
     data->Buf = text.data();
     return 0;
   };
-  Placeholders& placeholders = Placeholders::current();
+  Placeholders& placeholders = TextSupport::current().placeholders;
   std::string shown = placeholders.for_a_field(value);
   ImGui::InputTextWithHint(id, hint, shown.data(), shown.capacity() + 1,
                            ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize,
                            resize, &shown);
   value = placeholders.from_a_field(shown.substr(0, shown.find('\0')));
+  TextSupport::current().fonts.take_note(value);
 }
 
 std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width) {

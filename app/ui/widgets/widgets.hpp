@@ -13,6 +13,9 @@
 
 namespace linepick::ui {
 
+// Of the lists in the panels.
+inline constexpr float row_height = 24;
+
 // A window that is fixed in place. Call ImGui::End() after it.
 void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
                  ImGuiWindowFlags flags = 0);
@@ -20,6 +23,8 @@ void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
 void text(std::string_view words, Color color = shade::text);
 void paragraph(std::string_view words, Color color = shade::text);
 void bold(std::string_view words);
+// An Error's message, with a capital and a full stop.
+std::string as_sentence(std::string_view cause);
 // With a rule above it.
 void heading(std::string_view words);
 // Starts a row, whose control comes next and fills the rest of it.
@@ -37,6 +42,8 @@ bool list_row(int id, const char* icon, std::string_view words, bool selected, f
 // A row of a given height, with a note at its right.
 bool tall_row(std::string_view words, std::string_view note, bool selected, float height,
               float width = 0);
+// No farther than it takes, in a window of such rows.
+void scroll_to_row(int row, float height);
 // Buttons side by side, of which one is chosen. Returns the one that was clicked.
 std::optional<std::size_t> segmented(const char* id, std::span<const char* const> labels,
                                      std::optional<std::size_t> chosen, float width = 0);

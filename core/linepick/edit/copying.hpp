@@ -1,18 +1,19 @@
-// Copies of lines. The clipboard holds SVG text, so it works between windows and with other
-// programs.
+// Copies of lines. The edits list the copies and nothing else.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/model/edit.hpp>
 
 namespace linepick {
 
-std::string selection_as_svg(const Workspace& space);
+// Just these lines, on one layer, in a drawing of the same unit and way up.
+Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 
-// Adds the lines to the pen's layer, at their true size and the right way up, and selects them.
-// They go where they were if that is in view, and otherwise to the middle of the view.
-void paste_svg(Workspace& space, std::string_view text);
+// On top of the same layers.
+Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset);
 
-// A little down and to the right, on the same layers.
-void duplicate_selection(Workspace& space);
+// The visible lines of `source`, at their true size and the right way up. They go where they were,
+// unless there is a `view` and that is out of it: then to its middle.
+Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,
+                 const std::optional<Box>& view);
 
 }  // namespace linepick

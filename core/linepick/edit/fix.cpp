@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <linepick/edit/fix/steps.hpp>
+#include <linepick/edit/joining.hpp>
 #include <linepick/query/check.hpp>
 #include <linepick/query/gaps.hpp>
 #include <linepick/query/joints.hpp>

@@ -9,42 +9,6 @@
 namespace linepick::detail {
 namespace {
 
-// Path n has the tips 2n, at its start, and 2n + 1.
-using Tip = std::uint32_t;
-constexpr Tip no_tip = UINT32_MAX;
-
-SegmentId segment_at(const Drawing& drawing, std::span<const Stretch> paths, Tip tip) {
-  const auto ids = drawing.ids_in(paths[tip / 2]);
-  return tip % 2 == 0 ? ids.front() : ids.back();
-}
-
-constexpr End end_at(Tip tip) {
-  return tip % 2 == 0 ? End::a : End::b;
-}
-
-// For each tip, the one that it is to be joined to.
-std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
-                           const LikenessOf& likeness) {
-  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
-  for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
-    const End end = end_at(tip);
-    const Segment& segment = drawing[segment_at(drawing, paths, tip)];
-    if (segment.joined(end) || (segment.path == 0 && segment.a == segment.b)) continue;
-    if (const Likeness like = likeness ? likeness(segment) : Likeness::value_type{})
-      places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, *like}, tip});
-  }
-  std::ranges::sort(places);
-
-  std::vector<Tip> partners(2 * paths.size(), no_tip);
-  for (std::size_t i = 0; i + 1 < places.size(); ++i) {
-    if (places[i].first != places[i + 1].first) continue;
-    partners[places[i].second] = places[i + 1].second;
-    partners[places[i + 1].second] = places[i].second;
-    ++i;
-  }
-  return partners;
-}
-
 // `keeps` says whether the joint between two segments in a row stays.
 template <class Keeps>
 Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
@@ -64,19 +28,6 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
 }
 
 }  // namespace
-
-std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
-                                const LikenessOf& likeness) {
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
-  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
-  std::vector<Touch> touches;
-  for (Tip tip = 0; tip < partners.size(); ++tip) {
-    if (partners[tip] == no_tip || partners[tip] < tip) continue;
-    const SegmentId id = segment_at(drawing, paths, tip);
-    touches.push_back({id, segment_at(drawing, paths, partners[tip]), drawing[id].at(end_at(tip))});
-  }
-  return touches;
-}
 
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                 const LikenessOf& likeness) {

@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
-#include <linepick/editor/quantity.hpp>
+#include <linepick/edit/path_edit.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/error.hpp>
 
 namespace linepick {
 namespace {
 
-std::vector<std::size_t> layer_ids(const Workspace& space) {
-  std::vector<std::size_t> ids(space.properties().layers.size());
+std::vector<std::size_t> layer_ids(const Drawing& drawing) {
+  std::vector<std::size_t> ids(drawing.properties().layers.size());
   std::iota(ids.begin(), ids.end(), 0);
   return ids;
 }
@@ -42,10 +43,14 @@ const char* name_of_change(const Layer& before, const Layer& after) {
   return "Rename Layer";
 }
 
+void refuse_if_locked(const Drawing& drawing, LayerId id) {
+  if (drawing.properties().layers[id].locked) throw Error("that layer is locked");
+}
+
 }  // namespace
 
-void add_layer(Workspace& space) {
-  Edit edit{.name = "Add Layer", .properties = space.properties()};
+Edit add_layer(const Drawing& drawing) {
+  Edit edit{.name = "Add Layer", .properties = drawing.properties()};
   std::vector<Layer>& layers = edit.properties->layers;
   std::string name;
   for (std::size_t number = layers.size() + 1;
@@ -53,14 +58,13 @@ void add_layer(Workspace& space) {
     name = "Layer " + std::to_string(number);
   }
   layers.push_back({name});
-  if (space.submit(std::move(edit)))
-    space.pen_layer = static_cast<LayerId>(space.properties().layers.size() - 1);
+  return edit;
 }
 
-void change_layer(Workspace& space, LayerId id, const Layer& changed) {
-  Edit edit{.name = name_of_change(space.properties().layers[id], changed),
-            .properties = space.properties()};
-  const detail::Details& details = space.drawing().details();
+Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
+  Edit edit{.name = name_of_change(drawing.properties().layers[id], changed),
+            .properties = drawing.properties()};
+  const detail::Details& details = drawing.details();
   std::vector<Layer>& layers = edit.properties->layers;
   const Layer before = std::exchange(layers[id], changed);
   for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
@@ -71,68 +75,55 @@ void change_layer(Workspace& space, LayerId id, const Layer& changed) {
     if (changed.visible && !before.visible) layers[*outer].visible = true;
     if (!changed.locked && before.locked) layers[*outer].locked = false;
   }
-  space.submit(std::move(edit));
+  return edit;
 }
 
-void move_layer(Workspace& space, LayerId id, StackDirection way) {
-  const detail::Details& details = space.drawing().details();
-  std::vector<std::size_t> order = layer_ids(space);
+Edit delete_layer(const Drawing& drawing, LayerId id) {
+  if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
+  refuse_if_locked(drawing, id);
+  detail::Details details = drawing.details();
+  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner)
+    --details.layers[inner].depth;
+  std::vector<std::size_t> order = layer_ids(drawing);
+  std::erase(order, id);
+  Edit edit = rearranged(drawing, details, order, "Delete Layer");
+  for (const SegmentId line : drawing.ids_in(drawing.layer_stretch(id)))
+    edit.set(line, absent_segment);
+  return edit;
+}
+
+LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way) {
+  const detail::Details& details = drawing.details();
+  std::vector<std::size_t> order = layer_ids(drawing);
   const std::size_t depth = details.layer(id).depth;
   std::size_t lower = id;
   if (way == StackDirection::down) {
-    if (id == 0) return;
+    if (id == 0) return {{}, id};
     while (details.layer(--lower).depth > depth) {
     }
   }
   const std::size_t upper = details.family_end(lower);
   if (upper == order.size() || details.layer(lower).depth != depth ||
       details.layer(upper).depth != depth)
-    return;
+    return {{}, id};
   const auto at = [&](std::size_t place) {
     return order.begin() + static_cast<std::ptrdiff_t>(place);
   };
   std::rotate(at(lower), at(upper), at(details.family_end(upper)));
-  if (space.submit(rearranged(space.drawing(), details, order, "Reorder Layers")))
-    space.pen_layer =
-        static_cast<LayerId>(std::ranges::find(order, space.pen_layer) - order.begin());
+  return {rearranged(drawing, details, order, "Reorder Layers"),
+          static_cast<LayerId>(std::ranges::find(order, id) - order.begin())};
 }
 
-void delete_layer(Workspace& space, LayerId id) {
-  const std::size_t count = space.properties().layers.size();
-  if (count == 1 || space.properties().layers[id].locked) {
-    space.notice = count == 1 ? "A drawing needs one layer" : "That layer is locked";
-    return;
-  }
-  detail::Details details = space.drawing().details();
-  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner)
-    --details.layers[inner].depth;
-  std::vector<std::size_t> order = layer_ids(space);
-  std::erase(order, id);
-  Edit edit = rearranged(space.drawing(), details, order, "Delete Layer");
-  const auto lines = space.drawing().ids_in(space.drawing().layer_stretch(id));
-  for (const SegmentId line : lines) edit.set(line, absent_segment);
-  space.notice = "Deleted " + space.properties().layers[id].name + " and its " +
-                 format_count(lines.size(), "line");
-  if (space.pen_layer >= id && space.pen_layer > 0) --space.pen_layer;
-  space.submit(std::move(edit));
-}
-
-void move_selection_to_layer(Workspace& space, LayerId id) {
-  if (space.properties().layers[id].locked) {
-    space.notice = "That layer is locked";
-    return;
-  }
-  const Drawing& drawing = space.drawing();
-  std::vector<SegmentId> ids;
-  std::ranges::copy_if(space.selection.ids(), std::back_inserter(ids),
-                       [&](SegmentId line) { return drawing[line].layer != id; });
+Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer) {
+  refuse_if_locked(drawing, layer);
+  std::vector<SegmentId> moving;
+  std::ranges::copy_if(ids, std::back_inserter(moving),
+                       [&](SegmentId line) { return drawing[line].layer != layer; });
 
   PathEdit edit(drawing, "Move to Layer");
-  take_out(edit, drawing, ids);
-  for (Chain& chain : chains_of(drawing, ids)) edit.put_on_top(id, std::move(chain));
-  if (space.submit(std::move(edit).finish()))
-    space.notice =
-        "Moved " + format_count(ids.size(), "line") + " to " + space.properties().layers[id].name;
+  take_out(edit, drawing, moving);
+  for (Chain& chain : chains_of(drawing, moving)) edit.put_on_top(layer, std::move(chain));
+  return std::move(edit).finish();
 }
 
 }  // namespace linepick

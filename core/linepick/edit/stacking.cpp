@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <linepick/edit/path_edit.hpp>
+#include <linepick/model/id_set.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/area.hpp>
 
@@ -10,9 +12,8 @@ namespace {
 
 // The stretch of the paint order from the hindmost moving path to the path that it is to pass: the
 // next that is near, or else simply the next.
-std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer,
-                                       const Selection& moving, const Selection& near,
-                                       StackDirection way) {
+std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer, const IdSet& moving,
+                                       const IdSet& near, StackDirection way) {
   std::optional<std::size_t> hindmost;
   std::optional<SegmentId> obstacle;
   for (std::size_t step = 0; step < layer.size(); ++step) {
@@ -32,15 +33,16 @@ std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer,
 
 }  // namespace
 
-void restack_one_step(Workspace& space, StackDirection way) {
-  const Drawing& drawing = space.drawing();
-  Selection moving;
-  Selection near;
-  moving.set(whole_paths(drawing, space.selection.ids()));
-  near.set(touched_by(space.document().index(), space.summary().bounds));
+Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
+                      StackDirection way) {
+  const Drawing& drawing = document.drawing();
+  Box bounds;
+  for (const SegmentId id : ids) bounds.include(ink_bounds(drawing[id]));
+  const IdSet moving(whole_paths(drawing, ids));
+  const IdSet near(touched_by(document.index(), bounds));
 
   Edit edit{way == StackDirection::up ? "Raise" : "Lower"};
-  for (std::size_t layer = 0; layer < space.properties().layers.size(); ++layer) {
+  for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
     const auto stretch = stretch_to_pass(
         drawing, drawing.layer_stretch(static_cast<LayerId>(layer)), moving, near, way);
     if (!stretch) continue;
@@ -55,18 +57,18 @@ void restack_one_step(Workspace& space, StackDirection way) {
       edit.segments.back().order = drawing[before[i]].order;
     }
   }
-  space.submit(std::move(edit));
+  return edit;
 }
 
-void restack_all_the_way(Workspace& space, StackDirection way) {
-  const Drawing& drawing = space.drawing();
+Edit restack_all_the_way(const Drawing& drawing, std::span<const SegmentId> ids,
+                         StackDirection way) {
   PathEdit edit(drawing, way == StackDirection::up ? "Raise to Top" : "Lower to Bottom");
-  for (const Stretch path : paths_of(drawing, space.selection.ids())) {
+  for (const Stretch path : paths_of(drawing, ids)) {
     const Chain chain = chain_of(drawing, drawing.ids_in(path));
     const LayerId layer = chain.front().segment.layer;
     way == StackDirection::up ? edit.put_on_top(layer, chain) : edit.put_at_bottom(layer, chain);
   }
-  space.submit(std::move(edit).finish());
+  return std::move(edit).finish();
 }
 
 }  // namespace linepick

@@ -1,14 +1,15 @@
-// Changes the paint order of the selection's paths, within their layers.
+// Changes the paint order of the paths that these lines are in, within their layers.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/model/document.hpp>
 
 namespace linepick {
 
 enum class StackDirection { up, down };
 
-// Past the next path that reaches into the selection's bounds, so that each step can be seen.
-void restack_one_step(Workspace& space, StackDirection way);
-void restack_all_the_way(Workspace& space, StackDirection way);
+// Past the next path that reaches into the lines' bounds, so that each step can be seen.
+Edit restack_one_step(const Document& document, std::span<const SegmentId> ids, StackDirection way);
+Edit restack_all_the_way(const Drawing& drawing, std::span<const SegmentId> ids,
+                         StackDirection way);
 
 }  // namespace linepick

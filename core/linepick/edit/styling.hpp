@@ -1,21 +1,16 @@
-// Thickness, colour and cap. Each applies to the selection or, with nothing selected, to the pen.
+// Thickness, colour and cap.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <functional>
+
+#include <linepick/model/edit.hpp>
 
 namespace linepick {
 
-// A slider calls this with every value it passes, and `finish_styling` once, when it is let go.
-void preview_style(Workspace& space, const UniformChange& change);
-void finish_styling(Workspace& space);
+using StyleChange = std::function<void(Style&)>;
 
-// A cap belongs to a whole path.
-void set_cap(Workspace& space, Cap cap);
-
-// Keeps the differences between the lines.
-void multiply_width(Workspace& space, double factor, UndoStep step = UndoStep::own);
-
-// One press of [ or ]. A hairline thickens to a width that can be seen at this zoom.
-void step_width(Workspace& space, bool thicker, UndoStep step);
+// A cap or a join belongs to a whole path, so a change to one must be given whole paths.
+Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
+             const StyleChange& change);
 
 }  // namespace linepick

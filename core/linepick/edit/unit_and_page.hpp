@@ -1,24 +1,28 @@
 // The drawing's unit and page.
 #pragma once
 
-#include <linepick/editor/workspace.hpp>
+#include <linepick/model/edit.hpp>
 
 namespace linepick {
 
 struct UnitAndPage {
   Unit unit = Unit::none;
-  bool converts = false;       // the numbers change, so that the size does not
-  std::optional<Page> page{};  // in the new unit
+  double scale = 1;             // what the drawing's numbers are multiplied by
+  std::optional<Page> page{};   // in the new numbers
+  std::optional<double> dpi{};  // if that is what has been corrected
 };
 
-// What the drawing's numbers are multiplied by.
-double scale_for(const Properties& properties, const UnitAndPage& setup);
-// One undo step.
-void set_up_drawing(Workspace& space, const UnitAndPage& setup);
+// The scale that keeps the true size. With no unit there is none to keep, and it is 1.
+double scale_between(Unit from, Unit to);
 
-// These say what an opened file really meant, as one undo step, where it is too late to read it
-// again.
-void correct_unit_in_place(Workspace& space, Unit unit);
-void correct_dpi_in_place(Workspace& space, double dpi);
+// With the page scaled like the lines.
+UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale = 1);
+// As if the SVG had been read at so many px to the inch.
+UnitAndPage at_dpi(const Drawing& drawing, double dpi);
+
+Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
+// What that makes of the width of a line on that layer.
+double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
+                   LayerId layer);
 
 }  // namespace linepick

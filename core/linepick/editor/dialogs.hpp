@@ -24,33 +24,40 @@ struct Question {
   std::vector<Answer> answers;  // Enter gives the first, and Esc the last
 };
 
+struct ChosenFile {
+  std::filesystem::path path;
+  bool may_replace = false;  // the dialog has already asked
+};
+
 struct FileRequest {
   std::string title;
   bool saving = false;
   std::filesystem::path suggestion;
   std::vector<std::string> extensions;
   std::vector<std::string> lines;  // to be read before choosing
-  std::function<void(const std::filesystem::path&)> chosen;
+  std::function<void(const ChosenFile&)> chosen;
 };
 
-// Asks for one line of text.
-struct Prompt {
-  std::string title;
-  std::string help;
-  std::string text;
-  std::function<bool(const std::string&)> accept;  // returns false if the text will not do
+struct Command;
+
+// Asks for a command's arguments.
+struct ArgumentForm {
+  const Command* command;
+  std::vector<std::string> texts{};  // one for each parameter
+  std::string complaint{};           // about what was last entered
+  std::size_t faulty_field = 0;
 };
 
-// A window of the application's own, with fields to fill in.
-enum class Form { controls, new_maze, unit_and_page };
+// A window of the application's own.
+enum class Form { controls, palette, unit_and_page };
 
 struct Dialogs {
   std::optional<Question> question;
   std::optional<FileRequest> file_request;
-  std::optional<Prompt> prompt;
+  std::optional<ArgumentForm> arguments;
   std::optional<Form> form;
 
-  bool any() const { return question || file_request || prompt || form; }
+  bool any() const { return question || file_request || arguments || form; }
 
   void tell(std::string title, std::string message) {
     question = Question{std::move(title), {std::move(message)}, {{"OK"}}};
@@ -61,15 +68,7 @@ struct Dialogs {
     if (action) action();
   }
 
-  bool enter(const std::string& text) {
-    if (!prompt->accept(text)) return false;
-    prompt.reset();
-    return true;
-  }
-
-  void choose(const std::filesystem::path& path) {
-    std::exchange(file_request, std::nullopt)->chosen(path);
-  }
+  void choose(const ChosenFile& file) { std::exchange(file_request, std::nullopt)->chosen(file); }
 };
 
 }  // namespace linepick

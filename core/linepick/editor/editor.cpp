@@ -1,12 +1,12 @@
 #include <linepick/editor/editor.hpp>
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/failure.hpp>
 
 namespace linepick {
 
 bool Editor::takes_input() const {
-  const auto activity = files.activity();
-  return !dialogs.any() && !(activity && activity->blocks_editing);
+  return !dialogs.any() && !files.opening();
 }
 
 void Editor::handle(const Event& event) {
@@ -15,12 +15,9 @@ void Editor::handle(const Event& event) {
                        std::holds_alternative<KeyUp>(event) ||
                        std::holds_alternative<FocusLost>(event);
   if (!takes_input()) cancel_gesture();
-  try {
-    if (takes_input() || lets_go) std::visit([this](const auto& what) { on(what); }, event);
-  } catch (const std::bad_alloc& failure) {
+  if (!takes_input() && !lets_go) return;
+  if (!or_refuse(space.notice, [&] { std::visit([this](const auto& what) { on(what); }, event); }))
     cancel_gesture();
-    space.say_not_done(failure);
-  }
 }
 
 void Editor::update(double seconds) {
@@ -30,7 +27,7 @@ void Editor::update(double seconds) {
   checker.take_up_fix();
   const bool reopened = std::exchange(generation_, space.generation()) != space.generation();
   if (reopened || !takes_input()) cancel_gesture();
-  if (space.pointer && takes_input() && space.choices.empty()) tool().move(*space.pointer);
+  if (pointer_ && takes_input() && space.feedback.choices().empty()) tool().move(*pointer_);
   in_motion_ = tool().advance(seconds);
   clearance.update();
   checker.update();
@@ -38,20 +35,20 @@ void Editor::update(double seconds) {
 
 void Editor::use_tool(ToolKind kind) {
   cancel_gesture();
-  space.hover.clear();
+  space.feedback.light({});
   tool_kind_ = kind;
 }
 
 bool Editor::cancel_gesture() {
-  const bool styling = space.preview.uniform || space.preview.token_radius;
+  const bool styling = space.feedback.preview().uniform || space.feedback.preview().token_radius;
   const bool in_tool = tool().cancel();
-  space.preview = {};
+  space.feedback.drop_preview();
   return styling || in_tool;
 }
 
 void Editor::track(const Pointer& pointer) {
-  if (panning_with_ && space.pointer) space.camera.pan(pointer.at - space.pointer->at);
-  space.pointer = pointer;
+  if (panning_with_ && pointer_) space.camera.pan(pointer.at - pointer_->at);
+  pointer_ = pointer;
 }
 
 void Editor::on(const PointerDown& down) {
@@ -83,10 +80,8 @@ void Editor::on(const PointerMove& move) {
 
 void Editor::on(const PointerLeft& /*left*/) {
   if (holds_pointer()) return;
-  space.pointer.reset();
-  space.preview.snap.reset();
-  space.preview.to_be_cut.clear();
-  if (space.choices.empty()) space.hover.clear();
+  pointer_.reset();
+  space.feedback.pointer_left();
 }
 
 void Editor::on(const Wheel& wheel) {
@@ -95,7 +90,7 @@ void Editor::on(const Wheel& wheel) {
 }
 
 void Editor::on(const KeyDown& key) {
-  if (space.pointer) space.pointer->modifiers = key.modifiers;
+  if (pointer_) pointer_->modifiers = key.modifiers;
   if (key.key == Key::modifier) return;
   space.notice.clear();
   if (key.key == Key::escape) {
@@ -107,7 +102,7 @@ void Editor::on(const KeyDown& key) {
 }
 
 void Editor::on(const KeyUp& key) {
-  if (space.pointer) space.pointer->modifiers = key.modifiers;
+  if (pointer_) pointer_->modifiers = key.modifiers;
   if (key.key == Key::space) space_held_ = false;
   tool().key_up(key);
 }
@@ -116,7 +111,7 @@ void Editor::on(const FocusLost& /*lost*/) {
   cancel_gesture();
   panning_with_.reset();
   left_held_ = space_held_ = false;
-  if (space.pointer) space.pointer->modifiers = {};
+  if (pointer_) pointer_->modifiers = {};
 }
 
 }  // namespace linepick

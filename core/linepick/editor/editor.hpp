@@ -2,6 +2,8 @@
 // hand or a command.
 #pragma once
 
+#include <map>
+
 #include <linepick/editor/files/files.hpp>
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/editor/files/recovery.hpp>
@@ -27,6 +29,7 @@ class Editor {
   Recovery recovery{space, files, dialogs, host};
   BackgroundClearance clearance{space, host.wake};
   Checker checker{space, host.wake};
+  std::map<const Command*, std::vector<std::string>> last_typed;  // into each command's form
 
   void handle(const Event& event);
   // Once a frame, with the time since the last: takes up background work, walks the token, and
@@ -40,6 +43,8 @@ class Editor {
   // Drops whatever is half done. Returns whether there was anything.
   bool cancel_gesture();
 
+  // While it is on the canvas.
+  const std::optional<Pointer>& pointer() const { return pointer_; }
   // While a button that went down on the canvas is held, the pointer is the canvas's wherever it
   // goes.
   bool holds_pointer() const { return left_held_ || panning_with_; }
@@ -73,6 +78,7 @@ class Editor {
   std::array<Tool*, 5> tools_{&select_tool_, &line_tool_, &token_tool_, &split_tool_, &trim_tool_};
   ToolKind tool_kind_ = ToolKind::select;
 
+  std::optional<Pointer> pointer_;
   std::optional<Button> panning_with_;
   bool left_held_ = false;
   bool space_held_ = false;

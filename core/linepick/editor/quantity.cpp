@@ -74,6 +74,22 @@ std::optional<double> parse_length(std::string_view text, Unit unit) {
   return convert(quantity->value, *typed, unit);
 }
 
+double typed_length(std::string_view text, Unit unit) {
+  if (const auto value = parse_length(text, unit)) return *value;
+  const bool names_a_unit = unit == Unit::none && parse_length(text, Unit::mm);
+  throw Error(detail::excerpt(text) +
+              (names_a_unit ? " names a unit, and this drawing has none: give a plain number, or "
+                              "say what its unit is"
+                            : " is not a length such as 2.5, 3mm or 1/8in, within 1e15"));
+}
+
+double typed_size(std::string_view text, Unit unit) {
+  if (detail::same_ignoring_case(trim(text), "hairline")) return 0;
+  const double value = typed_length(text, unit);
+  if (value < 0) throw Error(detail::excerpt(text) + " is negative, which a size cannot be");
+  return value;
+}
+
 std::string format_number(double value, int digits) {
   if (std::abs(value) < 1e-9) return "0";
   const int whole_digits = static_cast<int>(std::floor(std::log10(std::abs(value)))) + 1;

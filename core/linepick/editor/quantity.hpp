@@ -15,6 +15,11 @@ std::optional<double> parse_quantity(std::string_view text);
 // drawing with no unit has nothing to convert to, so it takes plain numbers only.
 std::optional<double> parse_length(std::string_view text, Unit unit);
 
+// The same, but these throw an Error that says what would do. A size is not negative, and may be
+// "hairline".
+double typed_length(std::string_view text, Unit unit);
+double typed_size(std::string_view text, Unit unit);
+
 // To so many significant digits, but never with the whole part rounded.
 std::string format_number(double value, int digits = 4);
 std::string format_length(double value, Unit unit, int digits = 4);

@@ -1,45 +1,7 @@
 #include <linepick/editor/selection.hpp>
 
 namespace linepick {
-
-void Selection::set(std::span<const SegmentId> ids) {
-  if (std::ranges::equal(ids, ids_)) return;
-  members_.clear();
-  mark(ids);
-  if (ids.size() > 1) {
-    relist();
-    return;
-  }
-  ids_ = std::vector(ids.begin(), ids.end());
-  ++revision_;
-}
-
-void Selection::add(std::span<const SegmentId> ids) {
-  mark(ids);
-  relist();
-}
-
-void Selection::remove(std::span<const SegmentId> ids) {
-  for (const SegmentId id : ids) {
-    if (contains(id)) members_[id] = false;
-  }
-  if (std::erase_if(ids_, [this](SegmentId id) { return !members_[id]; }) > 0) ++revision_;
-}
-
-void Selection::mark(std::span<const SegmentId> ids) {
-  if (ids.empty()) return;
-  members_.resize(std::max<std::size_t>(members_.size(), std::ranges::max(ids) + 1));
-  for (const SegmentId id : ids) members_[id] = true;
-}
-
-void Selection::relist() {
-  std::vector<SegmentId> listed;
-  for (SegmentId id = 0; id < members_.size(); ++id) {
-    if (members_[id]) listed.push_back(id);
-  }
-  if (listed != ids_) ++revision_;
-  ids_ = std::move(listed);
-}
+namespace {
 
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
@@ -55,6 +17,36 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     summary.caps_differ |= segment.style.cap != summary.style.cap;
   }
   return summary;
+}
+
+}  // namespace
+
+const SelectionSummary& Selection::summary() const {
+  if (std::exchange(summarised_revision_, lines_.revision()) != lines_.revision() || !summary_)
+    summary_ = summarise(document_.drawing(), ids());
+  return *summary_;
+}
+
+void Selection::set(std::vector<SegmentId> ids) {
+  keep_editable(ids);
+  lines_.set(ids);
+}
+
+void Selection::add(std::vector<SegmentId> ids) {
+  keep_editable(ids);
+  lines_.add(ids);
+}
+
+void Selection::keep_editable(std::vector<SegmentId>& ids) const {
+  std::erase_if(ids, [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
+}
+
+void Selection::follow_document() {
+  summary_.reset();
+  std::vector<SegmentId> gone;
+  std::ranges::copy_if(ids(), std::back_inserter(gone),
+                       [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
+  if (!gone.empty()) lines_.remove(gone);
 }
 
 }  // namespace linepick

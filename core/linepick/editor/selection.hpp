@@ -1,35 +1,12 @@
-// A set of segments, and what the inspector says about it.
+// The lines that commands work on. It takes only lines that can be edited, and lets go of any that
+// no longer can.
 #pragma once
 
-#include <linepick/model/drawing.hpp>
+#include <linepick/model/document.hpp>
+#include <linepick/model/editable.hpp>
+#include <linepick/model/id_set.hpp>
 
 namespace linepick {
-
-class Selection {
- public:
-  // In rising order.
-  std::span<const SegmentId> ids() const { return ids_; }
-  std::size_t size() const { return ids_.size(); }
-  bool empty() const { return ids_.empty(); }
-  bool contains(SegmentId id) const { return id < members_.size() && members_[id]; }
-
-  void set(std::span<const SegmentId> ids);
-  void set(SegmentId id) { set(std::span(&id, 1)); }
-  void clear() { set(std::span<const SegmentId>()); }
-  void add(std::span<const SegmentId> ids);
-  void remove(std::span<const SegmentId> ids);
-
-  // Rises whenever the set changes.
-  std::uint64_t revision() const { return revision_; }
-
- private:
-  void mark(std::span<const SegmentId> ids);
-  void relist();
-
-  std::vector<SegmentId> ids_;
-  std::vector<bool> members_;
-  std::uint64_t revision_ = 0;
-};
 
 struct SelectionSummary {
   double length = 0;
@@ -42,6 +19,34 @@ struct SelectionSummary {
   bool caps_differ = false;
 };
 
-SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids);
+class Selection {
+ public:
+  explicit Selection(const Document& document) : document_(document) {}
+
+  const IdSet& lines() const { return lines_; }
+  // In rising order.
+  std::span<const SegmentId> ids() const { return lines_.ids(); }
+  std::size_t size() const { return lines_.size(); }
+  bool empty() const { return lines_.empty(); }
+  bool contains(SegmentId id) const { return lines_.contains(id); }
+  const SelectionSummary& summary() const;
+
+  void set(std::vector<SegmentId> ids);
+  void add(std::vector<SegmentId> ids);
+  void remove(std::span<const SegmentId> ids) { lines_.remove(ids); }
+  void set_all() { lines_.set(editable_ids(document_.drawing())); }
+  void clear() { lines_.set({}); }
+
+ private:
+  friend class Workspace;
+
+  void follow_document();
+  void keep_editable(std::vector<SegmentId>& ids) const;
+
+  const Document& document_;
+  IdSet lines_;
+  mutable std::optional<SelectionSummary> summary_;
+  mutable std::uint64_t summarised_revision_ = 0;
+};
 
 }  // namespace linepick

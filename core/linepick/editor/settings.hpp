@@ -21,6 +21,7 @@ struct Settings {
   bool snap_to_grid = false;
   bool show_grid = true;
   bool show_projection = false;
+  bool desktop_dialogs = true;  // for choosing files, where there are any
   Paper paper = Paper::automatic;
 
   friend bool operator==(const Settings&, const Settings&) = default;

@@ -1,41 +1,19 @@
 #include <linepick/editor/workspace.hpp>
 
-#include <linepick/editor/jobs/job.hpp>
-#include <linepick/model/limits.hpp>
+#include <linepick/editor/failure.hpp>
+#include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
-
-void Workspace::say_not_done(const std::exception& failure) {
-  notice = "Not done: " + cause_of(failure);
-}
 
 void Workspace::open(Document opened) {
   document_ = std::move(opened);
   ++generation_;
   selection.clear();
-  walked.reset();
+  walk.go_back();
   follow_document();
   fit_everything();
-
-  // New lines should look as if they belong.
-  const auto ids = editable_ids();
-  pen = ids.empty() ? Style{round_step(1 / camera.zoom)} : drawing()[ids[ids.size() / 2]].style;
-  pen_layer = ids.empty() ? 0 : drawing()[ids[ids.size() / 2]].layer;
-}
-
-std::vector<SegmentId> Workspace::editable_ids() const {
-  std::vector<SegmentId> ids = drawing().visible_ids();
-  if (std::ranges::any_of(properties().layers, &Layer::locked)) {
-    std::erase_if(ids, [this](SegmentId id) { return !editable(id); });
-  }
-  return ids;
-}
-
-bool Workspace::pen_layer_is_editable() {
-  if (properties().layers[pen_layer].editable()) return true;
-  notice = "The layer for new lines is hidden or locked";
-  return false;
+  pen.suit_drawing(round_step(1 / camera.zoom));
 }
 
 PickOptions Workspace::pick_options() const {
@@ -50,7 +28,8 @@ std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
 std::optional<Circle> Workspace::token() const {
   const auto& saved = properties().token;
   if (!saved) return std::nullopt;
-  return Circle{walked.value_or(saved->start), preview.token_radius.value_or(saved->radius)};
+  return Circle{walk.place().value_or(saved->start),
+                feedback.preview().token_radius.value_or(saved->radius)};
 }
 
 bool Workspace::token_is_home() const {
@@ -59,28 +38,21 @@ bool Workspace::token_is_home() const {
 }
 
 bool Workspace::submit(Edit edit, UndoStep step) {
-  try {
-    if (!document_.submit(std::move(edit), step)) return false;
-  } catch (const Error& error) {
-    say_not_done(error);
-    return false;
-  } catch (const std::bad_alloc& failure) {
-    say_not_done(failure);
-    return false;
-  }
-  follow_document();
-  return true;
+  bool changed = false;
+  or_refuse(notice, [&] { changed = document_.submit(std::move(edit), step); });
+  if (changed) follow_document();
+  return changed;
 }
 
-bool Workspace::submit_preview(std::string name, UndoStep step) {
-  const Preview shown = std::exchange(preview, {});
+bool Workspace::submit_preview(std::string name) {
+  const Preview shown = feedback.take_preview();
   Edit edit{std::move(name)};
   edit.reserve((shown.uniform ? selection.size() : 0) + shown.reshaped.size());
   if (shown.uniform) {
     for (const SegmentId id : selection.ids()) edit.set(id, (*shown.uniform)(drawing()[id]));
   }
   for (const Piece& piece : shown.reshaped) edit.set(piece.id, piece.segment);
-  return submit(std::move(edit), step);
+  return submit(std::move(edit));
 }
 
 void Workspace::undo() {
@@ -91,35 +63,20 @@ void Workspace::redo() {
   travel(&Document::redo);
 }
 
-// The layers may shift, and new lines should go on the same one as before.
 void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
-  const std::string name = properties().layers[pen_layer].name;
-  follow_document((document_.*step)());
-  const std::vector<Layer>& layers = properties().layers;
-  const auto same = std::ranges::find(layers, name, &Layer::name);
-  if (layers[pen_layer].name != name && same != layers.end())
-    pen_layer = static_cast<LayerId>(same - layers.begin());
+  const std::string current_layer = pen.layer().name;
+  std::vector<SegmentId> revived = (document_.*step)();
+  follow_document();
+  pen.stay_on_layer(current_layer);
+  if (!revived.empty()) selection.set(std::move(revived));
 }
 
-void Workspace::follow_document(std::span<const SegmentId> revived) {
-  if (!revived.empty()) selection.set(revived);
-  std::vector<SegmentId> gone;
-  std::ranges::copy_if(selection.ids(), std::back_inserter(gone),
-                       [this](SegmentId id) { return !editable(id); });
-  if (!gone.empty()) selection.remove(gone);
-  hover.clear();
-  choices.clear();
-  preview = {};
+void Workspace::follow_document() {
+  feedback.follow_document();
+  pen.follow_document();
+  walk.follow_document(properties().token);
+  selection.follow_document();
   camera.y_up = properties().y_up;
-  const auto start = properties().token ? std::optional(properties().token->start) : std::nullopt;
-  if (std::exchange(token_start_, start) != start) walked.reset();
-  if (pen_layer >= properties().layers.size()) pen_layer = 0;
-}
-
-const SelectionSummary& Workspace::summary() const {
-  const std::array now{generation_, document_.revision(), selection.revision()};
-  if (std::exchange(summarised_, now) != now) summary_ = summarise(drawing(), selection.ids());
-  return summary_;
 }
 
 void Workspace::set_canvas_width(double width) {

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <array>
+#include <iterator>
 #include <memory>
 #include <ranges>
 #include <span>
+#include <vector>
 
 #include <linepick/geometry/segment.hpp>
 
@@ -18,21 +20,33 @@ struct alignas(64) SegmentPage {
   std::array<Segment, capacity> segments;
 };
 
+class TemporaryView;
+
 }  // namespace detail
 
 class SegmentView {
  public:
+  class Iterator;
+
   SegmentView() = default;
 
-  template <std::ranges::contiguous_range Array>
-    requires std::ranges::borrowed_range<Array>
+  // The first condition spares a copy from asking about an iterator that is not complete yet.
+  template <class Array>
+    requires(!std::derived_from<std::remove_cvref_t<Array>, SegmentView> &&
+             std::ranges::contiguous_range<Array> && std::ranges::borrowed_range<Array>)
   SegmentView(Array&& segments)
       : array_(std::ranges::data(segments)), size_(std::ranges::size(segments)) {}
 
   SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size)
       : pages_(pages), size_(size) {}
 
+  SegmentView& operator=(const detail::TemporaryView&) = delete;
+
   std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  // In the order of the ids.
+  Iterator begin() const;
+  Iterator end() const;
 
   const Segment& operator[](SegmentId id) const {
     constexpr std::size_t capacity = detail::SegmentPage::capacity;
@@ -45,4 +59,75 @@ class SegmentView {
   std::size_t size_ = 0;
 };
 
+// It lasts as long as the segments, whether the view does or not.
+class SegmentView::Iterator {
+ public:
+  using iterator_category = std::random_access_iterator_tag;
+  using value_type = Segment;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const Segment*;
+  using reference = const Segment&;
+
+  Iterator() = default;
+  Iterator(SegmentView view, difference_type place) : view_(view), place_(place) {}
+
+  reference operator[](difference_type by) const {
+    return view_[static_cast<SegmentId>(place_ + by)];
+  }
+  reference operator*() const { return (*this)[0]; }
+  pointer operator->() const { return &**this; }
+
+  Iterator& operator+=(difference_type by) { return *this = *this + by; }
+  Iterator& operator-=(difference_type by) { return *this += -by; }
+  Iterator& operator++() { return *this += 1; }
+  Iterator& operator--() { return *this -= 1; }
+  Iterator operator++(int) { return ++*this - 1; }
+  Iterator operator--(int) { return --*this + 1; }
+
+  Iterator operator+(difference_type by) const { return {view_, place_ + by}; }
+  Iterator operator-(difference_type by) const { return *this + -by; }
+  friend Iterator operator+(difference_type by, const Iterator& from) { return from + by; }
+  difference_type operator-(const Iterator& other) const { return place_ - other.place_; }
+  bool operator==(const Iterator& other) const { return place_ == other.place_; }
+  auto operator<=>(const Iterator& other) const { return place_ <=> other.place_; }
+
+ private:
+  SegmentView view_;
+  difference_type place_ = 0;
+};
+
+inline SegmentView::Iterator SegmentView::begin() const {
+  return {*this, 0};
+}
+inline SegmentView::Iterator SegmentView::end() const {
+  return {*this, static_cast<std::ptrdiff_t>(size_)};
+}
+
+namespace detail {
+
+// Of a drawing that is about to go. Passing one to a function is sound, and released programs may
+// do so. What would outlast the statement does not compile, but for making an index: that too may
+// be for one statement only, so it takes a share of the pages instead.
+class TemporaryView : public SegmentView {
+ public:
+  using Pages = std::vector<std::shared_ptr<SegmentPage>>;
+
+  TemporaryView(std::shared_ptr<const Pages> pages, std::size_t size)
+      : SegmentView(pages->data(), size), pages_(std::move(pages)) {}
+
+  const std::shared_ptr<const Pages>& pages() const { return pages_; }
+  void begin() const = delete;
+  void end() const = delete;
+
+ private:
+  std::shared_ptr<const Pages> pages_;
+};
+
+}  // namespace detail
+
 }  // namespace linepick
+
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<linepick::SegmentView> = true;
+template <>
+inline constexpr bool std::ranges::enable_view<linepick::SegmentView> = true;

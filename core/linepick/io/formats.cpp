@@ -17,14 +17,54 @@ constexpr std::array all_formats{
     Format{".maze", read_maze, nullptr}, Format{".txt", read_maze, nullptr},
 };
 
-[[noreturn]] void refuse_extension(bool writing) {
+const Format* format_with(std::string_view extension) {
+  const auto* const found =
+      std::ranges::find(all_formats, detail::to_lower(extension), &Format::extension);
+  return found == all_formats.end() ? nullptr : found;
+}
+
+// `rule` says how the format was to be given.
+const Format& usable(const Format* format, bool writing, std::string_view rule) {
+  if (format != nullptr && !(writing && format->write == nullptr)) return *format;
   std::string known;
-  for (const Format& format : all_formats) {
-    if (writing && format.write == nullptr) continue;
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", format.extension);
+  for (const Format& other : all_formats) {
+    if (writing && other.write == nullptr) continue;
+    known += fmt::format("{}{}", known.empty() ? "" : ", ", other.extension);
   }
-  throw Error(fmt::format("cannot {} this kind of file; its name must end in one of {}",
-                          writing ? "write" : "read", known));
+  throw Error(fmt::format("cannot {} this kind of file; {} one of {}", writing ? "write" : "read",
+                          rule, known));
+}
+
+const Format& format_of_file(const std::filesystem::path& path, bool writing) {
+  return usable(format_of(path), writing, "its name must end in");
+}
+
+const Format& format_named(std::string_view name, bool writing) {
+  const std::string extension = (name.starts_with('.') ? "" : ".") + std::string(name);
+  return usable(format_with(extension), writing, "the format must be");
+}
+
+ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
+                   std::optional<double> dpi) {
+  ReadResult read =
+      format.read == read_svg ? read_svg_at(bytes, options, dpi) : format.read(bytes, options);
+  if (dpi && !read.drawing.details().size.dpi)
+    read.losses.add_notice("Its size does not depend on how many px make an inch");
+  if (read.drawing.size() == 0) {
+    read.losses.add_notice("Nothing was read: no lines were found in the file");
+  } else if (read.drawing.visible_ids().empty()) {
+    read.losses.add_notice("Nothing shows: all of its lines are on hidden layers");
+  }
+  return read;
+}
+
+WriteResult write_with(LossReport (*write)(const Drawing&, Output&), const Drawing& drawing,
+                       const Progress& progress) {
+  WriteResult written;
+  Output out([&](std::string_view block) { written.bytes += block; }, progress);
+  written.losses = write(drawing, out);
+  out.flush();
+  return written;
 }
 
 template <class Job>
@@ -45,9 +85,7 @@ std::span<const Format> formats() {
 }
 
 const Format* format_of(const std::filesystem::path& path) {
-  const std::string extension = detail::to_lower(path.extension().string());
-  const auto* const found = std::ranges::find(all_formats, extension, &Format::extension);
-  return found == all_formats.end() ? nullptr : found;
+  return format_with(path.extension().string());
 }
 
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
@@ -57,43 +95,36 @@ ReadResult read_file(const std::filesystem::path& path, const ReadOptions& optio
 ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
                         std::optional<double> dpi) {
   return naming_the_file(path, [&] {
-    const Format* format = format_of(path);
-    if (format == nullptr) refuse_extension(false);
-    const std::string bytes = read_bytes(path);
-    ReadResult read =
-        format->read == read_svg ? read_svg_at(bytes, options, dpi) : format->read(bytes, options);
-    if (dpi && !read.drawing.details().size.dpi)
-      read.losses.add_notice("Its size does not depend on how many px make an inch");
-    if (read.drawing.size() == 0) {
-      read.losses.add_notice("Nothing was read: no lines were found in the file");
-    } else if (read.drawing.visible_ids().empty()) {
-      read.losses.add_notice("Nothing shows: all of its lines are on hidden layers");
-    }
-    return read;
+    const Format& format = format_of_file(path, false);
+    return read_as(format, read_bytes(path), options, dpi);
   });
 }
 
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options) {
   return naming_the_file(path, [&] {
-    const Format* format = format_of(path);
-    if (format == nullptr || format->write == nullptr) refuse_extension(true);
-
+    const Format& format = format_of_file(path, true);
     AtomicFile file(path);
     Output out([&](std::string_view block) { file.write(block); }, options.progress);
-    LossReport losses = format->write(drawing, out);
+    LossReport losses = format.write(drawing, out);
     out.flush();
     if (losses.empty() || !options.only_if_whole) file.commit();
     return losses;
   });
 }
 
+ReadResult read_memory(std::string_view bytes, std::string_view format,
+                       const ReadOptions& options) {
+  return read_as(format_named(format, false), bytes, options, std::nullopt);
+}
+
+WriteResult write_memory(const Drawing& drawing, std::string_view format,
+                         const Progress& progress) {
+  return write_with(format_named(format, true).write, drawing, progress);
+}
+
 std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&)) {
-  std::string text;
-  Output out([&](std::string_view block) { text += block; });
-  write(drawing, out);
-  out.flush();
-  return text;
+  return write_with(write, drawing, {}).bytes;
 }
 
 }  // namespace linepick

@@ -1,4 +1,4 @@
-// Reading and writing drawings as files: the whole of the `linepick::io` library.
+// Reading and writing drawings, as files or in memory: the whole of the `linepick::io` library.
 //
 // The extension, in any letter case, chooses the format; docs/formats.md says what each holds.
 // Failures throw an Error that names the file, the place and the cause. Any number of threads may
@@ -6,6 +6,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <string_view>
 
 #include <linepick/io/reading.hpp>
 
@@ -21,5 +23,17 @@ struct WriteOptions {
 // Replaces the file all at once, or not at all.
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options = {});
+
+// The same without a file. `format` is an extension, with or without its dot: "svg".
+ReadResult read_memory(std::string_view bytes, std::string_view format,
+                       const ReadOptions& options = {});
+
+struct WriteResult {
+  std::string bytes;
+  LossReport losses;
+};
+
+WriteResult write_memory(const Drawing& drawing, std::string_view format,
+                         const Progress& progress = {});
 
 }  // namespace linepick

@@ -5,9 +5,9 @@
 #include <locale>
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/encodings.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -92,23 +92,6 @@ std::optional<double> parse_number(std::string_view text) {
   text = trim(text);
   const auto value = take_number(text);
   return text.empty() ? value : std::nullopt;
-}
-
-std::optional<std::string> decode(std::string_view bytes, const std::string& encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-
-  std::string text(4 * bytes.size(), '\0');
-  char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv(converter, &in, &in_left, &out, &out_left);
-  iconv(converter, nullptr, nullptr, &out, &out_left);
-  iconv_close(converter);
-  if (in_left > 0) return std::nullopt;
-  text.resize(text.size() - out_left);
-  return text;
 }
 
 char32_t take_character(std::string_view& text) {

@@ -66,9 +66,6 @@ std::optional<double> take_number(std::string_view& text);
 // All of the text, but for spaces around it, must be the number.
 std::optional<double> parse_number(std::string_view text);
 
-// As UTF-8. Absent if the bytes are not valid in that encoding, or iconv does not know it.
-std::optional<std::string> decode(std::string_view bytes, const std::string& encoding);
-
 // Takes one character off the front of UTF-8 text that is not empty. A faulty byte gives 0.
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);

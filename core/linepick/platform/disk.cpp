@@ -10,8 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <linepick/io/text.hpp>
-#include <linepick/model/limits.hpp>
+#include <linepick/model/error.hpp>
 
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -73,8 +72,8 @@ void copy_extended_attributes(const fs::path& from, int to) {
   std::string value(longest, '\0');
   names.resize(static_cast<std::size_t>(
       std::max<ssize_t>(listxattr(from.c_str(), names.data(), names.size()), 0)));
-  for (std::string_view rest = names; !rest.empty();) {
-    const std::string name(detail::take_until(rest, '\0'));
+  for (std::size_t start = 0; start < names.size(); start = names.find('\0', start) + 1) {
+    const std::string name = &names[start];
     const ssize_t size = getxattr(from.c_str(), name.c_str(), value.data(), value.size());
     const bool copied = size >= 0 && fsetxattr(to, name.c_str(), value.data(),
                                                static_cast<std::size_t>(size), 0) == 0;
@@ -104,6 +103,10 @@ std::string read_all(int file) {
 Descriptor::~Descriptor() {
   if (number_ >= 0) close(number_);
 }
+
+FolderLock::FolderLock(const fs::path& folder)
+    : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
+      held_(folder_.number() >= 0 && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) {}
 
 std::string read_bytes(const fs::path& path) {
   return read_all(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number());

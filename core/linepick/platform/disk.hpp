@@ -23,6 +23,19 @@ class Descriptor {
   int number_;
 };
 
+// Held until this goes, or the program ends in any way.
+class FolderLock {
+ public:
+  // Never waits.
+  explicit FolderLock(const std::filesystem::path& folder);
+
+  bool held() const { return held_; }
+
+ private:
+  Descriptor folder_;
+  bool held_;
+};
+
 // Writes beside the target, and takes its place only on `commit`. Whatever happens before that,
 // the target stays whole. A symbolic link is followed, and the target's permissions and
 // extended attributes are kept. Drafts that a killed program left in the folder are cleared away.

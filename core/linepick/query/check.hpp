@@ -1,11 +1,10 @@
-// Finds what spoils a cut or lets a token through, among the visible lines. It goes by centre
-// lines; docs/check.md has the definitions.
+// The parts of Check, for the program and for Fix. Other programs use findings.hpp.
 #pragma once
 
-#include <linepick/edit/joining.hpp>
 #include <linepick/model/document.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/faults.hpp>
+#include <linepick/query/touches.hpp>
 
 namespace linepick::detail {
 

@@ -1,4 +1,5 @@
-// What Check finds, and the measures that it and Fix go by. docs/check.md has the definitions.
+// Sets of faults and findings, and the measures that Check and Fix go by. docs/check.md has the
+// definitions.
 #pragma once
 
 #include <array>
@@ -6,24 +7,9 @@
 #include <initializer_list>
 #include <vector>
 
-#include <linepick/geometry/segment.hpp>
+#include <linepick/query/findings.hpp>
 
 namespace linepick::detail {
-
-enum class Fault {
-  // Fix can mend these.
-  gap,
-  near_miss,
-  duplicate,
-  zero_length,
-  unjoined,
-  // These it leaves.
-  gap_between_pens,
-  open_end,
-  overlap,
-  off_page,
-  dot,
-};
 
 inline constexpr std::array all_faults{Fault::gap,       Fault::near_miss,
                                        Fault::duplicate, Fault::zero_length,
@@ -51,19 +37,6 @@ class Faults {
 
  private:
   std::bitset<all_faults.size()> bits_;
-};
-
-struct Finding {
-  Fault fault = Fault::gap;
-  SegmentId id = no_segment;     // the line that a fix would change
-  SegmentId other = no_segment;  // the one it falls short of, or repeats
-  // A gap runs from the loose end to where that belongs, and a duplicate along the shared part.
-  Point from{};
-  Point to{};
-  bool to_a_loose_end = false;
-
-  Point place() const { return midpoint(from, to); }
-  double size() const { return distance(from, to); }
 };
 
 // The same from either end. Gaps are listed in its order.

@@ -15,10 +15,10 @@ class Layers : public AtTheDesk {
  protected:
   Layers() {
     open(drawing_of({{{0, 0}, {100, 0}}, {{30, -50}, {30, 50}}}));
-    choose("Add Layer");
+    choose("add-layer");
     click({30, 40});
-    choose("Move Selection to Layer");
-    choose("None");
+    choose("move-to-current-layer");
+    choose("select-none");
   }
 
   const std::vector<Layer>& layers() const { return space.properties().layers; }
@@ -31,31 +31,31 @@ TEST_F(Layers, NewLinesGoOnTheChosenOne) {
   drag({0, 200}, {100, 200});
   tap('v');
   click({20, 200});
-  choose("Same Layer");
+  choose("select-same-layer");
   EXPECT_THAT(selected(), ElementsAre(1, 2));
 }
 
 TEST_F(Layers, ReorderingChangesWhatIsOnTop) {
   click({30, 0});
   EXPECT_THAT(selected(), ElementsAre(1));
-  choose("Lower Layer");
-  choose("None");
+  choose("lower-layer");
+  choose("select-none");
   click({30, 0});
   EXPECT_THAT(selected(), ElementsAre(0));
-  EXPECT_EQ(layers()[space.pen_layer].name, "Layer 2");
-  choose("Raise Layer");
+  EXPECT_EQ(layers()[space.pen.layer_id()].name, "Layer 2");
+  choose("raise-layer");
   EXPECT_THAT(drawing().paint_order(), ElementsAre(0, 1));
 }
 
 TEST_F(Layers, TheChosenOneStaysChosenThroughUndo) {
-  choose("Lower Layer");
-  choose("Undo");
-  EXPECT_EQ(layers()[space.pen_layer].name, "Layer 2");
+  choose("lower-layer");
+  choose("undo");
+  EXPECT_EQ(layers()[space.pen.layer_id()].name, "Layer 2");
 }
 
 TEST_F(Layers, HidingOrLockingOneLetsGoOfItsLines) {
-  for (const char* command : {"Hide or Show Layer", "Lock or Unlock Layer"}) {
-    choose("All");
+  for (const char* command : {"hide-or-show-layer", "lock-or-unlock-layer"}) {
+    choose("select-all");
     choose(command);
     EXPECT_THAT(selected(), ElementsAre(0));
     click({30, 40});
@@ -68,36 +68,36 @@ TEST_F(Layers, HidingOrLockingOneLetsGoOfItsLines) {
 
 TEST_F(Layers, DeletingOneTakesItsLinesAndIsOneUndoStep) {
   const Drawing before = drawing();
-  space.pen_layer = 0;
-  choose("Delete Layer");
+  space.pen.choose_layer(0);
+  choose("delete-layer");
   EXPECT_THAT(drawing().paint_order(), ElementsAre(1));
-  choose("Delete Layer");
-  EXPECT_EQ(space.notice, "A drawing needs one layer");
-  choose("Undo");
+  choose("delete-layer");
+  EXPECT_EQ(space.notice.sentence(), "Not done: a drawing needs one layer");
+  choose("undo");
   EXPECT_TRUE(same_drawing(drawing(), before));
 }
 
 TEST_F(Layers, MovingPartOfAPathPartsIt) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 100}}));
-  choose("Add Layer");
+  choose("add-layer");
   click({100, 30});
-  choose("Move Selection to Layer");
+  choose("move-to-current-layer");
   EXPECT_EQ(outlines_of(drawing()),
             (Outlines{{{0, 0}, {100, 0}}, {{100, 100}, {0, 100}}, {{100, 0}, {100, 100}}}));
 }
 
 TEST_F(Layers, AnyNameSurvivesASave) {
   for (const char* name : {"Στρώμα", "Слой 2", " <a & \"b\"> ", "100%s ##x", "=1+1", "Layer 1"}) {
-    answer("Rename Layer...", name);
+    answer("rename-layer", name);
     EXPECT_EQ(read_svg(write_text(drawing(), write_svg)).drawing.properties().layers.at(1).name,
               name);
   }
 }
 
 TEST_F(Layers, NothingIsMovedOntoALockedOne) {
-  choose("Lock or Unlock Layer");
+  choose("lock-or-unlock-layer");
   click({80, 0});
-  choose("Move Selection to Layer");
+  choose("move-to-current-layer");
   EXPECT_EQ(line(0).layer, 0);
 }
 
@@ -122,28 +122,28 @@ class Sublayers : public Layers {
   }
 
   void on(LayerId layer, std::string_view command) {
-    space.pen_layer = layer;
+    space.pen.choose_layer(layer);
     choose(command);
   }
 };
 
 TEST_F(Sublayers, MoveWithTheirLayerAndOnlyWithinIt) {
-  on(1, "Raise Layer");
-  choose("Raise Layer");
+  on(1, "raise-layer");
+  choose("raise-layer");
   EXPECT_EQ(saved(), "a >a2 >a1 b >b1 ");
-  on(3, "Lower Layer");
+  on(3, "lower-layer");
   EXPECT_EQ(saved(), "b >b1 a >a2 >a1 ");
-  on(1, "Lower Layer");
-  on(2, "Delete Layer");
+  on(1, "lower-layer");
+  on(2, "delete-layer");
   EXPECT_EQ(saved(), "b >b1 a2 a1 ");
-  while (can_undo()) choose("Undo");
+  while (can_undo()) choose("undo");
   EXPECT_EQ(saved(), "a >a1 >a2 b >b1 ");
 }
 
 TEST_F(Sublayers, HideWithTheirLayerAndBringItBackWhenShown) {
-  on(0, "Hide or Show Layer");
+  on(0, "hide-or-show-layer");
   EXPECT_EQ(saved(), "a- >a1- >a2- b >b1 ");
-  on(2, "Hide or Show Layer");
+  on(2, "hide-or-show-layer");
   EXPECT_EQ(saved(), "a >a1- >a2 b >b1 ");
 }
 

@@ -34,7 +34,7 @@ TEST_F(PathCommands, ASplitRingOpensAtTheCut) {
 TEST_F(PathCommands, SplitAtCrossingsKeepsThePiecesSelectedAndInTheirPlaceInThePaintOrder) {
   open_a_ladder();
   click({40, 0});
-  choose("Split at Crossings");
+  choose("split-at-crossings");
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}},
                                   {{100, 0}, {200, 0}},
                                   {{200, 0}, {300, 0}},
@@ -45,8 +45,8 @@ TEST_F(PathCommands, SplitAtCrossingsKeepsThePiecesSelectedAndInTheirPlaceInTheP
 
 TEST_F(PathCommands, TwoSlantedLinesAreSplitAtTheVerySamePoint) {
   open(drawing_of({{{0, 0}, {100, 31}}, {{13, 70}, {57, -29}}}));
-  choose("All");
-  choose("Split at Crossings");
+  choose("select-all");
+  choose("split-at-crossings");
   ASSERT_EQ(outlines().size(), 4);
   EXPECT_EQ(outlines()[0][1], outlines()[2][1]);
 }
@@ -55,8 +55,8 @@ TEST_F(PathCommands, TheTrimToolShowsWhatWillGoAndCutsItBackToItsCrossings) {
   open_a_ladder();
   tap('x');
   hover({150, 1});
-  ASSERT_EQ(space.preview.to_be_cut.size(), 1);
-  EXPECT_EQ(length(space.preview.to_be_cut[0].segment), 100);
+  ASSERT_EQ(space.feedback.preview().to_be_cut.size(), 1);
+  EXPECT_EQ(length(space.feedback.preview().to_be_cut[0].segment), 100);
   click({150, 1});
   click({100, 60});
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}},
@@ -79,13 +79,13 @@ TEST_F(PathCommands, ALineThatNothingCrossesIsNotTrimmedAway) {
   tap('x');
   click({50, 0});
   EXPECT_FALSE(can_undo());
-  EXPECT_THAT(space.notice, testing::HasSubstr("Nothing crosses"));
+  EXPECT_THAT(space.notice.sentence(), testing::HasSubstr("Nothing crosses"));
 }
 
 TEST_F(PathCommands, TrimEndsTakesOffWhatOverhangs) {
   open_a_ladder();
-  choose("All");
-  choose("Trim Ends to Crossings");
+  choose("select-all");
+  choose("trim-ends");
   EXPECT_EQ(outlines(),
             (Outlines{{{100, 0}, {200, 0}}, {{100, 0}, {100, 80}}, {{200, 0}, {200, 80}}}));
 }
@@ -93,24 +93,24 @@ TEST_F(PathCommands, TrimEndsTakesOffWhatOverhangs) {
 TEST_F(PathCommands, JoinStringsLinesThatTouchWhicheverWayTheyRun) {
   open(drawing_of(
       {{{0, 0}, {100, 0}}, {{0, 100}, {0, 0}}, {{0, 100}, {100, 0}}, {{200, 0}, {300, 0}}}));
-  choose("All");
-  choose("Join");
+  choose("select-all");
+  choose("join");
   EXPECT_EQ(outlines(), (Outlines{{{0, 0}, {100, 0}, {0, 100}, {0, 0}}, {{200, 0}, {300, 0}}}));
   EXPECT_TRUE(line(0).joined_a);
-  EXPECT_EQ(space.notice, "Joined into 2 paths");
+  EXPECT_EQ(space.notice.sentence(), "Joined into 2 paths");
 }
 
 TEST_F(PathCommands, ReverseTurnsTheWholePathRound) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}}));
   click({50, 0});
-  choose("Reverse");
+  choose("reverse");
   EXPECT_EQ(outlines(), (Outlines{{{100, 100}, {100, 0}, {0, 0}}}));
 }
 
 TEST_F(PathCommands, ALineThatIsBrokenLooseMovesAlone) {
   open_a_square();
   click({100, 30});
-  choose("Break Loose");
+  choose("break-loose");
   drag({100, 30}, {160, 30});
   EXPECT_THAT(outlines(),
               testing::UnorderedElementsAre(Points{{160, 0}, {160, 100}},
@@ -119,14 +119,14 @@ TEST_F(PathCommands, ALineThatIsBrokenLooseMovesAlone) {
 
 TEST_F(PathCommands, BreakIntoLinesLeavesNoJoint) {
   open_a_square();
-  choose("All");
-  choose("Break into Lines");
+  choose("select-all");
+  choose("break-into-lines");
   EXPECT_EQ(outlines().size(), 4);
 }
 
 TEST_F(PathCommands, WithKeepJointsLooseLinesFollowToo) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{100, 0}, {100, 100}}, {{200, 0}, {100, 0}}}));
-  choose("Keep Joints");
+  choose("keep-joints");
   drag({50, 0}, {50, -40});
   EXPECT_EQ(line(1).a, (Point{100, -40}));
   EXPECT_EQ(line(2).b, (Point{100, -40}));

@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include <linepick/io/io.hpp>
+
 #include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"
 #include "support/system.hpp"
@@ -45,7 +47,7 @@ class Saving : public AtTheDesk {
 
   void name(const fs::path& path) {
     ASSERT_TRUE(dialogs.file_request);
-    dialogs.choose(path);
+    dialogs.choose({path});
     files.finish();
   }
 
@@ -114,7 +116,7 @@ TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
 TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
   const std::string original = R"(<svg><circle r="5" stroke="red" fill="none"/></svg>)";
   open_file(folder.write("round.svg", original));
-  EXPECT_TRUE(files.report_shown);
+  EXPECT_TRUE(files.report_shown());
   edit();
   save();
   ASSERT_TRUE(dialogs.file_request);
@@ -127,8 +129,33 @@ TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
   EXPECT_EQ(read_bytes(folder / "round.svg"), original);
 }
 
+TEST_F(Saving, ADialogThatHasAskedAboutReplacingIsTakenAtItsWordButOnlyForThatVeryFile) {
+  const fs::path other = folder.write("other.svg", "");
+  choose("save-as");
+  dialogs.choose({folder / "other", true});
+  answer("Cancel");
+  EXPECT_EQ(read_bytes(other), "");
+  choose("save-as");
+  dialogs.choose({other, true});
+  files.finish();
+  EXPECT_EQ(width_in(other), 1);
+
+  open_file(
+      folder.write("titled.svg", R"(<svg><title>A</title><line x2="5" stroke="red"/></svg>)"));
+  save();
+  dialogs.choose({folder / "titled.svg", true});
+  EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("Titles")));
+}
+
+TEST_F(Saving, NothingThatIsAskedForAfterQuittingUndoesIt) {
+  choose("quit");
+  choose("save");
+  files.open(file);
+  EXPECT_TRUE(files.quitting());
+}
+
 TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
-  choose("Save As...");
+  choose("save-as");
   name(folder / "plan.csv");
   EXPECT_FALSE(fs::exists(folder / "plan.csv"));
   EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("unit")));
@@ -137,7 +164,7 @@ TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
   EXPECT_FALSE(files.modified()) << "its own file still has it all";
 
   edit();
-  choose("Save As...");
+  choose("save-as");
   name(folder / "other.csv");
   answer("Write It Anyway");
   EXPECT_TRUE(files.modified());
@@ -154,7 +181,7 @@ TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
 
 TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
   open_file(folder.write("part.dxf", dxf_file("0 LINE 370 50 11 100", "", "", "9 $INSUNITS 70 6")));
-  EXPECT_TRUE(files.report_shown);
+  EXPECT_TRUE(files.report_shown());
   files.correct_unit(Unit::mm);
   files.finish();
   EXPECT_EQ(line(0).style.width, 0.5);
@@ -171,7 +198,7 @@ TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlo
   edit();
   save();
   EXPECT_FALSE(files.modified());
-  EXPECT_TRUE(files.report_shown);
+  EXPECT_TRUE(files.report_shown());
   tap('[');
   const double width = line(0).style.width;
   files.correct_unit(Unit::m);
@@ -189,13 +216,13 @@ TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
   std::ofstream(pipe) << "0,0,1,1\n";
   files.finish();
   EXPECT_EQ(files.name(), "plan.svg");
-  EXPECT_EQ(space.notice, "Cancelled");
+  EXPECT_EQ(space.notice.sentence(), "Cancelled");
 }
 
 TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
   for (const auto& [typed, written] :
        {std::pair{"mine.maze", "mine.svg"}, {"plan v1.2", "plan v1.2.svg"}}) {
-    choose("Save As...");
+    choose("save-as");
     name(folder / typed);
     EXPECT_FALSE(fs::exists(folder / written));
     answer("Another Name...");
@@ -204,7 +231,7 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
     answer("Save");
     EXPECT_EQ(files.name(), written);
   }
-  choose("Save As...");
+  choose("save-as");
   name(folder / "bare");
   EXPECT_EQ(files.name(), "bare.svg");
 }
@@ -229,7 +256,7 @@ TEST_F(Saving, HowManyPxMakeAnInchCanBeCorrectedBeforeOrAfterEditing) {
   edit();
   files.correct_dpi(96);
   EXPECT_DOUBLE_EQ(inches(), 7.5);
-  choose("Undo");
+  choose("undo");
   files.correct_dpi(90);
   EXPECT_DOUBLE_EQ(inches(), 8);
 }

@@ -1,6 +1,6 @@
 // What outlasts a run of the editor: preferences, recent files and unsaved work.
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/editor/commands/running.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -31,7 +31,7 @@ class NextRun : public testing::Test {
   std::unique_ptr<Editor> start_and_edit(const fs::path& path) const {
     auto editor = start();
     open(*editor, path);
-    for (const char* command : {"All", "Thicker"}) run(command_named(command), *editor);
+    for (const char* command : {"select-all", "thicker"}) run(command_with_id(command), *editor);
     EXPECT_TRUE(eventually([&] {
       editor->update(Recovery::delay);
       return editor->recovery.up_to_date();
@@ -147,7 +147,7 @@ TEST_F(NextRun, RecoversAFolderOfTheFirstFormat) {
 
 TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
   folder.write("state", "a file is in the way");
-  EXPECT_THAT(start_and_edit(file)->space.notice, HasSubstr("No recovery copy"));
+  EXPECT_THAT(start_and_edit(file)->space.notice.sentence(), HasSubstr("No recovery copy"));
 }
 
 TEST_F(NextRun, SavesRecoveredWorkToAFileWhoseNameIsNotUtf8) {
@@ -171,7 +171,7 @@ TEST_F(NextRun, DoesNotTakeAnEarlierRunsWordThatAFileWasReadWhole) {
 TEST_F(NextRun, HasTheVeryLastEditOfARunThatWasToldToEnd) {
   {
     const auto editor = start_and_edit(file);
-    run(command_named("Thicker"), *editor);
+    run(command_with_id("thicker"), *editor);
     editor->recovery.flush();
   }
   const auto editor = start();

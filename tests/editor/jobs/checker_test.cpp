@@ -3,8 +3,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Fault;
-
 class CheckPanel : public AtTheDesk {
  protected:
   CheckPanel() {
@@ -18,7 +16,7 @@ class CheckPanel : public AtTheDesk {
 };
 
 TEST_F(CheckPanel, AFindingIsShownCloseUpWithItsLineSelected) {
-  const detail::Finding gap = findings()[Fault::gap].at(0);
+  const Finding gap = findings()[Fault::gap].at(0);
   editor.checker.show(Fault::gap, 0);
   EXPECT_THAT(space.camera.centre, is_at(0, 0.04));
   EXPECT_GT(gap.size() * space.camera.zoom, 20);
@@ -33,19 +31,19 @@ TEST_F(CheckPanel, FixingOneLeavesTheOtherListed) {
 }
 
 TEST_F(CheckPanel, FixIsOneUndoStep) {
-  choose("Fix");
+  choose("fix");
   let_the_checker_finish();
   EXPECT_EQ(findings().count(detail::Faults::all()), 0);
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
-  choose("Undo");
+  choose("undo");
   let_the_checker_finish();
   EXPECT_EQ(findings()[Fault::gap].size(), 2);
   EXPECT_FALSE(can_undo());
 }
 
 TEST_F(CheckPanel, AnEditCallsOffAFixThatIsUnderWay) {
-  choose("All");
-  choose("Fix");
+  choose("select-all");
+  choose("fix");
   tap(Key::right);
   let_the_checker_finish();
   EXPECT_EQ(ends(1), (Points{{101, 0.05}, {101, 100}}));
@@ -61,7 +59,7 @@ TEST_F(CheckPanel, FixMendsTheChosenKindsAndNearMissesAreNotChosenAtFirst) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{50, 0.05}, {50, 40}}, {{10, 0}, {20, 0}}},
                   {.unit = Unit::mm}));
   const auto left_by_a_fix = [&] {
-    choose("Fix");
+    choose("fix");
     let_the_checker_finish();
     return std::pair{findings()[Fault::near_miss].size(), findings()[Fault::duplicate].size()};
   };
@@ -72,8 +70,8 @@ TEST_F(CheckPanel, FixMendsTheChosenKindsAndNearMissesAreNotChosenAtFirst) {
 }
 
 TEST_F(CheckPanel, FindingsGoWithTheVeryEditThatMakesThemStale) {
-  choose("All");
-  choose("Delete");
+  choose("select-all");
+  choose("delete");
   EXPECT_FALSE(editor.checker.findings());
   editor.checker.show(Fault::gap, 0);
   editor.checker.fix_one(Fault::gap, 0);
@@ -82,11 +80,11 @@ TEST_F(CheckPanel, FindingsGoWithTheVeryEditThatMakesThemStale) {
 
 TEST_F(CheckPanel, AFixThatFinishesClosesTheListOfLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 0}, {100, 0}}}));
-  choose("Fix");
+  choose("fix");
   editor.handle(PointerDown{pointer({50, 0}, {}), Button::right});
-  ASSERT_EQ(space.choices.size(), 2);
+  ASSERT_EQ(space.feedback.choices().size(), 2);
   let_the_checker_finish();
-  EXPECT_THAT(space.choices, testing::IsEmpty());
+  EXPECT_THAT(space.feedback.choices(), testing::IsEmpty());
 }
 
 TEST(ABackgroundQuery, WhoseWorkRunsOutOfMemorySaysSo) {

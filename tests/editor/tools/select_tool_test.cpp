@@ -1,4 +1,4 @@
-#include <linepick/edit/styling.hpp>
+#include <linepick/editor/adjustments.hpp>
 
 #include "support/at_the_desk.hpp"
 
@@ -34,7 +34,7 @@ TEST_F(Selecting, WhatIsLitIsWhatAClickTakes) {
     const Point place = dice.point(300);
     const Modifiers held{.alt = dice.one_in(4)};
     hover(place, held);
-    const std::vector lit(space.hover.ids().begin(), space.hover.ids().end());
+    const std::vector lit(space.feedback.hover().ids().begin(), space.feedback.hover().ids().end());
     click(place, held);
     ASSERT_EQ(selected(), lit);
   }
@@ -74,7 +74,8 @@ TEST_F(Selecting, AltClickGoesDownThePileAndWhatItFindsCanBeDragged) {
 TEST_F(Selecting, ARightClickListsTheLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 30}, {100, 30}}}));
   editor.handle(PointerDown{pointer({50, 1}, {}), Button::right});
-  EXPECT_THAT(space.choices, ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
+  EXPECT_THAT(space.feedback.choices(),
+              ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
 }
 
 TEST_F(Selecting, AnAreaEnclosesRightwardsAndTouchesLeftwards) {
@@ -120,7 +121,7 @@ TEST_F(Dragging, OnceBegunItFollowsTheSmallestMove) {
 TEST_F(Dragging, TheDocumentIsLeftAloneUntilRelease) {
   press({50, 0});
   hover({50, 50});
-  EXPECT_EQ(space.preview.uniform->offset, (Point{0, 50}));
+  EXPECT_EQ(space.feedback.preview().uniform->offset, (Point{0, 50}));
   EXPECT_EQ(space.document().revision(), 0);
   tap(Key::escape);
   release({50, 50});
@@ -157,7 +158,7 @@ TEST_F(Dragging, OtherLinesFollowOnlyWhenJointsAreKept) {
   drag({50, 0}, {50, -30});
   EXPECT_EQ(line(1).b, (Point{100, 0}));
   tap('z', ctrl);
-  choose("Keep Joints");
+  choose("keep-joints");
   drag({50, 0}, {50, -30});
   EXPECT_EQ(line(1).b, (Point{100, -30}));
 }
@@ -188,7 +189,7 @@ TEST_F(Dragging, LosingFocusCancels) {
   editor.handle(FocusLost{});
   release({50, 50});
   EXPECT_FALSE(can_undo());
-  EXPECT_FALSE(space.preview.uniform);
+  EXPECT_FALSE(space.feedback.preview().uniform);
 }
 
 TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {
@@ -227,15 +228,15 @@ TEST_F(Styling, AThicknessKeyAfterAMoveIsAStepOfItsOwn) {
 TEST_F(Styling, WithNothingSelectedItSetsThePen) {
   preview_style(space, {.width = 9});
   finish_styling(space);
-  set_cap(space, Cap::butt);
-  EXPECT_EQ(space.pen, (Style{9, Cap::butt}));
+  run_with(command_with_id("cap"), editor, {Cap::butt});
+  EXPECT_EQ(space.pen.style(), (Style{9, Cap::butt}));
   EXPECT_FALSE(can_undo());
 }
 
 TEST_F(Styling, ACapGoesToTheWholePath) {
   open(path_through({{0, 0}, {100, 0}, {100, 100}}));
   click({50, 0});
-  set_cap(space, Cap::square);
+  run_with(command_with_id("cap"), editor, {Cap::square});
   EXPECT_EQ(line(1).cap(End::b), Cap::square);
 }
 
@@ -271,14 +272,14 @@ TEST_F(Dragging, AmongCloseLinesTheSelectedOneMovesAndAClickStillTakesItsNeighbo
   drag({50, 5}, {50, 55}, ctrl);
   EXPECT_EQ(outlines_of(drawing()),
             (Outlines{{{0, 0}, {100, 0}}, {{0, 53}, {100, 53}}, {{0, 6}, {100, 6}}}));
-  choose("Undo");
+  choose("undo");
   click({50, 5});
   EXPECT_THAT(selected(), ElementsAre(2));
 }
 
 TEST_F(Dragging, AmongCloseCornersTheOneThatIsPressedMoves) {
   open(path_through({{-100, 50}, {0, 0}, {3, 0}, {6, 1}, {9, 0}, {12, 1}, {100, 50}}));
-  choose("All");
+  choose("select-all");
   drag({6, 1}, {6, -40}, ctrl);
   EXPECT_EQ(outlines_of(drawing()),
             (Outlines{{{-100, 50}, {0, 0}, {3, 0}, {6, -40}, {9, 0}, {12, 1}, {100, 50}}}));

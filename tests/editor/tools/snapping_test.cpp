@@ -19,9 +19,9 @@ class Snapping : public AtTheDesk {
 
   void expect_snap(Point place, SnapKind kind, Point to) {
     hover(place);
-    ASSERT_TRUE(space.preview.snap);
-    EXPECT_EQ(space.preview.snap->kind, kind);
-    EXPECT_EQ(space.preview.snap->point, to);
+    ASSERT_TRUE(space.feedback.preview().snap);
+    EXPECT_EQ(space.feedback.preview().snap->kind, kind);
+    EXPECT_EQ(space.feedback.preview().snap->point, to);
   }
 };
 
@@ -32,24 +32,24 @@ TEST_F(Snapping, TheMarkerSaysWhichKindOfPointIsMeant) {
   expect_snap({-153, 3}, SnapKind::crossing, {-150, 0});
   expect_snap({-50, 5}, SnapKind::line, {-50, 0});
   hover({-50, 30});
-  EXPECT_FALSE(space.preview.snap);
+  EXPECT_FALSE(space.feedback.preview().snap);
 }
 
 TEST_F(Snapping, TheGridIsOffUntilAskedFor) {
   tap('l');
   hover({-63, 97});
-  EXPECT_FALSE(space.preview.snap);
-  choose("Snap to Grid");
+  EXPECT_FALSE(space.feedback.preview().snap);
+  choose("snap-to-grid");
   expect_snap({-63, 97}, SnapKind::grid, {-60, 100});
 }
 
 TEST_F(Snapping, EachKindCanBeTurnedOff) {
   tap('l');
-  choose("Snap to Midpoints");
+  choose("snap-to-midpoints");
   expect_snap({-97, 3}, SnapKind::line, {-97, 0});
-  choose("Snap");
+  choose("snap");
   hover({3, 2});
-  EXPECT_FALSE(space.preview.snap);
+  EXPECT_FALSE(space.feedback.preview().snap);
 }
 
 TEST_F(Snapping, ADrawnEndTakesTheTargetsVeryCoordinates) {
@@ -91,12 +91,12 @@ TEST_F(Snapping, ShiftHoldsStepsOf15DegreesAndStillMeetsALine) {
 }
 
 TEST_F(Snapping, LockedLinesAreTargetsAndHiddenOnesAreNot) {
-  choose("Lock or Unlock Layer");
+  choose("lock-or-unlock-layer");
   tap('l');
   expect_snap({3, 2}, SnapKind::end, {0, 0});
-  choose("Hide or Show Layer");
+  choose("hide-or-show-layer");
   hover({3, 2});
-  EXPECT_FALSE(space.preview.snap);
+  EXPECT_FALSE(space.feedback.preview().snap);
 }
 
 }  // namespace

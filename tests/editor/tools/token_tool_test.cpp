@@ -64,7 +64,7 @@ TEST_F(Walking, TheBriefestTapCounts) {
 TEST_F(Walking, ItStopsAtAWallWhichLightsUp) {
   hold(Key::right, 2);
   EXPECT_THAT(centre(), is_at(90, 0));
-  EXPECT_THAT(space.hover.ids(), ElementsAre(1));
+  EXPECT_THAT(space.feedback.hover().ids(), ElementsAre(1));
   EXPECT_FALSE(editor.in_motion());
 }
 
@@ -104,7 +104,7 @@ TEST_F(Walking, ItWalksOutOfAWallThatWasDrawnOverIt) {
 TEST_F(Walking, TheVerdictFollowsEveryEdit) {
   click({0, -200}, shift);
   EXPECT_EQ(verdict(), "Fits");
-  set_token_radius(space, 20);
+  answer("token-radius", "20");
   EXPECT_EQ(verdict(), "Too wide: radius at most 15");
   EXPECT_EQ(editor.clearance.tightest_place(), (Point{0, -100}));
   tap('l');

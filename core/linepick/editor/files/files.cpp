@@ -1,19 +1,20 @@
 #include <linepick/editor/files/files.hpp>
 
-#include <algorithm>
+#include <fmt/core.h>
 
-#include <fmt/ranges.h>
-
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/failure.hpp>
+#include <linepick/editor/files/naming.hpp>
 #include <linepick/editor/files/preferences.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/formats.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 
 namespace linepick {
-namespace {
 
 namespace fs = std::filesystem;
+
+namespace {
 
 std::string page_warning(const Drawing& drawing) {
   return detail::runs_off_the_page(drawing)
@@ -29,17 +30,6 @@ std::vector<std::string> extensions(bool writable) {
   return all;
 }
 
-// Absent if the file cannot be read. The run that left a recovery copy may have been of a version
-// that noticed less, so it is not taken at its word.
-std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progress& progress) {
-  if (std::error_code ignored; !fs::is_regular_file(file, ignored)) return LossReport{};
-  try {
-    return read_file(file, {.progress = progress}).losses;
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
 }  // namespace
 
 std::vector<fs::path> Files::recent() const {
@@ -51,45 +41,50 @@ fs::path Files::folder() const {
   return file_.path.empty() ? fs::current_path(ignored) : file_.path.parent_path();
 }
 
-void Files::run(std::string label, std::string failure, bool blocks_editing,
-                std::function<Action(const Progress&)> work) {
-  activity_ = {std::move(label), 0, blocks_editing};
-  failure_ = std::move(failure);
-  job_.emplace(std::move(work), host_.wake);
+JobControl* Files::job() const {
+  if (const auto* opening = std::get_if<Opening>(&state_)) return opening->job.get();
+  if (const auto* saving = std::get_if<Saving>(&state_)) return saving->job.get();
+  return nullptr;
 }
 
 std::optional<Files::Activity> Files::activity() const {
-  if (!job_) return std::nullopt;
-  return Activity{activity_.label, job_->fraction(), activity_.blocks_editing};
+  if (job() == nullptr) return std::nullopt;
+  return Activity{opening() ? std::get<Opening>(state_).label : std::get<Saving>(state_).label,
+                  job()->fraction()};
 }
 
 void Files::cancel() {
-  if (job_) job_->cancel();
+  if (job() != nullptr) job()->cancel();
 }
 
 void Files::poll() {
-  if (job_ && job_->done()) finish();
+  if (job() != nullptr && job()->done()) finish();
 }
 
 void Files::finish() {
-  if (!job_) return;
+  if (job() == nullptr) return;
   const Action waiting = std::exchange(waiting_, {});
-  Action outcome;
+  const auto ended = std::exchange(state_, Idle{});
+  const auto* opening = std::get_if<Opening>(&ended);
+  const bool done = opening != nullptr ? take_up(*opening) : take_up(std::get<Saving>(ended));
+  if (done && waiting && !dialogs_.any()) waiting();
+}
+
+template <class Result>
+std::optional<Result> Files::result_of(Job<Result>& job, const char* if_it_fails) {
   try {
-    outcome = job_->take();
+    return job.take();
   } catch (const Cancelled&) {
-    space_.notice = "Cancelled";
+    space_.notice.say("Cancelled");
   } catch (const std::exception& error) {
-    dialogs_.tell(failure_, cause_of(error));
+    dialogs_.tell(if_it_fails, cause_of(error));
   }
-  job_.reset();
-  if (outcome) outcome();
-  if (outcome && waiting && !dialogs_.any()) waiting();
+  return std::nullopt;
 }
 
 void Files::once_work_is_safe(const Action& action) {
   const Action again = [this, action] { once_work_is_safe(action); };
-  if (job_) {
+  if (!idle()) {
     waiting_ = again;
   } else if (modified()) {
     dialogs_.question = {
@@ -101,90 +96,76 @@ void Files::once_work_is_safe(const Action& action) {
   }
 }
 
-void Files::adopt(Document document, DocumentFile file) {
-  space_.open(std::move(document));
-  file_ = std::move(file);
-  unread_ = {};
-  report_shown = false;
-  saved_state_ = space_.document().history().state();
+void Files::quit() {
+  if (opening()) state_ = Idle{};
+  once_work_is_safe([this] { state_ = Closed{}; });
 }
 
 void Files::start(Drawing drawing, std::string name) {
   once_work_is_safe([this, drawing = std::move(drawing), name = std::move(name)] {
-    adopt(Document(drawing), {name});
+    adopt({Document(drawing), {name}, {}});
   });
 }
 
-void Files::open(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
-  once_work_is_safe([=, this] { load(path, options, dpi); });
-}
-
 void Files::choose_and_open() {
-  dialogs_.file_request = {"Open",
-                           false,
-                           folder() / "",
-                           extensions(false),
-                           {},
-                           [this](const fs::path& path) { open(path); }};
+  dialogs_.file_request = {
+      "Open", false, folder() / "", extensions(false), {}, [this](const ChosenFile& chosen) {
+        open(chosen.path);
+      }};
 }
 
-void Files::quit() {
-  if (job_ && activity_.blocks_editing) job_.reset();
-  once_work_is_safe([this] { quitting_ = true; });
-}
-
-void Files::load(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
-  const std::string name = path.filename().string();
-  run("Opening " + name, "The file was not opened", true,
-      [=, this](const Progress& progress) -> Action {
-        const FileStamp stamp = FileStamp::of(path);
-        ReadResult read = read_file_at(
-            path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
-        // Only SVG can be trusted about its unit.
-        const bool worth_a_look = !read.losses.empty() || !read.losses.notices().empty() || dpi ||
-                                  format_of(path) != format_of("any.svg") ||
-                                  !detail::units_to_ask_about(read.drawing).empty();
-        const auto document = std::make_shared<Document>(std::move(read.drawing));
-        progress(1);
-        add_recent_file(host_.state_folder, path);
-        return [=, this, losses = std::move(read.losses)] {
-          adopt(std::move(*document), {name, fs::absolute(path), stamp, losses.empty()});
-          read_options_ = options;
-          unread_ = losses;
-          report_shown = worth_a_look;
-        };
-      });
+void Files::open(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
+  const auto work = [=, state_folder = host_.state_folder](const Progress& progress) {
+    OpenedFile opened = open_file(path, options, dpi, progress);
+    add_recent_file(state_folder, path);
+    return opened;
+  };
+  once_work_is_safe([=, this] {
+    state_ = Opening{"Opening " + path.filename().string(), "The file was not opened", Action{},
+                     std::make_unique<Job<OpenedFile>>(work, host_.wake)};
+  });
 }
 
 void Files::recover(const fs::path& copy, const DocumentFile& file, const Action& then) {
-  const auto read = [=, this](const Progress& progress) -> Action {
-    const auto document =
-        std::make_shared<Document>(read_file(copy, {.progress = progress}).drawing);
-    const auto unread = what_is_not_read_of(file.path, progress);
-    return [=, this] {
-      adopt(std::move(*document), file);
-      file_.read_whole = file.read_whole && unread && unread->empty();
-      unread_ = unread.value_or(LossReport{});
-      saved_state_.reset();
-      then();
-    };
+  const auto work = [=](const Progress& progress) {
+    return open_recovery_copy(copy, file, progress);
   };
-  once_work_is_safe(
-      [=, this] { run("Recovering " + file.name, "The work was not recovered", true, read); });
+  once_work_is_safe([=, this] {
+    state_ = Opening{"Recovering " + file.name, "The work was not recovered", then,
+                     std::make_unique<Job<OpenedFile>>(work, host_.wake)};
+  });
+}
+
+bool Files::take_up(const Opening& opening) {
+  auto opened = result_of(*opening.job, opening.if_it_fails);
+  if (!opened) return false;
+  adopt(std::move(*opened));
+  if (opening.then) opening.then();
+  return true;
+}
+
+void Files::adopt(OpenedFile opened) {
+  space_.open(std::move(opened.document));
+  file_ = std::move(opened.file);
+  flatten_ = opened.flatten;
+  unread_ = std::move(opened.unread);
+  report_shown_ = opened.worth_a_look;
+  saved_state_ = space_.document().history().state();
+  if (opened.is_unsaved) saved_state_.reset();
 }
 
 void Files::correct_unit(Unit unit) {
-  if (!can_read_again()) return correct_unit_in_place(space_, unit);
-  open(file_.path, {unit, read_options_.flatten}, space_.drawing().details().size.dpi);
+  if (!can_read_again()) return change_unit_and_page(space_, in_unit(space_.drawing(), unit));
+  open(file_.path, {unit, flatten_}, space_.drawing().details().size.dpi);
 }
 
 void Files::correct_dpi(double dpi) {
-  if (!can_read_again()) return correct_dpi_in_place(space_, dpi);
-  open(file_.path, {.flatten = read_options_.flatten}, dpi);
+  if (!can_read_again()) return change_unit_and_page(space_, at_dpi(space_.drawing(), dpi));
+  open(file_.path, {.flatten = flatten_}, dpi);
 }
 
 void Files::save(const Action& then) {
-  if (job_) {
+  if (!idle()) {
     waiting_ = [this, then] { save(then); };
   } else if (file_.path.empty() || !file_.read_whole || format_of(file_.path)->write == nullptr) {
     save_as(then);
@@ -201,41 +182,8 @@ void Files::save(const Action& then) {
   }
 }
 
-void Files::ask_where(FileRequest request) {
-  const auto named = [this, request](const fs::path& path) {
-    std::error_code ignored;
-    if (!fs::exists(path, ignored)) return request.chosen(path);
-    Question question{"Replace the file?",
-                      {fmt::format("{} is there already.", path.filename().string())},
-                      {{"Replace", [=] { request.chosen(path); }}, {"Cancel"}}};
-    // A hasty Enter must not erase what was never read.
-    if (!file_.read_whole && fs::equivalent(path, file_.path, ignored)) {
-      question.lines = request.lines;
-      question.answers.insert(question.answers.begin(),
-                              {"Another Name...", [=, this] { ask_where(request); }});
-    }
-    dialogs_.question = std::move(question);
-  };
-  request.chosen = [this, named, request](const fs::path& path) {
-    const std::string typed = path.extension().string();
-    const std::string& usual = request.extensions.front();
-    if (std::ranges::count(request.extensions, detail::to_lower(typed)) > 0) return named(path);
-    if (typed.empty()) return named(path.string() + usual);
-    // In "plan v1.2", what follows the dot is part of the name.
-    const bool is_a_format =
-        std::ranges::any_of(typed, detail::is_letter) && typed.find(' ') == std::string::npos;
-    const fs::path instead =
-        is_a_format ? fs::path(path).replace_extension(usual) : fs::path(path.string() + usual);
-    FileRequest again = request;
-    again.suggestion = instead;
-    dialogs_.question = {fmt::format("Save it as {}?", instead.filename().string()),
-                         {fmt::format("A name that ends in {} cannot be written here, only {}.",
-                                      typed, fmt::join(request.extensions, ", "))},
-                         {{"Save", [=] { named(instead); }},
-                          {"Another Name...", [=, this] { ask_where(again); }},
-                          {"Cancel"}}};
-  };
-  dialogs_.file_request = std::move(request);
+void Files::ask_where(const FileRequest& request) {
+  ask_for_a_name(dialogs_, request, file_.read_whole ? fs::path() : file_.path);
 }
 
 void Files::save_as(const Action& then) {
@@ -247,65 +195,79 @@ void Files::save_as(const Action& then) {
   const std::string suggestion =
       fs::path(name()).stem().string() + (clashes ? "-edited.svg" : ".svg");
   ask_where({"Save As", true, folder() / suggestion, extensions(true), std::move(lines),
-             [this, then](const fs::path& path) { write(path, true, then); }});
+             [this, then](const ChosenFile& chosen) { write(chosen.path, true, then); }});
 }
 
 void Files::export_png() {
-  const auto draw = [this](const fs::path& path) {
+  const auto draw = [this](const ChosenFile& chosen) {
     try {
-      host_.write_png(path, space_.drawing());
-      space_.notice = "Exported " + path.filename().string() + page_warning(space_.drawing());
+      host_.write_png(chosen.path, space_.drawing());
+      space_.notice.say("Exported " + chosen.path.filename().string() +
+                        page_warning(space_.drawing()));
     } catch (const Error& error) {
       dialogs_.tell("The picture was not exported", error.what());
     }
   };
-  if (host_.write_png)
-    ask_where({"Export PNG",
-               true,
-               folder() / fs::path(name()).replace_extension(".png"),
-               {".png"},
-               {},
-               draw});
+  const fs::path suggestion = folder() / fs::path(name()).replace_extension(".png");
+  if (host_.write_png) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw});
 }
 
 void Files::write(const fs::path& path, bool only_if_whole, const Action& then) {
-  if (job_) {
+  if (!idle()) {
     waiting_ = [=, this] { write(path, only_if_whole, then); };
     return;
   }
-  const std::string name = path.filename().string();
-  const std::uint64_t state = space_.document().history().state();
-  run("Saving " + name, "The drawing was not saved, and the file is as it was", false,
-      [=, this, snapshot = space_.drawing()](const Progress& progress) -> Action {
-        const LossReport losses = write_file(path, snapshot, {only_if_whole, progress});
-        if (only_if_whole && !losses.empty())
-          return [=, this] { ask_about_losses(path, losses, then); };
-        add_recent_file(host_.state_folder, path);
-        const bool unit_is_in_doubt = !detail::units_to_ask_about(snapshot).empty();
-        return [=, this, stamp = FileStamp::of(path), warning = page_warning(snapshot)] {
-          std::error_code ignored;
-          if (losses.empty()) {
-            file_ = {name, fs::absolute(path)};
-            unread_ = {};
-            report_shown = report_shown && unit_is_in_doubt;
-            saved_state_ = state;
-          }
-          if (fs::equivalent(path, file_.path, ignored)) {
-            file_.stamp = stamp;
-            // Its own file no longer has it all.
-            if (!losses.empty()) saved_state_.reset();
-          }
-          space_.notice = losses.empty() ? "Saved " + name + warning : "Wrote what fits in " + name;
-          if (then) then();
-        };
-      });
+  const auto work = [=, snapshot = space_.drawing(),
+                     state_folder = host_.state_folder](const Progress& progress) -> SavedFile {
+    const LossReport losses = write_file(path, snapshot, {only_if_whole, progress});
+    if (only_if_whole && !losses.empty()) return {losses};
+    add_recent_file(state_folder, path);
+    return {losses, FileStamp::of(path), !detail::units_to_ask_about(snapshot).empty(),
+            page_warning(snapshot)};
+  };
+  state_ = Saving{"Saving " + path.filename().string(),
+                  path,
+                  space_.document().history().state(),
+                  only_if_whole,
+                  then,
+                  std::make_unique<Job<SavedFile>>(work, host_.wake)};
 }
 
-void Files::ask_about_losses(const fs::path& path, const LossReport& losses, const Action& then) {
-  dialogs_.question = {fmt::format("{} cannot hold everything", path.filename().string()),
+bool Files::take_up(const Saving& saving) {
+  const auto saved = result_of(*saving.job, "The drawing was not saved, and the file is as it was");
+  if (!saved) return false;
+  if (saving.only_if_whole && !saved->losses.empty()) {
+    ask_about_losses(saving, saved->losses);
+  } else {
+    note_saved(saving, *saved);
+    if (saving.then) saving.then();
+  }
+  return true;
+}
+
+void Files::note_saved(const Saving& saving, const SavedFile& saved) {
+  const std::string name = saving.path.filename().string();
+  const bool whole = saved.losses.empty();
+  if (whole) {
+    file_ = {name, fs::absolute(saving.path)};
+    unread_ = {};
+    report_shown_ = report_shown_ && saved.unit_is_in_doubt;
+    saved_state_ = saving.history_state;
+  }
+  if (std::error_code ignored; fs::equivalent(saving.path, file_.path, ignored)) {
+    file_.stamp = saved.stamp;
+    // Its own file no longer has it all.
+    if (!whole) saved_state_.reset();
+  }
+  space_.notice.say(whole ? "Saved " + name + saved.warning : "Wrote what fits in " + name);
+}
+
+void Files::ask_about_losses(const Saving& saving, const LossReport& losses) {
+  dialogs_.question = {fmt::format("{} cannot hold everything", saving.path.filename().string()),
                        losses.sentences(space_.properties().unit),
-                       {{"Write It Anyway", [=, this] { write(path, false, then); }},
-                        {"Save as SVG...", [this, then] { save_as(then); }},
+                       {{"Write It Anyway", [this, path = saving.path,
+                                             then = saving.then] { write(path, false, then); }},
+                        {"Save as SVG...", [this, then = saving.then] { save_as(then); }},
                         {"Cancel"}}};
 }
 

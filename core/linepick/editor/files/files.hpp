@@ -1,12 +1,16 @@
 // Opening and saving, in the background, with a question wherever work could be lost.
+//
+//   Idle -> Opening -> Idle      Idle -> Saving -> Idle      Idle or Opening -> Closed
+//
+// What is asked for meanwhile waits for Idle, and is dropped if the job fails.
 #pragma once
 
+#include <variant>
+
 #include <linepick/editor/dialogs.hpp>
-#include <linepick/editor/files/document_file.hpp>
+#include <linepick/editor/files/opening.hpp>
 #include <linepick/editor/host.hpp>
-#include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/workspace.hpp>
-#include <linepick/io/formats.hpp>
 
 namespace linepick {
 
@@ -41,37 +45,67 @@ class Files {
   void finish();
 
   struct Activity {
-    std::string label;
+    std::string_view label;
     double fraction;
-    bool blocks_editing;
   };
+  // While a file is being opened or saved.
   std::optional<Activity> activity() const;
   void cancel();
+  bool opening() const { return std::holds_alternative<Opening>(state_); }
+  bool quitting() const { return std::holds_alternative<Closed>(state_); }
 
   const DocumentFile& file() const { return file_; }
   const std::string& name() const { return file_.name; }
   std::vector<std::filesystem::path> recent() const;
   bool modified() const { return saved_state_ != space_.document().history().state(); }
-  bool quitting() const { return quitting_; }
 
   // What the open file holds that the drawing does not.
   const LossReport& unread() const { return unread_; }
-  bool report_shown = false;
+  bool report_shown() const { return report_shown_; }
+  void close_report() { report_shown_ = false; }
 
  private:
-  // `work` runs on another thread, and returns what is then to be done on this one.
-  void run(std::string label, std::string failure, bool blocks_editing,
-           std::function<Action(const Progress&)> work);
+  struct SavedFile {
+    LossReport losses;
+    FileStamp stamp{};
+    bool unit_is_in_doubt = false;
+    std::string warning{};
+  };
+
+  struct Idle {};
+  struct Opening {
+    std::string label;
+    const char* if_it_fails;
+    Action then;
+    std::unique_ptr<Job<OpenedFile>> job;
+  };
+  struct Saving {
+    std::string label;
+    std::filesystem::path path;
+    std::uint64_t history_state;  // of the drawing that is being written
+    bool only_if_whole;
+    Action then;
+    std::unique_ptr<Job<SavedFile>> job;
+  };
+  struct Closed {};
+
+  bool idle() const { return std::holds_alternative<Idle>(state_); }
+  // Null while there is none.
+  JobControl* job() const;
   void once_work_is_safe(const Action& action);
-  bool can_read_again() const { return !modified() && !file_.path.empty(); }
-  void load(const std::filesystem::path& path, const ReadOptions& options,
-            std::optional<double> dpi);
-  void adopt(Document document, DocumentFile file);
-  // Asks for a name, and then before changing its extension or replacing a file.
-  void ask_where(FileRequest request);
   void write(const std::filesystem::path& path, bool only_if_whole, const Action& then);
-  void ask_about_losses(const std::filesystem::path& path, const LossReport& losses,
-                        const Action& then);
+
+  // These return whether the job got to its end.
+  bool take_up(const Opening& opening);
+  bool take_up(const Saving& saving);
+  template <class Result>
+  std::optional<Result> result_of(Job<Result>& job, const char* if_it_fails);
+  void adopt(OpenedFile opened);
+  void note_saved(const Saving& saving, const SavedFile& saved);
+
+  void ask_where(const FileRequest& request);
+  void ask_about_losses(const Saving& saving, const LossReport& losses);
+  bool can_read_again() const { return !modified() && !file_.path.empty(); }
   std::filesystem::path folder() const;
 
   Workspace& space_;
@@ -79,15 +113,13 @@ class Files {
   const Host& host_;
 
   DocumentFile file_;
-  ReadOptions read_options_;
+  std::optional<double> flatten_;
   LossReport unread_;
-  std::optional<std::uint64_t> saved_state_ = 0;
-  bool quitting_ = false;
+  bool report_shown_ = false;
+  std::optional<std::uint64_t> saved_state_ = 0;  // absent if no state of the history is on disk
 
-  Activity activity_;
-  std::string failure_;
-  Action waiting_;  // asked for while a job ran
-  std::optional<Job<Action>> job_;
+  Action waiting_;
+  std::variant<Idle, Opening, Saving, Closed> state_;
 };
 
 }  // namespace linepick

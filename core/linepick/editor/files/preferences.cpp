@@ -29,6 +29,7 @@ constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>
     {"snap_to_grid", &Settings::snap_to_grid},
     {"show_grid", &Settings::show_grid},
     {"show_projection", &Settings::show_projection},
+    {"desktop_dialogs", &Settings::desktop_dialogs},
 });
 constexpr std::array paper_names{"automatic", "light", "dark"};
 

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include <linepick/editor/failure.hpp>
+
 namespace linepick {
 
 Recovery::Recovery(Workspace& workspace, Files& files, Dialogs& dialogs, const Host& host)
@@ -63,7 +65,7 @@ void Recovery::finish_copy() {
     copied_.reset();
   } catch (const std::exception& error) {
     failed_ = true;
-    space_.notice = "No recovery copy could be kept, so save often: " + cause_of(error);
+    space_.notice.say("No recovery copy could be kept, so save often: " + cause_of(error));
     // If its folder has been taken away, the next edit makes another.
     if (std::error_code ignored;
         own_folder_ && !std::filesystem::exists(own_folder_->drawing_file(), ignored))
@@ -94,7 +96,7 @@ void Recovery::offer(Folders folders) {
     discard_copy();
     own_folder_ = left;
     copied_ = space_.version();
-    if (more) space_.notice = "There is more: see File > Recover Unsaved Work";
+    if (more) space_.notice.say("There is more: see File > Recover Unsaved Work");
   };
   const Action recover = [=, this] { files_.recover(left->drawing_file(), file, take_over); };
   const Action next = [this, folders] { offer(folders); };

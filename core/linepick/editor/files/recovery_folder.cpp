@@ -3,22 +3,18 @@
 #include <algorithm>
 #include <random>
 
-#include <fcntl.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
 
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/platform/encodings.hpp>
 
 namespace linepick {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
-RecoveryFolder::RecoveryFolder(fs::path folder)
-    : folder_(std::move(folder)),
-      lock_(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
-      ours_(lock_.number() >= 0 && flock(lock_.number(), LOCK_EX | LOCK_NB) == 0) {}
+RecoveryFolder::RecoveryFolder(fs::path folder) : folder_(std::move(folder)), lock_(folder_) {}
 
 std::shared_ptr<RecoveryFolder> RecoveryFolder::create(const fs::path& parent) {
   std::random_device random;
@@ -26,7 +22,7 @@ std::shared_ptr<RecoveryFolder> RecoveryFolder::create(const fs::path& parent) {
   fs::create_directories(folder);
   fs::permissions(folder, fs::perms::owner_all);
   auto made = std::make_shared<RecoveryFolder>(folder);
-  if (!made->ours_) throw Error("cannot lock " + folder.string());
+  if (!made->lock_.held()) throw Error("cannot lock " + folder.string());
   return made;
 }
 
@@ -35,7 +31,7 @@ std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::left_behind(const f
   std::error_code ignored;
   for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
     auto folder = std::make_shared<RecoveryFolder>(entry.path());
-    if (!folder->ours_) continue;
+    if (!folder->lock_.held()) continue;
     fs::exists(folder->drawing_file(), ignored) ? found.push_back(std::move(folder))
                                                 : folder->discard();
   }

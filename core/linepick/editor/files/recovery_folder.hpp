@@ -28,8 +28,7 @@ class RecoveryFolder {
 
  private:
   std::filesystem::path folder_;
-  Descriptor lock_;
-  bool ours_;
+  FolderLock lock_;
 };
 
 }  // namespace linepick

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include <linepick/editor/failure.hpp>
 #include <linepick/editor/jobs/job.hpp>
 
 namespace linepick {

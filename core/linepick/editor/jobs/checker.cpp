@@ -28,7 +28,7 @@ void Checker::set_gap(double gap) {
 
 void Checker::take_up_fix() {
   if (fix_ && fix_is_for_ != space_.version()) cancel_fix();
-  if (fix_ && fix_->done()) finish_fix();
+  if (fix_ && fix_->done()) wait_for_fix();
 }
 
 void Checker::update() {
@@ -41,24 +41,24 @@ void Checker::update() {
   });
 }
 
-const detail::Finding* Checker::finding_at(detail::Fault fault, std::size_t place) const {
+const Finding* Checker::finding_at(Fault fault, std::size_t place) const {
   return findings() && place < (*findings())[fault].size() ? &(*findings())[fault][place] : nullptr;
 }
 
-void Checker::show(detail::Fault fault, std::size_t place) {
-  const detail::Finding* const found = finding_at(fault, place);
+void Checker::show(Fault fault, std::size_t place) {
+  const Finding* const found = finding_at(fault, place);
   if (found == nullptr) return;
-  const detail::Finding& finding = *found;
+  const Finding& finding = *found;
   const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
   const bool is_long = finding.size() > gap_;
   const Box box = Box::around(finding.from, finding.to);
   space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
                                         : box.grown(is_long ? finding.size() / 2 : around));
-  space_.editable(finding.id) ? space_.selection.set(finding.id) : space_.selection.clear();
+  space_.selection.set({finding.id});
 }
 
-void Checker::fix_one(detail::Fault fault, std::size_t place) {
-  const detail::Finding* const found = finding_at(fault, place);
+void Checker::fix_one(Fault fault, std::size_t place) {
+  const Finding* const found = finding_at(fault, place);
   if (found == nullptr) return;
   start_fix([finding = *found, widest = gap_](const Drawing& drawing, const Progress& progress) {
     return detail::fix_one(drawing, widest, finding, progress);
@@ -84,21 +84,23 @@ void Checker::start_fix(std::function<Edit(const Drawing&, const Progress&)> wor
                wake_);
 }
 
-void Checker::finish_fix() {
+void Checker::wait_for_fix() {
+  if (!fix_) return;
   std::optional<Edit> edit;
   try {
     edit = fix_->take();
     if (fix_is_for_ != space_.version()) throw Cancelled{};
   } catch (const Cancelled&) {
     edit.reset();
-    space_.notice = "The fix was called off";
+    space_.notice.say("The fix was called off");
   } catch (const std::exception& failure) {
-    space_.notice = "Not fixed: " + cause_of(failure);
+    space_.notice.refuse(cause_of(failure));
   }
   fix_.reset();
   if (!edit) return;
-  space_.notice = edit->ids.empty() ? "There is nothing that Fix can change"
-                                    : "Fixed or joined " + format_count(edit->ids.size(), "line");
+  space_.notice.say(edit->ids.empty()
+                        ? "There is nothing that Fix can change"
+                        : "Fixed or joined " + format_count(edit->ids.size(), "line"));
   space_.submit(std::move(*edit));
 }
 

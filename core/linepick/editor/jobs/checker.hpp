@@ -14,8 +14,7 @@ class Checker {
 
   bool shown = false;
   // What Fix is to mend. Art is full of near misses that are meant, so those wait to be asked for.
-  detail::Faults chosen{detail::Fault::gap, detail::Fault::duplicate, detail::Fault::zero_length,
-                        detail::Fault::unjoined};
+  detail::Faults chosen{Fault::gap, Fault::duplicate, Fault::zero_length, Fault::unjoined};
 
   // The widest gap to look for. Each drawing starts with one that suits it.
   double gap();
@@ -33,16 +32,16 @@ class Checker {
 
   // A finding is named by its place in a list, which may have gone stale with no harm done.
   // Selects its line, and zooms to it.
-  void show(detail::Fault fault, std::size_t place);
+  void show(Fault fault, std::size_t place);
   // Each is one undo step, once it is done. An edit made meanwhile calls it off.
-  void fix_one(detail::Fault fault, std::size_t place);
+  void fix_one(Fault fault, std::size_t place);
   void fix_chosen();
   void cancel_fix();
+  void wait_for_fix();
 
  private:
-  const detail::Finding* finding_at(detail::Fault fault, std::size_t place) const;
+  const Finding* finding_at(Fault fault, std::size_t place) const;
   void start_fix(std::function<Edit(const Drawing&, const Progress&)> work);
-  void finish_fix();
 
   Workspace& space_;
   Wake wake_;

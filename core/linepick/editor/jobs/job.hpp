@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <future>
-#include <string>
 #include <thread>
 
 #include <linepick/model/progress.hpp>
@@ -16,24 +15,35 @@ using Wake = std::function<void()>;
 // What `take` throws for a job that was cancelled before it was done.
 struct Cancelled {};
 
-// Why work failed, in words to show.
-inline std::string cause_of(const std::exception& failure) {
-  const bool out_of_memory = dynamic_cast<const std::bad_alloc*>(&failure) != nullptr;
-  return out_of_memory ? "there is not enough memory" : failure.what();
-}
+// The part of a job that does not depend on its result.
+class JobControl {
+ public:
+  virtual ~JobControl() = default;
+
+  double fraction() const { return fraction_; }
+  void cancel() { cancelled_ = true; }
+  virtual bool done() const = 0;
+
+ protected:
+  Progress progress() {
+    return [this](double fraction) {
+      if (cancelled_) throw Cancelled{};
+      fraction_ = fraction;
+    };
+  }
+
+ private:
+  std::atomic<double> fraction_ = 0;
+  std::atomic<bool> cancelled_ = false;
+};
 
 template <class Result>
-class Job {
+class Job final : public JobControl {
  public:
-  // `work` is given a Progress, and must touch nothing that the caller may change.
-  template <class Work>
-  Job(Work work, const Wake& wake) {
-    std::packaged_task<Result()> task([this, work = std::move(work)] {
-      return work([this](double fraction) {
-        if (cancelled_) throw Cancelled{};
-        fraction_ = fraction;
-      });
-    });
+  // `work` must touch nothing that the caller may change.
+  Job(std::function<Result(const Progress&)> work, const Wake& wake) {
+    std::packaged_task<Result()> task(
+        [work = std::move(work), told = progress()] { return work(told); });
     result_ = task.get_future();
     try {
       thread_ = std::jthread([task = std::move(task), wake]() mutable {
@@ -49,19 +59,15 @@ class Job {
     }
   }
 
-  ~Job() { cancel(); }
+  ~Job() override { cancel(); }
 
-  double fraction() const { return fraction_; }
-  void cancel() { cancelled_ = true; }
-  bool done() const {
+  bool done() const override {
     return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
   // Waits for the result, and throws whatever the work threw.
   Result take() { return result_.get(); }
 
  private:
-  std::atomic<double> fraction_ = 0;
-  std::atomic<bool> cancelled_ = false;
   std::future<Result> result_;
   std::jthread thread_;  // last, so that it is joined before the rest goes
 };

@@ -2,6 +2,7 @@
 // held.
 #pragma once
 
+#include <linepick/editor/input.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {

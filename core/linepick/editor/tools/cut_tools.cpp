@@ -29,15 +29,15 @@ detail::Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
 
 void SplitTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
-  space().preview.snap.reset();
-  if (id == no_segment) return space().hover.clear();
-  space().hover.set(id);
-  space().preview.snap = place_on(id, pointer);
+  space().feedback.mark_snap({});
+  if (id == no_segment) return space().feedback.light({});
+  space().feedback.light(std::array{id});
+  space().feedback.mark_snap(place_on(id, pointer));
 }
 
 void SplitTool::cut(SegmentId id, const Pointer& pointer) {
   if (space().submit(detail::split_at(space().drawing(), id, place_on(id, pointer).point)))
-    space().notice = "Split";
+    space().notice.say("Split");
 }
 
 std::string SplitTool::hint() const {
@@ -48,13 +48,14 @@ void TrimTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
   auto offcut = id == no_segment ? std::nullopt
                                  : detail::offcut_at(space().document(), id, place_of(pointer));
-  space().preview.to_be_cut = offcut ? std::move(offcut->dropped) : Chain{};
+  space().feedback.mark_to_be_cut(offcut ? std::move(offcut->dropped) : Chain{});
 }
 
 void TrimTool::cut(SegmentId id, const Pointer& pointer) {
   auto offcut = detail::offcut_at(space().document(), id, place_of(pointer));
   if (!offcut) {
-    space().notice = "Nothing crosses that line. To remove all of it, select it and press Delete.";
+    space().notice.say(
+        "Nothing crosses that line. To remove all of it, select it and press Delete.");
     return;
   }
   PathEdit edit(space().drawing(), "Trim");

@@ -1,6 +1,7 @@
 #include <linepick/editor/tools/line_tool.hpp>
 
-#include <linepick/editor/commands/commands.hpp>
+#include <linepick/edit/adding.hpp>
+#include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>
@@ -10,7 +11,8 @@ namespace linepick {
 void LineTool::press(const Pointer& pointer) {
   if (auto* chain = std::get_if<Chaining>(&*state_)) {
     chain->pressed = true;
-  } else if (space().pen_layer_is_editable()) {
+  } else {
+    space().pen.check_can_draw();
     space().selection.clear();
     *state_ = Pressed{pointer.at, aim_at(space(), place_of(pointer), pointer.modifiers).point};
   }
@@ -58,9 +60,9 @@ void LineTool::show(Point from, const Aim& to, const std::string& typed) {
   const std::string measure = format_length(distance(from, to.point), space().properties().unit) +
                               "   " +
                               format_number(seen_angle(space().camera, to.point - from), 3) + "°";
-  space().preview = {.reshaped = {{no_segment, {from, to.point, space().pen}}},
-                     .snap = to.snap,
-                     .label = typed.empty() ? measure : typed + "|\n" + measure};
+  space().feedback.show({.reshaped = {{no_segment, {from, to.point, space().pen.style()}}},
+                         .snap = to.snap,
+                         .label = typed.empty() ? measure : typed + "|\n" + measure});
 }
 
 void LineTool::move(const Pointer& pointer) {
@@ -72,7 +74,7 @@ void LineTool::move(const Pointer& pointer) {
     const auto typed = typed_end(*chain);
     show(chain->from, typed ? Aim{*typed} : end_for(chain->from, pointer), chain->typed);
   } else {
-    space().preview.snap = aim_at(space(), place_of(pointer), pointer.modifiers).snap;
+    space().feedback.mark_snap(aim_at(space(), place_of(pointer), pointer.modifiers).snap);
   }
 }
 
@@ -96,25 +98,16 @@ void LineTool::release(const Pointer& pointer) {
 }
 
 void LineTool::extend(const Chaining& chain, Point to) {
-  space().preview = {};
-  if (to == chain.from || !space().pen_layer_is_editable()) return;
+  space().feedback.drop_preview();
+  if (to == chain.from) return;
+  const Pen& pen = space().pen;
+  pen.check_can_draw();
   const Drawing& drawing = space().drawing();
-  const Piece added{
-      no_segment,
-      {.a = chain.from, .b = to, .style = space().pen, .joined_a = true, .joined_b = true}};
-
-  PathEdit edit(drawing, "Draw");
-  if (chain.last == no_segment) {
-    edit.put_on_top(space().pen_layer, {added});
-  } else {
-    const Stretch path = path_of(drawing, chain.last);
-    Chain pieces = chain_of(drawing, drawing.ids_in(path));
-    pieces.front().segment.joined_a = pieces.back().segment.joined_b = true;
-    pieces.push_back(added);
-    edit.replace(path, std::move(pieces));
-  }
-  const SegmentId id = edit.placed_ids().back();
-  const bool goes_on = space().submit(std::move(edit).finish()) && !drawing[id].joined_b;
+  const SegmentId id = drawing.id_limit();
+  const bool drawn = space().submit(
+      chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.style())
+                               : extend_path(drawing, chain.last, to, pen.style()));
+  const bool goes_on = drawn && !drawing[id].joined_b;
   *state_ = Idle{};
   if (goes_on) *state_ = Chaining{to, id};
 }
@@ -134,7 +127,8 @@ bool LineTool::step_back(const Chaining& chain) {
 bool LineTool::key_down(const KeyDown& key) {
   auto* chain = std::get_if<Chaining>(&*state_);
   if (chain == nullptr) return false;
-  if (key.modifiers.control) return command_for(key) == &command_named("Undo") && step_back(*chain);
+  if (key.modifiers.control)
+    return command_for(key) == &command_with_id("undo") && step_back(*chain);
   std::string& typed = chain->typed;
   const char character = key.key < key_for(127) ? static_cast<char>(key.key) : '\0';
 
@@ -142,7 +136,8 @@ bool LineTool::key_down(const KeyDown& key) {
     if (typed.empty()) return cancel();
     const auto end = typed_end(*chain);
     if (!end)
-      space().notice = "That is not a length. Try 250, 3mm, 1/8in, or 40<30 for an angle too.";
+      space().notice.refuse(
+          "that is not a length. Try 250, 3mm, 1/8in, or 40<30 for an angle too.");
     if (end) extend(Chaining(*chain), *end);
     if (end) space().camera.bring_into_view(*end);
   } else if (key.key == Key::backspace) {
@@ -158,12 +153,12 @@ bool LineTool::key_down(const KeyDown& key) {
 }
 
 bool LineTool::cancel() {
-  space().preview = {};
+  space().feedback.drop_preview();
   return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{}));
 }
 
 std::string LineTool::hint() const {
-  if (!space().properties().layers[space().pen_layer].editable())
+  if (!space().pen.layer().editable())
     return "The layer for new lines is hidden or locked. Choose another in the sidebar.";
   if (std::holds_alternative<Chaining>(*state_)) {
     return "Click the next corner, or type a length and Enter. The first corner closes; Esc ends "

@@ -2,8 +2,9 @@
 
 #include <unordered_set>
 
-#include <linepick/edit/moving.hpp>
+#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/tools/handles.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/area.hpp>
@@ -89,9 +90,9 @@ void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
   const Target target = target_at(pointer);
   over_handle_ = target.handle.has_value();
   if (target.id == no_segment) {
-    space().hover.clear();
-  } else if (!space().settings.pick_paths || !space().hover.contains(target.id)) {
-    space().hover.set(space().taken_with(target.id));
+    space().feedback.light({});
+  } else if (!space().settings.pick_paths || !space().feedback.hover().contains(target.id)) {
+    space().feedback.light(space().taken_with(target.id));
   }
 }
 
@@ -102,14 +103,18 @@ void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
 }
 
 void SelectTool::begin_drag(const Pressed& pressed) {
-  space().hover.clear();
+  space().feedback.light({});
   if (pressed.target.id == no_segment) {
     *state_ = Boxing{pressed.place};
   } else if (pressed.target.handle) {
     const SegmentEnd handle{pressed.target.id, *pressed.target.handle};
-    *state_ = DraggingEnd{pressed.place, handle, ends_following_handle(space(), handle)};
+    *state_ = DraggingEnd{pressed.place, handle,
+                          ends_following_end(space().document(), space().selection.lines(), handle,
+                                             space().settings.keep_joints)};
   } else {
-    *state_ = Dragging{pressed.place, pressed.held, ends_following_selection(space())};
+    *state_ = Dragging{pressed.place, pressed.held,
+                       ends_following_lines(space().document(), space().selection.lines(),
+                                            space().settings.keep_joints)};
   }
 }
 
@@ -120,9 +125,9 @@ void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
   const auto [change, snap] =
       aim_line(space(), space().drawing()[dragging.id], place_of(pointer) - dragging.grabbed,
                pointer.modifiers, stays);
-  space().preview = {.uniform = change,
-                     .reshaped = with_ends_moved(space().drawing(), dragging.following, change),
-                     .snap = snap};
+  space().feedback.show({.uniform = change,
+                         .reshaped = with_ends_moved(space().drawing(), dragging.following, change),
+                         .snap = snap});
 }
 
 void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
@@ -131,14 +136,15 @@ void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
   const Point place = segment.at(dragging.handle.end) + (place_of(pointer) - dragging.grabbed);
   const Aim aim = aim_at(space(), place, pointer.modifiers, anchor,
                          [&](SegmentId id) { return !has_an_end_in(dragging.moving, id); });
-  space().preview = {.reshaped = with_ends_moved(space().drawing(), dragging.moving,
-                                                 [&](Point) { return aim.point; }),
-                     .snap = aim.snap};
+  space().feedback.show({.reshaped = with_ends_moved(space().drawing(), dragging.moving,
+                                                     [&](Point) { return aim.point; }),
+                         .snap = aim.snap});
 }
 
 void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
   const Point place = place_of(pointer);
-  space().preview.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x};
+  space().feedback.show(
+      {.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x}});
 }
 
 void SelectTool::release(const Pointer& pointer) {
@@ -173,11 +179,10 @@ void SelectTool::click(const Pressed& pressed) {
 }
 
 void SelectTool::take_area(const Pointer& pointer) {
-  const Area area = *std::exchange(space().preview, {}).area;
+  const Area area = *space().feedback.take_preview().area;
   const Drawing& drawing = space().drawing();
   const SpatialIndex& index = space().document().index();
   auto ids = area.encloses ? enclosed_by(index, area.box) : touched_by(index, area.box);
-  std::erase_if(ids, [&](SegmentId id) { return !space().editable(id); });
 
   if (space().settings.pick_paths) {
     const auto inside = [&](SegmentId id) {
@@ -189,11 +194,12 @@ void SelectTool::take_area(const Pointer& pointer) {
       ids.insert(ids.end(), members.begin(), members.end());
     }
   }
-  pointer.modifiers.shift ? space().selection.add(ids) : space().selection.set(ids);
+  pointer.modifiers.shift ? space().selection.add(std::move(ids))
+                          : space().selection.set(std::move(ids));
 }
 
 void SelectTool::right_click(const Pointer& pointer) {
-  if (!cancel()) space().choices = choices_at(place_of(pointer));
+  if (!cancel()) space().feedback.offer(choices_at(place_of(pointer)));
 }
 
 bool SelectTool::key_down(const KeyDown& key) {
@@ -201,14 +207,14 @@ bool SelectTool::key_down(const KeyDown& key) {
   if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
   const double step = round_step(1 / space().camera.zoom) * (key.modifiers.shift ? 10 : 1);
-  nudge_selection(space(), space().camera.flipped(way) * step,
-                  key.repeat ? UndoStep::same_as_last : UndoStep::own);
+  transform_selection(space(), Transform::translation(space().camera.flipped(way) * step), "Nudge",
+                      key.repeat ? UndoStep::same_as_last : UndoStep::own);
   return true;
 }
 
 bool SelectTool::cancel() {
   if (std::holds_alternative<Idle>(std::exchange(*state_, Idle{}))) return false;
-  space().preview = {};
+  space().feedback.drop_preview();
   return true;
 }
 

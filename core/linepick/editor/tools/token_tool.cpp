@@ -1,5 +1,7 @@
 #include <linepick/editor/tools/token_tool.hpp>
 
+#include <linepick/edit/token_placing.hpp>
+
 namespace linepick {
 namespace {
 
@@ -13,12 +15,6 @@ Point direction_of(Key key) {
   if (key == key_for('s')) return arrow_direction(Key::down);
   if (key == key_for('d')) return arrow_direction(Key::right);
   return arrow_direction(key);
-}
-
-void submit_token(Workspace& space, std::string name, const std::optional<Token>& token) {
-  Properties properties = space.properties();
-  properties.token = token;
-  space.submit({.name = std::move(name), .properties = std::move(properties)});
 }
 
 }  // namespace
@@ -36,6 +32,7 @@ void TokenTool::press(const Pointer& pointer) {
 }
 
 void TokenTool::move(const Pointer& pointer) {
+  over_token_ = is_on_token(pointer);
   auto* holding = std::get_if<Holding>(&state_);
   if (holding == nullptr || !space().token()) return;
   holding->dragged |= distance(pointer.at, holding->screen) >= drag_threshold;
@@ -56,18 +53,18 @@ void TokenTool::place(const Pointer& pointer) {
   if (!pointer.modifiers.shift) {
     token = token.value_or(Token{.radius = round_step(8 / space().camera.zoom)});
     token->start = place;
-    space().walked.reset();
-    submit_token(space(), "Place Token", token);
+    space().walk.go_back();
+    space().submit(set_token(space().drawing(), "Place Token", token));
   } else if (token) {
     token->goal = place;
-    submit_token(space(), "Place Goal", token);
+    space().submit(set_token(space().drawing(), "Place Goal", token));
   } else {
-    space().notice = "Click to place the token first, then Shift+click its goal";
+    space().notice.say("Click to place the token first, then Shift+click its goal");
   }
 }
 
 void TokenTool::walk(Point step) {
-  space().walked = move_token(space().document().index(), *space().token(), step).centre;
+  space().walk.go_to(move_token(space().document().index(), *space().token(), step).centre);
 }
 
 bool TokenTool::key_down(const KeyDown& key) {
@@ -107,7 +104,7 @@ bool TokenTool::advance(double seconds) {
                            {token->centre, token->radius + space().camera.pixel() / 4});
   }
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
-  space().hover.set(touched);
+  space().feedback.light(touched);
   return walking_;
 }
 
@@ -139,19 +136,7 @@ std::string TokenTool::hint() const {
 }
 
 Cursor TokenTool::cursor() const {
-  return space().pointer && is_on_token(*space().pointer) ? Cursor::hand : Cursor::crosshair;
-}
-
-void set_token_radius(Workspace& space, double radius) {
-  space.preview.token_radius.reset();
-  auto token = space.properties().token;
-  if (!token || radius <= 0) return;
-  token->radius = radius;
-  submit_token(space, "Token Radius", token);
-}
-
-void remove_token(Workspace& space) {
-  submit_token(space, "Remove Token", std::nullopt);
+  return over_token_ ? Cursor::hand : Cursor::crosshair;
 }
 
 }  // namespace linepick

@@ -40,10 +40,7 @@ class TokenTool : public Tool {
   std::set<Key> tapped_;  // since the last step, so that the briefest tap still counts
   double seconds_owed_ = 0;
   bool walking_ = false;
+  bool over_token_ = false;
 };
-
-// Each of these is one undo step. The slider previews through `Preview::token_radius`.
-void set_token_radius(Workspace& space, double radius);
-void remove_token(Workspace& space);
 
 }  // namespace linepick

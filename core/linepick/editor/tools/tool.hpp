@@ -1,6 +1,7 @@
 // A tool turns the pointer's gestures into edits. Until a gesture ends, it only keeps a preview.
 #pragma once
 
+#include <linepick/editor/input.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {

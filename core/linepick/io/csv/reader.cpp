@@ -9,6 +9,7 @@
 #include <linepick/io/text.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/encodings.hpp>
 
 namespace linepick::csv {
 namespace {

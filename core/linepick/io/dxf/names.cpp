@@ -6,6 +6,7 @@
 #include <locale>
 
 #include <linepick/io/text.hpp>
+#include <linepick/platform/encodings.hpp>
 
 namespace linepick::dxf {
 namespace {

@@ -17,9 +17,6 @@ constexpr std::array<Color, 9> named_colors{{{255, 0, 0},
                                              {192, 192, 192}}};
 constexpr std::array<std::uint8_t, 6> greys{51, 91, 132, 173, 214, 255};
 
-constexpr std::array lineweights{0,  5,  9,  13, 15, 18,  20,  25,  30,  35,  40,  50,
-                                 53, 60, 70, 80, 90, 100, 106, 120, 140, 158, 200, 211};
-
 constexpr double survey_foot = 1200.0 / 3937;  // m
 
 // clang-format off
@@ -69,17 +66,6 @@ Color color_of(const detail::CadPen& pen, const detail::CadPen& layer) {
   return {byte(16), byte(8), byte(0)};
 }
 
-double width_of(int lineweight, Unit unit) {
-  return convert(lineweight / 100.0, Unit::mm, unit == Unit::none ? Unit::mm : unit);
-}
-
-std::optional<int> lineweight_near(double width, Unit unit) {
-  const double hundredths = width / width_of(1, unit);
-  if (hundredths > lineweights.back() * (1 + 1e-6)) return std::nullopt;
-  return std::ranges::min(lineweights, {},
-                          [&](int listed) { return std::abs(listed - hundredths); });
-}
-
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {
   if (unit == Unit::none && cap == Cap::butt && width > 0) return std::nullopt;
   return lineweight_near(width, unit);
@@ -87,7 +73,8 @@ std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {
 
 int listed_lineweight(int lineweight) {
   if (lineweight < 0) return lineweight;
-  return lineweight_near(width_of(lineweight, Unit::mm), Unit::mm).value_or(lineweights.back());
+  return lineweight_near(width_of_lineweight(lineweight, Unit::mm), Unit::mm)
+      .value_or(detail::broadest_lineweight);
 }
 
 FileUnit unit_numbered(int number) {

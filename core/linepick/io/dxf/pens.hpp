@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/segment.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lineweights.hpp>
 #include <linepick/model/unit.hpp>
 
 namespace linepick::dxf {
@@ -15,12 +16,11 @@ int nearest_index(Color color);
 // Of an entity on a layer with that pen. It is opaque.
 Color color_of(const detail::CadPen& pen, const detail::CadPen& layer);
 
-// Lineweights are hundredths of a millimetre. A drawing with no unit counts as in mm.
-double width_of(int lineweight, Unit unit);
-// The nearest on the list. Absent if the width is more than the broadest, 2.11 mm.
-std::optional<int> lineweight_near(double width, Unit unit);
-// The one that stands for a line's width. Absent if that takes a polyline's own: when it is too
-// broad, or has a polyline's butt ends and no unit to say how broad it is.
+using detail::lineweight_near;
+using detail::width_of_lineweight;
+
+// The lineweight that stands for a line's width. Absent if that takes a polyline's own: when it is
+// too broad, or has a polyline's butt ends and no unit to say how broad it is.
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit);
 
 // Some files have lineweights that are not on the list, which other programs take for faults.

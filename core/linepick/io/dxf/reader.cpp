@@ -121,8 +121,10 @@ class Reader {
     const Unit unit = tracer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
     if (!own.width || lineweight_near(*own.width, written) != lineweight)
-      return width_of(lineweight, unit);
-    return unit == written ? *own.width : *own.width * width_of(1, unit) / width_of(1, written);
+      return width_of_lineweight(lineweight, unit);
+    return unit == written
+               ? *own.width
+               : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, written);
   }
 
   void draw_insert(const Record& insert, const Space& space, const Placement& placement) {

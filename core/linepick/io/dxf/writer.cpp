@@ -178,7 +178,7 @@ class Writer {
       write_polyline(run, closed, !lineweight);
     }
     const double width = scaled(first.style.width);
-    if (lineweight && width_of(*lineweight, unit_) != width) own.width = width;
+    if (lineweight && width_of_lineweight(*lineweight, unit_) != width) own.width = width;
     write_own_data(own, out_);
   }
 

@@ -7,6 +7,7 @@
 #include <linepick/io/reading.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/platform/encodings.hpp>
 
 // Newer expats would have us use 64-bit twins of the calls that tell the place. Older ones lack
 // them.

@@ -1,4 +1,4 @@
-#include <linepick/platform/signals.hpp>
+#include <linepick/platform/desktop/signals.hpp>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +14,10 @@ constexpr std::array endings{SIGTERM, SIGINT, SIGHUP};
 constexpr int nudge = SIGURG;
 
 }  // namespace
+
+void survive_file_size_limits() {
+  std::signal(SIGXFSZ, SIG_IGN);
+}
 
 HeldSignals::HeldSignals() {
   sigemptyset(&held_);

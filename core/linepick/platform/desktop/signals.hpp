@@ -8,6 +8,9 @@
 
 namespace linepick {
 
+// Passing a limit on file size then fails the write, and does not end the program.
+void survive_file_size_limits();
+
 // While this lasts, those signals wait: in this thread, and in any that it starts. One that has
 // come meanwhile ends the program when this goes.
 class HeldSignals {

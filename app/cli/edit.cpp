@@ -1,0 +1,46 @@
+#include <fmt/core.h>
+
+#include <linepick/editor/commands/steps.hpp>
+#include <linepick/editor/commands/table.hpp>
+#include <linepick/editor/quantity.hpp>
+
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+
+namespace linepick::cli {
+namespace {
+
+double tolerance_in(Unit unit, const Arguments& arguments) {
+  try {
+    return typed_size(arguments.tolerance, unit);
+  } catch (const Error& error) {
+    throw Error(fmt::format("--tolerance: {}", error.what()));
+  }
+}
+
+}  // namespace
+
+int edit(const Arguments& arguments) {
+  check_output_name(arguments);
+  const std::vector<Step> steps = parse_steps(arguments.steps);
+  ReadResult read = read_input(arguments);
+  const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
+  read.drawing = run_steps(std::move(read.drawing), steps, script,
+                           [](const std::string& words) { fmt::print(stderr, "{}\n", words); });
+  write_drawing_or_picture(arguments, read);
+  return 0;
+}
+
+std::string list_of_steps() {
+  std::string list(about_steps);
+  const Menu* last_menu = nullptr;
+  for (const auto& [menu, command] : all_commands()) {
+    if (!command.traits.is_step) continue;
+    if (std::exchange(last_menu, &menu) != &menu) list += fmt::format("\n{}:\n", menu.name);
+    list += fmt::format("  {:23} {}\n", command.usage(), command.help);
+  }
+  return list +
+         "\nExample:\n  linepick edit plot.svg out.svg select=120,80 move=5,0 thickness=0.8mm";
+}
+
+}  // namespace linepick::cli

@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+
+#include <linepick/editor/commands/table.hpp>
+
+#include "cli/command_line.hpp"
+#include "reference/reference.hpp"
+
+namespace linepick::reference {
+namespace {
+
+void add_word(std::string& words, std::string_view word) {
+  words.append(words.empty() ? "" : " ").append(word);
+}
+
+std::string case_for(const cli::CommandSynopsis& command) {
+  std::string flags;
+  std::string valued;
+  for (const cli::OptionSynopsis& option : command.options)
+    add_word(option.value.empty() ? flags : valued, option.name);
+  return fmt::format("    {}) options='{}' valued='{}' ;;\n",
+                     command.name.empty() ? "*" : command.name, flags, valued);
+}
+
+// For a step whose argument is one of a few words, whatever the drawing.
+std::string case_for(const Command& step) {
+  const std::span<const Parameter> parameters = step.parameters();
+  if (parameters.size() != 1 || parameters[0].choices == nullptr ||
+      parameters[0].current != nullptr)
+    return "";
+  std::string words;
+  for (const std::string& choice : parameters[0].choices(Workspace())) add_word(words, choice);
+  return fmt::format("      {}=*) candidates='{}' ;;\n", step.id, words);
+}
+
+}  // namespace
+
+std::string bash_completion(std::string script) {
+  const std::vector<cli::CommandSynopsis> synopses = cli::synopses();
+  std::string commands;
+  std::string cases;
+  for (const cli::CommandSynopsis& command : std::span(synopses).subspan(1)) {
+    add_word(commands, command.name);
+    cases += case_for(command);
+  }
+  std::string steps;
+  std::string choices;
+  for (const auto& [menu, command] : all_commands()) {
+    if (!command.traits.is_step) continue;
+    add_word(steps, std::string(command.id) + (command.parameters().empty() ? "" : "="));
+    choices += case_for(command);
+  }
+  std::string units;
+  for (const Unit unit : all_units) add_word(units, name_of(unit));
+  for (const auto& [name, text] : {std::pair<std::string_view, std::string>{"@commands@", commands},
+                                   {"@cases@\n", cases + case_for(synopses.front())},
+                                   {"@steps@", steps},
+                                   {"@choices@\n", choices},
+                                   {"@units@", units}})
+    script.replace(script.find(name), name.size(), text);
+  return script;
+}
+
+}  // namespace linepick::reference

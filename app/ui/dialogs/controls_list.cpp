@@ -1,0 +1,51 @@
+#include "ui/dialogs/controls_list.hpp"
+
+#include <array>
+
+#include "ui/dialogs/buttons.hpp"
+#include "ui/widgets/widgets.hpp"
+
+namespace linepick::ui {
+namespace {
+
+struct Control {
+  const char* what;
+  const char* how;
+};
+
+constexpr auto controls = std::to_array<Control>({
+    {"Find any command", "Ctrl+P or /, then a few of its letters"},
+    {"Select; add or remove", "Click; Shift+click"},
+    {"Select a whole path", "Double-click, or set Pick to Path"},
+    {"Next line under the pointer", "Alt+click, or right-click for a list"},
+    {"Select an area", "Drag on empty space: rightwards encloses, leftwards touches"},
+    {"Move; move one end", "Drag the line; drag its handle"},
+    {"Hold 15 degree steps; suspend snapping", "Shift; Ctrl"},
+    {"Draw a line of a given length", "While drawing, type 250, 3mm or 40<30, then Enter"},
+    {"Thickness", "The slider;  [  and  ]"},
+    {"Nudge", "Arrow keys; with Shift, ten times as far"},
+    {"Pan", "Middle-drag, or Space+drag"},
+    {"Zoom at the pointer; fit", "Wheel; F (the selection, else everything)"},
+    {"Tools", "V select, L line, K split, X trim, T token"},
+    {"Place the token; its goal; walk it", "Click; Shift+click; arrow keys or WASD, or drag it"},
+    {"Cancel the gesture, then the selection", "Esc"},
+    {"Undo; redo", "Ctrl+Z; Ctrl+Shift+Z or Ctrl+Y"},
+    {"Select all, copy, cut, paste, duplicate", "Ctrl+A, C, X, V, D"},
+    {"Delete", "Delete or Backspace"},
+    {"New, open, save, save as, quit", "Ctrl+N, O, S, Shift+S, Q"},
+});
+
+}  // namespace
+
+bool draw_controls_list() {
+  bold("Controls");
+  ImGui::Separator();
+  for (const Control& control : controls) {
+    text(control.what, shade::dim);
+    ImGui::SameLine(304);
+    text(control.how);
+  }
+  return dialog_buttons(std::array{"Close"}).has_value();
+}
+
+}  // namespace linepick::ui

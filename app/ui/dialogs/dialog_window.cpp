@@ -1,0 +1,77 @@
+#include "ui/dialogs/dialog_window.hpp"
+
+#include "ui/dialogs/buttons.hpp"
+#include "ui/dialogs/controls_list.hpp"
+#include "ui/widgets/fonts.hpp"
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+
+DialogWindow::Content DialogWindow::content() const {
+  const Dialogs& dialogs = editor_.dialogs;
+  if (dialogs.question) return Content::question;
+  if (dialogs.file_request) return Content::file;
+  if (dialogs.arguments) return Content::arguments;
+  if (dialogs.form == Form::controls) return Content::controls;
+  if (dialogs.form == Form::palette) return Content::palette;
+  return dialogs.form == Form::unit_and_page ? Content::unit_and_page : Content::nothing;
+}
+
+void DialogWindow::draw_question() {
+  const Question& question = *editor_.dialogs.question;
+  compat::push_font(bold_font());
+  paragraph(question.title);
+  ImGui::PopFont();
+  for (const std::string& line : question.lines) paragraph(line);
+
+  std::vector<const char*> labels;
+  labels.reserve(question.answers.size());
+  for (const Answer& answer : question.answers) labels.push_back(answer.label.c_str());
+  if (const auto chosen = dialog_buttons(labels)) editor_.dialogs.answer(*chosen);
+}
+
+void DialogWindow::draw_content(Content shown) {
+  switch (shown) {
+    case Content::question: return draw_question();
+    case Content::file:
+      if (!file_chooser_) file_chooser_.emplace(editor_);
+      return file_chooser_->draw();
+    case Content::arguments: return arguments_.draw();
+    case Content::palette: return palette_.draw();
+    case Content::controls:
+      if (draw_controls_list()) editor_.dialogs.form.reset();
+      return;
+    case Content::unit_and_page:
+      if (unit_and_page_.draw()) editor_.dialogs.form.reset();
+      return;
+    case Content::nothing: return;
+  }
+}
+
+void DialogWindow::draw() {
+  const Content shown = content();
+  if (!editor_.dialogs.file_request) file_chooser_.reset();
+  if (shown != Content::nothing && !ImGui::IsPopupOpen("Dialog")) ImGui::OpenPopup("Dialog");
+
+  // In the order of Content.
+  constexpr std::array<float, 7> widths{460, 620, 400, 780, 520, 400, 400};
+  const float width = widths[static_cast<std::size_t>(shown)];
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 40});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {20, 18});
+  const bool open = ImGui::BeginPopupModal(
+      "Dialog", nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar();
+  if (!open) return;
+  compat::sharpen(*ImGui::GetWindowDrawList());
+  draw_content(shown);
+  // One dialog that leads to another is closed all the same, so that the next opens afresh.
+  if (shown == Content::nothing || content() != shown) ImGui::CloseCurrentPopup();
+  if (!editor_.dialogs.file_request) file_chooser_.reset();
+  ImGui::EndPopup();
+}
+
+}  // namespace linepick::ui

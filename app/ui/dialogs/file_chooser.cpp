@@ -1,0 +1,38 @@
+#include "ui/dialogs/file_chooser.hpp"
+
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+
+FileChooser::FileChooser(Editor& editor) : dialogs_(editor.dialogs) {
+  const FileRequest& request = *dialogs_.file_request;
+  if (editor.space.settings.desktop_dialogs)
+    desktop_.emplace(request.title, request.saving, request.suggestion, request.extensions);
+}
+
+void FileChooser::draw() {
+  using State = DesktopFileDialog::State;
+  switch (desktop_ ? desktop_->poll() : State::unavailable) {
+    case State::open: return draw_waiting();
+    case State::chosen: return dialogs_.choose({desktop_->path(), true});
+    case State::cancelled: return dialogs_.file_request.reset();
+    case State::unavailable:
+      desktop_.reset();
+      if (!own_) own_.emplace(*dialogs_.file_request);
+      own_->draw(dialogs_);
+  }
+}
+
+// Enter does nothing here: it may have been meant for the other window.
+void FileChooser::draw_waiting() {
+  draw_request(*dialogs_.file_request);
+  paragraph("Choose the file in the desktop's dialog.");
+  ImGui::Spacing();
+  if (wide_button("Choose Here Instead")) desktop_.reset();
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
+                  button_width("Cancel"));
+  if (wide_button("Cancel") || compat::pressed(Key::escape)) dialogs_.file_request.reset();
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,28 @@
+// Answers a request for a file with the desktop's dialog or, failing that, with our own.
+#pragma once
+
+#include <linepick/editor/editor.hpp>
+#include <linepick/platform/desktop/file_dialog.hpp>
+
+#include "ui/dialogs/file_dialog.hpp"
+
+namespace linepick::ui {
+
+class FileChooser {
+ public:
+  // For the request that the editor has now.
+  explicit FileChooser(Editor& editor);
+
+  void draw();
+  // While it does, it must be drawn now and then, input or no input.
+  bool waits_for_desktop() const { return desktop_.has_value(); }
+
+ private:
+  void draw_waiting();
+
+  Dialogs& dialogs_;
+  std::optional<DesktopFileDialog> desktop_;
+  std::optional<FileDialog> own_;
+};
+
+}  // namespace linepick::ui

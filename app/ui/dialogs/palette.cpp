@@ -1,0 +1,95 @@
+#include "ui/dialogs/palette.hpp"
+
+#include <linepick/editor/commands/search.hpp>
+
+#include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+constexpr float palette_row_height = 26;
+constexpr int palette_rows = 9;
+
+}  // namespace
+
+void CommandPalette::look_up(std::string typed) {
+  typed_ = std::move(typed);
+  found_ = search_commands(typed_);
+  lit_ = 0;
+  scroll_to_lit_ = true;
+}
+
+void CommandPalette::follow_arrow_keys() {
+  for (const auto& [key, rows] : {std::pair{Key::down, 1},
+                                  {Key::up, -1},
+                                  {Key::page_down, palette_rows},
+                                  {Key::page_up, -palette_rows}}) {
+    if (found_.empty() || !compat::pressed_or_held(key)) continue;
+    lit_ = std::clamp(lit_ + rows, 0, static_cast<int>(found_.size()) - 1);
+    scroll_to_lit_ = true;
+  }
+}
+
+bool CommandPalette::draw_rows() {
+  bool clicked = false;
+  ImGui::BeginChild("commands", {0, palette_rows * palette_row_height});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
+  if (std::exchange(scroll_to_lit_, false)) scroll_to_row(lit_, palette_row_height);
+  if (found_.empty()) text("No command has those letters", shade::dim);
+  const bool pointer_moved = point(ImGui::GetIO().MouseDelta) != Point{};
+  for (int row = 0; const ListedCommand* listed : found_) {
+    const Command& command = listed->command;
+    ImGui::PushID(row);
+    ImGui::PushStyleVar(ImGuiStyleVar_Alpha, can_run(command, editor_) ? 1.F : 0.55F);
+    const bool hit = tall_row(command.title() + (is_checked(command, editor_) ? "  (on)" : ""),
+                              describe(command.shortcuts[0]), row == lit_, palette_row_height);
+    if (hit || (pointer_moved && ImGui::IsItemHovered())) lit_ = row;
+    clicked = clicked || hit;
+    ImGui::PopStyleVar();
+    ImGui::PopID();
+    ++row;
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+  return clicked;
+}
+
+void CommandPalette::draw_help() const {
+  ImGui::Separator();
+  ImGui::BeginChild("help", {0, 3 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y});
+  if (!found_.empty()) {
+    const Command& command = found_[static_cast<std::size_t>(lit_)]->command;
+    paragraph(command.help, shade::dim);
+    if (const auto cause = unmet_need(command.needs, editor_.space); !cause.empty()) {
+      text(as_sentence(cause), shade::warning);
+    } else if (command.traits.is_step) {
+      text("As a step of linepick edit:  " + command.usage(), shade::dim);
+    }
+  }
+  ImGui::EndChild();
+}
+
+void CommandPalette::draw() {
+  if (ImGui::IsWindowAppearing()) look_up("");
+  if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  std::string typed = typed_;
+  text_input("##letters", typed, "Type a few letters of a command");
+  if (typed != typed_) look_up(typed);
+  follow_arrow_keys();
+  const bool chosen = draw_rows() || compat::pressed(Key::enter);
+  draw_help();
+
+  const bool clicked_away = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                            !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
+                                                    ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+  if (clicked_away || compat::pressed(Key::escape)) return editor_.dialogs.form.reset();
+  if (!chosen || found_.empty()) return;
+  const Command& command = found_[static_cast<std::size_t>(lit_)]->command;
+  if (!can_run(command, editor_)) return;
+  editor_.dialogs.form.reset();
+  run(command, editor_);
+}
+
+}  // namespace linepick::ui

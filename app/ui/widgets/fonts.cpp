@@ -1,0 +1,96 @@
+#include "ui/widgets/fonts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <linepick/io/text.hpp>
+
+#include "resources.hpp"
+#include "window/imgui_compat.hpp"
+
+namespace linepick::ui {
+namespace {
+
+constexpr float text_size = 16;
+constexpr float icon_size = 14;
+constexpr std::size_t most_borrowed_characters = 2000;
+
+// Latin, Greek, Cyrillic, Vietnamese, punctuation, currency and arrows.
+constexpr std::array<ImWchar, 15> letter_ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00,
+                                                0x1EFF, 0x2010, 0x2030, 0x20A0, 0x20BF,
+                                                0x2190, 0x2193, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
+
+bool must_be_borrowed(char32_t character) {
+  // From the surrogates to the end of private use, which holds the icons and the placeholders.
+  const bool is_no_letter = character >= 0xD800 && character < 0xF900;
+  if (character < letter_ranges[1] || character > 0xFFFF || is_no_letter) return false;
+  for (std::size_t first = 0; letter_ranges[first] != 0; first += 2) {
+    if (character >= letter_ranges[first] && character <= letter_ranges[first + 1]) return false;
+  }
+  return true;
+}
+
+void add_font(std::string_view file, int number, float size, const ImWchar* ranges, bool merged) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.FontNo = static_cast<decltype(config.FontNo)>(number);
+  config.MergeMode = merged;
+  config.OversampleH = ranges == icon_ranges.data() ? 1 : 2;
+  config.RasterizerMultiply = 1.15F;
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
+                                             static_cast<int>(file.size()), size, &config, ranges);
+}
+
+}  // namespace
+
+void Fonts::take_note(std::string_view text) {
+  while (!text.empty() && on_show_.size() < most_borrowed_characters) {
+    const char32_t character = detail::take_character(text);
+    if (must_be_borrowed(character)) on_show_.insert(static_cast<ImWchar>(character));
+  }
+}
+
+bool Fonts::are_behind() const {
+  return !std::ranges::includes(loaded_, on_show_);
+}
+
+void Fonts::update(float pixels_per_point) {
+  const bool rescaled = std::exchange(pixels_per_point_, pixels_per_point) != pixels_per_point;
+  if (rescaled || are_behind()) {
+    if (loaded_.size() + on_show_.size() > most_borrowed_characters) loaded_.clear();
+    loaded_.merge(on_show_);
+    load();
+  }
+  on_show_.clear();
+}
+
+void Fonts::load() {
+  ImGui::GetIO().Fonts->Clear();
+  ranges_.clear();
+  for (const ImWchar character : loaded_) {
+    if (const auto* face = system_.face_for(character))
+      ranges_[face].insert(ranges_[face].end(), {character, character});
+  }
+  for (auto& [face, ranges] : ranges_) ranges.push_back(0);
+
+  const auto size = [&](float points) {
+    return compat::font_size_to_load(points, pixels_per_point_);
+  };
+  const float em = text_size / line_height_in_ems(resources::text_font(), 0).value_or(1);
+  for (const std::string_view file : {resources::text_font(), resources::bold_font()}) {
+    add_font(file, 0, size(text_size), letter_ranges.data(), false);
+    if (file.data() == resources::text_font().data())
+      add_font(resources::icon_font(), 0, size(icon_size), icon_ranges.data(), true);
+    for (const auto& [face, ranges] : ranges_)
+      add_font(face->file, face->number, size(em * face->line_height), ranges.data(), true);
+  }
+  compat::fonts_loaded(pixels_per_point_);
+}
+
+ImFont* bold_font() {
+  return ImGui::GetIO().Fonts->Fonts[1];
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,27 @@
+// Edits that need the workspace as well as the drawing, and that more than one of the tools, the
+// commands and the sidebar make. Each is one undo step.
+#pragma once
+
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/editor/workspace.hpp>
+
+namespace linepick {
+
+void transform_selection(Workspace& space, const Transform& transform, std::string name,
+                         UndoStep step = UndoStep::own);
+// From its least corner. A side that is 0, or is to be, stays. With `in_proportion`, the side that
+// differs sets the other too.
+void resize_selection(Workspace& space, Point size, bool in_proportion);
+// Puts one end of a selected line there, as dragging its handle would.
+void move_selected_end(Workspace& space, SegmentEnd end, Point place);
+
+// A slider calls this with every value it passes, and `finish_styling` once, when it is let go.
+// With nothing selected, it is the pen that changes.
+void preview_style(Workspace& space, const UniformChange& change);
+void finish_styling(Workspace& space);
+
+// The pen and the view follow.
+void change_unit_and_page(Workspace& space, const UnitAndPage& wanted);
+
+}  // namespace linepick

@@ -1,0 +1,94 @@
+// One row of the table of commands. The menus, the keys, the palette, the forms, `linepick edit`
+// and the manual are all made from these, so they cannot disagree.
+#pragma once
+
+#include <linepick/editor/commands/parameters.hpp>
+#include <linepick/editor/commands/shortcut.hpp>
+
+namespace linepick {
+
+class Editor;
+
+// What stands in for the view when there is no window.
+struct Script {
+  double tolerance = 0;  // of a pick, in the drawing's unit
+};
+
+// What a command is given.
+struct Call {
+  Editor& editor;
+  Workspace& space;
+  UndoStep step = UndoStep::own;
+  std::optional<Script> script{};
+};
+
+// A command's function with its parameters, whose types the compiler holds it to. It is one of
+//
+//   Edit function(const Drawing&, std::span<const SegmentId> selected, Values...)
+//   void function(const Call&, Values...)
+//
+// and throws an Error for what cannot be done.
+class Operation {
+ public:
+  template <class Function, class... Values>
+    requires std::invocable<Function, const Call&, Values...>
+  Operation(Function function, const ParameterOf<Values>&... parameters)
+      : parameters_{parameters...}, perform_([function](const Call& call, const Arguments& given) {
+          [&]<std::size_t... Place>(std::index_sequence<Place...>) {
+            function(call, std::get<Values>(given.at(Place))...);
+          }(std::index_sequence_for<Values...>());
+        }) {}
+
+  template <class Function, class... Values>
+    requires std::invocable<Function, const Drawing&, std::span<const SegmentId>, Values...>
+  Operation(Function function, const ParameterOf<Values>&... parameters)
+      : Operation(
+            [function](const Call& call, const Values&... values) {
+              Workspace& space = call.space;
+              space.submit(function(space.drawing(), space.selection.ids(), values...), call.step);
+            },
+            parameters...) {}
+
+  std::span<const Parameter> parameters() const { return parameters_; }
+  void operator()(const Call& call, const Arguments& arguments) const { perform_(call, arguments); }
+
+ private:
+  std::vector<Parameter> parameters_;
+  std::function<void(const Call&, const Arguments&)> perform_;
+};
+
+enum class Needs {
+  nothing,
+  selection,
+  selection_or_pen,  // in a window, it changes the pen if nothing is selected
+  token,
+  undo,
+  redo,
+};
+
+struct Traits {
+  bool is_step = true;          // of `linepick edit`; or else it is about the window
+  bool in_menu = true;          // the palette has it either way
+  bool repeats = false;         // while its key is held
+  bool leaves_gesture = false;  // a drag in progress goes on
+  bool selects = false;         // so as a step, it must find something
+  std::function<bool(const Editor&)> checked{};
+};
+
+struct Command {
+  std::string_view id;  // scripts rely on a step's, so it never changes
+  std::string_view label;
+  Shortcuts shortcuts;
+  Needs needs;
+  Operation operation;
+  std::string_view help;
+  Traits traits{};
+
+  std::span<const Parameter> parameters() const { return operation.parameters(); }
+  // With dots after it, if it asks for arguments.
+  std::string title() const;
+  // As a step: "move=DX,DY".
+  std::string usage() const;
+};
+
+}  // namespace linepick

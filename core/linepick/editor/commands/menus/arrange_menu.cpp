@@ -1,0 +1,96 @@
+#include <linepick/edit/stacking.hpp>
+#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void move_by(const Call& call, double x, double y) {
+  transform_selection(call.space, Transform::translation({x, y}), "Move");
+}
+
+void move_to(const Call& call, double x, double y) {
+  const Point corner = call.space.selection.summary().ends.min;
+  move_by(call, x - corner.x, y - corner.y);
+}
+
+void about_the_middle(const Call& call, const Transform& transform, std::string name) {
+  const Point middle = call.space.selection.summary().ends.centre();
+  transform_selection(call.space, transform.about(middle), std::move(name));
+}
+
+void rotate_by(const Call& call, double degrees) {
+  const bool y_up = call.space.properties().y_up;
+  about_the_middle(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
+}
+
+void scale_by(const Call& call, double factor) {
+  about_the_middle(call, Transform::scaling(factor, factor), "Scale");
+}
+
+void resize_to(const Call& call, double width, double height) {
+  resize_selection(call.space, {width, height}, width == 0 || height == 0);
+}
+
+Operation flipping(double x, double y) {
+  return [=](const Call& call) { about_the_middle(call, Transform::scaling(x, y), "Flip"); };
+}
+
+Operation restacking_one_step(StackDirection way) {
+  return [=](const Call& call) {
+    call.space.submit(restack_one_step(call.space.document(), call.space.selection.ids(), way));
+  };
+}
+
+Operation restacking_all_the_way(StackDirection way) {
+  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
+    return restack_all_the_way(drawing, ids, way);
+  };
+}
+
+}  // namespace
+
+// clang-format off
+Menu arrange_menu() {
+  const Traits unlisted{.in_menu = false};
+  return {"Arrange", {{
+    {"move", "Move By", {}, Needs::selection,
+     {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
+     "Moves the selection, as a drag would: its neighbours in a path stretch to follow."},
+    {"move-to", "Move To", {}, Needs::selection,
+     {move_to, takes::length("X", "Least x"), takes::length("Y", "Least y")},
+     "Moves it so that its least x and y are these.", unlisted},
+    {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
+     "Turns it about its middle, counter-clockwise as it is seen. A negative angle is clockwise."},
+    {"rotate-right", "Rotate Right", {plain('r')}, Needs::selection,
+     [](const Call& call) { rotate_by(call, -90); }, "A quarter turn clockwise."},
+    {"rotate-left", "Rotate Left", {shift('r')}, Needs::selection,
+     [](const Call& call) { rotate_by(call, 90); }, "A quarter turn counter-clockwise."},
+    {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
+     "About its middle, by a factor such as 2, 1/3 or 150%. The lines keep their thickness."},
+    {"resize", "Resize", {}, Needs::selection,
+     {resize_to, takes::size("W", "Width"), takes::size("H", "Height")},
+     "Scales it from its least corner to this size. Give 0 for a side to keep the proportions.",
+     unlisted},
+    toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,
+           "Whether a width or a height typed in the sidebar sets the other too."),
+    {"flip-horizontal", "Flip Left to Right", {shift('h')}, Needs::selection, flipping(-1, 1),
+     "Mirrors it about its middle, so that left and right change places."},
+    {"flip-vertical", "Flip Upside Down", {shift('v')}, Needs::selection, flipping(1, -1),
+     "Mirrors it about its middle, so that top and bottom change places."},
+  }, {
+    {"raise", "Raise", {plain(Key::page_up)}, Needs::selection,
+     restacking_one_step(StackDirection::up),
+     "Paints its paths over the next one that is in the way."},
+    {"lower", "Lower", {plain(Key::page_down)}, Needs::selection,
+     restacking_one_step(StackDirection::down),
+     "Paints its paths under the next one that is in the way."},
+    {"raise-to-top", "Raise to Top", {shift(Key::page_up)}, Needs::selection,
+     restacking_all_the_way(StackDirection::up), "Paints its paths last in their layers."},
+    {"lower-to-bottom", "Lower to Bottom", {shift(Key::page_down)}, Needs::selection,
+     restacking_all_the_way(StackDirection::down), "Paints its paths first in their layers."},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

@@ -1,0 +1,98 @@
+#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/io/maze/maze.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void start_on_a4(const Call& call) {
+  call.editor.files.start(Drawing({.unit = Unit::mm, .page = Page{{0, 0}, {297, 210}}}),
+                          "Untitled");
+}
+
+void start_on_a_maze(const Call& call, int size, int seed) {
+  call.editor.files.start(generate_maze(size, size, static_cast<std::uint32_t>(seed)), "Maze");
+}
+
+void offer_recovery(const Call& call) {
+  if (!call.editor.recovery.offer()) call.space.notice.say("No unsaved work has been left behind");
+}
+
+void convert_unit(const Call& call, Unit unit) {
+  const Unit before = call.space.properties().unit;
+  if (before == Unit::none) throw Error("this drawing has no unit to convert from");
+  change_unit_and_page(call.space,
+                       in_unit(call.space.drawing(), unit, scale_between(before, unit)));
+}
+
+void use_page(const Call& call, const std::optional<Page>& page) {
+  if (page && !(page->size.x > 0 && page->size.y > 0))
+    throw Error("a page must have a width and a height");
+  change_unit_and_page(call.space, {.unit = call.space.properties().unit, .page = page});
+}
+
+void set_page(const Call& call, double x, double y, double width, double height) {
+  use_page(call, Page{{x, y}, {width, height}});
+}
+
+void fit_page(const Call& call) {
+  const Box ink = visible_bounds(call.space.drawing());
+  if (ink.empty()) throw Error("there are no lines to fit it to");
+  use_page(call, Page{ink.min, ink.size()});
+}
+
+}  // namespace
+
+// clang-format off
+Menu file_menu() {
+  const Traits window{.is_step = false};
+  const Traits unlisted{.in_menu = false};
+  return {"File", {{
+    {"new", "New", {ctrl('n')}, Needs::nothing, start_on_a4,
+     "Starts an empty drawing on A4.", window},
+    {"new-maze", "New Maze", {}, Needs::nothing,
+     {start_on_a_maze, takes::whole_number("SIZE", "Size", 2, largest_maze, "16"),
+      takes::whole_number("SEED", "Seed", INT32_MIN, INT32_MAX, "1")},
+     "Starts a maze of so many cells a side. The same seed gives the same maze.", window},
+    {"open", "Open...", {ctrl('o')}, Needs::nothing,
+     [](const Call& call) { call.editor.files.choose_and_open(); },
+     "Opens an SVG, DXF, CSV or maze file.", window},
+    {"recover", "Recover Unsaved Work...", {}, Needs::nothing, offer_recovery,
+     "Offers back the work of a run that ended without saving.", window},
+  }, {
+    {"save", "Save", {ctrl('s')}, Needs::nothing,
+     [](const Call& call) { call.editor.files.save(); },
+     "Writes the drawing to its file.", window},
+    {"save-as", "Save As...", {ctrl_shift('s')}, Needs::nothing,
+     [](const Call& call) { call.editor.files.save_as(); },
+     "Writes it under another name, as SVG, DXF or CSV.", window},
+    {"export-png", "Export PNG...", {}, Needs::nothing,
+     [](const Call& call) { call.editor.files.export_png(); },
+     "Writes a picture of the page, or else of all the lines.", window},
+    toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
+           "Turn it off to open and save with linepick's own.",
+           {.is_step = false, .in_menu = false}),
+  }, {
+    {"unit-and-page", "Unit and Page...", {ctrl_shift('d')}, Needs::nothing,
+     showing(Form::unit_and_page),
+     "Changes the unit, keeping either the numbers or the true size, and the page.", window},
+    {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
+     "Changes the unit and the numbers, so that the true size stays.", unlisted},
+    {"page", "Set Page", {}, Needs::nothing,
+     {set_page, takes::length("X", "Least x"), takes::length("Y", "Least y"),
+      takes::size("W", "Width"), takes::size("H", "Height")},
+     "Sets the page's corner and size.", unlisted},
+    {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
+     "Puts the page just round the visible ink.", unlisted},
+    {"remove-page", "Remove Page", {}, Needs::nothing,
+     [](const Call& call) { use_page(call, std::nullopt); },
+     "Leaves the drawing with no page.", unlisted},
+  }, {
+    {"quit", "Quit", {ctrl('q')}, Needs::nothing,
+     [](const Call& call) { call.editor.files.quit(); },
+     "Closes the window, and asks first about unsaved work.", window},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

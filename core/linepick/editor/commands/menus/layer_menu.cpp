@@ -1,0 +1,120 @@
+// These work on the current layer: the one that new lines go on.
+#include <fmt/core.h>
+
+#include <linepick/edit/layering.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/quantity.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void choose_layer(const Call& call, const NamedLayers& named) {
+  call.space.pen.choose_layer(named.back());
+  if (named.size() > 1)
+    call.space.notice.say(fmt::format("This is the top one of {} with that name", named.size()));
+}
+
+void add_and_choose_layer(const Call& call) {
+  Workspace& space = call.space;
+  if (space.submit(add_layer(space.drawing())))
+    space.pen.choose_layer(space.properties().layers.size() - 1);
+}
+
+template <class Value>
+void set_in_layer(const Call& call, Value Layer::* member, const Value& value) {
+  Workspace& space = call.space;
+  Layer layer = space.pen.layer();
+  layer.*member = value;
+  space.submit(change_layer(space.drawing(), space.pen.layer_id(), layer));
+}
+
+void rename_layer(const Call& call, const std::string& name) {
+  set_in_layer(call, &Layer::name, name);
+}
+
+std::string present_layer_name(const Workspace& space) {
+  return space.pen.layer().name;
+}
+
+Operation setting(bool Layer::* flag, bool value) {
+  return [=](const Call& call) { set_in_layer(call, flag, value); };
+}
+
+Operation switching(bool Layer::* flag) {
+  return [=](const Call& call) { set_in_layer(call, flag, !(call.space.pen.layer().*flag)); };
+}
+
+void delete_current_layer(const Call& call) {
+  Workspace& space = call.space;
+  const LayerId id = space.pen.layer_id();
+  const std::string done =
+      fmt::format("Deleted {} and its {}", space.pen.layer().name,
+                  format_count(space.drawing().layer_stretch(id).size(), "line"));
+  if (!space.submit(delete_layer(space.drawing(), id))) return;
+  space.pen.choose_layer(id > 0 ? id - 1U : 0);
+  space.notice.say(done);
+}
+
+Operation moving_layer(StackDirection way) {
+  return [=](const Call& call) {
+    Workspace& space = call.space;
+    LayerMove move = move_layer(space.drawing(), space.pen.layer_id(), way);
+    if (space.submit(std::move(move.edit))) space.pen.choose_layer(move.new_id);
+  };
+}
+
+void move_lines_to(const Call& call, const NamedLayers& named) {
+  Workspace& space = call.space;
+  const LayerId layer = named.back();
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(
+      space.selection.ids(), [&](SegmentId id) { return space.drawing()[id].layer != layer; }));
+  if (!space.submit(move_to_layer(space.drawing(), space.selection.ids(), layer))) return;
+  space.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
+                               space.properties().layers[layer].name));
+}
+
+}  // namespace
+
+// clang-format off
+Menu layer_menu() {
+  const Traits window{.is_step = false};
+  const Traits unlisted{.in_menu = false};
+  return {"Layer", {{
+    {"layer", "Choose Layer", {}, Needs::nothing, {choose_layer, takes::layer()},
+     "Makes it the current layer: the one that takes new lines, and that these commands work on.",
+     unlisted},
+    {"add-layer", "Add Layer", {ctrl_shift('n')}, Needs::nothing, add_and_choose_layer,
+     "Adds one on top, which becomes the current layer."},
+    {"rename-layer", "Rename Layer", {plain(Key::f2)}, Needs::nothing,
+     {rename_layer, takes::name().showing(present_layer_name)},
+     "Renames the current layer. Plotter software often picks the pen by a number at the start."},
+    {"delete-layer", "Delete Layer", {ctrl_shift(Key::del)}, Needs::nothing, delete_current_layer,
+     "Deletes the current layer and its lines, but not its sublayers."},
+  }, {
+    {"raise-layer", "Raise Layer", {ctrl(Key::page_up)}, Needs::nothing,
+     moving_layer(StackDirection::up), "Puts the current layer over the next one."},
+    {"lower-layer", "Lower Layer", {ctrl(Key::page_down)}, Needs::nothing,
+     moving_layer(StackDirection::down), "Puts the current layer under the next one."},
+    {"hide-or-show-layer", "Hide or Show Layer", {ctrl('h')}, Needs::nothing,
+     switching(&Layer::visible), "Hidden lines are not drawn, picked or collided with.", window},
+    {"hide-layer", "Hide Layer", {}, Needs::nothing, setting(&Layer::visible, false),
+     "Hides the current layer.", unlisted},
+    {"show-layer", "Show Layer", {}, Needs::nothing, setting(&Layer::visible, true),
+     "Shows the current layer.", unlisted},
+    {"lock-or-unlock-layer", "Lock or Unlock Layer", {ctrl('l')}, Needs::nothing,
+     switching(&Layer::locked), "Locked lines are not picked, but are still walls.", window},
+    {"lock-layer", "Lock Layer", {}, Needs::nothing, setting(&Layer::locked, true),
+     "Locks the current layer.", unlisted},
+    {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
+     "Unlocks the current layer.", unlisted},
+  }, {
+    {"move-to-current-layer", "Move Selection to Layer", {plain('m')}, Needs::selection,
+     [](const Call& call) { move_lines_to(call, {call.space.pen.layer_id()}); },
+     "Puts the selected lines on top of the current layer."},
+    {"move-to-layer", "Move Selection to Named Layer", {}, Needs::selection,
+     {move_lines_to, takes::layer()}, "Puts the selected lines on top of that layer.", unlisted},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

@@ -1,0 +1,36 @@
+// What the table's rows are written with. A row is: id, label, keys, needs, function and
+// parameters, help, and any traits.
+#pragma once
+
+#include <linepick/editor/commands/table.hpp>
+#include <linepick/editor/editor.hpp>
+
+namespace linepick::rows {
+
+using namespace keys;
+
+Menu file_menu();
+Menu edit_menu();
+Menu select_menu();
+Menu arrange_menu();
+Menu path_menu();
+Menu layer_menu();
+Menu tools_menu();
+Menu view_menu();
+Menu help_menu();
+
+// A switch among the settings.
+inline Command toggle(std::string_view id, std::string_view label, Shortcuts shortcuts,
+                      bool Settings::* setting, std::string_view help,
+                      Traits traits = {.is_step = false}) {
+  traits.leaves_gesture = true;
+  traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
+  const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
+  return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
+}
+
+inline Operation showing(Form form) {
+  return [=](const Call& call) { call.editor.dialogs.form = form; };
+}
+
+}  // namespace linepick::rows

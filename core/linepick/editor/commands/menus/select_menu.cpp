@@ -1,0 +1,147 @@
+#include <bit>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/query/area.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void invert_selection(const Call& call) {
+  std::vector<SegmentId> ids = editable_ids(call.space.drawing());
+  std::erase_if(ids, [&](SegmentId id) { return call.space.selection.contains(id); });
+  call.space.selection.set(std::move(ids));
+}
+
+void select_connected(const Call& call) {
+  call.space.selection.set(connected_to(call.space.document(), call.space.selection.ids()));
+}
+
+Operation selecting_same(std::uint32_t (*trait)(const Segment&)) {
+  return [=](const Call& call) {
+    const Drawing& drawing = call.space.drawing();
+    std::unordered_set<std::uint32_t> wanted;
+    for (const SegmentId id : call.space.selection.ids()) wanted.insert(trait(drawing[id]));
+    std::vector<SegmentId> ids = editable_ids(drawing);
+    std::erase_if(ids, [&](SegmentId id) { return !wanted.contains(trait(drawing[id])); });
+    call.space.selection.set(std::move(ids));
+  };
+}
+
+std::uint32_t thickness_trait(const Segment& line) {
+  return std::bit_cast<std::uint32_t>(detail::breadth(line) + 0.F);
+}
+
+std::uint32_t color_trait(const Segment& line) {
+  return std::bit_cast<std::uint32_t>(line.style.color);
+}
+
+std::uint32_t layer_trait(const Segment& line) {
+  return line.layer;
+}
+
+// What a click there would take. With no screen, no line is drawn wider than it is.
+std::vector<SegmentId> clicked_at(const Call& call, Point place) {
+  const Workspace& space = call.space;
+  PickOptions options = space.pick_options();
+  if (call.script) {
+    options.tolerance = call.script->tolerance;
+    options.minimum_width = 0;
+  }
+  if (const auto hit = pick(space.document().index(), place, options))
+    return space.taken_with(hit->id);
+
+  options.accept = {};
+  const bool locked = pick(space.document().index(), place, options).has_value();
+  throw Error(fmt::format("it selects nothing: {} within {} of that point",
+                          locked ? "only locked lines are" : "no line is",
+                          format_length(options.tolerance, space.properties().unit)));
+}
+
+void select_at(const Call& call, double x, double y) {
+  call.space.selection.set(clicked_at(call, {x, y}));
+}
+
+void select_also_at(const Call& call, double x, double y) {
+  call.space.selection.add(clicked_at(call, {x, y}));
+}
+
+void select_path_at(const Call& call, double x, double y) {
+  call.space.selection.set(whole_paths(call.space.drawing(), clicked_at(call, {x, y})));
+}
+
+void select_area(const Call& call, double x, double y, double width, double height) {
+  call.space.selection.set(
+      enclosed_by(call.space.document().index(), {{x, y}, {x + width, y + height}}));
+}
+
+void select_layer(const Call& call, const NamedLayers& named) {
+  const Drawing& drawing = call.space.drawing();
+  std::vector<SegmentId> ids;
+  for (const LayerId layer : named) {
+    const auto last = static_cast<LayerId>(drawing.details().family_end(layer) - 1);
+    const auto lines =
+        drawing.ids_in({drawing.layer_stretch(layer).first, drawing.layer_stretch(last).last});
+    ids.insert(ids.end(), lines.begin(), lines.end());
+  }
+  if (std::ranges::none_of(ids, [&](SegmentId id) { return is_editable(drawing, id); })) {
+    throw Error(std::string("it selects nothing: that layer is ") +
+                (ids.empty() ? "empty" : "hidden or locked"));
+  }
+  call.space.selection.set(std::move(ids));
+  call.space.pen.choose_layer(named.back());
+}
+
+}  // namespace
+
+// clang-format off
+Menu select_menu() {
+  const Traits selects{.selects = true};
+  const Traits unlisted{.in_menu = false, .selects = true};
+  const auto x = takes::length("X", "x");
+  const auto y = takes::length("Y", "y");
+  return {"Select", {{
+    {"select-all", "Select All", {ctrl('a')}, Needs::nothing,
+     [](const Call& call) { call.space.selection.set_all(); },
+     "Every line that is neither hidden nor locked.", selects},
+    {"select-none", "Select None", {ctrl_shift('a')}, Needs::selection,
+     [](const Call& call) { call.space.selection.clear(); },
+     "Lets go of the selection.", {.is_step = false}},
+    {"select-inverse", "Invert Selection", {ctrl('i')}, Needs::nothing, invert_selection,
+     "Selects the other lines instead.", selects},
+    {"select", "Select at Point", {}, Needs::nothing, {select_at, x, y},
+     "The line that a click there would take.", unlisted},
+    {"select-also", "Select Also at Point", {}, Needs::nothing, {select_also_at, x, y},
+     "Adds the line there to the selection.", unlisted},
+    {"select-path", "Select Path at Point", {}, Needs::nothing, {select_path_at, x, y},
+     "The whole path that a double-click there would take.", unlisted},
+    {"select-area", "Select Area", {}, Needs::nothing,
+     {select_area, takes::length("X", "Least x"), takes::length("Y", "Least y"),
+      takes::size("W", "Width"), takes::size("H", "Height")},
+     "The lines that are wholly inside a rectangle.", unlisted},
+    {"select-layer", "Select Layer", {}, Needs::nothing, {select_layer, takes::layer()},
+     "The lines of a layer and its sublayers. It becomes the current layer.", unlisted},
+  }, {
+    {"select-connected", "Select Connected", {plain('c')}, Needs::selection, select_connected,
+     "Adds whatever can be reached from end to shared end.", selects},
+    {"select-same-thickness", "Select Same Thickness", {shift('t')}, Needs::selection,
+     selecting_same(thickness_trait), "Adds every line as wide as a selected one.", selects},
+    {"select-same-color", "Select Same Colour", {shift('c')}, Needs::selection,
+     selecting_same(color_trait), "Adds every line of the colour of a selected one.", selects},
+    {"select-same-layer", "Select Same Layer", {shift('l')}, Needs::selection,
+     selecting_same(layer_trait), "Adds every line on the layer of a selected one.", selects},
+  }, {
+    toggle("pick-paths", "Pick Whole Paths", {}, &Settings::pick_paths,
+           "Whether a click takes a whole path, and not one line."),
+    toggle("pick-within-ends", "Pick Within Ends Only", {}, &Settings::within_ends,
+           "Whether a line is picked only from beside it.", {.is_step = true}),
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

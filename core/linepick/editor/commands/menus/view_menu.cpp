@@ -1,0 +1,62 @@
+// The View and Help menus.
+#include <linepick/editor/commands/menus/menus.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void fit_view(const Call& call) {
+  if (call.space.selection.empty()) {
+    call.space.fit_everything();
+  } else {
+    call.space.camera.fit(call.space.selection.summary().bounds, 64);
+  }
+}
+
+Operation zooming(double factor) {
+  return
+      [=](const Call& call) { call.space.camera.zoom_at(call.space.camera.viewport / 2, factor); };
+}
+
+Command paper(std::string_view id, std::string_view label, Paper choice, std::string_view help) {
+  const auto choose = [=](const Call& call) { call.space.settings.paper = choice; };
+  const auto chosen = [=](const Editor& editor) { return editor.space.settings.paper == choice; };
+  return {id, label, {}, Needs::nothing, choose, help, {.is_step = false, .checked = chosen}};
+}
+
+}  // namespace
+
+// clang-format off
+Menu view_menu() {
+  const Traits viewing{.is_step = false, .repeats = true, .leaves_gesture = true};
+  return {"View", {{
+    {"fit", "Fit", {plain('f')}, Needs::nothing, fit_view,
+     "Zooms to the selection, or else to everything.", viewing},
+    {"zoom-in", "Zoom In", {plain('+'), plain('=')}, Needs::nothing, zooming(1.5),
+     "Shows the middle of the view larger.", viewing},
+    {"zoom-out", "Zoom Out", {plain('-')}, Needs::nothing, zooming(1 / 1.5),
+     "Shows more of the drawing.", viewing},
+  }, {
+    toggle("show-grid", "Show Grid", {plain('g')}, &Settings::show_grid,
+           "Rules the paper in round numbers."),
+    toggle("show-projection", "Show Projection", {plain('p')}, &Settings::show_projection,
+           "Shows the hit test at work on the nearest line."),
+  }, {
+    paper("automatic-paper", "Paper to Suit the Lines", Paper::automatic,
+          "Dark for a drawing of pale lines, and otherwise light."),
+    paper("light-paper", "Light Paper", Paper::light, "Shows the lines on white."),
+    paper("dark-paper", "Dark Paper", Paper::dark, "Shows the lines on a dark ground."),
+  }}};
+}
+
+Menu help_menu() {
+  const Traits window{.is_step = false};
+  return {"Help", {{
+    {"palette", "Command Palette...", {ctrl('p'), plain('/')}, Needs::nothing,
+     showing(Form::palette), "Finds any command from a few of its letters.", window},
+    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, showing(Form::controls),
+     "Lists what the pointer and the keys do.", window},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

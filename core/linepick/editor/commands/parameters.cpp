@@ -1,0 +1,138 @@
+#include <linepick/editor/commands/parameters.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/editor/layer_names.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/platform/encodings.hpp>
+
+namespace linepick::takes {
+namespace {
+
+template <class Value>
+Value or_is_not(const std::optional<Value>& value, std::string_view text, std::string_view wanted) {
+  if (!value) throw Error(fmt::format("{} is not {}", detail::excerpt(text), wanted));
+  return *value;
+}
+
+Argument read_length(std::string_view text, const Workspace& space) {
+  return typed_length(text, space.properties().unit);
+}
+
+Argument read_size(std::string_view text, const Workspace& space) {
+  return typed_size(text, space.properties().unit);
+}
+
+Argument read_degrees(std::string_view text, const Workspace& /*space*/) {
+  return or_is_not(parse_quantity(text), text, "a number of degrees");
+}
+
+Argument read_factor(std::string_view text, const Workspace& /*space*/) {
+  const std::string_view trimmed = detail::trim(text);
+  const bool percent = trimmed.ends_with('%');
+  auto factor = parse_quantity(trimmed.substr(0, trimmed.size() - (percent ? 1 : 0)));
+  if (factor <= 0) factor.reset();
+  return or_is_not(factor, text, "a factor above 0, such as 2, 1/3 or 150%") / (percent ? 100 : 1);
+}
+
+Argument read_color(std::string_view text, const Workspace& /*space*/) {
+  const std::string trimmed(detail::trim(text));
+  const auto color = detail::parse_color(trimmed);
+  return or_is_not(color ? color : detail::parse_color('#' + trimmed), text,
+                   "a colour such as #ff8000, #ff800080 or orange");
+}
+
+Argument read_cap(std::string_view text, const Workspace& /*space*/) {
+  return or_is_not(detail::cap_named(detail::to_lower(detail::trim(text))), text,
+                   "butt, round or square");
+}
+
+Argument read_unit(std::string_view text, const Workspace& /*space*/) {
+  auto unit = unit_named(detail::to_lower(detail::trim(text)));
+  if (unit == Unit::none) unit.reset();
+  return or_is_not(unit, text, "px, pt, mm, cm, m, in or ft");
+}
+
+Argument read_name(std::string_view text, const Workspace& /*space*/) {
+  if (text.empty()) throw Error("a name cannot be empty");
+  if (!detail::decode(text, "UTF-8")) throw Error(detail::excerpt(text) + " is not UTF-8 text");
+  return std::string(text);
+}
+
+Argument read_layer(std::string_view text, const Workspace& space) {
+  return layers_named(space.drawing(), text);
+}
+
+std::vector<std::string> cap_names(const Workspace& /*space*/) {
+  return {"butt", "round", "square"};
+}
+
+std::vector<std::string> unit_names(const Workspace& /*space*/) {
+  std::vector<std::string> names;
+  for (const Unit unit : std::span(all_units).subspan(1)) names.emplace_back(name_of(unit));
+  return names;
+}
+
+std::vector<std::string> layers_top_first(const Workspace& space) {
+  std::vector<std::string> names;
+  for (std::size_t id = space.properties().layers.size(); id-- > 0;)
+    names.push_back(full_layer_name(space.drawing(), id));
+  return names;
+}
+
+std::string current_layer(const Workspace& space) {
+  return full_layer_name(space.drawing(), space.pen.layer_id());
+}
+
+}  // namespace
+
+ParameterOf<double> length(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_length, "0"}};
+}
+
+ParameterOf<double> size(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_size, "10"}};
+}
+
+ParameterOf<double> degrees() {
+  return {{"DEGREES", "Degrees", read_degrees, "45"}};
+}
+
+ParameterOf<double> factor() {
+  return {{"FACTOR", "Factor", read_factor, "2"}};
+}
+
+ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
+                              std::string_view example) {
+  const auto read = [=](std::string_view text, const Workspace& /*space*/) -> Argument {
+    auto number = parse_quantity(text);
+    if (number < least || number > most || *number != std::round(*number)) number.reset();
+    return static_cast<int>(
+        or_is_not(number, text, fmt::format("a whole number from {} to {}", least, most)));
+  };
+  return {{symbol, label, read, example}};
+}
+
+ParameterOf<Color> color() {
+  return {{"#RRGGBB", "Colour", read_color, "#000000", nullptr, nullptr, true}};
+}
+
+ParameterOf<Cap> cap() {
+  return {{"CAP", "Cap", read_cap, "round", nullptr, cap_names}};
+}
+
+ParameterOf<Unit> unit() {
+  return {{"UNIT", "Unit", read_unit, "mm", nullptr, unit_names}};
+}
+
+ParameterOf<std::string> name() {
+  return {{"NAME", "Name", read_name, "Outline", nullptr, nullptr, true}};
+}
+
+ParameterOf<NamedLayers> layer() {
+  return {{"NAME", "Layer", read_layer, "Layer 1", current_layer, layers_top_first, true}};
+}
+
+}  // namespace linepick::takes

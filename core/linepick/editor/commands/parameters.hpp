@@ -1,0 +1,64 @@
+// The kinds of argument that a command can take. Each is read from text in one way, whether that
+// was typed into a form or on the command line.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <linepick/editor/workspace.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+
+// All that have one name, bottom first. There is at least one.
+using NamedLayers = std::vector<LayerId>;
+
+using Argument = std::variant<double, int, Color, Cap, Unit, std::string, NamedLayers>;
+using Arguments = std::vector<Argument>;
+
+struct Parameter {
+  std::string_view symbol;  // in a step: "DX"
+  std::string_view label;   // in a form: "Across"
+  // Throws an Error that says what would do.
+  std::function<Argument(std::string_view, const Workspace&)> read;
+
+  // A form starts with what `current` gives, or else what was typed last time, or else `example`.
+  std::string_view example;
+  std::string (*current)(const Workspace&) = nullptr;
+  std::vector<std::string> (*choices)(const Workspace&) = nullptr;
+  bool takes_commas = false;  // so it must be the last
+};
+
+// One that gives a `Value`.
+template <class Value>
+struct ParameterOf : Parameter {
+  ParameterOf showing(std::string (*value)(const Workspace&)) && {
+    current = value;
+    return std::move(*this);
+  }
+};
+
+namespace takes {
+
+// In the drawing's unit, unless it names one.
+ParameterOf<double> length(std::string_view symbol, std::string_view label);
+// The same, but not negative.
+ParameterOf<double> size(std::string_view symbol, std::string_view label);
+ParameterOf<double> degrees();
+// Above 0: 2, 1/3 or 150%.
+ParameterOf<double> factor();
+ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
+                              std::string_view example);
+ParameterOf<Color> color();
+ParameterOf<Cap> cap();
+// Not `none`.
+ParameterOf<Unit> unit();
+// Not empty.
+ParameterOf<std::string> name();
+ParameterOf<NamedLayers> layer();
+
+}  // namespace takes
+
+}  // namespace linepick

@@ -1,0 +1,79 @@
+#include <linepick/editor/commands/search.hpp>
+
+#include <linepick/io/text.hpp>
+
+namespace linepick {
+namespace {
+
+using Words = std::vector<std::string>;
+
+// The best first.
+enum class Match { whole, start, words, initials, words_of_help, scattered_letters, none };
+
+Words words_in(std::string_view text) {
+  Words words{""};
+  for (const char letter : text) {
+    const bool parts = detail::is_space(letter) ||
+                       std::string_view("-_.,:;").find(letter) != std::string_view::npos;
+    if (!parts) words.back() += detail::to_lower(letter);
+    if (parts && !words.back().empty()) words.emplace_back();
+  }
+  if (words.back().empty()) words.pop_back();
+  return words;
+}
+
+std::string run_together(const Words& words, std::size_t letters_of_each = std::string::npos) {
+  std::string text;
+  for (const std::string& word : words) text += word.substr(0, letters_of_each);
+  return text;
+}
+
+bool each_begins_one_of(const Words& typed, const Words& words) {
+  return std::ranges::all_of(typed, [&](const std::string& start) {
+    return std::ranges::any_of(words, [&](const auto& word) { return word.starts_with(start); });
+  });
+}
+
+bool has_in_order(std::string_view text, std::string_view letters) {
+  for (const char letter : text) {
+    if (letters.starts_with(letter)) letters.remove_prefix(1);
+  }
+  return letters.empty();
+}
+
+Match match_of(const ListedCommand& listed, const Words& typed) {
+  const Command& command = listed.command;
+  const std::string letters = run_together(typed);
+  const std::string label = run_together(words_in(command.label));
+  const std::string id = run_together(words_in(command.id));
+  if (letters == label || letters == id) return Match::whole;
+  if (label.starts_with(letters) || id.starts_with(letters)) return Match::start;
+
+  std::string about(command.label);
+  about.append(" ").append(command.id);
+  if (each_begins_one_of(typed, words_in(about))) return Match::words;
+  if (run_together(words_in(command.label), 1).starts_with(letters)) return Match::initials;
+  about.append(" ").append(listed.menu.name).append(" ").append(command.help);
+  if (letters.size() > 2 && each_begins_one_of(typed, words_in(about))) return Match::words_of_help;
+  return label[0] == letters[0] && has_in_order(label, letters) ? Match::scattered_letters
+                                                                : Match::none;
+}
+
+}  // namespace
+
+std::vector<const ListedCommand*> search_commands(std::string_view typed) {
+  const Words words = words_in(typed);
+  std::vector<std::pair<Match, const ListedCommand*>> matches;
+  for (const ListedCommand& listed : all_commands()) {
+    if (const Match match = match_of(listed, words); match != Match::none)
+      matches.emplace_back(match, &listed);
+  }
+  std::ranges::sort(matches);
+
+  std::vector<const ListedCommand*> found;
+  found.reserve(matches.size());
+  for (const auto& [match, listed] : matches) found.push_back(listed);
+  return found;
+}
+
+}  // namespace linepick

@@ -1,0 +1,51 @@
+// What the canvas shows of a gesture that is not over yet. Any edit drops all of it.
+#pragma once
+
+#include <utility>
+
+#include <linepick/editor/preview.hpp>
+#include <linepick/model/id_set.hpp>
+#include <linepick/query/pick.hpp>
+
+namespace linepick {
+
+class Feedback {
+ public:
+  // The lines that a click would take.
+  const IdSet& hover() const { return hover_; }
+  void light(std::span<const SegmentId> ids) { hover_.set(ids); }
+
+  const Preview& preview() const { return preview_; }
+  void show(Preview preview) { preview_ = std::move(preview); }
+  // These two leave the rest of the preview as it is.
+  void mark_snap(const std::optional<detail::Snap>& snap) { preview_.snap = snap; }
+  void mark_to_be_cut(Chain pieces) { preview_.to_be_cut = std::move(pieces); }
+  Preview take_preview() { return std::exchange(preview_, {}); }
+  void drop_preview() { preview_ = {}; }
+
+  // The right-click list, while it is open.
+  std::span<const Hit> choices() const { return choices_; }
+  void offer(std::vector<Hit> choices) { choices_ = std::move(choices); }
+
+  // Drops what only followed the pointer.
+  void pointer_left() {
+    mark_snap({});
+    mark_to_be_cut({});
+    if (choices_.empty()) light({});
+  }
+
+ private:
+  friend class Workspace;
+
+  void follow_document() {
+    light({});
+    offer({});
+    drop_preview();
+  }
+
+  IdSet hover_;
+  Preview preview_;
+  std::vector<Hit> choices_;
+};
+
+}  // namespace linepick

@@ -1,0 +1,39 @@
+#include <linepick/editor/layer_names.hpp>
+
+#include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+
+std::string full_layer_name(const Drawing& drawing, std::size_t id) {
+  const std::vector<Layer>& layers = drawing.properties().layers;
+  const auto parent = drawing.details().parent_of(id);
+  return parent ? layers[*parent].name + " / " + layers[id].name : layers[id].name;
+}
+
+std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name) {
+  const std::vector<Layer>& layers = drawing.properties().layers;
+  for (const bool exactly : {true, false}) {
+    const auto is_it = [&](std::string_view other) {
+      return exactly ? other == name
+                     : detail::same_ignoring_case(detail::trim(other), detail::trim(name));
+    };
+    const bool may_be_full = name.find(" / ") != std::string_view::npos;
+    std::vector<LayerId> found;
+    for (std::size_t id = 0; id < layers.size(); ++id) {
+      if (is_it(layers[id].name) || (may_be_full && is_it(full_layer_name(drawing, id))))
+        found.push_back(static_cast<LayerId>(id));
+    }
+    if (!found.empty()) return found;
+  }
+
+  constexpr std::size_t most_listed = 8;
+  std::string listed;
+  for (const Layer& layer : std::span(layers).first(std::min(layers.size(), most_listed)))
+    listed += (listed.empty() ? "" : ", ") + detail::excerpt(layer.name);
+  throw Error("there is no layer " + detail::excerpt(name) + ", only " + listed +
+              (layers.size() > most_listed ? " and more" : ""));
+}
+
+}  // namespace linepick

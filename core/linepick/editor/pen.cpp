@@ -1,0 +1,35 @@
+#include <linepick/editor/pen.hpp>
+
+#include <linepick/model/editable.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+
+void Pen::set_style(const Style& style) {
+  style_ = style;
+  style_.width = std::min(style.width, largest_coordinate);
+}
+
+void Pen::choose_layer(std::size_t id) {
+  layer_ = id < layers().size() ? static_cast<LayerId>(id) : 0;
+}
+
+void Pen::check_can_draw() const {
+  if (!layer().editable()) throw Error("the layer for new lines is hidden or locked");
+}
+
+void Pen::suit_drawing(double width) {
+  const std::vector<SegmentId> ids = editable_ids(document_.drawing());
+  const Segment example =
+      ids.empty() ? Segment{.style = {width}} : document_.drawing()[ids[ids.size() / 2]];
+  style_ = example.style;
+  layer_ = example.layer;
+}
+
+void Pen::stay_on_layer(const std::string& name) {
+  const auto same = std::ranges::find(layers(), name, &Layer::name);
+  if (layer().name != name && same != layers().end())
+    layer_ = static_cast<LayerId>(same - layers().begin());
+}
+
+}  // namespace linepick

@@ -1,0 +1,37 @@
+// How new lines look, and the current layer: the one that they go on.
+#pragma once
+
+#include <linepick/model/document.hpp>
+
+namespace linepick {
+
+class Pen {
+ public:
+  explicit Pen(const Document& document) : document_(document) {}
+
+  const Style& style() const { return style_; }
+  void set_style(const Style& style);
+
+  // Always one of the drawing's.
+  LayerId layer_id() const { return layer_; }
+  const Layer& layer() const { return layers()[layer_]; }
+  void choose_layer(std::size_t id);
+  // Throws an Error if that layer is hidden or locked.
+  void check_can_draw() const;
+
+ private:
+  friend class Workspace;
+
+  const std::vector<Layer>& layers() const { return document_.drawing().properties().layers; }
+  // New lines should look as if they belong. In an empty drawing they get the width.
+  void suit_drawing(double width);
+  void follow_document() { choose_layer(layer_); }
+  // After an undo, which may shift the layers.
+  void stay_on_layer(const std::string& name);
+
+  const Document& document_;
+  Style style_;
+  LayerId layer_ = 0;
+};
+
+}  // namespace linepick

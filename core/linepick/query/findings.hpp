@@ -1,0 +1,45 @@
+// Check: what spoils a cut or lets a token through, among a drawing's visible lines. It goes by
+// centre lines; docs/check.md has the definitions.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/progress.hpp>
+
+namespace linepick {
+
+// A pen is a layer and a colour. Later releases may add kinds, at the end.
+enum class Fault {
+  gap,               // two ends in one pen just fail to meet
+  near_miss,         // an end stops just short of the middle of a line in its pen
+  duplicate,         // a line lies on another in its pen
+  zero_length,       // and leaves no mark
+  unjoined,          // two lines touch, but are not one path
+  gap_between_pens,  // an end just misses a line of another pen
+  open_end,          // an end meets nothing
+  overlap,           // a line lies on one of another pen
+  off_page,          // a path leaves the page
+  dot,               // a line of no length does leave a mark
+};
+
+struct Finding {
+  Fault fault = Fault::gap;
+  SegmentId id = no_segment;     // the line at fault
+  SegmentId other = no_segment;  // the one it falls short of, touches or repeats, if any
+  // A gap runs from the loose end to where that belongs, and a duplicate along the shared part.
+  Point from{};
+  Point to{};
+  bool to_a_loose_end = false;  // of a gap: or else it runs to the middle of a line
+
+  Point place() const { return midpoint(from, to); }
+  double size() const { return distance(from, to); }
+};
+
+// In the order of their kinds. `gap` is the farthest that an end may be from a line and still be
+// meant to meet it: by default 0.1 mm. Throws an Error if it is negative or not finite.
+std::vector<Finding> check_drawing(const Drawing& drawing, std::optional<double> gap = {},
+                                   const Progress& progress = {});
+
+}  // namespace linepick

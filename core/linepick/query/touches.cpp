@@ -1,0 +1,56 @@
+#include <linepick/query/touches.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick::detail {
+namespace {
+
+SegmentId segment_at(const Drawing& drawing, std::span<const Stretch> paths, Tip tip) {
+  const auto ids = drawing.ids_in(paths[tip / 2]);
+  return tip % 2 == 0 ? ids.front() : ids.back();
+}
+
+constexpr End end_at(Tip tip) {
+  return tip % 2 == 0 ? End::a : End::b;
+}
+
+}  // namespace
+
+std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
+                           const LikenessOf& likeness) {
+  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
+  for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
+    const End end = end_at(tip);
+    const Segment& segment = drawing[segment_at(drawing, paths, tip)];
+    if (segment.joined(end) || (segment.path == 0 && segment.a == segment.b)) continue;
+    if (const Likeness like = likeness ? likeness(segment) : Likeness::value_type{})
+      places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, *like}, tip});
+  }
+  std::ranges::sort(places);
+
+  std::vector<Tip> partners(2 * paths.size(), no_tip);
+  for (std::size_t i = 0; i + 1 < places.size(); ++i) {
+    if (places[i].first != places[i + 1].first) continue;
+    partners[places[i].second] = places[i + 1].second;
+    partners[places[i + 1].second] = places[i].second;
+    ++i;
+  }
+  return partners;
+}
+
+std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
+                                const LikenessOf& likeness) {
+  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
+  std::vector<Touch> touches;
+  for (Tip tip = 0; tip < partners.size(); ++tip) {
+    if (partners[tip] == no_tip || partners[tip] < tip) continue;
+    const SegmentId id = segment_at(drawing, paths, tip);
+    touches.push_back({id, segment_at(drawing, paths, partners[tip]), drawing[id].at(end_at(tip))});
+  }
+  return touches;
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,33 @@
+// Finds the free ends of paths that are at the very same point, on one layer, and so can be joined.
+#pragma once
+
+#include <functional>
+#include <tuple>
+
+#include <linepick/model/drawing.hpp>
+
+namespace linepick::detail {
+
+// What two lines must have in common to be joined. A line that has nothing is joined to none.
+using Likeness = std::optional<std::tuple<std::uint32_t, Cap, float>>;
+using LikenessOf = std::function<Likeness(const Segment&)>;
+
+// Path n of a list has the tips 2n, at its start, and 2n + 1.
+using Tip = std::uint32_t;
+inline constexpr Tip no_tip = UINT32_MAX;
+
+// For each tip, the one that it is to be joined to. With no `likeness`, all lines are alike.
+std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
+                           const LikenessOf& likeness);
+
+struct Touch {
+  SegmentId one;
+  SegmentId other;
+  Point place;
+};
+
+// The same pairs, among the paths of these segments.
+std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
+                                const LikenessOf& likeness);
+
+}  // namespace linepick::detail

@@ -1,0 +1,124 @@
+#include <fmt/core.h>
+
+#include <linepick/io/io.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/query/pick.hpp>
+
+#include "support/drawings.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Editing : public testing::Test {
+ protected:
+  Editing() {
+    write_file(folder / "plot.svg",
+               drawing_of({{{100, 80}, {140, 80}}, {{0, 0}, {10, 0}}}, {.unit = Unit::mm}));
+  }
+
+  Outcome edit(const std::string& arguments) const {
+    return shell(folder, "unset DISPLAY WAYLAND_DISPLAY; linepick edit " + arguments);
+  }
+
+  Scratch folder;
+};
+
+TEST_F(Editing, ChangesOneLineWithNoDisplayAndSaysNothing) {
+  const Outcome outcome = edit("plot.svg out.svg select=120,80 move=5,0 thickness=0.8mm");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.out + outcome.errors, "");
+  EXPECT_TRUE(same_drawing(
+      read_file(folder / "out.svg").drawing,
+      drawing_of({{{105, 80}, {145, 80}, {0.8}}, {{0, 0}, {10, 0}}}, {.unit = Unit::mm})));
+}
+
+TEST_F(Editing, WithNoStepsWritesWhatConvertDoes) {
+  for (const char* format : {"svg", "dxf", "csv"}) {
+    const Outcome outcome = edit(fmt::format(
+        "plot.svg a.{0} && linepick convert plot.svg b.{0} && cmp a.{0} b.{0}", format));
+    EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.errors;
+  }
+}
+
+TEST_F(Editing, AStepThatFailsIsNamedAndNothingIsWritten) {
+  const std::string before = read_bytes(folder / "plot.svg");
+  for (const std::string step : {"wobble", "check", "move=1", "move=a,b", "select=500,500"}) {
+    for (const char* out : {"out.svg", "plot.svg"}) {
+      const Outcome outcome = edit(fmt::format("plot.svg {} thicker {} thinner", out, step));
+      EXPECT_EQ(outcome.status, 2);
+      EXPECT_THAT(outcome.errors, HasSubstr("step 2 (" + step + ")"));
+    }
+  }
+  EXPECT_FALSE(fs::exists(folder / "out.svg"));
+  EXPECT_EQ(read_bytes(folder / "plot.svg"), before);
+}
+
+TEST_F(Editing, TakesItsOptionsAnywhere) {
+  EXPECT_EQ(edit("plot.svg out.svg select=120,85.5").status, 0);
+  EXPECT_EQ(edit("plot.svg out.svg select=120,85.6").status, 2);
+  EXPECT_EQ(edit("--tolerance 1cm plot.svg out.svg select=120,90").status, 0);
+  EXPECT_EQ(edit("plot.svg out.svg select=120,81 --tolerance 0.4 delete").status, 2);
+  EXPECT_THAT(edit("plot.svg out.svg --tolerance=-1").errors, HasSubstr("--tolerance"));
+
+  folder.write("bare.csv", "0,0,1,0\n");
+  EXPECT_EQ(edit("bare.csv out.svg move=-1in,0 --unit cm").status, 0);
+  EXPECT_THAT(read_file(folder / "out.svg").drawing[0].a, is_at(-2.54, 0));
+}
+
+TEST_F(Editing, OverwritesItsInputOnlyIfThatWasReadWhole) {
+  EXPECT_EQ(edit("plot.svg plot.svg thickness=3").status, 0);
+  EXPECT_EQ(read_file(folder / "plot.svg").drawing[1].style.width, 3);
+  const std::string titled = R"(<svg><text>A</text><line x2="5" stroke="red"/></svg>)";
+  folder.write("titled.svg", titled);
+  EXPECT_EQ(edit("titled.svg titled.svg thickness=3").status, 2);
+  EXPECT_EQ(read_bytes(folder / "titled.svg"), titled);
+}
+
+TEST_F(Editing, ListsItsStepsButNoneThatNeedsAWindow) {
+  EXPECT_THAT(edit("--help").out,
+              testing::AllOf(HasSubstr("select-layer=NAME"), HasSubstr("move=DX,DY"),
+                             testing::Not(HasSubstr("zoom-in"))));
+}
+
+// At a point that is beside the line, so that the tolerance and the pick rule have their say.
+TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
+  const auto files = corpus("svg", ".svg");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  std::size_t tried = 0;
+  for (const fs::path& file : files) {
+    SCOPED_TRACE(file);
+    const Drawing before = read_file(file).drawing;
+    const std::vector<SegmentId> visible = before.visible_ids();
+    if (visible.empty()) continue;
+    const Point at = before[visible[visible.size() / 3]].a + Point{0.7, 1.1};
+    const Hit hit = pick(SpatialIndex(before.view(), visible), at, {.tolerance = 5}).value();
+
+    const Outcome outcome = edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm",
+                                             file.string(), at.x, at.y));
+    if (before.properties().unit == Unit::none) {
+      EXPECT_THAT(outcome.errors, HasSubstr("has none"));
+      continue;
+    }
+    ASSERT_EQ(outcome.status, 0) << outcome.errors;
+    const std::vector<Segment> now = segments_of(read_file(folder / "out.svg").drawing);
+    ASSERT_EQ(now.size(), before.size());
+    for (std::size_t place = 0; place < now.size(); ++place) {
+      const SegmentId id = before.paint_order()[place];
+      Segment expected = before[id];
+      for (const End end : {End::a, End::b}) {
+        if (id == hit.id || neighbour(before, id, end) == hit.id) expected.at(end).x += 5;
+        ASSERT_EQ(now[place].at(end), expected.at(end));
+      }
+      if (id == hit.id) expected.style.width = convert(0.8, Unit::mm, before.properties().unit);
+      ASSERT_EQ(now[place].style, expected.style);
+    }
+    ++tried;
+  }
+  EXPECT_GT(tried, 10);
+}
+
+}  // namespace
+}  // namespace linepick::test

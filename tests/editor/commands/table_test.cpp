@@ -1,0 +1,119 @@
+#include <linepick/editor/commands/search.hpp>
+
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+TEST(TheTable, GivesNoIdLabelOrShortcutTwoMeanings) {
+  std::set<std::string_view> labels;
+  for (const auto& [menu, command] : all_commands()) {
+    EXPECT_EQ(find_command(command.id), &command);
+    EXPECT_TRUE(labels.insert(command.label).second) << command.label;
+    for (const auto [key, modifiers] : command.shortcuts)
+      EXPECT_TRUE(key == Key::none || command_for({key, modifiers}) == &command) << command.id;
+  }
+}
+
+TEST(TheTable, HasRowsThatAShellAndAManualCanTake) {
+  const Workspace space;
+  for (const auto& [menu, command] : all_commands()) {
+    SCOPED_TRACE(command.id);
+    EXPECT_THAT(std::string(command.id), testing::MatchesRegex("[a-z]+(-[a-z]+)*"));
+    EXPECT_THAT(std::string(command.help), testing::MatchesRegex("[A-Z][^|]*\\."));
+    for (const Parameter& parameter : command.parameters()) {
+      EXPECT_NO_THROW(parameter.read(parameter.example, space));
+      EXPECT_TRUE(!parameter.takes_commas || &parameter == &command.parameters().back());
+    }
+  }
+}
+
+std::vector<std::string_view> ids_found_by(std::string_view typed) {
+  std::vector<std::string_view> ids;
+  for (const ListedCommand* listed : search_commands(typed)) ids.push_back(listed->command.id);
+  return ids;
+}
+
+TEST(Searching, ForAnyCommandsLabelOrIdPutsItFirst) {
+  for (const auto& [menu, command] : all_commands()) {
+    EXPECT_EQ(ids_found_by(command.label).at(0), command.id);
+    EXPECT_EQ(ids_found_by(command.id).at(0), command.id);
+  }
+}
+
+TEST(Searching, TakesAFewLettersAsPeopleTypeThem) {
+  for (const auto& [typed, id] : {std::pair{"ROT", "rotate"},
+                                  {"rot le", "rotate-left"},
+                                  {"layer add", "add-layer"},
+                                  {"sac", "split-at-crossings"},
+                                  {"colour", "color"},
+                                  {"same color", "select-same-color"},
+                                  {"mirror", "flip-horizontal"},
+                                  {"dplct", "duplicate"},
+                                  {"  png ", "export-png"}})
+    EXPECT_EQ(ids_found_by(typed).at(0), id) << typed;
+  EXPECT_EQ(ids_found_by("").size(), all_commands().size());
+  EXPECT_THAT(ids_found_by("qqq"), testing::IsEmpty());
+}
+
+class Forms : public AtTheDesk {
+ protected:
+  Forms() {
+    open(drawing_of({{{0, 0}, {100, 0}, {2}}}, {.unit = Unit::mm}));
+    choose("select-all");
+  }
+
+  ArgumentForm& form() { return editor.dialogs.arguments.value(); }
+};
+
+TEST_F(Forms, HaveAFieldForEachParameterAndSayWhichWillNotDo) {
+  choose("move");
+  EXPECT_THAT(form().texts, testing::ElementsAre("0", "0"));
+  form().texts = {"1in", "far"};
+  EXPECT_FALSE(submit_form(editor));
+  EXPECT_EQ(form().faulty_field, 1);
+  EXPECT_THAT(form().complaint, testing::HasSubstr("\"far\" is not a length"));
+  EXPECT_FALSE(can_undo());
+
+  form().texts[1] = "2,5";
+  EXPECT_TRUE(submit_form(editor));
+  EXPECT_FALSE(editor.dialogs.any());
+  EXPECT_EQ(line(0).a, (Point{25.4, 2.5}));
+}
+
+TEST_F(Forms, StartWithWhatIsSoOrElseWithWhatWasTypedLast) {
+  answer("rotate", "12");
+  answer("thickness", "1/8in");
+  choose("rotate");
+  EXPECT_THAT(form().texts, testing::ElementsAre("12"));
+  choose("thickness");
+  EXPECT_THAT(form().texts, testing::ElementsAre("3.175 mm"));
+}
+
+TEST_F(Forms, DoNothingOnceWhatTheyNeedHasGone) {
+  choose("scale");
+  space.selection.clear();
+  EXPECT_TRUE(enter("2"));
+  EXPECT_FALSE(can_undo());
+}
+
+TEST_F(Forms, AskForAMazeInWholeNumbers) {
+  choose("new-maze");
+  for (const char* size : {"1", "2.5", "1001", ""}) EXPECT_FALSE(enter(size)) << size;
+  EXPECT_TRUE(enter("3"));
+  EXPECT_EQ(editor.files.name(), "Maze");
+}
+
+TEST_F(Forms, ThePaletteOpensWithEitherKeyButASlashInATypedLengthIsAFraction) {
+  for (const KeyDown key : {KeyDown{key_for('p'), ctrl}, KeyDown{key_for('/')}}) {
+    editor.handle(key);
+    EXPECT_EQ(std::exchange(editor.dialogs.form, {}), Form::palette);
+  }
+  tap('l');
+  click({0, 50});
+  type("1/2");
+  EXPECT_FALSE(editor.dialogs.any());
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,42 @@
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+class Owners : public AtTheDesk {
+ protected:
+  Owners() {
+    DrawingBuilder pen;
+    for (const Layer& layer : {Layer{"open"}, {"hidden", false}, {"locked", true, true}}) {
+      pen.add_layer(layer);
+      pen.polyline({{0, 0}, {10, 0}});
+    }
+    open(std::move(pen).finish());
+  }
+};
+
+TEST_F(Owners, TheSelectionTakesNoLineThatCannotBeEdited) {
+  space.selection.set({0, 1, 2, 3, no_segment});
+  EXPECT_THAT(selected(), testing::ElementsAre(0));
+  choose("delete");
+  space.selection.add({0});
+  EXPECT_THAT(selected(), testing::IsEmpty());
+}
+
+TEST_F(Owners, TheSelectionsSummaryFollowsAnEditThatLeavesItsLinesTheSame) {
+  choose("select-all");
+  EXPECT_EQ(space.selection.summary().length, 10);
+  answer("scale", "3");
+  EXPECT_EQ(space.selection.summary().length, 30);
+}
+
+TEST_F(Owners, ThePenIsAlwaysOnALayerThatIsThere) {
+  choose("add-layer");
+  choose("undo");
+  EXPECT_EQ(space.pen.layer().name, "open");
+  space.pen.choose_layer(3);
+  EXPECT_EQ(space.pen.layer().name, "open");
+}
+
+}  // namespace
+}  // namespace linepick::test
