@@ -41,8 +41,9 @@ set_source_files_properties(resources.cpp PROPERTIES
 
 # All but main, so that tests and benchmarks can link it.
 add_library(linepick_app STATIC resources.cpp)
-linepick_sources(linepick_app render)
-linepick_sources(linepick_app COLD cli ui window samples.cpp)
+linepick_unit(linepick_app render render)
+linepick_unit(linepick_app cli COLD cli)
+linepick_unit(linepick_app ui COLD ui window samples.cpp)
 target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE LINEPICK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(linepick_app
@@ -57,7 +58,7 @@ linepick_warnings(linepick)
 
 # The manual's tables of commands, the man page and the completion.
 add_executable(linepick_reference)
-linepick_sources(linepick_reference COLD reference)
+linepick_unit(linepick_reference reference COLD reference)
 target_link_libraries(linepick_reference PRIVATE linepick_app)
 string(TIMESTAMP today %Y-%m-%d UTC)  # which goes by SOURCE_DATE_EPOCH, if that is set
 target_compile_definitions(linepick_reference PRIVATE LINEPICK_DATE="${today}")

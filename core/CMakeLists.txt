@@ -11,7 +11,8 @@ endfunction()
 
 # Needs only the standard library.
 linepick_library(core)
-linepick_sources(linepick_core linepick/geometry linepick/index linepick/model linepick/query)
+linepick_unit(linepick_core index linepick/geometry linepick/index)
+linepick_unit(linepick_core query linepick/model linepick/query)
 
 # The file formats are there if what they need is. The program cannot do without them.
 include(cmake/io-dependencies.cmake)
@@ -20,7 +21,10 @@ if(LINEPICK_APP AND NOT linepick_io_FOUND)
 endif()
 if(linepick_io_FOUND)
   linepick_library(io)
-  linepick_sources(linepick_io linepick/io linepick/platform/disk.cpp linepick/platform/encodings.cpp)
+  linepick_unit(linepick_io svg linepick/io/svg)
+  linepick_unit(linepick_io dxf linepick/io/dxf)
+  linepick_unit(linepick_io io
+    linepick/io/*.cpp linepick/io/csv linepick/io/maze linepick/platform/*.cpp)
   target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)
   if(NOT PROJECT_IS_TOP_LEVEL AND NOT LINEPICK_INSTALL)
     set_target_properties(linepick_io PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -31,8 +35,8 @@ if(LINEPICK_APP)
   find_package(Threads REQUIRED)
   find_package(nlohmann_json REQUIRED)
   linepick_library(editor)
-  linepick_sources(linepick_editor linepick/edit linepick/editor/*.cpp linepick/editor/tools)
-  linepick_sources(linepick_editor COLD
+  linepick_unit(linepick_editor editing linepick/edit linepick/editor/*.cpp linepick/editor/tools)
+  linepick_unit(linepick_editor commands COLD
     linepick/editor/commands linepick/editor/files linepick/editor/jobs linepick/platform/desktop)
   target_link_libraries(linepick_editor
     PUBLIC linepick::io fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)

@@ -6,13 +6,15 @@ include(library/examples.cmake)
 add_executable(linepick_tests)
 if(LINEPICK_ONLY_JOB_TESTS)
   # What runs on other threads, for the thread sanitizer.
-  linepick_sources(linepick_tests
+  linepick_unit(linepick_tests jobs
     support editor/files editor/jobs editor/random_user_test.cpp editor/tools/token_tool_test.cpp)
   target_link_libraries(linepick_tests PRIVATE linepick::editor)
   target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="")
 else()
-  linepick_sources(linepick_tests
-    support geometry index model query edit platform io editor render cli window library/*.cpp released/*.cpp)
+  linepick_unit(linepick_tests model support geometry index model query edit platform)
+  linepick_unit(linepick_tests io io)
+  linepick_unit(linepick_tests editor editor)
+  linepick_unit(linepick_tests program render cli window library/*.cpp released/*.cpp)
   target_sources(linepick_tests PRIVATE ${examples}/canvas.cpp)
   target_link_libraries(linepick_tests PRIVATE linepick_app)
   target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="$<TARGET_FILE:linepick>")
@@ -21,7 +23,6 @@ endif()
 target_include_directories(linepick_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linepick_tests PRIVATE
   GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
-target_precompile_headers(linepick_tests PRIVATE <gmock/gmock.h> <filesystem> <random> <ranges>)
 # The time goes into the library, so the tests' own code is not worth optimising.
 target_compile_options(linepick_tests PRIVATE -O0 -Wall -Wextra)
 target_compile_definitions(linepick_tests PRIVATE

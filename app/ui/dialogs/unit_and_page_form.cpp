@@ -9,7 +9,7 @@
 namespace linepick::ui {
 namespace {
 
-constexpr int digits = 7;
+constexpr int page_digits = 7;
 
 constexpr std::array sheet_names{"A4", "A3", "Letter", "Turn", "Fit"};
 constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4, 215.9}}};
@@ -22,13 +22,13 @@ double UnitAndPageForm::scale() const {
 
 void UnitAndPageForm::show_page(const Page& page) {
   page_ = page;
-  width_ = format_number(page.size.x, digits);
-  height_ = format_number(page.size.y, digits);
+  width_ = format_number(page.size.x, page_digits);
+  height_ = format_number(page.size.y, page_digits);
 }
 
 std::optional<Page> UnitAndPageForm::typed_page() const {
   const auto side = [&](const std::string& typed, double exact) {
-    return typed == format_number(exact, digits) ? exact : parse_length(typed, unit_);
+    return typed == format_number(exact, page_digits) ? exact : parse_length(typed, unit_);
   };
   const auto width = side(width_, page_.size.x);
   const auto height = side(height_, page_.size.y);

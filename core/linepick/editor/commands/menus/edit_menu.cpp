@@ -137,7 +137,7 @@ Menu edit_menu() {
      "Takes back the last change.", repeating},
     {"redo", "Redo", {ctrl_shift('z'), ctrl('y')}, Needs::redo,
      [](const Call& call) { call.space.redo(); },
-     "Makes it again.", repeating},
+     "Makes the change that was last taken back.", repeating},
   }, {
     {"cut", "Cut", {ctrl('x')}, Needs::selection, cut_lines,
      "Copies the selection, and deletes it."},
@@ -152,7 +152,7 @@ Menu edit_menu() {
     {"line", "Draw Line", {}, Needs::nothing,
      {draw_line, takes::length("X", "From x"), takes::length("Y", "From y"),
       takes::length("X", "To x"), takes::length("Y", "To y")},
-     "Draws one on the current layer, and selects it.", unlisted},
+     "Draws a line on the current layer, and selects it.", unlisted},
   }, {
     {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
      "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating},
@@ -160,7 +160,7 @@ Menu edit_menu() {
      "Makes the lines a fifth narrower.", repeating},
     {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::selection,
      {multiply_thickness, takes::factor()},
-     "By a factor such as 2, 1/3 or 150%, so the lines keep their differences."},
+     "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
     {"thickness", "Thickness", {}, Needs::selection_or_pen,
      {set_thickness, takes::size("W", "Width").showing(present_thickness)},
      "Gives the lines one width. 0 is a hairline.", unlisted},

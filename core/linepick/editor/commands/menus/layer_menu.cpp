@@ -81,10 +81,10 @@ Menu layer_menu() {
   const Traits unlisted{.in_menu = false};
   return {"Layer", {{
     {"layer", "Choose Layer", {}, Needs::nothing, {choose_layer, takes::layer()},
-     "Makes it the current layer: the one that takes new lines, and that these commands work on.",
+     "Sets the current layer, which takes new lines and which the Layer commands work on.",
      unlisted},
     {"add-layer", "Add Layer", {ctrl_shift('n')}, Needs::nothing, add_and_choose_layer,
-     "Adds one on top, which becomes the current layer."},
+     "Adds a layer on top, which becomes the current layer."},
     {"rename-layer", "Rename Layer", {plain(Key::f2)}, Needs::nothing,
      {rename_layer, takes::name().showing(present_layer_name)},
      "Renames the current layer. Plotter software often picks the pen by a number at the start."},

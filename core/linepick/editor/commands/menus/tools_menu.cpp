@@ -58,15 +58,15 @@ Menu tools_menu() {
            "Whether ends snap at all. The Tools menu says to what."),
   }, {
     toggle("snap-to-ends", "Snap to Ends", {}, &Settings::snap_to_ends,
-           "To where a line ends."),
+           "Whether ends snap to where a line ends."),
     toggle("snap-to-midpoints", "Snap to Midpoints", {}, &Settings::snap_to_midpoints,
-           "To the middle of a line."),
+           "Whether ends snap to the middle of a line."),
     toggle("snap-to-crossings", "Snap to Crossings", {}, &Settings::snap_to_crossings,
-           "To where two lines cross."),
+           "Whether ends snap to where two lines cross."),
     toggle("snap-to-lines", "Snap to Lines", {}, &Settings::snap_to_lines,
-           "To the nearest point on a line."),
+           "Whether ends snap to the nearest point on a line."),
     toggle("snap-to-grid", "Snap to Grid", {shift('g')}, &Settings::snap_to_grid,
-           "To the grid as it is at this zoom."),
+           "Whether ends snap to the grid as it is at this zoom."),
   }}};
 }
 // clang-format on

@@ -42,7 +42,7 @@ Menu view_menu() {
            "Shows the hit test at work on the nearest line."),
   }, {
     paper("automatic-paper", "Paper to Suit the Lines", Paper::automatic,
-          "Dark for a drawing of pale lines, and otherwise light."),
+          "Shows pale lines on a dark ground, and others on white."),
     paper("light-paper", "Light Paper", Paper::light, "Shows the lines on white."),
     paper("dark-paper", "Dark Paper", Paper::dark, "Shows the lines on a dark ground."),
   }}};

@@ -1,0 +1,31 @@
+# linepick_unit(TARGET NAME [COLD] PATTERN...) adds the files that match. A folder matches all that
+# is in or under it.
+#
+# File by file, most of the compiler's time would go on the same headers over and over. So with
+# LINEPICK_UNITY a unit's files are compiled as one, and their private names must differ.
+#
+# COLD code is where no time is spent, and is optimised less. It is not left unoptimised, since the
+# linker may give its copies of the standard templates to the rest.
+function(linepick_unit target name)
+  cmake_parse_arguments(PARSE_ARGV 2 given COLD "" "")
+  set(sources)
+  foreach(pattern ${given_UNPARSED_ARGUMENTS})
+    if(IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${pattern})
+      file(GLOB_RECURSE found CONFIGURE_DEPENDS ${pattern}/*.cpp)
+    else()
+      file(GLOB found CONFIGURE_DEPENDS ${pattern})
+    endif()
+    list(APPEND sources ${found})
+  endforeach()
+
+  if(LINEPICK_UNITY)
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+    string(JOIN "" includes ${sources})
+    set(sources ${CMAKE_CURRENT_BINARY_DIR}/units/${name}.cpp)
+    file(CONFIGURE OUTPUT ${sources} CONTENT "@includes@" @ONLY)
+  endif()
+  target_sources(${target} PRIVATE ${sources})
+  if(given_COLD)
+    set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
