@@ -46,7 +46,7 @@ bool eventually(const std::function<bool()>& happened);
 
 // Matches a function that throws an Error with each of these in its message.
 template <class... Words>
-auto refuses(Words... words) {
+auto refuses(const Words&... words) {
   return testing::ThrowsMessage<Error>(
       testing::AllOf(testing::HasSubstr(""), testing::HasSubstr(words)...));
 }

@@ -116,8 +116,10 @@ class TemporaryView : public SegmentView {
       : SegmentView(pages->data(), size), pages_(std::move(pages)) {}
 
   const std::shared_ptr<const Pages>& pages() const { return pages_; }
+  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
   void begin() const = delete;
   void end() const = delete;
+  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
  private:
   std::shared_ptr<const Pages> pages_;

@@ -25,7 +25,7 @@ const Format* format_with(std::string_view extension) {
 
 // `rule` says how the format was to be given.
 const Format& usable(const Format* format, bool writing, std::string_view rule) {
-  if (format != nullptr && !(writing && format->write == nullptr)) return *format;
+  if (format != nullptr && (!writing || format->write != nullptr)) return *format;
   std::string known;
   for (const Format& other : all_formats) {
     if (writing && other.write == nullptr) continue;

@@ -10,7 +10,8 @@ bool make_way_for(const Command& command, Editor& editor) {
   const bool dragging = editor.holds_pointer();
   const bool cancelled = !command.traits.leaves_gesture && editor.cancel_gesture();
   // In the middle of a drag, Undo takes back the drag and no more.
-  return !(cancelled && dragging && command.needs == Needs::undo) && can_run(command, editor);
+  if (cancelled && dragging && command.needs == Needs::undo) return false;
+  return can_run(command, editor);
 }
 
 void perform(const Command& command, const Call& call, const Arguments& arguments) {

@@ -26,7 +26,7 @@ void convert_unit(const Call& call, Unit unit) {
 }
 
 void use_page(const Call& call, const std::optional<Page>& page) {
-  if (page && !(page->size.x > 0 && page->size.y > 0))
+  if (page && std::min(page->size.x, page->size.y) <= 0)
     throw Error("a page must have a width and a height");
   change_unit_and_page(call.space, {.unit = call.space.properties().unit, .page = page});
 }
