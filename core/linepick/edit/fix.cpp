@@ -7,7 +7,7 @@
 #include <linepick/edit/fix/steps.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/query/check.hpp>
-#include <linepick/query/gaps.hpp>
+#include <linepick/query/check/gaps.hpp>
 #include <linepick/query/joints.hpp>
 
 namespace linepick::detail {

@@ -6,7 +6,7 @@
 
 #include <linepick/model/edit.hpp>
 #include <linepick/model/progress.hpp>
-#include <linepick/query/faults.hpp>
+#include <linepick/query/check/faults.hpp>
 
 namespace linepick::detail {
 

@@ -6,8 +6,8 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/doubles.hpp>
-#include <linepick/query/gaps.hpp>
+#include <linepick/query/check/doubles.hpp>
+#include <linepick/query/check/gaps.hpp>
 #include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {

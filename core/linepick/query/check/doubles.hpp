@@ -3,7 +3,7 @@
 
 #include <linepick/model/document.hpp>
 #include <linepick/model/progress.hpp>
-#include <linepick/query/parallels.hpp>
+#include <linepick/query/check/parallels.hpp>
 
 namespace linepick::detail {
 

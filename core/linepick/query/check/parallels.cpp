@@ -1,4 +1,4 @@
-#include <linepick/query/parallels.hpp>
+#include <linepick/query/check/parallels.hpp>
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
-#include <linepick/query/gaps.hpp>
+#include <linepick/query/check/gaps.hpp>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/query/check/parallels.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>
-#include <linepick/query/parallels.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/spatial_index.hpp>
-#include <linepick/query/faults.hpp>
+#include <linepick/query/check/faults.hpp>
 
 namespace linepick::detail {
 

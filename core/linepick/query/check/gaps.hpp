@@ -3,7 +3,7 @@
 
 #include <linepick/model/document.hpp>
 #include <linepick/model/progress.hpp>
-#include <linepick/query/faults.hpp>
+#include <linepick/query/check/faults.hpp>
 
 namespace linepick::detail {
 

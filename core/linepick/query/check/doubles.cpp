@@ -1,4 +1,4 @@
-#include <linepick/query/doubles.hpp>
+#include <linepick/query/check/doubles.hpp>
 
 #include <algorithm>
 #include <unordered_map>
