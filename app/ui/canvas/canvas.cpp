@@ -7,7 +7,7 @@
 
 #include "render/paper.hpp"
 #include "ui/canvas/projection_overlay.hpp"
-#include "ui/panels/token_panel.hpp"
+#include "ui/canvas/token_marks.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 

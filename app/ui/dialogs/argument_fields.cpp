@@ -6,21 +6,19 @@
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
-namespace {
 
-// A button that lists what may be typed. Returns whether one was chosen.
-bool draw_choices(const Parameter& parameter, const Workspace& space, std::string& typed) {
+bool ArgumentFields::draw_choices(const Parameter& parameter, std::string& typed) {
   constexpr float list_width = 240;
   ImGui::SameLine(0, 2);
   if (!ImGui::BeginCombo("##choices", nullptr,
                          ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft))
     return false;
-  const std::vector<std::string> choices = parameter.choices(space);
+  if (ImGui::IsWindowAppearing()) choices_ = parameter.choices(editor_.space);
   bool chosen = false;
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(choices.size())); clipper.Step();) {
+  for (clipper.Begin(static_cast<int>(choices_.size())); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const std::string& choice = choices[static_cast<std::size_t>(row)];
+      const std::string& choice = choices_[static_cast<std::size_t>(row)];
       if (!list_row(row, nullptr, choice, choice == typed, list_width)) continue;
       typed = choice;
       chosen = true;
@@ -30,8 +28,6 @@ bool draw_choices(const Parameter& parameter, const Workspace& space, std::strin
   ImGui::EndCombo();
   return chosen;
 }
-
-}  // namespace
 
 void ArgumentFields::draw() {
   ArgumentForm& form = *editor_.dialogs.arguments;
@@ -47,7 +43,7 @@ void ArgumentFields::draw() {
     }
     if (parameter.choices != nullptr) ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 2);
     text_input("##value", form.texts[field]);
-    if (parameter.choices != nullptr && draw_choices(parameter, editor_.space, form.texts[field]))
+    if (parameter.choices != nullptr && draw_choices(parameter, form.texts[field]))
       to_focus_ = field;
     ImGui::PopID();
     ++field;

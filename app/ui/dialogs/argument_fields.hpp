@@ -1,6 +1,7 @@
 // The form that asks for a command's arguments, made from its row in the table.
 #pragma once
 
+#include <linepick/editor/commands/parameters.hpp>
 #include <linepick/editor/editor.hpp>
 
 namespace linepick::ui {
@@ -12,7 +13,11 @@ class ArgumentFields {
   void draw();
 
  private:
+  // A button that lists what may be typed. Returns whether one was chosen.
+  bool draw_choices(const Parameter& parameter, std::string& typed);
+
   Editor& editor_;
+  std::vector<std::string> choices_;
   std::optional<std::size_t> to_focus_;
 };
 

@@ -8,14 +8,6 @@
 namespace linepick::ui {
 namespace {
 
-constexpr Color token_color{0x8b, 0x4d, 0xe8};
-
-bool is_in_a_wall(const Workspace& space) {
-  // In a doorway of its very width it may be in by rounding.
-  const auto [centre, radius] = *space.token();
-  return !intersecting(space.document().index(), {centre, radius * (1 - 1e-9)}).empty();
-}
-
 void draw_clearance(Editor& editor) {
   Workspace& space = editor.space;
   const auto& result = editor.clearance.result();
@@ -47,21 +39,6 @@ void draw_clearance(Editor& editor) {
   }
 }
 
-void draw_pinch(const Editor& editor, const Overlay& overlay) {
-  const Clearance& result = *editor.clearance.result();
-  const bool fits = editor.clearance.fits();
-  const Color color = fits ? hit_color : miss_color;
-  const Point place = editor.clearance.tightest_place();
-  if (result.pinch) {
-    const auto [one, other] = *result.pinch;
-    overlay.disc(place, result.radius, faded(color, 36), faded(color, 150));
-    overlay.dashed_line(one, other, color);
-    for (const Point end : {one, other}) overlay.dot(end, 4, color, shade::white);
-  }
-  if (fits) return;
-  overlay.label(place, editor.clearance.verdict() + (result.radius > 0 ? ", here" : ""), color);
-}
-
 }  // namespace
 
 void draw_token_panel(Editor& editor, Fields& fields) {
@@ -72,7 +49,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
         "Click on the drawing to place a round token. Every visible line is a wall to it.",
         shade::dim);
   }
-  if (is_in_a_wall(space)) {
+  if (space.token_is_in_a_wall()) {
     ImGui::SameLine();
     text("is in a wall", shade::warning);
   }
@@ -95,28 +72,6 @@ void draw_token_panel(Editor& editor, Fields& fields) {
 
   draw_clearance(editor);
   if (remove) run(command_with_id("remove-token"), editor);
-}
-
-void draw_token(const Editor& editor, const Overlay& overlay) {
-  const Workspace& space = editor.space;
-  const auto token = space.token();
-  if (!token) return;
-  const bool in_hand = editor.tool_kind() == ToolKind::token;
-  const Token& saved = *space.properties().token;
-
-  if (space.walk.place())
-    overlay.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
-  if (saved.goal) {
-    overlay.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
-    overlay.dot(*saved.goal, 3.5F, hit_color, shade::white);
-  }
-
-  Color color = space.token_is_home() ? hit_color : token_color;
-  if (is_in_a_wall(space)) color = miss_color;
-  overlay.disc(token->centre, token->radius, faded(color, in_hand ? 225 : 120), color);
-
-  if (editor.clearance.result()) draw_pinch(editor, overlay);
-  if (space.token_is_home()) overlay.label(token->centre, "Goal reached", hit_color);
 }
 
 }  // namespace linepick::ui

@@ -19,9 +19,11 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
       return exactly ? other == name
                      : detail::same_ignoring_case(detail::trim(other), detail::trim(name));
     };
-    const bool may_be_full = name.find(" / ") != std::string_view::npos;
     std::vector<LayerId> found;
     for (std::size_t id = 0; id < layers.size(); ++id) {
+      // Finding a parent takes a search, so only likely ones are asked for theirs.
+      const bool may_be_full = name.find(" / ") != std::string_view::npos &&
+                               detail::to_lower(name).ends_with(detail::to_lower(layers[id].name));
       if (is_it(layers[id].name) || (may_be_full && is_it(full_layer_name(drawing, id))))
         found.push_back(static_cast<LayerId>(id));
     }

@@ -32,9 +32,15 @@ std::optional<Circle> Workspace::token() const {
                 feedback.preview().token_radius.value_or(saved->radius)};
 }
 
-bool Workspace::token_is_home() const {
+bool Workspace::token_is_at_goal() const {
   const auto& saved = properties().token;
   return saved && saved->goal && distance(token()->centre, *saved->goal) <= token()->radius;
+}
+
+bool Workspace::token_is_in_a_wall() const {
+  // In a doorway of its very width it may be in by rounding.
+  const auto [centre, radius] = *token();
+  return !intersecting(document_.index(), {centre, radius * (1 - 1e-9)}).empty();
 }
 
 bool Workspace::submit(Edit edit, UndoStep step) {

@@ -57,7 +57,9 @@ class Workspace {
 
   // As it stands now.
   std::optional<Circle> token() const;
-  bool token_is_home() const;
+  bool token_is_at_goal() const;
+  // There must be one.
+  bool token_is_in_a_wall() const;
 
   // Returns whether anything changed. An edit past a limit is refused with a notice.
   bool submit(Edit edit, UndoStep step = UndoStep::own);

@@ -77,9 +77,9 @@ TEST_F(Walking, DraggingCannotPullItThroughAWall) {
 TEST_F(Walking, TheViewFollowsAndReachingTheGoalShows) {
   click({0, -280}, shift);
   hold(Key::up, 2.3);
-  EXPECT_TRUE(space.token_is_home());
+  EXPECT_TRUE(space.token_is_at_goal());
   hold(Key::up, 10);
-  EXPECT_FALSE(space.token_is_home());
+  EXPECT_FALSE(space.token_is_at_goal());
   EXPECT_TRUE(space.camera.view().contains(centre()));
 }
 
