@@ -32,10 +32,10 @@ Paper paper_for(const Drawing& drawing) {
   return pale_less_dark > 0 ? Paper::dark : Paper::light;
 }
 
-const Palette& palette_of(Paper paper) {
-  static constexpr Palette light{
+const PaperColors& colors_of(Paper paper) {
+  static constexpr PaperColors light{
       {255, 255, 255}, {226, 229, 234}, {40, 60, 90, 13}, {40, 60, 90, 28}, {40, 48, 60}};
-  static constexpr Palette dark{
+  static constexpr PaperColors dark{
       {16, 18, 22}, {26, 29, 35}, {200, 215, 240, 12}, {200, 215, 240, 26}, {225, 230, 238}};
   return paper == Paper::dark ? dark : light;
 }

@@ -6,7 +6,7 @@
 
 namespace linepick {
 
-struct Palette {
+struct PaperColors {
   Color page;
   Color desk;  // around the page
   Color grid;
@@ -17,7 +17,7 @@ struct Palette {
 // Dark if most of the ink is pale.
 Paper paper_for(const Drawing& drawing);
 
-const Palette& palette_of(Paper paper);
+const PaperColors& colors_of(Paper paper);
 
 // The colour itself, unless it could not be seen on this paper.
 Color visible_on(Paper paper, Color color);

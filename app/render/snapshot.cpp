@@ -58,7 +58,7 @@ Image render(const Drawing& drawing, const Camera& camera) {
 
 void write_png(const std::filesystem::path& path, const Drawing& drawing, int size) {
   Image image = render(drawing, framing(drawing, size));
-  lay_on(palette_of(paper_for(drawing)).page, image);
+  lay_on(colors_of(paper_for(drawing)).page, image);
 
   std::string bytes;
   const auto append = [](void* to, void* data, int count) {

@@ -80,9 +80,9 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   if (jobs() != jobs_before || imgui_.text.fonts.are_behind()) frames_to_settle_ = settling_frames;
   paint();
 
-  const Palette& palette = palette_of(renderer_.paper(editor.space));
+  const PaperColors& colors = colors_of(renderer_.paper(editor.space));
   const ImVec4 ground =
-      ImColor(ui::packed(editor.space.properties().page ? palette.desk : palette.page));
+      ImColor(ui::packed(editor.space.properties().page ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
   glClearColor(ground.x, ground.y, ground.z, 1);

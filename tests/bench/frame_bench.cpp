@@ -1,5 +1,5 @@
 // Whole frames of the editor with a million lines in view, against its frames with none.
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 #include "comparison.hpp"
 #include "render/offscreen.hpp"

@@ -1,7 +1,7 @@
 // Someone who presses anything at any moment, while Check, Fix, clearance, saving, opening and the
 // recovery copy finish behind their back. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 
 #include "support/at_the_desk.hpp"

@@ -1,5 +1,5 @@
 // A hand that does anything at all, in any order, and then takes it all back.
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 

@@ -1,6 +1,6 @@
 #include "render/canvas_renderer.hpp"
 
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"

@@ -14,7 +14,7 @@
 namespace linepick::ui {
 namespace {
 
-void draw_grid(const Overlay& overlay, const Box& area, const Palette& palette) {
+void draw_grid(const Overlay& overlay, const Box& area, const PaperColors& colors) {
   if (area.empty()) return;
   const double step = grid_step(overlay.camera());
   for (const auto axis : {&Point::x, &Point::y}) {
@@ -24,7 +24,7 @@ void draw_grid(const Overlay& overlay, const Box& area, const Palette& palette) 
       Point from = area.min;
       Point to = area.max;
       from.*axis = to.*axis = (first + i) * step;
-      overlay.hairline(from, to, std::fmod(first + i, 10) == 0 ? palette.bold_grid : palette.grid);
+      overlay.hairline(from, to, std::fmod(first + i, 10) == 0 ? colors.bold_grid : colors.grid);
     }
   }
 }
@@ -39,15 +39,15 @@ void draw_frame(const Overlay& overlay, const Box& box,
     side(corners[i], corners[(i + 1) % corners.size()]);
 }
 
-void draw_paper(const Workspace& space, const Overlay& overlay, const Palette& palette) {
+void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColors& colors) {
   Box ruled = space.camera.view();
   if (const auto& page = space.properties().page) {
-    overlay.fill(page->box(), palette.page);
+    overlay.fill(page->box(), colors.page);
     draw_frame(overlay, page->box(),
-               [&](Point a, Point b) { overlay.hairline(a, b, faded(palette.guide, 70)); });
+               [&](Point a, Point b) { overlay.hairline(a, b, faded(colors.guide, 70)); });
     ruled = ruled.overlap(page->box());
   }
-  if (space.settings.show_grid) draw_grid(overlay, ruled, palette);
+  if (space.settings.show_grid) draw_grid(overlay, ruled, colors);
 }
 
 void draw_handles(const Workspace& space, const Overlay& overlay) {
@@ -112,7 +112,7 @@ void draw_area(const Area& area, const Overlay& overlay) {
 void Canvas::draw(const Box& box) {
   box_ = box;
   const Workspace& space = editor_.space;
-  const Palette& palette = palette_of(renderer_.paper(space));
+  const PaperColors& colors = colors_of(renderer_.paper(space));
   // No background: filling the window twice would double the frame time under software OpenGL.
   begin_panel(
       "Canvas", box, {}, {0, 0},
@@ -120,7 +120,7 @@ void Canvas::draw(const Box& box) {
   ImGui::Dummy(vec(box.size()));
 
   const Overlay overlay(space.camera, box);
-  draw_paper(space, overlay, palette);
+  draw_paper(space, overlay, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCallback(
@@ -136,7 +136,7 @@ void Canvas::draw(const Box& box) {
   draw_gesture_marks(editor_, overlay);
   if (space.feedback.preview().area) draw_area(*space.feedback.preview().area, overlay);
   if (space.settings.show_projection && editor_.pointer() && !editor_.holds_pointer()) {
-    draw_projection(space, space.camera.to_drawing(editor_.pointer()->at), overlay, palette.guide);
+    draw_projection(space, space.camera.to_drawing(editor_.pointer()->at), overlay, colors.guide);
   }
   draw_choices();
   ImGui::End();

@@ -4,7 +4,7 @@
 #include <linepick/editor/editor.hpp>
 #include <linepick/platform/desktop/file_dialog.hpp>
 
-#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/own_file_dialog.hpp"
 
 namespace linepick::ui {
 
@@ -22,7 +22,7 @@ class FileChooser {
 
   Dialogs& dialogs_;
   std::optional<DesktopFileDialog> desktop_;
-  std::optional<FileDialog> own_;
+  std::optional<OwnFileDialog> own_;
 };
 
 }  // namespace linepick::ui

@@ -1,7 +1,7 @@
 #include "ui/dialogs/unit_and_page_form.hpp"
 
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 #include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/css_color.hpp>
 
 #include "ui/widgets/controls.hpp"

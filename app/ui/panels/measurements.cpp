@@ -1,8 +1,8 @@
 // Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
 
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 #include "ui/panels/sidebar_sections.hpp"
 #include "ui/widgets/icons.hpp"

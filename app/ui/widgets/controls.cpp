@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <linepick/editor/failure.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/refusal.hpp>
 
 namespace linepick::ui {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include <linepick/edit/fix/steps.hpp>
+#include <linepick/edit/fix/rounds.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/query/check.hpp>
 #include <linepick/query/check/gaps.hpp>

@@ -1,7 +1,7 @@
 #include <linepick/editor/editor.hpp>
 
 #include <linepick/editor/commands/running.hpp>
-#include <linepick/editor/failure.hpp>
+#include <linepick/editor/refusal.hpp>
 
 namespace linepick {
 

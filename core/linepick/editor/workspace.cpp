@@ -1,6 +1,6 @@
 #include <linepick/editor/workspace.hpp>
 
-#include <linepick/editor/failure.hpp>
+#include <linepick/editor/refusal.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include <linepick/editor/camera.hpp>
-#include <linepick/editor/feedback.hpp>
+#include <linepick/editor/gesture_feedback.hpp>
 #include <linepick/editor/notice.hpp>
 #include <linepick/editor/pen.hpp>
 #include <linepick/editor/selection.hpp>
@@ -29,7 +29,7 @@ class Workspace {
   // Each of these owns its state, and keeps it true.
   Selection selection{document_};
   Pen pen{document_};
-  Feedback feedback;
+  GestureFeedback feedback;
   TokenWalk walk;
   Notice notice;
 

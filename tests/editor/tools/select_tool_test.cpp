@@ -1,4 +1,4 @@
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 #include "support/at_the_desk.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include <linepick/edit/fix/steps.hpp>
+#include <linepick/edit/fix/rounds.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <linepick/edit/fix/steps.hpp>
+#include <linepick/edit/fix/rounds.hpp>
 #include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {

@@ -1,6 +1,6 @@
 #include <linepick/editor/commands/running.hpp>
 
-#include <linepick/editor/failure.hpp>
+#include <linepick/editor/refusal.hpp>
 
 namespace linepick {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/commands/search.hpp>
-#include <linepick/editor/failure.hpp>
+#include <linepick/editor/refusal.hpp>
 #include <linepick/io/text.hpp>
 
 namespace linepick {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/adjustments.hpp>
-#include <linepick/editor/failure.hpp>
 #include <linepick/editor/files/naming.hpp>
 #include <linepick/editor/files/preferences.hpp>
+#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include <linepick/editor/failure.hpp>
+#include <linepick/editor/refusal.hpp>
 
 namespace linepick {
 

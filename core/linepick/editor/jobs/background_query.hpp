@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
-#include <linepick/editor/failure.hpp>
 #include <linepick/editor/jobs/job.hpp>
+#include <linepick/editor/refusal.hpp>
 
 namespace linepick {
 

@@ -2,9 +2,9 @@
 
 #include <unordered_set>
 
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/handles.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/area.hpp>

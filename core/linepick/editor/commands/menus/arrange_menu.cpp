@@ -1,6 +1,6 @@
 #include <linepick/edit/stacking.hpp>
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -1,5 +1,5 @@
-#include <linepick/editor/adjustments.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/maze/maze.hpp>
 
 namespace linepick::rows {

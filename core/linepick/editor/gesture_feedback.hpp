@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-class Feedback {
+class GestureFeedback {
  public:
   // The lines that a click would take.
   const IdSet& hover() const { return hover_; }

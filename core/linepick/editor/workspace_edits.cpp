@@ -1,4 +1,4 @@
-#include <linepick/editor/adjustments.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 
 namespace linepick {
 

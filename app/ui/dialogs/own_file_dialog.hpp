@@ -8,9 +8,9 @@ namespace linepick::ui {
 // Its title, and what is to be read before choosing.
 void draw_request(const FileRequest& request);
 
-class FileDialog {
+class OwnFileDialog {
  public:
-  explicit FileDialog(const FileRequest& request);
+  explicit OwnFileDialog(const FileRequest& request);
 
   // Draws the dialog's contents, and answers the request once the user has.
   void draw(Dialogs& dialogs);

@@ -1,4 +1,4 @@
-#include "ui/dialogs/file_dialog.hpp"
+#include "ui/dialogs/own_file_dialog.hpp"
 
 #include <linepick/io/text.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
@@ -11,16 +11,16 @@ namespace linepick::ui {
 
 namespace fs = std::filesystem;
 
-FileDialog::FileDialog(const FileRequest& request)
+OwnFileDialog::OwnFileDialog(const FileRequest& request)
     : request_(request), name_(request.suggestion.filename()) {
   enter(request.suggestion.parent_path());
 }
 
-bool FileDialog::offers(const fs::path& file) const {
+bool OwnFileDialog::offers(const fs::path& file) const {
   return std::ranges::count(request_.extensions, detail::to_lower(file.extension().string())) > 0;
 }
 
-void FileDialog::enter(const fs::path& folder) {
+void OwnFileDialog::enter(const fs::path& folder) {
   std::error_code failure;
   std::vector<Entry> found;
   for (fs::directory_iterator item(folder, failure); !failure && item != fs::directory_iterator();
@@ -40,7 +40,7 @@ void FileDialog::enter(const fs::path& folder) {
   focus_name_ = true;
 }
 
-void FileDialog::draw_folder_row() {
+void OwnFileDialog::draw_folder_row() {
   if (icon_button(icon::up, false, ImGui::GetFrameHeight())) enter(folder_.parent_path());
   tooltip("The folder above");
   ImGui::SameLine(0, 2);
@@ -52,7 +52,7 @@ void FileDialog::draw_folder_row() {
 }
 
 // Returns whether a file was double-clicked.
-bool FileDialog::draw_entries() {
+bool OwnFileDialog::draw_entries() {
   const float height = std::clamp(
       ImGui::GetIO().DisplaySize.y - 300 - 26 * static_cast<float>(request_.lines.size()), 90.F,
       290.F);
@@ -85,7 +85,7 @@ bool FileDialog::draw_entries() {
   return twice && clicked->is_file;
 }
 
-void FileDialog::draw_formats() {
+void OwnFileDialog::draw_formats() {
   std::vector<const char*> labels;
   std::optional<std::size_t> current;
   for (const std::string& extension : request_.extensions) {
@@ -101,7 +101,7 @@ void FileDialog::draw_formats() {
 }
 
 // The name may be a whole path, or a folder to go into.
-std::optional<fs::path> FileDialog::accept() {
+std::optional<fs::path> OwnFileDialog::accept() {
   focus_name_ = true;
   if (name_.empty()) return std::nullopt;
   fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
@@ -123,7 +123,7 @@ void draw_request(const FileRequest& request) {
     paragraph(line, &line == &request.lines.front() ? shade::warning : shade::dim);
 }
 
-void FileDialog::draw(Dialogs& dialogs) {
+void OwnFileDialog::draw(Dialogs& dialogs) {
   draw_request(request_);
   draw_folder_row();
   bool go = draw_entries();
