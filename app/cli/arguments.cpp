@@ -1,4 +1,5 @@
 // Turns typed arguments into values.
+#include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
@@ -84,6 +85,10 @@ double length_from(std::string_view option, std::string_view text) {
     check_number(*value);
     return *value;
   });
+}
+
+double tolerance_in(Unit unit, const Arguments& arguments) {
+  return naming("--tolerance", [&] { return typed_size(arguments.tolerance, unit); });
 }
 
 Point point_from(std::string_view option, std::string_view text) {

@@ -71,14 +71,10 @@ class Parser {
     add_command("info", "Count a drawing's lines, and say what was left out", info)
         .add_flag("--json", arguments_.json, "Print JSON");
 
-    CLI::App& converting = add_command("convert", "Write a drawing in another format", convert);
-    converting.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv or .png")->required();
-    converting.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
-        ->type_name("PIXELS")
-        ->check(CLI::Range(1, largest_png_size));
+    add_output(add_command("convert", "Write a drawing in another format", convert));
 
     CLI::App& editing = add_command("edit", "Run the editor's commands on a drawing", edit);
-    editing.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv or .png")->required();
+    add_output(editing);
     editing.add_option("STEP", arguments_.steps, "A command's id, or id=ARG,ARG");
     editing
         .add_option("--tolerance", arguments_.tolerance,
@@ -162,6 +158,13 @@ class Parser {
     add_reading_options(added);
     added.callback([this, command] { command_ = command; });
     return added;
+  }
+
+  void add_output(CLI::App& command) {
+    command.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv or .png")->required();
+    command.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
+        ->type_name("PIXELS")
+        ->check(CLI::Range(1, largest_png_size));
   }
 
   void add_start(CLI::App& command) {

@@ -46,6 +46,7 @@ std::string list_of_steps();
 ReadOptions read_options(const Arguments& arguments);
 std::optional<double> dpi_from(const Arguments& arguments);
 double length_from(std::string_view option, std::string_view text);
+double tolerance_in(Unit unit, const Arguments& arguments);
 Point point_from(std::string_view option, std::string_view text);
 // Those given one by one to `option`, or those in the file.
 std::vector<Point> points_from(std::string_view option, const Arguments& arguments);

@@ -2,32 +2,23 @@
 
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/editor/commands/table.hpp>
-#include <linepick/editor/quantity.hpp>
 
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
 
 namespace linepick::cli {
-namespace {
-
-double tolerance_in(Unit unit, const Arguments& arguments) {
-  try {
-    return typed_size(arguments.tolerance, unit);
-  } catch (const Error& error) {
-    throw Error(fmt::format("--tolerance: {}", error.what()));
-  }
-}
-
-}  // namespace
-
 int edit(const Arguments& arguments) {
   check_output_name(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
   ReadResult read = read_input(arguments);
   const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
+  const bool ran_off_the_page = detail::runs_off_the_page(read.drawing);
   read.drawing = run_steps(std::move(read.drawing), steps, script,
                            [](const std::string& words) { fmt::print(stderr, "{}\n", words); });
   write_drawing_or_picture(arguments, read);
+  if (!ran_off_the_page && detail::runs_off_the_page(read.drawing))
+    fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",
+               arguments.out);
   return 0;
 }
 

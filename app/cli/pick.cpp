@@ -5,10 +5,10 @@
 namespace linepick::cli {
 
 int pick(const Arguments& arguments) {
-  const PickOptions options{.tolerance = length_from("--tolerance", arguments.tolerance),
-                            .within_ends = arguments.within_ends};
   const std::vector<Point> points = points_from("--at", arguments);
   const Drawing drawing = read_input(arguments).drawing;
+  const PickOptions options{.tolerance = tolerance_in(drawing.properties().unit, arguments),
+                            .within_ends = arguments.within_ends};
 
   const std::vector<SegmentId> visible = drawing.visible_ids();
   const SpatialIndex index(drawing.view(), visible);

@@ -24,8 +24,7 @@ std::string case_for(const cli::CommandSynopsis& command) {
 // For a step whose argument is one of a few words, whatever the drawing.
 std::string case_for(const Command& step) {
   const std::span<const Parameter> parameters = step.parameters();
-  if (parameters.size() != 1 || parameters[0].choices == nullptr ||
-      parameters[0].current != nullptr)
+  if (parameters.size() != 1 || parameters[0].choices == nullptr || parameters[0].current)
     return "";
   std::string words;
   for (const std::string& choice : parameters[0].choices(Workspace())) add_word(words, choice);

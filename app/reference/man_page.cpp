@@ -45,8 +45,10 @@ std::string steps_section() {
 std::string keys_section() {
   std::string section = ".SH KEYS\n";
   for (const auto& [menu, command] : all_commands()) {
-    if (command.shortcuts[0].key != Key::none)
-      section += entry(describe(command.shortcuts[0]), command.label);
+    const auto [first, second] = command.shortcuts;
+    if (first.key == Key::none) continue;
+    section += entry(describe(first) + (second.key == Key::none ? "" : " or " + describe(second)),
+                     command.label);
   }
   return section;
 }
@@ -69,7 +71,18 @@ Only the editor needs a display.
 Numbers are in the drawing's unit.
 Results go to standard output, and all else to standard error.
 )";
-  return page + commands_section() + steps_section() + keys_section() + R"(.SH EXIT STATUS
+  return page + commands_section() + steps_section() + keys_section() + R"(.SH ENVIRONMENT
+.TP
+.B LINEPICK_SCALE
+The display's scale, such as 2, where the desktop does not say.
+.SH FILES
+.TP
+.I $XDG_CONFIG_HOME/linepick
+Preferences.
+.TP
+.I $XDG_STATE_HOME/linepick
+Recent files, and recovery copies of unsaved work.
+.SH EXIT STATUS
 0 when it is done, 1 if check found something, and 2 for bad input or usage.
 .SH EXAMPLE
 .nf

@@ -12,7 +12,7 @@ function(linepick_install name)
 endfunction()
 
 linepick_install(core
-  linepick
+  check linepick
   geometry/box geometry/point geometry/projection geometry/segment geometry/segment_view
   index/area_search index/packing index/spatial_index index/swath index/tree
   model/drawing model/drawing_builder model/error model/progress model/properties model/unit

@@ -1,4 +1,4 @@
-// The whole of the `linepick::core` library. docs/library.md is its manual.
+// The `linepick::core` library, but for check.hpp. docs/library.md is its manual.
 //
 // Lengths are in whatever unit the segments are. Every number must be finite, and within +-1e15.
 // There is no shared state: any number of threads may use the same objects while none changes them.
@@ -12,6 +12,5 @@
 #include <linepick/model/error.hpp>
 #include <linepick/query/area.hpp>
 #include <linepick/query/clearance.hpp>
-#include <linepick/query/findings.hpp>
 #include <linepick/query/pick.hpp>
 #include <linepick/query/token.hpp>

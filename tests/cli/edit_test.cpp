@@ -68,6 +68,11 @@ TEST_F(Editing, TakesItsOptionsAnywhere) {
   EXPECT_THAT(read_file(folder / "out.svg").drawing[0].a, is_at(-2.54, 0));
 }
 
+TEST_F(Editing, SaysIfItHasPutLinesOffThePage) {
+  EXPECT_EQ(edit("plot.svg paged.svg fit-page").errors, "");
+  EXPECT_THAT(edit("paged.svg out.svg move=500,0").errors, HasSubstr("off the page"));
+}
+
 TEST_F(Editing, OverwritesItsInputOnlyIfThatWasReadWhole) {
   EXPECT_EQ(edit("plot.svg plot.svg thickness=3").status, 0);
   EXPECT_EQ(read_file(folder / "plot.svg").drawing[1].style.width, 3);

@@ -40,7 +40,7 @@ TEST(BashCompletion, OffersCommandsOptionsAndStepsEachInItsPlace) {
   folder.write("try", fmt::format(". '{}'\nCOMP_LINE=$1 COMP_POINT=${{#1}}\n_linepick\n"
                                   "echo -n \"${{COMPREPLY[*]}}\"",
                                   (pages / "linepick.bash").string()));
-  for (const auto& [typed, offered] : {std::pair{"ed", "edit edge.svg"},
+  for (const auto& [typed, offered] : {std::pair{"ed", "edge.svg edit"},
                                        {"--ver", "--version"},
                                        {"check a.svg --s", "--strict"},
                                        {"walk a.svg --m", "--moves"},
@@ -50,6 +50,9 @@ TEST(BashCompletion, OffersCommandsOptionsAndStepsEachInItsPlace) {
                                        {"edit a.svg b.svg --tolerance rot", ""},
                                        {"edit a.svg b.svg rot", "rotate= rotate-right rotate-left"},
                                        {"edit a\\ b.svg rot", ""},
+                                       {"edit \"a b.svg\" rot", ""},
+                                       {"info --unit=m", "mm m"},
+                                       {"edit a.svg b.svg select-layer=cu", ""},
                                        {"edit a.svg b.svg move=1,2 zoom", ""},
                                        {"edit a.svg b.svg move=1,2 cap=s", "square"}}) {
     const Outcome outcome = shell(folder, fmt::format("bash try 'linepick {}'", typed));

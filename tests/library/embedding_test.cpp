@@ -1,6 +1,6 @@
-// Through the two public headers alone.
+// Through the public headers alone.
+#include <linepick/check.hpp>
 #include <linepick/io/io.hpp>
-#include <linepick/linepick.hpp>
 
 #include "support/drawings.hpp"
 #include "support/system.hpp"

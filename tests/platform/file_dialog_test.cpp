@@ -59,7 +59,7 @@ TEST_F(DesktopDialog, IsUnavailableIfItIsMissingOrFailsButNotIfItIsCancelled) {
 }
 
 TEST_F(DesktopDialog, IsKdesUnderKdeIfThatIsThere) {
-  install("zenity", "echo /zenity");
+  install("zenity", "echo some chatter; echo /zenity");
   setenv("XDG_CURRENT_DESKTOP", "KDE", 1);
   ASSERT_EQ(outcome(), State::chosen);
   EXPECT_EQ(dialog->path(), "/zenity");

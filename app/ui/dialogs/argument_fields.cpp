@@ -4,27 +4,49 @@
 
 #include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 
 bool ArgumentFields::draw_choices(const Parameter& parameter, std::string& typed) {
-  constexpr float list_width = 240;
+  constexpr float most_rows = 9;
   ImGui::SameLine(0, 2);
+  ImGui::SetNextWindowSizeConstraints({280, 0}, {280, FLT_MAX});
   if (!ImGui::BeginCombo("##choices", nullptr,
                          ImGuiComboFlags_NoPreview | ImGuiComboFlags_PopupAlignLeft))
     return false;
-  if (ImGui::IsWindowAppearing()) choices_ = parameter.choices(editor_.space);
+  const bool appearing = ImGui::IsWindowAppearing();
+  if (appearing) choices_ = parameter.choices(editor_.space);
+  const auto count = static_cast<int>(choices_.size());
+  const auto found = std::ranges::find(choices_, typed);
+  int lit = found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin());
+  const int by =
+      (compat::pressed_or_held(Key::down) ? 1 : 0) - (compat::pressed_or_held(Key::up) ? 1 : 0);
+  if (by != 0) {
+    lit = std::clamp(lit + by, 0, count - 1);
+    typed = choices_[static_cast<std::size_t>(lit)];
+  }
+
   bool chosen = false;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::BeginChild("rows", {0, std::min(static_cast<float>(count), most_rows) * row_height});
+  if (appearing || by != 0) scroll_to_row(std::max(lit, 0), row_height);
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(choices_.size())); clipper.Step();) {
+  for (clipper.Begin(count, row_height); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const std::string& choice = choices_[static_cast<std::size_t>(row)];
-      if (!list_row(row, nullptr, choice, choice == typed, list_width)) continue;
-      typed = choice;
-      chosen = true;
-      ImGui::CloseCurrentPopup();
+      ImGui::PushID(row);
+      if (tall_row(choice, "", row == lit, row_height)) {
+        typed = choice;
+        chosen = true;
+      }
+      ImGui::PopID();
     }
   }
+  ImGui::EndChild();
+  ImGui::PopStyleVar(2);
+  if (chosen) ImGui::CloseCurrentPopup();
   ImGui::EndCombo();
   return chosen;
 }

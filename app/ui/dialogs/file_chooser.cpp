@@ -5,7 +5,7 @@
 
 namespace linepick::ui {
 
-FileChooser::FileChooser(Editor& editor) : dialogs_(editor.dialogs) {
+FileChooser::FileChooser(Editor& editor) : dialogs_(editor.dialogs), notice_(editor.space.notice) {
   const FileRequest& request = *dialogs_.file_request;
   if (editor.space.settings.desktop_dialogs)
     desktop_.emplace(request.title, request.saving, request.suggestion, request.extensions);
@@ -16,7 +16,12 @@ void FileChooser::draw() {
   switch (desktop_ ? desktop_->poll() : State::unavailable) {
     case State::open: return draw_waiting();
     case State::chosen: return dialogs_.choose({desktop_->path(), true});
-    case State::cancelled: return dialogs_.file_request.reset();
+    case State::cancelled:
+      // A dialog that could not show itself ends in the same way.
+      notice_.say(
+          "No file was chosen. If no dialog showed, press Ctrl+P and turn off Use the Desktop's "
+          "File Dialogs.");
+      return dialogs_.file_request.reset();
     case State::unavailable:
       desktop_.reset();
       if (!own_) own_.emplace(*dialogs_.file_request);

@@ -21,6 +21,7 @@ class FileChooser {
   void draw_waiting();
 
   Dialogs& dialogs_;
+  Notice& notice_;
   std::optional<DesktopFileDialog> desktop_;
   std::optional<OwnFileDialog> own_;
 };

@@ -79,7 +79,7 @@ double typed_length(std::string_view text, Unit unit) {
   const bool names_a_unit = unit == Unit::none && parse_length(text, Unit::mm);
   throw Error(detail::excerpt(text) +
               (names_a_unit ? " names a unit, and this drawing has none: give a plain number, or "
-                              "say what its unit is"
+                              "set its unit with Unit and Page or --unit"
                             : " is not a length such as 2.5, 3mm or 1/8in, within 1e15"));
 }
 
@@ -104,6 +104,10 @@ std::string format_number(double value, int digits) {
 std::string format_length(double value, Unit unit, int digits) {
   const std::string number = format_number(value, digits);
   return unit == Unit::none ? number : fmt::format("{} {}", number, name_of(unit));
+}
+
+std::string format_exactly(double value) {
+  return fmt::format("{}", value + 0.0);
 }
 
 std::string format_limit(double value, Unit unit) {

@@ -23,6 +23,8 @@ double typed_size(std::string_view text, Unit unit);
 // To so many significant digits, but never with the whole part rounded.
 std::string format_number(double value, int digits = 4);
 std::string format_length(double value, Unit unit, int digits = 4);
+// For a field whose number must stay as it is, if it is left alone.
+std::string format_exactly(double value);
 // Never rounded up, so that what is shown can be relied on as a limit.
 std::string format_limit(double value, Unit unit);
 

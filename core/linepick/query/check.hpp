@@ -1,4 +1,4 @@
-// The parts of Check, for the program and for Fix. Other programs use findings.hpp.
+// The parts of Check, for the program and for Fix. Other programs use <linepick/check.hpp>.
 #pragma once
 
 #include <linepick/model/document.hpp>

@@ -82,12 +82,12 @@ TEST_F(Steps, TakeALayerWithItsSublayersAndTellSublayersApartByTheirParents) {
   EXPECT_THAT(after({"select-layer=a", "delete"}, nested).paint_order(), ElementsAre(2));
   EXPECT_THAT(after({"select-layer=in", "delete"}, nested).paint_order(), ElementsAre(0));
   EXPECT_THAT(after({"select-layer=a / in", "delete"}, nested).paint_order(), ElementsAre(0, 2));
-  after({"layer=in"}, nested);
+  after({"current-layer=in"}, nested);
   EXPECT_THAT(told, ElementsAre(HasSubstr("top one of 2")));
 }
 
 TEST_F(Steps, TurnAndScaleAboutTheMiddleOfTheCentreLines) {
-  EXPECT_EQ(outlines_of(after({"select-path=20,0", "thickness=30", "rotate=90"}))[0],
+  EXPECT_EQ(outlines_of(after({"select-path=20,0", "thickness=30", "rotate=90deg"}))[0],
             (Points{{30, 70}, {30, -30}, {70, -30}}));
   EXPECT_EQ(outlines_of(after({"select-path=20,0", "scale=50%"}))[0],
             (Points{{25, 10}, {75, 10}, {75, 30}}));
@@ -103,6 +103,7 @@ TEST_F(Steps, DrawOnTheCurrentLayerAndStyleWhatTheyDrew) {
   EXPECT_EQ(drawn[4].b, (Point{3, 25.4}));
   EXPECT_EQ(drawn[4].style, (Style{0, Cap::square, {1, 2, 3}}));
   EXPECT_EQ(drawn[0].style, plot()[0].style);
+  EXPECT_EQ(after({"thickness=0", "thicker"})[0].style.width, 0.25);
   for (const char* step : {"color=#FF8000", "color=ff8000"})
     EXPECT_EQ(after({step})[0].style.color, (Color{255, 128, 0}));
 }
@@ -121,8 +122,9 @@ TEST_F(Steps, SetTheUnitAndThePage) {
 }
 
 TEST_F(Steps, HideLockAndFillLayersByName) {
-  const Drawing sorted = after({"layer=Locked", "unlock-layer", "unlock-layer", "select=50,90",
-                                "move-to-layer=Locked", "layer=Cut", "hide-layer", "hide-layer"});
+  const Drawing sorted =
+      after({"current-layer=Locked", "unlock-layer", "unlock-layer", "select=50,90",
+             "move-to-layer=Locked", "current-layer=Cut", "hide-layer", "hide-layer"});
   EXPECT_EQ(sorted.properties().layers,
             (std::vector<Layer>{{"Cut", false}, {"Pen, 2"}, {"Locked"}}));
   EXPECT_EQ(sorted[2].layer, 2);
@@ -134,11 +136,26 @@ TEST_F(Steps, WaitForFix) {
   EXPECT_EQ(outlines_of(after({"gap=1", "fix", "reverse"}, apart)).size(), 1);
 }
 
+TEST_F(Steps, FixNearMissesOnlyWhenToldTo) {
+  const Drawing tee = drawing_of({{{0, 0}, {100, 0}}, {{50, 0.5}, {50, 50}}});
+  EXPECT_TRUE(same_drawing(after({"gap=1", "fix"}, tee), tee));
+  EXPECT_THAT(told, ElementsAre(HasSubstr("near misses")));
+  EXPECT_EQ(after({"gap=1", "fix-near-misses", "fix"}, tee)[1].a, (Point{50, 0}));
+}
+
+TEST_F(Steps, KeepTheToleranceAtItsTrueSizeWhenTheUnitChanges) {
+  EXPECT_NO_THROW(after({"convert-unit=m", "select=20mm,5mm"}));
+  EXPECT_THAT(running({"convert-unit=m", "select=20mm,6mm"}), refuses("within 0.005 m"));
+}
+
 TEST_F(Steps, ThatAreUnknownOrMalformedAreNamedWithTheCause) {
   for (const auto& [step, cause] : {std::pair{"wobble", "no such step"},
                                     {"colour=red", "there is color=#RRGGBB"},
                                     {"", "no such step"},
-                                    {"zoom-in", "needs a window"},
+                                    {"zoom-in", "only for the window"},
+                                    {"width=2", "thickness=W"},
+                                    {"layer=Cut", "select-layer=NAME"},
+                                    {"resize=0,0", "both be 0"},
                                     {"move", "must be written move=DX,DY"},
                                     {"move=1", "must be written move=DX,DY"},
                                     {"thickness=0,8", "a point as the decimal mark"},
@@ -166,8 +183,9 @@ TEST_F(Steps, ThatSelectNothingOrCannotBeDoneAreRefused) {
   for (const char* step : {"move=1,1", "thickness=1"})
     EXPECT_THAT(running({"delete", step}), refuses("step 2", "nothing is selected"));
   EXPECT_THAT(running({"scale=1e15"}), refuses("step 1", "1e15"));
-  EXPECT_THAT(running({"layer=Locked", "line=0,0,1,1"}), refuses("hidden or locked"));
+  EXPECT_THAT(running({"current-layer=Locked", "line=0,0,1,1"}), refuses("hidden or locked"));
   EXPECT_THAT(running({"move-to-layer=Locked"}), refuses("locked"));
+  EXPECT_THAT(running({"select=50,90", "resize=40,0"}), refuses("no width"));
   EXPECT_THAT(running({"undo"}), refuses("nothing to undo"));
   EXPECT_THAT(running({"paste"}), refuses("clipboard"));
 }
@@ -183,7 +201,9 @@ TEST_F(Steps, AreEachAtMostOneUndoStepAndLeaveTheDrawingSound) {
     choose("select-all");
     choose("copy");
     choose(command.id);
-    if (editor.dialogs.arguments && !submit_form(editor)) editor.dialogs = {};
+    if (editor.dialogs.arguments && !enter("7") &&
+        !enter(std::string(command.parameters()[0].example)))
+      editor.dialogs = {};
     editor.checker.wait_for_fix();
     EXPECT_FALSE(editor.dialogs.any()) << "a step cannot ask";
     EXPECT_TRUE(well_formed(drawing()));

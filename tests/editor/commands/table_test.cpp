@@ -87,7 +87,17 @@ TEST_F(Forms, StartWithWhatIsSoOrElseWithWhatWasTypedLast) {
   choose("rotate");
   EXPECT_THAT(form().texts, testing::ElementsAre("12"));
   choose("thickness");
-  EXPECT_THAT(form().texts, testing::ElementsAre("3.175 mm"));
+  EXPECT_THAT(form().texts, testing::ElementsAre("3.175"));
+  choose("undo");
+  choose("undo");
+  for (const auto& [id, shown] : {std::pair<const char*, std::vector<std::string>>{"gap", {"0.1"}},
+                                  {"resize", {"100", "0"}}}) {
+    choose(id);
+    EXPECT_EQ(form().texts, shown);
+  }
+  run_with(command_with_id("page"), editor, {1.0, 2.0, 3.0, 4.0});
+  choose("page");
+  EXPECT_THAT(form().texts, testing::ElementsAre("1", "2", "3", "4"));
 }
 
 TEST_F(Forms, DoNothingOnceWhatTheyNeedHasGone) {

@@ -7,8 +7,6 @@
 
 namespace linepick {
 
-class Editor;
-
 // What stands in for the view when there is no window.
 struct Script {
   double tolerance = 0;  // of a pick, in the drawing's unit

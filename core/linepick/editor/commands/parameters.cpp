@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/editor.hpp>
 #include <linepick/editor/layer_names.hpp>
-#include <linepick/editor/quantity.hpp>
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/platform/encodings.hpp>
@@ -26,7 +26,8 @@ Argument read_size(std::string_view text, const Workspace& space) {
 }
 
 Argument read_degrees(std::string_view text, const Workspace& /*space*/) {
-  return or_is_not(parse_quantity(text), text, "a number of degrees");
+  const std::string_view number = text.substr(0, text.size() - (text.ends_with("deg") ? 3 : 0));
+  return or_is_not(parse_quantity(number), text, "a number of degrees");
 }
 
 Argument read_factor(std::string_view text, const Workspace& /*space*/) {
@@ -82,8 +83,8 @@ std::vector<std::string> layers_top_first(const Workspace& space) {
   return names;
 }
 
-std::string current_layer(const Workspace& space) {
-  return full_layer_name(space.drawing(), space.pen.layer_id());
+std::string current_layer(Editor& editor) {
+  return full_layer_name(editor.space.drawing(), editor.space.pen.layer_id());
 }
 
 }  // namespace

@@ -7,10 +7,13 @@
 #include <variant>
 #include <vector>
 
+#include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick {
+
+class Editor;
 
 // All that have one name, bottom first. There is at least one.
 using NamedLayers = std::vector<LayerId>;
@@ -26,7 +29,7 @@ struct Parameter {
 
   // A form starts with what `current` gives, or else what was typed last time, or else `example`.
   std::string_view example;
-  std::string (*current)(const Workspace&) = nullptr;
+  std::function<std::string(Editor&)> current{};
   std::vector<std::string> (*choices)(const Workspace&) = nullptr;
   bool takes_commas = false;  // so it must be the last
 };
@@ -34,8 +37,15 @@ struct Parameter {
 // One that gives a `Value`.
 template <class Value>
 struct ParameterOf : Parameter {
-  ParameterOf showing(std::string (*value)(const Workspace&)) && {
-    current = value;
+  ParameterOf showing(std::string (*text)(Editor&)) && {
+    current = text;
+    return std::move(*this);
+  }
+
+  ParameterOf showing(double (*length)(Editor&)) &&
+    requires std::same_as<Value, double>
+  {
+    current = [=](Editor& editor) { return format_exactly(length(editor)); };
     return std::move(*this);
   }
 };

@@ -19,13 +19,13 @@ void perform(const Command& command, const Call& call, const Arguments& argument
   or_refuse(call.space.notice, [&] { command.operation(call, arguments); });
 }
 
-ArgumentForm form_for(const Command& command, const Editor& editor) {
+ArgumentForm form_for(const Command& command, Editor& editor) {
   ArgumentForm form{&command};
   const auto last = editor.last_typed.find(&command);
   for (const Parameter& parameter : command.parameters()) {
     std::string text(last != editor.last_typed.end() ? last->second[form.texts.size()]
                                                      : parameter.example);
-    if (parameter.current != nullptr) text = parameter.current(editor.space);
+    if (parameter.current) text = parameter.current(editor);
     form.texts.push_back(std::move(text));
   }
   return form;

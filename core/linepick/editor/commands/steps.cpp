@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/edit/unit_and_page.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/commands/search.hpp>
 #include <linepick/editor/refusal.hpp>
@@ -10,16 +11,22 @@
 namespace linepick {
 namespace {
 
-const Command& step_with_id(std::string_view typed) {
+const Command& command_of(std::string_view step) {
+  const std::string_view typed = step.substr(0, step.find('='));
   const Command* const command = find_command(detail::to_lower(detail::trim(typed)));
   if (command != nullptr && command->traits.is_step) return *command;
 
-  std::string cause = command != nullptr ? "that needs a window" : "there is no such step";
-  const auto found = search_commands(typed);
-  const auto nearest = std::ranges::find_if(
-      found, [](const ListedCommand* listed) { return listed->command.traits.is_step; });
-  if (command == nullptr && !typed.empty() && nearest != found.end())
-    cause += ", but there is " + (*nearest)->command.usage();
+  std::string cause =
+      command != nullptr ? "that command is only for the window" : "there is no such step";
+  std::vector<const ListedCommand*> like = search_commands(typed);
+  std::erase_if(like, [](const ListedCommand* listed) { return !listed->command.traits.is_step; });
+  std::ranges::stable_partition(like, [&](const ListedCommand* listed) {
+    return listed->command.parameters().empty() == (typed == step);
+  });
+  if (command == nullptr && !typed.empty()) {
+    for (std::size_t i = 0; i < std::min<std::size_t>(like.size(), 3); ++i)
+      cause += (i == 0 ? ", but there is " : " or ") + like[i]->command.usage();
+  }
   throw Error(cause + "; linepick edit --help lists the steps");
 }
 
@@ -49,7 +56,12 @@ void run_step(const Step& step, Editor& editor, const Script& script) {
   const Needs needs = command.needs == Needs::selection_or_pen ? Needs::selection : command.needs;
   if (const auto cause = unmet_need(needs, space); !cause.empty()) throw Error(std::string(cause));
 
-  command.operation({editor, space, UndoStep::own, script}, arguments);
+  try {
+    command.operation({editor, space, UndoStep::own, script}, arguments);
+  } catch (const Error& error) {
+    throw command.traits.selects ? Error(fmt::format("it selects nothing: {}", error.what()))
+                                 : error;
+  }
   editor.checker.wait_for_fix();
   if (command.traits.selects && space.selection.empty()) throw Error("it selects nothing");
 }
@@ -61,7 +73,7 @@ std::vector<Step> parse_steps(std::span<const std::string> texts) {
   for (const std::string_view text : texts) {
     const std::string name = fmt::format("step {} ({})", steps.size() + 1, text);
     try {
-      const Command& command = step_with_id(text.substr(0, text.find('=')));
+      const Command& command = command_of(text);
       steps.push_back({name, &command, split_arguments(command, text)});
     } catch (const Error& error) {
       throw Error(name + ": " + error.what());
@@ -79,9 +91,11 @@ Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& sc
   Workspace& space = editor.space;
   space.open(Document(std::move(drawing)));
   space.selection.set_all();
+  const Unit first_unit = space.properties().unit;
   for (const Step& step : steps) {
+    const Script now{script.tolerance * scale_between(first_unit, space.properties().unit)};
     space.notice.clear();
-    or_refuse(space.notice, [&] { run_step(step, editor, script); });
+    or_refuse(space.notice, [&] { run_step(step, editor, now); });
     const std::string said = step.name + ": " + space.notice.words();
     if (space.notice.is_refusal()) throw Error(said);
     if (!space.notice.empty()) tell(said);

@@ -98,9 +98,13 @@ void Checker::wait_for_fix() {
   }
   fix_.reset();
   if (!edit) return;
-  space_.notice.say(edit->ids.empty()
-                        ? "There is nothing that Fix can change"
-                        : "Fixed or joined " + format_count(edit->ids.size(), "line"));
+  if (!edit->ids.empty()) {
+    space_.notice.say("Fixed or joined " + format_count(edit->ids.size(), "line"));
+  } else if (chosen.has(Fault::near_miss)) {
+    space_.notice.say("There is nothing that Fix can change");
+  } else {
+    space_.notice.say("There is nothing that Fix can change. It has not looked for near misses.");
+  }
   space_.submit(std::move(*edit));
 }
 

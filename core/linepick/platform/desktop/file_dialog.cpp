@@ -62,6 +62,9 @@ DesktopFileDialog::State DesktopFileDialog::poll() {
 
 std::filesystem::path DesktopFileDialog::path() const {
   std::string_view line = process_->output();
+  // A library may have printed something first.
+  if (const std::size_t before = line.find("\n/"); !line.starts_with('/') && before != line.npos)
+    line.remove_prefix(before + 1);
   if (line.ends_with('\n')) line.remove_suffix(1);
   return line;
 }

@@ -29,7 +29,21 @@ void scale_by(const Call& call, double factor) {
 }
 
 void resize_to(const Call& call, double width, double height) {
+  const Point now = call.space.selection.summary().ends.size();
+  if (width == 0 && height == 0) throw Error("the width and the height cannot both be 0");
+  if (width > 0 && now.x == 0) throw Error("the selection has no width to scale, so give 0");
+  if (height > 0 && now.y == 0) throw Error("the selection has no height to scale, so give 0");
   resize_selection(call.space, {width, height}, width == 0 || height == 0);
+}
+
+template <double Point::* Axis>
+double present_corner(Editor& editor) {
+  return editor.space.selection.summary().ends.min.*Axis;
+}
+
+template <double Point::* Axis>
+double present_size(Editor& editor) {
+  return editor.space.selection.summary().ends.size().*Axis;
 }
 
 Operation flipping(double x, double y) {
@@ -58,7 +72,8 @@ Menu arrange_menu() {
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
      "Moves the selection, as a drag would: its neighbours in a path stretch to follow."},
     {"move-to", "Move To", {}, Needs::selection,
-     {move_to, takes::length("X", "Least x"), takes::length("Y", "Least y")},
+     {move_to, takes::length("X", "Least x").showing(present_corner<&Point::x>),
+      takes::length("Y", "Least y").showing(present_corner<&Point::y>)},
      "Moves the selection so that its least x and y are these.", unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
      "Turns the selection about its middle, counter-clockwise as it is seen."},
@@ -69,7 +84,8 @@ Menu arrange_menu() {
     {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
      "Scales the selection about its middle, by 2, 1/3 or 150%, say. Its thickness stays."},
     {"resize", "Resize", {}, Needs::selection,
-     {resize_to, takes::size("W", "Width"), takes::size("H", "Height")},
+     {resize_to, takes::size("W", "Width").showing(present_size<&Point::x>),
+      takes::size("H", "Height").showing(present_size<&Point::y>)},
      "Scales the selection from its least corner to this size. A side of 0 keeps the proportions.",
      unlisted},
     toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,

@@ -5,6 +5,7 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/lineweights.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::rows {
@@ -94,7 +95,10 @@ void change_widths(const Call& call, const std::function<double(double)>& change
 constexpr double thickness_step = 1.25;
 
 void thicken(const Call& call) {
-  const double visible = round_step(1.5 * call.space.camera.pixel());
+  constexpr int usual_lineweight = 25;
+  const double visible =
+      call.script ? detail::width_of_lineweight(usual_lineweight, call.space.properties().unit)
+                  : round_step(1.5 * call.space.camera.pixel());
   change_widths(call, [&](double width) { return width == 0 ? visible : width * thickness_step; });
 }
 
@@ -120,10 +124,9 @@ void set_cap(const Call& call, Cap cap) {
                      [&](Style& style) { style.cap = cap; });
 }
 
-std::string present_thickness(const Workspace& space) {
-  const Style& style =
-      space.selection.empty() ? space.pen.style() : space.selection.summary().style;
-  return format_length(style.width, space.properties().unit);
+double present_thickness(Editor& editor) {
+  const Selection& selection = editor.space.selection;
+  return (selection.empty() ? editor.space.pen.style() : selection.summary().style).width;
 }
 
 }  // namespace

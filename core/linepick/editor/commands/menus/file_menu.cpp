@@ -20,7 +20,8 @@ void offer_recovery(const Call& call) {
 
 void convert_unit(const Call& call, Unit unit) {
   const Unit before = call.space.properties().unit;
-  if (before == Unit::none) throw Error("this drawing has no unit to convert from");
+  if (before == Unit::none)
+    throw Error("this drawing has no unit to convert from: set one with Unit and Page or --unit");
   change_unit_and_page(call.space,
                        in_unit(call.space.drawing(), unit, scale_between(before, unit)));
 }
@@ -33,6 +34,13 @@ void use_page(const Call& call, const std::optional<Page>& page) {
 
 void set_page(const Call& call, double x, double y, double width, double height) {
   use_page(call, Page{{x, y}, {width, height}});
+}
+
+// The page's, or with none the view's.
+template <Point Page::* Pair, double Point::* Axis>
+double present(Editor& editor) {
+  const Box view = editor.space.camera.view();
+  return editor.space.properties().page.value_or(Page{view.min, view.size()}).*Pair.*Axis;
 }
 
 void fit_page(const Call& call) {
@@ -79,8 +87,10 @@ Menu file_menu() {
     {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
      "Changes the unit and the numbers, so that the true size stays.", unlisted},
     {"page", "Set Page", {}, Needs::nothing,
-     {set_page, takes::length("X", "Least x"), takes::length("Y", "Least y"),
-      takes::size("W", "Width"), takes::size("H", "Height")},
+     {set_page, takes::length("X", "Least x").showing(present<&Page::corner, &Point::x>),
+      takes::length("Y", "Least y").showing(present<&Page::corner, &Point::y>),
+      takes::size("W", "Width").showing(present<&Page::size, &Point::x>),
+      takes::size("H", "Height").showing(present<&Page::size, &Point::y>)},
      "Sets the page's corner and size.", unlisted},
     {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
      "Puts the page just round the visible ink.", unlisted},

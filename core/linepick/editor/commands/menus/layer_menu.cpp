@@ -32,8 +32,8 @@ void rename_layer(const Call& call, const std::string& name) {
   set_in_layer(call, &Layer::name, name);
 }
 
-std::string present_layer_name(const Workspace& space) {
-  return space.pen.layer().name;
+std::string present_layer_name(Editor& editor) {
+  return editor.space.pen.layer().name;
 }
 
 Operation setting(bool Layer::* flag, bool value) {
@@ -80,8 +80,8 @@ Menu layer_menu() {
   const Traits window{.is_step = false};
   const Traits unlisted{.in_menu = false};
   return {"Layer", {{
-    {"layer", "Choose Layer", {}, Needs::nothing, {choose_layer, takes::layer()},
-     "Sets the current layer, which takes new lines and which the Layer commands work on.",
+    {"current-layer", "Choose Current Layer", {}, Needs::nothing, {choose_layer, takes::layer()},
+     "Sets the layer that takes new lines, and that the Layer commands work on. It selects nothing.",
      unlisted},
     {"add-layer", "Add Layer", {ctrl_shift('n')}, Needs::nothing, add_and_choose_layer,
      "Adds a layer on top, which becomes the current layer."},

@@ -37,6 +37,14 @@ Operation cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),
   };
 }
 
+bool fixes_near_misses(const Editor& editor) {
+  return editor.checker.chosen.has(Fault::near_miss);
+}
+
+void switch_near_misses(const Call& call) {
+  call.editor.checker.chosen.set(Fault::near_miss, !fixes_near_misses(call.editor));
+}
+
 }  // namespace
 
 // clang-format off
@@ -64,10 +72,13 @@ Menu path_menu() {
      {.is_step = false, .checked = [](const Editor& editor) { return editor.checker.shown; }}},
     {"fix", "Fix", {ctrl_shift('k')}, Needs::nothing,
      [](const Call& call) { call.editor.checker.fix_chosen(); },
-     "Mends what is ticked in Check, which at first is all but near misses, selected or not."},
+     "Closes gaps, drops doubled lines and joins paths, in the whole drawing."},
+    {"fix-near-misses", "Fix Near Misses Too", {}, Needs::nothing, switch_near_misses,
+     "Whether Fix also takes an end to the middle of a line that it just misses.",
+     {.in_menu = false, .checked = fixes_near_misses}},
     {"gap", "Widest Gap", {}, Needs::nothing,
      {[](const Call& call, double gap) { call.editor.checker.set_gap(gap); },
-      takes::size("G", "Gaps up to")},
+      takes::size("G", "Gaps up to").showing([](Editor& editor) { return editor.checker.gap(); })},
      "Sets the widest gap that Check and Fix look for.", {.in_menu = false}},
   }}};
 }

@@ -58,7 +58,7 @@ std::vector<SegmentId> clicked_at(const Call& call, Point place) {
 
   options.accept = {};
   const bool locked = pick(space.document().index(), place, options).has_value();
-  throw Error(fmt::format("it selects nothing: {} within {} of that point",
+  throw Error(fmt::format("{} within {} of that point",
                           locked ? "only locked lines are" : "no line is",
                           format_length(options.tolerance, space.properties().unit)));
 }
@@ -90,8 +90,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
     ids.insert(ids.end(), lines.begin(), lines.end());
   }
   if (std::ranges::none_of(ids, [&](SegmentId id) { return is_editable(drawing, id); })) {
-    throw Error(std::string("it selects nothing: that layer is ") +
-                (ids.empty() ? "empty" : "hidden or locked"));
+    throw Error(ids.empty() ? "that layer is empty" : "that layer is hidden or locked");
   }
   call.space.selection.set(std::move(ids));
   call.space.pen.choose_layer(named.back());

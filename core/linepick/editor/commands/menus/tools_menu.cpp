@@ -1,6 +1,5 @@
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -20,8 +19,8 @@ void set_token_radius(const Call& call, double radius) {
   call.space.submit(set_token(call.space.drawing(), "Token Radius", token));
 }
 
-std::string present_radius(const Workspace& space) {
-  return format_length(space.token()->radius, space.properties().unit);
+double present_radius(Editor& editor) {
+  return editor.space.token()->radius;
 }
 
 void remove_token(const Call& call) {
