@@ -27,5 +27,9 @@ function(linepick_unit target name)
   target_sources(${target} PRIVATE ${sources})
   if(given_COLD)
     set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+  elseif(LINEPICK_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # GCC inlines less in a large unit than in small ones, which made reading DXF a third more work.
+    set_source_files_properties(${sources} PROPERTIES
+      COMPILE_OPTIONS $<$<CONFIG:Release>:--param=inline-unit-growth=100>)
   endif()
 endfunction()

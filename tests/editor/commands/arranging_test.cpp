@@ -47,9 +47,10 @@ TEST_F(Arranging, ScalingKeepsTheMiddleAndTheThickness) {
 
 TEST_F(Arranging, ATypedSizeKeepsProportionsUnlessToldNotTo) {
   select_an_ell();
-  resize_selection(space, {50, 40}, true);
+  resize_selection(space, {50, 40}, space.settings.keep_proportions);
   EXPECT_EQ(line(1).b, (Point{50, 20}));
-  resize_selection(space, {50, 30}, false);
+  choose("keep-proportions");
+  resize_selection(space, {50, 30}, space.settings.keep_proportions);
   EXPECT_EQ(line(1).b, (Point{50, 30}));
 }
 
