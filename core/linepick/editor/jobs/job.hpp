@@ -65,7 +65,11 @@ class Job final : public JobControl {
     return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   }
   // Waits for the result, and throws whatever the work threw.
-  Result take() { return result_.get(); }
+  Result take() {
+    // Or the worker might be the one to free that error, which the thread sanitizer calls a race.
+    if (thread_.joinable()) thread_.join();
+    return result_.get();
+  }
 
  private:
   std::future<Result> result_;
