@@ -59,27 +59,20 @@ TEST(ASegmentView, IsIteratedInTheOrderOfItsIdsAcrossPages) {
   EXPECT_EQ(SegmentView().begin(), SegmentView().end());
 }
 
-template <class Source>
-concept can_be_iterated = requires { std::declval<Source>().view().begin(); };
-template <class Source>
-concept can_be_assigned = requires(SegmentView kept) { kept = std::declval<Source>().view(); };
-template <class Source>
-concept can_update =
-    requires(SpatialIndex index) { index.update(std::declval<Source>().view(), {}); };
-
-static_assert(can_be_iterated<Drawing&> && can_be_assigned<Drawing&> && can_update<Drawing&>);
-static_assert(!can_be_iterated<Drawing> && !can_be_assigned<Drawing> && !can_update<Drawing>);
-static_assert(!can_be_iterated<const Drawing> && !can_update<const Drawing>);
 static_assert(!std::is_constructible_v<SpatialIndex, std::vector<Segment>>);
 
-// The address sanitizer is the judge of this one.
-TEST(AViewOfATemporaryDrawing, ServesWithinItsStatementAndKeepsAnIndexAlive) {
+// Released programs may be written so, which an overload of `view` would break.
+TEST(AViewOfADrawing, CanBeTakenThroughAPointerToMemberOrFromAnRvalue) {
   const auto make = [] { return drawing_of({{{0, 0}, {10, 0}}, {{0, 5}, {10, 5}}}); };
   EXPECT_EQ(pick(make().view(), {1, 5}, {})->id, 1);
-  const SpatialIndex of_all(make().view());
-  const SpatialIndex of_some(make().view(), std::array<SegmentId, 1>{0});
-  EXPECT_EQ(pick(of_all, {1, 4}, {.tolerance = 9})->id, 1);
-  EXPECT_EQ(pick(of_some, {1, 4}, {.tolerance = 9})->id, 0);
+
+  const Drawing drawing = make();
+  const auto view_of = &Drawing::view;
+  SegmentView view = (drawing.*view_of)();
+  SpatialIndex index(view);
+  view = static_cast<const Drawing&&>(drawing).view();
+  index.update(static_cast<const Drawing&&>(drawing).view(), {});
+  EXPECT_EQ(view[pick(index, {1, 4}, {.tolerance = 9})->id].a.y, 5);
 }
 
 TEST(CheckingADrawing, ListsItsFaultsByKind) {

@@ -20,8 +20,6 @@ struct alignas(64) SegmentPage {
   std::array<Segment, capacity> segments;
 };
 
-class TemporaryView;
-
 }  // namespace detail
 
 class SegmentView {
@@ -40,7 +38,7 @@ class SegmentView {
   SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size)
       : pages_(pages), size_(size) {}
 
-  SegmentView& operator=(const detail::TemporaryView&) = delete;
+  
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -102,30 +100,6 @@ inline SegmentView::Iterator SegmentView::begin() const {
 inline SegmentView::Iterator SegmentView::end() const {
   return {*this, static_cast<std::ptrdiff_t>(size_)};
 }
-
-namespace detail {
-
-// Of a drawing that is about to go. Passing one to a function is sound, and released programs may
-// do so. What would outlast the statement does not compile, but for making an index: that too may
-// be for one statement only, so it takes a share of the pages instead.
-class TemporaryView : public SegmentView {
- public:
-  using Pages = std::vector<std::shared_ptr<SegmentPage>>;
-
-  TemporaryView(std::shared_ptr<const Pages> pages, std::size_t size)
-      : SegmentView(pages->data(), size), pages_(std::move(pages)) {}
-
-  const std::shared_ptr<const Pages>& pages() const { return pages_; }
-  // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
-  void begin() const = delete;
-  void end() const = delete;
-  // NOLINTEND(bugprone-derived-method-shadowing-base-method)
-
- private:
-  std::shared_ptr<const Pages> pages_;
-};
-
-}  // namespace detail
 
 }  // namespace linepick
 

@@ -18,16 +18,6 @@ SpatialIndex::SpatialIndex(SegmentView segments, std::span<const SegmentId> ids)
   repack(ids);
 }
 
-SpatialIndex::SpatialIndex(const detail::TemporaryView& segments)
-    : SpatialIndex(SegmentView(segments)) {
-  kept_pages_ = segments.pages();
-}
-
-SpatialIndex::SpatialIndex(const detail::TemporaryView& segments, std::span<const SegmentId> ids)
-    : SpatialIndex(SegmentView(segments), ids) {
-  kept_pages_ = segments.pages();
-}
-
 void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> changed,
                           std::span<const SegmentId> removed) {
   segments_ = segments;

@@ -21,17 +21,12 @@ class SpatialIndex {
   explicit SpatialIndex(SegmentView segments);
   // Of just these segments, each named once.
   SpatialIndex(SegmentView segments, std::span<const SegmentId> ids);
-  // The lines of a temporary drawing are kept alive.
-  explicit SpatialIndex(const detail::TemporaryView& segments);
-  SpatialIndex(const detail::TemporaryView& segments, std::span<const SegmentId> ids);
-
+  
   // Follows an edit. `changed` names, once each, segments that are new or different, `removed` ones
   // that no longer count, and `segments` is where they all are now.
   void update(SegmentView segments, std::span<const SegmentId> changed,
               std::span<const SegmentId> removed = {});
-  void update(const detail::TemporaryView& segments, std::span<const SegmentId> changed,
-              std::span<const SegmentId> removed = {}) = delete;
-
+  
   const SegmentView& segments() const { return segments_; }
   std::size_t size() const { return size_; }
   std::size_t bytes() const;
@@ -71,7 +66,6 @@ class SpatialIndex {
   bool search(const detail::SweptRect& area, const std::function<bool(SegmentId)>& visit) const;
 
   SegmentView segments_;
-  std::shared_ptr<const detail::TemporaryView::Pages> kept_pages_;
   detail::PackedTrees packed_;
   detail::RectTree edited_;
   std::vector<Slot> slots_;  // by id

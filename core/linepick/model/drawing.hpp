@@ -48,10 +48,7 @@ class Drawing {
 
   std::size_t size() const { return paint_order_->size(); }
   const Segment& operator[](SegmentId id) const { return view()[id]; }
-  SegmentView view() const& { return {pages_.data(), id_limit_}; }
-  detail::TemporaryView view() const&& {
-    return {std::make_shared<const detail::TemporaryView::Pages>(pages_), id_limit_};
-  }
+  SegmentView view() const { return {pages_.data(), id_limit_}; }
   bool contains(SegmentId id) const { return id < id_limit_ && detail::is_present((*this)[id]); }
 
   // No id from here up, and no `order` above this, has ever been used.
