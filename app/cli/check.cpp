@@ -52,11 +52,11 @@ void print_json(const Findings& found, const Lists& lists) {
   fmt::print("}}\n");
 }
 
-void print_lines(std::string_view kind, std::span<const Finding> findings,
+void print_lines(std::string_view kind, std::span<const Finding> findings, const Findings& all,
                  std::string_view measure = "") {
   for (const Finding& one : findings) {
     fmt::print("{:13}at {},{}{}\n", kind, one.place().x, one.place().y,
-               measure.empty() ? "" : fmt::format(": {} {}", one.size(), measure));
+               measure.empty() ? "" : fmt::format(": {} {}", all.size_of(one), measure));
   }
 }
 
@@ -67,9 +67,9 @@ std::string tally_of_doubts(const Findings& found) {
 }
 
 void print_doubts(const Findings& found) {
-  print_lines("open end", found[Fault::open_end]);
-  print_lines("overlap", found[Fault::overlap], "long");
-  print_lines("off the page", found[Fault::off_page]);
+  print_lines("open end", found[Fault::open_end], found);
+  print_lines("overlap", found[Fault::overlap], found, "long");
+  print_lines("off the page", found[Fault::off_page], found);
   fmt::print("{}\n", tally_of_doubts(found));
 }
 
@@ -89,9 +89,9 @@ void say_what_fix_leaves(const std::string& file, const Findings& found, const D
 }
 
 void print_faults(const Findings& found, const Lists& lists, double gap) {
-  print_lines("gap", lists.gaps, "wide");
-  print_lines("duplicate", found[Fault::duplicate], "long");
-  print_lines("zero length", lists.zero_length);
+  print_lines("gap", lists.gaps, found, "wide");
+  print_lines("duplicate", found[Fault::duplicate], found, "long");
+  print_lines("zero length", lists.zero_length, found);
   fmt::print("gaps up to {}: {}, duplicates: {}, zero length: {}\n", gap, lists.gaps.size(),
              found[Fault::duplicate].size(), lists.zero_length.size());
 }

@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 #include "cli/commands.hpp"
@@ -17,12 +18,10 @@ Json describe(const ReadResult& read) {
   const Drawing& drawing = read.drawing;
   const Properties& properties = drawing.properties();
   std::size_t paths = 0;
-  double total_length = 0;
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
     if (starts_path(drawing[id], id)) ++paths;
-    total_length += length(drawing[id]);
-    bounds.include(Box::around(drawing[id].a, drawing[id].b));
+    detail::include_centre_line(bounds, drawing, id);
   }
 
   Json layers = Json::array();
@@ -38,11 +37,12 @@ Json describe(const ReadResult& read) {
              {"paths", paths},
              {"layers", layers},
              {"unit", name_of(properties.unit)},
-             {"length", total_length},
+             {"length", detail::length_of(drawing, drawing.paint_order())},
              {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
              {"page",
               properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},
              {"losses", losses}};
+  if (drawing.curves() != nullptr) facts["curves"] = drawing.curves()->curve_count();
   if (!read.losses.notices().empty()) facts["notices"] = read.losses.notices();
   return facts;
 }
@@ -52,8 +52,9 @@ std::string text_of(const Json& value) {
 }
 
 void print_plainly(const Json& facts) {
-  for (const char* name : {"segments", "paths", "length"})
-    fmt::print("{:10}{}\n", name, text_of(facts[name]));
+  for (const char* name : {"segments", "curves", "paths", "length"}) {
+    if (facts.contains(name)) fmt::print("{:10}{}\n", name, text_of(facts[name]));
+  }
   fmt::print("{:10}{}\n", "unit", facts["unit"].get<std::string>());
   for (const char* name : {"bounds", "page"}) {
     if (facts[name].is_null()) continue;

@@ -1,4 +1,4 @@
-#include <linepick/query/pick.hpp>
+#include <linepick/query/true_lines.hpp>
 
 #include "cli/commands.hpp"
 
@@ -6,12 +6,13 @@ namespace linepick::cli {
 
 int pick(const Arguments& arguments) {
   const std::vector<Point> points = points_from("--at", arguments);
-  const Drawing drawing = read_input(arguments).drawing;
+  const Document document(read_input(arguments).drawing);
+  const Drawing& drawing = document.drawing();
   const PickOptions options{.tolerance = tolerance_in(drawing.properties().unit, arguments),
                             .within_ends = arguments.within_ends};
 
   const std::vector<SegmentId> visible = drawing.visible_ids();
-  const SpatialIndex index(drawing.view(), visible);
+
   std::vector<std::uint32_t> number_of(drawing.id_limit());
   for (std::uint32_t number = 0; number < visible.size(); ++number)
     number_of[visible[number]] = number;
@@ -20,8 +21,8 @@ int pick(const Arguments& arguments) {
   for (const Point point : points) {
     std::vector<Hit> hits;
     if (arguments.all) {
-      hits = pick_all(index, point, options);
-    } else if (const auto hit = linepick::pick(index, point, options)) {
+      hits = detail::pick_all_lines(document, point, options);
+    } else if (const auto hit = detail::pick_line(document, point, options)) {
       hits = {*hit};
     }
     if (hits.empty()) fmt::print("{},{},,,\n", point.x, point.y);

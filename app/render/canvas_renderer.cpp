@@ -17,28 +17,53 @@ Lines lines_of(std::vector<SegmentId> ids, const Drawing& drawing, Fetch fetch) 
   return {count, [ids = std::move(ids), fetch](std::size_t i) { return fetch(ids[i]); }};
 }
 
-// `fetch` gives the segment to paint for an id, or nothing.
+// `fetch` gives the span to paint for an id, or nothing.
 template <class Fetch>
 Lines lines_in(const Workspace& space, const Box& area, Fetch fetch) {
   std::vector<SegmentId> ids;
-  const bool few = space.document().index().search_box(area, [&](SegmentId id) {
-    ids.push_back(id);
-    return ids.size() <= most_to_sort;
-  });
+  const bool few = space.document().index().search_box(
+      area.grown(detail::largest_sag(space.drawing())), [&](SegmentId id) {
+        ids.push_back(id);
+        return ids.size() <= most_to_sort;
+      });
   if (few) return lines_of(std::move(ids), space.drawing(), fetch);
 
   const auto order = space.drawing().paint_order();
   return {order.size(), [order, fetch](std::size_t i) { return fetch(order[i]); }};
 }
 
-template <class Change>
-Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area, Change change) {
-  const auto fetch = [&space, &set, change](SegmentId id) -> std::optional<Segment> {
-    if (!set.contains(id)) return std::nullopt;
-    return change(id, space.drawing()[id]);
+// With the style that `change` gives them, and less those that `leaves_out` names.
+template <class LeavesOut>
+Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
+                   const UniformChange& change, LeavesOut leaves_out) {
+  const auto fetch = [&space, &set, change,
+                      leaves_out](SegmentId id) -> std::optional<detail::Span> {
+    if (!set.contains(id) || leaves_out(id)) return std::nullopt;
+    detail::Span span = detail::span_of(space.drawing(), id);
+    span.chord.style = change(span.chord.style);
+    return span;
   };
   if (set.size() > most_to_sort) return lines_in(space, area, fetch);
   return lines_of({set.ids().begin(), set.ids().end()}, space.drawing(), fetch);
+}
+
+constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
+
+// `before`, and then the pieces, of which it keeps a copy.
+Lines followed_by(Lines before, std::vector<Piece> pieces) {
+  std::vector<std::size_t> ends;
+  for (const Piece& piece : pieces)
+    ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
+  if (ends.empty()) return before;
+  const std::size_t count = ends.back();
+  return {count,
+          [before = std::move(before), pieces = std::move(pieces),
+           ends = std::move(ends)](std::size_t i) -> std::optional<detail::Span> {
+            if (i < before.count) return before.at(i);
+            const auto end = std::ranges::upper_bound(ends, i);
+            const Piece& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
+            return piece.span(piece.segment_count() - static_cast<std::uint32_t>(*end - i));
+          }};
 }
 
 bool same_ids(const std::vector<Piece>& one, const std::vector<Piece>& other) {
@@ -123,9 +148,11 @@ void CanvasRenderer::lift(const Workspace& space) {
   }
   for (const Piece& piece : now.reshaped) {
     if (piece.id == no_segment) continue;
-    lifted_[piece.id] = true;
-    ++lifted_count_;
-    lifted_area_.include(ink_bounds(space.drawing()[piece.id]));
+    for (const SegmentId id : detail::segments_of_line(space.drawing(), piece.id)) {
+      lifted_[id] = true;
+      ++lifted_count_;
+      lifted_area_.include(detail::true_ink_bounds(space.drawing(), id));
+    }
   }
   drawing_.invalidate(lifted_area_);
 }
@@ -133,23 +160,25 @@ void CanvasRenderer::lift(const Workspace& space) {
 Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
   if (lifted_count_ == space.document().index().size()) return {};
   return lines_in(space, area,
-                  [this, &drawing = space.drawing()](SegmentId id) -> std::optional<Segment> {
+                  [this, &drawing = space.drawing()](SegmentId id) -> std::optional<detail::Span> {
                     if (lifted(id) || !drawing.layer_of(id).visible) return std::nullopt;
-                    return drawing[id];
+                    return detail::span_of(drawing, id);
                   });
 }
 
 Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
   const UniformChange change = in_place(preview_.uniform);
-  return lines_of_set(space, space.selection.lines(), area.grown(change.width.value_or(0)),
-                      [change](SegmentId, const Segment& segment) { return change(segment); });
+  return lines_of_set(space, space.selection.lines(), area.grown(change.width.value_or(0)), change,
+                      none_left_out);
 }
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.uniform) return changed_lines(space, area);
-  return lines_of_set(
-      space, space.selection.lines(), area,
-      [this](SegmentId id, const Segment& segment) { return preview_.reshaped_or(id, segment); });
+  std::vector<Piece> reshaped = preview_.reshaped;
+  std::erase_if(reshaped, [&](const Piece& piece) { return !space.selection.contains(piece.id); });
+  return followed_by(lines_of_set(space, space.selection.lines(), area, {},
+                                  [this](SegmentId id) { return lifted(id); }),
+                     std::move(reshaped));
 }
 
 Camera CanvasRenderer::changed_camera(Camera camera) const {
@@ -169,14 +198,10 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
   };
 
   paint(hover_, {space.camera, true}, [&](const Box& area) {
-    return lines_of_set(space, space.feedback.hover(), area,
-                        [](SegmentId, const Segment& segment) { return segment; });
+    return lines_of_set(space, space.feedback.hover(), area, {}, none_left_out);
   });
   if (!preview_.reshaped.empty()) {
-    paint(reshaped_, ink, [&](const Box&) {
-      return Lines{preview_.reshaped.size(),
-                   [pieces = preview_.reshaped](std::size_t i) { return pieces[i].segment; }};
-    });
+    paint(reshaped_, ink, [&](const Box&) { return followed_by({}, preview_.reshaped); });
   }
   // A big selection that is all in its picture only slides about, until the hand rests.
   if (preview_.uniform && !outlines_selection_ && changed_offset_ != offset_before &&

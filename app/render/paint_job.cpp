@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <linepick/geometry/projection.hpp>
+
 #include "render/paper.hpp"
 
 namespace linepick {
@@ -20,6 +22,13 @@ constexpr unsigned parts = 4;
 // What is left of the depth buffer's 24 bits after the coverage.
 constexpr std::uint16_t deepest = (1 << 15) - 1;
 
+detail::Lens lens_on(const Look& look, const Box& region) {
+  const Camera& camera = look.camera;
+  return {camera.to_drawing(region.centre() / camera.pixels_per_point),
+          (length(region.size()) / 2 + look.margin() + 1) * camera.pixel(),
+          camera.curve_precision()};
+}
+
 }  // namespace
 
 gl::Size Look::size() const {
@@ -29,10 +38,14 @@ gl::Size Look::size() const {
 }
 
 PaintJob::PaintJob(Lines lines, const Look& look, const Box& region)
-    : lines_(std::move(lines)), look_(look), region_(region), maker_(look.camera, look.margin()) {}
+    : lines_(std::move(lines)),
+      look_(look),
+      region_(region),
+      maker_(look.camera, look.margin()),
+      lens_(lens_on(look, region)) {}
 
 bool PaintJob::advance(const Painter& painter, gl::Target& target, Deadline deadline) {
-  const auto done = [this] { return next_ == lines_.count && !run_; };
+  const auto done = [this] { return next_ == lines_.count && !run_ && waiting_.empty(); };
   target.bind(region_);
   do {
     batch_.clear();
@@ -57,17 +70,25 @@ bool PaintJob::batch_is_full() const {
 }
 
 void PaintJob::step() {
-  const auto segment = next_ < lines_.count ? lines_.at(next_) : std::nullopt;
+  if (!waiting_.empty()) {
+    add(waiting_.back());
+    return waiting_.pop_back();
+  }
+  auto span = next_ < lines_.count ? lines_.at(next_) : std::nullopt;
+  Segment* const segment = span ? &span->chord : nullptr;
+  // Close up, a curve of one chord is a path of several pieces.
+  if (span && span->is_curved() && segment->path == 0)
+    segment->path = UINT32_MAX - static_cast<std::uint32_t>(next_);
   if (run_) {
     const bool over =
         next_ == lines_.count ||
-        (segment && (segment->path != run_->path || segment->style.color != run_->color));
+        (span && (segment->path != run_->path || segment->style.color != run_->color));
     if (over && std::exchange(run_->masking, false)) {
       next_ = run_->first;
       return;
     }
     if (over) return run_.reset();
-  } else if (segment && covers_once(*segment) && !look_.outline) {
+  } else if (span && covers_once(*segment) && !look_.outline) {
     // The strokes before it need no depth, so they go in a batch of their own.
     if (!batch_needs_depth_ && !batch_.empty()) {
       pixels_left_ = 0;
@@ -76,15 +97,24 @@ void PaintJob::step() {
     batch_needs_depth_ = true;
     run_ = Run{next_, segment->path, segment->style.color};
     next_depth();
-  } else if (segment && batch_needs_depth_) {
+  } else if (span && batch_needs_depth_) {
     next_depth();
   }
-  if (segment) add(*segment);
+  if (span) add(*span);
   ++next_;
 }
 
 void PaintJob::next_depth() {
   clears_depth_ |= depth_++ == 0;
+}
+
+void PaintJob::add(const detail::Span& span) {
+  if (span.sag <= lens_.precision) return add(span.chord);
+  if (distance_to_segment(span.chord, lens_.centre) >
+      lens_.radius + ink_reach(span.chord) + span.sag)
+    return;
+  refine(span, lens_, [this](const Segment& piece) { waiting_.push_back(piece); });
+  std::ranges::reverse(waiting_);
 }
 
 void PaintJob::add(const Segment& segment) {

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include <linepick/editor/settings.hpp>
+#include <linepick/geometry/span.hpp>
 
 #include "render/painter.hpp"
 
@@ -15,7 +16,7 @@ using Deadline = std::chrono::steady_clock::time_point;
 // In paint order. `at` gives nothing for those that are to be passed over.
 struct Lines {
   std::size_t count = 0;
-  std::function<std::optional<Segment>(std::size_t)> at{};
+  std::function<std::optional<detail::Span>(std::size_t)> at{};
 };
 
 // How a picture is painted, apart from what is in it.
@@ -53,6 +54,7 @@ class PaintJob {
   };
 
   void step();
+  void add(const detail::Span& span);
   void add(const Segment& segment);
   bool batch_is_full() const;
   void next_depth();
@@ -66,6 +68,8 @@ class PaintJob {
   std::size_t next_ = 0;
   std::optional<Run> run_;
 
+  detail::Lens lens_;
+  std::vector<Segment> waiting_;  // the pieces of a curve that are still to be added, last first
   std::vector<Stroke> batch_;
   double pixels_left_ = 0;  // of the batch's allowance
   bool batch_needs_depth_ = false;

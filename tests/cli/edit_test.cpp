@@ -3,8 +3,9 @@
 #include <linepick/io/io.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/pick.hpp>
+#include <linepick/query/true_lines.hpp>
 
-#include "support/drawings.hpp"
+#include "support/curves.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -99,7 +100,8 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
     const std::vector<SegmentId> visible = before.visible_ids();
     if (visible.empty()) continue;
     const Point at = before[visible[visible.size() / 3]].a + Point{0.7, 1.1};
-    const Hit hit = pick(SpatialIndex(before.view(), visible), at, {.tolerance = 5}).value();
+    const Piece hit =
+        piece_of(before, detail::pick_line(Document(before), at, {.tolerance = 5}).value().id);
 
     const Outcome outcome = edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm",
                                              file.string(), at.x, at.y));
@@ -108,17 +110,27 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
       continue;
     }
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
-    const std::vector<Segment> now = segments_of(read_file(folder / "out.svg").drawing);
-    ASSERT_EQ(now.size(), before.size());
+    const Chain old = lines_of(before);
+    const Chain now = lines_of(read_file(folder / "out.svg").drawing);
+    ASSERT_EQ(now.size(), old.size());
     for (std::size_t place = 0; place < now.size(); ++place) {
-      const SegmentId id = before.paint_order()[place];
-      Segment expected = before[id];
+      const auto segments = detail::segments_of_line(before, old[place].id);
+      Segment expected = old[place].segment;
       for (const End end : {End::a, End::b}) {
-        if (id == hit.id || neighbour(before, id, end) == hit.id) expected.at(end).x += 5;
-        ASSERT_EQ(now[place].at(end), expected.at(end));
+        const SegmentId next =
+            neighbour(before, end == End::a ? segments.front() : segments.back(), end);
+        if (old[place].id == hit.id ||
+            (next != no_segment && detail::line_of(before, next) == hit.id))
+          expected.at(end).x += 5;
+        ASSERT_EQ(now[place].segment.at(end), expected.at(end));
       }
-      if (id == hit.id) expected.style.width = convert(0.8, Unit::mm, before.properties().unit);
-      ASSERT_EQ(now[place].style, expected.style);
+      if (old[place].id == hit.id) {
+        expected.style.width = convert(0.8, Unit::mm, before.properties().unit);
+        ASSERT_THAT(now[place].at(0.4), is_near(hit.at(0.4) + Point{5, 0}, 1e-9));
+      } else if (expected == old[place].segment) {
+        ASSERT_EQ(now[place].at(0.4), old[place].at(0.4));
+      }
+      ASSERT_EQ(now[place].segment.style, expected.style);
     }
     ++tried;
   }

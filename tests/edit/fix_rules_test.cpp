@@ -9,6 +9,7 @@
 #include <linepick/query/check.hpp>
 
 #include "support/careless_scenes.hpp"
+#include "support/curves.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -19,9 +20,9 @@ using nlohmann::json;
 
 class FixRules : public testing::Test {
  protected:
-  static json lines_of(const Drawing& drawing) {
+  json for_the_judge(const Drawing& drawing) const {
     json lines = json::array();
-    for (const Segment& line : segments_of(drawing)) {
+    for (const Segment& line : precision > 0 ? finely(drawing, precision) : segments_of(drawing)) {
       if (length(line) == 0 && line.cap(End::a) == Cap::butt && line.cap(End::b) == Cap::butt)
         continue;
       const std::string pen =
@@ -34,10 +35,10 @@ class FixRules : public testing::Test {
   void add_case(const std::string& name, const Drawing& before, const Drawing& after, double lost,
                 double moved) {
     cases.push_back({{"name", name},
-                     {"before", lines_of(before)},
-                     {"after", lines_of(after)},
-                     {"lost", lost},
-                     {"moved", moved}});
+                     {"before", for_the_judge(before)},
+                     {"after", for_the_judge(after)},
+                     {"lost", lost + 2 * precision},
+                     {"moved", moved + 2 * precision}});
   }
 
   // Once for everything, and once for the doubled lines alone, which gives no ink a reason to move.
@@ -74,6 +75,7 @@ class FixRules : public testing::Test {
   }
 
   json cases = json::array();
+  double precision = 0;  // of the lines that the judge is given for a curve; 0 for its chords
   int changed = 0;
   std::size_t near_misses_left = 0;
 };
@@ -96,6 +98,15 @@ TEST_F(FixRules, HoldOnCarelessScenes) {
     fix("seed " + std::to_string(seed), careless_scene(seed), 1);
   EXPECT_GT(changed, 600);
   EXPECT_LE(near_misses_left, 1) << "only one, in seed 24, cannot be closed within the rules";
+  EXPECT_EQ(verdict(), "");
+}
+
+TEST_F(FixRules, HoldOnCarelessCurves) {
+  precision = 0.002;
+  for (unsigned seed = 0; seed < 60; ++seed)
+    fix("seed " + std::to_string(seed), careless_curves(seed), 1);
+  EXPECT_GT(changed, 100);
+  EXPECT_EQ(near_misses_left, 0);
   EXPECT_EQ(verdict(), "");
 }
 

@@ -14,7 +14,8 @@ namespace {
 class RandomUser : public testing::TestWithParam<unsigned> {
  protected:
   RandomUser() {
-    write_file(file, careless_scene(4 * GetParam()));
+    write_file(file,
+               GetParam() > 16 ? careless_curves(GetParam()) : careless_scene(4 * GetParam()));
     editor.files.open(file);
     editor.files.finish();
     editor.checker.set_gap(1);
@@ -137,7 +138,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
 
 TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
   std::size_t edits = 0;
-  for (int step = 0; step < 1500 && space.drawing().size() < 1500; ++step) {
+  for (int step = 0; step < 1500 && space.drawing().size() < 3000; ++step) {
     const Version before = space.version();
     anything();
     for (const SegmentId id : ids_on_show())
@@ -150,7 +151,7 @@ TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
   EXPECT_GT(edits, 10);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomUser, testing::Range(1U, 17U));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomUser, testing::Range(1U, 23U));
 
 }  // namespace
 }  // namespace linepick::test

@@ -4,6 +4,7 @@
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/at_the_desk.hpp"
+#include "support/curves.hpp"
 
 namespace linepick::test {
 namespace {
@@ -12,6 +13,9 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
  protected:
   Point somewhere() {
     if (drawing().size() == 0 || dice.one_in(4)) return dice.point(400);
+    if (const std::vector<Handle> all = handles(space).all;
+        drawing().curves() != nullptr && !all.empty() && dice.one_in(2))
+      return all[dice.below(all.size())].grip.place;
     const Segment& near = line(drawing().paint_order()[dice.below(drawing().size())]);
     return lerp(near.a, near.b, dice.one_in(2) ? 1 : dice.between(0, 1));
   }
@@ -36,7 +40,8 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
   void anything_typed() {
     editor.cancel_gesture();
     if (dice.one_in(8)) answer("convert-unit", dice.one_in(2) ? "mm" : "pt");
-    if (space.selection.size() == 1) move_selected_end(space, {selected()[0], End::b}, somewhere());
+    if (space.selection.size() == 1 && space.selection.summary().curves == 0)
+      move_selected_end(space, {selected()[0], End::b}, somewhere());
     space.pen.choose_layer(static_cast<LayerId>(dice.below(space.properties().layers.size())));
   }
 
@@ -73,9 +78,12 @@ class AnyRunOfEdits : public AtTheDesk, public testing::WithParamInterface<unsig
 };
 
 TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
-  const Drawing original = random_drawing(dice, 40, 400, {.unit = Unit::mm});
+  const bool with_curves = GetParam() > 12;
+  const Drawing original =
+      with_curves ? random_curves(dice, 16, 300, {.unit = Unit::mm, .y_up = dice.one_in(2)})
+                  : random_drawing(dice, 40, 400, {.unit = Unit::mm});
   open(original);
-  for (int step = 0; step < 500 && drawing().size() < 3000; ++step) {
+  for (int step = 0; step < 500 && drawing().size() < (with_curves ? 8000 : 3000); ++step) {
     anything();
     ASSERT_TRUE(well_formed(drawing())) << "after step " << step;
     ASSERT_NO_FATAL_FAILURE(expect_index_follows());
@@ -89,13 +97,14 @@ TEST_P(AnyRunOfEdits, KeepsTheDrawingSoundAndIsUndoneToTheBit) {
   while (can_undo()) space.undo();
   EXPECT_EQ(segments_of(drawing()), segments_of(original));
   EXPECT_TRUE(std::ranges::equal(drawing().paint_order(), original.paint_order()));
-  EXPECT_EQ(drawing().properties(), original.properties());
+  EXPECT_TRUE(same_drawing(drawing(), original));
 
   while (space.document().history().next_redo() != nullptr) space.redo();
   EXPECT_EQ(segments_of(drawing()), segments_of(edited));
+  EXPECT_TRUE(same_drawing(drawing(), edited));
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, AnyRunOfEdits, testing::Range(1U, 13U));
+INSTANTIATE_TEST_SUITE_P(Seeds, AnyRunOfEdits, testing::Range(1U, 21U));
 
 }  // namespace
 }  // namespace linepick::test

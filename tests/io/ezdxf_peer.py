@@ -2,6 +2,7 @@
 
 lines FILE    prints the model's lines and curves as fine chords, in linepick's CSV
 audit FILE    fails on any fault or repair, and prints the unit, layers and entities as JSON
+curves FILE   prints the type and the numbers of each curve in the model as JSON
 samples       writes one drawing in every version, as text and as binary
 """
 
@@ -60,6 +61,22 @@ def audit(name):
     print(json.dumps({"unit": document.units, "layers": layers, "entities": entities}))
 
 
+def numbers_of(entity):
+    kind, dxf = entity.dxftype(), entity.dxf
+    if kind == "SPLINE":
+        points = [number for point in entity.control_points for number in point]
+        return [dxf.degree, *entity.knots, *entity.weights, *points]
+    if kind == "ELLIPSE":
+        return [*dxf.center, *dxf.major_axis, dxf.ratio, dxf.start_param, dxf.end_param]
+    angles = [dxf.start_angle, dxf.end_angle] if kind == "ARC" else []
+    return [dxf.center.x, dxf.center.y, dxf.radius, *angles]
+
+
+def curves(name):
+    found = ezdxf.readfile(name).modelspace().query("CIRCLE ARC ELLIPSE SPLINE")
+    print(json.dumps([[entity.dxftype(), *numbers_of(entity)] for entity in found]))
+
+
 def samples():
     for version in ["R12", "R2000", "R2004", "R2007", "R2010", "R2013", "R2018"]:
         document = ezdxf.new(version)
@@ -85,4 +102,4 @@ def samples():
             document.saveas(f"{version}-{kind}.dxf", fmt=kind)
 
 
-{"lines": lines, "audit": audit, "samples": samples}[sys.argv[1]](*sys.argv[2:])
+{"lines": lines, "audit": audit, "curves": curves, "samples": samples}[sys.argv[1]](*sys.argv[2:])

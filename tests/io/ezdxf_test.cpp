@@ -7,7 +7,7 @@
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/query/pick.hpp>
 
-#include "support/drawings.hpp"
+#include "support/curves.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -83,6 +83,39 @@ TEST_F(Ezdxf, FindsNoFaultInARandomDrawing) {
   Dice dice(4);
   const Drawing drawing = random_drawing(dice, 200, 100, {.unit = Unit::pt});
   EXPECT_GE(audit(drawing)["entities"].size(), 200);
+}
+
+TEST_F(Ezdxf, FindsNoFaultInRandomCurvesAndSeesThemWhereWeDo) {
+  Dice dice(5);
+  EXPECT_GE(audit(random_curves(dice, 40, 100))["entities"].size(), 40);
+  expect_same_geometry(folder / "written.dxf");
+}
+
+TEST_F(Ezdxf, FindsAHoleThatWasMovedAndResizedAndEveryOtherCurveAsItWas) {
+  const auto files = corpus("dxf", ".dxf");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  const std::string plate =
+      (files.front().parent_path() / "keebio_iris-PE-mid-tented.dxf").string();
+  ASSERT_EQ(shell(folder, "linepick edit '" + plate +
+                              "' out.dxf select=6.5,90.08 move=2,0 diameter=3.2 --tolerance 0.1")
+                .status,
+            0);
+
+  json expected = json::parse(ask("curves '" + plate + "'"));
+  const auto hole = std::ranges::find_if(
+      expected, [](const json& one) { return one[0] == "CIRCLE" && one[1] > 0 && one[2] > 80; });
+  *hole = {"CIRCLE", (*hole)[1].get<double>() + 2, (*hole)[2], 1.6};
+  const json found = json::parse(ask("curves out.dxf"));
+  ASSERT_EQ(found.size(), 54);
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    if (found[i][0] != "ELLIPSE") {
+      EXPECT_EQ(found[i], expected[i]);
+      continue;
+    }
+    // Their angles have been through degrees.
+    for (std::size_t j = 1; j < expected[i].size(); ++j)
+      EXPECT_DOUBLE_EQ(found[i][j], expected[i][j]);
+  }
 }
 
 TEST_F(Ezdxf, SeesAClosedPathOfAHundredSegmentsAsOneAtItsTrueSize) {

@@ -146,7 +146,7 @@ TEST(SvgCurves, StayWithinTheStatedDistanceAfterTheirTransform) {
     ASSERT_GE(distance_to_segment(chord, {0, 0}), 100 - 0.01);
   }
   EXPECT_EQ(centre_line_bounds(circle.drawing), (Box{{-100, -100}, {100, 100}}));
-  EXPECT_THAT(circle.losses.sentences(Unit::mm), ElementsAre(testing::HasSubstr("0.01 mm")));
+  EXPECT_TRUE(circle.losses.empty());
 
   // This one is the parabola y = x * x / 100.
   for (const Segment& chord :

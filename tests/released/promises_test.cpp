@@ -104,13 +104,30 @@ TEST_F(Version1, CommandsPrintAndExitTheSame) {
       const Outcome now =
           shell(folder, "cd commands; export ASAN_OPTIONS=detect_leaks=0; " + command);
       EXPECT_EQ(without_new_keys(now.out, printed), printed) << command;
-      EXPECT_EQ("status " + std::to_string(now.status), *line) << command << '\n' << now.errors;
+      // This was refused because the circle would have been lost. It is kept now: see below.
+      const bool loses_nothing_now = command == "linepick convert ring.svg ring.svg";
+      EXPECT_EQ("status " + std::to_string(now.status), loses_nothing_now ? "status 0" : *line)
+          << command << '\n'
+          << now.errors;
       ++count;
     } else {
       printed.append(*line).append("\n");
     }
   }
   EXPECT_EQ(count, 27);
+}
+
+TEST_F(Version1, ACircleIsStillNeverOverwrittenByItsChords) {
+  const fs::path ring = folder / "commands/ring.svg";
+  const Drawing before = read_file(ring).drawing;
+  for (const auto& [option, status] : {std::pair{" --flatten 3", 2}, {"", 0}}) {
+    EXPECT_EQ(
+        shell(folder, std::string("linepick convert commands/ring.svg commands/ring.svg") + option)
+            .status,
+        status);
+    EXPECT_THAT(read_bytes(ring), testing::HasSubstr(R"(<circle cx="20" cy="20" r="10")"));
+    EXPECT_TRUE(same_drawing(read_file(ring).drawing, before));
+  }
 }
 
 TEST_F(Version1, DrawingsOpenWhole) {

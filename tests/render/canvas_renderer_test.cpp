@@ -5,6 +5,7 @@
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
 #include "support/at_the_desk.hpp"
+#include "support/curves.hpp"
 
 namespace linepick::test {
 namespace {
@@ -59,6 +60,27 @@ TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
     CanvasRenderer fresh;
     ASSERT_TRUE(pieced.pixels == finished(fresh).pixels) << "round " << round;
   }
+}
+
+TEST_F(Canvas, CloseUpACurveLeavesNothingBehindWhereItBulgedPastItsChord) {
+  open(curved("<circle r='100' stroke-width='.0005'/>"));
+  const Point on_curve = detail::span_of(drawing(), 3).at(0.5);
+  space.camera.centre = on_curve;
+  space.camera.zoom = 1e4;
+  EXPECT_EQ(color_at(finished(renderer), on_curve), Color{});
+  click(on_curve);
+  tap(Key::del);
+  EXPECT_EQ(color_at(finished(renderer), on_curve).alpha, 0);
+}
+
+TEST_F(Canvas, ACurveThatIsBeingReshapedShowsLive) {
+  open(curved("<circle r='80' stroke-width='6'/>"));
+  click({0, 80});
+  press({80, 0});
+  hover({40, 0});
+  const Image image = finished(renderer);
+  EXPECT_EQ(color_at(image, {0, 80}).alpha, 0);
+  EXPECT_EQ(color_at(image, {0, 40}), Color{});
 }
 
 TEST_F(Canvas, ChangingOneLineRepaintsOnlyAroundIt) {

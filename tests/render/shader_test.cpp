@@ -1,9 +1,12 @@
+#include <set>
+
 #include <linepick/geometry/projection.hpp>
+#include <linepick/query/true_lines.hpp>
 
 #include "render/offscreen.hpp"
 #include "render/paper.hpp"
 #include "render/snapshot.hpp"
-#include "support/drawings.hpp"
+#include "support/curves.hpp"
 
 namespace linepick::test {
 namespace {
@@ -31,6 +34,40 @@ class Shader : public testing::Test {
 
   OffscreenContext context;
 };
+
+TEST_F(Shader, PaintsACurveWherePickingFindsItAtAnyZoom) {
+  Dice dice(9);
+  std::size_t edges_seen = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Drawing drawing = random_curves(dice, 1, 100);
+    const Document document(drawing);
+    const SegmentId id = dice.one_in(3) ? 0 : static_cast<SegmentId>(dice.below(drawing.size()));
+    const detail::Span span = detail::span_of(drawing, id);
+    if (span.chord.style.color.alpha < 64) continue;
+    const double u = id == 0 ? 0 : dice.between(0, 1);
+    const Point edge = span.at(u) + perpendicular(span.heading(u)) * (span.chord.style.width / 2);
+    const Camera camera{edge, std::pow(10, dice.between(1.5, 7)), {60, 60}};
+    const Image image = render(drawing, camera);
+
+    const double pixel = camera.pixel();
+    const auto is_near = [&](Point place, double pixels) {
+      return detail::pick_line(document, place, {pixels * pixel, pixel}).has_value();
+    };
+    std::set<bool> kinds;
+    for (int y = 0; y < 60; y += 3) {
+      for (int x = 0; x < 60; x += 3) {
+        const Point place = camera.to_drawing({x + 0.5, y + 0.5});
+        ASSERT_TRUE(!is_near(place, 0) || image.at(x, y).alpha > 0)
+            << round << ": no paint at " << x << ", " << y;
+        ASSERT_TRUE(is_near(place, 1) || image.at(x, y).alpha == 0)
+            << round << ": paint at " << x << ", " << y;
+        kinds.insert(is_near(place, 0));
+      }
+    }
+    edges_seen += kinds.size() - 1;
+  }
+  EXPECT_GT(edges_seen, 30);
+}
 
 TEST_F(Shader, PaintsWhatPickingCallsInk) {
   Dice dice(8);

@@ -1,5 +1,9 @@
 #include "support/careless_scenes.hpp"
 
+#include <linepick/io/tracer.hpp>
+
+#include "support/curves.hpp"
+
 namespace linepick::test {
 namespace {
 
@@ -91,6 +95,40 @@ Drawing careless_scene(unsigned seed) {
   Hand hand(seed);
   (hand.*std::array{&Hand::lattice, &Hand::bundle, &Hand::tangle, &Hand::curves}[seed % 4])();
   return std::move(hand).finish();
+}
+
+Drawing careless_curves(unsigned seed) {
+  Dice dice(seed);
+  const auto draw = [&](detail::Tracer& tracer, const Progress& /*progress*/) {
+    DrawingBuilder& builder = tracer.builder;
+    builder.properties.unit = Unit::mm;
+    builder.style.width = 0.2;
+    const double shake = std::array{0.0, 1e-5, 0.1, 0.8}[dice.below(4)];
+    const auto add = [&](const detail::Curve& curve) {
+      tracer.transform = Transform::translation(dice.one_in(2) ? Point{} : dice.step(shake));
+      tracer.move_to(curve.from);
+      tracer.curve_to(curve);
+      builder.close_if_home();
+    };
+    for (int family = 0; family < 3; ++family) {
+      const Point place = dice.point(80);
+      const detail::Curve whole =
+          dice.one_in(3) ? detail::curve_of(detail::Arc::of_circle(place, dice.between(3, 15)))
+                         : random_curve(dice, place, 25);
+      if (dice.one_in(2)) add(whole);
+      double reached = 0;
+      for (std::size_t left = 1 + dice.below(3); left > 0; --left) {
+        const double from = dice.one_in(2) ? reached : dice.between(0, 1);
+        reached = dice.between(0, 1);
+        add(part_of(whole, from, reached));
+        if (dice.one_in(2))
+          builder.polyline(
+              {whole.at(dice.one_in(2) ? reached : dice.between(0, 1)) + dice.step(shake),
+               dice.point(80)});
+      }
+    }
+  };
+  return detail::Tracer::trace({}, {}, draw).drawing;
 }
 
 }  // namespace linepick::test

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -102,6 +103,11 @@ testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) 
     return segment;
   };
   for (std::size_t position = 0; position < one.size(); ++position) {
+    const detail::Curve* const curve = detail::curve_at(one, one.paint_order()[position]);
+    const detail::Curve* const twin = detail::curve_at(other, other.paint_order()[position]);
+    if (curve != twin && (curve == nullptr || twin == nullptr || *curve != *twin))
+      return AssertionFailure() << "the curves differ at segment " << position << ": "
+                                << plain(one, position);
     if (plain(one, position) == plain(other, position)) continue;
     return AssertionFailure() << "segment " << position << ":\n"
                               << plain(one, position) << '\n'
@@ -109,6 +115,45 @@ testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) 
   }
   return AssertionSuccess();
 }
+
+namespace {
+
+// Each curve has all of its chords, in a row, in one style, and just as tracing it would give them.
+testing::AssertionResult has_sound_curves(const Drawing& drawing) {
+  const auto order = drawing.paint_order();
+  std::size_t lines = 0;
+  for (std::size_t i = 0; i < order.size(); ++lines) {
+    const detail::Chord* const first = detail::chord_of(drawing, order[i]);
+    if (first == nullptr) {
+      ++i;
+      continue;
+    }
+    const detail::TracedCurve& curve = *first->curve;
+    const Segment& lead = drawing[order[i]];
+    if (curve.sag() != chord_tolerance(curve, drawing.properties().unit))
+      return AssertionFailure() << "a stale curve at " << lead;
+    if (distance(detail::curve_of(curve.shape).from, curve.from) +
+            distance(detail::curve_of(curve.shape).to, curve.to) >
+        1e-6 * (curve.size() + length(curve.from)))
+      return AssertionFailure() << "a curve misses its ends at " << lead;
+    for (std::uint32_t index = 0; index < curve.chords(); ++index, ++i) {
+      const detail::Chord* const chord =
+          i < order.size() ? detail::chord_of(drawing, order[i]) : nullptr;
+      if (chord == nullptr || *chord != detail::Chord{first->curve, index})
+        return AssertionFailure() << "a broken curve at " << lead;
+      const Segment& segment = drawing[order[i]];
+      if (segment.a != curve.at(curve.stop(index)) ||
+          segment.b != curve.at(curve.stop(index + 1)) || segment.style != lead.style ||
+          (index > 0 && !same_path(segment, lead)))
+        return AssertionFailure() << "a chord is not its curve's: " << segment;
+    }
+  }
+  if (lines != detail::count_lines(drawing))
+    return AssertionFailure() << "the lines are miscounted";
+  return AssertionSuccess();
+}
+
+}  // namespace
 
 testing::AssertionResult well_formed(const Drawing& drawing) {
   const auto order = drawing.paint_order();
@@ -121,7 +166,7 @@ testing::AssertionResult well_formed(const Drawing& drawing) {
     return AssertionFailure() << "out of order at " << i;
   }
 
-  testing::AssertionResult result = AssertionSuccess();
+  testing::AssertionResult result = has_sound_curves(drawing);
   for_each_path(drawing, order, [&](std::span<const SegmentId> path) {
     const Segment& first = drawing[path.front()];
     const bool closed = first.joined_a;

@@ -50,7 +50,7 @@ Box centre_line_bounds(const Drawing& drawing);
 
 // Equal to the bit, but for ids and order numbers.
 testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other);
-// Paint order, joints and path labels all agree with each other.
+// Paint order, joints, path labels and curves all agree with each other.
 testing::AssertionResult well_formed(const Drawing& drawing);
 
 MATCHER_P2(is_near, expected, allowed, "") {

@@ -50,12 +50,18 @@ void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColor
   if (space.settings.show_grid) draw_grid(overlay, ruled, colors);
 }
 
+// An end is a ring, a centre a spot, and what changes a curve's shape a square.
 void draw_handles(const Workspace& space, const Overlay& overlay) {
-  const Preview& preview = space.feedback.preview();
-  for (const auto [id, end] : handles(space)) {
-    Segment segment = preview.reshaped_or(id, space.drawing()[id]);
-    if (preview.uniform) segment = (*preview.uniform)(segment);
-    overlay.dot(segment.at(end), 5, shade::white, selection_color);
+  const Handles shown = handles(space);
+  for (const Segment& arm : shown.arms) overlay.line(arm.a, arm.b, faded(selection_color, 150));
+  for (const auto& [id, grip] : shown.all) {
+    if (grip.is_an_end()) {
+      overlay.dot(grip.place, 5, shade::white, selection_color);
+    } else if (grip.kind == Grip::Kind::centre) {
+      overlay.dot(grip.place, 5, selection_color, shade::white);
+    } else {
+      overlay.square(grip.place, 4.5F, shade::white, selection_color);
+    }
   }
 }
 
@@ -66,11 +72,14 @@ void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
     int corners;
     double turn;
   };
-  constexpr std::array<Marker, 5> markers{{{"End", 4, 45},
-                                           {"Crossing", 4, 0},
-                                           {"Midpoint", 3, -90},
-                                           {"On line", 12, 0},
-                                           {"Grid", 6, 0}}};
+  constexpr auto markers = std::to_array<Marker>({{"End", 4, 45},
+                                                  {"Centre", 16, 0},
+                                                  {"Crossing", 4, 0},
+                                                  {"Quadrant", 5, -90},
+                                                  {"Midpoint", 3, -90},
+                                                  {"Tangent", 3, 90},
+                                                  {"On line", 12, 0},
+                                                  {"Grid", 6, 0}});
   const Marker marker = markers[static_cast<std::size_t>(snap.kind)];
   const Camera& camera = overlay.camera();
   const auto corner = [&](int i) {
@@ -90,6 +99,10 @@ void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
   const Preview& preview = space.feedback.preview();
   const std::size_t stride = preview.to_be_cut.size() / most_marks + 1;
   for (std::size_t i = 0; i < preview.to_be_cut.size(); i += stride) {
+    if (const Piece& piece = preview.to_be_cut[i]; piece.curve && stride == 1) {
+      overlay.line(piece, {}, miss_color, 5);
+      continue;
+    }
     overlay.line(preview.to_be_cut[i].segment.a,
                  preview.to_be_cut[std::min(i + stride, preview.to_be_cut.size()) - 1].segment.b,
                  miss_color, 5);
@@ -182,9 +195,9 @@ void Canvas::draw_choices() {
       const std::string width = segment.style.width == 0
                                     ? "hairline"
                                     : format_length(segment.style.width, unit, 3) + " wide";
-      const std::string words =
-          fmt::format("{} long, {}  \u00b7  {}", format_length(length(segment), unit, 3), width,
-                      space.drawing().layer_of(id).name);
+      const std::string words = fmt::format(
+          "{} long, {}  \u00b7  {}", format_length(length(piece_of(space.drawing(), id)), unit, 3),
+          width, space.drawing().layer_of(id).name);
       if (list_row(row, "", words, space.selection.contains(id), 300)) {
         ImGui::GetIO().KeyShift ? space.selection.add(space.taken_with(id))
                                 : space.selection.set(space.taken_with(id));

@@ -19,6 +19,23 @@ void Overlay::line(Point from, Point to, Color color, float thickness) const {
   if (cut_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
 }
 
+void Overlay::line(const Piece& piece, Interval part, Color color, float thickness) const {
+  // A long curve that is small on the screen would take more vertices than it shows.
+  Point reached = piece.at(part.from);
+  const auto go_along = [&](const Segment& step) {
+    if (distance(reached, step.a) > 4 / camera_.zoom) reached = step.a;
+    if (distance(reached, step.b) > 2 / camera_.zoom)
+      line(std::exchange(reached, step.b), step.b, color, thickness);
+  };
+  for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
+    detail::Span span = piece.span(index);
+    if (span.to <= part.from || span.from >= part.to) continue;
+    span = span.within(part);
+    span.chord.style.width = 0;
+    refine(span, lens(), go_along);
+  }
+}
+
 void Overlay::dashed_line(Point from, Point to, Color color) const {
   if (!cut_to_canvas(from, to)) return;
   const double span = distance(from, to);
@@ -42,6 +59,13 @@ void Overlay::hairline(Point from, Point to, Color color) const {
   };
   list_.AddRectFilled(vec(on_a_pixel(shown.min)), vec(on_a_pixel(shown.max) + Point{pixel, pixel}),
                       packed(color));
+}
+
+void Overlay::square(Point centre, float half_side, Color fill, Color rim) const {
+  const Point at = on_screen(centre);
+  if (!canvas_.grown(half_side).contains(at)) return;
+  for (const auto& [color, half] : {std::pair{rim, double{half_side}}, {fill, half_side - 1.5}})
+    list_.AddRectFilled(vec(at - Point{half, half}), vec(at + Point{half, half}), packed(color));
 }
 
 void Overlay::dot(Point centre, float radius, Color fill, Color rim) const {

@@ -3,7 +3,9 @@
 
 #include <string_view>
 
+#include <linepick/edit/piece.hpp>
 #include <linepick/editor/camera.hpp>
+#include <linepick/geometry/projection.hpp>
 
 #include "ui/widgets/theme.hpp"
 
@@ -17,12 +19,20 @@ class Overlay {
   Overlay(const Camera& camera, const Box& canvas) : camera_(camera), canvas_(canvas) {}
 
   const Camera& camera() const { return camera_; }
+  // On all of the canvas, and so many points round it.
+  detail::Lens lens(double margin = 8) const {
+    return {camera_.centre, (length(camera_.viewport) / 2 + margin) / camera_.zoom,
+            camera_.curve_precision()};
+  }
 
   void line(Point from, Point to, Color color, float thickness = 1) const;
+  // Along the true centre line, for a range of its t.
+  void line(const Piece& piece, Interval part, Color color, float thickness) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;
   // Exactly one pixel thick, right across the canvas or the box.
   void hairline(Point from, Point to, Color color) const;
+  void square(Point centre, float half_side, Color fill, Color rim) const;
   void dot(Point centre, float radius, Color fill, Color rim) const;
   // Its radius is in the drawing's unit.
   void disc(Point centre, double radius, Color fill, Color rim) const;

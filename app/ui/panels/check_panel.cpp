@@ -149,7 +149,7 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
   ImGui::PushID(static_cast<int>(place));
   const std::string measure =
       finding.size() > 0
-          ? format_length(finding.size(), space.properties().unit, 3)
+          ? format_length(editor_.checker.findings()->size_of(finding), space.properties().unit, 3)
           : format_number(finding.from.x, 4) + ", " + format_number(finding.from.y, 4);
   if (tall_row(kind_of(finding.fault).one, measure, space.selection.contains(finding.id),
                row_height, ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
@@ -224,7 +224,12 @@ void CheckPanel::draw_marks(const Overlay& overlay) const {
     // Joining moves nothing, and there may be a great deal of it.
     const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
     for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
-      overlay.line(finding->from, finding->to, faded(color, 170), 3);
+      if (const detail::SharedBend* bend = checker.findings()->bend_of(*finding)) {
+        overlay.line(piece_of(editor_.space.drawing(), finding->id), bend->part, faded(color, 170),
+                     3);
+      } else {
+        overlay.line(finding->from, finding->to, faded(color, 170), 3);
+      }
       overlay.disc(finding->place(), radius, faded(color, 30), color);
     }
   }

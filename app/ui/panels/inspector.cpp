@@ -16,6 +16,14 @@ namespace {
 constexpr std::array<Color, 6> swatches{
     {{0, 0, 0}, {255, 255, 255}, {255, 0, 0}, {255, 160, 0}, {0, 160, 70}, {0, 0, 255}}};
 
+std::string name_of(const detail::Curve& curve) {
+  const detail::Arc* const arc = curve.arc();
+  if (arc == nullptr)
+    return std::holds_alternative<detail::Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
+  if (arc->is_circular()) return arc->is_whole() ? "Circle" : "Arc";
+  return arc->is_whole() ? "Ellipse" : "Elliptical arc";
+}
+
 // What the inspector shows for the pen, or for the selection as the preview has it.
 SelectionSummary shown_summary(const Workspace& space) {
   SelectionSummary summary = space.selection.summary();
@@ -125,7 +133,9 @@ void Inspector::draw() {
     ImGui::SameLine();
     text("for new lines", shade::dim);
   } else {
-    bold(format_count(space_.selection.size(), "line"));
+    bold(summary.lines == 1 && summary.curves == 1
+             ? name_of(*detail::curve_at(space_.drawing(), space_.selection.ids().front()))
+             : format_count(summary.lines, "line"));
     ImGui::SameLine();
     text(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
   }

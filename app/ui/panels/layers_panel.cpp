@@ -40,7 +40,7 @@ void draw_row(Editor& editor, LayerId id) {
   if (layer != space.properties().layers[id])
     space.submit(change_layer(space.drawing(), id, layer));
 
-  const std::size_t lines = space.drawing().layer_stretch(id).size();
+  const std::size_t lines = detail::count_lines(space.drawing(), id);
   const std::string shown = full_layer_name(space.drawing(), id);
   if (tall_row(shown, std::to_string(lines), id == space.pen.layer_id(), row_height))
     space.pen.choose_layer(id);

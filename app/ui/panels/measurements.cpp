@@ -1,6 +1,8 @@
 // Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
 
+#include <linepick/edit/curve_shaping.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/refusal.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 
@@ -32,6 +34,14 @@ std::optional<Point> point_row(Workspace& space, Fields& fields, const char* lab
   return Point{x.value_or(shown.x), y.value_or(shown.y)};
 }
 
+std::optional<double> degrees_field(Workspace& space, Fields& fields, const char* id, double shown,
+                                    float width = -FLT_MIN) {
+  const auto typed = fields.text(id, format_number(shown, 5) + "°", width);
+  const auto degrees = typed ? parse_quantity(*typed) : std::nullopt;
+  if (typed && !degrees) space.notice.refuse("an angle is a number of degrees");
+  return degrees;
+}
+
 void draw_one_line(Workspace& space, Fields& fields) {
   const SegmentId id = space.selection.ids().front();
   for (const End end : {End::a, End::b}) {
@@ -49,17 +59,67 @@ void draw_one_line(Workspace& space, Fields& fields) {
                       without_rounding(space, line.a, line.a + heading * *typed));
   }
   ImGui::SameLine(0, 4);
-  if (const auto typed =
-          fields.text("##angle", format_number(seen_angle(space.camera, heading), 5) + "°")) {
-    const auto degrees = parse_quantity(*typed);
-    if (!degrees) space.notice.refuse("an angle is a number of degrees");
-    if (degrees)
-      move_selected_end(
-          space, {id, End::b},
-          without_rounding(space, line.a,
-                           line.a + seen_direction(space.camera, *degrees) * length(line)));
+  if (const auto degrees =
+          degrees_field(space, fields, "##angle", seen_angle(space.camera, heading))) {
+    move_selected_end(
+        space, {id, End::b},
+        without_rounding(space, line.a,
+                         line.a + seen_direction(space.camera, *degrees) * length(line)));
   }
   tooltip("The angle, counter-clockwise from the right");
+}
+
+void draw_diameters(Editor& editor, Fields& fields, const detail::Arc& arc) {
+  Workspace& space = editor.space;
+  if (arc.is_circular()) {
+    row_label("Diameter");
+    const auto typed =
+        length_field(space, fields, "##diameter", format_number(2 * arc.radii().x, field_digits));
+    tooltip("The centre stays where it is");
+    if (typed) run_with(command_with_id("diameter"), editor, {*typed});
+    return;
+  }
+  const auto typed = point_row(space, fields, "Diameters", arc.radii() * 2,
+                               "Along its two axes. The centre stays.");
+  if (typed && std::min(typed->x, typed->y) <= 0)
+    return space.notice.refuse("a diameter must be more than 0");
+  if (typed)
+    change_selected_arcs(space, "Diameter",
+                         [&](const detail::Arc& old) { return with_radii(old, *typed / 2); });
+}
+
+// The arc is a copy, since each field may change the drawing.
+void draw_arc(Editor& editor, Fields& fields, const detail::Arc arc, bool is_a_loop) {
+  Workspace& space = editor.space;
+  if (const auto typed = point_row(space, fields, "Centre", arc.centre(), "x and y"))
+    run_with(command_with_id("centre"), editor, {typed->x, typed->y});
+  draw_diameters(editor, fields, arc);
+
+  if (!is_a_loop) {
+    constexpr const char* tip =
+        "Counter-clockwise from the right: where it begins, and where it ends";
+    const ArcAngles angles = angles_of(arc, space.properties().y_up);
+    row_label("Angles");
+    const auto from = degrees_field(space, fields, "##from", angles.from, half_width());
+    tooltip(tip);
+    ImGui::SameLine(0, 4);
+    const auto to = degrees_field(space, fields, "##to", angles.to);
+    tooltip(tip);
+    if (from || to)
+      run_with(command_with_id("angles"), editor,
+               {from.value_or(angles.from), to.value_or(angles.to)});
+  } else if (arc.is_circular()) {
+    row_label("Radius");
+    if (const auto typed =
+            length_field(space, fields, "##radius", format_number(arc.radii().x, field_digits)))
+      run_with(command_with_id("diameter"), editor, {2 * *typed});
+  } else {
+    const double tilt = seen_angle(space.camera, arc.frame.x_axis);
+    row_label("Angle");
+    if (const auto typed = degrees_field(space, fields, "##tilt", tilt))
+      run_with(command_with_id("rotate"), editor, {*typed - tilt});
+    tooltip("Of its first axis, counter-clockwise from the right");
+  }
 }
 
 void draw_many_lines(Editor& editor, Fields& fields) {
@@ -100,11 +160,22 @@ void draw_drawing(Editor& editor) {
 void draw_measurements(Editor& editor, Fields& fields) {
   ImGui::Separator();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
-  switch (editor.space.selection.size()) {
-    case 0: draw_drawing(editor); break;
-    case 1: draw_one_line(editor.space, fields); break;
-    default: draw_many_lines(editor, fields);
-  }
+  Workspace& space = editor.space;
+  const std::size_t lines = space.selection.summary().lines;
+  const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
+  const detail::TracedCurve* const curve = detail::curve_at(space.drawing(), id);
+  // A typed number may take a curve past a limit.
+  or_refuse(space.notice, [&] {
+    if (lines == 0) {
+      draw_drawing(editor);
+    } else if (lines == 1 && curve == nullptr) {
+      draw_one_line(space, fields);
+    } else if (lines == 1 && curve->arc() != nullptr) {
+      draw_arc(editor, fields, *curve->arc(), detail::is_a_loop(space.drawing(), id));
+    } else {
+      draw_many_lines(editor, fields);
+    }
+  });
   ImGui::PopStyleVar();
 }
 

@@ -31,7 +31,7 @@ void draw_status_bar(Editor& editor, const Box& box) {
   const Workspace& space = editor.space;
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  std::string facts = format_count(space.drawing().size(), "line");
+  std::string facts = format_count(detail::count_lines(space.drawing()), "line");
   if (editor.pointer()) facts = position_of(*editor.pointer(), space) + "      " + facts;
   const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;
 

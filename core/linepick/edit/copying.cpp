@@ -14,8 +14,8 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
   PathEdit edit(target, std::move(name));
   for (Chain& chain : chains_of(source, ids)) {
     for (Piece& piece : chain) {
+      change(piece);
       piece.id = no_segment;
-      change(piece.segment);
     }
     const LayerId layer = chain.front().segment.layer;
     edit.put_on_top(layer, std::move(chain));
@@ -27,15 +27,14 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
 
 Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
   Drawing copy({.unit = drawing.properties().unit, .y_up = drawing.properties().y_up});
-  Edit edit = copies_of(drawing, ids, copy, "", [](Segment& line) { line.layer = 0; });
+  Edit edit = copies_of(drawing, ids, copy, "", [](Piece& line) { line.segment.layer = 0; });
   copy.exchange(edit);
   return copy;
 }
 
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset) {
-  return copies_of(drawing, ids, drawing, "Duplicate", [&](Segment& line) {
-    line.a = line.a + offset;
-    line.b = line.b + offset;
+  return copies_of(drawing, ids, drawing, "Duplicate", [&](Piece& line) {
+    line = transformed(std::move(line), Transform::translation(offset), drawing.properties().unit);
   });
 }
 
@@ -49,11 +48,10 @@ Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,
   if (view && Box::around(transform(bounds.min), transform(bounds.max)).overlap(*view).empty())
     transform.origin = view->centre() - transform(bounds.centre());
 
-  return copies_of(source, source.visible_ids(), drawing, "Paste", [&](Segment& line) {
-    line.a = transform(line.a);
-    line.b = transform(line.b);
-    line.style.width *= scale;
-    line.layer = layer;
+  return copies_of(source, source.visible_ids(), drawing, "Paste", [&](Piece& line) {
+    line = transformed(std::move(line), transform, to.unit);
+    line.segment.style.width *= scale;
+    line.segment.layer = layer;
   });
 }
 

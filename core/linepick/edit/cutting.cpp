@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <linepick/geometry/projection.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/meeting.hpp>
@@ -13,7 +12,7 @@ namespace {
 
 // A place along a path.
 struct Cut {
-  std::size_t index = 0;  // of the segment, in the path
+  std::size_t index = 0;  // of the line, in the path
   double t = 0;
   Point point{};
   bool parts = true;  // false for the path's own start and finish
@@ -25,41 +24,56 @@ struct Cut {
 
 class Path {
  public:
-  Path(const Drawing& drawing, Stretch stretch)
-      : drawing_(drawing), ids_(drawing.ids_in(stretch)) {}
+  Path(const Drawing& drawing, Stretch stretch) : drawing_(drawing), ids_(drawing.ids_in(stretch)) {
+    if (drawing.curves() == nullptr) return;
+    std::ranges::copy_if(ids_, std::back_inserter(first_chords_),
+                         [&](SegmentId id) { return starts_line(drawing, id); });
+    ids_ = first_chords_;
+  }
+  Path(const Path&) = delete;
+  Path& operator=(const Path&) = delete;
 
   std::size_t size() const { return ids_.size(); }
   SegmentId id(std::size_t index) const { return ids_[index]; }
+  Piece line(std::size_t index) const { return piece_of(drawing_, ids_[index]); }
+  // Of the line that this segment is, or is a chord of.
+  std::size_t index_of(SegmentId id) const {
+    const auto order = [this](SegmentId other) { return paint_key(drawing_[other], other); };
+    return static_cast<std::size_t>(std::ranges::upper_bound(ids_, order(id), {}, order) -
+                                    ids_.begin()) -
+           1;
+  }
   bool closed() const { return drawing_[ids_.front()].joined_a; }
   Cut start() const { return {0, 0, drawing_[ids_.front()].a, false}; }
-  Cut finish() const { return {size() - 1, 1, drawing_[ids_.back()].b, false}; }
+  Cut finish() const { return {size() - 1, 1, line(size() - 1).segment.b, false}; }
 
-  Cut cut_at(std::size_t index, Point point) const {
-    const Segment& segment = drawing_[ids_[index]];
-    if (distance(point, segment.a) <= rounding_of(segment)) return {index, 0, segment.a};
-    if (distance(point, segment.b) <= rounding_of(segment)) return {index, 1, segment.b};
-    return {index, project(segment, point).t, point};
+  // The point is on that span of the line.
+  static Cut cut_at(std::size_t index, const Span& span, Point point) {
+    if (distance(point, span.chord.a) <= rounding_of(span)) return {index, span.from, span.chord.a};
+    if (distance(point, span.chord.b) <= rounding_of(span)) return {index, span.to, span.chord.b};
+    return {index, span.t_at(span.nearest(point).u), point};
   }
 
-  // In order along one segment. Its own joints do not count.
+  // In order along one line. Its own joints do not count.
   std::vector<Cut> crossings(std::size_t index, const SpatialIndex& lines) const {
-    const Segment& segment = drawing_[ids_[index]];
-    const auto is_own_joint = [&](SegmentId other, Point point) {
-      return (point == segment.a && segment.joined_a &&
-              other == ids_[(index + size() - 1) % size()]) ||
-             (point == segment.b && segment.joined_b && other == ids_[(index + 1) % size()]);
-    };
     std::vector<Cut> cuts;
-    lines.search_along(segment.a, segment.b, 0, [&](SegmentId other) {
-      if (other == ids_[index] || length(drawing_[other]) == 0) return true;
-      for (const Point point : meeting_points(segment, drawing_[other])) {
-        if (!is_own_joint(other, point)) cuts.push_back(cut_at(index, point));
-      }
-      return true;
-    });
+    double rounding = 0;
+    for (const SegmentId id : segments_of_line(drawing_, ids_[index])) {
+      const Span span = span_of(drawing_, id);
+      rounding = std::max(rounding, rounding_of(span));
+      lines.search_along(
+          span.chord.a, span.chord.b, span.sag + largest_sag(drawing_), [&](SegmentId other) {
+            if (other == id || length(drawing_[other]) == 0) return true;
+            for (const Point point : meeting_points(span, span_of(drawing_, other))) {
+              if (!is_a_joint(id, other, point)) cuts.push_back(cut_at(index, span, point));
+            }
+            return true;
+          });
+    }
     std::ranges::sort(cuts, {}, &Cut::t);
     const auto same = [&](const Cut& one, const Cut& other) {
-      return distance(one.point, other.point) <= rounding_of(segment);
+      return distance(one.point, other.point) <= rounding &&
+             distance(one.point, line(index).at((one.t + other.t) / 2)) <= 16 * rounding;
     };
     cuts.erase(std::unique(cuts.begin(), cuts.end(), same), cuts.end());
     return cuts;
@@ -82,12 +96,15 @@ class Path {
   void append(Chain& chain, const Cut& from, const Cut& to) const {
     const std::size_t first = chain.size();
     for (std::size_t index = from.index; index <= to.index; ++index) {
-      Piece piece{ids_[index], drawing_[ids_[index]]};
-      const bool had_length = piece.segment.a != piece.segment.b;
-      if (index == from.index) piece.segment.a = from.point;
-      if (index == to.index) piece.segment.b = to.point;
-      if (had_length && piece.segment.a == piece.segment.b) continue;
-      // A segment's id goes to the piece that has its start.
+      const Piece whole = line(index);
+      const Place first_place =
+          index == from.index ? Place{from.t, from.point} : Place{0, whole.segment.a};
+      const Place last_place =
+          index == to.index ? Place{to.t, to.point} : Place{1, whole.segment.b};
+      if (whole.curve && first_place.t >= last_place.t) continue;
+      Piece piece = part_between(whole, first_place, last_place, drawing_.properties().unit);
+      if (whole.has_length() && !piece.has_length()) continue;
+      // A line's id goes to the piece that has its start.
       if (index == from.index && from.t > 0 && !chain.empty()) piece.id = no_segment;
       chain.push_back(piece);
     }
@@ -105,6 +122,7 @@ class Path {
   Chain all_but(const Cut& from, const Cut& to) const {
     Chain chain = between(start(), from);
     append(chain, to, finish());
+    heal_seam(chain);
     return chain;
   }
 
@@ -113,17 +131,43 @@ class Path {
     Cut from = start();
     for (const Cut& cut : cuts) append(chain, std::exchange(from, cut), cut);
     append(chain, from, finish());
+    heal_seam(chain);
     return chain;
   }
 
  private:
+  bool is_a_joint(SegmentId id, SegmentId other, Point point) const {
+    return std::ranges::any_of(std::array{End::a, End::b}, [&](End end) {
+      return point == drawing_[id].at(end) && other == neighbour(drawing_, id, end);
+    });
+  }
+
+  // Where a circle began is no corner, so a piece of it runs on across that place.
+  void heal_seam(Chain& chain) const {
+    const TracedCurve* const loop = curve_at(drawing_, ids_.front());
+    if (size() > 1 || !closed() || chain.size() < 2 || loop->arc() == nullptr) return;
+    Piece& tail = chain.back();
+    const Piece& head = chain.front();
+    if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
+    const auto share_of = [&](const Piece& piece) {
+      return piece.curve->arc()->sweep_degrees / loop->arc()->sweep_degrees;
+    };
+    const Curve across{part_of(*loop->arc(), -share_of(tail), share_of(head)), tail.segment.a,
+                       head.segment.b};
+    tail.segment.joined_b = false;
+    tail.id = head.id;
+    chain.front() = with_shape(tail, across, drawing_.properties().unit);
+    chain.pop_back();
+  }
+
   const Drawing& drawing_;
-  std::span<const SegmentId> ids_;
+  std::span<const SegmentId> ids_;  // of the lines
+  std::vector<SegmentId> first_chords_;
 };
 
-double length_of(const Chain& chain) {
+double total_length(const Chain& chain) {
   double total = 0;
-  for (const Piece& piece : chain) total += length(piece.segment);
+  for (const Piece& piece : chain) total += length(piece);
   return total;
 }
 
@@ -136,7 +180,8 @@ Edit split_at(const Drawing& drawing, SegmentId id, Point point) {
   if (length(drawing[id]) > 0)
     edit.replace(
         stretch,
-        path.parted_at(std::array{path.cut_at(drawing.position_of(id) - stretch.first, point)}));
+        path.parted_at(std::array{Path::cut_at(
+            path.index_of(id), span_of(drawing, nearest_of_line(drawing, id, point)), point)}));
   return std::move(edit).finish();
 }
 
@@ -148,7 +193,7 @@ Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids
     const Path path(drawing, stretch);
     std::vector<Cut> cuts;
     for (std::size_t index = 0; index < path.size(); ++index) {
-      if (!std::ranges::binary_search(ids, path.id(index)) || length(drawing[path.id(index)]) == 0)
+      if (!std::ranges::binary_search(ids, path.id(index)) || !path.line(index).has_length())
         continue;
       for (const Cut& cut : path.crossings(index, document.index())) {
         cuts.push_back(cut);
@@ -174,9 +219,9 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
     const Cut to = trimmed(path.finish(), false);
 
     Chain kept = from.before(to) ? path.between(from, to) : Chain{};
-    if (length_of(kept) == 0)
+    if (total_length(kept) == 0)
       kept = std::ranges::max({path.between(path.start(), from), path.between(from, path.finish())},
-                              {}, length_of);
+                              {}, total_length);
     edit.replace(stretch, std::move(kept));
   }
   return std::move(edit).finish();
@@ -187,8 +232,8 @@ std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point po
   const Stretch stretch = path_of(drawing, id);
   const Path path(drawing, stretch);
   // Kept off the very ends, where it would not be plain which side is meant.
-  const Cut place{drawing.position_of(id) - stretch.first,
-                  std::clamp(project(drawing[id], point).t, 1e-9, 1 - 1e-9)};
+  const Span span = span_of(drawing, id);
+  const Cut place{path.index_of(id), span.t_at(std::clamp(span.nearest(point).u, 1e-9, 1 - 1e-9))};
 
   const Cut from = path.next_crossing(place, false, document.index()).value_or(path.start());
   const Cut to = path.next_crossing(place, true, document.index()).value_or(path.finish());

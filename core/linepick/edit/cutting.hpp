@@ -7,7 +7,7 @@
 
 namespace linepick::detail {
 
-// `point` must lie on the segment.
+// `point` must lie on the line.
 Edit split_at(const Drawing& drawing, SegmentId id, Point point);
 // `ids` must be in rising order, here and below.
 Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids);

@@ -69,7 +69,7 @@ class Mender {
 
  private:
   // A line moves by up to the gap, and an end is judged by what lies within twice that.
-  double reach() const { return 3 * distances_.gap; }
+  double reach() const { return 3 * distances_.gap + 2 * largest_sag(work_.drawing()); }
 
   Progress next_stage() {
     share_left_ *= 0.8;
@@ -77,7 +77,8 @@ class Mender {
   }
 
   bool wanted(Fault fault, SegmentId id) const {
-    return faults_.has(fault) && work_.editable(id) && (only_ == nullptr || only_->id == id);
+    return faults_.has(fault) && work_.editable(id) &&
+           (only_ == nullptr || line_of(work_.original(), only_->id) == id);
   }
 
   // Each of these returns whether it changed anything.
@@ -85,7 +86,8 @@ class Mender {
   bool drop_zero_length() {
     const Drawing& drawing = work_.drawing();
     for (const SegmentId id : drawing.paint_order()) {
-      if (length(drawing[id]) == 0 && wanted(Fault::zero_length, id) && !is_dot(drawing, id))
+      if (length(drawing[id]) == 0 && curve_at(drawing, id) == nullptr &&
+          wanted(Fault::zero_length, id) && !is_dot(drawing, id))
         work_.replace(id, {});
     }
     return work_.apply();
@@ -144,8 +146,10 @@ class Mender {
 
   bool join() {
     if (!faults_.has(Fault::unjoined)) return false;
-    std::vector<SegmentId> ids =
-        only_ != nullptr ? std::vector{only_->id, only_->other} : work_.drawing().visible_ids();
+    std::vector<SegmentId> ids = only_ != nullptr
+                                     ? std::vector{line_of(work_.original(), only_->id),
+                                                   line_of(work_.original(), only_->other)}
+                                     : work_.drawing().visible_ids();
     std::erase_if(ids, [this](SegmentId id) { return !work_.editable(id); });
     return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(distances_.gap)));
   }

@@ -16,6 +16,7 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
   PathEdit edit(drawing, std::move(name));
   for (const Stretch path : paths_of(drawing, ids)) {
     Chain chain = chain_of(drawing, drawing.ids_in(path));
+    if (chain.size() == 1) continue;
     for (std::size_t i = 0; i < chain.size(); ++i) {
       const SegmentId next = chain[(i + 1) % chain.size()].id;
       if (!keeps(std::ranges::binary_search(ids, chain[i].id),
@@ -29,16 +30,20 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
 
 }  // namespace
 
-Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
-                const LikenessOf& likeness) {
+void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
+                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
   const std::vector<Stretch> paths = paths_of(drawing, ids);
   const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
-
-  PathEdit edit(drawing, "Join");
   std::vector<bool> taken(paths.size());
+  std::vector<Stretch> parts;
   for (Tip lowest = 0; lowest < partners.size(); lowest += 2) {
-    if (taken[lowest / 2] || (partners[lowest] == no_tip && partners[lowest + 1] == no_tip))
+    if (taken[lowest / 2]) continue;
+    parts.assign(1, paths[lowest / 2]);
+    if (partners[lowest] == no_tip && partners[lowest + 1] == no_tip) {
+      if (unjoined == Unjoined::visit)
+        visit(chain_of(drawing, drawing.ids_in(parts.front())), parts);
       continue;
+    }
 
     // Back to where the run begins. A ring begins with its lowest part.
     Tip entry = lowest;
@@ -49,14 +54,22 @@ Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
     for (; entry != no_tip && !taken[entry / 2]; entry = partners[entry ^ 1]) {
       taken[entry / 2] = true;
       Chain part = chain_of(drawing, drawing.ids_in(paths[entry / 2]));
-      if (entry % 2 == 1) reverse(part);
+      if (entry % 2 == 1) reverse(part, drawing.properties().unit);
       part.front().segment.joined_a = partners[entry] != no_tip;
       part.back().segment.joined_b = partners[entry ^ 1] != no_tip;
       chain.insert(chain.end(), part.begin(), part.end());
-      if (entry != lowest) edit.remove(paths[entry / 2]);
+      if (entry != lowest) parts.push_back(paths[entry / 2]);
     }
-    edit.replace(paths[lowest / 2], std::move(chain));
+    visit(std::move(chain), parts);
   }
+}
+
+Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
+                const LikenessOf& likeness) {
+  PathEdit edit(drawing, "Join");
+  for_each_joined(
+      drawing, ids, likeness, Unjoined::skip,
+      [&](Chain chain, std::span<const Stretch> parts) { edit.replace(parts, std::move(chain)); });
   return std::move(edit).finish();
 }
 
@@ -73,7 +86,7 @@ Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "Reverse");
   for (const Stretch path : paths_of(drawing, ids)) {
     Chain chain = chain_of(drawing, drawing.ids_in(path));
-    reverse(chain);
+    reverse(chain, drawing.properties().unit);
     edit.replace(path, std::move(chain));
   }
   return std::move(edit).finish();

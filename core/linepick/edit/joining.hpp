@@ -1,7 +1,7 @@
 // Stringing lines into paths, and taking paths apart. No point moves.
 #pragma once
 
-#include <linepick/model/edit.hpp>
+#include <linepick/edit/path_edit.hpp>
 #include <linepick/query/touches.hpp>
 
 namespace linepick::detail {
@@ -10,6 +10,12 @@ namespace linepick::detail {
 // path takes the place and the direction of the lowest of its parts.
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                 const LikenessOf& likeness = {});
+
+// Gives each chain that Join would make, with the paths that it is made of, the lowest first.
+enum class Unjoined { skip, visit };
+using JoinedPaths = std::function<void(Chain chain, std::span<const Stretch> parts)>;
+void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
+                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
 
 // Parts the segments from the rest of their paths. `ids` must be in rising order, here and below.
 Edit break_loose(const Drawing& drawing, std::span<const SegmentId> ids);

@@ -1,6 +1,9 @@
 #include <linepick/edit/moving.hpp>
 
 #include <algorithm>
+#include <map>
+
+#include <linepick/edit/reshaping.hpp>
 
 namespace linepick {
 namespace {
@@ -34,7 +37,8 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   const Point place = document.drawing()[moving.id].at(moving.end);
   std::vector<SegmentEnd> following;
   for (const SegmentEnd end : ends_at(document.index(), place)) {
-    if (!lines.contains(end.id)) continue;
+    if (!lines.contains(end.id) || !detail::is_end_of_line(document.drawing(), end.id, end.end))
+      continue;
     following.push_back(end);
     find_joined_ends(document, end, keep_joints, following);
   }
@@ -42,44 +46,100 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   return following;
 }
 
+Piece Motion::operator()(Piece piece, Unit unit) const {
+  const Point a = (*this)(piece.segment.a);
+  const Point b = (*this)(piece.segment.b);
+  if (!piece.curve) return with_ends(std::move(piece), a, b, unit);
+  detail::Curve curve = transformed(*piece.curve, transform);
+  if (auto* arc = std::get_if<detail::Arc>(&curve.shape))
+    arc->frame.origin = (*this)(piece.curve->arc()->centre());
+  return with_shape(std::move(piece), with_ends(std::move(curve), a, b), unit);
+}
+
 std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
-                                   const std::function<Point(Point)>& moved) {
+                                   const Motion& motion) {
+  std::vector<SegmentEnd> of_lines(ends.begin(), ends.end());
+  if (drawing.curves() != nullptr) {
+    for (SegmentEnd& end : of_lines) end.id = detail::line_of(drawing, end.id);
+    sort_unique(of_lines);
+  }
+  const Unit unit = drawing.properties().unit;
   std::vector<Piece> pieces;
-  for (const auto [id, end] : ends) {
-    if (pieces.empty() || pieces.back().id != id) pieces.push_back({id, drawing[id]});
-    pieces.back().segment.at(end) = moved(drawing[id].at(end));
+  for (std::size_t i = 0; i < of_lines.size(); ++i) {
+    const auto [id, end] = of_lines[i];
+    const Piece piece = piece_of(drawing, id);
+    const bool both_move = i + 1 < of_lines.size() && of_lines[i + 1].id == id;
+    Segment moved = piece.segment;
+    moved.at(end) = motion(moved.at(end));
+    pieces.push_back(both_move ? motion(piece, unit) : with_ends(piece, moved.a, moved.b, unit));
+    if (both_move) ++i;
   }
   return pieces;
 }
 
-Edit transform_lines(const Document& document, const IdSet& lines, const Transform& transform,
+Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
+                std::span<const Piece> others, std::string name) {
+  Reshaping edit(drawing, std::move(name), lines.size() + others.size());
+  for (const SegmentId id : lines) {
+    if (detail::chord_of(drawing, id) == nullptr) {
+      Segment line = drawing[id];
+      line.a = motion(line.a);
+      line.b = motion(line.b);
+      edit.set(id, line);
+    } else if (detail::starts_line(drawing, id)) {
+      edit.set(motion(piece_of(drawing, id), drawing.properties().unit));
+    }
+  }
+  for (const Piece& piece : others) edit.set(piece);
+  return std::move(edit).finish();
+}
+
+std::vector<Piece> with_followers(const Document& document, std::vector<Piece> curves,
+                                  bool keep_joints) {
+  const Drawing& drawing = document.drawing();
+  std::map<SegmentId, Piece> pieces;
+  std::map<SegmentEnd, Point> places;
+  for (Piece& curve : curves) {
+    const auto chords = detail::segments_of_line(drawing, curve.id);
+    for (const SegmentEnd end : {SegmentEnd{chords.front(), End::a}, {chords.back(), End::b}}) {
+      const Point place = curve.segment.at(end.end);
+      if (!places.try_emplace({curve.id, end.end}, place).second) continue;
+      std::vector<SegmentEnd> joined;
+      find_joined_ends(document, end, keep_joints, joined);
+      for (const SegmentEnd other : joined)
+        places.try_emplace({detail::line_of(drawing, other.id), other.end}, place);
+    }
+    pieces.emplace(curve.id, std::move(curve));
+  }
+  for (const auto& [end, place] : places) pieces.try_emplace(end.id, piece_of(drawing, end.id));
+
+  std::vector<Piece> reshaped;
+  for (const auto& [id, piece] : pieces) {
+    const auto place_of = [&, &id = id, &piece = piece](End end) {
+      const auto found = places.find({id, end});
+      return found != places.end() ? found->second : piece.segment.at(end);
+    };
+    reshaped.push_back(
+        with_ends(piece, place_of(End::a), place_of(End::b), drawing.properties().unit));
+  }
+  return reshaped;
+}
+
+Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name) {
   const Drawing& drawing = document.drawing();
-  // Adding nothing turns -0 into 0.
-  const auto moved = [&](Point end) { return transform(end) + Point{}; };
   const std::vector<Piece> stretched =
-      with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), moved);
-
-  Edit edit{std::move(name)};
-  edit.reserve(lines.size() + stretched.size());
-  for (const SegmentId id : lines.ids()) {
-    Segment line = drawing[id];
-    line.a = moved(line.a);
-    line.b = moved(line.b);
-    edit.set(id, line);
-  }
-  for (const Piece& piece : stretched) edit.set(piece.id, piece.segment);
-  return edit;
+      with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion);
+  return move_lines(drawing, lines.ids(), motion, stretched, std::move(name));
 }
 
 Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Point place,
               bool keep_joints) {
-  Edit edit{"Move End"};
-  for (const Piece& piece :
-       with_ends_moved(document.drawing(), ends_following_end(document, lines, end, keep_joints),
-                       [&](Point) { return place; }))
-    edit.set(piece.id, piece.segment);
-  return edit;
+  const Drawing& drawing = document.drawing();
+  const std::vector<Piece> moved =
+      with_ends_moved(drawing, ends_following_end(document, lines, end, keep_joints),
+                      Motion::of_point(drawing[end.id].at(end.end), place));
+  return move_lines(drawing, {}, {}, moved, "Move End");
 }
 
 }  // namespace linepick

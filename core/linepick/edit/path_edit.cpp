@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -15,7 +16,9 @@ void make_path(std::span<Piece> pieces, bool closed) {
   const Style lead = pieces.front().segment.style;
   for (Piece& piece : pieces) {
     Segment& segment = piece.segment;
-    segment.path = pieces.size() == 1 ? 0 : path_starting_with(pieces.front().id);
+    segment.path = pieces.size() == 1 && piece.segment_count() == 1
+                       ? 0
+                       : path_starting_with(pieces.front().id);
     segment.joined_a = closed || &piece != &pieces.front();
     segment.joined_b = closed || &piece != &pieces.back();
     segment.style.cap = lead.cap;
@@ -29,7 +32,8 @@ void part_into_paths(Chain& chain) {
     const auto before = std::adjacent_find(from, chain.end(), std::not_fn(linked));
     return before == chain.end() ? before : before + 1;
   };
-  if (chain.size() > 1 && linked(chain.back(), chain.front())) {
+  if ((chain.size() > 1 || chain.front().segment_count() > 1) &&
+      linked(chain.back(), chain.front())) {
     const auto opening = next_break(chain.begin());
     if (opening == chain.end()) {
       make_path(chain, true);
@@ -49,17 +53,20 @@ void part_into_paths(Chain& chain) {
 
 Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   Chain chain;
-  chain.reserve(ids.size());
-  for (const SegmentId id : ids) chain.push_back({id, drawing[id]});
+  if (drawing.curves() == nullptr) chain.reserve(ids.size());
+  for (const SegmentId id : ids) {
+    if (detail::chord_of(drawing, id) == nullptr) {
+      chain.push_back({id, drawing[id]});
+    } else if (detail::starts_line(drawing, id)) {
+      chain.push_back(piece_of(drawing, id));
+    }
+  }
   return chain;
 }
 
-void reverse(Chain& chain) {
+void reverse(Chain& chain, Unit unit) {
   std::ranges::reverse(chain);
-  for (auto& [id, segment] : chain) {
-    std::swap(segment.a, segment.b);
-    std::swap(segment.joined_a, segment.joined_b);
-  }
+  for (Piece& piece : chain) piece = reversed(std::move(piece), unit);
 }
 
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
@@ -69,6 +76,11 @@ void PathEdit::replace(Stretch path, Chain chain) {
   const LayerId layer = drawing_[drawing_.paint_order()[path.first]].layer;
   if (chain.empty()) return remove(path);
   replacements_.push_back({add(layer, chain), path});
+}
+
+void PathEdit::replace(std::span<const Stretch> paths, Chain chain) {
+  for (const Stretch path : paths.subspan(1)) remove(path);
+  replace(paths.front(), std::move(chain));
 }
 
 void PathEdit::put_on_top(LayerId layer, Chain chain) {
@@ -85,8 +97,31 @@ Stretch PathEdit::add(LayerId layer, Chain& chain) {
     if (piece.id == no_segment) piece.id = next_id_++;
   }
   part_into_paths(chain);
-  for (const Piece& piece : chain) edit_.set(piece.id, piece.segment);
-  return {edit_.ids.size() - chain.size(), edit_.ids.size()};
+  const std::size_t first = edit_.ids.size();
+  for (const Piece& piece : chain) {
+    if (piece.curve) {
+      add_chords(piece);
+    } else if (detail::chord_of(drawing_, piece.id) != nullptr) {
+      edit_.set(piece.id, piece.segment, {});
+    } else {
+      edit_.set(piece.id, piece.segment);
+    }
+  }
+  return {first, edit_.ids.size()};
+}
+
+// They take the ids that the curve's chords had, as far as those go.
+void PathEdit::add_chords(const Piece& piece) {
+  check_segment_count(static_cast<double>(edit_.ids.size() + piece.segment_count()));
+  const auto old_ids = detail::chord_of(drawing_, piece.id) != nullptr
+                           ? detail::segments_of_line(drawing_, piece.id)
+                           : std::span(&piece.id, 1);
+  for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
+    const SegmentId id = index < old_ids.size() ? old_ids[index] : next_id_++;
+    Segment chord = piece.span(index).chord;
+    if (drawing_.contains(id)) chord.order = drawing_[id].order;
+    edit_.set(id, chord, {piece.curve, index});
+  }
 }
 
 std::uint64_t PathEdit::order_at(std::size_t position) const {
@@ -185,13 +220,14 @@ std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> 
 void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<bool> doomed(drawing.id_limit());
   for (const SegmentId id : ids) doomed[id] = true;
+  for (const SegmentId id : detail::rest_of_lines(drawing, ids)) doomed[id] = true;
+  std::vector<SegmentId> kept;
 
   for (const Stretch path : paths_of(drawing, ids)) {
-    Chain left;
-    for (const SegmentId id : drawing.ids_in(path)) {
-      if (!doomed[id]) left.push_back({id, drawing[id]});
-    }
-    edit.replace(path, std::move(left));
+    kept.clear();
+    std::ranges::copy_if(drawing.ids_in(path), std::back_inserter(kept),
+                         [&](SegmentId id) { return !doomed[id]; });
+    edit.replace(path, chain_of(drawing, kept));
   }
 }
 

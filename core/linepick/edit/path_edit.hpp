@@ -1,27 +1,22 @@
 // Builds an edit that changes how segments are strung into paths, or their paint order. The caller
-// says which segments come where; this works out their joints, paths, ids and order numbers.
+// says which lines come where; this works out their chords, joints, paths, ids and order numbers.
 #pragma once
 
+#include <linepick/edit/piece.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/edit.hpp>
 
 namespace linepick {
 
-struct Piece {
-  SegmentId id = no_segment;  // for a segment that is new
-  Segment segment;
-
-  friend bool operator==(const Piece&, const Piece&) = default;
-};
-
 // What is left of one path, or is to become one. Two pieces in a row, and the last and the first,
 // stay joined if they touch and both are marked as joined there.
 using Chain = std::vector<Piece>;
 
+// The ids must be in paint order, and those of whole lines.
 Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids);
 // One for each path that these segments are in, in paint order.
 std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids);
-void reverse(Chain& chain);
+void reverse(Chain& chain, Unit unit);
 
 class PathEdit {
  public:
@@ -29,6 +24,8 @@ class PathEdit {
 
   // Puts the chain in the place of a path. Whatever was there and is put nowhere else is deleted.
   void replace(Stretch path, Chain chain);
+  // The same for several paths. It takes the place of the first.
+  void replace(std::span<const Stretch> paths, Chain chain);
   void remove(Stretch path) { replacements_.push_back({{}, path}); }
 
   // In both, a later chain is painted over an earlier one.
@@ -37,9 +34,6 @@ class PathEdit {
 
   // For a new piece whose id must be known before it is put anywhere.
   SegmentId take_id() { return next_id_++; }
-  // Of every piece that has been put somewhere, new ones too.
-  std::span<const SegmentId> placed_ids() const { return edit_.ids; }
-
   Edit finish() &&;
 
  private:
@@ -50,6 +44,7 @@ class PathEdit {
   };
 
   Stretch add(LayerId layer, Chain& chain);
+  void add_chords(const Piece& piece);
   std::uint64_t order_at(std::size_t position) const;
   Stretch room_for(const Placement& placement) const;
   bool keeps_its_order(const Placement& placement) const;

@@ -1,9 +1,27 @@
 #include <linepick/edit/unit_and_page.hpp>
 
+#include <linepick/edit/reshaping.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/lineweights.hpp>
 
 namespace linepick {
+
+namespace {
+
+// How many chords a curve takes depends on the unit, even where its numbers stay.
+Edit scaled_lines(const Drawing& drawing, const UnitAndPage& wanted) {
+  Reshaping edit(drawing, "");
+  for (const SegmentId id : drawing.paint_order()) {
+    if (!detail::starts_line(drawing, id)) continue;
+    Piece line = transformed(piece_of(drawing, id), Transform::scaling(wanted.scale, wanted.scale),
+                             wanted.unit);
+    line.segment.style.width = width_after(drawing, wanted, line.segment.style, line.segment.layer);
+    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id]) edit.set(line);
+  }
+  return std::move(edit).finish();
+}
+
+}  // namespace
 
 double scale_between(Unit from, Unit to) {
   return from == Unit::none || to == Unit::none ? 1 : convert(1, from, to);
@@ -50,14 +68,11 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
     token->radius *= scale;
     if (token->goal) token->goal = *token->goal * scale;
   }
-  for (const SegmentId id : drawing.paint_order()) {
-    Segment segment = drawing[id];
-    segment.a = segment.a * scale;
-    segment.b = segment.b * scale;
-    segment.style.width = width_after(drawing, wanted, segment.style, segment.layer);
-    if (segment != drawing[id]) edit.set(id, segment);
-  }
-  return edit;
+  Edit whole = scaled_lines(drawing, wanted);
+  whole.name = std::move(edit.name);
+  whole.properties = std::move(edit.properties);
+  whole.details = std::move(edit.details);
+  return whole;
 }
 
 }  // namespace linepick

@@ -23,6 +23,9 @@ struct Camera {
   // The size of one pixel in the drawing.
   double pixel() const { return 1 / (zoom * pixels_per_point); }
 
+  // How far a curve may be painted from where it is.
+  double curve_precision() const { return pixel() / 10; }
+
   // Moves the picture by so many points.
   void pan(Point by);
   // Keeps what is at `screen` there.

@@ -1,5 +1,7 @@
 #include <linepick/editor/selection.hpp>
 
+#include <linepick/model/lines.hpp>
+
 namespace linepick {
 namespace {
 
@@ -8,14 +10,23 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   if (!ids.empty()) summary.style = drawing[ids.front()].style;
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
-    summary.length += length(segment);
-    summary.bounds.include(ink_bounds(segment));
-    summary.ends.include(Box::around(segment.a, segment.b));
+    if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
+      summary.curves += chord->index == 0 ? 1 : 0;
+      summary.length += detail::span_of(drawing, id).length();
+      summary.bounds.include(detail::true_ink_bounds(drawing, id));
+      detail::include_centre_line(summary.ends, drawing, id);
+    } else {
+      ++summary.lines;
+      summary.length += length(segment);
+      summary.bounds.include(ink_bounds(segment));
+      summary.ends.include(Box::around(segment.a, segment.b));
+    }
     summary.least_width = std::min(summary.least_width, segment.style.width);
     summary.most_width = std::max(summary.most_width, segment.style.width);
     summary.colors_differ |= segment.style.color != summary.style.color;
     summary.caps_differ |= segment.style.cap != summary.style.cap;
   }
+  summary.lines += summary.curves;
   return summary;
 }
 
@@ -29,12 +40,17 @@ const SelectionSummary& Selection::summary() const {
 
 void Selection::set(std::vector<SegmentId> ids) {
   keep_editable(ids);
-  lines_.set(ids);
+  lines_.set(detail::whole_lines(document_.drawing(), std::move(ids)));
 }
 
 void Selection::add(std::vector<SegmentId> ids) {
   keep_editable(ids);
-  lines_.add(ids);
+  lines_.add(detail::whole_lines(document_.drawing(), std::move(ids)));
+}
+
+void Selection::remove(std::vector<SegmentId> ids) {
+  keep_editable(ids);
+  lines_.remove(detail::whole_lines(document_.drawing(), std::move(ids)));
 }
 
 void Selection::keep_editable(std::vector<SegmentId>& ids) const {
@@ -47,6 +63,9 @@ void Selection::follow_document() {
   std::ranges::copy_if(ids(), std::back_inserter(gone),
                        [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
   if (!gone.empty()) lines_.remove(gone);
+  // A curve that has changed may have more chords.
+  const std::vector<SegmentId> more = detail::rest_of_lines(document_.drawing(), ids());
+  if (!more.empty()) lines_.add(more);
 }
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
 // The lines that commands work on. It takes only lines that can be edited, and lets go of any that
-// no longer can.
+// no longer can. A curve is in it with all of its chords, or not at all.
 #pragma once
 
 #include <linepick/model/document.hpp>
@@ -9,6 +9,8 @@
 namespace linepick {
 
 struct SelectionSummary {
+  std::size_t lines = 0;  // a curve is one
+  std::size_t curves = 0;
   double length = 0;
   Box bounds{};  // of the ink
   Box ends{};    // around the centre lines
@@ -26,6 +28,7 @@ class Selection {
   const IdSet& lines() const { return lines_; }
   // In rising order.
   std::span<const SegmentId> ids() const { return lines_.ids(); }
+  // How many segments. The summary counts lines.
   std::size_t size() const { return lines_.size(); }
   bool empty() const { return lines_.empty(); }
   bool contains(SegmentId id) const { return lines_.contains(id); }
@@ -33,7 +36,7 @@ class Selection {
 
   void set(std::vector<SegmentId> ids);
   void add(std::vector<SegmentId> ids);
-  void remove(std::span<const SegmentId> ids) { lines_.remove(ids); }
+  void remove(std::vector<SegmentId> ids);
   void set_all() { lines_.set(editable_ids(document_.drawing())); }
   void clear() { lines_.set({}); }
 

@@ -18,6 +18,9 @@ struct Settings {
   bool snap_to_midpoints = true;
   bool snap_to_crossings = true;
   bool snap_to_lines = true;
+  bool snap_to_centres = true;
+  bool snap_to_quadrants = true;
+  bool snap_to_tangents = true;
   bool snap_to_grid = false;
   bool show_grid = true;
   bool show_projection = false;

@@ -1,5 +1,6 @@
 #include <linepick/editor/workspace.hpp>
 
+#include <linepick/edit/styling.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
@@ -22,7 +23,9 @@ PickOptions Workspace::pick_options() const {
 }
 
 std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
-  return settings.pick_paths ? whole_paths(drawing(), std::span(&id, 1)) : std::vector{id};
+  if (settings.pick_paths) return whole_paths(drawing(), std::span(&id, 1));
+  const auto segments = detail::segments_of_line(drawing(), id);
+  return {segments.begin(), segments.end()};
 }
 
 std::optional<Circle> Workspace::token() const {
@@ -52,13 +55,12 @@ bool Workspace::submit(Edit edit, UndoStep step) {
 
 bool Workspace::submit_preview(std::string name) {
   const Preview shown = feedback.take_preview();
-  Edit edit{std::move(name)};
-  edit.reserve((shown.uniform ? selection.size() : 0) + shown.reshaped.size());
-  if (shown.uniform) {
-    for (const SegmentId id : selection.ids()) edit.set(id, (*shown.uniform)(drawing()[id]));
-  }
-  for (const Piece& piece : shown.reshaped) edit.set(piece.id, piece.segment);
-  return submit(std::move(edit));
+  const UniformChange change = shown.uniform.value_or(UniformChange{});
+  const auto changed = shown.uniform ? selection.ids() : std::span<const SegmentId>();
+  if (change.width || change.color)
+    return submit(
+        restyle(drawing(), changed, std::move(name), [&](Style& style) { style = change(style); }));
+  return submit(move_lines(drawing(), changed, change.motion(), shown.reshaped, std::move(name)));
 }
 
 void Workspace::undo() {
@@ -74,6 +76,9 @@ void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   std::vector<SegmentId> revived = (document_.*step)();
   follow_document();
   pen.stay_on_layer(current_layer);
+  // A curve that merely has more chords again was never away.
+  const IdSet stayed(detail::whole_lines(drawing(), detail::rest_of_lines(drawing(), revived)));
+  if (!stayed.empty()) std::erase_if(revived, [&](SegmentId id) { return stayed.contains(id); });
   if (!revived.empty()) selection.set(std::move(revived));
 }
 

@@ -52,7 +52,7 @@ class Workspace {
   // The tolerance in the drawing's unit.
   double tolerance() const { return settings.tolerance / camera.zoom; }
   PickOptions pick_options() const;
-  // The segment, or its whole path if paths are being picked.
+  // The segments of that line, or of its whole path if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 
   // As it stands now.

@@ -4,7 +4,7 @@ namespace linepick {
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
                          UndoStep step) {
-  space.submit(transform_lines(space.document(), space.selection.lines(), transform,
+  space.submit(transform_lines(space.document(), space.selection.lines(), {transform},
                                space.settings.keep_joints, std::move(name)),
                step);
 }
@@ -18,6 +18,23 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
   if (factors == Point{1, 1}) return;
   if (in_proportion) factors.x = factors.y = factors.x != 1 ? factors.x : factors.y;
   transform_selection(space, Transform::scaling(factors.x, factors.y).about(box.min), "Scale");
+}
+
+bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change) {
+  const Drawing& drawing = space.drawing();
+  std::vector<Piece> changed;
+  for (const SegmentId id : space.selection.ids()) {
+    const detail::TracedCurve* const curve = detail::curve_at(drawing, id);
+    if (curve == nullptr || curve->arc() == nullptr || !detail::starts_line(drawing, id)) continue;
+    if (auto shape = change(*curve->arc()))
+      changed.push_back(
+          with_shape(piece_of(drawing, id), std::move(*shape), space.properties().unit));
+  }
+  if (changed.empty()) return false;
+  const std::vector<Piece> all =
+      with_followers(space.document(), std::move(changed), space.settings.keep_joints);
+  space.submit(move_lines(drawing, {}, {}, all, std::move(name)));
+  return true;
 }
 
 void move_selected_end(Workspace& space, SegmentEnd end, Point place) {

@@ -13,6 +13,11 @@ void transform_selection(Workspace& space, const Transform& transform, std::stri
 // From its least corner. A side that is 0, or is to be, stays. With `in_proportion`, the side that
 // differs sets the other too.
 void resize_selection(Workspace& space, Point size, bool in_proportion);
+// Gives each selected arc, circle or ellipse the shape that `change` makes of it, if any. What is
+// joined to its ends follows. Returns whether there was one.
+using ArcChange = std::function<std::optional<detail::Curve>(const detail::Arc&)>;
+bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change);
+
 // Puts one end of a selected line there, as dragging its handle would.
 void move_selected_end(Workspace& space, SegmentEnd end, Point place);
 

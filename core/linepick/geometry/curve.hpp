@@ -1,58 +1,53 @@
-// Curves, and how many equal steps of the parameter keep their chords within a tolerance.
-// A step h strays by at most h^2 / 8 times the largest second derivative.
+// A curve of any kind, from t = 0 to t = 1.
 #pragma once
 
-#include <numbers>
+#include <variant>
 
-#include <linepick/geometry/box.hpp>
-#include <linepick/geometry/transform.hpp>
+#include <linepick/geometry/arc.hpp>
+#include <linepick/geometry/bezier.hpp>
+#include <linepick/geometry/spline.hpp>
 
 namespace linepick::detail {
 
-inline double steps_for(double second_derivative, double tolerance) {
-  return second_derivative == 0 ? 1 : std::ceil(std::sqrt(second_derivative / (8 * tolerance)));
-}
+using Shape = std::variant<Arc, Bezier, Spline>;
 
-struct Cubic {
-  Point from, first_control, second_control, to;
+struct Curve {
+  Shape shape;
+  // Exactly where its neighbours meet it, which the shape may miss by rounding.
+  Point from;
+  Point to;
 
-  Point at(double t) const {
-    const Point middle = lerp(first_control, second_control, t);
-    return lerp(lerp(lerp(from, first_control, t), middle, t),
-                lerp(middle, lerp(second_control, to, t), t), t);
+  // Null for another kind.
+  const Arc* arc() const { return std::get_if<Arc>(&shape); }
+  const Arc* circular_arc() const {
+    return arc() != nullptr && arc()->is_circular() ? arc() : nullptr;
   }
 
-  double size() const {
-    return distance(from, first_control) + distance(first_control, second_control) +
-           distance(second_control, to);
-  }
+  Point at(double t) const;
+  // Along the tangent, and of any length: zero at a cusp.
+  Point heading(double t) const;
+  // Roughly its length.
+  double size() const;
+  // It is a straight line, or a dot, but for rounding.
+  bool is_straight() const;
+  // Holds the ends, and the centre or the control points.
+  Box defining_box() const;
 
-  double steps(double tolerance) const {
-    const double bend = std::max(length(from - first_control * 2 + second_control),
-                                 length(first_control - second_control * 2 + to));
-    return steps_for(6 * bend, tolerance);
-  }
+  friend bool operator==(const Curve&, const Curve&) = default;
 };
 
-// Part of the unit circle, seen through `frame`.
-struct Arc {
-  Transform frame;
-  double start_degrees = 0;
-  double sweep_degrees = 360;
+// With the shape's own ends.
+Curve curve_of(Shape shape);
 
-  Point at(double t) const { return frame(direction_at(start_degrees + t * sweep_degrees)); }
-  double sweep_radians() const { return std::abs(sweep_degrees) * std::numbers::pi / 180; }
-  double size() const { return frame.largest_scale() * std::min(sweep_radians(), 2.0); }
+// An ellipse that is pressed flat becomes a spline of degree 1.
+Curve transformed(const Curve& curve, const Transform& transform);
+// From one t to another, in either order.
+Curve part_of(const Curve& curve, double from, double to);
 
-  // Whole quarters get whole numbers of steps, so that a circle keeps its exact width and height.
-  double steps(double tolerance) const {
-    const double least =
-        steps_for(frame.largest_scale() * sweep_radians() * sweep_radians(), tolerance);
-    const double quarters = std::abs(sweep_degrees) / 90;
-    const double whole = std::round(quarters);
-    if (whole == 0 || std::abs(quarters - whole) > 1e-9) return least;
-    return std::ceil(least / whole) * whole;
-  }
-};
+// A control point next to an end goes with it. An arc keeps its sweep or, if that is more than half
+// a turn, its middle.
+Curve with_ends(Curve curve, Point from, Point to);
+// The arc of that kind through the three points, which may turn out straight.
+Curve arc_through(Point from, Point middle, Point to, const Arc& like = {});
 
 }  // namespace linepick::detail

@@ -41,6 +41,8 @@ struct Transform {
   }
 
   bool keeps_circles_round() const { return largest_scale() <= mean_scale() * 1.001; }
+
+  friend constexpr bool operator==(const Transform&, const Transform&) = default;
 };
 
 }  // namespace linepick

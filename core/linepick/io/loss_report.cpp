@@ -66,6 +66,8 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::extended_data: return {"extended_data", "Other programs' data left out"};
     case Loss::settings: return {"settings", "Other programs' settings left out"};
     case Loss::hidden_objects: return {"hidden_objects", "Shapes moved to a layer named Hidden"};
+    case Loss::broad_curves:
+      return {"broad_curves", "Curves that other programs will show only 2.11 mm wide"};
     case Loss::closed_paths: return {"closed_paths", "Open paths whose ends meet, and will close"};
   }
   return {};
@@ -100,6 +102,7 @@ detail::Severity detail::severity_of(Loss kind) {
   switch (kind) {
     using enum Loss;
     case curves:
+    case broad_curves:
     case outlines:
     case dashes:
     case gradients:

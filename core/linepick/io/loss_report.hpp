@@ -59,6 +59,8 @@ enum class Loss {
   extended_data,
   settings,
   hidden_objects,
+  // On writing.
+  broad_curves,
 };
 
 // The name that scripts see, such as "curves".

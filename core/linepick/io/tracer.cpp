@@ -1,46 +1,86 @@
 #include <linepick/io/tracer.hpp>
 
-#include <linepick/model/edit.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::detail {
+namespace {
 
-// 0.01 mm is finer than a laser's kerf or a pen's tip. The bounds by size keep small curves round,
-// and huge ones affordable, when a file's unit is wrong.
-double Tracer::tolerance_for(double size) const {
-  if (flatten_) return *flatten_;
-  const Unit unit = builder.properties.unit;
-  const double fine = unit == Unit::none ? 0.001 : convert(0.01, Unit::mm, unit);
-  return std::clamp(fine, size * 1e-6, size / 500);
+// These take a tenth of a second and 50 MB.
+constexpr double chords_drawn_on_trust = 500'000;
+
+bool is_within_limits(const Box& box) {
+  return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_coordinate;
 }
 
-template <class Curve>
-void Tracer::trace(const Curve& curve, Point end) {
-  check_point(end);
-  if (!std::isfinite(curve.size())) check_number(curve.size());
-  const double tolerance = std::max(tolerance_for(curve.size()), 1e-300);
-  const double steps = curve.steps(tolerance);
-  check_segment_count(static_cast<double>(builder.size()) + steps);
+}  // namespace
 
-  for (int step = 1; step < steps; ++step) builder.line_to(curve.at(step / steps));
-  builder.line_to(end);
-  losses.add_curve(tolerance);
+ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
+                         const std::function<void(Tracer&, const Progress&)>& draw) {
+  double reached = 0;
+  const Progress onwards = [&](double fraction) {
+    if (progress) progress(reached = std::max(reached, fraction));
+  };
+  Tracer tracer(options, chords_drawn_on_trust);
+  draw(tracer, [&](double fraction) { onwards(tracer.chords_to_draw_ < 0 ? 0 : fraction); });
+  if (tracer.chords_to_draw_ < 0) {
+    check_segment_count(tracer.size());
+    tracer = Tracer(options, infinity);
+    draw(tracer, onwards);
+  }
+  return std::move(tracer).finish();
 }
 
-void Tracer::cubic_to(Point first_control, Point second_control, Point to) {
-  const Cubic cubic{builder.position(), transform(first_control), transform(second_control),
-                    transform(to)};
-  // Drawing programs write straight lines as curves with no handles.
-  if (cubic.first_control == cubic.from && cubic.second_control == cubic.to) {
-    builder.line_to(cubic.to);
+void Tracer::curve_to(const Curve& curve) {
+  Curve placed = transformed(curve, transform);
+  placed.from = builder.position();
+  check_point(placed.to);
+  const auto* const spline = std::get_if<Spline>(&placed.shape);
+  if (spline != nullptr && (spline->degree == 1 || !spline->is_continuous())) {
+    draw_pieces(*spline, placed.to);
   } else {
-    trace(cubic, cubic.to);
+    draw(std::move(placed));
   }
 }
 
-void Tracer::arc_to(Arc arc, Point to) {
-  arc.frame = transform * arc.frame;
-  trace(arc, transform(to));
+// A spline that is a polyline, or that jumps. A straight line bridges each jump.
+void Tracer::draw_pieces(const Spline& spline, Point end) {
+  if (!spline.is_continuous()) losses.add(Loss::malformed);
+  for_each_piece(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
+    Curve piece = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
+    if (distance(piece.from, builder.position()) > 1e-9 * (piece.size() + length(piece.from)))
+      builder.line_to(piece.from);
+    piece.from = builder.position();
+    if (to == 1) piece.to = end;
+    draw(std::move(piece));
+  });
+}
+
+void Tracer::draw(Curve curve) {
+  const double usual = chord_tolerance(curve, builder.properties.unit);
+  const double tolerance = flatten_.value_or(usual);
+  // Drawing programs write straight lines as curves too.
+  if (curve.is_straight()) return builder.line_to(curve.to);
+
+  if (chords_to_draw_ < infinity) {
+    const double count = count_chords(curve, tolerance);
+    check_segment_count(size() + count);
+    chords_to_draw_ -= count;
+    if (chords_to_draw_ < 0) {
+      undrawn_ += count - 1;
+      return builder.line_to(curve.to);
+    }
+  }
+
+  const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
+  auto traced = std::make_shared<const TracedCurve>(std::move(curve), tolerance);
+  const auto first = static_cast<SegmentId>(builder.size());
+  for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop)
+    builder.line_to(traced->at(traced->stop(stop)));
+  if (is_kept) {
+    curves_.emplace_back(first, std::move(traced));
+  } else {
+    losses.add_curve(tolerance);
+  }
 }
 
 ReadResult Tracer::finish() && {
@@ -48,6 +88,15 @@ ReadResult Tracer::finish() && {
   ReadResult read{std::move(builder).finish(), std::move(losses)};
   Edit attaching{.name = "", .details = std::make_shared<const Details>(std::move(details))};
   read.drawing.exchange(attaching);
+  if (curves_.empty()) return read;
+
+  auto table = std::make_shared<CurveTable>();
+  for (auto& [first, curve] : curves_) {
+    const LayerId layer = read.drawing[first].layer;
+    for (Chord chord{std::move(curve)}; chord.index < chord.curve->chords(); ++chord.index)
+      table->set(first + chord.index, chord, layer, layer);
+  }
+  read.drawing.attach(std::move(table));
   return read;
 }
 

@@ -1,8 +1,10 @@
-// Draws a file's shapes into a drawing: through the current transform, with curves made straight.
+// Draws a file's shapes into a drawing, through the current transform.
 #pragma once
 
-#include <linepick/geometry/curve.hpp>
+#include <functional>
+
 #include <linepick/io/reading.hpp>
+#include <linepick/model/curve_table.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
 
@@ -10,7 +12,11 @@ namespace linepick::detail {
 
 class Tracer {
  public:
-  explicit Tracer(const ReadOptions& options) : flatten_(options.flatten) {}
+  // `draw` goes through the whole file, and reports its progress as it is told to. A few bytes of
+  // curve can make thousands of chords, so once there are many, the rest are only counted. The file
+  // is then gone through again, unless it has passed the limit.
+  static ReadResult trace(const ReadOptions& options, const Progress& progress,
+                          const std::function<void(Tracer&, const Progress&)>& draw);
 
   DrawingBuilder builder;
   LossReport losses;
@@ -19,24 +25,29 @@ class Tracer {
 
   void move_to(Point point) { builder.move_to(transform(point)); }
   void line_to(Point point) { builder.line_to(transform(point)); }
-  void cubic_to(Point first_control, Point second_control, Point to);
-  // The arc must start where the pen is. `to` is its end as the file states it, free of rounding.
-  void arc_to(Arc arc, Point to);
+  // It must start where the pen is.
+  void curve_to(const Curve& curve);
 
-  // How far the chords of a curve of this size may stray from it, in the drawing's unit.
-  double tolerance_for(double size) const;
+  // How many segments there are so far, with those that were only counted.
+  double size() const { return static_cast<double>(builder.size()) + undrawn_; }
 
   // For what is drawn next.
   void use_pen(const CadPen& pen) {
     details.use_pen_from(static_cast<SegmentId>(builder.size()), pen);
   }
-  ReadResult finish() &&;
 
  private:
-  template <class Curve>
-  void trace(const Curve& curve, Point end);
+  Tracer(const ReadOptions& options, double most_chords)
+      : flatten_(options.flatten), chords_to_draw_(most_chords) {}
+
+  void draw(Curve curve);
+  void draw_pieces(const Spline& spline, Point end);
+  ReadResult finish() &&;
 
   std::optional<double> flatten_;
+  double chords_to_draw_;  // less than 0 once they are only counted
+  double undrawn_ = 0;
+  std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // by their first chords
 };
 
 }  // namespace linepick::detail

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 namespace {
@@ -12,6 +13,15 @@ bool same_layers_show(const Properties& one, const Properties& other) {
   return std::ranges::equal(std::span(one.layers).first(shared),
                             std::span(other.layers).first(shared), {}, &Layer::visible,
                             &Layer::visible);
+}
+
+bool is_unchanged(const Edit& edit, std::size_t place, const Drawing& drawing) {
+  const SegmentId id = edit.ids[place];
+  if (id >= drawing.id_limit() || drawing[id] != edit.segments[place]) return false;
+  const detail::Chord* const given = edit.chord_at(place);
+  if (given == nullptr) return true;
+  const detail::Chord* const now = detail::chord_of(drawing, id);
+  return now != nullptr ? *now == *given : !given->curve;
 }
 
 // Past the point where the drawing changes, its index and its history must follow or it is
@@ -30,7 +40,8 @@ auto without_a_way_back(Work work) {
 Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
-      history_(history_budget) {}
+      history_(history_budget),
+      sag_(detail::largest_sag(drawing_)) {}
 
 bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
@@ -71,12 +82,15 @@ void Document::drop_what_is_unchanged(Edit& edit) const {
 
   std::size_t kept = 0;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    if (edit.ids[i] < drawing_.id_limit() && drawing_[edit.ids[i]] == edit.segments[i]) continue;
+    if (is_unchanged(edit, i, drawing_)) continue;
+    if (kept < std::min(i, edit.chords.size()))
+      edit.chords[kept] = i < edit.chords.size() ? std::move(edit.chords[i]) : std::nullopt;
     edit.ids[kept] = edit.ids[i];
     edit.segments[kept++] = edit.segments[i];
   }
   edit.ids.resize(kept);
   edit.segments.resize(kept);
+  edit.chords.resize(std::min(kept, edit.chords.size()));
   edit.ids.shrink_to_fit();
   edit.segments.shrink_to_fit();
 }
@@ -101,16 +115,20 @@ std::vector<SegmentId> Document::follow(const Edit& edit) {
   std::vector<SegmentId> revived;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
+  Box touched;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     const SegmentId id = edit.ids[i];
     const Segment& before = edit.segments[i];
     const bool present = drawing_.contains(id);
-    if (is_present(before)) damage_.include(ink_bounds(before));
-    if (present) damage_.include(ink_bounds(drawing_[id]));
+    if (is_present(before)) touched.include(ink_bounds(before));
+    if (present) touched.include(ink_bounds(drawing_[id]));
     if (present && !is_present(before)) revived.push_back(id);
     (present && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
 
+  // Curves bulge past their chords: those that are there now, and those that were.
+  const double sag = detail::largest_sag(drawing_);
+  damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
   if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
     damage_ = Box::around({}, {}).grown(4 * largest_coordinate);

@@ -55,6 +55,7 @@ class Document {
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;
+  double sag_;  // the largest, as of the last edit
 };
 
 }  // namespace linepick

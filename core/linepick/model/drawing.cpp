@@ -4,6 +4,7 @@
 
 #include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 
@@ -49,6 +50,7 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 
 void Drawing::exchange(Edit& edit) {
   own_pages_of(edit.ids);
+  auto curves = detail::CurveTable::change_by(edit, *this);
   std::vector<SegmentId> displaced;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     const Segment& stored = (*this)[edit.ids[i]];
@@ -63,6 +65,10 @@ void Drawing::exchange(Edit& edit) {
   } catch (const std::bad_alloc&) {
     swap_segments(edit);
     throw;
+  }
+  if (curves) {
+    curves_ = std::move(curves->table);
+    edit.chords = std::move(curves->replaced);
   }
   if (edit.properties) std::swap(properties_, *edit.properties);
   if (edit.details) std::swap(details_, edit.details);
@@ -136,7 +142,7 @@ Box visible_bounds(const Drawing& drawing) {
 Box detail::visible_extent(const Drawing& drawing) {
   Box extent;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) extent.include(Box::around(drawing[id].a, drawing[id].b));
+    if (drawing.layer_of(id).visible) include_centre_line(extent, drawing, id);
   }
   return extent;
 }

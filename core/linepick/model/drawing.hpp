@@ -18,6 +18,7 @@ struct Edit;
 
 namespace detail {
 
+class CurveTable;
 class Details;
 
 // What an id holds while its segment is deleted, or not yet made.
@@ -68,6 +69,9 @@ class Drawing {
   // The rest is for the editor's own use.
 
   const detail::Details& details() const { return *details_; }
+  // Null if it has none.
+  const detail::CurveTable* curves() const { return curves_.get(); }
+  void attach(std::shared_ptr<const detail::CurveTable> curves) { curves_ = std::move(curves); }
   // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
   void exchange(Edit& edit);
 
@@ -86,6 +90,7 @@ class Drawing {
 
   Properties properties_;
   std::shared_ptr<const detail::Details> details_;
+  std::shared_ptr<const detail::CurveTable> curves_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const std::vector<SegmentId>> paint_order_;
   SegmentId id_limit_ = 0;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/traced_curve.hpp>
 
 namespace linepick {
 
@@ -16,6 +17,10 @@ struct Edit {
   std::optional<Properties> properties{};
   std::shared_ptr<const detail::Details> details{};  // null to leave them as they are
 
+  // For the first so many ids. Where none is given, a chord whose ends stay is still that chord,
+  // and any other segment is a straight line.
+  std::vector<std::optional<detail::Chord>> chords{};
+
   void reserve(std::size_t count) {
     ids.reserve(count);
     segments.reserve(count);
@@ -26,11 +31,20 @@ struct Edit {
     segments.push_back(segment);
   }
 
-  std::size_t bytes() const {
-    const std::size_t layers = properties ? properties->layers.size() : 0;
-    return sizeof(Edit) + ids.capacity() * sizeof(SegmentId) +
-           segments.capacity() * sizeof(Segment) + layers * sizeof(Layer);
+  void set(SegmentId id, const Segment& segment, detail::Chord chord) {
+    chords.resize(ids.size());
+    chords.emplace_back(std::move(chord));
+    set(id, segment);
   }
+  // Null if none is given for the id in that place.
+  const detail::Chord* chord_at(std::size_t place) const {
+    return place < chords.size() && chords[place] ? &*chords[place] : nullptr;
+  }
+
+  std::size_t bytes() const;
 };
+
+// What turns one state of a drawing into a later one, but for its properties and details.
+Edit edit_between(const Drawing& before, const Drawing& after, std::string name);
 
 }  // namespace linepick

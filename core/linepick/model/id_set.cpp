@@ -1,6 +1,7 @@
 #include <linepick/model/id_set.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace linepick {
 
@@ -8,12 +9,12 @@ void IdSet::set(std::span<const SegmentId> ids) {
   if (std::ranges::equal(ids, ids_)) return;
   members_.clear();
   mark(ids);
-  if (ids.size() > 1) {
-    relist();
-    return;
-  }
-  ids_ = std::vector(ids.begin(), ids.end());
-  ++revision_;
+  // A few are sooner sorted than sought among all.
+  if (ids.size() > members_.size() / 64) return relist();
+  std::vector listed(ids.begin(), ids.end());
+  std::ranges::sort(listed);
+  listed.erase(std::ranges::unique(listed).begin(), listed.end());
+  if (std::exchange(ids_, listed) != listed) ++revision_;
 }
 
 void IdSet::add(std::span<const SegmentId> ids) {

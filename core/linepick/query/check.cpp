@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/doubles.hpp>
 #include <linepick/query/check/gaps.hpp>
@@ -24,6 +25,19 @@ void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing
   for (const Finding& one : std::span(ends.begin(), repeats.begin())) findings.add(one);
 }
 
+void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
+                       const Drawing& drawing) {
+  const Interval part = one.where.part;
+  const TracedCurve& curve = *curve_at(drawing, one.id);
+  const auto chords = segments_of_line(drawing, one.id);
+  double shared = 0;
+  for (std::uint32_t index = curve.index_at(part.from); index <= curve.index_at(part.to); ++index)
+    shared += span_of(drawing, chords[index]).within(part).length();
+  const SegmentId middle = chords[curve.index_at((part.from + part.to) / 2)];
+  const Segment shown = span_of(drawing, middle).within(part).chord;
+  findings.add({fault, middle, one.keeper, shown.a, shown.b}, {part, shared});
+}
+
 // For each line, the longest part that it shares within its pen, and with another.
 void add_doubles(Findings& findings, std::vector<DoubledLine> doubles, const Drawing& drawing) {
   std::ranges::sort(doubles, {}, [&](const DoubledLine& one) {
@@ -35,8 +49,13 @@ void add_doubles(Findings& findings, std::vector<DoubledLine> doubles, const Dra
   for (const DoubledLine& one : std::span(doubles.begin(), repeats.begin())) {
     const auto [from, to] = one.where.part;
     const Segment& line = drawing[one.id];
-    findings.add({one.in_one_pen ? Fault::duplicate : Fault::overlap, one.id, one.keeper,
-                  lerp(line.a, line.b, from), lerp(line.a, line.b, to)});
+    const Fault fault = one.in_one_pen ? Fault::duplicate : Fault::overlap;
+    if (curve_at(drawing, one.id) != nullptr) {
+      add_doubled_curve(findings, fault, one, drawing);
+    } else {
+      findings.add(
+          {fault, one.id, one.keeper, lerp(line.a, line.b, from), lerp(line.a, line.b, to)});
+    }
   }
 }
 
@@ -121,7 +140,7 @@ Findings check(const Document& document, double gap, const Progress& progress) {
   const std::vector<SegmentId> visible = drawing.visible_ids();
   for (const SegmentId id : visible) {
     const Segment& line = drawing[id];
-    if (length(line) == 0)
+    if (length(line) == 0 && curve_at(drawing, id) == nullptr)
       findings.add(
           {is_dot(drawing, id) ? Fault::dot : Fault::zero_length, id, no_segment, line.a, line.a});
   }

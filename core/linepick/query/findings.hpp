@@ -29,6 +29,7 @@ struct Finding {
   SegmentId id = no_segment;     // the line at fault
   SegmentId other = no_segment;  // the one it falls short of, touches or repeats, if any
   // A gap runs from the loose end to where that belongs, and a duplicate along the shared part.
+  // Of a curve, that is only the chord in the middle of it.
   Point from{};
   Point to{};
   bool to_a_loose_end = false;  // of a gap: or else it runs to the middle of a line

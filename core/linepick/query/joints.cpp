@@ -1,5 +1,6 @@
 #include <linepick/query/joints.hpp>
 
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -18,13 +19,16 @@ std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point) {
 void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
                       std::vector<SegmentEnd>& joined) {
   const Drawing& drawing = document.drawing();
+  if (!detail::is_end_of_line(drawing, moving.id, moving.end)) return;
   if (!keep_joints) {
     const SegmentId next = neighbour(drawing, moving.id, moving.end);
     if (next != no_segment) joined.push_back({next, opposite(moving.end)});
     return;
   }
   for (const SegmentEnd end : ends_at(document.index(), drawing[moving.id].at(moving.end))) {
-    if (end != moving && drawing.layer_of(end.id).editable()) joined.push_back(end);
+    if (end != moving && drawing.layer_of(end.id).editable() &&
+        detail::is_end_of_line(drawing, end.id, end.end))
+      joined.push_back(end);
   }
 }
 

@@ -5,20 +5,15 @@
 namespace linepick::detail {
 namespace {
 
-// A point on a level or an upright line takes that line's own coordinate.
-Point trued(Point point, const Segment& one, const Segment& other) {
-  for (const Segment* line : {&one, &other}) {
-    if (line->a.x == line->b.x) point.x = line->a.x;
-    if (line->a.y == line->b.y) point.y = line->a.y;
-  }
-  return point;
-}
-
 auto key_of(const Segment& segment) {
   return std::tuple{segment.a.x, segment.a.y, segment.b.x, segment.b.y};
 }
 
 }  // namespace
+
+Point trued(Point point, const Segment& line) {
+  return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};
+}
 
 double rounding_of(const Segment& segment) {
   return 16 * std::numeric_limits<double>::epsilon() * (length(segment.a) + length(segment.b));
@@ -37,7 +32,7 @@ std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
   }
   if (const auto crossed = points.empty() ? crossing(one, other) : std::nullopt) {
     // Lines that are parallel but for rounding "cross" anywhere, so the place is checked.
-    const Point place = trued(lerp(one.a, one.b, crossed->t), one, other);
+    const Point place = trued(trued(lerp(one.a, one.b, crossed->t), one), other);
     if (distance_to_segment(other, place) <= 16 * (rounding_of(one) + rounding_of(other)))
       points.push_back(place);
   }
@@ -49,7 +44,7 @@ std::optional<Point> ray_meets(Point from, Point through, const Segment& segment
   const Point along = segment.b - segment.a;
   const double t = cross(heading, segment.a - from) / cross(along, heading);
   if (std::isnan(t) || t < 0 || t > 1) return std::nullopt;
-  const Point place = trued(lerp(segment.a, segment.b, t), {from, through}, segment);
+  const Point place = trued(trued(lerp(segment.a, segment.b, t), {from, through}), segment);
   return dot(place - from, heading) > 0 ? std::optional(place) : std::nullopt;
 }
 

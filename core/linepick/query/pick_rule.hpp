@@ -1,6 +1,8 @@
 // The pick rule, apart from how the segments near the point are found.
 #pragma once
 
+#include <algorithm>
+
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/pick.hpp>
 
@@ -11,23 +13,41 @@ struct Candidate {
   double distance = 0;
 };
 
+// How the rule measures a segment that is all there is to its line.
+struct AsStraight {
+  // How much nearer than its segment a line can be.
+  static constexpr double sag() { return 0; }
+  static double to_ink(SegmentId /*id*/, const Segment& segment, Point point, double minimum_width,
+                       double /*within*/) {
+    return distance_to_ink(segment, point, minimum_width);
+  }
+  static double to_centre_line(SegmentId /*id*/, const Segment& segment, Point point) {
+    return distance_to_segment(segment, point);
+  }
+  static bool is_beside(SegmentId /*id*/, const Segment& segment, Point point) {
+    return project(segment, point).within_ends();
+  }
+};
+
 // The rule itself. It is offered segments by a search, of the index or of everything, and comes to
 // the same winner in whatever order they arrive.
+template <class Measure = AsStraight>
 class PickRule {
  public:
-  PickRule(const SegmentView& segments, Point point, const PickOptions& options)
-      : segments_(segments), point_(point), options_(options) {}
+  PickRule(const SegmentView& segments, Point point, const PickOptions& options,
+           Measure measure = {})
+      : segments_(segments), point_(point), options_(options), measure_(measure) {}
 
   // The index knows nothing of the minimum width, so a search must reach that much farther.
   double reach_for(double distance) const {
-    return distance + options_.minimum_width * (std::numbers::sqrt2 / 2);
+    return distance + options_.minimum_width * (std::numbers::sqrt2 / 2) + measure_.sag();
   }
 
   std::optional<Candidate> candidate(SegmentId id, double within) const {
     const Segment& segment = segments_[id];
-    const double distance = distance_to_ink(segment, point_, options_.minimum_width);
+    const double distance = measure_.to_ink(id, segment, point_, options_.minimum_width, within);
     if (!(distance <= within)) return std::nullopt;
-    if (options_.within_ends && !project(segment, point_).within_ends()) return std::nullopt;
+    if (options_.within_ends && !measure_.is_beside(id, segment, point_)) return std::nullopt;
     if (options_.accept && !options_.accept(id)) return std::nullopt;
     return Candidate{id, distance};
   }
@@ -35,8 +55,8 @@ class PickRule {
   bool beats(const Candidate& one, const Candidate& other) const {
     if (one.distance != other.distance) return one.distance < other.distance;
     if (same_path(segments_[one.id], segments_[other.id])) {
-      const double to_one = distance_to_segment(segments_[one.id], point_);
-      const double to_other = distance_to_segment(segments_[other.id], point_);
+      const double to_one = measure_.to_centre_line(one.id, segments_[one.id], point_);
+      const double to_other = measure_.to_centre_line(other.id, segments_[other.id], point_);
       if (to_one != to_other) return to_one < to_other;
     }
     return above(one.id, other.id);
@@ -59,6 +79,30 @@ class PickRule {
                                                 : above(one.id, other.id);
         });
     return hit(fine.value_or(*nearest));
+  }
+
+  std::optional<Hit> winner_in(const SpatialIndex& index) const {
+    return winner([&](double reach, const auto& offer) {
+      index.search_near(point_, reach, std::cref(offer));
+    });
+  }
+
+  // The winner, and then the rest, nearest first.
+  std::vector<Hit> all_in(const SpatialIndex& index) const {
+    const auto first = winner_in(index);
+    if (!first) return {};
+    const double reach = reach_for(options_.tolerance);
+    std::vector<Candidate> others;
+    index.search_near(point_, reach, [&](SegmentId id) {
+      const auto found = candidate(id, options_.tolerance);
+      if (found && id != first->id) others.push_back(*found);
+      return reach;
+    });
+    std::ranges::sort(
+        others, [&](const Candidate& one, const Candidate& other) { return beats(one, other); });
+    std::vector<Hit> hits{*first};
+    for (const Candidate& other : others) hits.push_back(hit(other));
+    return hits;
   }
 
   Hit hit(const Candidate& found) const {
@@ -90,6 +134,7 @@ class PickRule {
   const SegmentView& segments_;
   Point point_;
   const PickOptions& options_;
+  [[no_unique_address]] Measure measure_;
 };
 
 }  // namespace linepick::detail

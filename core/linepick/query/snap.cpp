@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/root.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
@@ -11,25 +13,74 @@ namespace {
 // Where more lines than this are within reach, no hand can mean any but the nearest.
 constexpr std::size_t most_lines = 48;
 
-std::vector<Segment> nearest_lines(const SpatialIndex& index, Point point,
-                                   const SnapOptions& options) {
+std::vector<SegmentId> nearest_segments(const Document& document, Point point,
+                                        const SnapOptions& options) {
+  const Drawing& drawing = document.drawing();
+  const double sag = largest_sag(drawing);
   std::vector<std::pair<double, SegmentId>> found;  // nearest first
   const auto reach = [&] {
     return found.size() == most_lines ? found.back().first : options.reach;
   };
-  index.search_near(point, options.reach, [&](SegmentId id) {
-    const std::pair entry{distance_to_segment(index.segments()[id], point), id};
+  document.index().search_near(point, options.reach + sag, [&](SegmentId id) {
+    if (distance_to_segment(drawing[id], point) > reach() + sag) return reach() + sag;
+    const std::pair entry{span_of(drawing, id).nearest(point).distance, id};
     if (entry.first <= reach() && (!options.accept || options.accept(id))) {
       found.insert(std::ranges::lower_bound(found, entry), entry);
       found.resize(std::min(found.size(), most_lines));
     }
-    return reach();
+    return reach() + sag;
   });
+  std::vector<SegmentId> ids;
+  ids.reserve(found.size());
+  for (const auto& [away, id] : found) ids.push_back(id);
+  return ids;
+}
 
-  std::vector<Segment> lines;
-  lines.reserve(found.size());
-  for (const auto& [away, id] : found) lines.push_back(index.segments()[id]);
-  return lines;
+using Offer = std::function<void(Point, SnapKind)>;
+
+void offer_quadrants(const Arc& arc, const Offer& offer) {
+  for (const double degrees : {0, 90, 180, 270}) {
+    const double swept =
+        within_a_turn((degrees - arc.start_degrees) * std::copysign(1, arc.sweep_degrees));
+    if (swept <= std::abs(arc.sweep_degrees))
+      offer(arc.frame(direction_at(degrees)), SnapKind::quadrant);
+  }
+}
+
+// The points that the line has by itself.
+void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& options,
+                      const Offer& offer) {
+  const Segment& segment = drawing[id];
+  for (const End end : {End::a, End::b}) {
+    if (options.ends && is_end_of_line(drawing, id, end)) offer(segment.at(end), SnapKind::end);
+  }
+  const TracedCurve* const curve = curve_at(drawing, id);
+  if (curve == nullptr && options.midpoints)
+    offer(midpoint(segment.a, segment.b), SnapKind::midpoint);
+  if (curve == nullptr || curve->arc() == nullptr) return;
+  if (options.quadrants) offer_quadrants(*curve->arc(), offer);
+  if (options.midpoints && curve->arc()->is_circular() && !curve->arc()->is_whole())
+    offer(curve->at(0.5), SnapKind::midpoint);
+}
+
+// Nothing need be drawn near a centre, so the index does not know of it.
+void offer_centres(const Drawing& drawing, Point point, const SnapOptions& options,
+                   const Offer& offer) {
+  if (!options.centres || drawing.curves() == nullptr) return;
+  drawing.curves()->search_centres(
+      Box{point, point}.grown(options.reach), [&](SegmentId id, Point centre) {
+        if (drawing.layer_of(id).visible && (!options.accept || options.accept(id)))
+          offer(centre, SnapKind::centre);
+      });
+}
+
+void offer_tangents(const Span& span, Point from, const Offer& offer) {
+  // A little past its ends, or one that falls between two chords might be missed by both.
+  const auto at = [&](double u) { return span.curve->at(std::clamp(span.t_at(u), 0.0, 1.0)); };
+  const auto miss = [&](double u) {
+    return cross(at(u) - from, span.curve->heading(std::clamp(span.t_at(u), 0.0, 1.0)));
+  };
+  if (const auto touch = root_between(-1e-3, 1 + 1e-3, miss)) offer(at(*touch), SnapKind::tangent);
 }
 
 class Choice {
@@ -58,23 +109,29 @@ double on_grid(double value, double step) {
 }  // namespace
 
 double cost_of(const Snap& snap, Point point, double reach) {
-  constexpr std::array penalties{0.0, 0.25, 0.5, 2.0, 4.0};
+  constexpr std::array penalties{0.0, 0.125, 0.25, 0.375, 0.5, 0.5, 2.0, 4.0};
   return distance(snap.point, point) + reach * penalties[static_cast<std::size_t>(snap.kind)];
 }
 
-std::optional<Snap> snap(const SpatialIndex& index, Point point, const SnapOptions& options) {
-  const std::vector<Segment> lines = nearest_lines(index, point, options);
+std::optional<Snap> snap(const Document& document, Point point, const SnapOptions& options) {
+  const Drawing& drawing = document.drawing();
   Choice choice(point, options.reach);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Segment& line = lines[i];
-    for (const End end : {End::a, End::b}) {
-      if (options.ends) choice.offer(line.at(end), SnapKind::end);
-    }
-    if (options.midpoints) choice.offer(midpoint(line.a, line.b), SnapKind::midpoint);
-    if (options.lines) choice.offer(nearest_on_segment(line, point), SnapKind::line);
+  const Offer offer = [&](Point place, SnapKind kind) { choice.offer(place, kind); };
+  offer_centres(drawing, point, options, offer);
+  const std::vector<SegmentId> ids = nearest_segments(document, point, options);
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    const Span line = span_of(drawing, ids[i]);
+    offer_own_points(drawing, ids[i], options, offer);
+    if (options.tangents_from && line.is_curved())
+      offer_tangents(line, *options.tangents_from, offer);
+    if (options.lines) offer(line.nearest(point).point, SnapKind::line);
     for (std::size_t j = 0; options.crossings && j < i; ++j) {
-      for (const Point place : meeting_points(line, lines[j]))
-        choice.offer(place, SnapKind::crossing);
+      const Span other = span_of(drawing, ids[j]);
+      // A curve's chords meet each other where it only goes on.
+      const bool goes_on = line.is_curved() && line.curve == other.curve &&
+                           (line.chord.a == other.chord.b || line.chord.b == other.chord.a);
+      if (goes_on) continue;
+      for (const Point place : meeting_points(line, other)) offer(place, SnapKind::crossing);
     }
   }
   if (const double step = options.grid_step; step > 0)
@@ -82,7 +139,7 @@ std::optional<Snap> snap(const SpatialIndex& index, Point point, const SnapOptio
   return choice.best;
 }
 
-std::optional<Snap> snap_along(const SpatialIndex& index, Point from, Point point,
+std::optional<Snap> snap_along(const Document& document, Point from, Point point,
                                const SnapOptions& options) {
   if (from == point) return std::nullopt;
   const Point heading = (point - from) / distance(from, point);
@@ -92,12 +149,12 @@ std::optional<Snap> snap_along(const SpatialIndex& index, Point from, Point poin
   const auto offer_if_ahead = [&](Point place, SnapKind kind) {
     if (place != from && lies_on(ray, place)) choice.offer(place, kind);
   };
-  for (const Segment& line : nearest_lines(index, point, options)) {
-    for (const End end : {End::a, End::b}) {
-      if (options.ends) offer_if_ahead(line.at(end), SnapKind::end);
-    }
-    if (options.midpoints) offer_if_ahead(midpoint(line.a, line.b), SnapKind::midpoint);
-    if (const auto place = options.lines ? ray_meets(from, point, line) : std::nullopt)
+  const Drawing& drawing = document.drawing();
+  offer_centres(drawing, point, options, offer_if_ahead);
+  for (const SegmentId id : nearest_segments(document, point, options)) {
+    offer_own_points(drawing, id, options, offer_if_ahead);
+    if (const auto place =
+            options.lines ? ray_meets(from, point, span_of(drawing, id)) : std::nullopt)
       choice.offer(*place, SnapKind::line);
   }
 

@@ -4,12 +4,12 @@
 #include <functional>
 #include <optional>
 
-#include <linepick/index/spatial_index.hpp>
+#include <linepick/model/document.hpp>
 
 namespace linepick::detail {
 
 // The earlier kinds are preferred.
-enum class SnapKind { end, crossing, midpoint, line, grid };
+enum class SnapKind { end, centre, crossing, quadrant, midpoint, tangent, line, grid };
 
 struct Snap {
   Point point;
@@ -22,13 +22,16 @@ struct SnapOptions {
   bool crossings = true;
   bool midpoints = true;
   bool lines = true;
+  bool centres = true;
+  bool quadrants = true;
+  std::optional<Point> tangents_from{};     // where the line that is being drawn begins
   double grid_step = 0;                     // 0 for none; the grid is always within reach
   std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
 };
 
-std::optional<Snap> snap(const SpatialIndex& index, Point point, const SnapOptions& options);
+std::optional<Snap> snap(const Document& document, Point point, const SnapOptions& options);
 // The same, among the points of the ray from `from` through `point`.
-std::optional<Snap> snap_along(const SpatialIndex& index, Point from, Point point,
+std::optional<Snap> snap_along(const Document& document, Point from, Point point,
                                const SnapOptions& options);
 
 // How far a snap is from what was meant, with a penalty for the lesser kinds. The least is the

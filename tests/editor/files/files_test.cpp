@@ -114,16 +114,16 @@ TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
 }
 
 TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
-  const std::string original = R"(<svg><circle r="5" stroke="red" fill="none"/></svg>)";
+  const std::string original = R"(<svg><circle r="5" stroke="red" fill="blue"/></svg>)";
   open_file(folder.write("round.svg", original));
   EXPECT_TRUE(files.report_shown());
   edit();
   save();
   ASSERT_TRUE(dialogs.file_request);
-  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Curves")));
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("Fills")));
   EXPECT_EQ(dialogs.file_request->suggestion.filename(), "round-edited.svg");
   name(folder / "round.svg");
-  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("Curves")));
+  EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("Fills")));
   EXPECT_EQ(dialogs.question->answers.front().label, "Another Name...");
   answer("Cancel");
   EXPECT_EQ(read_bytes(folder / "round.svg"), original);

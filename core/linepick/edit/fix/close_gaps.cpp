@@ -19,32 +19,42 @@ std::size_t side_at(const Segment& line, Point end) {
   return end == line.a ? 0 : 1;
 }
 
+// An arc whose end is to go along its own circle keeps its centre and its radius.
+Piece with_ends_closed(const Piece& line, Point a, Point b, double rounding, Unit unit) {
+  const Arc* const arc = line.curve ? line.curve->arc() : nullptr;
+  if (arc == nullptr) return with_ends(line, a, b, unit);
+  const auto slid = [&](Point end, double t) {
+    const double along = arc->parameter_towards(end, t);
+    return end != line.at(t) && distance(arc->at(along), end) <= rounding ? along : t;
+  };
+  return part_between(line, {slid(a, 0), a}, {slid(b, 1), b}, unit);
+}
+
 class Closer {
  public:
   Closer(WorkingCopy& work, CheckDistances distances, double allowance)
       : work_(work), drawing_(work.drawing()), distances_(distances), allowance_(allowance) {}
 
   // The last may run close beside another line.
-  enum class StackDirection { move, bridge, any_bridge };
+  enum class Way { move, bridge, any_bridge };
 
-  void close(const Finding& gap, StackDirection way) {
-    const Segment& line = drawing_[gap.id];
-    const Segment& other = drawing_[gap.other];
-    const std::size_t side = side_at(line, gap.from);
+  void close(const Finding& gap, Way way) {
+    const Segment other = piece_of(drawing_, gap.other).segment;
+    const std::size_t side = side_at(piece_of(drawing_, gap.id).segment, gap.from);
     const bool to_a_corner = gap.to == other.a || gap.to == other.b;
     // If either has gone, the next round will see where.
     if (planned_end(gap.id, gap.from) ||
         (to_a_corner && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
       return;
-    if (way == StackDirection::move ? !can_move(gap) : !can_bridge(gap, way)) return;
+    if (way == Way::move ? !can_move(gap) : !can_bridge(gap, way)) return;
 
-    Change& change = changes_[gap.id];
-    change.ends[side] = way == StackDirection::move ? gap.to : gap.from;
-    if (way != StackDirection::move) change.bridges[side] = bridge_over(gap);
+    Change& change = change_of(gap.id);
+    change.ends[side] = way == Way::move ? gap.to : gap.from;
+    if (way != Way::move) change.bridges[side] = bridge_over(gap);
     if (to_a_corner) {
-      changes_[gap.other].ends[side_at(other, gap.to)] = gap.to;
-    } else {
-      changes_[gap.other].corners.push_back(gap.to);
+      change_of(gap.other).ends[side_at(other, gap.to)] = gap.to;
+    } else if (curve_at(drawing_, gap.other) == nullptr) {
+      change_of(gap.other).corners.push_back(gap.to);
     }
   }
 
@@ -53,40 +63,74 @@ class Closer {
     const Segment& line = drawing_[gap.id];
     if (planned_end(gap.id, gap.from)) return;
     std::vector<Finding> ties;
-    work_.document().index().search_near(gap.from, gap.size(), [&](SegmentId id) {
+    const double reach = gap.size() + largest_sag(drawing_);
+    work_.document().index().search_near(gap.from, reach, [&](SegmentId id) {
       const Finding tie{gap.fault, gap.id, id, gap.from,
-                        nearest_on_segment(drawing_[id], gap.from)};
-      if (id != gap.id && same_pen(line, drawing_[id]) && length(drawing_[id]) > 0 &&
-          tie.size() <= gap.size())
+                        span_of(drawing_, id).nearest(gap.from).point};
+      if (line_of(drawing_, id) != line_of(drawing_, gap.id) && same_pen(line, drawing_[id]) &&
+          length(drawing_[id]) > 0 && tie.size() <= gap.size())
         ties.push_back(tie);
-      return gap.size();
+      return reach;
     });
     std::ranges::sort(ties, {}, [this](const Finding& tie) {
       return std::pair{tie.size(), drawing_[tie.other].order};
     });
     for (const Finding& tie : ties)
-      close(tie, tie.size() <= distances_.same() ? StackDirection::move : StackDirection::bridge);
+      close(tie, tie.size() <= distances_.same() ? Way::move : Way::bridge);
   }
 
   void finish() {
     for (auto& [id, change] : changes_) {
-      std::vector<Segment> pieces = pieces_of(drawing_[id], change);
-      if (pieces != std::vector{drawing_[id]}) work_.replace(id, std::move(pieces));
+      const Piece old = piece_of(drawing_, id);
+      Chain pieces = pieces_of(old, change);
+      if (pieces != Chain{old}) work_.replace(id, std::move(pieces));
     }
   }
 
  private:
+  Change& change_of(SegmentId id) { return changes_[line_of(drawing_, id)]; }
+
   std::optional<Point> planned_end(SegmentId id, Point end) const {
-    const auto found = changes_.find(id);
-    return found == changes_.end() ? std::nullopt : found->second.ends[side_at(drawing_[id], end)];
+    const auto found = changes_.find(line_of(drawing_, id));
+    if (found == changes_.end()) return std::nullopt;
+    return found->second.ends[side_at(piece_of(drawing_, id).segment, end)];
   }
 
-  bool is_near_home(SegmentId id, Point point) const {
-    const Segment& home = work_.original()[work_.home_of(id)];
-    return distance_to_segment(home, point) <= std::max(distances_.gap, rounding_of(home));
+  bool is_near_home(SegmentId id, Point point, double share_of_gap = 1) const {
+    const SegmentId home = work_.home_of(id);
+    return distance_to_line(work_.original(), home, point) <=
+           std::max(share_of_gap * distances_.gap, rounding_of(span_of(work_.original(), home)));
+  }
+
+  // All of a curve moves with its end, and an arc that is nearly whole may move much farther.
+  bool can_bend(const Finding& gap) const {
+    const Piece line = piece_of(drawing_, gap.id);
+    Segment ends = line.segment;
+    for (const End end : {End::a, End::b}) {
+      const Point old = line.segment.at(end);
+      ends.at(end) = old == gap.from ? gap.to : planned_end(gap.id, old).value_or(old);
+    }
+    const Piece bent = with_ends_closed(line, ends.a, ends.b, distances_.same(), work_.unit());
+    if (!bent.curve || !is_near_home(gap.id, gap.to)) return false;
+
+    constexpr int samples = 16;
+    double moved = 0;
+    for (int i = 1; i < samples; ++i) {
+      const double t = static_cast<double>(i) / samples;
+      if (distance(bent.at(t), line.at(t)) <= distances_.same()) continue;
+      // The samples may miss the worst place by a little.
+      if (!is_near_home(gap.id, bent.at(t), 0.9)) return false;
+      moved = std::max(moved, distance_to_line(drawing_, gap.id, bent.at(t)));
+    }
+    if (std::max(moved, gap.size()) <= 2 * distances_.same()) return true;
+    const double stood_in = work_.stands_in(gap.id) ? distances_.doubled() : 0;
+    return std::max(moved, gap.size()) + stood_in <= allowance_ &&
+           !doubles_a_line(bridge_over(gap), gap.id) &&
+           (moved <= distances_.same() || !carries_an_end(gap));
   }
 
   bool can_move(const Finding& gap) const {
+    if (curve_at(drawing_, gap.id) != nullptr) return can_bend(gap);
     const Segment& line = drawing_[gap.id];
     const Point far_end = gap.from == line.a ? line.b : line.a;
     Segment moved = line;
@@ -104,11 +148,12 @@ class Closer {
     return !doubles_a_line(moved, gap.id) && !carries_an_end(gap);
   }
 
-  bool can_bridge(const Finding& gap, StackDirection way) const {
+  bool can_bridge(const Finding& gap, Way way) const {
     const Segment bridge = bridge_over(gap);
-    if (doubles_a_line(bridge, no_segment, way == StackDirection::any_bridge)) return false;
+    if (doubles_a_line(bridge, no_segment, way == Way::any_bridge)) return false;
     return is_near_home(gap.id, gap.to) || is_near_home(gap.other, gap.from) ||
-           uncovered_parts(bridge, work_.original_index(), distances_.gap).empty();
+           uncovered_parts({bridge}, work_.original(), work_.original_index(), distances_.gap)
+               .empty();
   }
 
   Segment bridge_over(const Finding& gap) const {
@@ -123,43 +168,51 @@ class Closer {
     // A speck has no direction to speak of.
     only_exactly = only_exactly || length(line) <= distances_.doubled();
     return !work_.document().index().search_along(
-        line.a, line.b, distances_.doubled(), [&](SegmentId id) {
+        line.a, line.b, distances_.doubled() + largest_sag(drawing_), [&](SegmentId id) {
           const auto where = id == but || !same_pen(line, drawing_[id])
                                  ? std::nullopt
-                                 : doubling(line, drawing_[id], distances_);
+                                 : doubling(Span{line}, span_of(drawing_, id), distances_);
           return !where || (only_exactly && !where->exact);
         });
   }
 
   // Turning the line would open a gap there.
   bool carries_an_end(const Finding& gap) const {
-    const Segment& line = drawing_[gap.id];
-    const Point far_end = gap.from == line.a ? line.b : line.a;
-    return !work_.document().index().search_along(line.a, line.b, 0, [&](SegmentId id) {
-      return id == gap.id ||
-             std::ranges::none_of(std::array{drawing_[id].a, drawing_[id].b}, [&](Point end) {
-               return end != far_end && end != gap.to && lies_on(line, end);
-             });
+    const Piece line = piece_of(drawing_, gap.id);
+    const Point far_end = gap.from == line.segment.a ? line.segment.b : line.segment.a;
+    return std::ranges::any_of(segments_of_line(drawing_, gap.id), [&](SegmentId part) {
+      const Span span = span_of(drawing_, part);
+      const double rounding = std::max(rounding_of(span), span.is_curved() ? distances_.same() : 0);
+      const auto rests_on_it = [&](SegmentId id, End end) {
+        const Point point = drawing_[id].at(end);
+        return point != far_end && point != gap.to && is_end_of_line(drawing_, id, end) &&
+               span.nearest(point).distance <= rounding && line_of(drawing_, id) != line.id;
+      };
+      return !work_.document().index().search_along(
+          span.chord.a, span.chord.b, span.sag + rounding,
+          [&](SegmentId id) { return !rests_on_it(id, End::a) && !rests_on_it(id, End::b); });
     });
   }
 
-  static std::vector<Segment> pieces_of(const Segment& old, Change& change) {
-    std::ranges::sort(change.corners, {}, [&](Point corner) { return project(old, corner).t; });
-    change.corners.push_back(change.ends[1].value_or(old.b));
-    std::vector<Segment> pieces;
+  Chain pieces_of(const Piece& old, Change& change) const {
+    Chain pieces;
     if (auto bridge = change.bridges[0]) {
       std::swap(bridge->a, bridge->b);
-      pieces.push_back(*bridge);
+      pieces.push_back({old.id, *bridge});
     }
-    Point from = change.ends[0].value_or(old.a);
+    std::ranges::sort(change.corners, {},
+                      [&](Point corner) { return project(old.segment, corner).t; });
+    change.corners.push_back(change.ends[1].value_or(old.segment.b));
+    Point from = change.ends[0].value_or(old.segment.a);
     for (const Point to : change.corners) {
-      if (to != from)
-        pieces.push_back({std::exchange(from, to), to, old.style, old.order, old.path, old.layer});
+      if (to != from || old.curve)
+        pieces.push_back(
+            with_ends_closed(old, std::exchange(from, to), to, distances_.same(), work_.unit()));
     }
-    if (change.bridges[1]) pieces.push_back(*change.bridges[1]);
-    for (Segment& piece : pieces) {
-      piece.joined_a = &piece != &pieces.front() || old.joined_a;
-      piece.joined_b = &piece != &pieces.back() || old.joined_b;
+    if (change.bridges[1]) pieces.push_back({old.id, *change.bridges[1]});
+    for (Piece& piece : pieces) {
+      piece.segment.joined_a = &piece != &pieces.front() || old.segment.joined_a;
+      piece.segment.joined_b = &piece != &pieces.back() || old.segment.joined_b;
     }
     return pieces;
   }
@@ -175,19 +228,19 @@ class Closer {
 
 void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
                 double allowance) {
-  // Of a pair of ends, the one to move is that which turns its line the least.
+  // Of a pair of ends, the one to move is a straight line's, and then that which turns its line the
+  // least.
   std::ranges::sort(gaps, {}, [&](const Finding& gap) {
     const Segment& line = work.drawing()[gap.id];
-    return std::tuple{gap.size(), project(line, gap.to).distance, paint_key(line, gap.id),
-                      gap.from == line.b};
+    return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
+                      project(line, gap.to).distance, paint_key(line, gap.id), gap.from == line.b};
   });
   Closer closer(work, distances, allowance);
-  for (const Closer::StackDirection way :
-       {Closer::StackDirection::move, Closer::StackDirection::bridge}) {
+  for (const Closer::Way way : {Closer::Way::move, Closer::Way::bridge}) {
     for (const Finding& gap : gaps) closer.close(gap, way);
   }
   for (const Finding& gap : gaps) closer.tie_up(gap);
-  for (const Finding& gap : gaps) closer.close(gap, Closer::StackDirection::any_bridge);
+  for (const Finding& gap : gaps) closer.close(gap, Closer::Way::any_bridge);
   closer.finish();
 }
 

@@ -18,32 +18,30 @@ class Dropper {
   void drop(std::span<const DoubledLine> doubles) {
     const SegmentId id = doubles.front().id;
     if (work_.is_replaced(id)) return;
-    const Segment& line = drawing_[id];
-    std::vector<Segment> left;
-    Segment rest = line;
-    double reached = 0;
+    const Piece line = piece_of(drawing_, id);
+    Chain left;
+    Place reached{0, line.segment.a};
     const DoubledLine* last = nullptr;
+    const auto keep_up_to = [&](Place end) {
+      left.push_back(part_between(line, reached, end, work_.unit()));
+      left.back().segment.joined_a = line.segment.joined_a && last == nullptr;
+      left.back().segment.joined_b = line.segment.joined_b && end.t == 1;
+    };
     for (const DoubledLine& one : doubles) {
       // What a keeper has left after this round is for the next to see.
-      if ((work_.is_replaced(one.keeper) && !one.where.exact) || one.where.part.to <= reached)
+      if ((work_.is_replaced(one.keeper) && !one.where.exact) || one.where.part.to <= reached.t)
         continue;
-      if (one.where.part.from > reached) {
-        left.push_back(rest);
-        left.back().b = cut(one, one.where.part.from);
-        left.back().joined_b = false;
-      }
-      reached = one.where.part.to;
-      rest.a = cut(one, reached);
-      rest.joined_a = false;
+      if (one.where.part.from > reached.t) keep_up_to(cut(line, one, one.where.part.from));
+      reached = cut(line, one, one.where.part.to);
       keepers_.insert(one.keeper);
       if (!one.where.exact || work_.stands_in(id)) work_.let_stand_in(one.keeper);
       last = &one;
     }
     if (last == nullptr) return;
-    if (reached < 1) left.push_back(rest);
-    std::erase_if(left, [](const Segment& piece) { return piece.a == piece.b; });
+    if (reached.t < 1) keep_up_to({1, line.segment.b});
+    std::erase_if(left, std::not_fn(&Piece::has_length));
     if (left.empty()) dropped_.push_back(*last);
-    if (left.empty() || left.front().a != line.a) note_cut(line.a);
+    if (left.empty() || left.front().segment.a != line.segment.a) note_cut(line.segment.a);
     work_.replace(id, std::move(left));
   }
 
@@ -51,9 +49,9 @@ class Dropper {
   void drop_stubs() {
     for (const DoubledLine& one : dropped_) {
       for (const End end : {End::a, End::b}) {
-        for (SegmentId id = neighbour(drawing_, one.id, end); is_a_stub(id, one.keeper);
-             id = neighbour(drawing_, id, end)) {
-          note_cut(drawing_[id].at(end));
+        for (SegmentId id = next_line(one.id, end); is_a_stub(id, one.keeper);
+             id = next_line(id, end)) {
+          note_cut(piece_of(drawing_, id).segment.at(end));
           work_.let_stand_in(one.keeper);
           work_.replace(id, {});
         }
@@ -65,23 +63,34 @@ class Dropper {
   void note_cut(Point point) { cuts_.emplace(point.x, point.y); }
 
   // The keeper's own end, where that is the same place but for rounding.
-  Point cut(const DoubledLine& one, double t) {
-    const Segment& line = drawing_[one.id];
-    const Segment& keeper = drawing_[one.keeper];
-    Point place = lerp(line.a, line.b, t);
+  Place cut(const Piece& line, const DoubledLine& one, double t) {
+    const Segment keeper = piece_of(drawing_, one.keeper).segment;
+    Point place = line.at(t);
     const Point end = distance(keeper.a, place) < distance(keeper.b, place) ? keeper.a : keeper.b;
-    if (one.where.exact && t < 1 && distance(end, place) <= one.where.apart + 4 * rounding_of(line))
+    if (one.where.exact && t < 1 &&
+        distance(end, place) <= one.where.apart + 4 * rounding_of(line.span(0)))
       place = end;
     note_cut(place);
-    return place;
+    return {t, place};
   }
 
-  bool is_a_stub(SegmentId id, SegmentId keeper_id) const {
+  SegmentId next_line(SegmentId id, End end) const {
+    const auto segments = segments_of_line(drawing_, id);
+    const SegmentId next =
+        neighbour(drawing_, end == End::a ? segments.front() : segments.back(), end);
+    return next == no_segment ? next : line_of(drawing_, next);
+  }
+
+  bool is_a_stub(SegmentId id, SegmentId keeper) const {
     if (id == no_segment || work_.is_replaced(id) || keepers_.contains(id)) return false;
-    const Segment& stub = drawing_[id];
-    const Segment& keeper = drawing_[keeper_id];
-    return length(stub) > 0 && length(stub) <= 2 * distances_.doubled() && same_pen(stub, keeper) &&
-           breadth(stub) <= breadth(keeper) && is_all_within(stub, keeper, distances_.doubled());
+    const Piece stub = piece_of(drawing_, id);
+    const auto is_near = [&](double t) {
+      return distance_to_line(drawing_, keeper, stub.at(t)) <= distances_.doubled();
+    };
+    return stub.has_length() && length(stub) <= 2 * distances_.doubled() &&
+           same_pen(stub.segment, drawing_[keeper]) &&
+           breadth(stub.segment) <= breadth(drawing_[keeper]) && is_near(0) && is_near(0.5) &&
+           is_near(1);
   }
 
   WorkingCopy& work_;

@@ -4,23 +4,95 @@
 #include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
+namespace {
 
-std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& index,
-                                      double reach) {
-  std::vector<Interval> covered;
-  const bool in_parts = index.search_along(line.a, line.b, reach, [&](SegmentId id) {
-    const Segment& other = index.segments()[id];
-    if (!same_pen(line, other) || breadth(other) < breadth(line)) return true;
-    if (const auto part = part_within(line, other, reach)) covered.push_back(*part);
-    return !is_all_within(line, other, reach);
+// A span as chords that are so fine beside the reach that they can stand for it.
+class FineChords {
+ public:
+  FineChords(const Span& span, double reach)
+      : span_(span),
+        count_(span.is_curved() ? std::ceil(std::sqrt(std::min(400 * span.sag / reach, 1024.0)))
+                                : 1) {}
+
+  double count() const { return count_; }
+  double sag() const { return span_.sag / (count_ * count_); }
+  Segment at(double index) const {
+    return {span_.at(index / count_), span_.at((index + 1) / count_)};
+  }
+
+ private:
+  const Span& span_;
+  double count_;
+};
+
+// Adds the parts of the line, by its u, that are within reach of the other. Returns whether that
+// is all of it.
+bool cover(const Span& line, const Span& other, double reach, std::vector<Interval>& covered) {
+  if (is_all_within(line.chord, other.chord, reach - line.sag - other.sag)) return true;
+  if (!part_within(line.chord, other.chord, reach + line.sag + other.sag)) return false;
+  const FineChords pieces(line, reach);
+  const FineChords others(other, reach);
+  std::vector<Segment> covers;
+  for (double j = 0; j < others.count(); ++j) covers.push_back(others.at(j));
+  for (double i = 0; i < pieces.count(); ++i) {
+    const Segment piece = pieces.at(i);
+    for (const Segment& near : covers) {
+      if (const auto part = part_within(piece, near, reach + pieces.sag() + others.sag()))
+        covered.push_back({(i + part->from) / pieces.count(), (i + part->to) / pieces.count()});
+    }
+  }
+  return false;
+}
+
+// Whether the line has at most been turned round, or moved a little.
+bool is_still_there(const Piece& line, const Drawing& now, double reach) {
+  if (!now.contains(line.id) || breadth(now[line.id]) < breadth(line.segment)) return false;
+  const TracedCurve* const curve = curve_at(now, line.id);
+  if (curve == line.curve.get())
+    return curve != nullptr || is_all_within(line.segment, now[line.id], reach);
+  if (curve == nullptr || !line.curve) return false;
+  return std::ranges::any_of(std::array{false, true}, [&](bool backwards) {
+    for (std::uint32_t stop = 0; stop <= line.curve->chords(); ++stop) {
+      const double t = line.curve->stop(stop);
+      if (distance(line.at(t), curve->at(backwards ? 1 - t : t)) > reach / 2) return false;
+    }
+    return true;
   });
+}
+
+// By the line's t.
+std::vector<Interval> lost_parts(const Piece& line, const Document& now, double reach) {
+  std::vector<Interval> lost;
+  for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
+    const Span span = line.span(index);
+    if (length(span.chord) == 0) continue;
+    for (const auto [from, to] : uncovered_parts(span, now.drawing(), now.index(), reach)) {
+      if (lost.empty() || lost.back().to < span.t_at(from)) lost.push_back({span.t_at(from)});
+      lost.back().to = span.t_at(to);
+    }
+  }
+  return lost;
+}
+
+}  // namespace
+
+std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
+                                      const SpatialIndex& index, double reach) {
+  const Segment& chord = line.chord;
+  std::vector<Interval> covered;
+  const bool in_parts = index.search_along(
+      chord.a, chord.b, reach + line.sag + largest_sag(drawing), [&](SegmentId id) {
+        return !same_pen(chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
+               !cover(line, span_of(drawing, id), reach, covered);
+      });
   if (!in_parts) return {};
+
   std::ranges::sort(covered, {}, &Interval::from);
   covered.push_back({1, 1});
   std::vector<Interval> uncovered;
   double reached = 0;
   for (const Interval part : covered) {
-    if ((part.from - reached) * length(line) > 1e-6 * std::min(reach, length(line)))
+    if ((part.from - reached) * length(chord) > 1e-6 * std::min(reach, length(chord)))
       uncovered.push_back({reached, part.from});
     reached = std::max(reached, part.to);
   }
@@ -28,25 +100,22 @@ std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& i
 }
 
 void restore_lost_ink(WorkingCopy& work, double allowance, Cuts& cuts, const Progress& progress) {
-  const Drawing& now = work.drawing();
   const auto order = work.original().paint_order();
   // Two lines that lost the same ink both bring it back, and the next round drops one.
   for (std::size_t i = 0; i < order.size(); ++i) {
     if (i % 1024 == 0) report(progress, i, order.size());
-    const SegmentId id = order[i];
-    Segment line = work.original()[id];
-    const double reach = allowance * (1 + 1e-7) + 8 * rounding_of(line);
-    if (length(line) == 0 || (now.contains(id) && breadth(now[id]) >= breadth(line) &&
-                              is_all_within(line, now[id], reach)))
-      continue;
-    line.joined_a = line.joined_b = false;
-    for (const auto [from, to] : uncovered_parts(line, work.document().index(), reach)) {
-      Segment piece = line;
-      piece.a = lerp(line.a, line.b, from);
-      piece.b = lerp(line.a, line.b, to);
-      if (piece.a == piece.b) continue;
-      for (const Point end : {piece.a, piece.b}) cuts.emplace(end.x, end.y);
-      work.bring_back(id, piece);
+    if (!starts_line(work.original(), order[i])) continue;
+    Piece line = piece_of(work.original(), order[i]);
+    const double reach =
+        allowance * (1 + 1e-7) + 8 * rounding_of(span_of(work.original(), line.id));
+    if (!line.has_length() || is_still_there(line, work.drawing(), reach)) continue;
+
+    line.segment.joined_a = line.segment.joined_b = false;
+    for (const auto [from, to] : lost_parts(line, work.document(), reach)) {
+      Piece piece = part_between(line, {from, line.at(from)}, {to, line.at(to)}, work.unit());
+      if (!piece.has_length()) continue;
+      for (const Point end : {piece.segment.a, piece.segment.b}) cuts.emplace(end.x, end.y);
+      work.bring_back(std::move(piece));
     }
   }
 }

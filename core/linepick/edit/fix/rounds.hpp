@@ -20,8 +20,10 @@ void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, Check
 void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
                 double allowance);
 
-// The parts of a line that have none of the index's within reach, in its pen and at least as broad.
-std::vector<Interval> uncovered_parts(const Segment& line, const SpatialIndex& index, double reach);
+// The parts of a span that have none of the drawing's lines within reach, in its pen and at least
+// as broad. `index` is of that drawing.
+std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
+                                      const SpatialIndex& index, double reach);
 
 // Each step is small, but steps can add up. This brings back whatever part of an original line now
 // has no line of its pen, at least as broad, within the allowance.

@@ -18,23 +18,31 @@ const SpatialIndex& WorkingCopy::original_index() {
 }
 
 SegmentId WorkingCopy::new_id(PathEdit& edit, LineHistory history) {
-  history_.push_back(history);
-  return edit.take_id();
+  const SegmentId id = edit.take_id();
+  history_.resize(id + 1);
+  history_[id] = history;
+  return id;
+}
+
+void WorkingCopy::note_change(const Piece& piece) {
+  for (std::uint32_t index = 0; index < piece.segment_count(); ++index)
+    changes_.push_back(piece.span(index).chord);
 }
 
 Chain WorkingCopy::rebuilt(Stretch path, PathEdit& edit) {
   Chain chain;
-  for (const SegmentId id : drawing().ids_in(path)) {
-    const Segment& old = drawing()[id];
-    if (const auto found = replacements_.find(id); found != replacements_.end()) {
-      changes_.push_back(old);
-      for (const Segment& piece : found->second)
-        chain.push_back({&piece == found->second.data() ? id : new_id(edit, history_[id]), piece});
+  for (const Piece& old : chain_of(drawing(), drawing().ids_in(path))) {
+    if (const auto found = replacements_.find(old.id); found != replacements_.end()) {
+      note_change(old);
+      for (Piece& piece : found->second) {
+        piece.id = &piece == found->second.data() ? old.id : new_id(edit, history_[old.id]);
+        chain.push_back(std::move(piece));
+      }
       continue;
     }
-    chain.push_back({id, old});
+    chain.push_back(old);
     // A dot that shows only as a joint must not vanish with its neighbours.
-    if (length(old) == 0 && old.style.cap == Cap::butt && is_dot(drawing(), id)) {
+    if (!old.has_length() && old.segment.style.cap == Cap::butt && is_dot(drawing(), old.id)) {
       Segment& dot = chain.back().segment;
       dot.style.cap = Cap::round;
       dot.joined_a = dot.joined_b = false;
@@ -51,22 +59,14 @@ bool WorkingCopy::apply() {
 
   PathEdit edit(drawing(), "");
   for (const Stretch path : paths_of(drawing(), ids)) edit.replace(path, rebuilt(path, edit));
-  for (const auto& [home, piece] : returning_) {
-    changes_.push_back(piece);
-    edit.put_on_top(piece.layer, {{new_id(edit, {home}), piece}});
+  for (Piece& piece : returning_) {
+    note_change(piece);
+    piece.id = new_id(edit, {piece.id});
+    edit.put_on_top(piece.segment.layer, {piece});
   }
   replacements_.clear();
   returning_.clear();
   return work_.submit(std::move(edit).finish());
-}
-
-Edit WorkingCopy::finish() const {
-  Edit edit{"Fix"};
-  for (SegmentId id = 0; id < drawing().id_limit(); ++id) {
-    if (drawing()[id] != (id < original_.id_limit() ? original_[id] : absent_segment))
-      edit.set(id, drawing()[id]);
-  }
-  return edit;
 }
 
 }  // namespace linepick::detail

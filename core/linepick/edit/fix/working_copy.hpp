@@ -19,29 +19,33 @@ class WorkingCopy {
   const SpatialIndex& original_index();
   const Document& document() const { return work_; }
   const Drawing& drawing() const { return work_.drawing(); }
+  Unit unit() const { return drawing().properties().unit; }
   bool editable(SegmentId id) const {
     return drawing().contains(id) && drawing().layer_of(id).editable();
   }
 
+  // Here and below, a curve is one line, and any of its chords names it.
+
   // The original line that this one is, or is a piece of.
-  SegmentId home_of(SegmentId id) const { return history_[id].home; }
+  SegmentId home_of(SegmentId id) const { return history_[line(id)].home; }
   // Whether it has taken the place of ink that lay a little to one side of it.
-  bool stands_in(SegmentId id) const { return history_[id].stands_in; }
-  void let_stand_in(SegmentId id) { history_[id].stands_in = true; }
+  bool stands_in(SegmentId id) const { return history_[line(id)].stands_in; }
+  void let_stand_in(SegmentId id) { history_[line(id)].stands_in = true; }
 
   // These two wait for `apply`. Pieces stay joined where they are marked so and touch.
-  void replace(SegmentId id, std::vector<Segment> pieces) { replacements_[id] = std::move(pieces); }
-  void bring_back(SegmentId home, const Segment& piece) { returning_.push_back({home, piece}); }
-  bool is_replaced(SegmentId id) const { return replacements_.contains(id); }
+  void replace(SegmentId id, Chain pieces) { replacements_[line(id)] = std::move(pieces); }
+  // Its id is that of the original line.
+  void bring_back(Piece piece) { returning_.push_back(std::move(piece)); }
+  bool is_replaced(SegmentId id) const { return replacements_.contains(line(id)); }
   // Each returns whether anything changed.
   bool apply();
   bool submit(Edit edit) { return work_.submit(std::move(edit)); }
 
-  // Every line that has been replaced or brought back, in order, as it was before.
+  // The segments of every line that has been replaced or brought back, in order, as it was before.
   std::span<const Segment> changes() const { return changes_; }
 
   // All the rounds as one.
-  Edit finish() const;
+  Edit finish() const { return edit_between(original_, drawing(), "Fix"); }
 
  private:
   struct LineHistory {
@@ -49,6 +53,8 @@ class WorkingCopy {
     bool stands_in = false;
   };
 
+  SegmentId line(SegmentId id) const { return line_of(drawing(), id); }
+  void note_change(const Piece& piece);
   Chain rebuilt(Stretch path, PathEdit& edit);
   SegmentId new_id(PathEdit& edit, LineHistory history);
 
@@ -56,7 +62,7 @@ class WorkingCopy {
   std::optional<SpatialIndex> original_index_;
   Document work_;
   std::vector<LineHistory> history_;  // by id
-  std::unordered_map<SegmentId, std::vector<Segment>> replacements_;
+  std::unordered_map<SegmentId, Chain> replacements_;
   std::vector<Piece> returning_;
   std::vector<Segment> changes_;
 };

@@ -97,8 +97,8 @@ ParameterOf<double> size(std::string_view symbol, std::string_view label) {
   return {{symbol, label, read_size, "10"}};
 }
 
-ParameterOf<double> degrees() {
-  return {{"DEGREES", "Degrees", read_degrees, "45"}};
+ParameterOf<double> degrees(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_degrees, "45"}};
 }
 
 ParameterOf<double> factor() {

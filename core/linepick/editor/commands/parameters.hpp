@@ -56,7 +56,8 @@ namespace takes {
 ParameterOf<double> length(std::string_view symbol, std::string_view label);
 // The same, but not negative.
 ParameterOf<double> size(std::string_view symbol, std::string_view label);
-ParameterOf<double> degrees();
+ParameterOf<double> degrees(std::string_view symbol = "DEGREES",
+                            std::string_view label = "Degrees");
 // Above 0: 2, 1/3 or 150%.
 ParameterOf<double> factor();
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,

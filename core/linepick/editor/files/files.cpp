@@ -259,7 +259,10 @@ void Files::note_saved(const Saving& saving, const SavedFile& saved) {
     // Its own file no longer has it all.
     if (!whole) saved_state_.reset();
   }
-  space_.notice.say(whole ? "Saved " + name + saved.warning : "Wrote what fits in " + name);
+  std::string words = whole ? "Saved " + name + saved.warning : "Wrote what fits in " + name;
+  for (const std::string& notice : saved.losses.notices())
+    words += (words.ends_with('.') ? " " : ". ") + notice;
+  space_.notice.say(words);
 }
 
 void Files::ask_about_losses(const Saving& saving, const LossReport& losses) {

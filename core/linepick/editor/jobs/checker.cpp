@@ -1,10 +1,31 @@
 #include <linepick/editor/jobs/checker.hpp>
 
+#include <set>
+
 #include <linepick/edit/fix.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick {
+
+namespace {
+
+// A curve is one line, however many of its chords have changed.
+std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
+  std::set<const detail::TracedCurve*> curves;
+  std::size_t straight = 0;
+  for (std::size_t place = 0; place < edit.ids.size(); ++place) {
+    const detail::Chord* const chord = edit.chord_at(place);
+    if (const auto* curve = detail::curve_at(drawing, edit.ids[place])) {
+      curves.insert(curve);
+    } else if (chord == nullptr || chord->index == 0) {
+      ++straight;
+    }
+  }
+  return straight + curves.size();
+}
+
+}  // namespace
 
 Checker::Checker(Workspace& workspace, const Wake& wake)
     : space_(workspace),
@@ -54,6 +75,8 @@ void Checker::show(Fault fault, std::size_t place) {
   const Box box = Box::around(finding.from, finding.to);
   space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
                                         : box.grown(is_long ? finding.size() / 2 : around));
+  if (const detail::SharedBend* bend = findings()->bend_of(finding))
+    space_.camera.fit(box.grown(bend->length / 2));
   space_.selection.set({finding.id});
 }
 
@@ -99,7 +122,8 @@ void Checker::wait_for_fix() {
   fix_.reset();
   if (!edit) return;
   if (!edit->ids.empty()) {
-    space_.notice.say("Fixed or joined " + format_count(edit->ids.size(), "line"));
+    space_.notice.say("Fixed or joined " +
+                      format_count(lines_changed_by(*edit, space_.drawing()), "line"));
   } else if (chosen.has(Fault::near_miss)) {
     space_.notice.say("There is nothing that Fix can change");
   } else {

@@ -5,15 +5,19 @@ namespace {
 
 constexpr double snap_reach = 8;  // points
 
-detail::SnapOptions snap_options(const Workspace& space, Targets targets) {
+detail::SnapOptions snap_options(const Workspace& space, std::optional<Point> anchor,
+                                 Targets targets) {
   const Settings& settings = space.settings;
-  return {snap_reach / space.camera.zoom,
-          settings.snap_to_ends,
-          settings.snap_to_crossings,
-          settings.snap_to_midpoints,
-          settings.snap_to_lines,
-          settings.snap_to_grid ? grid_step(space.camera) : 0,
-          std::move(targets)};
+  return {.reach = snap_reach / space.camera.zoom,
+          .ends = settings.snap_to_ends,
+          .crossings = settings.snap_to_crossings,
+          .midpoints = settings.snap_to_midpoints,
+          .lines = settings.snap_to_lines,
+          .centres = settings.snap_to_centres,
+          .quadrants = settings.snap_to_quadrants,
+          .tangents_from = settings.snap_to_tangents ? anchor : std::nullopt,
+          .grid_step = settings.snap_to_grid ? grid_step(space.camera) : 0,
+          .accept = std::move(targets)};
 }
 
 Point upwards(const Camera& camera, Point vector) {
@@ -28,20 +32,21 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
   if (holds_angle) place = *anchor + constrained(place - *anchor);
   if (held.control || !space.settings.snap) return {place};
 
-  const SpatialIndex& index = space.document().index();
-  const detail::SnapOptions options = snap_options(space, std::move(targets));
+  const Document& document = space.document();
+  const detail::SnapOptions options = snap_options(space, anchor, std::move(targets));
   const auto found =
-      holds_angle ? snap_along(index, *anchor, place, options) : snap(index, place, options);
+      holds_angle ? snap_along(document, *anchor, place, options) : snap(document, place, options);
   return {found ? found->point : place, found};
 }
 
-MoveAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
-                 const Targets& targets) {
+MoveAim aim_line(const Workspace& space, std::span<const Point> points, Point offset,
+                 Modifiers held, const Targets& targets) {
   if (held.shift) offset = constrained(offset);
   MoveAim best{{offset}};
   double least_cost = infinity;
-  for (const Point end : {line.a, line.b}) {
-    const auto snap = aim_at(space, end + offset, held, end, targets).snap;
+  for (const Point end : points) {
+    const auto anchor = held.shift ? std::optional(end) : std::nullopt;
+    const auto snap = aim_at(space, end + offset, held, anchor, targets).snap;
     const double cost =
         snap ? cost_of(*snap, end + offset, snap_reach / space.camera.zoom) : infinity;
     if (cost >= least_cost) continue;
@@ -52,9 +57,9 @@ MoveAim aim_line(const Workspace& space, const Segment& line, Point offset, Modi
 }
 
 Point without_rounding(const Workspace& space, Point from, Point to) {
-  const detail::SnapOptions ends_alone{1e-12 * (length(to) + 16 * distance(from, to)), true, false,
-                                       false, false};
-  const auto end = snap(space.document().index(), to, ends_alone);
+  const detail::SnapOptions ends_alone{
+      1e-12 * (length(to) + 16 * distance(from, to)), true, false, false, false, false, false};
+  const auto end = snap(space.document(), to, ends_alone);
   return end ? end->point : to;
 }
 

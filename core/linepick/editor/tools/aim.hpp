@@ -14,18 +14,18 @@ struct Aim {
 
 using Targets = std::function<bool(SegmentId)>;
 
-// Shift holds the angle from `anchor`, if there is one. With no `targets`, every visible line is
-// one.
+// If there is an `anchor`, Shift holds the angle from it, and tangents are from it. With no
+// `targets`, every visible line is one.
 Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Point> anchor = {},
            Targets targets = {});
 
-// Moves a line by about `offset`, so that one of its ends snaps if it can.
+// Moves a line by about `offset`, so that one of these points of it snaps if it can.
 struct MoveAim {
   UniformChange change;
   std::optional<detail::Snap> snap{};
 };
-MoveAim aim_line(const Workspace& space, const Segment& line, Point offset, Modifiers held,
-                 const Targets& targets);
+MoveAim aim_line(const Workspace& space, std::span<const Point> points, Point offset,
+                 Modifiers held, const Targets& targets);
 
 // Sines and cosines round, so a point worked out from a length and an angle just misses the end
 // that it was meant to reach. This gives that end, if there is one.

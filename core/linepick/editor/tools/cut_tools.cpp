@@ -2,13 +2,13 @@
 
 #include <linepick/edit/cutting.hpp>
 #include <linepick/editor/tools/aim.hpp>
-#include <linepick/geometry/projection.hpp>
 #include <linepick/query/meeting.hpp>
+#include <linepick/query/true_lines.hpp>
 
 namespace linepick {
 
 SegmentId CutTool::line_at(const Pointer& pointer) const {
-  const auto hit = pick(space().document().index(), place_of(pointer), space().pick_options());
+  const auto hit = detail::pick_line(space().document(), place_of(pointer), space().pick_options());
   return hit ? hit->id : no_segment;
 }
 
@@ -19,11 +19,12 @@ void CutTool::release(const Pointer& pointer) {
 }
 
 detail::Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
-  const Segment& line = space().drawing()[id];
-  const Point nearest = nearest_on_segment(line, place_of(pointer));
+  const Drawing& drawing = space().drawing();
+  const detail::Span span = detail::span_of(drawing, id);
+  const Point nearest = span.nearest(place_of(pointer)).point;
   const auto snap = aim_at(space(), nearest, pointer.modifiers).snap;
   const bool on_it =
-      snap && distance_to_segment(line, snap->point) <= 16 * detail::rounding_of(line);
+      snap && detail::distance_to_line(drawing, id, snap->point) <= 16 * detail::rounding_of(span);
   return on_it ? *snap : detail::Snap{nearest, detail::SnapKind::line};
 }
 
@@ -31,7 +32,7 @@ void SplitTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
   space().feedback.mark_snap({});
   if (id == no_segment) return space().feedback.light({});
-  space().feedback.light(std::array{id});
+  space().feedback.light(detail::segments_of_line(space().drawing(), id));
   space().feedback.mark_snap(place_on(id, pointer));
 }
 

@@ -3,25 +3,70 @@
 #include <set>
 
 namespace linepick {
+namespace {
 
-std::vector<SegmentEnd> handles(const Workspace& space) {
-  constexpr std::size_t most_lines_with_handles = 200;
-  constexpr double shortest_line_with_handles = 16;  // points
-  std::vector<SegmentEnd> ends;
-  if (space.selection.size() > most_lines_with_handles) return ends;
+constexpr std::size_t most_lines_with_handles = 200;
+constexpr std::size_t most_curves_with_inner_handles = 12;
+constexpr std::size_t most_controls_in_view = 400;
+// In points.
+constexpr double shortest_line_with_handles = 16;
+constexpr double smallest_curve_with_inner_handles = 32;
+
+double size_of(const Piece& line) {
+  if (!line.curve) return length(line.segment);
+  return line.curve->arc() != nullptr ? line.curve->size()
+                                      : length(line.curve->defining_box().size());
+}
+
+void add_inner_handles(const Piece& line, const Workspace& space, Handles& handles) {
+  const Box view = space.camera.view();
+  const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  std::vector<Grip> grips = inner_grips(*line.curve, detail::is_a_loop(space.drawing(), line.id));
+  std::erase_if(grips, [&](const Grip& grip) { return !view.contains(grip.place + offset); });
+  if (grips.size() > most_controls_in_view) return;
+  for (const Grip& grip : grips) handles.all.push_back({line.id, grip});
+  std::ranges::copy(control_arms(*line.curve), std::back_inserter(handles.arms));
+}
+
+}  // namespace
+
+Handles handles(const Workspace& space) {
+  Handles found;
+  const SelectionSummary& summary = space.selection.summary();
+  if (summary.lines > most_lines_with_handles) return found;
+
   const Drawing& drawing = space.drawing();
-  const auto is_long = [&](SegmentId id) {
-    return length(drawing[id]) * space.camera.zoom >= shortest_line_with_handles;
+  const Preview& preview = space.feedback.preview();
+  const auto is_at_least = [&](const Piece& line, double points) {
+    return size_of(line) * space.camera.zoom >= points;
   };
+  const Chain lines = chain_of(drawing, space.selection.ids());
   std::set<std::uint32_t> roomy_paths;
-  for (const SegmentId id : space.selection.ids()) {
-    if (drawing[id].path != 0 && is_long(id)) roomy_paths.insert(drawing[id].path);
+  for (const Piece& line : lines) {
+    if (line.segment.path != 0 && is_at_least(line, shortest_line_with_handles))
+      roomy_paths.insert(line.segment.path);
   }
-  for (const SegmentId id : space.selection.ids()) {
-    if (is_long(id) || roomy_paths.contains(drawing[id].path))
-      ends.insert(ends.end(), {{id, End::a}, {id, End::b}});
+  for (const Piece& line : lines) {
+    if (!is_at_least(line, shortest_line_with_handles) && !roomy_paths.contains(line.segment.path))
+      continue;
+    const Piece* const reshaped = preview.reshaped_line(line.id);
+    const Piece& shown = reshaped != nullptr ? *reshaped : line;
+    // The ends come last, to be drawn over and taken before a control point in the same place.
+    if (shown.curve && summary.curves <= most_curves_with_inner_handles &&
+        is_at_least(line, smallest_curve_with_inner_handles))
+      add_inner_handles(shown, space, found);
+    if (!detail::is_a_loop(drawing, line.id)) {
+      found.all.push_back({line.id, {Grip::Kind::end_a, shown.segment.a}});
+      found.all.push_back({line.id, {Grip::Kind::end_b, shown.segment.b}});
+    }
   }
-  return ends;
+
+  if (preview.uniform) {
+    const Motion motion = preview.uniform->motion();
+    for (Handle& handle : found.all) handle.grip.place = motion(handle.grip.place);
+    for (Segment& arm : found.arms) arm = {motion(arm.a), motion(arm.b)};
+  }
+  return found;
 }
 
 }  // namespace linepick

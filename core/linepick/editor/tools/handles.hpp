@@ -1,13 +1,23 @@
-// The ends that can be dragged by themselves.
+// The points by which selected lines can be dragged into other shapes.
 #pragma once
 
+#include <linepick/edit/curve_shaping.hpp>
 #include <linepick/editor/workspace.hpp>
-#include <linepick/query/joints.hpp>
 
 namespace linepick {
 
-// Those of a modest selection, on paths with a line that is long enough on screen to leave room to
-// grab the whole too.
-std::vector<SegmentEnd> handles(const Workspace& space);
+struct Handle {
+  SegmentId id = no_segment;  // of the line
+  Grip grip;
+};
+
+struct Handles {
+  std::vector<Handle> all;
+  std::vector<Segment> arms;  // to the control points among them
+};
+
+// Those of a modest selection, where the preview has them, on paths with a line that is long enough
+// on screen to leave room to grab the whole too.
+Handles handles(const Workspace& space);
 
 }  // namespace linepick

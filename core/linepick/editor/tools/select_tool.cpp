@@ -2,29 +2,40 @@
 
 #include <unordered_set>
 
+#include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/geometry/projection.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/area.hpp>
+#include <linepick/query/true_lines.hpp>
 
 namespace linepick {
 namespace {
 
 constexpr double handle_reach = 6;  // points
 
-bool has_an_end_in(std::span<const SegmentEnd> sorted, SegmentId id) {
-  return std::ranges::binary_search(sorted, id, {}, &SegmentEnd::id);
+bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, SegmentId id) {
+  const auto segments = detail::segments_of_line(drawing, id);
+  return std::ranges::binary_search(sorted, segments.front(), {}, &SegmentEnd::id) ||
+         std::ranges::binary_search(sorted, segments.back(), {}, &SegmentEnd::id);
+}
+
+// Its ends, and an arc's centre.
+std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
+  const Piece line = piece_of(drawing, id);
+  std::vector<Point> points;
+  if (!detail::is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
+  if (line.curve && line.curve->arc() != nullptr) points.push_back(line.curve->arc()->centre());
+  return points;
 }
 
 }  // namespace
 
-std::optional<SegmentEnd> SelectTool::handle_at(Point place) const {
-  std::optional<SegmentEnd> nearest;
+std::optional<Handle> SelectTool::handle_at(Point place) const {
+  std::optional<Handle> nearest;
   double reach = handle_reach / space().camera.zoom;
-  for (const SegmentEnd handle : handles(space())) {
-    const double away = distance(space().drawing()[handle.id].at(handle.end), place);
+  for (const Handle& handle : handles(space()).all) {
+    const double away = distance(handle.grip.place, place);
     if (away > reach) continue;
     nearest = handle;
     reach = away;
@@ -33,14 +44,13 @@ std::optional<SegmentEnd> SelectTool::handle_at(Point place) const {
 }
 
 std::vector<Hit> SelectTool::choices_at(Point place) const {
-  std::vector<Hit> hits = pick_all(space().document().index(), place, space().pick_options());
-  if (space().settings.pick_paths) {
-    std::unordered_set<std::uint32_t> seen;
-    std::erase_if(hits, [&](const Hit& hit) {
-      const std::uint32_t path = space().drawing()[hit.id].path;
-      return path != 0 && !seen.insert(path).second;
-    });
-  }
+  const Drawing& drawing = space().drawing();
+  std::vector<Hit> hits = detail::pick_all_lines(space().document(), place, space().pick_options());
+  std::unordered_set<SegmentId> seen;
+  std::erase_if(hits, [&](const Hit& hit) {
+    const std::uint32_t path = space().settings.pick_paths ? drawing[hit.id].path : 0;
+    return !seen.insert(path != 0 ? path - 1 : detail::line_of(drawing, hit.id)).second;
+  });
   return hits;
 }
 
@@ -55,8 +65,8 @@ SegmentId SelectTool::next_choice_at(Point place) const {
 SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
   if (pointer.modifiers.alt) return {next_choice_at(place)};
-  if (const auto handle = handle_at(place)) return {handle->id, handle->end};
-  const auto hit = pick(space().document().index(), place, space().pick_options());
+  if (const auto handle = handle_at(place)) return {handle->id, handle->grip};
+  const auto hit = detail::pick_line(space().document(), place, space().pick_options());
   return {hit ? hit->id : no_segment};
 }
 
@@ -70,7 +80,7 @@ void SelectTool::press(const Pointer& pointer) {
     // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
     PickOptions selected = space().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
-    const auto within_reach = pick(space().document().index(), place, selected);
+    const auto within_reach = detail::pick_line(space().document(), place, selected);
     if (pointer.modifiers.shift) {
       selection.add(space().taken_with(target.id));
     } else if (within_reach && !pointer.modifiers.alt) {
@@ -88,7 +98,7 @@ void SelectTool::move(const Pointer& pointer) {
 
 void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
   const Target target = target_at(pointer);
-  over_handle_ = target.handle.has_value();
+  over_handle_ = target.grip.has_value();
   if (target.id == no_segment) {
     space().feedback.light({});
   } else if (!space().settings.pick_paths || !space().feedback.hover().contains(target.id)) {
@@ -104,41 +114,68 @@ void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
 
 void SelectTool::begin_drag(const Pressed& pressed) {
   space().feedback.light({});
-  if (pressed.target.id == no_segment) {
+  const Drawing& drawing = space().drawing();
+  const bool keep_joints = space().settings.keep_joints;
+  const auto& [id, grip] = pressed.target;
+  if (id == no_segment) {
     *state_ = Boxing{pressed.place};
-  } else if (pressed.target.handle) {
-    const SegmentEnd handle{pressed.target.id, *pressed.target.handle};
-    *state_ = DraggingEnd{pressed.place, handle,
-                          ends_following_end(space().document(), space().selection.lines(), handle,
-                                             space().settings.keep_joints)};
+  } else if (grip && grip->is_an_end()) {
+    const auto segments = detail::segments_of_line(drawing, id);
+    const SegmentEnd end = grip->kind == Grip::Kind::end_a ? SegmentEnd{segments.front(), End::a}
+                                                           : SegmentEnd{segments.back(), End::b};
+    *state_ = DraggingEnd{
+        pressed.place, end,
+        ends_following_end(space().document(), space().selection.lines(), end, keep_joints)};
+  } else if (grip && grip->kind != Grip::Kind::centre) {
+    *state_ = Shaping{pressed.place, {id, *grip}};
   } else {
-    *state_ = Dragging{pressed.place, pressed.held,
-                       ends_following_lines(space().document(), space().selection.lines(),
-                                            space().settings.keep_joints)};
+    *state_ = Dragging{
+        pressed.place, grip ? std::vector{grip->place} : snapping_points(drawing, pressed.held),
+        ends_following_lines(space().document(), space().selection.lines(), keep_joints)};
   }
 }
 
 void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
+  const Drawing& drawing = space().drawing();
+
   const auto stays = [&](SegmentId id) {
-    return !space().selection.contains(id) && !has_an_end_in(dragging.following, id);
+    return !space().selection.contains(id) && !has_an_end_in(drawing, dragging.following, id);
   };
-  const auto [change, snap] =
-      aim_line(space(), space().drawing()[dragging.id], place_of(pointer) - dragging.grabbed,
-               pointer.modifiers, stays);
+  const auto [change, snap] = aim_line(
+      space(), dragging.snapping, place_of(pointer) - dragging.grabbed, pointer.modifiers, stays);
   space().feedback.show({.uniform = change,
-                         .reshaped = with_ends_moved(space().drawing(), dragging.following, change),
+                         .reshaped = with_ends_moved(drawing, dragging.following, change.motion()),
                          .snap = snap});
 }
 
 void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
-  const Segment& segment = space().drawing()[dragging.handle.id];
-  const Point anchor = segment.at(opposite(dragging.handle.end));
-  const Point place = segment.at(dragging.handle.end) + (place_of(pointer) - dragging.grabbed);
-  const Aim aim = aim_at(space(), place, pointer.modifiers, anchor,
-                         [&](SegmentId id) { return !has_an_end_in(dragging.moving, id); });
-  space().feedback.show({.reshaped = with_ends_moved(space().drawing(), dragging.moving,
-                                                     [&](Point) { return aim.point; }),
-                         .snap = aim.snap});
+  const Drawing& drawing = space().drawing();
+  const Segment line = piece_of(drawing, dragging.handle.id).segment;
+  const Point end = line.at(dragging.handle.end);
+
+  const Aim aim = aim_at(space(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
+                         line.at(opposite(dragging.handle.end)), [&](SegmentId id) {
+                           return !has_an_end_in(drawing, dragging.moving, id);
+                         });
+  space().feedback.show(
+      {.reshaped = with_ends_moved(drawing, dragging.moving, Motion::of_point(end, aim.point)),
+       .snap = aim.snap});
+}
+
+void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
+  const Drawing& drawing = space().drawing();
+  const Unit unit = space().properties().unit;
+  const auto& [id, grip] = shaping.handle;
+  const Piece line = piece_of(drawing, id);
+  const Aim aim =
+      aim_at(space(), grip.place + (place_of(pointer) - shaping.grabbed), pointer.modifiers, {},
+             [&](SegmentId other) { return detail::curve_at(drawing, other) != line.curve.get(); });
+  const Piece shaped = with_shape(line, with_grip_at(*line.curve, grip, aim.point), unit);
+  const detail::Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
+  space().feedback.show(
+      {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
+       .snap = aim.snap,
+       .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across" : ""});
 }
 
 void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
@@ -153,6 +190,7 @@ void SelectTool::release(const Pointer& pointer) {
   if (const auto* pressed = std::get_if<Pressed>(&ended)) click(*pressed);
   if (std::holds_alternative<Dragging>(ended)) space().submit_preview("Move");
   if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
+  if (std::holds_alternative<Shaping>(ended)) space().submit_preview("Reshape");
   if (std::holds_alternative<Boxing>(ended)) take_area(pointer);
 }
 
@@ -171,7 +209,8 @@ void SelectTool::click(const Pressed& pressed) {
       twice ? whole_paths(space().drawing(), std::span(&id, 1)) : space().taken_with(id);
   if (!held.shift) {
     selection.set(taken);
-  } else if (pressed.was_selected && (!twice || taken.size() == 1)) {
+  } else if (pressed.was_selected &&
+             (!twice || taken.size() == detail::segments_of_line(space().drawing(), id).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);
@@ -181,13 +220,11 @@ void SelectTool::click(const Pressed& pressed) {
 void SelectTool::take_area(const Pointer& pointer) {
   const Area area = *space().feedback.take_preview().area;
   const Drawing& drawing = space().drawing();
-  const SpatialIndex& index = space().document().index();
-  auto ids = area.encloses ? enclosed_by(index, area.box) : touched_by(index, area.box);
-
+  auto ids = area.encloses ? detail::lines_enclosed_by(space().document(), area.box)
+                           : detail::lines_touched_by(space().document(), area.box);
   if (space().settings.pick_paths) {
-    const auto inside = [&](SegmentId id) {
-      return area.box.contains(drawing[id].a) && area.box.contains(drawing[id].b);
-    };
+    const IdSet found(ids);
+    const auto inside = [&](SegmentId id) { return found.contains(id); };
     for (const Stretch path : paths_of(drawing, std::exchange(ids, {}))) {
       const auto members = drawing.ids_in(path);
       if (area.encloses && !std::ranges::all_of(members, inside)) continue;
@@ -225,9 +262,12 @@ std::string SelectTool::hint() const {
   if (std::holds_alternative<Dragging>(*state_) || std::holds_alternative<DraggingEnd>(*state_)) {
     return "Shift holds the angle. Ctrl suspends snapping. Esc cancels.";
   }
+  if (std::holds_alternative<Shaping>(*state_)) return "Ctrl suspends snapping. Esc cancels.";
   if (space().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
   }
+  if (space().selection.summary().curves > 0)
+    return "Drag the curve or one of its handles. Shift+click adds. [ and ] change the thickness.";
   return "Drag the line or one of its ends. Shift+click adds. [ and ] change the thickness.";
 }
 

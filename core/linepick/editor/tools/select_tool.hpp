@@ -1,6 +1,7 @@
-// Click to select, drag to move, drag a handle to move one end, drag on nothing to take an area.
+// Click to select, drag to move, drag a handle to reshape, drag on nothing to take an area.
 #pragma once
 
+#include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/until_edit.hpp>
 #include <linepick/query/joints.hpp>
@@ -24,7 +25,7 @@ class SelectTool : public Tool {
   // What is under the pointer. `id` is `no_segment` on empty space.
   struct Target {
     SegmentId id = no_segment;
-    std::optional<End> handle{};
+    std::optional<Grip> grip{};
   };
 
   struct Idle {};
@@ -37,7 +38,7 @@ class SelectTool : public Tool {
   };
   struct Dragging {
     Point grabbed;
-    SegmentId id;
+    std::vector<Point> snapping;  // the points of the held line that snap
     std::vector<SegmentEnd> following;
   };
   struct DraggingEnd {
@@ -45,12 +46,16 @@ class SelectTool : public Tool {
     SegmentEnd handle;
     std::vector<SegmentEnd> moving;
   };
+  struct Shaping {
+    Point grabbed;
+    Handle handle;
+  };
   struct Boxing {
     Point corner;
   };
 
   Target target_at(const Pointer& pointer) const;
-  std::optional<SegmentEnd> handle_at(Point place) const;
+  std::optional<Handle> handle_at(Point place) const;
   std::vector<Hit> choices_at(Point place) const;
   SegmentId next_choice_at(Point place) const;
 
@@ -62,9 +67,10 @@ class SelectTool : public Tool {
   void follow(const Pressed& pressed, const Pointer& pointer);
   void follow(const Dragging& dragging, const Pointer& pointer);
   void follow(const DraggingEnd& dragging, const Pointer& pointer);
+  void follow(const Shaping& shaping, const Pointer& pointer);
   void follow(const Boxing& boxing, const Pointer& pointer);
 
-  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Boxing>> state_{space()};
+  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Shaping, Boxing>> state_{space()};
   std::optional<Pointer> last_click_;
   bool over_handle_ = false;
 };

@@ -103,6 +103,7 @@ bool TokenTool::advance(double seconds) {
     touched = intersecting(space().document().index(),
                            {token->centre, token->radius + space().camera.pixel() / 4});
   }
+  touched = detail::whole_lines(space().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
   space().feedback.light(touched);
   return walking_;

@@ -7,6 +7,7 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -63,6 +64,9 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
       const Segment& s = drawing[id];
       out.print("{},{},{},{},{},{},{},{},{}\n", s.a.x, s.a.y, s.b.x, s.b.y, s.style.width,
                 detail::name_of(s.style.cap), as_cell(s.style.color), layers[s.layer], number);
+      if (const detail::Chord* chord = detail::chord_of(drawing, id);
+          chord != nullptr && chord->index == 0)
+        losses.add_curve(chord->curve->sag());
     }
     ++number;
     out.advance(path.size(), drawing.size());

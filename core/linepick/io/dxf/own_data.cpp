@@ -20,6 +20,13 @@ OwnData own_data_of(const Record& entity) {
     if (name == "join") data.join = detail::join_named(value).value_or(data.join);
     data.continues |= name == "continues";
     data.closes |= name == "closes";
+    data.reversed |= name == "reversed";
+    data.open |= name == "open";
+    const auto number = [&] {
+      return detail::parse_number(detail::take_until(value, ',')).value_or(0);
+    };
+    if (name == "start") data.start_degrees = number();
+    if (name == "ends") data.ends = {{{number(), number()}, {number(), number()}}};
   }
   return data;
 }
@@ -32,6 +39,12 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.cap != usual.cap) out.print("1000\ncap={}\n", detail::name_of(data.cap));
   if (data.join != usual.join) out.print("1000\njoin={}\n", detail::name_of(data.join));
   if (data.miter_limit != usual.miter_limit) out.print("1070\n{}\n", data.miter_limit);
+  if (data.reversed) out.print("1000\nreversed\n");
+  if (data.open) out.print("1000\nopen\n");
+  if (data.start_degrees != 0) out.print("1000\nstart={}\n", data.start_degrees);
+  if (const auto& ends = data.ends)
+    out.print("1000\nends={},{},{},{}\n", ends->front().x, ends->front().y, ends->back().x,
+              ends->back().y);
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
 }

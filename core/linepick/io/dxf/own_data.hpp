@@ -1,6 +1,8 @@
-// What a lineweight cannot say about a line, kept as linepick's extended data (XDATA), which other
+// What an entity cannot say about a line, kept as linepick's extended data (XDATA), which other
 // programs pass over.
 #pragma once
+
+#include <array>
 
 #include <linepick/geometry/segment.hpp>
 #include <linepick/io/dxf/records.hpp>
@@ -18,6 +20,11 @@ struct OwnData {
   // An entity has one lineweight, so a path may take several.
   bool continues = false;
   bool closes = false;
+  // DXF's arcs all run counter-clockwise, and its circles are closed and start at the right.
+  bool reversed = false;
+  bool open = false;
+  double start_degrees = 0;
+  std::optional<std::array<Point, 2>> ends{};  // of a curve in a path, free of rounding
 
   friend bool operator==(const OwnData&, const OwnData&) = default;
 };

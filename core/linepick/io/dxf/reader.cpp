@@ -47,11 +47,12 @@ void say_what_is_doubtful(ReadResult& read) {
 
 class Reader {
  public:
-  Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size)
+  Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
+         detail::Tracer& tracer, Progress progress)
       : contents_(contents),
-        tracer_(options),
+        tracer_(tracer),
         layers_(contents, tracer_),
-        progress_(detail::stage(options.progress, 0.3, 1)),
+        progress_(std::move(progress)),
         file_size_(file_size) {
     const FileUnit stated =
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
@@ -69,15 +70,12 @@ class Reader {
     world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
   }
 
-  ReadResult read() && {
+  void read() && {
     try {
       for (const Block& block : contents_.model) draw(block, world_, {});
     } catch (const Error& error) {
       throw place_->error(error.what());
     }
-    ReadResult read = std::move(tracer_).finish();
-    say_what_is_doubtful(read);
-    return read;
   }
 
  private:
@@ -93,9 +91,9 @@ class Reader {
       if (!in_a_block && is_in_paper_space(entity)) {
         if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
       } else if (is_shape(entity)) {
-        const OwnData own = own_data_of(entity);
-        const bool goes_on = take_pen(layers_.place(entity, around), own);
-        draw_shape(entity, records, space, goes_on, tracer_);
+        OwnData own = own_data_of(entity);
+        own.continues = take_pen(layers_.place(entity, around), own);
+        draw_shape(entity, records, space, own, tracer_);
         if (own.closes) tracer_.builder.close_if_home();
       } else if (entity.type == "insert") {
         draw_insert(entity, space, layers_.place(entity, around));
@@ -120,7 +118,8 @@ class Reader {
   double width_of_line(int lineweight, const OwnData& own) const {
     const Unit unit = tracer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
-    if (!own.width || lineweight_near(*own.width, written) != lineweight)
+    if (!own.width ||
+        lineweight_near(*own.width, written).value_or(detail::broadest_lineweight) != lineweight)
       return width_of_lineweight(lineweight, unit);
     return unit == written
                ? *own.width
@@ -142,21 +141,20 @@ class Reader {
     const Point spacing{insert.number(44), insert.number(45)};
 
     const Array array(insert);
-    const auto size = [this] { return static_cast<double>(tracer_.builder.size()); };
-    const double size_before = size();
+    const double size_before = tracer_.size();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
         draw(*block, turned * Space{.origin = {column * spacing.x, row * spacing.y}} * scaled,
              placement);
         // Only now is it known how many segments the block's curves take.
         if (row + column == 0)
-          check_segment_count(size_before + (size() - size_before) * array.cells());
+          check_segment_count(size_before + (tracer_.size() - size_before) * array.cells());
       }
     }
   }
 
   const Contents& contents_;
-  detail::Tracer tracer_;
+  detail::Tracer& tracer_;
   Layers layers_;
   Space world_;
   std::optional<Records> place_;
@@ -173,7 +171,13 @@ class Reader {
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options) {
   const dxf::Contents contents = dxf::survey(bytes, detail::stage(options.progress, 0, 0.3));
   dxf::check_references(contents);
-  return dxf::Reader(contents, options, bytes.size()).read();
+  ReadResult read =
+      detail::Tracer::trace(options, detail::stage(options.progress, 0.3, 1),
+                            [&](detail::Tracer& tracer, const Progress& progress) {
+                              dxf::Reader(contents, options, bytes.size(), tracer, progress).read();
+                            });
+  dxf::say_what_is_doubtful(read);
+  return read;
 }
 
 }  // namespace linepick

@@ -36,37 +36,21 @@ double sweep_between(double start_degrees, double end_degrees, double rounding) 
   return sweep < 1e-9 || sweep > 360 - 1e-4 ? 360 : sweep;
 }
 
-Box hull_of(std::span<const Bezier> pieces) {
-  Box hull;
-  for (const Bezier& piece : pieces) {
-    for (const Control& control : piece) {
-      check_point(control.point);
-      hull.include(control.point);
-    }
-  }
-  return hull;
-}
-
 // To within a share of the curve's size.
-bool ends_meet(std::span<const Bezier> pieces, double share) {
-  return !pieces.empty() && distance(pieces.front().front().point, pieces.back().back().point) <=
-                                share * length(hull_of(pieces).size());
+bool ends_meet(const detail::Spline& spline, double share) {
+  return distance(spline.at(0), spline.at(1)) <= share * spline.size();
 }
 
 class Shaper {
  public:
-  Shaper(const Record& entity, const Space& space, bool goes_on, detail::Tracer& tracer)
-      : entity_(entity),
-        space_(space),
-        goes_on_(goes_on),
-        tracer_(tracer),
-        builder_(tracer.builder) {}
+  Shaper(const Record& entity, const Space& space, const OwnData& own, detail::Tracer& tracer)
+      : entity_(entity), space_(space), own_(own), tracer_(tracer), builder_(tracer.builder) {}
 
   void draw(Records& rest) {
     const std::string& type = entity_.type;
     if (type == "line") line(entity_.vector(10), entity_.vector(11));
     if (type == "point") line(entity_.vector(10), entity_.vector(10));
-    if (type == "circle") circle(0, 360);
+    if (type == "circle") circle(own_.start_degrees, 360, own_.start_degrees + 360);
     if (type == "arc") arc();
     if (type == "ellipse") ellipse();
     if (type == "lwpolyline") light_polyline();
@@ -85,7 +69,7 @@ class Shaper {
   }
 
   void start_at(Point start) {
-    if (!goes_on_ || start != builder_.position()) builder_.move_to(start);
+    if (!own_.continues || start != builder_.position()) builder_.move_to(start);
   }
 
   void line(Vector from, Vector to) {
@@ -103,25 +87,35 @@ class Shaper {
     work_in(object_space(entity_) * Space{.origin = up * elevation});
   }
 
-  void trace(const detail::Arc& arc) {
-    const bool whole = arc.sweep_degrees == 360;
-    tracer_.move_to(arc.at(0));
-    tracer_.arc_to(arc, arc.at(whole ? 0 : 1));
-    if (whole) builder_.close();
+  void trace(detail::Curve curve) {
+    if (own_.reversed) curve = part_of(curve, 1, 0);
+    curve = transformed(curve, std::exchange(tracer_.transform, {}));
+    // Our own ends hold only until another program moves the curve.
+    if (const auto& ends = own_.ends;
+        ends && std::max(distance(ends->front(), curve.from), distance(ends->back(), curve.to)) <=
+                    1e-7 * curve.size()) {
+      curve.from = ends->front();
+      curve.to = ends->back();
+    }
+    start_at(curve.from);
+    tracer_.curve_to(curve);
+    if (curve.from == curve.to && !own_.open) builder_.close();
   }
 
-  void circle(double start, double sweep) {
+  void circle(double start, double sweep, double end) {
     const Vector centre = entity_.vector(10);
-    const double radius = std::abs(entity_.number(40));
+    detail::Arc arc =
+        detail::Arc::of_circle(centre.from_above(), std::abs(entity_.number(40)), start, sweep);
+    if (std::abs(std::remainder(end - arc.end_degrees, 360)) < 1e-9) arc.end_degrees = end;
     work_in_own_plane(centre.z);
-    trace({{{radius, 0}, {0, radius}, centre.from_above()}, start, sweep});
+    trace(detail::curve_of(arc));
   }
 
   void arc() {
     const double start = entity_.number(50);
     const double end = entity_.number(51, 360);
     if (start == end) return tracer_.losses.add(Loss::malformed);
-    circle(start, sweep_between(start, end, 1e-3));
+    circle(start, sweep_between(start, end, 1e-3), end);
   }
 
   void ellipse() {
@@ -132,7 +126,9 @@ class Shaper {
 
     const double start = entity_.number(41) * degrees_per_radian;
     const double end = entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian;
-    trace({{}, start, std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2)});
+    const double sweep = std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2);
+    trace(
+        detail::curve_of(detail::Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
   }
 
   void light_polyline() {
@@ -215,52 +211,59 @@ class Shaper {
 
   void bulge_to(Point from, Point to, double bulge) {
     if (std::abs(bulge) < 1e-9 || from == to) return tracer_.line_to(to);
-    const Point centre = midpoint(from, to) + perpendicular(to - from) * ((1 / bulge - bulge) / 4);
-    const Point spoke = from - centre;
-    tracer_.arc_to(
-        {{spoke, perpendicular(spoke), centre}, 0, 4 * std::atan(bulge) * degrees_per_radian}, to);
+    tracer_.curve_to(
+        {detail::arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
   }
 
-  std::vector<Bezier> spline_pieces() {
+  detail::Spline spline_by_controls() {
     const std::vector<double> weights = entity_.numbers(41);
-    std::vector<Control> controls;
-    for (const Vector point : entity_.vectors(10)) {
+    std::vector<detail::Control> controls;
+    for (const Vector point : entity_.vectors(10))
       controls.push_back(
           {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
-    }
-    if (!controls.empty()) {
-      const int degree = entity_.integer(71, 3);
-      std::vector<Bezier> pieces = beziers_of(degree, controls, entity_.numbers(40));
-      // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
-      const bool is_a_loop = has_flag(closed_flag | periodic_flag) && !ends_meet(pieces, 1e-3);
-      return is_a_loop ? beziers_round(degree, std::move(controls)) : pieces;
-    }
+    const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
+    auto spline = detail::Spline::clamped(degree, std::move(controls));
+    if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
+    // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
+    const bool is_a_loop = has_flag(closed_flag | periodic_flag) && spline.controls.size() > 1 &&
+                           !(spline.is_sound() && ends_meet(spline, 1e-3));
+    return is_a_loop ? as_a_loop(std::move(spline)) : spline;
+  }
 
-    Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13), has_flag(closed_flag)};
-    for (const Vector point : fit.points) seen(point);
-    return beziers_through(std::move(fit), space_);
+  detail::SplineNotes notes_on(const Fit& fit) {
+    detail::SplineNotes notes{has_flag(closed_flag),
+                              has_flag(periodic_flag),
+                              {},
+                              fit.start_tangent.from_above(),
+                              fit.end_tangent.from_above()};
+    for (const Vector point : fit.points) {
+      seen(point);
+      notes.fit_points.push_back(point.from_above());
+    }
+    // Flattened, the same fit points would make another curve.
+    if (off_the_plane_) return {notes.closed, notes.periodic};
+    return transformed(std::move(notes), space_.plane());
   }
 
   void spline() {
-    std::vector<Bezier> pieces = spline_pieces();
-    if (pieces.empty()) return tracer_.losses.add(Loss::malformed);
-    const Box hull = hull_of(pieces);
-    const Point start = pieces.front().front().point;
-    Point& end = pieces.back().back().point;
-    const bool closed = ends_meet(pieces, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
-    if (closed) end = start;
+    const Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
+                  has_flag(closed_flag)};
+    detail::Spline spline =
+        entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
+    for (const detail::Control& control : spline.controls) check_point(control.point);
+    if (!spline.is_sound()) return tracer_.losses.add(Loss::malformed);
 
-    const double tolerance = tracer_.tolerance_for(length(hull.size()));
-    builder_.move_to(start);
-    for (const Bezier& piece : pieces)
-      flatten(piece, tolerance, [this](Point point) { builder_.line_to(point); });
-    if (closed) builder_.close();
-    tracer_.losses.add_curve(tolerance);
+    spline.notes = notes_on(fit);
+
+    const bool closed = ends_meet(spline, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
+    const detail::Curve curve = detail::curve_of(std::move(spline));
+    tracer_.transform = {};
+    trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
   }
 
   const Record& entity_;
   const Space& space_;
-  bool goes_on_;
+  const OwnData& own_;
   detail::Tracer& tracer_;
   DrawingBuilder& builder_;
   bool off_the_plane_ = false;
@@ -277,9 +280,9 @@ bool is_shape(const Record& entity) {
   return std::ranges::find(plain, entity.type) != plain.end();
 }
 
-void draw_shape(const Record& entity, Records& rest, const Space& space, bool goes_on,
+void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
                 detail::Tracer& tracer) {
-  Shaper(entity, space, goes_on, tracer).draw(rest);
+  Shaper(entity, space, own, tracer).draw(rest);
 }
 
 Space object_space(const Record& entity) {

@@ -1,6 +1,7 @@
 // Draws the entities that are lines or curves, in the tracer's style and on its layer.
 #pragma once
 
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/records.hpp>
 #include <linepick/io/tracer.hpp>
 
@@ -9,8 +10,8 @@ namespace linepick::dxf {
 bool is_shape(const Record& entity);
 
 // `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
-// `rest`. With `goes_on`, a line or a polyline that starts where the pen is joins the last path.
-void draw_shape(const Record& entity, Records& rest, const Space& space, bool goes_on,
+// `rest`. One that `continues`, and starts where the pen is, joins the last path.
+void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
                 detail::Tracer& tracer);
 
 // The coordinate system that a flat entity's numbers are in.

@@ -1,16 +1,17 @@
-// Writes each path as one LINE or LWPOLYLINE, or several where its colour or its lineweight
-// changes.
-
+// Writes each path as one entity, or as several where its colour or its lineweight changes, or it
+// has curves that a polyline cannot hold.
 #include <algorithm>
 #include <set>
 #include <unordered_map>
 #include <utility>
 
+#include <linepick/io/dxf/curve_entities.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/frame.hpp>
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -57,6 +58,17 @@ class Writer {
     return {scaled(point.x), scaled(properties_.y_up ? point.y : 0 - point.y)};
   }
 
+  detail::Curve placed(const detail::Curve& curve) const {
+    const Transform placing = Transform::scaling(scaled(1), scaled(properties_.y_up ? 1 : -1));
+    detail::Curve seen = transformed(curve, placing);
+    // Mirroring has made the angles negative.
+    if (auto* arc = std::get_if<detail::Arc>(&seen.shape); arc != nullptr && !properties_.y_up) {
+      arc->start_degrees = detail::within_a_turn(arc->start_degrees);
+      arc->end_degrees = detail::within_a_turn(arc->end_degrees);
+    }
+    return with_ends(std::move(seen), placed(curve.from), placed(curve.to));
+  }
+
   int index_for(Color color) {
     const auto [known, is_new] = indices_.try_emplace(rgb_of(color));
     if (is_new) known->second = nearest_index(color);
@@ -89,15 +101,32 @@ class Writer {
     return dxf::lineweight_for(scaled(segment.style.width), segment.style.cap, unit_);
   }
 
+  bool fits_a_polyline(SegmentId id) const {
+    const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+    return curve == nullptr || curve->circular_arc() != nullptr;
+  }
+
   // As many as one entity can hold.
   Ids first_run(Ids ids) const {
+    if (!fits_a_polyline(ids.front()))
+      return ids.first(detail::curve_at(drawing_, ids.front())->chords());
     const Segment& first = drawing_[ids.front()];
     const bool broad = !lineweight_for(first);
     return {ids.begin(), std::ranges::find_if(ids, [&](SegmentId id) {
               const Style& style = drawing_[id].style;
-              return style.color != first.style.color ||
+              return style.color != first.style.color || !fits_a_polyline(id) ||
                      (style.width != first.style.width && (!broad || lineweight_for(drawing_[id])));
             })};
+  }
+
+  // Null unless the run is one curve, and takes an entity of its own kind. Only a polyline can be
+  // broader than a lineweight, so a broad arc is one.
+  const detail::TracedCurve* lone_curve(Ids run) const {
+    const detail::TracedCurve* const curve = detail::curve_at(drawing_, run.front());
+    if (curve == nullptr || curve->chords() != run.size()) return nullptr;
+    const bool is_a_broad_arc = fits_a_polyline(run.front()) && !curve->arc()->is_whole() &&
+                                !lineweight_for(drawing_[run.front()]);
+    return is_a_broad_arc ? nullptr : curve;
   }
 
   void write_path(Ids path) {
@@ -112,7 +141,8 @@ class Writer {
     for (Ids rest = path; !rest.empty();) {
       const Ids run = first_run(rest);
       const bool whole = run.size() == path.size();
-      const bool broad = !lineweight_for(drawing_[run.front()]);
+      const detail::TracedCurve* const curve = lone_curve(run);
+      const bool broad = curve == nullptr && !lineweight_for(drawing_[run.front()]);
       OwnData own{.continues = one_color && rest.size() < path.size(),
                   .closes = one_color && !whole && first.joined_a && run.size() == rest.size()};
       if (!broad && !hairline) {
@@ -120,7 +150,13 @@ class Writer {
         own.join = first.style.join;
       }
       if (!hairline) own.miter_limit = first.style.miter_limit;
-      write_run(run, whole && first.joined_a, own);
+      if (curve != nullptr) {
+        own.open = curve->from == curve->to && !(whole && first.joined_a);
+        if (!whole) own.ends = {placed(curve->from), placed(curve->to)};
+        write_lone_curve(run.front(), *curve, own);
+      } else {
+        write_run(run, whole && first.joined_a, own);
+      }
       rest = rest.subspan(run.size());
       any_broad = any_broad || broad;
     }
@@ -133,11 +169,10 @@ class Writer {
 
   // As the file had it, if that still gives the line's look; else by its layer, if that does; else
   // in full.
-  detail::CadPen pen_for(SegmentId id) {
+  detail::CadPen pen_for(SegmentId id, std::optional<int> lineweight) {
     const Segment& segment = drawing_[id];
     const auto layer = drawing_.details().layer(segment.layer).cad;
     const int rgb = rgb_of(segment.style.color);
-    const auto lineweight = lineweight_for(segment);
 
     detail::CadPen pen{.color_index = index_for(segment.style.color),
                        .lineweight = lineweight.value_or(0)};
@@ -162,8 +197,8 @@ class Writer {
 
   void write_run(Ids run, bool closed, OwnData own) {
     const Segment& first = drawing_[run.front()];
-    const detail::CadPen pen = pen_for(run.front());
     const auto lineweight = lineweight_for(first);
+    const detail::CadPen pen = pen_for(run.front(), lineweight);
     const Point a = placed(first.a);
     const Point b = placed(first.b);
     if (pen.is_point) {
@@ -182,20 +217,55 @@ class Writer {
     write_own_data(own, out_);
   }
 
+  void write_lone_curve(SegmentId id, const detail::Curve& curve, OwnData own) {
+    const double width = scaled(drawing_[id].style.width);
+    const auto listed = lineweight_near(width, unit_);
+    if (!listed) losses_.add(Loss::broad_curves);
+    const int lineweight = listed.value_or(detail::broadest_lineweight);
+    if (width_of_lineweight(lineweight, unit_) != width) own.width = width;
+
+    const detail::Curve seen = placed(curve);
+    // A spline's ends are its outer control points, unless it is periodic or the like.
+    const detail::Curve as_read = detail::curve_of(seen.shape);
+    if (seen.arc() == nullptr && as_read.from == seen.from && as_read.to == seen.to)
+      own.ends.reset();
+    start_entity(entity_type_of(seen), drawing_[id], pen_for(id, lineweight));
+    write_curve(seen, own, out_);
+    write_own_data(own, out_);
+  }
+
   void write_polyline(Ids run, bool closed, bool with_widths) {
     const double width = drawing_[run.front()].style.width;
     const bool even =
         std::ranges::all_of(run, [&](SegmentId id) { return drawing_[id].style.width == width; });
+    std::size_t count = closed ? 0 : 1;
+    for_each_vertex(run, [&](SegmentId /*id*/, Point /*place*/, double /*sweep*/) { ++count; });
     const auto vertex = [&](Point point) {
       out_.print("10\n{}\n20\n{}\n", placed(point).x, placed(point).y);
     };
-    out_.print("100\nAcDbPolyline\n90\n{}\n70\n{:d}\n", run.size() + (closed ? 0 : 1), closed);
+
+    out_.print("100\nAcDbPolyline\n90\n{}\n70\n{:d}\n", count, closed);
     if (with_widths && even) out_.print("43\n{}\n", scaled(width));
-    for (const SegmentId id : run) {
-      vertex(drawing_[id].a);
+    for_each_vertex(run, [&](SegmentId id, Point place, double sweep) {
+      vertex(place);
       if (!even) out_.print("40\n{0}\n41\n{0}\n", scaled(drawing_[id].style.width));
-    }
+      if (sweep != 0) out_.print("42\n{}\n", bulge_of(properties_.y_up ? sweep : -sweep));
+    });
     if (!closed) vertex(drawing_[run.back()].b);
+  }
+
+  // Gives the start of each line, and how far it turns.
+  template <class Visit>
+  void for_each_vertex(Ids run, Visit visit) const {
+    for (const SegmentId id : run) {
+      if (!detail::starts_line(drawing_, id)) continue;
+      const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+      const double sweep = curve != nullptr ? curve->arc()->sweep_degrees : 0;
+      // Ends that all but meet do not say where the centre is.
+      const bool in_halves = std::abs(sweep) > 359.99;
+      visit(id, drawing_[id].a, in_halves ? sweep / 2 : sweep);
+      if (in_halves) visit(id, curve->at(0.5), sweep / 2);
+    }
   }
 
   void start_entity(std::string_view type, const Segment& first, const detail::CadPen& pen) {

@@ -18,8 +18,7 @@ class CornerPen : public Pen {
     plain_ = plain_ && count_ < corners_.size();
     if (plain_) corners_[count_++] = transform_(point);
   }
-  void cubic_to(Point /*first*/, Point /*second*/, Point /*to*/) override { plain_ = false; }
-  void arc_to(const detail::Arc& /*arc*/, Point /*to*/) override { plain_ = false; }
+  void curve_to(const detail::Curve& /*curve*/) override { plain_ = false; }
   void close() override {}
 
   // Empty unless the outline is an upright rectangle: only then is its area that of its box.

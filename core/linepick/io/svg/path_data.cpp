@@ -1,17 +1,12 @@
 #include <linepick/io/svg/path_data.hpp>
 
+#include <utility>
+
+#include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text.hpp>
 
 namespace linepick::svg {
-namespace {
-
-// An arc by its ends, as a path gives it.
-struct EndpointArc {
-  Point from, to, radii;
-  double tilt_degrees;
-  bool large, increasing;
-};
 
 // In the frame where the ellipse is a unit circle, the centre lies on the chord's bisector.
 detail::Arc by_centre(const EndpointArc& arc) {
@@ -34,9 +29,12 @@ detail::Arc by_centre(const EndpointArc& arc) {
   return {frame, degrees_of(half_chord - centre), arc.increasing ? sweep : -sweep};
 }
 
+namespace {
+
 class PathReader {
  public:
-  PathReader(std::string_view data, Pen& pen) : scanner_(data), pen_(pen) {}
+  PathReader(std::string_view data, Pen& pen, Grammar grammar)
+      : scanner_(data), pen_(pen), grammar_(grammar) {}
 
   bool run() {
     if (!scanner_.done() && detail::to_lower(scanner_.peek()) != 'm') return false;
@@ -70,6 +68,8 @@ class PathReader {
       case 'q': return quadratic(point());
       case 't': return quadratic(previous == 'q' || previous == 't' ? mirrored : here_);
       case 'a': return arc();
+      case 'o': return grammar_ == Grammar::ours && exact(take_exact_arc(scanner_));
+      case 'b': return grammar_ == Grammar::ours && exact(take_exact_spline(scanner_));
       case 'z':
         if (previous != 'z') pen_.close();
         here_ = start_;
@@ -114,19 +114,15 @@ class PathReader {
     const auto second = point();
     const auto to = point();
     if (!first || !second || !to) return false;
-    pen_.cubic_to(*first, *second, *to);
     control_ = *second;
-    here_ = *to;
-    return true;
+    return curve(detail::Bezier{{here_, *first, *second, *to}}, *to);
   }
 
   bool quadratic(std::optional<Point> control) {
     const auto to = point();
     if (!control || !to) return false;
-    pen_.cubic_to(lerp(here_, *control, 2.0 / 3), lerp(*to, *control, 2.0 / 3), *to);
     control_ = *control;
-    here_ = *to;
-    return true;
+    return curve(detail::Bezier::quadratic(here_, *control, *to), *to);
   }
 
   bool arc() {
@@ -140,13 +136,22 @@ class PathReader {
     if (radii->x == 0 || radii->y == 0) return line(to);
 
     const Point sizes{std::abs(radii->x), std::abs(radii->y)};
-    pen_.arc_to(by_centre({here_, *to, sizes, *tilt, *large, *increasing}), *to);
-    here_ = *to;
+    return curve(by_centre({here_, *to, sizes, *tilt, *large, *increasing}), *to);
+  }
+
+  bool exact(std::optional<detail::Shape> shape) {
+    const auto to = point();
+    return shape && to && curve(std::move(*shape), *to);
+  }
+
+  bool curve(detail::Shape shape, Point to) {
+    pen_.curve_to({std::move(shape), std::exchange(here_, to), to});
     return true;
   }
 
   Scanner scanner_;
   Pen& pen_;
+  Grammar grammar_;
   bool relative_ = false;
   Point here_;
   Point start_;
@@ -155,8 +160,8 @@ class PathReader {
 
 }  // namespace
 
-bool draw_path_data(std::string_view data, Pen& pen) {
-  return detail::trim(data) == "none" || PathReader(data, pen).run();
+bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar) {
+  return detail::trim(data) == "none" || PathReader(data, pen, grammar).run();
 }
 
 }  // namespace linepick::svg

@@ -13,12 +13,24 @@ class Pen {
   virtual ~Pen() = default;
   virtual void move_to(Point point) = 0;
   virtual void line_to(Point point) = 0;
-  virtual void cubic_to(Point first_control, Point second_control, Point to) = 0;
-  virtual void arc_to(const detail::Arc& arc, Point to) = 0;
+  // It starts where the pen is.
+  virtual void curve_to(const detail::Curve& curve) = 0;
   virtual void close() = 0;
 };
 
+// An arc by its ends, as a path gives it.
+struct EndpointArc {
+  Point from, to, radii;
+  double tilt_degrees;
+  bool large, increasing;
+};
+
+detail::Arc by_centre(const EndpointArc& arc);
+
+// Ours has two more commands: see exact_curves.hpp.
+enum class Grammar { svg, ours };
+
 // Draws up to the first error, as the specification asks, and returns false if there was one.
-bool draw_path_data(std::string_view data, Pen& pen);
+bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar = Grammar::svg);
 
 }  // namespace linepick::svg

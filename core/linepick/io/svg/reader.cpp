@@ -49,16 +49,17 @@ std::optional<Loss> loss_for(Tag tag) {
 
 class Reader {
  public:
-  Reader(const Tree& tree, const ReadOptions& options, std::optional<double> dpi)
+  Reader(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi,
+         detail::Tracer& tracer, Progress progress)
       : tree_(tree),
-        progress_(detail::stage(options.progress, 0.5, 1)),
-        unit_(options.unit),
+        progress_(std::move(progress)),
+        unit_(unit),
         dpi_(dpi),
-        tracer_(options),
+        tracer_(tracer),
         styler_(tree, tracer_.losses),
         layers_(tree, tracer_) {}
 
-  ReadResult read() && {
+  void read() && {
     try {
       line_ = tree_.root().line;
       settle_size();
@@ -73,7 +74,6 @@ class Reader {
       losses().add_notice(
           "A filled rectangle behind the whole page is taken for the paper, and is on the layer "
           "Hidden");
-    return std::move(tracer_).finish();
   }
 
  private:
@@ -289,7 +289,7 @@ class Reader {
   Progress progress_;
   std::optional<Unit> unit_;
   std::optional<double> dpi_;
-  detail::Tracer tracer_;
+  detail::Tracer& tracer_;
   Styler styler_;
   Layers layers_;
   Root root_;
@@ -311,7 +311,10 @@ ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
                        std::optional<double> dpi) {
   const svg::Tree tree(bytes, detail::stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return svg::Reader(tree, options, dpi).read();
+  return detail::Tracer::trace(options, detail::stage(options.progress, 0.5, 1),
+                               [&](detail::Tracer& tracer, const Progress& progress) {
+                                 svg::Reader(tree, options.unit, dpi, tracer, progress).read();
+                               });
 }
 
 }  // namespace linepick

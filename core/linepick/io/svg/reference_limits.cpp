@@ -24,8 +24,7 @@ class CountingPen : public Pen {
 
   void move_to(Point /*point*/) override {}
   void line_to(Point /*point*/) override { ++segments; }
-  void cubic_to(Point /*first*/, Point /*second*/, Point /*to*/) override { ++segments; }
-  void arc_to(const detail::Arc& /*arc*/, Point /*to*/) override { ++segments; }
+  void curve_to(const detail::Curve& /*curve*/) override { ++segments; }
   void close() override {}
 };
 

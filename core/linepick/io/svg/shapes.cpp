@@ -1,5 +1,6 @@
 #include <linepick/io/svg/shapes.hpp>
 
+#include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text.hpp>
 
@@ -23,7 +24,7 @@ bool draw_ellipse(Point centre, Point radii, Pen& pen) {
   if (radii.x <= 0 || radii.y <= 0) return radii.x >= 0;
   const Point start = centre + Point{radii.x, 0};
   pen.move_to(start);
-  pen.arc_to(arc_of(centre, radii, 0, 360), start);
+  pen.curve_to({arc_of(centre, radii, 0, 360), start, start});
   pen.close();
   return true;
 }
@@ -44,7 +45,7 @@ void draw_rounded_rect(const Box& box, Point radii, Pen& pen) {
   pen.move_to(here);
   for (const Corner& corner : corners) {
     if (corner.from != here) pen.line_to(corner.from);
-    pen.arc_to(arc_of(corner.centre, radii, degrees, 90), corner.to);
+    pen.curve_to({arc_of(corner.centre, radii, degrees, 90), corner.from, corner.to});
     here = corner.to;
     degrees += 90;
   }
@@ -109,6 +110,7 @@ std::optional<double> Measure::length(Attribute attribute, double whole) {
 }
 
 bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen) {
+  if (const auto exact = exact_path_data(shape)) return draw_path_data(*exact, pen, Grammar::ours);
   Measure measure(shape, rulers);
   return draw_outline(shape, measure, pen) && measure.sound();
 }

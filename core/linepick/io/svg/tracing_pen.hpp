@@ -19,11 +19,7 @@ class TracingPen : public Pen {
     drawing_ = true;
   }
   void line_to(Point point) override { tracer_.line_to(point); }
-  void cubic_to(Point first, Point second, Point to) override {
-    tracer_.cubic_to(first, second, to);
-  }
-  void arc_to(const detail::Arc& arc, Point to) override { tracer_.arc_to(arc, to); }
-
+  void curve_to(const detail::Curve& curve) override { tracer_.curve_to(curve); }
   void close() override {
     // "M x y Z" is a dot.
     if (builder().path_size() == 0) builder().line_to(builder().position());

@@ -12,7 +12,7 @@ bool is_understood(Attribute attribute, const Element& element) {
   const bool places = is(x, y, width, height);
   if (element.parent == nullptr && is(own_version, own_unit, own_y, own_page, own_token, own_goal))
     return true;
-  if (is_shape(element.tag) && is(own_hairline, own_cad)) return true;
+  if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact)) return true;
   switch (element.tag) {
     case Tag::svg:
     case Tag::symbol:

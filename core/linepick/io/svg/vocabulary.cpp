@@ -64,6 +64,7 @@ std::optional<Attribute> attribute_named(std::string_view name) {
       {"linepick:token", own_token}, {"linepick:goal", own_goal},
       {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
       {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
+      {"linepick:exact", own_exact},
       {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
       {"xml:space", formality}, {"type", formality}};
   // clang-format on

@@ -40,7 +40,7 @@ enum class Attribute : std::uint8_t {
   data_name, group_mode, label, insensitive, inkscape_version,
   formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap, own_cad,
+  own_cap, own_cad, own_exact,
 };
 // clang-format on
 

@@ -4,6 +4,7 @@
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/layers.hpp>
+#include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
@@ -63,6 +64,11 @@ class Writer {
     close_layers(0);
     write_markers();
     out_.print("</svg>\n");
+    if (fitted_splines_ > 0) {
+      losses_.add_notice(fmt::format(
+          "Splines that SVG cannot say, fitted with Bezier curves for other programs: {}",
+          fitted_splines_));
+    }
     return std::move(losses_);
   }
 
@@ -155,18 +161,7 @@ class Writer {
 
   // Leaves the tag open.
   void write_run(Ids run, const Style& style, bool closed) {
-    const auto print = [&](char command, Point point) {
-      const Point placed = to_svg(point, drawing_.properties());
-      out_.print("{}{},{}", command, placed.x, placed.y);
-    };
-    // Z draws the last segment, unless that has no length.
-    const Segment& last = drawing_[run.back()];
-    const Ids drawn = closed && last.a != last.b ? run.first(run.size() - 1) : run;
-
-    out_.print("<path d=\"");
-    print('M', drawing_[run.front()].a);
-    for (const SegmentId id : drawn) print('L', drawing_[id].b);
-    out_.print("{}\"", closed ? "Z" : "");
+    fitted_splines_ += write_outline(drawing_, run, closed, out_);
     write_style(style, layer_style_);
     if (style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
     if (const detail::CadPen pen = drawing_.details().pen_of(run.front()); pen != detail::CadPen{})
@@ -229,6 +224,7 @@ class Writer {
   Output& out_;
   double hairline_ = 0;
   Style layer_style_;
+  std::size_t fitted_splines_ = 0;
   std::set<std::string> markers_;
   std::vector<const Layer*> open_layers_;
   LossReport losses_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
 
@@ -36,7 +37,8 @@ class DoubleSearch {
     };
     for (const Point end : {line.a, line.b}) {
       if (!is_a_copy)
-        index_.search_box(Box{end, end}.grown(distances_.doubled()), std::cref(look_at));
+        index_.search_box(Box{end, end}.grown(distances_.doubled() + largest_sag(drawing_)),
+                          std::cref(look_at));
     }
     // Whatever else would give way to a copy gives way to its original.
     if (is_a_copy) return found_.push_back(near_.back());
@@ -64,11 +66,16 @@ class DoubleSearch {
       const auto [run, run_length] = first_run(rest);
       rest = rest.subspan(run.size());
       if (is_mere_contact(run, run_length)) continue;
-      for (const DoubledLine& one : run) ranked.emplace_back(rank(one.id), one);
+      for (const DoubledLine& one : run) {
+        const DoubledLine whole = on_whole_lines(one);
+        ranked.emplace_back(rank(whole.id), whole);
+      }
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<Rank, DoubledLine>::first);
     found_.clear();
-    for (const auto& entry : ranked) found_.push_back(entry.second);
+    for (const auto& [its_rank, one] : ranked) {
+      if (found_.empty() || !lengthen(found_.back(), one)) found_.push_back(one);
+    }
     return std::move(found_);
   }
 
@@ -83,24 +90,50 @@ class DoubleSearch {
   }
 
   double path_length(SegmentId id) {
-    if (drawing_[id].path == 0) return length(drawing_[id]);
+    if (drawing_[id].path == 0) return span_of(drawing_, id).length();
     const auto [known, is_new] = path_lengths_.try_emplace(drawing_[id].path, 0);
-    if (is_new) {
-      for (const SegmentId member : drawing_.ids_in(path_of(drawing_, id)))
-        known->second += length(drawing_[member]);
-    }
+    if (is_new) known->second = length_of(drawing_, drawing_.ids_in(path_of(drawing_, id)));
     return known->second;
+  }
+
+  std::optional<ParallelPart> doubled_part(SegmentId id, SegmentId other) const {
+    if (drawing_.curves() == nullptr) return doubling(drawing_[id], drawing_[other], distances_);
+    return doubling(span_of(drawing_, id), span_of(drawing_, other), distances_);
+  }
+
+  DoubledLine on_whole_lines(DoubledLine one) const {
+    const Span span = span_of(drawing_, one.id);
+    one.where.part = {span.t_at(one.where.part.from), span.t_at(one.where.part.to)};
+    one.id = line_of(drawing_, one.id);
+    one.keeper = line_of(drawing_, one.keeper);
+    return one;
+  }
+
+  // What two lines share is found a pair of chords at a time. Returns whether `next` is more of it.
+  bool lengthen(DoubledLine& one, const DoubledLine& next) const {
+    if (next.id != one.id || next.keeper != one.keeper || next.in_one_pen != one.in_one_pen)
+      return false;
+    const TracedCurve* const curve = curve_at(drawing_, one.id);
+    const auto at = [&](double t) { return curve != nullptr ? curve->at(t) : place(one, t); };
+    const double reached = one.where.part.to;
+    const double resumed = next.where.part.from;
+    const auto is_near = [&](double t) {
+      return distance(at(reached), at(t)) <= 4 * distances_.same();
+    };
+    if (resumed > reached && !(is_near(resumed) && is_near((reached + resumed) / 2))) return false;
+    one.where = {{one.where.part.from, std::max(reached, next.where.part.to)},
+                 std::max(one.where.apart, next.where.apart),
+                 one.where.exact && next.where.exact};
+    return true;
   }
 
   void try_pair(SegmentId one, SegmentId other) {
     const bool in_one_pen = same_pen(drawing_[one], drawing_[other]);
     if (!in_one_pen && pens_ == Pens::same) return;
     // Ranks take longer to find, and seldom matter.
-    if (!doubling(drawing_[one], drawing_[other], distances_) &&
-        !doubling(drawing_[other], drawing_[one], distances_))
-      return;
+    if (!doubled_part(one, other) && !doubled_part(other, one)) return;
     if (rank(one) < rank(other)) std::swap(one, other);
-    if (const auto where = doubling(drawing_[one], drawing_[other], distances_))
+    if (const auto where = doubled_part(one, other))
       near_.push_back({one, other, *where, in_one_pen});
   }
 
@@ -114,9 +147,7 @@ class DoubleSearch {
            (hatching_.has(one.id) || hatching_.has(one.keeper));
   }
 
-  Point place(const DoubledLine& one, double t) const {
-    return lerp(drawing_[one.id].a, drawing_[one.id].b, t);
-  }
+  Point place(const DoubledLine& one, double t) const { return span_of(drawing_, one.id).at(t); }
 
   // Those that follow on from each other along one path, and how far they go.
   std::pair<std::span<const DoubledLine>, double> first_run(
@@ -170,13 +201,15 @@ class DoubleSearch {
     const Segment& line = drawing_[id];
     return std::ranges::any_of(std::array{End::a, End::b}, [&](End end) {
       const Point point = line.at(end);
+      if (!is_end_of_line(drawing_, id, end)) return false;
       const Point heading = (point - line.at(opposite(end))) / length(line);
       const auto goes_on = [&](SegmentEnd next) {
         const Segment& onward = drawing_[next.id];
         return same_pen(line, onward) &&
                dot(heading, onward.at(opposite(next.end)) - point) > corner_turn * length(onward);
       };
-      return distance_to_segment(drawing_[other], point) <= distances_.doubled() * (1 + 1e-9) &&
+      return span_of(drawing_, other).nearest(point).distance <=
+                 distances_.doubled() * (1 + 1e-9) &&
              std::ranges::none_of(ends_at(index_, point), goes_on);
     });
   }

@@ -7,10 +7,11 @@
 
 namespace linepick::detail {
 
+// A curve is one line here, and goes by its first chord.
 struct DoubledLine {
   SegmentId id = no_segment;      // the line that gives way
   SegmentId keeper = no_segment;  // at least as broad
-  ParallelPart where;
+  ParallelPart where;             // by the line's t
   bool in_one_pen = true;
 };
 

@@ -5,8 +5,10 @@
 #include <array>
 #include <bitset>
 #include <initializer_list>
+#include <map>
 #include <vector>
 
+#include <linepick/geometry/projection.hpp>
 #include <linepick/query/findings.hpp>
 
 namespace linepick::detail {
@@ -46,6 +48,12 @@ inline auto ends_of(const Finding& finding) {
   return std::pair{std::min(from, to), std::max(from, to)};
 }
 
+// What a curve shares with another line. The finding itself is on the chord in the middle of that.
+struct SharedBend {
+  Interval part;  // by the curve's t
+  double length = 0;
+};
+
 class Findings {
  public:
   const std::vector<Finding>& operator[](Fault fault) const {
@@ -53,6 +61,19 @@ class Findings {
   }
   void add(const Finding& finding) {
     lists_[static_cast<std::size_t>(finding.fault)].push_back(finding);
+  }
+
+  void add(const Finding& finding, const SharedBend& bend) {
+    add(finding);
+    bends_[{finding.fault, finding.id}] = bend;
+  }
+  // Null unless the finding is of a curve that lies on another line.
+  const SharedBend* bend_of(const Finding& finding) const {
+    const auto found = bends_.find({finding.fault, finding.id});
+    return found != bends_.end() ? &found->second : nullptr;
+  }
+  double size_of(const Finding& finding) const {
+    return bend_of(finding) != nullptr ? bend_of(finding)->length : finding.size();
   }
 
   std::size_t count(Faults faults) const {
@@ -63,6 +84,7 @@ class Findings {
 
  private:
   std::array<std::vector<Finding>, all_faults.size()> lists_;
+  std::map<std::pair<Fault, SegmentId>, SharedBend> bends_;
 };
 
 // One machine operation: a plotter changes pens by layer or by colour, and a laser its power.

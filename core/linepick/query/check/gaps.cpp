@@ -5,6 +5,7 @@
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/query/check/parallels.hpp>
 #include <linepick/query/joints.hpp>
 #include <linepick/query/meeting.hpp>
@@ -30,9 +31,10 @@ class GapSearch {
     best_.reset();
     meets_a_line_ = false;
     find_own_tail(end);
-    index_.search_near(point_, limit_, [this](SegmentId id) {
-      look_at(id);
-      return reach();
+    const double sag = largest_sag(drawing_);
+    index_.search_near(point_, limit_ + sag, [&](SegmentId id) {
+      if (distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
+      return reach() + sag;
     });
 
     const bool is_a_gap = best_ && best_->fault == Fault::gap;
@@ -42,8 +44,7 @@ class GapSearch {
       if (meets_a_line_) return std::nullopt;
       return Finding{Fault::open_end, id_, no_segment, point_, point_};
     }
-    if (!best_->to_a_loose_end)
-      best_->to = landing_on(drawing_[best_->other], line_->at(opposite(end.end)));
+    if (!best_->to_a_loose_end) best_->to = landing_on(best_->other, end.end);
     return best_;
   }
 
@@ -51,9 +52,11 @@ class GapSearch {
   double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
 
   void look_at(SegmentId id) {
-    const Segment& other = drawing_[id];
-    if (distance_to_segment(other, point_) > reach() || other.a == other.b ||
-        repeats(other, *line_) || std::ranges::binary_search(own_tail_, id))
+    const Span span = span_of(drawing_, id);
+    const Segment& other = span.chord;
+    const Foot foot = span.nearest(point_);
+    if (foot.distance > reach() || other.a == other.b || repeats(other, *line_) ||
+        std::ranges::binary_search(own_tail_, id))
       return;
     const bool in_pen = same_pen(*line_, other);
     const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
@@ -66,11 +69,13 @@ class GapSearch {
         offer(found);
     }
     if (meets_a_line_ || reach() < limit_) return;
-    const std::vector<Point> meetings = meeting_points(*line_, other);
-    meets_a_line_ = std::ranges::any_of(
-        meetings, [&](Point place) { return distance(place, point_) <= limit_; });
+    const std::vector<Point> meetings = meeting_points(span_of(drawing_, id_), span);
+    // No numbers that a file can hold put an end exactly on a curve.
+    meets_a_line_ = (span.is_curved() && foot.distance <= distances_.same()) ||
+                    std::ranges::any_of(
+                        meetings, [&](Point place) { return distance(place, point_) <= limit_; });
     const Finding found{in_pen ? Fault::near_miss : Fault::gap_between_pens, id_, id, point_,
-                        nearest_on_segment(other, point_)};
+                        foot.point};
     if (!beside && meetings.empty() && beats_the_best(found)) offer(found);
   }
 
@@ -134,11 +139,14 @@ class GapSearch {
   }
 
   // A corner that is within reach, or else straight ahead, or else the nearest point.
-  Point landing_on(const Segment& other, Point far_end) const {
-    const Point corner = distance(other.a, point_) <= distance(other.b, point_) ? other.a : other.b;
-    if (distance(corner, point_) <= gap_) return corner;
-    const auto ahead = ray_meets(far_end, point_, other);
-    return ahead && distance(*ahead, point_) <= gap_ ? *ahead : nearest_on_segment(other, point_);
+  Point landing_on(SegmentId id, End end) const {
+    const Span other = span_of(drawing_, id);
+    const End nearer =
+        distance(other.chord.a, point_) <= distance(other.chord.b, point_) ? End::a : End::b;
+    if (is_end_of_line(drawing_, id, nearer) && distance(other.chord.at(nearer), point_) <= gap_)
+      return other.chord.at(nearer);
+    const auto ahead = ray_meets(line_->at(opposite(end)), point_, other);
+    return ahead && distance(*ahead, point_) <= gap_ ? *ahead : other.nearest(point_).point;
   }
 
   const Drawing& drawing_;

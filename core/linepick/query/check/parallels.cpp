@@ -10,6 +10,8 @@ namespace {
 // Sines. The chords of two copies of a small curve differ by as much as the first.
 constexpr double steepest_doubling = 0.3;
 constexpr double steepest_parallel = 0.09;
+// In a tight bend, two sets of chords for one curve can differ by much more.
+constexpr double steepest_chords = 0.95;
 // The spacing of hatching is uneven by its rounding.
 constexpr double unevenness = 0.125;
 
@@ -85,6 +87,38 @@ std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
   const double slop = beside->exact ? same : distances.doubled();
   if (distance_to_segment(other, line.a) <= slop) beside->part.from = 0;
   if (distance_to_segment(other, line.b) <= slop) beside->part.to = 1;
+  return beside;
+}
+
+std::optional<ParallelPart> doubling(const Span& line, const Span& other,
+                                     CheckDistances distances) {
+  if (!line.is_curved() && !other.is_curved()) return doubling(line.chord, other.chord, distances);
+  // Chords that meet and go opposite ways, or cross steeply, are most of all that are asked about.
+  const Segment& chord = line.chord;
+  const bool goes_on = (chord.b == other.chord.a || chord.a == other.chord.b) &&
+                       dot(chord.b - chord.a, other.chord.b - other.chord.a) > 0;
+  if (goes_on || !turns_less_than(chord, other.chord, steepest_chords)) return std::nullopt;
+
+  Foot first = line.nearest(other.chord.a);
+  Foot last = line.nearest(other.chord.b);
+  if (first.u > last.u) std::swap(first, last);
+  const double rounding = rounding_of(line) + rounding_of(other);
+  const double same = std::max(distances.same(), rounding);
+  if (distance(first.point, last.point) <= std::min(same, length(chord) / 2)) return std::nullopt;
+
+  const Foot from = other.nearest(first.point);
+  const Foot to = other.nearest(last.point);
+  const double middle = other.nearest(line.at((first.u + last.u) / 2)).distance;
+  ParallelPart beside{{first.u, last.u}, std::max({from.distance, middle, to.distance})};
+  beside.exact = beside.apart <= same;
+  if (beside.apart > distances.doubled() + rounding ||
+      (!beside.exact &&
+       !turns_less_than({first.point, last.point}, {from.point, to.point}, steepest_doubling)))
+    return std::nullopt;
+
+  const double slop = beside.exact ? same : distances.doubled();
+  if (other.nearest(chord.a).distance <= slop) beside.part.from = 0;
+  if (other.nearest(chord.b).distance <= slop) beside.part.to = 1;
   return beside;
 }
 

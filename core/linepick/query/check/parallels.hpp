@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/span.hpp>
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/query/check/faults.hpp>
 
@@ -20,6 +21,9 @@ struct ParallelPart {
 // Absent unless the two lie within the doubling distance all along that part.
 std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
                                      CheckDistances distances);
+
+// The same on true lines. The part is in the span's u.
+std::optional<ParallelPart> doubling(const Span& line, const Span& other, CheckDistances distances);
 
 // Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
 // no gap, since closing it would fold them together.

@@ -43,7 +43,7 @@ void cut_lines(const Call& call) {
 
 void copy_lines(const Call& call) {
   put_on_clipboard(call);
-  call.space.notice.say("Copied " + format_count(call.space.selection.size(), "line"));
+  call.space.notice.say("Copied " + format_count(call.space.selection.summary().lines, "line"));
 }
 
 void paste(const Call& call) {
@@ -53,7 +53,7 @@ void paste(const Call& call) {
   const auto view = call.script ? std::nullopt : std::optional(space.camera.view());
   if (!add_and_select(space, paste_lines(space.drawing(), space.pen.layer_id(), pasted, view)))
     return;
-  std::string words = "Pasted " + format_count(space.selection.size(), "line");
+  std::string words = "Pasted " + format_count(space.selection.summary().lines, "line");
   for (const auto severity : {detail::Severity::left_out, detail::Severity::approximated}) {
     for (const std::string& loss : sentences_of(losses, severity, pasted.properties().unit))
       words += ". " + loss;

@@ -49,7 +49,7 @@ void delete_current_layer(const Call& call) {
   const LayerId id = space.pen.layer_id();
   const std::string done =
       fmt::format("Deleted {} and its {}", space.pen.layer().name,
-                  format_count(space.drawing().layer_stretch(id).size(), "line"));
+                  format_count(detail::count_lines(space.drawing(), id), "line"));
   if (!space.submit(delete_layer(space.drawing(), id))) return;
   space.pen.choose_layer(id > 0 ? id - 1U : 0);
   space.notice.say(done);
@@ -66,8 +66,10 @@ Operation moving_layer(StackDirection way) {
 void move_lines_to(const Call& call, const NamedLayers& named) {
   Workspace& space = call.space;
   const LayerId layer = named.back();
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(
-      space.selection.ids(), [&](SegmentId id) { return space.drawing()[id].layer != layer; }));
+  const auto count =
+      static_cast<std::size_t>(std::ranges::count_if(space.selection.ids(), [&](SegmentId id) {
+        return space.drawing()[id].layer != layer && detail::starts_line(space.drawing(), id);
+      }));
   if (!space.submit(move_to_layer(space.drawing(), space.selection.ids(), layer))) return;
   space.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
                                space.properties().layers[layer].name));

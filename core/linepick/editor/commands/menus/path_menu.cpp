@@ -1,10 +1,16 @@
 #include <numeric>
 
+#include <fmt/core.h>
+
+#include <linepick/edit/arc_fitting.hpp>
+#include <linepick/edit/curve_shaping.hpp>
 #include <linepick/edit/cutting.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/workspace_edits.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/query/check.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -25,16 +31,81 @@ void join(const Call& call) {
 }
 
 // The new pieces join the selection.
+bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes) {
+  const SegmentId first_new = space.drawing().id_limit();
+  const bool changed = submit_or_say(space, std::move(edit), if_nothing_changes);
+  std::vector<SegmentId> pieces(space.drawing().id_limit() - first_new);
+  std::iota(pieces.begin(), pieces.end(), first_new);
+  space.selection.add(std::move(pieces));
+  return changed;
+}
+
 Operation cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),
                   const char* if_nothing_changes) {
   return [=](const Call& call) {
-    Workspace& space = call.space;
-    const SegmentId first_new = space.drawing().id_limit();
-    submit_or_say(space, cut(space.document(), space.selection.ids()), if_nothing_changes);
-    std::vector<SegmentId> pieces(space.drawing().id_limit() - first_new);
-    std::iota(pieces.begin(), pieces.end(), first_new);
-    space.selection.add(std::move(pieces));
+    submit_pieces(call.space, cut(call.space.document(), call.space.selection.ids()),
+                  if_nothing_changes);
   };
+}
+
+void turn_into_straight_lines(const Call& call) {
+  submit_or_say(call.space, straighten(call.space.drawing(), call.space.selection.ids()),
+                "No curve is selected");
+}
+
+void fit_arcs_within(const Call& call, double tolerance) {
+  Workspace& space = call.space;
+  const std::size_t before = space.selection.summary().lines;
+  if (submit_pieces(space, fit_arcs(space.drawing(), space.selection.ids(), tolerance),
+                    "No lines lie that near to an arc")) {
+    const SelectionSummary& after = space.selection.summary();
+    space.notice.say(fmt::format("{} are now {}, with {}", format_count(before, "line"),
+                                 after.lines, format_count(after.curves, "curve")));
+  }
+}
+
+double usual_tolerance(Editor& editor) {
+  return detail::default_gap(editor.space.drawing());
+}
+
+void set_diameter(const Call& call, double diameter) {
+  if (diameter <= 0) throw Error("a diameter must be more than 0");
+  const auto resized = [&](const detail::Arc& arc) {
+    return arc.is_circular() ? std::optional(with_radii(arc, Point{diameter, diameter} / 2))
+                             : std::nullopt;
+  };
+  if (!change_selected_arcs(call.space, "Diameter", resized))
+    throw Error("no circle, and no arc of one, is selected");
+}
+
+// Null unless the first line of the selection is one.
+const detail::Arc* first_arc(const Workspace& space) {
+  const detail::TracedCurve* const curve =
+      detail::curve_at(space.drawing(), space.selection.ids().front());
+  return curve != nullptr ? curve->arc() : nullptr;
+}
+
+double present_diameter(Editor& editor) {
+  return first_arc(editor.space) != nullptr ? 2 * first_arc(editor.space)->radii().x : 1;
+}
+
+void move_centre_to(const Call& call, double x, double y) {
+  Workspace& space = call.space;
+  if (space.selection.summary().lines > 1 || first_arc(space) == nullptr)
+    throw Error("select one circle, arc or ellipse");
+  space.submit(transform_lines(space.document(), space.selection.lines(),
+                               Motion::of_point(first_arc(space)->centre(), {x, y}),
+                               space.settings.keep_joints, "Move"));
+}
+
+void set_angles(const Call& call, double from, double to) {
+  Workspace& space = call.space;
+  if (space.selection.summary().lines > 1 || first_arc(space) == nullptr ||
+      detail::is_a_loop(space.drawing(), space.selection.ids().front()))
+    throw Error("select one arc. To make one of a circle, split it");
+  change_selected_arcs(space, "Angles", [&](const detail::Arc& arc) {
+    return with_angles(arc, {from, to}, space.properties().y_up);
+  });
 }
 
 bool fixes_near_misses(const Editor& editor) {
@@ -65,6 +136,21 @@ Menu path_menu() {
     {"trim-ends", "Trim Ends to Crossings", {shift('x')}, Needs::selection,
      cutting(detail::trim_ends, "No selected end reaches past a crossing"),
      "Cuts each selected free end back to its first crossing."},
+  }, {
+    {"fit-arcs", "Fit Arcs", {}, Needs::selection,
+     {fit_arcs_within, takes::size("D", "Tolerance").showing(usual_tolerance)},
+     "Makes arcs and circles of straight lines that stay within D of them."},
+    {"straighten", "Turn into Straight Lines", {}, Needs::selection, turn_into_straight_lines,
+     "Makes each selected curve a run of short straight lines."},
+    {"diameter", "Diameter", {}, Needs::selection,
+     {set_diameter, takes::size("D", "Diameter").showing(present_diameter)},
+     "Makes each selected circle or arc this far across, about its own centre."},
+    {"centre", "Move Centre To", {}, Needs::selection,
+     {move_centre_to, takes::length("X", "x"), takes::length("Y", "y")},
+     "Moves one circle, arc or ellipse so that its centre is there.", {.in_menu = false}},
+    {"angles", "Arc Angles", {}, Needs::selection,
+     {set_angles, takes::degrees("FROM", "From"), takes::degrees("TO", "To")},
+     "Makes one arc run counter-clockwise between these angles, as it is seen.", {.in_menu = false}},
   }, {
     {"check", "Check", {ctrl('k')}, Needs::nothing,
      [](const Call& call) { call.editor.checker.shown ^= true; },

@@ -7,7 +7,7 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/area.hpp>
+#include <linepick/query/true_lines.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -53,11 +53,11 @@ std::vector<SegmentId> clicked_at(const Call& call, Point place) {
     options.tolerance = call.script->tolerance;
     options.minimum_width = 0;
   }
-  if (const auto hit = pick(space.document().index(), place, options))
+  if (const auto hit = detail::pick_line(space.document(), place, options))
     return space.taken_with(hit->id);
 
   options.accept = {};
-  const bool locked = pick(space.document().index(), place, options).has_value();
+  const bool locked = detail::pick_line(space.document(), place, options).has_value();
   throw Error(fmt::format("{} within {} of that point",
                           locked ? "only locked lines are" : "no line is",
                           format_length(options.tolerance, space.properties().unit)));
@@ -77,7 +77,7 @@ void select_path_at(const Call& call, double x, double y) {
 
 void select_area(const Call& call, double x, double y, double width, double height) {
   call.space.selection.set(
-      enclosed_by(call.space.document().index(), {{x, y}, {x + width, y + height}}));
+      detail::lines_enclosed_by(call.space.document(), {{x, y}, {x + width, y + height}}));
 }
 
 void select_layer(const Call& call, const NamedLayers& named) {

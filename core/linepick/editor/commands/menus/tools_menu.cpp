@@ -64,6 +64,12 @@ Menu tools_menu() {
            "Whether ends snap to where two lines cross."),
     toggle("snap-to-lines", "Snap to Lines", {}, &Settings::snap_to_lines,
            "Whether ends snap to the nearest point on a line."),
+    toggle("snap-to-centres", "Snap to Centres", {}, &Settings::snap_to_centres,
+           "Whether ends snap to the centre of a circle, an arc or an ellipse."),
+    toggle("snap-to-quadrants", "Snap to Quadrants", {}, &Settings::snap_to_quadrants,
+           "Whether ends snap to the top, bottom and sides of a circle."),
+    toggle("snap-to-tangents", "Snap to Tangents", {}, &Settings::snap_to_tangents,
+           "Whether ends snap to where a line just touches a curve."),
     toggle("snap-to-grid", "Snap to Grid", {shift('g')}, &Settings::snap_to_grid,
            "Whether ends snap to the grid as it is at this zoom."),
   }}};

@@ -1,0 +1,39 @@
+// Changing a curve by its own measures: its grips, its diameter and its angles.
+#pragma once
+
+#include <linepick/edit/piece.hpp>
+
+namespace linepick {
+
+// A point by which a line can be dragged into another shape.
+struct Grip {
+  enum class Kind { end_a, end_b, centre, first_radius, second_radius, middle, control };
+
+  Kind kind = Kind::end_a;
+  Point place{};
+  std::size_t control = 0;  // which one
+
+  bool is_an_end() const { return kind == Kind::end_a || kind == Kind::end_b; }
+};
+
+// But for its ends. `is_a_loop` is for a curve that is a closed path by itself.
+std::vector<Grip> inner_grips(const detail::Curve& curve, bool is_a_loop);
+// The lines that tie its control points to it and to each other.
+std::vector<Segment> control_arms(const detail::Curve& curve);
+// For a radius, the middle or a control point.
+detail::Curve with_grip_at(const detail::Curve& curve, const Grip& grip, Point place);
+
+// These keep the arc's centre. The radii are along its first and its second axis.
+detail::Curve with_radii(detail::Arc arc, Point radii);
+
+// The bearings of its ends from its centre as they are seen, counter-clockwise from the right. The
+// arc runs counter-clockwise from the first to the second, whichever way it is drawn.
+struct ArcAngles {
+  double from = 0;
+  double to = 0;
+};
+ArcAngles angles_of(const detail::Arc& arc, bool y_up);
+// Angles that are the same make a whole turn.
+detail::Curve with_angles(detail::Arc arc, ArcAngles angles, bool y_up);
+
+}  // namespace linepick

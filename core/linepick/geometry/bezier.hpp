@@ -1,0 +1,33 @@
+// Quadratic and cubic Bezier curves.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include <linepick/geometry/transform.hpp>
+
+namespace linepick::detail {
+
+struct Bezier {
+  std::array<Point, 4> points{};  // a quadratic leaves the last unused
+  std::size_t degree = 3;
+
+  static Bezier quadratic(Point from, Point control, Point to) { return {{from, control, to}, 2}; }
+
+  std::span<Point> controls() { return std::span(points).first(degree + 1); }
+  std::span<const Point> controls() const { return std::span(points).first(degree + 1); }
+  // The same curve.
+  Bezier as_cubic() const;
+  double size() const;
+
+  Point at(double t) const;
+  Point heading(double t) const;
+
+  friend bool operator==(const Bezier&, const Bezier&) = default;
+};
+
+Bezier transformed(Bezier bezier, const Transform& transform);
+// From one t to another, in either order.
+Bezier part_of(const Bezier& bezier, double from, double to);
+
+}  // namespace linepick::detail

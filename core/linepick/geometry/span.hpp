@@ -1,0 +1,56 @@
+// The true line that a segment stands for: the segment itself, or the stretch of a curve that it is
+// a chord of. Places along it are given by u, from 0 at the segment's a to 1 at its b.
+#pragma once
+
+#include <functional>
+
+#include <linepick/geometry/curve.hpp>
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick::detail {
+
+struct Foot {
+  double u = 0;
+  Point point{};
+  double distance = 0;
+};
+
+struct Span {
+  Segment chord;
+  const Curve* curve = nullptr;  // null for a straight line
+  double from = 0;               // the curve's t at each end
+  double to = 1;
+  double sag = 0;  // it is never farther from the chord than this
+
+  bool is_curved() const { return curve != nullptr; }
+  // Whether the whole line ends there.
+  bool ends_at(End end) const { return end == End::a ? from == 0 : to == 1; }
+  double t_at(double u) const { return std::lerp(from, to, u); }
+
+  // As much of it as lies in a range of the line's t.
+  Span within(Interval part) const;
+
+  Point at(double u) const;
+  // Of length 1, unless the span has none.
+  Point heading(double u) const;
+  // The nearest point, among those from end to end.
+  Foot nearest(Point point) const;
+  double length() const;
+  Box bounds() const;
+};
+
+// Whether the foot of the perpendicular falls on it.
+bool is_beside(const Span& span, Point point);
+double distance_to_ink(const Span& span, Point point, double minimum_width);
+
+// A round window on a drawing, and how far a line may be from its place there unseen.
+struct Lens {
+  Point centre;
+  double radius = 0;
+  double precision = 0;
+};
+
+// Gives segments that together look like the span's ink through the lens, however far it zooms in.
+void refine(const Span& span, const Lens& lens, const std::function<void(const Segment&)>& visit);
+
+}  // namespace linepick::detail

@@ -1,0 +1,19 @@
+// Curves as DXF says them. They are given in the file's own coordinates.
+#pragma once
+
+#include <string_view>
+
+#include <linepick/geometry/curve.hpp>
+#include <linepick/io/dxf/own_data.hpp>
+
+namespace linepick::dxf {
+
+// CIRCLE, ARC, ELLIPSE or SPLINE.
+std::string_view entity_type_of(const detail::Curve& curve);
+// Writes the groups that are particular to that type, and notes in `own` what they cannot say.
+void write_curve(const detail::Curve& curve, OwnData& own, Output& out);
+
+// For a polyline: the tangent of a quarter of the sweep.
+double bulge_of(double sweep_degrees);
+
+}  // namespace linepick::dxf

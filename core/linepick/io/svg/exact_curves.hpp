@@ -1,0 +1,28 @@
+// SVG has no splines, and gives an arc by its ends, from which its centre cannot be had exactly. So
+// such a shape also has `linepick:exact`: a checksum of what it says in SVG's terms, and then path
+// data with two more commands. docs/formats.md lists their numbers.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <linepick/geometry/curve.hpp>
+#include <linepick/io/svg/tree.hpp>
+#include <linepick/io/svg/values.hpp>
+
+namespace linepick::svg {
+
+// `values` are those of the attributes that give the shape, run together in the order
+// cx, cy, r, rx, ry, d.
+std::string exact_attribute(std::string_view values, std::string_view path_data);
+// Absent if the shape has none, or another program has changed the shape since.
+std::optional<std::string_view> exact_path_data(const Element& shape);
+
+// Each command ends with the point that it goes to, which these leave to the caller.
+std::string exact_command(const detail::Arc& arc);
+std::string exact_command(const detail::Spline& spline);
+// From after the command's letter. Absent if the numbers make no such thing.
+std::optional<detail::Shape> take_exact_arc(Scanner& scanner);
+std::optional<detail::Shape> take_exact_spline(Scanner& scanner);
+
+}  // namespace linepick::svg

@@ -1,0 +1,33 @@
+#include <linepick/model/edit.hpp>
+
+#include <linepick/model/lines.hpp>
+
+namespace linepick {
+
+std::size_t Edit::bytes() const {
+  const std::size_t layers = properties ? properties->layers.size() : 0;
+  std::size_t total = sizeof(Edit) + ids.capacity() * sizeof(SegmentId) +
+                      segments.capacity() * sizeof(Segment) + layers * sizeof(Layer) +
+                      chords.capacity() * sizeof(std::optional<detail::Chord>);
+  for (const auto& chord : chords) {
+    if (chord && chord->curve && chord->index == 0) total += chord->curve->bytes();
+  }
+  return total;
+}
+
+Edit edit_between(const Drawing& before, const Drawing& after, std::string name) {
+  Edit edit{std::move(name)};
+  for (SegmentId id = 0; id < after.id_limit(); ++id) {
+    const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment);
+    const detail::Chord* const was = detail::chord_of(before, id);
+    const detail::Chord* const is = detail::chord_of(after, id);
+    if (was == nullptr && is == nullptr) {
+      if (differs) edit.set(id, after[id]);
+    } else if (differs || was == nullptr || is == nullptr || *was != *is) {
+      edit.set(id, after[id], is != nullptr ? *is : detail::Chord{});
+    }
+  }
+  return edit;
+}
+
+}  // namespace linepick

@@ -1,0 +1,100 @@
+#include <linepick/model/lines.hpp>
+
+#include <algorithm>
+
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick::detail {
+
+std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id) {
+  const std::size_t position = drawing.position_of(id);
+  const Chord* const chord = chord_of(drawing, id);
+  if (chord == nullptr) return drawing.paint_order().subspan(position, 1);
+  return drawing.paint_order().subspan(position - chord->index, chord->curve->chords());
+}
+
+bool is_a_loop(const Drawing& drawing, SegmentId id) {
+  const TracedCurve* const curve = curve_at(drawing, id);
+  if (curve == nullptr || curve->from != curve->to) return false;
+  const auto chords = segments_of_line(drawing, id);
+  const auto after = drawing.paint_order().subspan(drawing.position_of(chords.back()) + 1);
+  const Segment& first = drawing[chords.front()];
+  return first.joined_a && first.path == chords.front() + 1 &&
+         (after.empty() || !same_path(first, drawing[after.front()]));
+}
+
+bool is_end_of_line(const Drawing& drawing, SegmentId id, End end) {
+  const Chord* const chord = chord_of(drawing, id);
+  if (chord == nullptr) return true;
+  return chord->index == (end == End::a ? 0 : chord->curve->chords() - 1) &&
+         !is_a_loop(drawing, id);
+}
+
+std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<SegmentId> chords;
+  if (drawing.curves() == nullptr) return chords;
+  std::ranges::copy_if(ids, std::back_inserter(chords),
+                       [&](SegmentId id) { return chord_of(drawing, id) != nullptr; });
+  if (chords.empty()) return chords;
+
+  std::vector<bool> is_given(drawing.id_limit());
+  std::vector<bool> is_done(drawing.id_limit());
+  for (const SegmentId id : chords) is_given[id] = true;
+  std::vector<SegmentId> rest;
+  for (const SegmentId id : chords) {
+    if (is_done[id]) continue;
+    for (const SegmentId other : segments_of_line(drawing, id)) {
+      is_done[other] = true;
+      if (!is_given[other]) rest.push_back(other);
+    }
+  }
+  return rest;
+}
+
+std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId> ids) {
+  const std::vector<SegmentId> rest = rest_of_lines(drawing, ids);
+  ids.insert(ids.end(), rest.begin(), rest.end());
+  return ids;
+}
+
+std::size_t count_lines(const Drawing& drawing) {
+  std::size_t count = drawing.size();
+  for (std::size_t layer = 0;
+       drawing.curves() != nullptr && layer < drawing.properties().layers.size(); ++layer)
+    count -= drawing.curves()->later_chords(static_cast<LayerId>(layer));
+  return count;
+}
+
+std::size_t count_lines(const Drawing& drawing, LayerId layer) {
+  return drawing.layer_stretch(layer).size() -
+         (drawing.curves() != nullptr ? drawing.curves()->later_chords(layer) : 0);
+}
+
+double length_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  double total = 0;
+  for (const SegmentId id : ids)
+    total += chord_of(drawing, id) != nullptr ? span_of(drawing, id).length() : length(drawing[id]);
+  return total;
+}
+
+SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point) {
+  const TracedCurve* const curve = curve_at(drawing, id);
+  if (curve == nullptr) return id;
+  const auto chords = segments_of_line(drawing, id);
+  const auto to_chord = [&](SegmentId chord) { return distance_to_segment(drawing[chord], point); };
+  const double reach = to_chord(std::ranges::min(chords, {}, to_chord)) + 2 * curve->sag();
+  return std::ranges::min(chords, {}, [&](SegmentId chord) {
+    return to_chord(chord) <= reach ? span_of(drawing, chord).nearest(point).distance : infinity;
+  });
+}
+
+void include_centre_line(Box& box, const Drawing& drawing, SegmentId id) {
+  const Box ends = Box::around(drawing[id].a, drawing[id].b);
+  const TracedCurve* const curve = curve_at(drawing, id);
+  // Most chords lie well inside already, and their curves need not be looked at.
+  const bool may_bulge =
+      curve != nullptr && box.overlap(ends.grown(curve->sag())) != ends.grown(curve->sag());
+  box.include(may_bulge ? span_of(drawing, id).bounds() : ends);
+}
+
+}  // namespace linepick::detail

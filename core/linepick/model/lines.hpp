@@ -1,0 +1,60 @@
+// Lines as a person counts them: a straight segment, or a whole curve. A curve's chords follow each
+// other in one path and have one style, and the line goes by the id of the first.
+#pragma once
+
+#include <linepick/model/curve_table.hpp>
+
+namespace linepick::detail {
+
+// Null for a straight line.
+inline const Chord* chord_of(const Drawing& drawing, SegmentId id) {
+  return drawing.curves() != nullptr ? drawing.curves()->find(id) : nullptr;
+}
+inline const TracedCurve* curve_at(const Drawing& drawing, SegmentId id) {
+  const Chord* const chord = chord_of(drawing, id);
+  return chord != nullptr ? chord->curve.get() : nullptr;
+}
+inline Span span_of(const Drawing& drawing, SegmentId id) {
+  const Chord* const chord = chord_of(drawing, id);
+  return chord != nullptr ? chord->curve->span(chord->index, drawing[id]) : Span{drawing[id]};
+}
+inline bool starts_line(const Drawing& drawing, SegmentId id) {
+  const Chord* const chord = chord_of(drawing, id);
+  return chord == nullptr || chord->index == 0;
+}
+// A search of the index must reach this much farther, to find every curve that comes near.
+inline double largest_sag(const Drawing& drawing) {
+  return drawing.curves() != nullptr ? drawing.curves()->largest_sag() : 0;
+}
+// Holds all of the ink that the segment stands for.
+inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
+  const TracedCurve* const curve = curve_at(drawing, id);
+  return ink_bounds(drawing[id]).grown(curve != nullptr ? curve->sag() : 0);
+}
+
+// The segments of the line that this one is, or is a chord of.
+std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id);
+inline SegmentId line_of(const Drawing& drawing, SegmentId id) {
+  return starts_line(drawing, id) ? id : segments_of_line(drawing, id).front();
+}
+// A curve that is a closed path by itself, such as a circle. It has no ends.
+bool is_a_loop(const Drawing& drawing, SegmentId id);
+// Whether a line ends there, where a curve's other chords only go on.
+bool is_end_of_line(const Drawing& drawing, SegmentId id, End end);
+
+// The chords that these lack, to be whole lines.
+std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
+std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId> ids);
+
+std::size_t count_lines(const Drawing& drawing);
+std::size_t count_lines(const Drawing& drawing, LayerId layer);
+// Of the true lines.
+double length_of(const Drawing& drawing, std::span<const SegmentId> ids);
+// Of all the line's segments, the one whose span is nearest.
+SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point);
+inline double distance_to_line(const Drawing& drawing, SegmentId id, Point point) {
+  return span_of(drawing, nearest_of_line(drawing, id, point)).nearest(point).distance;
+}
+void include_centre_line(Box& box, const Drawing& drawing, SegmentId id);
+
+}  // namespace linepick::detail

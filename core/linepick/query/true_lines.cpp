@@ -1,0 +1,78 @@
+#include <linepick/query/true_lines.hpp>
+
+#include <linepick/geometry/ink.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/query/area.hpp>
+#include <linepick/query/pick_rule.hpp>
+
+namespace linepick::detail {
+namespace {
+
+struct AsTrueLine {
+  const Drawing* drawing = nullptr;
+
+  double sag() const { return largest_sag(*drawing); }
+  double to_ink(SegmentId id, const Segment& segment, Point point, double minimum_width,
+                double within) const {
+    const Span span = span_of(*drawing, id);
+    const double most_reach = std::max(ink_reach(segment), minimum_width) + span.sag;
+    if (span.is_curved() && distance_to_segment(segment, point) - most_reach > within)
+      return infinity;
+    return distance_to_ink(span, point, minimum_width);
+  }
+  double to_centre_line(SegmentId id, const Segment& /*segment*/, Point point) const {
+    return span_of(*drawing, id).nearest(point).distance;
+  }
+  bool is_beside(SegmentId id, const Segment& /*segment*/, Point point) const {
+    return detail::is_beside(span_of(*drawing, id), point);
+  }
+};
+
+}  // namespace
+
+std::optional<Hit> pick_line(const Document& document, Point point, const PickOptions& options) {
+  const SpatialIndex& index = document.index();
+  if (document.drawing().curves() == nullptr) return pick(index, point, options);
+  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing()})
+      .winner_in(index);
+}
+
+std::vector<Hit> pick_all_lines(const Document& document, Point point, const PickOptions& options) {
+  const SpatialIndex& index = document.index();
+  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing()}).all_in(index);
+}
+
+std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& area) {
+  const Drawing& drawing = document.drawing();
+  std::vector<SegmentId> ids = enclosed_by(document.index(), area);
+  if (drawing.curves() == nullptr) return ids;
+  std::erase_if(ids, [&](SegmentId id) {
+    Box with_it = area;
+    include_centre_line(with_it, drawing, id);
+    return with_it != area;
+  });
+  std::vector<bool> sticks_out(drawing.id_limit());
+  for (const SegmentId id : whole_lines(drawing, rest_of_lines(drawing, ids)))
+    sticks_out[id] = true;
+  std::erase_if(ids, [&](SegmentId id) { return sticks_out[id]; });
+  return ids;
+}
+
+std::vector<SegmentId> lines_touched_by(const Document& document, const Box& area) {
+  const Drawing& drawing = document.drawing();
+  const double radius = length(area.size()) / 2;
+  const Lens lens{area.centre(), radius, radius / 10'000};
+  std::vector<SegmentId> ids;
+  document.index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
+    const Span span = span_of(drawing, id);
+    bool touches = area.contains(span.chord.a);
+    if (!touches)
+      refine(span, lens,
+             [&](const Segment& piece) { touches = touches || ink_touches(piece, area); });
+    if (touches) ids.push_back(id);
+    return true;
+  });
+  return whole_lines(drawing, std::move(ids));
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,199 @@
+// To the hand, a curve is one line.
+#include "support/curves.hpp"
+
+#include <linepick/editor/tools/handles.hpp>
+#include <linepick/query/true_lines.hpp>
+
+#include "support/at_the_desk.hpp"
+
+namespace linepick::test {
+namespace {
+
+using detail::SnapKind;
+using testing::ElementsAre;
+
+class CurveInHand : public AtTheDesk {
+ protected:
+  void TearDown() override { EXPECT_TRUE(well_formed(drawing())); }
+
+  std::vector<Point> handle_places() const {
+    std::vector<Point> places;
+    for (const Handle& handle : handles(space).all) places.push_back(handle.grip.place);
+    return places;
+  }
+
+  void expect_snap(Point near, SnapKind kind, Point place) {
+    hover(near);
+    ASSERT_TRUE(space.feedback.preview().snap);
+    EXPECT_EQ(space.feedback.preview().snap->kind, kind);
+    EXPECT_THAT(space.feedback.preview().snap->point, is_near(place, 1e-8));
+  }
+
+  static constexpr const char* ring = "<circle r='100'/>";
+  // A line, a half circle through (50, -50), and a line.
+  static constexpr const char* arch = "<path d='M0 100V0A50 50 0 0 1 100 0V100'/>";
+};
+
+TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
+  open(curved(ring));
+  EXPECT_EQ(detail::count_lines(drawing(), 0), 1);
+  hover({60, 80});
+  EXPECT_EQ(space.feedback.hover().size(), drawing().size());
+  editor.handle(PointerDown{pointer({60, 80}, {}), Button::right});
+  EXPECT_EQ(space.feedback.choices().size(), 1);
+  space.feedback.offer({});
+  drag({60, 80}, {70, 110});
+  EXPECT_EQ(space.selection.summary().lines, 1);
+  EXPECT_NEAR(space.selection.summary().length, 200 * std::numbers::pi, 1e-9);
+  EXPECT_EQ(space.selection.summary().ends, (Box{{-90, -70}, {110, 130}}));
+  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({10, 30}, 100));
+  click({70, 110}, shift);
+  EXPECT_TRUE(space.selection.empty());
+}
+
+TEST_F(CurveInHand, IsPickedWhereItTrulyIsAndNotOnItsChord) {
+  open(curved("<circle r='100' stroke-width='1e-6'/>"));
+  const Point on_chord = midpoint(line(3).a, line(3).b);
+  const Point on_curve = on_chord * (100 / length(on_chord));
+  space.camera.zoom = 1e5;
+  space.camera.centre = on_curve;
+  click(on_chord);
+  EXPECT_TRUE(space.selection.empty());
+  click(on_curve);
+  EXPECT_FALSE(space.selection.empty());
+  EXPECT_NEAR(detail::pick_line(space.document(), on_curve * 1.01, {.tolerance = 2})->distance,
+              1 - 5e-7, 1e-12);
+
+  tap(Key::escape);
+  drag(on_curve + Point{1e-3, 1e-3}, on_curve - Point{1e-3, 1e-3});
+  EXPECT_EQ(space.selection.size(), drawing().size());
+}
+
+TEST_F(CurveInHand, IsEnclosedOnlyIfAllOfItIs) {
+  open(curved(ring));
+  drag({-120, -120}, {120, 99});
+  EXPECT_TRUE(space.selection.empty());
+  drag({-120, -120}, {120, 120});
+  EXPECT_EQ(space.selection.size(), drawing().size());
+}
+
+TEST_F(CurveInHand, WithinEndsOnlyIsPickedFromBesideIt) {
+  open(curved("<path d='M0 0A50 50 0 0 1 100 0'/>"));
+  space.settings.within_ends = true;
+  click({0, 3});
+  EXPECT_TRUE(space.selection.empty());
+  for (const SegmentId id : {1U, 9U})
+    EXPECT_TRUE(
+        detail::pick_line(space.document(), lerp({50, 0}, line(id).a, 1.02), space.pick_options()));
+}
+
+TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
+  open(curved(ring));
+  click({60, 80});
+  EXPECT_THAT(handle_places(), ElementsAre(Point{0, 0}, Point{100, 0}));
+  drag({100, 0}, {24, 32});
+  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({}, 40));
+  EXPECT_EQ(space.selection.size(), drawing().size());
+  drag({0, 0}, {7, 9});
+  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({7, 9}, 40));
+  choose("undo");
+  choose("undo");
+  EXPECT_TRUE(same_drawing(drawing(), curved(ring)));
+  EXPECT_EQ(space.selection.size(), drawing().size());
+}
+
+TEST_F(CurveInHand, AnArcHasHandlesForItsEndsAndMiddleAndItsPathStaysWhole) {
+  open(curved(arch));
+  click({20, -40});
+  EXPECT_THAT(handle_places(),
+              ElementsAre(is_at(50, 0), is_at(50, -50), Point{0, 0}, Point{100, 0}));
+  drag({50, -50}, {50, -10});
+  EXPECT_THAT(arc_in(drawing(), 1).centre(), is_at(50, 120));
+  drag({100, 0}, {200, 0});
+  EXPECT_THAT(arc_in(drawing(), 1).centre(), is_at(100, 240));
+  EXPECT_EQ(lines_of(drawing()).at(2).segment.a, (Point{200, 0}));
+  EXPECT_EQ(outlines_of(drawing()).size(), 1);
+}
+
+TEST_F(CurveInHand, ABezierCurveHasHandlesForItsControlPoints) {
+  open(curved("<path d='M0 0C0 80 100 80 100 0'/>"));
+  click({50, 60});
+  drag({100, 80}, {100, -80});
+  drag({0, 0}, {-20, 0});
+  EXPECT_THAT(handle_places(),
+              ElementsAre(Point{-20, 80}, Point{100, -80}, Point{-20, 0}, Point{100, 0}));
+}
+
+TEST_F(CurveInHand, FollowsAStraightNeighbourThatIsDragged) {
+  open(curved(arch));
+  drag({100, 60}, {140, 60});
+  EXPECT_EQ(outlines_of(drawing()).size(), 1);
+  EXPECT_THAT(arc_in(drawing(), 1).centre(), is_at(70, 0));
+  EXPECT_NEAR(arc_in(drawing(), 1).radii().x, 70, 1e-9);
+  EXPECT_EQ(space.selection.summary().lines, 1);
+}
+
+TEST_F(CurveInHand, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
+  open(curved(std::string(ring) + "<path d='M100 0H200M0 100V200'/>"));
+  space.settings.keep_joints = true;
+  drag({170, 0}, {170, 30});
+  drag({0, 170}, {30, 170});
+  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({}, 100));
+}
+
+TEST_F(CurveInHand, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
+  open(curved("<circle cx='1' cy='2' r='100' transform='rotate(1 1 2)'/><path d='M-200 62H-20'/>"));
+  tap('l');
+  expect_snap({4, 4}, SnapKind::centre, {1, 2});
+  expect_snap({3, -96}, SnapKind::quadrant, {1, -98});
+  expect_snap({-77, 64}, SnapKind::crossing, {-79, 62});
+  expect_snap({1 + 63, 2 - 84}, SnapKind::line, {61, -78});
+  click({126, 2});
+  expect_snap({84, 60}, SnapKind::tangent, {81, 62});
+  space.settings.snap_to_tangents = false;
+  hover({84, 60});
+  EXPECT_EQ(space.feedback.preview().snap->kind, SnapKind::line);
+}
+
+TEST_F(CurveInHand, ACircleIsDraggedOntoAnothersCentreExactly) {
+  open(curved("<circle cx='.1' cy='.7' r='150'/><circle cx='33.3' cy='77.7' r='20'/>"));
+  drag({33.3, 97.7}, {2, 22});
+  EXPECT_EQ(arc_in(drawing(), 1).centre(), (Point{0.1, 0.7}));
+}
+
+TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
+  for (const double side : {1, -1}) {
+    open(curved(std::string(ring) + "<path d='M60 -200V200'/>"));
+    editor.use_tool(ToolKind::trim);
+    click({100 * side, 1});
+    ASSERT_EQ(detail::count_lines(drawing()), 2);
+    const Piece left = lines_of(drawing())[0];
+    EXPECT_EQ(left.curve->arc()->frame, detail::Arc::of_circle({}, 100).frame);
+    EXPECT_THAT(left.at(0), is_at(60, 80 * side));
+    EXPECT_THAT(left.at(0.5), is_at(-100 * side, 0));
+  }
+}
+
+TEST_F(CurveInHand, ALineIsTrimmedToTheTrueCurve) {
+  open(curved(std::string(ring) + "<path d='M0 60H200'/>"));
+  tap('x');
+  click({150, 60});
+  EXPECT_THAT(lines_of(drawing()).at(1).segment.b, is_at(80, 60, 1e-12));
+}
+
+TEST_F(CurveInHand, IsSplitIntoCurvesOfItsKind) {
+  open(curved(std::string(ring) + "<path d='M0 0C0 80 50 80 50 0'/>"));
+  const double before = true_length(drawing());
+  tap('k');
+  click({-60, 80});
+  EXPECT_EQ(detail::count_lines(drawing()), 2);
+  click({60, -80});
+  click({25, 61});
+  EXPECT_EQ(outlines_of(drawing()).size(), 4);
+  EXPECT_EQ(drawing().curves()->curve_count(), 4);
+  EXPECT_NEAR(true_length(drawing()), before, 1e-5);
+  EXPECT_NEAR(arc_in(drawing(), 1).sweep_degrees, 180, 1e-9);
+}
+
+}  // namespace
+}  // namespace linepick::test
