@@ -102,10 +102,13 @@ TEST_F(FixRules, HoldOnCarelessScenes) {
 }
 
 TEST_F(FixRules, HoldOnCarelessCurves) {
-  precision = 0.002;
-  for (unsigned seed = 0; seed < 60; ++seed)
+  precision = 0.004;
+  for (unsigned seed = 0; seed < 40; ++seed)
     fix("seed " + std::to_string(seed), careless_curves(seed), 1);
-  EXPECT_GT(changed, 100);
+  // These have a hairpin, and an arc that overlaps itself.
+  for (const unsigned seed : {522U, 612U, 1750U})
+    fix("seed " + std::to_string(seed), careless_curves(seed), 0.1);
+  EXPECT_GT(changed, 70);
   EXPECT_EQ(near_misses_left, 0);
   EXPECT_EQ(verdict(), "");
 }

@@ -76,6 +76,13 @@ TEST(AnyCurve, HasNoPointNearerThanTheFoot) {
   }
 }
 
+TEST(AHairpin, HasItsFootOnTheRightSideOfIt) {
+  const Curve hairpin = curve_of(detail::Bezier::quadratic({0, 0}, {37, 0}, {3, 0.05}));
+  const Piece line = as_a_line(hairpin);
+  for (int i = 0; i <= 1000; ++i)
+    ASSERT_LT(distance_to(line, hairpin.at(0.45 + i / 8000.0)), 1e-9) << i;
+}
+
 TEST(AnyCurve, GoesToTheEndsThatItIsGiven) {
   Dice dice(4);
   for (int round = 0; round < 200; ++round) {

@@ -110,11 +110,10 @@ Foot Span::nearest(Point point) const {
     if (distance(place, point) < best.distance) best = {u, place, distance(place, point)};
   };
   const auto overshoot = [&](double u) { return dot(at(u) - point, heading(u)); };
-  // A span turns so little that each half has at most one foot.
-  for (const double half : {0.5, 1.0}) {
-    offer(half);
-    if (const auto foot = root_between(half - 0.5, half, overshoot)) offer(*foot);
-  }
+  for_each_gentle_part(*this, [&](double first, double last) {
+    offer(last);
+    if (const auto foot = root_between(first, last, overshoot)) offer(*foot);
+  });
   return best;
 }
 
@@ -133,14 +132,13 @@ double Span::length() const {
 Box Span::bounds() const {
   Box box = Box::around(chord.a, chord.b);
   if (curve == nullptr) return box;
-  box.include(at(0.5));
-  for (const auto axis : {&Point::x, &Point::y}) {
-    for (const double half : {0.5, 1.0}) {
-      if (const auto turn =
-              root_between(half - 0.5, half, [&](double u) { return heading(u).*axis; }))
+  for_each_gentle_part(*this, [&](double first, double last) {
+    box.include(at(last));
+    for (const auto axis : {&Point::x, &Point::y}) {
+      if (const auto turn = root_between(first, last, [&](double u) { return heading(u).*axis; }))
         box.include(at(*turn));
     }
-  }
+  });
   return box;
 }
 

@@ -39,6 +39,23 @@ struct Span {
   Box bounds() const;
 };
 
+// Gives ranges of u in which it turns so little that it has at most one foot, or one extreme. Those
+// are its halves, except in a bend that is tighter than the sag.
+template <class Visit>
+void for_each_gentle_part(const Span& span, Visit visit) {
+  constexpr double gentle_turn = 0.95;  // a cosine
+  const auto halve = [&](const auto& again, double from, Point from_way, double to,
+                         Point to_way) -> void {
+    if (to - from < 1 && (dot(from_way, to_way) > gentle_turn || to - from < 1e-3))
+      return visit(from, to);
+    const double middle = (from + to) / 2;
+    const Point middle_way = span.heading(middle);
+    again(again, from, from_way, middle, middle_way);
+    again(again, middle, middle_way, to, to_way);
+  };
+  halve(halve, 0, span.heading(0), 1, span.heading(1));
+}
+
 // Whether the foot of the perpendicular falls on it.
 bool is_beside(const Span& span, Point point);
 double distance_to_ink(const Span& span, Point point, double minimum_width);

@@ -44,11 +44,11 @@ class CurveMeeting {
     const auto turn = [this](double u) {
       return cross(one_.heading(u), other_.heading(other_.nearest(one_.at(u)).u));
     };
-    for (const double half : {0.5, 1.0}) {
-      const double parallel = root_between(half - 0.5, half, turn).value_or(half);
-      look_from(half - 0.5, parallel);
-      if (parallel < half) look_from(parallel, half);
-    }
+    for_each_gentle_part(one_, [&](double from, double to) {
+      const double parallel = root_between(from, to, turn).value_or(to);
+      look_from(from, parallel);
+      if (parallel < to) look_from(parallel, to);
+    });
     look_from(1, 1);
     return std::move(points_);
   }

@@ -27,7 +27,10 @@ Piece with_ends_closed(const Piece& line, Point a, Point b, double rounding, Uni
     const double along = arc->parameter_towards(end, t);
     return end != line.at(t) && distance(arc->at(along), end) <= rounding ? along : t;
   };
-  return part_between(line, {slid(a, 0), a}, {slid(b, 1), b}, unit);
+  const Interval part{slid(a, 0), slid(b, 1)};
+  const double sweep = (part.to - part.from) * std::abs(arc->sweep_degrees);
+  if (sweep <= 0 || sweep > 360 + 1e-9) return with_ends(line, a, b, unit);
+  return part_between(line, {part.from, a}, {part.to, b}, unit);
 }
 
 class Closer {
@@ -53,7 +56,8 @@ class Closer {
     if (way != Way::move) change.bridges[side] = bridge_over(gap);
     if (to_a_corner) {
       change_of(gap.other).ends[side_at(other, gap.to)] = gap.to;
-    } else if (curve_at(drawing_, gap.other) == nullptr) {
+    } else if (curve_at(drawing_, gap.other) == nullptr || gap.fault == Fault::gap) {
+      // A curve gets no corner for a near miss, so that a circle stays one.
       change_of(gap.other).corners.push_back(gap.to);
     }
   }
@@ -65,7 +69,7 @@ class Closer {
     std::vector<Finding> ties;
     const double reach = gap.size() + largest_sag(drawing_);
     work_.document().index().search_near(gap.from, reach, [&](SegmentId id) {
-      const Finding tie{gap.fault, gap.id, id, gap.from,
+      const Finding tie{Fault::gap, gap.id, id, gap.from,
                         span_of(drawing_, id).nearest(gap.from).point};
       if (line_of(drawing_, id) != line_of(drawing_, gap.id) && same_pen(line, drawing_[id]) &&
           length(drawing_[id]) > 0 && tie.size() <= gap.size())
@@ -105,6 +109,10 @@ class Closer {
   // All of a curve moves with its end, and an arc that is nearly whole may move much farther.
   bool can_bend(const Finding& gap) const {
     const Piece line = piece_of(drawing_, gap.id);
+    // Its own middle would move away from its end.
+    if (line_of(drawing_, gap.other) == line.id && gap.to != line.segment.a &&
+        gap.to != line.segment.b)
+      return false;
     Segment ends = line.segment;
     for (const End end : {End::a, End::b}) {
       const Point old = line.segment.at(end);
@@ -122,7 +130,7 @@ class Closer {
       if (!is_near_home(gap.id, bent.at(t), 0.9)) return false;
       moved = std::max(moved, distance_to_line(drawing_, gap.id, bent.at(t)));
     }
-    if (std::max(moved, gap.size()) <= 2 * distances_.same()) return true;
+    if (gap.size() <= distances_.same() && moved <= 2 * distances_.same()) return true;
     const double stood_in = work_.stands_in(gap.id) ? distances_.doubled() : 0;
     return std::max(moved, gap.size()) + stood_in <= allowance_ &&
            !doubles_a_line(bridge_over(gap), gap.id) &&
@@ -200,14 +208,22 @@ class Closer {
       std::swap(bridge->a, bridge->b);
       pieces.push_back({old.id, *bridge});
     }
-    std::ranges::sort(change.corners, {},
-                      [&](Point corner) { return project(old.segment, corner).t; });
-    change.corners.push_back(change.ends[1].value_or(old.segment.b));
-    Point from = change.ends[0].value_or(old.segment.a);
-    for (const Point to : change.corners) {
-      if (to != from || old.curve)
-        pieces.push_back(
-            with_ends_closed(old, std::exchange(from, to), to, distances_.same(), work_.unit()));
+    std::vector<Place> places;
+    for (const Point corner : change.corners) {
+      const Span span = span_of(drawing_, nearest_of_line(drawing_, old.id, corner));
+      places.push_back(
+          {old.curve ? span.t_at(span.nearest(corner).u) : project(old.segment, corner).t, corner});
+    }
+    std::ranges::sort(places, {}, &Place::t);
+    places.push_back({1, change.ends[1].value_or(old.segment.b)});
+    Place from{0, change.ends[0].value_or(old.segment.a)};
+    for (const Place to : places) {
+      if (old.curve ? to.t <= from.t : to.point == from.point) continue;
+      const Piece part =
+          part_between(old, {from.t, old.at(from.t)}, {to.t, old.at(to.t)}, work_.unit());
+      pieces.push_back(
+          with_ends_closed(part, from.point, to.point, distances_.same(), work_.unit()));
+      from = to;
     }
     if (change.bridges[1]) pieces.push_back({old.id, *change.bridges[1]});
     for (Piece& piece : pieces) {
