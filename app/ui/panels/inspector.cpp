@@ -4,6 +4,7 @@
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
+#include <linepick/geometry/circle_fit.hpp>
 #include <linepick/io/css_color.hpp>
 
 #include "ui/widgets/controls.hpp"
@@ -18,6 +19,7 @@ constexpr std::array<Color, 6> swatches{
 
 std::string name_of(const detail::Curve& curve) {
   const detail::Arc* const arc = curve.arc();
+  if (arc == nullptr && arc_meant_by(curve)) return "Round spline";
   if (arc == nullptr)
     return std::holds_alternative<detail::Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
   if (arc->is_circular()) return arc->is_whole() ? "Circle" : "Arc";

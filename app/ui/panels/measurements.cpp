@@ -75,7 +75,7 @@ void draw_diameters(Editor& editor, Fields& fields, const detail::Arc& arc) {
     row_label("Diameter");
     const auto typed =
         length_field(space, fields, "##diameter", format_number(2 * arc.radii().x, field_digits));
-    tooltip("The centre stays where it is");
+    tooltip("The centre stays where it is. A round spline becomes a true circle.");
     if (typed) run_with(command_with_id("diameter"), editor, {*typed});
     return;
   }
@@ -88,8 +88,7 @@ void draw_diameters(Editor& editor, Fields& fields, const detail::Arc& arc) {
                          [&](const detail::Arc& old) { return with_radii(old, *typed / 2); });
 }
 
-// The arc is a copy, since each field may change the drawing.
-void draw_arc(Editor& editor, Fields& fields, const detail::Arc arc, bool is_a_loop) {
+void draw_arc(Editor& editor, Fields& fields, const detail::Arc& arc, bool is_a_loop) {
   Workspace& space = editor.space;
   if (const auto typed = point_row(space, fields, "Centre", arc.centre(), "x and y"))
     run_with(command_with_id("centre"), editor, {typed->x, typed->y});
@@ -163,15 +162,15 @@ void draw_measurements(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   const std::size_t lines = space.selection.summary().lines;
   const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
-  const detail::TracedCurve* const curve = detail::curve_at(space.drawing(), id);
+  const auto arc = lines == 1 ? first_selected_arc(space) : std::nullopt;
   // A typed number may take a curve past a limit.
   or_refuse(space.notice, [&] {
     if (lines == 0) {
       draw_drawing(editor);
-    } else if (lines == 1 && curve == nullptr) {
+    } else if (lines == 1 && detail::curve_at(space.drawing(), id) == nullptr) {
       draw_one_line(space, fields);
-    } else if (lines == 1 && curve->arc() != nullptr) {
-      draw_arc(editor, fields, *curve->arc(), detail::is_a_loop(space.drawing(), id));
+    } else if (arc) {
+      draw_arc(editor, fields, *arc, detail::is_a_loop(space.drawing(), id));
     } else {
       draw_many_lines(editor, fields);
     }

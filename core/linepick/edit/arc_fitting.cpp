@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <linepick/edit/joining.hpp>
+#include <linepick/geometry/circle_fit.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/check/faults.hpp>
 
@@ -62,29 +63,6 @@ bool follow(Pieces pieces, const Arc& arc, double tolerance) {
   return std::abs(swept - arc.sweep_degrees) < 1;
 }
 
-// Least squares, with x^2 + y^2 as the quantity that is fitted (Kasa's method).
-std::optional<Arc> circle_through(std::span<const Point> points) {
-  const auto count = static_cast<double>(points.size());
-  Point mean;
-  for (const Point point : points) mean = mean + (point - points.front()) / count;
-  mean = mean + points.front();
-  Transform moments{{}, {}};
-  for (const Point point : points) {
-    const Point away = point - mean;
-    moments = {moments.x_axis + away * away.x, moments.y_axis + away * away.y,
-               moments.origin + away * (dot(away, away) / 2)};
-  }
-  const double determinant = cross(moments.x_axis, moments.y_axis);
-  if (determinant <= 0) return std::nullopt;
-  const Point centre =
-      mean + Point{cross(moments.origin, moments.y_axis), cross(moments.x_axis, moments.origin)} /
-                 determinant;
-  double radius = 0;
-  for (const Point point : points) radius += distance(point, centre) / count;
-  return Arc::of_circle(centre, radius, 0,
-                        std::copysign(360, cross(points[0] - centre, points[1] - centre)));
-}
-
 class ArcFitter {
  public:
   ArcFitter(std::span<const SegmentId> chosen, double tolerance, Unit unit)
@@ -140,7 +118,7 @@ class ArcFitter {
       for (std::uint32_t index = 0; index < ring[i].segment_count(); ++index)
         corners.push_back(ring[i].span(index).chord.a);
     }
-    const auto circle = circle_through(corners);
+    const auto circle = detail::circle_through(corners);
     return circle && follow(ring, *circle, tolerance_) ? circle : std::nullopt;
   }
 

@@ -1,5 +1,7 @@
 #include <linepick/editor/workspace_edits.hpp>
 
+#include <linepick/geometry/circle_fit.hpp>
+
 namespace linepick {
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
@@ -20,13 +22,21 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
   transform_selection(space, Transform::scaling(factors.x, factors.y).about(box.min), "Scale");
 }
 
+std::optional<detail::Arc> first_selected_arc(const Workspace& space) {
+  const detail::TracedCurve* const curve =
+      space.selection.empty() ? nullptr
+                              : detail::curve_at(space.drawing(), space.selection.ids().front());
+  return curve != nullptr ? arc_meant_by(*curve) : std::nullopt;
+}
+
 bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change) {
   const Drawing& drawing = space.drawing();
   std::vector<Piece> changed;
   for (const SegmentId id : space.selection.ids()) {
     const detail::TracedCurve* const curve = detail::curve_at(drawing, id);
-    if (curve == nullptr || curve->arc() == nullptr || !detail::starts_line(drawing, id)) continue;
-    if (auto shape = change(*curve->arc()))
+    if (curve == nullptr || !detail::starts_line(drawing, id)) continue;
+    const auto arc = arc_meant_by(*curve);
+    if (auto shape = arc ? change(*arc) : std::nullopt)
       changed.push_back(
           with_shape(piece_of(drawing, id), std::move(*shape), space.properties().unit));
   }

@@ -13,6 +13,9 @@ void transform_selection(Workspace& space, const Transform& transform, std::stri
 // From its least corner. A side that is 0, or is to be, stays. With `in_proportion`, the side that
 // differs sets the other too.
 void resize_selection(Workspace& space, Point size, bool in_proportion);
+// Here and below, a spline that is a circle counts as one. Absent if the first line is no arc.
+std::optional<detail::Arc> first_selected_arc(const Workspace& space);
+
 // Gives each selected arc, circle or ellipse the shape that `change` makes of it, if any. What is
 // joined to its ends follows. Returns whether there was one.
 using ArcChange = std::function<std::optional<detail::Curve>(const detail::Arc&)>;

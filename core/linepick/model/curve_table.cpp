@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <linepick/geometry/circle_fit.hpp>
+
 namespace linepick::detail {
 namespace {
 
@@ -54,7 +56,7 @@ void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId ol
   }
   ++curve_count_;
   largest_sag_ = std::max(largest_sag_, chord.curve->sag());
-  if (const Arc* arc = chord.curve->arc()) page.centres.emplace_back(id, arc->centre());
+  if (const auto arc = arc_meant_by(*chord.curve)) page.centres.emplace_back(id, arc->centre());
 }
 
 void CurveTable::measure_sag() {

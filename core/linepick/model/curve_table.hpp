@@ -26,7 +26,7 @@ class CurveTable {
   }
   // No curve strays farther than this from its chords.
   double largest_sag() const { return largest_sag_; }
-  // Gives the first chord of each arc whose centre is in the box.
+  // Gives the first chord of each arc, or round spline, whose centre is in the box.
   void search_centres(const Box& box, const std::function<void(SegmentId, Point)>& visit) const;
 
   // The chord is on `layer`, and what it replaces was on `old_layer`.

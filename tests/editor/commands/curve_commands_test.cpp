@@ -2,6 +2,7 @@
 #include <linepick/io/io.hpp>
 
 #include "support/curves.hpp"
+#include "support/dxf_text.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -70,6 +71,27 @@ TEST(CurveCommands, ANewDiameterKeepsEachCentreAndThePathWhole) {
   EXPECT_EQ(outlines_of(after).size(), 2);
   EXPECT_THAT([&] { after_steps(drawing, {"select=40,10", "diameter=1"}); }, refuses("no circle"));
   EXPECT_THAT([&] { after_steps(drawing, {"diameter=0"}); }, refuses("more than 0"));
+}
+
+TEST(CurveCommands, AHoleThatWasExportedAsASplineBecomesACircleWithANewDiameter) {
+  const auto hole = [](double squash) {
+    std::string groups = "0 SPLINE";
+    for (const int knot : {0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4})
+      groups += fmt::format(" 40 {}", knot);
+    for (int i = 0; i <= 12; ++i) {
+      const Point spoke = direction_at(90 * std::round(i / 3.0));
+      const Point control =
+          (spoke + perpendicular(spoke) * std::array{0.0, 0.5523, -0.5523}[i % 3]) * 2;
+      groups += fmt::format(" 10 {} 20 {}", 7 + control.x, 9 + control.y * squash);
+    }
+    return read_memory(dxf_file(groups), "dxf").drawing;
+  };
+  EXPECT_EQ(lines_of(after_steps(hole(1), {"move=2,0"}))[0].curve->arc(), nullptr);
+  const Drawing resized = after_steps(hole(1), {"move=2,0", "diameter=3.2"});
+  EXPECT_THAT(arc_in(resized).centre(), is_at(9, 9, 1e-13));
+  EXPECT_EQ(arc_in(resized).radii().x, 1.6);
+  EXPECT_TRUE(detail::is_a_loop(resized, 0));
+  EXPECT_THAT([&] { after_steps(hole(0.98), {"diameter=3.2"}); }, refuses("no circle"));
 }
 
 TEST(CurveCommands, TheCentreAndTheAnglesOfAnArcCanBeTyped) {

@@ -10,7 +10,7 @@ constexpr std::size_t most_curves_with_inner_handles = 12;
 constexpr std::size_t most_controls_in_view = 400;
 // In points.
 constexpr double shortest_line_with_handles = 16;
-constexpr double smallest_curve_with_inner_handles = 32;
+constexpr double smallest_curve_with_inner_handles = 28;
 
 double size_of(const Piece& line) {
   if (!line.curve) return length(line.segment);

@@ -6,6 +6,7 @@
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/workspace_edits.hpp>
+#include <linepick/geometry/circle_fit.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/true_lines.hpp>
 
@@ -25,7 +26,8 @@ std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
   const Piece line = piece_of(drawing, id);
   std::vector<Point> points;
   if (!detail::is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
-  if (line.curve && line.curve->arc() != nullptr) points.push_back(line.curve->arc()->centre());
+  if (const auto arc = line.curve ? arc_meant_by(*line.curve) : std::nullopt)
+    points.push_back(arc->centre());
   return points;
 }
 

@@ -78,29 +78,23 @@ void set_diameter(const Call& call, double diameter) {
     throw Error("no circle, and no arc of one, is selected");
 }
 
-// Null unless the first line of the selection is one.
-const detail::Arc* first_arc(const Workspace& space) {
-  const detail::TracedCurve* const curve =
-      detail::curve_at(space.drawing(), space.selection.ids().front());
-  return curve != nullptr ? curve->arc() : nullptr;
-}
-
 double present_diameter(Editor& editor) {
-  return first_arc(editor.space) != nullptr ? 2 * first_arc(editor.space)->radii().x : 1;
+  const auto arc = first_selected_arc(editor.space);
+  return arc ? 2 * arc->radii().x : 1;
 }
 
 void move_centre_to(const Call& call, double x, double y) {
   Workspace& space = call.space;
-  if (space.selection.summary().lines > 1 || first_arc(space) == nullptr)
-    throw Error("select one circle, arc or ellipse");
+  const auto arc = first_selected_arc(space);
+  if (space.selection.summary().lines > 1 || !arc) throw Error("select one circle, arc or ellipse");
   space.submit(transform_lines(space.document(), space.selection.lines(),
-                               Motion::of_point(first_arc(space)->centre(), {x, y}),
-                               space.settings.keep_joints, "Move"));
+                               Motion::of_point(arc->centre(), {x, y}), space.settings.keep_joints,
+                               "Move"));
 }
 
 void set_angles(const Call& call, double from, double to) {
   Workspace& space = call.space;
-  if (space.selection.summary().lines > 1 || first_arc(space) == nullptr ||
+  if (space.selection.summary().lines > 1 || !first_selected_arc(space) ||
       detail::is_a_loop(space.drawing(), space.selection.ids().front()))
     throw Error("select one arc. To make one of a circle, split it");
   change_selected_arcs(space, "Angles", [&](const detail::Arc& arc) {
