@@ -64,5 +64,6 @@ void enter_index_comparisons();
 void enter_picture_comparisons();
 void enter_frame_comparisons();
 void enter_document_comparisons();
+void enter_curve_comparisons();
 
 }  // namespace linepick::bench

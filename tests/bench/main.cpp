@@ -73,6 +73,7 @@ int main(int argc, char** argv) try {
   enter_picture_comparisons();
   enter_frame_comparisons();
   enter_document_comparisons();
+  enter_curve_comparisons();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

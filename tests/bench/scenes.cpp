@@ -2,6 +2,8 @@
 
 #include <unordered_set>
 
+#include <fmt/core.h>
+
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -95,6 +97,26 @@ Drawing Scene::drawing() const {
     builder.line_to(line.b);
   }
   return std::move(builder).finish();
+}
+
+std::string curves_as_svg(std::size_t count) {
+  const Scene scene(Kind::scatter, count);
+  std::string text =
+      R"(<svg xmlns="http://www.w3.org/2000/svg" stroke="black" fill="none" stroke-linecap="round">)";
+  for (std::size_t i = 0; i < count; ++i) {
+    const Segment& line = scene.segments[i];
+    const Point aside = perpendicular(line.b - line.a) / 2;
+    const Point first = lerp(line.a, line.b, 0.3) + aside;
+    const Point second = lerp(line.a, line.b, 0.7) + aside * (i % 4 == 1 ? 1 : -1);
+    text += i % 2 == 0
+                ? fmt::format(R"(<circle cx="{:.3f}" cy="{:.3f}" r="{:.3f}")", line.a.x, line.a.y,
+                              length(line) / 4)
+                : fmt::format(
+                      R"(<path d="M{:.3f} {:.3f}C{:.3f} {:.3f} {:.3f} {:.3f} {:.3f} {:.3f}")",
+                      line.a.x, line.a.y, first.x, first.y, second.x, second.y, line.b.x, line.b.y);
+    text += fmt::format(" stroke-width=\"{:.3f}\"/>\n", line.style.width);
+  }
+  return text + "</svg>";
 }
 
 }  // namespace linepick::bench

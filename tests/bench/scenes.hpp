@@ -2,6 +2,7 @@
 #pragma once
 
 #include <random>
+#include <string>
 #include <vector>
 
 #include <linepick/model/drawing.hpp>
@@ -37,5 +38,8 @@ struct Scene {
 
   std::mt19937_64 engine_{1};
 };
+
+// Circles and cubic Bezier curves turn about, anywhere on the sheet, as SVG in px.
+std::string curves_as_svg(std::size_t count);
 
 }  // namespace linepick::bench

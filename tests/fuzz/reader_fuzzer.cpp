@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include <linepick/io/formats.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace {
 
@@ -16,7 +17,8 @@ struct TooSlow {};
 
 bool same_lines(const Drawing& one, const Drawing& other) {
   return std::ranges::equal(one.paint_order(), other.paint_order(), [&](SegmentId a, SegmentId b) {
-    return one[a].a == other[b].a && one[a].b == other[b].b && one[a].style == other[b].style;
+    return detail::starts_line(one, a) == detail::starts_line(other, b) && one[a].a == other[b].a &&
+           one[a].b == other[b].b && one[a].style == other[b].style;
   });
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "support/drawings.hpp"
+#include "support/curves.hpp"
 #include "window/real_window.hpp"
 
 namespace linepick::test {
@@ -19,6 +19,18 @@ TEST_F(RealWindow, ATypedLengthAPromptAndTheClipboardAllTakeTheirKeys) {
   const Drawing drawing = save();
   EXPECT_THAT(outlines_of(drawing).at(1), ElementsAre(Point{80, 20}, is_at(80, 32.7)));
   EXPECT_EQ(drawing.properties().layers.at(0).name, "Pen ##2");
+}
+
+TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
+  ASSERT_NO_FATAL_FAILURE(
+      start(curved("<circle cx='100' cy='100' r='50'/><path d='M0 0Q99 0 199 199'/>")));
+  xdotool(fmt::format("key p mousemove {} click 1", at({70, 140})));
+  for (const auto& [field, typed] : {std::pair{Point{130, 187}, "102"}, {{170, 218}, "3.2"}}) {
+    xdotool(fmt::format("mousemove {} click 1 sleep 0.3 key ctrl+a sleep 0.1 type {}",
+                        in_sidebar(field), typed));
+    xdotool("key Return sleep 0.3");
+  }
+  EXPECT_EQ(arc_in(save()), detail::Arc::of_circle({102, 100}, 1.6));
 }
 
 }  // namespace

@@ -109,6 +109,10 @@ Foot Span::nearest(Point point) const {
     const Point place = at(u);
     if (distance(place, point) < best.distance) best = {u, place, distance(place, point)};
   };
+  if (const Arc* arc = curve->circular_arc()) {
+    offer(std::clamp((arc->parameter_towards(point, t_at(0.5)) - from) / (to - from), 0.0, 1.0));
+    return best;
+  }
   const auto overshoot = [&](double u) { return dot(at(u) - point, heading(u)); };
   for_each_gentle_part(*this, [&](double first, double last) {
     offer(last);

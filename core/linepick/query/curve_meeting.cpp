@@ -10,13 +10,6 @@
 namespace linepick::detail {
 namespace {
 
-bool chords_come_within(const Segment& one, const Segment& other, double reach) {
-  return std::min({distance_to_segment(one, other.a), distance_to_segment(one, other.b),
-                   distance_to_segment(other, one.a), distance_to_segment(other, one.b)}) <=
-             reach ||
-         crossing(one, other);
-}
-
 // With as much again of its curve at each end.
 Span widened(Span span) {
   if (!span.is_curved()) return span;
@@ -34,7 +27,9 @@ class CurveMeeting {
       : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
 
   std::vector<Point> points() && {
-    if (!chords_come_within(one_.chord, other_.chord, one_.sag + other_.sag + rounding_)) return {};
+    if (nearest_ends(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
+        !crossing(one_.chord, other_.chord))
+      return {};
     for (const End end : {End::a, End::b}) {
       if (one_.ends_at(end) && is_on(other_, one_.chord.at(end)))
         points_.push_back(one_.chord.at(end));

@@ -1,5 +1,7 @@
 #include <linepick/query/meeting.hpp>
 
+#include <algorithm>
+
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick::detail {
@@ -10,6 +12,11 @@ auto key_of(const Segment& segment) {
 }
 
 }  // namespace
+
+double nearest_ends(const Segment& one, const Segment& other) {
+  return std::min({distance_to_segment(one, other.a), distance_to_segment(one, other.b),
+                   distance_to_segment(other, one.a), distance_to_segment(other, one.b)});
+}
 
 Point trued(Point point, const Segment& line) {
   return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};

@@ -13,6 +13,9 @@ namespace linepick::detail {
 double rounding_of(const Segment& segment);
 bool lies_on(const Segment& segment, Point point);
 
+// The least distance from an end of either to the other.
+double nearest_ends(const Segment& one, const Segment& other);
+
 // A point on a level or an upright line takes that line's own coordinate.
 Point trued(Point point, const Segment& line);
 

@@ -4,7 +4,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/platform/disk.hpp>
 
-#include "support/drawings.hpp"
+#include "support/curves.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -50,6 +50,15 @@ class NextRun : public testing::Test {
   Scratch folder;
   fs::path file = folder.write("plan.svg", R"(<svg><line x2="9" stroke="red"/></svg>)");
 };
+
+TEST_F(NextRun, GetsBackEveryCurveExactly) {
+  Dice dice(1);
+  write_file(folder / "part.dxf", random_curves(dice, 40, 100));
+  const Drawing edited = start_and_edit(folder / "part.dxf")->space.drawing();
+  const auto next = start();
+  answer(*next, recover);
+  EXPECT_TRUE(same_drawing(next->space.drawing(), edited));
+}
 
 TEST_F(NextRun, HasTheSameSettings) {
   const Settings changed{

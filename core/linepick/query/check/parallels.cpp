@@ -99,10 +99,13 @@ std::optional<ParallelPart> doubling(const Span& line, const Span& other,
                        dot(chord.b - chord.a, other.chord.b - other.chord.a) > 0;
   if (goes_on || !turns_less_than(chord, other.chord, steepest_chords)) return std::nullopt;
 
+  const double rounding = rounding_of(line) + rounding_of(other);
+  if (nearest_ends(chord, other.chord) > distances.doubled() + line.sag + other.sag + rounding)
+    return std::nullopt;
+
   Foot first = line.nearest(other.chord.a);
   Foot last = line.nearest(other.chord.b);
   if (first.u > last.u) std::swap(first, last);
-  const double rounding = rounding_of(line) + rounding_of(other);
   const double same = std::max(distances.same(), rounding);
   if (distance(first.point, last.point) <= std::min(same, length(chord) / 2)) return std::nullopt;
 

@@ -1,0 +1,95 @@
+// What keeping 100,000 curves costs, against the same work on their chords as straight lines.
+#include <linepick/edit/arc_fitting.hpp>
+#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/io/io.hpp>
+#include <linepick/query/check.hpp>
+#include <linepick/query/true_lines.hpp>
+
+#include "comparison.hpp"
+#include "render/canvas_renderer.hpp"
+#include "render/offscreen.hpp"
+#include "scenes.hpp"
+
+namespace linepick::bench {
+namespace {
+
+constexpr std::size_t curve_count = 100'000;
+constexpr double usual_sag = convert(0.01, Unit::mm, Unit::px);
+
+void open(benchmark::State& state) {
+  const std::string text = curves_as_svg(curve_count);
+  const auto reading = [&](const ReadOptions& options) {
+    return [&text, options] {
+      return seconds_for([&] { Document(read_memory(text, "svg", options).drawing); });
+    };
+  };
+  Comparison(state, reading({}), reading({.flatten = usual_sag})).report_cost(state);
+}
+
+// `work` is given the workspace of each drawing in turn.
+template <class Work>
+void compare(benchmark::State& state, Work work) {
+  Drawing drawing = read_memory(curves_as_svg(curve_count), "svg").drawing;
+  state.counters["chords"] = static_cast<double>(drawing.size());
+  Workspace curves;
+  Workspace chords;
+  curves.camera.viewport = chords.camera.viewport = {1280, 800};
+  curves.open(Document(drawing));
+  Edit straightening = straighten(drawing, drawing.paint_order());
+  drawing.exchange(straightening);
+  straightening = {};
+  chords.open(Document(std::move(drawing)));
+  const auto on = [&](Workspace& space) {
+    return [&] { return seconds_for([&] { work(space); }); };
+  };
+  Comparison(state, on(curves), on(chords)).report_cost(state);
+}
+
+void pick(benchmark::State& state) {
+  Scene scene(Kind::scatter, curve_count);
+  const std::vector<Point> points = scene.queries(50'000);
+  compare(state, [&](Workspace& space) {
+    for (const Point point : points)
+      benchmark::DoNotOptimize(detail::pick_line(space.document(), point, {scene.spacing / 2}));
+  });
+}
+
+// `zoom` is in pixels to the px, and 0 shows everything.
+void picture(benchmark::State& state, double zoom) {
+  const OffscreenContext context;
+  CanvasRenderer renderer;
+  double shift = 0;
+  compare(state, [&](Workspace& space) {
+    if (zoom > 0) space.camera.zoom = zoom;
+    space.camera.pan({++shift, 0});  // so that nothing can be kept
+    renderer.update(space, Deadline::max());
+    glFinish();
+  });
+}
+
+void move_everything(Workspace& space) {
+  space.selection.set_all();
+  transform_selection(space, Transform::translation({3, 4}), "Move");
+  space.selection.summary();
+}
+
+}  // namespace
+
+void enter_curve_comparisons() {
+  using benchmark::State;
+  enter("curves/open", 3, open);
+  enter("curves/pick", 5, pick);
+  enter("curves/picture", 3, [](State& state) { picture(state, 0); });
+  enter("curves/picture-close-up", 15, [](State& state) { picture(state, 10); });
+  enter("curves/move-all", 3, [](State& state) { compare(state, move_everything); });
+  enter("curves/save", 3, [](State& state) {
+    compare(state, [](Workspace& space) { write_memory(space.drawing(), "svg"); });
+  });
+  enter("curves/check", 1, [](State& state) {
+    compare(state, [](Workspace& space) {
+      detail::check(space.document(), detail::default_gap(space.drawing()));
+    });
+  });
+}
+
+}  // namespace linepick::bench
