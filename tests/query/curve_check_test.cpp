@@ -56,6 +56,28 @@ TEST(ACurveOnAnother, IsFoundAsBeziersOrAsAPolygonToo) {
   }
 }
 
+std::string as_four_beziers(double radius) {
+  return fmt::format(
+      "<path transform='scale({})' stroke-width='{}' d='M1 0C1 {k} {k} 1 0 1S-1 {k} -1 0S-{k} -1 0 "
+      "-1S1 -{k} 1 0Z'/>",
+      radius, 0.1 / radius, fmt::arg("k", 0.55228475));
+}
+
+TEST(ACurveOnAnother, LeavesTheTrueCircleWhicheverComesFirst) {
+  const std::string circle = "<circle r='20'/>";
+  for (const std::string& shapes : {circle + as_four_beziers(20), as_four_beziers(20) + circle}) {
+    EXPECT_EQ(detail::count_lines(mended(curved(shapes))), 1);
+    EXPECT_EQ(arc_in(mended(curved(shapes))), Arc::of_circle({}, 20));
+  }
+}
+
+TEST(ACurveOnAnother, ThatStraysTooFarToGoWholeIsListedAndLeftUntilTheGapIsWider) {
+  const Drawing drawing = curved("<circle r='100'/>" + as_four_beziers(100));
+  EXPECT_EQ(findings_in(drawing)[Fault::duplicate].size(), 4);
+  EXPECT_TRUE(same_drawing(mended(drawing), drawing));
+  EXPECT_TRUE(same_drawing(mended(drawing, 0.15), curved("<circle r='100'/>")));
+}
+
 TEST(ACurveOnAnother, KeepsWhatSticksOutAsACurve) {
   const Drawing fixed =
       mended(curved("<path d='M25 0A25 25 0 0 1 -25 0'/><path d='M-15 20A25 25 0 0 1 -20 -15'/>"));

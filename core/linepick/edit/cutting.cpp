@@ -22,6 +22,16 @@ struct Cut {
   }
 };
 
+// Of the last part of a loop and its first.
+std::optional<Shape> as_one_shape(const Curve& tail, const Curve& head) {
+  if (tail.arc() != nullptr && head.arc() != nullptr)
+    return part_of(*tail.arc(), 0, 1 + head.arc()->sweep_degrees / tail.arc()->sweep_degrees);
+  const auto* const first = std::get_if<Spline>(&tail.shape);
+  const auto* const second = std::get_if<Spline>(&head.shape);
+  if (first == nullptr || second == nullptr || first->degree != second->degree) return std::nullopt;
+  return joined(*first, *second);
+}
+
 class Path {
  public:
   Path(const Drawing& drawing, Stretch stretch) : drawing_(drawing), ids_(drawing.ids_in(stretch)) {
@@ -142,21 +152,18 @@ class Path {
     });
   }
 
-  // Where a circle began is no corner, so a piece of it runs on across that place.
+  // Where a loop began means nothing, so a piece of it runs on across that place.
   void heal_seam(Chain& chain) const {
-    const TracedCurve* const loop = curve_at(drawing_, ids_.front());
-    if (size() > 1 || !closed() || chain.size() < 2 || loop->arc() == nullptr) return;
+    if (size() > 1 || !closed() || chain.size() < 2) return;
     Piece& tail = chain.back();
     const Piece& head = chain.front();
     if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
-    const auto share_of = [&](const Piece& piece) {
-      return piece.curve->arc()->sweep_degrees / loop->arc()->sweep_degrees;
-    };
-    const Curve across{part_of(*loop->arc(), -share_of(tail), share_of(head)), tail.segment.a,
-                       head.segment.b};
+    const auto across = as_one_shape(*tail.curve, *head.curve);
+    if (!across) return;
     tail.segment.joined_b = false;
     tail.id = head.id;
-    chain.front() = with_shape(tail, across, drawing_.properties().unit);
+    chain.front() =
+        with_shape(tail, {*across, tail.segment.a, head.segment.b}, drawing_.properties().unit);
     chain.pop_back();
   }
 

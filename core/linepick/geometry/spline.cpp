@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include <linepick/geometry/projection.hpp>
 
@@ -89,6 +90,9 @@ void turn_round(Spline& spline) {
   std::ranges::reverse(spline.controls);
   std::ranges::reverse(spline.knots);
   for (double& knot : spline.knots) knot = sum - knot;
+  SplineNotes& notes = spline.notes;
+  std::ranges::reverse(notes.fit_points);
+  notes.start_tangent = Point{} - std::exchange(notes.end_tangent, Point{} - notes.start_tangent);
 }
 
 // A curve lies within the hull of its control points, so it is flat once they are. The curve is the
@@ -195,6 +199,11 @@ Spline transformed(Spline spline, const Transform& transform) {
 }
 
 Spline part_of(const Spline& spline, double from, double to) {
+  if (from == 1 && to == 0) {
+    Spline reversed = spline;
+    turn_round(reversed);
+    return reversed;
+  }
   // A knot that is missed by rounding would leave a stretch of next to no length.
   const auto value_at = [&](double t) {
     const double value = knot_at(spline, t);
@@ -216,6 +225,17 @@ Spline part_of(const Spline& spline, double from, double to) {
   clamp_end(part, end);
   if (from > to) turn_round(part);
   return part;
+}
+
+Spline joined(Spline first, const Spline& second) {
+  const double scale = first.controls.back().weight / second.controls.front().weight;
+  const double shift = first.knots.back() - second.knots.front();
+  for (const Control& control : std::span(second.controls).subspan(1))
+    first.controls.push_back({control.point, control.weight * scale});
+  first.knots.pop_back();
+  for (const double knot : std::span(second.knots).subspan(second.degree + 1))
+    first.knots.push_back(knot + shift);
+  return first;
 }
 
 // De Boor's rule with the stretch's end for some of its steps and the start for the rest (its

@@ -56,8 +56,11 @@ struct Spline {
 
 SplineNotes transformed(SplineNotes notes, const Transform& transform);
 Spline transformed(Spline spline, const Transform& transform);
-// From one t to another, in either order. It is clamped.
+// From one t to another, in either order. It is clamped and has no notes, unless it is only turned
+// round.
 Spline part_of(const Spline& spline, double from, double to);
+// Two clamped splines of one degree, the second starting where the first ends.
+Spline joined(Spline first, const Spline& second);
 
 // Gives each stretch from knot to knot as a rational Bezier curve, with the t of its ends.
 using SplinePieces = std::function<void(std::span<const Control> bezier, double from, double to)>;

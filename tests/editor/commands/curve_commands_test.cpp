@@ -94,6 +94,22 @@ TEST(CurveCommands, AHoleThatWasExportedAsASplineBecomesACircleWithANewDiameter)
   EXPECT_THAT([&] { after_steps(hole(0.98), {"diameter=3.2"}); }, refuses("no circle"));
 }
 
+TEST(CurveCommands, AClosedSplineStaysClosedWhenReversedAndHasNoSeamWhenSplit) {
+  const Drawing loop =
+      read_memory(
+          dxf_file("0 SPLINE 70 3 10 0 20 0 41 1 10 9 20 0 41 2 10 9 20 9 41 1 10 0 20 9 41 3"),
+          "dxf")
+          .drawing;
+  const Piece reversed = lines_of(after_steps(loop, {"reverse"}))[0];
+  EXPECT_TRUE(std::get<detail::Spline>(reversed.curve->shape).notes.periodic);
+  EXPECT_THAT(reversed.at(0.2), is_near(lines_of(loop)[0].at(0.8), 1e-12));
+
+  const Drawing split = after_steps(
+      loop, {"line=-5,5,15,5", "select-inverse", "split-at-crossings", "select-inverse", "delete"});
+  EXPECT_EQ(detail::count_lines(split), 2);
+  EXPECT_LT(distance_between(split, loop, 1e-6), 2e-6);
+}
+
 TEST(CurveCommands, TheCentreAndTheAnglesOfAnArcCanBeTyped) {
   for (const char* data : {"M0 0A10 10 0 0 1 20 0", "M20 0A10 10 0 0 0 0 0"}) {
     const Drawing arc =

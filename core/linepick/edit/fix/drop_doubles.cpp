@@ -17,8 +17,8 @@ class Dropper {
   // All of one line's.
   void drop(std::span<const DoubledLine> doubles) {
     const SegmentId id = doubles.front().id;
-    if (work_.is_replaced(id)) return;
     const Piece line = piece_of(drawing_, id);
+    if (work_.is_replaced(id) || is_a_loose_copy(line, doubles)) return;
     Chain left;
     Place reached{0, line.segment.a};
     const DoubledLine* last = nullptr;
@@ -72,6 +72,35 @@ class Dropper {
       place = end;
     note_cut(place);
     return {t, place};
+  }
+
+  // It stays within the gap of other lines from end to end, but is not near enough to go whole. To
+  // cut out the stretches that are would leave it in shreds.
+  bool is_a_loose_copy(const Piece& line, std::span<const DoubledLine> doubles) const {
+    if (!line.curve ||
+        std::ranges::all_of(doubles, [](const DoubledLine& one) { return one.where.exact; }))
+      return false;
+    double apart = 0;
+    for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
+      const Span span = line.span(index);
+      const double away = distance_to_others(line, span.at(0.5));
+      if (away > distances_.gap) return false;
+      if (away > distances_.doubled()) apart += length(span.chord);
+    }
+    return apart > 10 * distances_.gap;
+  }
+
+  // Exact up to the gap.
+  double distance_to_others(const Piece& line, Point point) const {
+    const double reach = distances_.gap + largest_sag(drawing_);
+    double nearest = infinity;
+    work_.document().index().search_near(point, reach, [&](SegmentId id) {
+      if (same_pen(line.segment, drawing_[id]) && breadth(drawing_[id]) >= breadth(line.segment) &&
+          line_of(drawing_, id) != line.id)
+        nearest = std::min(nearest, span_of(drawing_, id).nearest(point).distance);
+      return reach;
+    });
+    return nearest;
   }
 
   SegmentId next_line(SegmentId id, End end) const {

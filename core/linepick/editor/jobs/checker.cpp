@@ -124,6 +124,10 @@ void Checker::wait_for_fix() {
   if (!edit->ids.empty()) {
     space_.notice.say("Fixed or joined " +
                       format_count(lines_changed_by(*edit, space_.drawing()), "line"));
+  } else if (space_.drawing().curves() != nullptr && chosen.has(Fault::duplicate) && findings() &&
+             !(*findings())[Fault::duplicate].empty()) {
+    space_.notice.say(
+        "There is nothing that Fix can change. Curves that lie a little apart need a wider gap.");
   } else if (chosen.has(Fault::near_miss)) {
     space_.notice.say("There is nothing that Fix can change");
   } else {

@@ -110,7 +110,9 @@ std::optional<double> Measure::length(Attribute attribute, double whole) {
 }
 
 bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen) {
-  if (const auto exact = exact_path_data(shape)) return draw_path_data(*exact, pen, Grammar::ours);
+  const bool may_be_curved = shape.tag >= Tag::circle;
+  if (const auto exact = may_be_curved ? exact_path_data(shape) : std::nullopt)
+    return draw_path_data(*exact, pen, Grammar::ours);
   Measure measure(shape, rulers);
   return draw_outline(shape, measure, pen) && measure.sound();
 }

@@ -33,7 +33,7 @@ class GapSearch {
     find_own_tail(end);
     const double sag = largest_sag(drawing_);
     index_.search_near(point_, limit_ + sag, [&](SegmentId id) {
-      if (distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
+      if (id != id_ && distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
       return reach() + sag;
     });
 

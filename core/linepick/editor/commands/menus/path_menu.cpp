@@ -55,13 +55,21 @@ void turn_into_straight_lines(const Call& call) {
 
 void fit_arcs_within(const Call& call, double tolerance) {
   Workspace& space = call.space;
-  const std::size_t before = space.selection.summary().lines;
-  if (submit_pieces(space, fit_arcs(space.drawing(), space.selection.ids(), tolerance),
-                    "No lines lie that near to an arc")) {
-    const SelectionSummary& after = space.selection.summary();
-    space.notice.say(fmt::format("{} are now {}, with {}", format_count(before, "line"),
-                                 after.lines, format_count(after.curves, "curve")));
+  const SegmentId first_new = space.drawing().id_limit();
+  if (!submit_pieces(
+          space, fit_arcs(space.drawing(), space.selection.ids(), tolerance),
+          "No lines lie that near to an arc. A hole with few sides needs a wider tolerance."))
+    return;
+  std::size_t circles = 0;
+  std::size_t arcs = 0;
+  for (SegmentId id = first_new; id < space.drawing().id_limit(); ++id) {
+    if (detail::starts_line(space.drawing(), id))
+      ++(detail::is_a_loop(space.drawing(), id) ? circles : arcs);
   }
+  const SelectionSummary& summary = space.selection.summary();
+  space.notice.say(
+      fmt::format("Made {} and {}{}", format_count(circles, "circle"), format_count(arcs, "arc"),
+                  summary.lines > summary.curves ? ". A wider tolerance may find more." : ""));
 }
 
 double usual_tolerance(Editor& editor) {
@@ -75,7 +83,8 @@ void set_diameter(const Call& call, double diameter) {
                              : std::nullopt;
   };
   if (!change_selected_arcs(call.space, "Diameter", resized))
-    throw Error("no circle, and no arc of one, is selected");
+    throw Error(
+        "no circle or arc is selected. Fit Arcs makes a circle of one that is drawn in parts");
 }
 
 double present_diameter(Editor& editor) {
@@ -133,7 +142,7 @@ Menu path_menu() {
   }, {
     {"fit-arcs", "Fit Arcs", {}, Needs::selection,
      {fit_arcs_within, takes::size("D", "Tolerance").showing(usual_tolerance)},
-     "Makes arcs and circles of straight lines that stay within D of them."},
+     "Makes arcs of straight lines, and circles of closed paths, that stay within D of them."},
     {"straighten", "Turn into Straight Lines", {}, Needs::selection, turn_into_straight_lines,
      "Makes each selected curve a run of short straight lines."},
     {"diameter", "Diameter", {}, Needs::selection,
