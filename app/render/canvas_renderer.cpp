@@ -52,6 +52,7 @@ constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
 // `before`, and then the pieces, of which it keeps a copy.
 Lines followed_by(Lines before, std::vector<Piece> pieces) {
   std::vector<std::size_t> ends;
+  ends.reserve(pieces.size());
   for (const Piece& piece : pieces)
     ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
   if (ends.empty()) return before;

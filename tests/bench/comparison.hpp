@@ -30,7 +30,7 @@ struct Comparison {
 
   // Both return the seconds that one turn took.
   template <class Ours, class Peer>
-  Comparison(benchmark::State& state, Ours our_turn, Peer peers_turn) {
+  Comparison(benchmark::State& state, Ours&& our_turn, Peer&& peers_turn) {
     while (state.KeepRunning()) {
       ours.push_back(our_turn());
       peers.push_back(peers_turn());

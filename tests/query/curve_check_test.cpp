@@ -1,4 +1,6 @@
 // Check and Fix go by the true curves, however each was cut into chords.
+#include <fmt/core.h>
+
 #include <linepick/edit/arc_fitting.hpp>
 #include <linepick/edit/fix.hpp>
 #include <linepick/query/check.hpp>

@@ -1,5 +1,7 @@
 #include "ui/canvas/overlay.hpp"
 
+#include <utility>
+
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick::ui {

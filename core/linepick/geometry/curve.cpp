@@ -53,7 +53,7 @@ Curve arc_with_ends(const Arc& arc, Point from, Point to) {
 template <class Controls, class PointOf>
 void move_end_controls(Controls&& controls, Point from, Point to, bool with_neighbours,
                        PointOf point_of) {
-  const auto move = [&](auto end, Point place) {
+  const auto move = [&](const auto& end, Point place) {
     if (with_neighbours) point_of(end[1]) = point_of(end[1]) + (place - point_of(end[0]));
     point_of(end[0]) = place;
   };

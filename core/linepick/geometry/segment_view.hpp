@@ -38,8 +38,6 @@ class SegmentView {
   SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size)
       : pages_(pages), size_(size) {}
 
-  
-
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   // In the order of the ids.

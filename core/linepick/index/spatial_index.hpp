@@ -21,12 +21,12 @@ class SpatialIndex {
   explicit SpatialIndex(SegmentView segments);
   // Of just these segments, each named once.
   SpatialIndex(SegmentView segments, std::span<const SegmentId> ids);
-  
+
   // Follows an edit. `changed` names, once each, segments that are new or different, `removed` ones
   // that no longer count, and `segments` is where they all are now.
   void update(SegmentView segments, std::span<const SegmentId> changed,
               std::span<const SegmentId> removed = {});
-  
+
   const SegmentView& segments() const { return segments_; }
   std::size_t size() const { return size_; }
   std::size_t bytes() const;

@@ -105,6 +105,9 @@ double rounding_of(const Span& span) {
 
 std::vector<Point> meeting_points(const Span& one, const Span& other) {
   if (!one.is_curved() && !other.is_curved()) return meeting_points(one.chord, other.chord);
+  // A curve does not meet itself where it only goes on.
+  if (one.curve == other.curve && (one.chord.a == other.chord.b || one.chord.b == other.chord.a))
+    return {};
   const auto key = [](const Span& span) {
     const Segment& chord = span.chord;
     return std::tuple{!span.is_curved(), chord.a.x, chord.a.y, chord.b.x, chord.b.y};

@@ -126,12 +126,8 @@ std::optional<Snap> snap(const Document& document, Point point, const SnapOption
       offer_tangents(line, *options.tangents_from, offer);
     if (options.lines) offer(line.nearest(point).point, SnapKind::line);
     for (std::size_t j = 0; options.crossings && j < i; ++j) {
-      const Span other = span_of(drawing, ids[j]);
-      // A curve's chords meet each other where it only goes on.
-      const bool goes_on = line.is_curved() && line.curve == other.curve &&
-                           (line.chord.a == other.chord.b || line.chord.b == other.chord.a);
-      if (goes_on) continue;
-      for (const Point place : meeting_points(line, other)) offer(place, SnapKind::crossing);
+      for (const Point place : meeting_points(line, span_of(drawing, ids[j])))
+        offer(place, SnapKind::crossing);
     }
   }
   if (const double step = options.grid_step; step > 0)

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/io/io.hpp>
 

@@ -33,6 +33,7 @@ bool cover(const Span& line, const Span& other, double reach, std::vector<Interv
   const FineChords pieces(line, reach);
   const FineChords others(other, reach);
   std::vector<Segment> covers;
+  covers.reserve(static_cast<std::size_t>(others.count()));
   for (double j = 0; j < others.count(); ++j) covers.push_back(others.at(j));
   for (double i = 0; i < pieces.count(); ++i) {
     const Segment piece = pieces.at(i);
