@@ -34,7 +34,7 @@ struct AsStraight {
 template <class Measure = AsStraight>
 class PickRule {
  public:
-  PickRule(const SegmentView& segments, Point point, const PickOptions& options,
+  PickRule(const SegmentView& segments, const Point& point, const PickOptions& options,
            Measure measure = {})
       : segments_(segments), point_(point), options_(options), measure_(measure) {}
 
@@ -132,7 +132,8 @@ class PickRule {
   }
 
   const SegmentView& segments_;
-  Point point_;
+  // Not a copy: GCC makes that in a way that stalls the processor, and costs a pick a fifth more.
+  const Point& point_;
   const PickOptions& options_;
   [[no_unique_address]] Measure measure_;
 };
