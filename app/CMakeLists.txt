@@ -51,6 +51,15 @@ target_link_libraries(linepick_app
   PRIVATE glfw PkgConfig::EGL PkgConfig::XCB CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 linepick_warnings(linepick_app)
 
+# Without it the program still keeps a file's text and fills, but does not show them.
+pkg_check_modules(RSVG IMPORTED_TARGET librsvg-2.0>=2.52)
+if(RSVG_FOUND)
+  target_link_libraries(linepick_app PRIVATE PkgConfig::RSVG)
+  target_compile_definitions(linepick_app PRIVATE LINEPICK_HAS_LIBRSVG)
+else()
+  message(WARNING "librsvg was not found, so linepick will show no backdrop")
+endif()
+
 add_executable(linepick main.cpp)
 set_target_properties(linepick PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(linepick PRIVATE linepick_app)

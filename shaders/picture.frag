@@ -3,6 +3,7 @@
 
 uniform sampler2D picture;
 uniform vec3 ring_color;
+uniform float opacity;
 uniform float margin;  // as the field was drawn with
 
 in vec2 place;
@@ -10,7 +11,7 @@ in vec2 place;
 out vec4 pixel;
 
 void main() {
-  pixel = texture(picture, place);
+  pixel = texture(picture, place) * opacity;
 
 #ifdef OUTLINE
   float outside_ink = margin - pixel.r * (margin + 1.0);

@@ -1,6 +1,7 @@
 // Turns typed arguments into values.
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
@@ -140,9 +141,22 @@ void report(const std::string& file, const LossReport& losses, Unit unit) {
   for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
 }
 
-ReadResult read_input(const Arguments& arguments) {
-  ReadResult read = read_file_at(arguments.file, read_options(arguments), dpi_from(arguments));
-  report(arguments.file, read.losses, read.drawing.properties().unit);
+ReadWithSource read_input(const Arguments& arguments, Rest rest) {
+  const bool hands_back = rest == Rest::handed_back && !arguments.lines_only &&
+                          format_of(arguments.file) == format_of(arguments.out);
+  ReadWithSource read =
+      hands_back || arguments.backdrop
+          ? read_source(arguments.file, read_options(arguments), dpi_from(arguments))
+          : ReadWithSource{
+                read_file_at(arguments.file, read_options(arguments), dpi_from(arguments)),
+                nullptr};
+  if (can_hand_back(read.source.get(), read.drawing, arguments.out) ||
+      (arguments.backdrop && read.source)) {
+    for (const std::string& notice : read.losses.notices())
+      fmt::print(stderr, "{}: {}\n", arguments.file, notice);
+  } else {
+    report(arguments.file, read.losses, read.drawing.properties().unit);
+  }
   const detail::SizeEvidence& size = read.drawing.details().size;
   if (!size.certain && size.dpi && size.dpi != 96)
     fmt::print(stderr, "{}: If that is wrong, give --dpi; browsers count 96\n", arguments.file);

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <linepick/edit/fix.hpp>
+#include <linepick/io/hand_back.hpp>
 
 #include "cli/commands.hpp"
 
@@ -96,19 +97,32 @@ void print_faults(const Findings& found, const Lists& lists, double gap) {
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
 
+// Scripts rely on getting a mended copy, so the lines alone are better than none.
+void write_fixed(const Arguments& arguments, ReadWithSource read, double gap) {
+  Edit edit = detail::fix_all(read.drawing, gap);
+  read.drawing.exchange(edit);
+  try {
+    write_output(arguments, read);
+  } catch (const CannotHandBack&) {
+    if (std::error_code ignored;
+        std::filesystem::equivalent(arguments.file, arguments.out, ignored))
+      throw;
+    fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines alone\n",
+               arguments.file, arguments.out);
+    report(arguments.file, read.losses, read.drawing.properties().unit);
+    read.source.reset();
+    write_output(arguments, read);
+  }
+}
+
 }  // namespace
 
 int check(const Arguments& arguments) {
-  const ReadResult read = read_input(arguments);
+  const ReadWithSource read = read_input(arguments, Rest::handed_back);
   const double gap = arguments.gap.empty() ? detail::default_gap(read.drawing)
                                            : length_from("--gap", arguments.gap);
   const Findings found = detail::check(Document(read.drawing), gap);
-  if (!arguments.out.empty()) {
-    ReadResult fixed = read;
-    Edit edit = detail::fix_all(read.drawing, gap);
-    fixed.drawing.exchange(edit);
-    write_output(arguments, fixed);
-  }
+  if (!arguments.out.empty()) write_fixed(arguments, read, gap);
   const Lists lists(found, read.drawing);
   const std::size_t faults =
       lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});

@@ -71,7 +71,7 @@ class Parser {
     add_command("info", "Count a drawing's lines, and say what was left out", info)
         .add_flag("--json", arguments_.json, "Print JSON");
 
-    add_output(add_command("convert", "Write a drawing in another format", convert));
+    add_output(add_command("convert", "Write a drawing's lines in any format", convert));
 
     CLI::App& editing = add_command("edit", "Run the editor's commands on a drawing", edit);
     add_output(editing);
@@ -80,6 +80,7 @@ class Parser {
         .add_option("--tolerance", arguments_.tolerance,
                     "How far from the ink a selecting point may be (default 5)")
         ->type_name("T");
+    add_lines_only(editing);
     editing.footer(list_of_steps);
 
     CLI::App& picking = add_command("pick", "Find the line at each point", pick);
@@ -110,6 +111,7 @@ class Parser {
         .add_option("--fix", arguments_.out,
                     "Write a mended copy, with its lines joined into paths")
         ->type_name("OUT");
+    add_lines_only(checking);
     checking.add_flag(
         "--strict", arguments_.strict,
         "Open ends, overlaps of different pens and paths off the page also give status 1");
@@ -165,6 +167,13 @@ class Parser {
     command.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
         ->type_name("PIXELS")
         ->check(CLI::Range(1, largest_png_size));
+    command.add_flag("--backdrop", arguments_.backdrop,
+                     "A PNG also gets the file's text, fills and pictures");
+  }
+
+  void add_lines_only(CLI::App& command) {
+    command.add_flag("--lines-only", arguments_.lines_only,
+                     "Write a fresh file of the lines, and not the input with its changes");
   }
 
   void add_start(CLI::App& command) {

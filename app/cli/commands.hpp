@@ -14,6 +14,8 @@ struct Arguments {
   std::string dpi;
   bool json = false;
   int size = 0;
+  bool backdrop = false;
+  bool lines_only = false;
 
   std::vector<std::string> points;
   std::string points_file;
@@ -51,12 +53,18 @@ Point point_from(std::string_view option, std::string_view text);
 // Those given one by one to `option`, or those in the file.
 std::vector<Point> points_from(std::string_view option, const Arguments& arguments);
 
-// Reads the input, and reports what was lost.
-ReadResult read_input(const Arguments& arguments);
-// Writes `out`, and reports the same. An input that was not read whole is never overwritten.
-void write_output(const Arguments& arguments, const ReadResult& read);
+// What a command does with all that the input holds besides its lines.
+enum class Rest {
+  left_out,
+  handed_back,  // if `out` is of the input's format
+};
+
+// Reads the input, and reports what is lost. It has a source only if that will be used.
+ReadWithSource read_input(const Arguments& arguments, Rest rest = Rest::left_out);
+// Writes `out`, and reports the same. An input is never overwritten with less than it had.
+void write_output(const Arguments& arguments, const ReadWithSource& read);
 // The same, but `out` may be a PNG. Its name can be checked before the work is done.
-void write_drawing_or_picture(const Arguments& arguments, const ReadResult& read);
+void write_drawing_or_picture(const Arguments& arguments, const ReadWithSource& read);
 void check_output_name(const Arguments& arguments);
 void report(const std::string& file, const LossReport& losses, Unit unit);
 

@@ -2,6 +2,7 @@
 
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/editor/commands/table.hpp>
+#include <linepick/io/hand_back.hpp>
 
 #include "cli/command_line.hpp"
 #include "cli/commands.hpp"
@@ -10,11 +11,16 @@ namespace linepick::cli {
 int edit(const Arguments& arguments) {
   check_output_name(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
-  ReadResult read = read_input(arguments);
+  ReadWithSource read = read_input(arguments, Rest::handed_back);
   const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
+  const bool was_to_be_handed_back = can_hand_back(read.source.get(), read.drawing, arguments.out);
   const bool ran_off_the_page = detail::runs_off_the_page(read.drawing);
-  read.drawing = run_steps(std::move(read.drawing), steps, script,
-                           [](const std::string& words) { fmt::print(stderr, "{}\n", words); });
+  read.drawing = run_steps(
+      std::move(read.drawing), steps, script,
+      [](const std::string& words) { fmt::print(stderr, "{}\n", words); }, read.source);
+  // A DXF has no px or pt, so it is written afresh after all.
+  if (was_to_be_handed_back && !can_hand_back(read.source.get(), read.drawing, arguments.out))
+    report(arguments.file, read.losses, read.drawing.properties().unit);
   write_drawing_or_picture(arguments, read);
   if (!ran_off_the_page && detail::runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",

@@ -10,6 +10,9 @@ constexpr std::size_t most_to_sort = 20'000;
 // A bigger selection is dragged without its outline, which would double the cost of each frame.
 constexpr std::size_t most_outlined_in_a_gesture = 2'000;
 
+// Text can still be read, and a black line shows on a black fill.
+constexpr std::uint8_t dimmed = 140;
+
 template <class Fetch>
 Lines lines_of(std::vector<SegmentId> ids, const Drawing& drawing, Fetch fetch) {
   drawing.sort_by_paint_order(ids);
@@ -192,6 +195,9 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
   follow_document(space);
   const Look ink{space.camera, false, paper(space)};
   const Look changed_ink{changed_camera(space.camera), false, ink.paper};
+  backdrop_.update(space, ink.paper, wake_);
+  backdrop_opacity_ =
+      !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed : 255);
   up_to_date_ = true;
   const auto paint = [&](Picture& picture, const Look& look, const Picture::Source& source) {
     picture.paint(look, source, painter_, deadline);
@@ -222,6 +228,8 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
+  if (backdrop_opacity_ > 0)
+    compositor_.show(backdrop_.view(), camera, faded({}, backdrop_opacity_));
   compositor_.show(drawing_, camera);
   compositor_.show(reshaped_, camera);
   compositor_.show(changed_, changed_camera(camera));

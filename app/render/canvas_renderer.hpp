@@ -5,6 +5,7 @@
 
 #include <linepick/editor/workspace.hpp>
 
+#include "render/backdrop_picture.hpp"
 #include "render/compositor.hpp"
 
 namespace linepick {
@@ -14,6 +15,9 @@ inline constexpr Color hover_color{0xff, 0x8a, 0x1f};
 
 class CanvasRenderer {
  public:
+  // `wake` is called from another thread, when the backdrop has been painted.
+  explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
+
   // Paints what has changed, until about the deadline.
   void update(Workspace& space, Deadline deadline);
   // False while there is more to paint.
@@ -25,6 +29,7 @@ class CanvasRenderer {
   // Light or dark.
   Paper paper(const Workspace& space);
 
+  const BackdropPicture& backdrop() const { return backdrop_; }
   const Picture& drawing_picture() const { return drawing_; }
 
  private:
@@ -40,6 +45,9 @@ class CanvasRenderer {
 
   Painter painter_;
   Compositor compositor_;
+  Wake wake_;
+  BackdropPicture backdrop_;
+  std::uint8_t backdrop_opacity_ = 0;
   Picture drawing_;    // less what is lifted
   Picture changed_;    // the selection, while a gesture changes all of it alike
   Picture reshaped_;   // what a gesture changes line by line

@@ -25,8 +25,8 @@ Compositor::Compositor()
       outline_(resources::picture_vertex_shader(), resources::picture_fragment_shader(),
                "OUTLINE") {}
 
-void Compositor::show(const Picture& picture, const Camera& camera, Color ring) const {
-  const auto view = picture.view();
+void Compositor::show(const std::optional<Picture::View>& view, const Camera& camera,
+                      Color tint) const {
   if (!view || view->painted.empty()) return;
   const Camera& then = view->look.camera;
   const Box painted{view->painted.min / then.pixels_per_point,
@@ -38,7 +38,8 @@ void Compositor::show(const Picture& picture, const Camera& camera, Color ring) 
   program.use();
   set_share(program, "source", seen_again(target, camera, then), then.viewport);
   set_share(program, "target", target, camera.viewport);
-  program.set("ring_color", {ring.red / 255.0, ring.green / 255.0, ring.blue / 255.0});
+  program.set("ring_color", {tint.red / 255.0, tint.green / 255.0, tint.blue / 255.0});
+  program.set("opacity", {tint.alpha / 255.0});
   program.set("margin", {view->look.margin()});
 
   const GLint filter = then.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;

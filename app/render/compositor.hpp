@@ -10,7 +10,11 @@ class Compositor {
   Compositor();
 
   // `ring` is the colour that an outline is shown in.
-  void show(const Picture& picture, const Camera& camera, Color ring = {}) const;
+  void show(const Picture& picture, const Camera& camera, Color ring = {}) const {
+    show(picture.view(), camera, ring);
+  }
+  // Only the opacity counts, of a picture that is no outline.
+  void show(const std::optional<Picture::View>& view, const Camera& camera, Color tint) const;
 
  private:
   gl::Program plain_;

@@ -78,6 +78,12 @@ void Target::clear(const Box& region) const {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
+void Target::fill(std::span<const Color> pixels) const {
+  glBindTexture(GL_TEXTURE_2D, texture_.id());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                  pixels.data());
+}
+
 void Target::copy_from(const Target& other, const Box& region) const {
   if (region.empty()) return;
   const auto [left, top, right, bottom] = corners_of(region);

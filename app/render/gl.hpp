@@ -1,11 +1,12 @@
 // OpenGL objects that delete themselves. Each needs its context to be current, for all of its life.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include <glad/gl.h>
 
-#include <linepick/geometry/box.hpp>
+#include <linepick/geometry/segment.hpp>
 
 namespace linepick::gl {
 
@@ -64,6 +65,8 @@ class Target {
   // Drawing goes here from now on, and only into the region, which is in whole pixels.
   void bind(const Box& region) const;
   void clear(const Box& region) const;
+  // With a colour for each pixel, top row first.
+  void fill(std::span<const Color> pixels) const;
   void copy_from(const Target& other, const Box& region) const;
   // The depth buffer is made when it is first asked for. The target must be bound.
   void clear_depth();

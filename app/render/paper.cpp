@@ -3,8 +3,14 @@
 namespace linepick {
 namespace {
 
-constexpr double palest_on_light = 195;
-constexpr double darkest_on_dark = 85;
+struct Contrast {
+  double palest_on_light;
+  double darkest_on_dark;
+};
+
+constexpr Contrast for_lines{195, 85};
+// A CAD file's colours were chosen for a black screen, and its text must be read even when dimmed.
+constexpr Contrast for_text{60, 190};
 constexpr std::uint8_t faintest = 20;
 
 double brightness(Color color) {
@@ -18,6 +24,18 @@ Color mixed(Color color, double grey, double share) {
   return color;
 }
 
+Color kept_apart_from(Paper paper, Color color, Contrast contrast) {
+  const auto [palest_on_light, darkest_on_dark] = contrast;
+  const double value = brightness(color);
+  if (paper == Paper::light && value > palest_on_light) {
+    return mixed(color, 0, 1 - palest_on_light / value);
+  }
+  if (paper == Paper::dark && value < darkest_on_dark) {
+    return mixed(color, 255, (darkest_on_dark - value) / (255 - value));
+  }
+  return color;
+}
+
 }  // namespace
 
 Paper paper_for(const Drawing& drawing) {
@@ -26,7 +44,7 @@ Paper paper_for(const Drawing& drawing) {
   for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {
     const SegmentId id = drawing.paint_order()[i];
     if (!drawing.layer_of(id).visible) continue;
-    const bool pale = brightness(drawing[id].style.color) > palest_on_light;
+    const bool pale = brightness(drawing[id].style.color) > for_lines.palest_on_light;
     pale_less_dark += (length(drawing[id]) + drawing[id].style.width) * (pale ? 1 : -1);
   }
   return pale_less_dark > 0 ? Paper::dark : Paper::light;
@@ -42,14 +60,12 @@ const PaperColors& colors_of(Paper paper) {
 
 Color visible_on(Paper paper, Color color) {
   color.alpha = std::max(color.alpha, faintest);
-  const double value = brightness(color);
-  if (paper == Paper::light && value > palest_on_light) {
-    return mixed(color, 0, 1 - palest_on_light / value);
-  }
-  if (paper == Paper::dark && value < darkest_on_dark) {
-    return mixed(color, 255, (darkest_on_dark - value) / (255 - value));
-  }
-  return color;
+  return kept_apart_from(paper, color, for_lines);
 }
 
+Legible legible_on(Paper paper) {
+  return [paper](Color color, Painted what) {
+    return kept_apart_from(paper, color, what == Painted::text ? for_text : for_lines);
+  };
+}
 }  // namespace linepick

@@ -1,6 +1,7 @@
 // What the lines are shown on, and how they are kept from vanishing into it.
 #pragma once
 
+#include <linepick/backdrop/backdrop.hpp>
 #include <linepick/editor/settings.hpp>
 #include <linepick/model/drawing.hpp>
 
@@ -21,5 +22,6 @@ const PaperColors& colors_of(Paper paper);
 
 // The colour itself, unless it could not be seen on this paper.
 Color visible_on(Paper paper, Color color);
+Legible legible_on(Paper paper);
 
 }  // namespace linepick

@@ -3,21 +3,12 @@
 
 #include <filesystem>
 
-#include <linepick/model/drawing.hpp>
+#include <linepick/io/source.hpp>
 
+#include "render/image.hpp"
 #include "render/paint_job.hpp"
 
 namespace linepick {
-
-struct Image {
-  gl::Size size;
-  std::vector<Color> pixels;  // top row first, premultiplied
-
-  Color at(int x, int y) const {
-    return pixels[static_cast<std::size_t>(y) * static_cast<std::size_t>(size.width) +
-                  static_cast<std::size_t>(x)];
-  }
-};
 
 Image read_pixels(const gl::Target& target);
 
@@ -27,7 +18,9 @@ Image render(const Drawing& drawing, const Camera& camera);
 inline constexpr int default_png_size = 2000;
 inline constexpr int largest_png_size = 8192;
 
-// Shows the page, or else all that is visible, on paper. `size` is of the longer side.
-void write_png(const std::filesystem::path& path, const Drawing& drawing, int size);
+// Shows the page, or else all that is visible, on paper. `size` is of the longer side. It has the
+// backdrop of the source, unless that is null.
+void write_png(const std::filesystem::path& path, const Drawing& drawing, int size,
+               const Source* source);
 
 }  // namespace linepick

@@ -39,7 +39,7 @@ class Application {
   void paint();
 
   ImGuiSession imgui_;
-  CanvasRenderer renderer_;
+  CanvasRenderer renderer_{editor.host.wake};
   ui::Interface interface_{editor, renderer_};
   InputBridge bridge_{editor};
   bool showed_check_ = false;

@@ -6,6 +6,8 @@
 #include <linepick/query/true_lines.hpp>
 
 #include "support/curves.hpp"
+#include "support/dxf_text.hpp"
+#include "support/svg_text.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -74,13 +76,56 @@ TEST_F(Editing, SaysIfItHasPutLinesOffThePage) {
   EXPECT_THAT(edit("paged.svg out.svg move=500,0").errors, HasSubstr("off the page"));
 }
 
-TEST_F(Editing, OverwritesItsInputOnlyIfThatWasReadWhole) {
+TEST_F(Editing, HandsItsInputBackAndOverwritesItWithNothingLess) {
   EXPECT_EQ(edit("plot.svg plot.svg thickness=3").status, 0);
   EXPECT_EQ(read_file(folder / "plot.svg").drawing[1].style.width, 3);
   const std::string titled = R"(<svg><text>A</text><line x2="5" stroke="red"/></svg>)";
   folder.write("titled.svg", titled);
-  EXPECT_EQ(edit("titled.svg titled.svg thickness=3").status, 2);
+  for (const char* option : {"--lines-only", "--flatten 1"})
+    EXPECT_EQ(edit(fmt::format("titled.svg titled.svg thickness=3 {}", option)).status, 2);
   EXPECT_EQ(read_bytes(folder / "titled.svg"), titled);
+
+  const Outcome outcome = edit("titled.svg titled.svg thickness=3");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_EQ(outcome.errors, "") << "no text is left out";
+  EXPECT_EQ(read_bytes(folder / "titled.svg"),
+            R"(<svg><text>A</text><line x2="5" stroke="red" stroke-width="3"/></svg>)");
+}
+
+TEST_F(Editing, WritesACorrectedSizeIntoTheFile) {
+  folder.write("old.svg",
+               R"(<svg width="720" height="72"><text>A</text><line x2="720" stroke="red"/></svg>)");
+  for (const auto& [option, inches] : {std::pair{"--dpi 72", 10.0}, {"--unit mm", 720 / 25.4}}) {
+    ASSERT_EQ(edit(fmt::format("old.svg out.svg {}", option)).status, 0);
+    const Drawing back = read_file(folder / "out.svg").drawing;
+    EXPECT_NEAR(convert(length(back[0]), back.properties().unit, Unit::in), inches, 1e-9);
+    EXPECT_THAT(read_bytes(folder / "out.svg"),
+                HasSubstr(R"(><text>A</text><line x2="720" stroke="red"/>)"));
+  }
+}
+
+TEST_F(Editing, SaysWhenTheBackdropStaysBehind) {
+  folder.write("a.svg", R"(<svg><text>A</text><path d="M0 0H9M0 50H9" stroke="red"/></svg>)");
+  folder.write("a.dxf", dxf_file("0 TEXT 1 A 0 LINE 11 9", "", "", "9 $INSUNITS 70 4"));
+  EXPECT_THAT(edit("a.svg out.svg scale=2").errors, HasSubstr("Only the lines will move"));
+  EXPECT_THAT(edit("a.svg out.svg fit-page").errors, HasSubstr("may cut off the file's text"));
+  EXPECT_THAT(edit("a.dxf out.dxf convert-unit=in").errors, HasSubstr("Only the lines will be"));
+  EXPECT_EQ(edit("a.svg out.svg select=1,0 scale=2").errors, "");
+  EXPECT_EQ(edit("a.svg out.svg convert-unit=mm").errors, "") << "its text goes along";
+}
+
+TEST_F(Editing, WritesNothingIfTheChangesCannotBeMadeButFixStillGivesItsLines) {
+  folder.write("odd.svg", svg_with_an_entity);
+  const Outcome outcome = edit("odd.svg out.svg move=1,0");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("XML entity"), HasSubstr("--lines-only")));
+  EXPECT_FALSE(fs::exists(folder / "out.svg"));
+
+  EXPECT_EQ(shell(folder, "linepick check odd.svg --fix odd.svg").status, 2);
+  EXPECT_EQ(read_bytes(folder / "odd.svg"), svg_with_an_entity);
+  EXPECT_THAT(shell(folder, "linepick check odd.svg --fix out.svg").errors,
+              HasSubstr("lines alone"));
+  EXPECT_TRUE(read_file(folder / "out.svg").drawing[0].joined_b);
 }
 
 TEST_F(Editing, ListsItsStepsButNoneThatNeedsAWindow) {
@@ -103,8 +148,9 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
     const Piece hit =
         piece_of(before, detail::pick_line(Document(before), at, {.tolerance = 5}).value().id);
 
-    const Outcome outcome = edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm",
-                                             file.string(), at.x, at.y));
+    const Outcome outcome =
+        edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm --lines-only",
+                         file.string(), at.x, at.y));
     if (before.properties().unit == Unit::none) {
       EXPECT_THAT(outcome.errors, HasSubstr("has none"));
       continue;

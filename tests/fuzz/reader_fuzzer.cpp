@@ -1,11 +1,17 @@
 // A libFuzzer target for the reader of the files that end in EXTENSION. Any bytes must either be
 // refused with an Error, or give a drawing that every writer can save and that can be opened again.
+// A file that can be handed back must come back as it was, and after edits must either read back
+// or be refused. With LINEPICK_FUZZ_STRICT set, a refusal is a failure too.
 
 #include <algorithm>
 #include <cstdlib>
 
+#include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/model/lines.hpp>
+
+#include "support/random_edits.hpp"
 
 namespace {
 
@@ -22,12 +28,12 @@ bool same_lines(const Drawing& one, const Drawing& other) {
   });
 }
 
-std::optional<Drawing> read(std::string_view bytes) {
+std::optional<ReadWithSource> read(std::string_view bytes) {
   const Progress give_up_soon = [calls = 0](double) mutable {
     if (++calls > 16) throw TooSlow{};
   };
   try {
-    return format_of("any" EXTENSION)->read(bytes, {.progress = give_up_soon}).drawing;
+    return read_source(*format_of("any" EXTENSION), std::string(bytes), {.progress = give_up_soon});
   } catch (const Error&) {
     return std::nullopt;
   } catch (const TooSlow&) {
@@ -35,17 +41,36 @@ std::optional<Drawing> read(std::string_view bytes) {
   }
 }
 
+void edit_and_hand_back(const Source& source) {
+  if (hand_back(source, source.drawing).bytes != source.bytes) std::abort();
+  Document document(source.drawing);
+  test::RandomEditor editor(document,
+                            static_cast<unsigned>(std::hash<std::string>()(source.bytes)));
+  for (int count = 0; count < 3 && document.drawing().size() <= most_to_write; ++count)
+    editor.edit(test::RandomEditor::Reach::everything);
+  try {
+    hand_back(source, document.drawing());
+  } catch (const CannotHandBack&) {
+    if (std::getenv("LINEPICK_FUZZ_STRICT") != nullptr) throw;
+  }
+  if (source.map.has_backdrop) backdrop_of(source, document.drawing(), {});
+  while (document.history().next_undo() != nullptr) document.undo();
+  if (hand_back(source, document.drawing()).bytes != source.bytes) std::abort();
+}
+
 }  // namespace
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const auto drawing = read({reinterpret_cast<const char*>(data), size});
-  if (!drawing || drawing->size() > most_to_write) return 0;
+  const auto opened = read({reinterpret_cast<const char*>(data), size});
+  if (!opened || opened->drawing.size() > most_to_write) return 0;
+  const Drawing& drawing = opened->drawing;
+  if (opened->source) edit_and_hand_back(*opened->source);
 
   for (const Format& format : formats()) {
     if (format.write == nullptr) continue;
-    const Drawing back = format.read(write_text(*drawing, format.write), {}).drawing;
-    const bool exact = back.properties() == drawing->properties() && same_lines(back, *drawing);
+    const Drawing back = format.read(write_text(drawing, format.write), {}).drawing;
+    const bool exact = back.properties() == drawing.properties() && same_lines(back, drawing);
     if (format.extension == ".svg" && !exact) std::abort();
   }
   return 0;

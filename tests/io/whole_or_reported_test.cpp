@@ -120,7 +120,7 @@ TEST(WhatASaveWouldErase, KeepsTheFileFromBeingOverwritten) {
         {"a.csv", "x1 (in),y1,x2,y2\n0,0,1,1\n"}}) {
     folder.write(name, text);
     for (const char* command : {"linepick convert {0} ./{0}", "linepick convert {0} {0} --unit in",
-                                "linepick check {0} --fix {0}"}) {
+                                "linepick check {0} --fix {0} --lines-only"}) {
       const Outcome outcome = shell(folder, fmt::format(fmt::runtime(command), name));
       EXPECT_EQ(outcome.status, 2) << name;
       EXPECT_THAT(outcome.errors, HasSubstr("not overwritten"));

@@ -2,12 +2,14 @@
 #include <stb_image.h>
 
 #include <linepick/io/formats.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/model/edit.hpp>
 
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
 #include "samples.hpp"
 #include "support/drawings.hpp"
+#include "support/random_edits.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -79,8 +81,9 @@ class Librsvg : public testing::Test {
     return count;
   }
 
-  void expect_same_strokes(const fs::path& file) const {
-    const ReadResult read = read_file(file);
+  void expect_same_strokes(const fs::path& file) const { expect_strokes_of(read_file(file), file); }
+
+  void expect_strokes_of(const ReadResult& read, const fs::path& file) const {
     const Image own = ours(read.drawing);
     // Cairo rounds a tiny ring to nothing, which it only draws if caps are round.
     const bool all_rings = std::ranges::all_of(segments_of(read.drawing), &Segment::joined_a);
@@ -98,6 +101,30 @@ class Librsvg : public testing::Test {
       EXPECT_EQ(unmatched(ours(as_hairlines(read.drawing)), everything), 0) << file;
     }
     EXPECT_GT(std::ranges::max(own.pixels, {}, &Color::alpha).alpha, 0) << file;
+  }
+
+  void expect_edits_to_show(const fs::path& file, unsigned rounds) const {
+    const ReadWithSource read = read_source(file);
+    for (unsigned seed = 0; seed < rounds; ++seed) {
+      Document document(read.drawing);
+      RandomEditor editor(document, seed);
+      std::string edits = fmt::format("{}, seed {}:", file.filename().string(), seed);
+      for (int count = 0; count < 4; ++count)
+        edits += ' ' + editor.edit(RandomEditor::Reach::some_lines);
+      SCOPED_TRACE(edits);
+      const Image own = ours(document.drawing());
+      const Image centres = ours(as_hairlines(document.drawing()));
+      hand_back(folder / "edited.svg", *read.source, document.drawing());
+      const std::string plain =
+          "* { stroke-linecap: round !important; opacity: 1 !important; stroke-opacity: 1 "
+          "!important }";
+      EXPECT_EQ(unmatched(centres, theirs(folder / "edited.svg", own.size, plain)), 0);
+      // A stretched stroke is shown even.
+      if (read.losses.count(Loss::stretched_widths) > 0) continue;
+      EXPECT_EQ(
+          unmatched(theirs(folder / "edited.svg", own.size, "* { fill: none !important }"), own),
+          0);
+    }
   }
 
   OffscreenContext context;
@@ -135,6 +162,21 @@ TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryReferenceFile) {
   const auto files = corpus("svg-reference", ".svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : files) expect_same_strokes(file);
+}
+
+TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {
+  std::string text = read_bytes(LINEPICK_TESTS "/io/hand_back/samples/inkscape.svg");
+  // With no background to cover everything, and no stretch.
+  for (const std::string_view part :
+       {R"(<rect width="100%" height="100%" fill="white"/>)", R"x(transform="scale(2,1)")x"})
+    text.erase(text.find(part), part.size());
+  expect_edits_to_show(folder.write("lid.svg", text), 12);
+}
+
+TEST_F(Librsvg, DrawsTheEditsInEveryCorpusFileThatHasBeenHandedBack) {
+  const auto files = corpus("svg", ".svg");
+  if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const fs::path& file : files) expect_edits_to_show(file, 2);
 }
 
 TEST_F(Librsvg, DrawsAPlotterFileTheSameAfterWeHaveSavedIt) {

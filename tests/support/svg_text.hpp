@@ -19,4 +19,8 @@ inline std::string svg_layer(std::string_view name, std::string_view inside,
                      inside);
 }
 
+// Two lines with a hair between them. The first has no bytes of its own to change.
+inline constexpr std::string_view svg_with_an_entity =
+    R"(<!DOCTYPE svg [<!ENTITY wall "<line x2='9' stroke='red'/>">]><svg id="a">&wall;<line x1='9.01' x2='20' stroke='red'/></svg>)";
+
 }  // namespace linepick::test

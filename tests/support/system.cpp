@@ -7,10 +7,11 @@
 
 #include <linepick/io/text.hpp>
 
-// Graphics drivers keep memory until the process ends, which is no leak of ours.
+// Graphics drivers keep memory until the process ends, which is no leak of ours. So does
+// fontconfig, for librsvg's text, and it holds some by offsets, which the checker cannot follow.
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" const char* __lsan_default_suppressions() {
-  return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\n";
+  return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libfontconfig\n";
 }
 
 namespace linepick::test {

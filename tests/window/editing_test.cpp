@@ -88,5 +88,23 @@ TEST_F(RealWindow, SaveAsTakesATypedNameAndQuitAsksAboutUnsavedWork) {
   EXPECT_EQ(read_file(folder / "100%s ##1.svg").drawing[2].style.width, 1.25);
 }
 
+TEST_F(RealWindow, ShowsAFilesFillAndSavesJustTheLineThatWasDragged) {
+  const auto file = [](std::string_view y) {
+    return fmt::format(
+        R"(<svg width="100mm" height="100mm" viewBox="0 0 100 100"><text y="9">Hall</text>
+<rect x="10" y="60" width="30" height="30" fill="red" stroke="black"/>
+<line id="wall" x1="20" y1="{0}" x2="80" y2="{0}" stroke="black"/></svg>)",
+        y);
+  };
+  ASSERT_NO_FATAL_FAILURE(start_on(file("20")));
+  EXPECT_TRUE(eventually([&] { return color_at({24, 74}).green < 150; }));
+  xdotool(
+      fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at({40, 20}), at({40, 40})));
+  ASSERT_TRUE(title_becomes("*drawing.svg - linepick"));
+  const double y = save()[4].a.y;
+  EXPECT_NEAR(y, 40, 0.5);
+  EXPECT_EQ(read_bytes(folder / "drawing.svg"), file(fmt::format("{}", y)));
+}
+
 }  // namespace
 }  // namespace linepick::test

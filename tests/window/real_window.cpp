@@ -78,7 +78,11 @@ void RealWindow::launch(const std::string& arguments, double scale) {
 }
 
 void RealWindow::start(const Drawing& drawing, double scale) {
-  write_file(folder / "drawing.svg", drawing);
+  start_on(write_memory(drawing, "svg").bytes, scale);
+}
+
+void RealWindow::start_on(std::string_view svg, double scale) {
+  const Drawing drawing = read_file(folder.write("drawing.svg", svg)).drawing;
   launch("drawing.svg", scale);
   ASSERT_TRUE(title_becomes("drawing.svg - linepick"));
 

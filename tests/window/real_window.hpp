@@ -30,6 +30,8 @@ class RealWindow : public testing::Test {
  protected:
   // Saves the drawing as drawing.svg, and opens the editor on it.
   void start(const Drawing& drawing, double scale = 1);
+  // The same for a file with this text.
+  void start_on(std::string_view svg, double scale = 1);
   void launch(const std::string& arguments, double scale = 1);
 
   std::string on_display(const std::string& command) const {

@@ -71,6 +71,8 @@ void ArgumentFields::draw() {
     ++field;
   }
   paragraph(command.help, shade::dim);
+  if (const auto caution = command.caution(editor_.space); !caution.empty())
+    paragraph(caution, shade::warning);
   if (!form.complaint.empty()) paragraph(as_sentence(form.complaint), shade::warning);
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});

@@ -1,5 +1,6 @@
 #include "ui/dialogs/unit_and_page_form.hpp"
 
+#include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 
@@ -51,6 +52,9 @@ void UnitAndPageForm::draw_unit() {
     keeps_true_size_ = chosen == 1;
   ImGui::EndDisabled();
 
+  if (const auto caution = caution_about_converting(space_); scale() != 1 && !caution.empty())
+    paragraph(caution, shade::warning);
+
   const double change = scale() / scale_before;
   if (change != 1) show_page({page.corner * change, page.size * change});
 }
@@ -69,7 +73,11 @@ void UnitAndPageForm::draw_page() {
 
   row_label("");
   const auto chosen = segmented("sheet", sheet_names, std::nullopt);
+  const auto caution = caution_about_fitting_the_page(space_);
+  if (!caution.empty() && (has_page_ ? is_fitted_ : space_.properties().page.has_value()))
+    paragraph(caution, shade::warning);
   if (!chosen) return;
+  is_fitted_ = *chosen > sheet_millimetres.size();
   has_page_ = true;
   const Page page = typed_page().value_or(page_);
   if (*chosen < sheet_millimetres.size()) {
@@ -88,6 +96,7 @@ bool UnitAndPageForm::draw() {
         space_.fitted_bounds().empty() ? space_.camera.view() : space_.fitted_bounds();
     unit_ = properties.unit;
     keeps_true_size_ = true;
+    is_fitted_ = false;
     has_page_ = properties.page.has_value();
     show_page(properties.page.value_or(Page{around.min, around.size()}));
   }

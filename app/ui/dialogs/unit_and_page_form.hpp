@@ -25,6 +25,7 @@ class UnitAndPageForm {
   Unit unit_ = Unit::none;
   bool keeps_true_size_ = true;
   bool has_page_ = false;
+  bool is_fitted_ = false;
   Page page_;  // exactly, where the fields have rounded it
   std::string width_;
   std::string height_;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/circle_fit.hpp>
@@ -152,6 +153,8 @@ void Inspector::draw() {
                            : std::optional(static_cast<std::size_t>(summary.style.cap));
   if (const auto chosen = segmented("cap", caps, current))
     run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
+  if (const auto caution = caution_about_moving(space_); !caution.empty())
+    paragraph(caution, shade::warning);
 
   if (styling_ && !ImGui::IsAnyItemActive()) {
     finish_styling(space_);

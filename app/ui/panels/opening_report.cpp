@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <linepick/editor/quantity.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 
@@ -29,6 +30,12 @@ void warn(std::string_view words) {
   text(icon::warning, shade::warning);
   ImGui::SameLine();
   paragraph(words, shade::warning);
+}
+
+void list(const std::vector<std::string>& sentences) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
+  for (const std::string& sentence : sentences) paragraph(sentence, shade::dim);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace
@@ -79,33 +86,54 @@ void OpeningReport::draw_size(const Size& size) {
   tooltip("Files are often wrong about their unit. Say what the numbers really mean.");
 }
 
-void OpeningReport::list(Severity severity) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
-  for (const std::string& sentence : sentences(severity)) paragraph(sentence, shade::dim);
-  ImGui::PopStyleVar();
-}
-
 std::vector<std::string> OpeningReport::sentences(Severity severity) const {
   return sentences_of(editor_.files.unread(), severity, editor_.space.properties().unit);
 }
 
-void OpeningReport::draw_warnings(bool nothing_shows) {
+void OpeningReport::draw_warnings(bool nothing_shows, bool is_kept) {
   const std::vector<std::string>& notices = editor_.files.unread().notices();
   if (nothing_shows && !notices.empty()) {
     for (const std::string& notice : notices) warn(notice);
-  } else if (!sentences(Severity::left_out).empty()) {
+  } else if (!is_kept && !sentences(Severity::left_out).empty()) {
     warn("Not everything was read");
   }
-  list(Severity::left_out);
+  if (!is_kept) list(sentences(Severity::left_out));
 }
 
 void OpeningReport::draw_lesser_losses() {
-  list(Severity::approximated);
+  list(sentences(Severity::approximated));
   if (const auto unseen = sentences(Severity::unseen); !unseen.empty()) {
     paragraph("It also holds things that do not show, such as ids or settings.", shade::dim);
     tooltip(fmt::format("{}", fmt::join(unseen, "\n")));
   }
   if (!editor_.files.unread().empty()) paragraph("So Save will ask for a new name.", shade::dim);
+  ImGui::Spacing();
+}
+
+void OpeningReport::draw_backdrop() {
+  Settings& settings = editor_.space.settings;
+  static constexpr std::array labels{"Full", "Dim", "Off"};
+  row_label("Backdrop");
+  ImGui::BeginGroup();
+  const auto chosen =
+      segmented("backdrop", labels, !settings.show_backdrop ? 2 : (settings.dim_backdrop ? 1 : 0));
+  ImGui::EndGroup();
+  tooltip("The file's text, fills, pictures and dimensions, under the lines");
+  if (chosen) settings.show_backdrop = chosen != 2;
+  if (chosen && chosen != 2) settings.dim_backdrop = chosen == 1;
+}
+
+void OpeningReport::draw_what_is_kept() {
+  const LossReport& unread = editor_.files.unread();
+  if (editor_.space.source()->map.has_backdrop) draw_backdrop();
+  if (const auto kept = detail::kept_sentences_of(unread); !kept.empty()) {
+    paragraph("Save keeps these, but they cannot be edited here:");
+    list(kept);
+  } else if (!unread.empty()) {
+    paragraph("Save changes only what you change.", shade::dim);
+  }
+  if (unread.count(Loss::blocks) > 0)
+    paragraph("A block or a clone is broken up if only a part of it is edited.", shade::dim);
   ImGui::Spacing();
 }
 
@@ -119,9 +147,11 @@ void OpeningReport::draw() {
   ImGui::AlignTextToFramePadding();
   bold("About this file");
   if (close_button()) editor_.files.close_report();
-  draw_warnings(size.extent.empty());
+  const bool is_kept =
+      can_hand_back(editor_.space.source().get(), drawing, editor_.files.file().path);
+  draw_warnings(size.extent.empty(), is_kept);
   draw_size(size);
-  draw_lesser_losses();
+  is_kept ? draw_what_is_kept() : draw_lesser_losses();
 }
 
 }  // namespace linepick::ui

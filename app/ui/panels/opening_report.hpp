@@ -22,9 +22,10 @@ class OpeningReport {
   void draw_size(const Size& size);
   void draw_question(const Size& size);
   void draw_dpi(double dpi);
-  void draw_warnings(bool nothing_shows);
+  void draw_warnings(bool nothing_shows, bool is_kept);
+  void draw_backdrop();
+  void draw_what_is_kept();
   void draw_lesser_losses();
-  void list(detail::Severity severity);
   std::vector<std::string> sentences(detail::Severity severity) const;
 
   Editor& editor_;

@@ -7,6 +7,7 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/geometry/circle_fit.hpp>
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/query/check/faults.hpp>
 
 namespace linepick {
@@ -184,9 +185,12 @@ class ArcFitter {
   Unit unit_;
 };
 
-detail::Likeness by_look(const Segment& line) {
+detail::Likeness by_look(const Drawing& drawing, SegmentId id) {
+  const Segment& line = drawing[id];
+  const detail::Decoration decoration = detail::decoration_of(drawing, id);
+  if (decoration.has_markers) return std::nullopt;
   return std::tuple{std::bit_cast<std::uint32_t>(line.style.color), line.style.cap,
-                    detail::breadth(line)};
+                    detail::breadth(line), decoration.dashes};
 }
 
 }  // namespace

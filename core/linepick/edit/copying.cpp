@@ -15,7 +15,7 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
   for (Chain& chain : chains_of(source, ids)) {
     for (Piece& piece : chain) {
       change(piece);
-      piece.id = no_segment;
+      piece.id = &source == &target ? edit.take_id_for_copy(piece.id) : no_segment;
     }
     const LayerId layer = chain.front().segment.layer;
     edit.put_on_top(layer, std::move(chain));

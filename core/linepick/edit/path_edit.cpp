@@ -72,10 +72,28 @@ void reverse(Chain& chain, Unit unit) {
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
     : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
 
+detail::Descent PathEdit::descent_of(SegmentId id) const {
+  if (id < drawing_.id_limit()) return detail::descent_of(drawing_, id);
+  const auto birth =
+      std::ranges::lower_bound(edit_.births, id, {}, &detail::Births::value_type::first);
+  return birth != edit_.births.end() && birth->first == id ? birth->second : detail::Descent{id};
+}
+
+SegmentId PathEdit::take_id(SegmentId parent) {
+  if (parent != no_segment) edit_.births.emplace_back(next_id_, descent_of(parent));
+  return next_id_++;
+}
+
+SegmentId PathEdit::take_id_for_copy(SegmentId original) {
+  const SegmentId id = take_id(original);
+  edit_.births.back().second.copy = drawing_.id_limit();
+  return id;
+}
+
 void PathEdit::replace(Stretch path, Chain chain) {
-  const LayerId layer = drawing_[drawing_.paint_order()[path.first]].layer;
+  const SegmentId first = drawing_.paint_order()[path.first];
   if (chain.empty()) return remove(path);
-  replacements_.push_back({add(layer, chain), path});
+  replacements_.push_back({add(drawing_[first].layer, chain, first), path});
 }
 
 void PathEdit::replace(std::span<const Stretch> paths, Chain chain) {
@@ -91,10 +109,11 @@ void PathEdit::put_at_bottom(LayerId layer, Chain chain) {
   at_bottom_.push_back(add(layer, chain));
 }
 
-Stretch PathEdit::add(LayerId layer, Chain& chain) {
+Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
   for (Piece& piece : chain) {
     piece.segment.layer = layer;
-    if (piece.id == no_segment) piece.id = next_id_++;
+    if (piece.id == no_segment) piece.id = take_id(parent);
+    if (piece.id < drawing_.id_limit()) parent = piece.id;
   }
   part_into_paths(chain);
   const std::size_t first = edit_.ids.size();
@@ -117,7 +136,7 @@ void PathEdit::add_chords(const Piece& piece) {
                            ? detail::segments_of_line(drawing_, piece.id)
                            : std::span(&piece.id, 1);
   for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-    const SegmentId id = index < old_ids.size() ? old_ids[index] : next_id_++;
+    const SegmentId id = index < old_ids.size() ? old_ids[index] : take_id(piece.id);
     Segment chord = piece.span(index).chord;
     if (drawing_.contains(id)) chord.order = drawing_[id].order;
     edit_.set(id, chord, {piece.curve, index});
@@ -204,6 +223,8 @@ Edit PathEdit::finish() && {
     edit_.set(id, drawing_[id]);
     edit_.segments.back().order = order_at(position);
   }
+  // An id that was taken and not used may be given out again.
+  std::erase_if(edit_.births, [&](const auto& birth) { return !settled[birth.first]; });
   return std::move(edit_);
 }
 

@@ -32,8 +32,10 @@ class PathEdit {
   void put_on_top(LayerId layer, Chain chain);
   void put_at_bottom(LayerId layer, Chain chain);
 
-  // For a new piece whose id must be known before it is put anywhere.
-  SegmentId take_id() { return next_id_++; }
+  // For a new piece whose id must be known before it is put anywhere. Any other counts as coming
+  // from the piece before it, or else from the path that it replaces.
+  SegmentId take_id(SegmentId parent);
+  SegmentId take_id_for_copy(SegmentId original);
   Edit finish() &&;
 
  private:
@@ -43,7 +45,8 @@ class PathEdit {
     Stretch replaced;
   };
 
-  Stretch add(LayerId layer, Chain& chain);
+  Stretch add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
+  detail::Descent descent_of(SegmentId id) const;
   void add_chords(const Piece& piece);
   std::uint64_t order_at(std::size_t position) const;
   Stretch room_for(const Placement& placement) const;

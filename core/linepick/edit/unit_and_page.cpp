@@ -62,6 +62,7 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   // Whoever sets the unit has settled the size.
   auto details = std::make_shared<detail::Details>(drawing.details());
   details->size = {.certain = true, .dpi = wanted.dpi};
+  details->scale *= scale;
   edit.details = std::move(details);
   if (auto& token = edit.properties->token) {
     token->start = token->start * scale;

@@ -23,6 +23,8 @@ struct Settings {
   bool snap_to_tangents = true;
   bool snap_to_grid = false;
   bool show_grid = true;
+  bool show_backdrop = true;
+  bool dim_backdrop = true;
   bool show_projection = false;
   bool desktop_dialogs = true;  // for choosing files, where there are any
   Paper paper = Paper::automatic;

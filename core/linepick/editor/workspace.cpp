@@ -7,8 +7,10 @@
 
 namespace linepick {
 
-void Workspace::open(Document opened) {
+void Workspace::open(Document opened, SharedSource source) {
   document_ = std::move(opened);
+  source_ = std::move(source);
+  backdrop_bounds = {};
   ++generation_;
   selection.clear();
   walk.go_back();
@@ -105,13 +107,12 @@ void Workspace::set_canvas_width(double width) {
 
 void Workspace::fit_everything() {
   Box everything = fitted_bounds_ = visible_bounds(drawing());
-  if (properties().page) {
-    // The page is shown too, unless the lines would then be specks on it.
-    Box with_page = properties().page->box();
-    with_page.include(everything);
-    if (everything.empty() || length(with_page.size()) < 2 * length(everything.size())) {
-      everything = with_page;
-    }
+  // The page and the backdrop are shown too, unless the lines would then be specks on them.
+  for (Box more : {properties().page ? properties().page->box() : Box{},
+                   source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {
+    more.include(everything);
+    if (everything.empty() || length(more.size()) < 2 * length(everything.size()))
+      everything = more;
   }
   camera.fit(everything);
   extent_ = std::min(camera.viewport.x, camera.viewport.y) / camera.zoom;

@@ -11,6 +11,7 @@
 #include <linepick/editor/selection.hpp>
 #include <linepick/editor/settings.hpp>
 #include <linepick/editor/token_walk.hpp>
+#include <linepick/io/source.hpp>
 #include <linepick/query/token.hpp>
 
 namespace linepick {
@@ -36,9 +37,13 @@ class Workspace {
   // These are plain values, which name nothing in the drawing.
   Camera camera;
   Settings settings;
+  Box backdrop_bounds;  // once whoever paints it knows them
 
   // Takes the place of the open document, and fits the view to it.
-  void open(Document opened);
+  void open(Document opened, SharedSource source = nullptr);
+  // What a save hands back, and the backdrop comes from. Null if the drawing has none.
+  const SharedSource& source() const { return source_; }
+  void forget_source() { source_.reset(); }
   // Rises each time a document is opened.
   std::uint64_t generation() const { return generation_; }
   Version version() const { return {generation_, document_.revision()}; }
@@ -80,6 +85,7 @@ class Workspace {
   void travel(std::vector<SegmentId> (Document::*step)());
   void follow_document();
 
+  SharedSource source_;
   std::uint64_t generation_ = 0;
   double extent_ = 1000;
   Box fitted_bounds_;

@@ -12,9 +12,12 @@ namespace linepick {
 namespace {
 
 constexpr std::array all_formats{
-    Format{".svg", read_svg, write_svg}, Format{".dxf", read_dxf, write_dxf},
-    Format{".csv", read_csv, write_csv}, Format{".tsv", read_csv, nullptr},
-    Format{".maze", read_maze, nullptr}, Format{".txt", read_maze, nullptr},
+    Format{".svg", read_svg, write_svg, splice_svg},
+    Format{".dxf", read_dxf, write_dxf, splice_dxf},
+    Format{".csv", read_csv, write_csv},
+    Format{".tsv", read_csv, nullptr},
+    Format{".maze", read_maze, nullptr},
+    Format{".txt", read_maze, nullptr},
 };
 
 const Format* format_with(std::string_view extension) {
@@ -45,9 +48,10 @@ const Format& format_named(std::string_view name, bool writing) {
 }
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
-                   std::optional<double> dpi) {
-  ReadResult read =
-      format.read == read_svg ? read_svg_at(bytes, options, dpi) : format.read(bytes, options);
+                   std::optional<double> dpi, detail::SourceMap* map = nullptr) {
+  ReadResult read = format.read == read_svg   ? read_svg_at(bytes, options, dpi, map)
+                    : format.read == read_dxf ? read_dxf_into(bytes, options, map)
+                                              : format.read(bytes, options);
   if (dpi && !read.drawing.details().size.dpi)
     read.losses.add_notice("Its size does not depend on how many px make an inch");
   if (read.drawing.size() == 0) {
@@ -67,21 +71,18 @@ WriteResult write_with(LossReport (*write)(const Drawing&, Output&), const Drawi
   return written;
 }
 
-template <class Job>
-auto naming_the_file(const std::filesystem::path& path, Job job) {
-  try {
-    return job();
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", path.string(), error.what()));
-  } catch (const std::bad_alloc&) {
-    throw Error(fmt::format("{}: there is not enough memory", path.string()));
-  }
-}
-
 }  // namespace
 
 std::span<const Format> formats() {
   return all_formats;
+}
+
+std::vector<std::string> extensions_of_formats(bool only_writable) {
+  std::vector<std::string> all;
+  for (const Format& format : formats()) {
+    if (!only_writable || format.write != nullptr) all.emplace_back(format.extension);
+  }
+  return all;
 }
 
 const Format* format_of(const std::filesystem::path& path) {
@@ -98,6 +99,29 @@ ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& op
     const Format& format = format_of_file(path, false);
     return read_as(format, read_bytes(path), options, dpi);
   });
+}
+
+ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
+                           std::optional<double> dpi) {
+  return naming_the_file(path, [&] {
+    const Format& format = format_of_file(path, false);
+    return read_source(format, read_bytes(path), options, dpi);
+  });
+}
+
+ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
+                           std::optional<double> dpi) {
+  if (format.splice == nullptr || options.flatten)
+    return {read_as(format, bytes, options, dpi), nullptr};
+  auto source = std::make_shared<Source>(Source{&format, std::move(bytes), options.unit, dpi});
+  ReadResult read = read_as(format, source->bytes, options, dpi, &source->map);
+  source->drawing = read.drawing;
+  const auto has = [&](auto... kinds) { return (read.losses.count(kinds) + ...) > 0; };
+  source->map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||
+                                   (format.read == read_dxf && has(Loss::fills));
+  source->map.has_backdrop =
+      source->map.has_loose_backdrop || has(Loss::fills, Loss::outlines, Loss::markers);
+  return {std::move(read), std::move(source)};
 }
 
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,

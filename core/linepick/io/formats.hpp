@@ -6,6 +6,7 @@
 
 #include <linepick/io/io.hpp>
 #include <linepick/io/output.hpp>
+#include <linepick/io/splice/spliced.hpp>
 
 namespace linepick {
 
@@ -13,15 +14,40 @@ struct Format {
   std::string_view extension;
   ReadResult (*read)(std::string_view bytes, const ReadOptions& options);
   LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
+  // Null if it is always written afresh.
+  detail::Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
 };
 
 std::span<const Format> formats();
+std::vector<std::string> extensions_of_formats(bool only_writable);
 // Null for an extension that is not ours.
 const Format* format_of(const std::filesystem::path& path);
 
 // As `read_file`, but an SVG's px are so many to the inch, whichever program made it.
 ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
                         std::optional<double> dpi);
+
+struct ReadWithSource : ReadResult {
+  SharedSource source;  // null if the format has none, or its curves were flattened
+};
+
+// The same, keeping what it takes to hand the file back.
+ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
+                           std::optional<double> dpi = {});
+ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
+                           std::optional<double> dpi = {});
+
+// Puts the file's name before the message of whatever Error the job throws.
+template <class Job>
+auto naming_the_file(const std::filesystem::path& path, Job job) {
+  try {
+    return job();
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", path.string(), error.what()));
+  } catch (const std::bad_alloc&) {
+    throw Error(fmt::format("{}: there is not enough memory", path.string()));
+  }
+}
 
 // What `write_file` would write, in memory.
 std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&));

@@ -68,9 +68,36 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::hidden_objects: return {"hidden_objects", "Shapes moved to a layer named Hidden"};
     case Loss::broad_curves:
       return {"broad_curves", "Curves that other programs will show only 2.11 mm wide"};
+    case Loss::colors: return {"colors", "Lines whose colour or opacity is only the nearest"};
     case Loss::closed_paths: return {"closed_paths", "Open paths whose ends meet, and will close"};
   }
   return {};
+}
+
+// Empty for what makes no difference to someone who edits the lines.
+constexpr std::string_view kept_wording_of(Loss kind) {
+  switch (kind) {
+    case Loss::text: return "Pieces of text";
+    case Loss::fills: return "Fills and hatches";
+    case Loss::outlines: return "Fills with no stroke, shown with an outline";
+    case Loss::images: return "Images";
+    case Loss::dimensions: return "Dimensions and leaders";
+    case Loss::markers: return "Lines' arrowheads and markers";
+    case Loss::dashes: return "Dashes, shown solid";
+    case Loss::gradients: return "Lines' gradients, shown in one colour";
+    case Loss::stretched_widths: return "Stretches and tapers, shown even";
+    case Loss::clips: return "Clips and masks, not shown on lines";
+    case Loss::filters: return "Filter effects, not shown on lines";
+    case Loss::heights: return "Heights off the plane";
+    case Loss::animations: return "Animations and scripts";
+    case Loss::unread_styles: return "Style rules that were not understood";
+    case Loss::malformed: return "Faulty values";
+    case Loss::references: return "References, not followed";
+    case Loss::paper_space: return "Objects in paper space, not shown";
+    case Loss::pages: return "Pages after the first";
+    case Loss::unknown: return "Objects of other kinds, not shown";
+    default: return "";
+  }
 }
 
 }  // namespace
@@ -103,6 +130,7 @@ detail::Severity detail::severity_of(Loss kind) {
     using enum Loss;
     case curves:
     case broad_curves:
+    case colors:
     case outlines:
     case dashes:
     case gradients:
@@ -126,6 +154,15 @@ detail::Severity detail::severity_of(Loss kind) {
     case settings: return Severity::unseen;
     default: return Severity::left_out;
   }
+}
+
+std::vector<std::string> detail::kept_sentences_of(const LossReport& losses) {
+  std::vector<std::string> sentences;
+  for (const auto& [kind, count] : losses.counts()) {
+    if (const std::string_view words = kept_wording_of(kind); !words.empty())
+      sentences.push_back(fmt::format("{}: {}", words, count));
+  }
+  return sentences;
 }
 
 std::vector<std::string> detail::sentences_of(const LossReport& losses, Severity severity,

@@ -61,6 +61,7 @@ enum class Loss {
   hidden_objects,
   // On writing.
   broad_curves,
+  colors,
 };
 
 // The name that scripts see, such as "curves".
@@ -101,6 +102,8 @@ enum class Severity {
 
 Severity severity_of(Loss kind);
 std::vector<std::string> sentences_of(const LossReport& losses, Severity severity, Unit unit);
+// For a file that is to be handed back, and so loses nothing: what of its picture cannot be edited.
+std::vector<std::string> kept_sentences_of(const LossReport& losses);
 
 }  // namespace detail
 

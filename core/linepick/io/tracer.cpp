@@ -15,19 +15,25 @@ bool is_within_limits(const Box& box) {
 }  // namespace
 
 ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
-                         const std::function<void(Tracer&, const Progress&)>& draw) {
+                         const std::function<void(Tracer&, const Progress&)>& draw,
+                         SourceMap* map) {
   double reached = 0;
   const Progress onwards = [&](double fraction) {
     if (progress) progress(reached = std::max(reached, fraction));
   };
-  Tracer tracer(options, chords_drawn_on_trust);
+  Tracer tracer(options, chords_drawn_on_trust, map);
   draw(tracer, [&](double fraction) { onwards(tracer.chords_to_draw_ < 0 ? 0 : fraction); });
   if (tracer.chords_to_draw_ < 0) {
     check_segment_count(tracer.size());
-    tracer = Tracer(options, infinity);
+    tracer = Tracer(options, infinity, map);
     draw(tracer, onwards);
   }
   return std::move(tracer).finish();
+}
+
+LayerId Tracer::add_layer(const Layer& layer, LayerSite site) {
+  if (map != nullptr) map->layers.push_back(site);
+  return builder.add_layer(layer);
 }
 
 void Tracer::curve_to(const Curve& curve) {
@@ -86,6 +92,12 @@ void Tracer::draw(Curve curve) {
 ReadResult Tracer::finish() && {
   use_pen({});  // for lines that are added later
   ReadResult read{std::move(builder).finish(), std::move(losses)};
+  if (map != nullptr) {
+    map->parts.shrink_to_fit();
+    details.layers.resize(read.drawing.properties().layers.size());
+    for (std::size_t layer = 0; layer < details.layers.size(); ++layer)
+      details.layers[layer].origin = static_cast<LayerId>(layer);
+  }
   Edit attaching{.name = "", .details = std::make_shared<const Details>(std::move(details))};
   read.drawing.exchange(attaching);
   if (curves_.empty()) return read;

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include <linepick/io/reading.hpp>
+#include <linepick/io/source.hpp>
 #include <linepick/model/curve_table.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
@@ -16,12 +16,14 @@ class Tracer {
   // curve can make thousands of chords, so once there are many, the rest are only counted. The file
   // is then gone through again, unless it has passed the limit.
   static ReadResult trace(const ReadOptions& options, const Progress& progress,
-                          const std::function<void(Tracer&, const Progress&)>& draw);
+                          const std::function<void(Tracer&, const Progress&)>& draw,
+                          SourceMap* map = nullptr);
 
   DrawingBuilder builder;
   LossReport losses;
   Details details;
   Transform transform;
+  SourceMap* map = nullptr;  // null if none is wanted
 
   void move_to(Point point) { builder.move_to(transform(point)); }
   void line_to(Point point) { builder.line_to(transform(point)); }
@@ -31,14 +33,24 @@ class Tracer {
   // How many segments there are so far, with those that were only counted.
   double size() const { return static_cast<double>(builder.size()) + undrawn_; }
 
+  LayerId add_layer(const Layer& layer, LayerSite site);
+  // These bytes drew the segments from `first` on, if there are any.
+  void note_part(ByteRange bytes, std::size_t first, Part::Kind kind) const {
+    if (map != nullptr && first < builder.size())
+      map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind);
+  }
+
   // For what is drawn next.
-  void use_pen(const CadPen& pen) {
-    details.use_pen_from(static_cast<SegmentId>(builder.size()), pen);
+  void use_pen(const CadPen& pen, Decoration decoration = {}) {
+    details.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
+    details.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
   }
 
  private:
-  Tracer(const ReadOptions& options, double most_chords)
-      : flatten_(options.flatten), chords_to_draw_(most_chords) {}
+  Tracer(const ReadOptions& options, double most_chords, SourceMap* wanted)
+      : map(wanted), flatten_(options.flatten), chords_to_draw_(most_chords) {
+    if (map != nullptr) *map = {};
+  }
 
   void draw(Curve curve);
   void draw_pieces(const Spline& spline, Point end);

@@ -1,6 +1,6 @@
 #include <linepick/model/details.hpp>
 
-#include <algorithm>
+#include <linepick/model/lineage.hpp>
 
 namespace linepick::detail {
 
@@ -24,13 +24,8 @@ std::optional<std::size_t> Details::parent_of(std::size_t id) const {
   return std::nullopt;
 }
 
-CadPen Details::pen_of(SegmentId id) const {
-  const auto after = std::ranges::upper_bound(pens_, id, {}, &std::pair<SegmentId, CadPen>::first);
-  return after == pens_.begin() ? CadPen{} : std::prev(after)->second;
-}
-
-void Details::use_pen_from(SegmentId first, const CadPen& pen) {
-  if (pen != (pens_.empty() ? CadPen{} : pens_.back().second)) pens_.emplace_back(first, pen);
+Decoration decoration_of(const Drawing& drawing, SegmentId id) {
+  return drawing.details().decorations[descent_of(drawing, id).ancestor];
 }
 
 }  // namespace linepick::detail

@@ -2,12 +2,12 @@
 // again. `Segment` and `Layer` are released and gain no members, so this is a table beside them.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include <linepick/geometry/segment.hpp>
-#include <linepick/model/unit.hpp>
+#include <linepick/model/drawing.hpp>
 
 namespace linepick::detail {
 
@@ -39,6 +39,7 @@ struct LayerDetails {
   // A sublayer lies inside the nearest layer below it that is less deep.
   std::size_t depth = 0;
   std::optional<CadLayer> cad{};
+  std::optional<LayerId> origin{};  // the id that it was read with
 
   friend bool operator==(const LayerDetails&, const LayerDetails&) = default;
 };
@@ -52,10 +53,41 @@ struct SizeEvidence {
   Unit likely_unit(Unit stated) const { return stated == Unit::none ? suggested : stated; }
 };
 
+// What other programs draw on a line, and linepick does not. Check keeps such lines apart.
+struct Decoration {
+  std::uint32_t dashes = 0;  // the same for the same pattern; 0 for none
+  bool has_markers = false;
+
+  friend bool operator==(const Decoration&, const Decoration&) = default;
+};
+
+// A value for each segment that was read, which seldom differs from the one before.
+template <class Value>
+class BySegment {
+ public:
+  Value operator[](SegmentId id) const {
+    const auto after = std::ranges::upper_bound(changes_, id, {}, &Change::first);
+    return after == changes_.begin() ? Value{} : std::prev(after)->second;
+  }
+  // Calls must come in rising order.
+  void set_from(SegmentId first, const Value& value) {
+    if (value != (changes_.empty() ? Value{} : changes_.back().second))
+      changes_.emplace_back(first, value);
+  }
+
+ private:
+  using Change = std::pair<SegmentId, Value>;
+  std::vector<Change> changes_;
+};
+
 class Details {
  public:
   std::vector<LayerDetails> layers;  // by id. Those on top may be missing.
   SizeEvidence size;
+  double scale = 1;        // what changes of unit have multiplied the file's numbers by
+  BySegment<CadPen> pens;  // a segment may have been restyled since, so check before use
+  BySegment<Decoration> decorations;
+  std::vector<SegmentId> undoubled;  // the lines that Fix has cut doubles out of, in rising order
 
   LayerDetails layer(std::size_t id) const {
     return id < layers.size() ? layers[id] : LayerDetails{};
@@ -64,14 +96,8 @@ class Details {
   // One past the last of the layer's sublayers, and theirs.
   std::size_t family_end(std::size_t id) const;
   std::optional<std::size_t> parent_of(std::size_t id) const;
-
-  // As the segment was read. It may have been restyled since, so check before use.
-  CadPen pen_of(SegmentId id) const;
-  // For the segments from `first` on. Calls must come in rising order.
-  void use_pen_from(SegmentId first, const CadPen& pen);
-
- private:
-  std::vector<std::pair<SegmentId, CadPen>> pens_;
 };
+
+Decoration decoration_of(const Drawing& drawing, SegmentId id);
 
 }  // namespace linepick::detail

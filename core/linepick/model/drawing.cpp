@@ -51,6 +51,9 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 void Drawing::exchange(Edit& edit) {
   own_pages_of(edit.ids);
   auto curves = detail::CurveTable::change_by(edit, *this);
+  auto lineage = edit.births.empty()
+                     ? lineage_
+                     : std::make_shared<const detail::Lineage>(lineage_.get(), edit.births);
   std::vector<SegmentId> displaced;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     const Segment& stored = (*this)[edit.ids[i]];
@@ -70,6 +73,8 @@ void Drawing::exchange(Edit& edit) {
     curves_ = std::move(curves->table);
     edit.chords = std::move(curves->replaced);
   }
+  lineage_ = std::move(lineage);
+  edit.births = detail::Births();
   if (edit.properties) std::swap(properties_, *edit.properties);
   if (edit.details) std::swap(details_, edit.details);
 }

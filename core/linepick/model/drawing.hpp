@@ -20,6 +20,7 @@ namespace detail {
 
 class CurveTable;
 class Details;
+class Lineage;
 
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = UINT16_MAX};
@@ -69,7 +70,8 @@ class Drawing {
   // The rest is for the editor's own use.
 
   const detail::Details& details() const { return *details_; }
-  // Null if it has none.
+  // These two are null if it has none.
+  const detail::Lineage* lineage() const { return lineage_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   void attach(std::shared_ptr<const detail::CurveTable> curves) { curves_ = std::move(curves); }
   // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
@@ -91,6 +93,7 @@ class Drawing {
   Properties properties_;
   std::shared_ptr<const detail::Details> details_;
   std::shared_ptr<const detail::CurveTable> curves_;
+  std::shared_ptr<const detail::Lineage> lineage_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const std::vector<SegmentId>> paint_order_;
   SegmentId id_limit_ = 0;

@@ -26,6 +26,8 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
     } else if (differs || was == nullptr || is == nullptr || *was != *is) {
       edit.set(id, after[id], is != nullptr ? *is : detail::Chord{});
     }
+    if (id >= before.id_limit() && detail::descent_of(after, id) != detail::Descent{id})
+      edit.births.emplace_back(id, detail::descent_of(after, id));
   }
   return edit;
 }

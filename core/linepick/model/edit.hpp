@@ -3,6 +3,7 @@
 #pragma once
 
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/lineage.hpp>
 #include <linepick/model/traced_curve.hpp>
 
 namespace linepick {
@@ -20,6 +21,8 @@ struct Edit {
   // For the first so many ids. Where none is given, a chord whose ends stay is still that chord,
   // and any other segment is a straight line.
   std::vector<std::optional<detail::Chord>> chords{};
+  // Of the new ids that come from other lines. The drawing takes these for good.
+  detail::Births births{};
 
   void reserve(std::size_t count) {
     ids.reserve(count);

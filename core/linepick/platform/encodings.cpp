@@ -6,11 +6,13 @@
 
 namespace linepick::detail {
 
-std::optional<std::string> decode(std::string_view bytes, const std::string& encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+namespace {
+
+std::optional<std::string> recoded(std::string_view bytes, const char* from, const char* to) {
+  iconv_t converter = iconv_open(to, from);
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
 
-  std::string text(4 * bytes.size(), '\0');
+  std::string text(4 * bytes.size() + 8, '\0');
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();
@@ -21,6 +23,16 @@ std::optional<std::string> decode(std::string_view bytes, const std::string& enc
   if (in_left > 0) return std::nullopt;
   text.resize(text.size() - out_left);
   return text;
+}
+
+}  // namespace
+
+std::optional<std::string> decode(std::string_view bytes, const std::string& encoding) {
+  return recoded(bytes, encoding.c_str(), "UTF-8");
+}
+
+std::optional<std::string> encode(std::string_view text, const std::string& encoding) {
+  return recoded(text, "UTF-8", encoding.c_str());
 }
 
 }  // namespace linepick::detail

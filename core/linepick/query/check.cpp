@@ -114,13 +114,15 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
 
 // A joint is round, and as broad as its broader line.
 LikenessOf likeness_of_ink(double gap) {
-  return [gap](const Segment& line) -> Likeness {
+  return [gap](const Drawing& drawing, SegmentId id) -> Likeness {
+    const Segment& line = drawing[id];
+    const Decoration decoration = decoration_of(drawing, id);
     const Style& style = line.style;
     const double corner = ink_reach(line) - style.width / 2;
-    if (corner > gap) return std::nullopt;
+    if (corner > gap || decoration.has_markers) return std::nullopt;
     const bool any_width = style.cap == Cap::round || style.width <= gap;
     return std::tuple{std::bit_cast<std::uint32_t>(style.color), style.cap,
-                      any_width ? 0 : breadth(line)};
+                      any_width ? 0 : breadth(line), decoration.dashes};
   };
 }
 

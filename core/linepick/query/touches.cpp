@@ -23,9 +23,10 @@ std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> path
   std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
   for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
     const End end = end_at(tip);
-    const Segment& segment = drawing[segment_at(drawing, paths, tip)];
+    const SegmentId id = segment_at(drawing, paths, tip);
+    const Segment& segment = drawing[id];
     if (segment.joined(end) || (segment.path == 0 && segment.a == segment.b)) continue;
-    if (const Likeness like = likeness ? likeness(segment) : Likeness::value_type{})
+    if (const Likeness like = likeness ? likeness(drawing, id) : Likeness::value_type{})
       places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, *like}, tip});
   }
   std::ranges::sort(places);

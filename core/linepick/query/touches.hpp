@@ -9,8 +9,8 @@
 namespace linepick::detail {
 
 // What two lines must have in common to be joined. A line that has nothing is joined to none.
-using Likeness = std::optional<std::tuple<std::uint32_t, Cap, float>>;
-using LikenessOf = std::function<Likeness(const Segment&)>;
+using Likeness = std::optional<std::tuple<std::uint32_t, Cap, float, std::uint32_t>>;
+using LikenessOf = std::function<Likeness(const Drawing&, SegmentId)>;
 
 // Path n of a list has the tips 2n, at its start, and 2n + 1.
 using Tip = std::uint32_t;

@@ -6,6 +6,7 @@
 
 #include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"
+#include "support/svg_text.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -24,6 +25,12 @@ class Saving : public AtTheDesk {
 
   void open_file(const fs::path& path) {
     files.open(path);
+    files.finish();
+  }
+
+  // It then has no source.
+  void open_flattened(const fs::path& path) {
+    files.open(path, {.flatten = 1});
     files.finish();
   }
 
@@ -113,9 +120,9 @@ TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
   EXPECT_TRUE(files.modified());
 }
 
-TEST_F(Saving, AFileThatWasNotReadWholeIsNotOverwrittenUnasked) {
+TEST_F(Saving, AFileThatCannotBeHandedBackIsNotOverwrittenUnasked) {
   const std::string original = R"(<svg><circle r="5" stroke="red" fill="blue"/></svg>)";
-  open_file(folder.write("round.svg", original));
+  open_flattened(folder.write("round.svg", original));
   EXPECT_TRUE(files.report_shown());
   edit();
   save();
@@ -140,7 +147,7 @@ TEST_F(Saving, ADialogThatHasAskedAboutReplacingIsTakenAtItsWordButOnlyForThatVe
   files.finish();
   EXPECT_EQ(width_in(other), 1);
 
-  open_file(
+  open_flattened(
       folder.write("titled.svg", R"(<svg><title>A</title><line x2="5" stroke="red"/></svg>)"));
   save();
   dialogs.choose({folder / "titled.svg", true});
@@ -185,7 +192,10 @@ TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
   files.correct_unit(Unit::mm);
   files.finish();
   EXPECT_EQ(line(0).style.width, 0.5);
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(can_undo());
+  EXPECT_TRUE(files.modified());
+  save();
+  EXPECT_EQ(read_file(folder / "part.dxf").drawing.properties().unit, Unit::mm);
 
   edit();
   files.correct_unit(Unit::cm);
@@ -237,7 +247,7 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
 }
 
 TEST_F(Saving, ATitleIsEnoughToKeepAFileFromBeingOverwritten) {
-  open_file(
+  open_flattened(
       folder.write("titled.svg", R"(<svg><title>Plate</title><line x2="5" stroke="red"/></svg>)"));
   edit();
   save();
@@ -252,13 +262,96 @@ TEST_F(Saving, HowManyPxMakeAnInchCanBeCorrectedBeforeOrAfterEditing) {
   files.correct_dpi(72);
   files.finish();
   EXPECT_DOUBLE_EQ(inches(), 10);
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(can_undo());
+  EXPECT_TRUE(files.modified());
   edit();
   files.correct_dpi(96);
   EXPECT_DOUBLE_EQ(inches(), 7.5);
   choose("undo");
   files.correct_dpi(90);
   EXPECT_DOUBLE_EQ(inches(), 8);
+}
+
+const std::string labelled = R"(<svg><text>Hall</text><line id="a" x2="5" stroke="red"/></svg>)";
+
+TEST_F(Saving, HandsTheFileBackWithNoQuestionAgainAndAgainAndUndoneToTheByte) {
+  const fs::path path = folder.write("hall.svg", labelled);
+  open_file(path);
+  for (const char* width : {"1.25", "1.5625"}) {
+    edit();
+    save();
+    EXPECT_FALSE(dialogs.any());
+    EXPECT_FALSE(files.modified());
+    EXPECT_EQ(
+        read_bytes(path),
+        fmt::format(
+            R"(<svg><text>Hall</text><line id="a" x2="5" stroke="red" stroke-width="{}"/></svg>)",
+            width));
+  }
+  tap('z', ctrl);
+  tap('z', ctrl);
+  save();
+  EXPECT_EQ(read_bytes(path), labelled);
+}
+
+TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndOnlyTheLinesInAnother) {
+  const std::string original = dxf_file("0 TEXT 1 Hall 0 LINE 11 9", "", "", "9 $INSUNITS 70 4");
+  open_file(folder.write("hall.dxf", original));
+  choose("save-as");
+  EXPECT_EQ(dialogs.file_request->suggestion.filename(), "hall.dxf");
+  EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("only the lines")));
+  name(folder / "copy");
+  EXPECT_EQ(read_bytes(folder / "copy.dxf"), original);
+  EXPECT_EQ(files.name(), "copy.dxf");
+
+  choose("save-as");
+  name(folder / "copy.svg");
+  EXPECT_EQ(files.name(), "copy.svg");
+  EXPECT_EQ(space.source(), nullptr) << "the window must not show what the file lacks";
+}
+
+TEST_F(Saving, SaysWhatTheFileCouldOnlyApproximate) {
+  open_file(folder.write("r12.dxf", dxf_file("0 LINE 11 9")));
+  tap('a', ctrl);
+  AtTheDesk::answer("color", "#123456");
+  save();
+  EXPECT_FALSE(files.modified());
+  EXPECT_THAT(space.notice.sentence(),
+              AllOf(HasSubstr("Saved r12.dxf"), HasSubstr("only the nearest: 1")));
+}
+
+TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
+  open_file(folder.write("hall.svg", labelled));
+  edit();
+  for (const char* copy : {"lines.svg", "lines.dxf", "lines.csv"}) {
+    choose("export");
+    name(folder / copy);
+    EXPECT_FALSE(dialogs.any());
+    EXPECT_THAT(read_bytes(folder / copy), testing::Not(HasSubstr("Hall")));
+    EXPECT_EQ(read_file(folder / copy).drawing.size(), 1);
+    EXPECT_EQ(files.name(), "hall.svg");
+    EXPECT_TRUE(files.modified());
+  }
+  choose("export");
+  dialogs.choose({folder / "hall.svg", true});
+  EXPECT_EQ(dialogs.question.value().answers.front().label, "Another Name...");
+  answer("Cancel");
+  save();
+  EXPECT_THAT(read_bytes(folder / "hall.svg"), HasSubstr("Hall"));
+}
+
+TEST_F(Saving, AFileThatWouldNotReadBackIsLeftAsItWasAndAnExportIsOffered) {
+  open_file(folder.write("odd.svg", svg_with_an_entity));
+  edit();
+  tap('q', ctrl);
+  answer("Save");
+  EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("XML entity")));
+  answer("Export...");
+  name(folder / "rescued.svg");
+  EXPECT_EQ(read_bytes(folder / "odd.svg"), svg_with_an_entity);
+  EXPECT_EQ(width_in(folder / "rescued.svg"), 1.25);
+  EXPECT_TRUE(files.modified());
+  EXPECT_FALSE(files.quitting());
 }
 
 }  // namespace

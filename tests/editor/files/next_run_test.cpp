@@ -5,6 +5,8 @@
 #include <linepick/platform/disk.hpp>
 
 #include "support/curves.hpp"
+#include "support/dxf_text.hpp"
+#include "support/svg_text.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -127,7 +129,7 @@ TEST_F(NextRun, OffersNothingThatWasKnowinglyGivenUp) {
 }
 
 TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
-  start_and_edit(folder.write("round.svg", R"(<svg><circle r="9" stroke="red"/></svg>)")).reset();
+  start_and_edit(folder.write("round.svg", svg_with_an_entity)).reset();
   const auto editor = start();
   answer(*editor, recover);
   editor->files.save();
@@ -139,6 +141,23 @@ TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
   answer(*other, recover);
   other->files.save();
   EXPECT_THAT(other->dialogs.question->title, HasSubstr("changed on disk"));
+}
+
+TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {
+  const auto with_weight = [](const std::string& weight) {
+    return dxf_file("0 TEXT 1 Hall 0 LINE 8 0 370 " + weight + " 11 9", "", "",
+                    "9 $ACADVER 1 AC1015 9 $INSUNITS 70 4");
+  };
+  const fs::path part = folder.write("part.dxf", with_weight("40"));
+  start_and_edit(part);
+  fs::remove(part);
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_TRUE(editor->files.report_shown());
+  EXPECT_EQ(editor->files.unread().count(Loss::text), 1U);
+  editor->files.save();
+  editor->files.finish();
+  EXPECT_EQ(read_bytes(part), with_weight("50"));
 }
 
 TEST_F(NextRun, RecoversAFolderOfTheFirstFormat) {
@@ -171,6 +190,7 @@ TEST_F(NextRun, SavesRecoveredWorkToAFileWhoseNameIsNotUtf8) {
 
 TEST_F(NextRun, DoesNotTakeAnEarlierRunsWordThatAFileWasReadWhole) {
   start_and_edit(file);
+  shell(folder, "rm state/recovery/*/handed-back.svg");
   folder.write("plan.svg", R"(<svg><title>Plan</title><line x2="9" stroke="red"/></svg>)");
   const auto editor = start();
   answer(*editor, recover);

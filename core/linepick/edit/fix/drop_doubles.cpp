@@ -42,7 +42,7 @@ class Dropper {
     std::erase_if(left, std::not_fn(&Piece::has_length));
     if (left.empty()) dropped_.push_back(*last);
     if (left.empty() || left.front().segment.a != line.segment.a) note_cut(line.segment.a);
-    work_.replace(id, std::move(left));
+    work_.undouble(id, std::move(left));
   }
 
   // A line that was saved as a thin filled shape leaves the shape's two short sides.
@@ -53,7 +53,7 @@ class Dropper {
              id = next_line(id, end)) {
           note_cut(piece_of(drawing_, id).segment.at(end));
           work_.let_stand_in(one.keeper);
-          work_.replace(id, {});
+          work_.undouble(id, {});
         }
       }
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check.hpp>
 
@@ -18,7 +19,7 @@ const SpatialIndex& WorkingCopy::original_index() {
 }
 
 SegmentId WorkingCopy::new_id(PathEdit& edit, LineHistory history) {
-  const SegmentId id = edit.take_id();
+  const SegmentId id = edit.take_id(history.home);
   history_.resize(id + 1);
   history_[id] = history;
   return id;
@@ -49,6 +50,22 @@ Chain WorkingCopy::rebuilt(Stretch path, PathEdit& edit) {
     }
   }
   return chain;
+}
+
+void WorkingCopy::undouble(SegmentId id, Chain pieces) {
+  if (const Descent descent = descent_of(drawing(), line(id)); descent.copy == 0)
+    undoubled_.push_back(descent.ancestor);
+  replace(id, std::move(pieces));
+}
+
+Edit WorkingCopy::finish() const {
+  Edit edit = edit_between(original_, drawing(), "Fix");
+  if (edit.ids.empty() || undoubled_.empty()) return edit;
+  auto details = std::make_shared<Details>(original_.details());
+  details->undoubled.insert(details->undoubled.end(), undoubled_.begin(), undoubled_.end());
+  std::ranges::sort(details->undoubled);
+  edit.details = std::move(details);
+  return edit;
 }
 
 bool WorkingCopy::apply() {

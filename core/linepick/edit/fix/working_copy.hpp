@@ -32,8 +32,9 @@ class WorkingCopy {
   bool stands_in(SegmentId id) const { return history_[line(id)].stands_in; }
   void let_stand_in(SegmentId id) { history_[line(id)].stands_in = true; }
 
-  // These two wait for `apply`. Pieces stay joined where they are marked so and touch.
+  // These three wait for `apply`. Pieces stay joined where they are marked so and touch.
   void replace(SegmentId id, Chain pieces) { replacements_[line(id)] = std::move(pieces); }
+  void undouble(SegmentId id, Chain pieces);
   // Its id is that of the original line.
   void bring_back(Piece piece) { returning_.push_back(std::move(piece)); }
   bool is_replaced(SegmentId id) const { return replacements_.contains(line(id)); }
@@ -45,7 +46,7 @@ class WorkingCopy {
   std::span<const Segment> changes() const { return changes_; }
 
   // All the rounds as one.
-  Edit finish() const { return edit_between(original_, drawing(), "Fix"); }
+  Edit finish() const;
 
  private:
   struct LineHistory {
@@ -64,6 +65,7 @@ class WorkingCopy {
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
   std::vector<Piece> returning_;
+  std::vector<SegmentId> undoubled_;
   std::vector<Segment> changes_;
 };
 

@@ -71,6 +71,7 @@ struct Traits {
   bool leaves_gesture = false;  // a drag in progress goes on
   bool selects = false;         // so as a step, it must find something
   std::function<bool(const Editor&)> checked{};
+  std::string_view (*caution)(const Workspace&) = nullptr;  // is said before it runs
 };
 
 struct Command {
@@ -85,6 +86,10 @@ struct Command {
   std::span<const Parameter> parameters() const { return operation.parameters(); }
   // With dots after it, if it asks for arguments.
   std::string title() const;
+  // Empty if there is none.
+  std::string_view caution(const Workspace& space) const {
+    return traits.caution != nullptr ? traits.caution(space) : "";
+  }
   // As a step: "move=DX,DY".
   std::string usage() const;
 };

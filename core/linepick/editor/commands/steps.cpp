@@ -83,17 +83,19 @@ std::vector<Step> parse_steps(std::span<const std::string> texts) {
 }
 
 Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& script,
-                  const std::function<void(const std::string&)>& tell) {
+                  const std::function<void(const std::string&)>& tell, SharedSource source) {
   if (steps.empty()) return drawing;
   std::string clipboard;
   Editor editor({.clipboard = [&] { return clipboard; },
                  .set_clipboard = [&](const std::string& text) { clipboard = text; }});
   Workspace& space = editor.space;
-  space.open(Document(std::move(drawing)));
+  space.open(Document(std::move(drawing)), std::move(source));
   space.selection.set_all();
   const Unit first_unit = space.properties().unit;
   for (const Step& step : steps) {
     const Script now{script.tolerance * scale_between(first_unit, space.properties().unit)};
+    if (const auto caution = step.command->caution(space); !caution.empty())
+      tell(fmt::format("{}: {}", step.name, caution));
     space.notice.clear();
     or_refuse(space.notice, [&] { run_step(step, editor, now); });
     const std::string said = step.name + ": " + space.notice.words();

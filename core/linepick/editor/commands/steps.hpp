@@ -16,8 +16,10 @@ struct Step {
 std::vector<Step> parse_steps(std::span<const std::string> texts);
 
 // The selection starts as everything that can be edited. `tell` gets what the status bar would
-// show. Throws an Error that names the first step that cannot be done, or selects nothing.
+// show, and any caution about the source, if that is to be handed back. Throws an Error that names
+// the first step that cannot be done, or selects nothing.
 Drawing run_steps(Drawing drawing, std::span<const Step> steps, const Script& script,
-                  const std::function<void(const std::string&)>& tell);
+                  const std::function<void(const std::string&)>& tell,
+                  SharedSource source = nullptr);
 
 }  // namespace linepick

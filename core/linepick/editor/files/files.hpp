@@ -9,7 +9,9 @@
 
 #include <linepick/editor/dialogs.hpp>
 #include <linepick/editor/files/opening.hpp>
+#include <linepick/editor/files/saving.hpp>
 #include <linepick/editor/host.hpp>
+#include <linepick/editor/refusal.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {
@@ -25,13 +27,16 @@ class Files {
             std::optional<double> dpi = {});
   void choose_and_open();
   // Opens a copy of unsaved work in place of the file that it came from.
-  void recover(const std::filesystem::path& copy, const DocumentFile& file, const Action& then);
+  void recover(const RecoveryCopy& copy, const DocumentFile& file, const Action& then);
   void quit();
 
   // `then` runs once the drawing is safely on disk.
   void save(const Action& then = {});
-  void save_as(const Action& then = {});
-  void export_png();
+  // It suggests that extension, or else the one that keeps the most.
+  void save_as(const Action& then = {}, std::string_view extension = "");
+  // These leave the document's name and state as they are.
+  void export_lines();
+  void export_png(bool with_backdrop);
 
   // Says what the numbers really mean. While there are no edits to lose, the file is read again, so
   // that its curves and lineweights suit the unit too.
@@ -65,13 +70,6 @@ class Files {
   void close_report() { report_shown_ = false; }
 
  private:
-  struct SavedFile {
-    LossReport losses;
-    FileStamp stamp{};
-    bool unit_is_in_doubt = false;
-    std::string warning{};
-  };
-
   struct Idle {};
   struct Opening {
     std::string label;
@@ -83,7 +81,7 @@ class Files {
     std::string label;
     std::filesystem::path path;
     std::uint64_t history_state;  // of the drawing that is being written
-    bool only_if_whole;
+    SaveMode mode;
     Action then;
     std::unique_ptr<Job<SavedFile>> job;
   };
@@ -93,7 +91,12 @@ class Files {
   // Null while there is none.
   JobControl* job() const;
   void once_work_is_safe(const Action& action);
-  void write(const std::filesystem::path& path, bool only_if_whole, const Action& then);
+  void write(const std::filesystem::path& path, SaveMode mode, const Action& then);
+  void write_png(const std::filesystem::path& path, bool with_backdrop);
+  SaveMode mode_for(const std::filesystem::path& path) const;
+  void read_again(const ReadOptions& options, std::optional<double> dpi, bool is_a_change);
+  void start_opening(const std::filesystem::path& path, const ReadOptions& options,
+                     std::optional<double> dpi, const Action& then);
 
   // These return whether the job got to its end.
   bool take_up(const Opening& opening);
@@ -103,7 +106,10 @@ class Files {
   void adopt(OpenedFile opened);
   void note_saved(const Saving& saving, const SavedFile& saved);
 
-  void ask_where(const FileRequest& request);
+  // `spares_the_file` is false if what is written may have less than the open file has.
+  void ask_where(const FileRequest& request, bool spares_the_file);
+  std::vector<std::string> what_saving_over_it_loses() const;
+  void offer_an_export(const Saving& saving, const std::string& refusal);
   void ask_about_losses(const Saving& saving, const LossReport& losses);
   bool can_read_again() const { return !modified() && !file_.path.empty(); }
   std::filesystem::path folder() const;
@@ -121,5 +127,17 @@ class Files {
   Action waiting_;
   std::variant<Idle, Opening, Saving, Closed> state_;
 };
+
+template <class Result>
+std::optional<Result> Files::result_of(Job<Result>& job, const char* if_it_fails) {
+  try {
+    return job.take();
+  } catch (const Cancelled&) {
+    space_.notice.say("Cancelled");
+  } catch (const std::exception& error) {
+    dialogs_.tell(if_it_fails, cause_of(error));
+  }
+  return std::nullopt;
+}
 
 }  // namespace linepick

@@ -24,8 +24,9 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
 OpenedFile open_file(const fs::path& path, const ReadOptions& options, std::optional<double> dpi,
                      const Progress& progress) {
   const FileStamp stamp = FileStamp::of(path);
-  auto [drawing, losses] =
-      read_file_at(path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
+  ReadWithSource read =
+      read_source(path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
+  auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Only SVG can be trusted about its unit.
   const bool worth_a_look = !losses.empty() || !losses.notices().empty() || dpi ||
                             format_of(path) != format_of("any.svg") ||
@@ -35,12 +36,25 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, std::opti
                     losses,
                     options.flatten,
                     worth_a_look};
+  opened.source = std::move(read.source);
   progress(1);
   return opened;
 }
 
-OpenedFile open_recovery_copy(const fs::path& copy, DocumentFile file, const Progress& progress) {
-  Document document(read_file(copy, {.progress = progress}).drawing);
+OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
+                              const Progress& progress) {
+  if (copy.is_handed_back) {
+    ReadWithSource read = read_source(copy.path, {.progress = progress});
+    const bool keeps_more = !read.losses.empty();
+    file.read_whole = !keeps_more;
+    return {.document = Document(std::move(read.drawing)),
+            .file = std::move(file),
+            .unread = std::move(read.losses),
+            .worth_a_look = keeps_more,
+            .is_unsaved = true,
+            .source = std::move(read.source)};
+  }
+  Document document(read_file(copy.path, {.progress = progress}).drawing);
   // The run that left the copy may have been of a version that noticed less, so it is not taken at
   // its word.
   const auto unread = what_is_not_read_of(file.path, progress);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/editor/files/document_file.hpp>
-#include <linepick/io/reading.hpp>
+#include <linepick/io/source.hpp>
 #include <linepick/model/document.hpp>
 
 namespace linepick {
@@ -14,13 +14,19 @@ struct OpenedFile {
   std::optional<double> flatten{};
   bool worth_a_look = false;  // the sidebar should report on it
   bool is_unsaved = false;
+  SharedSource source{};
 };
 
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
                      std::optional<double> dpi, const Progress& progress);
 
+struct RecoveryCopy {
+  std::filesystem::path path;
+  bool is_handed_back = false;  // so that it has all that the source had, and not just the lines
+};
+
 // A copy of unsaved work, in place of the file that it came from.
-OpenedFile open_recovery_copy(const std::filesystem::path& copy, DocumentFile file,
+OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
                               const Progress& progress);
 
 }  // namespace linepick

@@ -31,6 +31,8 @@ constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>
     {"snap_to_tangents", &Settings::snap_to_tangents},
     {"snap_to_grid", &Settings::snap_to_grid},
     {"show_grid", &Settings::show_grid},
+    {"show_backdrop", &Settings::show_backdrop},
+    {"dim_backdrop", &Settings::dim_backdrop},
     {"show_projection", &Settings::show_projection},
     {"desktop_dialogs", &Settings::desktop_dialogs},
 });

@@ -39,13 +39,14 @@ void Recovery::flush() {
   if (job_ && copied_ != space_.version()) job_->cancel();
   if (job_) finish_copy();
   // Here, since what ends the program may be that there is no room for a thread.
-  if (copied_ != space_.version() || failed_) write_copy(space_.drawing(), files_.file(), {});
+  if (copied_ != space_.version() || failed_)
+    write_copy(space_.drawing(), space_.source().get(), files_.file(), {});
 }
 
-void Recovery::write_copy(const Drawing& drawing, const DocumentFile& file,
+void Recovery::write_copy(const Drawing& drawing, const Source* source, const DocumentFile& file,
                           const Progress& progress) {
   if (!own_folder_) own_folder_ = RecoveryFolder::create(folder_);
-  own_folder_->write(drawing, file, progress);
+  own_folder_->write(drawing, source, file, progress);
 }
 
 void Recovery::start_copy() {
@@ -53,9 +54,10 @@ void Recovery::start_copy() {
   copied_ = space_.version();
   countdown_ = infinity;
   // Nothing else touches `own_folder_` while there is a job.
-  job_.emplace([this, snapshot = space_.drawing(), file = files_.file()](
-                   const Progress& progress) { write_copy(snapshot, file, progress); },
-               wake_);
+  job_.emplace(
+      [this, snapshot = space_.drawing(), source = space_.source(), file = files_.file()](
+          const Progress& progress) { write_copy(snapshot, source.get(), file, progress); },
+      wake_);
 }
 
 void Recovery::finish_copy() {
@@ -67,9 +69,7 @@ void Recovery::finish_copy() {
     failed_ = true;
     space_.notice.say("No recovery copy could be kept, so save often: " + cause_of(error));
     // If its folder has been taken away, the next edit makes another.
-    if (std::error_code ignored;
-        own_folder_ && !std::filesystem::exists(own_folder_->drawing_file(), ignored))
-      own_folder_.reset();
+    if (own_folder_ && !own_folder_->copy()) own_folder_.reset();
   }
   job_.reset();
 }
@@ -90,6 +90,7 @@ void Recovery::offer(Folders folders) {
   const std::shared_ptr<RecoveryFolder> left = folders.back();
   folders.pop_back();
   const DocumentFile file = left->file();
+  const RecoveryCopy copy = left->copy().value_or(RecoveryCopy{});
 
   // The folder becomes our own, so there is no moment at which the work is not on disk.
   const Action take_over = [this, left, more = !folders.empty()] {
@@ -98,7 +99,7 @@ void Recovery::offer(Folders folders) {
     copied_ = space_.version();
     if (more) space_.notice.say("There is more: see File > Recover Unsaved Work");
   };
-  const Action recover = [=, this] { files_.recover(left->drawing_file(), file, take_over); };
+  const Action recover = [=, this] { files_.recover(copy, file, take_over); };
   const Action next = [this, folders] { offer(folders); };
   const Action discard = [left, next] {
     left->discard();

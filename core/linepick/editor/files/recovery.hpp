@@ -32,7 +32,8 @@ class Recovery {
   using Folders = std::vector<std::shared_ptr<RecoveryFolder>>;
 
   void offer(Folders folders);
-  void write_copy(const Drawing& drawing, const DocumentFile& file, const Progress& progress);
+  void write_copy(const Drawing& drawing, const Source* source, const DocumentFile& file,
+                  const Progress& progress);
   void start_copy();
   void finish_copy();
   void discard_copy();

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include <linepick/io/formats.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/platform/encodings.hpp>
 
@@ -13,6 +14,25 @@ namespace linepick {
 
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
+
+namespace {
+
+// The lines are always there, as every version looks for them. The source with the changes in it
+// is there too, unless they cannot be made in it: then the rest is still in the file itself.
+constexpr std::string_view lines_alone = "drawing.svg";
+constexpr std::array<std::string_view, 2> handed_back{"handed-back.svg", "handed-back.dxf"};
+
+void write_handed_back(const fs::path& path, const Drawing& drawing, const Source* source,
+                       const Progress& progress) {
+  try {
+    can_hand_back(source, drawing, path) ? void(hand_back(path, *source, drawing, progress))
+                                         : void(fs::remove(path));
+  } catch (const CannotHandBack&) {
+    fs::remove(path);
+  }
+}
+
+}  // namespace
 
 RecoveryFolder::RecoveryFolder(fs::path folder) : folder_(std::move(folder)), lock_(folder_) {}
 
@@ -32,15 +52,14 @@ std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::left_behind(const f
   for (const fs::directory_entry& entry : fs::directory_iterator(parent, ignored)) {
     auto folder = std::make_shared<RecoveryFolder>(entry.path());
     if (!folder->lock_.held()) continue;
-    fs::exists(folder->drawing_file(), ignored) ? found.push_back(std::move(folder))
-                                                : folder->discard();
+    folder->copy() ? found.push_back(std::move(folder)) : folder->discard();
   }
-  std::ranges::sort(
-      found, {}, [](const auto& folder) { return FileStamp::of(folder->drawing_file()).written; });
+  std::ranges::sort(found, {},
+                    [](const auto& folder) { return FileStamp::of(folder->copy()->path).written; });
   return found;
 }
 
-void RecoveryFolder::write(const Drawing& drawing, const DocumentFile& file,
+void RecoveryFolder::write(const Drawing& drawing, const Source* source, const DocumentFile& file,
                            const Progress& progress) const {
   Json about{{"name", file.name},
              {"path", file.path.string()},
@@ -51,7 +70,17 @@ void RecoveryFolder::write(const Drawing& drawing, const DocumentFile& file,
   if (!detail::decode(file.path.string(), "UTF-8"))
     about["encoded_path"] = detail::percent_encoded(file.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
-  write_file(drawing_file(), drawing, {.progress = progress});
+  for (const std::string_view name : handed_back)
+    write_handed_back(folder_ / name, drawing, source, progress);
+  write_file(folder_ / lines_alone, drawing, {.progress = progress});
+}
+
+std::optional<RecoveryCopy> RecoveryFolder::copy() const {
+  for (const std::string_view name : {handed_back[0], handed_back[1], lines_alone}) {
+    if (std::error_code ignored; fs::exists(folder_ / name, ignored))
+      return RecoveryCopy{folder_ / name, name != lines_alone};
+  }
+  return std::nullopt;
 }
 
 DocumentFile RecoveryFolder::file() const {

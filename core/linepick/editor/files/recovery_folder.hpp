@@ -4,9 +4,7 @@
 
 #include <memory>
 
-#include <linepick/editor/files/document_file.hpp>
-#include <linepick/model/drawing.hpp>
-#include <linepick/model/progress.hpp>
+#include <linepick/editor/files/opening.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
@@ -21,8 +19,11 @@ class RecoveryFolder {
 
   explicit RecoveryFolder(std::filesystem::path folder);
 
-  void write(const Drawing& drawing, const DocumentFile& file, const Progress& progress) const;
-  std::filesystem::path drawing_file() const { return folder_ / "drawing.svg"; }
+  // The source may be null.
+  void write(const Drawing& drawing, const Source* source, const DocumentFile& file,
+             const Progress& progress) const;
+  // Absent if it holds none.
+  std::optional<RecoveryCopy> copy() const;
   DocumentFile file() const;
   void discard() const;
 

@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/contents.hpp>
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include <linepick/io/dxf/names.hpp>
@@ -52,6 +53,7 @@ class Surveyor {
     unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities, found_.losses);
     if (type == "insert" || type == "dimension")
       used_blocks_.insert(found_.key_of(record_.text(2)));
+    take_handle();
     if (type == "section") {
       section_ = record_.text(2);
       has_sections_ = true;
@@ -63,6 +65,11 @@ class Surveyor {
       found_.layers.push_back(record_);
     } else if (type == "ltype" && record_.integer(73) <= 0) {
       found_.solid_linetypes.insert(found_.key_of(record_.text(2)));
+    } else if (type == "appid" && record_.text(2) == own_application) {
+      found_.own = own_frame_of(record_);
+    } else if (type == "block_record" &&
+               is_a_space(found_.key_of(record_.text(2)), "model_space")) {
+      found_.model_owner = record_.text(5);
     } else if (type == "block") {
       take_block();
     } else if (type == "insert") {
@@ -83,6 +90,14 @@ class Surveyor {
       found_.losses.add(Loss::paper_space);
   }
 
+  // The header's one is $HANDSEED, which is free itself but is not always kept up to date.
+  void take_handle() {
+    const std::uint64_t handle = handle_in(record_.text(record_.type == "dimstyle" ? 105 : 5));
+    if (handle != 0)
+      found_.free_handle =
+          std::max(found_.free_handle, handle + (record_.type == "section" ? 0 : 1));
+  }
+
   // Each variable is a tag with its name, and then one with its value.
   void take_header() {
     const auto variable = [&](std::string_view name) -> const Tag* {
@@ -100,7 +115,13 @@ class Surveyor {
     // From 2007 on the text is UTF-8, whatever code page is named.
     const Tag* version = variable("$ACADVER");
     const Tag* page = variable("$DWGCODEPAGE");
-    if (version != nullptr && detail::to_lower(detail::trim(version->bytes)) >= "ac1021") return;
+    const std::string name =
+        version != nullptr ? detail::to_lower(detail::trim(version->bytes)) : "";
+    if (int number = 0;
+        name.starts_with("ac") &&
+        std::from_chars(name.data() + 2, name.data() + name.size(), number).ec == std::errc{})
+      found_.stated_version = static_cast<Version>(number);
+    if (name >= "ac1021") return;
     if (version != nullptr || page != nullptr)
       found_.encoding = encoding_of(page != nullptr ? detail::trim(page->bytes) : "ANSI_1252");
   }

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <linepick/io/dxf/records.hpp>
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/reading.hpp>
 
 namespace linepick::dxf {
@@ -19,7 +19,11 @@ struct Block {
 // Whether another entity of the run comes next.
 bool more_entities(const Records& records);
 
+// As $ACADVER numbers them. A file that does not say is taken for R12.
+enum class Version { r12 = 1009, r13 = 1012, r14 = 1014, r2000 = 1015, r2004 = 1018, r2007 = 1021 };
+
 struct Contents {
+  std::optional<Version> stated_version;
   int unit_number = 0;
   std::optional<bool> metric;
   std::string encoding = "UTF-8";
@@ -30,9 +34,13 @@ struct Contents {
   std::set<std::string> used_layers;  // by the model's own entities
 
   std::vector<Block> model;
+  std::string_view model_owner;   // the handle that its entities give for their owner
+  std::uint64_t free_handle = 0;  // none from here up is in use; 0 if the file has no handles
+  std::optional<OwnFrame> own;    // if it registers our application
   bool has_inserts = false;
   LossReport losses;
 
+  Version version() const { return stated_version.value_or(Version::r12); }
   // The bytes as they are, if they are not in the file's encoding.
   std::string name_of(std::string_view bytes) const;
   std::string key_of(std::string_view bytes) const;

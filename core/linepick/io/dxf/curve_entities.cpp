@@ -2,19 +2,14 @@
 
 #include <algorithm>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/placing.hpp>
 
 namespace linepick::dxf {
 namespace {
 
 using detail::Arc;
+using detail::tidied;
 using detail::within_a_turn;
-
-// A number that was worked back from others misses the short one that a file gave, by rounding.
-double tidied(double value) {
-  const double brief = *detail::parse_number(fmt::format("{:.12g}", value));
-  return (std::abs(brief - value) <= 1e-15 * std::abs(value) ? brief : value) + 0.0;
-}
 
 void write_point(int code, Point point, Output& out) {
   out.print("{}\n{}\n{}\n{}\n{}\n0\n", code, point.x + 0.0, code + 10, point.y + 0.0, code + 20);
@@ -74,6 +69,15 @@ void write_spline(const detail::Spline& spline, Output& out) {
 }
 
 }  // namespace
+
+void write_point_entity(Point point, Output& out) {
+  out.print("100\nAcDbPoint\n10\n{}\n20\n{}\n30\n0\n", point.x, point.y);
+}
+
+void write_line_entity(Point from, Point to, Output& out) {
+  out.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", from.x, from.y, to.x,
+            to.y);
+}
 
 std::string_view entity_type_of(const detail::Curve& curve) {
   if (curve.arc() == nullptr) return "SPLINE";

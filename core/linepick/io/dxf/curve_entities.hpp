@@ -1,4 +1,4 @@
-// Curves as DXF says them. They are given in the file's own coordinates.
+// Lines and curves as DXF says them. They are given in the file's own coordinates.
 #pragma once
 
 #include <string_view>
@@ -7,6 +7,10 @@
 #include <linepick/io/dxf/own_data.hpp>
 
 namespace linepick::dxf {
+
+// The groups that are particular to these two types.
+void write_point_entity(Point point, Output& out);
+void write_line_entity(Point from, Point to, Output& out);
 
 // CIRCLE, ARC, ELLIPSE or SPLINE.
 std::string_view entity_type_of(const detail::Curve& curve);

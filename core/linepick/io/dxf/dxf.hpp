@@ -4,11 +4,15 @@
 #include <string_view>
 
 #include <linepick/io/output.hpp>
-#include <linepick/io/reading.hpp>
+#include <linepick/io/splice/spliced.hpp>
 
 namespace linepick {
 
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {});
+// The map may be null.
+ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap* map);
 LossReport write_dxf(const Drawing& drawing, Output& out);
+detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -9,8 +9,8 @@ namespace {
 
 constexpr int color_by_block = 0;
 constexpr int lineweight_by_block = -2;
-constexpr int opacity_by_block = 0x01000000;
-constexpr int own_opacity = 0x02000000;
+
+}  // namespace
 
 // A layer that is off has its colour's index negated.
 detail::CadPen pen_of(const Record& record, detail::CadPen pen) {
@@ -33,7 +33,11 @@ std::uint8_t opacity_of_layer(const Record& layer) {
   return 255;
 }
 
-}  // namespace
+std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
+  const int opacity = entity.integer(440);
+  if ((opacity & own_opacity) == 0) return std::nullopt;
+  return static_cast<std::uint8_t>(opacity);
+}
 
 Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     : contents_(contents), tracer_(tracer) {
@@ -45,10 +49,11 @@ Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     const detail::CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen) != 0,
                                record.integer(62) < 0, record.integer(290, 1) != 0};
     entry.cad = cad;
+    entry.site = {detail::LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked) != 0;
     entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
-                  std::max(cad.pen.lineweight, 0), is_dashed(record.text(6))};
+                  std::max(cad.pen.lineweight, 0), is_dashed(record.text(6)), record.text(6)};
     // Every file has these two, so they only count if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || (key != "0" && key != "defpoints")) {
@@ -84,17 +89,17 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
   const detail::CadPen& pen = placed.pen;
   look.color = pen.color_index == color_by_block && !pen.true_color ? insert.look.color
                                                                     : color_of(pen, layer.cad.pen);
-  const int opacity = entity.integer(440);
-  look.color.alpha = opacity == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha;
-  if ((opacity & own_opacity) != 0) look.color.alpha = static_cast<std::uint8_t>(opacity);
+  look.color.alpha = own_opacity_of(entity).value_or(
+      entity.integer(440) == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha);
 
   if (pen.lineweight != detail::CadPen::lineweight_by_layer)
     look.lineweight = pen.lineweight == lineweight_by_block ? insert.look.lineweight
                                                             : std::max(pen.lineweight, 0);
   const std::string_view linetype = entity.text(6, "ByLayer");
-  if (!detail::same_ignoring_case(linetype, "ByLayer"))
-    look.dashed =
-        detail::same_ignoring_case(linetype, "ByBlock") ? insert.look.dashed : is_dashed(linetype);
+  if (detail::same_ignoring_case(linetype, "ByLayer")) return placed;
+  const bool is_by_block = detail::same_ignoring_case(linetype, "ByBlock");
+  look.dashed = is_by_block ? insert.look.dashed : is_dashed(linetype);
+  look.linetype = is_by_block ? insert.look.linetype : linetype;
   return placed;
 }
 
@@ -102,7 +107,7 @@ LayerId Layers::id_for(const Placement& placement) {
   const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
   if (!entry.id) {
-    entry.id = tracer_.builder.add_layer(entry.layer);
+    entry.id = tracer_.add_layer(entry.layer, entry.site);
     tracer_.details.set_layer(*entry.id, {.cad = entry.cad});
   }
   if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);

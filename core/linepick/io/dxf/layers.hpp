@@ -10,6 +10,7 @@ struct Look {
   Color color{};
   int lineweight = 0;
   bool dashed = false;
+  std::string_view linetype{};
 };
 
 struct FileLayer {
@@ -17,6 +18,7 @@ struct FileLayer {
   Look look{};
   // Frozen, it hides all that is inserted on it, where "off" hides only its own.
   detail::CadLayer cad{};
+  detail::LayerSite site{};
   std::optional<LayerId> id{};
 };
 
@@ -27,6 +29,12 @@ struct Placement {
   FileLayer* hidden_by = nullptr;
   detail::CadPen pen{};
 };
+
+// What the record says, over `pen`.
+detail::CadPen pen_of(const Record& record, detail::CadPen pen = {});
+std::uint8_t opacity_of_layer(const Record& layer);
+// Absent if it goes by its layer or its block.
+std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 
 class Layers {
  public:
@@ -44,7 +52,7 @@ class Layers {
   detail::Tracer& tracer_;
   std::map<std::string, FileLayer> by_key_;
   std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
-  FileLayer invisible_{{"Hidden", false}};
+  FileLayer invisible_{.layer = {"Hidden", false}, .site = {detail::LayerSite::Kind::hidden}};
 };
 
 }  // namespace linepick::dxf

@@ -5,6 +5,8 @@
 #include <charconv>
 #include <locale>
 
+#include <fmt/core.h>
+
 #include <linepick/io/text.hpp>
 #include <linepick/platform/encodings.hpp>
 
@@ -61,6 +63,16 @@ std::optional<std::string> decoded(std::string_view name, const std::string& enc
     }
   }
   return plain;
+}
+
+std::string encoded(std::string_view name, const std::string& encoding) {
+  std::string bytes;
+  while (!name.empty()) {
+    const char32_t c = detail::take_character(name);
+    const auto own = c < 128 ? detail::to_utf8(c) : detail::encode(detail::to_utf8(c), encoding);
+    bytes += own ? *own : (c <= 0xFFFF ? fmt::format("\\U+{:04X}", static_cast<int>(c)) : "_");
+  }
+  return bytes;
 }
 
 std::string folded(std::string_view name) {

@@ -11,6 +11,8 @@ namespace linepick::dxf {
 std::string encoding_of(std::string_view code_page);
 // As UTF-8, with its \U+ and \M+ escapes resolved. Absent if it is not in that encoding.
 std::optional<std::string> decoded(std::string_view name, const std::string& encoding);
+// The other way, with a \U+ escape for each character that the encoding lacks.
+std::string encoded(std::string_view name, const std::string& encoding);
 
 // Names that differ only in letter case are the same name.
 std::string folded(std::string_view name);

@@ -4,12 +4,30 @@
 
 namespace linepick::dxf {
 
+namespace {
+
+double take_listed_number(std::string_view& list) {
+  return detail::parse_number(detail::take_until(list, ',')).value_or(0);
+}
+
+Point take_listed_point(std::string_view& list) {
+  return {take_listed_number(list), take_listed_number(list)};
+}
+
+Tag tag_in_comment(std::string_view comment) {
+  detail::take_until(comment, ' ');
+  return {Tag{comment_code, detail::take_until(comment, ' ')}.integer(), comment};
+}
+
+}  // namespace
+
 OwnData own_data_of(const Record& entity) {
   OwnData data;
   bool ours = false;
-  for (const Tag& tag : entity.tags) {
+  for (Tag tag : entity.tags) {
     if (tag.code == 1001) ours = detail::trim(tag.bytes) == own_application;
-    if (!ours) continue;
+    if (!ours && tag.code != comment_code) continue;
+    if (tag.code == comment_code) tag = tag_in_comment(tag.bytes);
     if (tag.code == 1040 && tag.number() >= 0) data.width = tag.number();
     if (tag.code == 1070)
       data.miter_limit = static_cast<std::uint8_t>(std::clamp(tag.integer(), 1, 255));
@@ -22,11 +40,8 @@ OwnData own_data_of(const Record& entity) {
     data.closes |= name == "closes";
     data.reversed |= name == "reversed";
     data.open |= name == "open";
-    const auto number = [&] {
-      return detail::parse_number(detail::take_until(value, ',')).value_or(0);
-    };
-    if (name == "start") data.start_degrees = number();
-    if (name == "ends") data.ends = {{{number(), number()}, {number(), number()}}};
+    if (name == "start") data.start_degrees = take_listed_number(value);
+    if (name == "ends") data.ends = {take_listed_point(value), take_listed_point(value)};
   }
   return data;
 }
@@ -47,6 +62,32 @@ void write_own_data(const OwnData& data, Output& out) {
               ends->back().y);
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
+}
+
+OwnFrame own_frame_of(const Record& application) {
+  OwnFrame frame;
+  for (const Tag& tag : application.tags) {
+    if (tag.code != 1000) continue;
+    std::string_view list = detail::trim(tag.bytes);
+    const std::string_view name = detail::take_until(list, '=');
+    if (name == "page") frame.page = {take_listed_point(list), take_listed_point(list)};
+    if (name == "token") frame.token = {take_listed_point(list), take_listed_number(list)};
+    if (name == "goal" && frame.token) frame.token->goal = take_listed_point(list);
+  }
+  if (frame.page && std::min(frame.page->size.x, frame.page->size.y) <= 0) frame.page.reset();
+  if (frame.token && frame.token->radius <= 0) frame.token.reset();
+  check_properties({.page = frame.page, .token = frame.token});
+  return frame;
+}
+
+void write_own_frame(const OwnFrame& frame, Output& out) {
+  const auto& [page, token] = frame;
+  if (page || token) out.print("1001\n{}\n", own_application);
+  if (page)
+    out.print("1000\npage={},{},{},{}\n", page->corner.x, page->corner.y, page->size.x,
+              page->size.y);
+  if (token) out.print("1000\ntoken={},{},{}\n", token->start.x, token->start.y, token->radius);
+  if (token && token->goal) out.print("1000\ngoal={},{}\n", token->goal->x, token->goal->y);
 }
 
 }  // namespace linepick::dxf

@@ -7,10 +7,9 @@
 #include <linepick/geometry/segment.hpp>
 #include <linepick/io/dxf/records.hpp>
 #include <linepick/io/output.hpp>
+#include <linepick/model/properties.hpp>
 
 namespace linepick::dxf {
-
-inline constexpr std::string_view own_application = "LINEPICK";
 
 struct OwnData {
   std::optional<double> width{};  // exactly, in the file's unit
@@ -32,5 +31,16 @@ struct OwnData {
 OwnData own_data_of(const Record& entity);
 // Writes nothing if there is nothing to say.
 void write_own_data(const OwnData& data, Output& out);
+
+// What the file as a whole cannot say, kept on the record that registers the application.
+struct OwnFrame {
+  std::optional<Page> page{};
+  std::optional<Token> token{};
+
+  friend bool operator==(const OwnFrame&, const OwnFrame&) = default;
+};
+
+OwnFrame own_frame_of(const Record& application);
+void write_own_frame(const OwnFrame& frame, Output& out);
 
 }  // namespace linepick::dxf

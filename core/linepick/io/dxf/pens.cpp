@@ -54,6 +54,12 @@ int nearest_index(Color color) {
   });
 }
 
+int NearestIndices::of(Color color) {
+  const auto [known, is_new] = known_.try_emplace(rgb_of(color));
+  if (is_new) known->second = nearest_index(color);
+  return known->second;
+}
+
 // A true colour comes before the index. But programs with a black screen write white beside 7,
 // which still means whatever shows on the paper.
 Color color_of(const detail::CadPen& pen, const detail::CadPen& layer) {

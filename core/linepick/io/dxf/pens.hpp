@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <unordered_map>
 
 #include <linepick/geometry/segment.hpp>
 #include <linepick/model/details.hpp>
@@ -13,6 +14,25 @@ namespace linepick::dxf {
 // By its index, from 1 to 255. Index 7 is the colour that shows on the paper: black.
 Color indexed_color(int index);
 int nearest_index(Color color);
+// The same, remembering each answer.
+class NearestIndices {
+ public:
+  int of(Color color);
+
+ private:
+  std::unordered_map<int, int> known_;
+};
+
+constexpr int rgb_of(Color color) {
+  return color.red << 16 | color.green << 8 | color.blue;
+}
+// The value of group 440 has this bit if it holds an opacity, and does not go by a block.
+inline constexpr int own_opacity = 0x02000000;
+inline constexpr int opacity_by_block = 0x01000000;
+constexpr int transparency_for(std::uint8_t alpha) {
+  return own_opacity | alpha;
+}
+
 // Of an entity on a layer with that pen. It is opaque.
 Color color_of(const detail::CadPen& pen, const detail::CadPen& layer);
 

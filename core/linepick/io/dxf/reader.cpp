@@ -3,6 +3,7 @@
 #include <utility>
 
 #include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/inserts.hpp>
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
@@ -25,6 +26,11 @@ std::optional<Loss> loss_for(const std::string& type, bool in_a_block) {
     return Loss::dimensions;
   if (type.ends_with("underlay") || is("image", "oleframe", "ole2frame")) return Loss::images;
   return is("point") ? Loss::points : Loss::unknown;
+}
+
+std::uint32_t dashes_of(const Look& look) {
+  if (!look.dashed) return 0;
+  return static_cast<std::uint32_t>(std::hash<std::string>()(detail::to_lower(look.linetype))) | 1;
 }
 
 void say_what_is_doubtful(ReadResult& read) {
@@ -58,6 +64,8 @@ class Reader {
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
     tracer_.builder.properties.unit = stated.unit;
     tracer_.builder.properties.y_up = true;
+    tracer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
+    tracer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
     for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
     tracer_.details.size.certain = options.unit.has_value();
     if (contents.metric) {
@@ -76,9 +84,12 @@ class Reader {
     } catch (const Error& error) {
       throw place_->error(error.what());
     }
+    end_part();
   }
 
  private:
+  using Kind = detail::Part::Kind;
+
   void draw(const Block& block, const Space& space, const Placement& around) {
     const bool in_a_block = around.layer != nullptr;
     Record entity;
@@ -92,24 +103,54 @@ class Reader {
         if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
       } else if (is_shape(entity)) {
         OwnData own = own_data_of(entity);
-        own.continues = take_pen(layers_.place(entity, around), own);
+        own.continues = take_pen(layers_.place(entity, around), own, in_a_block);
+        if (!in_a_block && (!own.continues || part_.kind != Kind::plain))
+          start_part(entity, Kind::plain);
         draw_shape(entity, records, space, own, tracer_);
         if (own.closes) tracer_.builder.close_if_home();
       } else if (entity.type == "insert") {
+        if (!in_a_block) start_part(entity, Kind::reference);
         draw_insert(entity, space, layers_.place(entity, around));
       } else if (loss) {
         tracer_.losses.add(*loss);
       }
+      if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
     }
   }
 
+  // No path goes on from one part into the next.
+  void start_part(const Record& entity, Kind kind) {
+    end_part();
+    part_ = {{entity.begin, entity.begin}, tracer_.builder.size(), kind};
+    tracer_.builder.move_to(tracer_.builder.position());
+  }
+
+  void end_part() const { tracer_.note_part(part_.bytes, part_.first, part_.kind); }
+
+  bool belongs_to_part(const Record& entity) const {
+    if (entity.begin == part_.bytes.begin) return true;
+    if (entity.type == "attrib" || entity.type == "seqend") return entity.begin == part_.bytes.end;
+    return is_shape(entity) && !is_in_paper_space(entity);
+  }
+
+  // If its INSERT is broken up, a line must say for itself what the block gave it.
+  void note_linetype(const Placement& placement) const {
+    if (tracer_.map == nullptr) return;
+    auto& linetypes = tracer_.map->linetypes;
+    const bool is_by_layer = placement.look.linetype == placement.layer->look.linetype;
+    const std::string_view linetype = is_by_layer ? "" : placement.look.linetype;
+    if (linetype != (linetypes.empty() ? "" : linetypes.back().second))
+      linetypes.emplace_back(tracer_.builder.size(), linetype);
+  }
+
   // Returns whether the entity may go on with the last path.
-  bool take_pen(const Placement& placement, const OwnData& own) {
+  bool take_pen(const Placement& placement, const OwnData& own, bool in_a_block) {
+    if (in_a_block) note_linetype(placement);
     DrawingBuilder& builder = tracer_.builder;
     const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
     builder.style = {width_of_line(placement.look.lineweight, own), own.cap, placement.look.color,
                      own.join, own.miter_limit};
-    tracer_.use_pen(placement.pen);
+    tracer_.use_pen(placement.pen, {dashes_of(placement.look)});
     if (placement.look.dashed) tracer_.losses.add(Loss::dashes);
     return own.continues && builder.layer == layer_before;
   }
@@ -118,8 +159,10 @@ class Reader {
   double width_of_line(int lineweight, const OwnData& own) const {
     const Unit unit = tracer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
+    const bool has_none = lineweight == 0 && contents_.version() < Version::r2000;
     if (!own.width ||
-        lineweight_near(*own.width, written).value_or(detail::broadest_lineweight) != lineweight)
+        (!has_none &&
+         lineweight_near(*own.width, written).value_or(detail::broadest_lineweight) != lineweight))
       return width_of_lineweight(lineweight, unit);
     return unit == written
                ? *own.width
@@ -131,21 +174,12 @@ class Reader {
     if (block == nullptr) return tracer_.losses.add(Loss::references);
     tracer_.losses.add(Loss::blocks);
 
-    // An array's spacing is turned with the block, but not scaled.
-    const Point along = direction_at(insert.number(50));
-    const Space turned = space * object_space(insert) *
-                         Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
-    const Space scaled =
-        Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
-        Space{.origin = block->base * -1};
-    const Point spacing{insert.number(44), insert.number(45)};
-
-    const Array array(insert);
+    const Insertion insertion(insert, *block, space);
+    const Array& array = insertion.array;
     const double size_before = tracer_.size();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
-        draw(*block, turned * Space{.origin = {column * spacing.x, row * spacing.y}} * scaled,
-             placement);
+        draw(*block, insertion.copy_at(column, row), placement);
         // Only now is it known how many segments the block's curves take.
         if (row + column == 0)
           check_segment_count(size_before + (tracer_.size() - size_before) * array.cells());
@@ -158,6 +192,11 @@ class Reader {
   Layers layers_;
   Space world_;
   std::optional<Records> place_;
+  struct {
+    detail::ByteRange bytes{};
+    std::size_t first = 0;
+    Kind kind = Kind::reference;
+  } part_;  // that is being drawn
 
   Progress progress_;
   std::size_t file_size_;
@@ -169,13 +208,20 @@ class Reader {
 }  // namespace dxf
 
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options) {
-  const dxf::Contents contents = dxf::survey(bytes, detail::stage(options.progress, 0, 0.3));
-  dxf::check_references(contents);
+  return read_dxf_into(bytes, options, nullptr);
+}
+
+ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap* map) {
+  const auto contents = std::make_shared<const dxf::Contents>(
+      dxf::survey(bytes, detail::stage(options.progress, 0, 0.3)));
+  dxf::check_references(*contents);
+  const auto draw = [&](detail::Tracer& tracer, const Progress& progress) {
+    dxf::Reader(*contents, options, bytes.size(), tracer, progress).read();
+  };
   ReadResult read =
-      detail::Tracer::trace(options, detail::stage(options.progress, 0.3, 1),
-                            [&](detail::Tracer& tracer, const Progress& progress) {
-                              dxf::Reader(contents, options, bytes.size(), tracer, progress).read();
-                            });
+      detail::Tracer::trace(options, detail::stage(options.progress, 0.3, 1), draw, map);
+  if (map != nullptr) map->contents = contents;
   dxf::say_what_is_doubtful(read);
   return read;
 }

@@ -1,4 +1,4 @@
-// A DXF file is a run of tags, each a group code and a value. Code 0 starts a record.
+// A DXF file's records: each is a tag of code 0, and those that follow it.
 #pragma once
 
 #include <optional>
@@ -7,24 +7,15 @@
 #include <vector>
 
 #include <linepick/io/dxf/space.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/dxf/tags.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::dxf {
 
-struct Tag {
-  int code = 0;
-  std::string_view bytes;
-  bool binary = false;
-
-  // These throw an Error if the value is no such thing.
-  double number() const;
-  int integer() const;
-};
-
 struct Record {
   std::string type;  // in lower case
   std::vector<Tag> tags;
+  std::size_t begin = 0;  // in the file
   // What is kept out of `tags`.
   std::size_t comments = 0;
   std::size_t application_groups = 0;
@@ -54,25 +45,19 @@ class Records {
   bool starts_with_comments() const { return starts_with_comments_; }
   bool at_end() const { return !next_start_ || next_is("eof"); }
 
-  std::size_t bytes_left() const { return binary_ ? rest_.size() : lines_.bytes_left(); }
+  std::size_t bytes_left() const { return tags_.bytes_left(); }
+  // Where the record that `read` would give begins.
+  std::size_t next_begin() const { return next_begin_; }
   // With the place of the record that was read last.
   Error error(std::string_view cause) const;
 
  private:
   std::optional<Tag> next_tag();
-  std::optional<Tag> next_text_tag();
-  std::optional<Tag> next_binary_tag();
-  std::string_view take(std::size_t count);
-  std::size_t position() const { return binary_ ? size_ - rest_.size() : lines_.number(); }
 
-  std::size_t size_;
-  bool binary_;
+  Tags tags_;
   bool starts_with_comments_ = false;
-  bool short_codes_ = false;  // as in binary R12
-  std::string_view rest_;
-  detail::LineReader lines_;
-
   std::optional<Tag> next_start_;
+  std::size_t next_begin_ = 0;
   std::size_t next_place_ = 0;
   std::size_t place_ = 0;
 };

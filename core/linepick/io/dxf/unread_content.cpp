@@ -12,8 +12,6 @@ namespace {
 using detail::same_ignoring_case;
 using detail::trim;
 
-constexpr int first_extended_code = 1000;
-
 template <class... Codes>
 constexpr bool is_one_of(int code, Codes... codes) {
   return ((code == codes) || ...);
@@ -111,7 +109,7 @@ void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& l
   if (is_drawn || record.type == "layer") {
     losses.add(Loss::attributes,
                static_cast<std::size_t>(std::ranges::count_if(record.tags, [&](const Tag& tag) {
-                 return tag.code < first_extended_code &&
+                 return tag.code < comment_code &&
                         !(is_drawn ? is_understood(record, tag) : is_understood_of_a_layer(tag));
                })));
   } else if (record.type == "section" && same_ignoring_case(record.text(2), "header")) {

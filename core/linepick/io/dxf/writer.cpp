@@ -2,7 +2,6 @@
 // has curves that a polyline cannot hold.
 #include <algorithm>
 #include <set>
-#include <unordered_map>
 #include <utility>
 
 #include <linepick/io/dxf/curve_entities.hpp>
@@ -17,10 +16,6 @@
 namespace linepick {
 namespace dxf {
 namespace {
-
-constexpr int rgb_of(Color color) {
-  return color.red << 16 | color.green << 8 | color.blue;
-}
 
 class Writer {
  public:
@@ -69,12 +64,6 @@ class Writer {
     return with_ends(std::move(seen), placed(curve.from), placed(curve.to));
   }
 
-  int index_for(Color color) {
-    const auto [known, is_new] = indices_.try_emplace(rgb_of(color));
-    if (is_new) known->second = nearest_index(color);
-    return known->second;
-  }
-
   void name_layers() {
     std::set<std::string> taken;
     for (Layer layer : properties_.layers) {
@@ -91,7 +80,7 @@ class Writer {
         losses_.add(Loss::layer_details);
       detail::CadLayer like_its_lines;
       if (!ids.empty())
-        like_its_lines.pen.color_index = index_for(drawing_[ids.front()].style.color);
+        like_its_lines.pen.color_index = indices_.of(drawing_[ids.front()].style.color);
       layers_.push_back({layer, details.cad.value_or(like_its_lines)});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
@@ -174,12 +163,12 @@ class Writer {
     const auto layer = drawing_.details().layer(segment.layer).cad;
     const int rgb = rgb_of(segment.style.color);
 
-    detail::CadPen pen{.color_index = index_for(segment.style.color),
+    detail::CadPen pen{.color_index = indices_.of(segment.style.color),
                        .lineweight = lineweight.value_or(0)};
     // Programs agree only on the first seven indexed colours.
     if (pen.color_index > 7 || rgb_of(indexed_color(pen.color_index)) != rgb) pen.true_color = rgb;
     const detail::CadPen of_layer = layer.value_or(detail::CadLayer{}).pen;
-    for (const detail::CadPen& other : {detail::CadPen{}, drawing_.details().pen_of(id)}) {
+    for (const detail::CadPen& other : {detail::CadPen{}, drawing_.details().pens[id]}) {
       if ((layer || other.color_index != detail::CadPen::color_by_layer) &&
           rgb_of(color_of(other, of_layer)) == rgb) {
         pen.color_index = other.color_index;
@@ -203,11 +192,10 @@ class Writer {
     const Point b = placed(first.b);
     if (pen.is_point) {
       start_entity("POINT", first, pen);
-      out_.print("100\nAcDbPoint\n10\n{}\n20\n{}\n30\n0\n", a.x, a.y);
+      write_point_entity(a, out_);
     } else if (run.size() == 1 && lineweight) {
       start_entity("LINE", first, pen);
-      out_.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", a.x, a.y, b.x,
-                 b.y);
+      write_line_entity(a, b, out_);
     } else {
       start_entity("LWPOLYLINE", first, pen);
       write_polyline(run, closed, !lineweight);
@@ -276,7 +264,7 @@ class Writer {
       out_.print("370\n{}\n", pen.lineweight);
     if (pen.true_color) out_.print("420\n{}\n", *pen.true_color);
     if (first.style.color.alpha < 255)
-      out_.print("440\n{}\n", 0x02000000 | first.style.color.alpha);
+      out_.print("440\n{}\n", transparency_for(first.style.color.alpha));
   }
 
   const Drawing& drawing_;
@@ -285,7 +273,7 @@ class Writer {
   Output& out_;
   LossReport losses_;
   std::vector<LayerEntry> layers_;
-  std::unordered_map<int, int> indices_;
+  NearestIndices indices_;
   std::size_t next_handle_ = 0;
 };
 

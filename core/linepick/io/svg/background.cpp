@@ -1,7 +1,5 @@
 #include <linepick/io/svg/background.hpp>
 
-#include <linepick/geometry/box.hpp>
-
 namespace linepick::svg {
 namespace {
 
@@ -49,15 +47,18 @@ bool any_draws(const Element* first) {
 
 }  // namespace
 
-bool is_background(const Element& shape, const Rulers& rulers, const Transform& transform,
-                   const Page& page) {
+Box rectangle_of(const Element& shape, const Rulers& rulers, const Transform& transform) {
   constexpr std::size_t longest_rectangle = 400;  // bytes of path data
-  if (shape[Attribute::d].size() + shape[Attribute::points].size() > longest_rectangle)
-    return false;
+  if (shape[Attribute::d].size() + shape[Attribute::points].size() > longest_rectangle) return {};
   CornerPen pen(transform);
   draw_shape(shape, rulers, pen);
+  return pen.rectangle();
+}
+
+bool is_background(const Element& shape, const Rulers& rulers, const Transform& transform,
+                   const Page& page) {
   // Sizes are often rounded to whole px.
-  const Box covered = pen.rectangle().grown(length(page.size) / 500);
+  const Box covered = rectangle_of(shape, rulers, transform).grown(length(page.size) / 500);
   if (!covered.contains(page.corner) || !covered.contains(page.box().max)) return false;
   for (const Element* outer = &shape; outer != nullptr; outer = outer->parent) {
     if (any_draws(outer->next_sibling)) return true;

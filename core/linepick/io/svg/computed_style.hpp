@@ -52,6 +52,10 @@ class Styler {
 
   // The font size in `rulers` is not used.
   ComputedStyle compute(const Element& element, const ComputedStyle& parent, Rulers rulers);
+  // Weakest first. The answer is good until the next call of this or of `compute`.
+  const std::vector<Declaration>& declared_for(const Element& element) {
+    return sheet_.cascade(element);
+  }
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
   // The one colour that stands for a paint. Absent for no paint.

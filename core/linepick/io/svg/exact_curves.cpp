@@ -52,11 +52,10 @@ std::string exact_attribute(std::string_view values, std::string_view path_data)
 }
 
 std::optional<std::string_view> exact_path_data(const Element& shape) {
-  using enum Attribute;
-  auto data = shape.find(own_exact);
+  auto data = shape.find(Attribute::own_exact);
   if (!data) return std::nullopt;
   std::string values;
-  for (const Attribute attribute : {cx, cy, r, rx, ry, d}) values += shape[attribute];
+  for (const Attribute attribute : checked_attributes) values += shape[attribute];
   return detail::take_until(*data, ' ') == checksum_of(values) ? data : std::nullopt;
 }
 

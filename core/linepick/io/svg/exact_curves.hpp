@@ -12,8 +12,10 @@
 
 namespace linepick::svg {
 
-// `values` are those of the attributes that give the shape, run together in the order
-// cx, cy, r, rx, ry, d.
+inline constexpr std::array checked_attributes{Attribute::cx, Attribute::cy, Attribute::r,
+                                               Attribute::rx, Attribute::ry, Attribute::d};
+
+// `values` are those of these attributes, run together.
 std::string exact_attribute(std::string_view values, std::string_view path_data);
 // Absent if the shape has none, or another program has changed the shape since.
 std::optional<std::string_view> exact_path_data(const Element& shape);

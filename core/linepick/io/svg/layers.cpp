@@ -11,11 +11,23 @@
 namespace linepick::svg {
 namespace {
 
+using Site = detail::LayerSite;
+
 // With more top-level groups than this, they are a drawing's objects and not its pens.
 constexpr std::size_t few_groups = 32;
 
 bool is_inkscape_layer(const Element& element) {
   return element.tag == Tag::g && element[Attribute::group_mode] == "layer";
+}
+
+// Those that a save has added must not change which of the others are taken for layers.
+bool is_a_plain_group(const Element& element) {
+  return element.tag == Tag::g && !element.find(Attribute::own_group) &&
+         !element.find(Attribute::own_path);
+}
+
+bool is_our_layer(const Element& element) {
+  return element.tag == Tag::g && element[Attribute::own_group] == "layer";
 }
 
 // Illustrator writes a layer's name as its id, with a space as _x20_, and so on.
@@ -32,7 +44,7 @@ std::string unescaped(std::string_view id) {
   return name;
 }
 
-std::optional<std::string> name_of(const Element& group) {
+std::optional<std::string> name_of_group(const Element& group) {
   if (const auto whole = group.find(Attribute::own_name)) return detail::percent_decoded(*whole);
   for (const Attribute attribute : {Attribute::label, Attribute::data_name, Attribute::id}) {
     if (const auto name = group.find(attribute))
@@ -43,14 +55,14 @@ std::optional<std::string> name_of(const Element& group) {
 
 // Inkscape gives every group an id such as g123, which names nothing.
 bool is_named(const Element& group) {
-  const std::string name = name_of(group).value_or("g");
+  const std::string name = name_of_group(group).value_or("g");
   return !name.starts_with('g') || !std::ranges::all_of(name.substr(1), detail::is_digit);
 }
 
 std::vector<const Element*> groups_in(const Element& parent) {
   std::vector<const Element*> groups;
   for (const Element* child = parent.first_child; child != nullptr; child = child->next_sibling) {
-    if (child->tag == Tag::g && child->first_child != nullptr) groups.push_back(child);
+    if (is_a_plain_group(*child) && child->first_child != nullptr) groups.push_back(child);
   }
   return groups;
 }
@@ -78,14 +90,15 @@ Layers::Layers(const Tree& tree, detail::Tracer& tracer)
       open_(1) {}
 
 bool Layers::is_layer(const Element& group) const {
+  if (is_our_layer(group)) return true;
   if (has_inkscape_layers_) return is_inkscape_layer(group);
-  return group.tag == Tag::g && group.parent == around_layers_;
+  return is_a_plain_group(group) && group.parent == around_layers_;
 }
 
 void Layers::enter(const Element& group, bool displayed, bool visible) {
   const Open& outer = open_.back();
   const bool locked = group.find(Attribute::insensitive).value_or("false") != "false";
-  const auto name = name_of(group);
+  const auto name = name_of_group(group);
   // A sublayer is saved as hidden or locked if the layer around it makes it so.
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
     tracer_.losses.add(Loss::settings);
@@ -96,14 +109,17 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
                    displayed,
                    visible});
   // A layer that its maker called one is kept even if it is empty.
-  if (has_inkscape_layers_) start(open_.size() - 1);
+  if (has_inkscape_layers_ || is_our_layer(group)) start(open_.size() - 1);
 }
 
 void Layers::add(Open& open) {
   DrawingBuilder& builder = tracer_.builder;
   if (std::exchange(open.nameless, false))
     open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
-  latest_ = open.id = builder.add_layer(open.layer);
+  // A group that has had a layer already only implies this one.
+  const bool is_stated = open.group != nullptr && !open.id;
+  latest_ = open.id = tracer_.add_layer(
+      open.layer, is_stated ? Site{Site::Kind::stated, open.group->bytes.begin} : Site{});
 
   detail::LayerDetails details{.depth = lineage_.size()};
   // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
@@ -134,7 +150,8 @@ LayerId Layers::for_shape(bool displayed, bool visible) {
   const Open& inner = open_.back();
   if (!displayed || (!visible && inner.visible)) {
     tracer_.losses.add(Loss::hidden_objects);
-    if (!hidden_) hidden_ = tracer_.builder.add_layer({"Hidden", false, inner.layer.locked});
+    if (!hidden_)
+      hidden_ = tracer_.add_layer({"Hidden", false, inner.layer.locked}, {Site::Kind::hidden});
     return *hidden_;
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;

@@ -36,11 +36,17 @@ class PathReader {
   PathReader(std::string_view data, Pen& pen, Grammar grammar)
       : scanner_(data), pen_(pen), grammar_(grammar) {}
 
+  // Where the command that is being drawn begins, and where it ends.
+  const char* command_start() const { return command_start_; }
+  const char* place() const { return scanner_.rest().data(); }
+  bool is_relative() const { return relative_; }
+
   bool run() {
     if (!scanner_.done() && detail::to_lower(scanner_.peek()) != 'm') return false;
     char command = 'z';
     while (!scanner_.done()) {
       const char previous = command;
+      command_start_ = place();
       if (detail::is_letter(scanner_.peek())) {
         const char letter = scanner_.take();
         command = detail::to_lower(letter);
@@ -152,13 +158,58 @@ class PathReader {
   Scanner scanner_;
   Pen& pen_;
   Grammar grammar_;
+  const char* command_start_ = nullptr;
   bool relative_ = false;
   Point here_;
   Point start_;
   Point control_;  // the last one of the last curve
 };
 
+class SubpathFinder : public Pen {
+ public:
+  explicit SubpathFinder(std::string_view data)
+      : reader_(data, *this, Grammar::svg), begin_(data.data()), body_(begin_) {}
+
+  std::vector<Subpath> find() && {
+    reader_.run();
+    return std::move(found_);
+  }
+
+  void move_to(Point point) override {
+    if (std::exchange(is_open_, false)) begin_ = reader_.command_start();
+    body_ = reader_.place();
+    start_ = point;
+    moved_relatively_ = reader_.is_relative();
+  }
+  void line_to(Point /*point*/) override { draw(); }
+  void curve_to(const detail::Curve& /*curve*/) override { draw(); }
+  void close() override {
+    draw();
+    is_open_ = false;
+    begin_ = body_ = reader_.place();
+  }
+
+ private:
+  void draw() {
+    if (!std::exchange(is_open_, true))
+      found_.push_back({{begin_, body_}, {}, start_, moved_relatively_});
+    found_.back().body = {body_, reader_.place()};
+  }
+
+  PathReader reader_;
+  std::vector<Subpath> found_;
+  const char* begin_;
+  const char* body_;
+  Point start_;
+  bool moved_relatively_ = false;
+  bool is_open_ = false;
+};
+
 }  // namespace
+
+std::vector<Subpath> subpaths_of(std::string_view data) {
+  return SubpathFinder(data).find();
+}
 
 bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar) {
   return detail::trim(data) == "none" || PathReader(data, pen, grammar).run();

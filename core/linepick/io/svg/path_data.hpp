@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include <linepick/geometry/curve.hpp>
 
@@ -32,5 +33,16 @@ enum class Grammar { svg, ours };
 
 // Draws up to the first error, as the specification asks, and returns false if there was one.
 bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar = Grammar::svg);
+
+// The text that draws one of a drawing's paths.
+struct Subpath {
+  std::string_view move;  // up to the end of its first point. After a Z there need be none.
+  std::string_view body;
+  Point start;
+  bool moves_relatively = false;  // so that numbers which follow with no letter are relative too
+};
+
+// Up to the first error.
+std::vector<Subpath> subpaths_of(std::string_view data);
 
 }  // namespace linepick::svg

@@ -1,12 +1,14 @@
 // Walks an SVG file's tree and draws its shapes.
-#include <linepick/io/css_color.hpp>
+#include <unordered_set>
+
 #include <linepick/io/svg/background.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
-#include <linepick/io/svg/computed_style.hpp>
+#include <linepick/io/svg/context.hpp>
 #include <linepick/io/svg/layers.hpp>
 #include <linepick/io/svg/reference_limits.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/shapes.hpp>
+#include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tracing_pen.hpp>
 #include <linepick/io/svg/unread_content.hpp>
@@ -15,17 +17,6 @@
 
 namespace linepick::svg {
 namespace {
-
-// What an element gets from those around it.
-struct Context {
-  ComputedStyle style{};
-  Transform transform{};
-  Point viewport{};
-  double opacity = 1;
-  bool displayed = true;
-  bool referenced = false;          // reached through a `use`
-  std::optional<Cap> mixed_path{};  // inside a group that is one path of ours, with this cap
-};
 
 bool passes_conditions(const Element& element) {
   if (element.find(Attribute::required_extensions)) return false;
@@ -47,6 +38,11 @@ std::optional<Loss> loss_for(Tag tag) {
   }
 }
 
+// Those of a mixed path are only its caps.
+bool has_markers(const Context& context) {
+  return context.style.markers != std::array<bool, 3>{} && !context.mixed_path;
+}
+
 class Reader {
  public:
   Reader(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi,
@@ -56,20 +52,20 @@ class Reader {
         unit_(unit),
         dpi_(dpi),
         tracer_(tracer),
-        styler_(tree, tracer_.losses),
+        contexts_(tree, root_, tracer_.losses),
         layers_(tree, tracer_) {}
 
   void read() && {
     try {
-      line_ = tree_.root().line;
       settle_size();
-      visit(tree_.root(), {.transform = root_.to_drawing, .viewport = root_.viewport});
+      if (tracer_.map != nullptr) start_map();
+      visit(tree_.root(), contexts_.around_root());
     } catch (const Error& error) {
-      throw detail::error_on_line(line_, error.what());
+      throw detail::error_on_line(tree_.line_of(*place_), error.what());
     }
     if (root_.native) pass_our_markers();
     count_unread_content(tree_, losses());
-    losses().add(Loss::definitions, styler_.unused_rules());
+    losses().add(Loss::definitions, contexts_.styler().unused_rules());
     if (has_background_)
       losses().add_notice(
           "A filled rectangle behind the whole page is taken for the paper, and is on the layer "
@@ -77,19 +73,16 @@ class Reader {
   }
 
  private:
+  using Kind = detail::Part::Kind;
+
   DrawingBuilder& builder() { return tracer_.builder; }
   LossReport& losses() { return tracer_.losses; }
 
   void settle_size() {
-    root_ = read_root(tree_.root(), dpi_.value_or(standard_dpi));
-    // Someone who says what the px really are has said how big they are.
-    const bool told = dpi_ || (unit_ && root_.properties.unit == Unit::px);
-    if (const auto maker = told ? std::nullopt : maker_of(tree_)) {
-      root_ = read_root(tree_.root(), maker->dpi);
-      if (root_.size_is_in_px)
-        losses().add_notice(
-            fmt::format("Read at {} px to the inch, as {} counts them", maker->dpi, maker->name));
-    }
+    root_ = read_root(tree_, unit_, dpi_);
+    if (!dpi_ && root_.size_is_in_px && root_.dpi != standard_dpi)
+      losses().add_notice(fmt::format("Read at {} px to the inch, as {} counts them", root_.dpi,
+                                      maker_of(tree_)->name));
     builder().properties = root_.properties;
     builder().properties.unit = unit_.value_or(root_.properties.unit);
     tracer_.details.size = {.certain = root_.native || unit_ || dpi_,
@@ -99,19 +92,33 @@ class Reader {
   // The writer makes these afresh, for the caps of mixed paths.
   void pass_our_markers() const {
     for (const Element& element : tree_.elements()) {
-      if (element.tag != Tag::definition) continue;
-      std::string_view id = element[Attribute::id];
-      element.reached = detail::cap_named(detail::take_until(id, '-')) && id.size() == 8;
+      if (element.tag == Tag::definition) element.reached = is_our_marker(element[Attribute::id]);
     }
   }
 
-  Rulers rulers_of(const Context& context) const {
-    return {context.viewport, context.style.font_size, root_.dpi};
+  void start_map() {
+    tracer_.map->encoding = tree_.encoding();
+    for (const Element& element : tree_.elements()) {
+      if (!is_shape(element.tag)) referred_to_.insert(tree_.target_of(element[Attribute::href]));
+    }
+    referred_to_.erase(nullptr);
+  }
+
+  // All that `draw` draws is one part, unless it is inside one already.
+  template <class Draw>
+  void as_a_part(const Element& element, Draw draw) {
+    if (part_) return draw();
+    const std::size_t first = builder().size();
+    part_ = Kind::plain;
+    draw();
+    if (!referred_to_.empty() && referred_to_.contains(&element)) part_ = Kind::referred_to;
+    tracer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_);
+    part_.reset();
   }
 
   // `use` is the element that refers to this one, if any.
   void visit(const Element& element, Context context, const Element* use = nullptr) {
-    line_ = element.line;
+    place_ = &element;
     if (++visited_ % 4096 == 0)
       detail::report(progress_, std::min(visited_, tree_.elements().size()),
                      tree_.elements().size());
@@ -123,23 +130,18 @@ class Reader {
     element.reached = true;
     if (loss) return losses().add(*loss);
 
-    context.style = styler_.compute(element, context.style, rulers_of(context));
-    const ComputedStyle& style = context.style;
-    if (style.clipped || style.masked) losses().add(Loss::clips);
-    if (style.filtered) losses().add(Loss::filters);
-    context.transform = context.transform * style.transform;
-    if (root_.native && container) context.transform = without_rounded_scale(context.transform);
-    context.opacity *= style.opacity;
-    context.displayed = context.displayed && (style.displayed || element.tag == Tag::symbol);
+    contexts_.enter(element, context);
+    if (context.style.clipped || context.style.masked) losses().add(Loss::clips);
+    if (context.style.filtered) losses().add(Loss::filters);
 
     if (is_shape(element.tag)) {
-      draw(element, style, context);
+      as_a_part(element, [&] { draw(element, context); });
     } else if (element.tag == Tag::use) {
-      follow(element, context);
+      as_a_part(element, [&] { follow(element, context); });
     } else if (element.parent == nullptr) {
       visit_children(element, context);
     } else if (element.tag == Tag::svg || element.tag == Tag::symbol) {
-      visit_viewport(element, use, !style.overflows, context);
+      visit_viewport(element, use, context);
     } else {
       visit_group(element, context);
     }
@@ -154,13 +156,29 @@ class Reader {
     }
   }
 
+  void visit_mixed_path(const Element& group, Context context) {
+    context.mixed_path = detail::cap_named(group[Attribute::own_cap]).value_or(Cap::round);
+    builder().move_to(builder().position());
+    visit_children(group, context);
+    if (group[Attribute::own_path] == "closed") builder().close();
+  }
+
+  // Its first child is only the fill, and the others are the outline.
+  void visit_filled_shape(const Element& group, const Context& context) {
+    group.first_child->reached = true;
+    losses().add(Loss::fills);
+    part_ = Kind::decorated;
+    for (const Element* child = group.first_child; (child = child->next_sibling) != nullptr;)
+      visit(*child, context);
+  }
+
   void visit_group(const Element& group, Context context) {
-    if (const auto path = group.find(Attribute::own_path)) {
-      context.mixed_path = detail::cap_named(group[Attribute::own_cap]).value_or(Cap::round);
-      builder().move_to(builder().position());
-      visit_children(group, context);
-      if (path == "closed") builder().close();
-    } else if (!context.referenced && layers_.is_layer(group)) {
+    context.has_no_layers = context.has_no_layers || group[Attribute::own_group] == "unlinked";
+    if (group.find(Attribute::own_path)) {
+      as_a_part(group, [&] { visit_mixed_path(group, context); });
+    } else if (is_a_filled_shape(group)) {
+      as_a_part(group, [&] { visit_filled_shape(group, context); });
+    } else if (!context.has_no_layers && !part_ && layers_.is_layer(group)) {
       layers_.enter(group, context.displayed, context.style.visible);
       context.displayed = true;
       visit_children(group, context);
@@ -177,99 +195,51 @@ class Reader {
       return;
     }
     losses().add(Loss::blocks);
-    Measure measure(use, rulers_of(context));
+    Measure measure(use, contexts_.rulers_of(context));
     context.transform =
         context.transform * Transform::translation(measure.point(Attribute::x, Attribute::y));
-    context.referenced = true;
+    context.has_no_layers = true;
     visit(*target, context, &use);
   }
 
-  void visit_viewport(const Element& element, const Element* use, bool clips, Context context) {
-    Measure own(element, rulers_of(context));
-    Measure outer(use != nullptr ? *use : element, rulers_of(context));
-    const Point size{outer.horizontal(Attribute::width)
-                         .value_or(own.horizontal(Attribute::width).value_or(context.viewport.x)),
-                     outer.vertical(Attribute::height)
-                         .value_or(own.vertical(Attribute::height).value_or(context.viewport.y))};
-    if (size.x <= 0 || size.y <= 0) return;
-
-    context.transform =
-        context.transform * Transform::translation(own.point(Attribute::x, Attribute::y));
-    Box window = Box::around(context.transform({}), context.transform(size));
-    window.include(Box::around(context.transform({size.x, 0}), context.transform({0, size.y})));
-
-    const auto view_box = parse_view_box(element[Attribute::view_box]);
-    context.viewport = view_box ? view_box->size : size;
-    if (view_box) {
-      context.transform = context.transform *
-                          fit_view_box(*view_box, size, element[Attribute::preserve_aspect_ratio]);
-    }
+  void visit_viewport(const Element& element, const Element* use, Context context) {
+    const Box window = contexts_.enter_viewport(element, use, context);
+    if (window.empty()) return;
     const std::size_t first = builder().size();
     visit_children(element, context);
-    if (clips && !builder().stays_within(first, window.grown(1e-6 * length(window.size())))) {
+    if (!context.style.overflows &&
+        !builder().stays_within(first, window.grown(1e-6 * length(window.size()))))
       losses().add(Loss::clips);
-    }
   }
 
-  std::optional<Color> color_of(const Paint& paint, double opacity, const Context& context) {
-    auto color = styler_.color_of(paint, context.style);
-    if (color) color->alpha = detail::to_byte(color->alpha / 255.0 * opacity * context.opacity);
-    return color;
-  }
+  void draw(const Element& shape, const Context& context) {
+    const auto [stroked, filled, look] = contexts_.look_of(shape, context);
+    if (!stroked && !filled) return losses().add(Loss::unpainted);
 
-  double width_of(const Element& shape, const ComputedStyle& style, const Context& context) const {
-    const double stated =
-        style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
-    // Ours holds the width that stood in for a hairline; any other was set on purpose since.
-    const auto stand_in = detail::parse_number(shape[Attribute::own_hairline]);
-    if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
-    if (style.non_scaling_stroke) return stated * root_.px;
-
-    // A stretch widens a line according to its direction. A path would then have many widths, and
-    // fall into pieces when saved, so only a lone line gets its true one.
-    const double mean = context.transform.mean_scale();
-    if (shape.tag != Tag::line || context.transform.keeps_circles_round()) return stated * mean;
-    Measure measure(shape, rulers_of(context));
-    const Point along =
-        measure.point(Attribute::x2, Attribute::y2) - measure.point(Attribute::x1, Attribute::y1);
-    const double stretched = length(context.transform.of_vector(along));
-    return stated * mean * (stretched > 0 ? mean * length(along) / stretched : 1);
-  }
-
-  void draw(const Element& shape, const ComputedStyle& style, const Context& context) {
-    const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
-    const auto fill = color_of(style.fill, style.fill_opacity, context);
-    const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
-    const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
-    if (!stroked && !filled) {
-      losses().add(Loss::unpainted);
-      return;
-    }
-
-    const Color color = stroked ? *stroke : *fill;
-    const bool clear = color.alpha == 0 && !root_.native;
+    const ComputedStyle& style = context.style;
+    const Rulers rulers = contexts_.rulers_of(context);
+    const bool clear = look.color.alpha == 0 && !root_.native;
     const auto& page = builder().properties.page;
     const bool background =
-        !stroked && page && is_background(shape, rulers_of(context), context.transform, *page);
+        !stroked && page && is_background(shape, rulers, context.transform, *page);
     has_background_ = has_background_ || background;
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
-    tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]));
-    builder().style = {
-        stroked ? width_of(shape, style, context) : 0, context.mixed_path.value_or(style.cap),
-        color, style.join,
-        static_cast<std::uint8_t>(std::lround(std::clamp(style.miter_limit, 1.0, 255.0)))};
+    tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
+                    {stroked && style.dashed ? 1U : 0U, stroked && has_markers(context)});
+    builder().style = look;
 
     using Mode = TracingPen::Mode;
     const Mode stroking = context.mixed_path ? Mode::run_of_a_path : Mode::stroke;
     TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
     const std::size_t size_before = builder().size();
     tracer_.transform = context.transform;
-    const bool sound = draw_shape(shape, rulers_of(context), pen);
+    const bool sound = draw_shape(shape, rulers, pen);
     if (!sound) losses().add(Loss::malformed);
     pen.end_subpath();
     if (builder().size() == size_before) return losses().add(Loss::unpainted, sound ? 1 : 0);
 
     if (!stroked) losses().add(Loss::outlines);
+    if (filled && pen.has_area()) part_ = Kind::decorated;
     if (stroked && filled && pen.has_area()) losses().add(Loss::fills);
     if (stroked) note_what_a_stroke_loses(style, context);
   }
@@ -279,7 +249,10 @@ class Reader {
     if (style.join == Join::miter && style.miter_limit != builder().style.miter_limit)
       losses().add(Loss::joins);
     if (style.stroke.kind == Paint::Kind::server) losses().add(Loss::gradients);
-    if (style.markers != std::array<bool, 3>{} && !context.mixed_path) losses().add(Loss::markers);
+    if (has_markers(context)) {
+      losses().add(Loss::markers);
+      part_ = Kind::decorated;
+    }
     if (!style.non_scaling_stroke && !context.transform.keeps_circles_round()) {
       losses().add(Loss::stretched_widths);
     }
@@ -290,10 +263,12 @@ class Reader {
   std::optional<Unit> unit_;
   std::optional<double> dpi_;
   detail::Tracer& tracer_;
-  Styler styler_;
-  Layers layers_;
   Root root_;
-  std::size_t line_ = 0;
+  Contexts contexts_;
+  Layers layers_;
+  std::unordered_set<const Element*> referred_to_;
+  std::optional<Kind> part_;  // while one is being drawn
+  const Element* place_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_background_ = false;
 };
@@ -308,13 +283,15 @@ ReadResult read_svg(std::string_view bytes, const ReadOptions& options) {
 }
 
 ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
-                       std::optional<double> dpi) {
+                       std::optional<double> dpi, detail::SourceMap* map) {
   const svg::Tree tree(bytes, detail::stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return detail::Tracer::trace(options, detail::stage(options.progress, 0.5, 1),
-                               [&](detail::Tracer& tracer, const Progress& progress) {
-                                 svg::Reader(tree, options.unit, dpi, tracer, progress).read();
-                               });
+  return detail::Tracer::trace(
+      options, detail::stage(options.progress, 0.5, 1),
+      [&](detail::Tracer& tracer, const Progress& progress) {
+        svg::Reader(tree, options.unit, dpi, tracer, progress).read();
+      },
+      map);
 }
 
 }  // namespace linepick

@@ -32,11 +32,11 @@ class ReferenceCounter {
  public:
   explicit ReferenceCounter(const Tree& tree) : tree_(tree) {}
 
-  std::size_t line = 0;
+  const Element* place = nullptr;
 
   // `level` is how many groups and references lie around the element.
   Count count(const Element& element, std::size_t level) {
-    line = element.line;
+    place = &element;
     Count total{.text = text_for_an_element};
     element.for_each_attribute([&](Attribute, std::string_view value) {
       total.text += static_cast<double>(value.size());
@@ -61,7 +61,7 @@ class ReferenceCounter {
       add(drawn_here ? count(*child, level + 1) : Count{.text = text_for_an_element});
     }
 
-    line = element.line;
+    place = &element;
     check_nesting(level + std::max(total.depth, std::size_t{1}) - 1);
     check_segment_count(total.segments);
     if (total.text > most_text) {
@@ -97,7 +97,7 @@ void check_references(const Tree& tree) {
   try {
     counter.count(tree.root(), 0);
   } catch (const Error& error) {
-    throw detail::error_on_line(counter.line, error.what());
+    throw detail::error_on_line(tree.line_of(*counter.place), error.what());
   }
 }
 

@@ -61,11 +61,6 @@ Root read_plain_root(const Element& element, double dpi) {
   return root;
 }
 
-// Turning a page over twice gives it back but for rounding, which is why ours is written as well.
-Page turned_over(const Page& page) {
-  return {{page.corner.x, 0 - page.box().max.y}, page.size};
-}
-
 bool nearly_same(const Page& one, const Page& other) {
   const double allowed = 1e-6 * length(one.size) + 1e-14 * length(one.corner);
   return distance(one.corner, other.corner) <= allowed && distance(one.size, other.size) <= allowed;
@@ -81,7 +76,7 @@ void read_own_attributes(const Element& element, Root& root) {
   root.px *= factor;
 
   Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
-  if (distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
+  if (root.native && distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
   root.to_drawing = Transform::scaling(scale.x, properties.y_up ? -scale.y : scale.y);
 
   if (element[own_page] == "none") properties.page.reset();
@@ -100,6 +95,12 @@ void read_own_attributes(const Element& element, Root& root) {
   }
 }
 
+}  // namespace
+
+Page turned_over(const Page& page) {
+  return {{page.corner.x, 0 - page.box().max.y}, page.size};
+}
+
 Unit svg_unit_for(Unit unit) {
   if (unit == Unit::none) return Unit::px;
   if (unit == Unit::m) return Unit::cm;
@@ -113,8 +114,6 @@ Page page_around(const Box& bounds) {
   return {bounds.min, {std::max(bounds.size().x, least), std::max(bounds.size().y, least)}};
 }
 
-}  // namespace
-
 // Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
 std::optional<Maker> maker_of(const Tree& tree) {
   if (const auto version = Scanner(tree.root()[inkscape_version]).number())
@@ -122,9 +121,14 @@ std::optional<Maker> maker_of(const Tree& tree) {
   return tree.made_by_illustrator() ? std::optional(Maker{"Adobe Illustrator", 72}) : std::nullopt;
 }
 
-Root read_root(const Element& element, double dpi) {
+Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi) {
+  const Element& element = tree.root();
   const auto version = element.find(own_version);
-  Root root = read_plain_root(element, version ? standard_dpi : dpi);
+  Root root = read_plain_root(element, version ? standard_dpi : dpi.value_or(standard_dpi));
+  // Someone who says what the px really are has said how big they are.
+  const bool told = version || dpi || (unit && root.properties.unit == Unit::px);
+  if (const auto maker = told ? std::nullopt : maker_of(tree))
+    root = read_plain_root(element, maker->dpi);
   if (version) {
     if (detail::parse_number(*version) != format_version) {
       throw Error(fmt::format(
@@ -133,8 +137,8 @@ Root read_root(const Element& element, double dpi) {
     }
     root.native = true;
     root.size_is_in_px = false;
-    read_own_attributes(element, root);
   }
+  read_own_attributes(element, root);
   check_properties(root.properties);
   return root;
 }

@@ -26,14 +26,22 @@ struct Maker {
 };
 std::optional<Maker> maker_of(const Tree& tree);
 
+// `unit` and `dpi` are what a person has said that it is in; the unit itself is left to the caller.
 // Throws an Error for a file from a newer format version.
-Root read_root(const Element& element, double dpi);
+Root read_root(const Tree& tree, std::optional<Unit> unit = {}, std::optional<double> dpi = {});
 
 // Inkscape pastes a document's children without its root, and takes their numbers for px. So for
 // the clipboard the root is in px, and a group scales the lines to that.
 enum class Destination { file, clipboard };
 // On reading, those two undo each other but for the last bit, which this takes off.
 Transform without_rounded_scale(Transform transform);
+
+// SVG has no m or ft, and counts a number with no unit as px.
+Unit svg_unit_for(Unit unit);
+// What a drawing with no page is given for one.
+Page page_around(const Box& bounds);
+// With y the other way. Twice gives it back but for rounding, which is why ours is written as well.
+Page turned_over(const Page& page);
 
 // Writes the opening tag. `bounds` holds all of the ink.
 void write_root(const Properties& properties, const Box& bounds, Destination destination,

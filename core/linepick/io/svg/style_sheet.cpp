@@ -20,30 +20,6 @@ std::string without_comments(std::string_view css) {
   return plain.append(css);
 }
 
-// Like take_until, but blind to what is inside quotes and brackets.
-std::string_view take_outside_brackets(std::string_view& text, char separator) {
-  int depth = 0;
-  char quote = 0;
-  std::size_t size = 0;
-  for (; size < text.size(); ++size) {
-    const char c = text[size];
-    if (quote != 0) {
-      if (c == quote) quote = 0;
-    } else if (c == separator && depth == 0) {
-      break;
-    } else if (c == '"' || c == '\'') {
-      quote = c;
-    } else if (c == '(' || c == '{' || c == '[') {
-      ++depth;
-    } else if ((c == ')' || c == '}' || c == ']') && depth > 0) {
-      --depth;
-    }
-  }
-  const std::string_view taken = text.substr(0, size);
-  text.remove_prefix(std::min(size + 1, text.size()));
-  return taken;
-}
-
 std::string_view take_word(std::string_view& text) {
   text = trim(text);
   const auto size = std::ranges::find_if(text, detail::is_space) - text.begin();
@@ -77,6 +53,29 @@ std::string_view at_next_rule(std::string_view css) {
 
 }  // namespace
 
+std::string_view take_outside_brackets(std::string_view& text, char separator) {
+  int depth = 0;
+  char quote = 0;
+  std::size_t size = 0;
+  for (; size < text.size(); ++size) {
+    const char c = text[size];
+    if (quote != 0) {
+      if (c == quote) quote = 0;
+    } else if (c == separator && depth == 0) {
+      break;
+    } else if (c == '"' || c == '\'') {
+      quote = c;
+    } else if (c == '(' || c == '{' || c == '[') {
+      ++depth;
+    } else if ((c == ')' || c == '}' || c == ']') && depth > 0) {
+      --depth;
+    }
+  }
+  const std::string_view taken = text.substr(0, size);
+  text.remove_prefix(std::min(size + 1, text.size()));
+  return taken;
+}
+
 StyleSheet::StyleSheet(std::string_view css, LossReport& losses)
     : losses_(losses), css_(without_comments(css)) {
   losses_.add(Loss::metadata, css_ == css ? 0 : 1);
@@ -93,6 +92,7 @@ void StyleSheet::read_declarations(std::string_view block, std::vector<Declarati
       losses_.add(Loss::attributes, name.empty() ? 0 : 1);
       continue;
     }
+    if (property == Attribute::fill_rule) losses_.add(Loss::attributes);
     const std::string_view plain = trim(detail::take_until(value, '!'));
     declarations.push_back(
         {*property, plain, detail::same_ignoring_case(trim(value), "important"), name});

@@ -12,8 +12,11 @@ struct Declaration {
   Attribute property;
   std::string_view value;
   bool important = false;
-  std::string_view name{};  // of a variable
+  std::string_view name{};  // empty for an attribute
 };
+
+// Like take_until, but blind to what is inside quotes and brackets.
+std::string_view take_outside_brackets(std::string_view& text, char separator);
 
 class StyleSheet {
  public:

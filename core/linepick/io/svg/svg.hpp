@@ -2,15 +2,16 @@
 #pragma once
 
 #include <linepick/io/output.hpp>
-#include <linepick/io/reading.hpp>
+#include <linepick/io/splice/spliced.hpp>
 
 namespace linepick {
 
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {});
 // With so many px to the inch. Without `dpi`, that goes by the program that made the file.
 ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
-                       std::optional<double> dpi);
+                       std::optional<double> dpi, detail::SourceMap* map = nullptr);
 LossReport write_svg(const Drawing& drawing, Output& out);
+detail::Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress);
 // With plain groups for layers, and at a size that other programs paste right.
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out);
 

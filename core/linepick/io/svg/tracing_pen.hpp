@@ -23,7 +23,7 @@ class TracingPen : public Pen {
   void close() override {
     // "M x y Z" is a dot.
     if (builder().path_size() == 0) builder().line_to(builder().position());
-    has_area_ = has_area_ || builder().path_size() > 2;
+    has_area_ = has_area_ || builder().path_size() >= 2;
     builder().close();
   }
 

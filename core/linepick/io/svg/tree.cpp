@@ -15,7 +15,7 @@
 
 namespace linepick::svg {
 
-// expat knows UTF-8, UTF-16 and Latin-1. Any other is declared before the first element.
+// expat is left to read UTF-8 and Latin-1. Any other is declared before the first element.
 struct OtherEncoding {
   std::string name;
 };
@@ -32,17 +32,20 @@ class TreeParser {
     XML_SetElementHandler(parser_.get(), guarded<&TreeParser::open>, guarded<&TreeParser::close>);
     XML_SetCharacterDataHandler(parser_.get(), guarded<&TreeParser::add_text>);
     XML_SetProcessingInstructionHandler(parser_.get(), guarded<&TreeParser::note_instruction>);
+    XML_SetXmlDeclHandler(parser_.get(), guarded<&TreeParser::note_declaration>);
     XML_SetCommentHandler(parser_.get(), guarded<&TreeParser::note_comment>);
     XML_SetExternalEntityRefHandler(parser_.get(), skip_external_entity);
     XML_SetUnknownEncodingHandler(parser_.get(), note_encoding, this);
   }
 
   void parse(std::string_view xml, const Progress& progress) {
+    const std::size_t whole = xml.size();
     xml = detail::without_byte_order_mark(xml);
     for (; !xml.empty() && detail::is_space(xml.front()); xml.remove_prefix(1)) {
       if (xml.front() == '\n') ++blank_lines_;
     }
     if (xml.empty()) throw Error("the file is empty");
+    skipped_ = whole - xml.size();
 
     std::size_t block = std::size_t{1} << 18;
     for (std::size_t done = 0; done < xml.size();) {
@@ -95,6 +98,11 @@ class TreeParser {
 
   std::size_t line() const { return blank_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
 
+  // Of the tag that is being handled.
+  std::size_t offset() const {
+    return skipped_ + static_cast<std::size_t>(XML_GetCurrentByteIndex(parser_.get()));
+  }
+
   [[noreturn]] void fail() const {
     if (failure_) std::rethrow_exception(failure_);
     const XML_Error code = XML_GetErrorCode(parser_.get());
@@ -135,8 +143,7 @@ class TreeParser {
     if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark))
       return note_dropped(space, local, parent->element == nullptr);
 
-    opened.element = &tree_.elements_.emplace_back(
-        Element{.line = static_cast<std::uint32_t>(line()), .tag = tag});
+    opened.element = &tree_.elements_.emplace_back(Element{.bytes = {offset()}, .tag = tag});
     pack(attributes, *opened.element);
     if (parent == nullptr) return;
     opened.element->parent = parent->element;
@@ -162,13 +169,10 @@ class TreeParser {
       if (!attribute && std::strncmp(pair[0], "xmlns", 5) != 0 && element.unknown_attributes < 255)
         ++element.unknown_attributes;
       if (!attribute || (element.tag == Tag::image && attribute == Attribute::href)) continue;
-      const auto size = static_cast<std::uint32_t>(std::strlen(pair[1]));
-      packed_ += static_cast<char>(*attribute);
-      packed_.append(reinterpret_cast<const char*>(&size), sizeof size).append(pair[1], size);
-      ++element.attribute_count;
+      element.pack(*attribute, pair[1], packed_);
     }
     if (packed_.empty()) return;
-    auto* const kept = static_cast<char*>(tree_.text_.allocate(packed_.size(), 1));
+    auto* const kept = static_cast<char*>(tree_.packed_.allocate(packed_.size(), 1));
     packed_.copy(kept, packed_.size());
     element.packed = kept;
   }
@@ -180,6 +184,9 @@ class TreeParser {
   }
 
   void close(const char* /*name*/) {
+    if (Element* const element = open_.back().element)
+      element->bytes.end =
+          offset() + static_cast<std::size_t>(XML_GetCurrentByteCount(parser_.get()));
     for (const std::string& prefix : open_.back().declared_prefixes) prefixes_[prefix].pop_back();
     open_.pop_back();
   }
@@ -200,6 +207,10 @@ class TreeParser {
     tree_.dropped_.add(Loss::metadata);
   }
 
+  void note_declaration(const char* /*version*/, const char* encoding, int /*standalone*/) {
+    tree_.is_in_utf8_ = encoding == nullptr || detail::same_ignoring_case(encoding, "UTF-8");
+  }
+
   void note_reference() { tree_.dropped_.add(Loss::references); }
 
   void note_instruction(const char* target, const char* /*data*/) {
@@ -213,21 +224,57 @@ class TreeParser {
   // What each prefix stands for, innermost declaration last.
   std::map<std::string, std::vector<std::string_view>, std::less<>> prefixes_;
   std::string packed_;
+  std::size_t skipped_ = 0;  // bytes
   std::size_t blank_lines_ = 0;
   bool has_a_page_ = false;
   std::exception_ptr failure_;
 };
 
-Tree::Tree(std::string_view xml, const Progress& progress) {
+Tree::Tree(std::string_view xml, const Progress& progress) : xml_(xml) {
+  using namespace std::string_view_literals;
   try {
+    // A save works on the text, so it must have one byte to the ASCII character.
+    if (xml.starts_with("\xFF\xFE") || xml.starts_with("<\0"sv)) throw OtherEncoding{"UTF-16LE"};
+    if (xml.starts_with("\xFE\xFF") || xml.starts_with("\0<"sv)) throw OtherEncoding{"UTF-16BE"};
     TreeParser(*this, nullptr).parse(xml, progress);
   } catch (const OtherEncoding& other) {
-    const auto text = detail::decode(detail::without_byte_order_mark(xml), other.name);
+    auto text = detail::decode(detail::without_byte_order_mark(xml), other.name);
     if (!text)
       throw detail::error_on_line(1, "the text cannot be read in the encoding that it declares, " +
                                          detail::excerpt(other.name));
-    TreeParser(*this, "UTF-8").parse(*text, progress);
+    encoding_ = other.name;
+    decoded_ = std::move(*text);
+    TreeParser(*this, "UTF-8").parse(decoded_, progress);
   }
+}
+
+Tree::Tree(std::string_view text, std::string encoding, std::span<const detail::ByteRange> left_out)
+    : xml_(text), encoding_(std::move(encoding)) {
+  struct Cut {
+    std::size_t offset;  // in the rest
+    std::size_t taken;   // by this one and those before it
+  };
+  std::string rest;
+  std::vector<Cut> cuts{{0, 0}};
+  for (const detail::ByteRange range : left_out) {
+    rest += detail::ByteRange{rest.size() + cuts.back().taken, range.begin}.of(text);
+    cuts.push_back({rest.size(), range.end - rest.size()});
+  }
+  rest += text.substr(rest.size() + cuts.back().taken);
+  TreeParser(*this, encoding_.empty() ? nullptr : "UTF-8").parse(rest, {});
+
+  const auto in_text = [&](std::size_t offset) {
+    return offset + std::ranges::upper_bound(cuts, offset, {}, &Cut::offset)[-1].taken;
+  };
+  for (Element& element : elements_)
+    element.bytes = {in_text(element.bytes.begin), in_text(element.bytes.end - 1) + 1};
+}
+
+std::size_t Tree::line_of(const Element& element) const {
+  detail::LineReader lines(text().substr(0, element.bytes.begin + 1));
+  while (lines.next()) {
+  }
+  return lines.number();
 }
 
 const Element* Tree::target_of(std::string_view address) const {

@@ -8,7 +8,7 @@
 #include <string>
 #include <unordered_map>
 
-#include <linepick/io/loss_report.hpp>
+#include <linepick/io/source.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
 #include <linepick/model/progress.hpp>
 
@@ -20,7 +20,7 @@ struct Element {
   const Element* next_sibling = nullptr;
   // For each attribute: its number, four bytes of length, and its text.
   const char* packed = nullptr;
-  std::uint32_t line = 0;
+  detail::ByteRange bytes{};  // in the tree's text
   std::uint8_t attribute_count = 0;
   Tag tag = Tag::unknown;
   std::uint8_t unknown_attributes = 0;
@@ -28,6 +28,14 @@ struct Element {
   mutable bool reached : 1 = false;
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;
+
+  // Adds one more to the text that is to be `packed`.
+  void pack(Attribute attribute, std::string_view value, std::string& text) {
+    const auto size = static_cast<std::uint32_t>(value.size());
+    text += static_cast<char>(attribute);
+    text.append(reinterpret_cast<const char*>(&size), sizeof size).append(value);
+    ++attribute_count;
+  }
 
   template <class Visit>
   void for_each_attribute(Visit visit) const {
@@ -52,11 +60,25 @@ struct Element {
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
 };
 
+// A shape whose outline has several styles: see docs/formats.md.
+inline bool is_a_filled_shape(const Element& group) {
+  return group.tag == Tag::g && group.first_child != nullptr && is_shape(group.first_child->tag) &&
+         group[Attribute::own_group] == "filled";
+}
+
 class Tree {
  public:
   // Throws an Error unless the text is well-formed XML with `svg` at its root. No other file is
   // ever opened: external entities and DTDs are left unread.
   Tree(std::string_view xml, const Progress& progress);
+  // Of a file's text, once it has been decoded, less some of its elements.
+  Tree(std::string_view text, std::string encoding, std::span<const detail::ByteRange> left_out);
+
+  // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
+  std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
+  const std::string& encoding() const { return encoding_; }
+  bool is_in_utf8() const { return is_in_utf8_; }
+  std::size_t line_of(const Element& element) const;
 
   const Element& root() const { return elements_.front(); }
   const std::deque<Element>& elements() const { return elements_; }
@@ -71,7 +93,11 @@ class Tree {
  private:
   friend class TreeParser;
 
-  std::pmr::monotonic_buffer_resource text_;
+  std::string_view xml_;
+  std::string encoding_;
+  std::string decoded_;
+  bool is_in_utf8_ = true;
+  std::pmr::monotonic_buffer_resource packed_;
   std::deque<Element> elements_;
   std::string style_sheet_;
   LossReport dropped_;

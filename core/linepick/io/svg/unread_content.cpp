@@ -8,7 +8,7 @@ namespace {
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
-  if (is_property(attribute) || is(inline_style)) return true;
+  if (is_property(attribute) || is(inline_style)) return !is(fill_rule);
   const bool places = is(x, y, width, height);
   if (element.parent == nullptr && is(own_version, own_unit, own_y, own_page, own_token, own_goal))
     return true;
@@ -19,8 +19,8 @@ bool is_understood(Attribute attribute, const Element& element) {
       return places || is(preserve_aspect_ratio, formality) ||
              (is(view_box) && parse_view_box(element[view_box]));
     case Tag::g:
-      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad)
-                              : is(own_path, own_cap);
+      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group)
+                              : is(own_path, own_cap, own_group);
     case Tag::use: return places || is(href);
     case Tag::line: return is(x1, y1, x2, y2);
     case Tag::rect: return places || is(rx, ry);

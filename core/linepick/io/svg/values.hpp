@@ -14,6 +14,7 @@ class Scanner {
 
   bool done() const { return rest_.empty(); }
   char peek() const { return rest_.front(); }
+  std::string_view rest() const { return rest_; }
   char take();
 
   std::optional<double> number();

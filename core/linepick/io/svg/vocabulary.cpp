@@ -1,5 +1,7 @@
 #include <linepick/io/svg/vocabulary.hpp>
 
+#include <algorithm>
+#include <array>
 #include <unordered_map>
 
 namespace linepick::svg {
@@ -16,66 +18,85 @@ struct NameHash {
   }
 };
 
+template <class Thing>
+using Name = std::pair<std::string_view, Thing>;
+
+// clang-format off
+namespace tags {
+using enum Tag;
+constexpr auto names = std::to_array<Name<Tag>>({
+    {"svg", svg}, {"g", g}, {"a", a}, {"switch", switch_group}, {"use", use}, {"symbol", symbol},
+    {"style", style}, {"stop", stop}, {"line", line}, {"polyline", polyline},
+    {"polygon", polygon}, {"rect", rect}, {"circle", circle}, {"ellipse", ellipse},
+    {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
+    {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
+    {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
+    {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", definition},
+    {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
+    {"radialGradient", definition}, {"filter", definition}, {"font", definition},
+    {"font-face", definition}, {"view", definition}, {"color-profile", definition},
+    {"cursor", definition}, {"title", remark}, {"desc", remark}, {"metadata", remark}});
+}  // namespace tags
+
+namespace attributes {
+using enum Attribute;
+constexpr auto names = std::to_array<Name<Attribute>>({
+    {"stroke", stroke}, {"stroke-width", stroke_width}, {"stroke-opacity", stroke_opacity},
+    {"stroke-linecap", stroke_linecap}, {"stroke-linejoin", stroke_linejoin},
+    {"stroke-miterlimit", stroke_miterlimit}, {"stroke-dasharray", stroke_dasharray},
+    {"fill", fill}, {"fill-opacity", fill_opacity}, {"color", color}, {"stop-color", stop_color},
+    {"opacity", opacity}, {"display", display}, {"visibility", visibility},
+    {"overflow", overflow}, {"font-size", font_size}, {"vector-effect", vector_effect},
+    {"-inkscape-stroke", inkscape_stroke}, {"marker", marker}, {"marker-start", marker_start},
+    {"marker-mid", marker_mid}, {"marker-end", marker_end}, {"clip-path", clip_path},
+    {"mask", mask}, {"filter", filter}, {"transform", transform},
+    {"transform-origin", transform_origin}, {"transform-box", transform_box}, {"font", font},
+    {"id", id}, {"xml:id", id}, {"class", classes}, {"style", inline_style}, {"href", href},
+    {"xlink:href", href}, {"x", x}, {"y", y}, {"width", width}, {"height", height}, {"x1", x1},
+    {"y1", y1}, {"x2", x2}, {"y2", y2}, {"cx", cx}, {"cy", cy}, {"r", r}, {"rx", rx}, {"ry", ry},
+    {"d", d}, {"points", points}, {"viewBox", view_box},
+    {"preserveAspectRatio", preserve_aspect_ratio}, {"requiredExtensions", required_extensions},
+    {"systemLanguage", system_language}, {"data-name", data_name},
+    {"inkscape:groupmode", group_mode}, {"inkscape:label", label},
+    {"sodipodi:insensitive", insensitive}, {"linepick:version", own_version},
+    {"linepick:unit", own_unit}, {"linepick:y", own_y}, {"linepick:page", own_page},
+    {"linepick:token", own_token}, {"linepick:goal", own_goal},
+    {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
+    {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
+    {"linepick:exact", own_exact}, {"linepick:group", own_group}, {"fill-rule", fill_rule},
+    {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
+    {"xml:space", formality}, {"type", formality}});
+}  // namespace attributes
+// clang-format on
+
 }  // namespace
 
 Tag tag_named(std::string_view name) {
-  using enum Tag;
-  // clang-format off
-  static const std::unordered_map<std::string_view, Tag, NameHash> tags{
-      {"svg", svg}, {"g", g}, {"a", a}, {"switch", switch_group}, {"use", use}, {"symbol", symbol},
-      {"style", style}, {"stop", stop}, {"line", line}, {"polyline", polyline},
-      {"polygon", polygon}, {"rect", rect}, {"circle", circle}, {"ellipse", ellipse},
-      {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
-      {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
-      {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
-      {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", definition},
-      {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
-      {"radialGradient", definition}, {"filter", definition}, {"font", definition},
-      {"font-face", definition}, {"view", definition}, {"color-profile", definition},
-      {"cursor", definition}, {"title", remark}, {"desc", remark}, {"metadata", remark}};
-  // clang-format on
-  const auto found = tags.find(name);
-  return found == tags.end() ? unknown : found->second;
+  static const std::unordered_map<std::string_view, Tag, NameHash> by_name(tags::names.begin(),
+                                                                           tags::names.end());
+  const auto found = by_name.find(name);
+  return found == by_name.end() ? Tag::unknown : found->second;
 }
 
 std::optional<Attribute> attribute_named(std::string_view name) {
-  using enum Attribute;
-  // clang-format off
-  static const std::unordered_map<std::string_view, Attribute, NameHash> attributes{
-      {"stroke", stroke}, {"stroke-width", stroke_width}, {"stroke-opacity", stroke_opacity},
-      {"stroke-linecap", stroke_linecap}, {"stroke-linejoin", stroke_linejoin},
-      {"stroke-miterlimit", stroke_miterlimit}, {"stroke-dasharray", stroke_dasharray},
-      {"fill", fill}, {"fill-opacity", fill_opacity}, {"color", color}, {"stop-color", stop_color},
-      {"opacity", opacity}, {"display", display}, {"visibility", visibility},
-      {"overflow", overflow}, {"font-size", font_size}, {"vector-effect", vector_effect},
-      {"-inkscape-stroke", inkscape_stroke}, {"marker", marker}, {"marker-start", marker_start},
-      {"marker-mid", marker_mid}, {"marker-end", marker_end}, {"clip-path", clip_path},
-      {"mask", mask}, {"filter", filter}, {"transform", transform},
-      {"transform-origin", transform_origin}, {"transform-box", transform_box}, {"font", font},
-      {"id", id}, {"xml:id", id}, {"class", classes}, {"style", inline_style}, {"href", href},
-      {"xlink:href", href}, {"x", x}, {"y", y}, {"width", width}, {"height", height}, {"x1", x1},
-      {"y1", y1}, {"x2", x2}, {"y2", y2}, {"cx", cx}, {"cy", cy}, {"r", r}, {"rx", rx}, {"ry", ry},
-      {"d", d}, {"points", points}, {"viewBox", view_box},
-      {"preserveAspectRatio", preserve_aspect_ratio}, {"requiredExtensions", required_extensions},
-      {"systemLanguage", system_language}, {"data-name", data_name},
-      {"inkscape:groupmode", group_mode}, {"inkscape:label", label},
-      {"sodipodi:insensitive", insensitive}, {"linepick:version", own_version},
-      {"linepick:unit", own_unit}, {"linepick:y", own_y}, {"linepick:page", own_page},
-      {"linepick:token", own_token}, {"linepick:goal", own_goal},
-      {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
-      {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
-      {"linepick:exact", own_exact},
-      {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
-      {"xml:space", formality}, {"type", formality}};
-  // clang-format on
-  const auto found = attributes.find(name);
-  if (found == attributes.end()) return std::nullopt;
+  static const std::unordered_map<std::string_view, Attribute, NameHash> by_name(
+      attributes::names.begin(), attributes::names.end());
+  const auto found = by_name.find(name);
+  if (found == by_name.end()) return std::nullopt;
   return found->second;
+}
+
+std::string_view name_of(Tag tag) {
+  return std::ranges::find(tags::names, tag, &Name<Tag>::second)->first;
+}
+
+std::string_view name_of(Attribute attribute) {
+  return std::ranges::find(attributes::names, attribute, &Name<Attribute>::second)->first;
 }
 
 std::string_view usual_prefix(std::string_view namespace_name) {
   if (namespace_name == svg_namespace || namespace_name.empty()) return "svg";
-  if (namespace_name == "http://www.w3.org/1999/xlink") return "xlink";
+  if (namespace_name == xlink_namespace) return "xlink";
   if (namespace_name == inkscape_namespace) return "inkscape";
   if (namespace_name.ends_with("/DTD/sodipodi-0.dtd")) return "sodipodi";
   return namespace_name == linepick_namespace ? "linepick" : "other";

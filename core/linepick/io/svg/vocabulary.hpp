@@ -8,6 +8,7 @@
 namespace linepick::svg {
 
 inline constexpr std::string_view svg_namespace = "http://www.w3.org/2000/svg";
+inline constexpr std::string_view xlink_namespace = "http://www.w3.org/1999/xlink";
 inline constexpr std::string_view inkscape_namespace =
     "http://www.inkscape.org/namespaces/inkscape";
 inline constexpr std::string_view sodipodi_namespace =
@@ -32,7 +33,7 @@ enum class Attribute : std::uint8_t {
   stroke, stroke_width, stroke_opacity, stroke_linecap, stroke_linejoin, stroke_miterlimit,
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
-  clip_path, mask, filter, transform, transform_origin, transform_box, font,
+  clip_path, mask, filter, transform, transform_origin, transform_box, font, fill_rule,
   variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
@@ -40,7 +41,7 @@ enum class Attribute : std::uint8_t {
   data_name, group_mode, label, insensitive, inkscape_version,
   formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap, own_cad, own_exact,
+  own_cap, own_cad, own_exact, own_group,
 };
 // clang-format on
 
@@ -52,6 +53,9 @@ constexpr bool is_property(Attribute attribute) {
 }
 
 Tag tag_named(std::string_view name);
+// For a tag, or an attribute, that has only one.
+std::string_view name_of(Tag tag);
+std::string_view name_of(Attribute attribute);
 
 // Names in other namespaces go by their usual prefix: "xlink:href", "inkscape:label".
 std::optional<Attribute> attribute_named(std::string_view name);

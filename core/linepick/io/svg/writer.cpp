@@ -1,11 +1,10 @@
 // Writes a drawing as SVG that any program can draw, and that comes back exactly.
-#include <set>
-
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
+#include <linepick/io/svg/escaping.hpp>
 #include <linepick/io/svg/layers.hpp>
-#include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/root.hpp>
+#include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
@@ -16,35 +15,6 @@ namespace {
 
 // It leaves room under the limit on nesting for the group of a mixed path.
 constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
-
-// As an attribute's value. What XML cannot hold becomes a question mark.
-std::string escaped(std::string_view text, bool& whole) {
-  std::string safe;
-  whole = true;
-  while (!text.empty()) {
-    const char32_t c = detail::take_character(text);
-    const bool special = c < 128 && std::string_view("&<>\"\t\n\r").find(static_cast<char>(c)) !=
-                                        std::string_view::npos;
-    if (special) {
-      safe += fmt::format("&#{};", static_cast<int>(c));
-    } else if (c < ' ' || c == 0xFFFE || c == 0xFFFF || (c >= 0xD800 && c <= 0xDFFF)) {
-      safe += '?';
-      whole = false;
-    } else {
-      safe += detail::to_utf8(c);
-    }
-  }
-  return safe;
-}
-
-// About 0.1 mm, unless that would vanish from a huge drawing or blot a tiny one.
-double hairline_width(const Properties& properties, const Box& bounds) {
-  const double usual = convert(0.1, Unit::mm, properties.unit);
-  const Point size = properties.page ? properties.page->size : bounds.size();
-  const double extent = std::max(size.x, size.y);
-  const double width = extent > 1e-100 ? std::clamp(usual, extent / 4000, extent / 500) : usual;
-  return *detail::parse_number(fmt::format("{:.2g}", width));
-}
 
 class Writer {
  public:
@@ -64,17 +34,11 @@ class Writer {
     close_layers(0);
     write_markers();
     out_.print("</svg>\n");
-    if (fitted_splines_ > 0) {
-      losses_.add_notice(fmt::format(
-          "Splines that SVG cannot say, fitted with Bezier curves for other programs: {}",
-          fitted_splines_));
-    }
+    note_fitted_splines(fitted_splines_, losses_);
     return std::move(losses_);
   }
 
  private:
-  using Ids = std::span<const SegmentId>;
-
   void close_layers(std::size_t depth) {
     for (; open_layers_.size() > depth; open_layers_.pop_back()) out_.print("</g>\n");
   }
@@ -94,12 +58,11 @@ class Writer {
     const Layer& layer = drawing_.properties().layers[id];
     const detail::LayerDetails details = drawing_.details().layer(id);
     make_way_for(layer, std::min(details.depth, deepest_sublayer));
-    bool whole = true;
     out_.print(R"(<g id="{}" inkscape:groupmode="layer" inkscape:label="{}")", layer_id(id),
-               escaped(layer.name, whole));
+               escaped(layer.name));
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
-    // XML cannot hold most control characters.
-    if (!whole) out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
+    if (!fits_xml(layer.name))
+      out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
   }
@@ -120,7 +83,7 @@ class Writer {
     open_layers_.push_back(&drawing_.properties().layers[id]);
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
-      if (uniform_run(path).size() == path.size()) {
+      if (is_uniform(drawing_, path)) {
         write_run(path, drawing_[path.front()].style, drawing_[path.front()].joined_a);
         out_.print("/>\n");
       } else {
@@ -153,69 +116,35 @@ class Writer {
     }
   }
 
-  Ids uniform_run(Ids ids) const {
-    const Style& first = drawing_[ids.front()].style;
-    return {ids.begin(),
-            std::ranges::find_if(ids, [&](SegmentId id) { return drawing_[id].style != first; })};
-  }
-
   // Leaves the tag open.
   void write_run(Ids run, const Style& style, bool closed) {
     fitted_splines_ += write_outline(drawing_, run, closed, out_);
     write_style(style, layer_style_);
     if (style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
-    if (const detail::CadPen pen = drawing_.details().pen_of(run.front()); pen != detail::CadPen{})
+    if (const detail::CadPen pen = drawing_.details().pens[run.front()]; pen != detail::CadPen{})
       out_.print(R"( linepick:cad="{}")", cad_attribute(pen));
   }
 
-  // Runs meet in round ends. The first and last have one end of another shape, which a stroke
-  // cannot say, so they get theirs from markers: these show on screen, and no machine draws them.
   void write_mixed_path(Ids path) {
     const Segment& first = drawing_[path.front()];
-    const std::uint8_t alpha = first.style.color.alpha;
-    const bool one_opacity = std::ranges::all_of(
-        path, [&](SegmentId id) { return drawing_[id].style.color.alpha == alpha; });
     out_.print(R"(<g linepick:path="{}" linepick:cap="{}")", first.joined_a ? "closed" : "open",
                detail::name_of(first.style.cap));
-    // As the group's, the opacity covers each joint once.
-    if (one_opacity && alpha < 255) out_.print(R"( opacity="{:.3g}")", alpha / 255.0);
+    const std::uint8_t alpha = shared_alpha(drawing_, path);
+    if (alpha < 255) out_.print(R"( opacity="{:.3g}")", alpha / 255.0);
     out_.print(">\n");
-
-    while (!path.empty()) {
-      const Ids run = uniform_run(path);
-      path = path.subspan(run.size());
-      const Cap start = drawing_[run.front()].cap(End::a);
-      const Cap end = drawing_[run.back()].cap(End::b);
-      Style style = drawing_[run.front()].style;
-      style.cap = start == end ? Cap::round : Cap::butt;
-      if (one_opacity) style.color.alpha = 255;
-
-      write_run(run, style, false);
-      if (start != end) {
-        use_marker("start", start, style.color);
-        use_marker("end", end, style.color);
-      }
+    for (const MixedRun& run : runs_of_mixed_path(drawing_, path, markers_)) {
+      write_run(run.ids, run.style, false);
+      if (!run.start_marker.empty()) out_.print(R"( marker-start="{}")", run.start_marker);
+      if (!run.end_marker.empty()) out_.print(R"( marker-end="{}")", run.end_marker);
       out_.print("/>\n");
     }
     out_.print("</g>\n");
   }
 
-  void use_marker(std::string_view place, Cap cap, Color color) {
-    if (cap == Cap::butt) return;
-    const std::string hex = detail::hex_of(color);
-    const std::string id =
-        fmt::format("{}-{}{:02x}", detail::name_of(cap), hex.substr(1), color.alpha);
-    out_.print(R"x( marker-{}="url(#{})")x", place, id);
-    markers_.insert(fmt::format(
-        R"(<marker id="{}" orient="auto" overflow="visible"><{} fill="{}" opacity="{:.3g}"/></marker>)",
-        id, cap == Cap::round ? R"(circle r=".5")" : R"(path d="M-.5-.5h1v1h-1Z")", hex,
-        color.alpha / 255.0));
-  }
-
   void write_markers() {
     if (markers_.empty()) return;
     out_.print("<defs>\n");
-    for (const std::string& marker : markers_) out_.print("{}\n", marker);
+    for (const auto& [id, marker] : markers_) out_.print("{}\n", marker);
     out_.print("</defs>\n");
   }
 
@@ -225,7 +154,7 @@ class Writer {
   double hairline_ = 0;
   Style layer_style_;
   std::size_t fitted_splines_ = 0;
-  std::set<std::string> markers_;
+  Markers markers_;
   std::vector<const Layer*> open_layers_;
   LossReport losses_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
@@ -131,7 +132,8 @@ class DoubleSearch {
   }
 
   void try_pair(SegmentId one, SegmentId other) {
-    const bool in_one_pen = same_pen(drawing_[one], drawing_[other]);
+    const bool in_one_pen = same_pen(drawing_[one], drawing_[other]) &&
+                            decoration_of(drawing_, one) == decoration_of(drawing_, other);
     if (!in_one_pen && pens_ == Pens::same) return;
     // Ranks take longer to find, and seldom matter.
     if (!doubled_part(one, other) && !doubled_part(other, one)) return;

@@ -1,4 +1,5 @@
 #include <linepick/edit/stacking.hpp>
+#include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 
@@ -66,23 +67,24 @@ Operation restacking_all_the_way(StackDirection way) {
 
 // clang-format off
 Menu arrange_menu() {
-  const Traits unlisted{.in_menu = false};
+  const Traits moving{.caution = caution_about_moving};
+  const Traits unlisted{.in_menu = false, .caution = caution_about_moving};
   return {"Arrange", {{
     {"move", "Move By", {}, Needs::selection,
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
-     "Moves the selection, as a drag would: its neighbours in a path stretch to follow."},
+     "Moves the selection, as a drag would: its neighbours in a path stretch to follow.", moving},
     {"move-to", "Move To", {}, Needs::selection,
      {move_to, takes::length("X", "Least x").showing(present_corner<&Point::x>),
       takes::length("Y", "Least y").showing(present_corner<&Point::y>)},
      "Moves the selection so that its least x and y are these.", unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
-     "Turns the selection about its middle, counter-clockwise as it is seen."},
+     "Turns the selection about its middle, counter-clockwise as it is seen.", moving},
     {"rotate-right", "Rotate Right", {plain('r')}, Needs::selection,
-     [](const Call& call) { rotate_by(call, -90); }, "Gives the selection a quarter turn clockwise."},
+     [](const Call& call) { rotate_by(call, -90); }, "Gives the selection a quarter turn clockwise.", moving},
     {"rotate-left", "Rotate Left", {shift('r')}, Needs::selection,
-     [](const Call& call) { rotate_by(call, 90); }, "Gives the selection a quarter turn counter-clockwise."},
+     [](const Call& call) { rotate_by(call, 90); }, "Gives the selection a quarter turn counter-clockwise.", moving},
     {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
-     "Scales the selection about its middle, by 2, 1/3 or 150%, say. Its thickness stays."},
+     "Scales the selection about its middle, by 2, 1/3 or 150%, say. Its thickness stays.", moving},
     {"resize", "Resize", {}, Needs::selection,
      {resize_to, takes::size("W", "Width").showing(present_size<&Point::x>),
       takes::size("H", "Height").showing(present_size<&Point::y>)},
@@ -91,9 +93,9 @@ Menu arrange_menu() {
     toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,
            "Whether a width or a height typed in the sidebar sets the other too."),
     {"flip-horizontal", "Flip Left to Right", {shift('h')}, Needs::selection, flipping(-1, 1),
-     "Mirrors the selection, so that left and right change places."},
+     "Mirrors the selection, so that left and right change places.", moving},
     {"flip-vertical", "Flip Upside Down", {shift('v')}, Needs::selection, flipping(1, -1),
-     "Mirrors the selection, so that top and bottom change places."},
+     "Mirrors the selection, so that top and bottom change places.", moving},
   }, {
     {"raise", "Raise", {plain(Key::page_up)}, Needs::selection,
      restacking_one_step(StackDirection::up),

@@ -1,3 +1,4 @@
+#include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/maze/maze.hpp>
@@ -55,6 +56,7 @@ void fit_page(const Call& call) {
 Menu file_menu() {
   const Traits window{.is_step = false};
   const Traits unlisted{.in_menu = false};
+  const Traits fitting{.in_menu = false, .caution = caution_about_fitting_the_page};
   return {"File", {{
     {"new", "New", {ctrl('n')}, Needs::nothing, start_on_a4,
      "Starts an empty drawing on A4.", window},
@@ -70,13 +72,19 @@ Menu file_menu() {
   }, {
     {"save", "Save", {ctrl('s')}, Needs::nothing,
      [](const Call& call) { call.editor.files.save(); },
-     "Writes the drawing to its file.", window},
+     "Writes the drawing to its file. In an SVG or a DXF, only what was changed changes.", window},
     {"save-as", "Save As...", {ctrl_shift('s')}, Needs::nothing,
      [](const Call& call) { call.editor.files.save_as(); },
      "Writes the drawing under another name, as SVG, DXF or CSV.", window},
+    {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
+     [](const Call& call) { call.editor.files.export_lines(); },
+     "Writes the lines alone as SVG, DXF, CSV or PNG. The drawing keeps its own file.", window},
     {"export-png", "Export PNG...", {}, Needs::nothing,
-     [](const Call& call) { call.editor.files.export_png(); },
+     [](const Call& call) { call.editor.files.export_png(false); },
      "Writes a picture of the page, or else of all the lines.", window},
+    {"export-png-with-backdrop", "Export PNG with Backdrop...", {}, Needs::nothing,
+     [](const Call& call) { call.editor.files.export_png(true); },
+     "The same, with the file's text, fills, pictures and dimensions.", window},
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
            "Whether files are chosen with zenity or kdialog, and not with linepick's own dialog.",
            {.is_step = false, .in_menu = false}),
@@ -85,7 +93,8 @@ Menu file_menu() {
      showing(Form::unit_and_page),
      "Changes the unit, keeping either the numbers or the true size, and the page.", window},
     {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
-     "Changes the unit and the numbers, so that the true size stays.", unlisted},
+     "Changes the unit and the numbers, so that the true size stays.",
+     {.in_menu = false, .caution = caution_about_converting}},
     {"page", "Set Page", {}, Needs::nothing,
      {set_page, takes::length("X", "Least x").showing(present<&Page::corner, &Point::x>),
       takes::length("Y", "Least y").showing(present<&Page::corner, &Point::y>),
@@ -93,10 +102,10 @@ Menu file_menu() {
       takes::size("H", "Height").showing(present<&Page::size, &Point::y>)},
      "Sets the page's corner and size.", unlisted},
     {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
-     "Puts the page just round the visible ink.", unlisted},
+     "Puts the page just round the visible ink.", fitting},
     {"remove-page", "Remove Page", {}, Needs::nothing,
      [](const Call& call) { use_page(call, std::nullopt); },
-     "Leaves the drawing with no page.", unlisted},
+     "Leaves the drawing with no page.", fitting},
   }, {
     {"quit", "Quit", {ctrl('q')}, Needs::nothing,
      [](const Call& call) { call.editor.files.quit(); },

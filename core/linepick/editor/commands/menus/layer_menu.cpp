@@ -47,9 +47,11 @@ Operation switching(bool Layer::* flag) {
 void delete_current_layer(const Call& call) {
   Workspace& space = call.space;
   const LayerId id = space.pen.layer_id();
-  const std::string done =
-      fmt::format("Deleted {} and its {}", space.pen.layer().name,
-                  format_count(detail::count_lines(space.drawing(), id), "line"));
+  const std::string done = fmt::format(
+      "Deleted {} and its {}{}", space.pen.layer().name,
+      format_count(detail::count_lines(space.drawing(), id), "line"),
+      space.source() && space.source()->map.has_loose_backdrop ? ", with any text or picture on it"
+                                                               : "");
   if (!space.submit(delete_layer(space.drawing(), id))) return;
   space.pen.choose_layer(id > 0 ? id - 1U : 0);
   space.notice.say(done);

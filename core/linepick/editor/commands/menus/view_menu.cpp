@@ -41,6 +41,11 @@ Menu view_menu() {
     toggle("show-projection", "Show Projection", {plain('p')}, &Settings::show_projection,
            "Shows the hit test at work on the nearest line."),
   }, {
+    toggle("show-backdrop", "Show Backdrop", {plain('b')}, &Settings::show_backdrop,
+           "Shows the file's text, fills, pictures and dimensions under the lines."),
+    toggle("dim-backdrop", "Dim Backdrop", {}, &Settings::dim_backdrop,
+           "Keeps the backdrop pale, so that it is not taken for lines."),
+  }, {
     paper("automatic-paper", "Paper to Suit the Lines", Paper::automatic,
           "Shows pale lines on a dark ground, and others on white."),
     paper("light-paper", "Light Paper", Paper::light, "Shows the lines on white."),

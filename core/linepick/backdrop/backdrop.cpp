@@ -1,0 +1,57 @@
+#include <linepick/backdrop/backdrop.hpp>
+
+#include <linepick/backdrop/dxf/dxf_backdrop.hpp>
+#include <linepick/backdrop/svg_backdrop.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/model/lines.hpp>
+
+namespace linepick {
+namespace {
+
+bool is_same_segment(const Drawing& one, const Drawing& other, SegmentId id) {
+  return one[id] == other[id] && detail::curve_at(one, id) == detail::curve_at(other, id);
+}
+
+Backdrop backdrop_of_dxf(std::string_view bytes, const Legible& legible, const Progress& progress) {
+  Backdrop backdrop = dxf_backdrop(bytes, legible, progress);
+  backdrop.has_classes = true;
+  if (!backdrop.svg.empty())
+    backdrop.bounds = Box::around(backdrop.to_drawing({}), backdrop.to_drawing(backdrop.size));
+  return backdrop;
+}
+
+}  // namespace
+
+bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& other) {
+  Properties properties = one.properties();
+  properties.token = other.properties().token;
+  if (properties != other.properties() || &one.details() != &other.details()) return false;
+  for (detail::PartIndex part = 0; part < source.map.parts.size(); ++part) {
+    if (source.map.parts[part].kind() == detail::Part::Kind::plain) continue;
+    const auto [first, last] = source.ids_of(part);
+    for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
+      if (!is_same_segment(one, other, id)) return false;
+    }
+  }
+  return true;
+}
+
+Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible& legible,
+                     const Progress& progress) {
+  if (!source.map.has_backdrop) return {};
+  const bool is_svg = source.format->extension == ".svg";
+  const auto as_it_was = [&] {
+    return is_svg ? svg_backdrop(source) : backdrop_of_dxf(source.bytes, legible, progress);
+  };
+  if (!source.unit && has_same_backdrop(source, source.drawing, drawing)) return as_it_was();
+  try {
+    std::string bytes = source.format->splice(source, drawing, progress).bytes;
+    return is_svg ? svg_backdrop(*detail::read_as_stated(source, std::move(bytes), progress))
+                  : backdrop_of_dxf(bytes, legible, progress);
+  } catch (const Error&) {
+    // A save will say why the changes cannot be made.
+    return as_it_was();
+  }
+}
+
+}  // namespace linepick

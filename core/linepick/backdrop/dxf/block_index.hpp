@@ -1,0 +1,61 @@
+// Which entities belong to the backdrop, and where each block has them. A block is gone through
+// once, however often it is inserted.
+#pragma once
+
+#include <linepick/io/dxf/contents.hpp>
+
+namespace linepick::dxf::backdrop {
+
+// Bits of an attribute's group 70.
+inline constexpr int invisible_attribute = 1;
+inline constexpr int constant_attribute = 2;
+
+enum class Kind {
+  none,
+  text,
+  attribute_tag,
+  mtext,
+  hatch,
+  solid,
+  leader,
+  multileader,
+  line,
+  insert,
+  dimension,
+  table
+};
+
+// Lines are the editor's to show, except within an annotation: a dimension or a table.
+enum class Within { model, insert, annotation };
+
+Kind kind_of(const Record& entity, Within within);
+
+// For the block of an INSERT.
+constexpr Within inserted_in(Within around) {
+  return around == Within::model ? Within::insert : around;
+}
+
+class BlockIndex {
+ public:
+  // `step` is called for each entity that is read.
+  BlockIndex(const Contents& contents, std::function<void()> step)
+      : contents_(contents), step_(std::move(step)) {}
+
+  // The places from which to read the entities that may show something.
+  const std::vector<Records>& of(const Block& block, Within within) {
+    return *look_up(block, within, 0);
+  }
+
+ private:
+  // Absent while the block is still being gone through.
+  using Places = std::optional<std::vector<Records>>;
+
+  const Places& look_up(const Block& block, Within within, std::size_t depth);
+  bool may_show(const Record& entity, const Records& rest, Within within, std::size_t depth);
+
+  const Contents& contents_;
+  std::function<void()> step_;
+  std::map<std::pair<const Block*, Within>, Places> known_;
+};
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,139 @@
+#include <linepick/backdrop/dxf/fills.hpp>
+
+#include <linepick/backdrop/dxf/pattern.hpp>
+#include <linepick/backdrop/dxf/record_parts.hpp>
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/dxf/spline.hpp>
+
+namespace linepick::dxf::backdrop {
+namespace {
+
+// Of the opacity, for a pattern that is not drawn.
+constexpr double tint_share = 0.2;
+
+// An edge's angles are true ones, also on an ellipse, and count clockwise if the edge runs so.
+detail::Arc arc_of_edge(const Record& edge, Point major, double ratio) {
+  const auto parameter = [&](double degrees) {
+    const Point towards = direction_at(degrees);
+    return degrees_of({towards.x * std::abs(ratio), towards.y});
+  };
+  const double start = parameter(edge.number(50));
+  double sweep = detail::within_a_turn(parameter(edge.number(51, 360)) - start);
+  if (sweep < 1e-6 && std::abs(edge.number(51, 360) - edge.number(50)) > 180) sweep = 360;
+  const double sense = edge.integer(73, 1) != 0 ? 1 : -1;
+  return {
+      {major, perpendicular(major) * (ratio * sense), edge.vector(10).from_above()}, start, sweep};
+}
+
+detail::Spline spline_of_edge(const Record& edge) {
+  if (edge.find(10) == nullptr)
+    return spline_through({edge.vectors(11), edge.vector(12), edge.vector(13)}, {});
+  const std::vector<double> weights = edge.numbers(42);
+  detail::Spline spline{.degree = static_cast<std::size_t>(std::clamp(edge.integer(94, 3), 0, 99)),
+                        .knots = edge.numbers(40)};
+  for (const Vector point : edge.vectors(10)) {
+    const std::size_t i = spline.controls.size();
+    check_point(point.from_above());
+    spline.controls.push_back({point.from_above(), i < weights.size() ? weights[i] : 1});
+  }
+  return spline;
+}
+
+Outline loop_of_edges(const Record& path, Budget& budget) {
+  Outline loop;
+  for (const Record& edge : parts_of(path, 72)) {
+    const Point second = edge.vector(11).from_above();
+    switch (edge.integer(72)) {
+      case 1: loop.insert(loop.end(), {edge.vector(10).from_above(), second}); break;
+      case 2: add_curve(loop, arc_of_edge(edge, {edge.number(40), 0}, 1), budget); break;
+      case 3: add_curve(loop, arc_of_edge(edge, second, edge.number(40, 1)), budget); break;
+      case 4: add_curve(loop, spline_of_edge(edge), budget); break;
+      default: throw Error("a hatch has an edge of an unknown kind");
+    }
+  }
+  return loop;
+}
+
+Outline loop_of_vertices(const Record& path, Budget& budget) {
+  const std::vector<Record> vertices = parts_of(path, 10);
+  Outline loop;
+  for (std::size_t i = 0; i < vertices.size(); ++i) {
+    const Point from = vertices[i].vector(10).from_above();
+    const Point to = vertices[(i + 1) % vertices.size()].vector(10).from_above();
+    const double sweep = 4 * degrees_of({1, vertices[i].number(42)});
+    loop.push_back(from);
+    if (std::abs(sweep) < 1e-6 || from == to) continue;
+    add_curve(loop, detail::arc_between(from, to, sweep), budget);
+    loop.pop_back();
+  }
+  return loop;
+}
+
+Outlines loops_of(const Record& hatch, Budget& budget) {
+  constexpr int polyline_flag = 2;
+  Outlines loops;
+  double points = 0;
+  // The seed points, from group 98 on, have the same codes as vertices.
+  for (const Record& path : parts_of(part_before(hatch, 98), 92)) {
+    Outline loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
+                                                           : loop_of_edges(path, budget);
+    loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
+    points += static_cast<double>(loop.size());
+    if (points > most_points_in_a_shape) throw Error("a hatch has too many points");
+    if (loop.size() > 2) loops.push_back(std::move(loop));
+  }
+  return loops;
+}
+
+// The file has them turned and scaled already.
+std::vector<LineFamily> families_of(const Record& hatch) {
+  std::vector<LineFamily> families;
+  for (const Record& line : parts_of(hatch, 53)) {
+    families.push_back({line.number(53),
+                        {line.number(43), line.number(44)},
+                        {line.number(45), line.number(46)},
+                        line.numbers(49)});
+  }
+  return families;
+}
+
+Color first_color_of_gradient(const Record& hatch, Color otherwise) {
+  const Record stop = part_from(hatch, 463);
+  if (const Tag* rgb = stop.find(421))
+    return color_of({.color_index = 1, .true_color = rgb->integer() & 0xFFFFFF}, {});
+  const int index = stop.integer(63);
+  return index >= 1 && index <= 255 ? indexed_color(index) : otherwise;
+}
+
+}  // namespace
+
+void draw_hatch(const Record& hatch, const Brush& brush) {
+  Sheet& sheet = brush.sheet;
+  const Transform plane =
+      (brush.space * object_space(hatch) * Space{.origin = up * hatch.number(30)}).plane();
+  Outlines loops = loops_of(hatch, sheet.budget);
+  Color color = brush.color;
+  if (hatch.integer(450) != 0) {
+    color = faded(first_color_of_gradient(hatch, color), color.alpha);
+  } else if (hatch.integer(70) == 0 && !detail::same_ignoring_case(hatch.text(2), "solid")) {
+    const std::vector<LineFamily> families = families_of(hatch);
+    if (auto lines = pattern_within(loops, families, sheet.budget); lines && !families.empty())
+      return sheet.stroke(transformed(std::move(*lines), plane), color);
+    color.alpha = static_cast<std::uint8_t>(color.alpha * tint_share);
+  }
+  sheet.fill(transformed(std::move(loops), plane), color);
+}
+
+void draw_solid(const Record& solid, const Brush& brush) {
+  if (solid.find(12) == nullptr) return;
+  const Space space = brush.space * object_space(solid);
+  Outline corners;
+  // They are given in a zigzag. A triangle may lack the fourth.
+  for (const int code : {10, 11, 13, 12}) {
+    if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).from_above());
+  }
+  brush.sheet.fill({std::move(corners)}, brush.color);
+}
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,112 @@
+#include <linepick/backdrop/dxf/pattern.hpp>
+
+#include <algorithm>
+
+namespace linepick::dxf::backdrop {
+namespace {
+
+struct Crossing {
+  double line;   // how many offsets it is from the base
+  double along;  // from where that line's dashes start
+
+  friend auto operator<=>(const Crossing&, const Crossing&) = default;
+};
+
+// Its members return false once there are too many lines.
+class Hatcher {
+ public:
+  Hatcher(const Outlines& loops, Budget& budget)
+      : loops_(loops),
+        budget_(budget),
+        most_(std::min(most_lines_in_a_pattern, budget.pattern_lines)) {}
+
+  Outlines lines;
+
+  bool draw(const LineFamily& family) {
+    const auto crossings = crossings_of(family);
+    if (!crossings) return false;
+    for (std::size_t i = 1; i < crossings->size(); i += 2) {
+      if (!draw_dashes(family, (*crossings)[i - 1], (*crossings)[i].along)) return false;
+    }
+    return true;
+  }
+
+ private:
+  // In order. An edge has its lower end and not its upper, so each line gets an even number.
+  std::optional<std::vector<Crossing>> crossings_of(const LineFamily& family) {
+    const Point direction = direction_at(family.degrees);
+    const double spacing = cross(direction, family.offset);
+    const auto place_of = [&](Point point) {
+      const double line = cross(direction, point - family.base) / spacing;
+      return Crossing{line, dot(direction, point - family.base - family.offset * line)};
+    };
+    std::vector<Crossing> crossings;
+    for (const Outline& loop : loops_) {
+      for (std::size_t i = 0; i < loop.size(); ++i) {
+        const Crossing from = place_of(loop[i]);
+        const Crossing to = place_of(loop[(i + 1) % loop.size()]);
+        // This also refuses lines that are no distance apart.
+        if (!(std::abs(from.line) + std::abs(from.along) < 1e15)) return std::nullopt;
+        const double first = std::ceil(std::min(from.line, to.line));
+        const double count = std::ceil(std::max(from.line, to.line)) - first;
+        if (!(static_cast<double>(crossings.size()) + count <= 2 * most_)) return std::nullopt;
+        budget_.pay_for_steps(1 + count);
+        for (double step = 0; step < count; ++step) {
+          const double share = (first + step - from.line) / (to.line - from.line);
+          crossings.push_back({first + step, std::lerp(from.along, to.along, share)});
+        }
+      }
+    }
+    if (budget_.is_spent()) return std::nullopt;
+    std::ranges::sort(crossings);
+    return crossings;
+  }
+
+  bool draw_dashes(const LineFamily& family, Crossing from, double to) {
+    const Point start = family.base + family.offset * from.line;
+    const Point direction = direction_at(family.degrees);
+    const auto add = [&](double one, double other) {
+      lines.push_back({start + direction * one, start + direction * other});
+    };
+    double period = 0;
+    for (const double dash : family.dashes) period += std::abs(dash);
+    const double first = period > 0 ? std::floor(from.along / period) : 0;
+    const double repeats = period > 0 ? std::floor(to / period) - first + 1 : 0;
+    if (!(repeats <= most_)) return false;
+    budget_.pay_for_steps((repeats + 1) * static_cast<double>(family.dashes.size()));
+
+    if (period == 0) add(from.along, to);
+    for (double repeat = 0; repeat < repeats && has_room(); ++repeat) {
+      double at = (first + repeat) * period;
+      for (const double dash : family.dashes) {
+        const double one = std::max(at, from.along);
+        const double other = std::min(at + dash, to);
+        if (dash == 0 ? one == other : one < other) add(one, other);
+        at += std::abs(dash);
+      }
+    }
+    return has_room();
+  }
+
+  bool has_room() const {
+    return static_cast<double>(lines.size()) <= most_ && !budget_.is_spent();
+  }
+
+  const Outlines& loops_;
+  Budget& budget_;
+  double most_;
+};
+
+}  // namespace
+
+std::optional<Outlines> pattern_within(const Outlines& loops, std::span<const LineFamily> families,
+                                       Budget& budget) {
+  Hatcher hatcher(loops, budget);
+  for (const LineFamily& family : families) {
+    if (!hatcher.draw(family)) return std::nullopt;
+  }
+  budget.pattern_lines -= static_cast<double>(hatcher.lines.size());
+  return std::move(hatcher.lines);
+}
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,22 @@
+// A hatch's pattern, cut to its boundary here so that the painter has nothing to clip.
+#pragma once
+
+#include <optional>
+
+#include <linepick/backdrop/dxf/outline.hpp>
+
+namespace linepick::dxf::backdrop {
+
+// Parallel lines, one through each multiple of `offset` from `base`.
+struct LineFamily {
+  double degrees;
+  Point base;
+  Point offset;
+  std::vector<double> dashes;  // a gap is negative, and a dot is 0
+};
+
+// What lies inside the loops by the even-odd rule. Absent if that takes too many lines.
+std::optional<Outlines> pattern_within(const Outlines& loops, std::span<const LineFamily> families,
+                                       Budget& budget);
+
+}  // namespace linepick::dxf::backdrop

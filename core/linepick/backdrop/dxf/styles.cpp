@@ -1,0 +1,62 @@
+#include <linepick/backdrop/dxf/styles.hpp>
+
+namespace linepick::dxf::backdrop {
+namespace {
+
+void set_variable(LeaderStyle& style, int code, const Tag& value) {
+  // A scale of 0 is left to the viewport.
+  if (code == 40) style.scale = value.number() > 0 ? value.number() : 1;
+  if (code == 41) style.arrow_size = value.number();
+  if (code == 77) style.text_is_above = value.integer() != 0;
+  if (code == 147) style.text_gap = std::abs(value.number());
+}
+
+template <class Map>
+Map::mapped_type style_or_default(const Map& styles, const typename Map::key_type& key) {
+  const auto found = styles.find(key);
+  return found == styles.end() ? typename Map::mapped_type{} : found->second;
+}
+
+}  // namespace
+
+Styles::Styles(std::string_view bytes, const Contents& file) : contents(file) {
+  Record record;
+  for (Records records(bytes); records.read(record);) {
+    if (record.type == "section" && detail::same_ignoring_case(record.text(2), "entities")) break;
+    if (record.type == "block") break;
+    try {
+      if (record.type == "style") {
+        const TextStyle style{record.number(41) > 0 ? record.number(41) : 1, record.number(50)};
+        text_by_key_[contents.key_of(record.text(2))] = text_by_handle_[record.text(5, "?")] =
+            style;
+      } else if (record.type == "dimstyle") {
+        LeaderStyle& style = leaders_by_key_[contents.key_of(record.text(2))];
+        for (const Tag& tag : record.tags) set_variable(style, tag.code, tag);
+      }
+    } catch (const Error&) {
+      continue;  // the defaults will do
+    }
+  }
+}
+
+TextStyle Styles::text_named(std::string_view name) const {
+  return style_or_default(text_by_key_, contents.key_of(name));
+}
+
+TextStyle Styles::text_with_handle(std::string_view handle) const {
+  return style_or_default(text_by_handle_, handle);
+}
+
+// Overrides are extended data: DSTYLE, a brace, and then pairs of a group code and a value.
+LeaderStyle Styles::of_leader(const Record& leader) const {
+  LeaderStyle style =
+      style_or_default(leaders_by_key_, contents.key_of(leader.text(3, "Standard")));
+  const std::vector<Tag>& tags = leader.tags;
+  std::size_t i = 0;
+  while (i < tags.size() && (tags[i].code != 1000 || detail::trim(tags[i].bytes) != "DSTYLE")) ++i;
+  for (i += 2; i + 1 < tags.size() && tags[i].code == 1070; i += 2)
+    set_variable(style, tags[i].integer(), tags[i + 1]);
+  return style;
+}
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,38 @@
+// The text styles and dimension styles in a DXF file's tables.
+#pragma once
+
+#include <linepick/io/dxf/contents.hpp>
+
+namespace linepick::dxf::backdrop {
+
+struct TextStyle {
+  double width_factor = 1;
+  double oblique_degrees = 0;
+};
+
+// The groups of a DIMSTYLE that shape a LEADER.
+struct LeaderStyle {
+  double scale = 1;
+  double arrow_size = 0.18;
+  double text_gap = 0.09;
+  bool text_is_above = false;
+};
+
+class Styles {
+ public:
+  Styles(std::string_view bytes, const Contents& file);
+
+  const Contents& contents;
+
+  TextStyle text_named(std::string_view name) const;
+  TextStyle text_with_handle(std::string_view handle) const;
+  // With what the entity overrides.
+  LeaderStyle of_leader(const Record& leader) const;
+
+ private:
+  std::map<std::string, TextStyle> text_by_key_;
+  std::map<std::string_view, TextStyle> text_by_handle_;
+  std::map<std::string, LeaderStyle> leaders_by_key_;
+};
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,166 @@
+#include <linepick/backdrop/dxf/text.hpp>
+
+#include <array>
+#include <cstdlib>
+
+#include <linepick/io/dxf/shapes.hpp>
+
+namespace linepick::dxf::backdrop {
+namespace {
+
+using TextLine = std::span<const Letter>;
+
+// From baseline to baseline, in cap heights.
+constexpr double line_pitch = 5.0 / 3;
+// A line that only just fits in the file's own font should not break in ours.
+constexpr double wrapping_slack = 1.05;
+
+Transform slanted(double width_factor, double oblique_degrees) {
+  const Point lean = direction_at(std::clamp(std::remainder(oblique_degrees, 180), -85.0, 85.0));
+  return {{width_factor, 0}, {lean.y / lean.x, 1}};
+}
+
+// An attribute's own groups follow those of its text, and use some of the same codes.
+Record text_groups_of(const Record& entity) {
+  const auto starts_attribute = [](const Tag& tag) {
+    return tag.code == 100 && detail::trim(tag.bytes).starts_with("AcDbAttribute");
+  };
+  return {entity.type, {entity.tags.begin(), std::ranges::find_if(entity.tags, starts_attribute)}};
+}
+
+// Lines break only at spaces, as in AutoCAD, or between Chinese or Japanese characters.
+std::vector<TextLine> lines_of(TextLine letters, double width) {
+  std::vector<TextLine> lines;
+  std::size_t start = 0;
+  std::size_t word = 0;
+  double used = 0;
+  const auto end_line = [&](std::size_t end, std::size_t next) {
+    while (end > start && letters[end - 1].is_blank()) --end;
+    lines.push_back(letters.subspan(start, end - start));
+    start = word = next;
+    used = 0;
+  };
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const Letter& letter = letters[i];
+    if (letter.character == '\n') {
+      end_line(i, i + 1);
+      continue;
+    }
+    const bool is_ideograph = letter.character >= 0x3040 && letter.character <= 0x9FFF;
+    if (i > start && (is_ideograph || letters[i - 1].is_blank())) word = i;
+    used += width_of({&letter, 1}) * letter.font.width_factor;
+    if (width > 0 && used > width * wrapping_slack && word > start && !letter.is_blank()) {
+      i = word - 1;
+      end_line(word, word);
+    }
+  }
+  if (start < letters.size()) end_line(letters.size(), letters.size());
+  return lines;
+}
+
+}  // namespace
+
+void draw_text(const Record& entity, int code, const Contents& contents, const Brush& brush) {
+  // Values of group 72 after left, centre and right, and bits of group 71.
+  constexpr int aligned = 3;
+  constexpr int middle = 4;
+  constexpr int fit = 5;
+  constexpr int backward = 2;
+  constexpr int upside_down = 4;
+  // How far above the baseline the point is for baseline, bottom, middle and top.
+  constexpr std::array<double, 4> rises{0, -descent, 0.5, 1};
+
+  const Record text = text_groups_of(entity);
+  const Tag* const value = entity.find(code);
+  double height = text.number(40);
+  if (value == nullptr || height <= 0) return;
+  const Letters letters = letters_of_text(contents.name_of(value->bytes), {.color = brush.color});
+  brush.sheet.budget.pay_for_steps(static_cast<double>(letters.size()));
+  if (letters.empty()) return;
+
+  const int across = std::clamp(text.integer(72), 0, fit);
+  int down =
+      across == middle ? 2 : std::clamp(entity.integer(entity.type == "text" ? 73 : 74), 0, 3);
+  Align align = across == middle ? Align::centre : static_cast<Align>(across % aligned);
+  double width_factor = text.number(41) == 0 ? 1 : text.number(41);
+  double degrees = text.number(50);
+  const Vector first = text.vector(10);
+  const Vector second = text.vector(11, first);
+  Vector at = across == 0 && down == 0 ? first : second;
+
+  if (across == aligned || across == fit) {
+    const Point baseline = (second - first).from_above();
+    at = (first + second) / 2;
+    down = 0;
+    align = baseline == Point{} ? Align::left : Align::centre;
+    if (baseline != Point{}) {
+      degrees = degrees_of(baseline);
+      const double stretch = length(baseline) / (width_of(letters) * height * width_factor);
+      (across == aligned ? height : width_factor) *= stretch;
+    }
+  }
+
+  const int mirrors = text.integer(71);
+  const Transform frame = (brush.space * object_space(entity) * Space{.origin = at}).plane() *
+                          Transform::rotation(degrees) *
+                          Transform::scaling((mirrors & backward) != 0 ? -height : height,
+                                             (mirrors & upside_down) != 0 ? -height : height) *
+                          Transform::translation({0, -rises[static_cast<std::size_t>(down)]}) *
+                          slanted(width_factor, text.number(51));
+  brush.sheet.write(letters, frame, align);
+}
+
+Paragraphs paragraphs_of(const Record& mtext, const Styles& styles) {
+  // A chunk may end in the middle of a character or of a code.
+  std::string bytes;
+  for (const Tag& tag : mtext.tags) {
+    if (tag.code == 3 || tag.code == 1) bytes += tag.bytes;
+  }
+  // The reference says radians, but files have degrees.
+  const Point turned = direction_at(mtext.number(50));
+  return {
+      .text = styles.contents.name_of(bytes),
+      .style = styles.text_named(mtext.text(7, "Standard")),
+      .at = mtext.vector(10),
+      .direction = mtext.vector(11).unit_or(object_space(mtext).of_vector({turned.x, turned.y})),
+      .normal = mtext.vector(210, up),
+      .height = mtext.number(40),
+      .width = mtext.number(41),
+      .spacing = mtext.number(44, 1),
+      .attachment = mtext.integer(71, 1)};
+}
+
+void draw_paragraphs(const Paragraphs& paragraphs, const Brush& brush) {
+  if (paragraphs.height <= 0) return;
+  const Letters letters = letters_of_mtext(
+      paragraphs.text, {paragraphs.height, paragraphs.style.width_factor, brush.color});
+  brush.sheet.budget.pay_for_steps(static_cast<double>(letters.size()));
+  const std::vector<TextLine> lines = lines_of(letters, paragraphs.width);
+
+  const double pitch = line_pitch * (paragraphs.spacing > 0 ? paragraphs.spacing : 1);
+  std::vector<double> depths;  // of the baselines, below the top
+  double height = paragraphs.height;
+  for (const TextLine line : lines) {
+    if (!line.empty()) height = height_of(line);
+    depths.push_back(depths.empty() ? height : depths.back() + height * pitch);
+  }
+
+  const std::div_t cell = std::div(std::clamp(paragraphs.attachment, 1, 9) - 1, 3);
+  const auto attached = static_cast<Align>(cell.rem);
+  const Vector x_axis = paragraphs.direction.unit_or({1, 0, 0});
+  const Vector y_axis = paragraphs.normal.across(x_axis).unit_or({0, 1, 0});
+  const Transform plane = (brush.space * Space{x_axis, y_axis, up, paragraphs.at}).plane();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].empty()) continue;
+    const Font& font = lines[i].front().font;
+    const Align align = paragraphs.width > 0 ? font.align.value_or(attached) : attached;
+    const Point start{(share_before(align) - share_before(attached)) * paragraphs.width,
+                      depths.back() * cell.quot / 2 - depths[i]};
+    brush.sheet.write(lines[i],
+                      plane * Transform::translation(start) *
+                          slanted(font.width_factor, paragraphs.style.oblique_degrees),
+                      align);
+  }
+}
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,28 @@
+// Sets TEXT, attributes and MTEXT in their places.
+#pragma once
+
+#include <linepick/backdrop/dxf/sheet.hpp>
+#include <linepick/backdrop/dxf/styles.hpp>
+
+namespace linepick::dxf::backdrop {
+
+// TEXT, ATTRIB or ATTDEF, showing the group with that code.
+void draw_text(const Record& entity, int code, const Contents& contents, const Brush& brush);
+
+// What an MTEXT and a MULTILEADER's text have in common.
+struct Paragraphs {
+  std::string text;  // UTF-8, with its codes
+  TextStyle style;
+  Vector at;
+  Vector direction;
+  Vector normal;
+  double height;
+  double width;  // 0 if the lines are not wrapped
+  double spacing;
+  int attachment;  // from 1 at the top left, row by row, to 9
+};
+
+Paragraphs paragraphs_of(const Record& mtext, const Styles& styles);
+void draw_paragraphs(const Paragraphs& paragraphs, const Brush& brush);
+
+}  // namespace linepick::dxf::backdrop

@@ -1,0 +1,98 @@
+#include <linepick/backdrop/svg_backdrop.hpp>
+
+#include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick {
+namespace {
+
+using detail::ByteRange;
+using svg::Attribute;
+
+// There may be a million, which a renderer would take minutes over. What is on the layer Hidden
+// goes too, since a background that has been put there would still be painted.
+void drop_bare_lines(svg::Markup& markup) {
+  const Source& source = markup.source();
+  ByteRange dropped;
+  for (const detail::Part& part : source.map.parts) {
+    const bool is_hidden =
+        part.kind() != detail::Part::Kind::reference &&
+        source.site_of(source.drawing[part.first()].layer).kind == detail::LayerSite::Kind::hidden;
+    if (part.kind() != detail::Part::Kind::plain && !is_hidden) continue;
+    if (dropped.end > part.begin() ||
+        !detail::trim(ByteRange{dropped.end, part.begin()}.of(markup.text())).empty()) {
+      markup.patches().replace(dropped, "");
+      dropped.begin = part.begin();
+    }
+    dropped.end = part.bytes().end;
+  }
+  markup.patches().replace(dropped, "");
+}
+
+// The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.
+void drop_strokes(svg::Markup& markup, const svg::Element& element) {
+  if (element.tag == svg::Tag::definition || markup.text()[element.bytes.begin] != '<') return;
+  if (is_shape(element.tag)) {
+    svg::Draft shape(markup, element);
+    shape.set(Attribute::inline_style,
+              fmt::format("{};stroke:none !important", shape[Attribute::inline_style]));
+    return shape.patch(markup.patches());
+  }
+  for (const svg::Element* child = element.first_child; child != nullptr;
+       child = child->next_sibling)
+    drop_strokes(markup, *child);
+}
+
+// librsvg 2.54 scales a font twice over, and FreeType gives up once the size times the square of
+// the scale is about 24,000. This leaves room for a span that is larger than its text.
+double sharpest_for_text(svg::Markup& markup) {
+  double sharpest = infinity;
+  for (const svg::Element& element : markup.tree().elements()) {
+    if (element.tag != svg::Tag::text) continue;
+    const svg::Context context = markup.site_in(element, markup.site_in(element.parent)).context;
+    const double scale =
+        context.transform.largest_scale() / markup.root().to_drawing.largest_scale();
+    sharpest = std::min(sharpest, std::sqrt(16'000 / context.style.font_size) / scale);
+  }
+  return sharpest;
+}
+
+// A strict reader needs every prefix declared, which generated files often do without.
+void set_root(svg::Markup& markup, Point size) {
+  svg::StartTag root = markup.root_tag();
+  const std::size_t begin = markup.tree().root().bytes.begin;
+  const ByteRange range{begin, begin + root.text().size()};
+  root.set("width", fmt::format("{}", size.x));
+  root.set("height", fmt::format("{}", size.y));
+  root.remove("viewBox");
+  for (const auto& [attribute, address] :
+       {std::pair<const char*, std::string_view>{"xmlns", svg::svg_namespace},
+        {"xmlns:xlink", svg::xlink_namespace},
+        {"xmlns:inkscape", svg::inkscape_namespace},
+        {"xmlns:sodipodi", svg::sodipodi_namespace}}) {
+    if (!root.find(attribute)) root.set(attribute, address);
+  }
+  markup.patches().replace(range, root.text());
+}
+
+}  // namespace
+
+Backdrop svg_backdrop(const Source& source) {
+  svg::Markup markup(source, [&](detail::PartIndex part) {
+    return source.map.parts[part].kind() != detail::Part::Kind::plain;
+  });
+  const svg::Root& root = markup.root();
+  drop_bare_lines(markup);
+  drop_strokes(markup, markup.tree().root());
+  set_root(markup, root.viewport);
+
+  const std::string text = markup.patches().text();
+  std::string_view xml = detail::trim(detail::without_byte_order_mark(text));
+  // It is no longer in the encoding that it declares.
+  if (!source.map.encoding.empty() && xml.starts_with("<?xml"))
+    xml.remove_prefix(xml.find('>') + 1);
+  return {std::string(xml), root.viewport, root.to_drawing,
+          root.dpi,         false,         sharpest_for_text(markup)};
+}
+
+}  // namespace linepick

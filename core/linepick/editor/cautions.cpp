@@ -1,0 +1,42 @@
+#include <linepick/editor/cautions.hpp>
+
+#include <linepick/io/formats.hpp>
+
+namespace linepick {
+namespace {
+
+bool has_loose_backdrop(const Workspace& space) {
+  return space.source() && space.source()->map.has_loose_backdrop;
+}
+
+std::size_t count_editable(const Drawing& drawing) {
+  std::size_t count = 0;
+  for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
+    if (drawing.properties().layers[layer].editable())
+      count += drawing.layer_stretch(static_cast<LayerId>(layer)).size();
+  }
+  return count;
+}
+
+}  // namespace
+
+std::string_view caution_about_moving(const Workspace& space) {
+  if (!has_loose_backdrop(space) || space.selection.empty() ||
+      space.selection.size() < count_editable(space.drawing()))
+    return "";
+  return "Only the lines will move: the file's text, dimensions and pictures stay where they are.";
+}
+
+// An SVG is given another scale as a whole, which takes everything along.
+std::string_view caution_about_converting(const Workspace& space) {
+  if (!has_loose_backdrop(space) || space.source()->format->extension != ".dxf") return "";
+  return "Only the lines will be converted: the file's text, hatches and dimensions keep their "
+         "numbers, and will no longer fit them.";
+}
+
+std::string_view caution_about_fitting_the_page(const Workspace& space) {
+  if (!has_loose_backdrop(space) || space.source()->format->extension != ".svg") return "";
+  return "The page will fit the lines alone, and may cut off the file's text and pictures.";
+}
+
+}  // namespace linepick

@@ -1,0 +1,209 @@
+// The half of `Files` that saves and exports.
+#include <fmt/core.h>
+
+#include <linepick/editor/files/files.hpp>
+#include <linepick/editor/files/naming.hpp>
+#include <linepick/editor/files/preferences.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/io/hand_back.hpp>
+
+namespace linepick {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view off_the_page =
+    "Some lines are off the page: File > Unit and Page can fit it to them.";
+
+void add_sentence(std::string& words, std::string_view sentence) {
+  words.append(words.ends_with('.') ? " " : ". ").append(sentence);
+}
+
+}  // namespace
+
+SaveMode Files::mode_for(const fs::path& path) const {
+  return can_hand_back(space_.source().get(), space_.drawing(), path) ? SaveMode::hand_back
+                                                                      : SaveMode::whole;
+}
+
+void Files::save(const Action& then) {
+  const Action write_own_file = [this, then] { write(file_.path, mode_for(file_.path), then); };
+  if (!idle()) {
+    waiting_ = [this, then] { save(then); };
+  } else if (file_.path.empty() || format_of(file_.path)->write == nullptr ||
+             (!file_.read_whole && mode_for(file_.path) != SaveMode::hand_back)) {
+    save_as(then);
+  } else if (std::error_code ignored;
+             fs::exists(file_.path, ignored) && FileStamp::of(file_.path) != file_.stamp) {
+    dialogs_.question = {
+        "The file has changed on disk",
+        {fmt::format("Another program has changed {} since it was opened.", file_.name)},
+        {{"Save As...", [this, then] { save_as(then); }},
+         {"Overwrite", write_own_file},
+         {"Cancel"}}};
+  } else {
+    write_own_file();
+  }
+}
+
+void Files::ask_where(const FileRequest& request, bool spares_the_file) {
+  ask_for_a_name(dialogs_, request, file_.read_whole || spares_the_file ? fs::path() : file_.path);
+}
+
+std::vector<std::string> Files::what_saving_over_it_loses() const {
+  std::vector<std::string> lines = unread_.sentences(space_.properties().unit);
+  if (!file_.read_whole)
+    lines.insert(lines.begin(),
+                 fmt::format("Saving over {} would lose what was not read.", name()));
+  return lines;
+}
+
+void Files::save_as(const Action& then, std::string_view extension) {
+  FileRequest request{
+      "Save As", true, {}, extensions_of_formats(true), {}, [this, then](const ChosenFile& chosen) {
+        write(chosen.path, mode_for(chosen.path), then);
+      }};
+  const bool hands_back = mode_for(file_.path) == SaveMode::hand_back;
+  if (hands_back) {
+    const std::string_view own = space_.source()->format->extension;
+    const std::string_view wanted = extension.empty() ? own : extension;
+    std::ranges::stable_partition(request.extensions,
+                                  [&](const std::string& one) { return one == wanted; });
+    request.suggestion =
+        wanted == own ? file_.path : fs::path(file_.path).replace_extension(wanted);
+    if (!file_.read_whole)
+      request.lines = {
+          fmt::format("As {} it keeps everything. Another format takes only the lines.", own)};
+  } else {
+    const bool clashes = !file_.read_whole && format_of(file_.path) == format_of("any.svg");
+    request.suggestion =
+        folder() / (fs::path(name()).stem().string() + (clashes ? "-edited.svg" : ".svg"));
+    request.lines = what_saving_over_it_loses();
+  }
+  ask_where(request, hands_back);
+}
+
+void Files::export_lines() {
+  const auto write_it = [this](const ChosenFile& chosen) {
+    format_of(chosen.path) != nullptr ? write(chosen.path, SaveMode::export_lines, {})
+                                      : write_png(chosen.path, false);
+  };
+  std::vector<std::string> extensions = extensions_of_formats(true);
+  if (host_.write_png) extensions.emplace_back(".png");
+  std::vector<std::string> lines;
+  if (!file_.read_whole)
+    lines = {fmt::format("It will have the lines alone, without the rest of {}.", name())};
+  ask_where({"Export", true, folder() / (fs::path(name()).stem().string() + "-lines.svg"),
+             extensions, lines, write_it},
+            false);
+}
+
+void Files::export_png(bool with_backdrop) {
+  const auto draw = [this, with_backdrop](const ChosenFile& chosen) {
+    write_png(chosen.path, with_backdrop);
+  };
+  const fs::path suggestion = folder() / fs::path(name()).replace_extension(".png");
+  if (host_.write_png) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw}, true);
+}
+
+void Files::write_png(const fs::path& path, bool with_backdrop) {
+  try {
+    host_.write_png(path, space_.drawing(), with_backdrop ? space_.source().get() : nullptr);
+    std::string words = "Exported " + path.filename().string();
+    if (detail::runs_off_the_page(space_.drawing())) add_sentence(words, off_the_page);
+    space_.notice.say(words);
+  } catch (const Error& error) {
+    dialogs_.tell("The picture was not exported", error.what());
+  }
+}
+
+void Files::write(const fs::path& path, SaveMode mode, const Action& then) {
+  if (!idle()) {
+    const bool is_a_save = mode == SaveMode::hand_back || mode == SaveMode::whole;
+    waiting_ = [=, this] { write(path, is_a_save ? mode_for(path) : mode, then); };
+    return;
+  }
+  const auto work = [=, snapshot = space_.drawing(), source = space_.source(),
+                     state_folder = host_.state_folder](const Progress& progress) {
+    SavedFile saved = save_file(path, snapshot, source.get(), mode, progress);
+    if (saved.is_written && mode != SaveMode::export_lines) add_recent_file(state_folder, path);
+    return saved;
+  };
+  state_ =
+      Saving{(mode == SaveMode::export_lines ? "Exporting " : "Saving ") + path.filename().string(),
+             path,
+             space_.document().history().state(),
+             mode,
+             then,
+             std::make_unique<Job<SavedFile>>(work, host_.wake)};
+}
+
+bool Files::take_up(const Saving& saving) {
+  const auto saved = result_of(*saving.job, "The drawing was not saved, and the file is as it was");
+  if (!saved) return false;
+  if (saved->is_written) {
+    note_saved(saving, *saved);
+    if (saving.then) saving.then();
+  } else if (saved->refusal.empty()) {
+    ask_about_losses(saving, saved->losses);
+  } else {
+    offer_an_export(saving, saved->refusal);
+  }
+  return true;
+}
+
+void Files::note_saved(const Saving& saving, const SavedFile& saved) {
+  const std::string name = saving.path.filename().string();
+  const bool is_handed_back = saving.mode == SaveMode::hand_back;
+  const bool is_exported = saving.mode == SaveMode::export_lines;
+  const bool is_saved = is_handed_back || (!is_exported && saved.losses.empty());
+  if (is_saved) {
+    file_ = {name, fs::absolute(saving.path), {}, !is_handed_back || file_.read_whole};
+    saved_state_ = saving.history_state;
+  }
+  if (is_saved && !is_handed_back) {
+    space_.forget_source();
+    unread_ = {};
+    report_shown_ = report_shown_ && saved.unit_is_in_doubt;
+  }
+  if (std::error_code ignored; fs::equivalent(saving.path, file_.path, ignored)) {
+    file_.stamp = saved.stamp;
+    // Its own file no longer has it all.
+    if (!is_saved) saved_state_.reset();
+  }
+
+  std::string words = (is_saved      ? "Saved "
+                       : is_exported ? "Exported "
+                                     : "Wrote what fits in ") +
+                      name;
+  if (is_saved && saved.runs_off_the_page) add_sentence(words, off_the_page);
+  // Nobody has been asked about these.
+  if (is_handed_back || is_exported) {
+    for (const std::string& loss : saved.losses.sentences(space_.properties().unit))
+      add_sentence(words, loss);
+  }
+  for (const std::string& notice : saved.losses.notices()) add_sentence(words, notice);
+  space_.notice.say(words);
+}
+
+void Files::ask_about_losses(const Saving& saving, const LossReport& losses) {
+  const Action write_anyway = [this, path = saving.path, then = saving.then] {
+    write(path, SaveMode::whatever_fits, then);
+  };
+  dialogs_.question = {fmt::format("{} cannot hold everything", saving.path.filename().string()),
+                       losses.sentences(space_.properties().unit),
+                       {{"Write It Anyway", write_anyway},
+                        {"Save as SVG...", [this, then = saving.then] { save_as(then, ".svg"); }},
+                        {"Cancel"}}};
+}
+
+void Files::offer_an_export(const Saving& saving, const std::string& refusal) {
+  dialogs_.question = {
+      fmt::format("{} was not saved, and is as it was", saving.path.filename().string()),
+      {fmt::format("The changes cannot be made in it: {}.", refusal),
+       "An export keeps all of your lines, in a file of their own."},
+      {{"Export...", [this] { export_lines(); }}, {"Cancel"}}};
+}
+
+}  // namespace linepick

@@ -1,0 +1,27 @@
+#include <linepick/editor/files/saving.hpp>
+
+#include <linepick/io/hand_back.hpp>
+#include <linepick/io/true_size.hpp>
+
+namespace linepick {
+
+SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, const Source* source,
+                    SaveMode mode, const Progress& progress) {
+  LossReport losses;
+  try {
+    losses = mode == SaveMode::hand_back
+                 ? hand_back(path, *source, drawing, progress)
+                 : write_file(path, drawing, {mode == SaveMode::whole, progress});
+  } catch (const CannotHandBack& refusal) {
+    return {.refusal = refusal.what()};
+  }
+  if (mode == SaveMode::whole && !losses.empty()) return {.losses = losses};
+  return {true,
+          losses,
+          "",
+          FileStamp::of(path),
+          !detail::units_to_ask_about(drawing).empty(),
+          detail::runs_off_the_page(drawing)};
+}
+
+}  // namespace linepick

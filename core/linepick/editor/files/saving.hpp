@@ -1,0 +1,29 @@
+// The slow part of saving, which is done on another thread.
+#pragma once
+
+#include <linepick/editor/files/document_file.hpp>
+#include <linepick/io/source.hpp>
+
+namespace linepick {
+
+enum class SaveMode {
+  hand_back,      // the source, with the changes
+  whole,          // a fresh file, unless that would lose something
+  whatever_fits,  // a fresh file
+  export_lines,   // the same, and the document goes on with its own
+};
+
+struct SavedFile {
+  bool is_written = false;
+  LossReport losses{};
+  std::string refusal{};  // why it could not be handed back
+  FileStamp stamp{};
+  bool unit_is_in_doubt = false;
+  bool runs_off_the_page = false;
+};
+
+// The source may be null unless it is to be handed back.
+SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, const Source* source,
+                    SaveMode mode, const Progress& progress);
+
+}  // namespace linepick

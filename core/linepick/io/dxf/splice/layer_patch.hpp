@@ -1,0 +1,11 @@
+// Makes a drawing's changes to its layers in the table, and in all that names them.
+#pragma once
+
+#include <linepick/io/dxf/splice/layer_table.hpp>
+
+namespace linepick::dxf {
+
+void patch_layers(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
+                  detail::Spliced& spliced);
+
+}  // namespace linepick::dxf

@@ -1,0 +1,114 @@
+#include <linepick/io/dxf/splice/motions.hpp>
+
+#include <linepick/geometry/arc.hpp>
+#include <linepick/io/placing.hpp>
+#include <linepick/io/splice/likeness.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+using detail::tidied;
+
+Space space_of(const Entity& entity) {
+  return Space::facing(entity.vector(210, up));
+}
+
+// To each tag of that code.
+void add_to_all(Entity& entity, int code, double amount, bool in_asides = false) {
+  if (amount == 0) return;
+  if (!in_asides && !entity.has(code)) return entity.set(code, amount, code - 10);
+  const Syntax& syntax = entity.syntax();
+  for (Field& field : entity.fields) {
+    if (field.code != code || field.is_aside != in_asides) continue;
+    field = syntax.field(code, tidied(syntax.tag_of(field).number() + amount));
+    field.is_aside = in_asides;
+  }
+}
+
+void add_to_points(Entity& entity, int code, Vector by) {
+  if (!entity.has(code) && !entity.has(code + 10) && (code != 10 || entity.type() == "spline"))
+    return;
+  add_to_all(entity, code, by.x);
+  add_to_all(entity, code + 10, by.y);
+  add_to_all(entity, code + 20, by.z);
+}
+
+Vector in_own_space(const Entity& entity, Point by) {
+  const Space space = space_of(entity);
+  return {dot(by, space.x_axis.from_above()), dot(by, space.y_axis.from_above()),
+          dot(by, space.z_axis.from_above())};
+}
+
+// A multi-line attribute's place is in an embedded object, in the world's coordinates.
+void shift_attribute(Entity& attribute, Point by) {
+  for (const int code : {10, 11}) add_to_points(attribute, code, in_own_space(attribute, by));
+  add_to_all(attribute, 10, by.x, true);
+  add_to_all(attribute, 20, by.y, true);
+}
+
+// Returns the motion in the entity's own plane.
+Transform move_and_turn(Entity& entity, const Transform& motion) {
+  const Transform plane = space_of(entity).plane();
+  const Transform own = detail::Placing(plane).from_drawing() * motion * plane;
+  for (const int code : {10, 11}) {
+    if (code == 11 && !entity.has(code)) continue;
+    const Point place = own(entity.vector(code).from_above());
+    entity.set(code, tidied(place.x));
+    entity.set(code + 10, tidied(place.y), code);
+  }
+  const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
+  entity.set_unless(0, 50, detail::within_a_turn(std::round(degrees * 1e12) / 1e12),
+                    entity.has(30) ? 30 : 20);
+  return own;
+}
+
+}  // namespace
+
+bool lies_flat(const Entity& entity) {
+  return space_of(entity).z_axis.from_above() == Point{};
+}
+
+void shift(Compound& entity, Point by) {
+  Entity& head = entity.head;
+  const std::string type = head.type();
+  const bool is_in_the_world = type == "line" || type == "point" || type == "ellipse" ||
+                               type == "spline" ||
+                               (type == "polyline" && (head.integer(70) & 8) != 0);
+  const Vector own = is_in_the_world ? Vector{by.x, by.y} : in_own_space(head, by);
+  if (type == "lwpolyline" || type == "polyline") {
+    add_to_all(head, type == "polyline" ? 30 : 38, own.z);
+    if (type == "lwpolyline") add_to_points(head, 10, {own.x, own.y});
+  } else {
+    add_to_points(head, 10, own);
+  }
+  if (type == "line" || type == "spline") add_to_points(head, 11, own);
+  for (Entity& member : entity.members) {
+    if (member.type() == "vertex") add_to_points(member, 10, {own.x, own.y});
+    if (member.type() == "attrib") shift_attribute(member, by);
+  }
+}
+
+void move_insert(Compound& insert, const Transform& motion) {
+  if (detail::is_a_shift(motion)) return shift(insert, motion.origin);
+  Entity& head = insert.head;
+  const Transform own = move_and_turn(head, motion);
+  const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
+  const double across = std::copysign(scale, cross(own.x_axis, own.y_axis));
+  const int place = head.has(30) ? 30 : 20;
+  head.set_unless(1, 42, tidied(head.number(42, 1) * across), place);
+  head.set_unless(1, 41, tidied(head.number(41, 1) * scale), place);
+  head.set_unless(0, 44, tidied(head.number(44) * scale));
+  head.set_unless(0, 45, tidied(head.number(45) * across));
+
+  // Text stays readable, as it does when a CAD program mirrors it.
+  for (Entity& member : insert.members) {
+    if (member.type() != "attrib" || !lies_flat(member)) continue;
+    const Point before = space_of(member)(member.vector(10)).from_above();
+    move_and_turn(member, motion);
+    member.set_unless(0, 40, tidied(member.number(40) * scale));
+    add_to_all(member, 10, motion(before).x - before.x, true);
+    add_to_all(member, 20, motion(before).y - before.y, true);
+  }
+}
+
+}  // namespace linepick::dxf

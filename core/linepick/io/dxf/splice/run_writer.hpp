@@ -1,0 +1,69 @@
+// Makes the entities for a run of paths, out of those that they came from if there are any.
+#pragma once
+
+#include <linepick/io/dxf/splice/breaking_up.hpp>
+#include <linepick/io/dxf/splice/looks.hpp>
+#include <linepick/io/dxf/splice/references.hpp>
+#include <linepick/io/dxf/splice/reshaping.hpp>
+
+namespace linepick::dxf {
+
+class RunWriter {
+ public:
+  // One of the file's units is `scale` of the drawing's.
+  RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers, double scale,
+            detail::Spliced& spliced);
+
+  // An INSERT that is still one, because all of its lines have changed alike.
+  bool is_intact(detail::PartIndex part) { return donor_of(part).is_intact; }
+  // What stays in the place of a part that has changed, besides its lines.
+  std::string remains_of(detail::PartIndex part);
+  void write(const detail::Run& run, std::string& bytes);
+  void finish();
+  // Of the entities whose lines are no longer theirs alone.
+  const Handles& parted_handles() const { return parted_; }
+
+ private:
+  // What a part's lines are written with. Its records are taken out of the file when it is first
+  // made.
+  struct Donor {
+    std::vector<Compound> entities{};  // a path may have taken several
+    std::string others{};              // that stood between them
+    OldVertices vertices{};
+    std::optional<Transform> motion{};  // in the file's coordinates, if it is whole
+    bool is_intact = false;
+  };
+
+  // It is good until that of another part is asked for.
+  Donor& donor_of(detail::PartIndex part);
+  bool can_move_as_one(detail::PartIndex part, const Donor& donor) const;
+  void note_merged(detail::PartIndex part, const Compound& entity);
+  Compound new_entity(SegmentId line);
+  Compound entity_for(SegmentId line, const detail::Run& run, std::size_t& inherited);
+  void note_what_changes(Ids path, bool one_color, bool has_own_widths);
+  bool write_copied_insert(const detail::Run& run, std::string& bytes);
+  bool fits_a_polyline(SegmentId id, const Entity& entity) const;
+  Figure first_figure(Ids path, const Entity& entity, const Destination& layer, bool was_wide);
+  void write_path(Ids path, const detail::Run& run, std::size_t& inherited, std::string& bytes);
+  bool write_shifted(const detail::Run& run, std::string& bytes);
+  void set_look(Compound& entity, const Figure& figure, OwnData& own);
+  Destination destination_of(const Entity& entity, SegmentId line) const;
+
+  PatchedFile& file_;
+  const detail::Plan& plan_;
+  const Drawing& drawing_;
+  const LayerTable& layers_;
+  double scale_;
+  detail::Spliced& spliced_;
+  Looks looks_;
+  Reshaper reshaper_;
+  BlockRemains remains_;
+  std::map<detail::PartIndex, Donor> donors_;
+  detail::PartIndex latest_ = detail::no_part;
+  std::vector<bool> is_taken_out_;
+  Handles parted_;
+  std::map<double, std::size_t> merged_heights_;  // how many entities have each
+  std::size_t unweighted_curves_ = 0;
+};
+
+}  // namespace linepick::dxf

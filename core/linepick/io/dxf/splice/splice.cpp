@@ -1,0 +1,136 @@
+// Splices a drawing's changes into its DXF source.
+#include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/splice/layer_patch.hpp>
+#include <linepick/io/dxf/splice/references.hpp>
+#include <linepick/io/dxf/splice/run_writer.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+using detail::PartIndex;
+using detail::Run;
+
+// Returns whether the file did not say that already. A unit that a reader was told is one of ours,
+// with no scale.
+bool set_unit(PatchedFile& file, Unit unit) {
+  const FileUnit stated = unit_numbered(file.contents.unit_number);
+  if (stated.unit == unit && (stated.scale == 1 || !file.source.unit)) return false;
+  const auto number = number_of(unit);
+  if (!number) throw Error(fmt::format("DXF has no unit {}", name_of(unit)));
+  file.set_variable("$INSUNITS", file.syntax.field(70, *number));
+  if (unit != Unit::none && file.has_variable("$MEASUREMENT"))
+    file.set_variable("$MEASUREMENT", file.syntax.field(70, is_metric(unit) ? 1 : 0));
+  return true;
+}
+
+// The source as it reads in the drawing's unit, which its lineweights and chords depend on. Null if
+// it does so already.
+SharedSource in_unit(const Source& source, Unit unit, const Progress& progress) {
+  PatchedFile file(source);
+  if (!set_unit(file, unit) && source.drawing.properties().unit == unit) return nullptr;
+  file.finish(file.contents.own.value_or(OwnFrame{}));
+  return detail::read_as_stated(source, file.patches.text(), progress);
+}
+
+class EntityPatcher {
+ public:
+  EntityPatcher(PatchedFile& file, const detail::Plan& plan, RunWriter& writer,
+                std::vector<SegmentId>& order)
+      : file_(file), plan_(plan), writer_(writer), order_(order) {
+    order.reserve(plan.drawing().size());
+  }
+
+  void patch(const Progress& progress) {
+    const std::vector<detail::Part>& parts = plan_.source().map.parts;
+    auto place = plan_.places().begin();
+    for (PartIndex part = 0; part < parts.size(); ++part) {
+      if (part % 4096 == 0) detail::report(progress, part, parts.size());
+      plan_.needs(part) ? patch(part, (place++)->second) : list_lines_of(part);
+    }
+    for (const auto& [layer, runs] : plan_.unplaced())
+      file_.patches.insert(end_of_entities(), bytes_for(runs));
+  }
+
+ private:
+  std::size_t end_of_entities() const {
+    const std::vector<detail::Part>& parts = plan_.source().map.parts;
+    if (!parts.empty()) return parts.back().bytes().end;
+    if (file_.contents.model.empty()) throw Error("it has no section for entities");
+    Records records = file_.contents.model.back().start;
+    for (Record record; more_entities(records);) records.read(record);
+    return records.next_begin();
+  }
+
+  // In the file's order, which for an INSERT's is not that of their layers.
+  void list_lines_of(PartIndex part) {
+    const Drawing& drawing = plan_.drawing();
+    const auto [first, last] = plan_.source().ids_of(part);
+    for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
+      if (!detail::starts_line(plan_.source().drawing, id)) continue;
+      const Ids ids = detail::curve_at(drawing, id) != nullptr
+                          ? detail::segments_of_line(drawing, id)
+                          : Ids(&id, 1);
+      order_.insert(order_.end(), ids.begin(), ids.end());
+    }
+  }
+
+  std::string bytes_for(std::span<const Run> runs) {
+    std::string bytes;
+    for (const Run& run : runs) {
+      const Ids ids = plan_.drawing().ids_in(run.lines);
+      if (!run.is_of_its_part() || !writer_.is_intact(run.part)) {
+        order_.insert(order_.end(), ids.begin(), ids.end());
+      } else if (run.is_heir) {
+        list_lines_of(run.part);
+      }
+      writer_.write(run, bytes);
+    }
+    return bytes;
+  }
+
+  void patch(PartIndex part, const detail::Place& place) {
+    const ByteRange range = plan_.source().map.parts[part].bytes();
+    if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
+    if (plan_.is_untouched(part)) {
+      list_lines_of(part);
+    } else {
+      file_.patches.replace(range, writer_.remains_of(part) + bytes_for(place.within));
+    }
+    if (!place.after.empty()) file_.patches.insert(range.end, bytes_for(place.after));
+  }
+
+  PatchedFile& file_;
+  const detail::Plan& plan_;
+  RunWriter& writer_;
+  std::vector<SegmentId>& order_;
+};
+
+}  // namespace
+}  // namespace linepick::dxf
+
+namespace linepick {
+
+detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
+  const Properties& properties = drawing.properties();
+  const SharedSource reread = dxf::in_unit(source, properties.unit, detail::stage(progress, 0, 0));
+  const Source& base = reread ? *reread : source;
+  const detail::Plan plan(source, base, drawing, detail::layer_origins(source, drawing),
+                          reread ? detail::Likeness(1e-14, 0) : detail::Likeness());
+
+  detail::Spliced spliced{"", {}, {{}}, properties};
+  dxf::PatchedFile file(source);
+  dxf::set_unit(file, properties.unit);
+  const dxf::LayerTable layers(file, plan, spliced);
+  dxf::RunWriter writer(file, plan, layers,
+                        dxf::unit_numbered(base.map.contents->unit_number).scale, spliced);
+  dxf::EntityPatcher(file, plan, writer, spliced.orders.front()).patch(progress);
+  writer.finish();
+  dxf::patch_layers(file, plan, layers, spliced);
+  plan.report(spliced.losses);
+  file.finish({properties.page, properties.token});
+  spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
+                                             file.patches.text());
+  return spliced;
+}
+
+}  // namespace linepick

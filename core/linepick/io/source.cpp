@@ -1,0 +1,25 @@
+#include <linepick/io/source.hpp>
+
+#include <algorithm>
+
+namespace linepick {
+
+detail::Part::Part(ByteRange bytes, SegmentId first, Kind kind)
+    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | static_cast<std::uint8_t>(kind)),
+      size_(static_cast<std::uint32_t>(bytes.size())),
+      first_(first) {
+  if (size_ != bytes.size()) throw Error("one shape passes the limit of 4 GB");
+}
+
+Stretch Source::ids_of(detail::PartIndex part) const {
+  return {map.parts[part].first(),
+          part + 1U < map.parts.size() ? map.parts[part + 1U].first() : drawing.id_limit()};
+}
+
+detail::PartIndex Source::part_of(SegmentId id) const {
+  if (id >= drawing.id_limit()) return detail::no_part;
+  const auto after = std::ranges::upper_bound(map.parts, id, {}, &detail::Part::first);
+  return static_cast<detail::PartIndex>(after - map.parts.begin() - 1);
+}
+
+}  // namespace linepick

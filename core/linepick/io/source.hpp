@@ -1,0 +1,110 @@
+// A file as it was read: its bytes, its drawing, and which bytes drew which lines. A save splices
+// the changes into it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <linepick/io/reading.hpp>
+
+namespace linepick {
+
+struct Format;
+
+namespace dxf {
+struct Contents;
+}
+
+namespace detail {
+
+struct ByteRange {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  std::size_t size() const { return end - begin; }
+  std::string_view of(std::string_view text) const { return text.substr(begin, size()); }
+  bool holds(std::size_t offset) const { return begin <= offset && offset < end; }
+};
+
+// An element or an entity that draws lines. They have the ids from its first up to the next part's.
+class Part {
+ public:
+  enum class Kind : std::uint8_t {
+    plain,
+    decorated,    // it has a fill or markers
+    referred_to,  // by another element
+    reference,    // a `use` or an INSERT
+  };
+
+  // Throws an Error for one of 4 GB or more.
+  Part(ByteRange bytes, SegmentId first, Kind kind);
+
+  ByteRange bytes() const { return {begin(), begin() + size_}; }
+  std::size_t begin() const { return static_cast<std::size_t>(begin_and_kind_ >> 8); }
+  SegmentId first() const { return first_; }
+  Kind kind() const { return static_cast<Kind>(begin_and_kind_ & 0xFF); }
+
+ private:
+  std::uint64_t begin_and_kind_;
+  std::uint32_t size_;
+  SegmentId first_;
+};
+
+static_assert(sizeof(Part) == 16, "this is what the manual says that an element costs");
+
+using PartIndex = std::uint32_t;
+inline constexpr PartIndex no_part = UINT32_MAX;
+
+// What stands for a layer in the file.
+struct LayerSite {
+  enum class Kind {
+    stated,   // a group, or a record of the table
+    implied,  // only its lines
+    hidden,   // it is ours, for what is hidden by itself
+  };
+
+  Kind kind = Kind::implied;
+  std::size_t begin = 0;  // of the group or the record
+};
+
+// A reader fills this in, if it is given one.
+struct SourceMap {
+  std::vector<Part> parts;        // in the file's order
+  std::vector<LayerSite> layers;  // by id. A file with no layers has none.
+  bool has_backdrop = false;
+  bool has_loose_backdrop = false;  // some of it belongs to no line, and moves with none
+
+  // Of an SVG that is not parsed as it stands. The offsets are then those of its text in UTF-8.
+  std::string encoding;
+
+  std::shared_ptr<const dxf::Contents> contents;
+  // Of the lines in a DXF's blocks, from each id on.
+  std::vector<std::pair<SegmentId, std::string_view>> linetypes;
+};
+
+}  // namespace detail
+
+// The map points into the bytes, so this stays where it was made.
+struct Source {
+  const Format* format = nullptr;
+  std::string bytes{};
+  // What the reader was told, over what the file says.
+  std::optional<Unit> unit{};
+  std::optional<double> dpi{};
+
+  Drawing drawing{};
+  detail::SourceMap map{};
+
+  // The ids of the part's segments.
+  Stretch ids_of(detail::PartIndex part) const;
+  // `no_part` for a segment that was not read.
+  detail::PartIndex part_of(SegmentId id) const;
+  detail::LayerSite site_of(std::size_t layer) const {
+    return layer < map.layers.size() ? map.layers[layer] : detail::LayerSite{};
+  }
+};
+
+using SharedSource = std::shared_ptr<const Source>;
+
+}  // namespace linepick

@@ -1,0 +1,85 @@
+#include <linepick/io/splice/likeness.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick::detail {
+namespace {
+
+constexpr std::array inner_samples{0.23, 0.5, 0.81};
+
+}  // namespace
+
+bool Likeness::same_shape(const LineView& one, const LineView& other,
+                          const Transform& motion) const {
+  if (!(*this)(motion(one.at(0)), other.at(0)) || !(*this)(motion(one.at(1)), other.at(1)))
+    return false;
+  if (one.curve == nullptr || other.curve == nullptr) return one.curve == other.curve;
+  if (share_ == 0)
+    return one.curve == other.curve || static_cast<const Curve&>(*one.curve) == *other.curve;
+
+  // The centre of a half circle follows from its ends with only half of their digits.
+  const double allowed = std::sqrt(share_) * other.curve->size();
+  const auto is_near = [&](Point point, Point wanted) {
+    return distance(motion(point), wanted) <= allowed || (*this)(motion(point), wanted);
+  };
+  const auto* const spline = std::get_if<Spline>(&one.curve->shape);
+  const auto* const other_spline = std::get_if<Spline>(&other.curve->shape);
+  if (spline != nullptr && other_spline != nullptr &&
+      spline->controls.size() == other_spline->controls.size() &&
+      !std::ranges::equal(spline->controls, other_spline->controls, is_near, &Control::point,
+                          &Control::point))
+    return false;
+  return std::ranges::all_of(inner_samples,
+                             [&](double t) { return is_near(one.at(t), other.at(t)); });
+}
+
+bool Likeness::same_style(const Style& one, Style other) const {
+  if (same_width(one.width, other.width)) other.width = one.width;
+  return one == other;
+}
+
+double extent_of(const Drawing& drawing) {
+  Box bounds = Box::around({}, {});
+  for (const SegmentId id : drawing.paint_order())
+    bounds.include(Box::around(drawing[id].a, drawing[id].b));
+  return length(bounds.size());
+}
+
+bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, SegmentId other_id) {
+  return starts_path(drawing[id], id) == starts_path(other[other_id], other_id) &&
+         drawing[id].joined_a == other[other_id].joined_a;
+}
+
+std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines) {
+  const Point from = lines.front().first.at(0);
+  const Point to = lines.front().second.at(0);
+  Point spoke;
+  Point moved_spoke;
+  for (const auto& [before, after] : lines) {
+    for (const double t : {0.0, 0.5, 1.0}) {
+      if (distance(before.at(t), from) <= length(spoke)) continue;
+      spoke = before.at(t) - from;
+      moved_spoke = after.at(t) - to;
+    }
+  }
+
+  std::vector<Transform> candidates{{}};
+  if (const double square = dot(spoke, spoke); square > 0 && moved_spoke != Point{}) {
+    const Transform along{Point{spoke.x, -spoke.y} / square, Point{spoke.y, spoke.x} / square};
+    for (const double side : {1, -1})
+      candidates.push_back(Transform{moved_spoke, perpendicular(moved_spoke) * side} * along);
+  }
+  const Likeness alike(1e-12, length(from) + length(moved_spoke));
+  for (Transform motion : candidates) {
+    motion.origin = to - motion.of_vector(from);
+    const auto fits = [&](const auto& pair) {
+      return alike.same_shape(pair.first, pair.second, motion);
+    };
+    if (std::ranges::all_of(lines, fits)) return motion;
+  }
+  return std::nullopt;
+}
+
+}  // namespace linepick::detail

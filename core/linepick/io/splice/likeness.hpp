@@ -1,0 +1,51 @@
+// Whether a line of one drawing is that of another, but for rounding or for a motion.
+#pragma once
+
+#include <linepick/model/lines.hpp>
+
+namespace linepick::detail {
+
+// A straight segment or a whole curve.
+struct LineView {
+  LineView(const Drawing& drawing, SegmentId id)
+      : first(drawing[id]), curve(curve_at(drawing, id)) {}
+
+  Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
+
+  const Segment& first;
+  const TracedCurve* curve;
+};
+
+class Likeness {
+ public:
+  // To the bit.
+  Likeness() = default;
+  // Points may be apart by this share of their distance from the origin, and of the extent.
+  Likeness(double share, double extent) : share_(share), extent_(extent) {}
+
+  bool operator()(Point one, Point other) const {
+    return one == other || distance(one, other) <= share_ * (length(one) + extent_);
+  }
+  bool same_width(double one, double other) const { return std::abs(one - other) <= share_ * one; }
+  bool same_shape(const LineView& one, const LineView& other, const Transform& motion = {}) const;
+  bool same_style(const Style& one, Style other) const;
+
+ private:
+  double share_ = 0;
+  double extent_ = 0;
+};
+
+// How far its lines reach from each other and from the origin, hidden ones too.
+double extent_of(const Drawing& drawing);
+
+// Both start a path or neither does, and a closed one if either does.
+bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, SegmentId other_id);
+
+// The move, turn, mirroring or even scaling that takes each first line onto its second.
+std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines);
+
+constexpr bool is_a_shift(const Transform& motion) {
+  return motion == Transform::translation(motion.origin);
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,81 @@
+#include <linepick/io/svg/context.hpp>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/svg/shapes.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick::svg {
+
+void Contexts::enter(const Element& element, Context& context) {
+  context.style = styler_.compute(element, context.style, rulers_of(context));
+  context.transform = context.transform * context.style.transform;
+  if (root_.native && !is_shape(element.tag))
+    context.transform = without_rounded_scale(context.transform);
+  context.opacity *= context.style.opacity;
+  context.displayed = context.displayed && (context.style.displayed || element.tag == Tag::symbol);
+}
+
+Box Contexts::enter_viewport(const Element& element, const Element* use, Context& context) const {
+  Measure own(element, rulers_of(context));
+  Measure outer(use != nullptr ? *use : element, rulers_of(context));
+  const Point size{outer.horizontal(Attribute::width)
+                       .value_or(own.horizontal(Attribute::width).value_or(context.viewport.x)),
+                   outer.vertical(Attribute::height)
+                       .value_or(own.vertical(Attribute::height).value_or(context.viewport.y))};
+  if (size.x <= 0 || size.y <= 0) return {};
+
+  context.transform =
+      context.transform * Transform::translation(own.point(Attribute::x, Attribute::y));
+  Box window = Box::around(context.transform({}), context.transform(size));
+  window.include(Box::around(context.transform({size.x, 0}), context.transform({0, size.y})));
+
+  const auto view_box = parse_view_box(element[Attribute::view_box]);
+  context.viewport = view_box ? view_box->size : size;
+  if (view_box) {
+    context.transform = context.transform *
+                        fit_view_box(*view_box, size, element[Attribute::preserve_aspect_ratio]);
+  }
+  return window;
+}
+
+std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
+                                        const Context& context) {
+  auto color = styler_.color_of(paint, context.style);
+  if (color) color->alpha = detail::to_byte(color->alpha / 255.0 * opacity * context.opacity);
+  return color;
+}
+
+double Contexts::width_of(const Element& shape, const Context& context) const {
+  const ComputedStyle& style = context.style;
+  const double stated =
+      style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
+  // Ours holds the width that stood in for a hairline; any other was set on purpose since.
+  const auto stand_in = detail::parse_number(shape[Attribute::own_hairline]);
+  if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
+  if (style.non_scaling_stroke) return stated * root_.px;
+
+  // A stretch widens a line according to its direction. A path would then have many widths, and
+  // fall into pieces when saved, so only a lone line gets its true one.
+  const double mean = context.transform.mean_scale();
+  if (shape.tag != Tag::line || context.transform.keeps_circles_round()) return stated * mean;
+  Measure measure(shape, rulers_of(context));
+  const Point along =
+      measure.point(Attribute::x2, Attribute::y2) - measure.point(Attribute::x1, Attribute::y1);
+  const double stretched = length(context.transform.of_vector(along));
+  return stated * mean * (stretched > 0 ? mean * length(along) / stretched : 1);
+}
+
+Look Contexts::look_of(const Element& shape, const Context& context) {
+  const ComputedStyle& style = context.style;
+  const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
+  const auto fill = color_of(style.fill, style.fill_opacity, context);
+  const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
+  const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
+  return {stroked,
+          filled,
+          {stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
+           stroked ? *stroke : fill.value_or(Color{}), style.join,
+           static_cast<std::uint8_t>(std::lround(std::clamp(style.miter_limit, 1.0, 255.0)))}};
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,54 @@
+// What an element gets from those around it, and how a shape then looks.
+#pragma once
+
+#include <linepick/io/svg/computed_style.hpp>
+#include <linepick/io/svg/root.hpp>
+
+namespace linepick::svg {
+
+struct Context {
+  ComputedStyle style{};
+  Transform transform{};
+  Point viewport{};
+  double opacity = 1;
+  bool displayed = true;
+  bool has_no_layers = false;       // as in what a `use` shows
+  std::optional<Cap> mixed_path{};  // inside a group that is one path of ours, with this cap
+};
+
+struct Look {
+  bool stroked = false;
+  bool filled = false;
+  Style style{};  // of its stroke or, with none, of its fill's outline
+};
+
+class Contexts {
+ public:
+  Contexts(const Tree& tree, const Root& root, LossReport& losses)
+      : root_(root), styler_(tree, losses) {}
+
+  Styler& styler() { return styler_; }
+  Rulers rulers_of(const Context& context) const {
+    return {context.viewport, context.style.font_size, root_.dpi};
+  }
+
+  Context around_root() const {
+    return {.transform = root_.to_drawing, .viewport = root_.viewport};
+  }
+  // Turns the context that the element is in into its own.
+  void enter(const Element& element, Context& context);
+  // Goes on into an `svg` or a `symbol`, which `use` may refer to. Returns the box around its
+  // viewport, which is empty if it shows nothing.
+  Box enter_viewport(const Element& element, const Element* use, Context& context) const;
+
+  Look look_of(const Element& shape, const Context& context);
+
+ private:
+  std::optional<Color> color_of(const Paint& paint, double opacity, const Context& context);
+  double width_of(const Element& shape, const Context& context) const;
+
+  const Root& root_;
+  Styler styler_;
+};
+
+}  // namespace linepick::svg

@@ -1,0 +1,44 @@
+#include <linepick/io/svg/escaping.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/io/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr bool is_layout(char32_t c) {
+  return c == '\t' || c == '\n' || c == '\r';
+}
+
+constexpr bool is_xml(char32_t c) {
+  return (c >= ' ' || is_layout(c)) && c != 0xFFFE && c != 0xFFFF && (c < 0xD800 || c > 0xDFFF);
+}
+
+}  // namespace
+
+bool fits_xml(std::string_view text) {
+  while (!text.empty()) {
+    if (!is_xml(detail::take_character(text))) return false;
+  }
+  return true;
+}
+
+std::string escaped(std::string_view text, const Escaping& how) {
+  std::string safe;
+  while (!text.empty()) {
+    const char32_t c = detail::take_character(text);
+    const bool is_markup =
+        c == '&' || c == '<' || c == '>' || c == static_cast<char32_t>(how.quote);
+    if (!is_xml(c)) {
+      safe += '?';
+    } else if (is_markup || (is_layout(c) && !how.keeps_line_breaks) || (c > 127 && how.to_ascii)) {
+      safe += fmt::format("&#{};", static_cast<int>(c));
+    } else {
+      c < 128 ? safe += static_cast<char>(c) : safe += detail::to_utf8(c);
+    }
+  }
+  return safe;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,29 @@
+// What becomes of a shape's fill. It follows the outline, unless that has come apart, gone into
+// another path or lost a doubled stretch to Fix. Then it stays as it was, and so does the picture.
+#pragma once
+
+#include <linepick/io/svg/splice/outlining.hpp>
+
+namespace linepick::svg {
+
+std::vector<Stroke> strokes_of(const Drawing& drawing, const detail::Run& run);
+
+class Fills {
+ public:
+  explicit Fills(const detail::Plan& plan);
+
+  // Both are for a part that has a fill.
+  bool stays_behind(PartIndex part) const;
+  // The strokes, strung together again where they have only been split.
+  std::vector<Stroke> outlines_for(PartIndex part, std::span<const Stroke> strokes) const;
+
+ private:
+  std::size_t count_old_paths(PartIndex part) const;
+  bool has_come_apart(PartIndex part, std::span<const detail::Run> runs) const;
+  bool is_emptied_by_fix(PartIndex part) const;
+
+  const detail::Plan& plan_;
+  std::map<PartIndex, std::vector<detail::Run>> runs_;  // of the parts that are not whole
+};
+
+}  // namespace linepick::svg

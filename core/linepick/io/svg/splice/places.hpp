@@ -1,0 +1,12 @@
+// Puts each run of a plan into the text, in or beside the element that the plan names.
+#pragma once
+
+#include <linepick/io/splice/plan.hpp>
+#include <linepick/io/svg/splice/markup.hpp>
+
+namespace linepick::svg {
+
+void patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
+                 const Progress& progress);
+
+}  // namespace linepick::svg

@@ -1,0 +1,75 @@
+#include <linepick/io/svg/splice/restyling.hpp>
+
+#include <linepick/io/css_color.hpp>
+#include <linepick/io/placing.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// `paint` is the stroke or the fill, which must be the one that the shape is read by.
+bool set_color(Draft& draft, Attribute paint, Attribute opacity, Color wanted) {
+  const auto color = [&] { return draft.look().style.color; };
+  const Color present = color();
+  if (present == wanted) return true;
+  if (faded(present, wanted.alpha) != wanted) draft.declare(paint, detail::hex_of(wanted));
+  if (color() == wanted) return true;
+
+  const double share = wanted.alpha / 255.0;
+  const Context context = draft.context();
+  if (share > context.opacity && context.style.opacity < 1) draft.declare(Attribute::opacity, "1");
+  const double around = draft.context().opacity;
+  draft.declare(opacity, fmt::format("{:.4g}", around > share ? share / around : 1));
+  // The paint itself may be translucent.
+  if (color() != wanted) draft.declare(paint, detail::hex_of(wanted));
+  return color() == wanted;
+}
+
+void set_width(Draft& draft, double wanted, double hairline) {
+  draft.remove(Attribute::own_hairline);
+  if (draft.context().style.hairline) draft.declare(Attribute::inkscape_stroke, "none");
+  draft.declare(Attribute::stroke_width, "1");
+  const double scale = draft.look().style.width;
+  const double brief = detail::tidied(wanted / scale);
+  const std::string stated =
+      wanted == 0 ? fmt::format("{:.2g}", hairline / scale)
+                  : fmt::format("{}", brief * scale == wanted ? brief : wanted / scale);
+  draft.declare(Attribute::stroke_width, stated);
+  if (wanted == 0) draft.set(Attribute::own_hairline, stated);
+}
+
+}  // namespace
+
+bool set_stroke(Draft& draft, const Style& wanted, double hairline) {
+  Look look = draft.look();
+  if (!look.stroked) {
+    const ComputedStyle style = draft.context().style;
+    draft.declare(Attribute::stroke, detail::hex_of(wanted.color));
+    if (style.stroke_width.value <= 0) draft.declare(Attribute::stroke_width, "1");
+    if (style.stroke_opacity == 0) draft.declare(Attribute::stroke_opacity, "1");
+    look = draft.look();
+  }
+  const double allowed = draft.markup().root().native ? 0 : 1e-13 * wanted.width;
+  if (std::abs(look.style.width - wanted.width) > allowed) set_width(draft, wanted.width, hairline);
+  if (look.style.cap != wanted.cap)
+    draft.declare(Attribute::stroke_linecap, detail::name_of(wanted.cap));
+  if (look.style.join != wanted.join)
+    draft.declare(Attribute::stroke_linejoin, detail::name_of(wanted.join));
+  if (look.style.miter_limit != wanted.miter_limit)
+    draft.declare(Attribute::stroke_miterlimit, std::to_string(wanted.miter_limit));
+  return look.style.color == wanted.color ||
+         set_color(draft, Attribute::stroke, Attribute::stroke_opacity, wanted.color);
+}
+
+bool set_fill(Draft& draft, Color wanted) {
+  return set_color(draft, Attribute::fill, Attribute::fill_opacity, wanted);
+}
+
+void set_undecorated(Draft& draft) {
+  const ComputedStyle style = draft.context().style;
+  if (style.fill.kind != Paint::Kind::none) draft.declare(Attribute::fill, "none");
+  if (style.dashed) draft.declare(Attribute::stroke_dasharray, "none");
+  if (style.markers != std::array<bool, 3>{}) draft.declare(Attribute::marker, "none");
+}
+
+}  // namespace linepick::svg

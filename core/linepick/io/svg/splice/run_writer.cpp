@@ -1,0 +1,340 @@
+#include <linepick/io/svg/splice/run_writer.hpp>
+
+#include <linepick/io/svg/exact_curves.hpp>
+#include <linepick/io/svg/splice/restyling.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick::svg {
+namespace {
+
+bool has_area(std::span<const Stroke> strokes) {
+  return std::ranges::any_of(strokes, [](const Stroke& one) { return one.ids.size() > 1; });
+}
+
+Ids all_ids_of(std::span<const Stroke> strokes) {
+  return {strokes.front().ids.begin(), strokes.back().ids.end()};
+}
+
+// A group of ours goes by the first shape in it, which is the one that it was made from.
+const Element* leading_shape(const Element* element) {
+  for (const Element* child = element->tag == Tag::g ? element->first_child : nullptr;
+       child != nullptr; child = child->next_sibling) {
+    if (const Element* const found = leading_shape(child); is_shape(found->tag)) return found;
+  }
+  return element;
+}
+
+void drop_our_markers(Draft& draft) {
+  constexpr std::string_view opening = "url(#";
+  for (const Attribute marker : {Attribute::marker_start, Attribute::marker_end}) {
+    const std::string value = draft.declared(marker).value_or("");
+    if (!value.starts_with(opening) ||
+        !is_our_marker(value.substr(opening.size(), value.size() - opening.size() - 1)))
+      continue;
+    draft[marker] == value ? draft.remove(marker) : draft.declare(marker, "none");
+  }
+}
+
+void append(Rows& rows, Rows more) {
+  std::ranges::move(more, std::back_inserter(rows));
+}
+
+}  // namespace
+
+const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
+  if (const auto known = donors_.find(part); known != donors_.end()) return known->second;
+  const Element& element = markup_.element_of(part);
+  const Element& shape = *leading_shape(&element);
+  if (shape.tag == Tag::g) throw Error("a group of linepick's own has no shape left in it");
+  Donor donor{Draft(markup_, shape), &shape == &element};
+  if (donor.is_the_part && plan_.is_whole(part)) donor.motion = plan_.motion_of(part);
+  if (!donor.is_the_part) drop_our_markers(donor.draft);
+
+  const Look look = donor.draft.look();
+  const auto [first, last] = plan_.source().ids_of(part);
+  const auto is_in_a_path = [&](std::size_t id) {
+    return plan_.source().drawing[static_cast<SegmentId>(id)].path != 0;
+  };
+  donor.has_fill = is_a_filled_shape(element) ||
+                   (is_shape(shape.tag) && look.filled &&
+                    std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
+  donor.leaves_its_fill = donor.has_fill && fills_.stays_behind(part);
+  donor.is_only_a_fill = donor.is_the_part && !look.stroked;
+  if (donor.is_the_part && shape.tag == Tag::path && !exact_path_data(shape)) {
+    // Its own text has the line breaks that reading has turned into spaces.
+    const std::string_view tag = markup_.text().substr(shape.bytes.begin);
+    const StartTag start(tag);
+    const std::string_view raw = start.find("d").value_or("&");
+    const bool is_plain = raw.find('&') == std::string_view::npos;
+    donor.subpaths = {
+        plan_, part,
+        is_plain
+            ? tag.substr(static_cast<std::size_t>(raw.data() - start.text().data()), raw.size())
+            : shape[Attribute::d]};
+  }
+  return donors_.emplace(part, std::move(donor)).first->second;
+}
+
+bool RunWriter::is_on_hidden(const detail::Run& run) const {
+  const auto origin = plan_.origins()[drawing_[drawing_.ids_in(run.lines).front()].layer];
+  return origin && plan_.source().site_of(*origin).kind == detail::LayerSite::Kind::hidden;
+}
+
+Draft RunWriter::draft_for(const Job& job) {
+  Draft draft = job.donor != nullptr ? job.donor->draft : Draft(markup_, Tag::path, job.site);
+  if (job.donor == nullptr) {
+    set_undecorated(draft);
+    // A stretch would stretch the stroke.
+    if (!job.site.context.transform.keeps_circles_round())
+      draft.set_transform(Transform::scaling(1, drawing_.properties().y_up ? -1 : 1));
+  } else {
+    if (!job.is_heir) {
+      draft.forget_id();
+      draft.drop_children();
+    }
+    const double opacity = draft.context().opacity;
+    draft.move_to(job.site);
+    // A stroke's own is set later, but a fill has no other.
+    if ((job.donor->has_fill || draft.tag() == Tag::use) && draft.context().opacity != opacity) {
+      const double around = job.site.context.opacity;
+      draft.declare(Attribute::opacity,
+                    fmt::format("{:.6g}", around > opacity ? opacity / around : 1));
+      if (around < opacity) losses_.add(Loss::colors);
+    }
+  }
+  if (job.run.stays) return draft;
+
+  const ComputedStyle style = draft.context().style;
+  const bool is_hidden = is_on_hidden(job.run);
+  if (style.displayed == is_hidden)
+    draft.declare(Attribute::display, is_hidden ? "none" : "inline");
+  if (!style.visible && !is_hidden && drawing_.layer_of(job.strokes.front().ids.front()).visible)
+    draft.declare(Attribute::visibility, "visible");
+  return draft;
+}
+
+void RunWriter::outline(Draft& draft, const Job& job, bool is_stroked) {
+  const Donor* const donor = job.donor;
+  std::optional<Transform> motion;
+  if (donor != nullptr && job.is_all_of_the_run && donor->is_the_part)
+    motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : donor->motion;
+  if (motion && follow_motion(draft, *motion)) {
+    const bool may_be_open = draft.tag() == Tag::path || draft.tag() == Tag::polyline;
+    if (!is_stroked || !donor->is_only_a_fill || !may_be_open) return;
+  }
+  const OldSubpaths none;
+  restate(draft, job, donor != nullptr ? donor->subpaths : none, is_stroked);
+}
+
+void RunWriter::restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked) {
+  fitted_splines_ += set_outline(draft, drawing_, job.strokes, old, is_stroked);
+  if (job.donor == nullptr) return;
+  if (!job.is_all_of_the_run || !plan_.is_whole(job.run.part))
+    draft.remove_foreign("sodipodi:nodetypes");
+  if (draft[Attribute::d] != job.donor->draft[Attribute::d] && forget_recipe(draft))
+    made_plain_.insert(job.run.part);
+}
+
+// A shape with no stroke is read as closed hairlines, and as the paper if it fills the page.
+bool RunWriter::may_stay_a_fill(const Job& job, Draft& draft) const {
+  const auto is_as_read = [](const Stroke& one) { return one.closed || one.ids.size() == 1; };
+  const SegmentId id = job.strokes.front().ids.front();
+  const Source& source = plan_.source();
+  const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
+  const bool leaves_hidden =
+      source.site_of(old_layer).kind == detail::LayerSite::Kind::hidden && !is_on_hidden(job.run);
+  return job.donor->is_only_a_fill && drawing_[id].style.width == 0 &&
+         drawing_[id].style.color.alpha > 0 && std::ranges::all_of(job.strokes, is_as_read) &&
+         !leaves_hidden && draft.look().filled;
+}
+
+void RunWriter::stroke(Draft& draft, const Style& style, const Job& job) {
+  if (style.width == 0 && !hairline_)
+    hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
+  if (!set_stroke(draft, style, hairline_.value_or(0)))
+    losses_.add(Loss::colors, job.strokes.size());
+}
+
+std::string RunWriter::shape(const Job& job, bool keeps_fill) {
+  Draft draft = draft_for(job);
+  const bool is_a_fill = job.donor != nullptr &&
+                         (keeps_fill || (job.is_all_of_the_run && !has_area(job.strokes))) &&
+                         may_stay_a_fill(job, draft);
+  outline(draft, job, !is_a_fill);
+  if (draft.tag() == Tag::use) return draft.text();
+  if (!keeps_fill && (has_area(job.strokes) || !job.is_all_of_the_run) && draft.look().filled)
+    draft.declare(Attribute::fill, "none");
+
+  const Style& style = drawing_[job.strokes.front().ids.front()].style;
+  if (!is_a_fill) {
+    stroke(draft, style, job);
+  } else if (!set_fill(draft, style.color)) {
+    losses_.add(Loss::colors, job.strokes.size());
+  }
+  return draft.text();
+}
+
+Rows RunWriter::mixed_path(const Job& job) {
+  const auto [path, closed] = job.strokes.front();
+  Draft group(markup_, Tag::g, job.site);
+  group.set(Attribute::own_path, closed ? "closed" : "open");
+  group.set(Attribute::own_cap, detail::name_of(drawing_[path.front()].style.cap));
+  if (const double share = shared_alpha(drawing_, path) / 255.0;
+      share > 0 && share < job.site.context.opacity - 0.002)
+    group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
+  const Site inside = group.inside();
+
+  Rows rows;
+  for (MixedRun& run : runs_of_mixed_path(drawing_, path, markers_)) {
+    const Stroke part{run.ids, false};
+    const Job member{job.run, job.donor, inside, {&part, 1}, job.is_heir && rows.empty(), false};
+    Draft draft = draft_for(member);
+    // Old text might miss the next run's start by a bit.
+    restate(draft, member, {}, true);
+    if (draft.look().filled) draft.declare(Attribute::fill, "none");
+    run.style.color = drawing_[run.ids.front()].style.color;
+    stroke(draft, run.style, member);
+
+    // The path's own arrowheads belong at its ends.
+    const std::array markers = draft.context().style.markers;
+    const auto mark = [&](Attribute property, bool has_one, bool is_outer,
+                          const std::string& ours) {
+      if (!(has_one && is_outer) && (has_one || !ours.empty()))
+        draft.declare(property, ours.empty() ? "none" : ours);
+    };
+    mark(Attribute::marker_start, markers.front(), rows.empty(), run.start_marker);
+    mark(Attribute::marker_end, markers.back(), run.ids.back() == path.back(), run.end_marker);
+    rows.push_back(draft.text());
+  }
+  return group.around(rows);
+}
+
+// Subpaths of one style share an element. A new path has its own.
+Rows RunWriter::unfilled(const Job& job) {
+  Rows rows;
+  for (std::span<const Stroke> rest = job.strokes; !rest.empty();) {
+    const Style& style = drawing_[rest.front().ids.front()].style;
+    const auto differs = [&](const Stroke& one) {
+      return drawing_[one.ids.front()].style != style || !is_uniform(drawing_, one.ids);
+    };
+    const auto alike = static_cast<std::size_t>(
+        (job.donor != nullptr ? std::ranges::find_if(rest, differs)
+                              : rest.begin() + (differs(rest.front()) ? 0 : 1)) -
+        rest.begin());
+    const std::size_t count = std::max<std::size_t>(alike, 1);
+    const Job one{job.run,
+                  job.donor,
+                  job.site,
+                  rest.first(count),
+                  job.is_heir && rows.empty(),
+                  job.is_all_of_the_run && count == job.strokes.size()};
+    append(rows, alike == 0 ? mixed_path(one) : Rows{shape(one, false)});
+    rest = rest.subspan(count);
+  }
+  return rows;
+}
+
+// The fill must stay one shape, holes and all, so it is parted from the strokes.
+Rows RunWriter::filled(const Job& job, std::span<const Stroke> outlines) {
+  Draft group(markup_, Tag::g, job.site);
+  group.set(Attribute::own_group, "filled");
+  const Site inside = group.inside();
+  const Job whole{job.run, job.donor, inside, outlines, job.is_heir, true};
+  Draft fill = draft_for(whole);
+  outline(fill, whole, false);
+  if (fill.look().stroked) fill.declare(Attribute::stroke, "none");
+
+  Rows rows{fill.text()};
+  append(rows, unfilled({job.run, job.donor, inside, job.strokes, false, false}));
+  return group.around(rows);
+}
+
+bool RunWriter::carries_text(const Element& shape) {
+  if (!text_paths_) {
+    text_paths_.emplace();
+    for (const Element& element : markup_.tree().elements()) {
+      if (element.parent != nullptr && element.parent->tag == Tag::text)
+        text_paths_->insert(markup_.tree().target_of(element[Attribute::href]));
+    }
+  }
+  return text_paths_->contains(&shape);
+}
+
+Rows RunWriter::remains_of(PartIndex part) {
+  const detail::Part::Kind kind = plan_.source().map.parts[part].kind();
+  if (kind == detail::Part::Kind::plain || kind == detail::Part::Kind::reference) return {};
+  const Element& element = markup_.element_of(part);
+  const Site& site = markup_.site_in(element.parent);
+  if (const Donor& donor = donor_of(part); donor.leaves_its_fill) {
+    ++fills_left_;
+    Draft group(markup_, Tag::g, site);
+    group.set(Attribute::own_group, "filled");
+    const Site inside = group.inside();
+    Draft fill = donor.draft;
+    fill.move_to(inside);
+    if (fill.look().stroked) fill.declare(Attribute::stroke, "none");
+    return group.around({fill.text()});
+  }
+  if (!plan_.is_gone(part)) return {};
+  donors_.erase(part);
+  if (!carries_text(element)) return {};
+  return Draft(markup_, Tag::defs, site).around({Draft(markup_, element).text()});
+}
+
+Rows RunWriter::rows_for(const detail::Run& run, const Site& site) {
+  const std::vector<Stroke> strokes = strokes_of(drawing_, run);
+  const Job as_new{run, nullptr, site, strokes, false, true};
+  if (run.part == detail::no_part) return unfilled(as_new);
+
+  const Donor& donor = donor_of(run.part);
+  const Job job{run, &donor, site, strokes, run.is_heir, true};
+  Rows rows;
+  if (donor.draft.tag() == Tag::use && run.is_a_copy()) {
+    const bool is_a_clone = !plan_.is_gone(run.part) && plan_.motion_of_exact(run);
+    rows = is_a_clone ? Rows{shape(job, true)} : unfilled(as_new);
+  } else if (donor.draft.tag() == Tag::use) {
+    if (run.is_heir) rows = {shape(job, true)};
+  } else if (donor.leaves_its_fill && !run.is_a_copy()) {
+    rows = unfilled({run, &donor, site, strokes, false, false});
+  } else {
+    rows = donor.has_fill ? of_a_filled_shape(job) : unfilled(job);
+  }
+  if (!plan_.is_large(run.part)) donors_.erase(run.part);
+  return rows;
+}
+
+Rows RunWriter::of_a_filled_shape(const Job& job) {
+  const std::vector<Stroke> outlines = fills_.outlines_for(job.run.part, job.strokes);
+  const bool keeps_fill =
+      has_area(outlines) && (job.is_heir || std::ranges::all_of(outlines, &Stroke::closed) ||
+                             (job.run.is_a_copy() && plan_.motion_of(job.run)));
+  if (!keeps_fill) return unfilled(job);
+  if (outlines.size() == job.strokes.size() && is_uniform(drawing_, all_ids_of(outlines)))
+    return {shape(job, true)};
+  return filled(job, outlines);
+}
+
+void RunWriter::finish() {
+  note_fitted_splines(fitted_splines_, losses_);
+  if (fills_left_ > 0)
+    losses_.add_notice(
+        fmt::format("Fills that are kept as they were, and no longer move with their outlines: {}",
+                    fills_left_));
+  if (!made_plain_.empty())
+    losses_.add_notice(
+        fmt::format("Inkscape's stars, spirals, arcs and path effects made plain paths: {}",
+                    made_plain_.size()));
+  Rows missing;
+  for (const auto& [id, marker] : markers_) {
+    if (markup_.tree().target_of('#' + id) == nullptr) missing.push_back("  " + marker);
+  }
+  if (missing.empty()) return;
+  const bool is_prefixed = markup_.root_tag().name() != "svg";
+  missing.insert(missing.begin(),
+                 is_prefixed ? fmt::format(R"(<defs xmlns="{}">)", svg_namespace) : "<defs>");
+  missing.emplace_back("</defs>");
+  markup_.append_to(markup_.tree().root(), missing);
+}
+
+}  // namespace linepick::svg

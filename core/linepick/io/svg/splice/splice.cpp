@@ -1,0 +1,111 @@
+// Splices a drawing's changes into its SVG source.
+//
+// Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
+// form is read as the same lines with the same ids, so it then simply takes the source's place.
+#include <linepick/io/svg/splice/layer_groups.hpp>
+#include <linepick/io/svg/splice/places.hpp>
+#include <linepick/io/svg/splice/root_patch.hpp>
+#include <linepick/io/svg/splice/unlinking.hpp>
+#include <linepick/io/svg/svg.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
+
+class Splicer {
+ public:
+  Splicer(const Source& source, const Drawing& drawing, const Progress& progress)
+      : source_(&source),
+        drawing_(drawing),
+        origins_(origins_among_groups(source, drawing)),
+        progress_(progress) {}
+
+  detail::Spliced splice() && {
+    if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
+    std::size_t unlinked_count = 0;
+    for (;;) {
+      detail::Spliced spliced{"", {}, {}, drawing_.properties()};
+      const std::vector<PartIndex> uses = try_to_splice(spliced);
+      if (uses.empty()) {
+        spliced.losses.add(Loss::blocks, unlinked_count);
+        list_orders(spliced);
+        return spliced;
+      }
+      unlinked_count += uses.size();
+      go_on_from(unlinked(*source_, uses));
+    }
+  }
+
+ private:
+  Progress only_watching() const { return detail::stage(progress_, 0, 0); }
+
+  void go_on_from(std::string bytes) {
+    SharedSource again = detail::read_again(*source_, std::move(bytes), only_watching());
+    origins_ = origins_in(*again, *source_, std::move(origins_));
+    reformed_ = std::move(again);
+    source_ = reformed_.get();
+  }
+
+  // Null if that is how the source reads already.
+  SharedSource with_new_size() const {
+    if (!may_change_size(*source_, drawing_)) return nullptr;
+    Markup markup(*source_, no_parts);
+    patch_root(markup, drawing_);
+    return detail::read_as_stated(*source_, markup.bytes(), only_watching());
+  }
+
+  // Returns the uses that stand in the way, if any do.
+  std::vector<PartIndex> try_to_splice(detail::Spliced& spliced) const {
+    const SharedSource base = with_new_size();
+    const std::optional<Root> root =
+        base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
+    // A new size rounds the numbers in another way, which is no change to them.
+    const bool rounds = root && (!root->native || source_->map.has_backdrop);
+    const detail::Plan plan(
+        *source_, base ? *base : *source_, drawing_, origins_,
+        rounds ? detail::Likeness(1e-13, detail::extent_of(drawing_)) : detail::Likeness());
+    if (std::vector<PartIndex> uses = edited_uses(plan); !uses.empty()) return uses;
+
+    Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
+    if (root) markup.use_root(*root, rounds);
+    patch_lines(markup, plan, spliced.losses, progress_);
+    patch_layers(markup, plan, spliced.losses);
+    markup.flush();
+    reorder_layers(markup, plan);
+    patch_root(markup, drawing_);
+    if (auto uses = uses_of_what_is_patched(markup, plan); !uses.empty()) return uses;
+    plan.report(spliced.losses);
+    spliced.bytes = markup.bytes();
+    return {};
+  }
+
+  // A hidden shape stays where it is, among the others.
+  void list_orders(detail::Spliced& spliced) const {
+    spliced.orders.resize(2);
+    for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
+      const bool is_hidden =
+          source_->site_of(*origins_[layer]).kind == detail::LayerSite::Kind::hidden;
+      const auto ids = drawing_.ids_in(drawing_.layer_stretch(static_cast<LayerId>(layer)));
+      std::vector<SegmentId>& order = spliced.orders[is_hidden ? 1 : 0];
+      order.insert(order.end(), ids.begin(), ids.end());
+    }
+  }
+
+  const Source* source_;
+  SharedSource reformed_;
+  const Drawing& drawing_;
+  detail::LayerOrigins origins_;
+  const Progress& progress_;
+};
+
+}  // namespace
+}  // namespace linepick::svg
+
+namespace linepick {
+
+detail::Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
+  return svg::Splicer(source, drawing, progress).splice();
+}
+
+}  // namespace linepick

@@ -1,0 +1,86 @@
+#include <linepick/io/svg/splice/start_tag.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/io/svg/vocabulary.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr std::string_view xml_spaces = " \t\r\n";
+
+}  // namespace
+
+StartTag::StartTag(std::string_view xml) {
+  if (!xml.starts_with('<')) throw Error("a shape that has changed is part of an XML entity");
+  std::size_t end = 0;
+  for (; xml[end] != '>'; ++end) {
+    if (xml[end] == '"' || xml[end] == '\'') end = xml.find(xml[end], end + 1);
+  }
+  closes_itself_ = xml[end - 1] == '/';
+  text_ = xml.substr(0, closes_itself_ ? end - 1 : end);
+}
+
+std::string_view StartTag::name() const {
+  return std::string_view(text_).substr(0, text_.find_first_of(xml_spaces)).substr(1);
+}
+
+template <class Test>
+std::optional<StartTag::Entry> StartTag::entry_where(Test test) const {
+  std::string_view rest = std::string_view(text_).substr(1 + name().size());
+  while (!detail::trim(rest).empty()) {
+    Entry entry{
+        .lead = rest.substr(0, rest.find_first_not_of(xml_spaces)), .name = {}, .value = {}};
+    entry.name = detail::trim(detail::take_until(rest, '='));
+    rest.remove_prefix(rest.find_first_not_of(xml_spaces));
+    const char quote = rest.front();
+    rest.remove_prefix(1);
+    entry.value = detail::take_until(rest, quote);
+    if (test(entry)) return entry;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string_view> StartTag::find(std::string_view attribute) const {
+  const auto entry = entry_where([&](const Entry& one) { return one.name == attribute; });
+  return entry ? std::optional(entry->value) : std::nullopt;
+}
+
+std::optional<std::string_view> StartTag::prefix_for(std::string_view usual) const {
+  constexpr std::string_view declaration = "xmlns:";
+  const auto entry = entry_where([&](const Entry& one) {
+    return one.name.starts_with(declaration) && usual_prefix(one.value) == usual;
+  });
+  return entry ? std::optional(entry->name.substr(declaration.size())) : std::nullopt;
+}
+
+void StartTag::rename(std::string_view name) {
+  text_.replace(1, this->name().size(), name);
+}
+
+void StartTag::set(std::string_view attribute, std::string_view value, Escaping how) {
+  std::string_view lead = " ";
+  const auto entry = entry_where([&](const Entry& one) {
+    lead = one.lead;
+    return one.name == attribute;
+  });
+  if (entry) {
+    const std::size_t offset = offset_of(entry->value);
+    how.quote = text_[offset - 1];
+    text_.replace(offset, entry->value.size(), escaped(value, how));
+  } else {
+    text_.insert(text_.find_last_not_of(xml_spaces) + 1,
+                 fmt::format(R"({}{}="{}")", lead, attribute, escaped(value, how)));
+  }
+}
+
+void StartTag::remove(std::string_view attribute) {
+  const auto entry = entry_where([&](const Entry& one) { return one.name == attribute; });
+  if (!entry) return;
+  const std::size_t begin = offset_of(entry->lead);
+  text_.erase(begin, offset_of(entry->value) + entry->value.size() + 1 - begin);
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,35 @@
+// How SVG is made to show what its strokes cannot say: hairlines, and paths of several styles.
+#pragma once
+
+#include <map>
+
+#include <linepick/io/svg/outline_writer.hpp>
+
+namespace linepick::svg {
+
+// What stands in for a hairline's width. `bounds` holds all of the ink.
+double hairline_width(const Properties& properties, const Box& bounds);
+
+bool is_uniform(const Drawing& drawing, Ids ids);
+
+// Their elements, by id.
+using Markers = std::map<std::string, std::string>;
+// Whether the id is one that such a marker has.
+bool is_our_marker(std::string_view id);
+
+// A path of several styles is a group of runs, which meet in round ends. The first and last have
+// one end of another shape, so they get theirs from markers: these show on screen, and no machine
+// draws them.
+struct MixedRun {
+  Ids ids;
+  Style style;
+  std::string start_marker{};  // as the property's value, or empty for none
+  std::string end_marker{};
+};
+
+// As the group's, an opacity that all of the runs have covers each joint once. Else this is 255.
+std::uint8_t shared_alpha(const Drawing& drawing, Ids path);
+// Their colours are without that.
+std::vector<MixedRun> runs_of_mixed_path(const Drawing& drawing, Ids path, Markers& markers);
+
+}  // namespace linepick::svg

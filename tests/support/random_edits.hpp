@@ -1,0 +1,160 @@
+// Seeded edits of every kind, for the tests and the fuzzers of handing a file back.
+#pragma once
+
+#include <random>
+
+#include <linepick/edit/adding.hpp>
+#include <linepick/edit/copying.hpp>
+#include <linepick/edit/cutting.hpp>
+#include <linepick/edit/fix.hpp>
+#include <linepick/edit/joining.hpp>
+#include <linepick/edit/layering.hpp>
+#include <linepick/edit/moving.hpp>
+#include <linepick/edit/styling.hpp>
+#include <linepick/edit/token_placing.hpp>
+#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/model/editable.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick::test {
+
+class RandomEditor {
+ public:
+  enum class Reach { some_lines, everything };
+
+  RandomEditor(Document& document, unsigned seed) : document_(document), engine_(seed) {}
+
+  // Returns the edit's name. One that is refused changes nothing.
+  std::string edit(Reach reach) {
+    try {
+      Edit made = reach == Reach::everything && below(2) == 0 ? of_the_whole() : of_some_lines();
+      std::string name = made.name;
+      document_.submit(std::move(made));
+      return name;
+    } catch (const Error&) {
+      return "refused";
+    }
+  }
+
+ private:
+  const Drawing& drawing() const { return document_.drawing(); }
+  std::size_t below(std::size_t limit) { return engine_() % limit; }
+  double between(double least, double most) {
+    return std::uniform_real_distribution(least, most)(engine_);
+  }
+  LayerId any_layer() { return static_cast<LayerId>(below(drawing().properties().layers.size())); }
+
+  Box extent() const {
+    const Box box = detail::visible_extent(drawing());
+    return box.empty() || length(box.size()) == 0 ? Box{{0, 0}, {100, 100}} : box;
+  }
+  double size() const { return length(extent().size()); }
+  Point anywhere() { return extent().min + Point{between(0, 0.7), between(0, 0.7)} * size(); }
+  Point step() { return direction_at(between(0, 360)) * between(0, size() / 20); }
+
+  Style any_style() {
+    const auto byte = [&] { return static_cast<std::uint8_t>(below(3) * 127); };
+    const double millimetre = convert(1, Unit::mm, drawing().properties().unit);
+    const std::array widths{0.0, 0.5 * millimetre, between(0, 2) * millimetre,
+                            between(0, size() / 50)};
+    return {widths[below(widths.size())],
+            static_cast<Cap>(below(3)),
+            {byte(), byte(), byte(), static_cast<std::uint8_t>(below(6) == 0 ? 100 : 255)}};
+  }
+
+  // A line, its path, or those that were read after it, which is often a whole element or block.
+  std::vector<SegmentId> some_lines() {
+    const std::vector<SegmentId> all = editable_ids(drawing());
+    if (all.empty()) throw Error("there are none");
+    std::vector<SegmentId> ids{all[below(all.size())]};
+    const std::size_t way = below(5);
+    for (std::size_t more = way >= 3 ? below(40) : 0; more > 0; --more) {
+      if (is_editable(drawing(), ids.back() + 1)) ids.push_back(ids.back() + 1);
+    }
+    if (way == 4 && all.size() < 3000 && below(2) == 0) ids = all;
+    ids = way < 2 ? detail::whole_lines(drawing(), ids) : whole_paths(drawing(), ids);
+    std::ranges::sort(ids);
+    return ids;
+  }
+
+  Edit moved(std::span<const SegmentId> ids, const Transform& transform, std::string name) const {
+    return transform_lines(document_, IdSet(ids), {transform}, false, std::move(name));
+  }
+
+  Edit of_some_lines() {
+    const Style style = any_style();
+    if (below(12) == 0 || drawing().size() == 0)
+      return add_line(drawing(), any_layer(), anywhere(), anywhere(), style);
+    const std::vector<SegmentId> ids = some_lines();
+    const SegmentId id = ids.front();
+    const Segment& line = drawing()[id];
+    switch (below(15)) {
+      case 0:
+      case 1: return moved(ids, Transform::translation(step()), "Move");
+      case 2: return moved(ids, Transform::rotation(between(0, 360)).about(line.a), "Rotate");
+      case 3: return moved(ids, Transform::scaling(-1, 1).about(line.a), "Flip");
+      case 4:
+        return moved(ids, Transform::scaling(1.5, below(2) == 0 ? 1.5 : 0.7).about(line.a),
+                     "Scale");
+      case 5:
+        return restyle(drawing(), ids, "Thickness", [&](Style& one) { one.width = style.width; });
+      case 6:
+        return restyle(drawing(), ids, "Colour", [&](Style& one) { one.color = style.color; });
+      case 7:
+        return restyle(drawing(), whole_paths(drawing(), ids), "Cap",
+                       [&](Style& one) { one.cap = style.cap; });
+      case 8: return delete_segments(drawing(), ids, "Delete");
+      case 9:
+        return detail::split_at(
+            drawing(), id, detail::span_of(drawing(), id).nearest(midpoint(line.a, line.b)).point);
+      case 10: return detail::join_paths(drawing(), ids);
+      case 11: return detail::break_loose(drawing(), ids);
+      case 12: return detail::reverse_paths(drawing(), ids);
+      case 13: return duplicate_lines(drawing(), ids, step());
+      default: return line.joined_a ? Edit{} : extend_path(drawing(), id, anywhere(), style);
+    }
+  }
+
+  Edit of_a_layer() {
+    const LayerId id = any_layer();
+    Layer layer = drawing().properties().layers[id];
+    constexpr std::array names{"Cut", "2 pens & <more>", "Gravure \u00e9\u6f22", "0", "cut"};
+    switch (below(3)) {
+      case 0: layer.name = names[below(names.size())]; break;
+      case 1: layer.visible = !layer.visible; break;
+      default: layer.locked = !layer.locked;
+    }
+    return change_layer(drawing(), id, layer);
+  }
+
+  Edit of_the_whole() {
+    const auto way = static_cast<StackDirection>(below(2));
+    const Unit before = drawing().properties().unit;
+    const Unit unit = std::array{Unit::mm, Unit::in, Unit::m}[below(3)];
+    switch (below(13)) {
+      case 0: return restack_one_step(document_, some_lines(), way);
+      case 1: return restack_all_the_way(drawing(), some_lines(), way);
+      case 2: return add_layer(drawing());
+      case 3:
+      case 4: return move_to_layer(drawing(), some_lines(), any_layer());
+      case 5: return move_layer(drawing(), any_layer(), way).edit;
+      case 6: return delete_layer(drawing(), any_layer());
+      case 7: return set_token(drawing(), "Token", Token{anywhere(), size() / 50, anywhere()});
+      case 8:
+        return set_unit_and_page(
+            drawing(),
+            {before, 1,
+             below(4) == 0 ? std::nullopt : std::optional(Page{anywhere(), {size(), size() / 2}})});
+      case 9:
+        return set_unit_and_page(
+            drawing(), in_unit(drawing(), unit, below(2) == 0 ? 1 : scale_between(before, unit)));
+      case 10: return drawing().size() < 3000 ? detail::fix_all(drawing(), size() / 1000) : Edit{};
+      default: return of_a_layer();
+    }
+  }
+
+  Document& document_;
+  std::mt19937 engine_;
+};
+
+}  // namespace linepick::test
