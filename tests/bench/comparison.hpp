@@ -53,7 +53,7 @@ struct Comparison {
 
 // The part of the name before the first slash says which ratio it goes into.
 template <class Body>
-void enter(const std::string& name, int turns, Body body) {
+void enter(const std::string& name, int turns, const Body& body) {
   benchmark::RegisterBenchmark(name.c_str(), body)
       ->Iterations(turns)
       ->UseManualTime()
@@ -65,5 +65,6 @@ void enter_picture_comparisons();
 void enter_frame_comparisons();
 void enter_document_comparisons();
 void enter_curve_comparisons();
+void enter_source_comparisons();
 
 }  // namespace linepick::bench

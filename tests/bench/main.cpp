@@ -36,7 +36,10 @@ constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
                                           {"edit", least},
                                           {"full-picture", least},
                                           {"gesture-frame", most},
-                                          {"navigation-frame", most}});
+                                          {"navigation-frame", most},
+                                          {"source-open", most},
+                                          {"source-memory", most},
+                                          {"source-save", most}});
 
 class RatioReporter : public benchmark::ConsoleReporter {
  public:
@@ -74,6 +77,7 @@ int main(int argc, char** argv) try {
   enter_frame_comparisons();
   enter_document_comparisons();
   enter_curve_comparisons();
+  enter_source_comparisons();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
