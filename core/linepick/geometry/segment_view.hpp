@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <iterator>
 #include <memory>
 #include <ranges>
@@ -45,6 +46,7 @@ class SegmentView {
   Iterator end() const;
 
   const Segment& operator[](SegmentId id) const {
+    assert(id < size_);  // no sanitizer sees a wrong id that is still inside the last page
     constexpr std::size_t capacity = detail::SegmentPage::capacity;
     return pages_ != nullptr ? pages_[id / capacity]->segments[id % capacity] : array_[id];
   }

@@ -32,6 +32,13 @@ TEST(Inheriting, APieceKeepsWhatItsLineHadEvenOnceThatIsGone) {
                   "0 LINE 5 A 8 0 6 DASHED 10 4.0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing);
 }
 
+TEST(Inheriting, APieceOfACurveIsWrittenThoughTheFileHasNoneOfItsChords) {
+  const std::string crossing = " 0 LINE 5 B 8 0 10 0 20 1 11 0 21 9";
+  expect_entities("0 ARC 5 A 8 0 6 DASHED 10 0 20 0 40 5 50 0 51 180" + crossing,
+                  {"select=5,0", "split-at-crossings", "select=5,0", "delete"},
+                  "0 ARC 5 A 8 0 6 DASHED 10 0 20 0 40 5 50 90.0 51 180" + crossing);
+}
+
 TEST(Inheriting, ADuplicateIsOfTheWholeElementAndLeavesTheOriginalAlone) {
   const std::string rect = "<rect id='a' class='k' fill='red' width='8' height='4' rx='1'/>";
   EXPECT_EQ(svg_after(rect, {"duplicate", "move=10,0", "duplicate", "move=10,0"}),

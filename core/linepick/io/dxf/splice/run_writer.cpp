@@ -247,17 +247,19 @@ void RunWriter::note_what_changes(Ids path, bool one_color, bool has_own_widths)
 // that it was fitted to. Returns false if that will not do.
 bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
   const Donor& donor = donor_of(run.part);
+  if (!donor.motion || !detail::is_a_shift(*donor.motion)) return false;
   Compound entity = donor.entities.front();
   OwnData own = own_data_of(entity.head.record());
+  const bool is_flat_polyline =
+      is_a_polyline(entity.head) && lies_flat(entity.head) && (entity.head.integer(70) & 6) == 0;
+  if (own.ends || is_an_insert(entity) || is_flat_polyline || entity.head.type() == "line" ||
+      entity.head.type() == "point")
+    return false;
+
+  // Only a whole part has a motion, so the source has this line too.
   const Ids ids = drawing_.ids_in(run.lines);
   const Style& style = drawing_[ids.front()].style;
   const Style& was = plan_.source().drawing[ids.front()].style;
-  const bool is_flat_polyline =
-      is_a_polyline(entity.head) && lies_flat(entity.head) && (entity.head.integer(70) & 6) == 0;
-  if (!donor.motion || !detail::is_a_shift(*donor.motion) || own.ends || is_an_insert(entity) ||
-      is_flat_polyline || entity.head.type() == "line" || entity.head.type() == "point")
-    return false;
-
   const Destination layer = destination_of(entity.head, ids.front());
   Figure figure = first_figure(ids, entity.head, layer, donor.vertices.any_is_wide());
   if (is_a_polyline(entity.head)) {
