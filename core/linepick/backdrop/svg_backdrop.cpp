@@ -13,20 +13,14 @@ using svg::Attribute;
 // goes too, since a background that has been put there would still be painted.
 void drop_bare_lines(svg::Markup& markup) {
   const Source& source = markup.source();
-  ByteRange dropped;
-  for (const detail::Part& part : source.map.parts) {
-    const bool is_hidden =
-        part.kind() != detail::Part::Kind::reference &&
-        source.site_of(source.drawing[part.first()].layer).kind == detail::LayerSite::Kind::hidden;
-    if (part.kind() != detail::Part::Kind::plain && !is_hidden) continue;
-    if (dropped.end > part.begin() ||
-        !detail::trim(ByteRange{dropped.end, part.begin()}.of(markup.text())).empty()) {
-      markup.patches().replace(dropped, "");
-      dropped.begin = part.begin();
-    }
-    dropped.end = part.bytes().end;
-  }
-  markup.patches().replace(dropped, "");
+  const auto is_dropped = [&](detail::PartIndex index) {
+    const detail::Part& part = source.map.parts[index];
+    return part.kind() == detail::Part::Kind::plain ||
+           (part.kind() != detail::Part::Kind::reference &&
+            source.holds_hidden_shapes(source.drawing[part.first()].layer));
+  };
+  for (const ByteRange range : svg::ranges_of_parts(markup.text(), source, is_dropped))
+    markup.patches().replace(range, "");
 }
 
 // The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.

@@ -103,6 +103,10 @@ struct Source {
   detail::LayerSite site_of(std::size_t layer) const {
     return layer < map.layers.size() ? map.layers[layer] : detail::LayerSite{};
   }
+  // The layer is not the file's, but ours for what is hidden by itself.
+  bool holds_hidden_shapes(std::size_t layer) const {
+    return site_of(layer).kind == detail::LayerSite::Kind::hidden;
+  }
 };
 
 using SharedSource = std::shared_ptr<const Source>;

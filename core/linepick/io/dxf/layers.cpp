@@ -41,22 +41,21 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
 
 Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     : contents_(contents), tracer_(tracer) {
-  constexpr int frozen = 1;
-  constexpr int locked = 4;
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
-    const detail::CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen) != 0,
-                               record.integer(62) < 0, record.integer(290, 1) != 0};
+    const detail::CadLayer cad{pen_of(record, entry.cad.pen),
+                               (record.integer(70) & frozen_layer) != 0, record.integer(62) < 0,
+                               record.integer(290, 1) != 0};
     entry.cad = cad;
     entry.site = {detail::LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
-    entry.layer.locked = (record.integer(70) & locked) != 0;
+    entry.layer.locked = (record.integer(70) & locked_layer) != 0;
     entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
                   std::max(cad.pen.lineweight, 0), is_dashed(record.text(6)), record.text(6)};
     // Every file has these two, so they only count if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
-    if (contents.used_layers.contains(key) || (key != "0" && key != "defpoints")) {
+    if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
       id_for({&entry});
     } else if (cad.pen != detail::CadLayer{}.pen || !entry.layer.editable()) {
       tracer.losses.add(Loss::settings);

@@ -30,6 +30,15 @@ struct Placement {
   detail::CadPen pen{};
 };
 
+// Bits of a layer's group 70.
+inline constexpr int frozen_layer = 1;
+inline constexpr int locked_layer = 4;
+
+// Programs rely on these two, so they are never renamed or deleted.
+constexpr bool is_reserved_layer(std::string_view key) {
+  return key == "0" || key == "defpoints";
+}
+
 // What the record says, over `pen`.
 detail::CadPen pen_of(const Record& record, detail::CadPen pen = {});
 std::uint8_t opacity_of_layer(const Record& layer);

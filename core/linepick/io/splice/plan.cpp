@@ -41,7 +41,7 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
   LayerOrigins origins;
   for (const Layer& layer : drawing.properties().layers) {
     auto origin = drawing.details().layer(origins.size()).origin;
-    if (origin && source.site_of(*origin).kind == LayerSite::Kind::hidden &&
+    if (origin && source.holds_hidden_shapes(*origin) &&
         source.drawing.properties().layers[*origin].name != layer.name)
       origin.reset();
     origins.push_back(origin);
@@ -50,7 +50,7 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
 }
 
 Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-           Likeness alike)
+           Closeness alike)
     : source_(source),
       base_(base),
       drawing_(drawing),
@@ -242,7 +242,7 @@ bool Plan::keeps_its_styles(PartIndex part,
   return all_lines(part, [&](SegmentId id, SegmentId base_id) {
     Style style = base_.drawing[base_id].style;
     style.width = width_of(style);
-    return Likeness(1e-12, 0).same_style(style, drawing_[id].style);
+    return Closeness(1e-12, 0).same_style(style, drawing_[id].style);
   });
 }
 
@@ -285,10 +285,10 @@ std::optional<Transform> Plan::motion_of_exact(const Run& copy) const {
     return alike_.same_style(original.style, copied.style) &&
            origins_[copied.layer] == original.layer;
   };
-  const auto motion = motion_of(copy);
-  if (!motion || std::abs(motion->mean_scale() - 1) > 1e-13 ||
-      !std::ranges::all_of(beside_originals(copy), is_alike))
-    return std::nullopt;
+  const auto lines = beside_originals(copy);
+  if (lines.empty() || !std::ranges::all_of(lines, is_alike)) return std::nullopt;
+  const auto motion = motion_between(lines);
+  if (!motion || std::abs(motion->mean_scale() - 1) > 1e-13) return std::nullopt;
   return motion;
 }
 

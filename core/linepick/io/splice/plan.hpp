@@ -8,7 +8,7 @@
 #include <map>
 
 #include <linepick/io/source.hpp>
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 #include <linepick/model/lineage.hpp>
 
 namespace linepick::detail {
@@ -43,12 +43,12 @@ class Plan {
   // `base` is the source as it reads once it has the drawing's unit and page, and may be the source
   // itself. `alike` tells whether a line of it has changed.
   Plan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-       Likeness alike);
+       Closeness alike);
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
   const LayerOrigins& origins() const { return origins_; }
-  const Likeness& alike() const { return alike_; }
+  const Closeness& alike() const { return alike_; }
 
   // Of the parts that have changed, been copied, or have something put beside them.
   const std::map<PartIndex, Place>& places() const { return places_; }
@@ -116,7 +116,7 @@ class Plan {
   const Source& base_;
   const Drawing& drawing_;
   LayerOrigins origins_;
-  Likeness alike_;
+  Closeness alike_;
   std::vector<Fate> fates_;
   std::map<PartIndex, Place> places_;
   std::map<LayerId, std::vector<Run>> unplaced_;

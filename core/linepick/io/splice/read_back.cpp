@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/splice/spliced.hpp>
 #include <linepick/io/text.hpp>
 
@@ -30,7 +30,7 @@ class Comparison {
     const Properties& wanted = spliced_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     if (read.token != wanted.token) throw Error("its token would differ");
-    const Likeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
+    const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
         (read.page && !(near(read.page->corner, wanted.page->corner) &&
                         near(read.page->size, wanted.page->size))))
@@ -94,7 +94,7 @@ class Comparison {
   const Drawing& back_;
   const Drawing& drawing_;
   const Spliced& spliced_;
-  Likeness alike_;
+  Closeness alike_;
 };
 
 }  // namespace

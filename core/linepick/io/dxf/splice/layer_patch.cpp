@@ -1,5 +1,6 @@
 #include <linepick/io/dxf/splice/layer_patch.hpp>
 
+#include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/names.hpp>
 
 namespace linepick::dxf {
@@ -12,15 +13,13 @@ bool has_frozen_layers(const Drawing& drawing) {
 }
 
 void set_flags(Entity& record, const Layer& was, const Layer& layer) {
-  constexpr int frozen = 1;
-  constexpr int locked = 4;
   int flags = record.integer(70);
   if (layer.visible != was.visible) {
     const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
     record.set(62, layer.visible ? color : -color, 70);
-    flags &= ~frozen;
+    flags &= ~frozen_layer;
   }
-  record.set_unless(0, 70, layer.locked ? flags | locked : flags & ~locked, 2);
+  record.set_unless(0, 70, layer.locked ? flags | locked_layer : flags & ~locked_layer, 2);
 }
 
 class LayerPatcher {
@@ -46,8 +45,7 @@ class LayerPatcher {
   void find_deleted() {
     const Source& source = plan_.source();
     for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
-      if (source.site_of(id).kind != detail::LayerSite::Kind::hidden)
-        deleted_.insert(folded(old_layers_[id].name));
+      if (!source.holds_hidden_shapes(id)) deleted_.insert(folded(old_layers_[id].name));
     }
     for (const auto origin : plan_.origins()) {
       if (origin) deleted_.erase(folded(old_layers_[*origin].name));

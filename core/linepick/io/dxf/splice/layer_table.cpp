@@ -80,8 +80,7 @@ std::set<std::string> LayerTable::taken_names() const {
 Destination LayerTable::old_destination(std::size_t id) const {
   const auto origin = plan_.origins()[id];
   if (!origin) return {};
-  if (plan_.source().site_of(*origin).kind == detail::LayerSite::Kind::hidden)
-    return {.name = "0", .is_hidden = true};
+  if (plan_.source().holds_hidden_shapes(*origin)) return {.name = "0", .is_hidden = true};
   const std::string& name = old_layers_[*origin].name;
   const Record* const record = record_with(folded(name));
   return record != nullptr ? destination_for(*record)

@@ -21,11 +21,6 @@ constexpr bool names_a_layer(int code) {
   return code == 8 || code == 1003;
 }
 
-// Programs rely on these two, so they are never renamed or deleted.
-constexpr bool is_reserved_layer(std::string_view key) {
-  return key == "0" || key == "defpoints";
-}
-
 class LayerTable {
  public:
   // Settles the names, which may have to differ from the drawing's.

@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/arc.hpp>
 #include <linepick/io/placing.hpp>
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -68,12 +68,15 @@ bool lies_flat(const Entity& entity) {
   return space_of(entity).z_axis.from_above() == Point{};
 }
 
+bool is_in_space(const Entity& entity) {
+  return entity.type() == "polyline" && (entity.integer(70) & 8) != 0;
+}
+
 void shift(Compound& entity, Point by) {
   Entity& head = entity.head;
   const std::string type = head.type();
   const bool is_in_the_world = type == "line" || type == "point" || type == "ellipse" ||
-                               type == "spline" ||
-                               (type == "polyline" && (head.integer(70) & 8) != 0);
+                               type == "spline" || is_in_space(head);
   const Vector own = is_in_the_world ? Vector{by.x, by.y} : in_own_space(head, by);
   if (type == "lwpolyline" || type == "polyline") {
     add_to_all(head, type == "polyline" ? 30 : 38, own.z);

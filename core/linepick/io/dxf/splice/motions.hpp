@@ -7,6 +7,8 @@ namespace linepick::dxf {
 
 // Its own plane is the drawing's, seen from above or from below.
 bool lies_flat(const Entity& entity);
+// A POLYLINE whose vertices are in the world's coordinates, each with a height of its own.
+bool is_in_space(const Entity& entity);
 
 // In the file's coordinates.
 void shift(Compound& entity, Point by);

@@ -6,10 +6,6 @@
 namespace linepick::dxf {
 namespace {
 
-bool is_in_space(const Entity& entity) {
-  return entity.type() == "polyline" && (entity.integer(70) & 8) != 0;
-}
-
 bool has_a_plane_of_its_own(const Entity& entity) {
   const std::string type = entity.type();
   return type == "arc" || type == "circle" || (is_a_polyline(entity) && !is_in_space(entity));

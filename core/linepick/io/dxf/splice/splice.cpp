@@ -115,7 +115,7 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   const SharedSource reread = dxf::in_unit(source, properties.unit, detail::stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
   const detail::Plan plan(source, base, drawing, detail::layer_origins(source, drawing),
-                          reread ? detail::Likeness(1e-14, 0) : detail::Likeness());
+                          reread ? detail::Closeness(1e-14, 0) : detail::Closeness());
 
   detail::Spliced spliced{"", {}, {{}}, properties};
   dxf::PatchedFile file(source);

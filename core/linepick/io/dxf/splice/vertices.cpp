@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/splice/vertices.hpp>
 
 #include <linepick/io/dxf/curve_entities.hpp>
+#include <linepick/io/dxf/splice/motions.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -8,7 +9,6 @@ namespace {
 // Bits of group 70.
 constexpr int closed_bit = 1;
 constexpr int fitted_bits = 2 | 4;
-constexpr int in_space_bit = 8;
 constexpr int frame_vertex_bit = 16;
 constexpr int vertex_in_space_bit = 32;
 
@@ -64,7 +64,7 @@ class VertexWriter {
  private:
   Entity new_vertex(HandleUse use, SegmentId line) const {
     if (is_light(head_)) return Entity(file_.syntax);
-    const bool in_space = (head_.integer(70) & in_space_bit) != 0;
+    const bool in_space = is_in_space(head_);
     Entity vertex = file_.new_record("VERTEX", head_.text(5), use, line);
     file_.add_subclass(vertex, "AcDbEntity");
     vertex.set(8, head_.text(8, "0"));
@@ -208,7 +208,7 @@ OldVertices::OldVertices(const Compound& polyline,
     if (field.code == 10 && !field.is_aside) vertices_.emplace_back(head.syntax());
     if (is_of_a_light_vertex(field) && !vertices_.empty()) vertices_.back().fields.push_back(field);
   }
-  const bool in_space = !is_light(head) && (head.integer(70) & in_space_bit) != 0;
+  const bool in_space = is_in_space(head);
   for (const Entity& vertex : vertices_)
     widths_.push_back(in_space ? Widths{} : widths_at(vertex, head));
   if (vertices_.size() != lines_.size() && vertices_.size() != lines_.size() + 1) lines_.clear();

@@ -3,7 +3,7 @@
 
 #include <linepick/io/dxf/splice/patched_file.hpp>
 #include <linepick/io/placing.hpp>
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 
 namespace linepick::dxf {
 

@@ -81,9 +81,12 @@ Context Draft::context() {
   return context;
 }
 
+const Declaration* Draft::declaration_of(Attribute property) {
+  return winner_for(property, markup_->contexts().styler().declared_for(element()));
+}
+
 std::optional<std::string> Draft::declared(Attribute property) {
-  const Declaration* const winner =
-      winner_for(property, markup_->contexts().styler().declared_for(element()));
+  const Declaration* const winner = declaration_of(property);
   return winner != nullptr ? std::optional<std::string>(winner->value) : std::nullopt;
 }
 
@@ -126,8 +129,7 @@ void Draft::remove(Attribute attribute) {
 }
 
 void Draft::declare(Attribute property, std::string_view value) {
-  const Declaration* const winner =
-      winner_for(property, markup_->contexts().styler().declared_for(element()));
+  const Declaration* const winner = declaration_of(property);
   const bool is_an_attribute =
       winner != nullptr ? winner->name.empty() : !find(Attribute::inline_style);
   const bool is_only_css = property == Attribute::inkscape_stroke ||
@@ -136,8 +138,7 @@ void Draft::declare(Attribute property, std::string_view value) {
 }
 
 void Draft::declare_in_style(Attribute property, std::string_view value) {
-  const Declaration* const winner =
-      winner_for(property, markup_->contexts().styler().declared_for(element()));
+  const Declaration* const winner = declaration_of(property);
   const bool is_important = winner != nullptr && winner->important;
   set(Attribute::inline_style,
       with_declaration((*this)[Attribute::inline_style], name_of(property),

@@ -55,6 +55,8 @@ class Draft {
   void patch(detail::PatchedText& patches) const;
 
  private:
+  // Null if there is none. It is good until the next question about a style.
+  const Declaration* declaration_of(Attribute property);
   std::optional<std::string_view> prefix_for(std::string_view usual) const;
   std::string as_written(std::string_view name) const;
   void declare_prefix_of(std::string_view name);

@@ -31,7 +31,7 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
                                     const LayerOrigins& origins) {
   std::vector<std::size_t> order;
   for (const auto origin : origins) {
-    if (!origin || (origin != nowhere && source.site_of(*origin).kind != SiteKind::hidden))
+    if (!origin || (origin != nowhere && !source.holds_hidden_shapes(*origin)))
       order.push_back(origin ? *origin : SIZE_MAX);
   }
   const bool is_reordered = !std::ranges::is_sorted(order);
@@ -338,7 +338,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
       delete_group(markup, markup.element_at(site.begin), groups, plan);
   }
   for (std::size_t id = 0; id < layers.size(); ++id) {
-    if (source.site_of(*plan.origins()[id]).kind == SiteKind::hidden && layers[id].visible)
+    if (source.holds_hidden_shapes(*plan.origins()[id]) && layers[id].visible)
       losses.add_notice("The shapes on the layer Hidden stay hidden in the file");
   }
 }

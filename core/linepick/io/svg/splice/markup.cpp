@@ -8,21 +8,13 @@
 namespace linepick::svg {
 namespace {
 
-// Those with only space between them are given as one.
 std::vector<ByteRange> needless_parts(std::string_view text, const Source& source,
                                       const Markup::IsNeeded& is_needed) {
-  std::vector<ByteRange> ranges;
-  for (PartIndex index = 0; index < source.map.parts.size(); ++index) {
+  return ranges_of_parts(text, source, [&](PartIndex index) {
     const detail::Part& part = source.map.parts[index];
-    if (part.kind() > detail::Part::Kind::decorated || text[part.begin()] != '<' ||
-        is_needed(index))
-      continue;
-    if (ranges.empty() ||
-        !detail::trim(ByteRange{ranges.back().end, part.begin()}.of(text)).empty())
-      ranges.push_back(part.bytes());
-    ranges.back().end = part.bytes().end;
-  }
-  return ranges;
+    return part.kind() <= detail::Part::Kind::decorated && text[part.begin()] == '<' &&
+           !is_needed(index);
+  });
 }
 
 std::string decoded_text(const Source& source) {
@@ -38,6 +30,21 @@ std::string each_after(std::string_view gap, const Rows& rows) {
 }
 
 }  // namespace
+
+std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& source,
+                                       const std::function<bool(PartIndex)>& is_wanted) {
+  std::vector<ByteRange> ranges;
+  for (PartIndex index = 0; index < source.map.parts.size(); ++index) {
+    if (!is_wanted(index)) continue;
+    const ByteRange bytes = source.map.parts[index].bytes();
+    // The shapes of one XML entity all have its bytes.
+    if (ranges.empty() || ranges.back().end > bytes.begin ||
+        !detail::trim(ByteRange{ranges.back().end, bytes.begin}.of(text)).empty())
+      ranges.push_back(bytes);
+    ranges.back().end = bytes.end;
+  }
+  return ranges;
+}
 
 const Declaration* winner_for(Attribute property, std::span<const Declaration> declared) {
   const bool is_a_marker = property >= Attribute::marker_start && property <= Attribute::marker_end;

@@ -30,6 +30,10 @@ inline constexpr auto inherited_properties =
                                                            {Attribute::marker_mid, "none"},
                                                            {Attribute::marker_end, "none"}});
 
+// Those with only space between them are given as one.
+std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& source,
+                                       const std::function<bool(PartIndex)>& is_wanted);
+
 // The one that wins among an element's own. Null if there is none.
 const Declaration* winner_for(Attribute property, std::span<const Declaration> declared);
 

@@ -1,7 +1,7 @@
 #include <linepick/io/svg/splice/root_patch.hpp>
 
 #include <linepick/io/placing.hpp>
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/model/details.hpp>
 
@@ -50,9 +50,9 @@ class RootPatcher {
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
-    const detail::Likeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
+    const detail::Closeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
     return stated_.properties.unit == properties_.unit &&
-           detail::Likeness(1e-14, 0)(scale, scale_) && page.has_value() == old.has_value() &&
+           detail::Closeness(1e-14, 0)(scale, scale_) && page.has_value() == old.has_value() &&
            (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
   }
 

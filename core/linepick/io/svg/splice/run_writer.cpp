@@ -78,7 +78,7 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
 
 bool RunWriter::is_on_hidden(const detail::Run& run) const {
   const auto origin = plan_.origins()[drawing_[drawing_.ids_in(run.lines).front()].layer];
-  return origin && plan_.source().site_of(*origin).kind == detail::LayerSite::Kind::hidden;
+  return origin && plan_.source().holds_hidden_shapes(*origin);
 }
 
 Draft RunWriter::draft_for(const Job& job) {
@@ -142,8 +142,7 @@ bool RunWriter::may_stay_a_fill(const Job& job, Draft& draft) const {
   const SegmentId id = job.strokes.front().ids.front();
   const Source& source = plan_.source();
   const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
-  const bool leaves_hidden =
-      source.site_of(old_layer).kind == detail::LayerSite::Kind::hidden && !is_on_hidden(job.run);
+  const bool leaves_hidden = source.holds_hidden_shapes(old_layer) && !is_on_hidden(job.run);
   return job.donor->is_only_a_fill && drawing_[id].style.width == 0 &&
          drawing_[id].style.color.alpha > 0 && std::ranges::all_of(job.strokes, is_as_read) &&
          !leaves_hidden && draft.look().filled;

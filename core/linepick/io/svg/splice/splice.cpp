@@ -64,7 +64,7 @@ class Splicer {
     const bool rounds = root && (!root->native || source_->map.has_backdrop);
     const detail::Plan plan(
         *source_, base ? *base : *source_, drawing_, origins_,
-        rounds ? detail::Likeness(1e-13, detail::extent_of(drawing_)) : detail::Likeness());
+        rounds ? detail::Closeness(1e-13, detail::extent_of(drawing_)) : detail::Closeness());
     if (std::vector<PartIndex> uses = edited_uses(plan); !uses.empty()) return uses;
 
     Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
@@ -84,8 +84,7 @@ class Splicer {
   void list_orders(detail::Spliced& spliced) const {
     spliced.orders.resize(2);
     for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
-      const bool is_hidden =
-          source_->site_of(*origins_[layer]).kind == detail::LayerSite::Kind::hidden;
+      const bool is_hidden = source_->holds_hidden_shapes(*origins_[layer]);
       const auto ids = drawing_.ids_in(drawing_.layer_stretch(static_cast<LayerId>(layer)));
       std::vector<SegmentId>& order = spliced.orders[is_hidden ? 1 : 0];
       order.insert(order.end(), ids.begin(), ids.end());

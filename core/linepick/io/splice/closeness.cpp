@@ -1,4 +1,4 @@
-#include <linepick/io/splice/likeness.hpp>
+#include <linepick/io/splice/closeness.hpp>
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ constexpr std::array inner_samples{0.23, 0.5, 0.81};
 
 }  // namespace
 
-bool Likeness::same_shape(const LineView& one, const LineView& other,
-                          const Transform& motion) const {
+bool Closeness::same_shape(const LineView& one, const LineView& other,
+                           const Transform& motion) const {
   if (!(*this)(motion(one.at(0)), other.at(0)) || !(*this)(motion(one.at(1)), other.at(1)))
     return false;
   if (one.curve == nullptr || other.curve == nullptr) return one.curve == other.curve;
@@ -35,7 +35,7 @@ bool Likeness::same_shape(const LineView& one, const LineView& other,
                              [&](double t) { return is_near(one.at(t), other.at(t)); });
 }
 
-bool Likeness::same_style(const Style& one, Style other) const {
+bool Closeness::same_style(const Style& one, Style other) const {
   if (same_width(one.width, other.width)) other.width = one.width;
   return one == other;
 }
@@ -71,7 +71,7 @@ std::optional<Transform> motion_between(std::span<const std::pair<LineView, Line
     for (const double side : {1, -1})
       candidates.push_back(Transform{moved_spoke, perpendicular(moved_spoke) * side} * along);
   }
-  const Likeness alike(1e-12, length(from) + length(moved_spoke));
+  const Closeness alike(1e-12, length(from) + length(moved_spoke));
   for (Transform motion : candidates) {
     motion.origin = to - motion.of_vector(from);
     const auto fits = [&](const auto& pair) {

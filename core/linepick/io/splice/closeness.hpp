@@ -16,12 +16,12 @@ struct LineView {
   const TracedCurve* curve;
 };
 
-class Likeness {
+class Closeness {
  public:
   // To the bit.
-  Likeness() = default;
+  Closeness() = default;
   // Points may be apart by this share of their distance from the origin, and of the extent.
-  Likeness(double share, double extent) : share_(share), extent_(extent) {}
+  Closeness(double share, double extent) : share_(share), extent_(extent) {}
 
   bool operator()(Point one, Point other) const {
     return one == other || distance(one, other) <= share_ * (length(one) + extent_);
