@@ -1,5 +1,6 @@
-// Shows a kept picture. With OUTLINE, the picture is a field of nearness to some ink, and what is
-// shown is a coloured ring round a white one: whatever is behind, one of them stands out.
+// Shows a kept picture. With RINGS, the picture is a field of nearness to some ink, and what is shown
+// is a fine ring with a pale band inside it: whatever is behind, one of them stands out. Lines may be
+// too close together for either, so the very edge of the ink is tinted too.
 
 uniform sampler2D picture;
 uniform vec3 ring_color;
@@ -13,10 +14,11 @@ out vec4 pixel;
 void main() {
   pixel = texture(picture, place) * opacity;
 
-#ifdef OUTLINE
+#ifdef RINGS
   float outside_ink = margin - pixel.r * (margin + 1.0);
-  float in_rings = clamp(outside_ink + 0.5, 0.0, 1.0) * clamp(margin - outside_ink, 0.0, 1.0);
-  float in_outer_ring = clamp(outside_ink - 0.28 * margin + 0.5, 0.0, 1.0);
-  pixel = vec4(mix(vec3(1.0), ring_color, in_outer_ring), 1.0) * in_rings;
+  float in_ring = clamp(outside_ink - 0.32 * margin + 0.5, 0.0, 1.0);
+  vec4 rings = vec4(mix(vec3(1.0), ring_color, mix(0.2, 1.0, in_ring)), 1.0);
+  vec4 tint = vec4(ring_color, 1.0) * clamp(outside_ink + 1.0, 0.0, 0.5);
+  pixel = mix(tint, rings, clamp(outside_ink + 0.5, 0.0, 1.0)) * clamp(margin - outside_ink, 0.0, 1.0);
 #endif
 }

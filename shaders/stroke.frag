@@ -1,13 +1,20 @@
 // Shades a stroke by the distance to its ink: a rectangle, lengthened at square ends, together with
-// a disc at each round end. This is `distance_to_ink` in core/geometry/projection.cpp, in pixels.
+// a disc at each round end. That is `distance_to_ink` of a plain segment, in pixels. With CUTS, four
+// straight cuts make any of the convex pieces of core/linepick/geometry/ink.hpp out of it.
 //
-// It is compiled three ways: plain, with ONCE, and with FIELD.
+// It is compiled with INK, ONCE or FIELD, and each of those with CUTS and without.
 
 uniform float margin;
 
 flat in vec4 frame;
 flat in vec4 shape;
 flat in vec4 color;
+
+#ifdef CUTS
+flat in vec4 cuts_x;
+flat in vec4 cuts_y;
+flat in vec4 cuts_offset;
+#endif
 
 out vec4 pixel;
 
@@ -31,11 +38,19 @@ void main() {
   float to_round_end = min(has(round_a) ? abs(along) : 1e12, has(round_b) ? abs(along - span) : 1e12);
   float outside_disc = length(vec2(to_round_end, aside)) - half_width;
 
+#ifdef CUTS
+  vec4 past_cuts = cuts_x * gl_FragCoord.x + cuts_y * gl_FragCoord.y - cuts_offset;
+  float cut_off = max(max(past_cuts.x, past_cuts.y), max(past_cuts.z, past_cuts.w));
+#else
+  const float cut_off = -1e12;
+#endif
+
 #ifdef FIELD
   // Nearness to the ink, from 0 at the margin to 1 just inside. Blending keeps the greatest.
   vec2 beyond = vec2(max(before, after), beside);
   float outside_rectangle = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
-  pixel = vec4((margin - min(outside_rectangle, outside_disc)) / (margin + 1.0));
+  float outside = max(min(outside_rectangle, outside_disc), cut_off);
+  pixel = vec4((margin - outside) / (margin + 1.0));
 #else
   // A fine path may cross one pixel with many segments. Each takes its share of the pixel's length,
   // weighted so that the shares, blended one over another, come to about one line's worth.
@@ -43,7 +58,7 @@ void main() {
   float across = inside(beside);
   if (has(abuts)) share /= 1.0 - 0.65 * across * color.a * (1.0 - share);
 
-  float coverage = max(share * across, inside(outside_disc));
+  float coverage = min(max(share * across, inside(outside_disc)), inside(cut_off));
   pixel = vec4(color.rgb, 1.0) * (color.a * coverage);
 
 #ifdef ONCE

@@ -11,6 +11,13 @@ flat out vec4 frame;  // the start, and the unit direction
 flat out vec4 shape;  // length, half width, flags, place in the depth buffer
 flat out vec4 color;
 
+#ifdef CUTS
+uniform usamplerBuffer cuts;
+flat out vec4 cuts_x;
+flat out vec4 cuts_y;
+flat out vec4 cuts_offset;
+#endif
+
 const uint round_ends = 5u;
 
 void main() {
@@ -19,6 +26,13 @@ void main() {
   uvec4 rest = texelFetch(strokes, 2 * stroke + 1);
   shape = vec4(uintBitsToFloat(rest.xy), rest.w & 0xffffu, rest.w >> 16);
   color = vec4((uvec4(rest.z) >> uvec4(0, 8, 16, 24)) & 0xffu) / 255.0;
+
+#ifdef CUTS
+  int first_texel = 3 * int((rest.w & 0xffffu) >> 6);
+  cuts_x = uintBitsToFloat(texelFetch(cuts, first_texel));
+  cuts_y = uintBitsToFloat(texelFetch(cuts, first_texel + 1));
+  cuts_offset = uintBitsToFloat(texelFetch(cuts, first_texel + 2));
+#endif
 
   float reach = shape.y + margin;
   vec2 place;

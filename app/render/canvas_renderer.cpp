@@ -7,68 +7,51 @@ namespace {
 
 // Up to here, listing segments and sorting them beats going through the whole paint order.
 constexpr std::size_t most_to_sort = 20'000;
-// A bigger selection is dragged without its outline, which would double the cost of each frame.
-constexpr std::size_t most_outlined_in_a_gesture = 2'000;
+// A bigger selection is dragged without its rings, which would double the cost of each frame.
+constexpr std::size_t most_ringed_in_a_gesture = 2'000;
 
 // Text can still be read, and a black line shows on a black fill.
 constexpr std::uint8_t dimmed = 140;
 
-template <class Fetch>
-Lines lines_of(std::vector<SegmentId> ids, const Drawing& drawing, Fetch fetch) {
-  drawing.sort_by_paint_order(ids);
+// Those of the ids, which are in paint order, that pass the test.
+template <class Ids, class Test>
+Lines lines_of(Ids ids, Surroundings surroundings, Test shows) {
+  const auto shared = std::make_shared<Surroundings>(std::move(surroundings));
   const std::size_t count = ids.size();
-  return {count, [ids = std::move(ids), fetch](std::size_t i) { return fetch(ids[i]); }};
+  return {shared, count,
+          [ids = std::move(ids), shared, shows](std::size_t i) -> std::optional<ShownLine> {
+            if (!shows(ids[i])) return std::nullopt;
+            return shared->line(ids[i]);
+          }};
 }
 
-// `fetch` gives the span to paint for an id, or nothing.
-template <class Fetch>
-Lines lines_in(const Workspace& space, const Box& area, Fetch fetch) {
+template <class Test>
+Lines lines_in(const Workspace& space, const Box& area, Surroundings surroundings, Test shows) {
   std::vector<SegmentId> ids;
   const bool few = space.document().index().search_box(
       area.grown(detail::largest_sag(space.drawing())), [&](SegmentId id) {
         ids.push_back(id);
         return ids.size() <= most_to_sort;
       });
-  if (few) return lines_of(std::move(ids), space.drawing(), fetch);
-
-  const auto order = space.drawing().paint_order();
-  return {order.size(), [order, fetch](std::size_t i) { return fetch(order[i]); }};
+  if (!few) return lines_of(space.drawing().paint_order(), std::move(surroundings), shows);
+  space.drawing().sort_by_paint_order(ids);
+  return lines_of(std::move(ids), std::move(surroundings), shows);
 }
 
-// With the style that `change` gives them, and less those that `leaves_out` names.
+// Less those that `leaves_out` names.
 template <class LeavesOut>
 Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
-                   const UniformChange& change, LeavesOut leaves_out) {
-  const auto fetch = [&space, &set, change,
-                      leaves_out](SegmentId id) -> std::optional<detail::Span> {
-    if (!set.contains(id) || leaves_out(id)) return std::nullopt;
-    detail::Span span = detail::span_of(space.drawing(), id);
-    span.chord.style = change(span.chord.style);
-    return span;
+                   Surroundings surroundings, LeavesOut leaves_out) {
+  const auto shows = [&set, leaves_out](SegmentId id) {
+    return set.contains(id) && !leaves_out(id);
   };
-  if (set.size() > most_to_sort) return lines_in(space, area, fetch);
-  return lines_of({set.ids().begin(), set.ids().end()}, space.drawing(), fetch);
+  if (set.size() > most_to_sort) return lines_in(space, area, std::move(surroundings), shows);
+  std::vector<SegmentId> ids(set.ids().begin(), set.ids().end());
+  space.drawing().sort_by_paint_order(ids);
+  return lines_of(std::move(ids), std::move(surroundings), shows);
 }
 
 constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
-
-// `before`, and then the pieces, of which it keeps a copy.
-Lines followed_by(Lines before, std::vector<Piece> pieces) {
-  std::vector<std::size_t> ends;
-  ends.reserve(pieces.size());
-  for (const Piece& piece : pieces)
-    ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
-  if (ends.empty()) return before;
-  const std::size_t count = ends.back();
-  return {count,
-          [before = std::move(before), pieces = std::move(pieces),
-           ends = std::move(ends)](std::size_t i) -> std::optional<detail::Span> {
-            if (i < before.count) return before.at(i);
-            const auto end = std::ranges::upper_bound(ends, i);
-            const Piece& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
-            return piece.span(piece.segment_count() - static_cast<std::uint32_t>(*end - i));
-          }};
-}
 
 bool same_ids(const std::vector<Piece>& one, const std::vector<Piece>& other) {
   return std::ranges::equal(one, other, {}, &Piece::id, &Piece::id);
@@ -130,7 +113,8 @@ void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
   // A gesture that has been let go stays in sight until the drawing has caught up.
   if (now.uniform) changed_offset_ = now.uniform->offset;
   if (!now.uniform && preview_.uniform && !edited) changed_offset_ = {};
-  outlines_selection_ = !now.uniform || space.selection.size() <= most_outlined_in_a_gesture;
+  is_sliding_many_ = now.uniform && space.selection.size() > most_ringed_in_a_gesture;
+  rings_selection_ = !is_sliding_many_ && !now.changes_the_look();
   preview_ = now;
 }
 
@@ -163,24 +147,37 @@ void CanvasRenderer::lift(const Workspace& space) {
 
 Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
   if (lifted_count_ == space.document().index().size()) return {};
-  return lines_in(space, area,
-                  [this, &drawing = space.drawing()](SegmentId id) -> std::optional<detail::Span> {
-                    if (lifted(id) || !drawing.layer_of(id).visible) return std::nullopt;
-                    return detail::span_of(drawing, id);
-                  });
+  const Drawing& drawing = space.drawing();
+  const auto is_lifted = [this](SegmentId id) { return lifted(id); };
+  Surroundings around = Surroundings::of_whole(drawing);
+  if (lifted_count_ > 0) around.leave_joints_with(is_lifted);
+  return lines_in(space, area, std::move(around), [this, &drawing](SegmentId id) {
+    return !lifted(id) && drawing.layer_of(id).visible;
+  });
 }
 
+// While the selection slides, its joints with the lines that stretch after it are theirs to paint.
 Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
   const UniformChange change = in_place(preview_.uniform);
-  return lines_of_set(space, space.selection.lines(), area.grown(change.width.value_or(0)), change,
-                      none_left_out);
+  const auto is_selected = [&space](SegmentId id) { return space.selection.contains(id); };
+  Surroundings around = Surroundings::of_some(space.drawing(), {}, change, is_selected);
+  if (!preview_.reshaped.empty()) around.leave_joints_with(std::not_fn(is_selected));
+  return lines_of_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
+                      std::move(around), none_left_out);
+}
+
+Lines CanvasRenderer::reshaped_lines(const Workspace& space) const {
+  return followed_by(
+      {std::make_shared<Surroundings>(Surroundings::of_some(space.drawing(), preview_.reshaped))},
+      preview_.reshaped);
 }
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.uniform) return changed_lines(space, area);
   std::vector<Piece> reshaped = preview_.reshaped;
   std::erase_if(reshaped, [&](const Piece& piece) { return !space.selection.contains(piece.id); });
-  return followed_by(lines_of_set(space, space.selection.lines(), area, {},
+  return followed_by(lines_of_set(space, space.selection.lines(), area,
+                                  Surroundings::of_some(space.drawing(), preview_.reshaped),
                                   [this](SegmentId id) { return lifted(id); }),
                      std::move(reshaped));
 }
@@ -193,8 +190,12 @@ Camera CanvasRenderer::changed_camera(Camera camera) const {
 void CanvasRenderer::update(Workspace& space, Deadline deadline) {
   const Point offset_before = changed_offset_;
   follow_document(space);
-  const Look ink{space.camera, false, paper(space)};
-  const Look changed_ink{changed_camera(space.camera), false, ink.paper};
+  const bool centre_lines = space.settings.outline_view;
+  const Look ink{space.camera, false, paper(space), centre_lines};
+  const Look changed_ink{changed_camera(space.camera), false, ink.paper, centre_lines};
+  const auto rings = [&](const Camera& camera) {
+    return Look{camera, true, Paper::automatic, centre_lines};
+  };
   backdrop_.update(space, ink.paper, wake_);
   backdrop_opacity_ =
       !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed : 255);
@@ -204,22 +205,23 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
     up_to_date_ = up_to_date_ && picture.up_to_date();
   };
 
-  paint(hover_, {space.camera, true}, [&](const Box& area) {
-    return lines_of_set(space, space.feedback.hover(), area, {}, none_left_out);
+  paint(hover_, rings(space.camera), [&](const Box& area) {
+    return lines_of_set(space, space.feedback.hover(), area, Surroundings::of_some(space.drawing()),
+                        none_left_out);
   });
   if (!preview_.reshaped.empty()) {
-    paint(reshaped_, ink, [&](const Box&) { return followed_by({}, preview_.reshaped); });
+    paint(reshaped_, ink, [&](const Box&) { return reshaped_lines(space); });
   }
   // A big selection that is all in its picture only slides about, until the hand rests.
-  if (preview_.uniform && !outlines_selection_ && changed_offset_ != offset_before &&
+  if (is_sliding_many_ && changed_offset_ != offset_before &&
       changed_.shows_all_of(lifted_area_, space.camera.zoom)) {
     up_to_date_ = false;
   } else if (preview_.uniform) {
     paint(changed_, changed_ink, [&](const Box& area) { return changed_lines(space, area); });
   }
   paint(drawing_, ink, [&](const Box& area) { return drawing_lines(space, area); });
-  if (outlines_selection_) {
-    paint(selection_, {preview_.uniform ? changed_ink.camera : space.camera, true},
+  if (rings_selection_) {
+    paint(selection_, rings(preview_.uniform ? changed_ink.camera : space.camera),
           [&](const Box& area) { return selected_lines(space, area); });
   }
 
@@ -234,7 +236,7 @@ void CanvasRenderer::show(const Camera& camera) const {
   compositor_.show(reshaped_, camera);
   compositor_.show(changed_, changed_camera(camera));
   compositor_.show(hover_, camera, hover_color);
-  if (outlines_selection_) {
+  if (rings_selection_) {
     compositor_.show(selection_, preview_.uniform ? changed_camera(camera) : camera,
                      selection_color);
   }

@@ -40,6 +40,7 @@ class CanvasRenderer {
 
   Lines drawing_lines(const Workspace& space, const Box& area) const;
   Lines changed_lines(const Workspace& space, const Box& area) const;
+  Lines reshaped_lines(const Workspace& space) const;
   Lines selected_lines(const Workspace& space, const Box& area) const;
   Camera changed_camera(Camera camera) const;
 
@@ -51,7 +52,7 @@ class CanvasRenderer {
   Picture drawing_;    // less what is lifted
   Picture changed_;    // the selection, while a gesture changes all of it alike
   Picture reshaped_;   // what a gesture changes line by line
-  Picture selection_;  // outlines
+  Picture selection_;  // rings
   Picture hover_;
 
   // What the pictures were painted from.
@@ -65,7 +66,8 @@ class CanvasRenderer {
   std::size_t lifted_count_ = 0;
   Box lifted_area_;
   Point changed_offset_;
-  bool outlines_selection_ = true;
+  bool is_sliding_many_ = false;
+  bool rings_selection_ = true;
   bool up_to_date_ = false;
   std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
 };

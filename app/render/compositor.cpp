@@ -21,9 +21,8 @@ Box seen_again(const Box& box, const Camera& from, const Camera& to) {
 }  // namespace
 
 Compositor::Compositor()
-    : plain_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), "PLAIN"),
-      outline_(resources::picture_vertex_shader(), resources::picture_fragment_shader(),
-               "OUTLINE") {}
+    : plain_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"PLAIN"}),
+      rings_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"RINGS"}) {}
 
 void Compositor::show(const std::optional<Picture::View>& view, const Camera& camera,
                       Color tint) const {
@@ -34,7 +33,7 @@ void Compositor::show(const std::optional<Picture::View>& view, const Camera& ca
   const Box target = seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport});
   if (target.empty()) return;
 
-  const gl::Program& program = view->look.outline ? outline_ : plain_;
+  const gl::Program& program = view->look.rings ? rings_ : plain_;
   program.use();
   set_share(program, "source", seen_again(target, camera, then), then.viewport);
   set_share(program, "target", target, camera.viewport);

@@ -18,7 +18,7 @@ class Compositor {
 
  private:
   gl::Program plain_;
-  gl::Program outline_;
+  gl::Program rings_;
   gl::VertexArray no_vertices_;
 };
 

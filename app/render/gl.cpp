@@ -17,12 +17,15 @@ std::array<GLint, 4> corners_of(const Box& region) {
 
 }  // namespace
 
-Program::Program(std::string_view vertex, std::string_view fragment, std::string_view variant) {
+Program::Program(std::string_view vertex, std::string_view fragment,
+                 std::initializer_list<std::string_view> variants) {
+  std::string heading = "#version 330 core\n";
+  for (const std::string_view variant : variants) heading += fmt::format("#define {}\n", variant);
   std::string log(4096, '\0');
   std::string complaints;
   for (const auto& [kind, source] : {std::pair<GLenum, std::string_view>{GL_VERTEX_SHADER, vertex},
                                      {GL_FRAGMENT_SHADER, fragment}}) {
-    const std::string text = fmt::format("#version 330 core\n#define {}\n{}", variant, source);
+    const std::string text = heading + std::string(source);
     const char* const start = text.c_str();
     const GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &start, nullptr);

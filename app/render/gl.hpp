@@ -32,14 +32,18 @@ using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
 class Program {
  public:
-  // `variant` is defined in both shaders. Throws an Error with the driver's complaint.
-  Program(std::string_view vertex, std::string_view fragment, std::string_view variant);
+  // The `variants` are defined in both shaders. Throws an Error with the driver's complaint.
+  Program(std::string_view vertex, std::string_view fragment,
+          std::initializer_list<std::string_view> variants);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program() { glDeleteProgram(id_); }
 
   void use() const { glUseProgram(id_); }
   void set(const char* uniform, std::initializer_list<double> values) const;
+  void set_texture(const char* uniform, GLint unit) const {
+    glUniform1i(glGetUniformLocation(id_, uniform), unit);
+  }
 
  private:
   GLuint id_ = glCreateProgram();

@@ -2,35 +2,13 @@
 #pragma once
 
 #include <chrono>
-#include <functional>
 
-#include <linepick/editor/settings.hpp>
-#include <linepick/geometry/span.hpp>
-
+#include "render/marker.hpp"
 #include "render/painter.hpp"
 
 namespace linepick {
 
 using Deadline = std::chrono::steady_clock::time_point;
-
-// In paint order. `at` gives nothing for those that are to be passed over.
-struct Lines {
-  std::size_t count = 0;
-  std::function<std::optional<detail::Span>(std::size_t)> at{};
-};
-
-// How a picture is painted, apart from what is in it.
-struct Look {
-  Camera camera{};
-  bool outline = false;
-  Paper paper = Paper::automatic;  // which here means no paper: every colour stays true
-
-  gl::Size size() const;
-  // How far beyond the ink anything is drawn, in pixels.
-  double margin() const { return outline ? 3.5 * camera.pixels_per_point : 0.5; }
-
-  friend bool operator==(const Look&, const Look&) = default;
-};
 
 class PaintJob {
  public:
@@ -54,23 +32,23 @@ class PaintJob {
   };
 
   void step();
-  void add(const detail::Span& span);
-  void add(const Segment& segment);
+  std::optional<ShownLine> next_line() const;
+  void add(const ShownLine& line);
+  void add(Stroke stroke);
   bool batch_is_full() const;
   void next_depth();
 
   Lines lines_;
   Look look_;
   Box region_;
-  StrokeMaker maker_;
+  Marker marker_;
   Box painted_;
 
   std::size_t next_ = 0;
   std::optional<Run> run_;
 
-  detail::Lens lens_;
-  std::vector<Segment> waiting_;  // the pieces of a curve that are still to be added, last first
-  std::vector<Stroke> batch_;
+  std::vector<Mark> waiting_;  // those of one line that are still to be added, last first
+  Batch batch_;
   double pixels_left_ = 0;  // of the batch's allowance
   bool batch_needs_depth_ = false;
   std::uint16_t depth_ = 0;  // 0 while the depth buffer has yet to be cleared

@@ -1,14 +1,25 @@
 #include "render/painter.hpp"
 
-#include <vector>
-
 #include "resources.hpp"
 
 namespace linepick {
 namespace {
 
-gl::Program stroke_program(std::string_view variant) {
-  return {resources::stroke_vertex_shader(), resources::stroke_fragment_shader(), variant};
+template <class... Variants>
+std::array<gl::Program, 3> stroke_programs(Variants... variants) {
+  const auto program = [&](std::string_view brush) {
+    return gl::Program(resources::stroke_vertex_shader(), resources::stroke_fragment_shader(),
+                       {brush, variants...});
+  };
+  return {program("INK"), program("ONCE"), program("FIELD")};
+}
+
+// Into the active texture unit.
+void upload(std::span<const std::byte> bytes, const gl::Buffer& buffer, const gl::Texture& view) {
+  glBindBuffer(GL_TEXTURE_BUFFER, buffer.id());
+  glBufferData(GL_TEXTURE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
+  glBindTexture(GL_TEXTURE_BUFFER, view.id());
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer.id());
 }
 
 void draw_run(const gl::Program& program, std::ptrdiff_t first, std::ptrdiff_t count,
@@ -43,15 +54,14 @@ void draw_in_runs(const gl::Program& program, std::span<const Stroke> strokes, d
 
 }  // namespace
 
-Painter::Painter()
-    : programs_{stroke_program("INK"), stroke_program("ONCE"), stroke_program("FIELD")} {
+Painter::Painter() : programs_(stroke_programs()), cutting_programs_(stroke_programs("CUTS")) {
   std::array<float, 2> point_sizes{};
   glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
   largest_point_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
 
   std::vector<std::uint16_t> corners;
-  static_assert(4 * most_strokes <= UINT16_MAX + 1);
-  for (std::size_t stroke = 0; stroke < most_strokes; ++stroke) {
+  static_assert(4 * Batch::most_strokes <= UINT16_MAX + 1);
+  for (std::size_t stroke = 0; stroke < Batch::most_strokes; ++stroke) {
     for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
       corners.push_back(static_cast<std::uint16_t>(4 * stroke + corner));
     }
@@ -62,20 +72,23 @@ Painter::Painter()
                corners.data(), GL_STATIC_DRAW);
 }
 
-void Painter::draw(std::span<const Stroke> strokes, Brush brush, gl::Size picture_size,
-                   double margin) const {
-  if (strokes.empty()) return;
+void Painter::draw(const Batch& batch, Brush brush, gl::Size picture_size, double margin) const {
+  if (batch.strokes.empty()) return;
   glFinish();
-  const gl::Program& program = programs_[static_cast<std::size_t>(brush)];
+  const bool has_cuts = batch.cuts.size() > 1;
+  const gl::Program& program =
+      (has_cuts ? cutting_programs_ : programs_)[static_cast<std::size_t>(brush)];
   program.use();
   program.set("picture_size", {picture_size.box().max.x, picture_size.box().max.y});
   program.set("margin", {margin});
 
-  glBindBuffer(GL_TEXTURE_BUFFER, strokes_.id());
-  glBufferData(GL_TEXTURE_BUFFER, static_cast<GLsizeiptr>(strokes.size_bytes()), strokes.data(),
-               GL_STREAM_DRAW);
-  glBindTexture(GL_TEXTURE_BUFFER, strokes_view_.id());
-  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, strokes_.id());
+  if (has_cuts) {
+    program.set_texture("cuts", 1);
+    glActiveTexture(GL_TEXTURE1);
+    upload(std::as_bytes(std::span(batch.cuts)), cuts_, cuts_view_);
+    glActiveTexture(GL_TEXTURE0);
+  }
+  upload(std::as_bytes(std::span(batch.strokes)), strokes_, strokes_view_);
 
   glEnable(GL_BLEND);
   glBlendEquation(brush == Brush::field ? GL_MAX : GL_FUNC_ADD);
@@ -85,7 +98,7 @@ void Painter::draw(std::span<const Stroke> strokes, Brush brush, gl::Size pictur
 
   glBindVertexArray(vertex_array_.id());
   glEnable(GL_PROGRAM_POINT_SIZE);
-  draw_in_runs(program, strokes, largest_point_ - 2 * margin);
+  draw_in_runs(program, batch.strokes, largest_point_ - 2 * margin);
   glDisable(GL_DEPTH_TEST);
   glFlush();
 }

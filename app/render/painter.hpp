@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <span>
+#include <vector>
 
 #include "render/gl.hpp"
 #include "render/stroke.hpp"
@@ -12,26 +12,45 @@ namespace linepick {
 enum class Brush {
   ink,
   once,   // ink, through the depth buffer: each pixel takes one fragment for each `depth`
-  field,  // nearness to the ink, from which outlines are made
+  field,  // nearness to the ink, from which rings are made
+};
+
+struct Batch {
+  static constexpr std::size_t most_strokes = 4096;
+  static constexpr std::size_t most_cuts = (UINT16_MAX + 1) / Stroke::first_cuts;
+
+  std::vector<Stroke> strokes;
+  std::vector<Cuts> cuts{1};  // the first cut nothing off
+
+  bool is_full() const { return strokes.size() == most_strokes || cuts.size() == most_cuts; }
+  void clear() {
+    strokes.clear();
+    cuts.resize(1);
+  }
+  void give_cuts(Stroke& stroke, const Cuts& its) {
+    stroke.flags |= static_cast<std::uint16_t>(cuts.size() * Stroke::first_cuts);
+    cuts.push_back(its);
+  }
 };
 
 class Painter {
  public:
-  static constexpr std::size_t most_strokes = 4096;
-
   Painter();
 
   // Waits for the batch before, but not for this one: the next can be made ready meanwhile, and
   // the clock still tells what they cost.
-  void draw(std::span<const Stroke> strokes, Brush brush, gl::Size picture_size,
-            double margin) const;
+  void draw(const Batch& batch, Brush brush, gl::Size picture_size, double margin) const;
 
  private:
+  // For each brush. Cuts cost time in every stroke, so a batch with none has a program without.
   std::array<gl::Program, 3> programs_;
+  std::array<gl::Program, 3> cutting_programs_;
   gl::VertexArray vertex_array_;
   gl::Buffer corners_;
   gl::Buffer strokes_;
   gl::Texture strokes_view_;
+  gl::Buffer cuts_;
+  gl::Texture cuts_view_;
   double largest_point_ = 0;
 };
 

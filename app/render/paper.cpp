@@ -12,6 +12,13 @@ constexpr Contrast for_lines{195, 85};
 // A CAD file's colours were chosen for a black screen, and its text must be read even when dimmed.
 constexpr Contrast for_text{60, 190};
 constexpr std::uint8_t faintest = 20;
+// With no paper to go by, a thin line is drawn at least this strongly.
+constexpr double palest = 0.2;
+// Up to this many pixels wide, a line differs from the paper by at least so many levels of 255.
+// That is three times the bold lines of the grid.
+constexpr double widest_thin_line = 2.5;
+constexpr double least_contrast = 80;
+constexpr Contrast for_thin_lines{165, 110};
 
 double brightness(Color color) {
   return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
@@ -58,9 +65,22 @@ const PaperColors& colors_of(Paper paper) {
   return paper == Paper::dark ? dark : light;
 }
 
-Color visible_on(Paper paper, Color color) {
-  color.alpha = std::max(color.alpha, faintest);
-  return kept_apart_from(paper, color, for_lines);
+Color as_shown_on(Paper paper, Color color, double width, double tone) {
+  const double strength = tone * (width > 0 ? std::min(width, 1.0) : 1);
+  double alpha = color.alpha * std::max(strength, palest);
+  if (paper != Paper::automatic && width > widest_thin_line) {
+    color = kept_apart_from(paper, color, for_lines);
+    alpha = std::max<double>(alpha, faintest);
+  } else if (paper != Paper::automatic) {
+    color = kept_apart_from(paper, color, for_thin_lines);
+    const double contrast = std::abs(brightness(color) - brightness(colors_of(paper).page));
+    alpha = std::clamp(255 * least_contrast / contrast, alpha, 255.0);
+  }
+  return faded(color, static_cast<std::uint8_t>(std::ceil(alpha)));
+}
+
+Color tinted(Paper paper, Color color, double tone) {
+  return mixed(color, brightness(colors_of(paper).page), 1 - std::max(tone, palest));
 }
 
 Legible legible_on(Paper paper) {

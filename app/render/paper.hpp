@@ -20,8 +20,11 @@ Paper paper_for(const Drawing& drawing);
 
 const PaperColors& colors_of(Paper paper);
 
-// The colour itself, unless it could not be seen on this paper.
-Color visible_on(Paper paper, Color color);
+// What a line that is so many pixels wide, and inks this share of its length, is painted with. One
+// that is thinner than a pixel is paler in proportion, but no line is left too pale to see.
+Color as_shown_on(Paper paper, Color color, double width, double tone);
+// The opaque colour that this share of ink comes to.
+Color tinted(Paper paper, Color color, double tone);
 Legible legible_on(Paper paper);
 
 }  // namespace linepick

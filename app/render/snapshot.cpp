@@ -3,7 +3,6 @@
 #include <stb_image_write.h>
 
 #include <linepick/model/limits.hpp>
-#include <linepick/model/lines.hpp>
 #include <linepick/platform/desktop/signals.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -65,7 +64,8 @@ Image render(const Drawing& drawing, const Camera& camera) {
   const Look look{camera};
   const std::vector<SegmentId> ids = drawing.visible_ids();
   gl::Target target(look.size());
-  PaintJob job({ids.size(), [&](std::size_t i) { return detail::span_of(drawing, ids[i]); }}, look,
+  const auto all = std::make_shared<Surroundings>(Surroundings::of_whole(drawing));
+  PaintJob job({all, ids.size(), [&](std::size_t i) { return all->line(ids[i]); }}, look,
                look.size().box());
   job.advance(Painter(), target, Deadline::max());
   return read_pixels(target);

@@ -85,9 +85,9 @@ void saving_one_change(benchmark::State& state, const std::string& format, bool 
   const std::array<SegmentId, 1> ids{million / 2};
   Edit deleting{"Delete"};
   deleting.set(ids[0], absent_segment);
-  document.submit(deletes ? deleting : restyle(document.drawing(), ids, "Colour", [](Style& style) {
-    style.color = {1, 2, 3};
-  }));
+  document.submit(deletes ? deleting
+                          : restyle(document.drawing(), ids, "Colour",
+                                    [](detail::FullStyle& look) { look.style.color = {1, 2, 3}; }));
   const auto our_turn = [&, &document = document, &source = source] {
     return seconds_for([&] { hand_back(file.path, *source, document.drawing()); });
   };

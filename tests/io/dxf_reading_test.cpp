@@ -195,11 +195,10 @@ TEST(DxfLosses, EachKindIsCounted) {
       read_dxf(
           dxf_file(
               "0 MTEXT 0 HATCH 0 DIMENSION 0 POINT 8 Defpoints 0 IMAGE 0 XLINE 0 INSERT 2 absent 0 "
-              "INSERT 2 B 0 SPLINE 71 3 10 0 20 0 "
+              "INSERT 2 B 41 2 0 SPLINE 71 3 10 0 20 0 "
               "0 LINE 67 1" +
-                  a_line + "0 LINE 6 dots 30 4" + a_line +
-                  "0 LWPOLYLINE 10 0 20 0 40 1 41 3 10 1 20 0",
-              "0 BLOCK 2 B 0 ATTDEF 0 ENDBLK", "0 LTYPE 2 DOTS 73 2"))
+                  a_line + "0 LINE 6 dots 30 4" + a_line,
+              "0 BLOCK 2 B 0 ATTDEF 0 LWPOLYLINE 43 1 10 0 20 0 10 1 20 0 0 ENDBLK"))
           .losses;
   for (const Loss kind : {Loss::text, Loss::fills, Loss::dimensions, Loss::points, Loss::images,
                           Loss::unknown, Loss::references, Loss::blocks, Loss::malformed,

@@ -354,7 +354,7 @@ TEST(SvgLayers, NeverDisturbThePaintOrder) {
 TEST(SvgLosses, EachKindIsCounted) {
   const LossReport losses =
       read_body(R"x(<text>a</text><image href="a.png"/><rect width="1" height="1" fill="red"/>
-      <line x2="1" stroke-dasharray="2 1" marker-end="url(#m)" clip-path="url(#c)" filter="url(#f)"
+      <line x2="1" stroke-dasharray="2 1" pathLength="9" marker-end="url(#m)" clip-path="url(#c)" filter="url(#f)"
             stroke="url(#g)" transform="scale(1 3)"><animate/></line><line stroke="none"/><mesh/>
       <style>line:hover{stroke:red}</style>)x")
           .losses;
@@ -374,8 +374,8 @@ TEST(SvgRefusals, NameThePlaceAndTheCause) {
   EXPECT_THAT([] { read_body("<line x2='1e999'/>"); }, refuses("not finite"));
   EXPECT_THAT([] { read_svg("<?xml version='1.0' encoding='morse'?><svg/>"); },
               refuses("line 1", "morse"));
-  EXPECT_THAT([] { read_body("", "xmlns:linepick='urn:linepick:svg' linepick:version='2'"); },
-              refuses("newer", "version \"2\""));
+  EXPECT_THAT([] { read_body("", "xmlns:linepick='urn:linepick:svg' linepick:version='3'"); },
+              refuses("newer", "version \"3\""));
 }
 
 TEST(SvgLimits, NestingGoesTo256AndNoFarther) {

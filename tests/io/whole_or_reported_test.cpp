@@ -54,7 +54,7 @@ TEST(WhatASaveWouldErase, IsALossInSvg) {
            {"<a href='elsewhere'><line x2='1'/></a>", attributes},
            {"<circle r='0'/>", unpainted},
            {"<line display='none' x2='1'/>", hidden_objects},
-           {"<path d='M0 0H1V1' stroke-miterlimit='1.414'/>", joins}}) {
+           {"<path d='M0 0H1V1' stroke-dasharray='1' pathLength='9'/>", dashes}}) {
     EXPECT_THAT(read_svg(svg_file(svg_line + body)).losses.counts(), Contains(Key(kind))) << body;
   }
 }

@@ -98,20 +98,20 @@ TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   // Only a long run of them goes as points. Some straddle the edges.
   Dice dice(3);
   const Look look{space.camera};
-  const StrokeMaker maker(look.camera, look.margin());
+  const StrokeMaker maker(look, look.size().box());
   std::vector<Stroke> strokes;
   while (strokes.size() < 3000) {
     const Point start = dice.point(320) - Point{160, 160};
-    if (const auto stroke = maker.make({start, start + dice.step(6), dice.style(4)}, false))
-      strokes.push_back(*stroke);
+    const Segment line{start, start + dice.step(6), dice.style(4)};
+    if (const auto stroke = maker.make(line, line.style.color, true)) strokes.push_back(*stroke);
   }
 
   const Painter painter;
   const gl::Target together(look.size());
-  painter.draw(strokes, Brush::ink, look.size(), look.margin());
+  painter.draw({strokes}, Brush::ink, look.size(), look.margin());
   const gl::Target singly(look.size());
   for (const Stroke& stroke : strokes)
-    painter.draw({&stroke, 1}, Brush::ink, look.size(), look.margin());
+    painter.draw({{stroke}}, Brush::ink, look.size(), look.margin());
 
   const Image image = read_pixels(together);
   EXPECT_GT(std::ranges::count_if(image.pixels, &Color::alpha), 10'000);

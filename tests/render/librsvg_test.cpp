@@ -8,8 +8,10 @@
 #include "render/offscreen.hpp"
 #include "render/snapshot.hpp"
 #include "samples.hpp"
+#include "support/curves.hpp"
 #include "support/drawings.hpp"
 #include "support/random_edits.hpp"
+#include "support/strokes.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -19,13 +21,10 @@ constexpr int side = 800;
 
 class Librsvg : public testing::Test {
  protected:
-  // Strokes only, solid and with round joints, as linepick shows them.
+  // With no text or pictures.
   Image theirs(const fs::path& svg, gl::Size size, std::string_view more_style = "") const {
-    folder.write(
-        "strokes.css",
-        fmt::format("* {{ stroke-linejoin: round !important; stroke-dasharray: none !important }}"
-                    "text, image {{ display: none !important }} {}",
-                    more_style));
+    folder.write("strokes.css",
+                 fmt::format("text, image {{ display: none !important }} {}", more_style));
     const Outcome outcome =
         shell(folder, fmt::format("rsvg-convert -s strokes.css -w {} -h {} -o out.png '{}'",
                                   size.width, size.height, svg.string()));
@@ -53,19 +52,21 @@ class Librsvg : public testing::Test {
     for (const SegmentId id : drawing.paint_order()) {
       edit.set(id, drawing[id]);
       edit.segments.back().style.width = 0;
+      edit.set_stroke(drawing, {});
     }
     drawing.exchange(edit);
     return drawing;
   }
 
-  // How many clearly inked pixels of one picture have no ink within a pixel in the other.
-  static std::size_t unmatched(const Image& one, const Image& other) {
+  // How many clearly inked pixels of one picture have no ink within reach in the other.
+  static std::size_t unmatched(const Image& one, const Image& other, int reach = 1) {
+    const int breadth = 2 * reach + 1;
     std::size_t count = 0;
-    for (int y = 1; y + 1 < one.size.height; ++y) {
-      for (int x = 1; x + 1 < one.size.width; ++x) {
+    for (int y = reach; y + reach < one.size.height; ++y) {
+      for (int x = reach; x + reach < one.size.width; ++x) {
         bool matched = one.at(x, y).alpha < 48;
-        for (int i = 0; i < 9 && !matched; ++i)
-          matched = other.at(x + i % 3 - 1, y + i / 3 - 1).alpha > 0;
+        for (int i = 0; i < breadth * breadth && !matched; ++i)
+          matched = other.at(x + i % breadth - reach, y + i / breadth - reach).alpha > 0;
         count += matched ? 0 : 1;
       }
     }
@@ -85,7 +86,8 @@ class Librsvg : public testing::Test {
 
   void expect_strokes_of(const ReadResult& read, const fs::path& file) const {
     const Image own = ours(read.drawing);
-    // Cairo rounds a tiny ring to nothing, which it only draws if caps are round.
+    // Cairo rounds a tiny ring to nothing, which it only draws if caps are round. It is then a dot,
+    // where ours is a sliver as long as the dot is wide.
     const bool all_rings = std::ranges::all_of(segments_of(read.drawing), &Segment::joined_a);
     const std::string caps = all_rings ? "* { stroke-linecap: round !important }" : "";
     const Image strokes = theirs(file, own.size, caps + "* { fill: none !important }");
@@ -95,7 +97,7 @@ class Librsvg : public testing::Test {
 
     if (read.losses.count(Loss::stretched_widths) == 0) {
       EXPECT_EQ(unmatched(own, everything), 0) << file;
-      EXPECT_EQ(unmatched(strokes, own), 0) << file;
+      EXPECT_EQ(unmatched(strokes, own, all_rings ? 2 : 1), 0) << file;
     } else {
       // A stretched stroke is reported as changed: its centre line is what must match.
       EXPECT_EQ(unmatched(ours(as_hairlines(read.drawing)), everything), 0) << file;
@@ -117,7 +119,7 @@ class Librsvg : public testing::Test {
       hand_back(folder / "edited.svg", *read.source, document.drawing());
       const std::string plain =
           "* { stroke-linecap: round !important; opacity: 1 !important; stroke-opacity: 1 "
-          "!important }";
+          "!important; stroke-dasharray: none !important }";
       EXPECT_EQ(unmatched(centres, theirs(folder / "edited.svg", own.size, plain)), 0);
       // A stretched stroke is shown even.
       if (read.losses.count(Loss::stretched_widths) > 0) continue;
@@ -150,6 +152,35 @@ TEST_F(Librsvg, DrawsWhatWeSaveAsWeDo) {
 
   write_file(folder / "sample.svg", samples().front().make());
   expect_same_strokes(folder / "sample.svg");
+}
+
+TEST_F(Librsvg, DrawsEveryCornerTaperAndDashThatWeSaveAsWeDo) {
+  Dice dice(1);
+  for (int round = 0; round < 150; ++round) {
+    const Style style{
+        dice.between(1, 8), static_cast<Cap>(dice.below(3)), {}, static_cast<Join>(dice.below(3))};
+    Drawing drawing = round % 5 == 4
+                          ? restyled(random_curves(dice, 1, 100),
+                                     [&](detail::FullStyle& look) { look.style = style; })
+                          : awkward_path(dice);
+    if (round % 2 == 0) drawing = with_some_tapers(drawing, dice, 20);
+    // Where a dash runs from one element into the next, other programs give both their caps.
+    const auto widths = widths_in(drawing);
+    const bool is_one_element = std::ranges::count(widths, widths.front()) == std::ssize(widths);
+    if (round % 3 == 0 && (is_one_element || drawing[0].style.cap == Cap::butt))
+      drawing = with_some_dashes(drawing, dice, 30);
+    Edit paging{.name = "", .properties = drawing.properties()};
+    paging.properties->page = Page{{-50, -50}, {200, 200}};
+    paging.properties->y_up = round % 7 < 3;
+    drawing = edited(drawing, paging);
+    write_file(folder / "stroke.svg", drawing);
+    const Image own = ours(drawing);
+    const Image other = theirs(folder / "stroke.svg", own.size);
+    // Cairo leaves out a little of the inside of a bend that is tighter than the line is broad.
+    const int reach = drawing.curves() != nullptr ? 2 : 1;
+    EXPECT_EQ(unmatched(own, other, reach) + unmatched(other, own, reach), 0)
+        << round << read_bytes(folder / "stroke.svg");
+  }
 }
 
 TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryCorpusFile) {

@@ -84,7 +84,7 @@ TEST_F(Shader, PaintsWhatPickingCallsInk) {
         double nearest = infinity;
         bool on_top_of_ink = false;
         for (const SegmentId id : drawing.paint_order()) {
-          const double away = distance_to_ink(drawing[id], place, pixel);
+          const double away = detail::distance_to_ink_of(drawing.view(), id, place, pixel);
           nearest = std::min(nearest, away);
           on_top_of_ink |= away == 0 && drawing[id].style.width > 2 * pixel &&
                            drawing[id].style.color.alpha > 16;
@@ -163,9 +163,9 @@ TEST_F(Shader, DrawsSteadilyFarFromTheOrigin) {
 }
 
 TEST(Paper, WhiteAndBlackLinesStayVisible) {
-  EXPECT_LE(visible_on(Paper::light, {255, 255, 255}).green, 200);
-  EXPECT_GE(visible_on(Paper::dark, {0, 0, 0}).green, 80);
-  EXPECT_EQ(visible_on(Paper::light, {255, 0, 0}), (Color{255, 0, 0}));
+  EXPECT_LE(as_shown_on(Paper::light, {255, 255, 255}, 5, 1).green, 200);
+  EXPECT_GE(as_shown_on(Paper::dark, {0, 0, 0}, 5, 1).green, 80);
+  EXPECT_EQ(as_shown_on(Paper::light, {255, 0, 0}, 5, 1), (Color{255, 0, 0}));
   EXPECT_EQ(paper_for(drawing_of({{{0, 0}, {9, 0}, {.color = {255, 255, 255}}}})), Paper::dark);
 }
 

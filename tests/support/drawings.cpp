@@ -4,6 +4,7 @@
 
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
 
@@ -108,6 +109,12 @@ testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) 
     if (curve != twin && (curve == nullptr || twin == nullptr || *curve != *twin))
       return AssertionFailure() << "the curves differ at segment " << position << ": "
                                 << plain(one, position);
+    const detail::FullStyle look = detail::full_style_of(one, one.paint_order()[position]);
+    const detail::FullStyle twins = detail::full_style_of(other, other.paint_order()[position]);
+    if (look.widths() != twins.widths() || look.miter_limit() != twins.miter_limit() ||
+        !same_dashes(look.detail.dashes, twins.detail.dashes))
+      return AssertionFailure() << "the strokes differ at segment " << position << ": "
+                                << plain(one, position);
     if (plain(one, position) == plain(other, position)) continue;
     return AssertionFailure() << "segment " << position << ":\n"
                               << plain(one, position) << '\n'
@@ -144,6 +151,7 @@ testing::AssertionResult has_sound_curves(const Drawing& drawing) {
       const Segment& segment = drawing[order[i]];
       if (segment.a != curve.at(curve.stop(index)) ||
           segment.b != curve.at(curve.stop(index + 1)) || segment.style != lead.style ||
+          detail::detail_of(drawing, order[i]) != detail::detail_of(drawing, order[i - index]) ||
           (index > 0 && !same_path(segment, lead)))
         return AssertionFailure() << "a chord is not its curve's: " << segment;
     }
@@ -178,7 +186,9 @@ testing::AssertionResult well_formed(const Drawing& drawing) {
       const bool joined = closed || i + 1 < path.size();
       sound = sound && here.joined_b == joined && next.joined_a == joined &&
               (!joined || here.b == next.a) && here.layer == first.layer &&
-              here.style.cap == first.style.cap;
+              here.style.cap == first.style.cap && here.style.join == first.style.join &&
+              same_dashes(detail::detail_of(drawing, path[i]).dashes,
+                          detail::detail_of(drawing, path.front()).dashes);
     }
     if (!sound) result = AssertionFailure() << "a faulty path starts with " << first;
   });

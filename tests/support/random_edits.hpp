@@ -6,11 +6,13 @@
 #include <linepick/edit/adding.hpp>
 #include <linepick/edit/copying.hpp>
 #include <linepick/edit/cutting.hpp>
+#include <linepick/edit/dashing.hpp>
 #include <linepick/edit/fix.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/moving.hpp>
 #include <linepick/edit/styling.hpp>
+#include <linepick/edit/tapering.hpp>
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/edit/unit_and_page.hpp>
 #include <linepick/model/editable.hpp>
@@ -81,14 +83,29 @@ class RandomEditor {
     return transform_lines(document_, IdSet(ids), {transform}, false, std::move(name));
   }
 
+  Edit of_corners(std::span<const SegmentId> ids) {
+    const auto join = static_cast<Join>(below(3));
+    const double limit = between(1, 12);
+    return restyle(drawing(), ids, "Corners", [&](detail::FullStyle& one) {
+      one.style.join = join;
+      one.set_miter_limit(limit);
+    });
+  }
+
+  bool has_few_dashes(SegmentId id) const {
+    const detail::SharedDashes& dashes = detail::detail_of(drawing(), id).dashes;
+    return dashes && detail::length_of(drawing(), drawing().ids_in(path_of(drawing(), id))) <
+                         500 * dashes->pitch();
+  }
+
   Edit of_some_lines() {
     const Style style = any_style();
     if (below(12) == 0 || drawing().size() == 0)
-      return add_line(drawing(), any_layer(), anywhere(), anywhere(), style);
+      return add_line(drawing(), any_layer(), anywhere(), anywhere(), {style});
     const std::vector<SegmentId> ids = some_lines();
     const SegmentId id = ids.front();
     const Segment& line = drawing()[id];
-    switch (below(15)) {
+    switch (below(19)) {
       case 0:
       case 1: return moved(ids, Transform::translation(step()), "Move");
       case 2: return moved(ids, Transform::rotation(between(0, 360)).about(line.a), "Rotate");
@@ -97,12 +114,14 @@ class RandomEditor {
         return moved(ids, Transform::scaling(1.5, below(2) == 0 ? 1.5 : 0.7).about(line.a),
                      "Scale");
       case 5:
-        return restyle(drawing(), ids, "Thickness", [&](Style& one) { one.width = style.width; });
+        return restyle(drawing(), ids, "Thickness",
+                       [&](detail::FullStyle& one) { one.style.width = style.width; });
       case 6:
-        return restyle(drawing(), ids, "Colour", [&](Style& one) { one.color = style.color; });
+        return restyle(drawing(), ids, "Colour",
+                       [&](detail::FullStyle& one) { one.style.color = style.color; });
       case 7:
         return restyle(drawing(), whole_paths(drawing(), ids), "Cap",
-                       [&](Style& one) { one.cap = style.cap; });
+                       [&](detail::FullStyle& one) { one.style.cap = style.cap; });
       case 8: return delete_segments(drawing(), ids, "Delete");
       case 9:
         return detail::split_at(
@@ -111,6 +130,11 @@ class RandomEditor {
       case 11: return detail::break_loose(drawing(), ids);
       case 12: return detail::reverse_paths(drawing(), ids);
       case 13: return duplicate_lines(drawing(), ids, step());
+      case 14: return taper(drawing(), ids, {style.width, any_style().width});
+      case 15: return of_corners(whole_paths(drawing(), ids));
+      case 16:
+        return set_dashes(drawing(), ids, {static_cast<DashPattern>(below(4))}, size() / 200);
+      case 17: return has_few_dashes(id) ? break_into_dashes(drawing(), std::span(&id, 1)) : Edit{};
       default: return line.joined_a ? Edit{} : extend_path(drawing(), id, anywhere(), style);
     }
   }

@@ -50,13 +50,20 @@ void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColor
   if (space.settings.show_grid) draw_grid(overlay, ruled, colors);
 }
 
-// An end is a ring, a centre a spot, and what changes a curve's shape a square.
+// An end is a ring, a centre a spot, what changes a curve's shape a square, and a width a filled
+// one.
 void draw_handles(const Workspace& space, const Overlay& overlay) {
   const Handles shown = handles(space);
   for (const Segment& arm : shown.arms) overlay.line(arm.a, arm.b, faded(selection_color, 150));
+  // More would cover the lines, so each then shows its own only under the pointer.
+  constexpr std::size_t most_lines_with_all_shown = 12;
+  const bool shows_all = space.selection.summary().lines <= most_lines_with_all_shown;
   for (const auto& [id, grip] : shown.all) {
-    if (grip.is_an_end()) {
-      overlay.dot(grip.place, 5, shade::white, selection_color);
+    if (grip.is_a_width()) {
+      overlay.square(grip.place, 4, selection_color, shade::white);
+    } else if (grip.is_an_end()) {
+      if (shows_all || space.feedback.hover().contains(id))
+        overlay.dot(grip.place, 4.5F, shade::white, selection_color);
     } else if (grip.kind == Grip::Kind::centre) {
       overlay.dot(grip.place, 5, selection_color, shade::white);
     } else {

@@ -5,7 +5,7 @@
 
 #include <linepick/edit/piece.hpp>
 #include <linepick/editor/camera.hpp>
-#include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/curve_ink.hpp>
 
 #include "ui/widgets/theme.hpp"
 

@@ -85,11 +85,12 @@ Projection project_onto_curve(const detail::Span& span, Point place) {
 
 void draw_projection(const Workspace& space, Point place, const Overlay& overlay, Color guide) {
   const PickOptions options = space.pick_options();
-  const auto hit = detail::pick_line(space.document(), place, options);
+  const auto hit = space.pick(place);
   const auto shown =
       hit ? hit
           : detail::pick_line(space.document(), place,
-                              {infinity, options.minimum_width, false, options.accept});
+                              {infinity, options.minimum_width, false, options.accept},
+                              space.shown());
   if (!shown) return;
 
   const Piece line = piece_of(space.drawing(), shown->id);

@@ -9,6 +9,7 @@
 #include <linepick/io/css_color.hpp>
 
 #include "ui/widgets/controls.hpp"
+#include "ui/widgets/icons.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -30,13 +31,23 @@ std::string name_of(const detail::Curve& curve) {
 // What the inspector shows for the pen, or for the selection as the preview has it.
 SelectionSummary shown_summary(const Workspace& space) {
   SelectionSummary summary = space.selection.summary();
-  const auto& change = space.feedback.preview().uniform;
-  if (space.selection.empty()) summary.style = space.pen.style();
-  if (change) summary.style = (*change)(summary.style);
-  if (space.selection.empty() || (change && change->width))
-    summary.least_width = summary.most_width = summary.style.width;
-  if (change && change->color) summary.colors_differ = false;
+  const Preview& preview = space.feedback.preview();
+  const UniformChange change = preview.uniform.value_or(UniformChange{});
+  if (space.selection.empty()) summary.look = space.pen.look();
+  summary.look.style = change(summary.look.style);
+  const double width = summary.look.style.width;
+  if (space.selection.empty() || change.width || preview.taper) {
+    summary.end_widths = preview.taper.value_or(detail::Ends<double>{width, width});
+    std::tie(summary.least_width, summary.most_width) =
+        std::minmax(summary.end_widths.a, summary.end_widths.b);
+  }
+  if (change.color) summary.colors_differ = false;
   return summary;
+}
+
+template <class Value>
+std::optional<std::size_t> place_of(Value value, bool differs) {
+  return differs ? std::nullopt : std::optional(static_cast<std::size_t>(value));
 }
 
 }  // namespace
@@ -46,14 +57,48 @@ void Inspector::preview(const UniformChange& change) {
   styling_ = true;
 }
 
+void Inspector::draw_end_width(const SelectionSummary& summary, End end) {
+  const char* const name = end == End::a ? "Start" : "End";
+  row_label(name);
+  detail::Ends<double> widths = summary.end_widths;
+  const SizeEntry entry =
+      size_control(space_, fields_, name, linked_ ? summary.least_width : widths[end],
+                   linked_ ? summary.most_width : widths[end], "hairline");
+  widths[end] = entry.dragged.value_or(entry.typed.value_or(0));
+  if (linked_) {
+    if (entry.dragged) preview({.width = entry.dragged});
+    if (entry.typed) run_with(command_with_id("thickness"), editor_, {*entry.typed});
+  } else if (entry.dragged) {
+    if (space_.feedback.preview().taper != widths) preview_taper(space_, widths);
+    styling_ = true;
+  } else if (entry.typed) {
+    run_with(command_with_id("end-widths"), editor_, {widths.a, widths.b});
+  }
+}
+
 void Inspector::draw_thickness(const SelectionSummary& summary) {
-  const Unit unit = space_.properties().unit;
+  const std::uint64_t revision = space_.selection.lines().revision();
+  const bool is_another_selection = std::exchange(linked_for_, revision) != revision;
+  if (std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers || is_another_selection)
+    linked_ = !summary.has_tapers;
+
+  ImGui::AlignTextToFramePadding();
   text("Thickness", shade::dim);
-  if (summary.least_width != summary.most_width) {
+  if (linked_ && summary.least_width != summary.most_width) {
     ImGui::SameLine();
     text(fmt::format("{} to {}", format_number(summary.least_width, 3),
-                     format_length(summary.most_width, unit, 3)),
+                     format_length(summary.most_width, space_.properties().unit, 3)),
          shade::warning);
+  }
+  // The pen has only one.
+  if (!space_.selection.empty()) {
+    const float side = ImGui::GetFrameHeight();
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - side);
+    if (icon_button(linked_ ? icon::linked : icon::unlinked, linked_, side)) linked_ = !linked_;
+    tooltip(linked_ ? "Both ends have one thickness. Click to set each by itself, for a taper."
+                    : "Each end has a thickness of its own. Click to set both alike.");
+    for (const End end : detail::both_ends) draw_end_width(summary, end);
+    return;
   }
   const SizeEntry entry = size_control(space_, fields_, "thickness", summary.least_width,
                                        summary.most_width, "hairline");
@@ -61,8 +106,30 @@ void Inspector::draw_thickness(const SelectionSummary& summary) {
   if (entry.typed) run_with(command_with_id("thickness"), editor_, {*entry.typed});
 }
 
+void Inspector::draw_form(const SelectionSummary& summary) {
+  const auto& [style, stroke] = summary.look;
+  static constexpr std::array caps{"Butt", "Round", "Square"};
+  row_label("Cap");
+  if (const auto chosen = segmented("cap", caps, place_of(style.cap, summary.caps_differ)))
+    run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
+
+  static constexpr std::array joins{"Mitre", "Round", "Bevel"};
+  row_label("Join");
+  if (const auto chosen = segmented("join", joins, place_of(style.join, summary.joins_differ)))
+    run_with(command_with_id("corners"), editor_, {static_cast<Join>(*chosen)});
+
+  static constexpr std::array patterns{"Solid", "\u2013 \u2013", "\u00b7 \u00b7 \u00b7",
+                                       "\u2013 \u00b7 \u2013"};
+  row_label("Dashes");
+  const auto pattern = pattern_like(stroke.dashes);
+  if (const auto chosen = segmented(
+          "dashes", patterns,
+          place_of(pattern.value_or(DashPattern::solid), summary.dashes_differ || !pattern)))
+    run_with(command_with_id("dashes"), editor_, {DashChoice{static_cast<DashPattern>(*chosen)}});
+}
+
 void Inspector::draw_color(const SelectionSummary& summary) {
-  const Color color = summary.style.color;
+  const Color color = summary.look.style.color;
   const float side = ImGui::GetFrameHeight();
   row_label("Colour");
   if (ImGui::ColorButton("current", ImColor(packed(color)),
@@ -145,14 +212,7 @@ void Inspector::draw() {
 
   draw_thickness(summary);
   draw_color(summary);
-
-  static constexpr std::array caps{"Butt", "Round", "Square"};
-  row_label("Cap");
-  const auto current = summary.caps_differ
-                           ? std::nullopt
-                           : std::optional(static_cast<std::size_t>(summary.style.cap));
-  if (const auto chosen = segmented("cap", caps, current))
-    run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
+  draw_form(summary);
   if (const auto caution = caution_about_moving(space_); !caution.empty())
     paragraph(caution, shade::warning);
 

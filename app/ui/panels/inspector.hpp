@@ -18,6 +18,8 @@ class Inspector {
 
  private:
   void draw_thickness(const SelectionSummary& summary);
+  void draw_end_width(const SelectionSummary& summary, End end);
+  void draw_form(const SelectionSummary& summary);
   void draw_color(const SelectionSummary& summary);
 
   void preview(const UniformChange& change);
@@ -26,6 +28,10 @@ class Inspector {
   Workspace& space_;
   Fields& fields_;
   bool styling_ = false;  // a slider or the colour picker has a preview up
+  // Whether the two ends have one thickness. It goes by the selection, until the user says.
+  bool linked_ = true;
+  std::optional<std::uint64_t> linked_for_;  // the selection's revision
+  bool had_tapers_ = false;
 };
 
 }  // namespace linepick::ui

@@ -32,8 +32,13 @@ double turn_between(const Piece& one, const Piece& next) {
   return degrees_of({dot(step_of(one), step_of(next)), cross(step_of(one), step_of(next))});
 }
 
+bool are_alike(const Piece& one, const Piece& next) {
+  return one.segment.style == next.segment.style && one.stroke == next.stroke &&
+         !one.stroke.is_tapered();
+}
+
 bool bends_gently(const Piece& one, const Piece& next) {
-  return !one.curve && !next.curve && one.segment.style == next.segment.style &&
+  return !one.curve && !next.curve && are_alike(one, next) &&
          dot(step_of(one), step_of(next)) >
              sharpest_turn * length(one.segment) * length(next.segment);
 }
@@ -102,7 +107,7 @@ class ArcFitter {
   }
 
   Piece as_one(Pieces pieces, Curve curve) const {
-    Piece whole{no_segment, pieces.front().segment};
+    Piece whole{no_segment, pieces.front().segment, nullptr, pieces.front().stroke};
     whole.segment.joined_b = pieces.back().segment.joined_b;
     return with_shape(whole, std::move(curve), unit_);
   }
@@ -114,8 +119,7 @@ class ArcFitter {
     for (std::size_t i = 0; i < ring.size(); ++i) {
       const Piece& next = ring[(i + 1) % ring.size()];
       const bool is_smooth = ring[i].curve || next.curve || bends_gently(ring[i], next);
-      if (!is_smooth || !is_chosen(next) || next.segment.style != ring[i].segment.style)
-        return std::nullopt;
+      if (!is_smooth || !is_chosen(next) || !are_alike(ring[i], next)) return std::nullopt;
       for (std::uint32_t index = 0; index < ring[i].segment_count(); ++index)
         corners.push_back(ring[i].span(index).chord.a);
     }
@@ -198,7 +202,11 @@ detail::Likeness by_look(const Drawing& drawing, SegmentId id) {
 Edit straighten(const Drawing& drawing, std::span<const SegmentId> ids) {
   Edit edit{"Turn into Straight Lines"};
   for (const SegmentId id : detail::whole_lines(drawing, {ids.begin(), ids.end()})) {
-    if (detail::chord_of(drawing, id) != nullptr) edit.set(id, drawing[id], {});
+    if (detail::chord_of(drawing, id) == nullptr) continue;
+    Piece line{id, drawing[id], nullptr, detail::detail_of(drawing, id)};
+    line.set_widths(detail::stroked(drawing, id).widths);
+    edit.set(id, line.segment, {});
+    edit.set_stroke(drawing, line.stroke);
   }
   return edit;
 }

@@ -51,6 +51,7 @@ Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,
   return copies_of(source, source.visible_ids(), drawing, "Paste", [&](Piece& line) {
     line = transformed(std::move(line), transform, to.unit);
     line.segment.style.width *= scale;
+    line.stroke.scale_dashes(scale);
     line.segment.layer = layer;
   });
 }

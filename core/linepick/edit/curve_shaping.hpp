@@ -7,13 +7,24 @@ namespace linepick {
 
 // A point by which a line can be dragged into another shape.
 struct Grip {
-  enum class Kind { end_a, end_b, centre, first_radius, second_radius, middle, control };
+  enum class Kind {
+    end_a,
+    end_b,
+    centre,
+    first_radius,
+    second_radius,
+    middle,
+    control,
+    width_a,
+    width_b
+  };
 
   Kind kind = Kind::end_a;
   Point place{};
   std::size_t control = 0;  // which one
 
   bool is_an_end() const { return kind == Kind::end_a || kind == Kind::end_b; }
+  bool is_a_width() const { return kind == Kind::width_a || kind == Kind::width_b; }
 };
 
 // But for its ends. `is_a_loop` is for a curve that is a closed path by itself.

@@ -14,6 +14,7 @@ bool linked(const Piece& before, const Piece& after) {
 
 void make_path(std::span<Piece> pieces, bool closed) {
   const Style lead = pieces.front().segment.style;
+  const detail::StrokeDetail lead_stroke = pieces.front().stroke;
   for (Piece& piece : pieces) {
     Segment& segment = piece.segment;
     segment.path = pieces.size() == 1 && piece.segment_count() == 1
@@ -24,6 +25,8 @@ void make_path(std::span<Piece> pieces, bool closed) {
     segment.style.cap = lead.cap;
     segment.style.join = lead.join;
     segment.style.miter_limit = lead.miter_limit;
+    piece.stroke.miter_limit = lead_stroke.miter_limit;
+    piece.stroke.dashes = lead_stroke.dashes;
   }
 }
 
@@ -55,11 +58,7 @@ Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   Chain chain;
   if (drawing.curves() == nullptr) chain.reserve(ids.size());
   for (const SegmentId id : ids) {
-    if (detail::chord_of(drawing, id) == nullptr) {
-      chain.push_back({id, drawing[id]});
-    } else if (detail::starts_line(drawing, id)) {
-      chain.push_back(piece_of(drawing, id));
-    }
+    if (detail::starts_line(drawing, id)) chain.push_back(piece_of(drawing, id));
   }
   return chain;
 }
@@ -120,11 +119,14 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
   for (const Piece& piece : chain) {
     if (piece.curve) {
       add_chords(piece);
-    } else if (detail::chord_of(drawing_, piece.id) != nullptr) {
+      continue;
+    }
+    if (detail::chord_of(drawing_, piece.id) != nullptr) {
       edit_.set(piece.id, piece.segment, {});
     } else {
       edit_.set(piece.id, piece.segment);
     }
+    edit_.set_stroke(drawing_, piece.stroke);
   }
   return {first, edit_.ids.size()};
 }
@@ -140,6 +142,7 @@ void PathEdit::add_chords(const Piece& piece) {
     Segment chord = piece.span(index).chord;
     if (drawing_.contains(id)) chord.order = drawing_[id].order;
     edit_.set(id, chord, {piece.curve, index});
+    edit_.set_stroke(drawing_, piece.stroke);
   }
 }
 

@@ -12,11 +12,20 @@ detail::Span Piece::span(std::uint32_t index) const {
   return curve->span(index, chord);
 }
 
+detail::Stroked Piece::stroked(std::uint32_t index) const {
+  return detail::stroked(span(index).chord, stroke, curve.get(), index);
+}
+
+double Piece::width_at(double t) const {
+  return std::lerp(widths().a, widths().b, curve && stroke.is_tapered() ? curve->share_at(t) : t);
+}
+
 Piece piece_of(const Drawing& drawing, SegmentId id) {
   const detail::Chord* const chord = detail::chord_of(drawing, id);
-  if (chord == nullptr) return {id, drawing[id]};
+  if (chord == nullptr) return {id, drawing[id], nullptr, detail::detail_of(drawing, id)};
   const auto chords = detail::segments_of_line(drawing, id);
-  Piece piece{chords.front(), drawing[chords.front()], chord->curve};
+  Piece piece{chords.front(), drawing[chords.front()], chord->curve,
+              detail::detail_of(drawing, id)};
   piece.segment.b = drawing[chords.back()].b;
   piece.segment.joined_b = drawing[chords.back()].joined_b;
   return piece;
@@ -58,10 +67,13 @@ Piece transformed(Piece piece, const Transform& transform, Unit unit) {
 Piece reversed(Piece piece, Unit unit) {
   std::swap(piece.segment.joined_a, piece.segment.joined_b);
   std::swap(piece.segment.a, piece.segment.b);
+  std::swap(piece.stroke.taper.a, piece.stroke.taper.b);
   return piece.curve ? with_shape(piece, part_of(*piece.curve, 1, 0), unit) : piece;
 }
 
 Piece part_between(Piece piece, Place from, Place to, Unit unit) {
+  if (piece.stroke.is_tapered() && (from.t != 0 || to.t != 1))
+    piece.set_widths({piece.width_at(from.t), piece.width_at(to.t)});
   if (!piece.curve || (from.t == 0 && to.t == 1))
     return with_ends(std::move(piece), from.point, to.point, unit);
   return with_shape(piece, with_ends(part_of(*piece.curve, from.t, to.t), from.point, to.point),

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <linepick/model/lines.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick {
 
@@ -11,6 +11,7 @@ struct Piece {
   SegmentId id = no_segment;  // for a line that is new
   Segment segment;            // of a curve: from one end to the other
   detail::SharedCurve curve{};
+  detail::StrokeDetail stroke{};
 
   Point at(double t) const { return curve ? curve->at(t) : lerp(segment.a, segment.b, t); }
   bool has_length() const { return curve || segment.a != segment.b; }
@@ -18,6 +19,13 @@ struct Piece {
   std::uint32_t segment_count() const { return curve ? curve->chords() : 1; }
   // One of the segments that it comes to in a drawing.
   detail::Span span(std::uint32_t index) const;
+  detail::Stroked stroked(std::uint32_t index) const;
+
+  detail::Ends<double> widths() const { return widths_of(segment.style, stroke); }
+  void set_widths(detail::Ends<double> widths) {
+    detail::set_widths(segment.style, stroke, widths);
+  }
+  double width_at(double t) const;
 
   friend bool operator==(const Piece&, const Piece&) = default;
 };

@@ -13,8 +13,10 @@ Reshaping::Reshaping(const Drawing& drawing, std::string name, std::size_t count
 }
 
 void Reshaping::set(const Piece& piece) {
-  if (!piece.curve && detail::chord_of(drawing_, piece.id) == nullptr)
-    return set(piece.id, piece.segment);
+  if (!piece.curve && detail::chord_of(drawing_, piece.id) == nullptr) {
+    set(piece.id, piece.segment);
+    return edit_.set_stroke(drawing_, piece.stroke);
+  }
   const auto ids = detail::segments_of_line(drawing_, piece.id);
   if (ids.size() != piece.segment_count()) {
     recounted_segments_ += piece.segment_count();
@@ -25,6 +27,7 @@ void Reshaping::set(const Piece& piece) {
     Segment chord = piece.span(index).chord;
     chord.order = drawing_[ids[index]].order;
     edit_.set(ids[index], chord, {piece.curve, index});
+    edit_.set_stroke(drawing_, piece.stroke);
   }
 }
 

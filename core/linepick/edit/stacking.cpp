@@ -4,6 +4,7 @@
 
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/id_set.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/area.hpp>
 

@@ -1,5 +1,7 @@
 #include <linepick/edit/styling.hpp>
 
+#include <linepick/model/stroke_table.hpp>
+
 namespace linepick {
 
 Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
@@ -7,8 +9,11 @@ Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string
   Edit edit{std::move(name)};
   edit.reserve(ids.size());
   for (const SegmentId id : ids) {
+    detail::FullStyle look = detail::full_style_of(drawing, id);
+    change(look);
     edit.set(id, drawing[id]);
-    change(edit.segments.back().style);
+    edit.segments.back().style = look.style;
+    edit.set_stroke(drawing, look.detail);
   }
   return edit;
 }

@@ -1,4 +1,4 @@
-// Thickness, colour and cap.
+// Thickness, colour, caps, corners and dashes.
 #pragma once
 
 #include <functional>
@@ -7,9 +7,9 @@
 
 namespace linepick {
 
-using StyleChange = std::function<void(Style&)>;
+using StyleChange = std::function<void(detail::FullStyle&)>;
 
-// A cap or a join belongs to a whole path, so a change to one must be given whole paths.
+// Caps, corners and dashes belong to a whole path, so a change to one must be given whole paths.
 Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
              const StyleChange& change);
 

@@ -11,12 +11,21 @@ namespace {
 // How many chords a curve takes depends on the unit, even where its numbers stay.
 Edit scaled_lines(const Drawing& drawing, const UnitAndPage& wanted) {
   Reshaping edit(drawing, "");
+  detail::SharedDashes pattern;
+  detail::StrokeDetail scaled;
   for (const SegmentId id : drawing.paint_order()) {
     if (!detail::starts_line(drawing, id)) continue;
     Piece line = transformed(piece_of(drawing, id), Transform::scaling(wanted.scale, wanted.scale),
                              wanted.unit);
     line.segment.style.width = width_after(drawing, wanted, line.segment.style, line.segment.layer);
-    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id]) edit.set(line);
+    // Lines that shared a pattern go on doing so.
+    if (line.stroke.dashes != pattern) {
+      scaled.dashes = pattern = line.stroke.dashes;
+      scaled.scale_dashes(wanted.scale);
+    }
+    line.stroke.dashes = scaled.dashes;
+    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id] || pattern)
+      edit.set(line);
   }
   return std::move(edit).finish();
 }

@@ -5,9 +5,9 @@
 
 namespace linepick {
 
-void Pen::set_style(const Style& style) {
-  style_ = style;
-  style_.width = std::min(style.width, largest_coordinate);
+void Pen::set_look(const detail::FullStyle& look) {
+  look_ = look;
+  look_.style.width = std::min(look.style.width, largest_coordinate);
 }
 
 void Pen::choose_layer(std::size_t id) {
@@ -22,7 +22,7 @@ void Pen::suit_drawing(double width) {
   const std::vector<SegmentId> ids = editable_ids(document_.drawing());
   const Segment example =
       ids.empty() ? Segment{.style = {width}} : document_.drawing()[ids[ids.size() / 2]];
-  style_ = example.style;
+  look_ = {example.style};
   layer_ = example.layer;
 }
 

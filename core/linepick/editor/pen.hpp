@@ -9,8 +9,11 @@ class Pen {
  public:
   explicit Pen(const Document& document) : document_(document) {}
 
-  const Style& style() const { return style_; }
-  void set_style(const Style& style);
+  // It is never tapered.
+  const detail::FullStyle& look() const { return look_; }
+  void set_look(const detail::FullStyle& look);
+  const Style& style() const { return look_.style; }
+  void set_style(const Style& style) { set_look({style, look_.detail}); }
 
   // Always one of the drawing's.
   LayerId layer_id() const { return layer_; }
@@ -30,7 +33,7 @@ class Pen {
   void stay_on_layer(const std::string& name);
 
   const Document& document_;
-  Style style_;
+  detail::FullStyle look_;
   LayerId layer_ = 0;
 };
 

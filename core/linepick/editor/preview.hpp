@@ -36,8 +36,12 @@ struct Preview {
   std::optional<Area> area{};
   std::optional<double> token_radius{};
   std::optional<detail::Snap> snap{};
-  Chain to_be_cut{};    // what a click would cut away
-  std::string label{};  // to show beside the pointer
+  Chain to_be_cut{};                            // what a click would cut away
+  std::string label{};                          // to show beside the pointer
+  std::optional<detail::Ends<double>> taper{};  // what the selection is to be given
+
+  // Then nothing may lie over the lines.
+  bool changes_the_look() const { return taper || (uniform && (uniform->width || uniform->color)); }
 
   // Null unless the line is among `reshaped`, which must be sorted by id.
   const Piece* reshaped_line(SegmentId id) const {

@@ -1,13 +1,47 @@
 #include <linepick/editor/selection.hpp>
 
-#include <linepick/model/lines.hpp>
+#include <linepick/edit/dashing.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick {
 namespace {
 
+void include_look(SelectionSummary& summary, const Style& style,
+                  const detail::StrokeDetail& stroke) {
+  const auto& [first, first_stroke] = summary.look;
+  const auto [at_a, at_b] = widths_of(style, stroke);
+  summary.least_width = std::min({summary.least_width, at_a, at_b});
+  summary.most_width = std::max(summary.most_width, style.width);
+  summary.has_tapers |= stroke.is_tapered();
+  summary.colors_differ |= style.color != first.color;
+  summary.caps_differ |= style.cap != first.cap;
+  summary.joins_differ |= style.join != first.join;
+  summary.dashes_differ |= stroke.dashes != first_stroke.dashes &&
+                           pattern_like(stroke.dashes) != pattern_like(first_stroke.dashes);
+}
+
+void find_outermost(SelectionSummary& summary, const Drawing& drawing,
+                    std::span<const SegmentId> ids) {
+  auto& [first, last] = summary.outermost = {ids.front(), ids.front()};
+  const Segment& lead = drawing[ids.front()];
+  summary.is_one_path = lead.path != 0 || ids.size() == 1;
+  for (const SegmentId id : lead.path != 0 ? ids : ids.first(0)) {
+    if (!same_path(lead, drawing[id])) {
+      summary.is_one_path = false;
+    } else if (drawing[id].order < drawing[first].order) {
+      first = id;
+    } else if (drawing[id].order > drawing[last].order) {
+      last = id;
+    }
+  }
+  summary.end_widths = {detail::widths_of(drawing, first).a, detail::widths_of(drawing, last).b};
+}
+
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
-  if (!ids.empty()) summary.style = drawing[ids.front()].style;
+  if (ids.empty()) return summary;
+  summary.look = detail::full_style_of(drawing, ids.front());
+  find_outermost(summary, drawing, ids);
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
     if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
@@ -18,13 +52,10 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     } else {
       ++summary.lines;
       summary.length += length(segment);
-      summary.bounds.include(ink_bounds(segment));
+      summary.bounds.include(detail::bounds_of(drawing.view(), id));
       summary.ends.include(Box::around(segment.a, segment.b));
     }
-    summary.least_width = std::min(summary.least_width, segment.style.width);
-    summary.most_width = std::max(summary.most_width, segment.style.width);
-    summary.colors_differ |= segment.style.color != summary.style.color;
-    summary.caps_differ |= segment.style.cap != summary.style.cap;
+    include_look(summary, segment.style, detail::detail_of(drawing, id));
   }
   summary.lines += summary.curves;
   return summary;

@@ -16,9 +16,16 @@ struct SelectionSummary {
   Box ends{};    // around the centre lines
   double least_width = infinity;
   double most_width = 0;
-  Style style{};  // of the first
+  detail::FullStyle look{};  // of the first
+  // The first and the last of what is selected of that one's path, and the widths at their ends.
+  detail::Ends<SegmentId> outermost{no_segment, no_segment};
+  detail::Ends<double> end_widths{};
+  bool is_one_path = true;
+  bool has_tapers = false;
   bool colors_differ = false;
   bool caps_differ = false;
+  bool joins_differ = false;
+  bool dashes_differ = false;
 };
 
 class Selection {

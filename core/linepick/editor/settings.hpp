@@ -26,6 +26,7 @@ struct Settings {
   bool show_backdrop = true;
   bool dim_backdrop = true;
   bool show_projection = false;
+  bool outline_view = false;    // it is not kept for the next run, where it would look like a fault
   bool desktop_dialogs = true;  // for choosing files, where there are any
   Paper paper = Paper::automatic;
 

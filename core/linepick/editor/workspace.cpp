@@ -60,8 +60,10 @@ bool Workspace::submit_preview(std::string name) {
   const UniformChange change = shown.uniform.value_or(UniformChange{});
   const auto changed = shown.uniform ? selection.ids() : std::span<const SegmentId>();
   if (change.width || change.color)
-    return submit(
-        restyle(drawing(), changed, std::move(name), [&](Style& style) { style = change(style); }));
+    return submit(restyle(drawing(), changed, std::move(name), [&](detail::FullStyle& look) {
+      look.style = change(look.style);
+      if (change.width) look.set_widths({*change.width, *change.width});
+    }));
   return submit(move_lines(drawing(), changed, change.motion(), shown.reshaped, std::move(name)));
 }
 

@@ -13,6 +13,7 @@
 #include <linepick/editor/token_walk.hpp>
 #include <linepick/io/source.hpp>
 #include <linepick/query/token.hpp>
+#include <linepick/query/true_lines.hpp>
 
 namespace linepick {
 
@@ -57,6 +58,13 @@ class Workspace {
   // The tolerance in the drawing's unit.
   double tolerance() const { return settings.tolerance / camera.zoom; }
   PickOptions pick_options() const;
+  detail::Shown shown() const {
+    return settings.outline_view ? detail::Shown::centre_lines : detail::Shown::ink;
+  }
+  // What a click there would take.
+  std::optional<Hit> pick(Point place) const {
+    return detail::pick_line(document_, place, pick_options(), shown());
+  }
   // The segments of that line, or of its whole path if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 

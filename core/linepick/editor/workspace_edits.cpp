@@ -1,8 +1,26 @@
 #include <linepick/editor/workspace_edits.hpp>
 
+#include <numeric>
+
+#include <linepick/edit/tapering.hpp>
 #include <linepick/geometry/circle_fit.hpp>
 
 namespace linepick {
+
+bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes) {
+  const bool changed = space.submit(std::move(edit));
+  if (!changed && !space.notice.is_refusal()) space.notice.say(if_nothing_changes);
+  return changed;
+}
+
+bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes) {
+  const SegmentId first_new = space.drawing().id_limit();
+  const bool changed = submit_or_say(space, std::move(edit), if_nothing_changes);
+  std::vector<SegmentId> pieces(space.drawing().id_limit() - first_new);
+  std::iota(pieces.begin(), pieces.end(), first_new);
+  space.selection.add(std::move(pieces));
+  return changed;
+}
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
                          UndoStep step) {
@@ -60,16 +78,32 @@ void preview_style(Workspace& space, const UniformChange& change) {
   }
 }
 
+void preview_taper(Workspace& space, detail::Ends<double> widths, std::string label) {
+  // More than this would not keep up with the hand, and are shown when it lets go.
+  constexpr std::size_t most_shown = 50'000;
+  const auto ids = space.selection.ids();
+  space.feedback.show(
+      {.reshaped = ids.size() <= most_shown ? tapered_lines(space.drawing(), ids, widths) : Chain{},
+       .label = std::move(label),
+       .taper = widths});
+}
+
 void finish_styling(Workspace& space) {
-  if (const auto& change = space.feedback.preview().uniform)
-    space.submit_preview(change->width ? "Thickness" : "Colour");
+  const Preview& preview = space.feedback.preview();
+  if (preview.taper) {
+    space.submit(
+        taper(space.drawing(), space.selection.ids(), *space.feedback.take_preview().taper));
+  } else if (preview.uniform) {
+    space.submit_preview(preview.uniform->width ? "Thickness" : "Colour");
+  }
 }
 
 void change_unit_and_page(Workspace& space, const UnitAndPage& wanted) {
-  Style style = space.pen.style();
-  style.width = width_after(space.drawing(), wanted, style, space.pen.layer_id());
+  detail::FullStyle look = space.pen.look();
+  look.style.width = width_after(space.drawing(), wanted, look.style, space.pen.layer_id());
+  look.detail.scale_dashes(wanted.scale);
   if (!space.submit(set_unit_and_page(space.drawing(), wanted))) return;
-  space.pen.set_style(style);
+  space.pen.set_look(look);
   space.fit_everything();
 }
 

@@ -8,6 +8,10 @@
 
 namespace linepick {
 
+// Both return whether anything changed. With the second, the new pieces join the selection.
+bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes);
+bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes);
+
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
                          UndoStep step = UndoStep::own);
 // From its least corner. A side that is 0, or is to be, stays. With `in_proportion`, the side that
@@ -27,6 +31,8 @@ void move_selected_end(Workspace& space, SegmentEnd end, Point place);
 // A slider calls this with every value it passes, and `finish_styling` once, when it is let go.
 // With nothing selected, it is the pen that changes.
 void preview_style(Workspace& space, const UniformChange& change);
+// The same, for the widths at the ends of what is selected of each path.
+void preview_taper(Workspace& space, detail::Ends<double> widths, std::string label = "");
 void finish_styling(Workspace& space);
 
 // The pen and the view follow.

@@ -1,54 +1,90 @@
-// A segment's ink as convex shapes, for questions that a distance from one point cannot answer.
+// The ink of a segment, as a few convex pieces. Painting, picking, areas, the token and clearance
+// all go by these. docs/picking.md has the rules.
 #pragma once
 
-#include <array>
-#include <span>
-
-#include <linepick/geometry/segment.hpp>
+#include <linepick/geometry/convex_piece.hpp>
+#include <linepick/geometry/profile.hpp>
+#include <linepick/geometry/projection.hpp>
 
 namespace linepick::detail {
 
-// Everything within `radius` of a point (one corner), a line (two) or a rectangle (four).
-struct ConvexPiece {
-  std::array<Point, 4> corners{};
-  std::size_t corner_count = 1;
-  double radius = 0;
-
-  std::size_t edge_count() const { return corner_count == 4 ? 4 : 1; }
-  Segment edge(std::size_t i) const { return {corners[i], corners[(i + 1) % corner_count]}; }
-
-  // These two leave the radius out.
-  bool encloses(Point point) const;
-  Point nearest_on_edge(Point point) const;
-};
-
-// One piece, or two when just one end is round.
 class Ink {
  public:
+  // Of a plain segment: the shape that `distance_to_ink` measures to.
   explicit Ink(const Segment& segment);
+  Ink(const Segment& segment, const std::optional<Profile>& profile);
+  explicit Ink(const Inked& inked) : Ink(inked.segment, inked.profile) {}
+  Ink(const SegmentView& segments, SegmentId id) : Ink(segments[id], profile_of(segments, id)) {}
+  // Only what lies beyond a brim.
+  Ink(Point place, const InkEnd& end, double miter_limit);
 
   const ConvexPiece* begin() const { return pieces_.data(); }
   const ConvexPiece* end() const { return pieces_.data() + count_; }
 
+  // 0 inside it, and infinite if it has no pieces.
+  double distance_to(Point point) const;
+  bool touches(const Box& box) const;
   // Exact, where `ink_bounds` is only quick.
   Box bounds() const;
 
  private:
-  std::array<ConvexPiece, 2> pieces_;
-  std::size_t count_ = 1;
+  struct Corner {
+    Point place;
+    bool starts_a_seam = false;
+  };
+
+  void add(const ConvexPiece& piece) { pieces_[count_++] = piece; }
+  void add_polygon(std::initializer_list<Corner> corners);
+  void add_plain(const Segment& segment);
+  void add_body(const Segment& segment, const Profile& profile);
+  void add_band(const Segment& segment, const Ends<Brim>& brims, Ends<bool> seams);
+  void add_end(Point place, const InkEnd& end, double miter_limit);
+  void add_joint(Point place, const InkEnd& end, double miter_limit);
+
+  // A body of up to five, and one for each end. Those that are not in use are left as they are.
+  union {
+    std::array<ConvexPiece, 7> pieces_;
+  };
+  std::size_t count_ = 0;
 };
 
-// The shortest way from one shape to another. Where they overlap its width is 0, and both ends
-// are one point that they share.
-struct Gap {
-  Point from{};
-  Point to{};
-  double width = infinity;
-};
+// Whether a chord runs nearly enough along its curve for its ink to reach from brim to brim.
+bool is_gentle(const Segment& chord, const Profile& profile);
 
-Gap gap_between(const ConvexPiece& one, const ConvexPiece& other);
-Gap gap_between(const Segment& one, const Segment& other);
+// With a line that is thinner than `minimum_width` counted as that wide, and round at its joints.
+double distance_to_ink_of(const Segment& segment, const Profile& profile, Point point,
+                          double minimum_width);
 
-bool ink_touches(const Segment& segment, const Box& box);
+// For one that is not plain. Beyond `within`, the answer may be infinite instead.
+double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
+                              double minimum_width, double within);
+inline double distance_to_ink_of(const SegmentView& segments, SegmentId id, Point point,
+                                 double minimum_width = 0, double within = infinity) {
+  return is_plain(segments, id)
+             ? distance_to_ink(segments[id], point, minimum_width)
+             : distance_to_shaped_ink(segments, id, point, minimum_width, within);
+}
+
+// No ink is farther than this from the centre line.
+double reach_of(const Segment& segment, const Profile& profile);
+double reach_of_mitred(const SegmentView& segments, SegmentId id);
+inline bool may_be_mitred(const SegmentView& segments, const Segment& segment) {
+  return segments.profiles() != nullptr && segment.style.join == Join::miter && segment.path != 0;
+}
+// This may be more than it need be, where that is quicker and matters little.
+inline double reach_of(const SegmentView& segments, SegmentId id) {
+  const Segment& segment = segments[id];
+  return may_be_mitred(segments, segment) ? reach_of_mitred(segments, id) : ink_reach(segment);
+}
+
+// `ink_bounds`, and the tips of its mitres.
+Box bounds_of(const Segment& segment, const std::optional<Profile>& profile);
+inline Box bounds_of(const SegmentView& segments, SegmentId id) {
+  const Segment& segment = segments[id];
+  return may_be_mitred(segments, segment) ? bounds_of(segment, profile_of(segments, id))
+                                          : ink_bounds(segment);
+}
+
+Gap gap_between(const Ink& one, const Ink& other);
 
 }  // namespace linepick::detail

@@ -29,7 +29,8 @@ Point nearest_on_segment(const Segment& segment, Point point);
 double distance_to_segment(const Segment& segment, Point point);
 
 // To the painted shape, with its width and true caps; 0 inside it. A line thinner than
-// `minimum_width` counts as that wide, as it does on a screen.
+// `minimum_width` counts as that wide, as it does on a screen. A segment by itself has one width
+// and round joints: `pick` on a drawing's view knows its tapers and corners too.
 double distance_to_ink(const Segment& segment, Point point, double minimum_width = 0);
 
 // Where two centre lines cross or touch, as each one's t. Absent for parallel lines.

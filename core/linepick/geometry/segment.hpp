@@ -36,10 +36,10 @@ constexpr Color faded(Color color, std::uint8_t alpha) {
 }
 
 struct Style {
-  double width = 1;      // 0 is a hairline
+  double width = 1;      // 0 is a hairline. Of a tapered line, that of its broader end.
   Cap cap = Cap::round;  // for the free ends of the path
   Color color{};
-  Join join = Join::round;  // only kept for saving: joints are drawn and picked round
+  Join join = Join::round;  // in a drawing. The joints of an array of segments are round.
   std::uint8_t miter_limit = 4;
 
   friend constexpr bool operator==(const Style&, const Style&) = default;
@@ -81,12 +81,12 @@ constexpr auto paint_key(const Segment& segment, SegmentId id) {
   return std::tuple{segment.layer, segment.order, id};
 }
 
-// No ink is farther than this from the centre line.
+// No ink is farther than this from the centre line, but for the tip of a mitre.
 constexpr double ink_reach(const Segment& segment) {
   return segment.style.width * (segment.style.cap == Cap::square ? std::numbers::sqrt2 / 2 : 0.5);
 }
 
-// Holds all of the ink, with room to spare at butt and square ends.
+// Holds all of that ink, with room to spare at butt and square ends.
 constexpr Box ink_bounds(const Segment& segment) {
   return Box::around(segment.a, segment.b).grown(ink_reach(segment));
 }

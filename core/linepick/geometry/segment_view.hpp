@@ -16,6 +16,8 @@ namespace linepick {
 
 namespace detail {
 
+class Profiles;
+
 struct alignas(64) SegmentPage {
   static constexpr std::size_t capacity = 4096;
   std::array<Segment, capacity> segments;
@@ -36,8 +38,9 @@ class SegmentView {
   SegmentView(Array&& segments)
       : array_(std::ranges::data(segments)), size_(std::ranges::size(segments)) {}
 
-  SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size)
-      : pages_(pages), size_(size) {}
+  SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size,
+              const detail::Profiles* profiles = nullptr)
+      : pages_(pages), size_(size), profiles_(profiles) {}
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -51,10 +54,14 @@ class SegmentView {
     return pages_ != nullptr ? pages_[id / capacity]->segments[id % capacity] : array_[id];
   }
 
+  // What a drawing knows of its joints and tapers. Null for an array, whose joints are round.
+  const detail::Profiles* profiles() const { return profiles_; }
+
  private:
   const Segment* array_ = nullptr;
   const std::shared_ptr<detail::SegmentPage>* pages_ = nullptr;
   std::size_t size_ = 0;
+  const detail::Profiles* profiles_ = nullptr;
 };
 
 // It lasts as long as the segments, whether the view does or not.

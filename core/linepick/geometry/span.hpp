@@ -2,8 +2,6 @@
 // a chord of. Places along it are given by u, from 0 at the segment's a to 1 at its b.
 #pragma once
 
-#include <functional>
-
 #include <linepick/geometry/curve.hpp>
 #include <linepick/geometry/projection.hpp>
 
@@ -33,6 +31,10 @@ struct Span {
   Point at(double u) const;
   // Of length 1, unless the span has none.
   Point heading(double u) const;
+  // How much of its length comes before a place, which is not u where a curve changes its pace. It
+  // is measured along the chord.
+  double share_at(double u) const;
+  double u_at(double share) const;
   // The nearest point, among those from end to end.
   Foot nearest(Point point) const;
   double length() const;
@@ -58,16 +60,5 @@ void for_each_gentle_part(const Span& span, Visit visit) {
 
 // Whether the foot of the perpendicular falls on it.
 bool is_beside(const Span& span, Point point);
-double distance_to_ink(const Span& span, Point point, double minimum_width);
-
-// A round window on a drawing, and how far a line may be from its place there unseen.
-struct Lens {
-  Point centre;
-  double radius = 0;
-  double precision = 0;
-};
-
-// Gives segments that together look like the span's ink through the lens, however far it zooms in.
-void refine(const Span& span, const Lens& lens, const std::function<void(const Segment&)>& visit);
 
 }  // namespace linepick::detail

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/ink.hpp>
 #include <linepick/index/hilbert_order.hpp>
 #include <linepick/index/vector_code.hpp>
 
@@ -76,7 +76,8 @@ LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
     Leaf& leaf = tree.leaves.emplace_back();
     for (std::size_t i = first; i < std::min(first + lanes, sorted.size()); ++i) {
       __builtin_prefetch(&segments[sorted[std::min(i + prefetch_distance, sorted.size() - 1)].id]);
-      leaf.set(i - first, Capsule::around(segments[sorted[i].id], origin), sorted[i].id);
+      const SegmentId id = sorted[i].id;
+      leaf.set(i - first, Capsule::around(segments[id], reach_of(segments, id), origin), id);
     }
     level.push_back(rect_around(leaf));
   }
@@ -106,8 +107,8 @@ struct LongLine {
 };
 
 // Lines that lie alike get ends that are alike, whichever way they were drawn.
-LongLine long_line(const Segment& segment, SegmentId id, Point origin) {
-  Capsule c = Capsule::around(segment, origin);
+LongLine long_line(const SegmentView& segments, SegmentId id, Point origin) {
+  Capsule c = Capsule::around(segments[id], reach_of(segments, id), origin);
   const bool level = std::abs(c.bx - c.ax) > std::abs(c.by - c.ay);
   if (level ? c.bx < c.ax : c.by < c.ay) c = {c.bx, c.by, c.ax, c.ay, c.radius};
   return {c, id};
@@ -139,7 +140,7 @@ Capsule capsule_around(std::span<const LongLine> lines) {
         std::max(distance_to_segment(axis, {c.ax, c.ay}), distance_to_segment(axis, {c.bx, c.by}));
     axis.style.width = std::max(axis.style.width, 2 * (stray + double{c.radius}));
   }
-  return Capsule::around(axis, {});
+  return Capsule::around(axis, ink_reach(axis), {});
 }
 
 // Halves the lines by the end coordinate that varies most, until they lie in runs of `run`.
@@ -199,7 +200,7 @@ PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
     const Segment& segment = segments[id];
     const Point along = segment.b - segment.a;
     if (dot(along, along) > long_squared) {
-      long_lines.push_back(long_line(segment, id, lie.median));
+      long_lines.push_back(long_line(segments, id, lie.median));
     } else {
       short_lines.push_back({curve.key(midpoint(segment.a, segment.b)), id});
     }

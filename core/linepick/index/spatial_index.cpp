@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include <linepick/geometry/ink.hpp>
 #include <linepick/index/growing_tree.hpp>
 #include <linepick/index/near_search.hpp>
 
@@ -55,8 +56,9 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
 }
 
 void SpatialIndex::add(SegmentId id) {
-  const auto [leaf, lane, sibling] =
-      insert(edited_, detail::Capsule::around(segments_[id], packed_.origin), id);
+  const auto [leaf, lane, sibling] = insert(
+      edited_,
+      detail::Capsule::around(segments_[id], detail::reach_of(segments_, id), packed_.origin), id);
   slots_[id] = Slot::at(Home::edited, leaf, lane);
   if (sibling) {
     record(Home::edited, leaf);

@@ -36,10 +36,9 @@ inline float to_float(double value) {
 struct Capsule {
   float ax, ay, bx, by, radius;
 
-  static Capsule around(const Segment& segment, Point origin) {
+  static Capsule around(const Segment& segment, double reach, Point origin) {
     const Point a = segment.a - origin;
     const Point b = segment.b - origin;
-    const double reach = ink_reach(segment);
     const double size = std::max({std::abs(a.x), std::abs(a.y), std::abs(b.x), std::abs(b.y)});
     return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(b.x),
             static_cast<float>(b.y),

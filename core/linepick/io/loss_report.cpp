@@ -18,7 +18,7 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::fills: return {"fills", "Fills and hatches left out"};
     case Loss::text: return {"text", "Pieces of text left out"};
     case Loss::images: return {"images", "Images left out"};
-    case Loss::dashes: return {"dashes", "Dashed lines made solid"};
+    case Loss::dashes: return {"dashes", "Dash patterns made solid or plain"};
     case Loss::markers: return {"markers", "Shapes whose arrowheads or markers were left out"};
     case Loss::clips: return {"clips", "Clips and masks ignored, so that more may show"};
     case Loss::filters: return {"filters", "Filter effects left out"};
@@ -83,9 +83,9 @@ constexpr std::string_view kept_wording_of(Loss kind) {
     case Loss::images: return "Images";
     case Loss::dimensions: return "Dimensions and leaders";
     case Loss::markers: return "Lines' arrowheads and markers";
-    case Loss::dashes: return "Dashes, shown solid";
+    case Loss::dashes: return "Dash patterns, shown solid or plain";
     case Loss::gradients: return "Lines' gradients, shown in one colour";
-    case Loss::stretched_widths: return "Stretches and tapers, shown even";
+    case Loss::stretched_widths: return "Stretched strokes, shown even";
     case Loss::clips: return "Clips and masks, not shown on lines";
     case Loss::filters: return "Filter effects, not shown on lines";
     case Loss::heights: return "Heights off the plane";

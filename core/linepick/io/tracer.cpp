@@ -80,8 +80,11 @@ void Tracer::draw(Curve curve) {
   const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
   auto traced = std::make_shared<const TracedCurve>(std::move(curve), tolerance);
   const auto first = static_cast<SegmentId>(builder.size());
-  for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop)
+  const Ends<double> widths = widths_of(builder.style, stroke_);
+  for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop) {
+    if (!is_kept && widths.a != widths.b) use_widths(traced->widths_of_chord(widths, stop - 1));
     builder.line_to(traced->at(traced->stop(stop)));
+  }
   if (is_kept) {
     curves_.emplace_back(first, std::move(traced));
   } else {
@@ -100,15 +103,14 @@ ReadResult Tracer::finish() && {
   }
   Edit attaching{.name = "", .details = std::make_shared<const Details>(std::move(details))};
   read.drawing.exchange(attaching);
-  if (curves_.empty()) return read;
 
-  auto table = std::make_shared<CurveTable>();
+  auto table = curves_.empty() ? nullptr : std::make_shared<CurveTable>();
   for (auto& [first, curve] : curves_) {
     const LayerId layer = read.drawing[first].layer;
     for (Chord chord{std::move(curve)}; chord.index < chord.curve->chords(); ++chord.index)
       table->set(first + chord.index, chord, layer, layer);
   }
-  read.drawing.attach(std::move(table));
+  read.drawing.attach(std::move(table), table_of(strokes_, read.drawing));
   return read;
 }
 

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include <linepick/io/read_strokes.hpp>
 #include <linepick/io/source.hpp>
 #include <linepick/model/curve_table.hpp>
 #include <linepick/model/details.hpp>
@@ -40,7 +41,18 @@ class Tracer {
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind);
   }
 
-  // For what is drawn next.
+  // These are for what is drawn next.
+  void use_style(const FullStyle& look) {
+    builder.style = look.style;
+    stroke_ = look.detail;
+    strokes_.set_from(static_cast<SegmentId>(builder.size()), stroke_);
+  }
+  FullStyle style() const { return {builder.style, stroke_}; }
+  void use_widths(Ends<double> widths) {
+    FullStyle look = style();
+    look.set_widths(widths);
+    use_style(look);
+  }
   void use_pen(const CadPen& pen, Decoration decoration = {}) {
     details.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
     details.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
@@ -59,6 +71,8 @@ class Tracer {
   std::optional<double> flatten_;
   double chords_to_draw_;  // less than 0 once they are only counted
   double undrawn_ = 0;
+  StrokeDetail stroke_;
+  ReadStrokes strokes_;
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // by their first chords
 };
 

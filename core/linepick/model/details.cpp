@@ -1,6 +1,9 @@
 #include <linepick/model/details.hpp>
 
+#include <bit>
+
 #include <linepick/model/lineage.hpp>
+#include <linepick/model/stroke_table.hpp>
 
 namespace linepick::detail {
 
@@ -25,7 +28,14 @@ std::optional<std::size_t> Details::parent_of(std::size_t id) const {
 }
 
 Decoration decoration_of(const Drawing& drawing, SegmentId id) {
-  return drawing.details().decorations[descent_of(drawing, id).ancestor];
+  Decoration decoration = drawing.details().decorations[descent_of(drawing, id).ancestor];
+  if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {
+    // A pattern that has been through a transform differs in its last bits.
+    for (const double length : dashes->lengths())
+      decoration.dashes =
+          (decoration.dashes * 31 + std::bit_cast<std::uint32_t>(static_cast<float>(length))) | 1;
+  }
+  return decoration;
 }
 
 }  // namespace linepick::detail

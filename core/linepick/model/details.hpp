@@ -53,7 +53,7 @@ struct SizeEvidence {
   Unit likely_unit(Unit stated) const { return stated == Unit::none ? suggested : stated; }
 };
 
-// What other programs draw on a line, and linepick does not. Check keeps such lines apart.
+// What is drawn on a line besides plain ink. Check keeps such lines apart.
 struct Decoration {
   std::uint32_t dashes = 0;  // the same for the same pattern; 0 for none
   bool has_markers = false;
@@ -69,6 +69,7 @@ class BySegment {
     const auto after = std::ranges::upper_bound(changes_, id, {}, &Change::first);
     return after == changes_.begin() ? Value{} : std::prev(after)->second;
   }
+  bool empty() const { return changes_.empty(); }
   // Calls must come in rising order.
   void set_from(SegmentId first, const Value& value) {
     if (value != (changes_.empty() ? Value{} : changes_.back().second))
@@ -84,10 +85,10 @@ class Details {
  public:
   std::vector<LayerDetails> layers;  // by id. Those on top may be missing.
   SizeEvidence size;
-  double scale = 1;        // what changes of unit have multiplied the file's numbers by
-  BySegment<CadPen> pens;  // a segment may have been restyled since, so check before use
-  BySegment<Decoration> decorations;
-  std::vector<SegmentId> undoubled;  // the lines that Fix has cut doubles out of, in rising order
+  double scale = 1;                   // what changes of unit have multiplied the file's numbers by
+  BySegment<CadPen> pens;             // a segment may have been restyled since, so check before use
+  BySegment<Decoration> decorations;  // those that only other programs draw
+  std::vector<SegmentId> undoubled;   // the lines that Fix has cut doubles out of, in rising order
 
   LayerDetails layer(std::size_t id) const {
     return id < layers.size() ? layers[id] : LayerDetails{};

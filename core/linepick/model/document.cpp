@@ -2,8 +2,9 @@
 
 #include <stdexcept>
 
+#include <linepick/model/inking.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
 
 namespace linepick {
 namespace {
@@ -18,10 +19,20 @@ bool same_layers_show(const Properties& one, const Properties& other) {
 bool is_unchanged(const Edit& edit, std::size_t place, const Drawing& drawing) {
   const SegmentId id = edit.ids[place];
   if (id >= drawing.id_limit() || drawing[id] != edit.segments[place]) return false;
+  if (place < edit.strokes.size() && edit.strokes[place] &&
+      *edit.strokes[place] != detail::detail_of(drawing, id))
+    return false;
   const detail::Chord* const given = edit.chord_at(place);
   if (given == nullptr) return true;
   const detail::Chord* const now = detail::chord_of(drawing, id);
   return now != nullptr ? *now == *given : !given->curve;
+}
+
+// For a list that has values for the first so many ids.
+template <class Value>
+void move_down(std::vector<std::optional<Value>>& values, std::size_t from, std::size_t to) {
+  if (to < std::min(from, values.size()))
+    values[to] = from < values.size() ? std::move(values[from]) : std::nullopt;
 }
 
 // Past the point where the drawing changes, its index and its history must follow or it is
@@ -40,16 +51,16 @@ auto without_a_way_back(Work work) {
 Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
-      history_(history_budget),
-      sag_(detail::largest_sag(drawing_)) {}
+      history_(history_budget) {}
 
 bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
   if (edit.ids.empty() && !edit.properties && !edit.details) return false;
   check_limits(edit);
+  const Footprint before = footprint_of(edit);
   drawing_.exchange(edit);
   without_a_way_back([&] {
-    follow(edit);
+    follow(edit, before);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
         last->name == edit.name && last->ids == edit.ids && !edit.properties) {
@@ -72,8 +83,9 @@ std::vector<SegmentId> Document::redo() {
 
 std::vector<SegmentId> Document::replay(Edit& edit) {
   return without_a_way_back([&] {
+    const Footprint before = footprint_of(edit);
     drawing_.exchange(edit);
-    return follow(edit);
+    return follow(edit, before);
   });
 }
 
@@ -83,14 +95,15 @@ void Document::drop_what_is_unchanged(Edit& edit) const {
   std::size_t kept = 0;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     if (is_unchanged(edit, i, drawing_)) continue;
-    if (kept < std::min(i, edit.chords.size()))
-      edit.chords[kept] = i < edit.chords.size() ? std::move(edit.chords[i]) : std::nullopt;
+    move_down(edit.chords, i, kept);
+    move_down(edit.strokes, i, kept);
     edit.ids[kept] = edit.ids[i];
     edit.segments[kept++] = edit.segments[i];
   }
   edit.ids.resize(kept);
   edit.segments.resize(kept);
   edit.chords.resize(std::min(kept, edit.chords.size()));
+  edit.strokes.resize(std::min(kept, edit.strokes.size()));
   edit.ids.shrink_to_fit();
   edit.segments.shrink_to_fit();
 }
@@ -109,26 +122,49 @@ void Document::check_limits(const Edit& edit) const {
   check_segment_count(static_cast<double>(count));
 }
 
-std::vector<SegmentId> Document::follow(const Edit& edit) {
+Document::Footprint Document::footprint_of(const Edit& edit) const {
+  Footprint footprint{detail::shaped_by(drawing_, edit.ids)};
+  std::vector<SegmentId> dashed;
+  const auto include = [&](SegmentId id) {
+    footprint.ink.include(detail::bounds_of(drawing_.view(), id));
+  };
+  for (const SegmentId id : edit.ids) {
+    if (!drawing_.contains(id)) continue;
+    include(id);
+    if (detail::detail_of(drawing_, id).dashes) dashed.push_back(id);
+  }
+  std::ranges::for_each(footprint.neighbours, include);
+  // One line's length shifts the dashes of all that come after it.
+  if (!dashed.empty()) std::ranges::for_each(whole_paths(drawing_, dashed), include);
+  // Curves bulge past their chords.
+  footprint.ink = footprint.ink.grown(detail::largest_sag(drawing_));
+  return footprint;
+}
+
+std::vector<SegmentId> Document::follow(const Edit& edit, const Footprint& before) {
   ++revision_;
+  const Footprint after = footprint_of(edit);
+  damage_.include(before.ink);
+  damage_.include(after.ink);
 
   std::vector<SegmentId> revived;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
-  Box touched;
+  const auto note = [&](SegmentId id) {
+    (drawing_.contains(id) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+  };
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    const SegmentId id = edit.ids[i];
-    const Segment& before = edit.segments[i];
-    const bool present = drawing_.contains(id);
-    if (is_present(before)) touched.include(ink_bounds(before));
-    if (present) touched.include(ink_bounds(drawing_[id]));
-    if (present && !is_present(before)) revived.push_back(id);
-    (present && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+    if (drawing_.contains(edit.ids[i]) && !is_present(edit.segments[i]))
+      revived.push_back(edit.ids[i]);
+    note(edit.ids[i]);
+  }
+  std::vector<SegmentId> neighbours;
+  std::ranges::set_union(before.neighbours, after.neighbours, std::back_inserter(neighbours));
+  for (const SegmentId id : neighbours) {
+    damage_.include(detail::true_ink_bounds(drawing_, id));
+    note(id);
   }
 
-  // Curves bulge past their chords: those that are there now, and those that were.
-  const double sag = detail::largest_sag(drawing_);
-  damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
   if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
     damage_ = Box::around({}, {}).grown(4 * largest_coordinate);

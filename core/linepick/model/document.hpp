@@ -44,18 +44,24 @@ class Document {
   Box take_damage() { return std::exchange(damage_, {}); }
 
  private:
+  // Where an edit's lines are in the drawing as it stands.
+  struct Footprint {
+    std::vector<SegmentId> neighbours;  // whose ink they shape, in rising order
+    Box ink{};
+  };
+
+  Footprint footprint_of(const Edit& edit) const;
   void drop_what_is_unchanged(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
   // Brings the index up to date with an edit that has been applied.
-  std::vector<SegmentId> follow(const Edit& edit);
+  std::vector<SegmentId> follow(const Edit& edit, const Footprint& before);
 
   Drawing drawing_;
   SpatialIndex index_;
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;
-  double sag_;  // the largest, as of the last edit
 };
 
 }  // namespace linepick

@@ -4,23 +4,38 @@
 
 #include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
-#include <linepick/model/lines.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick {
 
 Drawing::Drawing(Properties properties)
-    : properties_(std::move(properties)),
-      details_(std::make_shared<const detail::Details>()),
-      paint_order_(std::make_shared<const std::vector<SegmentId>>()) {
+    : properties_(std::move(properties)), details_(std::make_shared<const detail::Details>()) {
+  take(std::make_shared<const detail::PaintOrder>(), nullptr, nullptr);
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
 
 std::size_t Drawing::position_of(SegmentId id) const {
-  const auto key = [this](SegmentId other) { return paint_key((*this)[other], other); };
-  const auto order = paint_order();
-  if (id < order.size() && order[id] == id) return id;  // as it is until lines are rearranged
-  return static_cast<std::size_t>(std::ranges::lower_bound(order, key(id), {}, key) -
-                                  order.begin());
+  return order_->position_of(id);
+}
+
+const detail::Inking& Drawing::inking() const {
+  return static_cast<const detail::Inking&>(*profiles_);
+}
+
+void Drawing::attach(std::shared_ptr<const detail::CurveTable> curves,
+                     std::shared_ptr<const detail::StrokeTable> strokes) {
+  take(order_, std::move(curves), std::move(strokes));
+}
+
+void Drawing::take(std::shared_ptr<const detail::PaintOrder> order,
+                   std::shared_ptr<const detail::CurveTable> curves,
+                   std::shared_ptr<const detail::StrokeTable> strokes) {
+  if (order == order_ && curves == curves_ && strokes == strokes_) return;
+  profiles_ = std::make_shared<const detail::Inking>(*order, curves.get(), strokes.get());
+  order_ = std::move(order);
+  paint_order_ = order_->ids();
+  curves_ = std::move(curves);
+  strokes_ = std::move(strokes);
 }
 
 Stretch Drawing::layer_stretch(LayerId layer) const {
@@ -51,6 +66,7 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 void Drawing::exchange(Edit& edit) {
   own_pages_of(edit.ids);
   auto curves = detail::CurveTable::change_by(edit, *this);
+  auto strokes = detail::StrokeTable::change_by(edit, *this);
   auto lineage = edit.births.empty()
                      ? lineage_
                      : std::make_shared<const detail::Lineage>(lineage_.get(), edit.births);
@@ -64,15 +80,14 @@ void Drawing::exchange(Edit& edit) {
   }
   swap_segments(edit);
   try {
-    if (!displaced.empty()) reorder(displaced);
+    take(displaced.empty() ? order_ : reordered(displaced), curves ? curves->table : curves_,
+         strokes ? strokes->table : strokes_);
   } catch (const std::bad_alloc&) {
     swap_segments(edit);
     throw;
   }
-  if (curves) {
-    curves_ = std::move(curves->table);
-    edit.chords = std::move(curves->replaced);
-  }
+  if (curves) edit.chords = std::move(curves->replaced);
+  if (strokes) edit.strokes = std::move(strokes->replaced);
   lineage_ = std::move(lineage);
   edit.births = detail::Births();
   if (edit.properties) std::swap(properties_, *edit.properties);
@@ -108,7 +123,8 @@ Segment& Drawing::writable(SegmentId id) {
   return page->segments[id % capacity];
 }
 
-void Drawing::reorder(std::span<const SegmentId> displaced) {
+std::shared_ptr<const detail::PaintOrder> Drawing::reordered(
+    std::span<const SegmentId> displaced) const {
   std::vector<bool> is_displaced(id_limit_);
   std::vector<SegmentId> arriving;
   for (const SegmentId id : displaced) {
@@ -133,13 +149,13 @@ void Drawing::reorder(std::span<const SegmentId> displaced) {
     *--filled = id;
     staying = above;
   }
-  paint_order_ = std::make_shared<const std::vector<SegmentId>>(std::move(order));
+  return std::make_shared<const detail::PaintOrder>(std::move(order), id_limit_);
 }
 
 Box visible_bounds(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) bounds.include(ink_bounds(drawing[id]));
+    if (drawing.layer_of(id).visible) bounds.include(detail::bounds_of(drawing.view(), id));
   }
   return bounds;
 }

@@ -20,7 +20,10 @@ namespace detail {
 
 class CurveTable;
 class Details;
+class Inking;
 class Lineage;
+class PaintOrder;
+class StrokeTable;
 
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = UINT16_MAX};
@@ -48,9 +51,11 @@ class Drawing {
   const Properties& properties() const { return properties_; }
   const Layer& layer_of(SegmentId id) const { return properties_.layers[(*this)[id].layer]; }
 
-  std::size_t size() const { return paint_order_->size(); }
-  const Segment& operator[](SegmentId id) const { return view()[id]; }
-  SegmentView view() const { return {pages_.data(), id_limit_}; }
+  std::size_t size() const { return paint_order_.size(); }
+  const Segment& operator[](SegmentId id) const {
+    return SegmentView(pages_.data(), id_limit_)[id];
+  }
+  SegmentView view() const { return {pages_.data(), id_limit_, profiles_.get()}; }
   bool contains(SegmentId id) const { return id < id_limit_ && detail::is_present((*this)[id]); }
 
   // No id from here up, and no `order` above this, has ever been used.
@@ -58,10 +63,11 @@ class Drawing {
   std::uint64_t highest_order() const { return highest_order_; }
 
   // Bottom first.
-  std::span<const SegmentId> paint_order() const { return *paint_order_; }
+  std::span<const SegmentId> paint_order() const { return paint_order_; }
   std::span<const SegmentId> ids_in(Stretch stretch) const {
     return paint_order().subspan(stretch.first, stretch.size());
   }
+  // Of a segment that it contains.
   std::size_t position_of(SegmentId id) const;
   Stretch layer_stretch(LayerId layer) const;
   std::vector<SegmentId> visible_ids() const;
@@ -70,10 +76,14 @@ class Drawing {
   // The rest is for the editor's own use.
 
   const detail::Details& details() const { return *details_; }
-  // These two are null if it has none.
+  const detail::PaintOrder& order() const { return *order_; }
+  const detail::Inking& inking() const;
+  // These three are null if it has none.
   const detail::Lineage* lineage() const { return lineage_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
-  void attach(std::shared_ptr<const detail::CurveTable> curves) { curves_ = std::move(curves); }
+  const detail::StrokeTable* strokes() const { return strokes_.get(); }
+  void attach(std::shared_ptr<const detail::CurveTable> curves,
+              std::shared_ptr<const detail::StrokeTable> strokes);
   // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
   void exchange(Edit& edit);
 
@@ -88,14 +98,21 @@ class Drawing {
   Segment& writable(SegmentId id);
   void own_pages_of(std::span<const SegmentId> ids);
   void swap_segments(Edit& edit);
-  void reorder(std::span<const SegmentId> displaced);
+  std::shared_ptr<const detail::PaintOrder> reordered(std::span<const SegmentId> displaced) const;
+  // If memory runs out, it has taken none of them.
+  void take(std::shared_ptr<const detail::PaintOrder> order,
+            std::shared_ptr<const detail::CurveTable> curves,
+            std::shared_ptr<const detail::StrokeTable> strokes);
 
   Properties properties_;
   std::shared_ptr<const detail::Details> details_;
   std::shared_ptr<const detail::CurveTable> curves_;
+  std::shared_ptr<const detail::StrokeTable> strokes_;
   std::shared_ptr<const detail::Lineage> lineage_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
-  std::shared_ptr<const std::vector<SegmentId>> paint_order_;
+  std::shared_ptr<const detail::PaintOrder> order_;
+  std::span<const SegmentId> paint_order_;  // its ids
+  std::shared_ptr<const detail::Profiles> profiles_;
   SegmentId id_limit_ = 0;
   std::uint64_t highest_order_ = first_order;
 };

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/model/paint_order.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -90,7 +91,8 @@ Drawing DrawingBuilder::finish() && {
   std::vector<SegmentId> order(size());
   for (SegmentId id = 0; id < size(); ++id) order[next[drawing_[id].layer]++] = id;
 
-  drawing_.paint_order_ = std::make_shared<const std::vector<SegmentId>>(std::move(order));
+  drawing_.take(std::make_shared<const detail::PaintOrder>(std::move(order), drawing_.id_limit()),
+                nullptr, nullptr);
   return std::move(drawing_);
 }
 

@@ -1,14 +1,22 @@
 #include <linepick/model/edit.hpp>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
+
+void Edit::set_stroke(const Drawing& drawing, const detail::StrokeDetail& detail) {
+  if (detail == detail::detail_of(drawing, ids.back())) return;
+  strokes.resize(ids.size());
+  strokes.back() = detail;
+}
 
 std::size_t Edit::bytes() const {
   const std::size_t layers = properties ? properties->layers.size() : 0;
   std::size_t total = sizeof(Edit) + ids.capacity() * sizeof(SegmentId) +
                       segments.capacity() * sizeof(Segment) + layers * sizeof(Layer) +
-                      chords.capacity() * sizeof(std::optional<detail::Chord>);
+                      chords.capacity() * sizeof(std::optional<detail::Chord>) +
+                      strokes.capacity() * sizeof(std::optional<detail::StrokeDetail>);
   for (const auto& chord : chords) {
     if (chord && chord->curve && chord->index == 0) total += chord->curve->bytes();
   }
@@ -18,7 +26,9 @@ std::size_t Edit::bytes() const {
 Edit edit_between(const Drawing& before, const Drawing& after, std::string name) {
   Edit edit{std::move(name)};
   for (SegmentId id = 0; id < after.id_limit(); ++id) {
-    const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment);
+    const detail::StrokeDetail& stroke = detail::detail_of(after, id);
+    const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment) ||
+                         stroke != detail::detail_of(before, id);
     const detail::Chord* const was = detail::chord_of(before, id);
     const detail::Chord* const is = detail::chord_of(after, id);
     if (was == nullptr && is == nullptr) {
@@ -26,6 +36,7 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
     } else if (differs || was == nullptr || is == nullptr || *was != *is) {
       edit.set(id, after[id], is != nullptr ? *is : detail::Chord{});
     }
+    if (differs) edit.set_stroke(before, stroke);
     if (id >= before.id_limit() && detail::descent_of(after, id) != detail::Descent{id})
       edit.births.emplace_back(id, detail::descent_of(after, id));
   }

@@ -4,6 +4,7 @@
 
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/lineage.hpp>
+#include <linepick/model/stroke_detail.hpp>
 #include <linepick/model/traced_curve.hpp>
 
 namespace linepick {
@@ -21,6 +22,8 @@ struct Edit {
   // For the first so many ids. Where none is given, a chord whose ends stay is still that chord,
   // and any other segment is a straight line.
   std::vector<std::optional<detail::Chord>> chords{};
+  // Also for the first so many. Where none is given, the id keeps what it has.
+  std::vector<std::optional<detail::StrokeDetail>> strokes{};
   // Of the new ids that come from other lines. The drawing takes these for good.
   detail::Births births{};
 
@@ -39,6 +42,8 @@ struct Edit {
     chords.emplace_back(std::move(chord));
     set(id, segment);
   }
+  // For the id that was set last. `drawing` is the one that the edit is for.
+  void set_stroke(const Drawing& drawing, const detail::StrokeDetail& detail);
   // Null if none is given for the id in that place.
   const detail::Chord* chord_at(std::size_t place) const {
     return place < chords.size() && chords[place] ? &*chords[place] : nullptr;

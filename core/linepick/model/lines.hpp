@@ -26,11 +26,6 @@ inline bool starts_line(const Drawing& drawing, SegmentId id) {
 inline double largest_sag(const Drawing& drawing) {
   return drawing.curves() != nullptr ? drawing.curves()->largest_sag() : 0;
 }
-// Holds all of the ink that the segment stands for.
-inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
-  const TracedCurve* const curve = curve_at(drawing, id);
-  return ink_bounds(drawing[id]).grown(curve != nullptr ? curve->sag() : 0);
-}
 
 // The segments of the line that this one is, or is a chord of.
 std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id);

@@ -1,16 +1,13 @@
 #include <linepick/model/paths.hpp>
 
+#include <linepick/model/paint_order.hpp>
+
 namespace linepick {
 
 Stretch path_of(const Drawing& drawing, SegmentId id) {
   const std::uint32_t path = drawing[id].path;
   const std::size_t first = drawing.position_of(path == 0 ? id : path - 1);
-  if (path == 0) return {first, first + 1};
-
-  const auto rest = drawing.paint_order().subspan(first);
-  const auto end = std::ranges::partition_point(
-      rest, [&](SegmentId other) { return drawing[other].path == path; });
-  return {first, first + static_cast<std::size_t>(end - rest.begin())};
+  return {first, path == 0 ? first + 1 : drawing.order().end_of_path(drawing.view(), first)};
 }
 
 std::vector<Stretch> paths_of(const Drawing& drawing, std::span<const SegmentId> ids) {
@@ -34,17 +31,7 @@ std::vector<SegmentId> whole_paths(const Drawing& drawing, std::span<const Segme
 }
 
 SegmentId neighbour(const Drawing& drawing, SegmentId id, End end) {
-  const Segment& segment = drawing[id];
-  if (!segment.joined(end)) return no_segment;
-
-  const auto order = drawing.paint_order();
-  const std::size_t position = drawing.position_of(id);
-  if (end == End::a) {
-    return order[starts_path(segment, id) ? path_of(drawing, id).last - 1 : position - 1];
-  }
-  const bool last =
-      position + 1 == order.size() || !same_path(segment, drawing[order[position + 1]]);
-  return last ? segment.path - 1 : order[position + 1];
+  return drawing.order().neighbour(drawing.view(), id, end);
 }
 
 }  // namespace linepick

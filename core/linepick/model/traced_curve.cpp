@@ -75,6 +75,42 @@ std::uint32_t TracedCurve::index_at(double t) const {
   return static_cast<std::uint32_t>(std::clamp<std::ptrdiff_t>(after, 1, chords_) - 1);
 }
 
+const std::vector<double>& TracedCurve::stations() const {
+  std::call_once(measured_, [this] {
+    stations_.assign(chords_ + 1, 0);
+    for (std::uint32_t index = 0; index < chords_; ++index)
+      stations_[index + 1] = stations_[index] + span(index).length();
+  });
+  return stations_;
+}
+
+double TracedCurve::length() const {
+  const Arc* const round = circular_arc();
+  return round != nullptr ? round->radii().x * round->sweep_radians() : stations().back();
+}
+
+double TracedCurve::share_before(std::uint32_t index) const {
+  return circular_arc() != nullptr || length() == 0 ? stop(index) : stations()[index] / length();
+}
+
+double TracedCurve::share_at(double t) const {
+  if (circular_arc() != nullptr || t == 0 || t == 1) return t;
+  const std::uint32_t index = index_at(t);
+  const Span part = span(index);
+  return std::lerp(share_before(index), share_before(index + 1),
+                   part.share_at((t - part.from) / (part.to - part.from)));
+}
+
+double TracedCurve::t_at_share(double share) const {
+  if (circular_arc() != nullptr || share == 0 || share == 1) return share;
+  const auto inner = std::span(stations()).subspan(1, chords_ - 1);
+  const auto index =
+      static_cast<std::uint32_t>(std::ranges::upper_bound(inner, share * length()) - inner.begin());
+  const double breadth = share_before(index + 1) - share_before(index);
+  const Span part = span(index);
+  return part.t_at(breadth > 0 ? part.u_at((share - share_before(index)) / breadth) : 0);
+}
+
 std::size_t TracedCurve::bytes() const {
   const auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t controls = spline != nullptr ? spline->controls.size() : 0;

@@ -5,8 +5,10 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
+#include <linepick/geometry/profile.hpp>
 #include <linepick/geometry/span.hpp>
 #include <linepick/model/unit.hpp>
 
@@ -34,9 +36,27 @@ class TracedCurve : public Curve {
   Span span(std::uint32_t index, const Segment& chord) const {
     return {chord, this, stop(index), stop(index + 1), sag_};
   }
+  // Of the true curve, and the share of that which comes before a chord.
+  double length() const;
+  double share_before(std::uint32_t index) const;
+  Ends<double> widths_of_chord(Ends<double> of_curve, std::uint32_t index) const {
+    return {std::lerp(of_curve.a, of_curve.b, share_before(index)),
+            std::lerp(of_curve.a, of_curve.b, share_before(index + 1))};
+  }
+  // The share before any t, and the way back.
+  double share_at(double t) const;
+  double t_at_share(double share) const;
   std::size_t bytes() const;
 
  private:
+  Span span(std::uint32_t index) const {
+    return span(index, {at(stop(index)), at(stop(index + 1))});
+  }
+  // How far along it each stop is. Only tapers and dashes ask, so it is measured when they do.
+  const std::vector<double>& stations() const;
+
+  mutable std::vector<double> stations_;
+  mutable std::once_flag measured_;
   std::vector<double> stops_;  // empty where they are even
   std::uint32_t chords_ = 0;
   double sag_;

@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/doubles.hpp>
@@ -102,6 +103,9 @@ double default_gap(const Drawing& drawing) {
 bool is_dot(const Drawing& drawing, SegmentId id) {
   const Segment& dot = drawing[id];
   if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
+  if (const auto profile =
+          dot.style.join != Join::round ? profile_of(drawing.view(), id) : std::nullopt)
+    return dot.style.cap != Cap::butt && profile->ends.a.brim.half_width > 0;
   // Of several in a row that are alike, the first is the dot.
   return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
     const SegmentId next = neighbour(drawing, id, end);
@@ -112,7 +116,7 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   });
 }
 
-// A joint is round, and as broad as its broader line.
+// A joint is as broad as its broader line, and has no square corners unless it is mitred.
 LikenessOf likeness_of_ink(double gap) {
   return [gap](const Drawing& drawing, SegmentId id) -> Likeness {
     const Segment& line = drawing[id];

@@ -21,7 +21,9 @@
 namespace linepick {
 namespace {
 
+using detail::ConvexPiece;
 using detail::WallGroups;
+// Here each convex piece of ink is a wall.
 using Wall = std::uint32_t;
 
 struct Link {
@@ -54,7 +56,8 @@ bool lies_between(Point point, const Box& one, const Box& other) {
   return during.from <= during.to + 1e-9;
 }
 
-std::vector<Segment> in_spatial_order(const SegmentView& segments, std::span<const SegmentId> ids) {
+std::vector<ConvexPiece> in_spatial_order(const SegmentView& segments,
+                                          std::span<const SegmentId> ids) {
   Box bounds;
   for (const SegmentId id : ids) bounds.include(segments[id].a);
   const detail::HilbertCurve curve(bounds);
@@ -64,21 +67,30 @@ std::vector<Segment> in_spatial_order(const SegmentView& segments, std::span<con
     places.push_back({curve.key(midpoint(segments[id].a, segments[id].b)), id});
   sort_along_curve(places, segments);
 
-  std::vector<Segment> sorted;
+  std::vector<bool> is_done(segments.size());
+  std::vector<ConvexPiece> sorted;
   sorted.reserve(ids.size());
-  for (const auto& place : places) sorted.push_back(segments[place.id]);
+  for (const auto& place : places) {
+    auto profile = detail::profile_of(segments, place.id);
+    for (const End end : detail::both_ends) {
+      if (profile && profile->ends[end].is_shared() && is_done[profile->ends[end].onward.id])
+        profile->ends[end].finish = detail::Finish::seam;
+    }
+    std::ranges::copy(detail::Ink(segments[place.id], profile), std::back_inserter(sorted));
+    is_done[place.id] = true;
+  }
   return sorted;
 }
 
 class PinchSearch {
  public:
-  PinchSearch(std::vector<Segment> walls, Point from, Point to)
+  PinchSearch(std::vector<ConvexPiece> walls, Point from, Point to)
       : walls_(std::move(walls)), from_(from), to_(to), groups_(walls_.size()) {
     // Node n has children 2n and 2n + 1. The nodes from `first_wall_node_` on are the walls.
     first_wall_node_ = std::bit_ceil(walls_.size());
     nodes_.resize(2 * first_wall_node_);
     for (Wall wall = 0; wall < walls_.size(); ++wall) {
-      nodes_[first_wall_node_ + wall] = {detail::Ink(walls_[wall]).bounds(), wall, true, true};
+      nodes_[first_wall_node_ + wall] = {walls_[wall].bounds(), wall, true, true};
     }
     for (std::size_t node = first_wall_node_ - 1; node > 0; --node) {
       nodes_[node].box = nodes_[2 * node].box;
@@ -110,7 +122,7 @@ class PinchSearch {
     bool even = false;
   };
 
-  Point middle(Wall wall) const { return midpoint(walls_[wall].a, walls_[wall].b); }
+  Point middle(Wall wall) const { return walls_[wall].middle(); }
 
   // Half-open: a point exactly on the line counts as on one side, so a way through it crosses once.
   bool crosses(Point p, Point q) const {
@@ -146,7 +158,11 @@ class PinchSearch {
   // Walls that meet but for rounding have no gap.
   detail::Gap gap_of(Wall one, Wall other) const {
     detail::Gap gap = detail::gap_between(walls_[one], walls_[other]);
-    const double size = length(gap.from) + length(walls_[one]) + length(walls_[other]);
+    const auto size_of = [this](Wall wall) {
+      const Point size = nodes_[first_wall_node_ + wall].box.size();
+      return std::max(size.x, size.y);
+    };
+    const double size = length(gap.from) + size_of(one) + size_of(other);
     if (gap.width < 16 * std::numeric_limits<double>::epsilon() * size) gap.width = 0;
     return gap;
   }
@@ -222,7 +238,7 @@ class PinchSearch {
     });
   }
 
-  std::vector<Segment> walls_;
+  std::vector<ConvexPiece> walls_;
   Point from_;
   Point to_;
   std::size_t first_wall_node_ = 0;
@@ -257,7 +273,8 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
                     const Progress& progress) {
   double room = infinity;
   for (const SegmentId id : ids) {
-    room = std::min({room, distance_to_ink(segments[id], from), distance_to_ink(segments[id], to)});
+    for (const Point point : {from, to})
+      room = std::min(room, detail::distance_to_ink_of(segments, id, point, 0, room));
   }
   if (room == 0 || ids.empty() || from == to) return {room};
 

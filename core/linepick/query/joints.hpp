@@ -5,16 +5,14 @@
 
 namespace linepick {
 
+using detail::opposite;
+
 struct SegmentEnd {
   SegmentId id = no_segment;
   End end = End::a;
 
   friend auto operator<=>(const SegmentEnd&, const SegmentEnd&) = default;
 };
-
-constexpr End opposite(End end) {
-  return end == End::a ? End::b : End::a;
-}
 
 // Every visible end that is exactly at the point.
 std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point);

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/ink.hpp>
 #include <linepick/query/pick.hpp>
 
 namespace linepick::detail {
@@ -17,9 +17,9 @@ struct Candidate {
 struct AsStraight {
   // How much nearer than its segment a line can be.
   static constexpr double sag() { return 0; }
-  static double to_ink(SegmentId /*id*/, const Segment& segment, Point point, double minimum_width,
-                       double /*within*/) {
-    return distance_to_ink(segment, point, minimum_width);
+  static double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
+                       double within) {
+    return distance_to_ink_of(segments, id, point, minimum_width, within);
   }
   static double to_centre_line(SegmentId /*id*/, const Segment& segment, Point point) {
     return distance_to_segment(segment, point);
@@ -45,7 +45,7 @@ class PickRule {
 
   std::optional<Candidate> candidate(SegmentId id, double within) const {
     const Segment& segment = segments_[id];
-    const double distance = measure_.to_ink(id, segment, point_, options_.minimum_width, within);
+    const double distance = measure_.to_ink(segments_, id, point_, options_.minimum_width, within);
     if (!(distance <= within)) return std::nullopt;
     if (options_.within_ends && !measure_.is_beside(id, segment, point_)) return std::nullopt;
     if (options_.accept && !options_.accept(id)) return std::nullopt;

@@ -18,10 +18,16 @@ constexpr int most_legs = 100'000;
 
 // What rounding can do to a distance among these numbers. Shallower dents are not collisions, which
 // is why a token that slides along a wall does not catch on its joints.
-double rounding_near(const Segment& wall, const Circle& token) {
+double rounding_near(const SpatialIndex& walls, SegmentId id, const Circle& token) {
+  const Segment& wall = walls.segments()[id];
   const double size =
       length(wall.a) + length(wall.b) + length(token.centre) + wall.style.width + token.radius;
   return 8 * std::numeric_limits<double>::epsilon() * size;
+}
+
+bool is_in(const Circle& token, const SpatialIndex& walls, SegmentId id) {
+  return detail::distance_to_ink_of(walls.segments(), id, token.centre, 0, token.radius) <
+         token.radius;
 }
 
 struct Bearing {
@@ -44,13 +50,18 @@ Bearing bearing_from(const ConvexPiece& piece, const Circle& token) {
     Point way = centre - (t <= 0 ? edge.a : edge.b);
     if (t > 0 && t < 1)
       way = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
-    // On a rectangle's very edge, its corners run so that the outside is this way.
-    if (away == 0 && piece.corner_count == 4) way = perpendicular(edge.a - edge.b);
+    // On a polygon's very edge, its corners run so that the outside is this way.
+    if (away == 0 && piece.has_an_inside()) way = perpendicular(edge.a - edge.b);
     way = way == Point{} ? way : way * (side / length(way));
 
     // Midway between two sides, both ways lead out.
     outward = away == nearest && dot(way, outward) < -0.5 ? Point{} : way;
     nearest = away;
+  }
+  if (piece.is_sector && centre != piece.centre() && piece.arc_faces(centre)) {
+    const double from_centre = distance(centre, piece.centre());
+    const double away = from_centre - piece.arc_radius();
+    if (away >= -nearest) return {away - token.radius, (centre - piece.centre()) / from_centre};
   }
   return {side * nearest - piece.radius - token.radius, outward};
 }
@@ -80,7 +91,11 @@ double distance_along(Point from, Point direction, const ConvexPiece& piece, dou
   for (std::size_t i = 0; i < piece.edge_count(); ++i) {
     first = std::min(first, distance_along(from, direction, piece.edge(i), reach));
   }
-  return first;
+  if (!piece.is_sector) return first;
+  const double to_arc = distance_along(from, direction, Segment{piece.centre(), piece.centre()},
+                                       piece.arc_radius() + reach);
+  const bool meets_it = to_arc >= 0 && to_arc < first && piece.arc_faces(from + direction * to_arc);
+  return meets_it ? to_arc : first;
 }
 
 // A wish to be moved at least so far in some direction.
@@ -160,9 +175,9 @@ class Walk {
     contacts_.clear();
     // The index pads its searches by far more than any rounding.
     walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
-      const double rounding = rounding_near(walls_.segments()[id], token_);
+      const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
-      for (const ConvexPiece& piece : detail::Ink(walls_.segments()[id])) {
+      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
         const Bearing bearing = bearing_from(piece, token);
         if (bearing.gap > 4 * rounding) continue;
         contacts_.push_back({bearing.outward, rounding / token.radius});
@@ -225,9 +240,9 @@ class Walk {
   double free_distance(Point direction, double span) const {
     double free = span;
     const auto shorten = [&](SegmentId id) {
-      const double rounding = rounding_near(walls_.segments()[id], token_);
+      const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
-      for (const ConvexPiece& piece : detail::Ink(walls_.segments()[id])) {
+      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
         const double reach = piece.radius + token.radius;
         const double dents_at = distance_along(token.centre, direction, piece, reach - rounding);
         if (dents_at >= free || bearing_from(piece, token).gap <= 4 * rounding) continue;
@@ -246,19 +261,17 @@ class Walk {
   }
 
   bool dents_a_wall() const {
-    return std::ranges::any_of(intersecting(walls_, token_), [&](SegmentId id) {
-      return !intersects(start_, walls_.segments()[id]);
-    });
+    return std::ranges::any_of(intersecting(walls_, token_),
+                               [&](SegmentId id) { return !is_in(start_, walls_, id); });
   }
 
   void lift_off_walls() {
     std::vector<Lift> lifts;
     walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
-      const Segment& wall = walls_.segments()[id];
-      const double rounding = rounding_near(wall, token_);
-      for (const ConvexPiece& piece : detail::Ink(wall)) {
+      const double rounding = rounding_near(walls_, id, token_);
+      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
         const Bearing bearing = bearing_from(piece, token_);
-        if (bearing.gap > 4 * rounding || intersects(start_, wall)) continue;
+        if (bearing.gap > 4 * rounding || is_in(start_, walls_, id)) continue;
         lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
       }
       return token_.radius;
@@ -297,7 +310,7 @@ bool intersects(const Circle& circle, const Segment& segment) {
 std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle) {
   std::vector<SegmentId> found;
   walls.search_near(circle.centre, circle.radius, [&](SegmentId id) {
-    if (intersects(circle, walls.segments()[id])) found.push_back(id);
+    if (is_in(circle, walls, id)) found.push_back(id);
     return circle.radius;
   });
   return found;

@@ -1,4 +1,5 @@
-// A round token among walls. The walls are the ink of the segments, with their widths and caps.
+// A round token among walls. The walls are the ink of the segments, with their widths and caps
+// and, in a drawing, their tapers and corners.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.

@@ -1,6 +1,6 @@
 #include <linepick/query/true_lines.hpp>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/curve_ink.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/query/area.hpp>
 #include <linepick/query/pick_rule.hpp>
@@ -10,15 +10,18 @@ namespace {
 
 struct AsTrueLine {
   const Drawing* drawing = nullptr;
+  Shown shown = Shown::ink;
 
   double sag() const { return largest_sag(*drawing); }
-  double to_ink(SegmentId id, const Segment& segment, Point point, double minimum_width,
+  double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
                 double within) const {
     const Span span = span_of(*drawing, id);
-    const double most_reach = std::max(ink_reach(segment), minimum_width) + span.sag;
-    if (span.is_curved() && distance_to_segment(segment, point) - most_reach > within)
-      return infinity;
-    return distance_to_ink(span, point, minimum_width);
+    if (shown == Shown::centre_lines)
+      return std::max(span.nearest(point).distance - minimum_width / 2, 0.0);
+    if (!span.is_curved()) return distance_to_ink_of(segments, id, point, minimum_width, within);
+    const double most_reach = std::max(reach_of(segments, id), minimum_width) + span.sag;
+    if (distance_to_segment(span.chord, point) - most_reach > within) return infinity;
+    return distance_to_true_ink(span, profile_of(segments, id), point, minimum_width);
   }
   double to_centre_line(SegmentId id, const Segment& /*segment*/, Point point) const {
     return span_of(*drawing, id).nearest(point).distance;
@@ -30,16 +33,20 @@ struct AsTrueLine {
 
 }  // namespace
 
-std::optional<Hit> pick_line(const Document& document, Point point, const PickOptions& options) {
+std::optional<Hit> pick_line(const Document& document, Point point, const PickOptions& options,
+                             Shown shown) {
   const SpatialIndex& index = document.index();
-  if (document.drawing().curves() == nullptr) return pick(index, point, options);
-  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing()})
+  if (document.drawing().curves() == nullptr && shown == Shown::ink)
+    return pick(index, point, options);
+  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing(), shown})
       .winner_in(index);
 }
 
-std::vector<Hit> pick_all_lines(const Document& document, Point point, const PickOptions& options) {
+std::vector<Hit> pick_all_lines(const Document& document, Point point, const PickOptions& options,
+                                Shown shown) {
   const SpatialIndex& index = document.index();
-  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing()}).all_in(index);
+  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing(), shown})
+      .all_in(index);
 }
 
 std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& area) {
@@ -58,17 +65,21 @@ std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& ar
   return ids;
 }
 
-std::vector<SegmentId> lines_touched_by(const Document& document, const Box& area) {
+std::vector<SegmentId> lines_touched_by(const Document& document, const Box& area, Shown shown) {
   const Drawing& drawing = document.drawing();
   const double radius = length(area.size()) / 2;
   const Lens lens{area.centre(), radius, radius / 10'000};
   std::vector<SegmentId> ids;
   document.index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
-    const Span span = span_of(drawing, id);
+    Span span = span_of(drawing, id);
+    if (shown == Shown::centre_lines) span.chord.style.width = 0;
     bool touches = area.contains(span.chord.a);
+    const auto try_piece = [&](const Inked& piece, Interval /*shares*/) {
+      touches = touches || clip(piece.segment.a, piece.segment.b, area) || Ink(piece).touches(area);
+    };
     if (!touches)
-      refine(span, lens,
-             [&](const Segment& piece) { touches = touches || ink_touches(piece, area); });
+      refine(span, shown == Shown::ink ? profile_of(drawing.view(), id) : std::nullopt, lens,
+             try_piece);
     if (touches) ids.push_back(id);
     return true;
   });

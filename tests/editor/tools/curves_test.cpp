@@ -18,7 +18,9 @@ class CurveInHand : public AtTheDesk {
 
   std::vector<Point> handle_places() const {
     std::vector<Point> places;
-    for (const Handle& handle : handles(space).all) places.push_back(handle.grip.place);
+    for (const Handle& handle : handles(space).all) {
+      if (!handle.grip.is_a_width()) places.push_back(handle.grip.place);
+    }
     return places;
   }
 

@@ -91,6 +91,7 @@ class AnyFile : public testing::Test {
             Segment now = drawing[id];
             now.order = source.drawing[id].order;
             return now == source.drawing[id] &&
+                   detail::detail_of(drawing, id) == detail::detail_of(source.drawing, id) &&
                    detail::curve_at(drawing, id) == detail::curve_at(source.drawing, id) &&
                    (now.path == 0 ||
                     path_of(drawing, id).size() == path_of(source.drawing, id).size());

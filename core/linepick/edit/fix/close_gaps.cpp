@@ -202,11 +202,19 @@ class Closer {
     });
   }
 
+  // It goes on from the line's end at that t.
+  static Piece as_part_of(const Piece& line, const Segment& bridge, double t) {
+    Piece piece{line.id, bridge, nullptr, line.stroke};
+    const double width = std::min(bridge.style.width, line.width_at(t));
+    piece.set_widths({width, width});
+    return piece;
+  }
+
   Chain pieces_of(const Piece& old, Change& change) const {
     Chain pieces;
     if (auto bridge = change.bridges[0]) {
       std::swap(bridge->a, bridge->b);
-      pieces.push_back({old.id, *bridge});
+      pieces.push_back(as_part_of(old, *bridge, 0));
     }
     std::vector<Place> places;
     for (const Point corner : change.corners) {
@@ -225,7 +233,7 @@ class Closer {
           with_ends_closed(part, from.point, to.point, distances_.same(), work_.unit()));
       from = to;
     }
-    if (change.bridges[1]) pieces.push_back({old.id, *change.bridges[1]});
+    if (change.bridges[1]) pieces.push_back(as_part_of(old, *change.bridges[1], 1));
     for (Piece& piece : pieces) {
       piece.segment.joined_a = &piece != &pieces.front() || old.segment.joined_a;
       piece.segment.joined_b = &piece != &pieces.back() || old.segment.joined_b;

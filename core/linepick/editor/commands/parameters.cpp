@@ -6,6 +6,7 @@
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::takes {
@@ -50,6 +51,41 @@ Argument read_cap(std::string_view text, const Workspace& /*space*/) {
                    "butt, round or square");
 }
 
+Argument read_join(std::string_view text, const Workspace& /*space*/) {
+  const std::string name = detail::to_lower(detail::trim(text));
+  return or_is_not(name == "mitre" ? Join::miter : detail::join_named(name), text,
+                   "mitre, round or bevel");
+}
+
+Argument read_dashes(std::string_view text, const Workspace& space) {
+  const std::string name = detail::to_lower(detail::trim(text));
+  const auto* const known = std::ranges::find(dash_pattern_names, name == "none" ? "solid" : name);
+  if (known != dash_pattern_names.end())
+    return DashChoice{static_cast<DashPattern>(known - dash_pattern_names.begin())};
+  constexpr const char* wanted = "solid, dashed, dotted, dash-dot, or dashes and gaps such as 3,1";
+  std::optional<DashChoice> choice;
+  if (!name.empty() && !detail::is_letter(name.front())) choice.emplace();
+  // A length may have a space before its unit, so spaces part only a list that has no commas.
+  const bool is_spaced = name.find_first_not_of("0123456789. ") == std::string::npos;
+  for (std::string_view rest = name; choice && !rest.empty(); rest = detail::trim(rest)) {
+    choice->lengths.push_back(
+        typed_size(detail::take_until(rest, is_spaced ? ' ' : ','), space.properties().unit));
+    check_number(choice->lengths.back());
+  }
+  return or_is_not(choice, text, wanted);
+}
+
+std::string present_dashes(Editor& editor) {
+  const Workspace& space = editor.space;
+  const auto& dashes =
+      (space.selection.empty() ? space.pen.look() : space.selection.summary().look).detail.dashes;
+  if (!dashes) return "dashed";
+  std::string text;
+  for (const double length : dashes->lengths())
+    text += (text.empty() ? "" : ", ") + format_exactly(length);
+  return text;
+}
+
 Argument read_unit(std::string_view text, const Workspace& /*space*/) {
   auto unit = unit_named(detail::to_lower(detail::trim(text)));
   if (unit == Unit::none) unit.reset();
@@ -68,6 +104,10 @@ Argument read_layer(std::string_view text, const Workspace& space) {
 
 std::vector<std::string> cap_names(const Workspace& /*space*/) {
   return {"butt", "round", "square"};
+}
+
+std::vector<std::string> join_names(const Workspace& /*space*/) {
+  return {"mitre", "round", "bevel"};
 }
 
 std::vector<std::string> unit_names(const Workspace& /*space*/) {
@@ -101,8 +141,8 @@ ParameterOf<double> degrees(std::string_view symbol, std::string_view label) {
   return {{symbol, label, read_degrees, "45"}};
 }
 
-ParameterOf<double> factor() {
-  return {{"FACTOR", "Factor", read_factor, "2"}};
+ParameterOf<double> factor(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_factor, "2"}};
 }
 
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
@@ -122,6 +162,14 @@ ParameterOf<Color> color() {
 
 ParameterOf<Cap> cap() {
   return {{"CAP", "Cap", read_cap, "round", nullptr, cap_names}};
+}
+
+ParameterOf<Join> join() {
+  return {{"JOIN", "Join", read_join, "mitre", nullptr, join_names}};
+}
+
+ParameterOf<DashChoice> dashes() {
+  return {{"PATTERN", "Pattern", read_dashes, "dashed", present_dashes, nullptr, true}};
 }
 
 ParameterOf<Unit> unit() {

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include <linepick/edit/dashing.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/model/error.hpp>
@@ -18,7 +19,8 @@ class Editor;
 // All that have one name, bottom first. There is at least one.
 using NamedLayers = std::vector<LayerId>;
 
-using Argument = std::variant<double, int, Color, Cap, Unit, std::string, NamedLayers>;
+using Argument =
+    std::variant<double, int, Color, Cap, Join, DashChoice, Unit, std::string, NamedLayers>;
 using Arguments = std::vector<Argument>;
 
 struct Parameter {
@@ -59,11 +61,13 @@ ParameterOf<double> size(std::string_view symbol, std::string_view label);
 ParameterOf<double> degrees(std::string_view symbol = "DEGREES",
                             std::string_view label = "Degrees");
 // Above 0: 2, 1/3 or 150%.
-ParameterOf<double> factor();
+ParameterOf<double> factor(std::string_view symbol = "FACTOR", std::string_view label = "Factor");
 ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, int least, int most,
                               std::string_view example);
 ParameterOf<Color> color();
 ParameterOf<Cap> cap();
+ParameterOf<Join> join();
+ParameterOf<DashChoice> dashes();
 // Not `none`.
 ParameterOf<Unit> unit();
 // Not empty.

@@ -8,7 +8,7 @@
 namespace linepick {
 
 SegmentId CutTool::line_at(const Pointer& pointer) const {
-  const auto hit = detail::pick_line(space().document(), place_of(pointer), space().pick_options());
+  const auto hit = space().pick(place_of(pointer));
   return hit ? hit->id : no_segment;
 }
 

@@ -11,6 +11,9 @@ constexpr std::size_t most_controls_in_view = 400;
 // In points.
 constexpr double shortest_line_with_handles = 16;
 constexpr double smallest_curve_with_inner_handles = 28;
+constexpr double shortest_with_width_handles = 40;
+// On a thin line it stands this far off, clear of the end's own.
+constexpr double nearest_width_handle = 14;
 
 double size_of(const Piece& line) {
   if (!line.curve) return length(line.segment);
@@ -28,12 +31,44 @@ void add_inner_handles(const Piece& line, const Workspace& space, Handles& handl
   std::ranges::copy(control_arms(*line.curve), std::back_inserter(handles.arms));
 }
 
+void add_width_handles(const Workspace& space, Handles& handles) {
+  const SelectionSummary& summary = space.selection.summary();
+  const Preview& preview = space.feedback.preview();
+  const Drawing& drawing = space.drawing();
+  const auto [first, last] = summary.outermost;
+  if (!summary.is_one_path || summary.length * space.camera.zoom < shortest_with_width_handles ||
+      drawing[first].a == drawing[last].b || space.settings.outline_view ||
+      (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
+    return;
+  for (const End end : detail::both_ends) {
+    const WidthArm arm = width_arm(space, end);
+    const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;
+    const Point place =
+        arm.foot + arm.aside * std::max(half_width, nearest_width_handle / space.camera.zoom);
+    handles.all.push_back({detail::line_of(drawing, summary.outermost[end]),
+                           {end == End::a ? Grip::Kind::width_a : Grip::Kind::width_b, place}});
+    handles.arms.push_back({arm.foot, place});
+  }
+}
+
 }  // namespace
+
+WidthArm width_arm(const Workspace& space, End end) {
+  const detail::Stroked line =
+      detail::stroked(space.drawing(), space.selection.summary().outermost[end]);
+  const Point place = line.span.chord.at(end);
+  const Point ahead = line.brim(end).outwards * (end == End::a ? -1 : 1);
+  // On the left, as it is seen.
+  return {place, perpendicular(ahead) * (space.camera.y_up ? 1 : -1)};
+}
 
 Handles handles(const Workspace& space) {
   Handles found;
   const SelectionSummary& summary = space.selection.summary();
-  if (summary.lines > most_lines_with_handles) return found;
+  if (summary.lines == 0) return found;
+  add_width_handles(space, found);
+  if (summary.lines > most_lines_with_handles || space.feedback.preview().changes_the_look())
+    return found;
 
   const Drawing& drawing = space.drawing();
   const Preview& preview = space.feedback.preview();

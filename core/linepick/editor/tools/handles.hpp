@@ -13,11 +13,19 @@ struct Handle {
 
 struct Handles {
   std::vector<Handle> all;
-  std::vector<Segment> arms;  // to the control points among them
+  std::vector<Segment> arms;  // to the control points and the widths among them
 };
 
 // Those of a modest selection, where the preview has them, on paths with a line that is long enough
 // on screen to leave room to grab the whole too.
+// A selection that is all in one path also has one on its edge at each end, for the width there.
 Handles handles(const Workspace& space);
+
+// The line that such a handle slides along.
+struct WidthArm {
+  Point foot;
+  Point aside;  // of length 1
+};
+WidthArm width_arm(const Workspace& space, End end);
 
 }  // namespace linepick

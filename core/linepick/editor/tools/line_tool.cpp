@@ -60,7 +60,10 @@ void LineTool::show(Point from, const Aim& to, const std::string& typed) {
   const std::string measure = format_length(distance(from, to.point), space().properties().unit) +
                               "   " +
                               format_number(seen_angle(space().camera, to.point - from), 3) + "°";
-  space().feedback.show({.reshaped = {{no_segment, {from, to.point, space().pen.style()}}},
+  space().feedback.show({.reshaped = {{no_segment,
+                                       {from, to.point, space().pen.style()},
+                                       nullptr,
+                                       space().pen.look().detail}},
                          .snap = to.snap,
                          .label = typed.empty() ? measure : typed + "|\n" + measure});
 }
@@ -105,7 +108,7 @@ void LineTool::extend(const Chaining& chain, Point to) {
   const Drawing& drawing = space().drawing();
   const SegmentId id = drawing.id_limit();
   const bool drawn = space().submit(
-      chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.style())
+      chain.last == no_segment ? add_line(drawing, pen.layer_id(), chain.from, to, pen.look())
                                : extend_path(drawing, chain.last, to, pen.style()));
   const bool goes_on = drawn && !drawing[id].joined_b;
   *state_ = Idle{};

@@ -7,6 +7,7 @@
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/circle_fit.hpp>
+#include <linepick/io/placing.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/true_lines.hpp>
 
@@ -47,7 +48,8 @@ std::optional<Handle> SelectTool::handle_at(Point place) const {
 
 std::vector<Hit> SelectTool::choices_at(Point place) const {
   const Drawing& drawing = space().drawing();
-  std::vector<Hit> hits = detail::pick_all_lines(space().document(), place, space().pick_options());
+  std::vector<Hit> hits =
+      detail::pick_all_lines(space().document(), place, space().pick_options(), space().shown());
   std::unordered_set<SegmentId> seen;
   std::erase_if(hits, [&](const Hit& hit) {
     const std::uint32_t path = space().settings.pick_paths ? drawing[hit.id].path : 0;
@@ -68,7 +70,7 @@ SelectTool::Target SelectTool::target_at(const Pointer& pointer) const {
   const Point place = place_of(pointer);
   if (pointer.modifiers.alt) return {next_choice_at(place)};
   if (const auto handle = handle_at(place)) return {handle->id, handle->grip};
-  const auto hit = detail::pick_line(space().document(), place, space().pick_options());
+  const auto hit = space().pick(place);
   return {hit ? hit->id : no_segment};
 }
 
@@ -82,7 +84,8 @@ void SelectTool::press(const Pointer& pointer) {
     // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
     PickOptions selected = space().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
-    const auto within_reach = detail::pick_line(space().document(), place, selected);
+    const auto within_reach =
+        detail::pick_line(space().document(), place, selected, space().shown());
     if (pointer.modifiers.shift) {
       selection.add(space().taken_with(target.id));
     } else if (within_reach && !pointer.modifiers.alt) {
@@ -100,7 +103,7 @@ void SelectTool::move(const Pointer& pointer) {
 
 void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
   const Target target = target_at(pointer);
-  over_handle_ = target.grip.has_value();
+  over_handle_ = target.grip;
   if (target.id == no_segment) {
     space().feedback.light({});
   } else if (!space().settings.pick_paths || !space().feedback.hover().contains(target.id)) {
@@ -128,6 +131,8 @@ void SelectTool::begin_drag(const Pressed& pressed) {
     *state_ = DraggingEnd{
         pressed.place, end,
         ends_following_end(space().document(), space().selection.lines(), end, keep_joints)};
+  } else if (grip && grip->is_a_width()) {
+    *state_ = Widening{pressed.place, grip->kind == Grip::Kind::width_a ? End::a : End::b};
   } else if (grip && grip->kind != Grip::Kind::centre) {
     *state_ = Shaping{pressed.place, {id, *grip}};
   } else {
@@ -180,6 +185,19 @@ void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
        .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across" : ""});
 }
 
+// The edge moves as far as the pointer does, in steps that give a round number.
+void SelectTool::follow(const Widening& widening, const Pointer& pointer) {
+  detail::Ends<double> widths = space().selection.summary().end_widths;
+  const double moved =
+      dot(place_of(pointer) - widening.grabbed, width_arm(space(), widening.end).aside);
+  const double step = round_step(1 / space().camera.zoom);
+  const double steps = std::round(std::max(widths[widening.end] + 2 * moved, 0.0) / step);
+  const double width = detail::tidied(steps * step);
+  widths[widening.end] = width;
+  if (pointer.modifiers.shift) widths = {width, width};
+  preview_taper(space(), widths, format_length(width, space().properties().unit) + " wide");
+}
+
 void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
   const Point place = place_of(pointer);
   space().feedback.show(
@@ -193,6 +211,7 @@ void SelectTool::release(const Pointer& pointer) {
   if (std::holds_alternative<Dragging>(ended)) space().submit_preview("Move");
   if (std::holds_alternative<DraggingEnd>(ended)) space().submit_preview("Move End");
   if (std::holds_alternative<Shaping>(ended)) space().submit_preview("Reshape");
+  if (std::holds_alternative<Widening>(ended)) finish_styling(space());
   if (std::holds_alternative<Boxing>(ended)) take_area(pointer);
 }
 
@@ -202,7 +221,10 @@ void SelectTool::click(const Pressed& pressed) {
   last_click_ = pressed.pointer;
 
   Selection& selection = space().selection;
-  const SegmentId id = pressed.target.id;
+  // A width's handle may stand off its line, over another.
+  const bool is_on_a_width = pressed.target.grip && pressed.target.grip->is_a_width();
+  const auto hit = is_on_a_width ? space().pick(pressed.place) : std::nullopt;
+  const SegmentId id = hit ? hit->id : pressed.target.id;
   if (id == no_segment) {
     if (!held.shift) selection.clear();
     return;
@@ -211,7 +233,7 @@ void SelectTool::click(const Pressed& pressed) {
       twice ? whole_paths(space().drawing(), std::span(&id, 1)) : space().taken_with(id);
   if (!held.shift) {
     selection.set(taken);
-  } else if (pressed.was_selected &&
+  } else if (pressed.was_selected && selection.contains(id) &&
              (!twice || taken.size() == detail::segments_of_line(space().drawing(), id).size())) {
     selection.remove(taken);
   } else {
@@ -222,8 +244,9 @@ void SelectTool::click(const Pressed& pressed) {
 void SelectTool::take_area(const Pointer& pointer) {
   const Area area = *space().feedback.take_preview().area;
   const Drawing& drawing = space().drawing();
-  auto ids = area.encloses ? detail::lines_enclosed_by(space().document(), area.box)
-                           : detail::lines_touched_by(space().document(), area.box);
+  auto ids = area.encloses
+                 ? detail::lines_enclosed_by(space().document(), area.box)
+                 : detail::lines_touched_by(space().document(), area.box, space().shown());
   if (space().settings.pick_paths) {
     const IdSet found(ids);
     const auto inside = [&](SegmentId id) { return found.contains(id); };
@@ -265,6 +288,8 @@ std::string SelectTool::hint() const {
     return "Shift holds the angle. Ctrl suspends snapping. Esc cancels.";
   }
   if (std::holds_alternative<Shaping>(*state_)) return "Ctrl suspends snapping. Esc cancels.";
+  if (std::holds_alternative<Widening>(*state_) || (over_handle_ && over_handle_->is_a_width()))
+    return "Drag to set the thickness at this end. Shift sets both ends alike.";
   if (space().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
   }

@@ -50,6 +50,10 @@ class SelectTool : public Tool {
     Point grabbed;
     Handle handle;
   };
+  struct Widening {
+    Point grabbed;
+    End end;
+  };
   struct Boxing {
     Point corner;
   };
@@ -68,11 +72,13 @@ class SelectTool : public Tool {
   void follow(const Dragging& dragging, const Pointer& pointer);
   void follow(const DraggingEnd& dragging, const Pointer& pointer);
   void follow(const Shaping& shaping, const Pointer& pointer);
+  void follow(const Widening& widening, const Pointer& pointer);
   void follow(const Boxing& boxing, const Pointer& pointer);
 
-  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Shaping, Boxing>> state_{space()};
+  UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Shaping, Widening, Boxing>> state_{
+      space()};
   std::optional<Pointer> last_click_;
-  bool over_handle_ = false;
+  std::optional<Grip> over_handle_;
 };
 
 }  // namespace linepick

@@ -58,6 +58,8 @@ std::optional<std::size_t> column_named(std::string_view heading) {
   std::string name = detail::to_lower(parted(heading).name);
   std::erase_if(name, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); });
   if (name == "thickness" || name == "strokewidth" || name == "linewidth") name = "width";
+  if (name == "startwidth" || name == "width1") name = "width";
+  if (name == "endwidth" || name == "endthickness" || name == "width2") name = "end_width";
   if (name == "colour") name = "color";
   const auto* const found = std::ranges::find(column_names, name);
   if (found == column_names.end()) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <linepick/io/csv/layout.hpp>
 #include <linepick/io/csv/numbers.hpp>
 #include <linepick/io/csv/rows.hpp>
+#include <linepick/io/read_strokes.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/limits.hpp>
@@ -14,7 +15,8 @@
 namespace linepick::csv {
 namespace {
 
-constexpr std::array number_columns{Column::x1, Column::y1, Column::x2, Column::y2, Column::width};
+constexpr std::array number_columns{Column::x1, Column::y1,    Column::x2,
+                                    Column::y2, Column::width, Column::end_width};
 
 // A file with too many rows is refused from its line ends alone, before any row is read.
 void check_row_count(std::string_view text) {
@@ -54,7 +56,9 @@ class Reader {
     }
     builder_.close_if_home();
     losses_.add(Loss::columns, extra_columns_ - layout_.extra_places.size() + unnamed_columns_);
-    return {std::move(builder_).finish(), std::move(losses_)};
+    Drawing drawing = std::move(builder_).finish();
+    drawing.attach(nullptr, table_of(strokes_, drawing));
+    return {std::move(drawing), std::move(losses_)};
   }
 
  private:
@@ -70,10 +74,12 @@ class Reader {
       const Unit own = layout_.units[column].value_or(stated);
       scales_[column] = own == stated || unit == Unit::none ? 1 : convert(1, own, unit);
     }
-    if (unit == Unit::none && layout_.units.back())
+    const auto of_width = layout_.units[static_cast<std::size_t>(Column::width)];
+    // An end width that names no unit has the width's.
+    if (!layout_.units.back()) scales_.back() = scales_[static_cast<std::size_t>(Column::width)];
+    if (unit == Unit::none && of_width)
       losses_.add_notice("Only the width has a unit, so it is taken to be that of the ends too");
-    if (unit == Unit::none && !options_.unit)
-      builder_.properties.unit = layout_.units.back().value_or(unit);
+    if (unit == Unit::none && !options_.unit) builder_.properties.unit = of_width.value_or(unit);
   }
 
   [[noreturn]] void refuse(Column column, std::string_view complaint) const {
@@ -107,7 +113,11 @@ class Reader {
       losses_.add(Loss::caps);
     }
     builder_.layer = layer;
-    builder_.style = {width(), cap(), color()};
+    builder_.style = {0, cap(), color()};
+    const double start_width = width(Column::width, 1);
+    detail::StrokeDetail stroke;
+    set_widths(builder_.style, stroke, {start_width, width(Column::end_width, start_width)});
+    strokes_.set_from(static_cast<SegmentId>(builder_.size()), stroke);
     builder_.line_to(b);
   }
 
@@ -168,9 +178,9 @@ class Reader {
     return 0;
   }
 
-  double width() {
-    const double value = cell(Column::width).empty() ? 1 : number(Column::width);
-    if (value < 0) refuse(Column::width, "is negative");
+  double width(Column column, double otherwise) {
+    const double value = cell(column).empty() ? otherwise : number(column);
+    if (value < 0) refuse(column, "is negative");
     return value + 0.0;
   }
 
@@ -209,6 +219,7 @@ class Reader {
   std::size_t extra_columns_ = layout_.extra_places.size();
   std::array<double, number_columns.size()> scales_{};  // into the drawing's unit
   DrawingBuilder builder_;
+  detail::ReadStrokes strokes_;
   LossReport losses_;
   std::vector<std::string> header_;
   std::size_t unnamed_columns_ = 0;

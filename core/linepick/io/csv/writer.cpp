@@ -7,7 +7,7 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
-#include <linepick/model/lines.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -57,13 +57,17 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
   std::vector<std::string> layers;
   for (const Layer& layer : drawing.properties().layers) layers.push_back(as_cell(layer.name));
 
-  out.print("x1,y1,x2,y2,width,cap,color,layer,path\n");
+  const std::vector<SegmentId> ids = drawing.visible_ids();
+  const bool has_end_widths = detail::any_is_tapered(drawing, ids);
+  out.print("x1,y1,x2,y2,width,cap,color,layer,path{}\n", has_end_widths ? ",end_width" : "");
   std::size_t number = 0;
-  for_each_path(drawing, drawing.visible_ids(), [&](std::span<const SegmentId> path) {
+  for_each_path(drawing, ids, [&](std::span<const SegmentId> path) {
     for (const SegmentId id : path) {
       const Segment& s = drawing[id];
-      out.print("{},{},{},{},{},{},{},{},{}\n", s.a.x, s.a.y, s.b.x, s.b.y, s.style.width,
+      const detail::Ends<double> widths = detail::stroked(drawing, id).widths;
+      out.print("{},{},{},{},{},{},{},{},{}", s.a.x, s.a.y, s.b.x, s.b.y, widths.a,
                 detail::name_of(s.style.cap), as_cell(s.style.color), layers[s.layer], number);
+      has_end_widths ? out.print(",{}\n", widths.b) : out.print("\n");
       if (const detail::Chord* chord = detail::chord_of(drawing, id);
           chord != nullptr && chord->index == 0)
         losses.add_curve(chord->curve->sag());
@@ -72,6 +76,7 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
     out.advance(path.size(), drawing.size());
 
     const Segment& first = drawing[path.front()];
+    if (detail::detail_of(drawing, path.front()).dashes) losses.add(Loss::dashes);
     if (path.size() == 1) return;
     if (first.style.join != Join::round) losses.add(Loss::joins);
     if (!first.joined_a && first.a == drawing[path.back()].b) losses.add(Loss::closed_paths);

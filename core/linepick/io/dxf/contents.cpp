@@ -63,8 +63,8 @@ class Surveyor {
       section_ = {};
     } else if (type == "layer" && in("tables")) {
       found_.layers.push_back(record_);
-    } else if (type == "ltype" && record_.integer(73) <= 0) {
-      found_.solid_linetypes.insert(found_.key_of(record_.text(2)));
+    } else if (type == "ltype") {
+      found_.linetypes.emplace(found_.key_of(record_.text(2)), linetype_of(record_));
     } else if (type == "appid" && record_.text(2) == own_application) {
       found_.own = own_frame_of(record_);
     } else if (type == "block_record" &&
@@ -111,6 +111,8 @@ class Surveyor {
     if (const Tag* unit = variable("$INSUNITS")) found_.unit_number = unit->integer();
     if (const Tag* measurement = variable("$MEASUREMENT"))
       found_.metric = measurement->integer() != 0;
+    if (const Tag* scale = variable("$LTSCALE"); scale != nullptr && scale->number() > 0)
+      found_.linetype_scale = scale->number();
 
     // From 2007 on the text is UTF-8, whatever code page is named.
     const Tag* version = variable("$ACADVER");
@@ -162,6 +164,11 @@ std::string Contents::name_of(std::string_view bytes) const {
 
 std::string Contents::key_of(std::string_view bytes) const {
   return folded(name_of(bytes));
+}
+
+const Linetype* Contents::linetype_named(std::string_view bytes) const {
+  const auto found = linetypes.find(key_of(bytes));
+  return found != linetypes.end() ? &found->second : nullptr;
 }
 
 const Block* Contents::block_of(const Record& insert) const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include <linepick/io/dxf/linetypes.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/reading.hpp>
 
@@ -26,10 +27,12 @@ struct Contents {
   std::optional<Version> stated_version;
   int unit_number = 0;
   std::optional<bool> metric;
+  double linetype_scale = 1;
   std::string encoding = "UTF-8";
   std::vector<Record> layers;
   // These three go by `key_of` the name.
-  std::set<std::string> solid_linetypes{"", "continuous", "bylayer", "byblock"};
+  std::map<std::string, Linetype> linetypes{
+      {"", {}}, {"continuous", {}}, {"bylayer", {}}, {"byblock", {}}};
   std::map<std::string, Block> blocks;
   std::set<std::string> used_layers;  // by the model's own entities
 
@@ -44,7 +47,8 @@ struct Contents {
   // The bytes as they are, if they are not in the file's encoding.
   std::string name_of(std::string_view bytes) const;
   std::string key_of(std::string_view bytes) const;
-  // Null if the file does not hold it.
+  // These two are null if the file does not hold it.
+  const Linetype* linetype_named(std::string_view bytes) const;
   const Block* block_of(const Record& insert) const;
 };
 

@@ -1,5 +1,6 @@
 #include <linepick/io/dxf/frame.hpp>
 
+#include <linepick/io/dxf/linetypes.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 
@@ -39,6 +40,7 @@ class Table {
     out_.print("100\nAcDb{}TableRecord\n2\n{}\n70\n{}\n", kind, name, flags);
   }
 
+  void go_on_from(std::size_t handle) { last_ = handle - 1; }
   void end() { out_.print("0\nENDTAB\n"); }
 
  private:
@@ -66,14 +68,21 @@ void write_viewports(const Box& box, Output& out) {
   table.end();
 }
 
-void write_layers(std::span<const LayerEntry> layers, Output& out) {
-  Table linetypes(out, "LTYPE", linetype_table, 3);
+void write_linetypes(const Frame& frame, Output& out) {
+  Table table(out, "LTYPE", linetype_table, 3 + frame.patterns.size());
   for (const char* name : {"ByBlock", "ByLayer", "Continuous"}) {
-    linetypes.add("Linetype", name);
-    out.print("3\n\n72\n65\n73\n0\n40\n0\n");
+    table.add("Linetype", name);
+    write_pattern({}, out);
   }
-  linetypes.end();
+  table.go_on_from(first_layer_handle + frame.layers.size());
+  for (std::size_t i = 0; i < frame.patterns.size(); ++i) {
+    table.add("Linetype", fmt::format("{}{}", own_linetype, i + 1));
+    write_pattern(frame.patterns[i], out);
+  }
+  table.end();
+}
 
+void write_layers(std::span<const LayerEntry> layers, Output& out) {
   Table table(out, "LAYER", layer_table, layers.size());
   for (const auto& [layer, cad] : layers) {
     const bool frozen = !layer.visible && cad.frozen;
@@ -132,6 +141,7 @@ void write_up_to_entities(const Frame& frame, Output& out) {
   write_header(frame, box, out);
   out.print("0\nSECTION\n2\nCLASSES\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n");
   write_viewports(box, out);
+  write_linetypes(frame, out);
   write_layers(frame.layers, out);
   write_standard_tables(out);
   write_spaces(out);

@@ -27,6 +27,8 @@ struct Frame {
   Box bounds{};
   std::span<const LayerEntry> layers{};
   std::size_t handle_limit = 0;
+  // The lengths of our own linetypes. They have the handles that follow the layers'.
+  std::span<const std::vector<double>> patterns{};
 };
 
 void write_up_to_entities(const Frame& frame, Output& out);

@@ -52,7 +52,8 @@ Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer) != 0;
     entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
-                  std::max(cad.pen.lineweight, 0), is_dashed(record.text(6)), record.text(6)};
+                  std::max(cad.pen.lineweight, 0), record.text(6),
+                  contents.linetype_named(record.text(6))};
     // Every file has these two, so they only count if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
@@ -69,11 +70,6 @@ FileLayer& Layers::named(std::string_view bytes) {
     known = &by_key_.try_emplace(contents_.key_of(bytes), FileLayer{{contents_.name_of(bytes)}})
                  .first->second;
   return *known;
-}
-
-// Programs know the usual patterns by name, so a file need not define them.
-bool Layers::is_dashed(std::string_view linetype) const {
-  return !contents_.solid_linetypes.contains(contents_.key_of(linetype));
 }
 
 Placement Layers::place(const Record& entity, const Placement& insert) {
@@ -97,7 +93,7 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
   const std::string_view linetype = entity.text(6, "ByLayer");
   if (detail::same_ignoring_case(linetype, "ByLayer")) return placed;
   const bool is_by_block = detail::same_ignoring_case(linetype, "ByBlock");
-  look.dashed = is_by_block ? insert.look.dashed : is_dashed(linetype);
+  look.pattern = is_by_block ? insert.look.pattern : contents_.linetype_named(linetype);
   look.linetype = is_by_block ? insert.look.linetype : linetype;
   return placed;
 }

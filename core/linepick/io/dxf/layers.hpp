@@ -9,8 +9,10 @@ namespace linepick::dxf {
 struct Look {
   Color color{};
   int lineweight = 0;
-  bool dashed = false;
   std::string_view linetype{};
+  const Linetype* pattern = &solid;  // null if the file does not define it
+
+  static inline const Linetype solid;
 };
 
 struct FileLayer {
@@ -55,7 +57,6 @@ class Layers {
 
  private:
   FileLayer& named(std::string_view bytes);
-  bool is_dashed(std::string_view linetype) const;
 
   const Contents& contents_;
   detail::Tracer& tracer_;

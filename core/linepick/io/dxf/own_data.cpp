@@ -19,6 +19,22 @@ Tag tag_in_comment(std::string_view comment) {
   return {Tag{comment_code, detail::take_until(comment, ' ')}.integer(), comment};
 }
 
+void take_setting(std::string_view value, OwnData& data) {
+  const std::string_view name = detail::take_until(value, '=');
+  if (name == "cap") data.cap = detail::cap_named(value).value_or(data.cap);
+  if (name == "join") data.join = detail::join_named(value).value_or(data.join);
+  data.continues |= name == "continues";
+  data.closes |= name == "closes";
+  data.reversed |= name == "reversed";
+  data.open |= name == "open";
+  if (name == "start") data.start_degrees = take_listed_number(value);
+  if (name == "ends") data.ends = {take_listed_point(value), take_listed_point(value)};
+  if (name == "limit") data.miter_limit = std::max(take_listed_number(value), 1.0);
+  if (name == "offset") data.dash_offset = take_listed_number(value);
+  if (name == "taper")
+    data.taper = {std::abs(take_listed_number(value)), std::abs(take_listed_number(value))};
+}
+
 }  // namespace
 
 OwnData own_data_of(const Record& entity) {
@@ -29,19 +45,8 @@ OwnData own_data_of(const Record& entity) {
     if (!ours && tag.code != comment_code) continue;
     if (tag.code == comment_code) tag = tag_in_comment(tag.bytes);
     if (tag.code == 1040 && tag.number() >= 0) data.width = tag.number();
-    if (tag.code == 1070)
-      data.miter_limit = static_cast<std::uint8_t>(std::clamp(tag.integer(), 1, 255));
-    if (tag.code != 1000) continue;
-    std::string_view value = detail::trim(tag.bytes);
-    const std::string_view name = detail::take_until(value, '=');
-    if (name == "cap") data.cap = detail::cap_named(value).value_or(data.cap);
-    if (name == "join") data.join = detail::join_named(value).value_or(data.join);
-    data.continues |= name == "continues";
-    data.closes |= name == "closes";
-    data.reversed |= name == "reversed";
-    data.open |= name == "open";
-    if (name == "start") data.start_degrees = take_listed_number(value);
-    if (name == "ends") data.ends = {take_listed_point(value), take_listed_point(value)};
+    if (tag.code == 1070) data.miter_limit = std::clamp(tag.integer(), 1, 255);
+    if (tag.code == 1000) take_setting(detail::trim(tag.bytes), data);
   }
   return data;
 }
@@ -53,7 +58,11 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.width) out.print("1040\n{}\n", *data.width);
   if (data.cap != usual.cap) out.print("1000\ncap={}\n", detail::name_of(data.cap));
   if (data.join != usual.join) out.print("1000\njoin={}\n", detail::name_of(data.join));
-  if (data.miter_limit != usual.miter_limit) out.print("1070\n{}\n", data.miter_limit);
+  const double whole_limit = std::round(std::min(data.miter_limit, 255.0));
+  if (whole_limit != usual.miter_limit) out.print("1070\n{}\n", whole_limit);
+  if (data.miter_limit != whole_limit) out.print("1000\nlimit={}\n", data.miter_limit);
+  if (data.taper != usual.taper) out.print("1000\ntaper={},{}\n", data.taper.a, data.taper.b);
+  if (data.dash_offset) out.print("1000\noffset={}\n", *data.dash_offset);
   if (data.reversed) out.print("1000\nreversed\n");
   if (data.open) out.print("1000\nopen\n");
   if (data.start_degrees != 0) out.print("1000\nstart={}\n", data.start_degrees);

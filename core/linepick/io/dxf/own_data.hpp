@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include <linepick/geometry/segment.hpp>
+#include <linepick/geometry/profile.hpp>
 #include <linepick/io/dxf/records.hpp>
 #include <linepick/io/output.hpp>
 #include <linepick/model/properties.hpp>
@@ -15,7 +15,9 @@ struct OwnData {
   std::optional<double> width{};  // exactly, in the file's unit
   Cap cap = Cap::round;
   Join join = Join::round;
-  std::uint8_t miter_limit = 4;
+  double miter_limit = 4;
+  detail::Ends<double> taper{1, 1};  // of a curve that no polyline can hold
+  std::optional<double> dash_offset{};
   // An entity has one lineweight, so a path may take several.
   bool continues = false;
   bool closes = false;

@@ -28,8 +28,9 @@ std::optional<Loss> loss_for(const std::string& type, bool in_a_block) {
   return is("point") ? Loss::points : Loss::unknown;
 }
 
-std::uint32_t dashes_of(const Look& look) {
-  if (!look.dashed) return 0;
+// Programs know the usual patterns by name, so a file need not define them.
+std::uint32_t unread_dashes_of(const Look& look) {
+  if (look.pattern != nullptr && !look.pattern->has_symbols) return 0;
   return static_cast<std::uint32_t>(std::hash<std::string>()(detail::to_lower(look.linetype))) | 1;
 }
 
@@ -103,7 +104,7 @@ class Reader {
         if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
       } else if (is_shape(entity)) {
         OwnData own = own_data_of(entity);
-        own.continues = take_pen(layers_.place(entity, around), own, in_a_block);
+        own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
         if (!in_a_block && (!own.continues || part_.kind != Kind::plain))
           start_part(entity, Kind::plain);
         draw_shape(entity, records, space, own, tracer_);
@@ -144,14 +145,22 @@ class Reader {
   }
 
   // Returns whether the entity may go on with the last path.
-  bool take_pen(const Placement& placement, const OwnData& own, bool in_a_block) {
+  bool take_pen(const Record& entity, const Placement& placement, const OwnData& own,
+                bool in_a_block) {
     if (in_a_block) note_linetype(placement);
     DrawingBuilder& builder = tracer_.builder;
     const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
-    builder.style = {width_of_line(placement.look.lineweight, own), own.cap, placement.look.color,
-                     own.join, own.miter_limit};
-    tracer_.use_pen(placement.pen, {dashes_of(placement.look)});
-    if (placement.look.dashed) tracer_.losses.add(Loss::dashes);
+    const Look& look = placement.look;
+    detail::FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
+    style.set_miter_limit(own.miter_limit);
+    if (style.style.width > 0 && own.taper.a != own.taper.b) style.detail.taper = own.taper;
+    // A block's scale does not stretch its dashes.
+    if (look.pattern != nullptr)
+      style.detail.dashes = dashes_on(entity, *look.pattern,
+                                      contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
+    tracer_.use_style(style);
+    tracer_.use_pen(placement.pen, {unread_dashes_of(look)});
+    if (unread_dashes_of(look) != 0) tracer_.losses.add(Loss::dashes);
     return own.continues && builder.layer == layer_before;
   }
 

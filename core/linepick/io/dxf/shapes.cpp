@@ -181,20 +181,20 @@ class Shaper {
     const auto is_wide = [](const Vertex& vertex) {
       return vertex.start_width != 0 || vertex.end_width != 0;
     };
-    const auto tapers = [](const Vertex& vertex) { return vertex.start_width != vertex.end_width; };
     if (std::ranges::any_of(pieces, is_wide)) {
       builder_.style.cap = Cap::butt;
       builder_.style.join = Join::miter;
-      if (std::ranges::any_of(pieces, tapers) || !tracer_.transform.keeps_circles_round())
-        tracer_.losses.add(Loss::stretched_widths);
+      if (!tracer_.transform.keeps_circles_round()) tracer_.losses.add(Loss::stretched_widths);
     }
 
     const double lineweight = builder_.style.width;
     start_at(tracer_.transform(vertices.front().at.from_above()));
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Vertex& from = pieces[i];
-      const double width = std::abs(from.start_width + from.end_width) / 2;
-      builder_.style.width = is_wide(from) ? width * tracer_.transform.mean_scale() : lineweight;
+      const double scale = tracer_.transform.mean_scale();
+      tracer_.use_widths(is_wide(from) ? detail::Ends<double>{std::abs(from.start_width) * scale,
+                                                              std::abs(from.end_width) * scale}
+                                       : detail::Ends<double>{lineweight, lineweight});
       bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
     }
     if (closed) builder_.close();

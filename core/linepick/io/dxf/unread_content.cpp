@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <linepick/io/dxf/frame.hpp>
+#include <linepick/io/dxf/linetypes.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 
@@ -26,14 +27,16 @@ bool is_understood(const Record& entity, const Tag& tag) {
   const int code = tag.code;
   const auto is = [&](auto... codes) { return is_one_of(code, codes...); };
   // The look, the first point, the height and the plane.
-  if (is(5, 100, 102, 330, 6, 8, 60, 62, 67, 370, 410, 420, 440, 10, 20, 30, 38, 39, 210, 220, 230))
+  if (is(5, 100, 102, 330, 6, 8, 60, 62, 67, 370, 410, 420, 440, 10, 20, 30, 38, 39, 48, 210, 220,
+         230))
     return true;
   const std::string& type = entity.type;
   if (type == "line") return is(11, 21, 31);
   if (type == "circle" || type == "arc") return is(40, 50, 51);
   if (type == "ellipse") return is(11, 21, 31, 40, 41, 42);
-  // Closed, and in space.
-  if (code == 70 && type.ends_with("polyline")) return (tag.integer() & ~(1 | 8)) == 0;
+  // Closed, in space, and with a linetype of its own, dashed from end to end.
+  if (code == 70 && type.ends_with("polyline"))
+    return (tag.integer() & ~(1 | 8 | (entity.find(6) != nullptr ? runs_on_flag : 0))) == 0;
   if (type == "lwpolyline") return is(40, 41, 42, 43, 90);
   if (type == "polyline" || type == "vertex") return is(40, 41, 42, 66, 70);
   if (type == "spline") return (code >= 11 && code <= 44) || (code >= 70 && code <= 74);
@@ -98,6 +101,7 @@ bool UnreadContent::is_written_afresh(const Record& record) const {
   // A block is counted whole, by whether it is used.
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
+         (type == "ltype" && record.text(2).starts_with(own_linetype)) ||
          std::ranges::any_of(fixed_records_,
                              [&](const Record& fixed) { return is_part_of(record, fixed); });
 }

@@ -1,17 +1,21 @@
 // Writes each path as one entity, or as several where its colour or its lineweight changes, or it
 // has curves that a polyline cannot hold.
 #include <algorithm>
+#include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include <linepick/io/dxf/curve_entities.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/frame.hpp>
+#include <linepick/io/dxf/linetypes.hpp>
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
 namespace dxf {
@@ -31,15 +35,17 @@ class Writer {
     if (properties_.page) losses_.add(Loss::page);
     if (properties_.token) losses_.add(Loss::token);
     name_layers();
+    number_patterns();
 
     Box bounds;
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(placed(drawing_[id].a), placed(drawing_[id].b)));
-    next_handle_ = first_layer_handle + layers_.size();
+    next_handle_ = first_layer_handle + layers_.size() + patterns_.size();
     const Unit likely = drawing_.details().size.likely_unit(unit_);
     const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
     write_up_to_entities(
-        {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size()}, out_);
+        {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size(), patterns_},
+        out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
     write_after_entities(out_);
     return std::move(losses_);
@@ -86,7 +92,19 @@ class Writer {
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }
 
+  void number_patterns() {
+    for (const SegmentId id : drawing_.strokes() != nullptr ? drawing_.paint_order() : Ids()) {
+      const detail::SharedDashes& dashes = detail::detail_of(drawing_, id).dashes;
+      if (!dashes || !starts_path(drawing_[id], id) ||
+          !pattern_numbers_.try_emplace(dashes->lengths(), patterns_.size() + 1).second)
+        continue;
+      for (double& length : patterns_.emplace_back(dashes->lengths())) length = scaled(length);
+    }
+  }
+
+  // A path with a taper in it stays one polyline, which has widths of its own.
   std::optional<int> lineweight_for(const Segment& segment) const {
+    if (path_has_a_taper_) return std::nullopt;
     return dxf::lineweight_for(scaled(segment.style.width), segment.style.cap, unit_);
   }
 
@@ -126,6 +144,9 @@ class Writer {
     const bool one_color =
         all([&](const Style& style) { return style.color == first.style.color; });
     const bool hairline = all([](const Style& style) { return style.width == 0; });
+    const detail::FullStyle look = detail::full_style_of(drawing_, path.front());
+    path_has_a_taper_ = detail::any_is_tapered(drawing_, path);
+    pattern_ = look.detail.dashes ? pattern_numbers_.at(look.detail.dashes->lengths()) : 0;
     bool any_broad = false;
     for (Ids rest = path; !rest.empty();) {
       const Ids run = first_run(rest);
@@ -138,7 +159,9 @@ class Writer {
         own.cap = first.style.cap;
         own.join = first.style.join;
       }
-      if (!hairline) own.miter_limit = first.style.miter_limit;
+      if (!hairline) own.miter_limit = look.miter_limit();
+      if (pattern_ != 0 && look.detail.dashes->offset() != 0)
+        own.dash_offset = scaled(look.detail.dashes->offset());
       if (curve != nullptr) {
         own.open = curve->from == curve->to && !(whole && first.joined_a);
         if (!whole) own.ends = {placed(curve->from), placed(curve->to)};
@@ -187,7 +210,11 @@ class Writer {
   void write_run(Ids run, bool closed, OwnData own) {
     const Segment& first = drawing_[run.front()];
     const auto lineweight = lineweight_for(first);
-    const detail::CadPen pen = pen_for(run.front(), lineweight);
+    // A vertex with no width of its own has the lineweight.
+    const bool has_a_hairline = !lineweight && std::ranges::any_of(run, [this](SegmentId id) {
+      return drawing_[id].style.width == 0;
+    });
+    const detail::CadPen pen = pen_for(run.front(), has_a_hairline ? 0 : lineweight);
     const Point a = placed(first.a);
     const Point b = placed(first.b);
     if (pen.is_point) {
@@ -211,6 +238,8 @@ class Writer {
     if (!listed) losses_.add(Loss::broad_curves);
     const int lineweight = listed.value_or(detail::broadest_lineweight);
     if (width_of_lineweight(lineweight, unit_) != width) own.width = width;
+    own.taper = detail::detail_of(drawing_, id).taper;
+    if (own.taper.a != own.taper.b) losses_.add(Loss::stretched_widths);
 
     const detail::Curve seen = placed(curve);
     // A spline's ends are its outer control points, unless it is periodic or the like.
@@ -224,25 +253,28 @@ class Writer {
 
   void write_polyline(Ids run, bool closed, bool with_widths) {
     const double width = drawing_[run.front()].style.width;
-    const bool even =
-        std::ranges::all_of(run, [&](SegmentId id) { return drawing_[id].style.width == width; });
+    const bool even = std::ranges::all_of(run, [&](SegmentId id) {
+      return detail::widths_of(drawing_, id) == detail::Ends<double>{width, width};
+    });
     std::size_t count = closed ? 0 : 1;
-    for_each_vertex(run, [&](SegmentId /*id*/, Point /*place*/, double /*sweep*/) { ++count; });
+    for_each_vertex(
+        run, [&](detail::Ends<double> /*widths*/, Point /*place*/, double /*sweep*/) { ++count; });
     const auto vertex = [&](Point point) {
       out_.print("10\n{}\n20\n{}\n", placed(point).x, placed(point).y);
     };
 
-    out_.print("100\nAcDbPolyline\n90\n{}\n70\n{:d}\n", count, closed);
+    out_.print("100\nAcDbPolyline\n90\n{}\n70\n{}\n", count,
+               (closed ? 1 : 0) | (pattern_ != 0 ? runs_on_flag : 0));
     if (with_widths && even) out_.print("43\n{}\n", scaled(width));
-    for_each_vertex(run, [&](SegmentId id, Point place, double sweep) {
+    for_each_vertex(run, [&](detail::Ends<double> widths, Point place, double sweep) {
       vertex(place);
-      if (!even) out_.print("40\n{0}\n41\n{0}\n", scaled(drawing_[id].style.width));
+      if (!even) out_.print("40\n{}\n41\n{}\n", scaled(widths.a), scaled(widths.b));
       if (sweep != 0) out_.print("42\n{}\n", bulge_of(properties_.y_up ? sweep : -sweep));
     });
     if (!closed) vertex(drawing_[run.back()].b);
   }
 
-  // Gives the start of each line, and how far it turns.
+  // Gives the widths of each line, its start, and how far it turns.
   template <class Visit>
   void for_each_vertex(Ids run, Visit visit) const {
     for (const SegmentId id : run) {
@@ -251,14 +283,17 @@ class Writer {
       const double sweep = curve != nullptr ? curve->arc()->sweep_degrees : 0;
       // Ends that all but meet do not say where the centre is.
       const bool in_halves = std::abs(sweep) > 359.99;
-      visit(id, drawing_[id].a, in_halves ? sweep / 2 : sweep);
-      if (in_halves) visit(id, curve->at(0.5), sweep / 2);
+      const auto [start, end] = detail::widths_of(drawing_, id);
+      const double middle = std::midpoint(start, end);
+      visit({start, in_halves ? middle : end}, drawing_[id].a, in_halves ? sweep / 2 : sweep);
+      if (in_halves) visit({middle, end}, curve->at(0.5), sweep / 2);
     }
   }
 
   void start_entity(std::string_view type, const Segment& first, const detail::CadPen& pen) {
     out_.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n", type, next_handle_++, model_handle);
     out_.print("8\n{}\n", layers_[first.layer].layer.name);
+    if (pattern_ != 0) out_.print("6\n{}{}\n", own_linetype, pattern_);
     if (pen.color_index != detail::CadPen::color_by_layer) out_.print("62\n{}\n", pen.color_index);
     if (pen.lineweight != detail::CadPen::lineweight_by_layer)
       out_.print("370\n{}\n", pen.lineweight);
@@ -275,6 +310,12 @@ class Writer {
   std::vector<LayerEntry> layers_;
   NearestIndices indices_;
   std::size_t next_handle_ = 0;
+  std::vector<std::vector<double>> patterns_;
+  std::map<std::vector<double>, std::size_t> pattern_numbers_;  // from 1, by the drawing's lengths
+
+  // Of the path that is being written.
+  bool path_has_a_taper_ = false;
+  std::size_t pattern_ = 0;
 };
 
 }  // namespace

@@ -35,9 +35,26 @@ bool Closeness::same_shape(const LineView& one, const LineView& other,
                              [&](double t) { return is_near(one.at(t), other.at(t)); });
 }
 
-bool Closeness::same_style(const Style& one, Style other) const {
-  if (same_width(one.width, other.width)) other.width = one.width;
-  return one == other;
+bool Closeness::same_widths(Ends<double> one, Ends<double> other) const {
+  return std::max(std::abs(one.a - other.a), std::abs(one.b - other.b)) <=
+         share_ * std::max(one.a, one.b);
+}
+
+bool Closeness::same_dashes(const SharedDashes& one, const SharedDashes& other) const {
+  if (one == other || !one || !other) return one == other;
+  const auto is_near = [&](double length, double wanted) {
+    return std::abs(length - wanted) <= share_ * (one->period() + std::abs(length));
+  };
+  return is_near(one->offset(), other->offset()) &&
+         std::ranges::equal(one->lengths(), other->lengths(), is_near);
+}
+
+bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineView& other) const {
+  if (!same_widths(widths_of(style, stroke), widths_of(other.first.style, other.stroke)))
+    return false;
+  style.width = other.first.style.width;
+  return style == other.first.style && stroke.miter_limit == other.stroke.miter_limit &&
+         same_dashes(stroke.dashes, other.stroke.dashes);
 }
 
 double extent_of(const Drawing& drawing) {

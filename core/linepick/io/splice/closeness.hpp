@@ -2,18 +2,20 @@
 #pragma once
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/stroke_table.hpp>
 
 namespace linepick::detail {
 
 // A straight segment or a whole curve.
 struct LineView {
   LineView(const Drawing& drawing, SegmentId id)
-      : first(drawing[id]), curve(curve_at(drawing, id)) {}
+      : first(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
 
   Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
 
   const Segment& first;
   const TracedCurve* curve;
+  const StrokeDetail& stroke;
 };
 
 class Closeness {
@@ -26,9 +28,13 @@ class Closeness {
   bool operator()(Point one, Point other) const {
     return one == other || distance(one, other) <= share_ * (length(one) + extent_);
   }
-  bool same_width(double one, double other) const { return std::abs(one - other) <= share_ * one; }
   bool same_shape(const LineView& one, const LineView& other, const Transform& motion = {}) const;
-  bool same_style(const Style& one, Style other) const;
+  bool same_widths(Ends<double> one, Ends<double> other) const;
+  bool same_dashes(const SharedDashes& one, const SharedDashes& other) const;
+  bool same_style(const LineView& one, const LineView& other) const {
+    return same_style(one.first.style, one.stroke, other);
+  }
+  bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
 
  private:
   double share_ = 0;

@@ -184,8 +184,9 @@ void Plan::settle_fates() {
                  all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= fate.lines; });
     fate.untouched =
         fate.whole && fate.stays && all_lines(part, [&](SegmentId id, SegmentId base_id) {
-          return alike_.same_style(base_.drawing[base_id].style, drawing_[id].style) &&
-                 alike_.same_shape({base_.drawing, base_id}, {drawing_, id});
+          const LineView was(base_.drawing, base_id);
+          const LineView is(drawing_, id);
+          return alike_.same_style(was, is) && alike_.same_shape(was, is);
         });
     if (!fate.untouched) places_.try_emplace(places_.end(), part);
   }
@@ -237,12 +238,11 @@ std::vector<std::pair<SegmentId, LineView>> Plan::lines_of(PartIndex part) const
   return lines;
 }
 
-bool Plan::keeps_its_styles(PartIndex part,
-                            const std::function<double(const Style&)>& width_of) const {
+bool Plan::keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change) const {
   return all_lines(part, [&](SegmentId id, SegmentId base_id) {
-    Style style = base_.drawing[base_id].style;
-    style.width = width_of(style);
-    return Closeness(1e-12, 0).same_style(style, drawing_[id].style);
+    FullStyle look = full_style_of(base_.drawing, base_id);
+    if (change) change(look);
+    return Closeness(1e-12, 0).same_style(look.style, look.detail, {drawing_, id});
   });
 }
 
@@ -282,8 +282,7 @@ std::optional<Transform> Plan::motion_of_exact(const Run& copy) const {
   const auto is_alike = [this](const std::pair<LineView, LineView>& line) {
     const Segment& original = line.first.first;
     const Segment& copied = line.second.first;
-    return alike_.same_style(original.style, copied.style) &&
-           origins_[copied.layer] == original.layer;
+    return alike_.same_style(line.first, line.second) && origins_[copied.layer] == original.layer;
   };
   const auto lines = beside_originals(copy);
   if (lines.empty() || !std::ranges::all_of(lines, is_alike)) return std::nullopt;

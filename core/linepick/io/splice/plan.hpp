@@ -75,9 +75,9 @@ class Plan {
 
   // A part's lines: the id that each has in the drawing, and how the file has it.
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
-  // These are for a part that is whole. `width_of` says what the file will make of an old width.
+  // These are for a part that is whole. `change` is what the file will make of an old style.
   std::optional<Transform> motion_of(PartIndex part) const;
-  bool keeps_its_styles(PartIndex part, const std::function<double(const Style&)>& width_of) const;
+  bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {}) const;
 
   // For a copy. Absent unless it is one of all of its part, in the same shape.
   std::optional<Transform> motion_of(const Run& copy) const;

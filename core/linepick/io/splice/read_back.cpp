@@ -5,6 +5,7 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/splice/spliced.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -69,14 +70,17 @@ class Comparison {
     const LineView read(back_, read_id);
     LineView wanted(drawing_, id);
     if (read.curve == nullptr && may_lose(Loss::curves)) wanted.curve = nullptr;
+    const Ends<double> widths =
+        wanted.curve != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
     return alike_.same_shape(wanted, read) &&
+           alike_.same_widths(widths, widths_of(back_, read_id)) &&
+           alike_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
            is_same_look(read.first.style, wanted.first.style) &&
            is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]);
   }
 
   bool is_same_look(const Style& read, const Style& wanted) const {
-    if (!alike_.same_width(wanted.width, read.width)) return false;
     if (read.color != wanted.color && !may_lose(Loss::colors)) return false;
     // A hairline has no corners to show them.
     return wanted.width == 0 || spliced_.caps_may_differ ||

@@ -4,6 +4,7 @@
 
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/limits.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -31,6 +32,27 @@ std::optional<double> parse_opacity(std::string_view text) {
 std::optional<Length> parse_width(std::string_view text) {
   const auto length = parse_length(text);
   return length && length->value >= 0 ? length : std::nullopt;
+}
+
+std::optional<double> parse_miter_limit(std::string_view text) {
+  const auto limit = Scanner(text).number();
+  return limit ? std::optional(std::clamp(*limit, 1.0, largest_coordinate)) : std::nullopt;
+}
+
+std::optional<std::shared_ptr<const std::vector<Length>>> parse_dashes(std::string_view text) {
+  if (same_ignoring_case(text, "none")) return nullptr;
+  constexpr std::string_view separators = ", \t\r\n";
+  std::vector<Length> lengths;
+  for (std::size_t at = 0;
+       (at = text.find_first_not_of(separators, at)) != std::string_view::npos;) {
+    const std::string_view word = text.substr(at, text.find_first_of(separators, at) - at);
+    const auto length = parse_width(word);
+    if (!length) return std::nullopt;
+    lengths.push_back(*length);
+    at += word.size();
+  }
+  if (std::ranges::count(lengths, 0, &Length::value) == std::ssize(lengths)) return nullptr;
+  return std::make_shared<const std::vector<Length>>(std::move(lengths));
 }
 
 // SVG 2's "miter-clip" and "arcs" are kinds of miter.
@@ -83,7 +105,8 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
     case stroke_linecap: to.cap = from.cap; break;
     case stroke_linejoin: to.join = from.join; break;
     case stroke_miterlimit: to.miter_limit = from.miter_limit; break;
-    case stroke_dasharray: to.dashed = from.dashed; break;
+    case stroke_dasharray: to.dashes = from.dashes; break;
+    case stroke_dashoffset: to.dash_offset = from.dash_offset; break;
     case fill: to.fill = from.fill; break;
     case fill_opacity: to.fill_opacity = from.fill_opacity; break;
     case color: to.color = from.color; break;
@@ -184,10 +207,10 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case opacity: return assign(style.opacity, parse_opacity(value));
     case stroke_linecap: return assign(style.cap, detail::cap_named(value));
     case stroke_linejoin: return assign(style.join, parse_join(value));
-    case stroke_miterlimit: return assign(style.miter_limit, Scanner(value).number());
+    case stroke_miterlimit: return assign(style.miter_limit, parse_miter_limit(value));
     case transform: return assign(style.transform, parse_transform(value));
-    case stroke_dasharray:
-      return set(style.dashed, value.find_first_of("123456789") != std::string_view::npos);
+    case stroke_dasharray: return assign(style.dashes, parse_dashes(value));
+    case stroke_dashoffset: return assign(style.dash_offset, parse_length(value));
     case display: return set(style.displayed, !is("none"));
     case visibility: return set(style.visible, !is("hidden") && !is("collapse"));
     case overflow: return set(style.overflows, is("visible") || is("auto"));

@@ -27,9 +27,10 @@ struct InheritedStyle {
   Cap cap = Cap::butt;
   Join join = Join::miter;
   bool visible = true;
-  bool dashed = false;
   bool hairline = false;
-  std::array<bool, 3> markers{};  // start, mid, end
+  std::array<bool, 3> markers{};                        // start, mid, end
+  std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
+  Length dash_offset{};
   std::shared_ptr<const Variables> variables{};
 };
 

@@ -65,17 +65,40 @@ double Contexts::width_of(const Element& shape, const Context& context) const {
   return stated * mean * (stretched > 0 ? mean * length(along) / stretched : 1);
 }
 
+double Contexts::scale_of_dashes(const Context& context) const {
+  return context.style.non_scaling_stroke ? root_.px : context.transform.mean_scale();
+}
+
+// With a `pathLength` they are shares of a length that editing changes, and are not read.
+detail::SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
+  const ComputedStyle& style = context.style;
+  if (!style.dashes || shape.find(Attribute::path_length)) return nullptr;
+  const double scale = scale_of_dashes(context);
+  const double whole = Measure::diagonal_of(context.viewport);
+  const double offset = style.dash_offset.in_px(whole, rulers_of(context)) * scale;
+  const std::array measures{scale, whole, style.font_size, offset};
+  if (last_dashes_.stated != style.dashes || last_dashes_.measures != measures) {
+    std::vector<double> lengths;
+    for (const Length& length : *style.dashes)
+      lengths.push_back(length.in_px(whole, rulers_of(context)) * scale);
+    last_dashes_ = {style.dashes, measures, detail::Dashes::of(std::move(lengths), offset)};
+  }
+  return last_dashes_.dashes;
+}
+
 Look Contexts::look_of(const Element& shape, const Context& context) {
   const ComputedStyle& style = context.style;
   const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
   const auto fill = color_of(style.fill, style.fill_opacity, context);
   const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
   const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
-  return {stroked,
-          filled,
-          {stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
-           stroked ? *stroke : fill.value_or(Color{}), style.join,
-           static_cast<std::uint8_t>(std::lround(std::clamp(style.miter_limit, 1.0, 255.0)))}};
+  Look look{stroked,
+            filled,
+            {stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
+             stroked ? *stroke : fill.value_or(Color{}), style.join},
+            {.dashes = dashes_of(shape, context)}};
+  detail::set_miter_limit(look.style, look.stroke, style.miter_limit);
+  return look;
 }
 
 }  // namespace linepick::svg

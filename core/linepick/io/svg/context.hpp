@@ -3,6 +3,7 @@
 
 #include <linepick/io/svg/computed_style.hpp>
 #include <linepick/io/svg/root.hpp>
+#include <linepick/model/stroke_detail.hpp>
 
 namespace linepick::svg {
 
@@ -20,6 +21,7 @@ struct Look {
   bool stroked = false;
   bool filled = false;
   Style style{};  // of its stroke or, with none, of its fill's outline
+  detail::StrokeDetail stroke{};
 };
 
 class Contexts {
@@ -41,14 +43,24 @@ class Contexts {
   // viewport, which is empty if it shows nothing.
   Box enter_viewport(const Element& element, const Element* use, Context& context) const;
 
+  // What the lengths of its dashes are multiplied by.
+  double scale_of_dashes(const Context& context) const;
   Look look_of(const Element& shape, const Context& context);
 
  private:
   std::optional<Color> color_of(const Paint& paint, double opacity, const Context& context);
   double width_of(const Element& shape, const Context& context) const;
 
+  detail::SharedDashes dashes_of(const Element& shape, const Context& context);
+
   const Root& root_;
   Styler styler_;
+  // A long list may be inherited by a million shapes.
+  struct {
+    std::shared_ptr<const std::vector<Length>> stated;
+    std::array<double, 4> measures{};
+    detail::SharedDashes dashes;
+  } last_dashes_;
 };
 
 }  // namespace linepick::svg

@@ -7,13 +7,6 @@
 namespace linepick::svg {
 namespace {
 
-// FNV-1a. It only has to notice a change, and to be the same on every machine.
-std::string checksum_of(std::string_view text) {
-  std::uint32_t sum = 0x811c9dc5;
-  for (const char c : text) sum = (sum ^ static_cast<unsigned char>(c)) * 0x01000193;
-  return fmt::format("{:08x}", sum);
-}
-
 class NumberList {
  public:
   explicit NumberList(char command) : text(1, command) {}
@@ -47,15 +40,21 @@ class NumberTaker {
 
 }  // namespace
 
+std::string checksum_of(std::string_view text) {
+  std::uint32_t sum = 0x811c9dc5;
+  for (const char c : text) sum = (sum ^ static_cast<unsigned char>(c)) * 0x01000193;
+  return fmt::format("{:08x}", sum);
+}
+
 std::string exact_attribute(std::string_view values, std::string_view path_data) {
   return fmt::format("{} {}", checksum_of(values), path_data);
 }
 
-std::optional<std::string_view> exact_path_data(const Element& shape) {
-  auto data = shape.find(Attribute::own_exact);
+std::optional<std::string_view> checked_data(const Element& shape, Attribute attribute) {
+  auto data = shape.find(attribute);
   if (!data) return std::nullopt;
   std::string values;
-  for (const Attribute attribute : checked_attributes) values += shape[attribute];
+  for (const Attribute checked : checked_attributes) values += shape[checked];
   return detail::take_until(*data, ' ') == checksum_of(values) ? data : std::nullopt;
 }
 

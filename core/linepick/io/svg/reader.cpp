@@ -10,6 +10,7 @@
 #include <linepick/io/svg/shapes.hpp>
 #include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/tracing_pen.hpp>
 #include <linepick/io/svg/unread_content.hpp>
 #include <linepick/io/text.hpp>
@@ -213,27 +214,34 @@ class Reader {
   }
 
   void draw(const Element& shape, const Context& context) {
-    const auto [stroked, filled, look] = contexts_.look_of(shape, context);
+    Look look = contexts_.look_of(shape, context);
+    const auto taper = look.stroked ? std::nullopt : taper_of(shape);
+    const bool stroked = look.stroked || taper;
+    const bool filled = look.filled && !taper;
     if (!stroked && !filled) return losses().add(Loss::unpainted);
+    if (!stroked) look.stroke.dashes = nullptr;
 
     const ComputedStyle& style = context.style;
     const Rulers rulers = contexts_.rulers_of(context);
-    const bool clear = look.color.alpha == 0 && !root_.native;
+    const bool clear = look.style.color.alpha == 0 && !root_.native;
     const auto& page = builder().properties.page;
     const bool background =
         !stroked && page && is_background(shape, rulers, context.transform, *page);
     has_background_ = has_background_ || background;
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
+    const bool has_unread_dashes = stroked && style.dashes && shape.find(Attribute::path_length);
     tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
-                    {stroked && style.dashed ? 1U : 0U, stroked && has_markers(context)});
-    builder().style = look;
+                    {has_unread_dashes ? 1U : 0U, stroked && has_markers(context)});
+    tracer_.use_style({look.style, look.stroke});
 
     using Mode = TracingPen::Mode;
     const Mode stroking = context.mixed_path ? Mode::run_of_a_path : Mode::stroke;
     TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
     const std::size_t size_before = builder().size();
     tracer_.transform = context.transform;
-    const bool sound = draw_shape(shape, rulers, pen);
+    if (taper) pen.use_widths(taper->widths);
+    const bool sound = taper ? draw_path_data(taper->path_data, pen, Grammar::ours)
+                             : draw_shape(shape, rulers, pen);
     if (!sound) losses().add(Loss::malformed);
     pen.end_subpath();
     if (builder().size() == size_before) return losses().add(Loss::unpainted, sound ? 1 : 0);
@@ -241,13 +249,11 @@ class Reader {
     if (!stroked) losses().add(Loss::outlines);
     if (filled && pen.has_area()) part_ = Kind::decorated;
     if (stroked && filled && pen.has_area()) losses().add(Loss::fills);
+    if (has_unread_dashes) losses().add(Loss::dashes);
     if (stroked) note_what_a_stroke_loses(style, context);
   }
 
   void note_what_a_stroke_loses(const ComputedStyle& style, const Context& context) {
-    if (style.dashed) losses().add(Loss::dashes);
-    if (style.join == Join::miter && style.miter_limit != builder().style.miter_limit)
-      losses().add(Loss::joins);
     if (style.stroke.kind == Paint::Kind::server) losses().add(Loss::gradients);
     if (has_markers(context)) {
       losses().add(Loss::markers);

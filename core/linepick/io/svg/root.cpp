@@ -130,10 +130,11 @@ Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double>
   if (const auto maker = told ? std::nullopt : maker_of(tree))
     root = read_plain_root(element, maker->dpi);
   if (version) {
-    if (detail::parse_number(*version) != format_version) {
+    if (const auto number = detail::parse_number(*version);
+        number != first_version && number != version_with_tapers) {
       throw Error(fmt::format(
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
-          detail::excerpt(*version), format_version));
+          detail::excerpt(*version), version_with_tapers));
     }
     root.native = true;
     root.size_is_in_px = false;
@@ -150,8 +151,8 @@ Transform without_rounded_scale(Transform transform) {
   return transform;
 }
 
-void write_root(const Properties& properties, const Box& bounds, Destination destination,
-                Output& out) {
+void write_root(const Properties& properties, const Box& bounds, int version,
+                Destination destination, Output& out) {
   const Page page = properties.page.value_or(page_around(bounds));
   Page box = properties.y_up ? turned_over(page) : page;
   Unit unit = svg_unit_for(properties.unit);
@@ -168,7 +169,7 @@ void write_root(const Properties& properties, const Box& bounds, Destination des
   out.print("     xmlns:linepick=\"{}\"\n", linepick_namespace);
   out.print("     width=\"{0}{2}\" height=\"{1}{2}\" viewBox=\"{3} {4} {5} {6}\"\n", size.x, size.y,
             name_of(unit), box.corner.x, box.corner.y, box.size.x, box.size.y);
-  out.print(R"(     linepick:version="{}" linepick:unit="{}" linepick:y="{}")", format_version,
+  out.print(R"(     linepick:version="{}" linepick:unit="{}" linepick:y="{}")", version,
             name_of(properties.unit), properties.y_up ? "up" : "down");
   if (properties.page) {
     out.print(R"( linepick:page="{} {} {} {}")", page.corner.x, page.corner.y, page.size.x,

@@ -44,8 +44,8 @@ Page page_around(const Box& bounds);
 Page turned_over(const Page& page);
 
 // Writes the opening tag. `bounds` holds all of the ink.
-void write_root(const Properties& properties, const Box& bounds, Destination destination,
-                Output& out);
+void write_root(const Properties& properties, const Box& bounds, int version,
+                Destination destination, Output& out);
 
 // SVG's y points down. Subtracting, not negating, keeps "-0" out of the file.
 constexpr Point to_svg(Point point, const Properties& properties) {

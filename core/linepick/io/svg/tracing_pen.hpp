@@ -12,15 +12,25 @@ class TracingPen : public Pen {
 
   TracingPen(detail::Tracer& tracer, Mode mode) : tracer_(tracer), mode_(mode) {}
 
+  // Those of each line to come, in its own coordinates. They must outlast it.
+  void use_widths(std::span<const detail::Ends<double>> widths) { widths_ = widths; }
+
   void move_to(Point point) override {
     if (mode_ == Mode::run_of_a_path && tracer_.transform(point) == builder().position()) return;
     end_subpath();
     tracer_.move_to(point);
     drawing_ = true;
   }
-  void line_to(Point point) override { tracer_.line_to(point); }
-  void curve_to(const detail::Curve& curve) override { tracer_.curve_to(curve); }
+  void line_to(Point point) override {
+    take_widths();
+    tracer_.line_to(point);
+  }
+  void curve_to(const detail::Curve& curve) override {
+    take_widths();
+    tracer_.curve_to(curve);
+  }
   void close() override {
+    take_widths();
     // "M x y Z" is a dot.
     if (builder().path_size() == 0) builder().line_to(builder().position());
     has_area_ = has_area_ || builder().path_size() >= 2;
@@ -38,9 +48,16 @@ class TracingPen : public Pen {
 
  private:
   DrawingBuilder& builder() { return tracer_.builder; }
+  void take_widths() {
+    if (widths_.empty()) return;
+    const double scale = tracer_.transform.mean_scale();
+    tracer_.use_widths({widths_.front().a * scale, widths_.front().b * scale});
+    widths_ = widths_.subspan(1);
+  }
 
   detail::Tracer& tracer_;
   Mode mode_;
+  std::span<const detail::Ends<double>> widths_;
   bool drawing_ = false;
   bool has_area_ = false;
 };

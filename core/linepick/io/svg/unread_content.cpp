@@ -28,7 +28,7 @@ bool is_understood(Attribute attribute, const Element& element) {
     case Tag::ellipse: return is(cx, cy, rx, ry);
     case Tag::polyline:
     case Tag::polygon: return is(points);
-    case Tag::path: return is(d);
+    case Tag::path: return is(d, own_taper);
     default: return false;
   }
 }

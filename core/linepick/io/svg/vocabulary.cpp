@@ -64,6 +64,8 @@ constexpr auto names = std::to_array<Name<Attribute>>({
     {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
     {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
     {"linepick:exact", own_exact}, {"linepick:group", own_group}, {"fill-rule", fill_rule},
+    {"linepick:taper", own_taper}, {"stroke-dashoffset", stroke_dashoffset},
+    {"pathLength", path_length},
     {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
     {"xml:space", formality}, {"type", formality}});
 }  // namespace attributes

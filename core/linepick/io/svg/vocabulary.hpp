@@ -14,7 +14,9 @@ inline constexpr std::string_view inkscape_namespace =
 inline constexpr std::string_view sodipodi_namespace =
     "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd";
 inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
-inline constexpr int format_version = 1;
+// A file says the first of these, unless a program that knows only that would misread it.
+inline constexpr int first_version = 1;
+inline constexpr int version_with_tapers = 2;
 
 // clang-format off
 enum class Tag : std::uint8_t {
@@ -34,14 +36,15 @@ enum class Attribute : std::uint8_t {
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
   clip_path, mask, filter, transform, transform_origin, transform_box, font, fill_rule,
+  stroke_dashoffset,
   variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
-  view_box, preserve_aspect_ratio, required_extensions, system_language,
+  view_box, preserve_aspect_ratio, required_extensions, system_language, path_length,
   data_name, group_mode, label, insensitive, inkscape_version,
   formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap, own_cad, own_exact, own_group,
+  own_cap, own_cad, own_exact, own_group, own_taper,
 };
 // clang-format on
 

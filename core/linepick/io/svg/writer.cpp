@@ -1,4 +1,6 @@
 // Writes a drawing as SVG that any program can draw, and that comes back exactly.
+#include <utility>
+
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/escaping.hpp>
@@ -6,12 +8,16 @@
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
 namespace {
+
+using detail::FullStyle;
 
 // It leaves room under the limit on nesting for the group of a mixed path.
 constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
@@ -23,11 +29,13 @@ class Writer {
 
   LossReport write() && {
     Box bounds;
-    for (const SegmentId id : drawing_.paint_order()) bounds.include(ink_bounds(drawing_[id]));
+    for (const SegmentId id : drawing_.paint_order())
+      bounds.include(detail::bounds_of(drawing_.view(), id));
     hairline_ = hairline_width(drawing_.properties(), bounds);
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    write_root(drawing_.properties(), bounds.grown(hairline_), destination_, out_);
+    write_root(drawing_.properties(), bounds.grown(hairline_),
+               has_tapers(drawing_) ? version_with_tapers : first_version, destination_, out_);
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));
     }
@@ -77,14 +85,15 @@ class Writer {
     }
     // The layer states its first line's look, and each line only what it has that differs.
     const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
-    layer_style_ = ids.empty() ? Style{} : drawing_[ids.front()].style;
+    layer_style_ = ids.empty() ? FullStyle{} : detail::full_style_of(drawing_, ids.front());
     out_.print(R"( fill="none")");
-    write_style(layer_style_, std::nullopt, !open_layers_.empty());
+    write_style(layer_style_, nullptr, !open_layers_.empty());
     open_layers_.push_back(&drawing_.properties().layers[id]);
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
       if (is_uniform(drawing_, path)) {
-        write_run(path, drawing_[path.front()].style, drawing_[path.front()].joined_a);
+        write_run(path, detail::full_style_of(drawing_, path.front()),
+                  drawing_[path.front()].joined_a);
         out_.print("/>\n");
       } else {
         write_mixed_path(path);
@@ -94,33 +103,59 @@ class Writer {
   }
 
   // In a sublayer, not even SVG's defaults go without saying.
-  void write_style(const Style& style, const std::optional<Style>& given, bool in_full = false) {
+  void write_style(const FullStyle& look, const FullStyle* around, bool in_full = false) {
+    const Style& style = look.style;
+    const Style* const given = around != nullptr ? &around->style : nullptr;
     const Color color = style.color;
-    if (!given || Color{color.red, color.green, color.blue, given->color.alpha} != given->color) {
+    if (given == nullptr ||
+        Color{color.red, color.green, color.blue, given->color.alpha} != given->color) {
       out_.print(R"( stroke="{}")", detail::hex_of(color));
     }
-    if (in_full || color.alpha != (given ? given->color.alpha : 255)) {
+    if (in_full || color.alpha != (given != nullptr ? given->color.alpha : 255)) {
       out_.print(R"( stroke-opacity="{:.3g}")", color.alpha / 255.0);
     }
-    if (!given || style.width != given->width) {
+    if (given == nullptr || style.width != given->width) {
       out_.print(R"( stroke-width="{}")", style.width == 0 ? hairline_ : style.width);
     }
-    if (!given || style.cap != given->cap) {
+    if (given == nullptr || style.cap != given->cap) {
       out_.print(R"( stroke-linecap="{}")", detail::name_of(style.cap));
     }
-    if (!given || style.join != given->join) {
+    if (given == nullptr || style.join != given->join) {
       out_.print(R"( stroke-linejoin="{}")", detail::name_of(style.join));
     }
-    if (in_full || style.miter_limit != (given ? given->miter_limit : 4)) {
-      out_.print(R"( stroke-miterlimit="{}")", style.miter_limit);
+    if (in_full || look.miter_limit() != (around != nullptr ? around->miter_limit() : 4)) {
+      out_.print(R"( stroke-miterlimit="{}")", look.miter_limit());
     }
   }
 
+  void write_dashes(const detail::SharedDashes& dashes) {
+    if (!dashes) return;
+    out_.print(R"( stroke-dasharray="{}")", text_of(*dashes, 1));
+    if (dashes->offset() != 0) out_.print(R"( stroke-dashoffset="{}")", dashes->offset());
+  }
+
+  // Its stroke is not painted, but still says what its caps, corners and dashes are.
+  void write_taper(Ids run, FullStyle look, bool closed) {
+    const detail::Placing placing(Transform::scaling(1, drawing_.properties().y_up ? -1 : 1));
+    const auto [outline, attribute] = text_of_taper(drawing_, run, closed, placing, ruler_);
+    const Color color = std::exchange(look.style.color, layer_style_.style.color);
+    out_.print(R"(<path d="{}" linepick:taper="{}" stroke="none" fill="{}")", outline, attribute,
+               detail::hex_of(color));
+    if (color.alpha < 255) out_.print(R"( fill-opacity="{:.3g}")", color.alpha / 255.0);
+    look.style.width = layer_style_.style.width;
+    write_style(look, &layer_style_);
+  }
+
   // Leaves the tag open.
-  void write_run(Ids run, const Style& style, bool closed) {
-    fitted_splines_ += write_outline(drawing_, run, closed, out_);
-    write_style(style, layer_style_);
-    if (style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
+  void write_run(Ids run, const FullStyle& look, bool closed) {
+    if (look.detail.is_tapered()) {
+      write_taper(run, look, closed);
+    } else {
+      fitted_splines_ += write_outline(drawing_, run, closed, out_);
+      write_style(look, &layer_style_);
+    }
+    write_dashes(look.detail.dashes);
+    if (look.style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
     if (const detail::CadPen pen = drawing_.details().pens[run.front()]; pen != detail::CadPen{})
       out_.print(R"( linepick:cad="{}")", cad_attribute(pen));
   }
@@ -132,8 +167,9 @@ class Writer {
     const std::uint8_t alpha = shared_alpha(drawing_, path);
     if (alpha < 255) out_.print(R"( opacity="{:.3g}")", alpha / 255.0);
     out_.print(">\n");
-    for (const MixedRun& run : runs_of_mixed_path(drawing_, path, markers_)) {
-      write_run(run.ids, run.style, false);
+    for (const MixedRun& run :
+         runs_of_mixed_path(drawing_, path, drawing_.properties().y_up, markers_)) {
+      write_run(run.ids, run.look, false);
       if (!run.start_marker.empty()) out_.print(R"( marker-start="{}")", run.start_marker);
       if (!run.end_marker.empty()) out_.print(R"( marker-end="{}")", run.end_marker);
       out_.print("/>\n");
@@ -152,7 +188,8 @@ class Writer {
   Destination destination_;
   Output& out_;
   double hairline_ = 0;
-  Style layer_style_;
+  FullStyle layer_style_;
+  detail::PathRuler ruler_{drawing_};
   std::size_t fitted_splines_ = 0;
   Markers markers_;
   std::vector<const Layer*> open_layers_;

@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include <linepick/model/details.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
@@ -131,9 +132,23 @@ class DoubleSearch {
     return true;
   }
 
+  // A tapered line stands in only for its very copy.
+  bool differ_in_taper(SegmentId one, SegmentId other) const {
+    if (!detail_of(drawing_, one).is_tapered() && !detail_of(drawing_, other).is_tapered())
+      return false;
+    const auto ends_of = [this](SegmentId id) {
+      const Segment& line = drawing_[id];
+      const auto [at_a, at_b] = stroked(drawing_, id).widths;
+      return at_a < at_b ? std::tuple{line.a, line.b, at_a, at_b}
+                         : std::tuple{line.b, line.a, at_b, at_a};
+    };
+    return ends_of(one) != ends_of(other);
+  }
+
   void try_pair(SegmentId one, SegmentId other) {
     const bool in_one_pen = same_pen(drawing_[one], drawing_[other]) &&
-                            decoration_of(drawing_, one) == decoration_of(drawing_, other);
+                            decoration_of(drawing_, one) == decoration_of(drawing_, other) &&
+                            !differ_in_taper(one, other);
     if (!in_one_pen && pens_ == Pens::same) return;
     // Ranks take longer to find, and seldom matter.
     if (!doubled_part(one, other) && !doubled_part(other, one)) return;

@@ -1,12 +1,9 @@
 #include <linepick/edit/adding.hpp>
 #include <linepick/edit/copying.hpp>
-#include <linepick/edit/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/lineweights.hpp>
-#include <linepick/model/paths.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -76,57 +73,7 @@ void draw_line(const Call& call, double from_x, double from_y, double to_x, doub
   const Pen& pen = call.space.pen;
   pen.check_can_draw();
   add_and_select(call.space, add_line(call.space.drawing(), pen.layer_id(), {from_x, from_y},
-                                      {to_x, to_y}, pen.style()));
-}
-
-void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
-                        const StyleChange& change) {
-  Style pen = call.space.pen.style();
-  if (ids.empty()) change(pen);
-  call.space.pen.set_style(pen);
-  call.space.submit(restyle(call.space.drawing(), ids, std::move(name), change), call.step);
-}
-
-void change_widths(const Call& call, const std::function<double(double)>& changed) {
-  restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
-                     [&](Style& style) { style.width = changed(style.width); });
-}
-
-constexpr double thickness_step = 1.25;
-
-void thicken(const Call& call) {
-  constexpr int usual_lineweight = 25;
-  const double visible =
-      call.script ? detail::width_of_lineweight(usual_lineweight, call.space.properties().unit)
-                  : round_step(1.5 * call.space.camera.pixel());
-  change_widths(call, [&](double width) { return width == 0 ? visible : width * thickness_step; });
-}
-
-void thin(const Call& call) {
-  change_widths(call, [](double width) { return width / thickness_step; });
-}
-
-void multiply_thickness(const Call& call, double factor) {
-  change_widths(call, [&](double width) { return width * factor; });
-}
-
-void set_thickness(const Call& call, double width) {
-  change_widths(call, [&](double /*before*/) { return width; });
-}
-
-void set_color(const Call& call, Color color) {
-  restyle_or_set_pen(call, call.space.selection.ids(), "Colour",
-                     [&](Style& style) { style.color = color; });
-}
-
-void set_cap(const Call& call, Cap cap) {
-  restyle_or_set_pen(call, whole_paths(call.space.drawing(), call.space.selection.ids()), "Cap",
-                     [&](Style& style) { style.cap = cap; });
-}
-
-double present_thickness(Editor& editor) {
-  const Selection& selection = editor.space.selection;
-  return (selection.empty() ? editor.space.pen.style() : selection.summary().style).width;
+                                      {to_x, to_y}, pen.look()));
 }
 
 }  // namespace
@@ -156,21 +103,6 @@ Menu edit_menu() {
      {draw_line, takes::length("X", "From x"), takes::length("Y", "From y"),
       takes::length("X", "To x"), takes::length("Y", "To y")},
      "Draws a line on the current layer, and selects it.", unlisted},
-  }, {
-    {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
-     "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating},
-    {"thinner", "Thinner", {plain('[')}, Needs::selection_or_pen, thin,
-     "Makes the lines a fifth narrower.", repeating},
-    {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::selection,
-     {multiply_thickness, takes::factor()},
-     "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
-    {"thickness", "Thickness", {}, Needs::selection_or_pen,
-     {set_thickness, takes::size("W", "Width").showing(present_thickness)},
-     "Gives the lines one width. 0 is a hairline.", unlisted},
-    {"color", "Colour", {}, Needs::selection_or_pen, {set_color, takes::color()},
-     "Gives the lines one colour, written as in CSS.", unlisted},
-    {"cap", "Cap", {}, Needs::selection_or_pen, {set_cap, takes::cap()},
-     "Gives the lines' paths butt, round or square ends.", unlisted},
   }}};
 }
 // clang-format on

@@ -14,6 +14,7 @@ Menu edit_menu();
 Menu select_menu();
 Menu arrange_menu();
 Menu path_menu();
+Menu stroke_menu();
 Menu layer_menu();
 Menu tools_menu();
 Menu view_menu();

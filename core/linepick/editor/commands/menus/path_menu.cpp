@@ -1,5 +1,3 @@
-#include <numeric>
-
 #include <fmt/core.h>
 
 #include <linepick/edit/arc_fitting.hpp>
@@ -15,12 +13,6 @@
 namespace linepick::rows {
 namespace {
 
-bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes) {
-  const bool changed = space.submit(std::move(edit));
-  if (!changed && !space.notice.is_refusal()) space.notice.say(if_nothing_changes);
-  return changed;
-}
-
 void join(const Call& call) {
   Workspace& space = call.space;
   if (!submit_or_say(space, detail::join_paths(space.drawing(), space.selection.ids()),
@@ -28,16 +20,6 @@ void join(const Call& call) {
     return;
   const std::size_t paths = paths_of(space.drawing(), space.selection.ids()).size();
   space.notice.say("Joined into " + format_count(paths, "path"));
-}
-
-// The new pieces join the selection.
-bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes) {
-  const SegmentId first_new = space.drawing().id_limit();
-  const bool changed = submit_or_say(space, std::move(edit), if_nothing_changes);
-  std::vector<SegmentId> pieces(space.drawing().id_limit() - first_new);
-  std::iota(pieces.begin(), pieces.end(), first_new);
-  space.selection.add(std::move(pieces));
-  return changed;
 }
 
 Operation cutting(Edit (*cut)(const Document&, std::span<const SegmentId>),

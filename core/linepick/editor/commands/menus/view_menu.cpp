@@ -40,6 +40,8 @@ Menu view_menu() {
            "Rules the paper in round numbers."),
     toggle("show-projection", "Show Projection", {plain('p')}, &Settings::show_projection,
            "Shows the hit test at work on the nearest line."),
+    toggle("outline-view", "Outline View", {plain('o')}, &Settings::outline_view,
+           "Shows every line as a solid hairline, and picks it as one."),
   }, {
     toggle("show-backdrop", "Show Backdrop", {plain('b')}, &Settings::show_backdrop,
            "Shows the file's text, fills, pictures and dimensions under the lines."),

@@ -13,11 +13,6 @@ int lineweight_on(const Destination& layer, const Entity& entity) {
   return std::max(own == CadPen::lineweight_by_layer ? layer.pen.lineweight : own, 0);
 }
 
-// The common tags must come before the subclass of the shape.
-int place_for_pen(const Entity& entity) {
-  return entity.has(8) ? 8 : (entity.has(100) ? 100 : 0);
-}
-
 }  // namespace
 
 void Looks::set_layer(Compound& entity, const Destination& layer) {

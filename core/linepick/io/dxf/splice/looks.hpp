@@ -7,6 +7,11 @@
 
 namespace linepick::dxf {
 
+// The common tags must come before the subclass of the shape.
+inline int place_for_pen(const Entity& entity) {
+  return entity.has(8) ? 8 : (entity.has(100) ? 100 : 0);
+}
+
 class Looks {
  public:
   Looks(const PatchedFile& file, Unit unit, LossReport& losses)

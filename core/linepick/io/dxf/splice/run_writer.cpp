@@ -19,7 +19,7 @@ bool all_styles(const Drawing& drawing, Ids ids, Test test) {
 }  // namespace
 
 RunWriter::RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
-                     double scale, detail::Spliced& spliced)
+                     double scale, double linetype_scale, detail::Spliced& spliced)
     : file_(file),
       plan_(plan),
       drawing_(plan.drawing()),
@@ -27,6 +27,7 @@ RunWriter::RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTab
       scale_(scale),
       spliced_(spliced),
       looks_(file, drawing_.properties().unit, spliced.losses),
+      dashing_(file, scale * linetype_scale),
       reshaper_(file, drawing_, scale, spliced.losses),
       remains_(file, layers),
       is_taken_out_(plan.source().map.parts.size()) {}
@@ -59,16 +60,17 @@ RunWriter::Donor& RunWriter::donor_of(detail::PartIndex part) {
   return donor;
 }
 
-// A block's polylines grow broader with it, but its lineweights do not.
+// A block's polylines grow broader with it, but its lineweights and its dashes do not.
 bool RunWriter::can_move_as_one(detail::PartIndex part, const Donor& donor) const {
   if (!donor.motion ||
       (!detail::is_a_shift(*donor.motion) && !lies_flat(donor.entities.front().head)))
     return false;
   const SegmentId first = plan_.source().map.parts[part].first();
   return plan_.origins()[drawing_[first].layer] == plan_.source().drawing[first].layer &&
-         plan_.keeps_its_styles(part, [&](const Style& style) {
-           const bool is_a_polylines = style.cap == Cap::butt && style.join == Join::miter;
-           return is_a_polylines ? style.width * donor.motion->mean_scale() : style.width;
+         plan_.keeps_its_styles(part, [&](detail::FullStyle& look) {
+           Style& style = look.style;
+           if (style.cap == Cap::butt && style.join == Join::miter)
+             style.width *= donor.motion->mean_scale();
          });
 }
 
@@ -137,8 +139,9 @@ Figure RunWriter::first_figure(Ids path, const Entity& entity, const Destination
                    return drawing_[id].style.color != style.color || !fits_a_polyline(id, entity);
                  })}};
   const double pen = looks_.width_of_pen(entity, layer);
-  const bool is_even =
-      all_styles(drawing_, figure.ids, [&](const Style& one) { return one.width == style.width; });
+  const bool is_even = std::ranges::all_of(figure.ids, [&](SegmentId id) {
+    return detail::widths_of(drawing_, id) == detail::Ends<double>{style.width, style.width};
+  });
   if (!is_even || (style.width != pen && looks_.is_too_broad(style)) ||
       (was_wide && style.cap == Cap::butt && style.width > 0)) {
     figure.width_of_pen =
@@ -166,6 +169,10 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
   Looks::set_layer(entity, layer);
   looks_.set_color(entity.head, layer, style.color);
   looks_.set_width(entity.head, layer, figure.width_of_pen.value_or(style.width), own);
+  const detail::StrokeDetail& stroke = detail::detail_of(drawing_, figure.ids.front());
+  dashing_.set(entity.head, layer, stroke.dashes, own);
+  own.taper = figure.lone_curve != nullptr ? stroke.taper : OwnData{}.taper;
+  if (own.taper != OwnData{}.taper) spliced_.losses.add(Loss::stretched_widths);
   if (figure.lone_curve != nullptr && own.width && looks_.is_too_broad({style.width})) {
     file_.has_lineweights() ? spliced_.losses.add(Loss::broad_curves) : void(++unweighted_curves_);
   }
@@ -218,7 +225,8 @@ void RunWriter::write_path(Ids path, const detail::Run& run, std::size_t& inheri
       own.cap = first.style.cap;
       own.join = first.style.join;
     }
-    if (!is_a_hairline) own.miter_limit = first.style.miter_limit;
+    if (!is_a_hairline)
+      own.miter_limit = detail::full_style_of(drawing_, path.front()).miter_limit();
     if (const detail::Curve* const curve = figure.lone_curve) {
       own.open = curve->from == curve->to && !figure.closed;
       if (!is_all) own.ends = {curve->from, curve->to};
@@ -263,7 +271,7 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
   const Destination layer = destination_of(entity.head, ids.front());
   Figure figure = first_figure(ids, entity.head, layer, donor.vertices.any_is_wide());
   if (is_a_polyline(entity.head)) {
-    if (!plan_.keeps_its_styles(run.part, &Style::width) ||
+    if (!plan_.keeps_its_styles(run.part) ||
         plan_.origins()[drawing_[ids.front()].layer] != plan_.source().drawing[ids.front()].layer)
       return false;
     figure = {};
@@ -277,7 +285,7 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
     if (style.width > 0 || style.cap != was.cap || style.join != was.join) {
       own.cap = style.cap;
       own.join = style.join;
-      own.miter_limit = style.miter_limit;
+      own.miter_limit = detail::full_style_of(drawing_, ids.front()).miter_limit();
     }
     set_look(entity, figure, own);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/io/dxf/splice/breaking_up.hpp>
+#include <linepick/io/dxf/splice/dashing.hpp>
 #include <linepick/io/dxf/splice/looks.hpp>
 #include <linepick/io/dxf/splice/references.hpp>
 #include <linepick/io/dxf/splice/reshaping.hpp>
@@ -10,9 +11,9 @@ namespace linepick::dxf {
 
 class RunWriter {
  public:
-  // One of the file's units is `scale` of the drawing's.
+  // One of the file's units is `scale` of the drawing's, and its $LTSCALE is to be as given.
   RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers, double scale,
-            detail::Spliced& spliced);
+            double linetype_scale, detail::Spliced& spliced);
 
   // An INSERT that is still one, because all of its lines have changed alike.
   bool is_intact(detail::PartIndex part) { return donor_of(part).is_intact; }
@@ -56,6 +57,7 @@ class RunWriter {
   double scale_;
   detail::Spliced& spliced_;
   Looks looks_;
+  Dashing dashing_;
   Reshaper reshaper_;
   BlockRemains remains_;
   std::map<detail::PartIndex, Donor> donors_;

@@ -23,11 +23,25 @@ bool set_unit(PatchedFile& file, Unit unit) {
   return true;
 }
 
-// The source as it reads in the drawing's unit, which its lineweights and chords depend on. Null if
-// it does so already.
-SharedSource in_unit(const Source& source, Unit unit, const Progress& progress) {
+// Where a change of unit has scaled the numbers, the dashes go along. Returns whether it has.
+bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
+  const double scale = drawing.details().scale;
+  const auto is_dashed = [](const auto& entry) { return entry.second.dashes != nullptr; };
+  if (std::abs(scale - 1) < 1e-14 || file.source.drawing.strokes() == nullptr ||
+      std::ranges::none_of(file.contents.linetypes, is_dashed))
+    return false;
+  file.set_variable("$LTSCALE", file.syntax.field(40, file.contents.linetype_scale * scale));
+  return true;
+}
+
+// The source as it reads in the drawing's unit, which its lineweights, dashes and chords depend on.
+// Null if it does so already.
+SharedSource in_unit(const Source& source, const Drawing& drawing, const Progress& progress) {
   PatchedFile file(source);
-  if (!set_unit(file, unit) && source.drawing.properties().unit == unit) return nullptr;
+  const Unit unit = drawing.properties().unit;
+  const bool has_other_dashes = set_linetype_scale(file, drawing);
+  if (!set_unit(file, unit) && !has_other_dashes && source.drawing.properties().unit == unit)
+    return nullptr;
   file.finish(file.contents.own.value_or(OwnFrame{}));
   return detail::read_as_stated(source, file.patches.text(), progress);
 }
@@ -112,7 +126,7 @@ namespace linepick {
 
 detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
   const Properties& properties = drawing.properties();
-  const SharedSource reread = dxf::in_unit(source, properties.unit, detail::stage(progress, 0, 0));
+  const SharedSource reread = dxf::in_unit(source, drawing, detail::stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
   const detail::Plan plan(source, base, drawing, detail::layer_origins(source, drawing),
                           reread ? detail::Closeness(1e-14, 0) : detail::Closeness());
@@ -120,9 +134,11 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   detail::Spliced spliced{"", {}, {{}}, properties};
   dxf::PatchedFile file(source);
   dxf::set_unit(file, properties.unit);
+  dxf::set_linetype_scale(file, drawing);
   const dxf::LayerTable layers(file, plan, spliced);
   dxf::RunWriter writer(file, plan, layers,
-                        dxf::unit_numbered(base.map.contents->unit_number).scale, spliced);
+                        dxf::unit_numbered(base.map.contents->unit_number).scale,
+                        base.map.contents->linetype_scale, spliced);
   dxf::EntityPatcher(file, plan, writer, spliced.orders.front()).patch(progress);
   writer.finish();
   dxf::patch_layers(file, plan, layers, spliced);

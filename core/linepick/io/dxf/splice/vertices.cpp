@@ -2,6 +2,7 @@
 
 #include <linepick/io/dxf/curve_entities.hpp>
 #include <linepick/io/dxf/splice/motions.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -93,11 +94,17 @@ class VertexWriter {
     const double bulge = arc != nullptr ? bulge_of(way * arc->arc()->sweep_degrees) : 0;
     if (bulge != 0 || std::abs(vertex.number(42)) >= 1e-9) vertex.set_roughly(42, bulge);
 
-    const double width = drawing_[id].style.width;
-    const double own = figure_.width_of_pen.value_or(width) == width
-                           ? 0
-                           : detail::tidied(width / plane.mean_scale());
-    widths_.push_back(figure_.width_of_pen && share.widths ? *share.widths : Widths{own, own});
+    const auto [start, end] =
+        arc != nullptr ? detail::widths_of(drawing_, id) : detail::stroked(drawing_, id).widths;
+    const double scale = plane.mean_scale();
+    if (figure_.width_of_pen && share.widths && std::abs(share.widths->start) * scale == start &&
+        std::abs(share.widths->end) * scale == end) {
+      widths_.push_back(*share.widths);
+    } else if (start == end && figure_.width_of_pen.value_or(start) == start) {
+      widths_.emplace_back();
+    } else {
+      widths_.push_back({detail::tidied(start / scale), detail::tidied(end / scale)});
+    }
   }
 
   void set_widths() {
@@ -226,8 +233,7 @@ OldVertices::Share OldVertices::share_of(const Drawing& drawing, SegmentId id) c
   const auto index = static_cast<std::size_t>(found - lines_.begin());
   const detail::LineView& was = found->second;
   Share share{&vertices_[index], &vertices_[(index + 1) % vertices_.size()]};
-  if (widths_[index] != Widths{} && was.first.style.width == drawing[id].style.width)
-    share.widths = widths_[index];
+  if (widths_[index] != Widths{}) share.widths = widths_[index];
   if (was.at(0) != was.at(1) && drawing[id].a == was.at(1) &&
       detail::LineView(drawing, id).at(1) == was.at(0)) {
     std::swap(share.start, share.end);

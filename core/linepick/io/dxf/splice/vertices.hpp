@@ -1,4 +1,4 @@
-// Gives a polyline other vertices. Those that it had keep their handles, heights and tapers.
+// Gives a polyline other vertices. Those that it had keep their handles and heights.
 #pragma once
 
 #include <linepick/io/dxf/splice/patched_file.hpp>
@@ -39,7 +39,7 @@ class OldVertices {
   struct Share {
     const Entity* start = nullptr;
     const Entity* end = nullptr;
-    std::optional<Widths> widths{};  // if it had any, and is as thick as it was
+    std::optional<Widths> widths{};  // if it had any
   };
 
   Share share_of(const Drawing& drawing, SegmentId id) const;

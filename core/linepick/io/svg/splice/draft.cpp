@@ -11,7 +11,7 @@ using Value = std::pair<Attribute, std::string>;
 // They can be huge, and have nothing to do with style.
 bool is_outline_data(Attribute attribute) {
   return attribute == Attribute::d || attribute == Attribute::points ||
-         attribute == Attribute::own_exact;
+         attribute == Attribute::own_exact || attribute == Attribute::own_taper;
 }
 
 std::string with_prefix_of(std::string_view name, Tag tag) {
@@ -88,6 +88,12 @@ const Declaration* Draft::declaration_of(Attribute property) {
 std::optional<std::string> Draft::declared(Attribute property) {
   const Declaration* const winner = declaration_of(property);
   return winner != nullptr ? std::optional<std::string>(winner->value) : std::nullopt;
+}
+
+std::string Draft::inherited_or_declared(Attribute property) {
+  const auto* const row = std::ranges::find(inherited_properties, property,
+                                            &std::pair<Attribute, std::string_view>::first);
+  return inside().inherited[static_cast<std::size_t>(row - inherited_properties.begin())];
 }
 
 std::optional<std::string_view> Draft::prefix_for(std::string_view usual) const {

@@ -19,6 +19,8 @@ class Draft {
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
   // The value of a property that is declared for the element itself.
   std::optional<std::string> declared(Attribute property);
+  // For one of the `inherited_properties`.
+  std::string inherited_or_declared(Attribute property);
 
   // These are good until the next change.
   const Element& element();

@@ -26,6 +26,7 @@ inline constexpr auto inherited_properties =
                                                            {Attribute::stroke_linejoin, "miter"},
                                                            {Attribute::stroke_miterlimit, "4"},
                                                            {Attribute::stroke_dasharray, "none"},
+                                                           {Attribute::stroke_dashoffset, "0"},
                                                            {Attribute::marker_start, "none"},
                                                            {Attribute::marker_mid, "none"},
                                                            {Attribute::marker_end, "none"}});

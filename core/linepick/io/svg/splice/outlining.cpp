@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/shapes.hpp>
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -92,6 +93,15 @@ class Outliner {
     using Fidelity = PathData::Fidelity;
     set_exact(data, data.plain_is > (is_native_ ? Fidelity::exact : Fidelity::rounded));
     return data.fitted;
+  }
+
+  void set_taper(const Stroke& stroke, detail::PathRuler& ruler) {
+    const auto [outline, attribute] =
+        text_of_taper(drawing_, stroke.ids, stroke.closed, placing_, ruler);
+    become(Tag::path);
+    draft_.remove(own_exact);
+    draft_.set(d, outline);
+    draft_.set(own_taper, attribute);
   }
 
  private:
@@ -265,6 +275,14 @@ bool forget_recipe(Draft& draft) {
   if (!has_a_recipe(draft)) return false;
   for (const std::string_view name : recipe_attributes) draft.remove_foreign(name);
   return true;
+}
+
+void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
+                         detail::PathRuler& ruler) {
+  // A stretch would stretch its round ends.
+  if (!draft.context().transform.keeps_circles_round())
+    draft.set_transform(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));
+  Outliner(draft, drawing).set_taper(stroke, ruler);
 }
 
 std::size_t set_outline(Draft& draft, const Drawing& drawing, std::span<const Stroke> strokes,

@@ -5,6 +5,7 @@
 #include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/model/path_ruler.hpp>
 
 namespace linepick::svg {
 
@@ -36,6 +37,9 @@ bool follow_motion(Draft& draft, const Transform& motion);
 
 // Makes one of Inkscape's stars or path effects a plain path. Returns whether it was one.
 bool forget_recipe(Draft& draft);
+
+void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
+                         detail::PathRuler& ruler);
 
 // Returns how many splines could only be approximated.
 std::size_t set_outline(Draft& draft, const Drawing& drawing, std::span<const Stroke> strokes,

@@ -2,6 +2,8 @@
 
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/placing.hpp>
+#include <linepick/io/splice/closeness.hpp>
+#include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/text.hpp>
 
 namespace linepick::svg {
@@ -38,9 +40,54 @@ void set_width(Draft& draft, double wanted, double hairline) {
   if (wanted == 0) draft.set(Attribute::own_hairline, stated);
 }
 
+void set_dashes(Draft& draft, const detail::SharedDashes& wanted) {
+  const detail::Closeness alike(draft.markup().root().native ? 0 : 1e-13, 0);
+  const auto is_right = [&] { return alike.same_dashes(draft.look().stroke.dashes, wanted); };
+  if (is_right()) return;
+  if (!wanted) return draft.declare(Attribute::stroke_dasharray, "none");
+  draft.remove(Attribute::path_length);
+  const double scale = draft.markup().contexts().scale_of_dashes(draft.context());
+  const detail::SharedDashes present = draft.look().stroke.dashes;
+  if (!present ||
+      !alike.same_dashes(detail::Dashes::of(present->lengths(), wanted->offset()), wanted))
+    draft.declare(Attribute::stroke_dasharray, text_of(*wanted, scale));
+  if (is_right()) return;
+  const double offset = scale == 1 ? wanted->offset() : detail::tidied(wanted->offset() / scale);
+  if (offset != 0 || draft.context().style.dash_offset.value != 0)
+    draft.declare(Attribute::stroke_dashoffset, fmt::format("{}", offset));
+}
+
+// All of it but its paint and its width.
+void set_form(Draft& draft, const detail::FullStyle& wanted) {
+  const Look look = draft.look();
+  if (look.style.cap != wanted.style.cap)
+    draft.declare(Attribute::stroke_linecap, detail::name_of(wanted.style.cap));
+  if (look.style.join != wanted.style.join)
+    draft.declare(Attribute::stroke_linejoin, detail::name_of(wanted.style.join));
+  if (miter_limit_of(look.style, look.stroke) != wanted.miter_limit())
+    draft.declare(Attribute::stroke_miterlimit, fmt::format("{}", wanted.miter_limit()));
+  if (look.stroke.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
+}
+
 }  // namespace
 
-bool set_stroke(Draft& draft, const Style& wanted, double hairline) {
+bool set_taper(Draft& draft, const detail::FullStyle& wanted) {
+  const ComputedStyle style = draft.context().style;
+  draft.remove(Attribute::own_hairline);
+  if (style.stroke.kind != Paint::Kind::none) draft.declare(Attribute::stroke, "none");
+  if (style.markers != std::array<bool, 3>{}) draft.declare(Attribute::marker, "none");
+  if (style.fill.kind != Paint::Kind::plain || !draft.look().filled) {
+    draft.declare(Attribute::fill, detail::hex_of(wanted.style.color));
+  }
+  // The outline of a path that bends crosses itself.
+  if (draft.inherited_or_declared(Attribute::fill_rule) != "nonzero")
+    draft.declare(Attribute::fill_rule, "nonzero");
+  set_form(draft, wanted);
+  return set_fill(draft, wanted.style.color);
+}
+
+bool set_stroke(Draft& draft, const detail::FullStyle& full, double hairline) {
+  const Style& wanted = full.style;
   Look look = draft.look();
   if (!look.stroked) {
     const ComputedStyle style = draft.context().style;
@@ -51,12 +98,7 @@ bool set_stroke(Draft& draft, const Style& wanted, double hairline) {
   }
   const double allowed = draft.markup().root().native ? 0 : 1e-13 * wanted.width;
   if (std::abs(look.style.width - wanted.width) > allowed) set_width(draft, wanted.width, hairline);
-  if (look.style.cap != wanted.cap)
-    draft.declare(Attribute::stroke_linecap, detail::name_of(wanted.cap));
-  if (look.style.join != wanted.join)
-    draft.declare(Attribute::stroke_linejoin, detail::name_of(wanted.join));
-  if (look.style.miter_limit != wanted.miter_limit)
-    draft.declare(Attribute::stroke_miterlimit, std::to_string(wanted.miter_limit));
+  set_form(draft, full);
   return look.style.color == wanted.color ||
          set_color(draft, Attribute::stroke, Attribute::stroke_opacity, wanted.color);
 }
@@ -68,7 +110,7 @@ bool set_fill(Draft& draft, Color wanted) {
 void set_undecorated(Draft& draft) {
   const ComputedStyle style = draft.context().style;
   if (style.fill.kind != Paint::Kind::none) draft.declare(Attribute::fill, "none");
-  if (style.dashed) draft.declare(Attribute::stroke_dasharray, "none");
+  if (style.dashes) draft.declare(Attribute::stroke_dasharray, "none");
   if (style.markers != std::array<bool, 3>{}) draft.declare(Attribute::marker, "none");
 }
 

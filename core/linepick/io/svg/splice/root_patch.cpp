@@ -3,7 +3,9 @@
 #include <linepick/io/placing.hpp>
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/inking.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -43,6 +45,9 @@ class RootPatcher {
       widen_to_the_ink();
     }
     if (properties_.token != stated_.properties.token) set_token();
+    if (const bool tapers = has_tapers(drawing_);
+        stated_.native && tapers != has_tapers(markup_.source().drawing))
+      draft_.set(Attribute::own_version, tapers ? version_with_tapers : first_version);
     draft_.patch(markup_.patches());
   }
 

@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/splice/restyling.hpp>
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -48,6 +49,10 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
   const Element& shape = *leading_shape(&element);
   if (shape.tag == Tag::g) throw Error("a group of linepick's own has no shape left in it");
   Donor donor{Draft(markup_, shape), &shape == &element};
+  // Its fill is no fill, and its path data are not its lines.
+  const bool is_a_taper = !donor.draft.look().stroked && taper_of(shape);
+  if (is_a_taper) donor.is_the_part = false;
+  donor.draft.remove(Attribute::own_taper);
   if (donor.is_the_part && plan_.is_whole(part)) donor.motion = plan_.motion_of(part);
   if (!donor.is_the_part) drop_our_markers(donor.draft);
 
@@ -57,7 +62,7 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
     return plan_.source().drawing[static_cast<SegmentId>(id)].path != 0;
   };
   donor.has_fill = is_a_filled_shape(element) ||
-                   (is_shape(shape.tag) && look.filled &&
+                   (is_shape(shape.tag) && look.filled && !is_a_taper &&
                     std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
   donor.leaves_its_fill = donor.has_fill && fills_.stays_behind(part);
   donor.is_only_a_fill = donor.is_the_part && !look.stroked;
@@ -144,31 +149,48 @@ bool RunWriter::may_stay_a_fill(const Job& job, Draft& draft) const {
   const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
   const bool leaves_hidden = source.holds_hidden_shapes(old_layer) && !is_on_hidden(job.run);
   return job.donor->is_only_a_fill && drawing_[id].style.width == 0 &&
-         drawing_[id].style.color.alpha > 0 && std::ranges::all_of(job.strokes, is_as_read) &&
-         !leaves_hidden && draft.look().filled;
+         !detail::detail_of(drawing_, id).dashes && drawing_[id].style.color.alpha > 0 &&
+         std::ranges::all_of(job.strokes, is_as_read) && !leaves_hidden && draft.look().filled;
 }
 
-void RunWriter::stroke(Draft& draft, const Style& style, const Job& job) {
-  if (style.width == 0 && !hairline_)
+void RunWriter::stroke(Draft& draft, const detail::FullStyle& look, const Job& job) {
+  if (look.style.width == 0 && !hairline_)
     hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
-  if (!set_stroke(draft, style, hairline_.value_or(0)))
+  if (!set_stroke(draft, look, hairline_.value_or(0)))
     losses_.add(Loss::colors, job.strokes.size());
 }
 
+std::string RunWriter::taper(const Job& job, const detail::FullStyle& look) {
+  Draft draft = draft_for(job);
+  const ComputedStyle style = draft.context().style;
+  if (job.donor != nullptr && job.donor->is_the_part) {
+    if (style.markers != std::array<bool, 3>{}) losses_.add(Loss::markers);
+    if (style.stroke.kind == Paint::Kind::server) losses_.add(Loss::gradients);
+  }
+  set_tapered_outline(draft, drawing_, job.strokes.front(), ruler_);
+  draft.remove_foreign("sodipodi:nodetypes");
+  if (forget_recipe(draft)) made_plain_.insert(job.run.part);
+  if (!set_taper(draft, look)) losses_.add(Loss::colors);
+  return draft.text();
+}
+
 std::string RunWriter::shape(const Job& job, bool keeps_fill) {
+  const detail::FullStyle look = detail::full_style_of(drawing_, job.strokes.front().ids.front());
+  if (look.detail.is_tapered() && (job.donor == nullptr || job.donor->draft.tag() != Tag::use))
+    return taper(job, look);
   Draft draft = draft_for(job);
   const bool is_a_fill = job.donor != nullptr &&
                          (keeps_fill || (job.is_all_of_the_run && !has_area(job.strokes))) &&
                          may_stay_a_fill(job, draft);
   outline(draft, job, !is_a_fill);
   if (draft.tag() == Tag::use) return draft.text();
-  if (!keeps_fill && (has_area(job.strokes) || !job.is_all_of_the_run) && draft.look().filled)
-    draft.declare(Attribute::fill, "none");
+  const bool may_show_a_fill = has_area(job.strokes) || !job.is_all_of_the_run ||
+                               (job.donor != nullptr && !job.donor->is_the_part);
+  if (!keeps_fill && may_show_a_fill && draft.look().filled) draft.declare(Attribute::fill, "none");
 
-  const Style& style = drawing_[job.strokes.front().ids.front()].style;
   if (!is_a_fill) {
-    stroke(draft, style, job);
-  } else if (!set_fill(draft, style.color)) {
+    stroke(draft, look, job);
+  } else if (!set_fill(draft, look.style.color)) {
     losses_.add(Loss::colors, job.strokes.size());
   }
   return draft.text();
@@ -184,16 +206,24 @@ Rows RunWriter::mixed_path(const Job& job) {
     group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
   const Site inside = group.inside();
 
+  const Job whole{job.run, job.donor, inside, job.strokes, false, false};
+  const Transform placing = draft_for(whole).context().transform;
+  const bool is_mirrored = cross(placing.x_axis, placing.y_axis) < 0;
+
   Rows rows;
-  for (MixedRun& run : runs_of_mixed_path(drawing_, path, markers_)) {
+  for (MixedRun& run : runs_of_mixed_path(drawing_, path, is_mirrored, markers_)) {
     const Stroke part{run.ids, false};
     const Job member{job.run, job.donor, inside, {&part, 1}, job.is_heir && rows.empty(), false};
+    run.look.style.color = drawing_[run.ids.front()].style.color;
+    if (run.look.detail.is_tapered()) {
+      rows.push_back(taper(member, run.look));
+      continue;
+    }
     Draft draft = draft_for(member);
     // Old text might miss the next run's start by a bit.
     restate(draft, member, {}, true);
     if (draft.look().filled) draft.declare(Attribute::fill, "none");
-    run.style.color = drawing_[run.ids.front()].style.color;
-    stroke(draft, run.style, member);
+    stroke(draft, run.look, member);
 
     // The path's own arrowheads belong at its ends.
     const std::array markers = draft.context().style.markers;
@@ -213,9 +243,9 @@ Rows RunWriter::mixed_path(const Job& job) {
 Rows RunWriter::unfilled(const Job& job) {
   Rows rows;
   for (std::span<const Stroke> rest = job.strokes; !rest.empty();) {
-    const Style& style = drawing_[rest.front().ids.front()].style;
+    const SegmentId first = rest.front().ids.front();
     const auto differs = [&](const Stroke& one) {
-      return drawing_[one.ids.front()].style != style || !is_uniform(drawing_, one.ids);
+      return !look_alike(drawing_, first, one.ids.front()) || !is_uniform(drawing_, one.ids);
     };
     const auto alike = static_cast<std::size_t>(
         (job.donor != nullptr ? std::ranges::find_if(rest, differs)
@@ -309,7 +339,8 @@ Rows RunWriter::of_a_filled_shape(const Job& job) {
       has_area(outlines) && (job.is_heir || std::ranges::all_of(outlines, &Stroke::closed) ||
                              (job.run.is_a_copy() && plan_.motion_of(job.run)));
   if (!keeps_fill) return unfilled(job);
-  if (outlines.size() == job.strokes.size() && is_uniform(drawing_, all_ids_of(outlines)))
+  if (outlines.size() == job.strokes.size() && is_uniform(drawing_, all_ids_of(outlines)) &&
+      !detail::detail_of(drawing_, outlines.front().ids.front()).is_tapered())
     return {shape(job, true)};
   return filled(job, outlines);
 }

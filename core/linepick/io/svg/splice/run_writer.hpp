@@ -23,7 +23,7 @@ class RunWriter {
   // What a part's lines are written with.
   struct Donor {
     Draft draft;
-    bool is_the_part = true;  // and not a member of one of our groups
+    bool is_the_part = true;  // and not a taper, or a member of one of our groups
     bool has_fill = false;
     bool is_only_a_fill = false;
     bool leaves_its_fill = false;
@@ -47,8 +47,9 @@ class RunWriter {
   void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
   bool is_on_hidden(const detail::Run& run) const;
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
-  void stroke(Draft& draft, const Style& style, const Job& job);
+  void stroke(Draft& draft, const detail::FullStyle& look, const Job& job);
 
+  std::string taper(const Job& job, const detail::FullStyle& look);
   std::string shape(const Job& job, bool keeps_fill);
   Rows mixed_path(const Job& job);
   Rows unfilled(const Job& job);
@@ -61,6 +62,7 @@ class RunWriter {
   const Drawing& drawing_;
   LossReport& losses_;
   Fills fills_{plan_};
+  detail::PathRuler ruler_{drawing_};
   std::map<PartIndex, Donor> donors_;
   std::optional<std::set<const Element*>> text_paths_;
   std::optional<double> hairline_;

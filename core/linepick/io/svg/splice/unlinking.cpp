@@ -86,9 +86,7 @@ std::vector<PartIndex> edited_uses(const detail::Plan& plan) {
         plan.is_gone(part))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
-    const auto scales_along = [&](const Style& style) {
-      return style.width * motion->mean_scale();
-    };
+    const auto scales_along = [&](detail::FullStyle& look) { look.scale(motion->mean_scale()); };
     if (!motion || !plan.keeps_its_styles(part, scales_along)) uses.push_back(part);
   }
   return uses;

@@ -1,0 +1,105 @@
+#include "render/lines.hpp"
+
+namespace linepick {
+
+Surroundings Surroundings::of_whole(const Drawing& drawing) {
+  Surroundings all(drawing);
+  all.has_whole_paths_ = true;
+  return all;
+}
+
+Surroundings Surroundings::of_some(const Drawing& drawing, std::vector<Piece> reshaped,
+                                   const UniformChange& change, Test is_changed) {
+  Surroundings some(drawing);
+  some.reshaped_ = std::move(reshaped);
+  some.change_ = change;
+  some.is_changed_ = std::move(is_changed);
+  return some;
+}
+
+detail::Stroked Surroundings::stroked(const ShownLine& line) const {
+  if (line.piece != nullptr) return line.piece->stroked(line.index);
+  detail::Stroked stroked = detail::stroked(*drawing_, line.id);
+  stroked.span = line.span;
+  // A thickness that is given to all makes them even.
+  if (change_.width && is_changed_(line.id)) stroked.widths = {*change_.width, *change_.width};
+  return stroked;
+}
+
+std::optional<detail::Onward> Surroundings::onward_from(const ShownLine& line, End end) const {
+  const End near = opposite(end);
+  SegmentId from = line.id;
+  if (line.piece != nullptr) {
+    const std::uint32_t next = end == End::a ? line.index - 1 : line.index + 1;
+    if (next < line.piece->segment_count()) return line.piece->stroked(next).as_onward(near);
+    if (!drawing_->contains(line.id)) return std::nullopt;
+    const auto segments = detail::segments_of_line(*drawing_, line.id);
+    from = end == End::a ? segments.front() : segments.back();
+  }
+  const SegmentId next = drawing_->inking().next_with_length(drawing_->view(), from, end);
+  if (next == no_segment) return std::nullopt;
+  const SegmentId next_line = detail::line_of(*drawing_, next);
+  const auto piece = std::ranges::lower_bound(reshaped_, next_line, {}, &Piece::id);
+  if (piece == reshaped_.end() || piece->id != next_line)
+    return stroked(this->line(next)).as_onward(near, next);
+  return piece->stroked(near == End::a ? 0 : piece->segment_count() - 1).as_onward(near, next);
+}
+
+// A joint that two lines share is painted once.
+void Surroundings::leave_out_joints(const ShownLine& line, detail::Profile& profile) const {
+  for (const End end : detail::both_ends) {
+    detail::InkEnd& joint = profile.ends[end];
+    if (joint.finish <= detail::Finish::disc || joint.onward.id == no_segment) continue;
+    const bool is_the_next_ones =
+        has_whole_paths_ && end == End::b && joint.is_shared() &&
+        (*drawing_)[joint.onward.id].style.color == line.span.chord.style.color;
+    // One that is this line's alone stays: no other would paint it.
+    if (is_the_next_ones || (is_elsewhere_ && joint.is_shared() && is_elsewhere_(joint.onward.id)))
+      joint.finish = detail::Finish::seam;
+  }
+}
+
+std::optional<detail::Profile> Surroundings::profile_of(const ShownLine& line) const {
+  std::optional<detail::Profile> profile;
+  if (line.piece == nullptr && !is_changed_ && reshaped_.empty()) {
+    profile = detail::profile_of(drawing_->view(), line.id);
+  } else if (const detail::Stroked own = stroked(line); own.is_plain()) {
+    return std::nullopt;
+  } else if (!own.has_length()) {
+    return profile_of_dot(own, own.span.chord.path == 0);
+  } else {
+    profile = profile_between(own, {onward_from(line, End::a), onward_from(line, End::b)});
+  }
+  if (profile) leave_out_joints(line, *profile);
+  return profile;
+}
+
+// A reshaped piece starts as far along as it did.
+detail::Course Surroundings::course_of(const ShownLine& line) {
+  if (line.piece == nullptr) return ruler_.course_of(line.id);
+  const double start = drawing_->contains(line.id) ? ruler_.distance_to(line.id) : 0;
+  const auto& curve = line.piece->curve;
+  if (!curve) return {{start, start + length(line.span.chord)}};
+  return {{start + curve->length() * curve->share_before(line.index),
+           start + curve->length() * curve->share_before(line.index + 1)}};
+}
+
+Lines followed_by(Lines before, std::vector<Piece> pieces) {
+  std::vector<std::size_t> ends;
+  ends.reserve(pieces.size());
+  for (const Piece& piece : pieces)
+    ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
+  if (ends.empty()) return before;
+  Lines all{before.surroundings, ends.back()};
+  all.at = [before = std::move(before), pieces = std::move(pieces),
+            ends = std::move(ends)](std::size_t i) -> std::optional<ShownLine> {
+    if (i < before.count) return before.at(i);
+    const auto end = std::ranges::upper_bound(ends, i);
+    const Piece& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
+    const std::uint32_t index = piece.segment_count() - static_cast<std::uint32_t>(*end - i);
+    return ShownLine{piece.span(index), &piece.stroke, piece.id, &piece, index};
+  };
+  return all;
+}
+
+}  // namespace linepick

@@ -1,0 +1,71 @@
+// The lines that a picture is painted from: a drawing's, as they are or as a gesture would have
+// them.
+#pragma once
+
+#include <functional>
+
+#include <linepick/editor/preview.hpp>
+#include <linepick/model/path_ruler.hpp>
+
+namespace linepick {
+
+// A segment of the drawing, or of a piece that a gesture has reshaped.
+struct ShownLine {
+  detail::Span span;
+  const detail::StrokeDetail* detail = &detail::usual_stroke;
+  SegmentId id = no_segment;  // of the segment, or of the piece
+  const Piece* piece = nullptr;
+  std::uint32_t index = 0;  // in the piece
+};
+
+// Answers what only a line's neighbours can tell. It is asked only about lines that need it.
+class Surroundings {
+ public:
+  using Test = std::function<bool(SegmentId)>;
+
+  // For a picture that has whole paths.
+  static Surroundings of_whole(const Drawing& drawing);
+  // For a picture of some lines. `change` is made to those that `is_changed` names.
+  static Surroundings of_some(const Drawing& drawing, std::vector<Piece> reshaped = {},
+                              const UniformChange& change = {}, Test is_changed = {});
+
+  // The joints with these lines are in another picture.
+  void leave_joints_with(Test is_elsewhere) { is_elsewhere_ = std::move(is_elsewhere); }
+
+  ShownLine line(SegmentId id) const {
+    ShownLine shown{detail::span_of(*drawing_, id), &detail::detail_of(*drawing_, id), id};
+    if (is_changed_ && is_changed_(id)) shown.span.chord.style = change_(shown.span.chord.style);
+    return shown;
+  }
+
+  std::optional<detail::Profile> profile_of(const ShownLine& line) const;
+  // Lines are quickest asked about in paint order.
+  detail::Course course_of(const ShownLine& line);
+
+ private:
+  explicit Surroundings(const Drawing& drawing) : drawing_(&drawing), ruler_(drawing) {}
+
+  detail::Stroked stroked(const ShownLine& line) const;
+  std::optional<detail::Onward> onward_from(const ShownLine& line, End end) const;
+  void leave_out_joints(const ShownLine& line, detail::Profile& profile) const;
+
+  const Drawing* drawing_;
+  bool has_whole_paths_ = false;
+  Test is_elsewhere_;
+  std::vector<Piece> reshaped_;  // in the order of their ids
+  UniformChange change_;
+  Test is_changed_;
+  detail::PathRuler ruler_;
+};
+
+// In paint order. `at` gives nothing for those that are to be passed over.
+struct Lines {
+  std::shared_ptr<Surroundings> surroundings{};
+  std::size_t count = 0;
+  std::function<std::optional<ShownLine>(std::size_t)> at{};
+};
+
+// `before`, and then the pieces, of which it keeps a copy.
+Lines followed_by(Lines before, std::vector<Piece> pieces);
+
+}  // namespace linepick

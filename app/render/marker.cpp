@@ -1,0 +1,139 @@
+#include "render/marker.hpp"
+
+#include "render/paper.hpp"
+
+namespace linepick {
+namespace {
+
+// In pixels. Dashes that are closer together than this run into a tone.
+constexpr double finest_pitch = 3;
+// Of one piece. Only a line far broader than the window can have more that reach into it.
+constexpr double most_dashes = 10'000;
+
+detail::Lens lens_on(const Look& look, const Box& region) {
+  const Camera& camera = look.camera;
+  return {camera.to_drawing(region.centre() / camera.pixels_per_point),
+          (length(region.size()) / 2 + look.margin() + 1) * camera.pixel(),
+          camera.curve_precision()};
+}
+
+}  // namespace
+
+Marker::Marker(const Look& look, const Box& region)
+    : look_(look), maker_(look, region), lens_(lens_on(look, region)) {}
+
+bool Marker::needs_a_profile(const ShownLine& line) const {
+  const Segment& segment = line.span.chord;
+  const double width = maker_.in_pixels(segment.style.width);
+  if (line.detail->is_tapered()) return true;
+  if (segment.path == 0 || detail::is_all_round(segment.style)) return false;
+  if (width > widest_fine_line) return true;
+  return segment.style.join == Join::miter &&
+         (line.span.ends_at(End::a) || line.span.ends_at(End::b)) &&
+         width * miter_limit_of(segment.style, *line.detail) > 1.5 * widest_fine_line;
+}
+
+bool Marker::is_one_stroke(const ShownLine& line) const {
+  return line.span.sag <= lens_.precision && !line.detail->dashes && !needs_a_profile(line);
+}
+
+Color Marker::color_for(const Segment& segment, double tone) const {
+  const double width = maker_.in_pixels(segment.style.width);
+  Color color = segment.style.color;
+  if (tone < 1 && width > widest_fine_line && segment.path != 0 && color.alpha == 255) {
+    // Made translucent, it would have to be painted twice.
+    color = tinted(look_.paper, color, std::exchange(tone, 1));
+  }
+  return as_shown_on(look_.paper, color, width, tone);
+}
+
+std::optional<Stroke> Marker::stroke_for(const Segment& segment) const {
+  return maker_.make(segment, color_for(segment, 1), may_abut(segment));
+}
+
+const detail::Dashes* Marker::dashes_to_show(const ShownLine& line, double& tone) const {
+  const detail::Dashes* const dashes = line.detail->dashes.get();
+  // A ring goes round all that can be picked.
+  if (dashes == nullptr || look_.rings) return nullptr;
+  const Style& style = line.span.chord.style;
+  if (maker_.in_pixels(dashes->pitch()) < finest_pitch) {
+    tone = dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
+    return nullptr;
+  }
+  // Caps that all but close the gaps would be painted over each other many times, for nothing.
+  const auto [at_a, at_b] = widths_of(style, *line.detail);
+  const double width = maker_.in_pixels(std::min(at_a, at_b));
+  const double gap = maker_.in_pixels(dashes->longest_gap());
+  const bool are_closed = style.cap != Cap::butt && width > 8 * maker_.in_pixels(dashes->pitch()) &&
+                          gap <= (style.cap == Cap::square ? width : std::sqrt(width));
+  return are_closed ? nullptr : dashes;
+}
+
+Interval Marker::part_in_sight(const detail::Inked& piece, bool is_of_a_curve) const {
+  const Segment& segment = piece.segment;
+  if (segment.a == segment.b || (is_of_a_curve && piece.profile)) return {};
+  const double t = project(segment, lens_.centre).t;
+  const double reach = (lens_.radius + ink_reach(segment)) / length(segment);
+  return {std::clamp(t - reach, 0.0, 1.0), std::clamp(t + reach, 0.0, 1.0)};
+}
+
+void Marker::add_ink(const detail::Inked& inked, double tone, std::vector<Mark>& marks) const {
+  Segment segment = inked.segment;
+  const auto add_plain = [&] {
+    if (const auto stroke = maker_.make(segment, color_for(segment, tone), may_abut(segment)))
+      marks.push_back({*stroke});
+  };
+  const auto add_pieces = [&](const detail::Ink& ink) {
+    const Color color = color_for(segment, tone);
+    for (const detail::ConvexPiece& piece : ink) {
+      if (const auto mark = maker_.make(piece, color)) marks.push_back(*mark);
+    }
+  };
+  if (!inked.profile) return add_plain();
+
+  const auto& [ends, miter_limit] = *inked.profile;
+  const double thinnest = 2 * std::min(ends.a.brim.half_width, ends.b.brim.half_width);
+  segment.style.width = 2 * std::max(ends.a.brim.half_width, ends.b.brim.half_width);
+  if (maker_.in_pixels(segment.style.width) > widest_fine_line) {
+    add_pieces(detail::Ink(inked));
+    // However thin it gets, it stays a pixel wide.
+    segment.style.width = std::max(thinnest, look_.camera.pixel() / 100);
+    if (maker_.in_pixels(thinnest) < 1) add_plain();
+    return;
+  }
+  segment.style.width = (thinnest + segment.style.width) / 2;
+  if (segment.style.width == 0 && !look_.rings) return;
+  add_plain();
+  // Of a fine line's joints, only a long mitre shows.
+  if (maker_.in_pixels(reach_of(segment, *inked.profile)) <= 0.75 * widest_fine_line) return;
+  for (const End end : detail::both_ends) {
+    if (ends[end].finish == detail::Finish::miter)
+      add_pieces(detail::Ink(segment.at(end), ends[end], miter_limit));
+  }
+}
+
+void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
+                       std::vector<Mark>& marks) const {
+  const Segment& chord = line.span.chord;
+  const double limit =
+      chord.style.join == Join::miter ? miter_limit_of(chord.style, *line.detail) : 1;
+  if (distance_to_segment(chord, lens_.centre) >
+      lens_.radius + ink_reach(chord) * limit + line.span.sag)
+    return;
+
+  double tone = 1;
+  const detail::Dashes* const dashes = dashes_to_show(line, tone);
+  const auto course = dashes != nullptr ? surroundings.course_of(line) : detail::Course{};
+  const auto profile = needs_a_profile(line) ? surroundings.profile_of(line) : std::nullopt;
+  const auto add = [&](const detail::Inked& inked) { add_ink(inked, tone, marks); };
+  const auto add_dashes = [&](const detail::Inked& piece, Interval shares) {
+    if (dashes == nullptr) return add(piece);
+    const Interval part = part_in_sight(piece, line.span.is_curved());
+    if (length(piece.segment) * (part.to - part.from) > most_dashes * dashes->pitch())
+      return add(piece);
+    cut_into_dashes(piece, *dashes, course.part(shares), part, std::cref(add));
+  };
+  refine(line.span, profile, lens_, std::cref(add_dashes));
+}
+
+}  // namespace linepick

@@ -1,0 +1,43 @@
+// Turns a line into the marks that show it: its curve into straight pieces, those into dashes, and
+// each of those into its ink. It leaves out whatever is too small to see.
+#pragma once
+
+#include <linepick/geometry/curve_ink.hpp>
+
+#include "render/lines.hpp"
+#include "render/stroke.hpp"
+
+namespace linepick {
+
+// Whether the segment is in a path whose joints would show if they were painted twice.
+constexpr bool covers_once(const Segment& segment) {
+  return segment.path != 0 && segment.style.color.alpha < 255;
+}
+
+class Marker {
+ public:
+  Marker(const Look& look, const Box& region);
+
+  const StrokeMaker& strokes() const { return maker_; }
+
+  // Most lines are one stroke, whatever is around them.
+  bool is_one_stroke(const ShownLine& line) const;
+  std::optional<Stroke> stroke_for(const Segment& segment) const;
+  // For any other line.
+  void add_marks(const ShownLine& line, Surroundings& surroundings, std::vector<Mark>& marks) const;
+
+ private:
+  bool needs_a_profile(const ShownLine& line) const;
+  bool may_abut(const Segment& segment) const { return !look_.rings && !covers_once(segment); }
+  Color color_for(const Segment& segment, double tone) const;
+  // Null if they are too fine to see. The line then has the tone that they come to.
+  const detail::Dashes* dashes_to_show(const ShownLine& line, double& tone) const;
+  Interval part_in_sight(const detail::Inked& piece, bool is_of_a_curve) const;
+  void add_ink(const detail::Inked& inked, double tone, std::vector<Mark>& marks) const;
+
+  Look look_;
+  StrokeMaker maker_;
+  detail::Lens lens_;
+};
+
+}  // namespace linepick

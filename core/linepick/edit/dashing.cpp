@@ -1,0 +1,124 @@
+#include <linepick/edit/dashing.hpp>
+
+#include <utility>
+
+#include <linepick/edit/path_edit.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+// As they are seen, in widths.
+std::vector<double> lengths_of(DashPattern pattern) {
+  switch (pattern) {
+    case DashPattern::solid: return {};
+    case DashPattern::dashed: return {4, 2};
+    case DashPattern::dotted: return {1, 1.5};
+    case DashPattern::dash_dot: return {5, 1.5, 1, 1.5};
+  }
+  return {};
+}
+
+// Adds the parts of one line that are inked. It takes up that stretch of its path.
+void add_dashes_of(const Piece& line, Interval stretch, bool starts_path, Unit unit, Chain& chain) {
+  const detail::Dashes& dashes = *line.stroke.dashes;
+  const auto place_at = [&](double distance) {
+    const double share =
+        std::clamp((distance - stretch.from) / (stretch.to - stretch.from), 0.0, 1.0);
+    const double t = line.curve ? line.curve->t_at_share(share) : share;
+    return Place{t, line.at(t)};
+  };
+  // A dash that only rounding takes round a corner would leave a speck there.
+  const double rounding = 1e-12 * (stretch.to + dashes.period());
+  SegmentId id = line.id;
+  dashes.for_each_dash(stretch, [&](Interval dash) {
+    const bool is_a_dot = dash.from == dash.to;
+    const bool starts_before = dash.from <= stretch.from + rounding;
+    const bool ends_after = dash.to >= stretch.to - rounding;
+    if (is_a_dot ? line.segment.style.cap == Cap::butt || (starts_before && !starts_path)
+                 : dash.to <= stretch.from + rounding || dash.from >= stretch.to - rounding)
+      return;
+    const Place from = place_at(starts_before ? stretch.from : dash.from);
+    const Place to = is_a_dot ? from : place_at(ends_after ? stretch.to : dash.to);
+    Piece part = line;
+    if (is_a_dot) {
+      part.set_widths({line.width_at(from.t), line.width_at(from.t)});
+      part.curve = nullptr;
+    }
+    part = part_between(std::move(part), from, to, unit);
+    part.id = std::exchange(id, no_segment);
+    part.stroke.dashes = nullptr;
+    part.segment.joined_a = line.segment.joined_a && starts_before && !is_a_dot;
+    part.segment.joined_b = line.segment.joined_b && ends_after && !is_a_dot;
+    chain.push_back(std::move(part));
+  });
+}
+
+}  // namespace
+
+detail::SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width) {
+  if (!choice.lengths.empty()) return detail::Dashes::of(choice.lengths);
+  const double caps = style.cap == Cap::butt ? 0 : style.width;
+  std::vector<double> lengths = lengths_of(choice.pattern);
+  for (std::size_t i = 0; i < lengths.size(); ++i)
+    lengths[i] = lengths[i] * std::max(style.width, least_width) + (i % 2 == 0 ? -caps : caps);
+  return detail::Dashes::of(std::move(lengths));
+}
+
+std::optional<DashPattern> pattern_like(const detail::SharedDashes& dashes) {
+  if (!dashes) return DashPattern::solid;
+  const std::vector<double>& lengths = dashes->lengths();
+  if (lengths.size() == 2)
+    return lengths[0] < 0.7 * lengths[1] ? DashPattern::dotted : DashPattern::dashed;
+  if (lengths.size() == 4 && lengths[0] != lengths[2]) return DashPattern::dash_dot;
+  return std::nullopt;
+}
+
+Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,
+                double least_width) {
+  Edit edit{"Dashes"};
+  std::optional<Style> last_style;
+  detail::SharedDashes dashes;
+  for (const Stretch path : paths_of(drawing, ids)) {
+    const auto width_of = [&](SegmentId id) { return drawing[id].style.width; };
+    const Style& broadest = drawing[std::ranges::max(drawing.ids_in(path), {}, width_of)].style;
+    if (std::exchange(last_style, broadest) != broadest)
+      dashes = dashes_for(choice, broadest, least_width);
+    for (const SegmentId id : drawing.ids_in(path)) {
+      detail::StrokeDetail stroke = detail::detail_of(drawing, id);
+      stroke.dashes = dashes;
+      edit.set(id, drawing[id]);
+      edit.set_stroke(drawing, stroke);
+    }
+  }
+  return edit;
+}
+
+Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<Stretch> paths = paths_of(drawing, ids);
+  const auto dashes_of = [&](Stretch path) {
+    return detail::detail_of(drawing, drawing.ids_in(path).front()).dashes.get();
+  };
+  std::erase_if(paths, [&](Stretch path) { return dashes_of(path) == nullptr; });
+  auto count = static_cast<double>(drawing.size());
+  for (const Stretch path : paths)
+    count += detail::length_of(drawing, drawing.ids_in(path)) / dashes_of(path)->pitch();
+  check_segment_count(count);
+
+  PathEdit edit(drawing, "Break into Dashes");
+  for (const Stretch path : paths) {
+    Chain dashes;
+    double reached = 0;
+    for (const Piece& line : chain_of(drawing, drawing.ids_in(path))) {
+      const Interval stretch{reached, reached + length(line)};
+      if (stretch.to > reached)
+        add_dashes_of(line, stretch, reached == 0, drawing.properties().unit, dashes);
+      reached = stretch.to;
+    }
+    if (reached > 0) edit.replace(path, std::move(dashes));
+  }
+  return std::move(edit).finish();
+}
+
+}  // namespace linepick

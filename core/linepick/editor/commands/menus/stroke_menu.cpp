@@ -1,0 +1,163 @@
+#include <linepick/edit/styling.hpp>
+#include <linepick/edit/tapering.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/lineweights.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick::rows {
+namespace {
+
+using detail::FullStyle;
+
+void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
+                        const StyleChange& change) {
+  FullStyle pen = call.space.pen.look();
+  if (ids.empty()) change(pen);
+  call.space.pen.set_look(pen);
+  call.space.submit(restyle(call.space.drawing(), ids, std::move(name), change), call.step);
+}
+
+void restyle_paths(const Call& call, std::string name, const StyleChange& change) {
+  restyle_or_set_pen(call, whole_paths(call.space.drawing(), call.space.selection.ids()),
+                     std::move(name), change);
+}
+
+// A taper keeps its proportions.
+void change_widths(const Call& call, const std::function<double(double)>& changed) {
+  restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
+                     [&](FullStyle& look) { look.style.width = changed(look.style.width); });
+}
+
+// A width that can be seen: on paper for a script, and else on the screen.
+double visible_width(const Call& call, int lineweight, double pixels) {
+  return call.script ? detail::width_of_lineweight(lineweight, call.space.properties().unit)
+                     : round_step(pixels * call.space.camera.pixel());
+}
+
+constexpr double thickness_step = 1.25;
+
+void thicken(const Call& call) {
+  const double visible = visible_width(call, 25, 1.5);
+  change_widths(call, [&](double width) { return width == 0 ? visible : width * thickness_step; });
+}
+
+void thin(const Call& call) {
+  change_widths(call, [](double width) { return width / thickness_step; });
+}
+
+void multiply_thickness(const Call& call, double factor) {
+  change_widths(call, [&](double width) { return width * factor; });
+}
+
+void set_thickness(const Call& call, double width) {
+  restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
+                     [&](FullStyle& look) { look.set_widths({width, width}); });
+}
+
+Edit taper_paths(const Drawing& drawing, std::span<const SegmentId> ids, double start, double end) {
+  return taper(drawing, whole_paths(drawing, ids), {start, end});
+}
+
+Edit taper_selection(const Drawing& drawing, std::span<const SegmentId> ids, double start,
+                     double end) {
+  return taper(drawing, ids, {start, end});
+}
+
+void set_color(const Call& call, Color color) {
+  restyle_or_set_pen(call, call.space.selection.ids(), "Colour",
+                     [&](FullStyle& look) { look.style.color = color; });
+}
+
+void set_cap(const Call& call, Cap cap) {
+  restyle_paths(call, "Cap", [&](FullStyle& look) { look.style.cap = cap; });
+}
+
+void set_corners(const Call& call, Join join) {
+  restyle_paths(call, "Corners", [&](FullStyle& look) { look.style.join = join; });
+}
+
+void limit_mitres(const Call& call, double limit) {
+  if (limit < 1) throw Error("a mitre limit must be 1 or more");
+  check_number(limit);
+  restyle_paths(call, "Mitre Limit", [&](FullStyle& look) { look.set_miter_limit(limit); });
+}
+
+void choose_dashes(const Call& call, const DashChoice& choice) {
+  Workspace& space = call.space;
+  const double least_width = visible_width(call, 50, 1.5);
+  if (!space.selection.empty()) {
+    space.submit(set_dashes(space.drawing(), space.selection.ids(), choice, least_width));
+    return;
+  }
+  FullStyle pen = space.pen.look();
+  pen.detail.dashes = dashes_for(choice, pen.style, least_width);
+  space.pen.set_look(pen);
+}
+
+void make_lines_of_dashes(const Call& call) {
+  submit_pieces(call.space, break_into_dashes(call.space.drawing(), call.space.selection.ids()),
+                "No dashed line is selected");
+}
+
+FullStyle present_look(const Editor& editor) {
+  const Selection& selection = editor.space.selection;
+  return selection.empty() ? editor.space.pen.look() : selection.summary().look;
+}
+
+double present_thickness(Editor& editor) {
+  return present_look(editor).style.width;
+}
+
+double present_limit(Editor& editor) {
+  return present_look(editor).miter_limit();
+}
+
+template <End Which>
+double present_width(Editor& editor) {
+  return editor.space.selection.summary().end_widths[Which];
+}
+
+}  // namespace
+
+// clang-format off
+Menu stroke_menu() {
+  const Traits repeating{.repeats = true};
+  const Traits unlisted{.in_menu = false};
+  const auto start_width = takes::size("WA", "At the start").showing(present_width<End::a>);
+  const auto end_width = takes::size("WB", "At the end").showing(present_width<End::b>);
+  return {"Stroke", {{
+    {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
+     "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating},
+    {"thinner", "Thinner", {plain('[')}, Needs::selection_or_pen, thin,
+     "Makes the lines a fifth narrower.", repeating},
+    {"multiply-thickness", "Multiply Thickness", {ctrl('m')}, Needs::selection,
+     {multiply_thickness, takes::factor()},
+     "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
+    {"thickness", "Thickness", {}, Needs::selection_or_pen,
+     {set_thickness, takes::size("W", "Width").showing(present_thickness)},
+     "Gives the lines one width. 0 is a hairline.", unlisted},
+    {"taper", "Taper", {}, Needs::selection, {taper_paths, start_width, end_width},
+     "Runs the width evenly from WA to WB along each of the lines' whole paths."},
+    {"end-widths", "End Widths", {}, Needs::selection, {taper_selection, start_width, end_width},
+     "The same along only the selected lines of each path.", unlisted},
+  }, {
+    {"color", "Colour", {}, Needs::selection_or_pen, {set_color, takes::color()},
+     "Gives the lines one colour, written as in CSS.", unlisted},
+    {"cap", "Cap", {}, Needs::selection_or_pen, {set_cap, takes::cap()},
+     "Gives the lines' paths butt, round or square ends.", unlisted},
+    {"corners", "Corners", {}, Needs::selection_or_pen, {set_corners, takes::join()},
+     "Gives the lines' paths mitre, round or bevel joins.", unlisted},
+    {"mitre-limit", "Mitre Limit", {}, Needs::selection_or_pen,
+     {limit_mitres, takes::factor("LIMIT", "Limit").showing(present_limit)},
+     "Bevels those mitres that would be longer than so many widths."},
+    {"dashes", "Dashes", {}, Needs::selection_or_pen, {choose_dashes, takes::dashes()},
+     "Makes the paths solid, dashed, dotted or dash-dot, or gives dashes and gaps such as 3mm,1mm."},
+    {"break-into-dashes", "Break into Dashes", {}, Needs::selection, make_lines_of_dashes,
+     "Makes a line of each dash, so that a machine lifts between them."},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

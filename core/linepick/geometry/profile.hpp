@@ -1,0 +1,125 @@
+// What shapes a segment's ink besides the segment itself: its taper, the curve that it is a chord
+// of, and the lines that go on from its ends. A segment that needs none of that is *plain*, and has
+// no profile.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include <linepick/geometry/segment_view.hpp>
+
+namespace linepick::detail {
+
+constexpr End opposite(End end) {
+  return end == End::a ? End::b : End::a;
+}
+
+// A value for each end.
+template <class Value>
+struct Ends {
+  Value a{};
+  Value b{};
+
+  constexpr Value& operator[](End end) { return end == End::a ? a : b; }
+  constexpr const Value& operator[](End end) const { return end == End::a ? a : b; }
+  friend constexpr bool operator==(const Ends&, const Ends&) = default;
+};
+
+inline constexpr std::array both_ends{End::a, End::b};
+
+// A line's ink, where the line ends.
+struct Brim {
+  Point outwards{};  // along the tangent, of length 1
+  double half_width = 0;
+  double flare = 0;  // what the half width gains with each unit outwards
+
+  Point aside() const { return perpendicular(outwards) * half_width; }
+};
+
+// What lies beyond a brim.
+enum class Finish : std::uint8_t {
+  // At a free end.
+  butt,
+  half_disc,
+  square,
+  // At a joint.
+  seam,  // nothing: the next line goes straight on, or the joint is its own
+  disc,
+  sector,
+  bevel,
+  miter,
+};
+
+constexpr Finish finish_of(Cap cap) {
+  if (cap == Cap::butt) return Finish::butt;
+  return cap == Cap::round ? Finish::half_disc : Finish::square;
+}
+
+// The line that goes on from a joint.
+struct Onward {
+  Brim brim{};
+  double length = 0;
+  SegmentId id = no_segment;
+};
+
+struct InkEnd {
+  Brim brim{};
+  Finish finish = Finish::butt;
+  Onward onward{};
+
+  // Whether the line that goes on has the very same joint.
+  bool is_shared() const {
+    return finish > Finish::disc && onward.id != no_segment &&
+           onward.brim.half_width == brim.half_width;
+  }
+};
+
+struct Profile {
+  Ends<InkEnd> ends;
+  double miter_limit = 4;
+};
+
+// A segment with all that shapes its ink.
+struct Inked {
+  Segment segment;
+  std::optional<Profile> profile{};
+};
+
+// What a drawing's view has, and an array's has not.
+class Profiles {
+ public:
+  explicit Profiles(bool any_details) : has_details(any_details) {}
+  virtual ~Profiles() = default;
+
+  virtual std::optional<Profile> of(const SegmentView& segments, SegmentId id) const = 0;
+  // These are quick: they do not look at the neighbours.
+  virtual bool is_tapered(SegmentId id) const = 0;
+  virtual bool is_a_chord(SegmentId id) const = 0;
+  virtual double miter_limit(const Segment& segment, SegmentId id) const = 0;
+
+  // Whether any segment is a chord, or has a taper, dashes or a mitre limit that its style cannot
+  // hold.
+  const bool has_details;
+};
+
+constexpr bool is_all_round(const Style& style) {
+  return style.cap == Cap::round && style.join == Join::round;
+}
+
+// A quick test, which a few plain segments fail too.
+inline bool is_plain(const SegmentView& segments, SegmentId id) {
+  const Profiles* const profiles = segments.profiles();
+  if (profiles == nullptr) return true;
+  const Segment& segment = segments[id];
+  const bool has_details = profiles->has_details;
+  if (has_details && profiles->is_tapered(id)) return false;
+  return is_all_round(segment.style) || segment.style.width == 0 ||
+         (segment.path == 0 && !(has_details && profiles->is_a_chord(id)));
+}
+
+inline std::optional<Profile> profile_of(const SegmentView& segments, SegmentId id) {
+  if (is_plain(segments, id)) return std::nullopt;
+  return segments.profiles()->of(segments, id);
+}
+
+}  // namespace linepick::detail

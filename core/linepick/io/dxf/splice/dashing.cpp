@@ -1,0 +1,79 @@
+#include <linepick/io/dxf/splice/dashing.hpp>
+
+#include <linepick/io/dxf/splice/looks.hpp>
+#include <linepick/io/placing.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+bool same_lengths(const detail::SharedDashes& one, const detail::SharedDashes& other) {
+  if (!one || !other) return one == other;
+  return std::ranges::equal(one->lengths(), other->lengths(), [&](double length, double wanted) {
+    return std::abs(length - wanted) <= 1e-12 * other->period();
+  });
+}
+
+}  // namespace
+
+const Linetype* Dashing::linetype_named(std::string_view name) const {
+  const auto found = added_.find(file_.contents.key_of(name));
+  return found != added_.end() ? &found->second : file_.contents.linetype_named(name);
+}
+
+detail::SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+  const std::string_view own = entity.text(6, "ByLayer");
+  const Linetype* const linetype =
+      linetype_named(detail::same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
+  return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
+}
+
+std::string Dashing::add_linetype(const std::string& name, const detail::SharedDashes& dashes) {
+  Entity record = file_.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
+  const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
+  for (Field& field : file_.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
+    if (field.code != 74 || file_.is_from(Version::r13)) record.fields.push_back(std::move(field));
+  }
+  file_.add_to_table("LTYPE", record.bytes());
+  added_[file_.contents.key_of(name)] = {dashes};
+  return name;
+}
+
+std::string Dashing::name_for(const detail::SharedDashes& wanted) {
+  if (!wanted) return file_.is_from(Version::r2000) ? "Continuous" : "CONTINUOUS";
+  std::vector<double> lengths = wanted->lengths();
+  for (double& length : lengths) length = scale_ == 1 ? length : detail::tidied(length / scale_);
+  const auto [known, is_new] = names_.try_emplace(lengths);
+  if (!is_new) return known->second;
+
+  const detail::SharedDashes stated = detail::Dashes::of(std::move(lengths));
+  for (;;) {
+    const std::string name = fmt::format("{}{}", own_linetype, ++last_number_);
+    const Linetype* const taken = linetype_named(name);
+    if (taken == nullptr) return known->second = add_linetype(name, stated);
+    if (taken->dashes) names_.try_emplace(taken->dashes->lengths(), name);
+    if (same_lengths(taken->dashes, stated)) return known->second = name;
+  }
+}
+
+void Dashing::set(Entity& entity, const Destination& layer, const detail::SharedDashes& wanted,
+                  OwnData& own) {
+  if (const auto present = dashes_of(entity, layer); !same_lengths(present, wanted)) {
+    const double factor = present && wanted ? wanted->period() / present->period() : 0;
+    if (factor > 0 && file_.is_from(Version::r13) &&
+        same_lengths(present->scaled(factor), wanted)) {
+      const double scale = entity.number(48, 1);
+      entity.set(48, detail::tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
+    } else {
+      entity.set(6, name_for(wanted), place_for_pen(entity));
+      if (wanted) entity.remove({48});
+    }
+    if (wanted && entity.type().ends_with("polyline"))
+      entity.set(70, entity.integer(70) | runs_on_flag);
+  }
+  const auto dashes = dashes_of(entity, layer);
+  const bool starts_right =
+      !dashes || std::abs(dashes->offset() - wanted->offset()) <= 1e-12 * wanted->period();
+  own.dash_offset = starts_right ? std::nullopt : std::optional(wanted->offset());
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,96 @@
+#include <linepick/io/svg/tapers.hpp>
+
+#include <linepick/geometry/curve_ink.hpp>
+#include <linepick/io/svg/exact_curves.hpp>
+#include <linepick/io/text.hpp>
+#include <linepick/model/inking.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// A run with more is given to other programs solid.
+constexpr double most_outlined_dashes = 100'000;
+
+detail::Contour contour_of(const Drawing& drawing, Ids run, detail::PathRuler& ruler) {
+  const detail::Dashes* dashes = detail::detail_of(drawing, run.front()).dashes.get();
+  if (dashes != nullptr && detail::length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
+    dashes = nullptr;
+
+  detail::Contour contour;
+  const auto add = [&](const detail::Inked& inked) { contour.add(inked); };
+  for (const SegmentId id : run) {
+    auto profile = detail::profile_of(drawing.view(), id);
+    // Inside the run, the next line has the same joint.
+    if (profile && profile->ends.b.is_shared() &&
+        (id != run.back() || profile->ends.b.onward.id == run.front()))
+      profile->ends.b.finish = detail::Finish::seam;
+    const detail::Span span = detail::span_of(drawing, id);
+    const auto course = dashes != nullptr ? ruler.course_of(id) : detail::Course{};
+    // Half as much again leaves most chords as they are.
+    const detail::Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
+    refine(span, profile, all, [&](const detail::Inked& piece, Interval shares) {
+      dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(shares), {}, add)
+                        : add(piece);
+    });
+  }
+  return contour;
+}
+
+}  // namespace
+
+std::string path_data_of(detail::Contour contour, const Transform& transform, double precision) {
+  const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
+  const auto rounded = [&](Point point) {
+    return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
+  };
+  const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
+  std::string text;
+  std::optional<Point> start;
+  for (const auto& [from, to, radius] : std::move(contour).loops()) {
+    if (!start) text += 'M' + rounded(transform(*(start = from)));
+    if (radius != 0) {
+      // One that is rounded down grows to fit, where one that is rounded up would flatten.
+      const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
+      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
+                          rounded(transform(to)));
+    } else if (to != *start) {
+      text += 'L' + rounded(transform(to));
+    }
+    if (to != *start) continue;
+    text += 'Z';
+    start.reset();
+  }
+  return text;
+}
+
+TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed,
+                        const detail::Placing& placing, detail::PathRuler& ruler) {
+  const double scale = placing.to_drawing().mean_scale();
+  std::string widths;
+  double broadest = 0;
+  for (const SegmentId id : run) {
+    if (!detail::starts_line(drawing, id)) continue;
+    const auto [at_a, at_b] = detail::widths_of(drawing, id);
+    widths += text_of({at_a / scale, at_b / scale}) + ' ';
+    broadest = std::max({broadest, at_a / scale, at_b / scale});
+  }
+  PathData lines;
+  lines.add(drawing, run, closed, placing);
+  std::string outline =
+      path_data_of(contour_of(drawing, run, ruler), placing.from_drawing(), broadest / 10'000);
+  std::string attribute = exact_attribute(outline, widths + lines.exact);
+  return {std::move(outline), std::move(attribute)};
+}
+
+std::optional<StatedTaper> taper_of(const Element& shape) {
+  const auto data = checked_data(shape, Attribute::own_taper);
+  if (!data) return std::nullopt;
+  StatedTaper taper;
+  Scanner scanner(*data);
+  while (const auto widths = scanner.point())
+    taper.widths.push_back({std::abs(widths->x), std::abs(widths->y)});
+  taper.path_data = scanner.rest();
+  return taper;
+}
+
+}  // namespace linepick::svg

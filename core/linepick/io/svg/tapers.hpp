@@ -1,0 +1,38 @@
+// SVG's strokes have one width, so tapered lines are a filled outline. It also has
+// `linepick:taper`: a checksum of the outline, the widths at the ends of each line, and the lines
+// as path data.
+#pragma once
+
+#include <linepick/geometry/contour.hpp>
+#include <linepick/io/svg/outline_writer.hpp>
+#include <linepick/io/svg/tree.hpp>
+#include <linepick/model/path_ruler.hpp>
+#include <linepick/model/stroke_table.hpp>
+
+namespace linepick::svg {
+
+inline bool has_tapers(const Drawing& drawing) {
+  return detail::any_is_tapered(drawing, drawing.paint_order());
+}
+
+struct TaperText {
+  std::string outline;
+  std::string attribute;
+};
+
+// The run is all or part of one path.
+TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed,
+                        const detail::Placing& placing, detail::PathRuler& ruler);
+
+struct StatedTaper {
+  std::vector<detail::Ends<double>> widths;
+  std::string_view path_data;
+};
+
+// Absent if the shape has none, or another program has changed the outline since.
+std::optional<StatedTaper> taper_of(const Element& shape);
+
+// With no more digits than it takes to be within the precision.
+std::string path_data_of(detail::Contour contour, const Transform& transform, double precision);
+
+}  // namespace linepick::svg

@@ -1,0 +1,75 @@
+#include <linepick/model/inking.hpp>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick::detail {
+
+Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
+                std::uint32_t index) {
+  Stroked line{curve != nullptr ? curve->span(index, segment) : Span{segment},
+               widths_of(segment.style, detail), miter_limit_of(segment.style, detail),
+               detail.dashes != nullptr};
+  if (curve != nullptr && detail.is_tapered())
+    line.widths = curve->widths_of_chord(line.widths, index);
+  return line;
+}
+
+Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
+  const Chord* const chord = chord_of(id);
+  if (chord == nullptr) return detail::stroked(segments[id], detail_of(id), nullptr, 0);
+  return detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+}
+
+// A round joint that is a segment of its own, and stands out from the lines on either side.
+bool Inking::is_a_bead(const SegmentView& segments, SegmentId id) const {
+  const Style& style = segments[id].style;
+  return style.join == Join::round && std::ranges::all_of(both_ends, [&](End end) {
+           const SegmentId next = order_.neighbour(segments, id, end);
+           return next == no_segment || segments[next].style.color != style.color ||
+                  segments[next].style.width < style.width;
+         });
+}
+
+std::optional<Profile> Inking::of(const SegmentView& segments, SegmentId id) const {
+  const Stroked line = stroked(segments, id);
+  if (line.is_plain()) return std::nullopt;
+  if (!line.has_length()) {
+    if (is_a_bead(segments, id)) return std::nullopt;
+    return profile_of_dot(line, starts_path(segments[id], id) &&
+                                    next_with_length(segments, id, End::b) == no_segment);
+  }
+  const auto onward = [&](End end) -> std::optional<Onward> {
+    const SegmentId next = next_with_length(segments, id, end);
+    if (next == no_segment) return std::nullopt;
+    return stroked(segments, next).as_onward(opposite(end), next);
+  };
+  return profile_between(line, {onward(End::a), onward(End::b)});
+}
+
+std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<SegmentId> others;
+  std::vector<bool> is_known;
+  for (const SegmentId id : ids) {
+    if (!drawing.contains(id) || drawing[id].path == 0) continue;
+    if (is_all_round(drawing[id].style) && drawing.strokes() == nullptr) continue;
+    if (is_known.empty()) {
+      is_known.resize(drawing.id_limit());
+      for (const SegmentId given : ids) {
+        if (given < is_known.size()) is_known[given] = true;
+      }
+    }
+    for (const End end : both_ends) {
+      // One with no length may be the dot that stands for its path, so it counts too.
+      drawing.inking().next_with_length(drawing.view(), id, end, [&](SegmentId next) {
+        if (is_known[next]) return true;
+        is_known[next] = true;
+        others.push_back(next);
+        return false;
+      });
+    }
+  }
+  std::ranges::sort(others);
+  return others;
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,44 @@
+// A drawing's ids from the bottom up, and the way back from an id to its position.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <linepick/geometry/segment_view.hpp>
+
+namespace linepick::detail {
+
+class PaintOrder {
+ public:
+  PaintOrder() = default;
+  PaintOrder(std::vector<SegmentId> ids, SegmentId id_limit);
+
+  std::span<const SegmentId> ids() const { return ids_; }
+  // The id must be among them.
+  std::size_t position_of(SegmentId id) const { return positions_.empty() ? id : positions_[id]; }
+  // One past the last position of the path that has a segment at this one.
+  std::size_t end_of_path(const SegmentView& segments, std::size_t position) const;
+
+  // The segment that goes on from this end, or `no_segment` at a free end.
+  SegmentId neighbour(const SegmentView& segments, SegmentId id, End end) const {
+    const Segment& segment = segments[id];
+    if (!segment.joined(end)) return no_segment;
+    const std::size_t position = position_of(id);
+    const SegmentId first = segment.path - 1;
+    if (end == End::a) return at((id == first ? end_of_path(segments, position) : position) - 1);
+    const bool is_last =
+        position + 1 == ids_.size() || segments[at(position + 1)].path != segment.path;
+    return is_last ? first : at(position + 1);
+  }
+
+ private:
+  SegmentId at(std::size_t position) const {
+    return positions_.empty() ? static_cast<SegmentId>(position) : ids_[position];
+  }
+
+  std::vector<SegmentId> ids_;
+  // By id. Empty while each id is its own position, as it is until lines are rearranged.
+  std::vector<std::uint32_t> positions_;
+};
+
+}  // namespace linepick::detail

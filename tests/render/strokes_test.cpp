@@ -1,0 +1,199 @@
+// Corners, tapers and dashes as the shaders paint them.
+#include "support/strokes.hpp"
+
+#include <linepick/editor/workspace_edits.hpp>
+
+#include "render/at_the_canvas.hpp"
+#include "render/marker.hpp"
+#include "render/paper.hpp"
+#include "support/curves.hpp"
+
+namespace linepick::test {
+namespace {
+
+class PaintedStrokes : public Canvas {
+ protected:
+  static constexpr int side = 100;
+  const Camera full_size{{50, 50}, 1, {side, side}};
+
+  // A pixel is painted if a pick with no tolerance hits its middle, and solid if one hits all round
+  // that. It is clear if the ink is more than a pixel away.
+  static testing::AssertionResult is_painted_as_picked(const Drawing& drawing, const Camera& camera,
+                                                       std::size_t& inked) {
+    const Document document(drawing);
+    const Image image = render(drawing, camera);
+    const double pixel = camera.pixel();
+    const auto hits = [&](Point place, double pixels = 0) {
+      return detail::pick_line(document, place, {pixels * pixel}).has_value();
+    };
+    for (int y = 0; y < side; ++y) {
+      for (int x = y % 2; x < side; x += 2) {
+        const Point place = camera.to_drawing({x + 0.5, y + 0.5});
+        const int alpha = image.at(x, y).alpha;
+        const bool is_hit = hits(place);
+        bool is_deep = is_hit && alpha < 230;
+        for (int degrees = 0; is_deep && degrees < 360; degrees += 15)
+          is_deep = hits(place + direction_at(degrees) * (0.75 * pixel));
+        inked += is_hit ? 1 : 0;
+        if (is_deep || (is_hit && alpha == 0) || (alpha > 16 && !hits(place, 1.5)))
+          return testing::AssertionFailure() << alpha << " at " << x << ", " << y;
+      }
+    }
+    return testing::AssertionSuccess();
+  }
+
+  std::size_t marks_for(const Drawing& drawing) const {
+    Surroundings around = Surroundings::of_whole(drawing);
+    const Look look{full_size};
+    std::vector<Mark> marks;
+    for (const SegmentId id : drawing.paint_order())
+      Marker(look, look.size().box()).add_marks(around.line(id), around, marks);
+    return marks.size();
+  }
+};
+
+TEST_F(PaintedStrokes, APickWithNoToleranceHitsWhereTheShaderPainted) {
+  Dice dice(1);
+  std::size_t inked = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Drawing drawing = with_some_tapers(awkward_path(dice), dice, 24);
+    Camera camera = full_size;
+    camera.y_up = dice.one_in(2);
+    if (dice.one_in(3)) {
+      // Far in, on some corner of its ink.
+      const detail::Ink ink(drawing.view(), static_cast<SegmentId>(dice.below(drawing.size())));
+      camera.centre = (ink.end() - 1)->farthest(direction_at(dice.between(0, 360)));
+      camera.zoom = std::pow(10, dice.between(0.5, 3.5));
+    }
+    ASSERT_TRUE(is_painted_as_picked(drawing, camera, inked)) << round;
+  }
+  EXPECT_GT(inked, 100'000);
+}
+
+TEST_F(PaintedStrokes, SoItDoesOnBroadCurves) {
+  Dice dice(2);
+  std::size_t inked = 0;
+  for (int round = 0; round < 40; ++round) {
+    const Style style{
+        dice.between(4, 40), static_cast<Cap>(round % 3), {}, static_cast<Join>(dice.below(3))};
+    const Drawing drawing = with_some_tapers(
+        restyled(random_curves(dice, 1, 100), [&](detail::FullStyle& look) { look.style = style; }),
+        dice, 40);
+    Camera camera = full_size;
+    camera.centre = drawing[0].a;
+    ASSERT_TRUE(is_painted_as_picked(drawing, camera, inked)) << round;
+  }
+  EXPECT_GT(inked, 10'000);
+}
+
+TEST_F(PaintedStrokes, ATranslucentPathCoversEachPixelOnceAndHasNoSeams) {
+  Dice dice(3);
+  for (int round = 0; round < 60; ++round) {
+    const Drawing opaque =
+        with_some_dashes(with_some_tapers(awkward_path(dice), dice, 24), dice, 30);
+    const Image solid = render(opaque, full_size);
+    const Image glass = render(
+        restyled(opaque, [](detail::FullStyle& look) { look.style.color.alpha = 100; }), full_size);
+    for (int y = 1; y + 1 < side; ++y) {
+      for (int x = 1; x + 1 < side; ++x) {
+        bool is_deep = true;
+        for (int i = 0; i < 9; ++i)
+          is_deep = is_deep && solid.at(x + i % 3 - 1, y + i / 3 - 1).alpha == 255;
+        ASSERT_LE(glass.at(x, y).alpha, 100) << round;
+        ASSERT_TRUE(!is_deep || glass.at(x, y).alpha >= 85) << round << " at " << x << ", " << y;
+      }
+    }
+  }
+}
+
+TEST_F(PaintedStrokes, DashesRunOnRoundCorners) {
+  const Image image = render(
+      dashed(path_through({{10, 10}, {60, 10}, {60, 90}}, false, wall), {30, 10}), full_size);
+  for (const auto& [x, y, alpha] : {std::tuple{39, 10, 255},
+                                    {41, 10, 0},
+                                    {51, 10, 255},
+                                    {64, 5, 255},
+                                    {60, 29, 255},
+                                    {60, 31, 0}})
+    EXPECT_EQ(image.at(x, y).alpha, alpha) << x << ", " << y;
+}
+
+TEST_F(PaintedStrokes, DashesTooFineToSeeAreOneStrokeOfTheirTone) {
+  const Drawing line = drawing_of({{{-1e6, 50}, {1e6, 50}, {6, Cap::butt}}});
+  EXPECT_EQ(marks_for(dashed(line, {1e-9, 1e-9})), 1);
+  EXPECT_NEAR(render(dashed(line, {0.3, 0.1}), full_size).at(50, 50).alpha, 191, 1);
+  // Of those that can be seen, only the ones in the window cost anything.
+  EXPECT_LE(marks_for(dashed(line, {5, 5})), 12);
+}
+
+TEST_F(PaintedStrokes, APreviewHasTheCornersThatTheEditWill) {
+  open(dashed(path_through({{-100, -50}, {-20, -50}, {60, -50}, {60, 50}}, false, wall), {70, 10}));
+  const auto looks_as_it_will = [&](const std::function<void()>& finish) {
+    const Image during = finished(renderer);
+    finish();
+    const Image after = finished(renderer);
+    std::size_t differing = 0;
+    for (std::size_t i = 0; i < after.pixels.size(); ++i)
+      differing += std::abs(during.pixels[i].alpha - after.pixels[i].alpha) > 80 ? 1 : 0;
+    return differing;
+  };
+  click({60, 0});
+  preview_style(space, {.width = 30});
+  EXPECT_EQ(looks_as_it_will([&] {
+              finish_styling(space);
+              space.selection.clear();
+            }),
+            0);
+  space.undo();
+  click({60, 0});
+  press({60, 50});
+  hover({-30, 10}, ctrl);
+  EXPECT_EQ(looks_as_it_will([&] { release({-30, 10}, ctrl); }), 0);
+}
+
+TEST_F(PaintedStrokes, ASliderShowsTheLinesWithNothingOverThem) {
+  open(drawing_of({{{-100, 0}, {100, 0}, {2}}}));
+  space.selection.set_all();
+  EXPECT_GT(color_at(finished(renderer), {0, 2.5}).alpha, 0);
+  preview_style(space, {.width = 2});
+  EXPECT_EQ(color_at(finished(renderer), {0, 2.5}).alpha, 0);
+}
+
+TEST_F(PaintedStrokes, ASelectedLineShowsEvenInTheMidstOfOthers) {
+  DrawingBuilder builder;
+  for (double y = -30; y <= 30; y += 1) builder.polyline({{-100, y}, {100, y}});
+  open(std::move(builder).finish());
+  const Color plain = color_at(finished(renderer), {0, 0});
+  space.selection.set_all();
+  EXPECT_GT(color_at(finished(renderer), {0, 0}).blue, plain.blue + 40);
+}
+
+TEST_F(PaintedStrokes, OutlineViewShowsSolidHairlines) {
+  open(dashed(drawing_of({{{-100, 0.5}, {100, 0.5}, {30, Cap::butt, {0, 0, 0, 30}}}}), {10, 10}));
+  tap('o');
+  const Image image = finished(renderer);
+  EXPECT_EQ(color_at(image, {-85, 0.5}).alpha, 255);
+  EXPECT_EQ(color_at(image, {-95, 3}).alpha, 0);
+}
+
+TEST(Paper, EveryThinLineStandsOutFromTheGrid) {
+  Dice dice(4);
+  for (int round = 0; round < 500; ++round) {
+    const Paper paper = round % 2 == 0 ? Paper::light : Paper::dark;
+    const PaperColors& colors = colors_of(paper);
+    const auto contrast = [&](Color color) {
+      const auto from_page = [&](std::uint8_t Color::* channel) {
+        return color.*channel - colors.page.*channel;
+      };
+      return std::abs(0.3 * from_page(&Color::red) + 0.59 * from_page(&Color::green) +
+                      0.11 * from_page(&Color::blue)) *
+             color.alpha / 255;
+    };
+    const Color shown = as_shown_on(paper, dice.style(1).color, std::pow(10, dice.between(-4, 0.3)),
+                                    dice.between(0, 1));
+    ASSERT_GT(contrast(shown), 3 * contrast(colors.bold_grid));
+  }
+}
+
+}  // namespace
+}  // namespace linepick::test
