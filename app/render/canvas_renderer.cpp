@@ -149,7 +149,7 @@ Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) con
   if (lifted_count_ == space.document().index().size()) return {};
   const Drawing& drawing = space.drawing();
   const auto is_lifted = [this](SegmentId id) { return lifted(id); };
-  Surroundings around = Surroundings::of_whole(drawing);
+  Surroundings around(drawing);
   if (lifted_count_ > 0) around.leave_joints_with(is_lifted);
   return lines_in(space, area, std::move(around), [this, &drawing](SegmentId id) {
     return !lifted(id) && drawing.layer_of(id).visible;
@@ -160,16 +160,15 @@ Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) con
 Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
   const UniformChange change = in_place(preview_.uniform);
   const auto is_selected = [&space](SegmentId id) { return space.selection.contains(id); };
-  Surroundings around = Surroundings::of_some(space.drawing(), {}, change, is_selected);
+  Surroundings around(space.drawing(), {}, change, is_selected);
   if (!preview_.reshaped.empty()) around.leave_joints_with(std::not_fn(is_selected));
   return lines_of_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
                       std::move(around), none_left_out);
 }
 
 Lines CanvasRenderer::reshaped_lines(const Workspace& space) const {
-  return followed_by(
-      {std::make_shared<Surroundings>(Surroundings::of_some(space.drawing(), preview_.reshaped))},
-      preview_.reshaped);
+  return followed_by({std::make_shared<Surroundings>(space.drawing(), preview_.reshaped)},
+                     preview_.reshaped);
 }
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
@@ -177,7 +176,7 @@ Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) co
   std::vector<Piece> reshaped = preview_.reshaped;
   std::erase_if(reshaped, [&](const Piece& piece) { return !space.selection.contains(piece.id); });
   return followed_by(lines_of_set(space, space.selection.lines(), area,
-                                  Surroundings::of_some(space.drawing(), preview_.reshaped),
+                                  Surroundings(space.drawing(), preview_.reshaped),
                                   [this](SegmentId id) { return lifted(id); }),
                      std::move(reshaped));
 }
@@ -206,7 +205,7 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline) {
   };
 
   paint(hover_, rings(space.camera), [&](const Box& area) {
-    return lines_of_set(space, space.feedback.hover(), area, Surroundings::of_some(space.drawing()),
+    return lines_of_set(space, space.feedback.hover(), area, Surroundings(space.drawing()),
                         none_left_out);
   });
   if (!preview_.reshaped.empty()) {

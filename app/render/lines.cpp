@@ -2,21 +2,6 @@
 
 namespace linepick {
 
-Surroundings Surroundings::of_whole(const Drawing& drawing) {
-  Surroundings all(drawing);
-  all.has_whole_paths_ = true;
-  return all;
-}
-
-Surroundings Surroundings::of_some(const Drawing& drawing, std::vector<Piece> reshaped,
-                                   const UniformChange& change, Test is_changed) {
-  Surroundings some(drawing);
-  some.reshaped_ = std::move(reshaped);
-  some.change_ = change;
-  some.is_changed_ = std::move(is_changed);
-  return some;
-}
-
 detail::Stroked Surroundings::stroked(const ShownLine& line) const {
   if (line.piece != nullptr) return line.piece->stroked(line.index);
   detail::Stroked stroked = detail::stroked(*drawing_, line.id);
@@ -45,17 +30,14 @@ std::optional<detail::Onward> Surroundings::onward_from(const ShownLine& line, E
   return piece->stroked(near == End::a ? 0 : piece->segment_count() - 1).as_onward(near, next);
 }
 
-// A joint that two lines share is painted once.
-void Surroundings::leave_out_joints(const ShownLine& line, detail::Profile& profile) const {
+void Surroundings::settle_joints(const ShownLine& line, detail::Profile& profile) const {
   for (const End end : detail::both_ends) {
     detail::InkEnd& joint = profile.ends[end];
-    if (joint.finish <= detail::Finish::disc || joint.onward.id == no_segment) continue;
-    const bool is_the_next_ones =
-        has_whole_paths_ && end == End::b && joint.is_shared() &&
-        (*drawing_)[joint.onward.id].style.color == line.span.chord.style.color;
-    // One that is this line's alone stays: no other would paint it.
-    if (is_the_next_ones || (is_elsewhere_ && joint.is_shared() && is_elsewhere_(joint.onward.id)))
-      joint.finish = detail::Finish::seam;
+    if (!joint.is_shared()) continue;
+    if (is_elsewhere_ && is_elsewhere_(joint.onward.id)) joint.finish = detail::Finish::seam;
+    // None of the next line's length can then be counted on to be ink like this one's.
+    if (this->line(joint.onward.id).span.chord.style.color != line.span.chord.style.color)
+      joint.onward.length = 0;
   }
 }
 
@@ -70,7 +52,7 @@ std::optional<detail::Profile> Surroundings::profile_of(const ShownLine& line) c
   } else {
     profile = profile_between(own, {onward_from(line, End::a), onward_from(line, End::b)});
   }
-  if (profile) leave_out_joints(line, *profile);
+  if (profile) settle_joints(line, *profile);
   return profile;
 }
 

@@ -23,11 +23,14 @@ class Surroundings {
  public:
   using Test = std::function<bool(SegmentId)>;
 
-  // For a picture that has whole paths.
-  static Surroundings of_whole(const Drawing& drawing);
-  // For a picture of some lines. `change` is made to those that `is_changed` names.
-  static Surroundings of_some(const Drawing& drawing, std::vector<Piece> reshaped = {},
-                              const UniformChange& change = {}, Test is_changed = {});
+  // `change` is made to the lines that `is_changed` names.
+  explicit Surroundings(const Drawing& drawing, std::vector<Piece> reshaped = {},
+                        const UniformChange& change = {}, Test is_changed = {})
+      : drawing_(&drawing),
+        reshaped_(std::move(reshaped)),
+        change_(change),
+        is_changed_(std::move(is_changed)),
+        ruler_(drawing) {}
 
   // The joints with these lines are in another picture.
   void leave_joints_with(Test is_elsewhere) { is_elsewhere_ = std::move(is_elsewhere); }
@@ -43,14 +46,11 @@ class Surroundings {
   detail::Course course_of(const ShownLine& line);
 
  private:
-  explicit Surroundings(const Drawing& drawing) : drawing_(&drawing), ruler_(drawing) {}
-
   detail::Stroked stroked(const ShownLine& line) const;
   std::optional<detail::Onward> onward_from(const ShownLine& line, End end) const;
-  void leave_out_joints(const ShownLine& line, detail::Profile& profile) const;
+  void settle_joints(const ShownLine& line, detail::Profile& profile) const;
 
   const Drawing* drawing_;
-  bool has_whole_paths_ = false;
   Test is_elsewhere_;
   std::vector<Piece> reshaped_;  // in the order of their ids
   UniformChange change_;

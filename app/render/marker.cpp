@@ -17,6 +17,42 @@ detail::Lens lens_on(const Look& look, const Box& region) {
           camera.curve_precision()};
 }
 
+// How far past a brim the line's own rectangle can go, and with the next one's make just the ink
+// that is there. Up to a right angle that is a mitre, if the next line is long enough to hide the
+// rest.
+std::optional<double> overhang_for(const detail::InkEnd& end, double miter_limit, double least) {
+  const auto& [brim, finish, onward] = end;
+  if (finish == detail::Finish::butt) return 0;
+  if (finish == detail::Finish::square) return brim.half_width;
+  if (finish != detail::Finish::miter || !end.is_shared() || onward.brim.flare != 0)
+    return std::nullopt;
+  const double cosine = -dot(brim.outwards, onward.brim.outwards);
+  const double sine = std::abs(cross(brim.outwards, onward.brim.outwards));
+  const double overhang = brim.half_width * sine / (1 + cosine);
+  if (cosine < 0 || miter_limit * miter_limit * (1 + cosine) <= 2 ||
+      onward.length < overhang + brim.half_width * sine)
+    return std::nullopt;
+  return std::max(overhang, least);
+}
+
+// One stroke is far quicker to paint than a piece for its body and one for each end.
+std::optional<Segment> as_a_rectangle(const detail::Inked& inked, double least_overhang) {
+  const auto& [ends, miter_limit] = *inked.profile;
+  if (ends.a.brim.half_width != ends.b.brim.half_width ||
+      ends.a.brim.outwards != -ends.b.brim.outwards || inked.segment.a == inked.segment.b)
+    return std::nullopt;
+  Segment rectangle = inked.segment;
+  rectangle.style.width = 2 * ends.a.brim.half_width;
+  rectangle.style.cap = Cap::butt;
+  rectangle.joined_a = rectangle.joined_b = false;
+  for (const End end : detail::both_ends) {
+    const auto overhang = overhang_for(ends[end], miter_limit, least_overhang);
+    if (!overhang) return std::nullopt;
+    rectangle.at(end) = rectangle.at(end) + ends[end].brim.outwards * *overhang;
+  }
+  return rectangle;
+}
+
 }  // namespace
 
 Marker::Marker(const Look& look, const Box& region)
@@ -34,7 +70,8 @@ bool Marker::needs_a_profile(const ShownLine& line) const {
 }
 
 bool Marker::is_one_stroke(const ShownLine& line) const {
-  return line.span.sag <= lens_.precision && !line.detail->dashes && !needs_a_profile(line);
+  return line.span.sag <= lens_.precision && !needs_a_profile(line) &&
+         dashes_to_show(line) == nullptr;
 }
 
 Color Marker::color_for(const Segment& segment, double tone) const {
@@ -47,19 +84,27 @@ Color Marker::color_for(const Segment& segment, double tone) const {
   return as_shown_on(look_.paper, color, width, tone);
 }
 
-std::optional<Stroke> Marker::stroke_for(const Segment& segment) const {
-  return maker_.make(segment, color_for(segment, 1), may_abut(segment));
+std::optional<Stroke> Marker::stroke_for(const ShownLine& line) const {
+  const Segment& segment = line.span.chord;
+  return maker_.make(segment, color_for(segment, tone_of(line)), may_abut(segment));
 }
 
-const detail::Dashes* Marker::dashes_to_show(const ShownLine& line, double& tone) const {
+bool Marker::are_too_fine(const detail::Dashes& dashes) const {
+  return maker_.in_pixels(dashes.pitch()) < finest_pitch;
+}
+
+double Marker::tone_of(const ShownLine& line) const {
+  const detail::SharedDashes& dashes = line.detail->dashes;
+  const Style& style = line.span.chord.style;
+  if (!dashes || !are_too_fine(*dashes)) return 1;
+  return dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
+}
+
+const detail::Dashes* Marker::dashes_to_show(const ShownLine& line) const {
   const detail::Dashes* const dashes = line.detail->dashes.get();
   // A ring goes round all that can be picked.
-  if (dashes == nullptr || look_.rings) return nullptr;
+  if (dashes == nullptr || look_.rings || are_too_fine(*dashes)) return nullptr;
   const Style& style = line.span.chord.style;
-  if (maker_.in_pixels(dashes->pitch()) < finest_pitch) {
-    tone = dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
-    return nullptr;
-  }
   // Caps that all but close the gaps would be painted over each other many times, for nothing.
   const auto [at_a, at_b] = widths_of(style, *line.detail);
   const double width = maker_.in_pixels(std::min(at_a, at_b));
@@ -95,6 +140,11 @@ void Marker::add_ink(const detail::Inked& inked, double tone, std::vector<Mark>&
   const double thinnest = 2 * std::min(ends.a.brim.half_width, ends.b.brim.half_width);
   segment.style.width = 2 * std::max(ends.a.brim.half_width, ends.b.brim.half_width);
   if (maker_.in_pixels(segment.style.width) > widest_fine_line) {
+    if (const auto rectangle =
+            as_a_rectangle(inked, maker_.seam_overlap() * look_.camera.pixel())) {
+      segment = *rectangle;
+      return add_plain();
+    }
     add_pieces(detail::Ink(inked));
     // However thin it gets, it stays a pixel wide.
     segment.style.width = std::max(thinnest, look_.camera.pixel() / 100);
@@ -121,10 +171,13 @@ void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
       lens_.radius + ink_reach(chord) * limit + line.span.sag)
     return;
 
-  double tone = 1;
-  const detail::Dashes* const dashes = dashes_to_show(line, tone);
+  const double tone = tone_of(line);
+  const detail::Dashes* const dashes = dashes_to_show(line);
   const auto course = dashes != nullptr ? surroundings.course_of(line) : detail::Course{};
-  const auto profile = needs_a_profile(line) ? surroundings.profile_of(line) : std::nullopt;
+  auto profile = needs_a_profile(line) ? surroundings.profile_of(line) : std::nullopt;
+  // A dash may end just past a joint.
+  if (profile && dashes != nullptr)
+    profile->ends.a.onward.length = profile->ends.b.onward.length = 0;
   const auto add = [&](const detail::Inked& inked) { add_ink(inked, tone, marks); };
   const auto add_dashes = [&](const detail::Inked& piece, Interval shares) {
     if (dashes == nullptr) return add(piece);

@@ -22,7 +22,7 @@ class Marker {
 
   // Most lines are one stroke, whatever is around them.
   bool is_one_stroke(const ShownLine& line) const;
-  std::optional<Stroke> stroke_for(const Segment& segment) const;
+  std::optional<Stroke> stroke_for(const ShownLine& line) const;
   // For any other line.
   void add_marks(const ShownLine& line, Surroundings& surroundings, std::vector<Mark>& marks) const;
 
@@ -30,8 +30,11 @@ class Marker {
   bool needs_a_profile(const ShownLine& line) const;
   bool may_abut(const Segment& segment) const { return !look_.rings && !covers_once(segment); }
   Color color_for(const Segment& segment, double tone) const;
-  // Null if they are too fine to see. The line then has the tone that they come to.
-  const detail::Dashes* dashes_to_show(const ShownLine& line, double& tone) const;
+  bool are_too_fine(const detail::Dashes& dashes) const;
+  // The share of its length that is inked, if that is all that can be seen of its dashes. Else 1.
+  double tone_of(const ShownLine& line) const;
+  // Null if it is to be painted solid.
+  const detail::Dashes* dashes_to_show(const ShownLine& line) const;
   Interval part_in_sight(const detail::Inked& piece, bool is_of_a_curve) const;
   void add_ink(const detail::Inked& inked, double tone, std::vector<Mark>& marks) const;
 

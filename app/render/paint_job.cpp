@@ -102,7 +102,7 @@ void PaintJob::add(const ShownLine& line) {
   if (!marker_.is_one_stroke(line)) {
     marker_.add_marks(line, *lines_.surroundings, waiting_);
     std::ranges::reverse(waiting_);
-  } else if (const auto stroke = marker_.stroke_for(line.span.chord)) {
+  } else if (const auto stroke = marker_.stroke_for(line)) {
     add(*stroke);
   }
 }

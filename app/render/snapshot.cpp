@@ -64,7 +64,7 @@ Image render(const Drawing& drawing, const Camera& camera) {
   const Look look{camera};
   const std::vector<SegmentId> ids = drawing.visible_ids();
   gl::Target target(look.size());
-  const auto all = std::make_shared<Surroundings>(Surroundings::of_whole(drawing));
+  const auto all = std::make_shared<Surroundings>(drawing);
   PaintJob job({all, ids.size(), [&](std::size_t i) { return all->line(ids[i]); }}, look,
                look.size().box());
   job.advance(Painter(), target, Deadline::max());

@@ -5,9 +5,6 @@
 namespace linepick {
 namespace {
 
-// A piece is solid right up to a seam and fades beyond it, so that no hairline shows there.
-constexpr double seam_overlap = 0.5;
-
 std::uint16_t cap_flags(const Segment& segment, bool abuts) {
   const auto flag = [&](End end, Stroke::Flag round, Stroke::Flag square) -> unsigned {
     if ((abuts && segment.joined(end)) || segment.cap(end) == Cap::butt) return 0;
@@ -33,6 +30,7 @@ StrokeMaker::StrokeMaker(const Look& look, const Box& region)
       scale_(look.camera.flipped({1, 1}) / look.camera.pixel()),
       size_(look.camera.viewport * look.camera.pixels_per_point),
       margin_(look.margin()),
+      seam_overlap_(look.rings ? 1 : 0.5),
       region_(region) {}
 
 Box StrokeMaker::bounds(const Stroke& stroke) const {
@@ -101,7 +99,7 @@ std::optional<Stroke> StrokeMaker::frame_around(const detail::ConvexPiece& piece
   }
   if (box.max.x == infinity) return std::nullopt;
   // The cuts are exact at any zoom. This is not, and so it keeps clear of them.
-  box = box.grown(seam_overlap + 1e-6 * box.size().y);
+  box = box.grown(seam_overlap_ + 1e-6 * box.size().y);
   return frame(corners[0] + way * box.min.x + perpendicular(way) * box.centre().y,
                way * box.size().x, box.size().y / 2);
 }
@@ -123,7 +121,7 @@ std::optional<Mark> StrokeMaker::make(const detail::ConvexPiece& piece, Color co
     const Segment edge = piece.edge(i);
     const Point outwards = turned(perpendicular(edge.a - edge.b));
     const Point normal = outwards / length(outwards);
-    const double offset = dot(normal, to_pixels(edge.a)) + (piece.is_seam(i) ? seam_overlap : 0);
+    const double offset = dot(normal, to_pixels(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);
     cuts.x[i] = static_cast<float>(normal.x);
     cuts.y[i] = static_cast<float>(normal.y);
     cuts.offset[i] = static_cast<float>(std::clamp<double>(offset, -Cuts::far_off, Cuts::far_off));

@@ -56,6 +56,7 @@ class StrokeMaker {
   StrokeMaker(const Look& look, const Box& region);
 
   double in_pixels(double length) const { return length * scale_.x; }
+  double seam_overlap() const { return seam_overlap_; }
   // The pixels that it may touch.
   Box bounds(const Stroke& stroke) const;
 
@@ -74,6 +75,8 @@ class StrokeMaker {
   Point scale_;
   Point size_;
   double margin_;
+  // A piece is solid right up to a seam and fades beyond it, so that no hairline shows there.
+  double seam_overlap_;
   Box region_;
 };
 

@@ -37,6 +37,8 @@ constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
                                           {"full-picture", least},
                                           {"gesture-frame", most},
                                           {"navigation-frame", most},
+                                          {"mitred", most},
+                                          {"fine-dashes", most},
                                           {"source-open", most},
                                           {"source-memory", most},
                                           {"source-save", most}});
@@ -77,6 +79,7 @@ int main(int argc, char** argv) try {
   enter_frame_comparisons();
   enter_document_comparisons();
   enter_curve_comparisons();
+  enter_stroke_comparisons();
   enter_source_comparisons();
 
   RatioReporter reporter;

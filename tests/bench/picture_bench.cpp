@@ -4,6 +4,7 @@
 #include "comparison.hpp"
 #include "render/canvas_renderer.hpp"
 #include "render/offscreen.hpp"
+#include "render/paper.hpp"
 #include "render/snapshot.hpp"
 #include "scenes.hpp"
 
@@ -31,7 +32,9 @@ class CairoPeer {
         const double pixels = line.style.width * camera.zoom;
         const Point from = camera.to_screen(line.a);
         const Point to = camera.to_screen(line.b);
-        if (as_shown) cairo_set_source_rgba(pen, 0, 0, 0, std::clamp(pixels, 0.2, 1.0));
+        if (as_shown)
+          cairo_set_source_rgba(pen, 0, 0, 0,
+                                as_shown_on(Paper::light, {}, pixels, 1).alpha / 255.0);
         cairo_set_line_width(pen, as_shown ? std::max(pixels, 1.0) : pixels);
         cairo_move_to(pen, from.x, from.y);
         cairo_line_to(pen, to.x, to.y);

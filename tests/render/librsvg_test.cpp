@@ -195,6 +195,19 @@ TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryReferenceFile) {
   for (const fs::path& file : files) expect_same_strokes(file);
 }
 
+TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
+  const fs::path file = folder.write("room.svg", R"(<svg xmlns="http://www.w3.org/2000/svg"
+      viewBox="0 0 100 100" fill="none" stroke="red"><style>path { stroke-width: 4 }</style>
+      <path d="M20,20H60L80,40V80H20Z" transform="matrix(-1 0 0 1 100 0)" /
+                                                     > </ svg>) ");
+                        const ReadWithSource read = read_source(file);
+  const Drawing drawing =
+      edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
+                                   [](detail::FullStyle& look) { look.style.width = 9; }));
+  hand_back(file, *read.source, drawing);
+  EXPECT_EQ(unlike(ours(drawing), theirs(file, {side, side}), 100), 0);
+}
+
 TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {
   std::string text = read_bytes(LINEPICK_TESTS "/io/hand_back/samples/inkscape.svg");
   // With no background to cover everything, and no stretch.

@@ -43,7 +43,7 @@ class PaintedStrokes : public Canvas {
   }
 
   std::size_t marks_for(const Drawing& drawing) const {
-    Surroundings around = Surroundings::of_whole(drawing);
+    Surroundings around(drawing);
     const Look look{full_size};
     std::vector<Mark> marks;
     for (const SegmentId id : drawing.paint_order())
@@ -157,6 +157,14 @@ TEST_F(PaintedStrokes, ASliderShowsTheLinesWithNothingOverThem) {
   EXPECT_GT(color_at(finished(renderer), {0, 2.5}).alpha, 0);
   preview_style(space, {.width = 2});
   EXPECT_EQ(color_at(finished(renderer), {0, 2.5}).alpha, 0);
+}
+
+TEST_F(PaintedStrokes, TheRingsLeaveTheInsideOfABroadCurveAlone) {
+  open(curved(R"(<path d="M60,0A60,60 0 0 1 0,60" stroke-width="40" stroke-linecap="butt"/>)"));
+  space.selection.set_all();
+  const Image image = finished(renderer);
+  for (int degrees = 5; degrees < 85; ++degrees)
+    ASSERT_EQ(color_at(image, direction_at(degrees) * 60), Color{}) << degrees;
 }
 
 TEST_F(PaintedStrokes, ASelectedLineShowsEvenInTheMidstOfOthers) {

@@ -25,7 +25,7 @@ TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
   ASSERT_NO_FATAL_FAILURE(
       start(curved("<circle cx='100' cy='100' r='50'/><path d='M0 0Q99 0 199 199'/>")));
   xdotool(fmt::format("key p mousemove {} click 1", at({70, 140})));
-  for (const auto& [field, typed] : {std::pair{Point{130, 187}, "102"}, {{170, 218}, "3.2"}}) {
+  for (const auto& [field, typed] : {std::pair{Point{130, 255}, "102"}, {{170, 286}, "3.2"}}) {
     xdotool(fmt::format("mousemove {} click 1 sleep 0.3 key ctrl+a sleep 0.1 type {}",
                         in_sidebar(field), typed));
     xdotool("key Return sleep 0.3");

@@ -41,6 +41,7 @@ SelectionSummary shown_summary(const Workspace& space) {
     std::tie(summary.least_width, summary.most_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
+  summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;
   return summary;
 }
@@ -58,12 +59,14 @@ void Inspector::preview(const UniformChange& change) {
 }
 
 void Inspector::draw_end_width(const SelectionSummary& summary, End end) {
-  const char* const name = end == End::a ? "Start" : "End";
-  row_label(name);
+  const char* const name = end == End::a ? "At the start" : "At the end";
   detail::Ends<double> widths = summary.end_widths;
+  ImGui::BeginGroup();
   const SizeEntry entry =
       size_control(space_, fields_, name, linked_ ? summary.least_width : widths[end],
                    linked_ ? summary.most_width : widths[end], "hairline");
+  ImGui::EndGroup();
+  if (!ImGui::IsAnyItemActive()) tooltip(name);
   widths[end] = entry.dragged.value_or(entry.typed.value_or(0));
   if (linked_) {
     if (entry.dragged) preview({.width = entry.dragged});
@@ -76,27 +79,35 @@ void Inspector::draw_end_width(const SelectionSummary& summary, End end) {
   }
 }
 
+// At the right of the row above, which it makes no taller.
+void Inspector::draw_link() {
+  constexpr float side = 22;
+  const ImVec2 next_row = ImGui::GetCursorScreenPos();
+  ImGui::SetCursorScreenPos(
+      {next_row.x + ImGui::GetContentRegionAvail().x - side, next_row.y - side - 4});
+  if (icon_button(linked_ ? icon::linked : icon::unlinked, linked_, side)) linked_ = !linked_;
+  tooltip(linked_ ? "Both ends have one thickness. Click to set each by itself, for a taper."
+                  : "Each end has a thickness of its own. Click to set both alike.");
+  ImGui::SetCursorScreenPos(next_row);
+}
+
 void Inspector::draw_thickness(const SelectionSummary& summary) {
   const std::uint64_t revision = space_.selection.lines().revision();
   const bool is_another_selection = std::exchange(linked_for_, revision) != revision;
   if (std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers || is_another_selection)
     linked_ = !summary.has_tapers;
 
-  ImGui::AlignTextToFramePadding();
   text("Thickness", shade::dim);
-  if (linked_ && summary.least_width != summary.most_width) {
+  if (!linked_ || summary.least_width != summary.most_width) {
     ImGui::SameLine();
-    text(fmt::format("{} to {}", format_number(summary.least_width, 3),
-                     format_length(summary.most_width, space_.properties().unit, 3)),
-         shade::warning);
+    linked_ ? text(fmt::format("{} to {}", format_number(summary.least_width, 3),
+                               format_length(summary.most_width, space_.properties().unit, 3)),
+                   shade::warning)
+            : text("at start and end", shade::dim);
   }
   // The pen has only one.
   if (!space_.selection.empty()) {
-    const float side = ImGui::GetFrameHeight();
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - side);
-    if (icon_button(linked_ ? icon::linked : icon::unlinked, linked_, side)) linked_ = !linked_;
-    tooltip(linked_ ? "Both ends have one thickness. Click to set each by itself, for a taper."
-                    : "Each end has a thickness of its own. Click to set both alike.");
+    draw_link();
     for (const End end : detail::both_ends) draw_end_width(summary, end);
     return;
   }
@@ -114,9 +125,11 @@ void Inspector::draw_form(const SelectionSummary& summary) {
     run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
 
   static constexpr std::array joins{"Mitre", "Round", "Bevel"};
-  row_label("Join");
-  if (const auto chosen = segmented("join", joins, place_of(style.join, summary.joins_differ)))
-    run_with(command_with_id("corners"), editor_, {static_cast<Join>(*chosen)});
+  if (summary.has_corners || space_.selection.empty()) {
+    row_label("Join");
+    if (const auto chosen = segmented("join", joins, place_of(style.join, summary.joins_differ)))
+      run_with(command_with_id("corners"), editor_, {static_cast<Join>(*chosen)});
+  }
 
   static constexpr std::array patterns{"Solid", "\u2013 \u2013", "\u00b7 \u00b7 \u00b7",
                                        "\u2013 \u00b7 \u2013"};

@@ -18,6 +18,7 @@ class Inspector {
 
  private:
   void draw_thickness(const SelectionSummary& summary);
+  void draw_link();
   void draw_end_width(const SelectionSummary& summary, End end);
   void draw_form(const SelectionSummary& summary);
   void draw_color(const SelectionSummary& summary);

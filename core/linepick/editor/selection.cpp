@@ -52,9 +52,13 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     } else {
       ++summary.lines;
       summary.length += length(segment);
-      summary.bounds.include(detail::bounds_of(drawing.view(), id));
+      detail::include_ink(summary.bounds, drawing.view(), id);
       summary.ends.include(Box::around(segment.a, segment.b));
     }
+    summary.has_corners =
+        summary.has_corners || std::ranges::any_of(detail::both_ends, [&](End end) {
+          return segment.joined(end) && detail::is_end_of_line(drawing, id, end);
+        });
     include_look(summary, segment.style, detail::detail_of(drawing, id));
   }
   summary.lines += summary.curves;

@@ -22,6 +22,7 @@ struct SelectionSummary {
   detail::Ends<double> end_widths{};
   bool is_one_path = true;
   bool has_tapers = false;
+  bool has_corners = false;  // some line is joined to another
   bool colors_differ = false;
   bool caps_differ = false;
   bool joins_differ = false;

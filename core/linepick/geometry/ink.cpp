@@ -216,18 +216,6 @@ double distance_to_ink_of(const Segment& segment, const Profile& profile, Point 
                                       : to_ink;
 }
 
-double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
-                              double minimum_width, double within) {
-  const Segment& segment = segments[id];
-  const double limit =
-      may_be_mitred(segments, segment) ? segments.profiles()->miter_limit(segment, id) : 1;
-  const double reach = std::max(segment.style.width * std::max(limit / 2, 0.75), minimum_width);
-  if (distance_to_segment(segment, point) > 1.001 * (within + reach)) return infinity;
-  const auto profile = segments.profiles()->of(segments, id);
-  return profile ? distance_to_ink_of(segment, *profile, point, minimum_width)
-                 : distance_to_ink(segment, point, minimum_width);
-}
-
 double reach_of(const Segment& segment, const Profile& profile) {
   double reach = ink_reach(segment);
   for (const End end : both_ends) {
@@ -235,17 +223,6 @@ double reach_of(const Segment& segment, const Profile& profile) {
       reach = std::max(reach, length(*tip));
   }
   return reach;
-}
-
-double reach_of_mitred(const SegmentView& segments, SegmentId id) {
-  const Segment& segment = segments[id];
-  const double at_the_limit =
-      segment.style.width / 2 * segments.profiles()->miter_limit(segment, id);
-  const Point along = segment.b - segment.a;
-  if (4 * at_the_limit * at_the_limit <= dot(along, along))
-    return std::max(at_the_limit, ink_reach(segment));
-  const auto profile = profile_of(segments, id);
-  return profile ? reach_of(segment, *profile) : ink_reach(segment);
 }
 
 Box bounds_of(const Segment& segment, const std::optional<Profile>& profile) {

@@ -55,35 +55,10 @@ bool is_gentle(const Segment& chord, const Profile& profile);
 double distance_to_ink_of(const Segment& segment, const Profile& profile, Point point,
                           double minimum_width);
 
-// For one that is not plain. Beyond `within`, the answer may be infinite instead.
-double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
-                              double minimum_width, double within);
-inline double distance_to_ink_of(const SegmentView& segments, SegmentId id, Point point,
-                                 double minimum_width = 0, double within = infinity) {
-  return is_plain(segments, id)
-             ? distance_to_ink(segments[id], point, minimum_width)
-             : distance_to_shaped_ink(segments, id, point, minimum_width, within);
-}
-
 // No ink is farther than this from the centre line.
 double reach_of(const Segment& segment, const Profile& profile);
-double reach_of_mitred(const SegmentView& segments, SegmentId id);
-inline bool may_be_mitred(const SegmentView& segments, const Segment& segment) {
-  return segments.profiles() != nullptr && segment.style.join == Join::miter && segment.path != 0;
-}
-// This may be more than it need be, where that is quicker and matters little.
-inline double reach_of(const SegmentView& segments, SegmentId id) {
-  const Segment& segment = segments[id];
-  return may_be_mitred(segments, segment) ? reach_of_mitred(segments, id) : ink_reach(segment);
-}
-
 // `ink_bounds`, and the tips of its mitres.
 Box bounds_of(const Segment& segment, const std::optional<Profile>& profile);
-inline Box bounds_of(const SegmentView& segments, SegmentId id) {
-  const Segment& segment = segments[id];
-  return may_be_mitred(segments, segment) ? bounds_of(segment, profile_of(segments, id))
-                                          : ink_bounds(segment);
-}
 
 Gap gap_between(const Ink& one, const Ink& other);
 

@@ -92,7 +92,13 @@ class Profiles {
   virtual ~Profiles() = default;
 
   virtual std::optional<Profile> of(const SegmentView& segments, SegmentId id) const = 0;
-  // These are quick: they do not look at the neighbours.
+  // Null unless both it and the segment that goes on from that end are straight, and of one width
+  // from end to end.
+  virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
+                                        End end) const = 0;
+  // Whether each joint is with such a neighbour, and turns by a right angle or less.
+  virtual bool turns_little(const SegmentView& segments, SegmentId id) const = 0;
+  // These are quicker still: they do not look at the neighbours.
   virtual bool is_tapered(SegmentId id) const = 0;
   virtual bool is_a_chord(SegmentId id) const = 0;
   virtual double miter_limit(const Segment& segment, SegmentId id) const = 0;

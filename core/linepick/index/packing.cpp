@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/index/hilbert_order.hpp>
 #include <linepick/index/vector_code.hpp>
 

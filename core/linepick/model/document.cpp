@@ -126,7 +126,7 @@ Document::Footprint Document::footprint_of(const Edit& edit) const {
   Footprint footprint{detail::shaped_by(drawing_, edit.ids)};
   std::vector<SegmentId> dashed;
   const auto include = [&](SegmentId id) {
-    footprint.ink.include(detail::bounds_of(drawing_.view(), id));
+    detail::include_ink(footprint.ink, drawing_.view(), id);
   };
   for (const SegmentId id : edit.ids) {
     if (!drawing_.contains(id)) continue;

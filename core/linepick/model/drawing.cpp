@@ -155,7 +155,7 @@ std::shared_ptr<const detail::PaintOrder> Drawing::reordered(
 Box visible_bounds(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) bounds.include(detail::bounds_of(drawing.view(), id));
+    if (drawing.layer_of(id).visible) detail::include_ink(bounds, drawing.view(), id);
   }
   return bounds;
 }

@@ -20,6 +20,26 @@ Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
   return detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
 }
 
+bool Inking::turns_little(const SegmentView& segments, SegmentId id) const {
+  const Segment& segment = segments[id];
+  // Building the index asks this of every segment, and most are amid plain neighbours.
+  const std::size_t position = order_.position_of(id);
+  if (!has_details && position > 0 && position + 1 < order_.ids().size()) {
+    const Segment& before = segments[order_.at(position - 1)];
+    const Segment& after = segments[order_.at(position + 1)];
+    const Point along = segment.b - segment.a;
+    if (before.path == segment.path && after.path == segment.path &&
+        std::min(dot(segment.a - before.a, along), dot(after.b - segment.b, along)) > 0)
+      return true;
+  }
+  const auto does_at = [&](End end) {
+    const Segment* const next = even_neighbour(segments, id, end);
+    return next != nullptr ? dot(next->b - next->a, segment.b - segment.a) >= 0
+                           : !segment.joined(end);
+  };
+  return does_at(End::a) && does_at(End::b);
+}
+
 // A round joint that is a segment of its own, and stands out from the lines on either side.
 bool Inking::is_a_bead(const SegmentView& segments, SegmentId id) const {
   const Style& style = segments[id].style;
@@ -48,6 +68,8 @@ std::optional<Profile> Inking::of(const SegmentView& segments, SegmentId id) con
 
 std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<SegmentId> others;
+  const auto is_there = [&](SegmentId id) { return drawing.contains(id); };
+  if (ids.size() == drawing.size() && std::ranges::all_of(ids, is_there)) return others;
   std::vector<bool> is_known;
   for (const SegmentId id : ids) {
     if (!drawing.contains(id) || drawing[id].path == 0) continue;

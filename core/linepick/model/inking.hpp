@@ -2,7 +2,7 @@
 // kept, so nothing can go stale.
 #pragma once
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/geometry/stroked.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paint_order.hpp>
@@ -24,6 +24,16 @@ class Inking final : public Profiles {
         strokes_(strokes) {}
 
   std::optional<Profile> of(const SegmentView& segments, SegmentId id) const override;
+  const Segment* even_neighbour(const SegmentView& segments, SegmentId id, End end) const override {
+    const SegmentId next = order_.neighbour(segments, id, end);
+    const auto is_even = [this](SegmentId one) {
+      return !has_details || !(is_tapered(one) || is_a_chord(one));
+    };
+    const bool will_do =
+        next != no_segment && segments[next].a != segments[next].b && is_even(id) && is_even(next);
+    return will_do ? &segments[next] : nullptr;
+  }
+  bool turns_little(const SegmentView& segments, SegmentId id) const override;
   bool is_tapered(SegmentId id) const override { return detail_of(id).is_tapered(); }
   bool is_a_chord(SegmentId id) const override { return chord_of(id) != nullptr; }
   double miter_limit(const Segment& segment, SegmentId id) const override {

@@ -14,6 +14,9 @@ class PaintOrder {
   PaintOrder(std::vector<SegmentId> ids, SegmentId id_limit);
 
   std::span<const SegmentId> ids() const { return ids_; }
+  SegmentId at(std::size_t position) const {
+    return positions_.empty() ? static_cast<SegmentId>(position) : ids_[position];
+  }
   // The id must be among them.
   std::size_t position_of(SegmentId id) const { return positions_.empty() ? id : positions_[id]; }
   // One past the last position of the path that has a segment at this one.
@@ -32,10 +35,6 @@ class PaintOrder {
   }
 
  private:
-  SegmentId at(std::size_t position) const {
-    return positions_.empty() ? static_cast<SegmentId>(position) : ids_[position];
-  }
-
   std::vector<SegmentId> ids_;
   // By id. Empty while each id is its own position, as it is until lines are rearranged.
   std::vector<std::uint32_t> positions_;

@@ -13,7 +13,7 @@
 #include <charconv>
 #include <numeric>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/hilbert_order.hpp>
 #include <linepick/query/wall_groups.hpp>

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/query/pick.hpp>
 
 namespace linepick::detail {

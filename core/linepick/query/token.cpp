@@ -5,7 +5,7 @@
 
 #include <utility>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick {

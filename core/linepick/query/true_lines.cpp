@@ -19,7 +19,7 @@ struct AsTrueLine {
     if (shown == Shown::centre_lines)
       return std::max(span.nearest(point).distance - minimum_width / 2, 0.0);
     if (!span.is_curved()) return distance_to_ink_of(segments, id, point, minimum_width, within);
-    const double most_reach = std::max(reach_of(segments, id), minimum_width) + span.sag;
+    const double most_reach = std::max(utmost_reach_of(segments, id), minimum_width) + span.sag;
     if (distance_to_segment(span.chord, point) - most_reach > within) return infinity;
     return distance_to_true_ink(span, profile_of(segments, id), point, minimum_width);
   }

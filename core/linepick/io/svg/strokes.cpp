@@ -20,9 +20,11 @@ Ids uniform_run(const Drawing& drawing, Ids ids) {
 }
 
 std::string add_marker(std::string_view id, std::string_view shape, Color color, Markers& markers) {
-  markers[std::string(id)] = fmt::format(
-      R"(<marker id="{}" orient="auto" overflow="visible"><{} fill="{}" opacity="{:.3g}"/></marker>)",
-      id, shape, detail::hex_of(color), color.alpha / 255.0);
+  markers[std::string(id)] =
+      fmt::format(R"(<marker id="{}" orient="auto" overflow="visible"><{} opacity="{:.3g}" )"
+                  // It must take nothing from the root, or from a style sheet.
+                  R"(style="fill:{};fill-opacity:1;fill-rule:nonzero;stroke:none"/></marker>)",
+                  id, shape, color.alpha / 255.0, detail::hex_of(color));
   return fmt::format("url(#{})", id);
 }
 

@@ -30,7 +30,7 @@ class Writer {
   LossReport write() && {
     Box bounds;
     for (const SegmentId id : drawing_.paint_order())
-      bounds.include(detail::bounds_of(drawing_.view(), id));
+      detail::include_ink(bounds, drawing_.view(), id);
     hairline_ = hairline_width(drawing_.properties(), bounds);
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");

@@ -179,9 +179,10 @@ std::string RunWriter::shape(const Job& job, bool keeps_fill) {
   if (look.detail.is_tapered() && (job.donor == nullptr || job.donor->draft.tag() != Tag::use))
     return taper(job, look);
   Draft draft = draft_for(job);
-  const bool is_a_fill = job.donor != nullptr &&
-                         (keeps_fill || (job.is_all_of_the_run && !has_area(job.strokes))) &&
-                         may_stay_a_fill(job, draft);
+  const bool is_a_fill =
+      job.donor != nullptr &&
+      (keeps_fill || (job.is_all_of_the_run && !job.donor->has_fill && !has_area(job.strokes))) &&
+      may_stay_a_fill(job, draft);
   outline(draft, job, !is_a_fill);
   if (draft.tag() == Tag::use) return draft.text();
   const bool may_show_a_fill = has_area(job.strokes) || !job.is_all_of_the_run ||
