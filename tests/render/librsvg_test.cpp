@@ -177,8 +177,8 @@ TEST_F(Librsvg, DrawsEveryCornerTaperAndDashThatWeSaveAsWeDo) {
     const Image own = ours(drawing);
     const Image other = theirs(folder / "stroke.svg", own.size);
     // Cairo leaves out a little of the inside of a bend that is tighter than the line is broad.
-    const int reach = drawing.curves() != nullptr ? 2 : 1;
-    EXPECT_EQ(unmatched(own, other, reach) + unmatched(other, own, reach), 0)
+    const int reach = drawing.curves() != nullptr ? 3 : 1;
+    EXPECT_EQ(unmatched(own, other, reach) + unmatched(other, own), 0)
         << round << read_bytes(folder / "stroke.svg");
   }
 }
@@ -196,16 +196,15 @@ TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryReferenceFile) {
 }
 
 TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
-  const fs::path file = folder.write("room.svg", R"(<svg xmlns="http://www.w3.org/2000/svg"
+  const fs::path file = folder.write("room.svg", R"x(<svg xmlns="http://www.w3.org/2000/svg"
       viewBox="0 0 100 100" fill="none" stroke="red"><style>path { stroke-width: 4 }</style>
-      <path d="M20,20H60L80,40V80H20Z" transform="matrix(-1 0 0 1 100 0)" /
-                                                     > </ svg>) ");
-                        const ReadWithSource read = read_source(file);
+      <path d="M20,20H60L80,40V80H20Z" transform="matrix(-1 0 0 1 100 0)"/></svg>)x");
+  const ReadWithSource read = read_source(file);
   const Drawing drawing =
       edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
                                    [](detail::FullStyle& look) { look.style.width = 9; }));
   hand_back(file, *read.source, drawing);
-  EXPECT_EQ(unlike(ours(drawing), theirs(file, {side, side}), 100), 0);
+  expect_strokes_of({drawing, {}}, file);
 }
 
 TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {

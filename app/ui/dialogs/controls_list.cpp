@@ -22,7 +22,7 @@ constexpr auto controls = std::to_array<Control>({
     {"Move; move one end", "Drag the line; drag its handle"},
     {"Hold 15 degree steps; suspend snapping", "Shift; Ctrl"},
     {"Draw a line of a given length", "While drawing, type 250, 3mm or 40<30, then Enter"},
-    {"Thickness", "The slider;  [  and  ]"},
+    {"Thickness; at one end", "The sliders, or  [  and  ];  the square on its edge"},
     {"Nudge", "Arrow keys; with Shift, ten times as far"},
     {"Pan", "Middle-drag, or Space+drag"},
     {"Zoom at the pointer; fit", "Wheel; F (the selection, else everything)"},

@@ -6,18 +6,23 @@
 namespace linepick {
 namespace {
 
-void include_look(SelectionSummary& summary, const Style& style,
-                  const detail::StrokeDetail& stroke) {
-  const auto& [first, first_stroke] = summary.look;
-  const auto [at_a, at_b] = widths_of(style, stroke);
-  summary.least_width = std::min({summary.least_width, at_a, at_b});
+void include_style(SelectionSummary& summary, const Style& style) {
+  const Style& first = summary.look.style;
+  summary.least_width = std::min(summary.least_width, style.width);
   summary.most_width = std::max(summary.most_width, style.width);
-  summary.has_tapers |= stroke.is_tapered();
   summary.colors_differ |= style.color != first.color;
   summary.caps_differ |= style.cap != first.cap;
   summary.joins_differ |= style.join != first.join;
-  summary.dashes_differ |= stroke.dashes != first_stroke.dashes &&
-                           pattern_like(stroke.dashes) != pattern_like(first_stroke.dashes);
+}
+
+void include_detail(SelectionSummary& summary, const Style& style,
+                    const detail::StrokeDetail& stroke) {
+  const auto [at_a, at_b] = widths_of(style, stroke);
+  const detail::SharedDashes& first = summary.look.detail.dashes;
+  summary.least_width = std::min({summary.least_width, at_a, at_b});
+  summary.has_tapers |= stroke.is_tapered();
+  summary.dashes_differ |=
+      stroke.dashes != first && pattern_like(stroke.dashes) != pattern_like(first);
 }
 
 void find_outermost(SelectionSummary& summary, const Drawing& drawing,
@@ -42,25 +47,30 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   if (ids.empty()) return summary;
   summary.look = detail::full_style_of(drawing, ids.front());
   find_outermost(summary, drawing, ids);
+  const SegmentView view = drawing.view();
+  double sag = 0;
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
     if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
       summary.curves += chord->index == 0 ? 1 : 0;
       summary.length += detail::span_of(drawing, id).length();
-      summary.bounds.include(detail::true_ink_bounds(drawing, id));
+      detail::include_ink(summary.bounds, view, id);
+      sag = std::max(sag, chord->curve->sag());
       detail::include_centre_line(summary.ends, drawing, id);
     } else {
       ++summary.lines;
       summary.length += length(segment);
-      detail::include_ink(summary.bounds, drawing.view(), id);
+      detail::include_ink(summary.bounds, view, id);
       summary.ends.include(Box::around(segment.a, segment.b));
     }
-    summary.has_corners =
-        summary.has_corners || std::ranges::any_of(detail::both_ends, [&](End end) {
-          return segment.joined(end) && detail::is_end_of_line(drawing, id, end);
-        });
-    include_look(summary, segment.style, detail::detail_of(drawing, id));
+    include_style(summary, segment.style);
+    if (drawing.strokes() != nullptr)
+      include_detail(summary, segment.style, detail::detail_of(drawing, id));
+    if (segment.path == 0 || summary.has_corners) continue;
+    for (const End end : detail::both_ends)
+      summary.has_corners |= segment.joined(end) && detail::is_end_of_line(drawing, id, end);
   }
+  summary.bounds = summary.bounds.grown(sag);
   summary.lines += summary.curves;
   return summary;
 }

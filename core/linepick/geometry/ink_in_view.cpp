@@ -31,9 +31,8 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
                               double minimum_width, double within) {
   const Segment& segment = segments[id];
   const Profiles& profiles = *segments.profiles();
-  const bool is_a_strip =
-      segment.a != segment.b && segment.style.width >= minimum_width &&
-      !(profiles.has_details && (profiles.is_tapered(id) || profiles.is_a_chord(id)));
+  const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
+                          profiles.is_straight_and_even(id);
   // Rounding must not rule out one that is just within.
   within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
   if (is_a_strip) {
@@ -51,6 +50,15 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
   const auto profile = profiles.of(segments, id);
   return profile ? distance_to_ink_of(segment, *profile, point, minimum_width)
                  : distance_to_ink(segment, point, minimum_width);
+}
+
+double reach_of_mitred(const SegmentView& segments, SegmentId id) {
+  const Segment& segment = segments[id];
+  // Up to a right angle, a mitre reaches no farther than a square cap.
+  if (segments.profiles()->turns_little(segments, id))
+    return segment.style.width * (std::numbers::sqrt2 / 2);
+  const auto profile = profile_of(segments, id);
+  return profile ? reach_of(segment, *profile) : ink_reach(segment);
 }
 
 }  // namespace linepick::detail

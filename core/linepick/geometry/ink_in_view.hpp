@@ -32,14 +32,10 @@ inline double utmost_reach_of(const SegmentView& segments, SegmentId id) {
 }
 
 // No ink is farther than this from the centre line.
+double reach_of_mitred(const SegmentView& segments, SegmentId id);
 inline double reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
-  if (!may_be_mitred(segments, segment)) return ink_reach(segment);
-  // Up to a right angle, a mitre reaches no farther than a square cap.
-  if (segments.profiles()->turns_little(segments, id))
-    return segment.style.width * (std::numbers::sqrt2 / 2);
-  const auto profile = profile_of(segments, id);
-  return profile ? reach_of(segment, *profile) : ink_reach(segment);
+  return may_be_mitred(segments, segment) ? reach_of_mitred(segments, id) : ink_reach(segment);
 }
 
 inline Box bounds_of(const SegmentView& segments, SegmentId id) {
@@ -49,8 +45,10 @@ inline Box bounds_of(const SegmentView& segments, SegmentId id) {
 }
 
 // Most lie well inside already, and their corners need not be looked at.
-inline void include_ink(Box& box, const SegmentView& segments, SegmentId id) {
+[[gnu::always_inline]] inline void include_ink(Box& box, const SegmentView& segments,
+                                               SegmentId id) {
   const Segment& segment = segments[id];
+  if (!may_be_mitred(segments, segment)) return box.include(ink_bounds(segment));
   const Box utmost = Box::around(segment.a, segment.b).grown(utmost_reach_of(segments, id));
   if (!box.contains(utmost.min) || !box.contains(utmost.max)) box.include(bounds_of(segments, id));
 }

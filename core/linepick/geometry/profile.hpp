@@ -88,7 +88,7 @@ struct Inked {
 // What a drawing's view has, and an array's has not.
 class Profiles {
  public:
-  explicit Profiles(bool any_details) : has_details(any_details) {}
+  Profiles(bool any_curves, bool any_details) : has_curves(any_curves), has_details(any_details) {}
   virtual ~Profiles() = default;
 
   virtual std::optional<Profile> of(const SegmentView& segments, SegmentId id) const = 0;
@@ -96,16 +96,19 @@ class Profiles {
   // from end to end.
   virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
                                         End end) const = 0;
-  // Whether each joint is with such a neighbour, and turns by a right angle or less.
+  // Whether each joint is inside a curve, or with such a neighbour at a right angle or less.
   virtual bool turns_little(const SegmentView& segments, SegmentId id) const = 0;
   // These are quicker still: they do not look at the neighbours.
   virtual bool is_tapered(SegmentId id) const = 0;
   virtual bool is_a_chord(SegmentId id) const = 0;
   virtual double miter_limit(const Segment& segment, SegmentId id) const = 0;
 
-  // Whether any segment is a chord, or has a taper, dashes or a mitre limit that its style cannot
-  // hold.
-  const bool has_details;
+  bool is_straight_and_even(SegmentId id) const {
+    return !(has_details && is_tapered(id)) && !(has_curves && is_a_chord(id));
+  }
+
+  const bool has_curves;
+  const bool has_details;  // tapers, dashes, or mitre limits that a style cannot hold
 };
 
 constexpr bool is_all_round(const Style& style) {
@@ -117,10 +120,9 @@ inline bool is_plain(const SegmentView& segments, SegmentId id) {
   const Profiles* const profiles = segments.profiles();
   if (profiles == nullptr) return true;
   const Segment& segment = segments[id];
-  const bool has_details = profiles->has_details;
-  if (has_details && profiles->is_tapered(id)) return false;
+  if (profiles->has_details && profiles->is_tapered(id)) return false;
   return is_all_round(segment.style) || segment.style.width == 0 ||
-         (segment.path == 0 && !(has_details && profiles->is_a_chord(id)));
+         (segment.path == 0 && !(profiles->has_curves && profiles->is_a_chord(id)));
 }
 
 inline std::optional<Profile> profile_of(const SegmentView& segments, SegmentId id) {

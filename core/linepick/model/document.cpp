@@ -28,6 +28,10 @@ bool is_unchanged(const Edit& edit, std::size_t place, const Drawing& drawing) {
   return now != nullptr ? *now == *given : !given->curve;
 }
 
+bool has_shaped_joints(const Segment& segment) {
+  return segment.path != 0 && !detail::is_all_round(segment.style);
+}
+
 // For a list that has values for the first so many ids.
 template <class Value>
 void move_down(std::vector<std::optional<Value>>& values, std::size_t from, std::size_t to) {
@@ -51,7 +55,9 @@ auto without_a_way_back(Work work) {
 Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
-      history_(history_budget) {}
+      history_(history_budget),
+      sag_(detail::largest_sag(drawing_)),
+      has_shaped_joints_(std::ranges::any_of(drawing_.view(), has_shaped_joints)) {}
 
 bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
@@ -123,11 +129,11 @@ void Document::check_limits(const Edit& edit) const {
 }
 
 Document::Footprint Document::footprint_of(const Edit& edit) const {
+  if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
   Footprint footprint{detail::shaped_by(drawing_, edit.ids)};
   std::vector<SegmentId> dashed;
-  const auto include = [&](SegmentId id) {
-    detail::include_ink(footprint.ink, drawing_.view(), id);
-  };
+  const SegmentView view = drawing_.view();
+  const auto include = [&](SegmentId id) { detail::include_ink(footprint.ink, view, id); };
   for (const SegmentId id : edit.ids) {
     if (!drawing_.contains(id)) continue;
     include(id);
@@ -136,35 +142,38 @@ Document::Footprint Document::footprint_of(const Edit& edit) const {
   std::ranges::for_each(footprint.neighbours, include);
   // One line's length shifts the dashes of all that come after it.
   if (!dashed.empty()) std::ranges::for_each(whole_paths(drawing_, dashed), include);
-  // Curves bulge past their chords.
-  footprint.ink = footprint.ink.grown(detail::largest_sag(drawing_));
   return footprint;
 }
 
 std::vector<SegmentId> Document::follow(const Edit& edit, const Footprint& before) {
   ++revision_;
-  const Footprint after = footprint_of(edit);
-  damage_.include(before.ink);
-  damage_.include(after.ink);
 
   std::vector<SegmentId> revived;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
-  const auto note = [&](SegmentId id) {
-    (drawing_.contains(id) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
-  };
+  Box touched = before.ink;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    if (drawing_.contains(edit.ids[i]) && !is_present(edit.segments[i]))
-      revived.push_back(edit.ids[i]);
-    note(edit.ids[i]);
+    const SegmentId id = edit.ids[i];
+    const Segment& old = edit.segments[i];
+    const bool present = drawing_.contains(id);
+    if (is_present(old)) touched.include(ink_bounds(old));
+    if (present) touched.include(ink_bounds(drawing_[id]));
+    if (present && !is_present(old)) revived.push_back(id);
+    has_shaped_joints_ |= has_shaped_joints(drawing_[id]);
+    (present && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
+  const Footprint after = footprint_of(edit);
+  touched.include(after.ink);
   std::vector<SegmentId> neighbours;
   std::ranges::set_union(before.neighbours, after.neighbours, std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
-    damage_.include(detail::true_ink_bounds(drawing_, id));
-    note(id);
+    detail::include_ink(touched, drawing_.view(), id);
+    if (drawing_.layer_of(id).visible) changed.push_back(id);
   }
 
+  // Curves bulge past their chords: those that are there now, and those that were.
+  const double sag = detail::largest_sag(drawing_);
+  damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
   if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
     damage_ = Box::around({}, {}).grown(4 * largest_coordinate);

@@ -44,9 +44,9 @@ class Document {
   Box take_damage() { return std::exchange(damage_, {}); }
 
  private:
-  // Where an edit's lines are in the drawing as it stands.
+  // How an edit's lines bear on the drawing as it stands, beyond their own `ink_bounds`.
   struct Footprint {
-    std::vector<SegmentId> neighbours;  // whose ink they shape, in rising order
+    std::vector<SegmentId> neighbours{};  // whose ink they shape, in rising order
     Box ink{};
   };
 
@@ -62,6 +62,8 @@ class Document {
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;
+  double sag_;              // the largest, as of the last edit
+  bool has_shaped_joints_;  // now, or at any time before
 };
 
 }  // namespace linepick

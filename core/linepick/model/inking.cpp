@@ -17,14 +17,24 @@ Stroked stroked(const Segment& segment, const StrokeDetail& detail, const Traced
 Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
   const Chord* const chord = chord_of(id);
   if (chord == nullptr) return detail::stroked(segments[id], detail_of(id), nullptr, 0);
-  return detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+  Stroked line = detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+  // With no corner for its join to shape, it may be plain.
+  Style& style = line.span.chord.style;
+  if (style.cap == Cap::round && style.join != Join::round) {
+    const std::size_t first = order_.position_of(id) - chord->index;
+    if (!segments[order_.at(first)].joined_a &&
+        !segments[order_.at(first + chord->curve->chords() - 1)].joined_b)
+      style.join = Join::round;
+  }
+  return line;
 }
 
 bool Inking::turns_little(const SegmentView& segments, SegmentId id) const {
   const Segment& segment = segments[id];
   // Building the index asks this of every segment, and most are amid plain neighbours.
+  if (has_curves && curves_->is_an_inner_chord(id)) return true;
   const std::size_t position = order_.position_of(id);
-  if (!has_details && position > 0 && position + 1 < order_.ids().size()) {
+  if (!has_curves && !has_details && position > 0 && position + 1 < order_.ids().size()) {
     const Segment& before = segments[order_.at(position - 1)];
     const Segment& after = segments[order_.at(position + 1)];
     const Point along = segment.b - segment.a;
@@ -32,7 +42,10 @@ bool Inking::turns_little(const SegmentView& segments, SegmentId id) const {
         std::min(dot(segment.a - before.a, along), dot(after.b - segment.b, along)) > 0)
       return true;
   }
+  const Chord* const chord = chord_of(id);
   const auto does_at = [&](End end) {
+    if (chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1))
+      return true;
     const Segment* const next = even_neighbour(segments, id, end);
     return next != nullptr ? dot(next->b - next->a, segment.b - segment.a) >= 0
                            : !segment.joined(end);

@@ -18,7 +18,7 @@ Stroked stroked(const Segment& segment, const StrokeDetail& detail, const Traced
 class Inking final : public Profiles {
  public:
   Inking(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)
-      : Profiles(curves != nullptr || strokes != nullptr),
+      : Profiles(curves != nullptr, strokes != nullptr),
         order_(order),
         curves_(curves),
         strokes_(strokes) {}
@@ -26,11 +26,8 @@ class Inking final : public Profiles {
   std::optional<Profile> of(const SegmentView& segments, SegmentId id) const override;
   const Segment* even_neighbour(const SegmentView& segments, SegmentId id, End end) const override {
     const SegmentId next = order_.neighbour(segments, id, end);
-    const auto is_even = [this](SegmentId one) {
-      return !has_details || !(is_tapered(one) || is_a_chord(one));
-    };
-    const bool will_do =
-        next != no_segment && segments[next].a != segments[next].b && is_even(id) && is_even(next);
+    const bool will_do = next != no_segment && segments[next].a != segments[next].b &&
+                         is_straight_and_even(id) && is_straight_and_even(next);
     return will_do ? &segments[next] : nullptr;
   }
   bool turns_little(const SegmentView& segments, SegmentId id) const override;
