@@ -90,7 +90,9 @@ std::optional<Stroke> Marker::stroke_for(const ShownLine& line) const {
 }
 
 bool Marker::are_too_fine(const detail::Dashes& dashes) const {
-  return maker_.in_pixels(dashes.pitch()) < finest_pitch;
+  // A gap that can be seen is worth a few dashes to the pixel, but not any number.
+  const bool has_a_gap_to_see = maker_.in_pixels(dashes.longest_gap()) >= finest_pitch;
+  return maker_.in_pixels(dashes.pitch()) < (has_a_gap_to_see ? 0.25 : finest_pitch);
 }
 
 double Marker::tone_of(const ShownLine& line) const {
@@ -178,7 +180,16 @@ void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
   // A dash may end just past a joint.
   if (profile && dashes != nullptr)
     profile->ends.a.onward.length = profile->ends.b.onward.length = 0;
-  const auto add = [&](const detail::Inked& inked) { add_ink(inked, tone, marks); };
+  // Dots with butt caps have no ink. A line of nothing else would vanish, so they are ticks across
+  // it.
+  const bool has_ticks =
+      dashes != nullptr && dashes->has_only_dots() && chord.style.cap == Cap::butt;
+  const auto add = [&](const detail::Inked& inked) {
+    if (!has_ticks || !inked.profile) return add_ink(inked, tone, marks);
+    const Point aside = inked.profile->ends.a.brim.aside();
+    const Point place = inked.segment.a;
+    add_ink({{place - aside, place + aside, {0, Cap::round, chord.style.color}}}, tone, marks);
+  };
   const auto add_dashes = [&](const detail::Inked& piece, Interval shares) {
     if (dashes == nullptr) return add(piece);
     const Interval part = part_in_sight(piece, line.span.is_curved());

@@ -137,6 +137,7 @@ TEST(Contour, OfATaperedCornerIsOneLoop) {
 TEST(Dashes, AreReadAsSvgSays) {
   using detail::Dashes;
   EXPECT_THAT(Dashes::of({5, 3, 2})->lengths(), testing::ElementsAre(5, 3, 2, 5, 3, 2));
+  EXPECT_THAT(Dashes::of({50, 1e15})->lengths(), testing::ElementsAre(50, 1e15));
   for (const std::vector<double>& solid : {std::vector<double>{}, {0, 0}, {5, 0}, {5, -1}})
     EXPECT_EQ(Dashes::of(solid), nullptr);
 

@@ -204,7 +204,9 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
       edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
                                    [](detail::FullStyle& look) { look.style.width = 9; }));
   hand_back(file, *read.source, drawing);
-  expect_strokes_of({drawing, {}}, file);
+  const Image own = ours(drawing);
+  const Image other = theirs(file, own.size);
+  EXPECT_EQ(unmatched(own, other) + unmatched(other, own), 0);
 }
 
 TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {

@@ -118,6 +118,23 @@ TEST_F(PaintedStrokes, DashesRunOnRoundCorners) {
     EXPECT_EQ(image.at(x, y).alpha, alpha) << x << ", " << y;
 }
 
+TEST_F(PaintedStrokes, EveryDotShowsUpToTheLastWhateverItsCap) {
+  for (const Cap cap : {Cap::butt, Cap::round, Cap::square}) {
+    const Image image =
+        render(dashed(drawing_of({{{10.5, 50}, {90.5, 50}, {8, cap}}}), {0, 20}), full_size);
+    for (int x = 10; x <= 90; x += 10)
+      EXPECT_EQ(image.at(x, 52).alpha, x % 20 == 10 ? 255 : 0) << x;
+  }
+}
+
+TEST_F(PaintedStrokes, AWideGapShowsAmongFineDashes) {
+  std::vector<double> lengths(25, 0.5);
+  lengths.push_back(20);
+  const Image image = render(dashed(drawing_of({{{0, 50}, {100, 50}, wall}}), lengths), full_size);
+  EXPECT_GT(image.at(5, 50).alpha, 0);
+  EXPECT_EQ(image.at(22, 50).alpha, 0);
+}
+
 TEST_F(PaintedStrokes, DashesTooFineToSeeAreOneStrokeOfTheirTone) {
   const Drawing line = drawing_of({{{-1e6, 50}, {1e6, 50}, {6, Cap::butt}}});
   EXPECT_EQ(marks_for(dashed(line, {1e-9, 1e-9})), 1);

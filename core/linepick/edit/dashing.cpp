@@ -20,6 +20,21 @@ std::vector<double> lengths_of(DashPattern pattern) {
   return {};
 }
 
+// By itself a line of no length faces nowhere, and with butt caps it is not seen.
+Piece dot_on(Piece line, Place place) {
+  const double width = line.width_at(place.t);
+  Point ahead = line.curve ? line.curve->heading(place.t) : line.segment.b - line.segment.a;
+  Cap& cap = line.segment.style.cap;
+  const bool is_a_square = cap == Cap::square && width > 0 && ahead != Point{};
+  ahead = is_a_square ? ahead * (width / 2 / length(ahead)) : Point{};
+  cap = is_a_square ? Cap::butt : Cap::round;
+  line.curve = nullptr;
+  line.set_widths({width, width});
+  line.segment.a = place.point - ahead;
+  line.segment.b = place.point + ahead;
+  return line;
+}
+
 // Adds the parts of one line that are inked. It takes up that stretch of its path.
 void add_dashes_of(const Piece& line, Interval stretch, bool starts_path, Unit unit, Chain& chain) {
   const detail::Dashes& dashes = *line.stroke.dashes;
@@ -31,22 +46,19 @@ void add_dashes_of(const Piece& line, Interval stretch, bool starts_path, Unit u
   };
   // A dash that only rounding takes round a corner would leave a speck there.
   const double rounding = 1e-12 * (stretch.to + dashes.period());
+  const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
   SegmentId id = line.id;
   dashes.for_each_dash(stretch, [&](Interval dash) {
     const bool is_a_dot = dash.from == dash.to;
     const bool starts_before = dash.from <= stretch.from + rounding;
     const bool ends_after = dash.to >= stretch.to - rounding;
-    if (is_a_dot ? line.segment.style.cap == Cap::butt || (starts_before && !starts_path)
+    if (is_a_dot ? !shows_dots || (starts_before && !starts_path)
                  : dash.to <= stretch.from + rounding || dash.from >= stretch.to - rounding)
       return;
     const Place from = place_at(starts_before ? stretch.from : dash.from);
-    const Place to = is_a_dot ? from : place_at(ends_after ? stretch.to : dash.to);
-    Piece part = line;
-    if (is_a_dot) {
-      part.set_widths({line.width_at(from.t), line.width_at(from.t)});
-      part.curve = nullptr;
-    }
-    part = part_between(std::move(part), from, to, unit);
+    Piece part = is_a_dot
+                     ? dot_on(line, from)
+                     : part_between(line, from, place_at(ends_after ? stretch.to : dash.to), unit);
     part.id = std::exchange(id, no_segment);
     part.stroke.dashes = nullptr;
     part.segment.joined_a = line.segment.joined_a && starts_before && !is_a_dot;
@@ -116,7 +128,8 @@ Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
         add_dashes_of(line, stretch, reached == 0, drawing.properties().unit, dashes);
       reached = stretch.to;
     }
-    if (reached > 0) edit.replace(path, std::move(dashes));
+    // A path that lies wholly in a gap is left as it is.
+    if (!dashes.empty()) edit.replace(path, std::move(dashes));
   }
   return std::move(edit).finish();
 }

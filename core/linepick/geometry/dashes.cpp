@@ -28,9 +28,9 @@ Inked dash_of(const Inked& piece, Interval part, Ends<bool> goes_on) {
   dash.segment.b = lerp(segment.a, segment.b, part.to);
   dash.segment.joined_a = goes_on.a;
   dash.segment.joined_b = goes_on.b;
-  // With no length of its own, a square dot would stand upright.
-  const bool is_a_square = part.from == part.to && segment.style.cap == Cap::square;
-  if (!piece.profile && !is_a_square) return dash;
+  // Only a profile can say which way a dot faces.
+  const bool is_a_flat_dot = part.from == part.to && segment.style.cap != Cap::round;
+  if (!piece.profile && !is_a_flat_dot) return dash;
   if (!dash.profile) dash.profile.emplace();
   if (!goes_on.a) dash.profile->ends.a = capped_at(piece, part.from, End::a);
   if (!goes_on.b) dash.profile->ends.b = capped_at(piece, part.to, End::b);
@@ -48,9 +48,11 @@ SharedDashes Dashes::of(std::vector<double> lengths, double offset) {
   // Dashes with no gap between them are one, round the end of the pattern too.
   std::vector<double> parted;
   double dash = 0;
-  const double period = std::reduce(lengths.begin(), lengths.end());
+  double shortest_gap = infinity;
+  for (std::size_t i = 1; i < lengths.size(); i += 2)
+    shortest_gap = lengths[i] > 0 ? std::min(shortest_gap, lengths[i]) : shortest_gap;
   for (std::size_t i = 0; i < lengths.size(); i += 2) {
-    dash += lengths[i] > longest_dot * period ? lengths[i] : 0;
+    dash += lengths[i] > longest_dot * shortest_gap ? lengths[i] : 0;
     if (lengths[i + 1] > 0) parted.insert(parted.end(), {std::exchange(dash, 0), lengths[i + 1]});
   }
   if (parted.empty()) return nullptr;
@@ -66,6 +68,7 @@ Dashes::Dashes(std::vector<double> lengths, double offset)
   for (std::size_t i = 0; i < lengths_.size(); i += 2) {
     inked_ += lengths_[i];
     longest_gap_ = std::max(longest_gap_, lengths_[i + 1]);
+    shortest_gap_ = std::min(shortest_gap_, lengths_[i + 1]);
   }
 }
 
@@ -130,7 +133,10 @@ void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& cou
                          std::lerp(whole.from, whole.to, wanted.to)};
   dashes.for_each_dash(stretch, [&](Interval dash) {
     const bool is_a_dot = dash.from == dash.to;
-    if (dash.from >= whole.to || (dash.to <= whole.from && !is_a_dot)) return;
+    // A dot on a joint is the next piece's.
+    if (is_a_dot ? dash.from >= whole.to && segment.joined_b
+                 : dash.from >= whole.to || dash.to <= whole.from)
+      return;
     visit(dash_of(piece, {t_at(dash.from), t_at(dash.to)},
                   {!is_a_dot && dash.from <= whole.from && goes_on(End::a),
                    !is_a_dot && dash.to >= whole.to && goes_on(End::b)}));

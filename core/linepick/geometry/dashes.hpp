@@ -16,8 +16,8 @@ using SharedDashes = std::shared_ptr<const Dashes>;
 
 class Dashes {
  public:
-  // A dash that is no more of its pattern than this is a dot, of no length.
-  static constexpr double longest_dot = 1e-12;
+  // A dash that is no more than this share of the shortest gap is a dot, of no length.
+  static constexpr double longest_dot = 1e-15;
 
   // By turns a dash and a gap, as in SVG: an odd list is gone through twice, and the path starts
   // `offset` into it. It is solid if a length is negative, or there is no gap.
@@ -29,6 +29,8 @@ class Dashes {
   double period() const { return starts_.back(); }
   // From one dash to the next, on average.
   double pitch() const { return 2 * period() / static_cast<double>(lengths_.size()); }
+  bool has_only_dots() const { return inked_ == 0; }
+  double shortest_gap() const { return shortest_gap_; }
   double longest_gap() const { return longest_gap_; }
   // The share of a long path that is inked, if caps take this much off each gap.
   double share_inked(double caps) const;
@@ -50,6 +52,7 @@ class Dashes {
   double offset_;
   std::vector<double> starts_;  // of each in the pattern, and then its end
   double inked_ = 0;
+  double shortest_gap_ = infinity;
   double longest_gap_ = 0;
 };
 

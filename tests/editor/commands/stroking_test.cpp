@@ -166,6 +166,21 @@ TEST_F(Stroking, BreakIntoDashesMakesAPathOfEach) {
   EXPECT_EQ(space.notice.words(), "No dashed line is selected");
 }
 
+TEST_F(Stroking, BrokenIntoDotsNoLineIsLostAndSquaresKeepTheirSlant) {
+  open_all(
+      dashed(drawing_of({{{0, 0}, {10, 0}, {2, Cap::butt}}, {{0, 0}, {3, 4}, {10, Cap::square}}}),
+             {0, 10}));
+  choose("break-into-dashes");
+  EXPECT_EQ(outlines_of(drawing()),
+            (Outlines{{{0, 0}, {0, 0}}, {{10, 0}, {10, 0}}, {{-3, -4}, {3, 4}}}));
+  EXPECT_EQ(line(0).style.cap, Cap::round);
+  EXPECT_EQ(line(1).style.cap, Cap::butt);
+
+  open_all(dashed(drawing_of({{{0, 0}, {1, 0}}}), {1, 9}, 2));
+  choose("break-into-dashes");
+  EXPECT_EQ(drawing().size(), 1);
+}
+
 TEST_F(Stroking, TheDashesOfCurvesAreCurvesOfTheRightLength) {
   open_all(dashed(curved(R"(<circle r="50"/><path d="M0,0C0,0 90,0 90,90"/>)"), {7, 3}));
   choose("break-into-dashes");

@@ -127,7 +127,7 @@ std::string text_of(const detail::Dashes& dashes, double scale) {
   for (const double length : dashes.lengths()) {
     const double stated = scale == 1 ? length : detail::tidied(length / scale);
     // Cairo, and so Inkscape, leaves out a dot of no length unless it comes first.
-    const double speck = dashes.period() / scale * detail::Dashes::longest_dot / 10;
+    const double speck = dashes.shortest_gap() / scale * detail::Dashes::longest_dot / 10;
     text += text.empty()
                 ? fmt::format("{}", stated)
                 : (length == 0 ? fmt::format(" {:.0e}", speck) : fmt::format(" {}", stated));

@@ -2,6 +2,7 @@
 #include <linepick/edit/tapering.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lineweights.hpp>
 #include <linepick/model/paths.hpp>
@@ -89,6 +90,13 @@ void choose_dashes(const Call& call, const DashChoice& choice) {
   const double least_width = visible_width(call, 50, 1.5);
   if (!space.selection.empty()) {
     space.submit(set_dashes(space.drawing(), space.selection.ids(), choice, least_width));
+    const auto has_unread_dashes = [&](SegmentId id) {
+      return !detail::detail_of(space.drawing(), id).dashes &&
+             detail::decoration_of(space.drawing(), id).dashes != 0;
+    };
+    if (std::ranges::any_of(space.selection.ids(), has_unread_dashes))
+      space.notice.say(
+          "The file gives some of these lines dashes that cannot be shown here. They stay.");
     return;
   }
   FullStyle pen = space.pen.look();
