@@ -1,6 +1,7 @@
 // Corners and tapers count in every question about a drawing.
 #include <linepick/query/area.hpp>
 #include <linepick/query/clearance.hpp>
+#include <linepick/query/pick.hpp>
 #include <linepick/query/token.hpp>
 
 #include "support/curves.hpp"

@@ -16,6 +16,7 @@
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/edit/unit_and_page.hpp>
 #include <linepick/model/editable.hpp>
+#include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::test {

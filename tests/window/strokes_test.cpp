@@ -1,5 +1,7 @@
 #include "support/strokes.hpp"
 
+#include <fmt/core.h>
+
 #include "window/real_window.hpp"
 
 namespace linepick::test {
