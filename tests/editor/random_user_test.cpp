@@ -146,7 +146,10 @@ TEST_P(RandomUser, NeverSeesAnIdOutliveItsLine) {
     ASSERT_LT(space.pen.layer_id(), space.properties().layers.size());
     if (space.version() == before) continue;
     ++edits;
-    ASSERT_TRUE(well_formed(space.drawing())) << "after step " << step;
+    const Edit* const last = space.document().history().next_undo();
+    ASSERT_TRUE(well_formed(space.drawing()))
+        << "after step " << step << ", with " << (last != nullptr ? last->name : "nothing")
+        << " to undo";
   }
   EXPECT_GT(edits, 10);
 }

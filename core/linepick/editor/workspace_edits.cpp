@@ -93,7 +93,7 @@ void finish_styling(Workspace& space) {
   if (preview.taper) {
     space.submit(
         taper(space.drawing(), space.selection.ids(), *space.feedback.take_preview().taper));
-  } else if (preview.uniform) {
+  } else if (preview.changes_the_look()) {
     space.submit_preview(preview.uniform->width ? "Thickness" : "Colour");
   }
 }

@@ -277,6 +277,34 @@ TEST_F(Dragging, AmongCloseLinesTheSelectedOneMovesAndAClickStillTakesItsNeighbo
   EXPECT_THAT(selected(), ElementsAre(2));
 }
 
+TEST_F(Dragging, AnotherSelectionEndsADragAndTearsNoPath) {
+  const Drawing path = path_through({{0, 0}, {100, 0}, {100, 100}, {0, 100}});
+  // The line itself, its end, and the handle for its width.
+  for (const Point grabbed : {Point{50, 0}, {100, 0}, {100, -14}}) {
+    for (const auto& others : {std::vector<SegmentId>{2}, {}}) {
+      open(path);
+      click({50, 0});
+      press(grabbed);
+      hover(grabbed - Point{0, 20});
+      space.selection.set(others);
+      release(grabbed - Point{0, 30});
+      EXPECT_EQ(outlines_of(drawing()), outlines_of(path));
+      EXPECT_EQ(space.document().history().next_undo(), nullptr);
+      EXPECT_EQ(selected(), others);
+    }
+  }
+}
+
+TEST_F(Dragging, ASliderThatIsLetGoDoesNotEndADrag) {
+  open(drawing_of({{{0, 0}, {100, 0}}}));
+  press({50, 0});
+  hover({50, 40}, ctrl);
+  finish_styling(space);
+  EXPECT_EQ(drawing()[0].a, Point{});
+  release({50, 60}, ctrl);
+  EXPECT_EQ(drawing()[0].a, (Point{0, 60}));
+}
+
 TEST_F(Dragging, AmongCloseCornersTheOneThatIsPressedMoves) {
   open(path_through({{-100, 50}, {0, 0}, {3, 0}, {6, 1}, {9, 0}, {12, 1}, {100, 50}}));
   choose("select-all");

@@ -95,9 +95,12 @@ void SelectTool::press(const Pointer& pointer) {
     }
   }
   *state_ = pressed;
+  selection_at_press_ = selection.lines().revision();
 }
 
 void SelectTool::move(const Pointer& pointer) {
+  // What a drag holds, and the ends that follow it, were found for that selection.
+  if (space().selection.lines().revision() != selection_at_press_) cancel();
   std::visit([&](const auto& state) { follow(state, pointer); }, *state_);
 }
 

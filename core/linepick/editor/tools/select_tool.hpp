@@ -77,6 +77,7 @@ class SelectTool : public Tool {
 
   UntilEdit<std::variant<Idle, Pressed, Dragging, DraggingEnd, Shaping, Widening, Boxing>> state_{
       space()};
+  std::uint64_t selection_at_press_ = 0;  // its revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;
 };
