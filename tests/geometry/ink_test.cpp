@@ -142,10 +142,33 @@ TEST(Dashes, AreReadAsSvgSays) {
     EXPECT_EQ(Dashes::of(solid), nullptr);
 
   std::vector<std::pair<double, double>> found;
-  Dashes::of({1, 0, 1, 2, 3, 0}, -1)->for_each_dash({0, 14}, [&](Interval dash) {
-    found.emplace_back(dash.from, dash.to);
+  Dashes::of({1, 0, 1, 2, 3, 0}, -1)->for_each_part({0, 16}, false, {}, [&](auto part) {
+    found.emplace_back(16 * part.shares.from, 16 * part.shares.to);
   });
-  EXPECT_EQ(found, (std::vector<std::pair<double, double>>{{-2, 3}, {5, 10}, {12, 17}}));
+  EXPECT_EQ(found, (std::vector<std::pair<double, double>>{{0, 3}, {5, 10}, {12, 16}}));
+}
+
+// A tenth is no exact number, so the pattern and the joints drift apart by rounding.
+TEST(Dashes, ThatEndOnJointsLeaveNoSpecksAndEachDotIsOneLines) {
+  const auto dashes = detail::Dashes::of({0.1, 0.1});
+  const auto dots = detail::Dashes::of({0, 0.1});
+  Interval stretch{0, 0.1};
+  for (int line = 0; line < 200; ++line, stretch = {stretch.to, stretch.to + 0.1}) {
+    const auto parts_of = [&](const detail::SharedDashes& pattern, bool is_joined) {
+      std::vector<std::pair<double, double>> parts;
+      pattern->for_each_part(stretch, is_joined, {}, [&](auto part) {
+        parts.emplace_back(part.shares.from, part.shares.to);
+      });
+      return parts;
+    };
+    using Parts = std::vector<std::pair<double, double>>;
+    const bool is_inked = line % 2 == 0;
+    EXPECT_EQ(parts_of(dashes, true), is_inked ? (Parts{{0, 1}}) : Parts{}) << line;
+    EXPECT_EQ(dashes->is_on(stretch.from, End::b), is_inked) << line;
+    EXPECT_EQ(dashes->is_on(stretch.to, End::a), is_inked) << line;
+    EXPECT_EQ(parts_of(dots, true), (Parts{{0, 0}})) << line;
+    EXPECT_EQ(parts_of(dots, false), (Parts{{0, 0}, {1, 1}})) << line;
+  }
 }
 
 }  // namespace

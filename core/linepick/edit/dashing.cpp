@@ -36,33 +36,23 @@ Piece dot_on(Piece line, Place place) {
 }
 
 // Adds the parts of one line that are inked. It takes up that stretch of its path.
-void add_dashes_of(const Piece& line, Interval stretch, bool starts_path, Unit unit, Chain& chain) {
+void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain) {
   const detail::Dashes& dashes = *line.stroke.dashes;
-  const auto place_at = [&](double distance) {
-    const double share =
-        std::clamp((distance - stretch.from) / (stretch.to - stretch.from), 0.0, 1.0);
+  const auto place_at = [&](double share) {
     const double t = line.curve ? line.curve->t_at_share(share) : share;
     return Place{t, line.at(t)};
   };
-  // A dash that only rounding takes round a corner would leave a speck there.
-  const double rounding = 1e-12 * (stretch.to + dashes.period());
   const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
   SegmentId id = line.id;
-  dashes.for_each_dash(stretch, [&](Interval dash) {
-    const bool is_a_dot = dash.from == dash.to;
-    const bool starts_before = dash.from <= stretch.from + rounding;
-    const bool ends_after = dash.to >= stretch.to - rounding;
-    if (is_a_dot ? !shows_dots || (starts_before && !starts_path)
-                 : dash.to <= stretch.from + rounding || dash.from >= stretch.to - rounding)
-      return;
-    const Place from = place_at(starts_before ? stretch.from : dash.from);
-    Piece part = is_a_dot
-                     ? dot_on(line, from)
-                     : part_between(line, from, place_at(ends_after ? stretch.to : dash.to), unit);
+  dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const detail::DashPart& dash) {
+    const auto [from, to] = dash.shares;
+    if (from == to && !shows_dots) return;
+    Piece part = from == to ? dot_on(line, place_at(from))
+                            : part_between(line, place_at(from), place_at(to), unit);
     part.id = std::exchange(id, no_segment);
     part.stroke.dashes = nullptr;
-    part.segment.joined_a = line.segment.joined_a && starts_before && !is_a_dot;
-    part.segment.joined_b = line.segment.joined_b && ends_after && !is_a_dot;
+    part.segment.joined_a = line.segment.joined_a && dash.reaches.a;
+    part.segment.joined_b = line.segment.joined_b && dash.reaches.b;
     chain.push_back(std::move(part));
   });
 }
@@ -124,8 +114,7 @@ Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
     double reached = 0;
     for (const Piece& line : chain_of(drawing, drawing.ids_in(path))) {
       const Interval stretch{reached, reached + length(line)};
-      if (stretch.to > reached)
-        add_dashes_of(line, stretch, reached == 0, drawing.properties().unit, dashes);
+      if (stretch.to > reached) add_dashes_of(line, stretch, drawing.properties().unit, dashes);
       reached = stretch.to;
     }
     // A path that lies wholly in a gap is left as it is.

@@ -14,8 +14,8 @@ class Contour {
   struct Edge {
     Point from;
     Point to;
-    double radius =
-        0;  // of an arc that turns up to half a turn, from the x axis towards the y axis
+    // Of an arc that turns up to half a turn, from the x axis towards the y axis.
+    double radius = 0;
   };
 
   void add(const Inked& inked);

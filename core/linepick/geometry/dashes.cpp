@@ -82,12 +82,38 @@ SharedDashes Dashes::scaled(double factor) const {
   return of(std::move(lengths), offset_ * factor);
 }
 
+Interval Dashes::about(double distance) const {
+  const double rounding = 1e-12 * (distance + period());
+  return {distance - rounding, distance + rounding};
+}
+
 bool Dashes::is_on(double distance, End side) const {
+  const Interval here = about(distance);
   bool found = false;
-  for_each_dash({distance, distance}, [&](Interval dash) {
-    found = found || (side == End::a ? dash.from < distance : dash.to > distance);
+  for_each_dash(here, [&](Interval dash) {
+    found = found || (side == End::a ? dash.from < here.from : dash.to > here.to);
   });
   return found;
+}
+
+void Dashes::for_each_part(Interval stretch, bool is_joined_at_b, Interval wanted,
+                           const std::function<void(const DashPart&)>& visit) const {
+  const Interval at_a = about(stretch.from);
+  const Interval at_b = about(stretch.to);
+  const auto share_at = [&](double distance) {
+    if (distance <= at_a.to) return 0.0;
+    return distance >= at_b.from ? 1 : (distance - stretch.from) / (stretch.to - stretch.from);
+  };
+  const Interval searched{about(std::lerp(stretch.from, stretch.to, wanted.from)).from,
+                          about(std::lerp(stretch.from, stretch.to, wanted.to)).to};
+  for_each_dash(searched, [&](Interval dash) {
+    const bool is_a_dot = dash.from == dash.to;
+    if (is_a_dot ? is_joined_at_b && dash.from >= at_b.from
+                 : dash.from >= at_b.from || dash.to <= at_a.to)
+      return;
+    const Interval shares{share_at(dash.from), share_at(dash.to)};
+    visit({shares, {!is_a_dot && shares.from == 0, !is_a_dot && shares.to == 1}});
+  });
 }
 
 void Dashes::for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const {
@@ -123,23 +149,12 @@ void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& cou
     if (dashes.is_on(whole.from, End::b)) visit(piece);
     return;
   }
-  const auto t_at = [&](double distance) {
-    return std::clamp((distance - whole.from) / (whole.to - whole.from), 0.0, 1.0);
-  };
   const auto goes_on = [&](End end) {
     return segment.joined(end) && dashes.is_on(course.onward[end], end);
   };
-  const Interval stretch{std::lerp(whole.from, whole.to, wanted.from),
-                         std::lerp(whole.from, whole.to, wanted.to)};
-  dashes.for_each_dash(stretch, [&](Interval dash) {
-    const bool is_a_dot = dash.from == dash.to;
-    // A dot on a joint is the next piece's.
-    if (is_a_dot ? dash.from >= whole.to && segment.joined_b
-                 : dash.from >= whole.to || dash.to <= whole.from)
-      return;
-    visit(dash_of(piece, {t_at(dash.from), t_at(dash.to)},
-                  {!is_a_dot && dash.from <= whole.from && goes_on(End::a),
-                   !is_a_dot && dash.to >= whole.to && goes_on(End::b)}));
+  dashes.for_each_part(whole, segment.joined_b, wanted, [&](const DashPart& part) {
+    visit(dash_of(piece, part.shares,
+                  {part.reaches.a && goes_on(End::a), part.reaches.b && goes_on(End::b)}));
   });
 }
 

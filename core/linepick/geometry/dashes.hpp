@@ -14,6 +14,12 @@ class Dashes;
 // Null for a solid line.
 using SharedDashes = std::shared_ptr<const Dashes>;
 
+// As much of a dash as lies on one line of a path.
+struct DashPart {
+  Interval shares;     // of the line's length. They are alike for a dot.
+  Ends<bool> reaches;  // the line's ends. A dot reaches neither.
+};
+
 class Dashes {
  public:
   // A dash that is no more than this share of the shortest gap is a dot, of no length.
@@ -38,8 +44,10 @@ class Dashes {
 
   // Whether there is a dash just before, or just after, this distance along the path.
   bool is_on(double distance, End side) const;
-  // Gives the whole of each dash that lies in a stretch of the path or touches it, in order.
-  void for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const;
+  // For a line that takes up that stretch of the path, which must have a length: those parts that
+  // touch `wanted`, a range of its shares, in order. A dot on a joint is the next line's.
+  void for_each_part(Interval stretch, bool is_joined_at_b, Interval wanted,
+                     const std::function<void(const DashPart&)>& visit) const;
 
   friend bool operator==(const Dashes& one, const Dashes& other) {
     return one.lengths_ == other.lengths_ && one.offset_ == other.offset_;
@@ -47,6 +55,12 @@ class Dashes {
 
  private:
   Dashes(std::vector<double> lengths, double offset);
+
+  // The places that only rounding tells from this one. A dash that went no farther than that round
+  // a corner would leave a speck there.
+  Interval about(double distance) const;
+  // Gives the whole of each dash that lies in a stretch of the path or touches it, in order.
+  void for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const;
 
   std::vector<double> lengths_;
   double offset_;
