@@ -18,10 +18,10 @@ template <class Ids, class Test>
 Lines lines_of(Ids ids, Surroundings surroundings, Test shows) {
   const auto shared = std::make_shared<Surroundings>(std::move(surroundings));
   const std::size_t count = ids.size();
-  return {shared, count,
-          [ids = std::move(ids), shared, shows](std::size_t i) -> std::optional<ShownLine> {
-            if (!shows(ids[i])) return std::nullopt;
-            return shared->line(ids[i]);
+  return {shared, count, [ids = std::move(ids), shared, shows](std::size_t i, ShownLine& line) {
+            if (!shows(ids[i])) return false;
+            shared->fetch(ids[i], line);
+            return true;
           }};
 }
 

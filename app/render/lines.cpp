@@ -2,6 +2,12 @@
 
 namespace linepick {
 
+ShownLine Surroundings::line(SegmentId id) const {
+  ShownLine shown;
+  fetch(id, shown);
+  return shown;
+}
+
 detail::Stroked Surroundings::stroked(const ShownLine& line) const {
   if (line.piece != nullptr) return line.piece->stroked(line.index);
   detail::Stroked stroked = detail::stroked(*drawing_, line.id);
@@ -73,13 +79,14 @@ Lines followed_by(Lines before, std::vector<Piece> pieces) {
     ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
   if (ends.empty()) return before;
   Lines all{before.surroundings, ends.back()};
-  all.at = [before = std::move(before), pieces = std::move(pieces),
-            ends = std::move(ends)](std::size_t i) -> std::optional<ShownLine> {
-    if (i < before.count) return before.at(i);
+  all.fetch = [before = std::move(before), pieces = std::move(pieces), ends = std::move(ends)](
+                  std::size_t i, ShownLine& line) {
+    if (i < before.count) return before.fetch(i, line);
     const auto end = std::ranges::upper_bound(ends, i);
     const Piece& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
     const std::uint32_t index = piece.segment_count() - static_cast<std::uint32_t>(*end - i);
-    return ShownLine{piece.span(index), &piece.stroke, piece.id, &piece, index};
+    line = {piece.span(index), &piece.stroke, piece.id, &piece, index};
+    return true;
   };
   return all;
 }

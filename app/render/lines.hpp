@@ -35,10 +35,13 @@ class Surroundings {
   // The joints with these lines are in another picture.
   void leave_joints_with(Test is_elsewhere) { is_elsewhere_ = std::move(is_elsewhere); }
 
-  ShownLine line(SegmentId id) const {
-    ShownLine shown{detail::span_of(*drawing_, id), &detail::detail_of(*drawing_, id), id};
-    if (is_changed_ && is_changed_(id)) shown.span.chord.style = change_(shown.span.chord.style);
-    return shown;
+  ShownLine line(SegmentId id) const;
+  void fetch(SegmentId id, ShownLine& line) const {
+    line.span = detail::span_of(*drawing_, id);
+    line.detail = &detail::detail_of(*drawing_, id);
+    line.id = id;
+    line.piece = nullptr;
+    if (is_changed_ && is_changed_(id)) line.span.chord.style = change_(line.span.chord.style);
   }
 
   std::optional<detail::Profile> profile_of(const ShownLine& line) const;
@@ -58,11 +61,12 @@ class Surroundings {
   detail::PathRuler ruler_;
 };
 
-// In paint order. `at` gives nothing for those that are to be passed over.
+// In paint order. `fetch` returns false for those that are to be passed over. It fills a line in,
+// since to copy each one would add a tenth to the time of a picture.
 struct Lines {
   std::shared_ptr<Surroundings> surroundings{};
   std::size_t count = 0;
-  std::function<std::optional<ShownLine>(std::size_t)> at{};
+  std::function<bool(std::size_t, ShownLine&)> fetch{};
 };
 
 // `before`, and then the pieces, of which it keeps a copy.

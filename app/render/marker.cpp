@@ -1,7 +1,5 @@
 #include "render/marker.hpp"
 
-#include "render/paper.hpp"
-
 namespace linepick {
 namespace {
 
@@ -56,7 +54,7 @@ std::optional<Segment> as_a_rectangle(const detail::Inked& inked, double least_o
 }  // namespace
 
 Marker::Marker(const Look& look, const Box& region)
-    : look_(look), maker_(look, region), lens_(lens_on(look, region)) {}
+    : look_(look), maker_(look, region), colors_(look.paper), lens_(lens_on(look, region)) {}
 
 bool Marker::needs_a_profile(const ShownLine& line) const {
   const Segment& segment = line.span.chord;
@@ -81,7 +79,7 @@ Color Marker::color_for(const Segment& segment, double tone) const {
     // Made translucent, it would have to be painted twice.
     color = tinted(look_.paper, color, std::exchange(tone, 1));
   }
-  return as_shown_on(look_.paper, color, width, tone);
+  return colors_.of(color, width, tone);
 }
 
 std::optional<Stroke> Marker::stroke_for(const ShownLine& line) const {

@@ -5,6 +5,7 @@
 #include <linepick/geometry/curve_ink.hpp>
 
 #include "render/lines.hpp"
+#include "render/paper.hpp"
 #include "render/stroke.hpp"
 
 namespace linepick {
@@ -40,6 +41,7 @@ class Marker {
 
   Look look_;
   StrokeMaker maker_;
+  mutable LineColors colors_;
   detail::Lens lens_;
 };
 

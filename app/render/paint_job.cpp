@@ -47,19 +47,18 @@ bool PaintJob::batch_is_full() const {
   return batch_.is_full() || pixels_left_ <= 0 || (depth_ == deepest && !run_);
 }
 
-std::optional<ShownLine> PaintJob::next_line() const {
-  auto line = next_ < lines_.count ? lines_.at(next_) : std::nullopt;
-  if (!line) return line;
-  Segment& segment = line->span.chord;
+const ShownLine* PaintJob::next_line() {
+  if (next_ == lines_.count || !lines_.fetch(next_, line_)) return nullptr;
+  Segment& segment = line_.span.chord;
   if (look_.centre_lines) {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
-    line->detail = &detail::usual_stroke;
+    line_.detail = &detail::usual_stroke;
   }
   // It may be painted as a path of several pieces.
-  if (segment.path == 0 && (line->span.is_curved() || line->detail->is_tapered() ||
-                            (line->detail->dashes && segment.style.color.alpha < 255)))
+  if (segment.path == 0 && (line_.span.is_curved() || line_.detail->is_tapered() ||
+                            (line_.detail->dashes && segment.style.color.alpha < 255)))
     segment.path = UINT32_MAX - static_cast<std::uint32_t>(next_);
-  return line;
+  return &line_;
 }
 
 void PaintJob::step() {
@@ -69,18 +68,18 @@ void PaintJob::step() {
     add(mark.stroke);
     return waiting_.pop_back();
   }
-  const auto line = next_line();
-  const Segment* const segment = line ? &line->span.chord : nullptr;
+  const ShownLine* const line = next_line();
+  const Segment* const segment = line != nullptr ? &line->span.chord : nullptr;
   if (run_) {
     const bool over =
         next_ == lines_.count ||
-        (line && (segment->path != run_->path || segment->style.color != run_->color));
+        (line != nullptr && (segment->path != run_->path || segment->style.color != run_->color));
     if (over && std::exchange(run_->masking, false)) {
       next_ = run_->first;
       return;
     }
     if (over) return run_.reset();
-  } else if (line && covers_once(*segment) && !look_.rings) {
+  } else if (line != nullptr && covers_once(*segment) && !look_.rings) {
     // The strokes before it need no depth, so they go in a batch of their own.
     if (!batch_needs_depth_ && !batch_.strokes.empty()) {
       pixels_left_ = 0;
@@ -90,7 +89,7 @@ void PaintJob::step() {
     run_ = Run{next_, segment->path, segment->style.color};
     next_depth();
   }
-  if (line) add(*line);
+  if (line != nullptr) add(*line);
   ++next_;
 }
 
@@ -107,19 +106,20 @@ void PaintJob::add(const ShownLine& line) {
   }
 }
 
-void PaintJob::add(Stroke stroke) {
+void PaintJob::add(const Stroke& stroke) {
   const Box bounds = marker_.strokes().bounds(stroke);
   if (bounds.empty()) return;
-  if (batch_needs_depth_ && !run_) next_depth();
-  stroke.depth = depth_;
-  if (run_ && run_->masking) stroke.flags |= Stroke::masks;
-  batch_.strokes.push_back(stroke);
   painted_.include(bounds);
   const double breadth = 2 * (double{stroke.half_width} + look_.margin());
   // A software renderer shades blocks of 4 x 4 pixels.
   const Point blocks = bounds.size() + Point{3, 3};
   pixels_left_ -=
       std::min((double{stroke.length} + breadth + 3) * (breadth + 3), blocks.x * blocks.y);
+
+  if (batch_needs_depth_ && !run_) next_depth();
+  Stroke& added = batch_.strokes.emplace_back(stroke);
+  added.depth = depth_;
+  if (run_ && run_->masking) added.flags |= Stroke::masks;
 }
 
 }  // namespace linepick

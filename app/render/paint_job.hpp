@@ -32,9 +32,10 @@ class PaintJob {
   };
 
   void step();
-  std::optional<ShownLine> next_line() const;
+  // Null for one that is passed over, and after the last.
+  const ShownLine* next_line();
   void add(const ShownLine& line);
-  void add(Stroke stroke);
+  void add(const Stroke& stroke);
   bool batch_is_full() const;
   void next_depth();
 
@@ -45,6 +46,7 @@ class PaintJob {
   Box painted_;
 
   std::size_t next_ = 0;
+  ShownLine line_;
   std::optional<Run> run_;
 
   std::vector<Mark> waiting_;  // those of one line that are still to be added, last first

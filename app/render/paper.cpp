@@ -65,18 +65,27 @@ const PaperColors& colors_of(Paper paper) {
   return paper == Paper::dark ? dark : light;
 }
 
-Color as_shown_on(Paper paper, Color color, double width, double tone) {
+LineColors::LineColors(Paper paper) : paper_(paper) {
+  take({});
+}
+
+void LineColors::take(Color color) {
+  last_ = color;
+  thin_ = broad_ = faded(color, 0);
+  if (paper_ == Paper::automatic) return;
+  broad_ = faded(kept_apart_from(paper_, color, for_lines), faintest);
+  thin_ = kept_apart_from(paper_, color, for_thin_lines);
+  const double contrast = std::abs(brightness(thin_) - brightness(colors_of(paper_).page));
+  thin_.alpha =
+      static_cast<std::uint8_t>(std::ceil(255 * std::min(least_contrast / contrast, 1.0)));
+}
+
+Color LineColors::of(Color color, double width, double tone) {
+  if (color != last_) take(color);
   const double strength = tone * (width > 0 ? std::min(width, 1.0) : 1);
-  double alpha = color.alpha * std::max(strength, palest);
-  if (paper != Paper::automatic && width > widest_thin_line) {
-    color = kept_apart_from(paper, color, for_lines);
-    alpha = std::max<double>(alpha, faintest);
-  } else if (paper != Paper::automatic) {
-    color = kept_apart_from(paper, color, for_thin_lines);
-    const double contrast = std::abs(brightness(color) - brightness(colors_of(paper).page));
-    alpha = std::clamp(255 * least_contrast / contrast, alpha, 255.0);
-  }
-  return faded(color, static_cast<std::uint8_t>(std::ceil(alpha)));
+  const auto alpha = static_cast<std::uint8_t>(color.alpha * std::max(strength, palest) + 0.99);
+  const Color shown = width > widest_thin_line ? broad_ : thin_;
+  return faded(shown, std::max(alpha, shown.alpha));
 }
 
 Color tinted(Paper paper, Color color, double tone) {

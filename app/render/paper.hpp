@@ -20,9 +20,25 @@ Paper paper_for(const Drawing& drawing);
 
 const PaperColors& colors_of(Paper paper);
 
-// What a line that is so many pixels wide, and inks this share of its length, is painted with. One
-// that is thinner than a pixel is paler in proportion, but no line is left too pale to see.
-Color as_shown_on(Paper paper, Color color, double width, double tone);
+// What lines are painted with. One that is thinner than a pixel is paler in proportion, but no line
+// is left too pale to see.
+class LineColors {
+ public:
+  explicit LineColors(Paper paper);
+
+  // For a line that is so many pixels wide, and inks this share of its length.
+  Color of(Color color, double width, double tone);
+
+ private:
+  void take(Color color);
+
+  Paper paper_;
+  // Most lines have the colour of the one before. The alpha of the other two is the least to use.
+  Color last_;
+  Color thin_;
+  Color broad_;
+};
+
 // The opaque colour that this share of ink comes to.
 Color tinted(Paper paper, Color color, double tone);
 Legible legible_on(Paper paper);

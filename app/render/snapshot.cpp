@@ -65,8 +65,11 @@ Image render(const Drawing& drawing, const Camera& camera) {
   const std::vector<SegmentId> ids = drawing.visible_ids();
   gl::Target target(look.size());
   const auto all = std::make_shared<Surroundings>(drawing);
-  PaintJob job({all, ids.size(), [&](std::size_t i) { return all->line(ids[i]); }}, look,
-               look.size().box());
+  const auto fetch = [&](std::size_t i, ShownLine& line) {
+    all->fetch(ids[i], line);
+    return true;
+  };
+  PaintJob job({all, ids.size(), fetch}, look, look.size().box());
   job.advance(Painter(), target, Deadline::max());
   return read_pixels(target);
 }

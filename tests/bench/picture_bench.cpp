@@ -27,14 +27,13 @@ class CairoPeer {
     cairo_set_operator(pen, CAIRO_OPERATOR_OVER);
     cairo_set_antialias(pen, antialias);
     cairo_set_line_cap(pen, CAIRO_LINE_CAP_ROUND);
+    LineColors colors(Paper::light);
     return seconds_for([&] {
       for (const Segment& line : lines) {
         const double pixels = line.style.width * camera.zoom;
         const Point from = camera.to_screen(line.a);
         const Point to = camera.to_screen(line.b);
-        if (as_shown)
-          cairo_set_source_rgba(pen, 0, 0, 0,
-                                as_shown_on(Paper::light, {}, pixels, 1).alpha / 255.0);
+        if (as_shown) cairo_set_source_rgba(pen, 0, 0, 0, colors.of({}, pixels, 1).alpha / 255.0);
         cairo_set_line_width(pen, as_shown ? std::max(pixels, 1.0) : pixels);
         cairo_move_to(pen, from.x, from.y);
         cairo_line_to(pen, to.x, to.y);

@@ -163,9 +163,9 @@ TEST_F(Shader, DrawsSteadilyFarFromTheOrigin) {
 }
 
 TEST(Paper, WhiteAndBlackLinesStayVisible) {
-  EXPECT_LE(as_shown_on(Paper::light, {255, 255, 255}, 5, 1).green, 200);
-  EXPECT_GE(as_shown_on(Paper::dark, {0, 0, 0}, 5, 1).green, 80);
-  EXPECT_EQ(as_shown_on(Paper::light, {255, 0, 0}, 5, 1), (Color{255, 0, 0}));
+  EXPECT_LE(LineColors(Paper::light).of({255, 255, 255}, 5, 1).green, 200);
+  EXPECT_GE(LineColors(Paper::dark).of({0, 0, 0}, 5, 1).green, 80);
+  EXPECT_EQ(LineColors(Paper::light).of({255, 0, 0}, 5, 1), (Color{255, 0, 0}));
   EXPECT_EQ(paper_for(drawing_of({{{0, 0}, {9, 0}, {.color = {255, 255, 255}}}})), Paper::dark);
 }
 

@@ -214,8 +214,8 @@ TEST(Paper, EveryThinLineStandsOutFromTheGrid) {
                       0.11 * from_page(&Color::blue)) *
              color.alpha / 255;
     };
-    const Color shown = as_shown_on(paper, dice.style(1).color, std::pow(10, dice.between(-4, 0.3)),
-                                    dice.between(0, 1));
+    const Color shown = LineColors(paper).of(
+        dice.style(1).color, std::pow(10, dice.between(-4, 0.3)), dice.between(0, 1));
     ASSERT_GT(contrast(shown), 3 * contrast(colors.bold_grid));
   }
 }
