@@ -124,6 +124,27 @@ TEST(Corners, TheIndexEqualsTheScanAndDamageCoversTheChangeThroughAnyEdits) {
   }
 }
 
+TEST(Corners, TheQuickReachesHoldEveryMitre) {
+  Dice dice(6);
+  std::size_t tips = 0;
+  for (int round = 0; round < 60; ++round) {
+    Drawing drawing = round % 3 == 0 ? random_curves(dice, 4, 100) : random_drawing(dice, 200, 100);
+    if (round % 2 == 0) drawing = with_some_tapers(std::move(drawing), dice, 8);
+    const SegmentView view = drawing.view();
+    std::vector<float> reaches = drawing.inking().reaches_of_mitres(view);
+    reaches.resize(view.size());
+    for (const SegmentId id : drawing.paint_order()) {
+      const auto profile = detail::profile_of(view, id);
+      const double exact = profile ? reach_of(view[id], *profile) * (1 - 1e-6) : 0;
+      if (exact <= ink_reach(view[id])) continue;
+      ++tips;
+      ASSERT_GE(detail::reach_of(view, id), exact) << view[id];
+      ASSERT_GE(reaches[id], exact) << view[id];
+    }
+  }
+  EXPECT_GT(tips, 300);
+}
+
 TEST(Corners, ALongMitreGrowsAndGoesWithItsNeighbour) {
   Document document(
       path_through({{0, 0}, {100, 0}, {100, 100}}, false, {10, Cap::butt, {}, Join::miter, 100}));

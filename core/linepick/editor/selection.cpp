@@ -25,53 +25,62 @@ void include_detail(SelectionSummary& summary, const Style& style,
       stroke.dashes != first && pattern_like(stroke.dashes) != pattern_like(first);
 }
 
-void find_outermost(SelectionSummary& summary, const Drawing& drawing,
-                    std::span<const SegmentId> ids) {
-  auto& [first, last] = summary.outermost = {ids.front(), ids.front()};
-  const Segment& lead = drawing[ids.front()];
-  summary.is_one_path = lead.path != 0 || ids.size() == 1;
-  for (const SegmentId id : lead.path != 0 ? ids : ids.first(0)) {
-    if (!same_path(lead, drawing[id])) {
-      summary.is_one_path = false;
-    } else if (drawing[id].order < drawing[first].order) {
-      first = id;
-    } else if (drawing[id].order > drawing[last].order) {
-      last = id;
-    }
+// For a segment that is in a path.
+void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId id) {
+  const Segment& segment = drawing[id];
+  auto& [first, last] = summary.outermost;
+  if (!same_path(segment, drawing[first])) {
+    summary.is_one_path = false;
+  } else if (segment.order < drawing[first].order) {
+    first = id;
+  } else if (segment.order > drawing[last].order) {
+    last = id;
   }
-  summary.end_widths = {detail::widths_of(drawing, first).a, detail::widths_of(drawing, last).b};
+  if (detail::may_be_mitred(drawing.view(), segment))
+    detail::include_ink(summary.bounds, drawing.view(), id);
+  for (const End end : detail::both_ends) {
+    summary.has_corners =
+        summary.has_corners || (segment.joined(end) && detail::is_end_of_line(drawing, id, end));
+  }
 }
 
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
   if (ids.empty()) return summary;
   summary.look = detail::full_style_of(drawing, ids.front());
-  find_outermost(summary, drawing, ids);
-  const SegmentView view = drawing.view();
+  summary.outermost = {ids.front(), ids.front()};
+  // These are apart from it, so that they can stay in registers.
+  Box bounds;
+  Box ends;
+  double total_length = 0;
   double sag = 0;
+  std::size_t lone_segments = 0;
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
+    bounds.include(ink_bounds(segment));
+    include_style(summary, segment.style);
     if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
       summary.curves += chord->index == 0 ? 1 : 0;
-      summary.length += detail::span_of(drawing, id).length();
-      detail::include_ink(summary.bounds, view, id);
+      total_length += detail::span_of(drawing, id).length();
       sag = std::max(sag, chord->curve->sag());
       detail::include_centre_line(summary.ends, drawing, id);
     } else {
       ++summary.lines;
-      summary.length += length(segment);
-      detail::include_ink(summary.bounds, view, id);
-      summary.ends.include(Box::around(segment.a, segment.b));
+      total_length += length(segment);
+      ends.include(Box::around(segment.a, segment.b));
     }
-    include_style(summary, segment.style);
     if (drawing.strokes() != nullptr)
       include_detail(summary, segment.style, detail::detail_of(drawing, id));
-    if (segment.path == 0 || summary.has_corners) continue;
-    for (const End end : detail::both_ends)
-      summary.has_corners |= segment.joined(end) && detail::is_end_of_line(drawing, id, end);
+    segment.path == 0 ? void(++lone_segments) : include_joints(summary, drawing, id);
   }
+  summary.bounds.include(bounds);
   summary.bounds = summary.bounds.grown(sag);
+  summary.ends.include(ends);
+  summary.length = total_length;
   summary.lines += summary.curves;
+  summary.is_one_path = ids.size() == 1 || (summary.is_one_path && lone_segments == 0);
+  summary.end_widths = {detail::widths_of(drawing, summary.outermost.a).a,
+                        detail::widths_of(drawing, summary.outermost.b).b};
   return summary;
 }
 

@@ -52,13 +52,4 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
                  : distance_to_ink(segment, point, minimum_width);
 }
 
-double reach_of_mitred(const SegmentView& segments, SegmentId id) {
-  const Segment& segment = segments[id];
-  // Up to a right angle, a mitre reaches no farther than a square cap.
-  if (segments.profiles()->turns_little(segments, id))
-    return segment.style.width * (std::numbers::sqrt2 / 2);
-  const auto profile = profile_of(segments, id);
-  return profile ? reach_of(segment, *profile) : ink_reach(segment);
-}
-
 }  // namespace linepick::detail

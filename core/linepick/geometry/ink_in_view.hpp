@@ -32,10 +32,10 @@ inline double utmost_reach_of(const SegmentView& segments, SegmentId id) {
 }
 
 // No ink is farther than this from the centre line.
-double reach_of_mitred(const SegmentView& segments, SegmentId id);
 inline double reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
-  return may_be_mitred(segments, segment) ? reach_of_mitred(segments, id) : ink_reach(segment);
+  return may_be_mitred(segments, segment) ? segments.profiles()->reach_of_mitred(segments, id)
+                                          : ink_reach(segment);
 }
 
 inline Box bounds_of(const SegmentView& segments, SegmentId id) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include <linepick/geometry/segment_view.hpp>
 
@@ -96,8 +97,10 @@ class Profiles {
   // from end to end.
   virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
                                         End end) const = 0;
-  // Whether each joint is inside a curve, or with such a neighbour at a right angle or less.
-  virtual bool turns_little(const SegmentView& segments, SegmentId id) const = 0;
+  // For one that may be mitred: none of its ink is farther than this from its centre line.
+  virtual double reach_of_mitred(const SegmentView& segments, SegmentId id) const = 0;
+  // The same for all at once, by id, with 0 for those that have no mitre. Empty if none has.
+  virtual std::vector<float> reaches_of_mitres(const SegmentView& segments) const = 0;
   // These are quicker still: they do not look at the neighbours.
   virtual bool is_tapered(SegmentId id) const = 0;
   virtual bool is_a_chord(SegmentId id) const = 0;

@@ -66,7 +66,9 @@ std::vector<CurvePlace> in_tiles(std::span<const Rect> rects) {
   return places;
 }
 
+// `mitres` has their reaches by id, if there are any.
 LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
+                                               std::span<const float> mitres,
                                                std::span<const CurvePlace> sorted, Point origin) {
   constexpr std::size_t prefetch_distance = 24;
   RectTree tree;
@@ -75,9 +77,15 @@ LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
   for (std::size_t first = 0; first < sorted.size(); first += lanes) {
     Leaf& leaf = tree.leaves.emplace_back();
     for (std::size_t i = first; i < std::min(first + lanes, sorted.size()); ++i) {
-      __builtin_prefetch(&segments[sorted[std::min(i + prefetch_distance, sorted.size() - 1)].id]);
+      const SegmentId coming = sorted[std::min(i + prefetch_distance, sorted.size() - 1)].id;
+      __builtin_prefetch(&segments[coming]);
       const SegmentId id = sorted[i].id;
-      leaf.set(i - first, Capsule::around(segments[id], reach_of(segments, id), origin), id);
+      double reach = ink_reach(segments[id]);
+      if (!mitres.empty()) {
+        __builtin_prefetch(&mitres[coming]);
+        reach = std::max(reach, double{mitres[id]});
+      }
+      leaf.set(i - first, Capsule::around(segments[id], reach, origin), id);
     }
     level.push_back(rect_around(leaf));
   }
@@ -195,6 +203,7 @@ PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
 
   std::vector<CurvePlace> short_lines;
   std::vector<LongLine> long_lines;
+  bool has_mitres = false;
   short_lines.reserve(ids.size());
   for (const SegmentId id : ids) {
     const Segment& segment = segments[id];
@@ -203,10 +212,13 @@ PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
       long_lines.push_back(long_line(segments, id, lie.median));
     } else {
       short_lines.push_back({curve.key(midpoint(segment.a, segment.b)), id});
+      has_mitres |= may_be_mitred(segments, segment);
     }
   }
   sort_along_curve(short_lines, segments);
-  PackedTrees trees{lie.median, pack_short_lines(segments, short_lines, lie.median),
+  const auto mitres =
+      has_mitres ? segments.profiles()->reaches_of_mitres(segments) : std::vector<float>();
+  PackedTrees trees{lie.median, pack_short_lines(segments, mitres, short_lines, lie.median),
                     pack_long_lines(long_lines)};
   trees.short_lines.spacing = to_float(lie.spacing);
   return trees;

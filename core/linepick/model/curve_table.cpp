@@ -48,8 +48,6 @@ void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId ol
     std::erase_if(page.centres, [&](const auto& entry) { return entry.first == id; });
   }
   stored = chord;
-  page.inner[id % page_size] =
-      chord.index > 0 && chord.curve && chord.index + 1 < chord.curve->chords();
   if (!chord.curve) return;
   if (chord.index > 0) {
     later_chords_.resize(std::max<std::size_t>(later_chords_.size(), layer + 1U));

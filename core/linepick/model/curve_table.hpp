@@ -3,7 +3,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <functional>
 #include <optional>
 
@@ -18,12 +17,6 @@ class CurveTable {
     if (id / page_size >= pages_.size() || !pages_[id / page_size]) return nullptr;
     const Chord& chord = pages_[id / page_size]->chords[id % page_size];
     return chord.curve ? &chord : nullptr;
-  }
-
-  // Neither the first of its curve nor the last. This takes far less memory to look up.
-  bool is_an_inner_chord(SegmentId id) const {
-    return id / page_size < pages_.size() && pages_[id / page_size] &&
-           pages_[id / page_size]->inner[id % page_size];
   }
 
   std::size_t curve_count() const { return curve_count_; }
@@ -50,7 +43,6 @@ class CurveTable {
  private:
   static constexpr std::size_t page_size = 1024;
   struct Page {
-    std::bitset<page_size> inner;
     std::array<Chord, page_size> chords;
     std::vector<std::pair<SegmentId, Point>> centres;
   };

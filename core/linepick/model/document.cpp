@@ -32,6 +32,29 @@ bool has_shaped_joints(const Segment& segment) {
   return segment.path != 0 && !detail::is_all_round(segment.style);
 }
 
+// Holds its ink, whatever its neighbours and its stroke details are or were. A style's mitre limit
+// is the true one rounded, and cut off at the most that it can hold.
+inline Box utmost_bounds(const Segment& segment) {
+  const Style& style = segment.style;
+  if (segment.path == 0 || style.join != Join::miter) return ink_bounds(segment);
+  const double limit = style.miter_limit < UINT8_MAX ? style.miter_limit + 0.5 : largest_coordinate;
+  return Box::around(segment.a, segment.b)
+      .grown(std::min(style.width / 2 * limit, largest_coordinate));
+}
+
+// One line's length shifts the dashes of all that come after it.
+Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
+  if (drawing.strokes() == nullptr) return {};
+  std::vector<SegmentId> dashed;
+  std::ranges::copy_if(ids, std::back_inserter(dashed), [&](SegmentId id) {
+    return detail::detail_of(drawing, id).dashes && drawing.contains(id);
+  });
+  Box bounds;
+  for (const SegmentId id : whole_paths(drawing, dashed))
+    bounds.include(utmost_bounds(drawing[id]));
+  return bounds;
+}
+
 // For a list that has values for the first so many ids.
 template <class Value>
 void move_down(std::vector<std::optional<Value>>& values, std::size_t from, std::size_t to) {
@@ -63,10 +86,10 @@ bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
   if (edit.ids.empty() && !edit.properties && !edit.details) return false;
   check_limits(edit);
-  const Footprint before = footprint_of(edit);
+  const std::vector<SegmentId> neighbours = neighbours_of(edit);
   drawing_.exchange(edit);
   without_a_way_back([&] {
-    follow(edit, before);
+    follow(edit, neighbours);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
         last->name == edit.name && last->ids == edit.ids && !edit.properties) {
@@ -89,9 +112,9 @@ std::vector<SegmentId> Document::redo() {
 
 std::vector<SegmentId> Document::replay(Edit& edit) {
   return without_a_way_back([&] {
-    const Footprint before = footprint_of(edit);
+    const std::vector<SegmentId> neighbours = neighbours_of(edit);
     drawing_.exchange(edit);
-    return follow(edit, before);
+    return follow(edit, neighbours);
   });
 }
 
@@ -128,46 +151,34 @@ void Document::check_limits(const Edit& edit) const {
   check_segment_count(static_cast<double>(count));
 }
 
-Document::Footprint Document::footprint_of(const Edit& edit) const {
+std::vector<SegmentId> Document::neighbours_of(const Edit& edit) const {
   if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
-  Footprint footprint{detail::shaped_by(drawing_, edit.ids)};
-  std::vector<SegmentId> dashed;
-  const SegmentView view = drawing_.view();
-  const auto include = [&](SegmentId id) { detail::include_ink(footprint.ink, view, id); };
-  for (const SegmentId id : edit.ids) {
-    if (!drawing_.contains(id)) continue;
-    include(id);
-    if (detail::detail_of(drawing_, id).dashes) dashed.push_back(id);
-  }
-  std::ranges::for_each(footprint.neighbours, include);
-  // One line's length shifts the dashes of all that come after it.
-  if (!dashed.empty()) std::ranges::for_each(whole_paths(drawing_, dashed), include);
-  return footprint;
+  return detail::shaped_by(drawing_, edit.ids);
 }
 
-std::vector<SegmentId> Document::follow(const Edit& edit, const Footprint& before) {
+std::vector<SegmentId> Document::follow(const Edit& edit,
+                                        std::span<const SegmentId> old_neighbours) {
   ++revision_;
 
   std::vector<SegmentId> revived;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
-  Box touched = before.ink;
+  changed.reserve(edit.ids.size());
+  Box touched = bounds_of_dashed_paths(drawing_, edit.ids);
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     const SegmentId id = edit.ids[i];
-    const Segment& old = edit.segments[i];
-    const bool present = drawing_.contains(id);
-    if (is_present(old)) touched.include(ink_bounds(old));
-    if (present) touched.include(ink_bounds(drawing_[id]));
-    if (present && !is_present(old)) revived.push_back(id);
-    has_shaped_joints_ |= has_shaped_joints(drawing_[id]);
-    (present && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+    const Segment& before = edit.segments[i];
+    const Segment& now = drawing_[id];
+    if (is_present(before)) touched.include(utmost_bounds(before));
+    if (is_present(now)) touched.include(utmost_bounds(now));
+    if (is_present(now) && !is_present(before)) revived.push_back(id);
+    has_shaped_joints_ |= has_shaped_joints(now);
+    (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
-  const Footprint after = footprint_of(edit);
-  touched.include(after.ink);
   std::vector<SegmentId> neighbours;
-  std::ranges::set_union(before.neighbours, after.neighbours, std::back_inserter(neighbours));
+  std::ranges::set_union(old_neighbours, neighbours_of(edit), std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
-    detail::include_ink(touched, drawing_.view(), id);
+    touched.include(utmost_bounds(drawing_[id]));
     if (drawing_.layer_of(id).visible) changed.push_back(id);
   }
 

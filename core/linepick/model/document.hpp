@@ -44,18 +44,13 @@ class Document {
   Box take_damage() { return std::exchange(damage_, {}); }
 
  private:
-  // How an edit's lines bear on the drawing as it stands, beyond their own `ink_bounds`.
-  struct Footprint {
-    std::vector<SegmentId> neighbours{};  // whose ink they shape, in rising order
-    Box ink{};
-  };
-
-  Footprint footprint_of(const Edit& edit) const;
+  // The other segments whose ink the edit's shape, as the drawing stands. They are in rising order.
+  std::vector<SegmentId> neighbours_of(const Edit& edit) const;
   void drop_what_is_unchanged(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
   // Brings the index up to date with an edit that has been applied.
-  std::vector<SegmentId> follow(const Edit& edit, const Footprint& before);
+  std::vector<SegmentId> follow(const Edit& edit, std::span<const SegmentId> old_neighbours);
 
   Drawing drawing_;
   SpatialIndex index_;

@@ -1,8 +1,24 @@
 #include <linepick/model/inking.hpp>
 
+#include <utility>
+
 #include <linepick/model/paths.hpp>
 
 namespace linepick::detail {
+namespace {
+
+// In half widths, a mitre is as long as the secant of half the turn. This is no less, and is quick.
+inline double mitre_between(const Segment& one, const Segment& other) {
+  constexpr double at_45_degrees = 1.083;
+  const Point along = one.b - one.a;
+  const Point onward = other.b - other.a;
+  const double ahead = dot(along, onward);
+  const double aside = std::abs(cross(along, onward));
+  if (ahead > aside) return at_45_degrees;
+  return ahead >= 0 && aside > 0 ? std::numbers::sqrt2 : infinity;
+}
+
+}  // namespace
 
 Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
                 std::uint32_t index) {
@@ -20,37 +36,64 @@ Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
   Stroked line = detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
   // With no corner for its join to shape, it may be plain.
   Style& style = line.span.chord.style;
-  if (style.cap == Cap::round && style.join != Join::round) {
-    const std::size_t first = order_.position_of(id) - chord->index;
-    if (!segments[order_.at(first)].joined_a &&
-        !segments[order_.at(first + chord->curve->chords() - 1)].joined_b)
-      style.join = Join::round;
-  }
+  if (style.cap == Cap::round && !line.is_plain() && has_no_corner(segments, id, *chord))
+    style.join = Join::round;
   return line;
 }
 
-bool Inking::turns_little(const SegmentView& segments, SegmentId id) const {
+// Whether the chord's curve is a path by itself, and is either open or a whole ellipse.
+bool Inking::has_no_corner(const SegmentView& segments, SegmentId id, const Chord& chord) const {
+  const std::size_t first = order_.position_of(id) - chord.index;
+  const std::size_t next = first + chord.curve->chords();
+  const Segment& start = segments[order_.at(first)];
+  if (!start.joined_a) return !segments[order_.at(next - 1)].joined_b;
+  const Arc* const arc = chord.curve->arc();
+  return arc != nullptr && arc->is_whole() && starts_path(start, order_.at(first)) &&
+         (next == order_.ids().size() || segments[order_.at(next)].path != start.path);
+}
+
+double Inking::reach_of_mitred(const SegmentView& segments, SegmentId id) const {
   const Segment& segment = segments[id];
-  // Building the index asks this of every segment, and most are amid plain neighbours.
-  if (has_curves && curves_->is_an_inner_chord(id)) return true;
-  const std::size_t position = order_.position_of(id);
-  if (!has_curves && !has_details && position > 0 && position + 1 < order_.ids().size()) {
-    const Segment& before = segments[order_.at(position - 1)];
-    const Segment& after = segments[order_.at(position + 1)];
-    const Point along = segment.b - segment.a;
-    if (before.path == segment.path && after.path == segment.path &&
-        std::min(dot(segment.a - before.a, along), dot(after.b - segment.b, along)) > 0)
-      return true;
-  }
   const Chord* const chord = chord_of(id);
-  const auto does_at = [&](End end) {
-    if (chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1))
-      return true;
+  const auto mitre_at = [&](End end) {
+    const bool is_inner =
+        chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1);
+    if (is_inner || !segment.joined(end)) return 0.0;
     const Segment* const next = even_neighbour(segments, id, end);
-    return next != nullptr ? dot(next->b - next->a, segment.b - segment.a) >= 0
-                           : !segment.joined(end);
+    return next != nullptr ? mitre_between(segment, *next) : infinity;
   };
-  return does_at(End::a) && does_at(End::b);
+  if (const double mitre = std::max(mitre_at(End::a), mitre_at(End::b)); mitre < infinity)
+    return std::max(mitre * segment.style.width / 2, ink_reach(segment));
+  const auto profile = profile_of(segments, id);
+  return profile ? reach_of(segment, *profile) : ink_reach(segment);
+}
+
+std::vector<float> Inking::reaches_of_mitres(const SegmentView& segments) const {
+  std::vector<float> reaches;
+  const std::span<const SegmentId> ids = order_.ids();
+  // Most lines are straight and even, amid others that are, and each joint is looked at once.
+  double mitre_before = infinity;
+  for (std::size_t position = 0; position < ids.size(); ++position) {
+    const SegmentId id = ids[position];
+    const Segment& segment = segments[id];
+    const double at_a = std::exchange(mitre_before, infinity);
+    if (!may_be_mitred(segments, segment)) continue;
+    const Chord* const chord = chord_of(id);
+    if (chord != nullptr && chord->index == 0 && has_no_corner(segments, id, *chord)) {
+      position += chord->curve->chords() - 1;
+      continue;
+    }
+    const SegmentId next = ids[std::min(position + 1, ids.size() - 1)];
+    if (next != id && segments[next].path == segment.path && is_straight_and_even(id) &&
+        is_straight_and_even(next))
+      mitre_before = mitre_between(segment, segments[next]);
+
+    const double mitre = std::max(at_a, mitre_before);
+    if (reaches.empty()) reaches.resize(segments.size());
+    reaches[id] = static_cast<float>(mitre < infinity ? mitre * segment.style.width / 2
+                                                      : reach_of_mitred(segments, id));
+  }
+  return reaches;
 }
 
 // A round joint that is a segment of its own, and stands out from the lines on either side.

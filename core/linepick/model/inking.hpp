@@ -30,7 +30,8 @@ class Inking final : public Profiles {
                          is_straight_and_even(id) && is_straight_and_even(next);
     return will_do ? &segments[next] : nullptr;
   }
-  bool turns_little(const SegmentView& segments, SegmentId id) const override;
+  double reach_of_mitred(const SegmentView& segments, SegmentId id) const override;
+  std::vector<float> reaches_of_mitres(const SegmentView& segments) const override;
   bool is_tapered(SegmentId id) const override { return detail_of(id).is_tapered(); }
   bool is_a_chord(SegmentId id) const override { return chord_of(id) != nullptr; }
   double miter_limit(const Segment& segment, SegmentId id) const override {
@@ -54,6 +55,7 @@ class Inking final : public Profiles {
   }
 
  private:
+  bool has_no_corner(const SegmentView& segments, SegmentId id, const Chord& chord) const;
   bool is_a_bead(const SegmentView& segments, SegmentId id) const;
   const Chord* chord_of(SegmentId id) const {
     return curves_ != nullptr ? curves_->find(id) : nullptr;

@@ -19,7 +19,9 @@ struct AsTrueLine {
     if (shown == Shown::centre_lines)
       return std::max(span.nearest(point).distance - minimum_width / 2, 0.0);
     if (!span.is_curved()) return distance_to_ink_of(segments, id, point, minimum_width, within);
-    const double most_reach = std::max(utmost_reach_of(segments, id), minimum_width) + span.sag;
+    const bool is_inner = !span.ends_at(End::a) && !span.ends_at(End::b);
+    const double reach = is_inner ? ink_reach(span.chord) : utmost_reach_of(segments, id);
+    const double most_reach = std::max(reach, minimum_width) + span.sag;
     if (distance_to_segment(span.chord, point) - most_reach > within) return infinity;
     return distance_to_true_ink(span, profile_of(segments, id), point, minimum_width);
   }

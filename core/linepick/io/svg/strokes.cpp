@@ -15,8 +15,12 @@ using detail::InkEnd;
 // As many as one element can hold.
 Ids uniform_run(const Drawing& drawing, Ids ids) {
   const SegmentId first = ids.front();
-  return {ids.begin(),
-          std::ranges::find_if(ids, [&](SegmentId id) { return !look_alike(drawing, first, id); })};
+  const Style& style = drawing[first].style;
+  const auto differs = [&](SegmentId id) {
+    return drawing.strokes() != nullptr ? !look_alike(drawing, first, id)
+                                        : drawing[id].style != style;
+  };
+  return {ids.begin(), std::ranges::find_if(ids, differs)};
 }
 
 std::string add_marker(std::string_view id, std::string_view shape, Color color, Markers& markers) {
