@@ -10,34 +10,43 @@
 namespace linepick::ui {
 namespace {
 
-// The band is convex but for where a round end bulges past a butt one, so its edge is traced by the
-// farthest point in each direction.
-std::vector<Point> band_around(Segment segment, const PickOptions& options) {
-  segment.style.width = std::max(segment.style.width, options.minimum_width);
+// The band is convex but for a notch beside some joints, so its edge is traced by the farthest
+// point in each direction.
+std::vector<Point> band_around(const detail::Inked& inked, const PickOptions& options) {
+  const auto& [segment, profile] = inked;
   const double bearing = degrees_of(segment.b - segment.a);
   if (options.within_ends && segment.a != segment.b) {
-    const Point aside = direction_at(bearing + 90) * (segment.style.width / 2 + options.tolerance);
-    return {segment.a - aside, segment.b - aside, segment.b + aside, segment.a + aside};
+    const auto aside = [&](End end) {
+      const double width =
+          inked.profile ? 2 * inked.profile->ends[end].brim.half_width : inked.segment.style.width;
+      return direction_at(bearing + 90) *
+             (std::max(width, options.minimum_width) / 2 + options.tolerance);
+    };
+    return {segment.a - aside(End::a), segment.b - aside(End::b), segment.b + aside(End::b),
+            segment.a + aside(End::a)};
   }
 
+  Segment thinnest = segment;
+  thinnest.style.width = options.minimum_width;
+  std::vector<detail::ConvexPiece> pieces;
+  std::ranges::copy(detail::Ink(segment, profile), std::back_inserter(pieces));
+  std::ranges::copy(detail::Ink(thinnest), std::back_inserter(pieces));
   std::vector<Point> edge;
   for (int step = 0; step < 72; ++step) {
     const Point outwards = direction_at(bearing + 5 * step + 2.5);
-    std::optional<Point> farthest;
-    for (const detail::ConvexPiece& piece : detail::Ink(segment)) {
-      for (const Point corner : std::span(piece.corners).first(piece.corner_count)) {
-        const Point reach = corner + outwards * (piece.radius + options.tolerance);
-        if (!farthest || dot(reach - *farthest, outwards) > 0) farthest = reach;
-      }
+    Point farthest = pieces.front().middle();
+    for (const detail::ConvexPiece& piece : pieces) {
+      const Point reach = piece.farthest(outwards);
+      if (dot(reach - farthest, outwards) > 0) farthest = reach;
     }
-    edge.push_back(*farthest);
+    edge.push_back(farthest + outwards * options.tolerance);
   }
   return edge;
 }
 
-void draw_band(const Segment& segment, const PickOptions& options, const Overlay& overlay,
+void draw_band(const detail::Inked& inked, const PickOptions& options, const Overlay& overlay,
                Color color) {
-  const std::vector<Point> band = band_around(segment, options);
+  const std::vector<Point> band = band_around(inked, options);
   for (std::size_t i = 0; i < band.size(); ++i)
     overlay.line(band[i], band[(i + 1) % band.size()], color, 1.5F);
 }
@@ -45,16 +54,20 @@ void draw_band(const Segment& segment, const PickOptions& options, const Overlay
 // Both sides of it, and at a free end, what the band of the tangent has beyond that.
 void draw_band(const Piece& curve, const PickOptions& options, const Overlay& overlay,
                Color color) {
-  const double reach =
-      std::max(curve.segment.style.width, options.minimum_width) / 2 + options.tolerance;
+  const auto reach_for = [&](double width) {
+    return std::max(width, options.minimum_width) / 2 + options.tolerance;
+  };
   const detail::Lens lens = overlay.lens(8 + options.tolerance * overlay.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
     detail::Span span = curve.span(index);
     span.chord.style.cap = Cap::round;
     const auto aside = [&](Point point) {
-      return perpendicular(span.heading(span.nearest(point).u)) * reach;
+      const double u = span.nearest(point).u;
+      return perpendicular(span.heading(u)) * reach_for(curve.width_at(span.t_at(u)));
     };
-    if (distance_to_segment(span.chord, lens.centre) > lens.radius + reach + span.sag) continue;
+    if (distance_to_segment(span.chord, lens.centre) >
+        lens.radius + reach_for(span.chord.style.width) + span.sag)
+      continue;
     refine(span, lens, [&](const Segment& piece) {
       for (const double side : {-1, 1})
         overlay.line(piece.a + aside(piece.a) * side, piece.b + aside(piece.b) * side, color, 1.5F);
@@ -65,8 +78,10 @@ void draw_band(const Piece& curve, const PickOptions& options, const Overlay& ov
     const Point tip = curve.segment.at(end);
     const Point outwards = end == End::a ? -curve.span(0).heading(0)
                                          : curve.span(curve.segment_count() - 1).heading(1);
-    std::vector<Point> edge =
-        band_around({tip - outwards * 4 * reach, tip, curve.segment.style}, options);
+    Style style = curve.segment.style;
+    style.width = curve.widths()[end];
+    const double reach = reach_for(style.width);
+    std::vector<Point> edge = band_around({{tip - outwards * 4 * reach, tip, style}}, options);
     std::erase_if(edge, [&](Point point) { return dot(point - tip, outwards) < -reach; });
     std::ranges::sort(edge, {}, [&](Point point) { return cross(outwards, point - tip); });
     Point last = tip - perpendicular(outwards) * reach;
@@ -93,7 +108,12 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
                               space.shown());
   if (!shown) return;
 
-  const Piece line = piece_of(space.drawing(), shown->id);
+  Piece line = piece_of(space.drawing(), shown->id);
+  const bool has_ink = space.shown() == detail::Shown::ink;
+  if (!has_ink) {
+    line.set_widths({0, 0});
+    line.segment.style.cap = Cap::round;
+  }
   const detail::Span span = detail::span_of(space.drawing(), shown->id);
   const Projection projection =
       line.curve ? project_onto_curve(span, place) : project(line.segment, place);
@@ -105,7 +125,9 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
     const Point tangent = span.heading(span.nearest(place).u) * (60 / space.camera.zoom);
     overlay.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
   } else {
-    draw_band(line.segment, options, overlay, verdict);
+    const auto profile =
+        has_ink ? detail::profile_of(space.drawing().view(), shown->id) : std::nullopt;
+    draw_band(detail::Inked{line.segment, profile}, options, overlay, verdict);
     if (!is_beside)
       overlay.dashed_line(nearest_on_segment(line.segment, place), projection.foot, guide);
   }
