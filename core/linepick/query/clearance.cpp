@@ -91,6 +91,7 @@ class PinchSearch {
     nodes_.resize(2 * first_wall_node_);
     for (Wall wall = 0; wall < walls_.size(); ++wall) {
       nodes_[first_wall_node_ + wall] = {walls_[wall].bounds(), wall, true, true};
+      middles_.push_back(walls_[wall].middle());
     }
     for (std::size_t node = first_wall_node_ - 1; node > 0; --node) {
       nodes_[node].box = nodes_[2 * node].box;
@@ -122,7 +123,7 @@ class PinchSearch {
     bool even = false;
   };
 
-  Point middle(Wall wall) const { return walls_[wall].middle(); }
+  Point middle(Wall wall) const { return middles_[wall]; }
 
   // Half-open: a point exactly on the line counts as on one side, so a way through it crosses once.
   bool crosses(Point p, Point q) const {
@@ -239,6 +240,7 @@ class PinchSearch {
   }
 
   std::vector<ConvexPiece> walls_;
+  std::vector<Point> middles_;  // asked for far more often than the rest of a wall
   Point from_;
   Point to_;
   std::size_t first_wall_node_ = 0;
