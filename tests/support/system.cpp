@@ -14,6 +14,13 @@ extern "C" const char* __lsan_default_suppressions() {
   return "leak:<unknown module>\nleak:_dri.so\nleak:libEGL\nleak:libgallium\nleak:libfontconfig\n";
 }
 
+// GCC 12's checker guesses the size of a graphics driver's thread-local storage from its address.
+// When that happens to lie 16 bytes into a page, it guesses wrong and crashes as the process ends.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" const char* __asan_default_options() {
+  return "intercept_tls_get_addr=0";
+}
+
 namespace linepick::test {
 
 Scratch::Scratch() {
