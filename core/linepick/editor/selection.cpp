@@ -54,7 +54,6 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   Box ends;
   double total_length = 0;
   double sag = 0;
-  std::size_t lone_segments = 0;
   for (const SegmentId id : ids) {
     const Segment& segment = drawing[id];
     bounds.include(ink_bounds(segment));
@@ -71,14 +70,17 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     }
     if (drawing.strokes() != nullptr)
       include_detail(summary, segment.style, detail::detail_of(drawing, id));
-    segment.path == 0 ? void(++lone_segments) : include_joints(summary, drawing, id);
+    if (segment.path != 0) {
+      include_joints(summary, drawing, id);
+    } else {
+      summary.is_one_path = ids.size() == 1;
+    }
   }
   summary.bounds.include(bounds);
   summary.bounds = summary.bounds.grown(sag);
   summary.ends.include(ends);
   summary.length = total_length;
   summary.lines += summary.curves;
-  summary.is_one_path = ids.size() == 1 || (summary.is_one_path && lone_segments == 0);
   summary.end_widths = {detail::widths_of(drawing, summary.outermost.a).a,
                         detail::widths_of(drawing, summary.outermost.b).b};
   return summary;
