@@ -15,12 +15,8 @@ using detail::InkEnd;
 // As many as one element can hold.
 Ids uniform_run(const Drawing& drawing, Ids ids) {
   const SegmentId first = ids.front();
-  const Style& style = drawing[first].style;
-  const auto differs = [&](SegmentId id) {
-    return drawing.strokes() != nullptr ? !look_alike(drawing, first, id)
-                                        : drawing[id].style != style;
-  };
-  return {ids.begin(), std::ranges::find_if(ids, differs)};
+  return {ids.begin(),
+          std::ranges::find_if(ids, [&](SegmentId id) { return !look_alike(drawing, first, id); })};
 }
 
 std::string add_marker(std::string_view id, std::string_view shape, Color color, Markers& markers) {
@@ -114,6 +110,7 @@ double hairline_width(const Properties& properties, const Box& bounds) {
 }
 
 bool look_alike(const Drawing& drawing, SegmentId one, SegmentId other) {
+  if (drawing.strokes() == nullptr) return drawing[one].style == drawing[other].style;
   const detail::StrokeDetail& detail = detail::detail_of(drawing, one);
   const detail::StrokeDetail& other_detail = detail::detail_of(drawing, other);
   if (!detail.is_tapered() || !other_detail.is_tapered())
