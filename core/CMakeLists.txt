@@ -36,13 +36,17 @@ endif()
 if(LINEPICK_APP)
   find_package(Threads REQUIRED)
   find_package(nlohmann_json REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(CLIPPER REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
   linepick_library(editor)
-  linepick_unit(linepick_editor editing linepick/edit linepick/editor/*.cpp linepick/editor/tools)
+  linepick_unit(linepick_editor edit linepick/edit)
+  linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools)
   linepick_unit(linepick_editor commands COLD
     linepick/editor/commands linepick/editor/files linepick/editor/jobs linepick/platform/desktop)
   linepick_unit(linepick_editor backdrop COLD linepick/backdrop)
   target_link_libraries(linepick_editor
-    PUBLIC linepick::io fmt::fmt Threads::Threads PRIVATE nlohmann_json::nlohmann_json)
+    PUBLIC linepick::io fmt::fmt Threads::Threads
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::CLIPPER)
 endif()
 
 if(LINEPICK_INSTALL)

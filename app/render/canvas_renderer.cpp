@@ -114,7 +114,7 @@ void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
   if (now.uniform) changed_offset_ = now.uniform->offset;
   if (!now.uniform && preview_.uniform && !edited) changed_offset_ = {};
   is_sliding_many_ = now.uniform && space.selection.size() > most_ringed_in_a_gesture;
-  rings_selection_ = !is_sliding_many_ && !now.changes_the_look();
+  rings_selection_ = !is_sliding_many_ && !now.changes_the_look() && !now.is_under_a_sketch;
   preview_ = now;
 }
 

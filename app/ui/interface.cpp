@@ -1,8 +1,8 @@
 #include "ui/interface.hpp"
 
 #include "ui/panels/bars.hpp"
-#include "ui/panels/sidebar_sections.hpp"
-#include "ui/panels/token_panel.hpp"
+#include "ui/panels/measurements.hpp"
+#include "ui/panels/tool_panel.hpp"
 
 namespace linepick::ui {
 
@@ -11,8 +11,9 @@ void Interface::draw(const Layout& layout) {
   draw_sidebar(layout.sidebar);
   if (!layout.check.empty()) check_.draw(layout.check);
   draw_menu_bar(editor_, layout.menu);
-  draw_toolbar(editor_, layout.toolbar);
+  toolbar_.draw(layout.toolbar);
   dialog_.draw();
+  fields_.draw_complaint();
   draw_status_bar(editor_, layout.status);
   editor_.clearance.update();
   editor_.checker.update();
@@ -23,17 +24,17 @@ void Interface::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
   ImGui::BeginDisabled(editor_.waits_for_file());
   // The layers keep their place at the bottom, whatever comes and goes above them.
-  const float layers_height = std::floor(std::max(static_cast<float>(box.size().y) * 0.3F, 144.F));
+  const float layers_height = std::floor(std::max(static_cast<float>(box.size().y) * 0.33F, 144.F));
   ImGui::BeginChild("above the layers", {0, -layers_height});
-  const bool walking = editor_.tool_kind() == ToolKind::token;
-  walking ? draw_token_panel(editor_, fields_) : inspector_.draw();
+  const bool inspecting = draw_tool_panel(editor_, fields_);
+  if (inspecting) inspector_.draw();
   // With nothing selected, the numbers are the unit's, which the report shows too.
-  if (!walking && !(editor_.files.report_shown() && editor_.space.selection.empty()))
+  if (inspecting && !(editor_.files.report_shown() && editor_.space.selection.empty()))
     draw_measurements(editor_, fields_);
   if (editor_.files.report_shown()) report_.draw();
-  if (!walking) inspector_.draw_picking();
+  if (inspecting && editor_.space.selection.empty()) inspector_.draw_picking();
   ImGui::EndChild();
-  draw_layers(editor_);
+  layers_.draw();
   ImGui::EndDisabled();
   ImGui::End();
 }

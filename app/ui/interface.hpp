@@ -6,7 +6,9 @@
 #include "ui/layout.hpp"
 #include "ui/panels/check_panel.hpp"
 #include "ui/panels/inspector.hpp"
+#include "ui/panels/layers_panel.hpp"
 #include "ui/panels/opening_report.hpp"
+#include "ui/panels/toolbar.hpp"
 
 namespace linepick::ui {
 
@@ -22,7 +24,9 @@ class Interface {
   void draw_sidebar(const Box& box);
 
   Editor& editor_;
-  Fields fields_;
+  Fields fields_{editor_.space.notice};
+  Toolbar toolbar_{editor_};
+  LayersPanel layers_{editor_, fields_};
   CheckPanel check_{editor_, fields_};
   OpeningReport report_{editor_};
   Canvas canvas_;

@@ -63,8 +63,11 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   const bool busy = !input.empty() || editor.in_motion();
   frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
   const auto jobs = [this] {
-    return std::array{editor.files.activity().has_value(), editor.clearance.working(),
-                      editor.checker.working(), editor.checker.shown,
+    return std::array{editor.files.activity().has_value(),
+                      editor.clearance.working(),
+                      editor.checker.working(),
+                      editor.checker.shown,
+                      editor.layers.working(),
                       interface_.waits_for_desktop()};
   };
   const auto jobs_before = jobs();

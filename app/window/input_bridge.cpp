@@ -1,5 +1,6 @@
 #include "window/input_bridge.hpp"
 
+#include <linepick/editor/commands/command.hpp>
 #include <linepick/io/text.hpp>
 
 #include "ui/widgets/text_support.hpp"
@@ -97,7 +98,10 @@ InputBridge::Next InputBridge::on(const PointerLeft& left) {
 
 InputBridge::Next InputBridge::on(const Wheel& wheel) {
   place(wheel);
-  if (on_canvas_) return to_editor(wheel);
+  const auto& form = editor_.dialogs.arguments;
+  const bool looks_closer =
+      form && form->command->operation.can_propose() && canvas_.contains(wheel.at);
+  if (on_canvas_ || looks_closer) return to_editor(wheel);
   compat::feed_wheel(static_cast<float>(wheel.steps));
   return Next::go_on;
 }

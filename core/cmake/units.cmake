@@ -19,7 +19,7 @@ function(linepick_unit target name)
   endforeach()
 
   if(LINEPICK_UNITY)
-    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+    list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"  // NOLINT(bugprone-suspicious-include)\n")
     string(JOIN "" includes ${sources})
     set(sources ${CMAKE_CURRENT_BINARY_DIR}/units/${name}.cpp)
     file(CONFIGURE OUTPUT ${sources} CONTENT "@includes@" @ONLY)

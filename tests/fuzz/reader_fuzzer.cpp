@@ -44,8 +44,8 @@ std::optional<ReadWithSource> read(std::string_view bytes) {
 void edit_and_hand_back(const Source& source) {
   if (hand_back(source, source.drawing).bytes != source.bytes) std::abort();
   Document document(source.drawing);
-  test::RandomEditor editor(document,
-                            static_cast<unsigned>(std::hash<std::string>()(source.bytes)));
+  test::RandomEditor editor(document, static_cast<unsigned>(std::hash<std::string>()(source.bytes)),
+                            true);
   for (int count = 0; count < 3 && document.drawing().size() <= most_to_write; ++count)
     editor.edit(test::RandomEditor::Reach::everything);
   try {

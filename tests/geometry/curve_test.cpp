@@ -1,5 +1,5 @@
 #include <linepick/geometry/cubic_fit.hpp>
-#include <linepick/query/meeting.hpp>
+#include <linepick/geometry/meeting.hpp>
 
 #include "support/curves.hpp"
 

@@ -3,6 +3,7 @@
 lines FILE    prints the model's lines and curves as fine chords, in linepick's CSV
 audit FILE    fails on any fault or repair, and prints the unit, layers and entities as JSON
 curves FILE   prints the type and the numbers of each curve in the model as JSON
+boxes FILE    prints the type, box, arcs' radii and pen of each entity in the model as JSON
 samples       writes one drawing in every version, as text and as binary
 """
 
@@ -10,7 +11,7 @@ import json
 import sys
 
 import ezdxf
-from ezdxf import path
+from ezdxf import colors, path
 from ezdxf.math import BoundingBox
 
 SHAPES = {"LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE"}
@@ -77,6 +78,21 @@ def curves(name):
     print(json.dumps([[entity.dxftype(), *numbers_of(entity)] for entity in found]))
 
 
+def boxes(name):
+    def facts(entity):
+        box = BoundingBox(path.make_path(entity).flattening(1e-4))
+        parts = entity.virtual_entities() if entity.dxftype() == "LWPOLYLINE" else [entity]
+        color = entity.rgb or colors.aci2rgb(entity.dxf.color % 256 or 7)
+        return {
+            "type": entity.dxftype(),
+            "box": [*box.extmin.vec2, *box.extmax.vec2],
+            "radii": [part.dxf.radius for part in parts if part.dxf.is_supported("radius")],
+            "pen": [entity.dxf.layer, entity.dxf.lineweight, list(color)],
+        }
+
+    print(json.dumps([facts(entity) for entity in ezdxf.readfile(name).modelspace()]))
+
+
 def samples():
     for version in ["R12", "R2000", "R2004", "R2007", "R2010", "R2013", "R2018"]:
         document = ezdxf.new(version)
@@ -102,4 +118,4 @@ def samples():
             document.saveas(f"{version}-{kind}.dxf", fmt=kind)
 
 
-{"lines": lines, "audit": audit, "curves": curves, "samples": samples}[sys.argv[1]](*sys.argv[2:])
+{"lines": lines, "audit": audit, "curves": curves, "boxes": boxes, "samples": samples}[sys.argv[1]](*sys.argv[2:])

@@ -5,12 +5,18 @@
 
 #include <linepick/edit/adding.hpp>
 #include <linepick/edit/copying.hpp>
+#include <linepick/edit/corners.hpp>
+#include <linepick/edit/cropping.hpp>
 #include <linepick/edit/cutting.hpp>
 #include <linepick/edit/dashing.hpp>
+#include <linepick/edit/doorway.hpp>
 #include <linepick/edit/fix.hpp>
+#include <linepick/edit/grid_setting.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/layering.hpp>
+#include <linepick/edit/laying_out.hpp>
 #include <linepick/edit/moving.hpp>
+#include <linepick/edit/offsetting.hpp>
 #include <linepick/edit/styling.hpp>
 #include <linepick/edit/tapering.hpp>
 #include <linepick/edit/token_placing.hpp>
@@ -25,12 +31,14 @@ class RandomEditor {
  public:
   enum class Reach { some_lines, everything };
 
-  RandomEditor(Document& document, unsigned seed) : document_(document), engine_(seed) {}
+  // With `to_size`, half of its edits are offsets, crops, fillets and the like.
+  RandomEditor(Document& document, unsigned seed, bool to_size = false)
+      : document_(document), engine_(seed), to_size_(to_size) {}
 
   // Returns the edit's name. One that is refused changes nothing.
   std::string edit(Reach reach) {
     try {
-      Edit made = reach == Reach::everything && below(2) == 0 ? of_the_whole() : of_some_lines();
+      Edit made = to_size_ && below(2) == 0 ? of_a_size(reach) : of_any_kind(reach);
       std::string name = made.name;
       document_.submit(std::move(made));
       return name;
@@ -97,6 +105,39 @@ class RandomEditor {
     const detail::SharedDashes& dashes = detail::detail_of(drawing(), id).dashes;
     return dashes && detail::length_of(drawing(), drawing().ids_in(path_of(drawing(), id))) <
                          500 * dashes->pitch();
+  }
+
+  Edit of_any_kind(Reach reach) {
+    return reach == Reach::everything && below(2) == 0 ? of_the_whole() : of_some_lines();
+  }
+
+  Edit of_a_size(Reach reach) {
+    if (reach == Reach::everything && below(4) == 0) {
+      return below(2) == 0 && drawing().size() < 3000
+                 ? lay_out(drawing(), {{210, 297}, 15}).edit
+                 : set_grid(drawing(), detail::Grid{size() / 30, anywhere()});
+    }
+    const std::vector<SegmentId> ids = some_lines();
+    const Segment& line = drawing()[ids.front()];
+    const Point middle = midpoint(line.a, line.b);
+    const double small = between(0.001, 0.01) * size();
+    const auto corner = static_cast<Join>(below(3));
+    switch (below(6)) {
+      case 0: return offset_paths(drawing(), ids, below(2) == 0 ? small : -small, corner).edit;
+      case 1: return allow_for_kerf(drawing(), ids, small, corner).edit;
+      case 2:
+        return cut_corners(drawing(), corners_among(document_, ids),
+                           {static_cast<CornerCut::Kind>(below(2)), small})
+            .edit;
+      case 3:
+        return cut_doorway(document_, place_doorway(document_, ids.front(), middle, small, {}));
+      case 4:
+        return repeat_lines(drawing(), ids, 2,
+                            [&](std::size_t /*copy*/) { return Transform::translation(step()); });
+      default:
+        return crop_lines(drawing(), ids, detail::Region(Box::around(middle, anywhere())),
+                          static_cast<Keep>(below(2)));
+    }
   }
 
   Edit of_some_lines() {
@@ -180,6 +221,7 @@ class RandomEditor {
 
   Document& document_;
   std::mt19937 engine_;
+  bool to_size_;
 };
 
 }  // namespace linepick::test

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <linepick/model/details.hpp>
+
 #include "support/curves.hpp"
 #include "window/real_window.hpp"
 
@@ -31,6 +33,33 @@ TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
     xdotool("key Return sleep 0.3");
   }
   EXPECT_EQ(arc_in(save()), detail::Arc::of_circle({102, 100}, 1.6));
+}
+
+TEST_F(RealWindow, APlanIsTypedOnAGridGivenADoorwayAndAWallIsMovedWithItsPartition) {
+  ASSERT_NO_FATAL_FAILURE(
+      start(drawing_of({}, {.unit = Unit::mm, .page = Page{{0, 0}, {8000, 6000}}})));
+  const auto enter = [&](const char* keys, const char* text) {
+    xdotool(fmt::format("{} type '{}'", keys, text));
+    xdotool("key Return");
+  };
+  enter("key ctrl+g", "50");
+  enter("key ctrl+p", "thickness");
+  enter("", "100");
+  enter(fmt::format("mousemove {} key s", at({4000, 3000})).c_str(), "500 1000");
+  enter("", "7000x2*2000");
+  enter("key l", "3500;1000");
+  enter("", "@0 4m");
+  enter("key Escape w", "800 300");
+  xdotool(fmt::format("mousemove {} click 1 key v j", at({1000, 5000})));
+  xdotool(fmt::format("mousemove {} mousedown 1 mousemove {} mouseup 1", at({2000, 1000}),
+                      at({2000, 500})));
+
+  const Drawing plan = save();
+  EXPECT_EQ(
+      outlines_of(plan),
+      (Outlines{{{850, 5000}, {500, 5000}, {500, 500}, {7500, 500}, {7500, 5000}, {1650, 5000}},
+                {{3500, 500}, {3500, 5000}}}));
+  EXPECT_EQ(plan.details().grid, detail::Grid{50});
 }
 
 }  // namespace

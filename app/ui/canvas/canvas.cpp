@@ -2,10 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/anchor.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/handles.hpp>
 
 #include "render/paper.hpp"
+#include "ui/canvas/gesture_marks.hpp"
+#include "ui/canvas/paper_marks.hpp"
 #include "ui/canvas/projection_overlay.hpp"
 #include "ui/canvas/token_marks.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -13,42 +16,6 @@
 
 namespace linepick::ui {
 namespace {
-
-void draw_grid(const Overlay& overlay, const Box& area, const PaperColors& colors) {
-  if (area.empty()) return;
-  const double step = grid_step(overlay.camera());
-  for (const auto axis : {&Point::x, &Point::y}) {
-    const double first = std::ceil(area.min.*axis / step);
-    const double count = std::min(area.max.*axis / step - first, 1000.0);
-    for (int i = 0; i <= count; ++i) {
-      Point from = area.min;
-      Point to = area.max;
-      from.*axis = to.*axis = (first + i) * step;
-      overlay.hairline(from, to, std::fmod(first + i, 10) == 0 ? colors.bold_grid : colors.grid);
-    }
-  }
-}
-
-void draw_frame(const Overlay& overlay, const Box& box,
-                const std::function<void(Point, Point)>& side) {
-  const Box shown = box.overlap(overlay.camera().view().grown(16 / overlay.camera().zoom));
-  if (shown.empty()) return;
-  const std::array corners{shown.min, Point{shown.max.x, shown.min.y}, shown.max,
-                           Point{shown.min.x, shown.max.y}};
-  for (std::size_t i = 0; i < corners.size(); ++i)
-    side(corners[i], corners[(i + 1) % corners.size()]);
-}
-
-void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColors& colors) {
-  Box ruled = space.camera.view();
-  if (const auto& page = space.properties().page) {
-    overlay.fill(page->box(), colors.page);
-    draw_frame(overlay, page->box(),
-               [&](Point a, Point b) { overlay.hairline(a, b, faded(colors.guide, 70)); });
-    ruled = ruled.overlap(page->box());
-  }
-  if (space.settings.show_grid) draw_grid(overlay, ruled, colors);
-}
 
 // An end is a ring, a centre a spot, what changes a curve's shape a square, and a width a filled
 // one.
@@ -70,61 +37,6 @@ void draw_handles(const Workspace& space, const Overlay& overlay) {
       overlay.square(grip.place, 4.5F, shade::white, selection_color);
     }
   }
-}
-
-// Each kind has a shape of its own, and its name.
-void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
-  struct Marker {
-    const char* name;
-    int corners;
-    double turn;
-  };
-  constexpr auto markers = std::to_array<Marker>({{"End", 4, 45},
-                                                  {"Centre", 16, 0},
-                                                  {"Crossing", 4, 0},
-                                                  {"Quadrant", 5, -90},
-                                                  {"Midpoint", 3, -90},
-                                                  {"Tangent", 3, 90},
-                                                  {"On line", 12, 0},
-                                                  {"Grid", 6, 0}});
-  const Marker marker = markers[static_cast<std::size_t>(snap.kind)];
-  const Camera& camera = overlay.camera();
-  const auto corner = [&](int i) {
-    return snap.point + camera.flipped(direction_at(marker.turn + 360.0 * i / marker.corners)) *
-                            (8 / camera.zoom);
-  };
-  for (const auto& [color, thickness] : {std::pair{shade::white, 4.F}, {hit_color, 2.F}}) {
-    for (int i = 0; i < marker.corners; ++i)
-      overlay.line(corner(i), corner(i + 1), color, thickness);
-  }
-  overlay.label(snap.point + camera.flipped({0, -52}) / camera.zoom, marker.name, hit_color);
-}
-
-void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
-  const Workspace& space = editor.space;
-  constexpr std::size_t most_marks = 4000;
-  const Preview& preview = space.feedback.preview();
-  const std::size_t stride = preview.to_be_cut.size() / most_marks + 1;
-  for (std::size_t i = 0; i < preview.to_be_cut.size(); i += stride) {
-    if (const Piece& piece = preview.to_be_cut[i]; piece.curve && stride == 1) {
-      overlay.line(piece, {}, miss_color, 5);
-      continue;
-    }
-    overlay.line(preview.to_be_cut[i].segment.a,
-                 preview.to_be_cut[std::min(i + stride, preview.to_be_cut.size()) - 1].segment.b,
-                 miss_color, 5);
-  }
-  if (preview.snap) draw_snap(*preview.snap, overlay);
-  if (!preview.label.empty() && editor.pointer())
-    overlay.label(space.camera.to_drawing(editor.pointer()->at), preview.label);
-}
-
-void draw_area(const Area& area, const Overlay& overlay) {
-  overlay.fill(area.box, faded(selection_color, 28));
-  draw_frame(overlay, area.box, [&](Point a, Point b) {
-    area.encloses ? overlay.hairline(a, b, selection_color)
-                  : overlay.dashed_line(a, b, selection_color);
-  });
 }
 
 }  // namespace
@@ -150,14 +62,19 @@ void Canvas::draw(const Box& box) {
       this);
   list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
 
-  if (editor_.tool_kind() == ToolKind::select) draw_handles(space, overlay);
+  if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
+    draw_handles(space, overlay);
+    const auto anchor = anchor_in(space, space.selection.summary().ends);
+    if (anchor && !space.selection.empty() && !editor_.holds_pointer())
+      overlay.square(*anchor, 3.5F, shade::warning, shade::bar);
+  }
   draw_token(editor_, overlay);
   check_.draw_marks(overlay);
   draw_gesture_marks(editor_, overlay);
-  if (space.feedback.preview().area) draw_area(*space.feedback.preview().area, overlay);
   if (space.settings.show_projection && editor_.pointer() && !editor_.holds_pointer()) {
     draw_projection(space, space.camera.to_drawing(editor_.pointer()->at), overlay, colors.guide);
   }
+  draw_grid_labels(space, overlay, colors);
   draw_choices();
   ImGui::End();
 }
@@ -205,7 +122,8 @@ void Canvas::draw_choices() {
       const std::string words = fmt::format(
           "{} long, {}  \u00b7  {}", format_length(length(piece_of(space.drawing(), id)), unit, 3),
           width, space.drawing().layer_of(id).name);
-      if (list_row(row, "", words, space.selection.contains(id), 300)) {
+      if (list_row(row, "", words, space.selection.contains(id),
+                   std::max(ImGui::CalcTextSize(words.c_str()).x + 24, 300.F))) {
         ImGui::GetIO().KeyShift ? space.selection.add(space.taken_with(id))
                                 : space.selection.set(space.taken_with(id));
         ImGui::CloseCurrentPopup();

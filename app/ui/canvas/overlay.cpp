@@ -4,6 +4,9 @@
 
 #include <linepick/geometry/projection.hpp>
 
+#include "ui/canvas/label_placing.hpp"
+#include "ui/widgets/widgets.hpp"
+
 namespace linepick::ui {
 
 bool Overlay::cut_to_canvas(Point& from, Point& to) const {
@@ -63,6 +66,17 @@ void Overlay::hairline(Point from, Point to, Color color) const {
                       packed(color));
 }
 
+void Overlay::frame(const Box& box, Color color, bool dashed) const {
+  const Box shown = box.overlap(camera_.view().grown(16 / camera_.zoom));
+  if (shown.empty()) return;
+  const std::array corners{shown.min, Point{shown.max.x, shown.min.y}, shown.max,
+                           Point{shown.min.x, shown.max.y}};
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    const Point next = corners[(i + 1) % corners.size()];
+    dashed ? dashed_line(corners[i], next, color) : hairline(corners[i], next, color);
+  }
+}
+
 void Overlay::square(Point centre, float half_side, Color fill, Color rim) const {
   const Point at = on_screen(centre);
   if (!canvas_.grown(half_side).contains(at)) return;
@@ -87,17 +101,21 @@ void Overlay::disc(Point centre, double radius, Color fill, Color rim) const {
 }
 
 void Overlay::label(Point place, std::string_view words, Color ground) const {
-  constexpr Point padding{7, 4};
   if (!canvas_.grown(16).contains(on_screen(place))) return;
-  const Point size =
-      point(ImGui::CalcTextSize(words.data(), words.data() + words.size())) + padding * 2;
-  Point corner = on_screen(place) + Point{16, 14};
-  if (corner.x + size.x > canvas_.max.x) corner.x -= size.x + 32;
-  if (corner.y + size.y > canvas_.max.y) corner.y -= size.y + 28;
-  corner = {std::round(corner.x), std::round(corner.y)};
-  list_.AddRectFilled(vec(corner), vec(corner + size), packed(ground), 5);
-  list_.AddText(vec(corner + padding), packed(shade::white), words.data(),
-                words.data() + words.size());
+  const std::string rows =
+      wrapped(words, static_cast<float>(std::min(canvas_.size().x - 32, 340.0)));
+  labelled_.push_back(place_label(on_screen(place), tag_size(rows), canvas_, labelled_));
+  draw_tag(list_, labelled_.back().min, rows, ground, shade::white);
+}
+
+void Overlay::note(Point corner, const std::string& words, Color color, Color ground) const {
+  constexpr float scale = 0.8125F;
+  const Point start = canvas_.min + Point{std::round(corner.x), std::round(corner.y)};
+  const Box box{start, start + point(ImGui::CalcTextSize(words.c_str())) * scale};
+  if (!is_free(box, canvas_, labelled_)) return;
+  labelled_.push_back(box);
+  list_.AddRectFilled(vec(box.min - Point{1, 0}), vec(box.max + Point{1, 0}), packed(ground), 2);
+  list_.AddText(nullptr, ImGui::GetFontSize() * scale, vec(start), packed(color), words.c_str());
 }
 
 }  // namespace linepick::ui

@@ -32,18 +32,22 @@ class Overlay {
   void fill(const Box& box, Color color) const;
   // Exactly one pixel thick, right across the canvas or the box.
   void hairline(Point from, Point to, Color color) const;
+  void frame(const Box& box, Color color, bool dashed = false) const;
   void square(Point centre, float half_side, Color fill, Color rim) const;
   void dot(Point centre, float radius, Color fill, Color rim) const;
   // Its radius is in the drawing's unit.
   void disc(Point centre, double radius, Color fill, Color rim) const;
-  // A tag beside the point, kept on the canvas.
+  // A tag beside the point, kept on the canvas and clear of the earlier ones.
   void label(Point place, std::string_view words, Color ground = faded(shade::bar, 235)) const;
+  // Small, so many points from the canvas's corner. It is left out if there is no room.
+  void note(Point corner, const std::string& words, Color color, Color ground) const;
 
  private:
   Point on_screen(Point place) const { return camera_.to_screen(place) + canvas_.min; }
   // Zoomed in, a line can reach past what floats hold.
   bool cut_to_canvas(Point& from, Point& to) const;
 
+  mutable std::vector<Box> labelled_;
   ImDrawList& list_ = *ImGui::GetWindowDrawList();
   const Camera& camera_;
   Box canvas_;

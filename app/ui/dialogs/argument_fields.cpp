@@ -70,13 +70,20 @@ void ArgumentFields::draw() {
     ImGui::PopID();
     ++field;
   }
+  update_proposal(editor_);
+  editor_.space.feedback.show({.is_under_a_sketch = !form.sketch.going.empty()});
   paragraph(command.help, shade::dim);
   if (const auto caution = command.caution(editor_.space); !caution.empty())
     paragraph(caution, shade::warning);
-  if (!form.complaint.empty()) paragraph(as_sentence(form.complaint), shade::warning);
+  if (!form.complaint.empty()) {
+    paragraph(as_sentence(form.complaint), shade::warning);
+  } else if (!form.outcome.empty()) {
+    paragraph(as_sentence(form.outcome), form.is_worrying ? shade::warning : shade::text);
+  }
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen == 0 && !submit_form(editor_)) to_focus_ = form.faulty_field;
+  if (chosen) editor_.space.feedback.drop_preview();
+  if (chosen == 0 && !submit_form(editor_)) to_focus_ = editor_.dialogs.arguments->faulty_field;
   if (chosen == 1) editor_.dialogs.arguments.reset();
 }
 

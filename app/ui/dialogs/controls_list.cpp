@@ -21,12 +21,16 @@ constexpr auto controls = std::to_array<Control>({
     {"Select an area", "Drag on empty space: rightwards encloses, leftwards touches"},
     {"Move; move one end", "Drag the line; drag its handle"},
     {"Hold 15 degree steps; suspend snapping", "Shift; Ctrl"},
-    {"Draw a line of a given length", "While drawing, type 250, 3mm or 40<30, then Enter"},
+    {"Type a point, in any drawing tool", "10 20, or @5 0 from the last one, then Enter"},
+    {"Type a size, after the first point",
+     "250, 3mm, 40<30 or 12x3, then Enter. Sums work: 210-2*15"},
     {"Thickness; at one end", "The sliders, or  [  and  ];  the square on its edge"},
     {"Nudge", "Arrow keys; with Shift, ten times as far"},
     {"Pan", "Middle-drag, or Space+drag"},
     {"Zoom at the pointer; fit", "Wheel; F (the selection, else everything)"},
-    {"Tools", "V select, L line, K split, X trim, T token"},
+    {"Tools", "V select, D measure, T token"},
+    {"Tools that draw", "L line, S rectangle, E circle, A arc, Y polygon"},
+    {"Tools that cut", "K split, X trim, U fillet, Shift+U chamfer, W opening, Q crop"},
     {"Place the token; its goal; walk it", "Click; Shift+click; arrow keys or WASD, or drag it"},
     {"Cancel the gesture, then the selection", "Esc"},
     {"Undo; redo", "Ctrl+Z; Ctrl+Shift+Z or Ctrl+Y"},
@@ -43,7 +47,7 @@ bool draw_controls_list() {
   for (const Control& control : controls) {
     text(control.what, shade::dim);
     ImGui::SameLine(304);
-    text(control.how);
+    paragraph(control.how);
   }
   return dialog_buttons(std::array{"Close"}).has_value();
 }

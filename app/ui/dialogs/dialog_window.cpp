@@ -1,7 +1,10 @@
 #include "ui/dialogs/dialog_window.hpp"
 
+#include <linepick/editor/commands/command.hpp>
+
 #include "ui/dialogs/buttons.hpp"
 #include "ui/dialogs/controls_list.hpp"
+#include "ui/layout.hpp"
 #include "ui/widgets/fonts.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
@@ -56,9 +59,16 @@ void DialogWindow::draw() {
 
   // In the order of Content.
   constexpr std::array<float, 7> widths{460, 620, 400, 780, 520, 400, 400};
-  const float width = widths[static_cast<std::size_t>(shown)];
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});
+  float width = std::min(widths[static_cast<std::size_t>(shown)], screen.x);
+  // One that shows what it would do stands over the sidebar, clear of the drawing.
+  if (shown == Content::arguments && editor_.dialogs.arguments->command->operation.can_propose()) {
+    width = Layout::sidebar_width;
+    const double top = Layout::menu_height + (screen.y > 500 ? Layout::toolbar_height : 0);
+    ImGui::SetNextWindowPos(vec({screen.x - width, top}));
+  } else {
+    ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});
+  }
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - 40});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {20, 18});
   const bool open = ImGui::BeginPopupModal(

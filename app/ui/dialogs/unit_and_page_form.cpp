@@ -84,7 +84,7 @@ void UnitAndPageForm::draw_page() {
     show_page({page.corner, sheet_millimetres[*chosen] / millimetres_in(unit_)});
   } else if (*chosen == sheet_millimetres.size()) {
     show_page({page.corner, {page.size.y, page.size.x}});
-  } else if (const Box ink = visible_bounds(space_.drawing()); !ink.empty()) {
+  } else if (const Box ink = box_for_a_page(space_.drawing()); !ink.empty()) {
     show_page({ink.min * scale(), ink.size() * scale()});
   }
 }

@@ -6,7 +6,6 @@
 namespace linepick::ui {
 
 void draw_menu_bar(Editor& editor, const Box& box);
-void draw_toolbar(Editor& editor, const Box& box);
 void draw_status_bar(Editor& editor, const Box& box);
 
 }  // namespace linepick::ui

@@ -6,18 +6,13 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/circle_fit.hpp>
-#include <linepick/io/css_color.hpp>
 
+#include "ui/widgets/color_control.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
-#include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 namespace {
-
-// Pure red and blue are among them because laser cutters sort their jobs by those.
-constexpr std::array<Color, 6> swatches{
-    {{0, 0, 0}, {255, 255, 255}, {255, 0, 0}, {255, 160, 0}, {0, 160, 70}, {0, 0, 255}}};
 
 std::string name_of(const detail::Curve& curve) {
   const detail::Arc* const arc = curve.arc();
@@ -40,6 +35,10 @@ SelectionSummary shown_summary(const Workspace& space) {
     summary.end_widths = preview.taper.value_or(detail::Ends<double>{width, width});
     std::tie(summary.least_width, summary.most_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
+  }
+  for (const Piece& line : preview.uniform ? std::span<const Piece>() : preview.reshaped) {
+    if (space.selection.contains(line.id))
+      summary.length += length(line) - length(piece_of(space.drawing(), line.id));
   }
   summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;
@@ -142,56 +141,9 @@ void Inspector::draw_form(const SelectionSummary& summary) {
 }
 
 void Inspector::draw_color(const SelectionSummary& summary) {
-  const Color color = summary.look.style.color;
-  const float side = ImGui::GetFrameHeight();
-  row_label("Colour");
-  if (ImGui::ColorButton("current", ImColor(packed(color)),
-                         ImGuiColorEditFlags_AlphaPreviewHalf | ImGuiColorEditFlags_NoTooltip |
-                             ImGuiColorEditFlags_NoDragDrop,
-                         {side + 8, side})) {
-    ImGui::OpenPopup("Colour");
-  }
-  tooltip(summary.colors_differ ? "The colours differ. Click to choose one for all."
-                                : "Choose a colour and its opacity");
-  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                      packed(shade::dim), 5);
-  if (summary.colors_differ) {
-    ImGui::GetWindowDrawList()->AddTriangleFilled(
-        ImGui::GetItemRectMax(), {ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y},
-        {ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y}, packed(shade::dim));
-  }
-
-  const float top = ImGui::GetItemRectMin().y;
-  // A scroll bar may take some of the room.
-  const float room =
-      ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
-  const float swatch_side = std::floor((room - 6) / swatches.size()) - 3;
-  for (const Color swatch : swatches) {
-    ImGui::SameLine(0, swatch == swatches.front() ? 9 : 3);
-    ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + 4});
-    if (ImGui::ColorButton(detail::hex_of(swatch).c_str(), ImColor(packed(swatch)),
-                           ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
-                           {swatch_side, 18})) {
-      preview({.color = swatch});
-    }
-  }
-
-  if (!ImGui::BeginPopup("Colour")) return;
-  ImVec4 value = ImColor(packed(color));
-  ImGui::SetNextItemWidth(220);
-  if (ImGui::ColorPicker4("##picker", &value.x,
-                          ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayHex |
-                              ImGuiColorEditFlags_NoSidePreview |
-                              ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
-    using detail::to_byte;
-    preview(
-        {.color = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)}});
-  }
-  if (compat::pressed(Key::escape)) {
-    if (std::exchange(styling_, false)) space_.feedback.drop_preview();
-    ImGui::CloseCurrentPopup();
-  }
-  ImGui::EndPopup();
+  const auto [chosen, abandoned] = color_control(summary.look.style.color, summary.colors_differ);
+  if (chosen) preview({.color = chosen});
+  if (abandoned && std::exchange(styling_, false)) space_.feedback.drop_preview();
 }
 
 void Inspector::draw_picking() {
@@ -220,7 +172,7 @@ void Inspector::draw() {
              ? name_of(*detail::curve_at(space_.drawing(), space_.selection.ids().front()))
              : format_count(summary.lines, "line"));
     ImGui::SameLine();
-    text(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
+    paragraph(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
   }
 
   draw_thickness(summary);

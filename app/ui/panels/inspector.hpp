@@ -3,7 +3,7 @@
 
 #include <linepick/editor/editor.hpp>
 
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/fields.hpp"
 
 namespace linepick::ui {
 

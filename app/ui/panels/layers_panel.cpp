@@ -1,16 +1,22 @@
-// The layers, top first. The lit one takes new lines, and the buttons work on it.
+#include "ui/panels/layers_panel.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
 #include <linepick/edit/layering.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/refusal.hpp>
 
-#include "ui/panels/sidebar_sections.hpp"
+#include "ui/widgets/color_control.hpp"
 #include "ui/widgets/icons.hpp"
+#include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 namespace {
+
+using detail::LayerSummary;
+
+constexpr float least_layer_row = 42;
 
 // Returns whether it was clicked.
 bool flag_button(const char* icon, bool stands_out, const char* tip) {
@@ -22,14 +28,43 @@ bool flag_button(const char* icon, bool stands_out, const char* tip) {
   return clicked;
 }
 
-void scroll_to_a_new_choice(int row) {
-  int& shown = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("chosen row"), -1);
-  if (std::exchange(shown, row) != row) scroll_to_row(row, row_height);
+std::string width_of(const LayerSummary& summary, Unit unit) {
+  if (summary.least_width != summary.most_width) return "mixed";
+  return summary.most_width == 0 ? "hairline" : format_length(summary.most_width, unit, 3);
 }
 
-void draw_row(Editor& editor, LayerId id) {
-  Workspace& space = editor.space;
-  Layer layer = space.properties().layers[id];
+// A plot is many metres long.
+std::string about_pen(const LayerSummary* summary, Unit unit) {
+  if (summary == nullptr) return " ";
+  if (summary->colors.empty()) return "empty";
+  const bool in_metres = unit == Unit::mm && summary->length >= 1000;
+  return fmt::format("{}  \u00b7  {}", width_of(*summary, unit),
+                     in_metres ? format_length(summary->length / 1000, Unit::m)
+                               : format_length(summary->length, unit));
+}
+
+// A stripe for each of its first few colours.
+bool pen_button(const LayerSummary* summary) {
+  const bool clicked = icon_button("##pen", false, row_height);
+  const Box box = Box{point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())}.grown(-4);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const std::size_t count = summary != nullptr ? summary->colors.size() : 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    const double left =
+        box.min.x + box.size().x * static_cast<double>(i) / static_cast<double>(count);
+    list.AddRectFilled(vec({left, box.min.y}), vec(box.max),
+                       packed(faded(summary->colors[i], 255)));
+  }
+  list.AddRect(vec(box.min), vec(box.max), packed(shade::dim));
+  tooltip("Set this layer's colour and thickness, show it alone, or select its lines");
+  ImGui::SameLine(0, 2);
+  return clicked;
+}
+
+}  // namespace
+
+void LayersPanel::draw_row(LayerId id) {
+  Layer layer = space_.properties().layers[id];
   ImGui::PushID(id);
   layer.visible ^= flag_button(layer.visible ? icon::shown : icon::hidden, !layer.visible,
                                layer.visible ? "Hide" : "Show");
@@ -37,24 +72,84 @@ void draw_row(Editor& editor, LayerId id) {
       layer.locked ? icon::locked : icon::unlocked, layer.locked,
       layer.locked ? "Unlock"
                    : "Lock: its lines cannot be picked, but are still walls and snap targets");
-  if (layer != space.properties().layers[id])
-    space.submit(change_layer(space.drawing(), id, layer));
+  if (layer != space_.properties().layers[id])
+    space_.submit(change_layer(space_.drawing(), id, layer));
 
-  const std::size_t lines = detail::count_lines(space.drawing(), id);
-  const std::string shown = full_layer_name(space.drawing(), id);
-  if (tall_row(shown, std::to_string(lines), id == space.pen.layer_id(), row_height))
-    space.pen.choose_layer(id);
-  if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
-    space.pen.choose_layer(id);
-    run(command_with_id("rename-layer"), editor);
-  }
-  tooltip(shown + '\n' + format_count(lines, "line") + ". Double-click to rename.");
+  const LayerSummary* const summary = editor_.layers.of(id);
+  const bool wants_pen = pen_button(summary);
+  const bool clicked =
+      wrapping_row(full_layer_name(space_.drawing(), id),
+                   about_pen(summary, space_.properties().unit), id == space_.pen.layer_id());
+  const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  if (clicked || renames || opens) space_.pen.choose_layer(id);
+  if (renames) run(command_with_id("rename-layer"), editor_);
+  opens_pen_ = opens_pen_ || opens;
+  tooltip(format_count(detail::count_lines(space_.drawing(), id), "line") +
+          ". Double-click to rename.");
   ImGui::PopID();
 }
 
-}  // namespace
+// Of very many, only those in view are made, as if all above them had the least height.
+void LayersPanel::draw_rows() {
+  const auto count = static_cast<int>(space_.properties().layers.size());
+  const bool are_many = count > 200;
+  const int chosen = count - 1 - space_.pen.layer_id();
+  const bool is_a_new_choice =
+      std::exchange(shown_choice_, space_.pen.layer_id()) != space_.pen.layer_id();
+  if (is_a_new_choice && are_many) scroll_to_row(chosen, least_layer_row);
 
-void draw_layers(Editor& editor) {
+  int row = are_many ? static_cast<int>(ImGui::GetScrollY() / least_layer_row) : 0;
+  ImGui::SetCursorPosY(static_cast<float>(row) * least_layer_row);
+  const float bottom = ImGui::GetScrollY() + ImGui::GetWindowHeight();
+  for (; row < count && (!are_many || ImGui::GetCursorPosY() < bottom); ++row) {
+    const float top = ImGui::GetCursorPosY();
+    draw_row(static_cast<LayerId>(count - 1 - row));
+    const bool is_in_view = top >= ImGui::GetScrollY() && ImGui::GetCursorPosY() <= bottom;
+    if (row == chosen && is_a_new_choice && !is_in_view) ImGui::SetScrollHereY();
+  }
+  ImGui::Dummy({0, static_cast<float>(std::max(count - row, 0)) * least_layer_row});
+}
+
+void LayersPanel::draw_pen_popup() {
+  if (std::exchange(opens_pen_, false)) ImGui::OpenPopup("Pen");
+  // Beside the sidebar, so that the rows stay in sight.
+  if (ImGui::IsPopupOpen("Pen")) {
+    const Point foot = point(ImGui::GetWindowPos()) + Point{-6, ImGui::GetWindowHeight() - 6};
+    ImGui::SetNextWindowPos(vec(foot), ImGuiCond_Always, {1, 1});
+  }
+  ImGui::SetNextWindowSizeConstraints({272, 0}, {272, FLT_MAX});
+  if (!ImGui::BeginPopup("Pen")) return;
+  const bool is_typing = ImGui::IsAnyItemActive();
+  paragraph(space_.pen.layer().name);
+  const LayerSummary* const known = editor_.layers.of(space_.pen.layer_id());
+  const Style& pen = space_.pen.style();
+  const LayerSummary summary = known != nullptr && !known->colors.empty()
+                                   ? *known
+                                   : LayerSummary{{pen.color}, pen.width, pen.width};
+
+  const auto [chosen, abandoned] = color_control(picked_.value_or(summary.colors.front()),
+                                                 !picked_ && summary.colors.size() > 1);
+  if (chosen || abandoned) picked_ = abandoned ? std::nullopt : chosen;
+  if (picked_ && !ImGui::IsAnyItemActive())
+    run_with(command_with_id("layer-color"), editor_, {*std::exchange(picked_, std::nullopt)});
+  const Unit unit = space_.properties().unit;
+  row_label("Thickness");
+  if (const auto typed = fields_.text("##thickness", width_of(summary, unit))) {
+    or_refuse(space_.notice, [&] {
+      run_with(command_with_id("layer-thickness"), editor_, {typed_size(*typed, unit)});
+    });
+  }
+
+  ImGui::Separator();
+  for (const char* id : {"select-current-layer", "solo-layer", "show-all-layers", "split-by-color"})
+    command_item(editor_, command_with_id(id));
+  if (compat::pressed(Key::escape) && !abandoned && !is_typing) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void LayersPanel::draw() {
+  editor_.layers.update();
   ImGui::Separator();
   ImGui::AlignTextToFramePadding();
   bold("Layers");
@@ -66,20 +161,15 @@ void draw_layers(Editor& editor) {
                                  {icon::add, "add-layer"},
                                  {icon::remove, "delete-layer"}}) {
     ImGui::SameLine(std::exchange(left, left + side));
-    command_button(editor, icon, id, side);
+    command_button(editor_, icon, id, side);
   }
 
-  const int count = static_cast<int>(editor.space.properties().layers.size());
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
   ImGui::BeginChild("layers");
-  scroll_to_a_new_choice(count - 1 - editor.space.pen.layer_id());
-  ImGuiListClipper clipper;
-  for (clipper.Begin(count, row_height); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-      draw_row(editor, static_cast<LayerId>(count - 1 - row));
-  }
+  draw_rows();
   ImGui::EndChild();
   ImGui::PopStyleVar();
+  draw_pen_popup();
 }
 
 }  // namespace linepick::ui

@@ -1,33 +1,47 @@
-// Typed positions and sizes. Each form is three rows high, so that nothing below it jumps.
+// Each form is three rows high, so that nothing below it jumps.
+#include "ui/panels/measurements.hpp"
 
 #include <linepick/edit/curve_shaping.hpp>
+#include <linepick/editor/anchor.hpp>
+#include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/workspace_edits.hpp>
+#include <linepick/geometry/circle_fit.hpp>
+#include <linepick/model/details.hpp>
 
-#include "ui/panels/sidebar_sections.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace linepick::ui {
 namespace {
 
-constexpr int field_digits = 7;
-
 float half_width() {
   return (ImGui::GetContentRegionAvail().x - 4) / 2;
 }
 
-// Two fields side by side. Returns the pair, if either was typed.
+// Of a row's two fields. The second goes under it if they need the room.
+float first_width(const std::string& first, const std::string& second) {
+  const float needed = std::max(field_width_for(first), field_width_for(second));
+  return needed <= half_width() + ImGui::GetStyle().FramePadding.x - 2 ? half_width() : -FLT_MIN;
+}
+
+void go_to_second_field(float first_width) {
+  first_width > 0 ? ImGui::SameLine(0, 4) : row_label("");
+}
+
+// Returns the pair, if either was typed.
 std::optional<Point> point_row(Workspace& space, Fields& fields, const char* label, Point shown,
                                const char* tip) {
   row_label(label);
   ImGui::PushID(label);
-  const auto x =
-      length_field(space, fields, "##x", format_number(shown.x, field_digits), half_width());
+  const std::string x_text = format_number(shown.x, field_digits);
+  const std::string y_text = format_number(shown.y, field_digits);
+  const float width = first_width(x_text, y_text);
+  const auto x = length_field(space, fields, "##x", x_text, width);
   tooltip(tip);
-  ImGui::SameLine(0, 4);
-  const auto y = length_field(space, fields, "##y", format_number(shown.y, field_digits));
+  go_to_second_field(width);
+  const auto y = length_field(space, fields, "##y", y_text);
   tooltip(tip);
   ImGui::PopID();
   if (!x && !y) return std::nullopt;
@@ -42,30 +56,32 @@ std::optional<double> degrees_field(Workspace& space, Fields& fields, const char
   return degrees;
 }
 
-void draw_one_line(Workspace& space, Fields& fields) {
-  const SegmentId id = space.selection.ids().front();
+// As the preview has it.
+Piece shown_line(const Workspace& space, SegmentId id) {
+  const Preview& preview = space.feedback.preview();
+  if (const Piece* const reshaped = preview.reshaped_line(id)) return *reshaped;
+  const Piece line = piece_of(space.drawing(), id);
+  return preview.uniform ? preview.uniform->motion()(line, space.properties().unit) : line;
+}
+
+void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
+  Workspace& space = editor.space;
   for (const End end : {End::a, End::b}) {
     const auto typed = point_row(space, fields, end == End::a ? "From" : "To",
-                                 space.drawing()[id].at(end), "x and y");
+                                 shown_line(space, id).segment.at(end), "x and y");
     if (typed) move_selected_end(space, {id, end}, *typed);
   }
 
-  const Segment line = space.drawing()[id];
-  const Point heading = length(line) > 0 ? (line.b - line.a) / length(line) : Point{1, 0};
+  const Segment line = shown_line(space, id).segment;
   row_label("Length");
-  if (const auto typed = length_field(space, fields, "##length",
-                                      format_number(length(line), field_digits), half_width())) {
-    move_selected_end(space, {id, End::b},
-                      without_rounding(space, line.a, line.a + heading * *typed));
-  }
-  ImGui::SameLine(0, 4);
+  const std::string shown = format_number(length(line), field_digits);
+  const float width = first_width(shown, "");
+  if (const auto typed = length_field(space, fields, "##length", shown, width, typed_size))
+    run_with(command_with_id("length"), editor, {*typed});
+  go_to_second_field(width);
   if (const auto degrees =
-          degrees_field(space, fields, "##angle", seen_angle(space.camera, heading))) {
-    move_selected_end(
-        space, {id, End::b},
-        without_rounding(space, line.a,
-                         line.a + seen_direction(space.camera, *degrees) * length(line)));
-  }
+          degrees_field(space, fields, "##angle", seen_angle(space.camera, line.b - line.a)))
+    run_with(command_with_id("angle"), editor, {*degrees});
   tooltip("The angle, counter-clockwise from the right");
 }
 
@@ -124,11 +140,20 @@ void draw_arc(Editor& editor, Fields& fields, const detail::Arc& arc, bool is_a_
 void draw_many_lines(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   const Box box = space.selection.summary().ends;
-  if (const auto typed = point_row(space, fields, "Corner", box.min, "The least x and y")) {
+  const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
+  const auto anchor = anchor_in(space, box);
+  if (const auto typed =
+          point_row(space, fields, anchor ? "Anchor at" : "Corner",
+                    anchor.value_or(box.min) + offset, anchor ? "x and y" : "The least x and y")) {
     run_with(command_with_id("move-to"), editor, {typed->x, typed->y});
   }
-  if (const auto typed = point_row(space, fields, "Size", box.size(), "Width and height"))
+  if (const auto typed = point_row(space, fields, "Size", box.size(), "Width and height")) {
+    const auto is_sound = [&](double Point::* side) {
+      return *typed.*side > 0 || *typed.*side == box.size().*side;
+    };
+    if (!is_sound(&Point::x) || !is_sound(&Point::y)) throw Error("a size must be more than 0");
     resize_selection(space, *typed, space.settings.keep_proportions);
+  }
 
   row_label("Arrange");
   for (const auto& [icon, id] : {std::pair{icon::rotate_left, "rotate-left"},
@@ -141,17 +166,76 @@ void draw_many_lines(Editor& editor, Fields& fields) {
   }
 }
 
-void draw_drawing(Editor& editor) {
+// Nine spots, of which one or none is lit.
+void draw_anchor(ToolOptions& options) {
+  constexpr double pitch = 9;
+  const Point corner = point(ImGui::GetCursorScreenPos());
+  const bool clicked = ImGui::InvisibleButton("anchor", {3 * pitch, 3 * pitch});
+  const Point pointed = (point(ImGui::GetMousePos()) - corner) / pitch;
+  for (std::size_t number = 0; number < anchor_names.size(); ++number) {
+    const Point share = anchor_numbered(number);
+    const bool is_under =
+        ImGui::IsItemHovered() && Point{std::floor(pointed.x), std::floor(pointed.y)} == share * 2;
+    if (clicked && is_under)
+      options.anchor = options.anchor == share ? std::nullopt : std::optional(share);
+    const Point spot = corner + share * (2 * pitch) + Point{1, 1};
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        vec(spot), vec(spot + Point{pitch - 2, pitch - 2}),
+        packed(options.anchor == share ? shade::warning : (is_under ? shade::dim : shade::lit)), 2);
+  }
+  tooltip(
+      "What stays when you type a size or a length, rotate, scale or flip. Click it again for "
+      "none.");
+}
+
+void draw_about_selection(Editor& editor, Fields& fields) {
+  Workspace& space = editor.space;
+  row_label("Anchor");
+  draw_anchor(space.options);
+  const std::string step = format_number(space.nudge_step(), field_digits);
+  if (field_width_for(step) > 78) {
+    row_label("Nudge");
+  } else {
+    ImGui::SameLine(0, 12);
+    text("Nudge", shade::dim);
+    ImGui::SameLine(0, 6);
+  }
+  if (const auto typed = length_field(space, fields, "##nudge", step, -FLT_MIN, typed_size))
+    run_with(command_with_id("nudge-step"), editor, {*typed});
+  tooltip(
+      "How far an arrow key moves it; with Shift, ten times as far. 0 goes by the grid or the "
+      "zoom.");
+
+  const SelectionSummary& summary = space.selection.summary();
+  row_label("Layer");
+  paragraph(summary.layers_differ ? "several" : full_layer_name(space.drawing(), summary.layer));
+}
+
+void draw_drawing(Editor& editor, Fields& fields) {
+  Workspace& space = editor.space;
   const Properties& properties = editor.space.properties();
   row_label("Unit");
   text(name_of(properties.unit));
   row_label("Page");
   const auto& page = properties.page;
-  text(page ? format_number(page->size.x) + " x " + format_length(page->size.y, properties.unit)
-            : "none");
+  paragraph(page
+                ? format_number(page->size.x) + " x " + format_length(page->size.y, properties.unit)
+                : "none");
   row_label("");
   if (wide_button("Unit and Page...", false, -FLT_MIN))
     run(command_with_id("unit-and-page"), editor);
+
+  row_label("Grid");
+  const auto grid = space.drawing().details().grid;
+  const auto typed =
+      fields.text("##grid", grid ? format_length(grid->spacing, properties.unit, field_digits) : "",
+                  -FLT_MIN, "to suit the zoom");
+  tooltip("The spacing, which is saved with the drawing. Snap > Set Grid sets its origin too.");
+  if (!typed) return;
+  if (typed->empty()) return run(command_with_id("automatic-grid"), editor);
+  const Point origin = grid.value_or(detail::Grid{}).origin;
+  run_with(command_with_id("grid"), editor,
+           {typed_above_zero(*typed, properties.unit), origin.x, origin.y});
 }
 
 }  // namespace
@@ -162,19 +246,20 @@ void draw_measurements(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   const std::size_t lines = space.selection.summary().lines;
   const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
-  const auto arc = lines == 1 ? first_selected_arc(space) : std::nullopt;
   // A typed number may take a curve past a limit.
   or_refuse(space.notice, [&] {
-    if (lines == 0) {
-      draw_drawing(editor);
-    } else if (lines == 1 && detail::curve_at(space.drawing(), id) == nullptr) {
-      draw_one_line(space, fields);
-    } else if (arc) {
+    if (lines == 0) return draw_drawing(editor, fields);
+    const detail::SharedCurve curve =
+        lines == 1 ? shown_line(space, detail::line_of(space.drawing(), id)).curve : nullptr;
+    if (lines == 1 && detail::curve_at(space.drawing(), id) == nullptr) {
+      draw_one_line(editor, fields, id);
+    } else if (const auto arc = curve ? arc_meant_by(*curve) : std::nullopt) {
       draw_arc(editor, fields, *arc, detail::is_a_loop(space.drawing(), id));
     } else {
       draw_many_lines(editor, fields);
     }
   });
+  if (!space.selection.empty()) draw_about_selection(editor, fields);
   ImGui::PopStyleVar();
 }
 

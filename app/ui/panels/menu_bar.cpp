@@ -2,19 +2,11 @@
 
 #include "samples.hpp"
 #include "ui/panels/bars.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/controls.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 namespace {
-
-std::string label_of(const Command& command, const Editor& editor) {
-  const History& history = editor.space.document().history();
-  const Edit* edit = nullptr;
-  if (command.needs == Needs::undo) edit = history.next_undo();
-  if (command.needs == Needs::redo) edit = history.next_redo();
-  return command.title() + (edit != nullptr ? " " + edit->name : "");
-}
 
 void draw_recent_files(Editor& editor) {
   if (!ImGui::BeginMenu("Open Recent")) return;
@@ -46,10 +38,7 @@ void draw_menu(const Menu& menu, Editor& editor) {
     if (&group != &menu.groups.front()) ImGui::Separator();
     for (const Command& command : group) {
       if (!command.traits.in_menu) continue;
-      if (ImGui::MenuItem(label_of(command, editor).c_str(), describe(command.shortcuts[0]).c_str(),
-                          is_checked(command, editor), can_run(command, editor))) {
-        run(command, editor);
-      }
+      command_item(editor, command);
       if (command.id != "open") continue;
       draw_recent_files(editor);
       draw_samples(editor);

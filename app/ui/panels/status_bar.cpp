@@ -1,7 +1,9 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
 
+#include "ui/layout.hpp"
 #include "ui/panels/bars.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -25,6 +27,14 @@ void draw_activity(Files& files, const Files::Activity& activity) {
   if (ImGui::SmallButton("Cancel")) files.cancel();
 }
 
+// For what is too long for the bar.
+void draw_above(const Box& bar, const std::string& words, Color color) {
+  const std::string rows = wrapped(
+      words, static_cast<float>(std::max(bar.size().x - Layout::sidebar_width - 28, 100.0)));
+  draw_tag(*ImGui::GetForegroundDrawList(), bar.min + Point{7, -7 - tag_size(rows).y}, rows,
+           shade::bar, color);
+}
+
 }  // namespace
 
 void draw_status_bar(Editor& editor, const Box& box) {
@@ -32,6 +42,9 @@ void draw_status_bar(Editor& editor, const Box& box) {
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   std::string facts = format_count(detail::count_lines(space.drawing()), "line");
+  const bool is_wide = box.size().x >= 860;
+  if (space.settings.show_grid && (is_wide || space.drawing().details().grid))
+    facts = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + facts;
   if (editor.pointer()) facts = position_of(*editor.pointer(), space) + "      " + facts;
   const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;
 
@@ -39,9 +52,13 @@ void draw_status_bar(Editor& editor, const Box& box) {
   if (const auto activity = editor.files.activity()) {
     draw_activity(editor.files, *activity);
   } else if (!space.notice.empty()) {
-    text(space.notice.sentence(), space.notice.is_refusal() ? shade::warning : shade::text);
+    const std::string words = space.notice.sentence();
+    const Color color = space.notice.is_refusal() ? shade::warning : shade::text;
+    const bool fits = ImGui::CalcTextSize(words.c_str()).x < facts_start - 28;
+    text(fits ? words : "", color);
+    if (!fits && !editor.dialogs.any()) draw_above(box, words, color);
   } else {
-    text(editor.hint(), shade::dim);
+    text(editor.dialogs.any() ? "" : editor.hint(), shade::dim);
   }
   ImGui::PopClipRect();
 

@@ -1,9 +1,9 @@
-#include <linepick/editor/commands/running.hpp>
+#include "ui/panels/toolbar.hpp"
 
-#include "ui/panels/bars.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
+#include "ui/widgets/tool_icons.hpp"
+#include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 namespace {
@@ -36,35 +36,80 @@ void pick_choice(Settings& settings) {
   ImGui::SameLine(0, 3);
 }
 
+const Command& command_of(ToolKind tool) {
+  // In the order of ToolKind.
+  constexpr std::array names{"select",  "line",  "rectangle", "circle", "arc",
+                             "polygon", "split", "trim",      "fillet", "chamfer",
+                             "opening", "crop",  "measure",   "token"};
+  return command_with_id(std::string(names[static_cast<std::size_t>(tool)]) + "-tool");
+}
+
+void tool_button(Editor& editor, ToolKind tool, float gap = 3) {
+  command_button(editor, "", command_of(tool).id);
+  draw_tool_icon(tool, point(ImGui::GetItemRectMin()), 30);
+  ImGui::SameLine(0, gap);
+}
+
 }  // namespace
 
-void draw_toolbar(Editor& editor, const Box& box) {
+void Toolbar::draw_group(ToolKind first, ToolKind last, ToolKind& shown, const char* tip) {
+  if (editor_.tool_kind() >= first && editor_.tool_kind() <= last) shown = editor_.tool_kind();
+  const Point corner = point(ImGui::GetCursorScreenPos());
+  tool_button(editor_, shown, 0);
+  ImGui::PushID(tip);
+  if (icon_button(icon::more, false, 30, 14)) ImGui::OpenPopup("Tools");
+  tooltip(tip);
+  ImGui::SameLine(0, 3);
+  ImGui::SetNextWindowPos(vec(corner + Point{0, 34}));
+  if (ImGui::BeginPopup("Tools")) {
+    for (auto number = static_cast<int>(first); number <= static_cast<int>(last); ++number) {
+      const auto tool = static_cast<ToolKind>(number);
+      draw_tool_icon(tool, point(ImGui::GetCursorScreenPos()), 16);
+      ImGui::Indent(26);
+      command_item(editor_, command_of(tool));
+      ImGui::Unindent(26);
+    }
+    if (compat::pressed(Key::escape)) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+  }
+  ImGui::PopID();
+}
+
+void Toolbar::draw(const Box& box) {
   begin_panel("Toolbar", box, shade::panel, {10, 7},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::BeginDisabled(editor.waits_for_file());
-  button(editor, icon::blank, "new");
-  button(editor, icon::open, "open");
-  button(editor, icon::save, "save");
+  ImGui::BeginDisabled(editor_.waits_for_file());
+  // The narrow one fits half of 1366 pixels.
+  const bool is_wide = box.size().x >= 860;
+  if (is_wide) button(editor_, icon::blank, "new");
+  button(editor_, icon::open, "open");
+  button(editor_, icon::save, "save");
   divider();
-  button(editor, icon::undo, "undo");
-  button(editor, icon::redo, "redo");
+  button(editor_, icon::undo, "undo");
+  button(editor_, icon::redo, "redo");
   divider();
-  button(editor, icon::select, "select-tool");
-  button(editor, icon::line, "line-tool");
-  button(editor, icon::split, "split-tool");
-  button(editor, icon::trim, "trim-tool");
-  button(editor, icon::token, "token-tool");
+  tool_button(editor_, ToolKind::select);
+  draw_group(ToolKind::line, ToolKind::polygon, drawing_tool_,
+             "Lines, rectangles, circles, arcs and polygons");
+  draw_group(ToolKind::split, ToolKind::crop, cutting_tool_,
+             "Split, trim, fillet, chamfer, opening and crop");
+  tool_button(editor_, ToolKind::measure);
+  tool_button(editor_, ToolKind::token);
   divider();
-  pick_choice(editor.space.settings);
+  if (is_wide) {
+    pick_choice(editor_.space.settings);
+    divider();
+  } else {
+    button(editor_, icon::paths, "pick-paths");
+  }
+  button(editor_, icon::snap, "snap");
+  button(editor_, icon::joints, "keep-joints");
   divider();
-  button(editor, icon::snap, "snap");
-  button(editor, icon::joints, "keep-joints");
+  button(editor_, icon::check, "check");
   divider();
-  button(editor, icon::check, "check");
-  divider();
-  button(editor, icon::grid, "show-grid");
-  button(editor, icon::projection, "show-projection");
-  button(editor, icon::fit, "fit");
+  button(editor_, icon::grid, "show-grid");
+  if (is_wide) button(editor_, icon::projection, "show-projection");
+  button(editor_, icon::fit, "fit");
   ImGui::EndDisabled();
   ImGui::End();
 }

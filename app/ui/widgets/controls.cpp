@@ -25,20 +25,39 @@ void command_button(Editor& editor, const char* icon, std::string_view id, float
   if (icon_button(icon, is_checked(command, editor), side)) run(command, editor);
   ImGui::PopID();
   ImGui::EndDisabled();
+  command_tooltip(command);
+}
 
+void command_item(Editor& editor, const Command& command) {
+  const History& history = editor.space.document().history();
+  const Edit* edit = nullptr;
+  if (command.needs == Needs::undo) edit = history.next_undo();
+  if (command.needs == Needs::redo) edit = history.next_redo();
+  const std::string label = command.title() + (edit != nullptr ? " " + edit->name : "");
+  if (ImGui::MenuItem(label.c_str(), describe(command.shortcuts[0]).c_str(),
+                      is_checked(command, editor), can_run(command, editor)))
+    run(command, editor);
+}
+
+void command_tooltip(const Command& command) {
   const std::string keys = describe(command.shortcuts[0]);
   tooltip(
       fmt::format("{}{}\n{}", command.label, keys.empty() ? "" : "  (" + keys + ')', command.help));
 }
 
 std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
-                                   const std::string& shown, float width) {
-  return typed_into_field(space, fields.text(id, shown, width), typed_length);
+                                   const std::string& shown, float width,
+                                   double (*read)(std::string_view, Unit)) {
+  return typed_into_field(space, fields.text(id, shown, width), read);
 }
 
 SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
                        const char* zero_name) {
-  constexpr float field_width = 84;
+  std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
+  if (most == 0 && zero_name != nullptr) shown = zero_name;
+  // It stays as wide while the slider beside it is held.
+  float& field_width = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id), 84);
+  if (!ImGui::IsAnyItemActive()) field_width = std::clamp(field_width_for(shown), 84.F, 190.F);
   // A dense drawing has fine lines.
   const double range =
       std::max(1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(space.drawing().size()))));
@@ -57,8 +76,6 @@ SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double 
         *share == 0 && zero_name != nullptr ? 0 : parse_quantity(fmt::format("{:.1e}", size));
   }
 
-  std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
-  if (most == 0 && zero_name != nullptr) shown = zero_name;
   ImGui::SameLine();
   entry.typed = typed_into_field(space, fields.text("##field", shown), typed_size);
   ImGui::PopID();

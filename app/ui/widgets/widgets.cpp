@@ -10,6 +10,7 @@ namespace linepick::ui {
 namespace {
 
 constexpr float label_width = 78;
+constexpr Point tag_padding{7, 4};
 
 void draw_text(Point at, Color color, std::string_view words) {
   TextSupport::current().fonts.take_note(words);
@@ -45,6 +46,11 @@ bool coloured_button(const char* label, ImVec2 size, Color resting, Color hovere
   return clicked;
 }
 
+bool row_button(ImVec2 size, bool selected) {
+  return coloured_button("##row", size, faded(shade::accent, selected ? 110 : 0),
+                         selected ? faded(shade::accent, 140) : shade::lit);
+}
+
 }  // namespace
 
 void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
@@ -66,6 +72,29 @@ void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
   compat::sharpen(*ImGui::GetWindowDrawList());
 }
 
+std::string wrapped(std::string_view words, float width) {
+  constexpr std::size_t a_page = 4000;  // bytes
+  std::string rows;
+  while (!words.empty() && rows.size() < a_page) {
+    const std::string_view row = words.substr(0, words.find('\n'));
+    const char* stop = nullptr;
+    ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, row.data(),
+                                    row.data() + row.size(), &stop);
+    std::string_view past_one = words;
+    detail::take_character(past_one);
+    std::size_t size = std::max(static_cast<std::size_t>(stop - row.data()),
+                                row.empty() ? 0 : words.size() - past_one.size());
+    if (const std::size_t space = row.rfind(' ', size);
+        size < row.size() && space != std::string_view::npos)
+      size = space;
+    rows.append(words.substr(0, size));
+    words.remove_prefix(size);
+    if (!words.empty()) rows += '\n';
+    if (words.starts_with(' ') || words.starts_with('\n')) words.remove_prefix(1);
+  }
+  return rows;
+}
+
 void text(std::string_view words, Color color) {
   TextSupport::current().fonts.take_note(words);
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
@@ -75,9 +104,7 @@ void text(std::string_view words, Color color) {
 }
 
 void paragraph(std::string_view words, Color color) {
-  ImGui::PushTextWrapPos();
-  text(words, color);
-  ImGui::PopTextWrapPos();
+  text(wrapped(words, ImGui::GetContentRegionAvail().x), color);
 }
 
 void bold(std::string_view words) {
@@ -111,18 +138,16 @@ void tooltip(std::string_view words) {
     return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {9, 6});
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(320);
-  text(words);
-  ImGui::PopTextWrapPos();
+  text(wrapped(words, 312));
   ImGui::EndTooltip();
   ImGui::PopStyleVar();
 }
 
-bool icon_button(const char* icon, bool lit, float side) {
+bool icon_button(const char* icon, bool lit, float side, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   const bool clicked =
-      coloured_button(icon, {side, side}, lit ? shade::accent : faded(shade::lit, 0),
-                      lit ? shade::accent : shade::lit);
+      coloured_button(icon, {width > 0 ? width : side, side},
+                      lit ? shade::accent : faded(shade::lit, 0), lit ? shade::accent : shade::lit);
   ImGui::PopStyleVar();
   return clicked;
 }
@@ -161,8 +186,7 @@ bool tall_row(std::string_view words, std::string_view note, bool selected, floa
   const Point corner =
       point(ImGui::GetCursorScreenPos()) + Point{6, (height - ImGui::GetFontSize()) / 2};
   const ImVec2 size{width != 0 ? width : ImGui::GetContentRegionAvail().x, height};
-  const bool clicked = coloured_button("##row", size, faded(shade::accent, selected ? 110 : 0),
-                                       selected ? faded(shade::accent, 140) : shade::lit);
+  const bool clicked = row_button(size, selected);
 
   const float note_start =
       ImGui::GetItemRectMax().x - ImGui::CalcTextSize(note.data(), note.data() + note.size()).x - 6;
@@ -170,6 +194,31 @@ bool tall_row(std::string_view words, std::string_view note, bool selected, floa
   draw_text(corner, shade::text,
             shortened(words.substr(0, words.find('\n')), note_start - 8 - vec(corner).x));
   return clicked;
+}
+
+bool wrapping_row(std::string_view words, std::string_view note, bool selected) {
+  const Point corner = point(ImGui::GetCursorScreenPos()) + Point{6, 4};
+  const float width = ImGui::GetContentRegionAvail().x;
+  const std::string name = wrapped(words, width - 10);
+  const std::string rest = wrapped(note, width - 10);
+  const auto height_of = [](const std::string& rows) {
+    return ImGui::CalcTextSize(rows.c_str()).y;
+  };
+  const bool clicked = row_button({width, height_of(name) + height_of(rest) + 10}, selected);
+  draw_text(corner, shade::text, name);
+  draw_text(corner + Point{0, height_of(name) + 2}, shade::dim, rest);
+  return clicked;
+}
+
+Point tag_size(const std::string& rows) {
+  return point(ImGui::CalcTextSize(rows.c_str())) + tag_padding * 2;
+}
+
+void draw_tag(ImDrawList& list, Point corner, const std::string& rows, Color ground, Color color) {
+  TextSupport::current().fonts.take_note(rows);
+  compat::sharpen(list);
+  list.AddRectFilled(vec(corner), vec(corner + tag_size(rows)), packed(ground), 5);
+  list.AddText(vec(corner + tag_padding), packed(color), rows.c_str());
 }
 
 void scroll_to_row(int row, float height) {
@@ -253,23 +302,6 @@ void text_input(const char* id, std::string& value, const char* hint) {
                            resize, &shown);
   value = placeholders.from_a_field(shown.substr(0, shown.find('\0')));
   TextSupport::current().fonts.take_note(value);
-}
-
-std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width) {
-  const ImGuiID key = ImGui::GetID(id);
-  const auto entry = entries_.find(key);
-  std::string value = entry != entries_.end() ? entry->second.typed : shown;
-  ImGui::SetNextItemWidth(width);
-  text_input(id, value);
-
-  if (ImGui::IsItemActive()) {
-    entries_.try_emplace(key, Entry{shown, value}).first->second.typed = value;
-    return std::nullopt;
-  }
-  if (entry == entries_.end()) return std::nullopt;
-  const bool changed = value != entry->second.before;
-  entries_.erase(entry);
-  return changed ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace linepick::ui

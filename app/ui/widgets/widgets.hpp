@@ -2,7 +2,6 @@
 // format string, and never cut at "##".
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -20,6 +19,10 @@ inline constexpr float row_height = 24;
 void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
                  ImGuiWindowFlags flags = 0);
 
+// With line breaks at spaces, or else within a word. ImGui's own would break 0.075 at its point.
+// It stops after about a page, which is short of the most that ImGui can draw at once.
+std::string wrapped(std::string_view words, float width);
+
 void text(std::string_view words, Color color = shade::text);
 void paragraph(std::string_view words, Color color = shade::text);
 void bold(std::string_view words);
@@ -31,7 +34,8 @@ void heading(std::string_view words);
 void row_label(std::string_view words);
 void tooltip(std::string_view words);
 
-bool icon_button(const char* icon, bool lit = false, float side = 30);
+// It is square, unless it is given a width.
+bool icon_button(const char* icon, bool lit = false, float side = 30, float width = 0);
 // At the right of the row that is being drawn.
 bool close_button();
 // What a wide button takes when it is given no width.
@@ -42,6 +46,11 @@ bool list_row(int id, const char* icon, std::string_view words, bool selected, f
 // A row of a given height, with a note at its right.
 bool tall_row(std::string_view words, std::string_view note, bool selected, float height,
               float width = 0);
+// On a ground of its own, over all else in the list. The size includes its padding.
+Point tag_size(const std::string& rows);
+void draw_tag(ImDrawList& list, Point corner, const std::string& rows, Color ground, Color color);
+// A row as tall as its words need, with a note under them.
+bool wrapping_row(std::string_view words, std::string_view note, bool selected);
 // No farther than it takes, in a window of such rows.
 void scroll_to_row(int row, float height);
 // Buttons side by side, of which one is chosen. Returns the one that was clicked.
@@ -53,20 +62,5 @@ std::optional<Unit> unit_choice(const char* id, Unit unit);
 std::optional<double> slider(const char* id, double from, double to, float width);
 
 void text_input(const char* id, std::string& value, const char* hint = "");
-
-// Text fields. What is typed is kept here until it is entered, or the field is left.
-class Fields {
- public:
-  // Returns what was typed, once, if it differs from what was shown.
-  std::optional<std::string> text(const char* id, const std::string& shown, float width = -FLT_MIN);
-
- private:
-  struct Entry {
-    std::string before;
-    std::string typed;
-  };
-
-  std::map<ImGuiID, Entry> entries_;
-};
 
 }  // namespace linepick::ui

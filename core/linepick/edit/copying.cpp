@@ -3,6 +3,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/edit/unit_and_page.hpp>
 #include <linepick/geometry/transform.hpp>
+#include <linepick/model/limits.hpp>
 
 namespace linepick {
 namespace {
@@ -36,6 +37,27 @@ Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Poi
   return copies_of(drawing, ids, drawing, "Duplicate", [&](Piece& line) {
     line = transformed(std::move(line), Transform::translation(offset), drawing.properties().unit);
   });
+}
+
+Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::size_t copies,
+                  const std::function<Transform(std::size_t)>& transform_of) {
+  check_segment_count(static_cast<double>(drawing.size()) +
+                      static_cast<double>(ids.size()) * static_cast<double>(copies));
+  PathEdit edit(drawing, "Array");
+  const std::vector<Chain> originals = chains_of(drawing, ids);
+  for (std::size_t copy = 0; copy < copies; ++copy) {
+    const Transform transform = transform_of(copy);
+    edit.start_another_copy();
+    for (Chain chain : originals) {
+      for (Piece& piece : chain) {
+        piece = transformed(std::move(piece), transform, drawing.properties().unit);
+        piece.id = edit.take_id_for_copy(piece.id);
+      }
+      const LayerId layer = chain.front().segment.layer;
+      edit.put_on_top(layer, std::move(chain));
+    }
+  }
+  return std::move(edit).finish();
 }
 
 Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,

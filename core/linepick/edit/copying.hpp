@@ -1,6 +1,8 @@
 // Copies of lines. The edits list the copies and nothing else.
 #pragma once
 
+#include <functional>
+
 #include <linepick/model/edit.hpp>
 
 namespace linepick {
@@ -10,6 +12,10 @@ Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids)
 
 // On top of the same layers.
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset);
+
+// One copy of them all for each of so many transforms, in that order.
+Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::size_t copies,
+                  const std::function<Transform(std::size_t)>& transform_of);
 
 // The visible lines of `source`, at their true size and the right way up. They go where they were,
 // unless there is a `view` and that is out of it: then to its middle.

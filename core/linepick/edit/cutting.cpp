@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -132,8 +132,7 @@ class Path {
   Chain all_but(const Cut& from, const Cut& to) const {
     Chain chain = between(start(), from);
     append(chain, to, finish());
-    heal_seam(chain);
-    return chain;
+    return healed(std::move(chain));
   }
 
   Chain parted_at(std::span<const Cut> cuts) const {
@@ -141,8 +140,7 @@ class Path {
     Cut from = start();
     for (const Cut& cut : cuts) append(chain, std::exchange(from, cut), cut);
     append(chain, from, finish());
-    heal_seam(chain);
-    return chain;
+    return healed(std::move(chain));
   }
 
  private:
@@ -152,19 +150,9 @@ class Path {
     });
   }
 
-  // Where a loop began means nothing, so a piece of it runs on across that place.
-  void heal_seam(Chain& chain) const {
-    if (size() > 1 || !closed() || chain.size() < 2) return;
-    Piece& tail = chain.back();
-    const Piece& head = chain.front();
-    if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
-    const auto across = as_one_shape(*tail.curve, *head.curve);
-    if (!across) return;
-    tail.segment.joined_b = false;
-    tail.id = head.id;
-    chain.front() =
-        with_shape(tail, {*across, tail.segment.a, head.segment.b}, drawing_.properties().unit);
-    chain.pop_back();
+  Chain healed(Chain chain) const {
+    if (size() == 1) heal_seam(chain, drawing_.properties().unit);
+    return chain;
   }
 
   const Drawing& drawing_;
@@ -179,6 +167,19 @@ double total_length(const Chain& chain) {
 }
 
 }  // namespace
+
+void heal_seam(Chain& chain, Unit unit) {
+  if (chain.size() < 2) return;
+  Piece& tail = chain.back();
+  const Piece& head = chain.front();
+  if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
+  const auto across = as_one_shape(*tail.curve, *head.curve);
+  if (!across) return;
+  tail.segment.joined_b = false;
+  tail.id = head.id;
+  chain.front() = with_shape(tail, {*across, tail.segment.a, head.segment.b}, unit);
+  chain.pop_back();
+}
 
 Edit split_at(const Drawing& drawing, SegmentId id, Point point) {
   const Stretch stretch = path_of(drawing, id);

@@ -7,6 +7,10 @@
 
 namespace linepick::detail {
 
+// For what is left of a path of one line. Where a loop began means nothing, so a piece of it runs
+// on across that place.
+void heal_seam(Chain& chain, Unit unit);
+
 // `point` must lie on the line.
 Edit split_at(const Drawing& drawing, SegmentId id, Point point);
 // `ids` must be in rising order, here and below.

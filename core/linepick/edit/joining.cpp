@@ -5,6 +5,7 @@
 
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/query/check.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -28,12 +29,8 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
   return std::move(edit).finish();
 }
 
-}  // namespace
-
-void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
-                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
-  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
+void follow_partners(const Drawing& drawing, std::span<const Stretch> paths,
+                     std::span<const Tip> partners, Unjoined unjoined, const JoinedPaths& visit) {
   std::vector<bool> taken(paths.size());
   std::vector<Stretch> parts;
   for (Tip lowest = 0; lowest < partners.size(); lowest += 2) {
@@ -62,6 +59,31 @@ void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
     }
     visit(std::move(chain), parts);
   }
+}
+
+}  // namespace
+
+void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
+                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
+  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  follow_partners(drawing, paths, pair_tips(drawing, paths, likeness), unjoined, visit);
+}
+
+std::vector<Figure> figures_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<Figure> figures;
+  if (ids.empty()) return figures;
+  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  std::vector<Tip> partners = pair_tips(drawing, paths, {});
+  pair_near_tips(drawing, paths, printing_error(drawing), partners);
+  follow_partners(drawing, paths, partners, Unjoined::visit,
+                  [&](Chain chain, std::span<const Stretch> parts) {
+                    figures.push_back({std::move(chain), {parts.begin(), parts.end()}});
+                  });
+  return figures;
+}
+
+double printing_error(const Drawing& drawing) {
+  return default_gap(drawing) / 100;
 }
 
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,

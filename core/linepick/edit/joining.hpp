@@ -17,6 +17,18 @@ using JoinedPaths = std::function<void(Chain chain, std::span<const Stretch> par
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
                      const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
 
+// What a person sees as one shape: paths on one layer whose ends meet, joined or not. Ends may miss
+// by the `printing_error`.
+struct Figure {
+  Chain chain;
+  std::vector<Stretch> paths;  // the lowest first
+
+  bool is_closed() const { return chain.front().segment.joined_a; }
+};
+std::vector<Figure> figures_of(const Drawing& drawing, std::span<const SegmentId> ids);
+// What printing a file's numbers to a few places may have done to them: 0.001 mm at most.
+double printing_error(const Drawing& drawing);
+
 // Parts the segments from the rest of their paths. `ids` must be in rising order, here and below.
 Edit break_loose(const Drawing& drawing, std::span<const SegmentId> ids);
 // Makes each a lone line.

@@ -1,11 +1,14 @@
 #include <linepick/edit/layering.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
+#include <unordered_map>
 
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/limits.hpp>
 
 namespace linepick {
 namespace {
@@ -124,6 +127,56 @@ Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, Layer
   take_out(edit, drawing, moving);
   for (Chain& chain : chains_of(drawing, moving)) edit.put_on_top(layer, std::move(chain));
   return std::move(edit).finish();
+}
+
+Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
+  Edit edit{.name = id ? "Solo Layer" : "Show All Layers", .properties = drawing.properties()};
+  std::vector<Layer>& layers = edit.properties->layers;
+  for (Layer& layer : layers) layer.visible = !id;
+  if (!id) return edit;
+  const detail::Details& details = drawing.details();
+  for (std::size_t inner = *id, end = details.family_end(*id); inner < end; ++inner)
+    layers[inner].visible = true;
+  for (auto outer = details.parent_of(*id); outer; outer = details.parent_of(*outer))
+    layers[*outer].visible = true;
+  return edit;
+}
+
+Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> ids,
+                    const std::function<std::string(Color)>& name_for) {
+  Properties properties = drawing.properties();
+  std::unordered_map<std::uint32_t, LayerId> layers;
+  std::unordered_map<std::string, std::size_t> by_name;
+  for (std::size_t id = 0; id < properties.layers.size(); ++id) {
+    if (properties.layers[id].editable()) by_name[properties.layers[id].name] = id;
+  }
+  const auto layer_for = [&](Color color) {
+    const auto [known, is_new] = layers.try_emplace(std::bit_cast<std::uint32_t>(color));
+    if (is_new) {
+      const auto [same, is_a_new_name] =
+          by_name.try_emplace(name_for(color), properties.layers.size());
+      if (is_a_new_name) properties.layers.push_back({same->first});
+      check_layer_count(properties.layers.size());
+      known->second = static_cast<LayerId>(same->second);
+    }
+    return known->second;
+  };
+  const auto color_of = [](const Piece& line) { return line.segment.style.color; };
+
+  PathEdit paths(drawing, "Split by Colour");
+  take_out(paths, drawing, ids);
+  for (const Chain& chain : chains_of(drawing, ids)) {
+    for (auto first = chain.begin(); first != chain.end();) {
+      const auto last = std::find_if(first, chain.end(), [&](const Piece& line) {
+        return color_of(line) != color_of(*first);
+      });
+      paths.put_on_top(layer_for(color_of(*first)), {first, last});
+      first = last;
+    }
+  }
+  Edit edit = std::move(paths).finish();
+  edit.properties = std::move(properties);
+  return edit;
 }
 
 }  // namespace linepick

@@ -1,6 +1,8 @@
 // Changes to the layers. What cannot be done throws an Error.
 #pragma once
 
+#include <functional>
+
 #include <linepick/edit/stacking.hpp>
 
 namespace linepick {
@@ -20,5 +22,14 @@ struct LayerMove {
 LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way);
 
 Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer);
+
+// Shows that layer, its sublayers and those that it lies in, and hides the others. With none, it
+// shows them all.
+Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id);
+
+// Moves the lines onto new layers on top, one for each colour, in the order that those are painted.
+// A layer that has the name already is used, if it can be edited.
+Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> ids,
+                    const std::function<std::string(Color)>& name_for);
 
 }  // namespace linepick

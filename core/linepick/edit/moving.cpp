@@ -4,6 +4,7 @@
 #include <map>
 
 #include <linepick/edit/reshaping.hpp>
+#include <linepick/geometry/meeting.hpp>
 
 namespace linepick {
 namespace {
@@ -28,6 +29,8 @@ std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdS
     std::ranges::copy_if(joined, std::back_inserter(following),
                          [&](SegmentEnd end) { return !lines.contains(end.id); });
   }
+  if (keep_joints)
+    std::ranges::copy(ends_resting_on(document, lines), std::back_inserter(following));
   sort_unique(following);
   return following;
 }
@@ -75,6 +78,40 @@ std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const Segme
     if (both_move) ++i;
   }
   return pieces;
+}
+
+std::vector<Piece> with_resting_lines(const Document& document, const IdSet& moved,
+                                      std::vector<Piece> stretched, bool keep_joints) {
+  if (!keep_joints) return stretched;
+  const Drawing& drawing = document.drawing();
+  std::map<SegmentId, Piece> pieces;
+  for (const Piece& line : stretched) pieces.emplace(line.id, line);
+  for (const Piece& line : stretched) {
+    const Segment& old = drawing[line.id];
+    if (detail::curve_at(drawing, line.id) != nullptr) continue;
+    const auto take_along = [&](SegmentId id, End end) {
+      const Point place = drawing[id].at(end);
+      if (moved.contains(id) || !drawing.layer_of(id).editable() || place == old.a ||
+          place == old.b || !detail::is_end_of_line(drawing, id, end) ||
+          !detail::lies_on(old, place) || detail::lies_on(line.segment, place))
+        return;
+      // One that a wall has been drawn back from stays where it is.
+      if (project(line.segment, place).distance <= detail::rounding_of(line.segment)) return;
+      Piece& resting =
+          pieces.try_emplace(detail::line_of(drawing, id), piece_of(drawing, id)).first->second;
+      Segment ends = resting.segment;
+      if (ends.at(end) != place) return;
+      ends.at(end) = detail::trued(line.at(project(old, place).t), line.segment);
+      resting = with_ends(resting, ends.a, ends.b, drawing.properties().unit);
+    };
+    document.index().search_along(old.a, old.b, detail::rounding_of(old), [&](SegmentId id) {
+      for (const End end : detail::both_ends) take_along(id, end);
+      return true;
+    });
+  }
+  stretched.clear();
+  for (auto& [id, piece] : pieces) stretched.push_back(std::move(piece));
+  return stretched;
 }
 
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
@@ -128,8 +165,10 @@ std::vector<Piece> with_followers(const Document& document, std::vector<Piece> c
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name) {
   const Drawing& drawing = document.drawing();
-  const std::vector<Piece> stretched =
-      with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion);
+  const std::vector<Piece> stretched = with_resting_lines(
+      document, lines,
+      with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion),
+      keep_joints);
   return move_lines(drawing, lines.ids(), motion, stretched, std::move(name));
 }
 
@@ -139,7 +178,8 @@ Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Poin
   const std::vector<Piece> moved =
       with_ends_moved(drawing, ends_following_end(document, lines, end, keep_joints),
                       Motion::of_point(drawing[end.id].at(end.end), place));
-  return move_lines(drawing, {}, {}, moved, "Move End");
+  return move_lines(drawing, {}, {}, with_resting_lines(document, {}, moved, keep_joints),
+                    "Move End");
 }
 
 }  // namespace linepick

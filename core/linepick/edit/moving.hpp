@@ -1,5 +1,5 @@
 // Moving lines or one end, with the neighbours that stretch to follow: those next in the path or,
-// with `keep_joints`, all that end at the same point.
+// with `keep_joints`, all that end on them.
 #pragma once
 
 #include <functional>
@@ -38,6 +38,11 @@ struct Motion {
 // The lines of these ends, with the ends moved, in the order of their ids.
 std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
                                    const Motion& motion);
+
+// These lines in their new shapes, and with `keep_joints`, those that rested on a straight one and
+// would have been left behind. They end at the same share of it. All are in the order of their ids.
+std::vector<Piece> with_resting_lines(const Document& document, const IdSet& moved,
+                                      std::vector<Piece> stretched, bool keep_joints);
 
 // Moves `lines`, and gives `others` their shapes.
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,

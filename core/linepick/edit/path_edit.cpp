@@ -85,7 +85,7 @@ SegmentId PathEdit::take_id(SegmentId parent) {
 
 SegmentId PathEdit::take_id_for_copy(SegmentId original) {
   const SegmentId id = take_id(original);
-  edit_.births.back().second.copy = drawing_.id_limit();
+  edit_.births.back().second.copy = copy_;
   return id;
 }
 
@@ -98,6 +98,14 @@ void PathEdit::replace(Stretch path, Chain chain) {
 void PathEdit::replace(std::span<const Stretch> paths, Chain chain) {
   for (const Stretch path : paths.subspan(1)) remove(path);
   replace(paths.front(), std::move(chain));
+}
+
+void PathEdit::replace(std::span<const Stretch> paths, std::vector<Chain> chains) {
+  const SegmentId first = drawing_.paint_order()[paths.front().first];
+  const std::size_t start = edit_.ids.size();
+  for (Chain& chain : chains) add(drawing_[first].layer, chain, first);
+  replacements_.push_back({{start, edit_.ids.size()}, paths.front()});
+  for (const Stretch path : paths.subspan(1)) remove(path);
 }
 
 void PathEdit::put_on_top(LayerId layer, Chain chain) {

@@ -26,6 +26,8 @@ class PathEdit {
   void replace(Stretch path, Chain chain);
   // The same for several paths. It takes the place of the first.
   void replace(std::span<const Stretch> paths, Chain chain);
+  // The same for chains that are to stay apart.
+  void replace(std::span<const Stretch> paths, std::vector<Chain> chains);
   void remove(Stretch path) { replacements_.push_back({{}, path}); }
 
   // In both, a later chain is painted over an earlier one.
@@ -36,6 +38,8 @@ class PathEdit {
   // from the piece before it, or else from the path that it replaces.
   SegmentId take_id(SegmentId parent);
   SegmentId take_id_for_copy(SegmentId original);
+  // What is copied from now on is not of one copy with what was before.
+  void start_another_copy() { copy_ = next_id_; }
   Edit finish() &&;
 
  private:
@@ -60,6 +64,7 @@ class PathEdit {
   std::vector<Stretch> on_top_;
   std::vector<Stretch> at_bottom_;
   SegmentId next_id_;
+  SegmentId copy_ = next_id_;
   // Once some gap in the order numbers is used up, every segment is numbered afresh.
   bool renumbering_ = false;
 };

@@ -41,11 +41,7 @@ Piece with_ends(Piece piece, Point a, Point b, Unit unit);
 Piece transformed(Piece piece, const Transform& transform, Unit unit);
 Piece reversed(Piece piece, Unit unit);
 
-// A place on a line. The point may be off it by rounding, or a little more.
-struct Place {
-  double t = 0;
-  Point point{};
-};
+using detail::Place;
 Piece part_between(Piece piece, Place from, Place to, Unit unit);
 
 }  // namespace linepick

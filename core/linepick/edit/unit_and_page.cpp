@@ -6,32 +6,6 @@
 
 namespace linepick {
 
-namespace {
-
-// How many chords a curve takes depends on the unit, even where its numbers stay.
-Edit scaled_lines(const Drawing& drawing, const UnitAndPage& wanted) {
-  Reshaping edit(drawing, "");
-  detail::SharedDashes pattern;
-  detail::StrokeDetail scaled;
-  for (const SegmentId id : drawing.paint_order()) {
-    if (!detail::starts_line(drawing, id)) continue;
-    Piece line = transformed(piece_of(drawing, id), Transform::scaling(wanted.scale, wanted.scale),
-                             wanted.unit);
-    line.segment.style.width = width_after(drawing, wanted, line.segment.style, line.segment.layer);
-    // Lines that shared a pattern go on doing so.
-    if (line.stroke.dashes != pattern) {
-      scaled.dashes = pattern = line.stroke.dashes;
-      scaled.scale_dashes(wanted.scale);
-    }
-    line.stroke.dashes = scaled.dashes;
-    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id] || pattern)
-      edit.set(line);
-  }
-  return std::move(edit).finish();
-}
-
-}  // namespace
-
 double scale_between(Unit from, Unit to) {
   return from == Unit::none || to == Unit::none ? 1 : convert(1, from, to);
 }
@@ -40,6 +14,12 @@ UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale) {
   std::optional<Page> page = drawing.properties().page;
   if (page) page = {page->corner * scale, page->size * scale};
   return {unit, scale, page};
+}
+
+Box box_for_a_page(const Drawing& drawing) {
+  Box box = visible_bounds(drawing);
+  box.include(detail::visible_extent(drawing));
+  return box;
 }
 
 UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
@@ -61,28 +41,56 @@ double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Styl
          (detail::width_of_lineweight(1, wanted.unit) / detail::width_of_lineweight(1, before));
 }
 
-Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
-  Edit edit{.name = "Unit and Page", .properties = drawing.properties()};
-  edit.properties->unit = wanted.unit;
-  edit.properties->page = wanted.page;
-  const double scale = wanted.scale;
-  if (wanted.unit == drawing.properties().unit && scale == 1) return edit;
-
-  // Whoever sets the unit has settled the size.
-  auto details = std::make_shared<detail::Details>(drawing.details());
-  details->size = {.certain = true, .dpi = wanted.dpi};
-  details->scale *= scale;
-  edit.details = std::move(details);
-  if (auto& token = edit.properties->token) {
-    token->start = token->start * scale;
-    token->radius *= scale;
-    if (token->goal) token->goal = *token->goal * scale;
+Piece UnitChange::line(Piece line, const Transform& placing) {
+  line = transformed(std::move(line), placing, wanted_.unit);
+  line.segment.style.width = width_after(drawing_, wanted_, line.segment.style, line.segment.layer);
+  // Lines that shared a pattern go on doing so.
+  if (line.stroke.dashes != pattern_) {
+    scaled_.dashes = pattern_ = line.stroke.dashes;
+    scaled_.scale_dashes(wanted_.scale);
   }
-  Edit whole = scaled_lines(drawing, wanted);
-  whole.name = std::move(edit.name);
-  whole.properties = std::move(edit.properties);
-  whole.details = std::move(edit.details);
-  return whole;
+  line.stroke.dashes = scaled_.dashes;
+  return line;
+}
+
+void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
+  edit.properties = drawing_.properties();
+  edit.properties->unit = wanted_.unit;
+  edit.properties->page = wanted_.page;
+  if (auto& token = edit.properties->token) {
+    token->start = placing(token->start);
+    token->radius *= placing.x_axis.x;
+    if (token->goal) token->goal = placing(*token->goal);
+  }
+  // Whoever sets the unit has settled the size.
+  auto details = std::make_shared<detail::Details>(drawing_.details());
+  details->size = {.certain = true, .dpi = wanted_.dpi};
+  details->scale *= wanted_.scale;
+  if (auto& grid = details->grid) grid = {grid->spacing * placing.x_axis.x, placing(grid->origin)};
+  edit.details = std::move(details);
+}
+
+Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
+  constexpr const char* name = "Unit and Page";
+  if (wanted.unit == drawing.properties().unit && wanted.scale == 1) {
+    Edit edit{.name = name, .properties = drawing.properties()};
+    edit.properties->page = wanted.page;
+    return edit;
+  }
+  const Transform scaling = Transform::scaling(wanted.scale, wanted.scale);
+  UnitChange change(drawing, wanted);
+  Reshaping lines(drawing, name);
+  for (const SegmentId id : drawing.paint_order()) {
+    if (!detail::starts_line(drawing, id)) continue;
+    const Piece line = change.line(piece_of(drawing, id), scaling);
+    // How many chords a curve takes depends on the unit, even where its numbers stay.
+    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id] ||
+        line.stroke.dashes)
+      lines.set(line);
+  }
+  Edit edit = std::move(lines).finish();
+  change.set_the_rest(edit, scaling);
+  return edit;
 }
 
 }  // namespace linepick

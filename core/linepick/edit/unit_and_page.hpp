@@ -1,6 +1,7 @@
 // The drawing's unit and page.
 #pragma once
 
+#include <linepick/edit/piece.hpp>
 #include <linepick/model/edit.hpp>
 
 namespace linepick {
@@ -17,6 +18,9 @@ double scale_between(Unit from, Unit to);
 
 // With the page scaled like the lines.
 UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale = 1);
+// Round the visible ink, and the true curves where they bulge past their chords. Empty with no
+// lines.
+Box box_for_a_page(const Drawing& drawing);
 // As if the SVG had been read at so many px to the inch.
 UnitAndPage at_dpi(const Drawing& drawing, double dpi);
 
@@ -24,5 +28,23 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
 // What that makes of the width of a line on that layer.
 double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                    LayerId layer);
+
+// The parts of such an edit, for one that also moves the lines. `placing` takes the old numbers to
+// the new, and only scales and shifts.
+class UnitChange {
+ public:
+  UnitChange(const Drawing& drawing, const UnitAndPage& wanted)
+      : drawing_(drawing), wanted_(wanted) {}
+
+  Piece line(Piece line, const Transform& placing);
+  // The unit, the page, the token and the grid.
+  void set_the_rest(Edit& edit, const Transform& placing) const;
+
+ private:
+  const Drawing& drawing_;
+  UnitAndPage wanted_;
+  detail::SharedDashes pattern_;
+  detail::StrokeDetail scaled_;
+};
 
 }  // namespace linepick

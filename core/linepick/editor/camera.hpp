@@ -40,9 +40,4 @@ struct Camera {
 // The least of 1, 2, 5, 10, 20... (or 0.5, 0.2...) that is at least `length`.
 double round_step(double length);
 
-// How far apart the grid's lines are at this zoom, in the drawing's unit.
-inline double grid_step(const Camera& camera) {
-  return round_step(16 / camera.zoom);
-}
-
 }  // namespace linepick

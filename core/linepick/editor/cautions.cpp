@@ -20,10 +20,22 @@ std::size_t count_editable(const Drawing& drawing) {
 
 }  // namespace
 
+bool selects_everything(const Workspace& space) {
+  return !space.selection.empty() && space.selection.size() == count_editable(space.drawing());
+}
+
+std::string note_if_only_some_are_selected(const Workspace& space) {
+  return space.selection.empty() || selects_everything(space)
+             ? ""
+             : ". Lines that are not selected are left as they are";
+}
+
 std::string_view caution_about_moving(const Workspace& space) {
-  if (!has_loose_backdrop(space) || space.selection.empty() ||
-      space.selection.size() < count_editable(space.drawing()))
-    return "";
+  return selects_everything(space) ? caution_about_laying_out(space) : "";
+}
+
+std::string_view caution_about_laying_out(const Workspace& space) {
+  if (!has_loose_backdrop(space)) return "";
   return "Only the lines will move: the file's text, dimensions and pictures stay where they are.";
 }
 

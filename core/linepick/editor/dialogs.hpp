@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include <linepick/editor/proposal.hpp>
+
 namespace linepick {
 
 using Action = std::function<void()>;
@@ -46,6 +48,12 @@ struct ArgumentForm {
   std::vector<std::string> texts{};  // one for each parameter
   std::string complaint{};           // about what was last entered
   std::size_t faulty_field = 0;
+
+  // What the command would do with `proposed_for`, where it can say.
+  std::optional<std::vector<std::string>> proposed_for{};
+  Sketch sketch{};
+  std::string outcome{};
+  bool is_worrying = false;
 };
 
 // A window of the application's own.

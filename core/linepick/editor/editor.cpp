@@ -15,7 +15,9 @@ void Editor::handle(const Event& event) {
                        std::holds_alternative<KeyUp>(event) ||
                        std::holds_alternative<FocusLost>(event);
   if (!takes_input()) cancel_gesture();
-  if (!takes_input() && !lets_go) return;
+  // What a form is proposing may be too fine to see without zooming.
+  const bool looks_closer = dialogs.arguments && std::holds_alternative<Wheel>(event);
+  if (!takes_input() && !lets_go && !looks_closer) return;
   if (!or_refuse(space.notice, [&] { std::visit([this](const auto& what) { on(what); }, event); }))
     cancel_gesture();
 }

@@ -9,14 +9,34 @@
 #include <linepick/editor/files/recovery.hpp>
 #include <linepick/editor/jobs/background_clearance.hpp>
 #include <linepick/editor/jobs/checker.hpp>
+#include <linepick/editor/jobs/layer_summaries.hpp>
+#include <linepick/editor/tools/crop_tool.hpp>
 #include <linepick/editor/tools/cut_tools.hpp>
 #include <linepick/editor/tools/line_tool.hpp>
+#include <linepick/editor/tools/measure_tool.hpp>
 #include <linepick/editor/tools/select_tool.hpp>
+#include <linepick/editor/tools/shape_tools.hpp>
+#include <linepick/editor/tools/sized_tools.hpp>
 #include <linepick/editor/tools/token_tool.hpp>
 
 namespace linepick {
 
-enum class ToolKind { select, line, token, split, trim };
+enum class ToolKind {
+  select,
+  line,
+  rectangle,
+  circle,
+  arc,
+  polygon,
+  split,
+  trim,
+  fillet,
+  chamfer,
+  opening,
+  crop,
+  measure,
+  token
+};
 
 class Editor {
  public:
@@ -29,6 +49,7 @@ class Editor {
   Recovery recovery{space, files, dialogs, host};
   BackgroundClearance clearance{space, host.wake};
   Checker checker{space, host.wake};
+  LayerSummaries layers{space, host.wake};                        // whoever shows them updates them
   std::map<const Command*, std::vector<std::string>> last_typed;  // into each command's form
 
   void handle(const Event& event);
@@ -69,13 +90,22 @@ class Editor {
 
   Preferences preferences_{host.config_folder, space.settings, host.wake};
 
-  SelectTool select_tool_{space};
-  LineTool line_tool_{space};
-  TokenTool token_tool_{space};
-  SplitTool split_tool_{space};
-  TrimTool trim_tool_{space};
   // In the order of ToolKind.
-  std::array<Tool*, 5> tools_{&select_tool_, &line_tool_, &token_tool_, &split_tool_, &trim_tool_};
+  std::array<std::unique_ptr<Tool>, 14> tools_{
+      std::make_unique<SelectTool>(space),
+      std::make_unique<LineTool>(space),
+      std::make_unique<RectangleTool>(space),
+      std::make_unique<CircleTool>(space),
+      std::make_unique<ArcTool>(space),
+      std::make_unique<PolygonTool>(space),
+      std::make_unique<SplitTool>(space),
+      std::make_unique<TrimTool>(space),
+      std::make_unique<CornerTool>(space, CornerCut::Kind::fillet),
+      std::make_unique<CornerTool>(space, CornerCut::Kind::chamfer),
+      std::make_unique<OpeningTool>(space),
+      std::make_unique<CropTool>(space),
+      std::make_unique<MeasureTool>(space),
+      std::make_unique<TokenTool>(space)};
   ToolKind tool_kind_ = ToolKind::select;
 
   std::optional<Pointer> pointer_;

@@ -31,6 +31,8 @@ class GestureFeedback {
   void pointer_left() {
     mark_snap({});
     mark_to_be_cut({});
+    preview_.to_be_added.clear();
+    preview_.marked.reset();
     if (choices_.empty()) light({});
   }
 

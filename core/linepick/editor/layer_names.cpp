@@ -38,4 +38,14 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
               (layers.size() > most_listed ? " and more" : ""));
 }
 
+std::optional<LayerId> layer_of_hidden_shapes(const Source* source, const Drawing& drawing) {
+  for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
+    const Layer& layer = drawing.properties().layers[id];
+    const auto origin = drawing.details().layer(id).origin;
+    const bool is_ours = source == nullptr || (origin && source->holds_hidden_shapes(*origin));
+    if (is_ours && layer.name == "Hidden" && !layer.visible) return static_cast<LayerId>(id);
+  }
+  return std::nullopt;
+}
+
 }  // namespace linepick

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include <linepick/edit/moving.hpp>
+#include <linepick/geometry/convex_piece.hpp>
+#include <linepick/geometry/region.hpp>
 #include <linepick/query/snap.hpp>
 
 namespace linepick {
@@ -28,6 +30,13 @@ struct UniformChange {
 struct Area {
   Box box;
   bool encloses = true;  // or else it takes what it touches
+  std::optional<detail::Keep> crop{};
+};
+
+struct Measurement {
+  Point from;
+  Point to;
+  std::optional<detail::Gap> gap{};  // between the ink of the lines that those name
 };
 
 struct Preview {
@@ -39,6 +48,12 @@ struct Preview {
   Chain to_be_cut{};                            // what a click would cut away
   std::string label{};                          // to show beside the pointer
   std::optional<detail::Ends<double>> taper{};  // what the selection is to be given
+  Chain to_be_added{};                          // what a click would add, in no style
+  std::optional<Point> marked{};                // that the gesture is measured from
+  std::optional<Measurement> measurement{};
+  std::string complaint{};  // to show beside the pointer, too
+
+  bool is_under_a_sketch = false;  // of what a form would do
 
   // Then nothing may lie over the lines.
   bool changes_the_look() const { return taper || (uniform && (uniform->width || uniform->color)); }

@@ -2,76 +2,45 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/arithmetic.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick {
-namespace {
 
-using detail::take_number;
 using detail::trim;
 
-std::optional<double> take_fraction(std::string_view& text) {
-  const auto first = take_number(text);
-  text = trim(text);
-  if (!first || !text.starts_with('/')) return first;
-  text = trim(text.substr(1));
-  const auto divisor = take_number(text);
-  return divisor > 0 ? std::optional(*first / *divisor) : std::nullopt;
-}
-
-struct Quantity {
-  double value;
-  std::string suffix;
-};
-
-std::optional<Quantity> split(std::string_view typed) {
-  std::string plain = detail::to_lower(trim(typed));
-  std::ranges::replace(plain, ',', '.');
-  std::string_view rest = plain;
-  try {
-    auto value = take_fraction(rest);
-    if (value && !rest.empty() && detail::is_digit(rest.front()) &&
-        rest.find('/') != std::string_view::npos) {
-      const auto part = take_fraction(rest);
-      value = part ? std::optional(*value + std::copysign(*part, *value)) : std::nullopt;
-    }
-    if (!value) return std::nullopt;
-    check_number(*value);
-    return Quantity{*value + 0.0, std::string(trim(rest))};
-  } catch (const Error&) {
-    return std::nullopt;
-  }
-}
-
-}  // namespace
-
 std::optional<double> parse_quantity(std::string_view text) {
-  const auto quantity = split(text);
-  if (!quantity || (!quantity->suffix.empty() && quantity->suffix != "°")) return std::nullopt;
-  return quantity->value;
+  Arithmetic sum(text, Unit::none);
+  const auto value = sum.take_value();
+  sum.take("°");
+  return sum.is_done() ? value : std::nullopt;
 }
 
 std::optional<double> parse_length(std::string_view text, Unit unit) {
-  const auto quantity = split(text);
-  if (!quantity) return std::nullopt;
-  const std::string& suffix = quantity->suffix;
-  if (suffix.empty()) return quantity->value;
+  Arithmetic sum(text, unit);
+  const auto value = sum.take_value();
+  return sum.is_done() ? value : std::nullopt;
+}
 
-  if (suffix.size() > 1 && suffix.front() == '\'') {
-    // Feet and inches: 3'6" or 3'-6".
-    std::string_view rest = trim(std::string_view(suffix).substr(1));
-    if (rest.starts_with('-')) rest.remove_prefix(1);
-    const auto inches = parse_length(rest, Unit::in);
-    if (!inches || unit == Unit::none) return std::nullopt;
-    return convert(12 * quantity->value + std::copysign(*inches, quantity->value), Unit::in, unit);
-  }
+std::optional<Point> parse_pair(std::string_view text, Unit unit) {
+  Arithmetic list(text, unit);
+  const bool is_parted = text.find(';') != std::string_view::npos;
+  const auto x =
+      list.take_value(is_parted ? Arithmetic::Place::alone : Arithmetic::Place::in_a_list);
+  const auto y = x && list.take(";") == is_parted ? list.take_value() : std::nullopt;
+  return y && list.is_done() ? std::optional(Point{*x, *y}) : std::nullopt;
+}
 
-  auto typed = unit_named(suffix);
-  if (suffix == "\"" || suffix == "inch") typed = Unit::in;
-  if (suffix == "'") typed = Unit::ft;
-  if (!typed || unit == Unit::none) return std::nullopt;
-  return convert(quantity->value, *typed, unit);
+std::optional<Point> parse_size(std::string_view text, Unit unit) {
+  Arithmetic list(text, unit);
+  const auto width = list.take_value();
+  const bool width_names_a_unit = list.last_unit().has_value();
+  const auto height =
+      width && (list.take("x") || list.take("×")) ? list.take_value() : std::nullopt;
+  if (!height || !list.is_done()) return std::nullopt;
+  const Unit shared = width_names_a_unit ? unit : list.last_unit().value_or(unit);
+  return Point{convert(*width, shared, unit), *height};
 }
 
 double typed_length(std::string_view text, Unit unit) {
@@ -80,13 +49,19 @@ double typed_length(std::string_view text, Unit unit) {
   throw Error(detail::excerpt(text) +
               (names_a_unit ? " names a unit, and this drawing has none: give a plain number, or "
                               "set its unit with Unit and Page or --unit"
-                            : " is not a length such as 2.5, 3mm or 1/8in, within 1e15"));
+                            : " is not a length such as 2.5, 3mm, 1/8in or 210-2*15 (up to 1e15)"));
 }
 
 double typed_size(std::string_view text, Unit unit) {
   if (detail::same_ignoring_case(trim(text), "hairline")) return 0;
   const double value = typed_length(text, unit);
   if (value < 0) throw Error(detail::excerpt(text) + " is negative, which a size cannot be");
+  return value;
+}
+
+double typed_above_zero(std::string_view text, Unit unit) {
+  const double value = typed_length(text, unit);
+  if (value <= 0) throw Error("it must be more than 0");
   return value;
 }
 
@@ -104,6 +79,10 @@ std::string format_number(double value, int digits) {
 std::string format_length(double value, Unit unit, int digits) {
   const std::string number = format_number(value, digits);
   return unit == Unit::none ? number : fmt::format("{} {}", number, name_of(unit));
+}
+
+std::string format_point(Point point) {
+  return format_number(point.x, 6) + ", " + format_number(point.y, 6);
 }
 
 std::string format_exactly(double value) {

@@ -49,6 +49,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   if (ids.empty()) return summary;
   summary.look = detail::full_style_of(drawing, ids.front());
   summary.outermost = {ids.front(), ids.front()};
+  summary.layer = drawing[ids.front()].layer;
   // These are apart from it, so that they can stay in registers.
   Box bounds;
   Box ends;
@@ -58,6 +59,7 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     const Segment& segment = drawing[id];
     bounds.include(ink_bounds(segment));
     include_style(summary, segment.style);
+    summary.layers_differ |= segment.layer != summary.layer;
     if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
       summary.curves += chord->index == 0 ? 1 : 0;
       total_length += detail::span_of(drawing, id).length();

@@ -20,6 +20,8 @@ struct SelectionSummary {
   // The first and the last of what is selected of that one's path, and the widths at their ends.
   detail::Ends<SegmentId> outermost{no_segment, no_segment};
   detail::Ends<double> end_widths{};
+  LayerId layer = 0;  // of the first
+  bool layers_differ = false;
   bool is_one_path = true;
   bool has_tapers = false;
   bool has_corners = false;  // some line is joined to another

@@ -2,6 +2,7 @@
 
 #include <linepick/edit/styling.hpp>
 #include <linepick/editor/refusal.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -17,6 +18,23 @@ void Workspace::open(Document opened, SharedSource source) {
   follow_document();
   fit_everything();
   pen.suit_drawing(round_step(1 / camera.zoom));
+  options = {};
+  options.fillet = options.chamfer = round_step(extent_ / 100);
+  options.opening = round_step(extent_ / 12);
+}
+
+detail::Grid Workspace::shown_grid() const {
+  const auto& own = drawing().details().grid;
+  if (!own) return {round_step(16 / camera.zoom)};
+  constexpr double closest = 5;  // points
+  return {own->spacing * std::max(round_step(closest / camera.zoom / own->spacing), 1.0),
+          own->origin};
+}
+
+double Workspace::nudge_step() const {
+  const auto& own = drawing().details().grid;
+  return options.nudge.value_or(own && settings.snap_to_grid ? own->spacing
+                                                             : round_step(1 / camera.zoom));
 }
 
 PickOptions Workspace::pick_options() const {

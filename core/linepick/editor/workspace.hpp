@@ -11,6 +11,7 @@
 #include <linepick/editor/selection.hpp>
 #include <linepick/editor/settings.hpp>
 #include <linepick/editor/token_walk.hpp>
+#include <linepick/editor/tool_options.hpp>
 #include <linepick/io/source.hpp>
 #include <linepick/query/token.hpp>
 #include <linepick/query/true_lines.hpp>
@@ -38,6 +39,7 @@ class Workspace {
   // These are plain values, which name nothing in the drawing.
   Camera camera;
   Settings settings;
+  ToolOptions options;
   Box backdrop_bounds;  // once whoever paints it knows them
 
   // Takes the place of the open document, and fits the view to it.
@@ -67,6 +69,12 @@ class Workspace {
   }
   // The segments of that line, or of its whole path if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
+
+  // The drawing's own, or every second, fifth or tenth line of it where those would crowd. With
+  // none, it is in round numbers.
+  detail::Grid shown_grid() const;
+  // How far an arrow key moves the selection.
+  double nudge_step() const;
 
   // As it stands now.
   std::optional<Circle> token() const;

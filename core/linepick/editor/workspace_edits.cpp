@@ -1,8 +1,8 @@
 #include <linepick/editor/workspace_edits.hpp>
 
-#include <numeric>
-
 #include <linepick/edit/tapering.hpp>
+#include <linepick/editor/anchor.hpp>
+#include <linepick/editor/proposal.hpp>
 #include <linepick/geometry/circle_fit.hpp>
 
 namespace linepick {
@@ -14,11 +14,8 @@ bool submit_or_say(Workspace& space, Edit edit, const char* if_nothing_changes) 
 }
 
 bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes) {
-  const SegmentId first_new = space.drawing().id_limit();
-  const bool changed = submit_or_say(space, std::move(edit), if_nothing_changes);
-  std::vector<SegmentId> pieces(space.drawing().id_limit() - first_new);
-  std::iota(pieces.begin(), pieces.end(), first_new);
-  space.selection.add(std::move(pieces));
+  const bool changed = carry_out(space, {std::move(edit)});
+  if (!changed && !space.notice.is_refusal()) space.notice.say(if_nothing_changes);
   return changed;
 }
 
@@ -37,7 +34,10 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
   Point factors{factor(size.x, box.size().x), factor(size.y, box.size().y)};
   if (factors == Point{1, 1}) return;
   if (in_proportion) factors.x = factors.y = factors.x != 1 ? factors.x : factors.y;
-  transform_selection(space, Transform::scaling(factors.x, factors.y).about(box.min), "Scale");
+  transform_selection(
+      space,
+      Transform::scaling(factors.x, factors.y).about(anchor_in(space, box).value_or(box.min)),
+      "Scale");
 }
 
 std::optional<detail::Arc> first_selected_arc(const Workspace& space) {
@@ -99,12 +99,18 @@ void finish_styling(Workspace& space) {
 }
 
 void change_unit_and_page(Workspace& space, const UnitAndPage& wanted) {
+  change_unit_and_page(space, wanted, set_unit_and_page(space.drawing(), wanted));
+}
+
+bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit) {
   detail::FullStyle look = space.pen.look();
   look.style.width = width_after(space.drawing(), wanted, look.style, space.pen.layer_id());
   look.detail.scale_dashes(wanted.scale);
-  if (!space.submit(set_unit_and_page(space.drawing(), wanted))) return;
+  if (!space.submit(std::move(edit))) return false;
   space.pen.set_look(look);
+  space.options.scale(wanted.scale);
   space.fit_everything();
+  return true;
 }
 
 }  // namespace linepick

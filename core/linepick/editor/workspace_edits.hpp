@@ -14,8 +14,8 @@ bool submit_pieces(Workspace& space, Edit edit, const char* if_nothing_changes);
 
 void transform_selection(Workspace& space, const Transform& transform, std::string name,
                          UndoStep step = UndoStep::own);
-// From its least corner. A side that is 0, or is to be, stays. With `in_proportion`, the side that
-// differs sets the other too.
+// From the anchor, or else its least corner. A side that is 0, or is to be, stays. With
+// `in_proportion`, the side that differs sets the other too.
 void resize_selection(Workspace& space, Point size, bool in_proportion);
 // Here and below, a spline that is a circle counts as one. Absent if the first line is no arc.
 std::optional<detail::Arc> first_selected_arc(const Workspace& space);
@@ -35,7 +35,9 @@ void preview_style(Workspace& space, const UniformChange& change);
 void preview_taper(Workspace& space, detail::Ends<double> widths, std::string label = "");
 void finish_styling(Workspace& space);
 
-// The pen and the view follow.
+// The pen, the tools' sizes and the view follow. The second is for an edit that makes that change
+// among others, and returns whether it was made.
 void change_unit_and_page(Workspace& space, const UnitAndPage& wanted);
+bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit);
 
 }  // namespace linepick

@@ -5,20 +5,20 @@
 namespace linepick::detail {
 namespace {
 
-using Place = std::pair<double, double>;
+using PointKey = std::pair<double, double>;
 
-Place place_of(Point point) {
+PointKey key_for(Point point) {
   return {point.x, point.y};
 }
 
 void cancel_opposites(std::vector<Contour::Edge>& edges) {
-  std::multimap<std::pair<Place, Place>, std::size_t> unmatched;
+  std::multimap<std::pair<PointKey, PointKey>, std::size_t> unmatched;
   for (std::size_t i = 0; i < edges.size(); ++i) {
     auto& [from, to, radius] = edges[i];
     if (radius != 0) continue;
-    const auto opposite = unmatched.find({place_of(to), place_of(from)});
+    const auto opposite = unmatched.find({key_for(to), key_for(from)});
     if (opposite == unmatched.end()) {
-      unmatched.insert({{place_of(from), place_of(to)}, i});
+      unmatched.insert({{key_for(from), key_for(to)}, i});
     } else {
       edges[opposite->second] = edges[i] = {};
       unmatched.erase(opposite);
@@ -59,15 +59,15 @@ void Contour::add(const Inked& inked) {
 
 std::vector<Contour::Edge> Contour::loops() && {
   cancel_opposites(edges_);
-  std::multimap<Place, std::size_t> starting_at;
-  for (std::size_t i = 0; i < edges_.size(); ++i) starting_at.emplace(place_of(edges_[i].from), i);
+  std::multimap<PointKey, std::size_t> starting_at;
+  for (std::size_t i = 0; i < edges_.size(); ++i) starting_at.emplace(key_for(edges_[i].from), i);
 
   // As many edges leave each place as arrive, so a walk can only end where it began.
   std::vector<Edge> ordered;
   for (const Edge& first : edges_) {
-    for (Place here = place_of(first.from); starting_at.contains(here);) {
+    for (PointKey here = key_for(first.from); starting_at.contains(here);) {
       ordered.push_back(edges_[starting_at.extract(starting_at.lower_bound(here)).mapped()]);
-      here = place_of(ordered.back().to);
+      here = key_for(ordered.back().to);
     }
   }
   return ordered;

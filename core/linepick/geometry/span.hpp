@@ -13,6 +13,12 @@ struct Foot {
   double distance = 0;
 };
 
+// A place on a whole line. The point may be off it by rounding, or a little more.
+struct Place {
+  double t = 0;
+  Point point{};
+};
+
 struct Span {
   Segment chord;
   const Curve* curve = nullptr;  // null for a straight line

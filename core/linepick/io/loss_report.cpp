@@ -21,6 +21,8 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::dashes: return {"dashes", "Dash patterns made solid or plain"};
     case Loss::markers: return {"markers", "Shapes whose arrowheads or markers were left out"};
     case Loss::clips: return {"clips", "Clips and masks ignored, so that more may show"};
+    case Loss::clipped: return {"clipped", "Shapes cropped to their clips"};
+    case Loss::grid: return {"grid", "The grid is not kept", false};
     case Loss::filters: return {"filters", "Filter effects left out"};
     case Loss::gradients: return {"gradients", "Gradients and patterns made one colour"};
     case Loss::animations: return {"animations", "Animations and scripts left out"};
@@ -87,6 +89,7 @@ constexpr std::string_view kept_wording_of(Loss kind) {
     case Loss::gradients: return "Lines' gradients, shown in one colour";
     case Loss::stretched_widths: return "Stretched strokes, shown even";
     case Loss::clips: return "Clips and masks, not shown on lines";
+    case Loss::clipped: return "Shapes that a clip hides some or all of";
     case Loss::filters: return "Filter effects, not shown on lines";
     case Loss::heights: return "Heights off the plane";
     case Loss::animations: return "Animations and scripts";
@@ -143,6 +146,8 @@ detail::Severity detail::severity_of(Loss kind) {
     case negated_y:
     case hidden_objects: return Severity::approximated;
     case unpainted:
+    case clipped:
+    case grid:
     case notes:
     case points:
     case metadata:

@@ -62,6 +62,9 @@ enum class Loss {
   // On writing.
   broad_curves,
   colors,
+  grid,
+  // On reading.
+  clipped,
 };
 
 // The name that scripts see, such as "curves".

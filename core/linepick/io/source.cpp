@@ -4,8 +4,9 @@
 
 namespace linepick {
 
-detail::Part::Part(ByteRange bytes, SegmentId first, Kind kind)
-    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | static_cast<std::uint8_t>(kind)),
+detail::Part::Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
+    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | (is_cropped ? cropped : 0) |
+                      static_cast<std::uint8_t>(kind)),
       size_(static_cast<std::uint32_t>(bytes.size())),
       first_(first) {
   if (size_ != bytes.size()) throw Error("one shape passes the limit of 4 GB");

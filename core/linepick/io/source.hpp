@@ -38,14 +38,18 @@ class Part {
   };
 
   // Throws an Error for one of 4 GB or more.
-  Part(ByteRange bytes, SegmentId first, Kind kind);
+  Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped);
 
   ByteRange bytes() const { return {begin(), begin() + size_}; }
   std::size_t begin() const { return static_cast<std::size_t>(begin_and_kind_ >> 8); }
   SegmentId first() const { return first_; }
-  Kind kind() const { return static_cast<Kind>(begin_and_kind_ & 0xFF); }
+  Kind kind() const { return static_cast<Kind>(begin_and_kind_ & (cropped - 1)); }
+  // A clip hides some of it, and its lines are the rest.
+  bool is_cropped() const { return (begin_and_kind_ & cropped) != 0; }
 
  private:
+  static constexpr std::uint64_t cropped = 0x80;
+
   std::uint64_t begin_and_kind_;
   std::uint32_t size_;
   SegmentId first_;

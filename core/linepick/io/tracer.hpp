@@ -36,9 +36,10 @@ class Tracer {
 
   LayerId add_layer(const Layer& layer, LayerSite site);
   // These bytes drew the segments from `first` on, if there are any.
-  void note_part(ByteRange bytes, std::size_t first, Part::Kind kind) const {
+  void note_part(ByteRange bytes, std::size_t first, Part::Kind kind,
+                 bool is_cropped = false) const {
     if (map != nullptr && first < builder.size())
-      map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind);
+      map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
   }
 
   // These are for what is drawn next.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/grid.hpp>
 
 namespace linepick::detail {
 
@@ -85,10 +86,12 @@ class Details {
  public:
   std::vector<LayerDetails> layers;  // by id. Those on top may be missing.
   SizeEvidence size;
+  std::optional<Grid> grid;           // its own; or else it is ruled to suit the zoom
   double scale = 1;                   // what changes of unit have multiplied the file's numbers by
   BySegment<CadPen> pens;             // a segment may have been restyled since, so check before use
   BySegment<Decoration> decorations;  // those that only other programs draw
   std::vector<SegmentId> undoubled;   // the lines that Fix has cut doubles out of, in rising order
+  std::vector<SegmentId> cut_by_a_crop;  // a line of each path that has been, in rising order
 
   LayerDetails layer(std::size_t id) const {
     return id < layers.size() ? layers[id] : LayerDetails{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
@@ -10,7 +11,6 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/doubles.hpp>
 #include <linepick/query/check/gaps.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/model/document.hpp>
+#include <linepick/model/id_set.hpp>
 
 namespace linepick {
 
@@ -21,6 +22,9 @@ std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point);
 // at that point that is not locked.
 void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
                       std::vector<SegmentEnd>& joined);
+
+// The ends of other lines, not locked, that lie anywhere on these.
+std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines);
 
 // The segments, and every one that can be reached from them end to end without crossing a locked
 // one.

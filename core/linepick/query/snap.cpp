@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/root.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/query/meeting.hpp>
+#include <linepick/query/small_outline.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -64,9 +65,15 @@ void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& o
 }
 
 // Nothing need be drawn near a centre, so the index does not know of it.
-void offer_centres(const Drawing& drawing, Point point, const SnapOptions& options,
+void offer_centres(const Document& document, Point point, const SnapOptions& options,
                    const Offer& offer) {
-  if (!options.centres || drawing.curves() == nullptr) return;
+  if (!options.centres) return;
+  const Drawing& drawing = document.drawing();
+  if (const auto hole = small_outline_near(document, point);
+      hole && !is_a_loop(drawing, hole->ids.front()) &&
+      (!options.accept || std::ranges::all_of(hole->ids, options.accept)))
+    offer(hole->centre, SnapKind::centre);
+  if (drawing.curves() == nullptr) return;
   drawing.curves()->search_centres(
       Box{point, point}.grown(options.reach), [&](SegmentId id, Point centre) {
         if (drawing.layer_of(id).visible && (!options.accept || options.accept(id)))
@@ -100,16 +107,24 @@ class Choice {
   double reach_;
 };
 
-// Dividing by a whole number gives 0.3 where multiplying by 0.1 would give 0.30000000000000004.
-double on_grid(double value, double step) {
-  const double count = std::round(value / step) + 0.0;
-  return step < 1 ? count / std::round(1 / step) : count * step;
+void offer_grid_crossings(const Span& line, Point point, const Grid& grid, double reach,
+                          const Offer& offer) {
+  for (const auto& [axis, along] :
+       {std::pair{&Point::x, Point{0, reach}}, {&Point::y, Point{reach, 0}}}) {
+    Point middle = point;
+    middle.*axis = grid.nearest_line(point, axis);
+    const Span ruled{{middle - along, middle + along}};
+    for (const Point place : meeting_points(line, ruled)) {
+      // Not where it only runs along the grid's line.
+      if (place != ruled.chord.a && place != ruled.chord.b) offer(place, SnapKind::grid_crossing);
+    }
+  }
 }
 
 }  // namespace
 
 double cost_of(const Snap& snap, Point point, double reach) {
-  constexpr std::array penalties{0.0, 0.125, 0.25, 0.375, 0.5, 0.5, 2.0, 4.0};
+  constexpr std::array penalties{0.0, 0.125, 0.25, 0.375, 0.5, 0.5, 0.75, 2.0, 4.0};
   return distance(snap.point, point) + reach * penalties[static_cast<std::size_t>(snap.kind)];
 }
 
@@ -117,7 +132,7 @@ std::optional<Snap> snap(const Document& document, Point point, const SnapOption
   const Drawing& drawing = document.drawing();
   Choice choice(point, options.reach);
   const Offer offer = [&](Point place, SnapKind kind) { choice.offer(place, kind); };
-  offer_centres(drawing, point, options, offer);
+  offer_centres(document, point, options, offer);
   const std::vector<SegmentId> ids = nearest_segments(document, point, options);
   for (std::size_t i = 0; i < ids.size(); ++i) {
     const Span line = span_of(drawing, ids[i]);
@@ -125,13 +140,15 @@ std::optional<Snap> snap(const Document& document, Point point, const SnapOption
     if (options.tangents_from && line.is_curved())
       offer_tangents(line, *options.tangents_from, offer);
     if (options.lines) offer(line.nearest(point).point, SnapKind::line);
+    if (options.grid) offer_grid_crossings(line, point, *options.grid, options.reach, offer);
     for (std::size_t j = 0; options.crossings && j < i; ++j) {
       for (const Point place : meeting_points(line, span_of(drawing, ids[j])))
         offer(place, SnapKind::crossing);
     }
   }
-  if (const double step = options.grid_step; step > 0)
-    choice.offer({on_grid(point.x, step), on_grid(point.y, step)}, SnapKind::grid);
+  if (const auto& grid = options.grid)
+    choice.offer({grid->nearest_line(point, &Point::x), grid->nearest_line(point, &Point::y)},
+                 SnapKind::grid);
   return choice.best;
 }
 
@@ -146,7 +163,7 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
     if (place != from && lies_on(ray, place)) choice.offer(place, kind);
   };
   const Drawing& drawing = document.drawing();
-  offer_centres(drawing, point, options, offer_if_ahead);
+  offer_centres(document, point, options, offer_if_ahead);
   for (const SegmentId id : nearest_segments(document, point, options)) {
     offer_own_points(drawing, id, options, offer_if_ahead);
     if (const auto place =
@@ -154,9 +171,9 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
       choice.offer(*place, SnapKind::line);
   }
 
-  if (options.grid_step > 0) {
+  if (options.grid) {
     const auto axis = std::abs(heading.x) >= std::abs(heading.y) ? &Point::x : &Point::y;
-    const double ruled = on_grid(point.*axis, options.grid_step);
+    const double ruled = options.grid->nearest_line(point, axis);
     Point place = point + heading * ((ruled - point.*axis) / heading.*axis);
     place.*axis = ruled;
     choice.offer(place, SnapKind::grid);

@@ -5,11 +5,22 @@
 #include <optional>
 
 #include <linepick/model/document.hpp>
+#include <linepick/model/grid.hpp>
 
 namespace linepick::detail {
 
 // The earlier kinds are preferred.
-enum class SnapKind { end, centre, crossing, quadrant, midpoint, tangent, line, grid };
+enum class SnapKind {
+  end,
+  centre,
+  crossing,
+  quadrant,
+  midpoint,
+  tangent,
+  grid_crossing,
+  line,
+  grid
+};
 
 struct Snap {
   Point point;
@@ -25,7 +36,7 @@ struct SnapOptions {
   bool centres = true;
   bool quadrants = true;
   std::optional<Point> tangents_from{};     // where the line that is being drawn begins
-  double grid_step = 0;                     // 0 for none; the grid is always within reach
+  std::optional<Grid> grid{};               // its points are always within reach
   std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
 };
 

@@ -41,6 +41,41 @@ std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> path
   return partners;
 }
 
+void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, double reach,
+                    std::vector<Tip>& partners) {
+  const auto line_at = [&](Tip tip) -> const Segment& {
+    return drawing[segment_at(drawing, paths, tip)];
+  };
+  const auto place_of = [&](Tip tip) { return line_at(tip).at(end_at(tip)); };
+  // By columns as wide as the reach, so a partner comes soon after, or is in the next column.
+  std::vector<std::tuple<double, double, Tip>> loose;
+  for (Tip tip = 0; tip < partners.size(); ++tip) {
+    const Segment& line = line_at(tip);
+    const bool is_a_speck = line.path == 0 && length(line) <= reach;
+    if (partners[tip] == no_tip && !line.joined(end_at(tip)) && !is_a_speck)
+      loose.emplace_back(std::floor(place_of(tip).x / reach), place_of(tip).y, tip);
+  }
+  std::ranges::sort(loose);
+
+  for (auto own = loose.begin(), beside = own; own != loose.end(); ++own) {
+    const auto [column, y, tip] = *own;
+    while (beside != loose.end() && *beside < std::tuple{column + 1, y - reach, Tip{0}}) ++beside;
+    for (auto [next, its_column] : {std::pair{own + 1, column}, {beside, column + 1}}) {
+      for (; partners[tip] == no_tip && next != loose.end() &&
+             *next < std::tuple{its_column, y + reach, no_tip};
+           ++next) {
+        const Tip other = std::get<Tip>(*next);
+        if (other == tip || partners[other] != no_tip ||
+            line_at(other).layer != line_at(tip).layer ||
+            distance(place_of(other), place_of(tip)) > reach)
+          continue;
+        partners[tip] = other;
+        partners[other] = tip;
+      }
+    }
+  }
+}
+
 std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
                                 const LikenessOf& likeness) {
   const std::vector<Stretch> paths = paths_of(drawing, ids);

@@ -19,6 +19,9 @@ inline constexpr Tip no_tip = UINT32_MAX;
 // For each tip, the one that it is to be joined to. With no `likeness`, all lines are alike.
 std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
                            const LikenessOf& likeness);
+// Also pairs those that are left, on one layer and no farther apart than this.
+void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, double reach,
+                    std::vector<Tip>& partners);
 
 struct Touch {
   SegmentId one;

@@ -117,12 +117,12 @@ TEST(Inheriting, JoinSaysWhatItCouldNotKeep) {
   EXPECT_EQ(losses.count(Loss::extended_data), 1);
 }
 
-TEST(Inheriting, LeavingAGroupsClipIsReported) {
+TEST(Inheriting, LeavingAGroupsMaskIsReported) {
   const std::string body =
-      "<clipPath id='c'><rect width='20' height='20'/></clipPath>"
-      "<g clip-path='url(#c)'><path d='M1 1H4'/></g>";
-  EXPECT_THAT(notices_after(body, {"move=10,10"}), IsEmpty());
-  EXPECT_THAT(notices_after(body, {"move=18,0"}), ElementsAre(HasSubstr("clip")));
+      "<mask id='m'><rect width='20' height='20' fill='white'/></mask>"
+      "<g mask='url(#m)'><path d='M1 1H4'/><path d='M19 19H20'/></g>";
+  EXPECT_THAT(notices_after(body, {"select=2,1", "move=10,10"}), IsEmpty());
+  EXPECT_THAT(notices_after(body, {"select=2,1", "move=18,0"}), ElementsAre(HasSubstr("mask")));
 }
 
 TEST(Inheriting, InkscapeIsNotLeftARecipeForTheOldShape) {

@@ -1,6 +1,7 @@
 // What holds of handing any file back, after any edits.
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/inking.hpp>
 #include <linepick/query/check.hpp>
 
 #include "support/curves.hpp"
@@ -51,7 +52,13 @@ class AnyFile : public testing::Test {
     ASSERT_EQ(back.properties().token, drawing.properties().token);
     const auto total = [](const Drawing& of, auto measure) {
       double sum = 0;
-      for (const SegmentId id : of.paint_order()) sum += length(of[id]) * measure(of[id]);
+      for (const SegmentId id : of.paint_order()) {
+        // A tapered curve may come back as chords, each with the widths that it had there.
+        Segment line = of[id];
+        const auto [at_a, at_b] = detail::stroked(of, id).widths;
+        line.style.width = (at_a + at_b) / 2;
+        sum += length(line) * measure(line);
+      }
       return sum;
     };
     const Box box = centre_line_bounds(drawing);
@@ -126,10 +133,10 @@ class AnyFile : public testing::Test {
     const Source& source = *read.source;
     EXPECT_EQ(hand_back(source, read.drawing).bytes, source.bytes);
     std::string written;
-    for (unsigned seed = 0; seed < rounds && !HasFailure(); ++seed) {
+    for (unsigned seed = 0; seed < rounds + rounds / 3 && !HasFailure(); ++seed) {
       const Reach reach = seed % 2 == 0 ? Reach::some_lines : Reach::everything;
       Document document(read.drawing);
-      RandomEditor editor(document, seed);
+      RandomEditor editor(document, seed, seed >= rounds);
       std::string edits = fmt::format("{}, seed {}:", file.filename().string(), seed);
       for (int count = 0; count < 5; ++count) edits += ' ' + editor.edit(reach);
       SCOPED_TRACE(edits);

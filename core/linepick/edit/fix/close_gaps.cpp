@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include <linepick/edit/fix/rounds.hpp>
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/query/joints.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

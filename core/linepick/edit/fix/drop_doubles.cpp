@@ -2,9 +2,9 @@
 #include <unordered_set>
 
 #include <linepick/edit/fix/rounds.hpp>
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

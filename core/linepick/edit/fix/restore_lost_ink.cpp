@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <linepick/edit/fix/rounds.hpp>
-#include <linepick/query/meeting.hpp>
+#include <linepick/geometry/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

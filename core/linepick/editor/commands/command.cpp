@@ -1,16 +1,44 @@
 #include <linepick/editor/commands/command.hpp>
 
+#include <fmt/core.h>
+
 namespace linepick {
+
+// With no screen, no line is drawn wider than it is.
+SegmentId Call::line_at(Point place) const {
+  PickOptions options = space.pick_options();
+  options.tolerance = tolerance();
+  if (script) options.minimum_width = 0;
+  if (const auto hit = detail::pick_line(space.document(), place, options)) return hit->id;
+
+  options.accept = {};
+  const bool locked = detail::pick_line(space.document(), place, options).has_value();
+  throw Error(fmt::format("{} within {} of that point",
+                          locked ? "only locked lines are" : "no line is",
+                          format_length(options.tolerance, space.properties().unit)));
+}
+
+void Operation::operator()(const Call& call, const Arguments& arguments) const {
+  if (perform_) return perform_(call, arguments);
+  carry_out(call.space, propose_(call.space, arguments));
+}
 
 std::string Command::title() const {
   return std::string(label) + (parameters().empty() ? "" : "...");
 }
 
+std::size_t Command::needed_parameters() const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      parameters(), [](const Parameter& parameter) { return !parameter.fallback; }));
+}
+
 std::string Command::usage() const {
   std::string text(id);
-  for (const Parameter& parameter : parameters())
-    text.append(&parameter == parameters().data() ? "=" : ",").append(parameter.symbol);
-  return text;
+  for (std::size_t i = 0; i < parameters().size(); ++i)
+    text.append(i == needed_parameters() ? "[" : "")
+        .append(i == 0 ? "=" : ",")
+        .append(parameters()[i].symbol);
+  return text + (needed_parameters() < parameters().size() ? "]" : "");
 }
 
 }  // namespace linepick

@@ -4,6 +4,7 @@
 
 #include <linepick/editor/commands/parameters.hpp>
 #include <linepick/editor/commands/shortcut.hpp>
+#include <linepick/editor/proposal.hpp>
 
 namespace linepick {
 
@@ -18,11 +19,17 @@ struct Call {
   Workspace& space;
   UndoStep step = UndoStep::own;
   std::optional<Script> script{};
+
+  // How far from its aim a point may be.
+  double tolerance() const { return script ? script->tolerance : space.tolerance(); }
+  // What a click there would take. Throws an Error if that is nothing.
+  SegmentId line_at(Point place) const;
 };
 
 // A command's function with its parameters, whose types the compiler holds it to. It is one of
 //
 //   Edit function(const Drawing&, std::span<const SegmentId> selected, Values...)
+//   Proposal function(const Workspace&, Values...), which its form shows as it is filled in
 //   void function(const Call&, Values...)
 //
 // and throws an Error for what cannot be done.
@@ -31,11 +38,12 @@ class Operation {
   template <class Function, class... Values>
     requires std::invocable<Function, const Call&, Values...>
   Operation(Function function, const ParameterOf<Values>&... parameters)
-      : parameters_{parameters...}, perform_([function](const Call& call, const Arguments& given) {
-          [&]<std::size_t... Place>(std::index_sequence<Place...>) {
-            function(call, std::get<Values>(given.at(Place))...);
-          }(std::index_sequence_for<Values...>());
-        }) {}
+      : parameters_{parameters...}, perform_(unpacking<Call, Values...>(function)) {}
+
+  template <class Function, class... Values>
+    requires std::invocable<Function, const Workspace&, Values...>
+  Operation(Function function, const ParameterOf<Values>&... parameters)
+      : parameters_{parameters...}, propose_(unpacking<Workspace, Values...>(function)) {}
 
   template <class Function, class... Values>
     requires std::invocable<Function, const Drawing&, std::span<const SegmentId>, Values...>
@@ -48,17 +56,33 @@ class Operation {
             parameters...) {}
 
   std::span<const Parameter> parameters() const { return parameters_; }
-  void operator()(const Call& call, const Arguments& arguments) const { perform_(call, arguments); }
+  void operator()(const Call& call, const Arguments& arguments) const;
+  bool can_propose() const { return propose_ != nullptr; }
+  Proposal propose(const Workspace& space, const Arguments& arguments) const {
+    return propose_(space, arguments);
+  }
 
  private:
+  template <class First, class... Values>
+  static auto unpacking(auto function) {
+    return [function](const First& first, const Arguments& given) {
+      return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+        return function(first, std::get<Values>(given.at(Index))...);
+      }(std::index_sequence_for<Values...>());
+    };
+  }
+
   std::vector<Parameter> parameters_;
+  // It has one of these.
   std::function<void(const Call&, const Arguments&)> perform_;
+  std::function<Proposal(const Workspace&, const Arguments&)> propose_;
 };
 
 enum class Needs {
   nothing,
   selection,
   selection_or_pen,  // in a window, it changes the pen if nothing is selected
+  selection_or_all,  // in a window, it selects everything if nothing is selected
   token,
   undo,
   redo,
@@ -90,7 +114,9 @@ struct Command {
   std::string_view caution(const Workspace& space) const {
     return traits.caution != nullptr ? traits.caution(space) : "";
   }
-  // As a step: "move=DX,DY".
+  // Those that a step cannot leave out.
+  std::size_t needed_parameters() const;
+  // As a step: "move=DX,DY" or "offset=D[,CORNER]".
   std::string usage() const;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/anchor.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/io/css_color.hpp>
@@ -110,6 +111,23 @@ std::vector<std::string> join_names(const Workspace& /*space*/) {
   return {"mitre", "round", "bevel"};
 }
 
+std::vector<std::string> anchor_choices(const Workspace& /*space*/) {
+  std::vector<std::string> names(anchor_names.begin(), anchor_names.end());
+  names.emplace_back("none");
+  return names;
+}
+
+Argument read_anchor(std::string_view text, const Workspace& space) {
+  std::string name = detail::to_lower(detail::trim(text));
+  std::ranges::replace(name, ' ', '-');
+  const std::vector<std::string> names = anchor_choices(space);
+  const auto found =
+      std::ranges::find(names, name == "center" || name == "middle" ? "centre" : name);
+  return or_is_not(
+      found != names.end() ? std::optional(static_cast<int>(found - names.begin())) : std::nullopt,
+      text, "top-left, top, centre, bottom-right or the like, or none");
+}
+
 std::vector<std::string> unit_names(const Workspace& /*space*/) {
   std::vector<std::string> names;
   for (const Unit unit : std::span(all_units).subspan(1)) names.emplace_back(name_of(unit));
@@ -164,8 +182,12 @@ ParameterOf<Cap> cap() {
   return {{"CAP", "Cap", read_cap, "round", nullptr, cap_names}};
 }
 
-ParameterOf<Join> join() {
-  return {{"JOIN", "Join", read_join, "mitre", nullptr, join_names}};
+ParameterOf<Join> join(std::string_view symbol, std::string_view label) {
+  return {{symbol, label, read_join, "mitre", nullptr, join_names}};
+}
+
+ParameterOf<int> anchor() {
+  return {{"PLACE", "Anchor", read_anchor, "centre", nullptr, anchor_choices}};
 }
 
 ParameterOf<DashChoice> dashes() {

@@ -20,7 +20,7 @@ class Editor;
 using NamedLayers = std::vector<LayerId>;
 
 using Argument =
-    std::variant<double, int, Color, Cap, Join, DashChoice, Unit, std::string, NamedLayers>;
+    std::variant<double, int, Color, Cap, Join, DashChoice, Unit, std::string, NamedLayers, Point>;
 using Arguments = std::vector<Argument>;
 
 struct Parameter {
@@ -34,11 +34,28 @@ struct Parameter {
   std::function<std::string(Editor&)> current{};
   std::vector<std::string> (*choices)(const Workspace&) = nullptr;
   bool takes_commas = false;  // so it must be the last
+  // If a step may leave it out, what it then is. Those that may come last, and go together.
+  std::function<std::string(const Workspace&)> fallback{};
 };
 
 // One that gives a `Value`.
 template <class Value>
 struct ParameterOf : Parameter {
+  ParameterOf starting_at(std::string_view text) && {
+    example = text;
+    return std::move(*this);
+  }
+
+  ParameterOf or_else(std::function<std::string(const Workspace&)> text) && {
+    fallback = std::move(text);
+    return std::move(*this);
+  }
+  // It falls back on its example.
+  ParameterOf optional() && {
+    return std::move(*this).or_else(
+        [text = std::string(example)](const Workspace&) { return text; });
+  }
+
   ParameterOf showing(std::string (*text)(Editor&)) && {
     current = text;
     return std::move(*this);
@@ -66,7 +83,9 @@ ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, i
                               std::string_view example);
 ParameterOf<Color> color();
 ParameterOf<Cap> cap();
-ParameterOf<Join> join();
+ParameterOf<Join> join(std::string_view symbol = "JOIN", std::string_view label = "Join");
+// Its place among the `anchor_names`, or one past them for none.
+ParameterOf<int> anchor();
 ParameterOf<DashChoice> dashes();
 // Not `none`.
 ParameterOf<Unit> unit();

@@ -11,6 +11,8 @@ bool make_way_for(const Command& command, Editor& editor) {
   const bool cancelled = !command.traits.leaves_gesture && editor.cancel_gesture();
   // In the middle of a drag, Undo takes back the drag and no more.
   if (cancelled && dragging && command.needs == Needs::undo) return false;
+  Selection& selection = editor.space.selection;
+  if (command.needs == Needs::selection_or_all && selection.empty()) selection.set_all();
   return can_run(command, editor);
 }
 
@@ -29,6 +31,28 @@ ArgumentForm form_for(const Command& command, Editor& editor) {
     form.texts.push_back(std::move(text));
   }
   return form;
+}
+
+// Throws an Error for the first field that will not do, and marks that.
+Arguments arguments_in(ArgumentForm& form, const Workspace& space) {
+  Arguments arguments;
+  for (const Parameter& parameter : form.command->parameters()) {
+    form.faulty_field = arguments.size();
+    arguments.push_back(parameter.read(form.texts[arguments.size()], space));
+  }
+  form.faulty_field = 0;
+  return arguments;
+}
+
+// Enough so to keep up with typing. A whole number may be how many copies there are to be.
+bool is_quick(const Workspace& space, const Arguments& arguments) {
+  auto segments = static_cast<double>(space.selection.size() + 1);
+  for (const Argument& argument : arguments) {
+    if (const int* const count = std::get_if<int>(&argument)) segments *= *count;
+  }
+  constexpr double most = 200'000;
+  return space.selection.size() <= 50'000 && segments <= most &&
+         static_cast<double>(space.drawing().size()) <= most;
 }
 
 }  // namespace
@@ -57,22 +81,39 @@ void run_with(const Command& command, Editor& editor, const Arguments& arguments
   if (make_way_for(command, editor)) perform(command, {editor, editor.space}, arguments);
 }
 
-bool submit_form(Editor& editor) {
+void update_proposal(Editor& editor) {
   ArgumentForm& form = *editor.dialogs.arguments;
-  const Command& command = *form.command;
-  Arguments arguments;
+  const Operation& operation = form.command->operation;
+  if (form.proposed_for == form.texts) return;
+  form = {form.command, form.texts, "", 0, form.texts};
+  if (!operation.can_propose()) return;
   try {
-    for (const Parameter& parameter : command.parameters())
-      arguments.push_back(parameter.read(form.texts[arguments.size()], editor.space));
+    const Arguments arguments = arguments_in(form, editor.space);
+    form.outcome = "that is too large to show beforehand";
+    if (!is_quick(editor.space, arguments)) return;
+    Proposal proposal = operation.propose(editor.space, arguments);
+    form.sketch = sketch_of(editor.space.drawing(), proposal.edit);
+    form.outcome = proposal.words.empty() ? "" : "Result: " + proposal.words;
+    form.is_worrying = proposal.is_worrying;
   } catch (const Error& error) {
-    form.complaint = error.what();
-    form.faulty_field = arguments.size();
-    return false;
+    form.outcome = error.what();
+    form.is_worrying = true;
   }
-  editor.last_typed[&command] = form.texts;
-  editor.dialogs.arguments.reset();
-  run_with(command, editor, arguments);
-  return true;
+}
+
+bool submit_form(Editor& editor) {
+  ArgumentForm form = *std::exchange(editor.dialogs.arguments, std::nullopt);
+  const Command& command = *form.command;
+  Notice& notice = editor.space.notice;
+  notice.clear();
+  or_refuse(notice, [&] { run_with(command, editor, arguments_in(form, editor.space)); });
+  if (!notice.is_refusal()) {
+    editor.last_typed[&command] = form.texts;
+    return true;
+  }
+  form.complaint = notice.words();
+  editor.dialogs.arguments = std::move(form);
+  return false;
 }
 
 }  // namespace linepick

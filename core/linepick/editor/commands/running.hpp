@@ -19,7 +19,9 @@ inline bool is_checked(const Command& command, const Editor& editor) {
 void run(const Command& command, Editor& editor, bool repeat = false);
 void run_with(const Command& command, Editor& editor, const Arguments& arguments);
 
-// Runs the open form's command. If a field will not do, the form stays open and says why.
+// Works out what the open form's command would do, if its fields have changed.
+void update_proposal(Editor& editor);
+// Runs that command. If a field will not do, or it is refused, the form stays open and says why.
 bool submit_form(Editor& editor);
 
 }  // namespace linepick

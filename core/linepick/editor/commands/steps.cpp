@@ -20,8 +20,11 @@ const Command& command_of(std::string_view step) {
       command != nullptr ? "that command is only for the window" : "there is no such step";
   std::vector<const ListedCommand*> like = search_commands(typed);
   std::erase_if(like, [](const ListedCommand* listed) { return !listed->command.traits.is_step; });
+  const auto given =
+      typed == step ? 0 : static_cast<std::size_t>(std::ranges::count(step, ',')) + 1;
   std::ranges::stable_partition(like, [&](const ListedCommand* listed) {
-    return listed->command.parameters().empty() == (typed == step);
+    return listed->command.parameters().size() == given ||
+           listed->command.needed_parameters() == given;
   });
   if (command == nullptr && !typed.empty()) {
     for (std::size_t i = 0; i < std::min<std::size_t>(like.size(), 3); ++i)
@@ -40,7 +43,8 @@ std::vector<std::string> split_arguments(const Command& command, std::string_vie
     mark = takes_the_rest ? std::string_view::npos : step.find(',');
     arguments.emplace_back(step.substr(0, mark));
   }
-  if (arguments.size() == parameters.size()) return arguments;
+  if (arguments.size() == parameters.size() || arguments.size() == command.needed_parameters())
+    return arguments;
   if (parameters.empty()) throw Error(command.usage() + " takes no arguments");
   throw Error("it must be written " + command.usage() +
               (arguments.size() > parameters.size() ? ", with a point as the decimal mark" : ""));
@@ -50,10 +54,15 @@ void run_step(const Step& step, Editor& editor, const Script& script) {
   const Command& command = *step.command;
   Workspace& space = editor.space;
   Arguments arguments;
-  for (const Parameter& parameter : command.parameters())
-    arguments.push_back(parameter.read(step.arguments[arguments.size()], space));
+  for (const Parameter& parameter : command.parameters()) {
+    const bool is_given = arguments.size() < step.arguments.size();
+    arguments.push_back(parameter.read(
+        is_given ? step.arguments[arguments.size()] : parameter.fallback(space), space));
+  }
   // Changing only the pen would look like success, and leave the file as it was.
-  const Needs needs = command.needs == Needs::selection_or_pen ? Needs::selection : command.needs;
+  const bool needs_lines =
+      command.needs == Needs::selection_or_pen || command.needs == Needs::selection_or_all;
+  const Needs needs = needs_lines ? Needs::selection : command.needs;
   if (const auto cause = unmet_need(needs, space); !cause.empty()) throw Error(std::string(cause));
 
   try {

@@ -16,7 +16,7 @@ detail::SnapOptions snap_options(const Workspace& space, std::optional<Point> an
           .centres = settings.snap_to_centres,
           .quadrants = settings.snap_to_quadrants,
           .tangents_from = settings.snap_to_tangents ? anchor : std::nullopt,
-          .grid_step = settings.snap_to_grid ? grid_step(space.camera) : 0,
+          .grid = settings.snap_to_grid ? std::optional(space.shown_grid()) : std::nullopt,
           .accept = std::move(targets)};
 }
 

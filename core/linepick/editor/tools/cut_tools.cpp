@@ -2,7 +2,7 @@
 
 #include <linepick/edit/cutting.hpp>
 #include <linepick/editor/tools/aim.hpp>
-#include <linepick/query/meeting.hpp>
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/query/true_lines.hpp>
 
 namespace linepick {

@@ -2,8 +2,8 @@
 
 #include <linepick/edit/adding.hpp>
 #include <linepick/editor/commands/table.hpp>
+#include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -14,6 +14,7 @@ void LineTool::press(const Pointer& pointer) {
   } else {
     space().pen.check_can_draw();
     space().selection.clear();
+    typing_.clear();
     *state_ = Pressed{pointer.at, aim_at(space(), place_of(pointer), pointer.modifiers).point};
   }
 }
@@ -35,49 +36,39 @@ Aim LineTool::end_for(Point from, const Pointer& pointer) const {
   return aim_at(space(), place_of(pointer), pointer.modifiers, from);
 }
 
-// Shift cannot be held while typing, so steps of 15 degrees are the rule here, unless the pointer
-// is on some point.
-std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
-  std::string_view angle_text = chain.typed;
-  const auto span = parse_length(detail::take_until(angle_text, '<'), space().properties().unit);
-  if (!span) return std::nullopt;
-  const auto towards = [&](Point direction) {
-    return without_rounding(space(), chain.from, chain.from + direction * *span);
-  };
-  if (!angle_text.empty()) {
-    const auto angle = parse_quantity(angle_text);
-    return angle ? std::optional(towards(seen_direction(space().camera, *angle))) : std::nullopt;
-  }
-
-  const Aim aim = end_for(chain.from, pointer_);
-  const double degrees = degrees_of(aim.point - chain.from);
-  const bool as_aimed =
-      pointer_.modifiers.control || (aim.snap && aim.snap->kind < detail::SnapKind::line);
-  return towards(direction_at(as_aimed ? degrees : stepped(degrees)));
+std::optional<Point> LineTool::typed_start() const {
+  return typed_point(space(), typing_.text(),
+                     aim_at(space(), place_of(pointer_), pointer_.modifiers).point);
 }
 
-void LineTool::show(Point from, const Aim& to, const std::string& typed) {
-  const std::string measure = format_length(distance(from, to.point), space().properties().unit) +
-                              "   " +
-                              format_number(seen_angle(space().camera, to.point - from), 3) + "°";
-  space().feedback.show({.reshaped = {{no_segment,
-                                       {from, to.point, space().pen.style()},
-                                       nullptr,
-                                       space().pen.look().detail}},
-                         .snap = to.snap,
-                         .label = typed.empty() ? measure : typed + "|\n" + measure});
+std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
+  if (const auto point = typed_point(space(), typing_.text(), chain.from)) return point;
+  std::string_view text = typing_.text();
+  if (text.ends_with('<')) text.remove_suffix(1);
+  const auto span = parse_length(text, space().properties().unit);
+  if (!span) return std::nullopt;
+  return typed_way(space(), chain.from, end_for(chain.from, pointer_), pointer_.modifiers, *span);
+}
+
+void LineTool::show(Point from, const Aim& to) {
+  const detail::FullStyle& look = space().pen.look();
+  typing_.show(space(),
+               {.reshaped = {{no_segment, {from, to.point, look.style}, nullptr, look.detail}},
+                .snap = to.snap,
+                .label = length_and_angle(space(), to.point - from)});
 }
 
 void LineTool::move(const Pointer& pointer) {
   pointer_ = pointer;
   if (auto* pressed = std::get_if<Pressed>(&*state_)) {
     pressed->dragged |= distance(pointer.at, pressed->screen) >= drag_threshold;
-    if (pressed->dragged) show(pressed->from, end_for(pressed->from, pointer), "");
+    if (pressed->dragged) show(pressed->from, end_for(pressed->from, pointer));
   } else if (const auto* chain = std::get_if<Chaining>(&*state_)) {
     const auto typed = typed_end(*chain);
-    show(chain->from, typed ? Aim{*typed} : end_for(chain->from, pointer), chain->typed);
+    show(chain->from, typed ? Aim{*typed} : end_for(chain->from, pointer));
   } else {
-    space().feedback.mark_snap(aim_at(space(), place_of(pointer), pointer.modifiers).snap);
+    typing_.show(space(), {.snap = aim_at(space(), place_of(pointer), pointer.modifiers).snap,
+                           .marked = typed_start()});
   }
 }
 
@@ -102,6 +93,7 @@ void LineTool::release(const Pointer& pointer) {
 
 void LineTool::extend(const Chaining& chain, Point to) {
   space().feedback.drop_preview();
+  typing_.clear();
   if (to == chain.from) return;
   const Pen& pen = space().pen;
   pen.check_can_draw();
@@ -127,47 +119,53 @@ bool LineTool::step_back(const Chaining& chain) {
   return true;
 }
 
-bool LineTool::key_down(const KeyDown& key) {
-  auto* chain = std::get_if<Chaining>(&*state_);
-  if (chain == nullptr) return false;
-  if (key.modifiers.control)
-    return command_for(key) == &command_with_id("undo") && step_back(*chain);
-  std::string& typed = chain->typed;
-  const char character = key.key < key_for(127) ? static_cast<char>(key.key) : '\0';
-
-  if (key.key == Key::enter) {
-    if (typed.empty()) return cancel();
-    const auto end = typed_end(*chain);
-    if (!end)
-      space().notice.refuse(
-          "that is not a length. Try 250, 3mm, 1/8in, or 40<30 for an angle too.");
-    if (end) extend(Chaining(*chain), *end);
-    if (end) space().camera.bring_into_view(*end);
-  } else if (key.key == Key::backspace) {
-    if (!typed.empty()) typed.pop_back();
-  } else if (detail::is_digit(character) || character == '.' || character == ',' ||
-             (character != '\0' && !typed.empty())) {
-    typed += character;
-  } else {
-    return false;
+void LineTool::enter() {
+  const auto* const chain = std::get_if<Chaining>(&*state_);
+  const auto point = chain != nullptr ? typed_end(*chain) : typed_start();
+  if (!point) {
+    return typing_.complain(space(), chain == nullptr
+                                         ? about_typed_points
+                                         : "that is not a length or a point. Try 250, 3mm, 40<30 "
+                                           "for an angle too, 10 20, or @5 0");
   }
+  if (chain != nullptr) {
+    extend(Chaining(*chain), *point);
+  } else {
+    space().pen.check_can_draw();
+    space().selection.clear();
+    typing_.clear();
+    *state_ = Chaining{*point};
+  }
+  space().camera.bring_into_view(*point);
+}
+
+bool LineTool::key_down(const KeyDown& key) {
+  if (std::holds_alternative<Pressed>(*state_)) return false;
+  const auto* const chain = std::get_if<Chaining>(&*state_);
+  if (chain != nullptr && key.modifiers.control)
+    return command_for(key) == &command_with_id("undo") && step_back(*chain);
+  const Typing::Effect effect = typing_.take(key);
+  if (effect == Typing::Effect::none)
+    return chain != nullptr && (key.key == Key::enter ? cancel() : key.key == Key::backspace);
+  if (effect == Typing::Effect::entered) enter();
   move(pointer_);
   return true;
 }
 
 bool LineTool::cancel() {
   space().feedback.drop_preview();
-  return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{}));
+  const bool was_typing = typing_.clear();
+  return !std::holds_alternative<Idle>(std::exchange(*state_, Idle{})) || was_typing;
 }
 
 std::string LineTool::hint() const {
   if (!space().pen.layer().editable())
     return "The layer for new lines is hidden or locked. Choose another in the sidebar.";
   if (std::holds_alternative<Chaining>(*state_)) {
-    return "Click the next corner, or type a length and Enter. The first corner closes; Esc ends "
-           "the path.";
+    return "Click the next corner, or type a length, x y or @dx dy. The first corner closes; Esc "
+           "ends.";
   }
-  return "Drag to draw one line, or click corner by corner. Shift holds the angle; Ctrl suspends "
+  return "Drag a line, click corner by corner, or type x y. Shift holds the angle; Ctrl suspends "
          "snapping.";
 }
 

@@ -1,8 +1,8 @@
 // Drag for one line; click, click, click for a path.
 #pragma once
 
-#include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/tool.hpp>
+#include <linepick/editor/tools/typing.hpp>
 #include <linepick/editor/until_edit.hpp>
 
 namespace linepick {
@@ -29,17 +29,19 @@ class LineTool : public Tool {
     Point from;
     SegmentId last = no_segment;  // the path's latest segment, once it has one
     bool pressed = false;
-    std::string typed{};  // a length, and maybe "<" and an angle
   };
 
   Aim end_for(Point from, const Pointer& pointer) const;
   std::optional<Point> typed_end(const Chaining& chain) const;
-  void show(Point from, const Aim& to, const std::string& typed);
+  std::optional<Point> typed_start() const;
+  void enter();
+  void show(Point from, const Aim& to);
   std::optional<Point> closing_point(const Pointer& pointer) const;
   void extend(const Chaining& chain, Point to);
   bool step_back(const Chaining& chain);
 
   UntilEdit<std::variant<Idle, Pressed, Chaining>> state_{space()};
+  Typing typing_;
   Pointer pointer_;  // as it last was on the canvas
 };
 

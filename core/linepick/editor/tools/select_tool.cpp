@@ -2,6 +2,7 @@
 
 #include <unordered_set>
 
+#include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/handles.hpp>
@@ -153,9 +154,13 @@ void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
   };
   const auto [change, snap] = aim_line(
       space(), dragging.snapping, place_of(pointer) - dragging.grabbed, pointer.modifiers, stays);
-  space().feedback.show({.uniform = change,
-                         .reshaped = with_ends_moved(drawing, dragging.following, change.motion()),
-                         .snap = snap});
+  space().feedback.show(
+      {.uniform = change,
+       .reshaped = with_resting_lines(space().document(), space().selection.lines(),
+                                      with_ends_moved(drawing, dragging.following, change.motion()),
+                                      space().settings.keep_joints),
+       .snap = snap,
+       .label = length_and_angle(space(), change.offset) + '\n' + offset_text(change.offset)});
 }
 
 void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
@@ -167,9 +172,17 @@ void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
                          line.at(opposite(dragging.handle.end)), [&](SegmentId id) {
                            return !has_an_end_in(drawing, dragging.moving, id);
                          });
+  Segment ends = line;
+  ends.at(dragging.handle.end) = aim.point;
+  const bool is_straight = detail::curve_at(drawing, dragging.handle.id) == nullptr;
   space().feedback.show(
-      {.reshaped = with_ends_moved(drawing, dragging.moving, Motion::of_point(end, aim.point)),
-       .snap = aim.snap});
+      {.reshaped = with_resting_lines(
+           space().document(), {},
+           with_ends_moved(drawing, dragging.moving, Motion::of_point(end, aim.point)),
+           space().settings.keep_joints),
+       .snap = aim.snap,
+       .label = (is_straight ? length_and_angle(space(), ends.b - ends.a) + '\n' : "") +
+                offset_text(aim.point - end)});
 }
 
 void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
@@ -185,7 +198,8 @@ void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
   space().feedback.show(
       {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
        .snap = aim.snap,
-       .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across" : ""});
+       .label = arc != nullptr ? format_length(2 * arc->radii().x, unit) + " across"
+                               : offset_text(aim.point - grip.place)});
 }
 
 // The edge moves as far as the pointer does, in steps that give a round number.
@@ -204,7 +218,8 @@ void SelectTool::follow(const Widening& widening, const Pointer& pointer) {
 void SelectTool::follow(const Boxing& boxing, const Pointer& pointer) {
   const Point place = place_of(pointer);
   space().feedback.show(
-      {.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x}});
+      {.area = Area{Box::around(boxing.corner, place), place.x >= boxing.corner.x},
+       .label = size_text(space(), place - boxing.corner)});
 }
 
 void SelectTool::release(const Pointer& pointer) {
@@ -271,9 +286,11 @@ bool SelectTool::key_down(const KeyDown& key) {
   const Point way = arrow_direction(key.key);
   if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
-  const double step = round_step(1 / space().camera.zoom) * (key.modifiers.shift ? 10 : 1);
+  const double step = space().nudge_step() * (key.modifiers.shift ? 10 : 1);
   transform_selection(space(), Transform::translation(space().camera.flipped(way) * step), "Nudge",
                       key.repeat ? UndoStep::same_as_last : UndoStep::own);
+  if (!space().selection.empty() && !space().notice.is_refusal())
+    space().notice.say("Nudged by " + format_length(step, space().properties().unit, 6));
   return true;
 }
 

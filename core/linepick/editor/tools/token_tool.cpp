@@ -1,6 +1,7 @@
 #include <linepick/editor/tools/token_tool.hpp>
 
 #include <linepick/edit/token_placing.hpp>
+#include <linepick/editor/measuring.hpp>
 
 namespace linepick {
 namespace {
@@ -28,7 +29,8 @@ bool TokenTool::is_on_token(const Pointer& pointer) const {
 void TokenTool::press(const Pointer& pointer) {
   state_ = Placing{};
   if (is_on_token(pointer))
-    state_ = Holding{pointer.at, space().token()->centre - place_of(pointer)};
+    state_ =
+        Holding{pointer.at, space().token()->centre - place_of(pointer), space().token()->centre};
 }
 
 void TokenTool::move(const Pointer& pointer) {
@@ -36,11 +38,14 @@ void TokenTool::move(const Pointer& pointer) {
   auto* holding = std::get_if<Holding>(&state_);
   if (holding == nullptr || !space().token()) return;
   holding->dragged |= distance(pointer.at, holding->screen) >= drag_threshold;
-  if (holding->dragged) walk(place_of(pointer) + holding->grip - space().token()->centre);
+  if (!holding->dragged) return;
+  walk(place_of(pointer) + holding->grip - space().token()->centre);
+  space().feedback.show({.label = offset_text(space().token()->centre - holding->from)});
 }
 
 void TokenTool::release(const Pointer& pointer) {
   move(pointer);
+  space().feedback.drop_preview();
   const auto ended = std::exchange(state_, Idle{});
   const auto* holding = std::get_if<Holding>(&ended);
   if (std::holds_alternative<Placing>(ended) || (holding != nullptr && !holding->dragged))

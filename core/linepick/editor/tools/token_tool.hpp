@@ -27,6 +27,7 @@ class TokenTool : public Tool {
   struct Holding {
     Point screen;
     Point grip;  // from the pointer to the token's centre
+    Point from;
     bool dragged = false;
   };
 

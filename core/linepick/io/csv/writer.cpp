@@ -33,6 +33,7 @@ LossReport lost_properties(const Drawing& drawing) {
   if (properties.y_up) losses.add(Loss::y_axis);
   if (properties.page) losses.add(Loss::page);
   if (properties.token) losses.add(Loss::token);
+  if (drawing.details().grid) losses.add(Loss::grid);
 
   std::set<std::string_view> names;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {

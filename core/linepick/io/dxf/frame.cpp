@@ -98,7 +98,7 @@ void write_layers(std::span<const LayerEntry> layers, Output& out) {
   table.end();
 }
 
-void write_standard_tables(Output& out) {
+void write_standard_tables(const OwnFrame& own, Output& out) {
   Table styles(out, "STYLE", style_table, 1);
   styles.add("TextStyle", "Standard");
   out.print("40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\ntxt\n4\n\n");
@@ -109,6 +109,7 @@ void write_standard_tables(Output& out) {
   Table applications(out, "APPID", application_table, 2);
   applications.add("RegApp", "ACAD");
   applications.add("RegApp", own_application);
+  write_own_frame(own, out);
   applications.end();
   Table dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
   dimension_styles.add("DimStyle", "Standard");
@@ -143,7 +144,7 @@ void write_up_to_entities(const Frame& frame, Output& out) {
   write_viewports(box, out);
   write_linetypes(frame, out);
   write_layers(frame.layers, out);
-  write_standard_tables(out);
+  write_standard_tables({.grid = frame.grid}, out);
   write_spaces(out);
   out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
 }

@@ -29,6 +29,7 @@ struct Frame {
   std::size_t handle_limit = 0;
   // The lengths of our own linetypes. They have the handles that follow the layers'.
   std::span<const std::vector<double>> patterns{};
+  std::optional<detail::Grid> grid{};
 };
 
 void write_up_to_entities(const Frame& frame, Output& out);

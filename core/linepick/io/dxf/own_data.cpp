@@ -82,6 +82,10 @@ OwnFrame own_frame_of(const Record& application) {
     if (name == "page") frame.page = {take_listed_point(list), take_listed_point(list)};
     if (name == "token") frame.token = {take_listed_point(list), take_listed_number(list)};
     if (name == "goal" && frame.token) frame.token->goal = take_listed_point(list);
+    if (name == "grid") {
+      const double spacing = take_listed_number(list);
+      frame.grid = detail::Grid::if_sound(spacing, take_listed_point(list));
+    }
   }
   if (frame.page && std::min(frame.page->size.x, frame.page->size.y) <= 0) frame.page.reset();
   if (frame.token && frame.token->radius <= 0) frame.token.reset();
@@ -90,13 +94,14 @@ OwnFrame own_frame_of(const Record& application) {
 }
 
 void write_own_frame(const OwnFrame& frame, Output& out) {
-  const auto& [page, token] = frame;
-  if (page || token) out.print("1001\n{}\n", own_application);
+  const auto& [page, token, grid] = frame;
+  if (frame != OwnFrame{}) out.print("1001\n{}\n", own_application);
   if (page)
     out.print("1000\npage={},{},{},{}\n", page->corner.x, page->corner.y, page->size.x,
               page->size.y);
   if (token) out.print("1000\ntoken={},{},{}\n", token->start.x, token->start.y, token->radius);
   if (token && token->goal) out.print("1000\ngoal={},{}\n", token->goal->x, token->goal->y);
+  if (grid) out.print("1000\ngrid={},{},{}\n", grid->spacing, grid->origin.x, grid->origin.y);
 }
 
 }  // namespace linepick::dxf

@@ -7,6 +7,7 @@
 #include <linepick/geometry/profile.hpp>
 #include <linepick/io/dxf/records.hpp>
 #include <linepick/io/output.hpp>
+#include <linepick/model/grid.hpp>
 #include <linepick/model/properties.hpp>
 
 namespace linepick::dxf {
@@ -38,6 +39,7 @@ void write_own_data(const OwnData& data, Output& out);
 struct OwnFrame {
   std::optional<Page> page{};
   std::optional<Token> token{};
+  std::optional<detail::Grid> grid{};
 
   friend bool operator==(const OwnFrame&, const OwnFrame&) = default;
 };

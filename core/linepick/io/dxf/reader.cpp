@@ -67,6 +67,7 @@ class Reader {
     tracer_.builder.properties.y_up = true;
     tracer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
     tracer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
+    tracer_.details.grid = contents.own.value_or(OwnFrame{}).grid;
     for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
     tracer_.details.size.certain = options.unit.has_value();
     if (contents.metric) {

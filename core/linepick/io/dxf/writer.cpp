@@ -43,9 +43,11 @@ class Writer {
     next_handle_ = first_layer_handle + layers_.size() + patterns_.size();
     const Unit likely = drawing_.details().size.likely_unit(unit_);
     const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
-    write_up_to_entities(
-        {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size(), patterns_},
-        out_);
+    auto grid = drawing_.details().grid;
+    if (grid) grid = {convert(grid->spacing, properties_.unit, unit_), placed(grid->origin)};
+    write_up_to_entities({*number_of(unit_), metric, bounds, layers_,
+                          next_handle_ + drawing_.size(), patterns_, grid},
+                         out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
     write_after_entities(out_);
     return std::move(losses_);

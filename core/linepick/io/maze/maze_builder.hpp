@@ -2,7 +2,9 @@
 #pragma once
 
 #include <linepick/io/maze/maze.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/edit.hpp>
 
 namespace linepick::detail {
 
@@ -34,7 +36,12 @@ class MazeBuilder {
   Drawing finish(std::optional<Cell> start, std::optional<Cell> goal) && {
     if (start) builder_.properties.token = Token{start->middle(), 40};
     if (start && goal) builder_.properties.token->goal = goal->middle();
-    return std::move(builder_).finish();
+    Drawing maze = std::move(builder_).finish();
+    auto details = std::make_shared<Details>();
+    details->grid = Grid{maze_pitch};
+    Edit ruling{.name = "", .details = std::move(details)};
+    maze.exchange(ruling);
+    return maze;
   }
 
  private:

@@ -206,19 +206,19 @@ void Plan::choose_heirs(std::span<std::vector<Run>> layers) {
 void Plan::place(LayerId layer, std::span<const Run> runs) {
   std::vector<Run> waiting;
   PartIndex anchor = no_part;
-  const auto hand_to = [&](std::vector<Run> Place::* side, PartIndex part) {
+  const auto hand_to = [&](std::vector<Run> Slot::* side, PartIndex part) {
     if (waiting.empty()) return;
     std::ranges::move(std::exchange(waiting, {}), std::back_inserter(places_[part].*side));
   };
   for (const Run& run : runs) {
     if (run.stays) {
-      if (anchor == no_part) hand_to(&Place::before, run.part);
-      if (anchor != run.part) hand_to(&Place::after, anchor);
+      if (anchor == no_part) hand_to(&Slot::before, run.part);
+      if (anchor != run.part) hand_to(&Slot::after, anchor);
       anchor = run.part;
       if (is_untouched(anchor)) continue;
     }
     waiting.push_back(run);
-    if (run.stays) hand_to(&Place::within, anchor);
+    if (run.stays) hand_to(&Slot::within, anchor);
   }
   if (waiting.empty()) return;
 
@@ -226,7 +226,7 @@ void Plan::place(LayerId layer, std::span<const Run> runs) {
   const Drawing& was = source_.drawing;
   const Stretch old = origins_[layer] ? was.layer_stretch(*origins_[layer]) : Stretch{};
   if (anchor == no_part && old.size() > 0) anchor = source_.part_of(was.ids_in(old).back());
-  anchor != no_part ? hand_to(&Place::after, anchor) : void(unplaced_[layer] = std::move(waiting));
+  anchor != no_part ? hand_to(&Slot::after, anchor) : void(unplaced_[layer] = std::move(waiting));
 }
 
 std::vector<std::pair<SegmentId, LineView>> Plan::lines_of(PartIndex part) const {

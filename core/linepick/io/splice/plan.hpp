@@ -26,7 +26,7 @@ struct Run {
 };
 
 // What is to stand where a part does.
-struct Place {
+struct Slot {
   std::vector<Run> before;
   std::vector<Run> within;  // the part's own that stay, and whatever comes between them
   std::vector<Run> after;
@@ -51,7 +51,7 @@ class Plan {
   const Closeness& alike() const { return alike_; }
 
   // Of the parts that have changed, been copied, or have something put beside them.
-  const std::map<PartIndex, Place>& places() const { return places_; }
+  const std::map<PartIndex, Slot>& places() const { return places_; }
   // By layer: what goes on one that has no part to put it beside.
   const std::map<LayerId, std::vector<Run>>& unplaced() const { return unplaced_; }
 
@@ -118,7 +118,7 @@ class Plan {
   LayerOrigins origins_;
   Closeness alike_;
   std::vector<Fate> fates_;
-  std::map<PartIndex, Place> places_;
+  std::map<PartIndex, Slot> places_;
   std::map<LayerId, std::vector<Run>> unplaced_;
   std::size_t redecorated_ = 0;
 };

@@ -5,6 +5,7 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/splice/spliced.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 
 namespace linepick::detail {
@@ -31,6 +32,7 @@ class Comparison {
     const Properties& wanted = spliced_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     if (read.token != wanted.token) throw Error("its token would differ");
+    if (back_.details().grid != drawing_.details().grid) throw Error("its grid would differ");
     const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
         (read.page && !(near(read.page->corner, wanted.page->corner) &&

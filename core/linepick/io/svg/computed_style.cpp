@@ -90,6 +90,14 @@ std::optional<Length> size_in_font(std::string_view text) {
   return std::nullopt;
 }
 
+// Of "url(#id)". Empty for anything else.
+std::string take_address(std::string_view& text) {
+  if (!text.starts_with("url(")) return "";
+  std::string address(detail::take_until(text, ')').substr(4));
+  std::erase_if(address, [](char c) { return c == '"' || c == '\''; });
+  return address;
+}
+
 // A colour from a profile, or of an ink, may follow the plain one.
 std::size_t start_of_spot_color(std::string_view paint) {
   return std::min(paint.find(" icc-"), paint.find(" device-"));
@@ -123,7 +131,8 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
     case display: to.displayed = from.displayed; break;
     case overflow: to.overflows = from.overflows; break;
     case vector_effect: to.non_scaling_stroke = from.non_scaling_stroke; break;
-    case clip_path: to.clipped = from.clipped; break;
+    case clip_path: std::tie(to.clipped, to.clip) = std::pair{from.clipped, from.clip}; break;
+    case clip_rule: to.clip_rule = from.clip_rule; break;
     case mask: to.masked = from.masked; break;
     case filter: to.filtered = from.filtered; break;
     case transform: to.transform = from.transform; break;
@@ -173,8 +182,7 @@ std::optional<Paint> Styler::parse_paint(std::string_view text) const {
   if (same_ignoring_case(text, "none") || text.starts_with("context-")) return Paint{};
   if (same_ignoring_case(text, "currentColor")) return Paint{Paint::Kind::current_color};
   if (text.starts_with("url(")) {
-    std::string address(detail::take_until(text, ')').substr(4));
-    std::erase_if(address, [](char c) { return c == '"' || c == '\''; });
+    const std::string address = take_address(text);
     return Paint{Paint::Kind::server, detail::parse_color(text).value_or(Color{}),
                  tree_.target_of(address)};
   }
@@ -216,7 +224,13 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case overflow: return set(style.overflows, is("visible") || is("auto"));
     case vector_effect: return set(style.non_scaling_stroke, is("non-scaling-stroke"));
     case inkscape_stroke: return set(style.hairline, is("hairline"));
-    case clip_path: return set(style.clipped, !is("none"));
+    case clip_path:
+      style.clipped = !is("none");
+      style.clip = tree_.target_of(take_address(value));
+      return true;
+    case clip_rule:
+      style.clip_rule = is("evenodd") ? detail::FillRule::even_odd : detail::FillRule::nonzero;
+      return true;
     case mask: return set(style.masked, !is("none"));
     case filter: return set(style.filtered, !is("none"));
     case marker_start: return set(style.markers[0], !is("none"));

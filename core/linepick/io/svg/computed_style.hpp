@@ -1,6 +1,7 @@
 // What an element looks like once the cascade and inheritance have had their say.
 #pragma once
 
+#include <linepick/geometry/region.hpp>
 #include <linepick/io/svg/style_sheet.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/svg/variables.hpp>
@@ -26,6 +27,7 @@ struct InheritedStyle {
   double font_size = 16;
   Cap cap = Cap::butt;
   Join join = Join::miter;
+  detail::FillRule clip_rule = detail::FillRule::nonzero;
   bool visible = true;
   bool hairline = false;
   std::array<bool, 3> markers{};                        // start, mid, end
@@ -36,6 +38,7 @@ struct InheritedStyle {
 
 struct ComputedStyle : InheritedStyle {
   Transform transform{};
+  const Element* clip = nullptr;  // what it is `clipped` by, if that is in this file
   Color stop_color{};
   double opacity = 1;
   bool displayed = true;

@@ -13,6 +13,21 @@ void Contexts::enter(const Element& element, Context& context) {
     context.transform = without_rounded_scale(context.transform);
   context.opacity *= context.style.opacity;
   context.displayed = context.displayed && (context.style.displayed || element.tag == Tag::symbol);
+  context.has_an_unread_clip = false;
+  if (context.style.clipped) enter_clip(element, context);
+}
+
+// The x and y of a `use` are part of its transform, and so move its clip too.
+void Contexts::enter_clip(const Element& element, Context& context) {
+  Transform user_space = context.transform;
+  if (element.tag == Tag::use) {
+    const Point shift = Measure(element, rulers_of(context)).point(Attribute::x, Attribute::y);
+    user_space = user_space * Transform::translation(shift);
+  }
+  auto clips = clip_reader_.within(context.clips.get(), context.style.clip, user_space,
+                                   rulers_of(context), root_.properties.unit);
+  context.has_an_unread_clip = !clips;
+  if (clips) context.clips = std::move(clips);
 }
 
 Box Contexts::enter_viewport(const Element& element, const Element* use, Context& context) const {

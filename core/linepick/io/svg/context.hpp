@@ -1,6 +1,7 @@
 // What an element gets from those around it, and how a shape then looks.
 #pragma once
 
+#include <linepick/io/svg/clips.hpp>
 #include <linepick/io/svg/computed_style.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/model/stroke_detail.hpp>
@@ -13,8 +14,10 @@ struct Context {
   Point viewport{};
   double opacity = 1;
   bool displayed = true;
-  bool has_no_layers = false;       // as in what a `use` shows
-  std::optional<Cap> mixed_path{};  // inside a group that is one path of ours, with this cap
+  bool has_no_layers = false;            // as in what a `use` shows
+  std::optional<Cap> mixed_path{};       // inside a group that is one path of ours, with this cap
+  std::shared_ptr<const Clips> clips{};  // null for none
+  bool has_an_unread_clip = false;       // of its own
 };
 
 struct Look {
@@ -27,7 +30,7 @@ struct Look {
 class Contexts {
  public:
   Contexts(const Tree& tree, const Root& root, LossReport& losses)
-      : root_(root), styler_(tree, losses) {}
+      : root_(root), styler_(tree, losses), clip_reader_(tree, styler_) {}
 
   Styler& styler() { return styler_; }
   Rulers rulers_of(const Context& context) const {
@@ -48,6 +51,7 @@ class Contexts {
   Look look_of(const Element& shape, const Context& context);
 
  private:
+  void enter_clip(const Element& element, Context& context);
   std::optional<Color> color_of(const Paint& paint, double opacity, const Context& context);
   double width_of(const Element& shape, const Context& context) const;
 
@@ -55,6 +59,7 @@ class Contexts {
 
   const Root& root_;
   Styler styler_;
+  ClipReader clip_reader_;
   // A long list may be inherited by a million shapes.
   struct {
     std::shared_ptr<const std::vector<Length>> stated;

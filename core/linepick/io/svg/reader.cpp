@@ -86,6 +86,7 @@ class Reader {
                                       maker_of(tree_)->name));
     builder().properties = root_.properties;
     builder().properties.unit = unit_.value_or(root_.properties.unit);
+    tracer_.details.grid = root_.grid;
     tracer_.details.size = {.certain = root_.native || unit_ || dpi_,
                             .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
   }
@@ -111,9 +112,11 @@ class Reader {
     if (part_) return draw();
     const std::size_t first = builder().size();
     part_ = Kind::plain;
+    part_is_cropped_ = false;
     draw();
     if (!referred_to_.empty() && referred_to_.contains(&element)) part_ = Kind::referred_to;
-    tracer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_);
+    tracer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_,
+                      part_is_cropped_);
     part_.reset();
   }
 
@@ -132,7 +135,7 @@ class Reader {
     if (loss) return losses().add(*loss);
 
     contexts_.enter(element, context);
-    if (context.style.clipped || context.style.masked) losses().add(Loss::clips);
+    if (context.has_an_unread_clip || context.style.masked) losses().add(Loss::clips);
     if (context.style.filtered) losses().add(Loss::filters);
 
     if (is_shape(element.tag)) {
@@ -213,6 +216,43 @@ class Reader {
       losses().add(Loss::clips);
   }
 
+  struct Traced {
+    bool sound = true;
+    bool has_area = false;
+    bool is_cropped = false;
+  };
+
+  Traced trace(const Element& shape, const Context& context, bool stroked,
+               const std::optional<StatedTaper>& taper, bool background) {
+    using Mode = TracingPen::Mode;
+    const auto draw_into = [&](Pen& pen) {
+      return taper ? draw_path_data(taper->path_data, pen, Grammar::ours)
+                   : draw_shape(shape, contexts_.rulers_of(context), pen);
+    };
+    if (context.clips && !background) {
+      PlacedOutline outline(context.transform, builder().properties.unit);
+      const Traced whole{draw_into(outline), outline.has_area(), true};
+      if (!stroked) outline.close_all();
+      const bool is_cut = outline.crop(context.clips->regions());
+      // Our own forms of path would not hold together in parts.
+      losses().add(taper || context.mixed_path ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
+      if (is_cut && !taper && !context.mixed_path) {
+        TracingPen pen(tracer_, Mode::stroke);
+        tracer_.transform = {};
+        outline.draw(pen);
+        part_is_cropped_ = true;
+        return whole;
+      }
+    }
+    const Mode stroking = context.mixed_path ? Mode::run_of_a_path : Mode::stroke;
+    TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
+    tracer_.transform = context.transform;
+    if (taper) pen.use_widths(taper->widths);
+    const bool sound = draw_into(pen);
+    pen.end_subpath();
+    return {sound, pen.has_area()};
+  }
+
   void draw(const Element& shape, const Context& context) {
     Look look = contexts_.look_of(shape, context);
     const auto taper = look.stroked ? std::nullopt : taper_of(shape);
@@ -234,21 +274,15 @@ class Reader {
                     {has_unread_dashes ? 1U : 0U, stroked && has_markers(context)});
     tracer_.use_style({look.style, look.stroke});
 
-    using Mode = TracingPen::Mode;
-    const Mode stroking = context.mixed_path ? Mode::run_of_a_path : Mode::stroke;
-    TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
     const std::size_t size_before = builder().size();
-    tracer_.transform = context.transform;
-    if (taper) pen.use_widths(taper->widths);
-    const bool sound = taper ? draw_path_data(taper->path_data, pen, Grammar::ours)
-                             : draw_shape(shape, rulers, pen);
-    if (!sound) losses().add(Loss::malformed);
-    pen.end_subpath();
-    if (builder().size() == size_before) return losses().add(Loss::unpainted, sound ? 1 : 0);
+    const Traced traced = trace(shape, context, stroked, taper, background);
+    if (!traced.sound) losses().add(Loss::malformed);
+    if (builder().size() == size_before)
+      return losses().add(Loss::unpainted, traced.sound && !traced.is_cropped ? 1 : 0);
 
     if (!stroked) losses().add(Loss::outlines);
-    if (filled && pen.has_area()) part_ = Kind::decorated;
-    if (stroked && filled && pen.has_area()) losses().add(Loss::fills);
+    if (filled && traced.has_area) part_ = Kind::decorated;
+    if (stroked && filled && traced.has_area) losses().add(Loss::fills);
     if (has_unread_dashes) losses().add(Loss::dashes);
     if (stroked) note_what_a_stroke_loses(style, context);
   }
@@ -277,6 +311,7 @@ class Reader {
   const Element* place_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_background_ = false;
+  bool part_is_cropped_ = false;
 };
 
 }  // namespace

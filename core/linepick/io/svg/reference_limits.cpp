@@ -57,7 +57,7 @@ class ReferenceCounter {
     for (const Element* child = element.first_child; child != nullptr;
          child = child->next_sibling) {
       const bool drawn_here =
-          child->tag != Tag::defs && child->tag != Tag::definition && child->tag != Tag::symbol;
+          child->tag != Tag::defs && !is_a_definition(child->tag) && child->tag != Tag::symbol;
       add(drawn_here ? count(*child, level + 1) : Count{.text = text_for_an_element});
     }
 

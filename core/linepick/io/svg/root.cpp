@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {
@@ -93,6 +94,9 @@ void read_own_attributes(const Element& element, Root& root) {
   if (start && radius && *radius > 0) {
     properties.token = Token{*start, *radius, Scanner(element[own_goal]).point()};
   }
+  Scanner grid(element[own_grid]);
+  if (const auto spacing = grid.number())
+    root.grid = detail::Grid::if_sound(*spacing, grid.point().value_or(Point{}));
 }
 
 }  // namespace
@@ -151,8 +155,13 @@ Transform without_rounded_scale(Transform transform) {
   return transform;
 }
 
-void write_root(const Properties& properties, const Box& bounds, int version,
-                Destination destination, Output& out) {
+std::string grid_text(const detail::Grid& grid) {
+  return fmt::format("{} {} {}", grid.spacing, grid.origin.x, grid.origin.y);
+}
+
+void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,
+                Output& out) {
+  const Properties& properties = drawing.properties();
   const Page page = properties.page.value_or(page_around(bounds));
   Page box = properties.y_up ? turned_over(page) : page;
   Unit unit = svg_unit_for(properties.unit);
@@ -181,6 +190,8 @@ void write_root(const Properties& properties, const Box& bounds, int version,
     out.print("\n     linepick:token=\"{} {} {}\"", token->start.x, token->start.y, token->radius);
     if (token->goal) out.print(R"( linepick:goal="{} {}")", token->goal->x, token->goal->y);
   }
+  if (const auto& grid = drawing.details().grid)
+    out.print(R"( linepick:grid="{}")", grid_text(*grid));
   out.print(">\n");
 }
 

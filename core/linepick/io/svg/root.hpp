@@ -1,4 +1,4 @@
-// The root element: a drawing's unit, page, axis and token, in SVG's terms and in our own.
+// The root element: a drawing's unit, page, axis, token and grid, in SVG's terms and in our own.
 #pragma once
 
 #include <linepick/geometry/transform.hpp>
@@ -6,11 +6,13 @@
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/grid.hpp>
 
 namespace linepick::svg {
 
 struct Root {
   Properties properties;
+  std::optional<detail::Grid> grid;
   Transform to_drawing;
   Point viewport;       // in user units, for percentages
   double px = 1;        // one px of the page, in the drawing's unit
@@ -43,9 +45,10 @@ Page page_around(const Box& bounds);
 // With y the other way. Twice gives it back but for rounding, which is why ours is written as well.
 Page turned_over(const Page& page);
 
+std::string grid_text(const detail::Grid& grid);
 // Writes the opening tag. `bounds` holds all of the ink.
-void write_root(const Properties& properties, const Box& bounds, int version,
-                Destination destination, Output& out);
+void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,
+                Output& out);
 
 // SVG's y points down. Subtracting, not negating, keeps "-0" out of the file.
 constexpr Point to_svg(Point point, const Properties& properties) {

@@ -8,9 +8,10 @@ namespace {
 bool is_understood(Attribute attribute, const Element& element) {
   using enum Attribute;
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
-  if (is_property(attribute) || is(inline_style)) return !is(fill_rule);
+  if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
   const bool places = is(x, y, width, height);
-  if (element.parent == nullptr && is(own_version, own_unit, own_y, own_page, own_token, own_goal))
+  if (element.parent == nullptr &&
+      is(own_version, own_unit, own_y, own_page, own_token, own_goal, own_grid))
     return true;
   if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact)) return true;
   switch (element.tag) {

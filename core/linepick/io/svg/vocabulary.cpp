@@ -31,7 +31,7 @@ constexpr auto names = std::to_array<Name<Tag>>({
     {"path", path}, {"text", text}, {"flowRoot", text}, {"textArea", text}, {"image", image},
     {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
     {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
-    {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", definition},
+    {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", clip},
     {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
     {"radialGradient", definition}, {"filter", definition}, {"font", definition},
     {"font-face", definition}, {"view", definition}, {"color-profile", definition},
@@ -65,7 +65,8 @@ constexpr auto names = std::to_array<Name<Attribute>>({
     {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
     {"linepick:exact", own_exact}, {"linepick:group", own_group}, {"fill-rule", fill_rule},
     {"linepick:taper", own_taper}, {"stroke-dashoffset", stroke_dashoffset},
-    {"pathLength", path_length},
+    {"pathLength", path_length}, {"clip-rule", clip_rule}, {"clipPathUnits", clip_units},
+    {"linepick:grid", own_grid},
     {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
     {"xml:space", formality}, {"type", formality}});
 }  // namespace attributes

@@ -34,7 +34,7 @@ class Writer {
     hairline_ = hairline_width(drawing_.properties(), bounds);
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    write_root(drawing_.properties(), bounds.grown(hairline_),
+    write_root(drawing_, bounds.grown(hairline_),
                has_tapers(drawing_) ? version_with_tapers : first_version, destination_, out_);
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));

@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/query/check/parallels.hpp>
 #include <linepick/query/joints.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

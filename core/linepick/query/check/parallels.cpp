@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/query/meeting.hpp>
+#include <linepick/geometry/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -1,4 +1,5 @@
 #include <linepick/edit/stacking.hpp>
+#include <linepick/editor/anchor.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
@@ -10,23 +11,29 @@ void move_by(const Call& call, double x, double y) {
   transform_selection(call.space, Transform::translation({x, y}), "Move");
 }
 
+Point anchor_or_corner(const Workspace& space) {
+  const Box box = space.selection.summary().ends;
+  return anchor_in(space, box).value_or(box.min);
+}
+
 void move_to(const Call& call, double x, double y) {
-  const Point corner = call.space.selection.summary().ends.min;
+  const Point corner = anchor_or_corner(call.space);
   move_by(call, x - corner.x, y - corner.y);
 }
 
-void about_the_middle(const Call& call, const Transform& transform, std::string name) {
-  const Point middle = call.space.selection.summary().ends.centre();
+void about_the_anchor(const Call& call, const Transform& transform, std::string name) {
+  const Box box = call.space.selection.summary().ends;
+  const Point middle = anchor_in(call.space, box).value_or(box.centre());
   transform_selection(call.space, transform.about(middle), std::move(name));
 }
 
 void rotate_by(const Call& call, double degrees) {
   const bool y_up = call.space.properties().y_up;
-  about_the_middle(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
+  about_the_anchor(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
 }
 
 void scale_by(const Call& call, double factor) {
-  about_the_middle(call, Transform::scaling(factor, factor), "Scale");
+  about_the_anchor(call, Transform::scaling(factor, factor), "Scale");
 }
 
 void resize_to(const Call& call, double width, double height) {
@@ -39,7 +46,7 @@ void resize_to(const Call& call, double width, double height) {
 
 template <double Point::* Axis>
 double present_corner(Editor& editor) {
-  return editor.space.selection.summary().ends.min.*Axis;
+  return anchor_or_corner(editor.space).*Axis;
 }
 
 template <double Point::* Axis>
@@ -47,8 +54,18 @@ double present_size(Editor& editor) {
   return editor.space.selection.summary().ends.size().*Axis;
 }
 
+double present_length(Editor& editor) {
+  return editor.space.selection.summary().length;
+}
+
+void choose_anchor(const Call& call, int number) {
+  const auto place = static_cast<std::size_t>(number);
+  call.space.options.anchor =
+      place < anchor_names.size() ? std::optional(anchor_numbered(place)) : std::nullopt;
+}
+
 Operation flipping(double x, double y) {
-  return [=](const Call& call) { about_the_middle(call, Transform::scaling(x, y), "Flip"); };
+  return [=](const Call& call) { about_the_anchor(call, Transform::scaling(x, y), "Flip"); };
 }
 
 Operation restacking_one_step(StackDirection way) {
@@ -70,26 +87,35 @@ Menu arrange_menu() {
   const Traits moving{.caution = caution_about_moving};
   const Traits unlisted{.in_menu = false, .caution = caution_about_moving};
   return {"Arrange", {{
-    {"move", "Move By", {}, Needs::selection,
+    {"move", "Move By", {shift('m')}, Needs::selection,
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
      "Moves the selection, as a drag would: its neighbours in a path stretch to follow.", moving},
     {"move-to", "Move To", {}, Needs::selection,
-     {move_to, takes::length("X", "Least x").showing(present_corner<&Point::x>),
-      takes::length("Y", "Least y").showing(present_corner<&Point::y>)},
-     "Moves the selection so that its least x and y are these.", unlisted},
+     {move_to, takes::length("X", "x").showing(present_corner<&Point::x>),
+      takes::length("Y", "y").showing(present_corner<&Point::y>)},
+     "Moves the selection so that its least x and y, or its anchor, are these.", unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
-     "Turns the selection about its middle, counter-clockwise as it is seen.", moving},
+     "Turns the selection about its middle or anchor, counter-clockwise as it is seen.", moving},
     {"rotate-right", "Rotate Right", {plain('r')}, Needs::selection,
      [](const Call& call) { rotate_by(call, -90); }, "Gives the selection a quarter turn clockwise.", moving},
     {"rotate-left", "Rotate Left", {shift('r')}, Needs::selection,
      [](const Call& call) { rotate_by(call, 90); }, "Gives the selection a quarter turn counter-clockwise.", moving},
     {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
-     "Scales the selection about its middle, by 2, 1/3 or 150%, say. Its thickness stays.", moving},
+     "Scales the selection about its middle or anchor, by 2, 1/3 or 150%, say. Its thickness stays.", moving},
     {"resize", "Resize", {}, Needs::selection,
      {resize_to, takes::size("W", "Width").showing(present_size<&Point::x>),
       takes::size("H", "Height").showing(present_size<&Point::y>)},
-     "Scales the selection from its least corner to this size. A side of 0 keeps the proportions.",
+     "Scales the selection from its least corner or anchor to this size. A side of 0 keeps the proportions.",
      unlisted},
+    {"length", "Set Length", {}, Needs::selection,
+     {[](const Call& call, double length) { set_length(call.space, length); },
+      takes::size("L", "Length").showing(present_length)},
+     "Makes one straight line this long, from its start or anchor.", unlisted},
+    {"angle", "Set Angle", {}, Needs::selection,
+     {[](const Call& call, double degrees) { set_angle(call.space, degrees); }, takes::degrees()},
+     "Turns one straight line to this angle as it is seen, about its start or anchor.", unlisted},
+    {"anchor", "Anchor", {}, Needs::nothing, {choose_anchor, takes::anchor()},
+     "Sets which point of the selection stays when it is sized, turned, scaled or flipped."},
     toggle("keep-proportions", "Keep Proportions", {shift('p')}, &Settings::keep_proportions,
            "Whether a width or a height typed in the sidebar sets the other too."),
     {"flip-horizontal", "Flip Left to Right", {shift('h')}, Needs::selection, flipping(-1, 1),

@@ -58,11 +58,14 @@ void paste(const Call& call) {
   space.notice.say(words);
 }
 
-void duplicate(const Call& call) {
-  const Camera& camera = call.space.camera;
-  const Point aside = call.script ? Point{} : camera.flipped({1, 1}) * round_step(8 / camera.zoom);
+void duplicate_by(const Call& call, Point aside) {
   add_and_select(call.space,
                  duplicate_lines(call.space.drawing(), call.space.selection.ids(), aside));
+}
+
+void duplicate(const Call& call) {
+  const Camera& camera = call.space.camera;
+  duplicate_by(call, call.script ? Point{} : camera.flipped({1, 1}) * round_step(8 / camera.zoom));
 }
 
 Edit delete_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
@@ -97,6 +100,9 @@ Menu edit_menu() {
      "Adds the clipboard's lines to the current layer at true size, and selects them."},
     {"duplicate", "Duplicate", {ctrl('d')}, Needs::selection, duplicate,
      "Adds a copy of the selection, and selects that."},
+    {"duplicate-in-place", "Duplicate in Place", {shift('d')}, Needs::selection,
+     [](const Call& call) { duplicate_by(call, {}); },
+     "Adds a copy that lies just where the selection does, and selects that."},
     {"delete", "Delete", {plain(Key::del), plain(Key::backspace)}, Needs::selection, delete_lines,
      "Removes the selected lines."},
     {"line", "Draw Line", {}, Needs::nothing,

@@ -1,5 +1,10 @@
+#include <fmt/core.h>
+
+#include <linepick/edit/laying_out.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/commands/paper.hpp>
+#include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/maze/maze.hpp>
 
@@ -45,9 +50,24 @@ double present(Editor& editor) {
 }
 
 void fit_page(const Call& call) {
-  const Box ink = visible_bounds(call.space.drawing());
+  const Box ink = box_for_a_page(call.space.drawing());
   if (ink.empty()) throw Error("there are no lines to fit it to");
   use_page(call, Page{ink.min, ink.size()});
+}
+
+void lay_out_on(const Call& call, Point paper, double margin) {
+  Workspace& space = call.space;
+  const Drawing& drawing = space.drawing();
+  const auto unseen = layer_of_hidden_shapes(space.source().get(), drawing);
+  LaidOut laid = lay_out(drawing, {paper, margin}, unseen);
+  std::string words =
+      fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
+                  format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
+  const std::size_t unseen_lines = unseen ? drawing.layer_stretch(*unseen).size() : 0;
+  if (drawing.size() - unseen_lines > space.document().index().size())
+    words += ". Hidden layers count too";
+  const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};
+  if (change_unit_and_page(space, wanted, std::move(laid.edit))) space.notice.say(words);
 }
 
 }  // namespace
@@ -92,6 +112,9 @@ Menu file_menu() {
     {"unit-and-page", "Unit and Page...", {ctrl_shift('d')}, Needs::nothing,
      showing(Form::unit_and_page),
      "Changes the unit, keeping either the numbers or the true size, and the page.", window},
+    {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
+     "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
+     {.caution = caution_about_laying_out}},
     {"convert-unit", "Convert to Unit", {}, Needs::nothing, {convert_unit, takes::unit()},
      "Changes the unit and the numbers, so that the true size stays.",
      {.in_menu = false, .caution = caution_about_converting}},

@@ -2,8 +2,13 @@
 #include <fmt/core.h>
 
 #include <linepick/edit/layering.hpp>
+#include <linepick/edit/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/io/css_color.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -77,6 +82,70 @@ void move_lines_to(const Call& call, const NamedLayers& named) {
                                space.properties().layers[layer].name));
 }
 
+// With its sublayers. New lines go on that layer, so the pen changes too.
+void restyle_layer(const Call& call, std::string name, const StyleChange& change) {
+  Workspace& space = call.space;
+  if (space.pen.layer().locked) throw Error("that layer is locked");
+  const Drawing& drawing = space.drawing();
+  std::vector<SegmentId> ids;
+  for (std::size_t id = space.pen.layer_id(), end = drawing.details().family_end(id); id < end;
+       ++id) {
+    if (!drawing.properties().layers[id].locked)
+      std::ranges::copy(drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(id))),
+                        std::back_inserter(ids));
+  }
+  space.submit(restyle(drawing, ids, std::move(name), change));
+  detail::FullStyle look = space.pen.look();
+  change(look);
+  space.pen.set_look(look);
+}
+
+void color_layer(const Call& call, Color color) {
+  restyle_layer(call, "Layer Colour", [&](detail::FullStyle& look) { look.style.color = color; });
+}
+
+void thicken_layer(const Call& call, double width) {
+  restyle_layer(call, "Layer Thickness",
+                [&](detail::FullStyle& look) { look.set_widths({width, width}); });
+}
+
+void give_layer_a_pen(const Call& call, const NamedLayers& named, double width, Color color) {
+  if (named.size() > 1) throw Error("several layers have that name");
+  call.space.pen.choose_layer(named.back());
+  restyle_layer(call, "Layer Pen", [&](detail::FullStyle& look) {
+    look.set_widths({width, width});
+    look.style.color = color;
+  });
+}
+
+// A comma in a step must then end it.
+ParameterOf<NamedLayers> first_of_several(ParameterOf<NamedLayers> layer) {
+  layer.takes_commas = false;
+  return layer;
+}
+
+void solo_layer(const Call& call) {
+  call.space.submit(show_only_layer(call.space.drawing(), call.space.pen.layer_id()));
+}
+
+// What the file itself hides is not a pen that was put aside.
+void show_all_layers(const Call& call) {
+  Workspace& space = call.space;
+  Edit edit = show_only_layer(space.drawing(), std::nullopt);
+  if (const auto unseen = layer_of_hidden_shapes(space.source().get(), space.drawing()))
+    edit.properties->layers[*unseen].visible = false;
+  space.submit(std::move(edit));
+}
+
+Proposal split_colors(const Workspace& space) {
+  const Drawing& drawing = space.drawing();
+  Edit edit = split_by_color(drawing, space.selection.ids(), [](Color color) {
+    return detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
+  });
+  const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
+  return {std::move(edit), "Made " + format_count(made, "layer")};
+}
+
 }  // namespace
 
 // clang-format off
@@ -105,6 +174,9 @@ Menu layer_menu() {
      "Hides the current layer.", unlisted},
     {"show-layer", "Show Layer", {}, Needs::nothing, setting(&Layer::visible, true),
      "Shows the current layer.", unlisted},
+    {"solo-layer", "Solo Layer", {ctrl_shift('h')}, Needs::nothing, solo_layer,
+     "Shows the current layer, and hides the others."},
+    {"show-all-layers", "Show All Layers", {}, Needs::nothing, show_all_layers, "Shows every layer again."},
     {"lock-or-unlock-layer", "Lock or Unlock Layer", {ctrl('l')}, Needs::nothing,
      switching(&Layer::locked), "Locked lines are not picked, but are still walls.", window},
     {"lock-layer", "Lock Layer", {}, Needs::nothing, setting(&Layer::locked, true),
@@ -112,6 +184,20 @@ Menu layer_menu() {
     {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
      "Unlocks the current layer.", unlisted},
   }, {
+    {"layer-color", "Layer Colour", {}, Needs::nothing, {color_layer, takes::color()},
+     "Gives every line of the current layer this colour."},
+    {"layer-thickness", "Layer Thickness", {}, Needs::nothing,
+     {thicken_layer, takes::size("W", "Thickness").starting_at("0.3")},
+     "Gives every line of the current layer this thickness."},
+    {"pen", "Give a Layer a Pen", {}, Needs::nothing,
+     {give_layer_a_pen, first_of_several(takes::layer()), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
+     "Does both to that layer, and makes it the current one.", unlisted},
+    {"split-by-color", "Split by Colour", {}, Needs::selection_or_all, split_colors,
+     "Moves the lines onto new layers, one for each colour and named after it."},
+  }, {
+    {"select-current-layer", "Select Layer's Lines", {}, Needs::nothing,
+     [](const Call& call) { run_with(command_with_id("select-layer"), call.editor, {NamedLayers{call.space.pen.layer_id()}}); },
+     "Selects all the lines of the current layer.", window},
     {"move-to-current-layer", "Move Selection to Layer", {plain('m')}, Needs::selection,
      [](const Call& call) { move_lines_to(call, {call.space.pen.layer_id()}); },
      "Puts the selected lines on top of the current layer."},

@@ -13,10 +13,13 @@ Menu file_menu();
 Menu edit_menu();
 Menu select_menu();
 Menu arrange_menu();
+Menu align_menu();
+Menu shape_menu();
 Menu path_menu();
 Menu stroke_menu();
 Menu layer_menu();
 Menu tools_menu();
+Menu snap_menu();
 Menu view_menu();
 Menu help_menu();
 

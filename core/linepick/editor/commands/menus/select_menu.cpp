@@ -1,10 +1,7 @@
 #include <bit>
 #include <unordered_set>
 
-#include <fmt/core.h>
-
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/quantity.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/true_lines.hpp>
@@ -45,22 +42,8 @@ std::uint32_t layer_trait(const Segment& line) {
   return line.layer;
 }
 
-// What a click there would take. With no screen, no line is drawn wider than it is.
 std::vector<SegmentId> clicked_at(const Call& call, Point place) {
-  const Workspace& space = call.space;
-  PickOptions options = space.pick_options();
-  if (call.script) {
-    options.tolerance = call.script->tolerance;
-    options.minimum_width = 0;
-  }
-  if (const auto hit = detail::pick_line(space.document(), place, options))
-    return space.taken_with(hit->id);
-
-  options.accept = {};
-  const bool locked = detail::pick_line(space.document(), place, options).has_value();
-  throw Error(fmt::format("{} within {} of that point",
-                          locked ? "only locked lines are" : "no line is",
-                          format_length(options.tolerance, space.properties().unit)));
+  return call.space.taken_with(call.line_at(place));
 }
 
 void select_at(const Call& call, double x, double y) {

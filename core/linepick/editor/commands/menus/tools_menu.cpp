@@ -1,15 +1,32 @@
+#include <fmt/core.h>
+
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/measuring.hpp>
+#include <linepick/io/text.hpp>
 
 namespace linepick::rows {
 namespace {
 
-Command tool(std::string_view id, std::string_view label, char key, ToolKind kind,
+Command tool(std::string_view id, std::string_view label, Shortcut key, ToolKind kind,
              std::string_view help) {
   const auto use = [=](const Call& call) { call.editor.use_tool(kind); };
   const auto in_hand = [=](const Editor& editor) { return editor.tool_kind() == kind; };
-  return {
-      id, label, {plain(key)}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
+  return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
+}
+
+void say_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
+  const auto snapped = [&](Point point) {
+    const auto found = snap(call.space.document(), point, detail::SnapOptions{call.tolerance()});
+    return found ? found->point : point;
+  };
+  const Measurement found =
+      measure(call.space, snapped({from_x, from_y}), snapped({to_x, to_y}), call.tolerance());
+  std::string words =
+      fmt::format("From {} to {}", format_point(found.from), format_point(found.to));
+  for (const auto& [name, value] : readings_of(call.space, found))
+    words += fmt::format("; {} {}", detail::to_lower(name), value);
+  call.space.notice.say(words);
 }
 
 void set_token_radius(const Call& call, double radius) {
@@ -32,15 +49,35 @@ void remove_token(const Call& call) {
 // clang-format off
 Menu tools_menu() {
   return {"Tools", {{
-    tool("select-tool", "Select Tool", 'v', ToolKind::select,
+    tool("select-tool", "Select Tool", plain('v'), ToolKind::select,
          "Picks lines, and drags them or their ends."),
-    tool("line-tool", "Line Tool", 'l', ToolKind::line, "Draws a line or a path."),
-    tool("split-tool", "Split Tool", 'k', ToolKind::split, "Parts a line where you click."),
-    tool("trim-tool", "Trim Tool", 'x', ToolKind::trim,
-         "Cuts away the piece that you click, as far as its crossings."),
-    tool("token-tool", "Token Tool", 't', ToolKind::token,
-         "Walks a circle among the lines, and finds the widest that gets through."),
+    tool("measure-tool", "Measure Tool", plain('d'), ToolKind::measure,
+         "Gives the distance and the angle between two points, and the clear gap between two lines."),
+    {"measure", "Measure Between Points", {}, Needs::nothing,
+     {say_measurement, takes::length("X", "From x"), takes::length("Y", "From y"),
+      takes::length("X", "To x"), takes::length("Y", "To y")},
+     "Says what the measure tool would, after snapping each point.", {.in_menu = false}},
   }, {
+    tool("line-tool", "Line Tool", plain('l'), ToolKind::line, "Draws a line or a path."),
+    tool("rectangle-tool", "Rectangle Tool", plain('s'), ToolKind::rectangle,
+         "Draws a rectangle or a square, from corner to corner."),
+    tool("circle-tool", "Circle Tool", plain('e'), ToolKind::circle, "Draws a circle, from its centre."),
+    tool("arc-tool", "Arc Tool", plain('a'), ToolKind::arc, "Draws an arc, by its ends and a point between."),
+    tool("polygon-tool", "Polygon Tool", plain('y'), ToolKind::polygon,
+         "Draws a regular polygon, from its centre."),
+  }, {
+    tool("split-tool", "Split Tool", plain('k'), ToolKind::split, "Parts a line where you click."),
+    tool("trim-tool", "Trim Tool", plain('x'), ToolKind::trim,
+         "Cuts away the piece that you click, as far as its crossings."),
+    tool("fillet-tool", "Fillet Tool", plain('u'), ToolKind::fillet, "Rounds the corner that you click."),
+    tool("chamfer-tool", "Chamfer Tool", shift('u'), ToolKind::chamfer, "Cuts off the corner that you click."),
+    tool("opening-tool", "Opening Tool", plain('w'), ToolKind::opening,
+         "Cuts a doorway of a clear width from the wall that you click."),
+    tool("crop-tool", "Crop Tool", plain('q'), ToolKind::crop,
+         "Keeps what lies inside a rectangle that you drag, or outside it."),
+  }, {
+    tool("token-tool", "Token Tool", plain('t'), ToolKind::token,
+         "Walks a circle among the lines, and finds the widest that gets through."),
     {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
      [](const Call& call) { call.space.walk.go_back(); },
      "Ends the token's walk.", {.is_step = false}},
@@ -49,29 +86,6 @@ Menu tools_menu() {
      "Sets the size of the drawing's token.", {.in_menu = false}},
     {"remove-token", "Remove Token", {}, Needs::token, remove_token,
      "Takes the token and its goal out of the drawing."},
-  }, {
-    toggle("keep-joints", "Keep Joints", {plain('j')}, &Settings::keep_joints,
-           "Whether other lines that end at the same point follow one that is moved.",
-           {.is_step = true}),
-    toggle("snap", "Snap", {plain('n')}, &Settings::snap,
-           "Whether ends snap at all. The Tools menu says to what."),
-  }, {
-    toggle("snap-to-ends", "Snap to Ends", {}, &Settings::snap_to_ends,
-           "Whether ends snap to where a line ends."),
-    toggle("snap-to-midpoints", "Snap to Midpoints", {}, &Settings::snap_to_midpoints,
-           "Whether ends snap to the middle of a line."),
-    toggle("snap-to-crossings", "Snap to Crossings", {}, &Settings::snap_to_crossings,
-           "Whether ends snap to where two lines cross."),
-    toggle("snap-to-lines", "Snap to Lines", {}, &Settings::snap_to_lines,
-           "Whether ends snap to the nearest point on a line."),
-    toggle("snap-to-centres", "Snap to Centres", {}, &Settings::snap_to_centres,
-           "Whether ends snap to the centre of a circle, an arc or an ellipse."),
-    toggle("snap-to-quadrants", "Snap to Quadrants", {}, &Settings::snap_to_quadrants,
-           "Whether ends snap to the top, bottom and sides of a circle."),
-    toggle("snap-to-tangents", "Snap to Tangents", {}, &Settings::snap_to_tangents,
-           "Whether ends snap to where a line just touches a curve."),
-    toggle("snap-to-grid", "Snap to Grid", {shift('g')}, &Settings::snap_to_grid,
-           "Whether ends snap to the grid as it is at this zoom."),
   }}};
 }
 // clang-format on

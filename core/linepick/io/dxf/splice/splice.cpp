@@ -102,7 +102,7 @@ class EntityPatcher {
     return bytes;
   }
 
-  void patch(PartIndex part, const detail::Place& place) {
+  void patch(PartIndex part, const detail::Slot& place) {
     const ByteRange range = plan_.source().map.parts[part].bytes();
     if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
     if (plan_.is_untouched(part)) {
@@ -143,7 +143,7 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   writer.finish();
   dxf::patch_layers(file, plan, layers, spliced);
   plan.report(spliced.losses);
-  file.finish({properties.page, properties.token});
+  file.finish({properties.page, properties.token, drawing.details().grid});
   spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
                                              file.patches.text());
   return spliced;

@@ -199,6 +199,12 @@ void Draft::forget_id() {
   if (find(Attribute::id)) keeping_declarations([&] { remove(Attribute::id); });
 }
 
+void Draft::drop_clip() {
+  remove(Attribute::clip_path);
+  if (declared(Attribute::clip_path).value_or("none") != "none")
+    declare(Attribute::clip_path, "none");
+}
+
 void Draft::move_to(const Site& site) {
   if (site_ == &site) return;
   const Site& old = *site_;

@@ -46,6 +46,7 @@ class Draft {
   // It also keeps its place in the picture, and what it inherited.
   void move_to(const Site& site);
 
+  void drop_clip();
   // Its titles and animations.
   void drop_children() { content_ = {}; }
   std::string text() const;

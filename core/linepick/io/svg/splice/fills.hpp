@@ -16,6 +16,9 @@ class Fills {
   bool stays_behind(PartIndex part) const;
   // The strokes, strung together again where they have only been split.
   std::vector<Stroke> outlines_for(PartIndex part, std::span<const Stroke> strokes) const;
+  // What is left of its outline would fill another shape, and the whole fill would be what was
+  // cropped away. So it has none.
+  bool is_cut_by_a_crop(PartIndex part) const;
 
  private:
   std::size_t count_old_paths(PartIndex part) const;

@@ -210,7 +210,7 @@ bool holds_lines_that_stay(const Element& element, const detail::Plan& plan) {
 bool empty_out(Markup& markup, const Element& element, const Groups& groups,
                const detail::Plan& plan) {
   const auto must_stay = [&](const Element& one) {
-    return groups.layer_of.contains(&one) || one.tag == Tag::defs || one.tag == Tag::definition ||
+    return groups.layer_of.contains(&one) || one.tag == Tag::defs || is_a_definition(one.tag) ||
            one.tag == Tag::style || one.tag == Tag::symbol;
   };
   if (must_stay(element)) return true;

@@ -21,7 +21,7 @@ class Placer {
     }
   }
 
-  void patch(const Progress& progress) {
+  bool patch(const Progress& progress) {
     std::size_t done = 0;
     for (const auto& [part, place] : plan_.places()) {
       if (++done % 4096 == 0) detail::report(progress, done, plan_.places().size());
@@ -37,15 +37,16 @@ class Placer {
     for (const auto& [layer, runs] : plan_.unplaced()) put_on_empty_layer(layer, runs);
     writer_.finish();
     sight_.report(losses_);
+    return sight_.has_marked_rows();
   }
 
  private:
   Rows rows_for(std::span<const Run> runs, const Element* container) {
     Rows rows;
     for (const Run& run : runs) {
-      std::ranges::move(writer_.rows_for(run, markup_.site_in(container)),
-                        std::back_inserter(rows));
-      sight_.watch(run, *container);
+      Rows own = writer_.rows_for(run, markup_.site_in(container));
+      sight_.watch(run, *container, own);
+      std::ranges::move(own, std::back_inserter(rows));
     }
     return rows;
   }
@@ -125,9 +126,9 @@ class Placer {
 
 }  // namespace
 
-void patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
+bool patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
                  const Progress& progress) {
-  Placer(markup, plan, losses).patch(progress);
+  return Placer(markup, plan, losses).patch(progress);
 }
 
 }  // namespace linepick::svg

@@ -6,7 +6,8 @@
 
 namespace linepick::svg {
 
-void patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
+// Returns whether it has marked any to be freed from a clip.
+bool patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
                  const Progress& progress);
 
 }  // namespace linepick::svg

@@ -10,7 +10,7 @@
 namespace linepick::svg {
 namespace {
 
-std::string text_of(const Page& page) {
+std::string page_text(const Page& page) {
   return fmt::format("{} {} {} {}", page.corner.x + 0.0, page.corner.y + 0.0, page.size.x,
                      page.size.y);
 }
@@ -45,6 +45,8 @@ class RootPatcher {
       widen_to_the_ink();
     }
     if (properties_.token != stated_.properties.token) set_token();
+    if (const auto& grid = drawing_.details().grid; grid != stated_.grid)
+      grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
     if (const bool tapers = has_tapers(drawing_);
         stated_.native && tapers != has_tapers(markup_.source().drawing))
       draft_.set(Attribute::own_version, tapers ? version_with_tapers : first_version);
@@ -91,12 +93,12 @@ class RootPatcher {
     const std::string_view suffix = stays_in_px ? "" : name_of(unit);
     draft_.set(Attribute::width, fmt::format("{}{}", detail::tidied(size.x), suffix));
     draft_.set(Attribute::height, fmt::format("{}{}", detail::tidied(size.y), suffix));
-    draft_.set(Attribute::view_box, text_of(in_user_units(page)));
+    draft_.set(Attribute::view_box, page_text(in_user_units(page)));
 
     if (draft_.find(Attribute::own_unit) || (!stays_in_px && unit != properties_.unit))
       draft_.set(Attribute::own_unit, name_of(properties_.unit));
     if (!properties_.page || stated_.native) {
-      draft_.set(Attribute::own_page, properties_.page ? text_of(page) : "none");
+      draft_.set(Attribute::own_page, properties_.page ? page_text(page) : "none");
     } else {
       draft_.remove(Attribute::own_page);
     }

@@ -1,4 +1,4 @@
-// Makes a drawing's changes of unit, page and token in the root element.
+// Makes a drawing's changes of unit, page, token and grid in the root element.
 #pragma once
 
 #include <linepick/io/svg/splice/markup.hpp>

@@ -66,7 +66,13 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
                     std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
   donor.leaves_its_fill = donor.has_fill && fills_.stays_behind(part);
   donor.is_only_a_fill = donor.is_the_part && !look.stroked;
-  if (donor.is_the_part && shape.tag == Tag::path && !exact_path_data(shape)) {
+  if (plan_.source().map.parts[part].is_cropped()) allow_for_clip(donor, part);
+  if (donor.has_fill && fills_.is_cut_by_a_crop(part)) {
+    donor.has_fill = donor.leaves_its_fill = donor.is_only_a_fill = false;
+    donor.motion.reset();
+    unfilled_by_a_crop_.insert(part);
+  }
+  if (donor.is_the_part && !donor.is_cropped && shape.tag == Tag::path && !exact_path_data(shape)) {
     // Its own text has the line breaks that reading has turned into spaces.
     const std::string_view tag = markup_.text().substr(shape.bytes.begin);
     const StartTag start(tag);
@@ -79,6 +85,29 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
             : shape[Attribute::d]};
   }
   return donors_.emplace(part, std::move(donor)).first->second;
+}
+
+// It keeps what is hidden of it only while its clips go on cutting it in the same place. Otherwise
+// it becomes the lines that showed, and its fill stays as it was.
+void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
+  donor.is_cropped = true;
+  donor.has_fill = donor.draft.look().filled &&
+                   plan_.source().map.parts[part].kind() != detail::Part::Kind::plain;
+  const bool is_in_a_clipped_group =
+      markup_.site_in(markup_.element_of(part).parent).context.clips != nullptr;
+  const bool stays_put = donor.motion == Transform{} && plan_.stays(part);
+  if (donor.is_only_a_fill || (is_in_a_clipped_group && !stays_put)) donor.motion.reset();
+  donor.leaves_its_fill =
+      donor.has_fill && !donor.motion && (!plan_.is_gone(part) || donor.leaves_its_fill);
+}
+
+void RunWriter::unclip(Draft& draft, const Job& job) {
+  const Context context = draft.context();
+  const bool is_cropped = job.donor != nullptr && job.donor->is_cropped;
+  if (is_cropped && !job.run.is_a_copy()) cut_to_their_clips_.insert(job.run.part);
+  if (context.style.clipped && !context.has_an_unread_clip &&
+      (is_cropped || !context.clips->hold(drawing_, all_ids_of(job.strokes))))
+    draft.drop_clip();
 }
 
 bool RunWriter::is_on_hidden(const detail::Run& run) const {
@@ -124,6 +153,7 @@ void RunWriter::outline(Draft& draft, const Job& job, bool is_stroked) {
   std::optional<Transform> motion;
   if (donor != nullptr && job.is_all_of_the_run && donor->is_the_part)
     motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : donor->motion;
+  if (motion && job.run.is_a_copy() && donor->is_cropped) motion.reset();
   if (motion && follow_motion(draft, *motion)) {
     const bool may_be_open = draft.tag() == Tag::path || draft.tag() == Tag::polyline;
     if (!is_stroked || !donor->is_only_a_fill || !may_be_open) return;
@@ -135,6 +165,7 @@ void RunWriter::outline(Draft& draft, const Job& job, bool is_stroked) {
 void RunWriter::restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked) {
   fitted_splines_ += set_outline(draft, drawing_, job.strokes, old, is_stroked);
   if (job.donor == nullptr) return;
+  unclip(draft, job);
   if (!job.is_all_of_the_run || !plan_.is_whole(job.run.part))
     draft.remove_foreign("sodipodi:nodetypes");
   if (draft[Attribute::d] != job.donor->draft[Attribute::d] && forget_recipe(draft))
@@ -168,6 +199,7 @@ std::string RunWriter::taper(const Job& job, const detail::FullStyle& look) {
     if (style.stroke.kind == Paint::Kind::server) losses_.add(Loss::gradients);
   }
   set_tapered_outline(draft, drawing_, job.strokes.front(), ruler_);
+  unclip(draft, job);
   draft.remove_foreign("sodipodi:nodetypes");
   if (forget_recipe(draft)) made_plain_.insert(job.run.part);
   if (!set_taper(draft, look)) losses_.add(Loss::colors);
@@ -321,11 +353,12 @@ Rows RunWriter::rows_for(const detail::Run& run, const Site& site) {
   const Job job{run, &donor, site, strokes, run.is_heir, true};
   Rows rows;
   if (donor.draft.tag() == Tag::use && run.is_a_copy()) {
-    const bool is_a_clone = !plan_.is_gone(run.part) && plan_.motion_of_exact(run);
+    const bool is_a_clone =
+        !plan_.is_gone(run.part) && !donor.is_cropped && plan_.motion_of_exact(run);
     rows = is_a_clone ? Rows{shape(job, true)} : unfilled(as_new);
   } else if (donor.draft.tag() == Tag::use) {
     if (run.is_heir) rows = {shape(job, true)};
-  } else if (donor.leaves_its_fill && !run.is_a_copy()) {
+  } else if (run.is_a_copy() ? donor.is_cropped : donor.leaves_its_fill) {
     rows = unfilled({run, &donor, site, strokes, false, false});
   } else {
     rows = donor.has_fill ? of_a_filled_shape(job) : unfilled(job);
@@ -356,6 +389,13 @@ void RunWriter::finish() {
     losses_.add_notice(
         fmt::format("Inkscape's stars, spirals, arcs and path effects made plain paths: {}",
                     made_plain_.size()));
+  if (!unfilled_by_a_crop_.empty())
+    losses_.add_notice(
+        fmt::format("Shapes that a crop has cut open, and that are no longer filled: {}",
+                    unfilled_by_a_crop_.size()));
+  if (!cut_to_their_clips_.empty())
+    losses_.add_notice(fmt::format("Clipped shapes that are now only what showed of them: {}",
+                                   cut_to_their_clips_.size()));
   Rows missing;
   for (const auto& [id, marker] : markers_) {
     if (markup_.tree().target_of('#' + id) == nullptr) missing.push_back("  " + marker);

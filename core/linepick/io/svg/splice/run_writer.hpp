@@ -27,6 +27,7 @@ class RunWriter {
     bool has_fill = false;
     bool is_only_a_fill = false;
     bool leaves_its_fill = false;
+    bool is_cropped = false;
     OldSubpaths subpaths{};
     std::optional<Transform> motion{};  // if it is whole
   };
@@ -42,9 +43,11 @@ class RunWriter {
   };
 
   const Donor& donor_of(PartIndex part);
+  void allow_for_clip(Donor& donor, PartIndex part);
   Draft draft_for(const Job& job);
   void outline(Draft& draft, const Job& job, bool is_stroked);
   void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
+  void unclip(Draft& draft, const Job& job);
   bool is_on_hidden(const detail::Run& run) const;
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
   void stroke(Draft& draft, const detail::FullStyle& look, const Job& job);
@@ -70,6 +73,8 @@ class RunWriter {
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
   std::set<PartIndex> made_plain_;
+  std::set<PartIndex> unfilled_by_a_crop_;
+  std::set<PartIndex> cut_to_their_clips_;
 };
 
 }  // namespace linepick::svg

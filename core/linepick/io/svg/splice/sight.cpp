@@ -1,17 +1,21 @@
 #include <linepick/io/svg/splice/sight.hpp>
 
-#include <linepick/io/svg/background.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/svg/splice/unclipping.hpp>
 
 namespace linepick::svg {
 
-void Sight::watch(const detail::Run& run, const Element& container) {
+void Sight::watch(const detail::Run& run, const Element& container, Rows& rows) {
+  const auto& clips = markup_.site_in(&container).context.clips;
+  if (clips && !clips->hold(plan_.drawing(), plan_.drawing().ids_in(run.lines))) {
+    mark_as_unclipped(rows);
+    has_marked_rows_ = true;
+  }
   bool is_clipped = false;
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
     if (outer->tag == Tag::svg) open_up(run, *outer);
-    const ComputedStyle& style = markup_.site_in(outer).context.style;
-    if (style.clipped || style.masked || style.filtered)
+    const Context& context = markup_.site_in(outer).context;
+    if (context.has_an_unread_clip || context.style.masked || context.style.filtered)
       is_clipped = is_clipped || has_left(run, window_of(*outer));
   }
   if (is_clipped) ++clipped_;
@@ -47,34 +51,20 @@ void Sight::open_up(const detail::Run& run, const Element& viewport) {
   draft.patch(markup_.patches());
 }
 
-// Nearly every clip is one rectangle. Of any other it is only known where the group had lines.
+// It is only known where the group had lines.
 const Box& Sight::window_of(const Element& group) {
   const auto [known, is_new] = windows_.try_emplace(&group);
   Box& window = known->second;
   if (!is_new) return window;
 
-  const std::string url = Draft(markup_, group).declared(Attribute::clip_path).value_or("");
-  const std::size_t hash = std::min(url.find('#'), url.size());
-  const Element* const clip =
-      markup_.tree().target_of(url.substr(hash, url.find_first_of("'\")", hash) - hash));
-  const Element* const shape = clip != nullptr ? clip->first_child : nullptr;
-  if (shape != nullptr && is_shape(shape->tag) && shape->next_sibling == nullptr) {
-    Context context = markup_.site_in(&group).context;
-    markup_.contexts().enter(*clip, context);
-    markup_.contexts().enter(*shape, context);
-    window = rectangle_of(*shape, markup_.contexts().rulers_of(context), context.transform);
-  }
-  if (window.empty()) {
-    const Source& source = plan_.source();
-    const auto first_id_from = [&](std::size_t offset) {
-      const auto part =
-          std::ranges::lower_bound(source.map.parts, offset, {}, &detail::Part::begin);
-      return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
-    };
-    const SegmentId limit = first_id_from(group.bytes.end);
-    for (SegmentId id = first_id_from(group.bytes.begin); id < limit; ++id)
-      window.include(ink_bounds(source.drawing[id]));
-  }
+  const Source& source = plan_.source();
+  const auto first_id_from = [&](std::size_t offset) {
+    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &detail::Part::begin);
+    return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
+  };
+  const SegmentId limit = first_id_from(group.bytes.end);
+  for (SegmentId id = first_id_from(group.bytes.begin); id < limit; ++id)
+    window.include(ink_bounds(source.drawing[id]));
   return window;
 }
 

@@ -1,5 +1,4 @@
-// Watches for lines that leave what a group shows of them. linepick draws them all the same, but
-// other programs would cut them off.
+// Watches for lines that leave what a group shows of them.
 #pragma once
 
 #include <set>
@@ -13,8 +12,10 @@ class Sight {
  public:
   Sight(Markup& markup, const detail::Plan& plan) : markup_(markup), plan_(plan) {}
 
-  // An inner `svg` is opened up for the run. A clip is the author's, and is only reported.
-  void watch(const detail::Run& run, const Element& container);
+  // An inner `svg` is opened up for the run, and its rows are marked to be freed from a clip. What
+  // linepick itself does not follow, such as a mask, is only reported.
+  void watch(const detail::Run& run, const Element& container, Rows& rows);
+  bool has_marked_rows() const { return has_marked_rows_; }
   void report(LossReport& losses) const;
 
  private:
@@ -27,6 +28,7 @@ class Sight {
   std::set<const Element*> opened_;
   std::map<const Element*, Box> windows_;
   std::size_t clipped_ = 0;
+  bool has_marked_rows_ = false;
 };
 
 }  // namespace linepick::svg

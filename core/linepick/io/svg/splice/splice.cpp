@@ -5,6 +5,7 @@
 #include <linepick/io/svg/splice/layer_groups.hpp>
 #include <linepick/io/svg/splice/places.hpp>
 #include <linepick/io/svg/splice/root_patch.hpp>
+#include <linepick/io/svg/splice/unclipping.hpp>
 #include <linepick/io/svg/splice/unlinking.hpp>
 #include <linepick/io/svg/svg.hpp>
 
@@ -69,7 +70,7 @@ class Splicer {
 
     Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
     if (root) markup.use_root(*root, rounds);
-    patch_lines(markup, plan, spliced.losses, progress_);
+    const bool leaves_a_clip = patch_lines(markup, plan, spliced.losses, progress_);
     patch_layers(markup, plan, spliced.losses);
     markup.flush();
     reorder_layers(markup, plan);
@@ -77,6 +78,9 @@ class Splicer {
     if (auto uses = uses_of_what_is_patched(markup, plan); !uses.empty()) return uses;
     plan.report(spliced.losses);
     spliced.bytes = markup.bytes();
+    if (leaves_a_clip)
+      spliced.bytes = with_clips_lifted(
+          *detail::read_as_stated(*source_, std::move(spliced.bytes), only_watching()));
     return {};
   }
 

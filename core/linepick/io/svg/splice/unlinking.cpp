@@ -68,6 +68,10 @@ Rows group_for(Markup& markup, const Element& use) {
   if (shift != Point{}) {
     Draft shifted(markup, Tag::g, markup.site_in(use.parent));
     shifted.set(Attribute::transform, fmt::format("translate({},{})", shift.x, shift.y));
+    if (const auto clip = group.declared(Attribute::clip_path)) {
+      shifted.declare(Attribute::clip_path, *clip);
+      group.drop_clip();
+    }
     rows = shifted.around(rows);
   }
   using enum Attribute;
@@ -87,7 +91,9 @@ std::vector<PartIndex> edited_uses(const detail::Plan& plan) {
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
     const auto scales_along = [&](detail::FullStyle& look) { look.scale(motion->mean_scale()); };
-    if (!motion || !plan.keeps_its_styles(part, scales_along)) uses.push_back(part);
+    if (!motion || plan.source().map.parts[part].is_cropped() ||
+        !plan.keeps_its_styles(part, scales_along))
+      uses.push_back(part);
   }
   return uses;
 }

@@ -1,4 +1,4 @@
-#include <linepick/query/meeting.hpp>
+#include <linepick/geometry/meeting.hpp>
 
 #include <algorithm>
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/root.hpp>
-#include <linepick/query/meeting.hpp>
 
 namespace linepick::detail {
 namespace {

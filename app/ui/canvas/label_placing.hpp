@@ -1,0 +1,34 @@
+// Finds room for a label on the canvas. All is in screen points.
+#pragma once
+
+#include <span>
+
+#include <linepick/geometry/box.hpp>
+
+namespace linepick::ui {
+
+inline bool is_free(const Box& box, const Box& canvas, std::span<const Box> taken) {
+  return canvas.overlap(box) == box && std::ranges::all_of(taken, [&](const Box& other) {
+           return other.grown(2).overlap(box).empty();
+         });
+}
+
+// Below the point and to its right, or else at another of its corners, or else farther up or down.
+inline Box place_label(Point at, Point size, const Box& canvas, std::span<const Box> taken) {
+  const auto beside = [&](Point side, double farther) {
+    const Point centre =
+        at + Point{side.x * (16 + size.x / 2), side.y * (14 + farther + size.y / 2)};
+    const double left =
+        std::max(std::min(centre.x - size.x / 2, canvas.max.x - size.x - 1), canvas.min.x + 1);
+    const Point corner{std::round(left), std::round(centre.y - size.y / 2)};
+    return Box{corner, corner + size};
+  };
+  for (int farther = 0; farther < canvas.size().y; farther += 8) {
+    for (const Point side : {Point{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
+      if (const Box box = beside(side, farther); is_free(box, canvas, taken)) return box;
+    }
+  }
+  return beside({1, 1}, 0);
+}
+
+}  // namespace linepick::ui

@@ -1,0 +1,118 @@
+#include <linepick/edit/cropping.hpp>
+
+#include <linepick/edit/cutting.hpp>
+#include <linepick/edit/joining.hpp>
+#include <linepick/edit/offset/nesting.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/model/error.hpp>
+#include <linepick/model/id_set.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+class Cropper {
+ public:
+  Cropper(const Drawing& drawing, std::span<const SegmentId> ids, const detail::Region& region,
+          Keep keep)
+      : drawing_(drawing), chosen_(ids), region_(region), keep_(keep), count_(drawing.size()) {}
+
+  Edit crop() && {
+    for (const Stretch path : paths_of(drawing_, chosen_.ids())) crop(path);
+    Edit edit = std::move(edit_).finish();
+    if (cut_open_.empty()) return edit;
+    auto details = std::make_shared<detail::Details>(drawing_.details());
+    details->cut_by_a_crop.insert(details->cut_by_a_crop.end(), cut_open_.begin(), cut_open_.end());
+    std::ranges::sort(details->cut_by_a_crop);
+    edit.details = std::move(details);
+    return edit;
+  }
+
+ private:
+  void crop(Stretch path) {
+    const auto ids = drawing_.ids_in(path);
+    Box bounds;
+    bool is_all_chosen = true;
+    for (const SegmentId id : ids) {
+      bounds.include(loose_bounds(detail::span_of(drawing_, id)));
+      is_all_chosen = is_all_chosen && chosen_.contains(id);
+    }
+    // Most paths are nowhere near the boundary.
+    if (!region_.may_cross(bounds)) {
+      if (region_.contains(drawing_[ids.front()].a) == (keep_ == Keep::inside)) return;
+      if (is_all_chosen) return edit_.remove(path);
+    }
+
+    const Chain whole = chain_of(drawing_, ids);
+    Chain kept;
+    for (const Piece& line : whole)
+      chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
+    if (kept == whole) return;
+    if (ids.size() > 1 && !kept.empty())
+      cut_open_.push_back(detail::descent_of(drawing_, ids.front()).ancestor);
+    if (whole.size() == 1) detail::heal_seam(kept, drawing_.properties().unit);
+    edit_.replace(path, std::move(kept));
+  }
+
+  void add_parts(const Piece& line, Chain& kept) {
+    spans_.clear();
+    for (std::uint32_t index = 0; index < line.segment_count(); ++index)
+      spans_.push_back(line.span(index));
+    const std::size_t first = kept.size();
+    for (const auto& [from, to] : kept_parts(spans_, std::array{&region_}, keep_)) {
+      Piece part = part_between(line, from, to, drawing_.properties().unit);
+      part.segment.joined_a = line.segment.joined_a && from.t == 0;
+      part.segment.joined_b = line.segment.joined_b && to.t == 1;
+      if (kept.size() > first) {
+        part.id = no_segment;
+        check_segment_count(static_cast<double>(++count_));
+      }
+      kept.push_back(std::move(part));
+    }
+  }
+
+  const Drawing& drawing_;
+  IdSet chosen_;
+  const detail::Region& region_;
+  Keep keep_;
+  std::size_t count_;
+  PathEdit edit_{drawing_, "Crop"};
+  std::vector<detail::Span> spans_;
+  std::vector<SegmentId> cut_open_;
+};
+
+}  // namespace
+
+Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                const detail::Region& region, Keep keep) {
+  return Cropper(drawing, ids, region, keep).crop();
+}
+
+detail::Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
+  const std::vector<detail::Figure> figures = detail::figures_of(drawing, ids);
+  std::vector<const Chain*> outlines;
+  for (const detail::Figure& figure : figures) {
+    if (!figure.is_closed()) throw Error("the path to crop to must be closed");
+    outlines.push_back(&figure.chain);
+  }
+  const std::vector<detail::Nesting> nesting =
+      detail::find_nesting(outlines, detail::printing_error(drawing));
+
+  // A hole is filled together with the outline that it is in, by a rule that lets lines run either
+  // way.
+  std::vector<detail::Region::Shape> shapes(figures.size(), {{}, detail::FillRule::even_odd});
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    std::vector<detail::Span>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
+    for (const Stretch path : figures[i].paths) {
+      for (const SegmentId id : drawing.ids_in(path)) edges.push_back(detail::span_of(drawing, id));
+    }
+    for (Point reached = outlines[i]->back().segment.b; const Piece& line : *outlines[i]) {
+      if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
+      reached = line.segment.b;
+    }
+  }
+  return detail::Region(shapes);
+}
+
+}  // namespace linepick

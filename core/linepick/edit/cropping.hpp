@@ -1,0 +1,18 @@
+// Cuts lines where they cross a boundary, and keeps one side. A line along it counts as inside.
+#pragma once
+
+#include <linepick/geometry/region.hpp>
+#include <linepick/model/edit.hpp>
+
+namespace linepick {
+
+using detail::Keep;
+
+Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                const detail::Region& region, Keep keep);
+
+// What the closed outlines among these lines enclose, less their holes. It must not outlast the
+// drawing. Throws an Error if one is open.
+detail::Region region_within(const Drawing& drawing, std::span<const SegmentId> ids);
+
+}  // namespace linepick

@@ -1,0 +1,21 @@
+// Which outlines are holes.
+#pragma once
+
+#include <linepick/edit/path_edit.hpp>
+
+namespace linepick::detail {
+
+struct Nesting {
+  std::optional<std::size_t> parent{};  // the smallest that is round it
+  bool is_a_hole = false;               // in one that is none
+};
+// Of closed chains. One that only overlaps another is not inside it, and neither is its twin: one
+// that is the same but for the noise.
+std::vector<Nesting> find_nesting(std::span<const Chain* const> outlines, double noise);
+
+// An open chain that may be meant to go round closed ones, and so to make them holes: by itself, or
+// with the others that lie in no closed one. Null if there is none.
+const Chain* find_broken_outline(std::span<const Chain* const> open,
+                                 std::span<const Chain* const> closed);
+
+}  // namespace linepick::detail

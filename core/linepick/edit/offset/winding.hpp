@@ -1,0 +1,35 @@
+// Asks Clipper, which knows only straight edges between whole numbers, about a loop of true lines.
+#pragma once
+
+#include <linepick/edit/offset/parallel.hpp>
+
+namespace linepick::detail {
+
+// A stretch of one leg that is on the edge of the area. Its ends are only as good as the chords.
+struct Pass {
+  std::uint32_t leg = 0;
+  Point from;
+  Point to;
+  // Roughly how far along the leg those are.
+  double from_along = 0;
+  double to_along = 0;
+  bool runs_on = false;  // to the leg's end, and into the next leg
+};
+using Ring = std::vector<Pass>;
+
+struct WindingEdge {
+  std::vector<Ring> rings;  // they run the way that their legs do
+  double sag = 0;           // no chord strayed farther
+  double hair = 0;          // nor did rounding move a point farther
+  bool is_simple = false;   // the loop does not meet itself
+};
+
+// Of the area that the loop winds round to the left, or else to the right. What misses by a hair to
+// touch, on the side of `distance`, does touch.
+WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double distance);
+
+// By how much the area that a loop fills, by the even-odd rule, differs from the one that it winds
+// round. That is nothing unless it crosses itself.
+double tangled_area(std::span<const Track> loop, double sag);
+
+}  // namespace linepick::detail

@@ -1,0 +1,48 @@
+// Parallel paths, and the allowance for a cutter's width. Lines whose ends meet count as one
+// outline, joined or not. Straight lines and arcs stay exact, and other curves become arcs.
+#pragma once
+
+#include <linepick/model/edit.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+
+// So many outlines, and where the first of them is.
+struct Mention {
+  std::size_t count = 0;
+  Point place{};
+
+  void add(Point where) {
+    if (count++ == 0) place = where;
+  }
+};
+
+struct OffsetResult {
+  Edit edit;
+  std::size_t grown = 0;
+  std::size_t shrunk = 0;
+  Mention vanished{};
+  Mention parted{};
+  // These are left as they are.
+  Mention open{};
+  Mention tangled{};  // they cross themselves
+  double stray = 0;   // the farthest that arcs are from a curve of another kind
+};
+
+// Adds a parallel of each path. A closed one grows for a distance above 0, and an open one goes to
+// its left, as it is seen.
+OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
+                          Join corner);
+
+struct OpenOutline : Error {
+  explicit OpenOutline(Point where) : Error("an outline is open"), end(where) {}
+  Point end;
+};
+
+// Moves outer outlines out by half the kerf, and holes in. The other outlines on their layers count
+// in saying which is which. Throws an OpenOutline if that depends on one
+// that is open, or if all are.
+OffsetResult allow_for_kerf(const Drawing& drawing, std::span<const SegmentId> ids, double kerf,
+                            Join corner);
+
+}  // namespace linepick

@@ -1,0 +1,102 @@
+// Lining shapes up, and repeating them.
+#include <linepick/edit/aligning.hpp>
+#include <linepick/edit/copying.hpp>
+#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::rows {
+namespace {
+
+constexpr int most_in_a_row = 100'000;
+
+// The share is as it is seen: from the left, or from the top.
+Operation aligning(Axis axis, double share) {
+  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
+    const bool is_turned = axis == &Point::y && drawing.properties().y_up;
+    return align_shapes(drawing, ids, axis, is_turned ? 1 - share : share);
+  };
+}
+
+Operation distributing(Axis axis) {
+  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
+    return distribute_shapes(drawing, ids, axis);
+  };
+}
+
+// The selection itself is the first of them, and is not asked for its transform.
+Proposal array_of(const Workspace& space, double count,
+                  const std::function<Transform(int)>& transform_of) {
+  if (count < 2) throw Error("an array needs two or more");
+  check_segment_count(count);
+  const auto copies = static_cast<std::size_t>(count) - 1;
+  return {repeat_lines(space.drawing(), space.selection.ids(), copies,
+                       [&](std::size_t copy) { return transform_of(static_cast<int>(copy) + 1); }),
+          format_count(copies + 1, "time") + " in all"};
+}
+
+Proposal grid_array(const Workspace& space, int columns, int rows, double across, double down) {
+  if ((columns > 1 && across == 0) || (rows > 1 && down == 0))
+    throw Error("with a step of 0, the copies would lie on each other");
+  return array_of(space, 1.0 * columns * rows, [&](int place) {
+    const int row = place / columns;
+    return Transform::translation({across * (place % columns), down * row});
+  });
+}
+
+Proposal circular_array(const Workspace& space, int count, double x, double y, double degrees) {
+  if (degrees == 0) throw Error("over 0 degrees, the copies would lie on each other");
+  const int steps = std::abs(degrees) == 360 ? count : count - 1;
+  const double whole = space.properties().y_up ? degrees : -degrees;
+  return array_of(space, count, [&](int place) {
+    return Transform::rotation(whole * place / steps).about({x, y});
+  });
+}
+
+template <Axis Along>
+std::string middle_of_all(Editor& editor) {
+  const Drawing& drawing = editor.space.drawing();
+  const bool goes_by_the_page = drawing.properties().page && selects_everything(editor.space);
+  const Box all =
+      goes_by_the_page ? drawing.properties().page->box() : detail::visible_extent(drawing);
+  return format_number(all.centre().*Along, 10);
+}
+
+}  // namespace
+
+// clang-format off
+Menu align_menu() {
+  return {"Align", {{
+    {"align-left", "Align Left", {}, Needs::selection, aligning(&Point::x, 0),
+     "Lines up the left sides of the selected shapes. One alone goes by the page."},
+    {"align-centre", "Align Centres", {}, Needs::selection, aligning(&Point::x, 0.5),
+     "Puts their centres one above the other."},
+    {"align-right", "Align Right", {}, Needs::selection, aligning(&Point::x, 1), "Lines up their right sides."},
+  }, {
+    {"align-top", "Align Top", {}, Needs::selection, aligning(&Point::y, 0), "Lines up their tops."},
+    {"align-middle", "Align Middles", {}, Needs::selection, aligning(&Point::y, 0.5),
+     "Puts their centres side by side."},
+    {"align-bottom", "Align Bottom", {}, Needs::selection, aligning(&Point::y, 1), "Lines up their bottoms."},
+  }, {
+    {"distribute-horizontal", "Distribute Across", {}, Needs::selection, distributing(&Point::x),
+     "Leaves equal gaps between the selected shapes, from left to right."},
+    {"distribute-vertical", "Distribute Down", {}, Needs::selection, distributing(&Point::y),
+     "Leaves equal gaps between them, from top to bottom."},
+  }, {
+    {"array", "Grid Array", {}, Needs::selection,
+     {grid_array, takes::whole_number("COLUMNS", "Columns", 1, most_in_a_row, "2"),
+      takes::whole_number("ROWS", "Rows", 1, most_in_a_row, "1"),
+      takes::length("DX", "Step in x").starting_at("10"), takes::length("DY", "Step in y").starting_at("10")},
+     "Repeats the selection in a row, or in rows and columns. It counts as the first."},
+    {"circular-array", "Circular Array", {}, Needs::selection,
+     {circular_array, takes::whole_number("COUNT", "Count", 2, most_in_a_row, "6"),
+      takes::length("X", "Centre x").showing(middle_of_all<&Point::x>),
+      takes::length("Y", "Centre y").showing(middle_of_all<&Point::y>),
+      takes::degrees("DEGREES", "Sweep").starting_at("360").optional()},
+     "Repeats the selection round a centre, counter-clockwise as it is seen."},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

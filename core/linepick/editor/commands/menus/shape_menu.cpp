@@ -1,0 +1,221 @@
+// Drawing shapes, and changing them to size.
+#include <fmt/core.h>
+
+#include <linepick/edit/curve_shaping.hpp>
+#include <linepick/edit/doorway.hpp>
+#include <linepick/edit/offsetting.hpp>
+#include <linepick/editor/cautions.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/shaping_proposals.hpp>
+
+namespace linepick::rows {
+namespace {
+
+Proposal draw_rectangle(const Workspace& space, double x, double y, double width, double height) {
+  return propose_shape(space, shapes_for(space).rectangle({x, y}, {x + width, y + height}),
+                       "Rectangle");
+}
+
+Proposal draw_circle(const Workspace& space, double x, double y, double radius) {
+  return propose_shape(space, shapes_for(space).circle({x, y}, radius), "Circle");
+}
+
+Proposal draw_arc(const Workspace& space, double x, double y, double radius, double from,
+                  double to) {
+  const bool y_up = space.properties().y_up;
+  const auto circle = detail::Arc::of_circle({x, y}, radius, 0, y_up ? 360 : -360);
+  return propose_shape(space, shapes_for(space).arc(with_angles(circle, {from, to}, y_up)), "Arc");
+}
+
+Proposal draw_polygon(const Workspace& space, double x, double y, double radius, int sides,
+                      double degrees) {
+  const double bearing = space.properties().y_up ? degrees : -degrees;
+  return propose_shape(space, shapes_for(space).polygon({x, y}, radius, bearing, sides), "Polygon");
+}
+
+template <CornerCut::Kind Kind>
+Proposal cut_selected_corners(const Workspace& space, double size) {
+  const std::vector<Corner> corners = corners_among(space.document(), space.selection.ids());
+  if (corners.empty()) throw Error("select two straight lines or arcs that meet at a corner");
+  return propose_corner_cuts(space, corners, {Kind, size});
+}
+
+template <CornerCut::Kind Kind>
+void cut_corner_at(const Call& call, double x, double y, double size) {
+  const auto corner = corner_near(call.space.document(), {x, y}, call.tolerance());
+  if (!corner)
+    throw Error(fmt::format("no corner of straight lines or arcs is within {} of that point",
+                            format_length(call.tolerance(), call.space.properties().unit)));
+  carry_out(call.space, propose_corner_cuts(call.space, std::array{*corner}, {Kind, size}));
+}
+
+void cut_opening(const Call& call, Point place, double width, std::optional<double> from_corner) {
+  const SegmentId wall = call.line_at(place);
+  const Doorway doorway = place_doorway(call.space.document(), wall, place, width, from_corner);
+  const Segment& line = call.space.drawing()[wall];
+  const Point middle = along_wall(line, (doorway.gap.from + doorway.gap.to) / 2);
+  if (!from_corner && distance(middle, nearest_on_segment(line, place)) > 1e-6 * width)
+    throw Error(
+        "it would reach past a corner, or the end of that line; the nearest place for it is " +
+        format_point(middle));
+  carry_out(call.space, propose_doorway(call.space, doorway));
+}
+
+bool is_worrying(const OffsetResult& result) {
+  return result.vanished.count + result.parted.count + result.open.count + result.tangled.count > 0;
+}
+
+std::string sentences_about(const OffsetResult& result, Unit unit) {
+  std::string words;
+  const auto mention = [&](const Mention& some, std::string_view what) {
+    if (some.count == 0) return;
+    words += fmt::format(". {}: {}, {}at {}", what, some.count, some.count > 1 ? "the first " : "",
+                         format_point(some.place));
+  };
+  mention(result.vanished, "Outlines that are too narrow, and vanish");
+  mention(result.parted, "Outlines that come apart");
+  mention(result.open, "Open paths, left as they are");
+  mention(result.tangled, "Outlines that cross themselves, left as they are");
+  if (result.stray > 0)
+    words += ". Curves become arcs, true to " + format_length(result.stray, unit, 2);
+  return words;
+}
+
+Proposal offset_by(const Workspace& space, double distance, Join corner) {
+  if (distance == 0) throw Error("the distance cannot be 0");
+  const Unit unit = space.properties().unit;
+  OffsetResult result = offset_paths(space.drawing(), space.selection.ids(), distance, corner);
+  const std::string words = sentences_about(result, unit);
+  if (result.edit.ids.empty()) throw Error("that leaves no path" + words);
+  return {std::move(result.edit), "Offset by " + format_length(distance, unit, 5) + words,
+          Proposal::NewLines::are_the_selection, is_worrying(result)};
+}
+
+OffsetResult with_kerf(const Workspace& space, double kerf, Join corner) {
+  try {
+    return allow_for_kerf(space.drawing(), space.selection.ids(), kerf, corner);
+  } catch (const OpenOutline& outline) {
+    throw Error(fmt::format(
+        "the outline that ends at {} is open, so there is no telling its inside from its outside. "
+        "Close it, as Fix does small gaps, or leave it out of the selection",
+        format_point(outline.end)));
+  }
+}
+
+Proposal kerf_of(const Workspace& space, double kerf, Join corner) {
+  if (kerf == 0) throw Error("the kerf cannot be 0");
+  const Unit unit = space.properties().unit;
+  OffsetResult result = with_kerf(space, kerf, corner);
+  const std::string words = sentences_about(result, unit);
+  if (result.edit.ids.empty()) throw Error("no outline can be moved" + words);
+  const auto [outer, holes] =
+      kerf > 0 ? std::pair{result.grown, result.shrunk} : std::pair{result.shrunk, result.grown};
+  return {std::move(result.edit),
+          fmt::format("{} {} and {} {}, by {}{}", format_count(outer, "outline"),
+                      kerf > 0 ? "out" : "in", format_count(holes, "hole"), kerf > 0 ? "in" : "out",
+                      format_length(std::abs(kerf) / 2, unit, 5),
+                      words + note_if_only_some_are_selected(space)),
+          Proposal::NewLines::join_the_selection,
+          is_worrying(result) || !selects_everything(space)};
+}
+
+template <Keep Side>
+Proposal crop_to(const Workspace& space, double x, double y, double width, double height) {
+  return propose_crop(space, {{x, y}, {x + width, y + height}}, Side);
+}
+
+template <Keep Side>
+Proposal crop_to_path(const Workspace& space) {
+  return propose_crop_to_selection(space, Side);
+}
+
+template <Point Page::* Pair, double Point::* Along>
+std::string of_the_page(const Workspace& space) {
+  if (!space.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
+  return format_exactly(*space.properties().page.*Pair.*Along);
+}
+
+template <Point Page::* Pair, double Point::* Along>
+std::string of_the_page_or_lines(Editor& editor) {
+  const Box lines = detail::visible_extent(editor.space.drawing());
+  const Page around = lines.empty() ? Page{} : Page{lines.min, lines.size()};
+  return format_number(editor.space.properties().page.value_or(around).*Pair.*Along, 10);
+}
+
+template <Point Page::* Pair, double Point::* Along>
+ParameterOf<double> page_side(ParameterOf<double> parameter) {
+  return std::move(parameter)
+      .showing(of_the_page_or_lines<Pair, Along>)
+      .or_else(of_the_page<Pair, Along>);
+}
+
+}  // namespace
+
+// clang-format off
+Menu shape_menu() {
+  using enum CornerCut::Kind;
+  const Traits unlisted{.in_menu = false};
+  const auto x = takes::length("X", "x");
+  const auto y = takes::length("Y", "y");
+  const auto centre_x = takes::length("X", "Centre x");
+  const auto centre_y = takes::length("Y", "Centre y");
+  const auto least_x = takes::length("X", "Least x");
+  const auto least_y = takes::length("Y", "Least y");
+  const auto width = takes::size("W", "Width");
+  const auto height = takes::size("H", "Height");
+  const auto radius = takes::size("R", "Radius");
+  const auto back = takes::size("D", "Distance").starting_at("1");
+  const auto corner = takes::join("CORNER", "Corners").optional();
+  return {"Shape", {{
+    {"rectangle", "Draw Rectangle", {}, Needs::nothing, {draw_rectangle, least_x, least_y, width, height},
+     "Draws a rectangle on the current layer, and selects it.", unlisted},
+    {"circle", "Draw Circle", {}, Needs::nothing, {draw_circle, centre_x, centre_y, radius},
+     "Draws a circle on the current layer, and selects it.", unlisted},
+    {"arc", "Draw Arc", {}, Needs::nothing,
+     {draw_arc, centre_x, centre_y, radius, takes::degrees("FROM", "From").starting_at("0"),
+      takes::degrees("TO", "To").starting_at("90")},
+     "Draws an arc that runs counter-clockwise between these angles, as it is seen.", unlisted},
+    {"polygon", "Draw Polygon", {}, Needs::nothing,
+     {draw_polygon, centre_x, centre_y, radius, takes::whole_number("SIDES", "Sides", 3, most_sides, "6"),
+      takes::degrees().starting_at("0").optional()},
+     "Draws a regular polygon with its corners R from the centre, the first at that angle.", unlisted},
+    {"fillet", "Fillet", {}, Needs::selection, {cut_selected_corners<fillet>, ParameterOf(radius).starting_at("1")},
+     "Rounds every corner between two selected lines."},
+    {"fillet-at", "Fillet at Point", {}, Needs::nothing, {cut_corner_at<fillet>, x, y, radius},
+     "Rounds the corner that is there.", unlisted},
+    {"chamfer", "Chamfer", {}, Needs::selection, {cut_selected_corners<chamfer>, back},
+     "Cuts off every corner between two selected lines, from that distance back along each."},
+    {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, back},
+     "Cuts off the corner that is there.", unlisted},
+    {"opening", "Cut Opening", {}, Needs::nothing,
+     {[](const Call& call, double at_x, double at_y, double clear) { cut_opening(call, {at_x, at_y}, clear, {}); },
+      x, y, width},
+     "Cuts a clear width from the wall that is there, centred on the point, with flat jambs.", unlisted},
+    {"opening-from-corner", "Cut Opening from Corner", {}, Needs::nothing,
+     {[](const Call& call, double at_x, double at_y, double clear, double from) { cut_opening(call, {at_x, at_y}, clear, from); },
+      x, y, width, back},
+     "The same, but D from the face of the wall at the nearer corner.", unlisted},
+  }, {
+    {"offset", "Offset", {}, Needs::selection,
+     {offset_by, takes::length("D", "Distance").starting_at("1"), corner},
+     "Adds a parallel path, and selects it. Above 0, a closed one grows and an open one goes to its left."},
+    {"kerf", "Allow for Kerf", {}, Needs::selection_or_all,
+     {kerf_of, takes::length("K", "Kerf").starting_at("0.15"), corner},
+     "Moves outer outlines out by half the width of the cut, and holes in, so that parts come out as drawn. Below 0 it does the reverse."},
+  }, {
+    {"crop", "Crop", {}, Needs::nothing,
+     {crop_to<Keep::inside>, page_side<&Page::corner, &Point::x>(least_x), page_side<&Page::corner, &Point::y>(least_y),
+      page_side<&Page::size, &Point::x>(width), page_side<&Page::size, &Point::y>(height)},
+     "Keeps what lies on the page, or in a rectangle: of the selection, or with none of everything."},
+    {"cut-out", "Cut Out Rectangle", {}, Needs::nothing, {crop_to<Keep::outside>, least_x, least_y, width, height},
+     "Keeps what lies outside a rectangle instead.", unlisted},
+    {"crop-to-path", "Crop to Selected Path", {}, Needs::selection, crop_to_path<Keep::inside>,
+     "Keeps what lies inside the selected closed paths, of all the other lines."},
+    {"cut-out-path", "Cut Out Selected Path", {}, Needs::selection, crop_to_path<Keep::outside>,
+     "Keeps what lies outside them instead."},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

@@ -1,0 +1,74 @@
+// What points snap to, and the grid.
+#include <linepick/edit/grid_setting.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+
+namespace linepick::rows {
+namespace {
+
+// Whoever sets a grid means to draw on it.
+void use_grid(const Call& call, double spacing, double x, double y) {
+  if (spacing < detail::Grid::finest) throw Error("a grid's spacing must be more than 0");
+  call.space.submit(set_grid(call.space.drawing(), detail::Grid{spacing, {x, y}}));
+  call.space.settings.show_grid = call.space.settings.snap_to_grid = true;
+}
+
+double present_spacing(Editor& editor) {
+  const Workspace& space = editor.space;
+  return space.drawing().details().grid.value_or(space.shown_grid()).spacing;
+}
+
+template <double Point::* Along>
+double present_origin(Editor& editor) {
+  return editor.space.shown_grid().origin.*Along;
+}
+
+void set_nudge(const Call& call, double step) {
+  call.space.options.nudge = step > 0 ? std::optional(step) : std::nullopt;
+}
+
+}  // namespace
+
+// clang-format off
+Menu snap_menu() {
+  return {"Snap", {{
+    toggle("snap", "Snap", {plain('n')}, &Settings::snap,
+           "Whether ends snap at all. The Snap menu says to what."),
+    toggle("keep-joints", "Keep Joints", {plain('j')}, &Settings::keep_joints,
+           "Whether other lines that end on one follow it when it is moved.",
+           {.is_step = true}),
+  }, {
+    toggle("snap-to-ends", "Snap to Ends", {}, &Settings::snap_to_ends,
+           "Whether ends snap to where a line ends."),
+    toggle("snap-to-midpoints", "Snap to Midpoints", {}, &Settings::snap_to_midpoints,
+           "Whether ends snap to the middle of a line."),
+    toggle("snap-to-crossings", "Snap to Crossings", {}, &Settings::snap_to_crossings,
+           "Whether ends snap to where two lines cross."),
+    toggle("snap-to-lines", "Snap to Lines", {}, &Settings::snap_to_lines,
+           "Whether ends snap to the nearest point on a line."),
+    toggle("snap-to-centres", "Snap to Centres", {}, &Settings::snap_to_centres,
+           "Whether ends snap to the centre of an arc, a circle or any small closed shape."),
+    toggle("snap-to-quadrants", "Snap to Quadrants", {}, &Settings::snap_to_quadrants,
+           "Whether ends snap to the top, bottom and sides of a circle."),
+    toggle("snap-to-tangents", "Snap to Tangents", {}, &Settings::snap_to_tangents,
+           "Whether ends snap to where a line just touches a curve."),
+    toggle("snap-to-grid", "Snap to Grid", {shift('g')}, &Settings::snap_to_grid,
+           "Whether ends snap to the grid, and to where a line crosses it."),
+  }, {
+    {"grid", "Set Grid", {ctrl('g')}, Needs::nothing,
+     {use_grid, takes::size("SPACING", "Spacing").showing(present_spacing),
+      takes::length("X", "Origin x").showing(present_origin<&Point::x>).optional(),
+      takes::length("Y", "Origin y").showing(present_origin<&Point::y>).optional()},
+     "Gives the drawing a grid of its own, which is saved with it, and turns on snapping to that."},
+    {"automatic-grid", "Grid to Suit the Zoom", {}, Needs::nothing,
+     [](const Call& call) { call.space.submit(set_grid(call.space.drawing(), std::nullopt)); },
+     "Takes the drawing's own grid away.",
+     {.checked = [](const Editor& editor) { return !editor.space.drawing().details().grid; }}},
+    {"nudge-step", "Nudge Step", {}, Needs::nothing,
+     {set_nudge, takes::size("D", "Step").showing([](Editor& editor) { return editor.space.nudge_step(); })},
+     "Sets how far an arrow key moves the selection. With 0, it goes by the grid or the zoom.",
+     {.is_step = false}},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

@@ -1,0 +1,32 @@
+#include <linepick/editor/jobs/layer_summaries.hpp>
+
+namespace linepick {
+
+LayerSummaries::LayerSummaries(const Workspace& workspace, Wake wake)
+    : space_(workspace),
+      query_([this] { return is_big() ? std::optional(space_.version()) : std::nullopt; },
+             std::move(wake)) {}
+
+// A smaller one takes less than a millisecond.
+bool LayerSummaries::is_big() const {
+  return space_.drawing().size() > 20'000;
+}
+
+void LayerSummaries::update() {
+  query_.update([this] {
+    return [drawing = space_.drawing()](const Progress& progress) {
+      return detail::summarise_layers(drawing, progress);
+    };
+  });
+  if (version_ == space_.version()) return;
+  if (is_big() && !query_.result()) {
+    const bool is_alike = version_ && version_->first == space_.generation() &&
+                          latest_.size() == space_.properties().layers.size();
+    if (!is_alike) latest_.clear();
+    return;
+  }
+  latest_ = is_big() ? *query_.result() : detail::summarise_layers(space_.drawing());
+  version_ = space_.version();
+}
+
+}  // namespace linepick

@@ -1,0 +1,95 @@
+#include <linepick/editor/measuring.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/tools/aim.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/query/ink_gap.hpp>
+#include <linepick/query/small_outline.hpp>
+
+namespace linepick {
+namespace {
+
+// As many as a size that was typed is likely to have.
+constexpr int measured_digits = 6;
+
+std::vector<SegmentId> lines_meant_at(const Workspace& space, Point point, double reach) {
+  const Drawing& drawing = space.drawing();
+  SegmentId id = no_segment;
+  if (drawing.curves() != nullptr) {
+    drawing.curves()->search_centres({point, point}, [&](SegmentId arc, Point /*centre*/) {
+      const auto size_of = [&](SegmentId one) { return detail::curve_at(drawing, one)->size(); };
+      if (drawing.layer_of(arc).visible && (id == no_segment || size_of(arc) < size_of(id)))
+        id = arc;
+    });
+  }
+  if (id == no_segment) {
+    auto hole = detail::small_outline_near(space.document(), point);
+    if (hole && hole->centre == point) return std::move(hole->ids);
+    const auto hit = detail::pick_line(space.document(), point, {.tolerance = reach});
+    if (!hit) return {};
+    id = hit->id;
+  }
+  const auto segments = detail::segments_of_line(drawing, id);
+  return {segments.begin(), segments.end()};
+}
+
+// Between parallel lines the gap is as narrow all along, and is best shown where it was asked for.
+void slide_towards(Point point, detail::Gap& gap, const Drawing& drawing, SegmentId one,
+                   SegmentId other) {
+  const Point by =
+      nearest_on_segment(drawing[one], point) - nearest_on_segment(drawing[one], gap.from);
+  const auto is_on = [&](SegmentId id, Point place) {
+    return detail::distance_to_ink_of(drawing.view(), id, place) <= 1e-9 * gap.width;
+  };
+  if (is_on(one, gap.from + by) && is_on(other, gap.to + by))
+    gap = {gap.from + by, gap.to + by, gap.width};
+}
+
+}  // namespace
+
+Measurement measure(const Workspace& space, Point from, Point to, double reach) {
+  Measurement measurement{from, to};
+  const std::vector<SegmentId> first = lines_meant_at(space, from, reach);
+  const std::vector<SegmentId> second = lines_meant_at(space, to, reach);
+  if (first.empty() || second.empty() || std::ranges::count(first, second.front()) > 0 ||
+      std::ranges::count(second, first.front()) > 0)
+    return measurement;
+  if (const auto gap = detail::gap_between_ink(space.drawing(), first, second);
+      gap.width < infinity)
+    measurement.gap = gap;
+  if (measurement.gap && first.size() == 1 && second.size() == 1)
+    slide_towards(from, *measurement.gap, space.drawing(), first.front(), second.front());
+  return measurement;
+}
+
+std::vector<Reading> readings_of(const Workspace& space, const Measurement& measurement) {
+  const auto as_length = [&](double value) {
+    return format_length(value, space.properties().unit, measured_digits);
+  };
+  const Point reach = measurement.to - measurement.from;
+  std::vector<Reading> readings{{"Distance", as_length(length(reach))},
+                                {"dx", as_length(reach.x)},
+                                {"dy", as_length(reach.y)},
+                                {"Angle", format_number(seen_angle(space.camera, reach), 5) + "°"}};
+  if (const auto& gap = measurement.gap)
+    readings.push_back({"Clear gap", format_length(gap->width, space.properties().unit, 5)});
+  return readings;
+}
+
+std::string length_and_angle(const Workspace& space, Point reach) {
+  return fmt::format("{}   {}°", format_length(length(reach), space.properties().unit, 5),
+                     format_number(seen_angle(space.camera, reach), 3));
+}
+
+std::string offset_text(Point offset) {
+  return fmt::format("dx {}   dy {}", format_number(offset.x, 5), format_number(offset.y, 5));
+}
+
+std::string size_text(const Workspace& space, Point size) {
+  return fmt::format("{} x {}", format_number(std::abs(size.x), 5),
+                     format_length(std::abs(size.y), space.properties().unit, 5));
+}
+
+}  // namespace linepick

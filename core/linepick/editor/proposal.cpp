@@ -1,0 +1,36 @@
+#include <linepick/editor/proposal.hpp>
+
+#include <numeric>
+
+namespace linepick {
+
+bool carry_out(Workspace& space, Proposal proposal) {
+  const SegmentId first_new = space.drawing().id_limit();
+  const bool changed = space.submit(std::move(proposal.edit));
+  if (!changed && space.notice.is_refusal()) return false;
+  space.notice.say(std::move(proposal.words));
+  if (!changed || proposal.new_lines == Proposal::NewLines::are_left) return changed;
+
+  std::vector<SegmentId> added(space.drawing().id_limit() - first_new);
+  std::iota(added.begin(), added.end(), first_new);
+  if (proposal.new_lines == Proposal::NewLines::are_the_selection) space.selection.clear();
+  space.selection.add(std::move(added));
+  return true;
+}
+
+Sketch sketch_of(const Drawing& drawing, const Edit& edit) {
+  Sketch sketch;
+  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
+    const Segment& now = edit.segments[i];
+    const Segment* const was = drawing.contains(edit.ids[i]) ? &drawing[edit.ids[i]] : nullptr;
+    if (!is_present(now)) {
+      if (was != nullptr) sketch.going.push_back(*was);
+    } else if (was == nullptr || was->a != now.a || was->b != now.b) {
+      if (was != nullptr) sketch.going.push_back(*was);
+      sketch.coming.push_back(now);
+    }
+  }
+  return sketch;
+}
+
+}  // namespace linepick

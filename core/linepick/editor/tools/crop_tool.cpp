@@ -1,0 +1,26 @@
+#include <linepick/editor/tools/crop_tool.hpp>
+
+#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/shaping_proposals.hpp>
+
+namespace linepick {
+
+Preview CropTool::preview_of(const Points& points) const {
+  const Box box = Box::around(points.all[0], points.all[1]);
+  return {.area = Area{box, true, space().options.crop_keeps},
+          .label = size_text(space(), box.size())};
+}
+
+void CropTool::finish(const Points& points) {
+  carry_out(space(), propose_crop(space(), Box::around(points.all[0], points.all[1]),
+                                  space().options.crop_keeps));
+}
+
+std::string CropTool::hint() const {
+  if (placed() > 0) return "Click the opposite corner, or type a size, 120x80, and Enter.";
+  return space().selection.empty()
+             ? "Drag the rectangle to crop to, or type its first corner: x y and Enter."
+             : "Drag the rectangle to crop the selection to. To crop everything, press Esc first.";
+}
+
+}  // namespace linepick

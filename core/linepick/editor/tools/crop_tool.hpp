@@ -1,0 +1,19 @@
+// Crops to a rectangle that is dragged or typed.
+#pragma once
+
+#include <linepick/editor/tools/points_tool.hpp>
+
+namespace linepick {
+
+class CropTool : public PointsTool {
+ public:
+  using PointsTool::PointsTool;
+  std::string hint() const override;
+
+ private:
+  bool takes_a_rectangle() const override { return true; }
+  Preview preview_of(const Points& points) const override;
+  void finish(const Points& points) override;
+};
+
+}  // namespace linepick

@@ -1,0 +1,26 @@
+#include <linepick/editor/tools/measure_tool.hpp>
+
+#include <linepick/editor/measuring.hpp>
+
+namespace linepick {
+
+Preview MeasureTool::preview_of(const Points& points) const {
+  return {.measurement = measure(space(), points.all[0], points.all[1], space().tolerance())};
+}
+
+void MeasureTool::finish(const Points& points) {
+  *last_ = preview_of(points).measurement;
+}
+
+bool MeasureTool::cancel() {
+  const bool showed_one = std::exchange(*last_, std::nullopt).has_value();
+  return PointsTool::cancel() || showed_one;
+}
+
+std::string MeasureTool::hint() const {
+  return placed() == 0
+             ? "Click two points. The middle of a hole snaps to its centre."
+             : "Click the other point. On two lines or holes, it also gives the clear gap.";
+}
+
+}  // namespace linepick

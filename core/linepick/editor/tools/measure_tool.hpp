@@ -1,0 +1,24 @@
+// A ruler between two snapped points. It stays on the canvas until the next one, or an edit.
+#pragma once
+
+#include <linepick/editor/tools/points_tool.hpp>
+
+namespace linepick {
+
+class MeasureTool : public PointsTool {
+ public:
+  using PointsTool::PointsTool;
+
+  bool cancel() override;
+  std::string hint() const override;
+
+ private:
+  void begin() override { (*last_).reset(); }
+  Preview preview_of(const Points& points) const override;
+  void finish(const Points& points) override;
+  Preview at_rest() const override { return {.measurement = *last_}; }
+
+  UntilEdit<std::optional<Measurement>> last_{space()};
+};
+
+}  // namespace linepick

@@ -1,0 +1,104 @@
+#include <linepick/editor/tools/shape_tools.hpp>
+
+#include <linepick/editor/measuring.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+
+void ShapeTool::begin() {
+  space().pen.check_can_draw();
+  space().selection.clear();
+}
+
+Preview ShapeTool::preview_of(const Points& points) const {
+  Shape shape = shape_of(points);
+  return {.reshaped = std::move(shape.lines), .label = std::move(shape.size)};
+}
+
+void ShapeTool::finish(const Points& points) {
+  Shape shape = shape_of(points);
+  carry_out(space(), propose_shape(space(), std::move(shape.lines), shape.name));
+}
+
+ShapeTool::Shape RectangleTool::shape_of(const Points& points) const {
+  const auto [corner, opposite] = std::pair{points.all[0], points.all[1]};
+  return {"Rectangle", shapes_for(space()).rectangle(corner, opposite),
+          size_text(space(), opposite - corner)};
+}
+
+std::string RectangleTool::hint() const {
+  return placed() == 0
+             ? "Drag a rectangle, or click its first corner, or type that: x y and Enter."
+             : "Click the opposite corner, or type a size, 12x3, and Enter. Shift makes a square.";
+}
+
+ShapeTool::Shape CircleTool::shape_of(const Points& points) const {
+  const double radius = points.size ? *points.size / 2 : distance(points.all[0], points.all[1]);
+  return {"Circle", shapes_for(space()).circle(points.all[0], radius),
+          format_length(2 * radius, space().properties().unit, 5) + " across"};
+}
+
+std::string CircleTool::hint() const {
+  return placed() == 0 ? "Drag out from the centre, or click it, or type it: x y and Enter."
+                       : "Click a point on the circle, or type its diameter and Enter.";
+}
+
+ShapeTool::Shape ArcTool::shape_of(const Points& points) const {
+  const Unit unit = space().properties().unit;
+  const auto [from, to] = std::pair{points.all[0], points.all[1]};
+  if (from == to) throw Error("an arc's ends must differ");
+  const ShapeMaker shapes = shapes_for(space());
+  if (points.all.size() == 2)
+    return {"Arc", shapes.arc(detail::arc_through(from, midpoint(from, to), to)),
+            length_and_angle(space(), to - from)};
+
+  detail::Curve curve = detail::arc_through(from, points.all[2], to);
+  if (const auto radius = points.size) {
+    const double half_chord = distance(from, to) / 2;
+    if (*radius < half_chord * (1 - 1e-12))
+      throw Error("between those ends, the radius is at least " +
+                  format_length(half_chord, unit, 6));
+    const double sweep =
+        2 * std::asin(std::min(half_chord / *radius, 1.0)) * 180 / std::numbers::pi;
+    const bool bulges_left = cross(to - from, aim().point - from) > 0;
+    curve = {detail::arc_between(from, to, bulges_left ? -sweep : sweep), from, to};
+  }
+  const detail::Arc* const arc = curve.arc();
+  return {"Arc", shapes.arc(curve),
+          arc != nullptr ? "radius " + format_length(arc->radii().x, unit, 5) + "   " +
+                               format_number(std::abs(arc->sweep_degrees), 3) + "°"
+                         : "straight"};
+}
+
+std::string ArcTool::hint() const {
+  constexpr std::array hints{
+      "Click where the arc begins, or type that: x y and Enter.",
+      "Click where it ends, or type that: x y, or @dx dy, or a length.",
+      "Click a point on the arc, or type its radius and Enter: it bulges towards the pointer."};
+  return hints[placed()];
+}
+
+// The second point is a corner or, across the flats, the middle of a side.
+ShapeTool::Shape PolygonTool::shape_of(const Points& points) const {
+  const auto [sides, across_flats] = std::pair{space().options.sides, space().options.across_flats};
+  const Point reach = points.all[1] - points.all[0];
+  const double radius = points.size ? *points.size / 2 : length(reach);
+  const double bearing = degrees_of(reach);
+  const double degrees = std::abs(bearing - stepped(bearing)) < 1e-9 ? stepped(bearing) : bearing;
+  const double half_side = across_flats ? 180.0 / sides : 0;
+  return {"Polygon",
+          shapes_for(space()).polygon(points.all[0], radius / direction_at(half_side).x,
+                                      degrees + half_side, sides),
+          format_length(2 * radius, space().properties().unit, 5) +
+              (across_flats ? " across the flats" : " across the corners")};
+}
+
+std::string PolygonTool::hint() const {
+  return placed() == 0
+             ? "Drag out from the centre, or click it, or type it. The sidebar sets the sides."
+             : "Click, or type how far across it is and Enter. Shift holds the angle.";
+}
+
+}  // namespace linepick

@@ -1,0 +1,66 @@
+// Rectangles, circles, arcs and regular polygons.
+#pragma once
+
+#include <linepick/edit/path_edit.hpp>
+#include <linepick/editor/tools/points_tool.hpp>
+
+namespace linepick {
+
+class ShapeTool : public PointsTool {
+ public:
+  using PointsTool::PointsTool;
+
+ protected:
+  struct Shape {
+    const char* name;
+    Chain lines;
+    std::string size;
+  };
+  virtual Shape shape_of(const Points& points) const = 0;
+
+ private:
+  void begin() override;
+  Preview preview_of(const Points& points) const override;
+  void finish(const Points& points) override;
+};
+
+class RectangleTool : public ShapeTool {
+ public:
+  using ShapeTool::ShapeTool;
+  std::string hint() const override;
+
+ private:
+  bool takes_a_rectangle() const override { return true; }
+  Shape shape_of(const Points& points) const override;
+};
+
+class CircleTool : public ShapeTool {
+ public:
+  using ShapeTool::ShapeTool;
+  std::string hint() const override;
+
+ private:
+  Shape shape_of(const Points& points) const override;
+};
+
+// Its two ends, and then a point between them.
+class ArcTool : public ShapeTool {
+ public:
+  using ShapeTool::ShapeTool;
+  std::string hint() const override;
+
+ private:
+  std::size_t points_needed() const override { return 3; }
+  Shape shape_of(const Points& points) const override;
+};
+
+class PolygonTool : public ShapeTool {
+ public:
+  using ShapeTool::ShapeTool;
+  std::string hint() const override;
+
+ private:
+  Shape shape_of(const Points& points) const override;
+};
+
+}  // namespace linepick

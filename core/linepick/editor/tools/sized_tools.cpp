@@ -1,0 +1,134 @@
+#include <linepick/editor/tools/sized_tools.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/editor/quantity.hpp>
+#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/shaping_proposals.hpp>
+
+namespace linepick {
+
+void SizedTool::move(const Pointer& pointer) {
+  pointer_ = pointer;
+  ToolOptions options = space().options;
+  Preview preview;
+  // It may be only half typed.
+  if (Notice unsaid; !typing_.empty())
+    or_refuse(unsaid, [&] { take_typed(typing_.text(), options); });
+  try {
+    preview = preview_at(pointer, options);
+  } catch (const Error& error) {
+    if (pointer.at != worked_at_) preview.complaint = error.what();
+  }
+  typing_.show(space(), std::move(preview));
+}
+
+bool SizedTool::enter() {
+  try {
+    if (!typing_.empty()) take_typed(typing_.text(), space().options);
+    typing_.clear();
+  } catch (const Error& error) {
+    typing_.complain(space(), error.what());
+  }
+  return typing_.empty();
+}
+
+void SizedTool::release(const Pointer& pointer) {
+  if (std::exchange(pressed_, false) && enter()) {
+    work_at(pointer);
+    worked_at_ = pointer.at;
+  }
+  move(pointer);
+}
+
+bool SizedTool::key_down(const KeyDown& key) {
+  const Typing::Effect effect = typing_.take(key);
+  if (effect == Typing::Effect::none) return false;
+  if (effect == Typing::Effect::entered) enter();
+  move(pointer_);
+  return true;
+}
+
+bool SizedTool::cancel() {
+  const bool was_typing = typing_.clear();
+  return std::exchange(pressed_, false) || was_typing;
+}
+
+void CornerTool::take_typed(std::string_view text, ToolOptions& options) const {
+  options.*size() = typed_above_zero(text, space().properties().unit);
+}
+
+std::optional<Corner> CornerTool::corner_at(const Pointer& pointer) const {
+  constexpr double reach = 24;  // points
+  return corner_near(space().document(), place_of(pointer), reach / space().camera.zoom);
+}
+
+Preview CornerTool::preview_at(const Pointer& pointer, const ToolOptions& options) const {
+  const auto corner = corner_at(pointer);
+  if (!corner) return {};
+  const auto bridge = corner_piece(space().drawing(), *corner, {kind_, options.*size()});
+  if (!bridge) throw Error("the lines are too short for that");
+  const std::string length = format_length(options.*size(), space().properties().unit, 5);
+  return {.label = kind_ == CornerCut::Kind::fillet ? "radius " + length : length + " back",
+          .to_be_added = {*bridge},
+          .marked = corner->place};
+}
+
+void CornerTool::work_at(const Pointer& pointer) {
+  if (const auto corner = corner_at(pointer))
+    carry_out(space(),
+              propose_corner_cuts(space(), std::array{*corner}, {kind_, space().options.*size()}));
+}
+
+std::string CornerTool::hint() const {
+  return kind_ == CornerCut::Kind::fillet
+             ? "Type a radius, and click each corner to round."
+             : "Type how far back to cut, and click each corner to chamfer.";
+}
+
+void OpeningTool::take_typed(std::string_view text, ToolOptions& options) const {
+  const auto pair = parse_pair(text, space().properties().unit);
+  if (pair && (pair->x <= 0 || pair->y < 0))
+    throw Error("the width must be more than 0, and the distance 0 or more");
+  options.opening = pair ? pair->x : typed_above_zero(text, space().properties().unit);
+  options.from_corner = pair ? std::optional(pair->y) : std::nullopt;
+}
+
+// By hand, it goes in steps that give a round distance from the corner.
+std::optional<Doorway> OpeningTool::doorway_at(const Pointer& pointer,
+                                               const ToolOptions& options) const {
+  const Point place = place_of(pointer);
+  const auto hit = space().pick(place);
+  if (!hit) return std::nullopt;
+  const auto placed = [&](std::optional<double> from_corner) {
+    return place_doorway(space().document(), hit->id, place, options.opening, from_corner);
+  };
+  const Doorway doorway = placed(options.from_corner);
+  if (options.from_corner || pointer.modifiers.control) return doorway;
+  const double step = space().nudge_step();
+  return placed(std::floor(doorway.from_corner() / step + 1e-9) * step);
+}
+
+Preview OpeningTool::preview_at(const Pointer& pointer, const ToolOptions& options) const {
+  const auto doorway = doorway_at(pointer, options);
+  if (!doorway) return {};
+  const Segment& wall = space().drawing()[doorway->wall];
+  const Unit unit = space().properties().unit;
+  return {
+      .to_be_cut = {{no_segment,
+                     {along_wall(wall, doorway->gap.from), along_wall(wall, doorway->gap.to)}}},
+      .label = fmt::format("{} wide\n{} from the corner", format_length(options.opening, unit, 5),
+                           format_length(doorway->from_corner(), unit, 5)),
+      .marked = along_wall(wall, doorway->corner)};
+}
+
+void OpeningTool::work_at(const Pointer& pointer) {
+  if (const auto doorway = doorway_at(pointer, space().options))
+    carry_out(space(), propose_doorway(space(), *doorway));
+}
+
+std::string OpeningTool::hint() const {
+  return "Type a width, or a width and a distance from the corner: 800 300. Then click the wall.";
+}
+
+}  // namespace linepick

@@ -1,0 +1,158 @@
+#include <linepick/geometry/region.hpp>
+
+#include <array>
+
+#include <linepick/geometry/meeting.hpp>
+
+namespace linepick::detail {
+namespace {
+
+constexpr std::size_t boxes_in_a_box = 8;
+
+bool boxes_meet(const Box& one, const Box& other) {
+  return one.min.x <= other.max.x && other.min.x <= one.max.x && one.min.y <= other.max.y &&
+         other.min.y <= one.max.y;
+}
+
+// How often it passes upwards on the right of the point, less how often downwards. A chord says
+// the same as its curve, unless the point may lie between the two.
+int winding_of(const Span& span, Point point, double hair) {
+  const auto [a, b] = std::pair{span.chord.a, span.chord.b};
+  if (span.sag > hair && distance_to_segment(span.chord, point) <= span.sag) {
+    int winding = 0;
+    for (const Interval half : {Interval{span.from, span.t_at(0.5)}, {span.t_at(0.5), span.to}}) {
+      Span part = span.within(half);
+      part.sag /= 2;
+      winding += winding_of(part, point, hair);
+    }
+    return winding;
+  }
+  if ((a.y <= point.y) == (b.y <= point.y)) return 0;
+  const int way = a.y < b.y ? 1 : -1;
+  return cross(b - a, point - a) * way > 0 ? way : 0;
+}
+
+bool is_filled(int winding, FillRule rule) {
+  return rule == FillRule::nonzero ? winding != 0 : winding % 2 != 0;
+}
+
+}  // namespace
+
+Region::Region(const Box& box) : shape_ends_{4}, rules_{FillRule::nonzero}, is_a_box_(true) {
+  const std::array corners{box.min, Point{box.max.x, box.min.y}, box.max,
+                           Point{box.min.x, box.max.y}};
+  for (std::size_t i = 0; i < 4; ++i) edges_.push_back({{corners[i], corners[(i + 1) % 4]}});
+  index_edges(usual_rounding);
+}
+
+Region::Region(std::span<const Shape> shapes, double rounding) {
+  for (const Shape& shape : shapes) {
+    edges_.insert(edges_.end(), shape.edges.begin(), shape.edges.end());
+    shape_ends_.push_back(edges_.size());
+    rules_.push_back(shape.rule);
+  }
+  index_edges(rounding);
+}
+
+void Region::index_edges(double rounding) {
+  std::vector<Box> boxes(edges_.size());
+  std::ranges::transform(edges_, boxes.begin(), loose_bounds);
+  for (const Box& box : boxes) bounds_.include(box);
+  if (!bounds_.empty())
+    hair_ = rounding * length(bounds_.size()) + 1e-14 * length(bounds_.centre());
+  levels_.push_back(std::move(boxes));
+  while (levels_.back().size() > boxes_in_a_box) {
+    const std::vector<Box>& below = levels_.back();
+    std::vector<Box> above((below.size() + boxes_in_a_box - 1) / boxes_in_a_box);
+    for (std::size_t i = 0; i < below.size(); ++i) above[i / boxes_in_a_box].include(below[i]);
+    levels_.push_back(std::move(above));
+  }
+}
+
+template <class Visit>
+bool Region::search(const Box& box, Visit&& visit, std::size_t level, std::size_t first) const {
+  const std::vector<Box>& boxes = levels_[level];
+  for (std::size_t i = first; i < std::min(first + boxes_in_a_box, boxes.size()); ++i) {
+    if (!boxes_meet(boxes[i], box)) continue;
+    if (!(level == 0 ? visit(i) : search(box, visit, level - 1, i * boxes_in_a_box))) return false;
+  }
+  return true;
+}
+
+template <class Visit>
+bool Region::search(const Box& box, Visit&& visit) const {
+  return search(box.grown(hair_), visit, levels_.size() - 1, 0);
+}
+
+bool Region::contains(Point point) const {
+  if (!bounds_.grown(hair_).contains(point)) return false;
+  if (is_a_box_) return true;
+  std::size_t shape = 0;
+  int winding = 0;
+  const auto leaves_it_outside = [&](std::size_t edge) {
+    for (; edge >= shape_ends_[shape]; ++shape, winding = 0) {
+      if (is_filled(winding, rules_[shape])) return false;
+    }
+    const Span& span = edges_[edge];
+    winding += winding_of(span, point, hair_);
+    return !levels_.front()[edge].grown(hair_).contains(point) ||
+           span.nearest(point).distance > hair_;
+  };
+  return !search({point, {infinity, point.y}}, leaves_it_outside) ||
+         is_filled(winding, rules_[shape]);
+}
+
+bool Region::may_cross(const Box& box) const {
+  return !search(box, [](std::size_t /*edge*/) { return false; });
+}
+
+void Region::add_crossings(const Span& span, std::vector<Place>& places) const {
+  search(loose_bounds(span), [&](std::size_t edge) {
+    for (const Point point : meeting_points(span, edges_[edge]))
+      places.push_back({span.t_at(span.nearest(point).u), point});
+    return true;
+  });
+}
+
+std::vector<LinePart> kept_parts(std::span<const Span> line, std::span<const Region* const> regions,
+                                 Keep keep) {
+  const Place start{0, line.front().chord.a};
+  const Place finish{1, line.back().chord.b};
+  std::vector<Place> cuts;
+  double hair = 0;
+  for (const Region* const region : regions) {
+    hair = std::max(hair, region->hair());
+    for (const Span& span : line) {
+      if (span.is_curved() || start.point != finish.point) region->add_crossings(span, cuts);
+    }
+  }
+  std::ranges::sort(cuts, {}, &Place::t);
+
+  // Not the very middle, where a symmetrical line might just touch the edge.
+  const auto sample = [&](Place from, Place to) {
+    const double t = std::lerp(from.t, to.t, 0.4375);
+    return line.front().is_curved() ? line.front().curve->at(t) : line.front().at(t);
+  };
+  const auto are_apart = [&](Place from, Place to) {
+    return distance(from.point, to.point) > hair || distance(from.point, sample(from, to)) > hair;
+  };
+  std::vector<LinePart> parts;
+  Place reached = start;
+  const auto go_to = [&](Place next) {
+    const auto holds_it = [point = sample(reached, next)](const Region* region) {
+      return region->contains(point);
+    };
+    if (std::ranges::all_of(regions, holds_it) == (keep == Keep::inside)) {
+      if (parts.empty() || parts.back().to.t != reached.t) parts.push_back({reached, next});
+      parts.back().to = next;
+    }
+    reached = next;
+  };
+  for (const Place cut : cuts) {
+    if (are_apart(reached, cut) && are_apart(cut, finish)) go_to(cut);
+  }
+  go_to(finish);
+  return parts;
+}
+
+}  // namespace linepick::detail

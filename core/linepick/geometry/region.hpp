@@ -1,0 +1,73 @@
+// An area of the plane with true curves for edges, and the parts of lines that lie in it.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <linepick/geometry/span.hpp>
+
+namespace linepick::detail {
+
+enum class FillRule { nonzero, even_odd };
+
+class Region {
+ public:
+  // Closed loops that are filled together. Their curves must outlast the region.
+  struct Shape {
+    std::vector<Span> edges;
+    FillRule rule = FillRule::nonzero;
+  };
+
+  static constexpr double usual_rounding = 1e-7;
+
+  explicit Region(const Box& box);
+  // All that any of them covers. So much of its size counts as rounding.
+  explicit Region(std::span<const Shape> shapes, double rounding = usual_rounding);
+
+  // Its edge counts as inside, and so does what misses that only by rounding.
+  bool contains(Point point) const;
+  // If not, the box is all inside or all outside.
+  bool may_cross(const Box& box) const;
+  void add_crossings(const Span& span, std::vector<Place>& places) const;
+  // What counts as rounding.
+  double hair() const { return hair_; }
+
+ private:
+  void index_edges(double rounding);
+  // Visits the edges whose boxes meet this one, in their order, until `visit` returns false.
+  template <class Visit>
+  bool search(const Box& box, Visit&& visit, std::size_t level, std::size_t first) const;
+  template <class Visit>
+  bool search(const Box& box, Visit&& visit) const;
+
+  std::vector<Span> edges_;
+  std::vector<std::size_t> shape_ends_;
+  std::vector<FillRule> rules_;
+  // Edges in a row lie together, so each box is simply that of a few in a row on the level below.
+  std::vector<std::vector<Box>> levels_;
+  Box bounds_;
+  double hair_ = 0;
+  bool is_a_box_ = false;
+};
+
+enum class Keep { inside, outside };
+
+struct LinePart {
+  Place from;
+  Place to;
+};
+
+// What lies inside all of the regions, or else the rest, of the line that has these spans.
+std::vector<LinePart> kept_parts(std::span<const Span> line, std::span<const Region* const> regions,
+                                 Keep keep);
+
+inline bool is_all_of_it(std::span<const LinePart> parts) {
+  return parts.size() == 1 && parts.front().from.t == 0 && parts.front().to.t == 1;
+}
+
+// Holds the true line, with room to spare.
+inline Box loose_bounds(const Span& span) {
+  return Box::around(span.chord.a, span.chord.b).grown(span.sag);
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,53 @@
+// A shape's outline in the drawing's coordinates, to clip or to be clipped.
+#pragma once
+
+#include <linepick/geometry/region.hpp>
+#include <linepick/io/svg/path_data.hpp>
+#include <linepick/model/traced_curve.hpp>
+
+namespace linepick::svg {
+
+using Regions = std::span<const detail::Region* const>;
+
+class PlacedOutline : public Pen {
+ public:
+  PlacedOutline(const Transform& transform, Unit unit) : transform_(transform), unit_(unit) {}
+
+  void move_to(Point point) override;
+  void line_to(Point point) override;
+  void curve_to(const detail::Curve& curve) override;
+  void close() override;
+  // As a fill does.
+  void close_all();
+
+  bool has_area() const;
+  // They must not outlast it.
+  std::vector<detail::Span> spans() const;
+  // Leaves only what lies in all of the regions. Returns whether that is less.
+  bool crop(Regions regions);
+  void draw(Pen& pen) const;
+
+ private:
+  struct Line {
+    Point from;
+    Point to;
+    detail::SharedCurve curve{};
+
+    void add_spans(std::vector<detail::Span>& spans) const;
+  };
+  struct Stroke {
+    std::vector<Line> lines{};
+    bool closed = false;
+  };
+
+  void add(Line line);
+  bool add_cropped(const Stroke& stroke, Regions regions);
+
+  Transform transform_;
+  Unit unit_;
+  std::vector<Stroke> strokes_;
+  Point position_;
+  bool is_lifted_ = true;
+};
+
+}  // namespace linepick::svg

@@ -1,0 +1,59 @@
+#include <linepick/query/ink_gap.hpp>
+
+#include <linepick/geometry/curve_ink.hpp>
+#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/index/spatial_index.hpp>
+#include <linepick/model/lines.hpp>
+
+namespace linepick::detail {
+namespace {
+
+// A thousand times as near to a curve as its chord is.
+std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
+  const Span span = span_of(drawing, id);
+  if (!span.is_curved()) return {Ink(drawing.view(), id)};
+  std::vector<Ink> pieces;
+  const Lens lens{span.chord.a, 2 * (length(span.chord) + span.chord.style.width + span.sag),
+                  span.sag / 1000};
+  refine(span, profile_of(drawing.view(), id), lens,
+         [&](const Inked& piece, Interval /*part*/) { pieces.emplace_back(piece); });
+  return pieces;
+}
+
+}  // namespace
+
+Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
+                    std::span<const SegmentId> others) {
+  const SpatialIndex index(drawing.view(), others);
+  const double doubt = 2 * largest_sag(drawing);
+  std::vector<std::tuple<double, SegmentId, SegmentId>> pairs;
+  double least = infinity;
+  for (const SegmentId id : first) {
+    const Segment& line = drawing[id];
+    const Ink ink(drawing.view(), id);
+    const double beyond = length(line) / 2 + reach_of(drawing.view(), id) + doubt;
+    index.search_near(midpoint(line.a, line.b), least + beyond, [&](SegmentId other) {
+      const double width = gap_between(ink, Ink(drawing.view(), other)).width;
+      if (width <= least + doubt) pairs.emplace_back(width, id, other);
+      least = std::min(least, width);
+      return least + beyond;
+    });
+  }
+
+  // More than this are as near only where curves run side by side, and then any will do.
+  constexpr std::size_t most_refined = 48;
+  std::ranges::sort(pairs);
+  pairs.resize(std::min(pairs.size(), most_refined));
+  Gap narrowest;
+  for (const auto& [width, id, other] : pairs) {
+    if (width > least + doubt) break;
+    const std::vector<Ink> far_side = fine_ink_of(drawing, other);
+    for (const Ink& near : fine_ink_of(drawing, id)) {
+      for (const Ink& far : far_side)
+        narrowest = std::ranges::min(narrowest, gap_between(near, far), {}, &Gap::width);
+    }
+  }
+  return narrowest;
+}
+
+}  // namespace linepick::detail

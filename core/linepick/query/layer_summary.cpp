@@ -1,0 +1,23 @@
+#include <linepick/query/layer_summary.hpp>
+
+#include <linepick/model/lines.hpp>
+
+namespace linepick::detail {
+
+std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progress& progress) {
+  std::vector<LayerSummary> summaries(drawing.properties().layers.size());
+  for (std::size_t done = 0; const SegmentId id : drawing.paint_order()) {
+    if (++done % 65536 == 0) report(progress, done, drawing.size());
+    const Style& style = drawing[id].style;
+    LayerSummary& summary = summaries[drawing[id].layer];
+    summary.length += length_of(drawing, std::span(&id, 1));
+    summary.least_width = std::min(summary.least_width, style.width);
+    summary.most_width = std::max(summary.most_width, style.width);
+    if (summary.colors.size() < LayerSummary::most_colors &&
+        std::ranges::count(summary.colors, style.color) == 0)
+      summary.colors.push_back(style.color);
+  }
+  return summaries;
+}
+
+}  // namespace linepick::detail
