@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linepick_bench ${sources})
 set_target_properties(linepick_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_include_directories(linepick_bench SYSTEM PRIVATE ${BOOST_HEADERS})
-target_link_libraries(linepick_bench PRIVATE linepick_app benchmark::benchmark PkgConfig::CAIRO)
+target_link_libraries(linepick_bench PRIVATE linepick_app benchmark::benchmark PkgConfig::CAIRO PkgConfig::CLIPPER)
 # The peer's code is compiled as ours is.
 target_compile_options(linepick_bench PRIVATE -Wall -Wextra ${LINEPICK_MATH_OPTIONS})
 target_compile_definitions(linepick_bench PRIVATE BOOST_ALLOW_DEPRECATED_HEADERS)

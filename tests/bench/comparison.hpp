@@ -67,5 +67,6 @@ void enter_document_comparisons();
 void enter_curve_comparisons();
 void enter_stroke_comparisons();
 void enter_source_comparisons();
+void enter_shaping_comparisons();
 
 }  // namespace linepick::bench

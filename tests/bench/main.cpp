@@ -41,7 +41,9 @@ constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
                                           {"fine-dashes", most},
                                           {"source-open", most},
                                           {"source-memory", most},
-                                          {"source-save", most}});
+                                          {"source-save", most},
+                                          {"crop", most},
+                                          {"kerf", most}});
 
 class RatioReporter : public benchmark::ConsoleReporter {
  public:
@@ -81,6 +83,7 @@ int main(int argc, char** argv) try {
   enter_curve_comparisons();
   enter_stroke_comparisons();
   enter_source_comparisons();
+  enter_shaping_comparisons();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);
