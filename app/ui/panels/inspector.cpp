@@ -148,7 +148,10 @@ void Inspector::draw_color(const SelectionSummary& summary) {
 
 void Inspector::draw_picking() {
   Settings& settings = space_.settings;
-  heading("Picking");
+  ImGui::Separator();
+  row_label("Picking");
+  ImGui::Checkbox("Within ends only", &settings.within_ends);
+  tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
   row_label("Tolerance");
   const double share = settings.tolerance / widest_tolerance;
   if (const auto held = slider("tolerance", share, share, ImGui::GetContentRegionAvail().x - 48)) {
@@ -157,8 +160,6 @@ void Inspector::draw_picking() {
   tooltip("How far from a line a click may be, in screen points");
   ImGui::SameLine();
   text(fmt::format("{} pt", settings.tolerance));
-  ImGui::Checkbox("Within ends only", &settings.within_ends);
-  tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
 }
 
 void Inspector::draw() {

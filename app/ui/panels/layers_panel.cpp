@@ -36,7 +36,8 @@ std::string width_of(const LayerSummary& summary, Unit unit) {
 // A plot is many metres long.
 std::string about_pen(const LayerSummary* summary, Unit unit) {
   if (summary == nullptr) return " ";
-  if (summary->colors.empty()) return "empty";
+  // Not "empty": it may hold the file's text or fills.
+  if (summary->colors.empty()) return "no lines";
   const bool in_metres = unit == Unit::mm && summary->length >= 1000;
   return fmt::format("{}  \u00b7  {}", width_of(*summary, unit),
                      in_metres ? format_length(summary->length / 1000, Unit::m)
