@@ -12,7 +12,8 @@ endfunction()
 # Needs only the standard library.
 linepick_library(core)
 linepick_unit(linepick_core index linepick/geometry linepick/index)
-linepick_unit(linepick_core query linepick/model linepick/query)
+linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check)
+linepick_unit(linepick_core route linepick/query/route linepick/query/floor)
 
 # The file formats are there if what they need is. The program cannot do without them.
 include(cmake/io-dependencies.cmake)

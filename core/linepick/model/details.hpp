@@ -46,6 +46,7 @@ struct LayerDetails {
   std::size_t depth = 0;
   std::optional<CadLayer> cad{};
   std::optional<LayerId> origin{};  // the id that it was read with
+  bool is_a_wall = true;            // its lines stop the token, while they are visible
 
   friend bool operator==(const LayerDetails&, const LayerDetails&) = default;
 };
@@ -103,10 +104,16 @@ class Details {
     return id < layers.size() ? layers[id] : LayerDetails{};
   }
   void set_layer(std::size_t id, const LayerDetails& details);
+  bool has_only_walls() const { return std::ranges::all_of(layers, &LayerDetails::is_a_wall); }
   // One past the last of the layer's sublayers, and theirs.
   std::size_t family_end(std::size_t id) const;
   std::optional<std::size_t> parent_of(std::size_t id) const;
 };
+
+// Of a visible segment.
+inline bool is_a_wall(const Drawing& drawing, SegmentId id) {
+  return drawing.details().layer(drawing[id].layer).is_a_wall;
+}
 
 Decoration decoration_of(const Drawing& drawing, SegmentId id);
 

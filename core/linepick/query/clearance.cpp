@@ -9,22 +9,20 @@
 // of a dense cluster at once.
 #include <linepick/query/clearance.hpp>
 
-#include <bit>
-#include <charconv>
 #include <numeric>
 
 #include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/geometry/projection.hpp>
-#include <linepick/index/hilbert_order.hpp>
 #include <linepick/query/wall_groups.hpp>
+#include <linepick/query/wall_tree.hpp>
 
 namespace linepick {
 namespace {
 
-using detail::ConvexPiece;
+using detail::distance_between;
+using detail::lies_between;
+using detail::Wall;
 using detail::WallGroups;
-// Here each convex piece of ink is a wall.
-using Wall = std::uint32_t;
+using detail::WallTree;
 
 struct Link {
   double width = infinity;
@@ -33,70 +31,12 @@ struct Link {
   bool odd = false;
 };
 
-double distance_between(const Box& one, const Box& other) {
-  return length(Point{std::max({one.min.x - other.max.x, other.min.x - one.max.x, 0.0}),
-                      std::max({one.min.y - other.max.y, other.min.y - one.max.y, 0.0})});
-}
-
-// Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
-// passes over it while turning into the other.
-bool lies_between(Point point, const Box& one, const Box& other) {
-  Interval during;
-  const auto while_positive = [&](double at_start, double at_end) {
-    if (at_start < 0 && at_end < 0) during.to = -1;
-    if (at_start < 0 && at_end >= 0)
-      during.from = std::max(during.from, at_start / (at_start - at_end));
-    if (at_start >= 0 && at_end < 0)
-      during.to = std::min(during.to, at_start / (at_start - at_end));
-  };
-  for (const auto axis : {&Point::x, &Point::y}) {
-    while_positive(point.*axis - one.min.*axis, point.*axis - other.min.*axis);
-    while_positive(one.max.*axis - point.*axis, other.max.*axis - point.*axis);
-  }
-  return during.from <= during.to + 1e-9;
-}
-
-std::vector<ConvexPiece> in_spatial_order(const SegmentView& segments,
-                                          std::span<const SegmentId> ids) {
-  Box bounds;
-  for (const SegmentId id : ids) bounds.include(segments[id].a);
-  const detail::HilbertCurve curve(bounds);
-  std::vector<detail::CurvePlace> places;
-  places.reserve(ids.size());
-  for (const SegmentId id : ids)
-    places.push_back({curve.key(midpoint(segments[id].a, segments[id].b)), id});
-  sort_along_curve(places, segments);
-
-  std::vector<bool> is_done(segments.size());
-  std::vector<ConvexPiece> sorted;
-  sorted.reserve(ids.size());
-  for (const auto& place : places) {
-    auto profile = detail::profile_of(segments, place.id);
-    for (const End end : detail::both_ends) {
-      if (profile && profile->ends[end].is_shared() && is_done[profile->ends[end].onward.id])
-        profile->ends[end].finish = detail::Finish::seam;
-    }
-    std::ranges::copy(detail::Ink(segments[place.id], profile), std::back_inserter(sorted));
-    is_done[place.id] = true;
-  }
-  return sorted;
-}
-
 class PinchSearch {
  public:
-  PinchSearch(std::vector<ConvexPiece> walls, Point from, Point to)
-      : walls_(std::move(walls)), from_(from), to_(to), groups_(walls_.size()) {
-    // Node n has children 2n and 2n + 1. The nodes from `first_wall_node_` on are the walls.
-    first_wall_node_ = std::bit_ceil(walls_.size());
-    nodes_.resize(2 * first_wall_node_);
-    for (Wall wall = 0; wall < walls_.size(); ++wall) {
-      nodes_[first_wall_node_ + wall] = {walls_[wall].bounds(), wall, true, true};
-      middles_.push_back(walls_[wall].middle());
-    }
-    for (std::size_t node = first_wall_node_ - 1; node > 0; --node) {
-      nodes_[node].box = nodes_[2 * node].box;
-      nodes_[node].box.include(nodes_[2 * node + 1].box);
-    }
+  PinchSearch(const WallTree& walls, Point from, Point to)
+      : walls_(walls), from_(from), to_(to), groups_(walls.size()), nodes_(2 * walls.first_leaf()) {
+    for (Wall wall = 0; wall < walls.size(); ++wall)
+      nodes_[walls.first_leaf() + wall] = {wall, true, true};
   }
 
   // The pinch, if it is no wider than `widest`.
@@ -111,25 +51,19 @@ class PinchSearch {
       if (widest == 0) break;
     }
     if (!pinch) return std::nullopt;
-    return gap_of(pinch->one, pinch->other);
+    return walls_.gap(pinch->one, pinch->other);
   }
 
  private:
   struct Node {
-    Box box;
     Wall sample = 0;
     bool one_group = false;
     // All its walls are one group, and no loop among them can be odd.
     bool even = false;
   };
 
-  Point middle(Wall wall) const { return middles_[wall]; }
-
-  // Half-open: a point exactly on the line counts as on one side, so a way through it crosses once.
-  bool crosses(Point p, Point q) const {
-    const auto side = [](Point a, Point b, Point point) { return cross(b - a, point - a) > 0; };
-    return side(from_, to_, p) != side(from_, to_, q) && side(p, q, from_) != side(p, q, to_);
-  }
+  Point middle(Wall wall) const { return walls_.middle(wall); }
+  bool crosses(Point p, Point q) const { return detail::crosses_once(from_, to_, p, q); }
 
   // In a convex area that holds neither point, every way between two walls is as odd as the
   // straight one.
@@ -140,11 +74,11 @@ class PinchSearch {
   }
 
   void label_nodes() {
-    for (std::size_t index = first_wall_node_ - 1; index > 0; --index) {
+    for (std::size_t index = walls_.first_leaf() - 1; index > 0; --index) {
       const Node& left = nodes_[2 * index];
       const Node& right = nodes_[2 * index + 1];
       Node& node = nodes_[index];
-      if (right.box.empty()) {
+      if (walls_.box(2 * index + 1).empty()) {
         node = left;
         continue;
       }
@@ -152,20 +86,8 @@ class PinchSearch {
       node.one_group = left.one_group && right.one_group &&
                        groups_.find(left.sample).group == groups_.find(right.sample).group;
       node.even = node.one_group && left.even && right.even &&
-                  all_links_are_even(left.box, right.box, left.sample, right.sample);
+                  all_links_are_even(walls_.box(2 * index), walls_.box(2 * index + 1), left.sample, right.sample);
     }
-  }
-
-  // Walls that meet but for rounding have no gap.
-  detail::Gap gap_of(Wall one, Wall other) const {
-    detail::Gap gap = detail::gap_between(walls_[one], walls_[other]);
-    const auto size_of = [this](Wall wall) {
-      const Point size = nodes_[first_wall_node_ + wall].box.size();
-      return std::max(size.x, size.y);
-    };
-    const double size = length(gap.from) + size_of(one) + size_of(other);
-    if (gap.width < 16 * std::numeric_limits<double>::epsilon() * size) gap.width = 0;
-    return gap;
   }
 
   struct Seeker {
@@ -176,7 +98,7 @@ class PinchSearch {
   };
 
   void try_link(const Seeker& seeker, Wall other) {
-    const detail::Gap gap = gap_of(seeker.wall, other);
+    const detail::Gap gap = walls_.gap(seeker.wall, other);
     if (gap.width >= seeker.best.width) return;
     const bool odd = (crosses(middle(seeker.wall), gap.from) != crosses(gap.from, gap.to)) !=
                      crosses(gap.to, middle(other));
@@ -190,12 +112,12 @@ class PinchSearch {
     const Node& node = nodes_[index];
     if (node.one_group && groups_.find(node.sample).group == seeker.place.group) {
       if (groups_.has_odd_loop(seeker.place.group)) return;
-      if (node.even && all_links_are_even(seeker.box, node.box, seeker.wall, node.sample)) return;
+      if (node.even && all_links_are_even(seeker.box, walls_.box(index), seeker.wall, node.sample)) return;
     }
-    if (index >= first_wall_node_) return try_link(seeker, node.sample);
+    if (index >= walls_.first_leaf()) return try_link(seeker, node.sample);
 
-    const std::array away{distance_between(seeker.box, nodes_[2 * index].box),
-                          distance_between(seeker.box, nodes_[2 * index + 1].box)};
+    const std::array away{distance_between(seeker.box, walls_.box(2 * index)),
+                          distance_between(seeker.box, walls_.box(2 * index + 1))};
     const std::size_t nearer = away[1] < away[0] ? 1 : 0;
     for (const std::size_t child : {nearer, 1 - nearer}) {
       if (away[child] < seeker.best.width) seek(seeker, 2 * index + child);
@@ -210,7 +132,7 @@ class PinchSearch {
     const auto seek_from = [&](Wall wall) {
       const WallGroups::Place place = groups_.find(wall);
       if (best[place.group].width > 0)
-        seek({wall, nodes_[first_wall_node_ + wall].box, place, best[place.group]}, 1);
+        seek({wall, walls_.box(walls_.first_leaf() + wall), place, best[place.group]}, 1);
     };
     // A few go ahead, so that the rest have a narrow link to beat.
     for (Wall wall = 0; wall < walls_.size(); wall += 256) seek_from(wall);
@@ -239,29 +161,14 @@ class PinchSearch {
     });
   }
 
-  std::vector<ConvexPiece> walls_;
-  std::vector<Point> middles_;  // asked for far more often than the rest of a wall
+  const WallTree& walls_;
   Point from_;
   Point to_;
-  std::size_t first_wall_node_ = 0;
-  std::vector<Node> nodes_;
   WallGroups groups_;
+  std::vector<Node> nodes_;
   std::vector<Link> links_;
   bool has_odd_loop_ = false;
 };
-
-// A doorway from 3.05 to 3.85 is 0.8 wide, whatever the doubles make of it. `size` is that of the
-// numbers that the radius came from.
-double without_rounding(double radius, double size) {
-  std::array<char, 32> text{};
-  const char* const end = std::to_chars(text.data(), text.data() + text.size(), radius,
-                                        std::chars_format::scientific, 8)
-                              .ptr;
-  double plain = radius;
-  std::from_chars(text.data(), end, plain);
-  return std::abs(plain - radius) <= 2 * std::numeric_limits<double>::epsilon() * size ? plain
-                                                                                       : radius;
-}
 
 }  // namespace
 
@@ -280,10 +187,11 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
   }
   if (room == 0 || ids.empty() || from == to) return {room};
 
-  const auto pinch = PinchSearch(in_spatial_order(segments, ids), from, to).run(2 * room, progress);
+  const WallTree walls(segments, ids);
+  const auto pinch = PinchSearch(walls, from, to).run(2 * room, progress);
   if (!pinch) return {room};
   if (pinch->width == 0) return {0};
-  return {without_rounding(pinch->width / 2, length(pinch->from) + length(pinch->to)),
+  return {detail::radius_through(*pinch),
           std::array{pinch->from, pinch->to}};
 }
 

@@ -134,6 +134,10 @@ class Walk {
     for (int leg = 0; leg < most_legs && step != Point{}; ++leg) {
       find_contacts();
       const Point slide = allowed_part(step);
+      if (slide != step && only_grazes_along(step)) {
+        route_.push_back(std::exchange(token_.centre, token_.centre + step));
+        break;
+      }
       blocked = blocked || slide != step;
       const double span = length(slide);
       if (span == 0) {
@@ -230,8 +234,20 @@ class Walk {
     return hop;
   }
 
+  // A step along a tangent may seem to press into the wall, when rounding has turned the contact.
+  bool only_grazes_along(Point step) const {
+    const auto is_tangent = [&](const Contact& contact) {
+      return dot(step, contact.outward) >= -4 * std::sqrt(contact.doubt) * length(step);
+    };
+    const double room = token_.radius - rounding_;
+    return is_far_larger_than_rounding() && std::ranges::all_of(contacts_, is_tangent) &&
+           detail::keeps_away(walls_, token_.centre, token_.centre + step, room);
+  }
+
+  bool is_far_larger_than_rounding() const { return rounding_ < 1e-7 * token_.radius; }
+
   bool only_grazes(Point centre) const {
-    return rounding_ < 1e-10 * token_.radius &&
+    return is_far_larger_than_rounding() &&
            intersecting(walls_, {centre, token_.radius - 4 * rounding_}).empty();
   }
 
@@ -314,6 +330,19 @@ std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& cir
     return circle.radius;
   });
   return found;
+}
+
+bool detail::keeps_away(const SpatialIndex& walls, Point from, Point to, double room) {
+  const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
+  const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
+  return walls.search_along(from, to, room, [&](SegmentId id) {
+    const Segment& wall = walls.segments()[id];
+    const auto [right, left] = std::minmax({dot(aside, wall.a - from), dot(aside, wall.b - from)});
+    if (std::max(right, -left) > 1.001 * room + utmost_reach_of(walls.segments(), id)) return true;
+    return std::ranges::all_of(Ink(walls.segments(), id), [&](const ConvexPiece& piece) {
+      return gap_between(run, piece).width >= room;
+    });
+  });
 }
 
 Move move_token(const SpatialIndex& walls, const Circle& token, Point step) {

@@ -1,0 +1,90 @@
+#include <linepick/query/floor/barriers.hpp>
+
+#include <linepick/model/error.hpp>
+
+namespace linepick::detail {
+namespace {
+
+class BarrierSearch {
+ public:
+  BarrierSearch(const WallTree& walls, double radius, std::span<const Point> places,
+                const Progress& progress)
+      : walls_(walls),
+        radius_(radius),
+        places_(places),
+        progress_(progress),
+        most_barriers_(4'000'000 + 8 * walls.size()),
+        found_{{}, std::vector<Wall>(walls.size())} {}
+
+  Barriers run() && {
+    search_within(1, 0, walls_.first_leaf());
+    return std::move(found_);
+  }
+
+ private:
+  bool is_leaf(std::size_t node) const { return node >= walls_.first_leaf(); }
+  double size_of(std::size_t node) const {
+    return is_leaf(node) ? 0 : length(walls_.box(node).size());
+  }
+
+  // The node is over `count` leaves, from `first` on.
+  void search_within(std::size_t node, std::size_t first, std::size_t count) {
+    if (first >= walls_.size()) return;
+    if (size_of(node) < radius_) {
+      done_ = std::min(first + count, walls_.size());
+      std::ranges::fill(std::span(found_.huddle_of).subspan(first, done_ - first),
+                        static_cast<Wall>(first));
+      return;
+    }
+    search_within(2 * node, first, count / 2);
+    search_within(2 * node + 1, first + count / 2, count / 2);
+    search_between(2 * node, 2 * node + 1);
+  }
+
+  // Returns whether it found any.
+  bool search_between(std::size_t one, std::size_t other) {
+    if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
+    const Box& box = walls_.box(one);
+    const Box& other_box = walls_.box(other);
+    if (box.empty() || other_box.empty() || distance_between(box, other_box) > 2.001 * radius_)
+      return false;
+    if (is_leaf(one) && is_leaf(other)) return try_gap(one, other);
+
+    if (is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
+    const bool in_first_half = search_between(2 * one, other);
+    const auto may_hold = [&](Point place) { return lies_between(place, box, other_box); };
+    if (in_first_half && size_of(one) < radius_ && std::ranges::none_of(places_, may_hold))
+      return true;
+    return search_between(2 * one + 1, other) || in_first_half;
+  }
+
+  bool try_gap(std::size_t leaf, std::size_t other_leaf) {
+    const auto one = static_cast<Wall>(leaf - walls_.first_leaf());
+    const auto other = static_cast<Wall>(other_leaf - walls_.first_leaf());
+    const Gap gap = walls_.gap(one, other);
+    const bool is_close_to_fitting = std::abs(gap.width / 2 - radius_) < 1e-3 * radius_;
+    if ((is_close_to_fitting ? radius_through(gap) : gap.width / 2) >= radius_) return false;
+    if (found_.all.size() == most_barriers_)
+      throw Error("the lines cross or crowd each other millions of times");
+    found_.all.push_back({found_.huddle_of[one], found_.huddle_of[other], gap.from, gap.to});
+    return true;
+  }
+
+  const WallTree& walls_;
+  double radius_;
+  std::span<const Point> places_;
+  const Progress& progress_;
+  std::size_t most_barriers_;
+  Barriers found_;
+  std::size_t done_ = 0;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace
+
+Barriers barriers_among(const WallTree& walls, double radius, std::span<const Point> places,
+                        const Progress& progress) {
+  return BarrierSearch(walls, radius, places, progress).run();
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,52 @@
+// The floor that a token can reach from where it stands. docs/token.md explains the method.
+#pragma once
+
+#include <linepick/query/floor/barriers.hpp>
+#include <linepick/query/token.hpp>
+
+namespace linepick::detail {
+
+// Square pixels, in rows of rising y.
+struct Raster {
+  Point corner;  // with the least x and y
+  double pixel = 1;
+  std::size_t width = 0;
+  std::size_t height = 0;
+
+  Point middle_of(double column, double row) const {
+    return corner + Point{column + 0.5, row + 0.5} * pixel;
+  }
+};
+
+// 1 or 0 for each pixel.
+using Mask = std::vector<std::uint8_t>;
+
+class Floor {
+ public:
+  // The barriers are those for the token's radius, and the token is in no wall.
+  Floor(const WallTree& walls, const Barriers& barriers, const Circle& token);
+
+  const Circle& token() const { return token_; }
+  // For a place where the token could stand.
+  bool reaches(Point place) const { return room_of(place) == own_room_; }
+  // The pixels that no loop of barriers parts from the token, right up to the walls.
+  Mask unparted_in(const Raster& raster, const Progress& progress) const;
+
+ private:
+  using Label = std::uint64_t;
+  struct Fence {
+    std::array<Point, 4> line;
+    Label label;
+  };
+
+  // Calls `visit` with each straight piece of each fence, from its lower y to its higher.
+  template <class Visit>
+  void each_rail(const Visit& visit) const;
+  Label room_of(Point place) const;
+
+  Circle token_;
+  std::vector<Fence> fences_;
+  Label own_room_ = 0;
+};
+
+}  // namespace linepick::detail

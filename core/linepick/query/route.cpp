@@ -1,0 +1,75 @@
+#include <linepick/query/route.hpp>
+
+#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/query/clearance.hpp>
+#include <linepick/query/route/way_search.hpp>
+#include <linepick/query/route/waypoints.hpp>
+
+namespace linepick {
+namespace {
+
+// Once each wall has been looked at so many times, the search has cost about what the clearance
+// would, and that tells at once if it is in vain.
+constexpr std::size_t looks_before_asking = 128;
+
+// More than rounding can do to a distance among these numbers. A stray line far away does not count
+// for more than a ten-millionth of the token.
+double leeway_among(const Box& bounds, const Circle& token, Point goal) {
+  constexpr double share = 32 * std::numeric_limits<double>::epsilon();
+  const double own = share * (std::max(length(token.centre), length(goal)) + token.radius);
+  if (bounds.empty()) return own;
+  return std::clamp(share * std::max(length(bounds.min), length(bounds.max)), own,
+                    own + 1e-7 * token.radius);
+}
+
+}  // namespace
+
+std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point goal,
+                           const Progress& progress) {
+  const Point start = token.centre;
+  if (start == goal)
+    return intersecting(walls, token).empty() ? std::optional(Route{0, {start, goal}}) : std::nullopt;
+
+  std::vector<SegmentId> ids;
+  Box bounds;
+  walls.search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
+    ids.push_back(id);
+    detail::include_ink(bounds, walls.segments(), id);
+    return true;
+  });
+  std::optional<bool> known_to_fit;
+  const auto fits = [&] {
+    if (!known_to_fit) {
+      const Progress half = detail::stage(progress, 0.5, 1);
+      known_to_fit = token.radius <= clearance(walls.segments(), ids, start, goal, half).radius;
+    }
+    return *known_to_fit;
+  };
+
+  // A token too small for these numbers is made just big enough not to slip through.
+  const double leeway = leeway_among(bounds, token, goal);
+  const detail::Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway, leeway};
+  for (const Point end : {start, goal}) {
+    if (!intersecting(walls, {end, obstacles.radius + leeway / 2}).empty()) return std::nullopt;
+  }
+  const std::size_t patience = looks_before_asking * ids.size() + 100'000;
+  const auto way = detail::shortest_way(obstacles, start, goal, [&](std::size_t walls_seen) {
+    detail::report(progress, known_to_fit ? 2 * patience : std::min(walls_seen, patience), 2 * patience);
+    return walls_seen < patience || fits();
+  });
+  if (way.empty()) return std::nullopt;
+  detail::Waypoints found = waypoints_of(obstacles, start, way);
+  // At an exact fit, the clearance has the last word.
+  if (found.is_tight && !fits()) return std::nullopt;
+  return std::move(found.route);
+}
+
+std::vector<SegmentId> wall_ids(const Drawing& drawing) {
+  std::vector<SegmentId> ids = drawing.visible_ids();
+  if (!drawing.details().has_only_walls())
+    std::erase_if(ids, [&](SegmentId id) { return !detail::is_a_wall(drawing, id); });
+  return ids;
+}
+
+}  // namespace linepick

@@ -1,0 +1,29 @@
+// The walls, grown by the token's radius, as they stand in the way of its centre.
+//
+// Lines that only graze are the rule here, in any maze and any exact fit. So that rounding decides
+// none of them, the pivots are one `leeway` too small, a run may dent a wall by one more than that,
+// and an arc by three.
+#pragma once
+
+#include <linepick/geometry/ink.hpp>
+#include <linepick/query/route/pivot.hpp>
+#include <linepick/query/token.hpp>
+
+namespace linepick::detail {
+
+struct Obstacles {
+  const SpatialIndex& walls;
+  Box bounds;     // of their ink
+  double radius;  // the token's, less the leeway
+  double leeway;
+
+  bool lets_through(Point from, Point to) const { return keeps_away(walls, from, to, radius - leeway); }
+  // Whether the piece runs on from here along the heading. The way need not bend here, since the
+  // run that came meets that piece's far corner too. If it bent at each joint of a straight wall,
+  // it would look along the rest of the wall from each.
+  bool goes_straight_on(const Arrival& arrival, const ConvexPiece& piece) const;
+  // How far the token can go on round the pivot, in radians. 0 where the wall goes straight on.
+  double free_turn(const Arrival& arrival) const;
+};
+
+}  // namespace linepick::detail

@@ -1,0 +1,18 @@
+// Turns a way of runs and arcs into points. The lines between them are tangents to the arcs, so
+// they lie outside of what the way goes round.
+#pragma once
+
+#include <linepick/query/route.hpp>
+#include <linepick/query/route/obstacles.hpp>
+
+namespace linepick::detail {
+
+struct Waypoints {
+  Route route;
+  // Somewhere the token has no more room than rounding could give or take.
+  bool is_tight = false;
+};
+
+Waypoints waypoints_of(const Obstacles& obstacles, Point start, std::span<const Arrival> way);
+
+}  // namespace linepick::detail
