@@ -1,10 +1,12 @@
 // Turns typed arguments into values.
+#include <linepick/edit/unit_and_page.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/document.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -15,15 +17,6 @@ namespace {
 
 using detail::excerpt;
 using detail::trim;
-
-template <class Parse>
-auto naming(std::string_view place, Parse parse) {
-  try {
-    return parse();
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", place, error.what()));
-  }
-}
 
 // X,Y. Where something else parts the two, a comma is a decimal mark.
 std::optional<Point> parse_point(std::string_view text) {
@@ -142,9 +135,10 @@ void report(const std::string& file, const LossReport& losses, Unit unit) {
 }
 
 ReadWithSource read_input(const Arguments& arguments, Rest rest) {
+  const bool is_of_one_format = format_of(arguments.file) == format_of(arguments.out) ||
+                                (is_a_map(arguments.file) && is_a_map(arguments.out));
   const bool hands_back = rest == Rest::handed_back && !arguments.lines_only &&
-                          !is_an_export(arguments) &&
-                          format_of(arguments.file) == format_of(arguments.out);
+                          !is_an_export(arguments) && is_of_one_format;
   ReadWithSource read =
       hands_back || arguments.backdrop
           ? read_source(arguments.file, read_options(arguments), dpi_from(arguments))
@@ -164,6 +158,16 @@ ReadWithSource read_input(const Arguments& arguments, Rest rest) {
   if (!size.certain && format_of(arguments.file) == format_of("any.dxf") &&
       !detail::units_to_ask_about(read.drawing).empty())
     fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", arguments.file);
+  if (!arguments.pitch.empty()) {
+    naming("--pitch", [&] {
+      const double pitch = typed_size(arguments.pitch, read.drawing.properties().unit);
+      check_number(pitch);
+      Edit scaling = set_unit_and_page(read.drawing, at_pitch(read.drawing, pitch));
+      Document scaled(std::move(read.drawing));
+      scaled.submit(std::move(scaling));
+      read.drawing = scaled.drawing();
+    });
+  }
   return read;
 }
 

@@ -3,10 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
 
+#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/plot/machine/machine.hpp>
 
 #include "cli/commands.hpp"
-#include "render/snapshot.hpp"
 #include "window/main_loop.hpp"
 
 namespace linepick::cli {
@@ -23,10 +23,11 @@ constexpr const char* examples = R"(Examples:
   linepick pick plot.svg --at 12.5,40 --at=-3,4 --tolerance 0.5
   linepick walk maze.txt --by 0,-500 --by 180,0
   linepick clearance plan.svg --from 10,10 --to 900,40
+  linepick route tomb.dd2vtt --from 43,11 --to 20,11 --diameter 0.5 --json
   linepick check part.dxf --gap 0.2 --fix mended.dxf
 
 Numbers are in the drawing's unit.
-Exit status: 0 done, 1 check found something, 2 bad input or usage.)";
+Exit status: 0 done, 1 check found something or there is no route, 2 bad input or usage.)";
 
 int open_window(const Arguments& arguments) {
   if (std::error_code ignored;
@@ -97,16 +98,18 @@ class Parser {
 
     CLI::App& walking = add_command("walk", "Move a round token among the lines", walk);
     add_start(walking);
-    walking.add_option("--radius", arguments_.radius, "The token's (default: the drawing's)")
-        ->type_name("R");
+    add_token_size(walking);
     add_points(walking, "--by", "DX,DY", "--moves");
 
     CLI::App& measuring =
         add_command("clearance", "Find the widest token that gets through", clearance);
     add_start(measuring);
-    measuring.add_option("--to", arguments_.to, "The goal (default: the drawing's)")
-        ->type_name("X,Y");
-    measuring.add_flag("--json", arguments_.json, "Print JSON");
+    add_goal(measuring);
+
+    CLI::App& routing = add_command("route", "Find the shortest way for a round token", route);
+    add_start(routing);
+    add_token_size(routing);
+    add_goal(routing);
 
     CLI::App& checking = add_command("check", "List gaps, duplicates, open ends and more", check);
     checking.add_option("--gap", arguments_.gap, "The widest gap to look for (default 0.1 mm)")
@@ -162,18 +165,31 @@ class Parser {
     added.footer("");
     added.add_option("FILE", arguments_.file, "The drawing to read")->required();
     add_reading_options(added);
+    added.add_option("--pitch", arguments_.pitch, "How wide a maze's cells are (default 180 mm)")
+        ->type_name("P");
     added.callback([this, command] { command_ = command; });
     return added;
   }
 
   void add_output(CLI::App& command) {
-    command.add_option("OUT", arguments_.out, "Ends in .svg, .dxf, .csv, .png, .gcode or .hpgl")
+    command
+        .add_option("OUT", arguments_.out,
+                    "Ends in .svg, .dxf, .csv, .maze, .dd2vtt, .png, .gcode or .hpgl")
         ->required();
-    command.add_option("--size", arguments_.size, "A PNG's longer side (default 2000)")
-        ->type_name("PIXELS")
-        ->check(CLI::Range(1, largest_png_size));
+    command
+        .add_option(
+            "--size", arguments_.size,
+            "A PNG's longer side (default 2000), or 10px/mm, or a scale on paper: 1:50@300dpi")
+        ->type_name("SIZE");
+    command.add_flag("--grid", arguments_.grid, "A PNG also gets the grid");
     command.add_flag("--backdrop", arguments_.backdrop,
-                     "A PNG also gets the file's text, fills and pictures");
+                     "A PNG or a map also gets the file's text, fills and pictures");
+    command
+        .add_option("--square", arguments_.square, "How wide a map's squares are in the drawing")
+        ->type_name("S");
+    command.add_option("--pixels-per-square", arguments_.pixels_per_square, "Of a map's picture")
+        ->type_name("N")
+        ->check(CLI::Range(1, largest_picture_side));
     command
         .add_option(
             "--machine", arguments_.machine,
@@ -197,6 +213,21 @@ class Parser {
   void add_start(CLI::App& command) {
     command.add_option("--from", arguments_.from, "The start (default: the drawing's)")
         ->type_name("X,Y");
+  }
+
+  void add_goal(CLI::App& command) {
+    command.add_option("--to", arguments_.to, "The goal (default: the drawing's)")
+        ->type_name("X,Y");
+    command.add_flag("--json", arguments_.json, "Print JSON");
+  }
+
+  void add_token_size(CLI::App& command) {
+    CLI::Option* const radius =
+        command.add_option("--radius", arguments_.radius, "The token's (default: the drawing's)")
+            ->type_name("R");
+    command.add_option("--diameter", arguments_.diameter, "The same, from side to side")
+        ->type_name("D")
+        ->excludes(radius);
   }
 
   void add_points(CLI::App& command, const char* one, const char* form, const char* file) {

@@ -13,7 +13,11 @@ struct Arguments {
   std::string flatten;
   std::string dpi;
   bool json = false;
-  int size = 0;
+  std::string pitch;
+  std::string size;
+  bool grid = false;
+  std::string square;
+  int pixels_per_square = 0;
   bool backdrop = false;
   bool lines_only = false;
 
@@ -31,6 +35,7 @@ struct Arguments {
   std::string from;
   std::string to;
   std::string radius;
+  std::string diameter;
 
   std::string gap;
   bool strict = false;
@@ -44,10 +49,21 @@ int edit(const Arguments& arguments);
 int pick(const Arguments& arguments);
 int walk(const Arguments& arguments);
 int clearance(const Arguments& arguments);
+int route(const Arguments& arguments);
 int check(const Arguments& arguments);
 
 // For `edit --help`.
 std::string list_of_steps();
+
+// Puts that before the message of whatever Error the job throws.
+template <class Job>
+auto naming(std::string_view place, Job job) {
+  try {
+    return job();
+  } catch (const Error& error) {
+    throw Error(fmt::format("{}: {}", place, error.what()));
+  }
+}
 
 // These throw an Error that names the option, or the file and its line.
 ReadOptions read_options(const Arguments& arguments);

@@ -4,12 +4,18 @@
 
 #include <fmt/ranges.h>
 
+#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/edit/copying.hpp>
+#include <linepick/editor/files/map_export.hpp>
+#include <linepick/editor/files/png_size.hpp>
 #include <linepick/editor/layer_names.hpp>
+#include <linepick/editor/quantity.hpp>
 #include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "cli/interruption.hpp"
 #include "render/offscreen.hpp"
@@ -39,11 +45,48 @@ std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& 
   return {layers.begin(), layers.end()};
 }
 
+bool sizes_a_map(const Arguments& arguments) {
+  return !arguments.square.empty() || arguments.pixels_per_square > 0;
+}
+
+void write_png(const Arguments& arguments, const fs::path& path, const Drawing& drawing,
+               const Source* source) {
+  PngChoices choices{{}, arguments.backdrop, arguments.grid};
+  if (!arguments.size.empty())
+    choices.size =
+        naming("--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
+  if (detail::runs_off_the_page(drawing))
+    fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
+  const OffscreenContext context;
+  naming_the_file(path, [&] {
+    const std::string bytes =
+        encode_png(take_shot(drawing, shot_of(drawing, source, choices)), choices.size.dpi);
+    const HeldSignals until_it_is_written;
+    write_bytes(path, bytes);
+  });
+}
+
+MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const Source* source) {
+  const double square =
+      arguments.square.empty() ? usual_square_of(drawing) : naming("--square", [&] {
+        return typed_above_zero(arguments.square, drawing.properties().unit);
+      });
+  const int pixels = arguments.pixels_per_square;
+  MapExport map(drawing, {square, pixels > 0 ? pixels : usual_pixels_for(drawing, square)});
+  const auto offscreen = [](const Drawing& shown, const Shot& shot) {
+    const OffscreenContext context;
+    return take_shot(shown, shot);
+  };
+  map.paint(offscreen, source);
+  return map;
+}
+
 }  // namespace
 
 bool is_an_export(const Arguments& arguments) {
   return !arguments.machine.empty() || arguments.layer || arguments.each_layer ||
-         !arguments.dxf_version.empty() || plot::usual_machine_for(arguments.out) != nullptr;
+         !arguments.dxf_version.empty() || sizes_a_map(arguments) ||
+         plot::usual_machine_for(arguments.out) != nullptr;
 }
 
 Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
@@ -57,11 +100,15 @@ Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
   const Format* format = format_of(arguments.out);
   const bool is_a_png = ends_in(arguments.out, ".png");
   if (!machine_ && !is_a_png && (format == nullptr || format->write == nullptr))
-    throw Error(
-        arguments.out +
-        ": the name must end in .svg, .dxf, .csv or .png, or for a plotter in .gcode or .hpgl");
-  if (arguments.backdrop && !is_a_png) throw Error("--backdrop: it is only for a PNG");
-  if (arguments.backdrop && (!arguments.flatten.empty() || is_an_export(arguments)))
+    throw Error(arguments.out +
+                ": the name must end in .svg, .dxf, .csv, .maze, .dd2vtt or .png, or for a plotter "
+                "in .gcode or .hpgl");
+  if (arguments.backdrop && !is_a_png && !is_a_map(arguments.out))
+    throw Error("--backdrop: it is only for a PNG or a map");
+  if (arguments.grid && !is_a_png) throw Error("--grid: it is only for a PNG");
+  if (sizes_a_map(arguments) && !is_a_map(arguments.out))
+    throw Error("--square and --pixels-per-square are only for a map");
+  if (arguments.backdrop && (!arguments.flatten.empty() || arguments.layer || arguments.each_layer))
     throw Error("--backdrop: it cannot be had with --flatten, --layer or --each-layer");
 }
 
@@ -98,24 +145,24 @@ std::vector<plot::Portion> Destination::portions_of(const Drawing& drawing) cons
 
 void Destination::write_afresh(const fs::path& path, const Drawing& drawing,
                                const Source* source) const {
-  if (ends_in(path, ".png")) {
-    if (detail::runs_off_the_page(drawing))
-      fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
-    const OffscreenContext context;
-    return write_png(path, drawing, arguments_.size > 0 ? arguments_.size : default_png_size,
-                     source);
-  }
+  if (ends_in(path, ".png")) return write_png(arguments_, path, drawing, source);
+  std::optional<MapExport> map;
+  if (is_a_map(path))
+    map = naming_the_file(path, [&] { return painted_map(arguments_, drawing, source); });
   const auto write_format = is_r12_ ? write_dxf_r12 : format_of(path)->write;
   const LossReport losses = unless_interrupted([&](const Progress& progress) {
-    return write_file_with(path, {false, progress},
-                           [&](Output& out) { return write_format(drawing, out); });
+    return write_file_with(path, {false, progress}, [&](Output& out) {
+      return map ? map->write(out) : write_format(drawing, out);
+    });
   });
   report(path, losses, drawing.properties().unit);
 }
 
 void Destination::write(const ReadWithSource& read) const {
   const Drawing& drawing = read.drawing;
-  if (!is_an_export(arguments_)) {
+  const bool is_a_new_map =
+      is_a_map(arguments_.out) && !can_hand_back(read.source.get(), drawing, arguments_.out);
+  if (!is_an_export(arguments_) && !is_a_new_map) {
     if (ends_in(arguments_.out, ".png"))
       return write_afresh(arguments_.out, drawing, read.source.get());
     return write_output(arguments_, read);
@@ -131,7 +178,7 @@ void Destination::write(const ReadWithSource& read) const {
     for (const auto& [path, layers] : portions)
       write_afresh(path, drawing_of_layers(drawing, layers, drawing.properties()), nullptr);
   } else {
-    write_afresh(arguments_.out, drawing, nullptr);
+    write_afresh(arguments_.out, drawing, read.source.get());
   }
   if (!arguments_.each_layer) return;
   for (const plot::Portion& portion : portions) fmt::print("{}\n", portion.path.string());

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/paths.hpp>
@@ -30,6 +32,7 @@ Json describe(const ReadResult& read) {
     const Stretch stretch = drawing.layer_stretch(static_cast<LayerId>(layers.size()));
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
+    if (!drawing.details().layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
   }
   Json losses = Json::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
@@ -47,8 +50,20 @@ Json describe(const ReadResult& read) {
   facts["travel"] = travel.distance;
   facts["lifts"] = travel.lifts;
   if (drawing.curves() != nullptr) facts["curves"] = drawing.curves()->curve_count();
+  if (const auto& underlay = drawing.details().underlay)
+    facts["picture"] = rectangle(underlay->place.corner, underlay->place.size);
   if (!read.losses.notices().empty()) facts["notices"] = read.losses.notices();
   return facts;
+}
+
+// Reading passes over it, and so does not know if it is damaged.
+void look_at_the_picture(const Arguments& arguments, ReadResult& read) {
+  try {
+    if (const auto& underlay = read.drawing.details().underlay) decode_picture(*underlay);
+  } catch (const Error& error) {
+    fmt::print(stderr, "{}: {}\n", arguments.file, error.what());
+    read.losses.add_notice(error.what());
+  }
 }
 
 std::string text_of(const Json& value) {
@@ -60,21 +75,24 @@ void print_plainly(const Json& facts) {
     if (facts.contains(name)) fmt::print("{:10}{}\n", name, text_of(facts[name]));
   }
   fmt::print("{:10}{}\n", "unit", facts["unit"].get<std::string>());
-  for (const char* name : {"bounds", "page"}) {
-    if (facts[name].is_null()) continue;
+  for (const char* name : {"bounds", "page", "picture"}) {
+    if (!facts.contains(name) || facts[name].is_null()) continue;
     const auto [x, y, width, height] = facts[name].get<std::array<double, 4>>();
     fmt::print("{:10}{} x {} at {},{}\n", name, width, height, x, y);
   }
   for (const Json& layer : facts["layers"]) {
-    fmt::print("{:10}{}: {} segments{}\n", "layer", text_of(layer["name"]),
-               text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden");
+    fmt::print("{:10}{}: {} segments{}{}\n", "layer", text_of(layer["name"]),
+               text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden",
+               layer.contains("wall") ? ", no wall" : "");
   }
 }
 
 }  // namespace
 
 int info(const Arguments& arguments) {
-  const Json facts = describe(read_input(arguments));
+  ReadResult read = read_input(arguments);
+  look_at_the_picture(arguments, read);
+  const Json facts = describe(read);
   if (arguments.json) {
     fmt::print("{}\n", text_of(facts));
   } else {

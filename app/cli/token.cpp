@@ -1,7 +1,10 @@
-// `walk` and `clearance`. What the options leave out comes from the drawing's own token.
+// `walk`, `clearance` and `route`. What the options leave out comes from the drawing's own token.
 #include <linepick/query/token.hpp>
 
+#include <fmt/ranges.h>
+
 #include <linepick/query/clearance.hpp>
+#include <linepick/query/route.hpp>
 
 #include "cli/commands.hpp"
 
@@ -18,21 +21,31 @@ Point start_of(const Arguments& arguments, const std::optional<Token>& token) {
   return point_or("--from", arguments.from, token ? std::optional(token->start) : std::nullopt);
 }
 
+Point goal_of(const Arguments& arguments, const std::optional<Token>& token) {
+  return point_or("--to", arguments.to, token ? token->goal : std::nullopt);
+}
+
+Circle token_of(const Arguments& arguments, const std::optional<Token>& saved) {
+  const Point start = start_of(arguments, saved);
+  const bool is_across = !arguments.diameter.empty();
+  if (!is_across && arguments.radius.empty()) {
+    if (!saved) throw Error("--radius R is needed: the drawing does not say");
+    return {start, saved->radius};
+  }
+  const char* const option = is_across ? "--diameter" : "--radius";
+  const double radius = is_across ? length_from(option, arguments.diameter) / 2
+                                  : length_from(option, arguments.radius);
+  if (radius == 0) throw Error(fmt::format("{}: it must be more than 0", option));
+  return {start, radius};
+}
+
 }  // namespace
 
 int walk(const Arguments& arguments) {
   const std::vector<Point> steps = points_from("--by", arguments);
   const Drawing drawing = read_input(arguments).drawing;
-  const auto& saved = drawing.properties().token;
-
-  const Point start = start_of(arguments, saved);
-  if (arguments.radius.empty() && !saved)
-    throw Error("--radius R is needed: the drawing does not say");
-  Circle token{
-      start, arguments.radius.empty() ? saved->radius : length_from("--radius", arguments.radius)};
-  if (token.radius == 0) throw Error("--radius: it must be more than 0");
-
-  const SpatialIndex walls(drawing.view(), drawing.visible_ids());
+  Circle token = token_of(arguments, drawing.properties().token);
+  const SpatialIndex walls(drawing.view(), wall_ids(drawing));
   fmt::print("x,y,blocked\n");
   for (const Point step : steps) {
     const Move move = move_token(walls, token, step);
@@ -46,8 +59,8 @@ int clearance(const Arguments& arguments) {
   const Drawing drawing = read_input(arguments).drawing;
   const auto& saved = drawing.properties().token;
   const Point from = start_of(arguments, saved);
-  const Point to = point_or("--to", arguments.to, saved ? saved->goal : std::nullopt);
-  const auto [radius, pinch] = linepick::clearance(drawing.view(), drawing.visible_ids(), from, to);
+  const Point to = goal_of(arguments, saved);
+  const auto [radius, pinch] = linepick::clearance(drawing.view(), wall_ids(drawing), from, to);
 
   const auto [one, other] = pinch.value_or(std::array<Point, 2>{});
   if (arguments.json) {
@@ -59,6 +72,27 @@ int clearance(const Arguments& arguments) {
   }
   fmt::print("radius {}{}\n", radius, radius == 0 ? " (sealed off)" : "");
   if (pinch) fmt::print("pinch  between {},{} and {},{}\n", one.x, one.y, other.x, other.y);
+  return 0;
+}
+
+int route(const Arguments& arguments) {
+  const Drawing drawing = read_input(arguments).drawing;
+  const Circle token = token_of(arguments, drawing.properties().token);
+  const Point goal = goal_of(arguments, drawing.properties().token);
+  const auto found = linepick::route(SpatialIndex(drawing.view(), wall_ids(drawing)), token, goal);
+
+  if (!found) {
+    fmt::print("{}\n", arguments.json ? R"({"length":null,"points":null})" : "x,y");
+    fmt::print(stderr, "{}: There is no way for a token of radius {}\n", arguments.file,
+               token.radius);
+    return 1;
+  }
+  std::vector<std::string> rows;
+  for (const Point point : found->points)
+    rows.push_back(fmt::format("{},{}", point.x + 0.0, point.y + 0.0));
+  arguments.json
+      ? fmt::print("{{\"length\":{},\"points\":[[{}]]}}\n", found->length, fmt::join(rows, "],["))
+      : fmt::print("x,y\n{}\n", fmt::join(rows, "\n"));
   return 0;
 }
 

@@ -5,9 +5,8 @@
 #include <memory>
 
 #include <linepick/backdrop/backdrop.hpp>
+#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/camera.hpp>
-
-#include "render/image.hpp"
 
 namespace linepick {
 

@@ -44,17 +44,14 @@ void BackdropPicture::take_up(Workspace& space) {
   space.backdrop_bounds = last_->painter ? last_->painter->bounds() : Box{};
   const std::optional<Image> image = std::exchange(last_->image, std::nullopt);
   if (!image) return;
-  if (image->pixels.empty()) return target_.reset();
-  if (!target_ || target_->size() != image->size)
-    target_ = std::make_unique<gl::Target>(image->size);
-  target_->fill(image->pixels);
-  painted_with_ = last_->painter->nearest_to(last_->subject.camera);
+  const Camera& camera = last_->subject.camera;
+  shown_.set(*image, last_->painter ? last_->painter->nearest_to(camera) : camera);
 }
 
 void BackdropPicture::update(Workspace& space, Paper paper, const Wake& wake) {
   if (job_ && job_->done()) take_up(space);
   if (last_ && last_->subject.source != space.source()) {
-    target_.reset();
+    shown_.clear();
     last_.reset();
   }
   const Subject subject{space.source(), space.version(), space.camera, paper};
@@ -64,11 +61,6 @@ void BackdropPicture::update(Workspace& space, Paper paper, const Wake& wake) {
   job_.emplace([subject, drawing = space.drawing(), last = last_](
                    const Progress& progress) { return paint(subject, drawing, last, progress); },
                wake);
-}
-
-std::optional<Picture::View> BackdropPicture::view() const {
-  if (!target_) return std::nullopt;
-  return Picture::View{target_.get(), {painted_with_}, target_->size().box()};
 }
 
 }  // namespace linepick

@@ -6,7 +6,7 @@
 #include <linepick/editor/workspace.hpp>
 
 #include "render/backdrop_painter.hpp"
-#include "render/picture.hpp"
+#include "render/slow_picture.hpp"
 
 namespace linepick {
 
@@ -15,7 +15,7 @@ class BackdropPicture {
   // Never waits. `wake` is called when there is a new picture to take up.
   void update(Workspace& space, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
-  std::optional<Picture::View> view() const;
+  std::optional<Picture::View> view() const { return shown_.view(); }
 
  private:
   // What a picture is of.
@@ -42,8 +42,7 @@ class BackdropPicture {
   void take_up(Workspace& space);
 
   std::optional<Outcome> last_;
-  std::unique_ptr<gl::Target> target_;
-  Camera painted_with_;
+  ShownImage shown_;
   std::optional<Job<Outcome>> job_;
 };
 

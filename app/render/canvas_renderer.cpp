@@ -186,7 +186,8 @@ Camera CanvasRenderer::changed_camera(Camera camera) const {
   return camera;
 }
 
-void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView* plot) {
+void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView* plot,
+                            const Ways* ways) {
   const Point offset_before = changed_offset_;
   follow_document(space);
   const bool centre_lines = space.settings.outline_view;
@@ -195,6 +196,7 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView*
   const auto rings = [&](const Camera& camera) {
     return Look{camera, true, Paper::automatic, centre_lines};
   };
+  underlay_.update(space, wake_);
   backdrop_.update(space, ink.paper, wake_);
   backdrop_opacity_ =
       !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed : 255);
@@ -225,18 +227,22 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView*
   }
 
   if (plot != nullptr) plot_.update(*plot, ink, painter_, deadline);
-  up_to_date_ = up_to_date_ && plot_.up_to_date();
+  if (ways != nullptr) ways_.update(*ways, ink, painter_, deadline, wake_);
+  up_to_date_ = up_to_date_ && plot_.up_to_date() && ways_.up_to_date();
 
   if (drawing_.up_to_date() && !preview_.uniform) changed_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
-  if (backdrop_opacity_ > 0)
-    compositor_.show(backdrop_.view(), camera, faded({}, backdrop_opacity_));
+  for (const auto& under : {underlay().view(), backdrop_.view()}) {
+    if (backdrop_opacity_ > 0) compositor_.show(under, camera, faded({}, backdrop_opacity_));
+  }
+  ways_.show_floor(compositor_, camera);
   plot_.show(drawing_, compositor_, camera);
   compositor_.show(reshaped_, camera);
   compositor_.show(changed_, changed_camera(camera));
+  ways_.show_the_rest(compositor_, camera);
   compositor_.show(hover_, camera, hover_color);
   if (rings_selection_) {
     compositor_.show(selection_, preview_.uniform ? changed_camera(camera) : camera,

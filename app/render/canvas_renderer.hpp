@@ -6,20 +6,21 @@
 #include <linepick/editor/workspace.hpp>
 
 #include "render/backdrop_picture.hpp"
+#include "render/mark_colors.hpp"
 #include "render/plot_pictures.hpp"
+#include "render/underlay_picture.hpp"
+#include "render/way_pictures.hpp"
 
 namespace linepick {
 
-inline constexpr Color selection_color{0x1a, 0x85, 0xff};
-inline constexpr Color hover_color{0xff, 0x8a, 0x1f};
-
 class CanvasRenderer {
  public:
-  // `wake` is called from another thread, when the backdrop has been painted.
+  // `wake` is called from another thread, when something has been painted there.
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
   // Paints what has changed, until about the deadline.
-  void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr);
+  void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr,
+              const Ways* ways = nullptr);
   // False while there is more to paint.
   bool up_to_date() const { return up_to_date_; }
 
@@ -30,6 +31,8 @@ class CanvasRenderer {
   Paper paper(const Workspace& space);
 
   const BackdropPicture& backdrop() const { return backdrop_; }
+  const SlowPicture& underlay() const { return underlay_.picture(); }
+  const SlowPicture& floor() const { return ways_.tint(); }
   const Picture& drawing_picture() const { return drawing_; }
 
  private:
@@ -47,6 +50,7 @@ class CanvasRenderer {
   Painter painter_;
   Compositor compositor_;
   Wake wake_;
+  UnderlayPicture underlay_;
   BackdropPicture backdrop_;
   std::uint8_t backdrop_opacity_ = 0;
   Picture drawing_;    // less what is lifted
@@ -55,6 +59,7 @@ class CanvasRenderer {
   Picture selection_;  // rings
   Picture hover_;
   PlotPictures plot_;
+  WayPictures ways_;
 
   // What the pictures were painted from.
   std::optional<std::uint64_t> generation_;

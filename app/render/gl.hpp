@@ -6,7 +6,7 @@
 
 #include <glad/gl.h>
 
-#include <linepick/geometry/segment.hpp>
+#include <linepick/backdrop/raster/image.hpp>
 
 namespace linepick::gl {
 
@@ -49,13 +49,7 @@ class Program {
   GLuint id_ = glCreateProgram();
 };
 
-struct Size {
-  int width = 0;
-  int height = 0;
-
-  Box box() const { return {{0, 0}, {static_cast<double>(width), static_cast<double>(height)}}; }
-  friend bool operator==(Size, Size) = default;
-};
+using Size = PixelSize;
 
 // An RGBA texture to draw into. It starts out transparent.
 class Target {

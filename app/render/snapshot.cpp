@@ -1,30 +1,18 @@
 #include "render/snapshot.hpp"
 
-#include <stb_image_write.h>
-
-#include <linepick/model/limits.hpp>
-#include <linepick/platform/desktop/signals.hpp>
-#include <linepick/platform/disk.hpp>
+#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/editor/workspace.hpp>
+#include <linepick/model/details.hpp>
 
 #include "render/backdrop_painter.hpp"
 #include "render/paper.hpp"
+#include "render/underlay_picture.hpp"
 
 namespace linepick {
 namespace {
 
-Camera framing(const Drawing& drawing, const Box& backdrop, int size) {
-  const auto& page = drawing.properties().page;
-  Box box = page ? page->box() : visible_bounds(drawing);
-  if (!page) box.include(backdrop);
-  if (box.empty() || length(box.size()) == 0)
-    box = box.empty() ? Box{{0, 0}, {1, 1}} : box.grown(1);
-  if (!page) box = box.grown(length(box.size()) / 100);
-
-  const double zoom = size / std::max(box.size().x, box.size().y);
-  const Point pixels{std::max(std::round(box.size().x * zoom), 1.0),
-                     std::max(std::round(box.size().y * zoom), 1.0)};
-  return {box.centre(), zoom, pixels, 1, drawing.properties().y_up};
-}
+// OpenGL may have no larger texture.
+constexpr int tile_side = 4096;
 
 // Both are premultiplied.
 Color laid_on(Color under, Color ink) {
@@ -35,26 +23,56 @@ Color laid_on(Color under, Color ink) {
   return {over(&Color::red), over(&Color::green), over(&Color::blue)};
 }
 
-Image picture_of(const Drawing& drawing, int size, const Source* source) {
-  const Paper paper = paper_for(drawing);
-  const BackdropPainter painter(source != nullptr ? backdrop_of(*source, drawing, legible_on(paper))
-                                                  : Backdrop{});
-  const Camera camera = framing(drawing, painter.bounds(), size);
-  const Image backdrop = painter.paint(camera);
-  Image image = render(drawing, camera);
-  const Color page = colors_of(paper).page;
-  for (std::size_t i = 0; i < image.pixels.size(); ++i)
-    image.pixels[i] = laid_on(backdrop.pixels.empty() ? page : laid_on(page, backdrop.pixels[i]),
-                              image.pixels[i]);
-  return image;
+void lay_on(Image& image, const Image& tile, int left, int top) {
+  for (int y = 0; y < tile.size.height; ++y) {
+    for (int x = 0; x < tile.size.width; ++x)
+      image.at(left + x, top + y) = laid_on(image.at(left + x, top + y), tile.at(x, y));
+  }
+}
+
+// Each tile of it is painted by itself.
+void lay_on(Image& image, const Camera& camera, const std::function<Image(const Camera&)>& paint) {
+  for (int top = 0; top < image.size.height; top += tile_side) {
+    for (int left = 0; left < image.size.width; left += tile_side) {
+      const Point corner = PixelSize{left, top}.box().max;
+      const Box pixels =
+          Box{corner, corner + Point{tile_side, tile_side}}.overlap(image.size.box());
+      lay_on(
+          image,
+          paint({camera.to_drawing(pixels.centre()), camera.zoom, pixels.size(), 1, camera.y_up}),
+          left, top);
+    }
+  }
+}
+
+// The drawing's own, or else in round numbers. Its lines are a pixel wide.
+void rule(Image& image, const Drawing& drawing, const Camera& camera, Color color) {
+  const double spacing = std::max(camera.viewport.x, camera.viewport.y) / 60;
+  const detail::Grid grid = grid_to_show(drawing, camera.zoom, std::max(spacing, 16.0));
+  // A line that runs exactly between two pixels goes into the second.
+  const auto has_a_line = [&](int pixel, double Point::* axis) {
+    const auto count_at = [&](int edge) {
+      return std::floor(grid.count_at(camera.to_drawing({edge - 1e-3, edge - 1e-3}).*axis, axis));
+    };
+    return count_at(pixel) != count_at(pixel + 1);
+  };
+  std::vector<bool> columns;
+  columns.reserve(static_cast<std::size_t>(image.size.width));
+  for (int x = 0; x < image.size.width; ++x) columns.push_back(has_a_line(x, &Point::x));
+  for (int y = 0; y < image.size.height; ++y) {
+    const bool is_a_row = has_a_line(y, &Point::y);
+    for (int x = 0; x < image.size.width; ++x) {
+      if (is_a_row || columns[static_cast<std::size_t>(x)])
+        image.at(x, y) = laid_on(image.at(x, y), color);
+    }
+  }
 }
 
 }  // namespace
 
 Image read_pixels(const gl::Target& target) {
-  const auto [width, height] = target.size();
-  Image image{target.size(), std::vector<Color>(static_cast<std::size_t>(width) *
-                                                static_cast<std::size_t>(height))};
+  Image image = Image::clear(target.size());
+  const auto [width, height] = image.size;
   target.bind(target.size().box());
   glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
   return image;
@@ -74,24 +92,24 @@ Image render(const Drawing& drawing, const Camera& camera) {
   return read_pixels(target);
 }
 
-void write_png(const std::filesystem::path& path, const Drawing& drawing, int size,
-               const Source* source) {
-  std::string bytes;
-  const auto append = [](void* to, void* data, int count) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data),
-                                          static_cast<std::size_t>(count));
-  };
-  try {
-    const Image image = picture_of(drawing, size, source);
-    if (stbi_write_png_to_func(append, &bytes, image.size.width, image.size.height, 4,
-                               image.pixels.data(), 0) == 0) {
-      throw Error("there is not enough memory");
-    }
-    const HeldSignals until_it_is_written;
-    write_bytes(path, bytes);
-  } catch (const Error& error) {
-    throw Error(path.string() + ": " + error.what());
+Image take_shot(const Drawing& drawing, const Shot& shot) {
+  const Paper paper = paper_for(drawing);
+  const BackdropPainter backdrop(
+      shot.source != nullptr ? backdrop_of(*shot.source, drawing, legible_on(paper)) : Backdrop{});
+  const Camera camera = shot.framing(backdrop.bounds());
+  Image image = Image::clear(Look{camera}.size());
+  std::ranges::fill(image.pixels, colors_of(paper).page);
+
+  if (const auto& underlay = drawing.details().underlay; underlay && shot.has_underlay) {
+    const Pyramid picture(decode_picture(*underlay));
+    lay_on(image, camera,
+           [&](const Camera& tile) { return view_of(picture, underlay->place, tile); });
   }
+  lay_on(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
+  if (shot.has_grid) rule(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
+  if (shot.has_lines)
+    lay_on(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
+  return image;
 }
 
 }  // namespace linepick

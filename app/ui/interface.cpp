@@ -16,7 +16,7 @@ void Interface::draw(const Layout& layout) {
   dialog_.draw();
   fields_.draw_complaint();
   draw_status_bar(editor_, layout.status);
-  editor_.clearance.update();
+  editor_.update_ways();
   editor_.checker.update();
   editor_.plot.update(0);
   canvas_.draw(layout.canvas);

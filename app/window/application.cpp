@@ -66,6 +66,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   const auto jobs = [this] {
     return std::array{editor.files.activity().has_value(),
                       editor.clearance.working(),
+                      editor.route.working(),
+                      editor.floor.working(),
                       editor.checker.working(),
                       editor.checker.shown,
                       editor.slow_edit.working(),
@@ -101,10 +103,11 @@ void Application::paint() {
   const auto now = Clock::now();
   const auto share =
       std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
+  const Ways ways{editor.floor, editor.route};
   renderer_.update(
       editor.space,
       now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice),
-      &editor.plot);
+      &editor.plot, &ways);
   last_painting_ = Clock::now();
 }
 

@@ -18,9 +18,7 @@ Host desktop(Window& window) {
   return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
           [&window](const std::string& svg) { window.copy(svg); },
-          [](const std::filesystem::path& path, const Drawing& drawing, const Source* source) {
-            write_png(path, drawing, default_png_size, source);
-          },
+          take_shot,
           config_folder(),
           state_folder()};
 }

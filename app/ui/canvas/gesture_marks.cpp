@@ -4,7 +4,6 @@
 
 #include <linepick/editor/measuring.hpp>
 
-#include "render/canvas_renderer.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {

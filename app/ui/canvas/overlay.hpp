@@ -7,12 +7,10 @@
 #include <linepick/editor/camera.hpp>
 #include <linepick/geometry/curve_ink.hpp>
 
+#include "render/mark_colors.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace linepick::ui {
-
-inline constexpr Color hit_color{0x12, 0x94, 0x55};
-inline constexpr Color miss_color{0xd9, 0x3f, 0x5c};
 
 class Overlay {
  public:

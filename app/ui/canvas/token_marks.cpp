@@ -1,11 +1,13 @@
 #include "ui/canvas/token_marks.hpp"
 
+#include <linepick/editor/quantity.hpp>
+#include <linepick/model/map_layers.hpp>
+#include <linepick/model/paths.hpp>
+
 #include "ui/widgets/theme.hpp"
 
 namespace linepick::ui {
 namespace {
-
-constexpr Color token_color{0x8b, 0x4d, 0xe8};
 
 void draw_pinch(const Editor& editor, const Overlay& overlay) {
   const Clearance& result = *editor.clearance.result();
@@ -43,7 +45,29 @@ void draw_token(const Editor& editor, const Overlay& overlay) {
   overlay.disc(token->centre, token->radius, faded(color, in_hand ? 225 : 120), color);
 
   if (editor.clearance.result()) draw_pinch(editor, overlay);
-  if (space.token_is_at_goal()) overlay.label(token->centre, "Goal reached", hit_color);
+  if (space.token_is_at_goal()) {
+    overlay.label(token->centre, "Goal reached", hit_color);
+  } else if (const auto& route = editor.route.shown(); route && editor.route.is_current()) {
+    overlay.label(route->points.back(), format_length(route->length, space.properties().unit, 5),
+                  token_color);
+  }
+}
+
+void draw_doors(const Workspace& space, const Overlay& overlay) {
+  constexpr std::size_t most_marked = 2000;
+  const Drawing& drawing = space.drawing();
+  for (const auto part : {detail::MapLayer::doors, detail::MapLayer::open_doors}) {
+    const auto layer = layer_playing(space.properties(), part);
+    if (!layer || !space.properties().layers[*layer].editable()) continue;
+    const auto ids = drawing.ids_in(drawing.layer_stretch(*layer));
+    const bool is_open = part == detail::MapLayer::open_doors;
+    for (const SegmentId id : ids.first(std::min(ids.size(), most_marked))) {
+      if (!starts_path(drawing[id], id)) continue;
+      overlay.square(midpoint(drawing[id].a, drawing[id].b), 4,
+                     is_open ? shade::white : color_of(part),
+                     is_open ? color_of(part) : shade::white);
+    }
+  }
 }
 
 }  // namespace linepick::ui

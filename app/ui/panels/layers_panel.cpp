@@ -6,6 +6,7 @@
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
+#include <linepick/model/details.hpp>
 
 #include "ui/widgets/color_control.hpp"
 #include "ui/widgets/icons.hpp"
@@ -57,7 +58,7 @@ bool pen_button(const LayerSummary* summary) {
                        packed(faded(summary->colors[i], 255)));
   }
   list.AddRect(vec(box.min), vec(box.max), packed(shade::dim));
-  tooltip("Set this layer's colour and thickness, show it alone, or select its lines");
+  tooltip("Set this layer's colour and thickness, make it no wall, or select its lines");
   ImGui::SameLine(0, 2);
   return clicked;
 }
@@ -77,10 +78,12 @@ void LayersPanel::draw_row(LayerId id) {
     space_.submit(change_layer(space_.drawing(), id, layer));
 
   const LayerSummary* const summary = editor_.layers.of(id);
+  const bool is_a_wall = space_.drawing().details().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
-  const bool clicked =
-      wrapping_row(full_layer_name(space_.drawing(), id),
-                   about_pen(summary, space_.properties().unit), id == space_.pen.layer_id());
+  const bool clicked = wrapping_row(
+      full_layer_name(space_.drawing(), id),
+      about_pen(summary, space_.properties().unit) + (is_a_wall ? "" : "  \u00b7  no wall"),
+      id == space_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
   if (clicked || renames || opens) space_.pen.choose_layer(id);
@@ -143,7 +146,8 @@ void LayersPanel::draw_pen_popup() {
   }
 
   ImGui::Separator();
-  for (const char* id : {"select-current-layer", "solo-layer", "show-all-layers", "split-by-color"})
+  for (const char* id : {"wall-or-no-wall", "select-current-layer", "solo-layer", "show-all-layers",
+                         "split-by-color"})
     command_item(editor_, command_with_id(id));
   if (compat::pressed(Key::escape) && !abandoned && !is_typing) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();

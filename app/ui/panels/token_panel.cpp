@@ -8,6 +8,19 @@
 namespace linepick::ui {
 namespace {
 
+void draw_route(Editor& editor) {
+  const auto& route = editor.route;
+  if (!route.failure().empty())
+    return paragraph("No route was worked out: " + route.failure(), shade::warning);
+  if (!route.shown()) return;
+  heading("Route");
+  text(format_length(route.shown()->length, editor.space.properties().unit, 5) + " long",
+       route.is_current() ? shade::text : shade::dim);
+  const Command& walk = command_with_id("walk-route");
+  if (wide_button(editor.space.walk.is_following() ? "Stop" : "Walk the Route")) run(walk, editor);
+  command_tooltip(walk);
+}
+
 void draw_clearance(Editor& editor) {
   Workspace& space = editor.space;
   const auto& result = editor.clearance.result();
@@ -46,7 +59,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   bold("Token");
   if (!space.token()) {
     return paragraph(
-        "Click on the drawing to place a round token. Every visible line is a wall to it.",
+        "Click on the drawing to place a round token. The visible lines are walls to it.",
         shade::dim);
   }
   if (space.token_is_in_a_wall()) {
@@ -63,6 +76,13 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   if (const auto chosen = entry.typed ? entry.typed : let_go)
     run_with(command_with_id("token-radius"), editor, {*chosen});
 
+  row_label("Diameter");
+  const std::string diameter = format_length(2 * radius, space.properties().unit);
+  if (const auto typed = length_field(space, fields, "##diameter", diameter, -FLT_MIN, typed_size))
+    run_with(command_with_id("token-diameter"), editor, {*typed});
+  if (const std::string& failure = editor.floor.failure(); !failure.empty())
+    paragraph("The floor is not tinted: " + failure + '.', shade::dim);
+
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetStyle().ItemSpacing.x) / 2;
   ImGui::BeginDisabled(!space.walk.place());
   if (wide_button("Back to Start", false, half)) run(command_with_id("token-back"), editor);
@@ -70,6 +90,7 @@ void draw_token_panel(Editor& editor, Fields& fields) {
   ImGui::SameLine();
   const bool remove = wide_button("Remove", false, half);
 
+  draw_route(editor);
   draw_clearance(editor);
   if (remove) run(command_with_id("remove-token"), editor);
 }

@@ -1,11 +1,16 @@
 #include "ui/panels/tool_panel.hpp"
 
+#include <fmt/core.h>
+
+#include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 
 #include "ui/panels/token_panel.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
 namespace {
@@ -76,12 +81,34 @@ void draw_readings(const Workspace& space) {
   }
 }
 
+void draw_picture_options(Editor& editor) {
+  bold("Picture");
+  const auto button = [&](const char* label, const char* id) {
+    if (wide_button(label)) run(command_with_id(id), editor);
+  };
+  const auto& underlay = editor.space.drawing().details().underlay;
+  if (!underlay) return button("Place a Picture...", "place-picture");
+  text(fmt::format("{} x {}", format_number(underlay->place.size.x),
+                   format_length(underlay->place.size.y, editor.space.properties().unit)));
+  paragraph(
+      "Click two points on it whose distance you know, and type that. The lines stay as they are.",
+      shade::dim);
+  button("Move...", "move-picture");
+  button("Remove", "remove-picture");
+}
+
 }  // namespace
 
 bool draw_tool_panel(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   switch (editor.tool_kind()) {
     case ToolKind::token: draw_token_panel(editor, fields); return false;
+    case ToolKind::picture: draw_picture_options(editor); return false;
+    case ToolKind::door:
+      bold("Doors");
+      paragraph("A door is a line on the layer Doors or Open Doors. An open one is no wall.",
+                shade::dim);
+      return false;
     case ToolKind::measure: draw_readings(space); return false;
     case ToolKind::crop: draw_crop_options(editor); return false;
     case ToolKind::opening: draw_opening_options(space, fields); return false;

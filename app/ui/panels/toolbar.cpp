@@ -1,5 +1,8 @@
 #include "ui/panels/toolbar.hpp"
 
+#include <linepick/model/details.hpp>
+#include <linepick/model/map_layers.hpp>
+
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/tool_icons.hpp"
@@ -38,10 +41,22 @@ void pick_choice(Settings& settings) {
 
 const Command& command_of(ToolKind tool) {
   // In the order of ToolKind.
-  constexpr std::array names{"select",  "line",  "rectangle", "circle", "arc",
-                             "polygon", "split", "trim",      "fillet", "chamfer",
-                             "opening", "crop",  "measure",   "token"};
+  constexpr std::array names{"select",  "line",  "rectangle", "circle",    "arc",     "polygon",
+                             "split",   "trim",  "fillet",    "chamfer",   "opening", "crop",
+                             "measure", "token", "door",      "maze-wall", "picture"};
   return command_with_id(std::string(names[static_cast<std::size_t>(tool)]) + "-tool");
+}
+
+// Only a map, a maze or a traced picture has a button for its own tool.
+std::optional<ToolKind> map_tool_for(const Editor& editor) {
+  const detail::Details& details = editor.space.drawing().details();
+  const Properties& properties = editor.space.properties();
+  if (editor.tool_kind() > ToolKind::token) return editor.tool_kind();
+  if (detail::has_door_layers(properties)) return ToolKind::door;
+  if (details.underlay) return ToolKind::picture;
+  if (details.grid && layer_playing(properties, detail::MapLayer::walls))
+    return ToolKind::maze_wall;
+  return std::nullopt;
 }
 
 void tool_button(Editor& editor, ToolKind tool, float gap = 3) {
@@ -95,6 +110,7 @@ void Toolbar::draw(const Box& box) {
              "Split, trim, fillet, chamfer, opening and crop");
   tool_button(editor_, ToolKind::measure);
   tool_button(editor_, ToolKind::token);
+  if (const auto tool = map_tool_for(editor_); tool && is_wide) tool_button(editor_, *tool);
   divider();
   if (is_wide) {
     pick_choice(editor_.space.settings);

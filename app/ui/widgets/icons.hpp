@@ -11,6 +11,7 @@ inline constexpr const char* redo = "\uf01e";
 inline constexpr const char* select = "\uf245";
 inline constexpr const char* line = "\uf040";
 inline constexpr const char* token = "\uf192";
+inline constexpr const char* picture = "\uf03e";
 inline constexpr const char* joints = "\uf0c1";
 inline constexpr const char* linked = "\uf0c1";
 inline constexpr const char* unlinked = "\uf127";

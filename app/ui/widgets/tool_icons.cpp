@@ -31,6 +31,14 @@ std::vector<IconLine> lines_of_icon(ToolKind tool) {
       return {{{-9, 5.5}, {-4.5, 5.5}, {-4.5, -4}},
               round_about({-4.5, 5.5}, 9.5, 270, 360, 8),
               {{5, 5.5}, {9, 5.5}}};
+    case ToolKind::door:
+      return {{{-8, 7.5}, {8, 7.5}},
+              {{-4.5, 7}, {-4.5, -7.5}, {4.5, -7.5}, {4.5, 7}},
+              {{0.5, 0.5}, {2.5, 0.5}}};
+    case ToolKind::maze_wall:
+      return {{{-2.5, 7}, {7, 7}, {7, -7}, {2.5, -7}},
+              {{-2.5, -7}, {-7, -7}, {-7, 7}},
+              {{-2.5, 7}, {-2.5, -2.5}, {2.5, -2.5}, {2.5, 2.5}}};
     case ToolKind::measure:
       return {{{-7.5, -5}, {-7.5, 5}},
               {{7.5, -5}, {7.5, 5}},
@@ -49,6 +57,7 @@ const char* glyph_of(ToolKind tool) {
     case ToolKind::trim: return icon::trim;
     case ToolKind::crop: return icon::crop;
     case ToolKind::token: return icon::token;
+    case ToolKind::picture: return icon::picture;
     default: return "";
   }
 }

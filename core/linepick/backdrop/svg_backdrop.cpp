@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 namespace {
@@ -77,6 +78,8 @@ Backdrop svg_backdrop(const Source& source) {
   });
   const svg::Root& root = markup.root();
   drop_bare_lines(markup);
+  if (source.drawing.details().underlay)
+    markup.replace(markup.element_at(source.map.underlay_begin), {});
   drop_strokes(markup, markup.tree().root());
   set_root(markup, root.viewport);
 

@@ -41,7 +41,8 @@ Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layer
   std::vector<SegmentId> ids;
   properties.layers.clear();
   for (const LayerId layer : layers) {
-    details->set_layer(properties.layers.size(), {.cad = drawing.details().layer(layer).cad});
+    const detail::LayerDetails own = drawing.details().layer(layer);
+    details->set_layer(properties.layers.size(), {.cad = own.cad, .is_a_wall = own.is_a_wall});
     properties.layers.push_back({drawing.properties().layers[layer].name});
     std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
   }

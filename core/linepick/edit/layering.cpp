@@ -81,6 +81,17 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
   return edit;
 }
 
+Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
+  auto details = std::make_shared<detail::Details>(drawing.details());
+  for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
+    detail::LayerDetails own = details->layer(layer);
+    own.is_a_wall = is_a_wall;
+    details->set_layer(layer, own);
+  }
+  if (details->layers == drawing.details().layers) return {};
+  return {.name = is_a_wall ? "Make Wall" : "Make No Wall", .details = std::move(details)};
+}
+
 Edit delete_layer(const Drawing& drawing, LayerId id) {
   if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
   refuse_if_locked(drawing, id);

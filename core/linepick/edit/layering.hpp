@@ -11,6 +11,8 @@ namespace linepick {
 Edit add_layer(const Drawing& drawing);
 // Renames, hides or locks it. Its sublayers follow, and a layer that would overrule it gives way.
 Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed);
+// Whether it and its sublayers stop the token.
+Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall);
 // With its lines, but not its sublayers.
 Edit delete_layer(const Drawing& drawing, LayerId id);
 

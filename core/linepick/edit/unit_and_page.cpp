@@ -2,6 +2,7 @@
 
 #include <linepick/edit/reshaping.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lattice.hpp>
 #include <linepick/model/lineweights.hpp>
 
 namespace linepick {
@@ -27,6 +28,14 @@ UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
       in_unit(drawing, drawing.properties().unit, drawing.details().size.dpi.value_or(dpi) / dpi);
   wanted.dpi = dpi;
   return wanted;
+}
+
+UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
+  if (pitch < detail::Grid::finest) throw Error("a pitch must be more than 0");
+  const auto lattice = detail::lattice_of(drawing, drawing.visible_ids());
+  if (!lattice)
+    throw Error("this is no maze: it has no grid of its own, and no upright or level walls");
+  return in_unit(drawing, drawing.properties().unit, pitch / lattice->spacing);
 }
 
 // A DXF's lineweights are millimetres, whatever its numbers turn out to mean.
@@ -66,7 +75,7 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
   auto details = std::make_shared<detail::Details>(drawing_.details());
   details->size = {.certain = true, .dpi = wanted_.dpi};
   details->scale *= wanted_.scale;
-  if (auto& grid = details->grid) grid = {grid->spacing * placing.x_axis.x, placing(grid->origin)};
+  details->transform_by(placing);
   edit.details = std::move(details);
 }
 

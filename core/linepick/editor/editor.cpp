@@ -33,9 +33,20 @@ void Editor::update(double seconds) {
   // They have one column between them.
   if (checker.shown) plot.shown = false;
   plot.update(seconds);
-  in_motion_ = tool().advance(seconds) || plot.is_playing();
-  clearance.update();
+  if (space.token()) space.walk.advance(seconds, space.token()->radius, space.camera);
+  in_motion_ = tool().advance(seconds) || plot.is_playing() || space.walk.is_following();
+  update_ways();
   checker.update();
+}
+
+void Editor::update_ways() {
+  clearance.update();
+  route.update();
+  floor.update();
+}
+
+void Editor::ask_picture_distance() {
+  run(command_with_id("picture-distance"), *this);
 }
 
 void Editor::use_tool(ToolKind kind) {
@@ -105,7 +116,8 @@ void Editor::on(const KeyDown& key) {
   if (key.key == Key::modifier) return;
   space.notice.clear();
   if (key.key == Key::escape) {
-    if (!cancel_gesture()) space.selection.clear();
+    if (!cancel_gesture() && !space.walk.is_following()) space.selection.clear();
+    space.walk.stop();
   } else if (!tool().key_down(key)) {
     space_held_ = space_held_ || key.key == Key::space;
     if (const Command* command = command_for(key)) run(*command, *this, key.repeat);

@@ -8,12 +8,14 @@
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/editor/files/recovery.hpp>
 #include <linepick/editor/jobs/background_clearance.hpp>
+#include <linepick/editor/jobs/background_way.hpp>
 #include <linepick/editor/jobs/checker.hpp>
 #include <linepick/editor/jobs/layer_summaries.hpp>
 #include <linepick/editor/jobs/plot_view.hpp>
 #include <linepick/editor/tools/crop_tool.hpp>
 #include <linepick/editor/tools/cut_tools.hpp>
 #include <linepick/editor/tools/line_tool.hpp>
+#include <linepick/editor/tools/map_tools.hpp>
 #include <linepick/editor/tools/measure_tool.hpp>
 #include <linepick/editor/tools/select_tool.hpp>
 #include <linepick/editor/tools/shape_tools.hpp>
@@ -36,7 +38,10 @@ enum class ToolKind {
   opening,
   crop,
   measure,
-  token
+  token,
+  door,
+  maze_wall,
+  picture
 };
 
 class Editor {
@@ -49,6 +54,8 @@ class Editor {
   Files files{space, dialogs, host};
   Recovery recovery{space, files, dialogs, host};
   BackgroundClearance clearance{space, host.wake};
+  FollowingQuery<Route> route = route_query(space, host.wake);
+  FollowingQuery<ReachedFloor> floor = floor_query(space, host.wake);
   SlowEdit slow_edit{space, host.wake};
   Checker checker{space, slow_edit, host.wake};
   PlotView plot{space, slow_edit, host};
@@ -59,6 +66,8 @@ class Editor {
   // Once a frame, with the time since the last: takes up background work, walks the token, and
   // brings the hover up to date.
   void update(double seconds = 0);
+  // The part of that which follows the token: its clearance, its route and its floor.
+  void update_ways();
   // Whether the next frame will differ even if no input comes.
   bool in_motion() const { return in_motion_; }
 
@@ -90,12 +99,13 @@ class Editor {
   void on(const FocusLost& lost);
   void track(const Pointer& pointer);
   void point_the_tool();
+  void ask_picture_distance();
   Tool& tool() const { return *tools_[static_cast<std::size_t>(tool_kind_)]; }
 
   Preferences preferences_{host.config_folder, space.settings, host.wake};
 
   // In the order of ToolKind.
-  std::array<std::unique_ptr<Tool>, 14> tools_{
+  std::array<std::unique_ptr<Tool>, 17> tools_{
       std::make_unique<SelectTool>(space),
       std::make_unique<LineTool>(space),
       std::make_unique<RectangleTool>(space),
@@ -109,7 +119,10 @@ class Editor {
       std::make_unique<OpeningTool>(space),
       std::make_unique<CropTool>(space),
       std::make_unique<MeasureTool>(space),
-      std::make_unique<TokenTool>(space)};
+      std::make_unique<TokenTool>(space),
+      std::make_unique<DoorTool>(space),
+      std::make_unique<MazeWallTool>(space),
+      std::make_unique<PictureTool>(space, [this] { ask_picture_distance(); })};
   ToolKind tool_kind_ = ToolKind::select;
 
   std::optional<Pointer> pointer_;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/editor/shot.hpp>
 
 namespace linepick {
 
@@ -13,8 +13,7 @@ struct Host {
   Wake wake{};
   std::function<std::string()> clipboard = [] { return ""; };
   std::function<void(const std::string&)> set_clipboard = [](const std::string&) {};
-  // With the backdrop of the source, unless that is null.
-  std::function<void(const std::filesystem::path&, const Drawing&, const Source*)> write_png{};
+  TakeShot take_shot{};
 
   std::filesystem::path config_folder{};  // for preferences
   std::filesystem::path state_folder{};   // for the recent files and unsaved work

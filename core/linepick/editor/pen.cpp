@@ -2,6 +2,7 @@
 
 #include <linepick/model/editable.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/map_layers.hpp>
 
 namespace linepick {
 
@@ -24,6 +25,16 @@ void Pen::suit_drawing(double width) {
       ids.empty() ? Segment{.style = {width}} : document_.drawing()[ids[ids.size() / 2]];
   look_ = {example.style};
   layer_ = example.layer;
+
+  // In a map they are walls, however many doors it has.
+  const Drawing& drawing = document_.drawing();
+  const auto walls = layer_playing(drawing.properties(), detail::MapLayer::walls);
+  if (!walls || !detail::has_door_layers(drawing.properties()) || !layers()[*walls].editable())
+    return;
+  layer_ = *walls;
+  const auto on_it = drawing.ids_in(drawing.layer_stretch(*walls));
+  look_ = {on_it.empty() ? Style{.width = 0, .color = color_of(detail::MapLayer::walls)}
+                         : drawing[on_it[on_it.size() / 2]].style};
 }
 
 void Pen::stay_on_layer(const std::string& name) {

@@ -27,6 +27,7 @@ struct Settings {
   bool show_grid = true;
   bool show_backdrop = true;
   bool dim_backdrop = true;
+  bool show_floor = true;
   bool show_projection = false;
   bool outline_view = false;    // it is not kept for the next run, where it would look like a fault
   bool desktop_dialogs = true;  // for choosing files, where there are any

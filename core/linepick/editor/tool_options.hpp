@@ -2,6 +2,7 @@
 // whose unit may be another.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include <linepick/geometry/region.hpp>
@@ -21,6 +22,7 @@ struct ToolOptions {
   double opening = 1;
   std::optional<double> from_corner{};  // or else an opening is at the pointer
   detail::Keep crop_keeps = detail::Keep::inside;
+  std::array<Point, 2> picture_points{};  // that were last clicked for its scale
 
   // For a change of unit.
   void scale(double factor) {

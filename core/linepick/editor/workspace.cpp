@@ -23,12 +23,11 @@ void Workspace::open(Document opened, SharedSource source) {
   options.opening = round_step(extent_ / 12);
 }
 
-detail::Grid Workspace::shown_grid() const {
-  const auto& own = drawing().details().grid;
-  if (!own) return {round_step(16 / camera.zoom)};
+detail::Grid grid_to_show(const Drawing& drawing, double zoom, double least_round) {
+  const auto& own = drawing.details().grid;
+  if (!own) return {round_step(least_round / zoom)};
   constexpr double closest = 5;  // points
-  return {own->spacing * std::max(round_step(closest / camera.zoom / own->spacing), 1.0),
-          own->origin};
+  return {own->spacing * std::max(round_step(closest / zoom / own->spacing), 1.0), own->origin};
 }
 
 double Workspace::nudge_step() const {
@@ -48,6 +47,11 @@ std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
   return {segments.begin(), segments.end()};
 }
 
+detail::Walls Workspace::walls() const {
+  return detail::Walls(document_.index(),
+                       [this](SegmentId id) { return detail::is_a_wall(drawing(), id); });
+}
+
 std::optional<Circle> Workspace::token() const {
   const auto& saved = properties().token;
   if (!saved) return std::nullopt;
@@ -63,7 +67,7 @@ bool Workspace::token_is_at_goal() const {
 bool Workspace::token_is_in_a_wall() const {
   // In a doorway of its very width it may be in by rounding.
   const auto [centre, radius] = *token();
-  return !intersecting(document_.index(), {centre, radius * (1 - 1e-9)}).empty();
+  return !walls().intersecting({centre, radius * (1 - 1e-9)}).empty();
 }
 
 bool Workspace::submit(Edit edit, UndoStep step) {
@@ -127,7 +131,10 @@ void Workspace::set_canvas_width(double width) {
 
 void Workspace::fit_everything() {
   Box everything = fitted_bounds_ = visible_bounds(drawing());
-  // The page and the backdrop are shown too, unless the lines would then be specks on them.
+  const auto& underlay = drawing().details().underlay;
+  // A picture is what is being drawn on. The page and the backdrop are shown too, unless the lines
+  // would then be specks on them.
+  if (underlay && settings.show_backdrop) everything.include(underlay->place.box());
   for (Box more : {properties().page ? properties().page->box() : Box{},
                    source_ && settings.show_backdrop ? backdrop_bounds : Box{}}) {
     more.include(everything);

@@ -13,13 +13,18 @@
 #include <linepick/editor/token_walk.hpp>
 #include <linepick/editor/tool_options.hpp>
 #include <linepick/io/source.hpp>
-#include <linepick/query/token.hpp>
+#include <linepick/model/grid.hpp>
 #include <linepick/query/true_lines.hpp>
+#include <linepick/query/walls.hpp>
 
 namespace linepick {
 
 // Differs whenever the drawing may: its generation, and the document's revision.
 using Version = std::pair<std::uint64_t, std::uint64_t>;
+
+// The drawing's own, or every second, fifth or tenth line of it where those would crowd. With none,
+// it is in round numbers, at least so many points apart.
+detail::Grid grid_to_show(const Drawing& drawing, double zoom, double least_round);
 
 class Workspace {
   Document document_;  // first, since the owners refer to it
@@ -70,12 +75,12 @@ class Workspace {
   // The segments of that line, or of its whole path if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 
-  // The drawing's own, or every second, fifth or tenth line of it where those would crowd. With
-  // none, it is in round numbers.
-  detail::Grid shown_grid() const;
+  detail::Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
   // How far an arrow key moves the selection.
   double nudge_step() const;
 
+  // Good until the next edit.
+  detail::Walls walls() const;
   // As it stands now.
   std::optional<Circle> token() const;
   bool token_is_at_goal() const;

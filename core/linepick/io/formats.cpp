@@ -5,6 +5,7 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -13,11 +14,16 @@ namespace {
 
 constexpr std::array all_formats{
     Format{".svg", read_svg, write_svg, splice_svg},
-    Format{".dxf", read_dxf, write_dxf, splice_dxf},
+    Format{".dxf", read_dxf, write_dxf, splice_dxf, read_dxf_into},
     Format{".csv", read_csv, write_csv},
     Format{".tsv", read_csv, nullptr},
-    Format{".maze", read_maze, nullptr},
+    Format{".maze", read_maze, write_maze},
     Format{".txt", read_maze, nullptr},
+#ifdef LINEPICK_HAS_UVTT
+    Format{".dd2vtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
+    Format{".uvtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
+    Format{".df2vtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
+#endif
 };
 
 const Format* format_with(std::string_view extension) {
@@ -49,9 +55,9 @@ const Format& format_named(std::string_view name, bool writing) {
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
                    std::optional<double> dpi, detail::SourceMap* map = nullptr) {
-  ReadResult read = format.read == read_svg   ? read_svg_at(bytes, options, dpi, map)
-                    : format.read == read_dxf ? read_dxf_into(bytes, options, map)
-                                              : format.read(bytes, options);
+  ReadResult read = format.read == read_svg       ? read_svg_at(bytes, options, dpi, map)
+                    : format.read_into != nullptr ? format.read_into(bytes, options, map)
+                                                  : format.read(bytes, options);
   if (dpi && !read.drawing.details().size.dpi)
     read.losses.add_notice("Its size does not depend on how many px make an inch");
   if (read.drawing.size() == 0) {
@@ -89,6 +95,10 @@ const Format* format_of(const std::filesystem::path& path) {
   return format_with(path.extension().string());
 }
 
+bool is_a_map(const std::filesystem::path& path) {
+  return format_of(path) != nullptr && format_of(path)->is_a_map();
+}
+
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
   return read_file_at(path, options, std::nullopt);
 }
@@ -115,7 +125,10 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
     return {read_as(format, bytes, options, dpi), nullptr};
   auto source = std::make_shared<Source>(Source{&format, std::move(bytes), options.unit, dpi});
   ReadResult read = read_as(format, source->bytes, options, dpi, &source->map);
+  if (source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
+  // All that a map shows is its picture.
+  if (format.is_a_map()) return {std::move(read), std::move(source)};
   const auto has = [&](auto... kinds) { return (read.losses.count(kinds) + ...) > 0; };
   source->map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||
                                    (format.read == read_dxf && has(Loss::fills));

@@ -16,12 +16,17 @@ struct Format {
   LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
   // Null if it is always written afresh.
   detail::Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
+  // As `read`, and it fills in the map. SVG has its own, which takes a dpi too.
+  ReadResult (*read_into)(std::string_view, const ReadOptions&, detail::SourceMap*) = nullptr;
+
+  bool is_a_map() const { return extension.ends_with("vtt"); }
 };
 
 std::span<const Format> formats();
 std::vector<std::string> extensions_of_formats(bool only_writable);
 // Null for an extension that is not ours.
 const Format* format_of(const std::filesystem::path& path);
+bool is_a_map(const std::filesystem::path& path);
 
 // As `read_file`, but an SVG's px are so many to the inch, whichever program made it.
 ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,

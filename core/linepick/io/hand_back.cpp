@@ -9,7 +9,8 @@ namespace linepick {
 
 bool can_hand_back(const Source* source, const Drawing& drawing,
                    const std::filesystem::path& path) {
-  return source != nullptr && source->format == format_of(path) &&
+  return source != nullptr && format_of(path) != nullptr &&
+         source->format->read == format_of(path)->read &&
          (source->format->extension != ".dxf" || dxf::number_of(drawing.properties().unit));
 }
 

@@ -71,6 +71,11 @@ constexpr Wording wording_of(Loss kind) {
     case Loss::broad_curves:
       return {"broad_curves", "Curves that other programs will show only 2.11 mm wide"};
     case Loss::colors: return {"colors", "Lines whose colour or opacity is only the nearest"};
+    case Loss::lights: return {"lights", "Lights left out"};
+    case Loss::picture: return {"picture", "The picture under the lines is not kept", false};
+    case Loss::looks: return {"looks", "Lines whose thickness, colour or dashes are not kept"};
+    case Loss::no_walls: return {"no_walls", "Lines that are no walls left out"};
+    case Loss::off_lattice: return {"off_lattice", "Walls off the lattice left out"};
     case Loss::closed_paths: return {"closed_paths", "Open paths whose ends meet, and will close"};
   }
   return {};
@@ -83,6 +88,7 @@ constexpr std::string_view kept_wording_of(Loss kind) {
     case Loss::fills: return "Fills and hatches";
     case Loss::outlines: return "Fills with no stroke, shown with an outline";
     case Loss::images: return "Images";
+    case Loss::lights: return "Lights, not shown";
     case Loss::dimensions: return "Dimensions and leaders";
     case Loss::markers: return "Lines' arrowheads and markers";
     case Loss::dashes: return "Dash patterns, shown solid or plain";
@@ -134,6 +140,7 @@ detail::Severity detail::severity_of(Loss kind) {
     case curves:
     case broad_curves:
     case colors:
+    case looks:
     case outlines:
     case dashes:
     case gradients:

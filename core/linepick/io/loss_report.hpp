@@ -65,6 +65,12 @@ enum class Loss {
   grid,
   // On reading.
   clipped,
+  lights,
+  // On writing.
+  picture,
+  looks,
+  no_walls,
+  off_lattice,
 };
 
 // The name that scripts see, such as "curves".

@@ -79,6 +79,9 @@ struct SourceMap {
   bool has_backdrop = false;
   bool has_loose_backdrop = false;  // some of it belongs to no line, and moves with none
 
+  bool is_damaged = false;         // it was read only in part, so nothing can be spliced into it
+  std::size_t underlay_begin = 0;  // of an SVG's element, if the drawing has that picture
+
   // Of an SVG that is not parsed as it stands. The offsets are then those of its text in UTF-8.
   std::string encoding;
 

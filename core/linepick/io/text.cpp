@@ -156,6 +156,18 @@ std::string percent_decoded(std::string_view text) {
   return name;
 }
 
+std::string base64_in(std::string_view text) {
+  if (trim(text).starts_with("data:")) take_until(text, ',');
+  std::string base64;
+  base64.reserve(text.size());
+  for (const char c : text) {
+    if (is_space(c)) continue;
+    if (!is_letter(c) && !is_digit(c) && c != '+' && c != '/' && c != '=') return "";
+    base64 += c;
+  }
+  return base64;
+}
+
 std::string excerpt(std::string_view text) {
   constexpr std::size_t longest = 40;
   std::string shown(text.substr(0, longest));

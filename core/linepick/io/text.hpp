@@ -81,6 +81,9 @@ std::string plain_name(std::string_view name, std::size_t enough, bool (*is_allo
 std::string percent_encoded(std::string_view name);
 std::string percent_decoded(std::string_view text);
 
+// What a `data:` address holds, or the text itself, less any spaces. Empty unless that is base64.
+std::string base64_in(std::string_view text);
+
 // In quotes and cut short, for an error message.
 std::string excerpt(std::string_view text);
 

@@ -27,6 +27,26 @@ std::optional<std::size_t> Details::parent_of(std::size_t id) const {
   return std::nullopt;
 }
 
+void Details::transform_by(const Transform& placing) {
+  if (grid) grid = {grid->spacing * placing.x_axis.x, placing(grid->origin)};
+  if (underlay) underlay->transform_by(placing);
+  for (std::vector<Point>* points : {&goal_cells, &open_corners})
+    std::ranges::transform(*points, points->begin(), placing);
+}
+
+bool is_same_layer(const Drawing& drawing, std::size_t id, const Drawing& other,
+                   std::size_t other_id) {
+  return drawing.properties().layers[id] == other.properties().layers[other_id] &&
+         drawing.details().layer(id).is_a_wall == other.details().layer(other_id).is_a_wall;
+}
+
+bool have_same_layers(const Drawing& drawing, const Drawing& other) {
+  const std::size_t count = drawing.properties().layers.size();
+  const auto is_same = [&](std::size_t id) { return is_same_layer(drawing, id, other, id); };
+  return count == other.properties().layers.size() &&
+         std::ranges::all_of(std::views::iota(std::size_t{0}, count), is_same);
+}
+
 Decoration decoration_of(const Drawing& drawing, SegmentId id) {
   Decoration decoration = drawing.details().decorations[descent_of(drawing, id).ancestor];
   if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {

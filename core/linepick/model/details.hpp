@@ -9,6 +9,7 @@
 
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/grid.hpp>
+#include <linepick/model/underlay.hpp>
 
 namespace linepick::detail {
 
@@ -96,6 +97,10 @@ class Details {
   double scale = 1;                   // what changes of unit have multiplied the file's numbers by
   BySegment<CadPen> pens;             // a segment may have been restyled since, so check before use
   BySegment<Decoration> decorations;  // those that only other programs draw
+  std::optional<Underlay> underlay;
+  // Of a maze: the middles of all its goal cells, and two corners if its walls do not reach them.
+  std::vector<Point> goal_cells;
+  std::vector<Point> open_corners;
   // The lines that have been cut where others lie over them, in rising order.
   std::vector<SegmentId> undoubled;
   std::vector<SegmentId> cut_by_a_crop;  // a line of each path that has been, in rising order
@@ -105,10 +110,17 @@ class Details {
   }
   void set_layer(std::size_t id, const LayerDetails& details);
   bool has_only_walls() const { return std::ranges::all_of(layers, &LayerDetails::is_a_wall); }
+  // For all here that has a place. The transform may only move and scale.
+  void transform_by(const Transform& placing);
   // One past the last of the layer's sublayers, and theirs.
   std::size_t family_end(std::size_t id) const;
   std::optional<std::size_t> parent_of(std::size_t id) const;
 };
+
+// In all that a file says of a layer besides its lines and its place.
+bool is_same_layer(const Drawing& drawing, std::size_t id, const Drawing& other,
+                   std::size_t other_id);
+bool have_same_layers(const Drawing& drawing, const Drawing& other);
 
 // Of a visible segment.
 inline bool is_a_wall(const Drawing& drawing, SegmentId id) {

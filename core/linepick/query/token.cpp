@@ -7,25 +7,27 @@
 
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/geometry/projection.hpp>
+#include <linepick/query/walls.hpp>
 
 namespace linepick {
 namespace {
 
 using detail::ConvexPiece;
+using detail::Walls;
 
 // Each leg of a move ends on a new wall. The inside of a fine curve can take many.
 constexpr int most_legs = 100'000;
 
 // What rounding can do to a distance among these numbers. Shallower dents are not collisions, which
 // is why a token that slides along a wall does not catch on its joints.
-double rounding_near(const SpatialIndex& walls, SegmentId id, const Circle& token) {
+double rounding_near(const Walls& walls, SegmentId id, const Circle& token) {
   const Segment& wall = walls.segments()[id];
   const double size =
       length(wall.a) + length(wall.b) + length(token.centre) + wall.style.width + token.radius;
   return 8 * std::numeric_limits<double>::epsilon() * size;
 }
 
-bool is_in(const Circle& token, const SpatialIndex& walls, SegmentId id) {
+bool is_in(const Circle& token, const Walls& walls, SegmentId id) {
   return detail::distance_to_ink_of(walls.segments(), id, token.centre, 0, token.radius) <
          token.radius;
 }
@@ -126,8 +128,7 @@ Point shortest_way_to(std::span<const Lift> lifts) {
 
 class Walk {
  public:
-  Walk(const SpatialIndex& walls, const Circle& token)
-      : walls_(walls), start_(token), token_(token) {}
+  Walk(const Walls& walls, const Circle& token) : walls_(walls), start_(token), token_(token) {}
 
   Move run(Point step) {
     bool blocked = false;
@@ -178,7 +179,7 @@ class Walk {
   void find_contacts() {
     contacts_.clear();
     // The index pads its searches by far more than any rounding.
-    walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
+    walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
@@ -187,7 +188,6 @@ class Walk {
         contacts_.push_back({bearing.outward, rounding / token.radius});
         rounding_ = std::max(rounding_, rounding);
       }
-      return token_.radius;
     });
   }
 
@@ -241,14 +241,14 @@ class Walk {
     };
     const double room = token_.radius - rounding_;
     return is_far_larger_than_rounding() && std::ranges::all_of(contacts_, is_tangent) &&
-           detail::keeps_away(walls_, token_.centre, token_.centre + step, room);
+           walls_.keep_away(token_.centre, token_.centre + step, room);
   }
 
   bool is_far_larger_than_rounding() const { return rounding_ < 1e-7 * token_.radius; }
 
   bool only_grazes(Point centre) const {
     return is_far_larger_than_rounding() &&
-           intersecting(walls_, {centre, token_.radius - 4 * rounding_}).empty();
+           walls_.intersecting({centre, token_.radius - 4 * rounding_}).empty();
   }
 
   // Up to the first wall that is not in contact already. A long step is searched in growing pieces,
@@ -277,20 +277,19 @@ class Walk {
   }
 
   bool dents_a_wall() const {
-    return std::ranges::any_of(intersecting(walls_, token_),
+    return std::ranges::any_of(walls_.intersecting(token_),
                                [&](SegmentId id) { return !is_in(start_, walls_, id); });
   }
 
   void lift_off_walls() {
     std::vector<Lift> lifts;
-    walls_.search_near(token_.centre, token_.radius, [&](SegmentId id) {
+    walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
         const Bearing bearing = bearing_from(piece, token_);
         if (bearing.gap > 4 * rounding || is_in(start_, walls_, id)) continue;
         lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
       }
-      return token_.radius;
     });
     // A longer way might lead through a wall.
     const Point way = shortest_way_to(lifts);
@@ -309,7 +308,7 @@ class Walk {
     }
   }
 
-  const SpatialIndex& walls_;
+  const Walls& walls_;
   const Circle start_;
   Circle token_;
   std::vector<Contact> contacts_;
@@ -319,34 +318,41 @@ class Walk {
 
 }  // namespace
 
-bool intersects(const Circle& circle, const Segment& segment) {
-  return distance_to_ink(segment, circle.centre) < circle.radius;
-}
-
-std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle) {
+std::vector<SegmentId> Walls::intersecting(const Circle& circle) const {
   std::vector<SegmentId> found;
-  walls.search_near(circle.centre, circle.radius, [&](SegmentId id) {
-    if (is_in(circle, walls, id)) found.push_back(id);
-    return circle.radius;
+  each_near(circle.centre, circle.radius, [&](SegmentId id) {
+    if (is_in(circle, *this, id)) found.push_back(id);
   });
   return found;
 }
 
-bool detail::keeps_away(const SpatialIndex& walls, Point from, Point to, double room) {
+Move Walls::move_token(const Circle& token, Point step) const {
+  return Walk(*this, token).run(step);
+}
+
+bool Walls::keep_away(Point from, Point to, double room) const {
   const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
   const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
-  return walls.search_along(from, to, room, [&](SegmentId id) {
-    const Segment& wall = walls.segments()[id];
+  return search_along(from, to, room, [&](SegmentId id) {
+    const Segment& wall = segments()[id];
     const auto [right, left] = std::minmax({dot(aside, wall.a - from), dot(aside, wall.b - from)});
-    if (std::max(right, -left) > 1.001 * room + utmost_reach_of(walls.segments(), id)) return true;
-    return std::ranges::all_of(Ink(walls.segments(), id), [&](const ConvexPiece& piece) {
+    if (std::max(right, -left) > 1.001 * room + utmost_reach_of(segments(), id)) return true;
+    return std::ranges::all_of(Ink(segments(), id), [&](const ConvexPiece& piece) {
       return gap_between(run, piece).width >= room;
     });
   });
 }
 
+bool intersects(const Circle& circle, const Segment& segment) {
+  return distance_to_ink(segment, circle.centre) < circle.radius;
+}
+
+std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle) {
+  return Walls(walls).intersecting(circle);
+}
+
 Move move_token(const SpatialIndex& walls, const Circle& token, Point step) {
-  return Walk(walls, token).run(step);
+  return Walls(walls).move_token(token, step);
 }
 
 }  // namespace linepick

@@ -30,11 +30,4 @@ struct Move {
 // walls with what is left. A token that starts inside a wall only moves in ways that go no deeper.
 Move move_token(const SpatialIndex& walls, const Circle& token, Point step);
 
-namespace detail {
-
-// Whether no ink is nearer to the line than `room`.
-bool keeps_away(const SpatialIndex& walls, Point from, Point to, double room);
-
-}  // namespace detail
-
 }  // namespace linepick

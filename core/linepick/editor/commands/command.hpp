@@ -105,6 +105,7 @@ enum class Needs {
   selection_or_pen,  // in a window, it changes the pen if nothing is selected
   selection_or_all,  // in a window, it selects everything if nothing is selected
   token,
+  picture,
   undo,
   redo,
 };
@@ -117,6 +118,8 @@ struct Traits {
   bool selects = false;         // so as a step, it must find something
   std::function<bool(const Editor&)> checked{};
   std::string_view (*caution)(const Workspace&) = nullptr;  // is said before it runs
+  // For the form of one that makes no proposal: what would come of these. It may throw an Error.
+  std::function<std::string(const Workspace&, const Arguments&)> outcome{};
 };
 
 struct Command {

@@ -1,6 +1,7 @@
 #include <linepick/editor/commands/running.hpp>
 
 #include <linepick/editor/refusal.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 namespace {
@@ -71,6 +72,7 @@ std::string_view unmet_need(Needs needs, const Workspace& space) {
   switch (needs) {
     case Needs::selection: return space.selection.empty() ? "nothing is selected" : "";
     case Needs::token: return space.token() ? "" : "there is no token";
+    case Needs::picture: return space.drawing().details().underlay ? "" : "there is no picture";
     case Needs::undo: return history.next_undo() != nullptr ? "" : "there is nothing to undo";
     case Needs::redo: return history.next_redo() != nullptr ? "" : "there is nothing to redo";
     default: return "";
@@ -95,9 +97,14 @@ void update_proposal(Editor& editor) {
   const Operation& operation = form.command->operation;
   if (form.proposed_for == form.texts) return;
   form = {form.command, form.texts, "", 0, form.texts};
-  if (!operation.can_propose()) return;
+  const auto& outcome_of = form.command->traits.outcome;
+  if (!operation.can_propose() && !outcome_of) return;
   try {
     const Arguments arguments = arguments_in(form, editor.space);
+    if (outcome_of) {
+      form.outcome = "Result: " + outcome_of(editor.space, arguments);
+      return;
+    }
     form.outcome = "that is too large to show beforehand";
     if (!is_quick(editor.space, arguments)) return;
     Proposal proposal = operation.propose(editor.space, arguments, giving_up_soon());

@@ -8,7 +8,9 @@
 #include <variant>
 
 #include <linepick/editor/dialogs.hpp>
+#include <linepick/editor/files/map_export.hpp>
 #include <linepick/editor/files/opening.hpp>
+#include <linepick/editor/files/png_size.hpp>
 #include <linepick/editor/files/saving.hpp>
 #include <linepick/editor/host.hpp>
 #include <linepick/editor/refusal.hpp>
@@ -37,7 +39,8 @@ class Files {
   void save_as(const Action& then = {}, std::string_view extension = "");
   // These leave the document's name and state as they are.
   void export_lines();
-  void export_png(bool with_backdrop);
+  void export_png(const PngChoices& choices);
+  void export_map(const MapSize& size);
   // Throws an Error, before it asks for a name, if the machine cannot take the drawing.
   void export_for(const plot::Machine& machine, bool one_file_a_layer);
 
@@ -91,13 +94,24 @@ class Files {
     std::unique_ptr<Job<std::string>> job;  // it gives what is to be said
   };
   struct Closed {};
+  using ExportWork = std::function<std::string(const Progress&)>;
+
+  static constexpr std::string_view off_the_page =
+      "Some lines are off the page: File > Unit and Page can fit it to them.";
 
   bool idle() const { return std::holds_alternative<Idle>(state_); }
   // Null while there is none.
   JobControl* job() const;
   void once_work_is_safe(const Action& action);
   void write(const std::filesystem::path& path, SaveMode mode, const Action& then);
-  void write_png(const std::filesystem::path& path, bool with_backdrop);
+  void write_png(const std::filesystem::path& path, const PngChoices& choices);
+  void write_map(const std::filesystem::path& path, const MapSize& size);
+  void start_exporting(const std::string& what, const ExportWork& work);
+  // `paint` is called at once, and gives the rest of the work.
+  void paint_and_export(const std::filesystem::path& path,
+                        const std::function<ExportWork()>& paint);
+  // If it is, that is said.
+  bool is_own_file(const std::filesystem::path& path);
   void write_for(const plot::Machine& machine, const std::vector<plot::Portion>& portions);
   void ask_before_replacing(const plot::Machine& machine,
                             const std::vector<plot::Portion>& portions);

@@ -46,11 +46,9 @@ void Files::ask_before_replacing(const plot::Machine& machine,
 
 // It is the drawing as it is now that is written, even if that has to wait for a save.
 void Files::write_for(const plot::Machine& machine, const std::vector<plot::Portion>& portions) {
-  for (std::error_code ignored; const plot::Portion& portion : portions) {
-    if (fs::equivalent(portion.path, file_.path, ignored))
-      return dialogs_.tell("Nothing was exported",
-                           name() + " is the drawing's own file, so choose another name");
-  }
+  if (std::ranges::any_of(portions,
+                          [this](const plot::Portion& one) { return is_own_file(one.path); }))
+    return;
   const std::string what = portions.size() == 1 ? portions.front().path.filename().string()
                                                 : format_count(portions.size(), "file");
   const auto work = [=, snapshot = space_.drawing()](const Progress& progress) {
@@ -59,16 +57,7 @@ void Files::write_for(const plot::Machine& machine, const std::vector<plot::Port
       words += ". " + note;
     return words;
   };
-  const Action start = [=, this] {
-    state_ = Exporting{"Exporting " + what, std::make_unique<Job<std::string>>(work, host_.wake)};
-  };
-  idle() ? start() : void(waiting_ = start);
-}
-
-bool Files::take_up(const Exporting& exporting) {
-  const auto words = result_of(*exporting.job, "The plot was not exported");
-  if (words) space_.notice.say(*words);
-  return words.has_value();
+  start_exporting(what, work);
 }
 
 }  // namespace linepick

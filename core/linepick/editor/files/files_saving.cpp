@@ -13,11 +13,16 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::string_view off_the_page =
-    "Some lines are off the page: File > Unit and Page can fit it to them.";
-
 void add_sentence(std::string& words, std::string_view sentence) {
   words.append(words.ends_with('.') ? " " : ". ").append(sentence);
+}
+
+// A new map needs a size and a picture, so it has an export of its own.
+std::vector<std::string> extensions_to_save_as(bool with_maps) {
+  std::vector<std::string> extensions = extensions_of_formats(true);
+  std::erase_if(extensions,
+                [&](const std::string& one) { return !with_maps && is_a_map("any" + one); });
+  return extensions;
 }
 
 }  // namespace
@@ -60,11 +65,14 @@ std::vector<std::string> Files::what_saving_over_it_loses() const {
 }
 
 void Files::save_as(const Action& then, std::string_view extension) {
-  FileRequest request{
-      "Save As", true, {}, extensions_of_formats(true), {}, [this, then](const ChosenFile& chosen) {
-        write(chosen.path, mode_for(chosen.path), then);
-      }};
   const bool hands_back = mode_for(file_.path) == SaveMode::hand_back;
+  FileRequest request{
+      "Save As",
+      true,
+      {},
+      extensions_to_save_as(hands_back && is_a_map(file_.path)),
+      {},
+      [this, then](const ChosenFile& chosen) { write(chosen.path, mode_for(chosen.path), then); }};
   if (hands_back) {
     const std::string_view own = space_.source()->format->extension;
     const std::string_view wanted = extension.empty() ? own : extension;
@@ -87,10 +95,10 @@ void Files::save_as(const Action& then, std::string_view extension) {
 void Files::export_lines() {
   const auto write_it = [this](const ChosenFile& chosen) {
     format_of(chosen.path) != nullptr ? write(chosen.path, SaveMode::export_lines, {})
-                                      : write_png(chosen.path, false);
+                                      : write_png(chosen.path, {});
   };
-  std::vector<std::string> extensions = extensions_of_formats(true);
-  if (host_.write_png) extensions.emplace_back(".png");
+  std::vector<std::string> extensions = extensions_to_save_as(false);
+  if (host_.take_shot) extensions.emplace_back(".png");
   std::vector<std::string> lines;
   if (!file_.read_whole)
     lines = {fmt::format("It will have the lines alone, without the rest of {}.", name())};
@@ -99,23 +107,25 @@ void Files::export_lines() {
             false);
 }
 
-void Files::export_png(bool with_backdrop) {
-  const auto draw = [this, with_backdrop](const ChosenFile& chosen) {
-    write_png(chosen.path, with_backdrop);
-  };
-  const fs::path suggestion = folder() / fs::path(name()).replace_extension(".png");
-  if (host_.write_png) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw}, true);
+bool Files::is_own_file(const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::equivalent(path, file_.path, ignored)) return false;
+  dialogs_.tell("Nothing was exported",
+                name() + " is the drawing's own file, so choose another name");
+  return true;
 }
 
-void Files::write_png(const fs::path& path, bool with_backdrop) {
-  try {
-    host_.write_png(path, space_.drawing(), with_backdrop ? space_.source().get() : nullptr);
-    std::string words = "Exported " + path.filename().string();
-    if (detail::runs_off_the_page(space_.drawing())) add_sentence(words, off_the_page);
-    space_.notice.say(words);
-  } catch (const Error& error) {
-    dialogs_.tell("The picture was not exported", error.what());
-  }
+void Files::start_exporting(const std::string& what, const ExportWork& work) {
+  const Action start = [=, this] {
+    state_ = Exporting{"Exporting " + what, std::make_unique<Job<std::string>>(work, host_.wake)};
+  };
+  idle() ? start() : void(waiting_ = start);
+}
+
+bool Files::take_up(const Exporting& exporting) {
+  const auto words = result_of(*exporting.job, "Nothing was exported");
+  if (words) space_.notice.say(*words);
+  return words.has_value();
 }
 
 void Files::write(const fs::path& path, SaveMode mode, const Action& then) {

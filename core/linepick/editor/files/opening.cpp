@@ -1,7 +1,9 @@
 #include <linepick/editor/files/opening.hpp>
 
+#include <linepick/edit/token_placing.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/true_size.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
 
@@ -17,6 +19,14 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
   } catch (const Error&) {
     return std::nullopt;
   }
+}
+
+void take_the_rest(Drawing& drawing, const Drawing& rest) {
+  Edit edit = set_token(drawing, "", rest.properties().token);
+  auto details = std::make_shared<detail::Details>(drawing.details());
+  if (!details->underlay) details->underlay = rest.details().underlay;
+  edit.details = std::move(details);
+  drawing.exchange(edit);
 }
 
 }  // namespace
@@ -45,6 +55,8 @@ OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
                               const Progress& progress) {
   if (copy.is_handed_back) {
     ReadWithSource read = read_source(copy.path, {.progress = progress});
+    if (std::error_code ignored; fs::exists(copy.rest, ignored))
+      take_the_rest(read.drawing, read_file(copy.rest).drawing);
     const bool keeps_more = !read.losses.empty();
     file.read_whole = !keeps_more;
     return {.document = Document(std::move(read.drawing)),

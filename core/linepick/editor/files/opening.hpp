@@ -22,7 +22,8 @@ OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& optio
 
 struct RecoveryCopy {
   std::filesystem::path path;
-  bool is_handed_back = false;  // so that it has all that the source had, and not just the lines
+  bool is_handed_back = false;   // so that it has all that the source had, and not just the lines
+  std::filesystem::path rest{};  // if it is there, it has a token or a picture that that one lacks
 };
 
 // A copy of unsaved work, in place of the file that it came from.

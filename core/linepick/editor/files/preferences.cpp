@@ -33,6 +33,7 @@ constexpr auto switches = std::to_array<std::pair<const char*, bool Settings::*>
     {"show_grid", &Settings::show_grid},
     {"show_backdrop", &Settings::show_backdrop},
     {"dim_backdrop", &Settings::dim_backdrop},
+    {"show_floor", &Settings::show_floor},
     {"show_projection", &Settings::show_projection},
     {"desktop_dialogs", &Settings::desktop_dialogs},
     {"one_file_a_layer", &Settings::one_file_a_layer},

@@ -8,6 +8,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick {
@@ -20,16 +21,24 @@ namespace {
 // The lines are always there, as every version looks for them. The source with the changes in it
 // is there too, unless they cannot be made in it: then the rest is still in the file itself.
 constexpr std::string_view lines_alone = "drawing.svg";
-constexpr std::array<std::string_view, 2> handed_back{"handed-back.svg", "handed-back.dxf"};
+constexpr std::array<std::string_view, 3> handed_back{"handed-back.svg", "handed-back.dxf",
+                                                      "handed-back.dd2vtt"};
+// The token and the picture, where the source cannot hold them.
+constexpr std::string_view the_rest = "rest.svg";
 
-void write_handed_back(const fs::path& path, const Drawing& drawing, const Source* source,
+// Returns whether it lacks a token or a picture that the drawing has.
+bool write_handed_back(const fs::path& path, const Drawing& drawing, const Source* source,
                        const Progress& progress) {
   try {
-    can_hand_back(source, drawing, path) ? void(hand_back(path, *source, drawing, progress))
-                                         : void(fs::remove(path));
+    if (can_hand_back(source, drawing, path)) {
+      const LossReport losses = hand_back(path, *source, drawing, progress);
+      return losses.count(Loss::token) + losses.count(Loss::picture) > 0;
+    }
+    fs::remove(path);
   } catch (const CannotHandBack&) {
     fs::remove(path);
   }
+  return false;
 }
 
 }  // namespace
@@ -70,15 +79,26 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
   if (!detail::decode(file.path.string(), "UTF-8"))
     about["encoded_path"] = detail::percent_encoded(file.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
+  bool lacks_some = false;
   for (const std::string_view name : handed_back)
-    write_handed_back(folder_ / name, drawing, source, progress);
+    lacks_some |= write_handed_back(folder_ / name, drawing, source, progress);
   write_file(folder_ / lines_alone, drawing, {.progress = progress});
+  if (!lacks_some) return void(fs::remove(folder_ / the_rest));
+  Drawing rest({.unit = drawing.properties().unit,
+                .y_up = drawing.properties().y_up,
+                .token = drawing.properties().token});
+  auto details = std::make_shared<detail::Details>();
+  details->underlay = drawing.details().underlay;
+  Edit attaching{.name = "", .details = std::move(details)};
+  rest.exchange(attaching);
+  write_file(folder_ / the_rest, rest, {.progress = progress});
 }
 
 std::optional<RecoveryCopy> RecoveryFolder::copy() const {
-  for (const std::string_view name : {handed_back[0], handed_back[1], lines_alone}) {
+  for (const std::string_view name :
+       {handed_back[0], handed_back[1], handed_back[2], lines_alone}) {
     if (std::error_code ignored; fs::exists(folder_ / name, ignored))
-      return RecoveryCopy{folder_ / name, name != lines_alone};
+      return RecoveryCopy{folder_ / name, name != lines_alone, folder_ / the_rest};
   }
   return std::nullopt;
 }

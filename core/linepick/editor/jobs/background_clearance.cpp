@@ -1,8 +1,17 @@
 #include <linepick/editor/jobs/background_clearance.hpp>
 
 #include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick {
+namespace {
+
+std::optional<Hit> nearest_wall(const Workspace& space, Point place, double within) {
+  const auto is_a_wall = [&](SegmentId id) { return detail::is_a_wall(space.drawing(), id); };
+  return pick(space.document().index(), place, {within, 0, false, is_a_wall});
+}
+
+}  // namespace
 
 BackgroundClearance::BackgroundClearance(const Workspace& workspace, Wake wake)
     : space_(workspace),
@@ -17,7 +26,7 @@ void BackgroundClearance::update() {
   query_.update([this] {
     return [snapshot = space_.drawing(),
             asked = *space_.properties().token](const Progress& progress) {
-      return clearance(snapshot.view(), snapshot.visible_ids(), asked.start, *asked.goal, progress);
+      return clearance(snapshot.view(), wall_ids(snapshot), asked.start, *asked.goal, progress);
     };
   });
 }
@@ -31,7 +40,7 @@ std::string BackgroundClearance::verdict() const {
   if (result()->radius > 0)
     return "Too wide: radius at most " + format_limit(result()->radius, space_.properties().unit);
   const Point place = tightest_place();
-  if (!pick(space_.document().index(), place, {})) return "Sealed off";
+  if (!nearest_wall(space_, place, 0)) return "Sealed off";
   return place == space_.properties().token->start ? "The start is in a wall"
                                                    : "The goal is in a wall";
 }
@@ -39,7 +48,7 @@ std::string BackgroundClearance::verdict() const {
 Point BackgroundClearance::tightest_place() const {
   if (result()->pinch) return midpoint(result()->pinch->front(), result()->pinch->back());
   const auto room_at = [&](Point place) {
-    const auto nearest = pick(space_.document().index(), place, {.tolerance = infinity});
+    const auto nearest = nearest_wall(space_, place, infinity);
     return nearest ? nearest->distance : infinity;
   };
   const Token& token = *space_.properties().token;

@@ -12,10 +12,8 @@ SegmentId CutTool::line_at(const Pointer& pointer) const {
   return hit ? hit->id : no_segment;
 }
 
-void CutTool::release(const Pointer& pointer) {
-  const SegmentId id = line_at(pointer);
-  if (std::exchange(pressed_, false) && id != no_segment) cut(id, pointer);
-  move(pointer);
+void CutTool::click(const Pointer& pointer) {
+  if (const SegmentId id = line_at(pointer); id != no_segment) cut(id, pointer);
 }
 
 detail::Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {

@@ -5,13 +5,9 @@
 
 namespace linepick {
 
-class CutTool : public Tool {
+class CutTool : public ClickTool {
  public:
-  using Tool::Tool;
-
-  void press(const Pointer& /*pointer*/) override { pressed_ = true; }
-  void release(const Pointer& pointer) override;
-  bool cancel() override { return std::exchange(pressed_, false); }
+  using ClickTool::ClickTool;
 
  protected:
   virtual void cut(SegmentId id, const Pointer& pointer) = 0;
@@ -19,7 +15,7 @@ class CutTool : public Tool {
   SegmentId line_at(const Pointer& pointer) const;
 
  private:
-  bool pressed_ = false;
+  void click(const Pointer& pointer) override;
 };
 
 class SplitTool : public CutTool {

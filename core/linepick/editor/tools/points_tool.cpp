@@ -7,8 +7,10 @@ namespace linepick {
 
 Aim PointsTool::aim() const {
   const auto anchor = placed() > 0 ? std::optional((*placed_).back()) : std::nullopt;
-  if (!anchor || !takes_a_rectangle() || !pointer_.modifiers.shift)
-    return aim_at(space(), place_of(pointer_), pointer_.modifiers, anchor);
+  Modifiers held = pointer_.modifiers;
+  held.control = held.control || !snaps();
+  if (!anchor || !takes_a_rectangle() || !held.shift)
+    return aim_at(space(), place_of(pointer_), held, anchor);
   // Shift makes it a square.
   const Point reach = place_of(pointer_) - *anchor;
   const double side = std::max(std::abs(reach.x), std::abs(reach.y));

@@ -34,6 +34,7 @@ class PointsTool : public Tool {
   // What is shown until the first point is placed.
   virtual Preview at_rest() const { return {}; }
 
+  virtual bool snaps() const { return true; }
   // Whether the last two points span a rectangle, whose size is typed as 12x3.
   virtual bool takes_a_rectangle() const { return false; }
   std::size_t placed() const { return (*placed_).size(); }

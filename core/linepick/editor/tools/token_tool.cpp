@@ -1,7 +1,10 @@
 #include <linepick/editor/tools/token_tool.hpp>
 
 #include <linepick/edit/token_placing.hpp>
+#include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/measuring.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/model/map_layers.hpp>
 
 namespace linepick {
 namespace {
@@ -16,6 +19,14 @@ Point direction_of(Key key) {
   if (key == key_for('s')) return arrow_direction(Key::down);
   if (key == key_for('d')) return arrow_direction(Key::right);
   return arrow_direction(key);
+}
+
+// A map's doors are a square wide, or a little less.
+double first_radius(const Workspace& space) {
+  const bool is_in_squares = space.properties().unit == Unit::none &&
+                             detail::has_door_layers(space.properties()) &&
+                             space.drawing().details().grid == detail::Grid{};
+  return is_in_squares ? 0.25 : round_step(8 / space.camera.zoom);
 }
 
 }  // namespace
@@ -55,8 +66,11 @@ void TokenTool::release(const Pointer& pointer) {
 void TokenTool::place(const Pointer& pointer) {
   const Point place = place_of(pointer);
   auto token = space().properties().token;
-  if (!pointer.modifiers.shift) {
-    token = token.value_or(Token{.radius = round_step(8 / space().camera.zoom)});
+  const SegmentId door = door_at(space(), place, space().tolerance());
+  if (door != no_segment && !pointer.modifiers.shift) {
+    open_or_shut(space(), door);
+  } else if (!pointer.modifiers.shift) {
+    token = token.value_or(Token{.radius = first_radius(space())});
     token->start = place;
     space().walk.go_back();
     space().submit(set_token(space().drawing(), "Place Token", token));
@@ -69,7 +83,7 @@ void TokenTool::place(const Pointer& pointer) {
 }
 
 void TokenTool::walk(Point step) {
-  space().walk.go_to(move_token(space().document().index(), *space().token(), step).centre);
+  space().walk.go_to(space().walls().move_token(*space().token(), step).centre);
 }
 
 bool TokenTool::key_down(const KeyDown& key) {
@@ -92,11 +106,8 @@ bool TokenTool::advance(double seconds) {
   if (walking_) {
     // The time before the key went down is not walking time.
     seconds_owed_ = was_walking ? seconds_owed_ + std::min(seconds, longest_pause) : tick;
-    // Brisk for its size, but neither a crawl nor a blur on the screen.
-    const double points_a_second =
-        std::clamp(12 * space().token()->radius * space().camera.zoom, 120.0, 480.0);
-    const Point step =
-        space().camera.flipped(way / length(way)) * (points_a_second * tick / space().camera.zoom);
+    const Point step = space().camera.flipped(way / length(way)) *
+                       (walking_speed(space().token()->radius, space().camera) * tick);
     const Point before = space().token()->centre;
     for (; seconds_owed_ > 0.999 * tick; seconds_owed_ -= tick) walk(step);
     keep_in_view(space().token()->centre - before);
@@ -105,8 +116,8 @@ bool TokenTool::advance(double seconds) {
   // The walls that it touches light up.
   std::vector<SegmentId> touched;
   if (const auto token = space().token()) {
-    touched = intersecting(space().document().index(),
-                           {token->centre, token->radius + space().camera.pixel() / 4});
+    touched =
+        space().walls().intersecting({token->centre, token->radius + space().camera.pixel() / 4});
   }
   touched = detail::whole_lines(space().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
@@ -138,7 +149,7 @@ bool TokenTool::cancel() {
 std::string TokenTool::hint() const {
   if (!space().token()) return "Click to place the token.";
   return "Arrow keys or WASD walk the token, or drag it. Click sets its start, Shift+click its "
-         "goal.";
+         "goal. End walks the route.";
 }
 
 Cursor TokenTool::cursor() const {

@@ -41,4 +41,23 @@ class Tool {
   Workspace& space_;
 };
 
+// It acts where a click ends.
+class ClickTool : public Tool {
+ public:
+  using Tool::Tool;
+
+  void press(const Pointer& /*pointer*/) override { pressed_ = true; }
+  void release(const Pointer& pointer) override {
+    if (std::exchange(pressed_, false)) click(pointer);
+    move(pointer);
+  }
+  bool cancel() override { return std::exchange(pressed_, false); }
+
+ protected:
+  virtual void click(const Pointer& pointer) = 0;
+
+ private:
+  bool pressed_ = false;
+};
+
 }  // namespace linepick

@@ -34,6 +34,7 @@ LossReport lost_properties(const Drawing& drawing) {
   if (properties.page) losses.add(Loss::page);
   if (properties.token) losses.add(Loss::token);
   if (drawing.details().grid) losses.add(Loss::grid);
+  if (drawing.details().underlay) losses.add(Loss::picture);
 
   std::set<std::string_view> names;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {
@@ -42,8 +43,8 @@ LossReport lost_properties(const Drawing& drawing) {
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
     const detail::LayerDetails details = drawing.details().layer(id);
-    const bool has_a_setting =
-        layer.locked || details.depth > 0 || (details.cad && !details.cad->plots);
+    const bool has_a_setting = layer.locked || !details.is_a_wall || details.depth > 0 ||
+                               (details.cad && !details.cad->plots);
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
       losses.add(Loss::layer_details);
     }

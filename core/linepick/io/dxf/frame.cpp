@@ -84,7 +84,7 @@ void write_linetypes(const Frame& frame, Output& out) {
 
 void write_layers(std::span<const LayerEntry> layers, Output& out) {
   Table table(out, "LAYER", layer_table, layers.size());
-  for (const auto& [layer, cad] : layers) {
+  for (const auto& [layer, cad, is_a_wall] : layers) {
     const bool frozen = !layer.visible && cad.frozen;
     const bool off = !layer.visible && (cad.off || !cad.frozen);
     table.add("Layer", layer.name, (frozen ? 1 : 0) | (layer.locked ? 4 : 0));
@@ -94,6 +94,7 @@ void write_layers(std::span<const LayerEntry> layers, Output& out) {
     if (cad.pen.true_color) out.print("420\n{}\n", *cad.pen.true_color);
     out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n", cad.plots ? "" : "290\n0\n",
               listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
+    write_own_data({.is_a_wall = is_a_wall}, out);
   }
   table.end();
 }

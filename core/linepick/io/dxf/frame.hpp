@@ -19,6 +19,7 @@ inline constexpr std::size_t first_layer_handle = 0x100;
 struct LayerEntry {
   Layer layer;
   detail::CadLayer cad{};
+  bool is_a_wall = true;
 };
 
 struct Frame {

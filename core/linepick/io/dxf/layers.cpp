@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 
 namespace linepick::dxf {
@@ -48,6 +49,7 @@ Layers::Layers(const Contents& contents, detail::Tracer& tracer)
                                (record.integer(70) & frozen_layer) != 0, record.integer(62) < 0,
                                record.integer(290, 1) != 0};
     entry.cad = cad;
+    entry.is_a_wall = own_data_of(record).is_a_wall;
     entry.site = {detail::LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer) != 0;
@@ -103,7 +105,7 @@ LayerId Layers::id_for(const Placement& placement) {
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
   if (!entry.id) {
     entry.id = tracer_.add_layer(entry.layer, entry.site);
-    tracer_.details.set_layer(*entry.id, {.cad = entry.cad});
+    tracer_.details.set_layer(*entry.id, {.cad = entry.cad, .is_a_wall = entry.is_a_wall});
   }
   if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);
   return *entry.id;

@@ -22,6 +22,7 @@ struct FileLayer {
   detail::CadLayer cad{};
   detail::LayerSite site{};
   std::optional<LayerId> id{};
+  bool is_a_wall = true;
 };
 
 // Where an entity goes and how it looks. That of an INSERT is handed down to its block.

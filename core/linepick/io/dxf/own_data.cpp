@@ -27,6 +27,7 @@ void take_setting(std::string_view value, OwnData& data) {
   data.closes |= name == "closes";
   data.reversed |= name == "reversed";
   data.open |= name == "open";
+  data.is_a_wall &= name != "no-wall";
   if (name == "start") data.start_degrees = take_listed_number(value);
   if (name == "ends") data.ends = {take_listed_point(value), take_listed_point(value)};
   if (name == "limit") data.miter_limit = std::max(take_listed_number(value), 1.0);
@@ -71,6 +72,7 @@ void write_own_data(const OwnData& data, Output& out) {
               ends->back().y);
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
+  if (!data.is_a_wall) out.print("1000\nno-wall\n");
 }
 
 OwnFrame own_frame_of(const Record& application) {

@@ -1,5 +1,5 @@
-// What an entity cannot say about a line, kept as linepick's extended data (XDATA), which other
-// programs pass over.
+// What a record cannot say about a line or a layer, kept as linepick's extended data (XDATA), which
+// other programs pass over.
 #pragma once
 
 #include <array>
@@ -27,6 +27,7 @@ struct OwnData {
   bool open = false;
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // of a curve in a path, free of rounding
+  bool is_a_wall = true;                       // of a layer
 
   friend bool operator==(const OwnData&, const OwnData&) = default;
 };

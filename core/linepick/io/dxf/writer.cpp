@@ -34,6 +34,7 @@ class Writer {
     if (!properties_.y_up) losses_.add(Loss::negated_y);
     if (properties_.page) losses_.add(Loss::page);
     if (properties_.token) losses_.add(Loss::token);
+    if (drawing_.details().underlay) losses_.add(Loss::picture);
     name_layers();
     number_patterns();
 
@@ -89,7 +90,7 @@ class Writer {
       detail::CadLayer like_its_lines;
       if (!ids.empty())
         like_its_lines.pen.color_index = indices_.of(drawing_[ids.front()].style.color);
-      layers_.push_back({layer, details.cad.value_or(like_its_lines)});
+      layers_.push_back({layer, details.cad.value_or(like_its_lines), details.is_a_wall});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }

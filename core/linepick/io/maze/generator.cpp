@@ -63,7 +63,8 @@ Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
       if (walls.left) maze.wall_left_of({column, row});
     }
   }
-  return std::move(maze).finish(detail::Cell{0, down - 1}, detail::Cell{across - 1, 0});
+  return std::move(maze).finish({across, down}, detail::Cell{0, down - 1},
+                                std::array{detail::Cell{across - 1, 0}});
 }
 
 }  // namespace linepick

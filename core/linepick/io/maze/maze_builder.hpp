@@ -23,7 +23,7 @@ class MazeBuilder {
   explicit MazeBuilder(Unit unit = Unit::mm) {
     builder_.properties.unit = unit;
     builder_.add_layer({"Walls"});
-    builder_.style = {12, Cap::square};
+    builder_.style = {maze_wall_width, Cap::square};
   }
 
   void wall_above(Cell cell) {
@@ -33,12 +33,15 @@ class MazeBuilder {
     builder_.polyline({cell.corner(), cell.corner() + Point{0, maze_pitch}});
   }
 
-  Drawing finish(std::optional<Cell> start, std::optional<Cell> goal) && {
-    if (start) builder_.properties.token = Token{start->middle(), 40};
-    if (start && goal) builder_.properties.token->goal = goal->middle();
+  // `size` is the cell beyond its last corner.
+  Drawing finish(Cell size, std::optional<Cell> start, std::span<const Cell> goals) && {
+    if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};
+    if (start && !goals.empty()) builder_.properties.token->goal = goals.front().middle();
     Drawing maze = std::move(builder_).finish();
     auto details = std::make_shared<Details>();
     details->grid = Grid{maze_pitch};
+    for (const Cell goal : goals) details->goal_cells.push_back(goal.middle());
+    if (visible_extent(maze) != Box{{}, size.corner()}) details->open_corners = {{}, size.corner()};
     Edit ruling{.name = "", .details = std::move(details)};
     maze.exchange(ruling);
     return maze;

@@ -60,8 +60,9 @@ class Reader {
       throw Error("the maze ends without its last row of posts");
     if (rows_ == 0) throw Error("the maze has no row of cells");
     // By the rules of the contest, a mouse starts at the bottom left.
-    if (goal_ && !start_) start_ = Cell{0, rows_ - 1};
-    return {std::move(maze_).finish(start_, goal_), std::move(losses_)};
+    if (!goals_.empty() && !start_) start_ = Cell{0, rows_ - 1};
+    return {std::move(maze_).finish({width_ / cell_width, rows_}, start_, goals_),
+            std::move(losses_)};
   }
 
   bool found_a_maze() const { return width_ > 0; }
@@ -116,7 +117,7 @@ class Reader {
         if (start_) throw Error("there is a second start, S");
         start_ = cell;
       } else if (mark == "g") {
-        goal_ = goal_.value_or(cell);
+        goals_.push_back(cell);
       } else if (!mark.empty()) {
         refuse(row.substr(at + 1, cell_width - 1), at + 1, "S, G or spaces");
       }
@@ -133,7 +134,7 @@ class Reader {
   bool ends_with_blank_cells_ = false;
   bool ended_ = false;
   std::optional<Cell> start_;
-  std::optional<Cell> goal_;
+  std::vector<Cell> goals_;
 };
 
 }  // namespace

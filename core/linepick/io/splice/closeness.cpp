@@ -57,6 +57,14 @@ bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineVi
          same_dashes(stroke.dashes, other.stroke.dashes);
 }
 
+bool Closeness::same_underlay(const std::optional<Underlay>& one,
+                              const std::optional<Underlay>& other, double share) {
+  if (!one || !other) return !one && !other;
+  const Closeness near(share, length(one->place.size));
+  return near(one->place.corner, other->place.corner) && near(one->place.size, other->place.size) &&
+         one->has_the_picture_of(*other);
+}
+
 double extent_of(const Drawing& drawing) {
   Box bounds = Box::around({}, {});
   for (const SegmentId id : drawing.paint_order())

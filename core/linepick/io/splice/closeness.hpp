@@ -3,6 +3,7 @@
 
 #include <linepick/model/lines.hpp>
 #include <linepick/model/stroke_table.hpp>
+#include <linepick/model/underlay.hpp>
 
 namespace linepick::detail {
 
@@ -35,6 +36,9 @@ class Closeness {
     return same_style(one.first.style, one.stroke, other);
   }
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
+  // They may be apart by this share of their size and their distance from the origin.
+  static bool same_underlay(const std::optional<Underlay>& one,
+                            const std::optional<Underlay>& other, double share);
 
  private:
   double share_ = 0;

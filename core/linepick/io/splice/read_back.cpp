@@ -33,11 +33,30 @@ class Comparison {
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     if (read.token != wanted.token) throw Error("its token would differ");
     if (back_.details().grid != drawing_.details().grid) throw Error("its grid would differ");
+    if (!may_lose(Loss::picture) &&
+        !Closeness::same_underlay(back_.details().underlay, drawing_.details().underlay,
+                                  allowed_share))
+      throw Error("its picture would differ");
     const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
         (read.page && !(near(read.page->corner, wanted.page->corner) &&
                         near(read.page->size, wanted.page->size))))
       throw Error("its page would differ");
+  }
+
+  void check_centre_lines(std::span<const LayerId> layers) const {
+    using Line = std::tuple<double, double, double, double, LayerId>;
+    std::vector<Line> read;
+    std::vector<Line> wanted;
+    for (const Segment& line : back_.view())
+      read.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, line.layer);
+    for (const SegmentId id : drawing_.paint_order()) {
+      const Segment& line = drawing_[id];
+      wanted.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, layers[wanted.size()]);
+    }
+    std::ranges::sort(read);
+    std::ranges::sort(wanted);
+    if (read != wanted) throw Error("some of its lines would differ");
   }
 
   void check_lines() const {
@@ -79,7 +98,9 @@ class Comparison {
            alike_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
            is_same_look(read.first.style, wanted.first.style) &&
-           is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]);
+           is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]) &&
+           (is_a_wall(back_, read_id) == is_a_wall(drawing_, id) ||
+            !back_.layer_of(read_id).visible || spliced_.lines_may_change_layer);
   }
 
   bool is_same_look(const Style& read, const Style& wanted) const {
@@ -107,6 +128,7 @@ class Comparison {
 
 void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced) {
   const Comparison comparison(back, drawing, spliced);
+  if (spliced.layers_on_reading) return comparison.check_centre_lines(*spliced.layers_on_reading);
   comparison.check_properties();
   comparison.check_lines();
 }

@@ -126,6 +126,7 @@ void Layers::add(Open& open) {
   if (hidden_ && *hidden_ + 1 == *open.id) tracer_.details.set_layer(*hidden_, details);
   if (open.group == nullptr) return;
   details.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
+  details.is_a_wall = (*open.group)[Attribute::own_wall] != "no";
   tracer_.details.set_layer(*open.id, details);
   open.group->is_layer = true;
   open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);

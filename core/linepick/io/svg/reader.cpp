@@ -12,6 +12,7 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/tracing_pen.hpp>
+#include <linepick/io/svg/underlay_element.hpp>
 #include <linepick/io/svg/unread_content.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/tracer.hpp>
@@ -132,6 +133,7 @@ class Reader {
         element.tag <= Tag::use || (element.tag == Tag::symbol && use != nullptr);
     if (!loss && !container && !is_shape(element.tag)) return;
     element.reached = true;
+    if (element.tag == Tag::image && use == nullptr && take_underlay(element, context)) return;
     if (loss) return losses().add(*loss);
 
     contexts_.enter(element, context);
@@ -149,6 +151,16 @@ class Reader {
     } else {
       visit_group(element, context);
     }
+  }
+
+  // Returns whether that is what the image is.
+  bool take_underlay(const Element& image, Context context) {
+    auto& underlay = tracer_.details.underlay;
+    if (underlay || !image.find(Attribute::own_picture)) return false;
+    contexts_.enter(image, context);
+    underlay = underlay_of(image, context, contexts_.rulers_of(context), builder().properties.y_up);
+    if (tracer_.map != nullptr) tracer_.map->underlay_begin = image.bytes.begin;
+    return underlay.has_value();
   }
 
   void visit_children(const Element& element, const Context& context) {

@@ -1,5 +1,6 @@
 #include <linepick/io/svg/root.hpp>
 
+#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
@@ -135,10 +136,10 @@ Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double>
     root = read_plain_root(element, maker->dpi);
   if (version) {
     if (const auto number = detail::parse_number(*version);
-        number != first_version && number != version_with_tapers) {
+        number != first_version && number != second_version) {
       throw Error(fmt::format(
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
-          detail::excerpt(*version), version_with_tapers));
+          detail::excerpt(*version), second_version));
     }
     root.native = true;
     root.size_is_in_px = false;
@@ -153,6 +154,11 @@ Transform without_rounded_scale(Transform transform) {
     if (std::abs(std::abs(*scale) - 1) < 1e-15) *scale = std::round(*scale);
   }
   return transform;
+}
+
+int version_needed_by(const Drawing& drawing) {
+  return has_tapers(drawing) || !drawing.details().has_only_walls() ? second_version
+                                                                    : first_version;
 }
 
 std::string grid_text(const detail::Grid& grid) {

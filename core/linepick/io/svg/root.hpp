@@ -45,6 +45,7 @@ Page page_around(const Box& bounds);
 // With y the other way. Twice gives it back but for rounding, which is why ours is written as well.
 Page turned_over(const Page& page);
 
+int version_needed_by(const Drawing& drawing);
 std::string grid_text(const detail::Grid& grid);
 // Writes the opening tag. `bounds` holds all of the ink.
 void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,

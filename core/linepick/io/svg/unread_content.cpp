@@ -20,7 +20,7 @@ bool is_understood(Attribute attribute, const Element& element) {
       return places || is(preserve_aspect_ratio, formality) ||
              (is(view_box) && parse_view_box(element[view_box]));
     case Tag::g:
-      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group)
+      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group, own_wall)
                               : is(own_path, own_cap, own_group);
     case Tag::use: return places || is(href);
     case Tag::line: return is(x1, y1, x2, y2);

@@ -66,7 +66,7 @@ constexpr auto names = std::to_array<Name<Attribute>>({
     {"linepick:exact", own_exact}, {"linepick:group", own_group}, {"fill-rule", fill_rule},
     {"linepick:taper", own_taper}, {"stroke-dashoffset", stroke_dashoffset},
     {"pathLength", path_length}, {"clip-rule", clip_rule}, {"clipPathUnits", clip_units},
-    {"linepick:grid", own_grid},
+    {"linepick:grid", own_grid}, {"linepick:wall", own_wall}, {"linepick:picture", own_picture},
     {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
     {"xml:space", formality}, {"type", formality}});
 }  // namespace attributes

@@ -16,7 +16,7 @@ inline constexpr std::string_view sodipodi_namespace =
 inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
 // A file says the first of these, unless a program that knows only that would misread it.
 inline constexpr int first_version = 1;
-inline constexpr int version_with_tapers = 2;
+inline constexpr int second_version = 2;
 
 // clang-format off
 enum class Tag : std::uint8_t {
@@ -45,7 +45,7 @@ enum class Attribute : std::uint8_t {
   data_name, group_mode, label, insensitive, inkscape_version,
   formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap, own_cad, own_exact, own_group, own_taper, own_grid,
+  own_cap, own_cad, own_exact, own_group, own_taper, own_grid, own_wall, own_picture,
 };
 // clang-format on
 

@@ -9,6 +9,7 @@
 #include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tapers.hpp>
+#include <linepick/io/svg/underlay_element.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/limits.hpp>
@@ -32,10 +33,15 @@ class Writer {
     for (const SegmentId id : drawing_.paint_order())
       detail::include_ink(bounds, drawing_.view(), id);
     hairline_ = hairline_width(drawing_.properties(), bounds);
+    const auto& underlay = drawing_.details().underlay;
+    if (underlay) bounds.include(underlay->place.box());
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-    write_root(drawing_, bounds.grown(hairline_),
-               has_tapers(drawing_) ? version_with_tapers : first_version, destination_, out_);
+    write_root(drawing_, bounds.grown(hairline_), version_needed_by(drawing_), destination_, out_);
+    if (underlay) {
+      const Transform placing = Transform::scaling(1, drawing_.properties().y_up ? -1 : 1);
+      out_.print("{}\n", underlay_element(*underlay, placing));
+    }
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));
     }
@@ -71,6 +77,7 @@ class Writer {
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
     if (!fits_xml(layer.name))
       out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
+    if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
   }

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/ink.hpp>
 #include <linepick/query/route/pivot.hpp>
-#include <linepick/query/token.hpp>
+#include <linepick/query/walls.hpp>
 
 namespace linepick::detail {
 
@@ -17,7 +17,9 @@ struct Obstacles {
   double radius;  // the token's, less the leeway
   double leeway;
 
-  bool lets_through(Point from, Point to) const { return keeps_away(walls, from, to, radius - leeway); }
+  bool lets_through(Point from, Point to) const {
+    return Walls(walls).keep_away(from, to, radius - leeway);
+  }
   // Whether the piece runs on from here along the heading. The way need not bend here, since the
   // run that came meets that piece's far corner too. If it bent at each joint of a straight wall,
   // it would look along the rest of the wall from each.

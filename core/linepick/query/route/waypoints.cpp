@@ -10,7 +10,7 @@ constexpr double lift = 16;
 
 struct Rounding {
   Arrival arrival;
-  Point onward;  // the heading that it is left with
+  Point onward;                   // the heading that it is left with
   std::vector<Point> tangents{};  // the headings between those two
   bool is_tight = false;
 
@@ -92,11 +92,12 @@ Waypoints waypoints_of(const Obstacles& obstacles, Point start, std::span<const 
     const auto lifted = [&](const Rounding& end) {
       return Rounding{end.arrival, end.onward}.pivot(leeway).contact(heading);
     };
-    if (!keeps_away(obstacles.walls, lifted(from), lifted(to), obstacles.radius + 2 * leeway))
+    if (!Walls(obstacles.walls).keep_away(lifted(from), lifted(to), obstacles.radius + 2 * leeway))
       from.is_tight = to.is_tight = true;
     found.is_tight = found.is_tight || to.is_tight;
-    found.route.length += distance(from.arrival.pivot.contact(heading), to.arrival.place()) +
-                          (std::abs(to.arrival.pivot.radius) + leeway) * to.arrival.turn_to(to.onward);
+    found.route.length +=
+        distance(from.arrival.pivot.contact(heading), to.arrival.place()) +
+        (std::abs(to.arrival.pivot.radius) + leeway) * to.arrival.turn_to(to.onward);
   }
   for (std::size_t i = 1; i < roundings.size(); ++i)
     realign_run(roundings[i - 1], roundings[i], leeway);

@@ -2,6 +2,7 @@
 
 #include <linepick/edit/laying_out.hpp>
 #include <linepick/editor/cautions.hpp>
+#include <linepick/editor/commands/exports.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/paper.hpp>
 #include <linepick/editor/layer_names.hpp>
@@ -86,25 +87,24 @@ Menu file_menu() {
      "Starts a maze of so many cells a side. The same seed gives the same maze.", window},
     {"open", "Open...", {ctrl('o')}, Needs::nothing,
      [](const Call& call) { call.editor.files.choose_and_open(); },
-     "Opens an SVG, DXF, CSV or maze file.", window},
+     "Opens an SVG, DXF, CSV, maze or tabletop map.", window},
     {"recover", "Recover Unsaved Work...", {}, Needs::nothing, offer_recovery,
      "Offers back the work of a run that ended without saving.", window},
   }, {
     {"save", "Save", {ctrl('s')}, Needs::nothing,
      [](const Call& call) { call.editor.files.save(); },
-     "Writes the drawing to its file. In an SVG or a DXF, only what was changed changes.", window},
+     "Writes the drawing to its file. In an SVG, a DXF or a map, only what was changed changes.", window},
     {"save-as", "Save As...", {ctrl_shift('s')}, Needs::nothing,
      [](const Call& call) { call.editor.files.save_as(); },
-     "Writes the drawing under another name, as SVG, DXF or CSV.", window},
+     "Writes the drawing under another name, as SVG, DXF, CSV or a maze.", window},
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
      [](const Call& call) { call.editor.files.export_lines(); },
-     "Writes the lines alone as SVG, DXF, CSV or PNG. The drawing keeps its own file.", window},
-    {"export-png", "Export PNG...", {}, Needs::nothing,
-     [](const Call& call) { call.editor.files.export_png(false); },
-     "Writes a picture of the page, or else of all the lines.", window},
-    {"export-png-with-backdrop", "Export PNG with Backdrop...", {}, Needs::nothing,
-     [](const Call& call) { call.editor.files.export_png(true); },
-     "The same, with the file's text, fills, pictures and dimensions.", window},
+     "Writes the lines alone in any format. The drawing keeps its own file.", window},
+    png_export("export-png", "Export PNG", false,
+               "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
+    png_export("export-png-with-backdrop", "Export PNG with Backdrop", true,
+               "The same, with the file's text, fills, pictures and dimensions."),
+    map_export(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
            "Whether files are chosen with zenity or kdialog, and not with linepick's own dialog.",
            {.is_step = false, .in_menu = false}),

@@ -49,6 +49,14 @@ Operation switching(bool Layer::* flag) {
   return [=](const Call& call) { set_in_layer(call, flag, !(call.space.pen.layer().*flag)); };
 }
 
+bool is_current_layer_a_wall(const Editor& editor) {
+  return editor.space.drawing().details().layer(editor.space.pen.layer_id()).is_a_wall;
+}
+
+void make_wall(const Call& call, bool is_a_wall) {
+  call.space.submit(set_wall(call.space.drawing(), call.space.pen.layer_id(), is_a_wall));
+}
+
 void delete_current_layer(const Call& call) {
   Workspace& space = call.space;
   const LayerId id = space.pen.layer_id();
@@ -183,6 +191,14 @@ Menu layer_menu() {
      "Locks the current layer.", unlisted},
     {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
      "Unlocks the current layer.", unlisted},
+    {"wall-or-no-wall", "Layer Is a Wall", {}, Needs::nothing,
+     [](const Call& call) { make_wall(call, !is_current_layer_a_wall(call.editor)); },
+     "Whether its lines stop the token. Door swings and labels can show, and yet be no walls.",
+     {.is_step = false, .checked = is_current_layer_a_wall}},
+    {"no-wall", "Make Layer No Wall", {}, Needs::nothing, [](const Call& call) { make_wall(call, false); },
+     "Lets the token pass through the current layer's lines.", unlisted},
+    {"wall", "Make Layer a Wall", {}, Needs::nothing, [](const Call& call) { make_wall(call, true); },
+     "Makes the current layer's lines stop the token again.", unlisted},
   }, {
     {"layer-color", "Layer Colour", {}, Needs::nothing, {color_layer, takes::color()},
      "Gives every line of the current layer this colour."},

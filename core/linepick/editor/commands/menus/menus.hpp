@@ -19,6 +19,7 @@ Menu path_menu();
 Menu stroke_menu();
 Menu layer_menu();
 Menu plot_menu();
+Menu map_menu();
 Menu tools_menu();
 Menu snap_menu();
 Menu view_menu();
@@ -32,6 +33,13 @@ inline Command toggle(std::string_view id, std::string_view label, Shortcuts sho
   traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
   const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
   return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
+}
+
+inline Command tool(std::string_view id, std::string_view label, Shortcut key, ToolKind kind,
+                    std::string_view help) {
+  const auto use = [=](const Call& call) { call.editor.use_tool(kind); };
+  const auto in_hand = [=](const Editor& editor) { return editor.tool_kind() == kind; };
+  return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
 }
 
 inline Operation showing(Form form) {

@@ -1,19 +1,11 @@
 #include <fmt/core.h>
 
-#include <linepick/edit/token_placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/measuring.hpp>
 #include <linepick/io/text.hpp>
 
 namespace linepick::rows {
 namespace {
-
-Command tool(std::string_view id, std::string_view label, Shortcut key, ToolKind kind,
-             std::string_view help) {
-  const auto use = [=](const Call& call) { call.editor.use_tool(kind); };
-  const auto in_hand = [=](const Editor& editor) { return editor.tool_kind() == kind; };
-  return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
-}
 
 void say_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
   const auto snapped = [&](Point point) {
@@ -27,21 +19,6 @@ void say_measurement(const Call& call, double from_x, double from_y, double to_x
   for (const auto& [name, value] : readings_of(call.space, found))
     words += fmt::format("; {} {}", detail::to_lower(name), value);
   call.space.notice.say(words);
-}
-
-void set_token_radius(const Call& call, double radius) {
-  if (radius == 0) throw Error("a token's radius must be more than 0");
-  Token token = *call.space.properties().token;
-  token.radius = radius;
-  call.space.submit(set_token(call.space.drawing(), "Token Radius", token));
-}
-
-double present_radius(Editor& editor) {
-  return editor.space.token()->radius;
-}
-
-void remove_token(const Call& call) {
-  call.space.submit(set_token(call.space.drawing(), "Remove Token", std::nullopt));
 }
 
 }  // namespace
@@ -75,17 +52,6 @@ Menu tools_menu() {
          "Cuts a doorway of a clear width from the wall that you click."),
     tool("crop-tool", "Crop Tool", plain('q'), ToolKind::crop,
          "Keeps what lies inside a rectangle that you drag, or outside it."),
-  }, {
-    tool("token-tool", "Token Tool", plain('t'), ToolKind::token,
-         "Walks a circle among the lines, and finds the widest that gets through."),
-    {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
-     [](const Call& call) { call.space.walk.go_back(); },
-     "Ends the token's walk.", {.is_step = false}},
-    {"token-radius", "Token Radius", {}, Needs::token,
-     {set_token_radius, takes::size("R", "Radius").showing(present_radius)},
-     "Sets the size of the drawing's token.", {.in_menu = false}},
-    {"remove-token", "Remove Token", {}, Needs::token, remove_token,
-     "Takes the token and its goal out of the drawing."},
   }}};
 }
 // clang-format on

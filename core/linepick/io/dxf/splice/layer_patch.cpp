@@ -34,7 +34,7 @@ class LayerPatcher {
         is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
 
   void patch() {
-    if (plan_.drawing().properties().layers == old_layers_ && is_in_order_) return;
+    if (detail::have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
     find_deleted();
     if (!deleted_.empty() || layers_.renames_any()) patch_uses();
     drop_deleted_records();
@@ -137,6 +137,7 @@ class LayerPatcher {
     }
     record.set(2, name);
     set_flags(record, origin ? old_layers_[*origin] : Layer{}, spliced_.properties.layers[layer]);
+    file_.set_own_data(record, {.is_a_wall = plan_.drawing().details().layer(layer).is_a_wall});
     return record;
   }
 
@@ -153,7 +154,8 @@ class LayerPatcher {
       const std::string key = origin ? folded(old_layers_[*origin].name) : "";
       const Record* const old = layers_.record_with(key);
       if (layers_[id].is_hidden ||
-          (old == nullptr && is_in_order_ && layer == old_layers_[*origin]))
+          (old == nullptr && is_in_order_ &&
+           detail::is_same_layer(plan_.drawing(), id, plan_.source().drawing, *origin)))
         continue;
 
       Entity record = record_for(id, old);

@@ -143,6 +143,7 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   writer.finish();
   dxf::patch_layers(file, plan, layers, spliced);
   plan.report(spliced.losses);
+  if (drawing.details().underlay) spliced.losses.add(Loss::picture);
   file.finish({properties.page, properties.token, drawing.details().grid});
   spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
                                              file.patches.text());

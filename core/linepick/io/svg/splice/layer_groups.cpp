@@ -19,6 +19,11 @@ void set_name(Draft& group, const std::string& name) {
                  : group.set(Attribute::own_name, detail::percent_encoded(name));
 }
 
+void set_wall(Draft& group, bool is_a_wall) {
+  if (is_a_wall == (group[Attribute::own_wall] != "no")) return;
+  is_a_wall ? group.remove(Attribute::own_wall) : group.set(Attribute::own_wall, "no");
+}
+
 Ids lines_on(const Source& source, std::size_t layer) {
   return source.drawing.ids_in(source.drawing.layer_stretch(static_cast<LayerId>(layer)));
 }
@@ -46,10 +51,10 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
     const auto heir = parent ? std::ranges::find(origins, *parent) : origins.end();
     const bool loses_parent =
         parent && (heir == origins.end() ||
-                   drawing.properties().layers[static_cast<std::size_t>(heir - origins.begin())] !=
-                       source.drawing.properties().layers[*parent]);
+                   !detail::is_same_layer(drawing, static_cast<std::size_t>(heir - origins.begin()),
+                                          source.drawing, *parent));
     if (is_reordered || loses_parent ||
-        drawing.properties().layers[id] != source.drawing.properties().layers[*origin])
+        !detail::is_same_layer(drawing, id, source.drawing, *origin))
       layers.push_back(*origin);
   }
   std::ranges::sort(layers);
@@ -129,7 +134,7 @@ class GroupMaker {
   static void take_in_text_beside(const Element*& first, const Element*& last, ByteRange room) {
     const auto is_taken = [&](const Element* element) {
       return element != nullptr && (element->tag == Tag::text || element->tag == Tag::image) &&
-             room.holds(element->bytes.begin);
+             !element->find(Attribute::own_picture) && room.holds(element->bytes.begin);
     };
     const Element* start = nullptr;
     for (const Element* one = first->parent->first_child; one != first; one = one->next_sibling)
@@ -245,8 +250,7 @@ LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) 
     if (!origin || source.site_of(*origin).kind == SiteKind::stated ||
         !lines_on(source, *origin).empty())
       continue;
-    const bool is_changed =
-        drawing.properties().layers[id] != source.drawing.properties().layers[*origin];
+    const bool is_changed = !detail::is_same_layer(drawing, id, source.drawing, *origin);
     // With no other layer about, its lines can simply go in the root.
     const bool has_lines_to_place =
         origins.size() > 1 && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0;
@@ -308,7 +312,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
   const auto numbered_as_read = [&](std::size_t id) {
     return plan.origins()[id].value() == id || plan.origins()[id] == nowhere;
   };
-  if (layers == source.drawing.properties().layers &&
+  if (detail::have_same_layers(plan.drawing(), source.drawing) &&
       std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), numbered_as_read))
     return;
   const Groups groups(markup, plan);
@@ -330,6 +334,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
     const bool is_locked = group.find(Attribute::insensitive).value_or("false") != "false";
     if (layer.locked && !outer.locked && !is_locked) group.set(Attribute::insensitive, "true");
     if (!layer.locked && is_locked) group.remove(Attribute::insensitive);
+    set_wall(group, plan.drawing().details().layer(id).is_a_wall);
     group.patch(markup.patches());
   }
 

@@ -141,6 +141,13 @@ void Markup::insert_after(const Element& element, const Rows& rows) {
   patches_.insert(element.bytes.end, each_after(gap_before(element.bytes.begin), rows));
 }
 
+void Markup::prepend_to(const Element& container, const Rows& rows) {
+  const StartTag tag(container.bytes.of(text_));
+  if (tag.closes_itself()) return append_to(container, rows);
+  const std::size_t inside = container.bytes.begin + tag.text().size() + 1;
+  patches_.insert(inside, each_after(gap_before(text_.find_first_not_of(" \t\r\n", inside)), rows));
+}
+
 void Markup::append_to(const Element& container, const Rows& rows) {
   std::ranges::copy(rows, std::back_inserter(appended_[container.bytes.begin]));
 }

@@ -82,6 +82,7 @@ class Markup {
   void replace(const Element& element, const Rows& rows);
   void insert_before(const Element& element, const Rows& rows);
   void insert_after(const Element& element, const Rows& rows);
+  void prepend_to(const Element& container, const Rows& rows);
   void append_to(const Element& container, const Rows& rows);
   // Turns what has been appended into patches.
   void flush();

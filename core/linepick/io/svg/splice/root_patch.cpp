@@ -3,7 +3,6 @@
 #include <linepick/io/placing.hpp>
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
-#include <linepick/io/svg/tapers.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 
@@ -47,9 +46,9 @@ class RootPatcher {
     if (properties_.token != stated_.properties.token) set_token();
     if (const auto& grid = drawing_.details().grid; grid != stated_.grid)
       grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
-    if (const bool tapers = has_tapers(drawing_);
-        stated_.native && tapers != has_tapers(markup_.source().drawing))
-      draft_.set(Attribute::own_version, tapers ? version_with_tapers : first_version);
+    if (const int version = version_needed_by(drawing_);
+        stated_.native && version != version_needed_by(markup_.source().drawing))
+      draft_.set(Attribute::own_version, version);
     draft_.patch(markup_.patches());
   }
 

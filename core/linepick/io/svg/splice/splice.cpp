@@ -6,6 +6,7 @@
 #include <linepick/io/svg/splice/places.hpp>
 #include <linepick/io/svg/splice/root_patch.hpp>
 #include <linepick/io/svg/splice/unclipping.hpp>
+#include <linepick/io/svg/splice/underlay_patch.hpp>
 #include <linepick/io/svg/splice/unlinking.hpp>
 #include <linepick/io/svg/svg.hpp>
 
@@ -72,6 +73,7 @@ class Splicer {
     if (root) markup.use_root(*root, rounds);
     const bool leaves_a_clip = patch_lines(markup, plan, spliced.losses, progress_);
     patch_layers(markup, plan, spliced.losses);
+    patch_underlay(markup, base ? *base : *source_, drawing_);
     markup.flush();
     reorder_layers(markup, plan);
     patch_root(markup, drawing_);

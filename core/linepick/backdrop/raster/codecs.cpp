@@ -1,0 +1,164 @@
+#include <linepick/backdrop/raster/codecs.hpp>
+
+#include <fmt/core.h>
+#include <glib.h>
+#include <libexif/exif-data.h>
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <webp/decode.h>
+#include <zlib.h>
+
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+namespace {
+
+const std::uint8_t* as_bytes(std::string_view text) {
+  return reinterpret_cast<const std::uint8_t*>(text.data());
+}
+
+void check_picture_size(std::int64_t width, std::int64_t height) {
+  if (std::max(width, height) > largest_picture_side)
+    throw Error(fmt::format("it is {} x {} pixels, and a picture may have up to 16,384 a side",
+                            width, height));
+}
+
+Image decode_webp(std::string_view bytes) {
+  WebPBitstreamFeatures features;
+  if (WebPGetFeatures(as_bytes(bytes), bytes.size(), &features) != VP8_STATUS_OK)
+    throw Error("this WebP is damaged at its start");
+  check_picture_size(features.width, features.height);
+  if (features.has_animation != 0) throw Error("this WebP is an animation");
+  Image image = Image::clear({features.width, features.height});
+  if (WebPDecodeRGBAInto(as_bytes(bytes), bytes.size(), &image.pixels.front().red,
+                         image.pixels.size() * sizeof(Color), 4 * image.size.width) == nullptr)
+    throw Error("this WebP is damaged, or cut short");
+  return image;
+}
+
+// A PNG has its numbers with the highest byte first.
+std::uint32_t png_number(std::string_view bytes) {
+  std::uint32_t number = 0;
+  for (const char byte : bytes.substr(0, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
+  return number;
+}
+std::string png_number(std::uint32_t number) {
+  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
+          static_cast<char>(number >> 8), static_cast<char>(number)};
+}
+// After its signature and its header, which gives the size at byte 16.
+constexpr std::size_t png_second_chunk = 33;
+
+Image decode_with_stb(std::string_view bytes, std::string_view kind) {
+  const auto damaged = [&] {
+    const char* const cause = stbi_failure_reason();
+    return Error(
+        fmt::format("this {} is damaged, or cut short ({})", kind, cause != nullptr ? cause : ""));
+  };
+  // stb has a limit of its own, and would call one past that damaged.
+  if (kind == "PNG" && bytes.size() >= png_second_chunk)
+    check_picture_size(png_number(bytes.substr(16)), png_number(bytes.substr(20)));
+  const auto count = static_cast<int>(bytes.size());
+  int width = 0;
+  int height = 0;
+  if (stbi_info_from_memory(as_bytes(bytes), count, &width, &height, nullptr) != 0)
+    check_picture_size(width, height);
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
+      stbi_load_from_memory(as_bytes(bytes), count, &width, &height, nullptr, 4), stbi_image_free);
+  if (!decoded) throw damaged();
+  Image image = Image::clear({width, height});
+  std::copy_n(decoded.get(), image.pixels.size() * sizeof(Color), &image.pixels.front().red);
+  return image;
+}
+
+Image decode_bytes(std::string_view bytes) {
+  if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
+  const std::string_view type = detail::Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
+  if (type.empty()) throw Error("it is no PNG, JPEG or WebP");
+  Image image = type == "image/webp" ? decode_webp(bytes)
+                                     : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
+  std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
+  return image;
+}
+
+// As Exif numbers them, from 1 for upright to 8.
+int orientation_of(std::string_view jpeg) {
+  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+      exif_data_new_from_data(as_bytes(jpeg), static_cast<unsigned>(jpeg.size())), exif_data_unref);
+  const ExifEntry* const entry =
+      exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  if (entry == nullptr || entry->size < 2) return 1;
+  const int number = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+  return number >= 1 && number <= 8 ? number : 1;
+}
+
+Image upright(const Image& stored, int orientation) {
+  const bool swaps = orientation >= 5;
+  const bool from_the_right =
+      orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+  const bool from_the_bottom =
+      orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  Image turned = Image::clear({swaps ? stored.size.height : stored.size.width,
+                               swaps ? stored.size.width : stored.size.height});
+  for (int y = 0; y < stored.size.height; ++y) {
+    for (int x = 0; x < stored.size.width; ++x) {
+      (swaps ? turned.at(y, x) : turned.at(x, y)) =
+          stored.at(from_the_right ? stored.size.width - 1 - x : x,
+                    from_the_bottom ? stored.size.height - 1 - y : y);
+    }
+  }
+  return turned;
+}
+
+void append_bytes(void* to, void* data, int count) {
+  static_cast<std::string*>(to)->append(static_cast<const char*>(data),
+                                        static_cast<std::size_t>(count));
+}
+
+}  // namespace
+
+Image decode_picture(const detail::Underlay& underlay) {
+  std::string bytes = *underlay.base64;
+  gsize count = 0;
+  g_base64_decode_inplace(bytes.data(), &count);
+  bytes.resize(count);
+  try {
+    return decode_bytes(bytes);
+  } catch (const Error& error) {
+    throw Error(fmt::format("The picture cannot be shown: {}", error.what()));
+  }
+}
+
+detail::Underlay underlay_from(std::string_view bytes) {
+  Image image = decode_bytes(bytes);
+  std::string turned;
+  if (const int orientation = bytes.starts_with('\xff') ? orientation_of(bytes) : 1;
+      orientation != 1) {
+    image = upright(image, orientation);
+    constexpr int quality = 92;
+    stbi_write_jpg_to_func(append_bytes, &turned, image.size.width, image.size.height, 4,
+                           image.pixels.data(), quality);
+    bytes = turned;
+  }
+  return {std::make_shared<const std::string>(to_base64(bytes)), image.size.box().max, {}};
+}
+
+std::string encode_png(const Image& image, std::optional<double> dpi) {
+  std::string bytes;
+  if (stbi_write_png_to_func(append_bytes, &bytes, image.size.width, image.size.height, 4,
+                             image.pixels.data(), 0) == 0)
+    throw std::bad_alloc();
+  if (!dpi) return bytes;
+  const std::string in_a_metre = png_number(static_cast<std::uint32_t>(std::lround(*dpi / 0.0254)));
+  const std::string chunk = "pHYs" + in_a_metre + in_a_metre + '\1';
+  const auto sum = static_cast<std::uint32_t>(crc32_z(0, as_bytes(chunk), chunk.size()));
+  return bytes.insert(png_second_chunk, png_number(std::uint32_t{9}) + chunk + png_number(sum));
+}
+
+std::string to_base64(std::string_view bytes) {
+  const std::unique_ptr<gchar, decltype(&g_free)> text(
+      g_base64_encode(as_bytes(bytes), bytes.size()), g_free);
+  return text.get();
+}
+
+}  // namespace linepick

@@ -1,0 +1,19 @@
+// PNG, JPEG and WebP. What cannot be decoded throws an Error that says why, and one that is too
+// large does so from its first bytes.
+#pragma once
+
+#include <linepick/backdrop/raster/image.hpp>
+#include <linepick/model/underlay.hpp>
+
+namespace linepick {
+
+Image decode_picture(const detail::Underlay& underlay);
+// From a file's bytes, which it keeps, unless they are a photograph's that has yet to be turned
+// upright: not every program would turn it. It has no place yet.
+detail::Underlay underlay_from(std::string_view bytes);
+
+// They must be opaque. With a `dpi`, it prints at that size.
+std::string encode_png(const Image& image, std::optional<double> dpi = {});
+std::string to_base64(std::string_view bytes);
+
+}  // namespace linepick

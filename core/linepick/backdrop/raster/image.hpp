@@ -1,0 +1,43 @@
+// Pixels in memory.
+#pragma once
+
+#include <vector>
+
+#include <linepick/geometry/segment.hpp>
+
+namespace linepick {
+
+// Of a picture that is read or written.
+inline constexpr int largest_picture_side = 16'384;
+
+struct PixelSize {
+  int width = 0;
+  int height = 0;
+
+  Box box() const { return {{0, 0}, {static_cast<double>(width), static_cast<double>(height)}}; }
+  std::size_t place_of(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
+           static_cast<std::size_t>(x);
+  }
+  friend bool operator==(PixelSize, PixelSize) = default;
+};
+
+struct Image {
+  PixelSize size{};
+  std::vector<Color> pixels{};  // top row first, premultiplied
+
+  static Image clear(PixelSize size) {
+    return {size, std::vector<Color>(size.place_of(0, size.height), Color{0, 0, 0, 0})};
+  }
+
+  Color& at(int x, int y) { return pixels[size.place_of(x, y)]; }
+  Color at(int x, int y) const { return pixels[size.place_of(x, y)]; }
+};
+
+inline Color premultiplied(Color color) {
+  for (std::uint8_t* channel : {&color.red, &color.green, &color.blue})
+    *channel = static_cast<std::uint8_t>((*channel * color.alpha + 127) / 255);
+  return color;
+}
+
+}  // namespace linepick

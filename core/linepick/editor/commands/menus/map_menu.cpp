@@ -1,0 +1,198 @@
+// The token and its route, doors, mazes, and the picture under the lines.
+#include <fmt/core.h>
+
+#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/edit/doors.hpp>
+#include <linepick/edit/token_placing.hpp>
+#include <linepick/edit/underlay_placing.hpp>
+#include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/map_edits.hpp>
+#include <linepick/editor/workspace_edits.hpp>
+#include <linepick/io/formats.hpp>
+#include <linepick/platform/disk.hpp>
+
+namespace linepick::rows {
+namespace {
+
+void submit_token(const Call& call, const char* name, const Token& token) {
+  if (token.radius == 0) throw Error("a token's radius must be more than 0");
+  call.space.submit(set_token(call.space.drawing(), name, token));
+}
+
+void place_token(const Call& call, double x, double y, double radius) {
+  submit_token(call, "Place Token",
+               {{x, y}, radius, call.space.properties().token.value_or(Token{}).goal});
+}
+
+void place_goal(const Call& call, double x, double y) {
+  const Token& token = *call.space.properties().token;
+  submit_token(call, "Place Goal", {token.start, token.radius, Point{x, y}});
+}
+
+void set_token_radius(const Call& call, double radius) {
+  const Token& token = *call.space.properties().token;
+  submit_token(call, "Token Radius", {token.start, radius, token.goal});
+}
+
+template <int Times>
+double present_radius(Editor& editor) {
+  return Times * editor.space.token()->radius;
+}
+
+void remove_token(const Call& call) {
+  call.space.submit(set_token(call.space.drawing(), "Remove Token", std::nullopt));
+}
+
+void walk_route(const Call& call) {
+  const auto& route = call.editor.route;
+  if (call.space.walk.is_following()) return call.space.walk.stop();
+  if (!call.space.properties().token->goal)
+    throw Error("there is no goal: Shift+click one with the token tool");
+  if (!route.is_current()) throw Error("the route is still being worked out");
+  if (!route.shown()) throw Error("there is no way to the goal");
+  call.space.walk.follow(route.shown());
+}
+
+void click_door(const Call& call, double x, double y) {
+  const SegmentId door = door_at(call.space, {x, y}, call.tolerance());
+  if (door == no_segment) throw Error("there is no door at " + format_point({x, y}));
+  open_or_shut(call.space, door);
+}
+
+Operation making_doors(bool open) {
+  return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
+    return make_doors(drawing, ids, open);
+  };
+}
+
+void set_maze_pitch(const Call& call, double pitch) {
+  Workspace& space = call.space;
+  change_unit_and_page(space, at_pitch(space.drawing(), pitch));
+}
+
+double present_pitch(Editor& editor) {
+  return editor.space.shown_grid().spacing;
+}
+
+Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
+  const auto underlay = naming_the_file(file, [&] { return underlay_from(read_bytes(file)); });
+  const bool is_kept = !snapshot.source || snapshot.source->format->extension != ".dxf";
+  return {place_underlay(snapshot.drawing, underlay),
+          fmt::format("Placed a picture of {} x {} pixels{}", underlay.pixels.x, underlay.pixels.y,
+                      is_kept ? "" : ". A DXF cannot keep it, but an SVG can")};
+}
+
+void choose_picture(const Call& call) {
+  const auto place = [&editor = call.editor](const ChosenFile& chosen) {
+    run_with(command_with_id("picture"), editor, {chosen.path.string()});
+    editor.use_tool(ToolKind::picture);
+  };
+  call.editor.dialogs.file_request = {"Place Picture",
+                                      false,
+                                      call.editor.files.folder() / "",
+                                      {".png", ".jpg", ".jpeg", ".webp"},
+                                      {},
+                                      place};
+}
+
+ParameterOf<std::string> picture_file() {
+  const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
+    return std::string(text);
+  };
+  return {{"FILE", "File", read, "plan.png", nullptr, nullptr, true}};
+}
+
+void scale_picture(const Call& call, double x, double y, double other_x, double other_y,
+                   double apart) {
+  if (call.space.submit(scale_underlay(call.space.drawing(), {x, y}, {other_x, other_y}, apart)))
+    call.space.fit_everything();
+}
+
+void scale_picture_by_clicks(const Call& call, double apart) {
+  const auto [one, other] = call.space.options.picture_points;
+  scale_picture(call, one.x, one.y, other.x, other.y, apart);
+  call.editor.use_tool(ToolKind::line);
+}
+
+double present_distance(Editor& editor) {
+  const auto [one, other] = editor.space.options.picture_points;
+  return *parse_quantity(format_number(distance(one, other)));
+}
+
+}  // namespace
+
+// clang-format off
+Menu map_menu() {
+  const Traits window{.is_step = false};
+  const Traits unlisted{.in_menu = false};
+  return {"Map", {{
+    tool("token-tool", "Token Tool", plain('t'), ToolKind::token,
+         "Walks a circle among the lines, and finds its route and the widest that gets through."),
+    {"walk-route", "Walk the Route", {plain(Key::end)}, Needs::token, walk_route,
+     "Sends the token along the shortest way to its goal, or stops it.", window},
+    {"token-back", "Token Back to Start", {plain(Key::home)}, Needs::token,
+     [](const Call& call) { call.space.walk.go_back(); }, "Ends the token's walk.", window},
+    toggle("show-floor", "Show Reachable Floor", {}, &Settings::show_floor,
+           "Tints where the token can get to, and lights the walls that keep it from its goal."),
+    {"token", "Place Token", {}, Needs::nothing,
+     {place_token, takes::length("X", "Start x"), takes::length("Y", "Start y"), takes::size("R", "Radius")},
+     "Puts the token's start there.", unlisted},
+    {"goal", "Place Goal", {}, Needs::token,
+     {place_goal, takes::length("X", "Goal x"), takes::length("Y", "Goal y")},
+     "Puts the token's goal there.", unlisted},
+    {"token-radius", "Token Radius", {}, Needs::token,
+     {set_token_radius, takes::size("R", "Radius").showing(present_radius<1>)},
+     "Sets the size of the drawing's token.", unlisted},
+    {"token-diameter", "Token Diameter", {}, Needs::token,
+     {[](const Call& call, double diameter) { set_token_radius(call, diameter / 2); },
+      takes::size("D", "Diameter").showing(present_radius<2>)},
+     "The same, from side to side.", unlisted},
+    {"remove-token", "Remove Token", {}, Needs::token, remove_token,
+     "Takes the token and its goal out of the drawing."},
+  }, {
+    tool("door-tool", "Door Tool", plain('h'), ToolKind::door, "Opens or shuts the door that you click."),
+    {"door", "Open or Shut Door", {}, Needs::nothing,
+     {click_door, takes::length("X", "At x"), takes::length("Y", "At y")},
+     "As a click there with the door tool would.", unlisted},
+    {"shut-doors", "Make Shut Door", {}, Needs::selection, making_doors(false),
+     "Moves the selected lines to the layer Doors."},
+    {"open-doors", "Make Open Door", {}, Needs::selection, making_doors(true),
+     "Moves the selected lines to the layer Open Doors, which is no wall."},
+  }, {
+    tool("maze-wall-tool", "Maze Wall Tool", plain('z'), ToolKind::maze_wall,
+         "Adds a wall on the side of a cell that you click, or removes the one that is there."),
+    {"maze-wall", "Add or Remove Maze Wall", {}, Needs::nothing,
+     {[](const Call& call, double x, double y) { add_or_remove_wall(call.space, {x, y}); },
+      takes::length("X", "At x"), takes::length("Y", "At y")},
+     "As a click there with the maze wall tool would.", unlisted},
+    {"maze-pitch", "Maze Pitch", {}, Needs::nothing,
+     {set_maze_pitch, takes::size("PITCH", "Pitch").showing(present_pitch)},
+     "Scales a maze with its walls and token, so that its cells are this wide. A half-size one has 90 mm."},
+  }, {
+    {"place-picture", "Place Picture...", {}, Needs::nothing, choose_picture,
+     "Puts a PNG, JPEG or WebP under the lines, to trace. It is saved inside an SVG or a map.", window},
+    {"picture", "Place Named Picture", {}, Needs::nothing, {"Reading the picture", read_picture, picture_file()},
+     "Puts that PNG, JPEG or WebP under the lines, as large as fits the page.", unlisted},
+    tool("picture-tool", "Scale Picture Tool", plain('i'), ToolKind::picture,
+         "Gives the picture its scale, from two points on it and their distance."),
+    {"picture-distance", "True Distance", {}, Needs::picture,
+     {scale_picture_by_clicks, takes::size("D", "Distance").showing(present_distance)},
+     "Scales the picture, so that the two points that you clicked are this far apart.",
+     {.is_step = false, .in_menu = false}},
+    {"scale-picture", "Scale Picture by Points", {}, Needs::picture,
+     {scale_picture, takes::length("X", "From x"), takes::length("Y", "From y"), takes::length("X", "To x").starting_at("100"),
+      takes::length("Y", "To y"), takes::size("D", "Distance")},
+     "Scales the picture about the first point, so that what is at the two is this far apart.", unlisted},
+    {"move-picture", "Move Picture", {}, Needs::picture,
+     {[](const Call& call, double x, double y) { call.space.submit(move_underlay(call.space.drawing(), {x, y})); },
+      takes::length("DX", "Along x"), takes::length("DY", "Along y")},
+     "Moves the picture under the lines."},
+    {"remove-picture", "Remove Picture", {}, Needs::picture,
+     [](const Call& call) { call.space.submit(remove_underlay(call.space.drawing())); },
+     "Takes the picture out of the drawing."},
+  }}};
+}
+// clang-format on
+
+}  // namespace linepick::rows

@@ -1,0 +1,99 @@
+#include <linepick/editor/files/map_export.hpp>
+
+#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/editor/files/png_size.hpp>
+#include <linepick/editor/quantity.hpp>
+#include <linepick/model/details.hpp>
+
+namespace linepick {
+namespace {
+
+Box area_to_map(const Drawing& drawing) {
+  if (const auto& page = drawing.properties().page) return page->box();
+  Box area = visible_bounds(drawing);
+  if (const auto& underlay = drawing.details().underlay) area.include(underlay->place.box());
+  return area.empty() ? Box{{0, 0}, {1, 1}} : area;
+}
+
+double longer_side_of(const Box& box) {
+  return std::max(box.size().x, box.size().y);
+}
+
+}  // namespace
+
+double usual_square_of(const Drawing& drawing) {
+  constexpr double most_squares = 1000;
+  const double side = longer_side_of(area_to_map(drawing));
+  if (drawing.properties().unit == Unit::none && side <= most_squares) return 1;
+  if (const auto& grid = drawing.details().grid; grid && side / grid->spacing <= most_squares + 2)
+    return grid->spacing;
+  return side > 0 ? round_step(side / 60) : 1;
+}
+
+int usual_pixels_for(const Drawing& drawing, double square) {
+  const auto& underlay = drawing.details().underlay;
+  const double wanted =
+      underlay ? std::round(underlay->pixels.x / underlay->place.size.x * square) : 100;
+  const double room = (underlay ? largest_picture_side : 4096) /
+                      std::ceil(longer_side_of(area_to_map(drawing)) / square + (underlay ? 0 : 1));
+  return static_cast<int>(std::clamp(std::min(wanted, room), 1.0, double{largest_picture_side}));
+}
+
+MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing)), size_(size) {
+  // The squares line up with the drawing's grid, or else with its page or its origin.
+  const auto& grid = drawing_.details().grid;
+  const auto& page = drawing_.properties().page;
+  const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
+  const Box area = area_to_map(drawing_);
+  const Box counts =
+      Box{(area.min - origin) / size.square, (area.max - origin) / size.square}.grown(-1e-6);
+  const Point first{std::floor(counts.min.x), std::floor(counts.min.y)};
+  squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
+              std::max(std::ceil(counts.max.y) - first.y, 1.0)};
+  area_ = {origin + first * size.square, origin + (first + squares_) * size.square};
+  check_png_size(squares_ * size.pixels);
+}
+
+std::string MapExport::summary() const {
+  return fmt::format("{} x {} squares of {}, in {} x {} pixels", squares_.x, squares_.y,
+                     format_length(size_.square, drawing_.properties().unit),
+                     squares_.x * size_.pixels, squares_.y * size_.pixels);
+}
+
+bool MapExport::keeps_its_picture() const {
+  const auto& underlay = drawing_.details().underlay;
+  return underlay && underlay->pixels == squares_ * size_.pixels &&
+         distance(underlay->place.corner, area_.min) +
+                 distance(underlay->place.box().max, area_.max) <
+             1e-6 * size_.square;
+}
+
+void MapExport::paint(const TakeShot& take_shot, const Source* source) {
+  if (keeps_its_picture()) return;
+  const Camera camera{area_.centre(), size_.pixels / size_.square, squares_ * size_.pixels, 1,
+                      drawing_.properties().y_up};
+  picture_ = take_shot(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
+                                  .source = source,
+                                  .has_underlay = true,
+                                  .has_lines = !drawing_.details().underlay});
+}
+
+LossReport MapExport::write(Output& out) const {
+  // Numbers that are in squares already stay as they are. Any others start from the top left.
+  const bool y_up = drawing_.properties().y_up;
+  const bool keeps_its_numbers = size_.square == 1 && !y_up;
+  const Point corner =
+      keeps_its_numbers ? Point{} : Point{area_.min.x, y_up ? area_.max.y : area_.min.y};
+  const MapFrame frame{corner,
+                       size_.square,
+                       {keeps_its_numbers ? area_.min : Point{}, squares_},
+                       static_cast<double>(size_.pixels),
+                       keeps_its_picture()
+                           ? drawing_.details().underlay->base64
+                           : std::make_shared<const std::string>(to_base64(encode_png(picture_)))};
+  LossReport losses = write_uvtt_in(frame, drawing_, out);
+  losses.add_notice("The map is " + summary());
+  return losses;
+}
+
+}  // namespace linepick

@@ -1,0 +1,47 @@
+#include <linepick/editor/jobs/background_way.hpp>
+
+#include <linepick/query/floor/sealing.hpp>
+
+namespace linepick {
+
+ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Progress& progress)
+    : drawing(snapshot) {
+  const std::vector<SegmentId> ids = wall_ids(drawing);
+  walls = SpatialIndex(drawing.view(), ids);
+  // In a doorway of its very width it may be in by rounding.
+  const auto has_room_at = [&](Point place) {
+    return intersecting(walls, {place, token.radius * (1 - 1e-9)}).empty();
+  };
+  if (!has_room_at(token.start)) return;
+  progress(0);
+  const detail::WallTree tree(drawing.view(), ids);
+  const Point goal = token.goal.value_or(token.start);
+  const detail::Barriers barriers =
+      barriers_among(tree, token.radius, std::array{token.start, goal}, progress);
+  floor.emplace(tree, barriers, Circle{token.start, token.radius});
+  if (floor->reaches(goal) || !has_room_at(goal)) return;
+  sealing = sealing_walls(tree, barriers, token.start, goal);
+  drawing.sort_by_paint_order(sealing);
+}
+
+FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
+  const auto has_a_goal = [](const Workspace& space) {
+    return space.properties().token->goal.has_value();
+  };
+  const auto find = [](const Drawing& drawing, const Token& token, const Progress& progress) {
+    const SpatialIndex walls(drawing.view(), wall_ids(drawing));
+    auto found = route(walls, {token.start, token.radius}, *token.goal, progress);
+    return found ? std::make_shared<const Route>(std::move(*found)) : nullptr;
+  };
+  return {workspace, std::move(wake), has_a_goal, find};
+}
+
+FollowingQuery<ReachedFloor> floor_query(const Workspace& workspace, Wake wake) {
+  const auto is_shown = [](const Workspace& space) { return space.settings.show_floor; };
+  const auto survey = [](const Drawing& drawing, const Token& token, const Progress& progress) {
+    return std::make_shared<const ReachedFloor>(drawing, token, progress);
+  };
+  return {workspace, std::move(wake), is_shown, survey};
+}
+
+}  // namespace linepick

@@ -1,0 +1,43 @@
+#include <linepick/editor/token_walk.hpp>
+
+#include <utility>
+
+namespace linepick {
+
+void TokenWalk::follow(std::shared_ptr<const Route> route) {
+  route_ = std::move(route);
+  place_ = route_->points.front();
+  next_point_ = 0;
+}
+
+void TokenWalk::advance(double seconds, double radius, Camera& camera) {
+  if (!route_) return;
+  constexpr double longest_walk = 20;  // seconds
+  // The time before it set off is not walking time.
+  double left = next_point_ == 0 ? 0
+                                 : seconds * std::max(walking_speed(radius, camera),
+                                                      route_->length / longest_walk);
+  const std::vector<Point>& points = route_->points;
+  for (; next_point_ < points.size() && distance(*place_, points[next_point_]) <= left;
+       ++next_point_)
+    left -= distance(*std::exchange(place_, points[next_point_]), points[next_point_]);
+  if (next_point_ < points.size()) {
+    place_ = lerp(*place_, points[next_point_], left / distance(*place_, points[next_point_]));
+  } else {
+    stop();
+  }
+  // A view that has all of the way in it stays still.
+  if (!camera.view().contains(*place_)) camera.centre = *place_;
+}
+
+void TokenWalk::follow_document(const std::optional<Token>& token) {
+  stop();
+  const auto start = token ? std::optional(token->start) : std::nullopt;
+  if (std::exchange(start_, start) != start) go_back();
+}
+
+double walking_speed(double radius, const Camera& camera) {
+  return std::clamp(12 * radius * camera.zoom, 120.0, 480.0) / camera.zoom;
+}
+
+}  // namespace linepick

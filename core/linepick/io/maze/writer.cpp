@@ -1,0 +1,143 @@
+// Writes the walls that lie on the lattice, as the reader takes them.
+#include <linepick/io/maze/maze_builder.hpp>
+#include <linepick/model/lattice.hpp>
+#include <linepick/model/lines.hpp>
+
+namespace linepick {
+namespace {
+
+// Its text is eight bytes a cell.
+constexpr double most_cells = 25'000'000;
+
+// In cells from the top left, as the maze is seen.
+class MazeSheet {
+ public:
+  MazeSheet(const Box& posts, bool y_up) : posts_(posts), y_up_(y_up) {
+    if (posts.size().x * posts.size().y > most_cells)
+      throw Error(
+          fmt::format("it would be {:.0f} x {:.0f} cells, and a maze may have up to 25,000,000",
+                      posts.size().x, posts.size().y));
+    const auto columns = static_cast<std::size_t>(posts.size().x);
+    std::string bare_posts = "+";
+    while (bare_posts.size() < 4 * columns) bare_posts += "   +";
+    rows_.assign(2 * static_cast<std::size_t>(posts.size().y) + 1,
+                 std::string(bare_posts.size(), ' '));
+    for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
+  }
+
+  void add(const detail::LatticeWall& wall) {
+    const Point step = (wall.most - wall.least) / wall.cells();
+    for (double cell = 0.5; cell < wall.cells(); ++cell)
+      put(wall.least + step * cell, step.y == 0 ? "---" : "|");
+  }
+
+  // About a place, in cells, that is at a post, or halfway between two or four.
+  void put(Point place, std::string_view text) {
+    const double down = y_up_ ? posts_.max.y - place.y : place.y - posts_.min.y;
+    const auto column = static_cast<std::size_t>(4 * (place.x - posts_.min.x));
+    rows_[static_cast<std::size_t>(2 * down)].replace(column - text.size() / 2, text.size(), text);
+  }
+
+  void write(Output& out) const {
+    for (const std::string& row : rows_) {
+      out.print("{}\n", row);
+      out.advance(1, rows_.size());
+    }
+  }
+
+ private:
+  Box posts_;
+  bool y_up_;
+  std::vector<std::string> rows_;
+};
+
+Point middle_of_cell(Point place, const detail::Grid& lattice) {
+  const Point count = (place - lattice.origin) / lattice.spacing;
+  return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
+}
+
+// A maze's other goal cells stay for as long as the token's goal is in one of them.
+void put_start_and_goals(const Drawing& drawing, const detail::Grid& lattice, const Box& posts,
+                         MazeSheet& sheet, LossReport& losses) {
+  const Token& token = *drawing.properties().token;
+  const Point start = middle_of_cell(token.start, lattice);
+  std::vector<Point> goals;
+  for (const Point goal : drawing.details().goal_cells)
+    goals.push_back(middle_of_cell(goal, lattice));
+  if (!token.goal) goals.clear();
+  if (token.goal && std::ranges::count(goals, middle_of_cell(*token.goal, lattice)) == 0)
+    goals = {middle_of_cell(*token.goal, lattice)};
+
+  bool is_whole = posts.contains(start);
+  for (const Point goal : goals) {
+    if (posts.contains(goal)) sheet.put(goal, "G");
+    is_whole = is_whole && posts.contains(goal) && goal != start;
+  }
+  if (posts.contains(start)) sheet.put(start, "S");
+  if (is_whole) return;
+  losses.add(Loss::token);
+  losses.add_notice("A start and a goal must each be in a cell of its own");
+}
+
+void report_what_a_maze_lacks(const Drawing& drawing, double pitch, LossReport& losses) {
+  const Properties& properties = drawing.properties();
+  const auto is_near = [](double one, double other) {
+    return std::abs(one - other) < 1e-6 * other;
+  };
+  if (properties.page) losses.add(Loss::page);
+  if (drawing.details().underlay) losses.add(Loss::picture);
+  losses.add(Loss::layer_details, properties.layers.size() - 1);
+  if (properties.unit == Unit::none ||
+      !is_near(convert(pitch, properties.unit, Unit::mm), maze_pitch))
+    losses.add_notice("A maze's file has no pitch, so it will open at 180 mm");
+  if (properties.token &&
+      !is_near(properties.token->radius / pitch, maze_token_radius / maze_pitch))
+    losses.add_notice("It does not keep the token's size");
+}
+
+}  // namespace
+
+LossReport write_maze(const Drawing& drawing, Output& out) {
+  LossReport losses;
+  std::vector<SegmentId> ids = drawing.visible_ids();
+  losses.add(Loss::hidden_lines, drawing.size() - ids.size());
+  losses.add(Loss::no_walls,
+             std::erase_if(ids, [&](SegmentId id) { return !detail::is_a_wall(drawing, id); }));
+  const detail::Grid lattice = detail::lattice_of(drawing, ids).value_or(detail::Grid{});
+
+  std::vector<detail::LatticeWall> walls;
+  Box posts;
+  std::optional<Point> first_stray;
+  for (const SegmentId id : ids) {
+    if (const auto wall = detail::on_lattice(lattice, drawing, id)) {
+      walls.push_back(*wall);
+      posts.include(Box{wall->least, wall->most});
+      const Style& style = drawing[id].style;
+      if (style.color != Color{} ||
+          std::abs(style.width / lattice.spacing - maze_wall_width / maze_pitch) > 1e-6)
+        losses.add(Loss::looks);
+    } else if (detail::starts_line(drawing, id)) {
+      losses.add(Loss::off_lattice);
+      first_stray = first_stray.value_or(midpoint(drawing[id].a, drawing[id].b));
+    }
+  }
+  // A whole side of a maze may be open.
+  for (const Point post : drawing.details().open_corners) {
+    const Point count = (post - lattice.origin) / lattice.spacing;
+    posts.include(Point{std::round(count.x), std::round(count.y)});
+  }
+  if (posts.empty() || std::min(posts.size().x, posts.size().y) == 0)
+    throw Error("its walls enclose no cell of a lattice, so it is no maze");
+  if (first_stray)
+    losses.add_notice(fmt::format("The first wall off the lattice is at {:.6g}, {:.6g}",
+                                  first_stray->x, first_stray->y));
+
+  MazeSheet sheet(posts, drawing.properties().y_up);
+  for (const detail::LatticeWall& wall : walls) sheet.add(wall);
+  if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, sheet, losses);
+  sheet.write(out);
+  report_what_a_maze_lacks(drawing, lattice.spacing, losses);
+  return losses;
+}
+
+}  // namespace linepick

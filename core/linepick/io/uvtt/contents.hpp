@@ -1,0 +1,44 @@
+// What a map's JSON says, and where.
+#pragma once
+
+#include <linepick/io/uvtt/json_text.hpp>
+#include <linepick/model/map_layers.hpp>
+
+namespace linepick::uvtt {
+
+using detail::MapLayer;
+
+// The three lists that hold lines, in the order in which they are read.
+inline constexpr std::array line_lists{Key::line_of_sight, Key::objects_line_of_sight,
+                                       Key::portals};
+
+constexpr Key list_for(MapLayer layer) {
+  return line_lists[std::min<std::size_t>(static_cast<std::size_t>(layer), 2)];
+}
+
+// A chain of walls, or a door.
+struct Item {
+  const Value* value;
+  MapLayer layer;
+  std::vector<Point> points;  // none if it is faulty
+  SegmentId first;            // the id of its first line, if it has any
+};
+
+// A door's `bounds`, or a chain itself. Null if there is none.
+const Value* points_in(const Item& item);
+// In the order of their ids.
+std::vector<Item> items_in(const Value& root);
+
+inline constexpr double usual_pixels_per_square = 100;
+
+struct Resolution {
+  Page place;
+  double pixels_per_square = 0;
+
+  friend bool operator==(const Resolution&, const Resolution&) = default;
+};
+
+// Absent if it gives no size.
+std::optional<Resolution> resolution_in(const Value& root);
+
+}  // namespace linepick::uvtt

@@ -1,0 +1,84 @@
+#include <linepick/io/uvtt/layout.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/io/placing.hpp>
+#include <linepick/io/text.hpp>
+
+namespace linepick::uvtt {
+
+Layout Layout::of(const JsonText& json) {
+  const Value& root = *json.root();
+  const std::string_view lead =
+      ByteRange{root.bytes.begin + 1, root.first_child->bytes.begin}.of(json.text());
+  const std::string_view gap = lead.substr(0, lead.find('"'));
+  const std::string colon = lead.ends_with(' ') ? ": " : ":";
+  const std::size_t line_break = gap.find_last_of("\r\n");
+  if (line_break == std::string_view::npos) return {"", "", colon, colon == ":" ? "," : ", "};
+  const bool has_both = gap.find("\r\n") != std::string_view::npos;
+  return {has_both ? "\r\n" : std::string(1, gap[line_break]),
+          std::string(gap.substr(line_break + 1)), colon};
+}
+
+std::string Layout::gap(int depth) const {
+  std::string text = line_end;
+  while (depth-- > 0) text += indent;
+  return text;
+}
+
+std::string Layout::member(std::string_view name, std::string_view value) const {
+  return fmt::format(R"("{}"{}{})", name, colon, value);
+}
+
+std::string Layout::container(std::string_view brackets, std::span<const std::string> items,
+                              int depth) const {
+  std::string text(1, brackets.front());
+  const std::string inner = gap(depth + 1);
+  for (const std::string& item : items)
+    text.append(text.size() > 1 ? comma : "").append(inner).append(item);
+  return text.append(items.empty() ? "" : gap(depth)) + brackets.back();
+}
+
+std::string Layout::point(Point point, int depth) const {
+  return container("{}",
+                   std::array{member("x", number_text(point.x)), member("y", number_text(point.y))},
+                   depth);
+}
+
+std::string Layout::points(std::span<const Point> points, int depth) const {
+  std::vector<std::string> items;
+  for (const Point one : points) items.push_back(point(one, depth + 1));
+  return container("[]", items, depth);
+}
+
+std::string Layout::door(Point a, Point b, bool is_closed) const {
+  return container(
+      "{}",
+      std::array{member("position", point(middle_of_door(a, b), 3)),
+                 member("bounds", points(std::array{a, b}, 3)),
+                 member("rotation", rotation_text(a, b)),
+                 member("closed", is_closed ? "true" : "false"), member("freestanding", "false")},
+      2);
+}
+
+std::string Layout::resolution(const Resolution& resolution) const {
+  return container("{}",
+                   std::array{member("map_origin", point(resolution.place.corner, 2)),
+                              member("map_size", point(resolution.place.size, 2)),
+                              member("pixels_per_grid", number_text(resolution.pixels_per_square))},
+                   1);
+}
+
+std::string number_text(double value) {
+  return fmt::format("{}", value + 0.0);
+}
+
+Point middle_of_door(Point a, Point b) {
+  return {detail::tidied(midpoint(a, b).x), detail::tidied(midpoint(a, b).y)};
+}
+
+std::string rotation_text(Point a, Point b) {
+  return detail::with_decimals(std::atan2(b.y - a.y, b.x - a.x), 6);
+}
+
+}  // namespace linepick::uvtt

@@ -1,0 +1,34 @@
+// Writes JSON values as a file lays them out. `depth` is how many containers lie around the value.
+#pragma once
+
+#include <linepick/io/uvtt/contents.hpp>
+
+namespace linepick::uvtt {
+
+struct Layout {
+  std::string line_end = "\n";  // empty if it is all on one line
+  std::string indent = "\t";
+  std::string colon = ": ";
+  std::string comma = ",";
+
+  static Layout of(const JsonText& json);
+
+  // What comes before a value, or a closing bracket.
+  std::string gap(int depth) const;
+  std::string member(std::string_view name, std::string_view value) const;
+  // The brackets are "[]" or "{}".
+  std::string container(std::string_view brackets, std::span<const std::string> items,
+                        int depth) const;
+
+  std::string point(Point point, int depth) const;
+  std::string points(std::span<const Point> points, int depth) const;
+  std::string door(Point a, Point b, bool is_closed) const;
+  std::string resolution(const Resolution& resolution) const;
+};
+
+std::string number_text(double value);
+Point middle_of_door(Point a, Point b);
+// As a door gives it, in radians.
+std::string rotation_text(Point a, Point b);
+
+}  // namespace linepick::uvtt

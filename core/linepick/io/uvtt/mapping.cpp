@@ -1,0 +1,86 @@
+#include <linepick/io/uvtt/mapping.hpp>
+
+#include <linepick/io/placing.hpp>
+#include <linepick/model/details.hpp>
+#include <linepick/model/inking.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick::uvtt {
+namespace {
+
+// A map's y points down.
+Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
+  point = (point - frame.origin) / frame.square;
+  if (drawing.properties().y_up) point.y = 0 - point.y;
+  return frame.square == 1 ? point : Point{detail::tidied(point.x), detail::tidied(point.y)};
+}
+
+void report_lost_look(const Drawing& drawing, SegmentId id, LossReport& losses) {
+  if (!detail::starts_line(drawing, id)) return;
+  if (const detail::TracedCurve* curve = detail::curve_at(drawing, id))
+    losses.add_curve(curve->sag());
+  const Style& style = drawing[id].style;
+  if (style.width > 0 || detail::detail_of(drawing, id).dashes ||
+      std::ranges::count(detail::all_map_layers, style.color, detail::color_of) == 0)
+    losses.add(Loss::looks);
+}
+
+}  // namespace
+
+void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
+                     std::span<const std::optional<MapLayer>> parts, LossReport& losses,
+                     const std::function<void(Stroke)>& visit) {
+  for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
+    const auto part = parts[drawing[path.front()].layer];
+    if (!part) return;
+    const std::size_t count = holds_doors(part) ? 1 : path.size();
+    for (; !path.empty(); path = path.subspan(count)) {
+      Stroke stroke{
+          *part, path.first(count), {on_the_map(drawing[path.front()].a, drawing, frame)}};
+      for (const SegmentId id : stroke.ids) {
+        stroke.points.push_back(on_the_map(drawing[id].b, drawing, frame));
+        report_lost_look(drawing, id, losses);
+      }
+      visit(std::move(stroke));
+    }
+  });
+}
+
+std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer) {
+  const Layer& own = drawing.properties().layers[layer];
+  if (const auto part = detail::part_played_by(own)) return part;
+  if (own.visible && drawing.details().layer(layer).is_a_wall) return MapLayer::walls;
+  return std::nullopt;
+}
+
+MapFrame own_frame_of(const Drawing& drawing) {
+  const auto& underlay = drawing.details().underlay;
+  std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
+  if (!place) {
+    Box lines = detail::visible_extent(drawing);
+    if (lines.empty()) lines.include(Point{});
+    const Point corner{std::floor(lines.min.x), std::floor(lines.min.y)};
+    place = {corner,
+             {std::max(std::ceil(lines.max.x) - corner.x, 1.0),
+              std::max(std::ceil(lines.max.y) - corner.y, 1.0)}};
+  }
+  if (drawing.properties().y_up) place->corner.y = 0 - place->box().max.y;
+  const double pixels = underlay ? underlay->pixels.x / place->size.x : usual_pixels_per_square;
+  return {{},
+          1,
+          *place,
+          std::clamp(std::round(pixels), 1.0, 1e5),
+          underlay ? underlay->base64 : nullptr};
+}
+
+void report_lost_properties(const Drawing& drawing, LossReport& losses) {
+  const Properties& properties = drawing.properties();
+  const detail::Details& details = drawing.details();
+  if (properties.unit != Unit::none) losses.add(Loss::unit);
+  if (properties.token) losses.add(Loss::token);
+  if (details.underlay && properties.page && details.underlay->place != properties.page)
+    losses.add(Loss::page);
+  if (details.grid && details.grid != detail::Grid{}) losses.add(Loss::grid);
+}
+
+}  // namespace linepick::uvtt

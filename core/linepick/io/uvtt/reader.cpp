@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <linepick/io/text.hpp>
+#include <linepick/io/tracer.hpp>
+#include <linepick/io/uvtt/contents.hpp>
+#include <linepick/io/uvtt/uvtt.hpp>
+
+namespace linepick::uvtt {
+namespace {
+
+void check_is_a_map(const JsonText& json, std::span<const Item> items) {
+  const auto has_lines = [](const Item& item) { return item.points.size() > 1; };
+  if (!json.fault().empty() && std::ranges::none_of(items, has_lines)) throw Error(json.fault());
+  const auto has = [&](Key key) { return json.root()->find(key) != nullptr; };
+  if (!has(Key::resolution) && std::ranges::none_of(line_lists, has))
+    throw Error("this JSON is no Universal VTT map, which has a resolution and a line_of_sight");
+}
+
+void draw_items(std::span<const Item> items, detail::Tracer& tracer, const Progress& progress) {
+  DrawingBuilder& builder = tracer.builder;
+  for (const MapLayer layer : detail::all_map_layers) {
+    const LayerId id = tracer.add_layer({std::string(name_of(layer))}, {});
+    tracer.details.set_layer(id, {.is_a_wall = layer != MapLayer::open_doors});
+  }
+  detail::Tally tally(progress, items.size());
+  for (const Item& item : items) {
+    tally.add();
+    if (item.points.size() < 2) {
+      const bool is_empty =
+          item.value->kind == Value::Kind::array && item.value->first_child == nullptr;
+      tracer.losses.add(is_empty || !item.points.empty() ? Loss::unpainted : Loss::malformed);
+      continue;
+    }
+    builder.layer = static_cast<LayerId>(item.layer);
+    builder.style = {.width = 0, .color = color_of(item.layer)};
+    builder.move_to(item.points.front());
+    for (const Point point : std::span(item.points).subspan(1)) builder.line_to(point);
+    builder.close_if_home();
+  }
+}
+
+void take_picture(const JsonText& json, const std::optional<Resolution>& resolution,
+                  detail::Tracer& tracer) {
+  std::string base64 = detail::base64_in(json.image());
+  if (detail::trim(json.image()).empty()) return;
+  if (resolution && !detail::Underlay::media_type_of(base64).empty()) {
+    tracer.details.underlay = {std::make_shared<const std::string>(std::move(base64)),
+                               resolution->place.size * resolution->pixels_per_square,
+                               resolution->place};
+    return;
+  }
+  tracer.losses.add(Loss::images);
+  tracer.losses.add_notice(fmt::format(
+      "The picture cannot be shown: {}",
+      resolution ? "it is no PNG, JPEG or WebP in base64" : "the map gives no map_size"));
+}
+
+void count_the_rest(const JsonText& json, LossReport& losses) {
+  for (const Value* member : json.root()->items()) {
+    const bool is_a_list = std::ranges::count(line_lists, member->key) > 0;
+    if (member->key == Key::lights) losses.add(Loss::lights, member->items().size());
+    if (member->key == Key::other &&
+        (member->kind != Value::Kind::object || member->first_child != nullptr))
+      losses.add(Loss::settings);
+    if (is_a_list && member->kind != Value::Kind::array && member->kind != Value::Kind::null)
+      losses.add(Loss::malformed);
+  }
+  if (json.fault().empty()) return;
+  losses.add(Loss::malformed);
+  losses.add_notice(
+      fmt::format("The file is damaged, and is read only as far as {}", json.fault()));
+}
+
+ReadResult read_map(std::string_view bytes, const ReadOptions& options, detail::SourceMap* map) {
+  detail::check_is_text(bytes);
+  const JsonText json(bytes, detail::stage(options.progress, 0, 0.8));
+  if (json.root() == nullptr) throw Error(json.fault());
+  const std::vector<Item> items = items_in(*json.root());
+  check_is_a_map(json, items);
+  const auto resolution = resolution_in(*json.root());
+
+  const auto draw = [&](detail::Tracer& tracer, const Progress& progress) {
+    tracer.builder.properties.unit = options.unit.value_or(Unit::none);
+    if (resolution) tracer.builder.properties.page = resolution->place;
+    tracer.details.grid = detail::Grid{};
+    tracer.details.size.certain = true;
+    draw_items(items, tracer, progress);
+    take_picture(json, resolution, tracer);
+    count_the_rest(json, tracer.losses);
+    if (map != nullptr) map->is_damaged = !json.fault().empty();
+  };
+  return detail::Tracer::trace(options, detail::stage(options.progress, 0.8, 1), draw, map);
+}
+
+}  // namespace
+}  // namespace linepick::uvtt
+
+namespace linepick {
+
+ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options) {
+  return read_uvtt_into(bytes, options, nullptr);
+}
+
+ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options,
+                          detail::SourceMap* map) {
+  return uvtt::read_map(bytes, options, map);
+}
+
+}  // namespace linepick

@@ -1,0 +1,74 @@
+#include <utility>
+
+#include <linepick/io/uvtt/layout.hpp>
+#include <linepick/io/uvtt/mapping.hpp>
+#include <linepick/io/uvtt/uvtt.hpp>
+
+namespace linepick::uvtt {
+namespace {
+
+void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossReport& losses,
+                Output& out) {
+  const Layout layout;
+  std::vector<std::optional<MapLayer>> parts(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < parts.size(); ++layer) {
+    const auto part = usual_part_of(drawing, layer);
+    if (part && list_for(*part) == list && drawing.properties().layers[layer].visible)
+      parts[layer] = part;
+  }
+  out.print("\t\"{}\": [", name_of(list));
+  const char* comma = "";
+  for_each_stroke(drawing, frame, parts, losses, [&](const Stroke& stroke) {
+    out.print("{}\n\t\t{}", std::exchange(comma, ","),
+              list == Key::portals
+                  ? layout.door(stroke.points[0], stroke.points[1], stroke.layer == MapLayer::doors)
+                  : layout.points(stroke.points, 2));
+    out.advance(stroke.ids.size(), drawing.size());
+  });
+  out.print("{}],\n", *comma == 0 ? "" : "\n\t");
+}
+
+void report_lost_layers(const Drawing& drawing, LossReport& losses) {
+  for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
+    const Layer& layer = drawing.properties().layers[id];
+    const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
+    if (!layer.visible) {
+      losses.add(Loss::hidden_lines, lines);
+    } else if (!usual_part_of(drawing, id)) {
+      losses.add(Loss::no_walls, lines);
+    } else if (layer.locked || (!detail::part_played_by(layer) && lines > 0)) {
+      losses.add(Loss::layer_details);
+    }
+  }
+}
+
+void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses, Output& out) {
+  report_lost_layers(drawing, losses);
+  out.print("{{\n\t\"format\": 0.3,\n\t\"resolution\": {},\n",
+            Layout().resolution({frame.place, frame.pixels_per_square}));
+  for (const Key list : line_lists) write_list(drawing, frame, list, losses, out);
+  out.print("\t\"environment\": {{\n\t\t\"baked_lighting\": true,\n");
+  out.print("\t\t\"ambient_light\": \"ffffffff\"\n\t}},\n\t\"lights\": [],\n");
+  out.print("\t\"image\": \"{}\"\n}}\n", frame.base64 ? std::string_view(*frame.base64) : "");
+}
+
+}  // namespace
+}  // namespace linepick::uvtt
+
+namespace linepick {
+
+LossReport write_uvtt_in(const MapFrame& frame, const Drawing& drawing, Output& out) {
+  LossReport losses;
+  uvtt::write_map(drawing, frame, losses, out);
+  return losses;
+}
+
+LossReport write_uvtt(const Drawing& drawing, Output& out) {
+  LossReport losses;
+  uvtt::report_lost_properties(drawing, losses);
+  if (drawing.properties().y_up) losses.add(Loss::negated_y);
+  uvtt::write_map(drawing, uvtt::own_frame_of(drawing), losses, out);
+  return losses;
+}
+
+}  // namespace linepick

@@ -1,0 +1,42 @@
+// The token's questions, about only some of an index's segments.
+#pragma once
+
+#include <linepick/query/token.hpp>
+
+namespace linepick::detail {
+
+class Walls {
+ public:
+  // With no test, all are walls.
+  explicit Walls(const SpatialIndex& index, std::function<bool(SegmentId)> is_a_wall = {})
+      : index_(index), is_a_wall_(std::move(is_a_wall)) {}
+
+  // As the functions of those names in token.hpp.
+  std::vector<SegmentId> intersecting(const Circle& circle) const;
+  Move move_token(const Circle& token, Point step) const;
+  // Whether no ink is nearer to the line than `room`.
+  bool keep_away(Point from, Point to, double room) const;
+
+  // These are as the index's, but the reach stays as it is.
+  const SegmentView& segments() const { return index_.segments(); }
+  template <class Visit>
+  void each_near(Point point, double reach, const Visit& visit) const {
+    index_.search_near(point, reach, [&](SegmentId id) {
+      if (counts(id)) visit(id);
+      return reach;
+    });
+  }
+  template <class Visit>
+  bool search_along(Point from, Point to, double reach, const Visit& visit) const {
+    return index_.search_along(from, to, reach,
+                               [&](SegmentId id) { return !counts(id) || visit(id); });
+  }
+
+ private:
+  bool counts(SegmentId id) const { return !is_a_wall_ || is_a_wall_(id); }
+
+  const SpatialIndex& index_;
+  std::function<bool(SegmentId)> is_a_wall_;
+};
+
+}  // namespace linepick::detail
