@@ -23,7 +23,7 @@ else()
 endif()
 target_include_directories(linepick_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(linepick_tests PRIVATE
-  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
+  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json PkgConfig::CODECS)
 # The time goes into the library, so the tests' own code is not worth optimising.
 target_compile_options(linepick_tests PRIVATE -O0 -Wall -Wextra)
 target_compile_definitions(linepick_tests PRIVATE

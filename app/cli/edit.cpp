@@ -22,7 +22,8 @@ int edit(const Arguments& arguments) {
   if (was_to_be_handed_back && !can_hand_back(read.source.get(), read.drawing, arguments.out))
     report(arguments.file, read.losses, read.drawing.properties().unit);
   destination.write(read);
-  if (!ran_off_the_page && !is_an_export(arguments) && detail::runs_off_the_page(read.drawing))
+  if (!ran_off_the_page && !is_a_map(arguments.out) && !is_an_export(arguments) &&
+      detail::runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",
                arguments.out);
   return 0;

@@ -66,7 +66,7 @@ linepick \- an editor for drawings made of lines
     page += as_roff(invocation(command)) + " [OPTION...]\n";
   page += R"(.fi
 .SH DESCRIPTION
-linepick edits pen plots, laser cuts, mazes and floor plans, as SVG, DXF or CSV.
+linepick edits pen plots, laser cuts, mazes, tabletop maps and floor plans, as SVG, DXF, CSV or their own files.
 Only the editor needs a display.
 Numbers are in the drawing's unit.
 Results go to standard output, and all else to standard error.

@@ -165,7 +165,7 @@ InputBridge::Next InputBridge::on(const Typed& typed) {
 }
 
 InputBridge::Next InputBridge::on(const Dropped& dropped) {
-  if (editor_.takes_input()) editor_.files.open(dropped.path);
+  if (editor_.takes_input()) editor_.open_or_place(dropped.path);
   return Next::go_on;
 }
 

@@ -69,5 +69,6 @@ void enter_stroke_comparisons();
 void enter_source_comparisons();
 void enter_shaping_comparisons();
 void enter_order_comparisons();
+void enter_route_comparisons();
 
 }  // namespace linepick::bench

@@ -46,7 +46,10 @@ constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
                                           {"kerf", most},
                                           {"order-travel", most},
                                           {"order-time", most},
-                                          {"order-growth", most}});
+                                          {"order-growth", most},
+                                          {"route-time", most},
+                                          {"route-growth", most},
+                                          {"floor-time", most}});
 
 class RatioReporter : public benchmark::ConsoleReporter {
  public:
@@ -88,6 +91,7 @@ int main(int argc, char** argv) try {
   enter_source_comparisons();
   enter_shaping_comparisons();
   enter_order_comparisons();
+  enter_route_comparisons();
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

@@ -21,7 +21,7 @@ TEST(TheManualsCommands, PrintWhatItShows) {
   const std::string manual = read_bytes(fs::path(LINEPICK_TESTS) / "../docs/command-line.md");
   const Scratch folder;
   folder.write("room.csv", blocks_of(manual, "csv").at(0));
-  ASSERT_EQ(blocks_of(manual, "console").size(), 7);
+  ASSERT_EQ(blocks_of(manual, "console").size(), 8);
 
   for (const std::string& block : blocks_of(manual, "console")) {
     std::string transcript;

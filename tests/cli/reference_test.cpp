@@ -30,7 +30,7 @@ TEST(TheManPage, IsSoundAndHasEveryStepAndOption) {
       EXPECT_THAT(shown.out, HasSubstr(command.usage()));
     }
   }
-  for (const char* words : {"linepick edit FILE OUT [STEP...]", "--size PIXELS", "--by DX,DY"})
+  for (const char* words : {"linepick edit FILE OUT [STEP...]", "--size SIZE", "--by DX,DY"})
     EXPECT_THAT(shown.out, HasSubstr(words));
 }
 

@@ -1,4 +1,4 @@
-// Someone who presses anything at any moment, while Check, Fix, clearance, saving, opening and the
+// Someone who presses anything at any moment, while Check, Fix, routes, saving, opening and the
 // recovery copy finish behind their back. No id may outlive its line.
 #include <linepick/edit/layering.hpp>
 #include <linepick/editor/workspace_edits.hpp>
@@ -87,7 +87,8 @@ class RandomUser : public testing::TestWithParam<unsigned> {
       std::this_thread::yield();
       editor.update(0.3);
     } while (editor.slow_edit.working() || editor.plot.working() || editor.checker.working() ||
-             editor.clearance.working() || editor.files.activity());
+             editor.clearance.working() || editor.route.working() || editor.floor.working() ||
+             editor.files.activity());
   }
 
   void anything() {

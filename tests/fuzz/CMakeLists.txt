@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 
-foreach(format svg dxf csv maze)
+foreach(format svg dxf csv maze uvtt)
   add_executable(fuzz_${format} reader_fuzzer.cpp)
   target_compile_definitions(fuzz_${format} PRIVATE EXTENSION=".${format}")
   target_link_libraries(fuzz_${format} PRIVATE linepick::editor fmt::fmt)

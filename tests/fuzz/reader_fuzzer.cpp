@@ -41,6 +41,11 @@ std::optional<ReadWithSource> read(std::string_view bytes) {
   }
 }
 
+// Any other drawing may be refused as one, or take millions of cells.
+bool is_a_maze(const Drawing& drawing) {
+  return std::string_view(EXTENSION) == ".maze" && drawing.size() > 0;
+}
+
 void edit_and_hand_back(const Source& source) {
   if (hand_back(source, source.drawing).bytes != source.bytes) std::abort();
   Document document(source.drawing);
@@ -68,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (opened->source) edit_and_hand_back(*opened->source);
 
   for (const Format& format : formats()) {
-    if (format.write == nullptr) continue;
+    if (format.write == nullptr || (format.extension == ".maze" && !is_a_maze(drawing))) continue;
     const Drawing back = format.read(write_text(drawing, format.write), {}).drawing;
     const bool exact = back.properties() == drawing.properties() && same_lines(back, drawing);
     if (format.extension == ".svg" && !exact) std::abort();

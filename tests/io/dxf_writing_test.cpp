@@ -2,6 +2,7 @@
 
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/edit.hpp>
@@ -165,7 +166,8 @@ TEST(EveryFormat, IsWrittenAndReadTheSameUnderADecimalCommaLocale) {
     std::string texts;
     for (const Format& format : formats()) {
       if (format.write == nullptr) continue;
-      const std::string text = write_text(drawing, format.write);
+      const std::string text =
+          write_text(format.extension == ".maze" ? generate_maze(4, 3, 1) : drawing, format.write);
       texts += text + write_text(format.read(text, {}).drawing, format.write);
     }
     return texts;

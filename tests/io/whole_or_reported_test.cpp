@@ -2,6 +2,7 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/details.hpp>
 
@@ -103,9 +104,10 @@ TEST(WhatASaveWouldErase, IsNothingInAPlainFileOrInOneOfOurOwn) {
           .losses.counts(),
       IsEmpty());
   Dice dice(3);
-  const Drawing drawing = random_drawing(dice, 100, 50, {.unit = Unit::in});
+  const Drawing any = random_drawing(dice, 100, 50, {.unit = Unit::in});
   for (const Format& format : formats()) {
     if (format.write == nullptr) continue;
+    const Drawing drawing = format.extension == ".maze" ? generate_maze(4, 3, 1) : any;
     EXPECT_THAT(format.read(write_text(drawing, format.write), {}).losses.sentences(Unit::in),
                 IsEmpty())
         << format.extension;

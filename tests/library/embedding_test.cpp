@@ -34,7 +34,7 @@ TEST(InMemory, WhatIsRefusedIsToldWhy) {
   EXPECT_THAT([] { read_memory("<svg>\n<line></svg>", "svg"); }, refuses("line 2"));
   EXPECT_THAT([] { read_memory({}, "dxf"); }, refuses("empty"));
   EXPECT_THAT([] { read_memory("x", "pdf"); }, refuses("format must be one of .svg"));
-  EXPECT_THAT([] { write_memory(Drawing(), "maze"); }, refuses("cannot write"));
+  EXPECT_THAT([] { write_memory(Drawing(), "tsv"); }, refuses("cannot write"));
 }
 
 static_assert(std::ranges::random_access_range<SegmentView> && std::ranges::view<SegmentView> &&

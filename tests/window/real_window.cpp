@@ -82,9 +82,13 @@ void RealWindow::start(const Drawing& drawing, double scale) {
 }
 
 void RealWindow::start_on(std::string_view svg, double scale) {
-  const Drawing drawing = read_file(folder.write("drawing.svg", svg)).drawing;
-  launch("drawing.svg", scale);
-  ASSERT_TRUE(title_becomes("drawing.svg - linepick"));
+  start_on_file(folder.write("drawing.svg", svg), scale);
+}
+
+void RealWindow::start_on_file(const fs::path& file, double scale) {
+  const Drawing drawing = read_file(file).drawing;
+  launch(file.filename(), scale);
+  ASSERT_TRUE(title_becomes(file.filename().string() + " - linepick"));
 
   Workspace twin;
   twin.camera = {.viewport = canvas_.size(), .pixels_per_point = scale};

@@ -32,6 +32,8 @@ class RealWindow : public testing::Test {
   void start(const Drawing& drawing, double scale = 1);
   // The same for a file with this text.
   void start_on(std::string_view svg, double scale = 1);
+  // The same for one that is in the folder.
+  void start_on_file(const fs::path& file, double scale = 1);
   void launch(const std::string& arguments, double scale = 1);
 
   std::string on_display(const std::string& command) const {

@@ -84,9 +84,9 @@ void Canvas::draw(const Box& box) {
     if (anchor && !space.selection.empty() && !editor_.holds_pointer())
       overlay.square(*anchor, 3.5F, shade::warning, shade::bar);
   }
+  draw_token(editor_, overlay);
   if (editor_.tool_kind() == ToolKind::door || editor_.tool_kind() == ToolKind::token)
     draw_doors(space, overlay);
-  draw_token(editor_, overlay);
   check_.draw_marks(overlay);
   draw_plotting_pen(editor_.plot, overlay);
   draw_gesture_marks(editor_, overlay);

@@ -35,10 +35,11 @@ std::string width_of(const LayerSummary& summary, Unit unit) {
 }
 
 // A plot is many metres long.
-std::string about_pen(const LayerSummary* summary, Unit unit) {
+std::string about_pen(const LayerSummary* summary, Unit unit, bool is_a_wall) {
   if (summary == nullptr) return " ";
   // Not "empty": it may hold the file's text or fills.
-  if (summary->colors.empty()) return "no lines";
+  if (summary->colors.empty()) return is_a_wall ? "no lines" : "no lines  \u00b7  no wall";
+  if (!is_a_wall) return width_of(*summary, unit) + "  \u00b7  no wall";
   const bool in_metres = unit == Unit::mm && summary->length >= 1000;
   return fmt::format("{}  \u00b7  {}", width_of(*summary, unit),
                      in_metres ? format_length(summary->length / 1000, Unit::m)
@@ -80,10 +81,9 @@ void LayersPanel::draw_row(LayerId id) {
   const LayerSummary* const summary = editor_.layers.of(id);
   const bool is_a_wall = space_.drawing().details().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
-  const bool clicked = wrapping_row(
-      full_layer_name(space_.drawing(), id),
-      about_pen(summary, space_.properties().unit) + (is_a_wall ? "" : "  \u00b7  no wall"),
-      id == space_.pen.layer_id());
+  const bool clicked = wrapping_row(full_layer_name(space_.drawing(), id),
+                                    about_pen(summary, space_.properties().unit, is_a_wall),
+                                    id == space_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
   if (clicked || renames || opens) space_.pen.choose_layer(id);

@@ -1,7 +1,9 @@
 #include <linepick/editor/editor.hpp>
 
+#include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/refusal.hpp>
+#include <linepick/io/text.hpp>
 
 namespace linepick {
 
@@ -55,6 +57,13 @@ void Editor::use_tool(ToolKind kind) {
   tool_kind_ = kind;
   // What is typed for it may come before the next update.
   point_the_tool();
+}
+
+void Editor::open_or_place(const std::filesystem::path& file) {
+  if (std::ranges::count(picture_extensions, detail::to_lower(file.extension().string())) == 0)
+    return files.open(file);
+  run_with(command_with_id("picture"), *this, {file.string()});
+  use_tool(ToolKind::picture);
 }
 
 void Editor::point_the_tool() {

@@ -6,6 +6,7 @@
 
 #include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"
+#include "support/maps.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
 
@@ -231,7 +232,7 @@ TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
 
 TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
   for (const auto& [typed, written] :
-       {std::pair{"mine.maze", "mine.svg"}, {"plan v1.2", "plan v1.2.svg"}}) {
+       {std::pair{"mine.tsv", "mine.svg"}, {"plan v1.2", "plan v1.2.svg"}}) {
     choose("save-as");
     name(folder / typed);
     EXPECT_FALSE(fs::exists(folder / written));
@@ -244,6 +245,34 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
   choose("save-as");
   name(folder / "bare");
   EXPECT_EQ(files.name(), "bare.svg");
+}
+
+TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
+  editor.host.take_shot = [](const Drawing& /*drawing*/, const Shot& shot) {
+    const Point pixels = shot.framing({}).viewport;
+    return quartered({static_cast<int>(pixels.x), static_cast<int>(pixels.y)});
+  };
+  run_with(command_with_id("page"), editor, {0.0, 0.0, 100.0, 50.0});
+  const auto outcome_of = [&](std::vector<std::string> texts) {
+    dialogs.arguments->texts = std::move(texts);
+    update_proposal(editor);
+    return dialogs.arguments->outcome;
+  };
+  choose("export-png");
+  EXPECT_THAT(outcome_of({"1000/mm", "no"}), HasSubstr("16,384"));
+  EXPECT_FALSE(submit_form(editor));
+  EXPECT_THAT(outcome_of({"1:2 at 254 dpi", "yes"}),
+              HasSubstr("500 x 250 pixels, or 50 x 25 mm on paper"));
+  ASSERT_TRUE(submit_form(editor));
+  name(folder / "plan");
+  EXPECT_EQ(image_in(read_bytes(folder / "plan.png")).size, (PixelSize{500, 250}));
+
+  choose("export-map");
+  EXPECT_THAT(outcome_of({"1in", "10"}), HasSubstr("4 x 2 squares of 25.4 mm, in 40 x 20 pixels"));
+  ASSERT_TRUE(submit_form(editor));
+  name(folder / "plan");
+  EXPECT_EQ(read_file(folder / "plan.dd2vtt").drawing.properties().page, (Page{{0, 0}, {4, 2}}));
+  EXPECT_TRUE(files.modified());
 }
 
 TEST_F(Saving, ATitleIsEnoughToKeepAFileFromBeingOverwritten) {

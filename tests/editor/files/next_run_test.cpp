@@ -6,6 +6,7 @@
 
 #include "support/curves.hpp"
 #include "support/dxf_text.hpp"
+#include "support/maps.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
 
@@ -52,6 +53,23 @@ class NextRun : public testing::Test {
   Scratch folder;
   fs::path file = folder.write("plan.svg", R"(<svg><line x2="9" stroke="red"/></svg>)");
 };
+
+TEST_F(NextRun, GetsBackAMapWithItsLightsAndTheTokenThatItCannotHold) {
+  const fs::path map = folder.write("rooms.uvtt", two_rooms());
+  {
+    const auto first = start();
+    open(*first, map);
+    run_with(command_with_id("token"), *first, {1.0, 2.0, 0.25});
+    run_with(command_with_id("door"), *first, {4.0, 1.5});
+    first->recovery.flush();
+  }
+  const auto next = start();
+  answer(*next, recover);
+  EXPECT_EQ(next->space.properties().token, (Token{{1, 2}, 0.25}));
+  next->files.save();
+  next->files.finish();
+  EXPECT_EQ(read_bytes(map), two_rooms().replace(two_rooms().find("true"), 4, "false"));
+}
 
 TEST_F(NextRun, GetsBackEveryCurveExactly) {
   Dice dice(1);

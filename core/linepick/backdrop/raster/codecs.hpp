@@ -7,6 +7,9 @@
 
 namespace linepick {
 
+inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jpg", ".jpeg",
+                                                                    ".webp"};
+
 Image decode_picture(const detail::Underlay& underlay);
 // From a file's bytes, which it keeps, unless they are a photograph's that has yet to be turned
 // upright: not every program would turn it. It has no place yet.

@@ -128,6 +128,10 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
   }
   if (posts.empty() || std::min(posts.size().x, posts.size().y) == 0)
     throw Error("its walls enclose no cell of a lattice, so it is no maze");
+  if (!drawing.details().grid && losses.count(Loss::off_lattice) > walls.size())
+    throw Error(
+        "most of its lines are on no lattice, so it is no maze; a grid of its own would say where "
+        "the posts are");
   if (first_stray)
     losses.add_notice(fmt::format("The first wall off the lattice is at {:.6g}, {:.6g}",
                                   first_stray->x, first_stray->y));

@@ -168,13 +168,22 @@ class TreeParser {
       const auto attribute = known_attribute(pair[0]);
       if (!attribute && std::strncmp(pair[0], "xmlns", 5) != 0 && element.unknown_attributes < 255)
         ++element.unknown_attributes;
-      if (!attribute || (element.tag == Tag::image && attribute == Attribute::href)) continue;
+      if (!attribute || (attribute == Attribute::href && is_only_backdrop(element, attributes)))
+        continue;
       element.pack(*attribute, pair[1], packed_);
     }
     if (packed_.empty()) return;
     auto* const kept = static_cast<char*>(tree_.packed_.allocate(packed_.size(), 1));
     packed_.copy(kept, packed_.size());
     element.packed = kept;
+  }
+
+  // An image's address may be megabytes, which only the picture under the lines has a use for.
+  bool is_only_backdrop(const Element& element, const char** attributes) const {
+    if (element.tag != Tag::image) return false;
+    while (*attributes != nullptr && known_attribute(*attributes) != Attribute::own_picture)
+      attributes += 2;
+    return *attributes == nullptr;
   }
 
   std::optional<Attribute> known_attribute(std::string_view name) const {

@@ -30,6 +30,8 @@ const Value* points_in(const Item& item);
 std::vector<Item> items_in(const Value& root);
 
 inline constexpr double usual_pixels_per_square = 100;
+inline constexpr std::string_view usual_environment =
+    R"({"baked_lighting":true,"ambient_light":"ffffffff"})";
 
 struct Resolution {
   Page place;

@@ -55,12 +55,17 @@ void take_picture(const JsonText& json, const std::optional<Resolution>& resolut
       resolution ? "it is no PNG, JPEG or WebP in base64" : "the map gives no map_size"));
 }
 
+// That which a fresh file gets.
+bool is_the_usual_environment(std::string_view value) {
+  return std::ranges::equal(value | std::views::filter(std::not_fn(detail::is_space)),
+                            usual_environment);
+}
+
 void count_the_rest(const JsonText& json, LossReport& losses) {
   for (const Value* member : json.root()->items()) {
     const bool is_a_list = std::ranges::count(line_lists, member->key) > 0;
     if (member->key == Key::lights) losses.add(Loss::lights, member->items().size());
-    if (member->key == Key::other &&
-        (member->kind != Value::Kind::object || member->first_child != nullptr))
+    if (member->key == Key::other && !is_the_usual_environment(member->bytes.of(json.text())))
       losses.add(Loss::settings);
     if (is_a_list && member->kind != Value::Kind::array && member->kind != Value::Kind::null)
       losses.add(Loss::malformed);

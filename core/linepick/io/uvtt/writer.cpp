@@ -47,8 +47,7 @@ void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses
   out.print("{{\n\t\"format\": 0.3,\n\t\"resolution\": {},\n",
             Layout().resolution({frame.place, frame.pixels_per_square}));
   for (const Key list : line_lists) write_list(drawing, frame, list, losses, out);
-  out.print("\t\"environment\": {{\n\t\t\"baked_lighting\": true,\n");
-  out.print("\t\t\"ambient_light\": \"ffffffff\"\n\t}},\n\t\"lights\": [],\n");
+  out.print("\t\"environment\": {},\n\t\"lights\": [],\n", usual_environment);
   out.print("\t\"image\": \"{}\"\n}}\n", frame.base64 ? std::string_view(*frame.base64) : "");
 }
 

@@ -91,7 +91,7 @@ void choose_picture(const Call& call) {
   call.editor.dialogs.file_request = {"Place Picture",
                                       false,
                                       call.editor.files.folder() / "",
-                                      {".png", ".jpg", ".jpeg", ".webp"},
+                                      {picture_extensions.begin(), picture_extensions.end()},
                                       {},
                                       place};
 }

@@ -1,0 +1,102 @@
+#include <stb_image_write.h>
+#include <webp/encode.h>
+
+#include <linepick/backdrop/raster/pyramid.hpp>
+
+#include "support/maps.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using namespace std::string_literals;
+
+std::string as_jpeg(const Image& image) {
+  std::string bytes;
+  const auto append = [](void* to, void* data, int count) {
+    static_cast<std::string*>(to)->append(static_cast<char*>(data), count);
+  };
+  stbi_write_jpg_to_func(append, &bytes, image.size.width, image.size.height, 4,
+                         image.pixels.data(), 95);
+  return bytes;
+}
+
+std::string as_webp(const Image& image) {
+  std::uint8_t* data = nullptr;
+  const std::size_t count = WebPEncodeLosslessRGBA(&image.pixels[0].red, image.size.width,
+                                                   image.size.height, 4 * image.size.width, &data);
+  std::string bytes(reinterpret_cast<char*>(data), count);
+  WebPFree(data);
+  return bytes;
+}
+
+// 0 is the top left, 1 the top right, and 2 and 3 are below those.
+int green_quarter_of(const Image& image) {
+  for (int quarter = 0; quarter < 4; ++quarter) {
+    if (image.at(quarter % 2 * (image.size.width - 1), quarter / 2 * (image.size.height - 1))
+            .green > 200)
+      return quarter;
+  }
+  return -1;
+}
+
+TEST(Pictures, EachKindIsDecodedAndKeptAsItWas) {
+  const Image image = quartered({64, 32});
+  for (const std::string& bytes :
+       {encode_png(image), encode_png(image, 300), as_jpeg(image), as_webp(image)}) {
+    const detail::Underlay underlay = underlay_from(bytes);
+    EXPECT_EQ(underlay.pixels, (Point{64, 32}));
+    EXPECT_EQ(*underlay.base64, to_base64(bytes));
+    EXPECT_EQ(green_quarter_of(decode_picture(underlay)), 1);
+  }
+}
+
+TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
+  // Exif's eight, each by where the stored first row and first column are to be seen.
+  constexpr std::array quarters{1, 0, 2, 3, 2, 3, 1, 0};
+  for (char orientation = 1; orientation <= 8; ++orientation) {
+    const std::string exif =
+        "\xff\xe1\0\x22"
+        "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
+        orientation + "\0\0\0\0\0\0"s;
+    const Image shown = decode_picture(underlay_from(as_jpeg(quartered({64, 32})).insert(2, exif)));
+    EXPECT_EQ(shown.size.width, orientation <= 4 ? 64 : 32);
+    EXPECT_EQ(green_quarter_of(shown), quarters[orientation - 1]) << int{orientation};
+  }
+}
+
+TEST(Pictures, OneThatIsDamagedOrTooLargeIsRefusedWithTheCause) {
+  const Image image = quartered({64, 32});
+  EXPECT_THAT([] { underlay_from("GIF89a"); }, refuses("no PNG, JPEG or WebP"));
+  EXPECT_THAT([] { underlay_from(""); }, refuses("no PNG, JPEG or WebP"));
+  EXPECT_THAT([&] { underlay_from(encode_png(image).substr(0, 60)); }, refuses("PNG is damaged"));
+  EXPECT_THAT([&] { underlay_from(as_jpeg(image).substr(0, 100)); }, refuses("JPEG is damaged"));
+  EXPECT_THAT([&] { underlay_from(as_webp(image).substr(0, 34)); }, refuses("WebP is damaged"));
+
+  // Only their headers say so, and the rest would not decode.
+  EXPECT_THAT([&] { underlay_from(encode_png(image).replace(16, 8, "\0\1\0\0\0\1\0\0"s)); },
+              refuses("65536 x 65536", "16,384"));
+  std::string jpeg = as_jpeg(image);
+  EXPECT_THAT(
+      [&] { underlay_from(jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, "\xff\xff\xff\xff")); },
+      refuses("65535 x 65535"));
+  EXPECT_EQ(underlay_from(encode_png(quartered({16'384, 1}))).pixels.x, 16'384);
+}
+
+TEST(Pictures, APngSaysHowLargeItIsOnPaper) {
+  // 11,811 pixels a metre both ways, and the chunk's checksum.
+  EXPECT_EQ(encode_png(quartered({2, 2}), 300).substr(33, 21),
+            "\0\0\0\x09pHYs\0\0\x2e\x23\0\0\x2e\x23\x01\x78\xa5\x3f\x76"s);
+}
+
+TEST(Pictures, AViewFromAfarAveragesFineStripesAndIsClearBesideThePicture) {
+  Image stripes = Image::clear({256, 256});
+  for (std::size_t i = 0; i < stripes.pixels.size(); ++i)
+    stripes.pixels[i] = i % 2 == 0 ? Color{} : Color{255, 255, 255};
+  const Image view = Pyramid(stripes).view({20, 10}, {{0, 0}, {13, 13}});
+  for (int x = 0; x < 13; ++x) EXPECT_NEAR(view.at(x, 5).red, 128, 1);
+  EXPECT_EQ(view.at(13, 5).alpha, 0);
+}
+
+}  // namespace
+}  // namespace linepick::test

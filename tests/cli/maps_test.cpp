@@ -1,0 +1,118 @@
+#include "support/maps.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <linepick/io/io.hpp>
+#include <linepick/model/details.hpp>
+
+#include "support/drawings.hpp"
+#include "support/svg_text.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::HasSubstr;
+
+class MapsByCommand : public testing::Test {
+ protected:
+  MapsByCommand() {
+    folder.write("rooms.dd2vtt", two_rooms());
+    folder.write("plan.svg",
+                 svg_file("<path d='M10 10H90' stroke-width='4'/><circle cx='70' cy='30' r='9'/>",
+                          "width='100mm' height='50mm' viewBox='0 0 100 50'"));
+  }
+
+  Outcome run(const std::string& arguments) const { return shell(folder, "linepick " + arguments); }
+  Drawing read(const char* name) const { return read_file(folder / name).drawing; }
+
+  Scratch folder;
+};
+
+TEST_F(MapsByCommand, RouteClearanceAndWalkAgreeAtAnExactFit) {
+  const std::string ends = " rooms.dd2vtt --from 1,1.5 --to 7,1.5";
+  EXPECT_THAT(run("clearance" + ends).out, HasSubstr("radius 0.5\n"));
+  const auto found = nlohmann::json::parse(run("route" + ends + " --diameter 1 --json").out);
+  std::string moves;
+  for (std::size_t i = 1; i < found["points"].size(); ++i) {
+    const auto by = [&](int axis) {
+      return found["points"][i][axis].get<double>() - found["points"][i - 1][axis].get<double>();
+    };
+    moves += fmt::format(" --by={},{}", by(0), by(1));
+  }
+  const std::string walked = run("walk rooms.dd2vtt --from 1,1.5 --radius 0.5" + moves).out;
+  EXPECT_THAT(walked, testing::Not(HasSubstr(",1\n")));
+  EXPECT_NEAR(std::stod(walked.substr(walked.rfind('\n', walked.size() - 2))), 7, 1e-12);
+
+  const Outcome none = run("route" + ends + " --radius 0.5000001");
+  EXPECT_EQ(none.status, 1);
+  EXPECT_EQ(none.out, "x,y\n");
+  EXPECT_EQ(run("route" + ends + " --radius 0.6 --json").out,
+            "{\"length\":null,\"points\":null}\n");
+  EXPECT_THAT(run("route" + ends).errors, HasSubstr("--radius R is needed"));
+}
+
+TEST_F(MapsByCommand, AMazeHasItsOwnTokenAtAnyPitch) {
+  folder.write("a.maze", "+---+---+\n| S   G |\n+---+---+\n");
+  EXPECT_EQ(run("route a.maze").out, "x,y\n90,90\n270,90\n");
+  EXPECT_EQ(run("route a.maze --pitch 9cm").out, "x,y\n45,45\n135,45\n");
+  EXPECT_EQ(run("edit a.maze a.maze maze-wall=180,90").status, 0);
+  EXPECT_EQ(read_bytes(folder / "a.maze"), "+---+---+\n| S | G |\n+---+---+\n");
+  EXPECT_EQ(run("route a.maze").status, 1);
+}
+
+TEST_F(MapsByCommand, AMapIsHandedBackUnderAnyOfItsExtensionsAndNeverOverwrittenWithLess) {
+  EXPECT_EQ(run("edit rooms.dd2vtt same.UVTT").errors, "");
+  EXPECT_EQ(read_bytes(folder / "same.UVTT"), two_rooms());
+  EXPECT_EQ(run("convert rooms.dd2vtt rooms.dd2vtt").status, 2);
+  EXPECT_THAT(run("convert rooms.dd2vtt bare.uvtt").errors, HasSubstr("Lights left out: 1"));
+  EXPECT_TRUE(read("bare.uvtt")
+                  .details()
+                  .underlay->has_the_picture_of(*read("rooms.dd2vtt").details().underlay));
+}
+
+TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {
+  ASSERT_EQ(run("convert plan.svg plan.dxf").status, 0);
+  const Outcome done = run("convert plan.svg plan.uvtt --square 1cm --pixels-per-square 20");
+  EXPECT_THAT(done.errors, HasSubstr("Curves turned into straight lines"));
+  EXPECT_THAT(done.errors, HasSubstr("10 x 5 squares of 10 mm, in 200 x 100 pixels"));
+  EXPECT_EQ(outlines_of(read("plan.uvtt")).front(), (Points{{1, 1}, {9, 1}}));
+
+  ASSERT_EQ(run("convert plan.dxf flipped.uvtt").status, 0);
+  for (const Drawing& map : {read("plan.uvtt"), read("flipped.uvtt")}) {
+    const detail::Underlay& picture = *map.details().underlay;
+    const Image image = decode_picture(picture);
+    ASSERT_EQ(image.size.box().max, picture.pixels);
+    const Point wall = midpoint(map[0].a, map[0].b) * (picture.pixels.x / picture.place.size.x);
+    EXPECT_LT(wall.y, picture.pixels.y / 2);
+    EXPECT_EQ(image.at(static_cast<int>(wall.x), static_cast<int>(wall.y)), Color{});
+  }
+  EXPECT_THAT(run("convert plan.svg big.uvtt --square 1 --pixels-per-square 200").errors,
+              HasSubstr("16,384"));
+}
+
+TEST_F(MapsByCommand, APngHasTheSizeThatWasAskedForAndTheGridOrPictureIfWanted) {
+  ASSERT_EQ(run("convert rooms.dd2vtt a.png --size 10/unit --grid --backdrop").status, 0);
+  const Image image = image_in(read_bytes(folder / "a.png"));
+  EXPECT_EQ(image.size, (PixelSize{80, 40}));
+  EXPECT_EQ(image.at(19, 15), (Color{255, 0, 0}));
+  EXPECT_LT(image.at(20, 15).red, 220);
+  EXPECT_EQ(image.at(65, 5), (Color{0, 255, 0}));
+
+  // It is painted in two tiles, and the line runs on across their seam.
+  folder.write("long.svg", svg_file("<path d='M0 1H5000'/>", "width='5000' height='2'"));
+  ASSERT_EQ(run("convert long.svg b.png --size 1:1@96dpi").status, 0);
+  const Image wide = image_in(read_bytes(folder / "b.png"));
+  for (const int x : {4095, 4096, 4999}) EXPECT_EQ(wide.at(x, 0), wide.at(100, 0));
+  EXPECT_LT(wide.at(100, 0).red, 200);
+}
+
+TEST_F(MapsByCommand, InfoSaysThatAPictureIsDamagedAndStillCountsTheWalls) {
+  folder.write("bad.uvtt", two_rooms(to_base64(encode_png(quartered({80, 40})).substr(0, 50))));
+  const Outcome told = run("info bad.uvtt");
+  EXPECT_THAT(told.errors, HasSubstr("The picture cannot be shown: this PNG is damaged"));
+  EXPECT_THAT(told.out, HasSubstr("segments  9"));
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,79 @@
+#include <linepick/io/io.hpp>
+#include <linepick/io/maze/maze.hpp>
+#include <linepick/model/details.hpp>
+
+#include "support/at_the_desk.hpp"
+#include "support/maps.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+using testing::HasSubstr;
+using MapTools = AtTheDesk;
+
+TEST_F(MapTools, OneClickAddsOrRemovesTheMazeWallThatItShowed) {
+  open(read_maze("+---+---+\n|       |\n+---+---+\n").drawing);
+  tap('z');
+  hover({150, 100});
+  EXPECT_EQ(space.feedback.preview().to_be_added.at(0).segment.a, (Point{180, 0}));
+  click({150, 100});
+  EXPECT_EQ(ends(6), (Points{{180, 0}, {180, 180}}));
+  EXPECT_EQ(line(6).style, line(0).style);
+  EXPECT_EQ(space.feedback.preview().to_be_cut.size(), 1);
+  click({200, 60});
+  EXPECT_EQ(drawing().size(), 6);
+
+  choose("automatic-grid");
+  click({150, 100});
+  EXPECT_THAT(space.notice.words(), HasSubstr("Set Grid"));
+}
+
+TEST_F(MapTools, AnyLineBecomesADoorInOneUndoStep) {
+  const Drawing plan = drawing_of({{{0, 0}, {100, 0}}, {{0, 50}, {100, 50}}});
+  open(plan);
+  tap('h');
+  click({50, 0});
+  EXPECT_THAT(space.notice.words(), HasSubstr("no door"));
+  space.selection.set({0});
+  choose("open-doors");
+  EXPECT_EQ(wall_ids(drawing()), std::vector<SegmentId>{1});
+  click({50, 0});
+  EXPECT_EQ(drawing().layer_of(0).name, "Doors");
+  EXPECT_EQ(line(0).style, plan[0].style);
+  choose("undo");
+  choose("undo");
+  EXPECT_TRUE(same_drawing(drawing(), plan));
+}
+
+TEST_F(MapTools, APictureIsPlacedAndGetsItsScaleFromTwoClicksAndADistance) {
+  const Scratch folder;
+  open(Drawing({.unit = Unit::mm, .page = Page{{0, 0}, {200, 200}}}));
+  choose("place-picture");
+  editor.dialogs.choose({folder.write("plan.png", encode_png(quartered({40, 20})))});
+  let_the_checker_finish();
+  EXPECT_EQ(drawing().details().underlay->place, (Page{{0, 50}, {200, 100}}));
+
+  space.settings.snap_to_grid = true;
+  click({11, 50});
+  click({61, 50});
+  EXPECT_FALSE(enter("0"));
+  ASSERT_TRUE(enter("5 m"));
+  EXPECT_EQ(drawing().details().underlay->place, (Page{{11 - 1100, 50}, {20'000, 10'000}}));
+  EXPECT_EQ(space.properties().page, drawing().details().underlay->place);
+  EXPECT_TRUE(space.camera.view().contains({18'000, 9000}));
+  choose("undo");
+  choose("undo");
+  EXPECT_FALSE(drawing().details().underlay);
+}
+
+TEST_F(MapTools, ADamagedPictureIsRefusedByName) {
+  const Scratch folder;
+  editor.open_or_place(folder.write("plan.JPG", "\xff\xd8\xff\xe0 and no more"));
+  let_the_checker_finish();
+  EXPECT_THAT(space.notice.words(), HasSubstr("plan.JPG: this JPEG is damaged"));
+  EXPECT_FALSE(can_undo());
+}
+
+}  // namespace
+}  // namespace linepick::test

@@ -1,0 +1,49 @@
+// Tabletop maps and pictures, for tests.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <linepick/backdrop/raster/codecs.hpp>
+
+namespace linepick::test {
+
+// Red, with a green top right quarter.
+inline Image quartered(PixelSize size) {
+  Image image = Image::clear(size);
+  for (int y = 0; y < size.height; ++y) {
+    for (int x = 0; x < size.width; ++x)
+      image.at(x, y) =
+          2 * x >= size.width && 2 * y < size.height ? Color{0, 255, 0} : Color{255, 0, 0};
+  }
+  return image;
+}
+
+inline Image image_in(std::string_view bytes) {
+  return decode_picture({std::make_shared<const std::string>(to_base64(bytes)), {}, {}});
+}
+
+// Two rooms of 4 x 4 squares. The wall between them has a door from y = 1 to 2, and an open one
+// below.
+inline std::string two_rooms(const std::string& base64 = to_base64(encode_png(quartered({80,
+                                                                                         40})))) {
+  return fmt::format(R"({{
+  "format": 0.3,
+  "resolution": {{"map_origin": {{"x": 0, "y": 0}}, "map_size": {{"x": 8, "y": 4}}, "pixels_per_grid": 10}},
+  "line_of_sight": [
+    [{{"x": 0.0, "y": 0}}, {{"x": 8, "y": 0, "z": 5}}, {{"x": 8, "y": 4}}, {{"x": 0, "y": 4}}, {{"x": 0.0, "y": 0}}],
+    [{{"x": 4, "y": 0}}, {{"x": 4, "y": 1}}, {{"x": 4, "y": 1}}],
+    [{{"x": 4, "y": 2}}, {{"x": 4, "y": 3}}]
+  ],
+  "portals": [
+    {{"position": {{"x": 4, "y": 1.5}}, "bounds": [{{"x": 4, "y": 1}}, {{"x": 4, "y": 2}}], "rotation": 4.712389, "closed": true, "key": "brass"}},
+    {{"position": {{"x": 4, "y": 3.5}}, "bounds": [{{"x": 4, "y": 3}}, {{"x": 4, "y": 4}}], "rotation": 1.570796, "closed": false}}
+  ],
+  "lights": [{{"position": {{"x": 1, "y": 1}}, "range": 4.70}}],
+  "software": "caf\u00e9",
+  "image": "{}"
+}}
+)",
+                     base64);
+}
+
+}  // namespace linepick::test
