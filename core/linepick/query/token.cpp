@@ -333,13 +333,20 @@ Move Walls::move_token(const Circle& token, Point step) const {
 bool Walls::keep_away(Point from, Point to, double room) const {
   const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
   const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
+  // Most lie wholly to one side, which is quicker to tell than how far away they are.
+  const auto are_beside = [&](std::span<const Point> points, double reach) {
+    const auto [right, left] = std::ranges::minmax(
+        points | std::views::transform([&](Point point) { return dot(aside, point - from); }));
+    return std::max(right, -left) >= room + reach;
+  };
+  const auto is_clear = [&](const ConvexPiece& piece) {
+    return (!piece.is_sector && are_beside(piece.all_corners(), piece.radius)) ||
+           gap_between(run, piece).width >= room;
+  };
   return search_along(from, to, room, [&](SegmentId id) {
     const Segment& wall = segments()[id];
-    const auto [right, left] = std::minmax({dot(aside, wall.a - from), dot(aside, wall.b - from)});
-    if (std::max(right, -left) > 1.001 * room + utmost_reach_of(segments(), id)) return true;
-    return std::ranges::all_of(Ink(segments(), id), [&](const ConvexPiece& piece) {
-      return gap_between(run, piece).width >= room;
-    });
+    return are_beside(std::array{wall.a, wall.b}, utmost_reach_of(segments(), id)) ||
+           std::ranges::all_of(detail::Ink(segments(), id), is_clear);
   });
 }
 

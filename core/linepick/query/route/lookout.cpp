@@ -41,7 +41,7 @@ void Lookout::open_fan(const Arrival& from, double turn) {
   slices.clear();
   const double count = std::max(std::ceil(turn / (whole_turn / 4) - 1e-3), 1.0);
   const double edge = std::tan(turn / count / 2) + fan_overlap;
-  const double depth = 2 * (std::abs(from.pivot.radius) + obstacles_.radius);
+  const double depth = 3 * (std::abs(from.pivot.radius) + obstacles_.radius);
   for (double middle = 0.5; middle < count; ++middle) {
     const Point heading = from.pivot.turned(from.heading, turn * middle / count);
     // Or its length would drift, from bend to bend.
@@ -64,8 +64,12 @@ void Lookout::look_through(const FanSlice& slice) {
   for (const SegmentId id : walls_) {
     for (const ConvexPiece& piece : Ink(obstacles_.walls.segments(), id)) {
       pieces_.push_back(piece);
-      sight_pivots(slice, piece);
-      cast_shadow(slice, piece);
+      std::array<Point, 4> in_frame;
+      std::ranges::transform(piece.all_corners(), in_frame.begin(),
+                             [&](Point corner) { return slice.frame.of(corner); });
+      const Corners corners = std::span(in_frame).first(piece.corner_count);
+      sight_pivots(slice, piece, corners);
+      cast_shadow(slice, piece, corners);
     }
   }
   sift_sightings();
@@ -107,8 +111,12 @@ bool Lookout::gather_walls(const FanSlice& slice) {
 // The search would drop the same ones, but at more cost. Where the ink is so dense that a slice
 // cannot be thinned, each is held only against a few walls.
 void Lookout::sift_sightings() {
-  const auto few = [](const auto& all) { return all | std::views::take(2 * most_walls_in_a_slice); };
-  std::ranges::sort(shadows_, {}, [](const Shadow& one) { return one.slopes.from - one.slopes.to; });
+  const auto few = [](const auto& all) {
+    return all | std::views::take(2 * most_walls_in_a_slice);
+  };
+  if (few(shadows_).size() < shadows_.size())
+    std::ranges::sort(shadows_, {},
+                      [](const Shadow& one) { return one.slopes.from - one.slopes.to; });
   for (const Sighting& sighting : sightings_) {
     const Arrival& arrival = sighting.arrival;
     const auto hides_it = [&](const Shadow& shadow) {
@@ -119,7 +127,8 @@ void Lookout::sift_sightings() {
     const auto goes_on = [&](const ConvexPiece& piece) {
       return obstacles_.goes_straight_on(arrival, piece);
     };
-    if (std::ranges::none_of(few(shadows_), hides_it) && std::ranges::none_of(few(arrivals), is_the_same) &&
+    if (std::ranges::none_of(few(shadows_), hides_it) &&
+        std::ranges::none_of(few(arrivals), is_the_same) &&
         std::ranges::none_of(few(pieces_), goes_on))
       arrivals.push_back(arrival);
   }
@@ -132,10 +141,11 @@ bool Lookout::is_beside(const FanSlice& slice, SegmentId id) const {
   const double own_radius = std::abs(slice.frame.pivot.radius);
   const double ink = utmost_reach_of(segments, id);
   // The lines between the edges bulge out a little, as they turn about the pivot.
-  const double reach = ink + obstacles_.radius + obstacles_.leeway +
-                       own_radius * (1 - dot(edges_.a, edges_.b));
+  const double reach =
+      ink + obstacles_.radius + obstacles_.leeway + own_radius * (1 - dot(edges_.a, edges_.b));
   const auto is_clear_of = [&](Point edge, double side) {
-    return std::min(side * (cross(edge, a) + own_radius), side * (cross(edge, b) + own_radius)) > reach;
+    return std::min(side * (cross(edge, a) + own_radius), side * (cross(edge, b) + own_radius)) >
+           reach;
   };
   const auto is_behind = [&](Point edge) {
     return std::max(dot(edge, a), dot(edge, b)) < -ink - obstacles_.leeway;
@@ -147,46 +157,51 @@ bool Lookout::is_beside(const FanSlice& slice, SegmentId id) const {
   return is_wholly(1) || is_wholly(-1);
 }
 
-void Lookout::sight_pivots(const FanSlice& slice, const ConvexPiece& piece) {
-  const PivotFrame& frame = slice.frame;
+void Lookout::sight_pivots(const FanSlice& slice, const ConvexPiece& piece, Corners corners) {
   const double leeway = obstacles_.leeway;
+  const double own_radius = std::abs(slice.frame.pivot.radius);
+  const double reach = piece.radius + obstacles_.radius;
   // `radius` is as in the frame.
-  const auto sight = [&](Point centre, Point apart, double radius) {
-    const double growth = radius - std::abs(frame.pivot.radius);
+  const auto sight = [&](std::size_t corner, double radius) {
+    const Point apart = corners[corner];
+    const double growth = radius - own_radius;
     const Point along = tangent_heading(apart, growth);
     const double slope = slope_of(along);
     if (slope < slice.slopes.from || slope > slice.slopes.to) return;
-    if (length(apart) + leeway < std::abs(growth)) return;
 
-    const Point local = along / length(along);
-    const double depth = apart.x + local.y * radius;
-    if (depth >= slice.far || (depth < slice.near && slice.near > 0)) return;
-    const Arrival arrival{{centre, radius * frame.pivot.side()}, frame.direction_back(local)};
     // All of the piece must be on the pivot's side of the line.
-    const Point outward = perpendicular(arrival.heading) * -arrival.pivot.side();
-    const double overhang = dot(piece.farthest(outward) - centre, outward) + obstacles_.radius;
-    if (overhang <= std::abs(radius) + leeway) sightings_.push_back({arrival, slope, depth});
+    const Point local = along / length(along);
+    const auto overhangs = [&](Point other) {
+      return std::copysign(1, radius) * cross(local, other - apart) <
+             reach - std::abs(radius) - leeway;
+    };
+    const double depth = apart.x + local.y * radius;
+    if (depth >= slice.far || (depth < slice.near && slice.near > 0) ||
+        std::ranges::any_of(corners, overhangs) || length(apart) + leeway < std::abs(growth))
+      return;
+    const Pivot pivot{piece.corners[corner], radius * slice.frame.pivot.side()};
+    sightings_.push_back({{pivot, slice.frame.direction_back(local)}, slope, depth});
   };
   // Most are ruled out by lying wholly to one side, which takes no square root.
-  const auto sight_both_sides = [&](Point centre, double size) {
-    const Point apart = frame.of(centre);
-    if (std::max(dot(edges_.a, apart), dot(edges_.b, apart)) < -leeway) return;
-    const Interval growths = is_ahead(apart)
-                                 ? Interval{cross(edges_.b, apart) - leeway, cross(edges_.a, apart) + leeway}
-                                 : Interval{-infinity, infinity};
+  const auto sight_both_sides = [&](std::size_t corner, double size) {
+    const Point apart = corners[corner];
+    if (std::max(dot(edges_.a, apart), dot(edges_.b, apart)) < -leeway ||
+        apart.x - size >= slice.far)
+      return;
+    const Interval growths{cross(edges_.b, apart) - leeway, cross(edges_.a, apart) + leeway};
     for (const double radius : {size, -size}) {
-      const double growth = radius - std::abs(frame.pivot.radius);
-      if (growths.from <= growth && growth <= growths.to) sight(centre, apart, radius);
+      const double growth = radius - own_radius;
+      if ((growths.from <= growth && growth <= growths.to) || !is_ahead(apart))
+        sight(corner, radius);
     }
   };
-  for (const Point corner : piece.all_corners())
-    sight_both_sides(corner, piece.radius + obstacles_.radius);
-  if (piece.is_sector) sight_both_sides(piece.centre(), piece.arc_radius() + obstacles_.radius);
+  for (std::size_t corner = 0; corner < corners.size(); ++corner) sight_both_sides(corner, reach);
+  if (piece.is_sector) sight_both_sides(1, piece.arc_radius() + obstacles_.radius);
 }
 
 // Of the part of the piece that lies within the slice's depth. It is a little narrow, so that it
 // hides no line that only grazes.
-void Lookout::cast_shadow(const FanSlice& slice, const ConvexPiece& piece) {
+void Lookout::cast_shadow(const FanSlice& slice, const ConvexPiece& piece, Corners corners) {
   const double own_radius = std::abs(slice.frame.pivot.radius);
   const double reach = (piece.radius + obstacles_.radius) * (1 - 1e-6) - 4 * obstacles_.leeway;
   // Any nearer, and a point of it might lie within the pivot, where it would hide nothing.
@@ -200,9 +215,8 @@ void Lookout::cast_shadow(const FanSlice& slice, const ConvexPiece& piece) {
     shadow.depth = std::max(shadow.depth, point.x + reach);
   };
   if (depths.from >= depths.to) return;
-  Point last = slice.frame.of(piece.all_corners().back());
-  for (const Point corner : piece.all_corners()) {
-    const Point next = slice.frame.of(corner);
+  Point last = corners.back();
+  for (const Point next : corners) {
     if (depths.from <= next.x && next.x <= depths.to) include(next);
     for (const double depth : {depths.from, depths.to}) {
       if ((last.x < depth) != (next.x < depth))

@@ -35,6 +35,8 @@ class Lookout {
   std::size_t walls_seen = 0;    // in all
 
  private:
+  using Corners = std::span<const Point>;  // of a piece, in the slice's frame
+
   struct Shadow {
     Interval slopes;
     double depth;  // beyond which it falls
@@ -51,8 +53,8 @@ class Lookout {
   bool is_ahead(Point local) const { return dot(edges_.a, local) > 0 && dot(edges_.b, local) > 0; }
   // Whether it is surely clear of them all, to one side or behind.
   bool is_beside(const FanSlice& slice, SegmentId id) const;
-  void sight_pivots(const FanSlice& slice, const ConvexPiece& piece);
-  void cast_shadow(const FanSlice& slice, const ConvexPiece& piece);
+  void sight_pivots(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
+  void cast_shadow(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
   void sift_sightings();
   void go_on_between_shadows(const FanSlice& slice);
 

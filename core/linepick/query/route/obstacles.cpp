@@ -48,7 +48,8 @@ class FirstEntry {
   }
 
   void take(const std::optional<Point>& entry) {
-    if (entry) turn_ = std::min(turn_, Pivot{}.turn_between({0, -1}, *entry));
+    const bool may_be_sooner = entry && (entry->x >= 0 || turn_ > whole_turn / 2);
+    if (may_be_sooner) turn_ = std::min(turn_, Pivot{}.turn_between({0, -1}, *entry));
   }
 
   PivotFrame frame_;
