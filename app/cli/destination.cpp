@@ -57,6 +57,9 @@ void write_png(const Arguments& arguments, const fs::path& path, const Drawing& 
         naming("--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
   if (detail::runs_off_the_page(drawing))
     fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
+  if (drawing.details().underlay && !arguments.backdrop)
+    fmt::print(stderr, "{}: The picture under the lines is left out, without --backdrop\n",
+               path.string());
   const OffscreenContext context;
   naming_the_file(path, [&] {
     const std::string bytes =
@@ -71,8 +74,7 @@ MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const 
       arguments.square.empty() ? usual_square_of(drawing) : naming("--square", [&] {
         return typed_above_zero(arguments.square, drawing.properties().unit);
       });
-  const int pixels = arguments.pixels_per_square;
-  MapExport map(drawing, {square, pixels > 0 ? pixels : usual_pixels_for(drawing, square)});
+  MapExport map(drawing, {square, arguments.pixels_per_square});
   const auto offscreen = [](const Drawing& shown, const Shot& shot) {
     const OffscreenContext context;
     return take_shot(shown, shot);
@@ -162,6 +164,11 @@ void Destination::write(const ReadWithSource& read) const {
   const Drawing& drawing = read.drawing;
   const bool is_a_new_map =
       is_a_map(arguments_.out) && !can_hand_back(read.source.get(), drawing, arguments_.out);
+  if (std::error_code ignored;
+      is_a_new_map && fs::equivalent(arguments_.file, arguments_.out, ignored))
+    throw Error(arguments_.out +
+                ": a fresh map would lack what was not read of it, so it is not overwritten; give "
+                "another name");
   if (!is_an_export(arguments_) && !is_a_new_map) {
     if (ends_in(arguments_.out, ".png"))
       return write_afresh(arguments_.out, drawing, read.source.get());

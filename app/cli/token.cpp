@@ -3,6 +3,8 @@
 
 #include <fmt/ranges.h>
 
+#include <linepick/editor/quantity.hpp>
+#include <linepick/io/text.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route.hpp>
 
@@ -25,7 +27,8 @@ Point goal_of(const Arguments& arguments, const std::optional<Token>& token) {
   return point_or("--to", arguments.to, token ? token->goal : std::nullopt);
 }
 
-Circle token_of(const Arguments& arguments, const std::optional<Token>& saved) {
+Circle token_of(const Arguments& arguments, const Properties& properties) {
+  const std::optional<Token>& saved = properties.token;
   const Point start = start_of(arguments, saved);
   const bool is_across = !arguments.diameter.empty();
   if (!is_across && arguments.radius.empty()) {
@@ -33,8 +36,13 @@ Circle token_of(const Arguments& arguments, const std::optional<Token>& saved) {
     return {start, saved->radius};
   }
   const char* const option = is_across ? "--diameter" : "--radius";
-  const double radius = is_across ? length_from(option, arguments.diameter) / 2
-                                  : length_from(option, arguments.radius);
+  const std::string& typed = is_across ? arguments.diameter : arguments.radius;
+  const bool names_a_unit =
+      std::ranges::any_of(typed, detail::is_letter) && !detail::parse_number(typed);
+  const double size = names_a_unit
+                          ? naming(option, [&] { return typed_size(typed, properties.unit); })
+                          : length_from(option, typed);
+  const double radius = is_across ? size / 2 : size;
   if (radius == 0) throw Error(fmt::format("{}: it must be more than 0", option));
   return {start, radius};
 }
@@ -44,7 +52,7 @@ Circle token_of(const Arguments& arguments, const std::optional<Token>& saved) {
 int walk(const Arguments& arguments) {
   const std::vector<Point> steps = points_from("--by", arguments);
   const Drawing drawing = read_input(arguments).drawing;
-  Circle token = token_of(arguments, drawing.properties().token);
+  Circle token = token_of(arguments, drawing.properties());
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));
   fmt::print("x,y,blocked\n");
   for (const Point step : steps) {
@@ -77,13 +85,20 @@ int clearance(const Arguments& arguments) {
 
 int route(const Arguments& arguments) {
   const Drawing drawing = read_input(arguments).drawing;
-  const Circle token = token_of(arguments, drawing.properties().token);
+  const Circle token = token_of(arguments, drawing.properties());
   const Point goal = goal_of(arguments, drawing.properties().token);
-  const auto found = linepick::route(SpatialIndex(drawing.view(), wall_ids(drawing)), token, goal);
+  const SpatialIndex walls(drawing.view(), wall_ids(drawing));
+  const auto found = linepick::route(walls, token, goal);
 
   if (!found) {
     fmt::print("{}\n", arguments.json ? R"({"length":null,"points":null})" : "x,y");
-    fmt::print(stderr, "{}: There is no way for a token of radius {}\n", arguments.file,
+    const auto has_room_at = [&](Point end) {
+      return intersecting(walls, {end, token.radius}).empty();
+    };
+    const char* const place = !has_room_at(token.centre)
+                                  ? "room at the start"
+                                  : (has_room_at(goal) ? "way" : "room at the goal");
+    fmt::print(stderr, "{}: There is no {} for a token of radius {}\n", arguments.file, place,
                token.radius);
     return 1;
   }

@@ -1,4 +1,3 @@
-#include <stb_image_write.h>
 #include <webp/encode.h>
 
 #include <linepick/backdrop/raster/pyramid.hpp>
@@ -10,16 +9,6 @@ namespace linepick::test {
 namespace {
 
 using namespace std::string_literals;
-
-std::string as_jpeg(const Image& image) {
-  std::string bytes;
-  const auto append = [](void* to, void* data, int count) {
-    static_cast<std::string*>(to)->append(static_cast<char*>(data), count);
-  };
-  stbi_write_jpg_to_func(append, &bytes, image.size.width, image.size.height, 4,
-                         image.pixels.data(), 95);
-  return bytes;
-}
 
 std::string as_webp(const Image& image) {
   std::uint8_t* data = nullptr;
@@ -43,7 +32,7 @@ int green_quarter_of(const Image& image) {
 TEST(Pictures, EachKindIsDecodedAndKeptAsItWas) {
   const Image image = quartered({64, 32});
   for (const std::string& bytes :
-       {encode_png(image), encode_png(image, 300), as_jpeg(image), as_webp(image)}) {
+       {encode_png(image), encode_png(image, 300), encode_jpeg(image), as_webp(image)}) {
     const detail::Underlay underlay = underlay_from(bytes);
     EXPECT_EQ(underlay.pixels, (Point{64, 32}));
     EXPECT_EQ(*underlay.base64, to_base64(bytes));
@@ -59,7 +48,8 @@ TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
         "\xff\xe1\0\x22"
         "Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
         orientation + "\0\0\0\0\0\0"s;
-    const Image shown = decode_picture(underlay_from(as_jpeg(quartered({64, 32})).insert(2, exif)));
+    const Image shown =
+        decode_picture(underlay_from(encode_jpeg(quartered({64, 32})).insert(2, exif)));
     EXPECT_EQ(shown.size.width, orientation <= 4 ? 64 : 32);
     EXPECT_EQ(green_quarter_of(shown), quarters[orientation - 1]) << int{orientation};
   }
@@ -70,13 +60,14 @@ TEST(Pictures, OneThatIsDamagedOrTooLargeIsRefusedWithTheCause) {
   EXPECT_THAT([] { underlay_from("GIF89a"); }, refuses("no PNG, JPEG or WebP"));
   EXPECT_THAT([] { underlay_from(""); }, refuses("no PNG, JPEG or WebP"));
   EXPECT_THAT([&] { underlay_from(encode_png(image).substr(0, 60)); }, refuses("PNG is damaged"));
-  EXPECT_THAT([&] { underlay_from(as_jpeg(image).substr(0, 100)); }, refuses("JPEG is damaged"));
+  EXPECT_THAT([&] { underlay_from(encode_jpeg(image).substr(0, 100)); },
+              refuses("JPEG is damaged"));
   EXPECT_THAT([&] { underlay_from(as_webp(image).substr(0, 34)); }, refuses("WebP is damaged"));
 
   // Only their headers say so, and the rest would not decode.
   EXPECT_THAT([&] { underlay_from(encode_png(image).replace(16, 8, "\0\1\0\0\0\1\0\0"s)); },
               refuses("65536 x 65536", "16,384"));
-  std::string jpeg = as_jpeg(image);
+  std::string jpeg = encode_jpeg(image);
   EXPECT_THAT(
       [&] { underlay_from(jpeg.replace(jpeg.find("\xff\xc0") + 5, 4, "\xff\xff\xff\xff")); },
       refuses("65535 x 65535"));

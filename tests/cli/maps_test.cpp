@@ -56,6 +56,8 @@ TEST_F(MapsByCommand, AMazeHasItsOwnTokenAtAnyPitch) {
   folder.write("a.maze", "+---+---+\n| S   G |\n+---+---+\n");
   EXPECT_EQ(run("route a.maze").out, "x,y\n90,90\n270,90\n");
   EXPECT_EQ(run("route a.maze --pitch 9cm").out, "x,y\n45,45\n135,45\n");
+  EXPECT_THAT(run("route a.maze --diameter 17cm").errors,
+              HasSubstr("no room at the start for a token of radius 85"));
   EXPECT_EQ(run("edit a.maze a.maze maze-wall=180,90").status, 0);
   EXPECT_EQ(read_bytes(folder / "a.maze"), "+---+---+\n| S | G |\n+---+---+\n");
   EXPECT_EQ(run("route a.maze").status, 1);
@@ -75,7 +77,7 @@ TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {
   ASSERT_EQ(run("convert plan.svg plan.dxf").status, 0);
   const Outcome done = run("convert plan.svg plan.uvtt --square 1cm --pixels-per-square 20");
   EXPECT_THAT(done.errors, HasSubstr("Curves turned into straight lines"));
-  EXPECT_THAT(done.errors, HasSubstr("10 x 5 squares of 10 mm, in 200 x 100 pixels"));
+  EXPECT_THAT(done.errors, HasSubstr("10 x 5 squares of 10 mm and 20 pixels: 200 x 100"));
   EXPECT_EQ(outlines_of(read("plan.uvtt")).front(), (Points{{1, 1}, {9, 1}}));
 
   ASSERT_EQ(run("convert plan.dxf flipped.uvtt").status, 0);

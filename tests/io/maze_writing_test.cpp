@@ -76,6 +76,7 @@ TEST_F(MazeWriting, NeitherItsPitchNorAFinerGridNorAnotherFormatChangesIt) {
 
 TEST_F(MazeWriting, WhatIsNoMazeOrTooLargeIsRefused) {
   EXPECT_THAT([] { write_memory(curved("<circle r='9'/>"), "maze"); }, refuses("no maze"));
+  EXPECT_THAT(running("<path d='M0 0H5L7 3L1 9'/>", {"maze-pitch=90"}), refuses("no maze"));
   EXPECT_THAT([&] { written_after({"line=1.8e9,1.8e9,1.8e9,1800000180"}); }, refuses("25,000,000"));
 }
 

@@ -148,7 +148,14 @@ TEST(Uvtt, ARescaledPictureTakesTheMapsSizeAlong) {
   EXPECT_EQ(resolution["map_size"], json::parse(R"({"x": 16, "y": 8})"));
   EXPECT_EQ(resolution["pixels_per_grid"], 5);
   EXPECT_THAT(written.losses.notices(), Contains(HasSubstr("lights stay")));
+  EXPECT_THAT(map_after(two_rooms(), {"scale-picture=0,0,1,0,3"}).losses.notices(),
+              Contains(HasSubstr("3.3333 pixels a square")));
   EXPECT_EQ(json::parse(map_after(two_rooms(), {"remove-picture"}).bytes)["image"], "");
+}
+
+TEST(Uvtt, AChangeOfUnitLeavesTheSquaresAsTheyAre) {
+  const SharedSource source = read_source(*format_of("any.uvtt"), two_rooms(), {Unit::ft}).source;
+  EXPECT_EQ(hand_back(*source, after_steps(*source, {"convert-unit=m"})).bytes, two_rooms());
 }
 
 void expect_it_survives_any_edits(const std::string& text, unsigned seeds) {

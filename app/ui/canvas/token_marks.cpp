@@ -16,7 +16,7 @@ void draw_pinch(const Editor& editor, const Overlay& overlay) {
   const Point place = editor.clearance.tightest_place();
   if (result.pinch) {
     const auto [one, other] = *result.pinch;
-    overlay.disc(place, result.radius, faded(color, 36), faded(color, 150));
+    if (!fits) overlay.disc(place, result.radius, faded(color, 36), faded(color, 150));
     overlay.dashed_line(one, other, color);
     for (const Point end : {one, other}) overlay.dot(end, 4, color, shade::white);
   }
@@ -44,8 +44,10 @@ void draw_token(const Editor& editor, const Overlay& overlay) {
   if (space.token_is_in_a_wall()) color = miss_color;
   overlay.disc(token->centre, token->radius, faded(color, in_hand ? 225 : 120), color);
 
-  if (editor.clearance.result()) draw_pinch(editor, overlay);
-  if (space.token_is_at_goal()) {
+  // A gap that it fits through need not be on its route, and then only concerns who is sizing it.
+  const bool is_stuck = editor.clearance.result() && !editor.clearance.fits();
+  if (editor.clearance.result() && (in_hand || is_stuck)) draw_pinch(editor, overlay);
+  if (space.token_is_at_goal() && !is_stuck) {
     overlay.label(token->centre, "Goal reached", hit_color);
   } else if (const auto& route = editor.route.shown(); route && editor.route.is_current()) {
     overlay.label(route->points.back(), format_length(route->length, space.properties().unit, 5),

@@ -39,9 +39,9 @@ void draw_clearance(Editor& editor) {
   if (result->radius == 0 || result->radius == infinity) return;
 
   const Unit unit = space.properties().unit;
-  if (fits)
+  if (result->radius > space.token()->radius)
     paragraph("So would a radius of " + format_limit(result->radius, unit) + ".", shade::dim);
-  paragraph(result->pinch ? "The narrowest gap on the best way is " +
+  paragraph(result->pinch ? "The narrowest gap on the widest way is " +
                                 format_limit(2 * result->radius, unit) + " wide."
                           : "The limit is the room to stand at one end.",
             shade::dim);

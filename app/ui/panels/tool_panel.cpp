@@ -109,6 +109,11 @@ bool draw_tool_panel(Editor& editor, Fields& fields) {
       paragraph("A door is a line on the layer Doors or Open Doors. An open one is no wall.",
                 shade::dim);
       return false;
+    case ToolKind::maze_wall:
+      bold("Maze Walls");
+      paragraph("A new wall looks like the nearest one. The cells are those of the grid.",
+                shade::dim);
+      return false;
     case ToolKind::measure: draw_readings(space); return false;
     case ToolKind::crop: draw_crop_options(editor); return false;
     case ToolKind::opening: draw_opening_options(space, fields); return false;

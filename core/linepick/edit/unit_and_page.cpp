@@ -32,9 +32,11 @@ UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
 
 UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
   if (pitch < detail::Grid::finest) throw Error("a pitch must be more than 0");
-  const auto lattice = detail::lattice_of(drawing, drawing.visible_ids());
-  if (!lattice)
-    throw Error("this is no maze: it has no grid of its own, and no upright or level walls");
+  const std::vector<SegmentId> walls = drawing.visible_ids();
+  const auto lattice = detail::lattice_of(drawing, walls);
+  const auto is_on_it = [&](SegmentId id) { return on_lattice(*lattice, drawing, id).has_value(); };
+  if (!lattice || 2 * std::ranges::count_if(walls, is_on_it) < std::ssize(walls))
+    throw Error("this is no maze: most of its lines do not run from post to post");
   return in_unit(drawing, drawing.properties().unit, pitch / lattice->spacing);
 }
 

@@ -14,6 +14,7 @@ void open_or_shut(Workspace& space, SegmentId door);
 
 // On the drawing's own grid.
 CellSide cell_side_at(const Workspace& space, Point place);
+// A new one looks like the nearest line of the current layer.
 void add_or_remove_wall(Workspace& space, Point place);
 
 }  // namespace linepick

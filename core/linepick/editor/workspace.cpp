@@ -99,13 +99,26 @@ void Workspace::redo() {
 
 void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   const std::string current_layer = pen.layer().name;
+  const double scale_before = drawing().details().scale;
   std::vector<SegmentId> revived = (document_.*step)();
   follow_document();
+  if (const double scale = drawing().details().scale / scale_before; scale != 1)
+    follow_scale(scale);
   pen.stay_on_layer(current_layer);
   // A curve that merely has more chords again was never away.
   const IdSet stayed(detail::whole_lines(drawing(), detail::rest_of_lines(drawing(), revived)));
   if (!stayed.empty()) std::erase_if(revived, [&](SegmentId id) { return stayed.contains(id); });
   if (!revived.empty()) selection.set(std::move(revived));
+}
+
+// After the undo or redo of a change of unit or pitch.
+void Workspace::follow_scale(double scale) {
+  detail::FullStyle look = pen.look();
+  look.style.width *= scale;
+  look.detail.scale_dashes(scale);
+  pen.set_look(look);
+  options.scale(scale);
+  fit_everything();
 }
 
 void Workspace::follow_document() {

@@ -105,6 +105,7 @@ class Workspace {
  private:
   void travel(std::vector<SegmentId> (Document::*step)());
   void follow_document();
+  void follow_scale(double scale);
 
   SharedSource source_;
   std::uint64_t generation_ = 0;

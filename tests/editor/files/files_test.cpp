@@ -268,7 +268,10 @@ TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
   EXPECT_EQ(image_in(read_bytes(folder / "plan.png")).size, (PixelSize{500, 250}));
 
   choose("export-map");
-  EXPECT_THAT(outcome_of({"1in", "10"}), HasSubstr("4 x 2 squares of 25.4 mm, in 40 x 20 pixels"));
+  EXPECT_THAT(outcome_of({"1", dialogs.arguments->texts[1]}), HasSubstr("4000 x 2000"));
+  EXPECT_THAT(outcome_of({"1in", "10"}),
+              HasSubstr("4 x 2 squares of 25.4 mm and 10 pixels: 40 x 20"));
+
   ASSERT_TRUE(submit_form(editor));
   name(folder / "plan");
   EXPECT_EQ(read_file(folder / "plan.dd2vtt").drawing.properties().page, (Page{{0, 0}, {4, 2}}));

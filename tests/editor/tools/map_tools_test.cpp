@@ -24,6 +24,11 @@ TEST_F(MapTools, OneClickAddsOrRemovesTheMazeWallThatItShowed) {
   click({200, 60});
   EXPECT_EQ(drawing().size(), 6);
 
+  answer("maze-pitch", "90");
+  choose("undo");
+  EXPECT_EQ(space.pen.style().width, 12);
+  EXPECT_TRUE(space.camera.view().contains({360, 180}));
+
   choose("automatic-grid");
   click({150, 100});
   EXPECT_THAT(space.notice.words(), HasSubstr("Set Grid"));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <glib.h>
 #include <libexif/exif-data.h>
+#include <png.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 #include <webp/decode.h>
@@ -135,19 +136,35 @@ detail::Underlay underlay_from(std::string_view bytes) {
   if (const int orientation = bytes.starts_with('\xff') ? orientation_of(bytes) : 1;
       orientation != 1) {
     image = upright(image, orientation);
-    constexpr int quality = 92;
-    stbi_write_jpg_to_func(append_bytes, &turned, image.size.width, image.size.height, 4,
-                           image.pixels.data(), quality);
-    bytes = turned;
+    bytes = turned = encode_jpeg(image);
   }
   return {std::make_shared<const std::string>(to_base64(bytes)), image.size.box().max, {}};
 }
 
-std::string encode_png(const Image& image, std::optional<double> dpi) {
+std::string encode_jpeg(const Image& image) {
+  constexpr int quality = 92;
   std::string bytes;
-  if (stbi_write_png_to_func(append_bytes, &bytes, image.size.width, image.size.height, 4,
-                             image.pixels.data(), 0) == 0)
+  stbi_write_jpg_to_func(append_bytes, &bytes, image.size.width, image.size.height, 4,
+                         image.pixels.data(), quality);
+  return bytes;
+}
+
+std::string encode_png(const Image& image, std::optional<double> dpi) {
+  png_image png{};
+  png.version = PNG_IMAGE_VERSION;
+  png.width = static_cast<png_uint_32>(image.size.width);
+  png.height = static_cast<png_uint_32>(image.size.height);
+  png.format = PNG_FORMAT_RGBA;
+  constexpr std::size_t most_pixels_to_pack_tightly = 16'000'000;
+  if (image.pixels.size() > most_pixels_to_pack_tightly) png.flags = PNG_IMAGE_FLAG_FAST;
+  // Room that is never written to takes no memory.
+  png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(png);
+  const std::unique_ptr<char, decltype(&std::free)> room(static_cast<char*>(std::malloc(count)),
+                                                         std::free);
+  if (!room ||
+      png_image_write_to_memory(&png, room.get(), &count, 0, image.pixels.data(), 0, nullptr) == 0)
     throw std::bad_alloc();
+  std::string bytes(room.get(), count);
   if (!dpi) return bytes;
   const std::string in_a_metre = png_number(static_cast<std::uint32_t>(std::lround(*dpi / 0.0254)));
   const std::string chunk = "pHYs" + in_a_metre + in_a_metre + '\1';

@@ -17,6 +17,7 @@ detail::Underlay underlay_from(std::string_view bytes);
 
 // They must be opaque. With a `dpi`, it prints at that size.
 std::string encode_png(const Image& image, std::optional<double> dpi = {});
+std::string encode_jpeg(const Image& image);
 std::string to_base64(std::string_view bytes);
 
 }  // namespace linepick

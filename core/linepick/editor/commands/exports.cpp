@@ -4,7 +4,7 @@
 
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/grid.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -38,12 +38,26 @@ std::string about_png(const Workspace& space, const PngChoices& choices) {
   if (const auto dpi = choices.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),
                          format_number(pixels.y / *dpi * 25.4));
+  if (space.drawing().details().underlay && !choices.with_backdrop)
+    words += ". Only Export PNG with Backdrop has the picture";
   return words;
 }
 
-MapSize map_size(double square, int pixels) {
-  if (square < detail::Grid::finest) throw Error("a square must be more than 0 wide");
-  return {square, pixels};
+// 0 is for whatever suits the square.
+ParameterOf<int> pixels_a_square() {
+  auto pixels = takes::whole_number("PIXELS", "Its pixels", 1, largest_picture_side, "automatic");
+  pixels.read = [number = pixels.read](std::string_view text, const Workspace& space) -> Argument {
+    const std::string typed = detail::to_lower(detail::trim(text));
+    return std::string_view("automatic").starts_with(typed) ? 0 : number(text, space);
+  };
+  pixels.choices = [](const Workspace& /*space*/) {
+    return std::vector<std::string>{"automatic", "70", "100", "140", "200"};
+  };
+  return pixels;
+}
+
+std::string usual_square(Editor& editor) {
+  return format_length(usual_square_of(editor.space.drawing()), editor.space.properties().unit, 12);
 }
 
 }  // namespace
@@ -72,25 +86,18 @@ Command png_export(std::string_view id, std::string_view label, bool with_backdr
 
 Command map_export() {
   const auto outcome = [](const Workspace& space, const Arguments& given) {
-    return MapExport(space.drawing(), map_size(std::get<double>(given[0]), std::get<int>(given[1])))
+    return MapExport(space.drawing(), {std::get<double>(given[0]), std::get<int>(given[1])})
         .summary();
   };
   const auto ask = [=](const Call& call, double square, int pixels) {
     outcome(call.space, {square, pixels});
     call.editor.files.export_map({square, pixels});
   };
-  const auto usual_square = [](Editor& editor) { return usual_square_of(editor.space.drawing()); };
-  const auto usual_pixels = [](Editor& editor) {
-    const Drawing& drawing = editor.space.drawing();
-    return std::to_string(usual_pixels_for(drawing, usual_square_of(drawing)));
-  };
   return {"export-map",
           "Export Tabletop Map",
           {},
           Needs::nothing,
-          {ask, takes::size("SQUARE", "A square").showing(+usual_square),
-           takes::whole_number("PIXELS", "Its pixels", 1, largest_picture_side, "100")
-               .showing(+usual_pixels)},
+          {ask, takes::size("SQUARE", "A square").showing(usual_square), pixels_a_square()},
           "Writes the walls and doors as Universal VTT, over the drawing's picture or else one of "
           "its lines.",
           {.is_step = false, .outcome = outcome}};

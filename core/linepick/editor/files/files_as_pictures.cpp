@@ -19,12 +19,14 @@ void Files::export_map(const MapSize& size) {
   const auto write_it = [=, this](const ChosenFile& chosen) { write_map(chosen.path, size); };
   const std::string stem =
       fs::path(name()).stem().string() + (is_a_map(file_.path) ? "-export" : "");
+  std::vector<std::string> lines;
+  if (unread_.count(Loss::lights) > 0) lines = {"It will have no lights. Save As keeps them."};
   if (host_.take_shot)
     ask_where({"Export Map",
                true,
                folder() / (stem + ".dd2vtt"),
                {".dd2vtt", ".uvtt", ".df2vtt"},
-               {},
+               lines,
                write_it},
               true);
 }
@@ -55,9 +57,11 @@ void Files::write_map(const fs::path& path, const MapSize& size) {
   paint_and_export(path, [&]() -> ExportWork {
     const auto map = std::make_shared<MapExport>(space_.drawing(), size);
     map->paint(host_.take_shot, space_.source().get());
-    return [=, unit = space_.properties().unit](const Progress& progress) {
-      const LossReport losses =
+    return [=, unit = space_.properties().unit,
+            lights = unread_.count(Loss::lights)](const Progress& progress) {
+      LossReport losses =
           write_file_with(path, {false, progress}, [&](Output& out) { return map->write(out); });
+      losses.add(Loss::lights, lights);
       std::string words = "Exported " + path.filename().string();
       for (const auto& sentences : {losses.notices(), losses.sentences(unit)}) {
         for (const std::string& sentence : sentences) words += ". " + sentence;

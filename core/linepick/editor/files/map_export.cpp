@@ -19,6 +19,14 @@ double longer_side_of(const Box& box) {
   return std::max(box.size().x, box.size().y);
 }
 
+int usual_pixels_for(const Drawing& drawing, double square, Point squares) {
+  const auto& underlay = drawing.details().underlay;
+  const double wanted =
+      underlay ? std::round(underlay->pixels.x / underlay->place.size.x * square) : 100;
+  const double room = (underlay ? largest_picture_side : 4096) / std::max(squares.x, squares.y);
+  return static_cast<int>(std::max(std::min(wanted, room), 1.0));
+}
+
 }  // namespace
 
 double usual_square_of(const Drawing& drawing) {
@@ -30,16 +38,8 @@ double usual_square_of(const Drawing& drawing) {
   return side > 0 ? round_step(side / 60) : 1;
 }
 
-int usual_pixels_for(const Drawing& drawing, double square) {
-  const auto& underlay = drawing.details().underlay;
-  const double wanted =
-      underlay ? std::round(underlay->pixels.x / underlay->place.size.x * square) : 100;
-  const double room = (underlay ? largest_picture_side : 4096) /
-                      std::ceil(longer_side_of(area_to_map(drawing)) / square + (underlay ? 0 : 1));
-  return static_cast<int>(std::clamp(std::min(wanted, room), 1.0, double{largest_picture_side}));
-}
-
 MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing)), size_(size) {
+  if (size.square < detail::Grid::finest) throw Error("a square must be more than 0 wide");
   // The squares line up with the drawing's grid, or else with its page or its origin.
   const auto& grid = drawing_.details().grid;
   const auto& page = drawing_.properties().page;
@@ -51,12 +51,13 @@ MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing
   squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
               std::max(std::ceil(counts.max.y) - first.y, 1.0)};
   area_ = {origin + first * size.square, origin + (first + squares_) * size.square};
-  check_png_size(squares_ * size.pixels);
+  if (size.pixels == 0) size_.pixels = usual_pixels_for(drawing_, size.square, squares_);
+  check_png_size(squares_ * size_.pixels);
 }
 
 std::string MapExport::summary() const {
-  return fmt::format("{} x {} squares of {}, in {} x {} pixels", squares_.x, squares_.y,
-                     format_length(size_.square, drawing_.properties().unit),
+  return fmt::format("{} x {} squares of {} and {} pixels: {} x {} in all", squares_.x, squares_.y,
+                     format_length(size_.square, drawing_.properties().unit), size_.pixels,
                      squares_.x * size_.pixels, squares_.y * size_.pixels);
 }
 
@@ -78,6 +79,14 @@ void MapExport::paint(const TakeShot& take_shot, const Source* source) {
                                   .has_lines = !drawing_.details().underlay});
 }
 
+// A photograph would be many times the size as a PNG.
+std::string MapExport::encoded_picture() const {
+  const auto& underlay = drawing_.details().underlay;
+  const bool is_a_photograph =
+      underlay && detail::Underlay::media_type_of(*underlay->base64) != "image/png";
+  return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
+}
+
 LossReport MapExport::write(Output& out) const {
   // Numbers that are in squares already stay as they are. Any others start from the top left.
   const bool y_up = drawing_.properties().y_up;
@@ -90,7 +99,7 @@ LossReport MapExport::write(Output& out) const {
                        static_cast<double>(size_.pixels),
                        keeps_its_picture()
                            ? drawing_.details().underlay->base64
-                           : std::make_shared<const std::string>(to_base64(encode_png(picture_)))};
+                           : std::make_shared<const std::string>(to_base64(encoded_picture()))};
   LossReport losses = write_uvtt_in(frame, drawing_, out);
   losses.add_notice("The map is " + summary());
   return losses;

@@ -8,19 +8,18 @@ namespace linepick {
 
 struct MapSize {
   double square = 1;  // in the drawing's unit
-  int pixels = 100;   // a square
+  int pixels = 0;     // a square. With 0, the picture keeps its own, or else gets about 100.
 };
 
 // A square of its grid, or a unit, or else a round length that makes a few dozen.
 double usual_square_of(const Drawing& drawing);
-int usual_pixels_for(const Drawing& drawing, double square);
 
 class MapExport {
  public:
   // Throws an Error if the picture would be too large.
   MapExport(Drawing drawing, MapSize size);
 
-  // "48 x 27 squares, in 4,800 x 2,700 pixels".
+  // "48 x 27 squares of 5 ft and 100 pixels: 4800 x 2700 in all".
   std::string summary() const;
   // The drawing's own picture, or else its lines and backdrop. This is for the host's thread.
   void paint(const TakeShot& take_shot, const Source* source);
@@ -29,6 +28,7 @@ class MapExport {
 
  private:
   bool keeps_its_picture() const;
+  std::string encoded_picture() const;
 
   Drawing drawing_;
   MapSize size_;

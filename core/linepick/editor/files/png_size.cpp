@@ -42,6 +42,8 @@ std::optional<PngSize> pixels_a_length(std::string_view text, Unit unit) {
   std::optional<double> length = 1;
   if (text != "unit" && text != "square")
     length = parse_length((unit_named(text) ? "1" : "") + std::string(text), unit);
+  if (unit == Unit::none && !length)
+    throw Error("this drawing has no unit, so give pixels to one of its own: 10 px/unit");
   if (!pixels || !(length > 0)) return std::nullopt;
   return PngSize{.pixels_per_unit = *pixels / *length};
 }

@@ -9,17 +9,14 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
   const std::vector<SegmentId> ids = wall_ids(drawing);
   walls = SpatialIndex(drawing.view(), ids);
   // In a doorway of its very width it may be in by rounding.
-  const auto has_room_at = [&](Point place) {
-    return intersecting(walls, {place, token.radius * (1 - 1e-9)}).empty();
-  };
-  if (!has_room_at(token.start)) return;
+  if (!intersecting(walls, {token.start, token.radius * (1 - 1e-9)}).empty()) return;
   progress(0);
   const detail::WallTree tree(drawing.view(), ids);
   const Point goal = token.goal.value_or(token.start);
   const detail::Barriers barriers =
       barriers_among(tree, token.radius, std::array{token.start, goal}, progress);
   floor.emplace(tree, barriers, Circle{token.start, token.radius});
-  if (floor->reaches(goal) || !has_room_at(goal)) return;
+  if (floor->reaches(goal)) return;
   sealing = sealing_walls(tree, barriers, token.start, goal);
   drawing.sort_by_paint_order(sealing);
 }

@@ -148,8 +148,7 @@ bool TokenTool::cancel() {
 
 std::string TokenTool::hint() const {
   if (!space().token()) return "Click to place the token.";
-  return "Arrow keys or WASD walk the token, or drag it. Click sets its start, Shift+click its "
-         "goal. End walks the route.";
+  return "Click sets the start, Shift+click the goal. Arrows, WASD or End walk it.";
 }
 
 Cursor TokenTool::cursor() const {

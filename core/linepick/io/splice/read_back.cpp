@@ -19,6 +19,14 @@ bool is_automatic(std::string_view name) {
   return name.starts_with("Layer ") && std::ranges::all_of(name.substr(6), is_digit);
 }
 
+auto sorted_centre_lines(SegmentView lines) {
+  std::vector<std::tuple<double, double, double, double, LayerId>> sorted;
+  for (const Segment& line : lines)
+    sorted.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, line.layer);
+  std::ranges::sort(sorted);
+  return sorted;
+}
+
 class Comparison {
  public:
   Comparison(const Drawing& back, const Drawing& drawing, const Spliced& spliced)
@@ -42,21 +50,6 @@ class Comparison {
         (read.page && !(near(read.page->corner, wanted.page->corner) &&
                         near(read.page->size, wanted.page->size))))
       throw Error("its page would differ");
-  }
-
-  void check_centre_lines(std::span<const LayerId> layers) const {
-    using Line = std::tuple<double, double, double, double, LayerId>;
-    std::vector<Line> read;
-    std::vector<Line> wanted;
-    for (const Segment& line : back_.view())
-      read.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, line.layer);
-    for (const SegmentId id : drawing_.paint_order()) {
-      const Segment& line = drawing_[id];
-      wanted.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, layers[wanted.size()]);
-    }
-    std::ranges::sort(read);
-    std::ranges::sort(wanted);
-    if (read != wanted) throw Error("some of its lines would differ");
   }
 
   void check_lines() const {
@@ -127,8 +120,13 @@ class Comparison {
 }  // namespace
 
 void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced) {
+  if (spliced.centre_lines) {
+    if (back.size() != drawing.size() ||
+        sorted_centre_lines(back.view()) != sorted_centre_lines(*spliced.centre_lines))
+      throw Error("some of its lines would differ");
+    return;
+  }
   const Comparison comparison(back, drawing, spliced);
-  if (spliced.layers_on_reading) return comparison.check_centre_lines(*spliced.layers_on_reading);
   comparison.check_properties();
   comparison.check_lines();
 }

@@ -17,9 +17,8 @@ struct Spliced {
   bool caps_may_differ = false;
   // Thawing a DXF's layer lets the lines of the blocks on it go to their own.
   bool lines_may_change_layer = false;
-  // A map has only centre lines, in no order. This is the layer that each is to be read on, in
-  // paint order, and it stands in for all of the above.
-  std::optional<std::vector<LayerId>> layers_on_reading{};
+  // A map has only centre lines on layers, in no order. These stand in for all of the above.
+  std::optional<std::vector<Segment>> centre_lines{};
 };
 
 // Throws an Error that says what differs. `back` has been read from the spliced bytes.

@@ -1,5 +1,7 @@
 #include <linepick/io/uvtt/mapping.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/placing.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
@@ -8,11 +10,15 @@
 namespace linepick::uvtt {
 namespace {
 
+Point tidied(Point point) {
+  return {detail::tidied(point.x), detail::tidied(point.y)};
+}
+
 // A map's y points down.
 Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;
-  return frame.square == 1 ? point : Point{detail::tidied(point.x), detail::tidied(point.y)};
+  return frame.square == 1 ? point : tidied(point);
 }
 
 void report_lost_look(const Drawing& drawing, SegmentId id, LossReport& losses) {
@@ -53,24 +59,36 @@ std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer)
   return std::nullopt;
 }
 
-MapFrame own_frame_of(const Drawing& drawing) {
+MapFrame own_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.details().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
-  if (!place) {
+  if (place) {
+    place = {tidied(place->corner / square), tidied(place->size / square)};
+  } else {
     Box lines = detail::visible_extent(drawing);
     if (lines.empty()) lines.include(Point{});
-    const Point corner{std::floor(lines.min.x), std::floor(lines.min.y)};
+    const Point corner{std::floor(lines.min.x / square), std::floor(lines.min.y / square)};
     place = {corner,
-             {std::max(std::ceil(lines.max.x) - corner.x, 1.0),
-              std::max(std::ceil(lines.max.y) - corner.y, 1.0)}};
+             {std::max(std::ceil(lines.max.x / square) - corner.x, 1.0),
+              std::max(std::ceil(lines.max.y / square) - corner.y, 1.0)}};
   }
   if (drawing.properties().y_up) place->corner.y = 0 - place->box().max.y;
   const double pixels = underlay ? underlay->pixels.x / place->size.x : usual_pixels_per_square;
   return {{},
-          1,
+          square,
           *place,
           std::clamp(std::round(pixels), 1.0, 1e5),
           underlay ? underlay->base64 : nullptr};
+}
+
+void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses) {
+  const auto& underlay = drawing.details().underlay;
+  if (!underlay || std::abs(underlay->pixels.x - frame.place.size.x * frame.pixels_per_square) < 1)
+    return;
+  losses.add_notice(
+      fmt::format("The picture has {:.5g} pixels a square, and the map must say {}. An export "
+                  "would redraw it to fit",
+                  underlay->pixels.x / frame.place.size.x, frame.pixels_per_square));
 }
 
 void report_lost_properties(const Drawing& drawing, LossReport& losses) {
@@ -80,7 +98,7 @@ void report_lost_properties(const Drawing& drawing, LossReport& losses) {
   if (properties.token) losses.add(Loss::token);
   if (details.underlay && properties.page && details.underlay->place != properties.page)
     losses.add(Loss::page);
-  if (details.grid && details.grid != detail::Grid{}) losses.add(Loss::grid);
+  if (details.grid && details.grid != detail::Grid{details.scale}) losses.add(Loss::grid);
 }
 
 }  // namespace linepick::uvtt

@@ -21,7 +21,8 @@ void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
 std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer);
 
 // It covers the picture, or else the page, or else whole squares round the lines.
-MapFrame own_frame_of(const Drawing& drawing);
+MapFrame own_frame_of(const Drawing& drawing, double square);
+void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses);
 void report_lost_properties(const Drawing& drawing, LossReport& losses);
 
 }  // namespace linepick::uvtt

@@ -43,6 +43,7 @@ class MapPatcher {
         heirs_(items_.size()) {}
 
   detail::Spliced splice() && {
+    spliced_.centre_lines.emplace();
     const auto parts = parts_of_layers(drawing_);
     for_each_stroke(drawing_, frame_, parts, spliced_.losses,
                     [this](Stroke stroke) { take(std::move(stroke)); });
@@ -51,9 +52,6 @@ class MapPatcher {
     report_lost_properties(drawing_, spliced_.losses);
     report_lost_layers();
     spliced_.bytes = patches_.text();
-    spliced_.layers_on_reading.emplace();
-    for (const SegmentId id : drawing_.paint_order())
-      spliced_.layers_on_reading->push_back(static_cast<LayerId>(*parts[drawing_[id].layer]));
     return std::move(spliced_);
   }
 
@@ -62,6 +60,10 @@ class MapPatcher {
 
   // It goes where the oldest line that it comes from was, if that is in the same list.
   void take(Stroke stroke) {
+    for (std::size_t i = 1; i < stroke.points.size(); ++i)
+      spliced_.centre_lines->push_back({.a = stroke.points[i - 1],
+                                        .b = stroke.points[i],
+                                        .layer = static_cast<LayerId>(stroke.layer)});
     SegmentId eldest = no_segment;
     for (const SegmentId id : stroke.ids)
       eldest = std::min(eldest, detail::descent_of(drawing_, id).ancestor);
@@ -169,10 +171,14 @@ class MapPatcher {
 
     const auto stated = resolution_in(root);
     Resolution wanted{frame_.place, frame_.pixels_per_square};
-    if (!now && stated) wanted.pixels_per_square = stated->pixels_per_square;
-    const bool is_as_it_was = now ? detail::Closeness::same_underlay(was, now, 0)
-                                  : !drawing_.properties().page || wanted == stated;
-    if (is_as_it_was) return;
+    const detail::Closeness near(1e-14, length(wanted.place.size));
+    if (stated && near(wanted.place.corner, stated->place.corner) &&
+        near(wanted.place.size, stated->place.size))
+      wanted.place = stated->place;
+    if (stated && (!now || (was && now->has_the_picture_of(*was) && wanted.place == stated->place)))
+      wanted.pixels_per_square = stated->pixels_per_square;
+    if (wanted == stated || (!now && !drawing_.properties().page)) return;
+    report_uneven_pixels(drawing_, frame_, spliced_.losses);
     if (!stated) return set_member(patches_, root, Key::resolution, layout_.resolution(wanted), 0);
     const auto set = [&](Key key, std::string text) {
       set_member(patches_, *root.find(Key::resolution), key, std::move(text), 1);
@@ -199,7 +205,8 @@ class MapPatcher {
 
   const Source& source_;
   const Drawing& drawing_;
-  MapFrame frame_ = own_frame_of(drawing_);
+  // A change of unit leaves the squares as they are.
+  MapFrame frame_ = own_frame_of(drawing_, drawing_.details().scale);
   JsonText json_;
   Layout layout_ = Layout::of(json_);
   std::vector<Item> items_;

@@ -66,7 +66,9 @@ LossReport write_uvtt(const Drawing& drawing, Output& out) {
   LossReport losses;
   uvtt::report_lost_properties(drawing, losses);
   if (drawing.properties().y_up) losses.add(Loss::negated_y);
-  uvtt::write_map(drawing, uvtt::own_frame_of(drawing), losses, out);
+  const MapFrame frame = uvtt::own_frame_of(drawing, 1);
+  uvtt::report_uneven_pixels(drawing, frame, losses);
+  uvtt::write_map(drawing, frame, losses, out);
   return losses;
 }
 

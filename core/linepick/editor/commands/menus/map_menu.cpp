@@ -10,6 +10,7 @@
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick::rows {
@@ -56,7 +57,12 @@ void walk_route(const Call& call) {
 
 void click_door(const Call& call, double x, double y) {
   const SegmentId door = door_at(call.space, {x, y}, call.tolerance());
-  if (door == no_segment) throw Error("there is no door at " + format_point({x, y}));
+  // The usual tolerance is five squares of a map.
+  const auto is_far_from = [&](const Segment& line) {
+    return distance_to_ink(line, {x, y}) > length(line);
+  };
+  if (door == no_segment || is_far_from(call.space.drawing()[door]))
+    throw Error("there is no door at " + format_point({x, y}));
   open_or_shut(call.space, door);
 }
 
@@ -79,7 +85,10 @@ Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
   const auto underlay = naming_the_file(file, [&] { return underlay_from(read_bytes(file)); });
   const bool is_kept = !snapshot.source || snapshot.source->format->extension != ".dxf";
   return {place_underlay(snapshot.drawing, underlay),
-          fmt::format("Placed a picture of {} x {} pixels{}", underlay.pixels.x, underlay.pixels.y,
+          fmt::format("{} {} x {} pixels{}",
+                      snapshot.drawing.details().underlay ? "Replaced the picture with one of"
+                                                          : "Placed a picture of",
+                      underlay.pixels.x, underlay.pixels.y,
                       is_kept ? "" : ". A DXF cannot keep it, but an SVG can")};
 }
 
@@ -115,9 +124,9 @@ void scale_picture_by_clicks(const Call& call, double apart) {
   call.editor.use_tool(ToolKind::line);
 }
 
-double present_distance(Editor& editor) {
+std::string present_distance(Editor& editor) {
   const auto [one, other] = editor.space.options.picture_points;
-  return *parse_quantity(format_number(distance(one, other)));
+  return format_length(distance(one, other), editor.space.properties().unit);
 }
 
 }  // namespace
