@@ -83,7 +83,7 @@ TEST(Uvtt, ADamagedFileStillGivesItsWallsButIsNotHandedBack) {
   EXPECT_EQ(read.source, nullptr);
   EXPECT_THAT(read.losses.notices(),
               ElementsAre(HasSubstr("line 15: the file ends before the JSON does")));
-  for (std::size_t size = text.find("z"); size < text.size() - 1; size += 7)
+  for (std::size_t size = text.find('z'); size < text.size() - 1; size += 7)
     EXPECT_THAT([&] { throw Error(map_from(text.substr(0, size)).losses.notices().at(0)); },
                 refuses("the file ends"));
 }

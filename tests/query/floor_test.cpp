@@ -31,13 +31,15 @@ struct Surveyed {
 };
 
 Drawing room_with_a_door(double door) {
-  return path_through({{door / 2, 0}, {50, 0}, {50, 80}, {-50, 80}, {-50, 0}, {-door / 2, 0}}, false, {0});
+  return path_through({{door / 2, 0}, {50, 0}, {50, 80}, {-50, 80}, {-50, 0}, {-door / 2, 0}},
+                      false, {0});
 }
 
 TEST(Floor, LeaksThroughADoorOfTheTokensVeryWidthAtAnyZoom) {
   for (const double side : {0.01, 200.0, 3000.0}) {
     EXPECT_TRUE(Surveyed(room_with_a_door(20), {{0, 40}, 10}).covers({30, -40}, side)) << side;
-    EXPECT_FALSE(Surveyed(room_with_a_door(19.9999), {{0, 40}, 10}).covers({30, -40}, side)) << side;
+    EXPECT_FALSE(Surveyed(room_with_a_door(19.9999), {{0, 40}, 10}).covers({30, -40}, side))
+        << side;
   }
 }
 
@@ -52,7 +54,8 @@ TEST(Floor, GoesUpToTheWallsButNotIntoCorners) {
 }
 
 TEST(Floor, FillsACorridorThatJustFits) {
-  const Surveyed corridor(path_through({{0, 0}, {300, 0}, {300, 20}, {0, 20}}, true, {0}), {{10, 10}, 10});
+  const Surveyed corridor(path_through({{0, 0}, {300, 0}, {300, 20}, {0, 20}}, true, {0}),
+                          {{10, 10}, 10});
   EXPECT_TRUE(corridor.covers({250.3, 2.3}));
 }
 
@@ -83,7 +86,8 @@ TEST(Floor, AgreesWithTheClearanceAndItsSealHoldsByItself) {
       ASSERT_EQ(found.sealing.empty(), radius <= widest) << round;
       if (found.sealing.empty()) continue;
       ++sealed;
-      ASSERT_LT(clearance(drawing.view(), found.sealing, token.centre, goal).radius, radius) << round;
+      ASSERT_LT(clearance(drawing.view(), found.sealing, token.centre, goal).radius, radius)
+          << round;
     }
   }
   EXPECT_GT(sealed, 40);

@@ -29,7 +29,8 @@ testing::AssertionResult is_sound(const Route& found, const SpatialIndex& walls,
     if (!is_clear) return testing::AssertionFailure() << "it dents a wall after " << from;
     token.centre = move_token(walls, token, to - token.centre).centre;
     if (distance(token.centre, to) > 1e-5 * token.radius)
-      return testing::AssertionFailure() << "a walk from " << from << " to " << to << " ends at " << token.centre;
+      return testing::AssertionFailure()
+             << "a walk from " << from << " to " << to << " ends at " << token.centre;
   }
   if (sum < found.length - rounding || sum > 1.001 * found.length)
     return testing::AssertionFailure() << "its points are " << sum << " long, not " << found.length;
@@ -48,12 +49,14 @@ TEST(Route, IsStraightWhereNothingIsInTheWay) {
   EXPECT_EQ(route({}, {{1, 2}, 5}, {4, 6})->points, (Points{{1, 2}, {4, 6}}));
   EXPECT_EQ(route({}, {{1, 2}, 5}, {4, 6})->length, 5);
   EXPECT_EQ(route({}, {{1, 2}, 5}, {1, 2})->length, 0);
-  EXPECT_EQ(length_among(path_through({{0, 5}, {100, 5}}, false, {0}), {{-9, 0}, 5}, {111, 0}), 120);
+  EXPECT_EQ(length_among(path_through({{0, 5}, {100, 5}}, false, {0}), {{-9, 0}, 5}, {111, 0}),
+            120);
 }
 
 TEST(Route, GoesRoundTheEndOfAWallByItsCap) {
   const auto round_the = [](Cap cap) {
-    return length_among(path_through({{-900, 0}, {0, 0}}, false, {4, cap}), {{-50, 5}, 3}, {-50, -5});
+    return length_among(path_through({{-900, 0}, {0, 0}}, false, {4, cap}), {{-50, 5}, 3},
+                        {-50, -5});
   };
   EXPECT_NEAR(round_the(Cap::round), 100 + 5 * pi, 1e-9);
   EXPECT_NEAR(round_the(Cap::butt), 104 + 3 * pi, 1e-9);
@@ -148,7 +151,9 @@ TEST(Route, IsThereExactlyWhenTheClearanceSaysSo) {
     const auto [drawing, token, goal] = random_wall_scene(dice, 30);
     const auto [widest, pinch] = clearance(drawing.view(), token.centre, goal);
     pinched += pinch ? 1 : 0;
-    EXPECT_EQ(length_among(drawing, {token.centre, std::max(std::nextafter(widest, infinity), 1e-9)}, goal), infinity);
+    EXPECT_EQ(length_among(drawing,
+                           {token.centre, std::max(std::nextafter(widest, infinity), 1e-9)}, goal),
+              infinity);
     if (widest == 0) continue;
     const double tight = length_among(drawing, {token.centre, widest}, goal);
     ASSERT_LT(tight, infinity);
@@ -170,7 +175,8 @@ TEST(Route, ThroughAMazeIsTheSameWhereverThatLies) {
                               Transform::rotation(dice.between(0, 360));
     DrawingBuilder builder;
     builder.style = maze[0].style;
-    for (const Segment& line : segments_of(maze)) builder.polyline({placing(line.a), placing(line.b)});
+    for (const Segment& line : segments_of(maze))
+      builder.polyline({placing(line.a), placing(line.b)});
     const Drawing placed = std::move(builder).finish();
     const Point start = placing(token.start);
     const Point goal = placing(*token.goal);

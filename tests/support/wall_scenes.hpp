@@ -18,7 +18,9 @@ struct WallScene {
 inline Drawing lattice_of_walls(Dice& dice, std::size_t count) {
   DrawingBuilder builder;
   const auto coordinate = [&] { return 10.0 * static_cast<double>(dice.below(11)); };
-  builder.style = {2.0 * static_cast<double>(dice.below(3)), static_cast<Cap>(dice.below(3)), {},
+  builder.style = {2.0 * static_cast<double>(dice.below(3)),
+                   static_cast<Cap>(dice.below(3)),
+                   {},
                    static_cast<Join>(dice.below(3))};
   while (builder.size() < count) {
     builder.move_to({coordinate(), coordinate()});

@@ -61,7 +61,7 @@ void draw_menu_bar(Editor& editor, const Box& box) {
       // They all fit in half of 1366 pixels.
       const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
       ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                          {box.size().x < 720 ? 5 : spacing.x, spacing.y});
+                          {box.size().x < 760 ? 5 : spacing.x, spacing.y});
       const bool is_open = ImGui::BeginMenu(std::string(menu.name).c_str());
       ImGui::PopStyleVar();
       if (!is_open) continue;

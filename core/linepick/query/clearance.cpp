@@ -86,7 +86,8 @@ class PinchSearch {
       node.one_group = left.one_group && right.one_group &&
                        groups_.find(left.sample).group == groups_.find(right.sample).group;
       node.even = node.one_group && left.even && right.even &&
-                  all_links_are_even(walls_.box(2 * index), walls_.box(2 * index + 1), left.sample, right.sample);
+                  all_links_are_even(walls_.box(2 * index), walls_.box(2 * index + 1), left.sample,
+                                     right.sample);
     }
   }
 
@@ -112,7 +113,8 @@ class PinchSearch {
     const Node& node = nodes_[index];
     if (node.one_group && groups_.find(node.sample).group == seeker.place.group) {
       if (groups_.has_odd_loop(seeker.place.group)) return;
-      if (node.even && all_links_are_even(seeker.box, walls_.box(index), seeker.wall, node.sample)) return;
+      if (node.even && all_links_are_even(seeker.box, walls_.box(index), seeker.wall, node.sample))
+        return;
     }
     if (index >= walls_.first_leaf()) return try_link(seeker, node.sample);
 
@@ -191,8 +193,7 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
   const auto pinch = PinchSearch(walls, from, to).run(2 * room, progress);
   if (!pinch) return {room};
   if (pinch->width == 0) return {0};
-  return {detail::radius_through(*pinch),
-          std::array{pinch->from, pinch->to}};
+  return {detail::radius_through(*pinch), std::array{pinch->from, pinch->to}};
 }
 
 }  // namespace linepick

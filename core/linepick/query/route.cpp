@@ -29,7 +29,8 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
                            const Progress& progress) {
   const Point start = token.centre;
   if (start == goal)
-    return intersecting(walls, token).empty() ? std::optional(Route{0, {start, goal}}) : std::nullopt;
+    return intersecting(walls, token).empty() ? std::optional(Route{0, {start, goal}})
+                                              : std::nullopt;
 
   std::vector<SegmentId> ids;
   Box bounds;
@@ -49,13 +50,15 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
 
   // A token too small for these numbers is made just big enough not to slip through.
   const double leeway = leeway_among(bounds, token, goal);
-  const detail::Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway, leeway};
+  const detail::Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway,
+                                    leeway};
   for (const Point end : {start, goal}) {
     if (!intersecting(walls, {end, obstacles.radius + leeway / 2}).empty()) return std::nullopt;
   }
   const std::size_t patience = looks_before_asking * ids.size() + 100'000;
   const auto way = detail::shortest_way(obstacles, start, goal, [&](std::size_t walls_seen) {
-    detail::report(progress, known_to_fit ? 2 * patience : std::min(walls_seen, patience), 2 * patience);
+    detail::report(progress, known_to_fit ? 2 * patience : std::min(walls_seen, patience),
+                   2 * patience);
     return walls_seen < patience || fits();
   });
   if (way.empty()) return std::nullopt;

@@ -1,5 +1,5 @@
-// The walls as the clearance and the floor see them: convex pieces of ink, in a binary tree of boxes
-// whose nodes they can label as they like.
+// The walls as the clearance and the floor see them: convex pieces of ink, in a binary tree of
+// boxes whose nodes they can label as they like.
 #pragma once
 
 #include <linepick/geometry/convex_piece.hpp>
@@ -11,7 +11,8 @@ namespace linepick::detail {
 // One convex piece, by its place among the tree's leaves.
 using Wall = std::uint32_t;
 
-// The root is node 1, and node n has the children 2n and 2n + 1. Those past the last wall are empty.
+// The root is node 1, and node n has the children 2n and 2n + 1. Those past the last wall are
+// empty.
 class WallTree {
  public:
   WallTree(const SegmentView& segments, std::span<const SegmentId> ids);

@@ -18,7 +18,7 @@ std::vector<Between> samples_along(int count, double from, double to, int source
   std::vector<Between> samples;
   for (int place = 0; place < count; ++place) {
     const double share = (place + 0.5 - from) / (to - from);
-    if (!(share >= 0 && share < 1)) continue;
+    if (std::isnan(share) || share < 0 || share >= 1) continue;
     const double at = std::clamp(share * source - 0.5, 0.0, source - 1.0);
     const auto first = static_cast<int>(at);
     samples.push_back({place, first, std::min(first + 1, source - 1),

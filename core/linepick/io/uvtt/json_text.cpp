@@ -24,7 +24,7 @@ struct WatchedPlace {
   using pointer = const char*;
   using reference = const char&;
 
-  const char* place;
+  std::string_view::iterator place;
   std::size_t* count;
 
   reference operator*() const { return *place; }
@@ -47,8 +47,8 @@ class JsonParser final : public nlohmann::json::json_sax_t {
         token_end_(text_.size() - detail::without_byte_order_mark(text_).size()) {}
 
   void parse() {
-    nlohmann::json::sax_parse(WatchedPlace{text_.data(), &read_},
-                              WatchedPlace{text_.data() + text_.size(), nullptr}, this);
+    nlohmann::json::sax_parse(WatchedPlace{text_.begin(), &read_},
+                              WatchedPlace{text_.end(), nullptr}, this);
   }
 
   bool null() override { return add(Kind::null); }

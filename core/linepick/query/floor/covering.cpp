@@ -25,13 +25,15 @@ class WallClearer {
     const auto in_row = [&](std::size_t row) {
       return std::span(mask_).subspan(row * raster_.width + left, width);
     };
-    if (std::ranges::all_of(rows, [&](std::size_t row) { return std::ranges::max(in_row(row)) == 0; }))
+    if (std::ranges::all_of(rows,
+                            [&](std::size_t row) { return std::ranges::max(in_row(row)) == 0; }))
       return;
 
     const double half = static_cast<double>(side - 1) / 2;
     const double spread = 2 * half_diagonal * half * raster_.pixel;
     const double away = distance_to_walls(
-        raster_.middle_of(static_cast<double>(left) + half, static_cast<double>(top) + half), spread);
+        raster_.middle_of(static_cast<double>(left) + half, static_cast<double>(top) + half),
+        spread);
     if (away >= room_ + spread) return;
     if (away < room_ - spread) {
       for (const std::size_t row : rows) std::ranges::fill(in_row(row), 0);
@@ -71,7 +73,8 @@ Mask spread_by(double reach, const Mask& mask, const Raster& raster) {
 
   std::vector<int> rows_away(mask.size());
   for (std::size_t i = 0; i < mask.size(); ++i)
-    rows_away[i] = mask[i] != 0 ? 0 : std::min(i < width ? too_far : rows_away[i - width] + 1, too_far);
+    rows_away[i] =
+        mask[i] != 0 ? 0 : std::min(i < width ? too_far : rows_away[i - width] + 1, too_far);
   for (std::size_t i = mask.size() - width; i-- > 0;)
     rows_away[i] = std::min(rows_away[i], rows_away[i + width] + 1);
 

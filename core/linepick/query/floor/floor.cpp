@@ -53,7 +53,8 @@ double x_at(double y, Point low, Point high) {
 
 // Of the first pixel whose middle is at least there.
 std::size_t pixel_from(double place, std::size_t count) {
-  return static_cast<std::size_t>(std::clamp(std::ceil(place - 0.5), 0.0, static_cast<double>(count)));
+  return static_cast<std::size_t>(
+      std::clamp(std::ceil(place - 0.5), 0.0, static_cast<double>(count)));
 }
 
 }  // namespace

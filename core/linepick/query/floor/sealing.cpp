@@ -15,7 +15,8 @@ constexpr std::uint32_t unreached = UINT32_MAX;
 using Sheet = std::uint32_t;
 
 // The huddles of the shortest odd loop that can be reached from this one, without the way to it.
-std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers, const std::vector<bool>& odd) {
+std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
+                                const std::vector<bool>& odd) {
   std::vector<std::uint32_t> starts(barriers.huddle_of.size() + 1);
   for (const Barrier& barrier : barriers.all) {
     for (const Wall end : {barrier.one, barrier.other}) ++starts[end];

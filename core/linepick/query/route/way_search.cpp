@@ -129,7 +129,8 @@ class WaySearch {
     const auto index = static_cast<BendIndex>(bends_.size());
     const Pivot& pivot = bend.arrival.pivot;
     if (pivot.radius != 0)
-      bend.next_on_circle = std::exchange(bends_on_.try_emplace(pivot, no_bend).first->second, index);
+      bend.next_on_circle =
+          std::exchange(bends_on_.try_emplace(pivot, no_bend).first->second, index);
     bends_.push_back(bend);
 
     lookout_.open_fan(bend.arrival, bend.free_turn);
