@@ -30,14 +30,20 @@ UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
   return wanted;
 }
 
-UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
-  if (pitch < detail::Grid::finest) throw Error("a pitch must be more than 0");
+std::optional<double> pitch_of(const Drawing& drawing) {
   const std::vector<SegmentId> walls = drawing.visible_ids();
   const auto lattice = detail::lattice_of(drawing, walls);
   const auto is_on_it = [&](SegmentId id) { return on_lattice(*lattice, drawing, id).has_value(); };
   if (!lattice || 2 * std::ranges::count_if(walls, is_on_it) < std::ssize(walls))
-    throw Error("this is no maze: most of its lines do not run from post to post");
-  return in_unit(drawing, drawing.properties().unit, pitch / lattice->spacing);
+    return std::nullopt;
+  return lattice->spacing;
+}
+
+UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
+  if (pitch < detail::Grid::finest) throw Error("a pitch must be more than 0");
+  const auto present = pitch_of(drawing);
+  if (!present) throw Error("this is no maze: most of its lines do not run from post to post");
+  return in_unit(drawing, drawing.properties().unit, pitch / *present);
 }
 
 // A DXF's lineweights are millimetres, whatever its numbers turn out to mean.

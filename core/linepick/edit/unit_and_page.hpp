@@ -23,6 +23,8 @@ UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale = 1);
 Box box_for_a_page(const Drawing& drawing);
 // As if the SVG had been read at so many px to the inch.
 UnitAndPage at_dpi(const Drawing& drawing, double dpi);
+// How wide its cells are, if it is a maze.
+std::optional<double> pitch_of(const Drawing& drawing);
 // For a maze whose cells are to be so wide. Throws an Error if it has none.
 UnitAndPage at_pitch(const Drawing& drawing, double pitch);
 

@@ -59,11 +59,15 @@ void Editor::use_tool(ToolKind kind) {
   point_the_tool();
 }
 
+void Editor::place_picture(const std::filesystem::path& file) {
+  run_with(command_with_id("picture"), *this, {file.string()});
+  use_tool(ToolKind::picture);
+}
+
 void Editor::open_or_place(const std::filesystem::path& file) {
   if (std::ranges::count(picture_extensions, detail::to_lower(file.extension().string())) == 0)
     return files.open(file);
-  run_with(command_with_id("picture"), *this, {file.string()});
-  use_tool(ToolKind::picture);
+  place_picture(file);
 }
 
 void Editor::point_the_tool() {

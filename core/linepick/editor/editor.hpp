@@ -73,6 +73,8 @@ class Editor {
 
   ToolKind tool_kind() const { return tool_kind_; }
   void use_tool(ToolKind kind);
+  // Then takes up the tool that gives it its scale.
+  void place_picture(const std::filesystem::path& file);
   // A picture goes under the drawing, and any other file takes its place.
   void open_or_place(const std::filesystem::path& file);
   // Drops whatever is half done. Returns whether there was anything.

@@ -34,6 +34,13 @@ TEST_F(MapTools, OneClickAddsOrRemovesTheMazeWallThatItShowed) {
   EXPECT_THAT(space.notice.words(), HasSubstr("Set Grid"));
 }
 
+TEST_F(MapTools, ThePitchThatIsOfferedIsTheMazesAtAnyZoom) {
+  open(read_maze("+---+---+\n|       |\n+---+---+\n").drawing);
+  space.camera.zoom = 0.01;
+  choose("maze-pitch");
+  EXPECT_THAT(editor.dialogs.arguments->texts, testing::ElementsAre("180"));
+}
+
 TEST_F(MapTools, AnyLineBecomesADoorInOneUndoStep) {
   const Drawing plan = drawing_of({{{0, 0}, {100, 0}}, {{0, 50}, {100, 50}}});
   open(plan);

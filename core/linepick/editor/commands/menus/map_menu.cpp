@@ -6,7 +6,6 @@
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/edit/underlay_placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
@@ -78,7 +77,7 @@ void set_maze_pitch(const Call& call, double pitch) {
 }
 
 double present_pitch(Editor& editor) {
-  return editor.space.shown_grid().spacing;
+  return pitch_of(editor.space.drawing()).value_or(editor.space.shown_grid().spacing);
 }
 
 Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
@@ -94,8 +93,7 @@ Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
 
 void choose_picture(const Call& call) {
   const auto place = [&editor = call.editor](const ChosenFile& chosen) {
-    run_with(command_with_id("picture"), editor, {chosen.path.string()});
-    editor.use_tool(ToolKind::picture);
+    editor.place_picture(chosen.path);
   };
   call.editor.dialogs.file_request = {"Place Picture",
                                       false,
