@@ -23,7 +23,7 @@ constexpr const char* examples = R"(Examples:
   linepick pick plot.svg --at 12.5,40 --at=-3,4 --tolerance 0.5
   linepick walk maze.txt --by 0,-500 --by 180,0
   linepick clearance plan.svg --from 10,10 --to 900,40
-  linepick route tomb.dd2vtt --from 43,11 --to 20,11 --diameter 0.5 --json
+  linepick route tomb.dd2vtt --from 43,11 --to 35,11 --diameter 1 --json
   linepick check part.dxf --gap 0.2 --fix mended.dxf
 
 Numbers are in the drawing's unit.

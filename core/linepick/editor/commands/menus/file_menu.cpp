@@ -99,7 +99,7 @@ Menu file_menu() {
      "Writes the drawing under another name, as SVG, DXF, CSV or a maze.", window},
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
      [](const Call& call) { call.editor.files.export_lines(); },
-     "Writes the lines alone in any format. The drawing keeps its own file.", window},
+     "Writes the lines alone, as SVG, DXF, CSV, a maze or a PNG. The drawing keeps its own file.", window},
     png_export("export-png", "Export PNG", false,
                "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
     png_export("export-png-with-backdrop", "Export PNG with Backdrop", true,
