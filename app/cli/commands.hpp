@@ -55,16 +55,6 @@ int check(const Arguments& arguments);
 // For `edit --help`.
 std::string list_of_steps();
 
-// Puts that before the message of whatever Error the job throws.
-template <class Job>
-auto naming(std::string_view place, Job job) {
-  try {
-    return job();
-  } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", place, error.what()));
-  }
-}
-
 // These throw an Error that names the option, or the file and its line.
 ReadOptions read_options(const Arguments& arguments);
 std::optional<double> dpi_from(const Arguments& arguments);

@@ -103,7 +103,7 @@ void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   std::vector<SegmentId> revived = (document_.*step)();
   follow_document();
   if (const double scale = drawing().details().scale / scale_before; scale != 1)
-    follow_scale(scale);
+    follow_scale(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that merely has more chords again was never away.
   const IdSet stayed(detail::whole_lines(drawing(), detail::rest_of_lines(drawing(), revived)));
@@ -111,10 +111,9 @@ void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   if (!revived.empty()) selection.set(std::move(revived));
 }
 
-// After the undo or redo of a change of unit or pitch.
-void Workspace::follow_scale(double scale) {
+void Workspace::follow_scale(double scale, double pen_width) {
   detail::FullStyle look = pen.look();
-  look.style.width *= scale;
+  look.style.width = pen_width;
   look.detail.scale_dashes(scale);
   pen.set_look(look);
   options.scale(scale);

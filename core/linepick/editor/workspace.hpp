@@ -94,6 +94,9 @@ class Workspace {
   void undo();
   void redo();
 
+  // Brings the pen, the tools' sizes and the view along with a change of unit or pitch.
+  void follow_scale(double scale, double pen_width);
+
   void fit_everything();
   // How big the drawing was when it was last fitted: the scale of things, for sliders.
   double extent() const { return extent_; }
@@ -105,7 +108,6 @@ class Workspace {
  private:
   void travel(std::vector<SegmentId> (Document::*step)());
   void follow_document();
-  void follow_scale(double scale);
 
   SharedSource source_;
   std::uint64_t generation_ = 0;

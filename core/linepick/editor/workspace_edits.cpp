@@ -103,13 +103,10 @@ void change_unit_and_page(Workspace& space, const UnitAndPage& wanted) {
 }
 
 bool change_unit_and_page(Workspace& space, const UnitAndPage& wanted, Edit edit) {
-  detail::FullStyle look = space.pen.look();
-  look.style.width = width_after(space.drawing(), wanted, look.style, space.pen.layer_id());
-  look.detail.scale_dashes(wanted.scale);
+  const double pen_width =
+      width_after(space.drawing(), wanted, space.pen.style(), space.pen.layer_id());
   if (!space.submit(std::move(edit))) return false;
-  space.pen.set_look(look);
-  space.options.scale(wanted.scale);
-  space.fit_everything();
+  space.follow_scale(wanted.scale, pen_width);
   return true;
 }
 

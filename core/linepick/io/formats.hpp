@@ -42,16 +42,21 @@ ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions&
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
                            std::optional<double> dpi = {});
 
-// Puts the file's name before the message of whatever Error the job throws.
+// Puts a file's or an option's name before the message of whatever Error the job throws.
 template <class Job>
-auto naming_the_file(const std::filesystem::path& path, Job job) {
+auto naming(std::string_view place, Job job) {
   try {
     return job();
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", path.string(), error.what()));
+    throw Error(fmt::format("{}: {}", place, error.what()));
   } catch (const std::bad_alloc&) {
-    throw Error(fmt::format("{}: there is not enough memory", path.string()));
+    throw Error(fmt::format("{}: there is not enough memory", place));
   }
+}
+
+template <class Job>
+auto naming_the_file(const std::filesystem::path& path, Job job) {
+  return naming(path.string(), std::move(job));
 }
 
 // As `write_file`, by a writer that is not in the table.

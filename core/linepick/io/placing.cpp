@@ -30,6 +30,10 @@ double tidied(double value) {
   return std::abs(brief - value) <= 1e-15 * std::abs(value) ? brief : value + 0.0;
 }
 
+Point tidied(Point point) {
+  return {tidied(point.x), tidied(point.y)};
+}
+
 Placing::Placing(const Transform& to_drawing, Aim aim)
     : to_drawing_(to_drawing),
       aim_(aim),
@@ -45,14 +49,14 @@ Placing::Placing(const Transform& to_drawing, Aim aim)
 Point Placing::operator()(Point point) const {
   const Point near = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
   if (is_exact_) return near;
-  if (aim_ == Aim::brief) return {tidied(near.x), tidied(near.y)};
+  if (aim_ == Aim::brief) return tidied(near);
   const auto ys = with_neighbours(near.y);
   for (const double x : with_neighbours(near.x)) {
     for (const double y : ys) {
       if (to_drawing_({x, y}) == point) return {x, y};
     }
   }
-  return {tidied(near.x), tidied(near.y)};
+  return tidied(near);
 }
 
 Curve Placing::operator()(const Curve& curve) const {
@@ -62,8 +66,7 @@ Curve Placing::operator()(const Curve& curve) const {
   placed.to = (*this)(curve.to);
   if (auto* arc = std::get_if<Arc>(&placed.shape)) {
     arc->frame.origin = (*this)(curve.arc()->centre());
-    for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis})
-      *axis = {tidied(axis->x), tidied(axis->y)};
+    for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis}) *axis = tidied(*axis);
   }
   if (auto* bezier = std::get_if<Bezier>(&placed.shape))
     std::ranges::transform(std::get<Bezier>(curve.shape).controls(), bezier->points.begin(), *this);

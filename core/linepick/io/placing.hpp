@@ -7,6 +7,7 @@ namespace linepick::detail {
 
 // The short number that this one misses by rounding, or else the number itself.
 double tidied(double value);
+Point tidied(Point point);
 
 class Placing {
  public:

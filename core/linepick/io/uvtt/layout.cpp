@@ -74,7 +74,7 @@ std::string number_text(double value) {
 }
 
 Point middle_of_door(Point a, Point b) {
-  return {detail::tidied(midpoint(a, b).x), detail::tidied(midpoint(a, b).y)};
+  return detail::tidied(midpoint(a, b));
 }
 
 std::string rotation_text(Point a, Point b) {

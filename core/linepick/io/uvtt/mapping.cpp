@@ -10,15 +10,11 @@
 namespace linepick::uvtt {
 namespace {
 
-Point tidied(Point point) {
-  return {detail::tidied(point.x), detail::tidied(point.y)};
-}
-
 // A map's y points down.
 Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;
-  return frame.square == 1 ? point : tidied(point);
+  return frame.square == 1 ? point : detail::tidied(point);
 }
 
 void report_lost_look(const Drawing& drawing, SegmentId id, LossReport& losses) {
@@ -63,7 +59,7 @@ MapFrame own_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.details().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
   if (place) {
-    place = {tidied(place->corner / square), tidied(place->size / square)};
+    place = {detail::tidied(place->corner / square), detail::tidied(place->size / square)};
   } else {
     Box lines = detail::visible_extent(drawing);
     if (lines.empty()) lines.include(Point{});

@@ -35,10 +35,6 @@ class Numbers {
   Rulers rulers_;
 };
 
-Point tidied(Point point) {
-  return {detail::tidied(point.x), detail::tidied(point.y)};
-}
-
 bool ends_closed(const Subpath& subpath) {
   return detail::to_lower(detail::trim(subpath.body).back()) == 'z';
 }
@@ -160,7 +156,7 @@ class Outliner {
       return false;
     numbers_.set(x, y, corner);
     const Point far = corner + numbers_.get(width, height);
-    if (!alike(far, corner + size)) numbers_.set(width, height, tidied(size));
+    if (!alike(far, corner + size)) numbers_.set(width, height, detail::tidied(size));
     if (numbers_.get(rx, ry) != Point{}) {
       draft_.remove(rx);
       draft_.remove(ry);
@@ -259,7 +255,7 @@ bool follow_motion(Draft& draft, const Transform& motion) {
     const auto [across, down] = is_round ? std::pair{cx, cy} : std::pair{x, y};
     const Point by = detail::Placing(context.transform).from_drawing().of_vector(motion.origin);
     const Point from = numbers.get(across, down);
-    const Point to = tidied(from + by);
+    const Point to = detail::tidied(from + by);
     numbers.set(across, down, {by.x == 0 ? from.x : to.x, by.y == 0 ? from.y : to.y});
     return true;
   }

@@ -66,7 +66,7 @@ class RootPatcher {
     const auto [corner, size] = properties_.y_up ? turned_over(page) : page;
     const auto scaled = [&](Point point) {
       if (scale_ == Point{1, 1}) return point;
-      return Point{detail::tidied(point.x / scale_.x), detail::tidied(point.y / scale_.y)};
+      return detail::tidied({point.x / scale_.x, point.y / scale_.y});
     };
     return {scaled(corner), scaled(size)};
   }
