@@ -23,6 +23,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 # Fused multiply-adds would round differently from one processor to the next. The other two
 # change no result, and let the index's loops become vector instructions.
 set(LINEPICK_MATH_OPTIONS -ffp-contract=off -fno-math-errno -fno-trapping-math)
+# GCC would pack a point's two numbers into one register by way of memory, which stalls the processor.
+list(APPEND LINEPICK_MATH_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 # A warning from a newer compiler must not stop someone's build, so only CI makes them errors.
 function(linepick_warnings target)

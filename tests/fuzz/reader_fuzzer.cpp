@@ -12,6 +12,7 @@
 #include <linepick/model/lines.hpp>
 
 #include "support/random_edits.hpp"
+#include "support/xml_record.hpp"
 
 namespace {
 
@@ -67,7 +68,11 @@ void edit_and_hand_back(const Source& source) {
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  const auto opened = read({reinterpret_cast<const char*>(data), size});
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  if (const auto plain = test::XmlRecord::of_plain(bytes);
+      plain && *plain != test::XmlRecord::by_expat(bytes))
+    std::abort();
+  const auto opened = read(bytes);
   if (!opened || opened->drawing.size() > most_to_write) return 0;
   const Drawing& drawing = opened->drawing;
   if (opened->source) edit_and_hand_back(*opened->source);

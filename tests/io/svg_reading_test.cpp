@@ -181,6 +181,20 @@ TEST(SvgStyles, TheCascadeIsCss) {
   EXPECT_EQ(width("", "stroke-width:wide"), 9);
 }
 
+TEST(SvgStyles, ARuleIsFoundByAnyOfItsNamesAndCountsWhereItLastStands) {
+  const auto color_under = [](std::string_view css) {
+    return style_of(fmt::format("<style>{}</style><g class='a b'><g id='c' class='a'>"
+                                "<line x2='1' class='d'/></g></g>",
+                                css))
+        .color;
+  };
+  for (const char* rule : {".b line", ".a .a line", "#c > *", ".b .d", ".a.b #c .d"})
+    EXPECT_EQ(color_under(fmt::format(".e .d, #e .d {{stroke:red}} {}{{stroke:blue}}", rule)),
+              blue);
+  EXPECT_EQ(color_under(".b > line, .d line, #c .a {stroke:blue}"), Color{});
+  EXPECT_EQ(color_under(".d{stroke:blue} .d{stroke:red} .d{stroke:blue}"), blue);
+}
+
 TEST(SvgStyles, InheritInitialAndUnsetWorkOnEveryProperty) {
   EXPECT_EQ(read_body("<line x2='1' display='none' style='display:inherit'/>")
                 .drawing.visible_ids()

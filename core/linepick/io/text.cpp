@@ -69,7 +69,7 @@ void check_is_text(std::string_view bytes) {
   throw Error("line 1: this is not UTF-8 text (it may be UTF-16); save it as UTF-8");
 }
 
-std::optional<double> take_number(std::string_view& text) {
+std::optional<double> take_any_number(std::string_view& text) {
   const bool plus = text.starts_with('+') && !text.starts_with("+-");
   const char* const first = text.data() + (plus ? 1 : 0);
   double value = 0;

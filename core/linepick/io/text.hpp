@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -62,7 +63,15 @@ class LineReader {
 void check_is_text(std::string_view bytes);
 
 // Takes a number off the front of `text`. Throws an Error for one that is not finite.
-std::optional<double> take_number(std::string_view& text);
+std::optional<double> take_any_number(std::string_view& text);
+// The same, and quicker for the usual kind: GCC stalls the processor to return an optional.
+inline std::optional<double> take_number(std::string_view& text) {
+  double value = 0;
+  const auto [last, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (failure != std::errc{} || !std::isfinite(value)) return take_any_number(text);
+  text.remove_prefix(static_cast<std::size_t>(last - text.data()));
+  return value;
+}
 // All of the text, but for spaces around it, must be the number.
 std::optional<double> parse_number(std::string_view text);
 

@@ -17,12 +17,11 @@ bool is_within_limits(const Box& box) {
 ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
                          const std::function<void(Tracer&, const Progress&)>& draw,
                          SourceMap* map) {
-  double reached = 0;
-  const Progress onwards = [&](double fraction) {
-    if (progress) progress(reached = std::max(reached, fraction));
-  };
+  const Progress onwards = never_back(progress);
   Tracer tracer(options, chords_drawn_on_trust, map);
-  draw(tracer, [&](double fraction) { onwards(tracer.chords_to_draw_ < 0 ? 0 : fraction); });
+  draw(tracer, [&](double fraction) {
+    if (onwards) onwards(tracer.chords_to_draw_ < 0 ? 0 : fraction);
+  });
   if (tracer.chords_to_draw_ < 0) {
     check_segment_count(tracer.size());
     tracer = Tracer(options, infinity, map);

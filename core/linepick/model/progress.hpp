@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 
 namespace linepick {
 
@@ -36,6 +37,14 @@ class Tally {
 inline Progress stage(const Progress& progress, double from, double to) {
   if (!progress) return {};
   return [=](double fraction) { progress(from + (to - from) * fraction); };
+}
+
+// For a job that may have to begin again.
+inline Progress never_back(const Progress& progress) {
+  if (!progress) return {};
+  return [progress, reached = std::make_shared<double>()](double fraction) {
+    progress(*reached = std::max(*reached, fraction));
+  };
 }
 
 }  // namespace detail

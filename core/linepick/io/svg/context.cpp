@@ -56,7 +56,8 @@ Box Contexts::enter_viewport(const Element& element, const Element* use, Context
 std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
                                         const Context& context) {
   auto color = styler_.color_of(paint, context.style);
-  if (color) color->alpha = detail::to_byte(color->alpha / 255.0 * opacity * context.opacity);
+  if (color && opacity * context.opacity != 1)
+    color->alpha = detail::to_byte(color->alpha / 255.0 * opacity * context.opacity);
   return color;
 }
 
@@ -65,7 +66,8 @@ double Contexts::width_of(const Element& shape, const Context& context) const {
   const double stated =
       style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
   // Ours holds the width that stood in for a hairline; any other was set on purpose since.
-  const auto stand_in = detail::parse_number(shape[Attribute::own_hairline]);
+  const auto noted = shape.find(Attribute::own_hairline);
+  const auto stand_in = noted ? detail::parse_number(*noted) : std::nullopt;
   if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
   if (style.non_scaling_stroke) return stated * root_.px;
 

@@ -25,7 +25,9 @@ bool fits_xml(std::string_view text) {
 }
 
 std::string escaped(std::string_view text, const Escaping& how) {
-  std::string safe;
+  const auto is_safe = [](char c) { return c >= '(' && c <= ';'; };  // as all of a number is
+  std::string safe(text.begin(), std::ranges::find_if_not(text, is_safe));
+  text.remove_prefix(safe.size());
   while (!text.empty()) {
     const char32_t c = detail::take_character(text);
     const bool is_markup =

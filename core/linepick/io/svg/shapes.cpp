@@ -104,6 +104,10 @@ bool draw_outline(const Element& shape, Measure& measure, Pen& pen) {
 std::optional<double> Measure::length(Attribute attribute, double whole) {
   const auto text = element_.find(attribute);
   if (!text) return std::nullopt;
+  // Nearly all are bare numbers.
+  if (std::string_view rest = *text; !rest.empty() && detail::is_digit(rest.front())) {
+    if (const double number = *detail::take_number(rest); rest.empty()) return number;
+  }
   if (const auto parsed = parse_length(*text)) return parsed->in_px(whole, rulers_);
   if (detail::trim(*text) != "auto") sound_ = false;
   return std::nullopt;

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/style_sheet.hpp>
 
+#include <map>
+#include <ranges>
 #include <utility>
 
 #include <linepick/io/text.hpp>
@@ -80,6 +82,7 @@ StyleSheet::StyleSheet(std::string_view css, LossReport& losses)
     : losses_(losses), css_(without_comments(css)) {
   losses_.add(Loss::metadata, css_ == css ? 0 : 1);
   read_rules(css_);
+  file_rules();
 }
 
 void StyleSheet::read_declarations(std::string_view block, std::vector<Declaration>& declarations) {
@@ -104,6 +107,8 @@ std::size_t StyleSheet::unused_rules() const {
 }
 
 void StyleSheet::read_rules(std::string_view css) {
+  // A file that was pasted together has the same rule many times, and only the last one counts.
+  std::map<std::pair<std::string_view, std::string_view>, std::size_t> by_text;
   for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
     if (css.starts_with("@import") || css.starts_with("@charset") ||
         css.starts_with("@namespace")) {
@@ -119,12 +124,15 @@ void StyleSheet::read_rules(std::string_view css) {
 
     read_declarations(body, blocks_.emplace_back());
     while (!blocks_.back().empty() && !selectors.empty()) {
-      auto rule = parse_selector(take_outside_brackets(selectors, ','));
-      if (rule) {
-        file_rule(std::move(*rule));
-      } else {
+      const std::string_view selector = take_outside_brackets(selectors, ',');
+      auto rule = parse_selector(selector);
+      if (!rule) {
         losses_.add(Loss::unread_styles);
+        continue;
       }
+      const auto [known, is_new] = by_text.try_emplace({selector, body}, rules_.size());
+      if (is_new) rules_.push_back(std::move(*rule));
+      rules_[known->second].block = blocks_.size() - 1;
     }
   }
 }
@@ -172,17 +180,44 @@ std::optional<StyleSheet::Compound> StyleSheet::parse_compound(std::string_view 
   return compound;
 }
 
-void StyleSheet::file_rule(Rule rule) {
-  rule.block = blocks_.size() - 1;
-  const Compound& subject = rule.selector.back();
-  if (!subject.id.empty()) {
-    by_id_.emplace(subject.id, rules_.size());
-  } else if (!subject.classes.empty()) {
-    by_class_.emplace(subject.classes.back(), rules_.size());
-  } else {
-    unfiled_.push_back(rules_.size());
+// Under whichever of its names the fewest rules have.
+void StyleSheet::file_rules() {
+  struct Key {
+    std::string_view name;
+    std::unordered_multimap<std::string_view, std::size_t>* file;
+  };
+  const auto keys_of = [this](const Rule& rule) {
+    std::vector<Key> keys;
+    for (const Compound& compound : std::views::reverse(rule.selector)) {
+      Files& files = &compound == &rule.selector.back() ? by_subject_ : by_ancestor_;
+      if (!compound.id.empty()) keys.push_back({compound.id, &files.by_id});
+      for (const std::string_view name : compound.classes) keys.push_back({name, &files.by_class});
+    }
+    return keys;
+  };
+  std::unordered_map<std::string_view, std::size_t> uses;
+  for (const Rule& rule : rules_) {
+    for (const Key& key : keys_of(rule)) ++uses[key.name];
   }
-  rules_.push_back(std::move(rule));
+  for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+    if (const std::vector<Key> keys = keys_of(rules_[rule]); keys.empty()) {
+      unfiled_.push_back(rule);
+    } else {
+      const Key rarest = std::ranges::min(keys, {}, [&](const Key& key) { return uses[key.name]; });
+      rarest.file->emplace(rarest.name, rule);
+    }
+  }
+}
+
+void StyleSheet::Files::add_those_of(const Element& element,
+                                     std::vector<std::size_t>& rules) const {
+  const auto add = [&](const auto& file, std::string_view name) {
+    for (auto [entry, end] = file.equal_range(name); entry != end; ++entry)
+      rules.push_back(entry->second);
+  };
+  if (const auto id = element.find(Attribute::id)) add(by_id, *id);
+  for (std::string_view classes = element[Attribute::classes]; !classes.empty();)
+    add(by_class, take_word(classes));
 }
 
 // Once the ancestors run out, starting from higher up cannot help: saying so keeps this linear.
@@ -206,20 +241,17 @@ StyleSheet::Match StyleSheet::match(const Rule& rule, std::size_t compound,
 
 void StyleSheet::find_matching_rules(const Element& element) {
   matching_ = unfiled_;
-  const auto add_filed = [&](const auto& file, std::string_view key) {
-    for (auto [entry, end] = file.equal_range(key); entry != end; ++entry) {
-      matching_.push_back(entry->second);
-    }
-  };
-  add_filed(by_id_, element[Attribute::id]);
-  for (std::string_view classes = element[Attribute::classes]; !classes.empty();) {
-    add_filed(by_class_, take_word(classes));
-  }
+  by_subject_.add_those_of(element, matching_);
+  for (const Element* above = element.parent; above != nullptr && !by_ancestor_.empty();
+       above = above->parent)
+    by_ancestor_.add_those_of(*above, matching_);
+  std::ranges::sort(matching_, {}, [&](std::size_t rule) {
+    return std::tuple{rules_[rule].specificity, rules_[rule].block, rule};
+  });
+  matching_.erase(std::ranges::unique(matching_).begin(), matching_.end());
   std::erase_if(matching_, [&](std::size_t rule) {
     return match(rules_[rule], rules_[rule].selector.size() - 1, element) != Match::yes;
   });
-  std::ranges::sort(matching_, {},
-                    [&](std::size_t rule) { return std::pair{rules_[rule].specificity, rule}; });
 }
 
 const std::vector<Declaration>& StyleSheet::cascade(const Element& element) {
@@ -235,8 +267,10 @@ const std::vector<Declaration>& StyleSheet::cascade(const Element& element) {
     declared_.insert(declared_.end(), block.begin(), block.end());
   }
 
-  inline_style_ = without_comments(element[Attribute::inline_style]);
-  read_declarations(inline_style_, declared_);
+  if (const auto style = element.find(Attribute::inline_style)) {
+    inline_style_ = without_comments(*style);
+    read_declarations(inline_style_, declared_);
+  }
   if (std::ranges::any_of(declared_, &Declaration::important)) {
     std::ranges::stable_partition(declared_, std::not_fn(&Declaration::important));
   }

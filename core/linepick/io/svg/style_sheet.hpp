@@ -44,8 +44,17 @@ class StyleSheet {
   struct Rule {
     std::vector<Compound> selector;
     std::array<int, 3> specificity{};
-    std::size_t block = 0;
+    std::size_t block = 0;  // the later wins
     bool used = false;
+  };
+
+  // Each rule is filed under one id or class that it needs, so that an element tries few.
+  struct Files {
+    std::unordered_multimap<std::string_view, std::size_t> by_id;
+    std::unordered_multimap<std::string_view, std::size_t> by_class;
+
+    bool empty() const { return by_id.empty() && by_class.empty(); }
+    void add_those_of(const Element& element, std::vector<std::size_t>& rules) const;
   };
 
   enum class Match { yes, no, nor_any_ancestor };
@@ -54,7 +63,7 @@ class StyleSheet {
   void read_declarations(std::string_view block, std::vector<Declaration>& declarations);
   static std::optional<Rule> parse_selector(std::string_view text);
   static std::optional<Compound> parse_compound(std::string_view text);
-  void file_rule(Rule rule);
+  void file_rules();
   static Match match(const Rule& rule, std::size_t compound, const Element& element);
   void find_matching_rules(const Element& element);
 
@@ -62,9 +71,8 @@ class StyleSheet {
   std::string css_;
   std::vector<std::vector<Declaration>> blocks_;
   std::vector<Rule> rules_;
-  // Each rule is filed under one thing that its subject must have, so that an element tries few.
-  std::unordered_multimap<std::string_view, std::size_t> by_id_;
-  std::unordered_multimap<std::string_view, std::size_t> by_class_;
+  Files by_subject_;
+  Files by_ancestor_;
   std::vector<std::size_t> unfiled_;
 
   std::vector<std::size_t> matching_;

@@ -20,7 +20,8 @@ struct Element {
   const Element* next_sibling = nullptr;
   // For each attribute: its number, four bytes of length, and its text.
   const char* packed = nullptr;
-  detail::ByteRange bytes{};  // in the tree's text
+  detail::ByteRange bytes{};         // in the tree's text
+  std::uint32_t attribute_bits = 0;  // most of those that it lacks have none
   std::uint8_t attribute_count = 0;
   Tag tag = Tag::unknown;
   std::uint8_t unknown_attributes = 0;
@@ -29,12 +30,19 @@ struct Element {
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;
 
-  // Adds one more to the text that is to be `packed`.
-  void pack(Attribute attribute, std::string_view value, std::string& text) {
+  static std::size_t packed_size(std::string_view value) { return 5 + value.size(); }
+  static std::uint32_t bit_of(Attribute attribute) {
+    return 1U << static_cast<unsigned>(attribute) % 32;
+  }
+
+  // Adds one more to what is, or is to be, `packed`. Returns where that now ends.
+  char* pack(Attribute attribute, std::string_view value, char* end) {
     const auto size = static_cast<std::uint32_t>(value.size());
-    text += static_cast<char>(attribute);
-    text.append(reinterpret_cast<const char*>(&size), sizeof size).append(value);
+    *end = static_cast<char>(attribute);
+    std::memcpy(end + 1, &size, sizeof size);
+    attribute_bits |= bit_of(attribute);
     ++attribute_count;
+    return std::ranges::copy(value, end + 1 + sizeof size).out;
   }
 
   template <class Visit>
@@ -50,6 +58,7 @@ struct Element {
 
   std::optional<std::string_view> find(Attribute wanted) const {
     std::optional<std::string_view> found;
+    if ((attribute_bits & bit_of(wanted)) == 0) return found;
     for_each_attribute([&](Attribute attribute, std::string_view value) {
       if (attribute == wanted) found = value;
     });
@@ -66,10 +75,18 @@ inline bool is_a_filled_shape(const Element& group) {
          group[Attribute::own_group] == "filled";
 }
 
+struct TreeContent {
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::deque<Element> elements{&memory};
+  std::string style_sheet;
+  LossReport dropped;
+  bool is_in_utf8 = true;
+  bool made_by_illustrator = false;
+};
+
 class Tree {
  public:
-  // Throws an Error unless the text is well-formed XML with `svg` at its root. No other file is
-  // ever opened: external entities and DTDs are left unread.
+  // Throws an Error unless the text is well-formed XML with `svg` at its root.
   Tree(std::string_view xml, const Progress& progress);
   // Of a file's text, once it has been decoded, less some of its elements.
   Tree(std::string_view text, std::string encoding, std::span<const detail::ByteRange> left_out);
@@ -77,31 +94,26 @@ class Tree {
   // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
   std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
   const std::string& encoding() const { return encoding_; }
-  bool is_in_utf8() const { return is_in_utf8_; }
+  bool is_in_utf8() const { return content_->is_in_utf8; }
   std::size_t line_of(const Element& element) const;
 
-  const Element& root() const { return elements_.front(); }
-  const std::deque<Element>& elements() const { return elements_; }
-  const std::string& style_sheet() const { return style_sheet_; }
+  const Element& root() const { return elements().front(); }
+  const std::pmr::deque<Element>& elements() const { return content_->elements; }
+  const std::string& style_sheet() const { return content_->style_sheet; }
   // What the file holds that the tree does not, but for the elements' own attributes.
-  const LossReport& dropped() const { return dropped_; }
-  bool made_by_illustrator() const { return made_by_illustrator_; }
+  const LossReport& dropped() const { return content_->dropped; }
+  bool made_by_illustrator() const { return content_->made_by_illustrator; }
 
   // The element that "#id" names. Null if there is none, or if the address is in another file.
   const Element* target_of(std::string_view address) const;
 
  private:
-  friend class TreeParser;
+  void parse(std::string_view xml, const Progress& progress);
 
   std::string_view xml_;
   std::string encoding_;
   std::string decoded_;
-  bool is_in_utf8_ = true;
-  std::pmr::monotonic_buffer_resource packed_;
-  std::deque<Element> elements_;
-  std::string style_sheet_;
-  LossReport dropped_;
-  bool made_by_illustrator_ = false;
+  std::optional<TreeContent> content_;
   // Made on first use: most files give every element an id and never refer to one.
   mutable std::unordered_map<std::string_view, const Element*> by_id_;
 };

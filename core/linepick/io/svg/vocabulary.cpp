@@ -2,24 +2,43 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
+#include <ranges>
+#include <span>
 
 namespace linepick::svg {
 
 namespace {
 
-// A name's length and two of its letters tell most apart, at far less cost than a full hash.
-struct NameHash {
-  std::size_t operator()(std::string_view name) const noexcept {
-    if (name.empty()) return 0;
-    return name.size() << 16 |
-           static_cast<std::size_t>(static_cast<std::uint8_t>(name.front()) << 8 |
-                                    static_cast<std::uint8_t>(name.back()));
-  }
-};
-
 template <class Thing>
 using Name = std::pair<std::string_view, Thing>;
+
+// A name's length and two of its letters tell most apart, at far less cost than a full hash.
+template <class Thing>
+class NameTable {
+ public:
+  constexpr explicit NameTable(std::span<const Name<Thing>> names) {
+    for (const Name<Thing>& name : names) slots_[slot_of(name.first)] = name;
+  }
+
+  std::optional<Thing> find(std::string_view name) const {
+    if (name.empty()) return std::nullopt;
+    const auto& [known, thing] = slots_[slot_of(name)];
+    return known.empty() ? std::nullopt : std::optional(thing);
+  }
+
+ private:
+  // Its own, or else an empty one.
+  constexpr std::size_t slot_of(std::string_view name) const {
+    std::size_t slot = 37 * name.size() + static_cast<std::size_t>(11 * name.front() + name.back());
+    for (;; ++slot) {
+      const std::string_view known = slots_[slot % slots_.size()].first;
+      if (known.empty() || std::ranges::equal(known, name, std::equal_to{}))
+        return slot % slots_.size();
+    }
+  }
+
+  std::array<Name<Thing>, 256> slots_{};
+};
 
 // clang-format off
 namespace tags {
@@ -75,18 +94,13 @@ constexpr auto names = std::to_array<Name<Attribute>>({
 }  // namespace
 
 Tag tag_named(std::string_view name) {
-  static const std::unordered_map<std::string_view, Tag, NameHash> by_name(tags::names.begin(),
-                                                                           tags::names.end());
-  const auto found = by_name.find(name);
-  return found == by_name.end() ? Tag::unknown : found->second;
+  static constexpr NameTable<Tag> table(tags::names);
+  return table.find(name).value_or(Tag::unknown);
 }
 
 std::optional<Attribute> attribute_named(std::string_view name) {
-  static const std::unordered_map<std::string_view, Attribute, NameHash> by_name(
-      attributes::names.begin(), attributes::names.end());
-  const auto found = by_name.find(name);
-  if (found == by_name.end()) return std::nullopt;
-  return found->second;
+  static constexpr NameTable<Attribute> table(attributes::names);
+  return table.find(name);
 }
 
 std::string_view name_of(Tag tag) {
@@ -94,7 +108,14 @@ std::string_view name_of(Tag tag) {
 }
 
 std::string_view name_of(Attribute attribute) {
-  return std::ranges::find(attributes::names, attribute, &Name<Attribute>::second)->first;
+  static constexpr auto by_number = [] {
+    std::array<std::string_view, 256> names;
+    names.fill("");
+    for (const auto& [name, named] : std::views::reverse(attributes::names))
+      names[static_cast<std::size_t>(named)] = name;
+    return names;
+  }();
+  return by_number[static_cast<std::size_t>(attribute)];
 }
 
 std::string_view usual_prefix(std::string_view namespace_name) {

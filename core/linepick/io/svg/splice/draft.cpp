@@ -66,19 +66,34 @@ std::optional<std::string_view> Draft::find(Attribute attribute) const {
 }
 
 const Element& Draft::element() {
-  packed_.clear();
-  element_ = {.parent = site_->parent, .tag = element_.tag};
-  for (const auto& [attribute, value] : values_) {
-    if (!is_outline_data(attribute)) element_.pack(attribute, value, packed_);
+  if (!packed_) {
+    std::size_t size = 0;
+    for (const auto& [attribute, value] : values_)
+      size += is_outline_data(attribute) ? 0 : Element::packed_size(value);
+    char* end = packed_.emplace(size, '\0').data();
+    element_ = {.tag = element_.tag};
+    for (const auto& [attribute, value] : values_) {
+      if (!is_outline_data(attribute)) end = element_.pack(attribute, value, end);
+    }
   }
-  element_.packed = packed_.data();
+  element_.parent = site_->parent;
+  element_.packed = packed_->data();
   return element_;
 }
 
 Context Draft::context() {
-  Context context = site_->context;
-  markup_->contexts().enter(element(), context);
-  return context;
+  if (!context_) {
+    Context own = site_->context;
+    markup_->contexts().enter(element(), own);
+    context_ = std::move(own);
+  }
+  return *context_;
+}
+
+void Draft::note_change(Attribute attribute) {
+  packed_.reset();
+  const bool is_a_line_end = attribute >= Attribute::x1 && attribute <= Attribute::y2;
+  if (!is_a_line_end && !is_outline_data(attribute)) context_.reset();
 }
 
 const Declaration* Draft::declaration_of(Attribute property) {
@@ -129,12 +144,14 @@ void Draft::set(Attribute attribute, std::string_view value) {
       as_written(name_of(attribute)), value,
       {.to_ascii = !markup_->tree().is_in_utf8(), .keeps_line_breaks = is_outline_data(attribute)});
   Value changed{attribute, value};
+  note_change(attribute);
   std::erase_if(values_, [&](const Value& one) { return one.first == attribute; });
   values_.push_back(std::move(changed));
 }
 
 void Draft::remove(Attribute attribute) {
   if (std::erase_if(values_, [&](const Value& one) { return one.first == attribute; }) == 0) return;
+  note_change(attribute);
   tag_.remove(as_written(name_of(attribute)));
   if (attribute == Attribute::id) tag_.remove("xml:id");
   if (attribute == Attribute::href) remove_foreign("xlink:href");
@@ -198,6 +215,7 @@ void Draft::rename(Tag tag) {
   keeping_declarations([&] {
     tag_.rename(with_prefix_of(tag_.name(), tag));
     element_.tag = tag;
+    context_.reset();
   });
 }
 
@@ -215,7 +233,10 @@ void Draft::move_to(const Site& site) {
   if (site_ == &site) return;
   const Site& old = *site_;
   const Context before = context();
-  keeping_declarations([&] { site_ = &site; });
+  keeping_declarations([&] {
+    site_ = &site;
+    context_.reset();
+  });
   for (std::size_t i = 0; i < inherited_properties.size(); ++i) {
     const Attribute property = inherited_properties[i].first;
     if (old.inherited[i] != site.inherited[i] &&

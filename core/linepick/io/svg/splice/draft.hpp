@@ -64,6 +64,7 @@ class Draft {
   const Declaration* declaration_of(Attribute property);
   std::optional<std::string_view> prefix_for(std::string_view usual) const;
   std::string as_written(std::string_view name) const;
+  void note_change(Attribute attribute);
   void declare_prefix_of(std::string_view name);
   template <class Change>
   void keeping_declarations(Change change);
@@ -76,7 +77,9 @@ class Draft {
 
   std::vector<std::pair<Attribute, std::string>> values_;
   Element element_;
-  std::string packed_;
+  // These follow from the rest, and are made when they are asked for.
+  std::optional<std::string> packed_;
+  std::optional<Context> context_;
 };
 
 }  // namespace linepick::svg

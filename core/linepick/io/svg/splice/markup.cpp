@@ -62,7 +62,7 @@ Markup::Markup(const Source& source, const IsNeeded& is_needed)
       root_tag_(text_.substr(tree_.root().bytes.begin)),
       root_(read_root(tree_, source.unit, source.dpi)) {}
 
-std::deque<Element>::const_iterator Markup::first_from(std::size_t offset) const {
+std::pmr::deque<Element>::const_iterator Markup::first_from(std::size_t offset) const {
   return std::ranges::partition_point(
       tree_.elements(), [&](const Element& element) { return element.bytes.begin < offset; });
 }

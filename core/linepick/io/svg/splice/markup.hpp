@@ -90,7 +90,7 @@ class Markup {
   std::string bytes();
 
  private:
-  std::deque<Element>::const_iterator first_from(std::size_t offset) const;
+  std::pmr::deque<Element>::const_iterator first_from(std::size_t offset) const;
   // The line break and the indent before it. Empty if it does not start a line.
   std::string_view gap_before(std::size_t offset) const;
 

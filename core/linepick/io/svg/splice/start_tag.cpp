@@ -11,6 +11,18 @@ namespace {
 
 constexpr std::string_view xml_spaces = " \t\r\n";
 
+template <class Test>
+std::string_view start_of(std::string_view text, Test test) {
+  return {text.begin(), std::ranges::find_if_not(text, test)};
+}
+
+// A name is too short to be worth a call of memchr.
+std::string_view take_short(std::string_view& text, char separator) {
+  const std::string_view taken = start_of(text, [=](char c) { return c != separator; });
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
 }  // namespace
 
 StartTag::StartTag(std::string_view xml) {
@@ -24,17 +36,16 @@ StartTag::StartTag(std::string_view xml) {
 }
 
 std::string_view StartTag::name() const {
-  return std::string_view(text_).substr(0, text_.find_first_of(xml_spaces)).substr(1);
+  return start_of(text_, [](char c) { return !detail::is_space(c); }).substr(1);
 }
 
 template <class Test>
 std::optional<StartTag::Entry> StartTag::entry_where(Test test) const {
   std::string_view rest = std::string_view(text_).substr(1 + name().size());
   while (!detail::trim(rest).empty()) {
-    Entry entry{
-        .lead = rest.substr(0, rest.find_first_not_of(xml_spaces)), .name = {}, .value = {}};
-    entry.name = detail::trim(detail::take_until(rest, '='));
-    rest.remove_prefix(rest.find_first_not_of(xml_spaces));
+    Entry entry{.lead = start_of(rest, detail::is_space), .name = {}, .value = {}};
+    entry.name = detail::trim(take_short(rest, '='));
+    rest.remove_prefix(start_of(rest, detail::is_space).size());
     const char quote = rest.front();
     rest.remove_prefix(1);
     entry.value = detail::take_until(rest, quote);
