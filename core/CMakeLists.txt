@@ -11,6 +11,8 @@ endfunction()
 
 # Needs only the standard library.
 linepick_library(core)
+find_package(Threads REQUIRED)
+target_link_libraries(linepick_core PUBLIC ${CMAKE_THREAD_LIBS_INIT})  # a flag, where one is needed
 linepick_unit(linepick_core index linepick/geometry linepick/index)
 linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check)
 linepick_unit(linepick_core route linepick/query/route linepick/query/floor)
@@ -42,7 +44,6 @@ if(linepick_io_FOUND)
 endif()
 
 if(LINEPICK_APP)
-  find_package(Threads REQUIRED)
   find_package(nlohmann_json REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(CLIPPER REQUIRED IMPORTED_TARGET GLOBAL polyclipping)
@@ -57,7 +58,7 @@ if(LINEPICK_APP)
   linepick_unit(linepick_editor backdrop COLD linepick/backdrop/*.cpp linepick/backdrop/dxf)
   linepick_unit(linepick_editor raster linepick/backdrop/raster)
   target_link_libraries(linepick_editor
-    PUBLIC linepick::io fmt::fmt Threads::Threads
+    PUBLIC linepick::io fmt::fmt
     PRIVATE nlohmann_json::nlohmann_json PkgConfig::CLIPPER PkgConfig::CODECS)
 endif()
 

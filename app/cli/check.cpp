@@ -23,9 +23,10 @@ struct Lists {
   std::vector<Finding> zero_length;
 
   Lists(const Findings& found, const Drawing& drawing) {
-    for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens})
-      gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
-    std::ranges::sort(gaps, {}, detail::ends_of);
+    for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens}) {
+      const auto added = gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
+      std::ranges::inplace_merge(gaps, added, {}, detail::ends_of);
+    }
     std::ranges::copy_if(gaps, std::back_inserter(near_misses),
                          std::not_fn(&Finding::to_a_loose_end));
     const auto as_painted = [&](const Finding& one) { return paint_key(drawing[one.id], one.id); };

@@ -38,7 +38,7 @@ void expect_the_same(const Answers& ours, const Answers& peers) {
 void picks(benchmark::State& state, Kind kind, std::size_t count, double spacings) {
   Scene scene(kind, count);
   const PickOptions options{spacings * scene.spacing};
-  const std::size_t batch = kind == Kind::chords ? 400 : (kind == Kind::mixed ? 1'000 : 50'000);
+  const std::size_t batch = kind == Kind::chords ? 400 : (kind >= Kind::crossing ? 1'000 : 50'000);
   Answers ours;
   Answers peers;
 
@@ -145,14 +145,20 @@ void enter_picks(const std::string& name, Kind kind, std::size_t count) {
 }  // namespace
 
 void enter_index_comparisons() {
-  for (const auto& [kind, name] :
-       {std::pair{Kind::scatter, "scatter"}, {Kind::maze, "maze"}, {Kind::flow, "flow"}}) {
+  for (const auto& [kind, name] : {std::pair{Kind::scatter, "scatter"},
+                                   {Kind::maze, "maze"},
+                                   {Kind::flow, "flow"},
+                                   {Kind::spiral, "spiral"},
+                                   {Kind::stipple, "stipple"}}) {
     for (const std::size_t count : {million / 10, million}) {
       enter_picks(fmt::format("pick-short/{}", name), kind, count);
       enter(fmt::format("build/{}/{}", name, count), 7,
             [kind = kind, count](benchmark::State& state) { build(state, kind, count); });
     }
   }
+  enter("build-crossing/100000", 15,
+        [](benchmark::State& state) { build(state, Kind::crossing, million / 10); });
+  enter_picks("pick-crossing", Kind::crossing, million / 10);
   enter_picks("pick-chords", Kind::chords, million / 10);
   enter_picks("pick-mixed", Kind::mixed, million);
   enter("edit/one", 52, [](benchmark::State& state) { edit(state, 1); });

@@ -13,6 +13,7 @@ Scene::Scene(Kind kind, std::size_t count)
     : spacing(sheet / std::sqrt(static_cast<double>(count))) {
   segments.reserve(count);
   if (kind == Kind::flow) add_walks(count);
+  if (kind == Kind::spiral) add_spiral(count);
   const auto side = static_cast<std::size_t>(std::ceil(sheet / spacing));
   for (std::size_t i = segments.size(); i < count; ++i) {
     if (kind == Kind::chords || (kind == Kind::mixed && between(0, 1) < 0.01)) {
@@ -21,9 +22,12 @@ Scene::Scene(Kind kind, std::size_t count)
       const std::size_t row = i / side;
       const Point post = Point{static_cast<double>(i % side), static_cast<double>(row)} * spacing;
       add(post, post + (between(0, 1) < 0.5 ? Point{spacing, 0} : Point{0, spacing}));
+    } else if (kind == Kind::crossing) {
+      const Point start = anywhere();
+      add(start, start + Point{0.06, i % 2 == 0 ? 0.06 : -0.06} * sheet);
     } else {
       const Point start = anywhere();
-      add(start, start + step(between(0.5, 2) * spacing));
+      add(start, start + step(between(0.5, 2) * spacing / (kind == Kind::stipple ? 8 : 1)));
     }
   }
 }
@@ -56,14 +60,33 @@ void Scene::add_walks(std::size_t count) {
     double heading = between(0, 2 * std::numbers::pi);
     for (std::size_t i = 0; i < steps; ++i) {
       heading += 0.3 * normal(engine_);
-      add(place, place + Point{std::cos(heading), std::sin(heading)} * (0.3 * spacing));
-      Segment& added = segments.back();
-      added.path = path_starting_with(first);
-      added.joined_a = i > 0;
-      added.joined_b = i + 1 < steps;
-      place = added.b;
+      add_to_path(place, place + Point{std::cos(heading), std::sin(heading)} * (0.3 * spacing),
+                  first, i + 1 < steps);
+      place = segments.back().b;
     }
   }
+}
+
+// As a photograph is plotted in one line: it winds outwards, and waves more where that is dark.
+void Scene::add_spiral(std::size_t count) {
+  const double pitch = 5 * spacing;
+  const double turns = sheet / 2 / pitch;
+  const auto place = [&](std::size_t i) {
+    const double wound = turns * std::sqrt(static_cast<double>(i) / static_cast<double>(count));
+    const Point outwards = direction_at(360 * wound);
+    const double darkness = (1 + outwards.x * std::sin(8 * wound / turns)) / 2;
+    const double wave = 0.4 * darkness * std::sin(0.3 * static_cast<double>(i));
+    return Point{sheet, sheet} / 2 + outwards * ((wound + wave) * pitch);
+  };
+  for (std::size_t i = 0; i < count; ++i) add_to_path(place(i), place(i + 1), 0, i + 1 < count);
+}
+
+void Scene::add_to_path(Point from, Point to, SegmentId first, bool goes_on) {
+  add(from, to);
+  Segment& added = segments.back();
+  added.path = path_starting_with(first);
+  added.joined_a = segments.size() > first + 1;
+  added.joined_b = goes_on;
 }
 
 std::vector<Point> Scene::queries(std::size_t count) {

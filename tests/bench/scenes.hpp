@@ -9,7 +9,7 @@
 
 namespace linepick::bench {
 
-enum class Kind { scatter, maze, flow, chords, mixed };
+enum class Kind { scatter, maze, flow, spiral, stipple, crossing, chords, mixed };
 
 inline constexpr double sheet = 10'000;
 inline constexpr std::size_t million = 1'000'000;
@@ -35,6 +35,8 @@ struct Scene {
   void add(Point from, Point to);
   void add_chord();
   void add_walks(std::size_t count);
+  void add_spiral(std::size_t count);
+  void add_to_path(Point from, Point to, SegmentId first, bool goes_on);
 
   std::mt19937_64 engine_{1};
 };

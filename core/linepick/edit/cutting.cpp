@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <linepick/edit/crossing_search.hpp>
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
@@ -64,23 +65,29 @@ class Path {
     return {index, span.t_at(span.nearest(point).u), point};
   }
 
-  // In order along one line. Its own joints do not count.
-  std::vector<Cut> crossings(std::size_t index, const SpatialIndex& lines) const {
+  // In order along one line. Its own joints do not count. Only of a straight line may a part be
+  // asked for. If there is one at `enough`, others may be left out.
+  std::vector<Cut> crossings(std::size_t index, CrossingSearch& lines, Interval part = {},
+                             std::optional<double> enough = {}) const {
     std::vector<Cut> cuts;
     double rounding = 0;
     for (const SegmentId id : segments_of_line(drawing_, ids_[index])) {
       const Span span = span_of(drawing_, id);
       rounding = std::max(rounding, rounding_of(span));
-      lines.search_along(
-          span.chord.a, span.chord.b, span.sag + largest_sag(drawing_), [&](SegmentId other) {
-            if (other == id || length(drawing_[other]) == 0) return true;
-            for (const Point point : meeting_points(span, span_of(drawing_, other))) {
-              if (!is_a_joint(id, other, point)) cuts.push_back(cut_at(index, span, point));
-            }
-            return true;
-          });
+      lines.search(id, part, [&](SegmentId other) {
+        if (other == id || length(drawing_[other]) == 0) return true;
+        for (const Point point : meeting_points(span, span_of(drawing_, other))) {
+          const Cut cut = cut_at(index, span, point);
+          const bool is_in_part = span.is_curved() || (part.from <= cut.t && cut.t <= part.to);
+          if (!is_in_part || is_a_joint(id, other, point)) continue;
+          cuts.push_back(cut);
+          if (cut.t == enough) return false;
+        }
+        return true;
+      });
     }
-    std::ranges::sort(cuts, {}, &Cut::t);
+    std::ranges::sort(cuts, {},
+                      [](const Cut& cut) { return std::tuple{cut.t, cut.point.x, cut.point.y}; });
     const auto same = [&](const Cut& one, const Cut& other) {
       return distance(one.point, other.point) <= rounding &&
              distance(one.point, line(index).at((one.t + other.t) / 2)) <= 16 * rounding;
@@ -90,15 +97,12 @@ class Path {
   }
 
   // The first crossing from a place on, or the last before it. A closed path is followed round.
-  std::optional<Cut> next_crossing(const Cut& place, bool forwards,
-                                   const SpatialIndex& lines) const {
+  std::optional<Cut> next_crossing(const Cut& place, bool forwards, CrossingSearch& lines) const {
     const std::size_t to_the_end = forwards ? size() - 1 - place.index : place.index;
     for (std::size_t step = 0; step <= (closed() ? size() : to_the_end); ++step) {
-      auto cuts = crossings((place.index + (forwards ? step : size() - step)) % size(), lines);
-      if (step == 0)
-        std::erase_if(cuts,
-                      [&](const Cut& cut) { return forwards ? cut.t < place.t : cut.t > place.t; });
-      if (!cuts.empty()) return forwards ? cuts.front() : cuts.back();
+      const std::size_t index = (place.index + (forwards ? step : size() - step)) % size();
+      const double t = step == 0 ? place.t : (forwards ? 0 : 1);
+      if (const auto cut = next_on_line(index, t, forwards, lines)) return cut;
     }
     return std::nullopt;
   }
@@ -144,6 +148,20 @@ class Path {
   }
 
  private:
+  // Where lines cross many others, it looks only a little way at first.
+  std::optional<Cut> next_on_line(std::size_t index, double t, bool forwards,
+                                  CrossingSearch& lines) const {
+    const bool is_straight = curve_at(drawing_, ids_[index]) == nullptr;
+    for (double share = is_straight && lines.has_been_busy() ? 0x1p-12 : 1;; share *= 16) {
+      const Interval part =
+          forwards ? Interval{t, std::min(t + share, 1.0)} : Interval{std::max(t - share, 0.0), t};
+      auto cuts = crossings(index, lines, is_straight ? part : Interval{}, t);
+      std::erase_if(cuts, [&](const Cut& cut) { return forwards ? cut.t < t : cut.t > t; });
+      if (!cuts.empty()) return forwards ? cuts.front() : cuts.back();
+      if (share == 1) return std::nullopt;
+    }
+  }
+
   bool is_a_joint(SegmentId id, SegmentId other, Point point) const {
     return std::ranges::any_of(std::array{End::a, End::b}, [&](End end) {
       return point == drawing_[id].at(end) && other == neighbour(drawing_, id, end);
@@ -196,6 +214,7 @@ Edit split_at(const Drawing& drawing, SegmentId id, Point point) {
 Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids) {
   const Drawing& drawing = document.drawing();
   PathEdit edit(drawing, "Split");
+  CrossingSearch lines(document);
   std::size_t count = drawing.size();
   for (const Stretch stretch : paths_of(drawing, ids)) {
     const Path path(drawing, stretch);
@@ -203,7 +222,7 @@ Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids
     for (std::size_t index = 0; index < path.size(); ++index) {
       if (!std::ranges::binary_search(ids, path.id(index)) || !path.line(index).has_length())
         continue;
-      for (const Cut& cut : path.crossings(index, document.index())) {
+      for (const Cut& cut : path.crossings(index, lines)) {
         cuts.push_back(cut);
         if (cut.t > 0 && cut.t < 1) check_segment_count(static_cast<double>(++count));
       }
@@ -216,12 +235,13 @@ Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids
 Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
   const Drawing& drawing = document.drawing();
   PathEdit edit(drawing, "Trim");
+  CrossingSearch lines(document);
   for (const Stretch stretch : paths_of(drawing, ids)) {
     const Path path(drawing, stretch);
     if (path.closed()) continue;
     const auto trimmed = [&](const Cut& end, bool forwards) {
       if (!std::ranges::binary_search(ids, path.id(end.index))) return end;
-      return path.next_crossing(end, forwards, document.index()).value_or(end);
+      return path.next_crossing(end, forwards, lines).value_or(end);
     };
     const Cut from = trimmed(path.start(), true);
     const Cut to = trimmed(path.finish(), false);
@@ -243,8 +263,9 @@ std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point po
   const Span span = span_of(drawing, id);
   const Cut place{path.index_of(id), span.t_at(std::clamp(span.nearest(point).u, 1e-9, 1 - 1e-9))};
 
-  const Cut from = path.next_crossing(place, false, document.index()).value_or(path.start());
-  const Cut to = path.next_crossing(place, true, document.index()).value_or(path.finish());
+  CrossingSearch lines(document);
+  const Cut from = path.next_crossing(place, false, lines).value_or(path.start());
+  const Cut to = path.next_crossing(place, true, lines).value_or(path.finish());
   if ((!from.parts && !to.parts) || length(drawing[id]) == 0) return std::nullopt;
   if (!to.before(from) && !place.before(from) && !to.before(place))
     return Offcut{stretch, path.all_but(from, to), path.between(from, to)};

@@ -16,6 +16,24 @@ namespace {
 // Each round leaves fewer loose ends or less line, so a few do.
 constexpr int most_rounds = 200;
 
+// Absent where it is as quick to look at all: long lines may each cross most of the others.
+std::optional<std::vector<SegmentId>> lines_near(std::span<const Segment> changes,
+                                                 const SpatialIndex& index, double reach) {
+  if (changes.size() > index.size() / 4) return std::nullopt;
+  std::vector<SegmentId> ids;
+  std::vector<bool> taken(index.segments().size());
+  std::size_t visits_left = 4 * index.size();
+  const auto take = [&](SegmentId id) {
+    if (!taken[id]) ids.push_back(id);
+    taken[id] = true;
+    return --visits_left > 0;
+  };
+  for (const Segment& changed : changes) {
+    if (!index.search_along(changed.a, changed.b, reach, std::cref(take))) return std::nullopt;
+  }
+  return ids;
+}
+
 // The lines that one kind of search has yet to look at: all, or else those near a change.
 class Suspects {
  public:
@@ -26,20 +44,10 @@ class Suspects {
   std::vector<SegmentId> take(const WorkingCopy& work, double reach) {
     const SpatialIndex& index = work.document().index();
     const auto changes = work.changes().subspan(std::exchange(seen_, work.changes().size()));
-    if (std::exchange(all_, false) || changes.size() > index.size() / 4) {
-      saw_all_at_ = work.document().revision();
-      return in_spatial_order(index);
-    }
-    std::vector<SegmentId> ids;
-    std::vector<bool> taken(index.segments().size());
-    for (const Segment& changed : changes) {
-      index.search_along(changed.a, changed.b, reach, [&](SegmentId id) {
-        if (!taken[id]) ids.push_back(id);
-        taken[id] = true;
-        return true;
-      });
-    }
-    return ids;
+    if (auto near = std::exchange(all_, false) ? std::nullopt : lines_near(changes, index, reach))
+      return std::move(*near);
+    saw_all_at_ = work.document().revision();
+    return in_spatial_order(index);
   }
 
  private:
@@ -117,15 +125,24 @@ class Mender {
     });
     cuts_.clear();
     for (const Finding& gap : gaps) cuts_.emplace(gap.from.x, gap.from.y);
-    detail::close_gaps(work_, std::move(gaps), distances_, distances_.doubled());
+    detail::close_gaps(work_, gaps, distances_, distances_.doubled());
     return work_.apply();
   }
 
   // Until a gap has been closed, no ink has had a reason to move.
   bool restore() {
-    if (std::exchange(restored_at_, work_.changes().size()) == work_.changes().size()) return false;
-    restore_lost_ink(work_, has_closed_gaps_ ? distances_.gap : distances_.doubled(), cuts_,
-                     next_stage());
+    const auto changes =
+        work_.changes().subspan(std::exchange(restored_at_, work_.changes().size()));
+    if (changes.empty()) return false;
+    const Drawing& original = work_.original();
+    auto near = lines_near(changes, work_.original_index(), reach() + 2 * largest_sag(original));
+    if (near) {
+      for (SegmentId& id : *near) id = line_of(original, id);
+      original.sort_by_paint_order(*near);
+      near->erase(std::ranges::unique(*near).begin(), near->end());
+    }
+    restore_lost_ink(work_, near ? std::span<const SegmentId>(*near) : original.paint_order(),
+                     has_closed_gaps_ ? distances_.gap : distances_.doubled(), cuts_, next_stage());
     return work_.apply();
   }
 
@@ -138,7 +155,7 @@ class Mender {
       return only_ != nullptr && gap.from != only_->from &&
              (gap.from != only_->to || gap.to != only_->from);
     });
-    detail::close_gaps(work_, std::move(gaps), distances_, distances_.gap);
+    detail::close_gaps(work_, gaps, distances_, distances_.gap);
     const bool closed = work_.apply();
     has_closed_gaps_ = has_closed_gaps_ || closed;
     return closed;

@@ -7,9 +7,20 @@
 namespace linepick::detail {
 namespace {
 
-SweptRect swept_rect_of(const Rect& r) {
-  return {(r.left + r.right) / 2, (r.top + r.bottom) / 2, 0, 0,
-          (r.right - r.left) / 2, (r.bottom - r.top) / 2};
+// Two convex shapes overlap unless a line along one of their sides parts them. Each `overlap` is
+// how far they are from that, in no unit: not negative when they overlap. What may be a vacant
+// lane's NaN comes first in each std::min, which hands that on.
+
+float overlap(const SweptRect& area, const Rect& r) {
+  const float dx = (r.left + r.right) / 2 - area.x;
+  const float dy = (r.top + r.bottom) / 2 - area.y;
+  const float width = area.half_width + (r.right - r.left) / 2;
+  const float height = area.half_height + (r.bottom - r.top) / 2;
+  const float in_x = width + std::abs(area.slide_x) - std::abs(dx);
+  const float in_y = height + std::abs(area.slide_y) - std::abs(dy);
+  const float across = std::abs(area.slide_y) * width + std::abs(area.slide_x) * height -
+                       std::abs(area.slide_x * dy - area.slide_y * dx);
+  return std::min(std::min(in_x, in_y), across);
 }
 
 SweptRect swept_rect_of(const Capsule& c) {
@@ -17,49 +28,98 @@ SweptRect swept_rect_of(const Capsule& c) {
           (c.by - c.ay) / 2, c.radius,          c.radius};
 }
 
-// Two convex shapes overlap unless a line along one of their sides parts them. The answer is how
-// far they are from that, in no unit: not negative when they overlap.
-float overlap(const SweptRect& p, const SweptRect& q) {
+// How much wider its radius makes a capsule, across its line and times its length, or a little
+// more.
+float girth_of(const SweptRect& capsule) {
+  const float across = std::abs(capsule.slide_x);
+  const float down = std::abs(capsule.slide_y);
+  return capsule.half_width * (std::max(across, down) + 0.415F * std::min(across, down));
+}
+
+float overlap(const SweptRect& p, const Capsule& capsule) {
+  const SweptRect q = swept_rect_of(capsule);
   const float dx = q.x - p.x;
   const float dy = q.y - p.y;
   const float width = p.half_width + q.half_width;
   const float height = p.half_height + q.half_height;
   const float twist = std::abs(p.slide_x * q.slide_y - p.slide_y * q.slide_x);
-  const auto across = [&](const SweptRect& s) {
-    return twist + std::abs(s.slide_y) * width + std::abs(s.slide_x) * height -
+  const auto across = [&](const SweptRect& s, float half_width, float half_height) {
+    return twist + std::abs(s.slide_y) * half_width + std::abs(s.slide_x) * half_height -
            std::abs(s.slide_x * dy - s.slide_y * dx);
   };
   const float in_x = width + std::abs(p.slide_x) + std::abs(q.slide_x) - std::abs(dx);
   const float in_y = height + std::abs(p.slide_y) + std::abs(q.slide_y) - std::abs(dy);
-  // in_x comes first because std::min hands on its first argument's NaN.
-  return std::min(std::min(in_x, in_y), std::min(across(p), across(q)));
+  return std::min(
+      std::min(in_x, in_y),
+      std::min(across(p, width, height), across(q, p.half_width, p.half_height) + girth_of(q)));
+}
+
+// One that does not slide takes a third of the sums.
+struct StillRect : SweptRect {};
+
+float overlap(const StillRect& area, const Rect& r) {
+  return std::min(
+      std::min(area.x + area.half_width - r.left, r.right - (area.x - area.half_width)),
+      std::min(area.y + area.half_height - r.top, r.bottom - (area.y - area.half_height)));
+}
+
+float overlap(const StillRect& area, const Capsule& capsule) {
+  const SweptRect q = swept_rect_of(capsule);
+  const float dx = q.x - area.x;
+  const float dy = q.y - area.y;
+  const float in_x = area.half_width + q.half_width + std::abs(q.slide_x) - std::abs(dx);
+  const float in_y = area.half_height + q.half_height + std::abs(q.slide_y) - std::abs(dy);
+  const float across = std::abs(q.slide_y) * area.half_width +
+                       std::abs(q.slide_x) * area.half_height + girth_of(q) -
+                       std::abs(q.slide_x * dy - q.slide_y * dx);
+  return std::min(std::min(in_x, in_y), across);
 }
 
 // A bit for each.
-template <class Node>
-LINEPICK_VECTOR_CODE std::uint32_t overlapping_lanes(const Node& node, const SweptRect& area) {
+template <class Node, class Area>
+std::uint32_t overlapping_lanes(const Node& node, const Area& area) {
   std::uint32_t found = 0;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
   for (std::uint32_t i = 0; i < lanes; ++i)
-    found |= (overlap(area, swept_rect_of(node.get(i))) >= 0 ? 1U : 0U) << i;
+    found |= (overlap(area, node.get(i)) >= 0 ? 1U : 0U) << i;
   return found;
 }
 
-template <class Node, class Visit>
-bool each_overlapping(const Node& node, const SweptRect& area, const Visit& visit) {
-  for (std::uint32_t rest = overlapping_lanes(node, area); rest != 0; rest &= rest - 1) {
-    if (!visit(node.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
+template <class Node, class Area>
+LINEPICK_VECTOR_CODE bool sweep(const Tree<Node>& tree, const Area area,
+                                const std::function<bool(SegmentId)>& visit) {
+  struct Level {
+    const Node* node;
+    std::uint32_t lanes_left;
+  };
+  std::array<Level, most_levels> above;
+  const auto top = static_cast<std::size_t>(tree.height);
+  std::size_t height = top;
+  for (std::uint32_t index = tree.root;;) {
+    Level level{nullptr, 0};
+    if (height > 0) {
+      level = {&tree.nodes[index], overlapping_lanes(tree.nodes[index], area)};
+    } else {
+      const Leaf& leaf = tree.leaves[index];
+      for (std::uint32_t rest = overlapping_lanes(leaf, area); rest != 0; rest &= rest - 1) {
+        if (!visit(leaf.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
+      }
+    }
+    while (level.lanes_left == 0) {
+      if (height == top) return true;
+      level = above[++height];
+    }
+    index = level.node->child[static_cast<std::size_t>(std::countr_zero(level.lanes_left))];
+    above[height--] = {level.node, level.lanes_left & (level.lanes_left - 1)};
   }
-  return true;
 }
 
 template <class Node>
-bool sweep(const Tree<Node>& tree, std::uint32_t index, int height, const SweptRect& area,
-           const std::function<bool(SegmentId)>& visit) {
-  if (height == 0) return tree.empty() || each_overlapping(tree.leaves[index], area, visit);
-  return each_overlapping(tree.nodes[index], area, [&](std::uint32_t child) {
-    return sweep(tree, child, height - 1, area, visit);
-  });
+bool search_tree(const Tree<Node>& tree, const SweptRect& area,
+                 const std::function<bool(SegmentId)>& visit) {
+  if (tree.empty()) return true;
+  const bool is_still = area.slide_x == 0 && area.slide_y == 0;
+  return is_still ? sweep(tree, StillRect{area}, visit) : sweep(tree, area, visit);
 }
 
 }  // namespace
@@ -67,19 +127,20 @@ bool sweep(const Tree<Node>& tree, std::uint32_t index, int height, const SweptR
 SweptRect SweptRect::along(Point from, Point to, Point half_size) {
   const Point middle = midpoint(from, to);
   const Point slide = (to - from) / 2;
-  const double pad = double{slack} * (length(middle) + length(slide) + length(half_size));
+  const auto size_of = [](Point point) { return std::abs(point.x) + std::abs(point.y); };
+  const double pad = double{slack} * (size_of(middle) + size_of(slide) + size_of(half_size));
   return {to_float(middle.x), to_float(middle.y),          to_float(slide.x),
           to_float(slide.y),  to_float(half_size.x + pad), to_float(half_size.y + pad)};
 }
 
 bool search_area(const RectTree& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
-  return sweep(tree, tree.root, tree.height, area, visit);
+  return search_tree(tree, area, visit);
 }
 
 bool search_area(const CapsuleTree& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
-  return sweep(tree, tree.root, tree.height, area, visit);
+  return search_tree(tree, area, visit);
 }
 
 }  // namespace linepick::detail

@@ -86,15 +86,11 @@ void radix_sort(std::span<CurvePlace> places) {
 }
 
 void sort_along_curve(std::span<CurvePlace> places, const SegmentView& segments) {
-  constexpr std::ptrdiff_t crowded = 64;
+  constexpr std::size_t crowded = 64;
   radix_sort(places);
-  for (auto first = places.begin(); first != places.end();) {
-    const auto last =
-        std::find_if(first, places.end(),
-                     [key = first->key](const CurvePlace& place) { return place.key != key; });
-    if (last - first > crowded) sort_crowd({first, last}, segments);
-    first = last;
-  }
+  for_each_tie(places, [&](std::span<CurvePlace> tie) {
+    if (tie.size() > crowded) sort_crowd(tie, segments);
+  });
 }
 
 }  // namespace linepick::detail

@@ -25,6 +25,16 @@ class HilbertCurve {
 
 void radix_sort(std::span<CurvePlace> places);
 
+// Gives each run of two or more with one key.
+template <class Visit>
+void for_each_tie(std::span<CurvePlace> sorted, Visit visit) {
+  for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
+    while (++last < sorted.size() && sorted[last].key == sorted[first].key) {
+    }
+    if (last - first > 1) visit(sorted.subspan(first, last - first));
+  }
+}
+
 // Sorts by key. A crowd that shares one cell is sorted again along a finer curve of its own.
 void sort_along_curve(std::span<CurvePlace> places, const SegmentView& segments);
 

@@ -13,11 +13,6 @@ namespace {
 // descent, and more fetches leaves in vain.
 constexpr float close_spacings = 0.875F;
 
-// Keeps `vacant` as it is.
-float not_negative(float value) {
-  return value < 0 ? 0 : value;
-}
-
 Lanes<std::uint32_t> rank_lanes(const RectNode& node, float x, float y) {
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {
@@ -31,16 +26,8 @@ Lanes<std::uint32_t> rank_lanes(const RectNode& node, float x, float y) {
 Lanes<std::uint32_t> rank_lanes(const CapsuleNode& node, float x, float y) {
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {
-    const float along_x = node.bx[i] - node.ax[i];
-    const float along_y = node.by[i] - node.ay[i];
-    const float away_x = x - node.ax[i];
-    const float away_y = y - node.ay[i];
-    const float length_squared = along_x * along_x + along_y * along_y + 1e-30F;
-    const float t = std::min(not_negative(away_x * along_x + away_y * along_y), length_squared) /
-                    length_squared;
-    const float dx = away_x - t * along_x;
-    const float dy = away_y - t * along_y;
-    ranks[i] = rank_of(not_negative(std::sqrt(dx * dx + dy * dy) - node.radius[i]), i);
+    const float to_axis = std::sqrt(squared_distance(node.get(i), x, y));
+    ranks[i] = rank_of(not_negative(to_axis - node.radius[i]), i);
   }
   return ranks;
 }

@@ -1,4 +1,4 @@
-// Finding the least of a node's lanes without a branch.
+// Measuring to a node's lanes, and finding the nearest, without a branch.
 #pragma once
 
 #include <bit>
@@ -21,6 +21,25 @@ inline std::uint32_t least_from(const Lanes<std::uint32_t>& ranks, std::uint32_t
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
   for (const std::uint32_t rank : ranks) least = std::min(least, rank - floor);
   return least + floor;
+}
+
+// Keeps `vacant` as it is.
+inline float not_negative(float value) {
+  return value < 0 ? 0 : value;
+}
+
+// To the capsule's axis.
+inline float squared_distance(const Capsule& capsule, float x, float y) {
+  const float along_x = capsule.bx - capsule.ax;
+  const float along_y = capsule.by - capsule.ay;
+  const float away_x = x - capsule.ax;
+  const float away_y = y - capsule.ay;
+  const float length_squared = along_x * along_x + along_y * along_y + 1e-30F;
+  const float t =
+      std::min(not_negative(away_x * along_x + away_y * along_y), length_squared) / length_squared;
+  const float dx = away_x - t * along_x;
+  const float dy = away_y - t * along_y;
+  return dx * dx + dy * dy;
 }
 
 }  // namespace linepick::detail

@@ -5,6 +5,7 @@
 
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
+#include <linepick/index/long_sort.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
@@ -20,10 +21,14 @@ void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing
     return one.fault != Fault::open_end && one.size() <= rounding_of(drawing[one.id]);
   });
   // A pair of ends is one gap, and two copies of a line have one pair of ends.
-  std::ranges::sort(ends, {},
-                    [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
-  const auto repeats = std::ranges::unique(ends, {}, ends_of);
-  for (const Finding& one : std::span(ends.begin(), repeats.begin())) findings.add(one);
+  const auto places = sorted_places(
+      ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
+      [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    __builtin_prefetch(&ends[places[std::min(i + 16, places.size() - 1)].id]);
+    const Finding& one = ends[places[i].id];
+    if (i == 0 || ends_of(one) != ends_of(ends[places[i - 1].id])) findings.add(one);
+  }
 }
 
 void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,

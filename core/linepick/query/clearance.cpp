@@ -18,8 +18,6 @@
 namespace linepick {
 namespace {
 
-using detail::distance_between;
-using detail::lies_between;
 using detail::Wall;
 using detail::WallGroups;
 using detail::WallTree;
@@ -34,7 +32,12 @@ struct Link {
 class PinchSearch {
  public:
   PinchSearch(const WallTree& walls, Point from, Point to)
-      : walls_(walls), from_(from), to_(to), groups_(walls.size()), nodes_(2 * walls.first_leaf()) {
+      : walls_(walls),
+        from_(from),
+        to_(to),
+        groups_(walls.size()),
+        nodes_(2 * walls.first_leaf()),
+        none_below_(walls.size()) {
     for (Wall wall = 0; wall < walls.size(); ++wall)
       nodes_[walls.first_leaf() + wall] = {wall, true, true};
   }
@@ -67,8 +70,12 @@ class PinchSearch {
 
   // In a convex area that holds neither point, every way between two walls is as odd as the
   // straight one.
-  bool all_links_are_even(const Box& box, const Box& other_box, Wall one, Wall other) {
-    if (lies_between(from_, box, other_box) || lies_between(to_, box, other_box)) return false;
+  bool all_links_are_even(std::size_t index, std::size_t other_index) {
+    if (walls_.may_lie_between(from_, index, other_index) ||
+        walls_.may_lie_between(to_, index, other_index))
+      return false;
+    const Wall one = nodes_[index].sample;
+    const Wall other = nodes_[other_index].sample;
     return (groups_.find(one).odd != groups_.find(other).odd) ==
            crosses(middle(one), middle(other));
   }
@@ -78,6 +85,7 @@ class PinchSearch {
       const Node& left = nodes_[2 * index];
       const Node& right = nodes_[2 * index + 1];
       Node& node = nodes_[index];
+      if (node.even) continue;
       if (walls_.box(2 * index + 1).empty()) {
         node = left;
         continue;
@@ -85,56 +93,95 @@ class PinchSearch {
       node.sample = left.sample;
       node.one_group = left.one_group && right.one_group &&
                        groups_.find(left.sample).group == groups_.find(right.sample).group;
-      node.even = node.one_group && left.even && right.even &&
-                  all_links_are_even(walls_.box(2 * index), walls_.box(2 * index + 1), left.sample,
-                                     right.sample);
+      node.even =
+          node.one_group && left.even && right.even && all_links_are_even(2 * index, 2 * index + 1);
     }
   }
 
   struct Seeker {
     Wall wall;
-    Box box;
+    std::size_t leaf;
     WallGroups::Place place;
     Link& best;  // of its whole group
+    double least_passed = infinity;
   };
 
-  void try_link(const Seeker& seeker, Wall other) {
+  // Two convex areas that overlap go round nothing either. One is the node's sleeve, and the other
+  // holds every link of the seeker's that is narrow enough to matter. So rays that meet tell
+  // nothing new, though a point lies between them.
+  bool narrow_links_are_even(const Seeker& seeker, std::size_t index) {
+    const detail::Sleeve& own = walls_.sleeve(seeker.leaf);
+    const detail::Sleeve& theirs = walls_.sleeve(index);
+    for (const Point point : {from_, to_}) {
+      if (own.distance_to(point) <= 2 * seeker.best.width || theirs.distance_to(point) <= 0)
+        return false;
+    }
+    const detail::Gap gap = gap_between(own.piece(), theirs.piece());
+    const Wall sample = nodes_[index].sample;
+    return gap.width >= seeker.best.width ||
+           (seeker.place.odd != groups_.find(sample).odd) ==
+               (crosses(middle(seeker.wall), gap.to) != crosses(gap.to, middle(sample)));
+  }
+
+  bool tells_nothing(const Seeker& seeker, std::size_t index) {
+    const Node& node = nodes_[index];
+    if (!node.one_group || groups_.find(node.sample).group != seeker.place.group) return false;
+    return groups_.has_odd_loop(seeker.place.group) ||
+           (node.even && all_links_are_even(seeker.leaf, index));
+  }
+
+  void try_link(Seeker& seeker, Wall other) {
     const detail::Gap gap = walls_.gap(seeker.wall, other);
-    if (gap.width >= seeker.best.width) return;
     const bool odd = (crosses(middle(seeker.wall), gap.from) != crosses(gap.from, gap.to)) !=
                      crosses(gap.to, middle(other));
     const WallGroups::Place place = groups_.find(other);
-    if (place.group != seeker.place.group || (place.odd != seeker.place.odd) != odd) {
-      seeker.best = {gap.width, seeker.wall, other, odd};
-    }
+    if (place.group == seeker.place.group && (place.odd != seeker.place.odd) == odd) return;
+    seeker.least_passed = std::min(seeker.least_passed, gap.width);
+    if (gap.width < seeker.best.width) seeker.best = {gap.width, seeker.wall, other, odd};
   }
 
-  void seek(const Seeker& seeker, std::size_t index) {
-    const Node& node = nodes_[index];
-    if (node.one_group && groups_.find(node.sample).group == seeker.place.group) {
-      if (groups_.has_odd_loop(seeker.place.group)) return;
-      if (node.even && all_links_are_even(seeker.box, walls_.box(index), seeker.wall, node.sample))
-        return;
-    }
-    if (index >= walls_.first_leaf()) return try_link(seeker, node.sample);
+  double least_to(const Seeker& seeker, std::size_t index) const {
+    return walls_.least_between(seeker.leaf, index, seeker.best.width);
+  }
 
-    const std::array away{distance_between(seeker.box, walls_.box(2 * index)),
-                          distance_between(seeker.box, walls_.box(2 * index + 1))};
-    const std::size_t nearer = away[1] < away[0] ? 1 : 0;
-    for (const std::size_t child : {nearer, 1 - nearer}) {
-      if (away[child] < seeker.best.width) seek(seeker, 2 * index + child);
+  // No wall of the node is nearer than `away`.
+  void seek(Seeker& seeker, std::size_t index, double away) {
+    if (away < seeker.least_passed && !tells_nothing(seeker, index))
+      seek_inside(seeker, index, away);
+  }
+
+  void seek_inside(Seeker& seeker, std::size_t index, double away) {
+    if (away >= seeker.best.width) {
+      seeker.least_passed = std::min(seeker.least_passed, away);
+      return;
     }
+    if (index >= walls_.first_leaf()) return try_link(seeker, nodes_[index].sample);
+    if (nodes_[index].even && groups_.find(nodes_[index].sample).group == seeker.place.group &&
+        narrow_links_are_even(seeker, index)) {
+      seeker.least_passed = std::min(seeker.least_passed, seeker.best.width);
+      return;
+    }
+    const std::array aways{least_to(seeker, 2 * index), least_to(seeker, 2 * index + 1)};
+    const std::size_t nearer = aways[1] < aways[0] ? 1 : 0;
+    for (const std::size_t child : {nearer, 1 - nearer})
+      seek(seeker, 2 * index + child, aways[child]);
   }
 
   // Returns whether any was found.
   bool add_a_round_of_links(double widest, const Progress& progress) {
     label_nodes();
     const double too_wide = std::nextafter(widest, infinity);
-    std::vector<Link> best(walls_.size(), Link{too_wide});
+    std::vector<Link>& best = best_;
+    best.assign(walls_.size(), Link{too_wide});
+    // From its own leaf outwards, since the walls that are most like it are likely the nearest.
     const auto seek_from = [&](Wall wall) {
+      if (none_below_[wall] > widest) return;
       const WallGroups::Place place = groups_.find(wall);
-      if (best[place.group].width > 0)
-        seek({wall, walls_.box(walls_.first_leaf() + wall), place, best[place.group]}, 1);
+      Seeker seeker{wall, walls_.first_leaf() + wall, place, best[place.group]};
+      if (none_below_[wall] >= seeker.best.width) return;
+      for (std::size_t index = seeker.leaf; index > 1; index /= 2)
+        seek(seeker, index ^ 1, least_to(seeker, index ^ 1));
+      none_below_[wall] = seeker.least_passed;
     };
     // A few go ahead, so that the rest have a narrow link to beat.
     for (Wall wall = 0; wall < walls_.size(); wall += 256) seek_from(wall);
@@ -168,6 +215,9 @@ class PinchSearch {
   Point to_;
   WallGroups groups_;
   std::vector<Node> nodes_;
+  // By wall: it has no narrower link that tells something new. Later rounds only know more.
+  std::vector<double> none_below_;
+  std::vector<Link> best_;  // by group, in the round in hand
   std::vector<Link> links_;
   bool has_odd_loop_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <linepick/index/long_sort.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::detail {
@@ -16,28 +17,47 @@ constexpr End end_at(Tip tip) {
   return tip % 2 == 0 ? End::a : End::b;
 }
 
+std::uint32_t hash_of(Point point) {
+  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+  const std::uint64_t x = std::bit_cast<std::uint64_t>(point.x + 0) * odd;  // -0 becomes 0
+  return static_cast<std::uint32_t>(
+      ((std::rotl(x, 32) ^ std::bit_cast<std::uint64_t>(point.y + 0)) * odd) >> 32);
+}
+
 }  // namespace
 
 std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
                            const LikenessOf& likeness) {
-  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
+  const auto line_at = [&](Tip tip) -> const Segment& {
+    return drawing[segment_at(drawing, paths, tip)];
+  };
+  // Most ends share their place with none, which a hash of it tells.
+  std::vector<CurvePlace> tips;
   for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
-    const End end = end_at(tip);
-    const SegmentId id = segment_at(drawing, paths, tip);
-    const Segment& segment = drawing[id];
-    if (segment.joined(end) || (segment.path == 0 && segment.a == segment.b)) continue;
-    if (const Likeness like = likeness ? likeness(drawing, id) : Likeness::value_type{})
-      places.push_back({{segment.at(end).x, segment.at(end).y, segment.layer, *like}, tip});
+    const Segment& line = line_at(tip);
+    if (line.joined(end_at(tip)) || (line.path == 0 && line.a == line.b)) continue;
+    tips.push_back({hash_of(line.at(end_at(tip))), tip});
   }
-  std::ranges::sort(places);
+  radix_sort(tips);
 
   std::vector<Tip> partners(2 * paths.size(), no_tip);
-  for (std::size_t i = 0; i + 1 < places.size(); ++i) {
-    if (places[i].first != places[i + 1].first) continue;
-    partners[places[i].second] = places[i + 1].second;
-    partners[places[i + 1].second] = places[i].second;
-    ++i;
-  }
+  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
+  for_each_tie(tips, [&](std::span<const CurvePlace> tie) {
+    places.clear();
+    for (const auto [hash, tip] : tie) {
+      const SegmentId id = segment_at(drawing, paths, tip);
+      const Point place = drawing[id].at(end_at(tip));
+      if (const Likeness like = likeness ? likeness(drawing, id) : Likeness::value_type{})
+        places.push_back({{place.x, place.y, drawing[id].layer, *like}, tip});
+    }
+    std::ranges::sort(places);
+    for (std::size_t i = 0; i + 1 < places.size(); ++i) {
+      if (places[i].first != places[i + 1].first) continue;
+      partners[places[i].second] = places[i + 1].second;
+      partners[places[i + 1].second] = places[i].second;
+      ++i;
+    }
+  });
   return partners;
 }
 

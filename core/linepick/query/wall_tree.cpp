@@ -4,22 +4,27 @@
 #include <charconv>
 
 #include <linepick/geometry/ink.hpp>
-#include <linepick/index/hilbert_order.hpp>
+#include <linepick/index/spatial_order.hpp>
 
 namespace linepick::detail {
 namespace {
 
-std::vector<CurvePlace> in_spatial_order(const SegmentView& segments,
-                                         std::span<const SegmentId> ids) {
-  Box bounds;
-  for (const SegmentId id : ids) bounds.include(segments[id].a);
-  const HilbertCurve curve(bounds);
-  std::vector<CurvePlace> places;
-  places.reserve(ids.size());
-  for (const SegmentId id : ids)
-    places.push_back({curve.key(midpoint(segments[id].a, segments[id].b)), id});
-  sort_along_curve(places, segments);
-  return places;
+// Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
+// passes over it while turning into the other.
+bool lies_between(Point point, const Box& one, const Box& other) {
+  Interval during;
+  const auto while_positive = [&](double at_start, double at_end) {
+    if (at_start < 0 && at_end < 0) during.to = -1;
+    if (at_start < 0 && at_end >= 0)
+      during.from = std::max(during.from, at_start / (at_start - at_end));
+    if (at_start >= 0 && at_end < 0)
+      during.to = std::min(during.to, at_start / (at_start - at_end));
+  };
+  for (const auto axis : {&Point::x, &Point::y}) {
+    while_positive(point.*axis - one.min.*axis, point.*axis - other.min.*axis);
+    while_positive(one.max.*axis - point.*axis, other.max.*axis - point.*axis);
+  }
+  return during.from <= during.to + 1e-9;
 }
 
 }  // namespace
@@ -27,27 +32,42 @@ std::vector<CurvePlace> in_spatial_order(const SegmentView& segments,
 WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) {
   std::vector<bool> is_done(segments.size());
   pieces_.reserve(ids.size());
-  for (const CurvePlace& place : in_spatial_order(segments, ids)) {
-    auto profile = profile_of(segments, place.id);
+  const std::vector<SegmentId> order = in_spatial_order(segments, ids);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
+    const SegmentId id = order[i];
+    auto profile = profile_of(segments, id);
     for (const End end : both_ends) {
       if (profile && profile->ends[end].is_shared() && is_done[profile->ends[end].onward.id])
         profile->ends[end].finish = Finish::seam;
     }
-    std::ranges::copy(Ink(segments[place.id], profile), std::back_inserter(pieces_));
-    segments_.resize(pieces_.size(), place.id);
-    is_done[place.id] = true;
+    std::ranges::copy(Ink(segments[id], profile), std::back_inserter(pieces_));
+    segments_.resize(pieces_.size(), id);
+    is_done[id] = true;
   }
 
   boxes_.resize(2 * std::bit_ceil(size()));
+  sleeves_.resize(first_leaf() + size());
+  is_slender_.resize(first_leaf());
   middles_.reserve(size());
   for (Wall wall = 0; wall < size(); ++wall) {
     boxes_[first_leaf() + wall] = pieces_[wall].bounds();
+    sleeves_[first_leaf() + wall] = Sleeve::around(pieces_[wall]);
     middles_.push_back(pieces_[wall].middle());
   }
   for (std::size_t node = first_leaf() - 1; node > 0; --node) {
-    boxes_[node] = boxes_[2 * node];
-    boxes_[node].include(boxes_[2 * node + 1]);
+    if (box(2 * node).empty()) continue;
+    boxes_[node] = box(2 * node);
+    boxes_[node].include(box(2 * node + 1));
+    const std::size_t last = box(2 * node + 1).empty() ? 2 * node : 2 * node + 1;
+    const auto [a, b, radius] = sleeves_[node] = Sleeve::around(sleeve(2 * node), sleeve(last));
+    is_slender_[node] = distance(a, b) > 2 * radius;
   }
+}
+
+bool WallTree::may_lie_between(Point point, std::size_t node, std::size_t other) const {
+  return lies_between(point, box(node), box(other)) &&
+         lies_between(point, sleeve(node), sleeve(other));
 }
 
 Gap WallTree::gap(Wall one, Wall other) const {

@@ -1,10 +1,10 @@
 // The walls as the clearance and the floor see them: convex pieces of ink, in a binary tree of
-// boxes whose nodes they can label as they like.
+// boxes and sleeves whose nodes they can label as they like.
 #pragma once
 
-#include <linepick/geometry/convex_piece.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/segment_view.hpp>
+#include <linepick/geometry/sleeve.hpp>
 
 namespace linepick::detail {
 
@@ -20,6 +20,13 @@ class WallTree {
   std::size_t size() const { return pieces_.size(); }
   std::size_t first_leaf() const { return boxes_.size() / 2; }
   const Box& box(std::size_t node) const { return boxes_[node]; }
+  const Sleeve& sleeve(std::size_t node) const { return sleeves_[node]; }
+
+  // No wall of the one is nearer than this to a wall of the other, which should be the larger.
+  // From `enough` up it is rougher.
+  double least_between(std::size_t node, std::size_t other, double enough) const;
+  // Whether the point may be in the convex hull of their walls.
+  bool may_lie_between(Point point, std::size_t node, std::size_t other) const;
 
   Point middle(Wall wall) const { return middles_[wall]; }
   SegmentId segment_of(Wall wall) const { return segments_[wall]; }
@@ -32,6 +39,8 @@ class WallTree {
   std::vector<Point> middles_;  // asked for far more often than the rest of a wall
   std::vector<SegmentId> segments_;
   std::vector<Box> boxes_;
+  std::vector<Sleeve> sleeves_;
+  std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
 };
 
 // Of the widest token that passes. A doorway from 3.05 to 3.85 is 0.8 wide, whatever the doubles
@@ -45,27 +54,14 @@ inline bool crosses_once(Point from, Point to, Point p, Point q) {
   return side(from, to, p) != side(from, to, q) && side(p, q, from) != side(p, q, to);
 }
 
-inline double distance_between(const Box& one, const Box& other) {
-  return length(Point{std::max({one.min.x - other.max.x, other.min.x - one.max.x, 0.0}),
-                      std::max({one.min.y - other.max.y, other.min.y - one.max.y, 0.0})});
-}
-
-// Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
-// passes over it while turning into the other.
-inline bool lies_between(Point point, const Box& one, const Box& other) {
-  Interval during;
-  const auto while_positive = [&](double at_start, double at_end) {
-    if (at_start < 0 && at_end < 0) during.to = -1;
-    if (at_start < 0 && at_end >= 0)
-      during.from = std::max(during.from, at_start / (at_start - at_end));
-    if (at_start >= 0 && at_end < 0)
-      during.to = std::min(during.to, at_start / (at_start - at_end));
-  };
-  for (const auto axis : {&Point::x, &Point::y}) {
-    while_positive(point.*axis - one.min.*axis, point.*axis - other.min.*axis);
-    while_positive(one.max.*axis - point.*axis, other.max.*axis - point.*axis);
-  }
-  return during.from <= during.to + 1e-9;
+inline double WallTree::least_between(std::size_t node, std::size_t other, double enough) const {
+  const Point before = boxes_[other].min - boxes_[node].max;
+  const Point after = boxes_[node].min - boxes_[other].max;
+  const Point apart{std::max(before.x, after.x), std::max(before.y, after.y)};
+  if (const double roughly = std::max(apart.x, apart.y); roughly >= enough) return roughly;
+  const double by_boxes = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
+  if (by_boxes >= enough || (other < first_leaf() && !is_slender_[other])) return by_boxes;
+  return std::max(by_boxes, distance_between(sleeves_[node], sleeves_[other]));
 }
 
 }  // namespace linepick::detail

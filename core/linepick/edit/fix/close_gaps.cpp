@@ -1,7 +1,9 @@
 #include <algorithm>
+#include <deque>
 
 #include <linepick/edit/fix/rounds.hpp>
 #include <linepick/geometry/meeting.hpp>
+#include <linepick/index/long_sort.hpp>
 #include <linepick/query/joints.hpp>
 
 namespace linepick::detail {
@@ -11,8 +13,8 @@ namespace {
 struct Change {
   // Where they are to be. One that must stay is set too.
   std::array<std::optional<Point>, 2> ends{};
-  std::array<std::optional<Segment>, 2> bridges{};  // from an end that stays
-  std::vector<Point> corners{};                     // to be put into it
+  std::array<std::unique_ptr<Segment>, 2> bridges{};  // from an end that stays
+  std::vector<Point> corners{};                       // to be put into it
 };
 
 std::size_t side_at(const Segment& line, Point end) {
@@ -43,7 +45,7 @@ class Closer {
 
   void close(const Finding& gap, Way way) {
     const Segment other = piece_of(drawing_, gap.other).segment;
-    const std::size_t side = side_at(piece_of(drawing_, gap.id).segment, gap.from);
+    const std::size_t side = side_at(drawing_[line_of(drawing_, gap.id)], gap.from);
     const bool to_a_corner = gap.to == other.a || gap.to == other.b;
     // If either has gone, the next round will see where.
     if (planned_end(gap.id, gap.from) ||
@@ -53,7 +55,7 @@ class Closer {
 
     Change& change = change_of(gap.id);
     change.ends[side] = way == Way::move ? gap.to : gap.from;
-    if (way != Way::move) change.bridges[side] = bridge_over(gap);
+    if (way != Way::move) change.bridges[side] = std::make_unique<Segment>(bridge_over(gap));
     if (to_a_corner) {
       change_of(gap.other).ends[side_at(other, gap.to)] = gap.to;
     } else if (curve_at(drawing_, gap.other) == nullptr || gap.fault == Fault::gap) {
@@ -61,6 +63,8 @@ class Closer {
       change_of(gap.other).corners.push_back(gap.to);
     }
   }
+
+  bool has_settled(const Finding& gap) const { return planned_end(gap.id, gap.from).has_value(); }
 
   // Where the way across runs along a line, the end is tied to the nearest line instead.
   void tie_up(const Finding& gap) {
@@ -84,7 +88,9 @@ class Closer {
   }
 
   void finish() {
-    for (auto& [id, change] : changes_) {
+    for (SegmentId id = 0; id < places_.size(); ++id) {
+      if (places_[id] == 0) continue;
+      Change& change = changes_[places_[id] - 1];
       const Piece old = piece_of(drawing_, id);
       Chain pieces = pieces_of(old, change);
       if (pieces != Chain{old}) work_.replace(id, std::move(pieces));
@@ -92,12 +98,19 @@ class Closer {
   }
 
  private:
-  Change& change_of(SegmentId id) { return changes_[line_of(drawing_, id)]; }
+  Change& change_of(SegmentId id) {
+    std::uint32_t& place = places_[line_of(drawing_, id)];
+    if (place == 0) {
+      changes_.emplace_back();
+      place = static_cast<std::uint32_t>(changes_.size());
+    }
+    return changes_[place - 1];
+  }
 
   std::optional<Point> planned_end(SegmentId id, Point end) const {
-    const auto found = changes_.find(line_of(drawing_, id));
-    if (found == changes_.end()) return std::nullopt;
-    return found->second.ends[side_at(piece_of(drawing_, id).segment, end)];
+    const std::uint32_t place = places_[line_of(drawing_, id)];
+    if (place == 0) return std::nullopt;
+    return changes_[place - 1].ends[side_at(drawing_[line_of(drawing_, id)], end)];
   }
 
   bool is_near_home(SegmentId id, Point point, double share_of_gap = 1) const {
@@ -212,7 +225,7 @@ class Closer {
 
   Chain pieces_of(const Piece& old, Change& change) const {
     Chain pieces;
-    if (auto bridge = change.bridges[0]) {
+    if (const auto& bridge = change.bridges[0]) {
       std::swap(bridge->a, bridge->b);
       pieces.push_back(as_part_of(old, *bridge, 0));
     }
@@ -245,26 +258,40 @@ class Closer {
   const Drawing& drawing_;
   CheckDistances distances_;
   double allowance_;
-  std::unordered_map<SegmentId, Change> changes_;
+  std::deque<Change> changes_;
+  std::vector<std::uint32_t> places_ =
+      std::vector<std::uint32_t>(drawing_.id_limit());  // by line: among the changes, from 1
 };
 
 }  // namespace
 
-void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
+void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances distances,
                 double allowance) {
+  if (gaps.empty()) return;
   // Of a pair of ends, the one to move is a straight line's, and then that which turns its line the
   // least.
-  std::ranges::sort(gaps, {}, [&](const Finding& gap) {
+  const auto places = sorted_places(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
     const Segment& line = work.drawing()[gap.id];
     return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
                       project(line, gap.to).distance, paint_key(line, gap.id), gap.from == line.b};
   });
+  std::vector<Finding> left(gaps.size());
+  std::ranges::transform(places, left.begin(), [&](CurvePlace place) { return gaps[place.id]; });
+
   Closer closer(work, distances, allowance);
-  for (const Closer::Way way : {Closer::Way::move, Closer::Way::bridge}) {
-    for (const Finding& gap : gaps) closer.close(gap, way);
-  }
-  for (const Finding& gap : gaps) closer.tie_up(gap);
-  for (const Finding& gap : gaps) closer.close(gap, Closer::Way::any_bridge);
+  const auto each_left = [&](auto close) {
+    for (std::size_t i = 0; i < left.size(); ++i) {
+      const Finding& coming = left[std::min(i + 8, left.size() - 1)];
+      __builtin_prefetch(&work.drawing()[coming.id]);
+      __builtin_prefetch(&work.drawing()[coming.other]);
+      close(left[i]);
+    }
+    std::erase_if(left, [&](const Finding& gap) { return closer.has_settled(gap); });
+  };
+  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::move); });
+  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::bridge); });
+  each_left([&](const Finding& gap) { closer.tie_up(gap); });
+  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::any_bridge); });
   closer.finish();
 }
 

@@ -2,6 +2,7 @@
 
 #include <linepick/edit/fix/rounds.hpp>
 #include <linepick/geometry/meeting.hpp>
+#include <linepick/model/paths.hpp>
 
 namespace linepick::detail {
 namespace {
@@ -45,12 +46,28 @@ bool cover(const Span& line, const Span& other, double reach, std::vector<Interv
   return false;
 }
 
-// Whether the line has at most been turned round, or moved a little.
+// Whether it is now a row of lines from its one end to its other, which all keep within reach of
+// it.
+bool is_only_divided(const Segment& line, SegmentId id, const Drawing& now, double reach) {
+  if (!now.contains(id) || distance(now[id].a, line.a) > reach) return false;
+  constexpr int most_parts = 8;
+  for (int part = 0; part < most_parts && id != no_segment;
+       ++part, id = neighbour(now, id, End::b)) {
+    if (curve_at(now, id) != nullptr || !same_pen(now[id], line) ||
+        breadth(now[id]) < breadth(line) || distance_to_segment(line, now[id].b) > reach)
+      return false;
+    if (distance(now[id].b, line.b) <= reach) return true;
+  }
+  return false;
+}
+
+// Whether the line has at most been turned round, divided, or moved a little.
 bool is_still_there(const Piece& line, const Drawing& now, double reach) {
   if (!now.contains(line.id) || breadth(now[line.id]) < breadth(line.segment)) return false;
   const TracedCurve* const curve = curve_at(now, line.id);
   if (curve == line.curve.get())
-    return curve != nullptr || is_all_within(line.segment, now[line.id], reach);
+    return curve != nullptr || is_all_within(line.segment, now[line.id], reach) ||
+           is_only_divided(line.segment, line.id, now, reach);
   if (curve == nullptr || !line.curve) return false;
   return std::ranges::any_of(std::array{false, true}, [&](bool backwards) {
     for (std::uint32_t stop = 0; stop <= line.curve->chords(); ++stop) {
@@ -81,12 +98,18 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
                                       const SpatialIndex& index, double reach) {
   const Segment& chord = line.chord;
   std::vector<Interval> covered;
-  const bool in_parts = index.search_along(
-      chord.a, chord.b, reach + line.sag + largest_sag(drawing), [&](SegmentId id) {
-        return !same_pen(chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
-               !cover(line, span_of(drawing, id), reach, covered);
-      });
-  if (!in_parts) return {};
+  const auto covers_less_than_all = [&](SegmentId id) {
+    return !same_pen(chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
+           !cover(line, span_of(drawing, id), reach, covered);
+  };
+  // One that covers it all passes every point of it. That spares a long line all its crossings.
+  const Point sample = lerp(chord.a, chord.b, 0.382);
+  const double farthest = reach + line.sag + largest_sag(drawing);
+  const bool is_long = length(chord) > 64 * farthest;
+  if ((is_long &&
+       !index.search_box(Box{sample, sample}.grown(farthest), std::cref(covers_less_than_all))) ||
+      !index.search_along(chord.a, chord.b, farthest, std::cref(covers_less_than_all)))
+    return {};
 
   std::ranges::sort(covered, {}, &Interval::from);
   covered.push_back({1, 1});
@@ -100,13 +123,13 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
   return uncovered;
 }
 
-void restore_lost_ink(WorkingCopy& work, double allowance, Cuts& cuts, const Progress& progress) {
-  const auto order = work.original().paint_order();
+void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
+                      Cuts& cuts, const Progress& progress) {
   // Two lines that lost the same ink both bring it back, and the next round drops one.
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    if (i % 1024 == 0) report(progress, i, order.size());
-    if (!starts_line(work.original(), order[i])) continue;
-    Piece line = piece_of(work.original(), order[i]);
+  for (std::size_t i = 0; i < suspects.size(); ++i) {
+    if (i % 1024 == 0) report(progress, i, suspects.size());
+    if (!starts_line(work.original(), suspects[i])) continue;
+    Piece line = piece_of(work.original(), suspects[i]);
     const double reach =
         allowance * (1 + 1e-7) + 8 * rounding_of(span_of(work.original(), line.id));
     if (!line.has_length() || is_still_there(line, work.drawing(), reach)) continue;

@@ -17,7 +17,7 @@ void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, Check
 
 // Moves each end, where that leaves no ink farther than `allowance` from a line and disturbs
 // nothing else. Otherwise it adds a short line across the gap.
-void close_gaps(WorkingCopy& work, std::vector<Finding> gaps, CheckDistances distances,
+void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances distances,
                 double allowance);
 
 // The parts of a span that have none of the drawing's lines within reach, in its pen and at least
@@ -26,7 +26,9 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
                                       const SpatialIndex& index, double reach);
 
 // Each step is small, but steps can add up. This brings back whatever part of an original line now
-// has no line of its pen, at least as broad, within the allowance.
-void restore_lost_ink(WorkingCopy& work, double allowance, Cuts& cuts, const Progress& progress);
+// has no line of its pen, at least as broad, within the allowance. Only the `suspects` are looked
+// at.
+void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
+                      Cuts& cuts, const Progress& progress);
 
 }  // namespace linepick::detail

@@ -112,14 +112,17 @@ Parallels parallels_of(std::span<const Track> path, bool closed, double distance
     return found;
   }
 
-  const std::vector<Leg> loop = raw_parallel(path, closed, distance, corner);
-  if (loop.empty()) return found;
   const double area = signed_area(path);
-  WindingEdge edge = edge_of_winding(loop, closed ? area > 0 : distance < 0, distance);
   // A loop no bigger than the distance is a slip of the pen, and is simply lost in the offset.
   const double slip = std::min(8 * distance * distance, std::abs(area) / 10);
-  found.crosses_itself =
-      closed && !edge.is_simple && tangled_area(path, std::abs(distance) / 16) > slip;
+  const double sag = std::abs(distance) / 16;
+  found.crosses_itself = closed && is_plainly_tangled(path, sag, slip);
+  if (found.crosses_itself) return found;
+
+  const std::vector<Leg> loop = raw_parallel(path, closed, distance, corner);
+  if (loop.empty()) return found;
+  WindingEdge edge = edge_of_winding(loop, closed ? area > 0 : distance < 0, distance);
+  found.crosses_itself = closed && !edge.is_simple && tangled_area(path, sag) > slip;
 
   const Truing truing(loop, edge, distance);
   for (Ring& ring : edge.rings) {

@@ -258,6 +258,37 @@ WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double 
   return edge;
 }
 
+bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip) {
+  if (loop.size() <= few_chords) return false;
+  const Polygon polygon(loop, std::identity{}, sag);
+  Box bounds;
+  for (std::size_t i = 0; i < polygon.count(); ++i) bounds.include(polygon.chord(i).a);
+  if (bounds.size().y == 0) return false;
+
+  constexpr std::size_t row_count = 32;
+  const double pitch = bounds.size().y / row_count;
+  const auto height_of = [&](Point point) { return (point.y - bounds.min.y) / pitch - 0.5; };
+  std::array<std::vector<std::pair<double, int>>, row_count> rows;  // where it crosses, which way
+  for (std::size_t i = 0; i < polygon.count(); ++i) {
+    const Segment chord = polygon.chord(i);
+    const double from = height_of(chord.a);
+    const double to = height_of(chord.b);
+    for (double row = std::ceil(std::min(from, to)); row < std::max(from, to); ++row)
+      rows[static_cast<std::size_t>(row)].emplace_back(
+          lerp(chord.a, chord.b, (row - from) / (to - from)).x, to > from ? 1 : -1);
+  }
+  double wound_twice = 0;
+  for (auto& row : rows) {
+    std::ranges::sort(row);
+    int winding = 0;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      winding += row[i - 1].second;
+      if (std::abs(winding) > 1) wound_twice += (row[i].first - row[i - 1].first) * pitch;
+    }
+  }
+  return wound_twice > bounds.size().x * bounds.size().y / 8 + 16 * slip;
+}
+
 double tangled_area(std::span<const Track> loop, double sag) {
   const Polygon polygon(loop, std::identity{}, sag);
   if (polygon.is_simple()) return 0;

@@ -28,6 +28,10 @@ struct WindingEdge {
 // touch, on the side of `distance`, does touch.
 WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double distance);
 
+// Whether it winds twice or more round a good share of its box, and far more than `slip`. That is
+// told from a few rows, where Clipper would go through every crossing.
+bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip);
+
 // By how much the area that a loop fills, by the even-odd rule, differs from the one that it winds
 // round. That is nothing unless it crosses itself.
 double tangled_area(std::span<const Track> loop, double sag);

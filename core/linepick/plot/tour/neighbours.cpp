@@ -2,7 +2,8 @@
 
 #include <array>
 #include <bit>
-#include <future>
+
+#include <linepick/model/slices.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -154,48 +155,33 @@ TipTree tree_of(std::span<const Stop> stops, Tip first, Tip step) {
   return TipTree(std::move(tips));
 }
 
-// The slices are the same however many cores there are, and each writes only what is its own.
-template <class Work>
-void in_slices(std::size_t count, detail::Tally& tally, const Work& work) {
-  constexpr std::size_t slice = 4096;
-  constexpr std::size_t batch = 8 * slice;
-  for (std::size_t start = 0; start < count; start += batch) {
-    const std::size_t end = std::min(start + batch, count);
-    std::vector<std::future<void>> others;
-    for (std::size_t first = start + slice; first < end; first += slice)
-      others.push_back(std::async(work, Stretch{first, std::min(first + slice, end)}));
-    work({start, std::min(start + slice, end)});
-    for (std::future<void>& other : others) other.get();
-    tally.add(end - start);
-  }
-}
-
 }  // namespace
 
 Neighbours::Neighbours(std::span<const Stop> stops, Ways ways, std::size_t count, double reach,
                        const Progress& progress)
     : count_(count), all_(2 * stops.size() * count) {
-  detail::Tally tally(progress, 2 * stops.size());
-  const auto find = [&](const TipTree& seekers, const TipTree& sought) {
-    in_slices(seekers.tips().size(), tally, [&](Stretch slice) {
-      Gathering gathering(count);
-      double guess = infinity;
-      for (std::size_t place = slice.first; place < slice.last; ++place) {
-        const PlacedTip& own = seekers.tips()[place];
-        const auto nearest = std::span(all_).subspan(own.tip * count, count);
-        sought.find(own, place, guess, reach, gathering, nearest);
-        guess = 1.3 * nearest.back().distance;
-      }
+  const auto find = [&](const TipTree& seekers, const TipTree& sought, const Progress& stage) {
+    constexpr std::size_t slice = 1024;
+    detail::in_slices(seekers.tips().size(), slice, stage, [&] {
+      return [&, gathering = Gathering(count)](std::size_t first, std::size_t end) mutable {
+        double guess = infinity;
+        for (std::size_t place = first; place < end; ++place) {
+          const PlacedTip& own = seekers.tips()[place];
+          const auto nearest = std::span(all_).subspan(own.tip * count, count);
+          sought.find(own, place, guess, reach, gathering, nearest);
+          guess = 1.3 * nearest.back().distance;
+        }
+      };
     });
   };
   if (ways == Ways::either) {
     const TipTree all = tree_of(stops, 0, 1);
-    find(all, all);
+    find(all, all, progress);
   } else {
     const TipTree starts = tree_of(stops, 0, 2);
     const TipTree ends = tree_of(stops, 1, 2);
-    find(starts, ends);
-    find(ends, starts);
+    find(starts, ends, detail::stage(progress, 0, 0.5));
+    find(ends, starts, detail::stage(progress, 0.5, 1));
   }
 }
 

@@ -7,6 +7,8 @@
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/slices.hpp>
+#include <linepick/query/check/hub.hpp>
 #include <linepick/query/joints.hpp>
 
 namespace linepick::detail {
@@ -14,6 +16,7 @@ namespace {
 
 // In a heap of copies, a line needs to know of only a few that it gives way to.
 constexpr std::size_t most_for_one_line = 32;
+constexpr std::size_t least_in_a_hub = 16;
 // Curves that only touch or cross stay together for less than this many gaps.
 constexpr double longest_contact = 30;
 // The cosine of the least turn that is a corner, and no longer the bend of a curve.
@@ -22,28 +25,16 @@ constexpr double corner_turn = 0.87;
 class DoubleSearch {
  public:
   DoubleSearch(const Document& document, CheckDistances distances, Pens pens)
-      : drawing_(document.drawing()),
+      : document_(document),
+        drawing_(document.drawing()),
         index_(document.index()),
         distances_(distances),
         pens_(pens) {}
 
-  void look_from(SegmentId id) {
-    const Segment& line = drawing_[id];
+  void look_from(SegmentId id, std::vector<DoubledLine>& found) {
     near_.clear();
-    bool is_a_copy = false;
-    const auto look_at = [&](SegmentId other) {
-      const std::size_t before = near_.size();
-      if (other != id) try_pair(id, other);
-      is_a_copy = near_.size() > before && makes_needless(near_.back(), id);
-      return !is_a_copy;
-    };
-    for (const Point end : {line.a, line.b}) {
-      if (!is_a_copy)
-        index_.search_box(Box{end, end}.grown(distances_.doubled() + largest_sag(drawing_)),
-                          std::cref(look_at));
-    }
     // Whatever else would give way to a copy gives way to its original.
-    if (is_a_copy) return found_.push_back(near_.back());
+    if (!look_from({id, End::a}) || !look_from({id, End::b})) return found.push_back(near_.back());
     std::erase_if(near_, [this](const DoubledLine& one) { return is_a_fill(one); });
     if (near_.size() > most_for_one_line) {
       std::ranges::sort(near_, {}, [this](const DoubledLine& one) {
@@ -51,20 +42,20 @@ class DoubleSearch {
       });
       near_.resize(most_for_one_line);
     }
-    found_.insert(found_.end(), near_.begin(), near_.end());
+    found.insert(found.end(), near_.begin(), near_.end());
   }
 
-  std::vector<DoubledLine> finish() && {
+  std::vector<DoubledLine> sift(std::vector<DoubledLine> found) {
     const auto along_paths = [this](const DoubledLine& one) {
       return std::tuple{one.in_one_pen, paint_key(drawing_[one.id], one.id), one.where.part.from,
                         one.keeper};
     };
-    std::ranges::sort(found_, {}, along_paths);
-    const auto repeats = std::ranges::unique(found_, {}, along_paths);
-    found_.erase(repeats.begin(), repeats.end());
+    std::ranges::sort(found, {}, along_paths);
+    const auto repeats = std::ranges::unique(found, {}, along_paths);
+    found.erase(repeats.begin(), repeats.end());
 
     std::vector<std::pair<Rank, DoubledLine>> ranked;
-    for (std::span<const DoubledLine> rest = found_; !rest.empty();) {
+    for (std::span<const DoubledLine> rest = found; !rest.empty();) {
       const auto [run, run_length] = first_run(rest);
       rest = rest.subspan(run.size());
       if (is_mere_contact(run, run_length)) continue;
@@ -74,16 +65,48 @@ class DoubleSearch {
       }
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<Rank, DoubledLine>::first);
-    found_.clear();
+    found.clear();
     for (const auto& [its_rank, one] : ranked) {
-      if (found_.empty() || !lengthen(found_.back(), one)) found_.push_back(one);
+      if (found.empty() || !lengthen(found.back(), one)) found.push_back(one);
     }
-    return std::move(found_);
+    return found;
   }
 
  private:
   // The lesser stays: the broader, the one with more of a cap, the longer path, the lower.
   using Rank = std::tuple<float, int, double, LayerId, std::uint64_t>;
+
+  // Returns false as soon as the line turns out to be a copy.
+  bool look_from(SegmentEnd end) {
+    const Segment& line = drawing_[end.id];
+    const Point place = line.at(end.end);
+    const auto look_at = [&](SegmentId other) {
+      const std::size_t before = near_.size();
+      if (other != end.id) try_pair(end.id, other);
+      return near_.size() == before || !makes_needless(near_.back(), end.id);
+    };
+    const bool is_straight = curve_at(drawing_, end.id) == nullptr;
+    auto hub = is_straight ? hubs_.find({place.x, place.y}) : hubs_.end();
+    if (hub == hubs_.end()) {
+      const std::size_t before = near_.size();
+      std::size_t ending_here = 0;
+      const auto count_and_look = [&](SegmentId other) {
+        if (is_straight && (drawing_[other].a == place || drawing_[other].b == place))
+          ++ending_here;
+        return ending_here < least_in_a_hub && look_at(other);
+      };
+      const double reach = distances_.doubled() + largest_sag(drawing_);
+      const bool saw_all =
+          index_.search_box(Box{place, place}.grown(reach), std::cref(count_and_look));
+      if (ending_here < least_in_a_hub) return saw_all;
+      near_.resize(before);
+      hub = hubs_
+                .try_emplace({place.x, place.y}, document_, place,
+                             distances_.doubled() + 64 * rounding_of(line))
+                .first;
+    }
+    return hub->second.search_towards(line.at(opposite(end.end)), std::cref(look_at));
+  }
 
   Rank rank(SegmentId id) {
     const Segment& line = drawing_[id];
@@ -145,13 +168,37 @@ class DoubleSearch {
     return ends_of(one) != ends_of(other);
   }
 
+  // They are not one line but for rounding. Of their four ends, two would then lie on the other
+  // line, and not at one point.
+  bool are_surely_apart(SegmentId one, SegmentId other) const {
+    if (curve_at(drawing_, one) != nullptr || curve_at(drawing_, other) != nullptr) return false;
+    std::optional<Point> touching;
+    for (const auto& [line, beside] :
+         {std::pair{&drawing_[one], &drawing_[other]}, {&drawing_[other], &drawing_[one]}}) {
+      const Point along = line->b - line->a;
+      const double squared_reach =
+          std::max(4 * distances_.same() * distances_.same(),
+                   1e-26 * (dot(line->a, line->a) + dot(along, along) + dot(beside->a, beside->a) +
+                            dot(beside->b, beside->b)));
+      for (const Point end : {beside->a, beside->b}) {
+        const double aside = cross(along, end - line->a);
+        if (aside * aside > squared_reach * dot(along, along)) continue;
+        if (touching && *touching != end) return false;
+        touching = end;
+      }
+    }
+    return true;
+  }
+
   void try_pair(SegmentId one, SegmentId other) {
     const bool in_one_pen = same_pen(drawing_[one], drawing_[other]) &&
                             decoration_of(drawing_, one) == decoration_of(drawing_, other) &&
                             !differ_in_taper(one, other);
     if (!in_one_pen && pens_ == Pens::same) return;
+    if (in_one_pen && hatching_.is_known_to_have(one) && are_surely_apart(one, other)) return;
     // Ranks take longer to find, and seldom matter.
     if (!doubled_part(one, other) && !doubled_part(other, one)) return;
+    if (in_one_pen && are_surely_apart(one, other) && hatching_.has(one)) return;
     if (rank(one) < rank(other)) std::swap(one, other);
     if (const auto where = doubled_part(one, other))
       near_.push_back({one, other, *where, in_one_pen});
@@ -234,12 +281,13 @@ class DoubleSearch {
     });
   }
 
+  const Document& document_;
   const Drawing& drawing_;
   const SpatialIndex& index_;
   CheckDistances distances_;
   Pens pens_;
   std::vector<DoubledLine> near_;
-  std::vector<DoubledLine> found_;
+  std::map<std::pair<double, double>, Hub> hubs_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
   Hatching hatching_{index_, distances_.doubled(), distances_};
 };
@@ -249,12 +297,15 @@ class DoubleSearch {
 std::vector<DoubledLine> find_doubles(const Document& document, std::span<const SegmentId> ids,
                                       CheckDistances distances, Pens pens,
                                       const Progress& progress) {
-  DoubleSearch search(document, distances, pens);
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    if (i % 256 == 0) report(progress, i, ids.size());
-    if (length(document.drawing()[ids[i]]) > 0) search.look_from(ids[i]);
-  }
-  return std::move(search).finish();
+  const Drawing& drawing = document.drawing();
+  auto all = gather_in_slices<DoubledLine>(ids.size(), progress, [&] {
+    return
+        [&, search = DoubleSearch(document, distances, pens)](std::size_t i, auto& found) mutable {
+          fetch_ahead(drawing, ids, i);
+          if (length(drawing[ids[i]]) > 0) search.look_from(ids[i], found);
+        };
+  });
+  return DoubleSearch(document, distances, pens).sift(std::move(all));
 }
 
 }  // namespace linepick::detail

@@ -1,12 +1,14 @@
 #include <linepick/query/check/gaps.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <map>
 #include <set>
 
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/slices.hpp>
 #include <linepick/query/check/parallels.hpp>
 #include <linepick/query/joints.hpp>
 
@@ -22,33 +24,90 @@ class GapSearch {
         gap_(distances.gap) {}
 
   std::optional<Finding> finding_at(SegmentEnd end) {
-    const bool loose_of_all_pens = is_loose(end, false);
-    if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
     id_ = end.id;
     line_ = &drawing_[end.id];
+    if (line_->joined(end.end)) return std::nullopt;
     point_ = line_->at(end.end);
     limit_ = std::max(gap_, rounding_of(*line_));
+    if (!gather_near_lines()) return std::nullopt;
+    if (near_.empty()) return Finding{Fault::open_end, id_, no_segment, point_, point_};
+
+    // In a heap of copies, each would look at all the rest to find the same.
+    if (!is_crowded() || curve_at(drawing_, id_) != nullptr || length(*line_) <= 2 * gap_)
+      return judge(end);
+    const Point far = line_->at(opposite(end.end));
+    const auto key =
+        std::tuple{point_.x, point_.y,     far.x,
+                   far.y,    line_->layer, std::bit_cast<std::uint32_t>(line_->style.color)};
+    const bool has_a_copy =
+        std::ranges::any_of(near_, [&](SegmentId id) { return repeats(drawing_[id], *line_); });
+    if (!has_a_copy) return judge(end);
+    const auto [known, is_new] = of_copies_.try_emplace(key);
+    if (is_new) known->second = judge(end);
+    if (known->second) known->second->id = id_;
+    return known->second;
+  }
+
+ private:
+  static constexpr std::size_t most_gathered = 12;
+
+  bool is_crowded() const { return near_.size() == most_gathered; }
+
+  // Returns false if one of its own pen ends at the very same point.
+  bool gather_near_lines() {
+    const double reach = limit_ + largest_sag(drawing_);
+    bool is_met = false;
+    const auto gather = [&](SegmentId id) {
+      if (id == id_ || distance_to_segment(drawing_[id], point_) > reach) return true;
+      is_met = meets(drawing_[id], *line_, point_, true);
+      near_.push_back(id);
+      return !is_met && !is_crowded();
+    };
+    near_.clear();
+    index_.search_box(Box{point_, point_}.grown(reach), std::cref(gather));
+    return !is_met;
+  }
+
+  std::optional<Finding> judge(SegmentEnd end) {
+    const bool loose_of_all_pens = is_loose(end, false);
+    if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
     best_.reset();
     meets_a_line_ = false;
     find_own_tail(end);
-    const double sag = largest_sag(drawing_);
-    index_.search_near(point_, limit_ + sag, [&](SegmentId id) {
-      if (id != id_ && distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
-      return reach() + sag;
-    });
+    look_around(end.end);
 
     const bool is_a_gap = best_ && best_->fault == Fault::gap;
     if (!is_a_gap && !loose_of_all_pens) return std::nullopt;
     if (meets_a_line_ && !(best_ && best_->to_a_loose_end)) return std::nullopt;
-    if (!best_ || is_a_stroke_of_a_fill(id_, *best_)) {
-      if (meets_a_line_) return std::nullopt;
-      return Finding{Fault::open_end, id_, no_segment, point_, point_};
-    }
+    if (!best_) return Finding{Fault::open_end, id_, no_segment, point_, point_};
     if (!best_->to_a_loose_end) best_->to = landing_on(best_->other, end.end);
     return best_;
   }
 
- private:
+  void look_around(End end) {
+    const double sag = largest_sag(drawing_);
+    const auto look = [&](SegmentId id) {
+      if (id != id_ && distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
+      return reach() + sag;
+    };
+    if (!is_crowded()) {
+      for (const SegmentId id : near_) look(id);
+    } else if (sag > 0 || !hatching_.has(id_)) {
+      index_.search_near(point_, limit_ + sag, std::cref(look));
+    } else {
+      // All that matters to a stroke of a fill is what all but touches it.
+      const Point far = line_->at(opposite(end));
+      const double touching = distances_.same() + 16 * rounding_of(*line_);
+      const auto look_if_touching = [&](SegmentId id) {
+        const Segment& other = drawing_[id];
+        if (crossing(*line_, other) || nearest_ends(*line_, other) <= touching) look(id);
+        return true;
+      };
+      index_.search_along(point_, lerp(point_, far, std::min(limit_ / length(*line_), 1.0)),
+                          touching, std::cref(look_if_touching));
+    }
+  }
+
   double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
 
   void look_at(SegmentId id) {
@@ -88,32 +147,35 @@ class GapSearch {
     return !best_ || rank(found) < rank(*best_);
   }
 
-  void offer(const Finding& found) {
-    if (!is_a_stroke_of_a_fill(found.other, found)) best_ = found;
-  }
-
   // Hatching stops where it stops. But what misses only by rounding was meant to meet.
-  bool is_a_stroke_of_a_fill(SegmentId id, const Finding& found) {
-    return found.size() > distances_.same() && hatching_.has(id);
+  void offer(const Finding& found) {
+    if (found.size() <= distances_.same() || !(hatching_.has(id_) || hatching_.has(found.other)))
+      best_ = found;
   }
 
   static bool repeats(const Segment& one, const Segment& other) {
     return (one.a == other.a && one.b == other.b) || (one.a == other.b && one.b == other.a);
   }
 
-  // No other line ends at the very same point. A dot, or the same line again, does not count.
+  // The other ends at that end of the line. A dot, or the same line again, does not count.
+  static bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) {
+    return (other.a == end) != (other.b == end) && !repeats(other, line) &&
+           (!in_its_pen || same_pen(line, other));
+  }
+
+  // The end must be within the limit of the one in hand.
   bool is_loose(SegmentEnd end, bool in_its_pen) const {
     const Segment& line = drawing_[end.id];
     const Point point = line.at(end.end);
-    return !line.joined(end.end) && index_.search_box({point, point}, [&](SegmentId id) {
-      const Segment& other = drawing_[id];
-      return (other.a == point) == (other.b == point) || repeats(other, line) ||
-             (in_its_pen && !same_pen(line, other));
-    });
+    const auto misses = [&](SegmentId id) { return !meets(drawing_[id], line, point, in_its_pen); };
+    if (line.joined(end.end)) return false;
+    return is_crowded() ? index_.search_box({point, point}, std::cref(misses))
+                        : misses(id_) && std::ranges::all_of(near_, misses);
   }
 
   // The same, remembered: where many lines come together, each asks about every other.
   bool is_known_loose(SegmentEnd end, bool in_its_pen) {
+    if (!is_crowded()) return is_loose(end, in_its_pen);
     const auto [known, is_new] = looseness_.try_emplace({end, in_its_pen});
     if (is_new) known->second = is_loose(end, in_its_pen);
     return known->second;
@@ -154,6 +216,9 @@ class GapSearch {
   CheckDistances distances_;
   double gap_;
   std::map<std::pair<SegmentEnd, bool>, bool> looseness_;
+  std::map<std::tuple<double, double, double, double, LayerId, std::uint32_t>,
+           std::optional<Finding>>
+      of_copies_;
   Hatching hatching_{index_, gap_, distances_};
 
   // Of the end in hand.
@@ -161,6 +226,7 @@ class GapSearch {
   const Segment* line_ = nullptr;
   Point point_;
   double limit_ = 0;
+  std::vector<SegmentId> near_;  // all within the limit, unless it is crowded
   std::vector<SegmentId> own_tail_;
   std::optional<Finding> best_;
   bool meets_a_line_ = false;
@@ -171,18 +237,15 @@ class GapSearch {
 std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
                                      CheckDistances distances, const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  GapSearch search(document, distances);
-  std::vector<Finding> found;
-
-  for (std::size_t i = 0; i < ids.size(); ++i) {
-    if (i % 256 == 0) report(progress, i, ids.size());
-    if (length(drawing[ids[i]]) == 0) continue;
-    for (const End end : {End::a, End::b}) {
-      if (const auto one = search.finding_at({ids[i], end})) found.push_back(*one);
-    }
-  }
-
-  return found;
+  return gather_in_slices<Finding>(ids.size(), progress, [&] {
+    return [&, search = GapSearch(document, distances)](std::size_t i, auto& found) mutable {
+      fetch_ahead(drawing, ids, i);
+      if (length(drawing[ids[i]]) == 0) return;
+      for (const End end : both_ends) {
+        if (const auto one = search.finding_at({ids[i], end})) found.push_back(*one);
+      }
+    };
+  });
 }
 
 }  // namespace linepick::detail

@@ -1,6 +1,7 @@
 #include <linepick/query/check/parallels.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include <linepick/geometry/meeting.hpp>
 
@@ -14,6 +15,7 @@ constexpr double steepest_parallel = 0.09;
 constexpr double steepest_chords = 0.95;
 // The spacing of hatching is uneven by its rounding.
 constexpr double unevenness = 0.125;
+constexpr std::size_t run_size = 5;
 
 bool turns_less_than(const Segment& line, const Segment& other, double sine) {
   const Point one = line.b - line.a;
@@ -132,32 +134,49 @@ bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances 
 }
 
 bool Hatching::has(SegmentId id) {
-  const auto [known, is_new] = known_.try_emplace(id);
-  if (!is_new) return known->second;
-  const Segment& line = index_.segments()[id];
-  const std::vector<SegmentId> neighbours = neighbours_of(id);
-  known->second =
-      !neighbours.empty() && (is_one_of_three(line, neighbours) || is_in_a_rounded_run(line));
-  return known->second;
+  known_.resize(index_.segments().size());
+  if (!known_[id]) known_[id] = finds(id);
+  return *known_[id];
 }
 
-// Looking along all of a long line would cost as much as it has crossings.
+// In a fine hatching, a few of the many neighbours are proof enough.
+bool Hatching::finds(SegmentId id) {
+  const Segment& line = index_.segments()[id];
+  if (fine_reach_ > 0 && is_in_a_rounded_run(line, std::exchange(fine_reach_, 0))) return true;
+  const std::vector<SegmentId> neighbours = neighbours_of(id);
+  const double farthest = 1.5 * widest_pitch_ * (run_size - 1);
+  const auto by_three = [&] { return is_one_of_three(line, neighbours); };
+  if (neighbours.size() > 2 * run_size) return is_in_a_rounded_run(line, farthest) || by_three();
+  return !neighbours.empty() && (by_three() || is_in_a_rounded_run(line, farthest));
+}
+
 std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
   const Segment& line = index_.segments()[id];
   const double reach = 2 * widest_pitch_ * (1 + unevenness);
+  const std::array all_places{lerp(line.a, line.b, 0.5), lerp(line.a, line.b, 0.0625),
+                              lerp(line.a, line.b, 0.9375)};
   std::vector<SegmentId> ids;
-  for (const double t : {0.0625, 0.5, 0.9375}) {
-    const Point place = lerp(line.a, line.b, t);
-    index_.search_box(Box{place, place}.grown(reach), [&](SegmentId near) {
+  // Those that are near an earlier place have been taken already.
+  const auto search = [&](std::size_t first, std::size_t last) {
+    Box box;
+    for (std::size_t i = first; i <= last; ++i) box.include(all_places[i]);
+    const auto take = [&](SegmentId near) {
       const Segment& other = index_.segments()[near];
-      if (near != id && same_pen(line, other) && turns_less_than(line, other, steepest_parallel) &&
-          distance_to_segment(other, place) <= reach)
-        ids.push_back(near);
+      if (near == id || !turns_less_than(line, other, steepest_parallel) || !same_pen(line, other))
+        return true;
+      std::size_t i = 0;
+      while (i <= last && distance_to_segment(other, all_places[i]) > reach) ++i;
+      if (first <= i && i <= last) ids.push_back(near);
       return true;
-    });
+    };
+    index_.search_box(box.grown(reach), std::cref(take));
+  };
+  // Looking along all of a long line would cost as much as it has crossings.
+  if (length(line) <= 4 * reach) {
+    search(0, 2);
+  } else {
+    for (std::size_t i = 0; i < all_places.size(); ++i) search(i, i);
   }
-  std::ranges::sort(ids);
-  ids.erase(std::ranges::unique(ids).begin(), ids.end());
   return ids;
 }
 
@@ -183,12 +202,9 @@ bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> n
   });
 }
 
-// Numbers with few decimals make a fine pitch ragged, so that only a longer run shows it is even.
-bool Hatching::is_in_a_rounded_run(const Segment& line) const {
-  constexpr std::size_t run_size = 5;
+std::vector<double> Hatching::offsets_within(const Segment& line, double reach) const {
   const Point middle = midpoint(line.a, line.b);
   const Point left = perpendicular(line.b - line.a) / length(line);
-  const double reach = 1.5 * widest_pitch_ * (run_size - 1);
   std::vector<double> offsets;
   index_.search_along(middle - left * reach, middle + left * reach, 0, [&](SegmentId near) {
     const Segment& other = index_.segments()[near];
@@ -199,14 +215,23 @@ bool Hatching::is_in_a_rounded_run(const Segment& line) const {
     return true;
   });
   std::ranges::sort(offsets);
+  // Each goes only by the one before it, so that a longer reach gives these same ones and more.
+  double last = -reach;
+  std::erase_if(offsets,
+                [&](double one) { return one - std::exchange(last, one) <= distances_.same(); });
+  return offsets;
+}
+
+// Numbers with few decimals make a fine pitch ragged, so that only a longer run shows it is even.
+bool Hatching::is_in_a_rounded_run(const Segment& line, double reach) {
   const double same = distances_.same();
-  const auto copies =
-      std::ranges::unique(offsets, [&](double one, double next) { return next - one <= same; });
-  for (std::span<const double> rest(offsets.begin(), copies.begin()); rest.size() >= run_size;
-       rest = rest.subspan(1)) {
+  const std::vector<double> offsets = offsets_within(line, reach);
+  for (std::span<const double> rest = offsets; rest.size() >= run_size; rest = rest.subspan(1)) {
     const auto run = rest.first(run_size);
-    if (run.front() <= same && run.back() >= -same && is_nearly_even(run, widest_pitch_))
-      return true;
+    if (run.front() > same || run.back() < -same || !is_nearly_even(run, widest_pitch_)) continue;
+    const double enough = 1.1 * (run.back() - run.front());
+    fine_reach_ = enough <= 2 * widest_pitch_ ? enough : 0;
+    return true;
   }
   return false;
 }

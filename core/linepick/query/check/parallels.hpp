@@ -1,8 +1,6 @@
 // Lines that run beside each other: which are one line drawn twice, and which are hatching.
 #pragma once
 
-#include <unordered_map>
-
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/span.hpp>
 #include <linepick/index/spatial_index.hpp>
@@ -37,17 +35,22 @@ class Hatching {
       : index_(index), widest_pitch_(widest_pitch), distances_(distances) {}
 
   bool has(SegmentId id);
+  bool is_known_to_have(SegmentId id) const { return id < known_.size() && known_[id] == true; }
 
  private:
+  bool finds(SegmentId id);
   // Those in its pen that run its way, within two pitches.
   std::vector<SegmentId> neighbours_of(SegmentId id) const;
   bool is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const;
-  bool is_in_a_rounded_run(const Segment& line) const;
+  // Of the lines that run its way past its middle, from right to left.
+  std::vector<double> offsets_within(const Segment& line, double reach) const;
+  bool is_in_a_rounded_run(const Segment& line, double reach);
 
   const SpatialIndex& index_;
   double widest_pitch_;
   CheckDistances distances_;
-  std::unordered_map<SegmentId, bool> known_;
+  std::vector<std::optional<bool>> known_;  // by id
+  double fine_reach_ = 0;  // that would have done for the last line, if that was of a fine hatching
 };
 
 // Whether all of a line is within reach of another, and the part of it that is.

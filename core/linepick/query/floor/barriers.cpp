@@ -44,15 +44,14 @@ class BarrierSearch {
   // Returns whether it found any.
   bool search_between(std::size_t one, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
-    const Box& box = walls_.box(one);
-    const Box& other_box = walls_.box(other);
-    if (box.empty() || other_box.empty() || distance_between(box, other_box) > 2.001 * radius_)
-      return false;
-    if (is_leaf(one) && is_leaf(other)) return try_gap(one, other);
-
+    if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
     if (is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
+    const double too_far = 2.001 * radius_;
+    if (walls_.least_between(other, one, too_far) >= too_far) return false;
+    if (is_leaf(one)) return try_gap(one, other);
+
     const bool in_first_half = search_between(2 * one, other);
-    const auto may_hold = [&](Point place) { return lies_between(place, box, other_box); };
+    const auto may_hold = [&](Point place) { return walls_.may_lie_between(place, one, other); };
     if (in_first_half && size_of(one) < radius_ && std::ranges::none_of(places_, may_hold))
       return true;
     return search_between(2 * one + 1, other) || in_first_half;
