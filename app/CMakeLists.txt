@@ -49,6 +49,7 @@ target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE LINEPICK_VERSIO
 target_link_libraries(linepick_app
   PUBLIC linepick::editor linepick_glad ${imgui} PkgConfig::FONTCONFIG PkgConfig::STB
   PRIVATE glfw PkgConfig::EGL PkgConfig::XCB CLI11::CLI11 nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
+target_compile_options(linepick_app PRIVATE ${LINEPICK_MATH_OPTIONS})
 linepick_warnings(linepick_app)
 
 # Without it the program still keeps a file's text and fills, but does not show them.

@@ -15,7 +15,7 @@ find_package(Threads REQUIRED)
 target_link_libraries(linepick_core PUBLIC ${CMAKE_THREAD_LIBS_INIT})  # a flag, where one is needed
 linepick_unit(linepick_core index linepick/geometry linepick/index)
 linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check)
-linepick_unit(linepick_core route linepick/query/route linepick/query/floor)
+linepick_unit(linepick_core route linepick/query/clearance linepick/query/route linepick/query/floor)
 
 # The file formats are there if what they need is. The program cannot do without them.
 include(cmake/io-dependencies.cmake)

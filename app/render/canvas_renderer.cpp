@@ -65,6 +65,7 @@ UniformChange in_place(const std::optional<UniformChange>& change) {
 }  // namespace
 
 Paper CanvasRenderer::paper(const Workspace& space) {
+  if (glimpse_) return glimpse_->view().look.paper;
   if (space.settings.paper != Paper::automatic) return space.settings.paper;
   if (!automatic_paper_ || automatic_paper_->first != space.generation()) {
     automatic_paper_ = {space.generation(), paper_for(space.drawing())};
@@ -76,8 +77,12 @@ void CanvasRenderer::follow_document(Workspace& space) {
   if (std::exchange(generation_, space.generation()) != space.generation()) {
     for (Picture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
       picture->reset();
+    overview_.reset(space.fitted_bounds());
+    if (glimpse_) std::move(*glimpse_).hand_over_to(drawing_);
   }
-  drawing_.invalidate(space.take_damage());
+  glimpse_.reset();
+  const Box damage = space.take_damage();
+  drawing_.invalidate(damage);
 
   const bool edited =
       std::exchange(revision_, space.document().revision()) != space.document().revision();
@@ -85,6 +90,7 @@ void CanvasRenderer::follow_document(Workspace& space) {
   for (Picture* picture : {&drawing_, &changed_, &reshaped_}) {
     if (edited) picture->abandon();
   }
+  if (edited || !damage.empty()) overview_.invalidate(damage);
   const bool reselected = std::exchange(selection_revision_, space.selection.lines().revision()) !=
                           space.selection.lines().revision();
   if (reselected || edited) selection_.reset();
@@ -229,16 +235,43 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView*
   if (plot != nullptr) plot_.update(*plot, ink, painter_, deadline);
   if (ways != nullptr) ways_.update(*ways, ink, painter_, deadline, wake_);
   up_to_date_ = up_to_date_ && plot_.up_to_date() && ways_.up_to_date();
+  update_overview(space, deadline);
 
   if (drawing_.up_to_date() && !preview_.uniform) changed_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
+// It is painted last of all, and not during a gesture.
+void CanvasRenderer::update_overview(const Workspace& space, Deadline deadline) {
+  has_overview_ = space.document().index().size() > most_to_sort && lifted_count_ == 0;
+  if (!has_overview_ || !up_to_date_) return;
+  const Drawing& drawing = space.drawing();
+  const auto shows = [&drawing](SegmentId id) { return drawing.layer_of(id).visible; };
+  overview_.update(
+      drawing_,
+      [&](const Box& area) { return lines_in(space, area, Surroundings(drawing), shows); },
+      painter_, deadline);
+  up_to_date_ = overview_.up_to_date();
+}
+
+void CanvasRenderer::glimpse(const std::shared_ptr<const Glimpse>& read, const Workspace& space,
+                             Deadline deadline) {
+  const bool chooses = !glimpse_ && space.settings.paper == Paper::automatic;
+  const Look look{space.camera, false, chooses ? paper_for(read->lines) : paper(space),
+                  space.settings.outline_view};
+  if (!glimpse_) glimpse_.emplace();
+  glimpse_->update(read, look, painter_, deadline);
+  up_to_date_ = glimpse_->up_to_date();
+}
+
 void CanvasRenderer::show(const Camera& camera) const {
+  if (glimpse_) return compositor_.show(glimpse_->view(), glimpse_->view().look.camera, {});
   for (const auto& under : {underlay().view(), backdrop_.view()}) {
     if (backdrop_opacity_ > 0) compositor_.show(under, camera, faded({}, backdrop_opacity_));
   }
   ways_.show_floor(compositor_, camera);
+  if (has_overview_ && !plot_.is_part_played())
+    overview_.show_around(drawing_, compositor_, camera);
   plot_.show(drawing_, compositor_, camera);
   compositor_.show(reshaped_, camera);
   compositor_.show(changed_, changed_camera(camera));

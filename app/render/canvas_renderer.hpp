@@ -6,7 +6,9 @@
 #include <linepick/editor/workspace.hpp>
 
 #include "render/backdrop_picture.hpp"
+#include "render/glimpse_picture.hpp"
 #include "render/mark_colors.hpp"
+#include "render/overview.hpp"
 #include "render/plot_pictures.hpp"
 #include "render/underlay_picture.hpp"
 #include "render/way_pictures.hpp"
@@ -21,6 +23,10 @@ class CanvasRenderer {
   // Paints what has changed, until about the deadline.
   void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr,
               const Ways* ways = nullptr);
+  // Instead of that, while a file is being opened. Its lines are all that is shown until the next
+  // `update`.
+  void glimpse(const std::shared_ptr<const Glimpse>& read, const Workspace& space,
+               Deadline deadline);
   // False while there is more to paint.
   bool up_to_date() const { return up_to_date_; }
 
@@ -38,6 +44,7 @@ class CanvasRenderer {
  private:
   void follow_document(Workspace& space);
   void follow_preview(const Workspace& space, bool edited);
+  void update_overview(const Workspace& space, Deadline deadline);
   void lift(const Workspace& space);
   bool lifted(SegmentId id) const { return id < lifted_.size() && lifted_[id]; }
 
@@ -58,6 +65,8 @@ class CanvasRenderer {
   Picture reshaped_;   // what a gesture changes line by line
   Picture selection_;  // rings
   Picture hover_;
+  Overview overview_;
+  std::optional<GlimpsePicture> glimpse_;
   PlotPictures plot_;
   WayPictures ways_;
 
@@ -74,6 +83,7 @@ class CanvasRenderer {
   Point changed_offset_;
   bool is_sliding_many_ = false;
   bool rings_selection_ = true;
+  bool has_overview_ = false;
   bool up_to_date_ = false;
   std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
 };

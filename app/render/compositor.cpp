@@ -24,13 +24,14 @@ Compositor::Compositor()
     : plain_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"PLAIN"}),
       rings_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"RINGS"}) {}
 
-void Compositor::show(const std::optional<Picture::View>& view, const Camera& camera,
-                      Color tint) const {
+void Compositor::show(const std::optional<Picture::View>& view, const Camera& camera, Color tint,
+                      const Box& part) const {
   if (!view || view->painted.empty()) return;
   const Camera& then = view->look.camera;
   const Box painted{view->painted.min / then.pixels_per_point,
                     view->painted.max / then.pixels_per_point};
-  const Box target = seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport});
+  const Box target =
+      seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport}).overlap(part);
   if (target.empty()) return;
 
   const gl::Program& program = view->look.rings ? rings_ : plain_;

@@ -13,8 +13,9 @@ class Compositor {
   void show(const Picture& picture, const Camera& camera, Color ring = {}) const {
     show(picture.view(), camera, ring);
   }
-  // Only the opacity counts, of a picture that is no outline.
-  void show(const std::optional<Picture::View>& view, const Camera& camera, Color tint) const;
+  // Only the opacity counts, of a picture that is no outline. `part` is of the screen.
+  void show(const std::optional<Picture::View>& view, const Camera& camera, Color tint,
+            const Box& part = Box::around({}, {}).grown(infinity)) const;
 
  private:
   gl::Program plain_;

@@ -82,9 +82,16 @@ void Target::clear(const Box& region) const {
 }
 
 void Target::fill(std::span<const Color> pixels) const {
+  fill(size_.box(), pixels.data(), static_cast<std::size_t>(size_.width));
+}
+
+void Target::fill(const Box& part, const void* colors, std::size_t stride) const {
+  const auto [left, top, right, bottom] = corners_of(part);
   glBindTexture(GL_TEXTURE_2D, texture_.id());
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                  pixels.data());
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, static_cast<GLint>(stride));
+  glTexSubImage2D(GL_TEXTURE_2D, 0, left, top, right - left, bottom - top, GL_RGBA,
+                  GL_UNSIGNED_BYTE, colors);
+  glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 void Target::copy_from(const Target& other, const Box& region) const {

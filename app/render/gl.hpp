@@ -65,6 +65,8 @@ class Target {
   void clear(const Box& region) const;
   // With a colour for each pixel, top row first.
   void fill(std::span<const Color> pixels) const;
+  // Only a part, in whole pixels, from rows that begin so many pixels apart.
+  void fill(const Box& part, const void* colors, std::size_t stride) const;
   void copy_from(const Target& other, const Box& region) const;
   // The depth buffer is made when it is first asked for. The target must be bound.
   void clear_depth();

@@ -15,6 +15,10 @@ constexpr std::size_t most_steps_in_a_batch = 32'768;
 constexpr auto little_time = 8ms;
 constexpr unsigned parts = 4;
 
+// A canvas in memory is not worth making for fewer lines, and takes too much for more pixels.
+constexpr std::size_t least_soft_lines = 1000;
+constexpr double most_soft_pixels = 1 << 26;
+
 // What is left of the depth buffer's 24 bits after the coverage.
 constexpr std::uint16_t deepest = (1 << 15) - 1;
 
@@ -25,6 +29,9 @@ PaintJob::PaintJob(Lines lines, const Look& look, const Box& region)
 
 bool PaintJob::advance(const Painter& painter, gl::Target& target, Deadline deadline) {
   const auto done = [this] { return next_ == lines_.count && !run_ && waiting_.empty(); };
+  if (!std::exchange(has_begun_, true) && painter.is_in_software() && !look_.rings &&
+      lines_.count >= least_soft_lines && region_.size().x * region_.size().y <= most_soft_pixels)
+    soft_.emplace(region_);
   target.bind(region_);
   do {
     batch_.clear();
@@ -35,12 +42,24 @@ bool PaintJob::advance(const Painter& painter, gl::Target& target, Deadline dead
     if (depth_ == deepest && !run_) depth_ = 0;
     for (std::size_t steps = 0; steps < most_steps && !done() && !batch_is_full(); ++steps) step();
 
-    if (std::exchange(clears_depth_, false)) target.clear_depth();
-    const Brush ink = batch_needs_depth_ ? Brush::once : Brush::ink;
-    painter.draw(batch_, look_.rings ? Brush::field : ink, target.size(), look_.margin());
-    if (hurried) glFinish();
+    draw_batch(painter, target);
+    if (hurried && !soft_) glFinish();
   } while (!done() && std::chrono::steady_clock::now() < deadline);
+  if (done()) show_progress(target);
   return done();
+}
+
+void PaintJob::show_progress(const gl::Target& target) const {
+  if (soft_) soft_->copy_to(target, painted());
+}
+
+void PaintJob::draw_batch(const Painter& painter, gl::Target& target) {
+  if (soft_ && !batch_needs_depth_ && batch_.cuts.size() == 1) return soft_->draw(batch_.strokes);
+  show_progress(target);
+  soft_.reset();
+  if (std::exchange(clears_depth_, false)) target.clear_depth();
+  const Brush ink = batch_needs_depth_ ? Brush::once : Brush::ink;
+  painter.draw(batch_, look_.rings ? Brush::field : ink, target.size(), look_.margin());
 }
 
 bool PaintJob::batch_is_full() const {

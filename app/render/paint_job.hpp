@@ -5,6 +5,7 @@
 
 #include "render/marker.hpp"
 #include "render/painter.hpp"
+#include "render/soft_canvas.hpp"
 
 namespace linepick {
 
@@ -14,8 +15,12 @@ class PaintJob {
  public:
   PaintJob(Lines lines, const Look& look, const Box& region);
 
-  // Always makes some progress. Returns whether the job is done.
+  // Always makes some progress. Returns whether the job is done. The region must be clear at first.
   bool advance(const Painter& painter, gl::Target& target, Deadline deadline);
+  // Until it is done, the target may otherwise lack what has been painted.
+  void show_progress(const gl::Target& target) const;
+  // They are the same lines, with more after them.
+  void go_on_with(Lines lines) { lines_ = std::move(lines); }
 
   const Look& look() const { return look_; }
   const Box& region() const { return region_; }
@@ -31,6 +36,7 @@ class PaintJob {
     bool masking = true;
   };
 
+  void draw_batch(const Painter& painter, gl::Target& target);
   void step();
   // Null for one that is passed over, and after the last.
   const ShownLine* next_line();
@@ -44,6 +50,8 @@ class PaintJob {
   Box region_;
   Marker marker_;
   Box painted_;
+  bool has_begun_ = false;
+  std::optional<SoftCanvas> soft_;  // until there is a batch that only the shaders can paint
 
   std::size_t next_ = 0;
   ShownLine line_;

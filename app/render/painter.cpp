@@ -59,6 +59,9 @@ Painter::Painter() : programs_(stroke_programs()), cutting_programs_(stroke_prog
   glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
   largest_point_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
 
+  const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  is_in_software_ = driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
+
   std::vector<std::uint16_t> corners;
   static_assert(4 * Batch::most_strokes <= UINT16_MAX + 1);
   for (std::size_t stroke = 0; stroke < Batch::most_strokes; ++stroke) {

@@ -40,6 +40,8 @@ class Painter {
   // Waits for the batch before, but not for this one: the next can be made ready meanwhile, and
   // the clock still tells what they cost.
   void draw(const Batch& batch, Brush brush, gl::Size picture_size, double margin) const;
+  // Whether the driver has no GPU, and runs the shaders on the processor.
+  bool is_in_software() const { return is_in_software_; }
 
  private:
   // For each brush. Cuts cost time in every stroke, so a batch with none has a program without.
@@ -52,6 +54,7 @@ class Painter {
   gl::Buffer cuts_;
   gl::Texture cuts_view_;
   double largest_point_ = 0;
+  bool is_in_software_ = false;
 };
 
 }  // namespace linepick

@@ -33,7 +33,15 @@ void Picture::copy(const Picture& other) {
   front_painted_ = other.front_painted_;
   shown_ = other.shown_;
   wanted_ = other.wanted_;
+  stale_ = {};
   outdated_ = false;
+}
+
+void Picture::start_from(std::unique_ptr<gl::Target> target, const Look& look, const Box& painted) {
+  reset();
+  front_ = std::move(target);
+  front_painted_ = painted;
+  shown_ = look;
 }
 
 void Picture::abandon() {
@@ -54,7 +62,8 @@ void Picture::paint(const Look& look, const Source& source, const Painter& paint
   if (!job_) return;
   const bool done = job_->advance(painter, *back_, deadline);
   back_painted_.include(job_->painted());
-  if (done) finish();
+  if (done) return finish();
+  if (!shown_) job_->show_progress(*back_);
 }
 
 void Picture::start(const Look& look, const Source& source) {

@@ -24,6 +24,8 @@ class Picture {
   void reset();
   // Starts from what another picture shows.
   void copy(const Picture& other);
+  // Shows something that is only like it, until it has been painted.
+  void start_from(std::unique_ptr<gl::Target> target, const Look& look, const Box& painted);
 
   void paint(const Look& look, const Source& source, const Painter& painter, Deadline deadline);
   bool up_to_date() const { return !job_ && !outdated_ && stale_.empty(); }

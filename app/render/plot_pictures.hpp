@@ -13,6 +13,7 @@ Color travel_color(const plot::Plot& plot);
 class PlotPictures {
  public:
   void update(const PlotView& view, const Look& look, const Painter& painter, Deadline deadline);
+  bool is_part_played() const { return is_part_played_; }
   bool up_to_date() const;
   // With the drawing's own picture, which lies over the travel, and is faint where it is not
   // played.

@@ -90,8 +90,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   paint();
 
   const PaperColors& colors = colors_of(renderer_.paper(editor.space));
-  const ImVec4 ground =
-      ImColor(ui::packed(editor.space.properties().page ? colors.desk : colors.page));
+  const bool has_a_desk = editor.space.properties().page && !editor.files.glimpse();
+  const ImVec4 ground = ImColor(ui::packed(has_a_desk ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
   glClearColor(ground.x, ground.y, ground.z, 1);
@@ -103,11 +103,14 @@ void Application::paint() {
   const auto now = Clock::now();
   const auto share =
       std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
-  const Ways ways{editor.floor, editor.route};
-  renderer_.update(
-      editor.space,
-      now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice),
-      &editor.plot, &ways);
+  const Deadline deadline =
+      now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice);
+  if (const auto glimpse = editor.files.glimpse()) {
+    renderer_.glimpse(glimpse, editor.space, deadline);
+  } else {
+    const Ways ways{editor.floor, editor.route};
+    renderer_.update(editor.space, deadline, &editor.plot, &ways);
+  }
   last_painting_ = Clock::now();
 }
 

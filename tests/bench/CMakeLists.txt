@@ -6,6 +6,7 @@ pkg_check_modules(CAIRO REQUIRED IMPORTED_TARGET cairo)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(linepick_bench ${sources})
 set_target_properties(linepick_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(linepick_bench PRIVATE ..)
 target_include_directories(linepick_bench SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(linepick_bench PRIVATE linepick_app benchmark::benchmark PkgConfig::CAIRO PkgConfig::CLIPPER)
 # The peer's code is compiled as ours is.

@@ -70,5 +70,12 @@ void enter_source_comparisons();
 void enter_shaping_comparisons();
 void enter_order_comparisons();
 void enter_route_comparisons();
+void enter_cliff_comparisons();
+void enter_check_comparisons();
+void enter_opening_comparisons();
+// These take ten million lines.
+void enter_huge_index_comparisons();
+void enter_huge_frame_comparisons();
+void enter_huge_document_comparisons();
 
 }  // namespace linepick::bench

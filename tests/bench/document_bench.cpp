@@ -90,11 +90,15 @@ void enter_document_comparisons() {
   enter("everything/select", 5, [](State& state) { edit_everything(state, select_all); });
   enter("everything/release", 5, [](State& state) { edit_everything(state, release); });
   enter("everything/undo", 5, [](State& state) { edit_everything(state, undo); });
-  enter("growth/open/10000000", 1, [](State& state) { growth(state, 10 * million, opening); });
   enter("growth/clearance/1000000", 1,
         [](State& state) { growth(state, million, finding_clearance); });
   enter("growth/check/1000000", 1, [](State& state) { growth(state, million, checking); });
   enter("growth/fix/1000000", 1, [](State& state) { growth(state, million, fixing); });
+}
+
+void enter_huge_document_comparisons() {
+  enter("growth/open/10000000", 1,
+        [](benchmark::State& state) { growth(state, 10 * million, opening); });
 }
 
 }  // namespace linepick::bench

@@ -1,7 +1,8 @@
-// Whole frames of the editor with a million lines in view, against its frames with none.
+// Whole frames of the editor with millions of lines in view, against its frames with none.
 #include <linepick/editor/workspace_edits.hpp>
 
 #include "comparison.hpp"
+#include "processes.hpp"
 #include "render/offscreen.hpp"
 #include "scenes.hpp"
 #include "window/application.hpp"
@@ -37,6 +38,23 @@ class Desk {
     do {
       frame();
     } while (application_.longest_wait() == 0);
+  }
+
+  // Returns the seconds until a frame has shown some of it, and until it is open.
+  std::pair<double, double> open(const std::filesystem::path& file) {
+    Files& files = application_.editor.files;
+    std::optional<double> first_picture;
+    double seconds = seconds_for([&] { files.open(file); });
+    while (files.opening()) {
+      // The window's own loop waits for as long.
+      seconds += seconds_for([&] {
+        std::this_thread::sleep_for(std::chrono::duration<double>(application_.longest_wait()));
+        frame();
+      });
+      if (!first_picture && files.glimpse()) first_picture = seconds;
+    }
+    if (space.drawing().size() == 0) throw std::runtime_error("the file was not opened\n");
+    return {first_picture.value_or(seconds), seconds};
   }
 
   void press_on_a_line() {
@@ -111,9 +129,9 @@ constexpr auto gestures = std::to_array<Gesture>({
      99},
 });
 
-void frames(benchmark::State& state, const Gesture& gesture) {
+void frames(benchmark::State& state, const Gesture& gesture, std::size_t count) {
   const OffscreenContext context;
-  Desk full(Scene(Kind::scatter, million).drawing());
+  Desk full(Scene(Kind::scatter, count).drawing());
   Desk empty{Drawing()};
   gesture.begin(full);
 
@@ -132,11 +150,32 @@ void frames(benchmark::State& state, const Gesture& gesture) {
   Comparison(std::move(ours), std::move(peers)).report_cost(state, gesture.percentile);
 }
 
+void first_picture(benchmark::State& state) {
+  const Workbench bench;
+  const auto file = bench.write("in.svg", Scene(Kind::scatter, 10 * million).as_line_elements());
+  const OffscreenContext context;
+  double opening = 0;
+  const auto our_turn = [&] {
+    const auto [first, whole] = Desk(Drawing()).open(file);
+    opening = whole;
+    return first;
+  };
+  Comparison(state, our_turn, [&] { return opening; }).report_cost(state);
+}
+
 }  // namespace
 
 void enter_frame_comparisons() {
   for (const Gesture& gesture : gestures)
-    enter(gesture.name, 8, [&](benchmark::State& state) { frames(state, gesture); });
+    enter(gesture.name, 8, [&](benchmark::State& state) { frames(state, gesture, million); });
+}
+
+void enter_huge_frame_comparisons() {
+  for (const Gesture& gesture : gestures) {
+    enter(std::string("huge-") + gesture.name, 8,
+          [&](benchmark::State& state) { frames(state, gesture, 10 * million); });
+  }
+  enter("first-picture", 3, first_picture);
 }
 
 }  // namespace linepick::bench

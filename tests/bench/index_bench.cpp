@@ -165,6 +165,9 @@ void enter_index_comparisons() {
   enter("edit/10000", 52, [](benchmark::State& state) { edit(state, 10'000); });
   enter("pick-after-far-moves", 9,
         [](benchmark::State& state) { picks_against_fresh(state, million, 10'000); });
+}
+
+void enter_huge_index_comparisons() {
   enter("pick-at-10-million", 9,
         [](benchmark::State& state) { picks_against_fresh(state, 10 * million, 0); });
 }

@@ -1,10 +1,11 @@
-// Runs the benchmarks, and ends with one line for each ratio.
+// Runs the benchmarks, or the parts that are named, and ends with one line for each ratio.
 #include <array>
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <ranges>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "comparison.hpp"
 
@@ -27,12 +28,16 @@ double most(const Ratios& ratios) {
 struct Row {
   const char* name;
   double (*combine)(const Ratios&);
+  const char* label = name;
 };
 
 constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
+                                          {"pick-short", least, "pick-short-worst"},
+                                          {"pick-crossing", geometric_mean},
                                           {"pick-chords", geometric_mean},
                                           {"pick-mixed", geometric_mean},
                                           {"build", geometric_mean},
+                                          {"build-crossing", least},
                                           {"edit", least},
                                           {"full-picture", least},
                                           {"gesture-frame", most},
@@ -49,7 +54,56 @@ constexpr auto rows = std::to_array<Row>({{"pick-short", geometric_mean},
                                           {"order-growth", most},
                                           {"route-time", most},
                                           {"route-growth", most},
-                                          {"floor-time", most}});
+                                          {"floor-time", most},
+                                          {"open", least},
+                                          {"check-time", most},
+                                          {"clearance-time", most},
+                                          {"fix-time", most},
+                                          {"cliff", most},
+                                          {"huge-gesture-frame", most},
+                                          {"huge-navigation-frame", most},
+                                          {"first-picture", most}});
+
+void enter_huge_comparisons() {
+  enter_huge_index_comparisons();
+  enter_huge_document_comparisons();
+  enter_huge_frame_comparisons();
+}
+
+struct Part {
+  std::string_view name;
+  void (*enter)();
+  bool is_on_request = false;
+};
+
+constexpr auto parts = std::to_array<Part>({{"index", enter_index_comparisons},
+                                            {"picture", enter_picture_comparisons},
+                                            {"frames", enter_frame_comparisons},
+                                            {"document", enter_document_comparisons},
+                                            {"curves", enter_curve_comparisons},
+                                            {"strokes", enter_stroke_comparisons},
+                                            {"source", enter_source_comparisons},
+                                            {"shaping", enter_shaping_comparisons},
+                                            {"order", enter_order_comparisons},
+                                            {"routes", enter_route_comparisons},
+                                            {"opening", enter_opening_comparisons},
+                                            {"check", enter_check_comparisons},
+                                            {"cliffs", enter_cliff_comparisons},
+                                            {"ten-million", enter_huge_comparisons, true}});
+
+// With no names, all that are not only on request.
+void enter_parts(const std::vector<std::string_view>& names) {
+  for (const std::string_view name : names) {
+    if (std::ranges::count(parts, name, &Part::name) == 0)
+      throw std::runtime_error(
+          fmt::format("there is no part {}; there are {}\n", name,
+                      fmt::join(std::views::transform(parts, &Part::name), ", ")));
+  }
+  for (const Part& part : parts) {
+    if (names.empty() ? !part.is_on_request : std::ranges::count(names, part.name) > 0)
+      part.enter();
+  }
+}
 
 class RatioReporter : public benchmark::ConsoleReporter {
  public:
@@ -65,8 +119,8 @@ class RatioReporter : public benchmark::ConsoleReporter {
   }
 
   void print_ratios() const {
-    for (const auto [name, combine] : rows) {
-      if (ratios_.contains(name)) fmt::print("ratio {} {:.2f}\n", name, combine(ratios_.at(name)));
+    for (const auto [name, combine, label] : rows) {
+      if (ratios_.contains(name)) fmt::print("ratio {} {:.2f}\n", label, combine(ratios_.at(name)));
     }
   }
 
@@ -81,17 +135,7 @@ class RatioReporter : public benchmark::ConsoleReporter {
 int main(int argc, char** argv) try {
   using namespace linepick::bench;
   benchmark::Initialize(&argc, argv);
-  if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
-  enter_index_comparisons();
-  enter_picture_comparisons();
-  enter_frame_comparisons();
-  enter_document_comparisons();
-  enter_curve_comparisons();
-  enter_stroke_comparisons();
-  enter_source_comparisons();
-  enter_shaping_comparisons();
-  enter_order_comparisons();
-  enter_route_comparisons();
+  enter_parts({argv + 1, argv + argc});
 
   RatioReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter);

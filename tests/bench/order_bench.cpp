@@ -1,8 +1,4 @@
 // Order's travel beside nearest-neighbour's, and the time of the whole command.
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
-
 #include <boost/geometry.hpp>
 #include <fmt/core.h>
 
@@ -11,12 +7,11 @@
 #include <linepick/plot/paths.hpp>
 
 #include "comparison.hpp"
+#include "processes.hpp"
 #include "scenes.hpp"
 
 namespace linepick::bench {
 namespace {
-
-namespace fs = std::filesystem;
 
 enum class Marks { stipple, dashes, clusters };
 
@@ -96,43 +91,26 @@ void order_travel(benchmark::State& state, Marks kind, std::size_t count) {
   state.counters["ratio"] = ours.distance / peers_travel;
 }
 
-// Random lines as the least SVG that says them, in a folder that goes with this.
+// Random lines as the least SVG that says them.
 class RandomLines {
  public:
   RandomLines(std::size_t count, double scale) {
-    if (mkdtemp(folder_.data()) == nullptr)
-      throw std::runtime_error("there is no scratch folder\n");
-    std::ofstream out(fs::path(folder_) / "in.svg");
-    out << fmt::format(
+    std::string text = fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}mm" height="{1}mm" viewBox="0 0 {0} {1}" stroke="black">)",
         210 * scale, 297 * scale);
     for (const auto& [from, to] : marks_of(Marks::dashes, count, scale))
-      out << fmt::format("\n<line x1=\"{:.3f}\" y1=\"{:.3f}\" x2=\"{:.3f}\" y2=\"{:.3f}\"/>",
-                         from.x, from.y, to.x, to.y);
-    out << "</svg>\n";
-  }
-  RandomLines(const RandomLines&) = delete;
-  RandomLines& operator=(const RandomLines&) = delete;
-  ~RandomLines() {
-    std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+      text += fmt::format("\n<line x1=\"{:.3f}\" y1=\"{:.3f}\" x2=\"{:.3f}\" y2=\"{:.3f}\"/>",
+                          from.x, from.y, to.x, to.y);
+    bench_.write("in.svg", text + "</svg>\n");
   }
 
-  double seconds_to_count() const { return seconds_to_run("info in.svg"); }
+  double seconds_to_count() const { return bench_.linepick("info in.svg").seconds; }
   double seconds_to_order() const {
-    return seconds_to_run("edit in.svg out.svg merge=0.05mm order");
+    return bench_.linepick("edit in.svg out.svg merge=0.05mm order").seconds;
   }
 
  private:
-  double seconds_to_run(std::string_view arguments) const {
-    const std::string command =
-        fmt::format("cd '{}' && '{}' {} >/dev/null 2>&1", folder_, LINEPICK_PROGRAM, arguments);
-    return seconds_for([&] {
-      if (std::system(command.c_str()) != 0) throw std::runtime_error(command + " failed\n");
-    });
-  }
-
-  std::string folder_ = fs::temp_directory_path() / "linepick-bench-XXXXXX";
+  Workbench bench_;
 };
 
 void order_time(benchmark::State& state) {

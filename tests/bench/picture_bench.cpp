@@ -1,4 +1,4 @@
-// Drawing a million lines, all in view, against Cairo.
+// Drawing a million lines, all in view, against Cairo at their true widths.
 #include <cairo.h>
 
 #include "comparison.hpp"
@@ -68,7 +68,7 @@ void full_picture(benchmark::State& state) {
 
   CairoPeer cairo;
   const auto trial = [&](cairo_antialias_t antialias) {
-    return cairo.draw(std::span(scene.segments).first(50'000), space.camera, true, antialias);
+    return cairo.draw(std::span(scene.segments).first(50'000), space.camera, false, antialias);
   };
   const cairo_antialias_t antialias =
       std::ranges::min({CAIRO_ANTIALIAS_FAST, CAIRO_ANTIALIAS_GOOD}, {}, trial);
@@ -83,15 +83,15 @@ void full_picture(benchmark::State& state) {
   };
   our_turn();  // the driver compiles the shaders on first use
   const Comparison comparison(
-      state, our_turn, [&] { return cairo.draw(scene.segments, space.camera, true, antialias); });
+      state, our_turn, [&] { return cairo.draw(scene.segments, space.camera, false, antialias); });
   comparison.report_speedup(state);
 
+  state.counters["peer_as_shown_ms"] =
+      1000 * cairo.draw(scene.segments, space.camera, true, antialias);
   const double difference =
       cairo.difference_from(read_pixels(*renderer.drawing_picture().view()->target));
   if (difference > 0.05) throw std::runtime_error("Cairo's picture differs from ours\n");
   state.counters["difference"] = difference;
-  state.counters["peer_true_widths_ms"] =
-      1000 * cairo.draw(scene.segments, space.camera, false, antialias);
 }
 
 }  // namespace

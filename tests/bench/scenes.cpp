@@ -122,6 +122,18 @@ Drawing Scene::drawing() const {
   return std::move(builder).finish();
 }
 
+std::string Scene::as_line_elements() const {
+  std::string text =
+      R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10000 10000" stroke="black" stroke-linecap="round">)";
+  for (const Segment& line : segments) {
+    text += fmt::format(
+        "\n<line x1=\"{:.3f}\" y1=\"{:.3f}\" x2=\"{:.3f}\" y2=\"{:.3f}\" stroke-width=\"{:.3f}\"/>",
+        line.a.x, line.a.y, line.b.x, line.b.y, line.style.width);
+  }
+  text += "\n</svg>\n";
+  return text;
+}
+
 std::string curves_as_svg(std::size_t count) {
   const Scene scene(Kind::scatter, count);
   std::string text =

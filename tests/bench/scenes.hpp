@@ -24,6 +24,8 @@ struct Scene {
   std::vector<SegmentId> move_far(std::size_t count);
 
   Drawing drawing() const;
+  // As a script would write it, in SVG.
+  std::string as_line_elements() const;
 
   double spacing;
   std::vector<Segment> segments;

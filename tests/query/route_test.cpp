@@ -1,7 +1,8 @@
 #include <linepick/route.hpp>
 
 #include <linepick/io/maze/maze.hpp>
-#include <linepick/query/route/way_search.hpp>
+#include <linepick/query/route/sampled_search.hpp>
+#include <linepick/query/route/waypoints.hpp>
 
 #include "support/wall_scenes.hpp"
 
@@ -224,6 +225,44 @@ TEST(Route, BendsAtEachOfManyCornersWithoutDrifting) {
   const auto way = shortest_way(obstacles, {-101, 1}, {101, 0}, [](std::size_t) { return true; });
   EXPECT_GT(way.size(), 1700);
   for (const detail::Arrival& arrival : way) ASSERT_NEAR(length(arrival.heading), 1, 1e-15);
+}
+
+TEST(Route, IsAsShortBySamplingTheWalls) {
+  Dice dice(18);
+  int found = 0;
+  for (int turn = 0; turn < 120; ++turn) {
+    const auto [drawing, token, goal] = random_wall_scene(dice, 5 + dice.below(40));
+    const SpatialIndex walls(drawing.view());
+    const detail::Obstacles obstacles{walls, visible_bounds(drawing), token.radius - 1e-11, 1e-11};
+    const auto way = detail::SampledSearch(obstacles, token.centre, goal).go_on(SIZE_MAX, [] {});
+    const auto expected = route(walls, token, goal);
+    ASSERT_EQ(way->empty(), !expected) << turn;
+    if (!expected) continue;
+    ++found;
+    const Route sampled = waypoints_of(obstacles, token.centre, *way).route;
+    ASSERT_NEAR(sampled.length, expected->length, 1e-7) << turn;
+    ASSERT_TRUE(is_sound(sampled, walls, token, goal)) << turn;
+  }
+  EXPECT_GT(found, 60);
+}
+
+TEST(Route, GoesRoundAFineHatchingAsRoundItsOutline) {
+  DrawingBuilder builder;
+  builder.style = {0};
+  for (int i = 0; i <= 20'000; ++i) builder.polyline({{i / 200.0, 0}, {i / 200.0, 100}});
+  const Drawing outline = path_through({{0, 0}, {100, 0}, {100, 100}, {0, 100}}, true, {0});
+  const Circle token{{-20, 40}, 3};
+  EXPECT_NEAR(length_among(std::move(builder).finish(), token, {130, 30}),
+              length_among(outline, token, {130, 30}), 1e-7);
+}
+
+TEST(Route, FollowsACurveWhoseCornersAreFarCloserThanTheTokenIsWide) {
+  DrawingBuilder builder;
+  builder.style = {0};
+  builder.move_to({10, 0});
+  for (int i = 1; i <= 3000; ++i) builder.line_to(direction_at(0.12 * i) * 10);
+  EXPECT_NEAR(length_among(std::move(builder).finish(), {{-24, 0}, 2}, {24, 0}),
+              24 * std::numbers::sqrt3 + 4 * pi, 1e-4);
 }
 
 TEST(Route, CanBeCancelled) {

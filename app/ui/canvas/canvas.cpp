@@ -68,7 +68,8 @@ void Canvas::draw(const Box& box) {
   ImGui::Dummy(vec(box.size()));
 
   const Overlay overlay(space.camera, box);
-  draw_paper(space, overlay, colors);
+  const bool is_another_file = editor_.files.glimpse() != nullptr;
+  if (!is_another_file) draw_paper(space, overlay, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCallback(
@@ -77,6 +78,7 @@ void Canvas::draw(const Box& box) {
       },
       this);
   list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
+  if (is_another_file) return ImGui::End();
 
   if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
     draw_handles(space, overlay);

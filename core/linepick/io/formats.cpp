@@ -15,8 +15,8 @@ namespace {
 constexpr std::array all_formats{
     Format{".svg", read_svg, write_svg, splice_svg},
     Format{".dxf", read_dxf, write_dxf, splice_dxf, read_dxf_into},
-    Format{".csv", read_csv, write_csv},
-    Format{".tsv", read_csv, nullptr},
+    Format{".csv", read_csv, write_csv, nullptr, read_csv_into},
+    Format{".tsv", read_csv, nullptr, nullptr, read_csv_into},
     Format{".maze", read_maze, write_maze},
     Format{".txt", read_maze, nullptr},
 #ifdef LINEPICK_HAS_UVTT
@@ -112,20 +112,22 @@ ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& op
 }
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
-                           std::optional<double> dpi) {
+                           std::optional<double> dpi, const detail::Watcher& watcher) {
   return naming_the_file(path, [&] {
     const Format& format = format_of_file(path, false);
-    return read_source(format, read_bytes(path), options, dpi);
+    return read_source(format, read_bytes(path), options, dpi, watcher);
   });
 }
 
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
-                           std::optional<double> dpi) {
-  if (format.splice == nullptr || options.flatten)
-    return {read_as(format, bytes, options, dpi), nullptr};
+                           std::optional<double> dpi, const detail::Watcher& watcher) {
   auto source = std::make_shared<Source>(Source{&format, std::move(bytes), options.unit, dpi});
-  ReadResult read = read_as(format, source->bytes, options, dpi, &source->map);
-  if (source->map.is_damaged) return {std::move(read), nullptr};
+  const bool keeps_source = format.splice != nullptr && !options.flatten;
+  source->map.watcher = watcher;
+  ReadResult read = read_as(format, source->bytes, options, dpi,
+                            keeps_source || watcher ? &source->map : nullptr);
+  source->map.watcher = nullptr;
+  if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
   // All that a map shows is its picture.
   if (format.is_a_map()) return {std::move(read), std::move(source)};

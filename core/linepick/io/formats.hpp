@@ -38,9 +38,9 @@ struct ReadWithSource : ReadResult {
 
 // The same, keeping what it takes to hand the file back.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
-                           std::optional<double> dpi = {});
+                           std::optional<double> dpi = {}, const detail::Watcher& watcher = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
-                           std::optional<double> dpi = {});
+                           std::optional<double> dpi = {}, const detail::Watcher& watcher = {});
 
 // Puts a file's or an option's name before the message of whatever Error the job throws.
 template <class Job>

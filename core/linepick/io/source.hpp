@@ -2,11 +2,13 @@
 // the changes into it.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include <linepick/io/reading.hpp>
+#include <linepick/model/drawing_builder.hpp>
 
 namespace linepick {
 
@@ -72,8 +74,13 @@ struct LayerSite {
   std::size_t begin = 0;  // of the group or the record
 };
 
+// It is shown the lines now and then, while they are read.
+using Watcher = std::function<void(const DrawingBuilder&)>;
+
 // A reader fills this in, if it is given one.
 struct SourceMap {
+  Watcher watcher;  // this alone is for the reader to use
+
   std::vector<Part> parts;        // in the file's order
   std::vector<LayerSite> layers;  // by id. A file with no layers has none.
   bool has_backdrop = false;

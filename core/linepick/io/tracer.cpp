@@ -19,13 +19,16 @@ ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
                          SourceMap* map) {
   const Progress onwards = never_back(progress);
   Tracer tracer(options, chords_drawn_on_trust, map);
-  draw(tracer, [&](double fraction) {
-    if (onwards) onwards(tracer.chords_to_draw_ < 0 ? 0 : fraction);
-  });
+  const Progress report = [&](double fraction) {
+    const bool is_only_counting = tracer.chords_to_draw_ < 0;
+    if (onwards) onwards(is_only_counting ? 0 : fraction);
+    if (map != nullptr && map->watcher && !is_only_counting) map->watcher(tracer.builder);
+  };
+  draw(tracer, report);
   if (tracer.chords_to_draw_ < 0) {
     check_segment_count(tracer.size());
     tracer = Tracer(options, infinity, map);
-    draw(tracer, onwards);
+    draw(tracer, report);
   }
   return std::move(tracer).finish();
 }

@@ -62,7 +62,10 @@ class Tracer {
  private:
   Tracer(const ReadOptions& options, double most_chords, SourceMap* wanted)
       : map(wanted), flatten_(options.flatten), chords_to_draw_(most_chords) {
-    if (map != nullptr) *map = {};
+    if (map == nullptr) return;
+    Watcher watcher = std::move(map->watcher);
+    *map = {};
+    map->watcher = std::move(watcher);
   }
 
   void draw(Curve curve);

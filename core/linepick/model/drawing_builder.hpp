@@ -37,6 +37,9 @@ class DrawingBuilder {
   // Throws an Error if a line is on a layer that is not there.
   Drawing finish() &&;
 
+  // For the editor's own use: it has nothing yet but the segments, by id.
+  const Drawing& so_far() const { return drawing_; }
+
  private:
   Drawing drawing_;
   Point position_;

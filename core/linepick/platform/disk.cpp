@@ -84,14 +84,16 @@ void copy_extended_attributes(const fs::path& from, int to) {
 void copy_extended_attributes(const fs::path& /*from*/, int /*to*/) {}
 #endif
 
-std::string read_all(int file) {
+std::string read_all(int file, std::size_t enough = SIZE_MAX) {
   struct stat status{};
   if (file < 0 || fstat(file, &status) != 0) fail("open");
 
   std::string bytes;
-  if (S_ISREG(status.st_mode)) bytes.reserve(static_cast<std::size_t>(status.st_size));
+  if (S_ISREG(status.st_mode))
+    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough));
   std::array<char, std::size_t{1} << 16> block;
-  while (const ssize_t count = read(file, block.data(), block.size())) {
+  while (const ssize_t count =
+             read(file, block.data(), std::min(block.size(), enough - bytes.size()))) {
     if (count < 0) fail("read");
     bytes.append(block.data(), static_cast<std::size_t>(count));
   }
@@ -108,8 +110,8 @@ FolderLock::FolderLock(const fs::path& folder)
     : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
       held_(folder_.number() >= 0 && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) {}
 
-std::string read_bytes(const fs::path& path) {
-  return read_all(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number());
+std::string read_bytes(const fs::path& path, std::size_t most) {
+  return read_all(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number(), most);
 }
 
 std::string read_standard_input() {

@@ -1,12 +1,13 @@
 // Whole files, read at once and replaced at once. Failures throw an Error that gives the cause.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
 namespace linepick {
 
-std::string read_bytes(const std::filesystem::path& path);
+std::string read_bytes(const std::filesystem::path& path, std::size_t most = SIZE_MAX);
 std::string read_standard_input();
 
 // An open file, closed when this goes. It may hold -1, for an open that failed.

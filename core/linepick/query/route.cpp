@@ -3,15 +3,16 @@
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/query/clearance.hpp>
-#include <linepick/query/route/way_search.hpp>
+#include <linepick/query/route/sampled_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
 
 namespace linepick {
 namespace {
 
-// Once each wall has been looked at so many times, the search has cost about what the clearance
+// Once each wall has been looked at so many times, the search has cost far more than the clearance
 // would, and that tells at once if it is in vain.
 constexpr std::size_t looks_before_asking = 128;
+constexpr std::size_t looks_at_a_crowded_bend = 512;
 
 // More than rounding can do to a distance among these numbers. A stray line far away does not count
 // for more than a ten-millionth of the token.
@@ -56,11 +57,23 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
     if (!intersecting(walls, {end, obstacles.radius + leeway / 2}).empty()) return std::nullopt;
   }
   const std::size_t patience = looks_before_asking * ids.size() + 100'000;
-  const auto way = detail::shortest_way(obstacles, start, goal, [&](std::size_t walls_seen) {
-    detail::report(progress, known_to_fit ? 2 * patience : std::min(walls_seen, patience),
+  const auto keep_watch = [&] {
+    detail::report(progress, known_to_fit ? 2 * patience : std::min(obstacles.looks, patience),
                    2 * patience);
-    return walls_seen < patience || fits();
+  };
+  // Among crowded walls the two searches take turns, since either may be far the quicker.
+  detail::SampledSearch sampled(obstacles, start, goal);
+  std::optional<std::vector<detail::Arrival>> by_sampling;
+  std::size_t next_turn = 0;
+  std::vector<detail::Arrival> way = shortest_way(obstacles, start, goal, [&](std::size_t bends) {
+    keep_watch();
+    if (obstacles.looks > std::max(next_turn, looks_at_a_crowded_bend * (bends + 64))) {
+      by_sampling = sampled.go_on(8 * obstacles.looks, keep_watch);
+      next_turn = 2 * obstacles.looks;
+    }
+    return !by_sampling && (obstacles.looks < patience || fits());
   });
+  if (by_sampling) way = std::move(*by_sampling);
   if (way.empty()) return std::nullopt;
   detail::Waypoints found = waypoints_of(obstacles, start, way);
   // At an exact fit, the clearance has the last word.

@@ -330,7 +330,8 @@ Move Walls::move_token(const Circle& token, Point step) const {
   return Walk(*this, token).run(step);
 }
 
-bool Walls::keep_away(Point from, Point to, double room) const {
+bool Walls::each_nearer(Point from, Point to, double room,
+                        const std::function<bool(SegmentId)>& visit) const {
   const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
   const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
   // Most lie wholly to one side, which is quicker to tell than how far away they are.
@@ -346,7 +347,7 @@ bool Walls::keep_away(Point from, Point to, double room) const {
   return search_along(from, to, room, [&](SegmentId id) {
     const Segment& wall = segments()[id];
     return are_beside(std::array{wall.a, wall.b}, utmost_reach_of(segments(), id)) ||
-           std::ranges::all_of(detail::Ink(segments(), id), is_clear);
+           std::ranges::all_of(detail::Ink(segments(), id), is_clear) || visit(id);
   });
 }
 

@@ -15,7 +15,12 @@ class Walls {
   std::vector<SegmentId> intersecting(const Circle& circle) const;
   Move move_token(const Circle& token, Point step) const;
   // Whether no ink is nearer to the line than `room`.
-  bool keep_away(Point from, Point to, double room) const;
+  bool keep_away(Point from, Point to, double room) const {
+    return each_nearer(from, to, room, [](SegmentId /*id*/) { return false; });
+  }
+  // Visits those whose ink is. It stops, and returns false, as soon as `visit` does.
+  bool each_nearer(Point from, Point to, double room,
+                   const std::function<bool(SegmentId)>& visit) const;
 
   // These are as the index's, but the reach stays as it is.
   const SegmentView& segments() const { return index_.segments(); }

@@ -39,7 +39,13 @@ void Files::cancel() {
   if (job() != nullptr) job()->cancel();
 }
 
+std::shared_ptr<const Glimpse> Files::glimpse() const {
+  return opening() ? std::get<Opening>(state_).glimpse : nullptr;
+}
+
 void Files::poll() {
+  if (auto* const opening = std::get_if<Opening>(&state_); opening != nullptr && opening->glimpses)
+    opening->glimpse = opening->glimpses->latest();
   if (job() != nullptr && job()->done()) finish();
 }
 
@@ -95,14 +101,15 @@ void Files::open(const fs::path& path, const ReadOptions& options, std::optional
 
 void Files::start_opening(const fs::path& path, const ReadOptions& options,
                           std::optional<double> dpi, const Action& then) {
+  const auto glimpses = std::make_shared<Glimpses>();
   const auto work = [=, state_folder = host_.state_folder](const Progress& progress) {
-    OpenedFile opened = open_file(path, options, dpi, progress);
+    OpenedFile opened = open_file(path, options, dpi, progress, glimpses.get());
     add_recent_file(state_folder, path);
     return opened;
   };
   once_work_is_safe([=, this] {
     state_ = Opening{"Opening " + path.filename().string(), "The file was not opened", then,
-                     std::make_unique<Job<OpenedFile>>(work, host_.wake)};
+                     std::make_unique<Job<OpenedFile>>(work, host_.wake), glimpses};
   });
 }
 

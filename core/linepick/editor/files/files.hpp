@@ -59,6 +59,8 @@ class Files {
   std::optional<Activity> activity() const;
   void cancel();
   bool opening() const { return std::holds_alternative<Opening>(state_); }
+  // Of the file that is being opened, as of the last `poll`. Null if there is none.
+  std::shared_ptr<const Glimpse> glimpse() const;
   bool quitting() const { return std::holds_alternative<Closed>(state_); }
 
   const DocumentFile& file() const { return file_; }
@@ -80,6 +82,8 @@ class Files {
     const char* if_it_fails;
     Action then;
     std::unique_ptr<Job<OpenedFile>> job;
+    std::shared_ptr<const Glimpses> glimpses{};
+    std::shared_ptr<const Glimpse> glimpse{};
   };
   struct Saving {
     std::string label;

@@ -1,9 +1,10 @@
 #include <linepick/editor/files/opening.hpp>
 
 #include <linepick/edit/token_placing.hpp>
-#include <linepick/io/formats.hpp>
+#include <linepick/io/first_lines.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick {
 
@@ -21,6 +22,21 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
   }
 }
 
+// Returns what offers the rest. Any smaller file is open before there is much to see.
+detail::Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
+                                  std::optional<double> dpi, Glimpses& glimpses) {
+  constexpr std::uintmax_t least_bytes = 8 << 20;
+  std::error_code failure;
+  const std::uintmax_t size = fs::file_size(path, failure);
+  if (failure || size < least_bytes || format_of(path) == nullptr) return {};
+  const auto start = [&] { return read_bytes(path, static_cast<std::size_t>(size / 48)); };
+  if (const auto first =
+          detail::first_lines(*format_of(path), naming_the_file(path, start), options, dpi))
+    glimpses.offer(*first, first->properties());
+  return
+      [&glimpses](const DrawingBuilder& read) { glimpses.offer(read.so_far(), read.properties); };
+}
+
 void take_the_rest(Drawing& drawing, const Drawing& rest) {
   Edit edit = set_token(drawing, "", rest.properties().token);
   auto details = std::make_shared<detail::Details>(drawing.details());
@@ -32,10 +48,13 @@ void take_the_rest(Drawing& drawing, const Drawing& rest) {
 }  // namespace
 
 OpenedFile open_file(const fs::path& path, const ReadOptions& options, std::optional<double> dpi,
-                     const Progress& progress) {
+                     const Progress& progress, Glimpses* glimpses) {
   const FileStamp stamp = FileStamp::of(path);
-  ReadWithSource read =
-      read_source(path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi);
+  const ReadOptions only_watching{options.unit, options.flatten, detail::stage(progress, 0, 0)};
+  const detail::Watcher watcher =
+      glimpses != nullptr ? offer_first_lines(path, only_watching, dpi, *glimpses) : nullptr;
+  ReadWithSource read = read_source(
+      path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi, watcher);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Only SVG can be trusted about its unit.
   const bool worth_a_look = !losses.empty() || !losses.notices().empty() || dpi ||

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/editor/files/document_file.hpp>
+#include <linepick/editor/files/glimpse.hpp>
 #include <linepick/io/source.hpp>
 #include <linepick/model/document.hpp>
 
@@ -17,8 +18,10 @@ struct OpenedFile {
   SharedSource source{};
 };
 
+// A big file is offered to the `glimpses` as it is read, if there are any.
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
-                     std::optional<double> dpi, const Progress& progress);
+                     std::optional<double> dpi, const Progress& progress,
+                     Glimpses* glimpses = nullptr);
 
 struct RecoveryCopy {
   std::filesystem::path path;

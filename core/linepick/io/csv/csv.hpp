@@ -3,10 +3,14 @@
 
 #include <linepick/io/output.hpp>
 #include <linepick/io/reading.hpp>
+#include <linepick/io/source.hpp>
 
 namespace linepick {
 
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {});
+// Of the map, only the watcher is used.
+ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap* map);
 LossReport write_csv(const Drawing& drawing, Output& out);
 
 namespace csv {

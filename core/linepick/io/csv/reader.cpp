@@ -39,7 +39,7 @@ class Reader {
         layout_(find_layout(text)),
         rows_(text, layout_.separator) {}
 
-  ReadResult read() && {
+  ReadResult read(const detail::Watcher& watcher) && {
     settle_units();
     for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
@@ -47,8 +47,9 @@ class Reader {
     try {
       for (std::size_t row = 0; rows_.next(); ++row) {
         if (row >= layout_.title_rows) read_row();
-        if (row % 4096 == 0)
-          detail::report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
+        if (row % 4096 != 0) continue;
+        detail::report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
+        if (watcher) watcher(builder_);
       }
       if (rows_.ended_in_quotes()) throw Error("a quote is never closed");
     } catch (const Error& error) {
@@ -236,8 +237,14 @@ class Reader {
 namespace linepick {
 
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options) {
+  return read_csv_into(bytes, options, nullptr);
+}
+
+ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap* map) {
   csv::check_row_count(bytes);
-  return csv::Reader(detail::without_byte_order_mark(bytes), options).read();
+  return csv::Reader(detail::without_byte_order_mark(bytes), options)
+      .read(map != nullptr ? map->watcher : nullptr);
 }
 
 }  // namespace linepick

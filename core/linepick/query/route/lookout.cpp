@@ -72,7 +72,7 @@ void Lookout::look_through(const FanSlice& slice) {
       cast_shadow(slice, piece, corners);
     }
   }
-  sift_sightings();
+  sift_sightings(slice);
   go_on_between_shadows(slice);
 }
 
@@ -92,7 +92,7 @@ bool Lookout::gather_walls(const FanSlice& slice) {
   const bool has_all = obstacles_.walls.search_along(
       midpoint(near_left, near_right), midpoint(far_left, far_right), width / 2 + obstacles_.radius,
       [&](SegmentId id) {
-        ++walls_seen;
+        ++obstacles_.looks;
         if (!is_beside(slice, id)) walls_.push_back(id);
         return !can_be_halved || walls_.size() <= most_walls_in_a_slice;
       });
@@ -108,15 +108,34 @@ bool Lookout::gather_walls(const FanSlice& slice) {
   return false;
 }
 
+// Along a fine curve, pivots lie too close behind each other for shadows to part them. But the run
+// to most cuts through the last one on that side.
+void Lookout::drop_eclipsed_sightings(const FanSlice& slice) {
+  std::ranges::sort(sightings_, {}, &Sighting::depth);
+  std::array<std::optional<Pivot>, 2> last;
+  std::erase_if(sightings_, [&](const Sighting& sighting) {
+    const Arrival& arrival = sighting.arrival;
+    std::optional<Pivot>& before = last[arrival.pivot.radius < 0 ? 0 : 1];
+    const Segment run{slice.frame.pivot.contact(arrival.heading), arrival.place()};
+    if (before &&
+        distance_to_segment(run, before->centre) < std::abs(before->radius) - 4 * obstacles_.leeway)
+      return true;
+    if (sighting.is_all_ink) before = arrival.pivot;
+    return false;
+  });
+  obstacles_.looks += 16 * sightings_.size();
+}
+
 // The search would drop the same ones, but at more cost. Where the ink is so dense that a slice
 // cannot be thinned, each is held only against a few walls.
-void Lookout::sift_sightings() {
+void Lookout::sift_sightings(const FanSlice& slice) {
   const auto few = [](const auto& all) {
     return all | std::views::take(2 * most_walls_in_a_slice);
   };
   if (few(shadows_).size() < shadows_.size())
     std::ranges::sort(shadows_, {},
                       [](const Shadow& one) { return one.slopes.from - one.slopes.to; });
+  if (few(pieces_).size() < pieces_.size()) drop_eclipsed_sightings(slice);
   for (const Sighting& sighting : sightings_) {
     const Arrival& arrival = sighting.arrival;
     const auto hides_it = [&](const Shadow& shadow) {
@@ -180,7 +199,8 @@ void Lookout::sight_pivots(const FanSlice& slice, const ConvexPiece& piece, Corn
         std::ranges::any_of(corners, overhangs) || length(apart) + leeway < std::abs(growth))
       return;
     const Pivot pivot{piece.corners[corner], radius * slice.frame.pivot.side()};
-    sightings_.push_back({{pivot, slice.frame.direction_back(local)}, slope, depth});
+    sightings_.push_back(
+        {{pivot, slice.frame.direction_back(local)}, slope, depth, std::abs(radius) == reach});
   };
   // Most are ruled out by lying wholly to one side, which takes no square root.
   const auto sight_both_sides = [&](std::size_t corner, double size) {

@@ -32,7 +32,6 @@ class Lookout {
 
   std::vector<Arrival> arrivals;
   std::vector<FanSlice> slices;  // that are still to be looked through
-  std::size_t walls_seen = 0;    // in all
 
  private:
   using Corners = std::span<const Point>;  // of a piece, in the slice's frame
@@ -45,6 +44,7 @@ class Lookout {
     Arrival arrival;
     double slope;
     double depth;
+    bool is_all_ink;  // its circle is round a corner, and not a sector's arc
   };
 
   // Returns false if the slice is too crowded, and has been halved instead.
@@ -55,7 +55,8 @@ class Lookout {
   bool is_beside(const FanSlice& slice, SegmentId id) const;
   void sight_pivots(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
   void cast_shadow(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
-  void sift_sightings();
+  void drop_eclipsed_sightings(const FanSlice& slice);
+  void sift_sightings(const FanSlice& slice);
   void go_on_between_shadows(const FanSlice& slice);
 
   const Obstacles& obstacles_;

@@ -77,6 +77,7 @@ double Obstacles::free_turn(const Arrival& arrival) const {
   // Only what comes near the arc so far can shorten it.
   const auto reach = [&] { return radius + leeway + own_radius * std::min(first.turn(), 2.0); };
   walls.search_near(arrival.place(), reach(), [&](SegmentId id) {
+    ++looks;
     for (const ConvexPiece& piece : Ink(walls.segments(), id)) {
       is_straight = is_straight || goes_straight_on(arrival, piece);
       if (!is_straight) first.offer(piece, radius - 3 * leeway);
@@ -84,6 +85,27 @@ double Obstacles::free_turn(const Arrival& arrival) const {
     return is_straight ? 0 : reach();
   });
   return is_straight ? 0 : first.turn();
+}
+
+std::vector<SegmentId> Obstacles::across_run(Point from, Point to) const {
+  std::vector<SegmentId> ids;
+  Walls(walls).each_nearer(from, to, radius - leeway, [&](SegmentId id) {
+    ids.push_back(id);
+    return true;
+  });
+  return ids;
+}
+
+std::vector<SegmentId> Obstacles::across_arc(const Arrival& arrival, double turn) const {
+  std::vector<SegmentId> ids;
+  const double reach = radius + leeway + std::abs(arrival.pivot.radius) * std::min(turn, 2.0);
+  Walls(walls).each_near(arrival.place(), reach, [&](SegmentId id) {
+    FirstEntry first(arrival);
+    for (const ConvexPiece& piece : Ink(walls.segments(), id))
+      first.offer(piece, radius - 3 * leeway);
+    if (first.turn() < turn) ids.push_back(id);
+  });
+  return ids;
 }
 
 }  // namespace linepick::detail

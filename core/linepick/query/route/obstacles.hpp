@@ -16,6 +16,7 @@ struct Obstacles {
   Box bounds;     // of their ink
   double radius;  // the token's, less the leeway
   double leeway;
+  mutable std::size_t looks = 0;  // at walls, by those who search among them
 
   bool lets_through(Point from, Point to) const {
     return Walls(walls).keep_away(from, to, radius - leeway);
@@ -26,6 +27,10 @@ struct Obstacles {
   bool goes_straight_on(const Arrival& arrival, const ConvexPiece& piece) const;
   // How far the token can go on round the pivot, in radians. 0 where the wall goes straight on.
   double free_turn(const Arrival& arrival) const;
+
+  // All the walls that are in the way of a run, or of so much of a turn.
+  std::vector<SegmentId> across_run(Point from, Point to) const;
+  std::vector<SegmentId> across_arc(const Arrival& arrival, double turn) const;
 };
 
 }  // namespace linepick::detail

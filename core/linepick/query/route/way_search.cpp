@@ -56,8 +56,11 @@ class WaySearch {
   }
 
   std::vector<Arrival> run(const std::function<bool(std::size_t)>& is_worth_going_on) {
-    for (std::size_t count = 1; !leads_.empty(); ++count) {
-      if (count % 256 == 0 && !is_worth_going_on(lookout_.walls_seen)) break;
+    for (std::size_t count = 1, asked_at = 0; !leads_.empty(); ++count) {
+      if (count % 256 == 0 || obstacles_.looks > asked_at + 16'384) {
+        if (!is_worth_going_on(bends_.size())) break;
+        asked_at = obstacles_.looks;
+      }
       const Lead lead = leads_.top();
       leads_.pop();
       if (const auto* slice = std::get_if<FanSlice>(&lead.what)) {

@@ -1,0 +1,13 @@
+// A reader goes through all of a file before it draws any of it. The start of the file can be
+// shown long before that.
+#pragma once
+
+#include <linepick/io/formats.hpp>
+
+namespace linepick::detail {
+
+// The lines in the first bytes of a file. Absent if those cannot be read without the rest.
+std::optional<Drawing> first_lines(const Format& format, std::string start,
+                                   const ReadOptions& options, std::optional<double> dpi);
+
+}  // namespace linepick::detail

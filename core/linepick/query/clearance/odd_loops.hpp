@@ -1,0 +1,20 @@
+// A token of radius r is shut in exactly when some loop of walls, with no gap as wide as 2r, goes
+// round one of two points and not the other; such a loop crosses the straight line between them an
+// odd number of times.
+#pragma once
+
+#include <linepick/model/progress.hpp>
+#include <linepick/query/wall_tree.hpp>
+
+namespace linepick::detail {
+
+// Each gives the widest gap of an odd loop whose gaps are all below `too_wide`, if there is one.
+
+// Of whichever it comes upon first. That takes one pass over the walls.
+std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
+                                const Progress& progress);
+// Of the one in which that is narrowest, which takes about ten.
+std::optional<Gap> tightest_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
+                                     const Progress& progress);
+
+}  // namespace linepick::detail
