@@ -166,6 +166,16 @@ TEST_F(CrowdedSteps, RaysAreTrimmedToTheLinesThatCrossThem) {
   EXPECT_THAT(centre_line_bounds(drawing), spans(100, 100, 300, 300));
 }
 
+TEST_F(CrowdedSteps, RaysKeepTheirJointAndWhatRestsOnThem) {
+  const Drawing drawing =
+      after(crowd("burst", 40'000),
+            {"line=295,200,295,500", "select-area=0,0,250,400", "keep-joints", "move=0,8"});
+  for (const SegmentId id : {0, 10'000, 20'000, 39'999})
+    EXPECT_EQ(drawing[id].a, (Point{200, 208}));
+  EXPECT_EQ(drawing[0].b, (Point{390, 200}));
+  EXPECT_THAT(drawing[40'000].a, is_at(295, 204));
+}
+
 TEST_F(CrowdedSteps, StringArtIsNoOutlineToOffset) {
   DrawingBuilder builder;
   builder.move_to({100, 0});

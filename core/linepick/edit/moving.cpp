@@ -21,16 +21,16 @@ std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdS
   std::vector<SegmentEnd> following;
   if (lines.size() == document.index().size()) return following;
 
-  std::vector<SegmentEnd> joined;
-  for (const SegmentId id : lines.ids()) {
-    joined.clear();
-    for (const End end : {End::a, End::b})
-      find_joined_ends(document, {id, end}, keep_joints, joined);
-    std::ranges::copy_if(joined, std::back_inserter(following),
-                         [&](SegmentEnd end) { return !lines.contains(end.id); });
+  // Keeping joints, the same ends and more are found as resting on the lines.
+  if (keep_joints) {
+    following = ends_resting_on(document, lines);
+  } else {
+    for (const SegmentId id : lines.ids()) {
+      for (const End end : {End::a, End::b})
+        find_joined_ends(document, {id, end}, false, following);
+    }
+    std::erase_if(following, [&](SegmentEnd end) { return lines.contains(end.id); });
   }
-  if (keep_joints)
-    std::ranges::copy(ends_resting_on(document, lines), std::back_inserter(following));
   sort_unique(following);
   return following;
 }
@@ -42,8 +42,10 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   for (const SegmentEnd end : ends_at(document.index(), place)) {
     if (!lines.contains(end.id) || !detail::is_end_of_line(document.drawing(), end.id, end.end))
       continue;
+    // Keeping joints, the first brings all the rest.
+    const bool is_needed = !keep_joints || following.empty();
     following.push_back(end);
-    find_joined_ends(document, end, keep_joints, following);
+    if (is_needed) find_joined_ends(document, end, keep_joints, following);
   }
   sort_unique(following);
   return following;
@@ -86,28 +88,32 @@ std::vector<Piece> with_resting_lines(const Document& document, const IdSet& mov
   const Drawing& drawing = document.drawing();
   std::map<SegmentId, Piece> pieces;
   for (const Piece& line : stretched) pieces.emplace(line.id, line);
-  for (const Piece& line : stretched) {
-    const Segment& old = drawing[line.id];
-    if (detail::curve_at(drawing, line.id) != nullptr) continue;
-    const auto take_along = [&](SegmentId id, End end) {
-      const Point place = drawing[id].at(end);
-      if (moved.contains(id) || !drawing.layer_of(id).editable() || place == old.a ||
-          place == old.b || !detail::is_end_of_line(drawing, id, end) ||
-          !detail::lies_on(old, place) || detail::lies_on(line.segment, place))
-        return;
-      // One that a wall has been drawn back from stays where it is.
-      if (project(line.segment, place).distance <= detail::rounding_of(line.segment)) return;
-      Piece& resting =
-          pieces.try_emplace(detail::line_of(drawing, id), piece_of(drawing, id)).first->second;
-      Segment ends = resting.segment;
-      if (ends.at(end) != place) return;
-      ends.at(end) = detail::trued(line.at(project(old, place).t), line.segment);
-      resting = with_ends(resting, ends.a, ends.b, drawing.properties().unit);
-    };
-    document.index().search_along(old.a, old.b, detail::rounding_of(old), [&](SegmentId id) {
-      for (const End end : detail::both_ends) take_along(id, end);
-      return true;
-    });
+  std::vector<SegmentId> straight;
+  std::vector<Segment> now;
+  for (const auto& [id, line] : pieces) {
+    if (detail::curve_at(drawing, id) != nullptr) continue;
+    straight.push_back(id);
+    now.push_back(line.segment);
+  }
+  const auto stretched_form = [&](SegmentId id) -> const Segment& {
+    return now[static_cast<std::size_t>(std::ranges::lower_bound(straight, id) - straight.begin())];
+  };
+  const auto is_left_behind = [&](Point place, SegmentId id) {
+    const Segment& old = drawing[id];
+    if (place == old.a || place == old.b || !detail::lies_on(old, place)) return false;
+    // One that a wall has been drawn back from stays where it is.
+    const Segment& line = stretched_form(id);
+    return project(line, place).distance > detail::rounding_of(line);
+  };
+  for (const auto& [end, bearer] : ends_borne_by(document, straight, moved, is_left_behind)) {
+    const Point place = drawing[end.id].at(end.end);
+    Piece& resting = pieces.try_emplace(detail::line_of(drawing, end.id), piece_of(drawing, end.id))
+                         .first->second;
+    Segment ends = resting.segment;
+    if (ends.at(end.end) != place) continue;
+    const Segment& line = stretched_form(bearer);
+    ends.at(end.end) = detail::trued(lerp(line.a, line.b, project(drawing[bearer], place).t), line);
+    resting = with_ends(resting, ends.a, ends.b, drawing.properties().unit);
   }
   stretched.clear();
   for (auto& [id, piece] : pieces) stretched.push_back(std::move(piece));

@@ -1,10 +1,43 @@
 #include <linepick/query/joints.hpp>
 
+#include <map>
+
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
+namespace {
+
+class BearerSearch {
+ public:
+  BearerSearch(const Drawing& drawing, std::span<const SegmentId> bearers,
+               const std::function<bool(Point, SegmentId)>& rests)
+      : index_(drawing.view(), bearers), sag_(detail::largest_sag(drawing)), rests_(rests) {}
+
+  // The least that it rests on, or `no_segment`.
+  SegmentId under(Point place) {
+    if (const auto known = at_hubs_.find({place.x, place.y}); known != at_hubs_.end())
+      return known->second;
+    SegmentId least = no_segment;
+    std::size_t visits = 0;
+    index_.search_box(Box{place, place}.grown(sag_ + 1e-13 * length(place)), [&](SegmentId id) {
+      ++visits;
+      if (id < least && rests_(place, id)) least = id;
+      return true;
+    });
+    if (constexpr std::size_t many = 16; visits > many) at_hubs_[{place.x, place.y}] = least;
+    return least;
+  }
+
+ private:
+  SpatialIndex index_;
+  double sag_;
+  const std::function<bool(Point, SegmentId)>& rests_;
+  std::map<std::pair<double, double>, SegmentId> at_hubs_;
+};
+
+}  // namespace
 
 std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point) {
   std::vector<SegmentEnd> ends;
@@ -33,44 +66,53 @@ void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joi
   }
 }
 
-std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
+std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
+    const Document& document, std::span<const SegmentId> bearers, const IdSet& others,
+    const std::function<bool(Point, SegmentId)>& rests) {
   const Drawing& drawing = document.drawing();
-  const double sag = detail::largest_sag(drawing);
   const auto may_follow = [&](SegmentEnd end) {
-    return !lines.contains(end.id) && drawing.layer_of(end.id).editable() &&
+    return !others.contains(end.id) && drawing.layer_of(end.id).editable() &&
            detail::is_end_of_line(drawing, end.id, end.end);
   };
-  const auto rests = [&](SegmentEnd end, SegmentId id) {
-    const detail::Span span = detail::span_of(drawing, id);
-    return span.nearest(drawing[end.id].at(end.end)).distance <= 16 * detail::rounding_of(span);
+  std::vector<std::pair<SegmentEnd, SegmentId>> borne;
+  // A long line may cross very many, so the search is from the bearers only while that is quick.
+  std::size_t visits_left = document.index().size() + 1000;
+  const auto search_from = [&](SegmentId id) {
+    const Segment& line = drawing[id];
+    const double reach = detail::largest_sag(drawing) + 16 * detail::rounding_of(line);
+    return document.index().search_along(line.a, line.b, reach, [&](SegmentId other) {
+      for (const SegmentEnd end : {SegmentEnd{other, End::a}, {other, End::b}}) {
+        if (may_follow(end) && rests(drawing[other].at(end.end), id)) borne.emplace_back(end, id);
+      }
+      return --visits_left > 0;
+    });
   };
-
-  // A long line may cross very many, so the search is from the lines only while they are few.
-  std::vector<SegmentEnd> resting;
-  if (lines.size() * lines.size() <= 16 * document.index().size()) {
-    for (const SegmentId id : lines.ids()) {
-      const Segment& line = drawing[id];
-      document.index().search_along(
-          line.a, line.b, sag + 16 * detail::rounding_of(line), [&](SegmentId other) {
-            for (const SegmentEnd end : {SegmentEnd{other, End::a}, {other, End::b}}) {
-              if (may_follow(end) && rests(end, id)) resting.push_back(end);
-            }
-            return true;
-          });
-    }
-    return resting;
+  if (bearers.size() < visits_left / 8 && std::ranges::all_of(bearers, search_from)) {
+    std::ranges::sort(borne);
+    const auto repeats = std::ranges::unique(borne, {}, &std::pair<SegmentEnd, SegmentId>::first);
+    borne.erase(repeats.begin(), repeats.end());
+    return borne;
   }
+
+  borne.clear();
+  BearerSearch search(drawing, bearers, rests);
   for (const SegmentId id : drawing.paint_order()) {
     for (const SegmentEnd end : {SegmentEnd{id, End::a}, {id, End::b}}) {
-      const Point place = drawing[id].at(end.end);
-      const auto bears_not = [&](SegmentId under) {
-        return !lines.contains(under) || !rests(end, under);
-      };
-      if (may_follow(end) && !document.index().search_box(
-                                 Box{place, place}.grown(sag + 1e-13 * length(place)), bears_not))
-        resting.push_back(end);
+      const SegmentId bearer = may_follow(end) ? search.under(drawing[id].at(end.end)) : no_segment;
+      if (bearer != no_segment) borne.emplace_back(end, bearer);
     }
   }
+  return borne;
+}
+
+std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
+  const auto rests = [&](Point place, SegmentId id) {
+    const detail::Span span = detail::span_of(document.drawing(), id);
+    return span.nearest(place).distance <= 16 * detail::rounding_of(span);
+  };
+  std::vector<SegmentEnd> resting;
+  for (const auto& [end, bearer] : ends_borne_by(document, lines.ids(), lines, rests))
+    resting.push_back(end);
   return resting;
 }
 

@@ -23,9 +23,12 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
     return found.size() == most_lines ? found.back().first : options.reach;
   };
   document.index().search_near(point, options.reach + sag, [&](SegmentId id) {
-    if (distance_to_segment(drawing[id], point) > reach() + sag) return reach() + sag;
+    // What is being dragged may be all that there is, and is refused without fetching it.
+    if ((options.accept && !options.accept(id)) ||
+        distance_to_segment(drawing[id], point) > reach() + sag)
+      return reach() + sag;
     const std::pair entry{span_of(drawing, id).nearest(point).distance, id};
-    if (entry.first <= reach() && (!options.accept || options.accept(id))) {
+    if (entry.first <= reach()) {
       found.insert(std::ranges::lower_bound(found, entry), entry);
       found.resize(std::min(found.size(), most_lines));
     }

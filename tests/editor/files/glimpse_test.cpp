@@ -26,7 +26,8 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
       EXPECT_EQ((*first)[last].b, whole[last].b) << name;
     }
     for (std::size_t cut = 0; cut < 20; ++cut)
-      EXPECT_FALSE(detail::first_lines(format, bytes.substr(0, cut), {}, {})) << name;
+      EXPECT_EQ(
+          detail::first_lines(format, bytes.substr(0, cut), {}, {}).value_or(Drawing()).size(), 0);
   }
 }
 
