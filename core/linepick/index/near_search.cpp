@@ -13,23 +13,20 @@ namespace {
 // descent, and more fetches leaves in vain.
 constexpr float close_spacings = 0.875F;
 
-Lanes<std::uint32_t> rank_lanes(const RectNode& node, float x, float y) {
-  Lanes<std::uint32_t> ranks;
+// These two fill the ranks in. GCC would copy returned ones in halves, and stall the next read.
+void rank_lanes(const RectNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
   for (std::size_t i = 0; i < lanes; ++i) {
     const float dx = not_negative(node.left[i] - x) + not_negative(x - node.right[i]);
     const float dy = not_negative(node.top[i] - y) + not_negative(y - node.bottom[i]);
     ranks[i] = rank_of(std::sqrt(dx * dx + dy * dy), i);
   }
-  return ranks;
 }
 
-Lanes<std::uint32_t> rank_lanes(const CapsuleNode& node, float x, float y) {
-  Lanes<std::uint32_t> ranks;
+void rank_lanes(const CapsuleNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
   for (std::size_t i = 0; i < lanes; ++i) {
     const float to_axis = std::sqrt(squared_distance(node.get(i), x, y));
     ranks[i] = rank_of(not_negative(to_axis - node.radius[i]), i);
   }
-  return ranks;
 }
 
 void prefetch(const Leaf& leaf) {
@@ -112,7 +109,7 @@ void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std:
   std::array<std::uint64_t, CloseLeaves::most> next;
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = tree.leaves[leaves[i]];
-    ranks[i] = rank_lanes(leaf, search.x, search.y);
+    rank_lanes(leaf, search.x, search.y, ranks[i]);
     const std::uint32_t nearest = least_from(ranks[i], 0);
     next[i] = std::uint64_t{nearest} << 32 | i;
     prefetch(search.segments[leaf.child[nearest & lane_bits]]);
@@ -139,13 +136,12 @@ void descend(const Tree<Node>& tree, NearSearch& search, std::span<const std::ui
 
   auto height = static_cast<std::size_t>(tree.height);
   const auto enter = [&](std::uint32_t index) {
-    if (height == 0) {
-      levels[0] = {rank_lanes(tree.leaves[index], search.x, search.y), &tree.leaves[index].child,
-                   0};
-    } else {
-      levels[height] = {rank_lanes(tree.nodes[index], search.x, search.y), &tree.nodes[index].child,
-                        0};
-    }
+    const auto take = [&](const auto& node) {
+      rank_lanes(node, search.x, search.y, levels[height].ranks);
+      levels[height].children = &node.child;
+      levels[height].floor = 0;
+    };
+    height == 0 ? take(tree.leaves[index]) : take(tree.nodes[index]);
   };
   for (enter(tree.root); height <= static_cast<std::size_t>(tree.height);) {
     Level& level = levels[height];

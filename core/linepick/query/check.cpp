@@ -20,6 +20,8 @@ void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing
   std::erase_if(ends, [&](const Finding& one) {
     return one.fault != Fault::open_end && one.size() <= rounding_of(drawing[one.id]);
   });
+  for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::open_end})
+    findings.reserve(fault, ends.size());
   // A pair of ends is one gap, and two copies of a line have one pair of ends.
   const auto places = sorted_places(
       ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },

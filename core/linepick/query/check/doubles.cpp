@@ -32,6 +32,7 @@ class DoubleSearch {
         pens_(pens) {}
 
   void look_from(SegmentId id, std::vector<DoubledLine>& found) {
+    if (stands_alone(id)) return;
     near_.clear();
     // Whatever else would give way to a copy gives way to its original.
     if (!look_from({id, End::a}) || !look_from({id, End::b})) return found.push_back(near_.back());
@@ -75,6 +76,18 @@ class DoubleSearch {
  private:
   // The lesser stays: the broader, the one with more of a cap, the longer path, the lower.
   using Rank = std::tuple<float, int, double, LayerId, std::uint64_t>;
+
+  // One search settles most short lines that are in no path, where each end would take one.
+  bool stands_alone(SegmentId id) const {
+    const Segment& line = drawing_[id];
+    if (line.path != 0 || drawing_.curves() != nullptr || length(line) > 8 * distances_.gap)
+      return false;
+    const auto is_apart = [&](SegmentId other) {
+      return other == id || !may_double(line, drawing_[other], distances_);
+    };
+    return index_.search_box(Box::around(line.a, line.b).grown(distances_.doubled()),
+                             std::cref(is_apart));
+  }
 
   // Returns false as soon as the line turns out to be a copy.
   bool look_from(SegmentEnd end) {

@@ -59,6 +59,9 @@ class Findings {
   const std::vector<Finding>& operator[](Fault fault) const {
     return lists_[static_cast<std::size_t>(fault)];
   }
+  void reserve(Fault fault, std::size_t count) {
+    lists_[static_cast<std::size_t>(fault)].reserve(count);
+  }
   void add(const Finding& finding) {
     lists_[static_cast<std::size_t>(finding.fault)].push_back(finding);
   }

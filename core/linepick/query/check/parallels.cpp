@@ -127,6 +127,12 @@ std::optional<ParallelPart> doubling(const Span& line, const Span& other,
   return beside;
 }
 
+bool may_double(const Segment& line, const Segment& other, CheckDistances distances) {
+  return turns_less_than(line, other, steepest_doubling) &&
+         nearest_ends(line, other) <=
+             distances.doubled() + 4 * (rounding_of(line) + rounding_of(other));
+}
+
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_parallel)) return false;
   const auto beside = alongside(line, other, std::min(distances.gap, length(other) / 2));

@@ -20,7 +20,10 @@ struct ParallelPart {
 std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
                                      CheckDistances distances);
 
-// The same on true lines. The part is in the span's u.
+// False only if there is none, either way round.
+bool may_double(const Segment& line, const Segment& other, CheckDistances distances);
+
+// `doubling` on true lines. The part is in the span's u.
 std::optional<ParallelPart> doubling(const Span& line, const Span& other, CheckDistances distances);
 
 // Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
