@@ -3,11 +3,11 @@
 namespace linepick {
 namespace {
 
-// With round ends and joints, each is one stroke whatever its neighbours are.
+// With round ends and joints, each of a path is one stroke whatever its neighbours are.
 Lines rough_lines(const std::shared_ptr<const Glimpse>& glimpse) {
   return {nullptr, glimpse->lines.id_limit(), [glimpse](std::size_t i, ShownLine& line) {
             Segment& segment = line.span.chord = glimpse->lines[static_cast<SegmentId>(i)];
-            segment.style.cap = Cap::round;
+            if (segment.path != 0) segment.style.cap = Cap::round;
             segment.style.join = Join::round;
             if (segment.style.color.alpha < 255) segment.path = 0;
             return glimpse->shows(segment);

@@ -22,7 +22,9 @@ std::string position_of(const Pointer& pointer, const Workspace& space) {
 bool draw_activity(const Activity& activity) {
   text(activity.label);
   ImGui::SameLine();
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});  // or it would lower all that follows
   ImGui::ProgressBar(static_cast<float>(activity.fraction), {160, ImGui::GetFontSize()}, "");
+  ImGui::PopStyleVar();
   ImGui::SameLine();
   return ImGui::SmallButton("Cancel");
 }

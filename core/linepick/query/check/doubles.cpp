@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
