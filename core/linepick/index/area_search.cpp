@@ -57,6 +57,10 @@ float overlap(const SweptRect& p, const Capsule& capsule) {
 // One that does not slide takes a third of the sums.
 struct StillRect : SweptRect {};
 
+bool is_still(const SweptRect& area) {
+  return area.slide_x == 0 && area.slide_y == 0;
+}
+
 float overlap(const StillRect& area, const Rect& r) {
   return std::min(
       std::min(area.x + area.half_width - r.left, r.right - (area.x - area.half_width)),
@@ -85,6 +89,24 @@ std::uint32_t overlapping_lanes(const Node& node, const Area& area) {
   return found;
 }
 
+template <class Area>
+bool visit_leaf(const Leaf& leaf, const Area& area, const std::function<bool(SegmentId)>& visit) {
+  for (std::uint32_t rest = overlapping_lanes(leaf, area); rest != 0; rest &= rest - 1) {
+    if (!visit(leaf.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
+  }
+  return true;
+}
+
+template <class Area>
+LINEPICK_VECTOR_CODE bool sweep(const RectTree& tree, LeafGrid::Spot spot, int steps,
+                                const Area area, const std::function<bool(SegmentId)>& visit) {
+  for (std::uint32_t rest = spot.lanes_within(steps); rest != 0; rest &= rest - 1) {
+    const std::uint32_t leaf = spot.cell->child[static_cast<std::size_t>(std::countr_zero(rest))];
+    if (!visit_leaf(tree.leaves[leaf], area, visit)) return false;
+  }
+  return true;
+}
+
 template <class Node, class Area>
 LINEPICK_VECTOR_CODE bool sweep(const Tree<Node>& tree, const Area area,
                                 const std::function<bool(SegmentId)>& visit) {
@@ -99,11 +121,8 @@ LINEPICK_VECTOR_CODE bool sweep(const Tree<Node>& tree, const Area area,
     Level level{nullptr, 0};
     if (height > 0) {
       level = {&tree.nodes[index], overlapping_lanes(tree.nodes[index], area)};
-    } else {
-      const Leaf& leaf = tree.leaves[index];
-      for (std::uint32_t rest = overlapping_lanes(leaf, area); rest != 0; rest &= rest - 1) {
-        if (!visit(leaf.child[static_cast<std::size_t>(std::countr_zero(rest))])) return false;
-      }
+    } else if (!visit_leaf(tree.leaves[index], area, visit)) {
+      return false;
     }
     while (level.lanes_left == 0) {
       if (height == top) return true;
@@ -118,8 +137,7 @@ template <class Node>
 bool search_tree(const Tree<Node>& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
   if (tree.empty()) return true;
-  const bool is_still = area.slide_x == 0 && area.slide_y == 0;
-  return is_still ? sweep(tree, StillRect{area}, visit) : sweep(tree, area, visit);
+  return is_still(area) ? sweep(tree, StillRect{area}, visit) : sweep(tree, area, visit);
 }
 
 }  // namespace
@@ -136,6 +154,16 @@ SweptRect SweptRect::along(Point from, Point to, Point half_size) {
 bool search_area(const RectTree& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
   return search_tree(tree, area, visit);
+}
+
+bool search_area(const RectTree& tree, const LeafGrid& grid, const SweptRect& area,
+                 const std::function<bool(SegmentId)>& visit) {
+  const LeafGrid::Spot spot = grid.spot_at(area.x, area.y);
+  const int steps = grid.steps_in(std::max(area.half_width + std::abs(area.slide_x),
+                                           area.half_height + std::abs(area.slide_y)));
+  if (spot.cell == nullptr || steps > spot.steps_to_edge()) return search_tree(tree, area, visit);
+  return is_still(area) ? sweep(tree, spot, steps, StillRect{area}, visit)
+                        : sweep(tree, spot, steps, area, visit);
 }
 
 bool search_area(const CapsuleTree& tree, const SweptRect& area,

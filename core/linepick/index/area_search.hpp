@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include <linepick/index/tree.hpp>
+#include <linepick/index/leaf_grid.hpp>
 
 namespace linepick::detail {
 
@@ -19,6 +19,8 @@ struct SweptRect {
 
 // These stop, and return false, as soon as `visit` does.
 bool search_area(const RectTree& tree, const SweptRect& area,
+                 const std::function<bool(SegmentId)>& visit);
+bool search_area(const RectTree& tree, const LeafGrid& grid, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit);
 bool search_area(const CapsuleTree& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit);

@@ -9,9 +9,11 @@
 namespace linepick::detail {
 namespace {
 
-// How far the first pass of a search looks, in spacings. Less sends more searches on to the slow
-// descent, and more fetches leaves in vain.
+// How far the first pass of a search looks, in the tree and in the grid. Less sends more searches
+// on to another, and more fetches leaves in vain.
 constexpr float close_spacings = 0.875F;
+constexpr int close_steps = 8;
+static_assert(close_steps <= LeafGrid::margin);
 
 // These two fill the ranks in. GCC would copy returned ones in halves, and stall the next read.
 void rank_lanes(const RectNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
@@ -41,6 +43,19 @@ void prefetch(const Segment& segment) {
   __builtin_prefetch(&segment.joined_b);
 }
 
+// Returns how many. The first three are written whether or not there are that many.
+std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bits,
+                          std::uint32_t* list) {
+  const auto count = static_cast<std::size_t>(std::popcount(bits));
+  const auto take_one = [&] {
+    *list++ = children[static_cast<std::size_t>(std::countr_zero(bits | 1U << lane_bits))];
+    bits &= bits - 1;
+  };
+  for (int i = 0; i < 3; ++i) take_one();
+  while (bits != 0) take_one();
+  return count;
+}
+
 // Most searches end close by, and their time goes in waiting: for memory, and after branches that
 // were guessed wrongly. So the leaves that are close are found breadth first, which fetches a
 // level's nodes together, and with hardly a branch.
@@ -67,7 +82,7 @@ class CloseLeaves {
         close_lanes |= (away <= close ? 1U : 0U) << i;
         left_out[i] = away > close && away < left_out[i] ? away : left_out[i];
       }
-      tail = append(node, close_lanes, tail);
+      tail += list_children(node.child, close_lanes, &queue_[tail]);
       height -= head == level_end ? 1 : 0;
       level_end = head == level_end ? tail : level_end;
     }
@@ -84,19 +99,6 @@ class CloseLeaves {
 
  private:
   static constexpr std::size_t longest_queue = 64;
-
-  // The first three are written whether or not there are that many.
-  std::size_t append(const RectNode& node, std::uint32_t bits, std::size_t tail) {
-    const std::size_t new_tail = tail + static_cast<std::size_t>(std::popcount(bits));
-    const auto take_one = [&] {
-      queue_[tail++] =
-          node.child[static_cast<std::size_t>(std::countr_zero(bits | 1U << lane_bits))];
-      bits &= bits - 1;
-    };
-    for (int i = 0; i < 3; ++i) take_one();
-    while (bits != 0) take_one();
-    return new_tail;
-  }
 
   std::array<std::uint32_t, longest_queue + lanes> queue_;
 };
@@ -168,6 +170,29 @@ LINEPICK_VECTOR_CODE void search_in(const RectTree& tree, NearSearch& search) {
   if (close.least_left_out <= search.last_rank) descend(tree, search, close.leaves);
 }
 
+// Returns false if the grid cannot tell.
+LINEPICK_VECTOR_CODE bool search_in(const LeafGrid& grid, const RectTree& tree,
+                                    NearSearch& search) {
+  const LeafGrid::Spot spot = grid.spot_at(search.x, search.y);
+  if (spot.cell == nullptr) return false;
+  __builtin_prefetch(&spot.cell->child);
+  const auto steps_of_reach = [&] { return grid.steps_in(std::bit_cast<float>(search.last_rank)); };
+
+  std::array<std::uint32_t, 2 * lanes> leaves;
+  std::size_t count = 0;
+  std::uint32_t seen = 0;
+  for (const int farthest : {close_steps, spot.steps_to_edge()}) {
+    const std::uint32_t near = spot.lanes_within(std::min(farthest, steps_of_reach()));
+    const std::size_t more = list_children(spot.cell->child, near & ~seen, &leaves[count]);
+    visit_leaves(tree, search, std::span(leaves).subspan(count, more));
+    if (steps_of_reach() <= farthest) return true;
+    seen |= near;
+    count += more;
+  }
+  descend(tree, search, std::span(leaves).first(count));
+  return true;
+}
+
 LINEPICK_VECTOR_CODE void search_in(const CapsuleTree& tree, NearSearch& search) {
   descend(tree, search, {});
 }
@@ -187,6 +212,10 @@ void NearSearch::set_reach(double reach) {
 
 void NearSearch::run(const RectTree& tree) {
   if (!tree.empty()) search_in(tree, *this);
+}
+
+void NearSearch::run(const RectTree& tree, const LeafGrid& grid) {
+  if (!search_in(grid, tree, *this)) run(tree);
 }
 
 void NearSearch::run(const CapsuleTree& tree) {

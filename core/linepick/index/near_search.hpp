@@ -4,7 +4,7 @@
 #include <functional>
 
 #include <linepick/geometry/segment_view.hpp>
-#include <linepick/index/tree.hpp>
+#include <linepick/index/leaf_grid.hpp>
 
 namespace linepick::detail {
 
@@ -14,6 +14,7 @@ struct NearSearch {
              const std::function<double(SegmentId)>& visit);
 
   void run(const RectTree& tree);
+  void run(const RectTree& tree, const LeafGrid& grid);
   void run(const CapsuleTree& tree);
 
   void set_reach(double reach);

@@ -27,13 +27,13 @@ std::vector<CurvePlace> in_tiles(std::span<const Rect> rects) {
   return places;
 }
 
-// `mitres` has their reaches by id, if there are any.
-LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
-                                               std::span<const float> mitres,
-                                               std::span<const CurvePlace> sorted, Point origin) {
+// `mitres` has their reaches by id, if there are any. Returns each leaf's rectangle.
+LINEPICK_VECTOR_CODE std::vector<Rect> fill_leaves(RectTree& tree, const SegmentView& segments,
+                                                   std::span<const float> mitres,
+                                                   std::span<const CurvePlace> sorted,
+                                                   Point origin) {
   constexpr std::size_t prefetch_distance = 24;
-  RectTree tree;
-  std::vector<Rect> level;
+  std::vector<Rect> rects;
   tree.leaves.reserve(nodes_for(sorted.size()));
   for (std::size_t first = 0; first < sorted.size(); first += lanes) {
     Leaf& leaf = tree.leaves.emplace_back();
@@ -48,9 +48,13 @@ LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
       }
       leaf.set(i - first, Capsule::around(segments[id], reach, origin), id);
     }
-    level.push_back(rect_around(leaf));
+    rects.push_back(rect_around(leaf));
   }
+  return rects;
+}
 
+// `level` starts as the leaves' rectangles.
+void add_nodes(RectTree& tree, std::vector<Rect> level) {
   tree.nodes.reserve(level.size() / (lanes - 1) + 8);
   for (std::size_t first_child = 0; level.size() > 1; ++tree.height) {
     const std::size_t first_node = tree.nodes.size();
@@ -67,7 +71,6 @@ LINEPICK_VECTOR_CODE RectTree pack_short_lines(const SegmentView& segments,
     first_child = first_node;
     tree.root = static_cast<std::uint32_t>(first_node);
   }
-  return tree;
 }
 
 }  // namespace
@@ -77,9 +80,11 @@ PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
   SortedLines sorted(segments, ids);
   const auto mitres = sorted.has_short_mitres ? segments.profiles()->reaches_of_mitres(segments)
                                               : std::vector<float>();
-  PackedTrees trees{sorted.origin,
-                    pack_short_lines(segments, mitres, sorted.short_lines, sorted.origin),
-                    pack_long_lines(sorted.long_lines)};
+  PackedTrees trees{sorted.origin, {}, {}, pack_long_lines(sorted.long_lines)};
+  std::vector<Rect> leaves =
+      fill_leaves(trees.short_lines, segments, mitres, sorted.short_lines, sorted.origin);
+  trees.grid = LeafGrid(leaves, sorted.bulk);
+  add_nodes(trees.short_lines, std::move(leaves));
   trees.short_lines.spacing = to_float(sorted.spacing);
   return trees;
 }

@@ -5,13 +5,14 @@
 #include <span>
 
 #include <linepick/geometry/segment_view.hpp>
-#include <linepick/index/tree.hpp>
+#include <linepick/index/leaf_grid.hpp>
 
 namespace linepick::detail {
 
 struct PackedTrees {
   Point origin;
   RectTree short_lines;
+  LeafGrid grid;  // of those
   CapsuleTree long_lines;
 };
 

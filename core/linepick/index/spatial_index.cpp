@@ -68,14 +68,14 @@ void SpatialIndex::add(SegmentId id) {
 }
 
 std::size_t SpatialIndex::bytes() const {
-  return packed_.short_lines.bytes() + packed_.long_lines.bytes() + edited_.bytes() +
-         slots_.capacity() * sizeof(Slot);
+  return packed_.short_lines.bytes() + packed_.grid.bytes() + packed_.long_lines.bytes() +
+         edited_.bytes() + slots_.capacity() * sizeof(Slot);
 }
 
 void SpatialIndex::search_near(Point point, double reach,
                                const std::function<double(SegmentId)>& visit) const {
   detail::NearSearch search(segments_, point - packed_.origin, reach, visit);
-  search.run(packed_.short_lines);
+  search.run(packed_.short_lines, packed_.grid);
   search.run(packed_.long_lines);
   search.run(edited_);
 }
@@ -95,7 +95,7 @@ bool SpatialIndex::search_along(Point from, Point to, double reach,
 
 bool SpatialIndex::search(const detail::SweptRect& area,
                           const std::function<bool(SegmentId)>& visit) const {
-  return search_area(packed_.short_lines, area, visit) &&
+  return search_area(packed_.short_lines, packed_.grid, area, visit) &&
          search_area(packed_.long_lines, area, visit) && search_area(edited_, area, visit);
 }
 

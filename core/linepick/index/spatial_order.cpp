@@ -10,9 +10,9 @@ constexpr double long_line_spacings = 12;
 
 // Where the lines are, judged from a sample and by rank, so that a stray far away changes nothing.
 struct Survey {
-  Box bounds;
+  Box middle;  // of nine in ten, each way
   Point median;
-  double spacing = 0;
+  double side = 0;  // its longer
 };
 
 Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
@@ -31,9 +31,8 @@ Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
     const std::size_t rank = (xs.size() - 1) * percent / 100;
     return Point{xs[rank], ys[rank]};
   };
-  const Box bulk{at_percent(5), at_percent(95)};
-  const double side = std::max(bulk.size().x, bulk.size().y);
-  return {bulk.grown(side), at_percent(50), side / std::sqrt(static_cast<double>(ids.size()))};
+  const Box middle{at_percent(5), at_percent(95)};
+  return {middle, at_percent(50), std::max(middle.size().x, middle.size().y)};
 }
 
 }  // namespace
@@ -41,8 +40,9 @@ Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
 SortedLines::SortedLines(const SegmentView& segments, std::span<const SegmentId> ids) {
   const Survey lie = survey(segments, ids);
   origin = lie.median;
-  spacing = lie.spacing;
-  const HilbertCurve curve(lie.bounds);
+  bulk = Box{lie.middle.min - origin, lie.middle.max - origin}.grown(lie.side / 8);
+  spacing = lie.side / std::sqrt(static_cast<double>(ids.size()));
+  const HilbertCurve curve(lie.middle.grown(lie.side));
   const double long_squared = std::pow(long_line_spacings * spacing, 2);
   // Only what is used of each takes any memory.
   short_lines.reserve(ids.size());

@@ -1,0 +1,95 @@
+#include <linepick/index/leaf_grid.hpp>
+
+namespace linepick::detail {
+namespace {
+
+// As many as keep the whole index within 32 bytes a segment.
+constexpr double cells_per_leaf = 0.31;
+// Below this, the tree is as quick.
+constexpr std::size_t least_leaves = 64;
+// Past this on average, the leaves overlap too much for a grid to help.
+constexpr std::size_t most_cells_met = 16;
+
+// A leaf's extent along one side of the grid.
+class Extent {
+ public:
+  Extent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
+    first = std::max(from_ - LeafGrid::margin, 0) / LeafGrid::cell_side;
+    end = std::min(to_ + LeafGrid::margin + LeafGrid::cell_side, static_cast<int>(size)) /
+          LeafGrid::cell_side;
+  }
+
+  std::uint8_t from_in(int cell) const { return within(cell, from_); }
+  std::uint8_t to_in(int cell) const { return within(cell, to_); }
+
+  // The cells whose margins it meets.
+  int first;
+  int end;
+
+ private:
+  static int whole(double steps, double size) {
+    constexpr double beyond = LeafGrid::margin + 1;
+    return static_cast<int>(std::floor(std::clamp(steps, -beyond, size + beyond)));
+  }
+  static std::uint8_t within(int cell, int steps) {
+    return static_cast<std::uint8_t>(
+        std::clamp(steps - cell * LeafGrid::cell_side + LeafGrid::margin, 0, LeafGrid::last_step));
+  }
+
+  int from_;
+  int to_;
+};
+
+}  // namespace
+
+LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& bulk) {
+  if (leaves.size() < least_leaves) return;
+  Rect all = leaves.front();
+  for (const Rect& leaf : leaves) all.include(leaf);
+  const Box area =
+      bulk.overlap({{double{all.left}, double{all.top}}, {double{all.right}, double{all.bottom}}});
+  const Point size = area.size();
+  if (!(std::min(size.x, size.y) > double{least_slack})) return;
+
+  const double cells = cells_per_leaf * static_cast<double>(leaves.size());
+  const double columns = std::floor(std::clamp(std::sqrt(cells * size.x / size.y), 1.0, cells));
+  const double rows = std::floor(cells / columns);
+  corner_ = area.min;
+  size_ = Point{columns, rows} * cell_side;
+  steps_per_unit_ = std::min(size_.x / size.x, size_.y / size.y);
+  columns_ = static_cast<std::size_t>(columns);
+  cells_.resize(static_cast<std::size_t>(columns * rows));
+  is_crowded_.resize(cells_.size());
+
+  std::vector<std::uint8_t> filled(cells_.size());
+  std::size_t cells_met = 0;
+  for (std::uint32_t leaf = 0; leaf < leaves.size(); ++leaf) {
+    const Point from = in_steps(leaves[leaf].left, leaves[leaf].top);
+    const Point to = in_steps(leaves[leaf].right, leaves[leaf].bottom);
+    const Extent across(from.x, to.x, size_.x);
+    const Extent down(from.y, to.y, size_.y);
+    for (int row = down.first; row < down.end; ++row) {
+      for (int column = across.first; column < across.end; ++column, ++cells_met) {
+        const std::size_t at =
+            static_cast<std::size_t>(row) * columns_ + static_cast<std::size_t>(column);
+        if (filled[at] == lanes) {
+          is_crowded_[at] = 1;
+          continue;
+        }
+        const std::size_t lane = filled[at]++;
+        Cell& cell = cells_[at];
+        cell.left[lane] = across.from_in(column);
+        cell.right[lane] = across.to_in(column);
+        cell.top[lane] = down.from_in(row);
+        cell.bottom[lane] = down.to_in(row);
+        cell.child[lane] = leaf;
+      }
+    }
+    if (cells_met > most_cells_met * leaves.size()) {
+      *this = {};
+      return;
+    }
+  }
+}
+
+}  // namespace linepick::detail
