@@ -54,7 +54,7 @@ void PaintJob::show_progress(const gl::Target& target) const {
 }
 
 void PaintJob::draw_batch(const Painter& painter, gl::Target& target) {
-  if (soft_ && !batch_needs_depth_ && batch_.cuts.size() == 1) return soft_->draw(batch_.strokes);
+  if (soft_ && !batch_needs_depth_) return soft_->draw(batch_);
   show_progress(target);
   soft_.reset();
   if (std::exchange(clears_depth_, false)) target.clear_depth();

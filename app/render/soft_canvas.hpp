@@ -1,9 +1,8 @@
-// Paints plain strokes in memory, as shaders/stroke.frag does. With no GPU, the driver takes ten
+// Paints strokes in memory, as shaders/stroke.frag does. With no GPU, the driver takes ten
 // times as long to set up a small stroke as it takes to shade one here.
 #pragma once
 
-#include "render/gl.hpp"
-#include "render/stroke.hpp"
+#include "render/painter.hpp"
 
 namespace linepick {
 
@@ -12,7 +11,8 @@ class SoftCanvas {
   // It starts out transparent. The region is in whole pixels.
   explicit SoftCanvas(const Box& region);
 
-  void draw(std::span<const Stroke> strokes);
+  // As with `Brush::ink`.
+  void draw(const Batch& batch);
   // In the place of what is there. The part is in whole pixels, and in the region.
   void copy_to(const gl::Target& target, const Box& part) const;
 

@@ -5,6 +5,7 @@ namespace linepick::test {
 namespace {
 
 using BigDrawing = Canvas;
+using detail::ConvexPiece;
 
 // Dots a unit apart, which ink all of a square.
 Drawing solid_square(int side, int rows) {
@@ -25,22 +26,32 @@ TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
   const Painter painter;
   std::ptrdiff_t inked = 0;
   for (int scene = 0; scene < 60; ++scene) {
-    std::vector<Stroke> strokes;
-    while (strokes.size() < 12) {
+    Batch batch;
+    while (batch.strokes.size() < 20) {
       const Point start = dice.point(320) - Point{160, 160};
       const Point along =
           dice.one_in(5) ? Point{dice.between(-90, 90), 0} : dice.step(dice.one_in(2) ? 3 : 400);
       Segment line{start, dice.one_in(9) ? start : start + along,
                    dice.style(dice.one_in(3) ? 30 : 2)};
       line.path = line.joined_a = dice.one_in(2);
-      if (const auto stroke = maker.make(line, line.style.color, true)) strokes.push_back(*stroke);
+      if (const auto stroke = maker.make(line, line.style.color, true))
+        batch.strokes.push_back(*stroke);
+      if (!dice.one_in(3)) continue;
+      const Point aside = perpendicular(along);
+      auto mark =
+          maker.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
+                                    : ConvexPiece{{start, start + along, start + aside}, 0, 3},
+                     line.style.color);
+      if (!mark) continue;
+      if (mark->cuts) batch.give_cuts(mark->stroke, *mark->cuts);
+      batch.strokes.push_back(mark->stroke);
     }
     const gl::Target shaded(look.size());
     shaded.bind(region);
-    painter.draw({strokes}, Brush::ink, look.size(), look.margin());
+    painter.draw(batch, Brush::ink, look.size(), look.margin());
     const gl::Target soft(look.size());
     SoftCanvas canvas(region);
-    canvas.draw(strokes);
+    canvas.draw(batch);
     canvas.copy_to(soft, region);
 
     const Image expected = read_pixels(shaded);

@@ -68,9 +68,13 @@ std::optional<double> take_any_number(std::string_view& text);
 inline std::optional<double> take_number(std::string_view& text) {
   double value = 0;
   const auto [last, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (failure != std::errc{} || !std::isfinite(value)) return take_any_number(text);
-  text.remove_prefix(static_cast<std::size_t>(last - text.data()));
-  return value;
+  if (failure == std::errc{} && std::isfinite(value)) {
+    text.remove_prefix(static_cast<std::size_t>(last - text.data()));
+    return value;
+  }
+  const std::optional<double> unusual = take_any_number(text);
+  if (!unusual) return std::nullopt;
+  return *unusual;
 }
 // All of the text, but for spaces around it, must be the number.
 std::optional<double> parse_number(std::string_view text);

@@ -101,18 +101,6 @@ bool draw_outline(const Element& shape, Measure& measure, Pen& pen) {
 
 }  // namespace
 
-std::optional<double> Measure::length(Attribute attribute, double whole) {
-  const auto text = element_.find(attribute);
-  if (!text) return std::nullopt;
-  // Nearly all are bare numbers.
-  if (std::string_view rest = *text; !rest.empty() && detail::is_digit(rest.front())) {
-    if (const double number = *detail::take_number(rest); rest.empty()) return number;
-  }
-  if (const auto parsed = parse_length(*text)) return parsed->in_px(whole, rulers_);
-  if (detail::trim(*text) != "auto") sound_ = false;
-  return std::nullopt;
-}
-
 bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen) {
   const bool may_be_curved = shape.tag >= Tag::circle;
   if (const auto exact = may_be_curved ? exact_path_data(shape) : std::nullopt)

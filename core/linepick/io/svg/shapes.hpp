@@ -4,6 +4,7 @@
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
+#include <linepick/io/text.hpp>
 
 namespace linepick::svg {
 
@@ -33,7 +34,19 @@ class Measure {
   bool sound() const { return sound_; }
 
  private:
-  std::optional<double> length(Attribute attribute, double whole);
+  // Inline for the same reason as `take_number`. Nearly all are bare numbers.
+  [[gnu::always_inline]] std::optional<double> length(Attribute attribute, double whole) {
+    const auto text = element_.find(attribute);
+    if (!text) return std::nullopt;
+    std::string_view rest = *text;
+    if (!rest.empty() && detail::is_digit(rest.front())) {
+      if (const double number = *detail::take_number(rest); rest.empty()) return number;
+    }
+    const auto parsed = parse_length(*text);
+    if (parsed) return parsed->in_px(whole, rulers_);
+    if (detail::trim(*text) != "auto") sound_ = false;
+    return std::nullopt;
+  }
 
   const Element& element_;
   Rulers rulers_;

@@ -57,11 +57,12 @@ struct Element {
   }
 
   std::optional<std::string_view> find(Attribute wanted) const {
-    std::optional<std::string_view> found;
-    if ((attribute_bits & bit_of(wanted)) == 0) return found;
+    if ((attribute_bits & bit_of(wanted)) == 0) return std::nullopt;
+    std::string_view found;
     for_each_attribute([&](Attribute attribute, std::string_view value) {
       if (attribute == wanted) found = value;
     });
+    if (found.data() == nullptr) return std::nullopt;
     return found;
   }
 
