@@ -279,8 +279,7 @@ ComputedStyle Styler::compute(const Element& element, const ComputedStyle& paren
   return style;
 }
 
-std::optional<Color> Styler::color_of(const Paint& paint, const InheritedStyle& style) {
-  if (paint.kind == Paint::Kind::none) return std::nullopt;
+Color Styler::color_of(const Paint& paint, const InheritedStyle& style) {
   if (paint.kind == Paint::Kind::current_color) return style.color;
 
   // A gradient stands for its first stop, which may be in a gradient that it refers to.

@@ -62,8 +62,8 @@ class Styler {
   }
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
-  // The one colour that stands for a paint. Absent for no paint.
-  std::optional<Color> color_of(const Paint& paint, const InheritedStyle& style);
+  // The one colour that stands for a paint, which must not be `none`.
+  Color color_of(const Paint& paint, const InheritedStyle& style);
 
  private:
   bool apply(Attribute property, std::string_view value, const ComputedStyle& parent,

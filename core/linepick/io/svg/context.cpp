@@ -55,10 +55,10 @@ Box Contexts::enter_viewport(const Element& element, const Element* use, Context
 
 std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
                                         const Context& context) {
-  auto color = styler_.color_of(paint, context.style);
-  if (color && opacity * context.opacity != 1)
-    color->alpha = detail::to_byte(color->alpha / 255.0 * opacity * context.opacity);
-  return color;
+  if (paint.kind == Paint::Kind::none) return std::nullopt;
+  const Color color = styler_.color_of(paint, context.style);
+  if (opacity * context.opacity == 1) return color;
+  return faded(color, detail::to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
 
 double Contexts::width_of(const Element& shape, const Context& context) const {

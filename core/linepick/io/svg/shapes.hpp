@@ -23,7 +23,7 @@ class Measure {
     return length(attribute, diagonal_of(rulers_.viewport));
   }
   Point point(Attribute x, Attribute y) {
-    return {horizontal(x).value_or(0), vertical(y).value_or(0)};
+    return {length(x, rulers_.viewport.x).value_or(0), length(y, rulers_.viewport.y).value_or(0)};
   }
 
   // What percentages of neither direction are taken of.

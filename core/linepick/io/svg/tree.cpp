@@ -10,10 +10,11 @@ namespace linepick::svg {
 void Tree::parse(std::string_view xml, const Progress& progress) {
   const Progress onwards = detail::never_back(progress);
   try {
-    if (TreeBuilder builder(content_.emplace()); read_plain_xml(xml, builder, onwards)) return;
+    if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, onwards))
+      return;
   } catch (const TreeBuilder::Refusal&) {  // NOLINT(bugprone-empty-catch): expat will say where
   }
-  TreeBuilder builder(content_.emplace());
+  TreeBuilder builder(content_.emplace(xml.size()));
   read_any_xml(xml, !encoding_.empty(), builder, onwards);
 }
 

@@ -11,6 +11,7 @@
 #include <linepick/io/source.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
 #include <linepick/model/progress.hpp>
+#include <linepick/platform/huge_pages.hpp>
 
 namespace linepick::svg {
 
@@ -77,6 +78,9 @@ inline bool is_a_filled_shape(const Element& group) {
 }
 
 struct TreeContent {
+  explicit TreeContent(std::size_t text_size)
+      : memory(text_size + 1024, detail::memory_in_huge_pages()) {}
+
   std::pmr::monotonic_buffer_resource memory;
   std::pmr::deque<Element> elements{&memory};
   std::string style_sheet;
