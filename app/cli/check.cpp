@@ -57,8 +57,12 @@ void print_json(const Findings& found, const Lists& lists) {
 void print_lines(std::string_view kind, std::span<const Finding> findings, const Findings& all,
                  std::string_view measure = "") {
   for (const Finding& one : findings) {
-    fmt::print("{:13}at {},{}{}\n", kind, one.place().x, one.place().y,
-               measure.empty() ? "" : fmt::format(": {} {}", all.size_of(one), measure));
+    const auto [x, y] = one.place();
+    if (measure.empty()) {
+      fmt::print("{:13}at {},{}\n", kind, x, y);
+    } else {
+      fmt::print("{:13}at {},{}: {} {}\n", kind, x, y, all.size_of(one), measure);
+    }
   }
 }
 

@@ -118,7 +118,7 @@ class Mender {
     for (const auto& [x, y] : cuts_) {
       for (const SegmentEnd end : ends_at(work_.document().index(), {x, y})) ids.push_back(end.id);
     }
-    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, distances_, {});
+    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, distances_, {}).gaps;
     std::erase_if(gaps, [this](const Finding& gap) {
       return !is_fixable(gap.fault) || !work_.editable(gap.id) ||
              !cuts_.contains({gap.from.x, gap.from.y}) || gap.size() > 1.5 * distances_.doubled();
@@ -149,7 +149,8 @@ class Mender {
   bool close_gaps() {
     const std::vector<SegmentId> ids = may_fall_short_.take(work_, reach());
     if (!faults_.has(Fault::gap) && !faults_.has(Fault::near_miss)) return false;
-    std::vector<Finding> gaps = find_loose_ends(work_.document(), ids, distances_, next_stage());
+    std::vector<Finding> gaps =
+        find_loose_ends(work_.document(), ids, distances_, next_stage()).gaps;
     std::erase_if(gaps, [this](const Finding& gap) {
       if (!is_fixable(gap.fault) || !faults_.has(gap.fault) || !work_.editable(gap.id)) return true;
       return only_ != nullptr && gap.from != only_->from &&

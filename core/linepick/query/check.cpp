@@ -16,12 +16,10 @@
 namespace linepick::detail {
 namespace {
 
-void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
-  std::erase_if(ends, [&](const Finding& one) {
-    return one.fault != Fault::open_end && one.size() <= rounding_of(drawing[one.id]);
-  });
-  for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::open_end})
-    findings.reserve(fault, ends.size());
+void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
+  std::erase_if(ends,
+                [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
+  for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
   // A pair of ends is one gap, and two copies of a line have one pair of ends.
   const auto places = sorted_places(
       ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
@@ -30,6 +28,23 @@ void add_loose_ends(Findings& findings, std::vector<Finding> ends, const Drawing
     __builtin_prefetch(&ends[places[std::min(i + 16, places.size() - 1)].id]);
     const Finding& one = ends[places[i].id];
     if (i == 0 || ends_of(one) != ends_of(ends[places[i - 1].id])) findings.add(one);
+  }
+}
+
+void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const Drawing& drawing) {
+  const auto point_of = [&](SegmentEnd end) { return drawing[end.id].at(end.end); };
+  const auto places = sorted_places(
+      ends, [&](SegmentEnd end) { return point_of(end).x; },
+      [&](SegmentEnd end) { return std::tuple{point_of(end).x, point_of(end).y, end.id}; });
+  findings.reserve(Fault::open_end, ends.size());
+  std::optional<Point> last;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    __builtin_prefetch(&ends[places[std::min(i + 32, places.size() - 1)].id]);
+    __builtin_prefetch(&drawing[ends[places[std::min(i + 16, places.size() - 1)].id].id]);
+    const SegmentEnd end = ends[places[i].id];
+    const Point point = point_of(end);
+    if (last != point) findings.add({Fault::open_end, end.id, no_segment, point, point});
+    last = point;
   }
 }
 
@@ -147,7 +162,9 @@ Findings check(const Document& document, double gap, const Progress& progress) {
   const Drawing& drawing = document.drawing();
   const std::vector<SegmentId> ids = in_spatial_order(document.index());
   Findings findings;
-  add_loose_ends(findings, find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6)), drawing);
+  LooseEnds loose = find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6));
+  add_gaps(findings, std::move(loose.gaps), drawing);
+  add_open_ends(findings, loose.open, drawing);
   add_doubles(findings, find_doubles(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
               drawing);
   const std::vector<SegmentId> visible = drawing.visible_ids();

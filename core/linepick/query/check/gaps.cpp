@@ -234,18 +234,29 @@ class GapSearch {
 
 }  // namespace
 
-std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
-                                     CheckDistances distances, const Progress& progress) {
+LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> ids,
+                          CheckDistances distances, const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  return gather_in_slices<Finding>(ids.size(), progress, [&] {
+  std::vector<Ends<bool>> are_open(ids.size());
+  LooseEnds loose;
+  loose.gaps = gather_in_slices<Finding>(ids.size(), progress, [&] {
     return [&, search = GapSearch(document, distances)](std::size_t i, auto& found) mutable {
       fetch_ahead(drawing, ids, i);
       if (length(drawing[ids[i]]) == 0) return;
       for (const End end : both_ends) {
-        if (const auto one = search.finding_at({ids[i], end})) found.push_back(*one);
+        const auto one = search.finding_at({ids[i], end});
+        are_open[i][end] = one && one->fault == Fault::open_end;
+        if (one && one->fault != Fault::open_end) found.push_back(*one);
       }
     };
   });
+  loose.open.reserve(2 * ids.size());
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    for (const End end : both_ends) {
+      if (are_open[i][end]) loose.open.push_back({ids[i], end});
+    }
+  }
+  return loose;
 }
 
 }  // namespace linepick::detail

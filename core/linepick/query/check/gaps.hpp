@@ -4,12 +4,19 @@
 #include <linepick/model/document.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/faults.hpp>
+#include <linepick/query/joints.hpp>
 
 namespace linepick::detail {
 
-// For each loose end of `ids`: a gap, a near miss, a gap between pens or an open end. So a pair of
-// ends comes from both sides, and gaps that are mere rounding come too.
-std::vector<Finding> find_loose_ends(const Document& document, std::span<const SegmentId> ids,
-                                     CheckDistances distances, const Progress& progress);
+struct LooseEnds {
+  // Gaps, near misses and gaps between pens. A pair of ends comes from both sides, and gaps that
+  // are mere rounding come too.
+  std::vector<Finding> gaps;
+  // Most of a plot's ends are, so they are kept small.
+  std::vector<SegmentEnd> open;
+};
+
+LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> ids,
+                          CheckDistances distances, const Progress& progress);
 
 }  // namespace linepick::detail
