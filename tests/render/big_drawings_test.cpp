@@ -18,6 +18,31 @@ Drawing solid_square(int side, int rows) {
   return std::move(builder).finish();
 }
 
+// Plain strokes, and pieces with cuts.
+Batch random_batch(Dice& dice, const StrokeMaker& maker) {
+  Batch batch;
+  while (batch.strokes.size() < 20) {
+    const Point start = dice.point(320) - Point{160, 160};
+    const Point along =
+        dice.one_in(5) ? Point{dice.between(-90, 90), 0} : dice.step(dice.one_in(2) ? 3 : 400);
+    Segment line{start, dice.one_in(9) ? start : start + along,
+                 dice.style(dice.one_in(3) ? 30 : 2)};
+    line.path = line.joined_a = dice.one_in(2);
+    if (const auto stroke = maker.make(line, line.style.color, true))
+      batch.strokes.push_back(*stroke);
+    if (!dice.one_in(3)) continue;
+    const Point aside = perpendicular(along);
+    auto mark =
+        maker.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
+                                  : ConvexPiece{{start, start + along, start + aside}, 0, 3},
+                   line.style.color);
+    if (!mark) continue;
+    if (mark->cuts) batch.give_cuts(mark->stroke, *mark->cuts);
+    batch.strokes.push_back(mark->stroke);
+  }
+  return batch;
+}
+
 TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
   Dice dice(18);
   const Look look{space.camera};
@@ -26,26 +51,7 @@ TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
   const Painter painter;
   std::ptrdiff_t inked = 0;
   for (int scene = 0; scene < 60; ++scene) {
-    Batch batch;
-    while (batch.strokes.size() < 20) {
-      const Point start = dice.point(320) - Point{160, 160};
-      const Point along =
-          dice.one_in(5) ? Point{dice.between(-90, 90), 0} : dice.step(dice.one_in(2) ? 3 : 400);
-      Segment line{start, dice.one_in(9) ? start : start + along,
-                   dice.style(dice.one_in(3) ? 30 : 2)};
-      line.path = line.joined_a = dice.one_in(2);
-      if (const auto stroke = maker.make(line, line.style.color, true))
-        batch.strokes.push_back(*stroke);
-      if (!dice.one_in(3)) continue;
-      const Point aside = perpendicular(along);
-      auto mark =
-          maker.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
-                                    : ConvexPiece{{start, start + along, start + aside}, 0, 3},
-                     line.style.color);
-      if (!mark) continue;
-      if (mark->cuts) batch.give_cuts(mark->stroke, *mark->cuts);
-      batch.strokes.push_back(mark->stroke);
-    }
+    const Batch batch = random_batch(dice, maker);
     const gl::Target shaded(look.size());
     shaded.bind(region);
     painter.draw(batch, Brush::ink, look.size(), look.margin());
@@ -107,7 +113,7 @@ TEST_F(BigDrawing, AGlimpseFillsInAndStaysUntilTheDrawingIsPainted) {
   };
   const auto half = ink_after(100);
   EXPECT_GT(half, 5000);
-  EXPECT_NEAR(ink_after(200), 2 * half, half / 10);
+  EXPECT_NEAR(ink_after(200), 2 * half, 0.1 * static_cast<double>(half));
 
   space.open(Document(solid_square(200, 200)));
   one_slice();

@@ -29,8 +29,7 @@ void radix_sort(std::span<CurvePlace> places);
 template <class Visit>
 void for_each_tie(std::span<CurvePlace> sorted, Visit visit) {
   for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
-    while (++last < sorted.size() && sorted[last].key == sorted[first].key) {
-    }
+    while (last < sorted.size() && sorted[last].key == sorted[first].key) ++last;
     if (last - first > 1) visit(sorted.subspan(first, last - first));
   }
 }

@@ -56,7 +56,8 @@ class LeafGrid {
   // With no cell if the tree has to answer.
   Spot spot_at(float x, float y) const {
     const Point place = in_steps(x, y);
-    if (!(place.x >= 0 && place.x < size_.x && place.y >= 0 && place.y < size_.y)) return {};
+    const bool is_inside = place.x >= 0 && place.x < size_.x && place.y >= 0 && place.y < size_.y;
+    if (!is_inside) return {};
     const auto across = static_cast<std::uint32_t>(place.x);
     const auto down = static_cast<std::uint32_t>(place.y);
     const std::size_t cell = down / cell_side * columns_ + across / cell_side;

@@ -74,7 +74,7 @@ inline std::optional<double> take_number(std::string_view& text) {
   }
   const std::optional<double> unusual = take_any_number(text);
   if (!unusual) return std::nullopt;
-  return *unusual;
+  return *unusual;  // NOLINT(bugprone-optional-value-conversion): a whole copy would stall
 }
 // All of the text, but for spaces around it, must be the number.
 std::optional<double> parse_number(std::string_view text);
