@@ -53,16 +53,6 @@ bool same_ignoring_case(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other, [](char a, char b) { return to_lower(a) == to_lower(b); });
 }
 
-std::optional<std::string_view> LineReader::next() {
-  if (rest_.empty()) return std::nullopt;
-  const std::string_view line(
-      rest_.begin(), std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; }));
-  rest_.remove_prefix(line.size());
-  rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
-  ++number_;
-  return line;
-}
-
 void check_is_text(std::string_view bytes) {
   if (trim(without_byte_order_mark(bytes)).empty()) throw Error("the file is empty");
   if (bytes.substr(0, 1024).find('\0') == std::string_view::npos) return;
@@ -91,7 +81,8 @@ std::optional<double> take_any_number(std::string_view& text) {
 std::optional<double> parse_number(std::string_view text) {
   text = trim(text);
   const auto value = take_number(text);
-  return text.empty() ? value : std::nullopt;
+  if (!value || !text.empty()) return std::nullopt;
+  return *value;  // NOLINT(bugprone-optional-value-conversion): a whole copy would stall
 }
 
 std::string with_decimals(double value, int places) {

@@ -49,7 +49,16 @@ class LineReader {
  public:
   explicit LineReader(std::string_view text) : rest_(text) {}
 
-  std::optional<std::string_view> next();
+  std::optional<std::string_view> next() {
+    if (rest_.empty()) return std::nullopt;
+    const auto ends_a_line = [](char c) { return c <= '\r' && (c == '\n' || c == '\r'); };
+    const std::string_view line(rest_.begin(),
+                                std::find_if(rest_.begin(), rest_.end(), ends_a_line));
+    rest_.remove_prefix(line.size());
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+    ++number_;
+    return line;
+  }
   // Of the line that was given last, from 1.
   std::size_t number() const { return number_; }
   std::size_t bytes_left() const { return rest_.size(); }

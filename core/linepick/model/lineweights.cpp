@@ -15,7 +15,8 @@ std::optional<int> lineweight_near(double width, Unit unit) {
                               90, 100, 106, 120, 140, 158, 200, broadest_lineweight};
   const double hundredths = width / width_of_lineweight(1, unit);
   if (hundredths > broadest_lineweight * (1 + 1e-6)) return std::nullopt;
-  return std::ranges::min(listed, {}, [&](int one) { return std::abs(one - hundredths); });
+  const int* const above = std::lower_bound(&listed[1], &listed.back(), hundredths);
+  return hundredths - above[-1] <= *above - hundredths ? above[-1] : *above;
 }
 
 }  // namespace linepick::detail

@@ -155,8 +155,7 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   png.width = static_cast<png_uint_32>(image.size.width);
   png.height = static_cast<png_uint_32>(image.size.height);
   png.format = PNG_FORMAT_RGBA;
-  constexpr std::size_t most_pixels_to_pack_tightly = 16'000'000;
-  if (image.pixels.size() > most_pixels_to_pack_tightly) png.flags = PNG_IMAGE_FLAG_FAST;
+  png.flags = PNG_IMAGE_FLAG_FAST;  // lines pack about as well this way, in half the time
   // Room that is never written to takes no memory.
   png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(png);
   const std::unique_ptr<char, decltype(&std::free)> room(static_cast<char*>(std::malloc(count)),

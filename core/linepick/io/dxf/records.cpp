@@ -76,10 +76,20 @@ bool Records::read(Record& record) {
   record.begin = next_begin_;
 
   Asides asides;
-  while (next_begin_ = tags_.offset(), (next_start_ = next_tag()) && next_start_->code != 0) {
-    const Tag& tag = *next_start_;
-    if (tag.code == comment_code && !is_own_comment(tag)) ++record.comments;
-    if (!asides.takes(tag)) record.tags.push_back(tag);
+  for (;;) {
+    next_begin_ = tags_.offset();
+    const std::optional<Tag> tag = next_tag();
+    if (!tag || tag->code == 0) {
+      next_start_ = tag;
+      break;
+    }
+    if (tag->code == comment_code && !is_own_comment(*tag)) ++record.comments;
+    if (asides.takes(*tag)) continue;
+    // A copy of the whole would stall the processor, and add a fifth to the time for a file.
+    Tag& kept = record.tags.emplace_back();
+    kept.code = tag->code;
+    kept.bytes = {tag->bytes.data(), tag->bytes.size()};
+    kept.binary = tag->binary;
   }
   record.application_groups = asides.count();
   next_place_ = tags_.position();
