@@ -47,7 +47,7 @@ class Surveyor {
   bool in(std::string_view section) const { return detail::same_ignoring_case(section_, section); }
 
   void take_record() {
-    const std::string& type = record_.type;
+    const std::string_view type = record_.type;
     const bool frames_entities =
         type == "section" || type == "endsec" || type == "block" || type == "endblk";
     unread_.count(record_, (in("entities") || in("blocks")) && !frames_entities, found_.losses);

@@ -17,7 +17,7 @@ namespace dxf {
 namespace {
 
 // Absent for a record that is only part of another, or shows nothing.
-std::optional<Loss> loss_for(const std::string& type, bool in_a_block) {
+std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
   const auto is = [&](auto... types) { return ((type == types) || ...); };
   if (is("vertex", "seqend", "viewport") || (in_a_block && is("attdef"))) return std::nullopt;
   if (is("text", "mtext", "attrib", "attdef", "rtext", "acad_table")) return Loss::text;
