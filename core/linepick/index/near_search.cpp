@@ -182,10 +182,11 @@ LINEPICK_VECTOR_CODE bool search_in(const LeafGrid& grid, const RectTree& tree,
   std::size_t count = 0;
   std::uint32_t seen = 0;
   for (const int farthest : {close_steps, spot.steps_to_edge()}) {
-    const std::uint32_t near = spot.lanes_within(std::min(farthest, steps_of_reach()));
+    const int steps = std::min(farthest, steps_of_reach());
+    const std::uint32_t near = spot.lanes_within(steps);
     const std::size_t more = list_children(spot.cell->child, near & ~seen, &leaves[count]);
     visit_leaves(tree, search, std::span(leaves).subspan(count, more));
-    if (steps_of_reach() <= farthest) return true;
+    if (steps_of_reach() <= steps) return true;
     seen |= near;
     count += more;
   }

@@ -155,7 +155,8 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   png.width = static_cast<png_uint_32>(image.size.width);
   png.height = static_cast<png_uint_32>(image.size.height);
   png.format = PNG_FORMAT_RGBA;
-  png.flags = PNG_IMAGE_FLAG_FAST;  // lines pack about as well this way, in half the time
+  // It takes half the time. Dense lines pack as well, but flat colours to twice the size or more.
+  png.flags = PNG_IMAGE_FLAG_FAST;
   // Room that is never written to takes no memory.
   png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(png);
   const std::unique_ptr<char, decltype(&std::free)> room(static_cast<char*>(std::malloc(count)),

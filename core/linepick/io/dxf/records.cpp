@@ -86,10 +86,11 @@ bool Records::read(Record& record) {
     if (tag->code == comment_code && !is_own_comment(*tag)) ++record.comments;
     if (asides.takes(*tag)) continue;
     // A copy of the whole would stall the processor, and add a fifth to the time for a file.
+    const auto& [code, bytes, binary] = *tag;
     Tag& kept = record.tags.emplace_back();
-    kept.code = tag->code;
-    kept.bytes = {tag->bytes.data(), tag->bytes.size()};
-    kept.binary = tag->binary;
+    kept.code = code;
+    kept.bytes = {bytes.data(), bytes.size()};
+    kept.binary = binary;
   }
   record.application_groups = asides.count();
   next_place_ = tags_.position();
