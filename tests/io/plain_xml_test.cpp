@@ -9,15 +9,17 @@
 namespace linepick::test {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): two take more than a line
 const std::vector<std::string> plain_samples{
     "<svg/>",
     "\xEF\xBB\xBF\n <?xml version='1.0' encoding=\"utf-8\" standalone='no' ?>\r\n<a b = 'c'\t/>\n",
-    ("<?xml version=\"1.0\"?><!DOCTYPE svg PUBLIC \"-//W3C//DTD SVG 1.1//EN\"\n  "
-     "\"a/b.dtd\">\n<svg></svg >"),
+    "<?xml version=\"1.0\"?><!DOCTYPE svg PUBLIC \"-//W3C//DTD SVG 1.1//EN\"\n  "
+    "\"a/b.dtd\">\n<svg></svg >",
     "<!-- a\r\nb - c --><?go on?><!DOCTYPE a><a><?stop?><!---->x</a><!--\xC3\xA9-->",
-    ("<a x1='1' y1=\"it's\" x:y.z-0='a\r\nb\tc\rd\ne' "
-     "e='&lt;&#10;&#x1F600;&quot;&amp;&apos;&gt;>'/>"),
+    "<a x1='1' y1=\"it's\" x:y.z-0='a\r\nb\tc\rd\ne' "
+    "e='&lt;&#10;&#x1F600;&quot;&amp;&apos;&gt;>'/>",
     "<a>\r\n <b>] ]] &#38;\r\xE2\x82\xAC\xF0\x9F\x98\x80></b><![CDATA[<&\r\n]]]>\r\n</a>"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(PlainXml, TakesOrdinaryFilesAndTellsWhatExpatDoes) {
   for (const std::string& xml : plain_samples)
