@@ -32,7 +32,6 @@ class FollowingQuery {
     if (std::exchange(generation_, space_.generation()) != space_.generation() || !is_asked())
       shown_.reset();
     if (query_.working()) ask();
-    if (query_.result() || !failure().empty()) shown_ = query_.result().value_or(nullptr);
     if (is_asked() && (!query_.working() || version_ != space_.version()))
       radius_ = space_.token()->radius;
     version_ = space_.version();
@@ -42,7 +41,10 @@ class FollowingQuery {
   const Shared& shown() const { return shown_; }
   // Whether that is for the drawing and the token as they are now.
   bool is_current() const { return query_.result() && radius_ == space_.token()->radius; }
-  bool working() const { return query_.working(); }
+  // Also when an answer has just come for an earlier radius, so that the next is still to be asked.
+  bool working() const {
+    return query_.working() || (is_asked() && radius_ != space_.token()->radius);
+  }
   const std::string& failure() const { return query_.failure(); }
 
  private:
@@ -57,6 +59,7 @@ class FollowingQuery {
         return work(snapshot, token, progress);
       };
     });
+    if (query_.result() || !failure().empty()) shown_ = query_.result().value_or(nullptr);
   }
 
   const Workspace& space_;
