@@ -9,6 +9,7 @@
 #include <linepick/io/hand_back.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/destination.hpp"
 
 namespace linepick::cli {
 namespace {
@@ -102,8 +103,8 @@ void print_faults(const Findings& found, const Lists& lists, double gap) {
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
 
-// Scripts rely on getting a mended copy, so the lines alone are better than none.
-void write_fixed(const Arguments& arguments, ReadWithSource read, double gap) {
+// Scripts rely on getting a mended copy, so a fresh file is better than none.
+void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
   Edit edit = detail::fix_all(read.drawing, gap);
   read.drawing.exchange(edit);
   try {
@@ -112,8 +113,11 @@ void write_fixed(const Arguments& arguments, ReadWithSource read, double gap) {
     if (std::error_code ignored;
         std::filesystem::equivalent(arguments.file, arguments.out, ignored))
       throw;
-    fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines alone\n",
-               arguments.file, arguments.out);
+    arguments.backdrop = format_of(arguments.out) == format_of("any.svg");
+    fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
+               arguments.file, arguments.out,
+               arguments.backdrop ? "over its text, fills and pictures" : "alone");
+    if (arguments.backdrop) return Destination(arguments).write(read);
     report(arguments.file, read.losses, read.drawing.properties().unit);
     read.source.reset();
     write_output(arguments, read);

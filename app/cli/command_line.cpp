@@ -183,7 +183,7 @@ class Parser {
         ->type_name("SIZE");
     command.add_flag("--grid", arguments_.grid, "A PNG also gets the grid");
     command.add_flag("--backdrop", arguments_.backdrop,
-                     "A PNG or a map also gets the file's text, fills and pictures");
+                     "A PNG, a map or a fresh SVG also gets the file's text, fills and pictures");
     command
         .add_option("--square", arguments_.square, "How wide a map's squares are in the drawing")
         ->type_name("S");

@@ -17,7 +17,8 @@ void write_source(const Arguments& arguments, const ReadWithSource& read) {
   } catch (const CannotHandBack& refusal) {
     throw CannotHandBack(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
-                    "--lines-only a fresh file gets the lines alone",
+                    "--backdrop a fresh SVG gets the lines over the file's text, fills and "
+                    "pictures, and with --lines-only any fresh file gets the lines alone",
                     arguments.file, refusal.what()));
   }
 }

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/edit/copying.hpp>
 #include <linepick/editor/files/map_export.hpp>
 #include <linepick/editor/files/png_size.hpp>
@@ -30,14 +31,19 @@ bool ends_in(const fs::path& path, std::string_view extension) {
   return detail::same_ignoring_case(path.extension().string(), extension);
 }
 
-// With their sublayers. One that is hidden comes only if the layer that was named is hidden too.
-std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& name) {
+// With their sublayers. One that is hidden, or is not for the machine, comes only if the layer that
+// was named is so too.
+std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& name,
+                                     bool is_for_a_machine) {
   const std::vector<Layer>& all = drawing.properties().layers;
   std::set<LayerId> layers;
   for (const LayerId named : layers_named(drawing, name)) {
     const auto end = static_cast<LayerId>(drawing.details().family_end(named));
     for (LayerId id = named; id < end; ++id) {
-      if ((all[id].visible || !all[named].visible) && drawing.layer_stretch(id).size() > 0)
+      const bool is_kept_back =
+          is_for_a_machine && !detail::is_output(drawing, id) && detail::is_output(drawing, named);
+      if ((all[id].visible || !all[named].visible) && !is_kept_back &&
+          drawing.layer_stretch(id).size() > 0)
         layers.insert(id);
     }
   }
@@ -88,6 +94,7 @@ MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const 
 bool is_an_export(const Arguments& arguments) {
   return !arguments.machine.empty() || arguments.layer || arguments.each_layer ||
          !arguments.dxf_version.empty() || sizes_a_map(arguments) ||
+         (arguments.backdrop && ends_in(arguments.out, ".svg")) ||
          plot::usual_machine_for(arguments.out) != nullptr;
 }
 
@@ -105,8 +112,9 @@ Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
     throw Error(arguments.out +
                 ": the name must end in .svg, .dxf, .csv, .maze, .dd2vtt or .png, or for a plotter "
                 "in .gcode or .hpgl");
-  if (arguments.backdrop && !is_a_png && !is_a_map(arguments.out))
-    throw Error("--backdrop: it is only for a PNG or a map");
+  if (arguments.backdrop && !is_a_png && !is_a_map(arguments.out) &&
+      !ends_in(arguments.out, ".svg"))
+    throw Error("--backdrop: it is only for a PNG, an SVG or a map");
   if (arguments.grid && !is_a_png) throw Error("--grid: it is only for a PNG");
   if (sizes_a_map(arguments) && !is_a_map(arguments.out))
     throw Error("--square and --pixels-per-square are only for a map");
@@ -130,9 +138,11 @@ void Destination::choose_machine() {
 }
 
 std::vector<plot::Portion> Destination::portions_of(const Drawing& drawing) const {
-  const plot::Portion all{arguments_.out, arguments_.layer
-                                              ? layers_meant_by(drawing, *arguments_.layer)
-                                              : plot::layers_to_plot(drawing)};
+  const auto usual_layers = machine_ ? plot::layers_to_plot : plot::shown_layers;
+  const plot::Portion all{arguments_.out,
+                          arguments_.layer
+                              ? layers_meant_by(drawing, *arguments_.layer, machine_.has_value())
+                              : usual_layers(drawing)};
   if (arguments_.each_layer && all.layers.empty()) throw Error("no visible layer has any lines");
   std::vector<plot::Portion> portions =
       arguments_.each_layer ? plot::one_file_a_layer(drawing, all) : std::vector{all};
@@ -154,7 +164,9 @@ void Destination::write_afresh(const fs::path& path, const Drawing& drawing,
   const auto write_format = is_r12_ ? write_dxf_r12 : format_of(path)->write;
   const LossReport losses = unless_interrupted([&](const Progress& progress) {
     return write_file_with(path, {false, progress}, [&](Output& out) {
-      return map ? map->write(out) : write_format(drawing, out);
+      if (map) return map->write(out);
+      return arguments_.backdrop ? write_svg_with_backdrop(drawing, source, out)
+                                 : write_format(drawing, out);
     });
   });
   report(path, losses, drawing.properties().unit);

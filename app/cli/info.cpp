@@ -33,6 +33,7 @@ Json describe(const ReadResult& read) {
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
     if (!drawing.details().layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
+    if (!detail::is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
   }
   Json losses = Json::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
@@ -81,9 +82,10 @@ void print_plainly(const Json& facts) {
     fmt::print("{:10}{} x {} at {},{}\n", name, width, height, x, y);
   }
   for (const Json& layer : facts["layers"]) {
-    fmt::print("{:10}{}: {} segments{}{}\n", "layer", text_of(layer["name"]),
+    fmt::print("{:10}{}: {} segments{}{}{}\n", "layer", text_of(layer["name"]),
                text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden",
-               layer.contains("wall") ? ", no wall" : "");
+               layer.contains("wall") ? ", no wall" : "",
+               layer.contains("output") ? ", not sent to the machine" : "");
   }
 }
 

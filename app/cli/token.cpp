@@ -51,7 +51,7 @@ Circle token_of(const Arguments& arguments, const Properties& properties) {
 
 int walk(const Arguments& arguments) {
   const std::vector<Point> steps = points_from("--by", arguments);
-  const Drawing drawing = read_input(arguments).drawing;
+  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   Circle token = token_of(arguments, drawing.properties());
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));
   fmt::print("x,y,blocked\n");
@@ -64,7 +64,7 @@ int walk(const Arguments& arguments) {
 }
 
 int clearance(const Arguments& arguments) {
-  const Drawing drawing = read_input(arguments).drawing;
+  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   const auto& saved = drawing.properties().token;
   const Point from = start_of(arguments, saved);
   const Point to = goal_of(arguments, saved);
@@ -84,7 +84,7 @@ int clearance(const Arguments& arguments) {
 }
 
 int route(const Arguments& arguments) {
-  const Drawing drawing = read_input(arguments).drawing;
+  const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   const Circle token = token_of(arguments, drawing.properties());
   const Point goal = goal_of(arguments, drawing.properties().token);
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));

@@ -1,5 +1,7 @@
 #include <webp/encode.h>
+#include <zlib.h>
 
+#include <linepick/backdrop/raster/metadata.hpp>
 #include <linepick/backdrop/raster/pyramid.hpp>
 
 #include "support/maps.hpp"
@@ -53,6 +55,63 @@ TEST(Pictures, APhotographIsTurnedAsItsCameraWasHeld) {
     EXPECT_EQ(shown.size.width, orientation <= 4 ? 64 : 32);
     EXPECT_EQ(green_quarter_of(shown), quarters[orientation - 1]) << int{orientation};
   }
+}
+
+// Each format with blocks that say where the picture was taken, and that it lies on its side.
+std::vector<std::string> with_metadata(const Image& image) {
+  const std::string secret = "51.5N 0.1W";
+  const std::string exif =
+      "MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0"s + secret;
+  const auto big_endian = [](std::size_t number, int size) {
+    std::string bytes;
+    while (size-- > 0) bytes += static_cast<char>(number >> 8 * size);
+    return bytes;
+  };
+  const auto segment = [&](const char* marker, const std::string& data) {
+    return marker + big_endian(data.size() + 2, 2) + data;
+  };
+  const auto png_chunk = [&](const std::string& named) {
+    return big_endian(named.size() - 4, 4) + named +
+           big_endian(crc32_z(0, reinterpret_cast<const Bytef*>(named.data()), named.size()), 4);
+  };
+  const auto riff_chunk = [&](const char* name, const std::string& data) {
+    const std::string size = big_endian(data.size(), 4);
+    return name + std::string(size.rbegin(), size.rend()) + data;
+  };
+  constexpr std::size_t png_header = 33, riff_header = 12;
+  return {
+      encode_jpeg(image).insert(2, segment("\xff\xe1", "Exif\0\0"s + exif) +
+                                       segment("\xff\xfe", secret) + segment("\xff\xed", secret)) +
+          secret,
+      encode_png(image).insert(png_header,
+                               png_chunk("eXIf" + exif) + png_chunk("tEXtPlace\0"s + secret)),
+      riff_chunk("RIFF", "WEBP" + riff_chunk("VP8X", "\x0c\0\0\0\x3f\0\0\x1f\0\0"s) +
+                             as_webp(image).substr(riff_header) + riff_chunk("EXIF", exif) +
+                             riff_chunk("XMP ", secret))};
+}
+
+TEST(Pictures, OfAnyKindAreSetUprightAndTellNothingOfWhereTheyWereTaken) {
+  for (const std::string& bytes : with_metadata(quartered({64, 32}))) {
+    const detail::Underlay underlay = underlay_from(bytes);
+    const Scratch folder;
+    folder.write("kept", *underlay.base64);
+    EXPECT_THAT(shell(folder, "base64 -d kept").out,
+                testing::AllOf(testing::SizeIs(testing::Gt(50)),
+                               testing::Not(testing::HasSubstr("51.5N"))));
+    EXPECT_EQ(underlay.pixels, (Point{32, 64}));
+    EXPECT_EQ(green_quarter_of(decode_picture(underlay)), 3);
+  }
+}
+
+TEST(Pictures, OneThatNeedsNoTurningLosesItsMetadataButIsNotCompressedAgain) {
+  const Image image = quartered({64, 32});
+  std::vector<std::string> files = with_metadata(image);
+  for (std::string& bytes : files) bytes[bytes.find("\x01\0\x06"s) + 2] = 1;
+  EXPECT_EQ(*underlay_from(files[0]).base64, to_base64(encode_jpeg(image)));
+  EXPECT_EQ(*underlay_from(files[1]).base64, to_base64(encode_png(image)));
+  EXPECT_THAT(without_metadata(files[2]).bytes, testing::EndsWith(as_webp(image).substr(12)));
+  const detail::Underlay webp = underlay_from(files[2]);
+  EXPECT_EQ(green_quarter_of(decode_picture(webp)), 1);
 }
 
 TEST(Pictures, OneThatIsDamagedOrTooLargeIsRefusedWithTheCause) {

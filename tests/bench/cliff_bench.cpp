@@ -54,6 +54,8 @@ constexpr auto edits = std::to_array<std::string_view>({
     "distribute-horizontal distribute-vertical",
     "polygon=-50,-50,20,5 select-all offset=0.1",
     "rectangle=-9,-9,440,440 kerf=0.1",
+    "rectangle=-9,-9,440,440 kerf-parts=0.1",
+    "rectangle=-9,-9,440,440 kerf-holes=0.1",
     "crop=100,100,150,150",
     "cut-out=100,100,150,150",
     "circle=200,200,100 crop-to-path",
@@ -78,7 +80,8 @@ constexpr auto edits = std::to_array<std::string_view>({
     "mitre-limit=2",
     "taper=0.01,0.02 end-widths=0.02,0.01",
     "add-layer rename-layer=A move-to-current-layer move-to-layer=A lower-layer raise-layer "
-    "hide-layer show-layer solo-layer show-all-layers lock-layer unlock-layer no-wall wall",
+    "hide-layer show-layer solo-layer show-all-layers lock-layer unlock-layer no-wall wall "
+    "no-output output",
     "add-layer rename-layer=A move-to-layer=A select-layer=A layer-color=red layer-thickness=1 "
     "pen=A,0.5,blue current-layer=A delete-layer",
     "color=red split-by-color",

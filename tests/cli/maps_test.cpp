@@ -52,6 +52,36 @@ TEST_F(MapsByCommand, RouteClearanceAndWalkAgreeAtAnExactFit) {
   EXPECT_THAT(run("route" + ends).errors, HasSubstr("--radius R is needed"));
 }
 
+TEST_F(MapsByCommand, AWindowAndTheMapsEdgeStopTheToken) {
+  // The wall stops at the map's edges, and has two portals end to end.
+  folder.write(
+      "hall.uvtt",
+      R"({"resolution": {"map_size": {"x": 8, "y": 4}}, "line_of_sight": [[{"x": 4, "y": 0}, {"x": 4, "y": 2}]],
+      "portals": [{"bounds": [{"x": 4, "y": 2}, {"x": 4, "y": 3}], "closed": false}, {"bounds": [{"x": 4, "y": 3}, {"x": 4, "y": 4}], "closed": false}]})");
+  const std::string ends = " --from 1,1 --to 7,1 --diameter 0.8";
+  const Outcome none = run("route hall.uvtt" + ends);
+  EXPECT_EQ(none.status, 1);
+  EXPECT_THAT(none.errors, HasSubstr("windows, and stop the token: 2"));
+  EXPECT_EQ(
+      run("edit hall.uvtt shut.uvtt door=4,2.5 door=4,3.5 merge=0.01 simplify=0.05 fix").status, 0);
+  EXPECT_EQ(read("shut.uvtt").layer_of(2).name, "Doors");
+  EXPECT_EQ(read("shut.uvtt").size(), 3);
+  EXPECT_EQ(run("route shut.uvtt" + ends).status, 1);
+  EXPECT_EQ(run("edit shut.uvtt open.uvtt door=4,2.5").status, 0);
+  EXPECT_EQ(run("route open.uvtt" + ends).status, 0);
+  // The edge is still there in an SVG of the map.
+  EXPECT_EQ(run("convert shut.uvtt shut.svg").status, 0);
+  EXPECT_EQ(run("route shut.svg" + ends).status, 1);
+}
+
+TEST_F(MapsByCommand, ARoundPillarIsAFewWallsAndASliverOfPageIsNoSquare) {
+  folder.write("crypt.svg", svg_file("<circle cx='50' cy='50' r='5'/>",
+                                     "width='200.16mm' height='100mm' viewBox='0 0 200.16 100'"));
+  EXPECT_THAT(run("convert crypt.svg crypt.uvtt --square 1cm").errors,
+              HasSubstr("20 x 10 squares"));
+  EXPECT_NEAR(static_cast<double>(read("crypt.uvtt").size()), 16, 2);
+}
+
 TEST_F(MapsByCommand, AMazeHasItsOwnTokenAtAnyPitch) {
   folder.write("a.maze", "+---+---+\n| S   G |\n+---+---+\n");
   EXPECT_EQ(run("route a.maze").out, "x,y\n90,90\n270,90\n");

@@ -25,8 +25,8 @@ class FixRules : public testing::Test {
     for (const Segment& line : precision > 0 ? finely(drawing, precision) : segments_of(drawing)) {
       if (length(line) == 0 && line.cap(End::a) == Cap::butt && line.cap(End::b) == Cap::butt)
         continue;
-      const std::string pen =
-          fmt::format("{} {}", line.layer, std::bit_cast<std::uint32_t>(line.style.color));
+      const std::string pen = fmt::format("{} {}", detail::pen_of(drawing, line).first,
+                                          std::bit_cast<std::uint32_t>(line.style.color));
       lines.push_back({line.a.x, line.a.y, line.b.x, line.b.y, line.style.width, pen});
     }
     return lines;

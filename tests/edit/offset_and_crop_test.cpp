@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include <linepick/edit/cropping.hpp>
+#include <linepick/edit/kerf.hpp>
 #include <linepick/edit/offsetting.hpp>
 #include <linepick/model/paths.hpp>
 

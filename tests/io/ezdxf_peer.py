@@ -1,6 +1,7 @@
 """Reads and writes DXF with ezdxf, for the tests to compare with.
 
 lines FILE    prints the model's lines and curves as fine chords, in linepick's CSV
+plotted FILE  prints those of them that show and plot; with "solid" after it, those without dashes
 audit FILE    fails on any fault or repair, and prints the unit, layers and entities as JSON
 curves FILE   prints the type and the numbers of each curve in the model as JSON
 boxes FILE    prints the type, box, arcs' radii and pen of each entity in the model as JSON
@@ -14,19 +15,28 @@ import ezdxf
 from ezdxf import colors, path
 from ezdxf.math import BoundingBox
 
-SHAPES = {"LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE"}
+SHAPES = {"LINE", "LWPOLYLINE", "POLYLINE", "ARC", "CIRCLE", "ELLIPSE", "SPLINE", "3DFACE", "MLINE", "POINT"}
 
 
-def shapes(entities):
+def shapes(entities, is_wanted=lambda chain: True, inserts=()):
     for entity in entities:
         kind = entity.dxftype()
+        if kind not in SHAPES | {"INSERT"} or (kind in SHAPES and not is_wanted((entity, *inserts))):
+            continue
         if kind == "INSERT":
             for copy in entity.multi_insert() if entity.mcount > 1 else [entity]:
                 matrix = copy.matrix44()
-                for points in shapes(copy.block()):
+                for points in shapes(copy.block(), is_wanted, (entity, *inserts)):
                     yield list(matrix.transform_vertices(points))
         elif kind == "POLYLINE" and (entity.is_polygon_mesh or entity.is_poly_face_mesh):
             continue
+        elif kind == "3DFACE":
+            corners = [entity[number] for number in (0, 1, 2, 3, 0)]
+            yield from (corners[edge : edge + 2] for edge in range(4) if not entity.is_invisible_edge(edge))
+        elif kind == "POINT":
+            yield [entity.dxf.location] * 2
+        elif kind == "MLINE":
+            yield from shapes(entity.virtual_entities())
         elif kind == "SPLINE":
             spline = entity.construction_tool()
             yield list(spline.approximate(200 * spline.count))
@@ -38,7 +48,34 @@ def shapes(entities):
 
 
 def lines(name):
-    for points in shapes(ezdxf.readfile(name).modelspace()):
+    print_chords(shapes(ezdxf.readfile(name).modelspace()))
+
+
+def plotted(name, only=""):
+    document = ezdxf.readfile(name)
+
+    def layer_of(chain):
+        """A block's entities on layer 0 are on the layer of its insert."""
+        name = next((entity.dxf.layer for entity in chain if entity.dxf.layer != "0"), "0")
+        return document.layers.get(name) if name in document.layers else document.layers.new(name)
+
+    def is_solid(chain):
+        linetype = chain[0].dxf.linetype.upper()
+        if linetype == "BYBLOCK":
+            return len(chain) == 1 or is_solid(chain[1:])
+        return (layer_of(chain).dxf.linetype.upper() if linetype == "BYLAYER" else linetype) == "CONTINUOUS"
+
+    def is_wanted(chain):
+        layer = layer_of(chain)
+        is_hidden = any(chain[i].dxf.invisible or layer_of(chain[i:]).is_frozen() for i in range(len(chain)))
+        plots = layer.is_on() and layer.dxf.plot and layer.dxf.name.upper() != "DEFPOINTS"
+        return plots and not is_hidden and (only != "solid" or is_solid(chain))
+
+    print_chords(shapes(document.modelspace(), is_wanted))
+
+
+def print_chords(outlines):
+    for points in outlines:
         for a, b in zip(points, points[1:]):
             print(f"{a.x!r},{a.y!r},{b.x!r},{b.y!r}")
 
@@ -118,4 +155,4 @@ def samples():
             document.saveas(f"{version}-{kind}.dxf", fmt=kind)
 
 
-{"lines": lines, "audit": audit, "curves": curves, "boxes": boxes, "samples": samples}[sys.argv[1]](*sys.argv[2:])
+{"lines": lines, "plotted": plotted, "audit": audit, "curves": curves, "boxes": boxes, "samples": samples}[sys.argv[1]](*sys.argv[2:])

@@ -8,6 +8,7 @@
 #include <linepick/query/pick.hpp>
 
 #include "support/curves.hpp"
+#include "support/gcode.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -58,6 +59,24 @@ class Ezdxf : public testing::Test {
 TEST_F(Ezdxf, FindsTheSameGeometryInEveryCorpusFile) {
   if (corpus("dxf", ".dxf").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : corpus("dxf", ".dxf")) expect_same_geometry(file);
+}
+
+TEST_F(Ezdxf, ShowsAndPlotsWhatTheGcodeOfEveryCorpusFileDraws) {
+  if (corpus("dxf", ".dxf").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const char* place : {"dxf", "mixed"}) {
+    for (const fs::path& file : corpus(place, ".dxf")) {
+      SCOPED_TRACE(file);
+      const Drawing drawing = read_file(file, {Unit::mm}).drawing;
+      const Drawing plotted = as_plotted(drawing);
+      // G-code is true to about a hundredth of a millimetre, and the judges' arcs are chords.
+      const double allowed = 0.02 + length(centre_line_bounds(plotted).size()) / 10'000;
+      const std::string asking = "plotted '" + file.string() + "'";
+      EXPECT_LT(farthest(plotted, read_csv(ask(asking)).drawing), allowed);
+      if (const std::string solid = ask(asking + " solid"); !solid.empty()) {
+        EXPECT_LT(farthest(read_csv(solid).drawing, plotted), allowed);
+      }
+    }
+  }
 }
 
 TEST_F(Ezdxf, FindsNoFaultInAnyCorpusFileThatWeHaveSaved) {

@@ -42,11 +42,11 @@ TEST(SvgStrokes, DashesAreReadHoweverTheyAreWritten) {
     EXPECT_THAT(dashes_of_line(fmt::format(R"(stroke-dasharray="{}")", solid)), IsEmpty()) << solid;
 }
 
-TEST(SvgStrokes, DashesOfAPathLengthAreReportedAndKept) {
+TEST(SvgStrokes, DashesAreMeasuredByThePathLength) {
   const std::string text = svg_of(R"(<path d="M0,0H90" pathLength="1" stroke-dasharray="1"/>)");
   const auto [drawing, losses] = read_memory(text, "svg");
-  EXPECT_THAT(dashes_in(drawing), IsEmpty());
-  EXPECT_EQ(losses.count(Loss::dashes), 1);
+  EXPECT_THAT(dashes_in(drawing), ElementsAre(90, 90));
+  EXPECT_EQ(losses.count(Loss::dashes), 0);
   EXPECT_THAT(handed_back(text, {"move=1,1"}).bytes,
               HasSubstr(R"(pathLength="1" stroke-dasharray="1")"));
   EXPECT_THAT(handed_back(text, {"dashes=3,1"}).bytes, HasSubstr(R"(H90" stroke-dasharray="3 1")"));
@@ -142,13 +142,15 @@ TEST(DxfStrokes, LinetypesAreDashesAtTheFilesScaleAndTheEntitys) {
   const auto [drawing, losses] = read_memory(
       dxf_with_linetypes(
           "0 LINE 8 AXES 11 90 0 LINE 8 AXES 48 0.5 11 90 0 LINE 8 AXES 6 CONTINUOUS 11 90 "
-          "0 LINE 8 AXES 6 GAS 11 90 0 LINE 8 AXES 6 HIDDEN 11 90"),
+          "0 LINE 8 AXES 6 GAS 11 90 0 LINE 8 AXES 6 HIDDEN 11 90 0 LINE 6 FENCE 11 90"),
       "dxf");
   EXPECT_THAT(dashes_in(drawing, 0), ElementsAre(6, 2, 0, 2));
   EXPECT_THAT(dashes_in(drawing, 1), ElementsAre(3, 1, 0, 1));
   EXPECT_THAT(dashes_in(drawing, 2), IsEmpty());
   EXPECT_THAT(dashes_in(drawing, 3), ElementsAre(10, 4));
-  EXPECT_THAT(dashes_in(drawing, 4), IsEmpty());
+  EXPECT_THAT(dashes_in(drawing, 4), ElementsAre(12.7, 6.35))
+      << "the standard pattern of that name";
+  EXPECT_THAT(dashes_in(drawing, 5), IsEmpty());
   EXPECT_EQ(losses.count(Loss::dashes), 2);
 }
 

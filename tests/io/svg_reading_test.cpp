@@ -289,8 +289,7 @@ TEST(SvgStructure, UseAndSymbolPlaceTheirTargets) {
 TEST(SvgStructure, ANestedSvgIsAViewport) {
   const ReadResult result = read_body(
       R"(<svg x="10" width="20" height="20" viewBox="0 0 2 2"><line x2="100%"/><line y2="9"/></svg>)");
-  EXPECT_EQ(outlines_of(result.drawing)[0], (Points{{10, 0}, {30, 0}}));
-  EXPECT_EQ(result.losses.count(Loss::clips), 1);
+  EXPECT_EQ(outlines_of(result.drawing), (Outlines{{{10, 0}, {30, 0}}, {{10, 0}, {10, 20}}}));
 }
 
 TEST(SvgStructure, ASwitchTakesItsFirstFittingChild) {
@@ -373,8 +372,8 @@ TEST(SvgLosses, EachKindIsCounted) {
       <style>line:hover{stroke:red}</style>)x")
           .losses;
   using enum Loss;
-  for (const Loss kind : {text, images, fills, dashes, markers, clips, filters, gradients,
-                          stretched_widths, animations, unpainted, unknown, unread_styles}) {
+  for (const Loss kind : {text, images, fills, markers, clips, filters, gradients, stretched_widths,
+                          animations, unpainted, unknown, unread_styles}) {
     EXPECT_EQ(losses.count(kind), 1) << name_of(kind);
   }
   EXPECT_TRUE(read_body(R"(<path d="M0 0 1 1M2 2 3 3" fill="black"/>)").losses.empty());
@@ -388,8 +387,8 @@ TEST(SvgRefusals, NameThePlaceAndTheCause) {
   EXPECT_THAT([] { read_body("<line x2='1e999'/>"); }, refuses("not finite"));
   EXPECT_THAT([] { read_svg("<?xml version='1.0' encoding='morse'?><svg/>"); },
               refuses("line 1", "morse"));
-  EXPECT_THAT([] { read_body("", "xmlns:linepick='urn:linepick:svg' linepick:version='3'"); },
-              refuses("newer", "version \"3\""));
+  EXPECT_THAT([] { read_body("", "xmlns:linepick='urn:linepick:svg' linepick:version='4'"); },
+              refuses("newer", "version \"4\""));
 }
 
 TEST(SvgLimits, NestingGoesTo256AndNoFarther) {

@@ -32,8 +32,8 @@ std::string with_one_swapped(std::string text, std::string_view old, std::string
 
 TEST(Uvtt, WallsAndDoorsAreHairlinesOnTheirLayersOverThePicture) {
   const auto [map, losses] = read_memory(two_rooms(), "dd2vtt");
-  EXPECT_THAT(map.properties().layers,
-              ElementsAre(Layer{"Walls"}, Layer{"Objects"}, Layer{"Doors"}, Layer{"Open Doors"}));
+  EXPECT_THAT(map.properties().layers, ElementsAre(Layer{"Walls"}, Layer{"Objects"}, Layer{"Doors"},
+                                                   Layer{"Open Doors"}, Layer{"Windows"}));
   EXPECT_EQ(outlines_of(map), (Outlines{{{0, 0}, {8, 0}, {8, 4}, {0, 4}, {0, 0}},
                                         {{4, 0}, {4, 1}, {4, 1}},
                                         {{4, 2}, {4, 3}},
@@ -54,7 +54,7 @@ TEST(Uvtt, AFileAsOtherProgramsWriteItGivesTheSameMap) {
         with_one_swapped(text, R"("portals")", R"("Portals")"),
         with_one_swapped(text, R"({"x": 8, "y": 4}, {"x": 0, "y": 4})",
                          R"({"Y": "4", "X": 8e0}, [0, 4])"),
-        with_one_swapped(text, R"("closed": true, )", ""), with_one_swapped(text, "false", "0"),
+        with_one_swapped(text, "true", "1"),
         with_one_swapped(text, "iVBOR", R"(data:image\/png;base64,iVB\nOR)")}) {
     const ReadWithSource read = map_from(other);
     EXPECT_TRUE(same_drawing(read.drawing, clean)) << other;
@@ -99,10 +99,12 @@ TEST(Uvtt, AFaultyChainOrPictureIsReportedAndKeptAsItIs) {
               testing::AllOf(HasSubstr("null"), HasSubstr("R0lGODlh")));
 }
 
-TEST(Uvtt, OpeningADoorChangesOneWord) {
+TEST(Uvtt, AnOpenedDoorStaysADoorForOtherPrograms) {
   const WriteResult written = map_after(two_rooms(), {"door=4,1.5"});
-  EXPECT_EQ(written.bytes, with_one_swapped(two_rooms(), "true", "false"));
+  EXPECT_EQ(written.bytes, with_one_swapped(two_rooms(), R"("brass")",
+                                            "\"brass\",\n      \"linepick\": \"open\""));
   EXPECT_TRUE(written.losses.empty());
+  EXPECT_EQ(map_after(written.bytes, {"door=4,1.5"}).bytes, two_rooms());
   EXPECT_EQ(map_after(two_rooms(), {"door=4,1.5", "door=4,1.5"}).bytes, two_rooms());
 }
 
@@ -129,8 +131,10 @@ TEST(Uvtt, NewLinesAreWallsUnlessTheirLayerSaysOtherwise) {
       {"line=1,1,2,1", "circle=6,2,1", "move-to-layer=Objects", "line=1,3,2,3", "open-doors"});
   const json map = json::parse(written.bytes);
   EXPECT_EQ(map["line_of_sight"].back(), json::parse(R"([{"x": 1, "y": 1}, {"x": 2, "y": 1}])"));
-  EXPECT_GT(map["objects_line_of_sight"][0].size(), 20);
-  EXPECT_EQ(map["portals"][2]["closed"], false);
+  EXPECT_THAT(map["objects_line_of_sight"][0].size(),
+              testing::AllOf(testing::Gt(16), testing::Lt(20)));
+  EXPECT_EQ(map["portals"][2]["closed"], true);
+  EXPECT_EQ(map["portals"][2]["linepick"], "open");
   EXPECT_EQ(written.losses.counts(), (std::map<Loss, std::size_t>{{Loss::curves, 1}}));
 }
 
@@ -139,7 +143,7 @@ TEST(Uvtt, HidingOneOfItsLayersLosesNoLineAndALayerThatItCannotHoldIsRefused) {
       map_after(two_rooms(), {"current-layer=Doors", "rename-layer=Gates", "hide-layer"}).bytes,
       two_rooms());
   EXPECT_THAT([] { map_after(two_rooms(), {"add-layer", "line=0,0,1,1", "no-wall"}); },
-              refuses("Layer 5 is no wall"));
+              refuses("Layer 6 is no wall"));
 }
 
 TEST(Uvtt, ARescaledPictureTakesTheMapsSizeAlong) {

@@ -55,7 +55,7 @@ TEST(WhatASaveWouldErase, IsALossInSvg) {
            {"<a href='elsewhere'><line x2='1'/></a>", attributes},
            {"<circle r='0'/>", unpainted},
            {"<line display='none' x2='1'/>", hidden_objects},
-           {"<path d='M0 0H1V1' stroke-dasharray='1' pathLength='9'/>", dashes}}) {
+           {"<path d='M0 0H1V1' stroke-dasharray='1' pathLength='9'/>", attributes}}) {
     EXPECT_THAT(read_svg(svg_file(svg_line + body)).losses.counts(), Contains(Key(kind))) << body;
   }
 }
@@ -74,7 +74,7 @@ TEST(WhatASaveWouldErase, IsALossInDxf) {
            {dxf_file("0 LWPOLYLINE 70 128 10 0 20 0 10 9 20 0"), attributes},
            {dxf_file("0 LWPOLYLINE 43 1.5 370 25 10 0 20 0 10 9 20 0", "", "", "9 $INSUNITS 70 4"),
             attributes},
-           {dxf_file(dxf_line + "6 DASHED"), dashes},
+           {dxf_file(dxf_line + "6 FENCE"), dashes},
            {dxf_file(dxf_line, "", "", "9 $INSUNITS 70 19"), settings},
            {dxf_file(dxf_line + "60 1"), hidden_objects},
            {dxf_file(dxf_line + "0 VIEWPORT"), settings},

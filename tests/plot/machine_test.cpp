@@ -9,6 +9,7 @@
 #include <linepick/plot/schedule.hpp>
 
 #include "support/curves.hpp"
+#include "support/gcode.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {
@@ -21,12 +22,12 @@ Machine built_in(const std::string& name) {
   return plot::machine_named(name, {});
 }
 
-Drawing on_a_page(std::string_view shapes) {
+Drawing on_a_page(std::string_view shapes, Point size = {100, 50}) {
   return read_memory(
              fmt::format(
                  R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" )"
-                 R"(width="100mm" height="50mm" viewBox="0 0 100 50" fill="none" stroke="black">{}</svg>)",
-                 shapes),
+                 R"(width="{0}mm" height="{1}mm" viewBox="0 0 {0} {1}" fill="none" stroke="black">{2}</svg>)",
+                 size.x, size.y, shapes),
              "svg")
       .drawing;
 }
@@ -40,31 +41,6 @@ class ForAMachine : public testing::Test {
   }
   auto writing(const Drawing& drawing, const Machine& machine) {
     return [=, this] { written(drawing, machine); };
-  }
-
-  // What a pen would leave that followed the G-code, which must pass GRBL's test of each arc.
-  static Drawing drawn_by(const std::string& gcode) {
-    DrawingBuilder builder;
-    std::istringstream lines(gcode);
-    for (std::string line; std::getline(lines, line);) {
-      std::map<char, double> words;
-      std::istringstream rest(line);
-      for (char letter = 0; rest >> letter && letter != '(';) rest >> words[letter];
-      if (!words.contains('X')) continue;
-      const Point to{words['X'], words['Y']};
-      if (words.at('G') >= 2) {
-        const Point centre = builder.position() + Point{words['I'], words['J']};
-        const Point spoke = builder.position() - centre;
-        EXPECT_LT(std::abs(distance(to, centre) - length(spoke)), 0.005) << line;
-        const double way = words['G'] == 3 ? 1 : -1;
-        const double sweep =
-            way * detail::within_a_turn(way * (degrees_of(to - centre) - degrees_of(spoke)));
-        for (int step = 1; step < 90; ++step)
-          builder.line_to(centre + Transform::rotation(sweep * step / 90)(spoke));
-      }
-      words['G'] == 0 ? builder.move_to(to) : builder.line_to(to);
-    }
-    return std::move(builder).finish();
   }
 
   static Drawing placed(const Drawing& drawing) {
@@ -168,20 +144,22 @@ TEST_F(ForAMachine, WhatItCannotPlotIsRefusedAndNoFileIsWritten) {
   const Machine hp = built_in("hp7475a");
   EXPECT_THAT(writing(drawing_of({{{0, 0}, {1, 1}}}), hp), refuses("no unit"));
   EXPECT_THAT(writing(on_a_page(""), hp), refuses("no lines"));
-  EXPECT_THAT(writing(on_a_page(R"(<path d="M-1 0H276.01"/>)"), hp),
+  EXPECT_THAT(writing(on_a_page(R"(<path d="M-1 0H276.01"/>)", {277, 50}), hp),
               refuses("bed", "276 x 193 mm", "from -1 to 276.1 across", "To shrink"));
-  EXPECT_THAT(writing(on_a_page(R"(<path d="M0 0V250"/>)"), hp), refuses("would fit turned"));
+  EXPECT_THAT(writing(on_a_page(R"(<path d="M0 0V250"/>)", {100, 250}), hp),
+              refuses("would fit turned"));
   // Only the top of it is too high, between two of its chords' ends.
-  EXPECT_THAT(writing(on_a_page(R"(<path d="M10 -140A5 5 0 0 1 19.2 -140.1"/>)"), hp),
+  EXPECT_THAT(writing(on_a_page(R"(<path d="M10 10A5 5 0 0 1 19.2 9.9"/>)", {100, 200}), hp),
               refuses("bed"));
-  EXPECT_THAT(writing(on_a_page(R"(<path d="M0 0H1e9"/>)"), built_in("grbl")), refuses("10 km"));
+  EXPECT_THAT(writing(on_a_page(R"(<path d="M0 0H1e9"/>)", {1e9, 50}), built_in("grbl")),
+              refuses("10 km"));
   std::string seven;
   for (int pen = 0; pen < 7; ++pen)
     seven += fmt::format(R"(<path d="M0 0H1" stroke="#00{}"/>)", pen);
   EXPECT_THAT(writing(on_a_page(seven), hp), refuses("7 pens", "holds 6"));
   EXPECT_TRUE(fs::is_empty(folder.path()));
 
-  written(on_a_page(R"(<path d="M0 0H276"/>)"), hp);
+  written(on_a_page(R"(<path d="M0 0H276"/>)", {275.5, 50}), hp);
   EXPECT_THAT(notes, testing::ElementsAre(HasSubstr("off the page")));
 }
 

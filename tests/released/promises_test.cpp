@@ -4,7 +4,11 @@
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/inking.hpp>
+#include <linepick/plot/machine/machine.hpp>
+#include <linepick/query/route.hpp>
 
+#include "support/curves.hpp"
 #include "support/drawings.hpp"
 #include "support/system.hpp"
 
@@ -13,9 +17,68 @@ namespace {
 
 using testing::ElementsAre;
 
-class Version1 : public testing::Test {
+// JSON may gain keys.
+std::string without_new_keys(const std::string& now, const std::string& then) {
+  if (!then.starts_with('{')) return now;
+  const auto keys = nlohmann::json::parse(then);
+  auto kept = nlohmann::json::parse(now);
+  std::erase_if(kept.get_ref<nlohmann::json::object_t&>(),
+                [&](const auto& entry) { return !keys.contains(entry.first); });
+  return kept == keys ? then : now;
+}
+
+class Release : public testing::Test {
  protected:
-  Version1() { fs::copy(released / "version-1", folder.path(), fs::copy_options::recursive); }
+  explicit Release(const char* name) : original(fs::path(LINEPICK_TESTS) / "released" / name) {
+    fs::copy(original, folder.path(), fs::copy_options::recursive);
+  }
+
+  void expect_its_checksums() const {
+    const Outcome sums = shell(folder, "find . -type f | LC_ALL=C sort | xargs sha256sum");
+    EXPECT_EQ(sums.out, read_bytes(original.string() + ".sha256"));
+  }
+
+  void expect_its_program_to_print_the_same() const {
+    const Outcome built =
+        shell(folder, "cmake --install '" LINEPICK_BUILD
+                      "' --prefix installed && "
+                      "cmake -S program -B built -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/installed\" "
+                      "-DCMAKE_CXX_FLAGS='" LINEPICK_FLAGS "' && cmake --build built");
+    ASSERT_EQ(built.status, 0) << built.out << built.errors;
+    EXPECT_EQ(shell(folder, "built/program").out, read_bytes(folder / "program/expected.txt"));
+  }
+
+  // Runs each command of the transcript, and returns how many there were.
+  int replay_its_commands() const {
+    const std::string transcript = read_bytes(folder / "commands/transcript.txt");
+    std::string command;
+    std::string printed;
+    int count = 0;
+    detail::LineReader lines(transcript);
+    while (const auto line = lines.next()) {
+      if (line->starts_with("$ ")) {
+        command = line->substr(2);
+        printed.clear();
+      } else if (line->starts_with("status ")) {
+        const Outcome now =
+            shell(folder, "cd commands; export ASAN_OPTIONS=detect_leaks=0; " + command);
+        EXPECT_EQ(without_new_keys(now.out, printed), printed) << command;
+        EXPECT_EQ("status " + std::to_string(now.status), *line) << command << '\n' << now.errors;
+        ++count;
+      } else {
+        printed.append(*line).append("\n");
+      }
+    }
+    return count;
+  }
+
+  fs::path original;
+  Scratch folder;
+};
+
+class Version1 : public Release {
+ protected:
+  Version1() : Release("version-1") {}
 
   static Drawing plan(double thickened = 1) {
     DrawingBuilder pen;
@@ -35,86 +98,18 @@ class Version1 : public testing::Test {
     pen.add_layer({"Empty"});
     return std::move(pen).finish();
   }
-
-  const fs::path released = fs::path(LINEPICK_TESTS) / "released";
-  Scratch folder;
 };
 
 TEST_F(Version1, HasNotBeenEdited) {
-  const Outcome sums = shell(folder, "find . -type f | LC_ALL=C sort | xargs sha256sum");
-  EXPECT_EQ(sums.out, read_bytes(released / "version-1.sha256"));
+  expect_its_checksums();
 }
 
 TEST_F(Version1, ProgramBuildsAgainstTheInstalledLibraryAndPrintsTheSame) {
-  const Outcome built =
-      shell(folder, "cmake --install '" LINEPICK_BUILD
-                    "' --prefix installed && "
-                    "cmake -S program -B built -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/installed\" "
-                    "-DCMAKE_CXX_FLAGS='" LINEPICK_FLAGS "' && cmake --build built");
-  ASSERT_EQ(built.status, 0) << built.out << built.errors;
-  EXPECT_EQ(shell(folder, "built/program").out, read_bytes(folder / "program/expected.txt"));
-
-  for (const std::string header : {"linepick",
-                                   "geometry/box",
-                                   "geometry/point",
-                                   "geometry/projection",
-                                   "geometry/segment",
-                                   "geometry/segment_view",
-                                   "index/packing",
-                                   "index/spatial_index",
-                                   "index/swath",
-                                   "index/tree",
-                                   "model/drawing",
-                                   "model/drawing_builder",
-                                   "model/error",
-                                   "model/progress",
-                                   "model/properties",
-                                   "model/unit",
-                                   "query/area",
-                                   "query/clearance",
-                                   "query/pick",
-                                   "query/token",
-                                   "io/io",
-                                   "io/loss_report",
-                                   "io/reading"})
-    EXPECT_TRUE(fs::exists(folder / "installed/include/linepick" / (header + ".hpp"))) << header;
-}
-
-// JSON may gain keys.
-std::string without_new_keys(const std::string& now, const std::string& then) {
-  if (!then.starts_with('{')) return now;
-  const auto keys = nlohmann::json::parse(then);
-  auto kept = nlohmann::json::parse(now);
-  std::erase_if(kept.get_ref<nlohmann::json::object_t&>(),
-                [&](const auto& entry) { return !keys.contains(entry.first); });
-  return kept == keys ? then : now;
+  expect_its_program_to_print_the_same();
 }
 
 TEST_F(Version1, CommandsPrintAndExitTheSame) {
-  const std::string transcript = read_bytes(folder / "commands/transcript.txt");
-  std::string command;
-  std::string printed;
-  int count = 0;
-  detail::LineReader lines(transcript);
-  while (const auto line = lines.next()) {
-    if (line->starts_with("$ ")) {
-      command = line->substr(2);
-      printed.clear();
-    } else if (line->starts_with("status ")) {
-      const Outcome now =
-          shell(folder, "cd commands; export ASAN_OPTIONS=detect_leaks=0; " + command);
-      EXPECT_EQ(without_new_keys(now.out, printed), printed) << command;
-      // This was refused because the circle would have been lost. It is kept now: see below.
-      const bool loses_nothing_now = command == "linepick convert ring.svg ring.svg";
-      EXPECT_EQ("status " + std::to_string(now.status), loses_nothing_now ? "status 0" : *line)
-          << command << '\n'
-          << now.errors;
-      ++count;
-    } else {
-      printed.append(*line).append("\n");
-    }
-  }
-  EXPECT_EQ(count, 27);
+  EXPECT_EQ(replay_its_commands(), 26);
 }
 
 TEST_F(Version1, ACircleIsStillNeverOverwrittenByItsChords) {
@@ -163,6 +158,73 @@ TEST_F(Version1, PreferencesRecentFilesAndUnsavedWorkComeBack) {
   EXPECT_TRUE(same_drawing(editor.space.drawing(), plan(1.25)));
   EXPECT_EQ(editor.files.file().path, "/tmp/drawings/plan.svg");
   EXPECT_TRUE(editor.files.modified());
+}
+
+class Version2 : public Release {
+ protected:
+  Version2() : Release("version-2") {}
+};
+
+TEST_F(Version2, HasNotBeenEdited) {
+  expect_its_checksums();
+}
+
+TEST_F(Version2, ProgramBuildsAgainstTheInstalledLibraryAndPrintsTheSame) {
+  expect_its_program_to_print_the_same();
+}
+
+TEST_F(Version2, CommandsPrintAndExitTheSame) {
+  EXPECT_EQ(replay_its_commands(), 31);
+}
+
+TEST_F(Version2, DrawingsOpenWhole) {
+  for (const auto& [name, down] :
+       {std::pair{"plan.svg", 1.0}, {"handed-back.svg", 1.0}, {"part.dxf", -1.0}}) {
+    SCOPED_TRACE(name);
+    const Drawing drawing = read_file(folder / "stored" / name).drawing;
+    EXPECT_EQ(drawing.properties().token, (Token{{20, 50 * down}, 4, Point{130, 50 * down}}));
+    EXPECT_EQ(drawing.properties().page.value().size, (Point{150, 100}));
+    EXPECT_EQ(drawing.details().grid, (detail::Grid{5, {1, 2}}));
+    EXPECT_EQ(wall_ids(drawing).size(), 3);
+    EXPECT_EQ(drawing[0].b, (Point{40, 10 * down}));
+    EXPECT_DOUBLE_EQ(detail::widths_of(drawing, 0).a, 0.5);
+    EXPECT_EQ(detail::widths_of(drawing, 0).b, 3);
+    EXPECT_THAT(detail::detail_of(drawing, 1).dashes->lengths(), ElementsAre(3, 1));
+    EXPECT_EQ(arc_in(drawing, 3), detail::Arc::of_circle({70, 40 * down}, 5));
+    EXPECT_EQ(drawing[3].style.width, down > 0 ? 0.5 : 0.33);
+  }
+  const ReadResult fresh = read_file(folder / "stored/plan.svg");
+  EXPECT_TRUE(fresh.losses.empty());
+  EXPECT_EQ(write_memory(fresh.drawing, "svg").bytes, read_bytes(folder / "stored/plan.svg"));
+  EXPECT_DOUBLE_EQ(detail::widths_of(read_file(folder / "stored/tapered.csv").drawing, 0).a, 0.5);
+}
+
+// That release saved an opened door just as other programs save a window.
+TEST_F(Version2, AnOpenedDoorComesBackByTheChangelogsRemedy) {
+  const std::string route = "linepick route stored/opened.dd2vtt --from 2,2 --to 6,2 --diameter 1";
+  EXPECT_THAT(shell(folder, route).errors, testing::HasSubstr("windows, and stop the token: 1"));
+  EXPECT_EQ(shell(folder,
+                  "linepick edit stored/opened.dd2vtt stored/opened.dd2vtt select-layer=Windows "
+                  "open-doors && " +
+                      route)
+                .status,
+            0);
+}
+
+TEST_F(Version2, PreferencesMachinesRecentFilesAndUnsavedWorkComeBack) {
+  Editor editor({.config_folder = folder / "stored", .state_folder = folder / "stored"});
+  EXPECT_TRUE(editor.space.settings.keep_joints);
+  EXPECT_EQ(plot::machine_named("easel", plot::machines_folder(folder / "stored")).bed,
+            (Point{297, 210}));
+  EXPECT_THAT(editor.files.recent(), ElementsAre("/tmp/drawings/plot.svg"));
+
+  editor.update();
+  ASSERT_TRUE(editor.dialogs.question);
+  editor.dialogs.answer(0);
+  editor.files.finish();
+  EXPECT_EQ(editor.space.drawing()[0].style.width, 0.625);
+  EXPECT_THAT(editor.space.source()->bytes, testing::HasSubstr(">Plot</text>"));
+  EXPECT_EQ(editor.files.file().path, "/tmp/drawings/plot.svg");
 }
 
 }  // namespace

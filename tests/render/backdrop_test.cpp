@@ -127,7 +127,7 @@ TEST(PngWithBackdrop, IsOnlyMadeOnRequest) {
         stbi_load((folder / "a.png").c_str(), &width, &height, nullptr, 4), stbi_image_free);
     EXPECT_EQ(reinterpret_cast<const Color*>(pixels.get())[width * height / 2], middle);
   }
-  EXPECT_EQ(shell(folder, "linepick convert a.svg b.svg --backdrop").status, 2);
+  EXPECT_EQ(shell(folder, "linepick convert a.svg b.dxf --backdrop").status, 2);
 }
 
 }  // namespace

@@ -10,6 +10,8 @@
 #include "samples.hpp"
 #include "support/curves.hpp"
 #include "support/drawings.hpp"
+#include "support/gcode.hpp"
+#include "support/handing_back.hpp"
 #include "support/random_edits.hpp"
 #include "support/strokes.hpp"
 #include "support/system.hpp"
@@ -120,6 +122,7 @@ class Librsvg : public testing::Test {
       const std::string plain =
           "* { stroke-linecap: round !important; opacity: 1 !important; stroke-opacity: 1 "
           "!important; stroke-dasharray: none !important }";
+
       EXPECT_EQ(unmatched(centres, theirs(folder / "edited.svg", own.size, plain)), 0);
       // A stretched stroke is shown even.
       if (read.losses.count(Loss::stretched_widths) > 0) continue;
@@ -127,6 +130,33 @@ class Librsvg : public testing::Test {
           unmatched(theirs(folder / "edited.svg", own.size, "* { fill: none !important }"), own),
           0);
     }
+  }
+
+  // G-code has no widths. So its lines must lie on librsvg's ink, and that on them if they are made
+  // as
+  // broad as the broadest.
+  void expect_gcode_to_match(const fs::path& file) const {
+    SCOPED_TRACE(file);
+    const ReadWithSource read = read_source(file);
+    if (read.drawing.visible_ids().empty() || !read.drawing.properties().page) return;
+    std::vector<std::string> steps;
+    for (const Layer& layer : read.drawing.properties().layers) {
+      if (layer.locked) steps.insert(steps.end(), {"current-layer=" + layer.name, "unlock-layer"});
+    }
+    steps.insert(steps.end(), {"select-all", "crop"});
+    const Drawing cropped = after_steps(*read.source, steps);
+    double broadest = 0;
+    for (const SegmentId id : cropped.visible_ids())
+      broadest = std::max(broadest, cropped[id].style.width);
+    const Image centres = ours(as_plotted(cropped));
+    const std::string plain =
+        "* { stroke-linecap: round !important; stroke-linejoin: round !important; marker: none "
+        "!important }";
+    EXPECT_EQ(unmatched(centres, theirs(file, centres.size, plain), 2), 0);
+    if (read.losses.count(Loss::stretched_widths) > 0) return;
+    EXPECT_EQ(unmatched(theirs(file, centres.size, plain + "* { fill: none !important }"),
+                        ours(as_plotted(cropped, {broadest, Cap::round})), 2),
+              0);
   }
 
   OffscreenContext context;
@@ -193,6 +223,13 @@ TEST_F(Librsvg, DrawsTheSameStrokesAsWeReadFromEveryReferenceFile) {
   const auto files = corpus("svg-reference", ".svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : files) expect_same_strokes(file);
+}
+
+TEST_F(Librsvg, DrawsWhatTheGcodeOfEveryCorpusFileDoes) {
+  if (corpus("svg", ".svg").empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
+  for (const char* place : {"svg", "svg-reference", "mixed"}) {
+    for (const fs::path& file : corpus(place, ".svg")) expect_gcode_to_match(file);
+  }
 }
 
 TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {

@@ -7,10 +7,12 @@
 namespace linepick::test {
 
 inline std::string dxf_file(const std::string& entities, const std::string& blocks = "",
-                            const std::string& tables = "", const std::string& header = "") {
-  std::string text = "0 SECTION 2 HEADER " + header + " 0 ENDSEC 0 SECTION 2 TABLES " + tables +
-                     " 0 ENDSEC 0 SECTION 2 BLOCKS " + blocks + " 0 ENDSEC 0 SECTION 2 ENTITIES " +
-                     entities + " 0 ENDSEC 0 EOF ";
+                            const std::string& tables = "", const std::string& header = "",
+                            const std::string& objects = "") {
+  std::string text =
+      "0 SECTION 2 HEADER " + header + " 0 ENDSEC 0 SECTION 2 TABLES " + tables +
+      " 0 ENDSEC 0 SECTION 2 BLOCKS " + blocks + " 0 ENDSEC 0 SECTION 2 ENTITIES " + entities +
+      (objects.empty() ? "" : " 0 ENDSEC 0 SECTION 2 OBJECTS " + objects) + " 0 ENDSEC 0 EOF ";
   std::ranges::replace(text, ' ', '\n');
   text.erase(
       std::unique(text.begin(), text.end(), [](char a, char b) { return a == '\n' && b == '\n'; }),

@@ -36,7 +36,7 @@ inline std::string two_rooms(const std::string& base64 = to_base64(encode_png(qu
   ],
   "portals": [
     {{"position": {{"x": 4, "y": 1.5}}, "bounds": [{{"x": 4, "y": 1}}, {{"x": 4, "y": 2}}], "rotation": 4.712389, "closed": true, "key": "brass"}},
-    {{"position": {{"x": 4, "y": 3.5}}, "bounds": [{{"x": 4, "y": 3}}, {{"x": 4, "y": 4}}], "rotation": 1.570796, "closed": false}}
+    {{"position": {{"x": 4, "y": 3.5}}, "bounds": [{{"x": 4, "y": 3}}, {{"x": 4, "y": 4}}], "rotation": 1.570796, "closed": true, "linepick": "open"}}
   ],
   "lights": [{{"position": {{"x": 1, "y": 1}}, "range": 4.70}}],
   "software": "caf\u00e9",
@@ -44,6 +44,15 @@ inline std::string two_rooms(const std::string& base64 = to_base64(encode_png(qu
 }}
 )",
                      base64);
+}
+
+// The map goes on for so many squares outside the walls, and has no picture.
+inline std::string two_rooms_with_a_margin(int margin) {
+  std::string text = two_rooms("");
+  const std::string_view place = R"({"x": 0, "y": 0}, "map_size": {"x": 8, "y": 4})";
+  return text.replace(text.find(place), place.size(),
+                      fmt::format(R"({{"x": {0}, "y": {0}}}, "map_size": {{"x": {1}, "y": {2}}})",
+                                  -margin, 8 + 2 * margin, 4 + 2 * margin));
 }
 
 }  // namespace linepick::test

@@ -13,6 +13,7 @@
 #include <linepick/edit/fix.hpp>
 #include <linepick/edit/grid_setting.hpp>
 #include <linepick/edit/joining.hpp>
+#include <linepick/edit/kerf.hpp>
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/laying_out.hpp>
 #include <linepick/edit/moving.hpp>

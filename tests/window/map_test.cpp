@@ -9,7 +9,7 @@ namespace linepick::test {
 namespace {
 
 TEST_F(RealWindow, AMapsWallIsBrokenAndMendedAndADoorShutAndOnlyThoseAreSaved) {
-  const fs::path file = folder.write("rooms.dd2vtt", two_rooms(""));
+  const fs::path file = folder.write("rooms.dd2vtt", two_rooms_with_a_margin(1));
   ASSERT_NO_FATAL_FAILURE(start_on_file(file));
   const auto is_tinted = [&](Point place) {
     return color_at(place).blue - color_at(place).green > 20;
@@ -30,11 +30,11 @@ TEST_F(RealWindow, AMapsWallIsBrokenAndMendedAndADoorShutAndOnlyThoseAreSaved) {
 
   xdotool("key ctrl+s");
   ASSERT_TRUE(title_becomes("rooms.dd2vtt - linepick"));
-  auto expected = nlohmann::json::parse(two_rooms(""));
+  auto expected = nlohmann::json::parse(two_rooms_with_a_margin(1));
   auto& walls = expected["line_of_sight"];
   walls.push_back({walls[0][3], walls[0][4]});
   walls[0].erase(4);
-  expected["portals"][1]["closed"] = true;
+  expected["portals"][1].erase("linepick");
   EXPECT_EQ(nlohmann::json::parse(read_bytes(file)), expected);
 }
 

@@ -25,7 +25,7 @@ bool flag_button(const char* icon, bool stands_out, const char* tip) {
   const bool clicked = icon_button(icon, false, row_height);
   ImGui::PopStyleColor();
   tooltip(tip);
-  ImGui::SameLine(0, 2);
+  ImGui::SameLine(0, 0);
   return clicked;
 }
 
@@ -38,12 +38,12 @@ std::string width_of(const LayerSummary& summary, Unit unit) {
 std::string about_pen(const LayerSummary* summary, Unit unit, bool is_a_wall) {
   if (summary == nullptr) return " ";
   // Not "empty": it may hold the file's text or fills.
-  if (summary->colors.empty()) return is_a_wall ? "no lines" : "no lines  \u00b7  no wall";
-  if (!is_a_wall) return width_of(*summary, unit) + "  \u00b7  no wall";
+  if (summary->colors.empty()) return is_a_wall ? "no lines" : "no lines \u00b7 no wall";
+  if (!is_a_wall) return width_of(*summary, unit) + " \u00b7 no wall";
   const bool in_metres = unit == Unit::mm && summary->length >= 1000;
-  return fmt::format("{}  \u00b7  {}", width_of(*summary, unit),
-                     in_metres ? format_length(summary->length / 1000, Unit::m)
-                               : format_length(summary->length, unit));
+  return fmt::format("{} \u00b7 {}", width_of(*summary, unit),
+                     in_metres ? format_length(summary->length / 1000, Unit::m, 3)
+                               : format_length(summary->length, unit, 3));
 }
 
 // A stripe for each of its first few colours.
@@ -60,7 +60,7 @@ bool pen_button(const LayerSummary* summary) {
   }
   list.AddRect(vec(box.min), vec(box.max), packed(shade::dim));
   tooltip("Set this layer's colour and thickness, make it no wall, or select its lines");
-  ImGui::SameLine(0, 2);
+  ImGui::SameLine(0, 0);
   return clicked;
 }
 
@@ -78,6 +78,12 @@ void LayersPanel::draw_row(LayerId id) {
   if (layer != space_.properties().layers[id])
     space_.submit(change_layer(space_.drawing(), id, layer));
 
+  const bool is_output = detail::is_output(space_.drawing(), id);
+  if (flag_button(is_output ? icon::plot : icon::not_plotted, !is_output,
+                  is_output ? "This layer is sent to the machine. Click to leave it out."
+                            : "This layer is not sent to the machine. Click to send it."))
+    space_.submit(set_output(space_.drawing(), id, !is_output));
+
   const LayerSummary* const summary = editor_.layers.of(id);
   const bool is_a_wall = space_.drawing().details().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
@@ -86,7 +92,7 @@ void LayersPanel::draw_row(LayerId id) {
                                     id == space_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (clicked || renames || opens) space_.pen.choose_layer(id);
+  if (clicked || renames || opens) space_.pen.take_up_layer(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
   opens_pen_ = opens_pen_ || opens;
   tooltip(format_count(detail::count_lines(space_.drawing(), id), "line") +

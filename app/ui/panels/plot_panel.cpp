@@ -130,7 +130,7 @@ void PlotPanel::draw_pens(const PlotReport& report) {
        clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const auto pen = static_cast<std::size_t>(row);
-      draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], pen + 1);
+      draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
       draw_figures(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
                    unit);
     }

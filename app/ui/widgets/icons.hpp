@@ -31,6 +31,7 @@ inline constexpr const char* paths = "\uf1e0";
 inline constexpr const char* snap = "\uf076";
 inline constexpr const char* check = "\uf0ad";
 inline constexpr const char* plot = "\uf02f";
+inline constexpr const char* not_plotted = "\uf05e";
 inline constexpr const char* play = "\uf04b";
 inline constexpr const char* pause = "\uf04c";
 inline constexpr const char* add = "\uf067";

@@ -33,6 +33,13 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
       if (!is_same_segment(one, other, id)) return false;
     }
   }
+  // The text of a copy that has taken the place of a `use` follows lines that are plain.
+  for (const detail::BackdropItem& item : source.map.items) {
+    for (SegmentId id = item.first; id < item.last && item.kind != detail::BackdropItem::Kind::fill;
+         ++id) {
+      if (!is_same_segment(one, other, id)) return false;
+    }
+  }
   return true;
 }
 

@@ -26,7 +26,9 @@ void drop_bare_lines(svg::Markup& markup) {
 
 // The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.
 void drop_strokes(svg::Markup& markup, const svg::Element& element) {
-  if (is_a_definition(element.tag) || markup.text()[element.bytes.begin] != '<') return;
+  if (is_a_definition(element.tag) || element[Attribute::own_group] == "backdrop" ||
+      markup.text()[element.bytes.begin] != '<')
+    return;
   if (is_shape(element.tag)) {
     svg::Draft shape(markup, element);
     shape.set(Attribute::inline_style,

@@ -27,24 +27,21 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
 
 }  // namespace
 
-Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
-  Drawing copy({.unit = drawing.properties().unit, .y_up = drawing.properties().y_up});
-  Edit edit = copies_of(drawing, ids, copy, "", [](Piece& line) { line.segment.layer = 0; });
-  copy.exchange(edit);
-  return copy;
-}
+namespace {
 
-Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
-                          Properties properties, const std::function<void(Piece&)>& change) {
+// `layers` are in rising order, and hold all of the lines.
+Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
+                       std::span<const LayerId> layers, Properties properties,
+                       const std::function<void(Piece&)>& change) {
   auto details = std::make_shared<detail::Details>();
   details->size = drawing.details().size;
-  std::vector<SegmentId> ids;
+  details->is_a_map = drawing.details().is_a_map;
   properties.layers.clear();
   for (const LayerId layer : layers) {
     const detail::LayerDetails own = drawing.details().layer(layer);
-    details->set_layer(properties.layers.size(), {.cad = own.cad, .is_a_wall = own.is_a_wall});
+    details->set_layer(properties.layers.size(),
+                       {.cad = own.cad, .is_a_wall = own.is_a_wall, .output = own.output});
     properties.layers.push_back({drawing.properties().layers[layer].name});
-    std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
   }
   Drawing copy(std::move(properties));
   Edit edit = copies_of(drawing, ids, copy, "", [&](Piece& line) {
@@ -55,6 +52,31 @@ Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layer
   edit.details = std::move(details);
   copy.exchange(edit);
   return copy;
+}
+
+}  // namespace
+
+std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<bool> is_used(drawing.properties().layers.size());
+  for (const SegmentId id : ids) is_used[drawing[id].layer] = true;
+  std::vector<LayerId> layers;
+  for (std::size_t layer = 0; layer < is_used.size(); ++layer) {
+    if (is_used[layer]) layers.push_back(static_cast<LayerId>(layer));
+  }
+  return layers;
+}
+
+Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
+  return copy_on_layers(drawing, ids, layers_of(drawing, ids),
+                        {.unit = drawing.properties().unit, .y_up = drawing.properties().y_up}, {});
+}
+
+Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
+                          Properties properties, const std::function<void(Piece&)>& change) {
+  std::vector<SegmentId> ids;
+  for (const LayerId layer : layers)
+    std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
+  return copy_on_layers(drawing, ids, layers, std::move(properties), change);
 }
 
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset) {
@@ -84,8 +106,8 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
   return std::move(edit).finish();
 }
 
-Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,
-                 const std::optional<Box>& view) {
+Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> layers,
+                 const Drawing& source, const std::optional<Box>& view) {
   const Properties& from = source.properties();
   const Properties& to = drawing.properties();
   const double scale = scale_between(from.unit, to.unit);
@@ -94,12 +116,29 @@ Edit paste_lines(const Drawing& drawing, LayerId layer, const Drawing& source,
   if (view && Box::around(transform(bounds.min), transform(bounds.max)).overlap(*view).empty())
     transform.origin = view->centre() - transform(bounds.centre());
 
-  return copies_of(source, source.visible_ids(), drawing, "Paste", [&](Piece& line) {
+  Properties properties = to;
+  auto details = std::make_shared<detail::Details>(drawing.details());
+  const std::vector<SegmentId> ids = source.visible_ids();
+  for (const LayerId layer : layers_of(source, ids)) {
+    if (layers[layer]) continue;
+    check_layer_count(properties.layers.size() + 1);
+    layers[layer] = static_cast<LayerId>(properties.layers.size());
+    properties.layers.push_back({from.layers[layer].name});
+    const detail::LayerDetails own = source.details().layer(layer);
+    details->set_layer(*layers[layer], {.is_a_wall = own.is_a_wall, .output = own.output});
+  }
+
+  Edit edit = copies_of(source, ids, drawing, "Paste", [&](Piece& line) {
     line = transformed(std::move(line), transform, to.unit);
     line.segment.style.width *= scale;
     line.stroke.scale_dashes(scale);
-    line.segment.layer = layer;
+    line.segment.layer = *layers[line.segment.layer];
   });
+  if (properties.layers.size() > to.layers.size()) {
+    edit.properties = std::move(properties);
+    edit.details = std::move(details);
+  }
+  return edit;
 }
 
 }  // namespace linepick

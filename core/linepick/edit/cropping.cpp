@@ -112,6 +112,7 @@ detail::Region region_within(const Drawing& drawing, std::span<const SegmentId> 
   // way.
   std::vector<detail::Region::Shape> shapes(figures.size(), {{}, detail::FillRule::even_odd});
   for (std::size_t i = 0; i < figures.size(); ++i) {
+    if (nesting[i].copy_of) continue;
     std::vector<detail::Span>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
     for (const Stretch path : figures[i].paths) {
       for (const SegmentId id : drawing.ids_in(path)) edges.push_back(detail::span_of(drawing, id));

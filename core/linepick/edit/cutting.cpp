@@ -187,7 +187,8 @@ double total_length(const Chain& chain) {
 }  // namespace
 
 void heal_seam(Chain& chain, Unit unit) {
-  if (chain.size() < 2) return;
+  // Dashes begin afresh at the seam.
+  if (chain.size() < 2 || chain.front().stroke.dashes) return;
   Piece& tail = chain.back();
   const Piece& head = chain.front();
   if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;

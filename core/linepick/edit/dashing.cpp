@@ -90,6 +90,7 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
     for (const SegmentId id : drawing.ids_in(path)) {
       detail::StrokeDetail stroke = detail::detail_of(drawing, id);
       stroke.dashes = dashes;
+      stroke.has_unknown_dashes = false;
       edit.set(id, drawing[id]);
       edit.set_stroke(drawing, stroke);
     }

@@ -10,11 +10,11 @@ namespace linepick {
 using detail::MapLayer;
 
 bool is_a_door(const Drawing& drawing, SegmentId id) {
-  return holds_doors(detail::part_played_by(drawing.layer_of(id)));
+  return holds_portals(detail::part_played_by(drawing.layer_of(id)));
 }
 
-bool is_an_open_door(const Drawing& drawing, SegmentId id) {
-  return detail::part_played_by(drawing.layer_of(id)) == MapLayer::open_doors;
+bool is_a_shut_door(const Drawing& drawing, SegmentId id) {
+  return detail::part_played_by(drawing.layer_of(id)) == MapLayer::doors;
 }
 
 Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool open) {

@@ -78,6 +78,12 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
     if (changed.visible && !before.visible) layers[*outer].visible = true;
     if (!changed.locked && before.locked) layers[*outer].locked = false;
   }
+  if (detail::LayerDetails own = details.layer(id); own.is_unnamed && changed.name != before.name) {
+    auto named = std::make_shared<detail::Details>(details);
+    own.is_unnamed = false;
+    named->set_layer(id, own);
+    edit.details = std::move(named);
+  }
   return edit;
 }
 
@@ -92,6 +98,20 @@ Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
   return {.name = is_a_wall ? "Make Wall" : "Make No Wall", .details = std::move(details)};
 }
 
+Edit set_output(const Drawing& drawing, LayerId id, bool is_output) {
+  if (detail::is_output(drawing, id) == is_output) return {};
+  auto details = std::make_shared<detail::Details>(drawing.details());
+  for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
+    // A sublayer that says nothing follows its parent.
+    detail::LayerDetails own = details->layer(layer);
+    own.output.reset();
+    if (layer == id && detail::is_usually_output(drawing, id) != is_output) own.output = is_output;
+    details->set_layer(layer, own);
+  }
+  return {.name = is_output ? "Send to Machine" : "Keep from Machine",
+          .details = std::move(details)};
+}
+
 Edit delete_layer(const Drawing& drawing, LayerId id) {
   if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
   refuse_if_locked(drawing, id);
@@ -102,7 +122,7 @@ Edit delete_layer(const Drawing& drawing, LayerId id) {
   std::erase(order, id);
   Edit edit = rearranged(drawing, details, order, "Delete Layer");
   for (const SegmentId line : drawing.ids_in(drawing.layer_stretch(id)))
-    edit.set(line, absent_segment);
+    edit.set(line, detail::deleted_segment);
   return edit;
 }
 

@@ -1,5 +1,5 @@
-// Parallel paths, and the allowance for a cutter's width. Lines whose ends meet count as one
-// outline, joined or not. Straight lines and arcs stay exact, and other curves become arcs.
+// Parallel paths. Lines whose ends meet count as one outline, joined or not. Straight lines and
+// arcs stay exact, and other curves become arcs.
 #pragma once
 
 #include <linepick/model/edit.hpp>
@@ -33,16 +33,5 @@ struct OffsetResult {
 // its left, as it is seen.
 OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
                           Join corner);
-
-struct OpenOutline : Error {
-  explicit OpenOutline(Point where) : Error("an outline is open"), end(where) {}
-  Point end;
-};
-
-// Moves outer outlines out by half the kerf, and holes in. The other outlines on their layers count
-// in saying which is which. Throws an OpenOutline if that depends on one
-// that is open, or if all are.
-OffsetResult allow_for_kerf(const Drawing& drawing, std::span<const SegmentId> ids, double kerf,
-                            Join corner);
 
 }  // namespace linepick

@@ -1,6 +1,7 @@
 #include <linepick/edit/path_edit.hpp>
 
 #include <functional>
+#include <map>
 
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
@@ -27,6 +28,7 @@ void make_path(std::span<Piece> pieces, bool closed) {
     segment.style.miter_limit = lead.miter_limit;
     piece.stroke.miter_limit = lead_stroke.miter_limit;
     piece.stroke.dashes = lead_stroke.dashes;
+    piece.stroke.has_unknown_dashes = lead_stroke.has_unknown_dashes;
   }
 }
 
@@ -42,7 +44,9 @@ void part_into_paths(Chain& chain) {
       make_path(chain, true);
       return;
     }
-    // A ring that has been cut open now starts at the cut.
+    // A ring that has been cut open now starts at the cut. Dashes begin afresh where the ring did,
+    // so a dashed one is parted there too.
+    if (chain.front().stroke.dashes) chain.back().segment.joined_b = false;
     std::ranges::rotate(chain, opening);
   }
   for (auto first = chain.begin(); first != chain.end();) {
@@ -117,12 +121,22 @@ void PathEdit::put_at_bottom(LayerId layer, Chain chain) {
 }
 
 Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
+  std::map<SegmentId, SegmentId> parents;  // of the new pieces that are dashed
   for (Piece& piece : chain) {
     piece.segment.layer = layer;
     if (piece.id == no_segment) piece.id = take_id(parent);
     if (piece.id < drawing_.id_limit()) parent = piece.id;
+    if (piece.stroke.dashes && parent != piece.id) parents[piece.id] = parent;
   }
   part_into_paths(chain);
+  for (auto first = chain.begin(); first != chain.end();) {
+    const auto last = std::ranges::find_if(
+        first + 1, chain.end(), [](const Piece& piece) { return !piece.segment.joined_a; });
+    if (first->stroke.dashes && !first->segment.joined_a)
+      keep_dashes_in_place({first, last},
+                           parents.contains(first->id) ? parents[first->id] : first->id);
+    first = last;
+  }
   const std::size_t first = edit_.ids.size();
   for (const Piece& piece : chain) {
     if (piece.curve) {
@@ -137,6 +151,33 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
     edit_.set_stroke(drawing_, piece.stroke);
   }
   return {first, edit_.ids.size()};
+}
+
+// If the path starts somewhere along the parent line, and runs the same way, its dashes are offset
+// by the length of the old path before that point.
+void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
+  const Piece& first = path.front();
+  const detail::SharedDashes dashes = first.stroke.dashes;
+  if (parent == no_segment || !drawing_.contains(parent) ||
+      !same_dashes(dashes, detail::detail_of(drawing_, parent).dashes))
+    return;
+
+  const Piece line = piece_of(drawing_, parent);
+  const Point start = first.segment.a;
+  const SegmentId id =
+      start == line.segment.a ? line.id : detail::nearest_of_line(drawing_, parent, start);
+  const detail::Span span = detail::span_of(drawing_, id);
+  const detail::Foot foot = span.nearest(start);
+  if (foot.distance > 1e-6 * dashes->period() ||
+      dot(span.heading(foot.u), first.span(0).heading(0)) < 0)
+    return;
+
+  const double share = line.curve ? line.curve->share_at(span.t_at(foot.u)) : foot.u;
+  const double before =
+      ruler_.distance_to(line.id) + (start == line.segment.a ? 0 : share * length(line));
+  if (before == 0) return;
+  const auto shifted = detail::Dashes::of(dashes->lengths(), dashes->offset() + before);
+  for (Piece& piece : path) piece.stroke.dashes = shifted;
 }
 
 // They take the ids that the curve's chords had, as far as those go.
@@ -263,10 +304,16 @@ void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId>
   }
 }
 
-Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
+Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
   PathEdit edit(drawing, std::move(name));
   take_out(edit, drawing, ids);
   return std::move(edit).finish();
+}
+
+Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
+  Edit edit = remove_segments(drawing, ids, std::move(name));
+  std::ranges::replace(edit.segments, absent_segment, detail::deleted_segment);
+  return edit;
 }
 
 }  // namespace linepick

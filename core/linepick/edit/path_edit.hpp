@@ -5,6 +5,7 @@
 #include <linepick/edit/piece.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/path_ruler.hpp>
 
 namespace linepick {
 
@@ -18,6 +19,7 @@ Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids);
 std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids);
 void reverse(Chain& chain, Unit unit);
 
+// What is left of a dashed path keeps its dashes where they were.
 class PathEdit {
  public:
   PathEdit(const Drawing& drawing, std::string name);
@@ -55,6 +57,7 @@ class PathEdit {
   Stretch add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
   detail::Descent descent_of(SegmentId id) const;
   void add_chords(const Piece& piece);
+  void keep_dashes_in_place(std::span<Piece> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
   Stretch room_for(const Placement& placement) const;
   bool keeps_its_order(const Placement& placement) const;
@@ -63,6 +66,7 @@ class PathEdit {
 
   const Drawing& drawing_;
   Edit edit_;
+  detail::PathRuler ruler_{drawing_};
   std::vector<Placement> replacements_;
   std::vector<Stretch> on_top_;
   std::vector<Stretch> at_bottom_;
@@ -74,6 +78,8 @@ class PathEdit {
 
 // These part the segments' paths where that leaves a gap.
 void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids);
+Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
+// The same, but the user means them to go: so does the text of a block that loses all of its lines.
 Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
 
 }  // namespace linepick

@@ -81,10 +81,18 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
   }
   // Whoever sets the unit has settled the size.
   auto details = std::make_shared<detail::Details>(drawing_.details());
-  details->size = {.certain = true, .dpi = wanted_.dpi};
+  details->size = {.certain = true,
+                   .dpi = wanted_.dpi,
+                   .says_feet_and_inches = details->size.says_feet_and_inches};
   details->scale *= wanted_.scale;
   details->transform_by(placing);
   edit.details = std::move(details);
+}
+
+Edit confirm_unit(const Drawing& drawing) {
+  auto details = std::make_shared<detail::Details>(drawing.details());
+  details->size.certain = true;
+  return {.name = "Confirm Unit", .details = std::move(details)};
 }
 
 Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {

@@ -29,6 +29,9 @@ std::optional<double> pitch_of(const Drawing& drawing);
 UnitAndPage at_pitch(const Drawing& drawing, double pitch);
 
 Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
+
+// Notes that its unit is right, so that nobody is asked again.
+Edit confirm_unit(const Drawing& drawing);
 // What that makes of the width of a line on that layer.
 double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                    LayerId layer);

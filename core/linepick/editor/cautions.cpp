@@ -6,7 +6,12 @@ namespace linepick {
 namespace {
 
 bool has_loose_backdrop(const Workspace& space) {
-  return space.source() && space.source()->map.has_loose_backdrop;
+  if (!space.source() || !space.source()->map.has_loose_backdrop) return false;
+  // The text of a block goes with its lines.
+  const auto& items = space.source()->map.items;
+  return items.empty() || std::ranges::any_of(items, [](const detail::BackdropItem& item) {
+           return item.first == item.last;
+         });
 }
 
 std::size_t count_editable(const Drawing& drawing) {

@@ -49,7 +49,15 @@ class Editor {
   explicit Editor(Host given = {}) : host(std::move(given)) {}
 
   Host host;
+  // Where the lines that were last put on the clipboard came from.
+  struct LastCopy {
+    std::optional<std::uint64_t> generation{};
+    LayerId current_layer = 0;
+    std::vector<LayerId> layers{};
+  };
+
   Workspace space;
+  LastCopy last_copy;
   Dialogs dialogs;
   Files files{space, dialogs, host};
   Recovery recovery{space, files, dialogs, host};

@@ -18,7 +18,7 @@ void open_or_shut(Workspace& space, SegmentId door) {
   const Drawing& drawing = space.drawing();
   if (!space.editable(door)) throw Error("that door's layer is locked");
   const Point middle = midpoint(drawing[door].a, drawing[door].b);
-  const bool opens = !is_an_open_door(drawing, door);
+  const bool opens = is_a_shut_door(drawing, door);
   if (space.submit(make_doors(drawing, whole_paths(drawing, std::span(&door, 1)), opens)))
     space.notice.say((opens ? "Opened the door at " : "Shut the door at ") + format_point(middle));
 }

@@ -1,5 +1,6 @@
 #include <linepick/editor/pen.hpp>
 
+#include <linepick/io/dxf/pens.hpp>
 #include <linepick/model/editable.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/map_layers.hpp>
@@ -13,6 +14,22 @@ void Pen::set_look(const detail::FullStyle& look) {
 
 void Pen::choose_layer(std::size_t id) {
   layer_ = id < layers().size() ? static_cast<LayerId>(id) : 0;
+}
+
+void Pen::take_up_layer(std::size_t id) {
+  if (id == layer_) return;
+  choose_layer(id);
+  const Drawing& drawing = document_.drawing();
+  const auto lines = drawing.ids_in(drawing.layer_stretch(layer_));
+  const auto cad = drawing.details().layer(layer_).cad;
+  const auto part = detail::part_played_by(layer());
+  if (!lines.empty()) {
+    look_ = {drawing[lines[lines.size() / 2]].style};
+  } else if (cad) {
+    look_.style.color = dxf::color_of({}, cad->pen);
+  } else if (part && drawing.details().is_a_map) {
+    look_.style = {.width = 0, .color = color_of(*part)};
+  }
 }
 
 void Pen::check_can_draw() const {

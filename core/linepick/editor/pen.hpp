@@ -19,6 +19,9 @@ class Pen {
   LayerId layer_id() const { return layer_; }
   const Layer& layer() const { return layers()[layer_]; }
   void choose_layer(std::size_t id);
+  // The same, and new lines then look like that layer's own, since to a machine another colour is
+  // another operation.
+  void take_up_layer(std::size_t id);
   // Throws an Error if that layer is hidden or locked.
   void check_can_draw() const;
 

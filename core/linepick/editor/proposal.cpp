@@ -6,6 +6,9 @@ namespace linepick {
 
 bool carry_out(Workspace& space, Proposal proposal) {
   const SegmentId first_new = space.drawing().id_limit();
+  // With nothing selected a command takes everything, and so should the next.
+  if (proposal.new_lines == Proposal::NewLines::join_the_selection && space.selection.empty())
+    proposal.new_lines = Proposal::NewLines::are_left;
   const bool changed = space.submit(std::move(proposal.edit));
   if (!changed && space.notice.is_refusal()) return false;
   space.notice.say(std::move(proposal.words));

@@ -5,6 +5,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/query/route.hpp>
 
 namespace linepick {
 
@@ -42,14 +43,19 @@ PickOptions Workspace::pick_options() const {
 }
 
 std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
-  if (settings.pick_paths) return whole_paths(drawing(), std::span(&id, 1));
-  const auto segments = detail::segments_of_line(drawing(), id);
-  return {segments.begin(), segments.end()};
+  std::vector<SegmentId> run = apparent_lines().run_through(id);
+  return settings.pick_paths ? whole_paths(drawing(), run) : run;
 }
 
 detail::Walls Workspace::walls() const {
-  return detail::Walls(document_.index(),
-                       [this](SegmentId id) { return detail::is_a_wall(drawing(), id); });
+  if (!drawing().details().is_a_map)
+    return detail::Walls(document_.index(),
+                         [this](SegmentId id) { return detail::is_a_wall(drawing(), id); });
+  if (!map_walls_ || map_walls_->version != version()) {
+    map_walls_ = std::make_unique<MapWalls>(MapWalls{version(), with_map_edge(drawing()), {}});
+    map_walls_->index = SpatialIndex(map_walls_->drawing.view(), wall_ids(map_walls_->drawing));
+  }
+  return detail::Walls(map_walls_->index);
 }
 
 std::optional<Circle> Workspace::token() const {
@@ -72,7 +78,11 @@ bool Workspace::token_is_in_a_wall() const {
 
 bool Workspace::submit(Edit edit, UndoStep step) {
   bool changed = false;
-  or_refuse(notice, [&] { changed = document_.submit(std::move(edit), step); });
+  or_refuse(notice, [&] {
+    if (!std::ranges::all_of(edit.segments, is_present))
+      edit.selection.emplace(selection.ids().begin(), selection.ids().end());
+    changed = document_.submit(std::move(edit), step);
+  });
   if (changed) follow_document();
   return changed;
 }
@@ -90,14 +100,28 @@ bool Workspace::submit_preview(std::string name) {
 }
 
 void Workspace::undo() {
+  const Edit* const edit = document_.history().next_undo();
+  auto before = edit != nullptr ? edit->selection : std::nullopt;
   travel(&Document::undo);
+  if (before) selection.set(std::move(*before));
 }
 
+// New lines are selected. The pieces of old ones only join a selection, since selecting just those
+// would keep the next command from the rest.
 void Workspace::redo() {
-  travel(&Document::redo);
+  const Edit* const edit = document_.history().next_redo();
+  const auto is_new = [this](SegmentId id) { return !drawing().contains(id); };
+  const bool only_adds = edit != nullptr && std::ranges::all_of(edit->ids, is_new);
+  const bool had_a_selection = !selection.empty();
+  std::vector<SegmentId> added = travel(&Document::redo);
+  if (only_adds && !added.empty()) {
+    selection.set(std::move(added));
+  } else if (had_a_selection) {
+    selection.add(std::move(added));
+  }
 }
 
-void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
+std::vector<SegmentId> Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   const std::string current_layer = pen.layer().name;
   const double scale_before = drawing().details().scale;
   std::vector<SegmentId> revived = (document_.*step)();
@@ -108,7 +132,7 @@ void Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   // A curve that merely has more chords again was never away.
   const IdSet stayed(detail::whole_lines(drawing(), detail::rest_of_lines(drawing(), revived)));
   if (!stayed.empty()) std::erase_if(revived, [&](SegmentId id) { return stayed.contains(id); });
-  if (!revived.empty()) selection.set(std::move(revived));
+  return revived;
 }
 
 void Workspace::follow_scale(double scale, double pen_width) {

@@ -4,6 +4,7 @@
 // the drawing. So no id is left behind.
 #pragma once
 
+#include <linepick/editor/apparent_lines.hpp>
 #include <linepick/editor/camera.hpp>
 #include <linepick/editor/gesture_feedback.hpp>
 #include <linepick/editor/notice.hpp>
@@ -72,7 +73,9 @@ class Workspace {
   std::optional<Hit> pick(Point place) const {
     return detail::pick_line(document_, place, pick_options(), shown());
   }
-  // The segments of that line, or of its whole path if paths are being picked.
+  ApparentLines apparent_lines() const { return {document_, camera.zoom}; }
+  // What a click on that segment selects: all that looks like one line with it, and its whole path
+  // if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 
   detail::Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
@@ -106,10 +109,19 @@ class Workspace {
   void set_canvas_width(double width);
 
  private:
-  void travel(std::vector<SegmentId> (Document::*step)());
+  // A map's lines with its edge, for the token.
+  struct MapWalls {
+    Version version;
+    Drawing drawing;
+    SpatialIndex index;
+  };
+
+  // Returns the lines that have come back.
+  std::vector<SegmentId> travel(std::vector<SegmentId> (Document::*step)());
   void follow_document();
 
   SharedSource source_;
+  mutable std::unique_ptr<MapWalls> map_walls_;  // once they have been asked for
   std::uint64_t generation_ = 0;
   double extent_ = 1000;
   Box fitted_bounds_;

@@ -1,6 +1,7 @@
 #include <linepick/geometry/region.hpp>
 
 #include <array>
+#include <utility>
 
 #include <linepick/geometry/meeting.hpp>
 
@@ -50,7 +51,9 @@ Region::Region(std::span<const Shape> shapes, double rounding) {
     edges_.insert(edges_.end(), shape.edges.begin(), shape.edges.end());
     shape_ends_.push_back(edges_.size());
     rules_.push_back(shape.rule);
+    erases_.push_back(shape.erases);
   }
+  if (std::ranges::none_of(shapes, &Shape::erases)) erases_.clear();
   index_edges(rounding);
 }
 
@@ -87,19 +90,32 @@ bool Region::search(const Box& box, Visit&& visit) const {
 bool Region::contains(Point point) const {
   if (!bounds_.grown(hair_).contains(point)) return false;
   if (is_a_box_) return true;
+  // The last shape that holds the point decides. Where none erases, so does the first.
   std::size_t shape = 0;
   int winding = 0;
-  const auto leaves_it_outside = [&](std::size_t edge) {
-    for (; edge >= shape_ends_[shape]; ++shape, winding = 0) {
-      if (is_filled(winding, rules_[shape])) return false;
-    }
+  bool is_on_edge = false;
+  bool is_inside = false;
+  const auto finish_shape = [&] {
+    const bool erases = !erases_.empty() && erases_[shape];
+    const bool fills = is_filled(std::exchange(winding, 0), rules_[shape]);
+    if (erases ? fills && !is_on_edge : fills || is_on_edge) is_inside = !erases;
+    is_on_edge = false;
+  };
+  search({point, {infinity, point.y}}, [&](std::size_t edge) {
+    for (; edge >= shape_ends_[shape]; ++shape) finish_shape();
     const Span& span = edges_[edge];
     winding += winding_of(span, point, hair_);
-    return !levels_.front()[edge].grown(hair_).contains(point) ||
-           span.nearest(point).distance > hair_;
-  };
-  return !search({point, {infinity, point.y}}, leaves_it_outside) ||
-         is_filled(winding, rules_[shape]);
+    is_on_edge = is_on_edge || (levels_.front()[edge].grown(hair_).contains(point) &&
+                                span.nearest(point).distance <= hair_);
+    return !erases_.empty() || !(is_inside || is_on_edge);
+  });
+  finish_shape();
+  return is_inside;
+}
+
+bool Region::is_near_edge(Point point, double reach) const {
+  return !search(Box{point, point}.grown(reach),
+                 [&](std::size_t edge) { return edges_[edge].nearest(point).distance > reach; });
 }
 
 bool Region::may_cross(const Box& box) const {

@@ -16,6 +16,7 @@ class Region {
   struct Shape {
     std::vector<Span> edges;
     FillRule rule = FillRule::nonzero;
+    bool erases = false;  // it takes its inside away from the shapes before it
   };
 
   static constexpr double usual_rounding = 1e-7;
@@ -26,6 +27,9 @@ class Region {
 
   // Its edge counts as inside, and so does what misses that only by rounding.
   bool contains(Point point) const;
+  // Whether an edge is no farther from it than this.
+  bool is_near_edge(Point point, double reach) const;
+
   // If not, the box is all inside or all outside.
   bool may_cross(const Box& box) const;
   void add_crossings(const Span& span, std::vector<Place>& places) const;
@@ -43,6 +47,7 @@ class Region {
   std::vector<Span> edges_;
   std::vector<std::size_t> shape_ends_;
   std::vector<FillRule> rules_;
+  std::vector<bool> erases_;  // empty if none does
   // Edges in a row lie together, so each box is simply that of a few in a row on the level below.
   std::vector<std::vector<Box>> levels_;
   Box bounds_;

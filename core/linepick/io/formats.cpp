@@ -13,7 +13,7 @@ namespace linepick {
 namespace {
 
 constexpr std::array all_formats{
-    Format{".svg", read_svg, write_svg, splice_svg},
+    Format{".svg", read_svg, write_svg, splice_svg, nullptr, simplify_svg},
     Format{".dxf", read_dxf, write_dxf, splice_dxf, read_dxf_into},
     Format{".csv", read_csv, write_csv, nullptr, read_csv_into},
     Format{".tsv", read_csv, nullptr, nullptr, read_csv_into},
@@ -109,6 +109,11 @@ ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& op
     const Format& format = format_of_file(path, false);
     return read_as(format, read_bytes(path), options, dpi);
   });
+}
+
+ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap& map) {
+  return read_as(format, bytes, options, std::nullopt, &map);
 }
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,

@@ -19,6 +19,10 @@ struct Format {
   // As `read`, and it fills in the map. SVG has its own, which takes a dpi too.
   ReadResult (*read_into)(std::string_view, const ReadOptions&, detail::SourceMap*) = nullptr;
 
+  // The same picture in terms that are easier to change, for a source that a splice has failed on.
+  // It gives nothing if the source is in such terms already. Null if the format has none.
+  std::optional<std::string> (*simplify)(const Source&) = nullptr;
+
   bool is_a_map() const { return extension.ends_with("vtt"); }
 };
 
@@ -31,6 +35,10 @@ bool is_a_map(const std::filesystem::path& path);
 // As `read_file`, but an SVG's px are so many to the inch, whichever program made it.
 ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
                         std::optional<double> dpi);
+
+// As `format.read`, and it fills in the map.
+ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
+                         detail::SourceMap& map);
 
 struct ReadWithSource : ReadResult {
   SharedSource source;  // null if the format has none, or its curves were flattened

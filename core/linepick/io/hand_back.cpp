@@ -7,6 +7,39 @@
 
 namespace linepick {
 
+namespace {
+
+// `base` is the source, or another form of it.
+WriteResult splice_and_check(const Source& source, const Source& base, const Drawing& drawing,
+                             const Progress& progress) {
+  detail::Spliced spliced = source.format->splice(base, drawing, detail::stage(progress, 0, 0.3));
+  const ReadOptions options{.progress = detail::stage(progress, 0.3, 1)};
+  detail::SourceMap map;
+  const ReadResult back = source.map.items.empty()
+                              ? source.format->read(spliced.bytes, options)
+                              : read_with_map(*source.format, spliced.bytes, options, map);
+
+  check_read_back(back.drawing, drawing, spliced);
+  check_items_are_kept(source, drawing, map.items);
+  return {std::move(spliced.bytes), std::move(spliced.losses)};
+}
+
+// Absent if there is no simpler form that is read as the same lines.
+std::optional<WriteResult> splice_simplified(const Source& source, const Drawing& drawing,
+                                             const Progress& progress) {
+  auto bytes = source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
+  if (!bytes) return std::nullopt;
+  const SharedSource simpler =
+      detail::read_again(source, std::move(*bytes), detail::stage(progress, 0, 0));
+  if (simpler->drawing.size() != source.drawing.size()) return std::nullopt;
+  WriteResult written = splice_and_check(source, *simpler, drawing, progress);
+  written.losses.add_notice(
+      "The change would have altered how other elements look, so each now states its own style");
+  return written;
+}
+
+}  // namespace
+
 bool can_hand_back(const Source* source, const Drawing& drawing,
                    const std::filesystem::path& path) {
   return source != nullptr && format_of(path) != nullptr &&
@@ -17,25 +50,28 @@ bool can_hand_back(const Source* source, const Drawing& drawing,
 WriteResult hand_back(const Source& source, const Drawing& drawing, const Progress& progress) {
   // What the caller throws to cancel is no fault of the splice.
   std::exception_ptr cancelled;
-  const Progress watched = [&](double fraction) {
+  const Progress watched = detail::never_back([&](double fraction) {
     try {
       if (progress) progress(fraction);
     } catch (...) {
       cancelled = std::current_exception();
       throw;
     }
-  };
+  });
+  std::string cause;
   try {
-    detail::Spliced spliced =
-        source.format->splice(source, drawing, detail::stage(watched, 0, 0.3));
-    const ReadResult back =
-        source.format->read(spliced.bytes, {.progress = detail::stage(watched, 0.3, 1)});
-    check_read_back(back.drawing, drawing, spliced);
-    return {std::move(spliced.bytes), std::move(spliced.losses)};
+    return splice_and_check(source, source, drawing, watched);
   } catch (const Error& error) {
-    if (cancelled) std::rethrow_exception(cancelled);
-    throw CannotHandBack(error.what());
+    cause = error.what();
   }
+  try {
+    if (auto written = cancelled ? std::nullopt : splice_simplified(source, drawing, watched))
+      return std::move(*written);
+  } catch (const Error& error) {
+    cause = error.what();
+  }
+  if (cancelled) std::rethrow_exception(cancelled);
+  throw CannotHandBack(cause);
 }
 
 LossReport hand_back(const std::filesystem::path& path, const Source& source,

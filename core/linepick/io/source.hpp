@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include <linepick/io/backdrop_items.hpp>
 #include <linepick/io/reading.hpp>
 #include <linepick/model/drawing_builder.hpp>
 
@@ -36,7 +37,7 @@ class Part {
     plain,
     decorated,    // it has a fill or markers
     referred_to,  // by another element
-    reference,    // a `use` or an INSERT
+    reference,    // a `use`, an INSERT, or another entity that is several paths
   };
 
   // Throws an Error for one of 4 GB or more.
@@ -81,8 +82,11 @@ using Watcher = std::function<void(const DrawingBuilder&)>;
 struct SourceMap {
   Watcher watcher;  // this alone is for the reader to use
 
-  std::vector<Part> parts;        // in the file's order
+  std::vector<Part> parts;        // in the order that they are drawn
   std::vector<LayerSite> layers;  // by id. A file with no layers has none.
+  std::vector<BackdropItem> items;
+  // Of an SVG: some element's look depends on its place among the others, or on its own size.
+  bool has_relative_styles = false;
   bool has_backdrop = false;
   bool has_loose_backdrop = false;  // some of it belongs to no line, and moves with none
 

@@ -38,6 +38,16 @@ LayerId Tracer::add_layer(const Layer& layer, LayerSite site) {
   return builder.add_layer(layer);
 }
 
+void Tracer::end_block(std::size_t first_item, std::size_t first) {
+  items_of_block_.clear();
+  for (std::size_t i = first_item; i < item_count(); ++i) {
+    BackdropItem& item = map->items[i];
+    if (item.first < item.last || item.kind == BackdropItem::Kind::fill) continue;
+    item.first = static_cast<SegmentId>(first);
+    item.last = static_cast<SegmentId>(builder.size());
+  }
+}
+
 void Tracer::curve_to(const Curve& curve) {
   Curve placed = transformed(curve, transform);
   placed.from = builder.position();
@@ -96,6 +106,7 @@ void Tracer::draw(Curve curve) {
 
 ReadResult Tracer::finish() && {
   use_pen({});  // for lines that are added later
+  details.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
   ReadResult read{std::move(builder).finish(), std::move(losses)};
   if (map != nullptr) {
     map->parts.shrink_to_fit();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
 #include <linepick/io/read_strokes.hpp>
 #include <linepick/io/source.hpp>
@@ -42,6 +43,15 @@ class Tracer {
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
   }
 
+  // A block may repeat an item a million times, so within one it is listed only once.
+  void note_item(const BackdropItem& item, bool is_in_a_block) {
+    if (map != nullptr && (!is_in_a_block || items_of_block_.emplace(item.kind, item.key).second))
+      map->items.push_back(item);
+  }
+  std::size_t item_count() const { return map != nullptr ? map->items.size() : 0; }
+  // The items from `first_item` on belong to a block, which has drawn the segments from `first` on.
+  void end_block(std::size_t first_item, std::size_t first);
+
   // These are for what is drawn next.
   void use_style(const FullStyle& look) {
     builder.style = look.style;
@@ -77,6 +87,7 @@ class Tracer {
   double undrawn_ = 0;
   StrokeDetail stroke_;
   ReadStrokes strokes_;
+  std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // by their first chords
 };
 

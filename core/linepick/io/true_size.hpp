@@ -11,4 +11,7 @@ namespace linepick::detail {
 // gives it a size that few drawings in that unit have.
 std::vector<Unit> units_to_ask_about(const Drawing& drawing);
 
+// A person has settled its unit, and would be asked again unless its file said so.
+bool is_unit_worth_confirming(const Drawing& drawing);
+
 }  // namespace linepick::detail

@@ -37,7 +37,25 @@ void Details::transform_by(const Transform& placing) {
 bool is_same_layer(const Drawing& drawing, std::size_t id, const Drawing& other,
                    std::size_t other_id) {
   return drawing.properties().layers[id] == other.properties().layers[other_id] &&
-         drawing.details().layer(id).is_a_wall == other.details().layer(other_id).is_a_wall;
+         drawing.details().layer(id).is_a_wall == other.details().layer(other_id).is_a_wall &&
+         drawing.details().layer(id).output == other.details().layer(other_id).output;
+}
+
+bool is_output_by_name(std::string_view name) {
+  const auto folded = [](char letter) { return letter | ' '; };
+  return !name.starts_with('%') &&
+         !std::ranges::equal(name, std::string_view("defpoints"), {}, folded);
+}
+
+bool is_output(const Drawing& drawing, std::size_t layer) {
+  const auto stated = drawing.details().layer(layer).output;
+  return stated ? *stated : is_usually_output(drawing, layer);
+}
+
+bool is_usually_output(const Drawing& drawing, std::size_t layer) {
+  const auto parent = drawing.details().parent_of(layer);
+  return is_output_by_name(drawing.properties().layers[layer].name) &&
+         (!parent || is_output(drawing, *parent));
 }
 
 bool have_same_layers(const Drawing& drawing, const Drawing& other) {
@@ -55,6 +73,7 @@ Decoration decoration_of(const Drawing& drawing, SegmentId id) {
       decoration.dashes =
           (decoration.dashes * 31 + std::bit_cast<std::uint32_t>(static_cast<float>(length))) | 1;
   }
+  if (detail_of(drawing, id).has_unknown_dashes) decoration.dashes |= 1;
   return decoration;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -37,7 +38,6 @@ struct CadLayer {
   // The two ways in which a layer that is not visible may be hidden.
   bool frozen = false;
   bool off = false;
-  bool plots = true;
 
   friend bool operator==(const CadLayer&, const CadLayer&) = default;
 };
@@ -48,15 +48,23 @@ struct LayerDetails {
   std::optional<CadLayer> cad{};
   std::optional<LayerId> origin{};  // the id that it was read with
   bool is_a_wall = true;            // its lines stop the token, while they are visible
+  // Whether it is sent to a machine. If absent, its name and its parent decide: see `is_output`.
+  std::optional<bool> output{};
+  // It stands for an SVG group that has no name, or for loose shapes. Programs write such groups
+  // only to hold a style, so they do not separate one machine operation from another.
+  bool is_unnamed = false;
+
+  bool shares_pens() const { return is_unnamed && is_a_wall && !output; }
 
   friend bool operator==(const LayerDetails&, const LayerDetails&) = default;
 };
 
 // How far the unit that a drawing was read in can be trusted.
 struct SizeEvidence {
-  bool certain = false;         // linepick wrote it, or a person has said so
-  Unit suggested = Unit::none;  // by a file that states none
-  std::optional<double> dpi{};  // what px were read at, if the size depends on that
+  bool certain = false;               // linepick wrote it, or a person has said so
+  Unit suggested = Unit::none;        // by a file that states none
+  std::optional<double> dpi{};        // what px were read at, if the size depends on that
+  bool says_feet_and_inches = false;  // its text has such lengths as 12'-6"
 
   Unit likely_unit(Unit stated) const { return stated == Unit::none ? suggested : stated; }
 };
@@ -65,6 +73,7 @@ struct SizeEvidence {
 struct Decoration {
   std::uint32_t dashes = 0;  // the same for the same pattern; 0 for none
   bool has_markers = false;
+  bool has_unread_clip = false;  // a clip or a mask that linepick cannot follow may hide some of it
 
   friend bool operator==(const Decoration&, const Decoration&) = default;
 };
@@ -89,6 +98,15 @@ class BySegment {
   std::vector<Change> changes_;
 };
 
+// How a maze's text was written, so that a save can write it the same way.
+struct MazeLayout {
+  char post = '+';
+  std::string indent{};
+  std::string line_end = "\n";
+  bool ends_last_line = true;
+  bool start_is_implied = false;  // it has no S, and so starts at the bottom left
+};
+
 class Details {
  public:
   std::vector<LayerDetails> layers;  // by id. Those on top may be missing.
@@ -97,10 +115,13 @@ class Details {
   double scale = 1;                   // what changes of unit have multiplied the file's numbers by
   BySegment<CadPen> pens;             // a segment may have been restyled since, so check before use
   BySegment<Decoration> decorations;  // those that only other programs draw
+  BySegment<bool> fill_edges;         // lines that are only the edge of a fill, and have no stroke
   std::optional<Underlay> underlay;
+  bool is_a_map = false;  // a tabletop map, whose page's edge is a wall
   // Of a maze: the middles of all its goal cells, and two corners if its walls do not reach them.
   std::vector<Point> goal_cells;
   std::vector<Point> open_corners;
+  MazeLayout maze_layout;
   // The lines that have been cut where others lie over them, in rising order.
   std::vector<SegmentId> undoubled;
   std::vector<SegmentId> cut_by_a_crop;  // a line of each path that has been, in rising order
@@ -110,6 +131,15 @@ class Details {
   }
   void set_layer(std::size_t id, const LayerDetails& details);
   bool has_only_walls() const { return std::ranges::all_of(layers, &LayerDetails::is_a_wall); }
+  bool states_an_output() const {
+    return std::ranges::any_of(layers,
+                               [](const LayerDetails& one) { return one.output.has_value(); });
+  }
+  // The same number for layers that count as one to a machine, and to Check, Fix and kerf.
+  LayerId pen_layer(LayerId id) const {
+    return id < layers.size() && layers[id].shares_pens() ? UINT16_MAX : id;
+  }
+
   // For all here that has a place. The transform may only move and scale.
   void transform_by(const Transform& placing);
   // One past the last of the layer's sublayers, and theirs.
@@ -121,6 +151,22 @@ class Details {
 bool is_same_layer(const Drawing& drawing, std::size_t id, const Drawing& other,
                    std::size_t other_id);
 bool have_same_layers(const Drawing& drawing, const Drawing& other);
+
+// Names that start with % are plotter software's mark for notes, and CAD programs never plot
+// Defpoints.
+bool is_output_by_name(std::string_view name);
+
+// Whether the layer is sent to a machine while it is visible.
+bool is_output(const Drawing& drawing, std::size_t layer);
+
+// What that would be if nobody had said: a sublayer follows the layer that it lies in.
+bool is_usually_output(const Drawing& drawing, std::size_t layer);
+
+// One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
+using PenKey = std::pair<LayerId, int>;
+inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
+  return {drawing.details().pen_layer(line.layer), rgb_of(line.style.color)};
+}
 
 // Of a visible segment.
 inline bool is_a_wall(const Drawing& drawing, SegmentId id) {

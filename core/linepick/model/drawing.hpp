@@ -28,6 +28,10 @@ class StrokeTable;
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = UINT16_MAX};
 
+// The same, once the user has asked for it to be deleted. A block's text goes with its lines only
+// then, and not when an operation such as Join or Fix has used them up.
+inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
+
 constexpr bool is_present(const Segment& segment) {
   return segment.layer != absent_segment.layer;
 }

@@ -17,6 +17,7 @@ std::size_t Edit::bytes() const {
                       segments.capacity() * sizeof(Segment) + layers * sizeof(Layer) +
                       chords.capacity() * sizeof(std::optional<detail::Chord>) +
                       strokes.capacity() * sizeof(std::optional<detail::StrokeDetail>);
+  if (selection) total += selection->capacity() * sizeof(SegmentId);
   for (const auto& chord : chords) {
     if (chord && chord->curve && chord->index == 0) total += chord->curve->bytes();
   }

@@ -26,6 +26,8 @@ struct Edit {
   std::vector<std::optional<detail::StrokeDetail>> strokes{};
   // Of the new ids that come from other lines. The drawing takes these for good.
   detail::Births births{};
+  // What was selected before an edit that removes lines, for Undo to select again.
+  std::optional<std::vector<SegmentId>> selection{};
 
   void reserve(std::size_t count) {
     ids.reserve(count);

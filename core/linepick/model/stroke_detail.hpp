@@ -9,19 +9,23 @@ struct StrokeDetail {
   // The widths at the ends of the whole line are in this proportion, and the broader is its
   // style's. So whatever scales the style's width keeps the taper.
   Ends<double> taper{1, 1};
-  // These two belong to the whole path, as its cap and join do.
+  // The rest belong to the whole path, as its cap and join do.
   double miter_limit = 0;  // 0 if the style's whole number is exact
   SharedDashes dashes{};
+  bool has_unknown_dashes = false;  // a DXF names a linetype for it that nothing defines
 
   bool is_tapered() const { return taper.a != taper.b; }
-  bool is_usual() const { return !is_tapered() && miter_limit == 0 && !dashes; }
+  bool is_usual() const {
+    return !is_tapered() && miter_limit == 0 && !dashes && !has_unknown_dashes;
+  }
   void scale_dashes(double factor) {
     if (dashes && factor != 1) dashes = dashes->scaled(factor);
   }
 
   friend bool operator==(const StrokeDetail& one, const StrokeDetail& other) {
     return one.taper == other.taper && one.miter_limit == other.miter_limit &&
-           same_dashes(one.dashes, other.dashes);
+           same_dashes(one.dashes, other.dashes) &&
+           one.has_unknown_dashes == other.has_unknown_dashes;
   }
 };
 

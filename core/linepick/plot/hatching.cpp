@@ -169,12 +169,12 @@ struct Shape {
   Stretch topmost;                  // of their paths
 };
 
-std::vector<Shape> shapes_among(std::span<const detail::Figure> figures, double noise) {
-  std::map<std::pair<LayerId, int>, std::vector<const detail::Figure*>> pens;
+std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const detail::Figure> figures) {
+  const double noise = detail::printing_error(drawing);
+  std::map<detail::PenKey, std::vector<const detail::Figure*>> pens;
   for (const detail::Figure& figure : figures) {
-    const Segment& first = figure.chain.front().segment;
     if (figure.is_closed())
-      pens[{first.layer, detail::rgb_of(first.style.color)}].push_back(&figure);
+      pens[detail::pen_of(drawing, figure.chain.front().segment)].push_back(&figure);
   }
   std::vector<Shape> all;
   for (const auto& [pen, closed] : pens) {
@@ -184,7 +184,7 @@ std::vector<Shape> shapes_among(std::span<const detail::Figure> figures, double 
     std::vector<Shape> shapes(rings.size());
     for (const bool holes : {false, true}) {
       for (std::size_t i = 0; i < rings.size(); ++i) {
-        if (nesting[i].is_a_hole != holes) continue;
+        if (nesting[i].is_a_hole != holes || nesting[i].copy_of) continue;
         Shape& shape = shapes[holes ? *nesting[i].parent : i];
         shape.rings.push_back(rings[i]);
         shape.topmost = std::max(shape.topmost, std::ranges::max(closed[i]->paths));
@@ -213,7 +213,7 @@ Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, dou
   const Properties& properties = drawing.properties();
   const Ruling ruling{direction_at(properties.y_up ? degrees : -degrees), pitch};
   const std::vector<detail::Figure> figures = detail::figures_of(drawing, ids);
-  const std::vector<Shape> shapes = shapes_among(figures, detail::printing_error(drawing));
+  const std::vector<Shape> shapes = shapes_among(drawing, figures);
   const double crossings = count_crossings(shapes, ruling);
   check_segment_count(static_cast<double>(drawing.size()) +
                       (std::isnan(crossings) ? infinity : crossings));

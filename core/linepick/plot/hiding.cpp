@@ -44,26 +44,6 @@ detail::PartIndex filled_element_of(const Drawing& drawing, Stretch path, const 
   return is_filled ? part : detail::no_part;
 }
 
-// So that each piece of a dashed path has its dashes where they were.
-class DashKeeper {
- public:
-  // `pieces` are those parts of the line. Lines must come in their order.
-  void keep(const Piece& line, std::span<const LinePart> parts, std::span<Piece> pieces) {
-    const detail::SharedDashes& dashes = line.stroke.dashes;
-    const double whole = length(line);
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-      const double t = parts[i].from.t;
-      const double start = reached_ + whole * (line.curve ? line.curve->share_at(t) : t);
-      pieces[i].stroke.dashes =
-          start == 0 ? dashes : detail::Dashes::of(dashes->lengths(), dashes->offset() + start);
-    }
-    reached_ += whole;
-  }
-
- private:
-  double reached_ = 0;
-};
-
 // The closed paths that are above the one being looked at.
 class Covers {
  public:
@@ -159,14 +139,13 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     const Chain whole = chain_of(drawing, drawing.ids_in(path));
     Chain kept;
     bool is_cut = false;
-    DashKeeper dashes;
+
     for (const Piece& line : whole) {
       detail::report(progress, done, paths.size());
       list_spans(line, spans);
       const std::vector<LinePart> parts = covers.what_shows_of(spans);
       is_cut = is_cut || !is_all_of_it(parts);
       append_parts(line, parts, unit, kept);
-      if (line.stroke.dashes) dashes.keep(line, parts, std::span(kept).last(parts.size()));
     }
     ++done;
     if (!is_cut) continue;
@@ -176,8 +155,6 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     // Its fill then stays as it was, and so does the picture.
     if (!kept.empty())
       details->undoubled.push_back(detail::descent_of(drawing, whole[0].id).ancestor);
-    // Dashes begin afresh where a ring does.
-    if (whole.front().stroke.dashes && !kept.empty()) kept.back().segment.joined_b = false;
     if (whole.size() == 1) detail::heal_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }

@@ -6,6 +6,7 @@
 
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/offset/nesting.hpp>
+#include <linepick/edit/offset/overlaps.hpp>
 
 namespace linepick::plot {
 
@@ -18,9 +19,11 @@ Insides::Insides(const Drawing& drawing, std::span<const SegmentId> ids)
       members_[path.first] = {static_cast<std::uint32_t>(chains.size()), place++};
     chains.push_back(&figure.chain);
   }
-  for (const detail::Nesting& nesting :
-       detail::find_nesting(chains, detail::printing_error(drawing)))
-    figures_.push_back({nesting.parent});
+  const double noise = detail::printing_error(drawing);
+  const std::vector<detail::Nesting> nesting = detail::find_nesting(chains, noise);
+  for (const detail::Nesting& one : nesting) figures_.push_back({one.parent});
+  adopt_overlapping(chains, nesting, noise);
+  adopt_copies(nesting);
 
   const auto is_open = [](const Chain* chain) { return !chain->front().segment.joined_a; };
   const auto closed = std::ranges::stable_partition(chains, is_open);
@@ -35,6 +38,30 @@ Insides::Insides(const Drawing& drawing, std::span<const SegmentId> ids)
       climbed.push_back(up);
     for (; !climbed.empty(); climbed.pop_back())
       figures_[climbed.back()].depth = figures_[*figures_[climbed.back()].parent].depth + 1;
+  }
+}
+
+// A figure that enters an outline counts as inside it. Of two closed ones, the smaller does.
+void Insides::adopt_overlapping(std::span<const Chain* const> chains,
+                                std::span<const detail::Nesting> nesting, double noise) {
+  detail::Overlaps overlaps(chains, noise);
+  for (std::size_t one = 0; one < chains.size(); ++one) {
+    if (nesting[one].copy_of) continue;
+    const auto overlap = overlaps.first_for(one, [&](std::size_t other) {
+      return !nesting[other].copy_of && nesting[other].area > nesting[one].area;
+    });
+    if (!overlap) continue;
+    figures_[one].parent = overlap->outline;
+    figures_[one].crosses_an_outline = nesting[one].area == 0;
+  }
+}
+
+// Whichever of an outline's copies is cut first sets the part loose, so each counts as lying round
+// the original.
+void Insides::adopt_copies(std::span<const detail::Nesting> nesting) {
+  for (std::size_t one = 0; one < nesting.size(); ++one) {
+    if (const auto original = nesting[one].copy_of)
+      figures_[one].parent = std::exchange(figures_[*original].parent, one);
   }
 }
 
@@ -71,9 +98,17 @@ void Insides::shorten_inside_first(std::vector<Pass>& passes, const Progress& pr
   std::vector<Pass> innermost = std::exchange(passes, {});
   std::erase_if(innermost,
                 [&](const Pass& pass) { return outlines.at(figure_of(pass.path)).to_come > 0; });
+  // A line that crosses from one part into another must come before both, so all such come first.
+  const auto crosses = [&](const Pass& pass) {
+    return figures_[figure_of(pass.path)].crosses_an_outline;
+  };
+  std::vector<Pass> crossing;
+  std::ranges::copy_if(innermost, std::back_inserter(crossing), crosses);
+  std::erase_if(innermost, crosses);
+  shorten(drawing_, crossing, detail::stage(progress, 0, 0));
   shorten(drawing_, innermost, progress);
-  for (const Pass& inner : innermost) {
-    passes.push_back(inner);
+  // Adds the outlines that were waiting only for this.
+  const auto follow = [&](const Pass& inner) {
     std::size_t done = 1;
     for (Outline* outline = outlines.at(figure_of(inner.path)).holder;
          outline != nullptr && (outline->to_come -= done) == 0; outline = outline->holder) {
@@ -89,6 +124,12 @@ void Insides::shorten_inside_first(std::vector<Pass>& passes, const Progress& pr
       }
       done = outline->passes.size();
     }
+  };
+  passes = crossing;
+  std::ranges::for_each(crossing, follow);
+  for (const Pass& inner : innermost) {
+    passes.push_back(inner);
+    follow(inner);
   }
 }
 

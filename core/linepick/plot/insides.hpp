@@ -1,7 +1,8 @@
 // What lies inside which outline. A part that has been cut out may shift or drop, so all that is in
-// it must be cut first.
+// it must be cut first. So must a line that is only partly in it.
 #pragma once
 
+#include <linepick/edit/offset/nesting.hpp>
 #include <linepick/plot/passes.hpp>
 
 namespace linepick::plot {
@@ -24,11 +25,16 @@ class Insides {
   struct Figure {
     std::optional<std::size_t> parent;
     std::size_t depth = 0;
+    bool crosses_an_outline = false;  // it is open, and may enter others besides its parent
   };
   struct Member {
     std::uint32_t figure = 0;
     std::uint32_t place = 0;  // along it
   };
+
+  void adopt_copies(std::span<const detail::Nesting> nesting);
+  void adopt_overlapping(std::span<const Chain* const> chains,
+                         std::span<const detail::Nesting> nesting, double noise);
 
   std::size_t figure_of(Stretch path) const { return members_[path.first].figure; }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include <linepick/edit/joining.hpp>
+#include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/tour/linking.hpp>
@@ -13,9 +14,11 @@ namespace {
 auto look_at(const Drawing& drawing, SegmentId id, End end) {
   const detail::FullStyle look = detail::full_style_of(drawing, id);
   const Style& style = look.style;
-  return std::tuple{drawing[id].layer, detail::rgb_of(style.color),
-                    style.color.alpha, look.widths()[end],
-                    style.cap,         style.join,
+  return std::tuple{detail::pen_of(drawing, drawing[id]),
+                    style.color.alpha,
+                    look.widths()[end],
+                    style.cap,
+                    style.join,
                     look.miter_limit()};
 }
 
@@ -26,7 +29,7 @@ auto by_look(const Drawing& drawing, std::span<const Stretch> paths) {
     const auto ids = drawing.ids_in(path);
     const auto look = look_at(drawing, ids.front(), End::a);
     if (!drawing[ids.front()].joined_a && look == look_at(drawing, ids.back(), End::b) &&
-        !is_patterned(drawing, path))
+        !is_patterned(drawing, path) && !detail::is_a_portal(drawing, ids.front()))
       alike[look].push_back(path);
   }
   return alike;

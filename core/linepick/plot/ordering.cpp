@@ -29,7 +29,7 @@ class Orderer {
 
   Ordered order() && {
     std::span<const Stretch> rest = paths_;
-    for (const LayerId layer : layers_to_plot(drawing_)) {
+    for (const LayerId layer : shown_layers(drawing_)) {
       const std::span own(
           rest.begin(),
           std::ranges::lower_bound(rest, drawing_.layer_stretch(layer).last, {}, &Stretch::first));
@@ -175,9 +175,39 @@ class Orderer {
 
 }  // namespace
 
+namespace {
+
+// Unnamed layers share their pens, so each such pen's paths are brought onto the lowest layer that
+// has it, where they can be ordered together.
+Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
+  PathEdit edit(drawing, "");
+  if (std::ranges::none_of(drawing.details().layers, &detail::LayerDetails::shares_pens)) return {};
+  std::map<detail::PenKey, LayerId> homes;
+  for (const Stretch path : paths_of(drawing, ids)) {
+    const Segment& first = drawing[drawing.ids_in(path).front()];
+    const LayerId home =
+        homes.try_emplace(detail::pen_of(drawing, first), first.layer).first->second;
+    if (home == first.layer) continue;
+    edit.remove(path);
+    edit.put_on_top(home, chain_of(drawing, drawing.ids_in(path)));
+  }
+  return std::move(edit).finish();
+}
+
+}  // namespace
+
 Ordered order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
                     const Progress& progress) {
-  return Orderer(drawing, ids, rules, progress).order();
+  Edit gathering = gather_shared_pens(drawing, ids);
+  if (gathering.ids.empty()) return Orderer(drawing, ids, rules, progress).order();
+
+  Drawing gathered = drawing;
+  gathered.exchange(gathering);
+  Ordered ordered = Orderer(gathered, ids, rules, progress).order();
+  if (ordered.edit.ids.empty()) return ordered;
+  gathered.exchange(ordered.edit);
+  ordered.edit = edit_between(drawing, gathered, "Order");
+  return ordered;
 }
 
 }  // namespace linepick::plot

@@ -1,6 +1,8 @@
 #include <linepick/plot/plot.hpp>
 
+#include <charconv>
 #include <map>
+#include <set>
 
 #include <linepick/edit/dashing.hpp>
 #include <linepick/model/details.hpp>
@@ -18,14 +20,27 @@ void make_dashes_real(Drawing& drawing, std::span<const LayerId> layers) {
   drawing.exchange(edit);
 }
 
-void add_pens(const Drawing& drawing, LayerId layer, std::vector<PenWork>& pens) {
-  std::map<int, std::size_t> places;
+// From 1 to 99, alone or before a space. A sublayer with none has that of its parent.
+std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t layer) {
+  const std::string_view name = drawing.properties().layers[layer].name;
+  const std::string_view word = name.substr(0, name.find(' '));
+  std::size_t number = 0;
+  const char* const end = std::from_chars(word.begin(), word.end(), number).ptr;
+  if (end == word.end() && number >= 1 && number <= 99) return number;
+  const auto parent = drawing.details().parent_of(layer);
+  return parent ? number_of_layer(drawing, *parent) : std::nullopt;
+}
+
+// `places` says which of the pens each one is.
+void add_pens(const Drawing& drawing, LayerId layer, std::map<detail::PenKey, std::size_t>& places,
+              std::vector<PenWork>& pens) {
   const Stretch all = drawing.layer_stretch(layer);
   for (std::size_t position = all.first; position < all.last; ++position) {
     const SegmentId id = drawing.paint_order()[position];
     const Color color = drawing[id].style.color;
     if (color.alpha == 0) continue;
-    const auto [place, is_new] = places.try_emplace(detail::rgb_of(color), pens.size());
+    const auto [place, is_new] =
+        places.try_emplace(detail::pen_of(drawing, drawing[id]), pens.size());
     if (is_new) pens.push_back({layer, faded(color, 255)});
     std::vector<Stretch>& strokes = pens[place->second].strokes;
     if (is_new || strokes.back().last != position || starts_path(drawing[id], id))
@@ -47,7 +62,7 @@ Transform machine_frame(const Drawing& drawing) {
 
 }  // namespace
 
-std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
+std::vector<LayerId> shown_layers(const Drawing& drawing) {
   std::vector<LayerId> layers;
   for (LayerId id = 0; const Layer& layer : drawing.properties().layers) {
     if (layer.visible && drawing.layer_stretch(id).size() > 0) layers.push_back(id);
@@ -56,11 +71,33 @@ std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
   return layers;
 }
 
-Plot plot_of(Drawing drawing, std::span<const LayerId> layers) {
+std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
+  std::vector<LayerId> layers = shown_layers(drawing);
+  std::erase_if(layers, [&](LayerId layer) { return !detail::is_output(drawing, layer); });
+  return layers;
+}
+
+Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_layer) {
   Plot plot{machine_frame(drawing), std::move(drawing), {}};
   if (plot.drawing.strokes() != nullptr) make_dashes_real(plot.drawing, layers);
-  for (const LayerId layer : layers) add_pens(plot.drawing, layer, plot.pens);
+  std::map<detail::PenKey, std::size_t> places;
+  for (const LayerId layer : layers) {
+    if (one_file_a_layer) places.clear();
+    add_pens(plot.drawing, layer, places, plot.pens);
+  }
   return plot;
+}
+
+std::vector<std::size_t> pen_numbers(const Drawing& drawing, std::span<const PenWork> pens,
+                                     const Machine& machine) {
+  std::vector<std::size_t> numbers(pens.size());
+  for (std::size_t i = 0; i < pens.size() && machine.language == Language::hpgl; ++i)
+    numbers[i] = number_of_layer(drawing, pens[i].layer).value_or(0);
+  const std::set<std::size_t> taken(numbers.begin(), numbers.end());
+  for (std::size_t last = 0; std::size_t& number : numbers) {
+    while (number == 0) number = taken.contains(++last) ? 0 : last;
+  }
+  return numbers;
 }
 
 }  // namespace linepick::plot

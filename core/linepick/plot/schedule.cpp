@@ -117,6 +117,7 @@ Schedule schedule_of(Plot plot, const Machine& machine, const Progress& progress
   detail::Tally tally(progress, schedule.plot.drawing.size());
   for (const PenWork& pen : schedule.plot.pens)
     schedule.total += schedule.pens.emplace_back(scheduler.add(pen, tally));
+  schedule.pen_numbers = pen_numbers(schedule.plot.drawing, schedule.plot.pens, machine);
   return schedule;
 }
 

@@ -34,6 +34,7 @@ struct Schedule {
   Plot plot;
   std::vector<Figures> pens{};  // for each of the plot's
   Figures total{};
+  std::vector<std::size_t> pen_numbers{};  // as the machine's file will have them
   std::vector<Entry> entries{};
 
   // There must be an entry.

@@ -3,6 +3,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/geometry/simplify.hpp>
 #include <linepick/model/id_set.hpp>
+#include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/paths.hpp>
 
@@ -52,7 +53,9 @@ Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids
   detail::Tally tally(progress, ids.size());
   for (const Stretch path : paths_of(drawing, ids)) {
     tally.add(path.size());
-    if (path.size() == 1 || is_patterned(drawing, path)) continue;
+    if (path.size() == 1 || is_patterned(drawing, path) ||
+        detail::is_a_portal(drawing, drawing.ids_in(path).front()))
+      continue;
     const Chain whole = chain_of(drawing, drawing.ids_in(path));
     Chain kept;
     for (auto first = whole.begin(), last = first; first != whole.end(); first = last) {

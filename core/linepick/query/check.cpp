@@ -9,6 +9,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check/doubles.hpp>
 #include <linepick/query/check/gaps.hpp>
@@ -115,13 +116,6 @@ std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
   return ids;
 }
 
-double default_gap(const Drawing& drawing) {
-  const Unit unit = drawing.details().size.likely_unit(drawing.properties().unit);
-  const double kerf = unit == Unit::none ? 0.1 : convert(0.1, Unit::mm, unit);
-  const Point size = visible_bounds(drawing).size();
-  return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;
-}
-
 bool is_dot(const Drawing& drawing, SegmentId id) {
   const Segment& dot = drawing[id];
   if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
@@ -131,7 +125,7 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   // Of several in a row that are alike, the first is the dot.
   return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
     const SegmentId next = neighbour(drawing, id, end);
-    if (next == no_segment || !same_pen(dot, drawing[next])) return false;
+    if (next == no_segment || !same_pen(drawing, dot, drawing[next])) return false;
     const bool wins_a_tie = length(drawing[next]) > 0 || drawing[next].order < dot.order;
     return breadth(drawing[next]) > breadth(dot) ||
            (breadth(drawing[next]) == breadth(dot) && wins_a_tie);
@@ -145,7 +139,7 @@ LikenessOf likeness_of_ink(double gap) {
     const Decoration decoration = decoration_of(drawing, id);
     const Style& style = line.style;
     const double corner = ink_reach(line) - style.width / 2;
-    if (corner > gap || decoration.has_markers) return std::nullopt;
+    if (corner > gap || decoration.has_markers || is_a_portal(drawing, id)) return std::nullopt;
     const bool any_width = style.cap == Cap::round || style.width <= gap;
     return std::tuple{std::bit_cast<std::uint32_t>(style.color), style.cap,
                       any_width ? 0 : breadth(line), decoration.dashes};

@@ -1,15 +1,13 @@
 // The parts of Check, for the program and for Fix. Other programs use <linepick/check.hpp>.
 #pragma once
 
+#include <linepick/model/default_gap.hpp>
 #include <linepick/model/document.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/faults.hpp>
 #include <linepick/query/touches.hpp>
 
 namespace linepick::detail {
-
-// 0.1 mm, about a laser's kerf, or a hundredth of a drawing that is smaller than 10 mm.
-double default_gap(const Drawing& drawing);
 
 // `gap` is the farthest that an end may be from a line and still be meant to meet it.
 Findings check(const Document& document, double gap, const Progress& progress = {});

@@ -2,6 +2,7 @@
 
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/edit.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route/sampled_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
@@ -79,6 +80,24 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   // At an exact fit, the clearance has the last word.
   if (found.is_tight && !fits()) return std::nullopt;
   return std::move(found.route);
+}
+
+Drawing with_map_edge(Drawing drawing) {
+  if (!drawing.details().is_a_map || !drawing.properties().page) return drawing;
+  Edit edit{.name = "", .properties = drawing.properties()};
+  const auto layer = static_cast<LayerId>(edit.properties->layers.size());
+  edit.properties->layers.push_back({"Edge"});
+  const Box page = drawing.properties().page->box();
+  const std::array corners{page.min, Point{page.max.x, page.min.y}, page.max,
+                           Point{page.min.x, page.max.y}};
+  for (SegmentId side = 0; side < corners.size(); ++side)
+    edit.set(drawing.id_limit() + side, {.a = corners[side],
+                                         .b = corners[(side + 1) % corners.size()],
+                                         .style = {0},
+                                         .order = drawing.highest_order() + 1 + side,
+                                         .layer = layer});
+  drawing.exchange(edit);
+  return drawing;
 }
 
 std::vector<SegmentId> wall_ids(const Drawing& drawing) {

@@ -25,4 +25,8 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
 // The segments that stop a token: those on visible layers, less the layers that are no walls.
 std::vector<SegmentId> wall_ids(const Drawing& drawing);
 
+// A tabletop map's edge is a wall too, so this adds it as four lines. Any other drawing is returned
+// as it is.
+Drawing with_map_edge(Drawing drawing);
+
 }  // namespace linepick

@@ -208,9 +208,8 @@ TEST_F(Shaping, WhatVanishesOrPartsIsReported) {
   const std::string bell = "<path d='M0 0H10V4.5H20V0H30V10H20V5.5H10V10H0Z'/>";
   EXPECT_THAT(corners_after(bell, {"offset=-0.5"}), ElementsAre(SizeIs(13), SizeIs(5), SizeIs(5)));
   EXPECT_THAT(said, HasSubstr("come apart: 1, at 0, 0"));
-  EXPECT_THAT(corners_after(std::string(square) + "<circle cx='9' cy='9' r='.05'/>", {"kerf=0.15"}),
-              SizeIs(1));
-  EXPECT_THAT(said, HasSubstr("vanish: 1, at 9.05, 9"));
+  EXPECT_THAT(running(std::string(square) + "<circle cx='9' cy='9' r='.05'/>", {"kerf=0.15"}),
+              refuses("at 9.05, 9", "would vanish"));
   EXPECT_THAT(running(square, {"offset=-10"}), refuses("leaves no path", "vanish"));
 }
 
@@ -225,9 +224,8 @@ TEST_F(Shaping, AnOpenOutlineIsNamedAndNotGuessedAt) {
             (Points{{1, 2}, {18, 19}}));
   EXPECT_THAT(
       said, AllOf(HasSubstr("1 hole in"), HasSubstr("Open paths, left as they are: 1, at 18, 19")));
-  EXPECT_THAT(running("<path d='M0 0L20 20V0L0 30Z'/>", {"kerf=0.15"}),
-              refuses("cross themselves"));
-  EXPECT_THAT(running("<path d='M0 0L1 1V0L0 1Z'/>", {"kerf=6"}), refuses("cross themselves"));
+  EXPECT_THAT(running("<path d='M0 0L20 20V0L0 30Z'/>", {"kerf=0.15"}), refuses("crosses itself"));
+  EXPECT_THAT(running("<path d='M0 0L1 1V0L0 1Z'/>", {"kerf=6"}), refuses("crosses itself"));
 }
 
 TEST_F(Shaping, ACropCutsOnlyAtTheBoundary) {

@@ -112,12 +112,12 @@ TEST_F(Stroking, EscapeDropsAWidthThatIsBeingDragged) {
 }
 
 TEST_F(Stroking, NoHandleCoversTheLinesWhileASliderChangesThem) {
-  open_all(drawing_of({{{0, 0}, {100, 0}}, {{0, 20}, {100, 20}}}));
-  EXPECT_EQ(handles(space).all.size(), 4);
+  open_all(path_through({{0, 0}, {100, 0}, {100, 100}, {0, 0}}));
+  EXPECT_EQ(handles(space).all.size(), 6);
   preview_style(space, {.width = 5});
   EXPECT_EQ(handles(space).all.size(), 0);
   finish_styling(space);
-  EXPECT_EQ(handles(space).all.size(), 4);
+  EXPECT_EQ(handles(space).all.size(), 6);
 }
 
 TEST_F(Stroking, CornersLimitsAndDashesGoToWholePaths) {

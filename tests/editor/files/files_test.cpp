@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <linepick/io/io.hpp>
+#include <linepick/io/true_size.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"
@@ -204,6 +205,31 @@ TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
   EXPECT_DOUBLE_EQ(line(0).style.width, 0.0625) << "a lineweight stays 0.625 mm";
 }
 
+TEST_F(Saving, AHouseInFeetAndInchesIsAskedAboutOnceAndThenBelieved) {
+  const fs::path house = folder.write(
+      "house.dxf",
+      dxf_file("0 LINE 11 866 0 TEXT 1 12'-6\"", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 4"));
+  open_file(house);
+  EXPECT_EQ(detail::units_to_ask_about(drawing()).at(0), Unit::in);
+  files.correct_unit(Unit::in);
+  files.finish();
+  tap('s', ctrl);
+  files.finish();
+  EXPECT_EQ(read_file(house).drawing.properties().unit, Unit::in);
+  EXPECT_THAT(detail::units_to_ask_about(read_file(house).drawing), testing::IsEmpty());
+}
+
+TEST_F(Saving, AnUnlikelyUnitThatHasBeenConfirmedIsNotAskedAboutAgain) {
+  const fs::path hull = folder.write(
+      "hull.dxf", dxf_file("0 LINE 11 866", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 1"));
+  open_file(hull);
+  EXPECT_THAT(detail::units_to_ask_about(drawing()), Contains(Unit::mm));
+  files.correct_unit(Unit::in);
+  tap('s', ctrl);
+  files.finish();
+  EXPECT_THAT(detail::units_to_ask_about(read_file(hull).drawing), testing::IsEmpty());
+}
+
 TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlone) {
   open_file(folder.write("plan.dxf", dxf_file("0 LWPOLYLINE 43 0.2 10 0 20 0 10 8 20 0")));
   edit();
@@ -372,15 +398,28 @@ TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
   EXPECT_THAT(read_bytes(folder / "hall.svg"), HasSubstr("Hall"));
 }
 
+TEST_F(Saving, ExportForMachineOffersToMendThePageAndSaysWhatIsNotPlotted) {
+  open_file(folder.write("sign.svg", svg_file("<path d='M-9 5H30'/><text>Exit</text>",
+                                              "width='40mm' height='40mm' viewBox='0 0 40 40'")));
+  run(command_with_id("export-for-machine"), editor);
+  EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("9 mm")));
+  answer("Crop to Page");
+  EXPECT_EQ(editor.space.drawing()[editor.space.drawing().paint_order()[0]].a, (Point{0, 5}));
+  EXPECT_THAT(dialogs.file_request.value().lines, Contains(HasSubstr("not plotted: text")));
+}
+
 TEST_F(Saving, AFileThatWouldNotReadBackIsLeftAsItWasAndAnExportIsOffered) {
-  open_file(folder.write("odd.svg", svg_with_an_entity));
+  std::string text(svg_with_an_entity);
+  text.insert(text.rfind('<'), "<text y='9'>Hall</text>");
+  open_file(folder.write("odd.svg", text));
   edit();
   tap('q', ctrl);
   answer("Save");
   EXPECT_THAT(dialogs.question.value().lines, Contains(HasSubstr("XML entity")));
   answer("Export...");
   name(folder / "rescued.svg");
-  EXPECT_EQ(read_bytes(folder / "odd.svg"), svg_with_an_entity);
+  EXPECT_EQ(read_bytes(folder / "odd.svg"), text);
+  EXPECT_THAT(read_bytes(folder / "rescued.svg"), HasSubstr(">Hall<"));
   EXPECT_EQ(width_in(folder / "rescued.svg"), 1.25);
   EXPECT_TRUE(files.modified());
   EXPECT_FALSE(files.quitting());

@@ -1,5 +1,7 @@
 // What outlasts a run of the editor: preferences, recent files and unsaved work.
 
+#include <nlohmann/json.hpp>
+
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/platform/disk.hpp>
@@ -68,7 +70,9 @@ TEST_F(NextRun, GetsBackAMapWithItsLightsAndTheTokenThatItCannotHold) {
   EXPECT_EQ(next->space.properties().token, (Token{{1, 2}, 0.25}));
   next->files.save();
   next->files.finish();
-  EXPECT_EQ(read_bytes(map), two_rooms().replace(two_rooms().find("true"), 4, "false"));
+  auto expected = nlohmann::json::parse(two_rooms());
+  expected["portals"][0]["linepick"] = "open";
+  EXPECT_EQ(nlohmann::json::parse(read_bytes(map)), expected);
 }
 
 TEST_F(NextRun, GetsBackEveryCurveExactly) {
@@ -159,6 +163,21 @@ TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
   answer(*other, recover);
   other->files.save();
   EXPECT_THAT(other->dialogs.question->title, HasSubstr("changed on disk"));
+}
+
+TEST_F(NextRun, GetsBackTheTextAndFillsOfAFileThatCannotTakeTheChanges) {
+  std::string text(svg_with_an_entity);
+  text.insert(text.rfind('<'),
+              "<text y='9'>Hall</text><rect width='5' height='5' fill='#123456'/>");
+  start_and_edit(folder.write("round.svg", text)).reset();
+  const auto editor = start();
+  answer(*editor, recover);
+  EXPECT_EQ(editor->space.drawing().size(), 6);
+  EXPECT_EQ(editor->space.drawing()[0].style.width, 1.25);
+  EXPECT_THAT(editor->space.source()->bytes,
+              testing::AllOf(HasSubstr(">Hall<"), HasSubstr("fill='#123456'")));
+  editor->files.save();
+  EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-recovered.svg");
 }
 
 TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {

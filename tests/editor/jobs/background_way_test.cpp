@@ -11,7 +11,7 @@ namespace {
 class TheTokensWay : public AtTheDesk {
  protected:
   TheTokensWay() {
-    open(read_memory(two_rooms(), "uvtt").drawing);
+    open(read_memory(two_rooms_with_a_margin(8), "uvtt").drawing);
     space.camera.zoom = 40;
     tap('t');
     click({1, 1.5});

@@ -28,15 +28,15 @@ TEST(Inheriting, APieceKeepsWhatItsLineHadEvenOnceThatIsGone) {
   EXPECT_EQ(svg_after("<line id='a' class='k' x2='8'/><path d='M4-4V4'/>", trim),
             "<line id='a' class='k' x2='8' x1=\"4\"/><path d='M4-4V4'/>");
   const std::string crossing = " 0 LINE 5 B 8 0 10 4 20 -4 11 4 21 4";
-  expect_entities("0 LINE 5 A 8 0 6 DASHED 10 0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing, trim,
-                  "0 LINE 5 A 8 0 6 DASHED 10 4.0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing);
+  expect_entities("0 LINE 5 A 8 0 6 FENCE 10 0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing, trim,
+                  "0 LINE 5 A 8 0 6 FENCE 10 4.0 20 0 11 8 21 0 1001 CAM 1040 80" + crossing);
 }
 
 TEST(Inheriting, APieceOfACurveIsWrittenThoughTheFileHasNoneOfItsChords) {
   const std::string crossing = " 0 LINE 5 B 8 0 10 0 20 1 11 0 21 9";
-  expect_entities("0 ARC 5 A 8 0 6 DASHED 10 0 20 0 40 5 50 0 51 180" + crossing,
+  expect_entities("0 ARC 5 A 8 0 6 FENCE 10 0 20 0 40 5 50 0 51 180" + crossing,
                   {"select=5,0", "split-at-crossings", "select=5,0", "delete"},
-                  "0 ARC 5 A 8 0 6 DASHED 10 0 20 0 40 5 50 90.0 51 180" + crossing);
+                  "0 ARC 5 A 8 0 6 FENCE 10 0 20 0 40 5 50 90.0 51 180" + crossing);
 }
 
 TEST(Inheriting, ADuplicateIsOfTheWholeElementAndLeavesTheOriginalAlone) {
@@ -108,7 +108,7 @@ TEST(Inheriting, FixKeepsDashedLinesAndArrowsApartFromOthers) {
 TEST(Inheriting, JoinSaysWhatItCouldNotKeep) {
   const LossReport losses =
       handed_back(dxf_file("0 LINE 10 0 20 0 11 4 21 0 "
-                           "0 LINE 6 DASHED 10 4 20 0 30 2 11 4 21 4 31 2 1001 CAM 1040 80",
+                           "0 LINE 6 FENCE 10 4 20 0 30 2 11 4 21 4 31 2 1001 CAM 1040 80",
                            "", "", of_2004),
                   {"join"})
           .losses;
@@ -117,12 +117,15 @@ TEST(Inheriting, JoinSaysWhatItCouldNotKeep) {
   EXPECT_EQ(losses.count(Loss::extended_data), 1);
 }
 
-TEST(Inheriting, LeavingAGroupsMaskIsReported) {
+TEST(Inheriting, ALineThatLeavesItsGroupsMaskStillShows) {
   const std::string body =
       "<mask id='m'><rect width='20' height='20' fill='white'/></mask>"
       "<g mask='url(#m)'><path d='M1 1H4'/><path d='M19 19H20'/></g>";
   EXPECT_THAT(notices_after(body, {"select=2,1", "move=10,10"}), IsEmpty());
-  EXPECT_THAT(notices_after(body, {"select=2,1", "move=18,0"}), ElementsAre(HasSubstr("mask")));
+  EXPECT_EQ(outlines_of(
+                source_of(handed_back(svg_file(body), {"select=2,1", "move=18,0"}).bytes)->drawing)
+                .at(0),
+            (Points{{19, 1}, {22, 1}}));
 }
 
 TEST(Inheriting, InkscapeIsNotLeftARecipeForTheOldShape) {

@@ -150,8 +150,8 @@ class AnyFile : public testing::Test {
       // What a save has written can be edited and handed back in its turn.
       const ReadWithSource next = read_source(*source.format, bytes);
       Document later(next.drawing);
-      RandomEditor(later, seed + 1).edit(reach);
-      EXPECT_NO_THROW(hand_back(*next.source, later.drawing()));
+      const std::string last = RandomEditor(later, seed + 1).edit(reach);
+      EXPECT_NO_THROW(hand_back(*next.source, later.drawing())) << "and then " << last;
 
       while (document.history().next_undo() != nullptr) document.undo();
       EXPECT_EQ(hand_back(source, document.drawing()).bytes, source.bytes);

@@ -176,7 +176,7 @@ TEST(SvgSplice, ALayerThatOnlyAnEmptyShapeImpliesCanBeUsedLikeAnyOther) {
 }
 
 TEST(SvgSplice, ANewUnitChangesOnlyTheRootAndSoTakesTheTextAlong) {
-  const std::string body = "<text x='9'>a</text><path d='M0.1 0H9' stroke='red'/></svg>";
+  const std::string body = "<text x='9'>a</text><path d='M0.1 0H90' stroke='red'/></svg>";
   const std::string root = "<svg width='192' height='96'";
   EXPECT_EQ(handed_back(root + ">" + body, {"convert-unit=in"}).bytes,
             "<svg width='2in' height='1in' viewBox=\"0 0 192 96\">" + body);

@@ -9,6 +9,7 @@
 #include <webp/decode.h>
 #include <zlib.h>
 
+#include <linepick/backdrop/raster/metadata.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick {
@@ -72,20 +73,21 @@ Image decode_with_stb(std::string_view bytes, std::string_view kind) {
   return image;
 }
 
+// Its colours are not premultiplied yet.
 Image decode_bytes(std::string_view bytes) {
   if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
   const std::string_view type = detail::Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
   if (type.empty()) throw Error("it is no PNG, JPEG or WebP");
-  Image image = type == "image/webp" ? decode_webp(bytes)
-                                     : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
-  std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
-  return image;
+  return type == "image/webp" ? decode_webp(bytes)
+                              : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
 }
 
 // As Exif numbers them, from 1 for upright to 8.
-int orientation_of(std::string_view jpeg) {
+int orientation_of(std::string_view tiff) {
+  const std::string block = std::string("Exif\0\0", 6).append(tiff);
   const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
-      exif_data_new_from_data(as_bytes(jpeg), static_cast<unsigned>(jpeg.size())), exif_data_unref);
+      exif_data_new_from_data(as_bytes(block), static_cast<unsigned>(block.size())),
+      exif_data_unref);
   const ExifEntry* const entry =
       exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
   if (entry == nullptr || entry->size < 2) return 1;
@@ -111,6 +113,14 @@ Image upright(const Image& stored, int orientation) {
   return turned;
 }
 
+std::string bytes_of(const detail::Underlay& underlay) {
+  std::string bytes = *underlay.base64;
+  gsize count = 0;
+  g_base64_decode_inplace(bytes.data(), &count);
+  bytes.resize(count);
+  return bytes;
+}
+
 void append_bytes(void* to, void* data, int count) {
   static_cast<std::string*>(to)->append(static_cast<const char*>(data),
                                         static_cast<std::size_t>(count));
@@ -118,13 +128,15 @@ void append_bytes(void* to, void* data, int count) {
 
 }  // namespace
 
+std::string bare_base64_of(const detail::Underlay& underlay) {
+  return to_base64(without_metadata(bytes_of(underlay)).bytes);
+}
+
 Image decode_picture(const detail::Underlay& underlay) {
-  std::string bytes = *underlay.base64;
-  gsize count = 0;
-  g_base64_decode_inplace(bytes.data(), &count);
-  bytes.resize(count);
   try {
-    return decode_bytes(bytes);
+    Image image = decode_bytes(bytes_of(underlay));
+    std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
+    return image;
   } catch (const Error& error) {
     throw Error(fmt::format("The picture cannot be shown: {}", error.what()));
   }
@@ -132,13 +144,16 @@ Image decode_picture(const detail::Underlay& underlay) {
 
 detail::Underlay underlay_from(std::string_view bytes) {
   Image image = decode_bytes(bytes);
-  std::string turned;
-  if (const int orientation = bytes.starts_with('\xff') ? orientation_of(bytes) : 1;
-      orientation != 1) {
+  BarePicture bare = without_metadata(bytes);
+  if (const int orientation = orientation_of(bare.exif); orientation != 1) {
     image = upright(image, orientation);
-    bytes = turned = encode_jpeg(image);
+    // A photograph would be many times the size as a PNG, but a JPEG has no transparency.
+    const bool is_a_photograph =
+        !bytes.starts_with("\x89PNG") &&
+        std::ranges::all_of(image.pixels, [](Color pixel) { return pixel.alpha == 255; });
+    bare.bytes = is_a_photograph ? encode_jpeg(image) : encode_png(image);
   }
-  return {std::make_shared<const std::string>(to_base64(bytes)), image.size.box().max, {}};
+  return {std::make_shared<const std::string>(to_base64(bare.bytes)), image.size.box().max, {}};
 }
 
 std::string encode_jpeg(const Image& image) {

@@ -11,11 +11,15 @@ inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jp
                                                                     ".webp"};
 
 Image decode_picture(const detail::Underlay& underlay);
-// From a file's bytes, which it keeps, unless they are a photograph's that has yet to be turned
-// upright: not every program would turn it. It has no place yet.
+// From a file's bytes, less their metadata. A picture that was stored sideways is turned upright
+// and compressed again, since only that metadata said so. It has no place yet.
 detail::Underlay underlay_from(std::string_view bytes);
 
-// They must be opaque. With a `dpi`, it prints at that size.
+// Its picture, in base64, less any metadata that the file that it came in has left there.
+std::string bare_base64_of(const detail::Underlay& underlay);
+
+// Their colours must not be premultiplied, unless they are opaque. With a `dpi`, it prints at that
+// size.
 std::string encode_png(const Image& image, std::optional<double> dpi = {});
 std::string encode_jpeg(const Image& image);
 std::string to_base64(std::string_view bytes);

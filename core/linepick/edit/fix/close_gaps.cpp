@@ -75,8 +75,9 @@ class Closer {
     work_.document().index().search_near(gap.from, reach, [&](SegmentId id) {
       const Finding tie{Fault::gap, gap.id, id, gap.from,
                         span_of(drawing_, id).nearest(gap.from).point};
-      if (line_of(drawing_, id) != line_of(drawing_, gap.id) && same_pen(line, drawing_[id]) &&
-          length(drawing_[id]) > 0 && tie.size() <= gap.size())
+      if (line_of(drawing_, id) != line_of(drawing_, gap.id) &&
+          same_pen(drawing_, line, drawing_[id]) && length(drawing_[id]) > 0 &&
+          tie.size() <= gap.size())
         ties.push_back(tie);
       return reach;
     });
@@ -190,7 +191,7 @@ class Closer {
     only_exactly = only_exactly || length(line) <= distances_.doubled();
     return !work_.document().index().search_along(
         line.a, line.b, distances_.doubled() + largest_sag(drawing_), [&](SegmentId id) {
-          const auto where = id == but || !same_pen(line, drawing_[id])
+          const auto where = id == but || !same_pen(drawing_, line, drawing_[id])
                                  ? std::nullopt
                                  : doubling(Span{line}, span_of(drawing_, id), distances_);
           return !where || (only_exactly && !where->exact);

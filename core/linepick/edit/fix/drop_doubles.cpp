@@ -95,8 +95,8 @@ class Dropper {
     const double reach = distances_.gap + largest_sag(drawing_);
     double nearest = infinity;
     work_.document().index().search_near(point, reach, [&](SegmentId id) {
-      if (same_pen(line.segment, drawing_[id]) && breadth(drawing_[id]) >= breadth(line.segment) &&
-          line_of(drawing_, id) != line.id)
+      if (same_pen(drawing_, line.segment, drawing_[id]) &&
+          breadth(drawing_[id]) >= breadth(line.segment) && line_of(drawing_, id) != line.id)
         nearest = std::min(nearest, span_of(drawing_, id).nearest(point).distance);
       return reach;
     });
@@ -117,7 +117,7 @@ class Dropper {
       return distance_to_line(drawing_, keeper, stub.at(t)) <= distances_.doubled();
     };
     return stub.has_length() && length(stub) <= 2 * distances_.doubled() &&
-           same_pen(stub.segment, drawing_[keeper]) &&
+           same_pen(drawing_, stub.segment, drawing_[keeper]) &&
            breadth(stub.segment) <= breadth(drawing_[keeper]) && is_near(0) && is_near(0.5) &&
            is_near(1);
   }

@@ -53,7 +53,7 @@ bool is_only_divided(const Segment& line, SegmentId id, const Drawing& now, doub
   constexpr int most_parts = 8;
   for (int part = 0; part < most_parts && id != no_segment;
        ++part, id = neighbour(now, id, End::b)) {
-    if (curve_at(now, id) != nullptr || !same_pen(now[id], line) ||
+    if (curve_at(now, id) != nullptr || !same_pen(now, now[id], line) ||
         breadth(now[id]) < breadth(line) || distance_to_segment(line, now[id].b) > reach)
       return false;
     if (distance(now[id].b, line.b) <= reach) return true;
@@ -99,7 +99,7 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
   const Segment& chord = line.chord;
   std::vector<Interval> covered;
   const auto covers_less_than_all = [&](SegmentId id) {
-    return !same_pen(chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
+    return !same_pen(drawing, chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
            !cover(line, span_of(drawing, id), reach, covered);
   };
   // One that covers it all passes every point of it. That spares a long line all its crossings.

@@ -52,6 +52,20 @@ Point voting_point(const Chain& outline, std::size_t vote) {
   return outline[static_cast<std::size_t>(along)].at(along - std::floor(along));
 }
 
+// Whether the one's voting points are all on the other.
+bool lies_along(const Chain& one, const Chain& other, double noise) {
+  const auto is_on_it = [&](std::size_t vote) {
+    const Point point = voting_point(one, vote);
+    return std::ranges::any_of(other, [&](const Piece& piece) {
+      for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
+        if (piece.span(index).nearest(point).distance <= noise) return true;
+      }
+      return false;
+    });
+  };
+  return std::ranges::all_of(std::views::iota(std::size_t{0}, votes), is_on_it);
+}
+
 // The boxes round some chains, which can be asked for those that lie in another box.
 class Boxes {
  public:
@@ -130,29 +144,41 @@ std::vector<Nesting> find_nesting(std::span<const Chain* const> outlines, double
 
   std::vector<Nesting> nesting(outlines.size());
   std::vector<std::size_t> ayes(outlines.size());
+  std::vector<bool> has_had_its_turn(outlines.size());
   std::vector<Voter> voters;
   std::vector<SegmentId> claimed;
   for (const SegmentId outer : by_size) {
-    if (areas[outer] == 0) continue;
+    if (areas[outer] == 0 || nesting[outer].copy_of) continue;
+    has_had_its_turn[outer] = true;
     voters.clear();
+    claimed.clear();
     const Box& box = boxes.all[outer];
-    const double twins_area = areas[outer] - 2 * (box.size().x + box.size().y) * noise;
+    const double area_noise = 2 * (box.size().x + box.size().y) * noise;
     boxes.for_each_within(box.grown(noise), [&](SegmentId inner) {
-      if (areas[inner] >= twins_area) return true;
-      ayes[inner] = 0;
-      for (std::size_t vote = 0; vote < votes; ++vote)
-        voters.push_back({voting_point(*outlines[inner], vote), inner});
+      if (areas[inner] < areas[outer] - area_noise) {
+        ayes[inner] = 0;
+        for (std::size_t vote = 0; vote < votes; ++vote)
+          voters.push_back({voting_point(*outlines[inner], vote), inner});
+      } else if (!has_had_its_turn[inner] && areas[inner] > 0 &&
+                 areas[inner] <= areas[outer] + area_noise &&
+                 lies_along(*outlines[inner], *outlines[outer], noise)) {
+        nesting[inner].copy_of = outer;
+        claimed.push_back(inner);
+      }
       return true;
     });
-    if (voters.empty()) continue;
-    find_inside(*outlines[outer], voters);
-    claimed.clear();
+
+    if (!voters.empty()) find_inside(*outlines[outer], voters);
     for (const Voter& voter : voters) {
-      if (voter.is_inside && ++ayes[voter.outline] == votes / 2 + 1)
-        claimed.push_back(voter.outline);
+      if (!voter.is_inside || ++ayes[voter.outline] != votes / 2 + 1) continue;
+      nesting[voter.outline].parent = outer;
+      claimed.push_back(voter.outline);
     }
-    for (const SegmentId inner : claimed) nesting[inner].parent = outer;
-    boxes.forget(claimed);
+    if (!claimed.empty()) boxes.forget(claimed);
+  }
+  for (std::size_t i = 0; i < nesting.size(); ++i) {
+    nesting[i].area = areas[i];
+    if (nesting[i].copy_of) nesting[i].parent = nesting[*nesting[i].copy_of].parent;
   }
 
   for (const SegmentId one : std::views::reverse(by_size))

@@ -8,8 +8,11 @@ namespace linepick::detail {
 struct Nesting {
   std::optional<std::size_t> parent{};  // the smallest that is round it
   bool is_a_hole = false;               // in one that is none
+  // Of an outline that is drawn more than once, all but one are copies. Nothing lies in a copy.
+  std::optional<std::size_t> copy_of{};
+  double area = 0;  // 0 if it is open
 };
-// One that only overlaps another is not inside it, and neither is its twin: one that is the same
+// One that only overlaps another is not inside it, and neither is its copy: one that is the same
 // but for the noise. Nothing is inside an open chain.
 std::vector<Nesting> find_nesting(std::span<const Chain* const> outlines, double noise);
 

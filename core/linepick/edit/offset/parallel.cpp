@@ -103,7 +103,8 @@ bool has_an_inside(std::span<const Leg> ring) {
 
 }  // namespace
 
-Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner) {
+Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner,
+                       double small_loop) {
   Parallels found;
   if (closed && path.size() == 1 && !path.front().is_straight()) {
     Track circle = path.front().moved_left(distance);
@@ -114,7 +115,8 @@ Parallels parallels_of(std::span<const Track> path, bool closed, double distance
 
   const double area = signed_area(path);
   // A loop no bigger than the distance is a slip of the pen, and is simply lost in the offset.
-  const double slip = std::min(8 * distance * distance, std::abs(area) / 10);
+  const double most_in_all = std::abs(area) / 20;
+  const double slip = std::min(std::max(4 * distance * distance, small_loop), most_in_all);
   const double sag = std::abs(distance) / 16;
   found.crosses_itself = closed && is_plainly_tangled(path, sag, slip);
   if (found.crosses_itself) return found;
@@ -122,7 +124,8 @@ Parallels parallels_of(std::span<const Track> path, bool closed, double distance
   const std::vector<Leg> loop = raw_parallel(path, closed, distance, corner);
   if (loop.empty()) return found;
   WindingEdge edge = edge_of_winding(loop, closed ? area > 0 : distance < 0, distance);
-  found.crosses_itself = closed && !edge.is_simple && tangled_area(path, sag) > slip;
+  const Tangles tangles = closed && !edge.is_simple ? tangles_of(path, sag) : Tangles{};
+  found.crosses_itself = tangles.largest > slip || tangles.total > most_in_all;
 
   const Truing truing(loop, edge, distance);
   for (Ring& ring : edge.rings) {

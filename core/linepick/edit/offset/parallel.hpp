@@ -42,7 +42,10 @@ struct Parallels {
   std::vector<Parallel> paths;
   bool crosses_itself = false;  // the closed path does, so that it has no one inside
 };
-Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner);
+// Loops in a closed path do not count as crossing itself if their area is under `small_loop`. Box
+// generators put one in each inner corner, to turn the beam in.
+Parallels parallels_of(std::span<const Track> path, bool closed, double distance, Join corner,
+                       double small_loop);
 
 // Of a closed path: above 0 if it turns to the left.
 double signed_area(std::span<const Track> path);

@@ -289,14 +289,24 @@ bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip) {
   return wound_twice > bounds.size().x * bounds.size().y / 8 + 16 * slip;
 }
 
-double tangled_area(std::span<const Track> loop, double sag) {
+// They are where the even-odd rule disagrees with filling what it winds round in its own direction.
+Tangles tangles_of(std::span<const Track> loop, double sag) {
   const Polygon polygon(loop, std::identity{}, sag);
-  if (polygon.is_simple()) return 0;
+  if (polygon.is_simple()) return {};
   const clipper::Path corners = polygon.in_whole_numbers();
-  double area = 0;
-  for (const clipper::Path& ring : filled(corners, clipper::pftEvenOdd))
-    area += clipper::Area(ring);
-  return std::abs(area - std::abs(clipper::Area(corners))) * polygon.unit() * polygon.unit();
+  clipper::Clipper sweep;
+  sweep.AddPaths(filled(corners, clipper::pftEvenOdd), clipper::ptSubject, true);
+  sweep.AddPaths(filled(corners, polygon.area() > 0 ? clipper::pftPositive : clipper::pftNegative),
+                 clipper::ptClip, true);
+  clipper::Paths rings;
+  sweep.Execute(clipper::ctXor, rings);
+
+  Tangles tangles;
+  for (const clipper::Path& ring : rings) {
+    const double area = clipper::Area(ring) * polygon.unit() * polygon.unit();
+    tangles = {std::max(tangles.largest, area), tangles.total + area};
+  }
+  return tangles;
 }
 
 }  // namespace linepick::detail

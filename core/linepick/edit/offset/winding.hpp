@@ -32,8 +32,11 @@ WindingEdge edge_of_winding(std::span<const Leg> loop, bool to_the_left, double 
 // told from a few rows, where Clipper would go through every crossing.
 bool is_plainly_tangled(std::span<const Track> loop, double sag, double slip);
 
-// By how much the area that a loop fills, by the even-odd rule, differs from the one that it winds
-// round. That is nothing unless it crosses itself.
-double tangled_area(std::span<const Track> loop, double sag);
+// The areas that a loop winds round twice, or the wrong way. It has none unless it crosses itself.
+struct Tangles {
+  double largest = 0;
+  double total = 0;
+};
+Tangles tangles_of(std::span<const Track> loop, double sag);
 
 }  // namespace linepick::detail

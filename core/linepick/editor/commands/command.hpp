@@ -26,6 +26,26 @@ struct Call {
   SegmentId line_at(Point place) const;
 };
 
+// Thrown by a command that will not guess. A step is refused with the message. The window asks the
+// question, and runs the command of the answer with the same arguments.
+struct Ambiguity : Error {
+  struct Reading {
+    std::string label;
+    std::string_view command;
+  };
+
+  Ambiguity(const std::string& message, std::string asked, std::string why,
+            std::vector<Reading> choices)
+      : Error(message),
+        question(std::move(asked)),
+        reason(std::move(why)),
+        readings(std::move(choices)) {}
+
+  std::string question;
+  std::string reason;
+  std::vector<Reading> readings;
+};
+
 // What a command that may take long is given, on another thread.
 struct Snapshot {
   Drawing drawing;

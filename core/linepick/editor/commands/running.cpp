@@ -1,5 +1,6 @@
 #include <linepick/editor/commands/running.hpp>
 
+#include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/model/details.hpp>
 
@@ -17,9 +18,26 @@ bool make_way_for(const Command& command, Editor& editor) {
   return can_run(command, editor);
 }
 
+void ask_which_is_meant(const Ambiguity& doubt, Editor& editor, const Arguments& arguments) {
+  Question question{doubt.question, {doubt.reason}, {}};
+  for (const auto& [label, id] : doubt.readings) {
+    const Command& command = command_with_id(id);
+    question.answers.push_back(
+        {label, [&command, &editor, arguments] { run_with(command, editor, arguments); }});
+  }
+  question.answers.push_back({"Cancel"});
+  editor.dialogs.question = std::move(question);
+}
+
 void perform(const Command& command, const Call& call, const Arguments& arguments) {
   call.space.notice.clear();
-  or_refuse(call.space.notice, [&] { command.operation(call, arguments); });
+  or_refuse(call.space.notice, [&] {
+    try {
+      command.operation(call, arguments);
+    } catch (const Ambiguity& doubt) {
+      ask_which_is_meant(doubt, call.editor, arguments);
+    }
+  });
 }
 
 ArgumentForm form_for(const Command& command, Editor& editor) {
@@ -113,6 +131,9 @@ void update_proposal(Editor& editor) {
     form.is_worrying = proposal.is_worrying;
   } catch (const Cancelled&) {
     form.is_worrying = false;
+  } catch (const Ambiguity& doubt) {
+    form.outcome = doubt.reason + " You will be asked which it is";
+    form.is_worrying = true;
   } catch (const Error& error) {
     form.outcome = error.what();
     form.is_worrying = true;

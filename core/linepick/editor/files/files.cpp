@@ -5,6 +5,7 @@
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 
 namespace linepick {
@@ -149,6 +150,8 @@ void Files::read_again(const ReadOptions& options, std::optional<double> dpi, bo
 }
 
 void Files::correct_unit(Unit unit) {
+  if (unit == space_.properties().unit && !detail::units_to_ask_about(space_.drawing()).empty())
+    return void(space_.submit(confirm_unit(space_.drawing())));
   if (!can_read_again()) return change_unit_and_page(space_, in_unit(space_.drawing(), unit));
   read_again({unit, flatten_}, space_.drawing().details().size.dpi,
              unit != space_.properties().unit);

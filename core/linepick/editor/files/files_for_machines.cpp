@@ -9,10 +9,28 @@ namespace linepick {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+// Empty if the file shows nothing but lines.
+std::string note_on_what_is_not_plotted(const LossReport& unread) {
+  std::string kinds;
+  for (const auto& [kind, name] : {std::pair{Loss::text, "text"},
+                                   {Loss::dimensions, "dimensions"},
+                                   {Loss::fills, "fills"},
+                                   {Loss::images, "pictures"},
+                                   {Loss::markers, "markers"},
+                                   {Loss::unknown, "objects that are not shown"}}) {
+    if (unread.count(kind) > 0) kinds.append(kinds.empty() ? "" : ", ").append(name);
+  }
+  return kinds.empty() ? "" : "Only lines go to the machine. These are not plotted: " + kinds;
+}
+
+}  // namespace
+
 void Files::export_for(const plot::Machine& machine, bool one_file_a_layer) {
   const Drawing& drawing = space_.drawing();
-  check_machine_can_take(plot::plot_of(drawing, plot::layers_to_plot(drawing)), machine,
-                         one_file_a_layer);
+  check_machine_can_take(plot::plot_of(drawing, plot::layers_to_plot(drawing), one_file_a_layer),
+                         machine, one_file_a_layer);
   const auto extensions = extensions_of(machine.language);
   const fs::path suggestion =
       folder() / fmt::format("{}{}{}", fs::path(name()).stem().string(),
@@ -26,6 +44,8 @@ void Files::export_for(const plot::Machine& machine, bool one_file_a_layer) {
   };
   if (one_file_a_layer)
     request.lines = {"Each file gets this name, with a layer's number and name."};
+  if (const std::string note = note_on_what_is_not_plotted(unread_); !note.empty())
+    request.lines.push_back(note + '.');
   ask_for_a_name(dialogs_, request, {});
 }
 
@@ -51,8 +71,10 @@ void Files::write_for(const plot::Machine& machine, const std::vector<plot::Port
     return;
   const std::string what = portions.size() == 1 ? portions.front().path.filename().string()
                                                 : format_count(portions.size(), "file");
-  const auto work = [=, snapshot = space_.drawing()](const Progress& progress) {
+  const auto work = [=, snapshot = space_.drawing(),
+                     not_plotted = note_on_what_is_not_plotted(unread_)](const Progress& progress) {
     std::string words = fmt::format("Exported {} for {}", what, machine.name);
+    if (!not_plotted.empty()) words += ". " + not_plotted;
     for (const std::string& note : plot::export_for(machine, snapshot, portions, progress))
       words += ". " + note;
     return words;

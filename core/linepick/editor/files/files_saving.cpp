@@ -137,16 +137,15 @@ void Files::write(const fs::path& path, SaveMode mode, const Action& then) {
   const auto work = [=, snapshot = space_.drawing(), source = space_.source(),
                      state_folder = host_.state_folder](const Progress& progress) {
     SavedFile saved = save_file(path, snapshot, source.get(), mode, progress);
-    if (saved.is_written && mode != SaveMode::export_lines) add_recent_file(state_folder, path);
+    if (saved.is_written && !is_an_export(mode)) add_recent_file(state_folder, path);
     return saved;
   };
-  state_ =
-      Saving{(mode == SaveMode::export_lines ? "Exporting " : "Saving ") + path.filename().string(),
-             path,
-             space_.document().history().state(),
-             mode,
-             then,
-             std::make_unique<Job<SavedFile>>(work, host_.wake)};
+  state_ = Saving{(is_an_export(mode) ? "Exporting " : "Saving ") + path.filename().string(),
+                  path,
+                  space_.document().history().state(),
+                  mode,
+                  then,
+                  std::make_unique<Job<SavedFile>>(work, host_.wake)};
 }
 
 bool Files::take_up(const Saving& saving) {
@@ -166,7 +165,7 @@ bool Files::take_up(const Saving& saving) {
 void Files::note_saved(const Saving& saving, const SavedFile& saved) {
   const std::string name = saving.path.filename().string();
   const bool is_handed_back = saving.mode == SaveMode::hand_back;
-  const bool is_exported = saving.mode == SaveMode::export_lines;
+  const bool is_exported = is_an_export(saving.mode);
   const bool is_saved = is_handed_back || (!is_exported && saved.losses.empty());
   if (is_saved) {
     file_ = {name, fs::absolute(saving.path), {}, !is_handed_back || file_.read_whole};
@@ -209,11 +208,24 @@ void Files::ask_about_losses(const Saving& saving, const LossReport& losses) {
 }
 
 void Files::offer_an_export(const Saving& saving, const std::string& refusal) {
+  const Action export_it = [this] {
+    const auto write_it = [this](const ChosenFile& chosen) {
+      if (!is_own_file(chosen.path)) write(chosen.path, SaveMode::export_whole, {});
+    };
+    ask_where({"Export",
+               true,
+               folder() / (fs::path(name()).stem().string() + "-edited.svg"),
+               {".svg"},
+               {},
+               write_it},
+              false);
+  };
   dialogs_.question = {
       fmt::format("{} was not saved, and is as it was", saving.path.filename().string()),
       {fmt::format("The changes cannot be made in it: {}.", refusal),
-       "An export keeps all of your lines, in a file of their own."},
-      {{"Export...", [this] { export_lines(); }}, {"Cancel"}}};
+       "An export keeps all of your lines in a new SVG, over this file's text, fills and "
+       "pictures."},
+      {{"Export...", export_it}, {"Cancel"}}};
 }
 
 }  // namespace linepick

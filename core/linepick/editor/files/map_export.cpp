@@ -45,8 +45,10 @@ MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing
   const auto& page = drawing_.properties().page;
   const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
   const Box area = area_to_map(drawing_);
+  // A page that was measured or rounded a little large must not gain a row of empty squares.
+  constexpr double sliver = 0.05;
   const Box counts =
-      Box{(area.min - origin) / size.square, (area.max - origin) / size.square}.grown(-1e-6);
+      Box{(area.min - origin) / size.square, (area.max - origin) / size.square}.grown(-sliver);
   const Point first{std::floor(counts.min.x), std::floor(counts.min.y)};
   squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
               std::max(std::ceil(counts.max.y) - first.y, 1.0)};
@@ -97,9 +99,9 @@ LossReport MapExport::write(Output& out) const {
                        size_.square,
                        {keeps_its_numbers ? area_.min : Point{}, squares_},
                        static_cast<double>(size_.pixels),
-                       keeps_its_picture()
-                           ? drawing_.details().underlay->base64
-                           : std::make_shared<const std::string>(to_base64(encoded_picture()))};
+                       std::make_shared<const std::string>(
+                           keeps_its_picture() ? bare_base64_of(*drawing_.details().underlay)
+                                               : to_base64(encoded_picture()))};
   LossReport losses = write_uvtt_in(frame, drawing_, out);
   losses.add_notice("The map is " + summary());
   return losses;

@@ -78,6 +78,9 @@ OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
       take_the_rest(read.drawing, read_file(copy.rest).drawing);
     const bool keeps_more = !read.losses.empty();
     file.read_whole = !keeps_more;
+    // It must not take the place of a file that may hold more than it shows.
+    if (copy.is_a_stand_in)
+      file = {file.path.stem().string() + "-recovered.svg", {}, {}, file.read_whole};
     return {.document = Document(std::move(read.drawing)),
             .file = std::move(file),
             .unread = std::move(read.losses),

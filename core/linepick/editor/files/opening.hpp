@@ -27,6 +27,7 @@ struct RecoveryCopy {
   std::filesystem::path path;
   bool is_handed_back = false;   // so that it has all that the source had, and not just the lines
   std::filesystem::path rest{};  // if it is there, it has a token or a picture that that one lacks
+  bool is_a_stand_in = false;  // it has the lines over the source's backdrop, and is not that file
 };
 
 // A copy of unsaved work, in place of the file that it came from.

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
@@ -19,10 +20,11 @@ using Json = nlohmann::json;
 namespace {
 
 // The lines are always there, as every version looks for them. The source with the changes in it
-// is there too, unless they cannot be made in it: then the rest is still in the file itself.
+// is there too. If they cannot be made in it, the lines over its backdrop stand in for that.
 constexpr std::string_view lines_alone = "drawing.svg";
 constexpr std::array<std::string_view, 3> handed_back{"handed-back.svg", "handed-back.dxf",
                                                       "handed-back.dd2vtt"};
+constexpr std::string_view with_backdrop = "with-backdrop.svg";
 // The token and the picture, where the source cannot hold them.
 constexpr std::string_view the_rest = "rest.svg";
 
@@ -82,6 +84,14 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
   bool lacks_some = false;
   for (const std::string_view name : handed_back)
     lacks_some |= write_handed_back(folder_ / name, drawing, source, progress);
+  const auto is_there = [this](std::string_view name) { return fs::exists(folder_ / name); };
+  if (source != nullptr && source->map.has_backdrop &&
+      std::ranges::none_of(handed_back, is_there)) {
+    write_file_with(folder_ / with_backdrop, {.progress = progress},
+                    [&](Output& out) { return write_svg_with_backdrop(drawing, source, out); });
+  } else {
+    fs::remove(folder_ / with_backdrop);
+  }
   write_file(folder_ / lines_alone, drawing, {.progress = progress});
   if (!lacks_some) return void(fs::remove(folder_ / the_rest));
   Drawing rest({.unit = drawing.properties().unit,
@@ -96,9 +106,10 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
 
 std::optional<RecoveryCopy> RecoveryFolder::copy() const {
   for (const std::string_view name :
-       {handed_back[0], handed_back[1], handed_back[2], lines_alone}) {
+       {handed_back[0], handed_back[1], handed_back[2], with_backdrop, lines_alone}) {
     if (std::error_code ignored; fs::exists(folder_ / name, ignored))
-      return RecoveryCopy{folder_ / name, name != lines_alone, folder_ / the_rest};
+      return RecoveryCopy{folder_ / name, name != lines_alone, folder_ / the_rest,
+                          name == with_backdrop};
   }
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include <linepick/editor/files/saving.hpp>
 
+#include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/true_size.hpp>
@@ -10,9 +11,15 @@ SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, c
                     SaveMode mode, const Progress& progress) {
   LossReport losses;
   try {
-    losses = mode == SaveMode::hand_back
-                 ? hand_back(path, *source, drawing, progress)
-                 : write_file(path, drawing, {mode == SaveMode::whole, progress});
+    if (mode == SaveMode::hand_back) {
+      losses = hand_back(path, *source, drawing, progress);
+    } else if (mode == SaveMode::export_whole) {
+      losses = write_file_with(path, {false, progress}, [&](Output& out) {
+        return write_svg_with_backdrop(drawing, source, out);
+      });
+    } else {
+      losses = write_file(path, drawing, {mode == SaveMode::whole, progress});
+    }
   } catch (const CannotHandBack& refusal) {
     return {.refusal = refusal.what()};
   }

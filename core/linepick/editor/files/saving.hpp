@@ -11,7 +11,12 @@ enum class SaveMode {
   whole,          // a fresh file, unless that would lose something
   whatever_fits,  // a fresh file
   export_lines,   // the same, and the document goes on with its own
+  export_whole,   // the same, as an SVG that has the backdrop too
 };
+
+constexpr bool is_an_export(SaveMode mode) {
+  return mode >= SaveMode::export_lines;
+}
 
 struct SavedFile {
   bool is_written = false;

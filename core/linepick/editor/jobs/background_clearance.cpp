@@ -24,7 +24,7 @@ BackgroundClearance::BackgroundClearance(const Workspace& workspace, Wake wake)
 
 void BackgroundClearance::update() {
   query_.update([this] {
-    return [snapshot = space_.drawing(),
+    return [snapshot = with_map_edge(space_.drawing()),
             asked = *space_.properties().token](const Progress& progress) {
       return clearance(snapshot.view(), wall_ids(snapshot), asked.start, *asked.goal, progress);
     };

@@ -5,7 +5,7 @@
 namespace linepick {
 
 ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Progress& progress)
-    : drawing(snapshot) {
+    : drawing(with_map_edge(snapshot)) {
   const std::vector<SegmentId> ids = wall_ids(drawing);
   walls = SpatialIndex(drawing.view(), ids);
   // In a doorway of its very width it may be in by rounding.
@@ -25,7 +25,8 @@ FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake) {
   const auto has_a_goal = [](const Workspace& space) {
     return space.properties().token->goal.has_value();
   };
-  const auto find = [](const Drawing& drawing, const Token& token, const Progress& progress) {
+  const auto find = [](const Drawing& snapshot, const Token& token, const Progress& progress) {
+    const Drawing drawing = with_map_edge(snapshot);
     const SpatialIndex walls(drawing.view(), wall_ids(drawing));
     auto found = route(walls, {token.start, token.radius}, *token.goal, progress);
     return found ? std::make_shared<const Route>(std::move(*found)) : nullptr;

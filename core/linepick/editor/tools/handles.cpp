@@ -9,7 +9,6 @@ constexpr std::size_t most_lines_with_handles = 200;
 constexpr std::size_t most_curves_with_inner_handles = 12;
 constexpr std::size_t most_controls_in_view = 400;
 // In points.
-constexpr double shortest_line_with_handles = 16;
 constexpr double smallest_curve_with_inner_handles = 28;
 constexpr double shortest_with_width_handles = 40;
 // On a thin line it stands this far off, clear of the end's own.
@@ -36,7 +35,7 @@ void add_width_handles(const Workspace& space, Handles& handles) {
   const Preview& preview = space.feedback.preview();
   const Drawing& drawing = space.drawing();
   const auto [first, last] = summary.outermost;
-  if (!summary.is_one_path || summary.length * space.camera.zoom < shortest_with_width_handles ||
+  if (summary.length * space.camera.zoom < shortest_with_width_handles ||
       drawing[first].a == drawing[last].b || space.settings.outline_view ||
       (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
     return;
@@ -65,7 +64,10 @@ WidthArm width_arm(const Workspace& space, End end) {
 Handles handles(const Workspace& space) {
   Handles found;
   const SelectionSummary& summary = space.selection.summary();
-  if (summary.lines == 0) return found;
+  const ApparentLines apparent = space.apparent_lines();
+  if (summary.lines == 0 || !summary.is_one_path ||
+      apparent.is_in_a_small_shape(space.selection.ids().front()))
+    return found;
   add_width_handles(space, found);
   if (summary.lines > most_lines_with_handles || space.feedback.preview().changes_the_look())
     return found;
@@ -75,15 +77,10 @@ Handles handles(const Workspace& space) {
   const auto is_at_least = [&](const Piece& line, double points) {
     return size_of(line) * space.camera.zoom >= points;
   };
-  const Chain lines = chain_of(drawing, space.selection.ids());
-  std::set<std::uint32_t> roomy_paths;
-  for (const Piece& line : lines) {
-    if (line.segment.path != 0 && is_at_least(line, shortest_line_with_handles))
-      roomy_paths.insert(line.segment.path);
-  }
-  for (const Piece& line : lines) {
-    if (!is_at_least(line, shortest_line_with_handles) && !roomy_paths.contains(line.segment.path))
-      continue;
+  if (summary.lines > 1 && apparent.are_mostly_small(space.selection.ids())) return found;
+
+  for (const Piece& line : chain_of(drawing, space.selection.ids())) {
+    if (!apparent.is_seen_singly(line.id)) continue;
     const Piece* const reshaped = preview.reshaped_line(line.id);
     const Piece& shown = reshaped != nullptr ? *reshaped : line;
     // The ends come last, to be drawn over and taken before a control point in the same place.

@@ -16,9 +16,9 @@ struct Handles {
   std::vector<Segment> arms;  // to the control points and the widths among them
 };
 
-// Those of a modest selection, where the preview has them, on paths with a line that is long enough
-// on screen to leave room to grab the whole too.
-// A selection that is all in one path also has one on its edge at each end, for the width there.
+// Only a selection that is all in one path has any, and they are where the preview has them. Lines
+// that are too small to leave room for a grip between their ends have none. The selection also has
+// one on its edge at each end, for the width there.
 Handles handles(const Workspace& space);
 
 // The line that such a handle slides along.

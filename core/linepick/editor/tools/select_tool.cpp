@@ -108,9 +108,12 @@ void SelectTool::move(const Pointer& pointer) {
 void SelectTool::follow(const Idle& /*idle*/, const Pointer& pointer) {
   const Target target = target_at(pointer);
   over_handle_ = target.grip;
+  const std::pair view{space().camera.zoom, space().settings.pick_paths};
   if (target.id == no_segment) {
     space().feedback.light({});
-  } else if (!space().settings.pick_paths || !space().feedback.hover().contains(target.id)) {
+  } else if (std::exchange(lit_for_, view) != view ||
+             !space().feedback.hover().contains(target.id) ||
+             (!view.second && space().apparent_lines().is_seen_singly(target.id))) {
     space().feedback.light(space().taken_with(target.id));
   }
 }
@@ -119,6 +122,13 @@ void SelectTool::follow(const Pressed& pressed, const Pointer& pointer) {
   if (distance(pointer.at, pressed.pointer.at) < drag_threshold) return;
   begin_drag(Pressed(pressed));
   move(pointer);
+}
+
+void SelectTool::select_rest_of_shapes(SegmentId held) {
+  Selection& selection = space().selection;
+  std::vector<SegmentId> rest = space().apparent_lines().rest_of_shapes(selection.lines(), held);
+  if (!rest.empty()) selection.add(std::move(rest));
+  selection_at_press_ = selection.lines().revision();
 }
 
 void SelectTool::begin_drag(const Pressed& pressed) {
@@ -140,6 +150,7 @@ void SelectTool::begin_drag(const Pressed& pressed) {
   } else if (grip && grip->kind != Grip::Kind::centre) {
     *state_ = Shaping{pressed.place, {id, *grip}};
   } else {
+    select_rest_of_shapes(pressed.held);
     *state_ = Dragging{
         pressed.place, grip ? std::vector{grip->place} : snapping_points(drawing, pressed.held),
         ends_following_lines(space().document(), space().selection.lines(), keep_joints)};
@@ -247,12 +258,12 @@ void SelectTool::click(const Pressed& pressed) {
     if (!held.shift) selection.clear();
     return;
   }
-  const auto taken =
-      twice ? whole_paths(space().drawing(), std::span(&id, 1)) : space().taken_with(id);
+  const std::vector<SegmentId> run = space().taken_with(id);
+  const std::vector<SegmentId> taken = twice ? whole_paths(space().drawing(), run) : run;
   if (!held.shift) {
     selection.set(taken);
   } else if (pressed.was_selected && selection.contains(id) &&
-             (!twice || taken.size() == detail::segments_of_line(space().drawing(), id).size())) {
+             (!twice || taken.size() == detail::whole_lines(space().drawing(), {id}).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);
@@ -286,6 +297,8 @@ bool SelectTool::key_down(const KeyDown& key) {
   const Point way = arrow_direction(key.key);
   if (way == Point{} || key.modifiers.control || !std::holds_alternative<Idle>(*state_))
     return false;
+  if (!key.repeat && !space().selection.empty())
+    select_rest_of_shapes(space().selection.ids().front());
   const double step = space().nudge_step() * (key.modifiers.shift ? 10 : 1);
   transform_selection(space(), Transform::translation(space().camera.flipped(way) * step), "Nudge",
                       key.repeat ? UndoStep::same_as_last : UndoStep::own);
@@ -313,6 +326,8 @@ std::string SelectTool::hint() const {
   if (space().selection.empty()) {
     return "Click a line, or drag over an area. Right-click lists the lines under the pointer.";
   }
+  if (space().selection.summary().lines > 1)
+    return "Drag the selection to move it. Shift+click adds. [ and ] change the thickness.";
   if (space().selection.summary().curves > 0)
     return "Drag the curve or one of its handles. Shift+click adds. [ and ] change the thickness.";
   return "Drag the line or one of its ends. Shift+click adds. [ and ] change the thickness.";

@@ -63,6 +63,7 @@ class SelectTool : public Tool {
   std::vector<Hit> choices_at(Point place) const;
   SegmentId next_choice_at(Point place) const;
 
+  void select_rest_of_shapes(SegmentId held);
   void begin_drag(const Pressed& pressed);
   void click(const Pressed& pressed);
   void take_area(const Pointer& pointer);
@@ -80,6 +81,8 @@ class SelectTool : public Tool {
   std::uint64_t selection_at_press_ = 0;  // its revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;
+  // What the lit lines were found for. A long run is not looked for again at each move.
+  std::pair<double, bool> lit_for_{};
 };
 
 }  // namespace linepick

@@ -119,6 +119,8 @@ bool TokenTool::advance(double seconds) {
     touched =
         space().walls().intersecting({token->centre, token->radius + space().camera.pixel() / 4});
   }
+  std::erase_if(touched,
+                [&](SegmentId id) { return !space().drawing().contains(id); });  // a map's edge
   touched = detail::whole_lines(space().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
   space().feedback.light(touched);

@@ -43,8 +43,8 @@ LossReport lost_properties(const Drawing& drawing) {
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
     const detail::LayerDetails details = drawing.details().layer(id);
-    const bool has_a_setting = layer.locked || !details.is_a_wall || details.depth > 0 ||
-                               (details.cad && !details.cad->plots);
+    const bool has_a_setting =
+        layer.locked || !details.is_a_wall || details.depth > 0 || details.output;
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
       losses.add(Loss::layer_details);
     }

@@ -4,7 +4,9 @@
 #include <charconv>
 #include <utility>
 
+#include <linepick/io/dxf/clipping.hpp>
 #include <linepick/io/dxf/names.hpp>
+#include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/dxf/unread_content.hpp>
 
@@ -16,6 +18,13 @@ bool is_a_space(std::string_view block_key, std::string_view kind = "") {
     return is_a_space(block_key, "model_space") || is_a_space(block_key, "paper_space");
   return (block_key.starts_with('*') || block_key.starts_with('$')) &&
          block_key.substr(1).starts_with(kind);
+}
+
+// As in 12'-6".
+bool has_feet_and_inches(std::string_view text) {
+  const std::size_t mark = text.find("'-");
+  return mark != std::string_view::npos && mark > 0 && mark + 2 < text.size() &&
+         detail::is_digit(text[mark - 1]) && detail::is_digit(text[mark + 2]);
 }
 
 class Surveyor {
@@ -40,6 +49,9 @@ class Surveyor {
     for (const auto& [key, block] : found_.blocks) {
       if (!used_blocks_.contains(key) && !is_a_space(key)) found_.losses.add(Loss::definitions);
     }
+    assume_standard_linetypes();
+    attach_clips();
+    sort_blocks();
     return std::move(found_);
   }
 
@@ -74,9 +86,14 @@ class Surveyor {
       take_block();
     } else if (type == "insert") {
       found_.has_inserts = true;
-    } else if (type == "spatial_filter") {
-      found_.losses.add(Loss::clips);
+    } else if (type == "text" || type == "mtext") {
+      found_.says_feet_and_inches |= has_feet_and_inches(record_.text(1));
+    } else if (in("objects")) {
+      take_object();
     }
+    if (const std::string_view linetype = record_.text(6);
+        linetype != last_linetype_ && type != "section")
+      used_linetypes_.insert(last_linetype_ = linetype);
 
     const bool is_part = type == "vertex" || type == "attrib" || type == "seqend";
     const bool draws = is_shape(record_) || type == "insert";
@@ -88,6 +105,43 @@ class Surveyor {
     if (type == "endblk") in_a_layout_ = false;
     if (in_a_layout_ && !is_part && type != "block" && type != "viewport")
       found_.losses.add(Loss::paper_space);
+  }
+
+  void take_object() {
+    const std::uint64_t handle = handle_in(record_.text(5));
+    if (record_.type == "dictionary") owners_[handle] = handle_in(record_.text(330));
+    if (record_.type == "mlinestyle") found_.multiline_styles.emplace(handle, record_);
+    if (record_.type == "sortentstable") sort_tables_.emplace_back(record_);
+    if (record_.type == "spatial_filter")
+      filters_.emplace_back(handle_in(record_.text(330)), boundary_of_clip(record_));
+  }
+
+  void assume_standard_linetypes() {
+    const bool metric = found_.metric.value_or(is_metric(unit_numbered(found_.unit_number).unit));
+    for (const std::string_view name : used_linetypes_) {
+      auto standard = standard_linetype(found_.key_of(name), metric);
+      if (standard && found_.linetypes.emplace(found_.key_of(name), std::move(*standard)).second)
+        found_.assumed_linetypes.emplace_back(name);
+    }
+  }
+
+  // A filter is in a dictionary, which is in the one that the INSERT owns.
+  void attach_clips() {
+    for (auto& [dictionary, boundary] : filters_) {
+      const std::uint64_t insert = owners_[owners_[dictionary]];
+      if (insert != 0 && !boundary.empty()) found_.clip_boundaries[insert] = std::move(boundary);
+    }
+  }
+
+  void sort_blocks() {
+    std::map<std::uint64_t, Block*> by_owner;
+    for (auto& [key, block] : found_.blocks) by_owner[block.owner] = &block;
+    if (!found_.model.empty()) by_owner[handle_in(found_.model_owner)] = &found_.model.back();
+    by_owner.erase(0);
+    for (SortTable& table : sort_tables_) {
+      if (auto sorted = by_owner.extract(table.block))
+        sort_block(*sorted.mapped(), std::move(table));
+    }
   }
 
   // The header's one is $HANDSEED, which is free itself but is not always kept up to date.
@@ -131,8 +185,9 @@ class Surveyor {
   void take_block() {
     constexpr int external = 4;
     const std::string key = found_.key_of(record_.text(2));
-    found_.blocks.insert(
-        {key, {records_, record_.vector(10), (record_.integer(70) & external) != 0}});
+    found_.blocks.insert({key,
+                          {records_, record_.vector(10), (record_.integer(70) & external) != 0,
+                           handle_in(record_.text(330))}});
     in_a_layout_ = is_a_space(key, "paper_space");
     if (key == "*model_space" || key == "$model_space") found_.model.push_back({records_});
   }
@@ -142,6 +197,11 @@ class Surveyor {
   Record record_;
   UnreadContent unread_;
   std::set<std::string> used_blocks_;
+  std::set<std::string_view> used_linetypes_;
+  std::string_view last_linetype_;
+  std::map<std::uint64_t, std::uint64_t> owners_;                      // of the dictionaries
+  std::vector<std::pair<std::uint64_t, std::vector<Point>>> filters_;  // with their dictionaries
+  std::vector<SortTable> sort_tables_;
   std::string_view section_;
   std::string_view last_layer_;
   bool has_sections_ = false;
@@ -154,6 +214,10 @@ class Surveyor {
 bool more_entities(const Records& records) {
   return !records.at_end() && !records.next_is("endblk") && !records.next_is("endsec") &&
          !records.next_is("block") && !records.next_is("section");
+}
+
+bool member_comes_next(const Records& records) {
+  return records.next_is("vertex") || records.next_is("attrib") || records.next_is("seqend");
 }
 
 std::string Contents::name_of(std::string_view bytes) const {

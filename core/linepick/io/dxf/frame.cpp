@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/frame.hpp>
 
 #include <linepick/io/dxf/linetypes.hpp>
+#include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 
@@ -84,7 +85,7 @@ void write_linetypes(const Frame& frame, Output& out) {
 
 void write_layers(std::span<const LayerEntry> layers, Output& out) {
   Table table(out, "LAYER", layer_table, layers.size());
-  for (const auto& [layer, cad, is_a_wall] : layers) {
+  for (const auto& [layer, cad, is_a_wall, is_output] : layers) {
     const bool frozen = !layer.visible && cad.frozen;
     const bool off = !layer.visible && (cad.off || !cad.frozen);
     table.add("Layer", layer.name, (frozen ? 1 : 0) | (layer.locked ? 4 : 0));
@@ -92,9 +93,13 @@ void write_layers(std::span<const LayerEntry> layers, Output& out) {
         cad.pen.color_index >= 1 && cad.pen.color_index <= 255 ? cad.pen.color_index : 7;
     out.print("62\n{}\n", off ? -index : index);
     if (cad.pen.true_color) out.print("420\n{}\n", *cad.pen.true_color);
-    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n", cad.plots ? "" : "290\n0\n",
+    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n",
+              is_output && folded(layer.name) != "defpoints" ? "" : "290\n0\n",
               listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
-    write_own_data({.is_a_wall = is_a_wall}, out);
+    const bool overrules_its_name = is_output && !detail::is_output_by_name(layer.name);
+    write_own_data(
+        {.is_a_wall = is_a_wall, .output = overrules_its_name ? std::optional(true) : std::nullopt},
+        out);
   }
   table.end();
 }
@@ -145,7 +150,8 @@ void write_up_to_entities(const Frame& frame, Output& out) {
   write_viewports(box, out);
   write_linetypes(frame, out);
   write_layers(frame.layers, out);
-  write_standard_tables({.grid = frame.grid}, out);
+  write_standard_tables(
+      {.grid = frame.grid, .confirmed_unit = frame.is_unit_confirmed ? frame.unit_number : 0}, out);
   write_spaces(out);
   out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
 }

@@ -20,6 +20,7 @@ struct LayerEntry {
   Layer layer;
   detail::CadLayer cad{};
   bool is_a_wall = true;
+  bool is_output = true;
 };
 
 struct Frame {
@@ -31,6 +32,7 @@ struct Frame {
   // The lengths of our own linetypes. They have the handles that follow the layers'.
   std::span<const std::vector<double>> patterns{};
   std::optional<detail::Grid> grid{};
+  bool is_unit_confirmed = false;
 };
 
 void write_up_to_entities(const Frame& frame, Output& out);

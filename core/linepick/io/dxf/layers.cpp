@@ -46,10 +46,13 @@ Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
     const detail::CadLayer cad{pen_of(record, entry.cad.pen),
-                               (record.integer(70) & frozen_layer) != 0, record.integer(62) < 0,
-                               record.integer(290, 1) != 0};
+                               (record.integer(70) & frozen_layer) != 0, record.integer(62) < 0};
     entry.cad = cad;
-    entry.is_a_wall = own_data_of(record).is_a_wall;
+    const OwnData own = own_data_of(record);
+    entry.is_a_wall = own.is_a_wall;
+    entry.output = own.output;
+    if (!own.output && record.integer(290, 1) == 0 && detail::is_output_by_name(entry.layer.name))
+      entry.output = false;
     entry.site = {detail::LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer) != 0;
@@ -105,7 +108,8 @@ LayerId Layers::id_for(const Placement& placement) {
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
   if (!entry.id) {
     entry.id = tracer_.add_layer(entry.layer, entry.site);
-    tracer_.details.set_layer(*entry.id, {.cad = entry.cad, .is_a_wall = entry.is_a_wall});
+    tracer_.details.set_layer(
+        *entry.id, {.cad = entry.cad, .is_a_wall = entry.is_a_wall, .output = entry.output});
   }
   if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);
   return *entry.id;

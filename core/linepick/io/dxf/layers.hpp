@@ -23,6 +23,7 @@ struct FileLayer {
   detail::LayerSite site{};
   std::optional<LayerId> id{};
   bool is_a_wall = true;
+  std::optional<bool> output{};
 };
 
 // Where an entity goes and how it looks. That of an INSERT is handed down to its block.
@@ -56,9 +57,9 @@ class Layers {
   Placement place(const Record& entity, const Placement& insert);
   LayerId id_for(const Placement& placement);
 
- private:
   FileLayer& named(std::string_view bytes);
 
+ private:
   const Contents& contents_;
   detail::Tracer& tracer_;
   std::map<std::string, FileLayer> by_key_;

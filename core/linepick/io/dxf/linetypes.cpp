@@ -1,5 +1,6 @@
 #include <linepick/io/dxf/linetypes.hpp>
 
+#include <map>
 #include <numeric>
 
 namespace linepick::dxf {
@@ -23,6 +24,45 @@ Linetype linetype_of(const Record& record) {
   const auto is_a_symbol = [](const Tag& tag) { return tag.code == 74 && tag.integer() != 0; };
   return {detail::Dashes::of(std::move(lengths), -lead),
           std::ranges::any_of(record.tags, is_a_symbol)};
+}
+
+// The lengths are those of acad.lin. acadiso.lin has 25.4 times as much, and both have ISO 128's in
+// mm. A name that ends in 2 is half the size, and one in X2 twice.
+std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric) {
+  using Patterns = std::map<std::string_view, std::vector<double>>;
+  static const Patterns in_inches{{"border", {0.5, 0.25, 0.5, 0.25, 0, 0.25}},
+                                  {"center", {1.25, 0.25, 0.25, 0.25}},
+                                  {"center2", {0.75, 0.125, 0.125, 0.125}},
+                                  {"dashdot", {0.5, 0.25, 0, 0.25}},
+                                  {"dashed", {0.5, 0.25}},
+                                  {"divide", {0.5, 0.25, 0, 0.25, 0, 0.25}},
+                                  {"dot", {0, 0.25}},
+                                  {"hidden", {0.25, 0.125}},
+                                  {"phantom", {1.25, 0.25, 0.25, 0.25, 0.25, 0.25}}};
+  static const Patterns of_iso_128{{"acad_iso02w100", {12, 3}},
+                                   {"acad_iso03w100", {12, 18}},
+                                   {"acad_iso04w100", {24, 3, 0, 3}},
+                                   {"acad_iso05w100", {24, 3, 0, 3, 0, 3}},
+                                   {"acad_iso06w100", {24, 3, 0, 3, 0, 3, 0, 3}},
+                                   {"acad_iso07w100", {0, 3}},
+                                   {"acad_iso08w100", {24, 3, 6, 3}},
+                                   {"acad_iso09w100", {24, 3, 6, 3, 6, 3}},
+                                   {"acad_iso10w100", {12, 3, 0, 3}},
+                                   {"acad_iso11w100", {12, 3, 12, 3, 0, 3}},
+                                   {"acad_iso12w100", {12, 3, 0, 3, 0, 3}},
+                                   {"acad_iso13w100", {12, 3, 12, 3, 0, 3, 0, 3}},
+                                   {"acad_iso14w100", {12, 3, 0, 3, 0, 3, 0, 3}},
+                                   {"acad_iso15w100", {12, 3, 12, 3, 0, 3, 0, 3, 0, 3}}};
+  if (of_iso_128.contains(name)) return Linetype{detail::Dashes::of(of_iso_128.at(name))};
+
+  double scale = is_metric ? 25.4 : 1;
+  if (!in_inches.contains(name) && name.ends_with('2')) {
+    const bool is_doubled = name.ends_with("x2");
+    scale *= is_doubled ? 2 : 0.5;
+    name.remove_suffix(is_doubled ? 2 : 1);
+  }
+  if (!in_inches.contains(name)) return std::nullopt;
+  return Linetype{detail::Dashes::of(in_inches.at(name))->scaled(scale)};
 }
 
 void write_pattern(std::span<const double> lengths, Output& out) {

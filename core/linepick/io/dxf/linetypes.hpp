@@ -20,6 +20,10 @@ struct Linetype {
 };
 
 Linetype linetype_of(const Record& record);
+
+// One of those that CAD programs know by name, so that a file need not define it. The name must be
+// in lower case. The metric ones are in mm, and the others in inches.
+std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric);
 // All of the record that comes after its name and its flags.
 void write_pattern(std::span<const double> lengths, Output& out);
 

@@ -28,6 +28,7 @@ void take_setting(std::string_view value, OwnData& data) {
   data.reversed |= name == "reversed";
   data.open |= name == "open";
   data.is_a_wall &= name != "no-wall";
+  if (name == "output" || name == "no-output") data.output = name == "output";
   if (name == "start") data.start_degrees = take_listed_number(value);
   if (name == "ends") data.ends = {take_listed_point(value), take_listed_point(value)};
   if (name == "limit") data.miter_limit = std::max(take_listed_number(value), 1.0);
@@ -73,6 +74,7 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
   if (!data.is_a_wall) out.print("1000\nno-wall\n");
+  if (data.output) out.print("1000\n{}\n", *data.output ? "output" : "no-output");
 }
 
 OwnFrame own_frame_of(const Record& application) {
@@ -84,6 +86,8 @@ OwnFrame own_frame_of(const Record& application) {
     if (name == "page") frame.page = {take_listed_point(list), take_listed_point(list)};
     if (name == "token") frame.token = {take_listed_point(list), take_listed_number(list)};
     if (name == "goal" && frame.token) frame.token->goal = take_listed_point(list);
+    if (name == "unit")
+      frame.confirmed_unit = static_cast<int>(std::clamp(take_listed_number(list), 0.0, 99.0));
     if (name == "grid") {
       const double spacing = take_listed_number(list);
       frame.grid = detail::Grid::if_sound(spacing, take_listed_point(list));
@@ -96,7 +100,7 @@ OwnFrame own_frame_of(const Record& application) {
 }
 
 void write_own_frame(const OwnFrame& frame, Output& out) {
-  const auto& [page, token, grid] = frame;
+  const auto& [page, token, grid, confirmed_unit] = frame;
   if (frame != OwnFrame{}) out.print("1001\n{}\n", own_application);
   if (page)
     out.print("1000\npage={},{},{},{}\n", page->corner.x, page->corner.y, page->size.x,
@@ -104,6 +108,7 @@ void write_own_frame(const OwnFrame& frame, Output& out) {
   if (token) out.print("1000\ntoken={},{},{}\n", token->start.x, token->start.y, token->radius);
   if (token && token->goal) out.print("1000\ngoal={},{}\n", token->goal->x, token->goal->y);
   if (grid) out.print("1000\ngrid={},{},{}\n", grid->spacing, grid->origin.x, grid->origin.y);
+  if (confirmed_unit != 0) out.print("1000\nunit={}\n", confirmed_unit);
 }
 
 }  // namespace linepick::dxf

@@ -28,6 +28,7 @@ struct OwnData {
   double start_degrees = 0;
   std::optional<std::array<Point, 2>> ends{};  // of a curve in a path, free of rounding
   bool is_a_wall = true;                       // of a layer
+  std::optional<bool> output{};                // of a layer, where its flag for plotting cannot say
 
   friend bool operator==(const OwnData&, const OwnData&) = default;
 };
@@ -41,6 +42,7 @@ struct OwnFrame {
   std::optional<Page> page{};
   std::optional<Token> token{};
   std::optional<detail::Grid> grid{};
+  int confirmed_unit = 0;  // the $INSUNITS that a person has said is right
 
   friend bool operator==(const OwnFrame&, const OwnFrame&) = default;
 };

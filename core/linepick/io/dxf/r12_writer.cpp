@@ -39,7 +39,8 @@ class R12Writer {
     if (properties_.token) losses_.add(Loss::token);
     if (drawing_.details().grid) losses_.add(Loss::grid);
     if (drawing_.details().underlay) losses_.add(Loss::picture);
-    if (!drawing_.details().has_only_walls()) losses_.add(Loss::layer_details);
+    if (!drawing_.details().has_only_walls() || drawing_.details().states_an_output())
+      losses_.add(Loss::layer_details);
     write_head();
     write_tables();
     out_.print("0\nSECTION\n2\nENTITIES\n");

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <linepick/io/dxf/clipping.hpp>
+#include <linepick/io/dxf/composites.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/inserts.hpp>
 #include <linepick/io/dxf/layers.hpp>
@@ -28,7 +30,18 @@ std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
   return is("point") ? Loss::points : Loss::unknown;
 }
 
-// Programs know the usual patterns by name, so a file need not define them.
+detail::BackdropItem item_for(const Record& entity, Loss loss) {
+  using ItemKind = detail::BackdropItem::Kind;
+  const ItemKind kind = loss == Loss::text
+                            ? ItemKind::text
+                            : (loss == Loss::images ? ItemKind::picture : ItemKind::other);
+  const bool has_words = loss == Loss::text || loss == Loss::dimensions;
+  return {.key = detail::BackdropItem::key_for(entity.type +
+                                               std::string(has_words ? entity.text(1) : "")),
+          .kind = kind};
+}
+
+// Tells apart the linetypes that dashes cannot show: those with symbols, and unknown ones.
 std::uint32_t unread_dashes_of(const Look& look) {
   if (look.pattern != nullptr && !look.pattern->has_symbols) return 0;
   return static_cast<std::uint32_t>(std::hash<std::string>()(detail::to_lower(look.linetype))) | 1;
@@ -69,7 +82,10 @@ class Reader {
     tracer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
     tracer_.details.grid = contents.own.value_or(OwnFrame{}).grid;
     for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
-    tracer_.details.size.certain = options.unit.has_value();
+    const int confirmed = contents.own.value_or(OwnFrame{}).confirmed_unit;
+    tracer_.details.size.certain =
+        options.unit || (confirmed != 0 && confirmed == contents.unit_number);
+    tracer_.details.size.says_feet_and_inches = contents.says_feet_and_inches;
     if (contents.metric) {
       tracer_.details.size.suggested = *contents.metric ? Unit::mm : Unit::in;
       if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
@@ -87,37 +103,98 @@ class Reader {
       throw place_->error(error.what());
     }
     end_part();
+    for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
+      tracer_.map->items[i].layer =
+          layers_of_items_[i]->id.value_or(detail::BackdropItem::no_layer);
   }
 
  private:
   using Kind = detail::Part::Kind;
 
   void draw(const Block& block, const Space& space, const Placement& around) {
-    const bool in_a_block = around.layer != nullptr;
+    if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
     Record entity;
-    for (Records records = block.start; more_entities(records) && records.read(entity);) {
-      place_ = records;
-      if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
-      if (++steps_ % 4096 == 0) detail::report(progress_, bytes_done_, file_size_);
-
-      const auto loss = loss_for(entity.type, in_a_block);
-      if (!in_a_block && is_in_paper_space(entity)) {
-        if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
-      } else if (is_shape(entity)) {
-        OwnData own = own_data_of(entity);
-        own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
-        if (!in_a_block && (!own.continues || part_.kind != Kind::plain))
-          start_part(entity, Kind::plain);
-        draw_shape(entity, records, space, own, tracer_);
-        if (own.closes) tracer_.builder.close_if_home();
-      } else if (entity.type == "insert") {
-        if (!in_a_block) start_part(entity, Kind::reference);
-        draw_insert(entity, space, layers_.place(entity, around));
-      } else if (loss) {
-        tracer_.losses.add(*loss);
-      }
-      if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
+    for (const SortedEntity& sorted : block.draw_order) {
+      Records records = sorted.start;
+      draw_next(entity, records, space, around);
+      while (member_comes_next(records)) draw_next(entity, records, space, around);
     }
+    for (Records records = block.start; block.draw_order.empty() && more_entities(records);)
+      draw_next(entity, records, space, around);
+  }
+
+  // `entity` is only room to read it into.
+  void draw_next(Record& entity, Records& records, const Space& space, const Placement& around) {
+    const bool in_a_block = around.layer != nullptr;
+    records.read(entity);
+    place_ = records;
+    if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
+    if (++steps_ % 4096 == 0) detail::report(progress_, bytes_done_, file_size_);
+
+    const auto loss = loss_for(entity.type, in_a_block);
+    if (!in_a_block && is_in_paper_space(entity)) {
+      if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
+    } else if (is_composite(entity.type)) {
+      if (!in_a_block) start_part(entity, Kind::reference);
+      draw_composite(entity, space, around);
+    } else if (is_shape(entity)) {
+      draw_plain(entity, records, space, around);
+    } else if (entity.type == "insert") {
+      if (!in_a_block) start_part(entity, Kind::reference);
+      const std::size_t first_item = tracer_.item_count();
+      draw_insert(entity, space, layers_.place(entity, around));
+      if (!in_a_block) tracer_.end_block(first_item, part_.first);
+    } else if (constexpr int constant = 2;
+               loss || (entity.type == "attdef" && (entity.integer(70) & constant) != 0)) {
+      if (loss) tracer_.losses.add(*loss);
+      note_item(entity, loss.value_or(Loss::text), in_a_block);
+    }
+    if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
+  }
+
+  void draw_plain(const Record& entity, Records& records, const Space& space,
+                  const Placement& around) {
+    const bool in_a_block = around.layer != nullptr;
+    OwnData own = own_data_of(entity);
+    own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
+    // A part is one range of bytes, so where a table sorts them it cannot reach over other
+    // entities.
+    const bool goes_on = own.continues && part_.kind == Kind::plain &&
+                         (!is_sorted_ || entity.begin == part_.bytes.end);
+    if (!in_a_block && !goes_on) start_part(entity, Kind::plain);
+    if (clips_.empty()) {
+      draw_shape(entity, records, space, own, tracer_);
+    } else {
+      draw_within_clips([&, vertices = records](detail::Tracer& tracer) {
+        draw_shape(entity, records = vertices, space, own, tracer);
+      });
+    }
+    if (own.closes) tracer_.builder.close_if_home();
+  }
+
+  void draw_composite(const Record& entity, const Space& space, const Placement& around) {
+    for (const CompositePath& path : paths_of_composite(entity, contents_)) {
+      // An entity's look comes before its first point.
+      Record styled{entity.type, path.look};
+      std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
+                std::back_inserter(styled.tags));
+      take_pen(styled, layers_.place(styled, around), {}, true);
+      draw_within_clips([&](detail::Tracer& tracer) { draw_composite_path(path, space, tracer); });
+    }
+  }
+
+  void draw_within_clips(const std::function<void(detail::Tracer&)>& draw) {
+    if (clips_.empty()) return draw(tracer_);
+    if (draw_clipped(draw, clips_, tracer_)) tracer_.losses.add(Loss::clipped);
+  }
+
+  void note_item(const Record& entity, Loss loss, bool in_a_block) {
+    if (tracer_.map == nullptr) return;
+    const std::size_t first_item = tracer_.item_count();
+    tracer_.note_item(item_for(entity, loss), in_a_block);
+    // An attribute follows the lines of its INSERT.
+    if (!in_a_block && belongs_to_part(entity)) tracer_.end_block(first_item, part_.first);
+    layers_of_items_.resize(tracer_.item_count(), &layers_.named(entity.text(8, "0")));
   }
 
   // No path goes on from one part into the next.
@@ -127,7 +204,9 @@ class Reader {
     tracer_.builder.move_to(tracer_.builder.position());
   }
 
-  void end_part() const { tracer_.note_part(part_.bytes, part_.first, part_.kind); }
+  void end_part() const {
+    tracer_.note_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
+  }
 
   bool belongs_to_part(const Record& entity) const {
     if (entity.begin == part_.bytes.begin) return true;
@@ -159,6 +238,7 @@ class Reader {
     if (look.pattern != nullptr)
       style.detail.dashes = dashes_on(entity, *look.pattern,
                                       contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
+    style.detail.has_unknown_dashes = look.pattern == nullptr;
     tracer_.use_style(style);
     tracer_.use_pen(placement.pen, {unread_dashes_of(look)});
     if (unread_dashes_of(look) != 0) tracer_.losses.add(Loss::dashes);
@@ -189,12 +269,23 @@ class Reader {
     const double size_before = tracer_.size();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
-        draw(*block, insertion.copy_at(column, row), placement);
+        draw_copy(*block, handle_in(insert.text(5)), insertion.copy_at(column, row), placement);
         // Only now is it known how many segments the block's curves take.
         if (row + column == 0)
           check_segment_count(size_before + (tracer_.size() - size_before) * array.cells());
       }
     }
+  }
+
+  void draw_copy(const Block& block, std::uint64_t insert, const Space& space,
+                 const Placement& placement) {
+    const auto boundary = contents_.clip_boundaries.find(insert);
+    if (boundary == contents_.clip_boundaries.end()) return draw(block, space, placement);
+    const detail::Region region = region_within_clip(boundary->second, space);
+    part_.is_clipped = true;
+    clips_.push_back(&region);
+    draw(block, space, placement);
+    clips_.pop_back();
   }
 
   const Contents& contents_;
@@ -206,7 +297,11 @@ class Reader {
     detail::ByteRange bytes{};
     std::size_t first = 0;
     Kind kind = Kind::reference;
-  } part_;  // that is being drawn
+    bool is_clipped = false;
+  } part_;                  // that is being drawn
+  bool is_sorted_ = false;  // the model's entities are not drawn in the file's order
+  std::vector<const detail::Region*> clips_;  // of the INSERTs that are being drawn
+  std::vector<const FileLayer*> layers_of_items_;
 
   Progress progress_;
   std::size_t file_size_;

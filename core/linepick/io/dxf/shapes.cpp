@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include <linepick/io/dxf/composites.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/spline.hpp>
 #include <linepick/model/limits.hpp>
@@ -277,7 +278,7 @@ bool is_shape(const Record& entity) {
   // Those on this layer are what dimensions measure from.
   if (entity.type == "point") return !detail::same_ignoring_case(entity.text(8), "Defpoints");
   if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
-  return std::ranges::find(plain, entity.type) != plain.end();
+  return std::ranges::find(plain, entity.type) != plain.end() || is_composite(entity.type);
 }
 
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,

@@ -13,6 +13,7 @@
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/true_size.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/stroke_table.hpp>
@@ -46,9 +47,10 @@ class Writer {
     const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
     auto grid = drawing_.details().grid;
     if (grid) grid = {convert(grid->spacing, properties_.unit, unit_), placed(grid->origin)};
-    write_up_to_entities({*number_of(unit_), metric, bounds, layers_,
-                          next_handle_ + drawing_.size(), patterns_, grid},
-                         out_);
+    write_up_to_entities(
+        {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size(), patterns_,
+         grid, detail::is_unit_worth_confirming(drawing_)},
+        out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
     write_after_entities(out_);
     return std::move(losses_);
@@ -90,7 +92,8 @@ class Writer {
       detail::CadLayer like_its_lines;
       if (!ids.empty())
         like_its_lines.pen.color_index = indices_.of(drawing_[ids.front()].style.color);
-      layers_.push_back({layer, details.cad.value_or(like_its_lines), details.is_a_wall});
+      layers_.push_back({layer, details.cad.value_or(like_its_lines), details.is_a_wall,
+                         detail::is_output(drawing_, id)});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }

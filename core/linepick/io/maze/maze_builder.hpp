@@ -34,12 +34,14 @@ class MazeBuilder {
   }
 
   // `size` is the cell beyond its last corner.
-  Drawing finish(Cell size, std::optional<Cell> start, std::span<const Cell> goals) && {
+  Drawing finish(Cell size, std::optional<Cell> start, std::span<const Cell> goals,
+                 MazeLayout layout = {}) && {
     if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};
     if (start && !goals.empty()) builder_.properties.token->goal = goals.front().middle();
     Drawing maze = std::move(builder_).finish();
     auto details = std::make_shared<Details>();
     details->grid = Grid{maze_pitch};
+    details->maze_layout = std::move(layout);
     for (const Cell goal : goals) details->goal_cells.push_back(goal.middle());
     if (visible_extent(maze) != Box{{}, size.corner()}) details->open_corners = {{}, size.corner()};
     Edit ruling{.name = "", .details = std::move(details)};

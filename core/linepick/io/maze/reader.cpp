@@ -55,14 +55,19 @@ class Reader {
     ends_with_blank_cells_ = blank;
   }
 
-  ReadResult finish() && {
+  // `text` is all of the file.
+  ReadResult finish(std::string_view text) && {
     if (!expects_cells_ && !ends_with_blank_cells_)
       throw Error("the maze ends without its last row of posts");
     if (rows_ == 0) throw Error("the maze has no row of cells");
     // By the rules of the contest, a mouse starts at the bottom left.
-    if (!goals_.empty() && !start_) start_ = Cell{0, rows_ - 1};
-    return {std::move(maze_).finish({width_ / cell_width, rows_}, start_, goals_),
-            std::move(losses_)};
+    layout_.start_is_implied = !goals_.empty() && !start_;
+    if (layout_.start_is_implied) start_ = Cell{0, rows_ - 1};
+    if (text.find("\r\n") != std::string_view::npos) layout_.line_end = "\r\n";
+    layout_.ends_last_line = text.ends_with('\n') || text.ends_with('\r');
+    return {
+        std::move(maze_).finish({width_ / cell_width, rows_}, start_, goals_, std::move(layout_)),
+        std::move(losses_)};
   }
 
   bool found_a_maze() const { return width_ > 0; }
@@ -76,6 +81,8 @@ class Reader {
   void measure(std::string_view line) {
     indent_ = line.find_first_not_of(" \t");
     width_ = detail::trim(line).size();
+    layout_.indent = line.substr(0, indent_);
+    layout_.post = line[indent_];
     if (width_ <= cell_width || width_ % cell_width != 1) {
       throw Error("a row of posts must be whole cells of four characters, as in +---+---+");
     }
@@ -126,6 +133,7 @@ class Reader {
   }
 
   detail::MazeBuilder maze_;
+  detail::MazeLayout layout_;
   LossReport losses_;
   std::size_t indent_ = 0;
   std::size_t width_ = 0;
@@ -148,7 +156,7 @@ ReadResult read_maze(std::string_view bytes, const ReadOptions& options) {
       reader.read_line(*line);
       detail::report(options.progress, bytes.size() - lines.bytes_left(), bytes.size());
     }
-    if (reader.found_a_maze()) return std::move(reader).finish();
+    if (reader.found_a_maze()) return std::move(reader).finish(bytes);
   } catch (const Error& error) {
     throw detail::error_on_line(lines.number(), error.what());
   }

@@ -12,14 +12,15 @@ constexpr double most_cells = 25'000'000;
 // In cells from the top left, as the maze is seen.
 class MazeSheet {
  public:
-  MazeSheet(const Box& posts, bool y_up) : posts_(posts), y_up_(y_up) {
+  MazeSheet(const Box& posts, bool y_up, const detail::MazeLayout& layout)
+      : posts_(posts), y_up_(y_up), layout_(layout) {
     if (posts.size().x * posts.size().y > most_cells)
       throw Error(
           fmt::format("it would be {:.0f} x {:.0f} cells, and a maze may have up to 25,000,000",
                       posts.size().x, posts.size().y));
     const auto columns = static_cast<std::size_t>(posts.size().x);
-    std::string bare_posts = "+";
-    while (bare_posts.size() < 4 * columns) bare_posts += "   +";
+    std::string bare_posts(1, layout.post);
+    while (bare_posts.size() < 4 * columns) bare_posts.append("   ") += layout.post;
     rows_.assign(2 * static_cast<std::size_t>(posts.size().y) + 1,
                  std::string(bare_posts.size(), ' '));
     for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
@@ -40,7 +41,8 @@ class MazeSheet {
 
   void write(Output& out) const {
     for (const std::string& row : rows_) {
-      out.print("{}\n", row);
+      const bool is_ended = layout_.ends_last_line || &row != &rows_.back();
+      out.print("{}{}{}", layout_.indent, row, is_ended ? layout_.line_end : "");
       out.advance(1, rows_.size());
     }
   }
@@ -48,6 +50,7 @@ class MazeSheet {
  private:
   Box posts_;
   bool y_up_;
+  const detail::MazeLayout& layout_;
   std::vector<std::string> rows_;
 };
 
@@ -73,7 +76,11 @@ void put_start_and_goals(const Drawing& drawing, const detail::Grid& lattice, co
     if (posts.contains(goal)) sheet.put(goal, "G");
     is_whole = is_whole && posts.contains(goal) && goal != start;
   }
-  if (posts.contains(start)) sheet.put(start, "S");
+  const Point bottom_left{posts.min.x + 0.5,
+                          drawing.properties().y_up ? posts.min.y + 0.5 : posts.max.y - 0.5};
+  const bool goes_without_saying = drawing.details().maze_layout.start_is_implied &&
+                                   start == bottom_left && is_whole && !goals.empty();
+  if (posts.contains(start) && !goes_without_saying) sheet.put(start, "S");
   if (is_whole) return;
   losses.add(Loss::token);
   losses.add_notice("A start and a goal must each be in a cell of its own");
@@ -136,7 +143,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
     losses.add_notice(fmt::format("The first wall off the lattice is at {:.6g}, {:.6g}",
                                   first_stray->x, first_stray->y));
 
-  MazeSheet sheet(posts, drawing.properties().y_up);
+  MazeSheet sheet(posts, drawing.properties().y_up, drawing.details().maze_layout);
   for (const detail::LatticeWall& wall : walls) sheet.add(wall);
   if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, sheet, losses);
   sheet.write(out);

@@ -54,6 +54,7 @@ bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineVi
     return false;
   style.width = other.first.style.width;
   return style == other.first.style && stroke.miter_limit == other.stroke.miter_limit &&
+         stroke.has_unknown_dashes == other.stroke.has_unknown_dashes &&
          same_dashes(stroke.dashes, other.stroke.dashes);
 }
 
@@ -75,6 +76,53 @@ double extent_of(const Drawing& drawing) {
 bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, SegmentId other_id) {
   return starts_path(drawing[id], id) == starts_path(other[other_id], other_id) &&
          drawing[id].joined_a == other[other_id].joined_a;
+}
+
+Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
+  if (lines.empty()) return {};
+  Box before;
+  Box after;
+  for (const auto& [was, is] : lines) {
+    for (const double t : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+      before.include(was.at(t));
+      after.include(is.at(t));
+    }
+  }
+  const Closeness alike(1e-11, length(before.size()) + length(before.min) + length(after.size()));
+  const auto count_fitting = [&](const Transform& motion) {
+    return static_cast<std::size_t>(std::ranges::count_if(lines, [&](const auto& pair) {
+      // Join may have turned a line round.
+      return alike.same_shape(pair.first, pair.second, motion) ||
+             (alike(motion(pair.first.at(0)), pair.second.at(1)) &&
+              alike(motion(pair.first.at(1)), pair.second.at(0)) &&
+              alike(motion(pair.first.at(0.5)), pair.second.at(0.5)));
+    }));
+  };
+
+  // The candidates come from a few lines, and pairs of lines, that are spread through the list.
+  constexpr std::size_t samples = 8;
+  Transform best;
+  std::size_t most = count_fitting(best);
+  const bool some_have_stayed = most > 0;
+  for (std::size_t first = 0; first < lines.size(); first += 1 + lines.size() / samples) {
+    for (const std::size_t count :
+         {std::min<std::size_t>(lines.size() - first, 2), std::size_t{1}}) {
+      const auto motion = motion_between(lines.subspan(first, count));
+      const std::size_t fitting = motion ? count_fitting(*motion) : 0;
+      // One line that has been stretched fits some scaling, but says nothing of the whole.
+      if (fitting > most && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9))
+        std::tie(best, most) = std::pair{*motion, fitting};
+    }
+  }
+  if (2 * most > lines.size()) return best;
+
+  // Every line has been reshaped, as by kerf. A shape of much the same size has been moved as a
+  // whole.
+  const double leeway = length(before.size()) / 10;
+  const Point shift = after.centre() - before.centre();
+  const bool has_moved =
+      !some_have_stayed && distance(before.size(), after.size()) < leeway && length(shift) > leeway;
+  return has_moved ? Transform::translation(shift) : Transform{};
 }
 
 std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines) {

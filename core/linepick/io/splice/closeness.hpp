@@ -54,6 +54,10 @@ bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, Seg
 // The move, turn, mirroring or even scaling that takes each first line onto its second.
 std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines);
 
+// The one that does so for more than half of them, or else a rough one, or else none. This is where
+// a block has gone, once it has been both moved and edited.
+Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines);
+
 constexpr bool is_a_shift(const Transform& motion) {
   return motion == Transform::translation(motion.origin);
 }

@@ -67,6 +67,7 @@ Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, Lay
   }
   settle_fates();
   choose_heirs(layers);
+  find_backdrop_left_behind();
   for (std::size_t layer = 0; layer < layers.size(); ++layer)
     place(static_cast<LayerId>(layer), layers[layer]);
   for (const auto& [part, place] : places_) fates_[part].needed = true;
@@ -191,6 +192,17 @@ void Plan::settle_fates() {
   }
 }
 
+void Plan::find_backdrop_left_behind() {
+  const auto is_a_gone_reference = [this](PartIndex part) {
+    return is_gone(part) && source_.map.parts[part].kind() == Part::Kind::reference;
+  };
+  if (std::ranges::none_of(std::views::keys(places_), is_a_gone_reference)) return;
+  for (const auto& [item, key] : items_to_keep(source_, drawing_, origins_)) {
+    const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
+    if (part != no_part && is_a_gone_reference(part)) fates_[part].leaves_its_backdrop = true;
+  }
+}
+
 void Plan::choose_heirs(std::span<std::vector<Run>> layers) {
   for (std::vector<Run>& runs : layers) {
     for (Run& run : runs) {
@@ -253,6 +265,17 @@ std::optional<Transform> Plan::motion_of(PartIndex part) const {
   std::vector<std::pair<LineView, LineView>> lines;
   for (const auto& [id, was] : lines_of(part)) lines.emplace_back(was, LineView(drawing_, id));
   return motion_between(lines);
+}
+
+Transform Plan::motion_of_block(PartIndex first, PartIndex last) const {
+  std::vector<std::pair<LineView, LineView>> lines;
+  for (PartIndex part = first; part < last; ++part) {
+    for (const auto& [id, was] : lines_of(part)) {
+      if (drawing_.contains(id) && starts_line(drawing_, id))
+        lines.emplace_back(was, LineView(drawing_, id));
+    }
+  }
+  return motion_of_most(lines);
 }
 
 // Empty if it is not a copy of each of them, strung the same way.

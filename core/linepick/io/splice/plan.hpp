@@ -63,6 +63,8 @@ class Plan {
   // Some of it is still in its place.
   bool stays(PartIndex part) const { return fates_[part].stays; }
   bool is_gone(PartIndex part) const { return !fates_[part].has_heir; }
+  // A reference that is gone, but has text or fills that the user has not deleted.
+  bool leaves_its_backdrop(PartIndex part) const { return fates_[part].leaves_its_backdrop; }
   // Some of its lines are in one path with those of another.
   bool is_merged(PartIndex part) const { return fates_[part].merged; }
 
@@ -77,6 +79,9 @@ class Plan {
 
   // A part's lines: the id that each has in the drawing, and how the file has it.
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
+  // Where what is left of these parts has gone as a whole, `last` excluded.
+  Transform motion_of_block(PartIndex first, PartIndex last) const;
+
   // These are for a part that is whole. `change` is what the file will make of an old style.
   std::optional<Transform> motion_of(PartIndex part) const;
   bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {}) const;
@@ -100,6 +105,7 @@ class Plan {
     bool has_heir : 1 = false;
     bool needed : 1 = false;
     bool merged : 1 = false;
+    bool leaves_its_backdrop : 1 = false;
   };
 
   Descent eldest_of(std::span<const SegmentId> path) const;
@@ -109,6 +115,7 @@ class Plan {
   void choose_what_stays(std::span<Run> runs, std::optional<LayerId> origin) const;
   void weigh(std::span<const Run> runs);
   void settle_fates();
+  void find_backdrop_left_behind();
   void choose_heirs(std::span<std::vector<Run>> layers);
   void place(LayerId layer, std::span<const Run> runs);
   template <class Test>

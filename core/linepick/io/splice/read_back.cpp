@@ -27,6 +27,13 @@ auto sorted_centre_lines(SegmentView lines) {
   return sorted;
 }
 
+std::vector<bool> outputs_of(const Drawing& drawing) {
+  std::vector<bool> outputs(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
+    outputs[layer] = is_output(drawing, layer);
+  return outputs;
+}
+
 class Comparison {
  public:
   Comparison(const Drawing& back, const Drawing& drawing, const Spliced& spliced)
@@ -54,17 +61,30 @@ class Comparison {
 
   void check_lines() const {
     std::vector<std::span<const SegmentId>> orders(spliced_.orders.begin(), spliced_.orders.end());
+    const auto pass_over_rounding = [&](std::span<const SegmentId>& ids) {
+      if (ids.empty() || !is_left_by_rounding(drawing_, ids.front())) return false;
+      ids = ids.subspan(1);
+      return true;
+    };
     // Ids are dealt out as a file is read, so they are in its order.
     for (SegmentId id = 0; id < back_.id_limit();) {
       const auto found = std::ranges::find_if(orders, [&](std::span<const SegmentId> ids) {
         return !ids.empty() && is_same_line(id, ids);
       });
-      if (found == orders.end()) throw differs_at(back_[id]);
+      if (found == orders.end()) {
+        if (is_left_by_rounding(back_, id)) {
+          ++id;
+        } else if (!std::ranges::any_of(orders, pass_over_rounding)) {
+          throw differs_at(back_[id]);
+        }
+        continue;
+      }
       const TracedCurve* const read = curve_at(back_, id);
       *found = found->subspan(read != nullptr ? curve_at(drawing_, found->front())->chords() : 1);
       id += read != nullptr ? read->chords() : 1;
     }
-    for (const std::span<const SegmentId> ids : orders) {
+    for (std::span<const SegmentId> ids : orders) {
+      pass_over_rounding(ids);
       if (!ids.empty()) throw differs_at(drawing_[ids.front()]);
     }
     std::size_t count = 0;
@@ -75,6 +95,13 @@ class Comparison {
  private:
   static Error differs_at(const Segment& line) {
     return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
+  }
+
+  // A path that ends where it began has a closing line or not, as the last digit of a sum falls.
+  bool is_left_by_rounding(const Drawing& drawing, SegmentId id) const {
+    const Segment& line = drawing[id];
+    return line.joined_a && line.joined_b && curve_at(drawing, id) == nullptr &&
+           alike_(line.a, line.b);
   }
 
   bool may_lose(Loss kind) const { return spliced_.losses.count(kind) > 0; }
@@ -92,8 +119,13 @@ class Comparison {
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
            is_same_look(read.first.style, wanted.first.style) &&
            is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]) &&
-           (is_a_wall(back_, read_id) == is_a_wall(drawing_, id) ||
+           (has_same_use(back_[read_id].layer, wanted.first.layer) ||
             !back_.layer_of(read_id).visible || spliced_.lines_may_change_layer);
+  }
+
+  bool has_same_use(LayerId read, LayerId wanted) const {
+    return back_.details().layer(read).is_a_wall == drawing_.details().layer(wanted).is_a_wall &&
+           read_outputs_[read] == wanted_outputs_[wanted];
   }
 
   bool is_same_look(const Style& read, const Style& wanted) const {
@@ -115,14 +147,15 @@ class Comparison {
   const Drawing& drawing_;
   const Spliced& spliced_;
   Closeness alike_;
+  std::vector<bool> read_outputs_ = outputs_of(back_);
+  std::vector<bool> wanted_outputs_ = outputs_of(drawing_);
 };
 
 }  // namespace
 
 void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced) {
   if (spliced.centre_lines) {
-    if (back.size() != drawing.size() ||
-        sorted_centre_lines(back.view()) != sorted_centre_lines(*spliced.centre_lines))
+    if (sorted_centre_lines(back.view()) != sorted_centre_lines(*spliced.centre_lines))
       throw Error("some of its lines would differ");
     return;
   }

@@ -41,8 +41,8 @@ std::string cad_attribute(const detail::CadPen& pen) {
 }
 
 std::string cad_attribute(const detail::CadLayer& layer) {
-  return fmt::format("{}{}{}{}", cad_attribute(layer.pen), layer.frozen ? " frozen" : "",
-                     layer.off ? " off" : "", layer.plots ? "" : " unplotted");
+  return fmt::format("{}{}{}", cad_attribute(layer.pen), layer.frozen ? " frozen" : "",
+                     layer.off ? " off" : "");
 }
 
 detail::CadPen parse_cad_pen(std::string_view text) {
@@ -52,8 +52,12 @@ detail::CadPen parse_cad_pen(std::string_view text) {
 std::optional<detail::CadLayer> parse_cad_layer(std::string_view text) {
   if (text.empty()) return std::nullopt;
   return detail::CadLayer{parse_over(detail::CadLayer{}.pen, text),
-                          find_word(text, "frozen").has_value(), find_word(text, "off").has_value(),
-                          !find_word(text, "unplotted")};
+                          find_word(text, "frozen").has_value(),
+                          find_word(text, "off").has_value()};
+}
+
+bool says_unplotted(std::string_view text) {
+  return find_word(text, "unplotted").has_value();
 }
 
 }  // namespace linepick::svg

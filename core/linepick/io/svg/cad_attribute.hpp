@@ -16,4 +16,7 @@ detail::CadPen parse_cad_pen(std::string_view text);
 // Absent for empty text.
 std::optional<detail::CadLayer> parse_cad_layer(std::string_view text);
 
+// This is how version 2 noted a DXF's non-plotting layer.
+bool says_unplotted(std::string_view text);
+
 }  // namespace linepick::svg

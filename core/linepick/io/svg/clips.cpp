@@ -8,12 +8,50 @@
 
 namespace linepick::svg {
 
+namespace {
+
+// A frame is drawn along its clip, with numbers that were rounded by themselves.
+constexpr double rounding_of_a_frame = 1e-5;
+
+// A mask hides what it lets through less than this share of.
+constexpr double faintest_shown = 0.05;
+
+std::shared_ptr<const Clips::Area> area_of_box(const Box& box, const Transform& user_space,
+                                               Unit unit) {
+  auto area = std::make_shared<Clips::Area>();
+  area->outlines.emplace_back(user_space, unit).add_rectangle(box);
+  const detail::Region::Shape shape{area->outlines.front().spans()};
+  area->region.emplace(std::span(&shape, 1), rounding_of_a_frame);
+  return area;
+}
+
+}  // namespace
+
+bool is_measured_by_box(const Element& definition) {
+  return definition[definition.tag == Tag::mask ? Attribute::mask_content_units
+                                                : Attribute::clip_units] == "objectBoundingBox";
+}
+
+Transform filling(const Box& box) {
+  return box.empty()
+             ? Transform::scaling(0, 0)
+             : Transform::translation(box.min) * Transform::scaling(box.size().x, box.size().y);
+}
+
 Clips::Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> own) {
   if (outer != nullptr) *this = *outer;
   for (const auto& area : own) {
     areas_.push_back(area);
     regions_.push_back(&*area->region);
   }
+}
+
+bool Clips::leave_all_of(const Page& page) const {
+  const auto [least, most] = page.box().grown(-length(page.size) / 50);
+  return std::ranges::all_of(regions_, [&](const detail::Region* region) {
+    return region->contains(least) && region->contains(most) &&
+           region->contains({least.x, most.y}) && region->contains({most.x, least.y});
+  });
 }
 
 bool Clips::hold(const Drawing& drawing, std::span<const SegmentId> ids) const {
@@ -32,19 +70,35 @@ ComputedStyle ClipReader::style_of(const Element& element, const Rulers& rulers)
       rulers);
 }
 
-bool ClipReader::add_areas(const Element* clip, const Transform& user_space, const Rulers& rulers,
-                           Unit unit, Areas& areas) {
+Transform ClipReader::content_space(const Element& definition, const Clipped& clipped) {
+  if (!is_measured_by_box(definition)) return clipped.user_space;
+  return clipped.user_space *
+         filling(styler_.bounding_box(clipped.element, clipped.style, clipped.rulers));
+}
+
+void ClipReader::add_shape(const Element& shape, const Transform& transform, detail::FillRule rule,
+                           const Clipped& clipped, Shapes& shapes) {
+  PlacedOutline& outline = shapes.area->outlines.emplace_back(transform, clipped.unit);
+  draw_shape(shape, clipped.rulers, outline);
+  outline.close_all();
+  shapes.all.push_back({outline.spans(), rule});
+  check_segment_count(edges_ += static_cast<double>(shapes.all.back().edges.size()));
+}
+
+bool ClipReader::add_clip(const Element* clip, const Clipped& clipped, Areas& areas) {
   constexpr std::size_t longest_chain = 8;  // which is how a clip of itself is stopped
-  if (clip == nullptr || clip->tag != Tag::clip || areas.size() == longest_chain ||
-      (*clip)[Attribute::clip_units] == "objectBoundingBox")
-    return false;
+  if (clip == nullptr || clip->tag != Tag::clip || areas.size() == longest_chain) return false;
+
+  const Rulers& rulers = clipped.rulers;
   const ComputedStyle outer = style_of(*clip, rulers);
-  auto area = std::make_shared<Clips::Area>(Clips::Area{user_space, {}, {}});
-  std::vector<detail::Region::Shape> shapes;
+  Transform space = clipped.user_space * outer.transform;
+  if (is_measured_by_box(*clip))
+    space = space * filling(styler_.bounding_box(clipped.element, clipped.style, rulers));
+  Shapes shapes;
   for (const Element* child = clip->first_child; child != nullptr; child = child->next_sibling) {
     const Element* shape = child;
     ComputedStyle style = styler_.compute(*shape, outer, rulers);
-    Transform transform = user_space * outer.transform * style.transform;
+    Transform transform = space * style.transform;
     if (child->tag == Tag::use && style.displayed && !style.clipped) {
       shape = tree_.target_of((*child)[Attribute::href]);
       if (shape == nullptr) continue;
@@ -54,31 +108,100 @@ bool ClipReader::add_areas(const Element* clip, const Transform& user_space, con
     }
     if (!style.displayed || !style.visible) continue;
     if (style.clipped || shape->tag == Tag::text) return false;
-    if (!is_shape(shape->tag)) continue;
-    PlacedOutline& outline = area->outlines.emplace_back(transform, unit);
-    draw_shape(*shape, rulers, outline);
-    outline.close_all();
-    shapes.push_back({outline.spans(), style.clip_rule});
-    check_segment_count(edges_ += static_cast<double>(shapes.back().edges.size()));
+    if (is_shape(shape->tag)) add_shape(*shape, transform, style.clip_rule, clipped, shapes);
   }
+
   clip->reached = true;
-  // A frame is drawn along its clip, with numbers that were rounded by themselves.
-  area->region.emplace(shapes, 1e-5);
-  areas.push_back(std::move(area));
-  return !outer.clipped || add_areas(outer.clip, user_space, rulers, unit, areas);
+  shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
+  areas.push_back(std::move(shapes.area));
+  return !outer.clipped || add_clip(outer.clip, clipped, areas);
 }
 
-std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Element* clip,
-                                                const Transform& user_space, const Rulers& rulers,
-                                                Unit unit) {
-  const auto [known, is_new] = last_.try_emplace(clip);
+bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& parent,
+                                 Transform transform, double opacity, const Clipped& clipped,
+                                 Shapes& shapes, std::size_t depth) {
+  // References can multiply groups that draw nothing, so each element counts as some edges.
+  constexpr double edges_for_an_element = 16;
+  constexpr std::size_t deepest = 16;
+  check_segment_count(edges_ += edges_for_an_element);
+  if (!may_draw(element.tag)) return true;
+  const ComputedStyle style = styler_.compute(element, parent, clipped.rulers);
+  if (!style.displayed) return true;
+  if (style.clipped || style.masked || style.filtered || depth > deepest) return false;
+  transform = transform * style.transform;
+  opacity *= style.opacity;
+
+  if (element.tag == Tag::use) {
+    const Element* const target = tree_.target_of(element[Attribute::href]);
+    const Point shift = Measure(element, clipped.rulers).point(Attribute::x, Attribute::y);
+    return target == nullptr ||
+           (target->tag != Tag::symbol &&
+            paint_into_mask(*target, style, transform * Transform::translation(shift), opacity,
+                            clipped, shapes, depth + 1));
+  }
+  for (const Element* child = element.tag == Tag::g ? element.first_child : nullptr;
+       child != nullptr; child = child->next_sibling) {
+    if (!paint_into_mask(*child, style, transform, opacity, clipped, shapes, depth + 1))
+      return false;
+  }
+  if (!is_shape(element.tag)) return element.tag == Tag::g;
+  if (!style.visible) return true;
+  if (style.stroke.kind != Paint::Kind::none && style.stroke_width.value > 0) return false;
+  if (style.fill.kind == Paint::Kind::none) return true;
+
+  // A gradient fades what it masks, which a machine cannot, so all of that counts as shown.
+  const Color color = style.fill.kind == Paint::Kind::server ? Color{255, 255, 255}
+                                                             : styler_.color_of(style.fill, style);
+  const double cover = color.alpha / 255.0 * style.fill_opacity * opacity;
+  const double light =
+      shapes.by_alpha ? 1 : (0.2125 * color.red + 0.7154 * color.green + 0.0721 * color.blue) / 255;
+  const bool shows = light * cover >= faintest_shown;
+  if (!shows && 1 - cover >= faintest_shown) return true;
+  add_shape(element, transform, style.fill_rule, clipped, shapes);
+  shapes.all.back().erases = !shows;
+  return true;
+}
+
+bool ClipReader::add_mask(const Element& mask, const Clipped& clipped, Areas& areas) {
+  const ComputedStyle style = style_of(mask, clipped.rulers);
+  Shapes shapes{.by_alpha = style.masks_by_alpha};
+  const Transform space = content_space(mask, clipped);
+  for (const Element* child = mask.first_child; child != nullptr; child = child->next_sibling) {
+    if (style.masked || !paint_into_mask(*child, style, space, 1, clipped, shapes, 0)) return false;
+  }
+  mask.reached = true;
+  shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
+  areas.push_back(std::move(shapes.area));
+
+  // Unless it is given in user units, a mask's own region is usually larger than the element.
+  Measure measure(mask, clipped.rulers);
+  const Point size = measure.point(Attribute::width, Attribute::height);
+  if (mask[Attribute::mask_units] == "userSpaceOnUse" && size.x > 0 && size.y > 0) {
+    const Point corner{measure.horizontal(Attribute::x).value_or(-clipped.rulers.viewport.x / 10),
+                       measure.vertical(Attribute::y).value_or(-clipped.rulers.viewport.y / 10)};
+    areas.push_back(area_of_box({corner, corner + size}, clipped.user_space, clipped.unit));
+  }
+  return true;
+}
+
+std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Element& definition,
+                                                const Clipped& clipped) {
+  const Transform space = content_space(definition, clipped);
+  const auto [known, is_new] = last_.try_emplace(&definition);
   auto& [its_space, areas] = known->second;
-  if (is_new || its_space != user_space) {
-    its_space = user_space;
+  if (is_new || its_space != space) {
+    its_space = space;
     areas.clear();
-    if (!add_areas(clip, user_space, rulers, unit, areas)) areas.clear();
+    if (!(definition.tag == Tag::mask ? add_mask(definition, clipped, areas)
+                                      : add_clip(&definition, clipped, areas)))
+      areas.clear();
   }
   return areas.empty() ? nullptr : std::make_shared<const Clips>(outer, areas);
+}
+
+std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Box& window,
+                                                const Transform& user_space, Unit unit) {
+  return std::make_shared<const Clips>(outer, std::array{area_of_box(window, user_space, unit)});
 }
 
 }  // namespace linepick::svg

@@ -1,4 +1,7 @@
-// Clip paths: the areas outside which an element shows nothing.
+// Clip paths, masks and viewports: the areas outside which an element shows nothing.
+//
+// A mask is followed if it is made of filled shapes. Each in turn lets the element show, unless it
+// is so dark or so clear that hardly anything would.
 #pragma once
 
 #include <deque>
@@ -13,7 +16,6 @@ namespace linepick::svg {
 class Clips {
  public:
   struct Area {
-    Transform user_space;  // of the element that refers to it
     std::deque<PlacedOutline> outlines;
     std::optional<detail::Region> region;
   };
@@ -22,30 +24,64 @@ class Clips {
   Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> own);
 
   Regions regions() const { return regions_; }
-  const Transform& innermost_user_space() const { return areas_.back()->user_space; }
+
   // Whether they cut nothing off these whole lines.
   bool hold(const Drawing& drawing, std::span<const SegmentId> ids) const;
+  // Whether they leave the page's corners showing, but for the rounding of its size.
+  bool leave_all_of(const Page& page) const;
 
  private:
   std::vector<std::shared_ptr<const Area>> areas_;
   std::vector<const detail::Region*> regions_;
 };
 
+// An element that refers to a clip or a mask.
+struct Clipped {
+  const Element& element;
+  const ComputedStyle& style;
+  Transform user_space;
+  Rulers rulers;
+  Unit unit;
+};
+
+// Whether that clip or mask's content is in shares of the box of the element that refers to it.
+bool is_measured_by_box(const Element& definition);
+
+// From such shares into the element's user space.
+Transform filling(const Box& box);
+
 class ClipReader {
  public:
   ClipReader(const Tree& tree, Styler& styler) : tree_(tree), styler_(styler) {}
 
-  // Those of an element that is inside `outer`. Null if its own cannot be followed: it is no
-  // `clipPath`, holds text, or is measured by the element's box.
-  std::shared_ptr<const Clips> within(const Clips* outer, const Element* clip,
-                                      const Transform& user_space, const Rulers& rulers, Unit unit);
+  // Those of an element that is inside `outer`, and has that `clipPath` or `mask`. Null if it
+  // cannot be followed, as when it holds text.
+  std::shared_ptr<const Clips> within(const Clips* outer, const Element& definition,
+                                      const Clipped& clipped);
+
+  // The same for a viewport.
+  static std::shared_ptr<const Clips> within(const Clips* outer, const Box& window,
+                                             const Transform& user_space, Unit unit);
 
  private:
   using Areas = std::vector<std::shared_ptr<const Clips::Area>>;
 
+  // A region that is being put together.
+  struct Shapes {
+    std::shared_ptr<Clips::Area> area = std::make_shared<Clips::Area>();
+    std::vector<detail::Region::Shape> all{};
+    bool by_alpha = false;
+  };
+
   ComputedStyle style_of(const Element& element, const Rulers& rulers);
-  bool add_areas(const Element* clip, const Transform& user_space, const Rulers& rulers, Unit unit,
-                 Areas& areas);
+  Transform content_space(const Element& definition, const Clipped& clipped);
+  void add_shape(const Element& shape, const Transform& transform, detail::FillRule rule,
+                 const Clipped& clipped, Shapes& shapes);
+  // These three return false if it cannot be followed.
+  bool add_clip(const Element* clip, const Clipped& clipped, Areas& areas);
+  bool add_mask(const Element& mask, const Clipped& clipped, Areas& areas);
+  bool paint_into_mask(const Element& element, const ComputedStyle& parent, Transform transform,
+                       double opacity, const Clipped& clipped, Shapes& shapes, std::size_t depth);
 
   const Tree& tree_;
   Styler& styler_;

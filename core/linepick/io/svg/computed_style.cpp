@@ -1,5 +1,6 @@
 #include <linepick/io/svg/computed_style.hpp>
 
+#include <numbers>
 #include <span>
 
 #include <linepick/io/css_color.hpp>
@@ -133,8 +134,10 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
     case vector_effect: to.non_scaling_stroke = from.non_scaling_stroke; break;
     case clip_path: std::tie(to.clipped, to.clip) = std::pair{from.clipped, from.clip}; break;
     case clip_rule: to.clip_rule = from.clip_rule; break;
-    case mask: to.masked = from.masked; break;
-    case filter: to.filtered = from.filtered; break;
+    case fill_rule: to.fill_rule = from.fill_rule; break;
+    case mask: std::tie(to.masked, to.mask) = std::pair{from.masked, from.mask}; break;
+    case filter: std::tie(to.filtered, to.filter) = std::pair{from.filtered, from.filter}; break;
+    case transform_box: to.transform_box = from.transform_box; break;
     case transform: to.transform = from.transform; break;
     default: break;
   }
@@ -155,6 +158,13 @@ std::shared_ptr<const Variables> with_variables(std::span<const Declaration> dec
       variables.own[std::string(declaration.name)] = declaration.value;
   }
   return std::make_shared<const Variables>(std::move(variables));
+}
+
+std::optional<ComputedStyle::TransformBox> parse_transform_box(std::string_view text) {
+  using enum ComputedStyle::TransformBox;
+  if (text == "fill-box" || text == "content-box") return fill;
+  if (text == "stroke-box" || text == "border-box") return stroke;
+  return text == "view-box" ? std::optional(view) : std::nullopt;
 }
 
 std::optional<Point> parse_origin(std::string_view text, const Rulers& rulers) {
@@ -226,18 +236,28 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case inkscape_stroke: return set(style.hairline, is("hairline"));
     case clip_path:
       style.clipped = !is("none");
+      style.is_clipped_by_a_css_shape = style.clipped && !value.starts_with("url(");
       style.clip = tree_.target_of(take_address(value));
       return true;
     case clip_rule:
-      style.clip_rule = is("evenodd") ? detail::FillRule::even_odd : detail::FillRule::nonzero;
+    case fill_rule:
+      (property == clip_rule ? style.clip_rule : style.fill_rule) =
+          is("evenodd") ? detail::FillRule::even_odd : detail::FillRule::nonzero;
       return true;
-    case mask: return set(style.masked, !is("none"));
-    case filter: return set(style.filtered, !is("none"));
+    case mask:
+      style.masked = !is("none");
+      style.mask = tree_.target_of(take_address(value));
+      return true;
+    case mask_type: return set(style.masks_by_alpha, is("alpha"));
+    case filter:
+      style.filtered = !is("none");
+      style.filter = tree_.target_of(take_address(value));
+      return true;
     case marker_start: return set(style.markers[0], !is("none"));
     case marker_mid: return set(style.markers[1], !is("none"));
     case marker_end: return set(style.markers[2], !is("none"));
     case marker: style.markers.fill(!is("none")); return true;
-    case transform_box: return is("view-box");
+    case transform_box: return assign(style.transform_box, parse_transform_box(value));
     case font:
     case font_size:
       if (const auto size = property == font ? size_in_font(value) : parse_font_size(value))
@@ -247,15 +267,32 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
   }
 }
 
+Point Styler::origin_of_transform(const Element& element, const ComputedStyle& style,
+                                  std::string_view stated, Rulers rulers) {
+  Box box{{}, rulers.viewport};
+  if (style.transform_box != ComputedStyle::TransformBox::view)
+    box = bounding_box(element, style, rulers);
+  if (box.empty()) return {};
+  if (style.transform_box == ComputedStyle::TransformBox::stroke &&
+      style.stroke.kind != Paint::Kind::none)
+    box = box.grown(
+        style.stroke_width.in_px(length(rulers.viewport) / std::numbers::sqrt2, rulers) / 2);
+  rulers.viewport = box.size();
+  return box.min + (stated.empty() ? Point{} : *parse_origin(stated, rulers));
+}
+
 ComputedStyle Styler::compute(const Element& element, const ComputedStyle& parent, Rulers rulers) {
   const std::vector<Declaration>& declarations = sheet_.cascade(element);
   ComputedStyle style = inherited_from(parent);
   style.variables = with_variables(declarations, std::move(style.variables));
-  Point origin;
+  std::string origin;
   const auto take = [&](Attribute property, std::string_view value) {
     rulers.font_size = style.font_size;
-    return property == Attribute::transform_origin ? assign(origin, parse_origin(value, rulers))
-                                                   : apply(property, value, parent, rulers, style);
+    if (property != Attribute::transform_origin)
+      return apply(property, value, parent, rulers, style);
+    if (!parse_origin(value, rulers)) return false;
+    origin = value;
+    return true;
   };
   for (const auto& [property, value, important, name] : declarations) {
     if (property == Attribute::variable) losses_.add(Loss::definitions);
@@ -271,7 +308,11 @@ ComputedStyle Styler::compute(const Element& element, const ComputedStyle& paren
       if (property == Attribute::stroke) style.stroke = {Paint::Kind::plain};
     }
   }
-  if (origin != Point{}) style.transform = style.transform.about(origin);
+  if ((!origin.empty() || style.transform_box != ComputedStyle::TransformBox::view) &&
+      style.transform != Transform{}) {
+    if (const Point centre = origin_of_transform(element, style, origin, rulers); centre != Point{})
+      style.transform = style.transform.about(centre);
+  }
   // A width in ems is inherited as the length it came to, not as ems.
   if (style.stroke_width.base == Length::Base::font_size) {
     style.stroke_width = {style.stroke_width.in_px(0, {.font_size = style.font_size})};

@@ -1,6 +1,8 @@
 // What an element looks like once the cascade and inheritance have had their say.
 #pragma once
 
+#include <map>
+
 #include <linepick/geometry/region.hpp>
 #include <linepick/io/svg/style_sheet.hpp>
 #include <linepick/io/svg/values.hpp>
@@ -28,6 +30,7 @@ struct InheritedStyle {
   Cap cap = Cap::butt;
   Join join = Join::miter;
   detail::FillRule clip_rule = detail::FillRule::nonzero;
+  detail::FillRule fill_rule = detail::FillRule::nonzero;
   bool visible = true;
   bool hairline = false;
   std::array<bool, 3> markers{};                        // start, mid, end
@@ -39,7 +42,13 @@ struct InheritedStyle {
 struct ComputedStyle : InheritedStyle {
   Transform transform{};
   const Element* clip = nullptr;  // what it is `clipped` by, if that is in this file
+  const Element* mask = nullptr;
+  const Element* filter = nullptr;
   Color stop_color{};
+  // What the origin of its transform is measured in.
+  enum class TransformBox : std::uint8_t { view, fill, stroke } transform_box = TransformBox::view;
+  bool masks_by_alpha = false;  // of a mask
+  bool is_clipped_by_a_css_shape = false;
   double opacity = 1;
   bool displayed = true;
   bool overflows = false;
@@ -52,7 +61,7 @@ struct ComputedStyle : InheritedStyle {
 class Styler {
  public:
   Styler(const Tree& tree, LossReport& losses)
-      : tree_(tree), losses_(losses), sheet_(tree.style_sheet(), losses) {}
+      : tree_(tree), losses_(losses), sheet_(tree, losses) {}
 
   // The font size in `rulers` is not used.
   ComputedStyle compute(const Element& element, const ComputedStyle& parent, Rulers rulers);
@@ -60,6 +69,13 @@ class Styler {
   const std::vector<Declaration>& declared_for(const Element& element) {
     return sheet_.cascade(element);
   }
+  StyleSheet& sheet() { return sheet_; }
+
+  // Around its outlines, in its own user space, which must have that style. Text adds nothing.
+  Box bounding_box(const Element& element, const ComputedStyle& style, const Rulers& rulers);
+  // Whether any element's look has depended on that, or may on its siblings.
+  bool has_relative_styles() const { return has_measured_ || sheet_.has_relative_rules(); }
+
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
   // The one colour that stands for a paint, which must not be `none`.
@@ -68,11 +84,16 @@ class Styler {
  private:
   bool apply(Attribute property, std::string_view value, const ComputedStyle& parent,
              const Rulers& rulers, ComputedStyle& style) const;
+  Point origin_of_transform(const Element& element, const ComputedStyle& style,
+                            std::string_view stated, Rulers rulers);
   std::optional<Paint> parse_paint(std::string_view text) const;
 
   const Tree& tree_;
   LossReport& losses_;
   StyleSheet sheet_;
+  std::map<std::size_t, Box> boxes_;  // of groups and references, by where they begin
+  std::size_t box_depth_ = 0;
+  bool has_measured_ = false;
 };
 
 }  // namespace linepick::svg

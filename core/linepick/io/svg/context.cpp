@@ -13,8 +13,8 @@ void Contexts::enter(const Element& element, Context& context) {
     context.transform = without_rounded_scale(context.transform);
   context.opacity *= context.style.opacity;
   context.displayed = context.displayed && (context.style.displayed || element.tag == Tag::symbol);
-  context.has_an_unread_clip = false;
-  if (context.style.clipped) enter_clip(element, context);
+  context.has_a_followed_clip = context.has_an_unread_clip = false;
+  if (context.style.clipped || context.style.masked) enter_clip(element, context);
 }
 
 // The x and y of a `use` are part of its transform, and so move its clip too.
@@ -24,10 +24,20 @@ void Contexts::enter_clip(const Element& element, Context& context) {
     const Point shift = Measure(element, rulers_of(context)).point(Attribute::x, Attribute::y);
     user_space = user_space * Transform::translation(shift);
   }
-  auto clips = clip_reader_.within(context.clips.get(), context.style.clip, user_space,
-                                   rulers_of(context), root_.properties.unit);
-  context.has_an_unread_clip = !clips;
-  if (clips) context.clips = std::move(clips);
+  const ComputedStyle& style = context.style;
+  const Clipped clipped{element, style, user_space, rulers_of(context), root_.properties.unit};
+  const auto follow = [&](const Element* definition, Tag kind) {
+    // Other programs pass over a reference to anything else.
+    const bool is_sound = definition != nullptr && definition->tag == kind;
+    auto clips =
+        is_sound ? clip_reader_.within(context.clips.get(), *definition, clipped) : nullptr;
+    (clips ? context.has_a_followed_clip : context.has_an_unread_clip) = true;
+    context.may_be_hidden =
+        context.may_be_hidden || (is_sound && !clips) || style.is_clipped_by_a_css_shape;
+    if (clips) context.clips = std::move(clips);
+  };
+  if (style.clipped) follow(style.clip, Tag::clip);
+  if (style.masked) follow(style.mask, Tag::mask);
 }
 
 Box Contexts::enter_viewport(const Element& element, const Element* use, Context& context) const {
@@ -39,10 +49,12 @@ Box Contexts::enter_viewport(const Element& element, const Element* use, Context
                        .value_or(own.vertical(Attribute::height).value_or(context.viewport.y))};
   if (size.x <= 0 || size.y <= 0) return {};
 
-  context.transform =
-      context.transform * Transform::translation(own.point(Attribute::x, Attribute::y));
-  Box window = Box::around(context.transform({}), context.transform(size));
-  window.include(Box::around(context.transform({size.x, 0}), context.transform({0, size.y})));
+  const Point corner = own.point(Attribute::x, Attribute::y);
+  const Box window{corner, corner + size};
+  if (!context.style.overflows)
+    context.clips =
+        ClipReader::within(context.clips.get(), window, context.transform, root_.properties.unit);
+  context.transform = context.transform * Transform::translation(corner);
 
   const auto view_box = parse_view_box(element[Attribute::view_box]);
   context.viewport = view_box ? view_box->size : size;
@@ -86,11 +98,17 @@ double Contexts::scale_of_dashes(const Context& context) const {
   return context.style.non_scaling_stroke ? root_.px : context.transform.mean_scale();
 }
 
-// With a `pathLength` they are shares of a length that editing changes, and are not read.
+// A `pathLength` says how long the shape is to count as, for its dashes.
 detail::SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
   const ComputedStyle& style = context.style;
-  if (!style.dashes || shape.find(Attribute::path_length)) return nullptr;
-  const double scale = scale_of_dashes(context);
+  if (!style.dashes) return nullptr;
+  double scale = scale_of_dashes(context);
+  if (const double stated = Scanner(shape[Attribute::path_length]).number().value_or(0);
+      stated > 0) {
+    PlacedOutline outline({}, Unit::none);
+    draw_shape(shape, rulers_of(context), outline);
+    scale *= outline.length() / stated;
+  }
   const double whole = Measure::diagonal_of(context.viewport);
   const double offset = style.dash_offset.in_px(whole, rulers_of(context)) * scale;
   const std::array measures{scale, whole, style.font_size, offset};

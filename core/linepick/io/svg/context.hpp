@@ -15,9 +15,13 @@ struct Context {
   double opacity = 1;
   bool displayed = true;
   bool has_no_layers = false;            // as in what a `use` shows
+  bool is_only_backdrop = false;         // its shapes are not lines of the drawing
   std::optional<Cap> mixed_path{};       // inside a group that is one path of ours, with this cap
   std::shared_ptr<const Clips> clips{};  // null for none
-  bool has_an_unread_clip = false;       // of its own
+  // These two are about its own clip and mask.
+  bool has_a_followed_clip = false;
+  bool has_an_unread_clip = false;
+  bool may_be_hidden = false;  // by an unread one, which may be that of a group around it
 };
 
 struct Look {
@@ -42,8 +46,8 @@ class Contexts {
   }
   // Turns the context that the element is in into its own.
   void enter(const Element& element, Context& context);
-  // Goes on into an `svg` or a `symbol`, which `use` may refer to. Returns the box around its
-  // viewport, which is empty if it shows nothing.
+  // Goes on into an `svg` or a `symbol`, which `use` may refer to. Returns its viewport in the user
+  // space around it, which is empty if it shows nothing.
   Box enter_viewport(const Element& element, const Element* use, Context& context) const;
 
   // What the lengths of its dashes are multiplied by.

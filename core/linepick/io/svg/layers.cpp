@@ -107,9 +107,27 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
                    {name.value_or(""), displayed && visible, locked || outer.layer.locked},
                    !name,
                    displayed,
-                   visible});
+                   visible,
+                   std::nullopt,
+                   tracer_.item_count()});
   // A layer that its maker called one is kept even if it is empty.
   if (has_inkscape_layers_ || is_our_layer(group)) start(open_.size() - 1);
+}
+
+void Layers::leave() {
+  const Open& open = open_.back();
+  for (std::size_t i = open.first_item; open.id && i < tracer_.item_count(); ++i) {
+    LayerId& layer = tracer_.map->items[i].layer;
+    if (layer == detail::BackdropItem::no_layer) layer = *open.id;
+  }
+  open_.pop_back();
+}
+
+// One layer by itself has no other to share its pens with.
+void Layers::finish() {
+  std::vector<detail::LayerDetails>& layers = tracer_.details.layers;
+  if (std::ranges::count(layers, true, &detail::LayerDetails::is_unnamed) > 1) return;
+  for (detail::LayerDetails& layer : layers) layer.is_unnamed = false;
 }
 
 void Layers::add(Open& open) {
@@ -124,7 +142,14 @@ void Layers::add(Open& open) {
   detail::LayerDetails details{.depth = lineage_.size()};
   // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
   if (hidden_ && *hidden_ + 1 == *open.id) tracer_.details.set_layer(*hidden_, details);
-  if (open.group == nullptr) return;
+  if (open.group == nullptr) {
+    details.is_unnamed = true;
+    return tracer_.details.set_layer(*open.id, details);
+  }
+  details.is_unnamed =
+      (*open.group)[Attribute::own_unnamed] == "yes" ||
+      (!has_inkscape_layers_ && !is_our_layer(*open.group) && !is_named(*open.group));
+  details.output = stated_output(*open.group);
   details.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
   details.is_a_wall = (*open.group)[Attribute::own_wall] != "no";
   tracer_.details.set_layer(*open.id, details);
@@ -158,6 +183,11 @@ LayerId Layers::for_shape(bool displayed, bool visible) {
   const bool shows_alone = visible && inner.displayed && !inner.visible;
   const std::size_t level = shows_alone ? 0 : open_.size() - 1;
   return open_[level].id && open_[level].id == latest_ ? *latest_ : start(level);
+}
+
+std::optional<bool> stated_output(const Element& group) {
+  if (const auto stated = group.find(Attribute::own_output)) return *stated != "no";
+  return says_unplotted(group[Attribute::own_cad]) ? std::optional(false) : std::nullopt;
 }
 
 std::string layer_id(LayerId layer) {

@@ -16,7 +16,9 @@ class Layers {
   bool is_layer(const Element& group) const;
   // `displayed` and `visible` are the two CSS properties: a child can only take back the second.
   void enter(const Element& group, bool displayed, bool visible);
-  void leave() { open_.pop_back(); }
+  void leave();
+  // Once all have been read.
+  void finish();
 
   // The layer for the next shape, which is made if need be.
   LayerId for_shape(bool displayed, bool visible);
@@ -29,6 +31,7 @@ class Layers {
     bool displayed = true;
     bool visible = true;
     std::optional<LayerId> id{};
+    std::size_t first_item = 0;
   };
 
   LayerId start(std::size_t level);
@@ -44,6 +47,9 @@ class Layers {
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
 };
+
+// What a layer's group says of whether it is sent to a machine.
+std::optional<bool> stated_output(const Element& group);
 
 // The id that a layer is saved with.
 std::string layer_id(LayerId layer);

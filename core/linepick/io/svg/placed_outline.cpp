@@ -44,7 +44,7 @@ void PlacedOutline::close() {
 }
 
 void PlacedOutline::close_all() {
-  for (auto& [lines, closed] : strokes_) {
+  for (auto& [lines, closed, start] : strokes_) {
     closed = lines.size() > 1 || lines.front().curve || closed;
     if (closed && lines.back().to != lines.front().from)
       lines.push_back({lines.back().to, lines.front().from});
@@ -57,16 +57,42 @@ bool PlacedOutline::has_area() const {
   });
 }
 
+double PlacedOutline::length() const {
+  double total = 0;
+  for (const Stroke& stroke : strokes_) {
+    for (const Line& line : stroke.lines) total += line.length();
+  }
+  return total;
+}
+
+Box PlacedOutline::bounds() const {
+  std::vector<detail::Span> spans;
+  for (const Stroke& stroke : strokes_) {
+    for (const Line& line : stroke.lines) line.add_spans(spans);
+  }
+  Box box;
+  for (const detail::Span& span : spans) box.include(span.bounds());
+  return box;
+}
+
+void PlacedOutline::add_rectangle(const Box& box) {
+  move_to(box.min);
+  for (const Point corner : {Point{box.max.x, box.min.y}, box.max, Point{box.min.x, box.max.y}})
+    line_to(corner);
+  close();
+}
+
 std::vector<detail::Span> PlacedOutline::spans() const {
   std::vector<detail::Span> spans;
-  for (const auto& [lines, closed] : strokes_) {
+  for (const auto& [lines, closed, start] : strokes_) {
     for (const Line& line : closed ? std::span(lines) : std::span<const Line>())
       line.add_spans(spans);
   }
   return spans;
 }
 
-bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions) {
+bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions, bool is_dashed) {
+  double reached = 0;
   const std::size_t first = strokes_.size();
   std::optional<bool> keeps_its_start;
   bool is_cut = false;
@@ -86,12 +112,16 @@ bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions) {
             with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
       is_lifted_ = is_lifted_ || from.t > 0;
       add(std::move(part));
+      if (is_dashed && strokes_.back().lines.size() == 1)
+        strokes_.back().start =
+            reached + line.length() * (line.curve ? line.curve->share_at(from.t) : from.t);
       is_lifted_ = to.t < 1;
     }
+    if (is_dashed) reached += line.length();
   }
   if (!is_cut) {
     strokes_.back().closed = stroke.closed;
-  } else if (stroke.closed && *keeps_its_start && !is_lifted_) {
+  } else if (stroke.closed && *keeps_its_start && !is_lifted_ && !is_dashed) {
     // It runs on across the place where it began.
     std::vector<Line>& lines = strokes_[first].lines;
     lines.insert(lines.begin(), strokes_.back().lines.begin(), strokes_.back().lines.end());
@@ -100,15 +130,17 @@ bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions) {
   return is_cut;
 }
 
-bool PlacedOutline::crop(Regions regions) {
+bool PlacedOutline::crop(Regions regions, bool is_dashed) {
   bool is_cut = false;
-  for (const Stroke& stroke : std::exchange(strokes_, {})) is_cut |= add_cropped(stroke, regions);
+  for (const Stroke& stroke : std::exchange(strokes_, {}))
+    is_cut |= add_cropped(stroke, regions, is_dashed);
   return is_cut;
 }
 
-void PlacedOutline::draw(Pen& pen) const {
-  for (const auto& [lines, closed] : strokes_) {
+void PlacedOutline::draw(Pen& pen, const std::function<void(double)>& start_dashes) const {
+  for (const auto& [lines, closed, start] : strokes_) {
     pen.move_to(lines.front().from);
+    start_dashes(start);
     for (const Line& line : lines) line.curve ? pen.curve_to(*line.curve) : pen.line_to(line.to);
     if (closed) pen.close();
   }

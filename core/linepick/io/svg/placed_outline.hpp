@@ -1,6 +1,8 @@
 // A shape's outline in the drawing's coordinates, to clip or to be clipped.
 #pragma once
 
+#include <functional>
+
 #include <linepick/geometry/region.hpp>
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/model/traced_curve.hpp>
@@ -21,11 +23,16 @@ class PlacedOutline : public Pen {
   void close_all();
 
   bool has_area() const;
+  double length() const;
+  Box bounds() const;
+  void add_rectangle(const Box& box);
   // They must not outlast it.
   std::vector<detail::Span> spans() const;
   // Leaves only what lies in all of the regions. Returns whether that is less.
-  bool crop(Regions regions);
-  void draw(Pen& pen) const;
+  bool crop(Regions regions, bool is_dashed);
+
+  // If it is dashed, `start_dashes` is told how far along its whole subpath each stroke starts.
+  void draw(Pen& pen, const std::function<void(double)>& start_dashes) const;
 
  private:
   struct Line {
@@ -34,14 +41,16 @@ class PlacedOutline : public Pen {
     detail::SharedCurve curve{};
 
     void add_spans(std::vector<detail::Span>& spans) const;
+    double length() const { return curve ? curve->length() : distance(from, to); }
   };
   struct Stroke {
     std::vector<Line> lines{};
     bool closed = false;
+    double start = 0;  // along the dashed subpath that it has been cropped from
   };
 
   void add(Line line);
-  bool add_cropped(const Stroke& stroke, Regions regions);
+  bool add_cropped(const Stroke& stroke, Regions regions, bool is_dashed);
 
   Transform transform_;
   Unit unit_;

@@ -1,9 +1,11 @@
 // Walks an SVG file's tree and draws its shapes.
 #include <unordered_set>
 
+#include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/background.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/context.hpp>
+#include <linepick/io/svg/items.hpp>
 #include <linepick/io/svg/layers.hpp>
 #include <linepick/io/svg/reference_limits.hpp>
 #include <linepick/io/svg/root.hpp>
@@ -65,6 +67,9 @@ class Reader {
     } catch (const Error& error) {
       throw detail::error_on_line(tree_.line_of(*place_), error.what());
     }
+    layers_.finish();
+    if (tracer_.map != nullptr)
+      tracer_.map->has_relative_styles = contexts_.styler().has_relative_styles();
     if (root_.native) pass_our_markers();
     count_unread_content(tree_, losses());
     losses().add(Loss::definitions, contexts_.styler().unused_rules());
@@ -88,8 +93,10 @@ class Reader {
     builder().properties = root_.properties;
     builder().properties.unit = unit_.value_or(root_.properties.unit);
     tracer_.details.grid = root_.grid;
-    tracer_.details.size = {.certain = root_.native || unit_ || dpi_,
-                            .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
+    tracer_.details.is_a_map = root_.is_a_map;
+    tracer_.details.size = {
+        .certain = root_.native || unit_ || dpi_ || tree_.root().find(Attribute::own_unit),
+        .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
   }
 
   // The writer makes these afresh, for the caps of mixed paths.
@@ -114,7 +121,9 @@ class Reader {
     const std::size_t first = builder().size();
     part_ = Kind::plain;
     part_is_cropped_ = false;
+    const std::size_t first_item = tracer_.item_count();
     draw();
+    if (element.tag == Tag::use) tracer_.end_block(first_item, first);
     if (!referred_to_.empty() && referred_to_.contains(&element)) part_ = Kind::referred_to;
     tracer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_,
                       part_is_cropped_);
@@ -134,13 +143,18 @@ class Reader {
     if (!loss && !container && !is_shape(element.tag)) return;
     element.reached = true;
     if (element.tag == Tag::image && use == nullptr && take_underlay(element, context)) return;
-    if (loss) return losses().add(*loss);
+    if (loss) {
+      if (tracer_.map != nullptr) tracer_.note_item(item_for(element, tree_), part_.has_value());
+      return losses().add(*loss);
+    }
 
     contexts_.enter(element, context);
-    if (context.has_an_unread_clip || context.style.masked) losses().add(Loss::clips);
+    if (context.has_an_unread_clip) losses().add(Loss::clips);
     if (context.style.filtered) losses().add(Loss::filters);
 
-    if (is_shape(element.tag)) {
+    if (is_shape(element.tag) && context.is_only_backdrop) {
+      note_fill_without_lines(context);
+    } else if (is_shape(element.tag)) {
       as_a_part(element, [&] { draw(element, context); });
     } else if (element.tag == Tag::use) {
       as_a_part(element, [&] { follow(element, context); });
@@ -184,13 +198,36 @@ class Reader {
     group.first_child->reached = true;
     losses().add(Loss::fills);
     part_ = Kind::decorated;
+    const std::size_t first = builder().size();
     for (const Element* child = group.first_child; (child = child->next_sibling) != nullptr;)
       visit(*child, context);
+    if (tracer_.map == nullptr) return;
+    const ComputedStyle fill =
+        contexts_.styler().compute(*group.first_child, context.style, contexts_.rulers_of(context));
+    tracer_.note_item(item_for_fill(fill, first, builder().size()), false);
+  }
+
+  void note_fill_without_lines(const Context& context) {
+    losses().add(Loss::fills);
+    tracer_.note_item(item_for_fill(context.style, 0, 0), false);
+  }
+
+  // Its text goes with its lines, as that of the `use` did.
+  void visit_unlinked(const Element& group, Context context) {
+    const std::size_t first_item = tracer_.item_count();
+    const std::size_t first = builder().size();
+    context.has_no_layers = true;
+    visit_children(group, context);
+    if (!part_) tracer_.end_block(first_item, first);
   }
 
   void visit_group(const Element& group, Context context) {
-    context.has_no_layers = context.has_no_layers || group[Attribute::own_group] == "unlinked";
-    if (group.find(Attribute::own_path)) {
+    if (context.is_only_backdrop || group[Attribute::own_group] == "backdrop") {
+      context.is_only_backdrop = true;
+      visit_children(group, context);
+    } else if (group[Attribute::own_group] == "unlinked") {
+      visit_unlinked(group, context);
+    } else if (group.find(Attribute::own_path)) {
       as_a_part(group, [&] { visit_mixed_path(group, context); });
     } else if (is_a_filled_shape(group)) {
       as_a_part(group, [&] { visit_filled_shape(group, context); });
@@ -219,13 +256,7 @@ class Reader {
   }
 
   void visit_viewport(const Element& element, const Element* use, Context context) {
-    const Box window = contexts_.enter_viewport(element, use, context);
-    if (window.empty()) return;
-    const std::size_t first = builder().size();
-    visit_children(element, context);
-    if (!context.style.overflows &&
-        !builder().stays_within(first, window.grown(1e-6 * length(window.size()))))
-      losses().add(Loss::clips);
+    if (!contexts_.enter_viewport(element, use, context).empty()) visit_children(element, context);
   }
 
   struct Traced {
@@ -245,13 +276,20 @@ class Reader {
       PlacedOutline outline(context.transform, builder().properties.unit);
       const Traced whole{draw_into(outline), outline.has_area(), true};
       if (!stroked) outline.close_all();
-      const bool is_cut = outline.crop(context.clips->regions());
+      const detail::FullStyle look = tracer_.style();
+      const bool is_cut = outline.crop(context.clips->regions(), look.detail.dashes != nullptr);
       // Our own forms of path would not hold together in parts.
       losses().add(taper || context.mixed_path ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
       if (is_cut && !taper && !context.mixed_path) {
         TracingPen pen(tracer_, Mode::stroke);
         tracer_.transform = {};
-        outline.draw(pen);
+        outline.draw(pen, [&](double start) {
+          const detail::SharedDashes& dashes = look.detail.dashes;
+          detail::FullStyle shifted = look;
+          if (start > 0)
+            shifted.detail.dashes = detail::Dashes::of(dashes->lengths(), dashes->offset() + start);
+          tracer_.use_style(shifted);
+        });
         part_is_cropped_ = true;
         return whole;
       }
@@ -270,32 +308,42 @@ class Reader {
     const auto taper = look.stroked ? std::nullopt : taper_of(shape);
     const bool stroked = look.stroked || taper;
     const bool filled = look.filled && !taper;
-    if (!stroked && !filled) return losses().add(Loss::unpainted);
+    // A save has written the edge of a fill as lines of their own, which other programs do not
+    // paint.
+    const auto edge = stroked || !shape.find(Attribute::own_edge)
+                          ? std::nullopt
+                          : detail::parse_color(shape[Attribute::own_edge]);
+    if (edge) look.style.color = *edge;
+    if (!stroked && !filled && !edge) return losses().add(Loss::unpainted);
     if (!stroked) look.stroke.dashes = nullptr;
 
     const ComputedStyle& style = context.style;
     const Rulers rulers = contexts_.rulers_of(context);
     const bool clear = look.style.color.alpha == 0 && !root_.native;
     const auto& page = builder().properties.page;
-    const bool background =
-        !stroked && page && is_background(shape, rulers, context.transform, *page);
+    const bool background = !stroked && !edge && page &&
+                            is_background(shape, rulers, context.transform, *page) &&
+                            (!context.clips || context.clips->leave_all_of(*page));
     has_background_ = has_background_ || background;
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
-    const bool has_unread_dashes = stroked && style.dashes && shape.find(Attribute::path_length);
     tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
-                    {has_unread_dashes ? 1U : 0U, stroked && has_markers(context)});
+                    {0, stroked && has_markers(context), context.may_be_hidden});
+    tracer_.details.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
     tracer_.use_style({look.style, look.stroke});
 
     const std::size_t size_before = builder().size();
-    const Traced traced = trace(shape, context, stroked, taper, background);
+    const Traced traced = trace(shape, context, stroked || edge, taper, background);
     if (!traced.sound) losses().add(Loss::malformed);
     if (builder().size() == size_before)
       return losses().add(Loss::unpainted, traced.sound && !traced.is_cropped ? 1 : 0);
 
     if (!stroked) losses().add(Loss::outlines);
-    if (filled && traced.has_area) part_ = Kind::decorated;
+    if (filled && traced.has_area) {
+      part_ = Kind::decorated;
+      tracer_.note_item(item_for_fill(style, size_before, builder().size()), false);
+    }
     if (stroked && filled && traced.has_area) losses().add(Loss::fills);
-    if (has_unread_dashes) losses().add(Loss::dashes);
+
     if (stroked) note_what_a_stroke_loses(style, context);
   }
 

@@ -75,6 +75,7 @@ void read_own_attributes(const Element& element, Root& root) {
   const double factor = convert(1, properties.unit, unit);
   properties.unit = unit;
   properties.y_up = element[own_y] == "up";
+  root.is_a_map = element[own_map] == "yes";
   root.px *= factor;
 
   Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
@@ -136,10 +137,10 @@ Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double>
     root = read_plain_root(element, maker->dpi);
   if (version) {
     if (const auto number = detail::parse_number(*version);
-        number != first_version && number != second_version) {
+        number != first_version && number != second_version && number != third_version) {
       throw Error(fmt::format(
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
-          detail::excerpt(*version), second_version));
+          detail::excerpt(*version), third_version));
     }
     root.native = true;
     root.size_is_in_px = false;
@@ -157,6 +158,7 @@ Transform without_rounded_scale(Transform transform) {
 }
 
 int version_needed_by(const Drawing& drawing) {
+  if (drawing.details().states_an_output() || drawing.details().is_a_map) return third_version;
   return has_tapers(drawing) || !drawing.details().has_only_walls() ? second_version
                                                                     : first_version;
 }
@@ -198,6 +200,7 @@ void write_root(const Drawing& drawing, const Box& bounds, int version, Destinat
   }
   if (const auto& grid = drawing.details().grid)
     out.print(R"( linepick:grid="{}")", grid_text(*grid));
+  if (drawing.details().is_a_map) out.print(R"( linepick:map="yes")");
   out.print(">\n");
 }
 

@@ -19,6 +19,7 @@ struct Root {
   bool native = false;  // written by linepick
   double dpi = standard_dpi;
   bool size_is_in_px = false;  // so that it depends on `dpi`
+  bool is_a_map = false;
 };
 
 // A program that names itself in its files, and does not count 96 px to the inch.

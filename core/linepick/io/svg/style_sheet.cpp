@@ -22,28 +22,20 @@ std::string without_comments(std::string_view css) {
   return plain.append(css);
 }
 
-std::string_view take_word(std::string_view& text) {
-  text = trim(text);
-  const auto size = std::ranges::find_if(text, detail::is_space) - text.begin();
-  const std::string_view word = text.substr(0, static_cast<std::size_t>(size));
-  text.remove_prefix(word.size());
-  return word;
-}
-
-std::string_view take_name(std::string_view& text) {
-  const auto* const end = std::ranges::find_if_not(text, [](char c) {
-    return detail::is_letter(c) || detail::is_digit(c) || c == '-' || c == '_' || (c & 0x80) != 0;
-  });
-  const std::string_view name(text.begin(), end);
-  text.remove_prefix(name.size());
-  return name;
-}
-
-bool has_class(const Element& element, std::string_view wanted) {
-  for (std::string_view classes = element[Attribute::classes]; !classes.empty();) {
-    if (take_word(classes) == wanted) return true;
+// Whether its rules hold on an ordinary screen. Absent if that depends on the screen.
+std::optional<bool> holds_on_screen(std::string_view queries) {
+  std::optional<bool> holds = false;
+  while (!queries.empty()) {
+    std::string query = detail::to_lower(take_outside_brackets(queries, ','));
+    std::erase_if(query, detail::is_space);
+    for (const std::string_view always :
+         {"only", "screen", "all", "and", "notprint", "(prefers-color-scheme:light)"}) {
+      if (query.starts_with(always)) query.erase(0, always.size());
+    }
+    if (query.empty()) return true;
+    if (!query.starts_with("print") && query != "(prefers-color-scheme:dark)") holds.reset();
   }
-  return false;
+  return holds;
 }
 
 // Between rules, CSS passes over the marks that once hid it from browsers which did not know it.
@@ -78,10 +70,12 @@ std::string_view take_outside_brackets(std::string_view& text, char separator) {
   return taken;
 }
 
-StyleSheet::StyleSheet(std::string_view css, LossReport& losses)
-    : losses_(losses), css_(without_comments(css)) {
-  losses_.add(Loss::metadata, css_ == css ? 0 : 1);
-  read_rules(css_);
+StyleSheet::StyleSheet(const Tree& tree, LossReport& losses)
+    : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {
+  losses_.add(Loss::metadata, css_ == tree.style_sheet() ? 0 : 1);
+  // A file that was pasted together has the same rule many times, and only the last one counts.
+  RulesByText by_text;
+  read_rules(css_, by_text, 0);
   file_rules();
 }
 
@@ -106,9 +100,29 @@ std::size_t StyleSheet::unused_rules() const {
   return static_cast<std::size_t>(std::ranges::count(rules_, false, &Rule::used));
 }
 
-void StyleSheet::read_rules(std::string_view css) {
-  // A file that was pasted together has the same rule many times, and only the last one counts.
-  std::map<std::pair<std::string_view, std::string_view>, std::size_t> by_text;
+bool StyleSheet::has_relative_rules() const {
+  return std::ranges::any_of(rules_, &Selector::is_relative, &Rule::selector);
+}
+
+std::string StyleSheet::rules_for(const Element& element) {
+  find_matching_rules(element);
+  std::string text;
+  for (const std::size_t rule : matching_)
+    text.append(trim(bodies_[rules_[rule].block])).append(text.ends_with(';') ? "" : ";");
+  return text;
+}
+
+std::string StyleSheet::disabled() const {
+  std::string text;
+  const char* copied = css_.data();
+  for (const std::string_view selector : selectors_) {
+    text.append(copied, selector.data()).append(":not(*)");
+    copied = selector.data() + selector.size();
+  }
+  return text.append(copied, css_.data() + css_.size());
+}
+
+void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int depth) {
   for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
     if (css.starts_with("@import") || css.starts_with("@charset") ||
         css.starts_with("@namespace")) {
@@ -117,67 +131,33 @@ void StyleSheet::read_rules(std::string_view css) {
     }
     std::string_view selectors = trim(take_outside_brackets(css, '{'));
     const std::string_view body = take_outside_brackets(css, '}');
+    const auto holds = selectors.starts_with("@media") && depth < 2
+                           ? holds_on_screen(selectors.substr(6))
+                           : std::nullopt;
+    if (holds) {
+      *holds ? read_rules(body, by_text, depth + 1) : losses_.add(Loss::definitions);
+      continue;
+    }
     if (selectors.starts_with('@')) {
       losses_.add(selectors.starts_with("@font-face") ? Loss::definitions : Loss::unread_styles);
       continue;
     }
 
     read_declarations(body, blocks_.emplace_back());
+    bodies_.push_back(body);
     while (!blocks_.back().empty() && !selectors.empty()) {
       const std::string_view selector = take_outside_brackets(selectors, ',');
-      auto rule = parse_selector(selector);
-      if (!rule) {
+      auto parsed = Selector::parse(selector);
+      if (!parsed) {
         losses_.add(Loss::unread_styles);
         continue;
       }
       const auto [known, is_new] = by_text.try_emplace({selector, body}, rules_.size());
-      if (is_new) rules_.push_back(std::move(*rule));
+      selectors_.push_back(selector);
+      if (is_new) rules_.push_back({std::move(*parsed)});
       rules_[known->second].block = blocks_.size() - 1;
     }
   }
-}
-
-std::optional<StyleSheet::Rule> StyleSheet::parse_selector(std::string_view text) {
-  Rule rule;
-  for (bool child = false; !text.empty(); child = true) {
-    std::string_view descendants = trim(detail::take_until(text, '>'));
-    while (!descendants.empty()) {
-      auto compound = parse_compound(take_word(descendants));
-      if (!compound) return std::nullopt;
-      compound->child_of_previous = std::exchange(child, false);
-      rule.specificity[0] += compound->id.empty() ? 0 : 1;
-      rule.specificity[1] += static_cast<int>(compound->classes.size()) + (compound->root ? 1 : 0);
-      rule.specificity[2] += compound->tag ? 1 : 0;
-      rule.selector.push_back(std::move(*compound));
-    }
-  }
-  if (rule.selector.empty()) return std::nullopt;
-  return rule;
-}
-
-std::optional<StyleSheet::Compound> StyleSheet::parse_compound(std::string_view text) {
-  Compound compound;
-  if (text.starts_with('*')) {
-    text.remove_prefix(1);
-  } else if (const std::string_view name = take_name(text); !name.empty()) {
-    compound.tag = tag_named(name);
-  }
-  while (!text.empty()) {
-    const char sign = text.front();
-    text.remove_prefix(1);
-    const std::string_view name = take_name(text);
-    if (name.empty()) return std::nullopt;
-    if (sign == '.') {
-      compound.classes.push_back(name);
-    } else if (sign == '#') {
-      compound.id = name;
-    } else if (sign == ':' && name == "root") {
-      compound.root = true;
-    } else {
-      return std::nullopt;
-    }
-  }
-  return compound;
 }
 
 // Under whichever of its names the fewest rules have.
@@ -188,8 +168,13 @@ void StyleSheet::file_rules() {
   };
   const auto keys_of = [this](const Rule& rule) {
     std::vector<Key> keys;
-    for (const Compound& compound : std::views::reverse(rule.selector)) {
-      Files& files = &compound == &rule.selector.back() ? by_subject_ : by_ancestor_;
+    const std::vector<Compound>& compounds = rule.selector.compounds;
+    for (std::size_t i = compounds.size(); i-- > 0;) {
+      const Compound& compound = compounds[i];
+      const bool is_the_subject = i + 1 == compounds.size();
+      if (!is_the_subject && compounds[i + 1].combinator >= Compound::Combinator::next_sibling)
+        continue;
+      Files& files = is_the_subject ? by_subject_ : by_ancestor_;
       if (!compound.id.empty()) keys.push_back({compound.id, &files.by_id});
       for (const std::string_view name : compound.classes) keys.push_back({name, &files.by_class});
     }
@@ -220,25 +205,6 @@ void StyleSheet::Files::add_those_of(const Element& element,
     add(by_class, take_word(classes));
 }
 
-// Once the ancestors run out, starting from higher up cannot help: saying so keeps this linear.
-StyleSheet::Match StyleSheet::match(const Rule& rule, std::size_t compound,
-                                    const Element& element) {
-  const Compound& wanted = rule.selector[compound];
-  const bool fits =
-      wanted.tag.value_or(element.tag) == element.tag &&
-      (!wanted.root || element.parent == nullptr) &&
-      (wanted.id.empty() || wanted.id == element[Attribute::id]) &&
-      std::ranges::all_of(wanted.classes, [&](auto name) { return has_class(element, name); });
-  if (!fits) return Match::no;
-  if (compound == 0) return Match::yes;
-
-  for (const Element* above = element.parent; above != nullptr; above = above->parent) {
-    const Match result = match(rule, compound - 1, *above);
-    if (result != Match::no || wanted.child_of_previous) return result;
-  }
-  return Match::nor_any_ancestor;
-}
-
 void StyleSheet::find_matching_rules(const Element& element) {
   matching_ = unfiled_;
   by_subject_.add_those_of(element, matching_);
@@ -246,11 +212,11 @@ void StyleSheet::find_matching_rules(const Element& element) {
        above = above->parent)
     by_ancestor_.add_those_of(*above, matching_);
   std::ranges::sort(matching_, {}, [&](std::size_t rule) {
-    return std::tuple{rules_[rule].specificity, rules_[rule].block, rule};
+    return std::tuple{rules_[rule].selector.specificity, rules_[rule].block, rule};
   });
   matching_.erase(std::ranges::unique(matching_).begin(), matching_.end());
   std::erase_if(matching_, [&](std::size_t rule) {
-    return match(rules_[rule], rules_[rule].selector.size() - 1, element) != Match::yes;
+    return !matcher_.matches(rules_[rule].selector, element);
   });
 }
 

@@ -1,9 +1,10 @@
-// CSS: rules with element, class and id selectors, grouped, and nested by descendant or child.
+// A file's CSS rules, and the cascade that settles which declarations hold for an element.
 #pragma once
 
 #include <vector>
 
 #include <linepick/io/loss_report.hpp>
+#include <linepick/io/svg/selectors.hpp>
 #include <linepick/io/svg/tree.hpp>
 
 namespace linepick::svg {
@@ -21,7 +22,7 @@ std::string_view take_outside_brackets(std::string_view& text, char separator);
 class StyleSheet {
  public:
   // Counts the rules and the properties that it cannot read.
-  StyleSheet(std::string_view css, LossReport& losses);
+  StyleSheet(const Tree& tree, LossReport& losses);
   StyleSheet(const StyleSheet&) = delete;
   StyleSheet& operator=(const StyleSheet&) = delete;
 
@@ -31,19 +32,16 @@ class StyleSheet {
   // Those that no cascade so far has had a use for.
   std::size_t unused_rules() const;
 
- private:
-  // As in `g.pen#first`.
-  struct Compound {
-    std::optional<Tag> tag;
-    std::string_view id;
-    std::vector<std::string_view> classes;
-    bool root = false;
-    bool child_of_previous = false;
-  };
+  // Whether some rule's selector `is_relative`.
+  bool has_relative_rules() const;
+  // The bodies of the rules that hold for the element, weakest first, as one list of declarations.
+  std::string rules_for(const Element& element);
+  // The sheet's text, with each rule that has been read made to match nothing.
+  std::string disabled() const;
 
+ private:
   struct Rule {
-    std::vector<Compound> selector;
-    std::array<int, 3> specificity{};
+    Selector selector;
     std::size_t block = 0;  // the later wins
     bool used = false;
   };
@@ -57,19 +55,20 @@ class StyleSheet {
     void add_those_of(const Element& element, std::vector<std::size_t>& rules) const;
   };
 
-  enum class Match { yes, no, nor_any_ancestor };
+  using RulesByText = std::map<std::pair<std::string_view, std::string_view>, std::size_t>;
 
-  void read_rules(std::string_view css);
+  void read_rules(std::string_view css, RulesByText& by_text, int depth);
   void read_declarations(std::string_view block, std::vector<Declaration>& declarations);
-  static std::optional<Rule> parse_selector(std::string_view text);
-  static std::optional<Compound> parse_compound(std::string_view text);
   void file_rules();
-  static Match match(const Rule& rule, std::size_t compound, const Element& element);
+
   void find_matching_rules(const Element& element);
 
   LossReport& losses_;
   std::string css_;
   std::vector<std::vector<Declaration>> blocks_;
+  std::vector<std::string_view> bodies_;     // of the blocks
+  std::vector<std::string_view> selectors_;  // that have been read, in the sheet's order
+  SelectorMatcher matcher_;
   std::vector<Rule> rules_;
   Files by_subject_;
   Files by_ancestor_;

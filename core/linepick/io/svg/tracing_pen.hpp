@@ -16,7 +16,7 @@ class TracingPen : public Pen {
   void use_widths(std::span<const detail::Ends<double>> widths) { widths_ = widths; }
 
   void move_to(Point point) override {
-    if (mode_ == Mode::run_of_a_path && tracer_.transform(point) == builder().position()) return;
+    if (mode_ == Mode::run_of_a_path && goes_on_from(tracer_.transform(point))) return;
     end_subpath();
     tracer_.move_to(point);
     drawing_ = true;
@@ -48,6 +48,12 @@ class TracingPen : public Pen {
 
  private:
   DrawingBuilder& builder() { return tracer_.builder; }
+  // The runs of one path may have different transforms, and so be rounded differently.
+  bool goes_on_from(Point start) {
+    return distance(start, builder().position()) <=
+           1e-13 * (length(start) + length(tracer_.transform.origin));
+  }
+
   void take_widths() {
     if (widths_.empty()) return;
     const double scale = tracer_.transform.mean_scale();

@@ -85,6 +85,8 @@ struct TreeContent {
   std::pmr::deque<Element> elements{&memory};
   std::string style_sheet;
   LossReport dropped;
+  // Where the children that are not kept begin, by their parents. A selector counts them too.
+  std::vector<std::pair<const Element*, std::size_t>> dropped_children;
   bool is_in_utf8 = true;
   bool made_by_illustrator = false;
 };
@@ -107,6 +109,7 @@ class Tree {
   const std::string& style_sheet() const { return content_->style_sheet; }
   // What the file holds that the tree does not, but for the elements' own attributes.
   const LossReport& dropped() const { return content_->dropped; }
+  const auto& dropped_children() const { return content_->dropped_children; }
   bool made_by_illustrator() const { return content_->made_by_illustrator; }
 
   // The element that "#id" names. Null if there is none, or if the address is in another file.

@@ -28,8 +28,11 @@ void TreeBuilder::open(std::string_view name, std::span<const XmlAttribute> attr
   if (open_.size() == 1 && tag != Tag::svg)
     throw Refusal("this is XML but not SVG: its root element is " + detail::excerpt(name));
   Open* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
-  if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark))
+  if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark)) {
+    if (parent->element != nullptr && !is_shape(parent->element->tag))
+      content_.dropped_children.emplace_back(parent->element, begin);
     return note_dropped(space, local, parent->element == nullptr);
+  }
 
   Element& element = content_.elements.emplace_back();
   opened.element = &element;

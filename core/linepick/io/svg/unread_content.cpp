@@ -11,16 +11,17 @@ bool is_understood(Attribute attribute, const Element& element) {
   if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
   const bool places = is(x, y, width, height);
   if (element.parent == nullptr &&
-      is(own_version, own_unit, own_y, own_page, own_token, own_goal, own_grid))
+      is(own_version, own_unit, own_y, own_page, own_token, own_goal, own_grid, own_map))
     return true;
-  if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact)) return true;
+  if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact, own_edge)) return true;
   switch (element.tag) {
     case Tag::svg:
     case Tag::symbol:
       return places || is(preserve_aspect_ratio, formality) ||
              (is(view_box) && parse_view_box(element[view_box]));
     case Tag::g:
-      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group, own_wall)
+      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group, own_wall,
+                                   own_output, own_unnamed)
                               : is(own_path, own_cap, own_group);
     case Tag::use: return places || is(href);
     case Tag::line: return is(x1, y1, x2, y2);

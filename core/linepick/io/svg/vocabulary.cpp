@@ -51,8 +51,8 @@ constexpr auto names = std::to_array<Name<Tag>>({
     {"foreignObject", foreign_object}, {"animate", animation}, {"animateColor", animation},
     {"animateMotion", animation}, {"animateTransform", animation}, {"set", animation},
     {"script", animation}, {"defs", defs}, {"marker", definition}, {"clipPath", clip},
-    {"mask", definition}, {"pattern", definition}, {"linearGradient", definition},
-    {"radialGradient", definition}, {"filter", definition}, {"font", definition},
+    {"mask", mask}, {"pattern", definition}, {"linearGradient", definition},
+    {"radialGradient", definition}, {"filter", filter}, {"font", definition},
     {"font-face", definition}, {"view", definition}, {"color-profile", definition},
     {"cursor", definition}, {"title", remark}, {"desc", remark}, {"metadata", remark}});
 }  // namespace tags
@@ -86,6 +86,10 @@ constexpr auto names = std::to_array<Name<Attribute>>({
     {"linepick:taper", own_taper}, {"stroke-dashoffset", stroke_dashoffset},
     {"pathLength", path_length}, {"clip-rule", clip_rule}, {"clipPathUnits", clip_units},
     {"linepick:grid", own_grid}, {"linepick:wall", own_wall}, {"linepick:picture", own_picture},
+    {"linepick:output", own_output}, {"linepick:unnamed", own_unnamed}, {"linepick:edge", own_edge},
+    {"linepick:map", own_map}, {"mask-type", mask_type}, {"maskUnits", mask_units},
+    {"maskContentUnits", mask_content_units}, {"filterUnits", filter_units},
+    {"gradientUnits", paint_units}, {"patternUnits", paint_units},
     {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
     {"xml:space", formality}, {"type", formality}});
 }  // namespace attributes

@@ -17,6 +17,7 @@ inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
 // A file says the first of these, unless a program that knows only that would misread it.
 inline constexpr int first_version = 1;
 inline constexpr int second_version = 2;
+inline constexpr int third_version = 3;
 
 // clang-format off
 enum class Tag : std::uint8_t {
@@ -25,7 +26,7 @@ enum class Tag : std::uint8_t {
   text, image, foreign_object,
   animation,   // and scripts
   defs,
-  clip,
+  clip, mask, filter,
   definition,  // any other that draws nothing where it stands: a marker, a gradient...
   remark,      // title, desc, metadata
   unknown,
@@ -37,15 +38,17 @@ enum class Attribute : std::uint8_t {
   stroke_dasharray, fill, fill_opacity, color, stop_color, opacity, display, visibility, overflow,
   font_size, vector_effect, inkscape_stroke, marker, marker_start, marker_mid, marker_end,
   clip_path, mask, filter, transform, transform_origin, transform_box, font, fill_rule,
-  stroke_dashoffset, clip_rule,
+  stroke_dashoffset, clip_rule, mask_type,
   variable,  // any that starts with two dashes
   // These are not.
   id, classes, inline_style, href, x, y, width, height, x1, y1, x2, y2, cx, cy, r, rx, ry, d, points,
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
+  mask_units, mask_content_units, filter_units, paint_units,
   data_name, group_mode, label, insensitive, inkscape_version,
   formality,  // says nothing that a saved file does not: version, xml:space...
   own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
   own_cap, own_cad, own_exact, own_group, own_taper, own_grid, own_wall, own_picture,
+  own_output, own_unnamed, own_edge, own_map,
 };
 // clang-format on
 
@@ -57,7 +60,7 @@ constexpr bool may_draw(Tag tag) {
   return tag <= Tag::use || (tag >= Tag::line && tag <= Tag::foreign_object);
 }
 constexpr bool is_a_definition(Tag tag) {
-  return tag == Tag::clip || tag == Tag::definition;
+  return tag >= Tag::clip && tag <= Tag::definition;
 }
 constexpr bool is_property(Attribute attribute) {
   return attribute < Attribute::id;

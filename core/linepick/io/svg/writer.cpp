@@ -25,8 +25,13 @@ constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
 
 class Writer {
  public:
-  Writer(const Drawing& drawing, Destination destination, Output& out)
-      : drawing_(drawing), destination_(destination), out_(out) {}
+  Writer(const Drawing& drawing, Destination destination, Output& out,
+         std::string_view prologue = "", std::string_view under_the_lines = "")
+      : drawing_(drawing),
+        destination_(destination),
+        out_(out),
+        prologue_(prologue),
+        under_the_lines_(under_the_lines) {}
 
   LossReport write() && {
     Box bounds;
@@ -36,12 +41,13 @@ class Writer {
     const auto& underlay = drawing_.details().underlay;
     if (underlay) bounds.include(underlay->place.box());
 
-    out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", prologue_);
     write_root(drawing_, bounds.grown(hairline_), version_needed_by(drawing_), destination_, out_);
     if (underlay) {
       const Transform placing = Transform::scaling(1, drawing_.properties().y_up ? -1 : 1);
       out_.print("{}\n", underlay_element(*underlay, placing));
     }
+    out_.print("{}", under_the_lines_);
     for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
       write_layer(static_cast<LayerId>(layer));
     }
@@ -68,6 +74,12 @@ class Writer {
     if (open_layers_.size() < depth) losses_.add(Loss::layer_details);
   }
 
+  void write_use_of_layer(LayerId id) {
+    const detail::LayerDetails details = drawing_.details().layer(id);
+    if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
+    if (details.output) out_.print(R"( linepick:output="{}")", *details.output ? "yes" : "no");
+  }
+
   void start_layer(LayerId id) {
     const Layer& layer = drawing_.properties().layers[id];
     const detail::LayerDetails details = drawing_.details().layer(id);
@@ -77,7 +89,8 @@ class Writer {
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
     if (!fits_xml(layer.name))
       out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
-    if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
+    write_use_of_layer(id);
+    if (details.is_unnamed) out_.print(R"( linepick:unnamed="yes")");
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
   }
@@ -87,6 +100,9 @@ class Writer {
     if (destination_ == Destination::clipboard) {
       close_layers(0);
       out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
+      out_.print(R"( linepick:group="layer" linepick:name="{}")",
+                 detail::percent_encoded(drawing_.properties().layers[id].name));
+      write_use_of_layer(id);
     } else {
       start_layer(id);
     }
@@ -194,6 +210,8 @@ class Writer {
   const Drawing& drawing_;
   Destination destination_;
   Output& out_;
+  std::string_view prologue_;
+  std::string_view under_the_lines_;
   double hairline_ = 0;
   FullStyle layer_style_;
   detail::PathRuler ruler_{drawing_};
@@ -210,6 +228,11 @@ namespace linepick {
 
 LossReport write_svg(const Drawing& drawing, Output& out) {
   return svg::Writer(drawing, svg::Destination::file, out).write();
+}
+
+LossReport write_svg_over(std::string_view prologue, std::string_view markup,
+                          const Drawing& drawing, Output& out) {
+  return svg::Writer(drawing, svg::Destination::file, out, prologue, markup).write();
 }
 
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out) {

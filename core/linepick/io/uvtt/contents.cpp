@@ -23,6 +23,14 @@ std::optional<Point> point_in(const Value* value) {
   return Point{*x, *y};
 }
 
+MapLayer layer_of_portal(const Value& portal, std::string_view text) {
+  if (number_in(portal, Key::closed).value_or(0) == 0) return MapLayer::windows;
+  const Value* const state = portal.find(Key::linepick);
+  const bool is_open =
+      state != nullptr && state->bytes.end != 0 && state->bytes.of(text) == open_door_mark;
+  return is_open ? MapLayer::open_doors : MapLayer::doors;
+}
+
 std::vector<Point> sound_points_of(const Item& item) {
   const Value* const list = points_in(item);
   if (list == nullptr || list->kind != Value::Kind::array) return {};
@@ -33,25 +41,28 @@ std::vector<Point> sound_points_of(const Item& item) {
     if (!point) return {};
     points.push_back(*point);
   }
-  if (holds_doors(item.layer) && points.size() != 2) points.clear();
+  if (holds_portals(item.layer) && points.size() != 2) points.clear();
   return points;
 }
 
 }  // namespace
 
 const Value* points_in(const Item& item) {
-  return holds_doors(item.layer) ? item.value->find(Key::bounds) : item.value;
+  return holds_portals(item.layer) ? item.value->find(Key::bounds) : item.value;
 }
 
-std::vector<Item> items_in(const Value& root) {
+std::vector<Item> items_in(const JsonText& json) {
+  const Value& root = *json.root();
   std::vector<Item> items;
   std::size_t lines = 0;
   for (const MapLayer layer : {MapLayer::walls, MapLayer::objects, MapLayer::doors}) {
     const Value* const list = root.find(list_for(layer));
     if (list == nullptr || list->kind != Value::Kind::array) continue;
     for (const Value* value : list->items()) {
-      const bool is_open = layer == MapLayer::doors && number_in(*value, Key::closed) == 0;
-      Item item{value, is_open ? MapLayer::open_doors : layer, {}, static_cast<SegmentId>(lines)};
+      Item item{value,
+                layer == MapLayer::doors ? layer_of_portal(*value, json.text()) : layer,
+                {},
+                static_cast<SegmentId>(lines)};
       item.points = sound_points_of(item);
       lines += std::max<std::size_t>(item.points.size(), 1) - 1;
       check_segment_count(static_cast<double>(lines));

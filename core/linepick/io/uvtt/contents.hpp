@@ -27,7 +27,11 @@ struct Item {
 // A door's `bounds`, or a chain itself. Null if there is none.
 const Value* points_in(const Item& item);
 // In the order of their ids.
-std::vector<Item> items_in(const Value& root);
+std::vector<Item> items_in(const JsonText& json);
+
+// An opened door stays `closed`, since other programs take any portal that is not for a window. It
+// has this under our own key.
+inline constexpr std::string_view open_door_mark = R"("open")";
 
 inline constexpr double usual_pixels_per_square = 100;
 inline constexpr std::string_view usual_environment =

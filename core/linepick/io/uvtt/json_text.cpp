@@ -14,7 +14,7 @@ namespace {
 constexpr auto key_names = std::to_array<std::string_view>(
     {"format", "resolution", "map_origin", "map_size", "pixels_per_grid", "line_of_sight",
      "objects_line_of_sight", "portals", "position", "bounds", "rotation", "closed", "freestanding",
-     "lights", "image", "x", "y"});
+     "linepick", "lights", "image", "x", "y"});
 
 // The parser says what it has met, but not where. This tells how far it has read.
 struct WatchedPlace {

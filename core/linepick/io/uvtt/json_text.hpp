@@ -25,6 +25,7 @@ enum class Key : std::uint8_t {
   rotation,
   closed,
   freestanding,
+  linepick,
   lights,
   image,
   x,

@@ -51,14 +51,14 @@ std::string Layout::points(std::span<const Point> points, int depth) const {
   return container("[]", items, depth);
 }
 
-std::string Layout::door(Point a, Point b, bool is_closed) const {
-  return container(
-      "{}",
-      std::array{member("position", point(middle_of_door(a, b), 3)),
-                 member("bounds", points(std::array{a, b}, 3)),
-                 member("rotation", rotation_text(a, b)),
-                 member("closed", is_closed ? "true" : "false"), member("freestanding", "false")},
-      2);
+std::string Layout::portal(Point a, Point b, MapLayer kind) const {
+  std::vector members{
+      member("position", point(middle_of_door(a, b), 3)),
+      member("bounds", points(std::array{a, b}, 3)), member("rotation", rotation_text(a, b)),
+      member("closed", holds_doors(kind) ? "true" : "false"), member("freestanding", "false")};
+  if (kind == MapLayer::open_doors)
+    members.push_back(member(name_of(Key::linepick), open_door_mark));
+  return container("{}", members, 2);
 }
 
 std::string Layout::resolution(const Resolution& resolution) const {

@@ -22,7 +22,7 @@ struct Layout {
 
   std::string point(Point point, int depth) const;
   std::string points(std::span<const Point> points, int depth) const;
-  std::string door(Point a, Point b, bool is_closed) const;
+  std::string portal(Point a, Point b, MapLayer kind) const;
   std::string resolution(const Resolution& resolution) const;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/io/placing.hpp>
+#include <linepick/io/uvtt/thinning.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/paths.hpp>
@@ -17,10 +18,9 @@ Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
   return frame.square == 1 ? point : detail::tidied(point);
 }
 
-void report_lost_look(const Drawing& drawing, SegmentId id, LossReport& losses) {
+void report_lost_look(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
   if (!detail::starts_line(drawing, id)) return;
-  if (const detail::TracedCurve* curve = detail::curve_at(drawing, id))
-    losses.add_curve(curve->sag());
+  if (detail::curve_at(drawing, id) != nullptr) losses.add_curve(Thinning::farthest_stray * square);
   const Style& style = drawing[id].style;
   if (style.width > 0 || detail::detail_of(drawing, id).dashes ||
       std::ranges::count(detail::all_map_layers, style.color, detail::color_of) == 0)
@@ -32,19 +32,22 @@ void report_lost_look(const Drawing& drawing, SegmentId id, LossReport& losses) 
 void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
                      std::span<const std::optional<MapLayer>> parts, LossReport& losses,
                      const std::function<void(Stroke)>& visit) {
+  Thinning thinning(drawing, frame.square);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
     const auto part = parts[drawing[path.front()].layer];
     if (!part) return;
-    const std::size_t count = holds_doors(part) ? 1 : path.size();
-    for (; !path.empty(); path = path.subspan(count)) {
-      Stroke stroke{
-          *part, path.first(count), {on_the_map(drawing[path.front()].a, drawing, frame)}};
-      for (const SegmentId id : stroke.ids) {
-        stroke.points.push_back(on_the_map(drawing[id].b, drawing, frame));
-        report_lost_look(drawing, id, losses);
-      }
-      visit(std::move(stroke));
+    for (const SegmentId id : path) report_lost_look(drawing, id, frame.square, losses);
+
+    std::vector<Point> points{on_the_map(drawing[path.front()].a, drawing, frame)};
+    for (std::size_t passed = 0; const auto& [count, to] : thinning.steps_along(path)) {
+      points.push_back(on_the_map(to, drawing, frame));
+      if (holds_portals(part))
+        visit({*part,
+               path.subspan(passed, std::max<std::size_t>(count - passed, 1)),
+               {points.end() - 2, points.end()}});
+      passed = count;
     }
+    if (!holds_portals(part)) visit({*part, path, std::move(points)});
   });
 }
 

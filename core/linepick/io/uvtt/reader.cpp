@@ -76,11 +76,19 @@ void count_the_rest(const JsonText& json, LossReport& losses) {
       fmt::format("The file is damaged, and is read only as far as {}", json.fault()));
 }
 
+void count_windows(std::span<const Item> items, LossReport& losses) {
+  if (const auto count = std::ranges::count(items, MapLayer::windows, &Item::layer); count > 0)
+    losses.add_notice(
+        fmt::format("Portals that are not closed are windows, and stop the token: {}. Click one "
+                    "with the door tool to make it a door",
+                    count));
+}
+
 ReadResult read_map(std::string_view bytes, const ReadOptions& options, detail::SourceMap* map) {
   detail::check_is_text(bytes);
   const JsonText json(bytes, detail::stage(options.progress, 0, 0.8));
   if (json.root() == nullptr) throw Error(json.fault());
-  const std::vector<Item> items = items_in(*json.root());
+  const std::vector<Item> items = items_in(json);
   check_is_a_map(json, items);
   const auto resolution = resolution_in(*json.root());
 
@@ -89,10 +97,13 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, detail::
     if (resolution) tracer.builder.properties.page = resolution->place;
     tracer.details.grid = detail::Grid{};
     tracer.details.size.certain = true;
+    tracer.details.is_a_map = true;
+
     draw_items(items, tracer, progress);
     take_picture(json, resolution, tracer);
     count_the_rest(json, tracer.losses);
     if (map != nullptr) map->is_damaged = !json.fault().empty();
+    count_windows(items, tracer.losses);
   };
   return detail::Tracer::trace(options, detail::stage(options.progress, 0.8, 1), draw, map);
 }

@@ -39,14 +39,18 @@ class MapPatcher {
       : source_(source),
         drawing_(drawing),
         json_(source.bytes, progress),
-        items_(items_in(*json_.root())),
+        items_(items_in(json_)),
         heirs_(items_.size()) {}
 
   detail::Spliced splice() && {
     spliced_.centre_lines.emplace();
     const auto parts = parts_of_layers(drawing_);
-    for_each_stroke(drawing_, frame_, parts, spliced_.losses,
-                    [this](Stroke stroke) { take(std::move(stroke)); });
+    std::size_t taken = 0;
+    for_each_stroke(drawing_, frame_, parts, spliced_.losses, [&](Stroke stroke) {
+      taken += stroke.ids.size();
+      take(std::move(stroke));
+    });
+    if (taken < drawing_.size()) throw Error("some lines would be missing");
     for (const Key list : line_lists) patch_list(list);
     patch_picture();
     report_lost_properties(drawing_, spliced_.losses);
@@ -84,6 +88,16 @@ class MapPatcher {
                    layout_.comma + layout_.gap(depth + 1) + layout_.member(name_of(key), text));
   }
 
+  // It takes a comma along. The object must have another member.
+  void remove_member(PatchedText& patches, const Value& object, Key key) const {
+    const std::vector<const Value*> members = object.items();
+    const auto gone = std::ranges::find(members, object.find(key));
+    const std::string_view text = source_.bytes;
+    if (gone != members.begin())
+      return patches.replace({gone[-1]->bytes.end, (*gone)->bytes.end}, "");
+    patches.replace({object.bytes.begin + 1, text.find(',', (*gone)->bytes.end) + 1}, "");
+  }
+
   // By their places.
   std::map<std::pair<double, double>, std::string_view> texts_of_points(const Item& old) const {
     std::map<std::pair<double, double>, std::string_view> texts;
@@ -98,7 +112,13 @@ class MapPatcher {
     const auto set = [&](Key key, std::string text) {
       set_member(patches, *old.value, key, std::move(text), 2);
     };
-    if (door.layer != old.layer) set(Key::closed, door.layer == MapLayer::doors ? "true" : "false");
+    if (holds_doors(door.layer) != holds_doors(old.layer))
+      set(Key::closed, holds_doors(door.layer) ? "true" : "false");
+    if (door.layer != old.layer && door.layer == MapLayer::open_doors) {
+      set(Key::linepick, std::string(open_door_mark));
+    } else if (door.layer != old.layer && old.value->find(Key::linepick) != nullptr) {
+      remove_member(patches, *old.value, Key::linepick);
+    }
     if (const Point a = door.points[0], b = door.points[1]; door.points != old.points) {
       set(Key::bounds, std::move(bounds));
       set(Key::position, layout_.point(middle_of_door(a, b), 3));
@@ -115,7 +135,7 @@ class MapPatcher {
     if (old.points.size() < 2 || (heirs.size() == 1 && is_as_it_was(heirs.front())))
       return {std::string(text_of(*old.value))};
     const auto known = texts_of_points(old);
-    const int depth = holds_doors(old.layer) ? 3 : 2;
+    const int depth = holds_portals(old.layer) ? 3 : 2;
     std::vector<std::string> texts;
     for (const Stroke& heir : heirs) {
       std::vector<std::string> points;
@@ -124,7 +144,7 @@ class MapPatcher {
         points.emplace_back(same != known.end() ? same->second : layout_.point(point, depth + 1));
       }
       std::string list = layout_.container("[]", points, depth);
-      texts.push_back(holds_doors(old.layer) ? door_from(old, heir, std::move(list)) : list);
+      texts.push_back(holds_portals(old.layer) ? door_from(old, heir, std::move(list)) : list);
     }
     return texts;
   }
@@ -132,9 +152,8 @@ class MapPatcher {
   std::vector<std::string> texts_of_newcomers(Key list) {
     std::vector<std::string> texts;
     for (const auto& [layer, ids, points] : newcomers_[list])
-      texts.push_back(holds_doors(layer)
-                          ? layout_.door(points[0], points[1], layer == MapLayer::doors)
-                          : layout_.points(points, 2));
+      texts.push_back(holds_portals(layer) ? layout_.portal(points[0], points[1], layer)
+                                           : layout_.points(points, 2));
     return texts;
   }
 

@@ -20,9 +20,8 @@ void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossRep
   const char* comma = "";
   for_each_stroke(drawing, frame, parts, losses, [&](const Stroke& stroke) {
     out.print("{}\n\t\t{}", std::exchange(comma, ","),
-              list == Key::portals
-                  ? layout.door(stroke.points[0], stroke.points[1], stroke.layer == MapLayer::doors)
-                  : layout.points(stroke.points, 2));
+              list == Key::portals ? layout.portal(stroke.points[0], stroke.points[1], stroke.layer)
+                                   : layout.points(stroke.points, 2));
     out.advance(stroke.ids.size(), drawing.size());
   });
   out.print("{}],\n", *comma == 0 ? "" : "\n\t");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <linepick/model/progress.hpp>
+#include <linepick/plot/machine/checking.hpp>
 #include <linepick/plot/machine/machine.hpp>
 #include <linepick/plot/plot.hpp>
 
@@ -15,9 +16,6 @@ struct Portion {
 
 // For plot.gcode: plot-1-Black.gcode, plot-2-Red.gcode and so on.
 std::vector<Portion> one_file_a_layer(const Drawing& drawing, const Portion& all);
-
-// Throws an Error that says why the machine cannot plot it.
-void check_machine_can_take(const Plot& plot, const Machine& machine, bool one_file_a_layer);
 
 // All are checked before any is written. Returns what the user should know, in sentences.
 std::vector<std::string> export_for(const Machine& machine, const Drawing& drawing,

@@ -36,9 +36,11 @@ void write_hpgl(const Program& program, Output& out) {
   const double cm_a_second = machine.draw_speed / 600;
   out.print("IN;\nPA;\nVS{};\n", detail::with_decimals(cm_a_second, 3));
   write_words(machine.start, out);
-  for (std::size_t number = 1; const PenWork& pen : program.pens) {
-    if (number > 1) write_words(machine.pen_change, out);
-    out.print("SP{};\n", number++);
+  const std::vector<std::size_t> numbers = pen_numbers(program.drawing, program.pens, machine);
+  for (std::size_t i = 0; i < program.pens.size(); ++i) {
+    const PenWork& pen = program.pens[i];
+    if (i > 0 && numbers[i] != numbers[i - 1]) write_words(machine.pen_change, out);
+    out.print("SP{};\n", numbers[i]);
     for (const Stretch stroke : pen.strokes)
       write_hpgl_stroke(program, program.drawing.ids_in(stroke), out);
     out.print("PU;\n");

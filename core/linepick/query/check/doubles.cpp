@@ -205,7 +205,7 @@ class DoubleSearch {
   }
 
   void try_pair(SegmentId one, SegmentId other) {
-    const bool in_one_pen = same_pen(drawing_[one], drawing_[other]) &&
+    const bool in_one_pen = same_pen(drawing_, drawing_[one], drawing_[other]) &&
                             decoration_of(drawing_, one) == decoration_of(drawing_, other) &&
                             !differ_in_taper(one, other);
     if (!in_one_pen && pens_ == Pens::same) return;
@@ -286,7 +286,7 @@ class DoubleSearch {
       const Point heading = (point - line.at(opposite(end))) / length(line);
       const auto goes_on = [&](SegmentEnd next) {
         const Segment& onward = drawing_[next.id];
-        return same_pen(line, onward) &&
+        return same_pen(drawing_, line, onward) &&
                dot(heading, onward.at(opposite(next.end)) - point) > corner_turn * length(onward);
       };
       return span_of(drawing_, other).nearest(point).distance <=
@@ -303,7 +303,7 @@ class DoubleSearch {
   std::vector<DoubledLine> near_;
   std::map<std::pair<double, double>, Hub> hubs_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
-  Hatching hatching_{index_, distances_.doubled(), distances_};
+  Hatching hatching_{document_, distances_.doubled(), distances_};
 };
 
 }  // namespace

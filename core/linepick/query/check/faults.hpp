@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/query/findings.hpp>
 
 namespace linepick::detail {
@@ -90,9 +91,11 @@ class Findings {
   std::map<std::pair<Fault, SegmentId>, SharedBend> bends_;
 };
 
-// One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
-constexpr bool same_pen(const Segment& one, const Segment& other) {
-  return one.layer == other.layer && one.style.color == other.style.color;
+// As `pen_of`, but lines that differ in opacity are kept apart, since Fix must keep the picture.
+inline bool same_pen(const Drawing& drawing, const Segment& one, const Segment& other) {
+  return one.style.color == other.style.color &&
+         (one.layer == other.layer ||
+          drawing.details().pen_layer(one.layer) == drawing.details().pen_layer(other.layer));
 }
 
 // A width that has been through a transform differs in its last bits, which a float does not hold.

@@ -18,7 +18,8 @@ namespace {
 class GapSearch {
  public:
   GapSearch(const Document& document, CheckDistances distances)
-      : drawing_(document.drawing()),
+      : document_(document),
+        drawing_(document.drawing()),
         index_(document.index()),
         distances_(distances),
         gap_(distances.gap) {}
@@ -117,7 +118,7 @@ class GapSearch {
     if (foot.distance > reach() || other.a == other.b || repeats(other, *line_) ||
         std::ranges::binary_search(own_tail_, id))
       return;
-    const bool in_pen = same_pen(*line_, other);
+    const bool in_pen = same_pen(drawing_, *line_, other);
     const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
     const bool beside = ends_here && run_side_by_side(*line_, other, distances_);
     for (const End end : {End::a, End::b}) {
@@ -158,9 +159,9 @@ class GapSearch {
   }
 
   // The other ends at that end of the line. A dot, or the same line again, does not count.
-  static bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) {
+  bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) const {
     return (other.a == end) != (other.b == end) && !repeats(other, line) &&
-           (!in_its_pen || same_pen(line, other));
+           (!in_its_pen || same_pen(drawing_, line, other));
   }
 
   // The end must be within the limit of the one in hand.
@@ -211,6 +212,7 @@ class GapSearch {
     return ahead && distance(*ahead, point_) <= gap_ ? *ahead : other.nearest(point_).point;
   }
 
+  const Document& document_;
   const Drawing& drawing_;
   const SpatialIndex& index_;
   CheckDistances distances_;
@@ -219,7 +221,7 @@ class GapSearch {
   std::map<std::tuple<double, double, double, double, LayerId, std::uint32_t>,
            std::optional<Finding>>
       of_copies_;
-  Hatching hatching_{index_, gap_, distances_};
+  Hatching hatching_{document_, gap_, distances_};
 
   // Of the end in hand.
   SegmentId id_ = no_segment;

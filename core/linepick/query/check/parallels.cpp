@@ -168,7 +168,8 @@ std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
     for (std::size_t i = first; i <= last; ++i) box.include(all_places[i]);
     const auto take = [&](SegmentId near) {
       const Segment& other = index_.segments()[near];
-      if (near == id || !turns_less_than(line, other, steepest_parallel) || !same_pen(line, other))
+      if (near == id || !turns_less_than(line, other, steepest_parallel) ||
+          !same_pen(drawing_, line, other))
         return true;
       std::size_t i = 0;
       while (i <= last && distance_to_segment(other, all_places[i]) > reach) ++i;
@@ -214,7 +215,8 @@ std::vector<double> Hatching::offsets_within(const Segment& line, double reach) 
   std::vector<double> offsets;
   index_.search_along(middle - left * reach, middle + left * reach, 0, [&](SegmentId near) {
     const Segment& other = index_.segments()[near];
-    if (!same_pen(line, other) || !turns_less_than(line, other, steepest_parallel)) return true;
+    if (!same_pen(drawing_, line, other) || !turns_less_than(line, other, steepest_parallel))
+      return true;
     const Projection across = project(other, middle);
     if (across.t >= 0 && across.t <= 1 && across.distance <= reach)
       offsets.push_back(dot(across.foot - middle, left));

@@ -4,6 +4,7 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/span.hpp>
 #include <linepick/index/spatial_index.hpp>
+#include <linepick/model/document.hpp>
 #include <linepick/query/check/faults.hpp>
 
 namespace linepick::detail {
@@ -34,8 +35,11 @@ bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances 
 // than `widest_pitch`. It remembers its answers, so the index must not change meanwhile.
 class Hatching {
  public:
-  Hatching(const SpatialIndex& index, double widest_pitch, CheckDistances distances)
-      : index_(index), widest_pitch_(widest_pitch), distances_(distances) {}
+  Hatching(const Document& document, double widest_pitch, CheckDistances distances)
+      : drawing_(document.drawing()),
+        index_(document.index()),
+        widest_pitch_(widest_pitch),
+        distances_(distances) {}
 
   bool has(SegmentId id);
   bool is_known_to_have(SegmentId id) const { return id < known_.size() && known_[id] == true; }
@@ -49,6 +53,7 @@ class Hatching {
   std::vector<double> offsets_within(const Segment& line, double reach) const;
   bool is_in_a_rounded_run(const Segment& line, double reach);
 
+  const Drawing& drawing_;
   const SpatialIndex& index_;
   double widest_pitch_;
   CheckDistances distances_;

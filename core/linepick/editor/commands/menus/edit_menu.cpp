@@ -17,8 +17,11 @@ bool add_and_select(Workspace& space, Edit edit) {
 
 // The clipboard holds SVG text, so it works between windows and with other programs.
 void put_on_clipboard(const Call& call) {
-  call.editor.host.set_clipboard(write_text(
-      drawing_of_lines(call.space.drawing(), call.space.selection.ids()), write_svg_for_pasting));
+  const Workspace& space = call.space;
+  call.editor.host.set_clipboard(
+      write_text(drawing_of_lines(space.drawing(), space.selection.ids()), write_svg_for_pasting));
+  call.editor.last_copy = {space.generation(), space.pen.layer_id(),
+                           layers_of(space.drawing(), space.selection.ids())};
 }
 
 ReadResult read_clipboard(const Call& call) {
@@ -35,7 +38,7 @@ ReadResult read_clipboard(const Call& call) {
 
 void cut_lines(const Call& call) {
   put_on_clipboard(call);
-  call.space.submit(delete_segments(call.space.drawing(), call.space.selection.ids(), "Cut"));
+  call.space.submit(remove_segments(call.space.drawing(), call.space.selection.ids(), "Cut"));
 }
 
 void copy_lines(const Call& call) {
@@ -43,12 +46,45 @@ void copy_lines(const Call& call) {
   call.space.notice.say("Copied " + format_count(call.space.selection.summary().lines, "line"));
 }
 
+// For each layer of the clipboard's: where its lines go, or nothing if it is to be added. To a
+// machine a layer is an operation, so lines keep theirs. Only those of one layer go to the current
+// layer, if they have none here or another has been chosen since they were copied.
+std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const Drawing& pasted) {
+  const Workspace& space = call.space;
+  const std::vector<Layer>& own = space.properties().layers;
+  const std::vector<Layer>& theirs = pasted.properties().layers;
+  const Editor::LastCopy& copy = call.editor.last_copy;
+  const bool is_from_here =
+      copy.generation == space.generation() && copy.layers.size() == theirs.size();
+  // Another program's groups are not layers of ours.
+  const bool has_layers = pasted.details().size.certain;
+
+  std::vector<std::optional<LayerId>> layers(theirs.size());
+  for (std::size_t i = 0; i < theirs.size() && has_layers; ++i) {
+    const auto named = std::ranges::find(own, theirs[i].name, &Layer::name);
+    if (named != own.end()) layers[i] = static_cast<LayerId>(named - own.begin());
+    // Several may have one name.
+    if (is_from_here && copy.layers[i] < own.size() && own[copy.layers[i]].name == theirs[i].name)
+      layers[i] = copy.layers[i];
+  }
+  const bool is_redirected = is_from_here && copy.current_layer != space.pen.layer_id();
+  if (!has_layers || (layers.size() == 1 && (!layers.front() || is_redirected))) {
+    space.pen.check_can_draw();
+    std::ranges::fill(layers, space.pen.layer_id());
+  }
+  for (const std::optional<LayerId> layer : layers) {
+    if (layer && !own[*layer].editable())
+      throw Error("the layer " + own[*layer].name + " is hidden or locked");
+  }
+  return layers;
+}
+
 void paste(const Call& call) {
   Workspace& space = call.space;
-  space.pen.check_can_draw();
   const auto [pasted, losses] = read_clipboard(call);
   const auto view = call.script ? std::nullopt : std::optional(space.camera.view());
-  if (!add_and_select(space, paste_lines(space.drawing(), space.pen.layer_id(), pasted, view)))
+  if (!add_and_select(space,
+                      paste_lines(space.drawing(), layers_to_paste_on(call, pasted), pasted, view)))
     return;
   std::string words = "Pasted " + format_count(space.selection.summary().lines, "line");
   for (const auto severity : {detail::Severity::left_out, detail::Severity::approximated}) {
@@ -97,7 +133,7 @@ Menu edit_menu() {
     {"copy", "Copy", {ctrl('c')}, Needs::selection, copy_lines,
      "Puts the selection on the clipboard, as SVG."},
     {"paste", "Paste", {ctrl('v')}, Needs::nothing, paste,
-     "Adds the clipboard's lines to the current layer at true size, and selects them."},
+     "Adds the clipboard's lines at true size, each on its own layer, and selects them."},
     {"duplicate", "Duplicate", {ctrl('d')}, Needs::selection, duplicate,
      "Adds a copy of the selection, and selects that."},
     {"duplicate-in-place", "Duplicate in Place", {shift('d')}, Needs::selection,

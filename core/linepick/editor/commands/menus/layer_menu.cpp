@@ -14,7 +14,7 @@ namespace linepick::rows {
 namespace {
 
 void choose_layer(const Call& call, const NamedLayers& named) {
-  call.space.pen.choose_layer(named.back());
+  call.space.pen.take_up_layer(named.back());
   if (named.size() > 1)
     call.space.notice.say(fmt::format("This is the top one of {} with that name", named.size()));
 }
@@ -57,6 +57,14 @@ void make_wall(const Call& call, bool is_a_wall) {
   call.space.submit(set_wall(call.space.drawing(), call.space.pen.layer_id(), is_a_wall));
 }
 
+bool is_current_layer_output(const Editor& editor) {
+  return detail::is_output(editor.space.drawing(), editor.space.pen.layer_id());
+}
+
+void make_output(const Call& call, bool is_output) {
+  call.space.submit(set_output(call.space.drawing(), call.space.pen.layer_id(), is_output));
+}
+
 void delete_current_layer(const Call& call) {
   Workspace& space = call.space;
   const LayerId id = space.pen.layer_id();
@@ -66,7 +74,7 @@ void delete_current_layer(const Call& call) {
       space.source() && space.source()->map.has_loose_backdrop ? ", with any text or picture on it"
                                                                : "");
   if (!space.submit(delete_layer(space.drawing(), id))) return;
-  space.pen.choose_layer(id > 0 ? id - 1U : 0);
+  space.pen.take_up_layer(id > 0 ? id - 1U : 0);
   space.notice.say(done);
 }
 
@@ -119,7 +127,7 @@ void thicken_layer(const Call& call, double width) {
 
 void give_layer_a_pen(const Call& call, const NamedLayers& named, double width, Color color) {
   if (named.size() > 1) throw Error("several layers have that name");
-  call.space.pen.choose_layer(named.back());
+  call.space.pen.take_up_layer(named.back());
   restyle_layer(call, "Layer Pen", [&](detail::FullStyle& look) {
     look.set_widths({width, width});
     look.style.color = color;
@@ -168,7 +176,7 @@ Menu layer_menu() {
      "Adds a layer on top, which becomes the current layer."},
     {"rename-layer", "Rename Layer", {plain(Key::f2)}, Needs::nothing,
      {rename_layer, takes::name().showing(present_layer_name)},
-     "Renames the current layer. Plotter software often picks the pen by a number at the start."},
+     "Renames the current layer. A number at the start chooses its HPGL pen, and a % keeps it from the machine."},
     {"delete-layer", "Delete Layer", {ctrl_shift(Key::del)}, Needs::nothing, delete_current_layer,
      "Deletes the current layer and its lines, but not its sublayers."},
   }, {
@@ -191,6 +199,14 @@ Menu layer_menu() {
      "Locks the current layer.", unlisted},
     {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
      "Unlocks the current layer.", unlisted},
+    {"output-or-no-output", "Layer Is Sent to the Machine", {}, Needs::nothing,
+     [](const Call& call) { make_output(call, !is_current_layer_output(call.editor)); },
+     "Turns the layer's output on or off. Notes and construction lines can show, and yet not be cut or plotted.",
+     {.is_step = false, .checked = is_current_layer_output}},
+    {"no-output", "Keep Layer from the Machine", {}, Needs::nothing, [](const Call& call) { make_output(call, false); },
+     "Leaves the current layer out of every file for a machine.", unlisted},
+    {"output", "Send Layer to the Machine", {}, Needs::nothing, [](const Call& call) { make_output(call, true); },
+     "Puts the current layer into files for a machine.", unlisted},
     {"wall-or-no-wall", "Layer Is a Wall", {}, Needs::nothing,
      [](const Call& call) { make_wall(call, !is_current_layer_a_wall(call.editor)); },
      "Whether its lines stop the token. Door swings and labels can show, and yet be no walls.",

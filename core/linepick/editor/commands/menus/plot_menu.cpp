@@ -3,7 +3,11 @@
 
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/editor/commands/running.hpp>
+#include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/editor/refusal.hpp>
+#include <linepick/editor/shaping_proposals.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/plot/hatching.hpp>
 #include <linepick/plot/hiding.hpp>
@@ -153,8 +157,33 @@ void choose_profile(const Call& call) {
                                  {".json"},         {},    take};
 }
 
+// Either remedy goes on to the export.
+void offer_to_mend_the_page(Editor& editor, const std::string& reason) {
+  const auto then_export = [&editor](const Action& remedy) {
+    return [&editor, remedy] {
+      remedy();
+      if (!editor.space.notice.is_refusal()) run(command_with_id("export-for-machine"), editor);
+    };
+  };
+  const Action crop = [&space = editor.space] {
+    space.selection.clear();
+    or_refuse(space.notice, [&] {
+      carry_out(space, propose_crop(space, space.properties().page->box(), Keep::inside));
+    });
+  };
+  const Action fit = [&editor] { run(command_with_id("fit-page"), editor); };
+  editor.dialogs.question = {
+      "Some lines are off the page",
+      {"The machine would be driven past its edge: " + reason + '.'},
+      {{"Fit Page to Lines", then_export(fit)}, {"Crop to Page", then_export(crop)}, {"Cancel"}}};
+}
+
 void export_for_machine(const Call& call) {
-  call.editor.files.export_for(call.editor.plot.machine(), call.space.settings.one_file_a_layer);
+  try {
+    call.editor.files.export_for(call.editor.plot.machine(), call.space.settings.one_file_a_layer);
+  } catch (const plot::OffThePage& refusal) {
+    offer_to_mend_the_page(call.editor, refusal.reason);
+  }
 }
 
 }  // namespace

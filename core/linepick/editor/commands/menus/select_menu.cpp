@@ -43,7 +43,9 @@ std::uint32_t layer_trait(const Segment& line) {
 }
 
 std::vector<SegmentId> clicked_at(const Call& call, Point place) {
-  return call.space.taken_with(call.line_at(place));
+  const SegmentId id = call.line_at(place);
+  if (call.space.settings.pick_paths) return whole_paths(call.space.drawing(), std::span(&id, 1));
+  return {id};
 }
 
 void select_at(const Call& call, double x, double y) {
@@ -76,7 +78,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
     throw Error(ids.empty() ? "that layer is empty" : "that layer is hidden or locked");
   }
   call.space.selection.set(std::move(ids));
-  call.space.pen.choose_layer(named.back());
+  call.space.pen.take_up_layer(named.back());
 }
 
 }  // namespace

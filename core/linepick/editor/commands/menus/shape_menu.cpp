@@ -3,6 +3,7 @@
 
 #include <linepick/edit/curve_shaping.hpp>
 #include <linepick/edit/doorway.hpp>
+#include <linepick/edit/kerf.hpp>
 #include <linepick/edit/offsetting.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -92,21 +93,59 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
           Proposal::NewLines::are_the_selection, is_worrying(result)};
 }
 
-OffsetResult with_kerf(const Workspace& space, double kerf, Join corner) {
-  try {
-    return allow_for_kerf(space.drawing(), space.selection.ids(), kerf, corner);
-  } catch (const OpenOutline& outline) {
-    throw Error(fmt::format(
-        "the outline that ends at {} is open, so there is no telling its inside from its outside. "
-        "Close it, as Fix does small gaps, or leave it out of the selection",
-        format_point(outline.end)));
-  }
+[[noreturn]] void ask_about_kerf(const std::string& doubt, double kerf) {
+  throw Ambiguity(fmt::format("the outline {0}. Say what the outermost selected outlines are, with "
+                              "kerf-parts={1} or kerf-holes={1}",
+                              doubt, kerf),
+                  "Are the outermost selected outlines parts or holes?",
+                  "The outline " + doubt + '.', {{"Parts", "kerf-parts"}, {"Holes", "kerf-holes"}});
 }
 
+[[noreturn]] void explain(const KerfRefusal& refusal, double kerf) {
+  const auto at_its_place = [&](std::string_view words) {
+    return fmt::format(fmt::runtime(words), format_point(refusal.place));
+  };
+  switch (refusal.cause) {
+    using enum KerfRefusal::Cause;
+    case open:
+      throw Error(
+          at_its_place("the outline that ends at {} is open, so there is no telling its inside "
+                       "from its outside. "
+                       "Close it, as Fix does small gaps, or leave it out of the selection"));
+    case crosses_itself:
+      throw Error(
+          at_its_place("the outline at {} crosses itself, so it has no one inside. Mend it, or "
+                       "leave it out of the selection"));
+    case too_narrow:
+      throw Error(
+          at_its_place("the outline at {} is narrower than the kerf, and would vanish. Widen it, "
+                       "or leave it out of the selection"));
+    case too_close:
+      throw Error(
+          at_its_place("two outlines are less than the kerf apart at {}, so each cut would bite "
+                       "into the other part. Move them apart"));
+    case surrounded:
+      ask_about_kerf(at_its_place("at {} lies inside one of another layer or colour, which may be "
+                                  "the edge of its part or the frame of the sheet"),
+                     kerf);
+    case may_be_the_frame: break;
+  }
+  ask_about_kerf(
+      at_its_place("at {} has a layer or a colour to itself, and lies round outlines with holes. "
+                   "It may be a part, or the frame of the sheet, which counts as a hole"),
+      kerf);
+}
+
+template <Outermost Kind>
 Proposal kerf_of(const Workspace& space, double kerf, Join corner) {
   if (kerf == 0) throw Error("the kerf cannot be 0");
   const Unit unit = space.properties().unit;
-  OffsetResult result = with_kerf(space, kerf, corner);
+  OffsetResult result;
+  try {
+    result = allow_for_kerf(space.drawing(), space.selection.ids(), kerf, corner, Kind);
+  } catch (const KerfRefusal& refusal) {
+    explain(refusal, kerf);
+  }
   const std::string words = sentences_about(result, unit);
   if (result.edit.ids.empty()) throw Error("no outline can be moved" + words);
   const auto [outer, holes] =
@@ -167,6 +206,7 @@ Menu shape_menu() {
   const auto radius = takes::size("R", "Radius");
   const auto back = takes::size("D", "Distance").starting_at("1");
   const auto corner = takes::join("CORNER", "Corners").optional();
+  const auto kerf = takes::length("K", "Kerf").starting_at("0.15");
   return {"Shape", {{
     {"rectangle", "Draw Rectangle", {}, Needs::nothing, {draw_rectangle, least_x, least_y, width, height},
      "Draws a rectangle on the current layer, and selects it.", unlisted},
@@ -201,8 +241,12 @@ Menu shape_menu() {
      {offset_by, takes::length("D", "Distance").starting_at("1"), corner},
      "Adds a parallel path, and selects it. Above 0, a closed one grows and an open one goes to its left."},
     {"kerf", "Allow for Kerf", {}, Needs::selection_or_all,
-     {kerf_of, takes::length("K", "Kerf").starting_at("0.15"), corner},
+     {kerf_of<Outermost::as_nested>, kerf, corner},
      "Moves outer outlines out by half the width of the cut, and holes in, so that parts come out as drawn. Below 0 it does the reverse."},
+    {"kerf-parts", "Allow for Kerf on Parts", {}, Needs::selection_or_all, {kerf_of<Outermost::parts>, kerf, corner},
+     "Allows for kerf, taking the outermost selected outlines for parts.", unlisted},
+    {"kerf-holes", "Allow for Kerf on Holes", {}, Needs::selection_or_all, {kerf_of<Outermost::holes>, kerf, corner},
+     "Allows for kerf, taking the outermost selected outlines for holes.", unlisted},
   }, {
     {"crop", "Crop", {}, Needs::nothing,
      {crop_to<Keep::inside>, page_side<&Page::corner, &Point::x>(least_x), page_side<&Page::corner, &Point::y>(least_y),

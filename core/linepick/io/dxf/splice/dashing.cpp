@@ -20,20 +20,27 @@ const Linetype* Dashing::linetype_named(std::string_view name) const {
   return found != added_.end() ? &found->second : file_.contents.linetype_named(name);
 }
 
-detail::SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+const Linetype* Dashing::linetype_on(const Entity& entity, const Destination& layer) const {
   const std::string_view own = entity.text(6, "ByLayer");
-  const Linetype* const linetype =
-      linetype_named(detail::same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
+  return linetype_named(detail::same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
+}
+
+detail::SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+  const Linetype* const linetype = linetype_on(entity, layer);
   return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
 }
 
-std::string Dashing::add_linetype(const std::string& name, const detail::SharedDashes& dashes) {
-  Entity record = file_.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
+void define_linetype(PatchedFile& file, std::string_view name, const detail::SharedDashes& dashes) {
+  Entity record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
   const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
-  for (Field& field : file_.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
-    if (field.code != 74 || file_.is_from(Version::r13)) record.fields.push_back(std::move(field));
+  for (Field& field : file.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
+    if (field.code != 74 || file.is_from(Version::r13)) record.fields.push_back(std::move(field));
   }
-  file_.add_to_table("LTYPE", record.bytes());
+  file.add_to_table("LTYPE", record.bytes());
+}
+
+std::string Dashing::add_linetype(const std::string& name, const detail::SharedDashes& dashes) {
+  define_linetype(file_, name, dashes);
   added_[file_.contents.key_of(name)] = {dashes};
   return name;
 }
@@ -55,9 +62,12 @@ std::string Dashing::name_for(const detail::SharedDashes& wanted) {
   }
 }
 
-void Dashing::set(Entity& entity, const Destination& layer, const detail::SharedDashes& wanted,
+void Dashing::set(Entity& entity, const Destination& layer, const detail::StrokeDetail& stroke,
                   OwnData& own) {
-  if (const auto present = dashes_of(entity, layer); !same_lengths(present, wanted)) {
+  const detail::SharedDashes& wanted = stroke.dashes;
+  const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
+  if (const auto present = dashes_of(entity, layer);
+      is_now_known || !same_lengths(present, wanted)) {
     const double factor = present && wanted ? wanted->period() / present->period() : 0;
     if (factor > 0 && file_.is_from(Version::r13) &&
         same_lengths(present->scaled(factor), wanted)) {

@@ -5,18 +5,22 @@
 
 namespace linepick::dxf {
 
+// Adds a record to the table. Null dashes are a solid line.
+void define_linetype(PatchedFile& file, std::string_view name, const detail::SharedDashes& dashes);
+
 class Dashing {
  public:
   // A linetype's lengths are to be read as `scale` times as much in the drawing.
   Dashing(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
   // Notes in `own` what the entity cannot say.
-  void set(Entity& entity, const Destination& layer, const detail::SharedDashes& wanted,
+  void set(Entity& entity, const Destination& layer, const detail::StrokeDetail& stroke,
            OwnData& own);
 
  private:
   // Null if the file does not define it.
   const Linetype* linetype_named(std::string_view name) const;
+  const Linetype* linetype_on(const Entity& entity, const Destination& layer) const;
   detail::SharedDashes dashes_of(const Entity& entity, const Destination& layer) const;
   std::string add_linetype(const std::string& name, const detail::SharedDashes& dashes);
   std::string name_for(const detail::SharedDashes& wanted);

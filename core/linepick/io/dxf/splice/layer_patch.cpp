@@ -1,5 +1,7 @@
 #include <linepick/io/dxf/splice/layer_patch.hpp>
 
+#include <numeric>
+
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/names.hpp>
 
@@ -61,11 +63,15 @@ class LayerPatcher {
 
   void patch_uses() {
     const std::vector<detail::Part>& parts = plan_.source().map.parts;
-    detail::PartIndex part = 0;
+    // They are listed as they are drawn, which a table may make another order than the file's.
+    std::vector<detail::PartIndex> by_place(parts.size());
+    std::iota(by_place.begin(), by_place.end(), 0);
+    std::ranges::sort(by_place, {}, [&](detail::PartIndex part) { return parts[part].begin(); });
+    auto next = by_place.begin();
     bool in_entities = false;
     for (std::size_t offset = file_.syntax.first_offset();;) {
-      while (part < parts.size() && parts[part].bytes().end <= offset) ++part;
-      const bool is_a_part = part < parts.size() && parts[part].bytes().holds(offset);
+      while (next != by_place.end() && parts[*next].bytes().end <= offset) ++next;
+      const bool is_a_part = next != by_place.end() && parts[*next].bytes().holds(offset);
       const Compound old = compound_at(file_.syntax, offset);
       const std::string type = old.head.type();
       if (old.head.fields.empty() || type.starts_with("eof")) return;
@@ -76,7 +82,7 @@ class LayerPatcher {
 
       if (is_backdrop && deleted_.contains(file_.contents.key_of(old.head.text(8, "0")))) {
         drop(old);
-      } else if (!is_a_part || !is_replaced(part)) {
+      } else if (!is_a_part || !is_replaced(*next)) {
         patch_names(old.head, is_a_part || is_backdrop);
         for (const Entity& member : old.members) patch_names(member, is_a_part || is_backdrop);
       }
@@ -119,6 +125,20 @@ class LayerPatcher {
     }
   }
 
+  // Returns what the record's flag and name leave for our own data to say. Files before 2000 have
+  // no such flag, and AutoCAD refuses a Defpoints that has it set.
+  std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
+    const bool wanted = detail::is_output(plan_.drawing(), layer);
+    const std::string& name = spliced_.properties.layers[layer].name;
+    const auto is_output_as_it_stands = [&] {
+      return record.integer(290, 1) != 0 && detail::is_output_by_name(name);
+    };
+    if (is_output_as_it_stands() != wanted && (file_.is_from(Version::r2000) || record.has(290)) &&
+        folded(name) != "defpoints")
+      record.set_unless(1, 290, wanted ? 1 : 0, 6);
+    return is_output_as_it_stands() != wanted ? std::optional(wanted) : std::nullopt;
+  }
+
   // `old` is what it is to be like, or null.
   Entity record_for(LayerId layer, const Record* old) {
     const auto origin = plan_.origins()[layer];
@@ -137,7 +157,8 @@ class LayerPatcher {
     }
     record.set(2, name);
     set_flags(record, origin ? old_layers_[*origin] : Layer{}, spliced_.properties.layers[layer]);
-    file_.set_own_data(record, {.is_a_wall = plan_.drawing().details().layer(layer).is_a_wall});
+    file_.set_own_data(record, {.is_a_wall = plan_.drawing().details().layer(layer).is_a_wall,
+                                .output = set_plotting(record, layer)});
     return record;
   }
 

@@ -1,6 +1,7 @@
 #include <linepick/io/dxf/splice/motions.hpp>
 
 #include <linepick/geometry/arc.hpp>
+#include <linepick/io/dxf/composites.hpp>
 #include <linepick/io/placing.hpp>
 #include <linepick/io/splice/closeness.hpp>
 
@@ -46,20 +47,74 @@ void shift_attribute(Entity& attribute, Point by) {
   add_to_all(attribute, 20, by.y, true);
 }
 
+// Some programs write an attribute's alignment point twice.
+void set_point(Entity& entity, int code, Point place) {
+  const std::array values{std::pair{code, tidied(place.x)}, std::pair{code + 10, tidied(place.y)}};
+  for (const auto& [its_code, value] : values) {
+    entity.set(its_code, value, its_code - 10);
+    for (Field& field : entity.fields) {
+      if (field.code == its_code && !field.is_aside &&
+          entity.syntax().tag_of(field).number() != value)
+        field = entity.syntax().field(its_code, value);
+    }
+  }
+}
+
 // Returns the motion in the entity's own plane.
 Transform move_and_turn(Entity& entity, const Transform& motion) {
   const Transform plane = space_of(entity).plane();
   const Transform own = detail::Placing(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
-    const Point place = own(entity.vector(code).from_above());
-    entity.set(code, tidied(place.x));
-    entity.set(code + 10, tidied(place.y), code);
+    set_point(entity, code, own(entity.vector(code).from_above()));
   }
   const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
   entity.set_unless(0, 50, detail::within_a_turn(std::round(degrees * 1e12) / 1e12),
                     entity.has(30) ? 30 : 20);
   return own;
+}
+
+// The attribute's place and direction have been mirrored, but its letters are not, just as when a
+// CAD program mirrors it. It is to cover the same box, reading as nearly as it can the way that it
+// did, so it hangs from the other side of its alignment point.
+void make_readable(Entity& attribute, Point old_direction) {
+  enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
+  enum Down { baseline = 0, bottom = 1, top = 3 };
+  const int across = attribute.integer(72);
+  const int down = attribute.integer(74);
+  const Point direction = direction_at(attribute.number(50));
+  const Point start = attribute.vector(10).from_above();
+  const Point anchor =
+      across == left && down == baseline ? start : attribute.vector(11).from_above();
+
+  if (dot(direction, old_direction) >= 0) {
+    const Point drop = perpendicular(direction) * attribute.number(40);
+    set_point(attribute, 10, start - drop);
+    if (down == baseline && across != middle && attribute.has(11))
+      set_point(attribute, 11, attribute.vector(11).from_above() - drop);
+    if (down == bottom || down == top) attribute.set(74, bottom + top - down);
+    return;
+  }
+
+  attribute.set(50, detail::within_a_turn(attribute.number(50) + 180));
+  if (across == aligned || across == fitted) {
+    set_point(attribute, 10, anchor);
+    return set_point(attribute, 11, start);
+  }
+  // Programs work out the start afresh from the alignment point, so a guess at the width will do.
+  const double before = dot(anchor - start, direction);
+  const double width =
+      across == left ? attribute.number(40) * 0.8 * static_cast<double>(attribute.text(1).size())
+                     : (across == right ? before : 2 * before);
+  set_point(attribute, 10, start + direction * width);
+  if (across == left || across == right)
+    attribute.set(72, right - across, attribute.has(1) ? 1 : 40);
+  if (!attribute.has(11)) {
+    attribute.set(11, 0, 72);
+    attribute.set(21, 0, 11);
+    attribute.set(31, attribute.number(30), 21);
+  }
+  set_point(attribute, 11, anchor);
 }
 
 }  // namespace
@@ -76,7 +131,7 @@ void shift(Compound& entity, Point by) {
   Entity& head = entity.head;
   const std::string type = head.type();
   const bool is_in_the_world = type == "line" || type == "point" || type == "ellipse" ||
-                               type == "spline" || is_in_space(head);
+                               type == "spline" || is_composite(type) || is_in_space(head);
   const Vector own = is_in_the_world ? Vector{by.x, by.y} : in_own_space(head, by);
   if (type == "lwpolyline" || type == "polyline") {
     add_to_all(head, type == "polyline" ? 30 : 38, own.z);
@@ -84,7 +139,9 @@ void shift(Compound& entity, Point by) {
   } else {
     add_to_points(head, 10, own);
   }
-  if (type == "line" || type == "spline") add_to_points(head, 11, own);
+  if (type == "line" || type == "spline" || is_composite(type)) add_to_points(head, 11, own);
+  if (type == "3dface") add_to_points(head, 12, own);
+  if (type == "3dface") add_to_points(head, 13, own);
   for (Entity& member : entity.members) {
     if (member.type() == "vertex") add_to_points(member, 10, {own.x, own.y});
     if (member.type() == "attrib") shift_attribute(member, by);
@@ -103,12 +160,13 @@ void move_insert(Compound& insert, const Transform& motion) {
   head.set_unless(0, 44, tidied(head.number(44) * scale));
   head.set_unless(0, 45, tidied(head.number(45) * across));
 
-  // Text stays readable, as it does when a CAD program mirrors it.
   for (Entity& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
     const Point before = space_of(member)(member.vector(10)).from_above();
+    const Point reading = direction_at(member.number(50));
     move_and_turn(member, motion);
     member.set_unless(0, 40, tidied(member.number(40) * scale));
+    if (across < 0) make_readable(member, reading);
     add_to_all(member, 10, motion(before).x - before.x, true);
     add_to_all(member, 20, motion(before).y - before.y, true);
   }

@@ -11,6 +11,10 @@ bool is_an_insert(const Compound& entity) {
   return entity.head.type() == "insert";
 }
 
+bool can_follow(const Compound& entity, const Transform& motion) {
+  return detail::is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
+}
+
 template <class Test>
 bool all_styles(const Drawing& drawing, Ids ids, Test test) {
   return std::ranges::all_of(ids, [&](SegmentId id) { return test(drawing[id].style); });
@@ -56,15 +60,18 @@ RunWriter::Donor& RunWriter::donor_of(detail::PartIndex part) {
     donor.vertices = {first, plan_.lines_of(part)};
   if (plan_.is_whole(part) && donor.entities.size() == 1) donor.motion = plan_.motion_of(part);
   if (donor.motion) donor.motion->origin = donor.motion->origin / scale_;
-  donor.is_intact = is_an_insert(first) && can_move_as_one(part, donor);
+  donor.is_intact = is_a_reference(part) && can_move_as_one(part, donor);
   return donor;
+}
+
+void RunWriter::append(const Compound& entity, std::string& bytes) {
+  written_handles_.push_back(entity.head.handle());
+  entity.append_to(bytes);
 }
 
 // A block's polylines grow broader with it, but its lineweights and its dashes do not.
 bool RunWriter::can_move_as_one(detail::PartIndex part, const Donor& donor) const {
-  if (!donor.motion ||
-      (!detail::is_a_shift(*donor.motion) && !lies_flat(donor.entities.front().head)))
-    return false;
+  if (!donor.motion || !can_follow(donor.entities.front(), *donor.motion)) return false;
   const SegmentId first = plan_.source().map.parts[part].first();
   return plan_.origins()[drawing_[first].layer] == plan_.source().drawing[first].layer &&
          plan_.keeps_its_styles(part, [&](detail::FullStyle& look) {
@@ -87,12 +94,18 @@ std::string RunWriter::remains_of(detail::PartIndex part) {
   Donor& donor = donor_of(part);
   if (plan_.is_merged(part)) note_merged(part, donor.entities.front());
   std::string bytes = donor.others;
-  if (!is_an_insert(donor.entities.front()) || donor.is_intact || plan_.is_gone(part)) return bytes;
+  if (!is_a_reference(part) || donor.is_intact ||
+      (plan_.is_gone(part) && !plan_.leaves_its_backdrop(part)))
+    return bytes;
 
   spliced_.losses.add(Loss::blocks);
-  if (Compound rest = donor.entities.front(); remains_.take_lines_from(rest)) {
+  if (Compound rest = donor.entities.front();
+      is_an_insert(rest) && remains_.take_lines_from(rest)) {
+    Transform motion = plan_.motion_of_block(part, part + 1);
+    motion.origin = motion.origin / scale_;
+    if (can_follow(rest, motion)) move_insert(rest, motion);
     file_.put_back(rest);
-    rest.append_to(bytes);
+    append(rest, bytes);
   }
   return bytes;
 }
@@ -109,9 +122,8 @@ Compound RunWriter::new_entity(SegmentId line) {
   const auto after = std::ranges::upper_bound(linetypes, ancestor, {},
                                               &std::pair<SegmentId, std::string_view>::first);
   const detail::PartIndex part = plan_.source().part_of(ancestor);
-  if (part != detail::no_part &&
-      plan_.source().map.parts[part].kind() == detail::Part::Kind::reference &&
-      after != linetypes.begin() && !after[-1].second.empty())
+  if (part != detail::no_part && is_a_reference(part) && after != linetypes.begin() &&
+      !after[-1].second.empty())
     entity.set(6, after[-1].second);
   if (pen.color_index != 0) entity.set_unless(detail::CadPen::color_by_layer, 62, pen.color_index);
   if (pen.true_color) entity.set(420, *pen.true_color);
@@ -170,7 +182,7 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
   looks_.set_color(entity.head, layer, style.color);
   looks_.set_width(entity.head, layer, figure.width_of_pen.value_or(style.width), own);
   const detail::StrokeDetail& stroke = detail::detail_of(drawing_, figure.ids.front());
-  dashing_.set(entity.head, layer, stroke.dashes, own);
+  dashing_.set(entity.head, layer, stroke, own);
   own.taper = figure.lone_curve != nullptr ? stroke.taper : OwnData{}.taper;
   if (own.taper != OwnData{}.taper) spliced_.losses.add(Loss::stretched_widths);
   if (figure.lone_curve != nullptr && own.width && looks_.is_too_broad({style.width})) {
@@ -189,7 +201,7 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
 Compound RunWriter::entity_for(SegmentId line, const detail::Run& run, std::size_t& inherited) {
   if (run.part == detail::no_part) return new_entity(line);
   const std::vector<Compound>& entities = donor_of(run.part).entities;
-  if (is_an_insert(entities.front())) return new_entity(line);
+  if (is_a_reference(run.part)) return new_entity(line);
   if (run.is_heir && inherited < entities.size()) {
     file_.put_back(entities[inherited].head);
     return entities[inherited++];
@@ -234,7 +246,7 @@ void RunWriter::write_path(Ids path, const detail::Run& run, std::size_t& inheri
     reshaper_.reshape(entity, figure, vertices, own);
     set_look(entity, figure, own);
     file_.set_own_data(entity.head, own);
-    entity.append_to(bytes);
+    append(entity, bytes);
     has_own_widths = has_own_widths || figure.width_of_pen;
     rest = rest.subspan(figure.ids.size());
   }
@@ -260,7 +272,7 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
   OwnData own = own_data_of(entity.head.record());
   const bool is_flat_polyline =
       is_a_polyline(entity.head) && lies_flat(entity.head) && (entity.head.integer(70) & 6) == 0;
-  if (own.ends || is_an_insert(entity) || is_flat_polyline || entity.head.type() == "line" ||
+  if (own.ends || is_a_reference(run.part) || is_flat_polyline || entity.head.type() == "line" ||
       entity.head.type() == "point")
     return false;
 
@@ -290,20 +302,23 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
     set_look(entity, figure, own);
   }
   file_.set_own_data(entity.head, own);
-  entity.append_to(bytes);
+  append(entity, bytes);
   return true;
 }
 
 // Returns false if its lines must be written instead.
 bool RunWriter::write_copied_insert(const detail::Run& run, std::string& bytes) {
   Compound insert = donor_of(run.part).entities.front();
-  auto motion = is_an_insert(insert) ? plan_.motion_of_exact(run) : std::nullopt;
-  if (!motion || (!detail::is_a_shift(*motion) && !lies_flat(insert.head))) return false;
+  // A copy would not have the clip, which the original owns.
+  const bool can_be_copied =
+      is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_cropped();
+  auto motion = can_be_copied ? plan_.motion_of_exact(run) : std::nullopt;
+  if (!motion || !can_follow(insert, *motion)) return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
   file_.make_new(insert.head, HandleUse::entity, drawing_.ids_in(run.lines).front());
   file_.make_members_new(insert);
-  insert.append_to(bytes);
+  append(insert, bytes);
   return true;
 }
 
@@ -315,7 +330,7 @@ void RunWriter::write(const detail::Run& run, std::string& bytes) {
     Compound insert = donor_of(run.part).entities.front();
     move_insert(insert, *donor_of(run.part).motion);
     file_.put_back(insert);
-    return insert.append_to(bytes);
+    return append(insert, bytes);
   }
   if (!is_new && write_shifted(run, bytes)) return;
   std::size_t inherited = 0;

@@ -21,6 +21,8 @@ class RunWriter {
   std::string remains_of(detail::PartIndex part);
   void write(const detail::Run& run, std::string& bytes);
   void finish();
+  // Those of the entities that have been written since the last call, in order.
+  std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
   // Of the entities whose lines are no longer theirs alone.
   const Handles& parted_handles() const { return parted_; }
 
@@ -37,6 +39,10 @@ class RunWriter {
 
   // It is good until that of another part is asked for.
   Donor& donor_of(detail::PartIndex part);
+  bool is_a_reference(detail::PartIndex part) const {
+    return plan_.source().map.parts[part].kind() == detail::Part::Kind::reference;
+  }
+  void append(const Compound& entity, std::string& bytes);
   bool can_move_as_one(detail::PartIndex part, const Donor& donor) const;
   void note_merged(detail::PartIndex part, const Compound& entity);
   Compound new_entity(SegmentId line);
@@ -64,6 +70,7 @@ class RunWriter {
   detail::PartIndex latest_ = detail::no_part;
   std::vector<bool> is_taken_out_;
   Handles parted_;
+  std::vector<std::uint64_t> written_handles_;
   std::map<double, std::size_t> merged_heights_;  // how many entities have each
   std::size_t unweighted_curves_ = 0;
 };

@@ -3,6 +3,8 @@
 #include <linepick/io/dxf/splice/layer_patch.hpp>
 #include <linepick/io/dxf/splice/references.hpp>
 #include <linepick/io/dxf/splice/run_writer.hpp>
+#include <linepick/io/dxf/splice/sorting.hpp>
+#include <linepick/io/true_size.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -18,6 +20,9 @@ bool set_unit(PatchedFile& file, Unit unit) {
   const auto number = number_of(unit);
   if (!number) throw Error(fmt::format("DXF has no unit {}", name_of(unit)));
   file.set_variable("$INSUNITS", file.syntax.field(70, *number));
+  // Their sizes go by the unit, for as long as the file does not give them.
+  for (const std::string& name : file.contents.assumed_linetypes)
+    define_linetype(file, name, file.contents.linetype_named(name)->dashes);
   if (unit != Unit::none && file.has_variable("$MEASUREMENT"))
     file.set_variable("$MEASUREMENT", file.syntax.field(70, is_metric(unit) ? 1 : 0));
   return true;
@@ -63,9 +68,19 @@ class EntityPatcher {
     }
     for (const auto& [layer, runs] : plan_.unplaced())
       file_.patches.insert(end_of_entities(), bytes_for(runs));
+    note_written(detail::no_part, &WrittenBeside::after);
   }
 
+  // Once all that is to be deleted has been taken out.
+  void patch_draw_order() { patch_sort_table(file_, plan_, written_); }
+
  private:
+  void note_written(PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+    std::vector<std::uint64_t> handles = writer_.take_written_handles();
+    if (!handles.empty() && file_.contents.model.back().sort_table)
+      written_[part].*side = std::move(handles);
+  }
+
   std::size_t end_of_entities() const {
     const std::vector<detail::Part>& parts = plan_.source().map.parts;
     if (!parts.empty()) return parts.back().bytes().end;
@@ -108,15 +123,19 @@ class EntityPatcher {
     if (plan_.is_untouched(part)) {
       list_lines_of(part);
     } else {
-      file_.patches.replace(range, writer_.remains_of(part) + bytes_for(place.within));
+      std::string bytes = writer_.remains_of(part);
+      file_.patches.replace(range, std::move(bytes += bytes_for(place.within)));
     }
+    note_written(part, &WrittenBeside::up_to_it);
     if (!place.after.empty()) file_.patches.insert(range.end, bytes_for(place.after));
+    note_written(part, &WrittenBeside::after);
   }
 
   PatchedFile& file_;
   const detail::Plan& plan_;
   RunWriter& writer_;
   std::vector<SegmentId>& order_;
+  std::map<PartIndex, WrittenBeside> written_;
 };
 
 }  // namespace
@@ -139,12 +158,19 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   dxf::RunWriter writer(file, plan, layers,
                         dxf::unit_numbered(base.map.contents->unit_number).scale,
                         base.map.contents->linetype_scale, spliced);
-  dxf::EntityPatcher(file, plan, writer, spliced.orders.front()).patch(progress);
+  dxf::EntityPatcher entities(file, plan, writer, spliced.orders.front());
+  entities.patch(progress);
   writer.finish();
   dxf::patch_layers(file, plan, layers, spliced);
+  entities.patch_draw_order();
   plan.report(spliced.losses);
   if (drawing.details().underlay) spliced.losses.add(Loss::picture);
-  file.finish({properties.page, properties.token, drawing.details().grid});
+  // A file that has had its unit confirmed keeps saying so, whatever its size has become.
+  const bool confirms = detail::is_unit_worth_confirming(drawing) ||
+                        (drawing.details().size.certain &&
+                         file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
+  file.finish({properties.page, properties.token, drawing.details().grid,
+               confirms ? base.map.contents->unit_number : 0});
   spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
                                              file.patches.text());
   return spliced;

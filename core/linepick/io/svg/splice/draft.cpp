@@ -1,5 +1,7 @@
 #include <linepick/io/svg/splice/draft.hpp>
 
+#include <set>
+
 #include <linepick/io/placing.hpp>
 #include <linepick/io/text.hpp>
 
@@ -8,7 +10,7 @@ namespace {
 
 using Value = std::pair<Attribute, std::string>;
 
-// They can be huge, and have nothing to do with style.
+// They can be huge, and seldom have anything to do with style.
 bool is_outline_data(Attribute attribute) {
   return attribute == Attribute::d || attribute == Attribute::points ||
          attribute == Attribute::own_exact || attribute == Attribute::own_taper;
@@ -34,6 +36,24 @@ std::string with_declaration(std::string_view style, std::string_view name, std:
   return fmt::format("{}{}{}:{}", style, is_ended ? "" : ";", name, value);
 }
 
+// What takes the place of a rule that has come to apply.
+std::string_view undeclared_value_of(Attribute property) {
+  switch (property) {
+    using enum Attribute;
+    case display: return "inline";
+    case opacity: return "1";
+    case transform: return "matrix(1,0,0,1,0,0)";
+    case transform_origin: return "0 0";
+    case transform_box: return "view-box";
+    case overflow: return "hidden";
+    case clip_path:
+    case mask:
+    case filter:
+    case vector_effect: return "none";
+    default: return "inherit";
+  }
+}
+
 // Products of transforms leave noise in the last digit, and where there should be a zero.
 double without_noise(double value, double scale) {
   return std::abs(value) < 1e-14 * scale ? 0 : *detail::parse_number(fmt::format("{:.15g}", value));
@@ -41,12 +61,18 @@ double without_noise(double value, double scale) {
 
 }  // namespace
 
+std::string matrix_text(const Transform& transform) {
+  const auto& [x_axis, y_axis, origin] = transform;
+  return fmt::format("matrix({},{},{},{},{},{})", x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x,
+                     origin.y);
+}
+
 Draft::Draft(Markup& markup, const Element& element)
     : markup_(&markup),
       site_(&markup.site_in(element.parent)),
       tag_(markup.text().substr(element.bytes.begin)),
       original_tag_{element.bytes.begin, element.bytes.begin + tag_.text().size()},
-      element_{.tag = element.tag} {
+      element_{.first_child = element.first_child, .bytes = element.bytes, .tag = element.tag} {
   element.for_each_attribute(
       [&](Attribute attribute, std::string_view value) { values_.emplace_back(attribute, value); });
   if (tag_.closes_itself()) return;
@@ -65,15 +91,22 @@ std::optional<std::string_view> Draft::find(Attribute attribute) const {
   return found != values_.end() ? std::optional<std::string_view>(found->second) : std::nullopt;
 }
 
+bool Draft::needs_its_outline() const {
+  return markup_->source().map.has_relative_styles || find(Attribute::path_length);
+}
+
 const Element& Draft::element() {
   if (!packed_) {
+    const auto is_packed = [all = needs_its_outline()](Attribute attribute) {
+      return all || !is_outline_data(attribute);
+    };
     std::size_t size = 0;
     for (const auto& [attribute, value] : values_)
-      size += is_outline_data(attribute) ? 0 : Element::packed_size(value);
+      size += is_packed(attribute) ? Element::packed_size(value) : 0;
     char* end = packed_.emplace(size, '\0').data();
-    element_ = {.tag = element_.tag};
+    element_ = {.first_child = element_.first_child, .bytes = element_.bytes, .tag = element_.tag};
     for (const auto& [attribute, value] : values_) {
-      if (!is_outline_data(attribute)) end = element_.pack(attribute, value, end);
+      if (is_packed(attribute)) end = element_.pack(attribute, value, end);
     }
   }
   element_.parent = site_->parent;
@@ -176,7 +209,10 @@ void Draft::declare_in_style(Attribute property, std::string_view value) {
 }
 
 void Draft::set_transform(const Transform& wanted) {
-  if (wanted == context().transform) return;
+  if (wanted != context().transform) state_transform(wanted);
+}
+
+void Draft::state_transform(const Transform& wanted) {
   const Transform undoing = detail::Placing(site_->context.transform).from_drawing();
   Transform own = undoing * wanted;
   for (Point* axis : {&own.x_axis, &own.y_axis})
@@ -185,9 +221,9 @@ void Draft::set_transform(const Transform& wanted) {
   own.origin = {without_noise(own.origin.x, reach), without_noise(own.origin.y, reach)};
 
   if (declared(Attribute::transform_origin)) declare(Attribute::transform_origin, "0 0");
+  if (declared(Attribute::transform_box)) declare(Attribute::transform_box, "view-box");
   remove(Attribute::transform);
-  const std::string matrix = fmt::format("matrix({},{},{},{},{},{})", own.x_axis.x, own.x_axis.y,
-                                         own.y_axis.x, own.y_axis.y, own.origin.x, own.origin.y);
+  const std::string matrix = matrix_text(own);
   if (declared(Attribute::transform)) {
     declare_in_style(Attribute::transform, matrix);
   } else if (own != Transform::translation(own.origin)) {
@@ -195,6 +231,30 @@ void Draft::set_transform(const Transform& wanted) {
   } else if (own != Transform{}) {
     set(Attribute::transform, fmt::format("translate({},{})", own.origin.x, own.origin.y));
   }
+}
+
+void Draft::declare_only(const std::map<Attribute, std::string>& wanted) {
+  std::set<Attribute> unwanted;
+  for (const Declaration& one : markup_->contexts().styler().declared_for(element())) {
+    if (one.property != Attribute::variable && !wanted.contains(one.property))
+      unwanted.insert(one.property);
+  }
+  for (const Attribute property : unwanted) {
+    if (declared(property) != undeclared_value_of(property))
+      declare(property, undeclared_value_of(property));
+  }
+  for (const auto& [property, value] : wanted) {
+    if (declared(property) != value) declare(property, value);
+  }
+}
+
+void Draft::shun_rules() {
+  if (markup_->tree().style_sheet().empty()) return;
+  std::map<Attribute, std::string> own;
+  for (const auto& [attribute, value] : values_) {
+    if (is_property(attribute)) own[attribute] = value;
+  }
+  declare_only(own);
 }
 
 template <class Change>
@@ -205,9 +265,7 @@ void Draft::keeping_declarations(Change change) {
     if (one.property != Attribute::variable) before[one.property] = one.value;
   }
   change();
-  for (const auto& [property, value] : before) {
-    if (declared(property) != value) declare(property, value);
-  }
+  declare_only(before);
 }
 
 void Draft::rename(Tag tag) {
@@ -224,19 +282,24 @@ void Draft::forget_id() {
 }
 
 void Draft::drop_clip() {
-  remove(Attribute::clip_path);
-  if (declared(Attribute::clip_path).value_or("none") != "none")
-    declare(Attribute::clip_path, "none");
+  for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
+    remove(property);
+    if (declared(property).value_or("none") != "none") declare(property, "none");
+  }
+}
+
+void Draft::put_in(const Site& site) {
+  keeping_declarations([&] {
+    site_ = &site;
+    context_.reset();
+  });
 }
 
 void Draft::move_to(const Site& site) {
   if (site_ == &site) return;
   const Site& old = *site_;
   const Context before = context();
-  keeping_declarations([&] {
-    site_ = &site;
-    context_.reset();
-  });
+  put_in(site);
   for (std::size_t i = 0; i < inherited_properties.size(); ++i) {
     const Attribute property = inherited_properties[i].first;
     if (old.inherited[i] != site.inherited[i] &&

@@ -6,6 +6,8 @@
 
 namespace linepick::svg {
 
+std::string matrix_text(const Transform& transform);
+
 class Draft {
  public:
   // Of one in the tree, where it is.
@@ -31,7 +33,14 @@ class Draft {
   void set(Attribute attribute, std::string_view value);
   void set(Attribute attribute, double value) { set(attribute, fmt::format("{}", value + 0.0)); }
   void remove(Attribute attribute);
+  // Its `href`, under the name that it has.
+  void set_address(std::string_view address) {
+    tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);
+  }
   // For an attribute that reading passes over. It goes by its usual prefix.
+  std::optional<std::string_view> find_foreign(std::string_view name) const {
+    return has_foreign(name) ? tag_.find(as_written(name)) : std::nullopt;
+  }
   bool has_foreign(std::string_view name) const;
   void remove_foreign(std::string_view name) {
     if (has_foreign(name)) tag_.remove(as_written(name));
@@ -39,6 +48,8 @@ class Draft {
   // Where the element has it already, and else wherever will win.
   void declare(Attribute property, std::string_view value);
   void declare_in_style(Attribute property, std::string_view value);
+  // States its transform so that it no longer depends on the element's own box.
+  void pin_transform() { state_transform(context().transform); }
   // From its user space into the drawing.
   void set_transform(const Transform& wanted);
 
@@ -48,6 +59,12 @@ class Draft {
   // It also keeps its place in the picture, and what it inherited.
   void move_to(const Site& site);
 
+  // It keeps only what is declared for it, and inherits from its new place.
+  void put_in(const Site& site);
+  // For a new group, to which no rule of the style sheet is meant to apply.
+  void shun_rules();
+
+  // Its clip and its mask.
   void drop_clip();
   // Its titles and animations.
   void drop_children() { content_ = {}; }
@@ -65,6 +82,9 @@ class Draft {
   std::optional<std::string_view> prefix_for(std::string_view usual) const;
   std::string as_written(std::string_view name) const;
   void note_change(Attribute attribute);
+  bool needs_its_outline() const;
+  void declare_only(const std::map<Attribute, std::string>& wanted);
+  void state_transform(const Transform& wanted);
   void declare_prefix_of(std::string_view name);
   template <class Change>
   void keeping_declarations(Change change);

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/splice/fills.hpp>
 
+#include <numeric>
+
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -74,6 +76,17 @@ std::size_t Fills::count_old_paths(PartIndex part) const {
   return count;
 }
 
+// The source may itself have an outline that has only been split.
+std::size_t Fills::count_old_outlines(PartIndex part) const {
+  const Drawing& was = plan_.source().drawing;
+  const auto [first, last] = plan_.source().ids_of(part);
+  std::vector<SegmentId> ids(last - first);
+  std::iota(ids.begin(), ids.end(), static_cast<SegmentId>(first));
+  std::vector<Stroke> strokes;
+  for_each_path(was, ids, [&](Ids path) { strokes.push_back({path, was[path.front()].joined_a}); });
+  return strung_together(was, strokes).size();
+}
+
 std::vector<Stroke> Fills::outlines_for(PartIndex part, std::span<const Stroke> strokes) const {
   if (strokes.size() == 1 || strokes.size() <= count_old_paths(part))
     return {strokes.begin(), strokes.end()};
@@ -92,7 +105,7 @@ bool Fills::has_come_apart(PartIndex part, std::span<const detail::Run> runs) co
     }
   }
   std::ranges::sort(outlines, {}, &Outline::ancestor);
-  return outlines.size() > count_old_paths(part) || is_a_hole_taken_out(outlines) ||
+  return outlines.size() > count_old_outlines(part) || is_a_hole_taken_out(outlines) ||
          is_a_hole_taken_out(std::views::reverse(outlines));
 }
 

@@ -23,6 +23,7 @@ class Fills {
 
  private:
   std::size_t count_old_paths(PartIndex part) const;
+  std::size_t count_old_outlines(PartIndex part) const;
   bool has_come_apart(PartIndex part, std::span<const detail::Run> runs) const;
   bool is_emptied_by_fix(PartIndex part) const;
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include <linepick/io/svg/layers.hpp>
 #include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/text.hpp>
@@ -22,6 +23,13 @@ void set_name(Draft& group, const std::string& name) {
 void set_wall(Draft& group, bool is_a_wall) {
   if (is_a_wall == (group[Attribute::own_wall] != "no")) return;
   is_a_wall ? group.remove(Attribute::own_wall) : group.set(Attribute::own_wall, "no");
+}
+
+void set_output(Draft& group, std::optional<bool> output, bool usual) {
+  if (stated_output(group.element()) == output) return;
+  group.remove(Attribute::own_output);
+  if (stated_output(group.element()) != output)
+    group.set(Attribute::own_output, output.value_or(usual) ? "yes" : "no");
 }
 
 Ids lines_on(const Source& source, std::size_t layer) {
@@ -92,7 +100,8 @@ class GroupMaker {
     const std::string& name = source_.drawing.properties().layers[layer].name;
     if (holds_a_group(range))
       throw Error(fmt::format("the lines of {} share a group with another layer", name));
-    const Draft group = new_group(*first->parent, name);
+    Draft group = new_group(*first->parent, name);
+    if (source_.drawing.details().layer(layer).is_unnamed) group.set(Attribute::own_unnamed, "yes");
     markup_.insert_before(*first, {group.start_tag()});
     markup_.insert_after(*last, {group.end_tag()});
   }
@@ -150,6 +159,7 @@ class GroupMaker {
     Draft group(markup_, Tag::g, markup_.site_in(&container));
     group.set(has_plain_layers ? Attribute::own_group : Attribute::group_mode, "layer");
     set_name(group, name);
+    group.shun_rules();
     return group;
   }
 
@@ -334,7 +344,10 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
     const bool is_locked = group.find(Attribute::insensitive).value_or("false") != "false";
     if (layer.locked && !outer.locked && !is_locked) group.set(Attribute::insensitive, "true");
     if (!layer.locked && is_locked) group.remove(Attribute::insensitive);
-    set_wall(group, plan.drawing().details().layer(id).is_a_wall);
+    const detail::LayerDetails details = plan.drawing().details().layer(id);
+    set_wall(group, details.is_a_wall);
+    set_output(group, details.output, detail::is_usually_output(plan.drawing(), id));
+    if (!details.is_unnamed) group.remove(Attribute::own_unnamed);
     group.patch(markup.patches());
   }
 

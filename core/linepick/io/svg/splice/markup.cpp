@@ -13,7 +13,7 @@ std::vector<ByteRange> needless_parts(std::string_view text, const Source& sourc
   return ranges_of_parts(text, source, [&](PartIndex index) {
     const detail::Part& part = source.map.parts[index];
     return part.kind() <= detail::Part::Kind::decorated && text[part.begin()] == '<' &&
-           !is_needed(index);
+           !source.map.has_relative_styles && !is_needed(index);
   });
 }
 
@@ -81,6 +81,21 @@ const Element& Markup::element_of(PartIndex part) const {
     }
   }
   return elements_of_parts_.empty() ? element_at(parts[part].begin()) : *elements_of_parts_[part];
+}
+
+std::ranges::iota_view<PartIndex, PartIndex> Markup::parts_in(const Element& element) const {
+  const std::vector<detail::Part>& parts = source_.map.parts;
+  const auto part_from = [&](std::size_t offset) {
+    return static_cast<PartIndex>(
+        std::ranges::lower_bound(parts, offset, {}, &detail::Part::begin) - parts.begin());
+  };
+  return std::views::iota(part_from(element.bytes.begin), part_from(element.bytes.end));
+}
+
+const detail::Part* Markup::part_holding(const Element& element) const {
+  const std::vector<detail::Part>& parts = source_.map.parts;
+  const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &detail::Part::begin);
+  return next != parts.begin() && next[-1].bytes().holds(element.bytes.begin) ? &next[-1] : nullptr;
 }
 
 void Markup::use_root(const Root& root, bool rounds) {
@@ -152,7 +167,23 @@ void Markup::append_to(const Element& container, const Rows& rows) {
   std::ranges::copy(rows, std::back_inserter(appended_[container.bytes.begin]));
 }
 
+// The shapes that are left out of the tree have ids too, so it is the text that is searched.
+std::string Markup::new_id(std::string_view stem) {
+  for (bool is_free = last_id_number_ > 0; !is_free;) {
+    id_prefix_ += id_prefix_.empty() ? "linepick-" : "x";
+    is_free = text_.find(id_prefix_) == std::string_view::npos;
+  }
+  return fmt::format("{}{}{}", id_prefix_, stem, ++last_id_number_);
+}
+
 void Markup::flush() {
+  if (!definitions_.empty()) {
+    const bool is_prefixed = root_tag_.name() != "svg";
+    append_to(tree_.root(),
+              {is_prefixed ? fmt::format(R"(<defs xmlns="{}">)", svg_namespace) : "<defs>"});
+    append_to(tree_.root(), std::exchange(definitions_, {}));
+    append_to(tree_.root(), {"</defs>"});
+  }
   for (const auto& [begin, rows] : std::exchange(appended_, {})) {
     const ByteRange range = element_at(begin).bytes;
     const StartTag tag(range.of(text_));

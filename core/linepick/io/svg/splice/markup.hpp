@@ -61,10 +61,16 @@ class Markup {
   const StartTag& root_tag() const { return root_tag_; }
   const Element& element_at(std::size_t offset) const;
   const Element& element_of(PartIndex part) const;
-  // The element, and all that are inside it.
-  auto subtree(const Element& element) const {
-    return std::ranges::subrange(first_from(element.bytes.begin), first_from(element.bytes.end));
+  auto elements_in(ByteRange range) const {
+    return std::ranges::subrange(first_from(range.begin), first_from(range.end));
   }
+  // The element, and all that are inside it.
+  auto subtree(const Element& element) const { return elements_in(element.bytes); }
+
+  // Those that it is or holds.
+  std::ranges::iota_view<PartIndex, PartIndex> parts_in(const Element& element) const;
+  // The one that it is or lies in. Null if there is none.
+  const detail::Part* part_holding(const Element& element) const;
 
   const Root& root() const { return root_; }
   // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.
@@ -84,6 +90,10 @@ class Markup {
   void insert_after(const Element& element, const Rows& rows);
   void prepend_to(const Element& container, const Rows& rows);
   void append_to(const Element& container, const Rows& rows);
+  // Adds an element to a new `defs`, at the end of the file.
+  void define(std::string element) { definitions_.push_back("  " + std::move(element)); }
+  // One that no element has, and that has not been given out yet.
+  std::string new_id(std::string_view stem);
   // Turns what has been appended into patches.
   void flush();
   // With the patches, and in the file's encoding.
@@ -108,6 +118,9 @@ class Markup {
   std::unordered_map<const Element*, Site> sites_;
   detail::PatchedText patches_{text_};
   std::map<std::size_t, Rows> appended_;  // by where the container begins
+  Rows definitions_;
+  std::string id_prefix_;
+  std::size_t last_id_number_ = 0;
 };
 
 }  // namespace linepick::svg

@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/shapes.hpp>
+#include <linepick/io/svg/splice/live_effects.hpp>
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/paths.hpp>
@@ -37,15 +38,6 @@ class Numbers {
 
 bool ends_closed(const Subpath& subpath) {
   return detail::to_lower(detail::trim(subpath.body).back()) == 'z';
-}
-
-// Inkscape makes such a shape afresh from these, whatever its path data says.
-constexpr auto recipe_attributes = std::to_array<std::string_view>(
-    {"sodipodi:type", "inkscape:path-effect", "inkscape:original-d", "inkscape:original"});
-
-bool has_a_recipe(const Draft& draft) {
-  return std::ranges::any_of(recipe_attributes,
-                             [&](std::string_view name) { return draft.has_foreign(name); });
 }
 
 class Outliner {
@@ -238,19 +230,21 @@ bool OldSubpaths::is_as_it_was(std::size_t index, const Stroke& stroke) const {
 
 bool follow_motion(Draft& draft, const Transform& motion) {
   if (motion == Transform{}) return true;
+  if (is_linked(draft)) return false;
   const Context context = draft.context();
   const ComputedStyle& style = context.style;
   // These lie in the element's user space, and would be left behind.
   const bool has_attachments = style.fill.kind == Paint::Kind::server ||
                                style.stroke.kind == Paint::Kind::server || style.clipped ||
-                               style.masked || draft.tag() == Tag::use || has_a_recipe(draft);
+                               style.masked || style.filtered || draft.tag() == Tag::use ||
+                               has_a_live_effect(draft);
   const bool is_round = draft.tag() == Tag::circle || draft.tag() == Tag::ellipse;
   const bool is_boxed = draft.tag() == Tag::rect ||
                         (is_round && !draft.markup().root().native && !draft.find(own_exact));
   if (!has_attachments && !is_boxed) return false;
 
   if (detail::is_a_shift(motion) && (!has_attachments || draft.tag() == Tag::use) &&
-      !style.clipped && !style.masked) {
+      !style.clipped && !style.masked && !style.filtered) {
     const Numbers numbers(draft, context);
     const auto [across, down] = is_round ? std::pair{cx, cy} : std::pair{x, y};
     const Point by = detail::Placing(context.transform).from_drawing().of_vector(motion.origin);
@@ -264,12 +258,6 @@ bool follow_motion(Draft& draft, const Transform& motion) {
                            motion.x_axis.x > 0 && !is_rounded;
   if (!has_attachments && (draft.tag() == Tag::circle || only_scales)) return false;
   draft.set_transform(motion * context.transform);
-  return true;
-}
-
-bool forget_recipe(Draft& draft) {
-  if (!has_a_recipe(draft)) return false;
-  for (const std::string_view name : recipe_attributes) draft.remove_foreign(name);
   return true;
 }
 

@@ -35,9 +35,6 @@ class OldSubpaths {
 // For a shape that has moved as a whole. Returns false if its outline should be written instead.
 bool follow_motion(Draft& draft, const Transform& motion);
 
-// Makes one of Inkscape's stars or path effects a plain path. Returns whether it was one.
-bool forget_recipe(Draft& draft);
-
 void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
                          detail::PathRuler& ruler);
 

@@ -14,7 +14,7 @@ class Placer {
       : markup_(markup),
         plan_(plan),
         parts_(plan.source().map.parts),
-        losses_(losses),
+
         writer_(markup, plan, losses) {
     for (const detail::LayerSite& site : plan.source().map.layers) {
       if (site.kind == detail::LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
@@ -28,6 +28,7 @@ class Placer {
       const Element& element = markup_.element_of(part);
       put_before(part, place.before);
       if (!plan_.is_untouched(part)) {
+        sight_.note_change_in(*element.parent);
         Rows rows = writer_.remains_of(part);
         std::ranges::move(rows_for(place.within, element.parent), std::back_inserter(rows));
         markup_.replace(element, rows);
@@ -36,7 +37,7 @@ class Placer {
     }
     for (const auto& [layer, runs] : plan_.unplaced()) put_on_empty_layer(layer, runs);
     writer_.finish();
-    sight_.report(losses_);
+    sight_.finish();
     return sight_.has_marked_rows();
   }
 
@@ -118,7 +119,7 @@ class Placer {
   Markup& markup_;
   const detail::Plan& plan_;
   const std::vector<detail::Part>& parts_;
-  LossReport& losses_;
+
   RunWriter writer_;
   Sight sight_{markup_, plan_};
   std::vector<std::size_t> layer_starts_;

@@ -3,6 +3,7 @@
 #include <linepick/io/placing.hpp>
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 
@@ -43,6 +44,8 @@ class RootPatcher {
     } else if (!properties_.page && markup_.patches().is_patched()) {
       widen_to_the_ink();
     }
+    if (!stated_.native && detail::is_unit_worth_confirming(drawing_))
+      draft_.set(Attribute::own_unit, name_of(properties_.unit));
     if (properties_.token != stated_.properties.token) set_token();
     if (const auto& grid = drawing_.details().grid; grid != stated_.grid)
       grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
@@ -83,7 +86,10 @@ class RootPatcher {
 
   void set_size(const Page& page) {
     // How many px make an inch goes by the file's maker, so only its own count of them is safe.
-    const bool stays_in_px = stated_.size_is_in_px && stated_.properties.unit == properties_.unit &&
+    const bool is_stated_in_px =
+        stated_.size_is_in_px &&
+        parse_length(markup_.tree().root()[Attribute::width]).value_or(Length{}).unit == Unit::px;
+    const bool stays_in_px = is_stated_in_px && stated_.properties.unit == properties_.unit &&
                              !draft_.find(Attribute::own_unit);
     Unit unit = svg_unit_for(properties_.unit);
     if (unit == Unit::px && stated_.dpi != standard_dpi) unit = Unit::in;

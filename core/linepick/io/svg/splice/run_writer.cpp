@@ -1,9 +1,15 @@
 #include <linepick/io/svg/splice/run_writer.hpp>
 
+#include <ranges>
+
+#include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
+#include <linepick/io/svg/splice/live_effects.hpp>
 #include <linepick/io/svg/splice/restyling.hpp>
+#include <linepick/io/svg/splice/staying_visible.hpp>
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/default_gap.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
@@ -53,6 +59,8 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
   const bool is_a_taper = !donor.draft.look().stroked && taper_of(shape);
   if (is_a_taper) donor.is_the_part = false;
   donor.draft.remove(Attribute::own_taper);
+  donor.is_an_edge = donor.draft.find(Attribute::own_edge).has_value();
+  donor.draft.remove(Attribute::own_edge);
   if (donor.is_the_part && plan_.is_whole(part)) donor.motion = plan_.motion_of(part);
   if (!donor.is_the_part) drop_our_markers(donor.draft);
 
@@ -96,7 +104,16 @@ void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
   const bool is_in_a_clipped_group =
       markup_.site_in(markup_.element_of(part).parent).context.clips != nullptr;
   const bool stays_put = donor.motion == Transform{} && plan_.stays(part);
-  if (donor.is_only_a_fill || (is_in_a_clipped_group && !stays_put)) donor.motion.reset();
+  // Each piece of a dashed shape starts at its own place in the pattern.
+  const Stretch ids = plan_.source().ids_of(part);
+  const bool is_dashed =
+      std::ranges::any_of(std::views::iota(ids.first, ids.last), [&](std::size_t id) {
+        return drawing_.contains(static_cast<SegmentId>(id)) &&
+               detail::detail_of(drawing_, static_cast<SegmentId>(id)).dashes;
+      });
+  if (donor.is_only_a_fill || is_dashed || donor.draft.look().stroke.dashes ||
+      (is_in_a_clipped_group && !stays_put))
+    donor.motion.reset();
   donor.leaves_its_fill =
       donor.has_fill && !donor.motion && (!plan_.is_gone(part) || donor.leaves_its_fill);
 }
@@ -105,7 +122,7 @@ void RunWriter::unclip(Draft& draft, const Job& job) {
   const Context context = draft.context();
   const bool is_cropped = job.donor != nullptr && job.donor->is_cropped;
   if (is_cropped && !job.run.is_a_copy()) cut_to_their_clips_.insert(job.run.part);
-  if (context.style.clipped && !context.has_an_unread_clip &&
+  if (context.has_a_followed_clip &&
       (is_cropped || !context.clips->hold(drawing_, all_ids_of(job.strokes))))
     draft.drop_clip();
 }
@@ -154,6 +171,7 @@ void RunWriter::outline(Draft& draft, const Job& job, bool is_stroked) {
   if (donor != nullptr && job.is_all_of_the_run && donor->is_the_part)
     motion = job.run.is_a_copy() ? plan_.motion_of(job.run) : donor->motion;
   if (motion && job.run.is_a_copy() && donor->is_cropped) motion.reset();
+  if (job.run.is_a_copy() && is_linked(draft)) make_plain(draft);
   if (motion && follow_motion(draft, *motion)) {
     const bool may_be_open = draft.tag() == Tag::path || draft.tag() == Tag::polyline;
     if (!is_stroked || !donor->is_only_a_fill || !may_be_open) return;
@@ -168,8 +186,19 @@ void RunWriter::restate(Draft& draft, const Job& job, const OldSubpaths& old, bo
   unclip(draft, job);
   if (!job.is_all_of_the_run || !plan_.is_whole(job.run.part))
     draft.remove_foreign("sodipodi:nodetypes");
-  if (draft[Attribute::d] != job.donor->draft[Attribute::d] && forget_recipe(draft))
+  if (draft[Attribute::d] != job.donor->draft[Attribute::d] && make_plain(draft))
     made_plain_.insert(job.run.part);
+  keep_visible(draft, job);
+}
+
+void RunWriter::keep_visible(Draft& draft, const Job& job) {
+  const Context context = draft.context();
+  if (!context.style.filtered && context.style.stroke.server == nullptr) return;
+  const Transform to_user_space = detail::Placing(context.transform).from_drawing();
+  Extent lines;
+  for (const SegmentId id : all_ids_of(job.strokes)) lines.include(drawing_, id, to_user_space);
+  widen_filter(draft, lines);
+  if (replace_unpaintable_stroke(draft, lines)) losses_.add(Loss::gradients);
 }
 
 // A shape with no stroke is read as closed hairlines, and as the paper if it fills the page.
@@ -184,7 +213,38 @@ bool RunWriter::may_stay_a_fill(const Job& job, Draft& draft) const {
          std::ranges::all_of(job.strokes, is_as_read) && !leaves_hidden && draft.look().filled;
 }
 
+// Lines that were only the edge of a fill must not gain a stroke for having been cut or joined.
+// They stay unpainted for as long as that fill shows where they are.
+bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const detail::FullStyle& look) const {
+  if (job.donor == nullptr || look.style.width != 0 || look.detail.dashes || draft.look().stroked)
+    return false;
+  // A copy of a piece of the edge has no fill to show it.
+  if (job.run.is_a_copy() && !std::ranges::all_of(job.strokes, &Stroke::closed)) return false;
+  const Element* const parent = job.site.parent;
+  const bool has_its_fill = draft.look().filled || (*parent)[Attribute::own_group] == "filled";
+  if (!has_its_fill && !job.donor->leaves_its_fill && !job.donor->is_an_edge) return false;
+
+  const Drawing& was = plan_.source().drawing;
+  // Fix moves an end by no more than this.
+  if (!gap_) gap_ = detail::default_gap(was);
+  return std::ranges::all_of(all_ids_of(job.strokes), [&](SegmentId id) {
+    const SegmentId origin = detail::descent_of(drawing_, id).ancestor;
+    const auto is_near = [&](Point end) {
+      return detail::distance_to_line(was, origin, end / drawing_.details().scale) <= *gap_;
+    };
+    return origin < was.id_limit() && was.details().fill_edges[origin] &&
+           was[origin].style.color == look.style.color &&
+           (has_its_fill || (is_near(drawing_[id].a) && is_near(drawing_[id].b)));
+  });
+}
+
 void RunWriter::stroke(Draft& draft, const detail::FullStyle& look, const Job& job) {
+  if (is_only_an_edge(job, draft, look)) {
+    const Color color = look.style.color;
+    return draft.set(
+        Attribute::own_edge,
+        detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : ""));
+  }
   if (look.style.width == 0 && !hairline_)
     hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
   if (!set_stroke(draft, look, hairline_.value_or(0)))
@@ -201,7 +261,8 @@ std::string RunWriter::taper(const Job& job, const detail::FullStyle& look) {
   set_tapered_outline(draft, drawing_, job.strokes.front(), ruler_);
   unclip(draft, job);
   draft.remove_foreign("sodipodi:nodetypes");
-  if (forget_recipe(draft)) made_plain_.insert(job.run.part);
+  if (make_plain(draft)) made_plain_.insert(job.run.part);
+  if (job.donor != nullptr) keep_visible(draft, job);
   if (!set_taper(draft, look)) losses_.add(Loss::colors);
   return draft.text();
 }
@@ -237,6 +298,7 @@ Rows RunWriter::mixed_path(const Job& job) {
   if (const double share = shared_alpha(drawing_, path) / 255.0;
       share > 0 && share < job.site.context.opacity - 0.002)
     group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
+  group.shun_rules();
   const Site inside = group.inside();
 
   const Job whole{job.run, job.donor, inside, job.strokes, false, false};
@@ -301,6 +363,7 @@ Rows RunWriter::unfilled(const Job& job) {
 Rows RunWriter::filled(const Job& job, std::span<const Stroke> outlines) {
   Draft group(markup_, Tag::g, job.site);
   group.set(Attribute::own_group, "filled");
+  group.shun_rules();
   const Site inside = group.inside();
   const Job whole{job.run, job.donor, inside, outlines, job.is_heir, true};
   Draft fill = draft_for(whole);
@@ -332,6 +395,7 @@ Rows RunWriter::remains_of(PartIndex part) {
     ++fills_left_;
     Draft group(markup_, Tag::g, site);
     group.set(Attribute::own_group, "filled");
+    group.shun_rules();
     const Site inside = group.inside();
     Draft fill = donor.draft;
     fill.move_to(inside);
@@ -399,9 +463,9 @@ void RunWriter::finish() {
         fmt::format("Fills that are kept as they were, and no longer move with their outlines: {}",
                     fills_left_));
   if (!made_plain_.empty())
-    losses_.add_notice(
-        fmt::format("Inkscape's stars, spirals, arcs and path effects made plain paths: {}",
-                    made_plain_.size()));
+    losses_.add_notice(fmt::format(
+        "Inkscape's stars, spirals, arcs, connectors and path effects made plain paths: {}",
+        made_plain_.size()));
   if (!unfilled_by_a_crop_.empty())
     losses_.add_notice(
         fmt::format("Shapes that a crop has cut open, and that are no longer filled: {}",
@@ -409,16 +473,9 @@ void RunWriter::finish() {
   if (!cut_to_their_clips_.empty())
     losses_.add_notice(fmt::format("Clipped shapes that are now only what showed of them: {}",
                                    cut_to_their_clips_.size()));
-  Rows missing;
   for (const auto& [id, marker] : markers_) {
-    if (markup_.tree().target_of('#' + id) == nullptr) missing.push_back("  " + marker);
+    if (markup_.tree().target_of('#' + id) == nullptr) markup_.define(marker);
   }
-  if (missing.empty()) return;
-  const bool is_prefixed = markup_.root_tag().name() != "svg";
-  missing.insert(missing.begin(),
-                 is_prefixed ? fmt::format(R"(<defs xmlns="{}">)", svg_namespace) : "<defs>");
-  missing.emplace_back("</defs>");
-  markup_.append_to(markup_.tree().root(), missing);
 }
 
 }  // namespace linepick::svg

@@ -16,6 +16,7 @@ class RunWriter {
   // What stays in the place of a part that has changed, besides its lines.
   Rows remains_of(PartIndex part);
   Rows rows_for(const detail::Run& run, const Site& site);
+
   // Adds the markers that the rows have come to need.
   void finish();
 
@@ -28,6 +29,7 @@ class RunWriter {
     bool is_only_a_fill = false;
     bool leaves_its_fill = false;
     bool is_cropped = false;
+    bool is_an_edge = false;  // of a fill that is a shape of its own
     OldSubpaths subpaths{};
     std::optional<Transform> motion{};  // if it is whole
   };
@@ -51,6 +53,8 @@ class RunWriter {
   bool has_only_changed_places(const detail::Run& run, const Site& site) const;
   bool is_on_hidden(const detail::Run& run) const;
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
+  bool is_only_an_edge(const Job& job, Draft& draft, const detail::FullStyle& look) const;
+  void keep_visible(Draft& draft, const Job& job);
   void stroke(Draft& draft, const detail::FullStyle& look, const Job& job);
 
   std::string taper(const Job& job, const detail::FullStyle& look);
@@ -70,9 +74,11 @@ class RunWriter {
   std::map<PartIndex, Donor> donors_;
   std::optional<std::set<const Element*>> text_paths_;
   std::optional<double> hairline_;
+  mutable std::optional<double> gap_;
   Markers markers_;
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
+
   std::set<PartIndex> made_plain_;
   std::set<PartIndex> unfilled_by_a_crop_;
   std::set<PartIndex> cut_to_their_clips_;

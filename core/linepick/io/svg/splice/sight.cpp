@@ -6,27 +6,56 @@
 namespace linepick::svg {
 
 void Sight::watch(const detail::Run& run, const Element& container, Rows& rows) {
+  const auto ids = plan_.drawing().ids_in(run.lines);
   const auto& clips = markup_.site_in(&container).context.clips;
-  if (clips && !clips->hold(plan_.drawing(), plan_.drawing().ids_in(run.lines))) {
-    mark_as_unclipped(rows);
-    has_marked_rows_ = true;
-  }
-  bool is_clipped = false;
+  bool is_cut = clips && !clips->hold(plan_.drawing(), ids);
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
-    if (outer->tag == Tag::svg) open_up(run, *outer);
     const Context& context = markup_.site_in(outer).context;
-    if (context.has_an_unread_clip || context.style.masked || context.style.filtered)
-      is_clipped = is_clipped || has_left(run, window_of(*outer));
+    if (context.has_an_unread_clip) is_cut = is_cut || has_left(run, window_of(*outer));
+    if (!context.style.filtered) continue;
+    const Transform to_user_space = to_user_space_of(*outer);
+    for (const SegmentId id : ids)
+      filtered_[outer->bytes.begin].include(plan_.drawing(), id, to_user_space);
   }
-  if (is_clipped) ++clipped_;
+  if (is_cut) mark_as_unclipped(rows);
+  has_marked_rows_ = has_marked_rows_ || is_cut;
 }
 
-void Sight::report(LossReport& losses) const {
-  if (clipped_ == 0) return;
-  losses.add_notice(
-      fmt::format("Shapes that their group's clip, mask or filter may now cut off in other "
-                  "programs, unless they are moved to a new layer: {}",
-                  clipped_));
+void Sight::note_change_in(const Element& container) {
+  for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
+    if (markup_.site_in(outer).context.style.filtered) filtered_.try_emplace(outer->bytes.begin);
+  }
+}
+
+Transform Sight::to_user_space_of(const Element& group) {
+  return detail::Placing(markup_.site_in(&group).context.transform).from_drawing();
+}
+
+void Sight::finish() {
+  const bool patches_layers = !detail::have_same_layers(plan_.drawing(), plan_.source().drawing);
+  for (auto& [begin, lines] : filtered_) {
+    const Element& group = markup_.element_at(begin);
+    // The box of text is not known. A layer's tag cannot be patched twice.
+    const bool has_text = std::ranges::any_of(markup_.subtree(group), [](const Element& one) {
+      return one.tag == Tag::text || one.tag == Tag::image;
+    });
+    const Element* const filter = markup_.site_in(&group).context.style.filter;
+    if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
+        (patches_layers &&
+         std::ranges::count(plan_.source().map.layers, begin, &detail::LayerSite::begin) > 0))
+      continue;
+
+    const Transform to_user_space = to_user_space_of(group);
+    for (const PartIndex part : markup_.parts_in(group)) {
+      const Stretch ids = plan_.is_untouched(part) ? plan_.source().ids_of(part) : Stretch{};
+      for (auto id = static_cast<SegmentId>(ids.first); id < ids.last; ++id) {
+        if (plan_.drawing().contains(id)) lines.include(plan_.drawing(), id, to_user_space);
+      }
+    }
+    Draft draft(markup_, group);
+    widen_filter(draft, lines);
+    draft.patch(markup_.patches());
+  }
 }
 
 bool Sight::has_left(const detail::Run& run, const Box& window) const {
@@ -39,19 +68,7 @@ bool Sight::has_left(const detail::Run& run, const Box& window) const {
   });
 }
 
-void Sight::open_up(const detail::Run& run, const Element& viewport) {
-  Context context = markup_.site_in(viewport.parent).context;
-  markup_.contexts().enter(viewport, context);
-  if (context.style.overflows || opened_.contains(&viewport) ||
-      !has_left(run, markup_.contexts().enter_viewport(viewport, nullptr, context)))
-    return;
-  opened_.insert(&viewport);
-  Draft draft(markup_, viewport);
-  draft.declare(Attribute::overflow, "visible");
-  draft.patch(markup_.patches());
-}
-
-// It is only known where the group had lines.
+// What a clip that is not followed shows is only known where the group had lines.
 const Box& Sight::window_of(const Element& group) {
   const auto [known, is_new] = windows_.try_emplace(&group);
   Box& window = known->second;

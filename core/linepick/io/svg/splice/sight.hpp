@@ -1,10 +1,11 @@
-// Watches for lines that leave what a group shows of them.
+// Watches for lines that leave what their groups show of them.
 #pragma once
 
-#include <set>
+#include <map>
 
 #include <linepick/io/splice/plan.hpp>
 #include <linepick/io/svg/splice/markup.hpp>
+#include <linepick/io/svg/splice/staying_visible.hpp>
 
 namespace linepick::svg {
 
@@ -12,22 +13,26 @@ class Sight {
  public:
   Sight(Markup& markup, const detail::Plan& plan) : markup_(markup), plan_(plan) {}
 
-  // An inner `svg` is opened up for the run, and its rows are marked to be freed from a clip. What
-  // linepick itself does not follow, such as a mask, is only reported.
+  // The run's rows are marked to be freed from the clips, masks and viewports around them, if those
+  // would cut it.
   void watch(const detail::Run& run, const Element& container, Rows& rows);
   bool has_marked_rows() const { return has_marked_rows_; }
-  void report(LossReport& losses) const;
+
+  // For a container whose lines have changed, be it only that some have gone.
+  void note_change_in(const Element& container);
+
+  // Widens the regions of those containers' filters, where their lines need it.
+  void finish();
 
  private:
   bool has_left(const detail::Run& run, const Box& window) const;
-  void open_up(const detail::Run& run, const Element& viewport);
   const Box& window_of(const Element& group);
+  Transform to_user_space_of(const Element& group);
 
   Markup& markup_;
   const detail::Plan& plan_;
-  std::set<const Element*> opened_;
   std::map<const Element*, Box> windows_;
-  std::size_t clipped_ = 0;
+  std::map<std::size_t, Extent> filtered_;  // by where each group begins
   bool has_marked_rows_ = false;
 };
 

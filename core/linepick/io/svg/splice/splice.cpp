@@ -3,6 +3,7 @@
 // Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
 // form is read as the same lines with the same ids, so it then simply takes the source's place.
 #include <linepick/io/svg/splice/layer_groups.hpp>
+#include <linepick/io/svg/splice/live_effects.hpp>
 #include <linepick/io/svg/splice/places.hpp>
 #include <linepick/io/svg/splice/root_patch.hpp>
 #include <linepick/io/svg/splice/unclipping.hpp>
@@ -25,21 +26,28 @@ class Splicer {
 
   detail::Spliced splice() && {
     if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
-    std::size_t unlinked_count = 0;
     for (;;) {
       detail::Spliced spliced{"", {}, {}, drawing_.properties()};
-      const std::vector<PartIndex> uses = try_to_splice(spliced);
-      if (uses.empty()) {
-        spliced.losses.add(Loss::blocks, unlinked_count);
-        list_orders(spliced);
-        return spliced;
+      if (auto other_form = try_to_splice(spliced)) {
+        go_on_from(std::move(*other_form));
+        continue;
       }
-      unlinked_count += uses.size();
-      go_on_from(unlinked(*source_, uses));
+      spliced.losses.add(Loss::blocks, unlinked_count_);
+      if (made_plain_count_ > 0)
+        spliced.losses.add_notice(fmt::format(
+            "Inkscape's effects that would have undone the change, and are now plain paths: {}",
+            made_plain_count_));
+      list_orders(spliced);
+      return spliced;
     }
   }
 
  private:
+  std::string with_copies_for(std::span<const PartIndex> uses) {
+    unlinked_count_ += uses.size();
+    return unlinked(*source_, uses);
+  }
+
   Progress only_watching() const { return detail::stage(progress_, 0, 0); }
 
   void go_on_from(std::string bytes) {
@@ -57,8 +65,8 @@ class Splicer {
     return detail::read_as_stated(*source_, markup.bytes(), only_watching());
   }
 
-  // Returns the uses that stand in the way, if any do.
-  std::vector<PartIndex> try_to_splice(detail::Spliced& spliced) const {
+  // Returns the source in another form, if it needs one first.
+  std::optional<std::string> try_to_splice(detail::Spliced& spliced) {
     const SharedSource base = with_new_size();
     const std::optional<Root> root =
         base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
@@ -67,17 +75,24 @@ class Splicer {
     const detail::Plan plan(
         *source_, base ? *base : *source_, drawing_, origins_,
         rounds ? detail::Closeness(1e-13, detail::extent_of(drawing_)) : detail::Closeness());
-    if (std::vector<PartIndex> uses = edited_uses(plan); !uses.empty()) return uses;
+    if (const auto uses = edited_uses(plan); !uses.empty()) return with_copies_for(uses);
+    if (auto plain = without_effects_on_what_changes(plan)) {
+      made_plain_count_ += plain->count;
+      return std::move(plain->bytes);
+    }
 
     Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
     if (root) markup.use_root(*root, rounds);
     const bool leaves_a_clip = patch_lines(markup, plan, spliced.losses, progress_);
+    move_text_with_its_lines(markup, plan);
     patch_layers(markup, plan, spliced.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
+    keep_what_other_uses_show(markup);
     markup.flush();
     reorder_layers(markup, plan);
     patch_root(markup, drawing_);
-    if (auto uses = uses_of_what_is_patched(markup, plan); !uses.empty()) return uses;
+    if (const auto uses = uses_of_what_is_patched(markup, plan); !uses.empty())
+      return with_copies_for(uses);
     plan.report(spliced.losses);
     spliced.bytes = markup.bytes();
     if (leaves_a_clip)
@@ -102,6 +117,8 @@ class Splicer {
   const Drawing& drawing_;
   detail::LayerOrigins origins_;
   const Progress& progress_;
+  std::size_t unlinked_count_ = 0;
+  std::size_t made_plain_count_ = 0;
 };
 
 }  // namespace

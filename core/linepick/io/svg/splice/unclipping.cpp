@@ -33,9 +33,12 @@ class ClipLifter {
   }
 
  private:
+  // A clip, a mask or a viewport that a group no longer has.
   struct Lifted {
+    Attribute property;
     std::string value;
     Transform user_space;
+    Box viewport{};  // if it is one. It has no value then.
   };
 
   // Null if none overlaps it.
@@ -49,16 +52,43 @@ class ClipLifter {
     return next != layer_starts_.end() && *next < element.bytes.end;
   }
 
+  void take_clips_off(const Element& group, std::vector<Lifted>& clips) {
+    Draft draft(markup_, group);
+    Context context = draft.context();
+    const Transform user_space = context.transform;
+    for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
+      if (const auto value = draft.declared(property); value && value != "none")
+        clips.push_back({property, *value, user_space});
+    }
+    if (context.style.clipped || context.style.masked) draft.drop_clip();
+    if (group.tag == Tag::svg && group.parent != nullptr && !context.style.overflows) {
+      clips.push_back({Attribute::clip_path, "", user_space,
+                       markup_.contexts().enter_viewport(group, nullptr, context)});
+      draft.declare(Attribute::overflow, "visible");
+    }
+    draft.patch(markup_.patches());
+  }
+
+  // Whether there is a shape that shows only in part, or not at all.
+  bool has_a_cut_shape(ByteRange range) const {
+    return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
+      const detail::Part* const part = markup_.part_holding(element);
+      return (is_shape(element.tag) || element.tag == Tag::use) &&
+             (part == nullptr || part->is_cropped());
+    });
+  }
+
+  std::string define_clip(const Box& box) {
+    const std::string id = markup_.new_id("viewport");
+    markup_.define(
+        fmt::format(R"(<clipPath id="{}"><rect x="{}" y="{}" width="{}" height="{}"/></clipPath>)",
+                    id, box.min.x, box.min.y, box.size().x, box.size().y));
+    return fmt::format("url(#{})", id);
+  }
+
   void lift(const Element& group, std::vector<Lifted> clips) {
     const Site& inside = markup_.site_in(&group);
-    if (marked_at(group) != nullptr &&
-        inside.context.clips != markup_.site_in(group.parent).context.clips) {
-      Draft draft(markup_, group);
-      clips.push_back(
-          {*draft.declared(Attribute::clip_path), inside.context.clips->innermost_user_space()});
-      draft.drop_clip();
-      draft.patch(markup_.patches());
-    }
+    if (marked_at(group) != nullptr) take_clips_off(group, clips);
     std::optional<ByteRange> others;
     for (const Element* child = group.first_child; child != nullptr; child = child->next_sibling) {
       const ByteRange* const marked = marked_at(*child);
@@ -79,16 +109,19 @@ class ClipLifter {
     std::string opening;
     std::string closing;
     Site outer = site;
-    const auto enter = [&](const Transform& user_space, std::string_view clip) {
+    const auto enter = [&](const Transform& user_space, Attribute property, std::string_view clip) {
       Draft group(markup_, Tag::g, outer);
       group.set_transform(user_space);
-      if (!clip.empty()) group.declare(Attribute::clip_path, clip);
+      if (!clip.empty()) group.declare(property, clip);
       opening += group.start_tag();
       closing += group.end_tag();
       outer.context.transform = user_space;
     };
-    for (const auto& [value, user_space] : clips) enter(user_space, value);
-    if (outer.context.transform != site.context.transform) enter(site.context.transform, "");
+    for (const auto& [property, value, user_space, viewport] : clips) {
+      if (viewport.empty() || has_a_cut_shape(*range))
+        enter(user_space, property, viewport.empty() ? value : define_clip(viewport));
+    }
+    if (outer.context.transform != site.context.transform) enter(site.context.transform, {}, "");
     markup_.patches().insert(range->begin, std::move(opening));
     markup_.patches().insert(range->end, std::move(closing));
   }

@@ -1,0 +1,53 @@
+#include <linepick/backdrop/whole_drawing.hpp>
+
+#include <linepick/backdrop/backdrop.hpp>
+#include <linepick/io/splice/spliced.hpp>
+#include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/io/svg/svg.hpp>
+#include <linepick/model/details.hpp>
+
+namespace linepick {
+namespace {
+
+// A style sheet would reach the lines too, so it is first written into the backdrop's own elements.
+Backdrop self_contained_backdrop(const Source& source) {
+  const Legible as_it_is = [](Color color, Painted /*kind*/) { return color; };
+  auto simpler =
+      source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
+  const SharedSource other =
+      simpler ? detail::read_again(source, std::move(*simpler), {}) : nullptr;
+  const Source& shown = other ? *other : source;
+  return backdrop_of(shown, shown.drawing, as_it_is);
+}
+
+}  // namespace
+
+LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source, Output& out) {
+  const Backdrop backdrop = source != nullptr ? self_contained_backdrop(*source) : Backdrop{};
+  if (backdrop.svg.empty()) return write_svg(drawing, out);
+
+  const svg::Tree tree(backdrop.svg, {});
+  const detail::ByteRange root = tree.root().bytes;
+  std::string_view prologue = tree.text().substr(0, root.begin);
+  if (prologue.starts_with("<?xml")) prologue.remove_prefix(prologue.find('>') + 1);
+
+  const std::string_view markup = root.of(tree.text());
+  svg::StartTag inner(markup);
+  const std::string_view content = markup.substr(inner.text().size());
+  inner.set("overflow", "visible");
+  for (const char* const place : {"x", "y"}) inner.remove(place);
+  // A DXF's backdrop leaves the width of its thin lines to whoever paints it.
+  if (backdrop.has_classes) inner.set("stroke-width", "0.5");
+
+  const double scale = drawing.details().scale;
+  const Transform placing =
+      Transform::scaling(scale, drawing.properties().y_up ? -scale : scale) * backdrop.to_drawing;
+  const std::string group =
+      fmt::format("<g linepick:group=\"backdrop\" transform=\"{}\">{}{}</g>\n",
+                  svg::matrix_text(placing), inner.text(), content);
+  LossReport losses = write_svg_over(prologue, group, drawing, out);
+  losses.add_notice("Its text, fills and pictures are as they were when the file was opened");
+  return losses;
+}
+
+}  // namespace linepick

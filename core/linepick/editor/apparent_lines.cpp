@@ -1,0 +1,221 @@
+#include <linepick/editor/apparent_lines.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include <linepick/model/details.hpp>
+#include <linepick/model/editable.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+// In screen points.
+constexpr double shortest_seen_singly = 16;
+// A line must be this long to leave room for a grip between the handles at its ends.
+constexpr double shortest_roomy_line = 24;
+// A curve that has been flattened into gentle steps still looks smooth with steps this long.
+constexpr double longest_step_of_a_curve = 48;
+// Across its box. A letter is such a shape until it is far larger than one would read it at.
+constexpr double largest_small_shape = 72;
+// With all of its parts.
+constexpr double largest_letter = 1.5 * largest_small_shape;
+// Between lines this short no corner shows, and a file's rounding makes their directions ragged.
+constexpr double longest_speck = 2;
+// Ends that are this close are meant to meet.
+constexpr double widest_seam = 0.02;
+
+// In degrees.
+constexpr double sharpest_smooth_turn = 30;
+constexpr double sharpest_gentle_step = 12;
+
+constexpr int most_parts_of_a_letter = 4;
+
+// That segment's path, and then up to so many on each side of it in the paint order.
+std::vector<Stretch> paths_around(const Drawing& drawing, SegmentId id, int count) {
+  const auto path_of = [&](SegmentId of) { return paths_of(drawing, std::span(&of, 1)).front(); };
+  std::vector paths{path_of(id)};
+  for (Stretch all = paths.front(); count > 0; --count) {
+    if (all.first > 0)
+      all.first = paths.emplace_back(path_of(drawing.paint_order()[all.first - 1])).first;
+    if (all.last < drawing.size())
+      all.last = paths.emplace_back(path_of(drawing.paint_order()[all.last])).last;
+  }
+  return paths;
+}
+
+// By more than half of the smaller one.
+bool mostly_overlap(const Box& one, const Box& other) {
+  const auto area_of = [](Point size) { return std::max(size.x, 0.0) * std::max(size.y, 0.0); };
+  const Point shared{std::min(one.max.x, other.max.x) - std::max(one.min.x, other.min.x),
+                     std::min(one.max.y, other.max.y) - std::max(one.min.y, other.min.y)};
+  return 2 * area_of(shared) > std::min(area_of(one.size()), area_of(other.size()));
+}
+
+}  // namespace
+
+double ApparentLines::size_on_screen(SegmentId id) const {
+  const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+  return zoom_ * (curve != nullptr ? curve->size() : length(drawing_[id]));
+}
+
+std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
+  const Segment& line = drawing_[end.id];
+  if (line.joined(end.end))
+    return SegmentEnd{neighbour(drawing_, end.id, end.end), opposite(end.end)};
+
+  const Point place = line.at(end.end);
+  const double reach = widest_seam / zoom_;
+  std::optional<SegmentEnd> found;
+  std::size_t count = 0;
+  document_.index().search_box(Box{place, place}.grown(reach), [&](SegmentId id) {
+    const Segment& other = drawing_[id];
+    if (id == end.id || other.a == other.b || !is_editable(drawing_, id) ||
+        detail::pen_of(drawing_, other) != detail::pen_of(drawing_, line))
+      return true;
+    for (const End side : detail::both_ends) {
+      if (other.joined(side) || distance(other.at(side), place) > reach) continue;
+      found = {id, side};
+      ++count;
+    }
+    return count < 2;
+  });
+  return count == 1 ? found : std::nullopt;
+}
+
+double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) const {
+  const auto outwards = [this](SegmentEnd end) {
+    const detail::Span span = detail::span_of(drawing_, end.id);
+    return end.end == End::a ? -span.heading(0) : span.heading(1);
+  };
+  const Point from = outwards(leaving);
+  const Point to = -outwards(entering);
+  return std::atan2(std::abs(cross(from, to)), dot(from, to) + 0.0) * 180 / std::numbers::pi;
+}
+
+// Lines that run straight on were parted on purpose, so only a slight bend counts.
+bool ApparentLines::is_a_step_of_a_curve(SegmentId id) const {
+  if (size_on_screen(id) >= longest_step_of_a_curve || detail::curve_at(drawing_, id) != nullptr)
+    return false;
+  return std::ranges::any_of(detail::both_ends, [&](End end) {
+    const auto next = next_after({id, end});
+    if (!next || size_on_screen(next->id) >= longest_step_of_a_curve) return false;
+    const double turn = turn_between({id, end}, *next);
+    return turn > 0.01 && turn <= sharpest_gentle_step;
+  });
+}
+
+bool ApparentLines::is_in_a_small_shape(SegmentId id) const {
+  Box box = Box::around(drawing_[id].a, drawing_[id].b);
+  bool has_other_lines = false;
+  bool has_fine_detail = false;
+  for (const End way : detail::both_ends) {
+    SegmentId reached = id;
+    do {
+      box.include(drawing_[reached].at(way));
+      if (zoom_ * length(box.size()) > largest_small_shape) return false;
+      has_other_lines =
+          has_other_lines || detail::line_of(drawing_, reached) != detail::line_of(drawing_, id);
+      has_fine_detail = has_fine_detail || detail::curve_at(drawing_, reached) != nullptr ||
+                        size_on_screen(reached) < shortest_seen_singly;
+      reached = neighbour(drawing_, reached, way);
+    } while (reached != no_segment && reached != id);
+  }
+  return has_other_lines && has_fine_detail;
+}
+
+bool ApparentLines::is_seen_singly(SegmentId id) const {
+  return size_on_screen(id) >= shortest_seen_singly && !is_a_step_of_a_curve(id) &&
+         !is_in_a_small_shape(id);
+}
+
+bool ApparentLines::are_mostly_small(std::span<const SegmentId> ids) const {
+  double surplus = 0;
+  for (const SegmentId id : ids) {
+    const bool is_small = size_on_screen(id) < shortest_roomy_line || is_a_step_of_a_curve(id);
+    surplus += length(drawing_[id]) * (is_small ? 1 : -1);
+  }
+  return surplus > 0;
+}
+
+std::vector<SegmentId> ApparentLines::follow_both_ways(SegmentId id, Corners corners) const {
+  const auto is_smooth = [this](SegmentEnd leaving, SegmentEnd entering) {
+    return !detail::is_end_of_line(drawing_, leaving.id, leaving.end) ||
+           std::max(size_on_screen(leaving.id), size_on_screen(entering.id)) <= longest_speck ||
+           turn_between(leaving, entering) <= sharpest_smooth_turn;
+  };
+  std::vector<SegmentId> ids{id};
+  for (const End way : detail::both_ends) {
+    SegmentEnd reached{id, way};
+    SegmentEnd last_with_length = reached;
+    while (const auto next = next_after(reached)) {
+      if (next->id == id || ids.size() == drawing_.size()) return ids;
+      if (corners == Corners::stop && !is_smooth(last_with_length, *next)) break;
+      ids.push_back(next->id);
+      reached = {next->id, opposite(next->end)};
+      if (length(drawing_[reached.id]) > 0) last_with_length = reached;
+    }
+  }
+  return ids;
+}
+
+std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
+  std::vector<Stretch> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
+  std::vector<SegmentId> letter;
+  Box bounds = detail::centre_lines_of(drawing_, drawing_.ids_in(near.front()));
+  const auto belongs = [&](Stretch path) {
+    const auto ids = drawing_.ids_in(path);
+    const Box box = detail::centre_lines_of(drawing_, ids);
+    Box both = bounds;
+    both.include(box);
+    if (!drawing_[ids.front()].joined_a || drawing_[ids.front()].layer != drawing_[id].layer ||
+        drawing_[ids.front()].style != drawing_[id].style ||
+        zoom_ * length(both.size()) > largest_letter || !mostly_overlap(box, bounds))
+      return false;
+    letter.insert(letter.end(), ids.begin(), ids.end());
+    bounds = both;
+    return true;
+  };
+  // One hole leads to another only by way of the outline.
+  while (std::erase_if(near, belongs) > 0) continue;
+  return letter;
+}
+
+std::vector<SegmentId> ApparentLines::run_through(SegmentId id) const {
+  return detail::whole_lines(
+      drawing_, is_seen_singly(id) ? std::vector{id} : follow_both_ways(id, Corners::stop));
+}
+
+std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, SegmentId held) const {
+  const auto is_selected = [&](SegmentId id) { return selected.contains(id); };
+  std::vector<SegmentId> rest;
+  const auto take = [&](std::span<const SegmentId> shape) {
+    std::ranges::remove_copy_if(shape, std::back_inserter(rest), is_selected);
+  };
+
+  std::vector<SegmentId> part;
+  for (const Stretch path : paths_of(drawing_, selected.ids())) {
+    const auto ids = drawing_.ids_in(path);
+    if (std::ranges::all_of(ids, is_selected)) continue;
+    part.clear();
+    std::ranges::copy_if(ids, std::back_inserter(part), is_selected);
+    const bool is_one_line = part.size() == detail::segments_of_line(drawing_, part.front()).size();
+    const bool is_too_fine = is_one_line ? !is_seen_singly(part.front()) && are_mostly_small(ids)
+                                         : are_mostly_small(part) || are_mostly_small(ids);
+    if (is_too_fine || is_in_a_small_shape(part.front())) take(ids);
+  }
+
+  // Lines that only touch are followed just from a click. An area may well be meant to part them.
+  if (held == no_segment || is_seen_singly(held)) return rest;
+  const std::vector<SegmentId> run = run_through(held);
+  if (run.size() != selected.size() || !std::ranges::all_of(run, is_selected)) return rest;
+  if (is_in_a_small_shape(held)) take(letter_of(held));
+  if (const std::vector<SegmentId> shape = follow_both_ways(held, Corners::pass);
+      are_mostly_small(shape))
+    take(shape);
+  return rest;
+}
+
+}  // namespace linepick

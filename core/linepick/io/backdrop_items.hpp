@@ -1,0 +1,53 @@
+// A list of what a file shows besides its lines: each text, picture and fill.
+//
+// The model holds only lines, so a save could drop a label and still read back as the same drawing.
+// Comparing this list before and after makes that impossible: an item may be missing only if the
+// user deleted it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include <linepick/model/drawing.hpp>
+
+namespace linepick {
+struct Source;
+}
+
+namespace linepick::detail {
+
+struct BackdropItem {
+  enum class Kind : std::uint8_t { text, picture, fill, other };
+
+  static constexpr LayerId no_layer = UINT16_MAX;
+
+  static std::uint32_t key_for(std::string_view content) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(content));
+  }
+
+  std::uint32_t key = 0;  // a hash of what no edit changes: its words, its address or its paint
+  // The segments that it goes with, `last` excluded: a fill's outline, or the lines of its block.
+  SegmentId first = 0;
+  SegmentId last = 0;
+  LayerId layer = no_layer;
+  Kind kind = Kind::other;
+};
+
+// The source's items that the edits have not deleted. A fill that may have been given another
+// colour has no key. `origins` lists the source's layers that the drawing still has.
+struct KeptItem {
+  const BackdropItem* item;
+  std::optional<std::uint32_t> key;
+};
+std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing,
+                                    std::span<const std::optional<LayerId>> origins);
+
+// Throws an Error if one of those is not among what has been read back.
+void check_items_are_kept(const Source& source, const Drawing& drawing,
+                          std::span<const BackdropItem> read_back);
+
+}  // namespace linepick::detail

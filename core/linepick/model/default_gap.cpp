@@ -1,0 +1,16 @@
+#include <linepick/model/default_gap.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/details.hpp>
+
+namespace linepick::detail {
+
+double default_gap(const Drawing& drawing) {
+  const Unit unit = drawing.details().size.likely_unit(drawing.properties().unit);
+  const double kerf = unit == Unit::none ? 0.1 : convert(0.1, Unit::mm, unit);
+  const Point size = visible_bounds(drawing).size();
+  return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;
+}
+
+}  // namespace linepick::detail
