@@ -62,8 +62,10 @@ TEST_F(MapsByCommand, AWindowAndTheMapsEdgeStopTheToken) {
   const Outcome none = run("route hall.uvtt" + ends);
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.errors, HasSubstr("windows, and stop the token: 2"));
-  EXPECT_EQ(
-      run("edit hall.uvtt shut.uvtt door=4,2.5 door=4,3.5 merge=0.01 simplify=0.05 fix").status, 0);
+  EXPECT_EQ(run("edit hall.uvtt shut.uvtt door=4,2.5 door=4,3.5 merge=0.01 simplify=0.05 fix "
+                "split-by-color")
+                .status,
+            0);
   EXPECT_EQ(read("shut.uvtt").layer_of(2).name, "Doors");
   EXPECT_EQ(read("shut.uvtt").size(), 3);
   EXPECT_EQ(run("route shut.uvtt" + ends).status, 1);

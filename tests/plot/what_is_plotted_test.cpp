@@ -64,6 +64,25 @@ TEST(WhatIsPlotted, GoesByTheNumberOrThePercentSignInALayersName) {
       refuses("asks for pen 9"));
 }
 
+TEST(WhatIsPlotted, NoOtherCommandSendsALayerToTheMachineOrLetsItHideACut) {
+  const std::string file = sheet(svg_layer("Cut", "<path d='M0 5H90'/>") +
+                                 svg_layer("%notes", "<rect x='20' width='9' height='9'/>" +
+                                                         svg_layer("inner", "<path d='M0 7H9'/>")));
+  for (const std::vector<std::string>& steps : std::vector<std::vector<std::string>>{
+           {"split-by-color"},
+           {"hide-covered"},
+           {"current-layer=%notes", "delete-layer"},
+           {"copy", "current-layer=inner", "delete-layer", "select-all", "delete", "paste"}})
+    EXPECT_EQ(plotted(file, steps), along_y(5, {{0, 90}})) << steps.back();
+
+  const Scratch folder;
+  folder.write("a.svg", file);
+  ASSERT_EQ(shell(folder, "linepick convert a.svg a.dxf --dxf-version r12").status, 0);
+  EXPECT_EQ(plotted(read_bytes(folder / "a.dxf")), along_y(-5, {{0, 90}}));
+  EXPECT_THAT(shell(folder, "linepick convert a.svg a.gcode --layer %notes").errors,
+              testing::Not(HasSubstr("not sent")));
+}
+
 TEST(WhatIsPlotted, TakesOnePenForNamelessGroupsOfOneColour) {
   const Drawing drawing = source_of(sheet("<g><path d='M0 0H1'/></g><g><path d='M0 1H1' "
                                           "stroke='red'/></g><g><path d='M0 2H1'/></g>"))
@@ -106,6 +125,7 @@ TEST(WhatIsPlotted, APerforationNeverBecomesAFullCut) {
             along_y(9, {{0, 15}, {30, 45}}));
   EXPECT_EQ(plotted(dxf_file("0 LINE 6 dashed 11 30", "", "", of_2004)),
             along_y(0, {{0, 12.7}, {19.05, 30}}));
+  EXPECT_EQ(plotted(dxf_file("0 LINE 6 Solid 11 30", "", "", of_2004)), along_y(0, {{0, 30}}));
   const std::string unknown = dxf_file("0 LINE 6 FOLD 11 30", "", "", of_2004);
   EXPECT_THAT([&] { plotted(unknown); }, refuses("does not define", "dashes=solid"));
   EXPECT_EQ(plotted(unknown, {"dashes=solid"}), along_y(0, {{0, 30}}));
@@ -122,6 +142,8 @@ TEST(WhatIsPlotted, IsWhatMasksClipsAndViewportsLeave) {
            "<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.25' "
            "height='.5'/></clipPath>"
            "<path d='M10 9H90V50' clip-path='url(#c)'/>",
+           "<mask id='m' x='0' width='25%'><rect width='99' height='99' fill='white' "
+           "stroke='none'/></mask><path d='M10 9H90V50' mask='url(#m)'/>",
            "<svg width='30' height='50'><path d='M10 9H90'/></svg>"})
     EXPECT_EQ(plotted(sheet(body)), along_y(9, {{10, 30}})) << body;
   EXPECT_THAT(
@@ -133,12 +155,12 @@ TEST(WhatIsPlotted, IsWhatMasksClipsAndViewportsLeave) {
 }
 
 TEST(WhatIsPlotted, IsWhatAStyleSheetLeaves) {
-  for (const char* selector :
-       {"[data-role=guide]", "path[data-role^='gu']", "path:last-child", "path:nth-child(2)",
-        "path:not(.cut)", ".cut + path", ".cut ~ *", "g :is([data-role], circle)"}) {
+  for (const char* selector : {"[data-role=guide]", "path[data-role^='gu']", "path:last-child",
+                               "path:nth-child(2)", "path:not(.cut)", ".cut + path", ".cut ~ *",
+                               "g :is([data-role], circle)", ".no\\:cut", "#\\32 nd"}) {
     EXPECT_EQ(plotted(sheet(
                   fmt::format("<style>{}{{display:none}}</style><g><path class='cut' d='M0 1H9'/>"
-                              "<path data-role='guide' d='M0 2H9'/></g>",
+                              "<path id='2nd' class='no:cut' data-role='guide' d='M0 2H9'/></g>",
                               selector))),
               along_y(1, {{0, 9}}))
         << selector;

@@ -40,7 +40,9 @@ Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
   for (const LayerId layer : layers) {
     const detail::LayerDetails own = drawing.details().layer(layer);
     details->set_layer(properties.layers.size(),
-                       {.cad = own.cad, .is_a_wall = own.is_a_wall, .output = own.output});
+                       {.cad = own.cad,
+                        .is_a_wall = own.is_a_wall,
+                        .output = detail::output_by_itself(drawing, layer)});
     properties.layers.push_back({drawing.properties().layers[layer].name});
   }
   Drawing copy(std::move(properties));

@@ -1,7 +1,9 @@
 #include <linepick/edit/kerf.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <map>
+#include <set>
 
 #include <linepick/edit/offset/nesting.hpp>
 #include <linepick/edit/offset/offsetter.hpp>
@@ -22,9 +24,7 @@ class KerfAllowance {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
       is_cut_.push_back(drawing.properties().layers[layer].visible &&
                         detail::is_output(drawing, layer));
-    std::vector<SegmentId> cut(ids.begin(), ids.end());
-    std::erase_if(cut, [&](SegmentId id) { return !is_cut_[drawing[id].layer]; });
-    selected_ = detail::figures_of(drawing, cut.empty() ? ids : cut);
+    selected_ = detail::figures_of(drawing, detail::lines_for_the_machine(drawing, ids));
     unselected_ = detail::figures_of(drawing, other_lines());
     sort_outlines();
   }
@@ -88,6 +88,7 @@ class KerfAllowance {
   }
 
   void sort_outlines() {
+    std::set<detail::PenKey> pens;
     for (const Figure& figure : selected_) {
       if (!figure.is_closed()) {
         open_.push_back(&figure.chain);
@@ -95,13 +96,17 @@ class KerfAllowance {
       }
       moving_.push_back(&figure);
       counted_.push_back(&figure.chain);
-      ++outlines_in_pen_[pen_of(figure.chain)];
+      pens.insert(pen_of(figure.chain));
     }
     for (const Figure& figure : unselected_) {
-      if (!figure.is_closed()) continue;
-      const auto pen = outlines_in_pen_.find(pen_of(figure.chain));
-      if (pen != outlines_in_pen_.end()) ++pen->second;
-      (pen != outlines_in_pen_.end() ? counted_ : of_other_pens_).push_back(&figure.chain);
+      if (figure.is_closed()) {
+        (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
+      } else if (detail::is_nearly_closed(figure.chain)) {
+        Chain& closed = bridged_.emplace_back(figure.chain);
+        closed.push_back({.segment = {closed.back().segment.b, closed.front().segment.a}});
+        closed.front().segment.joined_a = true;
+        doubtful_.push_back(&closed);
+      }
     }
   }
 
@@ -109,10 +114,10 @@ class KerfAllowance {
     const auto is_in_a_selected_one = [&](const Nesting& one) {
       return one.parent && *one.parent < moving_.size();
     };
-    if (of_other_pens_.empty() || std::ranges::any_of(nesting_, is_in_a_selected_one)) return;
+    if (doubtful_.empty() || std::ranges::any_of(nesting_, is_in_a_selected_one)) return;
 
     std::vector<const Chain*> all = counted_;
-    all.insert(all.end(), of_other_pens_.begin(), of_other_pens_.end());
+    all.insert(all.end(), doubtful_.begin(), doubtful_.end());
     const std::vector<Nesting> among_all = detail::find_nesting(all, offsetter_.noise);
     for (std::size_t i = 0; i < moving_.size(); ++i) {
       if (!nesting_[i].parent && among_all[i].parent)
@@ -120,10 +125,21 @@ class KerfAllowance {
     }
   }
 
+  // A pen that has nothing but outermost outlines may be that of the sheets' frames.
   void refuse_if_framed() const {
+    std::set<detail::PenKey> inner_pens;
+    std::map<detail::PenKey, std::size_t> outlines_in_pen;
+    for (std::size_t i = 0; i < counted_.size(); ++i) {
+      ++outlines_in_pen[pen_of(*counted_[i])];
+      if (nesting_[i].parent) inner_pens.insert(pen_of(*counted_[i]));
+    }
+    const auto may_be_a_frame = [&](std::size_t outline) {
+      const detail::PenKey pen = pen_of(*counted_[outline]);
+      return !inner_pens.contains(pen) || outlines_in_pen.at(pen) == 1;
+    };
     for (const Nesting& inner : nesting_) {
       const auto outer = inner.parent ? nesting_[*inner.parent].parent : std::nullopt;
-      if (outer && *outer < moving_.size() && outlines_in_pen_.at(pen_of(*counted_[*outer])) == 1)
+      if (outer && *outer < moving_.size() && may_be_a_frame(*outer))
         throw KerfRefusal(Cause::may_be_the_frame, start_of(*outer));
     }
   }
@@ -187,12 +203,12 @@ class KerfAllowance {
   std::vector<bool> is_cut_;  // by layer
   std::vector<Figure> selected_;
   std::vector<Figure> unselected_;
-  std::vector<const Figure*> moving_;        // the selected closed outlines
-  std::vector<const Chain*> counted_;        // those, and then the other closed ones of their pens
-  std::vector<const Chain*> of_other_pens_;  // the remaining closed ones
-  std::vector<const Chain*> open_;           // that are selected
-  std::map<detail::PenKey, std::size_t> outlines_in_pen_;
-  std::vector<Nesting> nesting_;  // of `counted_`
+  std::vector<const Figure*> moving_;   // the selected closed outlines
+  std::vector<const Chain*> counted_;   // those, and then the other closed ones of their pens
+  std::vector<const Chain*> doubtful_;  // the remaining closed ones, and those in `bridged_`
+  std::deque<Chain> bridged_;           // unselected ones that nearly close, with the gap closed
+  std::vector<const Chain*> open_;      // that are selected
+  std::vector<Nesting> nesting_;        // of `counted_`
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/map_layers.hpp>
 
 namespace linepick {
 namespace {
@@ -116,8 +117,10 @@ Edit delete_layer(const Drawing& drawing, LayerId id) {
   if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
   refuse_if_locked(drawing, id);
   detail::Details details = drawing.details();
-  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner)
+  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
     --details.layers[inner].depth;
+    if (!detail::is_output(drawing, inner)) details.layers[inner].output = false;
+  }
   std::vector<std::size_t> order = layer_ids(drawing);
   std::erase(order, id);
   Edit edit = rearranged(drawing, details, order, "Delete Layer");
@@ -173,13 +176,23 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
   return edit;
 }
 
-Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> ids,
+bool has_a_role(const Drawing& drawing, std::size_t layer) {
+  return !detail::is_output(drawing, layer) || !drawing.details().layer(layer).is_a_wall ||
+         detail::holds_portals(detail::part_played_by(drawing.properties().layers[layer]));
+}
+
+Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
                     const std::function<std::string(Color)>& name_for) {
+  std::vector<bool> stays(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < stays.size(); ++layer)
+    stays[layer] = has_a_role(drawing, layer);
+  std::vector<SegmentId> ids(selected.begin(), selected.end());
+  std::erase_if(ids, [&](SegmentId id) { return stays[drawing[id].layer]; });
   Properties properties = drawing.properties();
   std::unordered_map<std::uint32_t, LayerId> layers;
   std::unordered_map<std::string, std::size_t> by_name;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {
-    if (properties.layers[id].editable()) by_name[properties.layers[id].name] = id;
+    if (properties.layers[id].editable() && !stays[id]) by_name[properties.layers[id].name] = id;
   }
   const auto layer_for = [&](Color color) {
     const auto [known, is_new] = layers.try_emplace(std::bit_cast<std::uint32_t>(color));

@@ -58,6 +58,25 @@ bool is_usually_output(const Drawing& drawing, std::size_t layer) {
          (!parent || is_output(drawing, *parent));
 }
 
+std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer) {
+  const bool output = is_output(drawing, layer);
+  return output != is_output_by_name(drawing.properties().layers[layer].name)
+             ? std::optional(output)
+             : std::nullopt;
+}
+
+std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
+                                             std::span<const SegmentId> ids) {
+  std::vector<bool> outputs(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
+    outputs[layer] = is_output(drawing, layer);
+  std::vector<SegmentId> lines;
+  std::ranges::copy_if(ids, std::back_inserter(lines),
+                       [&](SegmentId id) { return outputs[drawing[id].layer]; });
+  if (lines.empty()) lines.assign(ids.begin(), ids.end());
+  return lines;
+}
+
 bool have_same_layers(const Drawing& drawing, const Drawing& other) {
   const std::size_t count = drawing.properties().layers.size();
   const auto is_same = [&](std::size_t id) { return is_same_layer(drawing, id, other, id); };

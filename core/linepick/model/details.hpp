@@ -162,6 +162,13 @@ bool is_output(const Drawing& drawing, std::size_t layer);
 // What that would be if nobody had said: a sublayer follows the layer that it lies in.
 bool is_usually_output(const Drawing& drawing, std::size_t layer);
 
+// What the layer must state to keep its output once it lies in no other.
+std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer);
+
+// Those of the lines whose layers are sent to a machine or, if there are none, all of them.
+std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
+                                             std::span<const SegmentId> ids);
+
 // One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
 using PenKey = std::pair<LayerId, int>;
 inline PenKey pen_of(const Drawing& drawing, const Segment& line) {

@@ -52,6 +52,18 @@ TEST_F(Kerf, AsksAboutWhatLiesInsideAnUnselectedOutlineOfAnotherPen) {
   }
 }
 
+TEST_F(Kerf, AsksAboutSeveralFramesToo) {
+  const std::string sheet = frame + plate + hole;
+  const std::string two = sheet + "<g transform='translate(0 100)'>" + sheet + "</g>";
+  EXPECT_THAT(running(two, {"kerf=0.4"}), refuses("kerf-holes=0.4"));
+  EXPECT_EQ(widths_after(two, {"kerf-holes=0.4"}), (Widths{199.6, 40.4, 7.6, 199.6, 40.4, 7.6}));
+}
+
+TEST_F(Kerf, AsksAboutWhatLiesInsideAnOutlineThatDoesNotQuiteClose) {
+  EXPECT_THAT(running("<path d='M20 20H60V60H20V20.05'/>" + hole, {"select=44,40", "kerf=0.4"}),
+              refuses("open", "kerf-holes=0.4"));
+}
+
 TEST_F(Kerf, LeavesAloneAFrameThatIsNotSentToTheMachine) {
   EXPECT_EQ(
       widths_after(svg_layer("% sheet", frame) + svg_layer("Cut", plate + hole), {"kerf=0.4"}),

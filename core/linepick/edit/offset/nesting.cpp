@@ -105,6 +105,12 @@ class Boxes {
 
 }  // namespace
 
+bool is_nearly_closed(const Chain& chain) {
+  Box box;
+  for (const Piece& line : chain) box.include(Box::around(line.at(0.5), line.segment.b));
+  return distance(chain.front().segment.a, chain.back().segment.b) < length(box.size()) / 4;
+}
+
 const Chain* find_broken_outline(std::span<const Chain* const> open,
                                  std::span<const Chain* const> closed) {
   if (open.empty()) return nullptr;
@@ -123,8 +129,7 @@ const Chain* find_broken_outline(std::span<const Chain* const> open,
   Box outside;
   for (std::size_t index = 0; index < open.size(); ++index) {
     const Box& box = open_boxes.all[index];
-    const double gap = distance(open[index]->front().segment.a, open[index]->back().segment.b);
-    if (gap < length(box.size()) / 4 && closed_boxes.any_within(box)) return open[index];
+    if (is_nearly_closed(*open[index]) && closed_boxes.any_within(box)) return open[index];
     if (!is_enclosed[index]) outside.include(box);
   }
   if (!closed_boxes.any_within(outside)) return nullptr;

@@ -53,6 +53,8 @@ std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric)
                                    {"acad_iso13w100", {12, 3, 12, 3, 0, 3, 0, 3}},
                                    {"acad_iso14w100", {12, 3, 0, 3, 0, 3, 0, 3}},
                                    {"acad_iso15w100", {12, 3, 12, 3, 0, 3, 0, 3, 0, 3}}};
+  // What other programs call the continuous one.
+  if (name.starts_with("solid") || name.starts_with("continuous")) return Linetype{};
   if (of_iso_128.contains(name)) return Linetype{detail::Dashes::of(of_iso_128.at(name))};
 
   double scale = is_metric ? 25.4 : 1;

@@ -4,8 +4,10 @@
 
 #include <linepick/io/dxf/curve_entities.hpp>
 #include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/stroke_table.hpp>
@@ -91,6 +93,10 @@ class R12Writer {
       const int color = ids.empty() ? 7 : indices_.of(drawing_[ids.front()].style.color);
       out_.print("0\nLAYER\n2\n{}\n70\n{}\n62\n{}\n6\nCONTINUOUS\n", name, layer.locked ? 4 : 0,
                  layer.visible ? color : -color);
+      // R12 has no flag for plotting, and no % in a name.
+      if (const bool is_output = detail::is_output(drawing_, id);
+          is_output != detail::is_output_by_name(name))
+        out_.print("999\n{} 1000 {}\n", own_application, is_output ? "output" : "no-output");
       names_.push_back(std::move(name));
     }
     out_.print("0\nENDTAB\n0\nENDSEC\n");

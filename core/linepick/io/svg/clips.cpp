@@ -32,6 +32,20 @@ bool is_measured_by_box(const Element& definition) {
                                                 : Attribute::clip_units] == "objectBoundingBox";
 }
 
+Box region_of(const Element& definition, const Box& bounds, const Rulers& rulers) {
+  const Attribute units =
+      definition.tag == Tag::mask ? Attribute::mask_units : Attribute::filter_units;
+  const bool by_box = definition[units] != "userSpaceOnUse";
+  const Point whole = by_box ? Point{1, 1} : rulers.viewport;
+  Measure measure(definition, {whole, rulers.font_size, rulers.dpi});
+  const Point corner{measure.horizontal(Attribute::x).value_or(-0.1 * whole.x),
+                     measure.vertical(Attribute::y).value_or(-0.1 * whole.y)};
+  const Point size{measure.horizontal(Attribute::width).value_or(1.2 * whole.x),
+                   measure.vertical(Attribute::height).value_or(1.2 * whole.y)};
+  const Transform placing = by_box ? filling(bounds) : Transform{};
+  return Box::around(placing(corner), placing(corner + size));
+}
+
 Transform filling(const Box& box) {
   return box.empty()
              ? Transform::scaling(0, 0)
@@ -173,14 +187,6 @@ bool ClipReader::add_mask(const Element& mask, const Clipped& clipped, Areas& ar
   shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
   areas.push_back(std::move(shapes.area));
 
-  // Unless it is given in user units, a mask's own region is usually larger than the element.
-  Measure measure(mask, clipped.rulers);
-  const Point size = measure.point(Attribute::width, Attribute::height);
-  if (mask[Attribute::mask_units] == "userSpaceOnUse" && size.x > 0 && size.y > 0) {
-    const Point corner{measure.horizontal(Attribute::x).value_or(-clipped.rulers.viewport.x / 10),
-                       measure.vertical(Attribute::y).value_or(-clipped.rulers.viewport.y / 10)};
-    areas.push_back(area_of_box({corner, corner + size}, clipped.user_space, clipped.unit));
-  }
   return true;
 }
 
@@ -196,7 +202,18 @@ std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Elemen
                                       : add_clip(&definition, clipped, areas)))
       areas.clear();
   }
-  return areas.empty() ? nullptr : std::make_shared<const Clips>(outer, areas);
+  if (areas.empty()) return nullptr;
+
+  // A mask that states no region has one that is larger than the element.
+  Areas all = areas;
+  if (definition.tag == Tag::mask &&
+      (definition.find(Attribute::width) || definition.find(Attribute::height))) {
+    const Box bounds = styler_.bounding_box(clipped.element, clipped.style, clipped.rulers);
+    if (const Box region = region_of(definition, bounds, clipped.rulers);
+        region.size().x > 0 && region.size().y > 0)
+      all.push_back(area_of_box(region, clipped.user_space, clipped.unit));
+  }
+  return std::make_shared<const Clips>(outer, all);
 }
 
 std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Box& window,

@@ -49,6 +49,8 @@ bool is_measured_by_box(const Element& definition);
 
 // From such shares into the element's user space.
 Transform filling(const Box& box);
+// The box outside which a filter or a mask leaves nothing of an element that has those bounds.
+Box region_of(const Element& definition, const Box& bounds, const Rulers& rulers);
 
 class ClipReader {
  public:

@@ -22,6 +22,27 @@ std::string_view take_name(std::string_view& text) {
   return name;
 }
 
+// A backslash makes any character part of a name, as itself or in up to six hex digits. Absent if
+// the name has none.
+std::optional<std::string> take_escaped_name(std::string_view& text) {
+  std::string_view rest = text;
+  std::string name(take_name(rest));
+  if (!rest.starts_with('\\')) return std::nullopt;
+  while (rest.size() > 1 && rest.starts_with('\\')) {
+    unsigned code = static_cast<unsigned char>(rest[1]);
+    const std::string_view digits = rest.substr(1, 6);
+    const auto count = static_cast<std::size_t>(
+        std::from_chars(digits.begin(), digits.end(), code, 16).ptr - digits.begin());
+
+    rest.remove_prefix(1 + std::max<std::size_t>(count, 1));
+    if (count > 0 && rest.starts_with(' ')) rest.remove_prefix(1);
+    name += count > 0 ? detail::to_utf8(code) : std::string(1, static_cast<char>(code));
+    name += take_name(rest);
+  }
+  text = rest;
+  return name;
+}
+
 bool has_word(std::string_view words, std::string_view wanted) {
   while (!words.empty()) {
     if (take_word(words) == wanted) return true;
@@ -126,11 +147,18 @@ class SelectorParser {
         compound().attributes.push_back(parse_attribute_test(take_outside_brackets(rest_, ']')));
         ++selector_.specificity[1];
       } else if (take('.')) {
-        if (compound().classes.emplace_back(take_name(rest_)).empty()) return false;
+        if (auto name = take_escaped_name(rest_)) {
+          compound().attributes.push_back({"class", '~', std::move(*name)});
+        } else if (compound().classes.emplace_back(take_name(rest_)).empty()) {
+          return false;
+        }
         ++selector_.specificity[1];
       } else if (take('#')) {
-        compound().id = take_name(rest_);
-        if (compound().id.empty()) return false;
+        if (auto name = take_escaped_name(rest_)) {
+          compound().attributes.push_back({"id", '=', std::move(*name)});
+        } else if (compound().id = take_name(rest_); compound().id.empty()) {
+          return false;
+        }
         ++selector_.specificity[0];
       } else if (!take(':')) {
         return true;

@@ -17,7 +17,7 @@ namespace linepick::svg {
 struct AttributeTest {
   std::string name;
   char comparison = 0;  // the sign before the equals sign, or that itself; 0 if any value will do
-  std::string_view value{};
+  std::string value{};
   bool ignores_case = false;
 };
 

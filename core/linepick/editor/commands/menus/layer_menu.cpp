@@ -1,6 +1,7 @@
 // These work on the current layer: the one that new lines go on.
 #include <fmt/core.h>
 
+#include <linepick/edit/copying.hpp>
 #include <linepick/edit/layering.hpp>
 #include <linepick/edit/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
@@ -159,7 +160,13 @@ Proposal split_colors(const Workspace& space) {
     return detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
   });
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
-  return {std::move(edit), "Made " + format_count(made, "layer")};
+  const bool some_stay =
+      std::ranges::any_of(layers_of(drawing, space.selection.ids()),
+                          [&](LayerId layer) { return has_a_role(drawing, layer); });
+  return {std::move(edit), "Made " + format_count(made, "layer") +
+                               (some_stay ? ". Doors, windows, and layers that are no walls or are "
+                                            "not sent to the machine stay as they are"
+                                          : "")};
 }
 
 }  // namespace

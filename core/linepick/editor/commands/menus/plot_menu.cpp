@@ -65,8 +65,9 @@ Proposal order_by(const Snapshot& given, OrderRules rules) {
 }
 
 Proposal hide_covered(const Snapshot& given) {
-  plot::Hidden hidden =
-      plot::hide_covered_lines(given.drawing, given.ids, given.source.get(), given.progress);
+  plot::Hidden hidden = plot::hide_covered_lines(
+      given.drawing, detail::lines_for_the_machine(given.drawing, given.ids), given.source.get(),
+      given.progress);
   std::string words =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));

@@ -125,13 +125,15 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
           at_its_place("two outlines are less than the kerf apart at {}, so each cut would bite "
                        "into the other part. Move them apart"));
     case surrounded:
-      ask_about_kerf(at_its_place("at {} lies inside one of another layer or colour, which may be "
-                                  "the edge of its part or the frame of the sheet"),
-                     kerf);
+      ask_about_kerf(
+          at_its_place(
+              "at {} lies inside one that is open or of another layer or colour, which may be "
+              "the edge of its part or the frame of the sheet"),
+          kerf);
     case may_be_the_frame: break;
   }
   ask_about_kerf(
-      at_its_place("at {} has a layer or a colour to itself, and lies round outlines with holes. "
+      at_its_place("at {} lies round outlines of another layer or colour that have holes. "
                    "It may be a part, or the frame of the sheet, which counts as a hole"),
       kerf);
 }

@@ -10,6 +10,7 @@
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/default_gap.hpp>
+#include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {

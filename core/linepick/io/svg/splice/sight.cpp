@@ -2,6 +2,7 @@
 
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/svg/splice/unclipping.hpp>
+#include <linepick/model/details.hpp>
 
 namespace linepick::svg {
 

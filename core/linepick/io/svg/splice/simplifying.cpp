@@ -2,6 +2,8 @@
 //
 // A rule such as `path:first-child`, or a turn about a group's own middle, changes other elements
 // when one is deleted or moved. A splice then fails its check, and is tried again on this form.
+#include <utility>
+
 #include <linepick/io/svg/splice/copies.hpp>
 #include <linepick/io/svg/svg.hpp>
 

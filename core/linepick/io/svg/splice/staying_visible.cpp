@@ -1,6 +1,7 @@
 #include <linepick/io/svg/splice/staying_visible.hpp>
 
 #include <linepick/io/css_color.hpp>
+#include <linepick/io/svg/clips.hpp>
 #include <linepick/io/svg/splice/copies.hpp>
 #include <linepick/model/lines.hpp>
 
@@ -16,18 +17,6 @@ bool is_in_user_units(const Tree& tree, const Element* server) {
   return false;
 }
 
-Box region_of_filter(const Element& filter, const Box& bounds, const Rulers& rulers) {
-  const bool by_box = filter[Attribute::filter_units] != "userSpaceOnUse";
-  const Point whole = by_box ? Point{1, 1} : rulers.viewport;
-  Measure measure(filter, {whole, rulers.font_size, rulers.dpi});
-  const Point corner{measure.horizontal(Attribute::x).value_or(-0.1 * whole.x),
-                     measure.vertical(Attribute::y).value_or(-0.1 * whole.y)};
-  const Point size{measure.horizontal(Attribute::width).value_or(1.2 * whole.x),
-                   measure.vertical(Attribute::height).value_or(1.2 * whole.y)};
-  const Transform placing = by_box ? filling(bounds) : Transform{};
-  return Box::around(placing(corner), placing(corner + size));
-}
-
 }  // namespace
 
 void Extent::include(const Drawing& drawing, SegmentId id, const Transform& to_user_space) {
@@ -40,7 +29,7 @@ void widen_filter(Draft& draft, const Extent& lines) {
   const Element* const filter = context.style.filter;
   if (filter == nullptr || filter->tag != Tag::filter || lines.centre_lines.empty()) return;
   Markup& markup = draft.markup();
-  Box region = region_of_filter(*filter, lines.centre_lines, markup.contexts().rulers_of(context));
+  Box region = region_of(*filter, lines.centre_lines, markup.contexts().rulers_of(context));
   const Box ink = lines.centre_lines.grown(lines.half_width);
   if (region.contains(ink.min) && region.contains(ink.max) &&
       std::min(region.size().x, region.size().y) > 0)
