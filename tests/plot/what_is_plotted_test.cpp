@@ -132,20 +132,22 @@ TEST(WhatIsPlotted, APerforationNeverBecomesAFullCut) {
 }
 
 TEST(WhatIsPlotted, IsWhatMasksClipsAndViewportsLeave) {
-  const std::string left = "<rect width='30' height='99' stroke='none' fill='white'/>";
-  for (const std::string& body : std::vector<std::string>{
-           "<mask id='m' maskUnits='userSpaceOnUse'>" + left +
-               "</mask><path d='M10 9H90' mask='url(#m)'/>",
-           "<mask id='m' maskUnits='userSpaceOnUse' stroke='none'><rect width='99' height='99' "
-           "fill='white'/><rect x='30' width='99' height='99' fill='black'/></mask>"
-           "<g mask='url(#m)'><path d='M10 9H90'/></g>",
-           "<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.25' "
-           "height='.5'/></clipPath>"
-           "<path d='M10 9H90V50' clip-path='url(#c)'/>",
-           "<mask id='m' x='0' width='25%'><rect width='99' height='99' fill='white' "
-           "stroke='none'/></mask><path d='M10 9H90V50' mask='url(#m)'/>",
-           "<svg width='30' height='50'><path d='M10 9H90'/></svg>"})
+  const auto expect_cut_short = [](const std::string& body) {
     EXPECT_EQ(plotted(sheet(body)), along_y(9, {{10, 30}})) << body;
+  };
+  const std::string line = "<path d='M10 9H90V50' mask='url(#m)'/>";
+  const std::string white = "<rect width='99' height='99' fill='white' stroke='none'/>";
+  expect_cut_short("<mask id='m'><rect width='30' height='99' stroke='none' fill='white'/></mask>" +
+                   line);
+  expect_cut_short("<mask id='m' x='0' width='25%'>" + white + "</mask>" + line);
+  expect_cut_short("<mask id='m' maskUnits='userSpaceOnUse' stroke='none'>" + white +
+                   "<rect x='30' width='99' height='99' fill='black'/></mask><g "
+                   "mask='url(#m)'><path d='M10 9H90'/></g>");
+  expect_cut_short(
+      "<clipPath id='c' clipPathUnits='objectBoundingBox'><rect width='.25' "
+      "height='.5'/></clipPath>"
+      "<path d='M10 9H90V50' clip-path='url(#c)'/>");
+  expect_cut_short("<svg width='30' height='50'><path d='M10 9H90'/></svg>");
   EXPECT_THAT(
       [] {
         plotted(sheet(
@@ -212,8 +214,8 @@ TEST(WhatIsPlotted, ComesInTheOrderOfADxfsSortTableWhichRaiseRewrites) {
 
 TEST(WhatIsPlotted, AHoleThatIsDrawnTwiceIsNotHatched) {
   const std::string hole = "<rect x='20' y='20' width='20' height='20'/>";
-  for (const Segment& line : segments_of(saved_and_reopened(
-           sheet("<rect width='60' height='60'/>" + hole + hole), {"hatch=0,3"})))
+  const std::string file = sheet("<rect width='60' height='60'/>" + hole + hole);
+  for (const Segment& line : segments_of(saved_and_reopened(file, {"hatch=0,3"})))
     EXPECT_FALSE(Box({21, 21}, {39, 39}).contains(midpoint(line.a, line.b))) << line.a;
 }
 

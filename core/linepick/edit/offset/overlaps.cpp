@@ -48,6 +48,11 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
                                            const std::function<bool(std::size_t)>& counts) {
   constexpr std::size_t most_meetings = 16;
   std::map<std::size_t, Sides> sides_of;
+  const auto crosses_by_now = [&](std::size_t outline, const Span& span) {
+    Sides& sides = sides_of[outline];
+    note_sides(span, outline, sides);
+    return sides.inside && sides.outside;
+  };
   std::optional<Overlap> found;
 
   for (const Piece& piece : *chains_[chain]) {
@@ -63,12 +68,8 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
 
         const auto outline = static_cast<std::size_t>(std::ranges::upper_bound(first_edges_, edge) -
                                                       first_edges_.begin() - 1);
-        if (counts(outline)) {
-          Sides& sides = sides_of[outline];
-          note_sides(span, outline, sides);
-          if (sides.inside && sides.outside)
-            found = {outline, points.empty() ? span.chord.a : points.front()};
-        }
+        if (counts(outline) && crosses_by_now(outline, span))
+          found = {outline, points.empty() ? span.chord.a : points.front()};
         return !found && ++meetings < most_meetings;
       });
     }

@@ -91,6 +91,11 @@ class Surveyor {
     } else if (in("objects")) {
       take_object();
     }
+    note_what_it_uses();
+  }
+
+  void note_what_it_uses() {
+    const std::string_view type = record_.type;
     if (const std::string_view linetype = record_.text(6);
         linetype != last_linetype_ && type != "section")
       used_linetypes_.insert(last_linetype_ = linetype);

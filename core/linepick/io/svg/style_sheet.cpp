@@ -114,12 +114,13 @@ std::string StyleSheet::rules_for(const Element& element) {
 
 std::string StyleSheet::disabled() const {
   std::string text;
-  const char* copied = css_.data();
+  std::size_t copied = 0;
   for (const std::string_view selector : selectors_) {
-    text.append(copied, selector.data()).append(":not(*)");
-    copied = selector.data() + selector.size();
+    const auto start = static_cast<std::size_t>(selector.data() - css_.data());
+    text.append(css_, copied, start - copied).append(":not(*)");
+    copied = start + selector.size();
   }
-  return text.append(copied, css_.data() + css_.size());
+  return text.append(css_, copied);
 }
 
 void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int depth) {

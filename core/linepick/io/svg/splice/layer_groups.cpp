@@ -251,6 +251,19 @@ void delete_group(Markup& markup, const Element& element, const Groups& groups,
   group.patch(markup.patches());
 }
 
+void set_lock(Draft& group, const Layer& layer, const Layer& outer) {
+  const bool is_locked = group.find(Attribute::insensitive).value_or("false") != "false";
+  if (layer.locked && !outer.locked && !is_locked) group.set(Attribute::insensitive, "true");
+  if (!layer.locked && is_locked) group.remove(Attribute::insensitive);
+}
+
+void set_details(Draft& group, const Drawing& drawing, std::size_t layer) {
+  const detail::LayerDetails details = drawing.details().layer(layer);
+  set_wall(group, details.is_a_wall);
+  set_output(group, details.output, detail::is_usually_output(drawing, layer));
+  if (!details.is_unnamed) group.remove(Attribute::own_unnamed);
+}
+
 }  // namespace
 
 LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) {
@@ -341,13 +354,8 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
         as_read(id).visible || source.drawing.details().layer(*plan.origins()[id]).depth > 0;
     if (!layer.visible && outer.visible && may_show && group.context().style.displayed)
       group.declare_in_style(Attribute::display, "none");
-    const bool is_locked = group.find(Attribute::insensitive).value_or("false") != "false";
-    if (layer.locked && !outer.locked && !is_locked) group.set(Attribute::insensitive, "true");
-    if (!layer.locked && is_locked) group.remove(Attribute::insensitive);
-    const detail::LayerDetails details = plan.drawing().details().layer(id);
-    set_wall(group, details.is_a_wall);
-    set_output(group, details.output, detail::is_usually_output(plan.drawing(), id));
-    if (!details.is_unnamed) group.remove(Attribute::own_unnamed);
+    set_lock(group, layer, outer);
+    set_details(group, plan.drawing(), id);
     group.patch(markup.patches());
   }
 
