@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include <linepick/geometry/meeting.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/editable.hpp>
 #include <linepick/model/lines.hpp>
@@ -161,6 +162,19 @@ std::vector<SegmentId> ApparentLines::follow_both_ways(SegmentId id, Corners cor
   return ids;
 }
 
+bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
+                                     std::vector<SegmentId> others) const {
+  std::ranges::sort(others);
+  return std::ranges::any_of(ids, [&](SegmentId id) {
+    const detail::Span span = detail::span_of(drawing_, id);
+    const auto misses = [&](SegmentId other) {
+      return !std::ranges::binary_search(others, other) ||
+             meeting_points(span, detail::span_of(drawing_, other)).empty();
+    };
+    return !document_.index().search_box(Box::around(span.chord.a, span.chord.b), misses);
+  });
+}
+
 std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   std::vector<Stretch> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
   std::vector<SegmentId> letter;
@@ -170,9 +184,12 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
     const Box box = detail::centre_lines_of(drawing_, ids);
     Box both = bounds;
     both.include(box);
-    if (!drawing_[ids.front()].joined_a || drawing_[ids.front()].layer != drawing_[id].layer ||
+    const bool comes_round =
+        zoom_ * distance(drawing_[ids.front()].a, drawing_[ids.back()].b) <= widest_seam;
+    if (!comes_round || drawing_[ids.front()].layer != drawing_[id].layer ||
         drawing_[ids.front()].style != drawing_[id].style ||
-        zoom_ * length(both.size()) > largest_letter || !mostly_overlap(box, bounds))
+        zoom_ * length(both.size()) > largest_letter ||
+        !(mostly_overlap(box, bounds) || cross_each_other(ids, letter)))
       return false;
     letter.insert(letter.end(), ids.begin(), ids.end());
     bounds = both;

@@ -48,6 +48,7 @@ class ApparentLines {
   // In degrees, from leaving by the one end to entering by the other.
   double turn_between(SegmentEnd leaving, SegmentEnd entering) const;
   std::vector<SegmentId> follow_both_ways(SegmentId id, Corners corners) const;
+  bool cross_each_other(std::span<const SegmentId> ids, std::vector<SegmentId> others) const;
   // The small closed paths that lie over that segment's and beside it in the paint order, as the
   // hole and the stem of a letter do.
   std::vector<SegmentId> letter_of(SegmentId id) const;

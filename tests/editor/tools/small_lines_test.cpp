@@ -15,7 +15,7 @@ Drawing lettering() {
   std::string shapes;
   for (int letter = 0; letter < 12; ++letter)
     shapes += fmt::format(
-        "<path d='M{} 0h.9c1 0 1 1.3 .2 1.4c1.1 .1 1 1.6 -.1 1.6h-1z"
+        "<path d='M{} 0h.9c1 0 1 1.3 .2 1.4c1.1 .1 1 1.6 -.1 1.6h-1v-3"
         "m.4 .3v.9h.4q.5 0 .5 -.45t-.5 -.45zm0 1.3v1.1h.5q.5 0 .5 -.55t-.5 -.55z'/>",
         2.5 * letter);
   return curved(shapes);
@@ -106,6 +106,13 @@ TEST_P(SmallLines, InADensePlotOneWholeStrokeMoves) {
 INSTANTIATE_TEST_SUITE_P(AtEachZoom, SmallLines, testing::Values(0.7, 2, 5, 20, 80));
 
 using OneSmallLine = AtTheDesk;
+
+TEST_F(OneSmallLine, TakesAlongTheOtherStrokesOfItsLetterButNotTheNextLetter) {
+  open(curved("<path d='M0 0h30v4h-30zM13 1h4v35h-4zM34 0h4v36h-4z'/>"));
+  drag({2, 0}, {2, 100}, ctrl);
+  EXPECT_EQ(line(4).a, (Point{13, 101}));
+  EXPECT_EQ(line(8).a, (Point{34, 0}));
+}
 
 TEST_F(OneSmallLine, IsReachedByZoomingIn) {
   open(waves(1, true));
