@@ -190,7 +190,8 @@ TEST_F(Version2, DrawingsOpenWhole) {
     EXPECT_DOUBLE_EQ(detail::widths_of(drawing, 0).a, 0.5);
     EXPECT_EQ(detail::widths_of(drawing, 0).b, 3);
     EXPECT_THAT(detail::detail_of(drawing, 1).dashes->lengths(), ElementsAre(3, 1));
-    EXPECT_EQ(arc_in(drawing, 3), detail::Arc::of_circle({70, 40 * down}, 5));
+    EXPECT_EQ(arc_in(drawing, 3).centre(), (Point{70, 40 * down}));
+    EXPECT_EQ(arc_in(drawing, 3).radii(), (Point{5, 5}));
     EXPECT_EQ(drawing[3].style.width, down > 0 ? 0.5 : 0.33);
   }
   const ReadResult fresh = read_file(folder / "stored/plan.svg");

@@ -1,4 +1,6 @@
 // What holds of handing any file back, after any edits.
+#include <numeric>
+
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/inking.hpp>
@@ -91,7 +93,13 @@ class AnyFile : public testing::Test {
       bytes.remove_prefix(found + wanted.size());
     };
     const std::vector<detail::Part>& parts = source.map.parts;
-    for (detail::PartIndex part = 0; part < parts.size() && !HasFatalFailure(); ++part) {
+    // A DXF's sort table may draw them in another order than they are written in.
+    std::vector<detail::PartIndex> written(parts.size());
+    std::iota(written.begin(), written.end(), 0);
+    std::ranges::stable_sort(written, {},
+                             [&](detail::PartIndex part) { return parts[part].begin(); });
+    for (std::size_t place = 0; place < parts.size() && !HasFatalFailure(); ++place) {
+      const detail::PartIndex part = written[place];
       const auto [first, last] = source.ids_of(part);
       const bool is_untouched =
           std::ranges::all_of(std::views::iota(first, last), [&](SegmentId id) {
@@ -113,8 +121,8 @@ class AnyFile : public testing::Test {
       };
       if (is_untouched && !may_follow_another(parts[part].bytes()))
         expect_next(parts[part].bytes());
-      if (part + 1 == parts.size()) break;
-      const detail::ByteRange between{parts[part].bytes().end, parts[part + 1].begin()};
+      if (place + 1 == parts.size()) break;
+      const detail::ByteRange between{parts[part].bytes().end, parts[written[place + 1]].begin()};
       // New lines may go anywhere in it, between two elements.
       for (std::size_t begin = between.begin;
            begin < between.end && !may_follow_another(between);) {
