@@ -101,11 +101,8 @@ class KerfAllowance {
     for (const Figure& figure : unselected_) {
       if (figure.is_closed()) {
         (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
-      } else if (detail::is_nearly_closed(figure.chain)) {
-        Chain& closed = bridged_.emplace_back(figure.chain);
-        closed.push_back({.segment = {closed.back().segment.b, closed.front().segment.a}});
-        closed.front().segment.joined_a = true;
-        doubtful_.push_back(&closed);
+      } else if (auto closed = detail::closed_if_broken(figure.chain)) {
+        doubtful_.push_back(&bridged_.emplace_back(std::move(*closed)));
       }
     }
   }

@@ -105,10 +105,16 @@ class Boxes {
 
 }  // namespace
 
-bool is_nearly_closed(const Chain& chain) {
-  Box box;
-  for (const Piece& line : chain) box.include(Box::around(line.at(0.5), line.segment.b));
-  return distance(chain.front().segment.a, chain.back().segment.b) < length(box.size()) / 4;
+std::optional<Chain> closed_if_broken(const Chain& chain) {
+  if (chain.size() == 1 && !chain.front().curve) return std::nullopt;
+  Chain closed = chain;
+  closed.push_back({.segment = {chain.back().segment.b, chain.front().segment.a}});
+  closed.front().segment.joined_a = true;
+  // The ends of a narrow V are near each other too, but it holds next to nothing.
+  double girth = 0;
+  for (const Piece& line : chain) girth += length(line);
+  if (2 * area_within(&closed) <= girth * length(closed.back())) return std::nullopt;
+  return closed;
 }
 
 const Chain* find_broken_outline(std::span<const Chain* const> open,
@@ -129,7 +135,8 @@ const Chain* find_broken_outline(std::span<const Chain* const> open,
   Box outside;
   for (std::size_t index = 0; index < open.size(); ++index) {
     const Box& box = open_boxes.all[index];
-    if (is_nearly_closed(*open[index]) && closed_boxes.any_within(box)) return open[index];
+    const double gap = distance(open[index]->front().segment.a, open[index]->back().segment.b);
+    if (gap < length(box.size()) / 4 && closed_boxes.any_within(box)) return open[index];
     if (!is_enclosed[index]) outside.include(box);
   }
   if (!closed_boxes.any_within(outside)) return nullptr;

@@ -16,8 +16,8 @@ struct Nesting {
 // but for the noise. Nothing is inside an open chain.
 std::vector<Nesting> find_nesting(std::span<const Chain* const> outlines, double noise);
 
-// Whether the gap between an open chain's ends is small beside its size.
-bool is_nearly_closed(const Chain& chain);
+// An open chain with its gap bridged, if that is small beside what it goes round.
+std::optional<Chain> closed_if_broken(const Chain& chain);
 
 // An open chain that may be meant to go round closed ones, and so to make them holes: by itself, or
 // with the others that lie in no closed one. Null if there is none.
