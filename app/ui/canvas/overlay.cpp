@@ -69,8 +69,7 @@ void Overlay::hairline(Point from, Point to, Color color) const {
 void Overlay::frame(const Box& box, Color color, bool dashed) const {
   const Box shown = box.overlap(camera_.view().grown(16 / camera_.zoom));
   if (shown.empty()) return;
-  const std::array corners{shown.min, Point{shown.max.x, shown.min.y}, shown.max,
-                           Point{shown.min.x, shown.max.y}};
+  const std::array corners = shown.corners();
   for (std::size_t i = 0; i < corners.size(); ++i) {
     const Point next = corners[(i + 1) % corners.size()];
     dashed ? dashed_line(corners[i], next, color) : hairline(corners[i], next, color);

@@ -92,7 +92,7 @@ void LayersPanel::draw_row(LayerId id) {
                                     id == space_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
-  if (clicked || renames || opens) space_.pen.take_up_layer(id);
+  if (clicked || renames || opens) space_.pen.choose_layer_and_style(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
   opens_pen_ = opens_pen_ || opens;
   tooltip(format_count(detail::count_lines(space_.drawing(), id), "line") +

@@ -25,10 +25,6 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
   return std::move(edit).finish();
 }
 
-}  // namespace
-
-namespace {
-
 // `layers` are in rising order, and hold all of the lines.
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,

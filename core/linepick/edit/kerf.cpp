@@ -141,7 +141,7 @@ class KerfAllowance {
     }
   }
 
-  // What has been said of an outermost selected outline also turns over all that lies in it.
+  // If `outermost` overrules the nesting for an outline, parts and holes are swapped inside it too.
   std::vector<bool> find_holes(Outermost outermost) const {
     std::vector<std::optional<std::size_t>> tops(counted_.size());  // the outermost selected one
     std::vector<bool> is_known(counted_.size());

@@ -20,8 +20,8 @@ struct KerfRefusal : Error {
     crosses_itself,
     too_narrow,        // it would vanish
     too_close,         // its cut would bite into a neighbour
-    surrounded,        // by an unselected outline of another pen: a sheet's frame, or a part's edge
-    may_be_the_frame,  // it is alone in its pen, and surrounds outlines with holes of their own
+    surrounded,        // an unselected outline that is open, or of another pen, lies round it
+    may_be_the_frame,  // it lies round nested outlines, and no other of its pen lies in any
   };
 
   KerfRefusal(Cause why, Point where)

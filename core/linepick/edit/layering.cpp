@@ -176,7 +176,7 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
   return edit;
 }
 
-bool has_a_role(const Drawing& drawing, std::size_t layer) {
+bool is_special_layer(const Drawing& drawing, std::size_t layer) {
   return !detail::is_output(drawing, layer) || !drawing.details().layer(layer).is_a_wall ||
          detail::holds_portals(detail::part_played_by(drawing.properties().layers[layer]));
 }
@@ -185,7 +185,7 @@ Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
                     const std::function<std::string(Color)>& name_for) {
   std::vector<bool> stays(drawing.properties().layers.size());
   for (std::size_t layer = 0; layer < stays.size(); ++layer)
-    stays[layer] = has_a_role(drawing, layer);
+    stays[layer] = is_special_layer(drawing, layer);
   std::vector<SegmentId> ids(selected.begin(), selected.end());
   std::erase_if(ids, [&](SegmentId id) { return stays[drawing[id].layer]; });
   Properties properties = drawing.properties();

@@ -19,9 +19,9 @@ Edit set_output(const Drawing& drawing, LayerId id, bool is_output);
 // With its lines, but not its sublayers.
 Edit delete_layer(const Drawing& drawing, LayerId id);
 
-// Whether being on it makes lines doors or windows, or keeps them from the machine or from being
-// walls.
-bool has_a_role(const Drawing& drawing, std::size_t layer);
+// Whether the layer holds doors or windows, is no wall, or is not sent to the machine. Its lines
+// would lose that on another layer.
+bool is_special_layer(const Drawing& drawing, std::size_t layer);
 
 struct LayerMove {
   Edit edit;
@@ -38,7 +38,7 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id);
 
 // Moves the lines onto new layers on top, one for each colour, in the order that those are painted.
 // A layer that has the name already is used, if it can be edited.
-// Lines on a layer that has a role stay there.
+// Lines on a special layer stay there.
 Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
                     const std::function<std::string(Color)>& name_for);
 

@@ -176,7 +176,7 @@ void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
   const double before =
       ruler_.distance_to(line.id) + (start == line.segment.a ? 0 : share * length(line));
   if (before == 0) return;
-  const auto shifted = detail::Dashes::of(dashes->lengths(), dashes->offset() + before);
+  const auto shifted = dashes->advanced(before);
   for (Piece& piece : path) piece.stroke.dashes = shifted;
 }
 

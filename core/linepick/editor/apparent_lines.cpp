@@ -19,9 +19,10 @@ constexpr double shortest_seen_singly = 16;
 constexpr double shortest_roomy_line = 24;
 // A curve that has been flattened into gentle steps still looks smooth with steps this long.
 constexpr double longest_step_of_a_curve = 48;
-// Across its box. A letter is such a shape until it is far larger than one would read it at.
+// The diagonal of a path's bounding box. Lettering stays under this until it is zoomed far past
+// reading size.
 constexpr double largest_small_shape = 72;
-// With all of its parts.
+// The same diagonal for a letter together with its holes and other strokes.
 constexpr double largest_letter = 1.5 * largest_small_shape;
 // Between lines this short no corner shows, and a file's rounding makes their directions ragged.
 constexpr double longest_speck = 2;
@@ -36,23 +37,20 @@ constexpr int most_parts_of_a_letter = 4;
 
 // That segment's path, and then up to so many on each side of it in the paint order.
 std::vector<Stretch> paths_around(const Drawing& drawing, SegmentId id, int count) {
-  const auto path_of = [&](SegmentId of) { return paths_of(drawing, std::span(&of, 1)).front(); };
-  std::vector paths{path_of(id)};
+  std::vector paths{path_of(drawing, id)};
   for (Stretch all = paths.front(); count > 0; --count) {
     if (all.first > 0)
-      all.first = paths.emplace_back(path_of(drawing.paint_order()[all.first - 1])).first;
+      all.first = paths.emplace_back(path_of(drawing, drawing.paint_order()[all.first - 1])).first;
     if (all.last < drawing.size())
-      all.last = paths.emplace_back(path_of(drawing.paint_order()[all.last])).last;
+      all.last = paths.emplace_back(path_of(drawing, drawing.paint_order()[all.last])).last;
   }
   return paths;
 }
 
-// By more than half of the smaller one.
+// Whether they share more than half of the smaller one's area.
 bool mostly_overlap(const Box& one, const Box& other) {
-  const auto area_of = [](Point size) { return std::max(size.x, 0.0) * std::max(size.y, 0.0); };
-  const Point shared{std::min(one.max.x, other.max.x) - std::max(one.min.x, other.min.x),
-                     std::min(one.max.y, other.max.y) - std::max(one.min.y, other.min.y)};
-  return 2 * area_of(shared) > std::min(area_of(one.size()), area_of(other.size()));
+  const auto area_of = [](const Box& box) { return box.empty() ? 0 : box.size().x * box.size().y; };
+  return 2 * area_of(one.overlap(other)) > std::min(area_of(one), area_of(other));
 }
 
 }  // namespace
@@ -200,7 +198,7 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   return letter;
 }
 
-std::vector<SegmentId> ApparentLines::run_through(SegmentId id) const {
+std::vector<SegmentId> ApparentLines::smooth_run_of(SegmentId id) const {
   return detail::whole_lines(
       drawing_, is_seen_singly(id) ? std::vector{id} : follow_both_ways(id, Corners::stop));
 }
@@ -224,9 +222,10 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, Segm
     if (is_too_fine || is_in_a_small_shape(part.front())) take(ids);
   }
 
-  // Lines that only touch are followed just from a click. An area may well be meant to part them.
-  if (held == no_segment || is_seen_singly(held)) return rest;
-  const std::vector<SegmentId> run = run_through(held);
+  // Other paths are only taken along if the selection is what a click on the held line selects. A
+  // selection by area may be meant to part them.
+  if (is_seen_singly(held)) return rest;
+  const std::vector<SegmentId> run = smooth_run_of(held);
   if (run.size() != selected.size() || !std::ranges::all_of(run, is_selected)) return rest;
   if (is_in_a_small_shape(held)) take(letter_of(held));
   if (const std::vector<SegmentId> shape = follow_both_ways(held, Corners::pass);

@@ -32,7 +32,7 @@ class ApparentLines {
 
   // The segments of that line or, unless it is seen singly, of all that go on from it without a
   // corner. They need not be joined, if their ends meet.
-  std::vector<SegmentId> run_through(SegmentId id) const;
+  std::vector<SegmentId> smooth_run_of(SegmentId id) const;
 
   // The segments that must move along with the selected ones, so that no shape of small lines is
   // torn. `held` is the one that is being dragged.

@@ -16,7 +16,7 @@ void Pen::choose_layer(std::size_t id) {
   layer_ = id < layers().size() ? static_cast<LayerId>(id) : 0;
 }
 
-void Pen::take_up_layer(std::size_t id) {
+void Pen::choose_layer_and_style(std::size_t id) {
   if (id == layer_) return;
   choose_layer(id);
   const Drawing& drawing = document_.drawing();

@@ -21,7 +21,7 @@ class Pen {
   void choose_layer(std::size_t id);
   // The same, and new lines then look like that layer's own, since to a machine another colour is
   // another operation.
-  void take_up_layer(std::size_t id);
+  void choose_layer_and_style(std::size_t id);
   // Throws an Error if that layer is hidden or locked.
   void check_can_draw() const;
 

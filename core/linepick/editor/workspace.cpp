@@ -43,7 +43,7 @@ PickOptions Workspace::pick_options() const {
 }
 
 std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
-  std::vector<SegmentId> run = apparent_lines().run_through(id);
+  std::vector<SegmentId> run = apparent_lines().smooth_run_of(id);
   return settings.pick_paths ? whole_paths(drawing(), run) : run;
 }
 

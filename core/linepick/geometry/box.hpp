@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 #include <linepick/geometry/point.hpp>
@@ -21,6 +22,11 @@ struct Box {
   constexpr bool empty() const { return min.x > max.x || min.y > max.y; }
   constexpr Point size() const { return max - min; }
   constexpr Point centre() const { return midpoint(min, max); }
+
+  // In order round it, from `min` along x.
+  constexpr std::array<Point, 4> corners() const {
+    return {min, {max.x, min.y}, max, {min.x, max.y}};
+  }
 
   constexpr bool contains(Point p) const {
     return min.x <= p.x && p.x <= max.x && min.y <= p.y && p.y <= max.y;

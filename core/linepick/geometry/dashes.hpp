@@ -41,6 +41,8 @@ class Dashes {
   // The share of a long path that is inked, if caps take this much off each gap.
   double share_inked(double caps) const;
   SharedDashes scaled(double factor) const;
+  // The pattern of a piece that starts this far along the path.
+  SharedDashes advanced(double distance) const { return of(lengths_, offset_ + distance); }
 
   // Whether there is a dash just before, or just after, this distance along the path.
   bool is_on(double distance, End side) const;

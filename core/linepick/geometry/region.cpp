@@ -40,8 +40,7 @@ bool is_filled(int winding, FillRule rule) {
 }  // namespace
 
 Region::Region(const Box& box) : shape_ends_{4}, rules_{FillRule::nonzero}, is_a_box_(true) {
-  const std::array corners{box.min, Point{box.max.x, box.min.y}, box.max,
-                           Point{box.min.x, box.max.y}};
+  const std::array corners = box.corners();
   for (std::size_t i = 0; i < 4; ++i) edges_.push_back({{corners[i], corners[(i + 1) % 4]}});
   index_edges(usual_rounding);
 }

@@ -34,10 +34,7 @@ class Remnants {
   // A fill may go once the user has cut into its outline. One whose outline Fix has dropped stays.
   bool keeps_fill(const BackdropItem& item) {
     const Details& details = drawing_.details();
-    const auto cropped = std::ranges::lower_bound(details.cut_by_a_crop, item.first);
-    if (has_a_deleted_line(item) ||
-        (cropped != details.cut_by_a_crop.end() && *cropped < item.last))
-      return false;
+    if (has_a_deleted_line(item) || details.is_cut_by_a_crop(item.first, item.last)) return false;
 
     survey();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };
@@ -75,7 +72,7 @@ class Remnants {
 
   const Drawing& was_;
   const Drawing& drawing_;
-  // Each says so of some piece of that segment.
+  // By the source's ids. Each is true if it holds for any piece that is left of that segment.
   std::vector<bool> is_in_a_path_;
   std::vector<bool> is_recoloured_;
 };

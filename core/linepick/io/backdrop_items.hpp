@@ -37,12 +37,13 @@ struct BackdropItem {
   Kind kind = Kind::other;
 };
 
-// The source's items that the edits have not deleted. A fill that may have been given another
-// colour has no key. `origins` lists the source's layers that the drawing still has.
 struct KeptItem {
   const BackdropItem* item;
-  std::optional<std::uint32_t> key;
+  std::optional<std::uint32_t> key;  // absent for a fill that may have been given another colour
 };
+
+// The source's items that the edits have not deleted. `origins` lists the source's layers that the
+// drawing still has.
 std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing,
                                     std::span<const std::optional<LayerId>> origins);
 

@@ -138,4 +138,8 @@ std::string hex_of(Color color) {
   return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
+std::string hex_with_alpha(Color color) {
+  return hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
+}
+
 }  // namespace linepick::detail

@@ -52,6 +52,13 @@ bool is_output(const Drawing& drawing, std::size_t layer) {
   return stated ? *stated : is_usually_output(drawing, layer);
 }
 
+std::vector<bool> outputs_of(const Drawing& drawing) {
+  std::vector<bool> outputs(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
+    outputs[layer] = is_output(drawing, layer);
+  return outputs;
+}
+
 bool is_usually_output(const Drawing& drawing, std::size_t layer) {
   const auto parent = drawing.details().parent_of(layer);
   return is_output_by_name(drawing.properties().layers[layer].name) &&
@@ -67,9 +74,7 @@ std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer) 
 
 std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
                                              std::span<const SegmentId> ids) {
-  std::vector<bool> outputs(drawing.properties().layers.size());
-  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
-    outputs[layer] = is_output(drawing, layer);
+  const std::vector<bool> outputs = outputs_of(drawing);
   std::vector<SegmentId> lines;
   std::ranges::copy_if(ids, std::back_inserter(lines),
                        [&](SegmentId id) { return outputs[drawing[id].layer]; });

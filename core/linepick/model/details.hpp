@@ -131,6 +131,11 @@ class Details {
   }
   void set_layer(std::size_t id, const LayerDetails& details);
   bool has_only_walls() const { return std::ranges::all_of(layers, &LayerDetails::is_a_wall); }
+  // Whether a crop has cut open a path among those ids, `last` excluded.
+  bool is_cut_by_a_crop(std::size_t first, std::size_t last) const {
+    const auto found = std::ranges::lower_bound(cut_by_a_crop, first);
+    return found != cut_by_a_crop.end() && *found < last;
+  }
   bool states_an_output() const {
     return std::ranges::any_of(layers,
                                [](const LayerDetails& one) { return one.output.has_value(); });
@@ -159,10 +164,14 @@ bool is_output_by_name(std::string_view name);
 // Whether the layer is sent to a machine while it is visible.
 bool is_output(const Drawing& drawing, std::size_t layer);
 
-// What that would be if nobody had said: a sublayer follows the layer that it lies in.
+// The same for every layer, by id.
+std::vector<bool> outputs_of(const Drawing& drawing);
+
+// Whether it would be sent if its flag had never been set: a sublayer follows the layer that it
+// lies in.
 bool is_usually_output(const Drawing& drawing, std::size_t layer);
 
-// What the layer must state to keep its output once it lies in no other.
+// The flag that the layer needs to keep its output when it is taken out of its parent.
 std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer);
 
 // Those of the lines whose layers are sent to a machine or, if there are none, all of them.

@@ -173,10 +173,6 @@ class Orderer {
   Ordered result_;
 };
 
-}  // namespace
-
-namespace {
-
 // Unnamed layers share their pens, so each such pen's paths are brought onto the lowest layer that
 // has it, where they can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {

@@ -87,9 +87,7 @@ Drawing with_map_edge(Drawing drawing) {
   Edit edit{.name = "", .properties = drawing.properties()};
   const auto layer = static_cast<LayerId>(edit.properties->layers.size());
   edit.properties->layers.push_back({"Edge"});
-  const Box page = drawing.properties().page->box();
-  const std::array corners{page.min, Point{page.max.x, page.min.y}, page.max,
-                           Point{page.min.x, page.max.y}};
+  const std::array corners = drawing.properties().page->box().corners();
   for (SegmentId side = 0; side < corners.size(); ++side)
     edit.set(drawing.id_limit() + side, {.a = corners[side],
                                          .b = corners[(side + 1) % corners.size()],

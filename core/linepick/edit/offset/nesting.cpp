@@ -111,9 +111,9 @@ std::optional<Chain> closed_if_broken(const Chain& chain) {
   closed.push_back({.segment = {chain.back().segment.b, chain.front().segment.a}});
   closed.front().segment.joined_a = true;
   // The ends of a narrow V are near each other too, but it holds next to nothing.
-  double girth = 0;
-  for (const Piece& line : chain) girth += length(line);
-  if (2 * area_within(&closed) <= girth * length(closed.back())) return std::nullopt;
+  double path_length = 0;
+  for (const Piece& line : chain) path_length += length(line);
+  if (2 * area_within(&closed) <= path_length * length(closed.back())) return std::nullopt;
   return closed;
 }
 

@@ -263,7 +263,7 @@ void SelectTool::click(const Pressed& pressed) {
   if (!held.shift) {
     selection.set(taken);
   } else if (pressed.was_selected && selection.contains(id) &&
-             (!twice || taken.size() == detail::whole_lines(space().drawing(), {id}).size())) {
+             (!twice || taken.size() == detail::segments_of_line(space().drawing(), id).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);

@@ -81,7 +81,8 @@ class SelectTool : public Tool {
   std::uint64_t selection_at_press_ = 0;  // its revision
   std::optional<Pointer> last_click_;
   std::optional<Grip> over_handle_;
-  // What the lit lines were found for. A long run is not looked for again at each move.
+  // The zoom and the Pick setting at the last hover, so that a long run is not followed again at
+  // each move.
   std::pair<double, bool> lit_for_{};
 };
 

@@ -22,10 +22,6 @@ std::string as_cell(const std::string& name) {
   return quoted;
 }
 
-std::string as_cell(Color color) {
-  return detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
-}
-
 LossReport lost_properties(const Drawing& drawing) {
   const Properties& properties = drawing.properties();
   LossReport losses;
@@ -68,7 +64,8 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
       const Segment& s = drawing[id];
       const detail::Ends<double> widths = detail::stroked(drawing, id).widths;
       out.print("{},{},{},{},{},{},{},{},{}", s.a.x, s.a.y, s.b.x, s.b.y, widths.a,
-                detail::name_of(s.style.cap), as_cell(s.style.color), layers[s.layer], number);
+                detail::name_of(s.style.cap), detail::hex_with_alpha(s.style.color),
+                layers[s.layer], number);
       has_end_widths ? out.print(",{}\n", widths.b) : out.print("\n");
       if (const detail::Chord* chord = detail::chord_of(drawing, id);
           chord != nullptr && chord->index == 0)

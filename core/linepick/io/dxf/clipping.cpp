@@ -32,8 +32,7 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, detail::
     if (const detail::SharedDashes dashes = look.detail.dashes) {
       const double whole = curve != nullptr ? curve->length() : length(shape[shown.line]);
       look.detail.dashes =
-          detail::Dashes::of(dashes->lengths(), dashes->offset() + ruler.distance_to(shown.line) +
-                                                    whole * share_at(from.t));
+          dashes->advanced(ruler.distance_to(shown.line) + whole * share_at(from.t));
     }
 
     const bool goes_on = last != nullptr && same_path(shape[last->line], shape[shown.line]) &&

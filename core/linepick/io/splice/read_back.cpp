@@ -27,13 +27,6 @@ auto sorted_centre_lines(SegmentView lines) {
   return sorted;
 }
 
-std::vector<bool> outputs_of(const Drawing& drawing) {
-  std::vector<bool> outputs(drawing.properties().layers.size());
-  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
-    outputs[layer] = is_output(drawing, layer);
-  return outputs;
-}
-
 class Comparison {
  public:
   Comparison(const Drawing& back, const Drawing& drawing, const Spliced& spliced)
@@ -97,7 +90,8 @@ class Comparison {
     return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
   }
 
-  // A path that ends where it began has a closing line or not, as the last digit of a sum falls.
+  // Rounding decides whether a path that ends at its start gets a tiny closing line, so either side
+  // may have one that the other lacks.
   bool is_left_by_rounding(const Drawing& drawing, SegmentId id) const {
     const Segment& line = drawing[id];
     return line.joined_a && line.joined_b && curve_at(drawing, id) == nullptr &&
@@ -119,11 +113,11 @@ class Comparison {
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
            is_same_look(read.first.style, wanted.first.style) &&
            is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]) &&
-           (has_same_use(back_[read_id].layer, wanted.first.layer) ||
+           (has_same_flags(back_[read_id].layer, wanted.first.layer) ||
             !back_.layer_of(read_id).visible || spliced_.lines_may_change_layer);
   }
 
-  bool has_same_use(LayerId read, LayerId wanted) const {
+  bool has_same_flags(LayerId read, LayerId wanted) const {
     return back_.details().layer(read).is_a_wall == drawing_.details().layer(wanted).is_a_wall &&
            read_outputs_[read] == wanted_outputs_[wanted];
   }

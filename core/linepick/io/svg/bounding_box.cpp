@@ -28,9 +28,7 @@ Box Styler::bounding_box(const Element& element, const ComputedStyle& style, con
     const ComputedStyle own = compute(inner, style, rulers);
     const Box its = own.displayed ? bounding_box(inner, own, rulers) : Box{};
     if (its.empty()) return;
-    for (const Point corner :
-         {its.min, Point{its.max.x, its.min.y}, its.max, Point{its.min.x, its.max.y}})
-      box.include(placing(own.transform(corner)));
+    for (const Point corner : its.corners()) box.include(placing(own.transform(corner)));
   };
   ++box_depth_;
   if (target != nullptr)

@@ -42,11 +42,11 @@ Box region_of(const Element& definition, const Box& bounds, const Rulers& rulers
                      measure.vertical(Attribute::y).value_or(-0.1 * whole.y)};
   const Point size{measure.horizontal(Attribute::width).value_or(1.2 * whole.x),
                    measure.vertical(Attribute::height).value_or(1.2 * whole.y)};
-  const Transform placing = by_box ? filling(bounds) : Transform{};
+  const Transform placing = by_box ? from_box_units(bounds) : Transform{};
   return Box::around(placing(corner), placing(corner + size));
 }
 
-Transform filling(const Box& box) {
+Transform from_box_units(const Box& box) {
   return box.empty()
              ? Transform::scaling(0, 0)
              : Transform::translation(box.min) * Transform::scaling(box.size().x, box.size().y);
@@ -60,11 +60,10 @@ Clips::Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> ow
   }
 }
 
-bool Clips::leave_all_of(const Page& page) const {
-  const auto [least, most] = page.box().grown(-length(page.size) / 50);
+bool Clips::show_whole_page(const Page& page) const {
+  const std::array corners = page.box().grown(-length(page.size) / 50).corners();
   return std::ranges::all_of(regions_, [&](const detail::Region* region) {
-    return region->contains(least) && region->contains(most) &&
-           region->contains({least.x, most.y}) && region->contains({most.x, least.y});
+    return std::ranges::all_of(corners, [&](Point corner) { return region->contains(corner); });
   });
 }
 
@@ -87,7 +86,7 @@ ComputedStyle ClipReader::style_of(const Element& element, const Rulers& rulers)
 Transform ClipReader::content_space(const Element& definition, const Clipped& clipped) {
   if (!is_measured_by_box(definition)) return clipped.user_space;
   return clipped.user_space *
-         filling(styler_.bounding_box(clipped.element, clipped.style, clipped.rulers));
+         from_box_units(styler_.bounding_box(clipped.element, clipped.style, clipped.rulers));
 }
 
 void ClipReader::add_shape(const Element& shape, const Transform& transform, detail::FillRule rule,
@@ -107,7 +106,7 @@ bool ClipReader::add_clip(const Element* clip, const Clipped& clipped, Areas& ar
   const ComputedStyle outer = style_of(*clip, rulers);
   Transform space = clipped.user_space * outer.transform;
   if (is_measured_by_box(*clip))
-    space = space * filling(styler_.bounding_box(clipped.element, clipped.style, rulers));
+    space = space * from_box_units(styler_.bounding_box(clipped.element, clipped.style, rulers));
   Shapes shapes;
   for (const Element* child = clip->first_child; child != nullptr; child = child->next_sibling) {
     const Element* shape = child;

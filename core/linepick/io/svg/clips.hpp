@@ -28,7 +28,7 @@ class Clips {
   // Whether they cut nothing off these whole lines.
   bool hold(const Drawing& drawing, std::span<const SegmentId> ids) const;
   // Whether they leave the page's corners showing, but for the rounding of its size.
-  bool leave_all_of(const Page& page) const;
+  bool show_whole_page(const Page& page) const;
 
  private:
   std::vector<std::shared_ptr<const Area>> areas_;
@@ -44,11 +44,11 @@ struct Clipped {
   Unit unit;
 };
 
-// Whether that clip or mask's content is in shares of the box of the element that refers to it.
+// Whether that clip or mask's content is in `objectBoundingBox` units.
 bool is_measured_by_box(const Element& definition);
 
-// From such shares into the element's user space.
-Transform filling(const Box& box);
+// From those units into the user space of an element that has this bounding box.
+Transform from_box_units(const Box& box);
 // The box outside which a filter or a mask leaves nothing of an element that has those bounds.
 Box region_of(const Element& definition, const Box& bounds, const Rulers& rulers);
 

@@ -76,9 +76,9 @@ Box PlacedOutline::bounds() const {
 }
 
 void PlacedOutline::add_rectangle(const Box& box) {
-  move_to(box.min);
-  for (const Point corner : {Point{box.max.x, box.min.y}, box.max, Point{box.min.x, box.max.y}})
-    line_to(corner);
+  const std::array corners = box.corners();
+  move_to(corners.front());
+  for (const Point corner : std::span(corners).subspan(1)) line_to(corner);
   close();
 }
 

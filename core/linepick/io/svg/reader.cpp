@@ -284,10 +284,8 @@ class Reader {
         TracingPen pen(tracer_, Mode::stroke);
         tracer_.transform = {};
         outline.draw(pen, [&](double start) {
-          const detail::SharedDashes& dashes = look.detail.dashes;
           detail::FullStyle shifted = look;
-          if (start > 0)
-            shifted.detail.dashes = detail::Dashes::of(dashes->lengths(), dashes->offset() + start);
+          if (start > 0) shifted.detail.dashes = look.detail.dashes->advanced(start);
           tracer_.use_style(shifted);
         });
         part_is_cropped_ = true;
@@ -323,7 +321,7 @@ class Reader {
     const auto& page = builder().properties.page;
     const bool background = !stroked && !edge && page &&
                             is_background(shape, rulers, context.transform, *page) &&
-                            (!context.clips || context.clips->leave_all_of(*page));
+                            (!context.clips || context.clips->show_whole_page(*page));
     has_background_ = has_background_ || background;
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
     tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),

@@ -167,7 +167,7 @@ std::vector<MixedRun> runs_of_mixed_path(const Drawing& drawing, Ids path, bool 
       if (!dashes->is_on(from.stretch.from, End::b) || !dashes->is_on(from.onward.a, End::a))
         start = {};
       if (!dashes->is_on(to.stretch.to, End::a) || !dashes->is_on(to.onward.b, End::b)) finish = {};
-      stroke.dashes = detail::Dashes::of(dashes->lengths(), dashes->offset() + from.stretch.from);
+      stroke.dashes = dashes->advanced(from.stretch.from);
       if (style.cap != Cap::butt) continue;
     }
     const bool has_one_cap = start.cap == finish.cap && !stroke.dashes;

@@ -74,7 +74,7 @@ class Writer {
     if (open_layers_.size() < depth) losses_.add(Loss::layer_details);
   }
 
-  void write_use_of_layer(LayerId id) {
+  void write_layer_flags(LayerId id) {
     const detail::LayerDetails details = drawing_.details().layer(id);
     if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
     if (details.output) out_.print(R"( linepick:output="{}")", *details.output ? "yes" : "no");
@@ -89,7 +89,7 @@ class Writer {
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
     if (!fits_xml(layer.name))
       out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
-    write_use_of_layer(id);
+    write_layer_flags(id);
     if (details.is_unnamed) out_.print(R"( linepick:unnamed="yes")");
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
@@ -102,7 +102,7 @@ class Writer {
       out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
       out_.print(R"( linepick:group="layer" linepick:name="{}")",
                  detail::percent_encoded(drawing_.properties().layers[id].name));
-      write_use_of_layer(id);
+      write_layer_flags(id);
     } else {
       start_layer(id);
     }

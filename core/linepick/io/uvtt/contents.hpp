@@ -29,8 +29,8 @@ const Value* points_in(const Item& item);
 // In the order of their ids.
 std::vector<Item> items_in(const JsonText& json);
 
-// An opened door stays `closed`, since other programs take any portal that is not for a window. It
-// has this under our own key.
+// Other programs take a portal that is not `closed` for a window. So an opened door stays `closed`,
+// and has this value under the key `linepick`.
 inline constexpr std::string_view open_door_mark = R"("open")";
 
 inline constexpr double usual_pixels_per_square = 100;

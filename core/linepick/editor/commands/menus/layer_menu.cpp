@@ -15,7 +15,7 @@ namespace linepick::rows {
 namespace {
 
 void choose_layer(const Call& call, const NamedLayers& named) {
-  call.space.pen.take_up_layer(named.back());
+  call.space.pen.choose_layer_and_style(named.back());
   if (named.size() > 1)
     call.space.notice.say(fmt::format("This is the top one of {} with that name", named.size()));
 }
@@ -75,7 +75,7 @@ void delete_current_layer(const Call& call) {
       space.source() && space.source()->map.has_loose_backdrop ? ", with any text or picture on it"
                                                                : "");
   if (!space.submit(delete_layer(space.drawing(), id))) return;
-  space.pen.take_up_layer(id > 0 ? id - 1U : 0);
+  space.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
   space.notice.say(done);
 }
 
@@ -128,7 +128,7 @@ void thicken_layer(const Call& call, double width) {
 
 void give_layer_a_pen(const Call& call, const NamedLayers& named, double width, Color color) {
   if (named.size() > 1) throw Error("several layers have that name");
-  call.space.pen.take_up_layer(named.back());
+  call.space.pen.choose_layer_and_style(named.back());
   restyle_layer(call, "Layer Pen", [&](detail::FullStyle& look) {
     look.set_widths({width, width});
     look.style.color = color;
@@ -156,13 +156,11 @@ void show_all_layers(const Call& call) {
 
 Proposal split_colors(const Workspace& space) {
   const Drawing& drawing = space.drawing();
-  Edit edit = split_by_color(drawing, space.selection.ids(), [](Color color) {
-    return detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
-  });
+  Edit edit = split_by_color(drawing, space.selection.ids(), detail::hex_with_alpha);
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
   const bool some_stay =
       std::ranges::any_of(layers_of(drawing, space.selection.ids()),
-                          [&](LayerId layer) { return has_a_role(drawing, layer); });
+                          [&](LayerId layer) { return is_special_layer(drawing, layer); });
   return {std::move(edit), "Made " + format_count(made, "layer") +
                                (some_stay ? ". Doors, windows, and layers that are no walls or are "
                                             "not sent to the machine stay as they are"

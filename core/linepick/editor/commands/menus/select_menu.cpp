@@ -78,7 +78,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
     throw Error(ids.empty() ? "that layer is empty" : "that layer is hidden or locked");
   }
   call.space.selection.set(std::move(ids));
-  call.space.pen.take_up_layer(named.back());
+  call.space.pen.choose_layer_and_style(named.back());
 }
 
 }  // namespace

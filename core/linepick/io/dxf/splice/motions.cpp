@@ -74,9 +74,9 @@ Transform move_and_turn(Entity& entity, const Transform& motion) {
   return own;
 }
 
-// The attribute's place and direction have been mirrored, but its letters are not, just as when a
-// CAD program mirrors it. It is to cover the same box, reading as nearly as it can the way that it
-// did, so it hangs from the other side of its alignment point.
+// CAD programs mirror an attribute's place but not its letters. This turns it back to read as
+// nearly as it can the way that it did, and swaps its justification so that it covers the mirrored
+// box.
 void make_readable(Entity& attribute, Point old_direction) {
   enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
   enum Down { baseline = 0, bottom = 1, top = 3 };

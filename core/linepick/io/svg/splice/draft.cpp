@@ -248,7 +248,7 @@ void Draft::declare_only(const std::map<Attribute, std::string>& wanted) {
   }
 }
 
-void Draft::shun_rules() {
+void Draft::cancel_matching_rules() {
   if (markup_->tree().style_sheet().empty()) return;
   std::map<Attribute, std::string> own;
   for (const auto& [attribute, value] : values_) {

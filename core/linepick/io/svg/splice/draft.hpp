@@ -61,8 +61,8 @@ class Draft {
 
   // It keeps only what is declared for it, and inherits from its new place.
   void put_in(const Site& site);
-  // For a new group, to which no rule of the style sheet is meant to apply.
-  void shun_rules();
+  // Cancels any rule of the style sheet that happens to match a group that the save has added.
+  void cancel_matching_rules();
 
   // Its clip and its mask.
   void drop_clip();

@@ -118,9 +118,7 @@ bool Fills::is_emptied_by_fix(PartIndex part) const {
 
 bool Fills::is_cut_by_a_crop(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
-  const std::vector<SegmentId>& cut = plan_.drawing().details().cut_by_a_crop;
-  const auto found = std::ranges::lower_bound(cut, first);
-  return found != cut.end() && *found < last;
+  return plan_.drawing().details().is_cut_by_a_crop(first, last);
 }
 
 bool Fills::stays_behind(PartIndex part) const {

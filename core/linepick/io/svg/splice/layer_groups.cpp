@@ -159,7 +159,7 @@ class GroupMaker {
     Draft group(markup_, Tag::g, markup_.site_in(&container));
     group.set(has_plain_layers ? Attribute::own_group : Attribute::group_mode, "layer");
     set_name(group, name);
-    group.shun_rules();
+    group.cancel_matching_rules();
     return group;
   }
 

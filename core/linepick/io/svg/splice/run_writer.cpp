@@ -240,12 +240,8 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const detail::Full
 }
 
 void RunWriter::stroke(Draft& draft, const detail::FullStyle& look, const Job& job) {
-  if (is_only_an_edge(job, draft, look)) {
-    const Color color = look.style.color;
-    return draft.set(
-        Attribute::own_edge,
-        detail::hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : ""));
-  }
+  if (is_only_an_edge(job, draft, look))
+    return draft.set(Attribute::own_edge, detail::hex_with_alpha(look.style.color));
   if (look.style.width == 0 && !hairline_)
     hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
   if (!set_stroke(draft, look, hairline_.value_or(0)))
@@ -299,7 +295,7 @@ Rows RunWriter::mixed_path(const Job& job) {
   if (const double share = shared_alpha(drawing_, path) / 255.0;
       share > 0 && share < job.site.context.opacity - 0.002)
     group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
-  group.shun_rules();
+  group.cancel_matching_rules();
   const Site inside = group.inside();
 
   const Job whole{job.run, job.donor, inside, job.strokes, false, false};
@@ -364,7 +360,7 @@ Rows RunWriter::unfilled(const Job& job) {
 Rows RunWriter::filled(const Job& job, std::span<const Stroke> outlines) {
   Draft group(markup_, Tag::g, job.site);
   group.set(Attribute::own_group, "filled");
-  group.shun_rules();
+  group.cancel_matching_rules();
   const Site inside = group.inside();
   const Job whole{job.run, job.donor, inside, outlines, job.is_heir, true};
   Draft fill = draft_for(whole);
@@ -396,7 +392,7 @@ Rows RunWriter::remains_of(PartIndex part) {
     ++fills_left_;
     Draft group(markup_, Tag::g, site);
     group.set(Attribute::own_group, "filled");
-    group.shun_rules();
+    group.cancel_matching_rules();
     const Site inside = group.inside();
     Draft fill = donor.draft;
     fill.move_to(inside);

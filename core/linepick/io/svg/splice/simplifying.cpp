@@ -48,7 +48,8 @@ class Simplifier {
         styler().bounding_box(draft.element(), style, markup_.contexts().rulers_of(context));
     const std::string id = define_copy(markup_, *style.clip, [&](Draft& copy) {
       copy.remove(Attribute::clip_units);
-      copy.set(Attribute::transform, matrix_text(copy.context().style.transform * filling(box)));
+      copy.set(Attribute::transform,
+               matrix_text(copy.context().style.transform * from_box_units(box)));
     });
     draft.declare(Attribute::clip_path, fmt::format("url(#{})", id));
   }

@@ -73,7 +73,7 @@ Rows group_for(Markup& markup, const Element& use) {
   Draft shifted(markup, Tag::g, inside);
   shifted.set(transform, fmt::format("translate({},{})", shift.x, shift.y));
   for (const auto& [property, value] : clips) shifted.set(property, value);
-  shifted.shun_rules();
+  shifted.cancel_matching_rules();
   return group.around(shifted.around(copy_in(shifted.inside())));
 }
 
