@@ -15,9 +15,6 @@
 namespace linepick::cli {
 namespace {
 
-using detail::excerpt;
-using detail::trim;
-
 // X,Y. Where something else parts the two, a comma is a decimal mark.
 std::optional<Point> parse_point(std::string_view text) {
   text = trim(text);
@@ -31,9 +28,9 @@ std::optional<Point> parse_point(std::string_view text) {
     std::string plain(cell);
     std::erase(plain, '"');
     std::ranges::replace(plain, ',', '.');
-    return detail::parse_number(plain);
+    return parse_number(plain);
   };
-  const auto x = number(detail::take_until(text, separator));
+  const auto x = number(take_until(text, separator));
   const auto y = number(text);
   if (!x || !y) return std::nullopt;
   check_point({*x, *y});
@@ -44,18 +41,18 @@ std::optional<Point> parse_point(std::string_view text) {
 bool is_heading(std::string_view line) {
   const std::size_t separator = line.find_first_of(",;\t");
   const bool ends_in_a_number =
-      separator != std::string_view::npos && detail::parse_number(line.substr(separator + 1));
-  return detail::is_letter(line[line.find_first_not_of(",;\t \"")]) && !ends_in_a_number;
+      separator != std::string_view::npos && parse_number(line.substr(separator + 1));
+  return is_letter(line[line.find_first_not_of(",;\t \"")]) && !ends_in_a_number;
 }
 
 std::vector<Point> parse_points(std::string_view text) {
   std::vector<Point> points;
-  detail::LineReader lines(detail::without_byte_order_mark(text));
+  LineReader lines(without_byte_order_mark(text));
   while (const auto next = lines.next()) {
     constexpr std::string_view separators = ",;\t ";
     const std::string_view line = trim(next->substr(0, next->find_last_not_of(separators) + 1));
     if (line.find_first_not_of(",;\t \"") == std::string_view::npos ||
-        detail::is_comment(line.substr(0, line.find_first_of(separators))))
+        is_comment(line.substr(0, line.find_first_of(separators))))
       continue;
     try {
       const auto point = parse_point(line);
@@ -63,7 +60,7 @@ std::vector<Point> parse_points(std::string_view text) {
         throw Error(excerpt(line) + " is not X,Y");
       if (point) points.push_back(*point);
     } catch (const Error& error) {
-      throw detail::error_on_line(lines.number(), error.what());
+      throw error_on_line(lines.number(), error.what());
     }
   }
   if (points.empty() && !trim(text).empty()) throw Error("no line holds X,Y");
@@ -74,7 +71,7 @@ std::vector<Point> parse_points(std::string_view text) {
 
 double length_from(std::string_view option, std::string_view text) {
   return naming(option, [&] {
-    const auto value = detail::parse_number(text);
+    const auto value = parse_number(text);
     if (!value || *value < 0) throw Error(excerpt(text) + " is not a number of 0 or more");
     check_number(*value);
     return *value;
@@ -108,7 +105,7 @@ std::vector<Point> points_from(std::string_view option, const Arguments& argumen
 ReadOptions read_options(const Arguments& arguments) {
   ReadOptions options;
   if (!arguments.unit.empty()) {
-    options.unit = unit_named(detail::to_lower(arguments.unit));
+    options.unit = unit_named(to_lower(arguments.unit));
     if (!options.unit) {
       throw Error("--unit: " + excerpt(arguments.unit) +
                   " is not px, pt, mm, cm, m, in, ft or none");
@@ -152,11 +149,11 @@ ReadWithSource read_input(const Arguments& arguments, Rest rest) {
   } else {
     report(arguments.file, read.losses, read.drawing.properties().unit);
   }
-  const detail::SizeEvidence& size = read.drawing.details().size;
+  const SizeEvidence& size = read.drawing.details().size;
   if (!size.certain && size.dpi && size.dpi != 96)
     fmt::print(stderr, "{}: If that is wrong, give --dpi; browsers count 96\n", arguments.file);
   if (!size.certain && format_of(arguments.file) == format_of("any.dxf") &&
-      !detail::units_to_ask_about(read.drawing).empty())
+      !units_to_ask_about(read.drawing).empty())
     fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", arguments.file);
   if (!arguments.pitch.empty()) {
     naming("--pitch", [&] {

@@ -14,8 +14,6 @@
 namespace linepick::cli {
 namespace {
 
-using detail::Findings;
-
 // The lists as scripts know them. Every end that falls short is a gap, whatever it falls short of,
 // and a dot has no length either.
 struct Lists {
@@ -26,7 +24,7 @@ struct Lists {
   Lists(const Findings& found, const Drawing& drawing) {
     for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens}) {
       const auto added = gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
-      std::ranges::inplace_merge(gaps, added, {}, detail::ends_of);
+      std::ranges::inplace_merge(gaps, added, {}, ends_of);
     }
     std::ranges::copy_if(gaps, std::back_inserter(near_misses),
                          std::not_fn(&Finding::to_a_loose_end));
@@ -105,7 +103,7 @@ void print_faults(const Findings& found, const Lists& lists, double gap) {
 
 // Scripts rely on getting a mended copy, so a fresh file is better than none.
 void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
-  Edit edit = detail::fix_all(read.drawing, gap);
+  Edit edit = fix_all(read.drawing, gap);
   read.drawing.exchange(edit);
   try {
     write_output(arguments, read);
@@ -128,9 +126,9 @@ void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
 
 int check(const Arguments& arguments) {
   const ReadWithSource read = read_input(arguments, Rest::handed_back);
-  const double gap = arguments.gap.empty() ? detail::default_gap(read.drawing)
-                                           : length_from("--gap", arguments.gap);
-  const Findings found = detail::check(Document(read.drawing), gap);
+  const double gap =
+      arguments.gap.empty() ? default_gap(read.drawing) : length_from("--gap", arguments.gap);
+  const Findings found = linepick::check(Document(read.drawing), gap);
   if (!arguments.out.empty()) write_fixed(arguments, read, gap);
   const Lists lists(found, read.drawing);
   const std::size_t faults =

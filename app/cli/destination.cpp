@@ -15,6 +15,7 @@
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -28,7 +29,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool ends_in(const fs::path& path, std::string_view extension) {
-  return detail::same_ignoring_case(path.extension().string(), extension);
+  return same_ignoring_case(path.extension().string(), extension);
 }
 
 // With their sublayers. One that is hidden, or is not for the machine, comes only if the layer that
@@ -41,13 +42,13 @@ std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& 
     const auto end = static_cast<LayerId>(drawing.details().family_end(named));
     for (LayerId id = named; id < end; ++id) {
       const bool is_kept_back =
-          is_for_a_machine && !detail::is_output(drawing, id) && detail::is_output(drawing, named);
+          is_for_a_machine && !is_output(drawing, id) && is_output(drawing, named);
       if ((all[id].visible || !all[named].visible) && !is_kept_back &&
           drawing.layer_stretch(id).size() > 0)
         layers.insert(id);
     }
   }
-  if (layers.empty()) throw Error("--layer: " + detail::excerpt(name) + " has no lines");
+  if (layers.empty()) throw Error("--layer: " + excerpt(name) + " has no lines");
   return {layers.begin(), layers.end()};
 }
 
@@ -61,7 +62,7 @@ void write_png(const Arguments& arguments, const fs::path& path, const Drawing& 
   if (!arguments.size.empty())
     choices.size =
         naming("--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
-  if (detail::runs_off_the_page(drawing))
+  if (runs_off_the_page(drawing))
     fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
   if (drawing.details().underlay && !arguments.backdrop)
     fmt::print(stderr, "{}: The picture under the lines is left out, without --backdrop\n",
@@ -99,10 +100,10 @@ bool is_an_export(const Arguments& arguments) {
 }
 
 Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
-  if (const std::string version = detail::to_lower(arguments.dxf_version); !version.empty()) {
+  if (const std::string version = to_lower(arguments.dxf_version); !version.empty()) {
     is_r12_ = version == "r12" || version == "12";
     if (!is_r12_ && version != "r2007" && version != "2007")
-      throw Error("--dxf-version: " + detail::excerpt(version) + " is not r12 or r2007");
+      throw Error("--dxf-version: " + excerpt(version) + " is not r12 or r2007");
     if (!ends_in(arguments.out, ".dxf")) throw Error("--dxf-version: it is only for a DXF");
   }
   choose_machine();

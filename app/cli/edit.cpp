@@ -3,6 +3,7 @@
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/editor/commands/table.hpp>
 #include <linepick/io/hand_back.hpp>
+#include <linepick/model/lines.hpp>
 
 #include "cli/command_line.hpp"
 #include "cli/destination.hpp"
@@ -14,7 +15,7 @@ int edit(const Arguments& arguments) {
   ReadWithSource read = read_input(arguments, Rest::handed_back);
   const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
   const bool was_to_be_handed_back = can_hand_back(read.source.get(), read.drawing, arguments.out);
-  const bool ran_off_the_page = detail::runs_off_the_page(read.drawing);
+  const bool ran_off_the_page = runs_off_the_page(read.drawing);
   read.drawing = run_steps(
       std::move(read.drawing), steps, script,
       [](const std::string& words) { fmt::print(stderr, "{}\n", words); }, read.source);
@@ -23,7 +24,7 @@ int edit(const Arguments& arguments) {
     report(arguments.file, read.losses, read.drawing.properties().unit);
   destination.write(read);
   if (!ran_off_the_page && !is_a_map(arguments.out) && !is_an_export(arguments) &&
-      detail::runs_off_the_page(read.drawing))
+      runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",
                arguments.out);
   return 0;

@@ -24,7 +24,7 @@ Json describe(const ReadResult& read) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
     if (starts_path(drawing[id], id)) ++paths;
-    detail::include_centre_line(bounds, drawing, id);
+    include_centre_line(bounds, drawing, id);
   }
 
   Json layers = Json::array();
@@ -33,7 +33,7 @@ Json describe(const ReadResult& read) {
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
     if (!drawing.details().layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
-    if (!detail::is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
+    if (!is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
   }
   Json losses = Json::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
@@ -42,7 +42,7 @@ Json describe(const ReadResult& read) {
              {"paths", paths},
              {"layers", layers},
              {"unit", name_of(properties.unit)},
-             {"length", detail::length_of(drawing, drawing.paint_order())},
+             {"length", length_of(drawing, drawing.paint_order())},
              {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
              {"page",
               properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},

@@ -21,8 +21,8 @@ int pick(const Arguments& arguments) {
   for (const Point point : points) {
     std::vector<Hit> hits;
     if (arguments.all) {
-      hits = detail::pick_all_lines(document, point, options);
-    } else if (const auto hit = detail::pick_line(document, point, options)) {
+      hits = pick_all_lines(document, point, options);
+    } else if (const auto hit = pick_line(document, point, options)) {
       hits = {*hit};
     }
     if (hits.empty()) fmt::print("{},{},,,\n", point.x, point.y);

@@ -37,8 +37,7 @@ Circle token_of(const Arguments& arguments, const Properties& properties) {
   }
   const char* const option = is_across ? "--diameter" : "--radius";
   const std::string& typed = is_across ? arguments.diameter : arguments.radius;
-  const bool names_a_unit =
-      std::ranges::any_of(typed, detail::is_letter) && !detail::parse_number(typed);
+  const bool names_a_unit = std::ranges::any_of(typed, is_letter) && !parse_number(typed);
   const double size = names_a_unit
                           ? naming(option, [&] { return typed_size(typed, properties.unit); })
                           : length_from(option, typed);

@@ -28,11 +28,11 @@ Lines lines_of(Ids ids, Surroundings surroundings, Test shows) {
 template <class Test>
 Lines lines_in(const Workspace& space, const Box& area, Surroundings surroundings, Test shows) {
   std::vector<SegmentId> ids;
-  const bool few = space.document().index().search_box(
-      area.grown(detail::largest_sag(space.drawing())), [&](SegmentId id) {
-        ids.push_back(id);
-        return ids.size() <= most_to_sort;
-      });
+  const bool few = space.document().index().search_box(area.grown(largest_sag(space.drawing())),
+                                                       [&](SegmentId id) {
+                                                         ids.push_back(id);
+                                                         return ids.size() <= most_to_sort;
+                                                       });
   if (!few) return lines_of(space.drawing().paint_order(), std::move(surroundings), shows);
   space.drawing().sort_by_paint_order(ids);
   return lines_of(std::move(ids), std::move(surroundings), shows);
@@ -142,10 +142,10 @@ void CanvasRenderer::lift(const Workspace& space) {
   }
   for (const Piece& piece : now.reshaped) {
     if (piece.id == no_segment) continue;
-    for (const SegmentId id : detail::segments_of_line(space.drawing(), piece.id)) {
+    for (const SegmentId id : segments_of_line(space.drawing(), piece.id)) {
       lifted_[id] = true;
       ++lifted_count_;
-      lifted_area_.include(detail::true_ink_bounds(space.drawing(), id));
+      lifted_area_.include(true_ink_bounds(space.drawing(), id));
     }
   }
   drawing_.invalidate(lifted_area_);

@@ -8,50 +8,50 @@ ShownLine Surroundings::line(SegmentId id) const {
   return shown;
 }
 
-detail::Stroked Surroundings::stroked(const ShownLine& line) const {
+Stroked Surroundings::stroked(const ShownLine& line) const {
   if (line.piece != nullptr) return line.piece->stroked(line.index);
-  detail::Stroked stroked = detail::stroked(*drawing_, line.id);
+  Stroked stroked = linepick::stroked(*drawing_, line.id);
   stroked.span = line.span;
   // A thickness that is given to all makes them even.
   if (change_.width && is_changed_(line.id)) stroked.widths = {*change_.width, *change_.width};
   return stroked;
 }
 
-std::optional<detail::Onward> Surroundings::onward_from(const ShownLine& line, End end) const {
+std::optional<Onward> Surroundings::onward_from(const ShownLine& line, End end) const {
   const End near = opposite(end);
   SegmentId from = line.id;
   if (line.piece != nullptr) {
     const std::uint32_t next = end == End::a ? line.index - 1 : line.index + 1;
     if (next < line.piece->segment_count()) return line.piece->stroked(next).as_onward(near);
     if (!drawing_->contains(line.id)) return std::nullopt;
-    const auto segments = detail::segments_of_line(*drawing_, line.id);
+    const auto segments = segments_of_line(*drawing_, line.id);
     from = end == End::a ? segments.front() : segments.back();
   }
   const SegmentId next = drawing_->inking().next_with_length(drawing_->view(), from, end);
   if (next == no_segment) return std::nullopt;
-  const SegmentId next_line = detail::line_of(*drawing_, next);
+  const SegmentId next_line = line_of(*drawing_, next);
   const auto piece = std::ranges::lower_bound(reshaped_, next_line, {}, &Piece::id);
   if (piece == reshaped_.end() || piece->id != next_line)
     return stroked(this->line(next)).as_onward(near, next);
   return piece->stroked(near == End::a ? 0 : piece->segment_count() - 1).as_onward(near, next);
 }
 
-void Surroundings::settle_joints(const ShownLine& line, detail::Profile& profile) const {
-  for (const End end : detail::both_ends) {
-    detail::InkEnd& joint = profile.ends[end];
+void Surroundings::settle_joints(const ShownLine& line, Profile& profile) const {
+  for (const End end : both_ends) {
+    InkEnd& joint = profile.ends[end];
     if (!joint.is_shared()) continue;
-    if (is_elsewhere_ && is_elsewhere_(joint.onward.id)) joint.finish = detail::Finish::seam;
+    if (is_elsewhere_ && is_elsewhere_(joint.onward.id)) joint.finish = Finish::seam;
     // None of the next line's length can then be counted on to be ink like this one's.
     if (this->line(joint.onward.id).span.chord.style.color != line.span.chord.style.color)
       joint.onward.length = 0;
   }
 }
 
-std::optional<detail::Profile> Surroundings::profile_of(const ShownLine& line) const {
-  std::optional<detail::Profile> profile;
+std::optional<Profile> Surroundings::profile_of(const ShownLine& line) const {
+  std::optional<Profile> profile;
   if (line.piece == nullptr && !is_changed_ && reshaped_.empty()) {
-    profile = detail::profile_of(drawing_->view(), line.id);
-  } else if (const detail::Stroked own = stroked(line); own.is_plain()) {
+    profile = linepick::profile_of(drawing_->view(), line.id);
+  } else if (const Stroked own = stroked(line); own.is_plain()) {
     return std::nullopt;
   } else if (!own.has_length()) {
     return profile_of_dot(own, own.span.chord.path == 0);
@@ -63,7 +63,7 @@ std::optional<detail::Profile> Surroundings::profile_of(const ShownLine& line) c
 }
 
 // A reshaped piece starts as far along as it did.
-detail::Course Surroundings::course_of(const ShownLine& line) {
+Course Surroundings::course_of(const ShownLine& line) {
   if (line.piece == nullptr) return ruler_.course_of(line.id);
   const double start = drawing_->contains(line.id) ? ruler_.distance_to(line.id) : 0;
   const auto& curve = line.piece->curve;

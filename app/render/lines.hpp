@@ -11,8 +11,8 @@ namespace linepick {
 
 // A segment of the drawing, or of a piece that a gesture has reshaped.
 struct ShownLine {
-  detail::Span span;
-  const detail::StrokeDetail* detail = &detail::usual_stroke;
+  Span span;
+  const StrokeDetail* detail = &usual_stroke;
   SegmentId id = no_segment;  // of the segment, or of the piece
   const Piece* piece = nullptr;
   std::uint32_t index = 0;  // in the piece
@@ -37,28 +37,28 @@ class Surroundings {
 
   ShownLine line(SegmentId id) const;
   void fetch(SegmentId id, ShownLine& line) const {
-    line.span = detail::span_of(*drawing_, id);
-    line.detail = &detail::detail_of(*drawing_, id);
+    line.span = span_of(*drawing_, id);
+    line.detail = &detail_of(*drawing_, id);
     line.id = id;
     line.piece = nullptr;
     if (is_changed_ && is_changed_(id)) line.span.chord.style = change_(line.span.chord.style);
   }
 
-  std::optional<detail::Profile> profile_of(const ShownLine& line) const;
+  std::optional<Profile> profile_of(const ShownLine& line) const;
   // Lines are quickest asked about in paint order.
-  detail::Course course_of(const ShownLine& line);
+  Course course_of(const ShownLine& line);
 
  private:
-  detail::Stroked stroked(const ShownLine& line) const;
-  std::optional<detail::Onward> onward_from(const ShownLine& line, End end) const;
-  void settle_joints(const ShownLine& line, detail::Profile& profile) const;
+  Stroked stroked(const ShownLine& line) const;
+  std::optional<Onward> onward_from(const ShownLine& line, End end) const;
+  void settle_joints(const ShownLine& line, Profile& profile) const;
 
   const Drawing* drawing_;
   Test is_elsewhere_;
   std::vector<Piece> reshaped_;  // in the order of their ids
   UniformChange change_;
   Test is_changed_;
-  detail::PathRuler ruler_;
+  PathRuler ruler_;
 };
 
 // In paint order. `fetch` returns false for those that are to be passed over. It fills a line in,

@@ -8,7 +8,7 @@ constexpr double finest_pitch = 3;
 // Of one piece. Only a line far broader than the window can have more that reach into it.
 constexpr double most_dashes = 10'000;
 
-detail::Lens lens_on(const Look& look, const Box& region) {
+Lens lens_on(const Look& look, const Box& region) {
   const Camera& camera = look.camera;
   return {camera.to_drawing(region.centre() / camera.pixels_per_point),
           (length(region.size()) / 2 + look.margin() + 1) * camera.pixel(),
@@ -18,12 +18,11 @@ detail::Lens lens_on(const Look& look, const Box& region) {
 // How far past a brim the line's own rectangle can go, and with the next one's make just the ink
 // that is there. Up to a right angle that is a mitre, if the next line is long enough to hide the
 // rest.
-std::optional<double> overhang_for(const detail::InkEnd& end, double miter_limit, double least) {
+std::optional<double> overhang_for(const InkEnd& end, double miter_limit, double least) {
   const auto& [brim, finish, onward] = end;
-  if (finish == detail::Finish::butt) return 0;
-  if (finish == detail::Finish::square) return brim.half_width;
-  if (finish != detail::Finish::miter || !end.is_shared() || onward.brim.flare != 0)
-    return std::nullopt;
+  if (finish == Finish::butt) return 0;
+  if (finish == Finish::square) return brim.half_width;
+  if (finish != Finish::miter || !end.is_shared() || onward.brim.flare != 0) return std::nullopt;
   const double cosine = -dot(brim.outwards, onward.brim.outwards);
   const double sine = std::abs(cross(brim.outwards, onward.brim.outwards));
   const double overhang = brim.half_width * sine / (1 + cosine);
@@ -34,7 +33,7 @@ std::optional<double> overhang_for(const detail::InkEnd& end, double miter_limit
 }
 
 // One stroke is far quicker to paint than a piece for its body and one for each end.
-std::optional<Segment> as_a_rectangle(const detail::Inked& inked, double least_overhang) {
+std::optional<Segment> as_a_rectangle(const Inked& inked, double least_overhang) {
   const auto& [ends, miter_limit] = *inked.profile;
   if (ends.a.brim.half_width != ends.b.brim.half_width ||
       ends.a.brim.outwards != -ends.b.brim.outwards || inked.segment.a == inked.segment.b)
@@ -43,7 +42,7 @@ std::optional<Segment> as_a_rectangle(const detail::Inked& inked, double least_o
   rectangle.style.width = 2 * ends.a.brim.half_width;
   rectangle.style.cap = Cap::butt;
   rectangle.joined_a = rectangle.joined_b = false;
-  for (const End end : detail::both_ends) {
+  for (const End end : both_ends) {
     const auto overhang = overhang_for(ends[end], miter_limit, least_overhang);
     if (!overhang) return std::nullopt;
     rectangle.at(end) = rectangle.at(end) + ends[end].brim.outwards * *overhang;
@@ -60,7 +59,7 @@ bool Marker::needs_a_profile(const ShownLine& line) const {
   const Segment& segment = line.span.chord;
   const double width = maker_.in_pixels(segment.style.width);
   if (line.detail->is_tapered()) return true;
-  if (segment.path == 0 || detail::is_all_round(segment.style)) return false;
+  if (segment.path == 0 || is_all_round(segment.style)) return false;
   if (width > widest_fine_line) return true;
   return segment.style.join == Join::miter &&
          (line.span.ends_at(End::a) || line.span.ends_at(End::b)) &&
@@ -87,21 +86,21 @@ std::optional<Stroke> Marker::stroke_for(const ShownLine& line) const {
   return maker_.make(segment, color_for(segment, tone_of(line)), may_abut(segment));
 }
 
-bool Marker::are_too_fine(const detail::Dashes& dashes) const {
+bool Marker::are_too_fine(const Dashes& dashes) const {
   // A gap that can be seen is worth a few dashes to the pixel, but not any number.
   const bool has_a_gap_to_see = maker_.in_pixels(dashes.longest_gap()) >= finest_pitch;
   return maker_.in_pixels(dashes.pitch()) < (has_a_gap_to_see ? 0.25 : finest_pitch);
 }
 
 double Marker::tone_of(const ShownLine& line) const {
-  const detail::SharedDashes& dashes = line.detail->dashes;
+  const SharedDashes& dashes = line.detail->dashes;
   const Style& style = line.span.chord.style;
   if (!dashes || !are_too_fine(*dashes)) return 1;
   return dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
 }
 
-const detail::Dashes* Marker::dashes_to_show(const ShownLine& line) const {
-  const detail::Dashes* const dashes = line.detail->dashes.get();
+const Dashes* Marker::dashes_to_show(const ShownLine& line) const {
+  const Dashes* const dashes = line.detail->dashes.get();
   // A ring goes round all that can be picked.
   if (dashes == nullptr || look_.rings || are_too_fine(*dashes)) return nullptr;
   const Style& style = line.span.chord.style;
@@ -114,7 +113,7 @@ const detail::Dashes* Marker::dashes_to_show(const ShownLine& line) const {
   return are_closed ? nullptr : dashes;
 }
 
-Interval Marker::part_in_sight(const detail::Inked& piece, bool is_of_a_curve) const {
+Interval Marker::part_in_sight(const Inked& piece, bool is_of_a_curve) const {
   const Segment& segment = piece.segment;
   if (segment.a == segment.b || (is_of_a_curve && piece.profile)) return {};
   const double t = project(segment, lens_.centre).t;
@@ -122,15 +121,15 @@ Interval Marker::part_in_sight(const detail::Inked& piece, bool is_of_a_curve) c
   return {std::clamp(t - reach, 0.0, 1.0), std::clamp(t + reach, 0.0, 1.0)};
 }
 
-void Marker::add_ink(const detail::Inked& inked, double tone, std::vector<Mark>& marks) const {
+void Marker::add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) const {
   Segment segment = inked.segment;
   const auto add_plain = [&] {
     if (const auto stroke = maker_.make(segment, color_for(segment, tone), may_abut(segment)))
       marks.push_back({*stroke});
   };
-  const auto add_pieces = [&](const detail::Ink& ink) {
+  const auto add_pieces = [&](const Ink& ink) {
     const Color color = color_for(segment, tone);
-    for (const detail::ConvexPiece& piece : ink) {
+    for (const ConvexPiece& piece : ink) {
       if (const auto mark = maker_.make(piece, color)) marks.push_back(*mark);
     }
   };
@@ -145,7 +144,7 @@ void Marker::add_ink(const detail::Inked& inked, double tone, std::vector<Mark>&
       segment = *rectangle;
       return add_plain();
     }
-    add_pieces(detail::Ink(inked));
+    add_pieces(Ink(inked));
     // However thin it gets, it stays a pixel wide.
     segment.style.width = std::max(thinnest, look_.camera.pixel() / 100);
     if (maker_.in_pixels(thinnest) < 1) add_plain();
@@ -156,9 +155,8 @@ void Marker::add_ink(const detail::Inked& inked, double tone, std::vector<Mark>&
   add_plain();
   // Of a fine line's joints, only a long mitre shows.
   if (maker_.in_pixels(reach_of(segment, *inked.profile)) <= 0.75 * widest_fine_line) return;
-  for (const End end : detail::both_ends) {
-    if (ends[end].finish == detail::Finish::miter)
-      add_pieces(detail::Ink(segment.at(end), ends[end], miter_limit));
+  for (const End end : both_ends) {
+    if (ends[end].finish == Finish::miter) add_pieces(Ink(segment.at(end), ends[end], miter_limit));
   }
 }
 
@@ -172,8 +170,8 @@ void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
     return;
 
   const double tone = tone_of(line);
-  const detail::Dashes* const dashes = dashes_to_show(line);
-  const auto course = dashes != nullptr ? surroundings.course_of(line) : detail::Course{};
+  const Dashes* const dashes = dashes_to_show(line);
+  const auto course = dashes != nullptr ? surroundings.course_of(line) : Course{};
   auto profile = needs_a_profile(line) ? surroundings.profile_of(line) : std::nullopt;
   // A dash may end just past a joint.
   if (profile && dashes != nullptr)
@@ -182,13 +180,13 @@ void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
   // it.
   const bool has_ticks =
       dashes != nullptr && dashes->has_only_dots() && chord.style.cap == Cap::butt;
-  const auto add = [&](const detail::Inked& inked) {
+  const auto add = [&](const Inked& inked) {
     if (!has_ticks || !inked.profile) return add_ink(inked, tone, marks);
     const Point aside = inked.profile->ends.a.brim.aside();
     const Point place = inked.segment.a;
     add_ink({{place - aside, place + aside, {0, Cap::round, chord.style.color}}}, tone, marks);
   };
-  const auto add_dashes = [&](const detail::Inked& piece, Interval shares) {
+  const auto add_dashes = [&](const Inked& piece, Interval shares) {
     if (dashes == nullptr) return add(piece);
     const Interval part = part_in_sight(piece, line.span.is_curved());
     if (length(piece.segment) * (part.to - part.from) > most_dashes * dashes->pitch())

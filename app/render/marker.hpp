@@ -31,18 +31,18 @@ class Marker {
   bool needs_a_profile(const ShownLine& line) const;
   bool may_abut(const Segment& segment) const { return !look_.rings && !covers_once(segment); }
   Color color_for(const Segment& segment, double tone) const;
-  bool are_too_fine(const detail::Dashes& dashes) const;
+  bool are_too_fine(const Dashes& dashes) const;
   // The share of its length that is inked, if that is all that can be seen of its dashes. Else 1.
   double tone_of(const ShownLine& line) const;
   // Null if it is to be painted solid.
-  const detail::Dashes* dashes_to_show(const ShownLine& line) const;
-  Interval part_in_sight(const detail::Inked& piece, bool is_of_a_curve) const;
-  void add_ink(const detail::Inked& inked, double tone, std::vector<Mark>& marks) const;
+  const Dashes* dashes_to_show(const ShownLine& line) const;
+  Interval part_in_sight(const Inked& piece, bool is_of_a_curve) const;
+  void add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) const;
 
   Look look_;
   StrokeMaker maker_;
   mutable LineColors colors_;
-  detail::Lens lens_;
+  Lens lens_;
 };
 
 }  // namespace linepick

@@ -71,7 +71,7 @@ const ShownLine* PaintJob::next_line() {
   Segment& segment = line_.span.chord;
   if (look_.centre_lines) {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
-    line_.detail = &detail::usual_stroke;
+    line_.detail = &usual_stroke;
   }
   // It may be painted as a path of several pieces.
   if (segment.path == 0 && (line_.span.is_curved() || line_.detail->is_tapered() ||

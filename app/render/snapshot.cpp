@@ -48,7 +48,7 @@ void lay_on(Image& image, const Camera& camera, const std::function<Image(const 
 // The drawing's own, or else in round numbers. Its lines are a pixel wide.
 void rule(Image& image, const Drawing& drawing, const Camera& camera, Color color) {
   const double spacing = std::max(camera.viewport.x, camera.viewport.y) / 60;
-  const detail::Grid grid = grid_to_show(drawing, camera.zoom, std::max(spacing, 16.0));
+  const Grid grid = grid_to_show(drawing, camera.zoom, std::max(spacing, 16.0));
   // A line that runs exactly between two pixels goes into the second.
   const auto has_a_line = [&](int pixel, double Point::* axis) {
     const auto count_at = [&](int edge) {

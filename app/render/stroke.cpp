@@ -82,7 +82,7 @@ std::optional<Stroke> StrokeMaker::make(const Segment& segment, Color color, boo
 }
 
 // Along its first edge or its first diagonal, whichever takes less room.
-std::optional<Stroke> StrokeMaker::frame_around(const detail::ConvexPiece& piece) const {
+std::optional<Stroke> StrokeMaker::frame_around(const ConvexPiece& piece) const {
   std::array<Point, 4> all;
   const auto corners = std::span(all).first(piece.corner_count);
   std::ranges::transform(piece.all_corners(), all.begin(),
@@ -104,7 +104,7 @@ std::optional<Stroke> StrokeMaker::frame_around(const detail::ConvexPiece& piece
                way * box.size().x, box.size().y / 2);
 }
 
-std::optional<Mark> StrokeMaker::make(const detail::ConvexPiece& piece, Color color) const {
+std::optional<Mark> StrokeMaker::make(const ConvexPiece& piece, Color color) const {
   const bool is_round = piece.is_sector || !piece.has_an_inside();
   const double radius = in_pixels(piece.is_sector ? piece.arc_radius() : piece.radius);
   if (is_round && radius == 0) return std::nullopt;

@@ -62,14 +62,14 @@ class StrokeMaker {
 
   // With `may_abut`, a fine one ends flush at its joints.
   std::optional<Stroke> make(const Segment& segment, Color color, bool may_abut) const;
-  std::optional<Mark> make(const detail::ConvexPiece& piece, Color color) const;
+  std::optional<Mark> make(const ConvexPiece& piece, Color color) const;
 
  private:
   Point to_pixels(Point point) const { return turned(point - centre_) + size_ / 2; }
   Point turned(Point vector) const { return {vector.x * scale_.x, vector.y * scale_.y}; }
   // All in pixels.
   std::optional<Stroke> frame(Point a, Point along, double half_width) const;
-  std::optional<Stroke> frame_around(const detail::ConvexPiece& piece) const;
+  std::optional<Stroke> frame_around(const ConvexPiece& piece) const;
 
   Point centre_;
   Point scale_;

@@ -17,7 +17,7 @@ class UnderlayPicture {
   const SlowPicture& picture() const { return picture_; }
 
  private:
-  std::optional<detail::Underlay> underlay_;
+  std::optional<Underlay> underlay_;
   std::shared_ptr<std::optional<Pyramid>> decoded_;  // only the job touches what is in it
   SlowPicture picture_;
 };

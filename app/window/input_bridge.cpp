@@ -153,13 +153,11 @@ InputBridge::Next InputBridge::on(const Typed& typed) {
   if (key_opened_a_dialog_) return Next::go_on;
   if (widgets_have_keyboard()) {
     ImGui::GetIO().AddInputCharactersUTF8(
-        ui::TextSupport::current()
-            .placeholders.for_a_field(detail::to_utf8(typed.character))
-            .c_str());
+        ui::TextSupport::current().placeholders.for_a_field(to_utf8(typed.character)).c_str());
     return Next::wait_a_frame;
   }
   const bool sign = typed.character > ' ' && typed.character < 127 &&
-                    !detail::is_letter(static_cast<char>(typed.character));
+                    !is_letter(static_cast<char>(typed.character));
   if (sign) editor_.handle(KeyDown{key_for(typed.character), {}, typed.repeat});
   return Next::go_on;
 }

@@ -18,8 +18,7 @@ constexpr Point least_size{800, 520};
 // LINEPICK_SCALE is for desktops that do not say what their scale is.
 double display_scale(float reported) {
   const char* const asked = std::getenv("LINEPICK_SCALE");
-  return std::clamp(detail::parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5,
-                    4.0);
+  return std::clamp(parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5, 4.0);
 }
 
 // The library may be newer than the header that we were built with.
@@ -54,8 +53,7 @@ int modifier_bit(int code) {
 // On a layout with no Latin letters, the places are what people expect.
 Key letter_of(int code, int scancode) {
   const char* const name = glfwGetKeyName(code, scancode);
-  if (name != nullptr && detail::is_letter(*name))
-    return key_for(static_cast<char32_t>(detail::to_lower(*name)));
+  if (name != nullptr && is_letter(*name)) return key_for(static_cast<char32_t>(to_lower(*name)));
   const bool other_script = name != nullptr && static_cast<unsigned char>(*name) >= 0xCE;
   if (!other_script || code < GLFW_KEY_A || code > GLFW_KEY_Z) return Key::none;
   return key_for(static_cast<char32_t>(code - GLFW_KEY_A + 'a'));

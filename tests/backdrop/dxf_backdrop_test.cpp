@@ -74,8 +74,8 @@ std::vector<Element> elements_of(const Backdrop& backdrop) {
       element.frame = backdrop.to_drawing * transform_in(element.attribute("transform")) *
                       Transform::scaling(720, -720);
       for (std::string_view rest = line; !rest.empty();) {
-        element.text += detail::take_until(rest, '<');
-        detail::take_until(rest, '>');
+        element.text += take_until(rest, '<');
+        take_until(rest, '>');
       }
     } else {
       continue;

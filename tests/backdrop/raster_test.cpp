@@ -35,7 +35,7 @@ TEST(Pictures, EachKindIsDecodedAndKeptAsItWas) {
   const Image image = quartered({64, 32});
   for (const std::string& bytes :
        {encode_png(image), encode_png(image, 300), encode_jpeg(image), as_webp(image)}) {
-    const detail::Underlay underlay = underlay_from(bytes);
+    const Underlay underlay = underlay_from(bytes);
     EXPECT_EQ(underlay.pixels, (Point{64, 32}));
     EXPECT_EQ(*underlay.base64, to_base64(bytes));
     EXPECT_EQ(green_quarter_of(decode_picture(underlay)), 1);
@@ -92,7 +92,7 @@ std::vector<std::string> with_metadata(const Image& image) {
 
 TEST(Pictures, OfAnyKindAreSetUprightAndTellNothingOfWhereTheyWereTaken) {
   for (const std::string& bytes : with_metadata(quartered({64, 32}))) {
-    const detail::Underlay underlay = underlay_from(bytes);
+    const Underlay underlay = underlay_from(bytes);
     const Scratch folder;
     folder.write("kept", *underlay.base64);
     EXPECT_THAT(shell(folder, "base64 -d kept").out,
@@ -110,7 +110,7 @@ TEST(Pictures, OneThatNeedsNoTurningLosesItsMetadataButIsNotCompressedAgain) {
   EXPECT_EQ(*underlay_from(files[0]).base64, to_base64(encode_jpeg(image)));
   EXPECT_EQ(*underlay_from(files[1]).base64, to_base64(encode_png(image)));
   EXPECT_THAT(without_metadata(files[2]).bytes, testing::EndsWith(as_webp(image).substr(12)));
-  const detail::Underlay webp = underlay_from(files[2]);
+  const Underlay webp = underlay_from(files[2]);
   EXPECT_EQ(green_quarter_of(decode_picture(webp)), 1);
 }
 

@@ -37,7 +37,7 @@ class RTree : public BoostPeer {
 
   std::optional<Hit> pick(Point point, const PickOptions& options,
                           double first_window) const override {
-    return detail::PickRule(segments_, point, options).winner([&](double reach, const auto& offer) {
+    return PickRule(segments_, point, options).winner([&](double reach, const auto& offer) {
       const auto around = [&](double half) { return bounds_of(Box{point, point}.grown(half)); };
       std::optional<Bounds> searched;
       for (double window = first_window;; window *= 3) {

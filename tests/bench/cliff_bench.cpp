@@ -101,8 +101,8 @@ void expect_every_step() {
   std::set<std::string_view> used(left_out.begin(), left_out.end());
   for (std::string_view steps : edits) {
     while (!steps.empty()) {
-      std::string_view step = detail::take_until(steps, ' ');
-      used.insert(detail::take_until(step, '='));
+      std::string_view step = take_until(steps, ' ');
+      used.insert(take_until(step, '='));
     }
   }
   for (const auto& [menu, command] : all_commands()) {

@@ -50,7 +50,7 @@ void pick(benchmark::State& state) {
   const std::vector<Point> points = scene.queries(50'000);
   compare(state, [&](Workspace& space) {
     for (const Point point : points)
-      benchmark::DoNotOptimize(detail::pick_line(space.document(), point, {scene.spacing / 2}));
+      benchmark::DoNotOptimize(pick_line(space.document(), point, {scene.spacing / 2}));
   });
 }
 
@@ -86,9 +86,7 @@ void enter_curve_comparisons() {
     compare(state, [](Workspace& space) { write_memory(space.drawing(), "svg"); });
   });
   enter("curves/check", 1, [](State& state) {
-    compare(state, [](Workspace& space) {
-      detail::check(space.document(), detail::default_gap(space.drawing()));
-    });
+    compare(state, [](Workspace& space) { check(space.document(), default_gap(space.drawing())); });
   });
 }
 

@@ -73,14 +73,12 @@ auto finding_clearance(std::size_t walls) {
 
 auto checking(std::size_t count) {
   const Scene scene(Kind::scatter, count);
-  return [drawing = scene.drawing(), gap = scene.spacing / 20] {
-    detail::check(Document(drawing), gap);
-  };
+  return [drawing = scene.drawing(), gap = scene.spacing / 20] { check(Document(drawing), gap); };
 }
 
 auto fixing(std::size_t count) {
   const Scene scene(Kind::scatter, count);
-  return [drawing = scene.drawing(), gap = scene.spacing / 20] { detail::fix_all(drawing, gap); };
+  return [drawing = scene.drawing(), gap = scene.spacing / 20] { fix_all(drawing, gap); };
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/model/document.hpp>
+#include <linepick/model/edit.hpp>
 
 #include "comparison.hpp"
 #include "scenes.hpp"
@@ -87,7 +88,7 @@ void saving_one_change(benchmark::State& state, const std::string& format, bool 
   deleting.set(ids[0], absent_segment);
   document.submit(deletes ? deleting
                           : restyle(document.drawing(), ids, "Colour",
-                                    [](detail::FullStyle& look) { look.style.color = {1, 2, 3}; }));
+                                    [](FullStyle& look) { look.style.color = {1, 2, 3}; }));
   const auto our_turn = [&, &document = document, &source = source] {
     return seconds_for([&] { hand_back(file.path, *source, document.drawing()); });
   };

@@ -146,7 +146,7 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
     if (visible.empty()) continue;
     const Point at = before[visible[visible.size() / 3]].a + Point{0.7, 1.1};
     const Piece hit =
-        piece_of(before, detail::pick_line(Document(before), at, {.tolerance = 5}).value().id);
+        piece_of(before, pick_line(Document(before), at, {.tolerance = 5}).value().id);
 
     const Outcome outcome =
         edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm --lines-only",
@@ -160,13 +160,12 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
     const Chain now = lines_of(read_file(folder / "out.svg").drawing);
     ASSERT_EQ(now.size(), old.size());
     for (std::size_t place = 0; place < now.size(); ++place) {
-      const auto segments = detail::segments_of_line(before, old[place].id);
+      const auto segments = segments_of_line(before, old[place].id);
       Segment expected = old[place].segment;
       for (const End end : {End::a, End::b}) {
         const SegmentId next =
             neighbour(before, end == End::a ? segments.front() : segments.back(), end);
-        if (old[place].id == hit.id ||
-            (next != no_segment && detail::line_of(before, next) == hit.id))
+        if (old[place].id == hit.id || (next != no_segment && line_of(before, next) == hit.id))
           expected.at(end).x += 5;
         ASSERT_EQ(now[place].segment.at(end), expected.at(end));
       }

@@ -25,7 +25,7 @@ TEST(TheManualsCommands, PrintWhatItShows) {
 
   for (const std::string& block : blocks_of(manual, "console")) {
     std::string transcript;
-    detail::LineReader lines(block);
+    LineReader lines(block);
     while (const auto line = lines.next()) {
       if (!line->starts_with("$ ")) continue;
       const Outcome outcome =

@@ -114,7 +114,7 @@ TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {
 
   ASSERT_EQ(run("convert plan.dxf flipped.uvtt").status, 0);
   for (const Drawing& map : {read("plan.uvtt"), read("flipped.uvtt")}) {
-    const detail::Underlay& picture = *map.details().underlay;
+    const Underlay& picture = *map.details().underlay;
     const Image image = decode_picture(picture);
     ASSERT_EQ(image.size.box().max, picture.pixels);
     const Point wall = midpoint(map[0].a, map[0].b) * (picture.pixels.x / picture.place.size.x);

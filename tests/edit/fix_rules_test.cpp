@@ -15,7 +15,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Faults;
 using nlohmann::json;
 
 class FixRules : public testing::Test {
@@ -25,7 +24,7 @@ class FixRules : public testing::Test {
     for (const Segment& line : precision > 0 ? finely(drawing, precision) : segments_of(drawing)) {
       if (length(line) == 0 && line.cap(End::a) == Cap::butt && line.cap(End::b) == Cap::butt)
         continue;
-      const std::string pen = fmt::format("{} {}", detail::pen_of(drawing, line).first,
+      const std::string pen = fmt::format("{} {}", pen_of(drawing, line).first,
                                           std::bit_cast<std::uint32_t>(line.style.color));
       lines.push_back({line.a.x, line.a.y, line.b.x, line.b.y, line.style.width, pen});
     }
@@ -47,11 +46,11 @@ class FixRules : public testing::Test {
       SCOPED_TRACE(name);
       const Faults faults = everything ? Faults::all() : Faults{Fault::duplicate};
       Drawing after = before;
-      Edit edit = detail::fix_all(before, gap, faults);
+      Edit edit = fix_all(before, gap, faults);
       changed += edit.ids.empty() ? 0 : 1;
       after.exchange(edit);
       ASSERT_TRUE(well_formed(after));
-      const detail::Findings left = detail::check(Document(after), gap);
+      const Findings left = check(Document(after), gap);
       // A curve that runs loosely along another is left whole on purpose.
       for (const Finding& one : left[Fault::duplicate])
         EXPECT_TRUE(precision > 0 && left.bend_of(one) != nullptr);
@@ -61,8 +60,7 @@ class FixRules : public testing::Test {
         near_misses_left += left[Fault::near_miss].size();
       }
       const Drawing saved = read_svg(write_text(after, write_svg)).drawing;
-      EXPECT_EQ(detail::fix_all(saved, gap, faults).ids.size(), 0)
-          << "a second run changed something";
+      EXPECT_EQ(fix_all(saved, gap, faults).ids.size(), 0) << "a second run changed something";
       add_case(name, before, after, everything ? gap : gap / 5, gap);
     }
   }
@@ -123,7 +121,7 @@ TEST_F(FixRules, HoldOnRealFiles) {
        {std::pair{"svg", ".svg"}, {"dxf", ".dxf"}, {"maze", ".maze"}}) {
     for (const fs::path& file : corpus(folder, extension)) {
       const Drawing drawing = read_file(file).drawing;
-      fix(file.filename(), drawing, detail::default_gap(drawing));
+      fix(file.filename(), drawing, default_gap(drawing));
     }
   }
   if (cases.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";

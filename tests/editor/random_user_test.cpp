@@ -63,7 +63,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
   // These do not go through the tools, which may be in the middle of anything.
   void use_a_panel() {
     const auto layer = static_cast<LayerId>(dice.below(space.properties().layers.size()));
-    const Fault fault = detail::all_faults[dice.below(detail::all_faults.size())];
+    const Fault fault = all_faults[dice.below(all_faults.size())];
     switch (dice.below(7)) {
       case 0:
         space.submit(
@@ -116,7 +116,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
          {&space.feedback.preview().reshaped, &space.feedback.preview().to_be_cut}) {
       for (const Piece& piece : *pieces) ids.push_back(piece.id);
     }
-    for (const Fault fault : detail::all_faults) {
+    for (const Fault fault : all_faults) {
       if (!editor.checker.findings()) break;
       for (const Finding& finding : (*editor.checker.findings())[fault])
         ids.insert(ids.end(), {finding.id, finding.other});

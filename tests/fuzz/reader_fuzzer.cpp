@@ -24,7 +24,7 @@ struct TooSlow {};
 
 bool same_lines(const Drawing& one, const Drawing& other) {
   return std::ranges::equal(one.paint_order(), other.paint_order(), [&](SegmentId a, SegmentId b) {
-    return detail::starts_line(one, a) == detail::starts_line(other, b) && one[a].a == other[b].a &&
+    return starts_line(one, a) == starts_line(other, b) && one[a].a == other[b].a &&
            one[a].b == other[b].b && one[a].style == other[b].style;
   });
 }

@@ -6,12 +6,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Arc;
-using detail::Curve;
-using detail::curve_of;
-using detail::Span;
-using detail::Spline;
-
 Piece as_a_line(const Curve& curve) {
   return with_shape({}, curve, Unit::mm);
 }
@@ -77,7 +71,7 @@ TEST(AnyCurve, HasNoPointNearerThanTheFoot) {
 }
 
 TEST(AHairpin, HasItsFootOnTheRightSideOfIt) {
-  const Curve hairpin = curve_of(detail::Bezier::quadratic({0, 0}, {37, 0}, {3, 0.05}));
+  const Curve hairpin = curve_of(Bezier::quadratic({0, 0}, {37, 0}, {3, 0.05}));
   const Piece line = as_a_line(hairpin);
   for (int i = 0; i <= 1000; ++i)
     ASSERT_LT(distance_to(line, hairpin.at(0.45 + i / 8000.0)), 1e-9) << i;
@@ -116,7 +110,7 @@ TEST(ASpline, WithWeightsCanBeACircleAndIsFittedWithFewBeziers) {
   for (const auto& [tolerance, count] : {std::pair{0.01, 4U}, {0.001, 8U}}) {
     const auto beziers = beziers_for(circle, tolerance);
     EXPECT_EQ(beziers.size(), count);
-    for (const detail::Bezier& bezier : beziers) {
+    for (const Bezier& bezier : beziers) {
       for (int i = 0; i <= 50; ++i) ASSERT_NEAR(length(bezier.at(i / 50.0)), 30, tolerance);
     }
   }

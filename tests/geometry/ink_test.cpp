@@ -25,8 +25,8 @@ TEST(Ink, ACornerIsMitredRoundOrBevelled) {
 
 TEST(Ink, AMitreIsBevelledJustPastItsLimit) {
   const auto reaches_the_tip = [](double limit) {
-    const Drawing drawing = restyled(corner(Join::miter),
-                                     [&](detail::FullStyle& look) { look.set_miter_limit(limit); });
+    const Drawing drawing =
+        restyled(corner(Join::miter), [&](FullStyle& look) { look.set_miter_limit(limit); });
     return distance_to_all_ink(drawing, {104.9, -4.9}) == 0;
   };
   EXPECT_TRUE(reaches_the_tip(1.4143));
@@ -88,8 +88,8 @@ TEST(Ink, ABroadCurveEndsSquareToItsTangent) {
   const Document document(drawing);
   for (const double x : {31, 50, 69}) {
     EXPECT_NEAR(distance_to_all_ink(drawing, {x, -0.5}), 0.5, 1e-6);
-    EXPECT_NEAR(detail::pick_line(document, {x, -0.5}, {infinity})->distance, 0.5, 1e-6);
-    EXPECT_TRUE(detail::pick_line(document, {x, 0.01}, {}));
+    EXPECT_NEAR(pick_line(document, {x, -0.5}, {infinity})->distance, 0.5, 1e-6);
+    EXPECT_TRUE(pick_line(document, {x, 0.01}, {}));
   }
 }
 
@@ -106,12 +106,12 @@ TEST(Ink, TheGapBetweenTwoIsTheShortestWayAndEndsOnBoth) {
   for (int round = 0; round < 300; ++round) {
     const Drawing one = with_some_tapers(awkward_path(dice), dice, 24);
     const Drawing other = with_some_tapers(awkward_path(dice), dice, 24);
-    const detail::Ink ink(one.view(), 0);
-    const detail::Ink other_ink(other.view(), 0);
-    const detail::Gap gap = gap_between(ink, other_ink);
+    const Ink ink(one.view(), 0);
+    const Ink other_ink(other.view(), 0);
+    const Gap gap = gap_between(ink, other_ink);
     ASSERT_LT(ink.distance_to(gap.from) + other_ink.distance_to(gap.to), 1e-9) << round;
     ASSERT_NEAR(distance(gap.from, gap.to), gap.width, 1e-9);
-    for (const detail::ConvexPiece& piece : ink) {
+    for (const ConvexPiece& piece : ink) {
       for (int degrees = 0; degrees < 360; degrees += 10)
         ASSERT_GE(other_ink.distance_to(piece.farthest(direction_at(degrees))), gap.width - 1e-9)
             << round;
@@ -123,11 +123,11 @@ TEST(Ink, TheGapBetweenTwoIsTheShortestWayAndEndsOnBoth) {
 
 TEST(Contour, OfATaperedCornerIsOneLoop) {
   const Drawing drawing = tapered(corner(Join::miter), 4, 20);
-  detail::Contour contour;
-  auto first = detail::profile_of(drawing.view(), 0);
-  first->ends.b.finish = detail::Finish::seam;
+  Contour contour;
+  auto first = profile_of(drawing.view(), 0);
+  first->ends.b.finish = Finish::seam;
   contour.add({drawing[0], first});
-  contour.add({drawing[1], detail::profile_of(drawing.view(), 1)});
+  contour.add({drawing[1], profile_of(drawing.view(), 1)});
   const auto edges = std::move(contour).loops();
   ASSERT_EQ(edges.size(), 10);
   for (std::size_t i = 0; i < edges.size(); ++i)
@@ -135,7 +135,6 @@ TEST(Contour, OfATaperedCornerIsOneLoop) {
 }
 
 TEST(Dashes, AreReadAsSvgSays) {
-  using detail::Dashes;
   EXPECT_THAT(Dashes::of({5, 3, 2})->lengths(), testing::ElementsAre(5, 3, 2, 5, 3, 2));
   EXPECT_THAT(Dashes::of({50, 1e15})->lengths(), testing::ElementsAre(50, 1e15));
   for (const std::vector<double>& solid : {std::vector<double>{}, {0, 0}, {5, 0}, {5, -1}})
@@ -150,11 +149,11 @@ TEST(Dashes, AreReadAsSvgSays) {
 
 // A tenth is no exact number, so the pattern and the joints drift apart by rounding.
 TEST(Dashes, ThatEndOnJointsLeaveNoSpecksAndEachDotIsOneLines) {
-  const auto dashes = detail::Dashes::of({0.1, 0.1});
-  const auto dots = detail::Dashes::of({0, 0.1});
+  const auto dashes = Dashes::of({0.1, 0.1});
+  const auto dots = Dashes::of({0, 0.1});
   Interval stretch{0, 0.1};
   for (int line = 0; line < 200; ++line, stretch = {stretch.to, stretch.to + 0.1}) {
-    const auto parts_of = [&](const detail::SharedDashes& pattern, bool is_joined) {
+    const auto parts_of = [&](const SharedDashes& pattern, bool is_joined) {
       std::vector<std::pair<double, double>> parts;
       pattern->for_each_part(stretch, is_joined, {}, [&](auto part) {
         parts.emplace_back(part.shares.from, part.shares.to);

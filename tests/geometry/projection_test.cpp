@@ -68,8 +68,7 @@ TEST(Ink, ItsShapesAgreeWithItsDistance) {
   Dice dice(2);
   for (const Segment& segment : segments_of(random_drawing(dice, 400, 100))) {
     const Point point = segment.a + dice.step(6);
-    const double gap =
-        detail::gap_between(detail::Ink(segment), detail::Ink(Segment{point, point, {0}})).width;
+    const double gap = gap_between(Ink(segment), Ink(Segment{point, point, {0}})).width;
     ASSERT_NEAR(gap, distance_to_ink(segment, point), 1e-9) << segment << " from " << point;
   }
 }
@@ -80,7 +79,7 @@ TEST(Ink, TheGapBetweenTwoLinesJoinsTheirInkAndNothingIsNearer) {
   for (std::size_t i = 5; i < segments.size(); ++i) {
     const Segment& one = segments[i];
     const Segment& other = segments[i - 5];
-    const detail::Gap gap = detail::gap_between(detail::Ink(one), detail::Ink(other));
+    const Gap gap = gap_between(Ink(one), Ink(other));
     ASSERT_LT(distance_to_ink(one, gap.from) + distance_to_ink(other, gap.to), 1e-9);
     ASSERT_NEAR(distance(gap.from, gap.to), gap.width, 1e-9);
     for (int trial = 0; trial < 20; ++trial) {

@@ -67,9 +67,8 @@ class IndexAgainstScan : public testing::TestWithParam<Setting> {
     for (SegmentId id = 0; id < lines.size(); ++id) {
       ASSERT_LE(visits[id], present[id] ? 1 : 0);
       if (!present[id] || ink_bounds(lines[id]).overlap(ink_bounds(path)).empty()) continue;
-      ASSERT_TRUE(visits[id] == 1 ||
-                  detail::gap_between(detail::Ink(path), detail::Ink(lines[id])).width > 0);
-      if (detail::Ink(lines[id]).touches(box)) touched.push_back(id);
+      ASSERT_TRUE(visits[id] == 1 || gap_between(Ink(path), Ink(lines[id])).width > 0);
+      if (Ink(lines[id]).touches(box)) touched.push_back(id);
     }
     std::vector<SegmentId> found = touched_by(index, box);
     std::ranges::sort(found);

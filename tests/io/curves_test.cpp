@@ -65,7 +65,7 @@ TEST(CurvesInSvg, ThatAnotherProgramHasChangedAreReadAsItLeftThem) {
   svg.replace(svg.find(R"(r="3")"), 5,
               R"(r="4" transform="translate)"
               "(1)\"");
-  const detail::Arc circle = arc_in(read_memory(svg, "svg").drawing);
+  const Arc circle = arc_in(read_memory(svg, "svg").drawing);
   EXPECT_EQ(circle.centre(), (Point{2, 2}));
   EXPECT_EQ(circle.radii().x, 4);
 }
@@ -130,7 +130,7 @@ TEST(CurvesInDxf, ASplineByFitPointsPassesThroughThemAndKeepsThem) {
   const std::string points = "11 0 21 0 31 0 11 3 21 9 31 0 11 20 21 4 31 0 11 21 21 5 31 0";
   const Drawing drawing = entities_in_mm("0 SPLINE " + points).drawing;
   for (const Point point : {Point{3, 9}, {20, 4}})
-    EXPECT_LT(detail::distance_to_line(drawing, 0, point), 1e-9);
+    EXPECT_LT(distance_to_line(drawing, 0, point), 1e-9);
   EXPECT_THAT(groups_of(drawing), HasSubstr(points));
 }
 
@@ -216,7 +216,7 @@ TEST(Curves, ThatHadToBeCountedFirstAreAllThere) {
   for (int i = 0; i < 500; ++i) circles += fmt::format("<circle cx='{}' r='1e6'/>", i);
   const Drawing drawing = read_memory(svg_file(circles), "svg").drawing;
   EXPECT_GT(drawing.size(), 700'000);
-  EXPECT_EQ(detail::count_lines(drawing), 500);
+  EXPECT_EQ(count_lines(drawing), 500);
   EXPECT_EQ(arc_in(drawing, 499).centre(), (Point{499, 0}));
 }
 

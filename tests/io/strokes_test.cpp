@@ -21,7 +21,7 @@ std::string svg_of(std::string_view shapes) {
 }
 
 std::vector<double> dashes_in(const Drawing& drawing, std::size_t place = 0) {
-  const auto& dashes = detail::detail_of(drawing, drawing.paint_order()[place]).dashes;
+  const auto& dashes = detail_of(drawing, drawing.paint_order()[place]).dashes;
   return dashes ? dashes->lengths() : std::vector<double>();
 }
 
@@ -168,7 +168,7 @@ TEST(DxfStrokes, WidthsAndDashesComeBackFromAFreshFile) {
     const Properties properties{Unit::mm, true};
     const Drawing plain = restyled(round % 2 == 0 ? random_drawing(dice, 12, 100, properties)
                                                   : random_curves(dice, 4, 100, properties),
-                                   [](detail::FullStyle& look) { look.style.color = {}; });
+                                   [](FullStyle& look) { look.style.color = {}; });
     const Drawing drawing = with_some_dashes(with_some_tapers(plain, dice, 5), dice, 9);
     const auto [back, losses] = read_memory(write_memory(drawing, "dxf").bytes, "dxf");
     ASSERT_EQ(widths_in(back), widths_in(drawing)) << round;

@@ -15,7 +15,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::units_to_ask_about;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -89,7 +88,7 @@ TEST(TrueSize, ADxfWithNoUnitSaysSoAndWhatItsHeaderSuggests) {
 
 TEST(TrueSize, TheGapSuitsTheUnitThatTheHeaderSuggests) {
   const std::string text = dxf_file("0 LINE 11 20", "", "", "9 $MEASUREMENT 70 0");
-  EXPECT_DOUBLE_EQ(detail::default_gap(read_dxf(text).drawing), 0.1 / 25.4);
+  EXPECT_DOUBLE_EQ(default_gap(read_dxf(text).drawing), 0.1 / 25.4);
 }
 
 TEST(TrueSize, ADxfWithNoUnitKeepsItsPolylineWidthsAndGainsNoHint) {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <linepick/io/io.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/plot/machine/exporting.hpp>
 #include <linepick/plot/machine/profile.hpp>
 #include <linepick/plot/schedule.hpp>
@@ -171,7 +172,7 @@ TEST_F(ForAMachine, DxfIsInMmAtPositiveCoordinatesAndEzdxfAgrees) {
     EXPECT_THAT(text, HasSubstr(seed % 2 == 0 ? "AC1021" : "AC1009"));
     const Drawing back = read_memory(text, "dxf").drawing;
     EXPECT_EQ(back.properties().unit, Unit::mm);
-    EXPECT_THAT(detail::visible_extent(back).min, is_at(0, 0, 0.011));
+    EXPECT_THAT(visible_extent(back).min, is_at(0, 0, 0.011));
     const Outcome theirs = shell(
         folder, "P='" LINEPICK_TESTS "/io/ezdxf_peer.py'; /usr/bin/python3 \"$P\" lines plot");
     ASSERT_EQ(theirs.status, 0) << theirs.errors;

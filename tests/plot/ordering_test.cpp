@@ -17,14 +17,14 @@ class Ordering : public Stepping {
 
   static std::vector<SegmentId> ids_of_path(const Drawing& drawing, SegmentId id) {
     std::vector<SegmentId> lines = whole_paths(drawing, std::array{id});
-    std::erase_if(lines, [&](SegmentId one) { return !detail::starts_line(drawing, one); });
+    std::erase_if(lines, [&](SegmentId one) { return !starts_line(drawing, one); });
     std::ranges::sort(lines);
     return lines;
   }
 
   // Each line is where it was, though it may run the other way, and is in the same path.
   static void expect_same_geometry(const Drawing& before, const Drawing& now, bool may_reverse) {
-    ASSERT_EQ(detail::count_lines(now), detail::count_lines(before));
+    ASSERT_EQ(count_lines(now), count_lines(before));
     for (const Piece& was : lines_of(before)) {
       const Piece is = piece_of(now, was.id);
       ASSERT_EQ(is.segment.style, was.segment.style);

@@ -13,8 +13,8 @@ namespace {
 
 using testing::ElementsAre;
 
-detail::Findings found_in(const Drawing& drawing, double gap = 1) {
-  return detail::check(Document(drawing), gap);
+Findings found_in(const Drawing& drawing, double gap = 1) {
+  return check(Document(drawing), gap);
 }
 
 // Those that give `linepick check` its status.
@@ -24,8 +24,8 @@ std::size_t faults_in(const Drawing& drawing, double gap = 1) {
               Fault::zero_length});
 }
 
-Drawing fixed(Drawing drawing, detail::Faults faults = detail::Faults::all()) {
-  Edit edit = detail::fix_all(drawing, 1, faults);
+Drawing fixed(Drawing drawing, Faults faults = Faults::all()) {
+  Edit edit = fix_all(drawing, 1, faults);
   drawing.exchange(edit);
   return drawing;
 }

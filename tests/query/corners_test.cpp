@@ -111,7 +111,7 @@ TEST(Corners, TheIndexEqualsTheScanAndDamageCoversTheChangeThroughAnyEdits) {
       const Box damage = document.take_damage().grown(1e-9);
       for (int probe = 0; probe < 12 && drawing.size() > 0; ++probe) {
         const SegmentId near = drawing.paint_order()[dice.below(drawing.size())];
-        const Box ink = detail::bounds_of(drawing.view(), near);
+        const Box ink = bounds_of(drawing.view(), near);
         const Point place = probe % 2 == 0 ? drawing[near].b + dice.step(6)
                                            : lerp(ink.min, ink.max, probe % 4 == 1 ? 0 : 1);
         const PickOptions options{dice.between(0, 2), dice.between(0, 1), false,
@@ -134,11 +134,11 @@ TEST(Corners, TheQuickReachesHoldEveryMitre) {
     std::vector<float> reaches = drawing.inking().reaches_of_mitres(view);
     reaches.resize(view.size());
     for (const SegmentId id : drawing.paint_order()) {
-      const auto profile = detail::profile_of(view, id);
+      const auto profile = profile_of(view, id);
       const double exact = profile ? reach_of(view[id], *profile) * (1 - 1e-6) : 0;
       if (exact <= ink_reach(view[id])) continue;
       ++tips;
-      ASSERT_GE(detail::reach_of(view, id), exact) << view[id];
+      ASSERT_GE(reach_of(view, id), exact) << view[id];
       ASSERT_GE(reaches[id], exact) << view[id];
     }
   }

@@ -40,13 +40,13 @@ Drawing sheaves(Dice& dice, std::size_t count) {
 }
 
 double clearance_by_all_pairs(const Drawing& drawing, Point from, Point to) {
-  const detail::WallTree walls(drawing.view(), drawing.visible_ids());
+  const WallTree walls(drawing.view(), drawing.visible_ids());
   double room = infinity;
-  std::vector<std::tuple<double, detail::Wall, detail::Wall, bool>> links;
-  const auto crosses = [&](Point p, Point q) { return detail::crosses_once(from, to, p, q); };
-  for (detail::Wall one = 0; one < walls.size(); ++one) {
+  std::vector<std::tuple<double, Wall, Wall, bool>> links;
+  const auto crosses = [&](Point p, Point q) { return crosses_once(from, to, p, q); };
+  for (Wall one = 0; one < walls.size(); ++one) {
     room = std::min({room, walls.distance_to(one, from), walls.distance_to(one, to)});
-    for (detail::Wall other = 0; other < one; ++other) {
+    for (Wall other = 0; other < one; ++other) {
       const auto [a, b, width] = walls.gap(one, other);
       links.emplace_back(
           width, one, other,
@@ -54,7 +54,7 @@ double clearance_by_all_pairs(const Drawing& drawing, Point from, Point to) {
     }
   }
   std::ranges::sort(links);
-  detail::WallGroups groups(walls.size());
+  WallGroups groups(walls.size());
   for (const auto& [width, one, other, odd] : links) {
     groups.link(one, other, odd);
     if (groups.has_odd_loop(groups.find(one).group)) return std::min(room, width / 2);
@@ -81,10 +81,10 @@ TEST(Crowds, ClearanceIsThatOfAllPairs) {
 
 TEST(Crowds, AHubOffersEveryLineThatRunsAlongside) {
   Dice dice(19);
-  const detail::CheckDistances distances{0.1};
+  const CheckDistances distances{0.1};
   const Document document(sheaves(dice, 500));
   const Drawing& drawing = document.drawing();
-  const detail::Hub hub(document, {0, 0}, distances.doubled());
+  const Hub hub(document, {0, 0}, distances.doubled());
   std::size_t doubled = 0;
   for (const SegmentId id : drawing.paint_order()) {
     const Segment& line = drawing[id];
@@ -107,14 +107,13 @@ TEST(Crowds, TheSearchForCrossingsMissesNoPlace) {
   Dice dice(20);
   const Document document(sheaves(dice, 400));
   const Drawing& drawing = document.drawing();
-  detail::CrossingSearch search(document);
+  CrossingSearch search(document);
   std::size_t visits = 0;
   std::size_t meetings = 0;
   for (const SegmentId id : drawing.paint_order()) {
     std::array<std::set<std::pair<double, double>>, 2> places;
     const auto add = [&](std::size_t side, SegmentId other) {
-      const Points met =
-          other == id ? Points{} : detail::meeting_points(drawing[id], drawing[other]);
+      const Points met = other == id ? Points{} : meeting_points(drawing[id], drawing[other]);
       for (const Point place : met) places[side].emplace(place.x, place.y);
       return !met.empty();
     };
@@ -129,7 +128,7 @@ TEST(Crowds, TheSearchForCrossingsMissesNoPlace) {
 TEST(Crowds, CheckKnowsAFineHatchingRaysAndAHeapOfCopies) {
   constexpr std::size_t count = 45'000;
   const auto faults_in = [](std::string_view scene) {
-    const detail::Findings found = detail::check(Document(crowd(scene, count)), 0.1);
+    const Findings found = check(Document(crowd(scene, count)), 0.1);
     return std::array{found.count({Fault::gap, Fault::near_miss}), found[Fault::duplicate].size(),
                       found[Fault::open_end].size()};
   };
@@ -145,7 +144,7 @@ TEST(Crowds, AStrokeOfAFineHatchingStillMeetsItsOutlineAndItsCopy) {
   builder.polyline({{0.4, 9}, {0.4, 0}});
   builder.polyline({{-5, 0.05}, {5, 0.05}});
   builder.polyline({{0.2, 9.00005}, {0.2, 20}});
-  const detail::Findings found = detail::check(Document(std::move(builder).finish()), 0.1);
+  const Findings found = check(Document(std::move(builder).finish()), 0.1);
   EXPECT_EQ(found[Fault::duplicate].size(), 1);
   EXPECT_EQ(found.count({Fault::gap, Fault::near_miss}), 1);
   EXPECT_EQ(found[Fault::open_end].size(), 199 + 3);

@@ -10,18 +10,17 @@
 namespace linepick::test {
 namespace {
 
-using detail::Arc;
 using std::numbers::pi;
 
-detail::Findings findings_in(const Drawing& drawing, double gap = 0.1) {
-  return detail::check(Document(drawing), gap);
+Findings findings_in(const Drawing& drawing, double gap = 0.1) {
+  return check(Document(drawing), gap);
 }
 
 Drawing mended(Drawing drawing, double gap = 0.1) {
-  Edit edit = detail::fix_all(drawing, gap);
+  Edit edit = fix_all(drawing, gap);
   drawing.exchange(edit);
   EXPECT_TRUE(well_formed(drawing));
-  EXPECT_THAT(detail::fix_all(drawing, gap).ids, testing::IsEmpty());
+  EXPECT_THAT(fix_all(drawing, gap).ids, testing::IsEmpty());
   return drawing;
 }
 
@@ -36,11 +35,11 @@ TEST(ACurveOnAnother, IsOneFindingAndGoesHoweverFineTheGap) {
     for (const double gap : {0.1, 0.001}) {
       SCOPED_TRACE(fmt::format("{} at {}", twin, gap));
       const Drawing drawing = curved(keeper + twin);
-      const detail::Findings found = findings_in(drawing, gap);
+      const Findings found = findings_in(drawing, gap);
       ASSERT_EQ(found[Fault::duplicate].size(), 1);
       EXPECT_NEAR(found.size_of(found[Fault::duplicate][0]), shared, 1e-3);
-      EXPECT_LT(detail::distance_to_line(drawing, 0, found[Fault::duplicate][0].place()), 0.011);
-      EXPECT_EQ(detail::count_lines(mended(drawing, gap)), detail::count_lines(curved(keeper)));
+      EXPECT_LT(distance_to_line(drawing, 0, found[Fault::duplicate][0].place()), 0.011);
+      EXPECT_EQ(count_lines(mended(drawing, gap)), count_lines(curved(keeper)));
       EXPECT_NEAR(true_length(mended(drawing, gap)), true_length(curved(keeper)), 1e-6);
     }
   }
@@ -53,7 +52,7 @@ TEST(ACurveOnAnother, IsFoundAsBeziersOrAsAPolygonToo) {
   as_a_polygon.exchange(edit);
   for (const Drawing& drawing : {as_beziers, as_a_polygon}) {
     EXPECT_THAT(findings_in(drawing)[Fault::duplicate], testing::Not(testing::IsEmpty()));
-    EXPECT_EQ(detail::count_lines(mended(drawing)), 1);
+    EXPECT_EQ(count_lines(mended(drawing)), 1);
     EXPECT_TRUE(arc_in(mended(drawing)).is_whole());
   }
 }
@@ -68,7 +67,7 @@ std::string as_four_beziers(double radius) {
 TEST(ACurveOnAnother, LeavesTheTrueCircleWhicheverComesFirst) {
   const std::string circle = "<circle r='20'/>";
   for (const std::string& shapes : {circle + as_four_beziers(20), as_four_beziers(20) + circle}) {
-    EXPECT_EQ(detail::count_lines(mended(curved(shapes))), 1);
+    EXPECT_EQ(count_lines(mended(curved(shapes))), 1);
     EXPECT_EQ(arc_in(mended(curved(shapes))), Arc::of_circle({}, 20));
   }
 }
@@ -84,12 +83,12 @@ TEST(ACurveOnAnother, KeepsWhatSticksOutAsACurve) {
   const Drawing fixed =
       mended(curved("<path d='M25 0A25 25 0 0 1 -25 0'/><path d='M-15 20A25 25 0 0 1 -20 -15'/>"));
   EXPECT_EQ(outlines_of(fixed).size(), 1);
-  EXPECT_EQ(detail::count_lines(fixed), 2);
+  EXPECT_EQ(count_lines(fixed), 2);
   EXPECT_NEAR(true_length(fixed), 25 * (pi + std::atan(0.75)), 1e-9);
 }
 
 TEST(CurvesThatOnlyTouch, AreNoFault) {
-  const detail::Findings found = findings_in(
+  const Findings found = findings_in(
       curved("<circle r='9'/><circle cx='14' r='5'/><circle cx='1' r='8'/><path d='M-20 9H20'/>"));
   EXPECT_EQ(found.count({Fault::duplicate, Fault::gap, Fault::near_miss}), 0);
 }
@@ -110,14 +109,14 @@ TEST(AGapBesideAnArc, IsClosedWithNoChangeToItsCircleIfThatCanBe) {
         curved(fmt::format("<path d='M25 0A25 25 0 0 1 -25 0'/><path d='{}'/>", other));
     const Drawing fixed = mended(drawing);
     EXPECT_EQ(outlines_of(fixed).size(), 1) << other;
-    EXPECT_EQ(detail::count_lines(fixed), 2) << other;
+    EXPECT_EQ(count_lines(fixed), 2) << other;
     EXPECT_EQ(arc_in(fixed).frame, arc_in(drawing).frame) << other;
   }
 }
 
 TEST(AnArcThatAllButCloses, BecomesACircle) {
   const Drawing fixed = mended(curved("<path d='M5 .02A5 5 0 1 1 5 -.02'/>"));
-  EXPECT_TRUE(detail::is_a_loop(fixed, 0));
+  EXPECT_TRUE(is_a_loop(fixed, 0));
   EXPECT_NEAR(arc_in(fixed).radii().x, 5, 1e-12);
 }
 

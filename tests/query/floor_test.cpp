@@ -19,14 +19,14 @@ struct Surveyed {
 
   // In a picture of so many units a side, about the place.
   bool covers(Point place, double side = 200) const {
-    const detail::Raster raster{place - Point{side, side} * (100.5 / 200), side / 200, 200, 200};
+    const Raster raster{place - Point{side, side} * (100.5 / 200), side / 200, 200, 200};
     return covered_in(raster, floor, SpatialIndex(drawing.view()))[100 * 200 + 100] != 0;
   }
 
   Drawing drawing;
-  detail::WallTree tree{drawing.view(), drawing.paint_order()};
-  detail::Barriers barriers;
-  detail::Floor floor;
+  WallTree tree{drawing.view(), drawing.paint_order()};
+  Barriers barriers;
+  Floor floor;
   std::vector<SegmentId> sealing;
 };
 

@@ -9,7 +9,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::ConvexPiece;
 using std::numbers::pi;
 
 // Its points run from end to end, keep off the ink, can be walked, and are nearly as short as it.
@@ -24,8 +23,8 @@ testing::AssertionResult is_sound(const Route& found, const SpatialIndex& walls,
     const Point to = found.points[i];
     sum += distance(from, to);
     const bool is_clear = walls.search_along(from, to, token.radius, [&](SegmentId id) {
-      const detail::Ink line(Segment{from, to, {0}});
-      return gap_between(line, detail::Ink(walls.segments(), id)).width >= token.radius - rounding;
+      const Ink line(Segment{from, to, {0}});
+      return gap_between(line, Ink(walls.segments(), id)).width >= token.radius - rounding;
     });
     if (!is_clear) return testing::AssertionFailure() << "it dents a wall after " << from;
     token.centre = move_token(walls, token, to - token.centre).centre;
@@ -100,7 +99,7 @@ void add_corners_round(const ConvexPiece& piece, double radius, Points& corners)
 double by_a_visibility_graph(const Drawing& drawing, const Circle& token, Point goal) {
   std::vector<ConvexPiece> pieces;
   for (const SegmentId id : drawing.paint_order())
-    std::ranges::copy(detail::Ink(drawing.view(), id), std::back_inserter(pieces));
+    std::ranges::copy(Ink(drawing.view(), id), std::back_inserter(pieces));
   const auto is_clear = [&](Point from, Point to) {
     const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
     const auto in_the_way = std::ranges::find_if(
@@ -221,10 +220,10 @@ TEST(Route, BendsAtEachOfManyCornersWithoutDrifting) {
   for (int i = 1; i <= 4000; ++i) builder.line_to(direction_at(0.09 * i) * 100);
   const Drawing ring = std::move(builder).finish();
   const SpatialIndex walls(ring.view());
-  const detail::Obstacles obstacles{walls, visible_bounds(ring), 0.01, 1e-12};
+  const Obstacles obstacles{walls, visible_bounds(ring), 0.01, 1e-12};
   const auto way = shortest_way(obstacles, {-101, 1}, {101, 0}, [](std::size_t) { return true; });
   EXPECT_GT(way.size(), 1700);
-  for (const detail::Arrival& arrival : way) ASSERT_NEAR(length(arrival.heading), 1, 1e-15);
+  for (const Arrival& arrival : way) ASSERT_NEAR(length(arrival.heading), 1, 1e-15);
 }
 
 TEST(Route, IsAsShortBySamplingTheWalls) {
@@ -233,8 +232,8 @@ TEST(Route, IsAsShortBySamplingTheWalls) {
   for (int turn = 0; turn < 120; ++turn) {
     const auto [drawing, token, goal] = random_wall_scene(dice, 5 + dice.below(40));
     const SpatialIndex walls(drawing.view());
-    const detail::Obstacles obstacles{walls, visible_bounds(drawing), token.radius - 1e-11, 1e-11};
-    const auto way = detail::SampledSearch(obstacles, token.centre, goal).go_on(SIZE_MAX, [] {});
+    const Obstacles obstacles{walls, visible_bounds(drawing), token.radius - 1e-11, 1e-11};
+    const auto way = SampledSearch(obstacles, token.centre, goal).go_on(SIZE_MAX, [] {});
     const auto expected = route(walls, token, goal);
     ASSERT_EQ(way->empty(), !expected) << turn;
     if (!expected) continue;

@@ -54,7 +54,7 @@ class Release : public testing::Test {
     std::string command;
     std::string printed;
     int count = 0;
-    detail::LineReader lines(transcript);
+    LineReader lines(transcript);
     while (const auto line = lines.next()) {
       if (line->starts_with("$ ")) {
         command = line->substr(2);
@@ -184,12 +184,12 @@ TEST_F(Version2, DrawingsOpenWhole) {
     const Drawing drawing = read_file(folder / "stored" / name).drawing;
     EXPECT_EQ(drawing.properties().token, (Token{{20, 50 * down}, 4, Point{130, 50 * down}}));
     EXPECT_EQ(drawing.properties().page.value().size, (Point{150, 100}));
-    EXPECT_EQ(drawing.details().grid, (detail::Grid{5, {1, 2}}));
+    EXPECT_EQ(drawing.details().grid, (Grid{5, {1, 2}}));
     EXPECT_EQ(wall_ids(drawing).size(), 3);
     EXPECT_EQ(drawing[0].b, (Point{40, 10 * down}));
-    EXPECT_DOUBLE_EQ(detail::widths_of(drawing, 0).a, 0.5);
-    EXPECT_EQ(detail::widths_of(drawing, 0).b, 3);
-    EXPECT_THAT(detail::detail_of(drawing, 1).dashes->lengths(), ElementsAre(3, 1));
+    EXPECT_DOUBLE_EQ(widths_of(drawing, 0).a, 0.5);
+    EXPECT_EQ(widths_of(drawing, 0).b, 3);
+    EXPECT_THAT(detail_of(drawing, 1).dashes->lengths(), ElementsAre(3, 1));
     EXPECT_EQ(arc_in(drawing, 3).centre(), (Point{70, 40 * down}));
     EXPECT_EQ(arc_in(drawing, 3).radii(), (Point{5, 5}));
     EXPECT_EQ(drawing[3].style.width, down > 0 ? 0.5 : 0.33);
@@ -197,7 +197,7 @@ TEST_F(Version2, DrawingsOpenWhole) {
   const ReadResult fresh = read_file(folder / "stored/plan.svg");
   EXPECT_TRUE(fresh.losses.empty());
   EXPECT_EQ(write_memory(fresh.drawing, "svg").bytes, read_bytes(folder / "stored/plan.svg"));
-  EXPECT_DOUBLE_EQ(detail::widths_of(read_file(folder / "stored/tapered.csv").drawing, 0).a, 0.5);
+  EXPECT_DOUBLE_EQ(widths_of(read_file(folder / "stored/tapered.csv").drawing, 0).a, 0.5);
 }
 
 // That release saved an opened door just as other programs save a window.

@@ -48,7 +48,7 @@ TEST(Application, LoadsOnlyTheCharactersOnShowAndComesToRestWithAnyNumberOfThem)
   const OffscreenContext context;
   std::string all_of_han;
   for (char32_t character = 0x4E00; character < 0x9FA0; ++character)
-    all_of_han += detail::to_utf8(character);
+    all_of_han += to_utf8(character);
   Application application;
   application.editor.space.notice.say(all_of_han);
   for (int round = 0; round < 3; ++round) settled(application, 1);

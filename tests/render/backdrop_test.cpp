@@ -107,7 +107,7 @@ TEST_F(CanvasWithBackdrop, ShowsAnEmbeddedImageButOpensNoOtherFile) {
   const auto image = [](const std::string& address) {
     return svg_file(fmt::format("<image width='40' height='40' xlink:href='{}'/>", address));
   };
-  open_text(image("data:image/svg+xml," + detail::percent_encoded(picture)));
+  open_text(image("data:image/svg+xml," + percent_encoded(picture)));
   EXPECT_EQ(seen_at({20, 20}), pure_red);
   open_text(image("file://" + folder.write("beside.svg", picture).string()));
   EXPECT_EQ(seen_at({20, 20}), nothing);

@@ -5,7 +5,6 @@ namespace linepick::test {
 namespace {
 
 using BigDrawing = Canvas;
-using detail::ConvexPiece;
 
 // Dots a unit apart, which ink all of a square.
 Drawing solid_square(int side, int rows) {

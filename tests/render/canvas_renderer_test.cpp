@@ -30,7 +30,7 @@ TEST_F(Canvas, PaintingInPiecesEndsInTheSamePictureAsAFullRedraw) {
 
 TEST_F(Canvas, CloseUpACurveLeavesNothingBehindWhereItBulgedPastItsChord) {
   open(curved("<circle r='100' stroke-width='.0005'/>"));
-  const Point on_curve = detail::span_of(drawing(), 3).at(0.5);
+  const Point on_curve = span_of(drawing(), 3).at(0.5);
   space.camera.centre = on_curve;
   space.camera.zoom = 1e4;
   EXPECT_EQ(color_at(finished(renderer), on_curve), Color{});

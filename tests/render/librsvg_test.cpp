@@ -189,10 +189,9 @@ TEST_F(Librsvg, DrawsEveryCornerTaperAndDashThatWeSaveAsWeDo) {
   for (int round = 0; round < 150; ++round) {
     const Style style{
         dice.between(1, 8), static_cast<Cap>(dice.below(3)), {}, static_cast<Join>(dice.below(3))};
-    Drawing drawing = round % 5 == 4
-                          ? restyled(random_curves(dice, 1, 100),
-                                     [&](detail::FullStyle& look) { look.style = style; })
-                          : awkward_path(dice);
+    Drawing drawing = round % 5 == 4 ? restyled(random_curves(dice, 1, 100),
+                                                [&](FullStyle& look) { look.style = style; })
+                                     : awkward_path(dice);
     if (round % 2 == 0) drawing = with_some_tapers(drawing, dice, 20);
     // Where a dash runs from one element into the next, other programs give both their caps.
     const auto widths = widths_in(drawing);
@@ -239,7 +238,7 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
   const ReadWithSource read = read_source(file);
   const Drawing drawing =
       edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
-                                   [](detail::FullStyle& look) { look.style.width = 9; }));
+                                   [](FullStyle& look) { look.style.width = 9; }));
   hand_back(file, *read.source, drawing);
   const Image own = ours(drawing);
   const Image other = theirs(file, own.size);

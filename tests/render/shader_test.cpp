@@ -42,7 +42,7 @@ TEST_F(Shader, PaintsACurveWherePickingFindsItAtAnyZoom) {
     const Drawing drawing = random_curves(dice, 1, 100);
     const Document document(drawing);
     const SegmentId id = dice.one_in(3) ? 0 : static_cast<SegmentId>(dice.below(drawing.size()));
-    const detail::Span span = detail::span_of(drawing, id);
+    const Span span = span_of(drawing, id);
     if (span.chord.style.color.alpha < 64) continue;
     const double u = id == 0 ? 0 : dice.between(0, 1);
     const Point edge = span.at(u) + perpendicular(span.heading(u)) * (span.chord.style.width / 2);
@@ -51,7 +51,7 @@ TEST_F(Shader, PaintsACurveWherePickingFindsItAtAnyZoom) {
 
     const double pixel = camera.pixel();
     const auto is_near = [&](Point place, double pixels) {
-      return detail::pick_line(document, place, {pixels * pixel, pixel}).has_value();
+      return pick_line(document, place, {pixels * pixel, pixel}).has_value();
     };
     std::set<bool> kinds;
     for (int y = 0; y < 60; y += 3) {
@@ -84,7 +84,7 @@ TEST_F(Shader, PaintsWhatPickingCallsInk) {
         double nearest = infinity;
         bool on_top_of_ink = false;
         for (const SegmentId id : drawing.paint_order()) {
-          const double away = detail::distance_to_ink_of(drawing.view(), id, place, pixel);
+          const double away = distance_to_ink_of(drawing.view(), id, place, pixel);
           nearest = std::min(nearest, away);
           on_top_of_ink |= away == 0 && drawing[id].style.width > 2 * pixel &&
                            drawing[id].style.color.alpha > 16;

@@ -24,7 +24,7 @@ class PaintedStrokes : public Canvas {
     const Image image = render(drawing, camera);
     const double pixel = camera.pixel();
     const auto hits = [&](Point place, double pixels = 0) {
-      return detail::pick_line(document, place, {pixels * pixel}).has_value();
+      return pick_line(document, place, {pixels * pixel}).has_value();
     };
     for (int y = 0; y < side; ++y) {
       for (int x = y % 2; x < side; x += 2) {
@@ -61,7 +61,7 @@ TEST_F(PaintedStrokes, APickWithNoToleranceHitsWhereTheShaderPainted) {
     camera.y_up = dice.one_in(2);
     if (dice.one_in(3)) {
       // Far in, on some corner of its ink.
-      const detail::Ink ink(drawing.view(), static_cast<SegmentId>(dice.below(drawing.size())));
+      const Ink ink(drawing.view(), static_cast<SegmentId>(dice.below(drawing.size())));
       camera.centre = (ink.end() - 1)->farthest(direction_at(dice.between(0, 360)));
       camera.zoom = std::pow(10, dice.between(0.5, 3.5));
     }
@@ -77,8 +77,8 @@ TEST_F(PaintedStrokes, SoItDoesOnBroadCurves) {
     const Style style{
         dice.between(4, 40), static_cast<Cap>(round % 3), {}, static_cast<Join>(dice.below(3))};
     const Drawing drawing = with_some_tapers(
-        restyled(random_curves(dice, 1, 100), [&](detail::FullStyle& look) { look.style = style; }),
-        dice, 40);
+        restyled(random_curves(dice, 1, 100), [&](FullStyle& look) { look.style = style; }), dice,
+        40);
     Camera camera = full_size;
     camera.centre = drawing[0].a;
     ASSERT_TRUE(is_painted_as_picked(drawing, camera, inked)) << round;
@@ -92,8 +92,8 @@ TEST_F(PaintedStrokes, ATranslucentPathCoversEachPixelOnceAndHasNoSeams) {
     const Drawing opaque =
         with_some_dashes(with_some_tapers(awkward_path(dice), dice, 24), dice, 30);
     const Image solid = render(opaque, full_size);
-    const Image glass = render(
-        restyled(opaque, [](detail::FullStyle& look) { look.style.color.alpha = 100; }), full_size);
+    const Image glass =
+        render(restyled(opaque, [](FullStyle& look) { look.style.color.alpha = 100; }), full_size);
     for (int y = 1; y + 1 < side; ++y) {
       for (int x = 1; x + 1 < side; ++x) {
         bool is_deep = true;

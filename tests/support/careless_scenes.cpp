@@ -99,12 +99,12 @@ Drawing careless_scene(unsigned seed) {
 
 Drawing careless_curves(unsigned seed) {
   Dice dice(seed);
-  const auto draw = [&](detail::Tracer& tracer, const Progress& /*progress*/) {
+  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
     DrawingBuilder& builder = tracer.builder;
     builder.properties.unit = Unit::mm;
     builder.style.width = 0.2;
     const double shake = std::array{0.0, 1e-5, 0.1, 0.8}[dice.below(4)];
-    const auto add = [&](const detail::Curve& curve) {
+    const auto add = [&](const Curve& curve) {
       tracer.transform = Transform::translation(dice.one_in(2) ? Point{} : dice.step(shake));
       tracer.move_to(curve.from);
       tracer.curve_to(curve);
@@ -112,9 +112,8 @@ Drawing careless_curves(unsigned seed) {
     };
     for (int family = 0; family < 3; ++family) {
       const Point place = dice.point(80);
-      const detail::Curve whole =
-          dice.one_in(3) ? detail::curve_of(detail::Arc::of_circle(place, dice.between(3, 15)))
-                         : random_curve(dice, place, 25);
+      const Curve whole = dice.one_in(3) ? curve_of(Arc::of_circle(place, dice.between(3, 15)))
+                                         : random_curve(dice, place, 25);
       if (dice.one_in(2)) add(whole);
       double reached = 0;
       for (std::size_t left = 1 + dice.below(3); left > 0; --left) {
@@ -128,7 +127,7 @@ Drawing careless_curves(unsigned seed) {
       }
     }
   };
-  return detail::Tracer::trace({}, {}, draw).drawing;
+  return Tracer::trace({}, {}, draw).drawing;
 }
 
 }  // namespace linepick::test

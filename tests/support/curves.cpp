@@ -8,9 +8,6 @@
 
 namespace linepick::test {
 
-using detail::Arc;
-using detail::Curve;
-
 Drawing curved(std::string_view shapes) {
   return read_svg(svg_file(shapes,
                            "width='200mm' height='200mm' viewBox='0 0 200 200' stroke-width='.1' "
@@ -22,29 +19,28 @@ Curve random_curve(Dice& dice, Point from, double size) {
   const auto near = [&] { return from + dice.step(size); };
   const Point to = near();
   switch (dice.below(6)) {
-    case 0: return detail::arc_through(from, near(), to);
+    case 0: return arc_through(from, near(), to);
     case 1: {
       const Arc like = transformed(Arc{}, Transform::rotation(dice.between(0, 360)) *
                                               Transform::scaling(1, dice.between(0.2, 3)));
       return {arc_between(from, to, dice.between(20, 300) * (dice.one_in(2) ? 1 : -1), like), from,
               to};
     }
-    case 2: return detail::curve_of(detail::Bezier::quadratic(from, near(), to));
-    case 3:
-      return detail::curve_of(detail::Bezier{{from, dice.one_in(4) ? from : near(), near(), to}});
+    case 2: return curve_of(Bezier::quadratic(from, near(), to));
+    case 3: return curve_of(Bezier{{from, dice.one_in(4) ? from : near(), near(), to}});
     default: {
       const bool rational = dice.one_in(2);
       const std::size_t degree = 2 + dice.below(3);
-      std::vector<detail::Control> controls{{from}};
+      std::vector<Control> controls{{from}};
       for (std::size_t left = degree + dice.below(4); left > 0; --left)
         controls.push_back({near(), rational ? dice.between(0.4, 3) : 1});
-      return detail::curve_of(detail::Spline::clamped(degree, controls));
+      return curve_of(Spline::clamped(degree, controls));
     }
   }
 }
 
 Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties properties) {
-  const auto draw = [&](detail::Tracer& tracer, const Progress& /*progress*/) {
+  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
     DrawingBuilder& builder = tracer.builder;
     builder.properties = properties;
     for (const char* name : {"Cut", "Score"}) builder.add_layer({name});
@@ -52,8 +48,7 @@ Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties pro
       builder.layer = static_cast<LayerId>(dice.below(2));
       builder.style = dice.style(size / 100);
       if (dice.one_in(3)) {
-        const Curve circle =
-            detail::curve_of(Arc::of_circle({}, dice.between(size / 50, size / 8)));
+        const Curve circle = curve_of(Arc::of_circle({}, dice.between(size / 50, size / 8)));
         const Transform stretch = dice.one_in(2) ? Transform{}
                                                  : Transform::rotation(dice.one_in(2) ? 0 : 30) *
                                                        Transform::scaling(1, 0.6);
@@ -71,7 +66,7 @@ Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties pro
       if (dice.one_in(3)) builder.close();
     }
   };
-  return detail::Tracer::trace({}, {}, draw).drawing;
+  return Tracer::trace({}, {}, draw).drawing;
 }
 
 Chain lines_of(const Drawing& drawing) {
@@ -86,13 +81,13 @@ Arc arc_in(const Drawing& drawing, std::size_t place) {
 }
 
 double true_length(const Drawing& drawing) {
-  return detail::length_of(drawing, drawing.paint_order());
+  return length_of(drawing, drawing.paint_order());
 }
 
 std::vector<Segment> finely(const Drawing& drawing, double precision) {
   std::vector<Segment> segments;
   for (const SegmentId id : drawing.paint_order()) {
-    const detail::Span span = detail::span_of(drawing, id);
+    const Span span = span_of(drawing, id);
     const int steps =
         span.is_curved() ? static_cast<int>(std::ceil(std::sqrt(2 * span.sag / precision))) : 1;
     for (int step = 0; step < steps; ++step) {
@@ -113,8 +108,7 @@ double distance_between(const Drawing& one, const Drawing& other, double precisi
     for (const SegmentId id : from->paint_order()) {
       for (const double u : {0.0, 0.5, 1.0})
         farthest = std::max(
-            farthest,
-            pick(index, detail::span_of(*from, id).at(u), {.tolerance = infinity})->distance);
+            farthest, pick(index, span_of(*from, id).at(u), {.tolerance = infinity})->distance);
     }
   }
   return farthest;

@@ -10,7 +10,7 @@ namespace linepick::test {
 // Of SVG shapes, in mm. They are 0.1 wide, with round caps.
 Drawing curved(std::string_view shapes);
 
-detail::Curve random_curve(Dice& dice, Point from, double size);
+Curve random_curve(Dice& dice, Point from, double size);
 // Circles, ellipses, and open and closed paths of every kind of line, within about 0..size.
 Drawing random_curves(Dice& dice, std::size_t paths, double size,
                       Properties properties = {.unit = Unit::mm});
@@ -18,7 +18,7 @@ Drawing random_curves(Dice& dice, std::size_t paths, double size,
 // In paint order.
 Chain lines_of(const Drawing& drawing);
 // The arc that the line in that place is. The test fails if it is not one.
-detail::Arc arc_in(const Drawing& drawing, std::size_t place = 0);
+Arc arc_in(const Drawing& drawing, std::size_t place = 0);
 double true_length(const Drawing& drawing);
 // Segments that stray no farther than that from the true lines.
 std::vector<Segment> finely(const Drawing& drawing, double precision);

@@ -104,13 +104,13 @@ testing::AssertionResult same_drawing(const Drawing& one, const Drawing& other) 
     return segment;
   };
   for (std::size_t position = 0; position < one.size(); ++position) {
-    const detail::Curve* const curve = detail::curve_at(one, one.paint_order()[position]);
-    const detail::Curve* const twin = detail::curve_at(other, other.paint_order()[position]);
+    const Curve* const curve = curve_at(one, one.paint_order()[position]);
+    const Curve* const twin = curve_at(other, other.paint_order()[position]);
     if (curve != twin && (curve == nullptr || twin == nullptr || *curve != *twin))
       return AssertionFailure() << "the curves differ at segment " << position << ": "
                                 << plain(one, position);
-    const detail::FullStyle look = detail::full_style_of(one, one.paint_order()[position]);
-    const detail::FullStyle twins = detail::full_style_of(other, other.paint_order()[position]);
+    const FullStyle look = full_style_of(one, one.paint_order()[position]);
+    const FullStyle twins = full_style_of(other, other.paint_order()[position]);
     if (look.widths() != twins.widths() || look.miter_limit() != twins.miter_limit() ||
         !same_dashes(look.detail.dashes, twins.detail.dashes))
       return AssertionFailure() << "the strokes differ at segment " << position << ": "
@@ -130,34 +130,32 @@ testing::AssertionResult has_sound_curves(const Drawing& drawing) {
   const auto order = drawing.paint_order();
   std::size_t lines = 0;
   for (std::size_t i = 0; i < order.size(); ++lines) {
-    const detail::Chord* const first = detail::chord_of(drawing, order[i]);
+    const Chord* const first = chord_of(drawing, order[i]);
     if (first == nullptr) {
       ++i;
       continue;
     }
-    const detail::TracedCurve& curve = *first->curve;
+    const TracedCurve& curve = *first->curve;
     const Segment& lead = drawing[order[i]];
     if (curve.sag() != chord_tolerance(curve, drawing.properties().unit))
       return AssertionFailure() << "a stale curve at " << lead;
-    if (distance(detail::curve_of(curve.shape).from, curve.from) +
-            distance(detail::curve_of(curve.shape).to, curve.to) >
+    if (distance(curve_of(curve.shape).from, curve.from) +
+            distance(curve_of(curve.shape).to, curve.to) >
         1e-6 * (curve.size() + length(curve.from)))
       return AssertionFailure() << "a curve misses its ends at " << lead;
     for (std::uint32_t index = 0; index < curve.chords(); ++index, ++i) {
-      const detail::Chord* const chord =
-          i < order.size() ? detail::chord_of(drawing, order[i]) : nullptr;
-      if (chord == nullptr || *chord != detail::Chord{first->curve, index})
+      const Chord* const chord = i < order.size() ? chord_of(drawing, order[i]) : nullptr;
+      if (chord == nullptr || *chord != Chord{first->curve, index})
         return AssertionFailure() << "a broken curve at " << lead;
       const Segment& segment = drawing[order[i]];
       if (segment.a != curve.at(curve.stop(index)) ||
           segment.b != curve.at(curve.stop(index + 1)) || segment.style != lead.style ||
-          detail::detail_of(drawing, order[i]) != detail::detail_of(drawing, order[i - index]) ||
+          detail_of(drawing, order[i]) != detail_of(drawing, order[i - index]) ||
           (index > 0 && !same_path(segment, lead)))
         return AssertionFailure() << "a chord is not its curve's: " << segment;
     }
   }
-  if (lines != detail::count_lines(drawing))
-    return AssertionFailure() << "the lines are miscounted";
+  if (lines != count_lines(drawing)) return AssertionFailure() << "the lines are miscounted";
   return AssertionSuccess();
 }
 
@@ -184,11 +182,11 @@ testing::AssertionResult well_formed(const Drawing& drawing) {
       const Segment& here = drawing[path[i]];
       const Segment& next = drawing[path[(i + 1) % path.size()]];
       const bool joined = closed || i + 1 < path.size();
-      sound = sound && here.joined_b == joined && next.joined_a == joined &&
-              (!joined || here.b == next.a) && here.layer == first.layer &&
-              here.style.cap == first.style.cap && here.style.join == first.style.join &&
-              same_dashes(detail::detail_of(drawing, path[i]).dashes,
-                          detail::detail_of(drawing, path.front()).dashes);
+      sound =
+          sound && here.joined_b == joined && next.joined_a == joined &&
+          (!joined || here.b == next.a) && here.layer == first.layer &&
+          here.style.cap == first.style.cap && here.style.join == first.style.join &&
+          same_dashes(detail_of(drawing, path[i]).dashes, detail_of(drawing, path.front()).dashes);
     }
     if (!sound) result = AssertionFailure() << "a faulty path starts with " << first;
   });

@@ -25,6 +25,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/editable.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::test {
@@ -58,7 +59,7 @@ class RandomEditor {
   LayerId any_layer() { return static_cast<LayerId>(below(drawing().properties().layers.size())); }
 
   Box extent() const {
-    const Box box = detail::visible_extent(drawing());
+    const Box box = visible_extent(drawing());
     return box.empty() || length(box.size()) == 0 ? Box{{0, 0}, {100, 100}} : box;
   }
   double size() const { return length(extent().size()); }
@@ -85,7 +86,7 @@ class RandomEditor {
       if (is_editable(drawing(), ids.back() + 1)) ids.push_back(ids.back() + 1);
     }
     if (way == 4 && all.size() < 3000 && below(2) == 0) ids = all;
-    ids = way < 2 ? detail::whole_lines(drawing(), ids) : whole_paths(drawing(), ids);
+    ids = way < 2 ? whole_lines(drawing(), ids) : whole_paths(drawing(), ids);
     std::ranges::sort(ids);
     return ids;
   }
@@ -97,16 +98,16 @@ class RandomEditor {
   Edit of_corners(std::span<const SegmentId> ids) {
     const auto join = static_cast<Join>(below(3));
     const double limit = between(1, 12);
-    return restyle(drawing(), ids, "Corners", [&](detail::FullStyle& one) {
+    return restyle(drawing(), ids, "Corners", [&](FullStyle& one) {
       one.style.join = join;
       one.set_miter_limit(limit);
     });
   }
 
   bool has_few_dashes(SegmentId id) const {
-    const detail::SharedDashes& dashes = detail::detail_of(drawing(), id).dashes;
-    return dashes && detail::length_of(drawing(), drawing().ids_in(path_of(drawing(), id))) <
-                         500 * dashes->pitch();
+    const SharedDashes& dashes = detail_of(drawing(), id).dashes;
+    return dashes &&
+           length_of(drawing(), drawing().ids_in(path_of(drawing(), id))) < 500 * dashes->pitch();
   }
 
   Edit of_any_kind(Reach reach) {
@@ -117,7 +118,7 @@ class RandomEditor {
     if (reach == Reach::everything && below(4) == 0) {
       return below(2) == 0 && drawing().size() < 3000
                  ? lay_out(drawing(), {{210, 297}, 15}).edit
-                 : set_grid(drawing(), detail::Grid{size() / 30, anywhere()});
+                 : set_grid(drawing(), Grid{size() / 30, anywhere()});
     }
     const std::vector<SegmentId> ids = some_lines();
     const Segment& line = drawing()[ids.front()];
@@ -137,7 +138,7 @@ class RandomEditor {
         return repeat_lines(drawing(), ids, 2,
                             [&](std::size_t /*copy*/) { return Transform::translation(step()); });
       default:
-        return crop_lines(drawing(), ids, detail::Region(Box::around(middle, anywhere())),
+        return crop_lines(drawing(), ids, Region(Box::around(middle, anywhere())),
                           static_cast<Keep>(below(2)));
     }
   }
@@ -159,20 +160,20 @@ class RandomEditor {
                      "Scale");
       case 5:
         return restyle(drawing(), ids, "Thickness",
-                       [&](detail::FullStyle& one) { one.style.width = style.width; });
+                       [&](FullStyle& one) { one.style.width = style.width; });
       case 6:
         return restyle(drawing(), ids, "Colour",
-                       [&](detail::FullStyle& one) { one.style.color = style.color; });
+                       [&](FullStyle& one) { one.style.color = style.color; });
       case 7:
         return restyle(drawing(), whole_paths(drawing(), ids), "Cap",
-                       [&](detail::FullStyle& one) { one.style.cap = style.cap; });
+                       [&](FullStyle& one) { one.style.cap = style.cap; });
       case 8: return delete_segments(drawing(), ids, "Delete");
       case 9:
-        return detail::split_at(
-            drawing(), id, detail::span_of(drawing(), id).nearest(midpoint(line.a, line.b)).point);
-      case 10: return detail::join_paths(drawing(), ids);
-      case 11: return detail::break_loose(drawing(), ids);
-      case 12: return detail::reverse_paths(drawing(), ids);
+        return split_at(drawing(), id,
+                        span_of(drawing(), id).nearest(midpoint(line.a, line.b)).point);
+      case 10: return join_paths(drawing(), ids);
+      case 11: return break_loose(drawing(), ids);
+      case 12: return reverse_paths(drawing(), ids);
       case 13: return duplicate_lines(drawing(), ids, step());
       case 14: return taper(drawing(), ids, {style.width, any_style().width});
       case 15: return of_corners(whole_paths(drawing(), ids));
@@ -217,7 +218,7 @@ class RandomEditor {
       case 9:
         return set_unit_and_page(
             drawing(), in_unit(drawing(), unit, below(2) == 0 ? 1 : scale_between(before, unit)));
-      case 10: return drawing().size() < 3000 ? detail::fix_all(drawing(), size() / 1000) : Edit{};
+      case 10: return drawing().size() < 3000 ? fix_all(drawing(), size() / 1000) : Edit{};
       default: return of_a_layer();
     }
   }

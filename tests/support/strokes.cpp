@@ -18,8 +18,8 @@ Drawing tapered(const Drawing& drawing, double start, double end) {
 }
 
 Drawing dashed(const Drawing& drawing, std::vector<double> lengths, double offset) {
-  const auto dashes = detail::Dashes::of(std::move(lengths), offset);
-  return restyled(drawing, [&](detail::FullStyle& look) { look.detail.dashes = dashes; });
+  const auto dashes = Dashes::of(std::move(lengths), offset);
+  return restyled(drawing, [&](FullStyle& look) { look.detail.dashes = dashes; });
 }
 
 Drawing awkward_path(Dice& dice) {
@@ -54,7 +54,7 @@ Drawing with_some_tapers(Drawing drawing, Dice& dice, double widest) {
   for (const Stretch path : paths_of(drawing, drawing.paint_order())) {
     if (dice.one_in(2)) continue;
     auto ids = drawing.ids_in(path);
-    if (dice.one_in(2)) ids = detail::segments_of_line(drawing, ids[dice.below(ids.size())]);
+    if (dice.one_in(2)) ids = segments_of_line(drawing, ids[dice.below(ids.size())]);
     drawing = edited(drawing, taper(drawing, ids, {width(), width()}));
   }
   return drawing;
@@ -64,14 +64,12 @@ Drawing with_some_dashes(Drawing drawing, Dice& dice, double longest) {
   for (const Stretch path : paths_of(drawing, drawing.paint_order())) {
     std::vector<double> lengths(dice.one_in(2) ? 0 : 1 + dice.below(4));
     for (double& length : lengths) length = dice.one_in(6) ? 0 : dice.between(0.2, 1) * longest;
-    const auto dashes =
-        detail::Dashes::of(lengths, dice.one_in(2) ? 0 : dice.between(-2, 2) * longest);
+    const auto dashes = Dashes::of(lengths, dice.one_in(2) ? 0 : dice.between(-2, 2) * longest);
     const double limit = dice.one_in(2) ? dice.between(1, 8) : 4;
-    drawing =
-        edited(drawing, restyle(drawing, drawing.ids_in(path), "", [&](detail::FullStyle& look) {
-                 look.detail.dashes = dashes;
-                 look.set_miter_limit(limit);
-               }));
+    drawing = edited(drawing, restyle(drawing, drawing.ids_in(path), "", [&](FullStyle& look) {
+                       look.detail.dashes = dashes;
+                       look.set_miter_limit(limit);
+                     }));
   }
   return drawing;
 }
@@ -79,8 +77,8 @@ Drawing with_some_dashes(Drawing drawing, Dice& dice, double longest) {
 std::vector<std::pair<double, double>> widths_in(const Drawing& drawing) {
   std::vector<std::pair<double, double>> widths;
   for (const SegmentId id : drawing.paint_order()) {
-    const auto [start, end] = detail::widths_of(drawing, id);
-    if (detail::starts_line(drawing, id)) widths.emplace_back(start, end);
+    const auto [start, end] = widths_of(drawing, id);
+    if (starts_line(drawing, id)) widths.emplace_back(start, end);
   }
   return widths;
 }
@@ -88,7 +86,7 @@ std::vector<std::pair<double, double>> widths_in(const Drawing& drawing) {
 double distance_to_all_ink(const Drawing& drawing, Point point) {
   double nearest = infinity;
   for (const SegmentId id : drawing.paint_order())
-    nearest = std::min(nearest, detail::distance_to_ink_of(drawing.view(), id, point));
+    nearest = std::min(nearest, distance_to_ink_of(drawing.view(), id, point));
   return nearest;
 }
 

@@ -54,7 +54,7 @@ std::vector<fs::path> corpus(const std::string& folder, const std::string& exten
   std::vector<fs::path> files;
   if (root == nullptr) return files;
   for (const auto& entry : fs::directory_iterator(fs::path(root) / folder)) {
-    if (detail::to_lower(entry.path().filename().string()).ends_with(extension))
+    if (to_lower(entry.path().filename().string()).ends_with(extension))
       files.push_back(entry.path());
   }
   std::ranges::sort(files);

@@ -32,7 +32,7 @@ TEST_F(RealWindow, AHoleIsClickedAndGivenACentreAndADiameterInTheSidebar) {
                         in_sidebar(field), typed));
     xdotool("key Return sleep 0.3");
   }
-  EXPECT_EQ(arc_in(save()), detail::Arc::of_circle({102, 100}, 1.6));
+  EXPECT_EQ(arc_in(save()), Arc::of_circle({102, 100}, 1.6));
 }
 
 TEST_F(RealWindow, APlanIsTypedOnAGridGivenADoorwayAndAWallIsMovedWithItsPartition) {
@@ -59,7 +59,7 @@ TEST_F(RealWindow, APlanIsTypedOnAGridGivenADoorwayAndAWallIsMovedWithItsPartiti
       outlines_of(plan),
       (Outlines{{{850, 5000}, {500, 5000}, {500, 500}, {7500, 500}, {7500, 5000}, {1650, 5000}},
                 {{3500, 500}, {3500, 5000}}}));
-  EXPECT_EQ(plan.details().grid, detail::Grid{50});
+  EXPECT_EQ(plan.details().grid, Grid{50});
 }
 
 }  // namespace

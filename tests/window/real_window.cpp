@@ -64,7 +64,7 @@ void RealWindow::launch(const std::string& arguments, double scale) {
             "Xvfb -displayfd 3 -screen 0 {}x{}x24 -nolisten tcp -noreset -fbdir . 3>display",
             pixels.x, pixels.y));
     ASSERT_TRUE(eventually([&] { return read_bytes(folder / "display").ends_with('\n'); }));
-    display_ = fmt::format("DISPLAY=:{}", detail::trim(read_bytes(folder / "display")));
+    display_ = fmt::format("DISPLAY=:{}", trim(read_bytes(folder / "display")));
   }
   // It finds no file dialog but the one that a test puts here.
   fs::create_directories(folder / "bin");

@@ -10,7 +10,7 @@ namespace linepick::ui {
 namespace {
 
 // Each kind has a shape of its own, and its name.
-void draw_snap(const detail::Snap& snap, const Overlay& overlay) {
+void draw_snap(const Snap& snap, const Overlay& overlay) {
   struct Marker {
     const char* name;
     int corners;
@@ -54,7 +54,7 @@ void draw_to_be_cut(const Chain& pieces, const Overlay& overlay) {
 // What a crop would take away is tinted.
 void draw_area(const Area& area, const Overlay& overlay) {
   const Color color = area.crop ? miss_color : selection_color;
-  if (area.crop == detail::Keep::inside) {
+  if (area.crop == Keep::inside) {
     const auto [least, most] = overlay.camera().view();
     const auto [near, far] = area.box;
     for (const Box& side :

@@ -33,7 +33,7 @@ void Overlay::line(const Piece& piece, Interval part, Color color, float thickne
       line(std::exchange(reached, step.b), step.b, color, thickness);
   };
   for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-    detail::Span span = piece.span(index);
+    Span span = piece.span(index);
     if (span.to <= part.from || span.from >= part.to) continue;
     span = span.within(part);
     span.chord.style.width = 0;

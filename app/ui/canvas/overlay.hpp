@@ -18,7 +18,7 @@ class Overlay {
 
   const Camera& camera() const { return camera_; }
   // On all of the canvas, and so many points round it.
-  detail::Lens lens(double margin = 8) const {
+  Lens lens(double margin = 8) const {
     return {camera_.centre, (length(camera_.viewport) / 2 + margin) / camera_.zoom,
             camera_.curve_precision()};
   }

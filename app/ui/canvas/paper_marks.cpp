@@ -9,7 +9,7 @@ namespace {
 using Axis = double Point::*;
 
 // Gives the count and the place of every so many of the lines that cross the area.
-void for_each_ruled(const detail::Grid& grid, const Box& area, Axis axis, double every,
+void for_each_ruled(const Grid& grid, const Box& area, Axis axis, double every,
                     const std::function<void(double, double)>& visit) {
   if (area.empty()) return;
   const double first = std::ceil(grid.count_at(area.min.*axis, axis) / every);
@@ -45,7 +45,7 @@ void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColor
 
 void draw_grid_labels(const Workspace& space, const Overlay& overlay, const PaperColors& colors) {
   const Camera& camera = space.camera;
-  const detail::Grid grid = space.shown_grid();
+  const Grid grid = space.shown_grid();
   constexpr double closest = 90;  // points
   const double every = round_step(std::max(closest / camera.zoom / grid.spacing, 1.0));
   for (const Axis axis : {&Point::x, &Point::y}) {

@@ -12,7 +12,7 @@ namespace {
 
 // The band is convex but for a notch beside some joints, so its edge is traced by the farthest
 // point in each direction.
-std::vector<Point> band_around(const detail::Inked& inked, const PickOptions& options) {
+std::vector<Point> band_around(const Inked& inked, const PickOptions& options) {
   const auto& [segment, profile] = inked;
   const double bearing = degrees_of(segment.b - segment.a);
   if (options.within_ends && segment.a != segment.b) {
@@ -28,14 +28,14 @@ std::vector<Point> band_around(const detail::Inked& inked, const PickOptions& op
 
   Segment thinnest = segment;
   thinnest.style.width = options.minimum_width;
-  std::vector<detail::ConvexPiece> pieces;
-  std::ranges::copy(detail::Ink(segment, profile), std::back_inserter(pieces));
-  std::ranges::copy(detail::Ink(thinnest), std::back_inserter(pieces));
+  std::vector<ConvexPiece> pieces;
+  std::ranges::copy(Ink(segment, profile), std::back_inserter(pieces));
+  std::ranges::copy(Ink(thinnest), std::back_inserter(pieces));
   std::vector<Point> edge;
   for (int step = 0; step < 72; ++step) {
     const Point outwards = direction_at(bearing + 5 * step + 2.5);
     Point farthest = pieces.front().middle();
-    for (const detail::ConvexPiece& piece : pieces) {
+    for (const ConvexPiece& piece : pieces) {
       const Point reach = piece.farthest(outwards);
       if (dot(reach - farthest, outwards) > 0) farthest = reach;
     }
@@ -44,7 +44,7 @@ std::vector<Point> band_around(const detail::Inked& inked, const PickOptions& op
   return edge;
 }
 
-void draw_band(const detail::Inked& inked, const PickOptions& options, const Overlay& overlay,
+void draw_band(const Inked& inked, const PickOptions& options, const Overlay& overlay,
                Color color) {
   const std::vector<Point> band = band_around(inked, options);
   for (std::size_t i = 0; i < band.size(); ++i)
@@ -57,9 +57,9 @@ void draw_band(const Piece& curve, const PickOptions& options, const Overlay& ov
   const auto reach_for = [&](double width) {
     return std::max(width, options.minimum_width) / 2 + options.tolerance;
   };
-  const detail::Lens lens = overlay.lens(8 + options.tolerance * overlay.camera().zoom);
+  const Lens lens = overlay.lens(8 + options.tolerance * overlay.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
-    detail::Span span = curve.span(index);
+    Span span = curve.span(index);
     span.chord.style.cap = Cap::round;
     const auto aside = [&](Point point) {
       const double u = span.nearest(point).u;
@@ -91,8 +91,8 @@ void draw_band(const Piece& curve, const PickOptions& options, const Overlay& ov
 }
 
 // Unlike a straight line, a curve does not go on past its ends.
-Projection project_onto_curve(const detail::Span& span, Point place) {
-  const detail::Foot foot = span.nearest(place);
+Projection project_onto_curve(const Span& span, Point place) {
+  const Foot foot = span.nearest(place);
   return {span.t_at(foot.u), foot.point, foot.distance};
 }
 
@@ -103,21 +103,20 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
   const auto hit = space.pick(place);
   const auto shown =
       hit ? hit
-          : detail::pick_line(space.document(), place,
-                              {infinity, options.minimum_width, false, options.accept},
-                              space.shown());
+          : pick_line(space.document(), place,
+                      {infinity, options.minimum_width, false, options.accept}, space.shown());
   if (!shown) return;
 
   Piece line = piece_of(space.drawing(), shown->id);
-  const bool has_ink = space.shown() == detail::Shown::ink;
+  const bool has_ink = space.shown() == Shown::ink;
   if (!has_ink) {
     line.set_widths({0, 0});
     line.segment.style.cap = Cap::round;
   }
-  const detail::Span span = detail::span_of(space.drawing(), shown->id);
+  const Span span = span_of(space.drawing(), shown->id);
   const Projection projection =
       line.curve ? project_onto_curve(span, place) : project(line.segment, place);
-  const bool is_beside = detail::is_beside(span, place);
+  const bool is_beside = linepick::is_beside(span, place);
   const Color verdict = hit ? hit_color : miss_color;
 
   if (line.curve) {
@@ -125,9 +124,8 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
     const Point tangent = span.heading(span.nearest(place).u) * (60 / space.camera.zoom);
     overlay.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
   } else {
-    const auto profile =
-        has_ink ? detail::profile_of(space.drawing().view(), shown->id) : std::nullopt;
-    draw_band(detail::Inked{line.segment, profile}, options, overlay, verdict);
+    const auto profile = has_ink ? profile_of(space.drawing().view(), shown->id) : std::nullopt;
+    draw_band(Inked{line.segment, profile}, options, overlay, verdict);
     if (!is_beside)
       overlay.dashed_line(nearest_on_segment(line.segment, place), projection.foot, guide);
   }

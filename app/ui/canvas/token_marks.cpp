@@ -58,11 +58,11 @@ void draw_token(const Editor& editor, const Overlay& overlay) {
 void draw_doors(const Workspace& space, const Overlay& overlay) {
   constexpr std::size_t most_marked = 2000;
   const Drawing& drawing = space.drawing();
-  for (const auto part : {detail::MapLayer::doors, detail::MapLayer::open_doors}) {
+  for (const auto part : {MapLayer::doors, MapLayer::open_doors}) {
     const auto layer = layer_playing(space.properties(), part);
     if (!layer || !space.properties().layers[*layer].editable()) continue;
     const auto ids = drawing.ids_in(drawing.layer_stretch(*layer));
-    const bool is_open = part == detail::MapLayer::open_doors;
+    const bool is_open = part == MapLayer::open_doors;
     for (const SegmentId id : ids.first(std::min(ids.size(), most_marked))) {
       if (!starts_path(drawing[id], id)) continue;
       overlay.square(midpoint(drawing[id].a, drawing[id].b), 4,

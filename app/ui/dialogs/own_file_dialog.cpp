@@ -17,7 +17,7 @@ OwnFileDialog::OwnFileDialog(const FileRequest& request)
 }
 
 bool OwnFileDialog::offers(const fs::path& file) const {
-  return std::ranges::count(request_.extensions, detail::to_lower(file.extension().string())) > 0;
+  return std::ranges::count(request_.extensions, to_lower(file.extension().string())) > 0;
 }
 
 void OwnFileDialog::enter(const fs::path& folder) {
@@ -29,7 +29,7 @@ void OwnFileDialog::enter(const fs::path& folder) {
     const std::string name = item->path().filename();
     const bool is_file = !item->is_directory(ignored);
     if (!name.starts_with('.') && (!is_file || offers(name)))
-      found.push_back({is_file, detail::to_lower(name), name});
+      found.push_back({is_file, to_lower(name), name});
   }
   complaint_ = failure ? "Cannot open that folder: " + failure.message() : "";
   if (failure) return;
@@ -89,7 +89,7 @@ void OwnFileDialog::draw_formats() {
   std::vector<const char*> labels;
   std::optional<std::size_t> current;
   for (const std::string& extension : request_.extensions) {
-    if (detail::same_ignoring_case(fs::path(name_).extension().string(), extension))
+    if (same_ignoring_case(fs::path(name_).extension().string(), extension))
       current = labels.size();
     labels.push_back(extension.c_str());
   }

@@ -22,7 +22,7 @@ struct Kind {
 };
 
 // In the order of Fault.
-constexpr std::array<Kind, detail::all_faults.size()> kinds{{
+constexpr std::array<Kind, all_faults.size()> kinds{{
     {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
     {"Near misses", "Near miss",
      "An end that stops just short of the middle of a line. Fix takes it there, which a part needs "
@@ -48,9 +48,8 @@ std::string fix_label(const Checker& checker) {
   if (!findings) return "Fix";
   if (const std::size_t count = findings->count(checker.chosen); count > 0)
     return "Fix " + format_count(count, "Place");
-  const bool any_unticked = std::ranges::any_of(detail::all_faults, [&](Fault fault) {
-    return detail::is_fixable(fault) && !(*findings)[fault].empty();
-  });
+  const bool any_unticked = std::ranges::any_of(
+      all_faults, [&](Fault fault) { return is_fixable(fault) && !(*findings)[fault].empty(); });
   return any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
 }
 
@@ -81,7 +80,7 @@ std::optional<Fault> CheckPanel::listed() const {
   if (!findings) return std::nullopt;
   if (clicked_ && !(*findings)[*clicked_].empty()) return clicked_;
   for (const bool chosen : {true, false}) {
-    for (const Fault fault : detail::all_faults) {
+    for (const Fault fault : all_faults) {
       if (editor_.checker.chosen.has(fault) == chosen && !(*findings)[fault].empty()) return fault;
     }
   }
@@ -103,7 +102,7 @@ void CheckPanel::draw_head() {
 void CheckPanel::draw_kind(Fault fault) {
   Checker& checker = editor_.checker;
   ImGui::PushID(static_cast<int>(fault));
-  if (detail::is_fixable(fault)) {
+  if (is_fixable(fault)) {
     bool chosen = checker.chosen.has(fault);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {0, (row_height - 2 - ImGui::GetFontSize()) / 2});
@@ -142,7 +141,7 @@ void CheckPanel::draw_fix_button() {
 
 void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
   const Workspace& space = editor_.space;
-  const bool fixable = detail::is_fixable(finding.fault);
+  const bool fixable = is_fixable(finding.fault);
   ImGui::PushID(static_cast<int>(place));
   const std::string measure =
       finding.size() > 0
@@ -186,8 +185,8 @@ void CheckPanel::draw(const Box& box) {
   };
   const auto draw_kinds = [&](bool fixable) {
     in_close_rows([&] {
-      for (const Fault fault : detail::all_faults) {
-        if (detail::is_fixable(fault) == fixable) draw_kind(fault);
+      for (const Fault fault : all_faults) {
+        if (is_fixable(fault) == fixable) draw_kind(fault);
       }
     });
     ImGui::Spacing();
@@ -214,14 +213,14 @@ void CheckPanel::draw(const Box& box) {
 void CheckPanel::draw_marks(const Overlay& overlay) const {
   const Checker& checker = editor_.checker;
   if (!checker.findings()) return;
-  for (const Fault fault : detail::all_faults) {
+  for (const Fault fault : all_faults) {
     const bool chosen = checker.chosen.has(fault);
     if (!chosen && fault != listed()) continue;
     const Color color = chosen ? miss_color : listed_color;
     // Joining moves nothing, and there may be a great deal of it.
     const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
     for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
-      if (const detail::SharedBend* bend = checker.findings()->bend_of(*finding)) {
+      if (const SharedBend* bend = checker.findings()->bend_of(*finding)) {
         overlay.line(piece_of(editor_.space.drawing(), finding->id), bend->part, faded(color, 170),
                      3);
       } else {

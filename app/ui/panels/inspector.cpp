@@ -14,11 +14,11 @@
 namespace linepick::ui {
 namespace {
 
-std::string name_of(const detail::Curve& curve) {
-  const detail::Arc* const arc = curve.arc();
+std::string name_of(const Curve& curve) {
+  const Arc* const arc = curve.arc();
   if (arc == nullptr && arc_meant_by(curve)) return "Round spline";
   if (arc == nullptr)
-    return std::holds_alternative<detail::Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
+    return std::holds_alternative<Spline>(curve.shape) ? "Spline" : "B\u00e9zier curve";
   if (arc->is_circular()) return arc->is_whole() ? "Circle" : "Arc";
   return arc->is_whole() ? "Ellipse" : "Elliptical arc";
 }
@@ -32,7 +32,7 @@ SelectionSummary shown_summary(const Workspace& space) {
   summary.look.style = change(summary.look.style);
   const double width = summary.look.style.width;
   if (space.selection.empty() || change.width || preview.taper) {
-    summary.end_widths = preview.taper.value_or(detail::Ends<double>{width, width});
+    summary.end_widths = preview.taper.value_or(Ends<double>{width, width});
     std::tie(summary.least_width, summary.most_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
@@ -59,7 +59,7 @@ void Inspector::preview(const UniformChange& change) {
 
 void Inspector::draw_end_width(const SelectionSummary& summary, End end) {
   const char* const name = end == End::a ? "At the start" : "At the end";
-  detail::Ends<double> widths = summary.end_widths;
+  Ends<double> widths = summary.end_widths;
   ImGui::BeginGroup();
   const SizeEntry entry =
       size_control(space_, fields_, name, linked_ ? summary.least_width : widths[end],
@@ -107,7 +107,7 @@ void Inspector::draw_thickness(const SelectionSummary& summary) {
   // The pen has only one.
   if (!space_.selection.empty()) {
     draw_link();
-    for (const End end : detail::both_ends) draw_end_width(summary, end);
+    for (const End end : both_ends) draw_end_width(summary, end);
     return;
   }
   const SizeEntry entry = size_control(space_, fields_, "thickness", summary.least_width,
@@ -170,7 +170,7 @@ void Inspector::draw() {
     text("for new lines", shade::dim);
   } else {
     bold(summary.lines == 1 && summary.curves == 1
-             ? name_of(*detail::curve_at(space_.drawing(), space_.selection.ids().front()))
+             ? name_of(*curve_at(space_.drawing(), space_.selection.ids().front()))
              : format_count(summary.lines, "line"));
     ImGui::SameLine();
     paragraph(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);

@@ -15,8 +15,6 @@
 namespace linepick::ui {
 namespace {
 
-using detail::LayerSummary;
-
 constexpr float least_layer_row = 42;
 
 // Returns whether it was clicked.
@@ -78,7 +76,7 @@ void LayersPanel::draw_row(LayerId id) {
   if (layer != space_.properties().layers[id])
     space_.submit(change_layer(space_.drawing(), id, layer));
 
-  const bool is_output = detail::is_output(space_.drawing(), id);
+  const bool is_output = linepick::is_output(space_.drawing(), id);
   if (flag_button(is_output ? icon::plot : icon::not_plotted, !is_output,
                   is_output ? "This layer is sent to the machine. Click to leave it out."
                             : "This layer is not sent to the machine. Click to send it."))
@@ -95,8 +93,7 @@ void LayersPanel::draw_row(LayerId id) {
   if (clicked || renames || opens) space_.pen.choose_layer_and_style(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
   opens_pen_ = opens_pen_ || opens;
-  tooltip(format_count(detail::count_lines(space_.drawing(), id), "line") +
-          ". Double-click to rename.");
+  tooltip(format_count(count_lines(space_.drawing(), id), "line") + ". Double-click to rename.");
   ImGui::PopID();
 }
 

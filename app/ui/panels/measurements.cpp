@@ -85,7 +85,7 @@ void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
   tooltip("The angle, counter-clockwise from the right");
 }
 
-void draw_diameters(Editor& editor, Fields& fields, const detail::Arc& arc) {
+void draw_diameters(Editor& editor, Fields& fields, const Arc& arc) {
   Workspace& space = editor.space;
   if (arc.is_circular()) {
     row_label("Diameter");
@@ -101,10 +101,10 @@ void draw_diameters(Editor& editor, Fields& fields, const detail::Arc& arc) {
     return space.notice.refuse("a diameter must be more than 0");
   if (typed)
     change_selected_arcs(space, "Diameter",
-                         [&](const detail::Arc& old) { return with_radii(old, *typed / 2); });
+                         [&](const Arc& old) { return with_radii(old, *typed / 2); });
 }
 
-void draw_arc(Editor& editor, Fields& fields, const detail::Arc& arc, bool is_a_loop) {
+void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
   Workspace& space = editor.space;
   if (const auto typed = point_row(space, fields, "Centre", arc.centre(), "x and y"))
     run_with(command_with_id("centre"), editor, {typed->x, typed->y});
@@ -233,7 +233,7 @@ void draw_drawing(Editor& editor, Fields& fields) {
   tooltip("The spacing, which is saved with the drawing. Snap > Set Grid sets its origin too.");
   if (!typed) return;
   if (typed->empty()) return run(command_with_id("automatic-grid"), editor);
-  const Point origin = grid.value_or(detail::Grid{}).origin;
+  const Point origin = grid.value_or(Grid{}).origin;
   run_with(command_with_id("grid"), editor,
            {typed_above_zero(*typed, properties.unit), origin.x, origin.y});
 }
@@ -249,12 +249,12 @@ void draw_measurements(Editor& editor, Fields& fields) {
   // A typed number may take a curve past a limit.
   or_refuse(space.notice, [&] {
     if (lines == 0) return draw_drawing(editor, fields);
-    const detail::SharedCurve curve =
-        lines == 1 ? shown_line(space, detail::line_of(space.drawing(), id)).curve : nullptr;
-    if (lines == 1 && detail::curve_at(space.drawing(), id) == nullptr) {
+    const SharedCurve curve =
+        lines == 1 ? shown_line(space, line_of(space.drawing(), id)).curve : nullptr;
+    if (lines == 1 && curve_at(space.drawing(), id) == nullptr) {
       draw_one_line(editor, fields, id);
     } else if (const auto arc = curve ? arc_meant_by(*curve) : std::nullopt) {
-      draw_arc(editor, fields, *arc, detail::is_a_loop(space.drawing(), id));
+      draw_arc(editor, fields, *arc, linepick::is_a_loop(space.drawing(), id));
     } else {
       draw_many_lines(editor, fields);
     }

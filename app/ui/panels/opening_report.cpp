@@ -4,16 +4,16 @@
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/hand_back.hpp>
+#include <linepick/io/loss_wording.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
 namespace {
-
-using detail::Severity;
 
 std::string measures(Point size, Unit unit, int digits) {
   return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
@@ -126,7 +126,7 @@ void OpeningReport::draw_backdrop() {
 void OpeningReport::draw_what_is_kept() {
   const LossReport& unread = editor_.files.unread();
   if (editor_.space.source()->map.has_backdrop) draw_backdrop();
-  if (const auto kept = detail::kept_sentences_of(unread); !kept.empty()) {
+  if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");
     list(kept);
   } else if (!unread.empty()) {
@@ -139,7 +139,7 @@ void OpeningReport::draw_what_is_kept() {
 
 void OpeningReport::draw() {
   const Drawing& drawing = editor_.space.drawing();
-  if (!*size_) *size_ = Size{detail::visible_extent(drawing), detail::units_to_ask_about(drawing)};
+  if (!*size_) *size_ = Size{visible_extent(drawing), units_to_ask_about(drawing)};
   // A copy, since answering the question may be an edit.
   const Size size = **size_;
 

@@ -4,6 +4,7 @@
 
 #include <linepick/editor/editor.hpp>
 #include <linepick/editor/until_edit.hpp>
+#include <linepick/io/loss_wording.hpp>
 
 namespace linepick::ui {
 
@@ -26,7 +27,7 @@ class OpeningReport {
   void draw_backdrop();
   void draw_what_is_kept();
   void draw_lesser_losses();
-  std::vector<std::string> sentences(detail::Severity severity) const;
+  std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
   UntilEdit<std::optional<Size>> size_{editor_.space};

@@ -42,7 +42,7 @@ void draw_status_bar(Editor& editor, const Box& box) {
   const Workspace& space = editor.space;
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  std::string facts = format_count(detail::count_lines(space.drawing()), "line");
+  std::string facts = format_count(count_lines(space.drawing()), "line");
   const bool is_wide = box.size().x >= 860;
   if (space.settings.show_grid && (is_wide || space.drawing().details().grid))
     facts = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + facts;

@@ -47,8 +47,7 @@ void draw_opening_options(Workspace& space, Fields& fields) {
           fields.text("##distance", distance ? format_length(*distance, unit, field_digits) : "",
                       -FLT_MIN, "at the pointer")) {
     or_refuse(space.notice, [&] {
-      distance =
-          detail::trim(*typed).empty() ? std::nullopt : std::optional(typed_size(*typed, unit));
+      distance = trim(*typed).empty() ? std::nullopt : std::optional(typed_size(*typed, unit));
     });
   }
   paragraph(
@@ -66,7 +65,7 @@ void draw_crop_options(Editor& editor) {
   row_label("Keep");
   if (const auto chosen =
           segmented("keep", labels, static_cast<std::size_t>(space.options.crop_keeps)))
-    space.options.crop_keeps = static_cast<detail::Keep>(*chosen);
+    space.options.crop_keeps = static_cast<Keep>(*chosen);
   paragraph("The Shape menu also crops to the page, or to a closed path.", shade::dim);
 }
 

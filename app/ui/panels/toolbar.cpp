@@ -49,13 +49,12 @@ const Command& command_of(ToolKind tool) {
 
 // Only a map, a maze or a traced picture has a button for its own tool.
 std::optional<ToolKind> map_tool_for(const Editor& editor) {
-  const detail::Details& details = editor.space.drawing().details();
+  const Details& details = editor.space.drawing().details();
   const Properties& properties = editor.space.properties();
   if (editor.tool_kind() > ToolKind::token) return editor.tool_kind();
-  if (detail::has_door_layers(properties)) return ToolKind::door;
+  if (has_door_layers(properties)) return ToolKind::door;
   if (details.underlay) return ToolKind::picture;
-  if (details.grid && layer_playing(properties, detail::MapLayer::walls))
-    return ToolKind::maze_wall;
+  if (details.grid && layer_playing(properties, MapLayer::walls)) return ToolKind::maze_wall;
   return std::nullopt;
 }
 

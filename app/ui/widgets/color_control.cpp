@@ -44,7 +44,7 @@ ColorEntry color_control(Color color, bool colors_differ) {
   for (const Color swatch : swatches) {
     ImGui::SameLine(0, swatch == swatches.front() ? 9 : 3);
     ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, top + 4});
-    if (ImGui::ColorButton(detail::hex_of(swatch).c_str(), ImColor(packed(swatch)),
+    if (ImGui::ColorButton(hex_of(swatch).c_str(), ImColor(packed(swatch)),
                            ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                            {swatch_side, 18})) {
       entry.chosen = swatch;
@@ -58,7 +58,6 @@ ColorEntry color_control(Color color, bool colors_differ) {
                           ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayHex |
                               ImGuiColorEditFlags_NoSidePreview |
                               ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
-    using detail::to_byte;
     entry.chosen = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)};
   }
   entry.abandoned = compat::pressed(Key::escape);

@@ -47,7 +47,7 @@ void add_font(std::string_view file, int number, float size, const ImWchar* rang
 
 void Fonts::take_note(std::string_view text) {
   while (!text.empty() && on_show_.size() < most_borrowed_characters) {
-    const char32_t character = detail::take_character(text);
+    const char32_t character = take_character(text);
     if (must_be_borrowed(character)) on_show_.insert(static_cast<ImWchar>(character));
   }
 }

@@ -21,7 +21,7 @@ std::string each_character(std::string_view text, Replace replace) {
   std::string replaced;
   while (!text.empty()) {
     const std::string_view before = text;
-    const char32_t character = detail::take_character(text);
+    const char32_t character = take_character(text);
     replaced += replace(character, std::string(before.substr(0, before.size() - text.size())));
   }
   return replaced;
@@ -39,7 +39,7 @@ std::string Placeholders::for_a_field(std::string_view text) {
         static_cast<std::size_t>(std::ranges::find(originals_, bytes) - originals_.begin());
     if (number == most_placeholders) return bytes;
     if (number == originals_.size()) originals_.push_back(bytes);
-    return detail::to_utf8(first_placeholder + static_cast<char32_t>(number));
+    return to_utf8(first_placeholder + static_cast<char32_t>(number));
   });
 }
 

@@ -34,7 +34,7 @@ std::string shortened(std::string_view words, float width) {
   const std::string head = std::string(words.substr(0, head_size)).append(ellipsis);
   std::string_view tail =
       words.substr(std::max(head_size, words.size() - std::min<std::size_t>(words.size(), 80)));
-  while (!tail.empty() && width_of(head) + width_of(tail) > width) detail::take_character(tail);
+  while (!tail.empty() && width_of(head) + width_of(tail) > width) take_character(tail);
   return head + std::string(tail);
 }
 
@@ -81,7 +81,7 @@ std::string wrapped(std::string_view words, float width) {
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, row.data(),
                                     row.data() + row.size(), &stop);
     std::string_view past_one = words;
-    detail::take_character(past_one);
+    take_character(past_one);
     std::size_t size = std::max(static_cast<std::size_t>(stop - row.data()),
                                 row.empty() ? 0 : words.size() - past_one.size());
     if (const std::size_t space = row.rfind(' ', size);

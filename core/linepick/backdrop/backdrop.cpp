@@ -9,7 +9,7 @@ namespace linepick {
 namespace {
 
 bool is_same_segment(const Drawing& one, const Drawing& other, SegmentId id) {
-  return one[id] == other[id] && detail::curve_at(one, id) == detail::curve_at(other, id);
+  return one[id] == other[id] && curve_at(one, id) == curve_at(other, id);
 }
 
 Backdrop backdrop_of_dxf(std::string_view bytes, const Legible& legible, const Progress& progress) {
@@ -26,17 +26,16 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
   Properties properties = one.properties();
   properties.token = other.properties().token;
   if (properties != other.properties() || &one.details() != &other.details()) return false;
-  for (detail::PartIndex part = 0; part < source.map.parts.size(); ++part) {
-    if (source.map.parts[part].kind() == detail::Part::Kind::plain) continue;
+  for (PartIndex part = 0; part < source.map.parts.size(); ++part) {
+    if (source.map.parts[part].kind() == Part::Kind::plain) continue;
     const auto [first, last] = source.ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
       if (!is_same_segment(one, other, id)) return false;
     }
   }
   // The text of a copy that has taken the place of a `use` follows lines that are plain.
-  for (const detail::BackdropItem& item : source.map.items) {
-    for (SegmentId id = item.first; id < item.last && item.kind != detail::BackdropItem::Kind::fill;
-         ++id) {
+  for (const BackdropItem& item : source.map.items) {
+    for (SegmentId id = item.first; id < item.last && item.kind != BackdropItem::Kind::fill; ++id) {
       if (!is_same_segment(one, other, id)) return false;
     }
   }
@@ -53,7 +52,7 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
   if (!source.unit && has_same_backdrop(source, source.drawing, drawing)) return as_it_was();
   try {
     std::string bytes = source.format->splice(source, drawing, progress).bytes;
-    return is_svg ? svg_backdrop(*detail::read_as_stated(source, std::move(bytes), progress))
+    return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))
                   : backdrop_of_dxf(bytes, legible, progress);
   } catch (const Error&) {
     // A save will say why the changes cannot be made.

@@ -7,17 +7,16 @@
 namespace linepick {
 namespace {
 
-using detail::ByteRange;
 using svg::Attribute;
 
 // There may be a million, which a renderer would take minutes over. What is on the layer Hidden
 // goes too, since a background that has been put there would still be painted.
 void drop_bare_lines(svg::Markup& markup) {
   const Source& source = markup.source();
-  const auto is_dropped = [&](detail::PartIndex index) {
-    const detail::Part& part = source.map.parts[index];
-    return part.kind() == detail::Part::Kind::plain ||
-           (part.kind() != detail::Part::Kind::reference &&
+  const auto is_dropped = [&](PartIndex index) {
+    const Part& part = source.map.parts[index];
+    return part.kind() == Part::Kind::plain ||
+           (part.kind() != Part::Kind::reference &&
             source.holds_hidden_shapes(source.drawing[part.first()].layer));
   };
   for (const ByteRange range : svg::ranges_of_parts(markup.text(), source, is_dropped))
@@ -75,9 +74,8 @@ void set_root(svg::Markup& markup, Point size) {
 }  // namespace
 
 Backdrop svg_backdrop(const Source& source) {
-  svg::Markup markup(source, [&](detail::PartIndex part) {
-    return source.map.parts[part].kind() != detail::Part::Kind::plain;
-  });
+  svg::Markup markup(
+      source, [&](PartIndex part) { return source.map.parts[part].kind() != Part::Kind::plain; });
   const svg::Root& root = markup.root();
   drop_bare_lines(markup);
   if (source.drawing.details().underlay)
@@ -86,7 +84,7 @@ Backdrop svg_backdrop(const Source& source) {
   set_root(markup, root.viewport);
 
   const std::string text = markup.patches().text();
-  std::string_view xml = detail::trim(detail::without_byte_order_mark(text));
+  std::string_view xml = trim(without_byte_order_mark(text));
   // It is no longer in the encoding that it declares.
   if (!source.map.encoding.empty() && xml.starts_with("<?xml"))
     xml.remove_prefix(xml.find('>') + 1);

@@ -14,8 +14,7 @@ Backdrop self_contained_backdrop(const Source& source) {
   const Legible as_it_is = [](Color color, Painted /*kind*/) { return color; };
   auto simpler =
       source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
-  const SharedSource other =
-      simpler ? detail::read_again(source, std::move(*simpler), {}) : nullptr;
+  const SharedSource other = simpler ? read_again(source, std::move(*simpler), {}) : nullptr;
   const Source& shown = other ? *other : source;
   return backdrop_of(shown, shown.drawing, as_it_is);
 }
@@ -27,7 +26,7 @@ LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source,
   if (backdrop.svg.empty()) return write_svg(drawing, out);
 
   const svg::Tree tree(backdrop.svg, {});
-  const detail::ByteRange root = tree.root().bytes;
+  const ByteRange root = tree.root().bytes;
   std::string_view prologue = tree.text().substr(0, root.begin);
   if (prologue.starts_with("<?xml")) prologue.remove_prefix(prologue.find('>') + 1);
 

@@ -5,8 +5,7 @@
 
 namespace linepick {
 
-Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to,
-              const detail::FullStyle& look) {
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look) {
   PathEdit edit(drawing, "Draw");
   edit.put_on_top(layer, {{no_segment, {from, to, look.style}, nullptr, look.detail}});
   return std::move(edit).finish();

@@ -6,8 +6,7 @@
 namespace linepick {
 
 // On top of its layer.
-Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to,
-              const detail::FullStyle& look);
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look);
 // From the end of the path that `id` is in. A line back to its start closes it.
 Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style);
 

@@ -14,12 +14,12 @@ struct Boxed {
 
 std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<Boxed> shapes;
-  for (const detail::Figure& figure : detail::figures_of(drawing, ids)) {
+  for (const Figure& figure : figures_of(drawing, ids)) {
     Boxed& shape = shapes.emplace_back();
     for (const Stretch path : figure.paths) {
       for (const SegmentId id : drawing.ids_in(path)) {
-        detail::include_centre_line(shape.box, drawing, id);
-        if (detail::starts_line(drawing, id)) shape.lines.push_back(piece_of(drawing, id));
+        include_centre_line(shape.box, drawing, id);
+        if (starts_line(drawing, id)) shape.lines.push_back(piece_of(drawing, id));
       }
     }
   }
@@ -34,7 +34,7 @@ void shift(Reshaping& edit, const Boxed& shape, Axis axis, double from, double t
   for (const Piece& line : shape.lines) {
     const Piece moved = transformed(line, Transform::translation(by), unit);
     Segment ends = moved.segment;
-    for (const End end : detail::both_ends) {
+    for (const End end : both_ends) {
       if (line.segment.at(end).*axis == from) ends.at(end).*axis = to;
     }
     edit.set(with_ends(moved, ends.a, ends.b, unit));

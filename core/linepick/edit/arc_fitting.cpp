@@ -13,8 +13,6 @@
 namespace linepick {
 namespace {
 
-using detail::Arc;
-using detail::Curve;
 using Pieces = std::span<const Piece>;
 
 // Any two lines fit some arc, so that says nothing.
@@ -55,7 +53,7 @@ bool follow(Pieces pieces, const Arc& arc, double tolerance) {
   double swept = 0;
   for (const Piece& piece : pieces) {
     for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-      const detail::Span span = piece.span(index);
+      const Span span = piece.span(index);
       const Point from = span.chord.a - centre;
       const Point to = span.chord.b - centre;
       const double nearest = span.nearest(centre).distance;
@@ -78,7 +76,7 @@ class ArcFitter {
   bool fit(Chain& chain) const {
     const bool closed = chain.front().segment.joined_a;
     if (const auto circle = closed ? circle_for(chain) : std::nullopt) {
-      chain = {as_one(chain, detail::curve_of(*circle))};
+      chain = {as_one(chain, curve_of(*circle))};
       return true;
     }
     // A ring's start must not cut an arc in two.
@@ -123,14 +121,14 @@ class ArcFitter {
       for (std::uint32_t index = 0; index < ring[i].segment_count(); ++index)
         corners.push_back(ring[i].span(index).chord.a);
     }
-    const auto circle = detail::circle_through(corners);
+    const auto circle = circle_through(corners);
     return circle && follow(ring, *circle, tolerance_) ? circle : std::nullopt;
   }
 
   // It keeps the run's ends, and passes through its middle corner.
   std::optional<Curve> arc_for(Pieces run) const {
-    Curve curve = detail::arc_through(run.front().segment.a, run[run.size() / 2].segment.a,
-                                      run.back().segment.b);
+    Curve curve =
+        arc_through(run.front().segment.a, run[run.size() / 2].segment.a, run.back().segment.b);
     const bool fits = !curve.is_straight() && follow(run, *curve.arc(), tolerance_);
     return fits ? std::optional(std::move(curve)) : std::nullopt;
   }
@@ -189,22 +187,22 @@ class ArcFitter {
   Unit unit_;
 };
 
-detail::Likeness by_look(const Drawing& drawing, SegmentId id) {
+Likeness by_look(const Drawing& drawing, SegmentId id) {
   const Segment& line = drawing[id];
-  const detail::Decoration decoration = detail::decoration_of(drawing, id);
+  const Decoration decoration = decoration_of(drawing, id);
   if (decoration.has_markers) return std::nullopt;
-  return std::tuple{std::bit_cast<std::uint32_t>(line.style.color), line.style.cap,
-                    detail::breadth(line), decoration.dashes};
+  return std::tuple{std::bit_cast<std::uint32_t>(line.style.color), line.style.cap, breadth(line),
+                    decoration.dashes};
 }
 
 }  // namespace
 
 Edit straighten(const Drawing& drawing, std::span<const SegmentId> ids) {
   Edit edit{"Turn into Straight Lines"};
-  for (const SegmentId id : detail::whole_lines(drawing, {ids.begin(), ids.end()})) {
-    if (detail::chord_of(drawing, id) == nullptr) continue;
-    Piece line{id, drawing[id], nullptr, detail::detail_of(drawing, id)};
-    line.set_widths(detail::stroked(drawing, id).widths);
+  for (const SegmentId id : whole_lines(drawing, {ids.begin(), ids.end()})) {
+    if (chord_of(drawing, id) == nullptr) continue;
+    Piece line{id, drawing[id], nullptr, detail_of(drawing, id)};
+    line.set_widths(stroked(drawing, id).widths);
     edit.set(id, line.segment, {});
     edit.set_stroke(drawing, line.stroke);
   }
@@ -214,7 +212,7 @@ Edit straighten(const Drawing& drawing, std::span<const SegmentId> ids) {
 Edit fit_arcs(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance) {
   const ArcFitter fitter(ids, tolerance, drawing.properties().unit);
   PathEdit edit(drawing, "Fit Arcs");
-  for_each_joined(drawing, ids, by_look, detail::Unjoined::visit,
+  for_each_joined(drawing, ids, by_look, Unjoined::visit,
                   [&](Chain chain, std::span<const Stretch> parts) {
                     if (fitter.fit(chain)) edit.replace(parts, std::move(chain));
                   });

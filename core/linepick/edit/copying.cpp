@@ -29,16 +29,15 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,
                        const std::function<void(Piece&)>& change) {
-  auto details = std::make_shared<detail::Details>();
+  auto details = std::make_shared<Details>();
   details->size = drawing.details().size;
   details->is_a_map = drawing.details().is_a_map;
   properties.layers.clear();
   for (const LayerId layer : layers) {
-    const detail::LayerDetails own = drawing.details().layer(layer);
-    details->set_layer(properties.layers.size(),
-                       {.cad = own.cad,
-                        .is_a_wall = own.is_a_wall,
-                        .output = detail::output_by_itself(drawing, layer)});
+    const LayerDetails own = drawing.details().layer(layer);
+    details->set_layer(
+        properties.layers.size(),
+        {.cad = own.cad, .is_a_wall = own.is_a_wall, .output = output_by_itself(drawing, layer)});
     properties.layers.push_back({drawing.properties().layers[layer].name});
   }
   Drawing copy(std::move(properties));
@@ -115,14 +114,14 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
     transform.origin = view->centre() - transform(bounds.centre());
 
   Properties properties = to;
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   const std::vector<SegmentId> ids = source.visible_ids();
   for (const LayerId layer : layers_of(source, ids)) {
     if (layers[layer]) continue;
     check_layer_count(properties.layers.size() + 1);
     layers[layer] = static_cast<LayerId>(properties.layers.size());
     properties.layers.push_back({from.layers[layer].name});
-    const detail::LayerDetails own = source.details().layer(layer);
+    const LayerDetails own = source.details().layer(layer);
     details->set_layer(*layers[layer], {.is_a_wall = own.is_a_wall, .output = own.output});
   }
 

@@ -10,12 +10,10 @@
 namespace linepick {
 namespace {
 
-using detail::Track;
-
 // The line, as it leaves that end. Absent unless it is straight or an arc.
 std::optional<Track> track_from(const Drawing& drawing, SegmentEnd end) {
   const Piece line = piece_of(drawing, end.id);
-  const detail::Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
+  const Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
   if (!line.has_length() || (line.curve && arc == nullptr)) return std::nullopt;
   const auto [a, b] = std::pair{line.segment.a, line.segment.b};
   const Track track = arc != nullptr ? Track::of_arc(*arc, a, b) : Track{a, b};
@@ -30,10 +28,10 @@ double opening_of(const Track& one, const Track& other) {
 // What goes on from this end of a segment in its path, or else the one free end that meets it.
 std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double slack) {
   const Drawing& drawing = document.drawing();
-  if (!detail::is_end_of_line(drawing, end.id, end.end)) return std::nullopt;
+  if (!is_end_of_line(drawing, end.id, end.end)) return std::nullopt;
   const Point place = drawing[end.id].at(end.end);
   const auto is_a_speck = [&](SegmentId id) {
-    return detail::curve_at(drawing, id) == nullptr && length(drawing[id]) <= slack;
+    return curve_at(drawing, id) == nullptr && length(drawing[id]) <= slack;
   };
   if (is_a_speck(end.id)) return std::nullopt;
   std::vector<SegmentEnd> others;
@@ -45,7 +43,7 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
     if (next != no_segment) others.push_back({next, opposite(end.end)});
   } else {
     document.index().search_box(Box{place, place}.grown(slack), [&](SegmentId id) {
-      for (const End side : detail::both_ends) {
+      for (const End side : both_ends) {
         if (SegmentEnd{id, side} != end && drawing[id].layer == drawing[end.id].layer &&
             !drawing[id].joined(side) && distance(drawing[id].at(side), place) <= slack)
           others.push_back({id, side});
@@ -54,8 +52,8 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
     });
   }
   if (others.size() != 1) return std::nullopt;
-  Corner corner{{detail::line_of(drawing, end.id), end.end},
-                {detail::line_of(drawing, others.front().id), others.front().end},
+  Corner corner{{line_of(drawing, end.id), end.end},
+                {line_of(drawing, others.front().id), others.front().end},
                 place,
                 specks};
   const auto one = track_from(drawing, corner.one);
@@ -141,8 +139,8 @@ class CornerCutter {
   static constexpr double rounding = 1e-9;
 
   struct Change {
-    detail::Ends<std::optional<Place>> ends{};
-    detail::Ends<std::size_t> bridges{};  // one past their places among those added; 0 for none
+    Ends<std::optional<Place>> ends{};
+    Ends<std::size_t> bridges{};  // one past their places among those added; 0 for none
   };
 
   Place place_of(SegmentEnd end) const {
@@ -185,10 +183,10 @@ class CornerCutter {
 }  // namespace
 
 std::vector<Corner> corners_among(const Document& document, std::span<const SegmentId> ids) {
-  const double slack = detail::printing_error(document.drawing());
+  const double slack = printing_error(document.drawing());
   std::vector<Corner> corners;
   for (const SegmentId id : ids) {
-    for (const End end : detail::both_ends) {
+    for (const End end : both_ends) {
       const auto corner = corner_at(document, {id, end}, slack);
       if (corner && corner->one < corner->other &&
           std::ranges::binary_search(ids, corner->other.id))
@@ -204,7 +202,7 @@ std::optional<Corner> corner_near(const Document& document, Point point, double 
   // This is asked as the pointer moves, so it does not measure the whole drawing for its slack.
   const double slack = std::min(reach / 1000, convert(0.001, Unit::mm, drawing.properties().unit));
   document.index().search_near(point, reach, [&](SegmentId id) {
-    for (const End end : detail::both_ends) {
+    for (const End end : both_ends) {
       if (!drawing.layer_of(id).editable() || distance(drawing[id].at(end), point) > reach)
         continue;
       if (const auto corner = corner_at(document, {id, end}, slack)) {

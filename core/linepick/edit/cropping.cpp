@@ -16,15 +16,14 @@ namespace {
 
 class Cropper {
  public:
-  Cropper(const Drawing& drawing, std::span<const SegmentId> ids, const detail::Region& region,
-          Keep keep)
+  Cropper(const Drawing& drawing, std::span<const SegmentId> ids, const Region& region, Keep keep)
       : drawing_(drawing), chosen_(ids), region_(region), keep_(keep), count_(drawing.size()) {}
 
   Edit crop() && {
     for (const Stretch path : paths_of(drawing_, chosen_.ids())) crop(path);
     Edit edit = std::move(edit_).finish();
     if (cut_open_.empty()) return edit;
-    auto details = std::make_shared<detail::Details>(drawing_.details());
+    auto details = std::make_shared<Details>(drawing_.details());
     details->cut_by_a_crop.insert(details->cut_by_a_crop.end(), cut_open_.begin(), cut_open_.end());
     std::ranges::sort(details->cut_by_a_crop);
     edit.details = std::move(details);
@@ -37,7 +36,7 @@ class Cropper {
     Box bounds;
     bool is_all_chosen = true;
     for (const SegmentId id : ids) {
-      bounds.include(loose_bounds(detail::span_of(drawing_, id)));
+      bounds.include(loose_bounds(span_of(drawing_, id)));
       is_all_chosen = is_all_chosen && chosen_.contains(id);
     }
     // Most paths are nowhere near the boundary.
@@ -52,8 +51,8 @@ class Cropper {
       chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
     if (kept == whole) return;
     if (ids.size() > 1 && !kept.empty())
-      cut_open_.push_back(detail::descent_of(drawing_, ids.front()).ancestor);
-    if (whole.size() == 1) detail::heal_seam(kept, drawing_.properties().unit);
+      cut_open_.push_back(descent_of(drawing_, ids.front()).ancestor);
+    if (whole.size() == 1) heal_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));
   }
 
@@ -66,24 +65,23 @@ class Cropper {
 
   const Drawing& drawing_;
   IdSet chosen_;
-  const detail::Region& region_;
+  const Region& region_;
   Keep keep_;
   std::size_t count_;
   PathEdit edit_{drawing_, "Crop"};
-  std::vector<detail::Span> spans_;
+  std::vector<Span> spans_;
   std::vector<SegmentId> cut_open_;
 };
 
 }  // namespace
 
-void list_spans(const Piece& line, std::vector<detail::Span>& spans) {
+void list_spans(const Piece& line, std::vector<Span>& spans) {
   spans.clear();
   for (std::uint32_t index = 0; index < line.segment_count(); ++index)
     spans.push_back(line.span(index));
 }
 
-void append_parts(const Piece& line, std::span<const detail::LinePart> parts, Unit unit,
-                  Chain& chain) {
+void append_parts(const Piece& line, std::span<const LinePart> parts, Unit unit, Chain& chain) {
   for (SegmentId id = line.id; const auto& [from, to] : parts) {
     Piece part = part_between(line, from, to, unit);
     part.id = std::exchange(id, no_segment);
@@ -93,36 +91,35 @@ void append_parts(const Piece& line, std::span<const detail::LinePart> parts, Un
   }
 }
 
-Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                const detail::Region& region, Keep keep) {
+Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Region& region,
+                Keep keep) {
   return Cropper(drawing, ids, region, keep).crop();
 }
 
-detail::Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
-  const std::vector<detail::Figure> figures = detail::figures_of(drawing, ids);
+Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
+  const std::vector<Figure> figures = figures_of(drawing, ids);
   std::vector<const Chain*> outlines;
-  for (const detail::Figure& figure : figures) {
+  for (const Figure& figure : figures) {
     if (!figure.is_closed()) throw Error("the path to crop to must be closed");
     outlines.push_back(&figure.chain);
   }
-  const std::vector<detail::Nesting> nesting =
-      detail::find_nesting(outlines, detail::printing_error(drawing));
+  const std::vector<Nesting> nesting = find_nesting(outlines, printing_error(drawing));
 
   // A hole is filled together with the outline that it is in, by a rule that lets lines run either
   // way.
-  std::vector<detail::Region::Shape> shapes(figures.size(), {{}, detail::FillRule::even_odd});
+  std::vector<Region::Shape> shapes(figures.size(), {{}, FillRule::even_odd});
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (nesting[i].copy_of) continue;
-    std::vector<detail::Span>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
+    std::vector<Span>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
     for (const Stretch path : figures[i].paths) {
-      for (const SegmentId id : drawing.ids_in(path)) edges.push_back(detail::span_of(drawing, id));
+      for (const SegmentId id : drawing.ids_in(path)) edges.push_back(span_of(drawing, id));
     }
     for (Point reached = outlines[i]->back().segment.b; const Piece& line : *outlines[i]) {
       if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
       reached = line.segment.b;
     }
   }
-  return detail::Region(shapes);
+  return Region(shapes);
 }
 
 }  // namespace linepick

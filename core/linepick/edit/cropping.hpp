@@ -6,18 +6,15 @@
 
 namespace linepick {
 
-using detail::Keep;
-
-Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                const detail::Region& region, Keep keep);
+Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Region& region,
+                Keep keep);
 
 // What the closed outlines among these lines enclose, less their holes. It must not outlast the
 // drawing. Throws an Error if one is open.
-detail::Region region_within(const Drawing& drawing, std::span<const SegmentId> ids);
+Region region_within(const Drawing& drawing, std::span<const SegmentId> ids);
 
 // For whatever else cuts by regions. The first part keeps the line's id.
-void list_spans(const Piece& line, std::vector<detail::Span>& spans);
-void append_parts(const Piece& line, std::span<const detail::LinePart> parts, Unit unit,
-                  Chain& chain);
+void list_spans(const Piece& line, std::vector<Span>& spans);
+void append_parts(const Piece& line, std::span<const LinePart> parts, Unit unit, Chain& chain);
 
 }  // namespace linepick

@@ -3,7 +3,7 @@
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::size_t many_visits = 64;
@@ -102,4 +102,4 @@ void CrossingSearch::search(SegmentId id, Interval part,
     sheaves_.emplace(std::pair{hub.x, hub.y}, sheaf_at(hub));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

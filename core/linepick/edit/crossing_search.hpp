@@ -8,7 +8,7 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/document.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The document must not change meanwhile.
 class CrossingSearch {
@@ -51,4 +51,4 @@ class CrossingSearch {
   bool has_been_busy_ = false;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,25 +3,19 @@
 namespace linepick {
 namespace {
 
-using detail::Arc;
-using detail::Bezier;
-using detail::Curve;
-using detail::Spline;
-using detail::within_a_turn;
-
 std::vector<Point> control_points(const Curve& curve) {
   std::vector<Point> points;
   if (const auto* bezier = std::get_if<Bezier>(&curve.shape))
     points.assign(bezier->controls().begin(), bezier->controls().end());
   if (const auto* spline = std::get_if<Spline>(&curve.shape)) {
-    for (const detail::Control& control : spline->controls) points.push_back(control.point);
+    for (const Control& control : spline->controls) points.push_back(control.point);
   }
   return points;
 }
 
 Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
   const std::vector<Point> points = control_points(curve);
-  detail::Shape shape = curve.shape;
+  Shape shape = curve.shape;
   auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t degree = spline != nullptr ? spline->degree : 1;
   // A loop repeats its first control point at its end, or as many as its degree.
@@ -35,8 +29,8 @@ Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
   }
   if (spline != nullptr) spline->notes = {spline->notes.closed, spline->notes.periodic};
 
-  const Curve before = detail::curve_of(curve.shape);
-  Curve after = detail::curve_of(std::move(shape));
+  const Curve before = curve_of(curve.shape);
+  Curve after = curve_of(std::move(shape));
   if (after.from == before.from) after.from = curve.from;
   if (after.to == before.to) after.to = curve.to;
   return is_closed ? with_ends(after, after.from, after.from) : after;
@@ -89,7 +83,7 @@ Curve with_radii(Arc arc, Point radii) {
   arc.frame.x_axis = along * radii.x;
   arc.frame.y_axis = perpendicular(along) * radii.y;
   // It may have become a circle.
-  return transformed(detail::curve_of(arc), {});
+  return transformed(curve_of(arc), {});
 }
 
 ArcAngles angles_of(const Arc& arc, bool y_up) {
@@ -114,7 +108,7 @@ Curve with_angles(Arc arc, ArcAngles angles, bool y_up) {
   const double start = in_frame(angles.from);
   const double end = in_frame(angles.to);
   const double swept = within_a_turn((end - start) * way);
-  return detail::curve_of(Arc{arc.frame, start, way * (swept == 0 ? 360 : swept), end});
+  return curve_of(Arc{arc.frame, start, way * (swept == 0 ? 360 : swept), end});
 }
 
 }  // namespace linepick

@@ -28,14 +28,14 @@ struct Grip {
 };
 
 // But for its ends. `is_a_loop` is for a curve that is a closed path by itself.
-std::vector<Grip> inner_grips(const detail::Curve& curve, bool is_a_loop);
+std::vector<Grip> inner_grips(const Curve& curve, bool is_a_loop);
 // The lines that tie its control points to it and to each other.
-std::vector<Segment> control_arms(const detail::Curve& curve);
+std::vector<Segment> control_arms(const Curve& curve);
 // For a radius, the middle or a control point.
-detail::Curve with_grip_at(const detail::Curve& curve, const Grip& grip, Point place);
+Curve with_grip_at(const Curve& curve, const Grip& grip, Point place);
 
 // These keep the arc's centre. The radii are along its first and its second axis.
-detail::Curve with_radii(detail::Arc arc, Point radii);
+Curve with_radii(Arc arc, Point radii);
 
 // The bearings of its ends from its centre as they are seen, counter-clockwise from the right. The
 // arc runs counter-clockwise from the first to the second, whichever way it is drawn.
@@ -43,8 +43,8 @@ struct ArcAngles {
   double from = 0;
   double to = 0;
 };
-ArcAngles angles_of(const detail::Arc& arc, bool y_up);
+ArcAngles angles_of(const Arc& arc, bool y_up);
 // Angles that are the same make a whole turn.
-detail::Curve with_angles(detail::Arc arc, ArcAngles angles, bool y_up);
+Curve with_angles(Arc arc, ArcAngles angles, bool y_up);
 
 }  // namespace linepick

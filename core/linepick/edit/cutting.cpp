@@ -8,7 +8,7 @@
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // A place along a path.
@@ -274,4 +274,4 @@ std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point po
   return Offcut{stretch, path.between(to, from), path.all_but(to, from)};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/document.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // For what is left of a path of one line. Where a loop began means nothing, so a piece of it runs
 // on across that place.
@@ -29,4 +29,4 @@ struct Offcut {
 // Absent if nothing crosses the path.
 std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point point);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -37,14 +37,14 @@ Piece dot_on(Piece line, Place place) {
 
 // Adds the parts of one line that are inked. It takes up that stretch of its path.
 void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain) {
-  const detail::Dashes& dashes = *line.stroke.dashes;
+  const Dashes& dashes = *line.stroke.dashes;
   const auto place_at = [&](double share) {
     const double t = line.curve ? line.curve->t_at_share(share) : share;
     return Place{t, line.at(t)};
   };
   const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
   SegmentId id = line.id;
-  dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const detail::DashPart& dash) {
+  dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const DashPart& dash) {
     const auto [from, to] = dash.shares;
     if (from == to && !shows_dots) return;
     Piece part = from == to ? dot_on(line, place_at(from))
@@ -59,16 +59,16 @@ void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain)
 
 }  // namespace
 
-detail::SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width) {
-  if (!choice.lengths.empty()) return detail::Dashes::of(choice.lengths);
+SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width) {
+  if (!choice.lengths.empty()) return Dashes::of(choice.lengths);
   const double caps = style.cap == Cap::butt ? 0 : style.width;
   std::vector<double> lengths = lengths_of(choice.pattern);
   for (std::size_t i = 0; i < lengths.size(); ++i)
     lengths[i] = lengths[i] * std::max(style.width, least_width) + (i % 2 == 0 ? -caps : caps);
-  return detail::Dashes::of(std::move(lengths));
+  return Dashes::of(std::move(lengths));
 }
 
-std::optional<DashPattern> pattern_like(const detail::SharedDashes& dashes) {
+std::optional<DashPattern> pattern_like(const SharedDashes& dashes) {
   if (!dashes) return DashPattern::solid;
   const std::vector<double>& lengths = dashes->lengths();
   if (lengths.size() == 2)
@@ -81,14 +81,14 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
                 double least_width) {
   Edit edit{"Dashes"};
   std::optional<Style> last_style;
-  detail::SharedDashes dashes;
+  SharedDashes dashes;
   for (const Stretch path : paths_of(drawing, ids)) {
     const auto width_of = [&](SegmentId id) { return drawing[id].style.width; };
     const Style& broadest = drawing[std::ranges::max(drawing.ids_in(path), {}, width_of)].style;
     if (std::exchange(last_style, broadest) != broadest)
       dashes = dashes_for(choice, broadest, least_width);
     for (const SegmentId id : drawing.ids_in(path)) {
-      detail::StrokeDetail stroke = detail::detail_of(drawing, id);
+      StrokeDetail stroke = detail_of(drawing, id);
       stroke.dashes = dashes;
       stroke.has_unknown_dashes = false;
       edit.set(id, drawing[id]);
@@ -101,12 +101,12 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
 Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<Stretch> paths = paths_of(drawing, ids);
   const auto dashes_of = [&](Stretch path) {
-    return detail::detail_of(drawing, drawing.ids_in(path).front()).dashes.get();
+    return detail_of(drawing, drawing.ids_in(path).front()).dashes.get();
   };
   std::erase_if(paths, [&](Stretch path) { return dashes_of(path) == nullptr; });
   auto count = static_cast<double>(drawing.size());
   for (const Stretch path : paths)
-    count += detail::length_of(drawing, drawing.ids_in(path)) / dashes_of(path)->pitch();
+    count += length_of(drawing, drawing.ids_in(path)) / dashes_of(path)->pitch();
   check_segment_count(count);
 
   PathEdit edit(drawing, "Break into Dashes");

@@ -19,9 +19,9 @@ struct DashChoice {
 
 // A pattern is sized to the style's width, or to `least_width` if that is more, and allows for its
 // caps.
-detail::SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width);
+SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width);
 // The one that they are most like. Absent if there is none.
-std::optional<DashPattern> pattern_like(const detail::SharedDashes& dashes);
+std::optional<DashPattern> pattern_like(const SharedDashes& dashes);
 
 // Both are for the whole paths of these lines.
 Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,

@@ -7,14 +7,12 @@
 
 namespace linepick {
 
-using detail::MapLayer;
-
 bool is_a_door(const Drawing& drawing, SegmentId id) {
-  return holds_portals(detail::part_played_by(drawing.layer_of(id)));
+  return holds_portals(part_played_by(drawing.layer_of(id)));
 }
 
 bool is_a_shut_door(const Drawing& drawing, SegmentId id) {
-  return detail::part_played_by(drawing.layer_of(id)) == MapLayer::doors;
+  return part_played_by(drawing.layer_of(id)) == MapLayer::doors;
 }
 
 Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool open) {
@@ -35,15 +33,14 @@ Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool ope
     // A colour that someone has chosen stays.
     for (Piece& line : chain) {
       Color& color = line.segment.style.color;
-      if (std::ranges::count(detail::all_map_layers, color, detail::color_of) > 0)
-        color = color_of(part);
+      if (std::ranges::count(all_map_layers, color, color_of) > 0) color = color_of(part);
     }
     paths.put_on_top(layer, std::move(chain));
   }
   Edit edit = std::move(paths).finish();
   edit.properties = std::move(properties);
-  if (detail::LayerDetails own = drawing.details().layer(layer); own.is_a_wall == open) {
-    auto details = std::make_shared<detail::Details>(drawing.details());
+  if (LayerDetails own = drawing.details().layer(layer); own.is_a_wall == open) {
+    auto details = std::make_shared<Details>(drawing.details());
     own.is_a_wall = !open;
     details->set_layer(layer, own);
     edit.details = std::move(details);

@@ -12,7 +12,7 @@ double distance_along(const Segment& wall, Point point) {
 }
 
 // How far along the wall from where their centre lines meet, the other's face leaves its own.
-std::optional<double> reach_of_face(const Segment& wall, const detail::Span& other, Point place) {
+std::optional<double> reach_of_face(const Segment& wall, const Span& other, Point place) {
   const Point way = (wall.b - wall.a) / length(wall);
   const Point other_way = other.heading(other.nearest(place).u);
   const double sine = std::abs(cross(way, other_way));
@@ -22,7 +22,7 @@ std::optional<double> reach_of_face(const Segment& wall, const detail::Span& oth
       return other.chord.at(end) == place && !other.chord.joined(end) &&
              other.chord.style.cap != Cap::butt;
     };
-    if (!std::ranges::any_of(detail::both_ends, has_a_cap_there)) return std::nullopt;
+    if (!std::ranges::any_of(both_ends, has_a_cap_there)) return std::nullopt;
     return other.chord.style.width / 2;
   }
   return (other.chord.style.width + wall.style.width * std::abs(dot(way, other_way))) / (2 * sine);
@@ -33,8 +33,8 @@ bool is_covered(const Document& document, SegmentId id, Point place) {
   const Drawing& drawing = document.drawing();
   return !document.index().search_box({place, place}, [&](SegmentId other) {
     const Segment& line = drawing[other];
-    return other == id || line.style.width < drawing[id].style.width ||
-           !detail::lies_on(line, place) || line.a == place || line.b == place;
+    return other == id || line.style.width < drawing[id].style.width || !lies_on(line, place) ||
+           line.a == place || line.b == place;
   });
 }
 
@@ -46,7 +46,7 @@ void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
   const double share = last.segment.style.width / length(last);
   if (keeps_its_cap && !last.curve && share < 1) {
     const double t = jamb == End::b ? 1 - share : share;
-    const Place parting{t, detail::trued(last.at(t), last.segment)};
+    const Place parting{t, trued(last.at(t), last.segment)};
     Piece head = part_between(last, {0, last.segment.a}, parting, unit);
     Piece tail = part_between(last, parting, {1, last.segment.b}, unit);
     head.segment.joined_b = tail.segment.joined_a = false;
@@ -69,15 +69,15 @@ Point along_wall(const Segment& wall, double distance) {
 Bay bay_at(const Document& document, SegmentId wall, Point point) {
   const Drawing& drawing = document.drawing();
   const Segment& line = drawing[wall];
-  if (detail::curve_at(drawing, wall) != nullptr || length(line) == 0)
+  if (curve_at(drawing, wall) != nullptr || length(line) == 0)
     throw Error("an opening is cut in a straight line");
   const double here =
       std::clamp(distance_along(line, point), length(line) * 1e-9, length(line) * (1 - 1e-9));
   Interval clear{0, length(line)};
-  document.index().search_along(line.a, line.b, detail::largest_sag(drawing), [&](SegmentId id) {
+  document.index().search_along(line.a, line.b, largest_sag(drawing), [&](SegmentId id) {
     if (id == wall) return true;
-    const detail::Span other = detail::span_of(drawing, id);
-    for (const Point place : meeting_points(detail::Span{line}, other)) {
+    const Span other = span_of(drawing, id);
+    for (const Point place : meeting_points(Span{line}, other)) {
       const auto reach = reach_of_face(line, other, place);
       const double along = distance_along(line, place);
       if (reach && along < here) clear.from = std::max(clear.from, along + *reach);

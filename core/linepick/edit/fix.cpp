@@ -6,11 +6,12 @@
 
 #include <linepick/edit/fix/rounds.hpp>
 #include <linepick/edit/joining.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/check.hpp>
 #include <linepick/query/check/gaps.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Each round leaves fewer loose ends or less line, so a few do.
@@ -108,7 +109,7 @@ class Mender {
         find_doubles(work_.document(), ids, distances_, Pens::same, next_stage());
     std::erase_if(doubles,
                   [this](const DoubledLine& one) { return !wanted(Fault::duplicate, one.id); });
-    detail::drop_doubles(work_, doubles, distances_, cuts_);
+    linepick::drop_doubles(work_, doubles, distances_, cuts_);
     return work_.apply();
   }
 
@@ -125,7 +126,7 @@ class Mender {
     });
     cuts_.clear();
     for (const Finding& gap : gaps) cuts_.emplace(gap.from.x, gap.from.y);
-    detail::close_gaps(work_, gaps, distances_, distances_.doubled());
+    linepick::close_gaps(work_, gaps, distances_, distances_.doubled());
     return work_.apply();
   }
 
@@ -156,7 +157,7 @@ class Mender {
       return only_ != nullptr && gap.from != only_->from &&
              (gap.from != only_->to || gap.to != only_->from);
     });
-    detail::close_gaps(work_, gaps, distances_, distances_.gap);
+    linepick::close_gaps(work_, gaps, distances_, distances_.gap);
     const bool closed = work_.apply();
     has_closed_gaps_ = has_closed_gaps_ || closed;
     return closed;
@@ -180,7 +181,7 @@ class Mender {
 
   Suspects may_be_doubled_;
   Suspects may_fall_short_;
-  Cuts cuts_;
+  LineCuts cuts_;
   std::size_t restored_at_ = 0;
   bool has_closed_gaps_ = false;
   double share_left_ = 1;
@@ -198,4 +199,4 @@ Edit fix_one(const Drawing& drawing, double gap, const Finding& finding, const P
   return Mender(drawing, gap, faults, progress, &finding).run();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/faults.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 Edit fix_all(const Drawing& drawing, double gap, Faults faults = Faults::all(),
              const Progress& progress = {});
@@ -17,4 +17,4 @@ Edit fix_all(const Drawing& drawing, double gap, Faults faults = Faults::all(),
 Edit fix_one(const Drawing& drawing, double gap, const Finding& finding,
              const Progress& progress = {});
 
-}  // namespace linepick::detail
+}  // namespace linepick

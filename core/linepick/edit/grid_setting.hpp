@@ -6,9 +6,9 @@
 
 namespace linepick {
 
-inline Edit set_grid(const Drawing& drawing, const std::optional<detail::Grid>& grid) {
+inline Edit set_grid(const Drawing& drawing, const std::optional<Grid>& grid) {
   if (grid == drawing.details().grid) return {};
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   details->grid = grid;
   return {.name = "Grid", .details = std::move(details)};
 }

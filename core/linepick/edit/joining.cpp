@@ -7,7 +7,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // `keeps` says whether the joint between two segments in a row stays.
@@ -114,4 +114,4 @@ Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   return std::move(edit).finish();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

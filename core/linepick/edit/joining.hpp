@@ -4,7 +4,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/query/touches.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Joins the paths of these segments wherever they touch, and with `likeness`, are alike. A joined
 // path takes the place and the direction of the lowest of its parts.
@@ -36,4 +36,4 @@ Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids);
 
-}  // namespace linepick::detail
+}  // namespace linepick

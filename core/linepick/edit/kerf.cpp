@@ -13,8 +13,6 @@
 namespace linepick {
 namespace {
 
-using detail::Figure;
-using detail::Nesting;
 using Cause = KerfRefusal::Cause;
 
 class KerfAllowance {
@@ -22,20 +20,18 @@ class KerfAllowance {
   KerfAllowance(const Drawing& drawing, std::span<const SegmentId> ids, Join corner)
       : drawing_(drawing), offsetter_(drawing, corner, "Kerf") {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
-      is_cut_.push_back(drawing.properties().layers[layer].visible &&
-                        detail::is_output(drawing, layer));
-    selected_ = detail::figures_of(drawing, detail::lines_for_the_machine(drawing, ids));
-    unselected_ = detail::figures_of(drawing, other_lines());
+      is_cut_.push_back(drawing.properties().layers[layer].visible && is_output(drawing, layer));
+    selected_ = figures_of(drawing, lines_for_the_machine(drawing, ids));
+    unselected_ = figures_of(drawing, other_lines());
     sort_outlines();
   }
 
   OffsetResult apply(double kerf, Outermost outermost) && {
-    const Chain* const doubtful = moving_.empty() && !open_.empty()
-                                      ? open_.front()
-                                      : detail::find_broken_outline(open_, counted_);
+    const Chain* const doubtful =
+        moving_.empty() && !open_.empty() ? open_.front() : find_broken_outline(open_, counted_);
     if (doubtful != nullptr) throw KerfRefusal(Cause::open, doubtful->back().segment.b);
 
-    nesting_ = detail::find_nesting(counted_, offsetter_.noise);
+    nesting_ = find_nesting(counted_, offsetter_.noise);
     if (outermost == Outermost::as_nested) {
       refuse_if_surrounded();
       refuse_if_framed();
@@ -60,8 +56,8 @@ class KerfAllowance {
   }
 
  private:
-  detail::PenKey pen_of(const Chain& chain) const {
-    return detail::pen_of(drawing_, chain.front().segment);
+  PenKey pen_of(const Chain& chain) const {
+    return linepick::pen_of(drawing_, chain.front().segment);
   }
   Point start_of(std::size_t outline) const { return counted_[outline]->front().segment.a; }
 
@@ -88,7 +84,7 @@ class KerfAllowance {
   }
 
   void sort_outlines() {
-    std::set<detail::PenKey> pens;
+    std::set<PenKey> pens;
     for (const Figure& figure : selected_) {
       if (!figure.is_closed()) {
         open_.push_back(&figure.chain);
@@ -101,7 +97,7 @@ class KerfAllowance {
     for (const Figure& figure : unselected_) {
       if (figure.is_closed()) {
         (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
-      } else if (auto closed = detail::closed_if_broken(figure.chain)) {
+      } else if (auto closed = closed_if_broken(figure.chain)) {
         doubtful_.push_back(&bridged_.emplace_back(std::move(*closed)));
       }
     }
@@ -115,7 +111,7 @@ class KerfAllowance {
 
     std::vector<const Chain*> all = counted_;
     all.insert(all.end(), doubtful_.begin(), doubtful_.end());
-    const std::vector<Nesting> among_all = detail::find_nesting(all, offsetter_.noise);
+    const std::vector<Nesting> among_all = find_nesting(all, offsetter_.noise);
     for (std::size_t i = 0; i < moving_.size(); ++i) {
       if (!nesting_[i].parent && among_all[i].parent)
         throw KerfRefusal(Cause::surrounded, start_of(i));
@@ -124,14 +120,14 @@ class KerfAllowance {
 
   // A pen that has nothing but outermost outlines may be that of the sheets' frames.
   void refuse_if_framed() const {
-    std::set<detail::PenKey> inner_pens;
-    std::map<detail::PenKey, std::size_t> outlines_in_pen;
+    std::set<PenKey> inner_pens;
+    std::map<PenKey, std::size_t> outlines_in_pen;
     for (std::size_t i = 0; i < counted_.size(); ++i) {
       ++outlines_in_pen[pen_of(*counted_[i])];
       if (nesting_[i].parent) inner_pens.insert(pen_of(*counted_[i]));
     }
     const auto may_be_a_frame = [&](std::size_t outline) {
-      const detail::PenKey pen = pen_of(*counted_[outline]);
+      const PenKey pen = pen_of(*counted_[outline]);
       return !inner_pens.contains(pen) || outlines_in_pen.at(pen) == 1;
     };
     for (const Nesting& inner : nesting_) {
@@ -175,7 +171,7 @@ class KerfAllowance {
       outline_of.resize(cuts.size(), i);
     }
 
-    std::optional<detail::Overlaps> as_drawn;
+    std::optional<Overlaps> as_drawn;
     std::vector<std::optional<bool>> overlapped(counted_.size());
     const auto was_drawn_across_another = [&](std::size_t outline) {
       if (!as_drawn) as_drawn.emplace(counted_, offsetter_.noise);
@@ -185,7 +181,7 @@ class KerfAllowance {
       return *overlapped[outline];
     };
 
-    detail::Overlaps after(cuts, offsetter_.noise);
+    Overlaps after(cuts, offsetter_.noise);
     for (std::size_t cut = 0; cut < cuts.size() && outline_of[cut] < moved.size(); ++cut) {
       const std::size_t own = outline_of[cut];
       const auto overlap =
@@ -196,7 +192,7 @@ class KerfAllowance {
   }
 
   const Drawing& drawing_;
-  detail::Offsetter offsetter_;
+  Offsetter offsetter_;
   std::vector<bool> is_cut_;  // by layer
   std::vector<Figure> selected_;
   std::vector<Figure> unselected_;

@@ -7,6 +7,7 @@
 
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/map_layers.hpp>
@@ -21,10 +22,10 @@ std::vector<std::size_t> layer_ids(const Drawing& drawing) {
 }
 
 // Leaves just these layers, in this order, with their lines renumbered to suit.
-Edit rearranged(const Drawing& drawing, const detail::Details& details,
-                std::span<const std::size_t> order, std::string name) {
+Edit rearranged(const Drawing& drawing, const Details& details, std::span<const std::size_t> order,
+                std::string name) {
   Edit edit{.name = std::move(name), .properties = drawing.properties()};
-  auto new_details = std::make_shared<detail::Details>(details);
+  auto new_details = std::make_shared<Details>(details);
   edit.properties->layers.clear();
   new_details->layers.clear();
   for (std::size_t to = 0; to < order.size(); ++to) {
@@ -68,7 +69,7 @@ Edit add_layer(const Drawing& drawing) {
 Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
   Edit edit{.name = name_of_change(drawing.properties().layers[id], changed),
             .properties = drawing.properties()};
-  const detail::Details& details = drawing.details();
+  const Details& details = drawing.details();
   std::vector<Layer>& layers = edit.properties->layers;
   const Layer before = std::exchange(layers[id], changed);
   for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
@@ -79,8 +80,8 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
     if (changed.visible && !before.visible) layers[*outer].visible = true;
     if (!changed.locked && before.locked) layers[*outer].locked = false;
   }
-  if (detail::LayerDetails own = details.layer(id); own.is_unnamed && changed.name != before.name) {
-    auto named = std::make_shared<detail::Details>(details);
+  if (LayerDetails own = details.layer(id); own.is_unnamed && changed.name != before.name) {
+    auto named = std::make_shared<Details>(details);
     own.is_unnamed = false;
     named->set_layer(id, own);
     edit.details = std::move(named);
@@ -89,9 +90,9 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
 }
 
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
-    detail::LayerDetails own = details->layer(layer);
+    LayerDetails own = details->layer(layer);
     own.is_a_wall = is_a_wall;
     details->set_layer(layer, own);
   }
@@ -100,13 +101,13 @@ Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
 }
 
 Edit set_output(const Drawing& drawing, LayerId id, bool is_output) {
-  if (detail::is_output(drawing, id) == is_output) return {};
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  if (linepick::is_output(drawing, id) == is_output) return {};
+  auto details = std::make_shared<Details>(drawing.details());
   for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
     // A sublayer that says nothing follows its parent.
-    detail::LayerDetails own = details->layer(layer);
+    LayerDetails own = details->layer(layer);
     own.output.reset();
-    if (layer == id && detail::is_usually_output(drawing, id) != is_output) own.output = is_output;
+    if (layer == id && is_usually_output(drawing, id) != is_output) own.output = is_output;
     details->set_layer(layer, own);
   }
   return {.name = is_output ? "Send to Machine" : "Keep from Machine",
@@ -116,21 +117,21 @@ Edit set_output(const Drawing& drawing, LayerId id, bool is_output) {
 Edit delete_layer(const Drawing& drawing, LayerId id) {
   if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
   refuse_if_locked(drawing, id);
-  detail::Details details = drawing.details();
+  Details details = drawing.details();
   for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
     --details.layers[inner].depth;
-    if (!detail::is_output(drawing, inner)) details.layers[inner].output = false;
+    if (!is_output(drawing, inner)) details.layers[inner].output = false;
   }
   std::vector<std::size_t> order = layer_ids(drawing);
   std::erase(order, id);
   Edit edit = rearranged(drawing, details, order, "Delete Layer");
   for (const SegmentId line : drawing.ids_in(drawing.layer_stretch(id)))
-    edit.set(line, detail::deleted_segment);
+    edit.set(line, deleted_segment);
   return edit;
 }
 
 LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way) {
-  const detail::Details& details = drawing.details();
+  const Details& details = drawing.details();
   std::vector<std::size_t> order = layer_ids(drawing);
   const std::size_t depth = details.layer(id).depth;
   std::size_t lower = id;
@@ -168,7 +169,7 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
   std::vector<Layer>& layers = edit.properties->layers;
   for (Layer& layer : layers) layer.visible = !id;
   if (!id) return edit;
-  const detail::Details& details = drawing.details();
+  const Details& details = drawing.details();
   for (std::size_t inner = *id, end = details.family_end(*id); inner < end; ++inner)
     layers[inner].visible = true;
   for (auto outer = details.parent_of(*id); outer; outer = details.parent_of(*outer))
@@ -177,8 +178,8 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
 }
 
 bool is_special_layer(const Drawing& drawing, std::size_t layer) {
-  return !detail::is_output(drawing, layer) || !drawing.details().layer(layer).is_a_wall ||
-         detail::holds_portals(detail::part_played_by(drawing.properties().layers[layer]));
+  return !is_output(drawing, layer) || !drawing.details().layer(layer).is_a_wall ||
+         holds_portals(part_played_by(drawing.properties().layers[layer]));
 }
 
 Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,

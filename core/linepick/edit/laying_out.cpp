@@ -29,7 +29,7 @@ LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerI
   if (std::min(room.x, room.y) <= 0) throw Error("those margins leave no room on that paper");
   Box lines;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing[id].layer != unseen) detail::include_centre_line(lines, drawing, id);
+    if (drawing[id].layer != unseen) include_centre_line(lines, drawing, id);
   }
   if (lines.empty() || lines.min == lines.max) throw Error("there are no lines to lay out");
   const double scale = std::min(room.x / lines.size().x, room.y / lines.size().y);
@@ -41,12 +41,11 @@ LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerI
   Reshaping reshaping(drawing, "Lay Out", drawing.size());
   UnitChange unit_change(drawing, wanted);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-    const Box box =
-        drawing[path.front()].layer == unseen ? detail::centre_lines_of(drawing, path) : Box{};
+    const Box box = drawing[path.front()].layer == unseen ? centre_lines_of(drawing, path) : Box{};
     const Transform transform =
         fills_the_page(box, before.page) ? fitting(box, wanted.page->box()) : placing;
     for (const SegmentId id : path) {
-      if (detail::starts_line(drawing, id))
+      if (starts_line(drawing, id))
         reshaping.set(unit_change.line(piece_of(drawing, id), transform));
     }
   });

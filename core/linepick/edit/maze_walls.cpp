@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-CellSide side_nearest(const Document& document, const detail::Grid& lattice, Point place) {
+CellSide side_nearest(const Document& document, const Grid& lattice, Point place) {
   const Point count{lattice.count_at(place.x, &Point::x), lattice.count_at(place.y, &Point::y)};
   const bool is_upright =
       std::abs(count.x - std::round(count.x)) < std::abs(count.y - std::round(count.y));
@@ -22,7 +22,7 @@ CellSide side_nearest(const Document& document, const detail::Grid& lattice, Poi
   const Drawing& drawing = document.drawing();
   const Point middle = midpoint(side.line.a, side.line.b);
   document.index().search_box(Box{middle, middle}.grown(lattice.spacing / 100), [&](SegmentId id) {
-    const auto wall = detail::on_lattice(lattice, drawing, id);
+    const auto wall = on_lattice(lattice, drawing, id);
     if (wall && is_editable(drawing, id) &&
         Box{wall->least, wall->most}.contains(midpoint(first, last)))
       side.walls.push_back(id);
@@ -32,7 +32,7 @@ CellSide side_nearest(const Document& document, const detail::Grid& lattice, Poi
   return side;
 }
 
-Edit remove_wall(const Drawing& drawing, const detail::Grid& lattice, const CellSide& side) {
+Edit remove_wall(const Drawing& drawing, const Grid& lattice, const CellSide& side) {
   PathEdit edit(drawing, "Remove Wall");
   const Unit unit = drawing.properties().unit;
   for (const Stretch path : paths_of(drawing, side.walls)) {

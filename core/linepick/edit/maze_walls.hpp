@@ -11,8 +11,8 @@ struct CellSide {
   std::vector<SegmentId> walls;  // that run along it, and can be edited
 };
 
-CellSide side_nearest(const Document& document, const detail::Grid& lattice, Point place);
+CellSide side_nearest(const Document& document, const Grid& lattice, Point place);
 // A longer wall loses only that much.
-Edit remove_wall(const Drawing& drawing, const detail::Grid& lattice, const CellSide& side);
+Edit remove_wall(const Drawing& drawing, const Grid& lattice, const CellSide& side);
 
 }  // namespace linepick

@@ -40,8 +40,7 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   const Point place = document.drawing()[moving.id].at(moving.end);
   std::vector<SegmentEnd> following;
   for (const SegmentEnd end : ends_at(document.index(), place)) {
-    if (!lines.contains(end.id) || !detail::is_end_of_line(document.drawing(), end.id, end.end))
-      continue;
+    if (!lines.contains(end.id) || !is_end_of_line(document.drawing(), end.id, end.end)) continue;
     // Keeping joints, the first brings all the rest.
     const bool is_needed = !keep_joints || following.empty();
     following.push_back(end);
@@ -55,8 +54,8 @@ Piece Motion::operator()(Piece piece, Unit unit) const {
   const Point a = (*this)(piece.segment.a);
   const Point b = (*this)(piece.segment.b);
   if (!piece.curve) return with_ends(std::move(piece), a, b, unit);
-  detail::Curve curve = transformed(*piece.curve, transform);
-  if (auto* arc = std::get_if<detail::Arc>(&curve.shape))
+  Curve curve = transformed(*piece.curve, transform);
+  if (auto* arc = std::get_if<Arc>(&curve.shape))
     arc->frame.origin = (*this)(piece.curve->arc()->centre());
   return with_shape(std::move(piece), with_ends(std::move(curve), a, b), unit);
 }
@@ -65,7 +64,7 @@ std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const Segme
                                    const Motion& motion) {
   std::vector<SegmentEnd> of_lines(ends.begin(), ends.end());
   if (drawing.curves() != nullptr) {
-    for (SegmentEnd& end : of_lines) end.id = detail::line_of(drawing, end.id);
+    for (SegmentEnd& end : of_lines) end.id = line_of(drawing, end.id);
     sort_unique(of_lines);
   }
   const Unit unit = drawing.properties().unit;
@@ -91,7 +90,7 @@ std::vector<Piece> with_resting_lines(const Document& document, const IdSet& mov
   std::vector<SegmentId> straight;
   std::vector<Segment> now;
   for (const auto& [id, line] : pieces) {
-    if (detail::curve_at(drawing, id) != nullptr) continue;
+    if (curve_at(drawing, id) != nullptr) continue;
     straight.push_back(id);
     now.push_back(line.segment);
   }
@@ -100,19 +99,19 @@ std::vector<Piece> with_resting_lines(const Document& document, const IdSet& mov
   };
   const auto is_left_behind = [&](Point place, SegmentId id) {
     const Segment& old = drawing[id];
-    if (place == old.a || place == old.b || !detail::lies_on(old, place)) return false;
+    if (place == old.a || place == old.b || !lies_on(old, place)) return false;
     // One that a wall has been drawn back from stays where it is.
     const Segment& line = stretched_form(id);
-    return project(line, place).distance > detail::rounding_of(line);
+    return project(line, place).distance > rounding_of(line);
   };
   for (const auto& [end, bearer] : ends_borne_by(document, straight, moved, is_left_behind)) {
     const Point place = drawing[end.id].at(end.end);
-    Piece& resting = pieces.try_emplace(detail::line_of(drawing, end.id), piece_of(drawing, end.id))
-                         .first->second;
+    Piece& resting =
+        pieces.try_emplace(line_of(drawing, end.id), piece_of(drawing, end.id)).first->second;
     Segment ends = resting.segment;
     if (ends.at(end.end) != place) continue;
     const Segment& line = stretched_form(bearer);
-    ends.at(end.end) = detail::trued(lerp(line.a, line.b, project(drawing[bearer], place).t), line);
+    ends.at(end.end) = trued(lerp(line.a, line.b, project(drawing[bearer], place).t), line);
     resting = with_ends(resting, ends.a, ends.b, drawing.properties().unit);
   }
   stretched.clear();
@@ -124,12 +123,12 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
                 std::span<const Piece> others, std::string name) {
   Reshaping edit(drawing, std::move(name), lines.size() + others.size());
   for (const SegmentId id : lines) {
-    if (detail::chord_of(drawing, id) == nullptr) {
+    if (chord_of(drawing, id) == nullptr) {
       Segment line = drawing[id];
       line.a = motion(line.a);
       line.b = motion(line.b);
       edit.set(id, line);
-    } else if (detail::starts_line(drawing, id)) {
+    } else if (starts_line(drawing, id)) {
       edit.set(motion(piece_of(drawing, id), drawing.properties().unit));
     }
   }
@@ -143,14 +142,14 @@ std::vector<Piece> with_followers(const Document& document, std::vector<Piece> c
   std::map<SegmentId, Piece> pieces;
   std::map<SegmentEnd, Point> places;
   for (Piece& curve : curves) {
-    const auto chords = detail::segments_of_line(drawing, curve.id);
+    const auto chords = segments_of_line(drawing, curve.id);
     for (const SegmentEnd end : {SegmentEnd{chords.front(), End::a}, {chords.back(), End::b}}) {
       const Point place = curve.segment.at(end.end);
       if (!places.try_emplace({curve.id, end.end}, place).second) continue;
       std::vector<SegmentEnd> joined;
       find_joined_ends(document, end, keep_joints, joined);
       for (const SegmentEnd other : joined)
-        places.try_emplace({detail::line_of(drawing, other.id), other.end}, place);
+        places.try_emplace({line_of(drawing, other.id), other.end}, place);
     }
     pieces.emplace(curve.id, std::move(curve));
   }

@@ -6,8 +6,8 @@ namespace linepick {
 
 OffsetResult offset_paths(const Drawing& drawing, std::span<const SegmentId> ids, double distance,
                           Join corner) {
-  detail::Offsetter offsetter(drawing, corner, "Offset");
-  for (const detail::Figure& figure : detail::figures_of(drawing, ids)) {
+  Offsetter offsetter(drawing, corner, "Offset");
+  for (const Figure& figure : figures_of(drawing, ids)) {
     const Piece& first = figure.chain.front();
     for (Chain& chain : offsetter.parallels(figure, distance).value_or(std::vector<Chain>{})) {
       for (Piece& piece : chain)

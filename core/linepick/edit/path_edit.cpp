@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 
+#include <linepick/model/edit.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -15,7 +16,7 @@ bool linked(const Piece& before, const Piece& after) {
 
 void make_path(std::span<Piece> pieces, bool closed) {
   const Style lead = pieces.front().segment.style;
-  const detail::StrokeDetail lead_stroke = pieces.front().stroke;
+  const StrokeDetail lead_stroke = pieces.front().stroke;
   for (Piece& piece : pieces) {
     Segment& segment = piece.segment;
     segment.path = pieces.size() == 1 && piece.segment_count() == 1
@@ -62,7 +63,7 @@ Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   Chain chain;
   if (drawing.curves() == nullptr) chain.reserve(ids.size());
   for (const SegmentId id : ids) {
-    if (detail::starts_line(drawing, id)) chain.push_back(piece_of(drawing, id));
+    if (starts_line(drawing, id)) chain.push_back(piece_of(drawing, id));
   }
   return chain;
 }
@@ -75,11 +76,10 @@ void reverse(Chain& chain, Unit unit) {
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
     : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
 
-detail::Descent PathEdit::descent_of(SegmentId id) const {
-  if (id < drawing_.id_limit()) return detail::descent_of(drawing_, id);
-  const auto birth =
-      std::ranges::lower_bound(edit_.births, id, {}, &detail::Births::value_type::first);
-  return birth != edit_.births.end() && birth->first == id ? birth->second : detail::Descent{id};
+Descent PathEdit::descent_of(SegmentId id) const {
+  if (id < drawing_.id_limit()) return linepick::descent_of(drawing_, id);
+  const auto birth = std::ranges::lower_bound(edit_.births, id, {}, &Births::value_type::first);
+  return birth != edit_.births.end() && birth->first == id ? birth->second : Descent{id};
 }
 
 SegmentId PathEdit::take_id(SegmentId parent) {
@@ -143,7 +143,7 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
       add_chords(piece);
       continue;
     }
-    if (detail::chord_of(drawing_, piece.id) != nullptr) {
+    if (chord_of(drawing_, piece.id) != nullptr) {
       edit_.set(piece.id, piece.segment, {});
     } else {
       edit_.set(piece.id, piece.segment);
@@ -157,17 +157,16 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
 // by the length of the old path before that point.
 void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
   const Piece& first = path.front();
-  const detail::SharedDashes dashes = first.stroke.dashes;
+  const SharedDashes dashes = first.stroke.dashes;
   if (parent == no_segment || !drawing_.contains(parent) ||
-      !same_dashes(dashes, detail::detail_of(drawing_, parent).dashes))
+      !same_dashes(dashes, detail_of(drawing_, parent).dashes))
     return;
 
   const Piece line = piece_of(drawing_, parent);
   const Point start = first.segment.a;
-  const SegmentId id =
-      start == line.segment.a ? line.id : detail::nearest_of_line(drawing_, parent, start);
-  const detail::Span span = detail::span_of(drawing_, id);
-  const detail::Foot foot = span.nearest(start);
+  const SegmentId id = start == line.segment.a ? line.id : nearest_of_line(drawing_, parent, start);
+  const Span span = span_of(drawing_, id);
+  const Foot foot = span.nearest(start);
   if (foot.distance > 1e-6 * dashes->period() ||
       dot(span.heading(foot.u), first.span(0).heading(0)) < 0)
     return;
@@ -183,8 +182,8 @@ void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
 // They take the ids that the curve's chords had, as far as those go.
 void PathEdit::add_chords(const Piece& piece) {
   check_segment_count(static_cast<double>(edit_.ids.size() + piece.segment_count()));
-  const auto old_ids = detail::chord_of(drawing_, piece.id) != nullptr
-                           ? detail::segments_of_line(drawing_, piece.id)
+  const auto old_ids = chord_of(drawing_, piece.id) != nullptr
+                           ? segments_of_line(drawing_, piece.id)
                            : std::span(&piece.id, 1);
   for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
     const SegmentId id = index < old_ids.size() ? old_ids[index] : take_id(piece.id);
@@ -293,7 +292,7 @@ std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> 
 void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<bool> doomed(drawing.id_limit());
   for (const SegmentId id : ids) doomed[id] = true;
-  for (const SegmentId id : detail::rest_of_lines(drawing, ids)) doomed[id] = true;
+  for (const SegmentId id : rest_of_lines(drawing, ids)) doomed[id] = true;
   std::vector<SegmentId> kept;
 
   for (const Stretch path : paths_of(drawing, ids)) {
@@ -312,7 +311,7 @@ Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std
 
 Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
   Edit edit = remove_segments(drawing, ids, std::move(name));
-  std::ranges::replace(edit.segments, absent_segment, detail::deleted_segment);
+  std::ranges::replace(edit.segments, absent_segment, deleted_segment);
   return edit;
 }
 

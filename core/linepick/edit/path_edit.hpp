@@ -55,7 +55,7 @@ class PathEdit {
   };
 
   Stretch add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
-  detail::Descent descent_of(SegmentId id) const;
+  Descent descent_of(SegmentId id) const;
   void add_chords(const Piece& piece);
   void keep_dashes_in_place(std::span<Piece> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
@@ -66,7 +66,7 @@ class PathEdit {
 
   const Drawing& drawing_;
   Edit edit_;
-  detail::PathRuler ruler_{drawing_};
+  PathRuler ruler_{drawing_};
   std::vector<Placement> replacements_;
   std::vector<Stretch> on_top_;
   std::vector<Stretch> at_bottom_;

@@ -2,7 +2,7 @@
 
 namespace linepick {
 
-detail::Span Piece::span(std::uint32_t index) const {
+Span Piece::span(std::uint32_t index) const {
   if (!curve) return {segment};
   Segment chord = segment;
   chord.a = curve->at(curve->stop(index)) + Point{};
@@ -12,8 +12,8 @@ detail::Span Piece::span(std::uint32_t index) const {
   return curve->span(index, chord);
 }
 
-detail::Stroked Piece::stroked(std::uint32_t index) const {
-  return detail::stroked(span(index).chord, stroke, curve.get(), index);
+Stroked Piece::stroked(std::uint32_t index) const {
+  return linepick::stroked(span(index).chord, stroke, curve.get(), index);
 }
 
 double Piece::width_at(double t) const {
@@ -21,11 +21,10 @@ double Piece::width_at(double t) const {
 }
 
 Piece piece_of(const Drawing& drawing, SegmentId id) {
-  const detail::Chord* const chord = detail::chord_of(drawing, id);
-  if (chord == nullptr) return {id, drawing[id], nullptr, detail::detail_of(drawing, id)};
-  const auto chords = detail::segments_of_line(drawing, id);
-  Piece piece{chords.front(), drawing[chords.front()], chord->curve,
-              detail::detail_of(drawing, id)};
+  const Chord* const chord = chord_of(drawing, id);
+  if (chord == nullptr) return {id, drawing[id], nullptr, detail_of(drawing, id)};
+  const auto chords = segments_of_line(drawing, id);
+  Piece piece{chords.front(), drawing[chords.front()], chord->curve, detail_of(drawing, id)};
   piece.segment.b = drawing[chords.back()].b;
   piece.segment.joined_b = drawing[chords.back()].joined_b;
   return piece;
@@ -38,14 +37,13 @@ double length(const Piece& piece) {
   return total;
 }
 
-Piece with_shape(Piece piece, detail::Curve curve, Unit unit) {
+Piece with_shape(Piece piece, Curve curve, Unit unit) {
   piece.segment.a = curve.from;
   piece.segment.b = curve.to;
   // The same curve stays the very same, so that an edit can tell that nothing has changed.
-  const bool is_the_same = piece.curve &&
-                           curve == static_cast<const detail::Curve&>(*piece.curve) &&
-                           piece.curve->sag() == detail::chord_tolerance(curve, unit);
-  if (!is_the_same) piece.curve = detail::traced(std::move(curve), unit);
+  const bool is_the_same = piece.curve && curve == static_cast<const Curve&>(*piece.curve) &&
+                           piece.curve->sag() == chord_tolerance(curve, unit);
+  if (!is_the_same) piece.curve = traced(std::move(curve), unit);
   return piece;
 }
 

@@ -13,11 +13,11 @@ Reshaping::Reshaping(const Drawing& drawing, std::string name, std::size_t count
 }
 
 void Reshaping::set(const Piece& piece) {
-  if (!piece.curve && detail::chord_of(drawing_, piece.id) == nullptr) {
+  if (!piece.curve && chord_of(drawing_, piece.id) == nullptr) {
     set(piece.id, piece.segment);
     return edit_.set_stroke(drawing_, piece.stroke);
   }
-  const auto ids = detail::segments_of_line(drawing_, piece.id);
+  const auto ids = segments_of_line(drawing_, piece.id);
   if (ids.size() != piece.segment_count()) {
     recounted_segments_ += piece.segment_count();
     check_segment_count(static_cast<double>(recounted_segments_));

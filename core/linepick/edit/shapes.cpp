@@ -32,10 +32,10 @@ Chain ShapeMaker::rectangle(Point corner, Point opposite) const {
 
 Chain ShapeMaker::circle(Point centre, double radius) const {
   if (radius <= 0) throw Error("a circle must be more than 0 across");
-  return arc(detail::curve_of(detail::Arc::of_circle(centre + Point{}, radius)));
+  return arc(curve_of(Arc::of_circle(centre + Point{}, radius)));
 }
 
-Chain ShapeMaker::arc(const detail::Curve& curve) const {
+Chain ShapeMaker::arc(const Curve& curve) const {
   Piece piece = with_shape(line({}, {}, curve.from == curve.to), curve, unit_);
   if (!piece.has_length()) throw Error("that is too small to draw there");
   return {std::move(piece)};

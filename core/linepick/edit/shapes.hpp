@@ -8,11 +8,11 @@ namespace linepick {
 // Each throws an Error for a shape with no size.
 class ShapeMaker {
  public:
-  ShapeMaker(detail::FullStyle look, Unit unit) : look_(std::move(look)), unit_(unit) {}
+  ShapeMaker(FullStyle look, Unit unit) : look_(std::move(look)), unit_(unit) {}
 
   Chain rectangle(Point corner, Point opposite) const;
   Chain circle(Point centre, double radius) const;
-  Chain arc(const detail::Curve& curve) const;
+  Chain arc(const Curve& curve) const;
   // With its corners so far from the centre, and the first in that direction.
   Chain polygon(Point centre, double radius, double degrees, int sides) const;
 
@@ -20,7 +20,7 @@ class ShapeMaker {
   Piece line(Point from, Point to, bool joined) const;
   Chain closed_through(std::span<const Point> corners) const;
 
-  detail::FullStyle look_;
+  FullStyle look_;
   Unit unit_;
 };
 

@@ -38,7 +38,7 @@ Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
                       StackDirection way) {
   const Drawing& drawing = document.drawing();
   Box bounds;
-  for (const SegmentId id : ids) bounds.include(detail::true_ink_bounds(drawing, id));
+  for (const SegmentId id : ids) bounds.include(true_ink_bounds(drawing, id));
   const IdSet moving(whole_paths(drawing, ids));
   const IdSet near(touched_by(document.index(), bounds));
 

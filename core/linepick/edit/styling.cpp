@@ -9,7 +9,7 @@ Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string
   Edit edit{std::move(name)};
   edit.reserve(ids.size());
   for (const SegmentId id : ids) {
-    detail::FullStyle look = detail::full_style_of(drawing, id);
+    FullStyle look = full_style_of(drawing, id);
     change(look);
     edit.set(id, drawing[id]);
     edit.segments.back().style = look.style;

@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-using StyleChange = std::function<void(detail::FullStyle&)>;
+using StyleChange = std::function<void(FullStyle&)>;
 
 // Caps, corners and dashes belong to a whole path, so a change to one must be given whole paths.
 Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,

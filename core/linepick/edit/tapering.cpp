@@ -8,7 +8,7 @@
 namespace linepick {
 namespace {
 
-void taper_chain(Chain& chain, detail::Ends<double> widths) {
+void taper_chain(Chain& chain, Ends<double> widths) {
   std::vector<double> reached(chain.size());
   std::transform_inclusive_scan(chain.begin(), chain.end(), reached.begin(), std::plus{},
                                 [](const Piece& piece) { return length(piece); });
@@ -17,15 +17,15 @@ void taper_chain(Chain& chain, detail::Ends<double> widths) {
     const double share = reached.back() > 0 ? reached[i] / reached.back() : 1;
     const double after = std::lerp(widths.a, widths.b, share);
     // A dot has only one width.
-    chain[i].set_widths(chain[i].has_length() ? detail::Ends<double>{before, after}
-                                              : detail::Ends<double>{after, after});
+    chain[i].set_widths(chain[i].has_length() ? Ends<double>{before, after}
+                                              : Ends<double>{after, after});
     before = after;
   }
 }
 
 template <class Visit>
-void for_each_tapered(const Drawing& drawing, std::span<const SegmentId> ids,
-                      detail::Ends<double> widths, Visit visit) {
+void for_each_tapered(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths,
+                      Visit visit) {
   std::vector<SegmentId> sorted(ids.begin(), ids.end());
   drawing.sort_by_paint_order(sorted);
   for_each_path(drawing, sorted, [&](std::span<const SegmentId> part) {
@@ -38,14 +38,14 @@ void for_each_tapered(const Drawing& drawing, std::span<const SegmentId> ids,
 }  // namespace
 
 std::vector<Piece> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                                 detail::Ends<double> widths) {
+                                 Ends<double> widths) {
   std::vector<Piece> lines;
   for_each_tapered(drawing, ids, widths, [&](const Piece& line) { lines.push_back(line); });
   std::ranges::sort(lines, {}, &Piece::id);
   return lines;
 }
 
-Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, detail::Ends<double> widths) {
+Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths) {
   Reshaping edit(drawing, "Taper", ids.size());
   for_each_tapered(drawing, ids, widths, [&](const Piece& line) { edit.set(line); });
   return std::move(edit).finish();

@@ -7,7 +7,7 @@ namespace linepick {
 
 // In the order of their ids.
 std::vector<Piece> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                                 detail::Ends<double> widths);
-Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, detail::Ends<double> widths);
+                                 Ends<double> widths);
+Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths);
 
 }  // namespace linepick

@@ -7,13 +7,13 @@ namespace linepick {
 namespace {
 
 Edit set_underlay(const Drawing& drawing, std::string name,
-                  const std::optional<detail::Underlay>& underlay) {
+                  const std::optional<Underlay>& underlay) {
   if (underlay) {
     check_properties({.page = underlay->place});
-    if (std::min(underlay->place.size.x, underlay->place.size.y) < detail::Grid::finest)
+    if (std::min(underlay->place.size.x, underlay->place.size.y) < Grid::finest)
       throw Error("the picture would have no size");
   }
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   details->underlay = underlay;
   return {.name = std::move(name), .details = std::move(details)};
 }
@@ -33,7 +33,7 @@ Edit transform_underlay(const Drawing& drawing, std::string name, const Transfor
 
 }  // namespace
 
-Edit place_underlay(const Drawing& drawing, detail::Underlay underlay) {
+Edit place_underlay(const Drawing& drawing, Underlay underlay) {
   const Properties& properties = drawing.properties();
   const auto& old = drawing.details().underlay;
   const Box room =

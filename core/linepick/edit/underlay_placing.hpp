@@ -8,7 +8,7 @@ namespace linepick {
 
 // In proportion, within the picture that it replaces, the page or the lines. Its own place is
 // ignored.
-Edit place_underlay(const Drawing& drawing, detail::Underlay underlay);
+Edit place_underlay(const Drawing& drawing, Underlay underlay);
 Edit remove_underlay(const Drawing& drawing);
 
 // These throw an Error if there is none, or if it would pass a limit.

@@ -3,6 +3,7 @@
 #include <linepick/edit/reshaping.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/lattice.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/lineweights.hpp>
 
 namespace linepick {
@@ -19,7 +20,7 @@ UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale) {
 
 Box box_for_a_page(const Drawing& drawing) {
   Box box = visible_bounds(drawing);
-  box.include(detail::visible_extent(drawing));
+  box.include(visible_extent(drawing));
   return box;
 }
 
@@ -32,7 +33,7 @@ UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
 
 std::optional<double> pitch_of(const Drawing& drawing) {
   const std::vector<SegmentId> walls = drawing.visible_ids();
-  const auto lattice = detail::lattice_of(drawing, walls);
+  const auto lattice = lattice_of(drawing, walls);
   const auto is_on_it = [&](SegmentId id) { return on_lattice(*lattice, drawing, id).has_value(); };
   if (!lattice || 2 * std::ranges::count_if(walls, is_on_it) < std::ssize(walls))
     return std::nullopt;
@@ -40,7 +41,7 @@ std::optional<double> pitch_of(const Drawing& drawing) {
 }
 
 UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
-  if (pitch < detail::Grid::finest) throw Error("a pitch must be more than 0");
+  if (pitch < Grid::finest) throw Error("a pitch must be more than 0");
   const auto present = pitch_of(drawing);
   if (!present) throw Error("this is no maze: most of its lines do not run from post to post");
   return in_unit(drawing, drawing.properties().unit, pitch / *present);
@@ -51,11 +52,9 @@ double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Styl
                    LayerId layer) {
   const Unit before = drawing.properties().unit;
   const bool is_a_lineweight = wanted.scale == 1 && drawing.details().layer(layer).cad &&
-                               style.cap != Cap::butt &&
-                               detail::lineweight_near(style.width, before);
+                               style.cap != Cap::butt && lineweight_near(style.width, before);
   if (!is_a_lineweight) return style.width * wanted.scale;
-  return style.width *
-         (detail::width_of_lineweight(1, wanted.unit) / detail::width_of_lineweight(1, before));
+  return style.width * (width_of_lineweight(1, wanted.unit) / width_of_lineweight(1, before));
 }
 
 Piece UnitChange::line(Piece line, const Transform& placing) {
@@ -80,7 +79,7 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
     if (token->goal) token->goal = placing(*token->goal);
   }
   // Whoever sets the unit has settled the size.
-  auto details = std::make_shared<detail::Details>(drawing_.details());
+  auto details = std::make_shared<Details>(drawing_.details());
   details->size = {.certain = true,
                    .dpi = wanted_.dpi,
                    .says_feet_and_inches = details->size.says_feet_and_inches};
@@ -90,7 +89,7 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
 }
 
 Edit confirm_unit(const Drawing& drawing) {
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   details->size.certain = true;
   return {.name = "Confirm Unit", .details = std::move(details)};
 }
@@ -106,11 +105,10 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   UnitChange change(drawing, wanted);
   Reshaping lines(drawing, name);
   for (const SegmentId id : drawing.paint_order()) {
-    if (!detail::starts_line(drawing, id)) continue;
+    if (!starts_line(drawing, id)) continue;
     const Piece line = change.line(piece_of(drawing, id), scaling);
     // How many chords a curve takes depends on the unit, even where its numbers stay.
-    if (detail::chord_of(drawing, id) != nullptr || line.segment != drawing[id] ||
-        line.stroke.dashes)
+    if (chord_of(drawing, id) != nullptr || line.segment != drawing[id] || line.stroke.dashes)
       lines.set(line);
   }
   Edit edit = std::move(lines).finish();

@@ -50,8 +50,8 @@ class UnitChange {
  private:
   const Drawing& drawing_;
   UnitAndPage wanted_;
-  detail::SharedDashes pattern_;
-  detail::StrokeDetail scaled_;
+  SharedDashes pattern_;
+  StrokeDetail scaled_;
 };
 
 }  // namespace linepick

@@ -56,7 +56,7 @@ bool mostly_overlap(const Box& one, const Box& other) {
 }  // namespace
 
 double ApparentLines::size_on_screen(SegmentId id) const {
-  const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+  const TracedCurve* const curve = curve_at(drawing_, id);
   return zoom_ * (curve != nullptr ? curve->size() : length(drawing_[id]));
 }
 
@@ -72,9 +72,9 @@ std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
   document_.index().search_box(Box{place, place}.grown(reach), [&](SegmentId id) {
     const Segment& other = drawing_[id];
     if (id == end.id || other.a == other.b || !is_editable(drawing_, id) ||
-        detail::pen_of(drawing_, other) != detail::pen_of(drawing_, line))
+        pen_of(drawing_, other) != pen_of(drawing_, line))
       return true;
-    for (const End side : detail::both_ends) {
+    for (const End side : both_ends) {
       if (other.joined(side) || distance(other.at(side), place) > reach) continue;
       found = {id, side};
       ++count;
@@ -86,7 +86,7 @@ std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
 
 double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) const {
   const auto outwards = [this](SegmentEnd end) {
-    const detail::Span span = detail::span_of(drawing_, end.id);
+    const Span span = span_of(drawing_, end.id);
     return end.end == End::a ? -span.heading(0) : span.heading(1);
   };
   const Point from = outwards(leaving);
@@ -96,9 +96,9 @@ double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) cons
 
 // Lines that run straight on were parted on purpose, so only a slight bend counts.
 bool ApparentLines::is_a_step_of_a_curve(SegmentId id) const {
-  if (size_on_screen(id) >= longest_step_of_a_curve || detail::curve_at(drawing_, id) != nullptr)
+  if (size_on_screen(id) >= longest_step_of_a_curve || curve_at(drawing_, id) != nullptr)
     return false;
-  return std::ranges::any_of(detail::both_ends, [&](End end) {
+  return std::ranges::any_of(both_ends, [&](End end) {
     const auto next = next_after({id, end});
     if (!next || size_on_screen(next->id) >= longest_step_of_a_curve) return false;
     const double turn = turn_between({id, end}, *next);
@@ -110,14 +110,13 @@ bool ApparentLines::is_in_a_small_shape(SegmentId id) const {
   Box box = Box::around(drawing_[id].a, drawing_[id].b);
   bool has_other_lines = false;
   bool has_fine_detail = false;
-  for (const End way : detail::both_ends) {
+  for (const End way : both_ends) {
     SegmentId reached = id;
     do {
       box.include(drawing_[reached].at(way));
       if (zoom_ * length(box.size()) > largest_small_shape) return false;
-      has_other_lines =
-          has_other_lines || detail::line_of(drawing_, reached) != detail::line_of(drawing_, id);
-      has_fine_detail = has_fine_detail || detail::curve_at(drawing_, reached) != nullptr ||
+      has_other_lines = has_other_lines || line_of(drawing_, reached) != line_of(drawing_, id);
+      has_fine_detail = has_fine_detail || curve_at(drawing_, reached) != nullptr ||
                         size_on_screen(reached) < shortest_seen_singly;
       reached = neighbour(drawing_, reached, way);
     } while (reached != no_segment && reached != id);
@@ -141,12 +140,12 @@ bool ApparentLines::are_mostly_small(std::span<const SegmentId> ids) const {
 
 std::vector<SegmentId> ApparentLines::follow_both_ways(SegmentId id, Corners corners) const {
   const auto is_smooth = [this](SegmentEnd leaving, SegmentEnd entering) {
-    return !detail::is_end_of_line(drawing_, leaving.id, leaving.end) ||
+    return !is_end_of_line(drawing_, leaving.id, leaving.end) ||
            std::max(size_on_screen(leaving.id), size_on_screen(entering.id)) <= longest_speck ||
            turn_between(leaving, entering) <= sharpest_smooth_turn;
   };
   std::vector<SegmentId> ids{id};
-  for (const End way : detail::both_ends) {
+  for (const End way : both_ends) {
     SegmentEnd reached{id, way};
     SegmentEnd last_with_length = reached;
     while (const auto next = next_after(reached)) {
@@ -164,10 +163,10 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
                                      std::vector<SegmentId> others) const {
   std::ranges::sort(others);
   return std::ranges::any_of(ids, [&](SegmentId id) {
-    const detail::Span span = detail::span_of(drawing_, id);
+    const Span span = span_of(drawing_, id);
     const auto misses = [&](SegmentId other) {
       return !std::ranges::binary_search(others, other) ||
-             meeting_points(span, detail::span_of(drawing_, other)).empty();
+             meeting_points(span, span_of(drawing_, other)).empty();
     };
     return !document_.index().search_box(Box::around(span.chord.a, span.chord.b), misses);
   });
@@ -176,10 +175,10 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
 std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
   std::vector<Stretch> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
   std::vector<SegmentId> letter;
-  Box bounds = detail::centre_lines_of(drawing_, drawing_.ids_in(near.front()));
+  Box bounds = centre_lines_of(drawing_, drawing_.ids_in(near.front()));
   const auto belongs = [&](Stretch path) {
     const auto ids = drawing_.ids_in(path);
-    const Box box = detail::centre_lines_of(drawing_, ids);
+    const Box box = centre_lines_of(drawing_, ids);
     Box both = bounds;
     both.include(box);
     const bool comes_round =
@@ -199,8 +198,8 @@ std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
 }
 
 std::vector<SegmentId> ApparentLines::smooth_run_of(SegmentId id) const {
-  return detail::whole_lines(
-      drawing_, is_seen_singly(id) ? std::vector{id} : follow_both_ways(id, Corners::stop));
+  return whole_lines(drawing_,
+                     is_seen_singly(id) ? std::vector{id} : follow_both_ways(id, Corners::stop));
 }
 
 std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, SegmentId held) const {
@@ -216,7 +215,7 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, Segm
     if (std::ranges::all_of(ids, is_selected)) continue;
     part.clear();
     std::ranges::copy_if(ids, std::back_inserter(part), is_selected);
-    const bool is_one_line = part.size() == detail::segments_of_line(drawing_, part.front()).size();
+    const bool is_one_line = part.size() == segments_of_line(drawing_, part.front()).size();
     const bool is_too_fine = is_one_line ? !is_seen_singly(part.front()) && are_mostly_small(ids)
                                          : are_mostly_small(part) || are_mostly_small(ids);
     if (is_too_fine || is_in_a_small_shape(part.front())) take(ids);

@@ -9,7 +9,7 @@ namespace linepick {
 namespace {
 
 bool starts_with_a_numeral(std::string_view text) {
-  return !text.empty() && (detail::is_digit(text.front()) || text.front() == '.');
+  return !text.empty() && (is_digit(text.front()) || text.front() == '.');
 }
 
 std::string_view past_spaces(std::string_view text) {
@@ -19,7 +19,7 @@ std::string_view past_spaces(std::string_view text) {
 std::optional<double> take_numeral(std::string_view& text) {
   std::string_view rest = past_spaces(text);
   if (!starts_with_a_numeral(rest)) return std::nullopt;
-  const auto number = detail::take_number(rest);
+  const auto number = take_number(rest);
   if (number) text = rest;
   return number;
 }
@@ -27,7 +27,7 @@ std::optional<double> take_numeral(std::string_view& text) {
 }  // namespace
 
 Arithmetic::Arithmetic(std::string_view text, Unit unit)
-    : text_(detail::to_lower(detail::trim(text))), rest_(text_), unit_(unit) {
+    : text_(to_lower(trim(text))), rest_(text_), unit_(unit) {
   std::ranges::replace(text_, ',', '.');
 }
 

@@ -9,7 +9,7 @@ bool has_loose_backdrop(const Workspace& space) {
   if (!space.source() || !space.source()->map.has_loose_backdrop) return false;
   // The text of a block goes with its lines.
   const auto& items = space.source()->map.items;
-  return items.empty() || std::ranges::any_of(items, [](const detail::BackdropItem& item) {
+  return items.empty() || std::ranges::any_of(items, [](const BackdropItem& item) {
            return item.first == item.last;
          });
 }
@@ -47,8 +47,7 @@ std::string_view caution_about_laying_out(const Workspace& space) {
 std::string_view caution_about_reordering(const Workspace& space) {
   const Source* const source = space.source().get();
   if (source == nullptr || !source->map.has_backdrop || source->format->extension != ".svg" ||
-      std::ranges::count(source->map.parts, detail::Part::Kind::decorated, &detail::Part::kind) ==
-          0)
+      std::ranges::count(source->map.parts, Part::Kind::decorated, &Part::kind) == 0)
     return "";
   return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
 }

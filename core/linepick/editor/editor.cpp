@@ -65,7 +65,7 @@ void Editor::place_picture(const std::filesystem::path& file) {
 }
 
 void Editor::open_or_place(const std::filesystem::path& file) {
-  if (std::ranges::count(picture_extensions, detail::to_lower(file.extension().string())) == 0)
+  if (std::ranges::count(picture_extensions, to_lower(file.extension().string())) == 0)
     return files.open(file);
   place_picture(file);
 }

@@ -18,7 +18,7 @@ class GestureFeedback {
   const Preview& preview() const { return preview_; }
   void show(Preview preview) { preview_ = std::move(preview); }
   // These two leave the rest of the preview as it is.
-  void mark_snap(const std::optional<detail::Snap>& snap) { preview_.snap = snap; }
+  void mark_snap(const std::optional<Snap>& snap) { preview_.snap = snap; }
   void mark_to_be_cut(Chain pieces) { preview_.to_be_cut = std::move(pieces); }
   Preview take_preview() { return std::exchange(preview_, {}); }
   void drop_preview() { preview_ = {}; }

@@ -16,14 +16,13 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
   const std::vector<Layer>& layers = drawing.properties().layers;
   for (const bool exactly : {true, false}) {
     const auto is_it = [&](std::string_view other) {
-      return exactly ? other == name
-                     : detail::same_ignoring_case(detail::trim(other), detail::trim(name));
+      return exactly ? other == name : same_ignoring_case(trim(other), trim(name));
     };
     std::vector<LayerId> found;
     for (std::size_t id = 0; id < layers.size(); ++id) {
       // Finding a parent takes a search, so only likely ones are asked for theirs.
       const bool may_be_full = name.find(" / ") != std::string_view::npos &&
-                               detail::to_lower(name).ends_with(detail::to_lower(layers[id].name));
+                               to_lower(name).ends_with(to_lower(layers[id].name));
       if (is_it(layers[id].name) || (may_be_full && is_it(full_layer_name(drawing, id))))
         found.push_back(static_cast<LayerId>(id));
     }
@@ -33,8 +32,8 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
   constexpr std::size_t most_listed = 8;
   std::string listed;
   for (const Layer& layer : std::span(layers).first(std::min(layers.size(), most_listed)))
-    listed += (listed.empty() ? "" : ", ") + detail::excerpt(layer.name);
-  throw Error("there is no layer " + detail::excerpt(name) + ", only " + listed +
+    listed += (listed.empty() ? "" : ", ") + excerpt(layer.name);
+  throw Error("there is no layer " + excerpt(name) + ", only " + listed +
               (layers.size() > most_listed ? " and more" : ""));
 }
 

@@ -40,7 +40,7 @@ void add_or_remove_wall(Workspace& space, Point place) {
   const auto is_on_the_layer = [&](SegmentId id) { return drawing[id].layer == layer; };
   const auto nearest = pick(space.document().index(), place, {infinity, 0, false, is_on_the_layer});
   Edit edit = add_line(drawing, layer, side.line.a, side.line.b,
-                       nearest ? detail::FullStyle{drawing[nearest->id].style} : space.pen.look());
+                       nearest ? FullStyle{drawing[nearest->id].style} : space.pen.look());
   edit.name = "Add Wall";
   space.submit(std::move(edit));
 }

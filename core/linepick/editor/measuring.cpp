@@ -19,29 +19,28 @@ std::vector<SegmentId> lines_meant_at(const Workspace& space, Point point, doubl
   SegmentId id = no_segment;
   if (drawing.curves() != nullptr) {
     drawing.curves()->search_centres({point, point}, [&](SegmentId arc, Point /*centre*/) {
-      const auto size_of = [&](SegmentId one) { return detail::curve_at(drawing, one)->size(); };
+      const auto size_of = [&](SegmentId one) { return curve_at(drawing, one)->size(); };
       if (drawing.layer_of(arc).visible && (id == no_segment || size_of(arc) < size_of(id)))
         id = arc;
     });
   }
   if (id == no_segment) {
-    auto hole = detail::small_outline_near(space.document(), point);
+    auto hole = small_outline_near(space.document(), point);
     if (hole && hole->centre == point) return std::move(hole->ids);
-    const auto hit = detail::pick_line(space.document(), point, {.tolerance = reach});
+    const auto hit = pick_line(space.document(), point, {.tolerance = reach});
     if (!hit) return {};
     id = hit->id;
   }
-  const auto segments = detail::segments_of_line(drawing, id);
+  const auto segments = segments_of_line(drawing, id);
   return {segments.begin(), segments.end()};
 }
 
 // Between parallel lines the gap is as narrow all along, and is best shown where it was asked for.
-void slide_towards(Point point, detail::Gap& gap, const Drawing& drawing, SegmentId one,
-                   SegmentId other) {
+void slide_towards(Point point, Gap& gap, const Drawing& drawing, SegmentId one, SegmentId other) {
   const Point by =
       nearest_on_segment(drawing[one], point) - nearest_on_segment(drawing[one], gap.from);
   const auto is_on = [&](SegmentId id, Point place) {
-    return detail::distance_to_ink_of(drawing.view(), id, place) <= 1e-9 * gap.width;
+    return distance_to_ink_of(drawing.view(), id, place) <= 1e-9 * gap.width;
   };
   if (is_on(one, gap.from + by) && is_on(other, gap.to + by))
     gap = {gap.from + by, gap.to + by, gap.width};
@@ -56,8 +55,7 @@ Measurement measure(const Workspace& space, Point from, Point to, double reach) 
   if (first.empty() || second.empty() || std::ranges::count(first, second.front()) > 0 ||
       std::ranges::count(second, first.front()) > 0)
     return measurement;
-  if (const auto gap = detail::gap_between_ink(space.drawing(), first, second);
-      gap.width < infinity)
+  if (const auto gap = gap_between_ink(space.drawing(), first, second); gap.width < infinity)
     measurement.gap = gap;
   if (measurement.gap && first.size() == 1 && second.size() == 1)
     slide_towards(from, *measurement.gap, space.drawing(), first.front(), second.front());

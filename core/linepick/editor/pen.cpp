@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-void Pen::set_look(const detail::FullStyle& look) {
+void Pen::set_look(const FullStyle& look) {
   look_ = look;
   look_.style.width = std::min(look.style.width, largest_coordinate);
 }
@@ -22,7 +22,7 @@ void Pen::choose_layer_and_style(std::size_t id) {
   const Drawing& drawing = document_.drawing();
   const auto lines = drawing.ids_in(drawing.layer_stretch(layer_));
   const auto cad = drawing.details().layer(layer_).cad;
-  const auto part = detail::part_played_by(layer());
+  const auto part = part_played_by(layer());
   if (!lines.empty()) {
     look_ = {drawing[lines[lines.size() / 2]].style};
   } else if (cad) {
@@ -45,12 +45,11 @@ void Pen::suit_drawing(double width) {
 
   // In a map they are walls, however many doors it has.
   const Drawing& drawing = document_.drawing();
-  const auto walls = layer_playing(drawing.properties(), detail::MapLayer::walls);
-  if (!walls || !detail::has_door_layers(drawing.properties()) || !layers()[*walls].editable())
-    return;
+  const auto walls = layer_playing(drawing.properties(), MapLayer::walls);
+  if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
   const auto on_it = drawing.ids_in(drawing.layer_stretch(*walls));
-  look_ = {on_it.empty() ? Style{.width = 0, .color = color_of(detail::MapLayer::walls)}
+  look_ = {on_it.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
                          : drawing[on_it[on_it.size() / 2]].style};
 }
 

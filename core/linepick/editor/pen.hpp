@@ -10,8 +10,8 @@ class Pen {
   explicit Pen(const Document& document) : document_(document) {}
 
   // It is never tapered.
-  const detail::FullStyle& look() const { return look_; }
-  void set_look(const detail::FullStyle& look);
+  const FullStyle& look() const { return look_; }
+  void set_look(const FullStyle& look);
   const Style& style() const { return look_.style; }
   void set_style(const Style& style) { set_look({style, look_.detail}); }
 
@@ -36,7 +36,7 @@ class Pen {
   void stay_on_layer(const std::string& name);
 
   const Document& document_;
-  detail::FullStyle look_;
+  FullStyle look_;
   LayerId layer_ = 0;
 };
 

@@ -30,13 +30,13 @@ struct UniformChange {
 struct Area {
   Box box;
   bool encloses = true;  // or else it takes what it touches
-  std::optional<detail::Keep> crop{};
+  std::optional<Keep> crop{};
 };
 
 struct Measurement {
   Point from;
   Point to;
-  std::optional<detail::Gap> gap{};  // between the ink of the lines that those name
+  std::optional<Gap> gap{};  // between the ink of the lines that those name
 };
 
 struct Preview {
@@ -44,12 +44,12 @@ struct Preview {
   std::vector<Piece> reshaped{};  // lines that each change in a way of their own, or are new
   std::optional<Area> area{};
   std::optional<double> token_radius{};
-  std::optional<detail::Snap> snap{};
-  Chain to_be_cut{};                            // what a click would cut away
-  std::string label{};                          // to show beside the pointer
-  std::optional<detail::Ends<double>> taper{};  // what the selection is to be given
-  Chain to_be_added{};                          // what a click would add, in no style
-  std::optional<Point> marked{};                // that the gesture is measured from
+  std::optional<Snap> snap{};
+  Chain to_be_cut{};                    // what a click would cut away
+  std::string label{};                  // to show beside the pointer
+  std::optional<Ends<double>> taper{};  // what the selection is to be given
+  Chain to_be_added{};                  // what a click would add, in no style
+  std::optional<Point> marked{};        // that the gesture is measured from
   std::optional<Measurement> measurement{};
   std::string complaint{};  // to show beside the pointer, too
 

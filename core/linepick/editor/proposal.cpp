@@ -2,6 +2,8 @@
 
 #include <numeric>
 
+#include <linepick/model/edit.hpp>
+
 namespace linepick {
 
 bool carry_out(Workspace& space, Proposal proposal) {

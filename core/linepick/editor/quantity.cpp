@@ -8,8 +8,6 @@
 
 namespace linepick {
 
-using detail::trim;
-
 std::optional<double> parse_quantity(std::string_view text) {
   Arithmetic sum(text, Unit::none);
   const auto value = sum.take_value();
@@ -46,16 +44,16 @@ std::optional<Point> parse_size(std::string_view text, Unit unit) {
 double typed_length(std::string_view text, Unit unit) {
   if (const auto value = parse_length(text, unit)) return *value;
   const bool names_a_unit = unit == Unit::none && parse_length(text, Unit::mm);
-  throw Error(detail::excerpt(text) +
+  throw Error(excerpt(text) +
               (names_a_unit ? " names a unit, and this drawing has none: give a plain number, or "
                               "set its unit with Unit and Page or --unit"
                             : " is not a length such as 2.5, 3mm, 1/8in or 210-2*15 (up to 1e15)"));
 }
 
 double typed_size(std::string_view text, Unit unit) {
-  if (detail::same_ignoring_case(trim(text), "hairline")) return 0;
+  if (same_ignoring_case(trim(text), "hairline")) return 0;
   const double value = typed_length(text, unit);
-  if (value < 0) throw Error(detail::excerpt(text) + " is negative, which a size cannot be");
+  if (value < 0) throw Error(excerpt(text) + " is negative, which a size cannot be");
   return value;
 }
 

@@ -15,10 +15,9 @@ void include_style(SelectionSummary& summary, const Style& style) {
   summary.joins_differ |= style.join != first.join;
 }
 
-void include_detail(SelectionSummary& summary, const Style& style,
-                    const detail::StrokeDetail& stroke) {
+void include_detail(SelectionSummary& summary, const Style& style, const StrokeDetail& stroke) {
   const auto [at_a, at_b] = widths_of(style, stroke);
-  const detail::SharedDashes& first = summary.look.detail.dashes;
+  const SharedDashes& first = summary.look.detail.dashes;
   summary.least_width = std::min({summary.least_width, at_a, at_b});
   summary.has_tapers |= stroke.is_tapered();
   summary.dashes_differ |=
@@ -36,18 +35,17 @@ void include_joints(SelectionSummary& summary, const Drawing& drawing, SegmentId
   } else if (segment.order > drawing[last].order) {
     last = id;
   }
-  if (detail::may_be_mitred(drawing.view(), segment))
-    detail::include_ink(summary.bounds, drawing.view(), id);
-  for (const End end : detail::both_ends) {
+  if (may_be_mitred(drawing.view(), segment)) include_ink(summary.bounds, drawing.view(), id);
+  for (const End end : both_ends) {
     summary.has_corners =
-        summary.has_corners || (segment.joined(end) && detail::is_end_of_line(drawing, id, end));
+        summary.has_corners || (segment.joined(end) && is_end_of_line(drawing, id, end));
   }
 }
 
 SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> ids) {
   SelectionSummary summary;
   if (ids.empty()) return summary;
-  summary.look = detail::full_style_of(drawing, ids.front());
+  summary.look = full_style_of(drawing, ids.front());
   summary.outermost = {ids.front(), ids.front()};
   summary.layer = drawing[ids.front()].layer;
   // These are apart from it, so that they can stay in registers.
@@ -60,18 +58,18 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
     bounds.include(ink_bounds(segment));
     include_style(summary, segment.style);
     summary.layers_differ |= segment.layer != summary.layer;
-    if (const detail::Chord* chord = detail::chord_of(drawing, id)) {
+    if (const Chord* chord = chord_of(drawing, id)) {
       summary.curves += chord->index == 0 ? 1 : 0;
-      total_length += detail::span_of(drawing, id).length();
+      total_length += span_of(drawing, id).length();
       sag = std::max(sag, chord->curve->sag());
-      detail::include_centre_line(summary.ends, drawing, id);
+      include_centre_line(summary.ends, drawing, id);
     } else {
       ++summary.lines;
       total_length += length(segment);
       ends.include(Box::around(segment.a, segment.b));
     }
     if (drawing.strokes() != nullptr)
-      include_detail(summary, segment.style, detail::detail_of(drawing, id));
+      include_detail(summary, segment.style, detail_of(drawing, id));
     if (segment.path != 0) {
       include_joints(summary, drawing, id);
     } else {
@@ -83,8 +81,8 @@ SelectionSummary summarise(const Drawing& drawing, std::span<const SegmentId> id
   summary.ends.include(ends);
   summary.length = total_length;
   summary.lines += summary.curves;
-  summary.end_widths = {detail::widths_of(drawing, summary.outermost.a).a,
-                        detail::widths_of(drawing, summary.outermost.b).b};
+  summary.end_widths = {widths_of(drawing, summary.outermost.a).a,
+                        widths_of(drawing, summary.outermost.b).b};
   return summary;
 }
 
@@ -98,17 +96,17 @@ const SelectionSummary& Selection::summary() const {
 
 void Selection::set(std::vector<SegmentId> ids) {
   keep_editable(ids);
-  lines_.set(detail::whole_lines(document_.drawing(), std::move(ids)));
+  lines_.set(whole_lines(document_.drawing(), std::move(ids)));
 }
 
 void Selection::add(std::vector<SegmentId> ids) {
   keep_editable(ids);
-  lines_.add(detail::whole_lines(document_.drawing(), std::move(ids)));
+  lines_.add(whole_lines(document_.drawing(), std::move(ids)));
 }
 
 void Selection::remove(std::vector<SegmentId> ids) {
   keep_editable(ids);
-  lines_.remove(detail::whole_lines(document_.drawing(), std::move(ids)));
+  lines_.remove(whole_lines(document_.drawing(), std::move(ids)));
 }
 
 void Selection::keep_editable(std::vector<SegmentId>& ids) const {
@@ -122,7 +120,7 @@ void Selection::follow_document() {
                        [this](SegmentId id) { return !is_editable(document_.drawing(), id); });
   if (!gone.empty()) lines_.remove(gone);
   // A curve that has changed may have more chords.
-  const std::vector<SegmentId> more = detail::rest_of_lines(document_.drawing(), ids());
+  const std::vector<SegmentId> more = rest_of_lines(document_.drawing(), ids());
   if (!more.empty()) lines_.add(more);
 }
 

@@ -16,10 +16,10 @@ struct SelectionSummary {
   Box ends{};    // around the centre lines
   double least_width = infinity;
   double most_width = 0;
-  detail::FullStyle look{};  // of the first
+  FullStyle look{};  // of the first
   // The first and the last of what is selected of that one's path, and the widths at their ends.
-  detail::Ends<SegmentId> outermost{no_segment, no_segment};
-  detail::Ends<double> end_widths{};
+  Ends<SegmentId> outermost{no_segment, no_segment};
+  Ends<double> end_widths{};
   LayerId layer = 0;  // of the first
   bool layers_differ = false;
   bool is_one_path = true;

@@ -4,14 +4,15 @@
 
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
 namespace {
 
-Proposal crop_of(const Workspace& space, std::span<const SegmentId> ids,
-                 const detail::Region& region, Keep keep) {
+Proposal crop_of(const Workspace& space, std::span<const SegmentId> ids, const Region& region,
+                 Keep keep) {
   const Drawing& drawing = space.drawing();
   Proposal proposal{crop_lines(drawing, ids, region, keep), "Cropped",
                     Proposal::NewLines::are_left};
@@ -77,7 +78,7 @@ Proposal propose_doorway(const Workspace& space, const Doorway& doorway) {
 Proposal propose_crop(const Workspace& space, const Box& box, Keep keep) {
   if (std::min(box.size().x, box.size().y) <= 0)
     throw Error("the rectangle must have a width and a height");
-  const detail::Region region(box);
+  const Region region(box);
   if (space.selection.empty()) return crop_of(space, editable_ids(space.drawing()), region, keep);
   Proposal proposal = crop_of(space, space.selection.ids(), region, keep);
   proposal.new_lines = Proposal::NewLines::join_the_selection;
@@ -88,7 +89,7 @@ Proposal propose_crop(const Workspace& space, const Box& box, Keep keep) {
 Proposal propose_crop_to_selection(const Workspace& space, Keep keep) {
   const Drawing& drawing = space.drawing();
   const IdSet boundary(whole_paths(drawing, space.selection.ids()));
-  const detail::Region region = region_within(drawing, boundary.ids());
+  const Region region = region_within(drawing, boundary.ids());
   std::vector<SegmentId> others = editable_ids(drawing);
   std::erase_if(others, [&](SegmentId id) { return boundary.contains(id); });
   if (others.empty())

@@ -21,7 +21,7 @@ struct ToolOptions {
   double chamfer = 1;
   double opening = 1;
   std::optional<double> from_corner{};  // or else an opening is at the pointer
-  detail::Keep crop_keeps = detail::Keep::inside;
+  Keep crop_keeps = Keep::inside;
   std::array<Point, 2> picture_points{};  // that were last clicked for its scale
 
   // For a change of unit.

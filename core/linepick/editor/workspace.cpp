@@ -3,6 +3,7 @@
 #include <linepick/edit/styling.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/route.hpp>
@@ -24,7 +25,7 @@ void Workspace::open(Document opened, SharedSource source) {
   options.opening = round_step(extent_ / 12);
 }
 
-detail::Grid grid_to_show(const Drawing& drawing, double zoom, double least_round) {
+Grid grid_to_show(const Drawing& drawing, double zoom, double least_round) {
   const auto& own = drawing.details().grid;
   if (!own) return {round_step(least_round / zoom)};
   constexpr double closest = 5;  // points
@@ -47,15 +48,14 @@ std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
   return settings.pick_paths ? whole_paths(drawing(), run) : run;
 }
 
-detail::Walls Workspace::walls() const {
+Walls Workspace::walls() const {
   if (!drawing().details().is_a_map)
-    return detail::Walls(document_.index(),
-                         [this](SegmentId id) { return detail::is_a_wall(drawing(), id); });
+    return Walls(document_.index(), [this](SegmentId id) { return is_a_wall(drawing(), id); });
   if (!map_walls_ || map_walls_->version != version()) {
     map_walls_ = std::make_unique<MapWalls>(MapWalls{version(), with_map_edge(drawing()), {}});
     map_walls_->index = SpatialIndex(map_walls_->drawing.view(), wall_ids(map_walls_->drawing));
   }
-  return detail::Walls(map_walls_->index);
+  return Walls(map_walls_->index);
 }
 
 std::optional<Circle> Workspace::token() const {
@@ -92,7 +92,7 @@ bool Workspace::submit_preview(std::string name) {
   const UniformChange change = shown.uniform.value_or(UniformChange{});
   const auto changed = shown.uniform ? selection.ids() : std::span<const SegmentId>();
   if (change.width || change.color)
-    return submit(restyle(drawing(), changed, std::move(name), [&](detail::FullStyle& look) {
+    return submit(restyle(drawing(), changed, std::move(name), [&](FullStyle& look) {
       look.style = change(look.style);
       if (change.width) look.set_widths({*change.width, *change.width});
     }));
@@ -130,13 +130,13 @@ std::vector<SegmentId> Workspace::travel(std::vector<SegmentId> (Document::*step
     follow_scale(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that merely has more chords again was never away.
-  const IdSet stayed(detail::whole_lines(drawing(), detail::rest_of_lines(drawing(), revived)));
+  const IdSet stayed(whole_lines(drawing(), rest_of_lines(drawing(), revived)));
   if (!stayed.empty()) std::erase_if(revived, [&](SegmentId id) { return stayed.contains(id); });
   return revived;
 }
 
 void Workspace::follow_scale(double scale, double pen_width) {
-  detail::FullStyle look = pen.look();
+  FullStyle look = pen.look();
   look.style.width = pen_width;
   look.detail.scale_dashes(scale);
   pen.set_look(look);

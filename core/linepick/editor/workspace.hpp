@@ -25,7 +25,7 @@ using Version = std::pair<std::uint64_t, std::uint64_t>;
 
 // The drawing's own, or every second, fifth or tenth line of it where those would crowd. With none,
 // it is in round numbers, at least so many points apart.
-detail::Grid grid_to_show(const Drawing& drawing, double zoom, double least_round);
+Grid grid_to_show(const Drawing& drawing, double zoom, double least_round);
 
 class Workspace {
   Document document_;  // first, since the owners refer to it
@@ -66,24 +66,22 @@ class Workspace {
   // The tolerance in the drawing's unit.
   double tolerance() const { return settings.tolerance / camera.zoom; }
   PickOptions pick_options() const;
-  detail::Shown shown() const {
-    return settings.outline_view ? detail::Shown::centre_lines : detail::Shown::ink;
-  }
+  Shown shown() const { return settings.outline_view ? Shown::centre_lines : Shown::ink; }
   // What a click there would take.
   std::optional<Hit> pick(Point place) const {
-    return detail::pick_line(document_, place, pick_options(), shown());
+    return pick_line(document_, place, pick_options(), shown());
   }
   ApparentLines apparent_lines() const { return {document_, camera.zoom}; }
   // What a click on that segment selects: all that looks like one line with it, and its whole path
   // if paths are being picked.
   std::vector<SegmentId> taken_with(SegmentId id) const;
 
-  detail::Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
+  Grid shown_grid() const { return grid_to_show(drawing(), camera.zoom, 16); }
   // How far an arrow key moves the selection.
   double nudge_step() const;
 
   // Good until the next edit.
-  detail::Walls walls() const;
+  Walls walls() const;
   // As it stands now.
   std::optional<Circle> token() const;
   bool token_is_at_goal() const;

@@ -40,10 +40,9 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
       "Scale");
 }
 
-std::optional<detail::Arc> first_selected_arc(const Workspace& space) {
-  const detail::TracedCurve* const curve =
-      space.selection.empty() ? nullptr
-                              : detail::curve_at(space.drawing(), space.selection.ids().front());
+std::optional<Arc> first_selected_arc(const Workspace& space) {
+  const TracedCurve* const curve =
+      space.selection.empty() ? nullptr : curve_at(space.drawing(), space.selection.ids().front());
   return curve != nullptr ? arc_meant_by(*curve) : std::nullopt;
 }
 
@@ -51,8 +50,8 @@ bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& c
   const Drawing& drawing = space.drawing();
   std::vector<Piece> changed;
   for (const SegmentId id : space.selection.ids()) {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing, id);
-    if (curve == nullptr || !detail::starts_line(drawing, id)) continue;
+    const TracedCurve* const curve = curve_at(drawing, id);
+    if (curve == nullptr || !starts_line(drawing, id)) continue;
     const auto arc = arc_meant_by(*curve);
     if (auto shape = arc ? change(*arc) : std::nullopt)
       changed.push_back(
@@ -78,7 +77,7 @@ void preview_style(Workspace& space, const UniformChange& change) {
   }
 }
 
-void preview_taper(Workspace& space, detail::Ends<double> widths, std::string label) {
+void preview_taper(Workspace& space, Ends<double> widths, std::string label) {
   // More than this would not keep up with the hand, and are shown when it lets go.
   constexpr std::size_t most_shown = 50'000;
   const auto ids = space.selection.ids();

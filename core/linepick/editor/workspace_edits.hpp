@@ -18,11 +18,11 @@ void transform_selection(Workspace& space, const Transform& transform, std::stri
 // `in_proportion`, the side that differs sets the other too.
 void resize_selection(Workspace& space, Point size, bool in_proportion);
 // Here and below, a spline that is a circle counts as one. Absent if the first line is no arc.
-std::optional<detail::Arc> first_selected_arc(const Workspace& space);
+std::optional<Arc> first_selected_arc(const Workspace& space);
 
 // Gives each selected arc, circle or ellipse the shape that `change` makes of it, if any. What is
 // joined to its ends follows. Returns whether there was one.
-using ArcChange = std::function<std::optional<detail::Curve>(const detail::Arc&)>;
+using ArcChange = std::function<std::optional<Curve>(const Arc&)>;
 bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change);
 
 // Puts one end of a selected line there, as dragging its handle would.
@@ -32,7 +32,7 @@ void move_selected_end(Workspace& space, SegmentEnd end, Point place);
 // With nothing selected, it is the pen that changes.
 void preview_style(Workspace& space, const UniformChange& change);
 // The same, for the widths at the ends of what is selected of each path.
-void preview_taper(Workspace& space, detail::Ends<double> widths, std::string label = "");
+void preview_taper(Workspace& space, Ends<double> widths, std::string label = "");
 void finish_styling(Workspace& space);
 
 // The pen, the tools' sizes and the view follow. The second is for an edit that makes that change

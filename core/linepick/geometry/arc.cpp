@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Axes that are this near to square, or to equal, were meant to be.
@@ -99,4 +99,4 @@ double within_a_turn(double degrees) {
   return rest < 0 ? std::fmod(rest + 360, 360) : rest;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

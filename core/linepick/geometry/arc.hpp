@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/transform.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Part of the unit circle, seen through `frame`. Once it has been `transformed`, the frame's y axis
 // is a quarter turn on from its x axis, and a circle's axes are the drawing's own.
@@ -53,4 +53,4 @@ double sweep_through(Point from, Point middle, Point to, const Arc& like = {});
 // From 0 up to 360.
 double within_a_turn(double degrees);
 
-}  // namespace linepick::detail
+}  // namespace linepick

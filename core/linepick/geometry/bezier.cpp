@@ -1,6 +1,6 @@
 #include <linepick/geometry/bezier.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // De Casteljau's rule, with `to` for so many of its steps and `from` for the rest.
@@ -47,4 +47,4 @@ Bezier part_of(const Bezier& bezier, double from, double to) {
   return part;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/transform.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Bezier {
   std::array<Point, 4> points{};  // a quadratic leaves the last unused
@@ -30,4 +30,4 @@ Bezier transformed(Bezier bezier, const Transform& transform);
 // From one t to another, in either order.
 Bezier part_of(const Bezier& bezier, double from, double to);
 
-}  // namespace linepick::detail
+}  // namespace linepick

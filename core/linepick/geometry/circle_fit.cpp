@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Least squares, with x^2 + y^2 as the quantity that is fitted (Kasa's method).
 std::optional<Arc> circle_through(std::span<const Point> points) {
@@ -49,4 +49,4 @@ std::optional<Arc> arc_meant_by(const Curve& curve) {
   return Arc::of_circle(fitted->centre(), radius, 0, fitted->sweep_degrees);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/curve.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The one that fits best, going round the way that the points do. Absent if they are in a line.
 std::optional<Arc> circle_through(std::span<const Point> points);
@@ -14,4 +14,4 @@ std::optional<Arc> circle_through(std::span<const Point> points);
 // those, it is the circle that was meant.
 std::optional<Arc> arc_meant_by(const Curve& curve);
 
-}  // namespace linepick::detail
+}  // namespace linepick

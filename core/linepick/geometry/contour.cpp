@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 using PointKey = std::pair<double, double>;
@@ -73,4 +73,4 @@ std::vector<Contour::Edge> Contour::loops() && {
   return ordered;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/ink.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Adds up the edges of the convex pieces. Where two meet at a seam theirs run opposite ways, and
 // cancel out.
@@ -28,4 +28,4 @@ class Contour {
   std::vector<Edge> edges_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

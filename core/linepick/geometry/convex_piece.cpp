@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 Gap gap_of(Point from, Point to) {
@@ -131,4 +131,4 @@ Gap gap_between(const ConvexPiece& one, const ConvexPiece& other) {
   return {cores.from + across * one.radius, cores.to - across * other.radius, cores.width - radii};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/segment.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // One of these, with its inside on the side of each edge that `perpendicular` points to:
 // - everything within `radius` of a point (one corner) or a line (two);
@@ -65,4 +65,4 @@ struct Gap {
 
 Gap gap_between(const ConvexPiece& one, const ConvexPiece& other);
 
-}  // namespace linepick::detail
+}  // namespace linepick

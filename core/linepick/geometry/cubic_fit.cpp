@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/span.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 Span stretch_of(const Curve& curve, double from, double to) {
@@ -63,4 +63,4 @@ std::vector<Bezier> beziers_for(const Curve& spline, double tolerance) {
   return found;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/curve.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Whether Bezier curves of degree 3 or less can be the very same shape.
 inline bool is_made_of_beziers(const Spline& spline) {
@@ -15,4 +15,4 @@ inline bool is_made_of_beziers(const Spline& spline) {
 // End to end. If they cannot be the same shape, they are few, and within the tolerance of it.
 std::vector<Bezier> beziers_for(const Curve& spline, double tolerance);
 
-}  // namespace linepick::detail
+}  // namespace linepick

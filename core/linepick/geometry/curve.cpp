@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // With less sweep than this, the rounding of so distant a centre is more than the arc's bend.
@@ -157,4 +157,4 @@ Curve arc_through(Point from, Point middle, Point to, const Arc& like) {
   return arc_by_sweep(from, to, sweep_through(from, middle, to, like), like);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 #include <linepick/geometry/bezier.hpp>
 #include <linepick/geometry/spline.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 using Shape = std::variant<Arc, Bezier, Spline>;
 
@@ -50,4 +50,4 @@ Curve with_ends(Curve curve, Point from, Point to);
 // The arc of that kind through the three points, which may turn out straight.
 Curve arc_through(Point from, Point middle, Point to, const Arc& like = {});
 
-}  // namespace linepick::detail
+}  // namespace linepick

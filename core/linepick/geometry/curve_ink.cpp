@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/root.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 double half_width_at(const Profile& profile, double share) {
@@ -136,4 +136,4 @@ void refine(Span span, const Lens& lens, const std::function<void(const Segment&
          [&](const Inked& piece, Interval /*shares*/) { visit(piece.segment); });
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

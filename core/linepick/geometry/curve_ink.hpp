@@ -7,7 +7,7 @@
 #include <linepick/geometry/ink.hpp>
 #include <linepick/geometry/span.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 double distance_to_true_ink(const Span& span, const std::optional<Profile>& profile, Point point,
                             double minimum_width);
@@ -30,4 +30,4 @@ void refine(const Span& span, const std::optional<Profile>& profile, const Lens&
 // The same for its centre line.
 void refine(Span span, const Lens& lens, const std::function<void(const Segment&)>& visit);
 
-}  // namespace linepick::detail
+}  // namespace linepick

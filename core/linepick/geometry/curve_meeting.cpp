@@ -7,7 +7,7 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/root.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // With as much again of its curve at each end.
@@ -126,4 +126,4 @@ std::optional<Point> ray_meets(Point from, Point through, const Span& span) {
   return std::ranges::min(points, {}, [&](Point point) { return distance(point, through); });
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <utility>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // One end of a dash, `t` of the way along a piece.
@@ -158,4 +158,4 @@ void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& cou
   });
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/geometry/profile.hpp>
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Dashes;
 // Null for a solid line.
@@ -90,4 +90,4 @@ struct Course {
 void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& course,
                      Interval wanted, const std::function<void(const Inked&)>& visit);
 
-}  // namespace linepick::detail
+}  // namespace linepick

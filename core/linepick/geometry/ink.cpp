@@ -1,6 +1,6 @@
 #include <linepick/geometry/ink.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // The outside of a joint, with the two lines' corners there in the order of a sector's arc.
@@ -245,4 +245,4 @@ Gap gap_between(const Ink& one, const Ink& other) {
   return best;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 #include <linepick/geometry/profile.hpp>
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Ink {
  public:
@@ -62,4 +62,4 @@ Box bounds_of(const Segment& segment, const std::optional<Profile>& profile);
 
 Gap gap_between(const Ink& one, const Ink& other);
 
-}  // namespace linepick::detail
+}  // namespace linepick

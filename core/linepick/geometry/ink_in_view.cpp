@@ -1,6 +1,6 @@
 #include <linepick/geometry/ink_in_view.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // How far a point is past a line's end, and how far outside of its edges.
@@ -52,4 +52,4 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
                  : distance_to_ink(segment, point, minimum_width);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

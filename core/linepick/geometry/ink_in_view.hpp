@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/ink.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // For one that is not plain.
 double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
@@ -53,4 +53,4 @@ inline Box bounds_of(const SegmentView& segments, SegmentId id) {
   if (!box.contains(utmost.min) || !box.contains(utmost.max)) box.include(bounds_of(segments, id));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 auto key_of(const Segment& segment) {
@@ -55,4 +55,4 @@ std::optional<Point> ray_meets(Point from, Point through, const Segment& segment
   return dot(place - from, heading) > 0 ? std::optional(place) : std::nullopt;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

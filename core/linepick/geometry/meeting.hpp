@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/span.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // What rounding can do to a point on this line.
 double rounding_of(const Segment& segment);
@@ -32,4 +32,4 @@ double rounding_of(const Span& span);
 std::vector<Point> meeting_points(const Span& one, const Span& other);
 std::optional<Point> ray_meets(Point from, Point through, const Span& span);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -9,7 +9,7 @@
 
 #include <linepick/geometry/segment_view.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 constexpr End opposite(End end) {
   return end == End::a ? End::b : End::a;
@@ -86,8 +86,10 @@ struct Inked {
   std::optional<Profile> profile{};
 };
 
+using detail::Profiles;
+
 // What a drawing's view has, and an array's has not.
-class Profiles {
+class detail::Profiles {
  public:
   Profiles(bool any_curves, bool any_details) : has_curves(any_curves), has_details(any_details) {}
   virtual ~Profiles() = default;
@@ -133,4 +135,4 @@ inline std::optional<Profile> profile_of(const SegmentView& segments, SegmentId 
   return segments.profiles()->of(segments, id);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

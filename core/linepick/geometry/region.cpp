@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/meeting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::size_t boxes_in_a_box = 8;
@@ -170,4 +170,4 @@ std::vector<LinePart> kept_parts(std::span<const Span> line, std::span<const Reg
   return parts;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/span.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 enum class FillRule { nonzero, even_odd };
 
@@ -75,4 +75,4 @@ inline Box loose_bounds(const Span& span) {
   return Box::around(span.chord.a, span.chord.b).grown(span.sag);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

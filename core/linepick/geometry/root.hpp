@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Absent unless its signs differ at `low` and `high`, which are about 1 apart or less. This is
 // false position with the Illinois rule: an end that stays twice has its value halved.
@@ -29,4 +29,4 @@ std::optional<double> root_between(double low, double high, Function function) {
   return high;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Which corners stay, so that none of the others is farther than the tolerance from what is left
 // (Douglas and Peucker). There are at least two.
@@ -33,4 +33,4 @@ inline std::vector<bool> corners_that_matter(std::span<const Point> corners, dou
   return stays;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

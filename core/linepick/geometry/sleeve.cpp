@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 double squared_to_line(Point a, Point b, Point point) {
@@ -83,4 +83,4 @@ bool lies_between(Point point, const Sleeve& one, const Sleeve& other) {
   return !is_beyond(one) || !is_beyond(other);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 
 #include <linepick/geometry/convex_piece.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Everything within `radius` of the line from a to b. It holds its contents in spite of rounding.
 struct Sleeve {
@@ -25,4 +25,4 @@ double distance_between(const Sleeve& one, const Sleeve& other);
 // Whether the point may be in their convex hull.
 bool lies_between(Point point, const Sleeve& one, const Sleeve& other);
 
-}  // namespace linepick::detail
+}  // namespace linepick

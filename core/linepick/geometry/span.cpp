@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/root.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 Span Span::within(Interval part) const {
   Span inner = *this;
@@ -90,4 +90,4 @@ bool is_beside(const Span& span, Point point) {
                                            1e-7 * (foot.distance + length(span.chord));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

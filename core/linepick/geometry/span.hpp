@@ -5,7 +5,7 @@
 #include <linepick/geometry/curve.hpp>
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Foot {
   double u = 0;
@@ -67,4 +67,4 @@ void for_each_gentle_part(const Span& span, Visit visit) {
 // Whether the foot of the perpendicular falls on it.
 bool is_beside(const Span& span, Point point);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::size_t most_halvings = 30;
@@ -268,4 +268,4 @@ void for_each_stop(const Spline& spline, double tolerance,
   });
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

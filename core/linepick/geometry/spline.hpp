@@ -8,7 +8,7 @@
 #include <linepick/geometry/box.hpp>
 #include <linepick/geometry/transform.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 inline constexpr std::size_t highest_spline_degree = 25;
 
@@ -70,4 +70,4 @@ void for_each_piece(const Spline& spline, const SplinePieces& visit);
 void for_each_stop(const Spline& spline, double tolerance,
                    const std::function<void(double)>& visit);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,6 +1,6 @@
 #include <linepick/geometry/stroked.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In radians. Lines that turn less at a joint go straight on.
@@ -92,4 +92,4 @@ Profile profile_of_dot(const Stroked& dot, bool shows) {
   return {{{{{-1, 0}, half_width}, finish}, {{{1, 0}, half_width}, finish}}};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

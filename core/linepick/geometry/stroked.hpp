@@ -4,7 +4,7 @@
 #include <linepick/geometry/profile.hpp>
 #include <linepick/geometry/span.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Stroked {
   Span span;
@@ -27,4 +27,4 @@ Profile profile_between(const Stroked& line, const Ends<std::optional<Onward>>& 
 // For one that has no length. It shows only if it stands for a whole path that has none.
 Profile profile_of_dot(const Stroked& dot, bool shows);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/meeting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr double degrees_in_a_radian = 180 / std::numbers::pi;
@@ -166,4 +166,4 @@ std::vector<Track> tracks_along(const Curve& curve, double tolerance) {
   return tracks;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/curve.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Track {
   Point from;
@@ -45,4 +45,4 @@ std::optional<Point> meeting_near(const Track& one, const Track& other, Point po
 // End to end, and within the tolerance of the curve. They have no corners but its own.
 std::vector<Track> tracks_along(const Curve& curve, double tolerance);
 
-}  // namespace linepick::detail
+}  // namespace linepick

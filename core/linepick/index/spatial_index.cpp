@@ -57,8 +57,7 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
 
 void SpatialIndex::add(SegmentId id) {
   const auto [leaf, lane, sibling] = insert(
-      edited_,
-      detail::Capsule::around(segments_[id], detail::reach_of(segments_, id), packed_.origin), id);
+      edited_, detail::Capsule::around(segments_[id], reach_of(segments_, id), packed_.origin), id);
   slots_[id] = Slot::at(Home::edited, leaf, lane);
   if (sibling) {
     record(Home::edited, leaf);

@@ -6,11 +6,12 @@
 
 #include <linepick/io/source.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/lineage.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 using ItemKind = BackdropItem::Kind;
@@ -121,4 +122,4 @@ void check_items_are_kept(const Source& source, const Drawing& drawing,
   }
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

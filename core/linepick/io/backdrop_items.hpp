@@ -18,7 +18,7 @@ namespace linepick {
 struct Source;
 }
 
-namespace linepick::detail {
+namespace linepick {
 
 struct BackdropItem {
   enum class Kind : std::uint8_t { text, picture, fill, other };
@@ -51,4 +51,4 @@ std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing
 void check_items_are_kept(const Source& source, const Drawing& drawing,
                           std::span<const BackdropItem> read_back);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 
 #include <linepick/io/text.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 struct NamedColor {
@@ -142,4 +142,4 @@ std::string hex_with_alpha(Color color) {
   return hex_of(color) + (color.alpha < 255 ? fmt::format("{:02x}", color.alpha) : "");
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

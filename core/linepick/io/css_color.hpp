@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/segment.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 std::optional<Color> parse_color(std::string_view text);
 
@@ -18,4 +18,4 @@ std::string hex_with_alpha(Color color);
 // 0..1 as 0..255.
 std::uint8_t to_byte(double fraction);
 
-}  // namespace linepick::detail
+}  // namespace linepick

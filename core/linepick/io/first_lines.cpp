@@ -6,7 +6,7 @@
 #include <linepick/io/svg/xml.hpp>
 #include <linepick/io/text.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Knows how the XML so far would end, after the last element that is whole.
@@ -72,4 +72,4 @@ std::optional<Drawing> first_lines(const Format& format, std::string start,
   }
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,10 +4,10 @@
 
 #include <linepick/io/formats.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The lines in the first bytes of a file. Absent if those cannot be read without the rest.
 std::optional<Drawing> first_lines(const Format& format, std::string start,
                                    const ReadOptions& options, std::optional<double> dpi);
 
-}  // namespace linepick::detail
+}  // namespace linepick

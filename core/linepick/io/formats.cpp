@@ -27,8 +27,7 @@ constexpr std::array all_formats{
 };
 
 const Format* format_with(std::string_view extension) {
-  const auto* const found =
-      std::ranges::find(all_formats, detail::to_lower(extension), &Format::extension);
+  const auto* const found = std::ranges::find(all_formats, to_lower(extension), &Format::extension);
   return found == all_formats.end() ? nullptr : found;
 }
 
@@ -54,7 +53,7 @@ const Format& format_named(std::string_view name, bool writing) {
 }
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
-                   std::optional<double> dpi, detail::SourceMap* map = nullptr) {
+                   std::optional<double> dpi, SourceMap* map = nullptr) {
   ReadResult read = format.read == read_svg       ? read_svg_at(bytes, options, dpi, map)
                     : format.read_into != nullptr ? format.read_into(bytes, options, map)
                                                   : format.read(bytes, options);
@@ -112,12 +111,12 @@ ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& op
 }
 
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap& map) {
+                         SourceMap& map) {
   return read_as(format, bytes, options, std::nullopt, &map);
 }
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
-                           std::optional<double> dpi, const detail::Watcher& watcher) {
+                           std::optional<double> dpi, const Watcher& watcher) {
   return naming_the_file(path, [&] {
     const Format& format = format_of_file(path, false);
     return read_source(format, read_bytes(path), options, dpi, watcher);
@@ -125,7 +124,7 @@ ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions&
 }
 
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
-                           std::optional<double> dpi, const detail::Watcher& watcher) {
+                           std::optional<double> dpi, const Watcher& watcher) {
   auto source = std::make_shared<Source>(Source{&format, std::move(bytes), options.unit, dpi});
   const bool keeps_source = format.splice != nullptr && !options.flatten;
   source->map.watcher = watcher;

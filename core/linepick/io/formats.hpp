@@ -15,9 +15,9 @@ struct Format {
   ReadResult (*read)(std::string_view bytes, const ReadOptions& options);
   LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
   // Null if it is always written afresh.
-  detail::Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
+  Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
   // As `read`, and it fills in the map. SVG has its own, which takes a dpi too.
-  ReadResult (*read_into)(std::string_view, const ReadOptions&, detail::SourceMap*) = nullptr;
+  ReadResult (*read_into)(std::string_view, const ReadOptions&, SourceMap*) = nullptr;
 
   // The same picture in terms that are easier to change, for a source that a splice has failed on.
   // It gives nothing if the source is in such terms already. Null if the format has none.
@@ -38,7 +38,7 @@ ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& op
 
 // As `format.read`, and it fills in the map.
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap& map);
+                         SourceMap& map);
 
 struct ReadWithSource : ReadResult {
   SharedSource source;  // null if the format has none, or its curves were flattened
@@ -46,9 +46,9 @@ struct ReadWithSource : ReadResult {
 
 // The same, keeping what it takes to hand the file back.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
-                           std::optional<double> dpi = {}, const detail::Watcher& watcher = {});
+                           std::optional<double> dpi = {}, const Watcher& watcher = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
-                           std::optional<double> dpi = {}, const detail::Watcher& watcher = {});
+                           std::optional<double> dpi = {}, const Watcher& watcher = {});
 
 // Puts a file's or an option's name before the message of whatever Error the job throws.
 template <class Job>

@@ -3,6 +3,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/splice/spliced.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
@@ -12,9 +13,9 @@ namespace {
 // `base` is the source, or another form of it.
 WriteResult splice_and_check(const Source& source, const Source& base, const Drawing& drawing,
                              const Progress& progress) {
-  detail::Spliced spliced = source.format->splice(base, drawing, detail::stage(progress, 0, 0.3));
-  const ReadOptions options{.progress = detail::stage(progress, 0.3, 1)};
-  detail::SourceMap map;
+  Spliced spliced = source.format->splice(base, drawing, stage(progress, 0, 0.3));
+  const ReadOptions options{.progress = stage(progress, 0.3, 1)};
+  SourceMap map;
   const ReadResult back = source.map.items.empty()
                               ? source.format->read(spliced.bytes, options)
                               : read_with_map(*source.format, spliced.bytes, options, map);
@@ -29,8 +30,7 @@ std::optional<WriteResult> splice_simplified(const Source& source, const Drawing
                                              const Progress& progress) {
   auto bytes = source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
   if (!bytes) return std::nullopt;
-  const SharedSource simpler =
-      detail::read_again(source, std::move(*bytes), detail::stage(progress, 0, 0));
+  const SharedSource simpler = read_again(source, std::move(*bytes), stage(progress, 0, 0));
   if (simpler->drawing.size() != source.drawing.size()) return std::nullopt;
   WriteResult written = splice_and_check(source, *simpler, drawing, progress);
   written.losses.add_notice(
@@ -50,7 +50,7 @@ bool can_hand_back(const Source* source, const Drawing& drawing,
 WriteResult hand_back(const Source& source, const Drawing& drawing, const Progress& progress) {
   // What the caller throws to cancel is no fault of the splice.
   std::exception_ptr cancelled;
-  const Progress watched = detail::never_back([&](double fraction) {
+  const Progress watched = never_back([&](double fraction) {
     try {
       if (progress) progress(fraction);
     } catch (...) {
@@ -81,13 +81,12 @@ LossReport hand_back(const std::filesystem::path& path, const Source& source,
   return std::move(written.losses);
 }
 
-SharedSource detail::read_again(const Source& source, std::string bytes, const Progress& progress) {
+SharedSource read_again(const Source& source, std::string bytes, const Progress& progress) {
   return read_source(*source.format, std::move(bytes), {source.unit, {}, progress}, source.dpi)
       .source;
 }
 
-SharedSource detail::read_as_stated(const Source& source, std::string bytes,
-                                    const Progress& progress) {
+SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress) {
   return read_source(*source.format, std::move(bytes), {.progress = progress}, {}).source;
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/loss_wording.hpp>
+
 namespace linepick {
 namespace {
 
@@ -134,7 +136,7 @@ std::vector<std::string> LossReport::sentences(Unit unit) const {
   return all;
 }
 
-detail::Severity detail::severity_of(Loss kind) {
+Severity severity_of(Loss kind) {
   switch (kind) {
     using enum Loss;
     case curves:
@@ -168,7 +170,7 @@ detail::Severity detail::severity_of(Loss kind) {
   }
 }
 
-std::vector<std::string> detail::kept_sentences_of(const LossReport& losses) {
+std::vector<std::string> kept_sentences_of(const LossReport& losses) {
   std::vector<std::string> sentences;
   for (const auto& [kind, count] : losses.counts()) {
     if (const std::string_view words = kept_wording_of(kind); !words.empty())
@@ -177,8 +179,7 @@ std::vector<std::string> detail::kept_sentences_of(const LossReport& losses) {
   return sentences;
 }
 
-std::vector<std::string> detail::sentences_of(const LossReport& losses, Severity severity,
-                                              Unit unit) {
+std::vector<std::string> sentences_of(const LossReport& losses, Severity severity, Unit unit) {
   std::vector<std::string> chosen;
   auto entry = losses.counts().begin();
   for (std::string& sentence : losses.sentences(unit)) {

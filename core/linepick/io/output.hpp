@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <linepick/model/progress.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick {
 
@@ -33,7 +34,7 @@ class Output {
   void flush() {
     sink_(block_);
     block_.clear();
-    detail::report(progress_, done_, total_);
+    report(progress_, done_, total_);
   }
 
  private:

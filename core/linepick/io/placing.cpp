@@ -6,7 +6,7 @@
 #include <linepick/geometry/box.hpp>
 #include <linepick/model/error.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 double to_twelve_digits(double value) {
@@ -73,4 +73,4 @@ Curve Placing::operator()(const Curve& curve) const {
   return placed;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 
 #include <linepick/geometry/curve.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The short number that this one misses by rounding, or else the number itself.
 double tidied(double value);
@@ -33,4 +33,4 @@ class Placing {
   bool is_exact_;  // it only mirrors, if that
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/stroke_table.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 using ReadStrokes = BySegment<StrokeDetail>;
 
@@ -21,4 +21,4 @@ inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,
   return table;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

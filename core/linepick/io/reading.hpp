@@ -20,12 +20,4 @@ struct ReadResult {
   LossReport losses;
 };
 
-namespace detail {
-
-inline Error error_on_line(std::size_t line, std::string_view cause) {
-  return Error("line " + std::to_string(line) + ": " + std::string(cause));
-}
-
-}  // namespace detail
-
 }  // namespace linepick

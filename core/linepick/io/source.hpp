@@ -19,8 +19,6 @@ namespace dxf {
 struct Contents;
 }
 
-namespace detail {
-
 struct ByteRange {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -101,8 +99,6 @@ struct SourceMap {
   std::vector<std::pair<SegmentId, std::string_view>> linetypes;
 };
 
-}  // namespace detail
-
 // The map points into the bytes, so this stays where it was made.
 struct Source {
   const Format* format = nullptr;
@@ -112,18 +108,18 @@ struct Source {
   std::optional<double> dpi{};
 
   Drawing drawing{};
-  detail::SourceMap map{};
+  SourceMap map{};
 
   // The ids of the part's segments.
-  Stretch ids_of(detail::PartIndex part) const;
+  Stretch ids_of(PartIndex part) const;
   // `no_part` for a segment that was not read.
-  detail::PartIndex part_of(SegmentId id) const;
-  detail::LayerSite site_of(std::size_t layer) const {
-    return layer < map.layers.size() ? map.layers[layer] : detail::LayerSite{};
+  PartIndex part_of(SegmentId id) const;
+  LayerSite site_of(std::size_t layer) const {
+    return layer < map.layers.size() ? map.layers[layer] : LayerSite{};
   }
   // The layer is not the file's, but ours for what is hidden by itself.
   bool holds_hidden_shapes(std::size_t layer) const {
-    return site_of(layer).kind == detail::LayerSite::Kind::hidden;
+    return site_of(layer).kind == LayerSite::Kind::hidden;
   }
 };
 

@@ -9,7 +9,7 @@
 #include <linepick/model/limits.hpp>
 #include <linepick/platform/encodings.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 using Names = std::array<std::string_view, 3>;
@@ -183,4 +183,4 @@ std::optional<Join> join_named(std::string_view name) {
   return named<Join>(join_names, name);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

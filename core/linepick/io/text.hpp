@@ -8,8 +8,9 @@
 #include <string_view>
 
 #include <linepick/geometry/segment.hpp>
+#include <linepick/model/error.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 constexpr bool is_space(char c) {
   return c == ' ' || (c >= '\t' && c <= '\r');
@@ -114,4 +115,8 @@ std::string_view name_of(Join join);
 std::optional<Cap> cap_named(std::string_view name);
 std::optional<Join> join_named(std::string_view name);
 
-}  // namespace linepick::detail
+inline Error error_on_line(std::size_t line, std::string_view cause) {
+  return Error("line " + std::to_string(line) + ": " + std::string(cause));
+}
+
+}  // namespace linepick

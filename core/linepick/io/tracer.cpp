@@ -1,8 +1,9 @@
 #include <linepick/io/tracer.hpp>
 
 #include <linepick/model/limits.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // These take a tenth of a second and 50 MB.
@@ -127,4 +128,4 @@ ReadResult Tracer::finish() && {
   return read;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -10,7 +10,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Tracer {
  public:
@@ -91,4 +91,4 @@ class Tracer {
   std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // by their first chords
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 struct Range {
@@ -64,4 +65,4 @@ bool is_unit_worth_confirming(const Drawing& drawing) {
          !units_if_in_doubt(drawing).empty();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

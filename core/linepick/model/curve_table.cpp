@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include <linepick/geometry/circle_fit.hpp>
+#include <linepick/model/edit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Null if the edit leaves a straight line straight, or a chord as and where it is.
@@ -94,4 +95,4 @@ std::optional<CurveTable::Change> CurveTable::change_by(const Edit& edit, const 
   return Change{std::move(table), std::move(replaced)};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

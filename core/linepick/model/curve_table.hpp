@@ -6,11 +6,14 @@
 #include <functional>
 #include <optional>
 
+#include <linepick/model/drawing.hpp>
 #include <linepick/model/edit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
-class CurveTable {
+using detail::CurveTable;
+
+class detail::CurveTable {
  public:
   // Null for a straight line.
   const Chord* find(SegmentId id) const {
@@ -56,4 +59,4 @@ class CurveTable {
   double largest_sag_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

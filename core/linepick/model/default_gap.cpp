@@ -4,7 +4,7 @@
 
 #include <linepick/model/details.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 double default_gap(const Drawing& drawing) {
   const Unit unit = drawing.details().size.likely_unit(drawing.properties().unit);
@@ -13,4 +13,4 @@ double default_gap(const Drawing& drawing) {
   return size.x + size.y > 0 ? std::min(kerf, std::max(size.x, size.y) / 100) : kerf;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,9 +3,9 @@
 
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // 0.1 mm, about a laser's kerf, or a hundredth of a drawing that is smaller than 10 mm.
 double default_gap(const Drawing& drawing);
 
-}  // namespace linepick::detail
+}  // namespace linepick

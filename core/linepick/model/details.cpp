@@ -5,7 +5,7 @@
 #include <linepick/model/lineage.hpp>
 #include <linepick/model/stroke_table.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 void Details::set_layer(std::size_t id, const LayerDetails& details) {
   if (details == layer(id)) return;
@@ -101,4 +101,4 @@ Decoration decoration_of(const Drawing& drawing, SegmentId id) {
   return decoration;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

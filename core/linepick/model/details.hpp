@@ -12,7 +12,7 @@
 #include <linepick/model/grid.hpp>
 #include <linepick/model/underlay.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // What tells pens apart: how strongly a colour is painted is nothing to a plotter or a cutter.
 constexpr int rgb_of(Color color) {
@@ -107,7 +107,9 @@ struct MazeLayout {
   bool start_is_implied = false;  // it has no S, and so starts at the bottom left
 };
 
-class Details {
+using detail::Details;
+
+class detail::Details {
  public:
   std::vector<LayerDetails> layers;  // by id. Those on top may be missing.
   SizeEvidence size;
@@ -191,4 +193,4 @@ inline bool is_a_wall(const Drawing& drawing, SegmentId id) {
 
 Decoration decoration_of(const Drawing& drawing, SegmentId id);
 
-}  // namespace linepick::detail
+}  // namespace linepick

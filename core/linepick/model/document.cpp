@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include <linepick/model/edit.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
@@ -20,16 +21,16 @@ bool is_unchanged(const Edit& edit, std::size_t place, const Drawing& drawing) {
   const SegmentId id = edit.ids[place];
   if (id >= drawing.id_limit() || drawing[id] != edit.segments[place]) return false;
   if (place < edit.strokes.size() && edit.strokes[place] &&
-      *edit.strokes[place] != detail::detail_of(drawing, id))
+      *edit.strokes[place] != detail_of(drawing, id))
     return false;
-  const detail::Chord* const given = edit.chord_at(place);
+  const Chord* const given = edit.chord_at(place);
   if (given == nullptr) return true;
-  const detail::Chord* const now = detail::chord_of(drawing, id);
+  const Chord* const now = chord_of(drawing, id);
   return now != nullptr ? *now == *given : !given->curve;
 }
 
 bool has_shaped_joints(const Segment& segment) {
-  return segment.path != 0 && !detail::is_all_round(segment.style);
+  return segment.path != 0 && !is_all_round(segment.style);
 }
 
 // Holds its ink, whatever its neighbours and its stroke details are or were. A style's mitre limit
@@ -47,7 +48,7 @@ Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> id
   if (drawing.strokes() == nullptr) return {};
   std::vector<SegmentId> dashed;
   std::ranges::copy_if(ids, std::back_inserter(dashed), [&](SegmentId id) {
-    return detail::detail_of(drawing, id).dashes && drawing.contains(id);
+    return detail_of(drawing, id).dashes && drawing.contains(id);
   });
   Box bounds;
   for (const SegmentId id : whole_paths(drawing, dashed))
@@ -79,7 +80,7 @@ Document::Document(Drawing drawing, std::size_t history_budget)
     : drawing_(std::move(drawing)),
       index_(drawing_.view(), drawing_.visible_ids()),
       history_(history_budget),
-      sag_(detail::largest_sag(drawing_)),
+      sag_(largest_sag(drawing_)),
       has_shaped_joints_(std::ranges::any_of(drawing_.view(), has_shaped_joints)) {}
 
 bool Document::submit(Edit edit, UndoStep step) {
@@ -153,7 +154,7 @@ void Document::check_limits(const Edit& edit) const {
 
 std::vector<SegmentId> Document::neighbours_of(const Edit& edit) const {
   if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
-  return detail::shaped_by(drawing_, edit.ids);
+  return shaped_by(drawing_, edit.ids);
 }
 
 std::vector<SegmentId> Document::follow(const Edit& edit,
@@ -183,7 +184,7 @@ std::vector<SegmentId> Document::follow(const Edit& edit,
   }
 
   // Curves bulge past their chords: those that are there now, and those that were.
-  const double sag = detail::largest_sag(drawing_);
+  const double sag = largest_sag(drawing_);
   damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
   if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());

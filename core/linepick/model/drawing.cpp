@@ -5,12 +5,13 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 
 Drawing::Drawing(Properties properties)
-    : properties_(std::move(properties)), details_(std::make_shared<const detail::Details>()) {
-  take(std::make_shared<const detail::PaintOrder>(), nullptr, nullptr);
+    : properties_(std::move(properties)), details_(std::make_shared<const Details>()) {
+  take(std::make_shared<const PaintOrder>(), nullptr, nullptr);
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
 
@@ -18,20 +19,20 @@ std::size_t Drawing::position_of(SegmentId id) const {
   return order_->position_of(id);
 }
 
-const detail::Inking& Drawing::inking() const {
-  return static_cast<const detail::Inking&>(*profiles_);
+const Inking& Drawing::inking() const {
+  return static_cast<const Inking&>(*profiles_);
 }
 
-void Drawing::attach(std::shared_ptr<const detail::CurveTable> curves,
-                     std::shared_ptr<const detail::StrokeTable> strokes) {
+void Drawing::attach(std::shared_ptr<const CurveTable> curves,
+                     std::shared_ptr<const StrokeTable> strokes) {
   take(order_, std::move(curves), std::move(strokes));
 }
 
-void Drawing::take(std::shared_ptr<const detail::PaintOrder> order,
-                   std::shared_ptr<const detail::CurveTable> curves,
-                   std::shared_ptr<const detail::StrokeTable> strokes) {
+void Drawing::take(std::shared_ptr<const PaintOrder> order,
+                   std::shared_ptr<const CurveTable> curves,
+                   std::shared_ptr<const StrokeTable> strokes) {
   if (order == order_ && curves == curves_ && strokes == strokes_) return;
-  profiles_ = std::make_shared<const detail::Inking>(*order, curves.get(), strokes.get());
+  profiles_ = std::make_shared<const Inking>(*order, curves.get(), strokes.get());
   order_ = std::move(order);
   paint_order_ = order_->ids();
   curves_ = std::move(curves);
@@ -70,11 +71,10 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 
 void Drawing::exchange(Edit& edit) {
   own_pages_of(edit.ids);
-  auto curves = detail::CurveTable::change_by(edit, *this);
-  auto strokes = detail::StrokeTable::change_by(edit, *this);
-  auto lineage = edit.births.empty()
-                     ? lineage_
-                     : std::make_shared<const detail::Lineage>(lineage_.get(), edit.births);
+  auto curves = CurveTable::change_by(edit, *this);
+  auto strokes = StrokeTable::change_by(edit, *this);
+  auto lineage =
+      edit.births.empty() ? lineage_ : std::make_shared<const Lineage>(lineage_.get(), edit.births);
   std::vector<SegmentId> displaced;
   for (std::size_t i = 0; i < edit.ids.size(); ++i) {
     const Segment& stored = (*this)[edit.ids[i]];
@@ -94,7 +94,7 @@ void Drawing::exchange(Edit& edit) {
   if (curves) edit.chords = std::move(curves->replaced);
   if (strokes) edit.strokes = std::move(strokes->replaced);
   lineage_ = std::move(lineage);
-  edit.births = detail::Births();
+  edit.births = Births();
   if (edit.properties) std::swap(properties_, *edit.properties);
   if (edit.details) std::swap(details_, edit.details);
 }
@@ -128,8 +128,7 @@ Segment& Drawing::writable(SegmentId id) {
   return page->segments[id % capacity];
 }
 
-std::shared_ptr<const detail::PaintOrder> Drawing::reordered(
-    std::span<const SegmentId> displaced) const {
+std::shared_ptr<const PaintOrder> Drawing::reordered(std::span<const SegmentId> displaced) const {
   std::vector<bool> is_displaced(id_limit_);
   std::vector<SegmentId> arriving;
   for (const SegmentId id : displaced) {
@@ -154,18 +153,18 @@ std::shared_ptr<const detail::PaintOrder> Drawing::reordered(
     *--filled = id;
     staying = above;
   }
-  return std::make_shared<const detail::PaintOrder>(std::move(order), id_limit_);
+  return std::make_shared<const PaintOrder>(std::move(order), id_limit_);
 }
 
 Box visible_bounds(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) detail::include_ink(bounds, drawing.view(), id);
+    if (drawing.layer_of(id).visible) include_ink(bounds, drawing.view(), id);
   }
   return bounds;
 }
 
-Box detail::visible_extent(const Drawing& drawing) {
+Box visible_extent(const Drawing& drawing) {
   Box extent;
   for (const SegmentId id : drawing.paint_order()) {
     if (drawing.layer_of(id).visible) include_centre_line(extent, drawing, id);
@@ -173,11 +172,11 @@ Box detail::visible_extent(const Drawing& drawing) {
   return extent;
 }
 
-Box detail::page_with_margin(const Page& page) {
+Box page_with_margin(const Page& page) {
   return page.box().grown(1e-6 * length(page.size));
 }
 
-bool detail::runs_off_the_page(const Drawing& drawing) {
+bool runs_off_the_page(const Drawing& drawing) {
   const auto& page = drawing.properties().page;
   if (!page) return false;
   const Box allowed = page_with_margin(*page);

@@ -25,16 +25,8 @@ class Lineage;
 class PaintOrder;
 class StrokeTable;
 
-// What an id holds while its segment is deleted, or not yet made.
-inline constexpr Segment absent_segment{.layer = UINT16_MAX};
-
-// The same, once the user has asked for it to be deleted. A block's text goes with its lines only
-// then, and not when an operation such as Join or Fix has used them up.
-inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
-
-constexpr bool is_present(const Segment& segment) {
-  return segment.layer != absent_segment.layer;
-}
+// The layer of an id whose segment is deleted, or not yet made.
+inline constexpr LayerId no_layer = UINT16_MAX;
 
 }  // namespace detail
 
@@ -60,7 +52,9 @@ class Drawing {
     return SegmentView(pages_.data(), id_limit_)[id];
   }
   SegmentView view() const { return {pages_.data(), id_limit_, profiles_.get()}; }
-  bool contains(SegmentId id) const { return id < id_limit_ && detail::is_present((*this)[id]); }
+  bool contains(SegmentId id) const {
+    return id < id_limit_ && (*this)[id].layer != detail::no_layer;
+  }
 
   // No id from here up, and no `order` above this, has ever been used.
   SegmentId id_limit() const { return id_limit_; }
@@ -123,16 +117,5 @@ class Drawing {
 
 // Of the visible ink.
 Box visible_bounds(const Drawing& drawing);
-
-namespace detail {
-
-// Of visible centre lines. With no page, nothing is off it.
-bool runs_off_the_page(const Drawing& drawing);
-// What counts as on the page: all of it, and a hair for rounding.
-Box page_with_margin(const Page& page);
-// Around the visible centre lines: what a ruler would give for a part.
-Box visible_extent(const Drawing& drawing);
-
-}  // namespace detail
 
 }  // namespace linepick

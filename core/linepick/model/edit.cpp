@@ -5,8 +5,8 @@
 
 namespace linepick {
 
-void Edit::set_stroke(const Drawing& drawing, const detail::StrokeDetail& detail) {
-  if (detail == detail::detail_of(drawing, ids.back())) return;
+void Edit::set_stroke(const Drawing& drawing, const StrokeDetail& detail) {
+  if (detail == detail_of(drawing, ids.back())) return;
   strokes.resize(ids.size());
   strokes.back() = detail;
 }
@@ -15,8 +15,8 @@ std::size_t Edit::bytes() const {
   const std::size_t layers = properties ? properties->layers.size() : 0;
   std::size_t total = sizeof(Edit) + ids.capacity() * sizeof(SegmentId) +
                       segments.capacity() * sizeof(Segment) + layers * sizeof(Layer) +
-                      chords.capacity() * sizeof(std::optional<detail::Chord>) +
-                      strokes.capacity() * sizeof(std::optional<detail::StrokeDetail>);
+                      chords.capacity() * sizeof(std::optional<Chord>) +
+                      strokes.capacity() * sizeof(std::optional<StrokeDetail>);
   if (selection) total += selection->capacity() * sizeof(SegmentId);
   for (const auto& chord : chords) {
     if (chord && chord->curve && chord->index == 0) total += chord->curve->bytes();
@@ -27,19 +27,19 @@ std::size_t Edit::bytes() const {
 Edit edit_between(const Drawing& before, const Drawing& after, std::string name) {
   Edit edit{std::move(name)};
   for (SegmentId id = 0; id < after.id_limit(); ++id) {
-    const detail::StrokeDetail& stroke = detail::detail_of(after, id);
+    const StrokeDetail& stroke = detail_of(after, id);
     const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment) ||
-                         stroke != detail::detail_of(before, id);
-    const detail::Chord* const was = detail::chord_of(before, id);
-    const detail::Chord* const is = detail::chord_of(after, id);
+                         stroke != detail_of(before, id);
+    const Chord* const was = chord_of(before, id);
+    const Chord* const is = chord_of(after, id);
     if (was == nullptr && is == nullptr) {
       if (differs) edit.set(id, after[id]);
     } else if (differs || was == nullptr || is == nullptr || *was != *is) {
-      edit.set(id, after[id], is != nullptr ? *is : detail::Chord{});
+      edit.set(id, after[id], is != nullptr ? *is : Chord{});
     }
     if (differs) edit.set_stroke(before, stroke);
-    if (id >= before.id_limit() && detail::descent_of(after, id) != detail::Descent{id})
-      edit.births.emplace_back(id, detail::descent_of(after, id));
+    if (id >= before.id_limit() && descent_of(after, id) != Descent{id})
+      edit.births.emplace_back(id, descent_of(after, id));
   }
   return edit;
 }

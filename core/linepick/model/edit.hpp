@@ -9,8 +9,16 @@
 
 namespace linepick {
 
-using detail::absent_segment;
-using detail::is_present;
+// What an id holds while its segment is deleted, or not yet made.
+inline constexpr Segment absent_segment{.layer = detail::no_layer};
+
+// The same, once the user has asked for it to be deleted. A block's text goes with its lines only
+// then, and not when an operation such as Join or Fix has used them up.
+inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
+
+constexpr bool is_present(const Segment& segment) {
+  return segment.layer != absent_segment.layer;
+}
 
 struct Edit {
   std::string name;                 // for the menu: "Undo Move"
@@ -21,11 +29,11 @@ struct Edit {
 
   // For the first so many ids. Where none is given, a chord whose ends stay is still that chord,
   // and any other segment is a straight line.
-  std::vector<std::optional<detail::Chord>> chords{};
+  std::vector<std::optional<Chord>> chords{};
   // Also for the first so many. Where none is given, the id keeps what it has.
-  std::vector<std::optional<detail::StrokeDetail>> strokes{};
+  std::vector<std::optional<StrokeDetail>> strokes{};
   // Of the new ids that come from other lines. The drawing takes these for good.
-  detail::Births births{};
+  Births births{};
   // What was selected before an edit that removes lines, for Undo to select again.
   std::optional<std::vector<SegmentId>> selection{};
 
@@ -39,15 +47,15 @@ struct Edit {
     segments.push_back(segment);
   }
 
-  void set(SegmentId id, const Segment& segment, detail::Chord chord) {
+  void set(SegmentId id, const Segment& segment, Chord chord) {
     chords.resize(ids.size());
     chords.emplace_back(std::move(chord));
     set(id, segment);
   }
   // For the id that was set last. `drawing` is the one that the edit is for.
-  void set_stroke(const Drawing& drawing, const detail::StrokeDetail& detail);
+  void set_stroke(const Drawing& drawing, const StrokeDetail& detail);
   // Null if none is given for the id in that place.
-  const detail::Chord* chord_at(std::size_t place) const {
+  const Chord* chord_at(std::size_t place) const {
     return place < chords.size() && chords[place] ? &*chords[place] : nullptr;
   }
 

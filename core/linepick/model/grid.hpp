@@ -3,7 +3,7 @@
 
 #include <linepick/model/limits.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Grid {
   static constexpr double finest = 1e-15;
@@ -34,4 +34,4 @@ struct Grid {
   friend bool operator==(const Grid&, const Grid&) = default;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In half widths, a mitre is as long as the secant of half the turn. This is no less, and is quick.
@@ -32,8 +32,8 @@ Stroked stroked(const Segment& segment, const StrokeDetail& detail, const Traced
 
 Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
   const Chord* const chord = chord_of(id);
-  if (chord == nullptr) return detail::stroked(segments[id], detail_of(id), nullptr, 0);
-  Stroked line = detail::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+  if (chord == nullptr) return linepick::stroked(segments[id], detail_of(id), nullptr, 0);
+  Stroked line = linepick::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
   // With no corner for its join to shape, it may be plain.
   Style& style = line.span.chord.style;
   if (style.cap == Cap::round && !line.is_plain() && has_no_corner(segments, id, *chord))
@@ -150,4 +150,4 @@ std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const Segment
   return others;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,18 +4,21 @@
 
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/geometry/stroked.hpp>
+#include <linepick/model/drawing.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paint_order.hpp>
 #include <linepick/model/stroke_table.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // `segment` is that chord of the curve or, with no curve, the line itself.
 Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
                 std::uint32_t index);
 
+using detail::Inking;
+
 // It points to one state of a drawing's tables, and is replaced with them.
-class Inking final : public Profiles {
+class detail::Inking final : public Profiles {
  public:
   Inking(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)
       : Profiles(curves != nullptr, strokes != nullptr),
@@ -83,4 +86,4 @@ inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
 // joint that is not plain. They come in rising order.
 std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids);
 
-}  // namespace linepick::detail
+}  // namespace linepick

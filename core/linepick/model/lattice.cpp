@@ -5,7 +5,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In cells. It allows for numbers that have been through a file with few digits.
@@ -56,4 +56,4 @@ std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId
   return (is_coarser && gain >= 0) || gain > std::ssize(walls) / 2 ? commonest : grid;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

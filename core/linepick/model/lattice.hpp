@@ -4,7 +4,7 @@
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/grid.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // From post to post along one line of a lattice. Posts are counted from its origin.
 struct LatticeWall {
@@ -21,4 +21,4 @@ std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawin
 // Absent if it has neither.
 std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId> walls);
 
-}  // namespace linepick::detail
+}  // namespace linepick

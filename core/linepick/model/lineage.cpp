@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace linepick::detail {
+namespace linepick {
 
 Lineage::Lineage(const Lineage* earlier, const Births& births) {
   std::size_t limit = 0;
@@ -20,4 +20,4 @@ Lineage::Lineage(const Lineage* earlier, const Births& births) {
   for (const auto& [id, descent] : births) descents_[id - first_] = descent;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

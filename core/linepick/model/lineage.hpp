@@ -6,7 +6,7 @@
 
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Descent {
   SegmentId ancestor = no_segment;  // the earliest, which may be the segment itself
@@ -17,7 +17,9 @@ struct Descent {
 
 using Births = std::vector<std::pair<SegmentId, Descent>>;
 
-class Lineage {
+using detail::Lineage;
+
+class detail::Lineage {
  public:
   // `earlier` may be null.
   Lineage(const Lineage* earlier, const Births& births);
@@ -35,4 +37,4 @@ inline Descent descent_of(const Drawing& drawing, SegmentId id) {
   return drawing.lineage() != nullptr ? drawing.lineage()->of(id) : Descent{id};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id) {
   const std::size_t position = drawing.position_of(id);
@@ -103,4 +103,4 @@ Box centre_lines_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   return box;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

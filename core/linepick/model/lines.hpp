@@ -4,7 +4,7 @@
 
 #include <linepick/model/curve_table.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Null for a straight line.
 inline const Chord* chord_of(const Drawing& drawing, SegmentId id) {
@@ -53,4 +53,11 @@ inline double distance_to_line(const Drawing& drawing, SegmentId id, Point point
 void include_centre_line(Box& box, const Drawing& drawing, SegmentId id);
 Box centre_lines_of(const Drawing& drawing, std::span<const SegmentId> ids);
 
-}  // namespace linepick::detail
+// Of visible centre lines. With no page, nothing is off it.
+bool runs_off_the_page(const Drawing& drawing);
+// What counts as on the page: all of it, and a hair for rounding.
+Box page_with_margin(const Page& page);
+// Around the visible centre lines: what a ruler would give for a part.
+Box visible_extent(const Drawing& drawing);
+
+}  // namespace linepick

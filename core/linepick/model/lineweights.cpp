@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace linepick::detail {
+namespace linepick {
 
 double width_of_lineweight(int lineweight, Unit unit) {
   return convert(lineweight / 100.0, Unit::mm, unit == Unit::none ? Unit::mm : unit);
@@ -19,4 +19,4 @@ std::optional<int> lineweight_near(double width, Unit unit) {
   return hundredths - above[-1] <= *above - hundredths ? above[-1] : *above;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 
 #include <linepick/model/unit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 inline constexpr int broadest_lineweight = 211;
 
@@ -14,4 +14,4 @@ double width_of_lineweight(int lineweight, Unit unit);
 // The nearest on the list. Absent if the width is more than the broadest.
 std::optional<int> lineweight_near(double width, Unit unit);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // In the order in which a map has them.
 enum class MapLayer : std::uint8_t { walls, objects, doors, open_doors, windows };
@@ -64,4 +64,4 @@ inline bool has_door_layers(const Properties& properties) {
   return std::ranges::any_of(properties.layers, holds_doors, part_played_by);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,6 +1,6 @@
 #include <linepick/model/paint_order.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 PaintOrder::PaintOrder(std::vector<SegmentId> ids, SegmentId id_limit) : ids_(std::move(ids)) {
   if (std::ranges::equal(ids_, std::views::iota(std::size_t{0}, ids_.size()))) return;
@@ -20,4 +20,4 @@ std::size_t PaintOrder::end_of_path(const SegmentView& segments, std::size_t pos
   return static_cast<std::size_t>(std::ranges::partition_point(rest, is_in_it) - ids().begin());
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,10 +5,13 @@
 #include <vector>
 
 #include <linepick/geometry/segment_view.hpp>
+#include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
-class PaintOrder {
+using detail::PaintOrder;
+
+class detail::PaintOrder {
  public:
   PaintOrder() = default;
   PaintOrder(std::vector<SegmentId> ids, SegmentId id_limit);
@@ -40,4 +43,4 @@ class PaintOrder {
   std::vector<std::uint32_t> positions_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

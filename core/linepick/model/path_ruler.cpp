@@ -3,7 +3,7 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 double PathRuler::length_of(SegmentId id) const {
   const Chord* const chord = chord_of(*drawing_, id);
@@ -38,4 +38,4 @@ Course PathRuler::course_of(SegmentId id) {
   return course;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/geometry/dashes.hpp>
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // It goes on from the last answer, so segments are quickest asked about in paint order.
 class PathRuler {
@@ -23,4 +23,4 @@ class PathRuler {
   double distance_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

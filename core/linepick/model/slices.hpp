@@ -9,8 +9,9 @@
 
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/progress.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Each thread calls `hire` once, for a worker that may keep notes of its own. That is then called
 // with the first place of a slice and the one past its last. Only this thread calls `progress`.
@@ -67,4 +68,4 @@ std::vector<Item> gather_in_slices(std::size_t count, const Progress& progress, 
   __builtin_prefetch(&drawing[ids[std::min(place + 32, ids.size() - 1)]]);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

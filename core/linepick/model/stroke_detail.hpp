@@ -3,7 +3,7 @@
 
 #include <linepick/geometry/dashes.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct StrokeDetail {
   // The widths at the ends of the whole line are in this proportion, and the broader is its
@@ -58,8 +58,8 @@ struct FullStyle {
 
   Ends<double> widths() const { return widths_of(style, detail); }
   double miter_limit() const { return miter_limit_of(style, detail); }
-  void set_widths(Ends<double> widths) { detail::set_widths(style, detail, widths); }
-  void set_miter_limit(double limit) { detail::set_miter_limit(style, detail, limit); }
+  void set_widths(Ends<double> widths) { linepick::set_widths(style, detail, widths); }
+  void set_miter_limit(double limit) { linepick::set_miter_limit(style, detail, limit); }
   void scale(double factor) {
     style.width *= factor;
     detail.scale_dashes(factor);
@@ -68,4 +68,4 @@ struct FullStyle {
   friend bool operator==(const FullStyle&, const FullStyle&) = default;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,6 +1,6 @@
 #include <linepick/model/stroke_table.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 void StrokeTable::set(SegmentId id, const StrokeDetail& detail) {
   pages_.resize(std::max(pages_.size(), id / page_size + 1));
@@ -28,4 +28,4 @@ std::optional<StrokeTable::Change> StrokeTable::change_by(const Edit& edit,
   return Change{std::move(table), std::move(replaced)};
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

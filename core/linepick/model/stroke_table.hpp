@@ -5,13 +5,16 @@
 #include <array>
 #include <optional>
 
+#include <linepick/model/drawing.hpp>
 #include <linepick/model/edit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 inline const StrokeDetail usual_stroke;
 
-class StrokeTable {
+using detail::StrokeTable;
+
+class detail::StrokeTable {
  public:
   const StrokeDetail& operator[](SegmentId id) const {
     const bool has_page = id / page_size < pages_.size() && pages_[id / page_size];
@@ -51,4 +54,4 @@ inline Ends<double> widths_of(const Drawing& drawing, SegmentId id) {
   return widths_of(drawing[id].style, detail_of(drawing, id));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/limits.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // A step h of t strays by at most h^2 / 8 times the largest second derivative.
@@ -126,4 +126,4 @@ SharedCurve traced(Curve curve, Unit unit) {
   return std::make_shared<const TracedCurve>(std::move(curve), tolerance);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -12,7 +12,7 @@
 #include <linepick/geometry/span.hpp>
 #include <linepick/model/unit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // How far the chords of a curve may stray from it.
 double chord_tolerance(const Curve& curve, Unit unit);
@@ -75,4 +75,4 @@ struct Chord {
   friend bool operator==(const Chord&, const Chord&) = default;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

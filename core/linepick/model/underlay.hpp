@@ -8,7 +8,7 @@
 #include <linepick/geometry/transform.hpp>
 #include <linepick/model/properties.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Underlay {
   // Of a PNG, a JPEG or a WebP. Every file holds it so, and only the program decodes it.
@@ -32,4 +32,4 @@ struct Underlay {
   }
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -92,7 +92,7 @@ std::string read_all(int file, std::size_t enough = SIZE_MAX) {
   std::string bytes;
   if (S_ISREG(status.st_mode))
     bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough));
-  detail::ask_for_huge_pages(bytes.data(), bytes.capacity());
+  ask_for_huge_pages(bytes.data(), bytes.capacity());
   std::array<char, std::size_t{1} << 16> block;
   while (const ssize_t count =
              read(file, block.data(), std::min(block.size(), enough - bytes.size()))) {

@@ -4,7 +4,7 @@
 
 #include <iconv.h>
 
-namespace linepick::detail {
+namespace linepick {
 
 namespace {
 
@@ -35,4 +35,4 @@ std::optional<std::string> encode(std::string_view text, const std::string& enco
   return recoded(text, "UTF-8", encoding.c_str());
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

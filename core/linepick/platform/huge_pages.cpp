@@ -4,7 +4,7 @@
 
 #include <sys/mman.h>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class HugePages : public std::pmr::memory_resource {
@@ -34,4 +34,4 @@ std::pmr::memory_resource* memory_in_huge_pages() {
   return &stateless;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -9,6 +9,7 @@
 #include <linepick/geometry/root.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -29,17 +30,17 @@ struct Ruling {
     double band = band_of(ring.back().segment.b);
     for (std::size_t piece = 0; piece < ring.size(); ++piece) {
       for (std::uint32_t index = 0; index < ring[piece].segment_count(); ++index) {
-        const detail::Span span = ring[piece].span(index);
+        const Span span = ring[piece].span(index);
         const double next = band_of(span.chord.b);
         visit(span, piece, std::exchange(band, next), next);
       }
     }
   }
 
-  Place place_on(const detail::Span& span, double height) const {
+  Place place_on(const Span& span, double height) const {
     const auto above = [&](double u) { return height_of(span.at(u)) - height; };
     const double nearer_end = std::abs(above(0)) < std::abs(above(1)) ? 0 : 1;
-    const double u = detail::root_between(0, 1, above).value_or(nearer_end);
+    const double u = root_between(0, 1, above).value_or(nearer_end);
     return {span.t_at(u), span.at(u)};
   }
 };
@@ -47,8 +48,7 @@ struct Ruling {
 // The strokes that fill one shape.
 class Filling {
  public:
-  Filling(std::span<const Chain* const> rings, const Ruling& ruling, Unit unit,
-          detail::Tally& tally)
+  Filling(std::span<const Chain* const> rings, const Ruling& ruling, Unit unit, Tally& tally)
       : unit_(unit), tally_(tally) {
     for (const Chain* const ring : rings) add_crossings(*ring, ruling);
     by_line_.resize(crossings_.size());
@@ -91,15 +91,14 @@ class Filling {
 
   void add_crossings(const Chain& ring, const Ruling& ruling) {
     const std::size_t first = crossings_.size();
-    ruling.for_each_span(
-        ring, [&](const detail::Span& span, std::size_t piece, double from, double to) {
-          for (std::size_t i = 0; static_cast<double>(i) < std::abs(to - from); ++i) {
-            const double line =
-                to > from ? from + 1 + static_cast<double>(i) : from - static_cast<double>(i);
-            crossings_.push_back({&ring, piece, ruling.place_on(span, line), line});
-            tally_.add();
-          }
-        });
+    ruling.for_each_span(ring, [&](const Span& span, std::size_t piece, double from, double to) {
+      for (std::size_t i = 0; static_cast<double>(i) < std::abs(to - from); ++i) {
+        const double line =
+            to > from ? from + 1 + static_cast<double>(i) : from - static_cast<double>(i);
+        crossings_.push_back({&ring, piece, ruling.place_on(span, line), line});
+        tally_.add();
+      }
+    });
     for (std::size_t i = first; i < crossings_.size(); ++i) {
       crossings_[i].after = i + 1 < crossings_.size() ? i + 1 : first;
       crossings_[crossings_[i].after].before = i;
@@ -159,7 +158,7 @@ class Filling {
   }
 
   Unit unit_;
-  detail::Tally& tally_;
+  Tally& tally_;
   std::vector<Crossing> crossings_;
   std::vector<std::size_t> by_line_;
 };
@@ -169,18 +168,17 @@ struct Shape {
   Stretch topmost;                  // of their paths
 };
 
-std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const detail::Figure> figures) {
-  const double noise = detail::printing_error(drawing);
-  std::map<detail::PenKey, std::vector<const detail::Figure*>> pens;
-  for (const detail::Figure& figure : figures) {
-    if (figure.is_closed())
-      pens[detail::pen_of(drawing, figure.chain.front().segment)].push_back(&figure);
+std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const Figure> figures) {
+  const double noise = printing_error(drawing);
+  std::map<PenKey, std::vector<const Figure*>> pens;
+  for (const Figure& figure : figures) {
+    if (figure.is_closed()) pens[pen_of(drawing, figure.chain.front().segment)].push_back(&figure);
   }
   std::vector<Shape> all;
   for (const auto& [pen, closed] : pens) {
     std::vector<const Chain*> rings(closed.size());
     std::ranges::transform(closed, rings.begin(), [](const auto* one) { return &one->chain; });
-    const std::vector<detail::Nesting> nesting = detail::find_nesting(rings, noise);
+    const std::vector<Nesting> nesting = find_nesting(rings, noise);
     std::vector<Shape> shapes(rings.size());
     for (const bool holes : {false, true}) {
       for (std::size_t i = 0; i < rings.size(); ++i) {
@@ -198,8 +196,9 @@ std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const detail::
 
 double count_crossings(std::span<const Shape> shapes, const Ruling& ruling) {
   double count = 0;
-  const auto add = [&](const detail::Span& /*span*/, std::size_t /*piece*/, double from,
-                       double to) { count += std::abs(to - from); };
+  const auto add = [&](const Span& /*span*/, std::size_t /*piece*/, double from, double to) {
+    count += std::abs(to - from);
+  };
   for (const Shape& shape : shapes) {
     for (const Chain* const ring : shape.rings) ruling.for_each_span(*ring, add);
   }
@@ -212,15 +211,15 @@ Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, dou
                      double pitch, const Progress& progress) {
   const Properties& properties = drawing.properties();
   const Ruling ruling{direction_at(properties.y_up ? degrees : -degrees), pitch};
-  const std::vector<detail::Figure> figures = detail::figures_of(drawing, ids);
+  const std::vector<Figure> figures = figures_of(drawing, ids);
   const std::vector<Shape> shapes = shapes_among(drawing, figures);
   const double crossings = count_crossings(shapes, ruling);
   check_segment_count(static_cast<double>(drawing.size()) +
                       (std::isnan(crossings) ? infinity : crossings));
-  detail::Tally tally(progress, 2 * static_cast<std::size_t>(crossings));
+  Tally tally(progress, 2 * static_cast<std::size_t>(crossings));
 
   Hatched hatched{.edit = {}, .shapes = shapes.size()};
-  for (const detail::Figure& figure : figures)
+  for (const Figure& figure : figures)
     hatched.open_paths += figure.is_closed() ? 0 : figure.paths.size();
   PathEdit edit(drawing, "Hatch");
   for (const Shape& shape : shapes) {

@@ -6,12 +6,11 @@
 #include <linepick/edit/cutting.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/paths.hpp>
 
 namespace linepick::plot {
 namespace {
-
-using detail::LinePart;
 
 // A stroke along its longer side whose ink holds all of the box, so that the index can keep that.
 Segment stroke_over(const Box& box) {
@@ -35,13 +34,12 @@ std::vector<LinePart> parts_in_both(std::span<const LinePart> some,
   return shared;
 }
 
-detail::PartIndex filled_element_of(const Drawing& drawing, Stretch path, const Source* source) {
-  const detail::Descent descent = detail::descent_of(drawing, drawing.ids_in(path).front());
-  const detail::PartIndex part =
-      source != nullptr && descent.copy == 0 ? source->part_of(descent.ancestor) : detail::no_part;
-  const bool is_filled =
-      part != detail::no_part && source->map.parts[part].kind() == detail::Part::Kind::decorated;
-  return is_filled ? part : detail::no_part;
+PartIndex filled_element_of(const Drawing& drawing, Stretch path, const Source* source) {
+  const Descent descent = descent_of(drawing, drawing.ids_in(path).front());
+  const PartIndex part =
+      source != nullptr && descent.copy == 0 ? source->part_of(descent.ancestor) : no_part;
+  const bool is_filled = part != no_part && source->map.parts[part].kind() == Part::Kind::decorated;
+  return is_filled ? part : no_part;
 }
 
 // The closed paths that are above the one being looked at.
@@ -49,19 +47,19 @@ class Covers {
  public:
   Covers(const Drawing& drawing, std::span<const Stretch> paths, const Source* source)
       : drawing_(drawing) {
-    detail::PartIndex last_element = detail::no_part;
+    PartIndex last_element = no_part;
     for (const Stretch path : paths) {
       const auto [from, to] = ends_of(drawing, path);
       if (from != to || path.size() < 3) continue;
-      const detail::PartIndex element = filled_element_of(drawing, path, source);
-      if (std::exchange(last_element, element) != element || element == detail::no_part ||
+      const PartIndex element = filled_element_of(drawing, path, source);
+      if (std::exchange(last_element, element) != element || element == no_part ||
           covers_.back().lines.last != path.first)
         covers_.push_back({path});
       covers_.back().lines.last = path.last;
     }
     for (Cover& cover : covers_) {
       for (const SegmentId id : drawing.ids_in(cover.lines))
-        cover.box.include(loose_bounds(detail::span_of(drawing, id)));
+        cover.box.include(loose_bounds(span_of(drawing, id)));
       cover.box = cover.box.grown(1e-6 * length(cover.box.size()));
       strokes_.push_back(stroke_over(cover.box));
     }
@@ -78,10 +76,10 @@ class Covers {
     }
   }
 
-  std::vector<LinePart> what_shows_of(std::span<const detail::Span> line) {
+  std::vector<LinePart> what_shows_of(std::span<const Span> line) {
     std::vector<LinePart> showing{{{0, line.front().chord.a}, {1, line.back().chord.b}}};
     Box box;
-    for (const detail::Span& span : line) box.include(loose_bounds(span));
+    for (const Span& span : line) box.include(loose_bounds(span));
     const auto take_away = [&](SegmentId cover) {
       if (box.overlap(covers_[cover].box).empty()) return true;
       const std::array regions{&region_of(covers_[cover])};
@@ -96,20 +94,20 @@ class Covers {
 
  private:
   struct Cover {
-    Stretch lines;                                   // one path, or an outline with its holes
-    Box box{};                                       // with room for what counts as on its edge
-    std::unique_ptr<const detail::Region> region{};  // once it is needed
+    Stretch lines;                           // one path, or an outline with its holes
+    Box box{};                               // with room for what counts as on its edge
+    std::unique_ptr<const Region> region{};  // once it is needed
   };
 
-  const detail::Region& region_of(Cover& cover) const {
+  const Region& region_of(Cover& cover) const {
     if (cover.region) return *cover.region;
     const auto ids = drawing_.ids_in(cover.lines);
     if (path_of(drawing_, ids.front()) != cover.lines) {
-      cover.region = std::make_unique<detail::Region>(region_within(drawing_, ids));
+      cover.region = std::make_unique<Region>(region_within(drawing_, ids));
     } else {
-      detail::Region::Shape shape;
-      for (const SegmentId id : ids) shape.edges.push_back(detail::span_of(drawing_, id));
-      cover.region = std::make_unique<detail::Region>(std::span(&shape, 1));
+      Region::Shape shape;
+      for (const SegmentId id : ids) shape.edges.push_back(span_of(drawing_, id));
+      cover.region = std::make_unique<Region>(std::span(&shape, 1));
     }
     return *cover.region;
   }
@@ -130,10 +128,10 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
   Covers covers(drawing, paths, source);
   Hidden hidden{.edit = {}, .closed_paths = covers.size()};
   PathEdit edit(drawing, "Hide Covered Lines");
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   std::size_t segments = drawing.size();
   std::size_t done = 0;
-  std::vector<detail::Span> spans;
+  std::vector<Span> spans;
   for (const Stretch path : paths) {
     covers.come_to(path);
     const Chain whole = chain_of(drawing, drawing.ids_in(path));
@@ -141,7 +139,7 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     bool is_cut = false;
 
     for (const Piece& line : whole) {
-      detail::report(progress, done, paths.size());
+      report(progress, done, paths.size());
       list_spans(line, spans);
       const std::vector<LinePart> parts = covers.what_shows_of(spans);
       is_cut = is_cut || !is_all_of_it(parts);
@@ -153,9 +151,8 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Its fill then stays as it was, and so does the picture.
-    if (!kept.empty())
-      details->undoubled.push_back(detail::descent_of(drawing, whole[0].id).ancestor);
-    if (whole.size() == 1) detail::heal_seam(kept, unit);
+    if (!kept.empty()) details->undoubled.push_back(descent_of(drawing, whole[0].id).ancestor);
+    if (whole.size() == 1) heal_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }
   hidden.edit = std::move(edit).finish();

@@ -7,28 +7,28 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/offset/nesting.hpp>
 #include <linepick/edit/offset/overlaps.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::plot {
 
 Insides::Insides(const Drawing& drawing, std::span<const SegmentId> ids)
     : drawing_(drawing), members_(drawing.size()) {
-  const std::vector<detail::Figure> figures = detail::figures_of(drawing, ids);
+  const std::vector<linepick::Figure> figures = figures_of(drawing, ids);
   std::vector<const Chain*> chains;
-  for (const detail::Figure& figure : figures) {
+  for (const linepick::Figure& figure : figures) {
     for (std::uint32_t place = 0; const Stretch path : figure.paths)
       members_[path.first] = {static_cast<std::uint32_t>(chains.size()), place++};
     chains.push_back(&figure.chain);
   }
-  const double noise = detail::printing_error(drawing);
-  const std::vector<detail::Nesting> nesting = detail::find_nesting(chains, noise);
-  for (const detail::Nesting& one : nesting) figures_.push_back({one.parent});
+  const double noise = printing_error(drawing);
+  const std::vector<Nesting> nesting = find_nesting(chains, noise);
+  for (const Nesting& one : nesting) figures_.push_back({one.parent});
   adopt_overlapping(chains, nesting, noise);
   adopt_copies(nesting);
 
   const auto is_open = [](const Chain* chain) { return !chain->front().segment.joined_a; };
   const auto closed = std::ranges::stable_partition(chains, is_open);
-  if (const Chain* const broken =
-          detail::find_broken_outline({chains.begin(), closed.begin()}, closed))
+  if (const Chain* const broken = find_broken_outline({chains.begin(), closed.begin()}, closed))
     open_outline_ = broken->back().segment.b;
 
   std::vector<std::size_t> climbed;
@@ -43,8 +43,8 @@ Insides::Insides(const Drawing& drawing, std::span<const SegmentId> ids)
 
 // A figure that enters an outline counts as inside it. Of two closed ones, the smaller does.
 void Insides::adopt_overlapping(std::span<const Chain* const> chains,
-                                std::span<const detail::Nesting> nesting, double noise) {
-  detail::Overlaps overlaps(chains, noise);
+                                std::span<const Nesting> nesting, double noise) {
+  Overlaps overlaps(chains, noise);
   for (std::size_t one = 0; one < chains.size(); ++one) {
     if (nesting[one].copy_of) continue;
     const auto overlap = overlaps.first_for(one, [&](std::size_t other) {
@@ -58,7 +58,7 @@ void Insides::adopt_overlapping(std::span<const Chain* const> chains,
 
 // Whichever of an outline's copies is cut first sets the part loose, so each counts as lying round
 // the original.
-void Insides::adopt_copies(std::span<const detail::Nesting> nesting) {
+void Insides::adopt_copies(std::span<const Nesting> nesting) {
   for (std::size_t one = 0; one < nesting.size(); ++one) {
     if (const auto original = nesting[one].copy_of)
       figures_[one].parent = std::exchange(figures_[*original].parent, one);
@@ -105,7 +105,7 @@ void Insides::shorten_inside_first(std::vector<Pass>& passes, const Progress& pr
   std::vector<Pass> crossing;
   std::ranges::copy_if(innermost, std::back_inserter(crossing), crosses);
   std::erase_if(innermost, crosses);
-  shorten(drawing_, crossing, detail::stage(progress, 0, 0));
+  shorten(drawing_, crossing, stage(progress, 0, 0));
   shorten(drawing_, innermost, progress);
   // Adds the outlines that were waiting only for this.
   const auto follow = [&](const Pass& inner) {

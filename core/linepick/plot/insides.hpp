@@ -32,9 +32,9 @@ class Insides {
     std::uint32_t place = 0;  // along it
   };
 
-  void adopt_copies(std::span<const detail::Nesting> nesting);
-  void adopt_overlapping(std::span<const Chain* const> chains,
-                         std::span<const detail::Nesting> nesting, double noise);
+  void adopt_copies(std::span<const Nesting> nesting);
+  void adopt_overlapping(std::span<const Chain* const> chains, std::span<const Nesting> nesting,
+                         double noise);
 
   std::size_t figure_of(Stretch path) const { return members_[path.first].figure; }
 

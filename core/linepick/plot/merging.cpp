@@ -5,6 +5,7 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/tour/linking.hpp>
 
@@ -12,9 +13,9 @@ namespace linepick::plot {
 namespace {
 
 auto look_at(const Drawing& drawing, SegmentId id, End end) {
-  const detail::FullStyle look = detail::full_style_of(drawing, id);
+  const FullStyle look = full_style_of(drawing, id);
   const Style& style = look.style;
-  return std::tuple{detail::pen_of(drawing, drawing[id]),
+  return std::tuple{pen_of(drawing, drawing[id]),
                     style.color.alpha,
                     look.widths()[end],
                     style.cap,
@@ -29,7 +30,7 @@ auto by_look(const Drawing& drawing, std::span<const Stretch> paths) {
     const auto ids = drawing.ids_in(path);
     const auto look = look_at(drawing, ids.front(), End::a);
     if (!drawing[ids.front()].joined_a && look == look_at(drawing, ids.back(), End::b) &&
-        !is_patterned(drawing, path) && !detail::is_a_portal(drawing, ids.front()))
+        !is_patterned(drawing, path) && !is_a_portal(drawing, ids.front()))
       alike[look].push_back(path);
   }
   return alike;
@@ -38,19 +39,18 @@ auto by_look(const Drawing& drawing, std::span<const Stretch> paths) {
 class Merger {
  public:
   Merger(const Drawing& drawing, double reach)
-      : drawing_(drawing), reach_(reach), noise_(detail::printing_error(drawing)) {}
+      : drawing_(drawing), reach_(reach), noise_(printing_error(drawing)) {}
 
   void merge(std::span<const Stretch> paths, Ways ways, const Progress& progress) {
     std::vector<Stop> stops(paths.size());
     std::ranges::transform(paths, stops.begin(),
                            [this](Stretch path) { return ends_of(drawing_, path); });
     const std::vector<Tip> links = link_nearest(
-        stops, ways,
-        Neighbours(stops, ways, neighbours_to_link, reach_, detail::stage(progress, 0, 0.4)),
-        reach_, detail::stage(progress, 0.4, 0.6));
+        stops, ways, Neighbours(stops, ways, neighbours_to_link, reach_, stage(progress, 0, 0.4)),
+        reach_, stage(progress, 0.4, 0.6));
 
     const Tour tour = tour_along(links);
-    detail::Tally tally(detail::stage(progress, 0.6, 1), tour.size());
+    Tally tally(stage(progress, 0.6, 1), tour.size());
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
       while (links[other_end(*last++)] != no_tip) {
       }
@@ -133,7 +133,7 @@ Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, doubl
   for (const auto& [look, alike] : by_look(drawing, paths)) {
     const double share = static_cast<double>(alike.size()) / static_cast<double>(paths.size());
     if (progress) progress(done);
-    merger.merge(alike, ways, detail::stage(progress, done, done + share));
+    merger.merge(alike, ways, stage(progress, done, done + share));
     done += share;
   }
   return std::move(merger).finish(paths.size());

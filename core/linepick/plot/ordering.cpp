@@ -3,6 +3,7 @@
 #include <map>
 
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/insides.hpp>
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/plot.hpp>
@@ -56,7 +57,7 @@ class Orderer {
     const double from = share();
     done_ += paths;
     if (progress_) progress_(from);
-    return detail::stage(progress_, from, share());
+    return stage(progress_, from, share());
   }
 
   // Returns whether it changes.
@@ -86,7 +87,7 @@ class Orderer {
       all_.insert(all_.end(), others.begin(), others.end());
       all_.insert(all_.end(), passes.begin(), passes.end());
     }
-    detail::Tally tally(progress_for(0), passes.size());
+    Tally tally(progress_for(0), passes.size());
     for (const Pass& pass : passes) {
       tally.add();
       edit_.put_on_top(layer, chain_for(drawing_, pass));
@@ -94,7 +95,7 @@ class Orderer {
     return true;
   }
 
-  int ink_in(const Pass& pass) const { return detail::rgb_of(first_of(pass.path).style.color); }
+  int ink_in(const Pass& pass) const { return rgb_of(first_of(pass.path).style.color); }
 
   std::vector<Passes> by_color(const Passes& passes) const {
     std::vector<Passes> pens;
@@ -177,12 +178,11 @@ class Orderer {
 // has it, where they can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "");
-  if (std::ranges::none_of(drawing.details().layers, &detail::LayerDetails::shares_pens)) return {};
-  std::map<detail::PenKey, LayerId> homes;
+  if (std::ranges::none_of(drawing.details().layers, &LayerDetails::shares_pens)) return {};
+  std::map<PenKey, LayerId> homes;
   for (const Stretch path : paths_of(drawing, ids)) {
     const Segment& first = drawing[drawing.ids_in(path).front()];
-    const LayerId home =
-        homes.try_emplace(detail::pen_of(drawing, first), first.layer).first->second;
+    const LayerId home = homes.try_emplace(pen_of(drawing, first), first.layer).first->second;
     if (home == first.layer) continue;
     edit.remove(path);
     edit.put_on_top(home, chain_of(drawing, drawing.ids_in(path)));

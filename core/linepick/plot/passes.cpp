@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/paths.hpp>
 #include <linepick/plot/tour/tour.hpp>
 
@@ -24,12 +25,12 @@ bool move_start(const Drawing& drawing, Pass& pass, Cost cost) {
   };
   const auto ids = drawing.ids_in(pass.path);
   if (pass.freedom == Freedom::angle) {
-    const Transform& frame = detail::curve_at(drawing, ids.front())->arc()->frame;
+    const Transform& frame = curve_at(drawing, ids.front())->arc()->frame;
     for (std::uint32_t degrees = 0; degrees < 360; degrees += 15)
       consider(degrees, frame(direction_at(degrees)));
   } else {
     for (std::uint32_t place = 0; place < ids.size(); ++place) {
-      if (detail::starts_line(drawing, ids[place])) consider(place, drawing[ids[place]].a);
+      if (starts_line(drawing, ids[place])) consider(place, drawing[ids[place]].a);
     }
   }
   return pass.ends.from != before;
@@ -70,11 +71,10 @@ Pass pass_over(const Drawing& drawing, Stretch path, Ways ways) {
   if (is_patterned(drawing, path)) return pass;
   if (!drawing[first].joined_a) {
     if (ways == Ways::either) pass.freedom = Freedom::direction;
-  } else if (!detail::is_a_loop(drawing, first)) {
+  } else if (!is_a_loop(drawing, first)) {
     pass.freedom = Freedom::start;
-  } else if (const detail::Arc* const arc = detail::curve_at(drawing, first)->circular_arc()) {
-    if (arc->is_whole() && !detail::detail_of(drawing, first).is_tapered())
-      pass.freedom = Freedom::angle;
+  } else if (const Arc* const arc = curve_at(drawing, first)->circular_arc()) {
+    if (arc->is_whole() && !detail_of(drawing, first).is_tapered()) pass.freedom = Freedom::angle;
   }
   return pass;
 }
@@ -88,7 +88,7 @@ Chain chain_for(const Drawing& drawing, const Pass& pass) {
   if (pass.freedom == Freedom::start) {
     std::ranges::rotate(chain, std::ranges::find(chain, ids[*pass.start], &Piece::id));
   } else if (pass.ends.from != chain.front().segment.a) {
-    detail::Arc arc = *chain.front().curve->arc();
+    Arc arc = *chain.front().curve->arc();
     arc.end_degrees = arc.start_degrees = *pass.start;
     chain.front() = with_shape(chain.front(), {arc, pass.ends.from, pass.ends.from}, unit);
   }
@@ -114,8 +114,7 @@ void shorten(const Drawing& drawing, std::vector<Pass>& passes, const Progress& 
   // New starts call for a new tour, unless they are so few that it would hardly differ.
   const int rounds = 20 * closed > passes.size() ? 3 : 1;
   for (int round = 0; round < rounds; ++round) {
-    follow_short_tour(passes,
-                      detail::stage(progress, 1.0 * round / rounds, (round + 1.0) / rounds));
+    follow_short_tour(passes, stage(progress, 1.0 * round / rounds, (round + 1.0) / rounds));
     if (closed > 0) choose_starts(drawing, passes, false);
   }
 }

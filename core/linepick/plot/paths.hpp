@@ -13,7 +13,7 @@ inline Stop ends_of(const Drawing& drawing, Stretch path) {
 
 // It has dashes or markers, which would shift if it were turned round, or began elsewhere.
 inline bool is_patterned(const Drawing& drawing, Stretch path) {
-  return detail::decoration_of(drawing, drawing.ids_in(path).front()) != detail::Decoration{};
+  return decoration_of(drawing, drawing.ids_in(path).front()) != Decoration{};
 }
 
 struct Travel {

@@ -32,15 +32,14 @@ std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t l
 }
 
 // `places` says which of the pens each one is.
-void add_pens(const Drawing& drawing, LayerId layer, std::map<detail::PenKey, std::size_t>& places,
+void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_t>& places,
               std::vector<PenWork>& pens) {
   const Stretch all = drawing.layer_stretch(layer);
   for (std::size_t position = all.first; position < all.last; ++position) {
     const SegmentId id = drawing.paint_order()[position];
     const Color color = drawing[id].style.color;
     if (color.alpha == 0) continue;
-    const auto [place, is_new] =
-        places.try_emplace(detail::pen_of(drawing, drawing[id]), pens.size());
+    const auto [place, is_new] = places.try_emplace(pen_of(drawing, drawing[id]), pens.size());
     if (is_new) pens.push_back({layer, faded(color, 255)});
     std::vector<Stretch>& strokes = pens[place->second].strokes;
     if (is_new || strokes.back().last != position || starts_path(drawing[id], id))
@@ -51,8 +50,8 @@ void add_pens(const Drawing& drawing, LayerId layer, std::map<detail::PenKey, st
 
 Transform machine_frame(const Drawing& drawing) {
   const Properties& properties = drawing.properties();
-  const Box box = properties.page ? properties.page->box()
-                                  : detail::centre_lines_of(drawing, drawing.paint_order());
+  const Box box =
+      properties.page ? properties.page->box() : centre_lines_of(drawing, drawing.paint_order());
   const Point corner =
       box.empty() ? Point{} : Point{box.min.x, properties.y_up ? box.min.y : box.max.y};
   const double scale = millimetres_in(properties.unit);
@@ -73,14 +72,14 @@ std::vector<LayerId> shown_layers(const Drawing& drawing) {
 
 std::vector<LayerId> layers_to_plot(const Drawing& drawing) {
   std::vector<LayerId> layers = shown_layers(drawing);
-  std::erase_if(layers, [&](LayerId layer) { return !detail::is_output(drawing, layer); });
+  std::erase_if(layers, [&](LayerId layer) { return !is_output(drawing, layer); });
   return layers;
 }
 
 Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_layer) {
   Plot plot{machine_frame(drawing), std::move(drawing), {}};
   if (plot.drawing.strokes() != nullptr) make_dashes_real(plot.drawing, layers);
-  std::map<detail::PenKey, std::size_t> places;
+  std::map<PenKey, std::size_t> places;
   for (const LayerId layer : layers) {
     if (one_file_a_layer) places.clear();
     add_pens(plot.drawing, layer, places, plot.pens);

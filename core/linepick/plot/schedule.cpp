@@ -1,6 +1,7 @@
 #include <linepick/plot/schedule.hpp>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -43,14 +44,14 @@ class Scheduler {
         lift_seconds_(machine.lift_seconds),
         entries_(entries) {}
 
-  Figures add(const PenWork& pen, detail::Tally& tally) {
+  Figures add(const PenWork& pen, Tally& tally) {
     Figures figures{.lifts = pen.strokes.size()};
     const double start = clock_;
     for (const Stretch& stroke : pen.strokes) {
       const auto ids = drawing_.ids_in(stroke);
       const double travel = distance(place_, frame_(drawing_[ids.front()].a));
       if (&stroke != &pen.strokes.front()) figures.travel += travel;
-      figures.length += detail::length_of(drawing_, ids) * frame_.x_axis.x;
+      figures.length += length_of(drawing_, ids) * frame_.x_axis.x;
       clock_ += travel_pace_.seconds_for(travel, 0, 0) + lift_seconds_ / 2;
       draw(ids);
       clock_ += lift_seconds_ / 2;
@@ -103,7 +104,7 @@ Schedule::Moment Schedule::at(double seconds) const {
   if (next == entries.end()) return {done, plot.drawing[entries.back().id].b};
   if (seconds >= next->begins) {
     const double share = (seconds - next->begins) / (next->ends - next->begins);
-    return {done, detail::span_of(plot.drawing, next->id).at(share), true};
+    return {done, span_of(plot.drawing, next->id).at(share), true};
   }
   const Point start = plot.drawing[next->id].a;
   if (done == 0) return {done, start};
@@ -114,7 +115,7 @@ Schedule::Moment Schedule::at(double seconds) const {
 Schedule schedule_of(Plot plot, const Machine& machine, const Progress& progress) {
   Schedule schedule{std::move(plot)};
   Scheduler scheduler(schedule.plot, machine, schedule.entries);
-  detail::Tally tally(progress, schedule.plot.drawing.size());
+  Tally tally(progress, schedule.plot.drawing.size());
   for (const PenWork& pen : schedule.plot.pens)
     schedule.total += schedule.pens.emplace_back(scheduler.add(pen, tally));
   schedule.pen_numbers = pen_numbers(schedule.plot.drawing, schedule.plot.pens, machine);

@@ -5,6 +5,7 @@
 #include <linepick/model/id_set.hpp>
 #include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/paths.hpp>
 
 namespace linepick::plot {
@@ -14,13 +15,13 @@ namespace {
 void append_simplified(std::span<const Piece> run, double tolerance, Chain& kept) {
   std::vector<Point> corners{run.front().segment.a};
   for (const Piece& line : run) corners.push_back(line.segment.b);
-  std::vector<bool> stays = detail::corners_that_matter(corners, tolerance);
+  std::vector<bool> stays = corners_that_matter(corners, tolerance);
   // A small ring must not become a dot.
   if (corners.front() == corners.back() && std::count(stays.begin(), stays.end(), true) < 4) {
     stays.clear();
     for (std::size_t third = 0; third < 3; ++third) {
       const std::size_t first = third * run.size() / 3;
-      const auto own = detail::corners_that_matter(
+      const auto own = corners_that_matter(
           std::span(corners).subspan(first, (third + 1) * run.size() / 3 - first + 1), tolerance);
       stays.insert(stays.end(), own.begin(), own.end() - 1);
     }
@@ -50,11 +51,11 @@ Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids
 
   PathEdit edit(drawing, "Simplify");
   std::size_t dropped = 0;
-  detail::Tally tally(progress, ids.size());
+  Tally tally(progress, ids.size());
   for (const Stretch path : paths_of(drawing, ids)) {
     tally.add(path.size());
     if (path.size() == 1 || is_patterned(drawing, path) ||
-        detail::is_a_portal(drawing, drawing.ids_in(path).front()))
+        is_a_portal(drawing, drawing.ids_in(path).front()))
       continue;
     const Chain whole = chain_of(drawing, drawing.ids_in(path));
     Chain kept;

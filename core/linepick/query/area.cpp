@@ -27,7 +27,7 @@ std::vector<SegmentId> enclosed_by(const SpatialIndex& index, const Box& area) {
 std::vector<SegmentId> touched_by(const SpatialIndex& index, const Box& area) {
   return collect(index, area, [&](SegmentId id) {
     const Segment& segment = index.segments()[id];
-    return clip(segment.a, segment.b, area) || detail::Ink(index.segments(), id).touches(area);
+    return clip(segment.a, segment.b, area) || Ink(index.segments(), id).touches(area);
   });
 }
 

@@ -11,10 +11,11 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/check/doubles.hpp>
 #include <linepick/query/check/gaps.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
@@ -22,7 +23,7 @@ void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& draw
                 [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
   for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
   // A pair of ends is one gap, and two copies of a line have one pair of ends.
-  const auto places = sorted_places(
+  const auto places = detail::sorted_places(
       ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
       [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
   for (std::size_t i = 0; i < places.size(); ++i) {
@@ -34,7 +35,7 @@ void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& draw
 
 void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const Drawing& drawing) {
   const auto point_of = [&](SegmentEnd end) { return drawing[end.id].at(end.end); };
-  const auto places = sorted_places(
+  const auto places = detail::sorted_places(
       ends, [&](SegmentEnd end) { return point_of(end).x; },
       [&](SegmentEnd end) { return std::tuple{point_of(end).x, point_of(end).y, end.id}; });
   findings.reserve(Fault::open_end, ends.size());
@@ -172,4 +173,4 @@ Findings check(const Document& document, double gap, const Progress& progress) {
   return findings;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

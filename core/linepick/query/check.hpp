@@ -7,7 +7,7 @@
 #include <linepick/query/check/faults.hpp>
 #include <linepick/query/touches.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // `gap` is the farthest that an end may be from a line and still be meant to meet it.
 Findings check(const Document& document, double gap, const Progress& progress = {});
@@ -21,4 +21,4 @@ LikenessOf likeness_of_ink(double gap);
 // Every visible line, with neighbours together: searches then find their memory at hand.
 std::vector<SegmentId> in_spatial_order(const SpatialIndex& index);
 
-}  // namespace linepick::detail
+}  // namespace linepick

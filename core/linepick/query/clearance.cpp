@@ -5,14 +5,11 @@
 #include <numeric>
 
 #include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/clearance/odd_loops.hpp>
 
 namespace linepick {
 namespace {
-
-using detail::Gap;
-using detail::stage;
-using detail::WallTree;
 
 // The sixteenth of them that are nearest to either point, where most pinches are.
 std::vector<SegmentId> near_the_points(const SegmentView& segments, std::span<const SegmentId> ids,
@@ -57,7 +54,7 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
   double room = infinity;
   for (const SegmentId id : ids) {
     for (const Point point : {from, to})
-      room = std::min(room, detail::distance_to_ink_of(segments, id, point, 0, room));
+      room = std::min(room, distance_to_ink_of(segments, id, point, 0, room));
   }
   if (room == 0 || ids.empty() || from == to) return {room};
 
@@ -65,7 +62,7 @@ Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point 
       find_pinch(segments, ids, from, to, std::nextafter(2 * room, infinity), progress);
   if (!pinch) return {room};
   if (pinch->width == 0) return {0};
-  return {detail::radius_through(*pinch), std::array{pinch->from, pinch->to}};
+  return {radius_through(*pinch), std::array{pinch->from, pinch->to}};
 }
 
 }  // namespace linepick

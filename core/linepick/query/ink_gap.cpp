@@ -5,7 +5,7 @@
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // A thousand times as near to a curve as its chord is.
@@ -56,4 +56,4 @@ Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
   return narrowest;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

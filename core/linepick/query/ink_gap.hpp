@@ -4,10 +4,10 @@
 #include <linepick/geometry/convex_piece.hpp>
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // From the ink of the first segments to that of the others, by their true curves. Neither is empty.
 Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
                     std::span<const SegmentId> others);
 
-}  // namespace linepick::detail
+}  // namespace linepick

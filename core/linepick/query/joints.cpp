@@ -13,7 +13,7 @@ class BearerSearch {
  public:
   BearerSearch(const Drawing& drawing, std::span<const SegmentId> bearers,
                const std::function<bool(Point, SegmentId)>& rests)
-      : index_(drawing.view(), bearers), sag_(detail::largest_sag(drawing)), rests_(rests) {}
+      : index_(drawing.view(), bearers), sag_(largest_sag(drawing)), rests_(rests) {}
 
   // The least that it rests on, or `no_segment`.
   SegmentId under(Point place) {
@@ -53,7 +53,7 @@ std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point) {
 void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
                       std::vector<SegmentEnd>& joined) {
   const Drawing& drawing = document.drawing();
-  if (!detail::is_end_of_line(drawing, moving.id, moving.end)) return;
+  if (!is_end_of_line(drawing, moving.id, moving.end)) return;
   if (!keep_joints) {
     const SegmentId next = neighbour(drawing, moving.id, moving.end);
     if (next != no_segment) joined.push_back({next, opposite(moving.end)});
@@ -61,7 +61,7 @@ void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joi
   }
   for (const SegmentEnd end : ends_at(document.index(), drawing[moving.id].at(moving.end))) {
     if (end != moving && drawing.layer_of(end.id).editable() &&
-        detail::is_end_of_line(drawing, end.id, end.end))
+        is_end_of_line(drawing, end.id, end.end))
       joined.push_back(end);
   }
 }
@@ -72,14 +72,14 @@ std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
   const Drawing& drawing = document.drawing();
   const auto may_follow = [&](SegmentEnd end) {
     return !others.contains(end.id) && drawing.layer_of(end.id).editable() &&
-           detail::is_end_of_line(drawing, end.id, end.end);
+           is_end_of_line(drawing, end.id, end.end);
   };
   std::vector<std::pair<SegmentEnd, SegmentId>> borne;
   // A long line may cross very many, so the search is from the bearers only while that is quick.
   std::size_t visits_left = document.index().size() + 1000;
   const auto search_from = [&](SegmentId id) {
     const Segment& line = drawing[id];
-    const double reach = detail::largest_sag(drawing) + 16 * detail::rounding_of(line);
+    const double reach = largest_sag(drawing) + 16 * rounding_of(line);
     return document.index().search_along(line.a, line.b, reach, [&](SegmentId other) {
       for (const SegmentEnd end : {SegmentEnd{other, End::a}, {other, End::b}}) {
         if (may_follow(end) && rests(drawing[other].at(end.end), id)) borne.emplace_back(end, id);
@@ -107,8 +107,8 @@ std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
 
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
   const auto rests = [&](Point place, SegmentId id) {
-    const detail::Span span = detail::span_of(document.drawing(), id);
-    return span.nearest(place).distance <= 16 * detail::rounding_of(span);
+    const Span span = span_of(document.drawing(), id);
+    return span.nearest(place).distance <= 16 * rounding_of(span);
   };
   std::vector<SegmentEnd> resting;
   for (const auto& [end, bearer] : ends_borne_by(document, lines.ids(), lines, rests))

@@ -6,8 +6,6 @@
 
 namespace linepick {
 
-using detail::opposite;
-
 struct SegmentEnd {
   SegmentId id = no_segment;
   End end = End::a;

@@ -1,8 +1,9 @@
 #include <linepick/query/layer_summary.hpp>
 
 #include <linepick/model/lines.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progress& progress) {
   std::vector<LayerSummary> summaries(drawing.properties().layers.size());
@@ -20,4 +21,4 @@ std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progres
   return summaries;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/progress.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct LayerSummary {
   static constexpr std::size_t most_colors = 4;
@@ -18,4 +18,4 @@ struct LayerSummary {
 // By layer.
 std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progress& progress = {});
 
-}  // namespace linepick::detail
+}  // namespace linepick

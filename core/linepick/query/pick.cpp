@@ -4,8 +4,6 @@
 
 namespace linepick {
 
-using detail::PickRule;
-
 std::optional<Hit> pick(SegmentView segments, Point point, const PickOptions& options) {
   return PickRule(segments, point, options).winner([&](double /*reach*/, const auto& offer) {
     for (SegmentId id = 0; id < segments.size(); ++id) offer(id);

@@ -6,7 +6,7 @@
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/query/pick.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Candidate {
   SegmentId id = no_segment;
@@ -138,4 +138,4 @@ class PickRule {
   [[no_unique_address]] Measure measure_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,6 +3,7 @@
 #include <linepick/geometry/ink_in_view.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route/sampled_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
@@ -38,13 +39,13 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   Box bounds;
   walls.search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
     ids.push_back(id);
-    detail::include_ink(bounds, walls.segments(), id);
+    include_ink(bounds, walls.segments(), id);
     return true;
   });
   std::optional<bool> known_to_fit;
   const auto fits = [&] {
     if (!known_to_fit) {
-      const Progress half = detail::stage(progress, 0.5, 1);
+      const Progress half = stage(progress, 0.5, 1);
       known_to_fit = token.radius <= clearance(walls.segments(), ids, start, goal, half).radius;
     }
     return *known_to_fit;
@@ -52,21 +53,20 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
 
   // A token too small for these numbers is made just big enough not to slip through.
   const double leeway = leeway_among(bounds, token, goal);
-  const detail::Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway,
-                                    leeway};
+  const Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway, leeway};
   for (const Point end : {start, goal}) {
     if (!intersecting(walls, {end, obstacles.radius + leeway / 2}).empty()) return std::nullopt;
   }
   const std::size_t patience = looks_before_asking * ids.size() + 100'000;
   const auto keep_watch = [&] {
-    detail::report(progress, known_to_fit ? 2 * patience : std::min(obstacles.looks, patience),
-                   2 * patience);
+    report(progress, known_to_fit ? 2 * patience : std::min(obstacles.looks, patience),
+           2 * patience);
   };
   // Among crowded walls the two searches take turns, since either may be far the quicker.
-  detail::SampledSearch sampled(obstacles, start, goal);
-  std::optional<std::vector<detail::Arrival>> by_sampling;
+  SampledSearch sampled(obstacles, start, goal);
+  std::optional<std::vector<Arrival>> by_sampling;
   std::size_t next_turn = 0;
-  std::vector<detail::Arrival> way = shortest_way(obstacles, start, goal, [&](std::size_t bends) {
+  std::vector<Arrival> way = shortest_way(obstacles, start, goal, [&](std::size_t bends) {
     keep_watch();
     if (obstacles.looks > std::max(next_turn, looks_at_a_crowded_bend * (bends + 64))) {
       by_sampling = sampled.go_on(8 * obstacles.looks, keep_watch);
@@ -76,7 +76,7 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   });
   if (by_sampling) way = std::move(*by_sampling);
   if (way.empty()) return std::nullopt;
-  detail::Waypoints found = waypoints_of(obstacles, start, way);
+  Waypoints found = waypoints_of(obstacles, start, way);
   // At an exact fit, the clearance has the last word.
   if (found.is_tight && !fits()) return std::nullopt;
   return std::move(found.route);
@@ -101,7 +101,7 @@ Drawing with_map_edge(Drawing drawing) {
 std::vector<SegmentId> wall_ids(const Drawing& drawing) {
   std::vector<SegmentId> ids = drawing.visible_ids();
   if (!drawing.details().has_only_walls())
-    std::erase_if(ids, [&](SegmentId id) { return !detail::is_a_wall(drawing, id); });
+    std::erase_if(ids, [&](SegmentId id) { return !is_a_wall(drawing, id); });
   return ids;
 }
 

@@ -4,7 +4,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::size_t most_segments_in_a_hole = 512;
@@ -67,4 +67,4 @@ std::optional<SmallOutline> small_outline_near(const Document& document, Point p
   return nearest != no_segment ? small_outline_of(document, nearest) : std::nullopt;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 
 #include <linepick/model/document.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct SmallOutline {
   std::vector<SegmentId> ids;
@@ -18,4 +18,4 @@ std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId
 // That of the centre line which is nearest to the point.
 std::optional<SmallOutline> small_outline_near(const Document& document, Point point);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/query/small_outline.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Where more lines than this are within reach, no hand can mean any but the nearest.
@@ -184,4 +184,4 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
   return choice.best;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

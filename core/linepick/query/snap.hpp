@@ -7,7 +7,7 @@
 #include <linepick/model/document.hpp>
 #include <linepick/model/grid.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The earlier kinds are preferred.
 enum class SnapKind {
@@ -49,4 +49,4 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
 // best.
 double cost_of(const Snap& snap, Point point, double reach);
 
-}  // namespace linepick::detail
+}  // namespace linepick

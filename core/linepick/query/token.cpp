@@ -12,9 +12,6 @@
 namespace linepick {
 namespace {
 
-using detail::ConvexPiece;
-using detail::Walls;
-
 // Each leg of a move ends on a new wall. The inside of a fine curve can take many.
 constexpr int most_legs = 100'000;
 
@@ -28,8 +25,7 @@ double rounding_near(const Walls& walls, SegmentId id, const Circle& token) {
 }
 
 bool is_in(const Circle& token, const Walls& walls, SegmentId id) {
-  return detail::distance_to_ink_of(walls.segments(), id, token.centre, 0, token.radius) <
-         token.radius;
+  return distance_to_ink_of(walls.segments(), id, token.centre, 0, token.radius) < token.radius;
 }
 
 struct Bearing {
@@ -182,7 +178,7 @@ class Walk {
     walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
-      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
+      for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const Bearing bearing = bearing_from(piece, token);
         if (bearing.gap > 4 * rounding) continue;
         contacts_.push_back({bearing.outward, rounding / token.radius});
@@ -258,7 +254,7 @@ class Walk {
     const auto shorten = [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
-      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
+      for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const double reach = piece.radius + token.radius;
         const double dents_at = distance_along(token.centre, direction, piece, reach - rounding);
         if (dents_at >= free || bearing_from(piece, token).gap <= 4 * rounding) continue;
@@ -285,7 +281,7 @@ class Walk {
     std::vector<Lift> lifts;
     walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
-      for (const ConvexPiece& piece : detail::Ink(walls_.segments(), id)) {
+      for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const Bearing bearing = bearing_from(piece, token_);
         if (bearing.gap > 4 * rounding || is_in(start_, walls_, id)) continue;
         lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
@@ -347,7 +343,7 @@ bool Walls::each_nearer(Point from, Point to, double room,
   return search_along(from, to, room, [&](SegmentId id) {
     const Segment& wall = segments()[id];
     return are_beside(std::array{wall.a, wall.b}, utmost_reach_of(segments(), id)) ||
-           std::ranges::all_of(detail::Ink(segments(), id), is_clear) || visit(id);
+           std::ranges::all_of(Ink(segments(), id), is_clear) || visit(id);
   });
 }
 

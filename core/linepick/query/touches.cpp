@@ -6,7 +6,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 SegmentId segment_at(const Drawing& drawing, std::span<const Stretch> paths, Tip tip) {
@@ -33,17 +33,17 @@ std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> path
     return drawing[segment_at(drawing, paths, tip)];
   };
   // Most ends share their place with none, which a hash of it tells.
-  std::vector<CurvePlace> tips;
+  std::vector<detail::CurvePlace> tips;
   for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
     const Segment& line = line_at(tip);
     if (line.joined(end_at(tip)) || (line.path == 0 && line.a == line.b)) continue;
     tips.push_back({hash_of(line.at(end_at(tip))), tip});
   }
-  radix_sort(tips);
+  detail::radix_sort(tips);
 
   std::vector<Tip> partners(2 * paths.size(), no_tip);
   std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
-  for_each_tie(tips, [&](std::span<const CurvePlace> tie) {
+  detail::for_each_tie(tips, [&](std::span<const detail::CurvePlace> tie) {
     places.clear();
     for (const auto [hash, tip] : tie) {
       const SegmentId id = segment_at(drawing, paths, tip);
@@ -111,4 +111,4 @@ std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentI
   return touches;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

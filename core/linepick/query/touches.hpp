@@ -6,7 +6,7 @@
 
 #include <linepick/model/drawing.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // What two lines must have in common to be joined. A line that has nothing is joined to none.
 using Likeness = std::optional<std::tuple<std::uint32_t, Cap, float, std::uint32_t>>;
@@ -33,4 +33,4 @@ struct Touch {
 std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
                                 const LikenessOf& likeness);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/query/area.hpp>
 #include <linepick/query/pick_rule.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 struct AsTrueLine {
@@ -29,7 +29,7 @@ struct AsTrueLine {
     return span_of(*drawing, id).nearest(point).distance;
   }
   bool is_beside(SegmentId id, const Segment& /*segment*/, Point point) const {
-    return detail::is_beside(span_of(*drawing, id), point);
+    return linepick::is_beside(span_of(*drawing, id), point);
   }
 };
 
@@ -88,4 +88,4 @@ std::vector<SegmentId> lines_touched_by(const Document& document, const Box& are
   return whole_lines(drawing, std::move(ids));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/model/document.hpp>
 #include <linepick/query/pick.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // What is picked is what is seen.
 enum class Shown { ink, centre_lines };
@@ -21,4 +21,4 @@ std::vector<SegmentId> lines_enclosed_by(const Document& document, const Box& ar
 std::vector<SegmentId> lines_touched_by(const Document& document, const Box& area,
                                         Shown shown = Shown::ink);
 
-}  // namespace linepick::detail
+}  // namespace linepick

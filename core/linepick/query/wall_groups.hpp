@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace linepick::detail {
+namespace linepick {
 
 class WallGroups {
  public:
@@ -61,4 +61,4 @@ class WallGroups {
   std::vector<Entry> walls_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

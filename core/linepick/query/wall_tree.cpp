@@ -6,7 +6,7 @@
 #include <linepick/geometry/ink.hpp>
 #include <linepick/index/spatial_order.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
@@ -32,7 +32,7 @@ bool lies_between(Point point, const Box& one, const Box& other) {
 WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) {
   std::vector<bool> is_done(segments.size());
   pieces_.reserve(ids.size());
-  const std::vector<SegmentId> order = in_spatial_order(segments, ids);
+  const std::vector<SegmentId> order = detail::in_spatial_order(segments, ids);
   for (std::size_t i = 0; i < order.size(); ++i) {
     __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
     const SegmentId id = order[i];
@@ -94,4 +94,4 @@ double radius_through(const Gap& gap) {
   return std::abs(plain - radius) <= rounding ? plain : radius;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 #include <linepick/geometry/segment_view.hpp>
 #include <linepick/geometry/sleeve.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // One convex piece, by its place among the tree's leaves.
 using Wall = std::uint32_t;
@@ -64,4 +64,4 @@ inline double WallTree::least_between(std::size_t node, std::size_t other, doubl
   return std::max(by_boxes, distance_between(sleeves_[node], sleeves_[other]));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

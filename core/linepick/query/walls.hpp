@@ -3,7 +3,7 @@
 
 #include <linepick/query/token.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Walls {
  public:
@@ -44,4 +44,4 @@ class Walls {
   std::function<bool(SegmentId)> is_a_wall_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -10,8 +10,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Arc;
-
 Drawing after_steps(const Drawing& before, const std::vector<std::string>& steps) {
   Drawing after = run_steps(before, parse_steps(steps), {1}, [](const std::string& /*words*/) {});
   EXPECT_TRUE(well_formed(after));
@@ -49,10 +47,9 @@ TEST(CurveCommands, SplitAtCrossingsLeavesTheSameInkInPiecesThatJoinAgain) {
   Dice dice(6);
   const Drawing drawing = random_curves(dice, 30, 100);
   const Drawing split = after_steps(drawing, {"split-at-crossings"});
-  EXPECT_GT(detail::count_lines(split), 2 * detail::count_lines(drawing));
+  EXPECT_GT(count_lines(split), 2 * count_lines(drawing));
   EXPECT_LT(distance_between(split, drawing, 1e-5), 2e-5);
-  EXPECT_EQ(detail::count_lines(after_steps(split, {"split-at-crossings"})),
-            detail::count_lines(split));
+  EXPECT_EQ(count_lines(after_steps(split, {"split-at-crossings"})), count_lines(split));
 }
 
 TEST(CurveCommands, ACircleScaledUnevenlyIsAnEllipseAndCanBecomeACircleAgain) {
@@ -92,7 +89,7 @@ TEST(CurveCommands, AHoleThatWasExportedAsASplineBecomesACircleWithANewDiameter)
   const Drawing resized = after_steps(hole(1), {"move=2,0", "diameter=3.2"});
   EXPECT_THAT(arc_in(resized).centre(), is_at(9, 9, 1e-13));
   EXPECT_EQ(arc_in(resized).radii().x, 1.6);
-  EXPECT_TRUE(detail::is_a_loop(resized, 0));
+  EXPECT_TRUE(is_a_loop(resized, 0));
   EXPECT_THAT([&] { after_steps(hole(0.98), {"diameter=3.2"}); }, refuses("no circle"));
 }
 
@@ -103,12 +100,12 @@ TEST(CurveCommands, AClosedSplineStaysClosedWhenReversedAndHasNoSeamWhenSplit) {
           "dxf")
           .drawing;
   const Piece reversed = lines_of(after_steps(loop, {"reverse"}))[0];
-  EXPECT_TRUE(std::get<detail::Spline>(reversed.curve->shape).notes.periodic);
+  EXPECT_TRUE(std::get<Spline>(reversed.curve->shape).notes.periodic);
   EXPECT_THAT(reversed.at(0.2), is_near(lines_of(loop)[0].at(0.8), 1e-12));
 
   const Drawing split = after_steps(
       loop, {"line=-5,5,15,5", "select-inverse", "split-at-crossings", "select-inverse", "delete"});
-  EXPECT_EQ(detail::count_lines(split), 2);
+  EXPECT_EQ(count_lines(split), 2);
   EXPECT_LT(distance_between(split, loop, 1e-6), 2e-6);
 }
 
@@ -143,13 +140,13 @@ TEST(FittingArcs, MakesCirclesOfPolygonsWithinTheToleranceEvenFromLooseLines) {
                   corners({20, 30}, 1.6, 30), corners({50, 30}, 3.2, 6)));
   for (const char* first : {"select-all", "break-into-lines"}) {
     const Drawing fitted = after_steps(plate, {first, "fit-arcs=0.05"});
-    EXPECT_EQ(detail::count_lines(fitted), 1 + 6 + 4);
-    EXPECT_TRUE(detail::is_a_loop(fitted, fitted.paint_order()[0]));
+    EXPECT_EQ(count_lines(fitted), 1 + 6 + 4);
+    EXPECT_TRUE(is_a_loop(fitted, fitted.paint_order()[0]));
     EXPECT_THAT(arc_in(fitted).centre(), is_at(20, 30, 1e-4));
     EXPECT_NEAR(arc_in(fitted).radii().x, 1.6, 1e-4);
   }
   EXPECT_EQ(after_steps(plate, {"fit-arcs=0.008"}).curves(), nullptr);
-  EXPECT_EQ(detail::count_lines(after_steps(plate, {"fit-arcs=0.5"})), 1 + 1 + 4);
+  EXPECT_EQ(count_lines(after_steps(plate, {"fit-arcs=0.5"})), 1 + 1 + 4);
 }
 
 TEST(FittingArcs, FindsTheArcsOfAnOutlineAndLeavesItsSidesStraight) {
@@ -157,7 +154,7 @@ TEST(FittingArcs, FindsTheArcsOfAnOutlineAndLeavesItsSidesStraight) {
       curved(fmt::format("<polygon points='{}{}{}'/>", corners({30, 0}, 5, 48, 0, 12),
                          corners({}, 5, 48, 12, 36), corners({30, 0}, 5, 48, 36, 47)));
   const Drawing fitted = after_steps(slot, {"fit-arcs=0.1"});
-  EXPECT_EQ(detail::count_lines(fitted), 4);
+  EXPECT_EQ(count_lines(fitted), 4);
   EXPECT_EQ(outlines_of(fitted).size(), 1);
   EXPECT_NEAR(true_length(fitted), 60 + 10 * std::numbers::pi, 1e-3);
   EXPECT_TRUE(same_drawing(after_steps(slot, {"select=15,5", "fit-arcs=0.1"}), slot));
@@ -166,7 +163,7 @@ TEST(FittingArcs, FindsTheArcsOfAnOutlineAndLeavesItsSidesStraight) {
 TEST(FittingArcs, MakesOneCircleOfOneThatWasDrawnInParts) {
   const Drawing fitted = after_steps(
       curved("<path d='M0 5C2.76 5 5 2.76 5 0S2.76-5 0-5A5 5 0 0 0 0 5Z'/>"), {"fit-arcs=0.01"});
-  EXPECT_EQ(detail::count_lines(fitted), 1);
+  EXPECT_EQ(count_lines(fitted), 1);
   EXPECT_NEAR(arc_in(fitted).radii().x, 5, 1e-3);
 }
 
@@ -175,7 +172,7 @@ TEST(FittingArcs, NeverMovesInkFartherThanTheTolerance) {
   const Drawing straight = after_steps(random_curves(dice, 60, 100), {"straighten"});
   for (const double tolerance : {0.02, 0.3}) {
     const Drawing fitted = after_steps(straight, {fmt::format("fit-arcs={}", tolerance)});
-    EXPECT_LT(detail::count_lines(fitted), straight.size() / 3);
+    EXPECT_LT(count_lines(fitted), straight.size() / 3);
     EXPECT_LE(distance_between(fitted, straight, 1e-5), tolerance + 1e-5);
   }
 }

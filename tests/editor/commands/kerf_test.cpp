@@ -18,7 +18,7 @@ class Kerf : public Stepping {
     const Drawing drawing = after(shapes, steps);
     std::vector<double> widths;
     for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-      widths.push_back(std::round(detail::centre_lines_of(drawing, path).size().x * 1e6) / 1e6);
+      widths.push_back(std::round(centre_lines_of(drawing, path).size().x * 1e6) / 1e6);
     });
     return widths;
   }

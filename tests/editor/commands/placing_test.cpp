@@ -3,6 +3,7 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/lines.hpp>
 
 #include "support/spliced_text.hpp"
 #include "support/stepping.hpp"
@@ -10,8 +11,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Grid;
-using detail::visible_extent;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::SizeIs;
@@ -77,7 +76,7 @@ TEST_F(PlacingLines, ShapesAreAlignedAndSpacedWhole) {
 TEST_F(PlacingLines, AnArrayCountsTheSelectionAsItsFirstAndSelectsThemAll) {
   const Drawing holes = after("", {"circle=0,0,1.6", "array=5,2,8,-10", "move=1,0"});
   ASSERT_THAT(lines_of(holes), SizeIs(10));
-  EXPECT_EQ(arc_in(holes, 9), detail::Arc::of_circle({33, -10}, 1.6));
+  EXPECT_EQ(arc_in(holes, 9), Arc::of_circle({33, -10}, 1.6));
   EXPECT_EQ(corners_after("<path d='M1 0H2'/>", {"circular-array=4,0,0"}).at(1),
             (Points{{0, -1}, {0, -2}}));
   EXPECT_EQ(corners_after("<path d='M1 0H2'/>", {"circular-array=3,0,0,180"}).at(2),

@@ -1,11 +1,11 @@
 // The Shape menu's steps.
+#include <linepick/model/lines.hpp>
+
 #include "support/stepping.hpp"
 
 namespace linepick::test {
 namespace {
 
-using detail::Arc;
-using detail::visible_extent;
 using std::numbers::pi;
 using testing::AllOf;
 using testing::ElementsAre;

@@ -27,7 +27,7 @@ class Stroking : public AtTheDesk {
     return Pair(DoubleNear(start, 1e-6), DoubleNear(end, 1e-6));
   }
   std::vector<double> dashes(SegmentId id = 0) const {
-    return detail::detail_of(drawing(), id).dashes->lengths();
+    return detail_of(drawing(), id).dashes->lengths();
   }
 };
 
@@ -40,8 +40,7 @@ TEST_F(Stroking, TaperRunsAlongTheWholePathAndItsCurves) {
   // Half way round the arc.
   const Point edge =
       Point{100, 100} + direction_at(-45) * (100 + (100 + 25 * std::numbers::pi) / 20);
-  EXPECT_NEAR(detail::pick_line(space.document(), edge + direction_at(-45), {infinity})->distance,
-              1, 1e-3);
+  EXPECT_NEAR(pick_line(space.document(), edge + direction_at(-45), {infinity})->distance, 1, 1e-3);
   space.undo();
   EXPECT_THAT(widths_in(drawing()), ElementsAre(widths(0.1, 0.1), widths(0.1, 0.1)));
 }
@@ -49,7 +48,7 @@ TEST_F(Stroking, TaperRunsAlongTheWholePathAndItsCurves) {
 TEST_F(Stroking, ACurveTapersByItsLengthAndNotItsPace) {
   open_all(curved(R"(<path d="M0,0C0,0 0,0.5 100,0"/>)"));
   give("taper", {0.0, 20.0});
-  EXPECT_NEAR(detail::pick_line(space.document(), {50, 6.2}, {infinity})->distance, 1, 0.05);
+  EXPECT_NEAR(pick_line(space.document(), {50, 6.2}, {infinity})->distance, 1, 0.05);
 }
 
 TEST_F(Stroking, ThickerThinnerAndMultiplyKeepTheProportions) {
@@ -67,7 +66,7 @@ TEST_F(Stroking, ATaperKeepsItsShapeThroughOtherEdits) {
   open_all(tapered(drawing_of({{{0, 0}, {100, 0}}}), 2, 10));
   choose("reverse");
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(10, 2)));
-  space.submit(detail::split_at(drawing(), 0, {75, 0}));
+  space.submit(split_at(drawing(), 0, {75, 0}));
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(10, 8), Pair(8, 2)));
   space.selection.set({1});
   choose("copy");
@@ -127,7 +126,7 @@ TEST_F(Stroking, CornersLimitsAndDashesGoToWholePaths) {
   answer("mitre-limit", "22.9256");
   answer("dashes", "3, 1.5");
   EXPECT_EQ(line(1).style.join, Join::miter);
-  EXPECT_EQ(detail::full_style_of(drawing(), 1).miter_limit(), 22.9256);
+  EXPECT_EQ(full_style_of(drawing(), 1).miter_limit(), 22.9256);
   EXPECT_THAT(dashes(1), ElementsAre(3, 1.5));
   give("mitre-limit", {0.5});
   EXPECT_TRUE(space.notice.is_refusal());
@@ -213,7 +212,7 @@ TEST_F(Stroking, FixLeavesATaperAndTheLineUnderIt) {
   const Drawing two =
       drawing_of({{{0, 0}, {100, 0}, {4}}, {{0, 0}, {100, 0}, {4}}, {{0, 0}, {100, 0}, {4}}});
   open(edited(two, taper(two, two.paint_order().first(2), {0, 10})));
-  space.submit(detail::fix_all(drawing(), 0.1));
+  space.submit(fix_all(drawing(), 0.1));
   EXPECT_THAT(widths_in(drawing()), ElementsAre(Pair(0, 10), Pair(4, 4)));
 }
 

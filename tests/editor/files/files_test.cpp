@@ -210,24 +210,24 @@ TEST_F(Saving, AHouseInFeetAndInchesIsAskedAboutOnceAndThenBelieved) {
       "house.dxf",
       dxf_file("0 LINE 11 866 0 TEXT 1 12'-6\"", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 4"));
   open_file(house);
-  EXPECT_EQ(detail::units_to_ask_about(drawing()).at(0), Unit::in);
+  EXPECT_EQ(units_to_ask_about(drawing()).at(0), Unit::in);
   files.correct_unit(Unit::in);
   files.finish();
   tap('s', ctrl);
   files.finish();
   EXPECT_EQ(read_file(house).drawing.properties().unit, Unit::in);
-  EXPECT_THAT(detail::units_to_ask_about(read_file(house).drawing), testing::IsEmpty());
+  EXPECT_THAT(units_to_ask_about(read_file(house).drawing), testing::IsEmpty());
 }
 
 TEST_F(Saving, AnUnlikelyUnitThatHasBeenConfirmedIsNotAskedAboutAgain) {
   const fs::path hull = folder.write(
       "hull.dxf", dxf_file("0 LINE 11 866", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 1"));
   open_file(hull);
-  EXPECT_THAT(detail::units_to_ask_about(drawing()), Contains(Unit::mm));
+  EXPECT_THAT(units_to_ask_about(drawing()), Contains(Unit::mm));
   files.correct_unit(Unit::in);
   tap('s', ctrl);
   files.finish();
-  EXPECT_THAT(detail::units_to_ask_about(read_file(hull).drawing), testing::IsEmpty());
+  EXPECT_THAT(units_to_ask_about(read_file(hull).drawing), testing::IsEmpty());
 }
 
 TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlone) {

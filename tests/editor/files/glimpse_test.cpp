@@ -18,7 +18,7 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
     const Drawing whole = format.read(bytes, {}).drawing;
     for (int turn = 0; turn < 20; ++turn) {
       const std::size_t cut = bytes.size() / 2 + dice.below(bytes.size() / 3);
-      const auto first = detail::first_lines(format, bytes.substr(0, cut), {}, {});
+      const auto first = first_lines(format, bytes.substr(0, cut), {}, {});
       ASSERT_TRUE(first) << name << " cut at " << cut;
       ASSERT_GT(first->size(), 50);
       ASSERT_LT(first->size(), 300);
@@ -26,8 +26,7 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
       EXPECT_EQ((*first)[last].b, whole[last].b) << name;
     }
     for (std::size_t cut = 0; cut < 20; ++cut)
-      EXPECT_EQ(
-          detail::first_lines(format, bytes.substr(0, cut), {}, {}).value_or(Drawing()).size(), 0);
+      EXPECT_EQ(first_lines(format, bytes.substr(0, cut), {}, {}).value_or(Drawing()).size(), 0);
   }
 }
 

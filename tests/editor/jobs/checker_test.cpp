@@ -12,7 +12,7 @@ class CheckPanel : public AtTheDesk {
     let_the_checker_finish();
   }
 
-  const detail::Findings& findings() const { return editor.checker.findings().value(); }
+  const Findings& findings() const { return editor.checker.findings().value(); }
 };
 
 TEST_F(CheckPanel, AFindingIsShownCloseUpWithItsLineSelected) {
@@ -33,7 +33,7 @@ TEST_F(CheckPanel, FixingOneLeavesTheOtherListed) {
 TEST_F(CheckPanel, FixIsOneUndoStep) {
   choose("fix");
   let_the_checker_finish();
-  EXPECT_EQ(findings().count(detail::Faults::all()), 0);
+  EXPECT_EQ(findings().count(Faults::all()), 0);
   EXPECT_EQ(outlines_of(drawing()).size(), 1);
   choose("undo");
   let_the_checker_finish();

@@ -9,7 +9,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::SnapKind;
 using testing::ElementsAre;
 
 class CurveInHand : public AtTheDesk {
@@ -38,7 +37,7 @@ class CurveInHand : public AtTheDesk {
 
 TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
   open(curved(ring));
-  EXPECT_EQ(detail::count_lines(drawing(), 0), 1);
+  EXPECT_EQ(count_lines(drawing(), 0), 1);
   hover({60, 80});
   EXPECT_EQ(space.feedback.hover().size(), drawing().size());
   editor.handle(PointerDown{pointer({60, 80}, {}), Button::right});
@@ -48,7 +47,7 @@ TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
   EXPECT_EQ(space.selection.summary().lines, 1);
   EXPECT_NEAR(space.selection.summary().length, 200 * std::numbers::pi, 1e-9);
   EXPECT_EQ(space.selection.summary().ends, (Box{{-90, -70}, {110, 130}}));
-  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({10, 30}, 100));
+  EXPECT_EQ(arc_in(drawing()), Arc::of_circle({10, 30}, 100));
   click({70, 110}, shift);
   EXPECT_TRUE(space.selection.empty());
 }
@@ -63,8 +62,8 @@ TEST_F(CurveInHand, IsPickedWhereItTrulyIsAndNotOnItsChord) {
   EXPECT_TRUE(space.selection.empty());
   click(on_curve);
   EXPECT_FALSE(space.selection.empty());
-  EXPECT_NEAR(detail::pick_line(space.document(), on_curve * 1.01, {.tolerance = 2})->distance,
-              1 - 5e-7, 1e-12);
+  EXPECT_NEAR(pick_line(space.document(), on_curve * 1.01, {.tolerance = 2})->distance, 1 - 5e-7,
+              1e-12);
 
   tap(Key::escape);
   drag(on_curve + Point{1e-3, 1e-3}, on_curve - Point{1e-3, 1e-3});
@@ -85,8 +84,7 @@ TEST_F(CurveInHand, WithinEndsOnlyIsPickedFromBesideIt) {
   click({0, 3});
   EXPECT_TRUE(space.selection.empty());
   for (const SegmentId id : {1U, 9U})
-    EXPECT_TRUE(
-        detail::pick_line(space.document(), lerp({50, 0}, line(id).a, 1.02), space.pick_options()));
+    EXPECT_TRUE(pick_line(space.document(), lerp({50, 0}, line(id).a, 1.02), space.pick_options()));
 }
 
 TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
@@ -94,10 +92,10 @@ TEST_F(CurveInHand, ACircleHasHandlesForItsCentreAndItsRadius) {
   click({60, 80});
   EXPECT_THAT(handle_places(), ElementsAre(Point{0, 0}, Point{100, 0}));
   drag({100, 0}, {24, 32});
-  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({}, 40));
+  EXPECT_EQ(arc_in(drawing()), Arc::of_circle({}, 40));
   EXPECT_EQ(space.selection.size(), drawing().size());
   drag({0, 0}, {7, 9});
-  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({7, 9}, 40));
+  EXPECT_EQ(arc_in(drawing()), Arc::of_circle({7, 9}, 40));
   choose("undo");
   choose("undo");
   EXPECT_TRUE(same_drawing(drawing(), curved(ring)));
@@ -140,7 +138,7 @@ TEST_F(CurveInHand, IsNotPulledOutOfShapeByALineThatEndsOnIt) {
   space.settings.keep_joints = true;
   drag({170, 0}, {170, 30});
   drag({0, 170}, {30, 170});
-  EXPECT_EQ(arc_in(drawing()), detail::Arc::of_circle({}, 100));
+  EXPECT_EQ(arc_in(drawing()), Arc::of_circle({}, 100));
 }
 
 TEST_F(CurveInHand, OffersItsCentreQuadrantsTangentsAndCrossingsToSnapTo) {
@@ -168,9 +166,9 @@ TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
     open(curved(std::string(ring) + "<path d='M60 -200V200'/>"));
     editor.use_tool(ToolKind::trim);
     click({100 * side, 1});
-    ASSERT_EQ(detail::count_lines(drawing()), 2);
+    ASSERT_EQ(count_lines(drawing()), 2);
     const Piece left = lines_of(drawing())[0];
-    EXPECT_EQ(left.curve->arc()->frame, detail::Arc::of_circle({}, 100).frame);
+    EXPECT_EQ(left.curve->arc()->frame, Arc::of_circle({}, 100).frame);
     EXPECT_THAT(left.at(0), is_at(60, 80 * side));
     EXPECT_THAT(left.at(0.5), is_at(-100 * side, 0));
   }
@@ -188,7 +186,7 @@ TEST_F(CurveInHand, IsSplitIntoCurvesOfItsKind) {
   const double before = true_length(drawing());
   tap('k');
   click({-60, 80});
-  EXPECT_EQ(detail::count_lines(drawing()), 2);
+  EXPECT_EQ(count_lines(drawing()), 2);
   click({60, -80});
   click({25, 61});
   EXPECT_EQ(outlines_of(drawing()).size(), 4);

@@ -5,7 +5,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::Arc;
 using testing::HasSubstr;
 using testing::SizeIs;
 
@@ -135,7 +134,7 @@ TEST_F(ToSize, TheCropToolTakesEverythingUnlessSomethingIsSelected) {
   drag({-70, -50}, {70, 50});
   EXPECT_EQ(corners(), (Outlines{{{-70, 0}, {70, 0}}, {{-70, 20}, {70, 20}}}));
   space.selection.set({0});
-  space.options.crop_keeps = detail::Keep::outside;
+  space.options.crop_keeps = Keep::outside;
   drag({0, -50}, {99, 50});
   EXPECT_EQ(corners(), (Outlines{{{-70, 0}, {0, 0}}, {{-70, 20}, {70, 20}}}));
 }
@@ -165,7 +164,7 @@ TEST_F(ToSize, TheGapBetweenParallelWallsIsShownWhereItWasAskedFor) {
   open(drawing_of({{{0, -200}, {0, 200}, {10}}, {{100, -200}, {100, 200}, {20}}}));
   tap('d');
   drag({1, 70}, {99, 90});
-  const detail::Gap gap = preview().measurement.value().gap.value();
+  const Gap gap = preview().measurement.value().gap.value();
   EXPECT_EQ(gap.width, 85);
   EXPECT_THAT(gap.from, is_at(5, 70));
 }
@@ -192,7 +191,7 @@ TEST_F(ToSize, PointsSnapToTheDrawingsOwnGridAndToWhereALineCrossesIt) {
   click({102, 27});
   EXPECT_EQ(ends(1), (Points{{155, -90}, {105, 26.25}}));
   space.camera.zoom = 0.03;
-  EXPECT_EQ(space.shown_grid(), (detail::Grid{250, {5, 10}}));
+  EXPECT_EQ(space.shown_grid(), (Grid{250, {5, 10}}));
   space.camera.zoom = 30;
   EXPECT_EQ(space.shown_grid().spacing, 50);
 }

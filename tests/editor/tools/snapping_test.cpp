@@ -3,8 +3,6 @@
 namespace linepick::test {
 namespace {
 
-using detail::SnapKind;
-
 // No sum of a pointer's offsets comes to these by chance.
 constexpr Point odd_end{100.0 / 3, 200.0 / 7};
 

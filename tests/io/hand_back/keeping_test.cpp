@@ -22,7 +22,7 @@ const std::string tag_symbol =
 
 std::size_t texts_shown_in(const std::string& file) {
   return static_cast<std::size_t>(std::ranges::count(
-      source_of(file)->map.items, detail::BackdropItem::Kind::text, &detail::BackdropItem::kind));
+      source_of(file)->map.items, BackdropItem::Kind::text, &BackdropItem::kind));
 }
 
 TEST(Keeping, ABlocksTextOutlastsEveryStepThatUsesUpItsLines) {
@@ -46,7 +46,7 @@ TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
   const SharedSource source = source_of(svg_file(parts[0] + parts[1] + parts[2]));
   const auto guarding = [&](const std::string& body) {
     return [&, body] {
-      detail::check_items_are_kept(*source, source->drawing, source_of(svg_file(body))->map.items);
+      check_items_are_kept(*source, source->drawing, source_of(svg_file(body))->map.items);
     };
   };
   EXPECT_NO_THROW(guarding(parts[2] + parts[1] + parts[0])());

@@ -57,7 +57,7 @@ class AnyFile : public testing::Test {
       for (const SegmentId id : of.paint_order()) {
         // A tapered curve may come back as chords, each with the widths that it had there.
         Segment line = of[id];
-        const auto [at_a, at_b] = detail::stroked(of, id).widths;
+        const auto [at_a, at_b] = stroked(of, id).widths;
         line.style.width = (at_a + at_b) / 2;
         sum += length(line) * measure(line);
       }
@@ -79,40 +79,39 @@ class AnyFile : public testing::Test {
         return line.style.color.red + 2.0 * line.style.color.blue + line.style.color.alpha;
       });
     if (losses.count(Loss::curves) > 0) return;
-    EXPECT_EQ(detail::count_lines(back), detail::count_lines(drawing));
+    EXPECT_EQ(count_lines(back), count_lines(drawing));
   }
 
   // Each part that the edits have not touched, and all that lies between two parts, in order.
   static void expect_the_rest_kept(const Source& source, const Drawing& drawing,
                                    std::string_view bytes) {
     const bool is_dxf = source.format->extension == ".dxf";
-    const auto expect_next = [&](detail::ByteRange range) {
-      const std::string_view wanted = detail::trim(range.of(source.bytes));
+    const auto expect_next = [&](ByteRange range) {
+      const std::string_view wanted = trim(range.of(source.bytes));
       const std::size_t found = bytes.find(wanted);
       ASSERT_NE(found, std::string_view::npos) << wanted.substr(0, 300);
       bytes.remove_prefix(found + wanted.size());
     };
-    const std::vector<detail::Part>& parts = source.map.parts;
+    const std::vector<Part>& parts = source.map.parts;
     // A DXF's sort table may draw them in another order than they are written in.
-    std::vector<detail::PartIndex> written(parts.size());
+    std::vector<PartIndex> written(parts.size());
     std::iota(written.begin(), written.end(), 0);
-    std::ranges::stable_sort(written, {},
-                             [&](detail::PartIndex part) { return parts[part].begin(); });
+    std::ranges::stable_sort(written, {}, [&](PartIndex part) { return parts[part].begin(); });
     for (std::size_t place = 0; place < parts.size() && !HasFatalFailure(); ++place) {
-      const detail::PartIndex part = written[place];
+      const PartIndex part = written[place];
       const auto [first, last] = source.ids_of(part);
       const bool is_untouched =
           std::ranges::all_of(std::views::iota(first, last), [&](SegmentId id) {
             Segment now = drawing[id];
             now.order = source.drawing[id].order;
             return now == source.drawing[id] &&
-                   detail::detail_of(drawing, id) == detail::detail_of(source.drawing, id) &&
-                   detail::curve_at(drawing, id) == detail::curve_at(source.drawing, id) &&
+                   detail_of(drawing, id) == detail_of(source.drawing, id) &&
+                   curve_at(drawing, id) == curve_at(source.drawing, id) &&
                    (now.path == 0 ||
                     path_of(drawing, id).size() == path_of(source.drawing, id).size());
           });
       // A clone of what has changed is unlinked, and a DXF's pointers to what has gone are cleared.
-      const auto may_follow_another = [&](detail::ByteRange range) {
+      const auto may_follow_another = [&](ByteRange range) {
         const std::string_view text = range.of(source.bytes);
         return is_dxf
                    ? text.find("PLANNER") != text.npos ||
@@ -122,13 +121,13 @@ class AnyFile : public testing::Test {
       if (is_untouched && !may_follow_another(parts[part].bytes()))
         expect_next(parts[part].bytes());
       if (place + 1 == parts.size()) break;
-      const detail::ByteRange between{parts[part].bytes().end, parts[written[place + 1]].begin()};
+      const ByteRange between{parts[part].bytes().end, parts[written[place + 1]].begin()};
       // New lines may go anywhere in it, between two elements.
       for (std::size_t begin = between.begin;
            begin < between.end && !may_follow_another(between);) {
         const std::size_t end =
             is_dxf ? between.end : std::min(source.bytes.find('<', begin + 1), between.end);
-        const detail::ByteRange tag{std::exchange(begin, end), end};
+        const ByteRange tag{std::exchange(begin, end), end};
         // An inner picture is opened for a line that leaves it.
         if (!tag.of(source.bytes).starts_with("<svg")) expect_next(tag);
       }
@@ -179,13 +178,13 @@ class AnyFile : public testing::Test {
   static void expect_fix_to_last(const fs::path& file, double times_the_usual_gap) {
     const ReadWithSource read = read_source(file);
     Drawing fixed = read.drawing;
-    const double gap = times_the_usual_gap * detail::default_gap(fixed);
-    Edit edit = detail::fix_all(fixed, gap);
+    const double gap = times_the_usual_gap * default_gap(fixed);
+    Edit edit = fix_all(fixed, gap);
     fixed.exchange(edit);
     const Drawing back =
         read.source->format->read(hand_back(*read.source, fixed).bytes, {}).drawing;
     const auto gaps_in = [&](const Drawing& drawing) {
-      return detail::check(Document(drawing), gap).count({Fault::gap, Fault::near_miss});
+      return check(Document(drawing), gap).count({Fault::gap, Fault::near_miss});
     };
     EXPECT_LE(gaps_in(back), gaps_in(fixed)) << file;
   }

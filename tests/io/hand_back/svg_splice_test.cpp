@@ -196,7 +196,7 @@ TEST(SvgSplice, TheTokenDoesNotChangeHowAnotherProgramsFileIsMeasured) {
 TEST(SvgSplice, AFileKeepsItsEncoding) {
   const auto file = [](const char* encoding, std::string_view label) {
     const bool has_a_mark = std::string_view(encoding).starts_with("UTF-16");
-    return *detail::encode(
+    return *encode(
         fmt::format(
             "{}<?xml version='1.0' encoding='{}'?><svg "
             "xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape'><!-- \u00a7 -->{}</svg>",
@@ -212,7 +212,7 @@ TEST(SvgSplice, AFileKeepsItsEncoding) {
 TEST(SvgSplice, AResultThatIsNotTheDrawingIsRefused) {
   const SharedSource source =
       source_of(svg_file("<path d='M0 0H9'/><path d='M0 5H9'/>", "width='9' height='9'"));
-  const detail::Spliced spliced = source->format->splice(*source, source->drawing, {});
+  const Spliced spliced = source->format->splice(*source, source->drawing, {});
   const auto check = [&](const std::vector<std::string>& steps) {
     check_read_back(after_steps(*source, steps), source->drawing, spliced);
   };

@@ -9,13 +9,13 @@ namespace {
 constexpr double steps_for_a_drawing = 1000;
 
 Drawing drawing_of_shape(const Record& shape, Records& rest, const Brush& brush) {
-  const auto draw = [&](detail::Tracer& tracer, const Progress& /*progress*/) {
+  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
     tracer.builder.style.width = 0;
     draw_shape(shape, rest, brush.space, {}, tracer);
     brush.sheet.budget.pay_for_steps(steps_for_a_drawing + tracer.size());
     if (tracer.size() > most_points_in_a_shape) throw Error("a shape has too many points");
   };
-  return detail::Tracer::trace({}, {}, draw).drawing;
+  return Tracer::trace({}, {}, draw).drawing;
 }
 
 }  // namespace

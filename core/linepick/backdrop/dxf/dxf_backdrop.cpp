@@ -11,6 +11,7 @@
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick {
 namespace dxf::backdrop {
@@ -43,7 +44,7 @@ Space space_of_block(const Record& entity, Kind kind) {
 
 class Walker {
  public:
-  Walker(std::string_view bytes, const Contents& contents, detail::Tracer& tracer, Sheet& sheet,
+  Walker(std::string_view bytes, const Contents& contents, Tracer& tracer, Sheet& sheet,
          Progress progress)
       : contents_(contents),
         styles_(bytes, contents),
@@ -63,7 +64,7 @@ class Walker {
   void step() {
     if (++steps_ % 1024 != 0 && work_at_report_ - sheet_.budget.work < work_between_reports) return;
     work_at_report_ = sheet_.budget.work;
-    detail::report(progress_, bytes_done_, file_size_);
+    report(progress_, bytes_done_, file_size_);
   }
 
   // `action` must not report progress, since a cancellation would be taken for a faulty entity.
@@ -185,13 +186,12 @@ class Walker {
 }  // namespace dxf::backdrop
 
 Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Progress& progress) {
-  const dxf::Contents contents = dxf::survey(bytes, detail::stage(progress, 0, 0.4));
+  const dxf::Contents contents = dxf::survey(bytes, stage(progress, 0, 0.4));
   dxf::backdrop::Sheet sheet(legible);
   // Nothing is drawn with the tracer, but the layers need one.
-  detail::Tracer::trace({}, detail::stage(progress, 0.4, 1),
-                        [&](detail::Tracer& tracer, const Progress& onwards) {
-                          dxf::backdrop::Walker(bytes, contents, tracer, sheet, onwards).walk();
-                        });
+  Tracer::trace({}, stage(progress, 0.4, 1), [&](Tracer& tracer, const Progress& onwards) {
+    dxf::backdrop::Walker(bytes, contents, tracer, sheet, onwards).walk();
+  });
   return sheet.finish();
 }
 

@@ -13,25 +13,25 @@ namespace {
 constexpr double tint_share = 0.2;
 
 // An edge's angles are true ones, also on an ellipse, and count clockwise if the edge runs so.
-detail::Arc arc_of_edge(const Record& edge, Point major, double ratio) {
+Arc arc_of_edge(const Record& edge, Point major, double ratio) {
   const auto parameter = [&](double degrees) {
     const Point towards = direction_at(degrees);
     return degrees_of({towards.x * std::abs(ratio), towards.y});
   };
   const double start = parameter(edge.number(50));
-  double sweep = detail::within_a_turn(parameter(edge.number(51, 360)) - start);
+  double sweep = within_a_turn(parameter(edge.number(51, 360)) - start);
   if (sweep < 1e-6 && std::abs(edge.number(51, 360) - edge.number(50)) > 180) sweep = 360;
   const double sense = edge.integer(73, 1) != 0 ? 1 : -1;
   return {
       {major, perpendicular(major) * (ratio * sense), edge.vector(10).from_above()}, start, sweep};
 }
 
-detail::Spline spline_of_edge(const Record& edge) {
+Spline spline_of_edge(const Record& edge) {
   if (edge.find(10) == nullptr)
     return spline_through({edge.vectors(11), edge.vector(12), edge.vector(13)}, {});
   const std::vector<double> weights = edge.numbers(42);
-  detail::Spline spline{.degree = static_cast<std::size_t>(std::clamp(edge.integer(94, 3), 0, 99)),
-                        .knots = edge.numbers(40)};
+  Spline spline{.degree = static_cast<std::size_t>(std::clamp(edge.integer(94, 3), 0, 99)),
+                .knots = edge.numbers(40)};
   for (const Vector point : edge.vectors(10)) {
     const std::size_t i = spline.controls.size();
     check_point(point.from_above());
@@ -64,7 +64,7 @@ Outline loop_of_vertices(const Record& path, Budget& budget) {
     const double sweep = 4 * degrees_of({1, vertices[i].number(42)});
     loop.push_back(from);
     if (std::abs(sweep) < 1e-6 || from == to) continue;
-    add_curve(loop, detail::arc_between(from, to, sweep), budget);
+    add_curve(loop, arc_between(from, to, sweep), budget);
     loop.pop_back();
   }
   return loop;
@@ -116,7 +116,7 @@ void draw_hatch(const Record& hatch, const Brush& brush) {
   Color color = brush.color;
   if (hatch.integer(450) != 0) {
     color = faded(first_color_of_gradient(hatch, color), color.alpha);
-  } else if (hatch.integer(70) == 0 && !detail::same_ignoring_case(hatch.text(2), "solid")) {
+  } else if (hatch.integer(70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
     const std::vector<LineFamily> families = families_of(hatch);
     if (auto lines = pattern_within(loops, families, sheet.budget); lines && !families.empty())
       return sheet.stroke(transformed(std::move(*lines), plane), color);

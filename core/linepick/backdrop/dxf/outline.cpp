@@ -18,10 +18,10 @@ double count_points(const Outlines& outlines) {
   return static_cast<double>(count);
 }
 
-void add_curve(Outline& outline, const detail::Shape& shape, Budget& budget) {
-  const auto* const spline = std::get_if<detail::Spline>(&shape);
+void add_curve(Outline& outline, const Shape& shape, Budget& budget) {
+  const auto* const spline = std::get_if<Spline>(&shape);
   if (spline != nullptr && !spline->is_sound()) throw Error("a spline is not sound");
-  const detail::Curve curve = detail::curve_of(shape);
+  const Curve curve = curve_of(shape);
   check_number(curve.size());
 
   // A step along a spline costs the square of its degree.

@@ -15,6 +15,6 @@ Outlines transformed(Outlines outlines, const Transform& transform);
 double count_points(const Outlines& outlines);
 
 // Adds it from end to end. Throws an Error if it is not sound, or passes a limit.
-void add_curve(Outline& outline, const detail::Shape& shape, Budget& budget);
+void add_curve(Outline& outline, const Shape& shape, Budget& budget);
 
 }  // namespace linepick::dxf::backdrop

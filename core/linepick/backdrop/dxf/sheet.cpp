@@ -25,7 +25,7 @@ std::string xml_of(std::span<const Letter> letters) {
       case '<': xml += "&lt;"; break;
       case '>': xml += "&gt;"; break;
       case '&': xml += "&amp;"; break;
-      default: xml += detail::to_utf8(letter.character);
+      default: xml += to_utf8(letter.character);
     }
   }
   return xml;
@@ -113,8 +113,8 @@ void Sheet::write(std::span<const Letter> letters, const Transform& frame, Align
 }
 
 std::string Sheet::paint(std::string_view property, Color color, Painted what) const {
-  std::string attributes = fmt::format(R"( {}="{}")", property,
-                                       detail::hex_of(legible_ ? legible_(color, what) : color));
+  std::string attributes =
+      fmt::format(R"( {}="{}")", property, hex_of(legible_ ? legible_(color, what) : color));
   if (color.alpha != 255)
     attributes += fmt::format(R"( {}-opacity="{:.3g}")", property, color.alpha / 255.0);
   return attributes;
@@ -130,7 +130,7 @@ std::string Sheet::attributes_of(const Font& font, const Font& around) const {
   const std::string lines =
       fmt::format("{}{}{}", font.underlined ? " underline" : "", font.overlined ? " overline" : "",
                   font.struck ? " line-through" : "");
-  if (!lines.empty()) attributes += fmt::format(R"( text-decoration="{}")", detail::trim(lines));
+  if (!lines.empty()) attributes += fmt::format(R"( text-decoration="{}")", trim(lines));
   return attributes;
 }
 

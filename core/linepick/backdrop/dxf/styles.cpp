@@ -22,7 +22,7 @@ Map::mapped_type style_or_default(const Map& styles, const typename Map::key_typ
 Styles::Styles(std::string_view bytes, const Contents& file) : contents(file) {
   Record record;
   for (Records records(bytes); records.read(record);) {
-    if (record.type == "section" && detail::same_ignoring_case(record.text(2), "entities")) break;
+    if (record.type == "section" && same_ignoring_case(record.text(2), "entities")) break;
     if (record.type == "block") break;
     try {
       if (record.type == "style") {
@@ -53,7 +53,7 @@ LeaderStyle Styles::of_leader(const Record& leader) const {
       style_or_default(leaders_by_key_, contents.key_of(leader.text(3, "Standard")));
   const std::vector<Tag>& tags = leader.tags;
   std::size_t i = 0;
-  while (i < tags.size() && (tags[i].code != 1000 || detail::trim(tags[i].bytes) != "DSTYLE")) ++i;
+  while (i < tags.size() && (tags[i].code != 1000 || trim(tags[i].bytes) != "DSTYLE")) ++i;
   for (i += 2; i + 1 < tags.size() && tags[i].code == 1070; i += 2)
     set_variable(style, tags[i].integer(), tags[i + 1]);
   return style;

@@ -23,7 +23,7 @@ Transform slanted(double width_factor, double oblique_degrees) {
 // An attribute's own groups follow those of its text, and use some of the same codes.
 Record text_groups_of(const Record& entity) {
   const auto starts_attribute = [](const Tag& tag) {
-    return tag.code == 100 && detail::trim(tag.bytes).starts_with("AcDbAttribute");
+    return tag.code == 100 && trim(tag.bytes).starts_with("AcDbAttribute");
   };
   return {entity.type, {entity.tags.begin(), std::ranges::find_if(entity.tags, starts_attribute)}};
 }

@@ -38,7 +38,7 @@ class CodeReader {
       } else if (take("^")) {
         caret_code();
       } else if (!is_mtext_ || !formatting()) {
-        add(detail::take_character(rest_));
+        add(take_character(rest_));
       }
     }
     return std::move(letters_);
@@ -57,15 +57,15 @@ class CodeReader {
   }
 
   void add_all(std::string_view text) {
-    while (!text.empty() && letters_.size() < most_letters) add(detail::take_character(text));
+    while (!text.empty() && letters_.size() < most_letters) add(take_character(text));
   }
 
   void percent_code() {
-    if (rest_.size() >= 3 && std::ranges::all_of(rest_.substr(0, 3), detail::is_digit)) {
-      add(static_cast<char32_t>(*detail::parse_number(rest_.substr(0, 3))));
+    if (rest_.size() >= 3 && std::ranges::all_of(rest_.substr(0, 3), is_digit)) {
+      add(static_cast<char32_t>(*parse_number(rest_.substr(0, 3))));
       return rest_.remove_prefix(3);
     }
-    switch (rest_.empty() ? ' ' : detail::to_lower(rest_.front())) {
+    switch (rest_.empty() ? ' ' : to_lower(rest_.front())) {
       case 'c': add(U'Ø'); break;
       case 'd': add(U'°'); break;
       case 'p': add(U'±'); break;
@@ -81,7 +81,7 @@ class CodeReader {
   // ^J is Ctrl+J, and so on. A caret itself has a space after it.
   void caret_code() {
     if (take(" ") || rest_.empty() || rest_.front() < '@' || rest_.front() > '_') return add('^');
-    add(detail::take_character(rest_) - U'@');
+    add(take_character(rest_) - U'@');
   }
 
   // Returns whether there was any.
@@ -93,7 +93,7 @@ class CodeReader {
       font_ = outer_fonts_.back();
       outer_fonts_.pop_back();
     } else if (rest_.size() > 1 && take("\\")) {
-      backslash_code(detail::take_character(rest_));
+      backslash_code(take_character(rest_));
     } else {
       return false;
     }
@@ -101,7 +101,7 @@ class CodeReader {
   }
 
   void backslash_code(char32_t code) {
-    const auto value = [this] { return detail::take_until(rest_, ';'); };
+    const auto value = [this] { return take_until(rest_, ';'); };
     switch (code) {
       case 'P':
       case 'N':
@@ -135,7 +135,7 @@ class CodeReader {
   double take_amount(double before = 1) {
     const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("+-.0123456789"));
     rest_.remove_prefix(digits.size());
-    const double amount = detail::parse_number(digits).value_or(0) * (take("x") ? before : 1);
+    const double amount = parse_number(digits).value_or(0) * (take("x") ? before : 1);
     take(";");
     return amount;
   }
@@ -157,8 +157,8 @@ class CodeReader {
   // A fraction or a tolerance, set on one line. With only one part it is a super- or subscript.
   void stack(std::string_view parts) {
     const std::size_t bar = std::min(parts.find_first_of("/#^"), parts.size());
-    const std::string_view upper = detail::trim(parts.substr(0, bar));
-    const std::string_view lower = detail::trim(parts.substr(std::min(bar + 1, parts.size())));
+    const std::string_view upper = trim(parts.substr(0, bar));
+    const std::string_view lower = trim(parts.substr(std::min(bar + 1, parts.size())));
     const bool has_both = !upper.empty() && !lower.empty();
     // One and a half must not read as 11/2.
     const char32_t before = letters_.empty() ? U' ' : letters_.back().character;
@@ -170,7 +170,7 @@ class CodeReader {
 
   // Among indents and tab stops, as in \pxi-3,l3,qc;
   void align(std::string_view settings) {
-    detail::take_until(settings, 'q');
+    take_until(settings, 'q');
     if (settings.starts_with('*')) font_.align.reset();
     if (settings.starts_with('l')) font_.align = Align::left;
     if (settings.starts_with('c')) font_.align = Align::centre;

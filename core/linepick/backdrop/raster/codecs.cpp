@@ -76,7 +76,7 @@ Image decode_with_stb(std::string_view bytes, std::string_view kind) {
 // Its colours are not premultiplied yet.
 Image decode_bytes(std::string_view bytes) {
   if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
-  const std::string_view type = detail::Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
+  const std::string_view type = Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
   if (type.empty()) throw Error("it is no PNG, JPEG or WebP");
   return type == "image/webp" ? decode_webp(bytes)
                               : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
@@ -113,7 +113,7 @@ Image upright(const Image& stored, int orientation) {
   return turned;
 }
 
-std::string bytes_of(const detail::Underlay& underlay) {
+std::string bytes_of(const Underlay& underlay) {
   std::string bytes = *underlay.base64;
   gsize count = 0;
   g_base64_decode_inplace(bytes.data(), &count);
@@ -128,11 +128,11 @@ void append_bytes(void* to, void* data, int count) {
 
 }  // namespace
 
-std::string bare_base64_of(const detail::Underlay& underlay) {
+std::string bare_base64_of(const Underlay& underlay) {
   return to_base64(without_metadata(bytes_of(underlay)).bytes);
 }
 
-Image decode_picture(const detail::Underlay& underlay) {
+Image decode_picture(const Underlay& underlay) {
   try {
     Image image = decode_bytes(bytes_of(underlay));
     std::ranges::transform(image.pixels, image.pixels.begin(), premultiplied);
@@ -142,7 +142,7 @@ Image decode_picture(const detail::Underlay& underlay) {
   }
 }
 
-detail::Underlay underlay_from(std::string_view bytes) {
+Underlay underlay_from(std::string_view bytes) {
   Image image = decode_bytes(bytes);
   BarePicture bare = without_metadata(bytes);
   if (const int orientation = orientation_of(bare.exif); orientation != 1) {

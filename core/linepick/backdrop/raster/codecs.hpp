@@ -10,13 +10,13 @@ namespace linepick {
 inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jpg", ".jpeg",
                                                                     ".webp"};
 
-Image decode_picture(const detail::Underlay& underlay);
+Image decode_picture(const Underlay& underlay);
 // From a file's bytes, less their metadata. A picture that was stored sideways is turned upright
 // and compressed again, since only that metadata said so. It has no place yet.
-detail::Underlay underlay_from(std::string_view bytes);
+Underlay underlay_from(std::string_view bytes);
 
 // Its picture, in base64, less any metadata that the file that it came in has left there.
-std::string bare_base64_of(const detail::Underlay& underlay);
+std::string bare_base64_of(const Underlay& underlay);
 
 // Their colours must not be premultiplied, unless they are opaque. With a `dpi`, it prints at that
 // size.

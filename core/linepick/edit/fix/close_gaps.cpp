@@ -6,7 +6,7 @@
 #include <linepick/index/long_sort.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // What is to become of one line.
@@ -271,13 +271,16 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
   if (gaps.empty()) return;
   // Of a pair of ends, the one to move is a straight line's, and then that which turns its line the
   // least.
-  const auto places = sorted_places(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
-    const Segment& line = work.drawing()[gap.id];
-    return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
-                      project(line, gap.to).distance, paint_key(line, gap.id), gap.from == line.b};
-  });
+  const auto places =
+      detail::sorted_places(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
+        const Segment& line = work.drawing()[gap.id];
+        return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
+                          project(line, gap.to).distance, paint_key(line, gap.id),
+                          gap.from == line.b};
+      });
   std::vector<Finding> left(gaps.size());
-  std::ranges::transform(places, left.begin(), [&](CurvePlace place) { return gaps[place.id]; });
+  std::ranges::transform(places, left.begin(),
+                         [&](detail::CurvePlace place) { return gaps[place.id]; });
 
   Closer closer(work, distances, allowance);
   const auto each_left = [&](auto close) {
@@ -296,4 +299,4 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
   closer.finish();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

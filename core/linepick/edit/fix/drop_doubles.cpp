@@ -6,12 +6,12 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class Dropper {
  public:
-  Dropper(WorkingCopy& work, CheckDistances distances, Cuts& cuts)
+  Dropper(WorkingCopy& work, CheckDistances distances, LineCuts& cuts)
       : work_(work), drawing_(work.drawing()), distances_(distances), cuts_(cuts) {}
 
   // All of one line's.
@@ -125,7 +125,7 @@ class Dropper {
   WorkingCopy& work_;
   const Drawing& drawing_;
   CheckDistances distances_;
-  Cuts& cuts_;
+  LineCuts& cuts_;
   std::unordered_set<SegmentId> keepers_;
   std::vector<DoubledLine> dropped_;
 };
@@ -133,7 +133,7 @@ class Dropper {
 }  // namespace
 
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
-                  Cuts& cuts) {
+                  LineCuts& cuts) {
   Dropper dropper(work, distances, cuts);
   while (!doubles.empty()) {
     const auto others = std::ranges::find_if(
@@ -144,4 +144,4 @@ void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, Check
   dropper.drop_stubs();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

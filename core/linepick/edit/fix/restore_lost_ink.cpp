@@ -3,8 +3,9 @@
 #include <linepick/edit/fix/rounds.hpp>
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // A span as chords that are so fine beside the reach that they can stand for it.
@@ -124,7 +125,7 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
 }
 
 void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
-                      Cuts& cuts, const Progress& progress) {
+                      LineCuts& cuts, const Progress& progress) {
   // Two lines that lost the same ink both bring it back, and the next round drops one.
   for (std::size_t i = 0; i < suspects.size(); ++i) {
     if (i % 1024 == 0) report(progress, i, suspects.size());
@@ -144,4 +145,4 @@ void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, do
   }
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

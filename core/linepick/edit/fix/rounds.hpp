@@ -6,14 +6,14 @@
 #include <linepick/edit/fix/working_copy.hpp>
 #include <linepick/query/check/doubles.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Where a line was cut back or dropped, and so where an end may now be loose.
-using Cuts = std::set<std::pair<double, double>>;
+using LineCuts = std::set<std::pair<double, double>>;
 
 // `doubles` are in the order that `find_doubles` gives.
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
-                  Cuts& cuts);
+                  LineCuts& cuts);
 
 // Moves each end, where that leaves no ink farther than `allowance` from a line and disturbs
 // nothing else. Otherwise it adds a short line across the gap.
@@ -29,6 +29,6 @@ std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
 // has no line of its pen, at least as broad, within the allowance. Only the `suspects` are looked
 // at.
 void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
-                      Cuts& cuts, const Progress& progress);
+                      LineCuts& cuts, const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

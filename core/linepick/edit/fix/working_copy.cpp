@@ -6,7 +6,7 @@
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 WorkingCopy::WorkingCopy(const Drawing& original)
     : original_(original), work_(original, 0), history_(original.id_limit()) {
@@ -86,4 +86,4 @@ bool WorkingCopy::apply() {
   return work_.submit(std::move(edit).finish());
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

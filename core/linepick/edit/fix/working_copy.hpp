@@ -8,7 +8,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/model/document.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class WorkingCopy {
  public:
@@ -69,4 +69,4 @@ class WorkingCopy {
   std::vector<Segment> changes_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 
 #include <linepick/index/spatial_index.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // An outline may touch the one that it is in, so three of its points have a vote.
@@ -198,4 +198,4 @@ std::vector<Nesting> find_nesting(std::span<const Chain* const> outlines, double
   return nesting;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 
 #include <linepick/edit/path_edit.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Nesting {
   std::optional<std::size_t> parent{};  // the smallest that is round it
@@ -24,4 +24,4 @@ std::optional<Chain> closed_if_broken(const Chain& chain);
 const Chain* find_broken_outline(std::span<const Chain* const> open,
                                  std::span<const Chain* const> closed);
 
-}  // namespace linepick::detail
+}  // namespace linepick

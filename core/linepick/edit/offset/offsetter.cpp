@@ -7,7 +7,7 @@
 #include <linepick/edit/offset/tracks.hpp>
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 Piece piece_for(const Leg& leg, Piece like, Unit unit) {
@@ -70,4 +70,4 @@ OffsetResult Offsetter::finish() && {
   return std::move(result_);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/offsetting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Offsetter {
  public:
@@ -32,4 +32,4 @@ class Offsetter {
   OffsetResult result_{};
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

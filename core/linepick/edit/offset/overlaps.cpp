@@ -4,7 +4,7 @@
 
 #include <linepick/geometry/meeting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 Overlaps::Overlaps(std::span<const Chain* const> chains, double noise)
     : chains_(chains), noise_(noise) {
@@ -77,4 +77,4 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
   return found;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

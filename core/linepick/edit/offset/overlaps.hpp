@@ -16,7 +16,7 @@
 #include <linepick/geometry/region.hpp>
 #include <linepick/index/spatial_index.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Overlap {
   std::size_t outline = 0;
@@ -53,4 +53,4 @@ class Overlaps {
   std::map<std::size_t, Region> regions_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

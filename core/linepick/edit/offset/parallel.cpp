@@ -6,7 +6,7 @@
 #include <linepick/edit/offset/winding.hpp>
 #include <linepick/geometry/projection.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class Truing {
@@ -139,4 +139,4 @@ Parallels parallels_of(std::span<const Track> path, bool closed, double distance
   return found;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -10,7 +10,7 @@
 #include <linepick/geometry/segment.hpp>
 #include <linepick/geometry/track.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Leg {
   enum class Kind {
@@ -50,4 +50,4 @@ Parallels parallels_of(std::span<const Track> path, bool closed, double distance
 // Of a closed path: above 0 if it turns to the left.
 double signed_area(std::span<const Track> path);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 #include <linepick/edit/offset/parallel.hpp>
 #include <linepick/geometry/meeting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In radians. A file's rounding bends a smooth joint by less, and a corner that small is a speck.
@@ -200,4 +200,4 @@ double signed_area(std::span<const Track> path) {
   return twice / 2;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

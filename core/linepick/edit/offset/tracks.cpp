@@ -5,7 +5,7 @@
 #include <linepick/geometry/circle_fit.hpp>
 #include <linepick/geometry/simplify.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 Tracks::Tracks(const Chain& chain, Unit unit, double noise, double distance) {
   Point reached = chain.front().segment.a;
@@ -58,4 +58,4 @@ void Tracks::smooth(double noise) {
   pieces.resize(kept);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/geometry/track.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Tracks {
  public:
@@ -22,4 +22,4 @@ class Tracks {
   void smooth(double noise);
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -9,7 +9,7 @@
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/limits.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 namespace clipper = ClipperLib;
@@ -309,4 +309,4 @@ Tangles tangles_of(std::span<const Track> loop, double sag) {
   return tangles;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 
 #include <linepick/edit/offset/parallel.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // A stretch of one leg that is on the edge of the area. Its ends are only as good as the chords.
 struct Pass {
@@ -39,4 +39,4 @@ struct Tangles {
 };
 Tangles tangles_of(std::span<const Track> loop, double sag);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -12,10 +12,10 @@ SegmentId Call::line_at(Point place) const {
   PickOptions options = space.pick_options();
   options.tolerance = tolerance();
   if (script) options.minimum_width = 0;
-  if (const auto hit = detail::pick_line(space.document(), place, options)) return hit->id;
+  if (const auto hit = pick_line(space.document(), place, options)) return hit->id;
 
   options.accept = {};
-  const bool locked = detail::pick_line(space.document(), place, options).has_value();
+  const bool locked = pick_line(space.document(), place, options).has_value();
   throw Error(fmt::format("{} within {} of that point",
                           locked ? "only locked lines are" : "no line is",
                           format_length(options.tolerance, space.properties().unit)));

@@ -20,10 +20,10 @@ ParameterOf<std::string> png_size() {
 
 ParameterOf<int> with_grid() {
   const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
-    const std::string answer = detail::to_lower(detail::trim(text));
+    const std::string answer = to_lower(trim(text));
     if (answer == "yes" || answer == "y") return 1;
     if (answer == "no" || answer == "n" || answer.empty()) return 0;
-    throw Error(detail::excerpt(text) + " is not yes or no");
+    throw Error(excerpt(text) + " is not yes or no");
   };
   const auto answers = [](const Workspace& /*space*/) {
     return std::vector<std::string>{"no", "yes"};
@@ -47,7 +47,7 @@ std::string about_png(const Workspace& space, const PngChoices& choices) {
 ParameterOf<int> pixels_a_square() {
   auto pixels = takes::whole_number("PIXELS", "Its pixels", 1, largest_picture_side, "automatic");
   pixels.read = [number = pixels.read](std::string_view text, const Workspace& space) -> Argument {
-    const std::string typed = detail::to_lower(detail::trim(text));
+    const std::string typed = to_lower(trim(text));
     return std::string_view("automatic").starts_with(typed) ? 0 : number(text, space);
   };
   pixels.choices = [](const Workspace& /*space*/) {

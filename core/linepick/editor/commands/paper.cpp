@@ -23,7 +23,7 @@ constexpr auto named_papers = std::to_array<NamedPaper>({{"a4", {210, 297}},
                                                          {"tabloid", {279.4, 431.8}}});
 
 Argument read_paper(std::string_view text, const Workspace& /*space*/) {
-  const std::string typed = detail::to_lower(detail::trim(text));
+  const std::string typed = to_lower(trim(text));
   for (const auto& [name, size] : named_papers) {
     if (!typed.starts_with(name)) continue;
     std::string_view way = std::string_view(typed).substr(name.size());
@@ -33,8 +33,7 @@ Argument read_paper(std::string_view text, const Workspace& /*space*/) {
   }
   const auto size = parse_size(typed, Unit::mm);
   if (size && size->x > 0 && size->y > 0) return *size;
-  throw Error(detail::excerpt(text) +
-              " is not a paper such as a4, a3-landscape, letter or 200x150mm");
+  throw Error(excerpt(text) + " is not a paper such as a4, a3-landscape, letter or 200x150mm");
 }
 
 std::vector<std::string> paper_choices(const Workspace& /*space*/) {

@@ -15,7 +15,7 @@ namespace {
 
 template <class Value>
 Value or_is_not(const std::optional<Value>& value, std::string_view text, std::string_view wanted) {
-  if (!value) throw Error(fmt::format("{} is not {}", detail::excerpt(text), wanted));
+  if (!value) throw Error(fmt::format("{} is not {}", excerpt(text), wanted));
   return *value;
 }
 
@@ -33,7 +33,7 @@ Argument read_degrees(std::string_view text, const Workspace& /*space*/) {
 }
 
 Argument read_factor(std::string_view text, const Workspace& /*space*/) {
-  const std::string_view trimmed = detail::trim(text);
+  const std::string_view trimmed = trim(text);
   const bool percent = trimmed.ends_with('%');
   auto factor = parse_quantity(trimmed.substr(0, trimmed.size() - (percent ? 1 : 0)));
   if (factor <= 0) factor.reset();
@@ -41,36 +41,34 @@ Argument read_factor(std::string_view text, const Workspace& /*space*/) {
 }
 
 Argument read_color(std::string_view text, const Workspace& /*space*/) {
-  const std::string trimmed(detail::trim(text));
-  const auto color = detail::parse_color(trimmed);
-  return or_is_not(color ? color : detail::parse_color('#' + trimmed), text,
+  const std::string trimmed(trim(text));
+  const auto color = parse_color(trimmed);
+  return or_is_not(color ? color : parse_color('#' + trimmed), text,
                    "a colour such as #ff8000, #ff800080 or orange");
 }
 
 Argument read_cap(std::string_view text, const Workspace& /*space*/) {
-  return or_is_not(detail::cap_named(detail::to_lower(detail::trim(text))), text,
-                   "butt, round or square");
+  return or_is_not(cap_named(to_lower(trim(text))), text, "butt, round or square");
 }
 
 Argument read_join(std::string_view text, const Workspace& /*space*/) {
-  const std::string name = detail::to_lower(detail::trim(text));
-  return or_is_not(name == "mitre" ? Join::miter : detail::join_named(name), text,
-                   "mitre, round or bevel");
+  const std::string name = to_lower(trim(text));
+  return or_is_not(name == "mitre" ? Join::miter : join_named(name), text, "mitre, round or bevel");
 }
 
 Argument read_dashes(std::string_view text, const Workspace& space) {
-  const std::string name = detail::to_lower(detail::trim(text));
+  const std::string name = to_lower(trim(text));
   const auto* const known = std::ranges::find(dash_pattern_names, name == "none" ? "solid" : name);
   if (known != dash_pattern_names.end())
     return DashChoice{static_cast<DashPattern>(known - dash_pattern_names.begin())};
   constexpr const char* wanted = "solid, dashed, dotted, dash-dot, or dashes and gaps such as 3,1";
   std::optional<DashChoice> choice;
-  if (!name.empty() && !detail::is_letter(name.front())) choice.emplace();
+  if (!name.empty() && !is_letter(name.front())) choice.emplace();
   // A length may have a space before its unit, so spaces part only a list that has no commas.
   const bool is_spaced = name.find_first_not_of("0123456789. ") == std::string::npos;
-  for (std::string_view rest = name; choice && !rest.empty(); rest = detail::trim(rest)) {
+  for (std::string_view rest = name; choice && !rest.empty(); rest = trim(rest)) {
     choice->lengths.push_back(
-        typed_size(detail::take_until(rest, is_spaced ? ' ' : ','), space.properties().unit));
+        typed_size(take_until(rest, is_spaced ? ' ' : ','), space.properties().unit));
     check_number(choice->lengths.back());
   }
   return or_is_not(choice, text, wanted);
@@ -88,14 +86,14 @@ std::string present_dashes(Editor& editor) {
 }
 
 Argument read_unit(std::string_view text, const Workspace& /*space*/) {
-  auto unit = unit_named(detail::to_lower(detail::trim(text)));
+  auto unit = unit_named(to_lower(trim(text)));
   if (unit == Unit::none) unit.reset();
   return or_is_not(unit, text, "px, pt, mm, cm, m, in or ft");
 }
 
 Argument read_name(std::string_view text, const Workspace& /*space*/) {
   if (text.empty()) throw Error("a name cannot be empty");
-  if (!detail::decode(text, "UTF-8")) throw Error(detail::excerpt(text) + " is not UTF-8 text");
+  if (!decode(text, "UTF-8")) throw Error(excerpt(text) + " is not UTF-8 text");
   return std::string(text);
 }
 
@@ -118,7 +116,7 @@ std::vector<std::string> anchor_choices(const Workspace& /*space*/) {
 }
 
 Argument read_anchor(std::string_view text, const Workspace& space) {
-  std::string name = detail::to_lower(detail::trim(text));
+  std::string name = to_lower(trim(text));
   std::ranges::replace(name, ' ', '-');
   const std::vector<std::string> names = anchor_choices(space);
   const auto found =

@@ -13,9 +13,9 @@ enum class Match { whole, start, words, initials, words_of_help, scattered_lette
 Words words_in(std::string_view text) {
   Words words{""};
   for (const char letter : text) {
-    const bool parts = detail::is_space(letter) ||
-                       std::string_view("-_.,:;").find(letter) != std::string_view::npos;
-    if (!parts) words.back() += detail::to_lower(letter);
+    const bool parts =
+        is_space(letter) || std::string_view("-_.,:;").find(letter) != std::string_view::npos;
+    if (!parts) words.back() += to_lower(letter);
     if (parts && !words.back().empty()) words.emplace_back();
   }
   if (words.back().empty()) words.pop_back();

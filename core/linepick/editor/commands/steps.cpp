@@ -13,7 +13,7 @@ namespace {
 
 const Command& command_of(std::string_view step) {
   const std::string_view typed = step.substr(0, step.find('='));
-  const Command* const command = find_command(detail::to_lower(detail::trim(typed)));
+  const Command* const command = find_command(to_lower(trim(typed)));
   if (command != nullptr && command->traits.is_step) return *command;
 
   std::string cause =

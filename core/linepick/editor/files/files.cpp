@@ -150,7 +150,7 @@ void Files::read_again(const ReadOptions& options, std::optional<double> dpi, bo
 }
 
 void Files::correct_unit(Unit unit) {
-  if (unit == space_.properties().unit && !detail::units_to_ask_about(space_.drawing()).empty())
+  if (unit == space_.properties().unit && !units_to_ask_about(space_.drawing()).empty())
     return void(space_.submit(confirm_unit(space_.drawing())));
   if (!can_read_again()) return change_unit_and_page(space_, in_unit(space_.drawing(), unit));
   read_again({unit, flatten_}, space_.drawing().details().size.dpi,

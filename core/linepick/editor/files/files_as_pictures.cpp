@@ -3,6 +3,7 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/files/files.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
@@ -45,7 +46,7 @@ void Files::write_png(const fs::path& path, const PngChoices& choices) {
     const Drawing& drawing = space_.drawing();
     const auto pixels = std::make_shared<const Image>(
         host_.take_shot(drawing, shot_of(drawing, space_.source().get(), choices)));
-    return [=, is_cut_off = detail::runs_off_the_page(drawing)](const Progress& /*progress*/) {
+    return [=, is_cut_off = runs_off_the_page(drawing)](const Progress& /*progress*/) {
       naming_the_file(path, [&] { write_bytes(path, encode_png(*pixels, choices.size.dpi)); });
       return fmt::format("Exported {}{}", path.filename().string(),
                          is_cut_off ? fmt::format(". {}", off_the_page) : "");

@@ -6,6 +6,7 @@
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 

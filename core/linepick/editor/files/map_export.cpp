@@ -39,7 +39,7 @@ double usual_square_of(const Drawing& drawing) {
 }
 
 MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing)), size_(size) {
-  if (size.square < detail::Grid::finest) throw Error("a square must be more than 0 wide");
+  if (size.square < Grid::finest) throw Error("a square must be more than 0 wide");
   // The squares line up with the drawing's grid, or else with its page or its origin.
   const auto& grid = drawing_.details().grid;
   const auto& page = drawing_.properties().page;
@@ -85,7 +85,7 @@ void MapExport::paint(const TakeShot& take_shot, const Source* source) {
 std::string MapExport::encoded_picture() const {
   const auto& underlay = drawing_.details().underlay;
   const bool is_a_photograph =
-      underlay && detail::Underlay::media_type_of(*underlay->base64) != "image/png";
+      underlay && Underlay::media_type_of(*underlay->base64) != "image/png";
   return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
 }
 

@@ -26,12 +26,11 @@ struct Naming {
     const fs::path& path = chosen.path;
     const std::string typed = path.extension().string();
     const std::string& usual = request.extensions.front();
-    if (std::ranges::count(request.extensions, detail::to_lower(typed)) > 0)
-      return check_replacing(chosen);
+    if (std::ranges::count(request.extensions, to_lower(typed)) > 0) return check_replacing(chosen);
     if (typed.empty()) return check_replacing({path.string() + usual});
     // In "plan v1.2", what follows the dot is part of the name.
     const bool is_a_format =
-        std::ranges::any_of(typed, detail::is_letter) && typed.find(' ') == std::string::npos;
+        std::ranges::any_of(typed, is_letter) && typed.find(' ') == std::string::npos;
     const fs::path instead =
         is_a_format ? fs::path(path).replace_extension(usual) : fs::path(path.string() + usual);
     dialogs.question = {fmt::format("Save it as {}?", instead.filename().string()),

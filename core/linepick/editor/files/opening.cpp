@@ -4,6 +4,7 @@
 #include <linepick/io/first_lines.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
@@ -23,15 +24,14 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
 }
 
 // Returns what offers the rest. Any smaller file is open before there is much to see.
-detail::Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
-                                  std::optional<double> dpi, Glimpses& glimpses) {
+Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
+                          std::optional<double> dpi, Glimpses& glimpses) {
   constexpr std::uintmax_t least_bytes = 8 << 20;
   std::error_code failure;
   const std::uintmax_t size = fs::file_size(path, failure);
   if (failure || size < least_bytes || format_of(path) == nullptr) return {};
   const auto start = [&] { return read_bytes(path, static_cast<std::size_t>(size / 48)); };
-  if (const auto first =
-          detail::first_lines(*format_of(path), naming_the_file(path, start), options, dpi))
+  if (const auto first = first_lines(*format_of(path), naming_the_file(path, start), options, dpi))
     glimpses.offer(*first, first->properties());
   return
       [&glimpses](const DrawingBuilder& read) { glimpses.offer(read.so_far(), read.properties); };
@@ -39,7 +39,7 @@ detail::Watcher offer_first_lines(const fs::path& path, const ReadOptions& optio
 
 void take_the_rest(Drawing& drawing, const Drawing& rest) {
   Edit edit = set_token(drawing, "", rest.properties().token);
-  auto details = std::make_shared<detail::Details>(drawing.details());
+  auto details = std::make_shared<Details>(drawing.details());
   if (!details->underlay) details->underlay = rest.details().underlay;
   edit.details = std::move(details);
   drawing.exchange(edit);
@@ -50,16 +50,16 @@ void take_the_rest(Drawing& drawing, const Drawing& rest) {
 OpenedFile open_file(const fs::path& path, const ReadOptions& options, std::optional<double> dpi,
                      const Progress& progress, Glimpses* glimpses) {
   const FileStamp stamp = FileStamp::of(path);
-  const ReadOptions only_watching{options.unit, options.flatten, detail::stage(progress, 0, 0)};
-  const detail::Watcher watcher =
+  const ReadOptions only_watching{options.unit, options.flatten, stage(progress, 0, 0)};
+  const Watcher watcher =
       glimpses != nullptr ? offer_first_lines(path, only_watching, dpi, *glimpses) : nullptr;
-  ReadWithSource read = read_source(
-      path, {options.unit, options.flatten, detail::stage(progress, 0, 0.9)}, dpi, watcher);
+  ReadWithSource read =
+      read_source(path, {options.unit, options.flatten, stage(progress, 0, 0.9)}, dpi, watcher);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Only SVG can be trusted about its unit.
   const bool worth_a_look = !losses.empty() || !losses.notices().empty() || dpi ||
                             format_of(path) != format_of("any.svg") ||
-                            !detail::units_to_ask_about(drawing).empty();
+                            !units_to_ask_about(drawing).empty();
   OpenedFile opened{Document(std::move(drawing)),
                     {path.filename().string(), fs::absolute(path), stamp, losses.empty()},
                     losses,

@@ -14,9 +14,9 @@ constexpr double usual_print_dpi = 300;
 // Above 0, with any of those words after it.
 std::optional<double> count_of(std::string_view text,
                                std::initializer_list<std::string_view> words = {}) {
-  text = detail::trim(text);
+  text = trim(text);
   for (const std::string_view word : words) {
-    if (text.ends_with(word)) text = detail::trim(text.substr(0, text.size() - word.size()));
+    if (text.ends_with(word)) text = trim(text.substr(0, text.size() - word.size()));
   }
   const auto count = parse_quantity(text);
   return count > 0 && count < 1e12 ? count : std::nullopt;
@@ -25,7 +25,7 @@ std::optional<double> count_of(std::string_view text,
 std::optional<PngSize> scale_on_paper(std::string_view text, Unit unit) {
   if (unit == Unit::none)
     throw Error("a drawing with no unit has no scale on paper: give it one with Unit and Page");
-  const auto on_paper = count_of(detail::take_until(text, ':'));
+  const auto on_paper = count_of(take_until(text, ':'));
   const std::size_t at = std::min(text.find("at"), text.find('@'));
   const auto in_truth = count_of(text.substr(0, at));
   const auto dpi = at == std::string_view::npos
@@ -37,8 +37,8 @@ std::optional<PngSize> scale_on_paper(std::string_view text, Unit unit) {
 }
 
 std::optional<PngSize> pixels_a_length(std::string_view text, Unit unit) {
-  const auto pixels = count_of(detail::take_until(text, '/'), {"px", "pixels"});
-  text = detail::trim(text);
+  const auto pixels = count_of(take_until(text, '/'), {"px", "pixels"});
+  text = trim(text);
   std::optional<double> length = 1;
   if (text != "unit" && text != "square")
     length = parse_length((unit_named(text) ? "1" : "") + std::string(text), unit);
@@ -70,7 +70,7 @@ Camera framing_of(const Drawing& drawing, const Box& more, const PngSize& size) 
 }  // namespace
 
 PngSize parse_png_size(std::string_view text, Unit unit) {
-  const std::string typed = detail::to_lower(text);
+  const std::string typed = to_lower(text);
   std::optional<PngSize> size;
   if (typed.find(':') != std::string::npos) {
     size = scale_on_paper(typed, unit);
@@ -82,7 +82,7 @@ PngSize parse_png_size(std::string_view text, Unit unit) {
   }
   if (!size)
     throw Error(fmt::format("{} is not a size such as 2000 px, 10 px/{} or 1:50 at 300 dpi",
-                            detail::excerpt(text), unit == Unit::none ? "unit" : name_of(unit)));
+                            excerpt(text), unit == Unit::none ? "unit" : name_of(unit)));
   return *size;
 }
 

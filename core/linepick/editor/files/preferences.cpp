@@ -112,7 +112,7 @@ void Preferences::update() {
 std::vector<fs::path> recent_files(const fs::path& folder) {
   std::vector<fs::path> files;
   const std::string text = folder.empty() ? "" : read_or_nothing(folder / "recent.txt");
-  detail::LineReader lines(text);
+  LineReader lines(text);
   while (const auto line = lines.next()) {
     if (line->starts_with('/') && files.size() < most_recent_files) files.emplace_back(*line);
   }

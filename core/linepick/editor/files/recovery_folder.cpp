@@ -78,8 +78,8 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
              {"size", file.stamp.size},
              {"read_whole", file.read_whole}};
   // JSON holds only UTF-8, and a file's name is any bytes.
-  if (!detail::decode(file.path.string(), "UTF-8"))
-    about["encoded_path"] = detail::percent_encoded(file.path.string());
+  if (!decode(file.path.string(), "UTF-8"))
+    about["encoded_path"] = percent_encoded(file.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
   bool lacks_some = false;
   for (const std::string_view name : handed_back)
@@ -97,7 +97,7 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
   Drawing rest({.unit = drawing.properties().unit,
                 .y_up = drawing.properties().y_up,
                 .token = drawing.properties().token});
-  auto details = std::make_shared<detail::Details>();
+  auto details = std::make_shared<Details>();
   details->underlay = drawing.details().underlay;
   Edit attaching{.name = "", .details = std::move(details)};
   rest.exchange(attaching);
@@ -122,7 +122,7 @@ DocumentFile RecoveryFolder::file() const {
                       {about.at("written"), about.at("size")},
                       about.at("read_whole")};
     if (about.contains("encoded_path")) {
-      file.path = detail::percent_decoded(about.at("encoded_path").get<std::string>());
+      file.path = percent_decoded(about.at("encoded_path").get<std::string>());
       file.name = file.path.filename();
     }
     return file;

@@ -4,6 +4,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/true_size.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 
@@ -24,9 +25,9 @@ SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, c
     return {.refusal = refusal.what()};
   }
   if (mode == SaveMode::whole && !losses.empty()) return {.losses = losses};
-  return {true, losses, "", FileStamp::of(path), !detail::units_to_ask_about(drawing).empty(),
+  return {true, losses, "", FileStamp::of(path), !units_to_ask_about(drawing).empty(),
           // A cropped map has walls outside its picture.
-          detail::runs_off_the_page(drawing) && !is_a_map(path)};
+          linepick::runs_off_the_page(drawing) && !is_a_map(path)};
 }
 
 }  // namespace linepick

@@ -3,6 +3,7 @@
 
 #include <linepick/editor/files/document_file.hpp>
 #include <linepick/io/source.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick {
 

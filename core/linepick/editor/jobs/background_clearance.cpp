@@ -7,7 +7,7 @@ namespace linepick {
 namespace {
 
 std::optional<Hit> nearest_wall(const Workspace& space, Point place, double within) {
-  const auto is_a_wall = [&](SegmentId id) { return detail::is_a_wall(space.drawing(), id); };
+  const auto is_a_wall = [&](SegmentId id) { return linepick::is_a_wall(space.drawing(), id); };
   return pick(space.document().index(), place, {within, 0, false, is_a_wall});
 }
 

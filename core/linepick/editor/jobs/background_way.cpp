@@ -11,9 +11,9 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
   // In a doorway of its very width it may be in by rounding.
   if (!intersecting(walls, {token.start, token.radius * (1 - 1e-9)}).empty()) return;
   progress(0);
-  const detail::WallTree tree(drawing.view(), ids);
+  const WallTree tree(drawing.view(), ids);
   const Point goal = token.goal.value_or(token.start);
-  const detail::Barriers barriers =
+  const Barriers barriers =
       barriers_among(tree, token.radius, std::array{token.start, goal}, progress);
   floor.emplace(tree, barriers, Circle{token.start, token.radius});
   if (floor->reaches(goal)) return;

@@ -13,8 +13,8 @@ struct ReachedFloor {
 
   Drawing drawing;
   SpatialIndex walls;
-  std::optional<detail::Floor> floor;  // absent if the token starts in a wall
-  std::vector<SegmentId> sealing;      // in paint order; none unless they keep it from its goal
+  std::optional<Floor> floor;      // absent if the token starts in a wall
+  std::vector<SegmentId> sealing;  // in paint order; none unless they keep it from its goal
 };
 
 FollowingQuery<Route> route_query(const Workspace& workspace, Wake wake);

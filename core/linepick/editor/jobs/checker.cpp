@@ -12,11 +12,11 @@ namespace {
 
 // A curve is one line, however many of its chords have changed.
 std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
-  std::set<const detail::TracedCurve*> curves;
+  std::set<const TracedCurve*> curves;
   std::size_t straight = 0;
   for (std::size_t place = 0; place < edit.ids.size(); ++place) {
-    const detail::Chord* const chord = edit.chord_at(place);
-    if (const auto* curve = detail::curve_at(drawing, edit.ids[place])) {
+    const Chord* const chord = edit.chord_at(place);
+    if (const auto* curve = curve_at(drawing, edit.ids[place])) {
       curves.insert(curve);
     } else if (chord == nullptr || chord->index == 0) {
       ++straight;
@@ -38,7 +38,7 @@ Checker::Checker(Workspace& workspace, SlowEdit& edits, const Wake& wake)
 
 double Checker::gap() {
   if (gap_is_for_ != std::pair{space_.generation(), space_.properties().unit})
-    set_gap(detail::default_gap(space_.drawing()));
+    set_gap(default_gap(space_.drawing()));
   return gap_;
 }
 
@@ -50,8 +50,8 @@ void Checker::set_gap(double gap) {
 void Checker::update() {
   query_.update([this] {
     return [snapshot = space_.drawing(), widest = gap_](const Progress& progress) {
-      detail::Findings found = detail::check(Document(snapshot), widest, progress);
-      detail::add_unjoined(found, snapshot, widest);
+      Findings found = check(Document(snapshot), widest, progress);
+      add_unjoined(found, snapshot, widest);
       return found;
     };
   });
@@ -70,7 +70,7 @@ void Checker::show(Fault fault, std::size_t place) {
   const Box box = Box::around(finding.from, finding.to);
   space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
                                         : box.grown(is_long ? finding.size() / 2 : around));
-  if (const detail::SharedBend* bend = findings()->bend_of(finding))
+  if (const SharedBend* bend = findings()->bend_of(finding))
     space_.camera.fit(box.grown(bend->length / 2));
   space_.selection.set({finding.id});
 }
@@ -79,14 +79,14 @@ void Checker::fix_one(Fault fault, std::size_t place) {
   const Finding* const found = finding_at(fault, place);
   if (found == nullptr) return;
   start_fix([finding = *found, widest = gap_](const Drawing& drawing, const Progress& progress) {
-    return detail::fix_one(drawing, widest, finding, progress);
+    return linepick::fix_one(drawing, widest, finding, progress);
   });
 }
 
 void Checker::fix_chosen() {
   shown = true;
   start_fix([widest = gap(), faults = chosen](const Drawing& drawing, const Progress& progress) {
-    return detail::fix_all(drawing, widest, faults, progress);
+    return fix_all(drawing, widest, faults, progress);
   });
 }
 

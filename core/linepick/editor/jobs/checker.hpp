@@ -14,7 +14,7 @@ class Checker {
 
   bool shown = false;
   // What Fix is to mend. Art is full of near misses that are meant, so those wait to be asked for.
-  detail::Faults chosen{Fault::gap, Fault::duplicate, Fault::zero_length, Fault::unjoined};
+  Faults chosen{Fault::gap, Fault::duplicate, Fault::zero_length, Fault::unjoined};
 
   // The widest gap to look for. Each drawing starts with one that suits it.
   double gap();
@@ -23,7 +23,7 @@ class Checker {
   // Never waits.
   void update();
   // Absent while they are being worked out.
-  const std::optional<detail::Findings>& findings() const { return query_.result(); }
+  const std::optional<Findings>& findings() const { return query_.result(); }
   const std::string& failure() const { return query_.failure(); }
   bool working() const { return query_.working(); }
   double fraction() const { return query_.fraction(); }
@@ -44,7 +44,7 @@ class Checker {
   SlowEdit& edits_;
   double gap_ = 0;
   std::optional<std::pair<std::uint64_t, Unit>> gap_is_for_;
-  BackgroundQuery<std::pair<Version, double>, detail::Findings> query_;
+  BackgroundQuery<std::pair<Version, double>, Findings> query_;
 };
 
 }  // namespace linepick

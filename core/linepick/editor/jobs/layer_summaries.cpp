@@ -15,7 +15,7 @@ bool LayerSummaries::is_big() const {
 void LayerSummaries::update() {
   query_.update([this] {
     return [drawing = space_.drawing()](const Progress& progress) {
-      return detail::summarise_layers(drawing, progress);
+      return summarise_layers(drawing, progress);
     };
   });
   if (version_ == space_.version()) return;
@@ -25,7 +25,7 @@ void LayerSummaries::update() {
     if (!is_alike) latest_.clear();
     return;
   }
-  latest_ = is_big() ? *query_.result() : detail::summarise_layers(space_.drawing());
+  latest_ = is_big() ? *query_.result() : summarise_layers(space_.drawing());
   version_ = space_.version();
 }
 

@@ -15,12 +15,12 @@ class LayerSummaries {
   void update();
   bool working() const { return query_.working(); }
   // Until the work is done, it is that of the layer which was in that place before, or null.
-  const detail::LayerSummary* of(LayerId layer) const {
+  const LayerSummary* of(LayerId layer) const {
     return layer < latest_.size() ? &latest_[layer] : nullptr;
   }
 
  private:
-  using Summaries = std::vector<detail::LayerSummary>;
+  using Summaries = std::vector<LayerSummary>;
 
   bool is_big() const;
 

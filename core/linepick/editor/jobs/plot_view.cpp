@@ -14,9 +14,7 @@ plot::Schedule schedule_for(const Drawing& drawing, const plot::Machine& machine
 }
 
 void add_figures_before(PlotReport& report, const plot::Schedule& before) {
-  const auto key = [](const plot::PenWork& pen) {
-    return std::pair{pen.layer, detail::rgb_of(pen.color)};
-  };
+  const auto key = [](const plot::PenWork& pen) { return std::pair{pen.layer, rgb_of(pen.color)}; };
   std::map<std::pair<LayerId, int>, plot::Figures> by_pen;
   for (std::size_t pen = 0; pen < before.pens.size(); ++pen)
     by_pen[key(before.plot.pens[pen])] = before.pens[pen];

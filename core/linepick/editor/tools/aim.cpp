@@ -5,8 +5,7 @@ namespace {
 
 constexpr double snap_reach = 8;  // points
 
-detail::SnapOptions snap_options(const Workspace& space, std::optional<Point> anchor,
-                                 Targets targets) {
+SnapOptions snap_options(const Workspace& space, std::optional<Point> anchor, Targets targets) {
   const Settings& settings = space.settings;
   return {.reach = snap_reach / space.camera.zoom,
           .ends = settings.snap_to_ends,
@@ -33,7 +32,7 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
   if (held.control || !space.settings.snap) return {place};
 
   const Document& document = space.document();
-  const detail::SnapOptions options = snap_options(space, anchor, std::move(targets));
+  const SnapOptions options = snap_options(space, anchor, std::move(targets));
   const auto found =
       holds_angle ? snap_along(document, *anchor, place, options) : snap(document, place, options);
   return {found ? found->point : place, found};
@@ -57,7 +56,7 @@ MoveAim aim_line(const Workspace& space, std::span<const Point> points, Point of
 }
 
 Point without_rounding(const Workspace& space, Point from, Point to) {
-  const detail::SnapOptions ends_alone{
+  const SnapOptions ends_alone{
       1e-12 * (length(to) + 16 * distance(from, to)), true, false, false, false, false, false};
   const auto end = snap(space.document(), to, ends_alone);
   return end ? end->point : to;

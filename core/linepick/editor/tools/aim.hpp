@@ -9,7 +9,7 @@ namespace linepick {
 
 struct Aim {
   Point point;
-  std::optional<detail::Snap> snap{};
+  std::optional<Snap> snap{};
 };
 
 using Targets = std::function<bool(SegmentId)>;
@@ -22,7 +22,7 @@ Aim aim_at(const Workspace& space, Point place, Modifiers held, std::optional<Po
 // Moves a line by about `offset`, so that one of these points of it snaps if it can.
 struct MoveAim {
   UniformChange change;
-  std::optional<detail::Snap> snap{};
+  std::optional<Snap> snap{};
 };
 MoveAim aim_line(const Workspace& space, std::span<const Point> points, Point offset,
                  Modifiers held, const Targets& targets);

@@ -16,26 +16,25 @@ void CutTool::click(const Pointer& pointer) {
   if (const SegmentId id = line_at(pointer); id != no_segment) cut(id, pointer);
 }
 
-detail::Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
+Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
   const Drawing& drawing = space().drawing();
-  const detail::Span span = detail::span_of(drawing, id);
+  const Span span = span_of(drawing, id);
   const Point nearest = span.nearest(place_of(pointer)).point;
   const auto snap = aim_at(space(), nearest, pointer.modifiers).snap;
-  const bool on_it =
-      snap && detail::distance_to_line(drawing, id, snap->point) <= 16 * detail::rounding_of(span);
-  return on_it ? *snap : detail::Snap{nearest, detail::SnapKind::line};
+  const bool on_it = snap && distance_to_line(drawing, id, snap->point) <= 16 * rounding_of(span);
+  return on_it ? *snap : Snap{nearest, SnapKind::line};
 }
 
 void SplitTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
   space().feedback.mark_snap({});
   if (id == no_segment) return space().feedback.light({});
-  space().feedback.light(detail::segments_of_line(space().drawing(), id));
+  space().feedback.light(segments_of_line(space().drawing(), id));
   space().feedback.mark_snap(place_on(id, pointer));
 }
 
 void SplitTool::cut(SegmentId id, const Pointer& pointer) {
-  if (space().submit(detail::split_at(space().drawing(), id, place_on(id, pointer).point)))
+  if (space().submit(split_at(space().drawing(), id, place_on(id, pointer).point)))
     space().notice.say("Split");
 }
 
@@ -45,13 +44,13 @@ std::string SplitTool::hint() const {
 
 void TrimTool::move(const Pointer& pointer) {
   const SegmentId id = line_at(pointer);
-  auto offcut = id == no_segment ? std::nullopt
-                                 : detail::offcut_at(space().document(), id, place_of(pointer));
+  auto offcut =
+      id == no_segment ? std::nullopt : offcut_at(space().document(), id, place_of(pointer));
   space().feedback.mark_to_be_cut(offcut ? std::move(offcut->dropped) : Chain{});
 }
 
 void TrimTool::cut(SegmentId id, const Pointer& pointer) {
-  auto offcut = detail::offcut_at(space().document(), id, place_of(pointer));
+  auto offcut = offcut_at(space().document(), id, place_of(pointer));
   if (!offcut) {
     space().notice.say(
         "Nothing crosses that line. To remove all of it, select it and press Delete.");

@@ -27,7 +27,7 @@ class SplitTool : public CutTool {
 
  private:
   void cut(SegmentId id, const Pointer& pointer) override;
-  detail::Snap place_on(SegmentId id, const Pointer& pointer) const;
+  Snap place_on(SegmentId id, const Pointer& pointer) const;
 };
 
 class TrimTool : public CutTool {

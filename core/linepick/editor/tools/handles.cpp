@@ -23,7 +23,7 @@ double size_of(const Piece& line) {
 void add_inner_handles(const Piece& line, const Workspace& space, Handles& handles) {
   const Box view = space.camera.view();
   const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
-  std::vector<Grip> grips = inner_grips(*line.curve, detail::is_a_loop(space.drawing(), line.id));
+  std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(space.drawing(), line.id));
   std::erase_if(grips, [&](const Grip& grip) { return !view.contains(grip.place + offset); });
   if (grips.size() > most_controls_in_view) return;
   for (const Grip& grip : grips) handles.all.push_back({line.id, grip});
@@ -39,12 +39,12 @@ void add_width_handles(const Workspace& space, Handles& handles) {
       drawing[first].a == drawing[last].b || space.settings.outline_view ||
       (!preview.taper && (preview.uniform || !preview.reshaped.empty())))
     return;
-  for (const End end : detail::both_ends) {
+  for (const End end : both_ends) {
     const WidthArm arm = width_arm(space, end);
     const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;
     const Point place =
         arm.foot + arm.aside * std::max(half_width, nearest_width_handle / space.camera.zoom);
-    handles.all.push_back({detail::line_of(drawing, summary.outermost[end]),
+    handles.all.push_back({line_of(drawing, summary.outermost[end]),
                            {end == End::a ? Grip::Kind::width_a : Grip::Kind::width_b, place}});
     handles.arms.push_back({arm.foot, place});
   }
@@ -53,8 +53,7 @@ void add_width_handles(const Workspace& space, Handles& handles) {
 }  // namespace
 
 WidthArm width_arm(const Workspace& space, End end) {
-  const detail::Stroked line =
-      detail::stroked(space.drawing(), space.selection.summary().outermost[end]);
+  const Stroked line = stroked(space.drawing(), space.selection.summary().outermost[end]);
   const Point place = line.span.chord.at(end);
   const Point ahead = line.brim(end).outwards * (end == End::a ? -1 : 1);
   // On the left, as it is seen.
@@ -87,7 +86,7 @@ Handles handles(const Workspace& space) {
     if (shown.curve && summary.curves <= most_curves_with_inner_handles &&
         is_at_least(line, smallest_curve_with_inner_handles))
       add_inner_handles(shown, space, found);
-    if (!detail::is_a_loop(drawing, line.id)) {
+    if (!is_a_loop(drawing, line.id)) {
       found.all.push_back({line.id, {Grip::Kind::end_a, shown.segment.a}});
       found.all.push_back({line.id, {Grip::Kind::end_b, shown.segment.b}});
     }

@@ -31,8 +31,7 @@ std::optional<Point> LineTool::closing_point(const Pointer& pointer) const {
 }
 
 Aim LineTool::end_for(Point from, const Pointer& pointer) const {
-  if (const auto start = closing_point(pointer))
-    return {*start, detail::Snap{*start, detail::SnapKind::end}};
+  if (const auto start = closing_point(pointer)) return {*start, Snap{*start, SnapKind::end}};
   return aim_at(space(), place_of(pointer), pointer.modifiers, from);
 }
 
@@ -51,7 +50,7 @@ std::optional<Point> LineTool::typed_end(const Chaining& chain) const {
 }
 
 void LineTool::show(Point from, const Aim& to) {
-  const detail::FullStyle& look = space().pen.look();
+  const FullStyle& look = space().pen.look();
   typing_.show(space(),
                {.reshaped = {{no_segment, {from, to.point, look.style}, nullptr, look.detail}},
                 .snap = to.snap,

@@ -22,7 +22,7 @@ void DoorTool::click(const Pointer& pointer) {
 }
 
 std::string DoorTool::hint() const {
-  return detail::has_door_layers(space().properties())
+  return has_door_layers(space().properties())
              ? "Click a door to open or shut it."
              : "There are no doors. Select lines, and choose Map > Make Shut Door.";
 }

@@ -18,7 +18,7 @@ namespace {
 constexpr double handle_reach = 6;  // points
 
 bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, SegmentId id) {
-  const auto segments = detail::segments_of_line(drawing, id);
+  const auto segments = segments_of_line(drawing, id);
   return std::ranges::binary_search(sorted, segments.front(), {}, &SegmentEnd::id) ||
          std::ranges::binary_search(sorted, segments.back(), {}, &SegmentEnd::id);
 }
@@ -27,7 +27,7 @@ bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, S
 std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
   const Piece line = piece_of(drawing, id);
   std::vector<Point> points;
-  if (!detail::is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
+  if (!is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
   if (const auto arc = line.curve ? arc_meant_by(*line.curve) : std::nullopt)
     points.push_back(arc->centre());
   return points;
@@ -50,11 +50,11 @@ std::optional<Handle> SelectTool::handle_at(Point place) const {
 std::vector<Hit> SelectTool::choices_at(Point place) const {
   const Drawing& drawing = space().drawing();
   std::vector<Hit> hits =
-      detail::pick_all_lines(space().document(), place, space().pick_options(), space().shown());
+      pick_all_lines(space().document(), place, space().pick_options(), space().shown());
   std::unordered_set<SegmentId> seen;
   std::erase_if(hits, [&](const Hit& hit) {
     const std::uint32_t path = space().settings.pick_paths ? drawing[hit.id].path : 0;
-    return !seen.insert(path != 0 ? path - 1 : detail::line_of(drawing, hit.id)).second;
+    return !seen.insert(path != 0 ? path - 1 : line_of(drawing, hit.id)).second;
   });
   return hits;
 }
@@ -85,8 +85,7 @@ void SelectTool::press(const Pointer& pointer) {
     // Among close lines, a selected one can still be dragged: its neighbour waits for a click.
     PickOptions selected = space().pick_options();
     selected.accept = [&](SegmentId id) { return selection.contains(id); };
-    const auto within_reach =
-        detail::pick_line(space().document(), place, selected, space().shown());
+    const auto within_reach = pick_line(space().document(), place, selected, space().shown());
     if (pointer.modifiers.shift) {
       selection.add(space().taken_with(target.id));
     } else if (within_reach && !pointer.modifiers.alt) {
@@ -139,7 +138,7 @@ void SelectTool::begin_drag(const Pressed& pressed) {
   if (id == no_segment) {
     *state_ = Boxing{pressed.place};
   } else if (grip && grip->is_an_end()) {
-    const auto segments = detail::segments_of_line(drawing, id);
+    const auto segments = segments_of_line(drawing, id);
     const SegmentEnd end = grip->kind == Grip::Kind::end_a ? SegmentEnd{segments.front(), End::a}
                                                            : SegmentEnd{segments.back(), End::b};
     *state_ = DraggingEnd{
@@ -185,7 +184,7 @@ void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
                          });
   Segment ends = line;
   ends.at(dragging.handle.end) = aim.point;
-  const bool is_straight = detail::curve_at(drawing, dragging.handle.id) == nullptr;
+  const bool is_straight = curve_at(drawing, dragging.handle.id) == nullptr;
   space().feedback.show(
       {.reshaped = with_resting_lines(
            space().document(), {},
@@ -203,9 +202,9 @@ void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
   const Piece line = piece_of(drawing, id);
   const Aim aim =
       aim_at(space(), grip.place + (place_of(pointer) - shaping.grabbed), pointer.modifiers, {},
-             [&](SegmentId other) { return detail::curve_at(drawing, other) != line.curve.get(); });
+             [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
   const Piece shaped = with_shape(line, with_grip_at(*line.curve, grip, aim.point), unit);
-  const detail::Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
+  const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
   space().feedback.show(
       {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
        .snap = aim.snap,
@@ -215,12 +214,12 @@ void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
 
 // The edge moves as far as the pointer does, in steps that give a round number.
 void SelectTool::follow(const Widening& widening, const Pointer& pointer) {
-  detail::Ends<double> widths = space().selection.summary().end_widths;
+  Ends<double> widths = space().selection.summary().end_widths;
   const double moved =
       dot(place_of(pointer) - widening.grabbed, width_arm(space(), widening.end).aside);
   const double step = round_step(1 / space().camera.zoom);
   const double steps = std::round(std::max(widths[widening.end] + 2 * moved, 0.0) / step);
-  const double width = detail::tidied(steps * step);
+  const double width = tidied(steps * step);
   widths[widening.end] = width;
   if (pointer.modifiers.shift) widths = {width, width};
   preview_taper(space(), widths, format_length(width, space().properties().unit) + " wide");
@@ -263,7 +262,7 @@ void SelectTool::click(const Pressed& pressed) {
   if (!held.shift) {
     selection.set(taken);
   } else if (pressed.was_selected && selection.contains(id) &&
-             (!twice || taken.size() == detail::segments_of_line(space().drawing(), id).size())) {
+             (!twice || taken.size() == segments_of_line(space().drawing(), id).size())) {
     selection.remove(taken);
   } else {
     selection.add(taken);
@@ -273,9 +272,8 @@ void SelectTool::click(const Pressed& pressed) {
 void SelectTool::take_area(const Pointer& pointer) {
   const Area area = *space().feedback.take_preview().area;
   const Drawing& drawing = space().drawing();
-  auto ids = area.encloses
-                 ? detail::lines_enclosed_by(space().document(), area.box)
-                 : detail::lines_touched_by(space().document(), area.box, space().shown());
+  auto ids = area.encloses ? lines_enclosed_by(space().document(), area.box)
+                           : lines_touched_by(space().document(), area.box, space().shown());
   if (space().settings.pick_paths) {
     const IdSet found(ids);
     const auto inside = [&](SegmentId id) { return found.contains(id); };

@@ -51,10 +51,10 @@ ShapeTool::Shape ArcTool::shape_of(const Points& points) const {
   if (from == to) throw Error("an arc's ends must differ");
   const ShapeMaker shapes = shapes_for(space());
   if (points.all.size() == 2)
-    return {"Arc", shapes.arc(detail::arc_through(from, midpoint(from, to), to)),
+    return {"Arc", shapes.arc(arc_through(from, midpoint(from, to), to)),
             length_and_angle(space(), to - from)};
 
-  detail::Curve curve = detail::arc_through(from, points.all[2], to);
+  Curve curve = arc_through(from, points.all[2], to);
   if (const auto radius = points.size) {
     const double half_chord = distance(from, to) / 2;
     if (*radius < half_chord * (1 - 1e-12))
@@ -63,9 +63,9 @@ ShapeTool::Shape ArcTool::shape_of(const Points& points) const {
     const double sweep =
         2 * std::asin(std::min(half_chord / *radius, 1.0)) * 180 / std::numbers::pi;
     const bool bulges_left = cross(to - from, aim().point - from) > 0;
-    curve = {detail::arc_between(from, to, bulges_left ? -sweep : sweep), from, to};
+    curve = {arc_between(from, to, bulges_left ? -sweep : sweep), from, to};
   }
-  const detail::Arc* const arc = curve.arc();
+  const Arc* const arc = curve.arc();
   return {"Arc", shapes.arc(curve),
           arc != nullptr ? "radius " + format_length(arc->radii().x, unit, 5) + "   " +
                                format_number(std::abs(arc->sweep_degrees), 3) + "°"

@@ -24,8 +24,8 @@ Point direction_of(Key key) {
 // A map's doors are a square wide, or a little less.
 double first_radius(const Workspace& space) {
   const bool is_in_squares = space.properties().unit == Unit::none &&
-                             detail::has_door_layers(space.properties()) &&
-                             space.drawing().details().grid == detail::Grid{};
+                             has_door_layers(space.properties()) &&
+                             space.drawing().details().grid == Grid{};
   return is_in_squares ? 0.25 : round_step(8 / space.camera.zoom);
 }
 
@@ -121,7 +121,7 @@ bool TokenTool::advance(double seconds) {
   }
   std::erase_if(touched,
                 [&](SegmentId id) { return !space().drawing().contains(id); });  // a map's edge
-  touched = detail::whole_lines(space().drawing(), std::move(touched));
+  touched = whole_lines(space().drawing(), std::move(touched));
   std::ranges::sort(touched);  // so that a set which has not changed is seen to be the same
   space().feedback.light(touched);
   return walking_;

@@ -44,7 +44,7 @@ std::optional<Point> typed_point(const Workspace& space, std::string_view text, 
   const bool is_relative = text.starts_with('@');
   if (is_relative) text.remove_prefix(1);
   if (text.find('<') != std::string_view::npos) {
-    const auto length = parse_length(detail::take_until(text, '<'), unit);
+    const auto length = parse_length(take_until(text, '<'), unit);
     const auto degrees = parse_quantity(text);
     if (!length || !degrees) return std::nullopt;
     return without_rounding(space, from, from + seen_direction(space.camera, *degrees) * *length);
@@ -55,8 +55,7 @@ std::optional<Point> typed_point(const Workspace& space, std::string_view text, 
 
 Point typed_way(const Workspace& space, Point from, const Aim& aim, Modifiers held, double length) {
   const double degrees = degrees_of(aim.point - from);
-  const bool as_aimed =
-      held.control || (aim.snap && aim.snap->kind < detail::SnapKind::grid_crossing);
+  const bool as_aimed = held.control || (aim.snap && aim.snap->kind < SnapKind::grid_crossing);
   return without_rounding(space, from,
                           from + direction_at(as_aimed ? degrees : stepped(degrees)) * length);
 }

@@ -9,8 +9,7 @@ namespace linepick {
 
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {});
 // Of the map, only the watcher is used.
-ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap* map);
+ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
 LossReport write_csv(const Drawing& drawing, Output& out);
 
 namespace csv {

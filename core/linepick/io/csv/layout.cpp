@@ -25,7 +25,7 @@ struct Heading {
 };
 
 std::optional<Unit> unit_called(std::string_view word) {
-  const std::string name = detail::to_lower(detail::trim(word));
+  const std::string name = to_lower(trim(word));
   constexpr auto beginnings =
       std::to_array<std::pair<std::string_view, Unit>>({{"inch", Unit::in},
                                                         {"\"", Unit::in},
@@ -55,8 +55,8 @@ Heading parted(std::string_view heading) {
 
 // "X 1", "x_1" and "x1 (mm)" all name x1.
 std::optional<std::size_t> column_named(std::string_view heading) {
-  std::string name = detail::to_lower(parted(heading).name);
-  std::erase_if(name, [](char c) { return !detail::is_letter(c) && !detail::is_digit(c); });
+  std::string name = to_lower(parted(heading).name);
+  std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
   if (name == "thickness" || name == "strokewidth" || name == "linewidth") name = "width";
   if (name == "startwidth" || name == "width1") name = "width";
   if (name == "endwidth" || name == "endthickness" || name == "width2") name = "end_width";
@@ -83,7 +83,7 @@ Layout with_header(Layout layout, Cells header) {
     layout.units[*column] = unit_called(unit);
     if (layout.units[*column]) continue;
     ++layout.unknown_units;
-    layout.notices.push_back("The heading " + detail::excerpt(header[place]) +
+    layout.notices.push_back("The heading " + excerpt(header[place]) +
                              " names no unit that is known here");
   }
   for (std::size_t column = 0; column < required_columns; ++column) {
@@ -147,7 +147,7 @@ bool rows_begin_with_names(std::string_view text, const Layout& layout) {
       continue;
     // Among commas, one cell too many is more likely a decimal comma.
     const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
-                        std::ranges::all_of(name, detail::is_digit);
+                        std::ranges::all_of(name, is_digit);
     if (!counts || std::exchange(last_number, std::stod(name)) >= last_number) return false;
   }
   return judged > 0;
@@ -168,7 +168,7 @@ void refuse_unknown_header(std::string_view text, const Layout& layout) {
   Rows rows(text, layout.separator);
   for (std::size_t row = 0; row < layout.title_rows; ++row) rows.next();
   if (rows.cells().size() < required_columns || rows.cell(0).starts_with('#')) return;
-  throw detail::error_on_line(rows.line(), "the header must name the columns x1, y1, x2 and y2");
+  throw error_on_line(rows.line(), "the header must name the columns x1, y1, x2 and y2");
 }
 
 }  // namespace
@@ -180,7 +180,7 @@ bool is_header(Cells cells) {
 }
 
 Layout find_layout(std::string_view text) {
-  detail::check_is_text(text);
+  check_is_text(text);
   // Split the wrong way, a later row's text may look like a header too, so the earliest wins.
   const auto rank = [](const Start& start) { return start.header.empty() ? SIZE_MAX : start.line; };
   std::optional<Start> best;
@@ -210,7 +210,7 @@ Layout find_layout(std::string_view text) {
         "Its rows are one longer than its header, so each is taken to begin with a name");
     return layout;
   } catch (const Error& error) {
-    throw detail::error_on_line(best->line, error.what());
+    throw error_on_line(best->line, error.what());
   }
 }
 

@@ -11,14 +11,14 @@ constexpr std::size_t npos = std::string_view::npos;
 std::string plain_spelling(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
-    const char32_t c = detail::take_character(text);
+    const char32_t c = take_character(text);
     if (std::u32string_view(U"'\u00A0\u2009\u2019\u202F").find(c) != npos) {
       plain += ' ';
     } else {
       plain += c == U'\u2212' ? '-' : static_cast<char>(std::min(c, U'\x7F'));
     }
   }
-  return std::string(detail::trim(plain));
+  return std::string(trim(plain));
 }
 
 // The digits of 12,345,678. Absent if the groups are not of three.
@@ -32,7 +32,7 @@ std::optional<std::string> ungrouped(std::string_view whole) {
   for (std::size_t at = first_mark; at < whole.size(); at += 4) {
     const std::string_view group = whole.substr(at + 1, 3);
     if (whole[at] != whole[first_mark] || group.size() != 3 ||
-        !std::ranges::all_of(group, detail::is_digit)) {
+        !std::ranges::all_of(group, is_digit)) {
       return std::nullopt;
     }
     digits += group;
@@ -45,7 +45,7 @@ std::optional<std::string> ungrouped(std::string_view whole) {
 std::optional<Number> read_number(std::string_view text) {
   const std::string plain = plain_spelling(text);
   const auto all_grouped = ungrouped(plain);
-  const auto as_whole = all_grouped ? detail::parse_number(*all_grouped) : std::nullopt;
+  const auto as_whole = all_grouped ? parse_number(*all_grouped) : std::nullopt;
 
   const std::size_t last_mark = plain.find_last_of(".,");
   const bool has_decimals = last_mark != npos && plain.find(plain[last_mark]) == last_mark;
@@ -53,7 +53,7 @@ std::optional<Number> read_number(std::string_view text) {
 
   const auto whole = ungrouped(std::string_view(plain).substr(0, last_mark));
   const auto value =
-      whole ? detail::parse_number(*whole + '.' + plain.substr(last_mark + 1)) : std::nullopt;
+      whole ? parse_number(*whole + '.' + plain.substr(last_mark + 1)) : std::nullopt;
   if (!value) return std::nullopt;
   return Number{*value, plain[last_mark], as_whole};
 }

@@ -24,10 +24,10 @@ void check_row_count(std::string_view text) {
   if (text.size() < shortest_row * most_segments) return;
   std::size_t rows = 0;
   for (std::size_t line = 1; !text.empty(); ++line) {
-    const std::string_view row = detail::take_until(text, '\n');
-    if (!row.empty() && (detail::is_digit(row.front()) || row.front() == '-')) ++rows;
+    const std::string_view row = take_until(text, '\n');
+    if (!row.empty() && (is_digit(row.front()) || row.front() == '-')) ++rows;
     if (rows <= most_segments) continue;
-    throw detail::error_on_line(line, "the rows pass the limit of 20 million segments");
+    throw error_on_line(line, "the rows pass the limit of 20 million segments");
   }
 }
 
@@ -39,7 +39,7 @@ class Reader {
         layout_(find_layout(text)),
         rows_(text, layout_.separator) {}
 
-  ReadResult read(const detail::Watcher& watcher) && {
+  ReadResult read(const Watcher& watcher) && {
     settle_units();
     for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
@@ -48,12 +48,12 @@ class Reader {
       for (std::size_t row = 0; rows_.next(); ++row) {
         if (row >= layout_.title_rows) read_row();
         if (row % 4096 != 0) continue;
-        detail::report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
+        report(options_.progress, text_.size() - rows_.bytes_left(), text_.size());
         if (watcher) watcher(builder_);
       }
       if (rows_.ended_in_quotes()) throw Error("a quote is never closed");
     } catch (const Error& error) {
-      throw detail::error_on_line(rows_.line(), error.what());
+      throw error_on_line(rows_.line(), error.what());
     }
     builder_.close_if_home();
     losses_.add(Loss::columns, extra_columns_ - layout_.extra_places.size() + unnamed_columns_);
@@ -86,13 +86,13 @@ class Reader {
   [[noreturn]] void refuse(Column column, std::string_view complaint) const {
     const std::string_view name = column_names[static_cast<std::size_t>(column)];
     if (cell(column).empty()) throw Error(fmt::format("{} is missing", name));
-    throw Error(fmt::format("{} is {}, which {}", name, detail::excerpt(cell(column)), complaint));
+    throw Error(fmt::format("{} is {}, which {}", name, excerpt(cell(column)), complaint));
   }
 
   void read_row() {
     if (!read_number(cell(Column::x1))) {
       if (is_header(rows_.cells())) return check_header();
-      if (detail::is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
+      if (is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
     }
     if (rows_.cells().size() > layout_.width) note_extra_cells();
     // Those that are left at the end were empty all the way down.
@@ -116,7 +116,7 @@ class Reader {
     builder_.layer = layer;
     builder_.style = {0, cap(), color()};
     const double start_width = width(Column::width, 1);
-    detail::StrokeDetail stroke;
+    StrokeDetail stroke;
     set_widths(builder_.style, stroke, {start_width, width(Column::end_width, start_width)});
     strokes_.set_from(static_cast<SegmentId>(builder_.size()), stroke);
     builder_.line_to(b);
@@ -124,7 +124,7 @@ class Reader {
 
   // A saved file numbers its paths in order, so only such numbers say nothing of their own.
   bool only_counts(std::string_view name) {
-    const auto number = detail::parse_number(name);
+    const auto number = parse_number(name);
     const double step = number.value_or(-1) - path_number_;
     path_number_ = number.value_or(path_number_);
     return step == 0 || step == 1;
@@ -134,7 +134,7 @@ class Reader {
   void check_header() {
     const std::vector<std::string> header(rows_.cells().begin(), rows_.cells().end());
     if (header_.empty()) header_ = header;
-    if (!std::ranges::equal(header, header_, detail::same_ignoring_case)) {
+    if (!std::ranges::equal(header, header_, same_ignoring_case)) {
       throw Error("a second table, with other columns, starts here");
     }
   }
@@ -187,7 +187,7 @@ class Reader {
 
   Cap cap() const {
     if (cell(Column::cap).empty()) return Cap::round;
-    const auto named = detail::cap_named(detail::trim(cell(Column::cap)));
+    const auto named = cap_named(trim(cell(Column::cap)));
     if (!named) refuse(Column::cap, "is not butt, round or square");
     return *named;
   }
@@ -195,8 +195,8 @@ class Reader {
   Color color() const {
     const std::string_view text = cell(Column::color);
     if (text.empty()) return {};
-    auto parsed = detail::parse_color(text);
-    if (!parsed && text.size() >= 6) parsed = detail::parse_color('#' + std::string(text));
+    auto parsed = parse_color(text);
+    if (!parsed && text.size() >= 6) parsed = parse_color('#' + std::string(text));
     if (!parsed) refuse(Column::color, "is not a colour such as red or #ff0000");
     return *parsed;
   }
@@ -206,7 +206,7 @@ class Reader {
     if (name.empty()) name = "Layer 1";
     const auto [entry, is_new] = layers_.try_emplace(std::string(name));
     if (is_new) {
-      if (!detail::decode(name, "UTF-8"))
+      if (!decode(name, "UTF-8"))
         refuse(Column::layer, "is not UTF-8; save the file as \"CSV UTF-8\"");
       entry->second = builder_.add_layer({entry->first});
     }
@@ -220,7 +220,7 @@ class Reader {
   std::size_t extra_columns_ = layout_.extra_places.size();
   std::array<double, number_columns.size()> scales_{};  // into the drawing's unit
   DrawingBuilder builder_;
-  detail::ReadStrokes strokes_;
+  ReadStrokes strokes_;
   LossReport losses_;
   std::vector<std::string> header_;
   std::size_t unnamed_columns_ = 0;
@@ -240,10 +240,9 @@ ReadResult read_csv(std::string_view bytes, const ReadOptions& options) {
   return read_csv_into(bytes, options, nullptr);
 }
 
-ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap* map) {
+ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   csv::check_row_count(bytes);
-  return csv::Reader(detail::without_byte_order_mark(bytes), options)
+  return csv::Reader(without_byte_order_mark(bytes), options)
       .read(map != nullptr ? map->watcher : nullptr);
 }
 

@@ -38,7 +38,7 @@ class Rows {
   static void on_row(int ending, void* self);
 
   csv_parser parser_{};
-  detail::LineReader lines_;
+  LineReader lines_;
   std::vector<std::string> cells_;
   std::size_t count_ = 0;
   std::size_t filled_ = 0;

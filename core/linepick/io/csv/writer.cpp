@@ -15,8 +15,7 @@ namespace {
 
 std::string as_cell(const std::string& name) {
   std::string text = csv::needs_apostrophe(name) ? '\'' + name : name;
-  if (text.find_first_of(",;\"\t\r\n") == std::string::npos && detail::trim(text) == text)
-    return text;
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos && trim(text) == text) return text;
   std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
   csv_write(quoted.data(), quoted.size(), text.data(), text.size());
   return quoted;
@@ -38,7 +37,7 @@ LossReport lost_properties(const Drawing& drawing) {
     const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
-    const detail::LayerDetails details = drawing.details().layer(id);
+    const LayerDetails details = drawing.details().layer(id);
     const bool has_a_setting =
         layer.locked || !details.is_a_wall || details.depth > 0 || details.output;
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
@@ -56,26 +55,24 @@ LossReport write_csv(const Drawing& drawing, Output& out) {
   for (const Layer& layer : drawing.properties().layers) layers.push_back(as_cell(layer.name));
 
   const std::vector<SegmentId> ids = drawing.visible_ids();
-  const bool has_end_widths = detail::any_is_tapered(drawing, ids);
+  const bool has_end_widths = any_is_tapered(drawing, ids);
   out.print("x1,y1,x2,y2,width,cap,color,layer,path{}\n", has_end_widths ? ",end_width" : "");
   std::size_t number = 0;
   for_each_path(drawing, ids, [&](std::span<const SegmentId> path) {
     for (const SegmentId id : path) {
       const Segment& s = drawing[id];
-      const detail::Ends<double> widths = detail::stroked(drawing, id).widths;
+      const Ends<double> widths = stroked(drawing, id).widths;
       out.print("{},{},{},{},{},{},{},{},{}", s.a.x, s.a.y, s.b.x, s.b.y, widths.a,
-                detail::name_of(s.style.cap), detail::hex_with_alpha(s.style.color),
-                layers[s.layer], number);
+                name_of(s.style.cap), hex_with_alpha(s.style.color), layers[s.layer], number);
       has_end_widths ? out.print(",{}\n", widths.b) : out.print("\n");
-      if (const detail::Chord* chord = detail::chord_of(drawing, id);
-          chord != nullptr && chord->index == 0)
+      if (const Chord* chord = chord_of(drawing, id); chord != nullptr && chord->index == 0)
         losses.add_curve(chord->curve->sag());
     }
     ++number;
     out.advance(path.size(), drawing.size());
 
     const Segment& first = drawing[path.front()];
-    if (detail::detail_of(drawing, path.front()).dashes) losses.add(Loss::dashes);
+    if (detail_of(drawing, path.front()).dashes) losses.add(Loss::dashes);
     if (path.size() == 1) return;
     if (first.style.join != Join::round) losses.add(Loss::joins);
     if (!first.joined_a && first.a == drawing[path.back()].b) losses.add(Loss::closed_paths);

@@ -12,24 +12,24 @@ namespace {
 
 struct ShownPart {
   SegmentId line;
-  detail::LinePart part;
+  LinePart part;
 };
 
 // Each keeps its widths, and its place among the dashes.
-void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, detail::Tracer& tracer) {
-  detail::PathRuler ruler(shape);
+void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Tracer& tracer) {
+  PathRuler ruler(shape);
   tracer.transform = {};
   const ShownPart* last = nullptr;
   for (const ShownPart& shown : parts) {
     const auto [from, to] = shown.part;
-    const detail::TracedCurve* const curve = detail::curve_at(shape, shown.line);
+    const TracedCurve* const curve = curve_at(shape, shown.line);
     const auto share_at = [&](double t) { return curve != nullptr ? curve->share_at(t) : t; };
 
-    detail::FullStyle look = detail::full_style_of(shape, shown.line);
-    const detail::Ends<double> widths = look.widths();
+    FullStyle look = full_style_of(shape, shown.line);
+    const Ends<double> widths = look.widths();
     look.set_widths({std::lerp(widths.a, widths.b, share_at(from.t)),
                      std::lerp(widths.a, widths.b, share_at(to.t))});
-    if (const detail::SharedDashes dashes = look.detail.dashes) {
+    if (const SharedDashes dashes = look.detail.dashes) {
       const double whole = curve != nullptr ? curve->length() : length(shape[shown.line]);
       look.detail.dashes =
           dashes->advanced(ruler.distance_to(shown.line) + whole * share_at(from.t));
@@ -65,34 +65,34 @@ std::vector<Point> boundary_of_clip(const Record& filter) {
   return corners;
 }
 
-detail::Region region_within_clip(std::span<const Point> boundary, const Space& space) {
+Region region_within_clip(std::span<const Point> boundary, const Space& space) {
   const Transform placing = space.plane();
-  detail::Region::Shape shape{{}, detail::FillRule::even_odd};
+  Region::Shape shape{{}, FillRule::even_odd};
   for (Point last = placing(boundary.back()); const Point corner : boundary) {
     check_point(placing(corner));
     shape.edges.push_back({{std::exchange(last, placing(corner)), placing(corner)}});
   }
-  return detail::Region(std::span(&shape, 1));
+  return Region(std::span(&shape, 1));
 }
 
-bool draw_clipped(const std::function<void(detail::Tracer&)>& draw,
-                  std::span<const detail::Region* const> regions, detail::Tracer& tracer) {
-  const auto draw_alone = [&](detail::Tracer& alone, const Progress& /*progress*/) {
+bool draw_clipped(const std::function<void(Tracer&)>& draw, std::span<const Region* const> regions,
+                  Tracer& tracer) {
+  const auto draw_alone = [&](Tracer& alone, const Progress& /*progress*/) {
     alone.builder.properties.unit = tracer.builder.properties.unit;
     alone.use_style(tracer.style());
     draw(alone);
   };
-  const Drawing shape = detail::Tracer::trace({}, {}, draw_alone).drawing;
+  const Drawing shape = Tracer::trace({}, {}, draw_alone).drawing;
 
   std::vector<ShownPart> shown;
   bool is_cut = false;
-  std::vector<detail::Span> spans;
+  std::vector<Span> spans;
   for (const SegmentId id : shape.paint_order()) {
-    spans.push_back(detail::span_of(shape, id));
+    spans.push_back(span_of(shape, id));
     if (!spans.back().ends_at(End::b)) continue;
-    const auto parts = kept_parts(std::exchange(spans, {}), regions, detail::Keep::inside);
+    const auto parts = kept_parts(std::exchange(spans, {}), regions, Keep::inside);
     is_cut = is_cut || !is_all_of_it(parts);
-    for (const detail::LinePart& part : parts) shown.push_back({detail::line_of(shape, id), part});
+    for (const LinePart& part : parts) shown.push_back({line_of(shape, id), part});
   }
   is_cut ? draw_parts(shape, shown, tracer) : draw(tracer);
   return is_cut;

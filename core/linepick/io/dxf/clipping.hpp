@@ -15,11 +15,11 @@ namespace linepick::dxf {
 std::vector<Point> boundary_of_clip(const Record& filter);
 
 // `space` leads from the block into the drawing.
-detail::Region region_within_clip(std::span<const Point> boundary, const Space& space);
+Region region_within_clip(std::span<const Point> boundary, const Space& space);
 
 // Draws as much as lies in all of the regions of what `draw` would, which may be called twice.
 // Returns whether that is less.
-bool draw_clipped(const std::function<void(detail::Tracer&)>& draw,
-                  std::span<const detail::Region* const> regions, detail::Tracer& tracer);
+bool draw_clipped(const std::function<void(Tracer&)>& draw, std::span<const Region* const> regions,
+                  Tracer& tracer);
 
 }  // namespace linepick::dxf

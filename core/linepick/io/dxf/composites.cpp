@@ -94,9 +94,8 @@ class Multiline {
     style_flags_ = style.integer(70);
     for (const Tag& tag : style.tags) {
       if (tag.code == 49) looks_.emplace_back();
-      const bool is_its_own =
-          (tag.code == 62 && tag.integer() % 256 != 0) ||
-          (tag.code == 6 && !detail::to_lower(detail::trim(tag.bytes)).starts_with("by"));
+      const bool is_its_own = (tag.code == 62 && tag.integer() % 256 != 0) ||
+                              (tag.code == 6 && !to_lower(trim(tag.bytes)).starts_with("by"));
       if (is_its_own && !looks_.empty()) looks_.back().push_back(tag);
     }
   }
@@ -144,7 +143,7 @@ std::vector<CompositePath> paths_of_composite(const Record& entity, const Conten
   return entity.type == "mline" ? Multiline(entity, contents).paths() : edges_of_face(entity);
 }
 
-void draw_composite_path(const CompositePath& path, const Space& space, detail::Tracer& tracer) {
+void draw_composite_path(const CompositePath& path, const Space& space, Tracer& tracer) {
   const auto is_off_the_plane = [&](Vector point) {
     return std::abs(space(point).z) > 1e-9 * (1 + point.size());
   };
@@ -155,7 +154,7 @@ void draw_composite_path(const CompositePath& path, const Space& space, detail::
     const Point from = path.points.front().from_above();
     const Point to = path.points.back().from_above();
     tracer.transform = (space * Space{.origin = up * path.points.front().z}).plane();
-    return tracer.curve_to({detail::arc_between(from, to, path.sweep_degrees), from, to});
+    return tracer.curve_to({arc_between(from, to, path.sweep_degrees), from, to});
   }
   for (const Vector point : std::span(path.points).subspan(1))
     tracer.builder.line_to(space(point).from_above());

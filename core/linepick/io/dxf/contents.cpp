@@ -9,6 +9,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/dxf/unread_content.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -24,7 +25,7 @@ bool is_a_space(std::string_view block_key, std::string_view kind = "") {
 bool has_feet_and_inches(std::string_view text) {
   const std::size_t mark = text.find("'-");
   return mark != std::string_view::npos && mark > 0 && mark + 2 < text.size() &&
-         detail::is_digit(text[mark - 1]) && detail::is_digit(text[mark + 2]);
+         is_digit(text[mark - 1]) && is_digit(text[mark + 2]);
 }
 
 class Surveyor {
@@ -34,12 +35,11 @@ class Surveyor {
   Contents run(const Progress& progress) && {
     try {
       for (std::size_t count = 0; records_.read(record_); ++count) {
-        if (count % 4096 == 0) detail::report(progress, size_ - records_.bytes_left(), size_);
+        if (count % 4096 == 0) report(progress, size_ - records_.bytes_left(), size_);
         take_record();
       }
       if (!section_.empty() && !records_.next_is("eof")) {
-        throw Error("the file is cut short: it ends inside the section " +
-                    detail::excerpt(section_));
+        throw Error("the file is cut short: it ends inside the section " + excerpt(section_));
       }
     } catch (const Error& error) {
       throw records_.error(error.what());
@@ -56,7 +56,7 @@ class Surveyor {
   }
 
  private:
-  bool in(std::string_view section) const { return detail::same_ignoring_case(section_, section); }
+  bool in(std::string_view section) const { return same_ignoring_case(section_, section); }
 
   void take_record() {
     const std::string_view type = record_.type;
@@ -162,8 +162,7 @@ class Surveyor {
     const auto variable = [&](std::string_view name) -> const Tag* {
       for (std::size_t i = 1; i < record_.tags.size(); ++i) {
         const Tag& label = record_.tags[i - 1];
-        if (label.code == 9 && detail::same_ignoring_case(detail::trim(label.bytes), name))
-          return &record_.tags[i];
+        if (label.code == 9 && same_ignoring_case(trim(label.bytes), name)) return &record_.tags[i];
       }
       return nullptr;
     };
@@ -176,15 +175,14 @@ class Surveyor {
     // From 2007 on the text is UTF-8, whatever code page is named.
     const Tag* version = variable("$ACADVER");
     const Tag* page = variable("$DWGCODEPAGE");
-    const std::string name =
-        version != nullptr ? detail::to_lower(detail::trim(version->bytes)) : "";
+    const std::string name = version != nullptr ? to_lower(trim(version->bytes)) : "";
     if (int number = 0;
         name.starts_with("ac") &&
         std::from_chars(name.data() + 2, name.data() + name.size(), number).ec == std::errc{})
       found_.stated_version = static_cast<Version>(number);
     if (name >= "ac1021") return;
     if (version != nullptr || page != nullptr)
-      found_.encoding = encoding_of(page != nullptr ? detail::trim(page->bytes) : "ANSI_1252");
+      found_.encoding = encoding_of(page != nullptr ? trim(page->bytes) : "ANSI_1252");
   }
 
   void take_block() {

@@ -7,10 +7,6 @@
 namespace linepick::dxf {
 namespace {
 
-using detail::Arc;
-using detail::tidied;
-using detail::within_a_turn;
-
 void write_point(int code, Point point, Output& out) {
   out.print("{}\n{}\n{}\n{}\n{}\n0\n", code, point.x + 0.0, code + 10, point.y + 0.0, code + 20);
 }
@@ -50,11 +46,11 @@ void write_arc(Arc arc, OwnData& own, Output& out) {
   arc.is_circular() ? write_circular(arc, out) : write_elliptical(arc, out);
 }
 
-void write_spline(const detail::Spline& spline, Output& out) {
+void write_spline(const Spline& spline, Output& out) {
   constexpr int planar_flag = 8;
-  const detail::SplineNotes& notes = spline.notes;
-  const bool weighted = std::ranges::any_of(
-      spline.controls, [](const detail::Control& one) { return one.weight != 1; });
+  const SplineNotes& notes = spline.notes;
+  const bool weighted =
+      std::ranges::any_of(spline.controls, [](const Control& one) { return one.weight != 1; });
   out.print("100\nAcDbSpline\n210\n0\n220\n0\n230\n1\n70\n{}\n71\n{}\n72\n{}\n73\n{}\n74\n{}\n",
             planar_flag | (notes.closed ? 1 : 0) | (notes.periodic ? 2 : 0) | (weighted ? 4 : 0),
             spline.degree, spline.knots.size(), spline.controls.size(), notes.fit_points.size());
@@ -79,20 +75,19 @@ void write_line_entity(Point from, Point to, Output& out) {
             to.y);
 }
 
-std::string_view entity_type_of(const detail::Curve& curve) {
+std::string_view entity_type_of(const Curve& curve) {
   if (curve.arc() == nullptr) return "SPLINE";
   if (!curve.arc()->is_circular()) return "ELLIPSE";
   return curve.arc()->is_whole() ? "CIRCLE" : "ARC";
 }
 
-void write_curve(const detail::Curve& curve, OwnData& own, Output& out) {
+void write_curve(const Curve& curve, OwnData& own, Output& out) {
   if (curve.arc() != nullptr) return write_arc(*curve.arc(), own, out);
-  if (const auto* spline = std::get_if<detail::Spline>(&curve.shape))
-    return write_spline(*spline, out);
-  const auto& bezier = std::get<detail::Bezier>(curve.shape);
-  std::vector<detail::Control> controls;
+  if (const auto* spline = std::get_if<Spline>(&curve.shape)) return write_spline(*spline, out);
+  const auto& bezier = std::get<Bezier>(curve.shape);
+  std::vector<Control> controls;
   for (const Point point : bezier.controls()) controls.push_back({point});
-  write_spline(detail::Spline::clamped(bezier.degree, std::move(controls)), out);
+  write_spline(Spline::clamped(bezier.degree, std::move(controls)), out);
 }
 
 double bulge_of(double sweep_degrees) {

@@ -13,9 +13,9 @@ void write_point_entity(Point point, Output& out);
 void write_line_entity(Point from, Point to, Output& out);
 
 // CIRCLE, ARC, ELLIPSE or SPLINE.
-std::string_view entity_type_of(const detail::Curve& curve);
+std::string_view entity_type_of(const Curve& curve);
 // Writes the groups that are particular to that type, and notes in `own` what they cannot say.
-void write_curve(const detail::Curve& curve, OwnData& own, Output& out);
+void write_curve(const Curve& curve, OwnData& own, Output& out);
 
 // For a polyline: the tangent of a quarter of the sweep.
 double bulge_of(double sweep_degrees);

@@ -10,10 +10,9 @@ namespace linepick {
 
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {});
 // The map may be null.
-ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap* map);
+ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
 LossReport write_dxf(const Drawing& drawing, Output& out);
 LossReport write_dxf_r12(const Drawing& drawing, Output& out);
-detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
+Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -96,7 +96,7 @@ void write_layers(std::span<const LayerEntry> layers, Output& out) {
     out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n",
               is_output && folded(layer.name) != "defpoints" ? "" : "290\n0\n",
               listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
-    const bool overrules_its_name = is_output && !detail::is_output_by_name(layer.name);
+    const bool overrules_its_name = is_output && !is_output_by_name(layer.name);
     write_own_data(
         {.is_a_wall = is_a_wall, .output = overrules_its_name ? std::optional(true) : std::nullopt},
         out);

@@ -18,7 +18,7 @@ inline constexpr std::size_t first_layer_handle = 0x100;
 
 struct LayerEntry {
   Layer layer;
-  detail::CadLayer cad{};
+  CadLayer cad{};
   bool is_a_wall = true;
   bool is_output = true;
 };
@@ -31,7 +31,7 @@ struct Frame {
   std::size_t handle_limit = 0;
   // The lengths of our own linetypes. They have the handles that follow the layers'.
   std::span<const std::vector<double>> patterns{};
-  std::optional<detail::Grid> grid{};
+  std::optional<Grid> grid{};
   bool is_unit_confirmed = false;
 };
 

@@ -14,9 +14,9 @@ constexpr int lineweight_by_block = -2;
 }  // namespace
 
 // A layer that is off has its colour's index negated.
-detail::CadPen pen_of(const Record& record, detail::CadPen pen) {
+CadPen pen_of(const Record& record, CadPen pen) {
   const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
-  pen.color_index = index <= detail::CadPen::color_by_layer ? index : 7;
+  pen.color_index = index <= CadPen::color_by_layer ? index : 7;
   if (const Tag* rgb = record.find(420)) pen.true_color = rgb->integer() & 0xFFFFFF;
   pen.lineweight = std::clamp(record.integer(370, pen.lineweight), -3, INT16_MAX);
   pen.is_point = record.type == "point";
@@ -26,8 +26,7 @@ detail::CadPen pen_of(const Record& record, detail::CadPen pen) {
 // A layer keeps its opacity in extended data.
 std::uint8_t opacity_of_layer(const Record& layer) {
   for (std::size_t i = 1; i < layer.tags.size(); ++i) {
-    if (layer.tags[i].code != 1071 || detail::trim(layer.tags[i - 1].bytes) != "AcCmTransparency")
-      continue;
+    if (layer.tags[i].code != 1071 || trim(layer.tags[i - 1].bytes) != "AcCmTransparency") continue;
     const int opacity = layer.tags[i].integer();
     if ((opacity & own_opacity) != 0) return static_cast<std::uint8_t>(opacity);
   }
@@ -40,20 +39,19 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
   return static_cast<std::uint8_t>(opacity);
 }
 
-Layers::Layers(const Contents& contents, detail::Tracer& tracer)
-    : contents_(contents), tracer_(tracer) {
+Layers::Layers(const Contents& contents, Tracer& tracer) : contents_(contents), tracer_(tracer) {
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
-    const detail::CadLayer cad{pen_of(record, entry.cad.pen),
-                               (record.integer(70) & frozen_layer) != 0, record.integer(62) < 0};
+    const CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen_layer) != 0,
+                       record.integer(62) < 0};
     entry.cad = cad;
     const OwnData own = own_data_of(record);
     entry.is_a_wall = own.is_a_wall;
     entry.output = own.output;
-    if (!own.output && record.integer(290, 1) == 0 && detail::is_output_by_name(entry.layer.name))
+    if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
       entry.output = false;
-    entry.site = {detail::LayerSite::Kind::stated, record.begin};
+    entry.site = {LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer) != 0;
     entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
@@ -63,7 +61,7 @@ Layers::Layers(const Contents& contents, detail::Tracer& tracer)
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
       id_for({&entry});
-    } else if (cad.pen != detail::CadLayer{}.pen || !entry.layer.editable()) {
+    } else if (cad.pen != CadLayer{}.pen || !entry.layer.editable()) {
       tracer.losses.add(Loss::settings);
     }
   }
@@ -86,18 +84,18 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
   if (placed.hidden_by == nullptr && entity.integer(60) == 1) placed.hidden_by = &invisible_;
 
   Look& look = placed.look;
-  const detail::CadPen& pen = placed.pen;
+  const CadPen& pen = placed.pen;
   look.color = pen.color_index == color_by_block && !pen.true_color ? insert.look.color
                                                                     : color_of(pen, layer.cad.pen);
   look.color.alpha = own_opacity_of(entity).value_or(
       entity.integer(440) == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha);
 
-  if (pen.lineweight != detail::CadPen::lineweight_by_layer)
+  if (pen.lineweight != CadPen::lineweight_by_layer)
     look.lineweight = pen.lineweight == lineweight_by_block ? insert.look.lineweight
                                                             : std::max(pen.lineweight, 0);
   const std::string_view linetype = entity.text(6, "ByLayer");
-  if (detail::same_ignoring_case(linetype, "ByLayer")) return placed;
-  const bool is_by_block = detail::same_ignoring_case(linetype, "ByBlock");
+  if (same_ignoring_case(linetype, "ByLayer")) return placed;
+  const bool is_by_block = same_ignoring_case(linetype, "ByBlock");
   look.pattern = is_by_block ? insert.look.pattern : contents_.linetype_named(linetype);
   look.linetype = is_by_block ? insert.look.linetype : linetype;
   return placed;

@@ -19,8 +19,8 @@ struct FileLayer {
   Layer layer;
   Look look{};
   // Frozen, it hides all that is inserted on it, where "off" hides only its own.
-  detail::CadLayer cad{};
-  detail::LayerSite site{};
+  CadLayer cad{};
+  LayerSite site{};
   std::optional<LayerId> id{};
   bool is_a_wall = true;
   std::optional<bool> output{};
@@ -31,7 +31,7 @@ struct Placement {
   FileLayer* layer = nullptr;  // null around the model's own entities
   Look look{};
   FileLayer* hidden_by = nullptr;
-  detail::CadPen pen{};
+  CadPen pen{};
 };
 
 // Bits of a layer's group 70.
@@ -44,7 +44,7 @@ constexpr bool is_reserved_layer(std::string_view key) {
 }
 
 // What the record says, over `pen`.
-detail::CadPen pen_of(const Record& record, detail::CadPen pen = {});
+CadPen pen_of(const Record& record, CadPen pen = {});
 std::uint8_t opacity_of_layer(const Record& layer);
 // Absent if it goes by its layer or its block.
 std::optional<std::uint8_t> own_opacity_of(const Record& entity);
@@ -52,7 +52,7 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 class Layers {
  public:
   // Adds the table's layers to the drawing, in its order.
-  Layers(const Contents& contents, detail::Tracer& tracer);
+  Layers(const Contents& contents, Tracer& tracer);
 
   Placement place(const Record& entity, const Placement& insert);
   LayerId id_for(const Placement& placement);
@@ -61,10 +61,10 @@ class Layers {
 
  private:
   const Contents& contents_;
-  detail::Tracer& tracer_;
+  Tracer& tracer_;
   std::map<std::string, FileLayer> by_key_;
   std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
-  FileLayer invisible_{.layer = {"Hidden", false}, .site = {detail::LayerSite::Kind::hidden}};
+  FileLayer invisible_{.layer = {"Hidden", false}, .site = {LayerSite::Kind::hidden}};
 };
 
 }  // namespace linepick::dxf

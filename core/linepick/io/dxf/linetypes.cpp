@@ -22,8 +22,7 @@ Linetype linetype_of(const Record& record) {
   if (lengths.size() % 2 == 1) lengths.push_back(0);
   if (!lengths.empty()) lengths.back() += lead;
   const auto is_a_symbol = [](const Tag& tag) { return tag.code == 74 && tag.integer() != 0; };
-  return {detail::Dashes::of(std::move(lengths), -lead),
-          std::ranges::any_of(record.tags, is_a_symbol)};
+  return {Dashes::of(std::move(lengths), -lead), std::ranges::any_of(record.tags, is_a_symbol)};
 }
 
 // The lengths are those of acad.lin. acadiso.lin has 25.4 times as much, and both have ISO 128's in
@@ -55,7 +54,7 @@ std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric)
                                    {"acad_iso15w100", {12, 3, 12, 3, 0, 3, 0, 3, 0, 3}}};
   // What other programs call the continuous one.
   if (name.starts_with("solid") || name.starts_with("continuous")) return Linetype{};
-  if (of_iso_128.contains(name)) return Linetype{detail::Dashes::of(of_iso_128.at(name))};
+  if (of_iso_128.contains(name)) return Linetype{Dashes::of(of_iso_128.at(name))};
 
   double scale = is_metric ? 25.4 : 1;
   if (!in_inches.contains(name) && name.ends_with('2')) {
@@ -64,7 +63,7 @@ std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric)
     name.remove_suffix(is_doubled ? 2 : 1);
   }
   if (!in_inches.contains(name)) return std::nullopt;
-  return Linetype{detail::Dashes::of(in_inches.at(name))->scaled(scale)};
+  return Linetype{Dashes::of(in_inches.at(name))->scaled(scale)};
 }
 
 void write_pattern(std::span<const double> lengths, Output& out) {
@@ -74,12 +73,12 @@ void write_pattern(std::span<const double> lengths, Output& out) {
     out.print("49\n{}\n74\n0\n", i % 2 == 0 ? lengths[i] : -lengths[i]);
 }
 
-detail::SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
-                               std::optional<double> offset) {
+SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
+                       std::optional<double> offset) {
   if (!linetype.dashes) return nullptr;
   if (const double own = entity.number(48, 1); own > 0) scale *= own;
-  const detail::SharedDashes dashes = scale == 1 ? linetype.dashes : linetype.dashes->scaled(scale);
-  return dashes && offset ? detail::Dashes::of(dashes->lengths(), *offset) : dashes;
+  const SharedDashes dashes = scale == 1 ? linetype.dashes : linetype.dashes->scaled(scale);
+  return dashes && offset ? Dashes::of(dashes->lengths(), *offset) : dashes;
 }
 
 }  // namespace linepick::dxf

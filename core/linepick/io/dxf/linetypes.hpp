@@ -15,7 +15,7 @@ inline constexpr std::string_view own_linetype = "LINEPICK_";
 inline constexpr int runs_on_flag = 128;
 
 struct Linetype {
-  detail::SharedDashes dashes{};
+  SharedDashes dashes{};
   bool has_symbols = false;  // or text, in its gaps
 };
 
@@ -29,7 +29,7 @@ void write_pattern(std::span<const double> lengths, Output& out);
 
 // `scale` is the file's, in the drawing's unit. An entity has one of its own, and may have our
 // offset.
-detail::SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
-                               std::optional<double> offset);
+SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
+                       std::optional<double> offset);
 
 }  // namespace linepick::dxf

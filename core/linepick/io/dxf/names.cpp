@@ -32,9 +32,8 @@ std::optional<std::string> take_escape(std::string_view& text) {
   if (!value) return std::nullopt;
 
   const std::string bytes{static_cast<char>(*value >> 8), static_cast<char>(*value)};
-  auto character = asian
-                       ? detail::decode(bytes, asian_pages[static_cast<std::size_t>(text[3] - '1')])
-                       : detail::to_utf8(*value);
+  auto character =
+      asian ? decode(bytes, asian_pages[static_cast<std::size_t>(text[3] - '1')]) : to_utf8(*value);
   if (character) text.remove_prefix(prefix + 4);
   return character;
 }
@@ -42,7 +41,7 @@ std::optional<std::string> take_escape(std::string_view& text) {
 }  // namespace
 
 std::string encoding_of(std::string_view code_page) {
-  const std::string name = detail::to_lower(code_page);
+  const std::string name = to_lower(code_page);
   if (name.starts_with("ansi_")) return "CP" + name.substr(5);
   return name.starts_with("dos") ? "CP" + name.substr(3) : name;
 }
@@ -50,7 +49,7 @@ std::string encoding_of(std::string_view code_page) {
 std::optional<std::string> decoded(std::string_view name, const std::string& encoding) {
   const bool ascii =
       std::ranges::all_of(name, [](char c) { return static_cast<unsigned char>(c) < 128; });
-  const auto text = ascii ? std::string(name) : detail::decode(name, encoding);
+  const auto text = ascii ? std::string(name) : decode(name, encoding);
   if (!text) return std::nullopt;
 
   std::string plain;
@@ -68,8 +67,8 @@ std::optional<std::string> decoded(std::string_view name, const std::string& enc
 std::string encoded(std::string_view name, const std::string& encoding) {
   std::string bytes;
   while (!name.empty()) {
-    const char32_t c = detail::take_character(name);
-    const auto own = c < 128 ? detail::to_utf8(c) : detail::encode(detail::to_utf8(c), encoding);
+    const char32_t c = take_character(name);
+    const auto own = c < 128 ? to_utf8(c) : encode(to_utf8(c), encoding);
     bytes += own ? *own : (c <= 0xFFFF ? fmt::format("\\U+{:04X}", static_cast<int>(c)) : "_");
   }
   return bytes;
@@ -80,10 +79,9 @@ std::string folded(std::string_view name) {
   std::string lower;
   while (!name.empty()) {
     const std::string_view before = name;
-    const auto character = static_cast<wchar_t>(detail::take_character(name));
-    lower += character == 0
-                 ? std::string(before.substr(0, 1))
-                 : detail::to_utf8(static_cast<char32_t>(std::tolower(character, unicode)));
+    const auto character = static_cast<wchar_t>(take_character(name));
+    lower += character == 0 ? std::string(before.substr(0, 1))
+                            : to_utf8(static_cast<char32_t>(std::tolower(character, unicode)));
   }
   return lower;
 }
@@ -93,10 +91,10 @@ std::string legal_name(std::string_view name) {
   constexpr std::size_t longest = 240;  // bytes
   std::string legal;
   while (!name.empty() && legal.size() < longest) {
-    const char32_t c = detail::take_character(name);
-    legal += c < ' ' || forbidden.find(c) != std::u32string_view::npos ? "_" : detail::to_utf8(c);
+    const char32_t c = take_character(name);
+    legal += c < ' ' || forbidden.find(c) != std::u32string_view::npos ? "_" : to_utf8(c);
   }
-  return detail::trim(legal).empty() ? "_" : std::string(detail::trim(legal));
+  return trim(legal).empty() ? "_" : std::string(trim(legal));
 }
 
 }  // namespace linepick::dxf

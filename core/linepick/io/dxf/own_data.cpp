@@ -7,7 +7,7 @@ namespace linepick::dxf {
 namespace {
 
 double take_listed_number(std::string_view& list) {
-  return detail::parse_number(detail::take_until(list, ',')).value_or(0);
+  return parse_number(take_until(list, ',')).value_or(0);
 }
 
 Point take_listed_point(std::string_view& list) {
@@ -15,14 +15,14 @@ Point take_listed_point(std::string_view& list) {
 }
 
 Tag tag_in_comment(std::string_view comment) {
-  detail::take_until(comment, ' ');
-  return {Tag{comment_code, detail::take_until(comment, ' ')}.integer(), comment};
+  take_until(comment, ' ');
+  return {Tag{comment_code, take_until(comment, ' ')}.integer(), comment};
 }
 
 void take_setting(std::string_view value, OwnData& data) {
-  const std::string_view name = detail::take_until(value, '=');
-  if (name == "cap") data.cap = detail::cap_named(value).value_or(data.cap);
-  if (name == "join") data.join = detail::join_named(value).value_or(data.join);
+  const std::string_view name = take_until(value, '=');
+  if (name == "cap") data.cap = cap_named(value).value_or(data.cap);
+  if (name == "join") data.join = join_named(value).value_or(data.join);
   data.continues |= name == "continues";
   data.closes |= name == "closes";
   data.reversed |= name == "reversed";
@@ -43,12 +43,12 @@ OwnData own_data_of(const Record& entity) {
   OwnData data;
   bool ours = false;
   for (Tag tag : entity.tags) {
-    if (tag.code == 1001) ours = detail::trim(tag.bytes) == own_application;
+    if (tag.code == 1001) ours = trim(tag.bytes) == own_application;
     if (!ours && tag.code != comment_code) continue;
     if (tag.code == comment_code) tag = tag_in_comment(tag.bytes);
     if (tag.code == 1040 && tag.number() >= 0) data.width = tag.number();
     if (tag.code == 1070) data.miter_limit = std::clamp(tag.integer(), 1, 255);
-    if (tag.code == 1000) take_setting(detail::trim(tag.bytes), data);
+    if (tag.code == 1000) take_setting(trim(tag.bytes), data);
   }
   return data;
 }
@@ -58,8 +58,8 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data == usual) return;
   out.print("1001\n{}\n", own_application);
   if (data.width) out.print("1040\n{}\n", *data.width);
-  if (data.cap != usual.cap) out.print("1000\ncap={}\n", detail::name_of(data.cap));
-  if (data.join != usual.join) out.print("1000\njoin={}\n", detail::name_of(data.join));
+  if (data.cap != usual.cap) out.print("1000\ncap={}\n", name_of(data.cap));
+  if (data.join != usual.join) out.print("1000\njoin={}\n", name_of(data.join));
   const double whole_limit = std::round(std::min(data.miter_limit, 255.0));
   if (whole_limit != usual.miter_limit) out.print("1070\n{}\n", whole_limit);
   if (data.miter_limit != whole_limit) out.print("1000\nlimit={}\n", data.miter_limit);
@@ -81,8 +81,8 @@ OwnFrame own_frame_of(const Record& application) {
   OwnFrame frame;
   for (const Tag& tag : application.tags) {
     if (tag.code != 1000) continue;
-    std::string_view list = detail::trim(tag.bytes);
-    const std::string_view name = detail::take_until(list, '=');
+    std::string_view list = trim(tag.bytes);
+    const std::string_view name = take_until(list, '=');
     if (name == "page") frame.page = {take_listed_point(list), take_listed_point(list)};
     if (name == "token") frame.token = {take_listed_point(list), take_listed_number(list)};
     if (name == "goal" && frame.token) frame.token->goal = take_listed_point(list);
@@ -90,7 +90,7 @@ OwnFrame own_frame_of(const Record& application) {
       frame.confirmed_unit = static_cast<int>(std::clamp(take_listed_number(list), 0.0, 99.0));
     if (name == "grid") {
       const double spacing = take_listed_number(list);
-      frame.grid = detail::Grid::if_sound(spacing, take_listed_point(list));
+      frame.grid = Grid::if_sound(spacing, take_listed_point(list));
     }
   }
   if (frame.page && std::min(frame.page->size.x, frame.page->size.y) <= 0) frame.page.reset();

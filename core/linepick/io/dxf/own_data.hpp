@@ -17,7 +17,7 @@ struct OwnData {
   Cap cap = Cap::round;
   Join join = Join::round;
   double miter_limit = 4;
-  detail::Ends<double> taper{1, 1};  // of a curve that no polyline can hold
+  Ends<double> taper{1, 1};  // of a curve that no polyline can hold
   std::optional<double> dash_offset{};
   // An entity has one lineweight, so a path may take several.
   bool continues = false;
@@ -41,7 +41,7 @@ void write_own_data(const OwnData& data, Output& out);
 struct OwnFrame {
   std::optional<Page> page{};
   std::optional<Token> token{};
-  std::optional<detail::Grid> grid{};
+  std::optional<Grid> grid{};
   int confirmed_unit = 0;  // the $INSUNITS that a person has said is right
 
   friend bool operator==(const OwnFrame&, const OwnFrame&) = default;

@@ -55,15 +55,15 @@ int nearest_index(Color color) {
 }
 
 int NearestIndices::of(Color color) {
-  const auto [known, is_new] = known_.try_emplace(detail::rgb_of(color));
+  const auto [known, is_new] = known_.try_emplace(rgb_of(color));
   if (is_new) known->second = nearest_index(color);
   return known->second;
 }
 
 // A true colour comes before the index. But programs with a black screen write white beside 7,
 // which still means whatever shows on the paper.
-Color color_of(const detail::CadPen& pen, const detail::CadPen& layer) {
-  const bool by_layer = pen.color_index == detail::CadPen::color_by_layer;
+Color color_of(const CadPen& pen, const CadPen& layer) {
+  const bool by_layer = pen.color_index == CadPen::color_by_layer;
   const int index = by_layer ? layer.color_index : pen.color_index;
   const auto rgb = by_layer && !pen.true_color ? layer.true_color : pen.true_color;
   if (!rgb || (index == 7 && rgb == 0xFFFFFF))
@@ -80,7 +80,7 @@ std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {
 int listed_lineweight(int lineweight) {
   if (lineweight < 0) return lineweight;
   return lineweight_near(width_of_lineweight(lineweight, Unit::mm), Unit::mm)
-      .value_or(detail::broadest_lineweight);
+      .value_or(broadest_lineweight);
 }
 
 FileUnit unit_numbered(int number) {

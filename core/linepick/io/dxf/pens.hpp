@@ -31,10 +31,7 @@ constexpr int transparency_for(std::uint8_t alpha) {
 }
 
 // Of an entity on a layer with that pen. It is opaque.
-Color color_of(const detail::CadPen& pen, const detail::CadPen& layer);
-
-using detail::lineweight_near;
-using detail::width_of_lineweight;
+Color color_of(const CadPen& pen, const CadPen& layer);
 
 // The lineweight that stands for a line's width. Absent if that takes a polyline's own: when it is
 // too broad, or has a polyline's butt ends and no unit to say how broad it is.

@@ -19,7 +19,7 @@ namespace {
 // Capitals, digits, $, - and _, and at most 31 of them.
 std::string r12_name(std::string_view name, std::string_view suffix) {
   std::string legal =
-      detail::plain_name(name, 31 - suffix.size(), [](char32_t c) { return c == '$' || c == '-'; });
+      plain_name(name, 31 - suffix.size(), [](char32_t c) { return c == '$' || c == '-'; });
   for (char& c : legal) {
     if (c >= 'a' && c <= 'z') c = static_cast<char>(c - 'a' + 'A');
   }
@@ -56,7 +56,7 @@ class R12Writer {
   using Ids = std::span<const SegmentId>;
 
   void write_number(int code, double value) {
-    out_.print("{}\n{}\n", code, detail::with_decimals(value, 10));
+    out_.print("{}\n{}\n", code, with_decimals(value, 10));
   }
   void write_point(int code, Point point) {
     write_number(code, frame_(point).x);
@@ -66,7 +66,7 @@ class R12Writer {
 
   // $INSUNITS is younger than R12, but a program that knows it would otherwise guess the unit.
   void write_head() {
-    Box box = detail::centre_lines_of(drawing_, drawing_.paint_order());
+    Box box = centre_lines_of(drawing_, drawing_.paint_order());
     if (box.empty()) box.include(Point{});
     if (!properties_.y_up) std::swap(box.min.y, box.max.y);
     out_.print("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1009\n9\n$EXTMIN\n");
@@ -88,26 +88,26 @@ class R12Writer {
       std::string name = r12_name(layer.name, "");
       for (std::size_t number = id + 1U; !taken.insert(name).second; ++number)
         name = r12_name(layer.name, fmt::format("_{}", number));
-      if (!detail::same_ignoring_case(name, layer.name)) losses_.add(Loss::layer_details);
+      if (!same_ignoring_case(name, layer.name)) losses_.add(Loss::layer_details);
       const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
       const int color = ids.empty() ? 7 : indices_.of(drawing_[ids.front()].style.color);
       out_.print("0\nLAYER\n2\n{}\n70\n{}\n62\n{}\n6\nCONTINUOUS\n", name, layer.locked ? 4 : 0,
                  layer.visible ? color : -color);
       // R12 has no flag for plotting, and no % in a name.
-      if (const bool is_output = detail::is_output(drawing_, id);
-          is_output != detail::is_output_by_name(name))
+      if (const bool is_output = linepick::is_output(drawing_, id);
+          is_output != is_output_by_name(name))
         out_.print("999\n{} 1000 {}\n", own_application, is_output ? "output" : "no-output");
       names_.push_back(std::move(name));
     }
     out_.print("0\nENDTAB\n0\nENDSEC\n");
   }
 
-  const detail::Arc* arc_at(SegmentId id) const {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+  const Arc* arc_at(SegmentId id) const {
+    const TracedCurve* const curve = curve_at(drawing_, id);
     return curve != nullptr ? curve->circular_arc() : nullptr;
   }
   // Counter-clockwise, in the file.
-  double sweep_of(const detail::Arc& arc) const {
+  double sweep_of(const Arc& arc) const {
     return properties_.y_up ? arc.sweep_degrees : -arc.sweep_degrees;
   }
 
@@ -119,7 +119,7 @@ class R12Writer {
   }
 
   void write_path(Ids path) {
-    if (detail::detail_of(drawing_, path.front()).dashes) losses_.add(Loss::dashes);
+    if (detail_of(drawing_, path.front()).dashes) losses_.add(Loss::dashes);
     for (Ids rest = path; !rest.empty();) {
       const Color color = drawing_[rest.front()].style.color;
       const Ids run{rest.begin(), std::ranges::find_if(rest, [&](SegmentId id) {
@@ -137,18 +137,17 @@ class R12Writer {
   // An ARC runs counter-clockwise, so one that does not is a polyline, and keeps its direction.
   void write_run(Ids run, bool is_closed) {
     const SegmentId first = run.front();
-    const detail::Arc* const arc = arc_at(first);
-    const bool is_one_arc =
-        arc != nullptr && detail::curve_at(drawing_, first)->chords() == run.size();
+    const Arc* const arc = arc_at(first);
+    const bool is_one_arc = arc != nullptr && curve_at(drawing_, first)->chords() == run.size();
     if (is_one_arc && (arc->is_whole() || sweep_of(*arc) > 0)) {
       start_entity(arc->is_whole() ? "CIRCLE" : "ARC", first);
       write_point(10, arc->centre());
       write_number(40, arc->radii().x * frame_.x_axis.x);
       if (arc->is_whole()) return;
       const double start = properties_.y_up ? arc->start_degrees : -arc->start_degrees;
-      write_number(50, detail::within_a_turn(start));
-      write_number(51, detail::within_a_turn(start + sweep_of(*arc)));
-    } else if (run.size() == 1 && detail::curve_at(drawing_, first) == nullptr) {
+      write_number(50, within_a_turn(start));
+      write_number(51, within_a_turn(start + sweep_of(*arc)));
+    } else if (run.size() == 1 && curve_at(drawing_, first) == nullptr) {
       start_entity("LINE", first);
       write_point(10, drawing_[first].a);
       write_point(11, drawing_[first].b);
@@ -167,8 +166,8 @@ class R12Writer {
     start_entity("POLYLINE", run.front());
     out_.print("66\n1\n10\n0\n20\n0\n30\n0\n70\n{:d}\n", is_closed);
     for (const SegmentId id : run) {
-      const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
-      const bool starts_a_curve = curve != nullptr && detail::starts_line(drawing_, id);
+      const TracedCurve* const curve = curve_at(drawing_, id);
+      const bool starts_a_curve = curve != nullptr && starts_line(drawing_, id);
       if (arc_at(id) == nullptr) {
         if (starts_a_curve) losses_.add_curve(curve->sag());
         vertex(drawing_[id].a, 0);

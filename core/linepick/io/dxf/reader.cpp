@@ -13,6 +13,8 @@
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick {
 namespace dxf {
@@ -30,26 +32,25 @@ std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
   return is("point") ? Loss::points : Loss::unknown;
 }
 
-detail::BackdropItem item_for(const Record& entity, Loss loss) {
-  using ItemKind = detail::BackdropItem::Kind;
+BackdropItem item_for(const Record& entity, Loss loss) {
+  using ItemKind = BackdropItem::Kind;
   const ItemKind kind = loss == Loss::text
                             ? ItemKind::text
                             : (loss == Loss::images ? ItemKind::picture : ItemKind::other);
   const bool has_words = loss == Loss::text || loss == Loss::dimensions;
-  return {.key = detail::BackdropItem::key_for(entity.type +
-                                               std::string(has_words ? entity.text(1) : "")),
+  return {.key = BackdropItem::key_for(entity.type + std::string(has_words ? entity.text(1) : "")),
           .kind = kind};
 }
 
 // Tells apart the linetypes that dashes cannot show: those with symbols, and unknown ones.
 std::uint32_t unread_dashes_of(const Look& look) {
   if (look.pattern != nullptr && !look.pattern->has_symbols) return 0;
-  return static_cast<std::uint32_t>(std::hash<std::string>()(detail::to_lower(look.linetype))) | 1;
+  return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(look.linetype))) | 1;
 }
 
 void say_what_is_doubtful(ReadResult& read) {
   const Unit unit = read.drawing.properties().unit;
-  const detail::SizeEvidence& evidence = read.drawing.details().size;
+  const SizeEvidence& evidence = read.drawing.details().size;
   if (evidence.certain) return;
   if (unit == Unit::none) {
     std::string notice = "The file states no unit, so its size is a guess";
@@ -57,8 +58,8 @@ void say_what_is_doubtful(ReadResult& read) {
       notice += fmt::format("; its $MEASUREMENT suggests {}",
                             evidence.suggested == Unit::in ? "inches" : "mm");
     read.losses.add_notice(std::move(notice));
-  } else if (!detail::units_to_ask_about(read.drawing).empty()) {
-    const Point size = detail::visible_extent(read.drawing).size();
+  } else if (!units_to_ask_about(read.drawing).empty()) {
+    const Point size = visible_extent(read.drawing).size();
     read.losses.add_notice(
         fmt::format("Its stated unit makes it {:.6g} x {:.6g} {}, which may be a mistake", size.x,
                     size.y, name_of(unit)));
@@ -68,7 +69,7 @@ void say_what_is_doubtful(ReadResult& read) {
 class Reader {
  public:
   Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
-         detail::Tracer& tracer, Progress progress)
+         Tracer& tracer, Progress progress)
       : contents_(contents),
         tracer_(tracer),
         layers_(contents, tracer_),
@@ -104,12 +105,11 @@ class Reader {
     }
     end_part();
     for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
-      tracer_.map->items[i].layer =
-          layers_of_items_[i]->id.value_or(detail::BackdropItem::no_layer);
+      tracer_.map->items[i].layer = layers_of_items_[i]->id.value_or(BackdropItem::no_layer);
   }
 
  private:
-  using Kind = detail::Part::Kind;
+  using Kind = Part::Kind;
 
   void draw(const Block& block, const Space& space, const Placement& around) {
     if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
@@ -129,7 +129,7 @@ class Reader {
     records.read(entity);
     place_ = records;
     if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
-    if (++steps_ % 4096 == 0) detail::report(progress_, bytes_done_, file_size_);
+    if (++steps_ % 4096 == 0) report(progress_, bytes_done_, file_size_);
 
     const auto loss = loss_for(entity.type, in_a_block);
     if (!in_a_block && is_in_paper_space(entity)) {
@@ -165,7 +165,7 @@ class Reader {
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, tracer_);
     } else {
-      draw_within_clips([&, vertices = records](detail::Tracer& tracer) {
+      draw_within_clips([&, vertices = records](Tracer& tracer) {
         draw_shape(entity, records = vertices, space, own, tracer);
       });
     }
@@ -179,11 +179,11 @@ class Reader {
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
       take_pen(styled, layers_.place(styled, around), {}, true);
-      draw_within_clips([&](detail::Tracer& tracer) { draw_composite_path(path, space, tracer); });
+      draw_within_clips([&](Tracer& tracer) { draw_composite_path(path, space, tracer); });
     }
   }
 
-  void draw_within_clips(const std::function<void(detail::Tracer&)>& draw) {
+  void draw_within_clips(const std::function<void(Tracer&)>& draw) {
     if (clips_.empty()) return draw(tracer_);
     if (draw_clipped(draw, clips_, tracer_)) tracer_.losses.add(Loss::clipped);
   }
@@ -231,7 +231,7 @@ class Reader {
     DrawingBuilder& builder = tracer_.builder;
     const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
     const Look& look = placement.look;
-    detail::FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
+    FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
     style.set_miter_limit(own.miter_limit);
     if (style.style.width > 0 && own.taper.a != own.taper.b) style.detail.taper = own.taper;
     // A block's scale does not stretch its dashes.
@@ -252,7 +252,7 @@ class Reader {
     const bool has_none = lineweight == 0 && contents_.version() < Version::r2000;
     if (!own.width ||
         (!has_none &&
-         lineweight_near(*own.width, written).value_or(detail::broadest_lineweight) != lineweight))
+         lineweight_near(*own.width, written).value_or(broadest_lineweight) != lineweight))
       return width_of_lineweight(lineweight, unit);
     return unit == written
                ? *own.width
@@ -281,7 +281,7 @@ class Reader {
                  const Placement& placement) {
     const auto boundary = contents_.clip_boundaries.find(insert);
     if (boundary == contents_.clip_boundaries.end()) return draw(block, space, placement);
-    const detail::Region region = region_within_clip(boundary->second, space);
+    const Region region = region_within_clip(boundary->second, space);
     part_.is_clipped = true;
     clips_.push_back(&region);
     draw(block, space, placement);
@@ -289,18 +289,18 @@ class Reader {
   }
 
   const Contents& contents_;
-  detail::Tracer& tracer_;
+  Tracer& tracer_;
   Layers layers_;
   Space world_;
   std::optional<Records> place_;
   struct {
-    detail::ByteRange bytes{};
+    ByteRange bytes{};
     std::size_t first = 0;
     Kind kind = Kind::reference;
     bool is_clipped = false;
-  } part_;                  // that is being drawn
-  bool is_sorted_ = false;  // the model's entities are not drawn in the file's order
-  std::vector<const detail::Region*> clips_;  // of the INSERTs that are being drawn
+  } part_;                            // that is being drawn
+  bool is_sorted_ = false;            // the model's entities are not drawn in the file's order
+  std::vector<const Region*> clips_;  // of the INSERTs that are being drawn
   std::vector<const FileLayer*> layers_of_items_;
 
   Progress progress_;
@@ -316,16 +316,14 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options) {
   return read_dxf_into(bytes, options, nullptr);
 }
 
-ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options,
-                         detail::SourceMap* map) {
-  const auto contents = std::make_shared<const dxf::Contents>(
-      dxf::survey(bytes, detail::stage(options.progress, 0, 0.3)));
+ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+  const auto contents =
+      std::make_shared<const dxf::Contents>(dxf::survey(bytes, stage(options.progress, 0, 0.3)));
   dxf::check_references(*contents);
-  const auto draw = [&](detail::Tracer& tracer, const Progress& progress) {
+  const auto draw = [&](Tracer& tracer, const Progress& progress) {
     dxf::Reader(*contents, options, bytes.size(), tracer, progress).read();
   };
-  ReadResult read =
-      detail::Tracer::trace(options, detail::stage(options.progress, 0.3, 1), draw, map);
+  ReadResult read = Tracer::trace(options, stage(options.progress, 0.3, 1), draw, map);
   if (map != nullptr) map->contents = contents;
   dxf::say_what_is_doubtful(read);
   return read;

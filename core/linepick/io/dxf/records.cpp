@@ -8,8 +8,6 @@
 
 namespace linepick::dxf {
 
-using detail::trim;
-
 const Tag* Record::find(int code) const {
   const auto found = std::ranges::find(tags, code, &Tag::code);
   return found == tags.end() ? nullptr : &*found;
@@ -55,7 +53,7 @@ std::vector<Vector> Record::vectors(int code) const {
 
 Records::Records(std::string_view bytes) : tags_(bytes) {
   if (bytes.starts_with("AC10")) throw Error("this is a DWG file, not DXF; save it as DXF");
-  if (!tags_.is_binary()) detail::check_is_text(bytes);
+  if (!tags_.is_binary()) check_is_text(bytes);
 
   try {
     Record before_the_first;
@@ -69,7 +67,7 @@ Records::Records(std::string_view bytes) : tags_(bytes) {
 
 bool Records::read(Record& record) {
   if (at_end()) return false;
-  record.type = detail::to_lower(trim(next_start_->bytes));
+  record.type = to_lower(trim(next_start_->bytes));
   record.tags.clear();
   record.comments = 0;
   place_ = next_place_;
@@ -100,8 +98,8 @@ bool Records::read(Record& record) {
 bool Records::next_is(std::string_view type) const {
   if (!next_start_) return false;
   // MS-DOS ended its files with Ctrl+Z.
-  return detail::same_ignoring_case(
-      trim(next_start_->bytes.substr(0, next_start_->bytes.find('\x1a'))), type);
+  return same_ignoring_case(trim(next_start_->bytes.substr(0, next_start_->bytes.find('\x1a'))),
+                            type);
 }
 
 Error Records::error(std::string_view cause) const {

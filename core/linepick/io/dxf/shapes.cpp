@@ -38,13 +38,13 @@ double sweep_between(double start_degrees, double end_degrees, double rounding) 
 }
 
 // To within a share of the curve's size.
-bool ends_meet(const detail::Spline& spline, double share) {
+bool ends_meet(const Spline& spline, double share) {
   return distance(spline.at(0), spline.at(1)) <= share * spline.size();
 }
 
 class Shaper {
  public:
-  Shaper(const Record& entity, const Space& space, const OwnData& own, detail::Tracer& tracer)
+  Shaper(const Record& entity, const Space& space, const OwnData& own, Tracer& tracer)
       : entity_(entity), space_(space), own_(own), tracer_(tracer), builder_(tracer.builder) {}
 
   void draw(Records& rest) {
@@ -88,7 +88,7 @@ class Shaper {
     work_in(object_space(entity_) * Space{.origin = up * elevation});
   }
 
-  void trace(detail::Curve curve) {
+  void trace(Curve curve) {
     if (own_.reversed) curve = part_of(curve, 1, 0);
     curve = transformed(curve, std::exchange(tracer_.transform, {}));
     // Our own ends hold only until another program moves the curve.
@@ -105,11 +105,10 @@ class Shaper {
 
   void circle(double start, double sweep, double end) {
     const Vector centre = entity_.vector(10);
-    detail::Arc arc =
-        detail::Arc::of_circle(centre.from_above(), std::abs(entity_.number(40)), start, sweep);
+    Arc arc = Arc::of_circle(centre.from_above(), std::abs(entity_.number(40)), start, sweep);
     if (std::abs(std::remainder(end - arc.end_degrees, 360)) < 1e-9) arc.end_degrees = end;
     work_in_own_plane(centre.z);
-    trace(detail::curve_of(arc));
+    trace(curve_of(arc));
   }
 
   void arc() {
@@ -128,8 +127,7 @@ class Shaper {
     const double start = entity_.number(41) * degrees_per_radian;
     const double end = entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian;
     const double sweep = std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2);
-    trace(
-        detail::curve_of(detail::Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
+    trace(curve_of(Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
   }
 
   void light_polyline() {
@@ -193,9 +191,9 @@ class Shaper {
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Vertex& from = pieces[i];
       const double scale = tracer_.transform.mean_scale();
-      tracer_.use_widths(is_wide(from) ? detail::Ends<double>{std::abs(from.start_width) * scale,
-                                                              std::abs(from.end_width) * scale}
-                                       : detail::Ends<double>{lineweight, lineweight});
+      tracer_.use_widths(is_wide(from) ? Ends<double>{std::abs(from.start_width) * scale,
+                                                      std::abs(from.end_width) * scale}
+                                       : Ends<double>{lineweight, lineweight});
       bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
     }
     if (closed) builder_.close();
@@ -212,18 +210,17 @@ class Shaper {
 
   void bulge_to(Point from, Point to, double bulge) {
     if (std::abs(bulge) < 1e-9 || from == to) return tracer_.line_to(to);
-    tracer_.curve_to(
-        {detail::arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
+    tracer_.curve_to({arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
   }
 
-  detail::Spline spline_by_controls() {
+  Spline spline_by_controls() {
     const std::vector<double> weights = entity_.numbers(41);
-    std::vector<detail::Control> controls;
+    std::vector<Control> controls;
     for (const Vector point : entity_.vectors(10))
       controls.push_back(
           {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
     const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
-    auto spline = detail::Spline::clamped(degree, std::move(controls));
+    auto spline = Spline::clamped(degree, std::move(controls));
     if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
     // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
     const bool is_a_loop = has_flag(closed_flag | periodic_flag) && spline.controls.size() > 1 &&
@@ -231,12 +228,12 @@ class Shaper {
     return is_a_loop ? as_a_loop(std::move(spline)) : spline;
   }
 
-  detail::SplineNotes notes_on(const Fit& fit) {
-    detail::SplineNotes notes{has_flag(closed_flag),
-                              has_flag(periodic_flag),
-                              {},
-                              fit.start_tangent.from_above(),
-                              fit.end_tangent.from_above()};
+  SplineNotes notes_on(const Fit& fit) {
+    SplineNotes notes{has_flag(closed_flag),
+                      has_flag(periodic_flag),
+                      {},
+                      fit.start_tangent.from_above(),
+                      fit.end_tangent.from_above()};
     for (const Vector point : fit.points) {
       seen(point);
       notes.fit_points.push_back(point.from_above());
@@ -249,15 +246,15 @@ class Shaper {
   void spline() {
     const Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
                   has_flag(closed_flag)};
-    detail::Spline spline =
+    Spline spline =
         entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
-    for (const detail::Control& control : spline.controls) check_point(control.point);
+    for (const Control& control : spline.controls) check_point(control.point);
     if (!spline.is_sound()) return tracer_.losses.add(Loss::malformed);
 
     spline.notes = notes_on(fit);
 
     const bool closed = ends_meet(spline, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
-    const detail::Curve curve = detail::curve_of(std::move(spline));
+    const Curve curve = curve_of(std::move(spline));
     tracer_.transform = {};
     trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
   }
@@ -265,7 +262,7 @@ class Shaper {
   const Record& entity_;
   const Space& space_;
   const OwnData& own_;
-  detail::Tracer& tracer_;
+  Tracer& tracer_;
   DrawingBuilder& builder_;
   bool off_the_plane_ = false;
 };
@@ -276,13 +273,13 @@ bool is_shape(const Record& entity) {
   constexpr std::array<std::string_view, 6> plain{"line",   "lwpolyline", "arc",
                                                   "circle", "ellipse",    "spline"};
   // Those on this layer are what dimensions measure from.
-  if (entity.type == "point") return !detail::same_ignoring_case(entity.text(8), "Defpoints");
+  if (entity.type == "point") return !same_ignoring_case(entity.text(8), "Defpoints");
   if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
   return std::ranges::find(plain, entity.type) != plain.end() || is_composite(entity.type);
 }
 
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
-                detail::Tracer& tracer) {
+                Tracer& tracer) {
   Shaper(entity, space, own, tracer).draw(rest);
 }
 

@@ -34,15 +34,15 @@ std::vector<Vector> speeds_at(const Fit& fit) {
 
 }  // namespace
 
-detail::Spline as_a_loop(detail::Spline spline) {
-  std::vector<detail::Control>& controls = spline.controls;
-  for (std::size_t i = 0; i < spline.degree; ++i) controls.push_back(detail::Control(controls[i]));
+Spline as_a_loop(Spline spline) {
+  std::vector<Control>& controls = spline.controls;
+  for (std::size_t i = 0; i < spline.degree; ++i) controls.push_back(Control(controls[i]));
   spline.knots.resize(controls.size() + spline.degree + 1);
   std::iota(spline.knots.begin(), spline.knots.end(), 0.0);
   return spline;
 }
 
-detail::Spline spline_through(Fit fit, const Space& space) {
+Spline spline_through(Fit fit, const Space& space) {
   std::vector<Vector>& points = fit.points;
   points.erase(std::unique(points.begin(), points.end()), points.end());
   if (fit.closed && points.size() > 1 && points.front() == points.back()) points.pop_back();
@@ -53,7 +53,7 @@ detail::Spline spline_through(Fit fit, const Space& space) {
     speeds.push_back(Vector(speeds.front()));
   }
 
-  detail::Spline spline{.knots = {0, 0, 0, 0}};
+  Spline spline{.knots = {0, 0, 0, 0}};
   const auto add = [&](Vector point) { spline.controls.push_back({space(point).from_above()}); };
   const auto step = [&](std::size_t i) { return (points[i + 1] - points[i]).size(); };
   // The control point for a knot is on the line through the inner Bezier points of the piece on

@@ -9,7 +9,7 @@
 namespace linepick::dxf {
 
 // The closed curve with even knots that goes round the control points.
-detail::Spline as_a_loop(detail::Spline spline);
+Spline as_a_loop(Spline spline);
 
 // The cubic spline that CAD programs pass through fit points: its parameter is the distance from
 // point to point, and an end that has no tangent (a zero vector) does not bend.
@@ -20,6 +20,6 @@ struct Fit {
   bool closed = false;
 };
 // It is not sound unless there are two different points.
-detail::Spline spline_through(Fit fit, const Space& space);
+Spline spline_through(Fit fit, const Space& space);
 
 }  // namespace linepick::dxf

@@ -11,8 +11,6 @@ namespace linepick::dxf {
 namespace {
 
 using namespace std::string_view_literals;
-using detail::excerpt;
-using detail::trim;
 
 constexpr std::string_view binary_sentinel = "AutoCAD Binary DXF\r\n\x1a\0"sv;
 
@@ -53,12 +51,12 @@ Storage storage_of(int code) {
 }
 
 double Tag::number() const {
-  auto value = binary ? binary_number(code, bytes) : detail::parse_number(bytes);
+  auto value = binary ? binary_number(code, bytes) : parse_number(bytes);
   if (!value) {
     // Some programs write their numbers as the locale has them.
     std::string plain(bytes);
     std::ranges::replace(plain, ',', '.');
-    value = detail::parse_number(plain);
+    value = parse_number(plain);
   }
   if (!value) throw Error(fmt::format("{} in group {} is not a number", excerpt(bytes), code));
   if (!std::isfinite(*value)) check_number(*value);
@@ -73,7 +71,7 @@ int Tag::integer() const {
 Tags::Tags(std::string_view bytes)
     : bytes_(bytes),
       binary_(bytes.starts_with(binary_sentinel)),
-      lines_(detail::without_byte_order_mark(bytes)) {
+      lines_(without_byte_order_mark(bytes)) {
   if (!binary_) return;
   rest_ = bytes.substr(binary_sentinel.size());
   short_codes_ = !rest_.starts_with("\0\0"sv);
@@ -82,7 +80,7 @@ Tags::Tags(std::string_view bytes)
 Tags Tags::at(std::size_t offset) const {
   Tags there = *this;
   there.rest_ = bytes_.substr(offset);
-  there.lines_ = detail::LineReader(there.rest_);
+  there.lines_ = LineReader(there.rest_);
   return there;
 }
 
@@ -118,7 +116,7 @@ std::optional<Tag> Tags::next_binary_tag() {
 
   Tag tag{static_cast<int>(code), {}, true};
   switch (storage_of(tag.code)) {
-    case Storage::text: tag.bytes = detail::take_until(rest_, '\0'); break;
+    case Storage::text: tag.bytes = take_until(rest_, '\0'); break;
     case Storage::chunk: tag.bytes = take(little_endian(take(1))); break;
     case Storage::byte: tag.bytes = take(1); break;
     case Storage::int16: tag.bytes = take(2); break;

@@ -63,7 +63,7 @@ class Tags {
   bool binary_;
   bool short_codes_ = false;  // as in binary R12
   std::string_view rest_;
-  detail::LineReader lines_;
+  LineReader lines_;
 };
 
 // Comments, groups of other applications and embedded objects use a record's codes for other
@@ -74,7 +74,7 @@ class Asides {
   bool takes(const Tag& tag) {
     constexpr int application_group = 102;
     constexpr int embedded_object = 101;
-    if (tag.code == application_group) in_group_ = detail::trim(tag.bytes).starts_with('{');
+    if (tag.code == application_group) in_group_ = trim(tag.bytes).starts_with('{');
     if (tag.code == embedded_object || (tag.code == application_group && in_group_)) ++count_;
     embedded_ = embedded_ || tag.code == embedded_object;
     return in_group_ || embedded_ || (tag.code == comment_code && !is_own_comment(tag)) ||

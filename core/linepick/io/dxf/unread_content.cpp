@@ -10,9 +10,6 @@
 namespace linepick::dxf {
 namespace {
 
-using detail::same_ignoring_case;
-using detail::trim;
-
 template <class... Codes>
 constexpr bool is_one_of(int code, Codes... codes) {
   return ((code == codes) || ...);
@@ -52,8 +49,7 @@ bool is_understood_of_a_layer(const Tag& tag) {
 
 bool same_value(const Tag& one, const Tag& other) {
   // The fixed records are text, whatever the file is.
-  if (one.code >= 10 && detail::parse_number(other.bytes) &&
-      (one.binary || detail::parse_number(one.bytes)))
+  if (one.code >= 10 && parse_number(other.bytes) && (one.binary || parse_number(one.bytes)))
     return one.number() == other.number();
   return same_ignoring_case(trim(one.bytes), trim(other.bytes));
 }

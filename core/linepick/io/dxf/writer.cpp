@@ -49,7 +49,7 @@ class Writer {
     if (grid) grid = {convert(grid->spacing, properties_.unit, unit_), placed(grid->origin)};
     write_up_to_entities(
         {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size(), patterns_,
-         grid, detail::is_unit_worth_confirming(drawing_)},
+         grid, is_unit_worth_confirming(drawing_)},
         out_);
     for_each_path(drawing_, drawing_.paint_order(), [this](Ids path) { write_path(path); });
     write_after_entities(out_);
@@ -64,13 +64,13 @@ class Writer {
     return {scaled(point.x), scaled(properties_.y_up ? point.y : 0 - point.y)};
   }
 
-  detail::Curve placed(const detail::Curve& curve) const {
+  Curve placed(const Curve& curve) const {
     const Transform placing = Transform::scaling(scaled(1), scaled(properties_.y_up ? 1 : -1));
-    detail::Curve seen = transformed(curve, placing);
+    Curve seen = transformed(curve, placing);
     // Mirroring has made the angles negative.
-    if (auto* arc = std::get_if<detail::Arc>(&seen.shape); arc != nullptr && !properties_.y_up) {
-      arc->start_degrees = detail::within_a_turn(arc->start_degrees);
-      arc->end_degrees = detail::within_a_turn(arc->end_degrees);
+    if (auto* arc = std::get_if<Arc>(&seen.shape); arc != nullptr && !properties_.y_up) {
+      arc->start_degrees = within_a_turn(arc->start_degrees);
+      arc->end_degrees = within_a_turn(arc->end_degrees);
     }
     return with_ends(std::move(seen), placed(curve.from), placed(curve.to));
   }
@@ -86,21 +86,21 @@ class Writer {
 
       const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
       const bool vanishes = ids.empty() && (name == "0" || folded(name) == "defpoints");
-      const detail::LayerDetails details = drawing_.details().layer(id);
+      const LayerDetails details = drawing_.details().layer(id);
       if (std::exchange(layer.name, name) != name || vanishes || details.depth > 0)
         losses_.add(Loss::layer_details);
-      detail::CadLayer like_its_lines;
+      CadLayer like_its_lines;
       if (!ids.empty())
         like_its_lines.pen.color_index = indices_.of(drawing_[ids.front()].style.color);
       layers_.push_back({layer, details.cad.value_or(like_its_lines), details.is_a_wall,
-                         detail::is_output(drawing_, id)});
+                         is_output(drawing_, id)});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
   }
 
   void number_patterns() {
     for (const SegmentId id : drawing_.strokes() != nullptr ? drawing_.paint_order() : Ids()) {
-      const detail::SharedDashes& dashes = detail::detail_of(drawing_, id).dashes;
+      const SharedDashes& dashes = detail_of(drawing_, id).dashes;
       if (!dashes || !starts_path(drawing_[id], id) ||
           !pattern_numbers_.try_emplace(dashes->lengths(), patterns_.size() + 1).second)
         continue;
@@ -115,14 +115,13 @@ class Writer {
   }
 
   bool fits_a_polyline(SegmentId id) const {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+    const TracedCurve* const curve = curve_at(drawing_, id);
     return curve == nullptr || curve->circular_arc() != nullptr;
   }
 
   // As many as one entity can hold.
   Ids first_run(Ids ids) const {
-    if (!fits_a_polyline(ids.front()))
-      return ids.first(detail::curve_at(drawing_, ids.front())->chords());
+    if (!fits_a_polyline(ids.front())) return ids.first(curve_at(drawing_, ids.front())->chords());
     const Segment& first = drawing_[ids.front()];
     const bool broad = !lineweight_for(first);
     return {ids.begin(), std::ranges::find_if(ids, [&](SegmentId id) {
@@ -134,8 +133,8 @@ class Writer {
 
   // Null unless the run is one curve, and takes an entity of its own kind. Only a polyline can be
   // broader than a lineweight, so a broad arc is one.
-  const detail::TracedCurve* lone_curve(Ids run) const {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing_, run.front());
+  const TracedCurve* lone_curve(Ids run) const {
+    const TracedCurve* const curve = curve_at(drawing_, run.front());
     if (curve == nullptr || curve->chords() != run.size()) return nullptr;
     const bool is_a_broad_arc = fits_a_polyline(run.front()) && !curve->arc()->is_whole() &&
                                 !lineweight_for(drawing_[run.front()]);
@@ -150,14 +149,14 @@ class Writer {
     const bool one_color =
         all([&](const Style& style) { return style.color == first.style.color; });
     const bool hairline = all([](const Style& style) { return style.width == 0; });
-    const detail::FullStyle look = detail::full_style_of(drawing_, path.front());
-    path_has_a_taper_ = detail::any_is_tapered(drawing_, path);
+    const FullStyle look = full_style_of(drawing_, path.front());
+    path_has_a_taper_ = any_is_tapered(drawing_, path);
     pattern_ = look.detail.dashes ? pattern_numbers_.at(look.detail.dashes->lengths()) : 0;
     bool any_broad = false;
     for (Ids rest = path; !rest.empty();) {
       const Ids run = first_run(rest);
       const bool whole = run.size() == path.size();
-      const detail::TracedCurve* const curve = lone_curve(run);
+      const TracedCurve* const curve = lone_curve(run);
       const bool broad = curve == nullptr && !lineweight_for(drawing_[run.front()]);
       OwnData own{.continues = one_color && rest.size() < path.size(),
                   .closes = one_color && !whole && first.joined_a && run.size() == rest.size()};
@@ -187,24 +186,23 @@ class Writer {
 
   // As the file had it, if that still gives the line's look; else by its layer, if that does; else
   // in full.
-  detail::CadPen pen_for(SegmentId id, std::optional<int> lineweight) {
+  CadPen pen_for(SegmentId id, std::optional<int> lineweight) {
     const Segment& segment = drawing_[id];
     const auto layer = drawing_.details().layer(segment.layer).cad;
-    const int rgb = detail::rgb_of(segment.style.color);
+    const int rgb = rgb_of(segment.style.color);
 
-    detail::CadPen pen{.color_index = indices_.of(segment.style.color),
-                       .lineweight = lineweight.value_or(0)};
+    CadPen pen{.color_index = indices_.of(segment.style.color),
+               .lineweight = lineweight.value_or(0)};
     // Programs agree only on the first seven indexed colours.
-    if (pen.color_index > 7 || detail::rgb_of(indexed_color(pen.color_index)) != rgb)
-      pen.true_color = rgb;
-    const detail::CadPen of_layer = layer.value_or(detail::CadLayer{}).pen;
-    for (const detail::CadPen& other : {detail::CadPen{}, drawing_.details().pens[id]}) {
-      if ((layer || other.color_index != detail::CadPen::color_by_layer) &&
-          detail::rgb_of(color_of(other, of_layer)) == rgb) {
+    if (pen.color_index > 7 || rgb_of(indexed_color(pen.color_index)) != rgb) pen.true_color = rgb;
+    const CadPen of_layer = layer.value_or(CadLayer{}).pen;
+    for (const CadPen& other : {CadPen{}, drawing_.details().pens[id]}) {
+      if ((layer || other.color_index != CadPen::color_by_layer) &&
+          rgb_of(color_of(other, of_layer)) == rgb) {
         pen.color_index = other.color_index;
         pen.true_color = other.true_color;
       }
-      const bool by_layer = other.lineweight == detail::CadPen::lineweight_by_layer;
+      const bool by_layer = other.lineweight == CadPen::lineweight_by_layer;
       const int weight =
           std::max(listed_lineweight(by_layer ? of_layer.lineweight : other.lineweight), 0);
       if ((layer || !by_layer) && lineweight.value_or(weight) == weight)
@@ -221,7 +219,7 @@ class Writer {
     const bool has_a_hairline = !lineweight && std::ranges::any_of(run, [this](SegmentId id) {
       return drawing_[id].style.width == 0;
     });
-    const detail::CadPen pen = pen_for(run.front(), has_a_hairline ? 0 : lineweight);
+    const CadPen pen = pen_for(run.front(), has_a_hairline ? 0 : lineweight);
     const Point a = placed(first.a);
     const Point b = placed(first.b);
     if (pen.is_point) {
@@ -239,18 +237,18 @@ class Writer {
     write_own_data(own, out_);
   }
 
-  void write_lone_curve(SegmentId id, const detail::Curve& curve, OwnData own) {
+  void write_lone_curve(SegmentId id, const Curve& curve, OwnData own) {
     const double width = scaled(drawing_[id].style.width);
     const auto listed = lineweight_near(width, unit_);
     if (!listed) losses_.add(Loss::broad_curves);
-    const int lineweight = listed.value_or(detail::broadest_lineweight);
+    const int lineweight = listed.value_or(broadest_lineweight);
     if (width_of_lineweight(lineweight, unit_) != width) own.width = width;
-    own.taper = detail::detail_of(drawing_, id).taper;
+    own.taper = detail_of(drawing_, id).taper;
     if (own.taper.a != own.taper.b) losses_.add(Loss::stretched_widths);
 
-    const detail::Curve seen = placed(curve);
+    const Curve seen = placed(curve);
     // A spline's ends are its outer control points, unless it is periodic or the like.
-    const detail::Curve as_read = detail::curve_of(seen.shape);
+    const Curve as_read = curve_of(seen.shape);
     if (seen.arc() == nullptr && as_read.from == seen.from && as_read.to == seen.to)
       own.ends.reset();
     start_entity(entity_type_of(seen), drawing_[id], pen_for(id, lineweight));
@@ -260,12 +258,11 @@ class Writer {
 
   void write_polyline(Ids run, bool closed, bool with_widths) {
     const double width = drawing_[run.front()].style.width;
-    const bool even = std::ranges::all_of(run, [&](SegmentId id) {
-      return detail::widths_of(drawing_, id) == detail::Ends<double>{width, width};
-    });
+    const bool even = std::ranges::all_of(
+        run, [&](SegmentId id) { return widths_of(drawing_, id) == Ends<double>{width, width}; });
     std::size_t count = closed ? 0 : 1;
-    for_each_vertex(
-        run, [&](detail::Ends<double> /*widths*/, Point /*place*/, double /*sweep*/) { ++count; });
+    for_each_vertex(run,
+                    [&](Ends<double> /*widths*/, Point /*place*/, double /*sweep*/) { ++count; });
     const auto vertex = [&](Point point) {
       out_.print("10\n{}\n20\n{}\n", placed(point).x, placed(point).y);
     };
@@ -273,7 +270,7 @@ class Writer {
     out_.print("100\nAcDbPolyline\n90\n{}\n70\n{}\n", count,
                (closed ? 1 : 0) | (pattern_ != 0 ? runs_on_flag : 0));
     if (with_widths && even) out_.print("43\n{}\n", scaled(width));
-    for_each_vertex(run, [&](detail::Ends<double> widths, Point place, double sweep) {
+    for_each_vertex(run, [&](Ends<double> widths, Point place, double sweep) {
       vertex(place);
       if (!even) out_.print("40\n{}\n41\n{}\n", scaled(widths.a), scaled(widths.b));
       if (sweep != 0) out_.print("42\n{}\n", bulge_of(properties_.y_up ? sweep : -sweep));
@@ -285,25 +282,24 @@ class Writer {
   template <class Visit>
   void for_each_vertex(Ids run, Visit visit) const {
     for (const SegmentId id : run) {
-      if (!detail::starts_line(drawing_, id)) continue;
-      const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+      if (!starts_line(drawing_, id)) continue;
+      const TracedCurve* const curve = curve_at(drawing_, id);
       const double sweep = curve != nullptr ? curve->arc()->sweep_degrees : 0;
       // Ends that all but meet do not say where the centre is.
       const bool in_halves = std::abs(sweep) > 359.99;
-      const auto [start, end] = detail::widths_of(drawing_, id);
+      const auto [start, end] = widths_of(drawing_, id);
       const double middle = std::midpoint(start, end);
       visit({start, in_halves ? middle : end}, drawing_[id].a, in_halves ? sweep / 2 : sweep);
       if (in_halves) visit({middle, end}, curve->at(0.5), sweep / 2);
     }
   }
 
-  void start_entity(std::string_view type, const Segment& first, const detail::CadPen& pen) {
+  void start_entity(std::string_view type, const Segment& first, const CadPen& pen) {
     out_.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n", type, next_handle_++, model_handle);
     out_.print("8\n{}\n", layers_[first.layer].layer.name);
     if (pattern_ != 0) out_.print("6\n{}{}\n", own_linetype, pattern_);
-    if (pen.color_index != detail::CadPen::color_by_layer) out_.print("62\n{}\n", pen.color_index);
-    if (pen.lineweight != detail::CadPen::lineweight_by_layer)
-      out_.print("370\n{}\n", pen.lineweight);
+    if (pen.color_index != CadPen::color_by_layer) out_.print("62\n{}\n", pen.color_index);
+    if (pen.lineweight != CadPen::lineweight_by_layer) out_.print("370\n{}\n", pen.lineweight);
     if (pen.true_color) out_.print("420\n{}\n", *pen.true_color);
     if (first.style.color.alpha < 255)
       out_.print("440\n{}\n", transparency_for(first.style.color.alpha));

@@ -5,17 +5,17 @@
 namespace linepick {
 namespace {
 
-struct Walls {
+struct MazeWalls {
   bool above = true;
   bool left = true;
   bool visited = false;
 };
 
 // A random walk that knocks down walls, and backs up when it is hemmed in.
-std::vector<Walls> carve(std::size_t columns, std::size_t rows, std::uint32_t seed) {
+std::vector<MazeWalls> carve(std::size_t columns, std::size_t rows, std::uint32_t seed) {
   // The engine's raw numbers are the same in every standard library; its distributions' are not.
   std::mt19937 engine(seed);
-  std::vector<Walls> cells(columns * rows);
+  std::vector<MazeWalls> cells(columns * rows);
   std::vector<std::size_t> trail{0};
   cells[0].visited = true;
   while (!trail.empty()) {
@@ -35,7 +35,7 @@ std::vector<Walls> carve(std::size_t columns, std::size_t rows, std::uint32_t se
     }
 
     const std::size_t next = choices[engine() % count];
-    Walls& later = cells[std::max(here, next)];
+    MazeWalls& later = cells[std::max(here, next)];
     (here / columns == next / columns ? later.left : later.above) = false;
     cells[next].visited = true;
     trail.push_back(next);
@@ -51,20 +51,19 @@ Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
   }
   const auto across = static_cast<std::size_t>(columns);
   const auto down = static_cast<std::size_t>(rows);
-  const std::vector<Walls> cells = carve(across, down, seed);
+  const std::vector<MazeWalls> cells = carve(across, down, seed);
 
-  detail::MazeBuilder maze;
+  MazeBuilder maze;
   for (std::size_t row = 0; row <= down; ++row) {
     for (std::size_t column = 0; column <= across; ++column) {
       const bool inside = row < down && column < across;
-      const Walls walls =
-          inside ? cells[row * across + column] : Walls{column < across, row < down};
+      const MazeWalls walls =
+          inside ? cells[row * across + column] : MazeWalls{column < across, row < down};
       if (walls.above) maze.wall_above({column, row});
       if (walls.left) maze.wall_left_of({column, row});
     }
   }
-  return std::move(maze).finish({across, down}, detail::Cell{0, down - 1},
-                                std::array{detail::Cell{across - 1, 0}});
+  return std::move(maze).finish({across, down}, Cell{0, down - 1}, std::array{Cell{across - 1, 0}});
 }
 
 }  // namespace linepick

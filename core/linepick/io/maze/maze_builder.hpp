@@ -5,8 +5,9 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Cell {
   std::size_t column = 0;
@@ -53,4 +54,4 @@ class MazeBuilder {
   DrawingBuilder builder_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -11,19 +11,17 @@
 namespace linepick {
 namespace {
 
-using detail::Cell;
-
 constexpr std::size_t cell_width = 4;
 
 bool is_post(char c) {
-  return c == '+' || detail::to_lower(c) == 'o';
+  return c == '+' || to_lower(c) == 'o';
 }
 
 // A title or a remark has none of a maze's walls in it.
 bool is_remark(std::string_view line) {
-  line = detail::trim(line);
+  line = trim(line);
   const bool has_posts = line.size() > cell_width && is_post(line[0]) &&
-                         is_post(line[cell_width]) && !detail::is_letter(line[1]);
+                         is_post(line[cell_width]) && !is_letter(line[1]);
   return !has_posts && !line.starts_with('|') && !line.ends_with('|') &&
          line.find("---+") == std::string_view::npos && line.find("---o") == std::string_view::npos;
 }
@@ -33,7 +31,7 @@ class Reader {
   explicit Reader(const ReadOptions& options) : maze_(options.unit.value_or(Unit::mm)) {}
 
   void read_line(std::string_view line) {
-    const bool blank = detail::trim(line).empty();
+    const bool blank = trim(line).empty();
     if (blank && (!expects_cells_ || line.size() < indent_ + width_)) return;
     const bool may_be_outside = width_ == 0 || expects_cells_;
     if (!blank && may_be_outside && is_remark(line) && !has_only_marks(line)) {
@@ -45,7 +43,7 @@ class Reader {
     if (width_ == 0) measure(line);
 
     const std::string_view row = line.substr(std::min(indent_, line.size()), width_);
-    if (row.size() < width_ || detail::trim(row) != detail::trim(line)) {
+    if (row.size() < width_ || trim(row) != trim(line)) {
       throw Error(fmt::format(
           "the maze is ragged: this line should be {} characters long, like the first, and is {}",
           indent_ + width_, line.size()));
@@ -80,7 +78,7 @@ class Reader {
 
   void measure(std::string_view line) {
     indent_ = line.find_first_not_of(" \t");
-    width_ = detail::trim(line).size();
+    width_ = trim(line).size();
     layout_.indent = line.substr(0, indent_);
     layout_.post = line[indent_];
     if (width_ <= cell_width || width_ % cell_width != 1) {
@@ -91,7 +89,7 @@ class Reader {
   [[noreturn]] void refuse(std::string_view found, std::size_t at,
                            std::string_view expected) const {
     throw Error(fmt::format("column {} has {} where a maze has {}", indent_ + at + 1,
-                            detail::excerpt(found), expected));
+                            excerpt(found), expected));
   }
 
   void read_posts(std::string_view row) {
@@ -102,7 +100,7 @@ class Reader {
         maze_.wall_above({at / cell_width, rows_});
       } else if (wall.find_first_not_of(" .") != std::string_view::npos) {
         refuse(wall, at + 1, "---, a dot or spaces");
-      } else if (!detail::trim(wall).empty()) {
+      } else if (!trim(wall).empty()) {
         losses_.add(Loss::unknown_walls);
       }
     }
@@ -119,7 +117,7 @@ class Reader {
         refuse(row.substr(at, 1), at, "|, a dot or a space");
       }
 
-      const std::string mark = detail::to_lower(detail::trim(row.substr(at + 1, cell_width - 1)));
+      const std::string mark = to_lower(trim(row.substr(at + 1, cell_width - 1)));
       if (mark == "s") {
         if (start_) throw Error("there is a second start, S");
         start_ = cell;
@@ -132,8 +130,8 @@ class Reader {
     ++rows_;
   }
 
-  detail::MazeBuilder maze_;
-  detail::MazeLayout layout_;
+  MazeBuilder maze_;
+  MazeLayout layout_;
   LossReport losses_;
   std::size_t indent_ = 0;
   std::size_t width_ = 0;
@@ -148,19 +146,19 @@ class Reader {
 }  // namespace
 
 ReadResult read_maze(std::string_view bytes, const ReadOptions& options) {
-  detail::check_is_text(bytes);
+  check_is_text(bytes);
   Reader reader(options);
-  detail::LineReader lines(detail::without_byte_order_mark(bytes));
+  LineReader lines(without_byte_order_mark(bytes));
   try {
     while (const auto line = lines.next()) {
       reader.read_line(*line);
-      detail::report(options.progress, bytes.size() - lines.bytes_left(), bytes.size());
+      report(options.progress, bytes.size() - lines.bytes_left(), bytes.size());
     }
     if (reader.found_a_maze()) return std::move(reader).finish(bytes);
   } catch (const Error& error) {
-    throw detail::error_on_line(lines.number(), error.what());
+    throw error_on_line(lines.number(), error.what());
   }
-  throw detail::error_on_line(
+  throw error_on_line(
       1, "this is not a text maze, which starts with a row of posts such as +---+---+");
 }
 

@@ -12,7 +12,7 @@ constexpr double most_cells = 25'000'000;
 // In cells from the top left, as the maze is seen.
 class MazeSheet {
  public:
-  MazeSheet(const Box& posts, bool y_up, const detail::MazeLayout& layout)
+  MazeSheet(const Box& posts, bool y_up, const MazeLayout& layout)
       : posts_(posts), y_up_(y_up), layout_(layout) {
     if (posts.size().x * posts.size().y > most_cells)
       throw Error(
@@ -26,7 +26,7 @@ class MazeSheet {
     for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
   }
 
-  void add(const detail::LatticeWall& wall) {
+  void add(const LatticeWall& wall) {
     const Point step = (wall.most - wall.least) / wall.cells();
     for (double cell = 0.5; cell < wall.cells(); ++cell)
       put(wall.least + step * cell, step.y == 0 ? "---" : "|");
@@ -50,17 +50,17 @@ class MazeSheet {
  private:
   Box posts_;
   bool y_up_;
-  const detail::MazeLayout& layout_;
+  const MazeLayout& layout_;
   std::vector<std::string> rows_;
 };
 
-Point middle_of_cell(Point place, const detail::Grid& lattice) {
+Point middle_of_cell(Point place, const Grid& lattice) {
   const Point count = (place - lattice.origin) / lattice.spacing;
   return {std::floor(count.x) + 0.5, std::floor(count.y) + 0.5};
 }
 
 // A maze's other goal cells stay for as long as the token's goal is in one of them.
-void put_start_and_goals(const Drawing& drawing, const detail::Grid& lattice, const Box& posts,
+void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box& posts,
                          MazeSheet& sheet, LossReport& losses) {
   const Token& token = *drawing.properties().token;
   const Point start = middle_of_cell(token.start, lattice);
@@ -109,21 +109,21 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
   std::vector<SegmentId> ids = drawing.visible_ids();
   losses.add(Loss::hidden_lines, drawing.size() - ids.size());
   losses.add(Loss::no_walls,
-             std::erase_if(ids, [&](SegmentId id) { return !detail::is_a_wall(drawing, id); }));
-  const detail::Grid lattice = detail::lattice_of(drawing, ids).value_or(detail::Grid{});
+             std::erase_if(ids, [&](SegmentId id) { return !is_a_wall(drawing, id); }));
+  const Grid lattice = lattice_of(drawing, ids).value_or(Grid{});
 
-  std::vector<detail::LatticeWall> walls;
+  std::vector<LatticeWall> walls;
   Box posts;
   std::optional<Point> first_stray;
   for (const SegmentId id : ids) {
-    if (const auto wall = detail::on_lattice(lattice, drawing, id)) {
+    if (const auto wall = on_lattice(lattice, drawing, id)) {
       walls.push_back(*wall);
       posts.include(Box{wall->least, wall->most});
       const Style& style = drawing[id].style;
       if (style.color != Color{} ||
           std::abs(style.width / lattice.spacing - maze_wall_width / maze_pitch) > 1e-6)
         losses.add(Loss::looks);
-    } else if (detail::starts_line(drawing, id)) {
+    } else if (starts_line(drawing, id)) {
       losses.add(Loss::off_lattice);
       first_stray = first_stray.value_or(midpoint(drawing[id].a, drawing[id].b));
     }
@@ -144,7 +144,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
                                   first_stray->x, first_stray->y));
 
   MazeSheet sheet(posts, drawing.properties().y_up, drawing.details().maze_layout);
-  for (const detail::LatticeWall& wall : walls) sheet.add(wall);
+  for (const LatticeWall& wall : walls) sheet.add(wall);
   if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, sheet, losses);
   sheet.write(out);
   report_what_a_maze_lacks(drawing, lattice.spacing, losses);

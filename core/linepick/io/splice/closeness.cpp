@@ -4,7 +4,7 @@
 
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::array inner_samples{0.23, 0.5, 0.81};
@@ -155,4 +155,4 @@ std::optional<Transform> motion_between(std::span<const std::pair<LineView, Line
   return std::nullopt;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

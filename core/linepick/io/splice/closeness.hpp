@@ -5,7 +5,7 @@
 #include <linepick/model/stroke_table.hpp>
 #include <linepick/model/underlay.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // A straight segment or a whole curve.
 struct LineView {
@@ -62,4 +62,4 @@ constexpr bool is_a_shift(const Transform& motion) {
   return motion == Transform::translation(motion.origin);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

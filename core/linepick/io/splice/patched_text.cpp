@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace linepick::detail {
+namespace linepick {
 
 // At one offset the insertions come first, and then the longest replacement.
 void PatchedText::sort() {
@@ -57,4 +57,4 @@ std::string PatchedText::text() {
   return patched({0, original_.size()}, patches_);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 
 #include <linepick/io/source.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class PatchedText {
  public:
@@ -39,4 +39,4 @@ class PatchedText {
   std::size_t sorted_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Marks the most runs whose parts come in the file's order, by patience sorting.
@@ -313,4 +313,4 @@ std::optional<Transform> Plan::motion_of_exact(const Run& copy) const {
   return motion;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

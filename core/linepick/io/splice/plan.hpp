@@ -11,7 +11,7 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/model/lineage.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Paths that follow each other in a layer, and come from one part or are all new.
 struct Run {
@@ -132,4 +132,4 @@ class Plan {
   std::size_t redecorated_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -8,7 +8,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Far more than rounding comes to, and a thousandth of a millimetre in a kilometre.
@@ -158,4 +158,4 @@ void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced&
   comparison.check_lines();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,7 +3,7 @@
 
 #include <linepick/io/source.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Spliced {
   std::string bytes;
@@ -29,4 +29,4 @@ SharedSource read_again(const Source& source, std::string bytes, const Progress&
 // The same, taking the bytes at their word about their size.
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

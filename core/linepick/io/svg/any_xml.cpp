@@ -6,6 +6,7 @@
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/xml.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 // Newer expats would have us use 64-bit twins of the calls that tell the place. Older ones lack
 // them.
@@ -31,8 +32,8 @@ class Expat {
 
   void parse(std::string_view xml, const Progress& progress) {
     const std::size_t whole = xml.size();
-    xml = detail::without_byte_order_mark(xml);
-    for (; !xml.empty() && detail::is_space(xml.front()); xml.remove_prefix(1)) {
+    xml = without_byte_order_mark(xml);
+    for (; !xml.empty() && is_space(xml.front()); xml.remove_prefix(1)) {
       if (xml.front() == '\n') ++blank_lines_;
     }
     if (xml.empty()) throw Error("the file is empty");
@@ -47,7 +48,7 @@ class Expat {
         fail();
       }
       done += size;
-      detail::report(progress, done, xml.size());
+      report(progress, done, xml.size());
       // expat starts an unfinished tag afresh with each block, so a huge path needs growing blocks.
       if (XML_GetCurrentByteIndex(parser_.get()) == before && block < (1U << 28)) block *= 2;
     }
@@ -61,7 +62,7 @@ class Expat {
     try {
       if (!self.failure_) (self.*Handler)(arguments...);
     } catch (const Error& error) {
-      self.failure_ = std::make_exception_ptr(detail::error_on_line(self.line(), error.what()));
+      self.failure_ = std::make_exception_ptr(error_on_line(self.line(), error.what()));
     } catch (...) {
       self.failure_ = std::current_exception();
     }
@@ -93,8 +94,7 @@ class Expat {
     const XML_Error code = XML_GetErrorCode(parser_.get());
     if (code == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
     const bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-    throw detail::error_on_line(line(),
-                                cut_short ? "the file ends before its last tag is closed"
+    throw error_on_line(line(), cut_short ? "the file ends before its last tag is closed"
                                           : std::string("not valid XML: ") + XML_ErrorString(code));
   }
 

@@ -16,7 +16,7 @@ class CornerPen : public Pen {
     plain_ = plain_ && count_ < corners_.size();
     if (plain_) corners_[count_++] = transform_(point);
   }
-  void curve_to(const detail::Curve& /*curve*/) override { plain_ = false; }
+  void curve_to(const Curve& /*curve*/) override { plain_ = false; }
   void close() override {}
 
   // Empty unless the outline is an upright rectangle: only then is its area that of its box.

@@ -12,8 +12,8 @@ namespace {
 // What follows the name's equals sign, which is nothing for a word by itself.
 std::optional<std::string_view> find_word(std::string_view text, std::string_view name) {
   while (!text.empty()) {
-    std::string_view word = detail::take_until(text, ' ');
-    if (detail::take_until(word, '=') == name) return word;
+    std::string_view word = take_until(text, ' ');
+    if (take_until(word, '=') == name) return word;
   }
   return std::nullopt;
 }
@@ -25,7 +25,7 @@ std::optional<int> find_number(std::string_view text, std::string_view name, int
   return least <= value && value <= most ? std::optional(value) : std::nullopt;
 }
 
-detail::CadPen parse_over(detail::CadPen pen, std::string_view text) {
+CadPen parse_over(CadPen pen, std::string_view text) {
   return {find_number(text, "color", 0, 256).value_or(pen.color_index),
           find_number(text, "rgb", 0, 0xFFFFFF),
           find_number(text, "weight", -3, INT16_MAX).value_or(pen.lineweight),
@@ -34,26 +34,25 @@ detail::CadPen parse_over(detail::CadPen pen, std::string_view text) {
 
 }  // namespace
 
-std::string cad_attribute(const detail::CadPen& pen) {
+std::string cad_attribute(const CadPen& pen) {
   return fmt::format("color={}{} weight={}{}", pen.color_index,
                      pen.true_color ? fmt::format(" rgb={}", *pen.true_color) : "", pen.lineweight,
                      pen.is_point ? " point" : "");
 }
 
-std::string cad_attribute(const detail::CadLayer& layer) {
+std::string cad_attribute(const CadLayer& layer) {
   return fmt::format("{}{}{}", cad_attribute(layer.pen), layer.frozen ? " frozen" : "",
                      layer.off ? " off" : "");
 }
 
-detail::CadPen parse_cad_pen(std::string_view text) {
-  return text.empty() ? detail::CadPen{} : parse_over({}, text);
+CadPen parse_cad_pen(std::string_view text) {
+  return text.empty() ? CadPen{} : parse_over({}, text);
 }
 
-std::optional<detail::CadLayer> parse_cad_layer(std::string_view text) {
+std::optional<CadLayer> parse_cad_layer(std::string_view text) {
   if (text.empty()) return std::nullopt;
-  return detail::CadLayer{parse_over(detail::CadLayer{}.pen, text),
-                          find_word(text, "frozen").has_value(),
-                          find_word(text, "off").has_value()};
+  return CadLayer{parse_over(CadLayer{}.pen, text), find_word(text, "frozen").has_value(),
+                  find_word(text, "off").has_value()};
 }
 
 bool says_unplotted(std::string_view text) {

@@ -9,12 +9,12 @@
 
 namespace linepick::svg {
 
-std::string cad_attribute(const detail::CadPen& pen);
-std::string cad_attribute(const detail::CadLayer& layer);
+std::string cad_attribute(const CadPen& pen);
+std::string cad_attribute(const CadLayer& layer);
 
-detail::CadPen parse_cad_pen(std::string_view text);
+CadPen parse_cad_pen(std::string_view text);
 // Absent for empty text.
-std::optional<detail::CadLayer> parse_cad_layer(std::string_view text);
+std::optional<CadLayer> parse_cad_layer(std::string_view text);
 
 // This is how version 2 noted a DXF's non-plotting layer.
 bool says_unplotted(std::string_view text);

@@ -20,7 +20,7 @@ std::shared_ptr<const Clips::Area> area_of_box(const Box& box, const Transform& 
                                                Unit unit) {
   auto area = std::make_shared<Clips::Area>();
   area->outlines.emplace_back(user_space, unit).add_rectangle(box);
-  const detail::Region::Shape shape{area->outlines.front().spans()};
+  const Region::Shape shape{area->outlines.front().spans()};
   area->region.emplace(std::span(&shape, 1), rounding_of_a_frame);
   return area;
 }
@@ -62,17 +62,17 @@ Clips::Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> ow
 
 bool Clips::show_whole_page(const Page& page) const {
   const std::array corners = page.box().grown(-length(page.size) / 50).corners();
-  return std::ranges::all_of(regions_, [&](const detail::Region* region) {
+  return std::ranges::all_of(regions_, [&](const Region* region) {
     return std::ranges::all_of(corners, [&](Point corner) { return region->contains(corner); });
   });
 }
 
 bool Clips::hold(const Drawing& drawing, std::span<const SegmentId> ids) const {
-  std::vector<detail::Span> line;
+  std::vector<Span> line;
   return std::ranges::all_of(ids, [&](SegmentId id) {
-    line.push_back(detail::span_of(drawing, id));
+    line.push_back(span_of(drawing, id));
     return !line.back().ends_at(End::b) ||
-           is_all_of_it(kept_parts(std::exchange(line, {}), regions_, detail::Keep::inside));
+           is_all_of_it(kept_parts(std::exchange(line, {}), regions_, Keep::inside));
   });
 }
 
@@ -89,7 +89,7 @@ Transform ClipReader::content_space(const Element& definition, const Clipped& cl
          from_box_units(styler_.bounding_box(clipped.element, clipped.style, clipped.rulers));
 }
 
-void ClipReader::add_shape(const Element& shape, const Transform& transform, detail::FillRule rule,
+void ClipReader::add_shape(const Element& shape, const Transform& transform, FillRule rule,
                            const Clipped& clipped, Shapes& shapes) {
   PlacedOutline& outline = shapes.area->outlines.emplace_back(transform, clipped.unit);
   draw_shape(shape, clipped.rulers, outline);

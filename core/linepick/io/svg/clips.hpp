@@ -17,7 +17,7 @@ class Clips {
  public:
   struct Area {
     std::deque<PlacedOutline> outlines;
-    std::optional<detail::Region> region;
+    std::optional<Region> region;
   };
 
   // `outer` may be null.
@@ -32,7 +32,7 @@ class Clips {
 
  private:
   std::vector<std::shared_ptr<const Area>> areas_;
-  std::vector<const detail::Region*> regions_;
+  std::vector<const Region*> regions_;
 };
 
 // An element that refers to a clip or a mask.
@@ -71,13 +71,13 @@ class ClipReader {
   // A region that is being put together.
   struct Shapes {
     std::shared_ptr<Clips::Area> area = std::make_shared<Clips::Area>();
-    std::vector<detail::Region::Shape> all{};
+    std::vector<Region::Shape> all{};
     bool by_alpha = false;
   };
 
   ComputedStyle style_of(const Element& element, const Rulers& rulers);
   Transform content_space(const Element& definition, const Clipped& clipped);
-  void add_shape(const Element& shape, const Transform& transform, detail::FillRule rule,
+  void add_shape(const Element& shape, const Transform& transform, FillRule rule,
                  const Clipped& clipped, Shapes& shapes);
   // These three return false if it cannot be followed.
   bool add_clip(const Element* clip, const Clipped& clipped, Areas& areas);

@@ -10,9 +10,6 @@
 namespace linepick::svg {
 namespace {
 
-using detail::same_ignoring_case;
-using detail::trim;
-
 template <class T>
 bool assign(T& property, const std::optional<T>& value) {
   if (value) property = *value;
@@ -58,7 +55,7 @@ std::optional<std::shared_ptr<const std::vector<Length>>> parse_dashes(std::stri
 
 // SVG 2's "miter-clip" and "arcs" are kinds of miter.
 std::optional<Join> parse_join(std::string_view text) {
-  return text == "miter-clip" || text == "arcs" ? Join::miter : detail::join_named(text);
+  return text == "miter-clip" || text == "arcs" ? Join::miter : join_named(text);
 }
 
 std::optional<Length> parse_font_size(std::string_view text) {
@@ -82,10 +79,9 @@ std::optional<Length> parse_font_size(std::string_view text) {
 // In "italic 700 40px/1.2 serif", the first word that is a size. A bare number is a weight.
 std::optional<Length> size_in_font(std::string_view text) {
   while (!text.empty()) {
-    std::string_view word = detail::take_until(text, ' ');
-    word = detail::take_until(word, '/');
-    const auto size =
-        word.empty() || detail::is_digit(word.back()) ? std::nullopt : parse_font_size(word);
+    std::string_view word = take_until(text, ' ');
+    word = take_until(word, '/');
+    const auto size = word.empty() || is_digit(word.back()) ? std::nullopt : parse_font_size(word);
     if (size) return size;
   }
   return std::nullopt;
@@ -94,7 +90,7 @@ std::optional<Length> size_in_font(std::string_view text) {
 // Of "url(#id)". Empty for anything else.
 std::string take_address(std::string_view& text) {
   if (!text.starts_with("url(")) return "";
-  std::string address(detail::take_until(text, ')').substr(4));
+  std::string address(take_until(text, ')').substr(4));
   std::erase_if(address, [](char c) { return c == '"' || c == '\''; });
   return address;
 }
@@ -168,9 +164,9 @@ std::optional<ComputedStyle::TransformBox> parse_transform_box(std::string_view 
 }
 
 std::optional<Point> parse_origin(std::string_view text, const Rulers& rulers) {
-  std::string_view x = detail::take_until(text, ' ');
+  std::string_view x = take_until(text, ' ');
   text = trim(text);
-  std::string_view y = text.empty() ? "center" : detail::take_until(text, ' ');
+  std::string_view y = text.empty() ? "center" : take_until(text, ' ');
   if (x == "top" || x == "bottom" || y == "left" || y == "right") std::swap(x, y);
 
   const auto along = [&](std::string_view word, double whole) -> std::optional<double> {
@@ -193,10 +189,10 @@ std::optional<Paint> Styler::parse_paint(std::string_view text) const {
   if (same_ignoring_case(text, "currentColor")) return Paint{Paint::Kind::current_color};
   if (text.starts_with("url(")) {
     const std::string address = take_address(text);
-    return Paint{Paint::Kind::server, detail::parse_color(text).value_or(Color{}),
+    return Paint{Paint::Kind::server, parse_color(text).value_or(Color{}),
                  tree_.target_of(address)};
   }
-  const auto color = detail::parse_color(text.substr(0, start_of_spot_color(text)));
+  const auto color = parse_color(text.substr(0, start_of_spot_color(text)));
   if (!color) return std::nullopt;
   return Paint{Paint::Kind::plain, *color};
 }
@@ -217,13 +213,13 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     using enum Attribute;
     case stroke: return assign(style.stroke, parse_paint(value));
     case fill: return assign(style.fill, parse_paint(value));
-    case color: return is("currentColor") || assign(style.color, detail::parse_color(value));
-    case stop_color: return assign(style.stop_color, detail::parse_color(value));
+    case color: return is("currentColor") || assign(style.color, parse_color(value));
+    case stop_color: return assign(style.stop_color, parse_color(value));
     case stroke_width: return assign(style.stroke_width, parse_width(value));
     case stroke_opacity: return assign(style.stroke_opacity, parse_opacity(value));
     case fill_opacity: return assign(style.fill_opacity, parse_opacity(value));
     case opacity: return assign(style.opacity, parse_opacity(value));
-    case stroke_linecap: return assign(style.cap, detail::cap_named(value));
+    case stroke_linecap: return assign(style.cap, cap_named(value));
     case stroke_linejoin: return assign(style.join, parse_join(value));
     case stroke_miterlimit: return assign(style.miter_limit, parse_miter_limit(value));
     case transform: return assign(style.transform, parse_transform(value));
@@ -242,7 +238,7 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case clip_rule:
     case fill_rule:
       (property == clip_rule ? style.clip_rule : style.fill_rule) =
-          is("evenodd") ? detail::FillRule::even_odd : detail::FillRule::nonzero;
+          is("evenodd") ? FillRule::even_odd : FillRule::nonzero;
       return true;
     case mask:
       style.masked = !is("none");

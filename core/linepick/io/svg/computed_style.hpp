@@ -29,8 +29,8 @@ struct InheritedStyle {
   double font_size = 16;
   Cap cap = Cap::butt;
   Join join = Join::miter;
-  detail::FillRule clip_rule = detail::FillRule::nonzero;
-  detail::FillRule fill_rule = detail::FillRule::nonzero;
+  FillRule clip_rule = FillRule::nonzero;
+  FillRule fill_rule = FillRule::nonzero;
   bool visible = true;
   bool hairline = false;
   std::array<bool, 3> markers{};                        // start, mid, end

@@ -70,7 +70,7 @@ std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
   if (paint.kind == Paint::Kind::none) return std::nullopt;
   const Color color = styler_.color_of(paint, context.style);
   if (opacity * context.opacity == 1) return color;
-  return faded(color, detail::to_byte(color.alpha / 255.0 * opacity * context.opacity));
+  return faded(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
 
 double Contexts::width_of(const Element& shape, const Context& context) const {
@@ -79,7 +79,7 @@ double Contexts::width_of(const Element& shape, const Context& context) const {
       style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
   // Ours holds the width that stood in for a hairline; any other was set on purpose since.
   const auto noted = shape.find(Attribute::own_hairline);
-  const auto stand_in = noted ? detail::parse_number(*noted) : std::nullopt;
+  const auto stand_in = noted ? parse_number(*noted) : std::nullopt;
   if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
   if (style.non_scaling_stroke) return stated * root_.px;
 
@@ -99,7 +99,7 @@ double Contexts::scale_of_dashes(const Context& context) const {
 }
 
 // A `pathLength` says how long the shape is to count as, for its dashes.
-detail::SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
+SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
   const ComputedStyle& style = context.style;
   if (!style.dashes) return nullptr;
   double scale = scale_of_dashes(context);
@@ -116,7 +116,7 @@ detail::SharedDashes Contexts::dashes_of(const Element& shape, const Context& co
     std::vector<double> lengths;
     for (const Length& length : *style.dashes)
       lengths.push_back(length.in_px(whole, rulers_of(context)) * scale);
-    last_dashes_ = {style.dashes, measures, detail::Dashes::of(std::move(lengths), offset)};
+    last_dashes_ = {style.dashes, measures, Dashes::of(std::move(lengths), offset)};
   }
   return last_dashes_.dashes;
 }
@@ -132,7 +132,7 @@ Look Contexts::look_of(const Element& shape, const Context& context) {
             {stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
              stroked ? *stroke : fill.value_or(Color{}), style.join},
             {.dashes = dashes_of(shape, context)}};
-  detail::set_miter_limit(look.style, look.stroke, style.miter_limit);
+  set_miter_limit(look.style, look.stroke, style.miter_limit);
   return look;
 }
 

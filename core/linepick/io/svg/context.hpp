@@ -28,7 +28,7 @@ struct Look {
   bool stroked = false;
   bool filled = false;
   Style style{};  // of its stroke or, with none, of its fill's outline
-  detail::StrokeDetail stroke{};
+  StrokeDetail stroke{};
 };
 
 class Contexts {
@@ -59,7 +59,7 @@ class Contexts {
   std::optional<Color> color_of(const Paint& paint, double opacity, const Context& context);
   double width_of(const Element& shape, const Context& context) const;
 
-  detail::SharedDashes dashes_of(const Element& shape, const Context& context);
+  SharedDashes dashes_of(const Element& shape, const Context& context);
 
   const Root& root_;
   Styler styler_;
@@ -68,7 +68,7 @@ class Contexts {
   struct {
     std::shared_ptr<const std::vector<Length>> stated;
     std::array<double, 4> measures{};
-    detail::SharedDashes dashes;
+    SharedDashes dashes;
   } last_dashes_;
 };
 

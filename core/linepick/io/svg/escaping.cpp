@@ -19,7 +19,7 @@ constexpr bool is_xml(char32_t c) {
 
 bool fits_xml(std::string_view text) {
   while (!text.empty()) {
-    if (!is_xml(detail::take_character(text))) return false;
+    if (!is_xml(take_character(text))) return false;
   }
   return true;
 }
@@ -29,7 +29,7 @@ std::string escaped(std::string_view text, const Escaping& how) {
   std::string safe(text.begin(), std::ranges::find_if_not(text, is_safe));
   text.remove_prefix(safe.size());
   while (!text.empty()) {
-    const char32_t c = detail::take_character(text);
+    const char32_t c = take_character(text);
     const bool is_markup =
         c == '&' || c == '<' || c == '>' || c == static_cast<char32_t>(how.quote);
     if (!is_xml(c)) {
@@ -37,7 +37,7 @@ std::string escaped(std::string_view text, const Escaping& how) {
     } else if (is_markup || (is_layout(c) && !how.keeps_line_breaks) || (c > 127 && how.to_ascii)) {
       safe += fmt::format("&#{};", static_cast<int>(c));
     } else {
-      c < 128 ? safe += static_cast<char>(c) : safe += detail::to_utf8(c);
+      c < 128 ? safe += static_cast<char>(c) : safe += to_utf8(c);
     }
   }
   return safe;

@@ -55,10 +55,10 @@ std::optional<std::string_view> checked_data(const Element& shape, Attribute att
   if (!data) return std::nullopt;
   std::string values;
   for (const Attribute checked : checked_attributes) values += shape[checked];
-  return detail::take_until(*data, ' ') == checksum_of(values) ? data : std::nullopt;
+  return take_until(*data, ' ') == checksum_of(values) ? data : std::nullopt;
 }
 
-std::string exact_command(const detail::Arc& arc) {
+std::string exact_command(const Arc& arc) {
   NumberList list('O');
   for (const Point point : {arc.centre(), arc.frame.x_axis, arc.frame.y_axis}) list.add(point);
   for (const double angle : {arc.start_degrees, arc.sweep_degrees, arc.end_degrees})
@@ -66,8 +66,8 @@ std::string exact_command(const detail::Arc& arc) {
   return std::move(list.text);
 }
 
-std::string exact_command(const detail::Spline& spline) {
-  const detail::SplineNotes& notes = spline.notes;
+std::string exact_command(const Spline& spline) {
+  const SplineNotes& notes = spline.notes;
   NumberList list('B');
   for (const std::size_t count : {spline.degree, spline.controls.size(), notes.fit_points.size()})
     list.add(static_cast<double>(count));
@@ -82,19 +82,18 @@ std::string exact_command(const detail::Spline& spline) {
   return std::move(list.text);
 }
 
-std::optional<detail::Shape> take_exact_arc(Scanner& scanner) {
+std::optional<Shape> take_exact_arc(Scanner& scanner) {
   NumberTaker take(scanner);
   const Point centre = take.point();
-  const detail::Arc arc{
-      {take.point(), take.point(), centre}, take.number(), take.number(), take.number()};
+  const Arc arc{{take.point(), take.point(), centre}, take.number(), take.number(), take.number()};
   if (!take.sound() || std::abs(arc.sweep_degrees) > 360) return std::nullopt;
   return arc;
 }
 
-std::optional<detail::Shape> take_exact_spline(Scanner& scanner) {
+std::optional<Shape> take_exact_spline(Scanner& scanner) {
   NumberTaker take(scanner);
-  detail::Spline spline{take.count()};
-  detail::SplineNotes& notes = spline.notes;
+  Spline spline{take.count()};
+  SplineNotes& notes = spline.notes;
   const std::size_t controls = take.count();
   const std::size_t fit_points = take.count();
   notes.closed = take.number() != 0;

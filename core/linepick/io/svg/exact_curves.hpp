@@ -26,10 +26,10 @@ inline std::optional<std::string_view> exact_path_data(const Element& shape) {
 }
 
 // Each command ends with the point that it goes to, which these leave to the caller.
-std::string exact_command(const detail::Arc& arc);
-std::string exact_command(const detail::Spline& spline);
+std::string exact_command(const Arc& arc);
+std::string exact_command(const Spline& spline);
 // From after the command's letter. Absent if the numbers make no such thing.
-std::optional<detail::Shape> take_exact_arc(Scanner& scanner);
-std::optional<detail::Shape> take_exact_spline(Scanner& scanner);
+std::optional<Shape> take_exact_arc(Scanner& scanner);
+std::optional<Shape> take_exact_spline(Scanner& scanner);
 
 }  // namespace linepick::svg

@@ -7,14 +7,12 @@
 namespace linepick::svg {
 namespace {
 
-using detail::BackdropItem;
-
 // A save may change the tags, as when it copies what a `use` shows, but never what is between them.
 std::string words_in(std::string_view markup) {
   constexpr std::string_view character_data = "![CDATA[";
   std::string words;
   while (!markup.empty()) {
-    words += detail::take_until(markup, '<');
+    words += take_until(markup, '<');
     if (markup.starts_with(character_data)) continue;
     take_outside_brackets(markup, '>');
   }
@@ -40,7 +38,7 @@ BackdropItem item_for_fill(const ComputedStyle& style, std::size_t first, std::s
   const Paint& paint = style.fill;
   const auto key = paint.server != nullptr
                        ? BackdropItem::key_for((*paint.server)[Attribute::id])
-                       : static_cast<std::uint32_t>(detail::rgb_of(
+                       : static_cast<std::uint32_t>(rgb_of(
                              paint.kind == Paint::Kind::current_color ? style.color : paint.color));
   return {.key = key,
           .first = static_cast<SegmentId>(first),

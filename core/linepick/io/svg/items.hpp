@@ -7,9 +7,9 @@
 namespace linepick::svg {
 
 // For an element that is not a shape or a container.
-detail::BackdropItem item_for(const Element& element, const Tree& tree);
+BackdropItem item_for(const Element& element, const Tree& tree);
 
 // Its outline is the segments from `first` up to `last`.
-detail::BackdropItem item_for_fill(const ComputedStyle& style, std::size_t first, std::size_t last);
+BackdropItem item_for_fill(const ComputedStyle& style, std::size_t first, std::size_t last);
 
 }  // namespace linepick::svg

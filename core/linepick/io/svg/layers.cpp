@@ -11,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-using Site = detail::LayerSite;
+using Site = LayerSite;
 
 // With more top-level groups than this, they are a drawing's objects and not its pens.
 constexpr std::size_t few_groups = 32;
@@ -45,7 +45,7 @@ std::string unescaped(std::string_view id) {
 }
 
 std::optional<std::string> name_of_group(const Element& group) {
-  if (const auto whole = group.find(Attribute::own_name)) return detail::percent_decoded(*whole);
+  if (const auto whole = group.find(Attribute::own_name)) return percent_decoded(*whole);
   for (const Attribute attribute : {Attribute::label, Attribute::data_name, Attribute::id}) {
     if (const auto name = group.find(attribute))
       return attribute == Attribute::id ? unescaped(*name) : std::string(*name);
@@ -56,7 +56,7 @@ std::optional<std::string> name_of_group(const Element& group) {
 // Inkscape gives every group an id such as g123, which names nothing.
 bool is_named(const Element& group) {
   const std::string name = name_of_group(group).value_or("g");
-  return !name.starts_with('g') || !std::ranges::all_of(name.substr(1), detail::is_digit);
+  return !name.starts_with('g') || !std::ranges::all_of(name.substr(1), is_digit);
 }
 
 std::vector<const Element*> groups_in(const Element& parent) {
@@ -83,7 +83,7 @@ const Element* element_around_layers(const Element& root) {
 
 }  // namespace
 
-Layers::Layers(const Tree& tree, detail::Tracer& tracer)
+Layers::Layers(const Tree& tree, Tracer& tracer)
     : tracer_(tracer),
       has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
       around_layers_(element_around_layers(tree.root())),
@@ -118,16 +118,16 @@ void Layers::leave() {
   const Open& open = open_.back();
   for (std::size_t i = open.first_item; open.id && i < tracer_.item_count(); ++i) {
     LayerId& layer = tracer_.map->items[i].layer;
-    if (layer == detail::BackdropItem::no_layer) layer = *open.id;
+    if (layer == BackdropItem::no_layer) layer = *open.id;
   }
   open_.pop_back();
 }
 
 // One layer by itself has no other to share its pens with.
 void Layers::finish() {
-  std::vector<detail::LayerDetails>& layers = tracer_.details.layers;
-  if (std::ranges::count(layers, true, &detail::LayerDetails::is_unnamed) > 1) return;
-  for (detail::LayerDetails& layer : layers) layer.is_unnamed = false;
+  std::vector<LayerDetails>& layers = tracer_.details.layers;
+  if (std::ranges::count(layers, true, &LayerDetails::is_unnamed) > 1) return;
+  for (LayerDetails& layer : layers) layer.is_unnamed = false;
 }
 
 void Layers::add(Open& open) {
@@ -139,7 +139,7 @@ void Layers::add(Open& open) {
   latest_ = open.id = tracer_.add_layer(
       open.layer, is_stated ? Site{Site::Kind::stated, open.group->bytes.begin} : Site{});
 
-  detail::LayerDetails details{.depth = lineage_.size()};
+  LayerDetails details{.depth = lineage_.size()};
   // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
   if (hidden_ && *hidden_ + 1 == *open.id) tracer_.details.set_layer(*hidden_, details);
   if (open.group == nullptr) {

@@ -11,10 +11,6 @@
 namespace linepick::svg {
 namespace {
 
-using detail::Arc;
-using detail::Bezier;
-using detail::Curve;
-
 std::string command_for(const Bezier& bezier) {
   std::string text(1, "MLQC"[bezier.degree]);
   for (const Point point : bezier.controls().subspan(1))
@@ -25,8 +21,7 @@ std::string command_for(const Bezier& bezier) {
 // Z draws the last line, if that is straight and has a length.
 Ids drawn_before_closing(const Drawing& drawing, Ids run, bool closed) {
   const Segment& last = drawing[run.back()];
-  const bool is_implied =
-      closed && last.a != last.b && detail::curve_at(drawing, run.back()) == nullptr;
+  const bool is_implied = closed && last.a != last.b && curve_at(drawing, run.back()) == nullptr;
   return is_implied ? run.first(run.size() - 1) : run;
 }
 
@@ -69,13 +64,13 @@ void PathData::add(std::string_view commands) {
   exact += commands;
 }
 
-void PathData::add(const Drawing& drawing, Ids run, bool closed, const detail::Placing& placing) {
+void PathData::add(const Drawing& drawing, Ids run, bool closed, const Placing& placing) {
   add('M' + text_of(placing(drawing[run.front()].a)));
   for (const SegmentId id : drawn_before_closing(drawing, run, closed)) {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing, id);
+    const TracedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr) {
       add('L' + text_of(placing(drawing[id].b)));
-    } else if (detail::starts_line(drawing, id)) {
+    } else if (starts_line(drawing, id)) {
       add_curve(placing(*curve), curve->sag() / placing.to_drawing().largest_scale());
     }
   }
@@ -88,7 +83,7 @@ void PathData::add_curve(const Curve& curve, double tolerance) {
     exact += exact_command(*curve.arc()) + text_of(curve.to);
     return add_arc(curve);
   }
-  const auto& spline = std::get<detail::Spline>(curve.shape);
+  const auto& spline = std::get<Spline>(curve.shape);
   exact += exact_command(spline) + text_of(curve.to);
   plain_is = Fidelity::other_curves;
   if (!is_made_of_beziers(spline)) ++fitted;
@@ -117,12 +112,12 @@ void PathData::add_arc(const Curve& curve) {
 }
 
 Curve Ellipse::as_read() const {
-  return detail::curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
+  return curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
 }
 
 std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool closed,
-                                       const detail::Placing& placing) {
-  const detail::TracedCurve* const first = detail::curve_at(drawing, run.front());
+                                       const Placing& placing) {
+  const TracedCurve* const first = curve_at(drawing, run.front());
   if (!closed || first == nullptr || first->chords() != run.size() || first->arc() == nullptr ||
       !first->arc()->is_whole())
     return std::nullopt;
@@ -136,13 +131,13 @@ std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool clo
 }
 
 std::size_t write_outline(const Drawing& drawing, Ids run, bool closed, Output& out) {
-  const auto is_curved = [&](SegmentId id) { return detail::curve_at(drawing, id) != nullptr; };
+  const auto is_curved = [&](SegmentId id) { return curve_at(drawing, id) != nullptr; };
   if (drawing.curves() == nullptr || std::ranges::none_of(run, is_curved)) {
     write_polyline(drawing, run, closed, out);
     return 0;
   }
 
-  const detail::Placing placing(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));
+  const Placing placing(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));
   PathData data;
   data.add(drawing, run, closed, placing);
   if (const auto ellipse = upright_ellipse(drawing, run, closed, placing)) {

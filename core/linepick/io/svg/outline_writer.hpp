@@ -26,25 +26,25 @@ class PathData {
 
   void add(std::string_view commands);
   // As a subpath.
-  void add(const Drawing& drawing, Ids run, bool closed, const detail::Placing& placing);
+  void add(const Drawing& drawing, Ids run, bool closed, const Placing& placing);
 
  private:
-  void add_curve(const detail::Curve& curve, double tolerance);
-  void add_arc(const detail::Curve& curve);
+  void add_curve(const Curve& curve, double tolerance);
+  void add_arc(const Curve& curve);
 };
 
 struct Ellipse {
   Point centre;
   Point radii;
-  detail::Curve curve;
+  Curve curve;
 
   // What SVG makes of those numbers: it starts at the right, and turns towards +y.
-  detail::Curve as_read() const;
+  Curve as_read() const;
 };
 
 // Absent unless the run is a whole ellipse that needs no transform.
 std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool closed,
-                                       const detail::Placing& placing);
+                                       const Placing& placing);
 
 // Leaves the tag open. Returns how many splines could only be approximated.
 std::size_t write_outline(const Drawing& drawing, Ids run, bool closed, Output& out);

@@ -9,7 +9,7 @@
 namespace linepick::svg {
 
 // In the frame where the ellipse is a unit circle, the centre lies on the chord's bisector.
-detail::Arc by_centre(const EndpointArc& arc) {
+Arc by_centre(const EndpointArc& arc) {
   const Point untilted = Transform::rotation(-arc.tilt_degrees)((arc.from - arc.to) / 2);
   Point half_chord{untilted.x / arc.radii.x, untilted.y / arc.radii.y};
   // Radii that are too small to reach are scaled up until they just do.
@@ -42,14 +42,14 @@ class PathReader {
   bool is_relative() const { return relative_; }
 
   bool run() {
-    if (!scanner_.done() && detail::to_lower(scanner_.peek()) != 'm') return false;
+    if (!scanner_.done() && to_lower(scanner_.peek()) != 'm') return false;
     char command = 'z';
     while (!scanner_.done()) {
       const char previous = command;
       command_start_ = place();
-      if (detail::is_letter(scanner_.peek())) {
+      if (is_letter(scanner_.peek())) {
         const char letter = scanner_.take();
-        command = detail::to_lower(letter);
+        command = to_lower(letter);
         relative_ = letter == command;
       } else if (command == 'z') {
         return false;
@@ -121,14 +121,14 @@ class PathReader {
     const auto to = point();
     if (!first || !second || !to) return false;
     control_ = *second;
-    return curve(detail::Bezier{{here_, *first, *second, *to}}, *to);
+    return curve(Bezier{{here_, *first, *second, *to}}, *to);
   }
 
   bool quadratic(std::optional<Point> control) {
     const auto to = point();
     if (!control || !to) return false;
     control_ = *control;
-    return curve(detail::Bezier::quadratic(here_, *control, *to), *to);
+    return curve(Bezier::quadratic(here_, *control, *to), *to);
   }
 
   bool arc() {
@@ -145,12 +145,12 @@ class PathReader {
     return curve(by_centre({here_, *to, sizes, *tilt, *large, *increasing}), *to);
   }
 
-  bool exact(std::optional<detail::Shape> shape) {
+  bool exact(std::optional<Shape> shape) {
     const auto to = point();
     return shape && to && curve(std::move(*shape), *to);
   }
 
-  bool curve(detail::Shape shape, Point to) {
+  bool curve(Shape shape, Point to) {
     pen_.curve_to({std::move(shape), std::exchange(here_, to), to});
     return true;
   }
@@ -182,7 +182,7 @@ class SubpathFinder : public Pen {
     moved_relatively_ = reader_.is_relative();
   }
   void line_to(Point /*point*/) override { draw(); }
-  void curve_to(const detail::Curve& /*curve*/) override { draw(); }
+  void curve_to(const Curve& /*curve*/) override { draw(); }
   void close() override {
     draw();
     is_open_ = false;
@@ -212,7 +212,7 @@ std::vector<Subpath> subpaths_of(std::string_view data) {
 }
 
 bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar) {
-  return detail::trim(data) == "none" || PathReader(data, pen, grammar).run();
+  return trim(data) == "none" || PathReader(data, pen, grammar).run();
 }
 
 }  // namespace linepick::svg

@@ -15,7 +15,7 @@ class Pen {
   virtual void move_to(Point point) = 0;
   virtual void line_to(Point point) = 0;
   // It starts where the pen is.
-  virtual void curve_to(const detail::Curve& curve) = 0;
+  virtual void curve_to(const Curve& curve) = 0;
   virtual void close() = 0;
 };
 
@@ -26,7 +26,7 @@ struct EndpointArc {
   bool large, increasing;
 };
 
-detail::Arc by_centre(const EndpointArc& arc);
+Arc by_centre(const EndpointArc& arc);
 
 // Ours has two more commands: see exact_curves.hpp.
 enum class Grammar { svg, ours };

@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-void PlacedOutline::Line::add_spans(std::vector<detail::Span>& spans) const {
+void PlacedOutline::Line::add_spans(std::vector<Span>& spans) const {
   if (!curve) return spans.push_back({{from, to}});
   check_segment_count(static_cast<double>(spans.size()) + curve->chords());
   for (std::uint32_t index = 0; index < curve->chords(); ++index)
@@ -31,10 +31,10 @@ void PlacedOutline::line_to(Point point) {
   add({position_, transform_(point)});
 }
 
-void PlacedOutline::curve_to(const detail::Curve& curve) {
-  detail::Curve placed = transformed(curve, transform_);
+void PlacedOutline::curve_to(const Curve& curve) {
+  Curve placed = transformed(curve, transform_);
   placed.from = position_;
-  add({placed.from, placed.to, detail::traced(placed, unit_)});
+  add({placed.from, placed.to, traced(placed, unit_)});
 }
 
 void PlacedOutline::close() {
@@ -66,12 +66,12 @@ double PlacedOutline::length() const {
 }
 
 Box PlacedOutline::bounds() const {
-  std::vector<detail::Span> spans;
+  std::vector<Span> spans;
   for (const Stroke& stroke : strokes_) {
     for (const Line& line : stroke.lines) line.add_spans(spans);
   }
   Box box;
-  for (const detail::Span& span : spans) box.include(span.bounds());
+  for (const Span& span : spans) box.include(span.bounds());
   return box;
 }
 
@@ -82,8 +82,8 @@ void PlacedOutline::add_rectangle(const Box& box) {
   close();
 }
 
-std::vector<detail::Span> PlacedOutline::spans() const {
-  std::vector<detail::Span> spans;
+std::vector<Span> PlacedOutline::spans() const {
+  std::vector<Span> spans;
   for (const auto& [lines, closed, start] : strokes_) {
     for (const Line& line : closed ? std::span(lines) : std::span<const Line>())
       line.add_spans(spans);
@@ -96,20 +96,20 @@ bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions, bool is_d
   const std::size_t first = strokes_.size();
   std::optional<bool> keeps_its_start;
   bool is_cut = false;
-  std::vector<detail::Span> spans;
+  std::vector<Span> spans;
   is_lifted_ = true;
   for (const Line& line : stroke.lines) {
     spans.clear();
     line.add_spans(spans);
-    const auto parts = kept_parts(spans, regions, detail::Keep::inside);
+    const auto parts = kept_parts(spans, regions, Keep::inside);
     is_cut = is_cut || !is_all_of_it(parts);
     keeps_its_start = keeps_its_start.value_or(!parts.empty() && parts.front().from.t == 0);
     is_lifted_ = is_lifted_ || parts.empty();
     for (const auto& [from, to] : parts) {
       Line part{from.point, to.point, line.curve};
       if (line.curve && (from.t > 0 || to.t < 1))
-        part.curve = detail::traced(
-            with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
+        part.curve =
+            traced(with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
       is_lifted_ = is_lifted_ || from.t > 0;
       add(std::move(part));
       if (is_dashed && strokes_.back().lines.size() == 1)

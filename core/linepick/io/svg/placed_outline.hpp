@@ -9,7 +9,7 @@
 
 namespace linepick::svg {
 
-using Regions = std::span<const detail::Region* const>;
+using Regions = std::span<const Region* const>;
 
 class PlacedOutline : public Pen {
  public:
@@ -17,7 +17,7 @@ class PlacedOutline : public Pen {
 
   void move_to(Point point) override;
   void line_to(Point point) override;
-  void curve_to(const detail::Curve& curve) override;
+  void curve_to(const Curve& curve) override;
   void close() override;
   // As a fill does.
   void close_all();
@@ -27,7 +27,7 @@ class PlacedOutline : public Pen {
   Box bounds() const;
   void add_rectangle(const Box& box);
   // They must not outlast it.
-  std::vector<detail::Span> spans() const;
+  std::vector<Span> spans() const;
   // Leaves only what lies in all of the regions. Returns whether that is less.
   bool crop(Regions regions, bool is_dashed);
 
@@ -38,9 +38,9 @@ class PlacedOutline : public Pen {
   struct Line {
     Point from;
     Point to;
-    detail::SharedCurve curve{};
+    SharedCurve curve{};
 
-    void add_spans(std::vector<detail::Span>& spans) const;
+    void add_spans(std::vector<Span>& spans) const;
     double length() const { return curve ? curve->length() : distance(from, to); }
   };
   struct Stroke {

@@ -8,6 +8,7 @@
 
 #include <linepick/io/svg/xml.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -35,10 +36,10 @@ constexpr bool is_among(std::string_view some, char c) {
 }
 constexpr ByteSet is_blank([](char c) { return is_among(" \t\r\n", c); });
 constexpr ByteSet is_in_a_name([](char c) {
-  return detail::is_letter(c) || detail::is_digit(c) || is_among("_:-.", c);
+  return is_letter(c) || is_digit(c) || is_among("_:-.", c);
 });
 constexpr ByteSet is_in_a_public_id([](char c) {
-  return detail::is_letter(c) || detail::is_digit(c) || is_among(" -+/.:", c);
+  return is_letter(c) || is_digit(c) || is_among(" -+/.:", c);
 });
 // These stand for themselves.
 constexpr ByteSet is_plain_in_a_value([](char c) { return c >= ' ' && !is_among("<&\"'", c); });
@@ -75,10 +76,10 @@ std::string meaning_of(std::string_view raw, Markup markup) {
   meaning.reserve(raw.size());
   while (!raw.empty()) {
     if (raw.starts_with("\r\n")) raw.remove_prefix(1);
-    char32_t character = detail::take_character(raw);
+    char32_t character = take_character(raw);
     if (character == '&' && markup != Markup::literal) {
       expect(raw.find(';') != std::string_view::npos);
-      character = referred_character(detail::take_until(raw, ';'));
+      character = referred_character(take_until(raw, ';'));
     } else if (character == '\r' || character == '\n') {
       character = markup == Markup::value ? ' ' : '\n';
     } else if (character == '\t' && markup == Markup::value) {
@@ -88,7 +89,7 @@ std::string meaning_of(std::string_view raw, Markup markup) {
     if (character < 128) {
       meaning += static_cast<char>(character);
     } else {
-      meaning += detail::to_utf8(character);
+      meaning += to_utf8(character);
     }
   }
   return meaning;
@@ -117,7 +118,7 @@ struct Cursor {
   }
 
   std::string_view take_name() {
-    expect(at != end && (detail::is_letter(*at) || *at == '_'));
+    expect(at != end && (is_letter(*at) || *at == '_'));
     return skip_all(is_in_a_name);
   }
   char take_quote() {
@@ -146,7 +147,7 @@ class PlainXml {
   PlainXml(std::string_view xml, XmlListener& listener) : xml_(xml), listener_(listener) {}
 
   void read(const Progress& progress) {
-    const std::string_view body = detail::without_byte_order_mark(xml_);
+    const std::string_view body = without_byte_order_mark(xml_);
     Cursor text{body.data(), body.data() + body.size()};
     text.skip_blanks();
     if (text.skip("<?xml ")) read_declaration(text);
@@ -158,12 +159,12 @@ class PlainXml {
     read_start_tag(text);
     for (std::size_t next_report = between_reports; !open_.empty(); read_content(text)) {
       if (offset_of(text) < next_report) continue;
-      detail::report(progress, offset_of(text), xml_.size());
+      report(progress, offset_of(text), xml_.size());
       next_report = offset_of(text) + between_reports;
     }
     read_remarks(text);
     expect(text.at == text.end);
-    detail::report(progress, 1, 1);
+    report(progress, 1, 1);
   }
 
  private:
@@ -183,7 +184,7 @@ class PlainXml {
     expect(value_of("version") == "1.0");
     const auto encoding = value_of("encoding");
     const std::string_view standalone = value_of("standalone").value_or("no");
-    expect(detail::same_ignoring_case(encoding.value_or("UTF-8"), "UTF-8") &&
+    expect(same_ignoring_case(encoding.value_or("UTF-8"), "UTF-8") &&
            (standalone == "no" || standalone == "yes") && text.skip("?>"));
     if (encoding) listener_.note_encoding(*encoding);
   }
@@ -210,7 +211,7 @@ class PlainXml {
     if (!text.skip("<?")) return false;
     const std::string_view target = text.take_name();
     const std::string data = meaning_of(text.take_before("?>"), Markup::literal);
-    expect(!detail::same_ignoring_case(target, "xml") && (data.empty() || is_blank(data.front())));
+    expect(!same_ignoring_case(target, "xml") && (data.empty() || is_blank(data.front())));
     listener_.note_instruction(target);
     return true;
   }

@@ -18,6 +18,7 @@
 #include <linepick/io/svg/unread_content.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/tracer.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -26,8 +27,8 @@ bool passes_conditions(const Element& element) {
   if (element.find(Attribute::required_extensions)) return false;
   auto languages = element.find(Attribute::system_language);
   while (languages && !languages->empty()) {
-    std::string_view language = detail::trim(detail::take_until(*languages, ','));
-    if (detail::take_until(language, '-') == "en") return true;
+    std::string_view language = trim(take_until(*languages, ','));
+    if (take_until(language, '-') == "en") return true;
   }
   return !languages;
 }
@@ -49,8 +50,8 @@ bool has_markers(const Context& context) {
 
 class Reader {
  public:
-  Reader(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi,
-         detail::Tracer& tracer, Progress progress)
+  Reader(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi, Tracer& tracer,
+         Progress progress)
       : tree_(tree),
         progress_(std::move(progress)),
         unit_(unit),
@@ -65,7 +66,7 @@ class Reader {
       if (tracer_.map != nullptr) start_map();
       visit(tree_.root(), contexts_.around_root());
     } catch (const Error& error) {
-      throw detail::error_on_line(tree_.line_of(*place_), error.what());
+      throw error_on_line(tree_.line_of(*place_), error.what());
     }
     layers_.finish();
     if (tracer_.map != nullptr)
@@ -80,7 +81,7 @@ class Reader {
   }
 
  private:
-  using Kind = detail::Part::Kind;
+  using Kind = Part::Kind;
 
   DrawingBuilder& builder() { return tracer_.builder; }
   LossReport& losses() { return tracer_.losses; }
@@ -134,8 +135,7 @@ class Reader {
   void visit(const Element& element, Context context, const Element* use = nullptr) {
     place_ = &element;
     if (++visited_ % 4096 == 0)
-      detail::report(progress_, std::min(visited_, tree_.elements().size()),
-                     tree_.elements().size());
+      report(progress_, std::min(visited_, tree_.elements().size()), tree_.elements().size());
     if (!passes_conditions(element)) return;
     const auto loss = loss_for(element.tag);
     const bool container =
@@ -187,7 +187,7 @@ class Reader {
   }
 
   void visit_mixed_path(const Element& group, Context context) {
-    context.mixed_path = detail::cap_named(group[Attribute::own_cap]).value_or(Cap::round);
+    context.mixed_path = cap_named(group[Attribute::own_cap]).value_or(Cap::round);
     builder().move_to(builder().position());
     visit_children(group, context);
     if (group[Attribute::own_path] == "closed") builder().close();
@@ -276,7 +276,7 @@ class Reader {
       PlacedOutline outline(context.transform, builder().properties.unit);
       const Traced whole{draw_into(outline), outline.has_area(), true};
       if (!stroked) outline.close_all();
-      const detail::FullStyle look = tracer_.style();
+      const FullStyle look = tracer_.style();
       const bool is_cut = outline.crop(context.clips->regions(), look.detail.dashes != nullptr);
       // Our own forms of path would not hold together in parts.
       losses().add(taper || context.mixed_path ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
@@ -284,7 +284,7 @@ class Reader {
         TracingPen pen(tracer_, Mode::stroke);
         tracer_.transform = {};
         outline.draw(pen, [&](double start) {
-          detail::FullStyle shifted = look;
+          FullStyle shifted = look;
           if (start > 0) shifted.detail.dashes = look.detail.dashes->advanced(start);
           tracer_.use_style(shifted);
         });
@@ -310,7 +310,7 @@ class Reader {
     // paint.
     const auto edge = stroked || !shape.find(Attribute::own_edge)
                           ? std::nullopt
-                          : detail::parse_color(shape[Attribute::own_edge]);
+                          : parse_color(shape[Attribute::own_edge]);
     if (edge) look.style.color = *edge;
     if (!stroked && !filled && !edge) return losses().add(Loss::unpainted);
     if (!stroked) look.stroke.dashes = nullptr;
@@ -360,7 +360,7 @@ class Reader {
   Progress progress_;
   std::optional<Unit> unit_;
   std::optional<double> dpi_;
-  detail::Tracer& tracer_;
+  Tracer& tracer_;
   Root root_;
   Contexts contexts_;
   Layers layers_;
@@ -382,12 +382,12 @@ ReadResult read_svg(std::string_view bytes, const ReadOptions& options) {
 }
 
 ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
-                       std::optional<double> dpi, detail::SourceMap* map) {
-  const svg::Tree tree(bytes, detail::stage(options.progress, 0, 0.5));
+                       std::optional<double> dpi, SourceMap* map) {
+  const svg::Tree tree(bytes, stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return detail::Tracer::trace(
-      options, detail::stage(options.progress, 0.5, 1),
-      [&](detail::Tracer& tracer, const Progress& progress) {
+  return Tracer::trace(
+      options, stage(options.progress, 0.5, 1),
+      [&](Tracer& tracer, const Progress& progress) {
         svg::Reader(tree, options.unit, dpi, tracer, progress).read();
       },
       map);

@@ -2,6 +2,7 @@
 
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/shapes.hpp>
+#include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {
@@ -24,7 +25,7 @@ class CountingPen : public Pen {
 
   void move_to(Point /*point*/) override {}
   void line_to(Point /*point*/) override { ++segments; }
-  void curve_to(const detail::Curve& /*curve*/) override { ++segments; }
+  void curve_to(const Curve& /*curve*/) override { ++segments; }
   void close() override {}
 };
 
@@ -97,7 +98,7 @@ void check_references(const Tree& tree) {
   try {
     counter.count(tree.root(), 0);
   } catch (const Error& error) {
-    throw detail::error_on_line(tree.line_of(*counter.place), error.what());
+    throw error_on_line(tree.line_of(*counter.place), error.what());
   }
 }
 

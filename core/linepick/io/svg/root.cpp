@@ -98,7 +98,7 @@ void read_own_attributes(const Element& element, Root& root) {
   }
   Scanner grid(element[own_grid]);
   if (const auto spacing = grid.number())
-    root.grid = detail::Grid::if_sound(*spacing, grid.point().value_or(Point{}));
+    root.grid = Grid::if_sound(*spacing, grid.point().value_or(Point{}));
 }
 
 }  // namespace
@@ -136,11 +136,11 @@ Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double>
   if (const auto maker = told ? std::nullopt : maker_of(tree))
     root = read_plain_root(element, maker->dpi);
   if (version) {
-    if (const auto number = detail::parse_number(*version);
+    if (const auto number = parse_number(*version);
         number != first_version && number != second_version && number != third_version) {
       throw Error(fmt::format(
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
-          detail::excerpt(*version), third_version));
+          excerpt(*version), third_version));
     }
     root.native = true;
     root.size_is_in_px = false;
@@ -163,7 +163,7 @@ int version_needed_by(const Drawing& drawing) {
                                                                     : first_version;
 }
 
-std::string grid_text(const detail::Grid& grid) {
+std::string grid_text(const Grid& grid) {
   return fmt::format("{} {} {}", grid.spacing, grid.origin.x, grid.origin.y);
 }
 

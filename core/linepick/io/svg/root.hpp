@@ -12,7 +12,7 @@ namespace linepick::svg {
 
 struct Root {
   Properties properties;
-  std::optional<detail::Grid> grid;
+  std::optional<Grid> grid;
   Transform to_drawing;
   Point viewport;       // in user units, for percentages
   double px = 1;        // one px of the page, in the drawing's unit
@@ -47,7 +47,7 @@ Page page_around(const Box& bounds);
 Page turned_over(const Page& page);
 
 int version_needed_by(const Drawing& drawing);
-std::string grid_text(const detail::Grid& grid);
+std::string grid_text(const Grid& grid);
 // Writes the opening tag. `bounds` holds all of the ink.
 void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,
                 Output& out);

@@ -15,7 +15,7 @@ using Specificity = std::array<int, 3>;
 
 std::string_view take_name(std::string_view& text) {
   const auto* const end = std::ranges::find_if_not(text, [](char c) {
-    return detail::is_letter(c) || detail::is_digit(c) || c == '-' || c == '_' || (c & 0x80) != 0;
+    return is_letter(c) || is_digit(c) || c == '-' || c == '_' || (c & 0x80) != 0;
   });
   const std::string_view name(text.begin(), end);
   text.remove_prefix(name.size());
@@ -36,7 +36,7 @@ std::optional<std::string> take_escaped_name(std::string_view& text) {
 
     rest.remove_prefix(1 + std::max<std::size_t>(count, 1));
     if (count > 0 && rest.starts_with(' ')) rest.remove_prefix(1);
-    name += count > 0 ? detail::to_utf8(code) : std::string(1, static_cast<char>(code));
+    name += count > 0 ? to_utf8(code) : std::string(1, static_cast<char>(code));
     name += take_name(rest);
   }
   text = rest;
@@ -53,33 +53,33 @@ bool has_word(std::string_view words, std::string_view wanted) {
 // What is between the square brackets. A prefix is written `a|b` or `a\:b`.
 AttributeTest parse_attribute_test(std::string_view text) {
   const bool has_a_value = text.find('=') != std::string_view::npos;
-  std::string_view name = detail::trim(detail::take_until(text, '='));
+  std::string_view name = trim(take_until(text, '='));
   AttributeTest test{"", has_a_value ? '=' : '\0'};
   if (has_a_value && !name.empty() &&
       std::string_view("~|^$*").find(name.back()) != std::string_view::npos) {
     test.comparison = name.back();
-    name = detail::trim(name.substr(0, name.size() - 1));
+    name = trim(name.substr(0, name.size() - 1));
   }
   test.name = name.starts_with("*|") ? name.substr(2) : name;
   std::erase(test.name, '\\');
   std::ranges::replace(test.name, '|', ':');
 
-  text = detail::trim(text);
+  text = trim(text);
   if (text.starts_with('"') || text.starts_with('\'')) {
     const char quote = text.front();
     text.remove_prefix(1);
-    test.value = detail::take_until(text, quote);
+    test.value = take_until(text, quote);
   } else {
     test.value = take_word(text);
   }
-  test.ignores_case = detail::same_ignoring_case(detail::trim(text), "i");
+  test.ignores_case = same_ignoring_case(trim(text), "i");
   return test;
 }
 
 // "odd", "3", "2n + 1" or "-n+3".
 std::optional<PositionTest> parse_position(std::string_view argument) {
-  std::string text = detail::to_lower(argument);
-  std::erase_if(text, [](char c) { return detail::is_space(c) || c == '+'; });
+  std::string text = to_lower(argument);
+  std::erase_if(text, [](char c) { return is_space(c) || c == '+'; });
   if (text == "odd" || text == "even") return PositionTest{2, text == "odd" ? 1 : 0};
 
   const auto whole_number = [](std::string_view digits) -> std::optional<int> {
@@ -97,7 +97,7 @@ std::optional<PositionTest> parse_position(std::string_view argument) {
 
 class SelectorParser {
  public:
-  SelectorParser(std::string_view text, int depth) : rest_(detail::trim(text)), depth_(depth) {}
+  SelectorParser(std::string_view text, int depth) : rest_(trim(text)), depth_(depth) {}
 
   std::optional<Selector> parse() && {
     for (Combinator combinator = Combinator::descendant; !rest_.empty();
@@ -124,7 +124,7 @@ class SelectorParser {
   }
 
   Combinator take_combinator() {
-    rest_ = detail::trim(rest_);
+    rest_ = trim(rest_);
     Combinator combinator = Combinator::descendant;
     if (take('>')) {
       combinator = Combinator::child;
@@ -133,7 +133,7 @@ class SelectorParser {
     } else if (take('~')) {
       combinator = Combinator::later_sibling;
     }
-    rest_ = detail::trim(rest_);
+    rest_ = trim(rest_);
     return combinator;
   }
 
@@ -169,7 +169,7 @@ class SelectorParser {
   }
 
   bool take_pseudo_class() {
-    const std::string name = detail::to_lower(take_name(rest_));
+    const std::string name = to_lower(take_name(rest_));
     const std::string_view argument = take('(') ? take_outside_brackets(rest_, ')') : "";
     if (name == "not" || name == "is" || name == "where") return add_list(name, argument);
 
@@ -210,8 +210,8 @@ class SelectorParser {
 }  // namespace
 
 std::string_view take_word(std::string_view& text) {
-  text = detail::trim(text);
-  const auto size = std::ranges::find_if(text, detail::is_space) - text.begin();
+  text = trim(text);
+  const auto size = std::ranges::find_if(text, is_space) - text.begin();
   const std::string_view word = text.substr(0, static_cast<std::size_t>(size));
   text.remove_prefix(word.size());
   return word;
@@ -279,9 +279,8 @@ bool SelectorMatcher::passes(const AttributeTest& test, const Element& element) 
   }
   if (!found) return false;
 
-  const std::string value = test.ignores_case ? detail::to_lower(*found) : *found;
-  const std::string wanted =
-      test.ignores_case ? detail::to_lower(test.value) : std::string(test.value);
+  const std::string value = test.ignores_case ? to_lower(*found) : *found;
+  const std::string wanted = test.ignores_case ? to_lower(test.value) : std::string(test.value);
   switch (test.comparison) {
     case '=': return value == wanted;
     case '|': return value == wanted || value.starts_with(wanted + '-');

@@ -9,7 +9,7 @@ namespace {
 
 using enum Attribute;
 
-detail::Arc arc_of(Point centre, Point radii, double start_degrees, double sweep_degrees) {
+Arc arc_of(Point centre, Point radii, double start_degrees, double sweep_degrees) {
   return {{{radii.x, 0}, {0, radii.y}, centre}, start_degrees, sweep_degrees};
 }
 

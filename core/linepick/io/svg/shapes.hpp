@@ -39,12 +39,12 @@ class Measure {
     const auto text = element_.find(attribute);
     if (!text) return std::nullopt;
     std::string_view rest = *text;
-    if (!rest.empty() && detail::is_digit(rest.front())) {
-      if (const double number = *detail::take_number(rest); rest.empty()) return number;
+    if (!rest.empty() && is_digit(rest.front())) {
+      if (const double number = *take_number(rest); rest.empty()) return number;
     }
     const auto parsed = parse_length(*text);
     if (parsed) return parsed->in_px(whole, rulers_);
-    if (detail::trim(*text) != "auto") sound_ = false;
+    if (trim(*text) != "auto") sound_ = false;
     return std::nullopt;
   }
 

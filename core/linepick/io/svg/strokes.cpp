@@ -9,9 +9,6 @@
 namespace linepick::svg {
 namespace {
 
-using detail::Finish;
-using detail::InkEnd;
-
 // As many as one element can hold.
 Ids uniform_run(const Drawing& drawing, Ids ids) {
   const SegmentId first = ids.front();
@@ -24,14 +21,13 @@ std::string add_marker(std::string_view id, std::string_view shape, Color color,
       fmt::format(R"(<marker id="{}" orient="auto" overflow="visible"><{} opacity="{:.3g}" )"
                   // It must take nothing from the root, or from a style sheet.
                   R"(style="fill:{};fill-opacity:1;fill-rule:nonzero;stroke:none"/></marker>)",
-                  id, shape, color.alpha / 255.0, detail::hex_of(color));
+                  id, shape, color.alpha / 255.0, hex_of(color));
   return fmt::format("url(#{})", id);
 }
 
 std::string marker_for(Cap cap, Color color, Markers& markers) {
   if (cap == Cap::butt) return "";
-  return add_marker(fmt::format("{}-{}{:02x}", detail::name_of(cap),
-                                detail::hex_of(color).substr(1), color.alpha),
+  return add_marker(fmt::format("{}-{}{:02x}", name_of(cap), hex_of(color).substr(1), color.alpha),
                     cap == Cap::round ? R"(circle r=".5")" : R"(path d="M-.5-.5h1v1h-1Z")", color,
                     markers);
 }
@@ -44,13 +40,13 @@ struct RunEnd {
 };
 
 RunEnd end_of(const Drawing& drawing, Ids run, End end) {
-  const auto has_length = [&](SegmentId id) { return detail::stroked(drawing, id).has_length(); };
+  const auto has_length = [&](SegmentId id) { return stroked(drawing, id).has_length(); };
   SegmentId id = end == End::a ? run.front() : run.back();
   for (std::size_t i = 0; i < run.size() && !has_length(id); ++i) {
     const SegmentId inner = run[end == End::a ? i : run.size() - 1 - i];
     if (has_length(inner)) id = inner;
   }
-  const auto profile = detail::profile_of(drawing.view(), id);
+  const auto profile = profile_of(drawing.view(), id);
   if (!profile) return {drawing[end == End::a ? run.front() : run.back()].cap(end)};
   const InkEnd& ink_end = profile->ends[end];
   if (ink_end.brim.half_width == 0) return {};
@@ -63,10 +59,10 @@ RunEnd end_of(const Drawing& drawing, Ids run, End end) {
 }
 
 // A short piece of the line, with its brim at the origin.
-detail::Inked stub_for(const InkEnd& end, double length, double miter_limit) {
-  const detail::Brim& brim = end.brim;
+Inked stub_for(const InkEnd& end, double length, double miter_limit) {
+  const Brim& brim = end.brim;
   const InkEnd inner{{-brim.outwards, std::max(brim.half_width - brim.flare * length, 0.0)}};
-  return {{-brim.outwards * length, {}}, detail::Profile{{inner, end}, miter_limit}};
+  return {{-brim.outwards * length, {}}, Profile{{inner, end}, miter_limit}};
 }
 
 // The joint, and where that cannot be seen, a little of both lines: edges that only meet would
@@ -75,12 +71,12 @@ std::string marker_for(const Drawing& drawing, const RunEnd& run_end, End end, C
                        bool is_mirrored, Markers& markers) {
   const InkEnd& joint = *run_end.shape;
   const Segment& own = drawing[run_end.id];
-  const double limit = detail::full_style_of(drawing, run_end.id).miter_limit();
-  const bool may_overlap = color.alpha == 255 && !detail::detail_of(drawing, run_end.id).dashes;
+  const double limit = full_style_of(drawing, run_end.id).miter_limit();
+  const bool may_overlap = color.alpha == 255 && !detail_of(drawing, run_end.id).dashes;
   const auto overlap = [&](const Segment& line) {
     return may_overlap ? std::min(length(line), own.style.width) / 2 : 0;
   };
-  detail::Contour contour;
+  Contour contour;
   contour.add(stub_for(joint, overlap(own), limit));
   if (const SegmentId other = joint.onward.id;
       other != no_segment && drawing[other].style.color == own.style.color)
@@ -93,7 +89,7 @@ std::string marker_for(const Drawing& drawing, const RunEnd& run_end, End end, C
   const std::string data = path_data_of(
       std::move(contour), {{ahead.x, -ahead.y * side}, {ahead.y, ahead.x * side}}, 1e-5);
   if (data.empty()) return "";
-  const std::string paint = fmt::format("{}{}", detail::hex_of(color), color.alpha);
+  const std::string paint = fmt::format("{}{}", hex_of(color), color.alpha);
   return add_marker(fmt::format("joint-{}{}", checksum_of(data), checksum_of(paint + data)),
                     fmt::format(R"(path d="{}")", data), color, markers);
 }
@@ -106,13 +102,13 @@ double hairline_width(const Properties& properties, const Box& bounds) {
   const Point size = properties.page ? properties.page->size : bounds.size();
   const double extent = std::max(size.x, size.y);
   const double width = extent > 1e-100 ? std::clamp(usual, extent / 4000, extent / 500) : usual;
-  return *detail::parse_number(fmt::format("{:.2g}", width));
+  return *parse_number(fmt::format("{:.2g}", width));
 }
 
 bool look_alike(const Drawing& drawing, SegmentId one, SegmentId other) {
   if (drawing.strokes() == nullptr) return drawing[one].style == drawing[other].style;
-  const detail::StrokeDetail& detail = detail::detail_of(drawing, one);
-  const detail::StrokeDetail& other_detail = detail::detail_of(drawing, other);
+  const StrokeDetail& detail = detail_of(drawing, one);
+  const StrokeDetail& other_detail = detail_of(drawing, other);
   if (!detail.is_tapered() || !other_detail.is_tapered())
     return drawing[one].style == drawing[other].style && detail == other_detail;
   return one == other || (same_path(drawing[one], drawing[other]) &&
@@ -123,12 +119,12 @@ bool is_uniform(const Drawing& drawing, Ids ids) {
   return uniform_run(drawing, ids).size() == ids.size();
 }
 
-std::string text_of(const detail::Dashes& dashes, double scale) {
+std::string text_of(const Dashes& dashes, double scale) {
   std::string text;
   for (const double length : dashes.lengths()) {
-    const double stated = scale == 1 ? length : detail::tidied(length / scale);
+    const double stated = scale == 1 ? length : tidied(length / scale);
     // Cairo, and so Inkscape, leaves out a dot of no length unless it comes first.
-    const double speck = dashes.shortest_gap() / scale * detail::Dashes::longest_dot / 10;
+    const double speck = dashes.shortest_gap() / scale * Dashes::longest_dot / 10;
     text += text.empty()
                 ? fmt::format("{}", stated)
                 : (length == 0 ? fmt::format(" {:.0e}", speck) : fmt::format(" {}", stated));
@@ -137,8 +133,8 @@ std::string text_of(const detail::Dashes& dashes, double scale) {
 }
 
 bool is_our_marker(std::string_view id) {
-  const std::string_view kind = detail::take_until(id, '-');
-  return kind == "joint" ? id.size() == 16 : detail::cap_named(kind) && id.size() == 8;
+  const std::string_view kind = take_until(id, '-');
+  return kind == "joint" ? id.size() == 16 : cap_named(kind) && id.size() == 8;
 }
 
 std::uint8_t shared_alpha(const Drawing& drawing, Ids path) {
@@ -150,17 +146,17 @@ std::uint8_t shared_alpha(const Drawing& drawing, Ids path) {
 std::vector<MixedRun> runs_of_mixed_path(const Drawing& drawing, Ids path, bool is_mirrored,
                                          Markers& markers) {
   const bool shares_alpha = shared_alpha(drawing, path) < 255;
-  detail::PathRuler ruler(drawing);
+  PathRuler ruler(drawing);
   std::vector<MixedRun> runs;
   for (; !path.empty(); path = path.subspan(runs.back().ids.size())) {
     MixedRun& run = runs.emplace_back(
-        MixedRun{uniform_run(drawing, path), detail::full_style_of(drawing, path.front())});
+        MixedRun{uniform_run(drawing, path), full_style_of(drawing, path.front())});
     auto& [style, stroke] = run.look;
     if (shares_alpha) style.color.alpha = 255;
     if (stroke.is_tapered()) continue;
     RunEnd start = end_of(drawing, run.ids, End::a);
     RunEnd finish = end_of(drawing, run.ids, End::b);
-    if (const detail::SharedDashes dashes = stroke.dashes) {
+    if (const SharedDashes dashes = stroke.dashes) {
       // Each dash has the run's cap, so the run has the path's, and a joint only inside a dash.
       const auto [from, to] =
           std::pair{ruler.course_of(run.ids.front()), ruler.course_of(run.ids.back())};

@@ -16,7 +16,7 @@ bool look_alike(const Drawing& drawing, SegmentId one, SegmentId other);
 bool is_uniform(const Drawing& drawing, Ids ids);
 
 // For an element whose lengths are multiplied by `scale`.
-std::string text_of(const detail::Dashes& dashes, double scale);
+std::string text_of(const Dashes& dashes, double scale);
 
 // Their elements, by id.
 using Markers = std::map<std::string, std::string>;
@@ -27,7 +27,7 @@ bool is_our_marker(std::string_view id);
 // markers: these show on screen, and no machine draws them.
 struct MixedRun {
   Ids ids;
-  detail::FullStyle look;
+  FullStyle look;
   std::string start_marker{};  // as the property's value, or empty for none
   std::string end_marker{};
 };

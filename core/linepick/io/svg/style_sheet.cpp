@@ -9,7 +9,6 @@
 namespace linepick::svg {
 namespace {
 
-using detail::trim;
 constexpr std::size_t npos = std::string_view::npos;
 
 std::string without_comments(std::string_view css) {
@@ -26,8 +25,8 @@ std::string without_comments(std::string_view css) {
 std::optional<bool> holds_on_screen(std::string_view queries) {
   std::optional<bool> holds = false;
   while (!queries.empty()) {
-    std::string query = detail::to_lower(take_outside_brackets(queries, ','));
-    std::erase_if(query, detail::is_space);
+    std::string query = to_lower(take_outside_brackets(queries, ','));
+    std::erase_if(query, is_space);
     for (const std::string_view always :
          {"only", "screen", "all", "and", "notprint", "(prefers-color-scheme:light)"}) {
       if (query.starts_with(always)) query.erase(0, always.size());
@@ -82,17 +81,16 @@ StyleSheet::StyleSheet(const Tree& tree, LossReport& losses)
 void StyleSheet::read_declarations(std::string_view block, std::vector<Declaration>& declarations) {
   while (!block.empty()) {
     std::string_view value = take_outside_brackets(block, ';');
-    const std::string_view name = trim(detail::take_until(value, ':'));
+    const std::string_view name = trim(take_until(value, ':'));
     const auto property =
-        name.starts_with("--") ? Attribute::variable : attribute_named(detail::to_lower(name));
+        name.starts_with("--") ? Attribute::variable : attribute_named(to_lower(name));
     if (!property || !is_property(*property)) {
       losses_.add(Loss::attributes, name.empty() ? 0 : 1);
       continue;
     }
     if (property == Attribute::fill_rule) losses_.add(Loss::attributes);
-    const std::string_view plain = trim(detail::take_until(value, '!'));
-    declarations.push_back(
-        {*property, plain, detail::same_ignoring_case(trim(value), "important"), name});
+    const std::string_view plain = trim(take_until(value, '!'));
+    declarations.push_back({*property, plain, same_ignoring_case(trim(value), "important"), name});
   }
 }
 

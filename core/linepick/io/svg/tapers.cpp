@@ -11,24 +11,24 @@ namespace {
 // A run with more is given to other programs solid.
 constexpr double most_outlined_dashes = 100'000;
 
-detail::Contour contour_of(const Drawing& drawing, Ids run, detail::PathRuler& ruler) {
-  const detail::Dashes* dashes = detail::detail_of(drawing, run.front()).dashes.get();
-  if (dashes != nullptr && detail::length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
+Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
+  const Dashes* dashes = detail_of(drawing, run.front()).dashes.get();
+  if (dashes != nullptr && length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
     dashes = nullptr;
 
-  detail::Contour contour;
-  const auto add = [&](const detail::Inked& inked) { contour.add(inked); };
+  Contour contour;
+  const auto add = [&](const Inked& inked) { contour.add(inked); };
   for (const SegmentId id : run) {
-    auto profile = detail::profile_of(drawing.view(), id);
+    auto profile = profile_of(drawing.view(), id);
     // Inside the run, the next line has the same joint.
     if (profile && profile->ends.b.is_shared() &&
         (id != run.back() || profile->ends.b.onward.id == run.front()))
-      profile->ends.b.finish = detail::Finish::seam;
-    const detail::Span span = detail::span_of(drawing, id);
-    const auto course = dashes != nullptr ? ruler.course_of(id) : detail::Course{};
+      profile->ends.b.finish = Finish::seam;
+    const Span span = span_of(drawing, id);
+    const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
     // Half as much again leaves most chords as they are.
-    const detail::Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
-    refine(span, profile, all, [&](const detail::Inked& piece, Interval shares) {
+    const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
+    refine(span, profile, all, [&](const Inked& piece, Interval shares) {
       dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(shares), {}, add)
                         : add(piece);
     });
@@ -38,7 +38,7 @@ detail::Contour contour_of(const Drawing& drawing, Ids run, detail::PathRuler& r
 
 }  // namespace
 
-std::string path_data_of(detail::Contour contour, const Transform& transform, double precision) {
+std::string path_data_of(Contour contour, const Transform& transform, double precision) {
   const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
   const auto rounded = [&](Point point) {
     return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
@@ -63,14 +63,14 @@ std::string path_data_of(detail::Contour contour, const Transform& transform, do
   return text;
 }
 
-TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed,
-                        const detail::Placing& placing, detail::PathRuler& ruler) {
+TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed, const Placing& placing,
+                        PathRuler& ruler) {
   const double scale = placing.to_drawing().mean_scale();
   std::string widths;
   double broadest = 0;
   for (const SegmentId id : run) {
-    if (!detail::starts_line(drawing, id)) continue;
-    const auto [at_a, at_b] = detail::widths_of(drawing, id);
+    if (!starts_line(drawing, id)) continue;
+    const auto [at_a, at_b] = widths_of(drawing, id);
     widths += text_of({at_a / scale, at_b / scale}) + ' ';
     broadest = std::max({broadest, at_a / scale, at_b / scale});
   }

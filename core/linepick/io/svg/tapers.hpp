@@ -12,7 +12,7 @@
 namespace linepick::svg {
 
 inline bool has_tapers(const Drawing& drawing) {
-  return detail::any_is_tapered(drawing, drawing.paint_order());
+  return any_is_tapered(drawing, drawing.paint_order());
 }
 
 struct TaperText {
@@ -21,11 +21,11 @@ struct TaperText {
 };
 
 // The run is all or part of one path.
-TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed,
-                        const detail::Placing& placing, detail::PathRuler& ruler);
+TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed, const Placing& placing,
+                        PathRuler& ruler);
 
 struct StatedTaper {
-  std::vector<detail::Ends<double>> widths;
+  std::vector<Ends<double>> widths;
   std::string_view path_data;
 };
 
@@ -33,6 +33,6 @@ struct StatedTaper {
 std::optional<StatedTaper> taper_of(const Element& shape);
 
 // With no more digits than it takes to be within the precision.
-std::string path_data_of(detail::Contour contour, const Transform& transform, double precision);
+std::string path_data_of(Contour contour, const Transform& transform, double precision);
 
 }  // namespace linepick::svg

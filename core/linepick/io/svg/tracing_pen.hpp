@@ -10,10 +10,10 @@ class TracingPen : public Pen {
  public:
   enum class Mode { stroke, outline, run_of_a_path };
 
-  TracingPen(detail::Tracer& tracer, Mode mode) : tracer_(tracer), mode_(mode) {}
+  TracingPen(Tracer& tracer, Mode mode) : tracer_(tracer), mode_(mode) {}
 
   // Those of each line to come, in its own coordinates. They must outlast it.
-  void use_widths(std::span<const detail::Ends<double>> widths) { widths_ = widths; }
+  void use_widths(std::span<const Ends<double>> widths) { widths_ = widths; }
 
   void move_to(Point point) override {
     if (mode_ == Mode::run_of_a_path && goes_on_from(tracer_.transform(point))) return;
@@ -25,7 +25,7 @@ class TracingPen : public Pen {
     take_widths();
     tracer_.line_to(point);
   }
-  void curve_to(const detail::Curve& curve) override {
+  void curve_to(const Curve& curve) override {
     take_widths();
     tracer_.curve_to(curve);
   }
@@ -61,9 +61,9 @@ class TracingPen : public Pen {
     widths_ = widths_.subspan(1);
   }
 
-  detail::Tracer& tracer_;
+  Tracer& tracer_;
   Mode mode_;
-  std::span<const detail::Ends<double>> widths_;
+  std::span<const Ends<double>> widths_;
   bool drawing_ = false;
   bool has_area_ = false;
 };

@@ -3,12 +3,13 @@
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/tree_builder.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::svg {
 
 void Tree::parse(std::string_view xml, const Progress& progress) {
-  const Progress onwards = detail::never_back(progress);
+  const Progress onwards = never_back(progress);
   try {
     if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, onwards))
       return;
@@ -26,17 +27,17 @@ Tree::Tree(std::string_view xml, const Progress& progress) : xml_(xml) {
     if (xml.starts_with("\xFE\xFF") || xml.starts_with("\0<"sv)) throw OtherEncoding{"UTF-16BE"};
     parse(xml, progress);
   } catch (const OtherEncoding& other) {
-    auto text = detail::decode(detail::without_byte_order_mark(xml), other.name);
+    auto text = decode(without_byte_order_mark(xml), other.name);
     if (!text)
-      throw detail::error_on_line(1, "the text cannot be read in the encoding that it declares, " +
-                                         detail::excerpt(other.name));
+      throw error_on_line(
+          1, "the text cannot be read in the encoding that it declares, " + excerpt(other.name));
     encoding_ = other.name;
     decoded_ = std::move(*text);
     parse(decoded_, progress);
   }
 }
 
-Tree::Tree(std::string_view text, std::string encoding, std::span<const detail::ByteRange> left_out)
+Tree::Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out)
     : xml_(text), encoding_(std::move(encoding)) {
   struct Cut {
     std::size_t offset;  // in the rest
@@ -44,8 +45,8 @@ Tree::Tree(std::string_view text, std::string encoding, std::span<const detail::
   };
   std::string rest;
   std::vector<Cut> cuts{{0, 0}};
-  for (const detail::ByteRange range : left_out) {
-    rest += detail::ByteRange{rest.size() + cuts.back().taken, range.begin}.of(text);
+  for (const ByteRange range : left_out) {
+    rest += ByteRange{rest.size() + cuts.back().taken, range.begin}.of(text);
     cuts.push_back({rest.size(), range.end - rest.size()});
   }
   rest += text.substr(rest.size() + cuts.back().taken);
@@ -59,14 +60,14 @@ Tree::Tree(std::string_view text, std::string encoding, std::span<const detail::
 }
 
 std::size_t Tree::line_of(const Element& element) const {
-  detail::LineReader lines(text().substr(0, element.bytes.begin + 1));
+  LineReader lines(text().substr(0, element.bytes.begin + 1));
   while (lines.next()) {
   }
   return lines.number();
 }
 
 const Element* Tree::target_of(std::string_view address) const {
-  address = detail::trim(address);
+  address = trim(address);
   if (!address.starts_with('#') || address.size() == 1) return nullptr;
   if (by_id_.empty()) {
     for (const Element& element : content_->elements)

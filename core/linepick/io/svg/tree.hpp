@@ -21,7 +21,7 @@ struct Element {
   const Element* next_sibling = nullptr;
   // For each attribute: its number, four bytes of length, and its text.
   const char* packed = nullptr;
-  detail::ByteRange bytes{};         // in the tree's text
+  ByteRange bytes{};                 // in the tree's text
   std::uint32_t attribute_bits = 0;  // most of those that it lacks have none
   std::uint8_t attribute_count = 0;
   Tag tag = Tag::unknown;
@@ -78,8 +78,7 @@ inline bool is_a_filled_shape(const Element& group) {
 }
 
 struct TreeContent {
-  explicit TreeContent(std::size_t text_size)
-      : memory(text_size + 1024, detail::memory_in_huge_pages()) {}
+  explicit TreeContent(std::size_t text_size) : memory(text_size + 1024, memory_in_huge_pages()) {}
 
   std::pmr::monotonic_buffer_resource memory;
   std::pmr::deque<Element> elements{&memory};
@@ -96,7 +95,7 @@ class Tree {
   // Throws an Error unless the text is well-formed XML with `svg` at its root.
   Tree(std::string_view xml, const Progress& progress);
   // Of a file's text, once it has been decoded, less some of its elements.
-  Tree(std::string_view text, std::string encoding, std::span<const detail::ByteRange> left_out);
+  Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out);
 
   // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
   std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }

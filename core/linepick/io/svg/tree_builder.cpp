@@ -21,12 +21,11 @@ void TreeBuilder::open(std::string_view name, std::span<const XmlAttribute> attr
   declare_prefixes(attributes);
 
   std::string_view local = name;
-  const std::string_view space = std::ranges::count(name, ':') > 0
-                                     ? resolve(detail::take_until(local, ':'))
-                                     : of_no_prefix_.back();
+  const std::string_view space =
+      std::ranges::count(name, ':') > 0 ? resolve(take_until(local, ':')) : of_no_prefix_.back();
   const Tag tag = tag_named(local);
   if (open_.size() == 1 && tag != Tag::svg)
-    throw Refusal("this is XML but not SVG: its root element is " + detail::excerpt(name));
+    throw Refusal("this is XML but not SVG: its root element is " + excerpt(name));
   Open* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
   if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark)) {
     if (parent->element != nullptr && !is_shape(parent->element->tag))
@@ -50,7 +49,7 @@ void TreeBuilder::declare_prefixes(std::span<const XmlAttribute> attributes) {
   for (const auto& [name, value] : attributes) {
     if (!name.starts_with("xmlns")) continue;
     std::string_view prefix = name;
-    if (detail::take_until(prefix, ':') != "xmlns") continue;
+    if (take_until(prefix, ':') != "xmlns") continue;
     content_.made_by_illustrator |=
         value.find("ns.adobe.com/AdobeIllustrator") != std::string_view::npos;
     declarations_.push_back(&prefixes_[std::string(prefix)]);
@@ -115,7 +114,7 @@ void TreeBuilder::add_text(std::string_view text) {
   if (element == nullptr) return;
   if (element->tag == Tag::style) {
     content_.style_sheet.append(text);
-  } else if (element->tag <= Tag::path && !detail::trim(text).empty()) {
+  } else if (element->tag <= Tag::path && !trim(text).empty()) {
     content_.dropped.add(Loss::metadata, std::exchange(has_dropped_text_, true) ? 0 : 1);
   }
 }
@@ -131,7 +130,7 @@ void TreeBuilder::note_instruction(std::string_view target) {
 }
 
 void TreeBuilder::note_encoding(std::string_view declared) {
-  content_.is_in_utf8 = detail::same_ignoring_case(declared, "UTF-8");
+  content_.is_in_utf8 = same_ignoring_case(declared, "UTF-8");
 }
 
 }  // namespace linepick::svg

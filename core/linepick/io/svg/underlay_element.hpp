@@ -7,12 +7,12 @@
 namespace linepick::svg {
 
 // Absent unless it is ours, and still in the root, upright and whole. Then it is just an image.
-std::optional<detail::Underlay> underlay_of(const Element& image, const Context& context,
-                                            const Rulers& rulers, bool y_up);
+std::optional<Underlay> underlay_of(const Element& image, const Context& context,
+                                    const Rulers& rulers, bool y_up);
 
 // Its place in user units, where `to_drawing` is what a reader will apply.
-Page user_place_of(const detail::Underlay& underlay, const Transform& to_drawing);
+Page user_place_of(const Underlay& underlay, const Transform& to_drawing);
 // It declares its own namespaces, so it can go into any file.
-std::string underlay_element(const detail::Underlay& underlay, const Transform& to_drawing);
+std::string underlay_element(const Underlay& underlay, const Transform& to_drawing);
 
 }  // namespace linepick::svg

@@ -7,21 +7,19 @@
 namespace linepick::svg {
 namespace {
 
-using detail::trim;
-
 // "NaN" and "Infinity" are what a script prints where it has gone wrong. To SVG they are no
 // numbers.
 std::optional<double> take_number(std::string_view& text) {
   const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
-  if (text.size() > sign && detail::is_letter(text[sign])) return std::nullopt;
-  return detail::take_number(text);
+  if (text.size() > sign && is_letter(text[sign])) return std::nullopt;
+  return linepick::take_number(text);
 }
 
 // An argument of a transform. The CSS property gives them units; the attribute does not.
 std::optional<double> take_argument(std::string_view& text) {
   const auto number = take_number(text);
   if (!number) return std::nullopt;
-  const auto letters = std::ranges::find_if_not(text, detail::is_letter) - text.begin();
+  const auto letters = std::ranges::find_if_not(text, is_letter) - text.begin();
   const std::string_view unit = text.substr(0, static_cast<std::size_t>(letters));
   text = trim(text.substr(unit.size()));
   if (text.starts_with(',')) text = trim(text.substr(1));
@@ -58,7 +56,7 @@ std::optional<Transform> transform_of(std::string_view name, std::span<const dou
 }  // namespace
 
 void Scanner::skip_spaces() {
-  while (!done() && detail::is_space(peek())) rest_.remove_prefix(1);
+  while (!done() && is_space(peek())) rest_.remove_prefix(1);
 }
 
 void Scanner::skip_separator() {
@@ -106,7 +104,7 @@ std::optional<Length> parse_length(std::string_view text) {
   if (text.empty()) return Length{*number};
 
   using enum Length::Base;
-  const std::string suffix = detail::to_lower(trim(text));
+  const std::string suffix = to_lower(trim(text));
   if (suffix == "%") return Length{*number, percent};
   if (suffix == "em") return Length{*number, font_size};
   if (suffix == "ex" || suffix == "ch") return Length{*number / 2, font_size};
@@ -123,8 +121,8 @@ std::optional<Transform> parse_transform(std::string_view text) {
   for (text = trim(text); !text.empty(); text = trim(text)) {
     if (text.starts_with(',')) text.remove_prefix(1);
     if (text.find(')') == std::string_view::npos) return std::nullopt;
-    std::string_view arguments = detail::take_until(text, ')');
-    const std::string_view name = trim(detail::take_until(arguments, '('));
+    std::string_view arguments = take_until(text, ')');
+    const std::string_view name = trim(take_until(arguments, '('));
 
     std::array<double, 6> values{};
     std::size_t count = 0;

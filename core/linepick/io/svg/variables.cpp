@@ -26,14 +26,14 @@ bool append_substituted(std::string& out, std::string_view value, const Variable
     out += value.substr(0, at);
     value.remove_prefix(at + opening.size());
     std::string_view fallback = take_arguments(value);
-    const std::string_view name = detail::trim(detail::take_until(fallback, ','));
+    const std::string_view name = trim(take_until(fallback, ','));
 
     const Variables* owner = variables;
     while (owner != nullptr && !owner->own.contains(name)) owner = owner->inherited.get();
     const bool sound =
-        owner != nullptr ? append_substituted(out, owner->own.find(name)->second, owner, lookups)
-                         : !fallback.empty() &&
-                               append_substituted(out, detail::trim(fallback), variables, lookups);
+        owner != nullptr
+            ? append_substituted(out, owner->own.find(name)->second, owner, lookups)
+            : !fallback.empty() && append_substituted(out, trim(fallback), variables, lookups);
     if (!sound) return false;
   }
   out += value;

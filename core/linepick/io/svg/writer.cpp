@@ -18,8 +18,6 @@
 namespace linepick::svg {
 namespace {
 
-using detail::FullStyle;
-
 // It leaves room under the limit on nesting for the group of a mixed path.
 constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
 
@@ -35,8 +33,7 @@ class Writer {
 
   LossReport write() && {
     Box bounds;
-    for (const SegmentId id : drawing_.paint_order())
-      detail::include_ink(bounds, drawing_.view(), id);
+    for (const SegmentId id : drawing_.paint_order()) include_ink(bounds, drawing_.view(), id);
     hairline_ = hairline_width(drawing_.properties(), bounds);
     const auto& underlay = drawing_.details().underlay;
     if (underlay) bounds.include(underlay->place.box());
@@ -75,20 +72,19 @@ class Writer {
   }
 
   void write_layer_flags(LayerId id) {
-    const detail::LayerDetails details = drawing_.details().layer(id);
+    const LayerDetails details = drawing_.details().layer(id);
     if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
     if (details.output) out_.print(R"( linepick:output="{}")", *details.output ? "yes" : "no");
   }
 
   void start_layer(LayerId id) {
     const Layer& layer = drawing_.properties().layers[id];
-    const detail::LayerDetails details = drawing_.details().layer(id);
+    const LayerDetails details = drawing_.details().layer(id);
     make_way_for(layer, std::min(details.depth, deepest_sublayer));
     out_.print(R"(<g id="{}" inkscape:groupmode="layer" inkscape:label="{}")", layer_id(id),
                escaped(layer.name));
     if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
-    if (!fits_xml(layer.name))
-      out_.print(R"( linepick:name="{}")", detail::percent_encoded(layer.name));
+    if (!fits_xml(layer.name)) out_.print(R"( linepick:name="{}")", percent_encoded(layer.name));
     write_layer_flags(id);
     if (details.is_unnamed) out_.print(R"( linepick:unnamed="yes")");
     if (!layer.visible) out_.print(R"( style="display:none")");
@@ -101,22 +97,21 @@ class Writer {
       close_layers(0);
       out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
       out_.print(R"( linepick:group="layer" linepick:name="{}")",
-                 detail::percent_encoded(drawing_.properties().layers[id].name));
+                 percent_encoded(drawing_.properties().layers[id].name));
       write_layer_flags(id);
     } else {
       start_layer(id);
     }
     // The layer states its first line's look, and each line only what it has that differs.
     const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
-    layer_style_ = ids.empty() ? FullStyle{} : detail::full_style_of(drawing_, ids.front());
+    layer_style_ = ids.empty() ? FullStyle{} : full_style_of(drawing_, ids.front());
     out_.print(R"( fill="none")");
     write_style(layer_style_, nullptr, !open_layers_.empty());
     open_layers_.push_back(&drawing_.properties().layers[id]);
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
       if (is_uniform(drawing_, path)) {
-        write_run(path, detail::full_style_of(drawing_, path.front()),
-                  drawing_[path.front()].joined_a);
+        write_run(path, full_style_of(drawing_, path.front()), drawing_[path.front()].joined_a);
         out_.print("/>\n");
       } else {
         write_mixed_path(path);
@@ -132,7 +127,7 @@ class Writer {
     const Color color = style.color;
     if (given == nullptr ||
         Color{color.red, color.green, color.blue, given->color.alpha} != given->color) {
-      out_.print(R"( stroke="{}")", detail::hex_of(color));
+      out_.print(R"( stroke="{}")", hex_of(color));
     }
     if (in_full || color.alpha != (given != nullptr ? given->color.alpha : 255)) {
       out_.print(R"( stroke-opacity="{:.3g}")", color.alpha / 255.0);
@@ -141,17 +136,17 @@ class Writer {
       out_.print(R"( stroke-width="{}")", style.width == 0 ? hairline_ : style.width);
     }
     if (given == nullptr || style.cap != given->cap) {
-      out_.print(R"( stroke-linecap="{}")", detail::name_of(style.cap));
+      out_.print(R"( stroke-linecap="{}")", name_of(style.cap));
     }
     if (given == nullptr || style.join != given->join) {
-      out_.print(R"( stroke-linejoin="{}")", detail::name_of(style.join));
+      out_.print(R"( stroke-linejoin="{}")", name_of(style.join));
     }
     if (in_full || look.miter_limit() != (around != nullptr ? around->miter_limit() : 4)) {
       out_.print(R"( stroke-miterlimit="{}")", look.miter_limit());
     }
   }
 
-  void write_dashes(const detail::SharedDashes& dashes) {
+  void write_dashes(const SharedDashes& dashes) {
     if (!dashes) return;
     out_.print(R"( stroke-dasharray="{}")", text_of(*dashes, 1));
     if (dashes->offset() != 0) out_.print(R"( stroke-dashoffset="{}")", dashes->offset());
@@ -159,11 +154,11 @@ class Writer {
 
   // Its stroke is not painted, but still says what its caps, corners and dashes are.
   void write_taper(Ids run, FullStyle look, bool closed) {
-    const detail::Placing placing(Transform::scaling(1, drawing_.properties().y_up ? -1 : 1));
+    const Placing placing(Transform::scaling(1, drawing_.properties().y_up ? -1 : 1));
     const auto [outline, attribute] = text_of_taper(drawing_, run, closed, placing, ruler_);
     const Color color = std::exchange(look.style.color, layer_style_.style.color);
     out_.print(R"(<path d="{}" linepick:taper="{}" stroke="none" fill="{}")", outline, attribute,
-               detail::hex_of(color));
+               hex_of(color));
     if (color.alpha < 255) out_.print(R"( fill-opacity="{:.3g}")", color.alpha / 255.0);
     look.style.width = layer_style_.style.width;
     write_style(look, &layer_style_);
@@ -179,14 +174,14 @@ class Writer {
     }
     write_dashes(look.detail.dashes);
     if (look.style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
-    if (const detail::CadPen pen = drawing_.details().pens[run.front()]; pen != detail::CadPen{})
+    if (const CadPen pen = drawing_.details().pens[run.front()]; pen != CadPen{})
       out_.print(R"( linepick:cad="{}")", cad_attribute(pen));
   }
 
   void write_mixed_path(Ids path) {
     const Segment& first = drawing_[path.front()];
     out_.print(R"(<g linepick:path="{}" linepick:cap="{}")", first.joined_a ? "closed" : "open",
-               detail::name_of(first.style.cap));
+               name_of(first.style.cap));
     const std::uint8_t alpha = shared_alpha(drawing_, path);
     if (alpha < 255) out_.print(R"( opacity="{:.3g}")", alpha / 255.0);
     out_.print(">\n");
@@ -214,7 +209,7 @@ class Writer {
   std::string_view under_the_lines_;
   double hairline_ = 0;
   FullStyle layer_style_;
-  detail::PathRuler ruler_{drawing_};
+  PathRuler ruler_{drawing_};
   std::size_t fitted_splines_ = 0;
   Markers markers_;
   std::vector<const Layer*> open_layers_;

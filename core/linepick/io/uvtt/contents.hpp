@@ -6,8 +6,6 @@
 
 namespace linepick::uvtt {
 
-using detail::MapLayer;
-
 // The three lists that hold lines, in the order in which they are read.
 inline constexpr std::array line_lists{Key::line_of_sight, Key::objects_line_of_sight,
                                        Key::portals};

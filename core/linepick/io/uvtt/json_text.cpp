@@ -7,6 +7,7 @@
 
 #include <linepick/io/text.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -44,7 +45,7 @@ class JsonParser final : public nlohmann::json::json_sax_t {
       : into_(into),
         text_(into.text_),
         progress_(progress),
-        token_end_(text_.size() - detail::without_byte_order_mark(text_).size()) {}
+        token_end_(text_.size() - without_byte_order_mark(text_).size()) {}
 
   void parse() {
     nlohmann::json::sax_parse(WatchedPlace{text_.begin(), &read_},
@@ -66,15 +67,13 @@ class JsonParser final : public nlohmann::json::json_sax_t {
 
   bool string(std::string& value) override {
     if (key_ == Key::image && open_.size() == 1) into_.image_ = std::exchange(value, {});
-    if (key_ == Key::closed)
-      return add(Kind::string, detail::same_ignoring_case(value, "false") ? 0 : 1);
+    if (key_ == Key::closed) return add(Kind::string, same_ignoring_case(value, "false") ? 0 : 1);
     const bool is_a_number = key_ == Key::x || key_ == Key::y || key_ == Key::pixels_per_grid;
-    return add(Kind::string, is_a_number ? detail::parse_number(value) : std::nullopt);
+    return add(Kind::string, is_a_number ? parse_number(value) : std::nullopt);
   }
 
   bool key(std::string& name) override {
-    key_ =
-        static_cast<Key>(std::ranges::find(key_names, detail::to_lower(name)) - key_names.begin());
+    key_ = static_cast<Key>(std::ranges::find(key_names, to_lower(name)) - key_names.begin());
     token_end_ = read_;
     return true;
   }
@@ -109,12 +108,12 @@ class JsonParser final : public nlohmann::json::json_sax_t {
   bool add(Kind kind, std::optional<double> number = {}) {
     const std::size_t begin = text_.find_first_not_of(" \t\r\n,:", token_end_);
     // Only a number must be read past, to find its end.
-    token_end_ = kind == Kind::number && !detail::is_digit(text_[read_ - 1]) ? read_ - 1 : read_;
+    token_end_ = kind == Kind::number && !is_digit(text_[read_ - 1]) ? read_ - 1 : read_;
     Value& value = into_.values_.emplace_back(Value{.bytes = {begin, token_end_},
                                                     .number = number,
                                                     .kind = kind,
                                                     .key = std::exchange(key_, Key::other)});
-    if (into_.values_.size() % 4096 == 0) detail::report(progress_, read_, text_.size());
+    if (into_.values_.size() % 4096 == 0) report(progress_, read_, text_.size());
     if (open_.empty()) return true;
     auto& [container, last_child] = open_.back();
     (last_child != nullptr ? last_child->next_sibling : container->first_child) = &value;

@@ -8,8 +8,6 @@
 
 namespace linepick::uvtt {
 
-using detail::ByteRange;
-
 // The only ones that are told apart, in any letter case. Any other is some program's own setting.
 enum class Key : std::uint8_t {
   format,

@@ -74,11 +74,11 @@ std::string number_text(double value) {
 }
 
 Point middle_of_door(Point a, Point b) {
-  return detail::tidied(midpoint(a, b));
+  return tidied(midpoint(a, b));
 }
 
 std::string rotation_text(Point a, Point b) {
-  return detail::with_decimals(std::atan2(b.y - a.y, b.x - a.x), 6);
+  return with_decimals(std::atan2(b.y - a.y, b.x - a.x), 6);
 }
 
 }  // namespace linepick::uvtt

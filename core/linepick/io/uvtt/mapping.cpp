@@ -6,6 +6,7 @@
 #include <linepick/io/uvtt/thinning.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::uvtt {
@@ -15,15 +16,15 @@ namespace {
 Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;
-  return frame.square == 1 ? point : detail::tidied(point);
+  return frame.square == 1 ? point : tidied(point);
 }
 
 void report_lost_look(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
-  if (!detail::starts_line(drawing, id)) return;
-  if (detail::curve_at(drawing, id) != nullptr) losses.add_curve(Thinning::farthest_stray * square);
+  if (!starts_line(drawing, id)) return;
+  if (curve_at(drawing, id) != nullptr) losses.add_curve(Thinning::farthest_stray * square);
   const Style& style = drawing[id].style;
-  if (style.width > 0 || detail::detail_of(drawing, id).dashes ||
-      std::ranges::count(detail::all_map_layers, style.color, detail::color_of) == 0)
+  if (style.width > 0 || detail_of(drawing, id).dashes ||
+      std::ranges::count(all_map_layers, style.color, color_of) == 0)
     losses.add(Loss::looks);
 }
 
@@ -53,7 +54,7 @@ void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
 
 std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer) {
   const Layer& own = drawing.properties().layers[layer];
-  if (const auto part = detail::part_played_by(own)) return part;
+  if (const auto part = part_played_by(own)) return part;
   if (own.visible && drawing.details().layer(layer).is_a_wall) return MapLayer::walls;
   return std::nullopt;
 }
@@ -62,9 +63,9 @@ MapFrame own_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.details().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
   if (place) {
-    place = {detail::tidied(place->corner / square), detail::tidied(place->size / square)};
+    place = {tidied(place->corner / square), tidied(place->size / square)};
   } else {
-    Box lines = detail::visible_extent(drawing);
+    Box lines = visible_extent(drawing);
     if (lines.empty()) lines.include(Point{});
     const Point corner{std::floor(lines.min.x / square), std::floor(lines.min.y / square)};
     place = {corner,
@@ -92,12 +93,12 @@ void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossRep
 
 void report_lost_properties(const Drawing& drawing, LossReport& losses) {
   const Properties& properties = drawing.properties();
-  const detail::Details& details = drawing.details();
+  const Details& details = drawing.details();
   if (properties.unit != Unit::none) losses.add(Loss::unit);
   if (properties.token) losses.add(Loss::token);
   if (details.underlay && properties.page && details.underlay->place != properties.page)
     losses.add(Loss::page);
-  if (details.grid && details.grid != detail::Grid{details.scale}) losses.add(Loss::grid);
+  if (details.grid && details.grid != Grid{details.scale}) losses.add(Loss::grid);
 }
 
 }  // namespace linepick::uvtt

@@ -4,6 +4,7 @@
 #include <linepick/io/tracer.hpp>
 #include <linepick/io/uvtt/contents.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -16,13 +17,13 @@ void check_is_a_map(const JsonText& json, std::span<const Item> items) {
     throw Error("this JSON is no Universal VTT map, which has a resolution and a line_of_sight");
 }
 
-void draw_items(std::span<const Item> items, detail::Tracer& tracer, const Progress& progress) {
+void draw_items(std::span<const Item> items, Tracer& tracer, const Progress& progress) {
   DrawingBuilder& builder = tracer.builder;
-  for (const MapLayer layer : detail::all_map_layers) {
+  for (const MapLayer layer : all_map_layers) {
     const LayerId id = tracer.add_layer({std::string(name_of(layer))}, {});
     tracer.details.set_layer(id, {.is_a_wall = layer != MapLayer::open_doors});
   }
-  detail::Tally tally(progress, items.size());
+  Tally tally(progress, items.size());
   for (const Item& item : items) {
     tally.add();
     if (item.points.size() < 2) {
@@ -40,10 +41,10 @@ void draw_items(std::span<const Item> items, detail::Tracer& tracer, const Progr
 }
 
 void take_picture(const JsonText& json, const std::optional<Resolution>& resolution,
-                  detail::Tracer& tracer) {
-  std::string base64 = detail::base64_in(json.image());
-  if (detail::trim(json.image()).empty()) return;
-  if (resolution && !detail::Underlay::media_type_of(base64).empty()) {
+                  Tracer& tracer) {
+  std::string base64 = base64_in(json.image());
+  if (trim(json.image()).empty()) return;
+  if (resolution && !Underlay::media_type_of(base64).empty()) {
     tracer.details.underlay = {std::make_shared<const std::string>(std::move(base64)),
                                resolution->place.size * resolution->pixels_per_square,
                                resolution->place};
@@ -57,8 +58,7 @@ void take_picture(const JsonText& json, const std::optional<Resolution>& resolut
 
 // That which a fresh file gets.
 bool is_the_usual_environment(std::string_view value) {
-  return std::ranges::equal(value | std::views::filter(std::not_fn(detail::is_space)),
-                            usual_environment);
+  return std::ranges::equal(value | std::views::filter(std::not_fn(is_space)), usual_environment);
 }
 
 void count_the_rest(const JsonText& json, LossReport& losses) {
@@ -84,18 +84,18 @@ void count_windows(std::span<const Item> items, LossReport& losses) {
                     count));
 }
 
-ReadResult read_map(std::string_view bytes, const ReadOptions& options, detail::SourceMap* map) {
-  detail::check_is_text(bytes);
-  const JsonText json(bytes, detail::stage(options.progress, 0, 0.8));
+ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+  check_is_text(bytes);
+  const JsonText json(bytes, stage(options.progress, 0, 0.8));
   if (json.root() == nullptr) throw Error(json.fault());
   const std::vector<Item> items = items_in(json);
   check_is_a_map(json, items);
   const auto resolution = resolution_in(*json.root());
 
-  const auto draw = [&](detail::Tracer& tracer, const Progress& progress) {
+  const auto draw = [&](Tracer& tracer, const Progress& progress) {
     tracer.builder.properties.unit = options.unit.value_or(Unit::none);
     if (resolution) tracer.builder.properties.page = resolution->place;
-    tracer.details.grid = detail::Grid{};
+    tracer.details.grid = Grid{};
     tracer.details.size.certain = true;
     tracer.details.is_a_map = true;
 
@@ -105,7 +105,7 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, detail::
     if (map != nullptr) map->is_damaged = !json.fault().empty();
     count_windows(items, tracer.losses);
   };
-  return detail::Tracer::trace(options, detail::stage(options.progress, 0.8, 1), draw, map);
+  return Tracer::trace(options, stage(options.progress, 0.8, 1), draw, map);
 }
 
 }  // namespace
@@ -117,8 +117,7 @@ ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options) {
   return read_uvtt_into(bytes, options, nullptr);
 }
 
-ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options,
-                          detail::SourceMap* map) {
+ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   return uvtt::read_map(bytes, options, map);
 }
 

@@ -16,16 +16,14 @@
 namespace linepick::uvtt {
 namespace {
 
-using detail::PatchedText;
-
 // Hiding or renaming one of the map's own layers is no reason to lose its lines.
 std::vector<std::optional<MapLayer>> parts_of_layers(const Drawing& drawing) {
   std::vector<std::optional<MapLayer>> parts;
   for (const Layer& layer : drawing.properties().layers) {
     const std::size_t id = parts.size();
     const auto origin = drawing.details().layer(id).origin;
-    parts.push_back(origin && !detail::part_played_by(layer) ? static_cast<MapLayer>(*origin)
-                                                             : usual_part_of(drawing, id));
+    parts.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
+                                                     : usual_part_of(drawing, id));
     if (!parts.back() && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0)
       throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
                               layer.visible ? "no wall" : "hidden"));
@@ -42,7 +40,7 @@ class MapPatcher {
         items_(items_in(json_)),
         heirs_(items_.size()) {}
 
-  detail::Spliced splice() && {
+  Spliced splice() && {
     spliced_.centre_lines.emplace();
     const auto parts = parts_of_layers(drawing_);
     std::size_t taken = 0;
@@ -70,7 +68,7 @@ class MapPatcher {
                                         .layer = static_cast<LayerId>(stroke.layer)});
     SegmentId eldest = no_segment;
     for (const SegmentId id : stroke.ids)
-      eldest = std::min(eldest, detail::descent_of(drawing_, id).ancestor);
+      eldest = std::min(eldest, descent_of(drawing_, id).ancestor);
     if (eldest < source_.drawing.id_limit()) {
       const auto item = std::ranges::upper_bound(items_, eldest, {}, &Item::first) - 1;
       if (list_for(item->layer) == list_for(stroke.layer))
@@ -190,7 +188,7 @@ class MapPatcher {
 
     const auto stated = resolution_in(root);
     Resolution wanted{frame_.place, frame_.pixels_per_square};
-    const detail::Closeness near(1e-14, length(wanted.place.size));
+    const Closeness near(1e-14, length(wanted.place.size));
     if (stated && near(wanted.place.corner, stated->place.corner) &&
         near(wanted.place.size, stated->place.size))
       wanted.place = stated->place;
@@ -217,7 +215,7 @@ class MapPatcher {
   void report_lost_layers() {
     for (std::size_t id = 0; id < drawing_.properties().layers.size(); ++id) {
       const auto origin = drawing_.details().layer(id).origin;
-      if (!origin || !detail::is_same_layer(drawing_, id, source_.drawing, *origin))
+      if (!origin || !is_same_layer(drawing_, id, source_.drawing, *origin))
         spliced_.losses.add(Loss::layer_details);
     }
   }
@@ -232,7 +230,7 @@ class MapPatcher {
   std::vector<std::vector<Stroke>> heirs_;  // of each item
   std::map<Key, std::vector<Stroke>> newcomers_;
   PatchedText patches_{source_.bytes};
-  detail::Spliced spliced_;
+  Spliced spliced_;
 };
 
 }  // namespace
@@ -240,8 +238,7 @@ class MapPatcher {
 
 namespace linepick {
 
-detail::Spliced splice_uvtt(const Source& source, const Drawing& drawing,
-                            const Progress& progress) {
+Spliced splice_uvtt(const Source& source, const Drawing& drawing, const Progress& progress) {
   return uvtt::MapPatcher(source, drawing, progress).splice();
 }
 

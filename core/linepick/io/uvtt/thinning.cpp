@@ -25,24 +25,24 @@ constexpr double cosine_of_a_corner = 0.94;
 
 // A map's own walls stay as their maker drew them, so there only curves are thinned.
 bool Thinning::may_be_dropped(SegmentId before, SegmentId after) const {
-  if (!detail::starts_line(drawing_, after)) return true;
+  if (!starts_line(drawing_, after)) return true;
   const auto is_a_step = [this](SegmentId id) {
-    return detail::curve_at(drawing_, id) != nullptr ||
+    return curve_at(drawing_, id) != nullptr ||
            (!drawing_.details().is_a_map &&
             length(drawing_[id]) < longest_step_of_a_curve * square_);
   };
   return is_a_step(before) && is_a_step(after) &&
-         dot(detail::span_of(drawing_, before).heading(1),
-             detail::span_of(drawing_, after).heading(0)) > cosine_of_a_corner;
+         dot(span_of(drawing_, before).heading(1), span_of(drawing_, after).heading(0)) >
+             cosine_of_a_corner;
 }
 
 void Thinning::find_junctions() {
   junctions_.emplace();
   const std::vector<SegmentId> ids = drawing_.visible_ids();
   const SpatialIndex index(drawing_.view(), ids);
-  const double reach = widest_junction * square_ + detail::largest_sag(drawing_);
+  const double reach = widest_junction * square_ + largest_sag(drawing_);
   for (const SegmentId id : ids) {
-    for (const End end : detail::both_ends) {
+    for (const End end : both_ends) {
       const SegmentId next = neighbour(drawing_, id, end);
       if (next != no_segment && (end == End::a || may_be_dropped(id, next))) continue;
       const Point place = drawing_[id].at(end);

@@ -8,8 +8,7 @@
 namespace linepick {
 
 ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options = {});
-ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options,
-                          detail::SourceMap* map);
+ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
 
 // How a drawing lies on a map.
 struct MapFrame {
@@ -23,6 +22,6 @@ struct MapFrame {
 LossReport write_uvtt_in(const MapFrame& frame, const Drawing& drawing, Output& out);
 // With the drawing's own numbers, and its own picture if it has one.
 LossReport write_uvtt(const Drawing& drawing, Output& out);
-detail::Spliced splice_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);
+Spliced splice_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -35,7 +35,7 @@ void report_lost_layers(const Drawing& drawing, LossReport& losses) {
       losses.add(Loss::hidden_lines, lines);
     } else if (!usual_part_of(drawing, id)) {
       losses.add(Loss::no_walls, lines);
-    } else if (layer.locked || (!detail::part_played_by(layer) && lines > 0)) {
+    } else if (layer.locked || (!part_played_by(layer) && lines > 0)) {
       losses.add(Loss::layer_details);
     }
   }

@@ -24,7 +24,7 @@ void for_each_segment(const Plot& plot, Visit visit) {
 }
 
 std::string layer_name_of(const Plot& plot, SegmentId id) {
-  return detail::excerpt(plot.drawing.layer_of(id).name);
+  return excerpt(plot.drawing.layer_of(id).name);
 }
 
 // A line that is not shown as its file means it must not be cut on a guess.
@@ -36,11 +36,11 @@ void check_lines_are_understood(const Plot& plot) {
       throw Error(fmt::format("the line at {:.6g}, {:.6g} on the layer {} {}", drawing[id].a.x,
                               drawing[id].a.y, layer_name_of(plot, id), why));
     };
-    if (detail::detail_of(drawing, id).has_unknown_dashes)
+    if (detail_of(drawing, id).has_unknown_dashes)
       refuse(
           "has a linetype that the file does not define, so it may be meant as a perforation. Give "
           "such lines their dashes, or make them solid, with Stroke > Dashes (dashes=solid)");
-    if (detail::decoration_of(drawing, id).has_unread_clip)
+    if (decoration_of(drawing, id).has_unread_clip)
       refuse(
           "has a clip or a mask that linepick cannot follow, so some of it may be hidden. Delete "
           "such lines or, to plot them whole, use File > Export (convert) and plot that file");
@@ -61,12 +61,12 @@ void check_page(const Plot& plot, const Placing& placing) {
   std::pair<double, SegmentId> worst{};
   for_each_segment(plot, [&](SegmentId id) {
     Box box;
-    detail::include_centre_line(box, plot.drawing, id);
+    include_centre_line(box, plot.drawing, id);
     worst = std::max(worst, {overhang(Box::around(plot.frame(box.min), plot.frame(box.max))), id});
   });
   const std::string reason =
       fmt::format("lines of the layer {} leave the page by up to {} mm{}",
-                  layer_name_of(plot, worst.second), detail::with_decimals(worst.first, 1),
+                  layer_name_of(plot, worst.second), with_decimals(worst.first, 1),
                   plot.drawing.layer_of(worst.second).locked
                       ? ". That layer is locked, so unlock it and select all before you crop"
                       : "");
@@ -114,8 +114,8 @@ void check_pens(const Plot& plot, const Machine& machine, bool one_file_a_layer)
     if (*highest > pens.size() && *highest > *machine.pens) {
       const LayerId layer = pens[static_cast<std::size_t>(highest - numbers.begin())].layer;
       throw Error(fmt::format("the layer {} asks for pen {}, and {} holds {}. Rename the layer",
-                              detail::excerpt(plot.drawing.properties().layers[layer].name),
-                              *highest, machine.name, *machine.pens));
+                              excerpt(plot.drawing.properties().layers[layer].name), *highest,
+                              machine.name, *machine.pens));
     }
     if (*highest > *machine.pens)
       throw Error(fmt::format(
@@ -130,7 +130,7 @@ void check_pens(const Plot& plot, const Machine& machine, bool one_file_a_layer)
 
 Placing::Placing(const Plot& plot, const Machine& machine) : frame(plot.frame) {
   Box box;
-  for_each_segment(plot, [&](SegmentId id) { detail::include_centre_line(box, plot.drawing, id); });
+  for_each_segment(plot, [&](SegmentId id) { include_centre_line(box, plot.drawing, id); });
   extent = Box::around(frame(box.min), frame(box.max));
   if (!is_a_dxf(machine)) return;
   const Point shift{std::max(-extent.min.x, 0.0), std::max(-extent.min.y, 0.0)};

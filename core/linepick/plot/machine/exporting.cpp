@@ -12,7 +12,7 @@ namespace linepick::plot {
 namespace {
 
 std::string as_part_of_a_file_name(std::string_view name) {
-  return detail::plain_name(name, 60, [](char32_t c) { return c == '-' || c >= 0xA1; });
+  return plain_name(name, 60, [](char32_t c) { return c == '-' || c >= 0xA1; });
 }
 
 constexpr std::size_t most_listed = 8;
@@ -23,9 +23,9 @@ std::string list_of_pens(const Plot& plot, const Machine& machine) {
   std::string list;
   for (std::size_t i = 0; i < std::min(plot.pens.size(), most_listed); ++i) {
     const PenWork& pen = plot.pens[i];
-    list += fmt::format("{} {} is #{:06x} of {}", i == 0 ? "Pen" : ",", numbers[i],
-                        detail::rgb_of(pen.color),
-                        detail::excerpt(plot.drawing.properties().layers[pen.layer].name));
+    list +=
+        fmt::format("{} {} is #{:06x} of {}", i == 0 ? "Pen" : ",", numbers[i], rgb_of(pen.color),
+                    excerpt(plot.drawing.properties().layers[pen.layer].name));
   }
   if (plot.pens.size() > most_listed)
     list += fmt::format(", and there are {} in all", plot.pens.size());
@@ -36,10 +36,10 @@ std::string list_of_pens(const Plot& plot, const Machine& machine) {
 std::string list_of_layers_left_out(const Drawing& drawing, std::span<const LayerId> exported) {
   std::string list;
   for (std::size_t count = 0; const LayerId layer : shown_layers(drawing)) {
-    if (detail::is_output(drawing, layer) || std::ranges::binary_search(exported, layer)) continue;
+    if (is_output(drawing, layer) || std::ranges::binary_search(exported, layer)) continue;
     if (++count > most_listed) return list + " and more";
     list += (list.empty() ? "Layers that are not sent to the machine: " : ", ") +
-            detail::excerpt(drawing.properties().layers[layer].name);
+            excerpt(drawing.properties().layers[layer].name);
   }
   return list;
 }
@@ -53,9 +53,9 @@ Drawing as_cut(const Plot& plot, std::span<const LayerId> layers, const Transfor
         line.stroke = {};
       });
   // Whatever is in the file is meant for the machine, and its program needs none of our notes.
-  auto details = std::make_shared<detail::Details>(cut.details());
+  auto details = std::make_shared<Details>(cut.details());
   details->size = {};
-  for (detail::LayerDetails& layer : details->layers) layer.output.reset();
+  for (LayerDetails& layer : details->layers) layer.output.reset();
   Edit edit{.name = "", .details = std::move(details)};
   cut.exchange(edit);
   return cut;

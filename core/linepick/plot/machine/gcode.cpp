@@ -9,7 +9,7 @@ namespace {
 // GRBL acts on ?, !, ~ and any byte above 127 at once, even within a comment, and a bracket or a
 // line's end would let the rest out. So only what is known to be harmless is kept.
 std::string as_a_comment(std::string_view name) {
-  return detail::plain_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
+  return plain_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
 }
 
 class GcodeWriter {
@@ -24,8 +24,7 @@ class GcodeWriter {
     for (std::size_t number = 1; const PenWork& pen : program_.pens) {
       // LinuxCNC obeys a comment that begins with certain words, so none begins with a name.
       out_.print("(Pen {}: {}, colour {:06x})\n", number,
-                 as_a_comment(drawing_.properties().layers[pen.layer].name),
-                 detail::rgb_of(pen.color));
+                 as_a_comment(drawing_.properties().layers[pen.layer].name), rgb_of(pen.color));
       if (number++ > 1) write_words(machine_.pen_change, out_);
       for (const Stretch stroke : pen.strokes) write_stroke(drawing_.ids_in(stroke));
     }
@@ -40,7 +39,7 @@ class GcodeWriter {
   }
 
   void write_number(char letter, double micrometres) {
-    out_.print(" {}{}", letter, detail::with_decimals(micrometres / 1000, 3));
+    out_.print(" {}{}", letter, with_decimals(micrometres / 1000, 3));
   }
 
   void start_move(int kind, Point to) {
@@ -68,10 +67,10 @@ class GcodeWriter {
     write_words(machine_.pen_down, out_);
     has_drawn_ = false;
     for (const SegmentId id : ids) {
-      const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+      const TracedCurve* const curve = curve_at(drawing_, id);
       if (curve == nullptr || !suits_an_arc(*curve)) {
         line_to(placed(drawing_[id].b));
-      } else if (detail::starts_line(drawing_, id)) {
+      } else if (starts_line(drawing_, id)) {
         write_arc(*curve);
       }
     }
@@ -85,16 +84,16 @@ class GcodeWriter {
 
   // Rounding could make a whole circle of a very short arc, and firmware works in floats, which
   // lose a distant centre.
-  bool suits_an_arc(const detail::Curve& curve) const {
-    const detail::Arc* const arc = curve.circular_arc();
+  bool suits_an_arc(const Curve& curve) const {
+    const Arc* const arc = curve.circular_arc();
     if (arc == nullptr || !machine_.arcs) return false;
     const double radius = arc->radii().x * program_.frame.x_axis.x;
     return radius >= 0.01 && radius <= 2000 && radius * arc->sweep_radians() >= 0.05;
   }
 
   // In parts of at most half a turn, whose ends cannot be taken for each other.
-  void write_arc(const detail::Curve& curve) {
-    const detail::Arc& arc = *curve.arc();
+  void write_arc(const Curve& curve) {
+    const Arc& arc = *curve.arc();
     const bool is_clockwise = (arc.sweep_degrees > 0) != (program_.frame.y_axis.y > 0);
     const int parts = std::abs(arc.sweep_degrees) > 180 ? 2 : 1;
     for (int part = 1; part <= parts; ++part) {

@@ -34,7 +34,7 @@ void write_hpgl_stroke(const Program& program, std::span<const SegmentId> ids, O
 void write_hpgl(const Program& program, Output& out) {
   const Machine& machine = program.machine;
   const double cm_a_second = machine.draw_speed / 600;
-  out.print("IN;\nPA;\nVS{};\n", detail::with_decimals(cm_a_second, 3));
+  out.print("IN;\nPA;\nVS{};\n", with_decimals(cm_a_second, 3));
   write_words(machine.start, out);
   const std::vector<std::size_t> numbers = pen_numbers(program.drawing, program.pens, machine);
   for (std::size_t i = 0; i < program.pens.size(); ++i) {

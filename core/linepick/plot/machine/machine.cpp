@@ -36,7 +36,7 @@ std::vector<fs::path> profiles_in(const fs::path& folder) {
   std::vector<fs::path> files;
   std::error_code ignored;
   for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
-    if (detail::same_ignoring_case(file.extension().string(), ".json")) files.push_back(file);
+    if (same_ignoring_case(file.extension().string(), ".json")) files.push_back(file);
   }
   std::ranges::sort(files);
   return files;
@@ -74,7 +74,7 @@ std::span<const Machine> built_in_machines() {
 }
 
 const Machine* usual_machine_for(const fs::path& path) {
-  const std::string extension = detail::to_lower(path.extension().string());
+  const std::string extension = to_lower(path.extension().string());
   for (const Language language : {Language::gcode, Language::hpgl}) {
     if (std::ranges::count(extensions_of(language), extension) > 0)
       return &*std::ranges::find(built_in_machines(), language, &Machine::language);
@@ -98,14 +98,14 @@ std::vector<std::string> machine_names(const fs::path& folder) {
 // One's own comes first, so that a machine which is built in later does not take its place.
 Machine machine_named(const std::string& name, const fs::path& folder) {
   for (const fs::path& file : profiles_in(folder)) {
-    if (detail::same_ignoring_case(file.stem().string(), name)) return machine_in(file);
+    if (same_ignoring_case(file.stem().string(), name)) return machine_in(file);
   }
   for (const Machine& machine : built_in_machines()) {
-    if (detail::same_ignoring_case(machine.name, name)) return machine;
+    if (same_ignoring_case(machine.name, name)) return machine;
   }
   if (std::error_code ignored; fs::exists(name, ignored)) return machine_in(name);
-  throw Error(fmt::format("there is no machine or file {}; the machines are {}",
-                          detail::excerpt(name), fmt::join(machine_names(folder), ", ")));
+  throw Error(fmt::format("there is no machine or file {}; the machines are {}", excerpt(name),
+                          fmt::join(machine_names(folder), ", ")));
 }
 
 }  // namespace linepick::plot

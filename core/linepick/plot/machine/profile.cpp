@@ -20,7 +20,7 @@ constexpr auto language_names =
 
 // So that Pen-Up is pen_up, and G-code is gcode.
 std::string bare(std::string_view word) {
-  std::string letters = detail::to_lower(word);
+  std::string letters = to_lower(word);
   std::erase_if(letters, [](char c) { return c == '-' || c == '_' || c == ' '; });
   return letters;
 }
@@ -28,13 +28,13 @@ std::string bare(std::string_view word) {
 Json parsed(std::string_view text) {
   constexpr std::size_t longest = 1 << 20;
   if (text.size() > longest) throw Error("it is over 1 MB, which is too long for a profile");
-  detail::check_is_text(text);
+  check_is_text(text);
   std::set<std::string> keys;
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > 2) throw Error("it is nested too deeply for a profile");
     if (event == Json::parse_event_t::key && depth == 1 &&
         !keys.insert(bare(value.get<std::string>())).second)
-      throw Error(detail::excerpt(value.get<std::string>()) + " is given twice");
+      throw Error(excerpt(value.get<std::string>()) + " is given twice");
     return true;
   };
   try {
@@ -77,8 +77,7 @@ class ProfileReader {
     take("name");
     if (!unread_.empty())
       throw Error(fmt::format("{} is not known; the keys for this language are {}",
-                              detail::excerpt(unread_.begin()->second.first),
-                              fmt::join(asked_, ", ")));
+                              excerpt(unread_.begin()->second.first), fmt::join(asked_, ", ")));
     if (machine.language == Language::gcode && (machine.pen_up.empty() || machine.pen_down.empty()))
       throw Error("G-code needs words for both pen_up and pen_down");
     return machine;
@@ -162,9 +161,9 @@ class ProfileReader {
     words.clear();
     for (const Json& text : value->is_array() ? *value : Json::array({*value})) {
       require(text.is_string(), R"(text, or a list of lines such as ["M5", "G4 P0.2"])");
-      detail::LineReader lines(text.get_ref<const std::string&>());
+      LineReader lines(text.get_ref<const std::string&>());
       while (const auto line = lines.next()) {
-        const std::string_view plain = detail::trim(*line);
+        const std::string_view plain = trim(*line);
         require(std::ranges::all_of(plain, [](char c) { return c >= ' ' && c <= '~'; }),
                 "plain ASCII, with no control characters");
         if (!plain.empty()) words.emplace_back(plain);

@@ -3,6 +3,7 @@
 #include <bit>
 
 #include <linepick/index/hilbert_order.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -92,8 +93,8 @@ std::vector<Tip> link_nearest(std::span<const Stop> stops, Ways ways, const Neig
   for (std::size_t work = 0; linker.row_tips.size() < tips_before && work < 8 * stops.size() + 4096;
        work += tips_before) {
     tips_before = linker.row_tips.size();
-    linker.link(Neighbours(linker.rows(stops), ways, neighbours_to_link, reach,
-                           detail::stage(progress, 1, 1)));
+    linker.link(
+        Neighbours(linker.rows(stops), ways, neighbours_to_link, reach, stage(progress, 1, 1)));
   }
   return std::move(linker.links);
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/model/slices.hpp>
 
 namespace linepick::plot {
@@ -162,7 +163,7 @@ Neighbours::Neighbours(std::span<const Stop> stops, Ways ways, std::size_t count
     : count_(count), all_(2 * stops.size() * count) {
   const auto find = [&](const TipTree& seekers, const TipTree& sought, const Progress& stage) {
     constexpr std::size_t slice = 1024;
-    detail::in_slices(seekers.tips().size(), slice, stage, [&] {
+    in_slices(seekers.tips().size(), slice, stage, [&] {
       return [&, gathering = Gathering(count)](std::size_t first, std::size_t end) mutable {
         double guess = infinity;
         for (std::size_t place = first; place < end; ++place) {
@@ -180,8 +181,8 @@ Neighbours::Neighbours(std::span<const Stop> stops, Ways ways, std::size_t count
   } else {
     const TipTree starts = tree_of(stops, 0, 2);
     const TipTree ends = tree_of(stops, 1, 2);
-    find(starts, ends, detail::stage(progress, 0, 0.5));
-    find(ends, starts, detail::stage(progress, 0.5, 1));
+    find(starts, ends, linepick::stage(progress, 0, 0.5));
+    find(ends, starts, linepick::stage(progress, 0.5, 1));
   }
 }
 

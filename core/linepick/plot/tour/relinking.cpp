@@ -3,6 +3,7 @@
 #include <array>
 #include <deque>
 
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/tour/sequence.hpp>
 
 namespace linepick::plot {
@@ -44,7 +45,7 @@ class Relinker {
     for (std::size_t done = 0; const Tip tip : suspects) {
       ++done;
       for (suspect(tip); !waiting_.empty() && searches_left > 0; waiting_.pop_front()) {
-        if (--searches_left % 1024 == 0) detail::report(progress, done, suspects.size());
+        if (--searches_left % 1024 == 0) report(progress, done, suspects.size());
         is_waiting_[waiting_.front()] = false;
         search_from(waiting_.front());
       }

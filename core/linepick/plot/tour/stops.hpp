@@ -8,9 +8,6 @@
 
 namespace linepick::plot {
 
-using detail::no_tip;
-using detail::Tip;
-
 struct Stop {
   Point from;
   Point to;

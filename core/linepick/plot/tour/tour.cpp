@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <linepick/index/hilbert_order.hpp>
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/tour/linking.hpp>
 #include <linepick/plot/tour/relinking.hpp>
 
@@ -46,7 +47,6 @@ std::vector<Tip> reorder_sections(std::span<const Stop> stops, Ways ways, Tour& 
 }
 
 Tour shortened(std::span<const Stop> stops, Ways ways, Tour tour, const Progress& progress) {
-  using detail::stage;
   // Both tips of a dot are neighbours, so it takes more to reach as many stops.
   const auto dots =
       std::ranges::count_if(stops, [](const Stop& stop) { return stop.from == stop.to; });

@@ -12,7 +12,7 @@
 #include <linepick/query/check/hub.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In a heap of copies, a line needs to know of only a few that it gives way to.
@@ -322,4 +322,4 @@ std::vector<DoubledLine> find_doubles(const Document& document, std::span<const 
   return DoubleSearch(document, distances, pens).sift(std::move(all));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/parallels.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // A curve is one line here, and goes by its first chord.
 struct DoubledLine {
@@ -23,4 +23,4 @@ std::vector<DoubledLine> find_doubles(const Document& document, std::span<const 
                                       CheckDistances distances, Pens pens,
                                       const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -12,7 +12,7 @@
 #include <linepick/model/details.hpp>
 #include <linepick/query/findings.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 inline constexpr std::array all_faults{Fault::gap,       Fault::near_miss,
                                        Fault::duplicate, Fault::zero_length,
@@ -113,4 +113,4 @@ struct CheckDistances {
   double same() const { return gap / 1000; }
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

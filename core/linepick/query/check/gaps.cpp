@@ -12,7 +12,7 @@
 #include <linepick/query/check/parallels.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class GapSearch {
@@ -261,4 +261,4 @@ LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> i
   return loose;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

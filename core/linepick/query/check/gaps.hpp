@@ -6,7 +6,7 @@
 #include <linepick/query/check/faults.hpp>
 #include <linepick/query/joints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct LooseEnds {
   // Gaps, near misses and gaps between pens. A pair of ends comes from both sides, and gaps that
@@ -19,4 +19,4 @@ struct LooseEnds {
 LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> ids,
                           CheckDistances distances, const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

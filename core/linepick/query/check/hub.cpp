@@ -2,7 +2,7 @@
 
 #include <linepick/model/lines.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 Hub::Hub(const Document& document, Point place, double reach) : place_(place), reach_(reach) {
   const Drawing& drawing = document.drawing();
@@ -38,4 +38,4 @@ bool Hub::search_towards(Point there, const std::function<bool(SegmentId)>& visi
   return true;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 
 #include <linepick/model/document.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class Hub {
  public:
@@ -27,4 +27,4 @@ class Hub {
   std::map<double, std::vector<Arm>> arms_;  // by the least of their lengths
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

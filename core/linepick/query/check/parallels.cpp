@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/meeting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Sines. The chords of two copies of a small curve differ by as much as the first.
@@ -38,14 +38,14 @@ std::optional<ParallelPart> alongside(const Segment& line, const Segment& other,
   return ParallelPart{part, std::max(at_first, at_last)};
 }
 
-struct Parallel {
+struct ParallelLine {
   double offset;  // to the left
   Interval part;
 };
 
 // Absent unless the other keeps its distance.
-std::optional<Parallel> as_parallel(const Segment& line, const Segment& other,
-                                    CheckDistances distances) {
+std::optional<ParallelLine> as_parallel(const Segment& line, const Segment& other,
+                                        CheckDistances distances) {
   const auto beside = alongside(line, other, distances.same());
   if (!beside) return std::nullopt;
   const Point left = perpendicular(line.b - line.a) / length(line);
@@ -59,7 +59,7 @@ std::optional<Parallel> as_parallel(const Segment& line, const Segment& other,
   if (std::abs(offset) <= distances.same() ||
       std::abs(first - last) > 2 * unevenness * std::abs(offset))
     return std::nullopt;
-  return Parallel{offset, beside->part};
+  return ParallelLine{offset, beside->part};
 }
 
 // Each offset is within two fifths of the pitch of its place, and some two are no farther apart
@@ -188,17 +188,17 @@ std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
 }
 
 bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const {
-  std::vector<Parallel> parallels;
+  std::vector<ParallelLine> parallels;
   for (const SegmentId id : neighbours) {
     if (const auto parallel = as_parallel(line, index_.segments()[id], distances_))
       parallels.push_back(*parallel);
   }
-  std::ranges::sort(parallels, {}, &Parallel::offset);
-  return std::ranges::any_of(parallels, [&](const Parallel& second) {
+  std::ranges::sort(parallels, {}, &ParallelLine::offset);
+  return std::ranges::any_of(parallels, [&](const ParallelLine& second) {
     const double pitch = std::abs(second.offset);
     const auto has_one_at = [&](double offset, Interval beside) {
-      auto third =
-          std::ranges::lower_bound(parallels, offset - pitch * unevenness, {}, &Parallel::offset);
+      auto third = std::ranges::lower_bound(parallels, offset - pitch * unevenness, {},
+                                            &ParallelLine::offset);
       for (; third != parallels.end() && third->offset <= offset + pitch * unevenness; ++third) {
         if (third->part.from < beside.to && beside.from < third->part.to) return true;
       }
@@ -274,4 +274,4 @@ std::optional<Interval> part_within(const Segment& line, const Segment& other, d
   return hull.from <= hull.to ? std::optional(hull) : std::nullopt;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 #include <linepick/model/document.hpp>
 #include <linepick/query/check/faults.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // The part of a line that has another beside it. Each end of it is level with an end of one of the
 // two.
@@ -65,4 +65,4 @@ class Hatching {
 bool is_all_within(const Segment& line, const Segment& other, double reach);
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);
 
-}  // namespace linepick::detail
+}  // namespace linepick

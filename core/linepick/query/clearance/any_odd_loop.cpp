@@ -1,8 +1,9 @@
 // Links the walls within each node of the tree, and then between its halves.
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/clearance/linked_walls.hpp>
 #include <linepick/query/clearance/odd_loops.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class LoopSearch {
@@ -58,4 +59,4 @@ std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, dou
   return walls.gap(pinch.one, pinch.other);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,6 +1,6 @@
 #include <linepick/query/clearance/linked_walls.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 LinkedWalls::LinkedWalls(const WallTree& walls, Point from, Point to)
     : walls_(walls), from_(from), to_(to), groups_(walls.size()), nodes_(2 * walls.first_leaf()) {
@@ -70,4 +70,4 @@ bool LinkedWalls::narrow_ones_tell_nothing(std::size_t node, std::size_t other, 
              (crosses(walls_.middle(one), gap.to) != crosses(gap.to, walls_.middle(another)));
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

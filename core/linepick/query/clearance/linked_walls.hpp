@@ -6,7 +6,7 @@
 #include <linepick/query/wall_groups.hpp>
 #include <linepick/query/wall_tree.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Link {
   double width = infinity;
@@ -65,4 +65,4 @@ class LinkedWalls {
   bool has_odd_loop_ = false;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,7 +6,7 @@
 #include <linepick/model/progress.hpp>
 #include <linepick/query/wall_tree.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Each gives the widest gap of an odd loop whose gaps are all below `too_wide`, if there is one.
 
@@ -17,4 +17,4 @@ std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, dou
 std::optional<Gap> tightest_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
                                      const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,9 +1,10 @@
 // Only the links of a minimum spanning forest can matter. They are found as Boruvka did, in rounds
 // in which each group of walls seeks its narrowest link that tells something new.
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/clearance/linked_walls.hpp>
 #include <linepick/query/clearance/odd_loops.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class ForestSearch {
@@ -96,4 +97,4 @@ std::optional<Gap> tightest_odd_loop(const WallTree& walls, Point from, Point to
   return walls.gap(pinch->one, pinch->other);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

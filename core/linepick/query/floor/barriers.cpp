@@ -1,8 +1,9 @@
 #include <linepick/query/floor/barriers.hpp>
 
 #include <linepick/model/error.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 class BarrierSearch {
@@ -86,4 +87,4 @@ Barriers barriers_among(const WallTree& walls, double radius, std::span<const Po
   return BarrierSearch(walls, radius, places, progress).run();
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/model/progress.hpp>
 #include <linepick/query/wall_tree.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Walls that all lie within the token's radius of each other are one *huddle*, which goes by its
 // first. Otherwise a fine curve would have a barrier from each chord to thousands more.
@@ -31,4 +31,4 @@ struct Barriers {
 Barriers barriers_among(const WallTree& walls, double radius, std::span<const Point> places,
                         const Progress& progress);
 
-}  // namespace linepick::detail
+}  // namespace linepick

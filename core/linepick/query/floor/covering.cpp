@@ -2,8 +2,9 @@
 #include <linepick/query/floor/covering.hpp>
 
 #include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // No point of a pixel is farther from its middle.
@@ -132,4 +133,4 @@ Mask covered_in(const Raster& raster, const Floor& floor, const SpatialIndex& wa
   return covered;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

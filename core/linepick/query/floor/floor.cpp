@@ -6,9 +6,10 @@
 
 #include <random>
 
+#include <linepick/model/progress_reporting.hpp>
 #include <linepick/query/wall_groups.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 std::vector<std::uint64_t> labels_of(const Barriers& barriers) {
@@ -111,4 +112,4 @@ Mask Floor::unparted_in(const Raster& raster, const Progress& progress) const {
   return mask;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -4,7 +4,7 @@
 #include <linepick/query/floor/barriers.hpp>
 #include <linepick/query/token.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Square pixels, in rows of rising y.
 struct Raster {
@@ -49,4 +49,4 @@ class Floor {
   Label own_room_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -6,13 +6,13 @@
 
 #include <linepick/query/wall_groups.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 constexpr std::uint32_t unreached = UINT32_MAX;
 
 // Twice a huddle, plus 1 for odd.
-using Sheet = std::uint32_t;
+using SealedSheet = std::uint32_t;
 
 // The huddles of the shortest odd loop that can be reached from this one, without the way to it.
 std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
@@ -22,20 +22,20 @@ std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
     for (const Wall end : {barrier.one, barrier.other}) ++starts[end];
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Sheet> neighbours(starts.back());
+  std::vector<SealedSheet> neighbours(starts.back());
   for (std::size_t i = 0; i < barriers.all.size(); ++i) {
     const Barrier& barrier = barriers.all[i];
     neighbours[--starts[barrier.one]] = 2 * barrier.other + (odd[i] ? 1 : 0);
     neighbours[--starts[barrier.other]] = 2 * barrier.one + (odd[i] ? 1 : 0);
   }
 
-  std::vector<Sheet> came_from(2 * barriers.huddle_of.size(), unreached);
-  std::vector<Sheet> queue{2 * first};
+  std::vector<SealedSheet> came_from(2 * barriers.huddle_of.size(), unreached);
+  std::vector<SealedSheet> queue{2 * first};
   came_from[queue.front()] = queue.front();
   for (std::size_t head = 0; came_from[queue.back() ^ 1] == unreached; ++head) {
-    const Sheet here = queue[head];
+    const SealedSheet here = queue[head];
     for (std::uint32_t i = starts[here / 2]; i < starts[here / 2 + 1]; ++i) {
-      const Sheet next = neighbours[i] ^ (here & 1);
+      const SealedSheet next = neighbours[i] ^ (here & 1);
       if (came_from[next] != unreached) continue;
       came_from[next] = here;
       queue.push_back(next);
@@ -44,7 +44,7 @@ std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
   }
 
   // The last huddle has been reached both ways, which part where the loop begins.
-  std::array<std::vector<Sheet>, 2> ways{{{queue.back()}, {queue.back() ^ 1}}};
+  std::array<std::vector<SealedSheet>, 2> ways{{{queue.back()}, {queue.back() ^ 1}}};
   for (auto& way : ways) {
     while (way.back() != queue.front()) way.push_back(came_from[way.back()]);
     std::ranges::reverse(way);
@@ -91,4 +91,4 @@ std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barr
   return ids;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -3,11 +3,11 @@
 
 #include <linepick/query/floor/barriers.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // Those of a short loop of barriers that goes round one place and not the other, in rising order.
 // Empty if there is none.
 std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barriers, Point from,
                                      Point to);
 
-}  // namespace linepick::detail
+}  // namespace linepick

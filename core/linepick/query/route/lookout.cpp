@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/ink_in_view.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // A slice with more may have a wall near its front that hides the rest.
@@ -267,4 +267,4 @@ void Lookout::go_on_between_shadows(const FanSlice& slice) {
     slices.push_back({slice.frame, {open_from, slice.slopes.to}, slice.far, far});
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

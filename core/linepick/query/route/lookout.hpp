@@ -7,7 +7,7 @@
 
 #include <linepick/query/route/obstacles.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 // In its frame, the lines have slopes from -1 to 1, and depth is x.
 struct FanSlice {
@@ -67,4 +67,4 @@ class Lookout {
   std::vector<Sighting> sightings_;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -1,6 +1,6 @@
 #include <linepick/query/route/obstacles.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // Follows a pivot's circle, in its frame, to where it first enters a grown piece. The edge of that
@@ -108,4 +108,4 @@ std::vector<SegmentId> Obstacles::across_arc(const Arrival& arrival, double turn
   return ids;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -9,7 +9,7 @@
 #include <linepick/query/route/pivot.hpp>
 #include <linepick/query/walls.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Obstacles {
   const SpatialIndex& walls;
@@ -33,4 +33,4 @@ struct Obstacles {
   std::vector<SegmentId> across_arc(const Arrival& arrival, double turn) const;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/point.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 inline constexpr double whole_turn = 2 * std::numbers::pi;
 
@@ -67,4 +67,4 @@ struct Arrival {
   }
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

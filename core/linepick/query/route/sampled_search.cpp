@@ -1,6 +1,6 @@
 #include <linepick/query/route/sampled_search.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // With more, the way runs along so many walls that there is little to gain.
@@ -51,4 +51,4 @@ void SampledSearch::add_some(std::span<const SegmentId> walls) {
   }
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

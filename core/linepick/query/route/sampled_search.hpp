@@ -5,7 +5,7 @@
 
 #include <linepick/query/route/way_search.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 class SampledSearch {
  public:
@@ -30,4 +30,4 @@ class SampledSearch {
   std::size_t looks_ = 0;
 };
 
-}  // namespace linepick::detail
+}  // namespace linepick

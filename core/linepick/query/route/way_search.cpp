@@ -7,7 +7,7 @@
 
 #include <linepick/query/route/lookout.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 using BendIndex = std::uint32_t;
@@ -178,4 +178,4 @@ std::vector<Arrival> shortest_way(const Obstacles& obstacles, Point start, Point
   return WaySearch(obstacles, start, goal).run(is_worth_going_on);
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

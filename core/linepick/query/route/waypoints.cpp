@@ -1,6 +1,6 @@
 #include <linepick/query/route/waypoints.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 namespace {
 
 // In radians. Two tangents this far apart are 0.083% longer than their arc.
@@ -106,4 +106,4 @@ Waypoints waypoints_of(const Obstacles& obstacles, Point start, std::span<const 
   return found;
 }
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,7 +5,7 @@
 #include <linepick/query/route.hpp>
 #include <linepick/query/route/obstacles.hpp>
 
-namespace linepick::detail {
+namespace linepick {
 
 struct Waypoints {
   Route route;
@@ -15,4 +15,4 @@ struct Waypoints {
 
 Waypoints waypoints_of(const Obstacles& obstacles, Point start, std::span<const Arrival> way);
 
-}  // namespace linepick::detail
+}  // namespace linepick

@@ -5,6 +5,7 @@
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -58,8 +59,7 @@ template <Axis Along>
 std::string middle_of_all(Editor& editor) {
   const Drawing& drawing = editor.space.drawing();
   const bool goes_by_the_page = drawing.properties().page && selects_everything(editor.space);
-  const Box all =
-      goes_by_the_page ? drawing.properties().page->box() : detail::visible_extent(drawing);
+  const Box all = goes_by_the_page ? drawing.properties().page->box() : visible_extent(drawing);
   return format_number(all.centre().*Along, 10);
 }
 

@@ -3,6 +3,7 @@
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/io/loss_wording.hpp>
 #include <linepick/io/svg/svg.hpp>
 
 namespace linepick::rows {
@@ -87,7 +88,7 @@ void paste(const Call& call) {
                       paste_lines(space.drawing(), layers_to_paste_on(call, pasted), pasted, view)))
     return;
   std::string words = "Pasted " + format_count(space.selection.summary().lines, "line");
-  for (const auto severity : {detail::Severity::left_out, detail::Severity::approximated}) {
+  for (const auto severity : {Severity::left_out, Severity::approximated}) {
     for (const std::string& loss : sentences_of(losses, severity, pasted.properties().unit))
       words += ". " + loss;
   }

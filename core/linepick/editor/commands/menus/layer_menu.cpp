@@ -59,7 +59,7 @@ void make_wall(const Call& call, bool is_a_wall) {
 }
 
 bool is_current_layer_output(const Editor& editor) {
-  return detail::is_output(editor.space.drawing(), editor.space.pen.layer_id());
+  return linepick::is_output(editor.space.drawing(), editor.space.pen.layer_id());
 }
 
 void make_output(const Call& call, bool is_output) {
@@ -69,11 +69,11 @@ void make_output(const Call& call, bool is_output) {
 void delete_current_layer(const Call& call) {
   Workspace& space = call.space;
   const LayerId id = space.pen.layer_id();
-  const std::string done = fmt::format(
-      "Deleted {} and its {}{}", space.pen.layer().name,
-      format_count(detail::count_lines(space.drawing(), id), "line"),
-      space.source() && space.source()->map.has_loose_backdrop ? ", with any text or picture on it"
-                                                               : "");
+  const std::string done = fmt::format("Deleted {} and its {}{}", space.pen.layer().name,
+                                       format_count(count_lines(space.drawing(), id), "line"),
+                                       space.source() && space.source()->map.has_loose_backdrop
+                                           ? ", with any text or picture on it"
+                                           : "");
   if (!space.submit(delete_layer(space.drawing(), id))) return;
   space.pen.choose_layer_and_style(id > 0 ? id - 1U : 0);
   space.notice.say(done);
@@ -92,7 +92,7 @@ void move_lines_to(const Call& call, const NamedLayers& named) {
   const LayerId layer = named.back();
   const auto count =
       static_cast<std::size_t>(std::ranges::count_if(space.selection.ids(), [&](SegmentId id) {
-        return space.drawing()[id].layer != layer && detail::starts_line(space.drawing(), id);
+        return space.drawing()[id].layer != layer && starts_line(space.drawing(), id);
       }));
   if (!space.submit(move_to_layer(space.drawing(), space.selection.ids(), layer))) return;
   space.notice.say(fmt::format("Moved {} to {}", format_count(count, "line"),
@@ -112,24 +112,23 @@ void restyle_layer(const Call& call, std::string name, const StyleChange& change
                         std::back_inserter(ids));
   }
   space.submit(restyle(drawing, ids, std::move(name), change));
-  detail::FullStyle look = space.pen.look();
+  FullStyle look = space.pen.look();
   change(look);
   space.pen.set_look(look);
 }
 
 void color_layer(const Call& call, Color color) {
-  restyle_layer(call, "Layer Colour", [&](detail::FullStyle& look) { look.style.color = color; });
+  restyle_layer(call, "Layer Colour", [&](FullStyle& look) { look.style.color = color; });
 }
 
 void thicken_layer(const Call& call, double width) {
-  restyle_layer(call, "Layer Thickness",
-                [&](detail::FullStyle& look) { look.set_widths({width, width}); });
+  restyle_layer(call, "Layer Thickness", [&](FullStyle& look) { look.set_widths({width, width}); });
 }
 
 void give_layer_a_pen(const Call& call, const NamedLayers& named, double width, Color color) {
   if (named.size() > 1) throw Error("several layers have that name");
   call.space.pen.choose_layer_and_style(named.back());
-  restyle_layer(call, "Layer Pen", [&](detail::FullStyle& look) {
+  restyle_layer(call, "Layer Pen", [&](FullStyle& look) {
     look.set_widths({width, width});
     look.style.color = color;
   });
@@ -156,7 +155,7 @@ void show_all_layers(const Call& call) {
 
 Proposal split_colors(const Workspace& space) {
   const Drawing& drawing = space.drawing();
-  Edit edit = split_by_color(drawing, space.selection.ids(), detail::hex_with_alpha);
+  Edit edit = split_by_color(drawing, space.selection.ids(), hex_with_alpha);
   const std::size_t made = edit.properties->layers.size() - drawing.properties().layers.size();
   const bool some_stay =
       std::ranges::any_of(layers_of(drawing, space.selection.ids()),

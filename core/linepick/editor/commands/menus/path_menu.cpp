@@ -15,7 +15,7 @@ namespace {
 
 void join(const Call& call) {
   Workspace& space = call.space;
-  if (!submit_or_say(space, detail::join_paths(space.drawing(), space.selection.ids()),
+  if (!submit_or_say(space, join_paths(space.drawing(), space.selection.ids()),
                      "No free ends touch on one layer. Check can close small gaps."))
     return;
   const std::size_t paths = paths_of(space.drawing(), space.selection.ids()).size();
@@ -45,8 +45,7 @@ void fit_arcs_within(const Call& call, double tolerance) {
   std::size_t circles = 0;
   std::size_t arcs = 0;
   for (SegmentId id = first_new; id < space.drawing().id_limit(); ++id) {
-    if (detail::starts_line(space.drawing(), id))
-      ++(detail::is_a_loop(space.drawing(), id) ? circles : arcs);
+    if (starts_line(space.drawing(), id)) ++(is_a_loop(space.drawing(), id) ? circles : arcs);
   }
   const SelectionSummary& summary = space.selection.summary();
   space.notice.say(
@@ -55,12 +54,12 @@ void fit_arcs_within(const Call& call, double tolerance) {
 }
 
 double usual_tolerance(Editor& editor) {
-  return detail::default_gap(editor.space.drawing());
+  return default_gap(editor.space.drawing());
 }
 
 void set_diameter(const Call& call, double diameter) {
   if (diameter <= 0) throw Error("a diameter must be more than 0");
-  const auto resized = [&](const detail::Arc& arc) {
+  const auto resized = [&](const Arc& arc) {
     return arc.is_circular() ? std::optional(with_radii(arc, Point{diameter, diameter} / 2))
                              : std::nullopt;
   };
@@ -86,9 +85,9 @@ void move_centre_to(const Call& call, double x, double y) {
 void set_angles(const Call& call, double from, double to) {
   Workspace& space = call.space;
   if (space.selection.summary().lines > 1 || !first_selected_arc(space) ||
-      detail::is_a_loop(space.drawing(), space.selection.ids().front()))
+      is_a_loop(space.drawing(), space.selection.ids().front()))
     throw Error("select one arc. To make one of a circle, split it");
-  change_selected_arcs(space, "Angles", [&](const detail::Arc& arc) {
+  change_selected_arcs(space, "Angles", [&](const Arc& arc) {
     return with_angles(arc, {from, to}, space.properties().y_up);
   });
 }
@@ -108,18 +107,18 @@ Menu path_menu() {
   return {"Path", {{
     {"join", "Join", {ctrl('j')}, Needs::selection, join,
      "Strings together paths on one layer whose ends are at the very same point."},
-    {"break-loose", "Break Loose", {ctrl('b')}, Needs::selection, detail::break_loose,
+    {"break-loose", "Break Loose", {ctrl('b')}, Needs::selection, break_loose,
      "Parts the selection from the rest of its paths."},
     {"break-into-lines", "Break into Lines", {ctrl_shift('b')}, Needs::selection,
-     detail::break_into_lines, "Makes each selected line a path of its own."},
-    {"reverse", "Reverse", {ctrl_shift('r')}, Needs::selection, detail::reverse_paths,
+     break_into_lines, "Makes each selected line a path of its own."},
+    {"reverse", "Reverse", {ctrl_shift('r')}, Needs::selection, reverse_paths,
      "Turns round the direction in which a machine draws the paths."},
   }, {
     {"split-at-crossings", "Split at Crossings", {shift('k')}, Needs::selection,
-     cutting(detail::split_at_crossings, "Nothing crosses the selection"),
+     cutting(split_at_crossings, "Nothing crosses the selection"),
      "Parts the selected lines wherever another line meets them."},
     {"trim-ends", "Trim Ends to Crossings", {shift('x')}, Needs::selection,
-     cutting(detail::trim_ends, "No selected end reaches past a crossing"),
+     cutting(trim_ends, "No selected end reaches past a crossing"),
      "Cuts each selected free end back to its first crossing."},
   }, {
     {"fit-arcs", "Fit Arcs", {}, Needs::selection,

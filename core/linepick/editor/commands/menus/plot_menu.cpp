@@ -65,9 +65,9 @@ Proposal order_by(const Snapshot& given, OrderRules rules) {
 }
 
 Proposal hide_covered(const Snapshot& given) {
-  plot::Hidden hidden = plot::hide_covered_lines(
-      given.drawing, detail::lines_for_the_machine(given.drawing, given.ids), given.source.get(),
-      given.progress);
+  plot::Hidden hidden =
+      plot::hide_covered_lines(given.drawing, lines_for_the_machine(given.drawing, given.ids),
+                               given.source.get(), given.progress);
   std::string words =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));
@@ -96,16 +96,15 @@ Proposal hatch_at(const Snapshot& given, double degrees, double pitch) {
 
 Argument read_rules(std::string_view text, const Workspace& /*space*/) {
   OrderRules rules;
-  std::string typed = detail::to_lower(text);
+  std::string typed = to_lower(text);
   std::ranges::replace(typed, '_', '-');
   for (std::string_view rest = typed; !rest.empty();) {
-    std::string word(detail::trim(detail::take_until(rest, ',')));
+    std::string word(trim(take_until(rest, ',')));
     std::ranges::replace(word, ' ', '-');
     if (word == "keep-direction") rules.ways = plot::Ways::forwards;
     if (word == "inside-first") rules.inside_first = true;
     if (word != "keep-direction" && word != "inside-first" && word != "any")
-      throw Error(detail::excerpt(word) +
-                  " is not any, keep-direction or, for order, inside-first");
+      throw Error(excerpt(word) + " is not any, keep-direction or, for order, inside-first");
   }
   return rules;
 }

@@ -31,7 +31,7 @@ Operation selecting_same(std::uint32_t (*trait)(const Segment&)) {
 }
 
 std::uint32_t thickness_trait(const Segment& line) {
-  return std::bit_cast<std::uint32_t>(detail::breadth(line) + 0.F);
+  return std::bit_cast<std::uint32_t>(breadth(line) + 0.F);
 }
 
 std::uint32_t color_trait(const Segment& line) {
@@ -62,7 +62,7 @@ void select_path_at(const Call& call, double x, double y) {
 
 void select_area(const Call& call, double x, double y, double width, double height) {
   call.space.selection.set(
-      detail::lines_enclosed_by(call.space.document(), {{x, y}, {x + width, y + height}}));
+      lines_enclosed_by(call.space.document(), {{x, y}, {x + width, y + height}}));
 }
 
 void select_layer(const Call& call, const NamedLayers& named) {

@@ -9,6 +9,7 @@
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -25,7 +26,7 @@ Proposal draw_circle(const Workspace& space, double x, double y, double radius) 
 Proposal draw_arc(const Workspace& space, double x, double y, double radius, double from,
                   double to) {
   const bool y_up = space.properties().y_up;
-  const auto circle = detail::Arc::of_circle({x, y}, radius, 0, y_up ? 360 : -360);
+  const auto circle = Arc::of_circle({x, y}, radius, 0, y_up ? 360 : -360);
   return propose_shape(space, shapes_for(space).arc(with_angles(circle, {from, to}, y_up)), "Arc");
 }
 
@@ -179,7 +180,7 @@ std::string of_the_page(const Workspace& space) {
 
 template <Point Page::* Pair, double Point::* Along>
 std::string of_the_page_or_lines(Editor& editor) {
-  const Box lines = detail::visible_extent(editor.space.drawing());
+  const Box lines = visible_extent(editor.space.drawing());
   const Page around = lines.empty() ? Page{} : Page{lines.min, lines.size()};
   return format_number(editor.space.properties().page.value_or(around).*Pair.*Along, 10);
 }

@@ -7,8 +7,8 @@ namespace {
 
 // Whoever sets a grid means to draw on it.
 void use_grid(const Call& call, double spacing, double x, double y) {
-  if (spacing < detail::Grid::finest) throw Error("a grid's spacing must be more than 0");
-  call.space.submit(set_grid(call.space.drawing(), detail::Grid{spacing, {x, y}}));
+  if (spacing < Grid::finest) throw Error("a grid's spacing must be more than 0");
+  call.space.submit(set_grid(call.space.drawing(), Grid{spacing, {x, y}}));
   call.space.settings.show_grid = call.space.settings.snap_to_grid = true;
 }
 

@@ -10,8 +10,6 @@
 namespace linepick::rows {
 namespace {
 
-using detail::FullStyle;
-
 void restyle_or_set_pen(const Call& call, std::span<const SegmentId> ids, std::string name,
                         const StyleChange& change) {
   FullStyle pen = call.space.pen.look();
@@ -33,7 +31,7 @@ void change_widths(const Call& call, const std::function<double(double)>& change
 
 // A width that can be seen: on paper for a script, and else on the screen.
 double visible_width(const Call& call, int lineweight, double pixels) {
-  return call.script ? detail::width_of_lineweight(lineweight, call.space.properties().unit)
+  return call.script ? width_of_lineweight(lineweight, call.space.properties().unit)
                      : round_step(pixels * call.space.camera.pixel());
 }
 
@@ -91,8 +89,8 @@ void choose_dashes(const Call& call, const DashChoice& choice) {
   if (!space.selection.empty()) {
     space.submit(set_dashes(space.drawing(), space.selection.ids(), choice, least_width));
     const auto has_unread_dashes = [&](SegmentId id) {
-      return !detail::detail_of(space.drawing(), id).dashes &&
-             detail::decoration_of(space.drawing(), id).dashes != 0;
+      return !detail_of(space.drawing(), id).dashes &&
+             decoration_of(space.drawing(), id).dashes != 0;
     };
     if (std::ranges::any_of(space.selection.ids(), has_unread_dashes))
       space.notice.say(

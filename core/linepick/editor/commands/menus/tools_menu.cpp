@@ -9,7 +9,7 @@ namespace {
 
 void say_measurement(const Call& call, double from_x, double from_y, double to_x, double to_y) {
   const auto snapped = [&](Point point) {
-    const auto found = snap(call.space.document(), point, detail::SnapOptions{call.tolerance()});
+    const auto found = snap(call.space.document(), point, SnapOptions{call.tolerance()});
     return found ? found->point : point;
   };
   const Measurement found =
@@ -17,7 +17,7 @@ void say_measurement(const Call& call, double from_x, double from_y, double to_x
   std::string words =
       fmt::format("From {} to {}", format_point(found.from), format_point(found.to));
   for (const auto& [name, value] : readings_of(call.space, found))
-    words += fmt::format("; {} {}", detail::to_lower(name), value);
+    words += fmt::format("; {} {}", to_lower(name), value);
   call.space.notice.say(words);
 }
 

@@ -40,14 +40,12 @@ BlockRemains::Remains& BlockRemains::remains_of(const Block& block) {
 std::string BlockRemains::write_block(std::string_view old_name, const Block& block,
                                       std::vector<Compound> entities) {
   // A name that starts with a star is AutoCAD's own to give.
-  const auto is_plain = [](char c) {
-    return detail::is_letter(c) || detail::is_digit(c) || c == '_' || c == '-';
-  };
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; };
   std::string stem(old_name.substr(0, 20));
   std::ranges::replace_if(stem, std::not_fn(is_plain), '_');
   std::string name = stem + "_REST";
-  for (int number = 2; file_.contents.blocks.contains(detail::to_lower(name)) ||
-                       !new_names_.insert(detail::to_lower(name)).second;
+  for (int number = 2;
+       file_.contents.blocks.contains(to_lower(name)) || !new_names_.insert(to_lower(name)).second;
        ++number)
     name = fmt::format("{}_REST{}", stem, number);
 

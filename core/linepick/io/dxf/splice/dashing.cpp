@@ -6,7 +6,7 @@
 namespace linepick::dxf {
 namespace {
 
-bool same_lengths(const detail::SharedDashes& one, const detail::SharedDashes& other) {
+bool same_lengths(const SharedDashes& one, const SharedDashes& other) {
   if (!one || !other) return one == other;
   return std::ranges::equal(one->lengths(), other->lengths(), [&](double length, double wanted) {
     return std::abs(length - wanted) <= 1e-12 * other->period();
@@ -22,15 +22,15 @@ const Linetype* Dashing::linetype_named(std::string_view name) const {
 
 const Linetype* Dashing::linetype_on(const Entity& entity, const Destination& layer) const {
   const std::string_view own = entity.text(6, "ByLayer");
-  return linetype_named(detail::same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
+  return linetype_named(same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
 }
 
-detail::SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
   const Linetype* const linetype = linetype_on(entity, layer);
   return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
 }
 
-void define_linetype(PatchedFile& file, std::string_view name, const detail::SharedDashes& dashes) {
+void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes) {
   Entity record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
   const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
   for (Field& field : file.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
@@ -39,20 +39,20 @@ void define_linetype(PatchedFile& file, std::string_view name, const detail::Sha
   file.add_to_table("LTYPE", record.bytes());
 }
 
-std::string Dashing::add_linetype(const std::string& name, const detail::SharedDashes& dashes) {
+std::string Dashing::add_linetype(const std::string& name, const SharedDashes& dashes) {
   define_linetype(file_, name, dashes);
   added_[file_.contents.key_of(name)] = {dashes};
   return name;
 }
 
-std::string Dashing::name_for(const detail::SharedDashes& wanted) {
+std::string Dashing::name_for(const SharedDashes& wanted) {
   if (!wanted) return file_.is_from(Version::r2000) ? "Continuous" : "CONTINUOUS";
   std::vector<double> lengths = wanted->lengths();
-  for (double& length : lengths) length = scale_ == 1 ? length : detail::tidied(length / scale_);
+  for (double& length : lengths) length = scale_ == 1 ? length : tidied(length / scale_);
   const auto [known, is_new] = names_.try_emplace(lengths);
   if (!is_new) return known->second;
 
-  const detail::SharedDashes stated = detail::Dashes::of(std::move(lengths));
+  const SharedDashes stated = Dashes::of(std::move(lengths));
   for (;;) {
     const std::string name = fmt::format("{}{}", own_linetype, ++last_number_);
     const Linetype* const taken = linetype_named(name);
@@ -62,9 +62,9 @@ std::string Dashing::name_for(const detail::SharedDashes& wanted) {
   }
 }
 
-void Dashing::set(Entity& entity, const Destination& layer, const detail::StrokeDetail& stroke,
+void Dashing::set(Entity& entity, const Destination& layer, const StrokeDetail& stroke,
                   OwnData& own) {
-  const detail::SharedDashes& wanted = stroke.dashes;
+  const SharedDashes& wanted = stroke.dashes;
   const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
   if (const auto present = dashes_of(entity, layer);
       is_now_known || !same_lengths(present, wanted)) {
@@ -72,7 +72,7 @@ void Dashing::set(Entity& entity, const Destination& layer, const detail::Stroke
     if (factor > 0 && file_.is_from(Version::r13) &&
         same_lengths(present->scaled(factor), wanted)) {
       const double scale = entity.number(48, 1);
-      entity.set(48, detail::tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
+      entity.set(48, tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
     } else {
       entity.set(6, name_for(wanted), place_for_pen(entity));
       if (wanted) entity.remove({48});

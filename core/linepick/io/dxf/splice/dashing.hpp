@@ -6,7 +6,7 @@
 namespace linepick::dxf {
 
 // Adds a record to the table. Null dashes are a solid line.
-void define_linetype(PatchedFile& file, std::string_view name, const detail::SharedDashes& dashes);
+void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes);
 
 class Dashing {
  public:
@@ -14,16 +14,15 @@ class Dashing {
   Dashing(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
   // Notes in `own` what the entity cannot say.
-  void set(Entity& entity, const Destination& layer, const detail::StrokeDetail& stroke,
-           OwnData& own);
+  void set(Entity& entity, const Destination& layer, const StrokeDetail& stroke, OwnData& own);
 
  private:
   // Null if the file does not define it.
   const Linetype* linetype_named(std::string_view name) const;
   const Linetype* linetype_on(const Entity& entity, const Destination& layer) const;
-  detail::SharedDashes dashes_of(const Entity& entity, const Destination& layer) const;
-  std::string add_linetype(const std::string& name, const detail::SharedDashes& dashes);
-  std::string name_for(const detail::SharedDashes& wanted);
+  SharedDashes dashes_of(const Entity& entity, const Destination& layer) const;
+  std::string add_linetype(const std::string& name, const SharedDashes& dashes);
+  std::string name_for(const SharedDashes& wanted);
 
   PatchedFile& file_;
   double scale_;

@@ -84,7 +84,7 @@ Entity::Entity(const Syntax& syntax, std::size_t offset) : range{offset, offset}
     fields.push_back(
         {tag->code, std::string(tag->bytes), own.of(syntax.bytes()), asides.takes(*tag)});
     // What follows the end need not be tags.
-    if (tag->code == 0 && detail::to_lower(detail::trim(tag->bytes)).starts_with("eof")) break;
+    if (tag->code == 0 && to_lower(trim(tag->bytes)).starts_with("eof")) break;
   }
 }
 
@@ -102,7 +102,7 @@ std::size_t Entity::index_of(int code) const {
 }
 
 std::string_view Entity::text(int code, std::string_view otherwise) const {
-  const std::string_view found = has(code) ? detail::trim(fields[index_of(code)].value) : "";
+  const std::string_view found = has(code) ? trim(fields[index_of(code)].value) : "";
   return found.empty() ? otherwise : found;
 }
 
@@ -158,7 +158,7 @@ void Entity::remove(std::initializer_list<int> codes) {
 void Entity::set_own_data(const std::vector<Field>& data) {
   bool is_ours = false;
   std::erase_if(fields, [&](const Field& field) {
-    if (field.code == application_name_code) is_ours = detail::trim(field.value) == own_application;
+    if (field.code == application_name_code) is_ours = trim(field.value) == own_application;
     return (is_ours && field.code >= first_extended_code) ||
            (field.code == comment_code && !field.is_aside);
   });

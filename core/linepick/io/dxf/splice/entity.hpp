@@ -10,8 +10,6 @@
 
 namespace linepick::dxf {
 
-using detail::ByteRange;
-
 struct Field {
   int code = 0;
   std::string value{};     // as the file stores it
@@ -57,7 +55,7 @@ class Entity {
 
   const Syntax& syntax() const { return *syntax_; }
   // In lower case.
-  std::string type() const { return detail::to_lower(text(0)); }
+  std::string type() const { return to_lower(text(0)); }
   // As a reader would have it. It is good until the next change.
   Record record() const;
 

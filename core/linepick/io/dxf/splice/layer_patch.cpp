@@ -9,7 +9,7 @@ namespace linepick::dxf {
 namespace {
 
 bool has_frozen_layers(const Drawing& drawing) {
-  return std::ranges::any_of(drawing.details().layers, [](const detail::LayerDetails& layer) {
+  return std::ranges::any_of(drawing.details().layers, [](const LayerDetails& layer) {
     return layer.cad && layer.cad->frozen;
   });
 }
@@ -26,8 +26,7 @@ void set_flags(Entity& record, const Layer& was, const Layer& layer) {
 
 class LayerPatcher {
  public:
-  LayerPatcher(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
-               detail::Spliced& spliced)
+  LayerPatcher(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced)
       : file_(file),
         plan_(plan),
         layers_(layers),
@@ -36,7 +35,7 @@ class LayerPatcher {
         is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
 
   void patch() {
-    if (detail::have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
+    if (have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
     find_deleted();
     if (!deleted_.empty() || layers_.renames_any()) patch_uses();
     drop_deleted_records();
@@ -55,18 +54,17 @@ class LayerPatcher {
   }
 
   // Then it is written by what takes its place.
-  bool is_replaced(detail::PartIndex part) const {
-    return plan_.is_gone(part) ||
-           (!plan_.is_untouched(part) &&
-            plan_.source().map.parts[part].kind() == detail::Part::Kind::plain);
+  bool is_replaced(PartIndex part) const {
+    return plan_.is_gone(part) || (!plan_.is_untouched(part) &&
+                                   plan_.source().map.parts[part].kind() == Part::Kind::plain);
   }
 
   void patch_uses() {
-    const std::vector<detail::Part>& parts = plan_.source().map.parts;
+    const std::vector<Part>& parts = plan_.source().map.parts;
     // They are listed as they are drawn, which a table may make another order than the file's.
-    std::vector<detail::PartIndex> by_place(parts.size());
+    std::vector<PartIndex> by_place(parts.size());
     std::iota(by_place.begin(), by_place.end(), 0);
-    std::ranges::sort(by_place, {}, [&](detail::PartIndex part) { return parts[part].begin(); });
+    std::ranges::sort(by_place, {}, [&](PartIndex part) { return parts[part].begin(); });
     auto next = by_place.begin();
     bool in_entities = false;
     for (std::size_t offset = file_.syntax.first_offset();;) {
@@ -76,7 +74,7 @@ class LayerPatcher {
       const std::string type = old.head.type();
       if (old.head.fields.empty() || type.starts_with("eof")) return;
       offset = old.range().end;
-      if (type == "section") in_entities = detail::same_ignoring_case(old.head.text(2), "entities");
+      if (type == "section") in_entities = same_ignoring_case(old.head.text(2), "entities");
       const bool is_backdrop = !is_a_part && in_entities && old.head.integer(67) != 1 &&
                                type != "section" && type != "endsec";
 
@@ -96,7 +94,7 @@ class LayerPatcher {
                            Entity(file_.syntax, {{8, *name}}).bytes());
     for (const Field& field : entity.fields) {
       if (!names_a_layer(field.code)) continue;
-      const std::string_view old_name = detail::trim(field.value);
+      const std::string_view old_name = trim(field.value);
       if (const std::string* const name = layers_.new_name_for(old_name, in_model)) {
         file_.patches.replace(entity.range_of(field),
                               Entity(file_.syntax, {{field.code, *name}}).bytes());
@@ -128,10 +126,10 @@ class LayerPatcher {
   // Returns what the record's flag and name leave for our own data to say. Files before 2000 have
   // no such flag, and AutoCAD refuses a Defpoints that has it set.
   std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
-    const bool wanted = detail::is_output(plan_.drawing(), layer);
+    const bool wanted = is_output(plan_.drawing(), layer);
     const std::string& name = spliced_.properties.layers[layer].name;
     const auto is_output_as_it_stands = [&] {
-      return record.integer(290, 1) != 0 && detail::is_output_by_name(name);
+      return record.integer(290, 1) != 0 && is_output_by_name(name);
     };
     if (is_output_as_it_stands() != wanted && (file_.is_from(Version::r2000) || record.has(290)) &&
         folded(name) != "defpoints")
@@ -176,7 +174,7 @@ class LayerPatcher {
       const Record* const old = layers_.record_with(key);
       if (layers_[id].is_hidden ||
           (old == nullptr && is_in_order_ &&
-           detail::is_same_layer(plan_.drawing(), id, plan_.source().drawing, *origin)))
+           is_same_layer(plan_.drawing(), id, plan_.source().drawing, *origin)))
         continue;
 
       Entity record = record_for(id, old);
@@ -196,9 +194,9 @@ class LayerPatcher {
   }
 
   PatchedFile& file_;
-  const detail::Plan& plan_;
+  const Plan& plan_;
   const LayerTable& layers_;
-  detail::Spliced& spliced_;
+  Spliced& spliced_;
   const std::vector<Layer>& old_layers_;
   bool is_in_order_;
   std::set<std::string> deleted_;  // by key, as is the next
@@ -207,8 +205,7 @@ class LayerPatcher {
 
 }  // namespace
 
-void patch_layers(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
-                  detail::Spliced& spliced) {
+void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced) {
   LayerPatcher(file, plan, layers, spliced).patch();
 }
 

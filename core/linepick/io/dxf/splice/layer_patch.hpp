@@ -5,7 +5,6 @@
 
 namespace linepick::dxf {
 
-void patch_layers(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
-                  detail::Spliced& spliced);
+void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced);
 
 }  // namespace linepick::dxf

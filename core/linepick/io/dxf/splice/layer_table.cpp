@@ -14,7 +14,7 @@ Destination destination_for(const Record& layer) {
 
 }  // namespace
 
-LayerTable::LayerTable(PatchedFile& file, const detail::Plan& plan, detail::Spliced& spliced)
+LayerTable::LayerTable(PatchedFile& file, const Plan& plan, Spliced& spliced)
     : file_(file),
       plan_(plan),
       spliced_(spliced),
@@ -49,12 +49,11 @@ std::string LayerTable::legal_for_version(std::string_view name) const {
   std::string plain;
   std::size_t room = is_old ? 25 : legal.size();
   for (std::string_view rest = legal; !rest.empty() && room > 0; --room) {
-    const std::string one = detail::to_utf8(detail::take_character(rest));
+    const std::string one = to_utf8(take_character(rest));
     const char c = one.front();
-    const bool is_allowed =
-        one.size() > 1
-            ? detail::encode(one, file_.contents.encoding).has_value()
-            : !is_old || detail::is_letter(c) || detail::is_digit(c) || c == '$' || c == '-';
+    const bool is_allowed = one.size() > 1
+                                ? encode(one, file_.contents.encoding).has_value()
+                                : !is_old || is_letter(c) || is_digit(c) || c == '$' || c == '-';
     plain += is_allowed ? one : "_";
   }
   return plain;
@@ -127,9 +126,8 @@ Compound LayerTable::load(std::size_t offset, bool in_a_block) const {
     compound.head.set(8, "0", 0);
   const auto rename = [&](Entity& entity) {
     for (Field& field : entity.fields) {
-      const std::string* const name = names_a_layer(field.code)
-                                          ? new_name_for(detail::trim(field.value), !in_a_block)
-                                          : nullptr;
+      const std::string* const name =
+          names_a_layer(field.code) ? new_name_for(trim(field.value), !in_a_block) : nullptr;
       if (name != nullptr) field = {field.code, *name, {}, field.is_aside};
     }
   };

@@ -11,7 +11,7 @@ namespace linepick::dxf {
 // What an entity needs to know of the layer that it goes on.
 struct Destination {
   std::string name;  // in the file's encoding
-  detail::CadPen pen = detail::CadLayer{}.pen;
+  CadPen pen = CadLayer{}.pen;
   std::uint8_t opacity = 255;
   std::string_view linetype = "CONTINUOUS";
   bool is_hidden = false;  // it is ours, and stands for the entities' own flag
@@ -24,7 +24,7 @@ constexpr bool names_a_layer(int code) {
 class LayerTable {
  public:
   // Settles the names, which may have to differ from the drawing's.
-  LayerTable(PatchedFile& file, const detail::Plan& plan, detail::Spliced& spliced);
+  LayerTable(PatchedFile& file, const Plan& plan, Spliced& spliced);
 
   const Destination& operator[](LayerId layer) const { return destinations_[layer]; }
   // For an entity that stays on the layer that the file names.
@@ -50,8 +50,8 @@ class LayerTable {
   void name_afresh(std::size_t id, std::set<std::string>& taken);
 
   PatchedFile& file_;
-  const detail::Plan& plan_;
-  detail::Spliced& spliced_;
+  const Plan& plan_;
+  Spliced& spliced_;
   const std::vector<Layer>& old_layers_;
   std::vector<Destination> destinations_;
   std::map<std::string, const Record*> records_;  // by key

@@ -5,8 +5,6 @@
 namespace linepick::dxf {
 namespace {
 
-using detail::CadPen;
-
 // In the model, "by block" has no block to go by.
 int lineweight_on(const Destination& layer, const Entity& entity) {
   const int own = pen_of(entity.record()).lineweight;
@@ -26,14 +24,14 @@ void Looks::set_layer(Compound& entity, const Destination& layer) {
 }
 
 void Looks::keep_linetype(Entity& entity, const Destination& from, const Destination& to) {
-  if (detail::same_ignoring_case(entity.text(6, "ByLayer"), "ByLayer") && !from.linetype.empty() &&
-      !detail::same_ignoring_case(from.linetype, to.linetype))
+  if (same_ignoring_case(entity.text(6, "ByLayer"), "ByLayer") && !from.linetype.empty() &&
+      !same_ignoring_case(from.linetype, to.linetype))
     entity.set(6, from.linetype, place_for_pen(entity));
 }
 
 void Looks::set_color(Entity& entity, const Destination& layer, Color color) {
   const auto gives_it = [&](const CadPen& pen) {
-    return detail::rgb_of(color_of(pen, layer.pen)) == detail::rgb_of(color);
+    return rgb_of(color_of(pen, layer.pen)) == rgb_of(color);
   };
   const bool has_true_colors = file_.is_from(Version::r2004);
   bool is_exact = true;
@@ -46,7 +44,7 @@ void Looks::set_color(Entity& entity, const Destination& layer, Color color) {
       entity.set(62, index, place_for_pen(entity));
       // Programs agree only on the first seven indexed colours.
       is_exact = gives_it({index});
-      if (has_true_colors && (index > 7 || !is_exact)) entity.set(420, detail::rgb_of(color), 62);
+      if (has_true_colors && (index > 7 || !is_exact)) entity.set(420, rgb_of(color), 62);
     }
   }
   if (own_opacity_of(entity.record())
@@ -64,7 +62,7 @@ double Looks::width_of_pen(const Entity& entity, const Destination& layer) const
 void Looks::use_a_listed_lineweight(Entity& entity) {
   if (entity.integer(370) <= 0) return;
   const double width = width_of_lineweight(entity.integer(370), Unit::mm);
-  entity.set(370, lineweight_near(width, Unit::mm).value_or(detail::broadest_lineweight));
+  entity.set(370, lineweight_near(width, Unit::mm).value_or(broadest_lineweight));
 }
 
 bool Looks::is_too_broad(const Style& style) const {
@@ -75,7 +73,7 @@ void Looks::set_width(Entity& entity, const Destination& layer, double width, Ow
   const auto misses = [&] { return std::abs(width_of_pen(entity, layer) - width) > 1e-12 * width; };
   if (!misses()) return;
   const auto listed = file_.has_lineweights() ? lineweight_near(width, unit_) : 0;
-  const int lineweight = listed.value_or(detail::broadest_lineweight);
+  const int lineweight = listed.value_or(broadest_lineweight);
   if (lineweight != lineweight_on(layer, entity))
     entity.set(370, lineweight, place_for_pen(entity));
   if (misses()) own.width = width;

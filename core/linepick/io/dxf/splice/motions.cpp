@@ -8,8 +8,6 @@
 namespace linepick::dxf {
 namespace {
 
-using detail::tidied;
-
 Space space_of(const Entity& entity) {
   return Space::facing(entity.vector(210, up));
 }
@@ -63,13 +61,13 @@ void set_point(Entity& entity, int code, Point place) {
 // Returns the motion in the entity's own plane.
 Transform move_and_turn(Entity& entity, const Transform& motion) {
   const Transform plane = space_of(entity).plane();
-  const Transform own = detail::Placing(plane).from_drawing() * motion * plane;
+  const Transform own = Placing(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
     set_point(entity, code, own(entity.vector(code).from_above()));
   }
   const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
-  entity.set_unless(0, 50, detail::within_a_turn(std::round(degrees * 1e12) / 1e12),
+  entity.set_unless(0, 50, within_a_turn(std::round(degrees * 1e12) / 1e12),
                     entity.has(30) ? 30 : 20);
   return own;
 }
@@ -96,7 +94,7 @@ void make_readable(Entity& attribute, Point old_direction) {
     return;
   }
 
-  attribute.set(50, detail::within_a_turn(attribute.number(50) + 180));
+  attribute.set(50, within_a_turn(attribute.number(50) + 180));
   if (across == aligned || across == fitted) {
     set_point(attribute, 10, anchor);
     return set_point(attribute, 11, start);
@@ -149,7 +147,7 @@ void shift(Compound& entity, Point by) {
 }
 
 void move_insert(Compound& insert, const Transform& motion) {
-  if (detail::is_a_shift(motion)) return shift(insert, motion.origin);
+  if (is_a_shift(motion)) return shift(insert, motion.origin);
   Entity& head = insert.head;
   const Transform own = move_and_turn(head, motion);
   const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();

@@ -3,12 +3,10 @@
 namespace linepick::dxf {
 namespace {
 
-using detail::same_ignoring_case;
-
 // The tag of the variable's value, or else the end.
 std::vector<Field>::iterator value_of(Entity& header, std::string_view name) {
   const auto label = std::ranges::find_if(header.fields, [&](const Field& field) {
-    return field.code == 9 && same_ignoring_case(detail::trim(field.value), name);
+    return field.code == 9 && same_ignoring_case(trim(field.value), name);
   });
   return label == header.fields.end() ? label : label + 1;
 }
@@ -85,7 +83,7 @@ PatchedFile::Outline& PatchedFile::outline() {
   // There may be millions of entities, and what is wanted comes before them.
   for (Record record; section != "entities" && records.read(record);) {
     if (record.type == "section") {
-      section = detail::to_lower(record.text(2));
+      section = to_lower(record.text(2));
       if (section == "header") found.header.emplace(syntax, record.begin);
       if (section != "header" && section != "classes" && found.after_tables == 0)
         found.after_tables = std::max(record.begin, found.first_section);
@@ -93,7 +91,7 @@ PatchedFile::Outline& PatchedFile::outline() {
       if (section == "tables") found.end_of_tables = record.begin;
       if (section == "blocks") found.end_of_blocks = record.begin;
     } else if (record.type == "table") {
-      table = detail::to_lower(record.text(2));
+      table = to_lower(record.text(2));
       found.tables[table] = {Entity(syntax, record.begin), 0, std::string(record.text(5))};
     } else if (record.type == "endtab") {
       found.tables[table].end = record.begin;
@@ -105,7 +103,7 @@ PatchedFile::Outline& PatchedFile::outline() {
 }
 
 PatchedFile::Table& PatchedFile::table(std::string_view name) {
-  Table& found = outline().tables[detail::to_lower(name)];
+  Table& found = outline().tables[to_lower(name)];
   if (found.head) return found;
   found.head = Entity(syntax, {syntax.field(0, "TABLE"), syntax.field(2, name)});
   if (is_from(Version::r13)) {

@@ -22,7 +22,7 @@ class PatchedFile {
   const Source& source;
   const Contents& contents;
   const Syntax syntax;
-  detail::PatchedText patches;
+  PatchedText patches;
 
   bool is_from(Version version) const { return contents.version() >= version; }
   // Some programs write them into older files too.

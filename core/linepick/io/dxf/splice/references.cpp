@@ -16,8 +16,7 @@ std::vector<std::size_t> records_pointing_at(const Handles& handles, const Synta
   Tags tags = syntax.tags_at(syntax.first_offset());
   std::size_t record = tags.offset();
   for (std::size_t offset = record; const auto tag = tags.next(); offset = tags.offset()) {
-    if (tag->code == 0 && detail::same_ignoring_case(detail::trim(tag->bytes).substr(0, 3), "eof"))
-      break;
+    if (tag->code == 0 && same_ignoring_case(trim(tag->bytes).substr(0, 3), "eof")) break;
     if (tag->code == 0) record = offset;
     if (is_a_pointer(tag->code) && handles.contains(handle_in(tag->bytes)) &&
         (found.empty() || found.back() != record))
@@ -111,7 +110,7 @@ std::string without_references_to(Handles deleted, const Handles& parted, std::s
   }
   if (pointing.empty()) return bytes;
 
-  detail::PatchedText patches(bytes);
+  PatchedText patches(bytes);
   for (const std::size_t offset : pointing) {
     Entity record(syntax, offset);
     if (is_bounded_by(record, changed)) detach_hatch(record);

@@ -16,7 +16,7 @@ bool is_common(const Field& field) {
   constexpr std::array codes{0,   5,   6,   8,   48,  60,  62,  67,  284,
                              330, 347, 370, 380, 390, 410, 420, 430, 440};
   return field.is_aside || std::ranges::count(codes, field.code) > 0 ||
-         (field.code == 100 && detail::trim(field.value) == "AcDbEntity");
+         (field.code == 100 && trim(field.value) == "AcDbEntity");
 }
 
 // Its heights, and its plane, are left as they are.
@@ -55,15 +55,15 @@ std::string_view Reshaper::type_for(const Figure& figure, const Entity& entity) 
   if (figure.lone_curve != nullptr) return entity_type_of(*figure.lone_curve);
   if (is_a_polyline(entity)) return entity.type() == "polyline" ? "POLYLINE" : "LWPOLYLINE";
   if (figure.ids.size() > 1 || figure.width_of_pen ||
-      detail::curve_at(drawing_, figure.ids.front()) != nullptr)
+      curve_at(drawing_, figure.ids.front()) != nullptr)
     return file_.is_from(Version::r14) ? "LWPOLYLINE" : "POLYLINE";
   const Segment& line = drawing_[figure.ids.front()];
   return entity.type() == "point" && line.a == line.b ? "POINT" : "LINE";
 }
 
 bool Reshaper::can_hold(const Entity& entity, const Figure& figure) const {
-  if (!detail::same_ignoring_case(type_for(figure, entity), entity.type())) return false;
-  const auto is_curved = [&](SegmentId id) { return detail::curve_at(drawing_, id) != nullptr; };
+  if (!same_ignoring_case(type_for(figure, entity), entity.type())) return false;
+  const auto is_curved = [&](SegmentId id) { return curve_at(drawing_, id) != nullptr; };
   if (is_in_space(entity))
     return !figure.width_of_pen && std::ranges::none_of(figure.ids, is_curved);
   return lies_flat(entity) || entity.type() == "line" || entity.type() == "point";
@@ -71,7 +71,7 @@ bool Reshaper::can_hold(const Entity& entity, const Figure& figure) const {
 
 // A polyline's are those that come before its vertices.
 std::vector<Field> Reshaper::fields_for(std::string_view type, const Figure& figure,
-                                        const detail::Placing& placing, OwnData& own) const {
+                                        const Placing& placing, OwnData& own) const {
   return file_.syntax.fields([&](Output& out) {
     if (figure.lone_curve != nullptr) {
       return write_curve(placing(*figure.lone_curve), own, out);
@@ -96,9 +96,8 @@ void Reshaper::restate(Compound& entity, std::string_view type, std::vector<Fiel
   // A number that it had keeps its text, so that only what has changed shows in a comparison.
   std::map<std::pair<int, double>, Field> numbers;
   for (const Field& field : head.fields) {
-    if (!field.is_aside && storage_of(field.code) == Storage::real &&
-        detail::parse_number(field.value))
-      numbers.try_emplace({field.code, *detail::parse_number(field.value)}, field);
+    if (!field.is_aside && storage_of(field.code) == Storage::real && parse_number(field.value))
+      numbers.try_emplace({field.code, *parse_number(field.value)}, field);
   }
   for (Field& field : shape) {
     if (field.code == 30 || (field.code == 31 && type != "ELLIPSE"))
@@ -115,7 +114,7 @@ void Reshaper::restate(Compound& entity, std::string_view type, std::vector<Fiel
     return field.code >= first_extended_code && !field.is_aside;
   });
   head.fields = std::move(fields);
-  if (!detail::same_ignoring_case(head.type(), type)) head.set(0, type);
+  if (!same_ignoring_case(head.type(), type)) head.set(0, type);
   entity.members.clear();
 }
 
@@ -128,7 +127,7 @@ void Reshaper::reshape(Compound& entity, const Figure& figure, const OldVertices
   Transform plane = Transform::scaling(scale_, scale_);
   if (stays && has_a_plane_of_its_own(head))
     plane = plane * Space::facing(head.vector(210, up)).plane();
-  const detail::Placing placing(plane);
+  const Placing placing(plane);
 
   if (!stays) {
     if (!lies_flat(head) || is_in_space(head)) losses_.add(Loss::heights);

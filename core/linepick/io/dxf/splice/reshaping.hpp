@@ -18,8 +18,8 @@ class Reshaper {
   // Whether it can be the figure as the type that it is.
   bool can_hold(const Entity& entity, const Figure& figure) const;
   std::string_view type_for(const Figure& figure, const Entity& entity) const;
-  std::vector<Field> fields_for(std::string_view type, const Figure& figure,
-                                const detail::Placing& placing, OwnData& own) const;
+  std::vector<Field> fields_for(std::string_view type, const Figure& figure, const Placing& placing,
+                                OwnData& own) const;
   void restate(Compound& entity, std::string_view type, std::vector<Field> shape) const;
 
   PatchedFile& file_;

@@ -12,7 +12,7 @@ bool is_an_insert(const Compound& entity) {
 }
 
 bool can_follow(const Compound& entity, const Transform& motion) {
-  return detail::is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
+  return is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
 
 template <class Test>
@@ -22,8 +22,8 @@ bool all_styles(const Drawing& drawing, Ids ids, Test test) {
 
 }  // namespace
 
-RunWriter::RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers,
-                     double scale, double linetype_scale, detail::Spliced& spliced)
+RunWriter::RunWriter(PatchedFile& file, const Plan& plan, const LayerTable& layers, double scale,
+                     double linetype_scale, Spliced& spliced)
     : file_(file),
       plan_(plan),
       drawing_(plan.drawing()),
@@ -36,9 +36,8 @@ RunWriter::RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTab
       remains_(file, layers),
       is_taken_out_(plan.source().map.parts.size()) {}
 
-RunWriter::Donor& RunWriter::donor_of(detail::PartIndex part) {
-  if (part != latest_ && latest_ != detail::no_part && !plan_.is_large(latest_))
-    donors_.erase(latest_);
+RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
+  if (part != latest_ && latest_ != no_part && !plan_.is_large(latest_)) donors_.erase(latest_);
   latest_ = part;
   const auto [known, is_new] = donors_.try_emplace(part);
   Donor& donor = known->second;
@@ -70,27 +69,27 @@ void RunWriter::append(const Compound& entity, std::string& bytes) {
 }
 
 // A block's polylines grow broader with it, but its lineweights and its dashes do not.
-bool RunWriter::can_move_as_one(detail::PartIndex part, const Donor& donor) const {
+bool RunWriter::can_move_as_one(PartIndex part, const Donor& donor) const {
   if (!donor.motion || !can_follow(donor.entities.front(), *donor.motion)) return false;
   const SegmentId first = plan_.source().map.parts[part].first();
   return plan_.origins()[drawing_[first].layer] == plan_.source().drawing[first].layer &&
-         plan_.keeps_its_styles(part, [&](detail::FullStyle& look) {
+         plan_.keeps_its_styles(part, [&](FullStyle& look) {
            Style& style = look.style;
            if (style.cap == Cap::butt && style.join == Join::miter)
              style.width *= donor.motion->mean_scale();
          });
 }
 
-void RunWriter::note_merged(detail::PartIndex part, const Compound& entity) {
+void RunWriter::note_merged(PartIndex part, const Compound& entity) {
   ++merged_heights_[height_of(entity)];
   const auto starts_others_data = [](const Field& field) {
-    return field.code == 1001 && detail::trim(field.value) != own_application;
+    return field.code == 1001 && trim(field.value) != own_application;
   };
   if (plan_.is_gone(part) && std::ranges::any_of(entity.head.fields, starts_others_data))
     spliced_.losses.add(Loss::extended_data);
 }
 
-std::string RunWriter::remains_of(detail::PartIndex part) {
+std::string RunWriter::remains_of(PartIndex part) {
   Donor& donor = donor_of(part);
   if (plan_.is_merged(part)) note_merged(part, donor.entities.front());
   std::string bytes = donor.others;
@@ -112,8 +111,8 @@ std::string RunWriter::remains_of(detail::PartIndex part) {
 
 // A line from a block takes along what the block's entity said.
 Compound RunWriter::new_entity(SegmentId line) {
-  const SegmentId ancestor = detail::descent_of(drawing_, line).ancestor;
-  const detail::CadPen pen = drawing_.details().pens[ancestor];
+  const SegmentId ancestor = descent_of(drawing_, line).ancestor;
+  const CadPen pen = drawing_.details().pens[ancestor];
   Entity entity = file_.new_record(pen.is_point ? "POINT" : "LINE", file_.contents.model_owner,
                                    HandleUse::entity, line);
   file_.add_subclass(entity, "AcDbEntity");
@@ -121,11 +120,11 @@ Compound RunWriter::new_entity(SegmentId line) {
   const auto& linetypes = plan_.source().map.linetypes;
   const auto after = std::ranges::upper_bound(linetypes, ancestor, {},
                                               &std::pair<SegmentId, std::string_view>::first);
-  const detail::PartIndex part = plan_.source().part_of(ancestor);
-  if (part != detail::no_part && is_a_reference(part) && after != linetypes.begin() &&
+  const PartIndex part = plan_.source().part_of(ancestor);
+  if (part != no_part && is_a_reference(part) && after != linetypes.begin() &&
       !after[-1].second.empty())
     entity.set(6, after[-1].second);
-  if (pen.color_index != 0) entity.set_unless(detail::CadPen::color_by_layer, 62, pen.color_index);
+  if (pen.color_index != 0) entity.set_unless(CadPen::color_by_layer, 62, pen.color_index);
   if (pen.true_color) entity.set(420, *pen.true_color);
   if (pen.lineweight >= 0) entity.set(370, pen.lineweight);
   Looks::use_a_listed_lineweight(entity);
@@ -134,7 +133,7 @@ Compound RunWriter::new_entity(SegmentId line) {
 
 // R12 has no ellipses or splines, so there they are a polyline's chords.
 bool RunWriter::fits_a_polyline(SegmentId id, const Entity& entity) const {
-  const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+  const TracedCurve* const curve = curve_at(drawing_, id);
   if (curve == nullptr || curve->circular_arc() != nullptr)
     return curve == nullptr || takes_a_bulge(*curve);
   return !file_.is_from(Version::r13) && entity.type() != "spline" && entity.type() != "ellipse";
@@ -144,7 +143,7 @@ bool RunWriter::fits_a_polyline(SegmentId id, const Entity& entity) const {
 Figure RunWriter::first_figure(Ids path, const Entity& entity, const Destination& layer,
                                bool was_wide) {
   const Style& style = drawing_[path.front()].style;
-  const detail::TracedCurve* const curve = detail::curve_at(drawing_, path.front());
+  const TracedCurve* const curve = curve_at(drawing_, path.front());
   if (!fits_a_polyline(path.front(), entity)) return {path.first(curve->chords()), curve};
 
   Figure figure{{path.begin(), std::ranges::find_if(path, [&](SegmentId id) {
@@ -152,7 +151,7 @@ Figure RunWriter::first_figure(Ids path, const Entity& entity, const Destination
                  })}};
   const double pen = looks_.width_of_pen(entity, layer);
   const bool is_even = std::ranges::all_of(figure.ids, [&](SegmentId id) {
-    return detail::widths_of(drawing_, id) == detail::Ends<double>{style.width, style.width};
+    return widths_of(drawing_, id) == Ends<double>{style.width, style.width};
   });
   if (!is_even || (style.width != pen && looks_.is_too_broad(style)) ||
       (was_wide && style.cap == Cap::butt && style.width > 0)) {
@@ -181,7 +180,7 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
   Looks::set_layer(entity, layer);
   looks_.set_color(entity.head, layer, style.color);
   looks_.set_width(entity.head, layer, figure.width_of_pen.value_or(style.width), own);
-  const detail::StrokeDetail& stroke = detail::detail_of(drawing_, figure.ids.front());
+  const StrokeDetail& stroke = detail_of(drawing_, figure.ids.front());
   dashing_.set(entity.head, layer, stroke, own);
   own.taper = figure.lone_curve != nullptr ? stroke.taper : OwnData{}.taper;
   if (own.taper != OwnData{}.taper) spliced_.losses.add(Loss::stretched_widths);
@@ -189,17 +188,17 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
     file_.has_lineweights() ? spliced_.losses.add(Loss::broad_curves) : void(++unweighted_curves_);
   }
   const auto is_in_chords = [&](SegmentId id) {
-    const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
-    return curve != nullptr && !takes_a_bulge(*curve) && detail::starts_line(drawing_, id);
+    const TracedCurve* const curve = curve_at(drawing_, id);
+    return curve != nullptr && !takes_a_bulge(*curve) && starts_line(drawing_, id);
   };
   for (const SegmentId id : figure.lone_curve == nullptr ? figure.ids : Ids()) {
-    if (is_in_chords(id)) spliced_.losses.add_curve(detail::curve_at(drawing_, id)->sag());
+    if (is_in_chords(id)) spliced_.losses.add_curve(curve_at(drawing_, id)->sag());
   }
 }
 
 // `inherited` counts the donor's entities that have been used up.
-Compound RunWriter::entity_for(SegmentId line, const detail::Run& run, std::size_t& inherited) {
-  if (run.part == detail::no_part) return new_entity(line);
+Compound RunWriter::entity_for(SegmentId line, const Run& run, std::size_t& inherited) {
+  if (run.part == no_part) return new_entity(line);
   const std::vector<Compound>& entities = donor_of(run.part).entities;
   if (is_a_reference(run.part)) return new_entity(line);
   if (run.is_heir && inherited < entities.size()) {
@@ -213,10 +212,9 @@ Compound RunWriter::entity_for(SegmentId line, const detail::Run& run, std::size
   return entity;
 }
 
-void RunWriter::write_path(Ids path, const detail::Run& run, std::size_t& inherited,
-                           std::string& bytes) {
+void RunWriter::write_path(Ids path, const Run& run, std::size_t& inherited, std::string& bytes) {
   static const OldVertices none;
-  const OldVertices& vertices = run.part != detail::no_part ? donor_of(run.part).vertices : none;
+  const OldVertices& vertices = run.part != no_part ? donor_of(run.part).vertices : none;
   const Segment& first = drawing_[path.front()];
   const bool one_color =
       all_styles(drawing_, path, [&](const Style& one) { return one.color == first.style.color; });
@@ -237,9 +235,8 @@ void RunWriter::write_path(Ids path, const detail::Run& run, std::size_t& inheri
       own.cap = first.style.cap;
       own.join = first.style.join;
     }
-    if (!is_a_hairline)
-      own.miter_limit = detail::full_style_of(drawing_, path.front()).miter_limit();
-    if (const detail::Curve* const curve = figure.lone_curve) {
+    if (!is_a_hairline) own.miter_limit = full_style_of(drawing_, path.front()).miter_limit();
+    if (const Curve* const curve = figure.lone_curve) {
       own.open = curve->from == curve->to && !figure.closed;
       if (!is_all) own.ends = {curve->from, curve->to};
     }
@@ -265,9 +262,9 @@ void RunWriter::note_what_changes(Ids path, bool one_color, bool has_own_widths)
 
 // Adding to its numbers keeps all that the drawing does not know of it, such as a tilt or the frame
 // that it was fitted to. Returns false if that will not do.
-bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
+bool RunWriter::write_shifted(const Run& run, std::string& bytes) {
   const Donor& donor = donor_of(run.part);
-  if (!donor.motion || !detail::is_a_shift(*donor.motion)) return false;
+  if (!donor.motion || !is_a_shift(*donor.motion)) return false;
   Compound entity = donor.entities.front();
   OwnData own = own_data_of(entity.head.record());
   const bool is_flat_polyline =
@@ -297,7 +294,7 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
     if (style.width > 0 || style.cap != was.cap || style.join != was.join) {
       own.cap = style.cap;
       own.join = style.join;
-      own.miter_limit = detail::full_style_of(drawing_, ids.front()).miter_limit();
+      own.miter_limit = full_style_of(drawing_, ids.front()).miter_limit();
     }
     set_look(entity, figure, own);
   }
@@ -307,7 +304,7 @@ bool RunWriter::write_shifted(const detail::Run& run, std::string& bytes) {
 }
 
 // Returns false if its lines must be written instead.
-bool RunWriter::write_copied_insert(const detail::Run& run, std::string& bytes) {
+bool RunWriter::write_copied_insert(const Run& run, std::string& bytes) {
   Compound insert = donor_of(run.part).entities.front();
   // A copy would not have the clip, which the original owns.
   const bool can_be_copied =
@@ -322,7 +319,7 @@ bool RunWriter::write_copied_insert(const detail::Run& run, std::string& bytes) 
   return true;
 }
 
-void RunWriter::write(const detail::Run& run, std::string& bytes) {
+void RunWriter::write(const Run& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
   const bool is_new = !run.is_of_its_part();
   if (!is_new && is_intact(run.part)) {

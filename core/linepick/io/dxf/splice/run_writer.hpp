@@ -12,14 +12,14 @@ namespace linepick::dxf {
 class RunWriter {
  public:
   // One of the file's units is `scale` of the drawing's, and its $LTSCALE is to be as given.
-  RunWriter(PatchedFile& file, const detail::Plan& plan, const LayerTable& layers, double scale,
-            double linetype_scale, detail::Spliced& spliced);
+  RunWriter(PatchedFile& file, const Plan& plan, const LayerTable& layers, double scale,
+            double linetype_scale, Spliced& spliced);
 
   // An INSERT that is still one, because all of its lines have changed alike.
-  bool is_intact(detail::PartIndex part) { return donor_of(part).is_intact; }
+  bool is_intact(PartIndex part) { return donor_of(part).is_intact; }
   // What stays in the place of a part that has changed, besides its lines.
-  std::string remains_of(detail::PartIndex part);
-  void write(const detail::Run& run, std::string& bytes);
+  std::string remains_of(PartIndex part);
+  void write(const Run& run, std::string& bytes);
   void finish();
   // Those of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
@@ -38,36 +38,36 @@ class RunWriter {
   };
 
   // It is good until that of another part is asked for.
-  Donor& donor_of(detail::PartIndex part);
-  bool is_a_reference(detail::PartIndex part) const {
-    return plan_.source().map.parts[part].kind() == detail::Part::Kind::reference;
+  Donor& donor_of(PartIndex part);
+  bool is_a_reference(PartIndex part) const {
+    return plan_.source().map.parts[part].kind() == Part::Kind::reference;
   }
   void append(const Compound& entity, std::string& bytes);
-  bool can_move_as_one(detail::PartIndex part, const Donor& donor) const;
-  void note_merged(detail::PartIndex part, const Compound& entity);
+  bool can_move_as_one(PartIndex part, const Donor& donor) const;
+  void note_merged(PartIndex part, const Compound& entity);
   Compound new_entity(SegmentId line);
-  Compound entity_for(SegmentId line, const detail::Run& run, std::size_t& inherited);
+  Compound entity_for(SegmentId line, const Run& run, std::size_t& inherited);
   void note_what_changes(Ids path, bool one_color, bool has_own_widths);
-  bool write_copied_insert(const detail::Run& run, std::string& bytes);
+  bool write_copied_insert(const Run& run, std::string& bytes);
   bool fits_a_polyline(SegmentId id, const Entity& entity) const;
   Figure first_figure(Ids path, const Entity& entity, const Destination& layer, bool was_wide);
-  void write_path(Ids path, const detail::Run& run, std::size_t& inherited, std::string& bytes);
-  bool write_shifted(const detail::Run& run, std::string& bytes);
+  void write_path(Ids path, const Run& run, std::size_t& inherited, std::string& bytes);
+  bool write_shifted(const Run& run, std::string& bytes);
   void set_look(Compound& entity, const Figure& figure, OwnData& own);
   Destination destination_of(const Entity& entity, SegmentId line) const;
 
   PatchedFile& file_;
-  const detail::Plan& plan_;
+  const Plan& plan_;
   const Drawing& drawing_;
   const LayerTable& layers_;
   double scale_;
-  detail::Spliced& spliced_;
+  Spliced& spliced_;
   Looks looks_;
   Dashing dashing_;
   Reshaper reshaper_;
   BlockRemains remains_;
-  std::map<detail::PartIndex, Donor> donors_;
-  detail::PartIndex latest_ = detail::no_part;
+  std::map<PartIndex, Donor> donors_;
+  PartIndex latest_ = no_part;
   std::vector<bool> is_taken_out_;
   Handles parted_;
   std::vector<std::uint64_t> written_handles_;

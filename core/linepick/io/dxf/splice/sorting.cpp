@@ -6,18 +6,17 @@ namespace linepick::dxf {
 namespace {
 
 // Text and hatches keep their places among the lines.
-std::vector<std::uint64_t> wanted_draw_order(
-    const Block& model, const detail::Plan& plan,
-    const std::map<detail::PartIndex, WrittenBeside>& written) {
+std::vector<std::uint64_t> wanted_draw_order(const Block& model, const Plan& plan,
+                                             const std::map<PartIndex, WrittenBeside>& written) {
   std::vector<std::uint64_t> order;
-  const auto add = [&](detail::PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+  const auto add = [&](PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
     if (const auto found = written.find(part); found != written.end())
       std::ranges::copy(found->second.*side, std::back_inserter(order));
   };
 
-  const std::vector<detail::Part>& parts = plan.source().map.parts;
+  const std::vector<Part>& parts = plan.source().map.parts;
   // Those of the block *Model_Space come first, and are not sorted.
-  detail::PartIndex part = 0;
+  PartIndex part = 0;
   while (part < parts.size() && parts[part].begin() < model.start.next_begin()) ++part;
   for (auto entity = model.draw_order.begin(); entity != model.draw_order.end();) {
     if (part == parts.size() || entity->start.next_begin() != parts[part].begin()) {
@@ -32,15 +31,15 @@ std::vector<std::uint64_t> wanted_draw_order(
     }
     add(part++, &WrittenBeside::after);
   }
-  add(detail::no_part, &WrittenBeside::after);
+  add(no_part, &WrittenBeside::after);
   return order;
 }
 
 }  // namespace
 
 // The entities' own handles are dealt out again as sort handles, in rising order.
-void patch_sort_table(PatchedFile& file, const detail::Plan& plan,
-                      const std::map<detail::PartIndex, WrittenBeside>& written) {
+void patch_sort_table(PatchedFile& file, const Plan& plan,
+                      const std::map<PartIndex, WrittenBeside>& written) {
   if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
   const Block& model = file.contents.model.back();
   const SortTable& old = *model.sort_table;

@@ -5,12 +5,10 @@
 #include <linepick/io/dxf/splice/run_writer.hpp>
 #include <linepick/io/dxf/splice/sorting.hpp>
 #include <linepick/io/true_size.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::dxf {
 namespace {
-
-using detail::PartIndex;
-using detail::Run;
 
 // Returns whether the file did not say that already. A unit that a reader was told is one of ours,
 // with no scale.
@@ -48,27 +46,27 @@ SharedSource in_unit(const Source& source, const Drawing& drawing, const Progres
   if (!set_unit(file, unit) && !has_other_dashes && source.drawing.properties().unit == unit)
     return nullptr;
   file.finish(file.contents.own.value_or(OwnFrame{}));
-  return detail::read_as_stated(source, file.patches.text(), progress);
+  return read_as_stated(source, file.patches.text(), progress);
 }
 
 class EntityPatcher {
  public:
-  EntityPatcher(PatchedFile& file, const detail::Plan& plan, RunWriter& writer,
+  EntityPatcher(PatchedFile& file, const Plan& plan, RunWriter& writer,
                 std::vector<SegmentId>& order)
       : file_(file), plan_(plan), writer_(writer), order_(order) {
     order.reserve(plan.drawing().size());
   }
 
   void patch(const Progress& progress) {
-    const std::vector<detail::Part>& parts = plan_.source().map.parts;
+    const std::vector<Part>& parts = plan_.source().map.parts;
     auto place = plan_.places().begin();
     for (PartIndex part = 0; part < parts.size(); ++part) {
-      if (part % 4096 == 0) detail::report(progress, part, parts.size());
+      if (part % 4096 == 0) report(progress, part, parts.size());
       plan_.needs(part) ? patch(part, (place++)->second) : list_lines_of(part);
     }
     for (const auto& [layer, runs] : plan_.unplaced())
       file_.patches.insert(end_of_entities(), bytes_for(runs));
-    note_written(detail::no_part, &WrittenBeside::after);
+    note_written(no_part, &WrittenBeside::after);
   }
 
   // Once all that is to be deleted has been taken out.
@@ -82,7 +80,7 @@ class EntityPatcher {
   }
 
   std::size_t end_of_entities() const {
-    const std::vector<detail::Part>& parts = plan_.source().map.parts;
+    const std::vector<Part>& parts = plan_.source().map.parts;
     if (!parts.empty()) return parts.back().bytes().end;
     if (file_.contents.model.empty()) throw Error("it has no section for entities");
     Records records = file_.contents.model.back().start;
@@ -95,10 +93,9 @@ class EntityPatcher {
     const Drawing& drawing = plan_.drawing();
     const auto [first, last] = plan_.source().ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
-      if (!detail::starts_line(plan_.source().drawing, id)) continue;
-      const Ids ids = detail::curve_at(drawing, id) != nullptr
-                          ? detail::segments_of_line(drawing, id)
-                          : Ids(&id, 1);
+      if (!starts_line(plan_.source().drawing, id)) continue;
+      const Ids ids =
+          curve_at(drawing, id) != nullptr ? segments_of_line(drawing, id) : Ids(&id, 1);
       order_.insert(order_.end(), ids.begin(), ids.end());
     }
   }
@@ -117,7 +114,7 @@ class EntityPatcher {
     return bytes;
   }
 
-  void patch(PartIndex part, const detail::Slot& place) {
+  void patch(PartIndex part, const Slot& place) {
     const ByteRange range = plan_.source().map.parts[part].bytes();
     if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
     if (plan_.is_untouched(part)) {
@@ -132,7 +129,7 @@ class EntityPatcher {
   }
 
   PatchedFile& file_;
-  const detail::Plan& plan_;
+  const Plan& plan_;
   RunWriter& writer_;
   std::vector<SegmentId>& order_;
   std::map<PartIndex, WrittenBeside> written_;
@@ -143,14 +140,14 @@ class EntityPatcher {
 
 namespace linepick {
 
-detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
+Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
   const Properties& properties = drawing.properties();
-  const SharedSource reread = dxf::in_unit(source, drawing, detail::stage(progress, 0, 0));
+  const SharedSource reread = dxf::in_unit(source, drawing, stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
-  const detail::Plan plan(source, base, drawing, detail::layer_origins(source, drawing),
-                          reread ? detail::Closeness(1e-14, 0) : detail::Closeness());
+  const Plan plan(source, base, drawing, layer_origins(source, drawing),
+                  reread ? Closeness(1e-14, 0) : Closeness());
 
-  detail::Spliced spliced{"", {}, {{}}, properties};
+  Spliced spliced{"", {}, {{}}, properties};
   dxf::PatchedFile file(source);
   dxf::set_unit(file, properties.unit);
   dxf::set_linetype_scale(file, drawing);
@@ -166,7 +163,7 @@ detail::Spliced splice_dxf(const Source& source, const Drawing& drawing, const P
   plan.report(spliced.losses);
   if (drawing.details().underlay) spliced.losses.add(Loss::picture);
   // A file that has had its unit confirmed keeps saying so, whatever its size has become.
-  const bool confirms = detail::is_unit_worth_confirming(drawing) ||
+  const bool confirms = is_unit_worth_confirming(drawing) ||
                         (drawing.details().size.certain &&
                          file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
   file.finish({properties.page, properties.token, drawing.details().grid,

@@ -36,7 +36,7 @@ Widths widths_at(const Entity& vertex, const Entity& polyline) {
 class VertexWriter {
  public:
   VertexWriter(Compound& polyline, const Figure& figure, const Drawing& drawing,
-               const detail::Placing& placing, PatchedFile& file)
+               const Placing& placing, PatchedFile& file)
       : polyline_(polyline),
         head_(polyline.head),
         figure_(figure),
@@ -47,9 +47,9 @@ class VertexWriter {
   void write(const OldVertices& old) {
     SegmentId last_line = 0;
     for (const SegmentId id : figure_.ids) {
-      const detail::TracedCurve* const curve = detail::curve_at(drawing_, id);
+      const TracedCurve* const curve = curve_at(drawing_, id);
       const bool is_an_arc = curve != nullptr && takes_a_bulge(*curve);
-      if (is_an_arc && !detail::starts_line(drawing_, id)) continue;
+      if (is_an_arc && !starts_line(drawing_, id)) continue;
       add_line(last_line = id, is_an_arc ? curve : nullptr, old.share_of(drawing_, id));
     }
     // A last vertex on the first is taken to close it, so one of no length needs that.
@@ -87,7 +87,7 @@ class VertexWriter {
     return vertices_.emplace_back(std::move(vertex));
   }
 
-  void add_line(SegmentId id, const detail::Curve* arc, const OldVertices::Share& share) {
+  void add_line(SegmentId id, const Curve* arc, const OldVertices::Share& share) {
     Entity& vertex = add(share.start, drawing_[id].a, HandleUse::vertex, id);
     const Transform& plane = placing_.to_drawing();
     const double way = std::copysign(1, cross(plane.x_axis, plane.y_axis));
@@ -95,7 +95,7 @@ class VertexWriter {
     if (bulge != 0 || std::abs(vertex.number(42)) >= 1e-9) vertex.set_roughly(42, bulge);
 
     const auto [start, end] =
-        arc != nullptr ? detail::widths_of(drawing_, id) : detail::stroked(drawing_, id).widths;
+        arc != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
     const double scale = plane.mean_scale();
     if (figure_.width_of_pen && share.widths && std::abs(share.widths->start) * scale == start &&
         std::abs(share.widths->end) * scale == end) {
@@ -103,7 +103,7 @@ class VertexWriter {
     } else if (start == end && figure_.width_of_pen.value_or(start) == start) {
       widths_.emplace_back();
     } else {
-      widths_.push_back({detail::tidied(start / scale), detail::tidied(end / scale)});
+      widths_.push_back({tidied(start / scale), tidied(end / scale)});
     }
   }
 
@@ -192,7 +192,7 @@ class VertexWriter {
   Entity& head_;
   const Figure& figure_;
   const Drawing& drawing_;
-  const detail::Placing& placing_;
+  const Placing& placing_;
   PatchedFile& file_;
   std::vector<Entity> vertices_;
   std::vector<Widths> widths_;  // of those that a line starts at
@@ -202,12 +202,12 @@ class VertexWriter {
 }  // namespace
 
 // Ends that all but meet do not say where the centre is.
-bool takes_a_bulge(const detail::Curve& curve) {
+bool takes_a_bulge(const Curve& curve) {
   return curve.circular_arc() != nullptr && std::abs(curve.arc()->sweep_degrees) < 359.99;
 }
 
 OldVertices::OldVertices(const Compound& polyline,
-                         std::vector<std::pair<SegmentId, detail::LineView>> lines)
+                         std::vector<std::pair<SegmentId, LineView>> lines)
     : lines_(std::move(lines)) {
   const Entity& head = polyline.head;
   std::ranges::copy_if(polyline.members, std::back_inserter(vertices_), is_a_drawn_vertex);
@@ -231,11 +231,11 @@ OldVertices::Share OldVertices::share_of(const Drawing& drawing, SegmentId id) c
       std::ranges::lower_bound(lines_, id, {}, [](const auto& line) { return line.first; });
   if (found == lines_.end() || found->first != id) return {};
   const auto index = static_cast<std::size_t>(found - lines_.begin());
-  const detail::LineView& was = found->second;
+  const LineView& was = found->second;
   Share share{&vertices_[index], &vertices_[(index + 1) % vertices_.size()]};
   if (widths_[index] != Widths{}) share.widths = widths_[index];
   if (was.at(0) != was.at(1) && drawing[id].a == was.at(1) &&
-      detail::LineView(drawing, id).at(1) == was.at(0)) {
+      LineView(drawing, id).at(1) == was.at(0)) {
     std::swap(share.start, share.end);
     if (share.widths) std::swap(share.widths->start, share.widths->end);
   }
@@ -243,7 +243,7 @@ OldVertices::Share OldVertices::share_of(const Drawing& drawing, SegmentId id) c
 }
 
 void set_vertices(Compound& polyline, const Figure& figure, const OldVertices& old,
-                  const Drawing& drawing, const detail::Placing& placing, PatchedFile& file) {
+                  const Drawing& drawing, const Placing& placing, PatchedFile& file) {
   VertexWriter(polyline, figure, drawing, placing, file).write(old);
 }
 

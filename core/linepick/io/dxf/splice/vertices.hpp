@@ -12,14 +12,14 @@ using Ids = std::span<const SegmentId>;
 // As many lines as one entity is to hold.
 struct Figure {
   Ids ids;
-  const detail::TracedCurve* lone_curve = nullptr;  // if it takes an entity of its own kind
+  const TracedCurve* lone_curve = nullptr;  // if it takes an entity of its own kind
   bool closed = false;
   // For a polyline that has widths of its own: the one that a vertex with none is read with.
   std::optional<double> width_of_pen{};
 };
 
 // A polyline holds any other curve as its chords.
-bool takes_a_bulge(const detail::Curve& curve);
+bool takes_a_bulge(const Curve& curve);
 
 struct Widths {
   double start = 0;
@@ -33,7 +33,7 @@ struct Widths {
 class OldVertices {
  public:
   OldVertices() = default;
-  OldVertices(const Compound& polyline, std::vector<std::pair<SegmentId, detail::LineView>> lines);
+  OldVertices(const Compound& polyline, std::vector<std::pair<SegmentId, LineView>> lines);
 
   // What a line can keep. The vertices are null if it has none.
   struct Share {
@@ -48,10 +48,10 @@ class OldVertices {
  private:
   std::vector<Entity> vertices_;
   std::vector<Widths> widths_;
-  std::vector<std::pair<SegmentId, detail::LineView>> lines_;
+  std::vector<std::pair<SegmentId, LineView>> lines_;
 };
 
 void set_vertices(Compound& polyline, const Figure& figure, const OldVertices& old,
-                  const Drawing& drawing, const detail::Placing& placing, PatchedFile& file);
+                  const Drawing& drawing, const Placing& placing, PatchedFile& file);
 
 }  // namespace linepick::dxf

@@ -4,7 +4,7 @@ namespace linepick::svg {
 namespace {
 
 void patch_copy(Markup& markup, const Element& element, const Site& site,
-                const std::function<void(Draft&)>& change, detail::PatchedText& copy) {
+                const std::function<void(Draft&)>& change, PatchedText& copy) {
   Draft draft(markup, element);
   draft.forget_id();
   draft.remove(Attribute::group_mode);
@@ -25,7 +25,7 @@ void patch_copy(Markup& markup, const Element& element, const Site& site,
 
 std::string copy_of(Markup& markup, const Element& element, const Site& site,
                     const std::function<void(Draft&)>& change) {
-  detail::PatchedText copy(markup.text());
+  PatchedText copy(markup.text());
   patch_copy(markup, element, site, change, copy);
   return copy.text_of(element.bytes);
 }

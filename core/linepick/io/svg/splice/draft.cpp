@@ -26,13 +26,12 @@ std::string with_declaration(std::string_view style, std::string_view name, std:
   std::optional<std::string_view> old;
   for (std::string_view rest = style; in_place && !rest.empty();) {
     std::string_view one = take_outside_brackets(rest, ';');
-    if (detail::same_ignoring_case(detail::trim(detail::take_until(one, ':')), name))
-      old = detail::trim(one);
+    if (same_ignoring_case(trim(take_until(one, ':')), name)) old = trim(one);
   }
   if (old)
     return fmt::format("{}{}{}", std::string_view(style.begin(), old->begin()), value,
                        std::string_view(old->end(), style.end()));
-  const bool is_ended = detail::trim(style).empty() || detail::trim(style).ends_with(';');
+  const bool is_ended = trim(style).empty() || trim(style).ends_with(';');
   return fmt::format("{}{}{}:{}", style, is_ended ? "" : ";", name, value);
 }
 
@@ -56,7 +55,7 @@ std::string_view undeclared_value_of(Attribute property) {
 
 // Products of transforms leave noise in the last digit, and where there should be a zero.
 double without_noise(double value, double scale) {
-  return std::abs(value) < 1e-14 * scale ? 0 : *detail::parse_number(fmt::format("{:.15g}", value));
+  return std::abs(value) < 1e-14 * scale ? 0 : *parse_number(fmt::format("{:.15g}", value));
 }
 
 }  // namespace
@@ -151,7 +150,7 @@ std::optional<std::string_view> Draft::prefix_for(std::string_view usual) const 
 
 std::string Draft::as_written(std::string_view name) const {
   if (name.find(':') == std::string_view::npos) return std::string(name);
-  const std::string_view usual = detail::take_until(name, ':');
+  const std::string_view usual = take_until(name, ':');
   return fmt::format("{}:{}", prefix_for(usual).value_or(usual), name);
 }
 
@@ -163,7 +162,7 @@ bool Draft::has_foreign(std::string_view name) const {
 
 // One that the root lacks is declared here, so that the root can stay as it is.
 void Draft::declare_prefix_of(std::string_view name) {
-  const std::string_view usual = detail::take_until(name, ':');
+  const std::string_view usual = take_until(name, ':');
   if (name.empty() || prefix_for(usual)) return;
   tag_.set(fmt::format("xmlns:{}", usual), usual == "inkscape"   ? inkscape_namespace
                                            : usual == "sodipodi" ? sodipodi_namespace
@@ -213,7 +212,7 @@ void Draft::set_transform(const Transform& wanted) {
 }
 
 void Draft::state_transform(const Transform& wanted) {
-  const Transform undoing = detail::Placing(site_->context.transform).from_drawing();
+  const Transform undoing = Placing(site_->context.transform).from_drawing();
   Transform own = undoing * wanted;
   for (Point* axis : {&own.x_axis, &own.y_axis})
     *axis = {without_noise(axis->x, length(*axis)), without_noise(axis->y, length(*axis))};
@@ -323,7 +322,7 @@ Rows Draft::around(const Rows& rows) const {
   return all;
 }
 
-void Draft::patch(detail::PatchedText& patches) const {
+void Draft::patch(PatchedText& patches) const {
   if (tag_.text() != original_tag_.of(markup_->text())) patches.replace(original_tag_, tag_.text());
 }
 

@@ -74,7 +74,7 @@ class Draft {
   std::string start_tag() const { return tag_.text() + '>'; }
   std::string end_tag() const { return fmt::format("</{}>", tag_.name()); }
   // Puts its start tag in the place of the one that it was made from, if that differs.
-  void patch(detail::PatchedText& patches) const;
+  void patch(PatchedText& patches) const;
 
  private:
   // Null if there is none. It is good until the next question about a style.

@@ -11,13 +11,12 @@
 namespace linepick::svg {
 namespace {
 
-using detail::LayerOrigins;
-using SiteKind = detail::LayerSite::Kind;
+using SiteKind = LayerSite::Kind;
 
 void set_name(Draft& group, const std::string& name) {
   group.set(Attribute::label, name);
   fits_xml(name) ? group.remove(Attribute::own_name)
-                 : group.set(Attribute::own_name, detail::percent_encoded(name));
+                 : group.set(Attribute::own_name, percent_encoded(name));
 }
 
 void set_wall(Draft& group, bool is_a_wall) {
@@ -59,10 +58,9 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
     const auto heir = parent ? std::ranges::find(origins, *parent) : origins.end();
     const bool loses_parent =
         parent && (heir == origins.end() ||
-                   !detail::is_same_layer(drawing, static_cast<std::size_t>(heir - origins.begin()),
-                                          source.drawing, *parent));
-    if (is_reordered || loses_parent ||
-        !detail::is_same_layer(drawing, id, source.drawing, *origin))
+                   !is_same_layer(drawing, static_cast<std::size_t>(heir - origins.begin()),
+                                  source.drawing, *parent));
+    if (is_reordered || loses_parent || !is_same_layer(drawing, id, source.drawing, *origin))
       layers.push_back(*origin);
   }
   std::ranges::sort(layers);
@@ -75,7 +73,7 @@ class GroupMaker {
       : source_(source),
         ends_(parts_at_the_ends(source, wrapped)),
         markup_(source, [this](PartIndex part) { return ends_.contains(part); }) {
-    for (const detail::LayerSite& site : source.map.layers) {
+    for (const LayerSite& site : source.map.layers) {
       if (site.kind == SiteKind::stated) groups_.push_back(&markup_.element_at(site.begin));
     }
   }
@@ -134,7 +132,7 @@ class GroupMaker {
   }
 
   ByteRange room_around(PartIndex first, PartIndex last) const {
-    const std::vector<detail::Part>& parts = source_.map.parts;
+    const std::vector<Part>& parts = source_.map.parts;
     return {first > 0 ? parts[first - 1].bytes().end : 0,
             last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
   }
@@ -172,7 +170,7 @@ class GroupMaker {
 // The groups that stand for layers of the drawing.
 class Groups {
  public:
-  Groups(const Markup& markup, const detail::Plan& plan) {
+  Groups(const Markup& markup, const Plan& plan) {
     for (std::size_t id = 0; id < plan.origins().size(); ++id) {
       const auto origin = plan.origins()[id];
       if (!origin || plan.source().site_of(*origin).kind != SiteKind::stated) continue;
@@ -211,9 +209,9 @@ void show(Draft& group) {
   if (!style.visible) group.declare(Attribute::visibility, "visible");
 }
 
-bool holds_lines_that_stay(const Element& element, const detail::Plan& plan) {
-  const std::vector<detail::Part>& parts = plan.source().map.parts;
-  for (auto part = std::ranges::lower_bound(parts, element.bytes.begin, {}, &detail::Part::begin);
+bool holds_lines_that_stay(const Element& element, const Plan& plan) {
+  const std::vector<Part>& parts = plan.source().map.parts;
+  for (auto part = std::ranges::lower_bound(parts, element.bytes.begin, {}, &Part::begin);
        part != parts.end() && part->begin() < element.bytes.end; ++part) {
     const auto index = static_cast<PartIndex>(part - parts.begin());
     if (plan.stays(index) || plan.has_something_beside(index)) return true;
@@ -222,8 +220,7 @@ bool holds_lines_that_stay(const Element& element, const detail::Plan& plan) {
 }
 
 // Other layers' lines stay, and so does whatever may be referred to. Returns whether anything does.
-bool empty_out(Markup& markup, const Element& element, const Groups& groups,
-               const detail::Plan& plan) {
+bool empty_out(Markup& markup, const Element& element, const Groups& groups, const Plan& plan) {
   const auto must_stay = [&](const Element& one) {
     return groups.layer_of.contains(&one) || one.tag == Tag::defs || is_a_definition(one.tag) ||
            one.tag == Tag::style || one.tag == Tag::symbol;
@@ -241,8 +238,7 @@ bool empty_out(Markup& markup, const Element& element, const Groups& groups,
   return true;
 }
 
-void delete_group(Markup& markup, const Element& element, const Groups& groups,
-                  const detail::Plan& plan) {
+void delete_group(Markup& markup, const Element& element, const Groups& groups, const Plan& plan) {
   if (!empty_out(markup, element, groups, plan)) return;
   Draft group(markup, element);
   using enum Attribute;
@@ -258,22 +254,22 @@ void set_lock(Draft& group, const Layer& layer, const Layer& outer) {
 }
 
 void set_details(Draft& group, const Drawing& drawing, std::size_t layer) {
-  const detail::LayerDetails details = drawing.details().layer(layer);
+  const LayerDetails details = drawing.details().layer(layer);
   set_wall(group, details.is_a_wall);
-  set_output(group, details.output, detail::is_usually_output(drawing, layer));
+  set_output(group, details.output, is_usually_output(drawing, layer));
   if (!details.is_unnamed) group.remove(Attribute::own_unnamed);
 }
 
 }  // namespace
 
 LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) {
-  LayerOrigins origins = detail::layer_origins(source, drawing);
+  LayerOrigins origins = layer_origins(source, drawing);
   for (std::size_t id = 0; id < origins.size(); ++id) {
     std::optional<LayerId>& origin = origins[id];
     if (!origin || source.site_of(*origin).kind == SiteKind::stated ||
         !lines_on(source, *origin).empty())
       continue;
-    const bool is_changed = !detail::is_same_layer(drawing, id, source.drawing, *origin);
+    const bool is_changed = !is_same_layer(drawing, id, source.drawing, *origin);
     // With no other layer about, its lines can simply go in the root.
     const bool has_lines_to_place =
         origins.size() > 1 && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0;
@@ -326,7 +322,7 @@ LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins 
   return origins;
 }
 
-void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) {
+void patch_layers(Markup& markup, const Plan& plan, LossReport& losses) {
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
   const auto as_read = [&](std::size_t id) {
@@ -335,7 +331,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
   const auto numbered_as_read = [&](std::size_t id) {
     return plan.origins()[id].value() == id || plan.origins()[id] == nowhere;
   };
-  if (detail::have_same_layers(plan.drawing(), source.drawing) &&
+  if (have_same_layers(plan.drawing(), source.drawing) &&
       std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), numbered_as_read))
     return;
   const Groups groups(markup, plan);
@@ -359,7 +355,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
     group.patch(markup.patches());
   }
 
-  for (const detail::LayerSite& site : source.map.layers) {
+  for (const LayerSite& site : source.map.layers) {
     if (site.kind == SiteKind::stated && !groups.layer_of.contains(&markup.element_at(site.begin)))
       delete_group(markup, markup.element_at(site.begin), groups, plan);
   }
@@ -369,7 +365,7 @@ void patch_layers(Markup& markup, const detail::Plan& plan, LossReport& losses) 
   }
 }
 
-void reorder_layers(Markup& markup, const detail::Plan& plan) {
+void reorder_layers(Markup& markup, const Plan& plan) {
   const Groups groups(markup, plan);
   for (const auto& [outer, family] : groups.families) {
     std::vector<std::pair<ByteRange, std::string>> moves;

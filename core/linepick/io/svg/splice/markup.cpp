@@ -11,21 +11,20 @@ namespace {
 std::vector<ByteRange> needless_parts(std::string_view text, const Source& source,
                                       const Markup::IsNeeded& is_needed) {
   return ranges_of_parts(text, source, [&](PartIndex index) {
-    const detail::Part& part = source.map.parts[index];
-    return part.kind() <= detail::Part::Kind::decorated && text[part.begin()] == '<' &&
+    const Part& part = source.map.parts[index];
+    return part.kind() <= Part::Kind::decorated && text[part.begin()] == '<' &&
            !source.map.has_relative_styles && !is_needed(index);
   });
 }
 
 std::string decoded_text(const Source& source) {
   if (source.map.encoding.empty()) return "";
-  return *detail::decode(detail::without_byte_order_mark(source.bytes), source.map.encoding);
+  return *decode(without_byte_order_mark(source.bytes), source.map.encoding);
 }
 
 std::string each_after(std::string_view gap, const Rows& rows) {
   std::string text;
-  for (const std::string& row : rows)
-    text.append(gap).append(gap.empty() ? detail::trim(row) : row);
+  for (const std::string& row : rows) text.append(gap).append(gap.empty() ? trim(row) : row);
   return text;
 }
 
@@ -39,7 +38,7 @@ std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& sour
     const ByteRange bytes = source.map.parts[index].bytes();
     // The shapes of one XML entity all have its bytes.
     if (ranges.empty() || ranges.back().end > bytes.begin ||
-        !detail::trim(ByteRange{ranges.back().end, bytes.begin}.of(text)).empty())
+        !trim(ByteRange{ranges.back().end, bytes.begin}.of(text)).empty())
       ranges.push_back(bytes);
     ranges.back().end = bytes.end;
   }
@@ -72,10 +71,10 @@ const Element& Markup::element_at(std::size_t offset) const {
 }
 
 const Element& Markup::element_of(PartIndex part) const {
-  const std::vector<detail::Part>& parts = source_.map.parts;
+  const std::vector<Part>& parts = source_.map.parts;
   if (elements_of_parts_.empty() && ++searches_ > parts.size() / 64) {
     auto element = tree_.elements().begin();
-    for (const detail::Part& one : parts) {
+    for (const Part& one : parts) {
       while (element + 1 != tree_.elements().end() && element->bytes.begin < one.begin()) ++element;
       elements_of_parts_.push_back(&*element);
     }
@@ -84,22 +83,22 @@ const Element& Markup::element_of(PartIndex part) const {
 }
 
 std::ranges::iota_view<PartIndex, PartIndex> Markup::parts_in(const Element& element) const {
-  const std::vector<detail::Part>& parts = source_.map.parts;
+  const std::vector<Part>& parts = source_.map.parts;
   const auto part_from = [&](std::size_t offset) {
-    return static_cast<PartIndex>(
-        std::ranges::lower_bound(parts, offset, {}, &detail::Part::begin) - parts.begin());
+    return static_cast<PartIndex>(std::ranges::lower_bound(parts, offset, {}, &Part::begin) -
+                                  parts.begin());
   };
   return std::views::iota(part_from(element.bytes.begin), part_from(element.bytes.end));
 }
 
-const detail::Part* Markup::part_holding(const Element& element) const {
-  const std::vector<detail::Part>& parts = source_.map.parts;
-  const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &detail::Part::begin);
+const Part* Markup::part_holding(const Element& element) const {
+  const std::vector<Part>& parts = source_.map.parts;
+  const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &Part::begin);
   return next != parts.begin() && next[-1].bytes().holds(element.bytes.begin) ? &next[-1] : nullptr;
 }
 
 void Markup::use_root(const Root& root, bool rounds) {
-  if (rounds) aim_ = detail::Placing::Aim::brief;
+  if (rounds) aim_ = Placing::Aim::brief;
   root_ = root;
   sites_.clear();
 }
@@ -208,10 +207,9 @@ std::string Markup::bytes() {
   flush();
   if (!patches_.is_patched()) return source_.bytes;
   if (decoded_.empty()) return patches_.text();
-  const auto encoded = detail::encode(patches_.text(), source_.map.encoding);
+  const auto encoded = encode(patches_.text(), source_.map.encoding);
   if (!encoded) throw Error("its text cannot be put back into " + source_.map.encoding);
-  const std::size_t mark =
-      source_.bytes.size() - detail::without_byte_order_mark(source_.bytes).size();
+  const std::size_t mark = source_.bytes.size() - without_byte_order_mark(source_.bytes).size();
   return source_.bytes.substr(0, mark) + *encoded;
 }
 

@@ -10,9 +10,6 @@
 
 namespace linepick::svg {
 
-using detail::ByteRange;
-using detail::PartIndex;
-
 // What a shape takes with it to another group, and what each is where nothing declares it.
 inline constexpr auto inherited_properties =
     std::to_array<std::pair<Attribute, std::string_view>>({{Attribute::fill, "black"},
@@ -70,21 +67,19 @@ class Markup {
   // Those that it is or holds.
   std::ranges::iota_view<PartIndex, PartIndex> parts_in(const Element& element) const;
   // The one that it is or lies in. Null if there is none.
-  const detail::Part* part_holding(const Element& element) const;
+  const Part* part_holding(const Element& element) const;
 
   const Root& root() const { return root_; }
   // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.
   void use_root(const Root& root, bool rounds);
-  detail::Placing placing(const Transform& to_drawing) const {
-    return detail::Placing(to_drawing, aim_);
-  }
+  Placing placing(const Transform& to_drawing) const { return Placing(to_drawing, aim_); }
   Contexts& contexts() { return contexts_; }
   // Null gives what is around the root.
   const Site& site_in(const Element* container);
   // For one that is not in the tree.
   Site site_in(const Element& container, Site outer);
 
-  detail::PatchedText& patches() { return patches_; }
+  PatchedText& patches() { return patches_; }
   void replace(const Element& element, const Rows& rows);
   void insert_before(const Element& element, const Rows& rows);
   void insert_after(const Element& element, const Rows& rows);
@@ -112,11 +107,11 @@ class Markup {
   mutable std::size_t searches_ = 0;
   StartTag root_tag_;
   Root root_;
-  detail::Placing::Aim aim_ = detail::Placing::Aim::exact;
+  Placing::Aim aim_ = Placing::Aim::exact;
   LossReport ignored_;
   Contexts contexts_{tree_, root_, ignored_};
   std::unordered_map<const Element*, Site> sites_;
-  detail::PatchedText patches_{text_};
+  PatchedText patches_{text_};
   std::map<std::size_t, Rows> appended_;  // by where the container begins
   Rows definitions_;
   std::string id_prefix_;

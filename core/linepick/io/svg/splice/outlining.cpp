@@ -37,7 +37,7 @@ class Numbers {
 };
 
 bool ends_closed(const Subpath& subpath) {
-  return detail::to_lower(detail::trim(subpath.body).back()) == 'z';
+  return to_lower(trim(subpath.body).back()) == 'z';
 }
 
 class Outliner {
@@ -46,7 +46,7 @@ class Outliner {
 
   // Returns false if only a path can say it.
   bool set_basic_shape(const Stroke& stroke) {
-    const auto is_curved = [&](SegmentId id) { return detail::curve_at(drawing_, id) != nullptr; };
+    const auto is_curved = [&](SegmentId id) { return curve_at(drawing_, id) != nullptr; };
     if (std::ranges::any_of(stroke.ids, is_curved)) return set_ellipse(stroke);
     switch (draft_.tag()) {
       case Tag::line: return set_line(stroke);
@@ -83,7 +83,7 @@ class Outliner {
     return data.fitted;
   }
 
-  void set_taper(const Stroke& stroke, detail::PathRuler& ruler) {
+  void set_taper(const Stroke& stroke, PathRuler& ruler) {
     const auto [outline, attribute] =
         text_of_taper(drawing_, stroke.ids, stroke.closed, placing_, ruler);
     become(Tag::path);
@@ -114,7 +114,7 @@ class Outliner {
     for (std::size_t at = 0; (at = values.find("\r\n", at)) != std::string::npos;)
       values[at] = '\0';
     std::erase(values, '\0');
-    std::ranges::replace_if(values, detail::is_space, ' ');
+    std::ranges::replace_if(values, is_space, ' ');
     draft_.set(own_exact, exact_attribute(values, data.exact));
   }
 
@@ -124,7 +124,7 @@ class Outliner {
       data.add(subpath.move);
     } else {
       data.add('M' + text_of(subpath.start));
-      if (!detail::is_letter(subpath.body.front())) data.add("l");
+      if (!is_letter(subpath.body.front())) data.add("l");
     }
     data.add(subpath.body);
   }
@@ -142,13 +142,13 @@ class Outliner {
     if (!stroke.closed || stroke.ids.size() != 4) return false;
     const Point corner = start_of(stroke.ids[0]);
     const Point size = start_of(stroke.ids[2]) - corner;
-    const detail::Closeness alike(1e-14, length(size));
+    const Closeness alike(1e-14, length(size));
     if (size.x <= 0 || size.y <= 0 || !alike(start_of(stroke.ids[1]), corner + Point{size.x, 0}) ||
         !alike(start_of(stroke.ids[3]), corner + Point{0, size.y}))
       return false;
     numbers_.set(x, y, corner);
     const Point far = corner + numbers_.get(width, height);
-    if (!alike(far, corner + size)) numbers_.set(width, height, detail::tidied(size));
+    if (!alike(far, corner + size)) numbers_.set(width, height, tidied(size));
     if (numbers_.get(rx, ry) != Point{}) {
       draft_.remove(rx);
       draft_.remove(ry);
@@ -162,7 +162,7 @@ class Outliner {
     const Segment& last = drawing_[stroke.ids.back()];
     if (!stroke.closed || last.a == last.b) text += text_of(placing_(last.b));
     draft_.rename(stroke.closed ? Tag::polygon : Tag::polyline);
-    draft_.set(points, detail::trim(text));
+    draft_.set(points, trim(text));
   }
 
   bool set_ellipse(const Stroke& stroke) {
@@ -175,8 +175,8 @@ class Outliner {
     numbers_.set(cx, cy, ellipse->centre);
     is_round ? numbers_.set(r, r, ellipse->radii) : numbers_.set(rx, ry, ellipse->radii);
 
-    const detail::Curve read = ellipse->as_read();
-    const detail::Closeness alike(1e-13, ellipse->radii.x);
+    const Curve read = ellipse->as_read();
+    const Closeness alike(1e-13, ellipse->radii.x);
     const bool will_do = is_native_ ? read == ellipse->curve
                                     : alike(read.at(0), ellipse->curve.at(0)) &&
                                           alike(read.at(0.25), ellipse->curve.at(0.25));
@@ -189,13 +189,13 @@ class Outliner {
   Draft& draft_;
   const Drawing& drawing_;
   Numbers numbers_;
-  detail::Placing placing_;
+  Placing placing_;
   bool is_native_;
 };
 
 }  // namespace
 
-OldSubpaths::OldSubpaths(const detail::Plan& plan, PartIndex part, std::string_view data)
+OldSubpaths::OldSubpaths(const Plan& plan, PartIndex part, std::string_view data)
     : plan_(&plan), texts_(subpaths_of(data)), lines_(plan.lines_of(part)) {
   const Drawing& was = plan.source().drawing;
   for (std::size_t i = 0; i < lines_.size(); ++i) {
@@ -219,7 +219,7 @@ bool OldSubpaths::is_as_it_was(std::size_t index, const Stroke& stroke) const {
   std::size_t next = starts_[index];
   if (lines_[next].second.first.joined_a != stroke.closed) return false;
   for (const SegmentId id : stroke.ids) {
-    if (!detail::starts_line(drawing, id)) continue;
+    if (!starts_line(drawing, id)) continue;
     if (next == starts_[index + 1] ||
         !plan_->alike().same_shape(lines_[next].second, {drawing, id}))
       return false;
@@ -243,13 +243,13 @@ bool follow_motion(Draft& draft, const Transform& motion) {
                         (is_round && !draft.markup().root().native && !draft.find(own_exact));
   if (!has_attachments && !is_boxed) return false;
 
-  if (detail::is_a_shift(motion) && (!has_attachments || draft.tag() == Tag::use) &&
-      !style.clipped && !style.masked && !style.filtered) {
+  if (is_a_shift(motion) && (!has_attachments || draft.tag() == Tag::use) && !style.clipped &&
+      !style.masked && !style.filtered) {
     const Numbers numbers(draft, context);
     const auto [across, down] = is_round ? std::pair{cx, cy} : std::pair{x, y};
-    const Point by = detail::Placing(context.transform).from_drawing().of_vector(motion.origin);
+    const Point by = Placing(context.transform).from_drawing().of_vector(motion.origin);
     const Point from = numbers.get(across, down);
-    const Point to = detail::tidied(from + by);
+    const Point to = tidied(from + by);
     numbers.set(across, down, {by.x == 0 ? from.x : to.x, by.y == 0 ? from.y : to.y});
     return true;
   }
@@ -262,7 +262,7 @@ bool follow_motion(Draft& draft, const Transform& motion) {
 }
 
 void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
-                         detail::PathRuler& ruler) {
+                         PathRuler& ruler) {
   // A stretch would stretch its round ends.
   if (!draft.context().transform.keeps_circles_round())
     draft.set_transform(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));

@@ -18,7 +18,7 @@ struct Stroke {
 class OldSubpaths {
  public:
   OldSubpaths() = default;
-  OldSubpaths(const detail::Plan& plan, PartIndex part, std::string_view data);
+  OldSubpaths(const Plan& plan, PartIndex part, std::string_view data);
 
   // The one that began with the stroke's first line, if any did.
   std::optional<std::size_t> index_of(const Stroke& stroke) const;
@@ -26,9 +26,9 @@ class OldSubpaths {
   const Subpath& operator[](std::size_t index) const { return texts_[index]; }
 
  private:
-  const detail::Plan* plan_ = nullptr;
+  const Plan* plan_ = nullptr;
   std::vector<Subpath> texts_;
-  std::vector<std::pair<SegmentId, detail::LineView>> lines_;
+  std::vector<std::pair<SegmentId, LineView>> lines_;
   std::vector<std::size_t> starts_;  // of each among the lines, and then their end
 };
 
@@ -36,7 +36,7 @@ class OldSubpaths {
 bool follow_motion(Draft& draft, const Transform& motion);
 
 void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
-                         detail::PathRuler& ruler);
+                         PathRuler& ruler);
 
 // Returns how many splines could only be approximated.
 std::size_t set_outline(Draft& draft, const Drawing& drawing, std::span<const Stroke> strokes,

@@ -2,29 +2,28 @@
 
 #include <linepick/io/svg/splice/run_writer.hpp>
 #include <linepick/io/svg/splice/sight.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {
 
-using detail::Run;
-
 class Placer {
  public:
-  Placer(Markup& markup, const detail::Plan& plan, LossReport& losses)
+  Placer(Markup& markup, const Plan& plan, LossReport& losses)
       : markup_(markup),
         plan_(plan),
         parts_(plan.source().map.parts),
 
         writer_(markup, plan, losses) {
-    for (const detail::LayerSite& site : plan.source().map.layers) {
-      if (site.kind == detail::LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
+    for (const LayerSite& site : plan.source().map.layers) {
+      if (site.kind == LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
     }
   }
 
   bool patch(const Progress& progress) {
     std::size_t done = 0;
     for (const auto& [part, place] : plan_.places()) {
-      if (++done % 4096 == 0) detail::report(progress, done, plan_.places().size());
+      if (++done % 4096 == 0) report(progress, done, plan_.places().size());
       const Element& element = markup_.element_of(part);
       put_before(part, place.before);
       if (!plan_.is_untouched(part)) {
@@ -61,7 +60,7 @@ class Placer {
   // it goes beside the outermost one that it can, unless that is its own. `neighbour` is where the
   // part on its other side begins.
   const Element* outermost(const Element* element, const Run& run, std::size_t neighbour) const {
-    const std::size_t own = run.part != detail::no_part ? parts_[run.part].begin() : SIZE_MAX;
+    const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
     for (const Element* outer = element->parent; outer->parent != nullptr; outer = outer->parent) {
       const bool is_home = outer->bytes.holds(own) && outer->tag != Tag::switch_group;
       if (is_home || outer->bytes.holds(neighbour) || holds_a_layer(*outer)) break;
@@ -105,10 +104,9 @@ class Placer {
 
   // A layer's own lines come before its sublayers.
   void put_on_empty_layer(LayerId layer, std::span<const Run> runs) {
-    const detail::LayerSite site = plan_.source().site_of(*plan_.origins()[layer]);
-    const Element& group = site.kind == detail::LayerSite::Kind::stated
-                               ? markup_.element_at(site.begin)
-                               : markup_.tree().root();
+    const LayerSite site = plan_.source().site_of(*plan_.origins()[layer]);
+    const Element& group = site.kind == LayerSite::Kind::stated ? markup_.element_at(site.begin)
+                                                                : markup_.tree().root();
     const Rows rows = rows_for(runs, &group);
     for (const Element* child = group.first_child; child != nullptr; child = child->next_sibling) {
       if (holds_a_layer(*child)) return markup_.insert_before(*child, rows);
@@ -117,8 +115,8 @@ class Placer {
   }
 
   Markup& markup_;
-  const detail::Plan& plan_;
-  const std::vector<detail::Part>& parts_;
+  const Plan& plan_;
+  const std::vector<Part>& parts_;
 
   RunWriter writer_;
   Sight sight_{markup_, plan_};
@@ -127,8 +125,7 @@ class Placer {
 
 }  // namespace
 
-bool patch_lines(Markup& markup, const detail::Plan& plan, LossReport& losses,
-                 const Progress& progress) {
+bool patch_lines(Markup& markup, const Plan& plan, LossReport& losses, const Progress& progress) {
   return Placer(markup, plan, losses).patch(progress);
 }
 

@@ -7,8 +7,8 @@ namespace linepick::svg {
 
 // These return false if a translucent group keeps it from being as opaque as that.
 // `hairline` is the width in the drawing that stands in for none.
-bool set_stroke(Draft& draft, const detail::FullStyle& full, double hairline);
-bool set_taper(Draft& draft, const detail::FullStyle& wanted);
+bool set_stroke(Draft& draft, const FullStyle& full, double hairline);
+bool set_taper(Draft& draft, const FullStyle& wanted);
 bool set_fill(Draft& draft, Color wanted);
 
 // For a new line, which should be no more than that whatever group it is in.

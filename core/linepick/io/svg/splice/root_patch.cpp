@@ -6,6 +6,7 @@
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/lines.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -17,8 +18,7 @@ std::string page_text(const Page& page) {
 
 Box ink_of(const Drawing& drawing) {
   Box bounds;
-  for (const SegmentId id : drawing.paint_order())
-    bounds.include(detail::true_ink_bounds(drawing, id));
+  for (const SegmentId id : drawing.paint_order()) bounds.include(true_ink_bounds(drawing, id));
   return bounds;
 }
 
@@ -44,7 +44,7 @@ class RootPatcher {
     } else if (!properties_.page && markup_.patches().is_patched()) {
       widen_to_the_ink();
     }
-    if (!stated_.native && detail::is_unit_worth_confirming(drawing_))
+    if (!stated_.native && is_unit_worth_confirming(drawing_))
       draft_.set(Attribute::own_unit, name_of(properties_.unit));
     if (properties_.token != stated_.properties.token) set_token();
     if (const auto& grid = drawing_.details().grid; grid != stated_.grid)
@@ -59,9 +59,9 @@ class RootPatcher {
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
-    const detail::Closeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
-    return stated_.properties.unit == properties_.unit &&
-           detail::Closeness(1e-14, 0)(scale, scale_) && page.has_value() == old.has_value() &&
+    const Closeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
+    return stated_.properties.unit == properties_.unit && Closeness(1e-14, 0)(scale, scale_) &&
+           page.has_value() == old.has_value() &&
            (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
   }
 
@@ -69,7 +69,7 @@ class RootPatcher {
     const auto [corner, size] = properties_.y_up ? turned_over(page) : page;
     const auto scaled = [&](Point point) {
       if (scale_ == Point{1, 1}) return point;
-      return detail::tidied({point.x / scale_.x, point.y / scale_.y});
+      return tidied({point.x / scale_.x, point.y / scale_.y});
     };
     return {scaled(corner), scaled(size)};
   }
@@ -78,7 +78,7 @@ class RootPatcher {
     const auto box = parse_view_box(draft_[Attribute::view_box]);
     const Box ink = ink_of(drawing_);
     if (!box || ink.empty()) return;
-    const Box shown = detail::page_with_margin(*box);
+    const Box shown = page_with_margin(*box);
     const Box needed = in_user_units({ink.min, ink.size()}).box();
     if (!shown.contains(needed.min) || !shown.contains(needed.max))
       set_size(page_around(ink.grown(length(ink.size()) / 1000)));
@@ -96,8 +96,8 @@ class RootPatcher {
     const Point size =
         stays_in_px ? page.size / stated_.px : page.size * convert(1, properties_.unit, unit);
     const std::string_view suffix = stays_in_px ? "" : name_of(unit);
-    draft_.set(Attribute::width, fmt::format("{}{}", detail::tidied(size.x), suffix));
-    draft_.set(Attribute::height, fmt::format("{}{}", detail::tidied(size.y), suffix));
+    draft_.set(Attribute::width, fmt::format("{}{}", tidied(size.x), suffix));
+    draft_.set(Attribute::height, fmt::format("{}{}", tidied(size.y), suffix));
     draft_.set(Attribute::view_box, page_text(in_user_units(page)));
 
     if (draft_.find(Attribute::own_unit) || (!stays_in_px && unit != properties_.unit))

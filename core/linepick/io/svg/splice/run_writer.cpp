@@ -100,8 +100,8 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
 // it becomes the lines that showed, and its fill stays as it was.
 void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
   donor.is_cropped = true;
-  donor.has_fill = donor.draft.look().filled &&
-                   plan_.source().map.parts[part].kind() != detail::Part::Kind::plain;
+  donor.has_fill =
+      donor.draft.look().filled && plan_.source().map.parts[part].kind() != Part::Kind::plain;
   const bool is_in_a_clipped_group =
       markup_.site_in(markup_.element_of(part).parent).context.clips != nullptr;
   const bool stays_put = donor.motion == Transform{} && plan_.stays(part);
@@ -110,7 +110,7 @@ void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
   const bool is_dashed =
       std::ranges::any_of(std::views::iota(ids.first, ids.last), [&](std::size_t id) {
         return drawing_.contains(static_cast<SegmentId>(id)) &&
-               detail::detail_of(drawing_, static_cast<SegmentId>(id)).dashes;
+               detail_of(drawing_, static_cast<SegmentId>(id)).dashes;
       });
   if (donor.is_only_a_fill || is_dashed || donor.draft.look().stroke.dashes ||
       (is_in_a_clipped_group && !stays_put))
@@ -128,7 +128,7 @@ void RunWriter::unclip(Draft& draft, const Job& job) {
     draft.drop_clip();
 }
 
-bool RunWriter::is_on_hidden(const detail::Run& run) const {
+bool RunWriter::is_on_hidden(const Run& run) const {
   const auto origin = plan_.origins()[drawing_[drawing_.ids_in(run.lines).front()].layer];
   return origin && plan_.source().holds_hidden_shapes(*origin);
 }
@@ -195,7 +195,7 @@ void RunWriter::restate(Draft& draft, const Job& job, const OldSubpaths& old, bo
 void RunWriter::keep_visible(Draft& draft, const Job& job) {
   const Context context = draft.context();
   if (!context.style.filtered && context.style.stroke.server == nullptr) return;
-  const Transform to_user_space = detail::Placing(context.transform).from_drawing();
+  const Transform to_user_space = Placing(context.transform).from_drawing();
   Extent lines;
   for (const SegmentId id : all_ids_of(job.strokes)) lines.include(drawing_, id, to_user_space);
   widen_filter(draft, lines);
@@ -210,13 +210,13 @@ bool RunWriter::may_stay_a_fill(const Job& job, Draft& draft) const {
   const LayerId old_layer = source.drawing[source.map.parts[job.run.part].first()].layer;
   const bool leaves_hidden = source.holds_hidden_shapes(old_layer) && !is_on_hidden(job.run);
   return job.donor->is_only_a_fill && drawing_[id].style.width == 0 &&
-         !detail::detail_of(drawing_, id).dashes && drawing_[id].style.color.alpha > 0 &&
+         !detail_of(drawing_, id).dashes && drawing_[id].style.color.alpha > 0 &&
          std::ranges::all_of(job.strokes, is_as_read) && !leaves_hidden && draft.look().filled;
 }
 
 // Lines that were only the edge of a fill must not gain a stroke for having been cut or joined.
 // They stay unpainted for as long as that fill shows where they are.
-bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const detail::FullStyle& look) const {
+bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const {
   if (job.donor == nullptr || look.style.width != 0 || look.detail.dashes || draft.look().stroked)
     return false;
   // A copy of a piece of the edge has no fill to show it.
@@ -227,11 +227,11 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const detail::Full
 
   const Drawing& was = plan_.source().drawing;
   // Fix moves an end by no more than this.
-  if (!gap_) gap_ = detail::default_gap(was);
+  if (!gap_) gap_ = default_gap(was);
   return std::ranges::all_of(all_ids_of(job.strokes), [&](SegmentId id) {
-    const SegmentId origin = detail::descent_of(drawing_, id).ancestor;
+    const SegmentId origin = descent_of(drawing_, id).ancestor;
     const auto is_near = [&](Point end) {
-      return detail::distance_to_line(was, origin, end / drawing_.details().scale) <= *gap_;
+      return distance_to_line(was, origin, end / drawing_.details().scale) <= *gap_;
     };
     return origin < was.id_limit() && was.details().fill_edges[origin] &&
            was[origin].style.color == look.style.color &&
@@ -239,16 +239,16 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const detail::Full
   });
 }
 
-void RunWriter::stroke(Draft& draft, const detail::FullStyle& look, const Job& job) {
+void RunWriter::stroke(Draft& draft, const FullStyle& look, const Job& job) {
   if (is_only_an_edge(job, draft, look))
-    return draft.set(Attribute::own_edge, detail::hex_with_alpha(look.style.color));
+    return draft.set(Attribute::own_edge, hex_with_alpha(look.style.color));
   if (look.style.width == 0 && !hairline_)
     hairline_ = hairline_width(drawing_.properties(), visible_bounds(drawing_));
   if (!set_stroke(draft, look, hairline_.value_or(0)))
     losses_.add(Loss::colors, job.strokes.size());
 }
 
-std::string RunWriter::taper(const Job& job, const detail::FullStyle& look) {
+std::string RunWriter::taper(const Job& job, const FullStyle& look) {
   Draft draft = draft_for(job);
   const ComputedStyle style = draft.context().style;
   if (job.donor != nullptr && job.donor->is_the_part) {
@@ -265,7 +265,7 @@ std::string RunWriter::taper(const Job& job, const detail::FullStyle& look) {
 }
 
 std::string RunWriter::shape(const Job& job, bool keeps_fill) {
-  const detail::FullStyle look = detail::full_style_of(drawing_, job.strokes.front().ids.front());
+  const FullStyle look = full_style_of(drawing_, job.strokes.front().ids.front());
   if (look.detail.is_tapered() && (job.donor == nullptr || job.donor->draft.tag() != Tag::use))
     return taper(job, look);
   Draft draft = draft_for(job);
@@ -291,7 +291,7 @@ Rows RunWriter::mixed_path(const Job& job) {
   const auto [path, closed] = job.strokes.front();
   Draft group(markup_, Tag::g, job.site);
   group.set(Attribute::own_path, closed ? "closed" : "open");
-  group.set(Attribute::own_cap, detail::name_of(drawing_[path.front()].style.cap));
+  group.set(Attribute::own_cap, name_of(drawing_[path.front()].style.cap));
   if (const double share = shared_alpha(drawing_, path) / 255.0;
       share > 0 && share < job.site.context.opacity - 0.002)
     group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
@@ -384,8 +384,8 @@ bool RunWriter::carries_text(const Element& shape) {
 }
 
 Rows RunWriter::remains_of(PartIndex part) {
-  const detail::Part::Kind kind = plan_.source().map.parts[part].kind();
-  if (kind == detail::Part::Kind::plain || kind == detail::Part::Kind::reference) return {};
+  const Part::Kind kind = plan_.source().map.parts[part].kind();
+  if (kind == Part::Kind::plain || kind == Part::Kind::reference) return {};
   const Element& element = markup_.element_of(part);
   const Site& site = markup_.site_in(element.parent);
   if (const Donor& donor = donor_of(part); donor.leaves_its_fill) {
@@ -406,22 +406,22 @@ Rows RunWriter::remains_of(PartIndex part) {
 }
 
 // After Order, that is half of a file.
-bool RunWriter::has_only_changed_places(const detail::Run& run, const Site& site) const {
+bool RunWriter::has_only_changed_places(const Run& run, const Site& site) const {
   if (!run.is_heir || !plan_.is_as_it_was(run.part)) return false;
-  const detail::Part& part = plan_.source().map.parts[run.part];
+  const Part& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
-  return part.kind() == detail::Part::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
+  return part.kind() == Part::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
          element.parent == site.parent && markup_.text()[part.begin()] == '<' &&
          plan_.origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;
 }
 
-Rows RunWriter::rows_for(const detail::Run& run, const Site& site) {
+Rows RunWriter::rows_for(const Run& run, const Site& site) {
   if (has_only_changed_places(run, site))
     return {std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
   const std::vector<Stroke> strokes = strokes_of(drawing_, run);
   const Job as_new{run, nullptr, site, strokes, false, true};
-  if (run.part == detail::no_part) return unfilled(as_new);
+  if (run.part == no_part) return unfilled(as_new);
 
   const Donor& donor = donor_of(run.part);
   const Job job{run, &donor, site, strokes, run.is_heir, true};
@@ -448,7 +448,7 @@ Rows RunWriter::of_a_filled_shape(const Job& job) {
                              (job.run.is_a_copy() && plan_.motion_of(job.run)));
   if (!keeps_fill) return unfilled(job);
   if (outlines.size() == job.strokes.size() && is_uniform(drawing_, all_ids_of(outlines)) &&
-      !detail::detail_of(drawing_, outlines.front().ids.front()).is_tapered())
+      !detail_of(drawing_, outlines.front().ids.front()).is_tapered())
     return {shape(job, true)};
   return filled(job, outlines);
 }

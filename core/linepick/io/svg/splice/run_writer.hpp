@@ -10,12 +10,12 @@ namespace linepick::svg {
 
 class RunWriter {
  public:
-  RunWriter(Markup& markup, const detail::Plan& plan, LossReport& losses)
+  RunWriter(Markup& markup, const Plan& plan, LossReport& losses)
       : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
 
   // What stays in the place of a part that has changed, besides its lines.
   Rows remains_of(PartIndex part);
-  Rows rows_for(const detail::Run& run, const Site& site);
+  Rows rows_for(const Run& run, const Site& site);
 
   // Adds the markers that the rows have come to need.
   void finish();
@@ -36,7 +36,7 @@ class RunWriter {
 
   // One element's worth of a run.
   struct Job {
-    const detail::Run& run;
+    const Run& run;
     const Donor* donor;  // null for new lines
     const Site& site;
     std::span<const Stroke> strokes;
@@ -50,14 +50,14 @@ class RunWriter {
   void outline(Draft& draft, const Job& job, bool is_stroked);
   void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
   void unclip(Draft& draft, const Job& job);
-  bool has_only_changed_places(const detail::Run& run, const Site& site) const;
-  bool is_on_hidden(const detail::Run& run) const;
+  bool has_only_changed_places(const Run& run, const Site& site) const;
+  bool is_on_hidden(const Run& run) const;
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
-  bool is_only_an_edge(const Job& job, Draft& draft, const detail::FullStyle& look) const;
+  bool is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const;
   void keep_visible(Draft& draft, const Job& job);
-  void stroke(Draft& draft, const detail::FullStyle& look, const Job& job);
+  void stroke(Draft& draft, const FullStyle& look, const Job& job);
 
-  std::string taper(const Job& job, const detail::FullStyle& look);
+  std::string taper(const Job& job, const FullStyle& look);
   std::string shape(const Job& job, bool keeps_fill);
   Rows mixed_path(const Job& job);
   Rows unfilled(const Job& job);
@@ -66,11 +66,11 @@ class RunWriter {
   bool carries_text(const Element& shape);
 
   Markup& markup_;
-  const detail::Plan& plan_;
+  const Plan& plan_;
   const Drawing& drawing_;
   LossReport& losses_;
   Fills fills_{plan_};
-  detail::PathRuler ruler_{drawing_};
+  PathRuler ruler_{drawing_};
   std::map<PartIndex, Donor> donors_;
   std::optional<std::set<const Element*>> text_paths_;
   std::optional<double> hairline_;

@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-void Sight::watch(const detail::Run& run, const Element& container, Rows& rows) {
+void Sight::watch(const Run& run, const Element& container, Rows& rows) {
   const auto ids = plan_.drawing().ids_in(run.lines);
   const auto& clips = markup_.site_in(&container).context.clips;
   bool is_cut = clips && !clips->hold(plan_.drawing(), ids);
@@ -29,11 +29,11 @@ void Sight::note_change_in(const Element& container) {
 }
 
 Transform Sight::to_user_space_of(const Element& group) {
-  return detail::Placing(markup_.site_in(&group).context.transform).from_drawing();
+  return Placing(markup_.site_in(&group).context.transform).from_drawing();
 }
 
 void Sight::finish() {
-  const bool patches_layers = !detail::have_same_layers(plan_.drawing(), plan_.source().drawing);
+  const bool patches_layers = !have_same_layers(plan_.drawing(), plan_.source().drawing);
   for (auto& [begin, lines] : filtered_) {
     const Element& group = markup_.element_at(begin);
     // The box of text is not known. A layer's tag cannot be patched twice.
@@ -43,7 +43,7 @@ void Sight::finish() {
     const Element* const filter = markup_.site_in(&group).context.style.filter;
     if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
         (patches_layers &&
-         std::ranges::count(plan_.source().map.layers, begin, &detail::LayerSite::begin) > 0))
+         std::ranges::count(plan_.source().map.layers, begin, &LayerSite::begin) > 0))
       continue;
 
     const Transform to_user_space = to_user_space_of(group);
@@ -59,7 +59,7 @@ void Sight::finish() {
   }
 }
 
-bool Sight::has_left(const detail::Run& run, const Box& window) const {
+bool Sight::has_left(const Run& run, const Box& window) const {
   const auto is_inside = [&](const Segment& line) {
     return window.contains(line.a) && window.contains(line.b);
   };
@@ -77,7 +77,7 @@ const Box& Sight::window_of(const Element& group) {
 
   const Source& source = plan_.source();
   const auto first_id_from = [&](std::size_t offset) {
-    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &detail::Part::begin);
+    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &Part::begin);
     return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
   };
   const SegmentId limit = first_id_from(group.bytes.end);

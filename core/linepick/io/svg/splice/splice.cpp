@@ -10,6 +10,7 @@
 #include <linepick/io/svg/splice/underlay_patch.hpp>
 #include <linepick/io/svg/splice/unlinking.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -24,10 +25,10 @@ class Splicer {
         origins_(origins_among_groups(source, drawing)),
         progress_(progress) {}
 
-  detail::Spliced splice() && {
+  Spliced splice() && {
     if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
     for (;;) {
-      detail::Spliced spliced{"", {}, {}, drawing_.properties()};
+      Spliced spliced{"", {}, {}, drawing_.properties()};
       if (auto other_form = try_to_splice(spliced)) {
         go_on_from(std::move(*other_form));
         continue;
@@ -48,10 +49,10 @@ class Splicer {
     return unlinked(*source_, uses);
   }
 
-  Progress only_watching() const { return detail::stage(progress_, 0, 0); }
+  Progress only_watching() const { return stage(progress_, 0, 0); }
 
   void go_on_from(std::string bytes) {
-    SharedSource again = detail::read_again(*source_, std::move(bytes), only_watching());
+    SharedSource again = read_again(*source_, std::move(bytes), only_watching());
     origins_ = origins_in(*again, *source_, std::move(origins_));
     reformed_ = std::move(again);
     source_ = reformed_.get();
@@ -62,19 +63,18 @@ class Splicer {
     if (!may_change_size(*source_, drawing_)) return nullptr;
     Markup markup(*source_, no_parts);
     patch_root(markup, drawing_);
-    return detail::read_as_stated(*source_, markup.bytes(), only_watching());
+    return read_as_stated(*source_, markup.bytes(), only_watching());
   }
 
   // Returns the source in another form, if it needs one first.
-  std::optional<std::string> try_to_splice(detail::Spliced& spliced) {
+  std::optional<std::string> try_to_splice(Spliced& spliced) {
     const SharedSource base = with_new_size();
     const std::optional<Root> root =
         base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the numbers in another way, which is no change to them.
     const bool rounds = root && (!root->native || source_->map.has_backdrop);
-    const detail::Plan plan(
-        *source_, base ? *base : *source_, drawing_, origins_,
-        rounds ? detail::Closeness(1e-13, detail::extent_of(drawing_)) : detail::Closeness());
+    const Plan plan(*source_, base ? *base : *source_, drawing_, origins_,
+                    rounds ? Closeness(1e-13, extent_of(drawing_)) : Closeness());
     if (const auto uses = edited_uses(plan); !uses.empty()) return with_copies_for(uses);
     if (auto plain = without_effects_on_what_changes(plan)) {
       made_plain_count_ += plain->count;
@@ -96,13 +96,13 @@ class Splicer {
     plan.report(spliced.losses);
     spliced.bytes = markup.bytes();
     if (leaves_a_clip)
-      spliced.bytes = with_clips_lifted(
-          *detail::read_as_stated(*source_, std::move(spliced.bytes), only_watching()));
+      spliced.bytes =
+          with_clips_lifted(*read_as_stated(*source_, std::move(spliced.bytes), only_watching()));
     return {};
   }
 
   // A hidden shape stays where it is, among the others.
-  void list_orders(detail::Spliced& spliced) const {
+  void list_orders(Spliced& spliced) const {
     spliced.orders.resize(2);
     for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
       const bool is_hidden = source_->holds_hidden_shapes(*origins_[layer]);
@@ -115,7 +115,7 @@ class Splicer {
   const Source* source_;
   SharedSource reformed_;
   const Drawing& drawing_;
-  detail::LayerOrigins origins_;
+  LayerOrigins origins_;
   const Progress& progress_;
   std::size_t unlinked_count_ = 0;
   std::size_t made_plain_count_ = 0;
@@ -126,7 +126,7 @@ class Splicer {
 
 namespace linepick {
 
-detail::Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
+Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
   return svg::Splicer(source, drawing, progress).splice();
 }
 

@@ -36,19 +36,19 @@ StartTag::StartTag(std::string_view xml) {
 }
 
 std::string_view StartTag::name() const {
-  return start_of(text_, [](char c) { return !detail::is_space(c); }).substr(1);
+  return start_of(text_, [](char c) { return !is_space(c); }).substr(1);
 }
 
 template <class Test>
 std::optional<StartTag::Entry> StartTag::entry_where(Test test) const {
   std::string_view rest = std::string_view(text_).substr(1 + name().size());
-  while (!detail::trim(rest).empty()) {
-    Entry entry{.lead = start_of(rest, detail::is_space), .name = {}, .value = {}};
-    entry.name = detail::trim(take_short(rest, '='));
-    rest.remove_prefix(start_of(rest, detail::is_space).size());
+  while (!trim(rest).empty()) {
+    Entry entry{.lead = start_of(rest, is_space), .name = {}, .value = {}};
+    entry.name = trim(take_short(rest, '='));
+    rest.remove_prefix(start_of(rest, is_space).size());
     const char quote = rest.front();
     rest.remove_prefix(1);
-    entry.value = detail::take_until(rest, quote);
+    entry.value = take_until(rest, quote);
     if (test(entry)) return entry;
   }
   return std::nullopt;

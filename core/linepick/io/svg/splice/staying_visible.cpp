@@ -43,7 +43,7 @@ void widen_filter(Draft& draft, const Extent& lines) {
                                            {y, region.min.y},
                                            {width, region.size().x},
                                            {height, region.size().y}})
-      copy.set(attribute, detail::tidied(value));
+      copy.set(attribute, tidied(value));
   });
   draft.declare(Attribute::filter, fmt::format("url(#{})", id));
 }
@@ -56,7 +56,7 @@ bool replace_unpaintable_stroke(Draft& draft, const Extent& lines) {
       std::min(size.x, size.y) > 1e-9 * length(size))
     return false;
   draft.declare(Attribute::stroke,
-                detail::hex_of(draft.markup().contexts().styler().color_of(style.stroke, style)));
+                hex_of(draft.markup().contexts().styler().color_of(style.stroke, style)));
   return true;
 }
 

@@ -22,8 +22,8 @@ class ClipLifter {
       markup_.patches().replace({end, end + closing_mark.size()}, "");
       begin = text.find(opening_mark, end);
     }
-    for (const detail::LayerSite& site : source.map.layers) {
-      if (site.kind == detail::LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
+    for (const LayerSite& site : source.map.layers) {
+      if (site.kind == LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
     }
   }
 
@@ -72,7 +72,7 @@ class ClipLifter {
   // Whether there is a shape that shows only in part, or not at all.
   bool has_a_cut_shape(ByteRange range) const {
     return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
-      const detail::Part* const part = markup_.part_holding(element);
+      const Part* const part = markup_.part_holding(element);
       return (is_shape(element.tag) || element.tag == Tag::use) &&
              (part == nullptr || part->is_cropped());
     });

@@ -7,7 +7,7 @@
 namespace linepick::svg {
 namespace {
 
-using Kind = detail::Part::Kind;
+using Kind = Part::Kind;
 
 class PatchFinder {
  public:
@@ -98,14 +98,14 @@ void move_loose_content(Markup& markup, const Element& container, const Transfor
 
 }  // namespace
 
-std::vector<PartIndex> edited_uses(const detail::Plan& plan) {
+std::vector<PartIndex> edited_uses(const Plan& plan) {
   std::vector<PartIndex> uses;
   for (const auto& [part, place] : plan.places()) {
     if (plan.source().map.parts[part].kind() != Kind::reference || plan.is_untouched(part) ||
         (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
-    const auto scales_along = [&](detail::FullStyle& look) { look.scale(motion->mean_scale()); };
+    const auto scales_along = [&](FullStyle& look) { look.scale(motion->mean_scale()); };
     if (!motion || plan.source().map.parts[part].is_cropped() ||
         !plan.keeps_its_styles(part, scales_along))
       uses.push_back(part);
@@ -113,7 +113,7 @@ std::vector<PartIndex> edited_uses(const detail::Plan& plan) {
   return uses;
 }
 
-std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const detail::Plan& plan) {
+std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const Plan& plan) {
   std::vector<PartIndex> uses;
   std::optional<PatchFinder> finder;
   for (PartIndex part = 0; part < plan.source().map.parts.size(); ++part) {
@@ -141,7 +141,7 @@ void keep_what_other_uses_show(Markup& markup) {
   }
 }
 
-void move_text_with_its_lines(Markup& markup, const detail::Plan& plan) {
+void move_text_with_its_lines(Markup& markup, const Plan& plan) {
   if (!plan.source().map.has_loose_backdrop) return;
   for (const Element& group : markup.tree().elements()) {
     if (!is_an_unlinked_group(group)) continue;

@@ -1,0 +1,48 @@
+// Helps a long job to report its progress.
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <memory>
+
+#include <linepick/model/progress.hpp>
+
+namespace linepick {
+
+inline void report(const Progress& progress, std::size_t done, std::size_t total) {
+  if (progress && total > 0) progress(static_cast<double>(done) / static_cast<double>(total));
+}
+
+// Counts the items of a long loop, and reports now and then.
+class Tally {
+ public:
+  Tally(Progress progress, std::size_t total) : progress_(std::move(progress)), total_(total) {}
+
+  void add(std::size_t count = 1) {
+    constexpr std::size_t between_reports = 1024;
+    if ((done_ + count) / between_reports != done_ / between_reports)
+      report(progress_, std::min(done_, total_), total_);
+    done_ += count;
+  }
+
+ private:
+  Progress progress_;
+  std::size_t total_;
+  std::size_t done_ = 0;
+};
+
+// For one stage of a job: its 0..1 is the job's `from`..`to`.
+inline Progress stage(const Progress& progress, double from, double to) {
+  if (!progress) return {};
+  return [=](double fraction) { progress(from + (to - from) * fraction); };
+}
+
+// For a job that may have to begin again.
+inline Progress never_back(const Progress& progress) {
+  if (!progress) return {};
+  return [progress, reached = std::make_shared<double>()](double fraction) {
+    progress(*reached = std::max(*reached, fraction));
+  };
+}
+
+}  // namespace linepick
