@@ -5,9 +5,9 @@
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/true_size.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/document.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "cli/commands.hpp"
@@ -115,14 +115,11 @@ ReadOptions read_options(const Arguments& arguments) {
     options.flatten = length_from("--flatten", arguments.flatten);
     if (options.flatten == 0) throw Error("--flatten: the distance must be more than 0");
   }
+  if (!arguments.dpi.empty()) {
+    options.dpi = length_from("--dpi", arguments.dpi);
+    if (*options.dpi < 1 || *options.dpi > 1e6) throw Error("--dpi: it must be from 1 to 1000000");
+  }
   return options;
-}
-
-std::optional<double> dpi_from(const Arguments& arguments) {
-  if (arguments.dpi.empty()) return std::nullopt;
-  const double dpi = length_from("--dpi", arguments.dpi);
-  if (dpi < 1 || dpi > 1e6) throw Error("--dpi: it must be from 1 to 1000000");
-  return dpi;
 }
 
 void report(const std::string& file, const LossReport& losses, Unit unit) {
@@ -138,10 +135,8 @@ ReadWithSource read_input(const Arguments& arguments, Rest rest) {
                           !is_an_export(arguments) && is_of_one_format;
   ReadWithSource read =
       hands_back || arguments.backdrop
-          ? read_source(arguments.file, read_options(arguments), dpi_from(arguments))
-          : ReadWithSource{
-                read_file_at(arguments.file, read_options(arguments), dpi_from(arguments)),
-                nullptr};
+          ? read_source(arguments.file, read_options(arguments))
+          : ReadWithSource{read_file(arguments.file, read_options(arguments)), nullptr};
   if (can_hand_back(read.source.get(), read.drawing, arguments.out) ||
       (arguments.backdrop && read.source)) {
     for (const std::string& notice : read.losses.notices())
@@ -149,7 +144,7 @@ ReadWithSource read_input(const Arguments& arguments, Rest rest) {
   } else {
     report(arguments.file, read.losses, read.drawing.properties().unit);
   }
-  const SizeEvidence& size = read.drawing.details().size;
+  const UnitEvidence& size = read.drawing.setup().unit_evidence;
   if (!size.certain && size.dpi && size.dpi != 96)
     fmt::print(stderr, "{}: If that is wrong, give --dpi; browsers count 96\n", arguments.file);
   if (!size.certain && format_of(arguments.file) == format_of("any.dxf") &&

@@ -35,7 +35,7 @@ int open_window(const Arguments& arguments) {
     throw Error(arguments.file +
                 ": there is no such file, and no such command; see linepick --help");
   }
-  run_editor(arguments.file, read_options(arguments), dpi_from(arguments));
+  run_editor(arguments.file, read_options(arguments));
   return 0;
 }
 

@@ -57,7 +57,6 @@ std::string list_of_steps();
 
 // These throw an Error that names the option, or the file and its line.
 ReadOptions read_options(const Arguments& arguments);
-std::optional<double> dpi_from(const Arguments& arguments);
 double length_from(std::string_view option, std::string_view text);
 double tolerance_in(Unit unit, const Arguments& arguments);
 Point point_from(std::string_view option, std::string_view text);

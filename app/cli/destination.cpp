@@ -14,8 +14,9 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -39,7 +40,7 @@ std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& 
   const std::vector<Layer>& all = drawing.properties().layers;
   std::set<LayerId> layers;
   for (const LayerId named : layers_named(drawing, name)) {
-    const auto end = static_cast<LayerId>(drawing.details().family_end(named));
+    const auto end = static_cast<LayerId>(end_of_sublayers(drawing, named));
     for (LayerId id = named; id < end; ++id) {
       const bool is_kept_back =
           is_for_a_machine && !is_output(drawing, id) && is_output(drawing, named);
@@ -64,7 +65,7 @@ void write_png(const Arguments& arguments, const fs::path& path, const Drawing& 
         naming("--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
   if (runs_off_the_page(drawing))
     fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
-  if (drawing.details().underlay && !arguments.backdrop)
+  if (drawing.setup().underlay && !arguments.backdrop)
     fmt::print(stderr, "{}: The picture under the lines is left out, without --backdrop\n",
                path.string());
   const OffscreenContext context;

@@ -1,9 +1,10 @@
 #include <nlohmann/json.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/plot/paths.hpp>
 
 #include "cli/commands.hpp"
@@ -32,7 +33,7 @@ Json describe(const ReadResult& read) {
     const Stretch stretch = drawing.layer_stretch(static_cast<LayerId>(layers.size()));
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
-    if (!drawing.details().layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
+    if (!drawing.layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
     if (!is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
   }
   Json losses = Json::object();
@@ -51,7 +52,7 @@ Json describe(const ReadResult& read) {
   facts["travel"] = travel.distance;
   facts["lifts"] = travel.lifts;
   if (drawing.curves() != nullptr) facts["curves"] = drawing.curves()->curve_count();
-  if (const auto& underlay = drawing.details().underlay)
+  if (const auto& underlay = drawing.setup().underlay)
     facts["picture"] = rectangle(underlay->place.corner, underlay->place.size);
   if (!read.losses.notices().empty()) facts["notices"] = read.losses.notices();
   return facts;
@@ -60,7 +61,7 @@ Json describe(const ReadResult& read) {
 // Reading passes over it, and so does not know if it is damaged.
 void look_at_the_picture(const Arguments& arguments, ReadResult& read) {
   try {
-    if (const auto& underlay = read.drawing.details().underlay) decode_picture(*underlay);
+    if (const auto& underlay = read.drawing.setup().underlay) decode_picture(*underlay);
   } catch (const Error& error) {
     fmt::print(stderr, "{}: {}\n", arguments.file, error.what());
     read.losses.add_notice(error.what());

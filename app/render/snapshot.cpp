@@ -2,7 +2,7 @@
 
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/workspace.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "render/backdrop_painter.hpp"
 #include "render/paper.hpp"
@@ -100,7 +100,7 @@ Image take_shot(const Drawing& drawing, const Shot& shot) {
   Image image = Image::clear(Look{camera}.size());
   std::ranges::fill(image.pixels, colors_of(paper).page);
 
-  if (const auto& underlay = drawing.details().underlay; underlay && shot.has_underlay) {
+  if (const auto& underlay = drawing.setup().underlay; underlay && shot.has_underlay) {
     const Pyramid picture(decode_picture(*underlay));
     lay_on(image, camera,
            [&](const Camera& tile) { return view_of(picture, underlay->place, tile); });

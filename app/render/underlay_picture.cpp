@@ -1,7 +1,7 @@
 #include "render/underlay_picture.hpp"
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -12,7 +12,7 @@ Image view_of(const Pyramid& picture, const Page& place, const Camera& camera) {
 }
 
 void UnderlayPicture::update(Workspace& space, const Wake& wake) {
-  const auto& now = space.drawing().details().underlay;
+  const auto& now = space.drawing().setup().underlay;
   const bool is_another =
       (now ? now->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);
   if (is_another) {

@@ -40,8 +40,7 @@ void show_frames(Application& application, Window& window, const HeldSignals& si
 
 }  // namespace
 
-void run_editor(const std::filesystem::path& file, const ReadOptions& options,
-                std::optional<double> dpi) {
+void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   // First, so that the graphics driver's threads hold them too.
   const HeldSignals signals;
   Window window;
@@ -54,7 +53,7 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options,
   if (file.empty()) {
     editor.files.start(samples().front().make(), std::string(samples().front().name));
   } else {
-    editor.files.open(file, options, dpi);
+    editor.files.open(file, options);
   }
 
   try {

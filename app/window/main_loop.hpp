@@ -5,7 +5,6 @@
 namespace linepick {
 
 // Opens the window on the file, or on a sample if the name is empty, and returns when it closes.
-void run_editor(const std::filesystem::path& file, const ReadOptions& options,
-                std::optional<double> dpi);
+void run_editor(const std::filesystem::path& file, const ReadOptions& options);
 
 }  // namespace linepick

@@ -10,6 +10,7 @@
 #include <poll.h>
 
 #include <linepick/model/error.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {

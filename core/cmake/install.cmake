@@ -15,7 +15,7 @@ linepick_install(core
   check linepick route
   geometry/box geometry/point geometry/projection geometry/segment geometry/segment_view
   index/area_search index/leaf_grid index/packing index/spatial_index index/tree
-  model/drawing model/drawing_builder model/error model/progress model/properties model/unit
+  model/cad_pen model/drawing model/drawing_builder model/error model/progress model/properties model/unit
   query/area query/clearance query/findings query/pick query/route query/token)
 if(TARGET linepick_io)
   linepick_install(io io/io io/loss_report io/reading)

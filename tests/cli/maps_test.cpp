@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <linepick/io/io.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "support/drawings.hpp"
 #include "support/svg_text.hpp"
@@ -101,8 +101,8 @@ TEST_F(MapsByCommand, AMapIsHandedBackUnderAnyOfItsExtensionsAndNeverOverwritten
   EXPECT_EQ(run("convert rooms.dd2vtt rooms.dd2vtt").status, 2);
   EXPECT_THAT(run("convert rooms.dd2vtt bare.uvtt").errors, HasSubstr("Lights left out: 1"));
   EXPECT_TRUE(read("bare.uvtt")
-                  .details()
-                  .underlay->has_the_picture_of(*read("rooms.dd2vtt").details().underlay));
+                  .setup()
+                  .underlay->has_the_picture_of(*read("rooms.dd2vtt").setup().underlay));
 }
 
 TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {
@@ -114,7 +114,7 @@ TEST_F(MapsByCommand, AnyDrawingBecomesAMapWhoseWallsLieOnItsPicture) {
 
   ASSERT_EQ(run("convert plan.dxf flipped.uvtt").status, 0);
   for (const Drawing& map : {read("plan.uvtt"), read("flipped.uvtt")}) {
-    const Underlay& picture = *map.details().underlay;
+    const Underlay& picture = *map.setup().underlay;
     const Image image = decode_picture(picture);
     ASSERT_EQ(image.size.box().max, picture.pixels);
     const Point wall = midpoint(map[0].a, map[0].b) * (picture.pixels.x / picture.place.size.x);

@@ -6,6 +6,7 @@
 #include <linepick/edit/fix.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/query/check.hpp>
 
 #include "support/careless_scenes.hpp"
@@ -47,7 +48,7 @@ class FixRules : public testing::Test {
       const Faults faults = everything ? Faults::all() : Faults{Fault::duplicate};
       Drawing after = before;
       Edit edit = fix_all(before, gap, faults);
-      changed += edit.ids.empty() ? 0 : 1;
+      changed += edit.segments.empty() ? 0 : 1;
       after.exchange(edit);
       ASSERT_TRUE(well_formed(after));
       const Findings left = check(Document(after), gap);
@@ -60,7 +61,7 @@ class FixRules : public testing::Test {
         near_misses_left += left[Fault::near_miss].size();
       }
       const Drawing saved = read_svg(write_text(after, write_svg)).drawing;
-      EXPECT_EQ(fix_all(saved, gap, faults).ids.size(), 0) << "a second run changed something";
+      EXPECT_EQ(fix_all(saved, gap, faults).segments.size(), 0) << "a second run changed something";
       add_case(name, before, after, everything ? gap : gap / 5, gap);
     }
   }

@@ -79,7 +79,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   for (const Format& format : formats()) {
     if (format.write == nullptr || (format.extension == ".maze" && !is_a_maze(drawing))) continue;
-    const Drawing back = format.read(write_text(drawing, format.write), {}).drawing;
+    const Drawing back = format.read(write_text(drawing, format.write), {}, nullptr).drawing;
     const bool exact = back.properties() == drawing.properties() && same_lines(back, drawing);
     if (format.extension == ".svg" && !exact) std::abort();
   }

@@ -137,7 +137,7 @@ TEST(DxfWriting, ARestyledLineLeavesItsOldPenBehind) {
   Edit edit{"Restyle"};
   for (const SegmentId id : {0, 1}) {
     edit.set(id, drawing[id]);
-    edit.segments.back().style = {0.7, Cap::round, {0, 255, 0}};
+    edit.segments.back().segment.style = {0.7, Cap::round, {0, 255, 0}};
   }
   drawing.exchange(edit);
   EXPECT_THAT(pens_in(drawing), testing::Each("62 3 370 70 100 AcDbL"));
@@ -168,7 +168,7 @@ TEST(EveryFormat, IsWrittenAndReadTheSameUnderADecimalCommaLocale) {
       if (format.write == nullptr) continue;
       const std::string text =
           write_text(format.extension == ".maze" ? generate_maze(4, 3, 1) : drawing, format.write);
-      texts += text + write_text(format.read(text, {}).drawing, format.write);
+      texts += text + write_text(format.read(text, {}, nullptr).drawing, format.write);
     }
     return texts;
   };

@@ -177,7 +177,7 @@ TEST(DxfStrokes, WidthsAndDashesComeBackFromAFreshFile) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
       ASSERT_TRUE(same_dashes(read[i].stroke.dashes, lines[i].stroke.dashes)) << round;
       ASSERT_TRUE(lines[i].segment.style.width == 0 ||
-                  read[i].stroke.miter_limit == lines[i].stroke.miter_limit);
+                  read[i].stroke.miter_remainder == lines[i].stroke.miter_remainder);
     }
     ASSERT_THAT(losses.counts(), IsEmpty()) << round;
   }

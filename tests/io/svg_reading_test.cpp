@@ -313,7 +313,7 @@ TEST(SvgStructure, ADeclaredCodePageIsUsed) {
                               "<?xml version='1.0' encoding='windows-1251'?><svg><g "
                               "id='\xF0\xE5\xE7'><rect width='1' height='1'/></g></svg>")
                               .drawing;
-  EXPECT_EQ(drawing.properties().layers[0].name, "рез");
+  EXPECT_EQ(drawing.layer(0).name, "рез");
 }
 
 TEST(SvgStructure, SoIsAnyOtherEncodingThatIconvKnows) {

@@ -4,7 +4,7 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/query/check.hpp>
 
 #include "support/drawings.hpp"
@@ -95,7 +95,7 @@ TEST(TrueSize, ADxfWithNoUnitKeepsItsPolylineWidthsAndGainsNoHint) {
   const std::string walls = dxf_file("0 LWPOLYLINE 43 0.2 10 0 20 0 10 8 20 0 10 8 20 5");
   const std::string saved = write_text(read_dxf(walls).drawing, write_dxf);
   EXPECT_EQ(read_dxf(saved, {Unit::m}).drawing[0].style.width, 0.2);
-  EXPECT_EQ(read_dxf(saved).drawing.details().size.suggested, Unit::none);
+  EXPECT_EQ(read_dxf(saved).drawing.setup().unit_evidence.suggested, Unit::none);
 }
 
 TEST(TrueSize, AnUnlikelyUnitIsAskedAbout) {

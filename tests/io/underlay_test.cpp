@@ -1,6 +1,6 @@
 // The picture under the lines, and layers that are no walls, in SVG and DXF.
 #include <linepick/backdrop/backdrop.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/query/route.hpp>
 
 #include "support/drawings.hpp"
@@ -19,7 +19,7 @@ using testing::Not;
 class Underlays : public testing::Test {
  protected:
   static Page place_in(const std::string& svg) {
-    return read_memory(svg, "svg").drawing.details().underlay->place;
+    return read_memory(svg, "svg").drawing.setup().underlay->place;
   }
 
   Scratch folder;
@@ -34,11 +34,11 @@ TEST_F(Underlays, OneIsSavedInsideAFreshSvgAndComesBackExactly) {
     const Drawing lines =
         drawing_of({{{0, 0}, {1, 1}}}, {.y_up = y_up, .page = Page{{1, 2}, {40, 40}}});
     const Drawing traced = after_steps({.drawing = lines}, {place});
-    EXPECT_EQ(traced.details().underlay->place, (Page{{1, 12}, {40, 20}}));
+    EXPECT_EQ(traced.setup().underlay->place, (Page{{1, 12}, {40, 20}}));
     const std::string svg = write_memory(traced, "svg").bytes;
     EXPECT_THAT(svg, HasSubstr("data:image/png;base64," + to_base64(png)));
     EXPECT_TRUE(read_memory(svg, "svg").losses.empty());
-    EXPECT_EQ(place_in(svg), traced.details().underlay->place);
+    EXPECT_EQ(place_in(svg), traced.setup().underlay->place);
     for (const char* format : {"dxf", "csv"})
       EXPECT_EQ(write_memory(traced, format).losses.count(Loss::picture), 1);
   }
@@ -62,7 +62,7 @@ TEST_F(Underlays, OneIsNoPartOfTheBackdropUnlessAnotherProgramHasTurnedIt) {
   EXPECT_THAT(backdrop_of(*source_of(with), source_of(with)->drawing, {}).svg,
               Not(HasSubstr("<image")));
   with.insert(with.find("<image") + 6, " transform='rotate(5)'");
-  EXPECT_FALSE(source_of(with)->drawing.details().underlay);
+  EXPECT_FALSE(source_of(with)->drawing.setup().underlay);
   EXPECT_THAT(backdrop_of(*source_of(with), source_of(with)->drawing, {}).svg, HasSubstr("<image"));
 }
 

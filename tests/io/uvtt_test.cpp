@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/query/route.hpp>
 
 #include "support/curves.hpp"
@@ -42,7 +42,7 @@ TEST(Uvtt, WallsAndDoorsAreHairlinesOnTheirLayersOverThePicture) {
   EXPECT_EQ(map[0].style.width, 0);
   EXPECT_EQ(wall_ids(map).size(), map.size() - 1);
   EXPECT_EQ(map.properties().page, (Page{{0, 0}, {8, 4}}));
-  EXPECT_EQ(map.details().underlay->place, map.properties().page);
+  EXPECT_EQ(map.setup().underlay->place, map.properties().page);
   EXPECT_EQ(losses.counts(), (std::map<Loss, std::size_t>{{Loss::settings, 1}, {Loss::lights, 1}}));
 }
 
@@ -58,7 +58,7 @@ TEST(Uvtt, AFileAsOtherProgramsWriteItGivesTheSameMap) {
         with_one_swapped(text, "iVBOR", R"(data:image\/png;base64,iVB\nOR)")}) {
     const ReadWithSource read = map_from(other);
     EXPECT_TRUE(same_drawing(read.drawing, clean)) << other;
-    EXPECT_TRUE(read.drawing.details().underlay->has_the_picture_of(*clean.details().underlay));
+    EXPECT_TRUE(read.drawing.setup().underlay->has_the_picture_of(*clean.setup().underlay));
     EXPECT_EQ(hand_back(*read.source, read.drawing).bytes, other);
     EXPECT_NO_THROW(map_after(other, {"move=1,2", "door=5,3.5", "line=0,0,1,1"}));
   }
@@ -192,8 +192,7 @@ TEST(Uvtt, RealMapsOpenWithTheirPicturesAndAreHandedBack) {
     const Drawing map = read_file(file).drawing;
     EXPECT_EQ(map.size(), lines);
     EXPECT_EQ(map.properties().page->corner.y, stated["resolution"]["map_origin"]["y"]);
-    EXPECT_EQ(decode_picture(*map.details().underlay).size.box().max,
-              map.details().underlay->pixels);
+    EXPECT_EQ(decode_picture(*map.setup().underlay).size.box().max, map.setup().underlay->pixels);
     expect_it_survives_any_edits(read_bytes(file), 5);
   }
 }

@@ -4,7 +4,6 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/details.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"
@@ -108,8 +107,9 @@ TEST(WhatASaveWouldErase, IsNothingInAPlainFileOrInOneOfOurOwn) {
   for (const Format& format : formats()) {
     if (format.write == nullptr) continue;
     const Drawing drawing = format.extension == ".maze" ? generate_maze(4, 3, 1) : any;
-    EXPECT_THAT(format.read(write_text(drawing, format.write), {}).losses.sentences(Unit::in),
-                IsEmpty())
+    EXPECT_THAT(
+        format.read(write_text(drawing, format.write), {}, nullptr).losses.sentences(Unit::in),
+        IsEmpty())
         << format.extension;
   }
 }
@@ -144,7 +144,7 @@ TEST(NothingAtAll, IsSaid) {
 std::vector<std::string> outline_of_layers(const Drawing& drawing) {
   std::vector<std::string> names;
   for (const Layer& one : drawing.properties().layers)
-    names.push_back(std::string(drawing.details().layer(names.size()).depth, '>') + one.name);
+    names.push_back(std::string(drawing.layer(names.size()).depth, '>') + one.name);
   return names;
 }
 

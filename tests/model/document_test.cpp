@@ -13,7 +13,7 @@ namespace {
 Edit widen(const Document& document, SegmentId id, double width) {
   Edit edit{"Thickness"};
   edit.set(id, document.drawing()[id]);
-  edit.segments[0].style.width = width;
+  edit.segments[0].segment.style.width = width;
   return edit;
 }
 

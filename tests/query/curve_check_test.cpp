@@ -20,7 +20,7 @@ Drawing mended(Drawing drawing, double gap = 0.1) {
   Edit edit = fix_all(drawing, gap);
   drawing.exchange(edit);
   EXPECT_TRUE(well_formed(drawing));
-  EXPECT_THAT(fix_all(drawing, gap).ids, testing::IsEmpty());
+  EXPECT_THAT(fix_all(drawing, gap).ids(), testing::IsEmpty());
   return drawing;
 }
 

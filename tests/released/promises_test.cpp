@@ -5,6 +5,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/plot/machine/machine.hpp>
 #include <linepick/query/route.hpp>
 
@@ -184,7 +185,7 @@ TEST_F(Version2, DrawingsOpenWhole) {
     const Drawing drawing = read_file(folder / "stored" / name).drawing;
     EXPECT_EQ(drawing.properties().token, (Token{{20, 50 * down}, 4, Point{130, 50 * down}}));
     EXPECT_EQ(drawing.properties().page.value().size, (Point{150, 100}));
-    EXPECT_EQ(drawing.details().grid, (Grid{5, {1, 2}}));
+    EXPECT_EQ(drawing.setup().grid, (Grid{5, {1, 2}}));
     EXPECT_EQ(wall_ids(drawing).size(), 3);
     EXPECT_EQ(drawing[0].b, (Point{40, 10 * down}));
     EXPECT_DOUBLE_EQ(widths_of(drawing, 0).a, 0.5);

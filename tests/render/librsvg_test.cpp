@@ -53,7 +53,7 @@ class Librsvg : public testing::Test {
     Edit edit;
     for (const SegmentId id : drawing.paint_order()) {
       edit.set(id, drawing[id]);
-      edit.segments.back().style.width = 0;
+      edit.segments.back().segment.style.width = 0;
       edit.set_stroke(drawing, {});
     }
     drawing.exchange(edit);

@@ -22,7 +22,6 @@
 #include <linepick/edit/tapering.hpp>
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/edit/unit_and_page.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/editable.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/lines.hpp>
@@ -186,12 +185,12 @@ class RandomEditor {
 
   Edit of_a_layer() {
     const LayerId id = any_layer();
-    Layer layer = drawing().properties().layers[id];
+    Layer layer = drawing().layer(id);
     constexpr std::array names{"Cut", "2 pens & <more>", "Gravure \u00e9\u6f22", "0", "cut"};
     switch (below(4)) {
       case 0: layer.name = names[below(names.size())]; break;
       case 1: layer.visible = !layer.visible; break;
-      case 2: return set_wall(drawing(), id, !drawing().details().layer(id).is_a_wall);
+      case 2: return set_wall(drawing(), id, !drawing().layer(id).is_a_wall);
       default: layer.locked = !layer.locked;
     }
     return change_layer(drawing(), id, layer);

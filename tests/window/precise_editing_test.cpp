@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "support/curves.hpp"
 #include "window/real_window.hpp"
@@ -59,7 +59,7 @@ TEST_F(RealWindow, APlanIsTypedOnAGridGivenADoorwayAndAWallIsMovedWithItsPartiti
       outlines_of(plan),
       (Outlines{{{850, 5000}, {500, 5000}, {500, 500}, {7500, 500}, {7500, 5000}, {1650, 5000}},
                 {{3500, 500}, {3500, 5000}}}));
-  EXPECT_EQ(plan.details().grid, Grid{50});
+  EXPECT_EQ(plan.setup().grid, Grid{50});
 }
 
 }  // namespace

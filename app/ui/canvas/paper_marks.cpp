@@ -1,7 +1,7 @@
 #include "ui/canvas/paper_marks.hpp"
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::ui {
 namespace {
@@ -21,7 +21,7 @@ Box ruled_area(const Workspace& space) {
   const auto& page = space.properties().page;
   if (!space.settings.show_grid) return {};
   // A grid of its own is there to be drawn on, wherever that is.
-  const bool is_everywhere = !page || space.drawing().details().grid;
+  const bool is_everywhere = !page || space.drawing().setup().grid;
   return is_everywhere ? space.camera.view() : space.camera.view().overlap(page->box());
 }
 

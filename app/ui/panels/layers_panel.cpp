@@ -6,7 +6,7 @@
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 #include "ui/widgets/color_control.hpp"
 #include "ui/widgets/icons.hpp"
@@ -83,7 +83,7 @@ void LayersPanel::draw_row(LayerId id) {
     space_.submit(set_output(space_.drawing(), id, !is_output));
 
   const LayerSummary* const summary = editor_.layers.of(id);
-  const bool is_a_wall = space_.drawing().details().layer(id).is_a_wall;
+  const bool is_a_wall = space_.drawing().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
   const bool clicked = wrapping_row(full_layer_name(space_.drawing(), id),
                                     about_pen(summary, space_.properties().unit, is_a_wall),

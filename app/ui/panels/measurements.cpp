@@ -9,7 +9,7 @@
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/circle_fit.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "ui/widgets/icons.hpp"
 
@@ -226,7 +226,7 @@ void draw_drawing(Editor& editor, Fields& fields) {
     run(command_with_id("unit-and-page"), editor);
 
   row_label("Grid");
-  const auto grid = space.drawing().details().grid;
+  const auto grid = space.drawing().setup().grid;
   const auto typed =
       fields.text("##grid", grid ? format_length(grid->spacing, properties.unit, field_digits) : "",
                   -FLT_MIN, "to suit the zoom");

@@ -6,8 +6,8 @@
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/true_size.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -73,7 +73,7 @@ void OpeningReport::draw_size(const Size& size) {
   for (const std::string& notice : editor_.files.unread().notices())
     paragraph(notice + ".", shade::dim);
   const Unit unit = editor_.space.properties().unit;
-  const auto dpi = editor_.space.drawing().details().size.dpi;
+  const auto dpi = editor_.space.drawing().setup().unit_evidence.dpi;
   const Point sides = size.extent.size();
   std::string words = "It measures " + measures(sides, unit, 6);
   if (unit == Unit::px || unit == Unit::pt)

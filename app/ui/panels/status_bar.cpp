@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "ui/panels/bars.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -44,7 +44,7 @@ void draw_status_bar(Editor& editor, const Box& box) {
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   std::string facts = format_count(count_lines(space.drawing()), "line");
   const bool is_wide = box.size().x >= 860;
-  if (space.settings.show_grid && (is_wide || space.drawing().details().grid))
+  if (space.settings.show_grid && (is_wide || space.drawing().setup().grid))
     facts = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + facts;
   if (editor.pointer()) facts = position_of(*editor.pointer(), space) + "      " + facts;
   const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;

@@ -7,7 +7,7 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "ui/panels/token_panel.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -85,7 +85,7 @@ void draw_picture_options(Editor& editor) {
   const auto button = [&](const char* label, const char* id) {
     if (wide_button(label)) run(command_with_id(id), editor);
   };
-  const auto& underlay = editor.space.drawing().details().underlay;
+  const auto& underlay = editor.space.drawing().setup().underlay;
   if (!underlay) return button("Place a Picture...", "place-picture");
   text(fmt::format("{} x {}", format_number(underlay->place.size.x),
                    format_length(underlay->place.size.y, editor.space.properties().unit)));

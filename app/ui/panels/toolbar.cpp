@@ -1,7 +1,7 @@
 #include "ui/panels/toolbar.hpp"
 
-#include <linepick/model/details.hpp>
 #include <linepick/model/map_layers.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
@@ -49,12 +49,12 @@ const Command& command_of(ToolKind tool) {
 
 // Only a map, a maze or a traced picture has a button for its own tool.
 std::optional<ToolKind> map_tool_for(const Editor& editor) {
-  const Details& details = editor.space.drawing().details();
+  const DrawingSetup& setup = editor.space.drawing().setup();
   const Properties& properties = editor.space.properties();
   if (editor.tool_kind() > ToolKind::token) return editor.tool_kind();
   if (has_door_layers(properties)) return ToolKind::door;
-  if (details.underlay) return ToolKind::picture;
-  if (details.grid && layer_playing(properties, MapLayer::walls)) return ToolKind::maze_wall;
+  if (setup.underlay) return ToolKind::picture;
+  if (setup.grid && layer_playing(properties, MapLayer::walls)) return ToolKind::maze_wall;
   return std::nullopt;
 }
 

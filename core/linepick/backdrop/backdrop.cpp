@@ -3,7 +3,10 @@
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 #include <linepick/backdrop/svg_backdrop.hpp>
 #include <linepick/io/formats.hpp>
+#include <linepick/model/cut_log.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -25,7 +28,9 @@ Backdrop backdrop_of_dxf(std::string_view bytes, const Legible& legible, const P
 bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& other) {
   Properties properties = one.properties();
   properties.token = other.properties().token;
-  if (properties != other.properties() || &one.details() != &other.details()) return false;
+  if (!is_identical(properties, other.properties()) || &one.setup() != &other.setup() ||
+      &one.cuts() != &other.cuts())
+    return false;
   for (PartIndex part = 0; part < source.map.parts.size(); ++part) {
     if (source.map.parts[part].kind() == Part::Kind::plain) continue;
     const auto [first, last] = source.ids_of(part);
@@ -49,7 +54,8 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
   const auto as_it_was = [&] {
     return is_svg ? svg_backdrop(source) : backdrop_of_dxf(source.bytes, legible, progress);
   };
-  if (!source.unit && has_same_backdrop(source, source.drawing, drawing)) return as_it_was();
+  if (!source.options.unit && has_same_backdrop(source, source.drawing, drawing))
+    return as_it_was();
   try {
     std::string bytes = source.format->splice(source, drawing, progress).bytes;
     return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))

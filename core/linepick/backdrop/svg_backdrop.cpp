@@ -2,7 +2,7 @@
 
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -78,7 +78,7 @@ Backdrop svg_backdrop(const Source& source) {
       source, [&](PartIndex part) { return source.map.parts[part].kind() != Part::Kind::plain; });
   const svg::Root& root = markup.root();
   drop_bare_lines(markup);
-  if (source.drawing.details().underlay)
+  if (source.drawing.setup().underlay)
     markup.replace(markup.element_at(source.map.underlay_begin), {});
   drop_strokes(markup, markup.tree().root());
   set_root(markup, root.viewport);

@@ -4,7 +4,7 @@
 #include <linepick/io/splice/spliced.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -38,7 +38,7 @@ LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source,
   // A DXF's backdrop leaves the width of its thin lines to whoever paints it.
   if (backdrop.has_classes) inner.set("stroke-width", "0.5");
 
-  const double scale = drawing.details().scale;
+  const double scale = drawing.setup().scale;
   const Transform placing =
       Transform::scaling(scale, drawing.properties().y_up ? -scale : scale) * backdrop.to_drawing;
   const std::string group =

@@ -7,7 +7,7 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/geometry/circle_fit.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/query/check/faults.hpp>
 
 namespace linepick {

@@ -3,8 +3,9 @@
 #include <linepick/edit/path_edit.hpp>
 #include <linepick/edit/unit_and_page.hpp>
 #include <linepick/geometry/transform.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -29,24 +30,23 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,
                        const std::function<void(Piece&)>& change) {
-  auto details = std::make_shared<Details>();
-  details->size = drawing.details().size;
-  details->is_a_map = drawing.details().is_a_map;
   properties.layers.clear();
-  for (const LayerId layer : layers) {
-    const LayerDetails own = drawing.details().layer(layer);
-    details->set_layer(
-        properties.layers.size(),
-        {.cad = own.cad, .is_a_wall = own.is_a_wall, .output = output_by_itself(drawing, layer)});
-    properties.layers.push_back({drawing.properties().layers[layer].name});
+  for (const LayerId id : layers) {
+    const Layer& layer = drawing.layer(id);
+    properties.layers.push_back({.name = layer.name,
+                                 .is_a_wall = layer.is_a_wall,
+                                 .output = output_by_itself(drawing, id),
+                                 .source = {.cad = layer.source.cad}});
   }
+
   Drawing copy(std::move(properties));
+  set_setup(copy,
+            {.is_a_map = drawing.setup().is_a_map, .unit_evidence = drawing.setup().unit_evidence});
   Edit edit = copies_of(drawing, ids, copy, "", [&](Piece& line) {
     LayerId& layer = line.segment.layer;
     layer = static_cast<LayerId>(std::ranges::lower_bound(layers, layer) - layers.begin());
     if (change) change(line);
   });
-  edit.details = std::move(details);
   copy.exchange(edit);
   return copy;
 }
@@ -114,15 +114,15 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
     transform.origin = view->centre() - transform(bounds.centre());
 
   Properties properties = to;
-  auto details = std::make_shared<Details>(drawing.details());
+
   const std::vector<SegmentId> ids = source.visible_ids();
   for (const LayerId layer : layers_of(source, ids)) {
     if (layers[layer]) continue;
     check_layer_count(properties.layers.size() + 1);
     layers[layer] = static_cast<LayerId>(properties.layers.size());
-    properties.layers.push_back({from.layers[layer].name});
-    const LayerDetails own = source.details().layer(layer);
-    details->set_layer(*layers[layer], {.is_a_wall = own.is_a_wall, .output = own.output});
+    const Layer& pasted = from.layers[layer];
+    properties.layers.push_back(
+        {.name = pasted.name, .is_a_wall = pasted.is_a_wall, .output = pasted.output});
   }
 
   Edit edit = copies_of(source, ids, drawing, "Paste", [&](Piece& line) {
@@ -131,10 +131,7 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
     line.stroke.scale_dashes(scale);
     line.segment.layer = *layers[line.segment.layer];
   });
-  if (properties.layers.size() > to.layers.size()) {
-    edit.properties = std::move(properties);
-    edit.details = std::move(details);
-  }
+  if (properties.layers.size() > to.layers.size()) edit.properties = std::move(properties);
   return edit;
 }
 

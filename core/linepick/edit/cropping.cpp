@@ -5,7 +5,7 @@
 #include <linepick/edit/cutting.hpp>
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/offset/nesting.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/id_set.hpp>
 #include <linepick/model/limits.hpp>
@@ -22,11 +22,7 @@ class Cropper {
   Edit crop() && {
     for (const Stretch path : paths_of(drawing_, chosen_.ids())) crop(path);
     Edit edit = std::move(edit_).finish();
-    if (cut_open_.empty()) return edit;
-    auto details = std::make_shared<Details>(drawing_.details());
-    details->cut_by_a_crop.insert(details->cut_by_a_crop.end(), cut_open_.begin(), cut_open_.end());
-    std::ranges::sort(details->cut_by_a_crop);
-    edit.details = std::move(details);
+    if (!cut_open_.empty()) log_cuts(edit, drawing_, &CutLog::cropped, cut_open_);
     return edit;
   }
 

@@ -1,7 +1,6 @@
 #include <linepick/edit/doors.hpp>
 
 #include <linepick/edit/path_edit.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/map_layers.hpp>
 
@@ -38,13 +37,8 @@ Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool ope
     paths.put_on_top(layer, std::move(chain));
   }
   Edit edit = std::move(paths).finish();
+  properties.layers[layer].is_a_wall = !open;
   edit.properties = std::move(properties);
-  if (LayerDetails own = drawing.details().layer(layer); own.is_a_wall == open) {
-    auto details = std::make_shared<Details>(drawing.details());
-    own.is_a_wall = !open;
-    details->set_layer(layer, own);
-    edit.details = std::move(details);
-  }
   return edit;
 }
 

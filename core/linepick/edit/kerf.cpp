@@ -8,7 +8,7 @@
 #include <linepick/edit/offset/nesting.hpp>
 #include <linepick/edit/offset/offsetter.hpp>
 #include <linepick/edit/offset/overlaps.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick {
 namespace {
@@ -20,7 +20,7 @@ class KerfAllowance {
   KerfAllowance(const Drawing& drawing, std::span<const SegmentId> ids, Join corner)
       : drawing_(drawing), offsetter_(drawing, corner, "Kerf") {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
-      is_cut_.push_back(drawing.properties().layers[layer].visible && is_output(drawing, layer));
+      is_cut_.push_back(drawing.layer(layer).visible && is_output(drawing, layer));
     selected_ = figures_of(drawing, lines_for_the_machine(drawing, ids));
     unselected_ = figures_of(drawing, other_lines());
     sort_outlines();

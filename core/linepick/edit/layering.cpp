@@ -6,9 +6,9 @@
 #include <unordered_map>
 
 #include <linepick/edit/path_edit.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/map_layers.hpp>
 
@@ -22,23 +22,16 @@ std::vector<std::size_t> layer_ids(const Drawing& drawing) {
 }
 
 // Leaves just these layers, in this order, with their lines renumbered to suit.
-Edit rearranged(const Drawing& drawing, const Details& details, std::span<const std::size_t> order,
-                std::string name) {
+Edit rearranged(const Drawing& drawing, std::span<const std::size_t> order, std::string name) {
   Edit edit{.name = std::move(name), .properties = drawing.properties()};
-  auto new_details = std::make_shared<Details>(details);
   edit.properties->layers.clear();
-  new_details->layers.clear();
   for (std::size_t to = 0; to < order.size(); ++to) {
-    edit.properties->layers.push_back(drawing.properties().layers[order[to]]);
-    new_details->set_layer(to, details.layer(order[to]));
+    edit.properties->layers.push_back(drawing.layer(order[to]));
     if (order[to] == to) continue;
     for (const SegmentId id :
-         drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(order[to])))) {
-      edit.set(id, drawing[id]);
-      edit.segments.back().layer = static_cast<LayerId>(to);
-    }
+         drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(order[to]))))
+      edit.set(id, drawing[id]).layer = static_cast<LayerId>(to);
   }
-  edit.details = std::move(new_details);
   return edit;
 }
 
@@ -49,7 +42,7 @@ const char* name_of_change(const Layer& before, const Layer& after) {
 }
 
 void refuse_if_locked(const Drawing& drawing, LayerId id) {
-  if (drawing.properties().layers[id].locked) throw Error("that layer is locked");
+  if (drawing.layer(id).locked) throw Error("that layer is locked");
 }
 
 }  // namespace
@@ -67,88 +60,75 @@ Edit add_layer(const Drawing& drawing) {
 }
 
 Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
-  Edit edit{.name = name_of_change(drawing.properties().layers[id], changed),
-            .properties = drawing.properties()};
-  const Details& details = drawing.details();
+  Edit edit{.name = name_of_change(drawing.layer(id), changed), .properties = drawing.properties()};
   std::vector<Layer>& layers = edit.properties->layers;
   const Layer before = std::exchange(layers[id], changed);
-  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
+  for (std::size_t inner = id + 1U, end = end_of_sublayers(drawing, id); inner < end; ++inner) {
     if (changed.visible != before.visible) layers[inner].visible = changed.visible;
     if (changed.locked != before.locked) layers[inner].locked = changed.locked;
   }
-  for (auto outer = details.parent_of(id); outer; outer = details.parent_of(*outer)) {
+  for (auto outer = parent_layer(drawing, id); outer; outer = parent_layer(drawing, *outer)) {
     if (changed.visible && !before.visible) layers[*outer].visible = true;
     if (!changed.locked && before.locked) layers[*outer].locked = false;
   }
-  if (LayerDetails own = details.layer(id); own.is_unnamed && changed.name != before.name) {
-    auto named = std::make_shared<Details>(details);
-    own.is_unnamed = false;
-    named->set_layer(id, own);
-    edit.details = std::move(named);
-  }
+  if (changed.name != before.name) layers[id].source.is_unnamed = false;
   return edit;
 }
 
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
-  auto details = std::make_shared<Details>(drawing.details());
-  for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
-    LayerDetails own = details->layer(layer);
-    own.is_a_wall = is_a_wall;
-    details->set_layer(layer, own);
-  }
-  if (details->layers == drawing.details().layers) return {};
-  return {.name = is_a_wall ? "Make Wall" : "Make No Wall", .details = std::move(details)};
+  Edit edit{.name = is_a_wall ? "Make Wall" : "Make No Wall", .properties = drawing.properties()};
+  for (std::size_t layer = id, end = end_of_sublayers(drawing, id); layer < end; ++layer)
+    edit.properties->layers[layer].is_a_wall = is_a_wall;
+  return edit;
 }
 
-Edit set_output(const Drawing& drawing, LayerId id, bool is_output) {
-  if (linepick::is_output(drawing, id) == is_output) return {};
-  auto details = std::make_shared<Details>(drawing.details());
-  for (std::size_t layer = id, end = details->family_end(id); layer < end; ++layer) {
-    // A sublayer that says nothing follows its parent.
-    LayerDetails own = details->layer(layer);
-    own.output.reset();
-    if (layer == id && is_usually_output(drawing, id) != is_output) own.output = is_output;
-    details->set_layer(layer, own);
-  }
-  return {.name = is_output ? "Send to Machine" : "Keep from Machine",
-          .details = std::move(details)};
+Edit set_output(const Drawing& drawing, LayerId id, bool is_sent) {
+  if (is_output(drawing, id) == is_sent) return {};
+  Edit edit{.name = is_sent ? "Send to Machine" : "Keep from Machine",
+            .properties = drawing.properties()};
+  std::vector<Layer>& layers = edit.properties->layers;
+  // A sublayer with no flag of its own follows its parent.
+  for (std::size_t layer = id, end = end_of_sublayers(drawing, id); layer < end; ++layer)
+    layers[layer].output.reset();
+  if (is_usually_output(drawing, id) != is_sent) layers[id].output = is_sent;
+  return edit;
 }
 
 Edit delete_layer(const Drawing& drawing, LayerId id) {
   if (drawing.properties().layers.size() == 1) throw Error("a drawing needs one layer");
   refuse_if_locked(drawing, id);
-  Details details = drawing.details();
-  for (std::size_t inner = id + 1U, end = details.family_end(id); inner < end; ++inner) {
-    --details.layers[inner].depth;
-    if (!is_output(drawing, inner)) details.layers[inner].output = false;
-  }
   std::vector<std::size_t> order = layer_ids(drawing);
   std::erase(order, id);
-  Edit edit = rearranged(drawing, details, order, "Delete Layer");
+  Edit edit = rearranged(drawing, order, "Delete Layer");
+  // Its sublayers move up a level, and those that were kept from the machine stay so.
+  for (std::size_t inner = id + 1U, end = end_of_sublayers(drawing, id); inner < end; ++inner) {
+    Layer& sublayer = edit.properties->layers[inner - 1];
+    --sublayer.depth;
+    if (!is_output(drawing, inner)) sublayer.output = false;
+  }
   for (const SegmentId line : drawing.ids_in(drawing.layer_stretch(id)))
     edit.set(line, deleted_segment);
   return edit;
 }
 
 LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way) {
-  const Details& details = drawing.details();
   std::vector<std::size_t> order = layer_ids(drawing);
-  const std::size_t depth = details.layer(id).depth;
+  const std::size_t depth = drawing.layer(id).depth;
   std::size_t lower = id;
   if (way == StackDirection::down) {
     if (id == 0) return {{}, id};
-    while (details.layer(--lower).depth > depth) {
+    while (drawing.layer(--lower).depth > depth) {
     }
   }
-  const std::size_t upper = details.family_end(lower);
-  if (upper == order.size() || details.layer(lower).depth != depth ||
-      details.layer(upper).depth != depth)
+  const std::size_t upper = end_of_sublayers(drawing, lower);
+  if (upper == order.size() || drawing.layer(lower).depth != depth ||
+      drawing.layer(upper).depth != depth)
     return {{}, id};
   const auto at = [&](std::size_t place) {
     return order.begin() + static_cast<std::ptrdiff_t>(place);
   };
-  std::rotate(at(lower), at(upper), at(details.family_end(upper)));
-  return {rearranged(drawing, details, order, "Reorder Layers"),
+  std::rotate(at(lower), at(upper), at(end_of_sublayers(drawing, upper)));
+  return {rearranged(drawing, order, "Reorder Layers"),
           static_cast<LayerId>(std::ranges::find(order, id) - order.begin())};
 }
 
@@ -169,17 +149,16 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
   std::vector<Layer>& layers = edit.properties->layers;
   for (Layer& layer : layers) layer.visible = !id;
   if (!id) return edit;
-  const Details& details = drawing.details();
-  for (std::size_t inner = *id, end = details.family_end(*id); inner < end; ++inner)
+  for (std::size_t inner = *id, end = end_of_sublayers(drawing, *id); inner < end; ++inner)
     layers[inner].visible = true;
-  for (auto outer = details.parent_of(*id); outer; outer = details.parent_of(*outer))
+  for (auto outer = parent_layer(drawing, *id); outer; outer = parent_layer(drawing, *outer))
     layers[*outer].visible = true;
   return edit;
 }
 
 bool is_special_layer(const Drawing& drawing, std::size_t layer) {
-  return !is_output(drawing, layer) || !drawing.details().layer(layer).is_a_wall ||
-         holds_portals(part_played_by(drawing.properties().layers[layer]));
+  return !is_output(drawing, layer) || !drawing.layer(layer).is_a_wall ||
+         holds_portals(part_played_by(drawing.layer(layer)));
 }
 
 Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,

@@ -14,7 +14,7 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed);
 // Whether it and its sublayers stop the token.
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall);
 // Whether it and its sublayers are sent to a machine.
-Edit set_output(const Drawing& drawing, LayerId id, bool is_output);
+Edit set_output(const Drawing& drawing, LayerId id, bool is_sent);
 
 // With its lines, but not its sublayers.
 Edit delete_layer(const Drawing& drawing, LayerId id);

@@ -2,7 +2,6 @@
 
 #include <linepick/edit/reshaping.hpp>
 #include <linepick/edit/unit_and_page.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 

@@ -27,7 +27,7 @@ void make_path(std::span<Piece> pieces, bool closed) {
     segment.style.cap = lead.cap;
     segment.style.join = lead.join;
     segment.style.miter_limit = lead.miter_limit;
-    piece.stroke.miter_limit = lead_stroke.miter_limit;
+    piece.stroke.miter_remainder = lead_stroke.miter_remainder;
     piece.stroke.dashes = lead_stroke.dashes;
     piece.stroke.has_unknown_dashes = lead_stroke.has_unknown_dashes;
   }
@@ -106,9 +106,9 @@ void PathEdit::replace(std::span<const Stretch> paths, Chain chain) {
 
 void PathEdit::replace(std::span<const Stretch> paths, std::vector<Chain> chains) {
   const SegmentId first = drawing_.paint_order()[paths.front().first];
-  const std::size_t start = edit_.ids.size();
+  const std::size_t start = edit_.segments.size();
   for (Chain& chain : chains) add(drawing_[first].layer, chain, first);
-  replacements_.push_back({{start, edit_.ids.size()}, paths.front()});
+  replacements_.push_back({{start, edit_.segments.size()}, paths.front()});
   for (const Stretch path : paths.subspan(1)) remove(path);
 }
 
@@ -137,7 +137,7 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
                            parents.contains(first->id) ? parents[first->id] : first->id);
     first = last;
   }
-  const std::size_t first = edit_.ids.size();
+  const std::size_t first = edit_.segments.size();
   for (const Piece& piece : chain) {
     if (piece.curve) {
       add_chords(piece);
@@ -150,7 +150,7 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
     }
     edit_.set_stroke(drawing_, piece.stroke);
   }
-  return {first, edit_.ids.size()};
+  return {first, edit_.segments.size()};
 }
 
 // If the path starts somewhere along the parent line, and runs the same way, its dashes are offset
@@ -181,7 +181,7 @@ void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
 
 // They take the ids that the curve's chords had, as far as those go.
 void PathEdit::add_chords(const Piece& piece) {
-  check_segment_count(static_cast<double>(edit_.ids.size() + piece.segment_count()));
+  check_segment_count(static_cast<double>(edit_.segments.size() + piece.segment_count()));
   const auto old_ids = chord_of(drawing_, piece.id) != nullptr
                            ? segments_of_line(drawing_, piece.id)
                            : std::span(&piece.id, 1);
@@ -212,7 +212,7 @@ Stretch PathEdit::room_for(const Placement& placement) const {
 bool PathEdit::keeps_its_order(const Placement& placement) const {
   auto [floor, ceiling] = room_for(placement);
   for (std::size_t i = placement.pieces.first; i < placement.pieces.last; ++i) {
-    const std::uint64_t order = edit_.segments[i].order;
+    const std::uint64_t order = edit_.segments[i].segment.order;
     if (order < floor || order >= ceiling) return false;
     floor = order + 1;
   }
@@ -221,7 +221,7 @@ bool PathEdit::keeps_its_order(const Placement& placement) const {
 
 void PathEdit::number_evenly(Stretch pieces, std::uint64_t first, std::uint64_t step) {
   for (std::size_t i = 0; i < pieces.size(); ++i) {
-    edit_.segments[pieces.first + i].order = first + i * step;
+    edit_.segments[pieces.first + i].segment.order = first + i * step;
   }
 }
 
@@ -260,7 +260,7 @@ Edit PathEdit::finish() && {
   number_pieces();
 
   std::vector<bool> settled(next_id_);
-  for (const SegmentId id : edit_.ids) settled[id] = true;
+  for (const auto& [id, segment] : edit_.segments) settled[id] = true;
   for (const Placement& placement : replacements_) {
     for (const SegmentId id : drawing_.ids_in(placement.replaced)) {
       if (!settled[id]) edit_.set(id, absent_segment);
@@ -271,8 +271,7 @@ Edit PathEdit::finish() && {
   for (std::size_t position = 0; renumbering_ && position < drawing_.size(); ++position) {
     const SegmentId id = drawing_.paint_order()[position];
     if (settled[id]) continue;
-    edit_.set(id, drawing_[id]);
-    edit_.segments.back().order = order_at(position);
+    edit_.set(id, drawing_[id]).order = order_at(position);
   }
   // An id that was taken and not used may be given out again.
   std::erase_if(edit_.births, [&](const auto& birth) { return !settled[birth.first]; });
@@ -311,7 +310,9 @@ Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std
 
 Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name) {
   Edit edit = remove_segments(drawing, ids, std::move(name));
-  std::ranges::replace(edit.segments, absent_segment, deleted_segment);
+  for (auto& [id, segment] : edit.segments) {
+    if (segment == absent_segment) segment = deleted_segment;
+  }
   return edit;
 }
 

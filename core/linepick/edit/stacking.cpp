@@ -53,10 +53,8 @@ Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
     std::vector<SegmentId> after(before.begin(), before.end());
     std::ranges::stable_partition(
         after, [&](SegmentId id) { return moving.contains(id) == (way == StackDirection::down); });
-    for (std::size_t i = 0; i < after.size(); ++i) {
-      edit.set(after[i], drawing[after[i]]);
-      edit.segments.back().order = drawing[before[i]].order;
-    }
+    for (std::size_t i = 0; i < after.size(); ++i)
+      edit.set(after[i], drawing[after[i]]).order = drawing[before[i]].order;
   }
   return edit;
 }

@@ -11,8 +11,7 @@ Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string
   for (const SegmentId id : ids) {
     FullStyle look = full_style_of(drawing, id);
     change(look);
-    edit.set(id, drawing[id]);
-    edit.segments.back().style = look.style;
+    edit.set(id, drawing[id]).style = look.style;
     edit.set_stroke(drawing, look.detail);
   }
   return edit;

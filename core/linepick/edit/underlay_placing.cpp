@@ -1,7 +1,7 @@
 #include <linepick/edit/underlay_placing.hpp>
 
-#include <linepick/model/details.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -13,13 +13,13 @@ Edit set_underlay(const Drawing& drawing, std::string name,
     if (std::min(underlay->place.size.x, underlay->place.size.y) < Grid::finest)
       throw Error("the picture would have no size");
   }
-  auto details = std::make_shared<Details>(drawing.details());
-  details->underlay = underlay;
-  return {.name = std::move(name), .details = std::move(details)};
+  Edit edit{std::move(name)};
+  change_setup(edit, drawing).underlay = underlay;
+  return edit;
 }
 
 Edit transform_underlay(const Drawing& drawing, std::string name, const Transform& transform) {
-  auto underlay = drawing.details().underlay;
+  auto underlay = drawing.setup().underlay;
   if (!underlay) throw Error("there is no picture");
   if (transform == Transform{}) return {};
   underlay->transform_by(transform);
@@ -35,7 +35,7 @@ Edit transform_underlay(const Drawing& drawing, std::string name, const Transfor
 
 Edit place_underlay(const Drawing& drawing, Underlay underlay) {
   const Properties& properties = drawing.properties();
-  const auto& old = drawing.details().underlay;
+  const auto& old = drawing.setup().underlay;
   const Box room =
       old ? old->place.box() : (properties.page ? properties.page->box() : visible_bounds(drawing));
   if (room.empty() || std::min(room.size().x, room.size().y) == 0) {
@@ -51,8 +51,7 @@ Edit place_underlay(const Drawing& drawing, Underlay underlay) {
 }
 
 Edit remove_underlay(const Drawing& drawing) {
-  return drawing.details().underlay ? set_underlay(drawing, "Remove Picture", std::nullopt)
-                                    : Edit{};
+  return drawing.setup().underlay ? set_underlay(drawing, "Remove Picture", std::nullopt) : Edit{};
 }
 
 Edit move_underlay(const Drawing& drawing, Point by) {

@@ -1,10 +1,10 @@
 #include <linepick/edit/unit_and_page.hpp>
 
 #include <linepick/edit/reshaping.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/lattice.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/lineweights.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -25,8 +25,8 @@ Box box_for_a_page(const Drawing& drawing) {
 }
 
 UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
-  UnitAndPage wanted =
-      in_unit(drawing, drawing.properties().unit, drawing.details().size.dpi.value_or(dpi) / dpi);
+  UnitAndPage wanted = in_unit(drawing, drawing.properties().unit,
+                               drawing.setup().unit_evidence.dpi.value_or(dpi) / dpi);
   wanted.dpi = dpi;
   return wanted;
 }
@@ -51,7 +51,7 @@ UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
 double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                    LayerId layer) {
   const Unit before = drawing.properties().unit;
-  const bool is_a_lineweight = wanted.scale == 1 && drawing.details().layer(layer).cad &&
+  const bool is_a_lineweight = wanted.scale == 1 && drawing.layer(layer).source.cad &&
                                style.cap != Cap::butt && lineweight_near(style.width, before);
   if (!is_a_lineweight) return style.width * wanted.scale;
   return style.width * (width_of_lineweight(1, wanted.unit) / width_of_lineweight(1, before));
@@ -79,19 +79,18 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
     if (token->goal) token->goal = placing(*token->goal);
   }
   // Whoever sets the unit has settled the size.
-  auto details = std::make_shared<Details>(drawing_.details());
-  details->size = {.certain = true,
-                   .dpi = wanted_.dpi,
-                   .says_feet_and_inches = details->size.says_feet_and_inches};
-  details->scale *= wanted_.scale;
-  details->transform_by(placing);
-  edit.details = std::move(details);
+  DrawingSetup& setup = change_setup(edit, drawing_);
+  setup.unit_evidence = {.certain = true,
+                         .dpi = wanted_.dpi,
+                         .says_feet_and_inches = setup.unit_evidence.says_feet_and_inches};
+  setup.scale *= wanted_.scale;
+  setup.transform_by(placing);
 }
 
 Edit confirm_unit(const Drawing& drawing) {
-  auto details = std::make_shared<Details>(drawing.details());
-  details->size.certain = true;
-  return {.name = "Confirm Unit", .details = std::move(details)};
+  Edit edit{"Confirm Unit"};
+  change_setup(edit, drawing).unit_evidence.certain = true;
+  return edit;
 }
 
 Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {

@@ -5,8 +5,8 @@
 #include <numbers>
 
 #include <linepick/geometry/meeting.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/editable.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 

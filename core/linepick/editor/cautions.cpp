@@ -17,7 +17,7 @@ bool has_loose_backdrop(const Workspace& space) {
 std::size_t count_editable(const Drawing& drawing) {
   std::size_t count = 0;
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
-    if (drawing.properties().layers[layer].editable())
+    if (drawing.layer(layer).editable())
       count += drawing.layer_stretch(static_cast<LayerId>(layer)).size();
   }
   return count;

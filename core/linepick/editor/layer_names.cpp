@@ -1,14 +1,14 @@
 #include <linepick/editor/layer_names.hpp>
 
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick {
 
 std::string full_layer_name(const Drawing& drawing, std::size_t id) {
   const std::vector<Layer>& layers = drawing.properties().layers;
-  const auto parent = drawing.details().parent_of(id);
+  const auto parent = parent_layer(drawing, id);
   return parent ? layers[*parent].name + " / " + layers[id].name : layers[id].name;
 }
 
@@ -39,8 +39,8 @@ std::vector<LayerId> layers_named(const Drawing& drawing, std::string_view name)
 
 std::optional<LayerId> layer_of_hidden_shapes(const Source* source, const Drawing& drawing) {
   for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
-    const Layer& layer = drawing.properties().layers[id];
-    const auto origin = drawing.details().layer(id).origin;
+    const Layer& layer = drawing.layer(id);
+    const auto origin = drawing.layer(id).source.origin;
     const bool is_ours = source == nullptr || (origin && source->holds_hidden_shapes(*origin));
     if (is_ours && layer.name == "Hidden" && !layer.visible) return static_cast<LayerId>(id);
   }

@@ -3,8 +3,8 @@
 #include <linepick/edit/adding.hpp>
 #include <linepick/edit/doors.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -24,7 +24,7 @@ void open_or_shut(Workspace& space, SegmentId door) {
 }
 
 CellSide cell_side_at(const Workspace& space, Point place) {
-  const auto& grid = space.drawing().details().grid;
+  const auto& grid = space.drawing().setup().grid;
   if (!grid) throw Error("a maze needs a grid of its own: give it one with Snap > Set Grid");
   return side_nearest(space.document(), *grid, place);
 }
@@ -33,7 +33,7 @@ void add_or_remove_wall(Workspace& space, Point place) {
   const CellSide side = cell_side_at(space, place);
   const Drawing& drawing = space.drawing();
   if (!side.walls.empty())
-    return void(space.submit(remove_wall(drawing, *drawing.details().grid, side)));
+    return void(space.submit(remove_wall(drawing, *drawing.setup().grid, side)));
 
   space.pen.check_can_draw();
   const LayerId layer = space.pen.layer_id();

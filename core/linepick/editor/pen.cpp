@@ -4,6 +4,7 @@
 #include <linepick/model/editable.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/map_layers.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -21,13 +22,13 @@ void Pen::choose_layer_and_style(std::size_t id) {
   choose_layer(id);
   const Drawing& drawing = document_.drawing();
   const auto lines = drawing.ids_in(drawing.layer_stretch(layer_));
-  const auto cad = drawing.details().layer(layer_).cad;
+  const auto cad = drawing.layer(layer_).source.cad;
   const auto part = part_played_by(layer());
   if (!lines.empty()) {
     look_ = {drawing[lines[lines.size() / 2]].style};
   } else if (cad) {
     look_.style.color = dxf::color_of({}, cad->pen);
-  } else if (part && drawing.details().is_a_map) {
+  } else if (part && drawing.setup().is_a_map) {
     look_.style = {.width = 0, .color = color_of(*part)};
   }
 }

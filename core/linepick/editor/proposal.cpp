@@ -25,9 +25,8 @@ bool carry_out(Workspace& space, Proposal proposal) {
 
 Sketch sketch_of(const Drawing& drawing, const Edit& edit) {
   Sketch sketch;
-  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    const Segment& now = edit.segments[i];
-    const Segment* const was = drawing.contains(edit.ids[i]) ? &drawing[edit.ids[i]] : nullptr;
+  for (const auto& [id, now] : edit.segments) {
+    const Segment* const was = drawing.contains(id) ? &drawing[id] : nullptr;
     if (!is_present(now)) {
       if (was != nullptr) sketch.going.push_back(*was);
     } else if (was == nullptr || was->a != now.a || was->b != now.b) {

@@ -17,13 +17,13 @@ Proposal crop_of(const Workspace& space, std::span<const SegmentId> ids, const R
   Proposal proposal{crop_lines(drawing, ids, region, keep), "Cropped",
                     Proposal::NewLines::are_left};
   const Edit& edit = proposal.edit;
-  const bool takes_all =
-      edit.ids.size() == ids.size() && std::ranges::none_of(edit.segments, is_present);
-  proposal.is_worrying = edit.ids.empty() || takes_all;
+  const bool takes_all = edit.segments.size() == ids.size() &&
+                         std::ranges::none_of(edit.segments, is_present, &SegmentChange::segment);
+  proposal.is_worrying = edit.segments.empty() || takes_all;
   if (takes_all) proposal.words = "All of it is cut away";
-  if (edit.ids.empty()) proposal.words = "None of it is cut away";
+  if (edit.segments.empty()) proposal.words = "None of it is cut away";
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
-    if (drawing.properties().layers[layer].editable() ||
+    if (drawing.layer(layer).editable() ||
         drawing.layer_stretch(static_cast<LayerId>(layer)).size() == 0)
       continue;
     proposal.words += ". Hidden and locked layers are left as they are";

@@ -2,10 +2,11 @@
 
 #include <linepick/edit/styling.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/query/route.hpp>
 
 namespace linepick {
@@ -26,14 +27,14 @@ void Workspace::open(Document opened, SharedSource source) {
 }
 
 Grid grid_to_show(const Drawing& drawing, double zoom, double least_round) {
-  const auto& own = drawing.details().grid;
+  const auto& own = drawing.setup().grid;
   if (!own) return {round_step(least_round / zoom)};
   constexpr double closest = 5;  // points
   return {own->spacing * std::max(round_step(closest / zoom / own->spacing), 1.0), own->origin};
 }
 
 double Workspace::nudge_step() const {
-  const auto& own = drawing().details().grid;
+  const auto& own = drawing().setup().grid;
   return options.nudge.value_or(own && settings.snap_to_grid ? own->spacing
                                                              : round_step(1 / camera.zoom));
 }
@@ -49,7 +50,7 @@ std::vector<SegmentId> Workspace::taken_with(SegmentId id) const {
 }
 
 Walls Workspace::walls() const {
-  if (!drawing().details().is_a_map)
+  if (!drawing().setup().is_a_map)
     return Walls(document_.index(), [this](SegmentId id) { return is_a_wall(drawing(), id); });
   if (!map_walls_ || map_walls_->version != version()) {
     map_walls_ = std::make_unique<MapWalls>(MapWalls{version(), with_map_edge(drawing()), {}});
@@ -79,7 +80,7 @@ bool Workspace::token_is_in_a_wall() const {
 bool Workspace::submit(Edit edit, UndoStep step) {
   bool changed = false;
   or_refuse(notice, [&] {
-    if (!std::ranges::all_of(edit.segments, is_present))
+    if (edit.removes_segments())
       edit.selection.emplace(selection.ids().begin(), selection.ids().end());
     changed = document_.submit(std::move(edit), step);
   });
@@ -111,7 +112,8 @@ void Workspace::undo() {
 void Workspace::redo() {
   const Edit* const edit = document_.history().next_redo();
   const auto is_new = [this](SegmentId id) { return !drawing().contains(id); };
-  const bool only_adds = edit != nullptr && std::ranges::all_of(edit->ids, is_new);
+  const bool only_adds =
+      edit != nullptr && std::ranges::all_of(edit->segments, is_new, &SegmentChange::id);
   const bool had_a_selection = !selection.empty();
   std::vector<SegmentId> added = travel(&Document::redo);
   if (only_adds && !added.empty()) {
@@ -123,10 +125,10 @@ void Workspace::redo() {
 
 std::vector<SegmentId> Workspace::travel(std::vector<SegmentId> (Document::*step)()) {
   const std::string current_layer = pen.layer().name;
-  const double scale_before = drawing().details().scale;
+  const double scale_before = drawing().setup().scale;
   std::vector<SegmentId> revived = (document_.*step)();
   follow_document();
-  if (const double scale = drawing().details().scale / scale_before; scale != 1)
+  if (const double scale = drawing().setup().scale / scale_before; scale != 1)
     follow_scale(scale, scale * pen.style().width);
   pen.stay_on_layer(current_layer);
   // A curve that merely has more chords again was never away.
@@ -167,7 +169,7 @@ void Workspace::set_canvas_width(double width) {
 
 void Workspace::fit_everything() {
   Box everything = fitted_bounds_ = visible_bounds(drawing());
-  const auto& underlay = drawing().details().underlay;
+  const auto& underlay = drawing().setup().underlay;
   // A picture is what is being drawn on. The page and the backdrop are shown too, unless the lines
   // would then be specks on them.
   if (underlay && settings.show_backdrop) everything.include(underlay->place.box());

@@ -5,9 +5,10 @@
 #include <ranges>
 
 #include <linepick/io/source.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/lineage.hpp>
 #include <linepick/model/lines.hpp>
 
@@ -34,13 +35,13 @@ class Remnants {
 
   // A fill may go once the user has cut into its outline. One whose outline Fix has dropped stays.
   bool keeps_fill(const BackdropItem& item) {
-    const Details& details = drawing_.details();
-    if (has_a_deleted_line(item) || details.is_cut_by_a_crop(item.first, item.last)) return false;
+    const CutLog& cuts = drawing_.cuts();
+    if (has_a_deleted_line(item) || cuts.is_cut_by_a_crop(item.first, item.last)) return false;
 
     survey();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };
     const auto was_doubled = [&](SegmentId id) {
-      return !starts_line(was_, id) || std::ranges::binary_search(details.undoubled, id);
+      return !starts_line(was_, id) || std::ranges::binary_search(cuts.undoubled, id);
     };
     return std::ranges::any_of(segments_under(item), is_in_a_path) ||
            std::ranges::all_of(segments_under(item), was_doubled);
@@ -48,7 +49,7 @@ class Remnants {
 
   // A shape with no stroke has the colour of its edge.
   bool may_have_another_color(const BackdropItem& fill) const {
-    return was_.details().fill_edges[fill.first] &&
+    return was_.imported().fill_edges[fill.first] &&
            std::ranges::any_of(segments_under(fill),
                                [this](SegmentId id) { return is_recoloured_[id]; });
   }
@@ -108,7 +109,7 @@ std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing
 void check_items_are_kept(const Source& source, const Drawing& drawing,
                           std::span<const BackdropItem> read_back) {
   std::vector<std::optional<LayerId>> origins;
-  for (const LayerDetails& layer : drawing.details().layers) origins.push_back(layer.origin);
+  for (const Layer& layer : drawing.properties().layers) origins.push_back(layer.source.origin);
 
   // Each item is counted under its key, and again under its kind alone.
   std::map<std::pair<ItemKind, std::optional<std::uint32_t>>, std::size_t> counts;

@@ -58,15 +58,15 @@ void end_dxf(std::string& start) {
 }  // namespace
 
 std::optional<Drawing> first_lines(const Format& format, std::string start,
-                                   const ReadOptions& options, std::optional<double> dpi) {
+                                   const ReadOptions& options) {
   try {
     if (format.read == read_svg) {
       end_svg(start, options.progress);
-      return read_svg_at(start, options, dpi).drawing;
+      return read_svg(start, options).drawing;
     }
     if (format.read != read_dxf && format.read != read_csv) return std::nullopt;
     format.read == read_dxf ? end_dxf(start) : start.resize(start.find_last_of("\r\n") + 1);
-    return format.read(start, options).drawing;
+    return format.read(start, options, nullptr).drawing;
   } catch (const Error&) {
     return std::nullopt;
   }

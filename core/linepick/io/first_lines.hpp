@@ -8,6 +8,6 @@ namespace linepick {
 
 // The lines in the first bytes of a file. Absent if those cannot be read without the rest.
 std::optional<Drawing> first_lines(const Format& format, std::string start,
-                                   const ReadOptions& options, std::optional<double> dpi);
+                                   const ReadOptions& options);
 
 }  // namespace linepick

@@ -6,23 +6,23 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
 namespace {
 
 constexpr std::array all_formats{
-    Format{".svg", read_svg, write_svg, splice_svg, nullptr, simplify_svg},
-    Format{".dxf", read_dxf, write_dxf, splice_dxf, read_dxf_into},
-    Format{".csv", read_csv, write_csv, nullptr, read_csv_into},
-    Format{".tsv", read_csv, nullptr, nullptr, read_csv_into},
+    Format{".svg", read_svg, write_svg, splice_svg, simplify_svg},
+    Format{".dxf", read_dxf, write_dxf, splice_dxf},
+    Format{".csv", read_csv, write_csv},
+    Format{".tsv", read_csv, nullptr},
     Format{".maze", read_maze, write_maze},
     Format{".txt", read_maze, nullptr},
 #ifdef LINEPICK_HAS_UVTT
-    Format{".dd2vtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
-    Format{".uvtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
-    Format{".df2vtt", read_uvtt, write_uvtt, splice_uvtt, read_uvtt_into},
+    Format{".dd2vtt", read_uvtt, write_uvtt, splice_uvtt},
+    Format{".uvtt", read_uvtt, write_uvtt, splice_uvtt},
+    Format{".df2vtt", read_uvtt, write_uvtt, splice_uvtt},
 #endif
 };
 
@@ -53,11 +53,11 @@ const Format& format_named(std::string_view name, bool writing) {
 }
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
-                   std::optional<double> dpi, SourceMap* map = nullptr) {
-  ReadResult read = format.read == read_svg       ? read_svg_at(bytes, options, dpi, map)
-                    : format.read_into != nullptr ? format.read_into(bytes, options, map)
-                                                  : format.read(bytes, options);
-  if (dpi && !read.drawing.details().size.dpi)
+                   SourceMap* map = nullptr) {
+  if (options.dpi && !(*options.dpi >= 1 && *options.dpi <= 1e6))
+    throw Error("the dpi must be from 1 to 1000000");
+  ReadResult read = format.read(bytes, options, map);
+  if (options.dpi && !read.drawing.setup().unit_evidence.dpi)
     read.losses.add_notice("Its size does not depend on how many px make an inch");
   if (read.drawing.size() == 0) {
     read.losses.add_notice("Nothing was read: no lines were found in the file");
@@ -99,37 +99,33 @@ bool is_a_map(const std::filesystem::path& path) {
 }
 
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
-  return read_file_at(path, options, std::nullopt);
-}
-
-ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
-                        std::optional<double> dpi) {
   return naming_the_file(path, [&] {
     const Format& format = format_of_file(path, false);
-    return read_as(format, read_bytes(path), options, dpi);
+    return read_as(format, read_bytes(path), options);
   });
 }
 
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
                          SourceMap& map) {
-  return read_as(format, bytes, options, std::nullopt, &map);
+  return read_as(format, bytes, options, &map);
 }
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
-                           std::optional<double> dpi, const Watcher& watcher) {
+                           const Watcher& watcher) {
   return naming_the_file(path, [&] {
     const Format& format = format_of_file(path, false);
-    return read_source(format, read_bytes(path), options, dpi, watcher);
+    return read_source(format, read_bytes(path), options, watcher);
   });
 }
 
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options,
-                           std::optional<double> dpi, const Watcher& watcher) {
-  auto source = std::make_shared<Source>(Source{&format, std::move(bytes), options.unit, dpi});
+                           const Watcher& watcher) {
+  auto source = std::make_shared<Source>(
+      Source{&format, std::move(bytes), {.unit = options.unit, .dpi = options.dpi}});
   const bool keeps_source = format.splice != nullptr && !options.flatten;
   source->map.watcher = watcher;
-  ReadResult read = read_as(format, source->bytes, options, dpi,
-                            keeps_source || watcher ? &source->map : nullptr);
+  ReadResult read =
+      read_as(format, source->bytes, options, keeps_source || watcher ? &source->map : nullptr);
   source->map.watcher = nullptr;
   if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
@@ -163,7 +159,7 @@ LossReport write_file_with(const std::filesystem::path& path, const WriteOptions
 
 ReadResult read_memory(std::string_view bytes, std::string_view format,
                        const ReadOptions& options) {
-  return read_as(format_named(format, false), bytes, options, std::nullopt);
+  return read_as(format_named(format, false), bytes, options);
 }
 
 WriteResult write_memory(const Drawing& drawing, std::string_view format,

@@ -12,12 +12,11 @@ namespace linepick {
 
 struct Format {
   std::string_view extension;
-  ReadResult (*read)(std::string_view bytes, const ReadOptions& options);
+  // The map may be null.
+  ReadResult (*read)(std::string_view bytes, const ReadOptions& options, SourceMap* map);
   LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
   // Null if it is always written afresh.
   Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
-  // As `read`, and it fills in the map. SVG has its own, which takes a dpi too.
-  ReadResult (*read_into)(std::string_view, const ReadOptions&, SourceMap*) = nullptr;
 
   // The same picture in terms that are easier to change, for a source that a splice has failed on.
   // It gives nothing if the source is in such terms already. Null if the format has none.
@@ -32,10 +31,6 @@ std::vector<std::string> extensions_of_formats(bool only_writable);
 const Format* format_of(const std::filesystem::path& path);
 bool is_a_map(const std::filesystem::path& path);
 
-// As `read_file`, but an SVG's px are so many to the inch, whichever program made it.
-ReadResult read_file_at(const std::filesystem::path& path, const ReadOptions& options,
-                        std::optional<double> dpi);
-
 // As `format.read`, and it fills in the map.
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
                          SourceMap& map);
@@ -46,9 +41,9 @@ struct ReadWithSource : ReadResult {
 
 // The same, keeping what it takes to hand the file back.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
-                           std::optional<double> dpi = {}, const Watcher& watcher = {});
+                           const Watcher& watcher = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
-                           std::optional<double> dpi = {}, const Watcher& watcher = {});
+                           const Watcher& watcher = {});
 
 // Puts a file's or an option's name before the message of whatever Error the job throws.
 template <class Job>

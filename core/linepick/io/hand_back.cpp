@@ -17,7 +17,7 @@ WriteResult splice_and_check(const Source& source, const Source& base, const Dra
   const ReadOptions options{.progress = stage(progress, 0.3, 1)};
   SourceMap map;
   const ReadResult back = source.map.items.empty()
-                              ? source.format->read(spliced.bytes, options)
+                              ? source.format->read(spliced.bytes, options, nullptr)
                               : read_with_map(*source.format, spliced.bytes, options, map);
 
   check_read_back(back.drawing, drawing, spliced);
@@ -82,12 +82,13 @@ LossReport hand_back(const std::filesystem::path& path, const Source& source,
 }
 
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress) {
-  return read_source(*source.format, std::move(bytes), {source.unit, {}, progress}, source.dpi)
+  return read_source(*source.format, std::move(bytes),
+                     {source.options.unit, {}, progress, source.options.dpi})
       .source;
 }
 
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress) {
-  return read_source(*source.format, std::move(bytes), {.progress = progress}, {}).source;
+  return read_source(*source.format, std::move(bytes), {.progress = progress}).source;
 }
 
 }  // namespace linepick

@@ -1,12 +1,12 @@
 // Collects the stroke details that a reader finds, for a drawing that is still being built.
 #pragma once
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
 
-using ReadStrokes = BySegment<StrokeDetail>;
+using ReadStrokes = RunLengthTable<StrokeDetail>;
 
 // Null if all are usual. A path has the mitre limit and the dashes that it began with.
 inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,

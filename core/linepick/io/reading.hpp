@@ -13,6 +13,9 @@ struct ReadOptions {
   std::optional<Unit> unit{};       // what the file's numbers are really in
   std::optional<double> flatten{};  // the farthest a curve may be from its chords; above 0
   Progress progress{};
+  // How many of an SVG's px make an inch. By default that depends on the program that made the
+  // file.
+  std::optional<double> dpi{};
 };
 
 struct ReadResult {

@@ -103,9 +103,7 @@ struct SourceMap {
 struct Source {
   const Format* format = nullptr;
   std::string bytes{};
-  // What the reader was told, over what the file says.
-  std::optional<Unit> unit{};
-  std::optional<double> dpi{};
+  ReadOptions options{};  // only the unit and the dpi, which overrule what the file says
 
   Drawing drawing{};
   SourceMap map{};

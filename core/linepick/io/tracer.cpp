@@ -107,16 +107,15 @@ void Tracer::draw(Curve curve) {
 
 ReadResult Tracer::finish() && {
   use_pen({});  // for lines that are added later
-  details.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
-  ReadResult read{std::move(builder).finish(), std::move(losses)};
+  imported.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
   if (map != nullptr) {
     map->parts.shrink_to_fit();
-    details.layers.resize(read.drawing.properties().layers.size());
-    for (std::size_t layer = 0; layer < details.layers.size(); ++layer)
-      details.layers[layer].origin = static_cast<LayerId>(layer);
+    if (builder.properties.layers.empty())
+      builder.properties.layers = Drawing().properties().layers;
+    for (LayerId id = 0; Layer & layer : builder.properties.layers) layer.source.origin = id++;
   }
-  Edit attaching{.name = "", .details = std::make_shared<const Details>(std::move(details))};
-  read.drawing.exchange(attaching);
+  ReadResult read{std::move(builder).finish(), std::move(losses)};
+  set_setup(read.drawing, std::move(setup));
 
   auto table = curves_.empty() ? nullptr : std::make_shared<CurveTable>();
   for (auto& [first, curve] : curves_) {
@@ -124,6 +123,7 @@ ReadResult Tracer::finish() && {
     for (Chord chord{std::move(curve)}; chord.index < chord.curve->chords(); ++chord.index)
       table->set(first + chord.index, chord, layer, layer);
   }
+  read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
   read.drawing.attach(std::move(table), table_of(strokes_, read.drawing));
   return read;
 }

@@ -7,8 +7,9 @@
 #include <linepick/io/read_strokes.hpp>
 #include <linepick/io/source.hpp>
 #include <linepick/model/curve_table.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
+#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -23,7 +24,8 @@ class Tracer {
 
   DrawingBuilder builder;
   LossReport losses;
-  Details details;
+  DrawingSetup setup;
+  ImportedAttributes imported;
   Transform transform;
   SourceMap* map = nullptr;  // null if none is wanted
 
@@ -65,8 +67,8 @@ class Tracer {
     use_style(look);
   }
   void use_pen(const CadPen& pen, Decoration decoration = {}) {
-    details.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
-    details.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
+    imported.pens.set_from(static_cast<SegmentId>(builder.size()), pen);
+    imported.decorations.set_from(static_cast<SegmentId>(builder.size()), decoration);
   }
 
  private:

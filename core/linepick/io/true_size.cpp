@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -26,7 +26,7 @@ constexpr auto usual_sizes = std::to_array<Range>({{Unit::mm, 4, 200'000},
                                                    {Unit::pt, 10, 20'000}});
 
 std::vector<Unit> units_if_in_doubt(const Drawing& drawing) {
-  const SizeEvidence& evidence = drawing.details().size;
+  const UnitEvidence& evidence = drawing.setup().unit_evidence;
   const Unit stated = drawing.properties().unit;
 
   const Point size = visible_extent(drawing).size();
@@ -57,11 +57,11 @@ std::vector<Unit> units_if_in_doubt(const Drawing& drawing) {
 }  // namespace
 
 std::vector<Unit> units_to_ask_about(const Drawing& drawing) {
-  return drawing.details().size.certain ? std::vector<Unit>() : units_if_in_doubt(drawing);
+  return drawing.setup().unit_evidence.certain ? std::vector<Unit>() : units_if_in_doubt(drawing);
 }
 
 bool is_unit_worth_confirming(const Drawing& drawing) {
-  return drawing.details().size.certain && drawing.properties().unit != Unit::none &&
+  return drawing.setup().unit_evidence.certain && drawing.properties().unit != Unit::none &&
          !units_if_in_doubt(drawing).empty();
 }
 

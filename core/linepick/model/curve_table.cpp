@@ -8,14 +8,14 @@
 namespace linepick {
 namespace {
 
-// Null if the edit leaves a straight line straight, or a chord as and where it is.
-const Chord* chord_after(const Edit& edit, std::size_t place, const Drawing& drawing,
-                         const Chord* before) {
+// Returns the chord that a segment is after an edit, or null if the table need not change. `given`
+// is the chord that the edit names, and `before` the one that the segment was. Either may be null.
+const Chord* chord_after(const Drawing& drawing, SegmentId id, const Segment& segment,
+                         const Chord* given, const Chord* before) {
   static const Chord straight;
-  const Chord* const given = edit.chord_at(place);
   if (before == nullptr) return given != nullptr && given->curve ? given : nullptr;
-  const Segment& old = drawing[edit.ids[place]];
-  const Segment& segment = edit.segments[place];
+
+  const Segment& old = drawing[id];
   const bool stays = is_present(segment) && segment.a == old.a && segment.b == old.b;
   const Chord* const after = given != nullptr ? given : (stays ? before : &straight);
   return *after == *before && segment.layer == old.layer ? nullptr : after;
@@ -75,22 +75,22 @@ std::optional<CurveTable::Change> CurveTable::change_by(const Edit& edit, const 
   const CurveTable* const old = drawing.curves();
   if (old == nullptr && edit.chords.empty()) return std::nullopt;
   std::shared_ptr<CurveTable> table;
-  std::vector<std::optional<Chord>> replaced;
-  for (std::size_t place = 0; place < edit.ids.size(); ++place) {
-    const SegmentId id = edit.ids[place];
+  std::vector<ChordChange> replaced;
+  edit.for_each_change([&](SegmentId id, const Segment& segment, const Chord* given,
+                           const StrokeDetail* /*stroke*/) {
     const Chord* const before = old != nullptr ? old->find(id) : nullptr;
-    const Chord* const after = chord_after(edit, place, drawing, before);
-    if (after == nullptr) continue;
+    const Chord* const after = chord_after(drawing, id, segment, given, before);
+    if (after == nullptr) return;
     if (!table) {
       table = old != nullptr ? std::make_shared<CurveTable>(*old) : std::make_shared<CurveTable>();
-      replaced.resize(edit.ids.size());
+      replaced.reserve(edit.chords.size());
     }
-    replaced[place] = before != nullptr ? *before : Chord{};
-    table->set(id, *after, edit.segments[place].layer, before != nullptr ? drawing[id].layer : 0);
-  }
+    replaced.push_back({id, before != nullptr ? *before : Chord{}});
+    table->set(id, *after, segment.layer, before != nullptr ? drawing[id].layer : 0);
+  });
   if (!table) return std::nullopt;
   // Otherwise it only ever rises, which would slow searches once a drawing has been scaled down.
-  if (edit.ids.size() > drawing.size() / 4) table->measure_sag();
+  if (edit.segments.size() > drawing.size() / 4) table->measure_sag();
   if (table->curve_count_ == 0) table.reset();
   return Change{std::move(table), std::move(replaced)};
 }

@@ -39,7 +39,7 @@ class detail::CurveTable {
   // nothing to do with curves.
   struct Change {
     std::shared_ptr<const CurveTable> table;  // null if no curve is left
-    std::vector<std::optional<Chord>> replaced;
+    std::vector<ChordChange> replaced;
   };
   static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
 

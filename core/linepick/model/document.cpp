@@ -4,6 +4,7 @@
 
 #include <linepick/model/edit.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -17,13 +18,10 @@ bool same_layers_show(const Properties& one, const Properties& other) {
                             &Layer::visible);
 }
 
-bool is_unchanged(const Edit& edit, std::size_t place, const Drawing& drawing) {
-  const SegmentId id = edit.ids[place];
-  if (id >= drawing.id_limit() || drawing[id] != edit.segments[place]) return false;
-  if (place < edit.strokes.size() && edit.strokes[place] &&
-      *edit.strokes[place] != detail_of(drawing, id))
-    return false;
-  const Chord* const given = edit.chord_at(place);
+bool is_unchanged(const Drawing& drawing, SegmentId id, const Segment& segment, const Chord* given,
+                  const StrokeDetail* stroke) {
+  if (id >= drawing.id_limit() || drawing[id] != segment) return false;
+  if (stroke != nullptr && *stroke != detail_of(drawing, id)) return false;
   if (given == nullptr) return true;
   const Chord* const now = chord_of(drawing, id);
   return now != nullptr ? *now == *given : !given->curve;
@@ -56,13 +54,6 @@ Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> id
   return bounds;
 }
 
-// For a list that has values for the first so many ids.
-template <class Value>
-void move_down(std::vector<std::optional<Value>>& values, std::size_t from, std::size_t to) {
-  if (to < std::min(from, values.size()))
-    values[to] = from < values.size() ? std::move(values[from]) : std::nullopt;
-}
-
 // Past the point where the drawing changes, its index and its history must follow or it is
 // unusable.
 template <class Work>
@@ -85,15 +76,17 @@ Document::Document(Drawing drawing, std::size_t history_budget)
 
 bool Document::submit(Edit edit, UndoStep step) {
   drop_what_is_unchanged(edit);
-  if (edit.ids.empty() && !edit.properties && !edit.details) return false;
+  if (edit.empty()) return false;
   check_limits(edit);
-  const std::vector<SegmentId> neighbours = neighbours_of(edit);
+
+  const std::vector<SegmentId> ids = edit.ids();
+  const std::vector<SegmentId> neighbours = neighbours_of(ids);
   drawing_.exchange(edit);
   without_a_way_back([&] {
-    follow(edit, neighbours);
+    follow(edit, ids, neighbours);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
-        last->name == edit.name && last->ids == edit.ids && !edit.properties) {
+        last->name == edit.name && last->ids() == ids && !edit.properties) {
       history_.extend();
     } else {
       history_.push(std::move(edit));
@@ -113,62 +106,62 @@ std::vector<SegmentId> Document::redo() {
 
 std::vector<SegmentId> Document::replay(Edit& edit) {
   return without_a_way_back([&] {
-    const std::vector<SegmentId> neighbours = neighbours_of(edit);
+    const std::vector<SegmentId> ids = edit.ids();
+    const std::vector<SegmentId> neighbours = neighbours_of(ids);
     drawing_.exchange(edit);
-    return follow(edit, neighbours);
+    return follow(edit, ids, neighbours);
   });
 }
 
 void Document::drop_what_is_unchanged(Edit& edit) const {
-  if (edit.properties == drawing_.properties()) edit.properties.reset();
+  if (edit.properties && is_identical(*edit.properties, drawing_.properties()))
+    edit.properties.reset();
 
-  std::size_t kept = 0;
-  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    if (is_unchanged(edit, i, drawing_)) continue;
-    move_down(edit.chords, i, kept);
-    move_down(edit.strokes, i, kept);
-    edit.ids[kept] = edit.ids[i];
-    edit.segments[kept++] = edit.segments[i];
-  }
-  edit.ids.resize(kept);
-  edit.segments.resize(kept);
-  edit.chords.resize(std::min(kept, edit.chords.size()));
-  edit.strokes.resize(std::min(kept, edit.strokes.size()));
-  edit.ids.shrink_to_fit();
-  edit.segments.shrink_to_fit();
+  std::vector<bool> is_dropped;  // by id, and empty until the first is found
+  edit.for_each_change([&](SegmentId id, const auto&... values) {
+    if (!is_unchanged(drawing_, id, values...)) return;
+    is_dropped.resize(drawing_.id_limit());
+    is_dropped[id] = true;
+  });
+  const auto drop_from = [&](auto& changes) {
+    std::erase_if(changes, [&](const auto& change) {
+      return change.id < is_dropped.size() && is_dropped[change.id];
+    });
+    changes.shrink_to_fit();
+  };
+  drop_from(edit.segments);
+  drop_from(edit.chords);
+  drop_from(edit.strokes);
 }
 
 void Document::check_limits(const Edit& edit) const {
   if (edit.properties) check_properties(*edit.properties);
   std::size_t count = drawing_.size();
-  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    const Segment& segment = edit.segments[i];
+  for (const auto& [id, segment] : edit.segments) {
     check_point(segment.a);
     check_point(segment.b);
     check_number(segment.style.width);
     if (is_present(segment)) ++count;
-    if (drawing_.contains(edit.ids[i])) --count;
+    if (drawing_.contains(id)) --count;
   }
   check_segment_count(static_cast<double>(count));
 }
 
-std::vector<SegmentId> Document::neighbours_of(const Edit& edit) const {
+std::vector<SegmentId> Document::neighbours_of(std::span<const SegmentId> ids) const {
   if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
-  return shaped_by(drawing_, edit.ids);
+  return shaped_by(drawing_, ids);
 }
 
-std::vector<SegmentId> Document::follow(const Edit& edit,
+std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const SegmentId> ids,
                                         std::span<const SegmentId> old_neighbours) {
   ++revision_;
 
   std::vector<SegmentId> revived;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
-  changed.reserve(edit.ids.size());
-  Box touched = bounds_of_dashed_paths(drawing_, edit.ids);
-  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    const SegmentId id = edit.ids[i];
-    const Segment& before = edit.segments[i];
+  changed.reserve(edit.segments.size());
+  Box touched = bounds_of_dashed_paths(drawing_, ids);
+  for (const auto& [id, before] : edit.segments) {
     const Segment& now = drawing_[id];
     if (is_present(before)) touched.include(utmost_bounds(before));
     if (is_present(now)) touched.include(utmost_bounds(now));
@@ -177,7 +170,7 @@ std::vector<SegmentId> Document::follow(const Edit& edit,
     (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
   std::vector<SegmentId> neighbours;
-  std::ranges::set_union(old_neighbours, neighbours_of(edit), std::back_inserter(neighbours));
+  std::ranges::set_union(old_neighbours, neighbours_of(ids), std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
     touched.include(utmost_bounds(drawing_[id]));
     if (drawing_.layer_of(id).visible) changed.push_back(id);

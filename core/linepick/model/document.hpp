@@ -45,12 +45,13 @@ class Document {
 
  private:
   // The other segments whose ink the edit's shape, as the drawing stands. They are in rising order.
-  std::vector<SegmentId> neighbours_of(const Edit& edit) const;
+  std::vector<SegmentId> neighbours_of(std::span<const SegmentId> ids) const;
   void drop_what_is_unchanged(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
   // Brings the index up to date with an edit that has been applied.
-  std::vector<SegmentId> follow(const Edit& edit, std::span<const SegmentId> old_neighbours);
+  std::vector<SegmentId> follow(const Edit& edit, std::span<const SegmentId> ids,
+                                std::span<const SegmentId> old_neighbours);
 
   Drawing drawing_;
   SpatialIndex index_;

@@ -2,15 +2,19 @@
 
 #include <utility>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick {
 
 Drawing::Drawing(Properties properties)
-    : properties_(std::move(properties)), details_(std::make_shared<const Details>()) {
+    : properties_(std::move(properties)),
+      setup_(std::make_shared<const DrawingSetup>()),
+      imported_(std::make_shared<const ImportedAttributes>()),
+      cuts_(std::make_shared<const CutLog>()) {
   take(std::make_shared<const PaintOrder>(), nullptr, nullptr);
   if (properties_.layers.empty()) properties_.layers.push_back({"Layer 1"});
 }
@@ -70,17 +74,16 @@ void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
 }
 
 void Drawing::exchange(Edit& edit) {
-  own_pages_of(edit.ids);
+  own_pages_of(edit);
   auto curves = CurveTable::change_by(edit, *this);
   auto strokes = StrokeTable::change_by(edit, *this);
   auto lineage =
       edit.births.empty() ? lineage_ : std::make_shared<const Lineage>(lineage_.get(), edit.births);
   std::vector<SegmentId> displaced;
-  for (std::size_t i = 0; i < edit.ids.size(); ++i) {
-    const Segment& stored = (*this)[edit.ids[i]];
-    const Segment& incoming = edit.segments[i];
+  for (const auto& [id, incoming] : edit.segments) {
+    const Segment& stored = (*this)[id];
     if (stored.layer == incoming.layer && stored.order == incoming.order) continue;
-    displaced.push_back(edit.ids[i]);
+    displaced.push_back(id);
     highest_order_ = std::max(highest_order_, incoming.order);
   }
   swap_segments(edit);
@@ -96,17 +99,17 @@ void Drawing::exchange(Edit& edit) {
   lineage_ = std::move(lineage);
   edit.births = Births();
   if (edit.properties) std::swap(properties_, *edit.properties);
-  if (edit.details) std::swap(details_, edit.details);
+  if (edit.setup) std::swap(setup_, edit.setup);
+  if (edit.cuts) std::swap(cuts_, edit.cuts);
 }
 
 void Drawing::swap_segments(Edit& edit) {
-  for (std::size_t i = 0; i < edit.ids.size(); ++i)
-    std::swap(writable(edit.ids[i]), edit.segments[i]);
+  for (auto& [id, segment] : edit.segments) std::swap(writable(id), segment);
 }
 
-void Drawing::own_pages_of(std::span<const SegmentId> ids) {
+void Drawing::own_pages_of(const Edit& edit) {
   std::size_t owned = SIZE_MAX;
-  for (const SegmentId id : ids) {
+  for (const auto& [id, segment] : edit.segments) {
     writable(id);
     const std::size_t page = id / detail::SegmentPage::capacity;
     // Another thread may only just have let go of the page, and `use_count` does not wait for its

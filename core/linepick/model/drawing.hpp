@@ -19,7 +19,9 @@ struct Edit;
 namespace detail {
 
 class CurveTable;
-class Details;
+struct CutLog;
+struct DrawingSetup;
+struct ImportedAttributes;
 class Inking;
 class Lineage;
 class PaintOrder;
@@ -45,6 +47,7 @@ class Drawing {
   explicit Drawing(Properties properties = {});
 
   const Properties& properties() const { return properties_; }
+  const Layer& layer(std::size_t id) const { return properties_.layers[id]; }
   const Layer& layer_of(SegmentId id) const { return properties_.layers[(*this)[id].layer]; }
 
   std::size_t size() const { return paint_order_.size(); }
@@ -73,13 +76,19 @@ class Drawing {
 
   // The rest is for the editor's own use.
 
-  const detail::Details& details() const { return *details_; }
+  const detail::DrawingSetup& setup() const { return *setup_; }
+  const detail::ImportedAttributes& imported() const { return *imported_; }
+  const detail::CutLog& cuts() const { return *cuts_; }
   const detail::PaintOrder& order() const { return *order_; }
   const detail::Inking& inking() const;
   // These three are null if it has none.
   const detail::Lineage* lineage() const { return lineage_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   const detail::StrokeTable* strokes() const { return strokes_.get(); }
+  // A reader calls these with the tables that it has filled beside the segments.
+  void attach(std::shared_ptr<const detail::ImportedAttributes> imported) {
+    imported_ = std::move(imported);
+  }
   void attach(std::shared_ptr<const detail::CurveTable> curves,
               std::shared_ptr<const detail::StrokeTable> strokes);
   // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
@@ -94,7 +103,7 @@ class Drawing {
   friend class DrawingBuilder;
 
   Segment& writable(SegmentId id);
-  void own_pages_of(std::span<const SegmentId> ids);
+  void own_pages_of(const Edit& edit);
   void swap_segments(Edit& edit);
   std::shared_ptr<const detail::PaintOrder> reordered(std::span<const SegmentId> displaced) const;
   // If memory runs out, it has taken none of them.
@@ -103,7 +112,9 @@ class Drawing {
             std::shared_ptr<const detail::StrokeTable> strokes);
 
   Properties properties_;
-  std::shared_ptr<const detail::Details> details_;
+  std::shared_ptr<const detail::DrawingSetup> setup_;
+  std::shared_ptr<const detail::ImportedAttributes> imported_;
+  std::shared_ptr<const detail::CutLog> cuts_;
   std::shared_ptr<const detail::CurveTable> curves_;
   std::shared_ptr<const detail::StrokeTable> strokes_;
   std::shared_ptr<const detail::Lineage> lineage_;

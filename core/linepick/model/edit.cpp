@@ -1,25 +1,35 @@
 #include <linepick/model/edit.hpp>
 
+#include <algorithm>
+
 #include <linepick/model/lines.hpp>
 #include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
 
-void Edit::set_stroke(const Drawing& drawing, const StrokeDetail& detail) {
-  if (detail == detail_of(drawing, ids.back())) return;
-  strokes.resize(ids.size());
-  strokes.back() = detail;
+void Edit::set_stroke(const Drawing& drawing, const StrokeDetail& stroke) {
+  const SegmentId id = segments.back().id;
+  if (stroke != detail_of(drawing, id)) strokes.push_back({id, stroke});
+}
+
+std::vector<SegmentId> Edit::ids() const {
+  std::vector<SegmentId> all(segments.size());
+  std::ranges::transform(segments, all.begin(), &SegmentChange::id);
+  return all;
+}
+
+bool Edit::removes_segments() const {
+  return !std::ranges::all_of(segments, is_present, &SegmentChange::segment);
 }
 
 std::size_t Edit::bytes() const {
   const std::size_t layers = properties ? properties->layers.size() : 0;
-  std::size_t total = sizeof(Edit) + ids.capacity() * sizeof(SegmentId) +
-                      segments.capacity() * sizeof(Segment) + layers * sizeof(Layer) +
-                      chords.capacity() * sizeof(std::optional<Chord>) +
-                      strokes.capacity() * sizeof(std::optional<StrokeDetail>);
+  std::size_t total = sizeof(Edit) + segments.capacity() * sizeof(SegmentChange) +
+                      chords.capacity() * sizeof(ChordChange) +
+                      strokes.capacity() * sizeof(StrokeChange) + layers * sizeof(Layer);
   if (selection) total += selection->capacity() * sizeof(SegmentId);
-  for (const auto& chord : chords) {
-    if (chord && chord->curve && chord->index == 0) total += chord->curve->bytes();
+  for (const auto& [id, chord] : chords) {
+    if (chord.curve && chord.index == 0) total += chord.curve->bytes();
   }
   return total;
 }

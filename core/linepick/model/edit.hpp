@@ -20,49 +20,73 @@ constexpr bool is_present(const Segment& segment) {
   return segment.layer != absent_segment.layer;
 }
 
-struct Edit {
-  std::string name;                 // for the menu: "Undo Move"
-  std::vector<SegmentId> ids{};     // each at most once
-  std::vector<Segment> segments{};  // a value for each id
-  std::optional<Properties> properties{};
-  std::shared_ptr<const detail::Details> details{};  // null to leave them as they are
+struct SegmentChange {
+  SegmentId id;
+  Segment segment;
+};
 
-  // For the first so many ids. Where none is given, a chord whose ends stay is still that chord,
-  // and any other segment is a straight line.
-  std::vector<std::optional<Chord>> chords{};
-  // Also for the first so many. Where none is given, the id keeps what it has.
-  std::vector<std::optional<StrokeDetail>> strokes{};
-  // Of the new ids that come from other lines. The drawing takes these for good.
+struct ChordChange {
+  SegmentId id;
+  Chord chord;  // with no curve, it makes the segment a straight line
+};
+
+struct StrokeChange {
+  SegmentId id;
+  StrokeDetail stroke;
+};
+
+struct Edit {
+  std::string name;                       // for the menu: "Undo Move"
+  std::vector<SegmentChange> segments{};  // names each id at most once
+  // Few segments have a chord or a stroke detail, so these two lists name only some of the ids in
+  // `segments`, in the same order. A segment that `chords` does not name stays a chord if its ends
+  // stay, and is otherwise straight. One that `strokes` does not name keeps its stroke detail.
+  std::vector<ChordChange> chords{};
+  std::vector<StrokeChange> strokes{};
+  // Each of these three is empty if the edit leaves it as it is.
+  std::optional<Properties> properties{};
+  std::shared_ptr<const detail::DrawingSetup> setup{};
+  std::shared_ptr<const detail::CutLog> cuts{};
+  // The source of each new segment that was cut or copied from another. Undo does not remove these.
   Births births{};
   // What was selected before an edit that removes lines, for Undo to select again.
   std::optional<std::vector<SegmentId>> selection{};
 
-  void reserve(std::size_t count) {
-    ids.reserve(count);
-    segments.reserve(count);
+  void reserve(std::size_t count) { segments.reserve(count); }
+  // Returns the stored value, which may still be changed until the next call.
+  Segment& set(SegmentId id, const Segment& segment) {
+    segments.push_back({id, segment});
+    return segments.back().segment;
   }
-
-  void set(SegmentId id, const Segment& segment) {
-    ids.push_back(id);
-    segments.push_back(segment);
-  }
-
   void set(SegmentId id, const Segment& segment, Chord chord) {
-    chords.resize(ids.size());
-    chords.emplace_back(std::move(chord));
     set(id, segment);
+    chords.push_back({id, std::move(chord)});
   }
-  // For the id that was set last. `drawing` is the one that the edit is for.
-  void set_stroke(const Drawing& drawing, const StrokeDetail& detail);
-  // Null if none is given for the id in that place.
-  const Chord* chord_at(std::size_t place) const {
-    return place < chords.size() && chords[place] ? &*chords[place] : nullptr;
+  // Applies to the id that was set last. `drawing` is the one that the edit is for.
+  void set_stroke(const Drawing& drawing, const StrokeDetail& stroke);
+
+  // Calls `visit(id, segment, chord, stroke)` for each segment. The last two are pointers, which
+  // are null where the edit gives no value.
+  template <class Visit>
+  void for_each_change(Visit visit) const {
+    auto chord = chords.begin();
+    auto stroke = strokes.begin();
+    for (const auto& [id, segment] : segments) {
+      const bool has_chord = chord != chords.end() && chord->id == id;
+      const bool has_stroke = stroke != strokes.end() && stroke->id == id;
+      visit(id, segment, has_chord ? &(chord++)->chord : nullptr,
+            has_stroke ? &(stroke++)->stroke : nullptr);
+    }
   }
 
+  std::vector<SegmentId> ids() const;
+  bool empty() const { return segments.empty() && !properties && !setup && !cuts; }
+  bool removes_segments() const;
+  // Estimates the memory that the edit holds, for the history's budget.
   std::size_t bytes() const;
 };
 
-// What turns one state of a drawing into a later one, but for its properties and details.
+// Returns the edit that turns one state of a drawing's segments into a later one.
 Edit edit_between(const Drawing& before, const Drawing& after, std::string name);
 
 }  // namespace linepick

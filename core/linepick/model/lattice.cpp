@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -44,7 +44,7 @@ std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawin
 }
 
 std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId> walls) {
-  const auto& grid = drawing.details().grid;
+  const auto& grid = drawing.setup().grid;
   const auto commonest = lattice_of_commonest_wall(drawing, walls);
   if (!grid || !commonest) return grid ? grid : commonest;
   const auto fitted_by = [&](const Grid& lattice) {

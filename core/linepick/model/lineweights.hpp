@@ -1,5 +1,4 @@
-// The widths that CAD programs choose from, in hundredths of a millimetre. A drawing with no unit
-// counts as in mm.
+// The line widths that CAD programs choose from, in hundredths of a millimetre.
 #pragma once
 
 #include <optional>
@@ -10,8 +9,9 @@ namespace linepick {
 
 inline constexpr int broadest_lineweight = 211;
 
+// A drawing with no unit counts as being in mm.
 double width_of_lineweight(int lineweight, Unit unit);
-// The nearest on the list. Absent if the width is more than the broadest.
+// Returns the nearest standard lineweight, or nothing if the width exceeds the broadest.
 std::optional<int> lineweight_near(double width, Unit unit);
 
 }  // namespace linepick

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include <linepick/model/details.hpp>
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -57,7 +57,7 @@ inline std::optional<LayerId> layer_playing(const Properties& properties, MapLay
 
 // A door or a window of a map. Joining it to its neighbour would make the two one.
 inline bool is_a_portal(const Drawing& drawing, SegmentId id) {
-  return drawing.details().is_a_map && holds_portals(part_played_by(drawing.layer_of(id)));
+  return drawing.setup().is_a_map && holds_portals(part_played_by(drawing.layer_of(id)));
 }
 
 inline bool has_door_layers(const Properties& properties) {

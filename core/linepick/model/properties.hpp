@@ -3,20 +3,49 @@
 
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include <linepick/geometry/segment.hpp>
+#include <linepick/model/cad_pen.hpp>
 #include <linepick/model/unit.hpp>
 
 namespace linepick {
+
+namespace detail {
+
+// What the file that a layer was read from said about it, kept so that a save can say it again.
+struct LayerSource {
+  std::optional<LayerId> origin{};  // the id that the layer had when it was read
+  std::optional<CadLayer> cad{};
+  // The layer stands for an SVG group that has no name, or for ungrouped shapes. Programs write
+  // such groups only to hold a style, so they do not separate one machine operation from another.
+  bool is_unnamed = false;
+
+  friend bool operator==(const LayerSource&, const LayerSource&) = default;
+};
+
+}  // namespace detail
 
 struct Layer {
   std::string name;
   bool visible = true;
   bool locked = false;
+  // A sublayer lies inside the nearest layer below it that has a smaller depth.
+  std::size_t depth = 0;
+  bool is_a_wall = true;  // its lines stop the token, while they are visible
+  // Whether it is sent to a machine. If this is absent, its name and its parent decide.
+  std::optional<bool> output{};
+  detail::LayerSource source{};
 
   bool editable() const { return visible && !locked; }
-  friend bool operator==(const Layer&, const Layer&) = default;
+
+  // The source is left out, so that a layer equals itself after it has been saved and read back.
+  friend bool operator==(const Layer& one, const Layer& other) {
+    return std::tie(one.name, one.visible, one.locked, one.depth, one.is_a_wall, one.output) ==
+           std::tie(other.name, other.visible, other.locked, other.depth, other.is_a_wall,
+                    other.output);
+  }
 };
 
 // Kept as files state it, so that it comes back from one exactly.

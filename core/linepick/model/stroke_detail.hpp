@@ -1,4 +1,5 @@
-// What a line's stroke has that the released `Style` cannot hold.
+// The parts of a stroke that do not fit in a `Style`. A segment is one cache line, and few have a
+// taper or dashes, so these are kept in a table beside the segments.
 #pragma once
 
 #include <linepick/geometry/dashes.hpp>
@@ -10,20 +11,22 @@ struct StrokeDetail {
   // style's. So whatever scales the style's width keeps the taper.
   Ends<double> taper{1, 1};
   // The rest belong to the whole path, as its cap and join do.
-  double miter_limit = 0;  // 0 if the style's whole number is exact
+  // `Style` has one byte for the mitre limit, which holds the nearest whole number up to 255. This
+  // is the rest, so the limit is the sum of the two. Use `miter_limit_of` and `set_miter_limit`.
+  double miter_remainder = 0;
   SharedDashes dashes{};
   bool has_unknown_dashes = false;  // a DXF names a linetype for it that nothing defines
 
   bool is_tapered() const { return taper.a != taper.b; }
   bool is_usual() const {
-    return !is_tapered() && miter_limit == 0 && !dashes && !has_unknown_dashes;
+    return !is_tapered() && miter_remainder == 0 && !dashes && !has_unknown_dashes;
   }
   void scale_dashes(double factor) {
     if (dashes && factor != 1) dashes = dashes->scaled(factor);
   }
 
   friend bool operator==(const StrokeDetail& one, const StrokeDetail& other) {
-    return one.taper == other.taper && one.miter_limit == other.miter_limit &&
+    return one.taper == other.taper && one.miter_remainder == other.miter_remainder &&
            same_dashes(one.dashes, other.dashes) &&
            one.has_unknown_dashes == other.has_unknown_dashes;
   }
@@ -43,12 +46,12 @@ inline void set_widths(Style& style, StrokeDetail& detail, Ends<double> widths) 
 }
 
 inline double miter_limit_of(const Style& style, const StrokeDetail& detail) {
-  return detail.miter_limit != 0 ? detail.miter_limit : style.miter_limit;
+  return style.miter_limit + detail.miter_remainder;
 }
 // It must be 1 or more.
 inline void set_miter_limit(Style& style, StrokeDetail& detail, double limit) {
   style.miter_limit = static_cast<std::uint8_t>(std::lround(std::min(limit, 255.0)));
-  detail.miter_limit = limit == style.miter_limit ? 0 : limit;
+  detail.miter_remainder = limit - style.miter_limit;  // exact, so the sum gives `limit` back
 }
 
 // All that says how a line looks.

@@ -13,16 +13,13 @@ std::optional<StrokeTable::Change> StrokeTable::change_by(const Edit& edit,
                                                           const Drawing& drawing) {
   const StrokeTable* const old = drawing.strokes();
   std::shared_ptr<StrokeTable> table;
-  std::vector<std::optional<StrokeDetail>> replaced;
-  for (std::size_t place = 0; place < edit.strokes.size(); ++place) {
-    const StrokeDetail& before = detail_of(drawing, edit.ids[place]);
-    if (!edit.strokes[place] || *edit.strokes[place] == before) continue;
-    if (!table) {
-      table = std::make_shared<StrokeTable>(old != nullptr ? *old : StrokeTable{});
-      replaced.resize(edit.strokes.size());
-    }
-    replaced[place] = before;
-    table->set(edit.ids[place], *edit.strokes[place]);
+  std::vector<StrokeChange> replaced;
+  for (const auto& [id, stroke] : edit.strokes) {
+    const StrokeDetail& before = detail_of(drawing, id);
+    if (stroke == before) continue;
+    if (!table) table = std::make_shared<StrokeTable>(old != nullptr ? *old : StrokeTable{});
+    replaced.push_back({id, before});
+    table->set(id, stroke);
   }
   if (!table) return std::nullopt;
   return Change{std::move(table), std::move(replaced)};

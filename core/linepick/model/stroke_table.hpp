@@ -26,7 +26,7 @@ class detail::StrokeTable {
   // changes none.
   struct Change {
     std::shared_ptr<const StrokeTable> table;
-    std::vector<std::optional<StrokeDetail>> replaced;
+    std::vector<StrokeChange> replaced;
   };
   static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
 

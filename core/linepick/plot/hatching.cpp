@@ -7,7 +7,7 @@
 #include <linepick/edit/joining.hpp>
 #include <linepick/edit/offset/nesting.hpp>
 #include <linepick/geometry/root.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/progress_reporting.hpp>
 

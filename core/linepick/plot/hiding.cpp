@@ -4,6 +4,7 @@
 
 #include <linepick/edit/cropping.hpp>
 #include <linepick/edit/cutting.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/progress_reporting.hpp>
@@ -128,7 +129,7 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
   Covers covers(drawing, paths, source);
   Hidden hidden{.edit = {}, .closed_paths = covers.size()};
   PathEdit edit(drawing, "Hide Covered Lines");
-  auto details = std::make_shared<Details>(drawing.details());
+  std::vector<SegmentId> undoubled;
   std::size_t segments = drawing.size();
   std::size_t done = 0;
   std::vector<Span> spans;
@@ -151,13 +152,12 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Its fill then stays as it was, and so does the picture.
-    if (!kept.empty()) details->undoubled.push_back(descent_of(drawing, whole[0].id).ancestor);
+    if (!kept.empty()) undoubled.push_back(descent_of(drawing, whole[0].id).ancestor);
     if (whole.size() == 1) heal_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }
   hidden.edit = std::move(edit).finish();
-  std::ranges::sort(details->undoubled);
-  if (hidden.paths_cut > 0) hidden.edit.details = std::move(details);
+  if (hidden.paths_cut > 0) log_cuts(hidden.edit, drawing, &CutLog::undoubled, undoubled);
   return hidden;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include <linepick/edit/joining.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/progress_reporting.hpp>

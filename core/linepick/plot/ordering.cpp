@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/progress_reporting.hpp>
 #include <linepick/plot/insides.hpp>
@@ -178,7 +179,7 @@ class Orderer {
 // has it, where they can be ordered together.
 Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "");
-  if (std::ranges::none_of(drawing.details().layers, &LayerDetails::shares_pens)) return {};
+  if (std::ranges::none_of(drawing.properties().layers, shares_pens)) return {};
   std::map<PenKey, LayerId> homes;
   for (const Stretch path : paths_of(drawing, ids)) {
     const Segment& first = drawing[drawing.ids_in(path).front()];
@@ -195,12 +196,12 @@ Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) 
 Ordered order_paths(const Drawing& drawing, std::span<const SegmentId> ids, OrderRules rules,
                     const Progress& progress) {
   Edit gathering = gather_shared_pens(drawing, ids);
-  if (gathering.ids.empty()) return Orderer(drawing, ids, rules, progress).order();
+  if (gathering.segments.empty()) return Orderer(drawing, ids, rules, progress).order();
 
   Drawing gathered = drawing;
   gathered.exchange(gathering);
   Ordered ordered = Orderer(gathered, ids, rules, progress).order();
-  if (ordered.edit.ids.empty()) return ordered;
+  if (ordered.edit.segments.empty()) return ordered;
   gathered.exchange(ordered.edit);
   ordered.edit = edit_between(drawing, gathered, "Order");
   return ordered;

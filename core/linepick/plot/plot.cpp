@@ -5,7 +5,7 @@
 #include <set>
 
 #include <linepick/edit/dashing.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 
@@ -22,12 +22,12 @@ void make_dashes_real(Drawing& drawing, std::span<const LayerId> layers) {
 
 // From 1 to 99, alone or before a space. A sublayer with none has that of its parent.
 std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t layer) {
-  const std::string_view name = drawing.properties().layers[layer].name;
+  const std::string_view name = drawing.layer(layer).name;
   const std::string_view word = name.substr(0, name.find(' '));
   std::size_t number = 0;
   const char* const end = std::from_chars(word.begin(), word.end(), number).ptr;
   if (end == word.end() && number >= 1 && number <= 99) return number;
-  const auto parent = drawing.details().parent_of(layer);
+  const auto parent = parent_layer(drawing, layer);
   return parent ? number_of_layer(drawing, *parent) : std::nullopt;
 }
 

@@ -6,7 +6,7 @@
 #include <linepick/geometry/meeting.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/long_sort.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/map_layers.hpp>

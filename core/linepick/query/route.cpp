@@ -1,9 +1,10 @@
 #include <linepick/query/route.hpp>
 
 #include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/edit.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route/sampled_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
@@ -83,7 +84,7 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
 }
 
 Drawing with_map_edge(Drawing drawing) {
-  if (!drawing.details().is_a_map || !drawing.properties().page) return drawing;
+  if (!drawing.setup().is_a_map || !drawing.properties().page) return drawing;
   Edit edit{.name = "", .properties = drawing.properties()};
   const auto layer = static_cast<LayerId>(edit.properties->layers.size());
   edit.properties->layers.push_back({"Edge"});
@@ -100,7 +101,7 @@ Drawing with_map_edge(Drawing drawing) {
 
 std::vector<SegmentId> wall_ids(const Drawing& drawing) {
   std::vector<SegmentId> ids = drawing.visible_ids();
-  if (!drawing.details().has_only_walls())
+  if (!has_only_walls(drawing))
     std::erase_if(ids, [&](SegmentId id) { return !is_a_wall(drawing, id); });
   return ids;
 }

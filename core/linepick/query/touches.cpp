@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include <linepick/index/long_sort.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -49,8 +49,7 @@ std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> path
       const SegmentId id = segment_at(drawing, paths, tip);
       const Point place = drawing[id].at(end_at(tip));
       if (const Likeness like = likeness ? likeness(drawing, id) : Likeness::value_type{})
-        places.push_back(
-            {{place.x, place.y, drawing.details().pen_layer(drawing[id].layer), *like}, tip});
+        places.push_back({{place.x, place.y, pen_layer(drawing, drawing[id].layer), *like}, tip});
     }
     std::ranges::sort(places);
     for (std::size_t i = 0; i + 1 < places.size(); ++i) {
@@ -69,7 +68,7 @@ void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, doub
     return drawing[segment_at(drawing, paths, tip)];
   };
   const auto place_of = [&](Tip tip) { return line_at(tip).at(end_at(tip)); };
-  const auto layer_at = [&](Tip tip) { return drawing.details().pen_layer(line_at(tip).layer); };
+  const auto layer_at = [&](Tip tip) { return pen_layer(drawing, line_at(tip).layer); };
   // By columns as wide as the reach, so a partner comes soon after, or is in the next column.
   std::vector<std::tuple<double, double, Tip>> loose;
   for (Tip tip = 0; tip < partners.size(); ++tip) {

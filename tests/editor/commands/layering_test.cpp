@@ -1,6 +1,5 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/details.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/svg_text.hpp"
@@ -116,8 +115,7 @@ class Sublayers : public Layers {
     EXPECT_TRUE(same_drawing(back, drawing()));
     std::string names;
     for (std::size_t id = 0; const Layer& layer : back.properties().layers)
-      names += std::string(back.details().layer(id++).depth, '>') + layer.name +
-               (layer.visible ? " " : "- ");
+      names += std::string(back.layer(id++).depth, '>') + layer.name + (layer.visible ? " " : "- ");
     return names;
   }
 

@@ -2,8 +2,8 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "support/spliced_text.hpp"
 #include "support/stepping.hpp"
@@ -140,21 +140,21 @@ TEST_F(PlacingLines, AFilesBackgroundIsStillItsBackgroundAfterALayout) {
 
 TEST_F(PlacingLines, AGridIsSavedWithTheDrawingInEitherFormatAndFollowsItsUnit) {
   const Drawing ruled = after(box, {"grid=50,5,-10"});
-  EXPECT_EQ(read_svg(write_text(ruled, write_svg)).drawing.details().grid, (Grid{50, {5, -10}}));
-  EXPECT_EQ(read_dxf(write_text(ruled, write_dxf)).drawing.details().grid, (Grid{50, {5, 10}}));
-  EXPECT_EQ(after(ruled, {"convert-unit=cm"}).details().grid, (Grid{5, {0.5, -1}}));
+  EXPECT_EQ(read_svg(write_text(ruled, write_svg)).drawing.setup().grid, (Grid{50, {5, -10}}));
+  EXPECT_EQ(read_dxf(write_text(ruled, write_dxf)).drawing.setup().grid, (Grid{50, {5, 10}}));
+  EXPECT_EQ(after(ruled, {"convert-unit=cm"}).setup().grid, (Grid{5, {0.5, -1}}));
   for (const std::string& file :
        {svg_file("<line x2='9'/>"), dxf_file("0 LINE 8 0 10 0 20 0 11 9 21 0")}) {
     const std::string with_grid = handed_back(file, {"grid=2.5"}).bytes;
-    EXPECT_EQ(source_of(with_grid)->drawing.details().grid, Grid{2.5});
+    EXPECT_EQ(source_of(with_grid)->drawing.setup().grid, Grid{2.5});
     EXPECT_EQ(handed_back(with_grid, {}).bytes, with_grid);
-    EXPECT_EQ(source_of(handed_back(with_grid, {"automatic-grid"}).bytes)->drawing.details().grid,
+    EXPECT_EQ(source_of(handed_back(with_grid, {"automatic-grid"}).bytes)->drawing.setup().grid,
               std::nullopt);
   }
-  EXPECT_EQ(generate_maze(3, 3, 1).details().grid, Grid{180});
+  EXPECT_EQ(generate_maze(3, 3, 1).setup().grid, Grid{180});
   EXPECT_THAT(running(box, {"grid=0"}), refuses("more than 0"));
   EXPECT_EQ(
-      read_svg(svg_file("", "xmlns:l='urn:linepick:svg' l:grid='-1 0 0'")).drawing.details().grid,
+      read_svg(svg_file("", "xmlns:l='urn:linepick:svg' l:grid='-1 0 0'")).drawing.setup().grid,
       std::nullopt);
 }
 

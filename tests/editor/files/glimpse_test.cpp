@@ -15,10 +15,10 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
   for (const char* name : {"a.svg", "a.dxf", "a.csv"}) {
     const Format& format = *format_of(name);
     const std::string bytes = write_text(drawing, format.write);
-    const Drawing whole = format.read(bytes, {}).drawing;
+    const Drawing whole = format.read(bytes, {}, nullptr).drawing;
     for (int turn = 0; turn < 20; ++turn) {
       const std::size_t cut = bytes.size() / 2 + dice.below(bytes.size() / 3);
-      const auto first = first_lines(format, bytes.substr(0, cut), {}, {});
+      const auto first = first_lines(format, bytes.substr(0, cut), {});
       ASSERT_TRUE(first) << name << " cut at " << cut;
       ASSERT_GT(first->size(), 50);
       ASSERT_LT(first->size(), 300);
@@ -26,7 +26,7 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
       EXPECT_EQ((*first)[last].b, whole[last].b) << name;
     }
     for (std::size_t cut = 0; cut < 20; ++cut)
-      EXPECT_EQ(first_lines(format, bytes.substr(0, cut), {}, {}).value_or(Drawing()).size(), 0);
+      EXPECT_EQ(first_lines(format, bytes.substr(0, cut), {}).value_or(Drawing()).size(), 0);
   }
 }
 
@@ -39,11 +39,11 @@ TEST(Glimpses, OfABigFileComeBeforeItsReadingAndGrowWithIt) {
     if (latest && (seen.empty() || seen.back().second != latest->lines.id_limit()))
       seen.emplace_back(fraction, latest->lines.id_limit());
   };
-  open_file(folder.write("small.svg", crowded_svg("scatter", 9000)), {}, {}, watch, &glimpses);
+  open_file(folder.write("small.svg", crowded_svg("scatter", 9000)), {}, watch, &glimpses);
   EXPECT_FALSE(glimpses.latest());
 
   const OpenedFile opened =
-      open_file(folder.write("big.svg", crowded_svg("scatter", 145'000)), {}, {}, watch, &glimpses);
+      open_file(folder.write("big.svg", crowded_svg("scatter", 145'000)), {}, watch, &glimpses);
   ASSERT_EQ(seen.size(), 3);
   EXPECT_LT(seen.front().first, 0.1);
   EXPECT_GT(seen.back().second, 130'000);

@@ -1,6 +1,6 @@
 #include <linepick/io/io.hpp>
 #include <linepick/io/maze/maze.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/maps.hpp"
@@ -64,19 +64,19 @@ TEST_F(MapTools, APictureIsPlacedAndGetsItsScaleFromTwoClicksAndADistance) {
   choose("place-picture");
   editor.dialogs.choose({folder.write("plan.png", encode_png(quartered({40, 20})))});
   let_the_checker_finish();
-  EXPECT_EQ(drawing().details().underlay->place, (Page{{0, 50}, {200, 100}}));
+  EXPECT_EQ(drawing().setup().underlay->place, (Page{{0, 50}, {200, 100}}));
 
   space.settings.snap_to_grid = true;
   click({11, 50});
   click({61, 50});
   EXPECT_FALSE(enter("0"));
   ASSERT_TRUE(enter("5 m"));
-  EXPECT_EQ(drawing().details().underlay->place, (Page{{11 - 1100, 50}, {20'000, 10'000}}));
-  EXPECT_EQ(space.properties().page, drawing().details().underlay->place);
+  EXPECT_EQ(drawing().setup().underlay->place, (Page{{11 - 1100, 50}, {20'000, 10'000}}));
+  EXPECT_EQ(space.properties().page, drawing().setup().underlay->place);
   EXPECT_TRUE(space.camera.view().contains({18'000, 9000}));
   choose("undo");
   choose("undo");
-  EXPECT_FALSE(drawing().details().underlay);
+  EXPECT_FALSE(drawing().setup().underlay);
 }
 
 TEST_F(MapTools, ADamagedPictureIsRefusedByName) {

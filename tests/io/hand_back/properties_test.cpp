@@ -149,7 +149,8 @@ class AnyFile : public testing::Test {
       SCOPED_TRACE(edits);
 
       const auto [bytes, losses] = hand_back(source, document.drawing());
-      expect_same_lines(source.format->read(bytes, {}).drawing, document.drawing(), losses);
+      expect_same_lines(source.format->read(bytes, {}, nullptr).drawing, document.drawing(),
+                        losses);
       if (reach == Reach::some_lines) expect_the_rest_kept(source, document.drawing(), bytes);
       written +=
           ' ' + results.write(fmt::format("{}{}", seed, file.extension().string()), bytes).string();
@@ -182,7 +183,7 @@ class AnyFile : public testing::Test {
     Edit edit = fix_all(fixed, gap);
     fixed.exchange(edit);
     const Drawing back =
-        read.source->format->read(hand_back(*read.source, fixed).bytes, {}).drawing;
+        read.source->format->read(hand_back(*read.source, fixed).bytes, {}, nullptr).drawing;
     const auto gaps_in = [&](const Drawing& drawing) {
       return check(Document(drawing), gap).count({Fault::gap, Fault::near_miss});
     };

@@ -20,7 +20,7 @@ class StepChains : public testing::Test {
       case 2:
         return fmt::format("select-area={:f},{:f},{:f},{:f}", line.a.x - size.x / 2,
                            line.a.y - size.y / 2, size.x, size.y);
-      case 3: return "select-layer=" + drawing.properties().layers[line.layer].name;
+      case 3: return "select-layer=" + drawing.layer(line.layer).name;
       default: return "select-all";
     }
   }

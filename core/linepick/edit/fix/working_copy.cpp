@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/check.hpp>
 
@@ -60,11 +60,8 @@ void WorkingCopy::undouble(SegmentId id, Chain pieces) {
 
 Edit WorkingCopy::finish() const {
   Edit edit = edit_between(original_, drawing(), "Fix");
-  if (edit.ids.empty() || undoubled_.empty()) return edit;
-  auto details = std::make_shared<Details>(original_.details());
-  details->undoubled.insert(details->undoubled.end(), undoubled_.begin(), undoubled_.end());
-  std::ranges::sort(details->undoubled);
-  edit.details = std::move(details);
+  if (!edit.segments.empty() && !undoubled_.empty())
+    log_cuts(edit, original_, &CutLog::undoubled, undoubled_);
   return edit;
 }
 

@@ -4,7 +4,7 @@
 
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -38,7 +38,7 @@ std::string about_png(const Workspace& space, const PngChoices& choices) {
   if (const auto dpi = choices.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),
                          format_number(pixels.y / *dpi * 25.4));
-  if (space.drawing().details().underlay && !choices.with_backdrop)
+  if (space.drawing().setup().underlay && !choices.with_backdrop)
     words += ". Only Export PNG with Backdrop has the picture";
   return words;
 }

@@ -2,7 +2,7 @@
 
 #include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -90,7 +90,7 @@ std::string_view unmet_need(Needs needs, const Workspace& space) {
   switch (needs) {
     case Needs::selection: return space.selection.empty() ? "nothing is selected" : "";
     case Needs::token: return space.token() ? "" : "there is no token";
-    case Needs::picture: return space.drawing().details().underlay ? "" : "there is no picture";
+    case Needs::picture: return space.drawing().setup().underlay ? "" : "there is no picture";
     case Needs::undo: return history.next_undo() != nullptr ? "" : "there is nothing to undo";
     case Needs::redo: return history.next_redo() != nullptr ? "" : "there is nothing to redo";
     default: return "";

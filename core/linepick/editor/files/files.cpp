@@ -6,7 +6,7 @@
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/true_size.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -96,15 +96,14 @@ void Files::choose_and_open() {
                            [this](const ChosenFile& chosen) { open(chosen.path); }};
 }
 
-void Files::open(const fs::path& path, const ReadOptions& options, std::optional<double> dpi) {
-  start_opening(path, options, dpi, {});
+void Files::open(const fs::path& path, const ReadOptions& options) {
+  start_opening(path, options, {});
 }
 
-void Files::start_opening(const fs::path& path, const ReadOptions& options,
-                          std::optional<double> dpi, const Action& then) {
+void Files::start_opening(const fs::path& path, const ReadOptions& options, const Action& then) {
   const auto glimpses = std::make_shared<Glimpses>();
   const auto work = [=, state_folder = host_.state_folder](const Progress& progress) {
-    OpenedFile opened = open_file(path, options, dpi, progress, glimpses.get());
+    OpenedFile opened = open_file(path, options, progress, glimpses.get());
     add_recent_file(state_folder, path);
     return opened;
   };
@@ -143,8 +142,8 @@ void Files::adopt(OpenedFile opened) {
 }
 
 // It is an edit like any other, so it has yet to be saved.
-void Files::read_again(const ReadOptions& options, std::optional<double> dpi, bool is_a_change) {
-  start_opening(file_.path, options, dpi, [this, is_a_change] {
+void Files::read_again(const ReadOptions& options, bool is_a_change) {
+  start_opening(file_.path, options, [this, is_a_change] {
     if (is_a_change && space_.source()) saved_state_.reset();
   });
 }
@@ -153,13 +152,13 @@ void Files::correct_unit(Unit unit) {
   if (unit == space_.properties().unit && !units_to_ask_about(space_.drawing()).empty())
     return void(space_.submit(confirm_unit(space_.drawing())));
   if (!can_read_again()) return change_unit_and_page(space_, in_unit(space_.drawing(), unit));
-  read_again({unit, flatten_}, space_.drawing().details().size.dpi,
+  read_again({.unit = unit, .flatten = flatten_, .dpi = space_.drawing().setup().unit_evidence.dpi},
              unit != space_.properties().unit);
 }
 
 void Files::correct_dpi(double dpi) {
   if (!can_read_again()) return change_unit_and_page(space_, at_dpi(space_.drawing(), dpi));
-  read_again({.flatten = flatten_}, dpi, dpi != space_.drawing().details().size.dpi);
+  read_again({.flatten = flatten_, .dpi = dpi}, dpi != space_.drawing().setup().unit_evidence.dpi);
 }
 
 }  // namespace linepick

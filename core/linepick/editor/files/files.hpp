@@ -26,8 +26,7 @@ class Files {
 
   // Each of these first asks about unsaved work.
   void start(Drawing drawing, std::string name);
-  void open(const std::filesystem::path& path, const ReadOptions& options = {},
-            std::optional<double> dpi = {});
+  void open(const std::filesystem::path& path, const ReadOptions& options = {});
   void choose_and_open();
   // Opens a copy of unsaved work in place of the file that it came from.
   void recover(const RecoveryCopy& copy, const DocumentFile& file, const Action& then);
@@ -120,9 +119,9 @@ class Files {
   void ask_before_replacing(const plot::Machine& machine,
                             const std::vector<plot::Portion>& portions);
   SaveMode mode_for(const std::filesystem::path& path) const;
-  void read_again(const ReadOptions& options, std::optional<double> dpi, bool is_a_change);
+  void read_again(const ReadOptions& options, bool is_a_change);
   void start_opening(const std::filesystem::path& path, const ReadOptions& options,
-                     std::optional<double> dpi, const Action& then);
+                     const Action& then);
 
   // These return whether the job got to its end.
   bool take_up(const Opening& opening);

@@ -3,7 +3,7 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/files/png_size.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 Box area_to_map(const Drawing& drawing) {
   if (const auto& page = drawing.properties().page) return page->box();
   Box area = visible_bounds(drawing);
-  if (const auto& underlay = drawing.details().underlay) area.include(underlay->place.box());
+  if (const auto& underlay = drawing.setup().underlay) area.include(underlay->place.box());
   return area.empty() ? Box{{0, 0}, {1, 1}} : area;
 }
 
@@ -20,7 +20,7 @@ double longer_side_of(const Box& box) {
 }
 
 int usual_pixels_for(const Drawing& drawing, double square, Point squares) {
-  const auto& underlay = drawing.details().underlay;
+  const auto& underlay = drawing.setup().underlay;
   const double wanted =
       underlay ? std::round(underlay->pixels.x / underlay->place.size.x * square) : 100;
   const double room = (underlay ? largest_picture_side : 4096) / std::max(squares.x, squares.y);
@@ -33,7 +33,7 @@ double usual_square_of(const Drawing& drawing) {
   constexpr double most_squares = 1000;
   const double side = longer_side_of(area_to_map(drawing));
   if (drawing.properties().unit == Unit::none && side <= most_squares) return 1;
-  if (const auto& grid = drawing.details().grid; grid && side / grid->spacing <= most_squares + 2)
+  if (const auto& grid = drawing.setup().grid; grid && side / grid->spacing <= most_squares + 2)
     return grid->spacing;
   return side > 0 ? round_step(side / 60) : 1;
 }
@@ -41,7 +41,7 @@ double usual_square_of(const Drawing& drawing) {
 MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing)), size_(size) {
   if (size.square < Grid::finest) throw Error("a square must be more than 0 wide");
   // The squares line up with the drawing's grid, or else with its page or its origin.
-  const auto& grid = drawing_.details().grid;
+  const auto& grid = drawing_.setup().grid;
   const auto& page = drawing_.properties().page;
   const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
   const Box area = area_to_map(drawing_);
@@ -64,7 +64,7 @@ std::string MapExport::summary() const {
 }
 
 bool MapExport::keeps_its_picture() const {
-  const auto& underlay = drawing_.details().underlay;
+  const auto& underlay = drawing_.setup().underlay;
   return underlay && underlay->pixels == squares_ * size_.pixels &&
          distance(underlay->place.corner, area_.min) +
                  distance(underlay->place.box().max, area_.max) <
@@ -78,12 +78,12 @@ void MapExport::paint(const TakeShot& take_shot, const Source* source) {
   picture_ = take_shot(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
                                   .source = source,
                                   .has_underlay = true,
-                                  .has_lines = !drawing_.details().underlay});
+                                  .has_lines = !drawing_.setup().underlay});
 }
 
 // A photograph would be many times the size as a PNG.
 std::string MapExport::encoded_picture() const {
-  const auto& underlay = drawing_.details().underlay;
+  const auto& underlay = drawing_.setup().underlay;
   const bool is_a_photograph =
       underlay && Underlay::media_type_of(*underlay->base64) != "image/png";
   return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
@@ -100,7 +100,7 @@ LossReport MapExport::write(Output& out) const {
                        {keeps_its_numbers ? area_.min : Point{}, squares_},
                        static_cast<double>(size_.pixels),
                        std::make_shared<const std::string>(
-                           keeps_its_picture() ? bare_base64_of(*drawing_.details().underlay)
+                           keeps_its_picture() ? bare_base64_of(*drawing_.setup().underlay)
                                                : to_base64(encoded_picture()))};
   LossReport losses = write_uvtt_in(frame, drawing_, out);
   losses.add_notice("The map is " + summary());

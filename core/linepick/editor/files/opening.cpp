@@ -3,8 +3,8 @@
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/io/first_lines.hpp>
 #include <linepick/io/true_size.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
@@ -24,14 +24,13 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
 }
 
 // Returns what offers the rest. Any smaller file is open before there is much to see.
-Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
-                          std::optional<double> dpi, Glimpses& glimpses) {
+Watcher offer_first_lines(const fs::path& path, const ReadOptions& options, Glimpses& glimpses) {
   constexpr std::uintmax_t least_bytes = 8 << 20;
   std::error_code failure;
   const std::uintmax_t size = fs::file_size(path, failure);
   if (failure || size < least_bytes || format_of(path) == nullptr) return {};
   const auto start = [&] { return read_bytes(path, static_cast<std::size_t>(size / 48)); };
-  if (const auto first = first_lines(*format_of(path), naming_the_file(path, start), options, dpi))
+  if (const auto first = first_lines(*format_of(path), naming_the_file(path, start), options))
     glimpses.offer(*first, first->properties());
   return
       [&glimpses](const DrawingBuilder& read) { glimpses.offer(read.so_far(), read.properties); };
@@ -39,25 +38,24 @@ Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
 
 void take_the_rest(Drawing& drawing, const Drawing& rest) {
   Edit edit = set_token(drawing, "", rest.properties().token);
-  auto details = std::make_shared<Details>(drawing.details());
-  if (!details->underlay) details->underlay = rest.details().underlay;
-  edit.details = std::move(details);
+  if (!drawing.setup().underlay) change_setup(edit, drawing).underlay = rest.setup().underlay;
   drawing.exchange(edit);
 }
 
 }  // namespace
 
-OpenedFile open_file(const fs::path& path, const ReadOptions& options, std::optional<double> dpi,
-                     const Progress& progress, Glimpses* glimpses) {
+OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Progress& progress,
+                     Glimpses* glimpses) {
   const FileStamp stamp = FileStamp::of(path);
-  const ReadOptions only_watching{options.unit, options.flatten, stage(progress, 0, 0)};
+  const ReadOptions only_watching{options.unit, options.flatten, stage(progress, 0, 0),
+                                  options.dpi};
   const Watcher watcher =
-      glimpses != nullptr ? offer_first_lines(path, only_watching, dpi, *glimpses) : nullptr;
-  ReadWithSource read =
-      read_source(path, {options.unit, options.flatten, stage(progress, 0, 0.9)}, dpi, watcher);
+      glimpses != nullptr ? offer_first_lines(path, only_watching, *glimpses) : nullptr;
+  ReadWithSource read = read_source(
+      path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, watcher);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
   // Only SVG can be trusted about its unit.
-  const bool worth_a_look = !losses.empty() || !losses.notices().empty() || dpi ||
+  const bool worth_a_look = !losses.empty() || !losses.notices().empty() || options.dpi ||
                             format_of(path) != format_of("any.svg") ||
                             !units_to_ask_about(drawing).empty();
   OpenedFile opened{Document(std::move(drawing)),

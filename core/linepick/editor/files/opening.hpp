@@ -20,8 +20,7 @@ struct OpenedFile {
 
 // A big file is offered to the `glimpses` as it is read, if there are any.
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
-                     std::optional<double> dpi, const Progress& progress,
-                     Glimpses* glimpses = nullptr);
+                     const Progress& progress, Glimpses* glimpses = nullptr);
 
 struct RecoveryCopy {
   std::filesystem::path path;

@@ -4,7 +4,7 @@
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -109,7 +109,7 @@ void check_png_size(Point pixels) {
 
 Shot shot_of(const Drawing& drawing, const Source* source, const PngChoices& choices) {
   const auto framing = [&drawing, choices](Box backdrop) {
-    if (const auto& underlay = drawing.details().underlay; underlay && choices.with_backdrop)
+    if (const auto& underlay = drawing.setup().underlay; underlay && choices.with_backdrop)
       backdrop.include(underlay->place.box());
     return framing_of(drawing, backdrop, choices.size);
   };

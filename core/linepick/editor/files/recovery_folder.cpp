@@ -9,7 +9,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/hand_back.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick {
@@ -97,10 +97,7 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
   Drawing rest({.unit = drawing.properties().unit,
                 .y_up = drawing.properties().y_up,
                 .token = drawing.properties().token});
-  auto details = std::make_shared<Details>();
-  details->underlay = drawing.details().underlay;
-  Edit attaching{.name = "", .details = std::move(details)};
-  rest.exchange(attaching);
+  set_setup(rest, {.underlay = drawing.setup().underlay});
   write_file(folder_ / the_rest, rest, {.progress = progress});
 }
 

@@ -1,7 +1,7 @@
 #include <linepick/editor/jobs/background_clearance.hpp>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick {
 namespace {

@@ -14,14 +14,14 @@ namespace {
 std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
   std::set<const TracedCurve*> curves;
   std::size_t straight = 0;
-  for (std::size_t place = 0; place < edit.ids.size(); ++place) {
-    const Chord* const chord = edit.chord_at(place);
-    if (const auto* curve = curve_at(drawing, edit.ids[place])) {
+  edit.for_each_change([&](SegmentId id, const Segment& /*segment*/, const Chord* chord,
+                           const StrokeDetail* /*stroke*/) {
+    if (const auto* curve = curve_at(drawing, id)) {
       curves.insert(curve);
     } else if (chord == nullptr || chord->index == 0) {
       ++straight;
     }
-  }
+  });
   return straight + curves.size();
 }
 
@@ -104,7 +104,7 @@ void Checker::start_fix(std::function<Edit(const Drawing&, const Progress&)> wor
                           otherwise = if_nothing_changes()](const Progress& progress) {
     Edit edit = work(snapshot, progress);
     std::string words =
-        edit.ids.empty()
+        edit.segments.empty()
             ? otherwise
             : "Fixed or joined " + format_count(lines_changed_by(edit, snapshot), "line");
     return Proposal{std::move(edit), std::move(words), Proposal::NewLines::are_left};

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/plot/machine/exporting.hpp>
 
 namespace linepick {

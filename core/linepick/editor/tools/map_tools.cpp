@@ -1,9 +1,9 @@
 #include <linepick/editor/tools/map_tools.hpp>
 
 #include <linepick/editor/map_edits.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -32,7 +32,7 @@ Cursor DoorTool::cursor() const {
 }
 
 void MazeWallTool::move(const Pointer& pointer) {
-  if (!space().drawing().details().grid) return;
+  if (!space().drawing().setup().grid) return;
   const CellSide side = cell_side_at(space(), place_of(pointer));
   Preview preview;
   (side.walls.empty() ? preview.to_be_added : preview.to_be_cut).push_back({no_segment, side.line});
@@ -44,13 +44,13 @@ void MazeWallTool::click(const Pointer& pointer) {
 }
 
 std::string MazeWallTool::hint() const {
-  return space().drawing().details().grid
+  return space().drawing().setup().grid
              ? "Click the side of a cell to add a wall there, or to remove one."
              : "A maze needs a grid of its own: Snap > Set Grid.";
 }
 
 void PictureTool::begin() {
-  if (!space().drawing().details().underlay)
+  if (!space().drawing().setup().underlay)
     throw Error("there is no picture: see Map > Place Picture");
 }
 
@@ -65,7 +65,7 @@ void PictureTool::finish(const Points& points) {
 }
 
 std::string PictureTool::hint() const {
-  if (!space().drawing().details().underlay)
+  if (!space().drawing().setup().underlay)
     return "There is no picture yet: see Map > Place Picture.";
   return placed() == 0 ? "To give the picture its scale, click two points whose distance you know."
                        : "Click the other point, and then type their distance.";

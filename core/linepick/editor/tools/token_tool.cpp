@@ -3,8 +3,8 @@
 #include <linepick/edit/token_placing.hpp>
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/measuring.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/map_layers.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -25,7 +25,7 @@ Point direction_of(Key key) {
 double first_radius(const Workspace& space) {
   const bool is_in_squares = space.properties().unit == Unit::none &&
                              has_door_layers(space.properties()) &&
-                             space.drawing().details().grid == Grid{};
+                             space.drawing().setup().grid == Grid{};
   return is_in_squares ? 0.25 : round_step(8 / space.camera.zoom);
 }
 

@@ -7,9 +7,9 @@
 
 namespace linepick {
 
-ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {});
 // Of the map, only the watcher is used.
-ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
+ReadResult read_csv(std::string_view bytes, const ReadOptions& options = {},
+                    SourceMap* map = nullptr);
 LossReport write_csv(const Drawing& drawing, Output& out);
 
 namespace csv {

@@ -236,11 +236,7 @@ class Reader {
 
 namespace linepick {
 
-ReadResult read_csv(std::string_view bytes, const ReadOptions& options) {
-  return read_csv_into(bytes, options, nullptr);
-}
-
-ReadResult read_csv_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+ReadResult read_csv(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   csv::check_row_count(bytes);
   return csv::Reader(without_byte_order_mark(bytes), options)
       .read(map != nullptr ? map->watcher : nullptr);

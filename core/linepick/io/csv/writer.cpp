@@ -6,9 +6,9 @@
 #include <linepick/io/css_color.hpp>
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -28,8 +28,8 @@ LossReport lost_properties(const Drawing& drawing) {
   if (properties.y_up) losses.add(Loss::y_axis);
   if (properties.page) losses.add(Loss::page);
   if (properties.token) losses.add(Loss::token);
-  if (drawing.details().grid) losses.add(Loss::grid);
-  if (drawing.details().underlay) losses.add(Loss::picture);
+  if (drawing.setup().grid) losses.add(Loss::grid);
+  if (drawing.setup().underlay) losses.add(Loss::picture);
 
   std::set<std::string_view> names;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {
@@ -37,9 +37,7 @@ LossReport lost_properties(const Drawing& drawing) {
     const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
-    const LayerDetails details = drawing.details().layer(id);
-    const bool has_a_setting =
-        layer.locked || !details.is_a_wall || details.depth > 0 || details.output;
+    const bool has_a_setting = layer.locked || !layer.is_a_wall || layer.depth > 0 || layer.output;
     if (has_a_setting || vanishes || layer.name.empty() || !names.insert(layer.name).second) {
       losses.add(Loss::layer_details);
     }

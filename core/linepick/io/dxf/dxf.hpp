@@ -8,9 +8,8 @@
 
 namespace linepick {
 
-ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {});
-// The map may be null.
-ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
+ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {},
+                    SourceMap* map = nullptr);
 LossReport write_dxf(const Drawing& drawing, Output& out);
 LossReport write_dxf_r12(const Drawing& drawing, Output& out);
 Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress);

@@ -4,6 +4,7 @@
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
 namespace {

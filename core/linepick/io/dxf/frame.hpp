@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/box.hpp>
 #include <linepick/io/output.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/properties.hpp>
 
 namespace linepick::dxf {

@@ -105,9 +105,11 @@ LayerId Layers::id_for(const Placement& placement) {
   const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
   if (!entry.id) {
-    entry.id = tracer_.add_layer(entry.layer, entry.site);
-    tracer_.details.set_layer(
-        *entry.id, {.cad = entry.cad, .is_a_wall = entry.is_a_wall, .output = entry.output});
+    Layer layer = entry.layer;
+    layer.is_a_wall = entry.is_a_wall;
+    layer.output = entry.output;
+    layer.source.cad = entry.cad;
+    entry.id = tracer_.add_layer(layer, entry.site);
   }
   if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);
   return *entry.id;

@@ -3,6 +3,8 @@
 
 #include <linepick/io/dxf/contents.hpp>
 #include <linepick/io/tracer.hpp>
+#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
 

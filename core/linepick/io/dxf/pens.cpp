@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <ranges>
 
+#include <linepick/model/layers.hpp>
+
 namespace linepick::dxf {
 namespace {
 

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include <linepick/geometry/segment.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/lineweights.hpp>
 #include <linepick/model/unit.hpp>
 

@@ -7,9 +7,10 @@
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
@@ -39,10 +40,9 @@ class R12Writer {
     if (!properties_.y_up) losses_.add(Loss::negated_y);
     if (properties_.page) losses_.add(Loss::page);
     if (properties_.token) losses_.add(Loss::token);
-    if (drawing_.details().grid) losses_.add(Loss::grid);
-    if (drawing_.details().underlay) losses_.add(Loss::picture);
-    if (!drawing_.details().has_only_walls() || drawing_.details().states_an_output())
-      losses_.add(Loss::layer_details);
+    if (drawing_.setup().grid) losses_.add(Loss::grid);
+    if (drawing_.setup().underlay) losses_.add(Loss::picture);
+    if (!has_only_walls(drawing_) || states_an_output(drawing_)) losses_.add(Loss::layer_details);
     write_head();
     write_tables();
     out_.print("0\nSECTION\n2\nENTITIES\n");

@@ -15,6 +15,7 @@
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace dxf {
@@ -50,7 +51,7 @@ std::uint32_t unread_dashes_of(const Look& look) {
 
 void say_what_is_doubtful(ReadResult& read) {
   const Unit unit = read.drawing.properties().unit;
-  const SizeEvidence& evidence = read.drawing.details().size;
+  const UnitEvidence& evidence = read.drawing.setup().unit_evidence;
   if (evidence.certain) return;
   if (unit == Unit::none) {
     std::string notice = "The file states no unit, so its size is a guess";
@@ -81,14 +82,14 @@ class Reader {
     tracer_.builder.properties.y_up = true;
     tracer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
     tracer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
-    tracer_.details.grid = contents.own.value_or(OwnFrame{}).grid;
+    tracer_.setup.grid = contents.own.value_or(OwnFrame{}).grid;
     for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
     const int confirmed = contents.own.value_or(OwnFrame{}).confirmed_unit;
-    tracer_.details.size.certain =
+    tracer_.setup.unit_evidence.certain =
         options.unit || (confirmed != 0 && confirmed == contents.unit_number);
-    tracer_.details.size.says_feet_and_inches = contents.says_feet_and_inches;
+    tracer_.setup.unit_evidence.says_feet_and_inches = contents.says_feet_and_inches;
     if (contents.metric) {
-      tracer_.details.size.suggested = *contents.metric ? Unit::mm : Unit::in;
+      tracer_.setup.unit_evidence.suggested = *contents.metric ? Unit::mm : Unit::in;
       if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
         tracer_.losses.add(Loss::settings);
     }
@@ -312,11 +313,7 @@ class Reader {
 }  // namespace
 }  // namespace dxf
 
-ReadResult read_dxf(std::string_view bytes, const ReadOptions& options) {
-  return read_dxf_into(bytes, options, nullptr);
-}
-
-ReadResult read_dxf_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const auto contents =
       std::make_shared<const dxf::Contents>(dxf::survey(bytes, stage(options.progress, 0, 0.3)));
   dxf::check_references(*contents);

@@ -14,8 +14,11 @@
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/true_size.hpp>
+#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/model/stroke_table.hpp>
 
 namespace linepick {
@@ -35,7 +38,7 @@ class Writer {
     if (!properties_.y_up) losses_.add(Loss::negated_y);
     if (properties_.page) losses_.add(Loss::page);
     if (properties_.token) losses_.add(Loss::token);
-    if (drawing_.details().underlay) losses_.add(Loss::picture);
+    if (drawing_.setup().underlay) losses_.add(Loss::picture);
     name_layers();
     number_patterns();
 
@@ -43,9 +46,9 @@ class Writer {
     for (const SegmentId id : drawing_.paint_order())
       bounds.include(Box::around(placed(drawing_[id].a), placed(drawing_[id].b)));
     next_handle_ = first_layer_handle + layers_.size() + patterns_.size();
-    const Unit likely = drawing_.details().size.likely_unit(unit_);
+    const Unit likely = drawing_.setup().unit_evidence.likely_unit(unit_);
     const auto metric = likely == Unit::none ? std::nullopt : std::optional(is_metric(likely));
-    auto grid = drawing_.details().grid;
+    auto grid = drawing_.setup().grid;
     if (grid) grid = {convert(grid->spacing, properties_.unit, unit_), placed(grid->origin)};
     write_up_to_entities(
         {*number_of(unit_), metric, bounds, layers_, next_handle_ + drawing_.size(), patterns_,
@@ -86,13 +89,12 @@ class Writer {
 
       const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
       const bool vanishes = ids.empty() && (name == "0" || folded(name) == "defpoints");
-      const LayerDetails details = drawing_.details().layer(id);
-      if (std::exchange(layer.name, name) != name || vanishes || details.depth > 0)
+      if (std::exchange(layer.name, name) != name || vanishes || layer.depth > 0)
         losses_.add(Loss::layer_details);
       CadLayer like_its_lines;
       if (!ids.empty())
         like_its_lines.pen.color_index = indices_.of(drawing_[ids.front()].style.color);
-      layers_.push_back({layer, details.cad.value_or(like_its_lines), details.is_a_wall,
+      layers_.push_back({layer, layer.source.cad.value_or(like_its_lines), layer.is_a_wall,
                          is_output(drawing_, id)});
     }
     if (!taken.contains("0")) layers_.push_back({{"0"}});
@@ -188,7 +190,7 @@ class Writer {
   // in full.
   CadPen pen_for(SegmentId id, std::optional<int> lineweight) {
     const Segment& segment = drawing_[id];
-    const auto layer = drawing_.details().layer(segment.layer).cad;
+    const auto layer = drawing_.layer(segment.layer).source.cad;
     const int rgb = rgb_of(segment.style.color);
 
     CadPen pen{.color_index = indices_.of(segment.style.color),
@@ -196,7 +198,7 @@ class Writer {
     // Programs agree only on the first seven indexed colours.
     if (pen.color_index > 7 || rgb_of(indexed_color(pen.color_index)) != rgb) pen.true_color = rgb;
     const CadPen of_layer = layer.value_or(CadLayer{}).pen;
-    for (const CadPen& other : {CadPen{}, drawing_.details().pens[id]}) {
+    for (const CadPen& other : {CadPen{}, drawing_.imported().pens[id]}) {
       if ((layer || other.color_index != CadPen::color_by_layer) &&
           rgb_of(color_of(other, of_layer)) == rgb) {
         pen.color_index = other.color_index;

@@ -4,6 +4,7 @@
 
 #include <linepick/io/output.hpp>
 #include <linepick/io/reading.hpp>
+#include <linepick/io/source.hpp>
 
 namespace linepick {
 
@@ -12,7 +13,8 @@ inline constexpr double maze_wall_width = 12;
 inline constexpr double maze_token_radius = 40;
 inline constexpr int largest_maze = 1000;  // cells a side, for a generated one
 
-ReadResult read_maze(std::string_view bytes, const ReadOptions& options = {});
+ReadResult read_maze(std::string_view bytes, const ReadOptions& options = {},
+                     SourceMap* map = nullptr);
 // Throws an Error if it has no cell, or more than can be written.
 LossReport write_maze(const Drawing& drawing, Output& out);
 

@@ -2,10 +2,10 @@
 #pragma once
 
 #include <linepick/io/maze/maze.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/edit.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 
@@ -36,17 +36,16 @@ class MazeBuilder {
 
   // `size` is the cell beyond its last corner.
   Drawing finish(Cell size, std::optional<Cell> start, std::span<const Cell> goals,
-                 MazeLayout layout = {}) && {
+                 MazeTextStyle layout = {}) && {
     if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};
     if (start && !goals.empty()) builder_.properties.token->goal = goals.front().middle();
     Drawing maze = std::move(builder_).finish();
-    auto details = std::make_shared<Details>();
-    details->grid = Grid{maze_pitch};
-    details->maze_layout = std::move(layout);
-    for (const Cell goal : goals) details->goal_cells.push_back(goal.middle());
-    if (visible_extent(maze) != Box{{}, size.corner()}) details->open_corners = {{}, size.corner()};
-    Edit ruling{.name = "", .details = std::move(details)};
-    maze.exchange(ruling);
+    DrawingSetup setup{.grid = Grid{maze_pitch}};
+    setup.maze.text_style = std::move(layout);
+    for (const Cell goal : goals) setup.maze.goal_cells.push_back(goal.middle());
+    if (visible_extent(maze) != Box{{}, size.corner()})
+      setup.maze.open_corners = {{}, size.corner()};
+    set_setup(maze, std::move(setup));
     return maze;
   }
 

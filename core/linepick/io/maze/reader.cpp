@@ -7,6 +7,7 @@
 
 #include <linepick/io/maze/maze_builder.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -131,7 +132,7 @@ class Reader {
   }
 
   MazeBuilder maze_;
-  MazeLayout layout_;
+  MazeTextStyle layout_;
   LossReport losses_;
   std::size_t indent_ = 0;
   std::size_t width_ = 0;
@@ -145,7 +146,7 @@ class Reader {
 
 }  // namespace
 
-ReadResult read_maze(std::string_view bytes, const ReadOptions& options) {
+ReadResult read_maze(std::string_view bytes, const ReadOptions& options, SourceMap* /*map*/) {
   check_is_text(bytes);
   Reader reader(options);
   LineReader lines(without_byte_order_mark(bytes));

@@ -1,7 +1,9 @@
 // Writes the walls that lie on the lattice, as the reader takes them.
 #include <linepick/io/maze/maze_builder.hpp>
 #include <linepick/model/lattice.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -12,7 +14,7 @@ constexpr double most_cells = 25'000'000;
 // In cells from the top left, as the maze is seen.
 class MazeSheet {
  public:
-  MazeSheet(const Box& posts, bool y_up, const MazeLayout& layout)
+  MazeSheet(const Box& posts, bool y_up, const MazeTextStyle& layout)
       : posts_(posts), y_up_(y_up), layout_(layout) {
     if (posts.size().x * posts.size().y > most_cells)
       throw Error(
@@ -50,7 +52,7 @@ class MazeSheet {
  private:
   Box posts_;
   bool y_up_;
-  const MazeLayout& layout_;
+  const MazeTextStyle& layout_;
   std::vector<std::string> rows_;
 };
 
@@ -65,7 +67,7 @@ void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box&
   const Token& token = *drawing.properties().token;
   const Point start = middle_of_cell(token.start, lattice);
   std::vector<Point> goals;
-  for (const Point goal : drawing.details().goal_cells)
+  for (const Point goal : drawing.setup().maze.goal_cells)
     goals.push_back(middle_of_cell(goal, lattice));
   if (!token.goal) goals.clear();
   if (token.goal && std::ranges::count(goals, middle_of_cell(*token.goal, lattice)) == 0)
@@ -78,7 +80,7 @@ void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box&
   }
   const Point bottom_left{posts.min.x + 0.5,
                           drawing.properties().y_up ? posts.min.y + 0.5 : posts.max.y - 0.5};
-  const bool goes_without_saying = drawing.details().maze_layout.start_is_implied &&
+  const bool goes_without_saying = drawing.setup().maze.text_style.start_is_implied &&
                                    start == bottom_left && is_whole && !goals.empty();
   if (posts.contains(start) && !goes_without_saying) sheet.put(start, "S");
   if (is_whole) return;
@@ -92,7 +94,7 @@ void report_what_a_maze_lacks(const Drawing& drawing, double pitch, LossReport& 
     return std::abs(one - other) < 1e-6 * other;
   };
   if (properties.page) losses.add(Loss::page);
-  if (drawing.details().underlay) losses.add(Loss::picture);
+  if (drawing.setup().underlay) losses.add(Loss::picture);
   losses.add(Loss::layer_details, properties.layers.size() - 1);
   if (properties.unit == Unit::none ||
       !is_near(convert(pitch, properties.unit, Unit::mm), maze_pitch))
@@ -129,13 +131,13 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
     }
   }
   // A whole side of a maze may be open.
-  for (const Point post : drawing.details().open_corners) {
+  for (const Point post : drawing.setup().maze.open_corners) {
     const Point count = (post - lattice.origin) / lattice.spacing;
     posts.include(Point{std::round(count.x), std::round(count.y)});
   }
   if (posts.empty() || std::min(posts.size().x, posts.size().y) == 0)
     throw Error("its walls enclose no cell of a lattice, so it is no maze");
-  if (!drawing.details().grid && losses.count(Loss::off_lattice) > walls.size())
+  if (!drawing.setup().grid && losses.count(Loss::off_lattice) > walls.size())
     throw Error(
         "most of its lines are on no lattice, so it is no maze; a grid of its own would say where "
         "the posts are");
@@ -143,7 +145,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
     losses.add_notice(fmt::format("The first wall off the lattice is at {:.6g}, {:.6g}",
                                   first_stray->x, first_stray->y));
 
-  MazeSheet sheet(posts, drawing.properties().y_up, drawing.details().maze_layout);
+  MazeSheet sheet(posts, drawing.properties().y_up, drawing.setup().maze.text_style);
   for (const LatticeWall& wall : walls) sheet.add(wall);
   if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, sheet, losses);
   sheet.write(out);

@@ -53,7 +53,7 @@ bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineVi
   if (!same_widths(widths_of(style, stroke), widths_of(other.first.style, other.stroke)))
     return false;
   style.width = other.first.style.width;
-  return style == other.first.style && stroke.miter_limit == other.stroke.miter_limit &&
+  return style == other.first.style && stroke.miter_remainder == other.stroke.miter_remainder &&
          stroke.has_unknown_dashes == other.stroke.has_unknown_dashes &&
          same_dashes(stroke.dashes, other.stroke.dashes);
 }

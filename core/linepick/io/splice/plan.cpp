@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick {
@@ -40,9 +40,9 @@ SegmentId next_line(const Drawing& as_read, SegmentId id) {
 LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
   LayerOrigins origins;
   for (const Layer& layer : drawing.properties().layers) {
-    auto origin = drawing.details().layer(origins.size()).origin;
+    auto origin = layer.source.origin;
     if (origin && source.holds_hidden_shapes(*origin) &&
-        source.drawing.properties().layers[*origin].name != layer.name)
+        source.drawing.layer(*origin).name != layer.name)
       origin.reset();
     origins.push_back(origin);
   }
@@ -83,7 +83,7 @@ Descent Plan::eldest_of(std::span<const SegmentId> path) const {
 
 void Plan::note_merging(std::span<const SegmentId> path, Descent eldest, PartIndex part) {
   const std::size_t limit = source_.ids_of(part).last;
-  const BySegment<Decoration>& decorations = drawing_.details().decorations;
+  const RunLengthTable<Decoration>& decorations = drawing_.imported().decorations;
   bool is_redecorated = false;
   for (const SegmentId id : path) {
     const Descent descent = descent_of(drawing_, id);

@@ -5,8 +5,9 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/splice/spliced.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
+#include <linepick/model/layers.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick {
 namespace {
@@ -40,10 +41,9 @@ class Comparison {
     const Properties& wanted = spliced_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     if (read.token != wanted.token) throw Error("its token would differ");
-    if (back_.details().grid != drawing_.details().grid) throw Error("its grid would differ");
+    if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
     if (!may_lose(Loss::picture) &&
-        !Closeness::same_underlay(back_.details().underlay, drawing_.details().underlay,
-                                  allowed_share))
+        !Closeness::same_underlay(back_.setup().underlay, drawing_.setup().underlay, allowed_share))
       throw Error("its picture would differ");
     const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
@@ -118,7 +118,7 @@ class Comparison {
   }
 
   bool has_same_flags(LayerId read, LayerId wanted) const {
-    return back_.details().layer(read).is_a_wall == drawing_.details().layer(wanted).is_a_wall &&
+    return back_.layer(read).is_a_wall == drawing_.layer(wanted).is_a_wall &&
            read_outputs_[read] == wanted_outputs_[wanted];
   }
 
@@ -131,7 +131,7 @@ class Comparison {
 
   // Which shapes are taken for hidden ones, a background for one, goes by what is around them.
   bool is_same_layer(const Layer& read, const Layer& wanted) const {
-    if (read == wanted || spliced_.lines_may_change_layer) return true;
+    if (has_same_name_and_state(read, wanted) || spliced_.lines_may_change_layer) return true;
     if (read.name == "Hidden" || wanted.name == "Hidden") return true;
     return is_automatic(wanted.name) && read.visible == wanted.visible &&
            read.locked == wanted.locked;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 
 namespace linepick::svg {
 

@@ -2,7 +2,7 @@
 
 #include <linepick/io/svg/splice/start_tag.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::svg {
 namespace {

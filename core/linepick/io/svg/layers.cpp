@@ -125,9 +125,10 @@ void Layers::leave() {
 
 // One layer by itself has no other to share its pens with.
 void Layers::finish() {
-  std::vector<LayerDetails>& layers = tracer_.details.layers;
-  if (std::ranges::count(layers, true, &LayerDetails::is_unnamed) > 1) return;
-  for (LayerDetails& layer : layers) layer.is_unnamed = false;
+  std::vector<Layer>& layers = tracer_.builder.properties.layers;
+  const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
+  if (std::ranges::count_if(layers, is_unnamed) > 1) return;
+  for (Layer& layer : layers) layer.source.is_unnamed = false;
 }
 
 void Layers::add(Open& open) {
@@ -139,20 +140,20 @@ void Layers::add(Open& open) {
   latest_ = open.id = tracer_.add_layer(
       open.layer, is_stated ? Site{Site::Kind::stated, open.group->bytes.begin} : Site{});
 
-  LayerDetails details{.depth = lineage_.size()};
+  Layer& added = builder.properties.layers.back();
+  added.depth = lineage_.size();
   // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
-  if (hidden_ && *hidden_ + 1 == *open.id) tracer_.details.set_layer(*hidden_, details);
+  if (hidden_ && *hidden_ + 1 == *open.id) builder.properties.layers[*hidden_].depth = added.depth;
   if (open.group == nullptr) {
-    details.is_unnamed = true;
-    return tracer_.details.set_layer(*open.id, details);
+    added.source.is_unnamed = true;
+    return;
   }
-  details.is_unnamed =
+  added.source.is_unnamed =
       (*open.group)[Attribute::own_unnamed] == "yes" ||
       (!has_inkscape_layers_ && !is_our_layer(*open.group) && !is_named(*open.group));
-  details.output = stated_output(*open.group);
-  details.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
-  details.is_a_wall = (*open.group)[Attribute::own_wall] != "no";
-  tracer_.details.set_layer(*open.id, details);
+  added.source.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
+  added.output = stated_output(*open.group);
+  added.is_a_wall = (*open.group)[Attribute::own_wall] != "no";
   open.group->is_layer = true;
   open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);
 }

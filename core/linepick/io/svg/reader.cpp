@@ -19,6 +19,7 @@
 #include <linepick/io/text.hpp>
 #include <linepick/io/tracer.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -50,12 +51,10 @@ bool has_markers(const Context& context) {
 
 class Reader {
  public:
-  Reader(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi, Tracer& tracer,
-         Progress progress)
+  Reader(const Tree& tree, const ReadOptions& options, Tracer& tracer, Progress progress)
       : tree_(tree),
         progress_(std::move(progress)),
-        unit_(unit),
-        dpi_(dpi),
+        options_(options),
         tracer_(tracer),
         contexts_(tree, root_, tracer_.losses),
         layers_(tree, tracer_) {}
@@ -87,16 +86,17 @@ class Reader {
   LossReport& losses() { return tracer_.losses; }
 
   void settle_size() {
-    root_ = read_root(tree_, unit_, dpi_);
-    if (!dpi_ && root_.size_is_in_px && root_.dpi != standard_dpi)
+    root_ = read_root(tree_, options_);
+    if (!options_.dpi && root_.size_is_in_px && root_.dpi != standard_dpi)
       losses().add_notice(fmt::format("Read at {} px to the inch, as {} counts them", root_.dpi,
                                       maker_of(tree_)->name));
     builder().properties = root_.properties;
-    builder().properties.unit = unit_.value_or(root_.properties.unit);
-    tracer_.details.grid = root_.grid;
-    tracer_.details.is_a_map = root_.is_a_map;
-    tracer_.details.size = {
-        .certain = root_.native || unit_ || dpi_ || tree_.root().find(Attribute::own_unit),
+    builder().properties.unit = options_.unit.value_or(root_.properties.unit);
+    tracer_.setup.grid = root_.grid;
+    tracer_.setup.is_a_map = root_.is_a_map;
+    tracer_.setup.unit_evidence = {
+        .certain =
+            root_.native || options_.unit || options_.dpi || tree_.root().find(Attribute::own_unit),
         .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
   }
 
@@ -169,7 +169,7 @@ class Reader {
 
   // Returns whether that is what the image is.
   bool take_underlay(const Element& image, Context context) {
-    auto& underlay = tracer_.details.underlay;
+    auto& underlay = tracer_.setup.underlay;
     if (underlay || !image.find(Attribute::own_picture)) return false;
     contexts_.enter(image, context);
     underlay = underlay_of(image, context, contexts_.rulers_of(context), builder().properties.y_up);
@@ -326,7 +326,7 @@ class Reader {
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
     tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
                     {0, stroked && has_markers(context), context.may_be_hidden});
-    tracer_.details.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
+    tracer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
     tracer_.use_style({look.style, look.stroke});
 
     const std::size_t size_before = builder().size();
@@ -358,8 +358,7 @@ class Reader {
 
   const Tree& tree_;
   Progress progress_;
-  std::optional<Unit> unit_;
-  std::optional<double> dpi_;
+  const ReadOptions& options_;
   Tracer& tracer_;
   Root root_;
   Contexts contexts_;
@@ -377,18 +376,13 @@ class Reader {
 
 namespace linepick {
 
-ReadResult read_svg(std::string_view bytes, const ReadOptions& options) {
-  return read_svg_at(bytes, options, std::nullopt);
-}
-
-ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
-                       std::optional<double> dpi, SourceMap* map) {
+ReadResult read_svg(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const svg::Tree tree(bytes, stage(options.progress, 0, 0.5));
   svg::check_references(tree);
   return Tracer::trace(
       options, stage(options.progress, 0.5, 1),
       [&](Tracer& tracer, const Progress& progress) {
-        svg::Reader(tree, options.unit, dpi, tracer, progress).read();
+        svg::Reader(tree, options, tracer, progress).read();
       },
       map);
 }

@@ -3,8 +3,9 @@
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -127,12 +128,12 @@ std::optional<Maker> maker_of(const Tree& tree) {
   return tree.made_by_illustrator() ? std::optional(Maker{"Adobe Illustrator", 72}) : std::nullopt;
 }
 
-Root read_root(const Tree& tree, std::optional<Unit> unit, std::optional<double> dpi) {
+Root read_root(const Tree& tree, const ReadOptions& options) {
   const Element& element = tree.root();
   const auto version = element.find(own_version);
-  Root root = read_plain_root(element, version ? standard_dpi : dpi.value_or(standard_dpi));
+  Root root = read_plain_root(element, version ? standard_dpi : options.dpi.value_or(standard_dpi));
   // Someone who says what the px really are has said how big they are.
-  const bool told = version || dpi || (unit && root.properties.unit == Unit::px);
+  const bool told = version || options.dpi || (options.unit && root.properties.unit == Unit::px);
   if (const auto maker = told ? std::nullopt : maker_of(tree))
     root = read_plain_root(element, maker->dpi);
   if (version) {
@@ -158,9 +159,8 @@ Transform without_rounded_scale(Transform transform) {
 }
 
 int version_needed_by(const Drawing& drawing) {
-  if (drawing.details().states_an_output() || drawing.details().is_a_map) return third_version;
-  return has_tapers(drawing) || !drawing.details().has_only_walls() ? second_version
-                                                                    : first_version;
+  if (states_an_output(drawing) || drawing.setup().is_a_map) return third_version;
+  return has_tapers(drawing) || !has_only_walls(drawing) ? second_version : first_version;
 }
 
 std::string grid_text(const Grid& grid) {
@@ -198,9 +198,9 @@ void write_root(const Drawing& drawing, const Box& bounds, int version, Destinat
     out.print("\n     linepick:token=\"{} {} {}\"", token->start.x, token->start.y, token->radius);
     if (token->goal) out.print(R"( linepick:goal="{} {}")", token->goal->x, token->goal->y);
   }
-  if (const auto& grid = drawing.details().grid)
+  if (const auto& grid = drawing.setup().grid)
     out.print(R"( linepick:grid="{}")", grid_text(*grid));
-  if (drawing.details().is_a_map) out.print(R"( linepick:map="yes")");
+  if (drawing.setup().is_a_map) out.print(R"( linepick:map="yes")");
   out.print(">\n");
 }
 

@@ -3,6 +3,7 @@
 
 #include <linepick/geometry/transform.hpp>
 #include <linepick/io/output.hpp>
+#include <linepick/io/reading.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
 #include <linepick/model/drawing.hpp>
@@ -29,9 +30,9 @@ struct Maker {
 };
 std::optional<Maker> maker_of(const Tree& tree);
 
-// `unit` and `dpi` are what a person has said that it is in; the unit itself is left to the caller.
+// The options' unit and dpi overrule the file's; the unit itself is left to the caller.
 // Throws an Error for a file from a newer format version.
-Root read_root(const Tree& tree, std::optional<Unit> unit = {}, std::optional<double> dpi = {});
+Root read_root(const Tree& tree, const ReadOptions& options = {});
 
 // Inkscape pastes a document's children without its root, and takes their numbers for px. So for
 // the clipboard the root is in px, and a group scales the lines to that.

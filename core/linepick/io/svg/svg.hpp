@@ -6,10 +6,8 @@
 
 namespace linepick {
 
-ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {});
-// With so many px to the inch. Without `dpi`, that goes by the program that made the file.
-ReadResult read_svg_at(std::string_view bytes, const ReadOptions& options,
-                       std::optional<double> dpi, SourceMap* map = nullptr);
+ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {},
+                    SourceMap* map = nullptr);
 LossReport write_svg(const Drawing& drawing, Output& out);
 Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress);
 // The source with its style sheet written into its elements, and with no transform or clip that is

@@ -11,9 +11,11 @@
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/underlay_element.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -35,7 +37,7 @@ class Writer {
     Box bounds;
     for (const SegmentId id : drawing_.paint_order()) include_ink(bounds, drawing_.view(), id);
     hairline_ = hairline_width(drawing_.properties(), bounds);
-    const auto& underlay = drawing_.details().underlay;
+    const auto& underlay = drawing_.setup().underlay;
     if (underlay) bounds.include(underlay->place.box());
 
     out_.print("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", prologue_);
@@ -72,21 +74,20 @@ class Writer {
   }
 
   void write_layer_flags(LayerId id) {
-    const LayerDetails details = drawing_.details().layer(id);
-    if (!details.is_a_wall) out_.print(R"( linepick:wall="no")");
-    if (details.output) out_.print(R"( linepick:output="{}")", *details.output ? "yes" : "no");
+    const Layer& layer = drawing_.layer(id);
+    if (!layer.is_a_wall) out_.print(R"( linepick:wall="no")");
+    if (layer.output) out_.print(R"( linepick:output="{}")", *layer.output ? "yes" : "no");
   }
 
   void start_layer(LayerId id) {
-    const Layer& layer = drawing_.properties().layers[id];
-    const LayerDetails details = drawing_.details().layer(id);
-    make_way_for(layer, std::min(details.depth, deepest_sublayer));
+    const Layer& layer = drawing_.layer(id);
+    make_way_for(layer, std::min(layer.depth, deepest_sublayer));
     out_.print(R"(<g id="{}" inkscape:groupmode="layer" inkscape:label="{}")", layer_id(id),
                escaped(layer.name));
-    if (details.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*details.cad));
+    if (layer.source.cad) out_.print(R"( linepick:cad="{}")", cad_attribute(*layer.source.cad));
     if (!fits_xml(layer.name)) out_.print(R"( linepick:name="{}")", percent_encoded(layer.name));
     write_layer_flags(id);
-    if (details.is_unnamed) out_.print(R"( linepick:unnamed="yes")");
+    if (layer.source.is_unnamed) out_.print(R"( linepick:unnamed="yes")");
     if (!layer.visible) out_.print(R"( style="display:none")");
     if (layer.locked) out_.print(R"( sodipodi:insensitive="true")");
   }
@@ -97,7 +98,7 @@ class Writer {
       close_layers(0);
       out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
       out_.print(R"( linepick:group="layer" linepick:name="{}")",
-                 percent_encoded(drawing_.properties().layers[id].name));
+                 percent_encoded(drawing_.layer(id).name));
       write_layer_flags(id);
     } else {
       start_layer(id);
@@ -107,7 +108,7 @@ class Writer {
     layer_style_ = ids.empty() ? FullStyle{} : full_style_of(drawing_, ids.front());
     out_.print(R"( fill="none")");
     write_style(layer_style_, nullptr, !open_layers_.empty());
-    open_layers_.push_back(&drawing_.properties().layers[id]);
+    open_layers_.push_back(&drawing_.layer(id));
     out_.print(">\n");
     for_each_path(drawing_, ids, [&](Ids path) {
       if (is_uniform(drawing_, path)) {
@@ -174,7 +175,7 @@ class Writer {
     }
     write_dashes(look.detail.dashes);
     if (look.style.width == 0) out_.print(R"( linepick:hairline="{}")", hairline_);
-    if (const CadPen pen = drawing_.details().pens[run.front()]; pen != CadPen{})
+    if (const CadPen pen = drawing_.imported().pens[run.front()]; pen != CadPen{})
       out_.print(R"( linepick:cad="{}")", cad_attribute(pen));
   }
 

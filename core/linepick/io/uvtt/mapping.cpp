@@ -4,10 +4,10 @@
 
 #include <linepick/io/placing.hpp>
 #include <linepick/io/uvtt/thinning.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -53,14 +53,14 @@ void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
 }
 
 std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer) {
-  const Layer& own = drawing.properties().layers[layer];
+  const Layer& own = drawing.layer(layer);
   if (const auto part = part_played_by(own)) return part;
-  if (own.visible && drawing.details().layer(layer).is_a_wall) return MapLayer::walls;
+  if (own.visible && drawing.layer(layer).is_a_wall) return MapLayer::walls;
   return std::nullopt;
 }
 
 MapFrame own_frame_of(const Drawing& drawing, double square) {
-  const auto& underlay = drawing.details().underlay;
+  const auto& underlay = drawing.setup().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
   if (place) {
     place = {tidied(place->corner / square), tidied(place->size / square)};
@@ -82,7 +82,7 @@ MapFrame own_frame_of(const Drawing& drawing, double square) {
 }
 
 void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses) {
-  const auto& underlay = drawing.details().underlay;
+  const auto& underlay = drawing.setup().underlay;
   if (!underlay || std::abs(underlay->pixels.x - frame.place.size.x * frame.pixels_per_square) < 1)
     return;
   losses.add_notice(
@@ -93,12 +93,12 @@ void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossRep
 
 void report_lost_properties(const Drawing& drawing, LossReport& losses) {
   const Properties& properties = drawing.properties();
-  const Details& details = drawing.details();
+  const DrawingSetup& setup = drawing.setup();
   if (properties.unit != Unit::none) losses.add(Loss::unit);
   if (properties.token) losses.add(Loss::token);
-  if (details.underlay && properties.page && details.underlay->place != properties.page)
+  if (setup.underlay && properties.page && setup.underlay->place != properties.page)
     losses.add(Loss::page);
-  if (details.grid && details.grid != Grid{details.scale}) losses.add(Loss::grid);
+  if (setup.grid && setup.grid != Grid{setup.scale}) losses.add(Loss::grid);
 }
 
 }  // namespace linepick::uvtt

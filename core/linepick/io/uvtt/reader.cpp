@@ -5,6 +5,7 @@
 #include <linepick/io/uvtt/contents.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -20,8 +21,8 @@ void check_is_a_map(const JsonText& json, std::span<const Item> items) {
 void draw_items(std::span<const Item> items, Tracer& tracer, const Progress& progress) {
   DrawingBuilder& builder = tracer.builder;
   for (const MapLayer layer : all_map_layers) {
-    const LayerId id = tracer.add_layer({std::string(name_of(layer))}, {});
-    tracer.details.set_layer(id, {.is_a_wall = layer != MapLayer::open_doors});
+    tracer.add_layer(
+        {.name = std::string(name_of(layer)), .is_a_wall = layer != MapLayer::open_doors}, {});
   }
   Tally tally(progress, items.size());
   for (const Item& item : items) {
@@ -45,9 +46,9 @@ void take_picture(const JsonText& json, const std::optional<Resolution>& resolut
   std::string base64 = base64_in(json.image());
   if (trim(json.image()).empty()) return;
   if (resolution && !Underlay::media_type_of(base64).empty()) {
-    tracer.details.underlay = {std::make_shared<const std::string>(std::move(base64)),
-                               resolution->place.size * resolution->pixels_per_square,
-                               resolution->place};
+    tracer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
+                             resolution->place.size * resolution->pixels_per_square,
+                             resolution->place};
     return;
   }
   tracer.losses.add(Loss::images);
@@ -95,9 +96,9 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
   const auto draw = [&](Tracer& tracer, const Progress& progress) {
     tracer.builder.properties.unit = options.unit.value_or(Unit::none);
     if (resolution) tracer.builder.properties.page = resolution->place;
-    tracer.details.grid = Grid{};
-    tracer.details.size.certain = true;
-    tracer.details.is_a_map = true;
+    tracer.setup.grid = Grid{};
+    tracer.setup.unit_evidence.certain = true;
+    tracer.setup.is_a_map = true;
 
     draw_items(items, tracer, progress);
     take_picture(json, resolution, tracer);
@@ -113,11 +114,7 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
 
 namespace linepick {
 
-ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options) {
-  return read_uvtt_into(bytes, options, nullptr);
-}
-
-ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   return uvtt::read_map(bytes, options, map);
 }
 

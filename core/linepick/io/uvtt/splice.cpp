@@ -10,8 +10,9 @@
 #include <linepick/io/uvtt/layout.hpp>
 #include <linepick/io/uvtt/mapping.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lineage.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -21,7 +22,7 @@ std::vector<std::optional<MapLayer>> parts_of_layers(const Drawing& drawing) {
   std::vector<std::optional<MapLayer>> parts;
   for (const Layer& layer : drawing.properties().layers) {
     const std::size_t id = parts.size();
-    const auto origin = drawing.details().layer(id).origin;
+    const auto origin = drawing.layer(id).source.origin;
     parts.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
                                                      : usual_part_of(drawing, id));
     if (!parts.back() && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0)
@@ -181,8 +182,8 @@ class MapPatcher {
 
   void patch_picture() {
     const Value& root = *json_.root();
-    const auto& was = source_.drawing.details().underlay;
-    const auto& now = drawing_.details().underlay;
+    const auto& was = source_.drawing.setup().underlay;
+    const auto& now = drawing_.setup().underlay;
     if (now ? !was || !now->has_the_picture_of(*was) : was.has_value())
       set_member(patches_, root, Key::image, fmt::format(R"("{}")", now ? *now->base64 : ""), 0);
 
@@ -214,8 +215,8 @@ class MapPatcher {
 
   void report_lost_layers() {
     for (std::size_t id = 0; id < drawing_.properties().layers.size(); ++id) {
-      const auto origin = drawing_.details().layer(id).origin;
-      if (!origin || !is_same_layer(drawing_, id, source_.drawing, *origin))
+      const auto origin = drawing_.layer(id).source.origin;
+      if (!origin || !has_same_settings(drawing_.layer(id), source_.drawing.layer(*origin)))
         spliced_.losses.add(Loss::layer_details);
     }
   }
@@ -223,7 +224,7 @@ class MapPatcher {
   const Source& source_;
   const Drawing& drawing_;
   // A change of unit leaves the squares as they are.
-  MapFrame frame_ = own_frame_of(drawing_, drawing_.details().scale);
+  MapFrame frame_ = own_frame_of(drawing_, drawing_.setup().scale);
   JsonText json_;
   Layout layout_ = Layout::of(json_);
   std::vector<Item> items_;

@@ -4,9 +4,9 @@
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/spatial_index.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::uvtt {
 namespace {
@@ -28,8 +28,7 @@ bool Thinning::may_be_dropped(SegmentId before, SegmentId after) const {
   if (!starts_line(drawing_, after)) return true;
   const auto is_a_step = [this](SegmentId id) {
     return curve_at(drawing_, id) != nullptr ||
-           (!drawing_.details().is_a_map &&
-            length(drawing_[id]) < longest_step_of_a_curve * square_);
+           (!drawing_.setup().is_a_map && length(drawing_[id]) < longest_step_of_a_curve * square_);
   };
   return is_a_step(before) && is_a_step(after) &&
          dot(span_of(drawing_, before).heading(1), span_of(drawing_, after).heading(0)) >

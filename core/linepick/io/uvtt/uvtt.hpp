@@ -7,8 +7,8 @@
 
 namespace linepick {
 
-ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options = {});
-ReadResult read_uvtt_into(std::string_view bytes, const ReadOptions& options, SourceMap* map);
+ReadResult read_uvtt(std::string_view bytes, const ReadOptions& options = {},
+                     SourceMap* map = nullptr);
 
 // How a drawing lies on a map.
 struct MapFrame {

@@ -13,8 +13,7 @@ void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossRep
   std::vector<std::optional<MapLayer>> parts(drawing.properties().layers.size());
   for (std::size_t layer = 0; layer < parts.size(); ++layer) {
     const auto part = usual_part_of(drawing, layer);
-    if (part && list_for(*part) == list && drawing.properties().layers[layer].visible)
-      parts[layer] = part;
+    if (part && list_for(*part) == list && drawing.layer(layer).visible) parts[layer] = part;
   }
   out.print("\t\"{}\": [", name_of(list));
   const char* comma = "";
@@ -29,7 +28,7 @@ void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossRep
 
 void report_lost_layers(const Drawing& drawing, LossReport& losses) {
   for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
-    const Layer& layer = drawing.properties().layers[id];
+    const Layer& layer = drawing.layer(id);
     const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
     if (!layer.visible) {
       losses.add(Loss::hidden_lines, lines);

@@ -7,7 +7,7 @@
 #include <fmt/format.h>
 
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/stroke_table.hpp>
 
@@ -30,7 +30,7 @@ std::string layer_name_of(const Plot& plot, SegmentId id) {
 // A line that is not shown as its file means it must not be cut on a guess.
 void check_lines_are_understood(const Plot& plot) {
   const Drawing& drawing = plot.drawing;
-  if (drawing.strokes() == nullptr && drawing.details().decorations.empty()) return;
+  if (drawing.strokes() == nullptr && drawing.imported().decorations.empty()) return;
   for_each_segment(plot, [&](SegmentId id) {
     const auto refuse = [&](std::string_view why) {
       throw Error(fmt::format("the line at {:.6g}, {:.6g} on the layer {} {}", drawing[id].a.x,
@@ -114,8 +114,8 @@ void check_pens(const Plot& plot, const Machine& machine, bool one_file_a_layer)
     if (*highest > pens.size() && *highest > *machine.pens) {
       const LayerId layer = pens[static_cast<std::size_t>(highest - numbers.begin())].layer;
       throw Error(fmt::format("the layer {} asks for pen {}, and {} holds {}. Rename the layer",
-                              excerpt(plot.drawing.properties().layers[layer].name), *highest,
-                              machine.name, *machine.pens));
+                              excerpt(plot.drawing.layer(layer).name), *highest, machine.name,
+                              *machine.pens));
     }
     if (*highest > *machine.pens)
       throw Error(fmt::format(

@@ -4,8 +4,9 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/plot/machine/writers.hpp>
 
 namespace linepick::plot {
@@ -23,9 +24,8 @@ std::string list_of_pens(const Plot& plot, const Machine& machine) {
   std::string list;
   for (std::size_t i = 0; i < std::min(plot.pens.size(), most_listed); ++i) {
     const PenWork& pen = plot.pens[i];
-    list +=
-        fmt::format("{} {} is #{:06x} of {}", i == 0 ? "Pen" : ",", numbers[i], rgb_of(pen.color),
-                    excerpt(plot.drawing.properties().layers[pen.layer].name));
+    list += fmt::format("{} {} is #{:06x} of {}", i == 0 ? "Pen" : ",", numbers[i],
+                        rgb_of(pen.color), excerpt(plot.drawing.layer(pen.layer).name));
   }
   if (plot.pens.size() > most_listed)
     list += fmt::format(", and there are {} in all", plot.pens.size());
@@ -39,7 +39,7 @@ std::string list_of_layers_left_out(const Drawing& drawing, std::span<const Laye
     if (is_output(drawing, layer) || std::ranges::binary_search(exported, layer)) continue;
     if (++count > most_listed) return list + " and more";
     list += (list.empty() ? "Layers that are not sent to the machine: " : ", ") +
-            excerpt(drawing.properties().layers[layer].name);
+            excerpt(drawing.layer(layer).name);
   }
   return list;
 }
@@ -53,10 +53,9 @@ Drawing as_cut(const Plot& plot, std::span<const LayerId> layers, const Transfor
         line.stroke = {};
       });
   // Whatever is in the file is meant for the machine, and its program needs none of our notes.
-  auto details = std::make_shared<Details>(cut.details());
-  details->size = {};
-  for (LayerDetails& layer : details->layers) layer.output.reset();
-  Edit edit{.name = "", .details = std::move(details)};
+  Edit edit{.name = "", .properties = cut.properties()};
+  change_setup(edit, cut).unit_evidence = {};
+  for (Layer& layer : edit.properties->layers) layer.output.reset();
   cut.exchange(edit);
   return cut;
 }
@@ -67,10 +66,9 @@ std::vector<Portion> one_file_a_layer(const Drawing& drawing, const Portion& all
   std::vector<Portion> portions;
   const std::size_t digits = std::to_string(all.layers.size()).size();
   for (const LayerId layer : all.layers) {
-    const std::string name =
-        fmt::format("{}-{:0{}}-{}{}", all.path.stem().string(), portions.size() + 1, digits,
-                    as_part_of_a_file_name(drawing.properties().layers[layer].name),
-                    all.path.extension().string());
+    const std::string name = fmt::format(
+        "{}-{:0{}}-{}{}", all.path.stem().string(), portions.size() + 1, digits,
+        as_part_of_a_file_name(drawing.layer(layer).name), all.path.extension().string());
     portions.push_back({all.path.parent_path() / name, {layer}});
   }
   return portions;

@@ -1,5 +1,5 @@
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/plot/machine/writers.hpp>
 
@@ -24,7 +24,7 @@ class GcodeWriter {
     for (std::size_t number = 1; const PenWork& pen : program_.pens) {
       // LinuxCNC obeys a comment that begins with certain words, so none begins with a name.
       out_.print("(Pen {}: {}, colour {:06x})\n", number,
-                 as_a_comment(drawing_.properties().layers[pen.layer].name), rgb_of(pen.color));
+                 as_a_comment(drawing_.layer(pen.layer).name), rgb_of(pen.color));
       if (number++ > 1) write_words(machine_.pen_change, out_);
       for (const Stretch stroke : pen.strokes) write_stroke(drawing_.ids_in(stroke));
     }

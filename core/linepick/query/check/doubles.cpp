@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include <linepick/geometry/meeting.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>

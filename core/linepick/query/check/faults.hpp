@@ -9,7 +9,7 @@
 #include <vector>
 
 #include <linepick/geometry/projection.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/query/findings.hpp>
 
 namespace linepick {
@@ -95,7 +95,7 @@ class Findings {
 inline bool same_pen(const Drawing& drawing, const Segment& one, const Segment& other) {
   return one.style.color == other.style.color &&
          (one.layer == other.layer ||
-          drawing.details().pen_layer(one.layer) == drawing.details().pen_layer(other.layer));
+          pen_layer(drawing, one.layer) == pen_layer(drawing, other.layer));
 }
 
 // A width that has been through a transform differs in its last bits, which a float does not hold.

@@ -5,12 +5,13 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::rows {
 namespace {
 
 bool add_and_select(Workspace& space, Edit edit) {
-  std::vector<SegmentId> added = edit.ids;
+  std::vector<SegmentId> added = edit.ids();
   if (!space.submit(std::move(edit))) return false;
   space.selection.set(std::move(added));
   return true;
@@ -58,7 +59,7 @@ std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const D
   const bool is_from_here =
       copy.generation == space.generation() && copy.layers.size() == theirs.size();
   // Another program's groups are not layers of ours.
-  const bool has_layers = pasted.details().size.certain;
+  const bool has_layers = pasted.setup().unit_evidence.certain;
 
   std::vector<std::optional<LayerId>> layers(theirs.size());
   for (std::size_t i = 0; i < theirs.size() && has_layers; ++i) {

@@ -9,7 +9,7 @@
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/css_color.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -51,7 +51,7 @@ Operation switching(bool Layer::* flag) {
 }
 
 bool is_current_layer_a_wall(const Editor& editor) {
-  return editor.space.drawing().details().layer(editor.space.pen.layer_id()).is_a_wall;
+  return editor.space.drawing().layer(editor.space.pen.layer_id()).is_a_wall;
 }
 
 void make_wall(const Call& call, bool is_a_wall) {
@@ -105,8 +105,7 @@ void restyle_layer(const Call& call, std::string name, const StyleChange& change
   if (space.pen.layer().locked) throw Error("that layer is locked");
   const Drawing& drawing = space.drawing();
   std::vector<SegmentId> ids;
-  for (std::size_t id = space.pen.layer_id(), end = drawing.details().family_end(id); id < end;
-       ++id) {
+  for (std::size_t id = space.pen.layer_id(), end = end_of_sublayers(drawing, id); id < end; ++id) {
     if (!drawing.properties().layers[id].locked)
       std::ranges::copy(drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(id))),
                         std::back_inserter(ids));

@@ -9,7 +9,7 @@
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick::rows {
@@ -85,8 +85,8 @@ Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
   const bool is_kept = !snapshot.source || snapshot.source->format->extension != ".dxf";
   return {place_underlay(snapshot.drawing, underlay),
           fmt::format("{} {} x {} pixels{}",
-                      snapshot.drawing.details().underlay ? "Replaced the picture with one of"
-                                                          : "Placed a picture of",
+                      snapshot.drawing.setup().underlay ? "Replaced the picture with one of"
+                                                        : "Placed a picture of",
                       underlay.pixels.x, underlay.pixels.y,
                       is_kept ? "" : ". A DXF cannot keep it, but an SVG can")};
 }

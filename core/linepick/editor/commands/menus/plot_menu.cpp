@@ -9,6 +9,7 @@
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
 #include <linepick/io/text.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/plot/hatching.hpp>
 #include <linepick/plot/hiding.hpp>
 #include <linepick/plot/merging.hpp>
@@ -26,7 +27,7 @@ Proposal merge_within(const Snapshot& given, double reach, OrderRules rules) {
   std::string words = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
                                   format_count(merged.paths_after, "path"));
   if (merged.closed > 0) words += ", and closed " + format_count(merged.closed, "path");
-  if (merged.edit.ids.empty()) words = "No ends of one layer and style are that near";
+  if (merged.edit.segments.empty()) words = "No ends of one layer and style are that near";
   return {.edit = std::move(merged.edit), .words = std::move(words), .is_sketched = false};
 }
 
@@ -40,7 +41,7 @@ Proposal order_by(const Snapshot& given, OrderRules rules) {
   plot::Ordered ordered = plot::order_paths(given.drawing, given.ids, rules, given.progress);
   const Unit unit = given.drawing.properties().unit;
   const std::string before = format_distance(ordered.travel_before, unit);
-  std::string words = ordered.edit.ids.empty()
+  std::string words = ordered.edit.segments.empty()
                           ? "No shorter order was found: the pen travels " + before
                           : fmt::format("Pen travel goes from {} to {}", before,
                                         format_distance(ordered.travel_after, unit));
@@ -71,7 +72,7 @@ Proposal hide_covered(const Snapshot& given) {
   std::string words =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));
-  if (hidden.edit.ids.empty())
+  if (hidden.edit.segments.empty())
     words = hidden.closed_paths > 0 ? "Nothing lies under a later closed path"
                                     : "No path is closed. Merge closes outlines that are in parts";
   return {std::move(hidden.edit), std::move(words)};

@@ -2,7 +2,7 @@
 #include <unordered_set>
 
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/true_lines.hpp>
 
@@ -69,7 +69,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
   const Drawing& drawing = call.space.drawing();
   std::vector<SegmentId> ids;
   for (const LayerId layer : named) {
-    const auto last = static_cast<LayerId>(drawing.details().family_end(layer) - 1);
+    const auto last = static_cast<LayerId>(end_of_sublayers(drawing, layer) - 1);
     const auto lines =
         drawing.ids_in({drawing.layer_stretch(layer).first, drawing.layer_stretch(last).last});
     ids.insert(ids.end(), lines.begin(), lines.end());

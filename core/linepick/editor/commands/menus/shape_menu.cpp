@@ -89,7 +89,7 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
   const Unit unit = space.properties().unit;
   OffsetResult result = offset_paths(space.drawing(), space.selection.ids(), distance, corner);
   const std::string words = sentences_about(result, unit);
-  if (result.edit.ids.empty()) throw Error("that leaves no path" + words);
+  if (result.edit.segments.empty()) throw Error("that leaves no path" + words);
   return {std::move(result.edit), "Offset by " + format_length(distance, unit, 5) + words,
           Proposal::NewLines::are_the_selection, is_worrying(result)};
 }
@@ -150,7 +150,7 @@ Proposal kerf_of(const Workspace& space, double kerf, Join corner) {
     explain(refusal, kerf);
   }
   const std::string words = sentences_about(result, unit);
-  if (result.edit.ids.empty()) throw Error("no outline can be moved" + words);
+  if (result.edit.segments.empty()) throw Error("no outline can be moved" + words);
   const auto [outer, holes] =
       kerf > 0 ? std::pair{result.grown, result.shrunk} : std::pair{result.shrunk, result.grown};
   return {std::move(result.edit),

@@ -1,6 +1,7 @@
 // What points snap to, and the grid.
 #include <linepick/edit/grid_setting.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::rows {
 namespace {
@@ -14,7 +15,7 @@ void use_grid(const Call& call, double spacing, double x, double y) {
 
 double present_spacing(Editor& editor) {
   const Workspace& space = editor.space;
-  return space.drawing().details().grid.value_or(space.shown_grid()).spacing;
+  return space.drawing().setup().grid.value_or(space.shown_grid()).spacing;
 }
 
 template <double Point::* Along>
@@ -62,7 +63,7 @@ Menu snap_menu() {
     {"automatic-grid", "Grid to Suit the Zoom", {}, Needs::nothing,
      [](const Call& call) { call.space.submit(set_grid(call.space.drawing(), std::nullopt)); },
      "Takes the drawing's own grid away.",
-     {.checked = [](const Editor& editor) { return !editor.space.drawing().details().grid; }}},
+     {.checked = [](const Editor& editor) { return !editor.space.drawing().setup().grid; }}},
     {"nudge-step", "Nudge Step", {}, Needs::nothing,
      {set_nudge, takes::size("D", "Step").showing([](Editor& editor) { return editor.space.nudge_step(); })},
      "Sets how far an arrow key moves the selection. With 0, it goes by the grid or the zoom.",

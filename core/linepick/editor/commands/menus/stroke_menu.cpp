@@ -2,7 +2,7 @@
 #include <linepick/edit/tapering.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lineweights.hpp>
 #include <linepick/model/paths.hpp>

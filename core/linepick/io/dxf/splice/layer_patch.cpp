@@ -4,13 +4,14 @@
 
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/names.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
 namespace {
 
 bool has_frozen_layers(const Drawing& drawing) {
-  return std::ranges::any_of(drawing.details().layers, [](const LayerDetails& layer) {
-    return layer.cad && layer.cad->frozen;
+  return std::ranges::any_of(drawing.properties().layers, [](const Layer& layer) {
+    return layer.source.cad && layer.source.cad->frozen;
   });
 }
 
@@ -155,7 +156,7 @@ class LayerPatcher {
     }
     record.set(2, name);
     set_flags(record, origin ? old_layers_[*origin] : Layer{}, spliced_.properties.layers[layer]);
-    file_.set_own_data(record, {.is_a_wall = plan_.drawing().details().layer(layer).is_a_wall,
+    file_.set_own_data(record, {.is_a_wall = plan_.drawing().layer(layer).is_a_wall,
                                 .output = set_plotting(record, layer)});
     return record;
   }
@@ -174,7 +175,7 @@ class LayerPatcher {
       const Record* const old = layers_.record_with(key);
       if (layers_[id].is_hidden ||
           (old == nullptr && is_in_order_ &&
-           is_same_layer(plan_.drawing(), id, plan_.source().drawing, *origin)))
+           has_same_settings(plan_.drawing().layer(id), old_layers_[*origin])))
         continue;
 
       Entity record = record_for(id, old);

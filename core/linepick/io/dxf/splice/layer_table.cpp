@@ -2,6 +2,7 @@
 
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/names.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::dxf {
@@ -28,7 +29,8 @@ LayerTable::LayerTable(PatchedFile& file, const Plan& plan, Spliced& spliced)
     destinations_.push_back(old_destination(id));
     const bool is_old = plan.origins()[id].has_value();
     // A file with no layers is given one, and its lines go where they would in any other program.
-    if (is_old && plan.source().map.layers.empty() && layers.size() == 1 && layers == old_layers_) {
+    if (is_old && plan.source().map.layers.empty() && layers.size() == 1 &&
+        std::ranges::equal(layers, old_layers_, has_same_name_and_state)) {
       layers[id].name = destinations_[id].name = "0";
     } else if (!is_old || is_renamed(id)) {
       name_afresh(id, taken);

@@ -4,7 +4,7 @@
 #include <linepick/io/dxf/splice/patched_file.hpp>
 #include <linepick/io/splice/plan.hpp>
 #include <linepick/io/splice/spliced.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 
 namespace linepick::dxf {
 

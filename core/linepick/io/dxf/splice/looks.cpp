@@ -1,6 +1,8 @@
 #include <linepick/io/dxf/splice/looks.hpp>
 
 #include <linepick/io/dxf/layers.hpp>
+#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/dxf/splice/motions.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::dxf {
@@ -112,7 +113,7 @@ std::string RunWriter::remains_of(PartIndex part) {
 // A line from a block takes along what the block's entity said.
 Compound RunWriter::new_entity(SegmentId line) {
   const SegmentId ancestor = descent_of(drawing_, line).ancestor;
-  const CadPen pen = drawing_.details().pens[ancestor];
+  const CadPen pen = drawing_.imported().pens[ancestor];
   Entity entity = file_.new_record(pen.is_point ? "POINT" : "LINE", file_.contents.model_owner,
                                    HandleUse::entity, line);
   file_.add_subclass(entity, "AcDbEntity");

@@ -6,6 +6,7 @@
 #include <linepick/io/dxf/splice/sorting.hpp>
 #include <linepick/io/true_size.hpp>
 #include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 // with no scale.
 bool set_unit(PatchedFile& file, Unit unit) {
   const FileUnit stated = unit_numbered(file.contents.unit_number);
-  if (stated.unit == unit && (stated.scale == 1 || !file.source.unit)) return false;
+  if (stated.unit == unit && (stated.scale == 1 || !file.source.options.unit)) return false;
   const auto number = number_of(unit);
   if (!number) throw Error(fmt::format("DXF has no unit {}", name_of(unit)));
   file.set_variable("$INSUNITS", file.syntax.field(70, *number));
@@ -28,7 +29,7 @@ bool set_unit(PatchedFile& file, Unit unit) {
 
 // Where a change of unit has scaled the numbers, the dashes go along. Returns whether it has.
 bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
-  const double scale = drawing.details().scale;
+  const double scale = drawing.setup().scale;
   const auto is_dashed = [](const auto& entry) { return entry.second.dashes != nullptr; };
   if (std::abs(scale - 1) < 1e-14 || file.source.drawing.strokes() == nullptr ||
       std::ranges::none_of(file.contents.linetypes, is_dashed))
@@ -161,12 +162,12 @@ Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress&
   dxf::patch_layers(file, plan, layers, spliced);
   entities.patch_draw_order();
   plan.report(spliced.losses);
-  if (drawing.details().underlay) spliced.losses.add(Loss::picture);
+  if (drawing.setup().underlay) spliced.losses.add(Loss::picture);
   // A file that has had its unit confirmed keeps saying so, whatever its size has become.
   const bool confirms = is_unit_worth_confirming(drawing) ||
-                        (drawing.details().size.certain &&
+                        (drawing.setup().unit_evidence.certain &&
                          file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
-  file.finish({properties.page, properties.token, drawing.details().grid,
+  file.finish({properties.page, properties.token, drawing.setup().grid,
                confirms ? base.map.contents->unit_number : 0});
   spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
                                              file.patches.text());

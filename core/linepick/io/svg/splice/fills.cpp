@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <linepick/model/details.hpp>
+#include <linepick/model/cut_log.hpp>
 #include <linepick/model/paths.hpp>
 
 namespace linepick::svg {
@@ -110,7 +110,7 @@ bool Fills::has_come_apart(PartIndex part, std::span<const Run> runs) const {
 }
 
 bool Fills::is_emptied_by_fix(PartIndex part) const {
-  const std::vector<SegmentId>& undoubled = plan_.drawing().details().undoubled;
+  const std::vector<SegmentId>& undoubled = plan_.drawing().cuts().undoubled;
   return std::ranges::all_of(plan_.lines_of(part), [&](const auto& line) {
     return length(line.second.first) == 0 || std::ranges::binary_search(undoubled, line.first);
   });
@@ -118,7 +118,7 @@ bool Fills::is_emptied_by_fix(PartIndex part) const {
 
 bool Fills::is_cut_by_a_crop(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
-  return plan_.drawing().details().is_cut_by_a_crop(first, last);
+  return plan_.drawing().cuts().is_cut_by_a_crop(first, last);
 }
 
 bool Fills::stays_behind(PartIndex part) const {
@@ -127,7 +127,7 @@ bool Fills::stays_behind(PartIndex part) const {
   if (plan_.is_whole(part) || std::ranges::count(plan_.origins(), layer) == 0) return false;
   if (plan_.is_merged(part)) return true;
 
-  const std::vector<SegmentId>& undoubled = plan_.drawing().details().undoubled;
+  const std::vector<SegmentId>& undoubled = plan_.drawing().cuts().undoubled;
   const auto cut = std::ranges::lower_bound(undoubled, first);
   const bool is_undoubled = cut != undoubled.end() && *cut < last;
   const auto runs = runs_.find(part);

@@ -6,7 +6,7 @@
 #include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/text.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -54,13 +54,15 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
         lines_on(source, *origin).empty())
       continue;
     // A layer that only goes on after a sublayer has its name from that one's parent.
-    const auto parent = source.drawing.details().parent_of(*origin);
+    const auto parent = parent_layer(source.drawing, *origin);
     const auto heir = parent ? std::ranges::find(origins, *parent) : origins.end();
     const bool loses_parent =
-        parent && (heir == origins.end() ||
-                   !is_same_layer(drawing, static_cast<std::size_t>(heir - origins.begin()),
-                                  source.drawing, *parent));
-    if (is_reordered || loses_parent || !is_same_layer(drawing, id, source.drawing, *origin))
+        parent &&
+        (heir == origins.end() ||
+         !has_same_settings(drawing.layer(static_cast<std::size_t>(heir - origins.begin())),
+                            source.drawing.layer(*parent)));
+    if (is_reordered || loses_parent ||
+        !has_same_settings(drawing.layer(id), source.drawing.layer(*origin)))
       layers.push_back(*origin);
   }
   std::ranges::sort(layers);
@@ -95,11 +97,11 @@ class GroupMaker {
     take_in_text_beside(first, last, room);
 
     const ByteRange range{first->bytes.begin, last->bytes.end};
-    const std::string& name = source_.drawing.properties().layers[layer].name;
+    const std::string& name = source_.drawing.layer(layer).name;
     if (holds_a_group(range))
       throw Error(fmt::format("the lines of {} share a group with another layer", name));
     Draft group = new_group(*first->parent, name);
-    if (source_.drawing.details().layer(layer).is_unnamed) group.set(Attribute::own_unnamed, "yes");
+    if (source_.drawing.layer(layer).source.is_unnamed) group.set(Attribute::own_unnamed, "yes");
     markup_.insert_before(*first, {group.start_tag()});
     markup_.insert_after(*last, {group.end_tag()});
   }
@@ -254,10 +256,10 @@ void set_lock(Draft& group, const Layer& layer, const Layer& outer) {
 }
 
 void set_details(Draft& group, const Drawing& drawing, std::size_t layer) {
-  const LayerDetails details = drawing.details().layer(layer);
-  set_wall(group, details.is_a_wall);
-  set_output(group, details.output, is_usually_output(drawing, layer));
-  if (!details.is_unnamed) group.remove(Attribute::own_unnamed);
+  const Layer& wanted = drawing.layer(layer);
+  set_wall(group, wanted.is_a_wall);
+  set_output(group, wanted.output, is_usually_output(drawing, layer));
+  if (!wanted.source.is_unnamed) group.remove(Attribute::own_unnamed);
 }
 
 }  // namespace
@@ -269,7 +271,7 @@ LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) 
     if (!origin || source.site_of(*origin).kind == SiteKind::stated ||
         !lines_on(source, *origin).empty())
       continue;
-    const bool is_changed = !is_same_layer(drawing, id, source.drawing, *origin);
+    const bool is_changed = !has_same_settings(drawing.layer(id), source.drawing.layer(*origin));
     // With no other layer about, its lines can simply go in the root.
     const bool has_lines_to_place =
         origins.size() > 1 && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0;
@@ -286,7 +288,7 @@ std::optional<std::string> with_layer_groups(const Source& source, const Drawing
   GroupMaker maker(source, wrapped);
   for (const LayerId layer : wrapped) maker.wrap(layer);
   for (std::size_t id = 0; id < origins.size(); ++id) {
-    if (!origins[id]) maker.add(drawing.properties().layers[id].name);
+    if (!origins[id]) maker.add(drawing.layer(id).name);
   }
   return maker.bytes();
 }
@@ -325,9 +327,7 @@ LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins 
 void patch_layers(Markup& markup, const Plan& plan, LossReport& losses) {
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
-  const auto as_read = [&](std::size_t id) {
-    return source.drawing.properties().layers[*plan.origins()[id]];
-  };
+  const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
   const auto numbered_as_read = [&](std::size_t id) {
     return plan.origins()[id].value() == id || plan.origins()[id] == nowhere;
   };
@@ -347,7 +347,7 @@ void patch_layers(Markup& markup, const Plan& plan, LossReport& losses) {
     if (layer.visible && !as_read(id).visible) show(group);
     // A sublayer may have been hidden only by the layer around it.
     const bool may_show =
-        as_read(id).visible || source.drawing.details().layer(*plan.origins()[id]).depth > 0;
+        as_read(id).visible || source.drawing.layer(*plan.origins()[id]).depth > 0;
     if (!layer.visible && outer.visible && may_show && group.context().style.displayed)
       group.declare_in_style(Attribute::display, "none");
     set_lock(group, layer, outer);

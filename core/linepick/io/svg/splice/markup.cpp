@@ -59,7 +59,7 @@ Markup::Markup(const Source& source, const IsNeeded& is_needed)
       text_(decoded_.empty() ? source.bytes : decoded_),
       tree_(text_, source.map.encoding, needless_parts(text_, source, is_needed)),
       root_tag_(text_.substr(tree_.root().bytes.begin)),
-      root_(read_root(tree_, source.unit, source.dpi)) {}
+      root_(read_root(tree_, source.options)) {}
 
 std::pmr::deque<Element>::const_iterator Markup::first_from(std::size_t offset) const {
   return std::ranges::partition_point(

@@ -4,9 +4,9 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/true_size.hpp>
-#include <linepick/model/details.hpp>
 #include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -31,10 +31,10 @@ class RootPatcher {
         stated_(read_root(markup.tree())),
         draft_(markup, markup.tree().root()) {
     const Source& source = markup.source();
-    const Transform as_read = read_root(markup.tree(), source.unit, source.dpi).to_drawing;
+    const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
     // Scaling the root takes the backdrop along. Without one, our own files keep their promise
     // that each number is the drawing's.
-    const double scale = stated_.native && !source.map.has_backdrop ? 1 : drawing.details().scale;
+    const double scale = stated_.native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
     scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
   }
 
@@ -47,7 +47,7 @@ class RootPatcher {
     if (!stated_.native && is_unit_worth_confirming(drawing_))
       draft_.set(Attribute::own_unit, name_of(properties_.unit));
     if (properties_.token != stated_.properties.token) set_token();
-    if (const auto& grid = drawing_.details().grid; grid != stated_.grid)
+    if (const auto& grid = drawing_.setup().grid; grid != stated_.grid)
       grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
     if (const int version = version_needed_by(drawing_);
         stated_.native && version != version_needed_by(markup_.source().drawing))
@@ -131,7 +131,7 @@ class RootPatcher {
 
 bool may_change_size(const Source& source, const Drawing& drawing) {
   const Properties& was = source.drawing.properties();
-  return source.unit || source.dpi || drawing.details().scale != 1 ||
+  return source.options.unit || source.options.dpi || drawing.setup().scale != 1 ||
          drawing.properties().unit != was.unit || drawing.properties().page != was.page;
 }
 

@@ -10,8 +10,9 @@
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text.hpp>
 #include <linepick/model/default_gap.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 namespace {
@@ -231,9 +232,9 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const FullStyle& l
   return std::ranges::all_of(all_ids_of(job.strokes), [&](SegmentId id) {
     const SegmentId origin = descent_of(drawing_, id).ancestor;
     const auto is_near = [&](Point end) {
-      return distance_to_line(was, origin, end / drawing_.details().scale) <= *gap_;
+      return distance_to_line(was, origin, end / drawing_.setup().scale) <= *gap_;
     };
-    return origin < was.id_limit() && was.details().fill_edges[origin] &&
+    return origin < was.id_limit() && was.imported().fill_edges[origin] &&
            was[origin].style.color == look.style.color &&
            (has_its_fill || (is_near(drawing_[id].a) && is_near(drawing_[id].b)));
   });

@@ -2,7 +2,7 @@
 
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/svg/splice/unclipping.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick::svg {
 

@@ -3,13 +3,13 @@
 #include <linepick/io/splice/closeness.hpp>
 #include <linepick/io/svg/splice/draft.hpp>
 #include <linepick/io/svg/underlay_element.hpp>
-#include <linepick/model/details.hpp>
+#include <linepick/model/setup.hpp>
 
 namespace linepick::svg {
 
 void patch_underlay(Markup& markup, const Source& base, const Drawing& drawing) {
-  const auto& was = base.drawing.details().underlay;
-  const auto& wanted = drawing.details().underlay;
+  const auto& was = base.drawing.setup().underlay;
+  const auto& wanted = drawing.setup().underlay;
   if (Closeness::same_underlay(was, wanted, 1e-13)) return;
   const Element& root = markup.tree().root();
   const auto element = [&] {

@@ -1,0 +1,87 @@
+#include <linepick/model/layers.hpp>
+
+namespace linepick {
+
+std::size_t end_of_sublayers(const Drawing& drawing, std::size_t layer) {
+  const std::vector<Layer>& layers = drawing.properties().layers;
+  std::size_t end = layer + 1;
+  while (end < layers.size() && layers[end].depth > layers[layer].depth) ++end;
+  return end;
+}
+
+std::optional<std::size_t> parent_layer(const Drawing& drawing, std::size_t layer) {
+  const std::size_t depth = drawing.layer(layer).depth;
+  while (depth > 0 && layer-- > 0) {
+    if (drawing.layer(layer).depth < depth) return layer;
+  }
+  return std::nullopt;
+}
+
+bool has_same_name_and_state(const Layer& one, const Layer& other) {
+  return one.name == other.name && one.visible == other.visible && one.locked == other.locked;
+}
+
+bool has_same_settings(const Layer& one, const Layer& other) {
+  return has_same_name_and_state(one, other) && one.is_a_wall == other.is_a_wall &&
+         one.output == other.output;
+}
+
+bool have_same_layers(const Drawing& drawing, const Drawing& other) {
+  return std::ranges::equal(drawing.properties().layers, other.properties().layers,
+                            has_same_settings);
+}
+
+bool is_identical(const Properties& one, const Properties& other) {
+  return one == other &&
+         std::ranges::equal(one.layers, other.layers, {}, &Layer::source, &Layer::source);
+}
+
+bool has_only_walls(const Drawing& drawing) {
+  return std::ranges::all_of(drawing.properties().layers, &Layer::is_a_wall);
+}
+
+bool is_output_by_name(std::string_view name) {
+  const auto folded = [](char letter) { return letter | ' '; };
+  return !name.starts_with('%') &&
+         !std::ranges::equal(name, std::string_view("defpoints"), {}, folded);
+}
+
+bool is_output(const Drawing& drawing, std::size_t layer) {
+  const auto stated = drawing.layer(layer).output;
+  return stated ? *stated : is_usually_output(drawing, layer);
+}
+
+std::vector<bool> outputs_of(const Drawing& drawing) {
+  std::vector<bool> outputs(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < outputs.size(); ++layer)
+    outputs[layer] = is_output(drawing, layer);
+  return outputs;
+}
+
+bool is_usually_output(const Drawing& drawing, std::size_t layer) {
+  const auto parent = parent_layer(drawing, layer);
+  return is_output_by_name(drawing.layer(layer).name) && (!parent || is_output(drawing, *parent));
+}
+
+std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer) {
+  const bool output = is_output(drawing, layer);
+  return output != is_output_by_name(drawing.layer(layer).name) ? std::optional(output)
+                                                                : std::nullopt;
+}
+
+bool states_an_output(const Drawing& drawing) {
+  return std::ranges::any_of(drawing.properties().layers,
+                             [](const Layer& layer) { return layer.output.has_value(); });
+}
+
+std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
+                                             std::span<const SegmentId> ids) {
+  const std::vector<bool> outputs = outputs_of(drawing);
+  std::vector<SegmentId> lines;
+  std::ranges::copy_if(ids, std::back_inserter(lines),
+                       [&](SegmentId id) { return outputs[drawing[id].layer]; });
+  if (lines.empty()) lines.assign(ids.begin(), ids.end());
+  return lines;
+}
+
+}  // namespace linepick

@@ -1,0 +1,67 @@
+// Questions about a drawing's layers: how they nest, which are walls, which are sent to a machine,
+// and which count as one pen.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <linepick/model/drawing.hpp>
+
+namespace linepick {
+
+// Sublayers follow their parent in the list. Returns one past the last of the layer's descendants.
+std::size_t end_of_sublayers(const Drawing& drawing, std::size_t layer);
+std::optional<std::size_t> parent_layer(const Drawing& drawing, std::size_t layer);
+
+// Compares the name, and whether each is visible and locked.
+bool has_same_name_and_state(const Layer& one, const Layer& other);
+// Compares those and the wall and output flags, which is all but the layer's place in the list.
+bool has_same_settings(const Layer& one, const Layer& other);
+bool have_same_layers(const Drawing& drawing, const Drawing& other);
+// Unlike `==`, this also compares where each layer was read from.
+bool is_identical(const Properties& one, const Properties& other);
+
+bool has_only_walls(const Drawing& drawing);
+// The segment must be visible.
+inline bool is_a_wall(const Drawing& drawing, SegmentId id) {
+  return drawing.layer_of(id).is_a_wall;
+}
+
+// Plotter software treats names that start with % as notes, and CAD programs never plot Defpoints.
+bool is_output_by_name(std::string_view name);
+// Whether the layer is sent to a machine while it is visible.
+bool is_output(const Drawing& drawing, std::size_t layer);
+// Returns `is_output` for every layer, by id.
+std::vector<bool> outputs_of(const Drawing& drawing);
+// Whether the layer would be sent if its flag were not set. A sublayer follows its parent.
+bool is_usually_output(const Drawing& drawing, std::size_t layer);
+// Returns the flag that the layer needs to keep its output when it is taken out of its parent.
+std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer);
+// Whether any layer has its output flag set.
+bool states_an_output(const Drawing& drawing);
+// Returns the lines whose layers are sent to a machine or, if there are none, all of the lines.
+std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
+                                             std::span<const SegmentId> ids);
+
+// Unnamed layers with default settings all count as one layer to a machine, Check, Fix and kerf.
+inline bool shares_pens(const Layer& layer) {
+  return layer.source.is_unnamed && layer.is_a_wall && !layer.output;
+}
+// Returns a number that is the same for all layers that count as one.
+inline LayerId pen_layer(const Drawing& drawing, LayerId layer) {
+  return shares_pens(drawing.layer(layer)) ? detail::no_layer : layer;
+}
+// Opacity means nothing to a plotter or a cutter, so pens are told apart without it.
+constexpr int rgb_of(Color color) {
+  return color.red << 16 | color.green << 8 | color.blue;
+}
+// One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
+using PenKey = std::pair<LayerId, int>;
+inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
+  return {pen_layer(drawing, line.layer), rgb_of(line.style.color)};
+}
+
+}  // namespace linepick
