@@ -14,7 +14,8 @@ linepick_library(core)
 find_package(Threads REQUIRED)
 target_link_libraries(linepick_core PUBLIC ${CMAKE_THREAD_LIBS_INIT})  # a flag, where one is needed
 linepick_unit(linepick_core index linepick/geometry linepick/index)
-linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check)
+linepick_unit(linepick_core query linepick/model linepick/query/*.cpp linepick/query/check
+  linepick/query/picking linepick/query/connections linepick/query/walls)
 linepick_unit(linepick_core route linepick/query/clearance linepick/query/route linepick/query/floor)
 
 # The file formats are there if what they need is. The program cannot do without them.
@@ -26,10 +27,10 @@ if(linepick_io_FOUND)
   linepick_library(io)
   foreach(format svg dxf)
     linepick_unit(linepick_io ${format} linepick/io/${format}/*.cpp)
-    linepick_unit(linepick_io ${format}_splice linepick/io/${format}/splice)
+    linepick_unit(linepick_io ${format}_patch linepick/io/${format}/patch)
   endforeach()
   linepick_unit(linepick_io io
-    linepick/io/*.cpp linepick/io/splice linepick/io/csv linepick/io/maze linepick/platform/*.cpp)
+    linepick/io/*.cpp linepick/io/text linepick/io/importing linepick/io/patch linepick/io/csv linepick/io/maze linepick/platform/*.cpp)
   target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)
   # Universal VTT is there too, if this is. It is all headers, so a program that links io needs none of it.
   find_package(nlohmann_json QUIET)
@@ -50,7 +51,7 @@ if(LINEPICK_APP)
   pkg_check_modules(CODECS REQUIRED IMPORTED_TARGET GLOBAL stb libpng libwebp libexif zlib glib-2.0)
   linepick_library(editor)
   linepick_unit(linepick_editor edit linepick/edit)
-  linepick_unit(linepick_editor plot linepick/plot/*.cpp linepick/plot/tour)
+  linepick_unit(linepick_editor plot linepick/plot/*.cpp linepick/plot/operations linepick/plot/tour)
   linepick_unit(linepick_editor machine linepick/plot/machine)
   linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools)
   linepick_unit(linepick_editor commands COLD

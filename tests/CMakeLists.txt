@@ -8,7 +8,7 @@ if(LINEPICK_ONLY_JOB_TESTS)
   # What runs on other threads, for the thread sanitizer.
   linepick_unit(linepick_tests jobs
     support editor/files editor/jobs editor/random_user_test.cpp editor/tools/token_tool_test.cpp
-    model/slices_test.cpp query/crowds_test.cpp)
+    model/parallel_for_test.cpp query/crowds_test.cpp)
   target_link_libraries(linepick_tests PRIVATE linepick::editor)
   target_compile_definitions(linepick_tests PRIVATE LINEPICK_PROGRAM="")
 else()

@@ -1,13 +1,13 @@
 // Turns typed arguments into values.
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/io/true_size.hpp>
-#include <linepick/model/document.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "cli/commands.hpp"

@@ -1,12 +1,12 @@
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 #include <algorithm>
 #include <functional>
 
 #include <fmt/format.h>
 
-#include <linepick/edit/fix.hpp>
-#include <linepick/io/hand_back.hpp>
+#include <linepick/edit/fix/fix.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 
 #include "cli/commands.hpp"
 #include "cli/destination.hpp"

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 
 #include "cli/destination.hpp"
 #include "cli/interruption.hpp"

@@ -6,23 +6,23 @@
 
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/backdrop/whole_drawing.hpp>
-#include <linepick/edit/copying.hpp>
+#include <linepick/edit/arranging/copying.hpp>
 #include <linepick/editor/files/map_export.hpp>
 #include <linepick/editor/files/png_size.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/dxf/dxf.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "cli/interruption.hpp"
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/snapshot.hpp"
 
 namespace linepick::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <linepick/editor/commands/steps.hpp>
 #include <linepick/editor/commands/table.hpp>
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
 
 #include "cli/command_line.hpp"

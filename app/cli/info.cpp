@@ -4,7 +4,7 @@
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/paths.hpp>
 
 #include "cli/commands.hpp"

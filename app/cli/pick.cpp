@@ -1,4 +1,4 @@
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 #include "cli/commands.hpp"
 

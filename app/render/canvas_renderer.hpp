@@ -6,7 +6,7 @@
 #include <linepick/editor/workspace.hpp>
 
 #include "render/backdrop_picture.hpp"
-#include "render/glimpse_picture.hpp"
+#include "render/loading_picture.hpp"
 #include "render/mark_colors.hpp"
 #include "render/overview.hpp"
 #include "render/plot_pictures.hpp"

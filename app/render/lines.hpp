@@ -5,7 +5,7 @@
 #include <functional>
 
 #include <linepick/editor/preview.hpp>
-#include <linepick/model/path_ruler.hpp>
+#include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 // each of those into its ink. It leaves out whatever is too small to see.
 #pragma once
 
-#include <linepick/geometry/curve_ink.hpp>
+#include <linepick/geometry/ink/curve_ink.hpp>
 
 #include "render/lines.hpp"
 #include "render/paper.hpp"

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include <linepick/geometry/convex_piece.hpp>
+#include <linepick/geometry/ink/convex_piece.hpp>
 
 #include "render/look.hpp"
 

@@ -1,7 +1,7 @@
 #include "render/underlay_picture.hpp"
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

@@ -3,7 +3,7 @@
 
 #include <linepick/backdrop/raster/pyramid.hpp>
 #include <linepick/editor/workspace.hpp>
-#include <linepick/model/underlay.hpp>
+#include <linepick/model/setup/underlay.hpp>
 
 #include "render/slow_picture.hpp"
 

@@ -1,7 +1,7 @@
 #include "window/input_bridge.hpp"
 
 #include <linepick/editor/commands/command.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "ui/widgets/text_support.hpp"
 #include "window/imgui_compat.hpp"

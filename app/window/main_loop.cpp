@@ -3,7 +3,7 @@
 #include <linepick/platform/desktop/signals.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 
-#include "render/snapshot.hpp"
+#include "render/export_image.hpp"
 #include "samples.hpp"
 #include "ui/layout.hpp"
 #include "window/application.hpp"

@@ -4,7 +4,7 @@
 #include <dlfcn.h>
 #include <glad/gl.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 #include "window/x11_clipboard.hpp"

@@ -10,7 +10,7 @@
 #include <poll.h>
 
 #include <linepick/model/error.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

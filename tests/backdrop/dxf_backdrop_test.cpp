@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"

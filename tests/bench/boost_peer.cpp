@@ -3,7 +3,7 @@
 #include <boost/geometry.hpp>
 #include <boost/iterator/function_output_iterator.hpp>
 
-#include <linepick/query/pick_rule.hpp>
+#include <linepick/query/picking/pick_rule.hpp>
 
 #include "comparison.hpp"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include <linepick/editor/commands/table.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "comparison.hpp"
 #include "processes.hpp"

@@ -1,5 +1,5 @@
 // Work on a whole drawing, and how it grows with the drawing.
-#include <linepick/edit/fix.hpp>
+#include <linepick/edit/fix/fix.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>

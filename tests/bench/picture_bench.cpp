@@ -3,9 +3,9 @@
 
 #include "comparison.hpp"
 #include "render/canvas_renderer.hpp"
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
 #include "render/paper.hpp"
-#include "render/snapshot.hpp"
 #include "scenes.hpp"
 
 namespace linepick::bench {

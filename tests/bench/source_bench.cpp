@@ -4,11 +4,11 @@
 
 #include <malloc.h>
 
-#include <linepick/edit/styling.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/model/document.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/model/editing/document.hpp>
+#include <linepick/model/editing/edit.hpp>
 
 #include "comparison.hpp"
 #include "scenes.hpp"

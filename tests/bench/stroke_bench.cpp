@@ -1,5 +1,5 @@
 // What mitres cost against round joints, and dashes too fine to see against solid lines.
-#include <linepick/edit/dashing.hpp>
+#include <linepick/edit/styling/dashing.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 
 #include "comparison.hpp"

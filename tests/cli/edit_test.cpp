@@ -3,7 +3,7 @@
 #include <linepick/io/io.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/pick.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 #include "support/curves.hpp"
 #include "support/dxf_text.hpp"

@@ -1,5 +1,5 @@
 // Runs the examples in docs/command-line.md.
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "support/system.hpp"

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <linepick/io/io.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "support/drawings.hpp"
 #include "support/svg_text.hpp"

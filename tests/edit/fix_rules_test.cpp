@@ -3,11 +3,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/edit/fix.hpp>
+#include <linepick/edit/fix/fix.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/layers.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 #include "support/careless_scenes.hpp"
 #include "support/curves.hpp"

@@ -1,13 +1,13 @@
 // Shapely is the judge, on seeded scenes.
 #include <nlohmann/json.hpp>
 
-#include <linepick/edit/cropping.hpp>
-#include <linepick/edit/kerf.hpp>
-#include <linepick/edit/offsetting.hpp>
+#include <linepick/edit/offset/kerf.hpp>
+#include <linepick/edit/offset/offsetting.hpp>
+#include <linepick/edit/paths/cropping.hpp>
 #include <linepick/model/paths.hpp>
 
 #include "support/curves.hpp"
-#include "support/handing_back.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {

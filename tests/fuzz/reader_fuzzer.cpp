@@ -8,7 +8,7 @@
 
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
 
 #include "support/random_edits.hpp"

@@ -1,5 +1,5 @@
-#include <linepick/geometry/cubic_fit.hpp>
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 
 #include "support/curves.hpp"
 

@@ -1,5 +1,5 @@
-#include <linepick/geometry/contour.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/geometry/ink/contour.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 #include "support/curves.hpp"
 #include "support/strokes.hpp"

@@ -1,6 +1,6 @@
 #include <linepick/geometry/projection.hpp>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink/ink.hpp>
 
 #include "support/drawings.hpp"
 

@@ -1,8 +1,8 @@
 #include <linepick/index/spatial_index.hpp>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink/ink.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/index/hilbert_order.hpp>
+#include <linepick/index/sorting/hilbert_order.hpp>
 #include <linepick/query/area.hpp>
 #include <linepick/query/pick.hpp>
 

@@ -2,8 +2,8 @@
 #include <linepick/io/svg/svg.hpp>
 
 #include "support/curves.hpp"
+#include "support/patched_text.hpp"
 #include "support/random_edits.hpp"
-#include "support/spliced_text.hpp"
 
 namespace linepick::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/drawing_builder.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"

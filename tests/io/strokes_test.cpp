@@ -3,7 +3,7 @@
 
 #include "support/curves.hpp"
 #include "support/dxf_text.hpp"
-#include "support/handing_back.hpp"
+#include "support/saving_in_place.hpp"
 
 namespace linepick::test {
 namespace {

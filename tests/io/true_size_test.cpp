@@ -1,11 +1,11 @@
-#include <linepick/io/true_size.hpp>
+#include <linepick/io/importing/true_size.hpp>
 
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/setup.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/query/check/check.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"

@@ -1,12 +1,12 @@
 // The picture under the lines, and layers that are no walls, in SVG and DXF.
 #include <linepick/backdrop/backdrop.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/query/route.hpp>
 
 #include "support/drawings.hpp"
 #include "support/dxf_text.hpp"
-#include "support/handing_back.hpp"
 #include "support/maps.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
 

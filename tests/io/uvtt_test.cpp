@@ -1,12 +1,12 @@
 #include <nlohmann/json.hpp>
 
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/query/route.hpp>
 
 #include "support/curves.hpp"
-#include "support/handing_back.hpp"
 #include "support/maps.hpp"
 #include "support/random_edits.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/system.hpp"
 
 namespace linepick::test {

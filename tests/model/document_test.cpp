@@ -1,6 +1,6 @@
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/pick.hpp>
 

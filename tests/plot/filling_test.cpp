@@ -1,8 +1,8 @@
 // Hide Covered Lines, and Hatch.
-#include <linepick/edit/cropping.hpp>
+#include <linepick/edit/paths/cropping.hpp>
 #include <linepick/plot/paths.hpp>
 
-#include "support/handing_back.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/stepping.hpp"
 
 namespace linepick::test {

@@ -1,8 +1,8 @@
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/plot/paths.hpp>
 
-#include "support/handing_back.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/stepping.hpp"
 
 namespace linepick::test {

@@ -1,7 +1,7 @@
 // What reaches a machine is what shows, and is meant for it.
 #include "support/dxf_text.hpp"
 #include "support/gcode.hpp"
-#include "support/spliced_text.hpp"
+#include "support/patched_text.hpp"
 
 namespace linepick::test {
 namespace {

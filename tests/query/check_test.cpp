@@ -1,6 +1,6 @@
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
-#include <linepick/edit/fix.hpp>
+#include <linepick/edit/fix/fix.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/model/drawing_builder.hpp>

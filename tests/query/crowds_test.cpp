@@ -1,15 +1,15 @@
 // The short cuts that are taken where lines crowd together, against looking at every pair.
 #include <set>
 
-#include <linepick/edit/crossing_search.hpp>
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/edit/paths/crossing_search.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 #include <linepick/query/check/doubles.hpp>
 #include <linepick/query/check/hub.hpp>
 #include <linepick/query/clearance.hpp>
-#include <linepick/query/wall_groups.hpp>
-#include <linepick/query/wall_tree.hpp>
+#include <linepick/query/walls/wall_groups.hpp>
+#include <linepick/query/walls/wall_tree.hpp>
 
 #include "support/crowded_scenes.hpp"
 #include "support/stepping.hpp"

@@ -1,9 +1,9 @@
 // Check and Fix go by the true curves, however each was cut into chords.
 #include <fmt/core.h>
 
-#include <linepick/edit/arc_fitting.hpp>
-#include <linepick/edit/fix.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/edit/fix/fix.hpp>
+#include <linepick/edit/paths/arc_fitting.hpp>
+#include <linepick/query/check/check.hpp>
 
 #include "support/curves.hpp"
 

@@ -3,9 +3,9 @@
 
 #include <linepick/editor/editor.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/inking.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/plot/machine/machine.hpp>
 #include <linepick/query/route.hpp>
 

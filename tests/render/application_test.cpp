@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/snapshot.hpp"
 #include "support/drawings.hpp"
 
 namespace linepick::test {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "render/canvas_renderer.hpp"
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/snapshot.hpp"
 #include "support/at_the_desk.hpp"
 
 namespace linepick::test {

@@ -2,11 +2,11 @@
 #include <stb_image.h>
 
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "render/at_the_canvas.hpp"
 #include "support/dxf_text.hpp"
-#include "support/handing_back.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/svg_text.hpp"
 #include "support/system.hpp"
 

@@ -2,17 +2,17 @@
 #include <stb_image.h>
 
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/model/editing/edit.hpp>
 
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/snapshot.hpp"
 #include "samples.hpp"
 #include "support/curves.hpp"
 #include "support/drawings.hpp"
 #include "support/gcode.hpp"
-#include "support/handing_back.hpp"
 #include "support/random_edits.hpp"
+#include "support/saving_in_place.hpp"
 #include "support/strokes.hpp"
 #include "support/system.hpp"
 
@@ -246,7 +246,7 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
 }
 
 TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {
-  std::string text = read_bytes(LINEPICK_TESTS "/io/hand_back/samples/inkscape.svg");
+  std::string text = read_bytes(LINEPICK_TESTS "/io/save_in_place/samples/inkscape.svg");
   // With no background to cover everything, and no stretch.
   for (const std::string_view part :
        {R"(<rect width="100%" height="100%" fill="white"/>)", R"x(transform="scale(2,1)")x"})

@@ -1,11 +1,11 @@
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
+#include "render/export_image.hpp"
 #include "render/offscreen.hpp"
 #include "render/paper.hpp"
-#include "render/snapshot.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {

@@ -1,6 +1,6 @@
 #include "support/careless_scenes.hpp"
 
-#include <linepick/io/tracer.hpp>
+#include <linepick/io/importing/importer.hpp>
 
 #include "support/curves.hpp"
 

@@ -1,7 +1,7 @@
 #include "support/curves.hpp"
 
+#include <linepick/io/importing/importer.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/io/tracer.hpp>
 #include <linepick/query/pick.hpp>
 
 #include "support/svg_text.hpp"

@@ -1,7 +1,7 @@
 // Drawings with curves, for tests.
 #pragma once
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
 
 #include "support/drawings.hpp"
 

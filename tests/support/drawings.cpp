@@ -4,7 +4,7 @@
 
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/stroke_table.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick {
 

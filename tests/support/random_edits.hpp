@@ -3,27 +3,25 @@
 
 #include <random>
 
-#include <linepick/edit/adding.hpp>
-#include <linepick/edit/copying.hpp>
-#include <linepick/edit/corners.hpp>
-#include <linepick/edit/cropping.hpp>
-#include <linepick/edit/cutting.hpp>
-#include <linepick/edit/dashing.hpp>
-#include <linepick/edit/doorway.hpp>
-#include <linepick/edit/fix.hpp>
-#include <linepick/edit/grid_setting.hpp>
-#include <linepick/edit/joining.hpp>
-#include <linepick/edit/kerf.hpp>
+#include <linepick/edit/arranging/copying.hpp>
+#include <linepick/edit/arranging/moving.hpp>
+#include <linepick/edit/fix/fix.hpp>
 #include <linepick/edit/layering.hpp>
-#include <linepick/edit/laying_out.hpp>
-#include <linepick/edit/moving.hpp>
-#include <linepick/edit/offsetting.hpp>
-#include <linepick/edit/styling.hpp>
-#include <linepick/edit/tapering.hpp>
-#include <linepick/edit/token_placing.hpp>
-#include <linepick/edit/unit_and_page.hpp>
-#include <linepick/model/editable.hpp>
+#include <linepick/edit/maps/doorway.hpp>
+#include <linepick/edit/offset/kerf.hpp>
+#include <linepick/edit/offset/offsetting.hpp>
+#include <linepick/edit/paths/corners.hpp>
+#include <linepick/edit/paths/cropping.hpp>
+#include <linepick/edit/paths/cutting.hpp>
+#include <linepick/edit/paths/joining.hpp>
+#include <linepick/edit/setup/laying_out.hpp>
+#include <linepick/edit/setup/placing.hpp>
+#include <linepick/edit/setup/unit_and_page.hpp>
+#include <linepick/edit/shapes.hpp>
+#include <linepick/edit/styling/dashing.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 

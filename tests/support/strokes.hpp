@@ -1,10 +1,9 @@
 // Drawings with corners, tapers and dashes, for tests.
 #pragma once
 
-#include <linepick/edit/dashing.hpp>
-#include <linepick/edit/styling.hpp>
-#include <linepick/edit/tapering.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/edit/styling/dashing.hpp>
+#include <linepick/edit/styling/styling.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 #include "support/drawings.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 // Graphics drivers keep memory until the process ends, which is no leak of ours. So does
 // fontconfig, for librsvg's text, and it holds some by offsets, which the checker cannot follow.

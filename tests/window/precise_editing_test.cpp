@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "support/curves.hpp"
 #include "window/real_window.hpp"

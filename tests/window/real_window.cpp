@@ -8,7 +8,7 @@
 
 #include <linepick/editor/workspace.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "ui/layout.hpp"
 

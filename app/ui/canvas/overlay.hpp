@@ -3,9 +3,9 @@
 
 #include <string_view>
 
-#include <linepick/edit/piece.hpp>
+#include <linepick/edit/builders/line.hpp>
 #include <linepick/editor/camera.hpp>
-#include <linepick/geometry/curve_ink.hpp>
+#include <linepick/geometry/ink/curve_ink.hpp>
 
 #include "render/mark_colors.hpp"
 #include "ui/widgets/theme.hpp"

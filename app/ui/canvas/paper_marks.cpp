@@ -1,7 +1,7 @@
 #include "ui/canvas/paper_marks.hpp"
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::ui {
 namespace {

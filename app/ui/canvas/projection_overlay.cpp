@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink/ink.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 namespace linepick::ui {
 namespace {

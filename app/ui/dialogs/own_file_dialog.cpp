@@ -1,6 +1,6 @@
 #include "ui/dialogs/own_file_dialog.hpp"
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>
 
 #include "ui/widgets/icons.hpp"

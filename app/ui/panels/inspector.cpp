@@ -5,7 +5,7 @@
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/geometry/circle_fit.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
 
 #include "ui/widgets/color_control.hpp"
 #include "ui/widgets/controls.hpp"

@@ -1,15 +1,15 @@
 // Each form is three rows high, so that nothing below it jumps.
 #include "ui/panels/measurements.hpp"
 
-#include <linepick/edit/curve_shaping.hpp>
+#include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/geometry/circle_fit.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "ui/widgets/icons.hpp"
 

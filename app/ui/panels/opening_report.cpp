@@ -3,11 +3,11 @@
 #include <fmt/ranges.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/loss_wording.hpp>
-#include <linepick/io/true_size.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "ui/panels/bars.hpp"
 #include "ui/widgets/widgets.hpp"

@@ -6,8 +6,8 @@
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "ui/panels/token_panel.hpp"
 #include "ui/widgets/widgets.hpp"

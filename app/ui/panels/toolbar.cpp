@@ -1,7 +1,7 @@
 #include "ui/panels/toolbar.hpp"
 
-#include <linepick/model/map_layers.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"

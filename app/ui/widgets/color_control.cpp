@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <linepick/io/css_color.hpp>
+#include <linepick/io/text/css_color.hpp>
 
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"

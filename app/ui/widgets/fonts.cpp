@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "resources.hpp"
 #include "window/imgui_compat.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::ui {
 namespace {

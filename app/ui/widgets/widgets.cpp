@@ -1,6 +1,6 @@
 #include "ui/widgets/widgets.hpp"
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 #include "ui/widgets/icons.hpp"
 #include "ui/widgets/text_support.hpp"

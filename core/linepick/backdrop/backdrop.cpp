@@ -3,10 +3,10 @@
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 #include <linepick/backdrop/svg_backdrop.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/model/cut_log.hpp>
+#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/segment.hpp>
 #include <linepick/geometry/transform.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
 
 namespace linepick {
 

@@ -1,8 +1,8 @@
 #include <linepick/backdrop/svg_backdrop.hpp>
 
-#include <linepick/io/svg/splice/draft.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

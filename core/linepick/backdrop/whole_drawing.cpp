@@ -1,10 +1,10 @@
 #include <linepick/backdrop/whole_drawing.hpp>
 
 #include <linepick/backdrop/backdrop.hpp>
-#include <linepick/io/splice/spliced.hpp>
-#include <linepick/io/svg/splice/draft.hpp>
+#include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/svg/patch/draft.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

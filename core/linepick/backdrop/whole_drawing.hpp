@@ -5,8 +5,8 @@
 #pragma once
 
 #include <linepick/io/loss_report.hpp>
-#include <linepick/io/output.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

@@ -5,12 +5,12 @@
 #include <numeric>
 #include <unordered_map>
 
-#include <linepick/edit/path_edit.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/map_layers.hpp>
+#include <linepick/model/setup/map_layers.hpp>
 
 namespace linepick {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include <linepick/edit/stacking.hpp>
+#include <linepick/edit/arranging/stacking.hpp>
 
 namespace linepick {
 

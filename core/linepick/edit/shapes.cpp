@@ -1,6 +1,8 @@
 #include <linepick/edit/shapes.hpp>
 
+#include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/model/paths.hpp>
 
 namespace linepick {
 
@@ -53,6 +55,25 @@ Chain ShapeMaker::polygon(Point centre, double radius, double degrees, int sides
 Edit add_shape(const Drawing& drawing, LayerId layer, Chain shape, std::string name) {
   PathEdit edit(drawing, std::move(name));
   edit.put_on_top(layer, std::move(shape));
+  return std::move(edit).finish();
+}
+
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look) {
+  PathEdit edit(drawing, "Draw");
+  edit.put_on_top(layer, {{no_segment, {from, to, look.style}, nullptr, look.detail}});
+  return std::move(edit).finish();
+}
+
+Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style) {
+  const Stretch path = path_of(drawing, id);
+  Chain pieces = chain_of(drawing, drawing.ids_in(path));
+  pieces.front().segment.joined_a = pieces.back().segment.joined_b = true;
+  const Point from = pieces.back().segment.b;
+  pieces.push_back(
+      {no_segment, {.a = from, .b = to, .style = style, .joined_a = true, .joined_b = true}});
+
+  PathEdit edit(drawing, "Draw");
+  edit.replace(path, std::move(pieces));
   return std::move(edit).finish();
 }
 

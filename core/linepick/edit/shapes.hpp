@@ -1,7 +1,8 @@
 // Simple shapes as paths, ready to be put in a drawing.
 #pragma once
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
@@ -26,5 +27,12 @@ class ShapeMaker {
 
 // On top of the layer.
 Edit add_shape(const Drawing& drawing, LayerId layer, Chain shape, std::string name);
+
+// New lines. The first takes the drawing's `id_limit()` as its id.
+
+// On top of its layer.
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look);
+// From the end of the path that `id` is in. A line back to its start closes it.
+Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style);
 
 }  // namespace linepick

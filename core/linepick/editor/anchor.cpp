@@ -1,6 +1,6 @@
 #include <linepick/editor/anchor.hpp>
 
-#include <linepick/edit/moving.hpp>
+#include <linepick/edit/arranging/moving.hpp>
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/model/error.hpp>
 

@@ -4,8 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include <linepick/geometry/meeting.hpp>
-#include <linepick/model/editable.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>

@@ -9,9 +9,9 @@
 #include <span>
 #include <vector>
 
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/model/id_set.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 

@@ -3,7 +3,7 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 

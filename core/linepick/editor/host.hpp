@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include <linepick/editor/image_request.hpp>
 #include <linepick/editor/jobs/job.hpp>
-#include <linepick/editor/shot.hpp>
 
 namespace linepick {
 

@@ -1,6 +1,6 @@
 #include <linepick/editor/layer_names.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
 

@@ -1,7 +1,7 @@
 // Layers as the user sees and names them.
 #pragma once
 
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {

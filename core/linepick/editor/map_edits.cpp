@@ -1,10 +1,10 @@
 #include <linepick/editor/map_edits.hpp>
 
-#include <linepick/edit/adding.hpp>
-#include <linepick/edit/doors.hpp>
+#include <linepick/edit/maps/doors.hpp>
+#include <linepick/edit/shapes.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

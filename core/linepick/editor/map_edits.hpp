@@ -2,7 +2,7 @@
 // what cannot be done.
 #pragma once
 
-#include <linepick/edit/maze_walls.hpp>
+#include <linepick/edit/maps/maze_walls.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {

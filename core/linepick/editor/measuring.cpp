@@ -4,9 +4,9 @@
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/aim.hpp>
-#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/query/ink_gap.hpp>
-#include <linepick/query/small_outline.hpp>
+#include <linepick/query/picking/small_outline.hpp>
 
 namespace linepick {
 namespace {

@@ -1,10 +1,10 @@
 #include <linepick/editor/pen.hpp>
 
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/model/editable.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/map_layers.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

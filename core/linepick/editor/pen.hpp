@@ -1,7 +1,7 @@
 // How new lines look, and the current layer: the one that they go on.
 #pragma once
 
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 
 namespace linepick {
 

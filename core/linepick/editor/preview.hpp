@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include <linepick/edit/moving.hpp>
-#include <linepick/geometry/convex_piece.hpp>
+#include <linepick/edit/arranging/moving.hpp>
+#include <linepick/geometry/ink/convex_piece.hpp>
 #include <linepick/geometry/region.hpp>
-#include <linepick/query/snap.hpp>
+#include <linepick/query/picking/snap.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <linepick/model/edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/arithmetic.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick {

@@ -1,7 +1,7 @@
 #include <linepick/editor/selection.hpp>
 
-#include <linepick/edit/dashing.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/edit/styling/dashing.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick {
 namespace {

@@ -2,9 +2,9 @@
 // no longer can. A curve is in it with all of its chords, or not at all.
 #pragma once
 
-#include <linepick/model/document.hpp>
-#include <linepick/model/editable.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/model/id_set.hpp>
+#include <linepick/model/layers.hpp>
 
 namespace linepick {
 

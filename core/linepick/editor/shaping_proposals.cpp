@@ -4,7 +4,7 @@
 
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
 

@@ -2,9 +2,9 @@
 // throw an Error for what cannot be done.
 #pragma once
 
-#include <linepick/edit/corners.hpp>
-#include <linepick/edit/cropping.hpp>
-#include <linepick/edit/doorway.hpp>
+#include <linepick/edit/maps/doorway.hpp>
+#include <linepick/edit/paths/corners.hpp>
+#include <linepick/edit/paths/cropping.hpp>
 #include <linepick/edit/shapes.hpp>
 #include <linepick/editor/proposal.hpp>
 

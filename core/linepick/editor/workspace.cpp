@@ -1,12 +1,12 @@
 #include <linepick/editor/workspace.hpp>
 
-#include <linepick/edit/styling.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/query/route.hpp>
 
 namespace linepick {

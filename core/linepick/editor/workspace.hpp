@@ -13,10 +13,10 @@
 #include <linepick/editor/settings.hpp>
 #include <linepick/editor/token_walk.hpp>
 #include <linepick/editor/tool_options.hpp>
-#include <linepick/io/source.hpp>
-#include <linepick/model/grid.hpp>
-#include <linepick/query/true_lines.hpp>
-#include <linepick/query/walls.hpp>
+#include <linepick/io/patch/source.hpp>
+#include <linepick/model/setup/grid.hpp>
+#include <linepick/query/picking/true_lines.hpp>
+#include <linepick/query/walls/walls.hpp>
 
 namespace linepick {
 

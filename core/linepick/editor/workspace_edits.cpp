@@ -1,9 +1,9 @@
 #include <linepick/editor/workspace_edits.hpp>
 
-#include <linepick/edit/tapering.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/proposal.hpp>
-#include <linepick/geometry/circle_fit.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
 
 namespace linepick {
 

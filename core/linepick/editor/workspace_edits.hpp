@@ -2,8 +2,8 @@
 // commands and the sidebar make. Each is one undo step.
 #pragma once
 
-#include <linepick/edit/moving.hpp>
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/edit/arranging/moving.hpp>
+#include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <linepick/geometry/span.hpp>
+#include <linepick/geometry/curves/curve_span.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include <linepick/index/vector_code.hpp>
+#include <linepick/index/simd.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -1,7 +1,6 @@
 #include <linepick/index/growing_tree.hpp>
 
-#include <linepick/index/ranks.hpp>
-#include <linepick/index/vector_code.hpp>
+#include <linepick/index/simd.hpp>
 
 namespace linepick::detail {
 namespace {

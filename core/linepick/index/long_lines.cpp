@@ -2,8 +2,7 @@
 
 #include <cstring>
 
-#include <linepick/index/ranks.hpp>
-#include <linepick/index/vector_code.hpp>
+#include <linepick/index/simd.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -3,8 +3,7 @@
 #include <bit>
 #include <span>
 
-#include <linepick/index/ranks.hpp>
-#include <linepick/index/vector_code.hpp>
+#include <linepick/index/simd.hpp>
 
 namespace linepick::detail {
 namespace {

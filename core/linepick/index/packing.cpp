@@ -1,9 +1,9 @@
 #include <linepick/index/packing.hpp>
 
-#include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/index/long_sort.hpp>
-#include <linepick/index/spatial_order.hpp>
-#include <linepick/index/vector_code.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/index/simd.hpp>
+#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/index/sorting/spatial_order.hpp>
 
 namespace linepick::detail {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/index/growing_tree.hpp>
 #include <linepick/index/near_search.hpp>
 

@@ -4,9 +4,9 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {

@@ -5,8 +5,8 @@
 #include <span>
 
 #include <linepick/io/io.hpp>
-#include <linepick/io/output.hpp>
-#include <linepick/io/splice/spliced.hpp>
+#include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

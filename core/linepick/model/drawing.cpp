@@ -2,11 +2,11 @@
 
 #include <utility>
 
-#include <linepick/model/cut_log.hpp>
-#include <linepick/model/edit.hpp>
-#include <linepick/model/imported_attributes.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/model/editing/cut_log.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick {
 

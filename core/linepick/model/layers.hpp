@@ -2,6 +2,7 @@
 // and which count as one pen.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -62,6 +63,20 @@ constexpr int rgb_of(Color color) {
 using PenKey = std::pair<LayerId, int>;
 inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
   return {pen_layer(drawing, line.layer), rgb_of(line.style.color)};
+}
+
+// A line can be edited while it is there, on a layer that is neither hidden nor locked.
+
+inline bool is_editable(const Drawing& drawing, SegmentId id) {
+  return drawing.contains(id) && drawing.layer_of(id).editable();
+}
+
+// In paint order.
+inline std::vector<SegmentId> editable_ids(const Drawing& drawing) {
+  std::vector<SegmentId> ids = drawing.visible_ids();
+  if (std::ranges::any_of(drawing.properties().layers, &Layer::locked))
+    std::erase_if(ids, [&](SegmentId id) { return !is_editable(drawing, id); });
+  return ids;
 }
 
 }  // namespace linepick

@@ -2,7 +2,7 @@
 // other in one path and have one style, and the line goes by the id of the first.
 #pragma once
 
-#include <linepick/model/curve_table.hpp>
+#include <linepick/model/curves/curve_table.hpp>
 
 namespace linepick {
 

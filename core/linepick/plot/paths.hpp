@@ -1,7 +1,7 @@
 // What a plotter's operations ask about a path.
 #pragma once
 
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/plot/tour/stops.hpp>
 
 namespace linepick::plot {

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <linepick/edit/dashing.hpp>
+#include <linepick/edit/styling/dashing.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>

@@ -1,6 +1,6 @@
 #include <linepick/query/area.hpp>
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink/ink.hpp>
 
 namespace linepick {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <numeric>
 
-#include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/clearance/odd_loops.hpp>
 
 namespace linepick {

@@ -1,7 +1,7 @@
 #include <linepick/query/findings.hpp>
 
 #include <linepick/model/limits.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 namespace linepick {
 

@@ -1,7 +1,7 @@
 #include <linepick/query/ink_gap.hpp>
 
-#include <linepick/geometry/curve_ink.hpp>
-#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/geometry/ink/curve_ink.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/lines.hpp>
 

@@ -1,7 +1,7 @@
 // The clear space between two lines.
 #pragma once
 
-#include <linepick/geometry/convex_piece.hpp>
+#include <linepick/geometry/ink/convex_piece.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {

@@ -1,7 +1,7 @@
 #include <linepick/query/layer_summary.hpp>
 
 #include <linepick/model/lines.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 

@@ -1,6 +1,6 @@
 #include <linepick/query/pick.hpp>
 
-#include <linepick/query/pick_rule.hpp>
+#include <linepick/query/picking/pick_rule.hpp>
 
 namespace linepick {
 

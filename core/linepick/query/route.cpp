@@ -1,10 +1,10 @@
 #include <linepick/query/route.hpp>
 
-#include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/layers.hpp>
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/route/sampled_search.hpp>
 #include <linepick/query/route/waypoints.hpp>

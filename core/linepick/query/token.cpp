@@ -5,9 +5,9 @@
 
 #include <utility>
 
-#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/query/walls.hpp>
+#include <linepick/query/walls/walls.hpp>
 
 namespace linepick {
 namespace {

@@ -3,9 +3,9 @@
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
-#include "support/spliced_text.hpp"
+#include "support/patched_text.hpp"
 #include "support/stepping.hpp"
 
 namespace linepick::test {

@@ -1,5 +1,5 @@
-#include <linepick/edit/cutting.hpp>
-#include <linepick/edit/fix.hpp>
+#include <linepick/edit/fix/fix.hpp>
+#include <linepick/edit/paths/cutting.hpp>
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 

@@ -2,8 +2,8 @@
 
 #include <sys/stat.h>
 
+#include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/io.hpp>
-#include <linepick/io/true_size.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/dxf_text.hpp"

@@ -2,7 +2,7 @@
 #include "support/curves.hpp"
 
 #include <linepick/editor/tools/handles.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 #include "support/at_the_desk.hpp"
 

@@ -1,6 +1,6 @@
 #include <linepick/io/io.hpp>
 #include <linepick/io/maze/maze.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 #include "support/at_the_desk.hpp"
 #include "support/maps.hpp"

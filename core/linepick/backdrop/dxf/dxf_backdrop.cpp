@@ -11,7 +11,7 @@
 #include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 namespace dxf::backdrop {

@@ -1,7 +1,7 @@
 #include <linepick/backdrop/dxf/outline.hpp>
 
+#include <linepick/model/curves/tessellated_curve.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/traced_curve.hpp>
 
 namespace linepick::dxf::backdrop {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <linepick/backdrop/dxf/budget.hpp>
-#include <linepick/geometry/curve.hpp>
+#include <linepick/geometry/curves/curve.hpp>
 
 namespace linepick::dxf::backdrop {
 

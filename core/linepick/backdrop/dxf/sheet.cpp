@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
-#include <linepick/io/css_color.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::dxf::backdrop {

@@ -1,7 +1,7 @@
 #include <linepick/backdrop/dxf/text_codes.hpp>
 
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::dxf::backdrop {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/backdrop/raster/image.hpp>
-#include <linepick/model/underlay.hpp>
+#include <linepick/model/setup/underlay.hpp>
 
 namespace linepick {
 

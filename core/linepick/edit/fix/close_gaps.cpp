@@ -2,9 +2,9 @@
 #include <deque>
 
 #include <linepick/edit/fix/rounds.hpp>
-#include <linepick/geometry/meeting.hpp>
-#include <linepick/index/long_sort.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 namespace {

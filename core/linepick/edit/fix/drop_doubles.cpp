@@ -2,9 +2,9 @@
 #include <unordered_set>
 
 #include <linepick/edit/fix/rounds.hpp>
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 namespace {

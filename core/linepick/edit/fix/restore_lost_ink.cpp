@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include <linepick/edit/fix/rounds.hpp>
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include <linepick/model/cut_log.hpp>
+#include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 namespace linepick {
 

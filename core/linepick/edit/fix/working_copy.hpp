@@ -5,8 +5,8 @@
 #include <array>
 #include <unordered_map>
 
-#include <linepick/edit/path_edit.hpp>
-#include <linepick/model/document.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/editing/document.hpp>
 
 namespace linepick {
 

@@ -1,7 +1,7 @@
 // Which outlines are holes.
 #pragma once
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
 
 namespace linepick {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include <linepick/edit/joining.hpp>
-#include <linepick/edit/offsetting.hpp>
+#include <linepick/edit/offset/offsetting.hpp>
+#include <linepick/edit/paths/joining.hpp>
 
 namespace linepick {
 

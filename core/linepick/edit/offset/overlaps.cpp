@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {
 

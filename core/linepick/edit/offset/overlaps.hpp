@@ -12,7 +12,7 @@
 #include <span>
 #include <vector>
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/geometry/region.hpp>
 #include <linepick/index/spatial_index.hpp>
 

@@ -7,8 +7,8 @@
 
 #include <span>
 
+#include <linepick/geometry/curves/track.hpp>
 #include <linepick/geometry/segment.hpp>
-#include <linepick/geometry/track.hpp>
 
 namespace linepick {
 

@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include <linepick/edit/offset/parallel.hpp>
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include <linepick/geometry/circle_fit.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/geometry/simplify.hpp>
 
 namespace linepick {

@@ -1,8 +1,8 @@
 // A chain as the straight lines and arcs that an offset works on.
 #pragma once
 
-#include <linepick/edit/path_edit.hpp>
-#include <linepick/geometry/track.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/geometry/curves/track.hpp>
 
 namespace linepick {
 

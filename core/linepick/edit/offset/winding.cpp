@@ -4,7 +4,7 @@
 
 #include <clipper.hpp>
 
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/limits.hpp>

@@ -5,8 +5,8 @@
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/editor.hpp>
 #include <linepick/editor/layer_names.hpp>
-#include <linepick/io/css_color.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/platform/encodings.hpp>
 

@@ -7,11 +7,11 @@
 #include <variant>
 #include <vector>
 
-#include <linepick/edit/dashing.hpp>
+#include <linepick/edit/styling/dashing.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace.hpp>
 #include <linepick/model/error.hpp>
-#include <linepick/plot/ordering.hpp>
+#include <linepick/plot/operations/ordering.hpp>
 
 namespace linepick {
 

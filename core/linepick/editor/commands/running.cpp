@@ -2,7 +2,7 @@
 
 #include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

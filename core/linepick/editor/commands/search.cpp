@@ -1,6 +1,6 @@
 #include <linepick/editor/commands/search.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <linepick/edit/unit_and_page.hpp>
+#include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/commands/search.hpp>
 #include <linepick/editor/refusal.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 namespace {

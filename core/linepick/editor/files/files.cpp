@@ -5,8 +5,8 @@
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/true_size.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

@@ -5,7 +5,7 @@
 #include <linepick/editor/files/naming.hpp>
 #include <linepick/editor/files/preferences.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick {

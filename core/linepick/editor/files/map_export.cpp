@@ -3,7 +3,7 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/editor/files/png_size.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

@@ -1,7 +1,7 @@
 // Any drawing as a tabletop map: its walls in squares, over a picture that covers whole ones.
 #pragma once
 
-#include <linepick/editor/shot.hpp>
+#include <linepick/editor/image_request.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 
 namespace linepick {

@@ -2,7 +2,7 @@
 
 #include <fmt/ranges.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 

@@ -1,10 +1,10 @@
 #include <linepick/editor/files/opening.hpp>
 
-#include <linepick/edit/token_placing.hpp>
-#include <linepick/io/first_lines.hpp>
-#include <linepick/io/true_size.hpp>
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/edit/setup/placing.hpp>
+#include <linepick/io/importing/first_lines.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {

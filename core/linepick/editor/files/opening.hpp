@@ -2,9 +2,9 @@
 #pragma once
 
 #include <linepick/editor/files/document_file.hpp>
-#include <linepick/editor/files/glimpse.hpp>
-#include <linepick/io/source.hpp>
-#include <linepick/model/document.hpp>
+#include <linepick/editor/files/loading_preview.hpp>
+#include <linepick/io/patch/source.hpp>
+#include <linepick/model/editing/document.hpp>
 
 namespace linepick {
 

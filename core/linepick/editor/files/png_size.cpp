@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include <linepick/editor/shot.hpp>
+#include <linepick/editor/image_request.hpp>
 
 namespace linepick {
 

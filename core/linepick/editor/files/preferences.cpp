@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/platform/disk.hpp>
 

@@ -7,9 +7,9 @@
 
 #include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick {

@@ -2,8 +2,8 @@
 
 #include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/hand_back.hpp>
-#include <linepick/io/true_size.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick {

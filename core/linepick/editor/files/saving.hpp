@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/editor/files/document_file.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick {

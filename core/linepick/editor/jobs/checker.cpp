@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include <linepick/edit/fix.hpp>
+#include <linepick/edit/fix/fix.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/limits.hpp>
 

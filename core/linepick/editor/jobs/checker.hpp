@@ -4,7 +4,7 @@
 
 #include <linepick/editor/jobs/background_query.hpp>
 #include <linepick/editor/jobs/slow_edit.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 namespace linepick {
 

@@ -1,9 +1,9 @@
 #include <linepick/editor/tools/cut_tools.hpp>
 
-#include <linepick/edit/cutting.hpp>
+#include <linepick/edit/paths/cutting.hpp>
 #include <linepick/editor/tools/aim.hpp>
-#include <linepick/geometry/meeting.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 namespace linepick {
 

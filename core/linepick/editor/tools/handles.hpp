@@ -1,7 +1,7 @@
 // The points by which selected lines can be dragged into other shapes.
 #pragma once
 
-#include <linepick/edit/curve_shaping.hpp>
+#include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/workspace.hpp>
 
 namespace linepick {

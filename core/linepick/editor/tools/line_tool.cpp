@@ -1,6 +1,6 @@
 #include <linepick/editor/tools/line_tool.hpp>
 
-#include <linepick/edit/adding.hpp>
+#include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/table.hpp>
 #include <linepick/editor/measuring.hpp>
 #include <linepick/editor/quantity.hpp>

@@ -1,9 +1,9 @@
 #include <linepick/editor/tools/map_tools.hpp>
 
 #include <linepick/editor/map_edits.hpp>
-#include <linepick/model/map_layers.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

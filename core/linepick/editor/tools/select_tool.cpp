@@ -7,10 +7,10 @@
 #include <linepick/editor/tools/aim.hpp>
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/geometry/circle_fit.hpp>
-#include <linepick/io/placing.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/io/patch/placing.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 namespace linepick {
 namespace {

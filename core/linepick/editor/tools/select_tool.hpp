@@ -4,7 +4,7 @@
 #include <linepick/editor/tools/handles.hpp>
 #include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/until_edit.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 

@@ -1,7 +1,7 @@
 // Rectangles, circles, arcs and regular polygons.
 #pragma once
 
-#include <linepick/edit/path_edit.hpp>
+#include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/editor/tools/points_tool.hpp>
 
 namespace linepick {

@@ -1,8 +1,8 @@
 // Tools that do their work at a click, to a size that is set in the sidebar or typed.
 #pragma once
 
-#include <linepick/edit/corners.hpp>
-#include <linepick/edit/doorway.hpp>
+#include <linepick/edit/maps/doorway.hpp>
+#include <linepick/edit/paths/corners.hpp>
 #include <linepick/editor/tools/tool.hpp>
 #include <linepick/editor/tools/typing.hpp>
 

@@ -1,10 +1,10 @@
 #include <linepick/editor/tools/token_tool.hpp>
 
-#include <linepick/edit/token_placing.hpp>
+#include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/measuring.hpp>
-#include <linepick/model/map_layers.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

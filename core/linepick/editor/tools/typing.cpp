@@ -1,7 +1,7 @@
 #include <linepick/editor/tools/typing.hpp>
 
 #include <linepick/editor/quantity.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick {
 

@@ -1,9 +1,9 @@
 // CSV, a row a segment: x1,y1,x2,y2,width,cap,color,layer,path. See docs/formats.md.
 #pragma once
 
-#include <linepick/io/output.hpp>
+#include <linepick/io/patch/source.hpp>
 #include <linepick/io/reading.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

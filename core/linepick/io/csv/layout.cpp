@@ -7,7 +7,7 @@
 #include <linepick/io/csv/numbers.hpp>
 #include <linepick/io/csv/rows.hpp>
 #include <linepick/io/reading.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::csv {
 namespace {

@@ -1,6 +1,6 @@
 #include <linepick/io/csv/numbers.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::csv {
 namespace {

@@ -1,13 +1,13 @@
 // Turns a table's rows into segments.
 #include <unordered_map>
 
-#include <linepick/io/css_color.hpp>
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/csv/layout.hpp>
 #include <linepick/io/csv/numbers.hpp>
 #include <linepick/io/csv/rows.hpp>
-#include <linepick/io/read_strokes.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/importing/importer.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/platform/encodings.hpp>

@@ -7,7 +7,7 @@
 
 #include <csv.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::csv {
 

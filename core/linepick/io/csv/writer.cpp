@@ -3,12 +3,12 @@
 
 #include <csv.h>
 
-#include <linepick/io/css_color.hpp>
 #include <linepick/io/csv/csv.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick {
 namespace {

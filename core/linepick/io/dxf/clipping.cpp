@@ -4,8 +4,8 @@
 
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/path_ruler.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick::dxf {
 namespace {

@@ -7,7 +7,7 @@
 
 #include <linepick/geometry/region.hpp>
 #include <linepick/io/dxf/records.hpp>
-#include <linepick/io/tracer.hpp>
+#include <linepick/io/importing/importer.hpp>
 
 namespace linepick::dxf {
 

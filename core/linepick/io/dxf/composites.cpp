@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include <linepick/geometry/arc.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/geometry/curves/arc.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::dxf {
 namespace {

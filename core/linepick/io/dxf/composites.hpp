@@ -4,7 +4,7 @@
 #include <vector>
 
 #include <linepick/io/dxf/contents.hpp>
-#include <linepick/io/tracer.hpp>
+#include <linepick/io/importing/importer.hpp>
 
 namespace linepick::dxf {
 

@@ -9,7 +9,7 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/shapes.hpp>
 #include <linepick/io/dxf/unread_content.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::dxf {
 namespace {

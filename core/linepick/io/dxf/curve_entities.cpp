@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/io/placing.hpp>
+#include <linepick/io/patch/placing.hpp>
 
 namespace linepick::dxf {
 namespace {

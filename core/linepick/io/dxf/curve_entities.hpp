@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include <linepick/geometry/curve.hpp>
+#include <linepick/geometry/curves/curve.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 
 namespace linepick::dxf {

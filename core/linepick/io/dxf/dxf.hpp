@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include <linepick/io/output.hpp>
-#include <linepick/io/splice/spliced.hpp>
+#include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

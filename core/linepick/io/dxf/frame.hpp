@@ -5,9 +5,9 @@
 #include <string>
 
 #include <linepick/geometry/box.hpp>
-#include <linepick/io/output.hpp>
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/io/text/output.hpp>
 #include <linepick/model/properties.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::dxf {
 

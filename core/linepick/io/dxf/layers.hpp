@@ -2,9 +2,9 @@
 #pragma once
 
 #include <linepick/io/dxf/contents.hpp>
-#include <linepick/io/tracer.hpp>
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/io/importing/importer.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::dxf {
 

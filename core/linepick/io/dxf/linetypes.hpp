@@ -2,9 +2,9 @@
 // negated; a dot is 0.
 #pragma once
 
-#include <linepick/geometry/dashes.hpp>
+#include <linepick/geometry/ink/dashes.hpp>
 #include <linepick/io/dxf/records.hpp>
-#include <linepick/io/output.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick::dxf {
 

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::dxf {

@@ -4,11 +4,11 @@
 
 #include <array>
 
-#include <linepick/geometry/profile.hpp>
+#include <linepick/geometry/ink/end_shapes.hpp>
 #include <linepick/io/dxf/records.hpp>
-#include <linepick/io/output.hpp>
-#include <linepick/model/grid.hpp>
+#include <linepick/io/text/output.hpp>
 #include <linepick/model/properties.hpp>
+#include <linepick/model/setup/grid.hpp>
 
 namespace linepick::dxf {
 

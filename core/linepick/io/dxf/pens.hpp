@@ -5,8 +5,8 @@
 #include <unordered_map>
 
 #include <linepick/geometry/segment.hpp>
-#include <linepick/model/imported_attributes.hpp>
-#include <linepick/model/lineweights.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/strokes/lineweights.hpp>
 #include <linepick/model/unit.hpp>
 
 namespace linepick::dxf {

@@ -6,12 +6,12 @@
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
-#include <linepick/model/stroke_table.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick {
 namespace dxf {

@@ -11,11 +11,11 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reference_limits.hpp>
 #include <linepick/io/dxf/shapes.hpp>
-#include <linepick/io/true_size.hpp>
+#include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 namespace dxf {

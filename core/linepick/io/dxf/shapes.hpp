@@ -3,7 +3,7 @@
 
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/records.hpp>
-#include <linepick/io/tracer.hpp>
+#include <linepick/io/importing/importer.hpp>
 
 namespace linepick::dxf {
 

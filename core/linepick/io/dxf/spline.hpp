@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <linepick/geometry/spline.hpp>
+#include <linepick/geometry/curves/spline.hpp>
 #include <linepick/io/dxf/space.hpp>
 
 namespace linepick::dxf {

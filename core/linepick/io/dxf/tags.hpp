@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::dxf {
 

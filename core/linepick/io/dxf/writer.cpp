@@ -13,13 +13,13 @@
 #include <linepick/io/dxf/names.hpp>
 #include <linepick/io/dxf/own_data.hpp>
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/io/true_size.hpp>
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
-#include <linepick/model/stroke_table.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick {
 namespace dxf {

@@ -2,9 +2,9 @@
 // top left post at the origin; the token starts in the middle of its cell, with radius 40.
 #pragma once
 
-#include <linepick/io/output.hpp>
+#include <linepick/io/patch/source.hpp>
 #include <linepick/io/reading.hpp>
-#include <linepick/io/source.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

@@ -3,9 +3,9 @@
 
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/model/drawing_builder.hpp>
-#include <linepick/model/edit.hpp>
+#include <linepick/model/editing/edit.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 

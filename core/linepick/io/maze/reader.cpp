@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include <linepick/io/maze/maze_builder.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

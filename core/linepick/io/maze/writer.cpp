@@ -1,9 +1,9 @@
 // Writes the walls that lie on the lattice, as the reader takes them.
 #include <linepick/io/maze/maze_builder.hpp>
-#include <linepick/model/lattice.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/lattice.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/xml.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 // Newer expats would have us use 64-bit twins of the calls that tell the place. Older ones lack
 // them.

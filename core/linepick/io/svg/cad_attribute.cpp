@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::svg {
 

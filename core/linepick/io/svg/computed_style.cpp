@@ -3,8 +3,8 @@
 #include <numbers>
 #include <span>
 
-#include <linepick/io/css_color.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {

@@ -1,8 +1,8 @@
 #include <linepick/io/svg/context.hpp>
 
-#include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/shapes.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 

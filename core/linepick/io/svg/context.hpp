@@ -4,7 +4,7 @@
 #include <linepick/io/svg/clips.hpp>
 #include <linepick/io/svg/computed_style.hpp>
 #include <linepick/io/svg/root.hpp>
-#include <linepick/model/stroke_detail.hpp>
+#include <linepick/model/strokes/stroke_detail.hpp>
 
 namespace linepick::svg {
 

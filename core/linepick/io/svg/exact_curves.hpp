@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include <linepick/geometry/curve.hpp>
+#include <linepick/geometry/curves/curve.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
 

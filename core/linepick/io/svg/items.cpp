@@ -1,7 +1,7 @@
 #include <linepick/io/svg/items.hpp>
 
-#include <linepick/io/svg/splice/start_tag.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/svg/patch/start_tag.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick::svg {

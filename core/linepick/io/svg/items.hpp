@@ -1,7 +1,7 @@
 // An SVG's text, pictures and fills, as entries of the list that a save is checked against.
 #pragma once
 
-#include <linepick/io/backdrop_items.hpp>
+#include <linepick/io/patch/backdrop_items.hpp>
 #include <linepick/io/svg/computed_style.hpp>
 
 namespace linepick::svg {

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include <linepick/io/svg/cad_attribute.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 namespace {

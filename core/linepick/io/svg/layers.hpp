@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include <linepick/io/importing/importer.hpp>
 #include <linepick/io/svg/tree.hpp>
-#include <linepick/io/tracer.hpp>
 
 namespace linepick::svg {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <linepick/geometry/cubic_fit.hpp>
+#include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/io/svg/root.hpp>

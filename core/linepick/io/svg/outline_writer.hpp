@@ -4,8 +4,8 @@
 #include <span>
 
 #include <linepick/io/loss_report.hpp>
-#include <linepick/io/output.hpp>
-#include <linepick/io/placing.hpp>
+#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/text/output.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick::svg {

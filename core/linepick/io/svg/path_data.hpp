@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include <linepick/geometry/curve.hpp>
+#include <linepick/geometry/curves/curve.hpp>
 
 namespace linepick::svg {
 

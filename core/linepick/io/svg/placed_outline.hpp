@@ -5,7 +5,7 @@
 
 #include <linepick/geometry/region.hpp>
 #include <linepick/io/svg/path_data.hpp>
-#include <linepick/model/traced_curve.hpp>
+#include <linepick/model/curves/tessellated_curve.hpp>
 
 namespace linepick::svg {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include <linepick/io/svg/xml.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -1,7 +1,7 @@
 // Walks an SVG file's tree and draws its shapes.
 #include <unordered_set>
 
-#include <linepick/io/css_color.hpp>
+#include <linepick/io/importing/importer.hpp>
 #include <linepick/io/svg/background.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/context.hpp>
@@ -16,10 +16,10 @@
 #include <linepick/io/svg/tracing_pen.hpp>
 #include <linepick/io/svg/underlay_element.hpp>
 #include <linepick/io/svg/unread_content.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/io/tracer.hpp>
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/shapes.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {

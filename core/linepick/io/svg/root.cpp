@@ -2,10 +2,10 @@
 
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/values.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <linepick/geometry/transform.hpp>
-#include <linepick/io/output.hpp>
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
+#include <linepick/io/text/output.hpp>
 #include <linepick/model/drawing.hpp>
-#include <linepick/model/grid.hpp>
+#include <linepick/model/setup/grid.hpp>
 
 namespace linepick::svg {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include <linepick/io/svg/splice/start_tag.hpp>
+#include <linepick/io/svg/patch/start_tag.hpp>
 #include <linepick/io/svg/style_sheet.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 namespace {

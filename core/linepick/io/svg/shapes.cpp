@@ -2,7 +2,7 @@
 
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/values.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 namespace {

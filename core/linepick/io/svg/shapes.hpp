@@ -4,7 +4,7 @@
 #include <linepick/io/svg/path_data.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 

@@ -1,10 +1,10 @@
 #include <linepick/io/svg/strokes.hpp>
 
-#include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/tapers.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include <linepick/io/svg/outline_writer.hpp>
-#include <linepick/model/stroke_detail.hpp>
+#include <linepick/model/strokes/stroke_detail.hpp>
 
 namespace linepick::svg {
 

@@ -1,8 +1,8 @@
 // SVG, the native format: what is written here is read back exactly. See docs/formats.md.
 #pragma once
 
-#include <linepick/io/output.hpp>
-#include <linepick/io/splice/spliced.hpp>
+#include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

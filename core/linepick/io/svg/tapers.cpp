@@ -1,9 +1,9 @@
 #include <linepick/io/svg/tapers.hpp>
 
-#include <linepick/geometry/curve_ink.hpp>
+#include <linepick/geometry/ink/curve_ink.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -3,11 +3,11 @@
 // as path data.
 #pragma once
 
-#include <linepick/geometry/contour.hpp>
+#include <linepick/geometry/ink/contour.hpp>
 #include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/tree.hpp>
-#include <linepick/model/path_ruler.hpp>
-#include <linepick/model/stroke_table.hpp>
+#include <linepick/model/strokes/path_ruler.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick::svg {
 

@@ -1,8 +1,8 @@
 // Draws a shape's outline into the drawing.
 #pragma once
 
+#include <linepick/io/importing/importer.hpp>
 #include <linepick/io/svg/path_data.hpp>
-#include <linepick/io/tracer.hpp>
 
 namespace linepick::svg {
 

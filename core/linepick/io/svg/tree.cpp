@@ -2,8 +2,8 @@
 
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/tree_builder.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::svg {

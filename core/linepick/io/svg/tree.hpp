@@ -8,7 +8,7 @@
 #include <string>
 #include <unordered_map>
 
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/platform/huge_pages.hpp>

@@ -1,8 +1,8 @@
 #include <linepick/io/svg/underlay_element.hpp>
 
-#include <linepick/io/placing.hpp>
+#include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/shapes.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 
 namespace linepick::svg {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/io/svg/context.hpp>
-#include <linepick/model/underlay.hpp>
+#include <linepick/model/setup/underlay.hpp>
 
 namespace linepick::svg {
 

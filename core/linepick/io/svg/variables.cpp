@@ -1,6 +1,6 @@
 #include <linepick/io/svg/variables.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
 namespace {

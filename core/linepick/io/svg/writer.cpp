@@ -1,7 +1,6 @@
 // Writes a drawing as SVG that any program can draw, and that comes back exactly.
 #include <utility>
 
-#include <linepick/io/css_color.hpp>
 #include <linepick/io/svg/cad_attribute.hpp>
 #include <linepick/io/svg/escaping.hpp>
 #include <linepick/io/svg/layers.hpp>
@@ -10,12 +9,13 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/underlay_element.hpp>
-#include <linepick/io/text.hpp>
-#include <linepick/model/imported_attributes.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
 
 namespace linepick::svg {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/io/uvtt/json_text.hpp>
-#include <linepick/model/map_layers.hpp>
+#include <linepick/model/setup/map_layers.hpp>
 
 namespace linepick::uvtt {
 

@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::uvtt {
 namespace {

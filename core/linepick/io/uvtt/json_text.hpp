@@ -4,7 +4,7 @@
 
 #include <deque>
 
-#include <linepick/io/source.hpp>
+#include <linepick/io/patch/source.hpp>
 
 namespace linepick::uvtt {
 

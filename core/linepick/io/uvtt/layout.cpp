@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/placing.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::uvtt {
 

@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <linepick/io/placing.hpp>
+#include <linepick/io/patch/placing.hpp>
 #include <linepick/io/uvtt/thinning.hpp>
-#include <linepick/model/inking.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick::uvtt {
 namespace {

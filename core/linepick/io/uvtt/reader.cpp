@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
-#include <linepick/io/text.hpp>
-#include <linepick/io/tracer.hpp>
+#include <linepick/io/importing/importer.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/io/uvtt/contents.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::uvtt {
 namespace {

@@ -6,7 +6,7 @@
 #include <linepick/index/spatial_index.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::uvtt {
 namespace {

@@ -2,8 +2,8 @@
 // of its grid. docs/maps.md has the rules.
 #pragma once
 
-#include <linepick/io/output.hpp>
-#include <linepick/io/splice/spliced.hpp>
+#include <linepick/io/patch/patch_result.hpp>
+#include <linepick/io/text/output.hpp>
 
 namespace linepick {
 

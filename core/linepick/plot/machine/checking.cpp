@@ -6,10 +6,10 @@
 
 #include <fmt/format.h>
 
-#include <linepick/io/text.hpp>
-#include <linepick/model/imported_attributes.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/stroke_table.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -1,12 +1,12 @@
 #include <linepick/plot/machine/exporting.hpp>
 
-#include <linepick/edit/copying.hpp>
+#include <linepick/edit/arranging/copying.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/plot/machine/writers.hpp>
 
 namespace linepick::plot {

@@ -1,4 +1,4 @@
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/plot/machine/writers.hpp>

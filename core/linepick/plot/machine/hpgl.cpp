@@ -1,5 +1,5 @@
 // Only what every pen plotter knows: no arcs, and no comments, so no names either.
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/plot/machine/writers.hpp>
 
 namespace linepick::plot {

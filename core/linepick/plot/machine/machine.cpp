@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <linepick/io/formats.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/platform/disk.hpp>
 #include <linepick/plot/machine/profile.hpp>
 

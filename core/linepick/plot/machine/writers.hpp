@@ -1,7 +1,7 @@
 // G-code and HPGL.
 #pragma once
 
-#include <linepick/io/output.hpp>
+#include <linepick/io/text/output.hpp>
 #include <linepick/plot/machine/machine.hpp>
 #include <linepick/plot/plot.hpp>
 

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include <linepick/index/hilbert_order.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/index/sorting/hilbert_order.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::plot {
 namespace {

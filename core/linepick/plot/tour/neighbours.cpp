@@ -3,8 +3,8 @@
 #include <array>
 #include <bit>
 
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/model/slices.hpp>
+#include <linepick/model/work/parallel_for.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 #include <deque>
 
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/plot/tour/sequence.hpp>
 
 namespace linepick::plot {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include <linepick/query/touches.hpp>
+#include <linepick/query/connections/touches.hpp>
 
 namespace linepick::plot {
 

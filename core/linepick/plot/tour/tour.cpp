@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include <linepick/index/hilbert_order.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/index/sorting/hilbert_order.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/plot/tour/linking.hpp>
 #include <linepick/plot/tour/relinking.hpp>
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include <linepick/geometry/meeting.hpp>
-#include <linepick/model/imported_attributes.hpp>
-#include <linepick/model/inking.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/model/slices.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/work/parallel_for.hpp>
 #include <linepick/query/check/hub.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 namespace {

@@ -1,7 +1,7 @@
 // Finds the lines that lie on other lines, and says which of each pair is the one too many.
 #pragma once
 
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/parallels.hpp>
 

@@ -5,12 +5,12 @@
 #include <map>
 #include <set>
 
-#include <linepick/geometry/meeting.hpp>
+#include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/model/slices.hpp>
+#include <linepick/model/work/parallel_for.hpp>
 #include <linepick/query/check/parallels.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 namespace {

@@ -1,10 +1,10 @@
 // Finds the ends that just miss another line, and those that meet nothing.
 #pragma once
 
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/model/progress.hpp>
 #include <linepick/query/check/faults.hpp>
-#include <linepick/query/joints.hpp>
+#include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 

@@ -5,7 +5,7 @@
 #include <functional>
 #include <map>
 
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 
 namespace linepick {
 

@@ -1,10 +1,10 @@
 // Lines that run beside each other: which are one line drawn twice, and which are hatching.
 #pragma once
 
+#include <linepick/geometry/curves/curve_span.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/geometry/span.hpp>
 #include <linepick/index/spatial_index.hpp>
-#include <linepick/model/document.hpp>
+#include <linepick/model/editing/document.hpp>
 #include <linepick/query/check/faults.hpp>
 
 namespace linepick {

@@ -3,8 +3,8 @@
 // that a search can pass over the inside of a dense cluster at once.
 #pragma once
 
-#include <linepick/query/wall_groups.hpp>
-#include <linepick/query/wall_tree.hpp>
+#include <linepick/query/walls/wall_groups.hpp>
+#include <linepick/query/walls/wall_tree.hpp>
 
 namespace linepick {
 

@@ -1,7 +1,7 @@
 #include <linepick/query/floor/barriers.hpp>
 
 #include <linepick/model/error.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 namespace {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/model/progress.hpp>
-#include <linepick/query/wall_tree.hpp>
+#include <linepick/query/walls/wall_tree.hpp>
 
 namespace linepick {
 

@@ -1,8 +1,8 @@
 // First the pixels where the token's centre can be, and then all within its radius of those.
 #include <linepick/query/floor/covering.hpp>
 
-#include <linepick/geometry/ink_in_view.hpp>
-#include <linepick/model/progress_reporting.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <random>
 
-#include <linepick/model/progress_reporting.hpp>
-#include <linepick/query/wall_groups.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+#include <linepick/query/walls/wall_groups.hpp>
 
 namespace linepick {
 namespace {

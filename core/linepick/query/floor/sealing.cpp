@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-#include <linepick/query/wall_groups.hpp>
+#include <linepick/query/walls/wall_groups.hpp>
 
 namespace linepick {
 namespace {

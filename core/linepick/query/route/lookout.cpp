@@ -1,6 +1,6 @@
 #include <linepick/query/route/lookout.hpp>
 
-#include <linepick/geometry/ink_in_view.hpp>
+#include <linepick/geometry/ink/ink_in_view.hpp>
 
 namespace linepick {
 namespace {

@@ -5,9 +5,9 @@
 // and an arc by three.
 #pragma once
 
-#include <linepick/geometry/ink.hpp>
+#include <linepick/geometry/ink/ink.hpp>
 #include <linepick/query/route/pivot.hpp>
-#include <linepick/query/walls.hpp>
+#include <linepick/query/walls/walls.hpp>
 
 namespace linepick {
 

@@ -1,6 +1,6 @@
 // Lining shapes up, and repeating them.
-#include <linepick/edit/aligning.hpp>
-#include <linepick/edit/copying.hpp>
+#include <linepick/edit/arranging/aligning.hpp>
+#include <linepick/edit/arranging/copying.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>

@@ -1,4 +1,4 @@
-#include <linepick/edit/stacking.hpp>
+#include <linepick/edit/arranging/stacking.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>

@@ -1,11 +1,11 @@
-#include <linepick/edit/adding.hpp>
-#include <linepick/edit/copying.hpp>
+#include <linepick/edit/arranging/copying.hpp>
+#include <linepick/edit/shapes.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/loss_wording.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include <linepick/edit/laying_out.hpp>
+#include <linepick/edit/setup/laying_out.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/exports.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>

@@ -1,14 +1,14 @@
 // These work on the current layer: the one that new lines go on.
 #include <fmt/core.h>
 
-#include <linepick/edit/copying.hpp>
+#include <linepick/edit/arranging/copying.hpp>
 #include <linepick/edit/layering.hpp>
-#include <linepick/edit/styling.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/running.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/io/css_color.hpp>
+#include <linepick/io/text/css_color.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick::rows {

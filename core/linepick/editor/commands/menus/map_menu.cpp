@@ -2,14 +2,13 @@
 #include <fmt/core.h>
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/edit/doors.hpp>
-#include <linepick/edit/token_placing.hpp>
-#include <linepick/edit/underlay_placing.hpp>
+#include <linepick/edit/maps/doors.hpp>
+#include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/map_edits.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick::rows {

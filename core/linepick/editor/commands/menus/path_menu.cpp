@@ -1,14 +1,14 @@
 #include <fmt/core.h>
 
-#include <linepick/edit/arc_fitting.hpp>
-#include <linepick/edit/curve_shaping.hpp>
-#include <linepick/edit/cutting.hpp>
-#include <linepick/edit/joining.hpp>
+#include <linepick/edit/paths/arc_fitting.hpp>
+#include <linepick/edit/paths/curve_shaping.hpp>
+#include <linepick/edit/paths/cutting.hpp>
+#include <linepick/edit/paths/joining.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/check.hpp>
+#include <linepick/query/check/check.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -8,12 +8,12 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/shaping_proposals.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
-#include <linepick/plot/hatching.hpp>
-#include <linepick/plot/hiding.hpp>
-#include <linepick/plot/merging.hpp>
-#include <linepick/plot/simplifying.hpp>
+#include <linepick/plot/operations/hatching.hpp>
+#include <linepick/plot/operations/hiding.hpp>
+#include <linepick/plot/operations/merging.hpp>
+#include <linepick/plot/operations/simplifying.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -4,7 +4,7 @@
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
-#include <linepick/query/true_lines.hpp>
+#include <linepick/query/picking/true_lines.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -1,10 +1,10 @@
 // Drawing shapes, and changing them to size.
 #include <fmt/core.h>
 
-#include <linepick/edit/curve_shaping.hpp>
-#include <linepick/edit/doorway.hpp>
-#include <linepick/edit/kerf.hpp>
-#include <linepick/edit/offsetting.hpp>
+#include <linepick/edit/maps/doorway.hpp>
+#include <linepick/edit/offset/kerf.hpp>
+#include <linepick/edit/offset/offsetting.hpp>
+#include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/quantity.hpp>

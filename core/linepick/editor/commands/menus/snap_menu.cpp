@@ -1,7 +1,7 @@
 // What points snap to, and the grid.
-#include <linepick/edit/grid_setting.hpp>
+#include <linepick/edit/setup/placing.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/model/setup.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::rows {
 namespace {

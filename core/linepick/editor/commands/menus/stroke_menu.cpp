@@ -1,11 +1,10 @@
-#include <linepick/edit/styling.hpp>
-#include <linepick/edit/tapering.hpp>
+#include <linepick/edit/styling/styling.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/workspace_edits.hpp>
-#include <linepick/model/imported_attributes.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/lineweights.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/strokes/lineweights.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/measuring.hpp>
-#include <linepick/io/text.hpp>
+#include <linepick/io/text/text.hpp>
 
 namespace linepick::rows {
 namespace {

@@ -1,0 +1,83 @@
+#include <linepick/edit/arranging/aligning.hpp>
+
+#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/paths/joining.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+namespace {
+
+struct Boxed {
+  Box box;
+  Chain lines;
+};
+
+std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<Boxed> shapes;
+  for (const Figure& figure : figures_of(drawing, ids)) {
+    Boxed& shape = shapes.emplace_back();
+    for (const Stretch path : figure.paths) {
+      for (const SegmentId id : drawing.ids_in(path)) {
+        include_centre_line(shape.box, drawing, id);
+        if (starts_line(drawing, id)) shape.lines.push_back(piece_of(drawing, id));
+      }
+    }
+  }
+  return shapes;
+}
+
+// So that `from` comes to `to`, exactly.
+void shift(Reshaping& edit, const Boxed& shape, Axis axis, double from, double to, Unit unit) {
+  if (from == to) return;
+  Point by;
+  by.*axis = to - from;
+  for (const Piece& line : shape.lines) {
+    const Piece moved = transformed(line, Transform::translation(by), unit);
+    Segment ends = moved.segment;
+    for (const End end : both_ends) {
+      if (line.segment.at(end).*axis == from) ends.at(end).*axis = to;
+    }
+    edit.set(with_ends(moved, ends.a, ends.b, unit));
+  }
+}
+
+}  // namespace
+
+Edit align_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis, double share) {
+  const std::vector<Boxed> shapes = boxed_shapes(drawing, ids);
+  const auto& page = drawing.properties().page;
+  if (shapes.size() == 1 && !page)
+    throw Error("one shape is aligned with the page, and there is none: select two or more");
+  Box all;
+  for (const Boxed& shape : shapes) all.include(shape.box);
+  const auto mark_of = [&](const Box& box) { return lerp(box.min, box.max, share).*axis; };
+  const double line = mark_of(shapes.size() == 1 ? page->box() : all);
+
+  Reshaping edit(drawing, "Align", ids.size());
+  for (const Boxed& shape : shapes)
+    shift(edit, shape, axis, mark_of(shape.box), line, drawing.properties().unit);
+  return std::move(edit).finish();
+}
+
+Edit distribute_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis) {
+  std::vector<Boxed> shapes = boxed_shapes(drawing, ids);
+  if (shapes.size() < 3) throw Error("it takes three shapes or more to space them evenly");
+  std::ranges::stable_sort(shapes, {}, [&](const Boxed& one) { return one.box.centre().*axis; });
+  const auto inner = std::span(shapes).subspan(1, shapes.size() - 2);
+  double filled = 0;
+  for (const Boxed& shape : inner) filled += shape.box.size().*axis;
+  const double start = shapes.front().box.max.*axis;
+  const double gap =
+      (shapes.back().box.min.*axis - start - filled) / static_cast<double>(shapes.size() - 1);
+
+  Reshaping edit(drawing, "Distribute", ids.size());
+  double passed = 0;
+  for (double gaps = 1; const Boxed& shape : inner) {
+    shift(edit, shape, axis, shape.box.min.*axis, start + passed + gap * gaps++,
+          drawing.properties().unit);
+    passed += shape.box.size().*axis;
+  }
+  return std::move(edit).finish();
+}
+
+}  // namespace linepick

@@ -1,0 +1,138 @@
+#include <linepick/edit/arranging/copying.hpp>
+
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/edit/setup/unit_and_page.hpp>
+#include <linepick/geometry/transform.hpp>
+#include <linepick/model/layers.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/setup/setup.hpp>
+
+namespace linepick {
+namespace {
+
+// `change` makes each copy what it is to be, layer included.
+template <class Change>
+Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Drawing& target,
+               std::string name, Change change) {
+  PathEdit edit(target, std::move(name));
+  for (Chain& chain : chains_of(source, ids)) {
+    for (Piece& piece : chain) {
+      change(piece);
+      piece.id = &source == &target ? edit.take_id_for_copy(piece.id) : no_segment;
+    }
+    const LayerId layer = chain.front().segment.layer;
+    edit.put_on_top(layer, std::move(chain));
+  }
+  return std::move(edit).finish();
+}
+
+// `layers` are in rising order, and hold all of the lines.
+Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
+                       std::span<const LayerId> layers, Properties properties,
+                       const std::function<void(Piece&)>& change) {
+  properties.layers.clear();
+  for (const LayerId id : layers) {
+    const Layer& layer = drawing.layer(id);
+    properties.layers.push_back({.name = layer.name,
+                                 .is_a_wall = layer.is_a_wall,
+                                 .output = output_by_itself(drawing, id),
+                                 .source = {.cad = layer.source.cad}});
+  }
+
+  Drawing copy(std::move(properties));
+  set_setup(copy,
+            {.is_a_map = drawing.setup().is_a_map, .unit_evidence = drawing.setup().unit_evidence});
+  Edit edit = copies_of(drawing, ids, copy, "", [&](Piece& line) {
+    LayerId& layer = line.segment.layer;
+    layer = static_cast<LayerId>(std::ranges::lower_bound(layers, layer) - layers.begin());
+    if (change) change(line);
+  });
+  copy.exchange(edit);
+  return copy;
+}
+
+}  // namespace
+
+std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<bool> is_used(drawing.properties().layers.size());
+  for (const SegmentId id : ids) is_used[drawing[id].layer] = true;
+  std::vector<LayerId> layers;
+  for (std::size_t layer = 0; layer < is_used.size(); ++layer) {
+    if (is_used[layer]) layers.push_back(static_cast<LayerId>(layer));
+  }
+  return layers;
+}
+
+Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
+  return copy_on_layers(drawing, ids, layers_of(drawing, ids),
+                        {.unit = drawing.properties().unit, .y_up = drawing.properties().y_up}, {});
+}
+
+Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
+                          Properties properties, const std::function<void(Piece&)>& change) {
+  std::vector<SegmentId> ids;
+  for (const LayerId layer : layers)
+    std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
+  return copy_on_layers(drawing, ids, layers, std::move(properties), change);
+}
+
+Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset) {
+  return copies_of(drawing, ids, drawing, "Duplicate", [&](Piece& line) {
+    line = transformed(std::move(line), Transform::translation(offset), drawing.properties().unit);
+  });
+}
+
+Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::size_t copies,
+                  const std::function<Transform(std::size_t)>& transform_of) {
+  check_segment_count(static_cast<double>(drawing.size()) +
+                      static_cast<double>(ids.size()) * static_cast<double>(copies));
+  PathEdit edit(drawing, "Array");
+  const std::vector<Chain> originals = chains_of(drawing, ids);
+  for (std::size_t copy = 0; copy < copies; ++copy) {
+    const Transform transform = transform_of(copy);
+    edit.start_another_copy();
+    for (Chain chain : originals) {
+      for (Piece& piece : chain) {
+        piece = transformed(std::move(piece), transform, drawing.properties().unit);
+        piece.id = edit.take_id_for_copy(piece.id);
+      }
+      const LayerId layer = chain.front().segment.layer;
+      edit.put_on_top(layer, std::move(chain));
+    }
+  }
+  return std::move(edit).finish();
+}
+
+Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> layers,
+                 const Drawing& source, const std::optional<Box>& view) {
+  const Properties& from = source.properties();
+  const Properties& to = drawing.properties();
+  const double scale = scale_between(from.unit, to.unit);
+  Transform transform = Transform::scaling(scale, from.y_up == to.y_up ? scale : -scale);
+  const Box bounds = visible_bounds(source);
+  if (view && Box::around(transform(bounds.min), transform(bounds.max)).overlap(*view).empty())
+    transform.origin = view->centre() - transform(bounds.centre());
+
+  Properties properties = to;
+
+  const std::vector<SegmentId> ids = source.visible_ids();
+  for (const LayerId layer : layers_of(source, ids)) {
+    if (layers[layer]) continue;
+    check_layer_count(properties.layers.size() + 1);
+    layers[layer] = static_cast<LayerId>(properties.layers.size());
+    const Layer& pasted = from.layers[layer];
+    properties.layers.push_back(
+        {.name = pasted.name, .is_a_wall = pasted.is_a_wall, .output = pasted.output});
+  }
+
+  Edit edit = copies_of(source, ids, drawing, "Paste", [&](Piece& line) {
+    line = transformed(std::move(line), transform, to.unit);
+    line.segment.style.width *= scale;
+    line.stroke.scale_dashes(scale);
+    line.segment.layer = *layers[line.segment.layer];
+  });
+  if (properties.layers.size() > to.layers.size()) edit.properties = std::move(properties);
+  return edit;
+}
+
+}  // namespace linepick

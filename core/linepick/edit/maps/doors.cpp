@@ -1,0 +1,45 @@
+#include <linepick/edit/maps/doors.hpp>
+
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+
+namespace linepick {
+
+bool is_a_door(const Drawing& drawing, SegmentId id) {
+  return holds_portals(part_played_by(drawing.layer_of(id)));
+}
+
+bool is_a_shut_door(const Drawing& drawing, SegmentId id) {
+  return part_played_by(drawing.layer_of(id)) == MapLayer::doors;
+}
+
+Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool open) {
+  const MapLayer part = open ? MapLayer::open_doors : MapLayer::doors;
+  Properties properties = drawing.properties();
+  if (!layer_playing(properties, part)) properties.layers.push_back({std::string(name_of(part))});
+  check_layer_count(properties.layers.size());
+  const LayerId layer = *layer_playing(properties, part);
+  if (!properties.layers[layer].editable())
+    throw Error("the layer " + properties.layers[layer].name + " is hidden or locked");
+
+  std::vector<SegmentId> moving;
+  std::ranges::copy_if(ids, std::back_inserter(moving),
+                       [&](SegmentId id) { return drawing[id].layer != layer; });
+  PathEdit paths(drawing, open ? "Open Door" : "Shut Door");
+  take_out(paths, drawing, moving);
+  for (Chain& chain : chains_of(drawing, moving)) {
+    // A colour that someone has chosen stays.
+    for (Piece& line : chain) {
+      Color& color = line.segment.style.color;
+      if (std::ranges::count(all_map_layers, color, color_of) > 0) color = color_of(part);
+    }
+    paths.put_on_top(layer, std::move(chain));
+  }
+  Edit edit = std::move(paths).finish();
+  properties.layers[layer].is_a_wall = !open;
+  edit.properties = std::move(properties);
+  return edit;
+}
+
+}  // namespace linepick

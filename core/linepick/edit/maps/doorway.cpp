@@ -1,0 +1,143 @@
+#include <linepick/edit/maps/doorway.hpp>
+
+#include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/model/error.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+double distance_along(const Segment& wall, Point point) {
+  return dot(point - wall.a, wall.b - wall.a) / length(wall);
+}
+
+// How far along the wall from where their centre lines meet, the other's face leaves its own.
+std::optional<double> reach_of_face(const Segment& wall, const Span& other, Point place) {
+  const Point way = (wall.b - wall.a) / length(wall);
+  const Point other_way = other.heading(other.nearest(place).u);
+  const double sine = std::abs(cross(way, other_way));
+  if (constexpr double in_line = 0.05; sine < in_line) {
+    // Of a wall that goes straight on, only a cap reaches into this one.
+    const auto has_a_cap_there = [&](End end) {
+      return other.chord.at(end) == place && !other.chord.joined(end) &&
+             other.chord.style.cap != Cap::butt;
+    };
+    if (!std::ranges::any_of(both_ends, has_a_cap_there)) return std::nullopt;
+    return other.chord.style.width / 2;
+  }
+  return (other.chord.style.width + wall.style.width * std::abs(dot(way, other_way))) / (2 * sine);
+}
+
+// Whether another line's ink would cover the loss of a cap there.
+bool is_covered(const Document& document, SegmentId id, Point place) {
+  const Drawing& drawing = document.drawing();
+  return !document.index().search_box({place, place}, [&](SegmentId other) {
+    const Segment& line = drawing[other];
+    return other == id || line.style.width < drawing[id].style.width || !lies_on(line, place) ||
+           line.a == place || line.b == place;
+  });
+}
+
+// A cap belongs to a whole path. So where the far end's would be missed, the jamb is a short path
+// of its own, long enough to hide the cap of the rest.
+void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
+  if (side.empty()) return;
+  const Piece last = jamb == End::b ? side.back() : side.front();
+  const double share = last.segment.style.width / length(last);
+  if (keeps_its_cap && !last.curve && share < 1) {
+    const double t = jamb == End::b ? 1 - share : share;
+    const Place parting{t, trued(last.at(t), last.segment)};
+    Piece head = part_between(last, {0, last.segment.a}, parting, unit);
+    Piece tail = part_between(last, parting, {1, last.segment.b}, unit);
+    head.segment.joined_b = tail.segment.joined_a = false;
+    Piece& stub = jamb == End::b ? tail : head;
+    stub.segment.style.cap = Cap::butt;
+    stub.id = no_segment;
+    const auto place = side.erase(jamb == End::b ? side.end() - 1 : side.begin());
+    side.insert(place, {head, tail});
+    return;
+  }
+  for (Piece& piece : side) piece.segment.style.cap = Cap::butt;
+}
+
+}  // namespace
+
+Point along_wall(const Segment& wall, double distance) {
+  return distance == length(wall) ? wall.b : wall.a + (wall.b - wall.a) / length(wall) * distance;
+}
+
+Bay bay_at(const Document& document, SegmentId wall, Point point) {
+  const Drawing& drawing = document.drawing();
+  const Segment& line = drawing[wall];
+  if (curve_at(drawing, wall) != nullptr || length(line) == 0)
+    throw Error("an opening is cut in a straight line");
+  const double here =
+      std::clamp(distance_along(line, point), length(line) * 1e-9, length(line) * (1 - 1e-9));
+  Interval clear{0, length(line)};
+  document.index().search_along(line.a, line.b, largest_sag(drawing), [&](SegmentId id) {
+    if (id == wall) return true;
+    const Span other = span_of(drawing, id);
+    for (const Point place : meeting_points(Span{line}, other)) {
+      const auto reach = reach_of_face(line, other, place);
+      const double along = distance_along(line, place);
+      if (reach && along < here) clear.from = std::max(clear.from, along + *reach);
+      if (reach && along >= here) clear.to = std::min(clear.to, along - *reach);
+    }
+    return true;
+  });
+  return {wall, clear};
+}
+
+Doorway place_doorway(const Document& document, SegmentId wall, Point point, double width,
+                      std::optional<double> from_corner) {
+  if (width <= 0) throw Error("an opening must be more than 0 wide");
+  const Bay bay = bay_at(document, wall, point);
+  const auto [first, last] = bay.clear;
+  const double spare = bay.length() - width;
+  if (from_corner.value_or(0) > spare + 1e-9 * width)
+    throw Error("the wall is too short for that opening, between its corners");
+  const double here = distance_along(document.drawing()[wall], point);
+  const bool is_near_first = here - first <= last - here;
+  double start = std::max(std::min(here - width / 2, last - width), first);
+  if (from_corner) start = is_near_first ? first + *from_corner : last - *from_corner - width;
+  return {
+      wall, {std::max(start, 0.0), std::min(start + width, last)}, is_near_first ? first : last};
+}
+
+Edit cut_doorway(const Document& document, const Doorway& doorway) {
+  const Drawing& drawing = document.drawing();
+  const Unit unit = drawing.properties().unit;
+  const Stretch path = path_of(drawing, doorway.wall);
+  const auto ids = drawing.ids_in(path);
+  const Chain whole = chain_of(drawing, ids);
+  const auto wall = std::ranges::find(whole, doorway.wall, &Piece::id);
+  const Segment& line = wall->segment;
+  const auto place_at = [&](double distance) {
+    return Place{distance / length(line), along_wall(line, distance) + Point{}};
+  };
+
+  Chain before(whole.begin(), wall);
+  Chain after(wall + 1, whole.end());
+  if (doorway.gap.from > 0)
+    before.push_back(part_between(*wall, {0, line.a}, place_at(doorway.gap.from), unit));
+  if (doorway.gap.to < length(line)) {
+    after.insert(after.begin(), part_between(*wall, place_at(doorway.gap.to), {1, line.b}, unit));
+    if (doorway.gap.from > 0) after.front().id = no_segment;
+  }
+  if (!before.empty()) before.back().segment.joined_b = false;
+  if (!after.empty()) after.front().segment.joined_a = false;
+
+  const auto shows_its_cap = [&](SegmentId id, End end) {
+    const Segment& far = drawing[id];
+    return far.style.cap != Cap::butt && far.style.width > 0 && !far.joined(end) &&
+           !is_covered(document, id, far.at(end));
+  };
+  flatten_jamb(before, End::b, shows_its_cap(ids.front(), End::a), unit);
+  flatten_jamb(after, End::a, shows_its_cap(ids.back(), End::b), unit);
+  before.insert(before.end(), after.begin(), after.end());
+  PathEdit edit(drawing, "Opening");
+  edit.replace(path, std::move(before));
+  return std::move(edit).finish();
+}
+
+}  // namespace linepick

@@ -1,0 +1,214 @@
+#include <linepick/edit/offset/kerf.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <set>
+
+#include <linepick/edit/offset/nesting.hpp>
+#include <linepick/edit/offset/offsetter.hpp>
+#include <linepick/edit/offset/overlaps.hpp>
+#include <linepick/model/layers.hpp>
+
+namespace linepick {
+namespace {
+
+using Cause = KerfRefusal::Cause;
+
+class KerfAllowance {
+ public:
+  KerfAllowance(const Drawing& drawing, std::span<const SegmentId> ids, Join corner)
+      : drawing_(drawing), offsetter_(drawing, corner, "Kerf") {
+    for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
+      is_cut_.push_back(drawing.layer(layer).visible && is_output(drawing, layer));
+    selected_ = figures_of(drawing, lines_for_the_machine(drawing, ids));
+    unselected_ = figures_of(drawing, other_lines());
+    sort_outlines();
+  }
+
+  OffsetResult apply(double kerf, Outermost outermost) && {
+    const Chain* const doubtful =
+        moving_.empty() && !open_.empty() ? open_.front() : find_broken_outline(open_, counted_);
+    if (doubtful != nullptr) throw KerfRefusal(Cause::open, doubtful->back().segment.b);
+
+    nesting_ = find_nesting(counted_, offsetter_.noise);
+    if (outermost == Outermost::as_nested) {
+      refuse_if_surrounded();
+      refuse_if_framed();
+    }
+
+    std::vector<std::vector<Chain>> moved;
+    const std::vector<bool> holes = find_holes(outermost);
+    for (std::size_t i = 0; i < moving_.size(); ++i) {
+      auto chains = offsetter_.parallels(*moving_[i], holes[i] ? -kerf / 2 : kerf / 2);
+      if (!chains && !is_a_speck(i)) throw KerfRefusal(Cause::crosses_itself, start_of(i));
+      if (chains && chains->empty()) throw KerfRefusal(Cause::too_narrow, start_of(i));
+      moved.push_back(std::move(chains).value_or(std::vector<Chain>{}));
+    }
+    refuse_if_too_close(moved);
+
+    for (std::size_t i = 0; i < moving_.size(); ++i) {
+      if (!moved[i].empty()) offsetter_.edit.replace(moving_[i]->paths, std::move(moved[i]));
+    }
+    OffsetResult result = std::move(offsetter_).finish();
+    for (const Chain* const path : open_) result.open.add(path->back().segment.b);
+    return result;
+  }
+
+ private:
+  PenKey pen_of(const Chain& chain) const {
+    return linepick::pen_of(drawing_, chain.front().segment);
+  }
+  Point start_of(std::size_t outline) const { return counted_[outline]->front().segment.a; }
+
+  // It is no more than rounding, and has no inside.
+  bool is_a_speck(std::size_t outline) const {
+    return std::ranges::all_of(*counted_[outline],
+                               [&](const Piece& line) { return length(line) <= offsetter_.noise; });
+  }
+
+  std::vector<SegmentId> other_lines() const {
+    std::vector<bool> is_taken(drawing_.size());
+    for (const Figure& figure : selected_) {
+      for (const Stretch path : figure.paths) {
+        for (std::size_t position = path.first; position < path.last; ++position)
+          is_taken[position] = true;
+      }
+    }
+    std::vector<SegmentId> others;
+    for (std::size_t position = 0; position < drawing_.size(); ++position) {
+      const SegmentId id = drawing_.paint_order()[position];
+      if (!is_taken[position] && is_cut_[drawing_[id].layer]) others.push_back(id);
+    }
+    return others;
+  }
+
+  void sort_outlines() {
+    std::set<PenKey> pens;
+    for (const Figure& figure : selected_) {
+      if (!figure.is_closed()) {
+        open_.push_back(&figure.chain);
+        continue;
+      }
+      moving_.push_back(&figure);
+      counted_.push_back(&figure.chain);
+      pens.insert(pen_of(figure.chain));
+    }
+    for (const Figure& figure : unselected_) {
+      if (figure.is_closed()) {
+        (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
+      } else if (auto closed = closed_if_broken(figure.chain)) {
+        doubtful_.push_back(&bridged_.emplace_back(std::move(*closed)));
+      }
+    }
+  }
+
+  void refuse_if_surrounded() const {
+    const auto is_in_a_selected_one = [&](const Nesting& one) {
+      return one.parent && *one.parent < moving_.size();
+    };
+    if (doubtful_.empty() || std::ranges::any_of(nesting_, is_in_a_selected_one)) return;
+
+    std::vector<const Chain*> all = counted_;
+    all.insert(all.end(), doubtful_.begin(), doubtful_.end());
+    const std::vector<Nesting> among_all = find_nesting(all, offsetter_.noise);
+    for (std::size_t i = 0; i < moving_.size(); ++i) {
+      if (!nesting_[i].parent && among_all[i].parent)
+        throw KerfRefusal(Cause::surrounded, start_of(i));
+    }
+  }
+
+  // A pen that has nothing but outermost outlines may be that of the sheets' frames.
+  void refuse_if_framed() const {
+    std::set<PenKey> inner_pens;
+    std::map<PenKey, std::size_t> outlines_in_pen;
+    for (std::size_t i = 0; i < counted_.size(); ++i) {
+      ++outlines_in_pen[pen_of(*counted_[i])];
+      if (nesting_[i].parent) inner_pens.insert(pen_of(*counted_[i]));
+    }
+    const auto may_be_a_frame = [&](std::size_t outline) {
+      const PenKey pen = pen_of(*counted_[outline]);
+      return !inner_pens.contains(pen) || outlines_in_pen.at(pen) == 1;
+    };
+    for (const Nesting& inner : nesting_) {
+      const auto outer = inner.parent ? nesting_[*inner.parent].parent : std::nullopt;
+      if (outer && *outer < moving_.size() && may_be_a_frame(*outer))
+        throw KerfRefusal(Cause::may_be_the_frame, start_of(*outer));
+    }
+  }
+
+  // If `outermost` overrules the nesting for an outline, parts and holes are swapped inside it too.
+  std::vector<bool> find_holes(Outermost outermost) const {
+    std::vector<std::optional<std::size_t>> tops(counted_.size());  // the outermost selected one
+    std::vector<bool> is_known(counted_.size());
+    std::vector<bool> holes;
+    for (std::size_t i = 0; i < moving_.size(); ++i) {
+      std::vector<std::size_t> climbed;
+      for (std::optional up = i; up && !is_known[*up]; up = nesting_[*up].parent)
+        climbed.push_back(*up);
+      for (const std::size_t one : std::views::reverse(climbed)) {
+        if (nesting_[one].parent) tops[one] = tops[*nesting_[one].parent];
+        if (!tops[one] && one < moving_.size()) tops[one] = one;
+        is_known[one] = true;
+      }
+      const bool is_turned = outermost != Outermost::as_nested &&
+                             nesting_[*tops[i]].is_a_hole != (outermost == Outermost::holes);
+      holes.push_back(nesting_[i].is_a_hole != is_turned);
+    }
+    return holes;
+  }
+
+  // Two cuts bite into each other's parts exactly when their centre lines come to cross. Outlines
+  // that were drawn across others are taken to be meant so.
+  void refuse_if_too_close(std::span<const std::vector<Chain>> moved) const {
+    if (counted_.size() < 2) return;
+    std::vector<const Chain*> cuts;
+    std::vector<std::size_t> outline_of;
+    for (std::size_t i = 0; i < counted_.size(); ++i) {
+      if (i >= moved.size()) cuts.push_back(counted_[i]);
+      for (const Chain& chain : i < moved.size() ? std::span(moved[i]) : std::span<const Chain>())
+        cuts.push_back(&chain);
+      outline_of.resize(cuts.size(), i);
+    }
+
+    std::optional<Overlaps> as_drawn;
+    std::vector<std::optional<bool>> overlapped(counted_.size());
+    const auto was_drawn_across_another = [&](std::size_t outline) {
+      if (!as_drawn) as_drawn.emplace(counted_, offsetter_.noise);
+      if (!overlapped[outline])
+        overlapped[outline] =
+            as_drawn->first_for(outline, [](std::size_t) { return true; }).has_value();
+      return *overlapped[outline];
+    };
+
+    Overlaps after(cuts, offsetter_.noise);
+    for (std::size_t cut = 0; cut < cuts.size() && outline_of[cut] < moved.size(); ++cut) {
+      const std::size_t own = outline_of[cut];
+      const auto overlap =
+          after.first_for(cut, [&](std::size_t other) { return outline_of[other] != own; });
+      if (overlap && !was_drawn_across_another(own))
+        throw KerfRefusal(Cause::too_close, overlap->place);
+    }
+  }
+
+  const Drawing& drawing_;
+  Offsetter offsetter_;
+  std::vector<bool> is_cut_;  // by layer
+  std::vector<Figure> selected_;
+  std::vector<Figure> unselected_;
+  std::vector<const Figure*> moving_;   // the selected closed outlines
+  std::vector<const Chain*> counted_;   // those, and then the other closed ones of their pens
+  std::vector<const Chain*> doubtful_;  // the remaining closed ones, and those in `bridged_`
+  std::deque<Chain> bridged_;           // unselected ones that nearly close, with the gap closed
+  std::vector<const Chain*> open_;      // that are selected
+  std::vector<Nesting> nesting_;        // of `counted_`
+};
+
+}  // namespace
+
+OffsetResult allow_for_kerf(const Drawing& drawing, std::span<const SegmentId> ids, double kerf,
+                            Join corner, Outermost outermost) {
+  return KerfAllowance(drawing, ids, corner).apply(kerf, outermost);
+}
+
+}  // namespace linepick

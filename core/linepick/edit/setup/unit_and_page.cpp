@@ -1,0 +1,118 @@
+#include <linepick/edit/setup/unit_and_page.hpp>
+
+#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/setup/lattice.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/lineweights.hpp>
+
+namespace linepick {
+
+double scale_between(Unit from, Unit to) {
+  return from == Unit::none || to == Unit::none ? 1 : convert(1, from, to);
+}
+
+UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale) {
+  std::optional<Page> page = drawing.properties().page;
+  if (page) page = {page->corner * scale, page->size * scale};
+  return {unit, scale, page};
+}
+
+Box box_for_a_page(const Drawing& drawing) {
+  Box box = visible_bounds(drawing);
+  box.include(visible_extent(drawing));
+  return box;
+}
+
+UnitAndPage at_dpi(const Drawing& drawing, double dpi) {
+  UnitAndPage wanted = in_unit(drawing, drawing.properties().unit,
+                               drawing.setup().unit_evidence.dpi.value_or(dpi) / dpi);
+  wanted.dpi = dpi;
+  return wanted;
+}
+
+std::optional<double> pitch_of(const Drawing& drawing) {
+  const std::vector<SegmentId> walls = drawing.visible_ids();
+  const auto lattice = lattice_of(drawing, walls);
+  const auto is_on_it = [&](SegmentId id) { return on_lattice(*lattice, drawing, id).has_value(); };
+  if (!lattice || 2 * std::ranges::count_if(walls, is_on_it) < std::ssize(walls))
+    return std::nullopt;
+  return lattice->spacing;
+}
+
+UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
+  if (pitch < Grid::finest) throw Error("a pitch must be more than 0");
+  const auto present = pitch_of(drawing);
+  if (!present) throw Error("this is no maze: most of its lines do not run from post to post");
+  return in_unit(drawing, drawing.properties().unit, pitch / *present);
+}
+
+// A DXF's lineweights are millimetres, whatever its numbers turn out to mean.
+double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
+                   LayerId layer) {
+  const Unit before = drawing.properties().unit;
+  const bool is_a_lineweight = wanted.scale == 1 && drawing.layer(layer).source.cad &&
+                               style.cap != Cap::butt && lineweight_near(style.width, before);
+  if (!is_a_lineweight) return style.width * wanted.scale;
+  return style.width * (width_of_lineweight(1, wanted.unit) / width_of_lineweight(1, before));
+}
+
+Piece UnitChange::line(Piece line, const Transform& placing) {
+  line = transformed(std::move(line), placing, wanted_.unit);
+  line.segment.style.width = width_after(drawing_, wanted_, line.segment.style, line.segment.layer);
+  // Lines that shared a pattern go on doing so.
+  if (line.stroke.dashes != pattern_) {
+    scaled_.dashes = pattern_ = line.stroke.dashes;
+    scaled_.scale_dashes(wanted_.scale);
+  }
+  line.stroke.dashes = scaled_.dashes;
+  return line;
+}
+
+void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
+  edit.properties = drawing_.properties();
+  edit.properties->unit = wanted_.unit;
+  edit.properties->page = wanted_.page;
+  if (auto& token = edit.properties->token) {
+    token->start = placing(token->start);
+    token->radius *= placing.x_axis.x;
+    if (token->goal) token->goal = placing(*token->goal);
+  }
+  // Whoever sets the unit has settled the size.
+  DrawingSetup& setup = change_setup(edit, drawing_);
+  setup.unit_evidence = {.certain = true,
+                         .dpi = wanted_.dpi,
+                         .says_feet_and_inches = setup.unit_evidence.says_feet_and_inches};
+  setup.scale *= wanted_.scale;
+  setup.transform_by(placing);
+}
+
+Edit confirm_unit(const Drawing& drawing) {
+  Edit edit{"Confirm Unit"};
+  change_setup(edit, drawing).unit_evidence.certain = true;
+  return edit;
+}
+
+Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
+  constexpr const char* name = "Unit and Page";
+  if (wanted.unit == drawing.properties().unit && wanted.scale == 1) {
+    Edit edit{.name = name, .properties = drawing.properties()};
+    edit.properties->page = wanted.page;
+    return edit;
+  }
+  const Transform scaling = Transform::scaling(wanted.scale, wanted.scale);
+  UnitChange change(drawing, wanted);
+  Reshaping lines(drawing, name);
+  for (const SegmentId id : drawing.paint_order()) {
+    if (!starts_line(drawing, id)) continue;
+    const Piece line = change.line(piece_of(drawing, id), scaling);
+    // How many chords a curve takes depends on the unit, even where its numbers stay.
+    if (chord_of(drawing, id) != nullptr || line.segment != drawing[id] || line.stroke.dashes)
+      lines.set(line);
+  }
+  Edit edit = std::move(lines).finish();
+  change.set_the_rest(edit, scaling);
+  return edit;
+}
+
+}  // namespace linepick

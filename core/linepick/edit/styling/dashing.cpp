@@ -1,0 +1,127 @@
+#include <linepick/edit/styling/dashing.hpp>
+
+#include <utility>
+
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+// As they are seen, in widths.
+std::vector<double> lengths_of(DashPattern pattern) {
+  switch (pattern) {
+    case DashPattern::solid: return {};
+    case DashPattern::dashed: return {4, 2};
+    case DashPattern::dotted: return {1, 1.5};
+    case DashPattern::dash_dot: return {5, 1.5, 1, 1.5};
+  }
+  return {};
+}
+
+// By itself a line of no length faces nowhere, and with butt caps it is not seen.
+Piece dot_on(Piece line, Place place) {
+  const double width = line.width_at(place.t);
+  Point ahead = line.curve ? line.curve->heading(place.t) : line.segment.b - line.segment.a;
+  Cap& cap = line.segment.style.cap;
+  const bool is_a_square = cap == Cap::square && width > 0 && ahead != Point{};
+  ahead = is_a_square ? ahead * (width / 2 / length(ahead)) : Point{};
+  cap = is_a_square ? Cap::butt : Cap::round;
+  line.curve = nullptr;
+  line.set_widths({width, width});
+  line.segment.a = place.point - ahead;
+  line.segment.b = place.point + ahead;
+  return line;
+}
+
+// Adds the parts of one line that are inked. It takes up that stretch of its path.
+void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain) {
+  const Dashes& dashes = *line.stroke.dashes;
+  const auto place_at = [&](double share) {
+    const double t = line.curve ? line.curve->t_at_share(share) : share;
+    return Place{t, line.at(t)};
+  };
+  const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
+  SegmentId id = line.id;
+  dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const DashPart& dash) {
+    const auto [from, to] = dash.shares;
+    if (from == to && !shows_dots) return;
+    Piece part = from == to ? dot_on(line, place_at(from))
+                            : part_between(line, place_at(from), place_at(to), unit);
+    part.id = std::exchange(id, no_segment);
+    part.stroke.dashes = nullptr;
+    part.segment.joined_a = line.segment.joined_a && dash.reaches.a;
+    part.segment.joined_b = line.segment.joined_b && dash.reaches.b;
+    chain.push_back(std::move(part));
+  });
+}
+
+}  // namespace
+
+SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width) {
+  if (!choice.lengths.empty()) return Dashes::of(choice.lengths);
+  const double caps = style.cap == Cap::butt ? 0 : style.width;
+  std::vector<double> lengths = lengths_of(choice.pattern);
+  for (std::size_t i = 0; i < lengths.size(); ++i)
+    lengths[i] = lengths[i] * std::max(style.width, least_width) + (i % 2 == 0 ? -caps : caps);
+  return Dashes::of(std::move(lengths));
+}
+
+std::optional<DashPattern> pattern_like(const SharedDashes& dashes) {
+  if (!dashes) return DashPattern::solid;
+  const std::vector<double>& lengths = dashes->lengths();
+  if (lengths.size() == 2)
+    return lengths[0] < 0.7 * lengths[1] ? DashPattern::dotted : DashPattern::dashed;
+  if (lengths.size() == 4 && lengths[0] != lengths[2]) return DashPattern::dash_dot;
+  return std::nullopt;
+}
+
+Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,
+                double least_width) {
+  Edit edit{"Dashes"};
+  std::optional<Style> last_style;
+  SharedDashes dashes;
+  for (const Stretch path : paths_of(drawing, ids)) {
+    const auto width_of = [&](SegmentId id) { return drawing[id].style.width; };
+    const Style& broadest = drawing[std::ranges::max(drawing.ids_in(path), {}, width_of)].style;
+    if (std::exchange(last_style, broadest) != broadest)
+      dashes = dashes_for(choice, broadest, least_width);
+    for (const SegmentId id : drawing.ids_in(path)) {
+      StrokeDetail stroke = detail_of(drawing, id);
+      stroke.dashes = dashes;
+      stroke.has_unknown_dashes = false;
+      edit.set(id, drawing[id]);
+      edit.set_stroke(drawing, stroke);
+    }
+  }
+  return edit;
+}
+
+Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<Stretch> paths = paths_of(drawing, ids);
+  const auto dashes_of = [&](Stretch path) {
+    return detail_of(drawing, drawing.ids_in(path).front()).dashes.get();
+  };
+  std::erase_if(paths, [&](Stretch path) { return dashes_of(path) == nullptr; });
+  auto count = static_cast<double>(drawing.size());
+  for (const Stretch path : paths)
+    count += length_of(drawing, drawing.ids_in(path)) / dashes_of(path)->pitch();
+  check_segment_count(count);
+
+  PathEdit edit(drawing, "Break into Dashes");
+  for (const Stretch path : paths) {
+    Chain dashes;
+    double reached = 0;
+    for (const Piece& line : chain_of(drawing, drawing.ids_in(path))) {
+      const Interval stretch{reached, reached + length(line)};
+      if (stretch.to > reached) add_dashes_of(line, stretch, drawing.properties().unit, dashes);
+      reached = stretch.to;
+    }
+    // A path that lies wholly in a gap is left as it is.
+    if (!dashes.empty()) edit.replace(path, std::move(dashes));
+  }
+  return std::move(edit).finish();
+}
+
+}  // namespace linepick

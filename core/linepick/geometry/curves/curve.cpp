@@ -1,0 +1,160 @@
+#include <linepick/geometry/curves/curve.hpp>
+
+#include <algorithm>
+
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick {
+namespace {
+
+// With less sweep than this, the rounding of so distant a centre is more than the arc's bend.
+constexpr double least_sweep = 1e-5;
+// The least ratio of an ellipse's axes that CAD programs take.
+constexpr double flattest_ellipse = 1e-6;
+
+double rounding_near(const Curve& curve) {
+  return 1e-14 * (length(curve.from) + length(curve.to));
+}
+
+// It goes back and forth along its long axis.
+Spline flattened(const Arc& arc) {
+  const double first_turn = arc.radii().x >= arc.radii().y ? 0 : 90;
+  const double way = std::copysign(1, arc.sweep_degrees);
+  std::vector<Control> corners{{arc.at(0)}};
+  for (double swept = 180 - std::fmod(within_a_turn(way * (arc.start_degrees - first_turn)), 180);
+       swept < std::abs(arc.sweep_degrees); swept += 180)
+    corners.push_back({arc.at(swept / std::abs(arc.sweep_degrees))});
+  corners.push_back({arc.at(1)});
+  return Spline::clamped(1, std::move(corners));
+}
+
+Curve straight(Point from, Point to) {
+  return {Bezier::quadratic(from, midpoint(from, to), to), from, to};
+}
+
+Curve arc_by_sweep(Point from, Point to, double sweep, const Arc& like) {
+  if (from == to || std::abs(sweep) < least_sweep || std::abs(sweep) > 360 - least_sweep)
+    return straight(from, to);
+  return {arc_between(from, to, sweep, like), from, to};
+}
+
+Curve arc_with_ends(const Arc& arc, Point from, Point to) {
+  if (std::abs(arc.sweep_degrees) <= 180) return arc_by_sweep(from, to, arc.sweep_degrees, arc);
+  if (from != to) return arc_through(from, arc.at(0.5), to, arc);
+  const Point spoke = (arc.in_frame(from) - arc.in_frame(arc.at(0.5))) / 2;
+  return {Arc{{arc.frame.x_axis * length(spoke), arc.frame.y_axis * length(spoke),
+               midpoint(from, arc.at(0.5))},
+              within_a_turn(degrees_of(spoke)),
+              std::copysign(360, arc.sweep_degrees)},
+          from, to};
+}
+
+// `point_of` gives each one's place, for writing to.
+template <class Controls, class PointOf>
+void move_end_controls(Controls&& controls, Point from, Point to, bool with_neighbours,
+                       PointOf point_of) {
+  const auto move = [&](const auto& end, Point place) {
+    if (with_neighbours) point_of(end[1]) = point_of(end[1]) + (place - point_of(end[0]));
+    point_of(end[0]) = place;
+  };
+  move(controls.begin(), from);
+  move(controls.rbegin(), to);
+}
+
+}  // namespace
+
+Point Curve::at(double t) const {
+  if (t == 0 || t == 1) return t == 0 ? from : to;
+  return std::visit([t](const auto& kind) { return kind.at(t); }, shape);
+}
+
+Point Curve::heading(double t) const {
+  return std::visit([t](const auto& kind) { return kind.heading(t); }, shape);
+}
+
+double Curve::size() const {
+  return std::visit([](const auto& kind) { return kind.size(); }, shape);
+}
+
+bool Curve::is_straight() const {
+  const double allowed = 1e-9 * distance(from, to) + rounding_near(*this) + 1e-100;
+  if (arc() != nullptr) return std::abs(arc()->sweep_degrees) < least_sweep || size() <= allowed;
+  const Segment chord{from, to};
+  const auto is_on_it = [&](Point point) { return distance_to_segment(chord, point) <= allowed; };
+  // A Bezier curve cannot turn back between its ends, but a spline can.
+  if (const auto* bezier = std::get_if<Bezier>(&shape))
+    return std::ranges::all_of(bezier->controls(), is_on_it);
+  const std::vector<Control>& controls = std::get<Spline>(shape).controls;
+  const auto progress = [&](const Control& control) {
+    return dot(control.point - from, to - from);
+  };
+  return std::ranges::all_of(controls, is_on_it, &Control::point) &&
+         std::ranges::is_sorted(controls, {}, progress);
+}
+
+Box Curve::defining_box() const {
+  Box box = Box::around(from, to);
+  if (arc() != nullptr) box.include(arc()->centre());
+  if (const auto* bezier = std::get_if<Bezier>(&shape)) {
+    for (const Point point : bezier->controls()) box.include(point);
+  }
+  if (const auto* spline = std::get_if<Spline>(&shape)) {
+    for (const Control& control : spline->controls) box.include(control.point);
+  }
+  return box;
+}
+
+Curve curve_of(Shape shape) {
+  const auto at = [&](double t) {
+    return std::visit([t](const auto& kind) { return kind.at(t); }, shape);
+  };
+  const auto* const arc = std::get_if<Arc>(&shape);
+  const Point from = at(0);
+  const Point to = arc != nullptr && arc->is_whole() ? from : at(1);
+  return {std::move(shape), from, to};
+}
+
+Curve transformed(const Curve& curve, const Transform& transform) {
+  // Adding nothing turns -0 into 0.
+  Curve seen{std::visit([&](const auto& kind) -> Shape { return transformed(kind, transform); },
+                        curve.shape),
+             transform(curve.from) + Point{}, transform(curve.to) + Point{}};
+  if (const Arc* arc = seen.arc()) {
+    const Point radii = arc->radii();
+    if (std::min(radii.x, radii.y) < flattest_ellipse * std::max(radii.x, radii.y))
+      seen.shape = flattened(*arc);
+  }
+  return seen;
+}
+
+Curve part_of(const Curve& curve, double from, double to) {
+  return {
+      std::visit([&](const auto& kind) -> Shape { return part_of(kind, from, to); }, curve.shape),
+      curve.at(from), curve.at(to)};
+}
+
+Curve with_ends(Curve curve, Point from, Point to) {
+  if (from == curve.from && to == curve.to) return curve;
+  const Curve own = curve_of(curve.shape);
+  const bool by_rounding = std::max(distance(own.from, from), distance(own.to, to)) <=
+                           1e-8 * curve.size() + rounding_near(curve);
+  if (curve.arc() != nullptr && !by_rounding) return arc_with_ends(*curve.arc(), from, to);
+  if (auto* bezier = std::get_if<Bezier>(&curve.shape)) {
+    move_end_controls(bezier->controls(), from, to, bezier->degree == 3 && !by_rounding,
+                      [](Point& point) -> Point& { return point; });
+  }
+  if (auto* spline = std::get_if<Spline>(&curve.shape)) {
+    if (!by_rounding) *spline = part_of(*spline, 0, 1);
+    if (spline->is_clamped()) {
+      move_end_controls(spline->controls, from, to, spline->degree >= 3 && !by_rounding,
+                        [](Control& control) -> Point& { return control.point; });
+    }
+  }
+  return {std::move(curve.shape), from, to};
+}
+
+Curve arc_through(Point from, Point middle, Point to, const Arc& like) {
+  return arc_by_sweep(from, to, sweep_through(from, middle, to, like), like);
+}
+
+}  // namespace linepick

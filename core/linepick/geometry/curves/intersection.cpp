@@ -1,0 +1,181 @@
+#include <linepick/geometry/curves/intersection.hpp>
+
+#include <algorithm>
+#include <array>
+
+#include <linepick/geometry/curves/root.hpp>
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick {
+namespace {
+
+auto key_of(const Segment& segment) {
+  return std::tuple{segment.a.x, segment.a.y, segment.b.x, segment.b.y};
+}
+
+}  // namespace
+
+double nearest_ends(const Segment& one, const Segment& other) {
+  return std::min({distance_to_segment(one, other.a), distance_to_segment(one, other.b),
+                   distance_to_segment(other, one.a), distance_to_segment(other, one.b)});
+}
+
+Point trued(Point point, const Segment& line) {
+  return {line.a.x == line.b.x ? line.a.x : point.x, line.a.y == line.b.y ? line.a.y : point.y};
+}
+
+double rounding_of(const Segment& segment) {
+  return 16 * std::numeric_limits<double>::epsilon() * (length(segment.a) + length(segment.b));
+}
+
+bool lies_on(const Segment& segment, Point point) {
+  return distance_to_segment(segment, point) <= rounding_of(segment);
+}
+
+std::vector<Point> meeting_points(const Segment& one, const Segment& other) {
+  if (key_of(other) < key_of(one)) return meeting_points(other, one);
+  std::vector<Point> points;
+  for (const End end : {End::a, End::b}) {
+    if (lies_on(other, one.at(end))) points.push_back(one.at(end));
+    if (lies_on(one, other.at(end))) points.push_back(other.at(end));
+  }
+  if (const auto crossed = points.empty() ? crossing(one, other) : std::nullopt) {
+    // Lines that are parallel but for rounding "cross" anywhere, so the place is checked.
+    const Point place = trued(trued(lerp(one.a, one.b, crossed->t), one), other);
+    if (distance_to_segment(other, place) <= 16 * (rounding_of(one) + rounding_of(other)))
+      points.push_back(place);
+  }
+  return points;
+}
+
+std::optional<Point> ray_meets(Point from, Point through, const Segment& segment) {
+  const Point heading = through - from;
+  const Point along = segment.b - segment.a;
+  const double t = cross(heading, segment.a - from) / cross(along, heading);
+  if (std::isnan(t) || t < 0 || t > 1) return std::nullopt;
+  const Point place = trued(trued(lerp(segment.a, segment.b, t), {from, through}), segment);
+  return dot(place - from, heading) > 0 ? std::optional(place) : std::nullopt;
+}
+
+// Follows one span, and watches which side of the other it is on. That changes at a crossing, and
+// comes to nothing and back at a touch, where the two are parallel.
+
+namespace {
+
+// With as much again of its curve at each end.
+Span widened(Span span) {
+  if (!span.is_curved()) return span;
+  const double step = span.to - span.from;
+  span.from = std::max(span.from - step, 0.0);
+  span.to = std::min(span.to + step, 1.0);
+  span.chord.a = span.curve->at(span.from);
+  span.chord.b = span.curve->at(span.to);
+  return span;
+}
+
+class CurveMeeting {
+ public:
+  CurveMeeting(const Span& curved, const Span& other)
+      : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
+
+  std::vector<Point> points() && {
+    if (nearest_ends(one_.chord, other_.chord) > one_.sag + other_.sag + rounding_ &&
+        !crossing(one_.chord, other_.chord))
+      return {};
+    for (const End end : {End::a, End::b}) {
+      if (one_.ends_at(end) && is_on(other_, one_.chord.at(end)))
+        points_.push_back(one_.chord.at(end));
+      if (other_.ends_at(end) && is_on(one_, other_.chord.at(end)))
+        points_.push_back(other_.chord.at(end));
+    }
+    const auto turn = [this](double u) {
+      return cross(one_.heading(u), other_.heading(other_.nearest(one_.at(u)).u));
+    };
+    for_each_gentle_part(one_, [&](double from, double to) {
+      const double parallel = root_between(from, to, turn).value_or(to);
+      look_from(from, parallel);
+      if (parallel < to) look_from(parallel, to);
+    });
+    look_from(1, 1);
+    return std::move(points_);
+  }
+
+ private:
+  bool is_on(const Span& span, Point point) const {
+    return span.nearest(point).distance <= rounding_;
+  }
+
+  double side_at(double u) const {
+    const Point point = one_.at(u);
+    const Foot foot = other_.nearest(point);
+    return cross(other_.heading(foot.u), point - foot.point);
+  }
+
+  void look_from(double from, double to) {
+    if (std::abs(side_at(from)) <= rounding_) return offer(from);
+    if (std::abs(side_at(to)) <= rounding_) return;
+    if (const auto crossed = root_between(from, to, [this](double u) { return side_at(u); }))
+      offer(*crossed);
+  }
+
+  bool run_together_at(double u) const {
+    const Span other = widened(other_);
+    const double step = std::min(length(other_.chord) / length(one_.chord), 1.0) / 2;
+    return std::ranges::any_of(std::array{u - step, u + step}, [&](double beside) {
+      const double t = one_.t_at(beside);
+      return t > 0 && t < 1 && is_on(other, one_.curve->at(t));
+    });
+  }
+
+  void offer(double u) {
+    Point point = one_.at(u);
+    if (!is_on(other_, point) || run_together_at(u)) return;
+    if (!other_.is_curved()) point = trued(point, other_.chord);
+    // Where two chords meet, both must give the very same point.
+    for (const Point corner : {one_.chord.a, one_.chord.b, other_.chord.a, other_.chord.b}) {
+      if (distance(corner, point) <= rounding_) point = corner;
+    }
+    // Lines that are tangent at a joint, but for rounding, cross again just beside it.
+    const double near = 1e-3 * std::min(length(one_.chord), length(other_.chord));
+    if (std::ranges::none_of(points_, [&](Point known) { return distance(known, point) <= near; }))
+      points_.push_back(point);
+  }
+
+  const Span& one_;
+  const Span& other_;
+  double rounding_;
+  std::vector<Point> points_;
+};
+
+}  // namespace
+
+// Angles and knots are seldom printed in full, so a curve misses by more than a line does.
+double rounding_of(const Span& span) {
+  return span.is_curved() ? 4 * rounding_of(span.chord) + 1e-8 * length(span.chord)
+                          : rounding_of(span.chord);
+}
+
+std::vector<Point> meeting_points(const Span& one, const Span& other) {
+  if (!one.is_curved() && !other.is_curved()) return meeting_points(one.chord, other.chord);
+  // A curve does not meet itself where it only goes on.
+  if (one.curve == other.curve && (one.chord.a == other.chord.b || one.chord.b == other.chord.a))
+    return {};
+  const auto key = [](const Span& span) {
+    const Segment& chord = span.chord;
+    return std::tuple{!span.is_curved(), chord.a.x, chord.a.y, chord.b.x, chord.b.y};
+  };
+  return key(one) < key(other) ? CurveMeeting(one, other).points()
+                               : CurveMeeting(other, one).points();
+}
+
+std::optional<Point> ray_meets(Point from, Point through, const Span& span) {
+  if (!span.is_curved()) return ray_meets(from, through, span.chord);
+  const double reach = distance(from, span.chord.a) + 2 * (length(span.chord) + span.sag);
+  std::vector<Point> points =
+      meeting_points(span, {{from, from + (through - from) * (reach / distance(from, through))}});
+  std::erase(points, from);
+  if (points.empty()) return std::nullopt;
+  return std::ranges::min(points, {}, [&](Point point) { return distance(point, through); });
+}
+
+}  // namespace linepick

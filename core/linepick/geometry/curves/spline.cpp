@@ -1,0 +1,271 @@
+#include <linepick/geometry/curves/spline.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <linepick/geometry/projection.hpp>
+
+namespace linepick {
+namespace {
+
+constexpr std::size_t most_halvings = 30;
+
+using Row = std::array<Control, highest_spline_degree + 1>;
+
+Control blend(const Control& p, const Control& q, double t) {
+  if (p.weight == q.weight || t == 1) return {lerp(p.point, q.point, t), q.weight};
+  const double weight = std::lerp(p.weight, q.weight, t);
+  return {lerp(p.point, q.point, t * q.weight / weight), weight};
+}
+
+double knot_at(const Spline& spline, double t) {
+  return std::lerp(spline.knots[spline.degree], spline.knots[spline.controls.size()], t);
+}
+
+// The first of the control points that shape the spline just after that knot value, or before it.
+std::size_t first_control_at(const Spline& spline, double value, bool after) {
+  const auto inner =
+      std::span(spline.knots).first(spline.controls.size()).subspan(spline.degree + 1);
+  after = value == knot_at(spline, 0) || (after && value < knot_at(spline, 1));
+  const auto next =
+      after ? std::ranges::upper_bound(inner, value) : std::ranges::lower_bound(inner, value);
+  return static_cast<std::size_t>(next - inner.begin());
+}
+
+// De Boor's rule. After as many steps as the degree, the row's last point is on the spline.
+class DeBoor {
+ public:
+  DeBoor(const Spline& spline, std::size_t first)
+      : degree_(spline.degree), knots_(std::span(spline.knots).subspan(first)) {
+    std::ranges::copy(std::span(spline.controls).subspan(first, degree_ + 1), row_.begin());
+  }
+
+  void step(double value) {
+    ++steps_;
+    for (std::size_t i = degree_; i >= steps_; --i) {
+      row_[i] = blend(row_[i - 1], row_[i],
+                      (value - knots_[i]) / (knots_[i + degree_ + 1 - steps_] - knots_[i]));
+    }
+  }
+  const Control& first() const { return row_[steps_]; }
+  const Control& last() const { return row_[degree_]; }
+
+ private:
+  std::size_t degree_;
+  std::span<const double> knots_;
+  Row row_;
+  std::size_t steps_ = 0;
+};
+
+// The two points between which the last step blends. They lie on the tangent.
+DeBoor all_but_the_last_step(const Spline& spline, double value) {
+  DeBoor rule(spline, first_control_at(spline, value, true));
+  for (std::size_t step = 1; step < spline.degree; ++step) rule.step(value);
+  return rule;
+}
+
+// The edges of de Boor's triangle are the control points of the two sides of a cut.
+void clamp_start(Spline& spline, double value) {
+  DeBoor rule(spline, 0);
+  for (std::size_t i = spline.degree; i-- > 0;) {
+    rule.step(value);
+    spline.controls[i] = rule.last();
+  }
+  std::fill_n(spline.knots.begin(), spline.degree + 1, value);
+}
+
+void clamp_end(Spline& spline, double value) {
+  const std::size_t first = spline.controls.size() - spline.degree - 1;
+  DeBoor rule(spline, first);
+  for (std::size_t i = 1; i <= spline.degree; ++i) {
+    rule.step(value);
+    spline.controls[first + i] = rule.first();
+  }
+  std::fill_n(spline.knots.rbegin(), spline.degree + 1, value);
+}
+
+void turn_round(Spline& spline) {
+  const double sum = spline.knots.front() + spline.knots.back();
+  std::ranges::reverse(spline.controls);
+  std::ranges::reverse(spline.knots);
+  for (double& knot : spline.knots) knot = sum - knot;
+  SplineNotes& notes = spline.notes;
+  std::ranges::reverse(notes.fit_points);
+  notes.start_tangent = Point{} - std::exchange(notes.end_tangent, Point{} - notes.start_tangent);
+}
+
+// A curve lies within the hull of its control points, so it is flat once they are. The curve is the
+// first `order` of `rows`, and the rest is room for its halves.
+void halve_until_flat(std::span<Control> rows, std::size_t order, Interval part, double tolerance,
+                      const std::function<void(double)>& visit) {
+  const auto curve = rows.first(order);
+  const Segment chord{curve.front().point, curve.back().point};
+  const bool flat = std::ranges::none_of(curve.subspan(1, order - 2), [&](const Control& control) {
+    return distance_to_segment(chord, control.point) > tolerance;
+  });
+  if (flat || part.to - part.from <= 1.0 / (1 << most_halvings)) return visit(part.to);
+
+  const auto first_half = rows.subspan(order);
+  first_half[0] = curve.front();
+  for (std::size_t left = order - 1; left > 0; --left) {
+    for (std::size_t i = 0; i < left; ++i) curve[i] = blend(curve[i], curve[i + 1], 0.5);
+    first_half[order - left] = curve.front();
+  }
+  const double middle = (part.from + part.to) / 2;
+  halve_until_flat(first_half, order, {part.from, middle}, tolerance, visit);
+  halve_until_flat(rows, order, {middle, part.to}, tolerance, visit);
+}
+
+}  // namespace
+
+Spline Spline::clamped(std::size_t degree, std::vector<Control> controls) {
+  Spline spline{degree, std::move(controls)};
+  const std::size_t count = spline.controls.size();
+  for (std::size_t i = 0; degree < count && i <= count + degree; ++i)
+    spline.knots.push_back(static_cast<double>(std::clamp(i, degree, count) - degree));
+  return spline;
+}
+
+bool Spline::is_sound() const {
+  const auto is_modest = [](double size) { return size > 1e-100 && size < 1e100; };
+  return degree >= 1 && degree <= highest_spline_degree && degree < controls.size() &&
+         knots.size() == controls.size() + degree + 1 && std::ranges::is_sorted(knots) &&
+         is_modest(knots.back() - knots.front()) &&
+         is_modest(knots[controls.size()] - knots[degree]) &&
+         std::ranges::all_of(controls, is_modest, &Control::weight);
+}
+
+bool Spline::is_continuous() const {
+  const double first = knot_at(*this, 0);
+  const double last = knot_at(*this, 1);
+  const double least_step = 1e-9 * std::max(std::abs(first), std::abs(last));
+  for (std::size_t i = degree; i < controls.size(); ++i) {
+    if (knots[i + 1] != knots[i] && knots[i + 1] - knots[i] < least_step) return false;
+  }
+  for (std::size_t i = 1; i < controls.size(); ++i) {
+    const bool may_jump = knots[i] == knots[i + degree] && knots[i] > first && knots[i] < last;
+    if (may_jump && controls[i - 1].point != controls[i].point) return false;
+  }
+  return true;
+}
+
+bool Spline::is_clamped() const {
+  const std::size_t count = controls.size();
+  return knots.front() == knots[degree] && knots[degree] < knots[degree + 1] &&
+         knots[count - 1] < knots[count] && knots[count] == knots.back();
+}
+
+bool Spline::is_rational() const {
+  return std::ranges::adjacent_find(controls, std::not_equal_to{}, &Control::weight) !=
+         controls.end();
+}
+
+double Spline::size() const {
+  Box hull;
+  for_each_piece(*this, [&](std::span<const Control> bezier, double /*from*/, double /*to*/) {
+    for (const Control& control : bezier) hull.include(control.point);
+  });
+  return length(hull.size());
+}
+
+Point Spline::at(double t) const {
+  const double value = knot_at(*this, t);
+  DeBoor rule = all_but_the_last_step(*this, value);
+  rule.step(value);
+  return rule.last().point;
+}
+
+Point Spline::heading(double t) const {
+  const DeBoor rule = all_but_the_last_step(*this, knot_at(*this, t));
+  return rule.last().point - rule.first().point;
+}
+
+SplineNotes transformed(SplineNotes notes, const Transform& transform) {
+  // Stretched, the same fit points would make another curve.
+  if (transform.largest_scale() > transform.mean_scale() * (1 + 1e-12))
+    notes = {notes.closed, notes.periodic};
+  for (Point& point : notes.fit_points) point = transform(point);
+  for (Point* tangent : {&notes.start_tangent, &notes.end_tangent}) {
+    if (*tangent != Point{}) *tangent = transform.of_vector(*tangent) / transform.mean_scale();
+  }
+  return notes;
+}
+
+Spline transformed(Spline spline, const Transform& transform) {
+  for (Control& control : spline.controls) control.point = transform(control.point);
+  spline.notes = transformed(std::move(spline.notes), transform);
+  return spline;
+}
+
+Spline part_of(const Spline& spline, double from, double to) {
+  if (from == 1 && to == 0) {
+    Spline reversed = spline;
+    turn_round(reversed);
+    return reversed;
+  }
+  // A knot that is missed by rounding would leave a stretch of next to no length.
+  const auto value_at = [&](double t) {
+    const double value = knot_at(spline, t);
+    const double rounding =
+        1e-8 * std::max(std::abs(knot_at(spline, 0)), std::abs(knot_at(spline, 1)));
+    const auto near = std::ranges::lower_bound(spline.knots, value - rounding);
+    return t > 0 && t < 1 && *near <= value + rounding ? *near : value;
+  };
+  const double start = value_at(std::min(from, to));
+  const double end = value_at(std::max(from, to));
+  if (start >= end) return Spline::clamped(1, {{spline.at(from)}, {spline.at(to)}});
+
+  const std::size_t first = first_control_at(spline, start, true);
+  const std::size_t count = first_control_at(spline, end, false) + spline.degree + 1 - first;
+  const auto controls = std::span(spline.controls).subspan(first, count);
+  const auto knots = std::span(spline.knots).subspan(first, count + spline.degree + 1);
+  Spline part{spline.degree, {controls.begin(), controls.end()}, {knots.begin(), knots.end()}};
+  clamp_start(part, start);
+  clamp_end(part, end);
+  if (from > to) turn_round(part);
+  return part;
+}
+
+Spline joined(Spline first, const Spline& second) {
+  const double scale = first.controls.back().weight / second.controls.front().weight;
+  const double shift = first.knots.back() - second.knots.front();
+  for (const Control& control : std::span(second.controls).subspan(1))
+    first.controls.push_back({control.point, control.weight * scale});
+  first.knots.pop_back();
+  for (const double knot : std::span(second.knots).subspan(second.degree + 1))
+    first.knots.push_back(knot + shift);
+  return first;
+}
+
+// De Boor's rule with the stretch's end for some of its steps and the start for the rest (its
+// blossom) yields the Bezier points.
+void for_each_piece(const Spline& spline, const SplinePieces& visit) {
+  const std::size_t degree = spline.degree;
+  const double origin = knot_at(spline, 0);
+  const double extent = knot_at(spline, 1) - origin;
+  Row bezier;
+  for (std::size_t first = 0; first + degree < spline.controls.size(); ++first) {
+    const double start = spline.knots[first + degree];
+    const double end = spline.knots[first + degree + 1];
+    if (start == end) continue;
+    for (std::size_t ends = 0; ends <= degree; ++ends) {
+      DeBoor rule(spline, first);
+      for (std::size_t step = 1; step <= degree; ++step) rule.step(step <= ends ? end : start);
+      bezier[ends] = rule.last();
+    }
+    visit(std::span(bezier).first(degree + 1), (start - origin) / extent, (end - origin) / extent);
+  }
+}
+
+void for_each_stop(const Spline& spline, double tolerance,
+                   const std::function<void(double)>& visit) {
+  const std::size_t order = spline.degree + 1;
+  std::vector<Control> rows(order * (most_halvings + 1));
+  for_each_piece(spline, [&](std::span<const Control> bezier, double from, double to) {
+    std::ranges::copy(bezier, rows.begin());
+    halve_until_flat(rows, order, {}, tolerance, [&](double t) { visit(std::lerp(from, to, t)); });
+  });
+}
+
+}  // namespace linepick

@@ -1,0 +1,33 @@
+// The ink of a span, by its true curve: all that its brim sweeps over, and what lies beyond its
+// ends.
+#pragma once
+
+#include <functional>
+
+#include <linepick/geometry/curves/curve_span.hpp>
+#include <linepick/geometry/ink/ink.hpp>
+
+namespace linepick {
+
+double distance_to_true_ink(const Span& span, const std::optional<Profile>& profile, Point point,
+                            double minimum_width);
+
+// A round window on a drawing, and how far a line may be from its place there unseen.
+struct Lens {
+  Point centre;
+  double radius = 0;
+  double precision = 0;
+};
+
+// Whether the chord's own ink will do.
+bool looks_true(const Span& span, const std::optional<Profile>& profile, const Lens& lens);
+
+// Gives straight pieces that together look like the span's ink through the lens, however far it
+// zooms in. With each goes the stretch of the chord that it stands for.
+using PieceVisitor = std::function<void(const Inked&, Interval)>;
+void refine(const Span& span, const std::optional<Profile>& profile, const Lens& lens,
+            const PieceVisitor& visit);
+// The same for its centre line.
+void refine(Span span, const Lens& lens, const std::function<void(const Segment&)>& visit);
+
+}  // namespace linepick

@@ -1,0 +1,161 @@
+#include <linepick/geometry/ink/dashes.hpp>
+
+#include <numeric>
+#include <utility>
+
+namespace linepick {
+namespace {
+
+// One end of a dash, `t` of the way along a piece.
+InkEnd capped_at(const Inked& piece, double t, End end) {
+  const Segment& segment = piece.segment;
+  const Point ahead = (segment.b - segment.a) / length(segment);
+  Brim brim{ahead, segment.style.width / 2};
+  if (piece.profile) {
+    const auto& [at_a, at_b] = piece.profile->ends;
+    const Point heading = lerp(-at_a.brim.outwards, at_b.brim.outwards, t);
+    brim = {dot(heading, ahead) > 0 ? heading / length(heading) : ahead,
+            std::lerp(at_a.brim.half_width, at_b.brim.half_width, t)};
+  }
+  if (end == End::a) brim.outwards = -brim.outwards;
+  return {brim, finish_of(segment.style.cap)};
+}
+
+Inked dash_of(const Inked& piece, Interval part, Ends<bool> goes_on) {
+  const Segment& segment = piece.segment;
+  Inked dash = piece;
+  dash.segment.a = lerp(segment.a, segment.b, part.from);
+  dash.segment.b = lerp(segment.a, segment.b, part.to);
+  dash.segment.joined_a = goes_on.a;
+  dash.segment.joined_b = goes_on.b;
+  // Only a profile can say which way a dot faces.
+  const bool is_a_flat_dot = part.from == part.to && segment.style.cap != Cap::round;
+  if (!piece.profile && !is_a_flat_dot) return dash;
+  if (!dash.profile) dash.profile.emplace();
+  if (!goes_on.a) dash.profile->ends.a = capped_at(piece, part.from, End::a);
+  if (!goes_on.b) dash.profile->ends.b = capped_at(piece, part.to, End::b);
+  return dash;
+}
+
+}  // namespace
+
+SharedDashes Dashes::of(std::vector<double> lengths, double offset) {
+  if (std::ranges::any_of(lengths, [](double length) { return !(length >= 0); })) return nullptr;
+  if (lengths.size() % 2 == 1) {
+    const std::vector<double> again = lengths;
+    lengths.insert(lengths.end(), again.begin(), again.end());
+  }
+  // Dashes with no gap between them are one, round the end of the pattern too.
+  std::vector<double> parted;
+  double dash = 0;
+  double shortest_gap = infinity;
+  for (std::size_t i = 1; i < lengths.size(); i += 2)
+    shortest_gap = lengths[i] > 0 ? std::min(shortest_gap, lengths[i]) : shortest_gap;
+  for (std::size_t i = 0; i < lengths.size(); i += 2) {
+    dash += lengths[i] > longest_dot * shortest_gap ? lengths[i] : 0;
+    if (lengths[i + 1] > 0) parted.insert(parted.end(), {std::exchange(dash, 0), lengths[i + 1]});
+  }
+  if (parted.empty()) return nullptr;
+  parted.front() += dash;
+  Dashes dashes(std::move(parted), offset + dash);
+  if (!std::isnormal(dashes.period()) || !std::isfinite(offset)) return nullptr;
+  return std::make_shared<const Dashes>(std::move(dashes));
+}
+
+Dashes::Dashes(std::vector<double> lengths, double offset)
+    : lengths_(std::move(lengths)), offset_(offset), starts_(lengths_.size() + 1) {
+  std::inclusive_scan(lengths_.begin(), lengths_.end(), starts_.begin() + 1);
+  for (std::size_t i = 0; i < lengths_.size(); i += 2) {
+    inked_ += lengths_[i];
+    longest_gap_ = std::max(longest_gap_, lengths_[i + 1]);
+    shortest_gap_ = std::min(shortest_gap_, lengths_[i + 1]);
+  }
+}
+
+double Dashes::share_inked(double caps) const {
+  return std::min(inked_ / period() + caps / pitch(), 1.0);
+}
+
+SharedDashes Dashes::scaled(double factor) const {
+  std::vector<double> lengths = lengths_;
+  for (double& length : lengths) length *= factor;
+  return of(std::move(lengths), offset_ * factor);
+}
+
+Interval Dashes::about(double distance) const {
+  const double rounding = 1e-12 * (distance + period());
+  return {distance - rounding, distance + rounding};
+}
+
+bool Dashes::is_on(double distance, End side) const {
+  const Interval here = about(distance);
+  bool found = false;
+  for_each_dash(here, [&](Interval dash) {
+    found = found || (side == End::a ? dash.from < here.from : dash.to > here.to);
+  });
+  return found;
+}
+
+void Dashes::for_each_part(Interval stretch, bool is_joined_at_b, Interval wanted,
+                           const std::function<void(const DashPart&)>& visit) const {
+  const Interval at_a = about(stretch.from);
+  const Interval at_b = about(stretch.to);
+  const auto share_at = [&](double distance) {
+    if (distance <= at_a.to) return 0.0;
+    return distance >= at_b.from ? 1 : (distance - stretch.from) / (stretch.to - stretch.from);
+  };
+  const Interval searched{about(std::lerp(stretch.from, stretch.to, wanted.from)).from,
+                          about(std::lerp(stretch.from, stretch.to, wanted.to)).to};
+  for_each_dash(searched, [&](Interval dash) {
+    const bool is_a_dot = dash.from == dash.to;
+    if (is_a_dot ? is_joined_at_b && dash.from >= at_b.from
+                 : dash.from >= at_b.from || dash.to <= at_a.to)
+      return;
+    const Interval shares{share_at(dash.from), share_at(dash.to)};
+    visit({shares, {!is_a_dot && shares.from == 0, !is_a_dot && shares.to == 1}});
+  });
+}
+
+void Dashes::for_each_dash(Interval stretch, const std::function<void(Interval)>& visit) const {
+  const double phase = std::fmod(offset_, period());
+  // From the round before, whose last dash may end just where the stretch begins.
+  const double first_round = std::floor((stretch.from + phase) / period()) - 1;
+  const double rounds = (stretch.to - stretch.from) / period() + 3;
+  for (double round = 0; round < rounds; ++round) {
+    const double start = (first_round + round) * period() - phase;
+    const auto next = std::ranges::partition_point(
+        starts_, [&](double place) { return start + place < stretch.from; });
+    for (auto i = static_cast<std::size_t>(next - starts_.begin()) / 2 * 2; i < lengths_.size();
+         i += 2) {
+      if (start + starts_[i] > stretch.to) return;
+      visit({start + starts_[i], start + starts_[i + 1]});
+    }
+  }
+}
+
+Course Course::part(Interval shares) const {
+  const auto [from, to] = stretch;
+  Course inner{{std::lerp(from, to, shares.from), std::lerp(from, to, shares.to)}};
+  if (shares.from == 0) inner.onward.a = onward.a;
+  if (shares.to == 1) inner.onward.b = onward.b;
+  return inner;
+}
+
+void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& course,
+                     Interval wanted, const std::function<void(const Inked&)>& visit) {
+  const Segment& segment = piece.segment;
+  const Interval whole = course.stretch;
+  if (segment.a == segment.b || whole.from == whole.to) {
+    if (dashes.is_on(whole.from, End::b)) visit(piece);
+    return;
+  }
+  const auto goes_on = [&](End end) {
+    return segment.joined(end) && dashes.is_on(course.onward[end], end);
+  };
+  dashes.for_each_part(whole, segment.joined_b, wanted, [&](const DashPart& part) {
+    visit(dash_of(piece, part.shares,
+                  {part.reaches.a && goes_on(End::a), part.reaches.b && goes_on(End::b)}));
+  });
+}
+
+}  // namespace linepick

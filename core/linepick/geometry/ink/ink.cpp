@@ -1,0 +1,248 @@
+#include <linepick/geometry/ink/ink.hpp>
+
+namespace linepick {
+namespace {
+
+// The outside of a joint, with the two lines' corners there in the order of a sector's arc.
+struct Opening {
+  Point first;  // both from the joint
+  Point second;
+  Point first_edge;  // the way in which each line's outer edge would go on
+  Point second_edge;
+};
+
+Opening opening_at(const InkEnd& end) {
+  const bool own_comes_first = cross(end.onward.brim.outwards, end.brim.outwards) > 0;
+  const Brim& first = own_comes_first ? end.brim : end.onward.brim;
+  const Brim& second = own_comes_first ? end.onward.brim : end.brim;
+  return {-first.aside(), second.aside(),
+          first.outwards - perpendicular(first.outwards) * first.flare,
+          second.outwards + perpendicular(second.outwards) * second.flare};
+}
+
+// Where the outer edges meet, from the joint. Absent past the limit, or if they meet behind a
+// corner, as those of unequal lines may.
+std::optional<Point> tip_of(const InkEnd& end, double miter_limit) {
+  if (end.finish != Finish::miter) return std::nullopt;
+  const auto [first, second, first_edge, second_edge] = opening_at(end);
+  const double turn = cross(second_edge, first_edge);
+  const double past_first = cross(second_edge, second - first);
+  const double past_second = cross(first_edge, second - first);
+  if (turn <= 0 || past_first <= 0 || past_second <= 0) return std::nullopt;
+  const Point tip = first + first_edge * (past_first / turn);
+  const double longest = miter_limit * end.brim.half_width;
+  return dot(tip, tip) <= longest * longest ? std::optional(tip) : std::nullopt;
+}
+
+double with_minimum_width(double to_ink, Segment segment, Point point, double minimum_width) {
+  segment.style.width = 0;
+  return std::min(to_ink, distance_to_ink(segment, point, minimum_width));
+}
+
+}  // namespace
+
+Ink::Ink(const Segment& segment) {
+  add_plain(segment);
+}
+
+Ink::Ink(const Segment& segment, const std::optional<Profile>& profile) {
+  if (!profile) {
+    add_plain(segment);
+    return;
+  }
+  if (segment.a != segment.b) add_body(segment, *profile);
+  for (const End end : both_ends)
+    add_end(segment.at(end), profile->ends[end], profile->miter_limit);
+  if (count_ == 0) add(ConvexPiece::capsule(segment.a, segment.b, 0));
+}
+
+Ink::Ink(Point place, const InkEnd& end, double miter_limit) {
+  add_end(place, end, miter_limit);
+}
+
+// Corners that fall together count as one, and what then has no area is only a line.
+void Ink::add_polygon(std::initializer_list<Corner> corners) {
+  ConvexPiece piece{.corner_count = 0};
+  for (const Corner* corner = corners.begin(); corner != corners.end(); ++corner) {
+    if (corner->place == (corner + 1 != corners.end() ? corner + 1 : corners.begin())->place)
+      continue;
+    if (corner->starts_a_seam) piece.seams |= static_cast<std::uint8_t>(1 << piece.corner_count);
+    piece.corners[piece.corner_count++] = corner->place;
+  }
+  if (piece.corner_count == 0) return;
+  const auto& [p, q, r, s] = piece.corners;
+  // Twice the area is the cross product of the diagonals.
+  if (piece.has_an_inside() && cross(r - p, (piece.corner_count == 4 ? s : p) - q) > 0)
+    return add(piece);
+  const auto farthest_from = [&](Point from) {
+    return std::ranges::max(piece.all_corners(), {}, [&](Point to) { return distance(from, to); });
+  };
+  add(ConvexPiece::capsule(farthest_from(p), farthest_from(farthest_from(p)), 0));
+}
+
+void Ink::add_plain(const Segment& segment) {
+  const double half_width = segment.style.width / 2;
+  const bool round_a = segment.cap(End::a) == Cap::round;
+  const bool round_b = segment.cap(End::b) == Cap::round;
+  const double span = round_a && round_b ? 0 : length(segment);
+
+  if (half_width == 0 || (span == 0 && (round_a || round_b)))
+    return add(ConvexPiece::capsule(segment.a, segment.b, half_width));
+  if (span == 0 && segment.style.cap == Cap::butt) return add(ConvexPiece::disc(segment.a, 0));
+
+  const Point ahead = (span == 0 ? Point{1, 0} : (segment.b - segment.a) / span) * half_width;
+  const Point aside = perpendicular(ahead);
+  const Point back = segment.cap(End::a) == Cap::square ? segment.a - ahead : segment.a;
+  const Point front = segment.cap(End::b) == Cap::square ? segment.b + ahead : segment.b;
+  add({{back - aside, front - aside, front + aside, back + aside}, 0, 4});
+  if (round_a || round_b) add(ConvexPiece::disc(round_a ? segment.a : segment.b, half_width));
+}
+
+void Ink::add_body(const Segment& segment, const Profile& profile) {
+  const auto& [at_a, at_b] = profile.ends;
+  if (is_gentle(segment, profile))
+    return add_band(segment, {at_a.brim, at_b.brim},
+                    {at_a.finish != Finish::butt, at_b.finish != Finish::butt});
+
+  // At a cusp or a hook, the ink runs along the chord, and at each end its brim swings round.
+  const Point ahead = (segment.b - segment.a) / length(segment);
+  const Ends<Brim> square{{-ahead, at_a.brim.half_width}, {ahead, at_b.brim.half_width}};
+  add_band(segment, square, {true, true});
+  for (const End end : both_ends) {
+    const Brim& brim = profile.ends[end].brim;
+    for (const double way : {1, -1}) {
+      add_end(segment.at(end),
+              {{square[end].outwards * way, brim.half_width},
+               Finish::sector,
+               {{brim.outwards * -way, brim.half_width}}},
+              0);
+    }
+  }
+}
+
+// All that lies between two brims. In a bend that is tighter than the line is broad they cross,
+// and that is two triangles.
+void Ink::add_band(const Segment& segment, const Ends<Brim>& brims, Ends<bool> seams) {
+  const Point a = segment.a;
+  const Point b = segment.b;
+  const Point left_of_a = -brims.a.aside();
+  const Point left_of_b = brims.b.aside();
+  const double turn = cross(brims.b.outwards, brims.a.outwards);
+  // How far from each end the brims' lines cross, times the turn.
+  const Ends<double> to_crossing{dot(b - a, brims.b.outwards), dot(a - b, brims.a.outwards)};
+  const auto crosses = [&](End end) {
+    return to_crossing[end] < brims[end].half_width * std::abs(turn);
+  };
+  if (!crosses(End::a) && !crosses(End::b))
+    return add_polygon(
+        {{a - left_of_a}, {b - left_of_b, seams.b}, {b + left_of_b}, {a + left_of_a, seams.a}});
+
+  const Point pivot = a - perpendicular(brims.a.outwards) * (to_crossing.a / turn);
+  const bool has_both = crosses(End::a) && crosses(End::b);
+  if (turn > 0) {
+    add_polygon({{a - left_of_a}, {b - left_of_b, seams.b}, {pivot, seams.a}});
+    if (has_both) add_polygon({{a + left_of_a}, {b + left_of_b, seams.b}, {pivot, seams.a}});
+  } else {
+    add_polygon({{b + left_of_b}, {a + left_of_a, seams.a}, {pivot, seams.b}});
+    if (has_both) add_polygon({{b - left_of_b}, {a - left_of_a, seams.a}, {pivot, seams.b}});
+  }
+}
+
+void Ink::add_end(Point place, const InkEnd& end, double miter_limit) {
+  const Point aside = end.brim.aside();
+  if (place + aside == place) return;
+  const Point beyond = place + end.brim.outwards * end.brim.half_width;
+  switch (end.finish) {
+    case Finish::butt:
+    case Finish::seam: return;
+    case Finish::disc: return add(ConvexPiece::disc(place, end.brim.half_width));
+    case Finish::half_disc: return add(ConvexPiece::sector(place, place - aside, place + aside));
+    case Finish::square:
+      return add_polygon(
+          {{place - aside}, {beyond - aside}, {beyond + aside}, {place + aside, true}});
+    case Finish::sector:
+    case Finish::bevel:
+    case Finish::miter: return add_joint(place, end, miter_limit);
+  }
+}
+
+void Ink::add_joint(Point place, const InkEnd& end, double miter_limit) {
+  const Opening opening = opening_at(end);
+  const Point first = place + opening.first;
+  const Point second = place + opening.second;
+  if (end.finish == Finish::sector) {
+    // One that rounding has closed would seem to face backwards too.
+    if (dot(opening.first, opening.second) < 0 || cross(first - place, second - place) > 0)
+      add(ConvexPiece::sector(place, first, second));
+  } else if (const auto tip = tip_of(end, miter_limit)) {
+    add_polygon({{place, true}, {first}, {place + *tip}, {second, true}});
+  } else {
+    add_polygon({{place, true}, {first}, {second, true}});
+  }
+}
+
+double Ink::distance_to(Point point) const {
+  double nearest = infinity;
+  for (const ConvexPiece& piece : *this) nearest = std::min(nearest, piece.distance_to(point));
+  return nearest;
+}
+
+bool Ink::touches(const Box& box) const {
+  const ConvexPiece area{{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, 0, 4};
+  return std::ranges::any_of(*this, [&](const ConvexPiece& piece) {
+    return box.contains(piece.middle()) || gap_between(piece, area).width == 0;
+  });
+}
+
+Box Ink::bounds() const {
+  Box box;
+  for (const ConvexPiece& piece : *this) box.include(piece.bounds());
+  return box;
+}
+
+bool is_gentle(const Segment& chord, const Profile& profile) {
+  constexpr double gentle_turn = 0.9;  // a cosine
+  const Point along = chord.b - chord.a;
+  const double least =
+      std::min(-dot(along, profile.ends.a.brim.outwards), dot(along, profile.ends.b.brim.outwards));
+  return least > 0 && least * least > gentle_turn * gentle_turn * dot(along, along);
+}
+
+double distance_to_ink_of(const Segment& segment, const Profile& profile, Point point,
+                          double minimum_width) {
+  const double to_ink = Ink(segment, profile).distance_to(point);
+  const double thinnest = std::min(profile.ends.a.brim.half_width, profile.ends.b.brim.half_width);
+  return 2 * thinnest < minimum_width ? with_minimum_width(to_ink, segment, point, minimum_width)
+                                      : to_ink;
+}
+
+double reach_of(const Segment& segment, const Profile& profile) {
+  double reach = ink_reach(segment);
+  for (const End end : both_ends) {
+    if (const auto tip = tip_of(profile.ends[end], profile.miter_limit))
+      reach = std::max(reach, length(*tip));
+  }
+  return reach;
+}
+
+Box bounds_of(const Segment& segment, const std::optional<Profile>& profile) {
+  Box box = ink_bounds(segment);
+  if (!profile) return box;
+  for (const End end : both_ends) {
+    if (const auto tip = tip_of(profile->ends[end], profile->miter_limit))
+      box.include(segment.at(end) + *tip);
+  }
+  return box;
+}
+
+Gap gap_between(const Ink& one, const Ink& other) {
+  Gap best;
+  for (const ConvexPiece& piece : one) {
+    for (const ConvexPiece& other_piece : other) {
+      if (const Gap gap = gap_between(piece, other_piece); gap.width < best.width) best = gap;
+    }
+  }
+  return best;
+}
+
+}  // namespace linepick

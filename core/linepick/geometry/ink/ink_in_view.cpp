@@ -1,0 +1,55 @@
+#include <linepick/geometry/ink/ink_in_view.hpp>
+
+namespace linepick {
+namespace {
+
+// How far a point is past a line's end, and how far outside of its edges.
+Point beyond(Point end, Point outwards, double half_width, Point point) {
+  const double extent = length(outwards);
+  return {dot(point - end, outwards) / extent,
+          std::max(std::abs(cross(outwards, point - end)) / extent - half_width, 0.0)};
+}
+
+// A mitre or a bevel lies behind the start of the next line, and no farther to its side than the
+// broader line's half width.
+bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, Point point,
+                           double within) {
+  const Segment& segment = segments[id];
+  if (segment.style.join == Join::round) return false;
+  const Segment* const next = segments.profiles()->even_neighbour(segments, id, end);
+  if (next == nullptr) return false;
+  Point away =
+      beyond(segment.at(end), next->at(end) - segment.at(end), segment.style.width / 2, point);
+  away.x = std::max(away.x, 0.0);
+  return dot(away, away) > within * within;
+}
+
+}  // namespace
+
+// All the ink of a straight and even segment lies between the lines of its edges.
+double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
+                              double minimum_width, double within) {
+  const Segment& segment = segments[id];
+  const Profiles& profiles = *segments.profiles();
+  const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
+                          profiles.is_straight_and_even(id);
+  // Rounding must not rule out one that is just within.
+  within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
+  if (is_a_strip) {
+    const Point along = segment.b - segment.a;
+    const End end = dot(point - segment.a, along) < 0 ? End::a : End::b;
+    const Point away =
+        beyond(segment.at(end), end == End::a ? -along : along, segment.style.width / 2, point);
+    if (away.x <= 0) return away.y;
+    if (away.y > within || (dot(away, away) > within * within &&
+                            is_far_from_the_joint(segments, id, end, point, within)))
+      return infinity;
+  }
+  if (distance_to_segment(segment, point) > within + utmost_reach_of(segments, id) + minimum_width)
+    return infinity;
+  const auto profile = profiles.of(segments, id);
+  return profile ? distance_to_ink_of(segment, *profile, point, minimum_width)
+                 : distance_to_ink(segment, point, minimum_width);
+}
+
+}  // namespace linepick

@@ -1,0 +1,57 @@
+// Marks a function whose loops are compiled once more for each wider kind of vector instruction.
+// The one to use is chosen when the program starts. Every version gives the same answers.
+#pragma once
+
+#include <bit>
+#include <cstddef>  // for __GLIBC__
+
+#include <linepick/index/tree.hpp>
+
+// The choice would be made before the thread sanitizer is ready for it.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
+    !defined(__SANITIZE_THREAD__)
+#define LINEPICK_VECTOR_CODE __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
+#else
+#define LINEPICK_VECTOR_CODE
+#endif
+
+namespace linepick::detail {
+
+// Measuring to a node's lanes, and finding the nearest, without a branch.
+
+// Floats that are not negative sort as their bits do, with NaN last. A rank is a lane's distance,
+// rounded down, with the lane's number in the low bits: the least rank names the nearest lane.
+inline constexpr std::uint32_t lane_bits = lanes - 1;
+
+inline std::uint32_t rank_of(float gap, std::size_t lane) {
+  return (std::bit_cast<std::uint32_t>(gap) & ~lane_bits) | static_cast<std::uint32_t>(lane);
+}
+
+// The least rank from `floor` up. Lower ones wrap round to the top, past every rank within reach.
+inline std::uint32_t least_from(const Lanes<std::uint32_t>& ranks, std::uint32_t floor) {
+  std::uint32_t least = UINT32_MAX - floor;
+#pragma GCC unroll 1  // unrolled first, it would not be vectorised
+  for (const std::uint32_t rank : ranks) least = std::min(least, rank - floor);
+  return least + floor;
+}
+
+// Keeps `vacant` as it is.
+inline float not_negative(float value) {
+  return value < 0 ? 0 : value;
+}
+
+// To the capsule's axis.
+inline float squared_distance(const Capsule& capsule, float x, float y) {
+  const float along_x = capsule.bx - capsule.ax;
+  const float along_y = capsule.by - capsule.ay;
+  const float away_x = x - capsule.ax;
+  const float away_y = y - capsule.ay;
+  const float length_squared = along_x * along_x + along_y * along_y + 1e-30F;
+  const float t =
+      std::min(not_negative(away_x * along_x + away_y * along_y), length_squared) / length_squared;
+  const float dx = away_x - t * along_x;
+  const float dy = away_y - t * along_y;
+  return dx * dx + dy * dy;
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,75 @@
+#include <linepick/index/sorting/spatial_order.hpp>
+
+#include <linepick/geometry/ink/ink_in_view.hpp>
+
+namespace linepick::detail {
+namespace {
+
+// A line counts as long past this many times the usual spacing. A leaf spans about four.
+constexpr double long_line_spacings = 12;
+
+// Where the lines are, judged from a sample and by rank, so that a stray far away changes nothing.
+struct Survey {
+  Box middle;  // of nine in ten, each way
+  Point median;
+  double side = 0;  // its longer
+};
+
+Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
+  constexpr std::size_t sample_size = 256;
+  std::vector<double> xs;
+  std::vector<double> ys;
+  for (std::size_t i = 0; i < ids.size(); i += ids.size() / sample_size + 1) {
+    const Point middle = midpoint(segments[ids[i]].a, segments[ids[i]].b);
+    xs.push_back(middle.x);
+    ys.push_back(middle.y);
+  }
+  std::ranges::sort(xs);
+  std::ranges::sort(ys);
+
+  const auto at_percent = [&](std::size_t percent) {
+    const std::size_t rank = (xs.size() - 1) * percent / 100;
+    return Point{xs[rank], ys[rank]};
+  };
+  const Box middle{at_percent(5), at_percent(95)};
+  return {middle, at_percent(50), std::max(middle.size().x, middle.size().y)};
+}
+
+}  // namespace
+
+SortedLines::SortedLines(const SegmentView& segments, std::span<const SegmentId> ids) {
+  const Survey lie = survey(segments, ids);
+  origin = lie.median;
+  bulk = Box{lie.middle.min - origin, lie.middle.max - origin}.grown(lie.side / 8);
+  spacing = lie.side / std::sqrt(static_cast<double>(ids.size()));
+  const HilbertCurve curve(lie.middle.grown(lie.side));
+  const double long_squared = std::pow(long_line_spacings * spacing, 2);
+  // Only what is used of each takes any memory.
+  short_lines.reserve(ids.size());
+  long_lines.reserve(ids.size());
+  for (const SegmentId id : ids) {
+    const Segment& segment = segments[id];
+    const Point along = segment.b - segment.a;
+    if (dot(along, along) > long_squared) {
+      long_lines.emplace_back(Capsule::around(segment, reach_of(segments, id), origin), id);
+    } else {
+      short_lines.push_back({curve.key(midpoint(segment.a, segment.b)), id});
+      has_short_mitres |= may_be_mitred(segments, segment);
+    }
+  }
+  sort_along_curve(short_lines, segments);
+}
+
+std::vector<SegmentId> in_spatial_order(const SegmentView& segments,
+                                        std::span<const SegmentId> ids) {
+  if (ids.empty()) return {};
+  SortedLines sorted(segments, ids);
+  group_alike(sorted.long_lines, 2);
+  std::vector<SegmentId> order;
+  order.reserve(ids.size());
+  for (const LongLine& line : sorted.long_lines) order.push_back(line.id);
+  for (const CurvePlace& place : sorted.short_lines) order.push_back(place.id);
+  return order;
+}
+
+}  // namespace linepick::detail

@@ -1,0 +1,89 @@
+#include <linepick/io/dxf/patch/dashing.hpp>
+
+#include <linepick/io/dxf/patch/looks.hpp>
+#include <linepick/io/patch/placing.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+bool same_lengths(const SharedDashes& one, const SharedDashes& other) {
+  if (!one || !other) return one == other;
+  return std::ranges::equal(one->lengths(), other->lengths(), [&](double length, double wanted) {
+    return std::abs(length - wanted) <= 1e-12 * other->period();
+  });
+}
+
+}  // namespace
+
+const Linetype* Dashing::linetype_named(std::string_view name) const {
+  const auto found = added_.find(file_.contents.key_of(name));
+  return found != added_.end() ? &found->second : file_.contents.linetype_named(name);
+}
+
+const Linetype* Dashing::linetype_on(const Entity& entity, const Destination& layer) const {
+  const std::string_view own = entity.text(6, "ByLayer");
+  return linetype_named(same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
+}
+
+SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+  const Linetype* const linetype = linetype_on(entity, layer);
+  return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
+}
+
+void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes) {
+  Entity record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
+  const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
+  for (Field& field : file.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
+    if (field.code != 74 || file.is_from(Version::r13)) record.fields.push_back(std::move(field));
+  }
+  file.add_to_table("LTYPE", record.bytes());
+}
+
+std::string Dashing::add_linetype(const std::string& name, const SharedDashes& dashes) {
+  define_linetype(file_, name, dashes);
+  added_[file_.contents.key_of(name)] = {dashes};
+  return name;
+}
+
+std::string Dashing::name_for(const SharedDashes& wanted) {
+  if (!wanted) return file_.is_from(Version::r2000) ? "Continuous" : "CONTINUOUS";
+  std::vector<double> lengths = wanted->lengths();
+  for (double& length : lengths) length = scale_ == 1 ? length : tidied(length / scale_);
+  const auto [known, is_new] = names_.try_emplace(lengths);
+  if (!is_new) return known->second;
+
+  const SharedDashes stated = Dashes::of(std::move(lengths));
+  for (;;) {
+    const std::string name = fmt::format("{}{}", own_linetype, ++last_number_);
+    const Linetype* const taken = linetype_named(name);
+    if (taken == nullptr) return known->second = add_linetype(name, stated);
+    if (taken->dashes) names_.try_emplace(taken->dashes->lengths(), name);
+    if (same_lengths(taken->dashes, stated)) return known->second = name;
+  }
+}
+
+void Dashing::set(Entity& entity, const Destination& layer, const StrokeDetail& stroke,
+                  OwnData& own) {
+  const SharedDashes& wanted = stroke.dashes;
+  const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
+  if (const auto present = dashes_of(entity, layer);
+      is_now_known || !same_lengths(present, wanted)) {
+    const double factor = present && wanted ? wanted->period() / present->period() : 0;
+    if (factor > 0 && file_.is_from(Version::r13) &&
+        same_lengths(present->scaled(factor), wanted)) {
+      const double scale = entity.number(48, 1);
+      entity.set(48, tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));
+    } else {
+      entity.set(6, name_for(wanted), place_for_pen(entity));
+      if (wanted) entity.remove({48});
+    }
+    if (wanted && entity.type().ends_with("polyline"))
+      entity.set(70, entity.integer(70) | runs_on_flag);
+  }
+  const auto dashes = dashes_of(entity, layer);
+  const bool starts_right =
+      !dashes || std::abs(dashes->offset() - wanted->offset()) <= 1e-12 * wanted->period();
+  own.dash_offset = starts_right ? std::nullopt : std::optional(wanted->offset());
+}
+
+}  // namespace linepick::dxf

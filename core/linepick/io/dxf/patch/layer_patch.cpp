@@ -1,0 +1,213 @@
+#include <linepick/io/dxf/patch/layer_patch.hpp>
+
+#include <numeric>
+
+#include <linepick/io/dxf/layers.hpp>
+#include <linepick/io/dxf/names.hpp>
+#include <linepick/model/layers.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+bool has_frozen_layers(const Drawing& drawing) {
+  return std::ranges::any_of(drawing.properties().layers, [](const Layer& layer) {
+    return layer.source.cad && layer.source.cad->frozen;
+  });
+}
+
+void set_flags(Entity& record, const Layer& was, const Layer& layer) {
+  int flags = record.integer(70);
+  if (layer.visible != was.visible) {
+    const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
+    record.set(62, layer.visible ? color : -color, 70);
+    flags &= ~frozen_layer;
+  }
+  record.set_unless(0, 70, layer.locked ? flags | locked_layer : flags & ~locked_layer, 2);
+}
+
+class LayerPatcher {
+ public:
+  LayerPatcher(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced)
+      : file_(file),
+        plan_(plan),
+        layers_(layers),
+        spliced_(spliced),
+        old_layers_(plan.source().drawing.properties().layers),
+        is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
+
+  void patch() {
+    if (have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
+    find_deleted();
+    if (!deleted_.empty() || layers_.renames_any()) patch_uses();
+    drop_deleted_records();
+    deal_out_records();
+  }
+
+ private:
+  void find_deleted() {
+    const Source& source = plan_.source();
+    for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
+      if (!source.holds_hidden_shapes(id)) deleted_.insert(folded(old_layers_[id].name));
+    }
+    for (const auto origin : plan_.origins()) {
+      if (origin) deleted_.erase(folded(old_layers_[*origin].name));
+    }
+  }
+
+  // Then it is written by what takes its place.
+  bool is_replaced(PartIndex part) const {
+    return plan_.is_gone(part) || (!plan_.is_untouched(part) &&
+                                   plan_.source().map.parts[part].kind() == Part::Kind::plain);
+  }
+
+  void patch_uses() {
+    const std::vector<Part>& parts = plan_.source().map.parts;
+    // They are listed as they are drawn, which a table may make another order than the file's.
+    std::vector<PartIndex> by_place(parts.size());
+    std::iota(by_place.begin(), by_place.end(), 0);
+    std::ranges::sort(by_place, {}, [&](PartIndex part) { return parts[part].begin(); });
+    auto next = by_place.begin();
+    bool in_entities = false;
+    for (std::size_t offset = file_.syntax.first_offset();;) {
+      while (next != by_place.end() && parts[*next].bytes().end <= offset) ++next;
+      const bool is_a_part = next != by_place.end() && parts[*next].bytes().holds(offset);
+      const Compound old = compound_at(file_.syntax, offset);
+      const std::string type = old.head.type();
+      if (old.head.fields.empty() || type.starts_with("eof")) return;
+      offset = old.range().end;
+      if (type == "section") in_entities = same_ignoring_case(old.head.text(2), "entities");
+      const bool is_backdrop = !is_a_part && in_entities && old.head.integer(67) != 1 &&
+                               type != "section" && type != "endsec";
+
+      if (is_backdrop && deleted_.contains(file_.contents.key_of(old.head.text(8, "0")))) {
+        drop(old);
+      } else if (!is_a_part || !is_replaced(*next)) {
+        patch_names(old.head, is_a_part || is_backdrop);
+        for (const Entity& member : old.members) patch_names(member, is_a_part || is_backdrop);
+      }
+    }
+  }
+
+  void patch_names(const Entity& entity, bool in_model) {
+    if (const std::string* name =
+            in_model && !entity.has(8) ? layers_.new_name_for("0", true) : nullptr)
+      file_.patches.insert(entity.range_of(entity.fields.front()).end,
+                           Entity(file_.syntax, {{8, *name}}).bytes());
+    for (const Field& field : entity.fields) {
+      if (!names_a_layer(field.code)) continue;
+      const std::string_view old_name = trim(field.value);
+      if (const std::string* const name = layers_.new_name_for(old_name, in_model)) {
+        file_.patches.replace(entity.range_of(field),
+                              Entity(file_.syntax, {{field.code, *name}}).bytes());
+      } else if (!deleted_.empty()) {
+        still_named_.insert(file_.contents.key_of(old_name));
+      }
+    }
+  }
+
+  void drop(const Compound& record) {
+    file_.take_out(record);
+    file_.patches.replace(record.range(), "");
+  }
+
+  void drop_deleted_records() {
+    for (const std::string& key : deleted_) {
+      const Record* const record = layers_.record_with(key);
+      if (record == nullptr || is_reserved_layer(key)) continue;
+      if (!still_named_.contains(key)) {
+        drop({Entity(file_.syntax, record->begin)});
+        continue;
+      }
+      spliced_.losses.add_notice(
+          fmt::format("The layer {} is kept, as a block, a layout or a setting still uses it",
+                      file_.contents.name_of(record->text(2))));
+    }
+  }
+
+  // Returns what the record's flag and name leave for our own data to say. Files before 2000 have
+  // no such flag, and AutoCAD refuses a Defpoints that has it set.
+  std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
+    const bool wanted = is_output(plan_.drawing(), layer);
+    const std::string& name = spliced_.properties.layers[layer].name;
+    const auto is_output_as_it_stands = [&] {
+      return record.integer(290, 1) != 0 && is_output_by_name(name);
+    };
+    if (is_output_as_it_stands() != wanted && (file_.is_from(Version::r2000) || record.has(290)) &&
+        folded(name) != "defpoints")
+      record.set_unless(1, 290, wanted ? 1 : 0, 6);
+    return is_output_as_it_stands() != wanted ? std::optional(wanted) : std::nullopt;
+  }
+
+  // `old` is what it is to be like, or null.
+  Entity record_for(LayerId layer, const Record* old) {
+    const auto origin = plan_.origins()[layer];
+    const std::string& name = layers_[layer].name;
+    Entity record = old != nullptr ? Entity(file_.syntax, old->begin)
+                                   : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
+    if (old == nullptr) {
+      record.set(62, 7);
+      record.set(6, file_.is_from(Version::r2000) ? "Continuous" : "CONTINUOUS");
+      // AutoCAD refuses a layer with no plot style.
+      if (const std::vector<Record>& others = file_.contents.layers;
+          !others.empty() && others.front().find(390) != nullptr) {
+        record.set(370, -3);
+        record.set(390, others.front().text(390));
+      }
+    }
+    record.set(2, name);
+    set_flags(record, origin ? old_layers_[*origin] : Layer{}, spliced_.properties.layers[layer]);
+    file_.set_own_data(record, {.is_a_wall = plan_.drawing().layer(layer).is_a_wall,
+                                .output = set_plotting(record, layer)});
+    return record;
+  }
+
+  // In the drawing's order, to the places that they had and then to the end of the table.
+  void deal_out_records() {
+    std::vector<ByteRange> slots;
+    std::vector<std::string> records;
+    for (std::size_t index = 0; index < plan_.origins().size(); ++index) {
+      const auto id = static_cast<LayerId>(index);
+      const auto origin = plan_.origins()[id];
+      const Layer& layer = spliced_.properties.layers[id];
+      if (layers_[id].is_hidden && layer.visible)
+        spliced_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
+      const std::string key = origin ? folded(old_layers_[*origin].name) : "";
+      const Record* const old = layers_.record_with(key);
+      if (layers_[id].is_hidden ||
+          (old == nullptr && is_in_order_ &&
+           has_same_settings(plan_.drawing().layer(id), old_layers_[*origin])))
+        continue;
+
+      Entity record = record_for(id, old);
+      if (old != nullptr && is_reserved_layer(key) && layers_.new_name_for(key, true) != nullptr) {
+        file_.make_new(record);
+      } else if (old != nullptr) {
+        slots.push_back(record.range);
+      }
+      records.push_back(record.bytes());
+      if (origin && layer.visible != old_layers_[*origin].visible)
+        spliced_.lines_may_change_layer = has_frozen_layers(plan_.source().drawing);
+    }
+    std::ranges::sort(slots, {}, &ByteRange::begin);
+    for (std::size_t i = 0; i < records.size(); ++i)
+      i < slots.size() ? file_.patches.replace(slots[i], std::move(records[i]))
+                       : file_.add_to_table("LAYER", records[i]);
+  }
+
+  PatchedFile& file_;
+  const Plan& plan_;
+  const LayerTable& layers_;
+  Spliced& spliced_;
+  const std::vector<Layer>& old_layers_;
+  bool is_in_order_;
+  std::set<std::string> deleted_;  // by key, as is the next
+  std::set<std::string> still_named_;
+};
+
+}  // namespace
+
+void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced) {
+  LayerPatcher(file, plan, layers, spliced).patch();
+}
+
+}  // namespace linepick::dxf

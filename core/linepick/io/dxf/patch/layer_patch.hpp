@@ -1,0 +1,10 @@
+// Makes a drawing's changes to its layers in the table, and in all that names them.
+#pragma once
+
+#include <linepick/io/dxf/patch/layer_table.hpp>
+
+namespace linepick::dxf {
+
+void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced);
+
+}  // namespace linepick::dxf

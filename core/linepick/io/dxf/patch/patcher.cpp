@@ -1,0 +1,177 @@
+// Splices a drawing's changes into its DXF source.
+#include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/patch/layer_patch.hpp>
+#include <linepick/io/dxf/patch/references.hpp>
+#include <linepick/io/dxf/patch/run_writer.hpp>
+#include <linepick/io/dxf/patch/sorting.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+// Returns whether the file did not say that already. A unit that a reader was told is one of ours,
+// with no scale.
+bool set_unit(PatchedFile& file, Unit unit) {
+  const FileUnit stated = unit_numbered(file.contents.unit_number);
+  if (stated.unit == unit && (stated.scale == 1 || !file.source.options.unit)) return false;
+  const auto number = number_of(unit);
+  if (!number) throw Error(fmt::format("DXF has no unit {}", name_of(unit)));
+  file.set_variable("$INSUNITS", file.syntax.field(70, *number));
+  // Their sizes go by the unit, for as long as the file does not give them.
+  for (const std::string& name : file.contents.assumed_linetypes)
+    define_linetype(file, name, file.contents.linetype_named(name)->dashes);
+  if (unit != Unit::none && file.has_variable("$MEASUREMENT"))
+    file.set_variable("$MEASUREMENT", file.syntax.field(70, is_metric(unit) ? 1 : 0));
+  return true;
+}
+
+// Where a change of unit has scaled the numbers, the dashes go along. Returns whether it has.
+bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
+  const double scale = drawing.setup().scale;
+  const auto is_dashed = [](const auto& entry) { return entry.second.dashes != nullptr; };
+  if (std::abs(scale - 1) < 1e-14 || file.source.drawing.strokes() == nullptr ||
+      std::ranges::none_of(file.contents.linetypes, is_dashed))
+    return false;
+  file.set_variable("$LTSCALE", file.syntax.field(40, file.contents.linetype_scale * scale));
+  return true;
+}
+
+// The source as it reads in the drawing's unit, which its lineweights, dashes and chords depend on.
+// Null if it does so already.
+SharedSource in_unit(const Source& source, const Drawing& drawing, const Progress& progress) {
+  PatchedFile file(source);
+  const Unit unit = drawing.properties().unit;
+  const bool has_other_dashes = set_linetype_scale(file, drawing);
+  if (!set_unit(file, unit) && !has_other_dashes && source.drawing.properties().unit == unit)
+    return nullptr;
+  file.finish(file.contents.own.value_or(OwnFrame{}));
+  return read_as_stated(source, file.patches.text(), progress);
+}
+
+class EntityPatcher {
+ public:
+  EntityPatcher(PatchedFile& file, const Plan& plan, RunWriter& writer,
+                std::vector<SegmentId>& order)
+      : file_(file), plan_(plan), writer_(writer), order_(order) {
+    order.reserve(plan.drawing().size());
+  }
+
+  void patch(const Progress& progress) {
+    const std::vector<Part>& parts = plan_.source().map.parts;
+    auto place = plan_.places().begin();
+    for (PartIndex part = 0; part < parts.size(); ++part) {
+      if (part % 4096 == 0) report(progress, part, parts.size());
+      plan_.needs(part) ? patch(part, (place++)->second) : list_lines_of(part);
+    }
+    for (const auto& [layer, runs] : plan_.unplaced())
+      file_.patches.insert(end_of_entities(), bytes_for(runs));
+    note_written(no_part, &WrittenBeside::after);
+  }
+
+  // Once all that is to be deleted has been taken out.
+  void patch_draw_order() { patch_sort_table(file_, plan_, written_); }
+
+ private:
+  void note_written(PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+    std::vector<std::uint64_t> handles = writer_.take_written_handles();
+    if (!handles.empty() && file_.contents.model.back().sort_table)
+      written_[part].*side = std::move(handles);
+  }
+
+  std::size_t end_of_entities() const {
+    const std::vector<Part>& parts = plan_.source().map.parts;
+    if (!parts.empty()) return parts.back().bytes().end;
+    if (file_.contents.model.empty()) throw Error("it has no section for entities");
+    Records records = file_.contents.model.back().start;
+    for (Record record; more_entities(records);) records.read(record);
+    return records.next_begin();
+  }
+
+  // In the file's order, which for an INSERT's is not that of their layers.
+  void list_lines_of(PartIndex part) {
+    const Drawing& drawing = plan_.drawing();
+    const auto [first, last] = plan_.source().ids_of(part);
+    for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
+      if (!starts_line(plan_.source().drawing, id)) continue;
+      const Ids ids =
+          curve_at(drawing, id) != nullptr ? segments_of_line(drawing, id) : Ids(&id, 1);
+      order_.insert(order_.end(), ids.begin(), ids.end());
+    }
+  }
+
+  std::string bytes_for(std::span<const Run> runs) {
+    std::string bytes;
+    for (const Run& run : runs) {
+      const Ids ids = plan_.drawing().ids_in(run.lines);
+      if (!run.is_of_its_part() || !writer_.is_intact(run.part)) {
+        order_.insert(order_.end(), ids.begin(), ids.end());
+      } else if (run.is_heir) {
+        list_lines_of(run.part);
+      }
+      writer_.write(run, bytes);
+    }
+    return bytes;
+  }
+
+  void patch(PartIndex part, const Slot& place) {
+    const ByteRange range = plan_.source().map.parts[part].bytes();
+    if (!place.before.empty()) file_.patches.insert(range.begin, bytes_for(place.before));
+    if (plan_.is_untouched(part)) {
+      list_lines_of(part);
+    } else {
+      std::string bytes = writer_.remains_of(part);
+      file_.patches.replace(range, std::move(bytes += bytes_for(place.within)));
+    }
+    note_written(part, &WrittenBeside::up_to_it);
+    if (!place.after.empty()) file_.patches.insert(range.end, bytes_for(place.after));
+    note_written(part, &WrittenBeside::after);
+  }
+
+  PatchedFile& file_;
+  const Plan& plan_;
+  RunWriter& writer_;
+  std::vector<SegmentId>& order_;
+  std::map<PartIndex, WrittenBeside> written_;
+};
+
+}  // namespace
+}  // namespace linepick::dxf
+
+namespace linepick {
+
+Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
+  const Properties& properties = drawing.properties();
+  const SharedSource reread = dxf::in_unit(source, drawing, stage(progress, 0, 0));
+  const Source& base = reread ? *reread : source;
+  const Plan plan(source, base, drawing, layer_origins(source, drawing),
+                  reread ? Closeness(1e-14, 0) : Closeness());
+
+  Spliced spliced{"", {}, {{}}, properties};
+  dxf::PatchedFile file(source);
+  dxf::set_unit(file, properties.unit);
+  dxf::set_linetype_scale(file, drawing);
+  const dxf::LayerTable layers(file, plan, spliced);
+  dxf::RunWriter writer(file, plan, layers,
+                        dxf::unit_numbered(base.map.contents->unit_number).scale,
+                        base.map.contents->linetype_scale, spliced);
+  dxf::EntityPatcher entities(file, plan, writer, spliced.orders.front());
+  entities.patch(progress);
+  writer.finish();
+  dxf::patch_layers(file, plan, layers, spliced);
+  entities.patch_draw_order();
+  plan.report(spliced.losses);
+  if (drawing.setup().underlay) spliced.losses.add(Loss::picture);
+  // A file that has had its unit confirmed keeps saying so, whatever its size has become.
+  const bool confirms = is_unit_worth_confirming(drawing) ||
+                        (drawing.setup().unit_evidence.certain &&
+                         file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
+  file.finish({properties.page, properties.token, drawing.setup().grid,
+               confirms ? base.map.contents->unit_number : 0});
+  spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
+                                             file.patches.text());
+  return spliced;
+}
+
+}  // namespace linepick

@@ -1,0 +1,123 @@
+#include <linepick/io/dxf/patch/references.hpp>
+
+#include <linepick/io/patch/patched_text.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+constexpr bool is_a_pointer(int code) {
+  return (code >= 320 && code <= 369) || (code >= 390 && code <= 399) || code == 480 ||
+         code == 481 || code == 1005;
+}
+
+// Where those records begin that point at any of the handles.
+std::vector<std::size_t> records_pointing_at(const Handles& handles, const Syntax& syntax) {
+  std::vector<std::size_t> found;
+  Tags tags = syntax.tags_at(syntax.first_offset());
+  std::size_t record = tags.offset();
+  for (std::size_t offset = record; const auto tag = tags.next(); offset = tags.offset()) {
+    if (tag->code == 0 && same_ignoring_case(trim(tag->bytes).substr(0, 3), "eof")) break;
+    if (tag->code == 0) record = offset;
+    if (is_a_pointer(tag->code) && handles.contains(handle_in(tag->bytes)) &&
+        (found.empty() || found.back() != record))
+      found.push_back(record);
+  }
+  return found;
+}
+
+bool goes_too(const Entity& record, const Handles& deleted) {
+  const auto is_deleted = [&](const Field& field) {
+    return deleted.contains(handle_in(field.value));
+  };
+  const std::string type = record.type();
+  if (type == "group") {
+    return std::ranges::all_of(
+        record.fields, [&](const Field& field) { return field.code != 340 || is_deleted(field); });
+  }
+  const auto points_at_one = [&](const Field& field) {
+    return is_a_pointer(field.code) && is_deleted(field);
+  };
+  if (type == "dimassoc") return std::ranges::any_of(record.fields, points_at_one);
+  // The owner comes before the first subclass. Entities have theirs given when they are written.
+  const auto owner = std::ranges::find_if(record.fields, [](const Field& field) {
+    return !field.is_aside && (field.code == 330 || field.code == 100);
+  });
+  return !record.has(8) && owner != record.fields.end() && owner->code == 330 && is_deleted(*owner);
+}
+
+bool is_bounded_by(const Entity& hatch, const Handles& handles) {
+  return hatch.type() == "hatch" && std::ranges::any_of(hatch.fields, [&](const Field& field) {
+           return field.code == 330 && !field.is_aside && handles.contains(handle_in(field.value));
+         });
+}
+
+void let_go(Entity& record, const Handles& deleted) {
+  const auto dangles = [&](const Field& field) {
+    return is_a_pointer(field.code) && deleted.contains(handle_in(field.value));
+  };
+  const std::string type = record.type();
+  const bool is_a_list = type == "group" || type == "idbuffer" || type == "sortentstable" ||
+                         type == "viewport" || type.find("dictionary") != std::string::npos;
+  std::vector<Field> kept;
+  for (std::size_t i = 0; i < record.fields.size(); ++i) {
+    const Field& field = record.fields[i];
+    if (!dangles(field)) {
+      kept.push_back(field);
+    } else if (field.code == 1005 || (!field.is_aside && !is_a_list)) {
+      kept.push_back({field.code, "0", {}, field.is_aside});
+    } else if (!field.is_aside && !kept.empty() && kept.back().code == 3) {
+      kept.pop_back();  // its name in a dictionary
+    } else if (type == "sortentstable" && i + 1 < record.fields.size() &&
+               record.fields[i + 1].code == 5) {
+      ++i;  // its place in the order
+    }
+  }
+  record.fields = std::move(kept);
+}
+
+}  // namespace
+
+// Each loop ends with a count of the entities that it was made from, and their handles.
+void detach_hatch(Entity& hatch) {
+  std::vector<Field> kept;
+  bool in_sources = false;
+  for (Field& field : hatch.fields) {
+    const bool starts_sources = field.code == 330 && !kept.empty() && kept.back().code == 97;
+    in_sources = field.code == 330 && (in_sources || starts_sources);
+    if (starts_sources) kept.back() = hatch.syntax().field(97, 0);
+    if (!in_sources) kept.push_back(std::move(field));
+  }
+  hatch.fields = std::move(kept);
+  hatch.set_unless(0, 71, 0);
+}
+
+std::string without_references_to(Handles deleted, const Handles& parted, std::string bytes) {
+  if (deleted.empty() && parted.empty()) return bytes;
+  const Syntax syntax(bytes);
+  std::vector<std::size_t> pointing;
+  std::unordered_set<std::size_t> going;
+  Handles changed = parted;
+  for (std::size_t count = SIZE_MAX; count != deleted.size();) {
+    count = deleted.size();
+    changed.insert(deleted.begin(), deleted.end());
+    pointing = records_pointing_at(changed, syntax);
+    for (const std::size_t offset : pointing) {
+      const Entity record(syntax, offset);
+      if (!goes_too(record, deleted)) continue;
+      going.insert(offset);
+      if (record.handle() != 0) deleted.insert(record.handle());
+    }
+  }
+  if (pointing.empty()) return bytes;
+
+  PatchedText patches(bytes);
+  for (const std::size_t offset : pointing) {
+    Entity record(syntax, offset);
+    if (is_bounded_by(record, changed)) detach_hatch(record);
+    let_go(record, deleted);
+    patches.replace(record.range, going.contains(offset) ? "" : record.bytes());
+  }
+  return patches.text();
+}
+
+}  // namespace linepick::dxf

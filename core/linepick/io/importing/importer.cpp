@@ -1,0 +1,131 @@
+#include <linepick/io/importing/importer.hpp>
+
+#include <linepick/model/limits.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+
+namespace linepick {
+namespace {
+
+// These take a tenth of a second and 50 MB.
+constexpr double chords_drawn_on_trust = 500'000;
+
+bool is_within_limits(const Box& box) {
+  return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_coordinate;
+}
+
+}  // namespace
+
+ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
+                         const std::function<void(Tracer&, const Progress&)>& draw,
+                         SourceMap* map) {
+  const Progress onwards = never_back(progress);
+  Tracer tracer(options, chords_drawn_on_trust, map);
+  const Progress report = [&](double fraction) {
+    const bool is_only_counting = tracer.chords_to_draw_ < 0;
+    if (onwards) onwards(is_only_counting ? 0 : fraction);
+    if (map != nullptr && map->watcher && !is_only_counting) map->watcher(tracer.builder);
+  };
+  draw(tracer, report);
+  if (tracer.chords_to_draw_ < 0) {
+    check_segment_count(tracer.size());
+    tracer = Tracer(options, infinity, map);
+    draw(tracer, report);
+  }
+  return std::move(tracer).finish();
+}
+
+LayerId Tracer::add_layer(const Layer& layer, LayerSite site) {
+  if (map != nullptr) map->layers.push_back(site);
+  return builder.add_layer(layer);
+}
+
+void Tracer::end_block(std::size_t first_item, std::size_t first) {
+  items_of_block_.clear();
+  for (std::size_t i = first_item; i < item_count(); ++i) {
+    BackdropItem& item = map->items[i];
+    if (item.first < item.last || item.kind == BackdropItem::Kind::fill) continue;
+    item.first = static_cast<SegmentId>(first);
+    item.last = static_cast<SegmentId>(builder.size());
+  }
+}
+
+void Tracer::curve_to(const Curve& curve) {
+  Curve placed = transformed(curve, transform);
+  placed.from = builder.position();
+  check_point(placed.to);
+  const auto* const spline = std::get_if<Spline>(&placed.shape);
+  if (spline != nullptr && (spline->degree == 1 || !spline->is_continuous())) {
+    draw_pieces(*spline, placed.to);
+  } else {
+    draw(std::move(placed));
+  }
+}
+
+// A spline that is a polyline, or that jumps. A straight line bridges each jump.
+void Tracer::draw_pieces(const Spline& spline, Point end) {
+  if (!spline.is_continuous()) losses.add(Loss::malformed);
+  for_each_piece(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
+    Curve piece = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
+    if (distance(piece.from, builder.position()) > 1e-9 * (piece.size() + length(piece.from)))
+      builder.line_to(piece.from);
+    piece.from = builder.position();
+    if (to == 1) piece.to = end;
+    draw(std::move(piece));
+  });
+}
+
+void Tracer::draw(Curve curve) {
+  const double usual = chord_tolerance(curve, builder.properties.unit);
+  const double tolerance = flatten_.value_or(usual);
+  // Drawing programs write straight lines as curves too.
+  if (curve.is_straight()) return builder.line_to(curve.to);
+
+  if (chords_to_draw_ < infinity) {
+    const double count = count_chords(curve, tolerance);
+    check_segment_count(size() + count);
+    chords_to_draw_ -= count;
+    if (chords_to_draw_ < 0) {
+      undrawn_ += count - 1;
+      return builder.line_to(curve.to);
+    }
+  }
+
+  const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
+  auto traced = std::make_shared<const TracedCurve>(std::move(curve), tolerance);
+  const auto first = static_cast<SegmentId>(builder.size());
+  const Ends<double> widths = widths_of(builder.style, stroke_);
+  for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop) {
+    if (!is_kept && widths.a != widths.b) use_widths(traced->widths_of_chord(widths, stop - 1));
+    builder.line_to(traced->at(traced->stop(stop)));
+  }
+  if (is_kept) {
+    curves_.emplace_back(first, std::move(traced));
+  } else {
+    losses.add_curve(tolerance);
+  }
+}
+
+ReadResult Tracer::finish() && {
+  use_pen({});  // for lines that are added later
+  imported.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
+  if (map != nullptr) {
+    map->parts.shrink_to_fit();
+    if (builder.properties.layers.empty())
+      builder.properties.layers = Drawing().properties().layers;
+    for (LayerId id = 0; Layer & layer : builder.properties.layers) layer.source.origin = id++;
+  }
+  ReadResult read{std::move(builder).finish(), std::move(losses)};
+  set_setup(read.drawing, std::move(setup));
+
+  auto table = curves_.empty() ? nullptr : std::make_shared<CurveTable>();
+  for (auto& [first, curve] : curves_) {
+    const LayerId layer = read.drawing[first].layer;
+    for (Chord chord{std::move(curve)}; chord.index < chord.curve->chords(); ++chord.index)
+      table->set(first + chord.index, chord, layer, layer);
+  }
+  read.drawing.attach(std::make_shared<const ImportedAttributes>(std::move(imported)));
+  read.drawing.attach(std::move(table), table_of(strokes_, read.drawing));
+  return read;
+}
+
+}  // namespace linepick

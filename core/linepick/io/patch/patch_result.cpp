@@ -1,0 +1,162 @@
+#include <linepick/io/patch/patch_result.hpp>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <linepick/io/patch/line_comparer.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/layers.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+
+namespace linepick {
+namespace {
+
+// Far more than rounding comes to, and a thousandth of a millimetre in a kilometre.
+constexpr double allowed_share = 1e-9;
+
+// Such a name is only the layer's number, which shifts when one below it is emptied.
+bool is_automatic(std::string_view name) {
+  return name.starts_with("Layer ") && std::ranges::all_of(name.substr(6), is_digit);
+}
+
+auto sorted_centre_lines(SegmentView lines) {
+  std::vector<std::tuple<double, double, double, double, LayerId>> sorted;
+  for (const Segment& line : lines)
+    sorted.emplace_back(line.a.x, line.a.y, line.b.x, line.b.y, line.layer);
+  std::ranges::sort(sorted);
+  return sorted;
+}
+
+class Comparison {
+ public:
+  Comparison(const Drawing& back, const Drawing& drawing, const Spliced& spliced)
+      : back_(back),
+        drawing_(drawing),
+        spliced_(spliced),
+        alike_(allowed_share, extent_of(drawing)) {}
+
+  void check_properties() const {
+    const Properties& read = back_.properties();
+    const Properties& wanted = spliced_.properties;
+    if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
+    if (read.token != wanted.token) throw Error("its token would differ");
+    if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
+    if (!may_lose(Loss::picture) &&
+        !Closeness::same_underlay(back_.setup().underlay, drawing_.setup().underlay, allowed_share))
+      throw Error("its picture would differ");
+    const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
+    if (read.page.has_value() != wanted.page.has_value() ||
+        (read.page && !(near(read.page->corner, wanted.page->corner) &&
+                        near(read.page->size, wanted.page->size))))
+      throw Error("its page would differ");
+  }
+
+  void check_lines() const {
+    std::vector<std::span<const SegmentId>> orders(spliced_.orders.begin(), spliced_.orders.end());
+    const auto pass_over_rounding = [&](std::span<const SegmentId>& ids) {
+      if (ids.empty() || !is_left_by_rounding(drawing_, ids.front())) return false;
+      ids = ids.subspan(1);
+      return true;
+    };
+    // Ids are dealt out as a file is read, so they are in its order.
+    for (SegmentId id = 0; id < back_.id_limit();) {
+      const auto found = std::ranges::find_if(orders, [&](std::span<const SegmentId> ids) {
+        return !ids.empty() && is_same_line(id, ids);
+      });
+      if (found == orders.end()) {
+        if (is_left_by_rounding(back_, id)) {
+          ++id;
+        } else if (!std::ranges::any_of(orders, pass_over_rounding)) {
+          throw differs_at(back_[id]);
+        }
+        continue;
+      }
+      const TracedCurve* const read = curve_at(back_, id);
+      *found = found->subspan(read != nullptr ? curve_at(drawing_, found->front())->chords() : 1);
+      id += read != nullptr ? read->chords() : 1;
+    }
+    for (std::span<const SegmentId> ids : orders) {
+      pass_over_rounding(ids);
+      if (!ids.empty()) throw differs_at(drawing_[ids.front()]);
+    }
+    std::size_t count = 0;
+    for (const std::vector<SegmentId>& ids : spliced_.orders) count += ids.size();
+    if (count != drawing_.size()) throw Error("some lines would be missing");
+  }
+
+ private:
+  static Error differs_at(const Segment& line) {
+    return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
+  }
+
+  // Rounding decides whether a path that ends at its start gets a tiny closing line, so either side
+  // may have one that the other lacks.
+  bool is_left_by_rounding(const Drawing& drawing, SegmentId id) const {
+    const Segment& line = drawing[id];
+    return line.joined_a && line.joined_b && curve_at(drawing, id) == nullptr &&
+           alike_(line.a, line.b);
+  }
+
+  bool may_lose(Loss kind) const { return spliced_.losses.count(kind) > 0; }
+
+  bool is_same_line(SegmentId read_id, std::span<const SegmentId> ids) const {
+    const SegmentId id = ids.front();
+    const LineView read(back_, read_id);
+    LineView wanted(drawing_, id);
+    if (read.curve == nullptr && may_lose(Loss::curves)) wanted.curve = nullptr;
+    const Ends<double> widths =
+        wanted.curve != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
+    return alike_.same_shape(wanted, read) &&
+           alike_.same_widths(widths, widths_of(back_, read_id)) &&
+           alike_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
+           (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
+           is_same_look(read.first.style, wanted.first.style) &&
+           is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]) &&
+           (has_same_flags(back_[read_id].layer, wanted.first.layer) ||
+            !back_.layer_of(read_id).visible || spliced_.lines_may_change_layer);
+  }
+
+  bool has_same_flags(LayerId read, LayerId wanted) const {
+    return back_.layer(read).is_a_wall == drawing_.layer(wanted).is_a_wall &&
+           read_outputs_[read] == wanted_outputs_[wanted];
+  }
+
+  bool is_same_look(const Style& read, const Style& wanted) const {
+    if (read.color != wanted.color && !may_lose(Loss::colors)) return false;
+    // A hairline has no corners to show them.
+    return wanted.width == 0 || spliced_.caps_may_differ ||
+           (read.cap == wanted.cap && read.join == wanted.join);
+  }
+
+  // Which shapes are taken for hidden ones, a background for one, goes by what is around them.
+  bool is_same_layer(const Layer& read, const Layer& wanted) const {
+    if (has_same_name_and_state(read, wanted) || spliced_.lines_may_change_layer) return true;
+    if (read.name == "Hidden" || wanted.name == "Hidden") return true;
+    return is_automatic(wanted.name) && read.visible == wanted.visible &&
+           read.locked == wanted.locked;
+  }
+
+  const Drawing& back_;
+  const Drawing& drawing_;
+  const Spliced& spliced_;
+  Closeness alike_;
+  std::vector<bool> read_outputs_ = outputs_of(back_);
+  std::vector<bool> wanted_outputs_ = outputs_of(drawing_);
+};
+
+}  // namespace
+
+void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced) {
+  if (spliced.centre_lines) {
+    if (sorted_centre_lines(back.view()) != sorted_centre_lines(*spliced.centre_lines))
+      throw Error("some of its lines would differ");
+    return;
+  }
+  const Comparison comparison(back, drawing, spliced);
+  comparison.check_properties();
+  comparison.check_lines();
+}
+
+}  // namespace linepick

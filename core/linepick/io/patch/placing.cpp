@@ -1,0 +1,76 @@
+#include <linepick/io/patch/placing.hpp>
+
+#include <array>
+#include <charconv>
+
+#include <linepick/geometry/box.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick {
+namespace {
+
+double to_twelve_digits(double value) {
+  std::array<char, 32> text{};
+  const auto written =
+      std::to_chars(text.begin(), text.end(), value, std::chars_format::scientific, 11);
+  std::from_chars(text.begin(), written.ptr, value);
+  return value + 0.0;
+}
+
+std::array<double, 5> with_neighbours(double value) {
+  const double below = std::nextafter(value, -infinity);
+  const double above = std::nextafter(value, infinity);
+  return {to_twelve_digits(value), value, below, above, 0};
+}
+
+}  // namespace
+
+double tidied(double value) {
+  const double brief = to_twelve_digits(value);
+  return std::abs(brief - value) <= 1e-15 * std::abs(value) ? brief : value + 0.0;
+}
+
+Point tidied(Point point) {
+  return {tidied(point.x), tidied(point.y)};
+}
+
+Placing::Placing(const Transform& to_drawing, Aim aim)
+    : to_drawing_(to_drawing),
+      aim_(aim),
+      is_exact_(to_drawing == Transform::scaling(std::copysign(1, to_drawing.x_axis.x),
+                                                 std::copysign(1, to_drawing.y_axis.y))) {
+  const auto [x, y, origin] = to_drawing;
+  const double area = cross(x, y);
+  if (!std::isnormal(area)) throw Error("a transform presses it flat");
+  from_drawing_ = {Point{y.y, -x.y} / area, Point{-y.x, x.x} / area};
+  from_drawing_.origin = Point{} - from_drawing_.of_vector(origin);
+}
+
+Point Placing::operator()(Point point) const {
+  const Point near = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
+  if (is_exact_) return near;
+  if (aim_ == Aim::brief) return tidied(near);
+  const auto ys = with_neighbours(near.y);
+  for (const double x : with_neighbours(near.x)) {
+    for (const double y : ys) {
+      if (to_drawing_({x, y}) == point) return {x, y};
+    }
+  }
+  return tidied(near);
+}
+
+Curve Placing::operator()(const Curve& curve) const {
+  Curve placed = transformed(curve, from_drawing_);
+  if (is_exact_) return placed;
+  placed.from = (*this)(curve.from);
+  placed.to = (*this)(curve.to);
+  if (auto* arc = std::get_if<Arc>(&placed.shape)) {
+    arc->frame.origin = (*this)(curve.arc()->centre());
+    for (Point* axis : {&arc->frame.x_axis, &arc->frame.y_axis}) *axis = tidied(*axis);
+  }
+  if (auto* bezier = std::get_if<Bezier>(&placed.shape))
+    std::ranges::transform(std::get<Bezier>(curve.shape).controls(), bezier->points.begin(), *this);
+  return placed;
+}
+
+}  // namespace linepick

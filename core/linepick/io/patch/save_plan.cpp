@@ -1,0 +1,316 @@
+#include <linepick/io/patch/save_plan.hpp>
+
+#include <algorithm>
+#include <ranges>
+
+#include <fmt/core.h>
+
+#include <linepick/model/paths.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+
+namespace linepick {
+namespace {
+
+// Marks the most runs whose parts come in the file's order, by patience sorting.
+void keep_longest_rising(std::span<Run* const> runs) {
+  const auto part_of = [](const Run* run) { return run->part; };
+  if (std::ranges::is_sorted(runs, {}, part_of)) {
+    for (Run* run : runs) run->stays = true;
+    return;
+  }
+  constexpr std::size_t none = SIZE_MAX;
+  std::vector<std::size_t> tails;
+  std::vector<std::size_t> previous(runs.size());
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    const auto tail = std::ranges::upper_bound(tails, runs[i]->part, {},
+                                               [&](std::size_t k) { return runs[k]->part; });
+    previous[i] = tail == tails.begin() ? none : tail[-1];
+    tail == tails.end() ? tails.push_back(i) : void(*tail = i);
+  }
+  for (std::size_t i = tails.back(); i != none; i = previous[i]) runs[i]->stays = true;
+}
+
+SegmentId next_line(const Drawing& as_read, SegmentId id) {
+  const TracedCurve* const curve = curve_at(as_read, id);
+  return id + (curve != nullptr ? curve->chords() : 1);
+}
+
+}  // namespace
+
+LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
+  LayerOrigins origins;
+  for (const Layer& layer : drawing.properties().layers) {
+    auto origin = layer.source.origin;
+    if (origin && source.holds_hidden_shapes(*origin) &&
+        source.drawing.layer(*origin).name != layer.name)
+      origin.reset();
+    origins.push_back(origin);
+  }
+  return origins;
+}
+
+Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
+           Closeness alike)
+    : source_(source),
+      base_(base),
+      drawing_(drawing),
+      origins_(std::move(origins)),
+      alike_(alike),
+      fates_(source.map.parts.size()) {
+  if (base.map.parts.size() != fates_.size())
+    throw Error("some of its shapes come or go with the unit or the page");
+  std::vector<std::vector<Run>> layers;
+  for (const std::optional<LayerId> origin : origins_) {
+    layers.push_back(runs_on(static_cast<LayerId>(layers.size())));
+    choose_what_stays(layers.back(), origin);
+    weigh(layers.back());
+  }
+  settle_fates();
+  choose_heirs(layers);
+  find_backdrop_left_behind();
+  for (std::size_t layer = 0; layer < layers.size(); ++layer)
+    place(static_cast<LayerId>(layer), layers[layer]);
+  for (const auto& [part, place] : places_) fates_[part].needed = true;
+}
+
+// A line of the file comes before a copy of one, and that before a new line.
+Descent Plan::eldest_of(std::span<const SegmentId> path) const {
+  const auto descent = [this](SegmentId id) { return descent_of(drawing_, id); };
+  return std::ranges::min(path | std::views::transform(descent), {}, [this](Descent one) {
+    return std::tuple{one.ancestor >= source_.drawing.id_limit(), one.copy, one.ancestor};
+  });
+}
+
+void Plan::note_merging(std::span<const SegmentId> path, Descent eldest, PartIndex part) {
+  const std::size_t limit = source_.ids_of(part).last;
+  const RunLengthTable<Decoration>& decorations = drawing_.imported().decorations;
+  bool is_redecorated = false;
+  for (const SegmentId id : path) {
+    const Descent descent = descent_of(drawing_, id);
+    if (descent.copy != 0 || descent.ancestor < limit ||
+        descent.ancestor >= source_.drawing.id_limit())
+      continue;
+    fates_[part].merged = fates_[source_.part_of(descent.ancestor)].merged = true;
+    is_redecorated =
+        is_redecorated || decorations[descent.ancestor] != decorations[eldest.ancestor];
+  }
+  if (is_redecorated) ++redecorated_;
+}
+
+void Plan::report(LossReport& losses) const {
+  if (redecorated_ == 0) return;
+  losses.add_notice(fmt::format(
+      "Joined paths that now have the dashes and markers of only one of their lines: {}",
+      redecorated_));
+}
+
+std::vector<Run> Plan::runs_on(LayerId layer) {
+  std::vector<Run> runs;
+  const Stretch all = drawing_.layer_stretch(layer);
+  std::size_t position = all.first;
+  PartIndex last = no_part;
+  // The part that comes next is nearly always the one, and spares a search.
+  const auto part_of = [&](SegmentId id) {
+    const PartIndex next = last + 1;
+    return next < fates_.size() && source_.map.parts[next].first() == id ? next
+                                                                         : source_.part_of(id);
+  };
+  for_each_path(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> path) {
+    const Descent eldest = eldest_of(path);
+    const PartIndex part = part_of(eldest.ancestor);
+    if (part != no_part && eldest.copy != 0) places_.try_emplace(part);
+    if (part != no_part && path.size() > 1) note_merging(path, eldest, part);
+    if (runs.empty() || part != last || eldest.copy != runs.back().descent.copy)
+      runs.push_back({{position, position}, part, eldest});
+    runs.back().lines.last = position += path.size();
+    last = part;
+  });
+  return runs;
+}
+
+void Plan::choose_what_stays(std::span<Run> runs, std::optional<LayerId> origin) const {
+  const Drawing& was = source_.drawing;
+  std::vector<Run*> on_their_layer;
+  for (Run& run : runs) {
+    if (run.is_of_its_part() && was[run.descent.ancestor].layer == origin)
+      on_their_layer.push_back(&run);
+  }
+  keep_longest_rising(on_their_layer);
+}
+
+void Plan::weigh(std::span<const Run> runs) {
+  PartIndex last_to_stay = no_part;
+  for (const Run& run : runs) {
+    if (!run.is_of_its_part()) continue;
+    Fate& fate = fates_[run.part];
+    fate.runs = std::min<std::uint16_t>(fate.runs, 1) + 1;
+    fate.stays = fate.stays || run.stays;
+    fate.moves = fate.moves || !run.stays;
+    if (run.stays && std::exchange(last_to_stay, run.part) == run.part) fate.whole = false;
+
+    auto [next, limit] = source_.ids_of(run.part);
+    const LayerId layer = source_.drawing[run.descent.ancestor].layer;
+    for (const SegmentId id : drawing_.ids_in(run.lines)) {
+      if (!fate.whole) break;
+      if (!starts_line(drawing_, id)) continue;
+      fate.whole = next <= id && id < limit && starts_line(source_.drawing, id) &&
+                   source_.drawing[id].layer == layer &&
+                   same_joints(drawing_, id, source_.drawing, id);
+      next = id + 1;
+      ++fate.lines;
+    }
+  }
+}
+
+// `test` is given a line's id in the drawing, and its id in the base.
+template <class Test>
+bool Plan::all_lines(PartIndex part, Test test) const {
+  const Stretch ids = source_.ids_of(part);
+  const Stretch base_ids = base_.ids_of(part);
+  auto id = static_cast<SegmentId>(ids.first);
+  auto base_id = static_cast<SegmentId>(base_ids.first);
+  for (; id < ids.last && base_id < base_ids.last;
+       id = next_line(source_.drawing, id), base_id = next_line(base_.drawing, base_id)) {
+    if (!test(id, base_id)) return false;
+  }
+  return id == ids.last && base_id == base_ids.last;
+}
+
+void Plan::settle_fates() {
+  for (PartIndex part = 0; part < fates_.size(); ++part) {
+    Fate& fate = fates_[part];
+    SegmentId lines = 0;
+    // A reference may have a run on each of several layers, but can only move as one.
+    fate.whole = fate.whole && (!fate.moves || fate.runs == 1) &&
+                 all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= fate.lines; });
+    fate.as_it_was = fate.whole && all_lines(part, [&](SegmentId id, SegmentId base_id) {
+                       const LineView was(base_.drawing, base_id);
+                       const LineView is(drawing_, id);
+                       return alike_.same_style(was, is) && alike_.same_shape(was, is);
+                     });
+    if (!is_untouched(part)) places_.try_emplace(places_.end(), part);
+  }
+}
+
+void Plan::find_backdrop_left_behind() {
+  const auto is_a_gone_reference = [this](PartIndex part) {
+    return is_gone(part) && source_.map.parts[part].kind() == Part::Kind::reference;
+  };
+  if (std::ranges::none_of(std::views::keys(places_), is_a_gone_reference)) return;
+  for (const auto& [item, key] : items_to_keep(source_, drawing_, origins_)) {
+    const PartIndex part = item->first < item->last ? source_.part_of(item->first) : no_part;
+    if (part != no_part && is_a_gone_reference(part)) fates_[part].leaves_its_backdrop = true;
+  }
+}
+
+void Plan::choose_heirs(std::span<std::vector<Run>> layers) {
+  for (std::vector<Run>& runs : layers) {
+    for (Run& run : runs) {
+      if (!run.is_of_its_part()) continue;
+      Fate& fate = fates_[run.part];
+      run.is_heir = !fate.has_heir && run.stays == fate.stays;
+      fate.has_heir = fate.has_heir || run.is_heir;
+    }
+  }
+}
+
+void Plan::place(LayerId layer, std::span<const Run> runs) {
+  std::vector<Run> waiting;
+  PartIndex anchor = no_part;
+  const auto hand_to = [&](std::vector<Run> Slot::* side, PartIndex part) {
+    if (waiting.empty()) return;
+    std::ranges::move(std::exchange(waiting, {}), std::back_inserter(places_[part].*side));
+  };
+  for (const Run& run : runs) {
+    if (run.stays) {
+      if (anchor == no_part) hand_to(&Slot::before, run.part);
+      if (anchor != run.part) hand_to(&Slot::after, anchor);
+      anchor = run.part;
+      if (is_untouched(anchor)) continue;
+    }
+    waiting.push_back(run);
+    if (run.stays) hand_to(&Slot::within, anchor);
+  }
+  if (waiting.empty()) return;
+
+  // A layer that has lost all of its own lines is still where they were.
+  const Drawing& was = source_.drawing;
+  const Stretch old = origins_[layer] ? was.layer_stretch(*origins_[layer]) : Stretch{};
+  if (anchor == no_part && old.size() > 0) anchor = source_.part_of(was.ids_in(old).back());
+  anchor != no_part ? hand_to(&Slot::after, anchor) : void(unplaced_[layer] = std::move(waiting));
+}
+
+std::vector<std::pair<SegmentId, LineView>> Plan::lines_of(PartIndex part) const {
+  std::vector<std::pair<SegmentId, LineView>> lines;
+  all_lines(part, [&](SegmentId id, SegmentId base_id) {
+    lines.emplace_back(id, LineView(base_.drawing, base_id));
+    return true;
+  });
+  return lines;
+}
+
+bool Plan::keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change) const {
+  return all_lines(part, [&](SegmentId id, SegmentId base_id) {
+    FullStyle look = full_style_of(base_.drawing, base_id);
+    if (change) change(look);
+    return Closeness(1e-12, 0).same_style(look.style, look.detail, {drawing_, id});
+  });
+}
+
+std::optional<Transform> Plan::motion_of(PartIndex part) const {
+  const auto is_in_place = [&](SegmentId id, SegmentId base_id) {
+    return alike_.same_shape({base_.drawing, base_id}, {drawing_, id});
+  };
+  if (all_lines(part, is_in_place)) return Transform{};
+  std::vector<std::pair<LineView, LineView>> lines;
+  for (const auto& [id, was] : lines_of(part)) lines.emplace_back(was, LineView(drawing_, id));
+  return motion_between(lines);
+}
+
+Transform Plan::motion_of_block(PartIndex first, PartIndex last) const {
+  std::vector<std::pair<LineView, LineView>> lines;
+  for (PartIndex part = first; part < last; ++part) {
+    for (const auto& [id, was] : lines_of(part)) {
+      if (drawing_.contains(id) && starts_line(drawing_, id))
+        lines.emplace_back(was, LineView(drawing_, id));
+    }
+  }
+  return motion_of_most(lines);
+}
+
+// Empty if it is not a copy of each of them, strung the same way.
+std::vector<std::pair<LineView, LineView>> Plan::beside_originals(const Run& copy) const {
+  std::vector<std::pair<LineView, LineView>> lines;
+  auto ids = drawing_.ids_in(copy.lines);
+  const bool is_whole = all_lines(copy.part, [&](SegmentId original, SegmentId base_id) {
+    if (ids.empty() || descent_of(drawing_, ids.front()).ancestor != original ||
+        !same_joints(drawing_, ids.front(), source_.drawing, original))
+      return false;
+    lines.emplace_back(LineView(base_.drawing, base_id), LineView(drawing_, ids.front()));
+    ids =
+        ids.subspan(lines.back().second.curve != nullptr ? lines.back().second.curve->chords() : 1);
+    return true;
+  });
+  if (!is_whole || !ids.empty()) lines.clear();
+  return lines;
+}
+
+std::optional<Transform> Plan::motion_of(const Run& copy) const {
+  const auto lines = beside_originals(copy);
+  return lines.empty() ? std::nullopt : motion_between(lines);
+}
+
+std::optional<Transform> Plan::motion_of_exact(const Run& copy) const {
+  const auto is_alike = [this](const std::pair<LineView, LineView>& line) {
+    const Segment& original = line.first.first;
+    const Segment& copied = line.second.first;
+    return alike_.same_style(line.first, line.second) && origins_[copied.layer] == original.layer;
+  };
+  const auto lines = beside_originals(copy);
+  if (lines.empty() || !std::ranges::all_of(lines, is_alike)) return std::nullopt;
+  const auto motion = motion_between(lines);
+  if (!motion || std::abs(motion->mean_scale() - 1) > 1e-13) return std::nullopt;
+  return motion;
+}
+
+}  // namespace linepick

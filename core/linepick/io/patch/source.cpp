@@ -1,0 +1,28 @@
+#include <linepick/io/patch/source.hpp>
+
+#include <algorithm>
+
+namespace linepick {
+
+Part::Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
+    : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | (is_cropped ? cropped : 0) |
+                      static_cast<std::uint8_t>(kind)),
+      size_(static_cast<std::uint32_t>(bytes.size())),
+      first_(first) {
+  if (size_ != bytes.size()) throw Error("one shape passes the limit of 4 GB");
+}
+
+Stretch Source::ids_of(PartIndex part) const {
+  return {map.parts[part].first(),
+          part + 1U < map.parts.size() ? map.parts[part + 1U].first() : drawing.id_limit()};
+}
+
+PartIndex Source::part_of(SegmentId id) const {
+  if (id >= drawing.id_limit()) return no_part;
+  // Where each element is one line, a search can be spared.
+  if (id < map.parts.size() && map.parts[id].first() == id && ids_of(id).size() > 0) return id;
+  const auto after = std::ranges::upper_bound(map.parts, id, {}, &Part::first);
+  return static_cast<PartIndex>(after - map.parts.begin() - 1);
+}
+
+}  // namespace linepick

@@ -1,0 +1,133 @@
+// Splices a drawing's changes into its SVG source.
+//
+// Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
+// form is read as the same lines with the same ids, so it then simply takes the source's place.
+#include <linepick/io/svg/patch/layer_groups.hpp>
+#include <linepick/io/svg/patch/live_effects.hpp>
+#include <linepick/io/svg/patch/places.hpp>
+#include <linepick/io/svg/patch/root_patch.hpp>
+#include <linepick/io/svg/patch/unclipping.hpp>
+#include <linepick/io/svg/patch/underlay_patch.hpp>
+#include <linepick/io/svg/patch/unlinking.hpp>
+#include <linepick/io/svg/svg.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
+
+class Splicer {
+ public:
+  Splicer(const Source& source, const Drawing& drawing, const Progress& progress)
+      : source_(&source),
+        drawing_(drawing),
+        origins_(origins_among_groups(source, drawing)),
+        progress_(progress) {}
+
+  Spliced splice() && {
+    if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
+    for (;;) {
+      Spliced spliced{"", {}, {}, drawing_.properties()};
+      if (auto other_form = try_to_splice(spliced)) {
+        go_on_from(std::move(*other_form));
+        continue;
+      }
+      spliced.losses.add(Loss::blocks, unlinked_count_);
+      if (made_plain_count_ > 0)
+        spliced.losses.add_notice(fmt::format(
+            "Inkscape's effects that would have undone the change, and are now plain paths: {}",
+            made_plain_count_));
+      list_orders(spliced);
+      return spliced;
+    }
+  }
+
+ private:
+  std::string with_copies_for(std::span<const PartIndex> uses) {
+    unlinked_count_ += uses.size();
+    return unlinked(*source_, uses);
+  }
+
+  Progress only_watching() const { return stage(progress_, 0, 0); }
+
+  void go_on_from(std::string bytes) {
+    SharedSource again = read_again(*source_, std::move(bytes), only_watching());
+    origins_ = origins_in(*again, *source_, std::move(origins_));
+    reformed_ = std::move(again);
+    source_ = reformed_.get();
+  }
+
+  // Null if that is how the source reads already.
+  SharedSource with_new_size() const {
+    if (!may_change_size(*source_, drawing_)) return nullptr;
+    Markup markup(*source_, no_parts);
+    patch_root(markup, drawing_);
+    return read_as_stated(*source_, markup.bytes(), only_watching());
+  }
+
+  // Returns the source in another form, if it needs one first.
+  std::optional<std::string> try_to_splice(Spliced& spliced) {
+    const SharedSource base = with_new_size();
+    const std::optional<Root> root =
+        base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
+    // A new size rounds the numbers in another way, which is no change to them.
+    const bool rounds = root && (!root->native || source_->map.has_backdrop);
+    const Plan plan(*source_, base ? *base : *source_, drawing_, origins_,
+                    rounds ? Closeness(1e-13, extent_of(drawing_)) : Closeness());
+    if (const auto uses = edited_uses(plan); !uses.empty()) return with_copies_for(uses);
+    if (auto plain = without_effects_on_what_changes(plan)) {
+      made_plain_count_ += plain->count;
+      return std::move(plain->bytes);
+    }
+
+    Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
+    if (root) markup.use_root(*root, rounds);
+    const bool leaves_a_clip = patch_lines(markup, plan, spliced.losses, progress_);
+    move_text_with_its_lines(markup, plan);
+    patch_layers(markup, plan, spliced.losses);
+    patch_underlay(markup, base ? *base : *source_, drawing_);
+    keep_what_other_uses_show(markup);
+    markup.flush();
+    reorder_layers(markup, plan);
+    patch_root(markup, drawing_);
+    if (const auto uses = uses_of_what_is_patched(markup, plan); !uses.empty())
+      return with_copies_for(uses);
+    plan.report(spliced.losses);
+    spliced.bytes = markup.bytes();
+    if (leaves_a_clip)
+      spliced.bytes =
+          with_clips_lifted(*read_as_stated(*source_, std::move(spliced.bytes), only_watching()));
+    return {};
+  }
+
+  // A hidden shape stays where it is, among the others.
+  void list_orders(Spliced& spliced) const {
+    spliced.orders.resize(2);
+    for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
+      const bool is_hidden = source_->holds_hidden_shapes(*origins_[layer]);
+      const auto ids = drawing_.ids_in(drawing_.layer_stretch(static_cast<LayerId>(layer)));
+      std::vector<SegmentId>& order = spliced.orders[is_hidden ? 1 : 0];
+      order.insert(order.end(), ids.begin(), ids.end());
+    }
+  }
+
+  const Source* source_;
+  SharedSource reformed_;
+  const Drawing& drawing_;
+  LayerOrigins origins_;
+  const Progress& progress_;
+  std::size_t unlinked_count_ = 0;
+  std::size_t made_plain_count_ = 0;
+};
+
+}  // namespace
+}  // namespace linepick::svg
+
+namespace linepick {
+
+Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
+  return svg::Splicer(source, drawing, progress).splice();
+}
+
+}  // namespace linepick

@@ -1,0 +1,142 @@
+#include <linepick/io/svg/patch/root_patch.hpp>
+
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/io/patch/line_comparer.hpp>
+#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+
+namespace linepick::svg {
+namespace {
+
+std::string page_text(const Page& page) {
+  return fmt::format("{} {} {} {}", page.corner.x + 0.0, page.corner.y + 0.0, page.size.x,
+                     page.size.y);
+}
+
+Box ink_of(const Drawing& drawing) {
+  Box bounds;
+  for (const SegmentId id : drawing.paint_order()) bounds.include(true_ink_bounds(drawing, id));
+  return bounds;
+}
+
+class RootPatcher {
+ public:
+  RootPatcher(Markup& markup, const Drawing& drawing)
+      : markup_(markup),
+        drawing_(drawing),
+        properties_(drawing.properties()),
+        stated_(read_root(markup.tree())),
+        draft_(markup, markup.tree().root()) {
+    const Source& source = markup.source();
+    const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
+    // Scaling the root takes the backdrop along. Without one, our own files keep their promise
+    // that each number is the drawing's.
+    const double scale = stated_.native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
+    scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
+  }
+
+  void patch() {
+    if (!has_its_size()) {
+      set_size(properties_.page ? *properties_.page : page_around(ink_of(drawing_)));
+    } else if (!properties_.page && markup_.patches().is_patched()) {
+      widen_to_the_ink();
+    }
+    if (!stated_.native && is_unit_worth_confirming(drawing_))
+      draft_.set(Attribute::own_unit, name_of(properties_.unit));
+    if (properties_.token != stated_.properties.token) set_token();
+    if (const auto& grid = drawing_.setup().grid; grid != stated_.grid)
+      grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
+    if (const int version = version_needed_by(drawing_);
+        stated_.native && version != version_needed_by(markup_.source().drawing))
+      draft_.set(Attribute::own_version, version);
+    draft_.patch(markup_.patches());
+  }
+
+ private:
+  bool has_its_size() const {
+    const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
+    const auto &page = properties_.page, &old = stated_.properties.page;
+    const Closeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
+    return stated_.properties.unit == properties_.unit && Closeness(1e-14, 0)(scale, scale_) &&
+           page.has_value() == old.has_value() &&
+           (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
+  }
+
+  Page in_user_units(const Page& page) const {
+    const auto [corner, size] = properties_.y_up ? turned_over(page) : page;
+    const auto scaled = [&](Point point) {
+      if (scale_ == Point{1, 1}) return point;
+      return tidied({point.x / scale_.x, point.y / scale_.y});
+    };
+    return {scaled(corner), scaled(size)};
+  }
+
+  void widen_to_the_ink() {
+    const auto box = parse_view_box(draft_[Attribute::view_box]);
+    const Box ink = ink_of(drawing_);
+    if (!box || ink.empty()) return;
+    const Box shown = page_with_margin(*box);
+    const Box needed = in_user_units({ink.min, ink.size()}).box();
+    if (!shown.contains(needed.min) || !shown.contains(needed.max))
+      set_size(page_around(ink.grown(length(ink.size()) / 1000)));
+  }
+
+  void set_size(const Page& page) {
+    // How many px make an inch goes by the file's maker, so only its own count of them is safe.
+    const bool is_stated_in_px =
+        stated_.size_is_in_px &&
+        parse_length(markup_.tree().root()[Attribute::width]).value_or(Length{}).unit == Unit::px;
+    const bool stays_in_px = is_stated_in_px && stated_.properties.unit == properties_.unit &&
+                             !draft_.find(Attribute::own_unit);
+    Unit unit = svg_unit_for(properties_.unit);
+    if (unit == Unit::px && stated_.dpi != standard_dpi) unit = Unit::in;
+    const Point size =
+        stays_in_px ? page.size / stated_.px : page.size * convert(1, properties_.unit, unit);
+    const std::string_view suffix = stays_in_px ? "" : name_of(unit);
+    draft_.set(Attribute::width, fmt::format("{}{}", tidied(size.x), suffix));
+    draft_.set(Attribute::height, fmt::format("{}{}", tidied(size.y), suffix));
+    draft_.set(Attribute::view_box, page_text(in_user_units(page)));
+
+    if (draft_.find(Attribute::own_unit) || (!stays_in_px && unit != properties_.unit))
+      draft_.set(Attribute::own_unit, name_of(properties_.unit));
+    if (!properties_.page || stated_.native) {
+      draft_.set(Attribute::own_page, properties_.page ? page_text(page) : "none");
+    } else {
+      draft_.remove(Attribute::own_page);
+    }
+  }
+
+  void set_token() {
+    const std::optional<Token>& token = properties_.token;
+    const auto goal = token ? token->goal : std::nullopt;
+    token ? draft_.set(Attribute::own_token,
+                       fmt::format("{} {} {}", token->start.x, token->start.y, token->radius))
+          : draft_.remove(Attribute::own_token);
+    goal ? draft_.set(Attribute::own_goal, fmt::format("{} {}", goal->x, goal->y))
+         : draft_.remove(Attribute::own_goal);
+  }
+
+  Markup& markup_;
+  const Drawing& drawing_;
+  const Properties& properties_;
+  Root stated_;  // as a reader who is told nothing takes it
+  Draft draft_;
+  Point scale_;  // what a user unit is to be in the drawing
+};
+
+}  // namespace
+
+bool may_change_size(const Source& source, const Drawing& drawing) {
+  const Properties& was = source.drawing.properties();
+  return source.options.unit || source.options.dpi || drawing.setup().scale != 1 ||
+         drawing.properties().unit != was.unit || drawing.properties().page != was.page;
+}
+
+void patch_root(Markup& markup, const Drawing& drawing) {
+  RootPatcher(markup, drawing).patch();
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,87 @@
+// Makes the elements for a run of paths, out of the one that they came from if there is one.
+#pragma once
+
+#include <set>
+
+#include <linepick/io/svg/patch/fills.hpp>
+#include <linepick/io/svg/strokes.hpp>
+
+namespace linepick::svg {
+
+class RunWriter {
+ public:
+  RunWriter(Markup& markup, const Plan& plan, LossReport& losses)
+      : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
+
+  // What stays in the place of a part that has changed, besides its lines.
+  Rows remains_of(PartIndex part);
+  Rows rows_for(const Run& run, const Site& site);
+
+  // Adds the markers that the rows have come to need.
+  void finish();
+
+ private:
+  // What a part's lines are written with.
+  struct Donor {
+    Draft draft;
+    bool is_the_part = true;  // and not a taper, or a member of one of our groups
+    bool has_fill = false;
+    bool is_only_a_fill = false;
+    bool leaves_its_fill = false;
+    bool is_cropped = false;
+    bool is_an_edge = false;  // of a fill that is a shape of its own
+    OldSubpaths subpaths{};
+    std::optional<Transform> motion{};  // if it is whole
+  };
+
+  // One element's worth of a run.
+  struct Job {
+    const Run& run;
+    const Donor* donor;  // null for new lines
+    const Site& site;
+    std::span<const Stroke> strokes;
+    bool is_heir;
+    bool is_all_of_the_run;
+  };
+
+  const Donor& donor_of(PartIndex part);
+  void allow_for_clip(Donor& donor, PartIndex part);
+  Draft draft_for(const Job& job);
+  void outline(Draft& draft, const Job& job, bool is_stroked);
+  void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
+  void unclip(Draft& draft, const Job& job);
+  bool has_only_changed_places(const Run& run, const Site& site) const;
+  bool is_on_hidden(const Run& run) const;
+  bool may_stay_a_fill(const Job& job, Draft& draft) const;
+  bool is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const;
+  void keep_visible(Draft& draft, const Job& job);
+  void stroke(Draft& draft, const FullStyle& look, const Job& job);
+
+  std::string taper(const Job& job, const FullStyle& look);
+  std::string shape(const Job& job, bool keeps_fill);
+  Rows mixed_path(const Job& job);
+  Rows unfilled(const Job& job);
+  Rows filled(const Job& job, std::span<const Stroke> outlines);
+  Rows of_a_filled_shape(const Job& job);
+  bool carries_text(const Element& shape);
+
+  Markup& markup_;
+  const Plan& plan_;
+  const Drawing& drawing_;
+  LossReport& losses_;
+  Fills fills_{plan_};
+  PathRuler ruler_{drawing_};
+  std::map<PartIndex, Donor> donors_;
+  std::optional<std::set<const Element*>> text_paths_;
+  std::optional<double> hairline_;
+  mutable std::optional<double> gap_;
+  Markers markers_;
+  std::size_t fitted_splines_ = 0;
+  std::size_t fills_left_ = 0;
+
+  std::set<PartIndex> made_plain_;
+  std::set<PartIndex> unfilled_by_a_crop_;
+  std::set<PartIndex> cut_to_their_clips_;
+};
+
+}  // namespace linepick::svg

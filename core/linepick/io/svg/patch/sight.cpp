@@ -1,0 +1,89 @@
+#include <linepick/io/svg/patch/sight.hpp>
+
+#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/io/svg/patch/unclipping.hpp>
+#include <linepick/model/layers.hpp>
+
+namespace linepick::svg {
+
+void Sight::watch(const Run& run, const Element& container, Rows& rows) {
+  const auto ids = plan_.drawing().ids_in(run.lines);
+  const auto& clips = markup_.site_in(&container).context.clips;
+  bool is_cut = clips && !clips->hold(plan_.drawing(), ids);
+  for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
+    const Context& context = markup_.site_in(outer).context;
+    if (context.has_an_unread_clip) is_cut = is_cut || has_left(run, window_of(*outer));
+    if (!context.style.filtered) continue;
+    const Transform to_user_space = to_user_space_of(*outer);
+    for (const SegmentId id : ids)
+      filtered_[outer->bytes.begin].include(plan_.drawing(), id, to_user_space);
+  }
+  if (is_cut) mark_as_unclipped(rows);
+  has_marked_rows_ = has_marked_rows_ || is_cut;
+}
+
+void Sight::note_change_in(const Element& container) {
+  for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
+    if (markup_.site_in(outer).context.style.filtered) filtered_.try_emplace(outer->bytes.begin);
+  }
+}
+
+Transform Sight::to_user_space_of(const Element& group) {
+  return Placing(markup_.site_in(&group).context.transform).from_drawing();
+}
+
+void Sight::finish() {
+  const bool patches_layers = !have_same_layers(plan_.drawing(), plan_.source().drawing);
+  for (auto& [begin, lines] : filtered_) {
+    const Element& group = markup_.element_at(begin);
+    // The box of text is not known. A layer's tag cannot be patched twice.
+    const bool has_text = std::ranges::any_of(markup_.subtree(group), [](const Element& one) {
+      return one.tag == Tag::text || one.tag == Tag::image;
+    });
+    const Element* const filter = markup_.site_in(&group).context.style.filter;
+    if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
+        (patches_layers &&
+         std::ranges::count(plan_.source().map.layers, begin, &LayerSite::begin) > 0))
+      continue;
+
+    const Transform to_user_space = to_user_space_of(group);
+    for (const PartIndex part : markup_.parts_in(group)) {
+      const Stretch ids = plan_.is_untouched(part) ? plan_.source().ids_of(part) : Stretch{};
+      for (auto id = static_cast<SegmentId>(ids.first); id < ids.last; ++id) {
+        if (plan_.drawing().contains(id)) lines.include(plan_.drawing(), id, to_user_space);
+      }
+    }
+    Draft draft(markup_, group);
+    widen_filter(draft, lines);
+    draft.patch(markup_.patches());
+  }
+}
+
+bool Sight::has_left(const Run& run, const Box& window) const {
+  const auto is_inside = [&](const Segment& line) {
+    return window.contains(line.a) && window.contains(line.b);
+  };
+  const Drawing& was = plan_.source().drawing;
+  return std::ranges::any_of(plan_.drawing().ids_in(run.lines), [&](SegmentId id) {
+    return !is_inside(plan_.drawing()[id]) && (!was.contains(id) || is_inside(was[id]));
+  });
+}
+
+// What a clip that is not followed shows is only known where the group had lines.
+const Box& Sight::window_of(const Element& group) {
+  const auto [known, is_new] = windows_.try_emplace(&group);
+  Box& window = known->second;
+  if (!is_new) return window;
+
+  const Source& source = plan_.source();
+  const auto first_id_from = [&](std::size_t offset) {
+    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &Part::begin);
+    return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
+  };
+  const SegmentId limit = first_id_from(group.bytes.end);
+  for (SegmentId id = first_id_from(group.bytes.begin); id < limit; ++id)
+    window.include(ink_bounds(source.drawing[id]));
+  return window;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,129 @@
+#include <linepick/model/curves/tessellated_curve.hpp>
+
+#include <algorithm>
+
+#include <linepick/geometry/projection.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick {
+namespace {
+
+// A step h of t strays by at most h^2 / 8 times the largest second derivative.
+double steps_for(double second_derivative, double tolerance) {
+  return std::max(std::ceil(std::sqrt(second_derivative / (8 * tolerance))), 1.0);
+}
+
+// Whole quarters get whole numbers of steps, so that a circle keeps its exact width and height.
+double even_steps(const Arc& arc, double tolerance) {
+  const double least =
+      steps_for(arc.frame.largest_scale() * arc.sweep_radians() * arc.sweep_radians(), tolerance);
+  const double quarters = std::abs(arc.sweep_degrees) / 90;
+  const double whole = std::round(quarters);
+  if (whole == 0 || std::abs(quarters - whole) > 1e-9) return least;
+  return std::ceil(least / whole) * whole;
+}
+
+double even_steps(const Bezier& bezier, double tolerance) {
+  const auto [from, first, second, to] = bezier.as_cubic().points;
+  const Segment chord{from, to};
+  if (std::max(distance_to_segment(chord, first), distance_to_segment(chord, second)) <= tolerance)
+    return 1;
+  return steps_for(6 * std::max(length(from - first * 2 + second), length(first - second * 2 + to)),
+                   tolerance);
+}
+
+}  // namespace
+
+// 0.01 mm is finer than a laser's kerf or a pen's tip. The bounds by size keep small curves round,
+// and huge ones affordable, when a file's unit is wrong.
+double chord_tolerance(const Curve& curve, Unit unit) {
+  const double size = curve.size();
+  if (!std::isfinite(size)) check_number(size);
+  const double fine = unit == Unit::none ? 0.001 : convert(0.01, Unit::mm, unit);
+  return std::max(std::clamp(fine, size * 1e-6, size / 500), 1e-300);
+}
+
+double count_chords(const Curve& curve, double tolerance) {
+  double count = 0;
+  if (const auto* spline = std::get_if<Spline>(&curve.shape)) {
+    for_each_stop(*spline, tolerance, [&](double /*t*/) { check_segment_count(++count); });
+  } else {
+    count = curve.arc() != nullptr ? even_steps(*curve.arc(), tolerance)
+                                   : even_steps(std::get<Bezier>(curve.shape), tolerance);
+  }
+  check_segment_count(count);
+  return count;
+}
+
+TracedCurve::TracedCurve(Curve curve, double tolerance) : Curve(std::move(curve)), sag_(tolerance) {
+  if (const auto* spline = std::get_if<Spline>(&shape)) {
+    stops_.push_back(0);
+    for_each_stop(*spline, tolerance, [this](double t) {
+      check_segment_count(static_cast<double>(stops_.size()));
+      if (t > stops_.back()) stops_.push_back(t);
+    });
+    stops_.shrink_to_fit();
+    chords_ = static_cast<std::uint32_t>(stops_.size() - 1);
+  } else {
+    chords_ = static_cast<std::uint32_t>(count_chords(*this, tolerance));
+  }
+}
+
+std::uint32_t TracedCurve::index_at(double t) const {
+  const auto after = stops_.empty() ? static_cast<std::ptrdiff_t>(t * chords_) + 1
+                                    : std::ranges::upper_bound(stops_, t) - stops_.begin();
+  return static_cast<std::uint32_t>(std::clamp<std::ptrdiff_t>(after, 1, chords_) - 1);
+}
+
+const std::vector<double>& TracedCurve::stations() const {
+  std::call_once(measured_, [this] {
+    stations_.assign(chords_ + 1, 0);
+    for (std::uint32_t index = 0; index < chords_; ++index)
+      stations_[index + 1] = stations_[index] + span(index).length();
+  });
+  return stations_;
+}
+
+double TracedCurve::length() const {
+  const Arc* const round = circular_arc();
+  return round != nullptr ? round->radii().x * round->sweep_radians() : stations().back();
+}
+
+double TracedCurve::share_before(std::uint32_t index) const {
+  return circular_arc() != nullptr || length() == 0 ? stop(index) : stations()[index] / length();
+}
+
+double TracedCurve::share_at(double t) const {
+  if (circular_arc() != nullptr || t == 0 || t == 1) return t;
+  const std::uint32_t index = index_at(t);
+  const Span part = span(index);
+  return std::lerp(share_before(index), share_before(index + 1),
+                   part.share_at((t - part.from) / (part.to - part.from)));
+}
+
+double TracedCurve::t_at_share(double share) const {
+  if (circular_arc() != nullptr || share == 0 || share == 1) return share;
+  const auto inner = std::span(stations()).subspan(1, chords_ - 1);
+  const auto index =
+      static_cast<std::uint32_t>(std::ranges::upper_bound(inner, share * length()) - inner.begin());
+  const double breadth = share_before(index + 1) - share_before(index);
+  const Span part = span(index);
+  return part.t_at(breadth > 0 ? part.u_at((share - share_before(index)) / breadth) : 0);
+}
+
+std::size_t TracedCurve::bytes() const {
+  const auto* const spline = std::get_if<Spline>(&shape);
+  const std::size_t controls = spline != nullptr ? spline->controls.size() : 0;
+  return sizeof(TracedCurve) + (stops_.size() + controls) * sizeof(double) +
+         controls * sizeof(Control);
+}
+
+SharedCurve traced(Curve curve, Unit unit) {
+  if (curve.is_straight()) return nullptr;
+  check_point(curve.defining_box().min);
+  check_point(curve.defining_box().max);
+  const double tolerance = chord_tolerance(curve, unit);
+  return std::make_shared<const TracedCurve>(std::move(curve), tolerance);
+}
+
+}  // namespace linepick

@@ -1,0 +1,38 @@
+// Records why lines of the source file were cut. A save needs this to decide whether a shape whose
+// outline is no longer whole keeps its fill.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include <linepick/model/editing/edit.hpp>
+
+namespace linepick {
+
+using detail::CutLog;
+
+// Both lists are sorted.
+struct detail::CutLog {
+  std::vector<SegmentId> undoubled;  // lines that were cut where others lie over them
+  std::vector<SegmentId> cropped;    // one line of each path that a crop cut open
+
+  // Whether a crop has cut open a path among these ids, `last` excluded.
+  bool is_cut_by_a_crop(std::size_t first, std::size_t last) const {
+    const auto found = std::ranges::lower_bound(cropped, first);
+    return found != cropped.end() && *found < last;
+  }
+};
+
+// Makes the edit add these ids to one of the drawing's lists.
+inline void log_cuts(Edit& edit, const Drawing& drawing, std::vector<SegmentId> CutLog::* list,
+                     std::span<const SegmentId> ids) {
+  const auto log = std::make_shared<CutLog>(drawing.cuts());
+  std::vector<SegmentId>& all = (*log).*list;
+  all.insert(all.end(), ids.begin(), ids.end());
+  std::ranges::sort(all);
+  edit.cuts = log;
+}
+
+}  // namespace linepick

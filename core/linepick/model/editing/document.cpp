@@ -1,0 +1,191 @@
+#include <linepick/model/editing/document.hpp>
+
+#include <stdexcept>
+
+#include <linepick/model/editing/edit.hpp>
+#include <linepick/model/layers.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+
+namespace linepick {
+namespace {
+
+bool same_layers_show(const Properties& one, const Properties& other) {
+  const std::size_t shared = std::min(one.layers.size(), other.layers.size());
+  return std::ranges::equal(std::span(one.layers).first(shared),
+                            std::span(other.layers).first(shared), {}, &Layer::visible,
+                            &Layer::visible);
+}
+
+bool is_unchanged(const Drawing& drawing, SegmentId id, const Segment& segment, const Chord* given,
+                  const StrokeDetail* stroke) {
+  if (id >= drawing.id_limit() || drawing[id] != segment) return false;
+  if (stroke != nullptr && *stroke != detail_of(drawing, id)) return false;
+  if (given == nullptr) return true;
+  const Chord* const now = chord_of(drawing, id);
+  return now != nullptr ? *now == *given : !given->curve;
+}
+
+bool has_shaped_joints(const Segment& segment) {
+  return segment.path != 0 && !is_all_round(segment.style);
+}
+
+// Holds its ink, whatever its neighbours and its stroke details are or were. A style's mitre limit
+// is the true one rounded, and cut off at the most that it can hold.
+inline Box utmost_bounds(const Segment& segment) {
+  const Style& style = segment.style;
+  if (segment.path == 0 || style.join != Join::miter) return ink_bounds(segment);
+  const double limit = style.miter_limit < UINT8_MAX ? style.miter_limit + 0.5 : largest_coordinate;
+  return Box::around(segment.a, segment.b)
+      .grown(std::min(style.width / 2 * limit, largest_coordinate));
+}
+
+// One line's length shifts the dashes of all that come after it.
+Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
+  if (drawing.strokes() == nullptr) return {};
+  std::vector<SegmentId> dashed;
+  std::ranges::copy_if(ids, std::back_inserter(dashed), [&](SegmentId id) {
+    return detail_of(drawing, id).dashes && drawing.contains(id);
+  });
+  Box bounds;
+  for (const SegmentId id : whole_paths(drawing, dashed))
+    bounds.include(utmost_bounds(drawing[id]));
+  return bounds;
+}
+
+// Past the point where the drawing changes, its index and its history must follow or it is
+// unusable.
+template <class Work>
+auto without_a_way_back(Work work) {
+  try {
+    return work();
+  } catch (const std::bad_alloc&) {
+    throw std::runtime_error("there was not enough memory to finish an edit");
+  }
+}
+
+}  // namespace
+
+Document::Document(Drawing drawing, std::size_t history_budget)
+    : drawing_(std::move(drawing)),
+      index_(drawing_.view(), drawing_.visible_ids()),
+      history_(history_budget),
+      sag_(largest_sag(drawing_)),
+      has_shaped_joints_(std::ranges::any_of(drawing_.view(), has_shaped_joints)) {}
+
+bool Document::submit(Edit edit, UndoStep step) {
+  drop_what_is_unchanged(edit);
+  if (edit.empty()) return false;
+  check_limits(edit);
+
+  const std::vector<SegmentId> ids = edit.ids();
+  const std::vector<SegmentId> neighbours = neighbours_of(ids);
+  drawing_.exchange(edit);
+  without_a_way_back([&] {
+    follow(edit, ids, neighbours);
+    const Edit* last = history_.next_undo();
+    if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
+        last->name == edit.name && last->ids() == ids && !edit.properties) {
+      history_.extend();
+    } else {
+      history_.push(std::move(edit));
+    }
+  });
+  return true;
+}
+
+std::vector<SegmentId> Document::undo() {
+  return history_.next_undo() != nullptr ? replay(history_.step_back()) : std::vector<SegmentId>{};
+}
+
+std::vector<SegmentId> Document::redo() {
+  return history_.next_redo() != nullptr ? replay(history_.step_forward())
+                                         : std::vector<SegmentId>{};
+}
+
+std::vector<SegmentId> Document::replay(Edit& edit) {
+  return without_a_way_back([&] {
+    const std::vector<SegmentId> ids = edit.ids();
+    const std::vector<SegmentId> neighbours = neighbours_of(ids);
+    drawing_.exchange(edit);
+    return follow(edit, ids, neighbours);
+  });
+}
+
+void Document::drop_what_is_unchanged(Edit& edit) const {
+  if (edit.properties && is_identical(*edit.properties, drawing_.properties()))
+    edit.properties.reset();
+
+  std::vector<bool> is_dropped;  // by id, and empty until the first is found
+  edit.for_each_change([&](SegmentId id, const auto&... values) {
+    if (!is_unchanged(drawing_, id, values...)) return;
+    is_dropped.resize(drawing_.id_limit());
+    is_dropped[id] = true;
+  });
+  const auto drop_from = [&](auto& changes) {
+    std::erase_if(changes, [&](const auto& change) {
+      return change.id < is_dropped.size() && is_dropped[change.id];
+    });
+    changes.shrink_to_fit();
+  };
+  drop_from(edit.segments);
+  drop_from(edit.chords);
+  drop_from(edit.strokes);
+}
+
+void Document::check_limits(const Edit& edit) const {
+  if (edit.properties) check_properties(*edit.properties);
+  std::size_t count = drawing_.size();
+  for (const auto& [id, segment] : edit.segments) {
+    check_point(segment.a);
+    check_point(segment.b);
+    check_number(segment.style.width);
+    if (is_present(segment)) ++count;
+    if (drawing_.contains(id)) --count;
+  }
+  check_segment_count(static_cast<double>(count));
+}
+
+std::vector<SegmentId> Document::neighbours_of(std::span<const SegmentId> ids) const {
+  if (!has_shaped_joints_ && drawing_.strokes() == nullptr) return {};
+  return shaped_by(drawing_, ids);
+}
+
+std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const SegmentId> ids,
+                                        std::span<const SegmentId> old_neighbours) {
+  ++revision_;
+
+  std::vector<SegmentId> revived;
+  std::vector<SegmentId> changed;
+  std::vector<SegmentId> removed;
+  changed.reserve(edit.segments.size());
+  Box touched = bounds_of_dashed_paths(drawing_, ids);
+  for (const auto& [id, before] : edit.segments) {
+    const Segment& now = drawing_[id];
+    if (is_present(before)) touched.include(utmost_bounds(before));
+    if (is_present(now)) touched.include(utmost_bounds(now));
+    if (is_present(now) && !is_present(before)) revived.push_back(id);
+    has_shaped_joints_ |= has_shaped_joints(now);
+    (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
+  }
+  std::vector<SegmentId> neighbours;
+  std::ranges::set_union(old_neighbours, neighbours_of(ids), std::back_inserter(neighbours));
+  for (const SegmentId id : neighbours) {
+    touched.include(utmost_bounds(drawing_[id]));
+    if (drawing_.layer_of(id).visible) changed.push_back(id);
+  }
+
+  // Curves bulge past their chords: those that are there now, and those that were.
+  const double sag = largest_sag(drawing_);
+  damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
+  if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
+    index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
+    damage_ = Box::around({}, {}).grown(4 * largest_coordinate);
+  } else {
+    index_.update(drawing_.view(), changed, removed);
+  }
+  return revived;
+}
+
+}  // namespace linepick

@@ -1,0 +1,57 @@
+#include <linepick/model/editing/edit.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/lines.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
+
+namespace linepick {
+
+void Edit::set_stroke(const Drawing& drawing, const StrokeDetail& stroke) {
+  const SegmentId id = segments.back().id;
+  if (stroke != detail_of(drawing, id)) strokes.push_back({id, stroke});
+}
+
+std::vector<SegmentId> Edit::ids() const {
+  std::vector<SegmentId> all(segments.size());
+  std::ranges::transform(segments, all.begin(), &SegmentChange::id);
+  return all;
+}
+
+bool Edit::removes_segments() const {
+  return !std::ranges::all_of(segments, is_present, &SegmentChange::segment);
+}
+
+std::size_t Edit::bytes() const {
+  const std::size_t layers = properties ? properties->layers.size() : 0;
+  std::size_t total = sizeof(Edit) + segments.capacity() * sizeof(SegmentChange) +
+                      chords.capacity() * sizeof(ChordChange) +
+                      strokes.capacity() * sizeof(StrokeChange) + layers * sizeof(Layer);
+  if (selection) total += selection->capacity() * sizeof(SegmentId);
+  for (const auto& [id, chord] : chords) {
+    if (chord.curve && chord.index == 0) total += chord.curve->bytes();
+  }
+  return total;
+}
+
+Edit edit_between(const Drawing& before, const Drawing& after, std::string name) {
+  Edit edit{std::move(name)};
+  for (SegmentId id = 0; id < after.id_limit(); ++id) {
+    const StrokeDetail& stroke = detail_of(after, id);
+    const bool differs = after[id] != (id < before.id_limit() ? before[id] : absent_segment) ||
+                         stroke != detail_of(before, id);
+    const Chord* const was = chord_of(before, id);
+    const Chord* const is = chord_of(after, id);
+    if (was == nullptr && is == nullptr) {
+      if (differs) edit.set(id, after[id]);
+    } else if (differs || was == nullptr || is == nullptr || *was != *is) {
+      edit.set(id, after[id], is != nullptr ? *is : Chord{});
+    }
+    if (differs) edit.set_stroke(before, stroke);
+    if (id >= before.id_limit() && descent_of(after, id) != Descent{id})
+      edit.births.emplace_back(id, descent_of(after, id));
+  }
+  return edit;
+}
+
+}  // namespace linepick

@@ -1,0 +1,92 @@
+// One undoable change. Applying an edit swaps its values with the drawing's, so the same edit,
+// applied again, is its own undo, and restores the very same bits.
+#pragma once
+
+#include <linepick/model/curves/tessellated_curve.hpp>
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/editing/provenance.hpp>
+#include <linepick/model/strokes/stroke_detail.hpp>
+
+namespace linepick {
+
+// What an id holds while its segment is deleted, or not yet made.
+inline constexpr Segment absent_segment{.layer = detail::no_layer};
+
+// The same, once the user has asked for it to be deleted. A block's text goes with its lines only
+// then, and not when an operation such as Join or Fix has used them up.
+inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
+
+constexpr bool is_present(const Segment& segment) {
+  return segment.layer != absent_segment.layer;
+}
+
+struct SegmentChange {
+  SegmentId id;
+  Segment segment;
+};
+
+struct ChordChange {
+  SegmentId id;
+  Chord chord;  // with no curve, it makes the segment a straight line
+};
+
+struct StrokeChange {
+  SegmentId id;
+  StrokeDetail stroke;
+};
+
+struct Edit {
+  std::string name;                       // for the menu: "Undo Move"
+  std::vector<SegmentChange> segments{};  // names each id at most once
+  // Few segments have a chord or a stroke detail, so these two lists name only some of the ids in
+  // `segments`, in the same order. A segment that `chords` does not name stays a chord if its ends
+  // stay, and is otherwise straight. One that `strokes` does not name keeps its stroke detail.
+  std::vector<ChordChange> chords{};
+  std::vector<StrokeChange> strokes{};
+  // Each of these three is empty if the edit leaves it as it is.
+  std::optional<Properties> properties{};
+  std::shared_ptr<const detail::DrawingSetup> setup{};
+  std::shared_ptr<const detail::CutLog> cuts{};
+  // The source of each new segment that was cut or copied from another. Undo does not remove these.
+  Births births{};
+  // What was selected before an edit that removes lines, for Undo to select again.
+  std::optional<std::vector<SegmentId>> selection{};
+
+  void reserve(std::size_t count) { segments.reserve(count); }
+  // Returns the stored value, which may still be changed until the next call.
+  Segment& set(SegmentId id, const Segment& segment) {
+    segments.push_back({id, segment});
+    return segments.back().segment;
+  }
+  void set(SegmentId id, const Segment& segment, Chord chord) {
+    set(id, segment);
+    chords.push_back({id, std::move(chord)});
+  }
+  // Applies to the id that was set last. `drawing` is the one that the edit is for.
+  void set_stroke(const Drawing& drawing, const StrokeDetail& stroke);
+
+  // Calls `visit(id, segment, chord, stroke)` for each segment. The last two are pointers, which
+  // are null where the edit gives no value.
+  template <class Visit>
+  void for_each_change(Visit visit) const {
+    auto chord = chords.begin();
+    auto stroke = strokes.begin();
+    for (const auto& [id, segment] : segments) {
+      const bool has_chord = chord != chords.end() && chord->id == id;
+      const bool has_stroke = stroke != strokes.end() && stroke->id == id;
+      visit(id, segment, has_chord ? &(chord++)->chord : nullptr,
+            has_stroke ? &(stroke++)->stroke : nullptr);
+    }
+  }
+
+  std::vector<SegmentId> ids() const;
+  bool empty() const { return segments.empty() && !properties && !setup && !cuts; }
+  bool removes_segments() const;
+  // Estimates the memory that the edit holds, for the history's budget.
+  std::size_t bytes() const;
+};
+
+// Returns the edit that turns one state of a drawing's segments into a later one.
+Edit edit_between(const Drawing& before, const Drawing& after, std::string name);
+
+}  // namespace linepick

@@ -1,0 +1,59 @@
+#include <linepick/model/setup/lattice.hpp>
+
+#include <map>
+
+#include <linepick/model/lines.hpp>
+#include <linepick/model/setup/setup.hpp>
+
+namespace linepick {
+namespace {
+
+// In cells. It allows for numbers that have been through a file with few digits.
+constexpr double post_tolerance = 1e-3;
+
+std::optional<Grid> lattice_of_commonest_wall(const Drawing& drawing,
+                                              std::span<const SegmentId> walls) {
+  struct Kind {
+    std::size_t count = 0;
+    Grid lattice{};
+  };
+  std::map<float, Kind> by_length;
+  for (const SegmentId id : walls) {
+    const Segment& wall = drawing[id];
+    const auto own = Grid::if_sound(length(wall), wall.a);
+    if (!own || !on_lattice(*own, drawing, id)) continue;
+    ++by_length.try_emplace(static_cast<float>(own->spacing), Kind{0, *own}).first->second.count;
+  }
+  if (by_length.empty()) return std::nullopt;
+  return std::ranges::max(by_length | std::views::values, {}, &Kind::count).lattice;
+}
+
+}  // namespace
+
+std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawing, SegmentId id) {
+  Box posts;
+  for (const Point end : {drawing[id].a, drawing[id].b}) {
+    const Point count = (end - lattice.origin) / lattice.spacing;
+    const Point post{std::round(count.x), std::round(count.y)};
+    if (distance(count, post) > post_tolerance) return std::nullopt;
+    posts.include(post);
+  }
+  if ((posts.size().x == 0) == (posts.size().y == 0) || curve_at(drawing, id) != nullptr)
+    return std::nullopt;
+  return LatticeWall{posts.min, posts.max};
+}
+
+std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId> walls) {
+  const auto& grid = drawing.setup().grid;
+  const auto commonest = lattice_of_commonest_wall(drawing, walls);
+  if (!grid || !commonest) return grid ? grid : commonest;
+  const auto fitted_by = [&](const Grid& lattice) {
+    return std::ranges::count_if(
+        walls, [&](SegmentId id) { return on_lattice(lattice, drawing, id).has_value(); });
+  };
+  const auto gain = fitted_by(*commonest) - fitted_by(*grid);
+  const bool is_coarser = commonest->spacing > 1.01 * grid->spacing;
+  return (is_coarser && gain >= 0) || gain > std::ssize(walls) / 2 ? commonest : grid;
+}
+
+}  // namespace linepick

@@ -1,0 +1,67 @@
+// The layers of a tabletop map. In any drawing, a layer that has one of their names plays that
+// part.
+#pragma once
+
+#include <algorithm>
+
+#include <linepick/model/drawing.hpp>
+#include <linepick/model/setup/setup.hpp>
+
+namespace linepick {
+
+// In the order in which a map has them.
+enum class MapLayer : std::uint8_t { walls, objects, doors, open_doors, windows };
+
+inline constexpr std::array all_map_layers{MapLayer::walls, MapLayer::objects, MapLayer::doors,
+                                           MapLayer::open_doors, MapLayer::windows};
+
+constexpr std::string_view name_of(MapLayer layer) {
+  constexpr std::array names{"Walls", "Objects", "Doors", "Open Doors", "Windows"};
+  return names[static_cast<std::size_t>(layer)];
+}
+
+// A map gives its lines no colours. These stand out from most pictures, and from each other.
+constexpr Color color_of(MapLayer layer) {
+  constexpr std::array<Color, 5> colors{{{0xc2, 0x18, 0x5b},
+                                         {0x00, 0x79, 0x8c},
+                                         {0xb4, 0x5f, 0x00},
+                                         {0x2e, 0x9e, 0x44},
+                                         {0x3d, 0x6f, 0xe0}}};
+  return colors[static_cast<std::size_t>(layer)];
+}
+
+constexpr bool holds_doors(std::optional<MapLayer> layer) {
+  return layer == MapLayer::doors || layer == MapLayer::open_doors;
+}
+
+// Universal VTT's word for doors and windows alike. Each is one straight line.
+constexpr bool holds_portals(std::optional<MapLayer> layer) {
+  return holds_doors(layer) || layer == MapLayer::windows;
+}
+
+// In any letter case.
+inline std::optional<MapLayer> part_played_by(const Layer& layer) {
+  const auto folded = [](char letter) { return letter | ' '; };
+  for (const MapLayer part : all_map_layers) {
+    if (std::ranges::equal(layer.name, name_of(part), {}, folded, folded)) return part;
+  }
+  return std::nullopt;
+}
+
+// The lowest that does.
+inline std::optional<LayerId> layer_playing(const Properties& properties, MapLayer part) {
+  const auto found = std::ranges::find(properties.layers, part, part_played_by);
+  if (found == properties.layers.end()) return std::nullopt;
+  return static_cast<LayerId>(found - properties.layers.begin());
+}
+
+// A door or a window of a map. Joining it to its neighbour would make the two one.
+inline bool is_a_portal(const Drawing& drawing, SegmentId id) {
+  return drawing.setup().is_a_map && holds_portals(part_played_by(drawing.layer_of(id)));
+}
+
+inline bool has_door_layers(const Properties& properties) {
+  return std::ranges::any_of(properties.layers, holds_doors, part_played_by);
+}
+
+}  // namespace linepick

@@ -1,0 +1,153 @@
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+
+#include <utility>
+
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+namespace {
+
+// In half widths, a mitre is as long as the secant of half the turn. This is no less, and is quick.
+inline double mitre_between(const Segment& one, const Segment& other) {
+  constexpr double at_45_degrees = 1.083;
+  const Point along = one.b - one.a;
+  const Point onward = other.b - other.a;
+  const double ahead = dot(along, onward);
+  const double aside = std::abs(cross(along, onward));
+  if (ahead > aside) return at_45_degrees;
+  return ahead >= 0 && aside > 0 ? std::numbers::sqrt2 : infinity;
+}
+
+}  // namespace
+
+Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
+                std::uint32_t index) {
+  Stroked line{curve != nullptr ? curve->span(index, segment) : Span{segment},
+               widths_of(segment.style, detail), miter_limit_of(segment.style, detail),
+               detail.dashes != nullptr};
+  if (curve != nullptr && detail.is_tapered())
+    line.widths = curve->widths_of_chord(line.widths, index);
+  return line;
+}
+
+Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
+  const Chord* const chord = chord_of(id);
+  if (chord == nullptr) return linepick::stroked(segments[id], detail_of(id), nullptr, 0);
+  Stroked line = linepick::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+  // With no corner for its join to shape, it may be plain.
+  Style& style = line.span.chord.style;
+  if (style.cap == Cap::round && !line.is_plain() && has_no_corner(segments, id, *chord))
+    style.join = Join::round;
+  return line;
+}
+
+// Whether the chord's curve is a path by itself, and is either open or a whole ellipse.
+bool Inking::has_no_corner(const SegmentView& segments, SegmentId id, const Chord& chord) const {
+  const std::size_t first = order_.position_of(id) - chord.index;
+  const std::size_t next = first + chord.curve->chords();
+  const Segment& start = segments[order_.at(first)];
+  if (!start.joined_a) return !segments[order_.at(next - 1)].joined_b;
+  const Arc* const arc = chord.curve->arc();
+  return arc != nullptr && arc->is_whole() && starts_path(start, order_.at(first)) &&
+         (next == order_.ids().size() || segments[order_.at(next)].path != start.path);
+}
+
+double Inking::reach_of_mitred(const SegmentView& segments, SegmentId id) const {
+  const Segment& segment = segments[id];
+  const Chord* const chord = chord_of(id);
+  const auto mitre_at = [&](End end) {
+    const bool is_inner =
+        chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1);
+    if (is_inner || !segment.joined(end)) return 0.0;
+    const Segment* const next = even_neighbour(segments, id, end);
+    return next != nullptr ? mitre_between(segment, *next) : infinity;
+  };
+  if (const double mitre = std::max(mitre_at(End::a), mitre_at(End::b)); mitre < infinity)
+    return std::max(mitre * segment.style.width / 2, ink_reach(segment));
+  const auto profile = profile_of(segments, id);
+  return profile ? reach_of(segment, *profile) : ink_reach(segment);
+}
+
+std::vector<float> Inking::reaches_of_mitres(const SegmentView& segments) const {
+  std::vector<float> reaches;
+  const std::span<const SegmentId> ids = order_.ids();
+  // Most lines are straight and even, amid others that are, and each joint is looked at once.
+  double mitre_before = infinity;
+  for (std::size_t position = 0; position < ids.size(); ++position) {
+    const SegmentId id = ids[position];
+    const Segment& segment = segments[id];
+    const double at_a = std::exchange(mitre_before, infinity);
+    if (!may_be_mitred(segments, segment)) continue;
+    const Chord* const chord = chord_of(id);
+    if (chord != nullptr && chord->index == 0 && has_no_corner(segments, id, *chord)) {
+      position += chord->curve->chords() - 1;
+      continue;
+    }
+    const SegmentId next = ids[std::min(position + 1, ids.size() - 1)];
+    if (next != id && segments[next].path == segment.path && is_straight_and_even(id) &&
+        is_straight_and_even(next))
+      mitre_before = mitre_between(segment, segments[next]);
+
+    const double mitre = std::max(at_a, mitre_before);
+    if (reaches.empty()) reaches.resize(segments.size());
+    reaches[id] = static_cast<float>(mitre < infinity ? mitre * segment.style.width / 2
+                                                      : reach_of_mitred(segments, id));
+  }
+  return reaches;
+}
+
+// A round joint that is a segment of its own, and stands out from the lines on either side.
+bool Inking::is_a_bead(const SegmentView& segments, SegmentId id) const {
+  const Style& style = segments[id].style;
+  return style.join == Join::round && std::ranges::all_of(both_ends, [&](End end) {
+           const SegmentId next = order_.neighbour(segments, id, end);
+           return next == no_segment || segments[next].style.color != style.color ||
+                  segments[next].style.width < style.width;
+         });
+}
+
+std::optional<Profile> Inking::of(const SegmentView& segments, SegmentId id) const {
+  const Stroked line = stroked(segments, id);
+  if (line.is_plain()) return std::nullopt;
+  if (!line.has_length()) {
+    if (is_a_bead(segments, id)) return std::nullopt;
+    return profile_of_dot(line, starts_path(segments[id], id) &&
+                                    next_with_length(segments, id, End::b) == no_segment);
+  }
+  const auto onward = [&](End end) -> std::optional<Onward> {
+    const SegmentId next = next_with_length(segments, id, end);
+    if (next == no_segment) return std::nullopt;
+    return stroked(segments, next).as_onward(opposite(end), next);
+  };
+  return profile_between(line, {onward(End::a), onward(End::b)});
+}
+
+std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<SegmentId> others;
+  const auto is_there = [&](SegmentId id) { return drawing.contains(id); };
+  if (ids.size() == drawing.size() && std::ranges::all_of(ids, is_there)) return others;
+  std::vector<bool> is_known;
+  for (const SegmentId id : ids) {
+    if (!drawing.contains(id) || drawing[id].path == 0) continue;
+    if (is_all_round(drawing[id].style) && drawing.strokes() == nullptr) continue;
+    if (is_known.empty()) {
+      is_known.resize(drawing.id_limit());
+      for (const SegmentId given : ids) {
+        if (given < is_known.size()) is_known[given] = true;
+      }
+    }
+    for (const End end : both_ends) {
+      // One with no length may be the dot that stands for its path, so it counts too.
+      drawing.inking().next_with_length(drawing.view(), id, end, [&](SegmentId next) {
+        if (is_known[next]) return true;
+        is_known[next] = true;
+        others.push_back(next);
+        return false;
+      });
+    }
+  }
+  std::ranges::sort(others);
+  return others;
+}
+
+}  // namespace linepick

@@ -1,0 +1,68 @@
+// What a file said about each segment that a `Style` cannot express. The table is filled while the
+// file is read and never changes, so it describes segments as they were read.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+#include <vector>
+
+#include <linepick/model/editing/provenance.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
+
+namespace linepick {
+
+using detail::CadLayer;
+using detail::CadPen;
+
+// A value for each segment id, run-length encoded because neighbours seldom differ.
+template <class Value>
+class RunLengthTable {
+ public:
+  Value operator[](SegmentId id) const {
+    const auto after = std::ranges::upper_bound(runs_, id, {}, &Run::first);
+    return after == runs_.begin() ? Value{} : std::prev(after)->second;
+  }
+  bool empty() const { return runs_.empty(); }
+
+  // Sets the value of this id and all later ones. Calls must come in rising order of id.
+  void set_from(SegmentId first, const Value& value) {
+    if (value != (runs_.empty() ? Value{} : runs_.back().second)) runs_.emplace_back(first, value);
+  }
+
+ private:
+  using Run = std::pair<SegmentId, Value>;
+  std::vector<Run> runs_;
+};
+
+// What is drawn on a line besides a plain stroke. Check never merges lines that differ in this.
+struct Decoration {
+  std::uint32_t dashes = 0;  // a hash of the dash pattern, or 0 for a solid line
+  bool has_markers = false;
+  bool has_unread_clip = false;  // a clip or a mask that linepick cannot follow may hide some of it
+
+  friend bool operator==(const Decoration&, const Decoration&) = default;
+};
+
+using detail::ImportedAttributes;
+
+struct detail::ImportedAttributes {
+  RunLengthTable<CadPen> pens;  // a segment may have been restyled since, so check before use
+  RunLengthTable<Decoration> decorations;  // only those that linepick does not draw itself
+  RunLengthTable<bool> fill_edges;         // true for the edge of a fill that has no stroke
+};
+
+// Combines what was read for the segment's source line with the dashes that it has now.
+inline Decoration decoration_of(const Drawing& drawing, SegmentId id) {
+  Decoration decoration = drawing.imported().decorations[descent_of(drawing, id).ancestor];
+  if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {
+    // The lengths are hashed as floats, because a transformed pattern differs in its last bits.
+    for (const double length : dashes->lengths())
+      decoration.dashes =
+          (decoration.dashes * 31 + std::bit_cast<std::uint32_t>(static_cast<float>(length))) | 1;
+  }
+  if (detail_of(drawing, id).has_unknown_dashes) decoration.dashes |= 1;
+  return decoration;
+}
+
+}  // namespace linepick

@@ -1,0 +1,41 @@
+#include <linepick/model/strokes/path_ruler.hpp>
+
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+
+namespace linepick {
+
+double PathRuler::length_of(SegmentId id) const {
+  const Chord* const chord = chord_of(*drawing_, id);
+  if (chord == nullptr) return length((*drawing_)[id]);
+  const TracedCurve& curve = *chord->curve;
+  return curve.length() * (curve.share_before(chord->index + 1) - curve.share_before(chord->index));
+}
+
+double PathRuler::distance_to(SegmentId id) {
+  const Segment& segment = (*drawing_)[id];
+  if (segment.path == 0) return 0;
+  const std::size_t first = drawing_->position_of(segment.path - 1);
+  const std::size_t wanted = drawing_->position_of(id);
+  if (position_ <= first || position_ > wanted) {
+    position_ = first;
+    distance_ = 0;
+  }
+  for (; position_ < wanted; ++position_)
+    distance_ += length_of(drawing_->paint_order()[position_]);
+  return distance_;
+}
+
+Course PathRuler::course_of(SegmentId id) {
+  const double start = distance_to(id);
+  Course course{{start, start + length_of(id)}};
+  const Segment& segment = (*drawing_)[id];
+  if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1) course.onward.b = 0;
+  if (segment.joined_a && starts_path(segment, id)) {
+    const SegmentId last = neighbour(*drawing_, id, End::a);
+    course.onward.a = distance_to(last) + length_of(last);
+  }
+  return course;
+}
+
+}  // namespace linepick

@@ -1,0 +1,164 @@
+#include <linepick/plot/operations/hiding.hpp>
+
+#include <utility>
+
+#include <linepick/edit/paths/cropping.hpp>
+#include <linepick/edit/paths/cutting.hpp>
+#include <linepick/model/editing/cut_log.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+#include <linepick/plot/paths.hpp>
+
+namespace linepick::plot {
+namespace {
+
+// A stroke along its longer side whose ink holds all of the box, so that the index can keep that.
+Segment stroke_over(const Box& box) {
+  const Point size = box.size();
+  const Point half = size.x > size.y ? Point{size.x / 2, 0} : Point{0, size.y / 2};
+  return {box.centre() - half, box.centre() + half, {std::min(size.x, size.y)}};
+}
+
+// What is in both, each a row of one line's parts.
+std::vector<LinePart> parts_in_both(std::span<const LinePart> some,
+                                    std::span<const LinePart> others) {
+  std::vector<LinePart> shared;
+  while (!some.empty() && !others.empty()) {
+    const Place from = std::ranges::max(some.front().from, others.front().from, {}, &Place::t);
+    const Place to = std::ranges::min(some.front().to, others.front().to, {}, &Place::t);
+    // Two outlines that share an edge need not agree to the last bit on where a line crosses it.
+    if (to.t - from.t > 1e-9) shared.push_back({from, to});
+    std::span<const LinePart>& behind = some.front().to.t < others.front().to.t ? some : others;
+    behind = behind.subspan(1);
+  }
+  return shared;
+}
+
+PartIndex filled_element_of(const Drawing& drawing, Stretch path, const Source* source) {
+  const Descent descent = descent_of(drawing, drawing.ids_in(path).front());
+  const PartIndex part =
+      source != nullptr && descent.copy == 0 ? source->part_of(descent.ancestor) : no_part;
+  const bool is_filled = part != no_part && source->map.parts[part].kind() == Part::Kind::decorated;
+  return is_filled ? part : no_part;
+}
+
+// The closed paths that are above the one being looked at.
+class Covers {
+ public:
+  Covers(const Drawing& drawing, std::span<const Stretch> paths, const Source* source)
+      : drawing_(drawing) {
+    PartIndex last_element = no_part;
+    for (const Stretch path : paths) {
+      const auto [from, to] = ends_of(drawing, path);
+      if (from != to || path.size() < 3) continue;
+      const PartIndex element = filled_element_of(drawing, path, source);
+      if (std::exchange(last_element, element) != element || element == no_part ||
+          covers_.back().lines.last != path.first)
+        covers_.push_back({path});
+      covers_.back().lines.last = path.last;
+    }
+    for (Cover& cover : covers_) {
+      for (const SegmentId id : drawing.ids_in(cover.lines))
+        cover.box.include(loose_bounds(span_of(drawing, id)));
+      cover.box = cover.box.grown(1e-6 * length(cover.box.size()));
+      strokes_.push_back(stroke_over(cover.box));
+    }
+    index_ = SpatialIndex(strokes_);
+  }
+
+  std::size_t size() const { return covers_.size(); }
+
+  // Paths must be come to in paint order.
+  void come_to(Stretch path) {
+    for (; passed_ < covers_.size() && covers_[passed_].lines.first <= path.first; ++passed_) {
+      covers_[passed_].region.reset();
+      index_.update(strokes_, {}, std::array{passed_});
+    }
+  }
+
+  std::vector<LinePart> what_shows_of(std::span<const Span> line) {
+    std::vector<LinePart> showing{{{0, line.front().chord.a}, {1, line.back().chord.b}}};
+    Box box;
+    for (const Span& span : line) box.include(loose_bounds(span));
+    const auto take_away = [&](SegmentId cover) {
+      if (box.overlap(covers_[cover].box).empty()) return true;
+      const std::array regions{&region_of(covers_[cover])};
+      showing = parts_in_both(showing, kept_parts(line, regions, Keep::outside));
+      return !showing.empty();
+    };
+    const Segment& chord = line.front().chord;
+    line.front().is_curved() ? index_.search_box(box, take_away)
+                             : index_.search_along(chord.a, chord.b, 0, take_away);
+    return showing;
+  }
+
+ private:
+  struct Cover {
+    Stretch lines;                           // one path, or an outline with its holes
+    Box box{};                               // with room for what counts as on its edge
+    std::unique_ptr<const Region> region{};  // once it is needed
+  };
+
+  const Region& region_of(Cover& cover) const {
+    if (cover.region) return *cover.region;
+    const auto ids = drawing_.ids_in(cover.lines);
+    if (path_of(drawing_, ids.front()) != cover.lines) {
+      cover.region = std::make_unique<Region>(region_within(drawing_, ids));
+    } else {
+      Region::Shape shape;
+      for (const SegmentId id : ids) shape.edges.push_back(span_of(drawing_, id));
+      cover.region = std::make_unique<Region>(std::span(&shape, 1));
+    }
+    return *cover.region;
+  }
+
+  const Drawing& drawing_;
+  std::vector<Cover> covers_;
+  std::vector<Segment> strokes_;
+  SpatialIndex index_;
+  SegmentId passed_ = 0;
+};
+
+}  // namespace
+
+Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                          const Source* source, const Progress& progress) {
+  const Unit unit = drawing.properties().unit;
+  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  Covers covers(drawing, paths, source);
+  Hidden hidden{.edit = {}, .closed_paths = covers.size()};
+  PathEdit edit(drawing, "Hide Covered Lines");
+  std::vector<SegmentId> undoubled;
+  std::size_t segments = drawing.size();
+  std::size_t done = 0;
+  std::vector<Span> spans;
+  for (const Stretch path : paths) {
+    covers.come_to(path);
+    const Chain whole = chain_of(drawing, drawing.ids_in(path));
+    Chain kept;
+    bool is_cut = false;
+
+    for (const Piece& line : whole) {
+      report(progress, done, paths.size());
+      list_spans(line, spans);
+      const std::vector<LinePart> parts = covers.what_shows_of(spans);
+      is_cut = is_cut || !is_all_of_it(parts);
+      append_parts(line, parts, unit, kept);
+    }
+    ++done;
+    if (!is_cut) continue;
+    ++(kept.empty() ? hidden.paths_removed : hidden.paths_cut);
+    segments = segments + kept.size() - whole.size();
+    check_segment_count(static_cast<double>(segments));
+    // Its fill then stays as it was, and so does the picture.
+    if (!kept.empty()) undoubled.push_back(descent_of(drawing, whole[0].id).ancestor);
+    if (whole.size() == 1) heal_seam(kept, unit);
+    edit.replace(path, std::move(kept));
+  }
+  hidden.edit = std::move(edit).finish();
+  if (hidden.paths_cut > 0) log_cuts(hidden.edit, drawing, &CutLog::undoubled, undoubled);
+  return hidden;
+}
+
+}  // namespace linepick::plot

@@ -1,0 +1,75 @@
+#include <linepick/plot/operations/simplifying.hpp>
+
+#include <linepick/edit/builders/path_edit.hpp>
+#include <linepick/geometry/simplify.hpp>
+#include <linepick/model/id_set.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+#include <linepick/plot/paths.hpp>
+
+namespace linepick::plot {
+namespace {
+
+// Appends what is left of a run of straight lines.
+void append_simplified(std::span<const Piece> run, double tolerance, Chain& kept) {
+  std::vector<Point> corners{run.front().segment.a};
+  for (const Piece& line : run) corners.push_back(line.segment.b);
+  std::vector<bool> stays = corners_that_matter(corners, tolerance);
+  // A small ring must not become a dot.
+  if (corners.front() == corners.back() && std::count(stays.begin(), stays.end(), true) < 4) {
+    stays.clear();
+    for (std::size_t third = 0; third < 3; ++third) {
+      const std::size_t first = third * run.size() / 3;
+      const auto own = corners_that_matter(
+          std::span(corners).subspan(first, (third + 1) * run.size() / 3 - first + 1), tolerance);
+      stays.insert(stays.end(), own.begin(), own.end() - 1);
+    }
+  }
+  for (std::size_t i = 0; i < run.size(); ++i) {
+    if (stays[i]) kept.push_back(run[i]);
+    kept.back().segment.b = run[i].segment.b;
+    kept.back().segment.joined_b = run[i].segment.joined_b;
+  }
+}
+
+}  // namespace
+
+Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
+                          const Progress& progress) {
+  const IdSet chosen(ids);
+  const auto may_go = [&](const Piece& line) {
+    return !line.curve && !line.stroke.is_tapered() && chosen.contains(line.id);
+  };
+  const auto must_part = [&](const Piece& one, const Piece& next) {
+    // Going back over a line moves no ink, but a laser is meant to.
+    const bool doubles_back =
+        dot(one.segment.b - one.segment.a, next.segment.b - next.segment.a) < 0 &&
+        std::min(length(one.segment), length(next.segment)) > 3 * tolerance;
+    return !may_go(one) || !may_go(next) || one.segment.style != next.segment.style || doubles_back;
+  };
+
+  PathEdit edit(drawing, "Simplify");
+  std::size_t dropped = 0;
+  Tally tally(progress, ids.size());
+  for (const Stretch path : paths_of(drawing, ids)) {
+    tally.add(path.size());
+    if (path.size() == 1 || is_patterned(drawing, path) ||
+        is_a_portal(drawing, drawing.ids_in(path).front()))
+      continue;
+    const Chain whole = chain_of(drawing, drawing.ids_in(path));
+    Chain kept;
+    for (auto first = whole.begin(), last = first; first != whole.end(); first = last) {
+      last = std::adjacent_find(first, whole.end(), must_part);
+      if (last != whole.end()) ++last;
+      last - first == 1 ? kept.push_back(*first)
+                        : append_simplified({first, last}, tolerance, kept);
+    }
+    if (kept.size() == whole.size()) continue;
+    dropped += whole.size() - kept.size();
+    edit.replace(path, std::move(kept));
+  }
+  return {std::move(edit).finish(), dropped};
+}
+
+}  // namespace linepick::plot

@@ -1,0 +1,176 @@
+#include <linepick/query/check/check.hpp>
+
+#include <algorithm>
+#include <bit>
+
+#include <linepick/geometry/curves/intersection.hpp>
+#include <linepick/geometry/projection.hpp>
+#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/model/setup/map_layers.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+#include <linepick/query/check/doubles.hpp>
+#include <linepick/query/check/gaps.hpp>
+
+namespace linepick {
+namespace {
+
+void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& drawing) {
+  std::erase_if(ends,
+                [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
+  for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
+  // A pair of ends is one gap, and two copies of a line have one pair of ends.
+  const auto places = detail::sorted_places(
+      ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
+      [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    __builtin_prefetch(&ends[places[std::min(i + 16, places.size() - 1)].id]);
+    const Finding& one = ends[places[i].id];
+    if (i == 0 || ends_of(one) != ends_of(ends[places[i - 1].id])) findings.add(one);
+  }
+}
+
+void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const Drawing& drawing) {
+  const auto point_of = [&](SegmentEnd end) { return drawing[end.id].at(end.end); };
+  const auto places = detail::sorted_places(
+      ends, [&](SegmentEnd end) { return point_of(end).x; },
+      [&](SegmentEnd end) { return std::tuple{point_of(end).x, point_of(end).y, end.id}; });
+  findings.reserve(Fault::open_end, ends.size());
+  std::optional<Point> last;
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    __builtin_prefetch(&ends[places[std::min(i + 32, places.size() - 1)].id]);
+    __builtin_prefetch(&drawing[ends[places[std::min(i + 16, places.size() - 1)].id].id]);
+    const SegmentEnd end = ends[places[i].id];
+    const Point point = point_of(end);
+    if (last != point) findings.add({Fault::open_end, end.id, no_segment, point, point});
+    last = point;
+  }
+}
+
+void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
+                       const Drawing& drawing) {
+  const Interval part = one.where.part;
+  const TracedCurve& curve = *curve_at(drawing, one.id);
+  const auto chords = segments_of_line(drawing, one.id);
+  double shared = 0;
+  for (std::uint32_t index = curve.index_at(part.from); index <= curve.index_at(part.to); ++index)
+    shared += span_of(drawing, chords[index]).within(part).length();
+  const SegmentId middle = chords[curve.index_at((part.from + part.to) / 2)];
+  const Segment shown = span_of(drawing, middle).within(part).chord;
+  findings.add({fault, middle, one.keeper, shown.a, shown.b}, {part, shared});
+}
+
+// For each line, the longest part that it shares within its pen, and with another.
+void add_doubles(Findings& findings, std::vector<DoubledLine> doubles, const Drawing& drawing) {
+  std::ranges::sort(doubles, {}, [&](const DoubledLine& one) {
+    return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen,
+                      one.where.part.from - one.where.part.to, one.keeper};
+  });
+  const auto repeats = std::ranges::unique(
+      doubles, {}, [](const DoubledLine& one) { return std::pair{one.id, one.in_one_pen}; });
+  for (const DoubledLine& one : std::span(doubles.begin(), repeats.begin())) {
+    const auto [from, to] = one.where.part;
+    const Segment& line = drawing[one.id];
+    const Fault fault = one.in_one_pen ? Fault::duplicate : Fault::overlap;
+    if (curve_at(drawing, one.id) != nullptr) {
+      add_doubled_curve(findings, fault, one, drawing);
+    } else {
+      findings.add(
+          {fault, one.id, one.keeper, lerp(line.a, line.b, from), lerp(line.a, line.b, to)});
+    }
+  }
+}
+
+// Each path is listed once, at its corner that is farthest out.
+void add_off_page(Findings& findings, const Drawing& drawing, std::span<const SegmentId> visible) {
+  const auto& page = drawing.properties().page;
+  if (!page) return;
+  const Box box = page_with_margin(*page);
+  for_each_path(drawing, visible, [&](std::span<const SegmentId> path) {
+    Finding worst{Fault::off_page};
+    double farthest = 0;
+    for (const SegmentId id : path) {
+      for (const Point end : {drawing[id].a, drawing[id].b}) {
+        const double out =
+            std::max({box.min.x - end.x, end.x - box.max.x, box.min.y - end.y, end.y - box.max.y});
+        if (out <= farthest) continue;
+        farthest = out;
+        worst = {Fault::off_page, id, no_segment, end, end};
+      }
+    }
+    if (farthest > 0) findings.add(worst);
+  });
+}
+
+}  // namespace
+
+std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
+  std::vector<SegmentId> ids;
+  ids.reserve(index.size());
+  index.search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
+    ids.push_back(id);
+    return true;
+  });
+  return ids;
+}
+
+bool is_dot(const Drawing& drawing, SegmentId id) {
+  const Segment& dot = drawing[id];
+  if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
+  if (const auto profile =
+          dot.style.join != Join::round ? profile_of(drawing.view(), id) : std::nullopt)
+    return dot.style.cap != Cap::butt && profile->ends.a.brim.half_width > 0;
+  // Of several in a row that are alike, the first is the dot.
+  return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
+    const SegmentId next = neighbour(drawing, id, end);
+    if (next == no_segment || !same_pen(drawing, dot, drawing[next])) return false;
+    const bool wins_a_tie = length(drawing[next]) > 0 || drawing[next].order < dot.order;
+    return breadth(drawing[next]) > breadth(dot) ||
+           (breadth(drawing[next]) == breadth(dot) && wins_a_tie);
+  });
+}
+
+// A joint is as broad as its broader line, and has no square corners unless it is mitred.
+LikenessOf likeness_of_ink(double gap) {
+  return [gap](const Drawing& drawing, SegmentId id) -> Likeness {
+    const Segment& line = drawing[id];
+    const Decoration decoration = decoration_of(drawing, id);
+    const Style& style = line.style;
+    const double corner = ink_reach(line) - style.width / 2;
+    if (corner > gap || decoration.has_markers || is_a_portal(drawing, id)) return std::nullopt;
+    const bool any_width = style.cap == Cap::round || style.width <= gap;
+    return std::tuple{std::bit_cast<std::uint32_t>(style.color), style.cap,
+                      any_width ? 0 : breadth(line), decoration.dashes};
+  };
+}
+
+void add_unjoined(Findings& findings, const Drawing& drawing, double gap) {
+  for (const auto [one, other, place] :
+       find_touches(drawing, drawing.visible_ids(), likeness_of_ink(gap)))
+    findings.add({Fault::unjoined, one, other, place, place});
+}
+
+Findings check(const Document& document, double gap, const Progress& progress) {
+  const Drawing& drawing = document.drawing();
+  const std::vector<SegmentId> ids = in_spatial_order(document.index());
+  Findings findings;
+  LooseEnds loose = find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6));
+  add_gaps(findings, std::move(loose.gaps), drawing);
+  add_open_ends(findings, loose.open, drawing);
+  add_doubles(findings, find_doubles(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
+              drawing);
+  const std::vector<SegmentId> visible = drawing.visible_ids();
+  for (const SegmentId id : visible) {
+    const Segment& line = drawing[id];
+    if (length(line) == 0 && curve_at(drawing, id) == nullptr)
+      findings.add(
+          {is_dot(drawing, id) ? Fault::dot : Fault::zero_length, id, no_segment, line.a, line.a});
+  }
+  add_off_page(findings, drawing, visible);
+  return findings;
+}
+
+}  // namespace linepick

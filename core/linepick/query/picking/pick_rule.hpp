@@ -1,0 +1,141 @@
+// The pick rule, apart from how the segments near the point are found.
+#pragma once
+
+#include <algorithm>
+
+#include <linepick/geometry/ink/ink_in_view.hpp>
+#include <linepick/query/pick.hpp>
+
+namespace linepick {
+
+struct Candidate {
+  SegmentId id = no_segment;
+  double distance = 0;
+};
+
+// How the rule measures a segment that is all there is to its line.
+struct AsStraight {
+  // How much nearer than its segment a line can be.
+  static constexpr double sag() { return 0; }
+  static double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
+                       double within) {
+    return distance_to_ink_of(segments, id, point, minimum_width, within);
+  }
+  static double to_centre_line(SegmentId /*id*/, const Segment& segment, Point point) {
+    return distance_to_segment(segment, point);
+  }
+  static bool is_beside(SegmentId /*id*/, const Segment& segment, Point point) {
+    return project(segment, point).within_ends();
+  }
+};
+
+// The rule itself. It is offered segments by a search, of the index or of everything, and comes to
+// the same winner in whatever order they arrive.
+template <class Measure = AsStraight>
+class PickRule {
+ public:
+  PickRule(const SegmentView& segments, const Point& point, const PickOptions& options,
+           Measure measure = {})
+      : segments_(segments), point_(point), options_(options), measure_(measure) {}
+
+  // The index knows nothing of the minimum width, so a search must reach that much farther.
+  double reach_for(double distance) const {
+    return distance + options_.minimum_width * (std::numbers::sqrt2 / 2) + measure_.sag();
+  }
+
+  std::optional<Candidate> candidate(SegmentId id, double within) const {
+    const Segment& segment = segments_[id];
+    const double distance = measure_.to_ink(segments_, id, point_, options_.minimum_width, within);
+    if (!(distance <= within)) return std::nullopt;
+    if (options_.within_ends && !measure_.is_beside(id, segment, point_)) return std::nullopt;
+    if (options_.accept && !options_.accept(id)) return std::nullopt;
+    return Candidate{id, distance};
+  }
+
+  bool beats(const Candidate& one, const Candidate& other) const {
+    if (one.distance != other.distance) return one.distance < other.distance;
+    if (same_path(segments_[one.id], segments_[other.id])) {
+      const double to_one = measure_.to_centre_line(one.id, segments_[one.id], point_);
+      const double to_other = measure_.to_centre_line(other.id, segments_[other.id], point_);
+      if (to_one != to_other) return to_one < to_other;
+    }
+    return above(one.id, other.id);
+  }
+
+  template <class Search>
+  std::optional<Hit> winner(const Search& search) const {
+    const auto nearest = best(
+        search, [](SegmentId) { return true; },
+        [&](const Candidate& one, const Candidate& other) { return beats(one, other); });
+    if (!nearest) return std::nullopt;
+    if (nearest->distance > 0 || width(nearest->id) <= 2 * options_.tolerance) return hit(*nearest);
+
+    // On broad ink, a fine line that is painted over it stays within reach.
+    const auto fine = best(
+        search,
+        [&](SegmentId id) { return width(id) < options_.tolerance && above(id, nearest->id); },
+        [&](const Candidate& one, const Candidate& other) {
+          return one.distance != other.distance ? one.distance < other.distance
+                                                : above(one.id, other.id);
+        });
+    return hit(fine.value_or(*nearest));
+  }
+
+  std::optional<Hit> winner_in(const SpatialIndex& index) const {
+    return winner([&](double reach, const auto& offer) {
+      index.search_near(point_, reach, std::cref(offer));
+    });
+  }
+
+  // The winner, and then the rest, nearest first.
+  std::vector<Hit> all_in(const SpatialIndex& index) const {
+    const auto first = winner_in(index);
+    if (!first) return {};
+    const double reach = reach_for(options_.tolerance);
+    std::vector<Candidate> others;
+    index.search_near(point_, reach, [&](SegmentId id) {
+      const auto found = candidate(id, options_.tolerance);
+      if (found && id != first->id) others.push_back(*found);
+      return reach;
+    });
+    std::ranges::sort(
+        others, [&](const Candidate& one, const Candidate& other) { return beats(one, other); });
+    std::vector<Hit> hits{*first};
+    for (const Candidate& other : others) hits.push_back(hit(other));
+    return hits;
+  }
+
+  Hit hit(const Candidate& found) const {
+    return {found.id, found.distance, project(segments_[found.id], point_).t};
+  }
+
+ private:
+  template <class Search, class Eligible, class Better>
+  std::optional<Candidate> best(const Search& search, Eligible eligible, Better better) const {
+    Candidate leader{no_segment, options_.tolerance};
+    const auto offer = [&](SegmentId id) {
+      const auto found = eligible(id) ? candidate(id, leader.distance) : std::nullopt;
+      if (found && (leader.id == no_segment || better(*found, leader))) leader = *found;
+      return reach_for(leader.distance);
+    };
+    search(reach_for(options_.tolerance), offer);
+    if (leader.id == no_segment) return std::nullopt;
+    return leader;
+  }
+
+  double width(SegmentId id) const {
+    return std::max(segments_[id].style.width, options_.minimum_width);
+  }
+
+  bool above(SegmentId one, SegmentId other) const {
+    return paint_key(segments_[one], one) > paint_key(segments_[other], other);
+  }
+
+  const SegmentView& segments_;
+  // Not a copy: GCC makes that in a way that stalls the processor, and costs a pick a fifth more.
+  const Point& point_;
+  const PickOptions& options_;
+  [[no_unique_address]] Measure measure_;
+};
+
+}  // namespace linepick

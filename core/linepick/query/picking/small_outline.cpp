@@ -1,0 +1,70 @@
+#include <linepick/query/picking/small_outline.hpp>
+
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/query/connections/joints.hpp>
+
+namespace linepick {
+namespace {
+
+constexpr std::size_t most_segments_in_a_hole = 512;
+
+std::optional<SegmentEnd> going_on_from(const Document& document, SegmentEnd end) {
+  const Drawing& drawing = document.drawing();
+  const Segment& line = drawing[end.id];
+  if (line.joined(end.end))
+    return SegmentEnd{neighbour(drawing, end.id, end.end), opposite(end.end)};
+  // An arc that was given by its angles misses its neighbours a little.
+  const Point place = line.at(end.end);
+  const double miss = 1e-4 * length(line);
+  std::vector<SegmentEnd> others;
+  document.index().search_box(Box{place, place}.grown(miss), [&](SegmentId id) {
+    for (const End side : {End::a, End::b}) {
+      if (id != end.id && distance(drawing[id].at(side), place) <= miss)
+        others.push_back({id, side});
+    }
+    return others.size() < 2;
+  });
+  return others.size() == 1 ? std::optional(others.front()) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId id) {
+  const Drawing& drawing = document.drawing();
+  const Point origin = drawing[id].a;
+  SmallOutline outline{};
+  Box box;
+  double twice_area = 0;
+  Point moment;
+  for (std::optional entry = SegmentEnd{id, End::a};
+       entry && outline.ids.size() < most_segments_in_a_hole;) {
+    outline.ids.push_back(entry->id);
+    include_centre_line(box, drawing, entry->id);
+    const Point from = drawing[entry->id].at(entry->end) - origin;
+    const Point to = drawing[entry->id].at(opposite(entry->end)) - origin;
+    twice_area += cross(from, to);
+    moment = moment + (from + to) * cross(from, to);
+    entry = going_on_from(document, {entry->id, opposite(entry->end)});
+    if (entry != SegmentEnd{id, End::a} || twice_area == 0) continue;
+    // Most holes are symmetrical, and then the box's centre is the same, free of rounding.
+    outline.centre = origin + moment / (3 * twice_area);
+    if (distance(outline.centre, box.centre()) < 1e-4 * length(box.size()))
+      outline.centre = box.centre();
+    return outline;
+  }
+  return std::nullopt;
+}
+
+std::optional<SmallOutline> small_outline_near(const Document& document, Point point) {
+  SegmentId nearest = no_segment;
+  double least = infinity;
+  document.index().search_near(point, infinity, [&](SegmentId id) {
+    const double away = distance_to_segment(document.drawing()[id], point);
+    if (away < least) std::tie(nearest, least) = std::pair{id, away};
+    return least;
+  });
+  return nearest != no_segment ? small_outline_of(document, nearest) : std::nullopt;
+}
+
+}  // namespace linepick

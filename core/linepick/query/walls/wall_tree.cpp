@@ -1,0 +1,97 @@
+#include <linepick/query/walls/wall_tree.hpp>
+
+#include <bit>
+#include <charconv>
+
+#include <linepick/geometry/ink/ink.hpp>
+#include <linepick/index/sorting/spatial_order.hpp>
+
+namespace linepick {
+namespace {
+
+// Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
+// passes over it while turning into the other.
+bool lies_between(Point point, const Box& one, const Box& other) {
+  Interval during;
+  const auto while_positive = [&](double at_start, double at_end) {
+    if (at_start < 0 && at_end < 0) during.to = -1;
+    if (at_start < 0 && at_end >= 0)
+      during.from = std::max(during.from, at_start / (at_start - at_end));
+    if (at_start >= 0 && at_end < 0)
+      during.to = std::min(during.to, at_start / (at_start - at_end));
+  };
+  for (const auto axis : {&Point::x, &Point::y}) {
+    while_positive(point.*axis - one.min.*axis, point.*axis - other.min.*axis);
+    while_positive(one.max.*axis - point.*axis, other.max.*axis - point.*axis);
+  }
+  return during.from <= during.to + 1e-9;
+}
+
+}  // namespace
+
+WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) {
+  std::vector<bool> is_done(segments.size());
+  pieces_.reserve(ids.size());
+  const std::vector<SegmentId> order = detail::in_spatial_order(segments, ids);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
+    const SegmentId id = order[i];
+    auto profile = profile_of(segments, id);
+    for (const End end : both_ends) {
+      if (profile && profile->ends[end].is_shared() && is_done[profile->ends[end].onward.id])
+        profile->ends[end].finish = Finish::seam;
+    }
+    std::ranges::copy(Ink(segments[id], profile), std::back_inserter(pieces_));
+    segments_.resize(pieces_.size(), id);
+    is_done[id] = true;
+  }
+
+  boxes_.resize(2 * std::bit_ceil(size()));
+  sleeves_.resize(first_leaf() + size());
+  is_slender_.resize(first_leaf());
+  middles_.reserve(size());
+  for (Wall wall = 0; wall < size(); ++wall) {
+    boxes_[first_leaf() + wall] = pieces_[wall].bounds();
+    sleeves_[first_leaf() + wall] = Sleeve::around(pieces_[wall]);
+    middles_.push_back(pieces_[wall].middle());
+  }
+  for (std::size_t node = first_leaf() - 1; node > 0; --node) {
+    if (box(2 * node).empty()) continue;
+    boxes_[node] = box(2 * node);
+    boxes_[node].include(box(2 * node + 1));
+    const std::size_t last = box(2 * node + 1).empty() ? 2 * node : 2 * node + 1;
+    const auto [a, b, radius] = sleeves_[node] = Sleeve::around(sleeve(2 * node), sleeve(last));
+    is_slender_[node] = distance(a, b) > 2 * radius;
+  }
+}
+
+bool WallTree::may_lie_between(Point point, std::size_t node, std::size_t other) const {
+  return lies_between(point, box(node), box(other)) &&
+         lies_between(point, sleeve(node), sleeve(other));
+}
+
+Gap WallTree::gap(Wall one, Wall other) const {
+  Gap found = gap_between(pieces_[one], pieces_[other]);
+  const auto size_of = [this](Wall wall) {
+    const Point sides = box(first_leaf() + wall).size();
+    return std::max(sides.x, sides.y);
+  };
+  const double numbers = length(found.from) + size_of(one) + size_of(other);
+  if (found.width < 16 * std::numeric_limits<double>::epsilon() * numbers) found.width = 0;
+  return found;
+}
+
+double radius_through(const Gap& gap) {
+  const double radius = gap.width / 2;
+  std::array<char, 32> text{};
+  const char* const end = std::to_chars(text.data(), text.data() + text.size(), radius,
+                                        std::chars_format::scientific, 8)
+                              .ptr;
+  double plain = radius;
+  std::from_chars(text.data(), end, plain);
+  const double rounding =
+      2 * std::numeric_limits<double>::epsilon() * (length(gap.from) + length(gap.to));
+  return std::abs(plain - radius) <= rounding ? plain : radius;
+}
+
+}  // namespace linepick

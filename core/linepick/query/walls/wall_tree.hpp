@@ -1,0 +1,67 @@
+// The walls as the clearance and the floor see them: convex pieces of ink, in a binary tree of
+// boxes and sleeves whose nodes they can label as they like.
+#pragma once
+
+#include <linepick/geometry/oriented_box.hpp>
+#include <linepick/geometry/projection.hpp>
+#include <linepick/geometry/segment_view.hpp>
+
+namespace linepick {
+
+// One convex piece, by its place among the tree's leaves.
+using Wall = std::uint32_t;
+
+// The root is node 1, and node n has the children 2n and 2n + 1. Those past the last wall are
+// empty.
+class WallTree {
+ public:
+  WallTree(const SegmentView& segments, std::span<const SegmentId> ids);
+
+  std::size_t size() const { return pieces_.size(); }
+  std::size_t first_leaf() const { return boxes_.size() / 2; }
+  const Box& box(std::size_t node) const { return boxes_[node]; }
+  const Sleeve& sleeve(std::size_t node) const { return sleeves_[node]; }
+
+  // No wall of the one is nearer than this to a wall of the other, which should be the larger.
+  // From `enough` up it is rougher.
+  double least_between(std::size_t node, std::size_t other, double enough) const;
+  // Whether the point may be in the convex hull of their walls.
+  bool may_lie_between(Point point, std::size_t node, std::size_t other) const;
+
+  Point middle(Wall wall) const { return middles_[wall]; }
+  SegmentId segment_of(Wall wall) const { return segments_[wall]; }
+  double distance_to(Wall wall, Point point) const { return pieces_[wall].distance_to(point); }
+  // Walls that meet but for rounding have none.
+  Gap gap(Wall one, Wall other) const;
+
+ private:
+  std::vector<ConvexPiece> pieces_;
+  std::vector<Point> middles_;  // asked for far more often than the rest of a wall
+  std::vector<SegmentId> segments_;
+  std::vector<Box> boxes_;
+  std::vector<Sleeve> sleeves_;
+  std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
+};
+
+// Of the widest token that passes. A doorway from 3.05 to 3.85 is 0.8 wide, whatever the doubles
+// make of it.
+double radius_through(const Gap& gap);
+
+// Whether the line from p to q crosses the one between the other two. A point exactly on that
+// counts as on one side, so a way through it crosses once.
+inline bool crosses_once(Point from, Point to, Point p, Point q) {
+  const auto side = [](Point a, Point b, Point point) { return cross(b - a, point - a) > 0; };
+  return side(from, to, p) != side(from, to, q) && side(p, q, from) != side(p, q, to);
+}
+
+inline double WallTree::least_between(std::size_t node, std::size_t other, double enough) const {
+  const Point before = boxes_[other].min - boxes_[node].max;
+  const Point after = boxes_[node].min - boxes_[other].max;
+  const Point apart{std::max(before.x, after.x), std::max(before.y, after.y)};
+  if (const double roughly = std::max(apart.x, apart.y); roughly >= enough) return roughly;
+  const double by_boxes = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
+  if (by_boxes >= enough || (other < first_leaf() && !is_slender_[other])) return by_boxes;
+  return std::max(by_boxes, distance_between(sleeves_[node], sleeves_[other]));
+}
+
+}  // namespace linepick

@@ -1,0 +1,39 @@
+#include <linepick/model/work/parallel_for.hpp>
+
+#include <numeric>
+
+#include <gmock/gmock.h>
+
+namespace linepick::test {
+namespace {
+
+auto keeping_every_third() {
+  return [](std::size_t place, std::vector<std::size_t>& found) {
+    if (place % 3 == 0) found.push_back(place / 3);
+  };
+}
+
+TEST(Slices, GiveTheirResultsInOrderAndReportOnTheCallersThread) {
+  std::vector<std::thread::id> reporters;
+  const auto found = gather_in_slices<std::size_t>(
+      90'001, [&](double) { reporters.push_back(std::this_thread::get_id()); },
+      keeping_every_third);
+  std::vector<std::size_t> expected(30'001);
+  std::iota(expected.begin(), expected.end(), 0);
+  EXPECT_TRUE(found == expected);
+  EXPECT_THAT(reporters, testing::Each(std::this_thread::get_id()));
+}
+
+TEST(Slices, HandOnWhatAnyWorkerThrows) {
+  for (const std::size_t faulty : {0, 40'000, 40'512, 89'999}) {
+    const auto hire = [=] {
+      return [=](std::size_t place, std::vector<int>& /*found*/) {
+        if (place == faulty) throw std::range_error("faulty");
+      };
+    };
+    EXPECT_THROW(gather_in_slices<int>(90'000, {}, hire), std::range_error);
+  }
+}
+
+}  // namespace
+}  // namespace linepick::test
