@@ -131,13 +131,13 @@ void report(const std::string& file, const LossReport& losses, Unit unit) {
 ReadWithSource read_input(const Arguments& arguments, Rest rest) {
   const bool is_of_one_format = format_of(arguments.file) == format_of(arguments.out) ||
                                 (is_a_map(arguments.file) && is_a_map(arguments.out));
-  const bool hands_back = rest == Rest::handed_back && !arguments.lines_only &&
-                          !is_an_export(arguments) && is_of_one_format;
+  const bool saves_in_place = rest == Rest::saved_in_place && !arguments.lines_only &&
+                              !is_an_export(arguments) && is_of_one_format;
   ReadWithSource read =
-      hands_back || arguments.backdrop
+      saves_in_place || arguments.backdrop
           ? read_source(arguments.file, read_options(arguments))
           : ReadWithSource{read_file(arguments.file, read_options(arguments)), nullptr};
-  if (can_hand_back(read.source.get(), read.drawing, arguments.out) ||
+  if (can_save_in_place(read.source.get(), read.drawing, arguments.out) ||
       (arguments.backdrop && read.source)) {
     for (const std::string& notice : read.losses.notices())
       fmt::print(stderr, "{}: {}\n", arguments.file, notice);

@@ -107,7 +107,7 @@ void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
   read.drawing.exchange(edit);
   try {
     write_output(arguments, read);
-  } catch (const CannotHandBack&) {
+  } catch (const CannotSaveInPlace&) {
     if (std::error_code ignored;
         std::filesystem::equivalent(arguments.file, arguments.out, ignored))
       throw;
@@ -125,7 +125,7 @@ void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
 }  // namespace
 
 int check(const Arguments& arguments) {
-  const ReadWithSource read = read_input(arguments, Rest::handed_back);
+  const ReadWithSource read = read_input(arguments, Rest::saved_in_place);
   const double gap =
       arguments.gap.empty() ? default_gap(read.drawing) : length_from("--gap", arguments.gap);
   const Findings found = linepick::check(Document(read.drawing), gap);

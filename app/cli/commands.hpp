@@ -66,7 +66,7 @@ std::vector<Point> points_from(std::string_view option, const Arguments& argumen
 // What a command does with all that the input holds besides its lines.
 enum class Rest {
   left_out,
-  handed_back,  // if `out` is of the input's format
+  saved_in_place,  // if `out` is of the input's format
 };
 
 // Reads the input, and reports what is lost. It has a source only if that will be used.

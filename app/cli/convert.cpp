@@ -11,11 +11,11 @@ namespace {
 void write_source(const Arguments& arguments, const ReadWithSource& read) {
   try {
     const LossReport losses = unless_interrupted([&](const Progress& progress) {
-      return hand_back(arguments.out, *read.source, read.drawing, progress);
+      return save_in_place(arguments.out, *read.source, read.drawing, progress);
     });
     report(arguments.out, losses, read.drawing.properties().unit);
-  } catch (const CannotHandBack& refusal) {
-    throw CannotHandBack(
+  } catch (const CannotSaveInPlace& refusal) {
+    throw CannotSaveInPlace(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
                     "--backdrop a fresh SVG gets the lines over the file's text, fills and "
                     "pictures, and with --lines-only any fresh file gets the lines alone",
@@ -32,7 +32,7 @@ int convert(const Arguments& arguments) {
 }
 
 void write_output(const Arguments& arguments, const ReadWithSource& read) {
-  if (can_hand_back(read.source.get(), read.drawing, arguments.out))
+  if (can_save_in_place(read.source.get(), read.drawing, arguments.out))
     return write_source(arguments, read);
   std::error_code ignored;
   const bool in_place = std::filesystem::equivalent(arguments.file, arguments.out, ignored);

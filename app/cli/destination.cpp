@@ -45,7 +45,7 @@ std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& 
       const bool is_kept_back =
           is_for_a_machine && !is_output(drawing, id) && is_output(drawing, named);
       if ((all[id].visible || !all[named].visible) && !is_kept_back &&
-          drawing.layer_stretch(id).size() > 0)
+          drawing.layer_range(id).size() > 0)
         layers.insert(id);
     }
   }
@@ -70,8 +70,8 @@ void write_png(const Arguments& arguments, const fs::path& path, const Drawing& 
                path.string());
   const OffscreenContext context;
   naming_the_file(path, [&] {
-    const std::string bytes =
-        encode_png(take_shot(drawing, shot_of(drawing, source, choices)), choices.size.dpi);
+    const std::string bytes = encode_png(
+        render_image(drawing, image_request_for(drawing, source, choices)), choices.size.dpi);
     const HeldSignals until_it_is_written;
     write_bytes(path, bytes);
   });
@@ -83,9 +83,9 @@ MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const 
         return typed_above_zero(arguments.square, drawing.properties().unit);
       });
   MapExport map(drawing, {square, arguments.pixels_per_square});
-  const auto offscreen = [](const Drawing& shown, const Shot& shot) {
+  const auto offscreen = [](const Drawing& shown, const ImageRequest& request) {
     const OffscreenContext context;
-    return take_shot(shown, shot);
+    return render_image(shown, request);
   };
   map.paint(offscreen, source);
   return map;
@@ -177,7 +177,7 @@ void Destination::write_afresh(const fs::path& path, const Drawing& drawing,
 void Destination::write(const ReadWithSource& read) const {
   const Drawing& drawing = read.drawing;
   const bool is_a_new_map =
-      is_a_map(arguments_.out) && !can_hand_back(read.source.get(), drawing, arguments_.out);
+      is_a_map(arguments_.out) && !can_save_in_place(read.source.get(), drawing, arguments_.out);
   if (std::error_code ignored;
       is_a_new_map && fs::equivalent(arguments_.file, arguments_.out, ignored))
     throw Error(arguments_.out +

@@ -12,15 +12,17 @@ namespace linepick::cli {
 int edit(const Arguments& arguments) {
   const Destination destination(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
-  ReadWithSource read = read_input(arguments, Rest::handed_back);
+  ReadWithSource read = read_input(arguments, Rest::saved_in_place);
   const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
-  const bool was_to_be_handed_back = can_hand_back(read.source.get(), read.drawing, arguments.out);
+  const bool was_to_be_saved_in_place =
+      can_save_in_place(read.source.get(), read.drawing, arguments.out);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);
   read.drawing = run_steps(
       std::move(read.drawing), steps, script,
       [](const std::string& words) { fmt::print(stderr, "{}\n", words); }, read.source);
   // A DXF has no px or pt, so it is written afresh after all.
-  if (was_to_be_handed_back && !can_hand_back(read.source.get(), read.drawing, arguments.out))
+  if (was_to_be_saved_in_place &&
+      !can_save_in_place(read.source.get(), read.drawing, arguments.out))
     report(arguments.file, read.losses, read.drawing.properties().unit);
   destination.write(read);
   if (!ran_off_the_page && !is_a_map(arguments.out) && !is_an_export(arguments) &&

@@ -30,7 +30,7 @@ Json describe(const ReadResult& read) {
 
   Json layers = Json::array();
   for (const Layer& layer : properties.layers) {
-    const Stretch stretch = drawing.layer_stretch(static_cast<LayerId>(layers.size()));
+    const IndexRange stretch = drawing.layer_range(static_cast<LayerId>(layers.size()));
     layers.push_back(
         {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
     if (!drawing.layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;

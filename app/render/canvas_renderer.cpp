@@ -53,8 +53,8 @@ Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
 
 constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
 
-bool same_ids(const std::vector<Piece>& one, const std::vector<Piece>& other) {
-  return std::ranges::equal(one, other, {}, &Piece::id, &Piece::id);
+bool same_ids(const std::vector<Line>& one, const std::vector<Line>& other) {
+  return std::ranges::equal(one, other, {}, &Line::id, &Line::id);
 }
 
 // The change less its offset, which the camera takes care of.
@@ -65,7 +65,7 @@ UniformChange in_place(const std::optional<UniformChange>& change) {
 }  // namespace
 
 Paper CanvasRenderer::paper(const Workspace& space) {
-  if (glimpse_) return glimpse_->view().look.paper;
+  if (loading_preview_) return loading_preview_->view().look.paper;
   if (space.settings.paper != Paper::automatic) return space.settings.paper;
   if (!automatic_paper_ || automatic_paper_->first != space.generation()) {
     automatic_paper_ = {space.generation(), paper_for(space.drawing())};
@@ -78,9 +78,9 @@ void CanvasRenderer::follow_document(Workspace& space) {
     for (Picture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
       picture->reset();
     overview_.reset(space.fitted_bounds());
-    if (glimpse_) std::move(*glimpse_).hand_over_to(drawing_);
+    if (loading_preview_) std::move(*loading_preview_).hand_over_to(drawing_);
   }
-  glimpse_.reset();
+  loading_preview_.reset();
   const Box damage = space.take_damage();
   drawing_.invalidate(damage);
 
@@ -140,7 +140,7 @@ void CanvasRenderer::lift(const Workspace& space) {
     lifted_count_ = space.selection.size();
     lifted_area_ = space.selection.summary().bounds;
   }
-  for (const Piece& piece : now.reshaped) {
+  for (const Line& piece : now.reshaped) {
     if (piece.id == no_segment) continue;
     for (const SegmentId id : segments_of_line(space.drawing(), piece.id)) {
       lifted_[id] = true;
@@ -179,8 +179,8 @@ Lines CanvasRenderer::reshaped_lines(const Workspace& space) const {
 
 Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.uniform) return changed_lines(space, area);
-  std::vector<Piece> reshaped = preview_.reshaped;
-  std::erase_if(reshaped, [&](const Piece& piece) { return !space.selection.contains(piece.id); });
+  std::vector<Line> reshaped = preview_.reshaped;
+  std::erase_if(reshaped, [&](const Line& piece) { return !space.selection.contains(piece.id); });
   return followed_by(lines_of_set(space, space.selection.lines(), area,
                                   Surroundings(space.drawing(), preview_.reshaped),
                                   [this](SegmentId id) { return lifted(id); }),
@@ -254,18 +254,19 @@ void CanvasRenderer::update_overview(const Workspace& space, Deadline deadline) 
   up_to_date_ = overview_.up_to_date();
 }
 
-void CanvasRenderer::glimpse(const std::shared_ptr<const Glimpse>& read, const Workspace& space,
-                             Deadline deadline) {
-  const bool chooses = !glimpse_ && space.settings.paper == Paper::automatic;
+void CanvasRenderer::loading_preview(const std::shared_ptr<const LoadingPreview>& read,
+                                     const Workspace& space, Deadline deadline) {
+  const bool chooses = !loading_preview_ && space.settings.paper == Paper::automatic;
   const Look look{space.camera, false, chooses ? paper_for(read->lines) : paper(space),
                   space.settings.outline_view};
-  if (!glimpse_) glimpse_.emplace();
-  glimpse_->update(read, look, painter_, deadline);
-  up_to_date_ = glimpse_->up_to_date();
+  if (!loading_preview_) loading_preview_.emplace();
+  loading_preview_->update(read, look, painter_, deadline);
+  up_to_date_ = loading_preview_->up_to_date();
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
-  if (glimpse_) return compositor_.show(glimpse_->view(), glimpse_->view().look.camera, {});
+  if (loading_preview_)
+    return compositor_.show(loading_preview_->view(), loading_preview_->view().look.camera, {});
   for (const auto& under : {underlay().view(), backdrop_.view()}) {
     if (backdrop_opacity_ > 0) compositor_.show(under, camera, faded({}, backdrop_opacity_));
   }

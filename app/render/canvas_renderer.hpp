@@ -25,8 +25,8 @@ class CanvasRenderer {
               const Ways* ways = nullptr);
   // Instead of that, while a file is being opened. Its lines are all that is shown until the next
   // `update`.
-  void glimpse(const std::shared_ptr<const Glimpse>& read, const Workspace& space,
-               Deadline deadline);
+  void loading_preview(const std::shared_ptr<const LoadingPreview>& read, const Workspace& space,
+                       Deadline deadline);
   // False while there is more to paint.
   bool up_to_date() const { return up_to_date_; }
 
@@ -66,7 +66,7 @@ class CanvasRenderer {
   Picture selection_;  // rings
   Picture hover_;
   Overview overview_;
-  std::optional<GlimpsePicture> glimpse_;
+  std::optional<LoadingPicture> loading_preview_;
   PlotPictures plot_;
   WayPictures ways_;
 

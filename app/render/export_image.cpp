@@ -92,22 +92,24 @@ Image render(const Drawing& drawing, const Camera& camera) {
   return read_pixels(target);
 }
 
-Image take_shot(const Drawing& drawing, const Shot& shot) {
+Image render_image(const Drawing& drawing, const ImageRequest& request) {
   const Paper paper = paper_for(drawing);
-  const BackdropPainter backdrop(
-      shot.source != nullptr ? backdrop_of(*shot.source, drawing, legible_on(paper)) : Backdrop{});
-  const Camera camera = shot.framing(backdrop.bounds());
+  const BackdropPainter backdrop(request.source != nullptr
+                                     ? backdrop_of(*request.source, drawing, legible_on(paper))
+                                     : Backdrop{});
+  const Camera camera = request.framing(backdrop.bounds());
   Image image = Image::clear(Look{camera}.size());
   std::ranges::fill(image.pixels, colors_of(paper).page);
 
-  if (const auto& underlay = drawing.setup().underlay; underlay && shot.has_underlay) {
+  if (const auto& underlay = drawing.setup().underlay; underlay && request.has_underlay) {
     const Pyramid picture(decode_picture(*underlay));
     lay_on(image, camera,
            [&](const Camera& tile) { return view_of(picture, underlay->place, tile); });
   }
   lay_on(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
-  if (shot.has_grid) rule(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
-  if (shot.has_lines)
+  if (request.has_grid)
+    rule(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
+  if (request.has_lines)
     lay_on(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
   return image;
 }

@@ -12,7 +12,7 @@ Image read_pixels(const gl::Target& target);
 // The visible lines, in their true colours, on nothing.
 Image render(const Drawing& drawing, const Camera& camera);
 
-// As a `TakeShot`.
-Image take_shot(const Drawing& drawing, const Shot& shot);
+// As a `RenderImage`.
+Image render_image(const Drawing& drawing, const ImageRequest& request);
 
 }  // namespace linepick

@@ -8,16 +8,16 @@ ShownLine Surroundings::line(SegmentId id) const {
   return shown;
 }
 
-Stroked Surroundings::stroked(const ShownLine& line) const {
+StrokedSpan Surroundings::stroked(const ShownLine& line) const {
   if (line.piece != nullptr) return line.piece->stroked(line.index);
-  Stroked stroked = linepick::stroked(*drawing_, line.id);
+  StrokedSpan stroked = linepick::stroked(*drawing_, line.id);
   stroked.span = line.span;
   // A thickness that is given to all makes them even.
   if (change_.width && is_changed_(line.id)) stroked.widths = {*change_.width, *change_.width};
   return stroked;
 }
 
-std::optional<Onward> Surroundings::onward_from(const ShownLine& line, End end) const {
+std::optional<NextLine> Surroundings::onward_from(const ShownLine& line, End end) const {
   const End near = opposite(end);
   SegmentId from = line.id;
   if (line.piece != nullptr) {
@@ -27,39 +27,39 @@ std::optional<Onward> Surroundings::onward_from(const ShownLine& line, End end) 
     const auto segments = segments_of_line(*drawing_, line.id);
     from = end == End::a ? segments.front() : segments.back();
   }
-  const SegmentId next = drawing_->inking().next_with_length(drawing_->view(), from, end);
+  const SegmentId next = drawing_->end_shapes().next_with_length(drawing_->view(), from, end);
   if (next == no_segment) return std::nullopt;
-  const SegmentId next_line = line_of(*drawing_, next);
-  const auto piece = std::ranges::lower_bound(reshaped_, next_line, {}, &Piece::id);
+  const SegmentId next_line = first_segment_of_line(*drawing_, next);
+  const auto piece = std::ranges::lower_bound(reshaped_, next_line, {}, &Line::id);
   if (piece == reshaped_.end() || piece->id != next_line)
     return stroked(this->line(next)).as_onward(near, next);
   return piece->stroked(near == End::a ? 0 : piece->segment_count() - 1).as_onward(near, next);
 }
 
-void Surroundings::settle_joints(const ShownLine& line, Profile& profile) const {
+void Surroundings::settle_joints(const ShownLine& line, EndShapes& end_shapes) const {
   for (const End end : both_ends) {
-    InkEnd& joint = profile.ends[end];
+    EndShape& joint = end_shapes.ends[end];
     if (!joint.is_shared()) continue;
-    if (is_elsewhere_ && is_elsewhere_(joint.onward.id)) joint.finish = Finish::seam;
+    if (is_elsewhere_ && is_elsewhere_(joint.onward.id)) joint.finish = EndKind::seam;
     // None of the next line's length can then be counted on to be ink like this one's.
     if (this->line(joint.onward.id).span.chord.style.color != line.span.chord.style.color)
       joint.onward.length = 0;
   }
 }
 
-std::optional<Profile> Surroundings::profile_of(const ShownLine& line) const {
-  std::optional<Profile> profile;
+std::optional<EndShapes> Surroundings::end_shapes_of(const ShownLine& line) const {
+  std::optional<EndShapes> end_shapes;
   if (line.piece == nullptr && !is_changed_ && reshaped_.empty()) {
-    profile = linepick::profile_of(drawing_->view(), line.id);
-  } else if (const Stroked own = stroked(line); own.is_plain()) {
+    end_shapes = linepick::end_shapes_of(drawing_->view(), line.id);
+  } else if (const StrokedSpan own = stroked(line); own.is_plain()) {
     return std::nullopt;
   } else if (!own.has_length()) {
-    return profile_of_dot(own, own.span.chord.path == 0);
+    return end_shapes_of_dot(own, own.span.chord.path == 0);
   } else {
-    profile = profile_between(own, {onward_from(line, End::a), onward_from(line, End::b)});
+    end_shapes = end_shapes_between(own, {onward_from(line, End::a), onward_from(line, End::b)});
   }
-  if (profile) settle_joints(line, *profile);
-  return profile;
+  if (end_shapes) settle_joints(line, *end_shapes);
+  return end_shapes;
 }
 
 // A reshaped piece starts as far along as it did.
@@ -72,10 +72,10 @@ Course Surroundings::course_of(const ShownLine& line) {
            start + curve->length() * curve->share_before(line.index + 1)}};
 }
 
-Lines followed_by(Lines before, std::vector<Piece> pieces) {
+Lines followed_by(Lines before, std::vector<Line> pieces) {
   std::vector<std::size_t> ends;
   ends.reserve(pieces.size());
-  for (const Piece& piece : pieces)
+  for (const Line& piece : pieces)
     ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
   if (ends.empty()) return before;
   Lines all{before.surroundings, ends.back()};
@@ -83,7 +83,7 @@ Lines followed_by(Lines before, std::vector<Piece> pieces) {
                   std::size_t i, ShownLine& line) {
     if (i < before.count) return before.fetch(i, line);
     const auto end = std::ranges::upper_bound(ends, i);
-    const Piece& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
+    const Line& piece = pieces[static_cast<std::size_t>(end - ends.begin())];
     const std::uint32_t index = piece.segment_count() - static_cast<std::uint32_t>(*end - i);
     line = {piece.span(index), &piece.stroke, piece.id, &piece, index};
     return true;

@@ -11,10 +11,10 @@ namespace linepick {
 
 // A segment of the drawing, or of a piece that a gesture has reshaped.
 struct ShownLine {
-  Span span;
+  CurveSpan span;
   const StrokeDetail* detail = &usual_stroke;
   SegmentId id = no_segment;  // of the segment, or of the piece
-  const Piece* piece = nullptr;
+  const Line* piece = nullptr;
   std::uint32_t index = 0;  // in the piece
 };
 
@@ -24,7 +24,7 @@ class Surroundings {
   using Test = std::function<bool(SegmentId)>;
 
   // `change` is made to the lines that `is_changed` names.
-  explicit Surroundings(const Drawing& drawing, std::vector<Piece> reshaped = {},
+  explicit Surroundings(const Drawing& drawing, std::vector<Line> reshaped = {},
                         const UniformChange& change = {}, Test is_changed = {})
       : drawing_(&drawing),
         reshaped_(std::move(reshaped)),
@@ -44,18 +44,18 @@ class Surroundings {
     if (is_changed_ && is_changed_(id)) line.span.chord.style = change_(line.span.chord.style);
   }
 
-  std::optional<Profile> profile_of(const ShownLine& line) const;
+  std::optional<EndShapes> end_shapes_of(const ShownLine& line) const;
   // Lines are quickest asked about in paint order.
   Course course_of(const ShownLine& line);
 
  private:
-  Stroked stroked(const ShownLine& line) const;
-  std::optional<Onward> onward_from(const ShownLine& line, End end) const;
-  void settle_joints(const ShownLine& line, Profile& profile) const;
+  StrokedSpan stroked(const ShownLine& line) const;
+  std::optional<NextLine> onward_from(const ShownLine& line, End end) const;
+  void settle_joints(const ShownLine& line, EndShapes& end_shapes) const;
 
   const Drawing* drawing_;
   Test is_elsewhere_;
-  std::vector<Piece> reshaped_;  // in the order of their ids
+  std::vector<Line> reshaped_;  // in the order of their ids
   UniformChange change_;
   Test is_changed_;
   PathRuler ruler_;
@@ -70,6 +70,6 @@ struct Lines {
 };
 
 // `before`, and then the pieces, of which it keeps a copy.
-Lines followed_by(Lines before, std::vector<Piece> pieces);
+Lines followed_by(Lines before, std::vector<Line> pieces);
 
 }  // namespace linepick

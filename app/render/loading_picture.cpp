@@ -4,35 +4,36 @@ namespace linepick {
 namespace {
 
 // With round ends and joints, each of a path is one stroke whatever its neighbours are.
-Lines rough_lines(const std::shared_ptr<const Glimpse>& glimpse) {
-  return {nullptr, glimpse->lines.id_limit(), [glimpse](std::size_t i, ShownLine& line) {
-            Segment& segment = line.span.chord = glimpse->lines[static_cast<SegmentId>(i)];
+Lines rough_lines(const std::shared_ptr<const LoadingPreview>& loading_preview) {
+  return {nullptr, loading_preview->lines.id_limit(),
+          [loading_preview](std::size_t i, ShownLine& line) {
+            Segment& segment = line.span.chord = loading_preview->lines[static_cast<SegmentId>(i)];
             if (segment.path != 0) segment.style.cap = Cap::round;
             segment.style.join = Join::round;
             if (segment.style.color.alpha < 255) segment.path = 0;
-            return glimpse->shows(segment);
+            return loading_preview->shows(segment);
           }};
 }
 
 }  // namespace
 
-void GlimpsePicture::update(const std::shared_ptr<const Glimpse>& glimpse, Look look,
+void LoadingPicture::update(const std::shared_ptr<const LoadingPreview>& loading_preview, Look look,
                             const Painter& painter, Deadline deadline) {
-  const Box& bounds = glimpse->bounds;
+  const Box& bounds = loading_preview->bounds;
   const bool is_outgrown = job_ && job_->look().camera.view().overlap(bounds) != bounds;
   if (!job_ || is_outgrown || look.size() != target_->size()) {
     // Room for more spares it most of its fresh starts.
-    look.camera.y_up = glimpse->properties.y_up;
+    look.camera.y_up = loading_preview->properties.y_up;
     look.camera.fit(bounds.grown(is_outgrown ? length(bounds.size()) / 8 : 0));
     target_ = std::make_unique<gl::Target>(look.size());
-    job_.emplace(rough_lines(glimpse), look, look.size().box());
+    job_.emplace(rough_lines(loading_preview), look, look.size().box());
   }
-  job_->go_on_with(rough_lines(glimpse));
+  job_->go_on_with(rough_lines(loading_preview));
   up_to_date_ = job_->advance(painter, *target_, deadline);
   if (!up_to_date_) job_->show_progress(*target_);
 }
 
-void GlimpsePicture::hand_over_to(Picture& picture) && {
+void LoadingPicture::hand_over_to(Picture& picture) && {
   picture.start_from(std::move(target_), job_->look(), job_->painted());
 }
 

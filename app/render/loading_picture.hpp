@@ -7,11 +7,11 @@
 
 namespace linepick {
 
-class GlimpsePicture {
+class LoadingPicture {
  public:
   // Of the look, all but the place and the zoom is used.
-  void update(const std::shared_ptr<const Glimpse>& glimpse, Look look, const Painter& painter,
-              Deadline deadline);
+  void update(const std::shared_ptr<const LoadingPreview>& loading_preview, Look look,
+              const Painter& painter, Deadline deadline);
   bool up_to_date() const { return up_to_date_; }
   Picture::View view() const { return {target_.get(), job_->look(), job_->painted()}; }
 

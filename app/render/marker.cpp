@@ -18,34 +18,35 @@ Lens lens_on(const Look& look, const Box& region) {
 // How far past a brim the line's own rectangle can go, and with the next one's make just the ink
 // that is there. Up to a right angle that is a mitre, if the next line is long enough to hide the
 // rest.
-std::optional<double> overhang_for(const InkEnd& end, double miter_limit, double least) {
-  const auto& [brim, finish, onward] = end;
-  if (finish == Finish::butt) return 0;
-  if (finish == Finish::square) return brim.half_width;
-  if (finish != Finish::miter || !end.is_shared() || onward.brim.flare != 0) return std::nullopt;
-  const double cosine = -dot(brim.outwards, onward.brim.outwards);
-  const double sine = std::abs(cross(brim.outwards, onward.brim.outwards));
-  const double overhang = brim.half_width * sine / (1 + cosine);
+std::optional<double> overhang_for(const EndShape& end, double miter_limit, double least) {
+  const auto& [end_edge, finish, onward] = end;
+  if (finish == EndKind::butt) return 0;
+  if (finish == EndKind::square) return end_edge.half_width;
+  if (finish != EndKind::miter || !end.is_shared() || onward.end_edge.flare != 0)
+    return std::nullopt;
+  const double cosine = -dot(end_edge.outwards, onward.end_edge.outwards);
+  const double sine = std::abs(cross(end_edge.outwards, onward.end_edge.outwards));
+  const double overhang = end_edge.half_width * sine / (1 + cosine);
   if (cosine < 0 || miter_limit * miter_limit * (1 + cosine) <= 2 ||
-      onward.length < overhang + brim.half_width * sine)
+      onward.length < overhang + end_edge.half_width * sine)
     return std::nullopt;
   return std::max(overhang, least);
 }
 
 // One stroke is far quicker to paint than a piece for its body and one for each end.
-std::optional<Segment> as_a_rectangle(const Inked& inked, double least_overhang) {
-  const auto& [ends, miter_limit] = *inked.profile;
-  if (ends.a.brim.half_width != ends.b.brim.half_width ||
-      ends.a.brim.outwards != -ends.b.brim.outwards || inked.segment.a == inked.segment.b)
+std::optional<Segment> as_a_rectangle(const ShapedSegment& inked, double least_overhang) {
+  const auto& [ends, miter_limit] = *inked.end_shapes;
+  if (ends.a.end_edge.half_width != ends.b.end_edge.half_width ||
+      ends.a.end_edge.outwards != -ends.b.end_edge.outwards || inked.segment.a == inked.segment.b)
     return std::nullopt;
   Segment rectangle = inked.segment;
-  rectangle.style.width = 2 * ends.a.brim.half_width;
+  rectangle.style.width = 2 * ends.a.end_edge.half_width;
   rectangle.style.cap = Cap::butt;
   rectangle.joined_a = rectangle.joined_b = false;
   for (const End end : both_ends) {
     const auto overhang = overhang_for(ends[end], miter_limit, least_overhang);
     if (!overhang) return std::nullopt;
-    rectangle.at(end) = rectangle.at(end) + ends[end].brim.outwards * *overhang;
+    rectangle.at(end) = rectangle.at(end) + ends[end].end_edge.outwards * *overhang;
   }
   return rectangle;
 }
@@ -113,15 +114,15 @@ const Dashes* Marker::dashes_to_show(const ShownLine& line) const {
   return are_closed ? nullptr : dashes;
 }
 
-Interval Marker::part_in_sight(const Inked& piece, bool is_of_a_curve) const {
+Interval Marker::part_in_sight(const ShapedSegment& piece, bool is_of_a_curve) const {
   const Segment& segment = piece.segment;
-  if (segment.a == segment.b || (is_of_a_curve && piece.profile)) return {};
+  if (segment.a == segment.b || (is_of_a_curve && piece.end_shapes)) return {};
   const double t = project(segment, lens_.centre).t;
   const double reach = (lens_.radius + ink_reach(segment)) / length(segment);
   return {std::clamp(t - reach, 0.0, 1.0), std::clamp(t + reach, 0.0, 1.0)};
 }
 
-void Marker::add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) const {
+void Marker::add_ink(const ShapedSegment& inked, double tone, std::vector<Mark>& marks) const {
   Segment segment = inked.segment;
   const auto add_plain = [&] {
     if (const auto stroke = maker_.make(segment, color_for(segment, tone), may_abut(segment)))
@@ -133,11 +134,11 @@ void Marker::add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) 
       if (const auto mark = maker_.make(piece, color)) marks.push_back(*mark);
     }
   };
-  if (!inked.profile) return add_plain();
+  if (!inked.end_shapes) return add_plain();
 
-  const auto& [ends, miter_limit] = *inked.profile;
-  const double thinnest = 2 * std::min(ends.a.brim.half_width, ends.b.brim.half_width);
-  segment.style.width = 2 * std::max(ends.a.brim.half_width, ends.b.brim.half_width);
+  const auto& [ends, miter_limit] = *inked.end_shapes;
+  const double thinnest = 2 * std::min(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
+  segment.style.width = 2 * std::max(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
   if (maker_.in_pixels(segment.style.width) > widest_fine_line) {
     if (const auto rectangle =
             as_a_rectangle(inked, maker_.seam_overlap() * look_.camera.pixel())) {
@@ -154,9 +155,10 @@ void Marker::add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) 
   if (segment.style.width == 0 && !look_.rings) return;
   add_plain();
   // Of a fine line's joints, only a long mitre shows.
-  if (maker_.in_pixels(reach_of(segment, *inked.profile)) <= 0.75 * widest_fine_line) return;
+  if (maker_.in_pixels(reach_of(segment, *inked.end_shapes)) <= 0.75 * widest_fine_line) return;
   for (const End end : both_ends) {
-    if (ends[end].finish == Finish::miter) add_pieces(Ink(segment.at(end), ends[end], miter_limit));
+    if (ends[end].finish == EndKind::miter)
+      add_pieces(Ink(segment.at(end), ends[end], miter_limit));
   }
 }
 
@@ -172,28 +174,28 @@ void Marker::add_marks(const ShownLine& line, Surroundings& surroundings,
   const double tone = tone_of(line);
   const Dashes* const dashes = dashes_to_show(line);
   const auto course = dashes != nullptr ? surroundings.course_of(line) : Course{};
-  auto profile = needs_a_profile(line) ? surroundings.profile_of(line) : std::nullopt;
+  auto end_shapes = needs_a_profile(line) ? surroundings.end_shapes_of(line) : std::nullopt;
   // A dash may end just past a joint.
-  if (profile && dashes != nullptr)
-    profile->ends.a.onward.length = profile->ends.b.onward.length = 0;
+  if (end_shapes && dashes != nullptr)
+    end_shapes->ends.a.onward.length = end_shapes->ends.b.onward.length = 0;
   // Dots with butt caps have no ink. A line of nothing else would vanish, so they are ticks across
   // it.
   const bool has_ticks =
       dashes != nullptr && dashes->has_only_dots() && chord.style.cap == Cap::butt;
-  const auto add = [&](const Inked& inked) {
-    if (!has_ticks || !inked.profile) return add_ink(inked, tone, marks);
-    const Point aside = inked.profile->ends.a.brim.aside();
+  const auto add = [&](const ShapedSegment& inked) {
+    if (!has_ticks || !inked.end_shapes) return add_ink(inked, tone, marks);
+    const Point aside = inked.end_shapes->ends.a.end_edge.aside();
     const Point place = inked.segment.a;
     add_ink({{place - aside, place + aside, {0, Cap::round, chord.style.color}}}, tone, marks);
   };
-  const auto add_dashes = [&](const Inked& piece, Interval shares) {
+  const auto add_dashes = [&](const ShapedSegment& piece, Interval shares) {
     if (dashes == nullptr) return add(piece);
     const Interval part = part_in_sight(piece, line.span.is_curved());
     if (length(piece.segment) * (part.to - part.from) > most_dashes * dashes->pitch())
       return add(piece);
     cut_into_dashes(piece, *dashes, course.part(shares), part, std::cref(add));
   };
-  refine(line.span, profile, lens_, std::cref(add_dashes));
+  refine(line.span, end_shapes, lens_, std::cref(add_dashes));
 }
 
 }  // namespace linepick

@@ -36,8 +36,8 @@ class Marker {
   double tone_of(const ShownLine& line) const;
   // Null if it is to be painted solid.
   const Dashes* dashes_to_show(const ShownLine& line) const;
-  Interval part_in_sight(const Inked& piece, bool is_of_a_curve) const;
-  void add_ink(const Inked& inked, double tone, std::vector<Mark>& marks) const;
+  Interval part_in_sight(const ShapedSegment& piece, bool is_of_a_curve) const;
+  void add_ink(const ShapedSegment& inked, double tone, std::vector<Mark>& marks) const;
 
   Look look_;
   StrokeMaker maker_;

@@ -90,7 +90,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   paint();
 
   const PaperColors& colors = colors_of(renderer_.paper(editor.space));
-  const bool has_a_desk = editor.space.properties().page && !editor.files.glimpse();
+  const bool has_a_desk = editor.space.properties().page && !editor.files.loading_preview();
   const ImVec4 ground = ImColor(ui::packed(has_a_desk ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
@@ -105,8 +105,8 @@ void Application::paint() {
       std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
   const Deadline deadline =
       now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice);
-  if (const auto glimpse = editor.files.glimpse()) {
-    renderer_.glimpse(glimpse, editor.space, deadline);
+  if (const auto loading_preview = editor.files.loading_preview()) {
+    renderer_.loading_preview(loading_preview, editor.space, deadline);
   } else {
     const Ways ways{editor.floor, editor.route};
     renderer_.update(editor.space, deadline, &editor.plot, &ways);

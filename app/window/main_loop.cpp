@@ -18,7 +18,7 @@ Host desktop(Window& window) {
   return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
           [&window](const std::string& svg) { window.copy(svg); },
-          take_shot,
+          render_image,
           config_folder(),
           state_folder()};
 }

@@ -51,7 +51,7 @@ class Desk {
         std::this_thread::sleep_for(std::chrono::duration<double>(application_.longest_wait()));
         frame();
       });
-      if (!first_picture && files.glimpse()) first_picture = seconds;
+      if (!first_picture && files.loading_preview()) first_picture = seconds;
     }
     if (space.drawing().size() == 0) throw std::runtime_error("the file was not opened\n");
     return {first_picture.value_or(seconds), seconds};

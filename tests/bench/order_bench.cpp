@@ -40,15 +40,15 @@ std::vector<plot::Stop> marks_of(Marks kind, std::size_t count, double scale = 1
 double travel_by_nearest_neighbour(std::span<const plot::Stop> marks) {
   namespace geometry = boost::geometry;
   using Spot = geometry::model::point<double, 2, geometry::cs::cartesian>;
-  using Entry = std::pair<Spot, plot::Tip>;
+  using Entry = std::pair<Spot, plot::Endpoint>;
   std::vector<Entry> tips(2 * marks.size());
-  for (plot::Tip tip = 0; tip < tips.size(); ++tip)
+  for (plot::Endpoint tip = 0; tip < tips.size(); ++tip)
     tips[tip] = {{plot::place_of(marks, tip).x, plot::place_of(marks, tip).y}, tip};
   geometry::index::rtree<Entry, geometry::index::quadratic<16>> left(tips);
 
   double travel = 0;
   std::vector<Entry> found;
-  for (plot::Tip entry = 0;;) {
+  for (plot::Endpoint entry = 0;;) {
     const Point reached = plot::place_of(marks, plot::other_end(entry));
     left.remove(tips[entry]);
     left.remove(tips[plot::other_end(entry)]);

@@ -90,7 +90,7 @@ void saving_one_change(benchmark::State& state, const std::string& format, bool 
                           : restyle(document.drawing(), ids, "Colour",
                                     [](FullStyle& look) { look.style.color = {1, 2, 3}; }));
   const auto our_turn = [&, &document = document, &source = source] {
-    return seconds_for([&] { hand_back(file.path, *source, document.drawing()); });
+    return seconds_for([&] { save_in_place(file.path, *source, document.drawing()); });
   };
   Comparison(state, our_turn, [&] {
     return seconds_to_make([&] { return file.open_with_source(); });

@@ -145,8 +145,8 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
     const std::vector<SegmentId> visible = before.visible_ids();
     if (visible.empty()) continue;
     const Point at = before[visible[visible.size() / 3]].a + Point{0.7, 1.1};
-    const Piece hit =
-        piece_of(before, pick_line(Document(before), at, {.tolerance = 5}).value().id);
+    const Line hit =
+        extract_line(before, pick_line(Document(before), at, {.tolerance = 5}).value().id);
 
     const Outcome outcome =
         edit(fmt::format("'{}' out.svg select={},{} move=5,0 thickness=0.8mm --lines-only",
@@ -165,7 +165,8 @@ TEST_F(Editing, ChangesJustTheLineThatPickNamesInEachRealFile) {
       for (const End end : {End::a, End::b}) {
         const SegmentId next =
             neighbour(before, end == End::a ? segments.front() : segments.back(), end);
-        if (old[place].id == hit.id || (next != no_segment && line_of(before, next) == hit.id))
+        if (old[place].id == hit.id ||
+            (next != no_segment && first_segment_of_line(before, next) == hit.id))
           expected.at(end).x += 5;
         ASSERT_EQ(now[place].segment.at(end), expected.at(end));
       }

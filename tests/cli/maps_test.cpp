@@ -95,7 +95,7 @@ TEST_F(MapsByCommand, AMazeHasItsOwnTokenAtAnyPitch) {
   EXPECT_EQ(run("route a.maze").status, 1);
 }
 
-TEST_F(MapsByCommand, AMapIsHandedBackUnderAnyOfItsExtensionsAndNeverOverwrittenWithLess) {
+TEST_F(MapsByCommand, AMapIsSavedInPlaceUnderAnyOfItsExtensionsAndNeverOverwrittenWithLess) {
   EXPECT_EQ(run("edit rooms.dd2vtt same.UVTT").errors, "");
   EXPECT_EQ(read_bytes(folder / "same.UVTT"), two_rooms());
   EXPECT_EQ(run("convert rooms.dd2vtt rooms.dd2vtt").status, 2);

@@ -114,7 +114,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     for (const Hit& hit : space.feedback.choices()) ids.push_back(hit.id);
     for (const Chain* pieces :
          {&space.feedback.preview().reshaped, &space.feedback.preview().to_be_cut}) {
-      for (const Piece& piece : *pieces) ids.push_back(piece.id);
+      for (const Line& piece : *pieces) ids.push_back(piece.id);
     }
     for (const Fault fault : all_faults) {
       if (!editor.checker.findings()) break;

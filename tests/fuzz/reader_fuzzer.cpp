@@ -47,21 +47,21 @@ bool is_a_maze(const Drawing& drawing) {
   return std::string_view(EXTENSION) == ".maze" && drawing.size() > 0;
 }
 
-void edit_and_hand_back(const Source& source) {
-  if (hand_back(source, source.drawing).bytes != source.bytes) std::abort();
+void edit_and_save_in_place(const Source& source) {
+  if (save_in_place(source, source.drawing).bytes != source.bytes) std::abort();
   Document document(source.drawing);
   test::RandomEditor editor(document, static_cast<unsigned>(std::hash<std::string>()(source.bytes)),
                             true);
   for (int count = 0; count < 3 && document.drawing().size() <= most_to_write; ++count)
     editor.edit(test::RandomEditor::Reach::everything);
   try {
-    hand_back(source, document.drawing());
-  } catch (const CannotHandBack&) {
+    save_in_place(source, document.drawing());
+  } catch (const CannotSaveInPlace&) {
     if (std::getenv("LINEPICK_FUZZ_STRICT") != nullptr) throw;
   }
   if (source.map.has_backdrop) backdrop_of(source, document.drawing(), {});
   while (document.history().next_undo() != nullptr) document.undo();
-  if (hand_back(source, document.drawing()).bytes != source.bytes) std::abort();
+  if (save_in_place(source, document.drawing()).bytes != source.bytes) std::abort();
 }
 
 }  // namespace
@@ -75,7 +75,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const auto opened = read(bytes);
   if (!opened || opened->drawing.size() > most_to_write) return 0;
   const Drawing& drawing = opened->drawing;
-  if (opened->source) edit_and_hand_back(*opened->source);
+  if (opened->source) edit_and_save_in_place(*opened->source);
 
   for (const Format& format : formats()) {
     if (format.write == nullptr || (format.extension == ".maze" && !is_a_maze(drawing))) continue;

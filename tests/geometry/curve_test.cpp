@@ -6,11 +6,11 @@
 namespace linepick::test {
 namespace {
 
-Piece as_a_line(const Curve& curve) {
+Line as_a_line(const Curve& curve) {
   return with_shape({}, curve, Unit::mm);
 }
 
-double distance_to(const Piece& line, Point point) {
+double distance_to(const Line& line, Point point) {
   double nearest = infinity;
   for (std::uint32_t i = 0; i < line.segment_count(); ++i)
     nearest = std::min(nearest, line.span(i).nearest(point).distance);
@@ -48,9 +48,9 @@ TEST(AnyCurve, IsTheSameCurveAfterATransformOrInParts) {
 TEST(AnyCurve, StaysWithinItsSagOfItsChordsAndWithinItsBounds) {
   Dice dice(2);
   for (int round = 0; round < 100; ++round) {
-    const Piece line = as_a_line(random_curve(dice, dice.point(100), 20));
+    const Line line = as_a_line(random_curve(dice, dice.point(100), 20));
     for (std::uint32_t i = 0; i < line.segment_count(); i += 3) {
-      const Span span = line.span(i);
+      const CurveSpan span = line.span(i);
       const Point point = span.at(dice.between(0, 1));
       ASSERT_LE(distance_to_segment(span.chord, point), span.sag * (1 + 1e-9)) << round;
       ASSERT_TRUE(span.bounds().grown(1e-12).contains(point)) << round;
@@ -72,7 +72,7 @@ TEST(AnyCurve, HasNoPointNearerThanTheFoot) {
 
 TEST(AHairpin, HasItsFootOnTheRightSideOfIt) {
   const Curve hairpin = curve_of(Bezier::quadratic({0, 0}, {37, 0}, {3, 0.05}));
-  const Piece line = as_a_line(hairpin);
+  const Line line = as_a_line(hairpin);
   for (int i = 0; i <= 1000; ++i)
     ASSERT_LT(distance_to(line, hairpin.at(0.45 + i / 8000.0)), 1e-9) << i;
 }
@@ -98,7 +98,7 @@ TEST(ACircle, KeepsItsRadiusToTheBitWhenTurnedOrMirrored) {
 }
 
 TEST(ACircle, PressedFlatGoesThereAndBack) {
-  const Piece flat =
+  const Line flat =
       as_a_line(transformed(curve_of(Arc::of_circle({}, 5, 90)), Transform::scaling(1, 0)));
   EXPECT_DOUBLE_EQ(length(flat), 20);
 }
@@ -116,7 +116,7 @@ TEST(ASpline, WithWeightsCanBeACircleAndIsFittedWithFewBeziers) {
   }
 }
 
-std::vector<Point> meetings(const Piece& one, const Piece& other) {
+std::vector<Point> meetings(const Line& one, const Line& other) {
   std::vector<Point> all;
   for (std::uint32_t i = 0; i < one.segment_count(); ++i) {
     for (std::uint32_t j = 0; j < other.segment_count(); ++j) {
@@ -132,8 +132,8 @@ std::vector<Point> meetings(const Piece& one, const Piece& other) {
 
 TEST(Curves, MeetWhereTheyTrulyCrossOrTouchAndNotWhereTheyRunTogether) {
   using testing::UnorderedElementsAre;
-  const Piece circle = as_a_line(curve_of(Arc::of_circle({}, 5, 1)));
-  const auto line = [](Point a, Point b) { return Piece{0, {a, b}}; };
+  const Line circle = as_a_line(curve_of(Arc::of_circle({}, 5, 1)));
+  const auto line = [](Point a, Point b) { return Line{0, {a, b}}; };
   EXPECT_THAT(meetings(circle, line({-9, 3}, {9, 3})),
               UnorderedElementsAre(is_at(-4, 3, 1e-12), is_at(4, 3, 1e-12)));
   EXPECT_THAT(meetings(circle, line({7, 1}, {-1, 7})), UnorderedElementsAre(is_at(3, 4, 1e-6)));

@@ -124,10 +124,10 @@ TEST(Ink, TheGapBetweenTwoIsTheShortestWayAndEndsOnBoth) {
 TEST(Contour, OfATaperedCornerIsOneLoop) {
   const Drawing drawing = tapered(corner(Join::miter), 4, 20);
   Contour contour;
-  auto first = profile_of(drawing.view(), 0);
-  first->ends.b.finish = Finish::seam;
+  auto first = end_shapes_of(drawing.view(), 0);
+  first->ends.b.finish = EndKind::seam;
   contour.add({drawing[0], first});
-  contour.add({drawing[1], profile_of(drawing.view(), 1)});
+  contour.add({drawing[1], end_shapes_of(drawing.view(), 1)});
   const auto edges = std::move(contour).loops();
   ASSERT_EQ(edges.size(), 10);
   for (std::size_t i = 0; i < edges.size(); ++i)

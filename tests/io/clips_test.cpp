@@ -96,8 +96,8 @@ TEST(ClipPaths, AShapeKeepsItsHiddenPartThroughANewLookOrAMove) {
 
 TEST(ClipPaths, AReshapedOneBecomesWhatShowedOfItAndItsFillStays) {
   const WriteResult written =
-      handed_back(svg_file(window + "<path fill='red' d='M0 50H50V100' clip-path='url(#c)'/>"),
-                  {"select=45,50", "delete"});
+      saved_in_place(svg_file(window + "<path fill='red' d='M0 50H50V100' clip-path='url(#c)'/>"),
+                     {"select=45,50", "delete"});
   EXPECT_THAT(written.bytes,
               HasSubstr("<path fill='red' d='M0 50H50V100' clip-path='url(#c)' stroke=\"none\"/>"));
   EXPECT_EQ(outlines_of(source_of(written.bytes)->drawing), (Outlines{{{50, 50}, {50, 60}}}));
@@ -118,7 +118,7 @@ TEST(ClipPaths, ALineThatLeavesItsGroupsClipIsFreedAndTheOthersStayClipped) {
 }
 
 // Handing back reads its own result, and throws unless that is the drawing.
-TEST(ClipPaths, AnyEditOfAClippedFileIsHandedBack) {
+TEST(ClipPaths, AnyEditOfAClippedFileIsSavedInPlace) {
   const SharedSource source = source_of(svg_file(
       "<style>.k{clip-path:url(#c)}</style>" + window +
           "<clipPath id='round'><circle cx='50' cy='50' r='35'/></clipPath><defs><path id='p' "
@@ -141,7 +141,7 @@ TEST(ClipPaths, AnyEditOfAClippedFileIsHandedBack) {
     std::string edits;
     for (unsigned count = 0; count <= seed % 3; ++count)
       edits += editor.edit(RandomEditor::Reach::everything) + ", ";
-    EXPECT_NO_THROW(hand_back(*source, document.drawing())) << edits << "seed " << seed;
+    EXPECT_NO_THROW(save_in_place(*source, document.drawing())) << edits << "seed " << seed;
   }
 }
 

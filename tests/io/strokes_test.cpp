@@ -47,9 +47,10 @@ TEST(SvgStrokes, DashesAreMeasuredByThePathLength) {
   const auto [drawing, losses] = read_memory(text, "svg");
   EXPECT_THAT(dashes_in(drawing), ElementsAre(90, 90));
   EXPECT_EQ(losses.count(Loss::dashes), 0);
-  EXPECT_THAT(handed_back(text, {"move=1,1"}).bytes,
+  EXPECT_THAT(saved_in_place(text, {"move=1,1"}).bytes,
               HasSubstr(R"(pathLength="1" stroke-dasharray="1")"));
-  EXPECT_THAT(handed_back(text, {"dashes=3,1"}).bytes, HasSubstr(R"(H90" stroke-dasharray="3 1")"));
+  EXPECT_THAT(saved_in_place(text, {"dashes=3,1"}).bytes,
+              HasSubstr(R"(H90" stroke-dasharray="3 1")"));
 }
 
 TEST(SvgStrokes, EveryTaperDashAndLimitComesBackToTheBit) {
@@ -69,12 +70,12 @@ TEST(SvgStrokes, OnlyAFileWithATaperIsOfTheSecondVersion) {
   const Drawing even = dashed(drawing_of({{{0, 0}, {100, 0}, wall}}), {4, 2});
   const std::string first = write_memory(even, "svg").bytes;
   EXPECT_THAT(first, HasSubstr(R"(linepick:version="1")"));
-  const std::string second = handed_back(first, {"dashes=solid", "taper=2,8"}).bytes;
+  const std::string second = saved_in_place(first, {"dashes=solid", "taper=2,8"}).bytes;
   EXPECT_THAT(second, HasSubstr(R"(linepick:version="2")"));
   EXPECT_THAT(second, HasSubstr(R"(d="M0,-1L100,-4L100,4L0,1Z")"));
   EXPECT_THAT(write_memory(tapered(even, 2, 8), "svg").bytes, HasSubstr(R"(linepick:version="2")"));
 
-  const std::string again = handed_back(second, {"thickness=3"}).bytes;
+  const std::string again = saved_in_place(second, {"thickness=3"}).bytes;
   EXPECT_THAT(again, HasSubstr(R"(linepick:version="1")"));
   EXPECT_THAT(again, Not(HasSubstr("linepick:taper")));
   EXPECT_THAT(read_memory(again, "svg").losses.counts(), IsEmpty());
@@ -93,8 +94,8 @@ TEST(SvgStrokes, ATaperThatAnotherProgramHasReshapedIsTheShapeThatItShows) {
 
 TEST(SvgStrokes, ATaperedShapeKeepsItsIdAndItsFill) {
   const std::string text =
-      handed_back(svg_of(R"(<rect id="lid" x="9" y="9" width="40" height="20" fill="blue"/>)"),
-                  {"taper=1,4"})
+      saved_in_place(svg_of(R"(<rect id="lid" x="9" y="9" width="40" height="20" fill="blue"/>)"),
+                     {"taper=1,4"})
           .bytes;
   EXPECT_THAT(
       text,
@@ -183,18 +184,20 @@ TEST(DxfStrokes, WidthsAndDashesComeBackFromAFreshFile) {
   }
 }
 
-TEST(DxfStrokes, AreHandedBackInTheLinetypeThatTheyHadIfThatWillDo) {
+TEST(DxfStrokes, AreSavedInPlaceInTheLinetypeThatTheyHadIfThatWillDo) {
   const std::string text = dxf_with_linetypes("0 LINE 8 AXES 10 0 20 0 11 90 21 0");
-  EXPECT_THAT(handed_back(text, {"dashes=3,1,0,1"}).bytes, HasSubstr(tags("8 AXES 48 0.5 10 0")));
-  EXPECT_THAT(handed_back(text, {"dashes=solid"}).bytes,
+  EXPECT_THAT(saved_in_place(text, {"dashes=3,1,0,1"}).bytes,
+              HasSubstr(tags("8 AXES 48 0.5 10 0")));
+  EXPECT_THAT(saved_in_place(text, {"dashes=solid"}).bytes,
               HasSubstr(tags("8 AXES 6 Continuous 10 0")));
-  EXPECT_THAT(handed_back(text, {"convert-unit=cm"}).bytes, HasSubstr(tags("9 $LTSCALE 40 0.2")));
+  EXPECT_THAT(saved_in_place(text, {"convert-unit=cm"}).bytes,
+              HasSubstr(tags("9 $LTSCALE 40 0.2")));
   for (const char* version : {"AC1009", "AC1015"}) {
     const std::string bytes =
-        handed_back(dxf_with_linetypes("0 LINE 8 AXES 11 90", version), {"dashes=8,2"}).bytes;
+        saved_in_place(dxf_with_linetypes("0 LINE 8 AXES 11 90", version), {"dashes=8,2"}).bytes;
     EXPECT_THAT(bytes, HasSubstr(tags("6 LINEPICK_1")));
     EXPECT_THAT(dashes_in(read_memory(bytes, "dxf").drawing), ElementsAre(8, 2));
-    EXPECT_THAT(handed_back(bytes, {"dashes=8,3"}).bytes, HasSubstr(tags("6 LINEPICK_2")));
+    EXPECT_THAT(saved_in_place(bytes, {"dashes=8,3"}).bytes, HasSubstr(tags("6 LINEPICK_2")));
   }
 }
 

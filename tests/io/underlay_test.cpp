@@ -45,20 +45,21 @@ TEST_F(Underlays, OneIsSavedInsideAFreshSvgAndComesBackExactly) {
 }
 
 TEST_F(Underlays, OneGoesIntoAnotherProgramsSvgUnderItsLinesAndOutAgain) {
-  const std::string with = handed_back(plan, {place}).bytes;
+  const std::string with = saved_in_place(plan, {place}).bytes;
   EXPECT_LT(with.find("<image"), with.find("<line"));
   EXPECT_EQ(place_in(with), (Page{{0, 50}, {200, 100}}));
-  EXPECT_EQ(handed_back(with, {}).bytes, with);
-  EXPECT_EQ(handed_back(with, {"remove-picture"}).bytes, plan);
-  EXPECT_EQ(place_in(handed_back(with, {"scale-picture=0,50,10,50,5", "move-picture=1,2"}).bytes),
-            (Page{{1, 52}, {100, 50}}));
-  EXPECT_THAT(place_in(handed_back(with, {"convert-unit=cm", "rename-layer=Walls"}).bytes).size,
+  EXPECT_EQ(saved_in_place(with, {}).bytes, with);
+  EXPECT_EQ(saved_in_place(with, {"remove-picture"}).bytes, plan);
+  EXPECT_EQ(
+      place_in(saved_in_place(with, {"scale-picture=0,50,10,50,5", "move-picture=1,2"}).bytes),
+      (Page{{1, 52}, {100, 50}}));
+  EXPECT_THAT(place_in(saved_in_place(with, {"convert-unit=cm", "rename-layer=Walls"}).bytes).size,
               is_at(20, 10));
-  EXPECT_EQ(handed_back(dxf_file("0 LINE 11 9 21 9"), {place}).losses.count(Loss::picture), 1);
+  EXPECT_EQ(saved_in_place(dxf_file("0 LINE 11 9 21 9"), {place}).losses.count(Loss::picture), 1);
 }
 
 TEST_F(Underlays, OneIsNoPartOfTheBackdropUnlessAnotherProgramHasTurnedIt) {
-  std::string with = handed_back(svg_file("<text>a</text><line x2='9' y2='9'/>"), {place}).bytes;
+  std::string with = saved_in_place(svg_file("<text>a</text><line x2='9' y2='9'/>"), {place}).bytes;
   EXPECT_THAT(backdrop_of(*source_of(with), source_of(with)->drawing, {}).svg,
               Not(HasSubstr("<image")));
   with.insert(with.find("<image") + 6, " transform='rotate(5)'");
@@ -75,20 +76,20 @@ TEST(NoWalls, ALayerStaysOneThroughEveryWayOfSaving) {
     const auto walls_in = [](const std::string& bytes) {
       return wall_ids(source_of(bytes)->drawing).size();
     };
-    const std::string handed = handed_back(text, steps).bytes;
+    const std::string handed = saved_in_place(text, steps).bytes;
     EXPECT_EQ(walls_in(handed), 1) << handed;
     EXPECT_EQ(walls_in(write_memory(source_of(handed)->drawing, format).bytes), 1);
-    EXPECT_EQ(walls_in(handed_back(handed, {"current-layer=Layer 2", "wall"}).bytes), 2);
-    EXPECT_EQ(walls_in(handed_back(text, {"no-wall"}).bytes), 0);
+    EXPECT_EQ(walls_in(saved_in_place(handed, {"current-layer=Layer 2", "wall"}).bytes), 2);
+    EXPECT_EQ(walls_in(saved_in_place(text, {"no-wall"}).bytes), 0);
   }
 }
 
 TEST(NoWalls, NeedTheSecondVersionSinceTheFirstWouldTakeThemForWalls) {
   const std::string own = write_memory(drawing_of({{{0, 0}, {1, 1}}}), "svg").bytes;
-  const std::string without = handed_back(own, {"no-wall"}).bytes;
+  const std::string without = saved_in_place(own, {"no-wall"}).bytes;
   EXPECT_THAT(without, HasSubstr(R"(linepick:version="2")"));
   EXPECT_TRUE(read_memory(without, "svg").losses.empty());
-  EXPECT_EQ(handed_back(without, {"wall"}).bytes, own);
+  EXPECT_EQ(saved_in_place(without, {"wall"}).bytes, own);
 }
 
 }  // namespace

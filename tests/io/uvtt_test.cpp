@@ -23,7 +23,7 @@ ReadWithSource map_from(std::string text) {
 
 WriteResult map_after(std::string text, const std::vector<std::string>& steps) {
   const SharedSource source = map_from(std::move(text)).source;
-  return hand_back(*source, after_steps(*source, steps));
+  return save_in_place(*source, after_steps(*source, steps));
 }
 
 std::string with_one_swapped(std::string text, std::string_view old, std::string_view instead) {
@@ -59,7 +59,7 @@ TEST(Uvtt, AFileAsOtherProgramsWriteItGivesTheSameMap) {
     const ReadWithSource read = map_from(other);
     EXPECT_TRUE(same_drawing(read.drawing, clean)) << other;
     EXPECT_TRUE(read.drawing.setup().underlay->has_the_picture_of(*clean.setup().underlay));
-    EXPECT_EQ(hand_back(*read.source, read.drawing).bytes, other);
+    EXPECT_EQ(save_in_place(*read.source, read.drawing).bytes, other);
     EXPECT_NO_THROW(map_after(other, {"move=1,2", "door=5,3.5", "line=0,0,1,1"}));
   }
 }
@@ -76,7 +76,7 @@ TEST(Uvtt, WhatIsNoMapIsRefusedWithTheCause) {
     EXPECT_THAT([&] { map_from(text); }, refuses(cause));
 }
 
-TEST(Uvtt, ADamagedFileStillGivesItsWallsButIsNotHandedBack) {
+TEST(Uvtt, ADamagedFileStillGivesItsWallsButIsNotSavedInPlace) {
   const std::string text = two_rooms();
   const ReadWithSource read = map_from(text.substr(0, text.size() - 40));
   EXPECT_EQ(read.drawing.size(), 9);
@@ -159,7 +159,7 @@ TEST(Uvtt, ARescaledPictureTakesTheMapsSizeAlong) {
 
 TEST(Uvtt, AChangeOfUnitLeavesTheSquaresAsTheyAre) {
   const SharedSource source = read_source(*format_of("any.uvtt"), two_rooms(), {Unit::ft}).source;
-  EXPECT_EQ(hand_back(*source, after_steps(*source, {"convert-unit=m"})).bytes, two_rooms());
+  EXPECT_EQ(save_in_place(*source, after_steps(*source, {"convert-unit=m"})).bytes, two_rooms());
 }
 
 void expect_it_survives_any_edits(const std::string& text, unsigned seeds) {
@@ -169,19 +169,19 @@ void expect_it_survives_any_edits(const std::string& text, unsigned seeds) {
     Document document(source->drawing);
     RandomEditor editor(document, seed, seed % 2 == 0);
     for (int count = 0; count < 4; ++count) editor.edit(RandomEditor::Reach::some_lines);
-    const json after = json::parse(hand_back(*source, document.drawing()).bytes);
+    const json after = json::parse(save_in_place(*source, document.drawing()).bytes);
     for (const char* key : {"resolution", "lights", "image", "environment", "software"})
       ASSERT_EQ(after.value(key, json()), before.value(key, json())) << seed;
     while (document.history().next_undo() != nullptr) document.undo();
-    ASSERT_EQ(hand_back(*source, document.drawing()).bytes, text) << seed;
+    ASSERT_EQ(save_in_place(*source, document.drawing()).bytes, text) << seed;
   }
 }
 
-TEST(Uvtt, AnyEditsAreHandedBackWithAllElseUnchanged) {
+TEST(Uvtt, AnyEditsAreSavedInPlaceWithAllElseUnchanged) {
   expect_it_survives_any_edits(two_rooms(), 60);
 }
 
-TEST(Uvtt, RealMapsOpenWithTheirPicturesAndAreHandedBack) {
+TEST(Uvtt, RealMapsOpenWithTheirPicturesAndAreSavedInPlace) {
   const auto files = corpus("uvtt", ".dd2vtt");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : files) {

@@ -15,7 +15,7 @@ auto keeping_every_third() {
 
 TEST(Slices, GiveTheirResultsInOrderAndReportOnTheCallersThread) {
   std::vector<std::thread::id> reporters;
-  const auto found = gather_in_slices<std::size_t>(
+  const auto found = parallel_collect<std::size_t>(
       90'001, [&](double) { reporters.push_back(std::this_thread::get_id()); },
       keeping_every_third);
   std::vector<std::size_t> expected(30'001);
@@ -31,7 +31,7 @@ TEST(Slices, HandOnWhatAnyWorkerThrows) {
         if (place == faulty) throw std::range_error("faulty");
       };
     };
-    EXPECT_THROW(gather_in_slices<int>(90'000, {}, hire), std::range_error);
+    EXPECT_THROW(parallel_collect<int>(90'000, {}, hire), std::range_error);
   }
 }
 

@@ -59,7 +59,7 @@ TEST_F(HidingCoveredLines, AgreesWithTheDistanceToEachLaterCircle) {
 
 TEST_F(HidingCoveredLines, LeavesTheFillOfAShapeThatItCuts) {
   EXPECT_THAT(
-      handed_back(
+      saved_in_place(
           R"(<svg xmlns="http://www.w3.org/2000/svg" stroke="red" fill="blue"><path d="M0 0H10V10H0Z"/><path d="M5 5H15V15H5Z"/></svg>)",
           {"hide-covered"})
           .bytes,
@@ -93,7 +93,7 @@ class Hatching : public Stepping {
     const Drawing now = after(before, {step});
     const Region shapes = region_within(before, before.paint_order());
     double sum = 0;
-    for (const Piece& line : lines_of(now)) {
+    for (const Line& line : lines_of(now)) {
       if (before.contains(line.id)) continue;
       for (const double t : {0.0, 0.3, 0.5, 0.8})
         EXPECT_TRUE(shapes.contains(line.at(t))) << line.at(t);

@@ -49,8 +49,8 @@ TEST_F(Merging, LeavesNoTwoFreeEndsInReachAndMovesNoLine) {
                                  {"color=red", "thickness=1", "cap=round", "corners=round"});
     const Drawing now = after(before, {"merge=4"});
     EXPECT_LT(plot::visible_travel(now).lifts, plot::visible_travel(before).lifts);
-    for (const Piece& was : lines_of(before)) {
-      const Piece is = piece_of(now, was.id);
+    for (const Line& was : lines_of(before)) {
+      const Line is = extract_line(now, was.id);
       EXPECT_LT(std::min(distance(is.at(0.3), was.at(0.3)), distance(is.at(0.7), was.at(0.3))),
                 1e-9);
     }

@@ -25,8 +25,8 @@ class Ordering : public Stepping {
   // Each line is where it was, though it may run the other way, and is in the same path.
   static void expect_same_geometry(const Drawing& before, const Drawing& now, bool may_reverse) {
     ASSERT_EQ(count_lines(now), count_lines(before));
-    for (const Piece& was : lines_of(before)) {
-      const Piece is = piece_of(now, was.id);
+    for (const Line& was : lines_of(before)) {
+      const Line is = extract_line(now, was.id);
       ASSERT_EQ(is.segment.style, was.segment.style);
       ASSERT_EQ(is.segment.layer, was.segment.layer);
       ASSERT_EQ(ids_of_path(now, was.id), ids_of_path(before, was.id));
@@ -152,7 +152,7 @@ TEST_F(Ordering, SaysSoOfALockedHoleTooAndOfAnOutlineThatIsNotQuiteClosed) {
 TEST_F(Ordering, MovesAnElementThatOnlyChangesPlacesByteForByte) {
   const std::string moved = R"(<line  x1='2.0' y1="0" x2="3" y2="0" class="a" />)";
   const std::string text =
-      handed_back(
+      saved_in_place(
           R"(<svg xmlns="http://www.w3.org/2000/svg" stroke="red"><path d="M0 0H1"/><path d="M4 0H5"/><path d="M6 0H7"/>)" +
               moved + "</svg>",
           {"order=keep-direction"})
@@ -184,7 +184,7 @@ TEST_F(Ordering, AndTheOtherStepsCanBeSavedInEveryCorpusFile) {
     for (const std::vector<std::string>& steps : {std::vector<std::string>{"order=inside-first"},
                                                   {"hide-covered", fmt::format("merge={:f}", fine),
                                                    fmt::format("simplify={:f}", fine), "order"}})
-      EXPECT_NO_THROW(hand_back(*source, after(source->drawing, steps))) << file << steps[0];
+      EXPECT_NO_THROW(save_in_place(*source, after(source->drawing, steps))) << file << steps[0];
   }
 }
 

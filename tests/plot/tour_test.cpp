@@ -22,19 +22,19 @@ std::vector<Stop> random_stops(Dice& dice, std::size_t count, double longest) {
 }
 
 bool visits_each_once(Tour tour, std::size_t count) {
-  for (Tip& entry : tour) entry -= entry % 2;
+  for (Endpoint& entry : tour) entry -= entry % 2;
   std::ranges::sort(tour);
   return tour == tour_as_listed(count);
 }
 
 double travel_of_nearest_first(std::vector<Stop> stops) {
   double travel = 0;
-  for (Tip entry = 0;;) {
+  for (Endpoint entry = 0;;) {
     const Point reached = place_of(stops, other_end(entry));
     stops.erase(stops.begin() + entry / 2);
     if (stops.empty()) return travel;
     double least = infinity;
-    for (Tip tip = 0; tip < 2 * stops.size(); ++tip) {
+    for (Endpoint tip = 0; tip < 2 * stops.size(); ++tip) {
       if (const double way = distance(reached, place_of(stops, tip)); way < least)
         std::tie(least, entry) = std::pair{way, tip};
     }
@@ -48,9 +48,9 @@ TEST(Neighbours, AreThoseThatASearchOfEverythingFinds) {
   for (const auto& [ways, reach] :
        {std::pair{Ways::either, infinity}, {Ways::forwards, infinity}, {Ways::either, 1.5}}) {
     const Neighbours neighbours(stops, ways, 6, reach);
-    for (Tip tip = 0; tip < 2 * stops.size(); tip += 97) {
+    for (Endpoint tip = 0; tip < 2 * stops.size(); tip += 97) {
       std::vector<float> all(6, std::numeric_limits<float>::infinity());
-      for (Tip other = 0; other < 2 * stops.size(); ++other) {
+      for (Endpoint other = 0; other < 2 * stops.size(); ++other) {
         const double way = distance(place_of(stops, tip), place_of(stops, other));
         if (other / 2 != tip / 2 && way <= reach && (ways == Ways::either || other % 2 != tip % 2))
           all.push_back(static_cast<float>(way));
@@ -65,7 +65,7 @@ TEST(Neighbours, AreThoseThatASearchOfEverythingFinds) {
 
 TEST(ASequence, IsRearrangedAsAPlainArrayWouldBe) {
   Dice dice(2);
-  std::vector<Tip> plain(200);
+  std::vector<Endpoint> plain(200);
   std::iota(plain.begin(), plain.end(), 0);
   Sequence sequence(plain);
   for (int turn = 0; turn < 500; ++turn) {
@@ -92,7 +92,7 @@ TEST(ATour, VisitsEachStopOnceAndIsNoLongerThanTheListOrItself) {
     ASSERT_TRUE(visits_each_once(tour, count));
     EXPECT_LE(travel_of(stops, tour), travel_of(stops, tour_as_listed(count)));
     std::vector<Stop> toured;
-    for (const Tip entry : tour) {
+    for (const Endpoint entry : tour) {
       EXPECT_TRUE(ways == Ways::either || entry % 2 == 0);
       toured.push_back({place_of(stops, entry), place_of(stops, other_end(entry))});
     }

@@ -15,7 +15,7 @@ std::string sheet(const std::string& body) {
 }
 
 Drawing saved_and_reopened(const std::string& file, const std::vector<std::string>& steps) {
-  return source_of(handed_back(file, steps).bytes)->drawing;
+  return source_of(saved_in_place(file, steps).bytes)->drawing;
 }
 
 // To a thousandth of a millimetre.

@@ -131,11 +131,11 @@ TEST(Corners, TheQuickReachesHoldEveryMitre) {
     Drawing drawing = round % 3 == 0 ? random_curves(dice, 4, 100) : random_drawing(dice, 200, 100);
     if (round % 2 == 0) drawing = with_some_tapers(std::move(drawing), dice, 8);
     const SegmentView view = drawing.view();
-    std::vector<float> reaches = drawing.inking().reaches_of_mitres(view);
+    std::vector<float> reaches = drawing.end_shapes().reaches_of_mitres(view);
     reaches.resize(view.size());
     for (const SegmentId id : drawing.paint_order()) {
-      const auto profile = profile_of(view, id);
-      const double exact = profile ? reach_of(view[id], *profile) * (1 - 1e-6) : 0;
+      const auto end_shapes = end_shapes_of(view, id);
+      const double exact = end_shapes ? reach_of(view[id], *end_shapes) * (1 - 1e-6) : 0;
       if (exact <= ink_reach(view[id])) continue;
       ++tips;
       ASSERT_GE(reach_of(view, id), exact) << view[id];

@@ -103,11 +103,11 @@ TEST_F(BigDrawing, ZoomingOutShowsNoBlankEdgesAndNoLinesThatHaveGone) {
   EXPECT_EQ(color_at(image, {15, 100}).alpha, 0);
 }
 
-TEST_F(BigDrawing, AGlimpseFillsInAndStaysUntilTheDrawingIsPainted) {
+TEST_F(BigDrawing, ALoadingPreviewFillsInAndStaysUntilTheDrawingIsPainted) {
   const auto ink_after = [&](int rows) {
-    const auto read =
-        std::make_shared<const Glimpse>(Glimpse{solid_square(200, rows), {}, {{0, 0}, {200, 200}}});
-    renderer.glimpse(read, space, Deadline::max());
+    const auto read = std::make_shared<const LoadingPreview>(
+        LoadingPreview{solid_square(200, rows), {}, {{0, 0}, {200, 200}}});
+    renderer.loading_preview(read, space, Deadline::max());
     return std::ranges::count_if(shown(renderer).pixels, &Color::alpha);
   };
   const auto half = ink_after(100);
@@ -123,9 +123,9 @@ TEST_F(BigDrawing, AGlimpseFillsInAndStaysUntilTheDrawingIsPainted) {
 TEST_F(BigDrawing, TheOldDrawingIsBackIfTheFileIsNotOpened) {
   open(drawing_of({{{-140, -90}, {-140, 90}, {6}}}));
   const Image before = finished(renderer);
-  renderer.glimpse(
-      std::make_shared<const Glimpse>(Glimpse{solid_square(50, 50), {}, {{0, 0}, {50, 50}}}), space,
-      Deadline::max());
+  renderer.loading_preview(std::make_shared<const LoadingPreview>(
+                               LoadingPreview{solid_square(50, 50), {}, {{0, 0}, {50, 50}}}),
+                           space, Deadline::max());
   EXPECT_FALSE(shown(renderer).pixels == before.pixels);
   EXPECT_TRUE(finished(renderer).pixels == before.pixels);
 }

@@ -118,7 +118,7 @@ class Librsvg : public testing::Test {
       SCOPED_TRACE(edits);
       const Image own = ours(document.drawing());
       const Image centres = ours(as_hairlines(document.drawing()));
-      hand_back(folder / "edited.svg", *read.source, document.drawing());
+      save_in_place(folder / "edited.svg", *read.source, document.drawing());
       const std::string plain =
           "* { stroke-linecap: round !important; opacity: 1 !important; stroke-opacity: 1 "
           "!important; stroke-dasharray: none !important }";
@@ -239,13 +239,13 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
   const Drawing drawing =
       edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
                                    [](FullStyle& look) { look.style.width = 9; }));
-  hand_back(file, *read.source, drawing);
+  save_in_place(file, *read.source, drawing);
   const Image own = ours(drawing);
   const Image other = theirs(file, own.size);
   EXPECT_EQ(unmatched(own, other) + unmatched(other, own), 0);
 }
 
-TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {
+TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenSavedInPlace) {
   std::string text = read_bytes(LINEPICK_TESTS "/io/save_in_place/samples/inkscape.svg");
   // With no background to cover everything, and no stretch.
   for (const std::string_view part :
@@ -254,7 +254,7 @@ TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenHandedBack) {
   expect_edits_to_show(folder.write("lid.svg", text), 12);
 }
 
-TEST_F(Librsvg, DrawsTheEditsInEveryCorpusFileThatHasBeenHandedBack) {
+TEST_F(Librsvg, DrawsTheEditsInEveryCorpusFileThatHasBeenSavedInPlace) {
   const auto files = corpus("svg", ".svg");
   if (files.empty()) GTEST_SKIP() << "LINEPICK_CORPUS is not set";
   for (const fs::path& file : files) expect_edits_to_show(file, 2);

@@ -42,7 +42,7 @@ TEST_F(Shader, PaintsACurveWherePickingFindsItAtAnyZoom) {
     const Drawing drawing = random_curves(dice, 1, 100);
     const Document document(drawing);
     const SegmentId id = dice.one_in(3) ? 0 : static_cast<SegmentId>(dice.below(drawing.size()));
-    const Span span = span_of(drawing, id);
+    const CurveSpan span = span_of(drawing, id);
     if (span.chord.style.color.alpha < 64) continue;
     const double u = id == 0 ? 0 : dice.between(0, 1);
     const Point edge = span.at(u) + perpendicular(span.heading(u)) * (span.chord.style.width / 2);

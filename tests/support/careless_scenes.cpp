@@ -99,15 +99,15 @@ Drawing careless_scene(unsigned seed) {
 
 Drawing careless_curves(unsigned seed) {
   Dice dice(seed);
-  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
-    DrawingBuilder& builder = tracer.builder;
+  const auto draw = [&](Importer& importer, const Progress& /*progress*/) {
+    DrawingBuilder& builder = importer.builder;
     builder.properties.unit = Unit::mm;
     builder.style.width = 0.2;
     const double shake = std::array{0.0, 1e-5, 0.1, 0.8}[dice.below(4)];
     const auto add = [&](const Curve& curve) {
-      tracer.transform = Transform::translation(dice.one_in(2) ? Point{} : dice.step(shake));
-      tracer.move_to(curve.from);
-      tracer.curve_to(curve);
+      importer.transform = Transform::translation(dice.one_in(2) ? Point{} : dice.step(shake));
+      importer.move_to(curve.from);
+      importer.curve_to(curve);
       builder.close_if_home();
     };
     for (int family = 0; family < 3; ++family) {
@@ -127,7 +127,7 @@ Drawing careless_curves(unsigned seed) {
       }
     }
   };
-  return Tracer::trace({}, {}, draw).drawing;
+  return Importer::trace({}, {}, draw).drawing;
 }
 
 }  // namespace linepick::test

@@ -40,8 +40,8 @@ Curve random_curve(Dice& dice, Point from, double size) {
 }
 
 Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties properties) {
-  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
-    DrawingBuilder& builder = tracer.builder;
+  const auto draw = [&](Importer& importer, const Progress& /*progress*/) {
+    DrawingBuilder& builder = importer.builder;
     builder.properties = properties;
     for (const char* name : {"Cut", "Score"}) builder.add_layer({name});
     for (std::size_t path = 0; path < paths; ++path) {
@@ -54,19 +54,19 @@ Drawing random_curves(Dice& dice, std::size_t paths, double size, Properties pro
                                                        Transform::scaling(1, 0.6);
         const Curve loop = transformed(circle, Transform::translation(dice.point(size)) * stretch);
         builder.move_to(loop.from);
-        tracer.curve_to(loop);
+        importer.curve_to(loop);
         builder.close();
         continue;
       }
       builder.move_to(dice.point(size));
       for (std::size_t left = 1 + dice.below(3); left > 0; --left) {
         dice.one_in(4) ? builder.line_to(builder.position() + dice.step(size / 5))
-                       : tracer.curve_to(random_curve(dice, builder.position(), size / 6));
+                       : importer.curve_to(random_curve(dice, builder.position(), size / 6));
       }
       if (dice.one_in(3)) builder.close();
     }
   };
-  return Tracer::trace({}, {}, draw).drawing;
+  return Importer::trace({}, {}, draw).drawing;
 }
 
 Chain lines_of(const Drawing& drawing) {
@@ -74,7 +74,7 @@ Chain lines_of(const Drawing& drawing) {
 }
 
 Arc arc_in(const Drawing& drawing, std::size_t place) {
-  const Piece line = lines_of(drawing).at(place);
+  const Line line = lines_of(drawing).at(place);
   if (line.curve && line.curve->arc() != nullptr) return *line.curve->arc();
   ADD_FAILURE() << "line " << place << " is no arc";
   return {};
@@ -87,7 +87,7 @@ double true_length(const Drawing& drawing) {
 std::vector<Segment> finely(const Drawing& drawing, double precision) {
   std::vector<Segment> segments;
   for (const SegmentId id : drawing.paint_order()) {
-    const Span span = span_of(drawing, id);
+    const CurveSpan span = span_of(drawing, id);
     const int steps =
         span.is_curved() ? static_cast<int>(std::ceil(std::sqrt(2 * span.sag / precision))) : 1;
     for (int step = 0; step < steps; ++step) {

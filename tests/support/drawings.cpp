@@ -135,7 +135,7 @@ testing::AssertionResult has_sound_curves(const Drawing& drawing) {
       ++i;
       continue;
     }
-    const TracedCurve& curve = *first->curve;
+    const TessellatedCurve& curve = *first->curve;
     const Segment& lead = drawing[order[i]];
     if (curve.sag() != chord_tolerance(curve, drawing.properties().unit))
       return AssertionFailure() << "a stale curve at " << lead;

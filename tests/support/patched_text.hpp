@@ -13,7 +13,7 @@ inline constexpr std::string_view own_prefix = R"( xmlns:linepick="urn:linepick:
 
 // The body that comes back, less the declarations of our prefix.
 inline std::string svg_after(std::string_view body, const std::vector<std::string>& steps) {
-  std::string text = handed_back(svg_file(body), steps).bytes;
+  std::string text = saved_in_place(svg_file(body), steps).bytes;
   for (std::size_t at = 0; (at = text.find(own_prefix)) != std::string::npos;)
     text.erase(at, own_prefix.size());
   const std::size_t begin = text.find('>') + 1;
@@ -29,7 +29,7 @@ inline std::string on_one_line(std::string text) {
 }
 
 inline std::string dxf_after(const std::string& file, const std::vector<std::string>& steps) {
-  return on_one_line(handed_back(file, steps).bytes);
+  return on_one_line(saved_in_place(file, steps).bytes);
 }
 
 inline void expect_entities(const std::string& before, const std::vector<std::string>& steps,

@@ -23,9 +23,9 @@ inline Drawing with_a_token(Drawing drawing) {
   return drawing;
 }
 
-inline WriteResult handed_back(std::string bytes, const std::vector<std::string>& steps) {
+inline WriteResult saved_in_place(std::string bytes, const std::vector<std::string>& steps) {
   const SharedSource source = source_of(std::move(bytes));
-  return hand_back(*source, after_steps(*source, steps));
+  return save_in_place(*source, after_steps(*source, steps));
 }
 
 }  // namespace linepick::test

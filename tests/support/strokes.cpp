@@ -51,7 +51,7 @@ Drawing awkward_path(Dice& dice) {
 
 Drawing with_some_tapers(Drawing drawing, Dice& dice, double widest) {
   const auto width = [&] { return dice.one_in(5) ? 0 : dice.between(0, widest); };
-  for (const Stretch path : paths_of(drawing, drawing.paint_order())) {
+  for (const IndexRange path : paths_of(drawing, drawing.paint_order())) {
     if (dice.one_in(2)) continue;
     auto ids = drawing.ids_in(path);
     if (dice.one_in(2)) ids = segments_of_line(drawing, ids[dice.below(ids.size())]);
@@ -61,7 +61,7 @@ Drawing with_some_tapers(Drawing drawing, Dice& dice, double widest) {
 }
 
 Drawing with_some_dashes(Drawing drawing, Dice& dice, double longest) {
-  for (const Stretch path : paths_of(drawing, drawing.paint_order())) {
+  for (const IndexRange path : paths_of(drawing, drawing.paint_order())) {
     std::vector<double> lengths(dice.one_in(2) ? 0 : 1 + dice.below(4));
     for (double& length : lengths) length = dice.one_in(6) ? 0 : dice.between(0.2, 1) * longest;
     const auto dashes = Dashes::of(lengths, dice.one_in(2) ? 0 : dice.between(-2, 2) * longest);

@@ -68,7 +68,7 @@ void Canvas::draw(const Box& box) {
   ImGui::Dummy(vec(box.size()));
 
   const Overlay overlay(space.camera, box);
-  const bool is_another_file = editor_.files.glimpse() != nullptr;
+  const bool is_another_file = editor_.files.loading_preview() != nullptr;
   if (!is_another_file) draw_paper(space, overlay, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -140,9 +140,10 @@ void Canvas::draw_choices() {
       const std::string width = segment.style.width == 0
                                     ? "hairline"
                                     : format_length(segment.style.width, unit, 3) + " wide";
-      const std::string words = fmt::format(
-          "{} long, {}  \u00b7  {}", format_length(length(piece_of(space.drawing(), id)), unit, 3),
-          width, space.drawing().layer_of(id).name);
+      const std::string words =
+          fmt::format("{} long, {}  \u00b7  {}",
+                      format_length(length(extract_line(space.drawing(), id)), unit, 3), width,
+                      space.drawing().layer_of(id).name);
       if (list_row(row, "", words, space.selection.contains(id),
                    std::max(ImGui::CalcTextSize(words.c_str()).x + 24, 300.F))) {
         ImGui::GetIO().KeyShift ? space.selection.add(space.taken_with(id))

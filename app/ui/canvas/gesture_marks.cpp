@@ -42,7 +42,7 @@ void draw_to_be_cut(const Chain& pieces, const Overlay& overlay) {
   constexpr std::size_t most_marks = 4000;
   const std::size_t stride = pieces.size() / most_marks + 1;
   for (std::size_t i = 0; i < pieces.size(); i += stride) {
-    if (const Piece& piece = pieces[i]; piece.curve && stride == 1) {
+    if (const Line& piece = pieces[i]; piece.curve && stride == 1) {
       overlay.line(piece, {}, miss_color, 5);
       continue;
     }
@@ -106,7 +106,7 @@ void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
   if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->sketch, overlay);
   if (preview.area) draw_area(*preview.area, overlay);
   draw_to_be_cut(preview.to_be_cut, overlay);
-  for (const Piece& piece : preview.to_be_added) overlay.line(piece, {}, hit_color, 3);
+  for (const Line& piece : preview.to_be_added) overlay.line(piece, {}, hit_color, 3);
   if (preview.marked) overlay.dot(*preview.marked, 4, selection_color, shade::white);
   if (preview.measurement) draw_measurement(space, *preview.measurement, overlay);
 

@@ -24,7 +24,7 @@ void Overlay::line(Point from, Point to, Color color, float thickness) const {
   if (cut_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
 }
 
-void Overlay::line(const Piece& piece, Interval part, Color color, float thickness) const {
+void Overlay::line(const Line& piece, Interval part, Color color, float thickness) const {
   // A long curve that is small on the screen would take more vertices than it shows.
   Point reached = piece.at(part.from);
   const auto go_along = [&](const Segment& step) {
@@ -33,7 +33,7 @@ void Overlay::line(const Piece& piece, Interval part, Color color, float thickne
       line(std::exchange(reached, step.b), step.b, color, thickness);
   };
   for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-    Span span = piece.span(index);
+    CurveSpan span = piece.span(index);
     if (span.to <= part.from || span.from >= part.to) continue;
     span = span.within(part);
     span.chord.style.width = 0;

@@ -25,7 +25,7 @@ class Overlay {
 
   void line(Point from, Point to, Color color, float thickness = 1) const;
   // Along the true centre line, for a range of its t.
-  void line(const Piece& piece, Interval part, Color color, float thickness) const;
+  void line(const Line& piece, Interval part, Color color, float thickness) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;
   // Exactly one pixel thick, right across the canvas or the box.

@@ -12,13 +12,13 @@ namespace {
 
 // The band is convex but for a notch beside some joints, so its edge is traced by the farthest
 // point in each direction.
-std::vector<Point> band_around(const Inked& inked, const PickOptions& options) {
-  const auto& [segment, profile] = inked;
+std::vector<Point> band_around(const ShapedSegment& inked, const PickOptions& options) {
+  const auto& [segment, end_shapes] = inked;
   const double bearing = degrees_of(segment.b - segment.a);
   if (options.within_ends && segment.a != segment.b) {
     const auto aside = [&](End end) {
-      const double width =
-          inked.profile ? 2 * inked.profile->ends[end].brim.half_width : inked.segment.style.width;
+      const double width = inked.end_shapes ? 2 * inked.end_shapes->ends[end].end_edge.half_width
+                                            : inked.segment.style.width;
       return direction_at(bearing + 90) *
              (std::max(width, options.minimum_width) / 2 + options.tolerance);
     };
@@ -29,7 +29,7 @@ std::vector<Point> band_around(const Inked& inked, const PickOptions& options) {
   Segment thinnest = segment;
   thinnest.style.width = options.minimum_width;
   std::vector<ConvexPiece> pieces;
-  std::ranges::copy(Ink(segment, profile), std::back_inserter(pieces));
+  std::ranges::copy(Ink(segment, end_shapes), std::back_inserter(pieces));
   std::ranges::copy(Ink(thinnest), std::back_inserter(pieces));
   std::vector<Point> edge;
   for (int step = 0; step < 72; ++step) {
@@ -44,7 +44,7 @@ std::vector<Point> band_around(const Inked& inked, const PickOptions& options) {
   return edge;
 }
 
-void draw_band(const Inked& inked, const PickOptions& options, const Overlay& overlay,
+void draw_band(const ShapedSegment& inked, const PickOptions& options, const Overlay& overlay,
                Color color) {
   const std::vector<Point> band = band_around(inked, options);
   for (std::size_t i = 0; i < band.size(); ++i)
@@ -52,14 +52,13 @@ void draw_band(const Inked& inked, const PickOptions& options, const Overlay& ov
 }
 
 // Both sides of it, and at a free end, what the band of the tangent has beyond that.
-void draw_band(const Piece& curve, const PickOptions& options, const Overlay& overlay,
-               Color color) {
+void draw_band(const Line& curve, const PickOptions& options, const Overlay& overlay, Color color) {
   const auto reach_for = [&](double width) {
     return std::max(width, options.minimum_width) / 2 + options.tolerance;
   };
   const Lens lens = overlay.lens(8 + options.tolerance * overlay.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
-    Span span = curve.span(index);
+    CurveSpan span = curve.span(index);
     span.chord.style.cap = Cap::round;
     const auto aside = [&](Point point) {
       const double u = span.nearest(point).u;
@@ -91,7 +90,7 @@ void draw_band(const Piece& curve, const PickOptions& options, const Overlay& ov
 }
 
 // Unlike a straight line, a curve does not go on past its ends.
-Projection project_onto_curve(const Span& span, Point place) {
+Projection project_onto_curve(const CurveSpan& span, Point place) {
   const Foot foot = span.nearest(place);
   return {span.t_at(foot.u), foot.point, foot.distance};
 }
@@ -107,13 +106,13 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
                       {infinity, options.minimum_width, false, options.accept}, space.shown());
   if (!shown) return;
 
-  Piece line = piece_of(space.drawing(), shown->id);
+  Line line = extract_line(space.drawing(), shown->id);
   const bool has_ink = space.shown() == Shown::ink;
   if (!has_ink) {
     line.set_widths({0, 0});
     line.segment.style.cap = Cap::round;
   }
-  const Span span = span_of(space.drawing(), shown->id);
+  const CurveSpan span = span_of(space.drawing(), shown->id);
   const Projection projection =
       line.curve ? project_onto_curve(span, place) : project(line.segment, place);
   const bool is_beside = linepick::is_beside(span, place);
@@ -124,8 +123,9 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
     const Point tangent = span.heading(span.nearest(place).u) * (60 / space.camera.zoom);
     overlay.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
   } else {
-    const auto profile = has_ink ? profile_of(space.drawing().view(), shown->id) : std::nullopt;
-    draw_band(Inked{line.segment, profile}, options, overlay, verdict);
+    const auto end_shapes =
+        has_ink ? end_shapes_of(space.drawing().view(), shown->id) : std::nullopt;
+    draw_band(ShapedSegment{line.segment, end_shapes}, options, overlay, verdict);
     if (!is_beside)
       overlay.dashed_line(nearest_on_segment(line.segment, place), projection.foot, guide);
   }

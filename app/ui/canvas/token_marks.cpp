@@ -61,7 +61,7 @@ void draw_doors(const Workspace& space, const Overlay& overlay) {
   for (const auto part : {MapLayer::doors, MapLayer::open_doors}) {
     const auto layer = layer_playing(space.properties(), part);
     if (!layer || !space.properties().layers[*layer].editable()) continue;
-    const auto ids = drawing.ids_in(drawing.layer_stretch(*layer));
+    const auto ids = drawing.ids_in(drawing.layer_range(*layer));
     const bool is_open = part == MapLayer::open_doors;
     for (const SegmentId id : ids.first(std::min(ids.size(), most_marked))) {
       if (!starts_path(drawing[id], id)) continue;

@@ -221,8 +221,8 @@ void CheckPanel::draw_marks(const Overlay& overlay) const {
     const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
     for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
       if (const SharedBend* bend = checker.findings()->bend_of(*finding)) {
-        overlay.line(piece_of(editor_.space.drawing(), finding->id), bend->part, faded(color, 170),
-                     3);
+        overlay.line(extract_line(editor_.space.drawing(), finding->id), bend->part,
+                     faded(color, 170), 3);
       } else {
         overlay.line(finding->from, finding->to, faded(color, 170), 3);
       }

@@ -36,9 +36,9 @@ SelectionSummary shown_summary(const Workspace& space) {
     std::tie(summary.least_width, summary.most_width) =
         std::minmax(summary.end_widths.a, summary.end_widths.b);
   }
-  for (const Piece& line : preview.uniform ? std::span<const Piece>() : preview.reshaped) {
+  for (const Line& line : preview.uniform ? std::span<const Line>() : preview.reshaped) {
     if (space.selection.contains(line.id))
-      summary.length += length(line) - length(piece_of(space.drawing(), line.id));
+      summary.length += length(line) - length(extract_line(space.drawing(), line.id));
   }
   summary.has_tapers |= preview.taper && preview.taper->a != preview.taper->b;
   if (change.color) summary.colors_differ = false;

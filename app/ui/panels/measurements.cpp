@@ -57,10 +57,10 @@ std::optional<double> degrees_field(Workspace& space, Fields& fields, const char
 }
 
 // As the preview has it.
-Piece shown_line(const Workspace& space, SegmentId id) {
+Line shown_line(const Workspace& space, SegmentId id) {
   const Preview& preview = space.feedback.preview();
-  if (const Piece* const reshaped = preview.reshaped_line(id)) return *reshaped;
-  const Piece line = piece_of(space.drawing(), id);
+  if (const Line* const reshaped = preview.reshaped_line(id)) return *reshaped;
+  const Line line = extract_line(space.drawing(), id);
   return preview.uniform ? preview.uniform->motion()(line, space.properties().unit) : line;
 }
 
@@ -250,7 +250,7 @@ void draw_measurements(Editor& editor, Fields& fields) {
   or_refuse(space.notice, [&] {
     if (lines == 0) return draw_drawing(editor, fields);
     const SharedCurve curve =
-        lines == 1 ? shown_line(space, line_of(space.drawing(), id)).curve : nullptr;
+        lines == 1 ? shown_line(space, first_segment_of_line(space.drawing(), id)).curve : nullptr;
     if (lines == 1 && curve_at(space.drawing(), id) == nullptr) {
       draw_one_line(editor, fields, id);
     } else if (const auto arc = curve ? arc_meant_by(*curve) : std::nullopt) {

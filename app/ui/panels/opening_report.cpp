@@ -148,7 +148,7 @@ void OpeningReport::draw() {
   bold("About this file");
   if (close_button()) editor_.files.close_report();
   const bool is_kept =
-      can_hand_back(editor_.space.source().get(), drawing, editor_.files.file().path);
+      can_save_in_place(editor_.space.source().get(), drawing, editor_.files.file().path);
   draw_warnings(size.extent.empty(), is_kept);
   draw_size(size);
   is_kept ? draw_what_is_kept() : draw_lesser_losses();

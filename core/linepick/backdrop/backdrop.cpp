@@ -32,7 +32,7 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
       &one.cuts() != &other.cuts())
     return false;
   for (PartIndex part = 0; part < source.map.parts.size(); ++part) {
-    if (source.map.parts[part].kind() == Part::Kind::plain) continue;
+    if (source.map.parts[part].kind() == SourcePart::Kind::plain) continue;
     const auto [first, last] = source.ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
       if (!is_same_segment(one, other, id)) return false;
@@ -57,7 +57,7 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
   if (!source.options.unit && has_same_backdrop(source, source.drawing, drawing))
     return as_it_was();
   try {
-    std::string bytes = source.format->splice(source, drawing, progress).bytes;
+    std::string bytes = source.format->patch(source, drawing, progress).bytes;
     return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))
                   : backdrop_of_dxf(bytes, legible, progress);
   } catch (const Error&) {

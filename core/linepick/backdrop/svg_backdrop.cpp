@@ -14,9 +14,9 @@ using svg::Attribute;
 void drop_bare_lines(svg::Markup& markup) {
   const Source& source = markup.source();
   const auto is_dropped = [&](PartIndex index) {
-    const Part& part = source.map.parts[index];
-    return part.kind() == Part::Kind::plain ||
-           (part.kind() != Part::Kind::reference &&
+    const SourcePart& part = source.map.parts[index];
+    return part.kind() == SourcePart::Kind::plain ||
+           (part.kind() != SourcePart::Kind::reference &&
             source.holds_hidden_shapes(source.drawing[part.first()].layer));
   };
   for (const ByteRange range : svg::ranges_of_parts(markup.text(), source, is_dropped))
@@ -74,8 +74,9 @@ void set_root(svg::Markup& markup, Point size) {
 }  // namespace
 
 Backdrop svg_backdrop(const Source& source) {
-  svg::Markup markup(
-      source, [&](PartIndex part) { return source.map.parts[part].kind() != Part::Kind::plain; });
+  svg::Markup markup(source, [&](PartIndex part) {
+    return source.map.parts[part].kind() != SourcePart::Kind::plain;
+  });
   const svg::Root& root = markup.root();
   drop_bare_lines(markup);
   if (source.drawing.setup().underlay)

@@ -28,8 +28,7 @@ Edit rearranged(const Drawing& drawing, std::span<const std::size_t> order, std:
   for (std::size_t to = 0; to < order.size(); ++to) {
     edit.properties->layers.push_back(drawing.layer(order[to]));
     if (order[to] == to) continue;
-    for (const SegmentId id :
-         drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(order[to]))))
+    for (const SegmentId id : drawing.ids_in(drawing.layer_range(static_cast<LayerId>(order[to]))))
       edit.set(id, drawing[id]).layer = static_cast<LayerId>(to);
   }
   return edit;
@@ -106,7 +105,7 @@ Edit delete_layer(const Drawing& drawing, LayerId id) {
     --sublayer.depth;
     if (!is_output(drawing, inner)) sublayer.output = false;
   }
-  for (const SegmentId line : drawing.ids_in(drawing.layer_stretch(id)))
+  for (const SegmentId line : drawing.ids_in(drawing.layer_range(id)))
     edit.set(line, deleted_segment);
   return edit;
 }
@@ -185,15 +184,14 @@ Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
     }
     return known->second;
   };
-  const auto color_of = [](const Piece& line) { return line.segment.style.color; };
+  const auto color_of = [](const Line& line) { return line.segment.style.color; };
 
   PathEdit paths(drawing, "Split by Colour");
   take_out(paths, drawing, ids);
   for (const Chain& chain : chains_of(drawing, ids)) {
     for (auto first = chain.begin(); first != chain.end();) {
-      const auto last = std::find_if(first, chain.end(), [&](const Piece& line) {
-        return color_of(line) != color_of(*first);
-      });
+      const auto last = std::find_if(
+          first, chain.end(), [&](const Line& line) { return color_of(line) != color_of(*first); });
       paths.put_on_top(layer_for(color_of(*first)), {first, last});
       first = last;
     }

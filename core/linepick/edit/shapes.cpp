@@ -7,7 +7,7 @@
 namespace linepick {
 
 // Adding nothing turns -0 into 0.
-Piece ShapeMaker::line(Point from, Point to, bool joined) const {
+Line ShapeMaker::line(Point from, Point to, bool joined) const {
   return {no_segment,
           {.a = from + Point{},
            .b = to + Point{},
@@ -38,7 +38,7 @@ Chain ShapeMaker::circle(Point centre, double radius) const {
 }
 
 Chain ShapeMaker::arc(const Curve& curve) const {
-  Piece piece = with_shape(line({}, {}, curve.from == curve.to), curve, unit_);
+  Line piece = with_shape(line({}, {}, curve.from == curve.to), curve, unit_);
   if (!piece.has_length()) throw Error("that is too small to draw there");
   return {std::move(piece)};
 }
@@ -65,7 +65,7 @@ Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const
 }
 
 Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style) {
-  const Stretch path = path_of(drawing, id);
+  const IndexRange path = path_of(drawing, id);
   Chain pieces = chain_of(drawing, drawing.ids_in(path));
   pieces.front().segment.joined_a = pieces.back().segment.joined_b = true;
   const Point from = pieces.back().segment.b;

@@ -18,7 +18,7 @@ class ShapeMaker {
   Chain polygon(Point centre, double radius, double degrees, int sides) const;
 
  private:
-  Piece line(Point from, Point to, bool joined) const;
+  Line line(Point from, Point to, bool joined) const;
   Chain closed_through(std::span<const Point> corners) const;
 
   FullStyle look_;

@@ -21,13 +21,13 @@ void reach_from_anchor(Workspace& space, Point reach, std::string name) {
     return distance(lerp(line.a, line.b, share), *anchor);
   });
   const Point fixed = lerp(line.a, line.b, t);
-  Piece piece = piece_of(space.drawing(), space.selection.ids().front());
+  Line piece = extract_line(space.drawing(), space.selection.ids().front());
   if (t > 0) piece.segment.a = without_rounding(space, fixed, fixed - reach * t);
   if (t < 1) piece.segment.b = without_rounding(space, fixed, fixed + reach * (1 - t));
 
   const Document& document = space.document();
   const bool keep_joints = space.settings.keep_joints;
-  const std::vector<Piece> all =
+  const std::vector<Line> all =
       with_resting_lines(document, {}, with_followers(document, {piece}, keep_joints), keep_joints);
   space.submit(move_lines(space.drawing(), {}, {}, all, std::move(name)));
 }

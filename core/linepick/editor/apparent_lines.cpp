@@ -35,9 +35,9 @@ constexpr double sharpest_gentle_step = 12;
 constexpr int most_parts_of_a_letter = 4;
 
 // That segment's path, and then up to so many on each side of it in the paint order.
-std::vector<Stretch> paths_around(const Drawing& drawing, SegmentId id, int count) {
+std::vector<IndexRange> paths_around(const Drawing& drawing, SegmentId id, int count) {
   std::vector paths{path_of(drawing, id)};
-  for (Stretch all = paths.front(); count > 0; --count) {
+  for (IndexRange all = paths.front(); count > 0; --count) {
     if (all.first > 0)
       all.first = paths.emplace_back(path_of(drawing, drawing.paint_order()[all.first - 1])).first;
     if (all.last < drawing.size())
@@ -55,7 +55,7 @@ bool mostly_overlap(const Box& one, const Box& other) {
 }  // namespace
 
 double ApparentLines::size_on_screen(SegmentId id) const {
-  const TracedCurve* const curve = curve_at(drawing_, id);
+  const TessellatedCurve* const curve = curve_at(drawing_, id);
   return zoom_ * (curve != nullptr ? curve->size() : length(drawing_[id]));
 }
 
@@ -85,7 +85,7 @@ std::optional<SegmentEnd> ApparentLines::next_after(SegmentEnd end) const {
 
 double ApparentLines::turn_between(SegmentEnd leaving, SegmentEnd entering) const {
   const auto outwards = [this](SegmentEnd end) {
-    const Span span = span_of(drawing_, end.id);
+    const CurveSpan span = span_of(drawing_, end.id);
     return end.end == End::a ? -span.heading(0) : span.heading(1);
   };
   const Point from = outwards(leaving);
@@ -114,7 +114,8 @@ bool ApparentLines::is_in_a_small_shape(SegmentId id) const {
     do {
       box.include(drawing_[reached].at(way));
       if (zoom_ * length(box.size()) > largest_small_shape) return false;
-      has_other_lines = has_other_lines || line_of(drawing_, reached) != line_of(drawing_, id);
+      has_other_lines = has_other_lines || first_segment_of_line(drawing_, reached) !=
+                                               first_segment_of_line(drawing_, id);
       has_fine_detail = has_fine_detail || curve_at(drawing_, reached) != nullptr ||
                         size_on_screen(reached) < shortest_seen_singly;
       reached = neighbour(drawing_, reached, way);
@@ -162,7 +163,7 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
                                      std::vector<SegmentId> others) const {
   std::ranges::sort(others);
   return std::ranges::any_of(ids, [&](SegmentId id) {
-    const Span span = span_of(drawing_, id);
+    const CurveSpan span = span_of(drawing_, id);
     const auto misses = [&](SegmentId other) {
       return !std::ranges::binary_search(others, other) ||
              meeting_points(span, span_of(drawing_, other)).empty();
@@ -172,10 +173,10 @@ bool ApparentLines::cross_each_other(std::span<const SegmentId> ids,
 }
 
 std::vector<SegmentId> ApparentLines::letter_of(SegmentId id) const {
-  std::vector<Stretch> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
+  std::vector<IndexRange> near = paths_around(drawing_, id, most_parts_of_a_letter - 1);
   std::vector<SegmentId> letter;
   Box bounds = centre_lines_of(drawing_, drawing_.ids_in(near.front()));
-  const auto belongs = [&](Stretch path) {
+  const auto belongs = [&](IndexRange path) {
     const auto ids = drawing_.ids_in(path);
     const Box box = centre_lines_of(drawing_, ids);
     Box both = bounds;
@@ -209,7 +210,7 @@ std::vector<SegmentId> ApparentLines::rest_of_shapes(const IdSet& selected, Segm
   };
 
   std::vector<SegmentId> part;
-  for (const Stretch path : paths_of(drawing_, selected.ids())) {
+  for (const IndexRange path : paths_of(drawing_, selected.ids())) {
     const auto ids = drawing_.ids_in(path);
     if (std::ranges::all_of(ids, is_selected)) continue;
     part.clear();

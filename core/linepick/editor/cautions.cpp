@@ -18,7 +18,7 @@ std::size_t count_editable(const Drawing& drawing) {
   std::size_t count = 0;
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
     if (drawing.layer(layer).editable())
-      count += drawing.layer_stretch(static_cast<LayerId>(layer)).size();
+      count += drawing.layer_range(static_cast<LayerId>(layer)).size();
   }
   return count;
 }
@@ -47,7 +47,7 @@ std::string_view caution_about_laying_out(const Workspace& space) {
 std::string_view caution_about_reordering(const Workspace& space) {
   const Source* const source = space.source().get();
   if (source == nullptr || !source->map.has_backdrop || source->format->extension != ".svg" ||
-      std::ranges::count(source->map.parts, Part::Kind::decorated, &Part::kind) == 0)
+      std::ranges::count(source->map.parts, SourcePart::Kind::decorated, &SourcePart::kind) == 0)
     return "";
   return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
 }

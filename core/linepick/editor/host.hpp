@@ -13,7 +13,7 @@ struct Host {
   Wake wake{};
   std::function<std::string()> clipboard = [] { return ""; };
   std::function<void(const std::string&)> set_clipboard = [](const std::string&) {};
-  TakeShot take_shot{};
+  RenderImage render_image{};
 
   std::filesystem::path config_folder{};  // for preferences
   std::filesystem::path state_folder{};   // for the recent files and unsaved work

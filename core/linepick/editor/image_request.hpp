@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-struct Shot {
+struct ImageRequest {
   // It is given the bounds of the source's backdrop, if they are known.
   std::function<Camera(const Box&)> framing;
   const Source* source = nullptr;  // null for no backdrop
@@ -17,6 +17,6 @@ struct Shot {
 };
 
 // Opaque, on paper. Throws an Error if it cannot be painted.
-using TakeShot = std::function<Image(const Drawing&, const Shot&)>;
+using RenderImage = std::function<Image(const Drawing&, const ImageRequest&)>;
 
 }  // namespace linepick

@@ -21,7 +21,7 @@ void Pen::choose_layer_and_style(std::size_t id) {
   if (id == layer_) return;
   choose_layer(id);
   const Drawing& drawing = document_.drawing();
-  const auto lines = drawing.ids_in(drawing.layer_stretch(layer_));
+  const auto lines = drawing.ids_in(drawing.layer_range(layer_));
   const auto cad = drawing.layer(layer_).source.cad;
   const auto part = part_played_by(layer());
   if (!lines.empty()) {
@@ -49,7 +49,7 @@ void Pen::suit_drawing(double width) {
   const auto walls = layer_playing(drawing.properties(), MapLayer::walls);
   if (!walls || !has_door_layers(drawing.properties()) || !layers()[*walls].editable()) return;
   layer_ = *walls;
-  const auto on_it = drawing.ids_in(drawing.layer_stretch(*walls));
+  const auto on_it = drawing.ids_in(drawing.layer_range(*walls));
   look_ = {on_it.empty() ? Style{.width = 0, .color = color_of(MapLayer::walls)}
                          : drawing[on_it[on_it.size() / 2]].style};
 }

@@ -41,7 +41,7 @@ struct Measurement {
 
 struct Preview {
   std::optional<UniformChange> uniform{};
-  std::vector<Piece> reshaped{};  // lines that each change in a way of their own, or are new
+  std::vector<Line> reshaped{};  // lines that each change in a way of their own, or are new
   std::optional<Area> area{};
   std::optional<double> token_radius{};
   std::optional<Snap> snap{};
@@ -59,8 +59,8 @@ struct Preview {
   bool changes_the_look() const { return taper || (uniform && (uniform->width || uniform->color)); }
 
   // Null unless the line is among `reshaped`, which must be sorted by id.
-  const Piece* reshaped_line(SegmentId id) const {
-    const auto found = std::ranges::lower_bound(reshaped, id, {}, &Piece::id);
+  const Line* reshaped_line(SegmentId id) const {
+    const auto found = std::ranges::lower_bound(reshaped, id, {}, &Line::id);
     return found != reshaped.end() && found->id == id ? &*found : nullptr;
   }
 };

@@ -24,7 +24,7 @@ Proposal crop_of(const Workspace& space, std::span<const SegmentId> ids, const R
   if (edit.segments.empty()) proposal.words = "None of it is cut away";
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
     if (drawing.layer(layer).editable() ||
-        drawing.layer_stretch(static_cast<LayerId>(layer)).size() == 0)
+        drawing.layer_range(static_cast<LayerId>(layer)).size() == 0)
       continue;
     proposal.words += ". Hidden and locked layers are left as they are";
     break;

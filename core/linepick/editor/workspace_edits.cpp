@@ -41,24 +41,24 @@ void resize_selection(Workspace& space, Point size, bool in_proportion) {
 }
 
 std::optional<Arc> first_selected_arc(const Workspace& space) {
-  const TracedCurve* const curve =
+  const TessellatedCurve* const curve =
       space.selection.empty() ? nullptr : curve_at(space.drawing(), space.selection.ids().front());
   return curve != nullptr ? arc_meant_by(*curve) : std::nullopt;
 }
 
 bool change_selected_arcs(Workspace& space, std::string name, const ArcChange& change) {
   const Drawing& drawing = space.drawing();
-  std::vector<Piece> changed;
+  std::vector<Line> changed;
   for (const SegmentId id : space.selection.ids()) {
-    const TracedCurve* const curve = curve_at(drawing, id);
+    const TessellatedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr || !starts_line(drawing, id)) continue;
     const auto arc = arc_meant_by(*curve);
     if (auto shape = arc ? change(*arc) : std::nullopt)
       changed.push_back(
-          with_shape(piece_of(drawing, id), std::move(*shape), space.properties().unit));
+          with_shape(extract_line(drawing, id), std::move(*shape), space.properties().unit));
   }
   if (changed.empty()) return false;
-  const std::vector<Piece> all =
+  const std::vector<Line> all =
       with_followers(space.document(), std::move(changed), space.settings.keep_joints);
   space.submit(move_lines(drawing, {}, {}, all, std::move(name)));
   return true;

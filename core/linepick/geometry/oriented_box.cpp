@@ -17,14 +17,14 @@ bool is_left_of(Point a, Point b, Point point) {
   return cross(b - a, point - a) > 0;
 }
 
-Sleeve padded(Point a, Point b, double radius) {
+OrientedBox padded(Point a, Point b, double radius) {
   const double numbers = std::abs(a.x) + std::abs(a.y) + std::abs(b.x) + std::abs(b.y) + radius;
   return {a, b, radius + 128 * std::numeric_limits<double>::epsilon() * numbers};
 }
 
 }  // namespace
 
-Sleeve Sleeve::around(const ConvexPiece& piece) {
+OrientedBox OrientedBox::around(const ConvexPiece& piece) {
   if (piece.is_sector) return padded(piece.centre(), piece.centre(), piece.arc_radius());
   const auto corners = piece.all_corners();
   if (!piece.has_an_inside()) return padded(corners.front(), corners.back(), piece.radius);
@@ -40,22 +40,22 @@ Sleeve Sleeve::around(const ConvexPiece& piece) {
   return padded(a, b, std::sqrt(farthest));
 }
 
-Sleeve Sleeve::around(const Sleeve& one, const Sleeve& other) {
+OrientedBox OrientedBox::around(const OrientedBox& one, const OrientedBox& other) {
   const bool is_opposed = dot(one.b - one.a, other.b - other.a) < 0;
   const Point a = midpoint(one.a, is_opposed ? other.b : other.a);
   const Point b = midpoint(one.b, is_opposed ? other.a : other.b);
-  const auto reach = [&](const Sleeve& inner) {
+  const auto reach = [&](const OrientedBox& inner) {
     return inner.radius +
            std::sqrt(std::max(squared_to_line(a, b, inner.a), squared_to_line(a, b, inner.b)));
   };
   return padded(a, b, std::max(reach(one), reach(other)));
 }
 
-double Sleeve::distance_to(Point point) const {
+double OrientedBox::distance_to(Point point) const {
   return std::sqrt(squared_to_line(a, b, point)) - radius;
 }
 
-double distance_between(const Sleeve& one, const Sleeve& other) {
+double distance_between(const OrientedBox& one, const OrientedBox& other) {
   const bool cross = is_left_of(one.a, one.b, other.a) != is_left_of(one.a, one.b, other.b) &&
                      is_left_of(other.a, other.b, one.a) != is_left_of(other.a, other.b, one.b);
   const double squared = cross ? 0
@@ -67,7 +67,7 @@ double distance_between(const Sleeve& one, const Sleeve& other) {
 }
 
 // It is outside if both lie wholly beyond it, as seen from the nearest point between their ends.
-bool lies_between(Point point, const Sleeve& one, const Sleeve& other) {
+bool lies_between(Point point, const OrientedBox& one, const OrientedBox& other) {
   const std::array ends{one.a, one.b, other.a, other.b};
   Point nearest = ends[0] - point;
   for (std::size_t i = 1; i < ends.size(); ++i) {
@@ -76,9 +76,9 @@ bool lies_between(Point point, const Sleeve& one, const Sleeve& other) {
       if (dot(away, away) < dot(nearest, nearest)) nearest = away;
     }
   }
-  const auto is_beyond = [&](const Sleeve& sleeve) {
-    return std::min(dot(sleeve.a - point, nearest), dot(sleeve.b - point, nearest)) >
-           sleeve.radius * length(nearest);
+  const auto is_beyond = [&](const OrientedBox& oriented_box) {
+    return std::min(dot(oriented_box.a - point, nearest), dot(oriented_box.b - point, nearest)) >
+           oriented_box.radius * length(nearest);
   };
   return !is_beyond(one) || !is_beyond(other);
 }

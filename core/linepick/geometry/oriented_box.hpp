@@ -6,14 +6,14 @@
 namespace linepick {
 
 // Everything within `radius` of the line from a to b. It holds its contents in spite of rounding.
-struct Sleeve {
+struct OrientedBox {
   Point a{};
   Point b{};
   double radius = 0;
 
-  static Sleeve around(const ConvexPiece& piece);
+  static OrientedBox around(const ConvexPiece& piece);
   // It is snug if the two lie side by side.
-  static Sleeve around(const Sleeve& one, const Sleeve& other);
+  static OrientedBox around(const OrientedBox& one, const OrientedBox& other);
 
   // Below 0 inside it.
   double distance_to(Point point) const;
@@ -21,8 +21,8 @@ struct Sleeve {
 };
 
 // Below 0 if they overlap.
-double distance_between(const Sleeve& one, const Sleeve& other);
+double distance_between(const OrientedBox& one, const OrientedBox& other);
 // Whether the point may be in their convex hull.
-bool lies_between(Point point, const Sleeve& one, const Sleeve& other);
+bool lies_between(Point point, const OrientedBox& one, const OrientedBox& other);
 
 }  // namespace linepick

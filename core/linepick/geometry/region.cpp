@@ -17,12 +17,12 @@ bool boxes_meet(const Box& one, const Box& other) {
 
 // How often it passes upwards on the right of the point, less how often downwards. A chord says
 // the same as its curve, unless the point may lie between the two.
-int winding_of(const Span& span, Point point, double hair) {
+int winding_of(const CurveSpan& span, Point point, double hair) {
   const auto [a, b] = std::pair{span.chord.a, span.chord.b};
   if (span.sag > hair && distance_to_segment(span.chord, point) <= span.sag) {
     int winding = 0;
     for (const Interval half : {Interval{span.from, span.t_at(0.5)}, {span.t_at(0.5), span.to}}) {
-      Span part = span.within(half);
+      CurveSpan part = span.within(half);
       part.sag /= 2;
       winding += winding_of(part, point, hair);
     }
@@ -102,7 +102,7 @@ bool Region::contains(Point point) const {
   };
   search({point, {infinity, point.y}}, [&](std::size_t edge) {
     for (; edge >= shape_ends_[shape]; ++shape) finish_shape();
-    const Span& span = edges_[edge];
+    const CurveSpan& span = edges_[edge];
     winding += winding_of(span, point, hair_);
     is_on_edge = is_on_edge || (levels_.front()[edge].grown(hair_).contains(point) &&
                                 span.nearest(point).distance <= hair_);
@@ -121,7 +121,7 @@ bool Region::may_cross(const Box& box) const {
   return !search(box, [](std::size_t /*edge*/) { return false; });
 }
 
-void Region::add_crossings(const Span& span, std::vector<Place>& places) const {
+void Region::add_crossings(const CurveSpan& span, std::vector<Place>& places) const {
   search(loose_bounds(span), [&](std::size_t edge) {
     for (const Point point : meeting_points(span, edges_[edge]))
       places.push_back({span.t_at(span.nearest(point).u), point});
@@ -129,15 +129,15 @@ void Region::add_crossings(const Span& span, std::vector<Place>& places) const {
   });
 }
 
-std::vector<LinePart> kept_parts(std::span<const Span> line, std::span<const Region* const> regions,
-                                 Keep keep) {
+std::vector<LinePart> kept_parts(std::span<const CurveSpan> line,
+                                 std::span<const Region* const> regions, Keep keep) {
   const Place start{0, line.front().chord.a};
   const Place finish{1, line.back().chord.b};
   std::vector<Place> cuts;
   double hair = 0;
   for (const Region* const region : regions) {
     hair = std::max(hair, region->hair());
-    for (const Span& span : line) {
+    for (const CurveSpan& span : line) {
       if (span.is_curved() || start.point != finish.point) region->add_crossings(span, cuts);
     }
   }

@@ -14,7 +14,7 @@ class Region {
  public:
   // Closed loops that are filled together. Their curves must outlast the region.
   struct Shape {
-    std::vector<Span> edges;
+    std::vector<CurveSpan> edges;
     FillRule rule = FillRule::nonzero;
     bool erases = false;  // it takes its inside away from the shapes before it
   };
@@ -32,7 +32,7 @@ class Region {
 
   // If not, the box is all inside or all outside.
   bool may_cross(const Box& box) const;
-  void add_crossings(const Span& span, std::vector<Place>& places) const;
+  void add_crossings(const CurveSpan& span, std::vector<Place>& places) const;
   // What counts as rounding.
   double hair() const { return hair_; }
 
@@ -44,7 +44,7 @@ class Region {
   template <class Visit>
   bool search(const Box& box, Visit&& visit) const;
 
-  std::vector<Span> edges_;
+  std::vector<CurveSpan> edges_;
   std::vector<std::size_t> shape_ends_;
   std::vector<FillRule> rules_;
   std::vector<bool> erases_;  // empty if none does
@@ -63,15 +63,15 @@ struct LinePart {
 };
 
 // What lies inside all of the regions, or else the rest, of the line that has these spans.
-std::vector<LinePart> kept_parts(std::span<const Span> line, std::span<const Region* const> regions,
-                                 Keep keep);
+std::vector<LinePart> kept_parts(std::span<const CurveSpan> line,
+                                 std::span<const Region* const> regions, Keep keep);
 
 inline bool is_all_of_it(std::span<const LinePart> parts) {
   return parts.size() == 1 && parts.front().from.t == 0 && parts.front().to.t == 1;
 }
 
 // Holds the true line, with room to spare.
-inline Box loose_bounds(const Span& span) {
+inline Box loose_bounds(const CurveSpan& span) {
   return Box::around(span.chord.a, span.chord.b).grown(span.sag);
 }
 

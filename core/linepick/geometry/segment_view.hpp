@@ -16,7 +16,7 @@ namespace linepick {
 
 namespace detail {
 
-class Profiles;
+class EndShapeSource;
 
 struct alignas(64) SegmentPage {
   static constexpr std::size_t capacity = 4096;
@@ -39,8 +39,8 @@ class SegmentView {
       : array_(std::ranges::data(segments)), size_(std::ranges::size(segments)) {}
 
   SegmentView(const std::shared_ptr<detail::SegmentPage>* pages, std::size_t size,
-              const detail::Profiles* profiles = nullptr)
-      : pages_(pages), size_(size), profiles_(profiles) {}
+              const detail::EndShapeSource* end_shape_source = nullptr)
+      : pages_(pages), size_(size), end_shape_source_(end_shape_source) {}
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
@@ -55,13 +55,13 @@ class SegmentView {
   }
 
   // What a drawing knows of its joints and tapers. Null for an array, whose joints are round.
-  const detail::Profiles* profiles() const { return profiles_; }
+  const detail::EndShapeSource* end_shape_source() const { return end_shape_source_; }
 
  private:
   const Segment* array_ = nullptr;
   const std::shared_ptr<detail::SegmentPage>* pages_ = nullptr;
   std::size_t size_ = 0;
-  const detail::Profiles* profiles_ = nullptr;
+  const detail::EndShapeSource* end_shape_source_ = nullptr;
 };
 
 // It lasts as long as the segments, whether the view does or not.

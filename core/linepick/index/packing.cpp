@@ -78,8 +78,9 @@ void add_nodes(RectTree& tree, std::vector<Rect> level) {
 PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
   if (ids.empty()) return {};
   SortedLines sorted(segments, ids);
-  const auto mitres = sorted.has_short_mitres ? segments.profiles()->reaches_of_mitres(segments)
-                                              : std::vector<float>();
+  const auto mitres = sorted.has_short_mitres
+                          ? segments.end_shape_source()->reaches_of_mitres(segments)
+                          : std::vector<float>();
   PackedTrees trees{sorted.origin, {}, {}, pack_long_lines(sorted.long_lines)};
   std::vector<Rect> leaves =
       fill_leaves(trees.short_lines, segments, mitres, sorted.short_lines, sorted.origin);

@@ -13,16 +13,16 @@ namespace linepick {
 namespace {
 
 constexpr std::array all_formats{
-    Format{".svg", read_svg, write_svg, splice_svg, simplify_svg},
-    Format{".dxf", read_dxf, write_dxf, splice_dxf},
+    Format{".svg", read_svg, write_svg, patch_svg, simplify_svg},
+    Format{".dxf", read_dxf, write_dxf, patch_dxf},
     Format{".csv", read_csv, write_csv},
     Format{".tsv", read_csv, nullptr},
     Format{".maze", read_maze, write_maze},
     Format{".txt", read_maze, nullptr},
 #ifdef LINEPICK_HAS_UVTT
-    Format{".dd2vtt", read_uvtt, write_uvtt, splice_uvtt},
-    Format{".uvtt", read_uvtt, write_uvtt, splice_uvtt},
-    Format{".df2vtt", read_uvtt, write_uvtt, splice_uvtt},
+    Format{".dd2vtt", read_uvtt, write_uvtt, patch_uvtt},
+    Format{".uvtt", read_uvtt, write_uvtt, patch_uvtt},
+    Format{".df2vtt", read_uvtt, write_uvtt, patch_uvtt},
 #endif
 };
 
@@ -122,7 +122,7 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
                            const Watcher& watcher) {
   auto source = std::make_shared<Source>(
       Source{&format, std::move(bytes), {.unit = options.unit, .dpi = options.dpi}});
-  const bool keeps_source = format.splice != nullptr && !options.flatten;
+  const bool keeps_source = format.patch != nullptr && !options.flatten;
   source->map.watcher = watcher;
   ReadResult read =
       read_as(format, source->bytes, options, keeps_source || watcher ? &source->map : nullptr);

@@ -16,7 +16,7 @@ struct Format {
   ReadResult (*read)(std::string_view bytes, const ReadOptions& options, SourceMap* map);
   LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
   // Null if it is always written afresh.
-  Spliced (*splice)(const Source&, const Drawing&, const Progress&) = nullptr;
+  PatchResult (*patch)(const Source&, const Drawing&, const Progress&) = nullptr;
 
   // The same picture in terms that are easier to change, for a source that a splice has failed on.
   // It gives nothing if the source is in such terms already. Null if the format has none.

@@ -5,6 +5,7 @@
 #include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/lines.hpp>
+#include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 
@@ -23,8 +24,8 @@ std::size_t Drawing::position_of(SegmentId id) const {
   return order_->position_of(id);
 }
 
-const Inking& Drawing::inking() const {
-  return static_cast<const Inking&>(*profiles_);
+const DrawingEndShapes& Drawing::end_shapes() const {
+  return static_cast<const DrawingEndShapes&>(*end_shape_source_);
 }
 
 void Drawing::attach(std::shared_ptr<const CurveTable> curves,
@@ -36,14 +37,14 @@ void Drawing::take(std::shared_ptr<const PaintOrder> order,
                    std::shared_ptr<const CurveTable> curves,
                    std::shared_ptr<const StrokeTable> strokes) {
   if (order == order_ && curves == curves_ && strokes == strokes_) return;
-  profiles_ = std::make_shared<const Inking>(*order, curves.get(), strokes.get());
+  end_shape_source_ = std::make_shared<const DrawingEndShapes>(*order, curves.get(), strokes.get());
   order_ = std::move(order);
   paint_order_ = order_->ids();
   curves_ = std::move(curves);
   strokes_ = std::move(strokes);
 }
 
-Stretch Drawing::layer_stretch(LayerId layer) const {
+IndexRange Drawing::layer_range(LayerId layer) const {
   const auto order = paint_order();
   const auto found = std::ranges::equal_range(order, layer, {},
                                               [this](SegmentId id) { return (*this)[id].layer; });
@@ -55,7 +56,7 @@ std::vector<SegmentId> Drawing::visible_ids() const {
   std::vector<SegmentId> visible;
   for (std::size_t layer = 0; layer < properties_.layers.size(); ++layer) {
     if (!properties_.layers[layer].visible) continue;
-    const auto ids = ids_in(layer_stretch(static_cast<LayerId>(layer)));
+    const auto ids = ids_in(layer_range(static_cast<LayerId>(layer)));
     visible.insert(visible.end(), ids.begin(), ids.end());
   }
   return visible;
@@ -77,8 +78,9 @@ void Drawing::exchange(Edit& edit) {
   own_pages_of(edit);
   auto curves = CurveTable::change_by(edit, *this);
   auto strokes = StrokeTable::change_by(edit, *this);
-  auto lineage =
-      edit.births.empty() ? lineage_ : std::make_shared<const Lineage>(lineage_.get(), edit.births);
+  auto provenance = edit.new_provenance.empty() ? provenance_
+                                                : std::make_shared<const ProvenanceTable>(
+                                                      provenance_.get(), edit.new_provenance);
   std::vector<SegmentId> displaced;
   for (const auto& [id, incoming] : edit.segments) {
     const Segment& stored = (*this)[id];
@@ -96,8 +98,8 @@ void Drawing::exchange(Edit& edit) {
   }
   if (curves) edit.chords = std::move(curves->replaced);
   if (strokes) edit.strokes = std::move(strokes->replaced);
-  lineage_ = std::move(lineage);
-  edit.births = Births();
+  provenance_ = std::move(provenance);
+  edit.new_provenance = NewProvenance();
   if (edit.properties) std::swap(properties_, *edit.properties);
   if (edit.setup) std::swap(setup_, edit.setup);
   if (edit.cuts) std::swap(cuts_, edit.cuts);

@@ -22,8 +22,8 @@ class CurveTable;
 struct CutLog;
 struct DrawingSetup;
 struct ImportedAttributes;
-class Inking;
-class Lineage;
+class DrawingEndShapes;
+class ProvenanceTable;
 class PaintOrder;
 class StrokeTable;
 
@@ -33,12 +33,12 @@ inline constexpr LayerId no_layer = UINT16_MAX;
 }  // namespace detail
 
 // A stretch of the paint order, `last` excluded.
-struct Stretch {
+struct IndexRange {
   std::size_t first = 0;
   std::size_t last = 0;
 
   std::size_t size() const { return last - first; }
-  friend auto operator<=>(const Stretch&, const Stretch&) = default;
+  friend auto operator<=>(const IndexRange&, const IndexRange&) = default;
 };
 
 class Drawing {
@@ -54,7 +54,7 @@ class Drawing {
   const Segment& operator[](SegmentId id) const {
     return SegmentView(pages_.data(), id_limit_)[id];
   }
-  SegmentView view() const { return {pages_.data(), id_limit_, profiles_.get()}; }
+  SegmentView view() const { return {pages_.data(), id_limit_, end_shape_source_.get()}; }
   bool contains(SegmentId id) const {
     return id < id_limit_ && (*this)[id].layer != detail::no_layer;
   }
@@ -65,12 +65,12 @@ class Drawing {
 
   // Bottom first.
   std::span<const SegmentId> paint_order() const { return paint_order_; }
-  std::span<const SegmentId> ids_in(Stretch stretch) const {
+  std::span<const SegmentId> ids_in(IndexRange stretch) const {
     return paint_order().subspan(stretch.first, stretch.size());
   }
   // Of a segment that it contains.
   std::size_t position_of(SegmentId id) const;
-  Stretch layer_stretch(LayerId layer) const;
+  IndexRange layer_range(LayerId layer) const;
   std::vector<SegmentId> visible_ids() const;
   void sort_by_paint_order(std::span<SegmentId> ids) const;
 
@@ -80,9 +80,9 @@ class Drawing {
   const detail::ImportedAttributes& imported() const { return *imported_; }
   const detail::CutLog& cuts() const { return *cuts_; }
   const detail::PaintOrder& order() const { return *order_; }
-  const detail::Inking& inking() const;
+  const detail::DrawingEndShapes& end_shapes() const;
   // These three are null if it has none.
-  const detail::Lineage* lineage() const { return lineage_.get(); }
+  const detail::ProvenanceTable* provenance() const { return provenance_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   const detail::StrokeTable* strokes() const { return strokes_.get(); }
   // A reader calls these with the tables that it has filled beside the segments.
@@ -117,11 +117,11 @@ class Drawing {
   std::shared_ptr<const detail::CutLog> cuts_;
   std::shared_ptr<const detail::CurveTable> curves_;
   std::shared_ptr<const detail::StrokeTable> strokes_;
-  std::shared_ptr<const detail::Lineage> lineage_;
+  std::shared_ptr<const detail::ProvenanceTable> provenance_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const detail::PaintOrder> order_;
   std::span<const SegmentId> paint_order_;  // its ids
-  std::shared_ptr<const detail::Profiles> profiles_;
+  std::shared_ptr<const detail::EndShapeSource> end_shape_source_;
   SegmentId id_limit_ = 0;
   std::uint64_t highest_order_ = first_order;
 };

@@ -17,13 +17,8 @@ std::optional<std::size_t> parent_layer(const Drawing& drawing, std::size_t laye
   return std::nullopt;
 }
 
-bool has_same_name_and_state(const Layer& one, const Layer& other) {
-  return one.name == other.name && one.visible == other.visible && one.locked == other.locked;
-}
-
 bool has_same_settings(const Layer& one, const Layer& other) {
-  return has_same_name_and_state(one, other) && one.is_a_wall == other.is_a_wall &&
-         one.output == other.output;
+  return one == other && one.is_a_wall == other.is_a_wall && one.output == other.output;
 }
 
 bool have_same_layers(const Drawing& drawing, const Drawing& other) {
@@ -32,8 +27,11 @@ bool have_same_layers(const Drawing& drawing, const Drawing& other) {
 }
 
 bool is_identical(const Properties& one, const Properties& other) {
-  return one == other &&
-         std::ranges::equal(one.layers, other.layers, {}, &Layer::source, &Layer::source);
+  const auto is_same = [](const Layer& layer, const Layer& twin) {
+    return has_same_settings(layer, twin) && layer.depth == twin.depth &&
+           layer.source == twin.source;
+  };
+  return one == other && std::ranges::equal(one.layers, other.layers, is_same);
 }
 
 bool has_only_walls(const Drawing& drawing) {

@@ -17,12 +17,10 @@ namespace linepick {
 std::size_t end_of_sublayers(const Drawing& drawing, std::size_t layer);
 std::optional<std::size_t> parent_layer(const Drawing& drawing, std::size_t layer);
 
-// Compares the name, and whether each is visible and locked.
-bool has_same_name_and_state(const Layer& one, const Layer& other);
-// Compares those and the wall and output flags, which is all but the layer's place in the list.
+// Unlike `==`, this also compares the wall and output flags.
 bool has_same_settings(const Layer& one, const Layer& other);
 bool have_same_layers(const Drawing& drawing, const Drawing& other);
-// Unlike `==`, this also compares where each layer was read from.
+// Unlike `==`, this compares every member of every layer.
 bool is_identical(const Properties& one, const Properties& other);
 
 bool has_only_walls(const Drawing& drawing);

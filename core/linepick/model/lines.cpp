@@ -14,7 +14,7 @@ std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id
 }
 
 bool is_a_loop(const Drawing& drawing, SegmentId id) {
-  const TracedCurve* const curve = curve_at(drawing, id);
+  const TessellatedCurve* const curve = curve_at(drawing, id);
   if (curve == nullptr || curve->from != curve->to) return false;
   const auto chords = segments_of_line(drawing, id);
   const auto after = drawing.paint_order().subspan(drawing.position_of(chords.back()) + 1);
@@ -66,7 +66,7 @@ std::size_t count_lines(const Drawing& drawing) {
 }
 
 std::size_t count_lines(const Drawing& drawing, LayerId layer) {
-  return drawing.layer_stretch(layer).size() -
+  return drawing.layer_range(layer).size() -
          (drawing.curves() != nullptr ? drawing.curves()->later_chords(layer) : 0);
 }
 
@@ -78,7 +78,7 @@ double length_of(const Drawing& drawing, std::span<const SegmentId> ids) {
 }
 
 SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point) {
-  const TracedCurve* const curve = curve_at(drawing, id);
+  const TessellatedCurve* const curve = curve_at(drawing, id);
   if (curve == nullptr) return id;
   const auto chords = segments_of_line(drawing, id);
   const auto to_chord = [&](SegmentId chord) { return distance_to_segment(drawing[chord], point); };
@@ -90,7 +90,7 @@ SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point) {
 
 void include_centre_line(Box& box, const Drawing& drawing, SegmentId id) {
   const Box ends = Box::around(drawing[id].a, drawing[id].b);
-  const TracedCurve* const curve = curve_at(drawing, id);
+  const TessellatedCurve* const curve = curve_at(drawing, id);
   // Most chords lie well inside already, and their curves need not be looked at.
   const bool may_bulge =
       curve != nullptr && box.overlap(ends.grown(curve->sag())) != ends.grown(curve->sag());

@@ -10,13 +10,13 @@ namespace linepick {
 inline const Chord* chord_of(const Drawing& drawing, SegmentId id) {
   return drawing.curves() != nullptr ? drawing.curves()->find(id) : nullptr;
 }
-inline const TracedCurve* curve_at(const Drawing& drawing, SegmentId id) {
+inline const TessellatedCurve* curve_at(const Drawing& drawing, SegmentId id) {
   const Chord* const chord = chord_of(drawing, id);
   return chord != nullptr ? chord->curve.get() : nullptr;
 }
-inline Span span_of(const Drawing& drawing, SegmentId id) {
+inline CurveSpan span_of(const Drawing& drawing, SegmentId id) {
   const Chord* const chord = chord_of(drawing, id);
-  return chord != nullptr ? chord->curve->span(chord->index, drawing[id]) : Span{drawing[id]};
+  return chord != nullptr ? chord->curve->span(chord->index, drawing[id]) : CurveSpan{drawing[id]};
 }
 inline bool starts_line(const Drawing& drawing, SegmentId id) {
   const Chord* const chord = chord_of(drawing, id);
@@ -29,7 +29,7 @@ inline double largest_sag(const Drawing& drawing) {
 
 // The segments of the line that this one is, or is a chord of.
 std::span<const SegmentId> segments_of_line(const Drawing& drawing, SegmentId id);
-inline SegmentId line_of(const Drawing& drawing, SegmentId id) {
+inline SegmentId first_segment_of_line(const Drawing& drawing, SegmentId id) {
   return starts_line(drawing, id) ? id : segments_of_line(drawing, id).front();
 }
 // A curve that is a closed path by itself, such as a circle. It has no ends.

@@ -4,14 +4,14 @@
 
 namespace linepick {
 
-Stretch path_of(const Drawing& drawing, SegmentId id) {
+IndexRange path_of(const Drawing& drawing, SegmentId id) {
   const std::uint32_t path = drawing[id].path;
   const std::size_t first = drawing.position_of(path == 0 ? id : path - 1);
   return {first, path == 0 ? first + 1 : drawing.order().end_of_path(drawing.view(), first)};
 }
 
-std::vector<Stretch> paths_of(const Drawing& drawing, std::span<const SegmentId> ids) {
-  std::vector<Stretch> paths;
+std::vector<IndexRange> paths_of(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<IndexRange> paths;
   for (std::size_t i = 0; i < ids.size(); ++i) {
     if (i > 0 && same_path(drawing[ids[i]], drawing[ids[i - 1]])) continue;
     paths.push_back(path_of(drawing, ids[i]));
@@ -23,7 +23,7 @@ std::vector<Stretch> paths_of(const Drawing& drawing, std::span<const SegmentId>
 
 std::vector<SegmentId> whole_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<SegmentId> whole;
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     const auto members = drawing.ids_in(path);
     whole.insert(whole.end(), members.begin(), members.end());
   }

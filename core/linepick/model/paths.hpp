@@ -14,10 +14,10 @@ constexpr bool starts_path(const Segment& segment, SegmentId id) {
   return segment.path == 0 || segment.path == path_starting_with(id);
 }
 
-Stretch path_of(const Drawing& drawing, SegmentId id);
+IndexRange path_of(const Drawing& drawing, SegmentId id);
 
 // Each path that holds any of these segments, once, in paint order.
-std::vector<Stretch> paths_of(const Drawing& drawing, std::span<const SegmentId> ids);
+std::vector<IndexRange> paths_of(const Drawing& drawing, std::span<const SegmentId> ids);
 
 // The segments, and the rest of their paths, in paint order.
 std::vector<SegmentId> whole_paths(const Drawing& drawing, std::span<const SegmentId> ids);

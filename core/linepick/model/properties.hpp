@@ -3,7 +3,6 @@
 
 #include <optional>
 #include <string>
-#include <tuple>
 #include <vector>
 
 #include <linepick/geometry/segment.hpp>
@@ -40,11 +39,11 @@ struct Layer {
 
   bool editable() const { return visible && !locked; }
 
-  // The source is left out, so that a layer equals itself after it has been saved and read back.
+  // Only what every layered format can store is compared, so that a layer equals itself after it
+  // has
+  // been saved and read back.
   friend bool operator==(const Layer& one, const Layer& other) {
-    return std::tie(one.name, one.visible, one.locked, one.depth, one.is_a_wall, one.output) ==
-           std::tie(other.name, other.visible, other.locked, other.depth, other.is_a_wall,
-                    other.output);
+    return one.name == other.name && one.visible == other.visible && one.locked == other.locked;
   }
 };
 

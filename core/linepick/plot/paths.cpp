@@ -7,7 +7,7 @@ namespace linepick::plot {
 Travel travel_on(const Drawing& drawing, LayerId layer) {
   Travel travel;
   Point reached;
-  for (const SegmentId id : drawing.ids_in(drawing.layer_stretch(layer))) {
+  for (const SegmentId id : drawing.ids_in(drawing.layer_range(layer))) {
     const Segment& segment = drawing[id];
     if (starts_path(segment, id) && travel.lifts++ > 0)
       travel.distance += distance(reached, segment.a);

@@ -6,13 +6,13 @@
 
 namespace linepick::plot {
 
-inline Stop ends_of(const Drawing& drawing, Stretch path) {
+inline Stop ends_of(const Drawing& drawing, IndexRange path) {
   const auto ids = drawing.ids_in(path);
   return {drawing[ids.front()].a, drawing[ids.back()].b};
 }
 
 // It has dashes or markers, which would shift if it were turned round, or began elsewhere.
-inline bool is_patterned(const Drawing& drawing, Stretch path) {
+inline bool is_patterned(const Drawing& drawing, IndexRange path) {
   return decoration_of(drawing, drawing.ids_in(path).front()) != Decoration{};
 }
 

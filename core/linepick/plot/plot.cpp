@@ -15,7 +15,7 @@ namespace {
 void make_dashes_real(Drawing& drawing, std::span<const LayerId> layers) {
   std::vector<SegmentId> ids;
   for (const LayerId layer : layers)
-    std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
+    std::ranges::copy(drawing.ids_in(drawing.layer_range(layer)), std::back_inserter(ids));
   Edit edit = break_into_dashes(drawing, ids);
   drawing.exchange(edit);
 }
@@ -34,14 +34,14 @@ std::optional<std::size_t> number_of_layer(const Drawing& drawing, std::size_t l
 // `places` says which of the pens each one is.
 void add_pens(const Drawing& drawing, LayerId layer, std::map<PenKey, std::size_t>& places,
               std::vector<PenWork>& pens) {
-  const Stretch all = drawing.layer_stretch(layer);
+  const IndexRange all = drawing.layer_range(layer);
   for (std::size_t position = all.first; position < all.last; ++position) {
     const SegmentId id = drawing.paint_order()[position];
     const Color color = drawing[id].style.color;
     if (color.alpha == 0) continue;
     const auto [place, is_new] = places.try_emplace(pen_of(drawing, drawing[id]), pens.size());
     if (is_new) pens.push_back({layer, faded(color, 255)});
-    std::vector<Stretch>& strokes = pens[place->second].strokes;
+    std::vector<IndexRange>& strokes = pens[place->second].strokes;
     if (is_new || strokes.back().last != position || starts_path(drawing[id], id))
       strokes.push_back({position, position});
     ++strokes.back().last;
@@ -64,7 +64,7 @@ Transform machine_frame(const Drawing& drawing) {
 std::vector<LayerId> shown_layers(const Drawing& drawing) {
   std::vector<LayerId> layers;
   for (LayerId id = 0; const Layer& layer : drawing.properties().layers) {
-    if (layer.visible && drawing.layer_stretch(id).size() > 0) layers.push_back(id);
+    if (layer.visible && drawing.layer_range(id).size() > 0) layers.push_back(id);
     ++id;
   }
   return layers;

@@ -14,7 +14,7 @@ namespace linepick::plot {
 struct PenWork {
   LayerId layer = 0;  // the lowest, if unnamed layers share the pen
   Color color{};
-  std::vector<Stretch> strokes{};  // of the paint order. The pen lifts after each.
+  std::vector<IndexRange> strokes{};  // of the paint order. The pen lifts after each.
 };
 
 struct Plot {

@@ -44,10 +44,10 @@ class Scheduler {
         lift_seconds_(machine.lift_seconds),
         entries_(entries) {}
 
-  Figures add(const PenWork& pen, Tally& tally) {
+  Figures add(const PenWork& pen, ProgressCounter& counter) {
     Figures figures{.lifts = pen.strokes.size()};
     const double start = clock_;
-    for (const Stretch& stroke : pen.strokes) {
+    for (const IndexRange& stroke : pen.strokes) {
       const auto ids = drawing_.ids_in(stroke);
       const double travel = distance(place_, frame_(drawing_[ids.front()].a));
       if (&stroke != &pen.strokes.front()) figures.travel += travel;
@@ -56,7 +56,7 @@ class Scheduler {
       draw(ids);
       clock_ += lift_seconds_ / 2;
       place_ = frame_(drawing_[ids.back()].b);
-      tally.add(ids.size());
+      counter.add(ids.size());
     }
     figures.seconds = clock_ - start;
     return figures;
@@ -115,9 +115,9 @@ Schedule::Moment Schedule::at(double seconds) const {
 Schedule schedule_of(Plot plot, const Machine& machine, const Progress& progress) {
   Schedule schedule{std::move(plot)};
   Scheduler scheduler(schedule.plot, machine, schedule.entries);
-  Tally tally(progress, schedule.plot.drawing.size());
+  ProgressCounter counter(progress, schedule.plot.drawing.size());
   for (const PenWork& pen : schedule.plot.pens)
-    schedule.total += schedule.pens.emplace_back(scheduler.add(pen, tally));
+    schedule.total += schedule.pens.emplace_back(scheduler.add(pen, counter));
   schedule.pen_numbers = pen_numbers(schedule.plot.drawing, schedule.plot.pens, machine);
   return schedule;
 }

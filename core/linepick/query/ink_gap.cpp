@@ -10,13 +10,13 @@ namespace {
 
 // A thousand times as near to a curve as its chord is.
 std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
-  const Span span = span_of(drawing, id);
+  const CurveSpan span = span_of(drawing, id);
   if (!span.is_curved()) return {Ink(drawing.view(), id)};
   std::vector<Ink> pieces;
   const Lens lens{span.chord.a, 2 * (length(span.chord) + span.chord.style.width + span.sag),
                   span.sag / 1000};
-  refine(span, profile_of(drawing.view(), id), lens,
-         [&](const Inked& piece, Interval /*part*/) { pieces.emplace_back(piece); });
+  refine(span, end_shapes_of(drawing.view(), id), lens,
+         [&](const ShapedSegment& piece, Interval /*part*/) { pieces.emplace_back(piece); });
   return pieces;
 }
 

@@ -77,9 +77,9 @@ double distance_along(Point from, Point direction, const Segment& edge, double r
 
   const Point along = (edge.b - edge.a) / length(edge);
   const double height = cross(along, from - edge.a);
-  const double descent = cross(direction, along) * (height < 0 ? -1 : 1);
-  if (descent <= 0 || std::abs(height) < reach) return first;
-  const double travel = (std::abs(height) - reach) / descent;
+  const double provenance = cross(direction, along) * (height < 0 ? -1 : 1);
+  if (provenance <= 0 || std::abs(height) < reach) return first;
+  const double travel = (std::abs(height) - reach) / provenance;
   const double landing = dot(from - edge.a + direction * travel, along);
   return landing >= 0 && landing <= length(edge) ? std::min(first, travel) : first;
 }

@@ -99,7 +99,7 @@ TEST(CurveCommands, AClosedSplineStaysClosedWhenReversedAndHasNoSeamWhenSplit) {
           dxf_file("0 SPLINE 70 3 10 0 20 0 41 1 10 9 20 0 41 2 10 9 20 9 41 1 10 0 20 9 41 3"),
           "dxf")
           .drawing;
-  const Piece reversed = lines_of(after_steps(loop, {"reverse"}))[0];
+  const Line reversed = lines_of(after_steps(loop, {"reverse"}))[0];
   EXPECT_TRUE(std::get<Spline>(reversed.curve->shape).notes.periodic);
   EXPECT_THAT(reversed.at(0.2), is_near(lines_of(loop)[0].at(0.8), 1e-12));
 

@@ -86,7 +86,7 @@ TEST_F(PlacingLines, AnArrayCountsTheSelectionAsItsFirstAndSelectsThemAll) {
   EXPECT_EQ(corners_after(box, {"duplicate-in-place"}).at(1), outlines_of(curved(box)).at(0));
 }
 
-TEST_F(PlacingLines, EachCopyInAnArrayIsHandedBackAsTheElementThatItCameFrom) {
+TEST_F(PlacingLines, EachCopyInAnArrayIsSavedInPlaceAsTheElementThatItCameFrom) {
   EXPECT_EQ(svg_after("<circle class='k' r='1'/>", {"array=3,1,5,0"}),
             "<circle class='k' r='1'/><circle class='k' r='1' cx=\"5\"/><circle class='k' r='1' "
             "cx=\"10\"/>");
@@ -94,7 +94,7 @@ TEST_F(PlacingLines, EachCopyInAnArrayIsHandedBackAsTheElementThatItCameFrom) {
 
 TEST_F(PlacingLines, AShapeThatACropCutsOpenLosesItsFillAndThatIsSaid) {
   for (const char* stroke : {"", " stroke='none'"}) {
-    const WriteResult written = handed_back(
+    const WriteResult written = saved_in_place(
         svg_file(fmt::format(
             "<path fill='red'{} d='M10 10H50V50H10Z'/><circle fill='blue' cx='9' cy='9' r='1'/>",
             stroke)),
@@ -134,7 +134,7 @@ TEST_F(PlacingLines, AFilesBackgroundIsStillItsBackgroundAfterALayout) {
   const std::string plot =
       svg_file("<rect width='100' height='50' fill='white' stroke='none'/><path d='M10 10L30 20'/>",
                "width='100' height='50'");
-  const Drawing laid = source_of(handed_back(plot, {"layout=a4,15"}).bytes)->drawing;
+  const Drawing laid = source_of(saved_in_place(plot, {"layout=a4,15"}).bytes)->drawing;
   EXPECT_THAT(visible_extent(laid), spans(15, 103.5, 195, 193.5));
 }
 
@@ -145,10 +145,10 @@ TEST_F(PlacingLines, AGridIsSavedWithTheDrawingInEitherFormatAndFollowsItsUnit) 
   EXPECT_EQ(after(ruled, {"convert-unit=cm"}).setup().grid, (Grid{5, {0.5, -1}}));
   for (const std::string& file :
        {svg_file("<line x2='9'/>"), dxf_file("0 LINE 8 0 10 0 20 0 11 9 21 0")}) {
-    const std::string with_grid = handed_back(file, {"grid=2.5"}).bytes;
+    const std::string with_grid = saved_in_place(file, {"grid=2.5"}).bytes;
     EXPECT_EQ(source_of(with_grid)->drawing.setup().grid, Grid{2.5});
-    EXPECT_EQ(handed_back(with_grid, {}).bytes, with_grid);
-    EXPECT_EQ(source_of(handed_back(with_grid, {"automatic-grid"}).bytes)->drawing.setup().grid,
+    EXPECT_EQ(saved_in_place(with_grid, {}).bytes, with_grid);
+    EXPECT_EQ(source_of(saved_in_place(with_grid, {"automatic-grid"}).bytes)->drawing.setup().grid,
               std::nullopt);
   }
   EXPECT_EQ(generate_maze(3, 3, 1).setup().grid, Grid{180});

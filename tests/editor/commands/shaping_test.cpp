@@ -26,7 +26,7 @@ TEST_F(Shaping, ShapesAreDrawnAsTypedAndSelected) {
   EXPECT_EQ(corners_after("", {"polygon=0,0,5,4,90"}),
             (Outlines{{{0, -5}, {5, 0}, {0, 5}, {-5, 0}, {0, -5}}}));
   for (const bool y_up : {false, true}) {
-    const Piece arc = lines_of(after(Drawing({.y_up = y_up}), {"arc=0,0,5,0,90"})).at(0);
+    const Line arc = lines_of(after(Drawing({.y_up = y_up}), {"arc=0,0,5,0,90"})).at(0);
     EXPECT_EQ(arc.segment.b, (Point{0, y_up ? 5.0 : -5.0}));
     EXPECT_NEAR(length(arc), 2.5 * pi, 1e-12);
   }

@@ -184,7 +184,7 @@ TEST_F(Stroking, TheDashesOfCurvesAreCurvesOfTheRightLength) {
   open_all(dashed(curved(R"(<circle r="50"/><path d="M0,0C0,0 90,0 90,90"/>)"), {7, 3}));
   choose("break-into-dashes");
   const Chain pieces = lines_of(drawing());
-  const auto is_whole = [](const Piece& piece) {
+  const auto is_whole = [](const Line& piece) {
     return piece.curve && std::abs(length(piece) - 7) < 0.005;
   };
   // The last of each is cut short.

@@ -122,7 +122,7 @@ TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
   EXPECT_TRUE(files.modified());
 }
 
-TEST_F(Saving, AFileThatCannotBeHandedBackIsNotOverwrittenUnasked) {
+TEST_F(Saving, AFileThatCannotBeSavedInPlaceIsNotOverwrittenUnasked) {
   const std::string original = R"(<svg><circle r="5" stroke="red" fill="blue"/></svg>)";
   open_flattened(folder.write("round.svg", original));
   EXPECT_TRUE(files.report_shown());
@@ -274,8 +274,8 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
 }
 
 TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
-  editor.host.take_shot = [](const Drawing& /*drawing*/, const Shot& shot) {
-    const Point pixels = shot.framing({}).viewport;
+  editor.host.render_image = [](const Drawing& /*drawing*/, const ImageRequest& request) {
+    const Point pixels = request.framing({}).viewport;
     return quartered({static_cast<int>(pixels.x), static_cast<int>(pixels.y)});
   };
   run_with(command_with_id("page"), editor, {0.0, 0.0, 100.0, 50.0});

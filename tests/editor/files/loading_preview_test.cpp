@@ -30,25 +30,25 @@ TEST(FirstLines, AreThoseOfTheWholeFileWhereverItIsCut) {
   }
 }
 
-TEST(Glimpses, OfABigFileComeBeforeItsReadingAndGrowWithIt) {
+TEST(LoadingPreviews, OfABigFileComeBeforeItsReadingAndGrowWithIt) {
   const Scratch folder;
-  Glimpses glimpses;
+  LoadingPreviews loading_previews;
   std::vector<std::pair<double, SegmentId>> seen;
   const auto watch = [&](double fraction) {
-    const auto latest = glimpses.latest();
+    const auto latest = loading_previews.latest();
     if (latest && (seen.empty() || seen.back().second != latest->lines.id_limit()))
       seen.emplace_back(fraction, latest->lines.id_limit());
   };
-  open_file(folder.write("small.svg", crowded_svg("scatter", 9000)), {}, watch, &glimpses);
-  EXPECT_FALSE(glimpses.latest());
+  open_file(folder.write("small.svg", crowded_svg("scatter", 9000)), {}, watch, &loading_previews);
+  EXPECT_FALSE(loading_previews.latest());
 
-  const OpenedFile opened =
-      open_file(folder.write("big.svg", crowded_svg("scatter", 145'000)), {}, watch, &glimpses);
+  const OpenedFile opened = open_file(folder.write("big.svg", crowded_svg("scatter", 145'000)), {},
+                                      watch, &loading_previews);
   ASSERT_EQ(seen.size(), 3);
   EXPECT_LT(seen.front().first, 0.1);
   EXPECT_GT(seen.back().second, 130'000);
-  EXPECT_EQ(glimpses.latest()->lines[130'000], opened.document.drawing()[130'000]);
-  EXPECT_TRUE(glimpses.latest()->bounds.contains({400, 400}));
+  EXPECT_EQ(loading_previews.latest()->lines[130'000], opened.document.drawing()[130'000]);
+  EXPECT_TRUE(loading_previews.latest()->bounds.contains({400, 400}));
 }
 
 }  // namespace

@@ -167,7 +167,7 @@ TEST_F(CurveInHand, ACircleThatIsTrimmedIsOneArcWhereverItBegan) {
     editor.use_tool(ToolKind::trim);
     click({100 * side, 1});
     ASSERT_EQ(count_lines(drawing()), 2);
-    const Piece left = lines_of(drawing())[0];
+    const Line left = lines_of(drawing())[0];
     EXPECT_EQ(left.curve->arc()->frame, Arc::of_circle({}, 100).frame);
     EXPECT_THAT(left.at(0), is_at(60, 80 * side));
     EXPECT_THAT(left.at(0.5), is_at(-100 * side, 0));

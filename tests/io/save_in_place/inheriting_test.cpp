@@ -16,7 +16,7 @@ using testing::StartsWith;
 
 std::vector<std::string> notices_after(std::string_view body,
                                        const std::vector<std::string>& steps) {
-  return handed_back(svg_file(body), steps).losses.notices();
+  return saved_in_place(svg_file(body), steps).losses.notices();
 }
 
 std::string fill_alone(std::string_view shape) {
@@ -88,7 +88,7 @@ TEST(Inheriting, FixLeavesEveryFillAsItWas) {
               StartsWith(red + "/>" + fill_alone(blue)));
 
   const std::string outline = "<rect fill='none' width='4' height='4'/>";
-  const std::string fixed = handed_back(svg_file(outline + red + "/>"), {"fix"}).bytes;
+  const std::string fixed = saved_in_place(svg_file(outline + red + "/>"), {"fix"}).bytes;
   EXPECT_EQ(source_of(fixed)->drawing.size(), 4);
   EXPECT_EQ(svg_after(outline + red + "/>", {"fix"}), outline + fill_alone(red));
   EXPECT_EQ(svg_after(red + "/>" + blue + "/>", {"fix", "select-all", "delete"}), "");
@@ -107,10 +107,10 @@ TEST(Inheriting, FixKeepsDashedLinesAndArrowsApartFromOthers) {
 
 TEST(Inheriting, JoinSaysWhatItCouldNotKeep) {
   const LossReport losses =
-      handed_back(dxf_file("0 LINE 10 0 20 0 11 4 21 0 "
-                           "0 LINE 6 FENCE 10 4 20 0 30 2 11 4 21 4 31 2 1001 CAM 1040 80",
-                           "", "", of_2004),
-                  {"join"})
+      saved_in_place(dxf_file("0 LINE 10 0 20 0 11 4 21 0 "
+                              "0 LINE 6 FENCE 10 4 20 0 30 2 11 4 21 4 31 2 1001 CAM 1040 80",
+                              "", "", of_2004),
+                     {"join"})
           .losses;
   EXPECT_THAT(losses.notices(), ElementsAre(HasSubstr("dashes")));
   EXPECT_EQ(losses.count(Loss::heights), 1);
@@ -122,10 +122,11 @@ TEST(Inheriting, ALineThatLeavesItsGroupsMaskStillShows) {
       "<mask id='m'><rect width='20' height='20' fill='white'/></mask>"
       "<g mask='url(#m)'><path d='M1 1H4'/><path d='M19 19H20'/></g>";
   EXPECT_THAT(notices_after(body, {"select=2,1", "move=10,10"}), IsEmpty());
-  EXPECT_EQ(outlines_of(
-                source_of(handed_back(svg_file(body), {"select=2,1", "move=18,0"}).bytes)->drawing)
-                .at(0),
-            (Points{{19, 1}, {22, 1}}));
+  EXPECT_EQ(
+      outlines_of(
+          source_of(saved_in_place(svg_file(body), {"select=2,1", "move=18,0"}).bytes)->drawing)
+          .at(0),
+      (Points{{19, 1}, {22, 1}}));
 }
 
 TEST(Inheriting, InkscapeIsNotLeftARecipeForTheOldShape) {

@@ -29,14 +29,14 @@ TEST(Keeping, ABlocksTextOutlastsEveryStepThatUsesUpItsLines) {
   const std::string dxf = dxf_file("0 LINE 5 D 8 0 11 10 " + tag_insert, tag_block, "", of_2004);
   const std::string svg = svg_file("<path d='M0 0H10'/>" + tag_symbol);
   for (const char* step : {"fix", "join", "merge=0.05"}) {
-    const std::string saved = handed_back(dxf, {step}).bytes;
+    const std::string saved = saved_in_place(dxf, {step}).bytes;
     EXPECT_THAT(saved, AllOf(HasSubstr("INSERT"), HasSubstr("No.7"))) << step;
     EXPECT_EQ(texts_shown_in(saved), 2) << step;
-    EXPECT_EQ(texts_shown_in(handed_back(svg, {step}).bytes), 1) << step;
+    EXPECT_EQ(texts_shown_in(saved_in_place(svg, {step}).bytes), 1) << step;
   }
-  EXPECT_THAT(handed_back(dxf, {"select=25,0", "select-also=30,5", "delete"}).bytes,
+  EXPECT_THAT(saved_in_place(dxf, {"select=25,0", "select-also=30,5", "delete"}).bytes,
               Not(HasSubstr("No.7")));
-  EXPECT_EQ(texts_shown_in(handed_back(svg, {"select=25,0", "delete"}).bytes), 0);
+  EXPECT_EQ(texts_shown_in(saved_in_place(svg, {"select=25,0", "delete"}).bytes), 0);
 }
 
 TEST(Keeping, TheGuardRefusesAResultThatLacksATextAPictureOrAFill) {
@@ -75,7 +75,7 @@ TEST(Keeping, OrdinaryEditsAreSaved) {
   const auto expect_saved = [](const std::string& file, const std::vector<std::string>& steps) {
     const SharedSource source = source_of(file);
     const Drawing drawing = after_steps(*source, steps);
-    const Drawing back = source_of(hand_back(*source, drawing).bytes)->drawing;
+    const Drawing back = source_of(save_in_place(*source, drawing).bytes)->drawing;
     EXPECT_EQ(back.properties().unit, drawing.properties().unit);
     EXPECT_LT(distance_between(back, drawing, 1e-4), 1e-3) << file;
   };
@@ -105,10 +105,10 @@ TEST(Keeping, OrdinaryEditsAreSaved) {
 
 TEST(Keeping, AFillOutlastsThePartingOfAnOutlineThatAnEarlierSaveHasSplit) {
   const std::string split =
-      handed_back(svg_file("<path d='M0 0H9V9H0' fill='red'/><path d='M20 0H30'/>"),
-                  {"select=4,0", "break-loose"})
+      saved_in_place(svg_file("<path d='M0 0H9V9H0' fill='red'/><path d='M20 0H30'/>"),
+                     {"select=4,0", "break-loose"})
           .bytes;
-  EXPECT_THAT(handed_back(split, {"select=4,0", "raise-to-top"}).bytes,
+  EXPECT_THAT(saved_in_place(split, {"select=4,0", "raise-to-top"}).bytes,
               HasSubstr("d='M0 0H9V9H0' fill='red'"));
 }
 
@@ -123,7 +123,7 @@ TEST(Keeping, TheEdgeOfAFillGainsNoStrokeFromFix) {
   const std::string file =
       "<svg><rect width='9' height='9' fill='red'/><rect x='9' width='9' height='9' "
       "fill='red'/></svg>";
-  const std::string saved = handed_back(file, {"fix"}).bytes;
+  const std::string saved = saved_in_place(file, {"fix"}).bytes;
   EXPECT_THAT(saved, Not(HasSubstr("stroke")));
   EXPECT_EQ(source_of(saved)->drawing.size(), 7);
 }
@@ -155,7 +155,7 @@ TEST(Keeping, AClipKeepsItsShapeWhenTheLineThatItUsesIsDeleted) {
 
 TEST(Keeping, InkscapeIsLeftNothingFromWhichToUndoAnEdit) {
   const auto saved = [](const std::string& body, const std::vector<std::string>& steps) {
-    return handed_back(
+    return saved_in_place(
                svg_file(body,
                         "xmlns:inkscape='http://www.inkscape.org/namespaces/inkscape' "
                         "xmlns:sodipodi='http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd'"),

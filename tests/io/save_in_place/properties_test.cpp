@@ -93,7 +93,7 @@ class AnyFile : public testing::Test {
       ASSERT_NE(found, std::string_view::npos) << wanted.substr(0, 300);
       bytes.remove_prefix(found + wanted.size());
     };
-    const std::vector<Part>& parts = source.map.parts;
+    const std::vector<SourcePart>& parts = source.map.parts;
     // A DXF's sort table may draw them in another order than they are written in.
     std::vector<PartIndex> written(parts.size());
     std::iota(written.begin(), written.end(), 0);
@@ -139,7 +139,7 @@ class AnyFile : public testing::Test {
   std::string edit_at_random(const fs::path& file, unsigned rounds) const {
     const ReadWithSource read = read_source(file);
     const Source& source = *read.source;
-    EXPECT_EQ(hand_back(source, read.drawing).bytes, source.bytes);
+    EXPECT_EQ(save_in_place(source, read.drawing).bytes, source.bytes);
     std::string written;
     for (unsigned seed = 0; seed < rounds + rounds / 3 && !HasFailure(); ++seed) {
       const Reach reach = seed % 2 == 0 ? Reach::some_lines : Reach::everything;
@@ -149,7 +149,7 @@ class AnyFile : public testing::Test {
       for (int count = 0; count < 5; ++count) edits += ' ' + editor.edit(reach);
       SCOPED_TRACE(edits);
 
-      const auto [bytes, losses] = hand_back(source, document.drawing());
+      const auto [bytes, losses] = save_in_place(source, document.drawing());
       expect_same_lines(source.format->read(bytes, {}, nullptr).drawing, document.drawing(),
                         losses);
       if (reach == Reach::some_lines) expect_the_rest_kept(source, document.drawing(), bytes);
@@ -160,10 +160,10 @@ class AnyFile : public testing::Test {
       const ReadWithSource next = read_source(*source.format, bytes);
       Document later(next.drawing);
       const std::string last = RandomEditor(later, seed + 1).edit(reach);
-      EXPECT_NO_THROW(hand_back(*next.source, later.drawing())) << "and then " << last;
+      EXPECT_NO_THROW(save_in_place(*next.source, later.drawing())) << "and then " << last;
 
       while (document.history().next_undo() != nullptr) document.undo();
-      EXPECT_EQ(hand_back(source, document.drawing()).bytes, source.bytes);
+      EXPECT_EQ(save_in_place(source, document.drawing()).bytes, source.bytes);
     }
     return written;
   }
@@ -184,7 +184,7 @@ class AnyFile : public testing::Test {
     Edit edit = fix_all(fixed, gap);
     fixed.exchange(edit);
     const Drawing back =
-        read.source->format->read(hand_back(*read.source, fixed).bytes, {}, nullptr).drawing;
+        read.source->format->read(save_in_place(*read.source, fixed).bytes, {}, nullptr).drawing;
     const auto gaps_in = [&](const Drawing& drawing) {
       return check(Document(drawing), gap).count({Fault::gap, Fault::near_miss});
     };
@@ -204,7 +204,7 @@ TEST_F(AnyFile, OfTheCorpusComesBackWithJustItsEdits) {
   expect_all_to_hold(corpus_files(), 6);
 }
 
-TEST_F(AnyFile, StaysMendedOnceFixHasBeenHandedBack) {
+TEST_F(AnyFile, StaysMendedOnceFixHasBeenSavedInPlace) {
   for (const fs::path& file : own_files()) expect_fix_to_last(file, 20);
   for (const fs::path& file : corpus_files()) {
     if (fs::file_size(file) < 300'000) expect_fix_to_last(file, 1);
@@ -220,7 +220,7 @@ TEST_F(AnyFile, ThatLinepickWroteComesBackToTheBit) {
     Document document(source->drawing);
     RandomEditor editor(document, seed);
     for (int count = 0; count < 6; ++count) editor.edit(Reach::everything);
-    const Drawing back = source_of(hand_back(*source, document.drawing()).bytes)->drawing;
+    const Drawing back = source_of(save_in_place(*source, document.drawing()).bytes)->drawing;
     ASSERT_TRUE(same_drawing(back, document.drawing())) << seed;
   }
 }

@@ -107,7 +107,7 @@ class StepChains : public testing::Test {
       ++chains;
       SCOPED_TRACE(fmt::format("{} '{}'", file.string(), fmt::join(done, "' '")));
       std::string saved;
-      EXPECT_NO_THROW(saved = hand_back(*source, drawing).bytes);
+      EXPECT_NO_THROW(saved = save_in_place(*source, drawing).bytes);
       const auto deletes = [](const std::string& step) {
         return step == "delete" || step.starts_with("crop");
       };

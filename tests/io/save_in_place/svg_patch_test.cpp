@@ -12,7 +12,7 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-TEST(SvgSplice, AMovedShapeKeepsItsKindAndAllButItsNumbers) {
+TEST(SvgPatch, AMovedShapeKeepsItsKindAndAllButItsNumbers) {
   EXPECT_EQ(
       svg_after("<line id='a' x1='1' y1='1in' x2='9' y2='96' data-k='v'><title>t</title></line>",
                 {"move=2,0"}),
@@ -27,13 +27,13 @@ TEST(SvgSplice, AMovedShapeKeepsItsKindAndAllButItsNumbers) {
             R"(<rect width="10" height="4"/>)");
 }
 
-TEST(SvgSplice, NumbersAreThoseOfTheElementsOwnSpace) {
+TEST(SvgPatch, NumbersAreThoseOfTheElementsOwnSpace) {
   EXPECT_EQ(svg_after(R"x(<g transform="rotate(90) scale(2)"><path d="M1 1H5"/></g>)x",
                       {"move=0,4", "thickness=3"}),
             R"x(<g transform="rotate(90) scale(2)"><path d="M3,1L7,1" stroke-width="1.5"/></g>)x");
 }
 
-TEST(SvgSplice, TheOtherSubpathsKeepTheirText) {
+TEST(SvgPatch, TheOtherSubpathsKeepTheirText) {
   EXPECT_EQ(svg_after("<path d='m0 0 5 0\n m0 10 h5\n m0 10 5,0\n M0 30h1e1'/>",
                       {"select=7,10", "move=0,1"}),
             "<path d='m0 0 5 0\n M5,11L10,11\n M10,20l5,0\n M0 30h1e1'/>");
@@ -41,7 +41,7 @@ TEST(SvgSplice, TheOtherSubpathsKeepTheirText) {
             "<path id='a' d='M0 0h5'/><path d='M0 9h5' stroke=\"#ff0000\"/>");
 }
 
-TEST(SvgSplice, AStyleIsSetWhereItWasOrElseWhereItWins) {
+TEST(SvgPatch, AStyleIsSetWhereItWasOrElseWhereItWins) {
   const auto thickened = [](std::string_view sheet, std::string_view more) {
     const std::string style = fmt::format("<style>{}</style>", sheet);
     return svg_after(fmt::format("{}<path class='c' d='M0 0H9' {}/>", style, more), {"thickness=3"})
@@ -56,19 +56,19 @@ TEST(SvgSplice, AStyleIsSetWhereItWasOrElseWhereItWins) {
             "<path class='c' d='M0 0H9' style=\"stroke-width:3 !important\" />");
 }
 
-TEST(SvgSplice, AShapeThatBecomesAPathKeepsWhatARuleGaveIt) {
+TEST(SvgPatch, AShapeThatBecomesAPathKeepsWhatARuleGaveIt) {
   EXPECT_THAT(svg_after("<style>rect{fill:blue}</style><rect width='9' height='9'/>",
                         {"select=4,0", "move=1,0"}),
               HasSubstr(R"(<path fill="blue" d="M1,0L10,0L9,9L0,9Z"/>)"));
 }
 
-TEST(SvgSplice, LinesComeAndGoWithTheirOwnLinesOfText) {
+TEST(SvgPatch, LinesComeAndGoWithTheirOwnLinesOfText) {
   EXPECT_EQ(svg_after("\r\n  <path d='M0 0H9'/>\r\n  <path d='M0 5H9'/>\r\n",
                       {"select=1,0", "delete", "line=1,1,2,2", "thickness=1", "cap=butt"}),
             "\r\n  <path d='M0 5H9'/>\r\n  <path d=\"M1,1L2,2\"/>\r\n");
 }
 
-TEST(SvgSplice, ANewLineGetsNothingFromTheGroupThatItComesAfter) {
+TEST(SvgPatch, ANewLineGetsNothingFromTheGroupThatItComesAfter) {
   const std::string group =
       svg_layer("A", "<g opacity='.5' clip-path='url(#c)'><path d='M0 0H9'/></g>",
                 "fill='red' stroke-dasharray='1'");
@@ -76,7 +76,7 @@ TEST(SvgSplice, ANewLineGetsNothingFromTheGroupThatItComesAfter) {
               HasSubstr(R"(</g><path fill="none" stroke-dasharray="none" d="M1,1L2,2")"));
 }
 
-TEST(SvgSplice, AShapeTakesItsLookAndItsPlaceToAnotherLayer) {
+TEST(SvgPatch, AShapeTakesItsLookAndItsPlaceToAnotherLayer) {
   const std::string body = svg_layer("A", "<rect id='r' width='4' height='4'/>",
                                      "fill='blue' fill-rule='evenodd' transform='translate(3)'") +
                            svg_layer("B", "");
@@ -86,43 +86,44 @@ TEST(SvgSplice, AShapeTakesItsLookAndItsPlaceToAnotherLayer) {
           R"x('B' ><rect id='r' width='4' height='4' fill="blue" fill-rule="evenodd" transform="translate(3,0)"/></g>)x"));
 }
 
-TEST(SvgSplice, RaisingMovesTheElementAlone) {
+TEST(SvgPatch, RaisingMovesTheElementAlone) {
   EXPECT_EQ(svg_after("<path d='M0 0H9'/><path d='M0 3H9'/><path d='M0 6H9'/>",
                       {"select=1,0", "raise-to-top"}),
             "<path d='M0 3H9'/><path d='M0 6H9'/><path d='M0 0H9'/>");
 }
 
-TEST(SvgSplice, AFillStaysWholeWhenOneSideIsRestyledAndStillFollowsAfterwards) {
-  const std::string once = handed_back(svg_file("<rect id='r' width='9' height='9' fill='blue'/>"),
-                                       {"select=4,0", "thickness=3"})
-                               .bytes;
+TEST(SvgPatch, AFillStaysWholeWhenOneSideIsRestyledAndStillFollowsAfterwards) {
+  const std::string once =
+      saved_in_place(svg_file("<rect id='r' width='9' height='9' fill='blue'/>"),
+                     {"select=4,0", "thickness=3"})
+          .bytes;
   EXPECT_THAT(once, HasSubstr("<rect id='r' width='9' height='9' fill='blue' stroke=\"none\"/>"));
   EXPECT_EQ(source_of(once)->drawing.size(), 4);
   EXPECT_THAT(
-      handed_back(once, {"thickness=2", "move=1,0"}).bytes,
+      saved_in_place(once, {"thickness=2", "move=1,0"}).bytes,
       AllOf(HasSubstr("<rect id='r' width='9' height='9' fill='blue' stroke=\"#000000\" x=\"1\""),
             Not(HasSubstr("<g"))));
 }
 
-TEST(SvgSplice, AShapeWithOnlyAFillStaysOneUntilItIsThickened) {
+TEST(SvgPatch, AShapeWithOnlyAFillStaysOneUntilItIsThickened) {
   const std::string shape = "<path d='M0 0H9V9' stroke='none' fill='blue'/>";
   EXPECT_EQ(svg_after(shape, {"color=red"}), "<path d='M0 0H9V9' stroke='none' fill='#ff0000'/>");
   EXPECT_EQ(svg_after(shape, {"thickness=2"}),
             "<path d='M0 0H9V9Z' stroke='#0000ff' fill='blue' stroke-width=\"2\"/>");
 }
 
-TEST(SvgSplice, AGradientMovesWithItsShape) {
+TEST(SvgPatch, AGradientMovesWithItsShape) {
   EXPECT_THAT(svg_after("<path d='M0 0H9V9Z' fill='url(#g)'/>", {"move=5,0"}),
               HasSubstr("d='M0 0H9V9Z' fill='url(#g)' transform=\"translate(5,0)\""));
 }
 
-TEST(SvgSplice, JoiningLinesGivesThemNoFill) {
+TEST(SvgPatch, JoiningLinesGivesThemNoFill) {
   const std::string file = "<svg stroke='red'><path d='M0 0H9'/><path d='M9 0V9'/></svg>";
-  EXPECT_EQ(handed_back(file, {"join"}).bytes,
+  EXPECT_EQ(saved_in_place(file, {"join"}).bytes,
             "<svg stroke='red'><path d='M0,0L9,0L9,9' fill=\"none\"/></svg>");
 }
 
-TEST(SvgSplice, AUseMovesAsOneAndIsBrokenUpAloneByAnEditInsideIt) {
+TEST(SvgPatch, AUseMovesAsOneAndIsBrokenUpAloneByAnEditInsideIt) {
   const std::string defs =
       "<defs><g id='s'><path d='M0 0H9'/><path d='M0 3H9'/><text>A</text></g></defs>";
   const std::string other = "<use href='#s' y='50'/>";
@@ -134,23 +135,24 @@ TEST(SvgSplice, AUseMovesAsOneAndIsBrokenUpAloneByAnEditInsideIt) {
       defs +
           R"x(<g id='u' linepick:group="unlinked"><g transform="translate(0,10)"><g><path d='M0 3H9'/><text>A</text></g></g></g>)x" +
           other);
-  EXPECT_EQ(handed_back(svg_file(body), {"select=1,10", "delete"}).losses.count(Loss::blocks), 1);
+  EXPECT_EQ(saved_in_place(svg_file(body), {"select=1,10", "delete"}).losses.count(Loss::blocks),
+            1);
 }
 
-TEST(SvgSplice, ALineThatLeavesAnInnerPictureIsNotCutOff) {
+TEST(SvgPatch, ALineThatLeavesAnInnerPictureIsNotCutOff) {
   const std::string body = "<svg width='9' height='9'><line x2='5'/></svg>";
   EXPECT_THAT(svg_after(body, {"move=1,1"}), Not(HasSubstr("overflow")));
   EXPECT_THAT(svg_after(body, {"move=8,1"}), HasSubstr("height='9' overflow=\"visible\">"));
 }
 
-TEST(SvgSplice, AClonesLinesStayWhereTheyWereWhenItsOriginalIsEdited) {
+TEST(SvgPatch, AClonesLinesStayWhereTheyWereWhenItsOriginalIsEdited) {
   EXPECT_EQ(
       svg_after("<path id='a' d='M0 0H9'/><use href='#a' transform='scale(2)' y='9'/>",
                 {"select=1,0", "move=1,0"}),
       R"x(<path id='a' d='M1,0L10,0'/><g transform='scale(2)' linepick:group="unlinked"><g transform="translate(0,9)"><path d='M0 0H9'/></g></g>)x");
 }
 
-TEST(SvgSplice, LayersAreRenamedHiddenLockedReorderedAndDeletedWithTheirText) {
+TEST(SvgPatch, LayersAreRenamedHiddenLockedReorderedAndDeletedWithTheirText) {
   const std::string a = svg_layer("A", "<path d='M0 0H9'/><text>a</text>");
   const std::string b = svg_layer("B", "<path d='M0 5H9'/><text>b</text>");
   EXPECT_EQ(svg_after(a + b, {"current-layer=A", "raise-layer"}), b + a);
@@ -160,13 +162,13 @@ TEST(SvgSplice, LayersAreRenamedHiddenLockedReorderedAndDeletedWithTheirText) {
                     HasSubstr("display:none"), HasSubstr("insensitive=\"true\"")));
 }
 
-TEST(SvgSplice, LooseLinesGetAGroupOnlyOnceTheirLayerNeedsOne) {
+TEST(SvgPatch, LooseLinesGetAGroupOnlyOnceTheirLayerNeedsOne) {
   const std::string body = "<text>a</text><path d='M0 0H9'/>";
   EXPECT_THAT(svg_after(body, {"rename-layer=Cut"}),
               testing::EndsWith(R"(inkscape:label="Cut">)" + body + "</g>"));
 }
 
-TEST(SvgSplice, ALayerThatOnlyAnEmptyShapeImpliesCanBeUsedLikeAnyOther) {
+TEST(SvgPatch, ALayerThatOnlyAnEmptyShapeImpliesCanBeUsedLikeAnyOther) {
   const std::string body = "<g id='a'><path d='M0 0H9'/></g><path d=''/>";
   EXPECT_EQ(svg_after(body, {}), body);
   EXPECT_EQ(svg_after(body, {"current-layer=a", "raise-layer"}), body);
@@ -175,25 +177,26 @@ TEST(SvgSplice, ALayerThatOnlyAnEmptyShapeImpliesCanBeUsedLikeAnyOther) {
   EXPECT_THAT(svg_after("", {"line=0,0,1,1"}), testing::StartsWith("<path d=\"M0,0L1,1\""));
 }
 
-TEST(SvgSplice, ANewUnitChangesOnlyTheRootAndSoTakesTheTextAlong) {
+TEST(SvgPatch, ANewUnitChangesOnlyTheRootAndSoTakesTheTextAlong) {
   const std::string body = "<text x='9'>a</text><path d='M0.1 0H90' stroke='red'/></svg>";
   const std::string root = "<svg width='192' height='96'";
-  EXPECT_EQ(handed_back(root + ">" + body, {"convert-unit=in"}).bytes,
+  EXPECT_EQ(saved_in_place(root + ">" + body, {"convert-unit=in"}).bytes,
             "<svg width='2in' height='1in' viewBox=\"0 0 192 96\">" + body);
-  EXPECT_EQ(handed_back(root + ">" + body, {"page=-8,0,200,100"}).bytes,
+  EXPECT_EQ(saved_in_place(root + ">" + body, {"page=-8,0,200,100"}).bytes,
             "<svg width='200' height='100' viewBox=\"-8 0 200 100\">" + body);
 }
 
-TEST(SvgSplice, TheTokenDoesNotChangeHowAnotherProgramsFileIsMeasured) {
+TEST(SvgPatch, TheTokenDoesNotChangeHowAnotherProgramsFileIsMeasured) {
   const std::string file =
       "<svg inkscape:version='0.48' width='90' height='90'><path d='M0 0H90' stroke='red'/></svg>";
   const SharedSource source = source_of(file);
-  const Drawing back = source_of(hand_back(*source, with_a_token(source->drawing)).bytes)->drawing;
+  const Drawing back =
+      source_of(save_in_place(*source, with_a_token(source->drawing)).bytes)->drawing;
   EXPECT_EQ(back.properties().token->start, (Point{3, 4}));
   EXPECT_DOUBLE_EQ(length(back[0]), 25.4);
 }
 
-TEST(SvgSplice, AFileKeepsItsEncoding) {
+TEST(SvgPatch, AFileKeepsItsEncoding) {
   const auto file = [](const char* encoding, std::string_view label) {
     const bool has_a_mark = std::string_view(encoding).starts_with("UTF-16");
     return *encode(
@@ -204,24 +207,24 @@ TEST(SvgSplice, AFileKeepsItsEncoding) {
         encoding);
   };
   for (const char* encoding : {"UTF-16LE", "UTF-16BE", "ISO-8859-1", "Shift_JIS"})
-    EXPECT_EQ(handed_back(file(encoding, "A"), {"rename-layer=\u20ac"}).bytes,
+    EXPECT_EQ(saved_in_place(file(encoding, "A"), {"rename-layer=\u20ac"}).bytes,
               file(encoding, "&#8364;"))
         << encoding;
 }
 
-TEST(SvgSplice, AResultThatIsNotTheDrawingIsRefused) {
+TEST(SvgPatch, AResultThatIsNotTheDrawingIsRefused) {
   const SharedSource source =
       source_of(svg_file("<path d='M0 0H9'/><path d='M0 5H9'/>", "width='9' height='9'"));
-  const Spliced spliced = source->format->splice(*source, source->drawing, {});
+  const PatchResult patched = source->format->patch(*source, source->drawing, {});
   const auto check = [&](const std::vector<std::string>& steps) {
-    check_read_back(after_steps(*source, steps), source->drawing, spliced);
+    check_read_back(after_steps(*source, steps), source->drawing, patched);
   };
   EXPECT_NO_THROW(check({}));
   for (const char* step :
        {"move=0.001,0", "thickness=1.001", "color=#000001", "cap=round", "reverse", "delete",
         "duplicate", "hide-layer", "remove-page", "convert-unit=mm"})
     EXPECT_THROW(check({step}), Error) << step;
-  EXPECT_THROW(check_read_back(with_a_token(source->drawing), source->drawing, spliced), Error);
+  EXPECT_THROW(check_read_back(with_a_token(source->drawing), source->drawing, patched), Error);
 }
 
 }  // namespace

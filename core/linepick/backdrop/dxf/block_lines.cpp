@@ -9,13 +9,13 @@ namespace {
 constexpr double steps_for_a_drawing = 1000;
 
 Drawing drawing_of_shape(const Record& shape, Records& rest, const Brush& brush) {
-  const auto draw = [&](Tracer& tracer, const Progress& /*progress*/) {
-    tracer.builder.style.width = 0;
-    draw_shape(shape, rest, brush.space, {}, tracer);
-    brush.sheet.budget.pay_for_steps(steps_for_a_drawing + tracer.size());
-    if (tracer.size() > most_points_in_a_shape) throw Error("a shape has too many points");
+  const auto draw = [&](Importer& importer, const Progress& /*progress*/) {
+    importer.builder.style.width = 0;
+    draw_shape(shape, rest, brush.space, {}, importer);
+    brush.sheet.budget.pay_for_steps(steps_for_a_drawing + importer.size());
+    if (importer.size() > most_points_in_a_shape) throw Error("a shape has too many points");
   };
-  return Tracer::trace({}, {}, draw).drawing;
+  return Importer::trace({}, {}, draw).drawing;
 }
 
 }  // namespace

@@ -44,11 +44,11 @@ Space space_of_block(const Record& entity, Kind kind) {
 
 class Walker {
  public:
-  Walker(std::string_view bytes, const Contents& contents, Tracer& tracer, Sheet& sheet,
+  Walker(std::string_view bytes, const Contents& contents, Importer& importer, Sheet& sheet,
          Progress progress)
       : contents_(contents),
         styles_(bytes, contents),
-        layers_(contents, tracer),
+        layers_(contents, importer),
         index_(contents, [this] { step(); }),
         sheet_(sheet),
         progress_(std::move(progress)),
@@ -189,8 +189,8 @@ Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Prog
   const dxf::Contents contents = dxf::survey(bytes, stage(progress, 0, 0.4));
   dxf::backdrop::Sheet sheet(legible);
   // Nothing is drawn with the tracer, but the layers need one.
-  Tracer::trace({}, stage(progress, 0.4, 1), [&](Tracer& tracer, const Progress& onwards) {
-    dxf::backdrop::Walker(bytes, contents, tracer, sheet, onwards).walk();
+  Importer::trace({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
+    dxf::backdrop::Walker(bytes, contents, importer, sheet, onwards).walk();
   });
   return sheet.finish();
 }

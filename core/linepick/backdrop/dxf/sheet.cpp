@@ -81,7 +81,7 @@ void Sheet::write(std::span<const Letter> letters, const Transform& frame, Align
   const double width = width_of(letters);
   Box box;
   for (const double x : {-share_before(align) * width, (1 - share_before(align)) * width}) {
-    for (const double y : {-descent * height, height}) {
+    for (const double y : {-provenance * height, height}) {
       check_point(frame({x, y}));
       box.include(frame({x, y}));
     }

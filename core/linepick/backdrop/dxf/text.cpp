@@ -68,7 +68,7 @@ void draw_text(const Record& entity, int code, const Contents& contents, const B
   constexpr int backward = 2;
   constexpr int upside_down = 4;
   // How far above the baseline the point is for baseline, bottom, middle and top.
-  constexpr std::array<double, 4> rises{0, -descent, 0.5, 1};
+  constexpr std::array<double, 4> rises{0, -provenance, 0.5, 1};
 
   const Record text = text_groups_of(entity);
   const Tag* const value = entity.find(code);

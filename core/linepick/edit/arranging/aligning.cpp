@@ -14,12 +14,12 @@ struct Boxed {
 
 std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<Boxed> shapes;
-  for (const Figure& figure : figures_of(drawing, ids)) {
+  for (const ConnectedPaths& figure : connected_paths_of(drawing, ids)) {
     Boxed& shape = shapes.emplace_back();
-    for (const Stretch path : figure.paths) {
+    for (const IndexRange path : figure.paths) {
       for (const SegmentId id : drawing.ids_in(path)) {
         include_centre_line(shape.box, drawing, id);
-        if (starts_line(drawing, id)) shape.lines.push_back(piece_of(drawing, id));
+        if (starts_line(drawing, id)) shape.lines.push_back(extract_line(drawing, id));
       }
     }
   }
@@ -31,8 +31,8 @@ void shift(Reshaping& edit, const Boxed& shape, Axis axis, double from, double t
   if (from == to) return;
   Point by;
   by.*axis = to - from;
-  for (const Piece& line : shape.lines) {
-    const Piece moved = transformed(line, Transform::translation(by), unit);
+  for (const Line& line : shape.lines) {
+    const Line moved = transformed(line, Transform::translation(by), unit);
     Segment ends = moved.segment;
     for (const End end : both_ends) {
       if (line.segment.at(end).*axis == from) ends.at(end).*axis = to;

@@ -16,7 +16,7 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
                std::string name, Change change) {
   PathEdit edit(target, std::move(name));
   for (Chain& chain : chains_of(source, ids)) {
-    for (Piece& piece : chain) {
+    for (Line& piece : chain) {
       change(piece);
       piece.id = &source == &target ? edit.take_id_for_copy(piece.id) : no_segment;
     }
@@ -29,7 +29,7 @@ Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Draw
 // `layers` are in rising order, and hold all of the lines.
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,
-                       const std::function<void(Piece&)>& change) {
+                       const std::function<void(Line&)>& change) {
   properties.layers.clear();
   for (const LayerId id : layers) {
     const Layer& layer = drawing.layer(id);
@@ -42,7 +42,7 @@ Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
   Drawing copy(std::move(properties));
   set_setup(copy,
             {.is_a_map = drawing.setup().is_a_map, .unit_evidence = drawing.setup().unit_evidence});
-  Edit edit = copies_of(drawing, ids, copy, "", [&](Piece& line) {
+  Edit edit = copies_of(drawing, ids, copy, "", [&](Line& line) {
     LayerId& layer = line.segment.layer;
     layer = static_cast<LayerId>(std::ranges::lower_bound(layers, layer) - layers.begin());
     if (change) change(line);
@@ -69,15 +69,15 @@ Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids)
 }
 
 Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
-                          Properties properties, const std::function<void(Piece&)>& change) {
+                          Properties properties, const std::function<void(Line&)>& change) {
   std::vector<SegmentId> ids;
   for (const LayerId layer : layers)
-    std::ranges::copy(drawing.ids_in(drawing.layer_stretch(layer)), std::back_inserter(ids));
+    std::ranges::copy(drawing.ids_in(drawing.layer_range(layer)), std::back_inserter(ids));
   return copy_on_layers(drawing, ids, layers, std::move(properties), change);
 }
 
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset) {
-  return copies_of(drawing, ids, drawing, "Duplicate", [&](Piece& line) {
+  return copies_of(drawing, ids, drawing, "Duplicate", [&](Line& line) {
     line = transformed(std::move(line), Transform::translation(offset), drawing.properties().unit);
   });
 }
@@ -92,7 +92,7 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
     const Transform transform = transform_of(copy);
     edit.start_another_copy();
     for (Chain chain : originals) {
-      for (Piece& piece : chain) {
+      for (Line& piece : chain) {
         piece = transformed(std::move(piece), transform, drawing.properties().unit);
         piece.id = edit.take_id_for_copy(piece.id);
       }
@@ -125,7 +125,7 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
         {.name = pasted.name, .is_a_wall = pasted.is_a_wall, .output = pasted.output});
   }
 
-  Edit edit = copies_of(source, ids, drawing, "Paste", [&](Piece& line) {
+  Edit edit = copies_of(source, ids, drawing, "Paste", [&](Line& line) {
     line = transformed(std::move(line), transform, to.unit);
     line.segment.style.width *= scale;
     line.stroke.scale_dashes(scale);

@@ -15,7 +15,7 @@ std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId
 Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 // Of these layers alone, which are in rising order, and all show. It has the other properties.
 Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
-                          Properties properties, const std::function<void(Piece&)>& change = {});
+                          Properties properties, const std::function<void(Line&)>& change = {});
 
 // On top of the same layers.
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset);

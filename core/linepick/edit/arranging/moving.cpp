@@ -50,7 +50,7 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   return following;
 }
 
-Piece Motion::operator()(Piece piece, Unit unit) const {
+Line Motion::operator()(Line piece, Unit unit) const {
   const Point a = (*this)(piece.segment.a);
   const Point b = (*this)(piece.segment.b);
   if (!piece.curve) return with_ends(std::move(piece), a, b, unit);
@@ -60,18 +60,18 @@ Piece Motion::operator()(Piece piece, Unit unit) const {
   return with_shape(std::move(piece), with_ends(std::move(curve), a, b), unit);
 }
 
-std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
-                                   const Motion& motion) {
+std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
+                                  const Motion& motion) {
   std::vector<SegmentEnd> of_lines(ends.begin(), ends.end());
   if (drawing.curves() != nullptr) {
-    for (SegmentEnd& end : of_lines) end.id = line_of(drawing, end.id);
+    for (SegmentEnd& end : of_lines) end.id = first_segment_of_line(drawing, end.id);
     sort_unique(of_lines);
   }
   const Unit unit = drawing.properties().unit;
-  std::vector<Piece> pieces;
+  std::vector<Line> pieces;
   for (std::size_t i = 0; i < of_lines.size(); ++i) {
     const auto [id, end] = of_lines[i];
-    const Piece piece = piece_of(drawing, id);
+    const Line piece = extract_line(drawing, id);
     const bool both_move = i + 1 < of_lines.size() && of_lines[i + 1].id == id;
     Segment moved = piece.segment;
     moved.at(end) = motion(moved.at(end));
@@ -81,12 +81,12 @@ std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const Segme
   return pieces;
 }
 
-std::vector<Piece> with_resting_lines(const Document& document, const IdSet& moved,
-                                      std::vector<Piece> stretched, bool keep_joints) {
+std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
+                                     std::vector<Line> stretched, bool keep_joints) {
   if (!keep_joints) return stretched;
   const Drawing& drawing = document.drawing();
-  std::map<SegmentId, Piece> pieces;
-  for (const Piece& line : stretched) pieces.emplace(line.id, line);
+  std::map<SegmentId, Line> pieces;
+  for (const Line& line : stretched) pieces.emplace(line.id, line);
   std::vector<SegmentId> straight;
   std::vector<Segment> now;
   for (const auto& [id, line] : pieces) {
@@ -106,8 +106,9 @@ std::vector<Piece> with_resting_lines(const Document& document, const IdSet& mov
   };
   for (const auto& [end, bearer] : ends_borne_by(document, straight, moved, is_left_behind)) {
     const Point place = drawing[end.id].at(end.end);
-    Piece& resting =
-        pieces.try_emplace(line_of(drawing, end.id), piece_of(drawing, end.id)).first->second;
+    Line& resting =
+        pieces.try_emplace(first_segment_of_line(drawing, end.id), extract_line(drawing, end.id))
+            .first->second;
     Segment ends = resting.segment;
     if (ends.at(end.end) != place) continue;
     const Segment& line = stretched_form(bearer);
@@ -120,7 +121,7 @@ std::vector<Piece> with_resting_lines(const Document& document, const IdSet& mov
 }
 
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
-                std::span<const Piece> others, std::string name) {
+                std::span<const Line> others, std::string name) {
   Reshaping edit(drawing, std::move(name), lines.size() + others.size());
   for (const SegmentId id : lines) {
     if (chord_of(drawing, id) == nullptr) {
@@ -129,19 +130,19 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
       line.b = motion(line.b);
       edit.set(id, line);
     } else if (starts_line(drawing, id)) {
-      edit.set(motion(piece_of(drawing, id), drawing.properties().unit));
+      edit.set(motion(extract_line(drawing, id), drawing.properties().unit));
     }
   }
-  for (const Piece& piece : others) edit.set(piece);
+  for (const Line& piece : others) edit.set(piece);
   return std::move(edit).finish();
 }
 
-std::vector<Piece> with_followers(const Document& document, std::vector<Piece> curves,
-                                  bool keep_joints) {
+std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
+                                 bool keep_joints) {
   const Drawing& drawing = document.drawing();
-  std::map<SegmentId, Piece> pieces;
+  std::map<SegmentId, Line> pieces;
   std::map<SegmentEnd, Point> places;
-  for (Piece& curve : curves) {
+  for (Line& curve : curves) {
     const auto chords = segments_of_line(drawing, curve.id);
     for (const SegmentEnd end : {SegmentEnd{chords.front(), End::a}, {chords.back(), End::b}}) {
       const Point place = curve.segment.at(end.end);
@@ -149,13 +150,13 @@ std::vector<Piece> with_followers(const Document& document, std::vector<Piece> c
       std::vector<SegmentEnd> joined;
       find_joined_ends(document, end, keep_joints, joined);
       for (const SegmentEnd other : joined)
-        places.try_emplace({line_of(drawing, other.id), other.end}, place);
+        places.try_emplace({first_segment_of_line(drawing, other.id), other.end}, place);
     }
     pieces.emplace(curve.id, std::move(curve));
   }
-  for (const auto& [end, place] : places) pieces.try_emplace(end.id, piece_of(drawing, end.id));
+  for (const auto& [end, place] : places) pieces.try_emplace(end.id, extract_line(drawing, end.id));
 
-  std::vector<Piece> reshaped;
+  std::vector<Line> reshaped;
   for (const auto& [id, piece] : pieces) {
     const auto place_of = [&, &id = id, &piece = piece](End end) {
       const auto found = places.find({id, end});
@@ -170,7 +171,7 @@ std::vector<Piece> with_followers(const Document& document, std::vector<Piece> c
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name) {
   const Drawing& drawing = document.drawing();
-  const std::vector<Piece> stretched = with_resting_lines(
+  const std::vector<Line> stretched = with_resting_lines(
       document, lines,
       with_ends_moved(drawing, ends_following_lines(document, lines, keep_joints), motion),
       keep_joints);
@@ -180,7 +181,7 @@ Edit transform_lines(const Document& document, const IdSet& lines, const Motion&
 Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Point place,
               bool keep_joints) {
   const Drawing& drawing = document.drawing();
-  const std::vector<Piece> moved =
+  const std::vector<Line> moved =
       with_ends_moved(drawing, ends_following_end(document, lines, end, keep_joints),
                       Motion::of_point(drawing[end.id].at(end.end), place));
   return move_lines(drawing, {}, {}, with_resting_lines(document, {}, moved, keep_joints),

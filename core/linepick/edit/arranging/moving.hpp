@@ -32,26 +32,26 @@ struct Motion {
   Point operator()(Point point) const {
     return landing && landing->first == point ? landing->second : transform(point) + Point{};
   }
-  Piece operator()(Piece piece, Unit unit) const;
+  Line operator()(Line piece, Unit unit) const;
 };
 
 // The lines of these ends, with the ends moved, in the order of their ids.
-std::vector<Piece> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
-                                   const Motion& motion);
+std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
+                                  const Motion& motion);
 
 // These lines in their new shapes, and with `keep_joints`, those that rested on a straight one and
 // would have been left behind. They end at the same share of it. All are in the order of their ids.
-std::vector<Piece> with_resting_lines(const Document& document, const IdSet& moved,
-                                      std::vector<Piece> stretched, bool keep_joints);
+std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
+                                     std::vector<Line> stretched, bool keep_joints);
 
 // Moves `lines`, and gives `others` their shapes.
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
-                std::span<const Piece> others, std::string name);
+                std::span<const Line> others, std::string name);
 
 // These curves in their new shapes, and the lines that follow their ends, in the order of their
 // ids. Where two of them meet, the first says where, and the other is bent to suit.
-std::vector<Piece> with_followers(const Document& document, std::vector<Piece> curves,
-                                  bool keep_joints);
+std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
+                                 bool keep_joints);
 
 // Their thickness stays.
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,

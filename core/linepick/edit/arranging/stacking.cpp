@@ -13,8 +13,9 @@ namespace {
 
 // The stretch of the paint order from the hindmost moving path to the path that it is to pass: the
 // next that is near, or else simply the next.
-std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer, const IdSet& moving,
-                                       const IdSet& near, StackDirection way) {
+std::optional<IndexRange> stretch_to_pass(const Drawing& drawing, IndexRange layer,
+                                          const IdSet& moving, const IdSet& near,
+                                          StackDirection way) {
   std::optional<std::size_t> hindmost;
   std::optional<SegmentId> obstacle;
   for (std::size_t step = 0; step < layer.size(); ++step) {
@@ -27,9 +28,9 @@ std::optional<Stretch> stretch_to_pass(const Drawing& drawing, Stretch layer, co
     if (near.contains(id)) break;
   }
   if (!obstacle) return std::nullopt;
-  const Stretch passed = path_of(drawing, *obstacle);
-  return way == StackDirection::up ? Stretch{*hindmost, passed.last}
-                                   : Stretch{passed.first, *hindmost + 1};
+  const IndexRange passed = path_of(drawing, *obstacle);
+  return way == StackDirection::up ? IndexRange{*hindmost, passed.last}
+                                   : IndexRange{passed.first, *hindmost + 1};
 }
 
 }  // namespace
@@ -44,8 +45,8 @@ Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
 
   Edit edit{way == StackDirection::up ? "Raise" : "Lower"};
   for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer) {
-    const auto stretch = stretch_to_pass(
-        drawing, drawing.layer_stretch(static_cast<LayerId>(layer)), moving, near, way);
+    const auto stretch = stretch_to_pass(drawing, drawing.layer_range(static_cast<LayerId>(layer)),
+                                         moving, near, way);
     if (!stretch) continue;
 
     // The same order numbers are dealt out afresh.
@@ -62,7 +63,7 @@ Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
 Edit restack_all_the_way(const Drawing& drawing, std::span<const SegmentId> ids,
                          StackDirection way) {
   PathEdit edit(drawing, way == StackDirection::up ? "Raise to Top" : "Lower to Bottom");
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     const Chain chain = chain_of(drawing, drawing.ids_in(path));
     const LayerId layer = chain.front().segment.layer;
     way == StackDirection::up ? edit.put_on_top(layer, chain) : edit.put_at_bottom(layer, chain);

@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-struct Piece {
+struct Line {
   SegmentId id = no_segment;  // for a line that is new
   Segment segment;            // of a curve: from one end to the other
   SharedCurve curve{};
@@ -18,27 +18,27 @@ struct Piece {
 
   std::uint32_t segment_count() const { return curve ? curve->chords() : 1; }
   // One of the segments that it comes to in a drawing.
-  Span span(std::uint32_t index) const;
-  Stroked stroked(std::uint32_t index) const;
+  CurveSpan span(std::uint32_t index) const;
+  StrokedSpan stroked(std::uint32_t index) const;
 
   Ends<double> widths() const { return widths_of(segment.style, stroke); }
   void set_widths(Ends<double> widths) { linepick::set_widths(segment.style, stroke, widths); }
   double width_at(double t) const;
 
-  friend bool operator==(const Piece&, const Piece&) = default;
+  friend bool operator==(const Line&, const Line&) = default;
 };
 
 // The line that this segment is, or is a chord of.
-Piece piece_of(const Drawing& drawing, SegmentId id);
-double length(const Piece& piece);
+Line extract_line(const Drawing& drawing, SegmentId id);
+double length(const Line& piece);
 
 // Each of these gives the same line in another shape. A curve may turn out straight. `unit` is that
 // of the drawing which the line is for.
-Piece with_shape(Piece piece, Curve curve, Unit unit);
-Piece with_ends(Piece piece, Point a, Point b, Unit unit);
-Piece transformed(Piece piece, const Transform& transform, Unit unit);
-Piece reversed(Piece piece, Unit unit);
+Line with_shape(Line piece, Curve curve, Unit unit);
+Line with_ends(Line piece, Point a, Point b, Unit unit);
+Line transformed(Line piece, const Transform& transform, Unit unit);
+Line reversed(Line piece, Unit unit);
 
-Piece part_between(Piece piece, Place from, Place to, Unit unit);
+Line part_between(Line piece, Place from, Place to, Unit unit);
 
 }  // namespace linepick

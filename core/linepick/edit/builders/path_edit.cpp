@@ -10,14 +10,14 @@
 namespace linepick {
 namespace {
 
-bool linked(const Piece& before, const Piece& after) {
+bool linked(const Line& before, const Line& after) {
   return before.segment.joined_b && after.segment.joined_a && before.segment.b == after.segment.a;
 }
 
-void make_path(std::span<Piece> pieces, bool closed) {
+void make_path(std::span<Line> pieces, bool closed) {
   const Style lead = pieces.front().segment.style;
   const StrokeDetail lead_stroke = pieces.front().stroke;
-  for (Piece& piece : pieces) {
+  for (Line& piece : pieces) {
     Segment& segment = piece.segment;
     segment.path = pieces.size() == 1 && piece.segment_count() == 1
                        ? 0
@@ -63,53 +63,54 @@ Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   Chain chain;
   if (drawing.curves() == nullptr) chain.reserve(ids.size());
   for (const SegmentId id : ids) {
-    if (starts_line(drawing, id)) chain.push_back(piece_of(drawing, id));
+    if (starts_line(drawing, id)) chain.push_back(extract_line(drawing, id));
   }
   return chain;
 }
 
 void reverse(Chain& chain, Unit unit) {
   std::ranges::reverse(chain);
-  for (Piece& piece : chain) piece = reversed(std::move(piece), unit);
+  for (Line& piece : chain) piece = reversed(std::move(piece), unit);
 }
 
 PathEdit::PathEdit(const Drawing& drawing, std::string name)
     : drawing_(drawing), edit_{std::move(name)}, next_id_(drawing.id_limit()) {}
 
-Descent PathEdit::descent_of(SegmentId id) const {
-  if (id < drawing_.id_limit()) return linepick::descent_of(drawing_, id);
-  const auto birth = std::ranges::lower_bound(edit_.births, id, {}, &Births::value_type::first);
-  return birth != edit_.births.end() && birth->first == id ? birth->second : Descent{id};
+Provenance PathEdit::provenance_of(SegmentId id) const {
+  if (id < drawing_.id_limit()) return linepick::provenance_of(drawing_, id);
+  const auto entry =
+      std::ranges::lower_bound(edit_.new_provenance, id, {}, &NewProvenance::value_type::first);
+  return entry != edit_.new_provenance.end() && entry->first == id ? entry->second : Provenance{id};
 }
 
 SegmentId PathEdit::take_id(SegmentId parent) {
-  if (parent != no_segment) edit_.births.emplace_back(next_id_, descent_of(parent));
+  if (parent != no_segment) edit_.new_provenance.emplace_back(next_id_, provenance_of(parent));
   return next_id_++;
 }
 
 SegmentId PathEdit::take_id_for_copy(SegmentId original) {
   const SegmentId id = take_id(original);
-  edit_.births.back().second.copy = copy_;
+  edit_.new_provenance.back().second.copy = copy_;
   return id;
 }
 
-void PathEdit::replace(Stretch path, Chain chain) {
+void PathEdit::replace(IndexRange path, Chain chain) {
   const SegmentId first = drawing_.paint_order()[path.first];
   if (chain.empty()) return remove(path);
   replacements_.push_back({add(drawing_[first].layer, chain, first), path});
 }
 
-void PathEdit::replace(std::span<const Stretch> paths, Chain chain) {
-  for (const Stretch path : paths.subspan(1)) remove(path);
+void PathEdit::replace(std::span<const IndexRange> paths, Chain chain) {
+  for (const IndexRange path : paths.subspan(1)) remove(path);
   replace(paths.front(), std::move(chain));
 }
 
-void PathEdit::replace(std::span<const Stretch> paths, std::vector<Chain> chains) {
+void PathEdit::replace(std::span<const IndexRange> paths, std::vector<Chain> chains) {
   const SegmentId first = drawing_.paint_order()[paths.front().first];
   const std::size_t start = edit_.segments.size();
   for (Chain& chain : chains) add(drawing_[first].layer, chain, first);
   replacements_.push_back({{start, edit_.segments.size()}, paths.front()});
-  for (const Stretch path : paths.subspan(1)) remove(path);
+  for (const IndexRange path : paths.subspan(1)) remove(path);
 }
 
 void PathEdit::put_on_top(LayerId layer, Chain chain) {
@@ -120,9 +121,9 @@ void PathEdit::put_at_bottom(LayerId layer, Chain chain) {
   at_bottom_.push_back(add(layer, chain));
 }
 
-Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
+IndexRange PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
   std::map<SegmentId, SegmentId> parents;  // of the new pieces that are dashed
-  for (Piece& piece : chain) {
+  for (Line& piece : chain) {
     piece.segment.layer = layer;
     if (piece.id == no_segment) piece.id = take_id(parent);
     if (piece.id < drawing_.id_limit()) parent = piece.id;
@@ -131,14 +132,14 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
   part_into_paths(chain);
   for (auto first = chain.begin(); first != chain.end();) {
     const auto last = std::ranges::find_if(
-        first + 1, chain.end(), [](const Piece& piece) { return !piece.segment.joined_a; });
+        first + 1, chain.end(), [](const Line& piece) { return !piece.segment.joined_a; });
     if (first->stroke.dashes && !first->segment.joined_a)
       keep_dashes_in_place({first, last},
                            parents.contains(first->id) ? parents[first->id] : first->id);
     first = last;
   }
   const std::size_t first = edit_.segments.size();
-  for (const Piece& piece : chain) {
+  for (const Line& piece : chain) {
     if (piece.curve) {
       add_chords(piece);
       continue;
@@ -155,17 +156,17 @@ Stretch PathEdit::add(LayerId layer, Chain& chain, SegmentId parent) {
 
 // If the path starts somewhere along the parent line, and runs the same way, its dashes are offset
 // by the length of the old path before that point.
-void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
-  const Piece& first = path.front();
+void PathEdit::keep_dashes_in_place(std::span<Line> path, SegmentId parent) {
+  const Line& first = path.front();
   const SharedDashes dashes = first.stroke.dashes;
   if (parent == no_segment || !drawing_.contains(parent) ||
       !same_dashes(dashes, detail_of(drawing_, parent).dashes))
     return;
 
-  const Piece line = piece_of(drawing_, parent);
+  const Line line = extract_line(drawing_, parent);
   const Point start = first.segment.a;
   const SegmentId id = start == line.segment.a ? line.id : nearest_of_line(drawing_, parent, start);
-  const Span span = span_of(drawing_, id);
+  const CurveSpan span = span_of(drawing_, id);
   const Foot foot = span.nearest(start);
   if (foot.distance > 1e-6 * dashes->period() ||
       dot(span.heading(foot.u), first.span(0).heading(0)) < 0)
@@ -176,11 +177,11 @@ void PathEdit::keep_dashes_in_place(std::span<Piece> path, SegmentId parent) {
       ruler_.distance_to(line.id) + (start == line.segment.a ? 0 : share * length(line));
   if (before == 0) return;
   const auto shifted = dashes->advanced(before);
-  for (Piece& piece : path) piece.stroke.dashes = shifted;
+  for (Line& piece : path) piece.stroke.dashes = shifted;
 }
 
 // They take the ids that the curve's chords had, as far as those go.
-void PathEdit::add_chords(const Piece& piece) {
+void PathEdit::add_chords(const Line& piece) {
   check_segment_count(static_cast<double>(edit_.segments.size() + piece.segment_count()));
   const auto old_ids = chord_of(drawing_, piece.id) != nullptr
                            ? segments_of_line(drawing_, piece.id)
@@ -200,7 +201,7 @@ std::uint64_t PathEdit::order_at(std::size_t position) const {
 }
 
 // The order numbers from the replaced path's own up to those of whatever is painted next.
-Stretch PathEdit::room_for(const Placement& placement) const {
+IndexRange PathEdit::room_for(const Placement& placement) const {
   const auto order = drawing_.paint_order();
   const auto [first, last] = placement.replaced;
   const bool tops_layer =
@@ -219,7 +220,7 @@ bool PathEdit::keeps_its_order(const Placement& placement) const {
   return true;
 }
 
-void PathEdit::number_evenly(Stretch pieces, std::uint64_t first, std::uint64_t step) {
+void PathEdit::number_evenly(IndexRange pieces, std::uint64_t first, std::uint64_t step) {
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     edit_.segments[pieces.first + i].segment.order = first + i * step;
   }
@@ -229,14 +230,14 @@ void PathEdit::number_pieces() {
   constexpr std::uint64_t spacing = Drawing::order_spacing;
   for (const Placement& placement : replacements_) {
     if (keeps_its_order(placement)) continue;
-    const Stretch room = room_for(placement);
+    const IndexRange room = room_for(placement);
     number_evenly(placement.pieces, room.first, room.size() / placement.pieces.size());
   }
 
   std::uint64_t next =
       std::max(drawing_.highest_order(), Drawing::first_order + drawing_.size() * spacing) +
       spacing;
-  for (const Stretch pieces : on_top_) {
+  for (const IndexRange pieces : on_top_) {
     number_evenly(pieces, next, spacing);
     next += pieces.size() * spacing;
   }
@@ -244,10 +245,10 @@ void PathEdit::number_pieces() {
   if (at_bottom_.empty()) return;
   std::uint64_t lowest = Drawing::first_order;
   for (std::size_t layer = 0; layer < drawing_.properties().layers.size(); ++layer) {
-    const Stretch stretch = drawing_.layer_stretch(static_cast<LayerId>(layer));
+    const IndexRange stretch = drawing_.layer_range(static_cast<LayerId>(layer));
     if (stretch.size() > 0) lowest = std::min(lowest, order_at(stretch.first));
   }
-  for (const Stretch pieces : std::views::reverse(at_bottom_)) {
+  for (const IndexRange pieces : std::views::reverse(at_bottom_)) {
     lowest -= pieces.size() * spacing;
     number_evenly(pieces, lowest, spacing);
   }
@@ -274,7 +275,7 @@ Edit PathEdit::finish() && {
     edit_.set(id, drawing_[id]).order = order_at(position);
   }
   // An id that was taken and not used may be given out again.
-  std::erase_if(edit_.births, [&](const auto& birth) { return !settled[birth.first]; });
+  std::erase_if(edit_.new_provenance, [&](const auto& entry) { return !settled[entry.first]; });
   return std::move(edit_);
 }
 
@@ -294,7 +295,7 @@ void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId>
   for (const SegmentId id : rest_of_lines(drawing, ids)) doomed[id] = true;
   std::vector<SegmentId> kept;
 
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     kept.clear();
     std::ranges::copy_if(drawing.ids_in(path), std::back_inserter(kept),
                          [&](SegmentId id) { return !doomed[id]; });

@@ -11,7 +11,7 @@ namespace linepick {
 
 // What is left of one path, or is to become one. Two pieces in a row, and the last and the first,
 // stay joined if they touch and both are marked as joined there.
-using Chain = std::vector<Piece>;
+using Chain = std::vector<Line>;
 
 // The ids must be in paint order, and those of whole lines.
 Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids);
@@ -28,12 +28,12 @@ class PathEdit {
   void reserve(std::size_t count) { edit_.reserve(count); }
 
   // Puts the chain in the place of a path. Whatever was there and is put nowhere else is deleted.
-  void replace(Stretch path, Chain chain);
+  void replace(IndexRange path, Chain chain);
   // The same for several paths. It takes the place of the first.
-  void replace(std::span<const Stretch> paths, Chain chain);
+  void replace(std::span<const IndexRange> paths, Chain chain);
   // The same for chains that are to stay apart.
-  void replace(std::span<const Stretch> paths, std::vector<Chain> chains);
-  void remove(Stretch path) { replacements_.push_back({{}, path}); }
+  void replace(std::span<const IndexRange> paths, std::vector<Chain> chains);
+  void remove(IndexRange path) { replacements_.push_back({{}, path}); }
 
   // In both, a later chain is painted over an earlier one.
   void put_on_top(LayerId layer, Chain chain);
@@ -50,26 +50,26 @@ class PathEdit {
  private:
   // Where in the edit a chain is, and what it replaced.
   struct Placement {
-    Stretch pieces;
-    Stretch replaced;
+    IndexRange pieces;
+    IndexRange replaced;
   };
 
-  Stretch add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
-  Descent descent_of(SegmentId id) const;
-  void add_chords(const Piece& piece);
-  void keep_dashes_in_place(std::span<Piece> path, SegmentId parent);
+  IndexRange add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
+  Provenance provenance_of(SegmentId id) const;
+  void add_chords(const Line& piece);
+  void keep_dashes_in_place(std::span<Line> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
-  Stretch room_for(const Placement& placement) const;
+  IndexRange room_for(const Placement& placement) const;
   bool keeps_its_order(const Placement& placement) const;
-  void number_evenly(Stretch pieces, std::uint64_t first, std::uint64_t step);
+  void number_evenly(IndexRange pieces, std::uint64_t first, std::uint64_t step);
   void number_pieces();
 
   const Drawing& drawing_;
   Edit edit_;
   PathRuler ruler_{drawing_};
   std::vector<Placement> replacements_;
-  std::vector<Stretch> on_top_;
-  std::vector<Stretch> at_bottom_;
+  std::vector<IndexRange> on_top_;
+  std::vector<IndexRange> at_bottom_;
   SegmentId next_id_;
   SegmentId copy_ = next_id_;
   // Once some gap in the order numbers is used up, every segment is numbered afresh.

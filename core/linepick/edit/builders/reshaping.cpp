@@ -12,7 +12,7 @@ Reshaping::Reshaping(const Drawing& drawing, std::string name, std::size_t count
   edit_.reserve(count);
 }
 
-void Reshaping::set(const Piece& piece) {
+void Reshaping::set(const Line& piece) {
   if (!piece.curve && chord_of(drawing_, piece.id) == nullptr) {
     set(piece.id, piece.segment);
     return edit_.set_stroke(drawing_, piece.stroke);
@@ -37,14 +37,14 @@ Edit Reshaping::finish() && {
   Drawing after = drawing_;
   after.exchange(edit_);
 
-  std::ranges::sort(recounted_, {}, &Piece::id);
+  std::ranges::sort(recounted_, {}, &Line::id);
   std::vector<SegmentId> ids(recounted_.size());
-  std::ranges::transform(recounted_, ids.begin(), &Piece::id);
+  std::ranges::transform(recounted_, ids.begin(), &Line::id);
   PathEdit paths(after, "");
-  for (const Stretch path : paths_of(after, ids)) {
+  for (const IndexRange path : paths_of(after, ids)) {
     Chain chain = chain_of(after, after.ids_in(path));
-    for (Piece& piece : chain) {
-      const auto found = std::ranges::lower_bound(recounted_, piece.id, {}, &Piece::id);
+    for (Line& piece : chain) {
+      const auto found = std::ranges::lower_bound(recounted_, piece.id, {}, &Line::id);
       if (found != recounted_.end() && found->id == piece.id) piece = *found;
     }
     paths.replace(path, std::move(chain));

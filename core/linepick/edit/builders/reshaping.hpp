@@ -14,14 +14,14 @@ class Reshaping {
   // For a line that is straight, and stays so.
   void set(SegmentId id, const Segment& segment) { edit_.set(id, segment); }
   // For any line. Throws an Error past the limit on segments.
-  void set(const Piece& piece);
+  void set(const Line& piece);
 
   Edit finish() &&;
 
  private:
   const Drawing& drawing_;
   Edit edit_;
-  std::vector<Piece> recounted_;  // those that take more segments than before, or fewer
+  std::vector<Line> recounted_;  // those that take more segments than before, or fewer
   std::size_t recounted_segments_ = 0;
 };
 

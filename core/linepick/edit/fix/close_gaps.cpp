@@ -22,7 +22,7 @@ std::size_t side_at(const Segment& line, Point end) {
 }
 
 // An arc whose end is to go along its own circle keeps its centre and its radius.
-Piece with_ends_closed(const Piece& line, Point a, Point b, double rounding, Unit unit) {
+Line with_ends_closed(const Line& line, Point a, Point b, double rounding, Unit unit) {
   const Arc* const arc = line.curve ? line.curve->arc() : nullptr;
   if (arc == nullptr) return with_ends(line, a, b, unit);
   const auto slid = [&](Point end, double t) {
@@ -44,8 +44,8 @@ class Closer {
   enum class Way { move, bridge, any_bridge };
 
   void close(const Finding& gap, Way way) {
-    const Segment other = piece_of(drawing_, gap.other).segment;
-    const std::size_t side = side_at(drawing_[line_of(drawing_, gap.id)], gap.from);
+    const Segment other = extract_line(drawing_, gap.other).segment;
+    const std::size_t side = side_at(drawing_[first_segment_of_line(drawing_, gap.id)], gap.from);
     const bool to_a_corner = gap.to == other.a || gap.to == other.b;
     // If either has gone, the next round will see where.
     if (planned_end(gap.id, gap.from) ||
@@ -75,7 +75,7 @@ class Closer {
     work_.document().index().search_near(gap.from, reach, [&](SegmentId id) {
       const Finding tie{Fault::gap, gap.id, id, gap.from,
                         span_of(drawing_, id).nearest(gap.from).point};
-      if (line_of(drawing_, id) != line_of(drawing_, gap.id) &&
+      if (first_segment_of_line(drawing_, id) != first_segment_of_line(drawing_, gap.id) &&
           same_pen(drawing_, line, drawing_[id]) && length(drawing_[id]) > 0 &&
           tie.size() <= gap.size())
         ties.push_back(tie);
@@ -92,7 +92,7 @@ class Closer {
     for (SegmentId id = 0; id < places_.size(); ++id) {
       if (places_[id] == 0) continue;
       Change& change = changes_[places_[id] - 1];
-      const Piece old = piece_of(drawing_, id);
+      const Line old = extract_line(drawing_, id);
       Chain pieces = pieces_of(old, change);
       if (pieces != Chain{old}) work_.replace(id, std::move(pieces));
     }
@@ -100,7 +100,7 @@ class Closer {
 
  private:
   Change& change_of(SegmentId id) {
-    std::uint32_t& place = places_[line_of(drawing_, id)];
+    std::uint32_t& place = places_[first_segment_of_line(drawing_, id)];
     if (place == 0) {
       changes_.emplace_back();
       place = static_cast<std::uint32_t>(changes_.size());
@@ -109,9 +109,9 @@ class Closer {
   }
 
   std::optional<Point> planned_end(SegmentId id, Point end) const {
-    const std::uint32_t place = places_[line_of(drawing_, id)];
+    const std::uint32_t place = places_[first_segment_of_line(drawing_, id)];
     if (place == 0) return std::nullopt;
-    return changes_[place - 1].ends[side_at(drawing_[line_of(drawing_, id)], end)];
+    return changes_[place - 1].ends[side_at(drawing_[first_segment_of_line(drawing_, id)], end)];
   }
 
   bool is_near_home(SegmentId id, Point point, double share_of_gap = 1) const {
@@ -122,9 +122,9 @@ class Closer {
 
   // All of a curve moves with its end, and an arc that is nearly whole may move much farther.
   bool can_bend(const Finding& gap) const {
-    const Piece line = piece_of(drawing_, gap.id);
+    const Line line = extract_line(drawing_, gap.id);
     // Its own middle would move away from its end.
-    if (line_of(drawing_, gap.other) == line.id && gap.to != line.segment.a &&
+    if (first_segment_of_line(drawing_, gap.other) == line.id && gap.to != line.segment.a &&
         gap.to != line.segment.b)
       return false;
     Segment ends = line.segment;
@@ -132,7 +132,7 @@ class Closer {
       const Point old = line.segment.at(end);
       ends.at(end) = old == gap.from ? gap.to : planned_end(gap.id, old).value_or(old);
     }
-    const Piece bent = with_ends_closed(line, ends.a, ends.b, distances_.same(), work_.unit());
+    const Line bent = with_ends_closed(line, ends.a, ends.b, distances_.same(), work_.unit());
     if (!bent.curve || !is_near_home(gap.id, gap.to)) return false;
 
     constexpr int samples = 16;
@@ -193,22 +193,23 @@ class Closer {
         line.a, line.b, distances_.doubled() + largest_sag(drawing_), [&](SegmentId id) {
           const auto where = id == but || !same_pen(drawing_, line, drawing_[id])
                                  ? std::nullopt
-                                 : doubling(Span{line}, span_of(drawing_, id), distances_);
+                                 : doubling(CurveSpan{line}, span_of(drawing_, id), distances_);
           return !where || (only_exactly && !where->exact);
         });
   }
 
   // Turning the line would open a gap there.
   bool carries_an_end(const Finding& gap) const {
-    const Piece line = piece_of(drawing_, gap.id);
+    const Line line = extract_line(drawing_, gap.id);
     const Point far_end = gap.from == line.segment.a ? line.segment.b : line.segment.a;
     return std::ranges::any_of(segments_of_line(drawing_, gap.id), [&](SegmentId part) {
-      const Span span = span_of(drawing_, part);
+      const CurveSpan span = span_of(drawing_, part);
       const double rounding = std::max(rounding_of(span), span.is_curved() ? distances_.same() : 0);
       const auto rests_on_it = [&](SegmentId id, End end) {
         const Point point = drawing_[id].at(end);
         return point != far_end && point != gap.to && is_end_of_line(drawing_, id, end) &&
-               span.nearest(point).distance <= rounding && line_of(drawing_, id) != line.id;
+               span.nearest(point).distance <= rounding &&
+               first_segment_of_line(drawing_, id) != line.id;
       };
       return !work_.document().index().search_along(
           span.chord.a, span.chord.b, span.sag + rounding,
@@ -217,14 +218,14 @@ class Closer {
   }
 
   // It goes on from the line's end at that t.
-  static Piece as_part_of(const Piece& line, const Segment& bridge, double t) {
-    Piece piece{line.id, bridge, nullptr, line.stroke};
+  static Line as_part_of(const Line& line, const Segment& bridge, double t) {
+    Line piece{line.id, bridge, nullptr, line.stroke};
     const double width = std::min(bridge.style.width, line.width_at(t));
     piece.set_widths({width, width});
     return piece;
   }
 
-  Chain pieces_of(const Piece& old, Change& change) const {
+  Chain pieces_of(const Line& old, Change& change) const {
     Chain pieces;
     if (const auto& bridge = change.bridges[0]) {
       std::swap(bridge->a, bridge->b);
@@ -232,7 +233,7 @@ class Closer {
     }
     std::vector<Place> places;
     for (const Point corner : change.corners) {
-      const Span span = span_of(drawing_, nearest_of_line(drawing_, old.id, corner));
+      const CurveSpan span = span_of(drawing_, nearest_of_line(drawing_, old.id, corner));
       places.push_back(
           {old.curve ? span.t_at(span.nearest(corner).u) : project(old.segment, corner).t, corner});
     }
@@ -241,14 +242,14 @@ class Closer {
     Place from{0, change.ends[0].value_or(old.segment.a)};
     for (const Place to : places) {
       if (old.curve ? to.t <= from.t : to.point == from.point) continue;
-      const Piece part =
+      const Line part =
           part_between(old, {from.t, old.at(from.t)}, {to.t, old.at(to.t)}, work_.unit());
       pieces.push_back(
           with_ends_closed(part, from.point, to.point, distances_.same(), work_.unit()));
       from = to;
     }
     if (change.bridges[1]) pieces.push_back(as_part_of(old, *change.bridges[1], 1));
-    for (Piece& piece : pieces) {
+    for (Line& piece : pieces) {
       piece.segment.joined_a = &piece != &pieces.front() || old.segment.joined_a;
       piece.segment.joined_b = &piece != &pieces.back() || old.segment.joined_b;
     }

@@ -17,7 +17,7 @@ class Dropper {
   // All of one line's.
   void drop(std::span<const DoubledLine> doubles) {
     const SegmentId id = doubles.front().id;
-    const Piece line = piece_of(drawing_, id);
+    const Line line = extract_line(drawing_, id);
     if (work_.is_replaced(id) || is_a_loose_copy(line, doubles)) return;
     Chain left;
     Place reached{0, line.segment.a};
@@ -39,7 +39,7 @@ class Dropper {
     }
     if (last == nullptr) return;
     if (reached.t < 1) keep_up_to({1, line.segment.b});
-    std::erase_if(left, std::not_fn(&Piece::has_length));
+    std::erase_if(left, std::not_fn(&Line::has_length));
     if (left.empty()) dropped_.push_back(*last);
     if (left.empty() || left.front().segment.a != line.segment.a) note_cut(line.segment.a);
     work_.undouble(id, std::move(left));
@@ -51,7 +51,7 @@ class Dropper {
       for (const End end : {End::a, End::b}) {
         for (SegmentId id = next_line(one.id, end); is_a_stub(id, one.keeper);
              id = next_line(id, end)) {
-          note_cut(piece_of(drawing_, id).segment.at(end));
+          note_cut(extract_line(drawing_, id).segment.at(end));
           work_.let_stand_in(one.keeper);
           work_.undouble(id, {});
         }
@@ -63,8 +63,8 @@ class Dropper {
   void note_cut(Point point) { cuts_.emplace(point.x, point.y); }
 
   // The keeper's own end, where that is the same place but for rounding.
-  Place cut(const Piece& line, const DoubledLine& one, double t) {
-    const Segment keeper = piece_of(drawing_, one.keeper).segment;
+  Place cut(const Line& line, const DoubledLine& one, double t) {
+    const Segment keeper = extract_line(drawing_, one.keeper).segment;
     Point place = line.at(t);
     const Point end = distance(keeper.a, place) < distance(keeper.b, place) ? keeper.a : keeper.b;
     if (one.where.exact && t < 1 &&
@@ -76,13 +76,13 @@ class Dropper {
 
   // It stays within the gap of other lines from end to end, but is not near enough to go whole. To
   // cut out the stretches that are would leave it in shreds.
-  bool is_a_loose_copy(const Piece& line, std::span<const DoubledLine> doubles) const {
+  bool is_a_loose_copy(const Line& line, std::span<const DoubledLine> doubles) const {
     if (!line.curve ||
         std::ranges::all_of(doubles, [](const DoubledLine& one) { return one.where.exact; }))
       return false;
     double apart = 0;
     for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
-      const Span span = line.span(index);
+      const CurveSpan span = line.span(index);
       const double away = distance_to_others(line, span.at(0.5));
       if (away > distances_.gap) return false;
       if (away > distances_.doubled()) apart += length(span.chord);
@@ -91,12 +91,13 @@ class Dropper {
   }
 
   // Exact up to the gap.
-  double distance_to_others(const Piece& line, Point point) const {
+  double distance_to_others(const Line& line, Point point) const {
     const double reach = distances_.gap + largest_sag(drawing_);
     double nearest = infinity;
     work_.document().index().search_near(point, reach, [&](SegmentId id) {
       if (same_pen(drawing_, line.segment, drawing_[id]) &&
-          breadth(drawing_[id]) >= breadth(line.segment) && line_of(drawing_, id) != line.id)
+          breadth(drawing_[id]) >= breadth(line.segment) &&
+          first_segment_of_line(drawing_, id) != line.id)
         nearest = std::min(nearest, span_of(drawing_, id).nearest(point).distance);
       return reach;
     });
@@ -107,12 +108,12 @@ class Dropper {
     const auto segments = segments_of_line(drawing_, id);
     const SegmentId next =
         neighbour(drawing_, end == End::a ? segments.front() : segments.back(), end);
-    return next == no_segment ? next : line_of(drawing_, next);
+    return next == no_segment ? next : first_segment_of_line(drawing_, next);
   }
 
   bool is_a_stub(SegmentId id, SegmentId keeper) const {
     if (id == no_segment || work_.is_replaced(id) || keepers_.contains(id)) return false;
-    const Piece stub = piece_of(drawing_, id);
+    const Line stub = extract_line(drawing_, id);
     const auto is_near = [&](double t) {
       return distance_to_line(drawing_, keeper, stub.at(t)) <= distances_.doubled();
     };

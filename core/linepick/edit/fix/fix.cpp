@@ -87,7 +87,7 @@ class Mender {
 
   bool wanted(Fault fault, SegmentId id) const {
     return faults_.has(fault) && work_.editable(id) &&
-           (only_ == nullptr || line_of(work_.original(), only_->id) == id);
+           (only_ == nullptr || first_segment_of_line(work_.original(), only_->id) == id);
   }
 
   // Each of these returns whether it changed anything.
@@ -138,7 +138,7 @@ class Mender {
     const Drawing& original = work_.original();
     auto near = lines_near(changes, work_.original_index(), reach() + 2 * largest_sag(original));
     if (near) {
-      for (SegmentId& id : *near) id = line_of(original, id);
+      for (SegmentId& id : *near) id = first_segment_of_line(original, id);
       original.sort_by_paint_order(*near);
       near->erase(std::ranges::unique(*near).begin(), near->end());
     }
@@ -165,10 +165,10 @@ class Mender {
 
   bool join() {
     if (!faults_.has(Fault::unjoined)) return false;
-    std::vector<SegmentId> ids = only_ != nullptr
-                                     ? std::vector{line_of(work_.original(), only_->id),
-                                                   line_of(work_.original(), only_->other)}
-                                     : work_.drawing().visible_ids();
+    std::vector<SegmentId> ids =
+        only_ != nullptr ? std::vector{first_segment_of_line(work_.original(), only_->id),
+                                       first_segment_of_line(work_.original(), only_->other)}
+                         : work_.drawing().visible_ids();
     std::erase_if(ids, [this](SegmentId id) { return !work_.editable(id); });
     return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(distances_.gap)));
   }

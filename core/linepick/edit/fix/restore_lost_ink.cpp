@@ -11,7 +11,7 @@ namespace {
 // A span as chords that are so fine beside the reach that they can stand for it.
 class FineChords {
  public:
-  FineChords(const Span& span, double reach)
+  FineChords(const CurveSpan& span, double reach)
       : span_(span),
         count_(span.is_curved() ? std::ceil(std::sqrt(std::min(400 * span.sag / reach, 1024.0)))
                                 : 1) {}
@@ -23,13 +23,14 @@ class FineChords {
   }
 
  private:
-  const Span& span_;
+  const CurveSpan& span_;
   double count_;
 };
 
 // Adds the parts of the line, by its u, that are within reach of the other. Returns whether that
 // is all of it.
-bool cover(const Span& line, const Span& other, double reach, std::vector<Interval>& covered) {
+bool cover(const CurveSpan& line, const CurveSpan& other, double reach,
+           std::vector<Interval>& covered) {
   if (is_all_within(line.chord, other.chord, reach - line.sag - other.sag)) return true;
   if (!part_within(line.chord, other.chord, reach + line.sag + other.sag)) return false;
   const FineChords pieces(line, reach);
@@ -63,9 +64,9 @@ bool is_only_divided(const Segment& line, SegmentId id, const Drawing& now, doub
 }
 
 // Whether the line has at most been turned round, divided, or moved a little.
-bool is_still_there(const Piece& line, const Drawing& now, double reach) {
+bool is_still_there(const Line& line, const Drawing& now, double reach) {
   if (!now.contains(line.id) || breadth(now[line.id]) < breadth(line.segment)) return false;
-  const TracedCurve* const curve = curve_at(now, line.id);
+  const TessellatedCurve* const curve = curve_at(now, line.id);
   if (curve == line.curve.get())
     return curve != nullptr || is_all_within(line.segment, now[line.id], reach) ||
            is_only_divided(line.segment, line.id, now, reach);
@@ -80,10 +81,10 @@ bool is_still_there(const Piece& line, const Drawing& now, double reach) {
 }
 
 // By the line's t.
-std::vector<Interval> lost_parts(const Piece& line, const Document& now, double reach) {
+std::vector<Interval> lost_parts(const Line& line, const Document& now, double reach) {
   std::vector<Interval> lost;
   for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
-    const Span span = line.span(index);
+    const CurveSpan span = line.span(index);
     if (length(span.chord) == 0) continue;
     for (const auto [from, to] : uncovered_parts(span, now.drawing(), now.index(), reach)) {
       if (lost.empty() || lost.back().to < span.t_at(from)) lost.push_back({span.t_at(from)});
@@ -95,7 +96,7 @@ std::vector<Interval> lost_parts(const Piece& line, const Document& now, double 
 
 }  // namespace
 
-std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
+std::vector<Interval> uncovered_parts(const CurveSpan& line, const Drawing& drawing,
                                       const SpatialIndex& index, double reach) {
   const Segment& chord = line.chord;
   std::vector<Interval> covered;
@@ -130,14 +131,14 @@ void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, do
   for (std::size_t i = 0; i < suspects.size(); ++i) {
     if (i % 1024 == 0) report(progress, i, suspects.size());
     if (!starts_line(work.original(), suspects[i])) continue;
-    Piece line = piece_of(work.original(), suspects[i]);
+    Line line = extract_line(work.original(), suspects[i]);
     const double reach =
         allowance * (1 + 1e-7) + 8 * rounding_of(span_of(work.original(), line.id));
     if (!line.has_length() || is_still_there(line, work.drawing(), reach)) continue;
 
     line.segment.joined_a = line.segment.joined_b = false;
     for (const auto [from, to] : lost_parts(line, work.document(), reach)) {
-      Piece piece = part_between(line, {from, line.at(from)}, {to, line.at(to)}, work.unit());
+      Line piece = part_between(line, {from, line.at(from)}, {to, line.at(to)}, work.unit());
       if (!piece.has_length()) continue;
       for (const Point end : {piece.segment.a, piece.segment.b}) cuts.emplace(end.x, end.y);
       work.bring_back(std::move(piece));

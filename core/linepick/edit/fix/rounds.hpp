@@ -22,7 +22,7 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
 
 // The parts of a span that have none of the drawing's lines within reach, in its pen and at least
 // as broad. `index` is of that drawing.
-std::vector<Interval> uncovered_parts(const Span& line, const Drawing& drawing,
+std::vector<Interval> uncovered_parts(const CurveSpan& line, const Drawing& drawing,
                                       const SpatialIndex& index, double reach);
 
 // Each step is small, but steps can add up. This brings back whatever part of an original line now

@@ -25,17 +25,17 @@ SegmentId WorkingCopy::new_id(PathEdit& edit, LineHistory history) {
   return id;
 }
 
-void WorkingCopy::note_change(const Piece& piece) {
+void WorkingCopy::note_change(const Line& piece) {
   for (std::uint32_t index = 0; index < piece.segment_count(); ++index)
     changes_.push_back(piece.span(index).chord);
 }
 
-Chain WorkingCopy::rebuilt(Stretch path, PathEdit& edit) {
+Chain WorkingCopy::rebuilt(IndexRange path, PathEdit& edit) {
   Chain chain;
-  for (const Piece& old : chain_of(drawing(), drawing().ids_in(path))) {
+  for (const Line& old : chain_of(drawing(), drawing().ids_in(path))) {
     if (const auto found = replacements_.find(old.id); found != replacements_.end()) {
       note_change(old);
-      for (Piece& piece : found->second) {
+      for (Line& piece : found->second) {
         piece.id = &piece == found->second.data() ? old.id : new_id(edit, history_[old.id]);
         chain.push_back(std::move(piece));
       }
@@ -53,8 +53,8 @@ Chain WorkingCopy::rebuilt(Stretch path, PathEdit& edit) {
 }
 
 void WorkingCopy::undouble(SegmentId id, Chain pieces) {
-  if (const Descent descent = descent_of(drawing(), line(id)); descent.copy == 0)
-    undoubled_.push_back(descent.ancestor);
+  if (const Provenance provenance = provenance_of(drawing(), line(id)); provenance.copy == 0)
+    undoubled_.push_back(provenance.ancestor);
   replace(id, std::move(pieces));
 }
 
@@ -72,8 +72,8 @@ bool WorkingCopy::apply() {
   std::ranges::sort(ids);
 
   PathEdit edit(drawing(), "");
-  for (const Stretch path : paths_of(drawing(), ids)) edit.replace(path, rebuilt(path, edit));
-  for (Piece& piece : returning_) {
+  for (const IndexRange path : paths_of(drawing(), ids)) edit.replace(path, rebuilt(path, edit));
+  for (Line& piece : returning_) {
     note_change(piece);
     piece.id = new_id(edit, {piece.id});
     edit.put_on_top(piece.segment.layer, {piece});

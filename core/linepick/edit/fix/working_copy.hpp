@@ -36,7 +36,7 @@ class WorkingCopy {
   void replace(SegmentId id, Chain pieces) { replacements_[line(id)] = std::move(pieces); }
   void undouble(SegmentId id, Chain pieces);
   // Its id is that of the original line.
-  void bring_back(Piece piece) { returning_.push_back(std::move(piece)); }
+  void bring_back(Line piece) { returning_.push_back(std::move(piece)); }
   bool is_replaced(SegmentId id) const { return replacements_.contains(line(id)); }
   // Each returns whether anything changed.
   bool apply();
@@ -54,9 +54,9 @@ class WorkingCopy {
     bool stands_in = false;
   };
 
-  SegmentId line(SegmentId id) const { return line_of(drawing(), id); }
-  void note_change(const Piece& piece);
-  Chain rebuilt(Stretch path, PathEdit& edit);
+  SegmentId line(SegmentId id) const { return first_segment_of_line(drawing(), id); }
+  void note_change(const Line& piece);
+  Chain rebuilt(IndexRange path, PathEdit& edit);
   SegmentId new_id(PathEdit& edit, LineHistory history);
 
   const Drawing& original_;
@@ -64,7 +64,7 @@ class WorkingCopy {
   Document work_;
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
-  std::vector<Piece> returning_;
+  std::vector<Line> returning_;
   std::vector<SegmentId> undoubled_;
   std::vector<Segment> changes_;
 };

@@ -30,7 +30,7 @@ Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool ope
   take_out(paths, drawing, moving);
   for (Chain& chain : chains_of(drawing, moving)) {
     // A colour that someone has chosen stays.
-    for (Piece& line : chain) {
+    for (Line& line : chain) {
       Color& color = line.segment.style.color;
       if (std::ranges::count(all_map_layers, color, color_of) > 0) color = color_of(part);
     }

@@ -12,7 +12,7 @@ double distance_along(const Segment& wall, Point point) {
 }
 
 // How far along the wall from where their centre lines meet, the other's face leaves its own.
-std::optional<double> reach_of_face(const Segment& wall, const Span& other, Point place) {
+std::optional<double> reach_of_face(const Segment& wall, const CurveSpan& other, Point place) {
   const Point way = (wall.b - wall.a) / length(wall);
   const Point other_way = other.heading(other.nearest(place).u);
   const double sine = std::abs(cross(way, other_way));
@@ -42,22 +42,22 @@ bool is_covered(const Document& document, SegmentId id, Point place) {
 // of its own, long enough to hide the cap of the rest.
 void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
   if (side.empty()) return;
-  const Piece last = jamb == End::b ? side.back() : side.front();
+  const Line last = jamb == End::b ? side.back() : side.front();
   const double share = last.segment.style.width / length(last);
   if (keeps_its_cap && !last.curve && share < 1) {
     const double t = jamb == End::b ? 1 - share : share;
     const Place parting{t, trued(last.at(t), last.segment)};
-    Piece head = part_between(last, {0, last.segment.a}, parting, unit);
-    Piece tail = part_between(last, parting, {1, last.segment.b}, unit);
+    Line head = part_between(last, {0, last.segment.a}, parting, unit);
+    Line tail = part_between(last, parting, {1, last.segment.b}, unit);
     head.segment.joined_b = tail.segment.joined_a = false;
-    Piece& stub = jamb == End::b ? tail : head;
+    Line& stub = jamb == End::b ? tail : head;
     stub.segment.style.cap = Cap::butt;
     stub.id = no_segment;
     const auto place = side.erase(jamb == End::b ? side.end() - 1 : side.begin());
     side.insert(place, {head, tail});
     return;
   }
-  for (Piece& piece : side) piece.segment.style.cap = Cap::butt;
+  for (Line& piece : side) piece.segment.style.cap = Cap::butt;
 }
 
 }  // namespace
@@ -76,8 +76,8 @@ Bay bay_at(const Document& document, SegmentId wall, Point point) {
   Interval clear{0, length(line)};
   document.index().search_along(line.a, line.b, largest_sag(drawing), [&](SegmentId id) {
     if (id == wall) return true;
-    const Span other = span_of(drawing, id);
-    for (const Point place : meeting_points(Span{line}, other)) {
+    const CurveSpan other = span_of(drawing, id);
+    for (const Point place : meeting_points(CurveSpan{line}, other)) {
       const auto reach = reach_of_face(line, other, place);
       const double along = distance_along(line, place);
       if (reach && along < here) clear.from = std::max(clear.from, along + *reach);
@@ -107,10 +107,10 @@ Doorway place_doorway(const Document& document, SegmentId wall, Point point, dou
 Edit cut_doorway(const Document& document, const Doorway& doorway) {
   const Drawing& drawing = document.drawing();
   const Unit unit = drawing.properties().unit;
-  const Stretch path = path_of(drawing, doorway.wall);
+  const IndexRange path = path_of(drawing, doorway.wall);
   const auto ids = drawing.ids_in(path);
   const Chain whole = chain_of(drawing, ids);
-  const auto wall = std::ranges::find(whole, doorway.wall, &Piece::id);
+  const auto wall = std::ranges::find(whole, doorway.wall, &Line::id);
   const Segment& line = wall->segment;
   const auto place_at = [&](double distance) {
     return Place{distance / length(line), along_wall(line, distance) + Point{}};

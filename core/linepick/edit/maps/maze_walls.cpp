@@ -35,9 +35,9 @@ CellSide side_nearest(const Document& document, const Grid& lattice, Point place
 Edit remove_wall(const Drawing& drawing, const Grid& lattice, const CellSide& side) {
   PathEdit edit(drawing, "Remove Wall");
   const Unit unit = drawing.properties().unit;
-  for (const Stretch path : paths_of(drawing, side.walls)) {
+  for (const IndexRange path : paths_of(drawing, side.walls)) {
     Chain kept;
-    for (const Piece& line : chain_of(drawing, drawing.ids_in(path))) {
+    for (const Line& line : chain_of(drawing, drawing.ids_in(path))) {
       if (!std::ranges::binary_search(side.walls, line.id)) {
         kept.push_back(line);
         continue;

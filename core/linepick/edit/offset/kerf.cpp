@@ -21,8 +21,8 @@ class KerfAllowance {
       : drawing_(drawing), offsetter_(drawing, corner, "Kerf") {
     for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
       is_cut_.push_back(drawing.layer(layer).visible && is_output(drawing, layer));
-    selected_ = figures_of(drawing, lines_for_the_machine(drawing, ids));
-    unselected_ = figures_of(drawing, other_lines());
+    selected_ = connected_paths_of(drawing, lines_for_the_machine(drawing, ids));
+    unselected_ = connected_paths_of(drawing, other_lines());
     sort_outlines();
   }
 
@@ -64,13 +64,13 @@ class KerfAllowance {
   // It is no more than rounding, and has no inside.
   bool is_a_speck(std::size_t outline) const {
     return std::ranges::all_of(*counted_[outline],
-                               [&](const Piece& line) { return length(line) <= offsetter_.noise; });
+                               [&](const Line& line) { return length(line) <= offsetter_.noise; });
   }
 
   std::vector<SegmentId> other_lines() const {
     std::vector<bool> is_taken(drawing_.size());
-    for (const Figure& figure : selected_) {
-      for (const Stretch path : figure.paths) {
+    for (const ConnectedPaths& figure : selected_) {
+      for (const IndexRange path : figure.paths) {
         for (std::size_t position = path.first; position < path.last; ++position)
           is_taken[position] = true;
       }
@@ -85,7 +85,7 @@ class KerfAllowance {
 
   void sort_outlines() {
     std::set<PenKey> pens;
-    for (const Figure& figure : selected_) {
+    for (const ConnectedPaths& figure : selected_) {
       if (!figure.is_closed()) {
         open_.push_back(&figure.chain);
         continue;
@@ -94,7 +94,7 @@ class KerfAllowance {
       counted_.push_back(&figure.chain);
       pens.insert(pen_of(figure.chain));
     }
-    for (const Figure& figure : unselected_) {
+    for (const ConnectedPaths& figure : unselected_) {
       if (figure.is_closed()) {
         (pens.contains(pen_of(figure.chain)) ? counted_ : doubtful_).push_back(&figure.chain);
       } else if (auto closed = closed_if_broken(figure.chain)) {
@@ -194,9 +194,9 @@ class KerfAllowance {
   const Drawing& drawing_;
   Offsetter offsetter_;
   std::vector<bool> is_cut_;  // by layer
-  std::vector<Figure> selected_;
-  std::vector<Figure> unselected_;
-  std::vector<const Figure*> moving_;   // the selected closed outlines
+  std::vector<ConnectedPaths> selected_;
+  std::vector<ConnectedPaths> unselected_;
+  std::vector<const ConnectedPaths*> moving_;  // the selected closed outlines
   std::vector<const Chain*> counted_;   // those, and then the other closed ones of their pens
   std::vector<const Chain*> doubtful_;  // the remaining closed ones, and those in `bridged_`
   std::deque<Chain> bridged_;           // unselected ones that nearly close, with the gap closed

@@ -21,7 +21,7 @@ struct Voter {
 void find_inside(const Chain& outline, std::vector<Voter>& voters) {
   const auto height = [](const Voter& voter) { return voter.point.y; };
   std::ranges::sort(voters, {}, height);
-  for (const Piece& piece : outline) {
+  for (const Line& piece : outline) {
     for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
       const Segment edge = piece.span(index).chord;
       const auto [low, high] =
@@ -37,7 +37,7 @@ double area_within(const Chain* outline) {
   if (!outline->front().segment.joined_a) return 0;
   const Point origin = outline->front().segment.a;
   double twice = 0;
-  for (const Piece& piece : *outline) {
+  for (const Line& piece : *outline) {
     for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
       const Segment edge = piece.span(index).chord;
       twice += cross(edge.a - origin, edge.b - origin);
@@ -56,7 +56,7 @@ Point voting_point(const Chain& outline, std::size_t vote) {
 bool lies_along(const Chain& one, const Chain& other, double noise) {
   const auto is_on_it = [&](std::size_t vote) {
     const Point point = voting_point(one, vote);
-    return std::ranges::any_of(other, [&](const Piece& piece) {
+    return std::ranges::any_of(other, [&](const Line& piece) {
       for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
         if (piece.span(index).nearest(point).distance <= noise) return true;
       }
@@ -72,7 +72,7 @@ class Boxes {
   explicit Boxes(std::span<const Chain* const> chains) {
     for (const Chain* const chain : chains) {
       Box& box = all.emplace_back();
-      for (const Piece& piece : *chain) {
+      for (const Line& piece : *chain) {
         for (std::uint32_t index = 0; index < piece.segment_count(); ++index)
           box.include(piece.span(index).chord.a);
       }
@@ -112,7 +112,7 @@ std::optional<Chain> closed_if_broken(const Chain& chain) {
   closed.front().segment.joined_a = true;
   // The ends of a narrow V are near each other too, but it holds next to nothing.
   double path_length = 0;
-  for (const Piece& line : chain) path_length += length(line);
+  for (const Line& line : chain) path_length += length(line);
   if (2 * area_within(&closed) <= path_length * length(closed.back())) return std::nullopt;
   return closed;
 }

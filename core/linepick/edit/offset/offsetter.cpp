@@ -10,7 +10,7 @@
 namespace linepick {
 namespace {
 
-Piece piece_for(const Leg& leg, Piece like, Unit unit) {
+Line piece_for(const Leg& leg, Line like, Unit unit) {
   const Track& track = leg.track;
   if (like.stroke.is_tapered()) {
     const auto width_beside = [&](Point point) {
@@ -27,7 +27,8 @@ Piece piece_for(const Leg& leg, Piece like, Unit unit) {
 
 }  // namespace
 
-std::optional<std::vector<Chain>> Offsetter::parallels(const Figure& figure, double distance) {
+std::optional<std::vector<Chain>> Offsetter::parallels(const ConnectedPaths& figure,
+                                                       double distance) {
   const Tracks tracks(figure.chain, properties_.unit, std::min(noise, std::abs(distance) / 10),
                       std::abs(distance));
   if (tracks.all.empty()) return std::nullopt;

@@ -19,7 +19,7 @@ class Offsetter {
         corner_(corner) {}
 
   // Absent if the figure cannot be offset. Each line's id goes to the first that runs beside it.
-  std::optional<std::vector<Chain>> parallels(const Figure& figure, double distance);
+  std::optional<std::vector<Chain>> parallels(const ConnectedPaths& figure, double distance);
 
   OffsetResult finish() &&;
 

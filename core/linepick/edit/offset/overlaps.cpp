@@ -11,9 +11,9 @@ Overlaps::Overlaps(std::span<const Chain* const> chains, double noise)
   for (const Chain* const chain : chains) {
     first_edges_.push_back(edges_.size());
     if (!chain->front().segment.joined_a) continue;
-    for (const Piece& piece : *chain) {
+    for (const Line& piece : *chain) {
       for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-        const Span& edge = edges_.emplace_back(piece.span(index));
+        const CurveSpan& edge = edges_.emplace_back(piece.span(index));
         chords_.push_back({edge.chord.a, edge.chord.b, {0}});
         largest_sag_ = std::max(largest_sag_, edge.sag);
       }
@@ -31,7 +31,7 @@ const Region& Overlaps::region_of(std::size_t outline) {
   return regions_.try_emplace(outline, std::span(&shape, 1)).first->second;
 }
 
-void Overlaps::note_sides(const Span& span, std::size_t outline, Sides& sides) {
+void Overlaps::note_sides(const CurveSpan& span, std::size_t outline, Sides& sides) {
   const Region& region = region_of(outline);
   std::vector<Place> cuts{{span.from}, {span.to}};
   region.add_crossings(span, cuts);
@@ -48,16 +48,16 @@ std::optional<Overlap> Overlaps::first_for(std::size_t chain,
                                            const std::function<bool(std::size_t)>& counts) {
   constexpr std::size_t most_meetings = 16;
   std::map<std::size_t, Sides> sides_of;
-  const auto crosses_by_now = [&](std::size_t outline, const Span& span) {
+  const auto crosses_by_now = [&](std::size_t outline, const CurveSpan& span) {
     Sides& sides = sides_of[outline];
     note_sides(span, outline, sides);
     return sides.inside && sides.outside;
   };
   std::optional<Overlap> found;
 
-  for (const Piece& piece : *chains_[chain]) {
+  for (const Line& piece : *chains_[chain]) {
     for (std::uint32_t index = 0; index < piece.segment_count() && !found; ++index) {
-      const Span span = piece.span(index);
+      const CurveSpan span = piece.span(index);
       std::size_t meetings = 0;
       const double reach = span.sag + largest_sag_ + noise_;
       index_.search_along(span.chord.a, span.chord.b, reach, [&](SegmentId edge) {

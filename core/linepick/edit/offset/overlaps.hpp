@@ -40,13 +40,13 @@ class Overlaps {
     bool outside = false;
   };
 
-  void note_sides(const Span& span, std::size_t outline, Sides& sides);
+  void note_sides(const CurveSpan& span, std::size_t outline, Sides& sides);
   const Region& region_of(std::size_t outline);
 
   std::span<const Chain* const> chains_;
   double noise_;
   double largest_sag_ = 0;
-  std::vector<Span> edges_;  // of the closed chains
+  std::vector<CurveSpan> edges_;  // of the closed chains
   std::vector<Segment> chords_;
   std::vector<std::size_t> first_edges_;  // of each chain, and then the count
   SpatialIndex index_;

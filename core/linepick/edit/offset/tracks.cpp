@@ -11,7 +11,7 @@ Tracks::Tracks(const Chain& chain, Unit unit, double noise, double distance) {
   Point reached = chain.front().segment.a;
   double whole_length = 0;
   for (std::size_t index = 0; index < chain.size(); ++index) {
-    const Piece& piece = chain[index];
+    const Line& piece = chain[index];
     const Point end = piece.segment.b;
     const bool is_a_speck = (piece.curve ? piece.curve->size() : length(piece.segment)) <= noise;
     if (is_a_speck && linepick::distance(reached, end) <= noise) continue;
@@ -28,7 +28,7 @@ Tracks::Tracks(const Chain& chain, Unit unit, double noise, double distance) {
     smooth(noise);
 }
 
-void Tracks::add_curve(const TracedCurve& curve, Unit unit) {
+void Tracks::add_curve(const TessellatedCurve& curve, Unit unit) {
   const auto arc = arc_meant_by(curve);
   const bool is_a_round_spline = arc && curve.arc() == nullptr;
   const double tolerance = chord_tolerance(curve, unit) / 10;

@@ -18,7 +18,7 @@ class Tracks {
   double stray = 0;                 // the farthest that they are from a curve of another kind
 
  private:
-  void add_curve(const TracedCurve& curve, Unit unit);
+  void add_curve(const TessellatedCurve& curve, Unit unit);
   void smooth(double noise);
 };
 

@@ -13,7 +13,7 @@
 namespace linepick {
 namespace {
 
-using Pieces = std::span<const Piece>;
+using Pieces = std::span<const Line>;
 
 // Any two lines fit some arc, so that says nothing.
 constexpr std::size_t fewest_chords = 3;
@@ -22,26 +22,26 @@ constexpr double sharpest_turn = 0.26;
 // A program cuts an arc into about equal chords. A longer line beside them is a straight side.
 constexpr double most_uneven = 1.6;
 
-Point step_of(const Piece& piece) {
+Point step_of(const Line& piece) {
   return piece.segment.b - piece.segment.a;
 }
 
-double turn_between(const Piece& one, const Piece& next) {
+double turn_between(const Line& one, const Line& next) {
   return degrees_of({dot(step_of(one), step_of(next)), cross(step_of(one), step_of(next))});
 }
 
-bool are_alike(const Piece& one, const Piece& next) {
+bool are_alike(const Line& one, const Line& next) {
   return one.segment.style == next.segment.style && one.stroke == next.stroke &&
          !one.stroke.is_tapered();
 }
 
-bool bends_gently(const Piece& one, const Piece& next) {
+bool bends_gently(const Line& one, const Line& next) {
   return !one.curve && !next.curve && are_alike(one, next) &&
          dot(step_of(one), step_of(next)) >
              sharpest_turn * length(one.segment) * length(next.segment);
 }
 
-bool are_even(const Piece& one, const Piece& next) {
+bool are_even(const Line& one, const Line& next) {
   const double ratio = length(one.segment) / length(next.segment);
   return bends_gently(one, next) && ratio < most_uneven && ratio > 1 / most_uneven;
 }
@@ -51,9 +51,9 @@ bool follow(Pieces pieces, const Arc& arc, double tolerance) {
   const Point centre = arc.centre();
   const double radius = arc.radii().x;
   double swept = 0;
-  for (const Piece& piece : pieces) {
+  for (const Line& piece : pieces) {
     for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-      const Span span = piece.span(index);
+      const CurveSpan span = piece.span(index);
       const Point from = span.chord.a - centre;
       const Point to = span.chord.b - centre;
       const double nearest = span.nearest(centre).distance;
@@ -82,7 +82,7 @@ class ArcFitter {
     // A ring's start must not cut an arc in two.
     if (closed && goes_on(chain.back(), chain.front())) {
       const auto corner = std::ranges::adjacent_find(
-          chain, [this](const Piece& one, const Piece& next) { return !goes_on(one, next); });
+          chain, [this](const Line& one, const Line& next) { return !goes_on(one, next); });
       if (corner != chain.end()) std::ranges::rotate(chain, corner + 1);
     }
 
@@ -99,13 +99,13 @@ class ArcFitter {
   }
 
  private:
-  bool is_chosen(const Piece& piece) const { return std::ranges::binary_search(chosen_, piece.id); }
-  bool goes_on(const Piece& one, const Piece& next) const {
+  bool is_chosen(const Line& piece) const { return std::ranges::binary_search(chosen_, piece.id); }
+  bool goes_on(const Line& one, const Line& next) const {
     return are_even(one, next) && is_chosen(one) && is_chosen(next);
   }
 
-  Piece as_one(Pieces pieces, Curve curve) const {
-    Piece whole{no_segment, pieces.front().segment, nullptr, pieces.front().stroke};
+  Line as_one(Pieces pieces, Curve curve) const {
+    Line whole{no_segment, pieces.front().segment, nullptr, pieces.front().stroke};
     whole.segment.joined_b = pieces.back().segment.joined_b;
     return with_shape(whole, std::move(curve), unit_);
   }
@@ -115,7 +115,7 @@ class ArcFitter {
     if (ring.size() == 1 && ring.front().curve->circular_arc() != nullptr) return std::nullopt;
     std::vector<Point> corners;
     for (std::size_t i = 0; i < ring.size(); ++i) {
-      const Piece& next = ring[(i + 1) % ring.size()];
+      const Line& next = ring[(i + 1) % ring.size()];
       const bool is_smooth = ring[i].curve || next.curve || bends_gently(ring[i], next);
       if (!is_smooth || !is_chosen(next) || !are_alike(ring[i], next)) return std::nullopt;
       for (std::uint32_t index = 0; index < ring[i].segment_count(); ++index)
@@ -157,7 +157,7 @@ class ArcFitter {
   }
 
   // Where another shape cut the arc short, its last chord is shorter than the rest.
-  bool is_an_offcut(const Piece& end, const Piece& inner) const {
+  bool is_an_offcut(const Line& end, const Line& inner) const {
     return bends_gently(end, inner) && is_chosen(end) &&
            length(end.segment) < length(inner.segment);
   }
@@ -201,7 +201,7 @@ Edit straighten(const Drawing& drawing, std::span<const SegmentId> ids) {
   Edit edit{"Turn into Straight Lines"};
   for (const SegmentId id : whole_lines(drawing, {ids.begin(), ids.end()})) {
     if (chord_of(drawing, id) == nullptr) continue;
-    Piece line{id, drawing[id], nullptr, detail_of(drawing, id)};
+    Line line{id, drawing[id], nullptr, detail_of(drawing, id)};
     line.set_widths(stroked(drawing, id).widths);
     edit.set(id, line.segment, {});
     edit.set_stroke(drawing, line.stroke);
@@ -213,7 +213,7 @@ Edit fit_arcs(const Drawing& drawing, std::span<const SegmentId> ids, double tol
   const ArcFitter fitter(ids, tolerance, drawing.properties().unit);
   PathEdit edit(drawing, "Fit Arcs");
   for_each_joined(drawing, ids, by_look, Unjoined::visit,
-                  [&](Chain chain, std::span<const Stretch> parts) {
+                  [&](Chain chain, std::span<const IndexRange> parts) {
                     if (fitter.fit(chain)) edit.replace(parts, std::move(chain));
                   });
   return std::move(edit).finish();

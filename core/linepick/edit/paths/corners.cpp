@@ -12,7 +12,7 @@ namespace {
 
 // The line, as it leaves that end. Absent unless it is straight or an arc.
 std::optional<Track> track_from(const Drawing& drawing, SegmentEnd end) {
-  const Piece line = piece_of(drawing, end.id);
+  const Line line = extract_line(drawing, end.id);
   const Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
   if (!line.has_length() || (line.curve && arc == nullptr)) return std::nullopt;
   const auto [a, b] = std::pair{line.segment.a, line.segment.b};
@@ -52,8 +52,8 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
     });
   }
   if (others.size() != 1) return std::nullopt;
-  Corner corner{{line_of(drawing, end.id), end.end},
-                {line_of(drawing, others.front().id), others.front().end},
+  Corner corner{{first_segment_of_line(drawing, end.id), end.end},
+                {first_segment_of_line(drawing, others.front().id), others.front().end},
                 place,
                 specks};
   const auto one = track_from(drawing, corner.one);
@@ -106,9 +106,9 @@ class CornerCutter {
     bridge->track.from = shorten(corner.one, bridge->shares[0], bridge->track.from);
     bridge->track.to = shorten(corner.other, bridge->shares[1], bridge->track.to);
 
-    const Piece like = piece_of(drawing_, corner.one.id);
+    const Line like = extract_line(drawing_, corner.one.id);
     const Track track = corner.one.end == End::b ? bridge->track : bridge->track.reversed();
-    Piece piece{no_segment, like.segment, nullptr, like.stroke};
+    Line piece{no_segment, like.segment, nullptr, like.stroke};
     const double width = like.width_at(changes_[like.id].ends[corner.one.end]->t);
     piece.set_widths({width, width});
     piece.segment.joined_a = piece.segment.joined_b = like.segment.joined(corner.one.end);
@@ -127,9 +127,9 @@ class CornerCutter {
     ids.reserve(changes_.size());
     for (const auto& [id, change] : changes_) ids.push_back(id);
     PathEdit edit(drawing_, std::move(name));
-    for (const Stretch path : paths_of(drawing_, ids)) {
+    for (const IndexRange path : paths_of(drawing_, ids)) {
       Chain chain;
-      for (const Piece& line : chain_of(drawing_, drawing_.ids_in(path))) add(line, chain);
+      for (const Line& line : chain_of(drawing_, drawing_.ids_in(path))) add(line, chain);
       edit.replace(path, std::move(chain));
     }
     return std::move(edit).finish();
@@ -147,7 +147,7 @@ class CornerCutter {
     const auto change = changes_.find(end.id);
     if (change != changes_.end() && change->second.ends[end.end])
       return *change->second.ends[end.end];
-    return {end.end == End::a ? 0.0 : 1.0, piece_of(drawing_, end.id).segment.at(end.end)};
+    return {end.end == End::a ? 0.0 : 1.0, extract_line(drawing_, end.id).segment.at(end.end)};
   }
 
   double room_at(SegmentEnd end) const {
@@ -163,7 +163,7 @@ class CornerCutter {
     return place.point;
   }
 
-  void add(const Piece& line, Chain& chain) const {
+  void add(const Line& line, Chain& chain) const {
     const auto change = changes_.find(line.id);
     if (change == changes_.end()) return chain.push_back(line);
     const auto [before, after] = change->second.bridges;
@@ -225,7 +225,7 @@ CutCorners cut_corners(const Drawing& drawing, std::span<const Corner> corners, 
           std::move(too_tight)};
 }
 
-std::optional<Piece> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut) {
+std::optional<Line> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut) {
   CornerCutter cutter(drawing);
   return cutter.cut(corner, cut) ? std::optional(cutter.added().front()) : std::nullopt;
 }

@@ -35,6 +35,6 @@ struct CutCorners {
 CutCorners cut_corners(const Drawing& drawing, std::span<const Corner> corners, CornerCut cut);
 
 // What would take one corner's place. Absent if there is no room.
-std::optional<Piece> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut);
+std::optional<Line> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut);
 
 }  // namespace linepick

@@ -20,14 +20,14 @@ class Cropper {
       : drawing_(drawing), chosen_(ids), region_(region), keep_(keep), count_(drawing.size()) {}
 
   Edit crop() && {
-    for (const Stretch path : paths_of(drawing_, chosen_.ids())) crop(path);
+    for (const IndexRange path : paths_of(drawing_, chosen_.ids())) crop(path);
     Edit edit = std::move(edit_).finish();
     if (!cut_open_.empty()) log_cuts(edit, drawing_, &CutLog::cropped, cut_open_);
     return edit;
   }
 
  private:
-  void crop(Stretch path) {
+  void crop(IndexRange path) {
     const auto ids = drawing_.ids_in(path);
     Box bounds;
     bool is_all_chosen = true;
@@ -43,16 +43,16 @@ class Cropper {
 
     const Chain whole = chain_of(drawing_, ids);
     Chain kept;
-    for (const Piece& line : whole)
+    for (const Line& line : whole)
       chosen_.contains(line.id) ? add_parts(line, kept) : kept.push_back(line);
     if (kept == whole) return;
     if (ids.size() > 1 && !kept.empty())
-      cut_open_.push_back(descent_of(drawing_, ids.front()).ancestor);
+      cut_open_.push_back(provenance_of(drawing_, ids.front()).ancestor);
     if (whole.size() == 1) heal_seam(kept, drawing_.properties().unit);
     edit_.replace(path, std::move(kept));
   }
 
-  void add_parts(const Piece& line, Chain& kept) {
+  void add_parts(const Line& line, Chain& kept) {
     list_spans(line, spans_);
     const auto parts = kept_parts(spans_, std::array{&region_}, keep_);
     if (parts.size() > 1) check_segment_count(static_cast<double>(count_ += parts.size() - 1));
@@ -65,21 +65,21 @@ class Cropper {
   Keep keep_;
   std::size_t count_;
   PathEdit edit_{drawing_, "Crop"};
-  std::vector<Span> spans_;
+  std::vector<CurveSpan> spans_;
   std::vector<SegmentId> cut_open_;
 };
 
 }  // namespace
 
-void list_spans(const Piece& line, std::vector<Span>& spans) {
+void list_spans(const Line& line, std::vector<CurveSpan>& spans) {
   spans.clear();
   for (std::uint32_t index = 0; index < line.segment_count(); ++index)
     spans.push_back(line.span(index));
 }
 
-void append_parts(const Piece& line, std::span<const LinePart> parts, Unit unit, Chain& chain) {
+void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, Chain& chain) {
   for (SegmentId id = line.id; const auto& [from, to] : parts) {
-    Piece part = part_between(line, from, to, unit);
+    Line part = part_between(line, from, to, unit);
     part.id = std::exchange(id, no_segment);
     part.segment.joined_a = line.segment.joined_a && from.t == 0;
     part.segment.joined_b = line.segment.joined_b && to.t == 1;
@@ -93,9 +93,9 @@ Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Re
 }
 
 Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
-  const std::vector<Figure> figures = figures_of(drawing, ids);
+  const std::vector<ConnectedPaths> figures = connected_paths_of(drawing, ids);
   std::vector<const Chain*> outlines;
-  for (const Figure& figure : figures) {
+  for (const ConnectedPaths& figure : figures) {
     if (!figure.is_closed()) throw Error("the path to crop to must be closed");
     outlines.push_back(&figure.chain);
   }
@@ -106,11 +106,11 @@ Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<Region::Shape> shapes(figures.size(), {{}, FillRule::even_odd});
   for (std::size_t i = 0; i < figures.size(); ++i) {
     if (nesting[i].copy_of) continue;
-    std::vector<Span>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
-    for (const Stretch path : figures[i].paths) {
+    std::vector<CurveSpan>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
+    for (const IndexRange path : figures[i].paths) {
       for (const SegmentId id : drawing.ids_in(path)) edges.push_back(span_of(drawing, id));
     }
-    for (Point reached = outlines[i]->back().segment.b; const Piece& line : *outlines[i]) {
+    for (Point reached = outlines[i]->back().segment.b; const Line& line : *outlines[i]) {
       if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
       reached = line.segment.b;
     }

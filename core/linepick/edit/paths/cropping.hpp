@@ -14,7 +14,7 @@ Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Re
 Region region_within(const Drawing& drawing, std::span<const SegmentId> ids);
 
 // For whatever else cuts by regions. The first part keeps the line's id.
-void list_spans(const Piece& line, std::vector<Span>& spans);
-void append_parts(const Piece& line, std::span<const LinePart> parts, Unit unit, Chain& chain);
+void list_spans(const Line& line, std::vector<CurveSpan>& spans);
+void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, Chain& chain);
 
 }  // namespace linepick

@@ -35,7 +35,8 @@ std::optional<Shape> as_one_shape(const Curve& tail, const Curve& head) {
 
 class Path {
  public:
-  Path(const Drawing& drawing, Stretch stretch) : drawing_(drawing), ids_(drawing.ids_in(stretch)) {
+  Path(const Drawing& drawing, IndexRange stretch)
+      : drawing_(drawing), ids_(drawing.ids_in(stretch)) {
     if (drawing.curves() == nullptr) return;
     std::ranges::copy_if(ids_, std::back_inserter(first_chords_),
                          [&](SegmentId id) { return starts_line(drawing, id); });
@@ -46,7 +47,7 @@ class Path {
 
   std::size_t size() const { return ids_.size(); }
   SegmentId id(std::size_t index) const { return ids_[index]; }
-  Piece line(std::size_t index) const { return piece_of(drawing_, ids_[index]); }
+  Line line(std::size_t index) const { return extract_line(drawing_, ids_[index]); }
   // Of the line that this segment is, or is a chord of.
   std::size_t index_of(SegmentId id) const {
     const auto order = [this](SegmentId other) { return paint_key(drawing_[other], other); };
@@ -59,7 +60,7 @@ class Path {
   Cut finish() const { return {size() - 1, 1, line(size() - 1).segment.b, false}; }
 
   // The point is on that span of the line.
-  static Cut cut_at(std::size_t index, const Span& span, Point point) {
+  static Cut cut_at(std::size_t index, const CurveSpan& span, Point point) {
     if (distance(point, span.chord.a) <= rounding_of(span)) return {index, span.from, span.chord.a};
     if (distance(point, span.chord.b) <= rounding_of(span)) return {index, span.to, span.chord.b};
     return {index, span.t_at(span.nearest(point).u), point};
@@ -72,7 +73,7 @@ class Path {
     std::vector<Cut> cuts;
     double rounding = 0;
     for (const SegmentId id : segments_of_line(drawing_, ids_[index])) {
-      const Span span = span_of(drawing_, id);
+      const CurveSpan span = span_of(drawing_, id);
       rounding = std::max(rounding, rounding_of(span));
       lines.search(id, part, [&](SegmentId other) {
         if (other == id || length(drawing_[other]) == 0) return true;
@@ -110,13 +111,13 @@ class Path {
   void append(Chain& chain, const Cut& from, const Cut& to) const {
     const std::size_t first = chain.size();
     for (std::size_t index = from.index; index <= to.index; ++index) {
-      const Piece whole = line(index);
+      const Line whole = line(index);
       const Place first_place =
           index == from.index ? Place{from.t, from.point} : Place{0, whole.segment.a};
       const Place last_place =
           index == to.index ? Place{to.t, to.point} : Place{1, whole.segment.b};
       if (whole.curve && first_place.t >= last_place.t) continue;
-      Piece piece = part_between(whole, first_place, last_place, drawing_.properties().unit);
+      Line piece = part_between(whole, first_place, last_place, drawing_.properties().unit);
       if (whole.has_length() && !piece.has_length()) continue;
       // A line's id goes to the piece that has its start.
       if (index == from.index && from.t > 0 && !chain.empty()) piece.id = no_segment;
@@ -180,7 +181,7 @@ class Path {
 
 double total_length(const Chain& chain) {
   double total = 0;
-  for (const Piece& piece : chain) total += length(piece);
+  for (const Line& piece : chain) total += length(piece);
   return total;
 }
 
@@ -189,8 +190,8 @@ double total_length(const Chain& chain) {
 void heal_seam(Chain& chain, Unit unit) {
   // Dashes begin afresh at the seam.
   if (chain.size() < 2 || chain.front().stroke.dashes) return;
-  Piece& tail = chain.back();
-  const Piece& head = chain.front();
+  Line& tail = chain.back();
+  const Line& head = chain.front();
   if (!tail.segment.joined_b || !head.segment.joined_a || !tail.curve || !head.curve) return;
   const auto across = as_one_shape(*tail.curve, *head.curve);
   if (!across) return;
@@ -201,7 +202,7 @@ void heal_seam(Chain& chain, Unit unit) {
 }
 
 Edit split_at(const Drawing& drawing, SegmentId id, Point point) {
-  const Stretch stretch = path_of(drawing, id);
+  const IndexRange stretch = path_of(drawing, id);
   const Path path(drawing, stretch);
   PathEdit edit(drawing, "Split");
   if (length(drawing[id]) > 0)
@@ -217,7 +218,7 @@ Edit split_at_crossings(const Document& document, std::span<const SegmentId> ids
   PathEdit edit(drawing, "Split");
   CrossingSearch lines(document);
   std::size_t count = drawing.size();
-  for (const Stretch stretch : paths_of(drawing, ids)) {
+  for (const IndexRange stretch : paths_of(drawing, ids)) {
     const Path path(drawing, stretch);
     std::vector<Cut> cuts;
     for (std::size_t index = 0; index < path.size(); ++index) {
@@ -237,7 +238,7 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
   const Drawing& drawing = document.drawing();
   PathEdit edit(drawing, "Trim");
   CrossingSearch lines(document);
-  for (const Stretch stretch : paths_of(drawing, ids)) {
+  for (const IndexRange stretch : paths_of(drawing, ids)) {
     const Path path(drawing, stretch);
     if (path.closed()) continue;
     const auto trimmed = [&](const Cut& end, bool forwards) {
@@ -258,10 +259,10 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids) {
 
 std::optional<Offcut> offcut_at(const Document& document, SegmentId id, Point point) {
   const Drawing& drawing = document.drawing();
-  const Stretch stretch = path_of(drawing, id);
+  const IndexRange stretch = path_of(drawing, id);
   const Path path(drawing, stretch);
   // Kept off the very ends, where it would not be plain which side is meant.
-  const Span span = span_of(drawing, id);
+  const CurveSpan span = span_of(drawing, id);
   const Cut place{path.index_of(id), span.t_at(std::clamp(span.nearest(point).u, 1e-9, 1 - 1e-9))};
 
   CrossingSearch lines(document);

@@ -22,7 +22,7 @@ Edit trim_ends(const Document& document, std::span<const SegmentId> ids);
 
 // The stretch of a path that lies around a point, from one crossing or free end to the next.
 struct Offcut {
-  Stretch path;
+  IndexRange path;
   Chain kept;
   Chain dropped;
 };

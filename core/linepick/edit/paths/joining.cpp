@@ -15,7 +15,7 @@ template <class Keeps>
 Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
                 Keeps keeps) {
   PathEdit edit(drawing, std::move(name));
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     Chain chain = chain_of(drawing, drawing.ids_in(path));
     if (chain.size() == 1) continue;
     for (std::size_t i = 0; i < chain.size(); ++i) {
@@ -29,31 +29,32 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
   return std::move(edit).finish();
 }
 
-void follow_partners(const Drawing& drawing, std::span<const Stretch> paths,
-                     std::span<const Tip> partners, Unjoined unjoined, const JoinedPaths& visit) {
+void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
+                     std::span<const Endpoint> partners, Unjoined unjoined,
+                     const JoinedPaths& visit) {
   std::vector<bool> taken(paths.size());
-  std::vector<Stretch> parts;
-  for (Tip lowest = 0; lowest < partners.size(); lowest += 2) {
+  std::vector<IndexRange> parts;
+  for (Endpoint lowest = 0; lowest < partners.size(); lowest += 2) {
     if (taken[lowest / 2]) continue;
     parts.assign(1, paths[lowest / 2]);
-    if (partners[lowest] == no_tip && partners[lowest + 1] == no_tip) {
+    if (partners[lowest] == no_endpoint && partners[lowest + 1] == no_endpoint) {
       if (unjoined == Unjoined::visit)
         visit(chain_of(drawing, drawing.ids_in(parts.front())), parts);
       continue;
     }
 
     // Back to where the run begins. A ring begins with its lowest part.
-    Tip entry = lowest;
-    while (partners[entry] != no_tip && (entry = partners[entry] ^ 1) != lowest) {
+    Endpoint entry = lowest;
+    while (partners[entry] != no_endpoint && (entry = partners[entry] ^ 1) != lowest) {
     }
 
     Chain chain;
-    for (; entry != no_tip && !taken[entry / 2]; entry = partners[entry ^ 1]) {
+    for (; entry != no_endpoint && !taken[entry / 2]; entry = partners[entry ^ 1]) {
       taken[entry / 2] = true;
       Chain part = chain_of(drawing, drawing.ids_in(paths[entry / 2]));
       if (entry % 2 == 1) reverse(part, drawing.properties().unit);
-      part.front().segment.joined_a = partners[entry] != no_tip;
-      part.back().segment.joined_b = partners[entry ^ 1] != no_tip;
+      part.front().segment.joined_a = partners[entry] != no_endpoint;
+      part.back().segment.joined_b = partners[entry ^ 1] != no_endpoint;
       chain.insert(chain.end(), part.begin(), part.end());
       if (entry != lowest) parts.push_back(paths[entry / 2]);
     }
@@ -65,18 +66,19 @@ void follow_partners(const Drawing& drawing, std::span<const Stretch> paths,
 
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
                      const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  const std::vector<IndexRange> paths = paths_of(drawing, ids);
   follow_partners(drawing, paths, pair_tips(drawing, paths, likeness), unjoined, visit);
 }
 
-std::vector<Figure> figures_of(const Drawing& drawing, std::span<const SegmentId> ids) {
-  std::vector<Figure> figures;
+std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
+                                               std::span<const SegmentId> ids) {
+  std::vector<ConnectedPaths> figures;
   if (ids.empty()) return figures;
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
-  std::vector<Tip> partners = pair_tips(drawing, paths, {});
+  const std::vector<IndexRange> paths = paths_of(drawing, ids);
+  std::vector<Endpoint> partners = pair_tips(drawing, paths, {});
   pair_near_tips(drawing, paths, printing_error(drawing), partners);
   follow_partners(drawing, paths, partners, Unjoined::visit,
-                  [&](Chain chain, std::span<const Stretch> parts) {
+                  [&](Chain chain, std::span<const IndexRange> parts) {
                     figures.push_back({std::move(chain), {parts.begin(), parts.end()}});
                   });
   return figures;
@@ -89,9 +91,10 @@ double printing_error(const Drawing& drawing) {
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
                 const LikenessOf& likeness) {
   PathEdit edit(drawing, "Join");
-  for_each_joined(
-      drawing, ids, likeness, Unjoined::skip,
-      [&](Chain chain, std::span<const Stretch> parts) { edit.replace(parts, std::move(chain)); });
+  for_each_joined(drawing, ids, likeness, Unjoined::skip,
+                  [&](Chain chain, std::span<const IndexRange> parts) {
+                    edit.replace(parts, std::move(chain));
+                  });
   return std::move(edit).finish();
 }
 
@@ -106,7 +109,7 @@ Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
 
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "Reverse");
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     Chain chain = chain_of(drawing, drawing.ids_in(path));
     reverse(chain, drawing.properties().unit);
     edit.replace(path, std::move(chain));

@@ -13,19 +13,20 @@ Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
 
 // Gives each chain that Join would make, with the paths that it is made of, the lowest first.
 enum class Unjoined { skip, visit };
-using JoinedPaths = std::function<void(Chain chain, std::span<const Stretch> parts)>;
+using JoinedPaths = std::function<void(Chain chain, std::span<const IndexRange> parts)>;
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
                      const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
 
 // What a person sees as one shape: paths on one layer whose ends meet, joined or not. Ends may miss
 // by the `printing_error`.
-struct Figure {
+struct ConnectedPaths {
   Chain chain;
-  std::vector<Stretch> paths;  // the lowest first
+  std::vector<IndexRange> paths;  // the lowest first
 
   bool is_closed() const { return chain.front().segment.joined_a; }
 };
-std::vector<Figure> figures_of(const Drawing& drawing, std::span<const SegmentId> ids);
+std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
+                                               std::span<const SegmentId> ids);
 // What printing a file's numbers to a few places may have done to them: 0.001 mm at most.
 double printing_error(const Drawing& drawing);
 

@@ -45,7 +45,7 @@ LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerI
         fills_the_page(box, before.page) ? fitting(box, wanted.page->box()) : placing;
     for (const SegmentId id : path) {
       if (starts_line(drawing, id))
-        reshaping.set(unit_change.line(piece_of(drawing, id), transform));
+        reshaping.set(unit_change.line(extract_line(drawing, id), transform));
     }
   });
   Edit edit = std::move(reshaping).finish();

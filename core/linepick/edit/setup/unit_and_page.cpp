@@ -57,7 +57,7 @@ double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Styl
   return style.width * (width_of_lineweight(1, wanted.unit) / width_of_lineweight(1, before));
 }
 
-Piece UnitChange::line(Piece line, const Transform& placing) {
+Line UnitChange::line(Line line, const Transform& placing) {
   line = transformed(std::move(line), placing, wanted_.unit);
   line.segment.style.width = width_after(drawing_, wanted_, line.segment.style, line.segment.layer);
   // Lines that shared a pattern go on doing so.
@@ -105,7 +105,7 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   Reshaping lines(drawing, name);
   for (const SegmentId id : drawing.paint_order()) {
     if (!starts_line(drawing, id)) continue;
-    const Piece line = change.line(piece_of(drawing, id), scaling);
+    const Line line = change.line(extract_line(drawing, id), scaling);
     // How many chords a curve takes depends on the unit, even where its numbers stay.
     if (chord_of(drawing, id) != nullptr || line.segment != drawing[id] || line.stroke.dashes)
       lines.set(line);

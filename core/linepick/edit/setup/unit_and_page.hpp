@@ -43,7 +43,7 @@ class UnitChange {
   UnitChange(const Drawing& drawing, const UnitAndPage& wanted)
       : drawing_(drawing), wanted_(wanted) {}
 
-  Piece line(Piece line, const Transform& placing);
+  Line line(Line line, const Transform& placing);
   // The unit, the page, the token and the grid.
   void set_the_rest(Edit& edit, const Transform& placing) const;
 

@@ -21,7 +21,7 @@ std::vector<double> lengths_of(DashPattern pattern) {
 }
 
 // By itself a line of no length faces nowhere, and with butt caps it is not seen.
-Piece dot_on(Piece line, Place place) {
+Line dot_on(Line line, Place place) {
   const double width = line.width_at(place.t);
   Point ahead = line.curve ? line.curve->heading(place.t) : line.segment.b - line.segment.a;
   Cap& cap = line.segment.style.cap;
@@ -36,7 +36,7 @@ Piece dot_on(Piece line, Place place) {
 }
 
 // Adds the parts of one line that are inked. It takes up that stretch of its path.
-void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain) {
+void add_dashes_of(const Line& line, Interval stretch, Unit unit, Chain& chain) {
   const Dashes& dashes = *line.stroke.dashes;
   const auto place_at = [&](double share) {
     const double t = line.curve ? line.curve->t_at_share(share) : share;
@@ -47,8 +47,8 @@ void add_dashes_of(const Piece& line, Interval stretch, Unit unit, Chain& chain)
   dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const DashPart& dash) {
     const auto [from, to] = dash.shares;
     if (from == to && !shows_dots) return;
-    Piece part = from == to ? dot_on(line, place_at(from))
-                            : part_between(line, place_at(from), place_at(to), unit);
+    Line part = from == to ? dot_on(line, place_at(from))
+                           : part_between(line, place_at(from), place_at(to), unit);
     part.id = std::exchange(id, no_segment);
     part.stroke.dashes = nullptr;
     part.segment.joined_a = line.segment.joined_a && dash.reaches.a;
@@ -82,7 +82,7 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
   Edit edit{"Dashes"};
   std::optional<Style> last_style;
   SharedDashes dashes;
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     const auto width_of = [&](SegmentId id) { return drawing[id].style.width; };
     const Style& broadest = drawing[std::ranges::max(drawing.ids_in(path), {}, width_of)].style;
     if (std::exchange(last_style, broadest) != broadest)
@@ -99,21 +99,21 @@ Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const Da
 }
 
 Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
-  std::vector<Stretch> paths = paths_of(drawing, ids);
-  const auto dashes_of = [&](Stretch path) {
+  std::vector<IndexRange> paths = paths_of(drawing, ids);
+  const auto dashes_of = [&](IndexRange path) {
     return detail_of(drawing, drawing.ids_in(path).front()).dashes.get();
   };
-  std::erase_if(paths, [&](Stretch path) { return dashes_of(path) == nullptr; });
+  std::erase_if(paths, [&](IndexRange path) { return dashes_of(path) == nullptr; });
   auto count = static_cast<double>(drawing.size());
-  for (const Stretch path : paths)
+  for (const IndexRange path : paths)
     count += length_of(drawing, drawing.ids_in(path)) / dashes_of(path)->pitch();
   check_segment_count(count);
 
   PathEdit edit(drawing, "Break into Dashes");
-  for (const Stretch path : paths) {
+  for (const IndexRange path : paths) {
     Chain dashes;
     double reached = 0;
-    for (const Piece& line : chain_of(drawing, drawing.ids_in(path))) {
+    for (const Line& line : chain_of(drawing, drawing.ids_in(path))) {
       const Interval stretch{reached, reached + length(line)};
       if (stretch.to > reached) add_dashes_of(line, stretch, drawing.properties().unit, dashes);
       reached = stretch.to;

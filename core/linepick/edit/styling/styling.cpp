@@ -26,7 +26,7 @@ namespace {
 void taper_chain(Chain& chain, Ends<double> widths) {
   std::vector<double> reached(chain.size());
   std::transform_inclusive_scan(chain.begin(), chain.end(), reached.begin(), std::plus{},
-                                [](const Piece& piece) { return length(piece); });
+                                [](const Line& piece) { return length(piece); });
   double before = widths.a;
   for (std::size_t i = 0; i < chain.size(); ++i) {
     const double share = reached.back() > 0 ? reached[i] / reached.back() : 1;
@@ -52,17 +52,17 @@ void for_each_tapered(const Drawing& drawing, std::span<const SegmentId> ids, En
 
 }  // namespace
 
-std::vector<Piece> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                                 Ends<double> widths) {
-  std::vector<Piece> lines;
-  for_each_tapered(drawing, ids, widths, [&](const Piece& line) { lines.push_back(line); });
-  std::ranges::sort(lines, {}, &Piece::id);
+std::vector<Line> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                                Ends<double> widths) {
+  std::vector<Line> lines;
+  for_each_tapered(drawing, ids, widths, [&](const Line& line) { lines.push_back(line); });
+  std::ranges::sort(lines, {}, &Line::id);
   return lines;
 }
 
 Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths) {
   Reshaping edit(drawing, "Taper", ids.size());
-  for_each_tapered(drawing, ids, widths, [&](const Piece& line) { edit.set(line); });
+  for_each_tapered(drawing, ids, widths, [&](const Line& line) { edit.set(line); });
   return std::move(edit).finish();
 }
 

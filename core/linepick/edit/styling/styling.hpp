@@ -17,8 +17,8 @@ Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string
 // Runs the width evenly from one value to another, along as much of each path as is given.
 
 // In the order of their ids.
-std::vector<Piece> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
-                                 Ends<double> widths);
+std::vector<Line> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
+                                Ends<double> widths);
 Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths);
 
 }  // namespace linepick

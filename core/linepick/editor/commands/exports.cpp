@@ -33,7 +33,8 @@ ParameterOf<int> with_grid() {
 
 std::string about_png(const Workspace& space, const PngChoices& choices) {
   const Box backdrop = choices.with_backdrop ? space.backdrop_bounds : Box{};
-  const Point pixels = shot_of(space.drawing(), nullptr, choices).framing(backdrop).viewport;
+  const Point pixels =
+      image_request_for(space.drawing(), nullptr, choices).framing(backdrop).viewport;
   std::string words = fmt::format("{} x {} pixels", pixels.x, pixels.y);
   if (const auto dpi = choices.size.dpi)
     words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),

@@ -40,13 +40,14 @@ void Files::cancel() {
   if (job() != nullptr) job()->cancel();
 }
 
-std::shared_ptr<const Glimpse> Files::glimpse() const {
-  return opening() ? std::get<Opening>(state_).glimpse : nullptr;
+std::shared_ptr<const LoadingPreview> Files::loading_preview() const {
+  return opening() ? std::get<Opening>(state_).loading_preview : nullptr;
 }
 
 void Files::poll() {
-  if (auto* const opening = std::get_if<Opening>(&state_); opening != nullptr && opening->glimpses)
-    opening->glimpse = opening->glimpses->latest();
+  if (auto* const opening = std::get_if<Opening>(&state_);
+      opening != nullptr && opening->loading_previews)
+    opening->loading_preview = opening->loading_previews->latest();
   if (job() != nullptr && job()->done()) finish();
 }
 
@@ -101,15 +102,15 @@ void Files::open(const fs::path& path, const ReadOptions& options) {
 }
 
 void Files::start_opening(const fs::path& path, const ReadOptions& options, const Action& then) {
-  const auto glimpses = std::make_shared<Glimpses>();
+  const auto loading_previews = std::make_shared<LoadingPreviews>();
   const auto work = [=, state_folder = host_.state_folder](const Progress& progress) {
-    OpenedFile opened = open_file(path, options, progress, glimpses.get());
+    OpenedFile opened = open_file(path, options, progress, loading_previews.get());
     add_recent_file(state_folder, path);
     return opened;
   };
   once_work_is_safe([=, this] {
     state_ = Opening{"Opening " + path.filename().string(), "The file was not opened", then,
-                     std::make_unique<Job<OpenedFile>>(work, host_.wake), glimpses};
+                     std::make_unique<Job<OpenedFile>>(work, host_.wake), loading_previews};
   });
 }
 

@@ -59,7 +59,7 @@ class Files {
   void cancel();
   bool opening() const { return std::holds_alternative<Opening>(state_); }
   // Of the file that is being opened, as of the last `poll`. Null if there is none.
-  std::shared_ptr<const Glimpse> glimpse() const;
+  std::shared_ptr<const LoadingPreview> loading_preview() const;
   bool quitting() const { return std::holds_alternative<Closed>(state_); }
 
   const DocumentFile& file() const { return file_; }
@@ -81,8 +81,8 @@ class Files {
     const char* if_it_fails;
     Action then;
     std::unique_ptr<Job<OpenedFile>> job;
-    std::shared_ptr<const Glimpses> glimpses{};
-    std::shared_ptr<const Glimpse> glimpse{};
+    std::shared_ptr<const LoadingPreviews> loading_previews{};
+    std::shared_ptr<const LoadingPreview> loading_preview{};
   };
   struct Saving {
     std::string label;

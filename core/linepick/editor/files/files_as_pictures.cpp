@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 void Files::export_png(const PngChoices& choices) {
   const auto draw = [=, this](const ChosenFile& chosen) { write_png(chosen.path, choices); };
   const fs::path suggestion = folder() / fs::path(name()).replace_extension(".png");
-  if (host_.take_shot) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw}, true);
+  if (host_.render_image) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw}, true);
 }
 
 void Files::export_map(const MapSize& size) {
@@ -22,7 +22,7 @@ void Files::export_map(const MapSize& size) {
       fs::path(name()).stem().string() + (is_a_map(file_.path) ? "-export" : "");
   std::vector<std::string> lines;
   if (unread_.count(Loss::lights) > 0) lines = {"It will have no lights. Save As keeps them."};
-  if (host_.take_shot)
+  if (host_.render_image)
     ask_where({"Export Map",
                true,
                folder() / (stem + ".dd2vtt"),
@@ -45,7 +45,7 @@ void Files::write_png(const fs::path& path, const PngChoices& choices) {
   paint_and_export(path, [&]() -> ExportWork {
     const Drawing& drawing = space_.drawing();
     const auto pixels = std::make_shared<const Image>(
-        host_.take_shot(drawing, shot_of(drawing, space_.source().get(), choices)));
+        host_.render_image(drawing, image_request_for(drawing, space_.source().get(), choices)));
     return [=, is_cut_off = runs_off_the_page(drawing)](const Progress& /*progress*/) {
       naming_the_file(path, [&] { write_bytes(path, encode_png(*pixels, choices.size.dpi)); });
       return fmt::format("Exported {}{}", path.filename().string(),
@@ -57,7 +57,7 @@ void Files::write_png(const fs::path& path, const PngChoices& choices) {
 void Files::write_map(const fs::path& path, const MapSize& size) {
   paint_and_export(path, [&]() -> ExportWork {
     const auto map = std::make_shared<MapExport>(space_.drawing(), size);
-    map->paint(host_.take_shot, space_.source().get());
+    map->paint(host_.render_image, space_.source().get());
     return [=, unit = space_.properties().unit,
             lights = unread_.count(Loss::lights)](const Progress& progress) {
       LossReport losses =

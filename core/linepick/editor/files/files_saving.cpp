@@ -29,8 +29,8 @@ std::vector<std::string> extensions_to_save_as(bool with_maps) {
 }  // namespace
 
 SaveMode Files::mode_for(const fs::path& path) const {
-  return can_hand_back(space_.source().get(), space_.drawing(), path) ? SaveMode::hand_back
-                                                                      : SaveMode::whole;
+  return can_save_in_place(space_.source().get(), space_.drawing(), path) ? SaveMode::save_in_place
+                                                                          : SaveMode::whole;
 }
 
 void Files::save(const Action& then) {
@@ -38,7 +38,7 @@ void Files::save(const Action& then) {
   if (!idle()) {
     waiting_ = [this, then] { save(then); };
   } else if (file_.path.empty() || format_of(file_.path)->write == nullptr ||
-             (!file_.read_whole && mode_for(file_.path) != SaveMode::hand_back)) {
+             (!file_.read_whole && mode_for(file_.path) != SaveMode::save_in_place)) {
     save_as(then);
   } else if (std::error_code ignored;
              fs::exists(file_.path, ignored) && FileStamp::of(file_.path) != file_.stamp) {
@@ -66,15 +66,15 @@ std::vector<std::string> Files::what_saving_over_it_loses() const {
 }
 
 void Files::save_as(const Action& then, std::string_view extension) {
-  const bool hands_back = mode_for(file_.path) == SaveMode::hand_back;
+  const bool saves_in_place = mode_for(file_.path) == SaveMode::save_in_place;
   FileRequest request{
       "Save As",
       true,
       {},
-      extensions_to_save_as(hands_back && is_a_map(file_.path)),
+      extensions_to_save_as(saves_in_place && is_a_map(file_.path)),
       {},
       [this, then](const ChosenFile& chosen) { write(chosen.path, mode_for(chosen.path), then); }};
-  if (hands_back) {
+  if (saves_in_place) {
     const std::string_view own = space_.source()->format->extension;
     const std::string_view wanted = extension.empty() ? own : extension;
     std::ranges::stable_partition(request.extensions,
@@ -90,7 +90,7 @@ void Files::save_as(const Action& then, std::string_view extension) {
         folder() / (fs::path(name()).stem().string() + (clashes ? "-edited.svg" : ".svg"));
     request.lines = what_saving_over_it_loses();
   }
-  ask_where(request, hands_back);
+  ask_where(request, saves_in_place);
 }
 
 void Files::export_lines() {
@@ -99,7 +99,7 @@ void Files::export_lines() {
                                       : write_png(chosen.path, {});
   };
   std::vector<std::string> extensions = extensions_to_save_as(false);
-  if (host_.take_shot) extensions.emplace_back(".png");
+  if (host_.render_image) extensions.emplace_back(".png");
   std::vector<std::string> lines;
   if (!file_.read_whole)
     lines = {fmt::format("It will have the lines alone, without the rest of {}.", name())};
@@ -131,7 +131,7 @@ bool Files::take_up(const Exporting& exporting) {
 
 void Files::write(const fs::path& path, SaveMode mode, const Action& then) {
   if (!idle()) {
-    const bool is_a_save = mode == SaveMode::hand_back || mode == SaveMode::whole;
+    const bool is_a_save = mode == SaveMode::save_in_place || mode == SaveMode::whole;
     waiting_ = [=, this] { write(path, is_a_save ? mode_for(path) : mode, then); };
     return;
   }
@@ -165,14 +165,14 @@ bool Files::take_up(const Saving& saving) {
 
 void Files::note_saved(const Saving& saving, const SavedFile& saved) {
   const std::string name = saving.path.filename().string();
-  const bool is_handed_back = saving.mode == SaveMode::hand_back;
+  const bool is_saved_in_place = saving.mode == SaveMode::save_in_place;
   const bool is_exported = is_an_export(saving.mode);
-  const bool is_saved = is_handed_back || (!is_exported && saved.losses.empty());
+  const bool is_saved = is_saved_in_place || (!is_exported && saved.losses.empty());
   if (is_saved) {
-    file_ = {name, fs::absolute(saving.path), {}, !is_handed_back || file_.read_whole};
+    file_ = {name, fs::absolute(saving.path), {}, !is_saved_in_place || file_.read_whole};
     saved_state_ = saving.history_state;
   }
-  if (is_saved && !is_handed_back) {
+  if (is_saved && !is_saved_in_place) {
     space_.forget_source();
     unread_ = {};
     report_shown_ = report_shown_ && saved.unit_is_in_doubt;
@@ -189,7 +189,7 @@ void Files::note_saved(const Saving& saving, const SavedFile& saved) {
                       name;
   if (is_saved && saved.runs_off_the_page) add_sentence(words, off_the_page);
   // Nobody has been asked about these.
-  if (is_handed_back || is_exported) {
+  if (is_saved_in_place || is_exported) {
     for (const std::string& loss : saved.losses.sentences(space_.properties().unit))
       add_sentence(words, loss);
   }

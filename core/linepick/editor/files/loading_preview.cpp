@@ -2,22 +2,22 @@
 
 namespace linepick {
 
-void Glimpses::offer(const Drawing& lines, const Properties& properties) {
+void LoadingPreviews::offer(const Drawing& lines, const Properties& properties) {
   constexpr SegmentId many = 65'536;
   const auto last = latest();
   const SegmentId known = last ? last->lines.id_limit() : 0;
   if (lines.id_limit() < known + (last ? many : many / 64)) return;
 
-  Glimpse next{lines, properties, last ? last->bounds : Box{}};
+  LoadingPreview next{lines, properties, last ? last->bounds : Box{}};
   if (properties.page) next.bounds.include(properties.page->box());
   for (SegmentId id = known; id < lines.id_limit(); ++id) {
     if (next.shows(lines[id])) next.bounds.include(Box::around(lines[id].a, lines[id].b));
   }
   const std::scoped_lock lock(mutex_);
-  latest_ = std::make_shared<const Glimpse>(std::move(next));
+  latest_ = std::make_shared<const LoadingPreview>(std::move(next));
 }
 
-std::shared_ptr<const Glimpse> Glimpses::latest() const {
+std::shared_ptr<const LoadingPreview> LoadingPreviews::latest() const {
   const std::scoped_lock lock(mutex_);
   return latest_;
 }

@@ -8,7 +8,7 @@
 namespace linepick {
 
 // A later one of the same file has these lines, and more.
-struct Glimpse {
+struct LoadingPreview {
   Drawing lines;  // of which only the segments count, by id
   Properties properties;
   Box bounds;  // of the page, and of the lines that show
@@ -19,17 +19,17 @@ struct Glimpse {
 };
 
 // One thread offers them, and any may take the latest.
-class Glimpses {
+class LoadingPreviews {
  public:
   // It is passed over unless it has many more lines than the last.
   void offer(const Drawing& lines, const Properties& properties);
   // Null until there is one.
-  std::shared_ptr<const Glimpse> latest() const;
+  std::shared_ptr<const LoadingPreview> latest() const;
 
  private:
   mutable std::mutex mutex_;
   // It shares its pages with the reader, who so never writes to one that another thread has seen.
-  std::shared_ptr<const Glimpse> latest_;
+  std::shared_ptr<const LoadingPreview> latest_;
 };
 
 }  // namespace linepick

@@ -71,14 +71,14 @@ bool MapExport::keeps_its_picture() const {
              1e-6 * size_.square;
 }
 
-void MapExport::paint(const TakeShot& take_shot, const Source* source) {
+void MapExport::paint(const RenderImage& render_image, const Source* source) {
   if (keeps_its_picture()) return;
   const Camera camera{area_.centre(), size_.pixels / size_.square, squares_ * size_.pixels, 1,
                       drawing_.properties().y_up};
-  picture_ = take_shot(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
-                                  .source = source,
-                                  .has_underlay = true,
-                                  .has_lines = !drawing_.setup().underlay});
+  picture_ = render_image(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
+                                     .source = source,
+                                     .has_underlay = true,
+                                     .has_lines = !drawing_.setup().underlay});
 }
 
 // A photograph would be many times the size as a PNG.

@@ -22,7 +22,7 @@ class MapExport {
   // "48 x 27 squares of 5 ft and 100 pixels: 4800 x 2700 in all".
   std::string summary() const;
   // The drawing's own picture, or else its lines and backdrop. This is for the host's thread.
-  void paint(const TakeShot& take_shot, const Source* source);
+  void paint(const RenderImage& render_image, const Source* source);
   // And this for any, afterwards.
   LossReport write(Output& out) const;
 

@@ -24,16 +24,18 @@ std::optional<LossReport> what_is_not_read_of(const fs::path& file, const Progre
 }
 
 // Returns what offers the rest. Any smaller file is open before there is much to see.
-Watcher offer_first_lines(const fs::path& path, const ReadOptions& options, Glimpses& glimpses) {
+Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
+                          LoadingPreviews& loading_previews) {
   constexpr std::uintmax_t least_bytes = 8 << 20;
   std::error_code failure;
   const std::uintmax_t size = fs::file_size(path, failure);
   if (failure || size < least_bytes || format_of(path) == nullptr) return {};
   const auto start = [&] { return read_bytes(path, static_cast<std::size_t>(size / 48)); };
   if (const auto first = first_lines(*format_of(path), naming_the_file(path, start), options))
-    glimpses.offer(*first, first->properties());
-  return
-      [&glimpses](const DrawingBuilder& read) { glimpses.offer(read.so_far(), read.properties); };
+    loading_previews.offer(*first, first->properties());
+  return [&loading_previews](const DrawingBuilder& read) {
+    loading_previews.offer(read.so_far(), read.properties);
+  };
 }
 
 void take_the_rest(Drawing& drawing, const Drawing& rest) {
@@ -45,12 +47,13 @@ void take_the_rest(Drawing& drawing, const Drawing& rest) {
 }  // namespace
 
 OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Progress& progress,
-                     Glimpses* glimpses) {
+                     LoadingPreviews* loading_previews) {
   const FileStamp stamp = FileStamp::of(path);
   const ReadOptions only_watching{options.unit, options.flatten, stage(progress, 0, 0),
                                   options.dpi};
-  const Watcher watcher =
-      glimpses != nullptr ? offer_first_lines(path, only_watching, *glimpses) : nullptr;
+  const Watcher watcher = loading_previews != nullptr
+                              ? offer_first_lines(path, only_watching, *loading_previews)
+                              : nullptr;
   ReadWithSource read = read_source(
       path, {options.unit, options.flatten, stage(progress, 0, 0.9), options.dpi}, watcher);
   auto& [drawing, losses] = static_cast<ReadResult&>(read);
@@ -70,7 +73,7 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
 
 OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
                               const Progress& progress) {
-  if (copy.is_handed_back) {
+  if (copy.is_saved_in_place) {
     ReadWithSource read = read_source(copy.path, {.progress = progress});
     if (std::error_code ignored; fs::exists(copy.rest, ignored))
       take_the_rest(read.drawing, read_file(copy.rest).drawing);

@@ -18,13 +18,13 @@ struct OpenedFile {
   SharedSource source{};
 };
 
-// A big file is offered to the `glimpses` as it is read, if there are any.
+// A big file is offered to the `loading_previews` as it is read, if there are any.
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
-                     const Progress& progress, Glimpses* glimpses = nullptr);
+                     const Progress& progress, LoadingPreviews* loading_previews = nullptr);
 
 struct RecoveryCopy {
   std::filesystem::path path;
-  bool is_handed_back = false;   // so that it has all that the source had, and not just the lines
+  bool is_saved_in_place = false;  // so that it has all that the source had, and not just the lines
   std::filesystem::path rest{};  // if it is there, it has a token or a picture that that one lacks
   bool is_a_stand_in = false;  // it has the lines over the source's backdrop, and is not that file
 };

@@ -107,7 +107,8 @@ void check_png_size(Point pixels) {
         fmt::format("that is {:.0f} pixels a side, and a picture may have up to 16,384", side));
 }
 
-Shot shot_of(const Drawing& drawing, const Source* source, const PngChoices& choices) {
+ImageRequest image_request_for(const Drawing& drawing, const Source* source,
+                               const PngChoices& choices) {
   const auto framing = [&drawing, choices](Box backdrop) {
     if (const auto& underlay = drawing.setup().underlay; underlay && choices.with_backdrop)
       backdrop.include(underlay->place.box());

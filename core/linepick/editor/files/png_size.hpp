@@ -28,7 +28,8 @@ struct PngChoices {
 
 // Of the page, or else of all that is shown. It refers to the drawing. Its framing throws an Error
 // if that takes too many pixels.
-Shot shot_of(const Drawing& drawing, const Source* source, const PngChoices& choices);
+ImageRequest image_request_for(const Drawing& drawing, const Source* source,
+                               const PngChoices& choices);
 void check_png_size(Point pixels);
 
 }  // namespace linepick

@@ -22,22 +22,22 @@ namespace {
 // The lines are always there, as every version looks for them. The source with the changes in it
 // is there too. If they cannot be made in it, the lines over its backdrop stand in for that.
 constexpr std::string_view lines_alone = "drawing.svg";
-constexpr std::array<std::string_view, 3> handed_back{"handed-back.svg", "handed-back.dxf",
-                                                      "handed-back.dd2vtt"};
+constexpr std::array<std::string_view, 3> saved_in_place{"handed-back.svg", "handed-back.dxf",
+                                                         "handed-back.dd2vtt"};
 constexpr std::string_view with_backdrop = "with-backdrop.svg";
 // The token and the picture, where the source cannot hold them.
 constexpr std::string_view the_rest = "rest.svg";
 
 // Returns whether it lacks a token or a picture that the drawing has.
-bool write_handed_back(const fs::path& path, const Drawing& drawing, const Source* source,
-                       const Progress& progress) {
+bool write_saved_in_place(const fs::path& path, const Drawing& drawing, const Source* source,
+                          const Progress& progress) {
   try {
-    if (can_hand_back(source, drawing, path)) {
-      const LossReport losses = hand_back(path, *source, drawing, progress);
+    if (can_save_in_place(source, drawing, path)) {
+      const LossReport losses = save_in_place(path, *source, drawing, progress);
       return losses.count(Loss::token) + losses.count(Loss::picture) > 0;
     }
     fs::remove(path);
-  } catch (const CannotHandBack&) {
+  } catch (const CannotSaveInPlace&) {
     fs::remove(path);
   }
   return false;
@@ -82,11 +82,11 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
     about["encoded_path"] = percent_encoded(file.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
   bool lacks_some = false;
-  for (const std::string_view name : handed_back)
-    lacks_some |= write_handed_back(folder_ / name, drawing, source, progress);
+  for (const std::string_view name : saved_in_place)
+    lacks_some |= write_saved_in_place(folder_ / name, drawing, source, progress);
   const auto is_there = [this](std::string_view name) { return fs::exists(folder_ / name); };
   if (source != nullptr && source->map.has_backdrop &&
-      std::ranges::none_of(handed_back, is_there)) {
+      std::ranges::none_of(saved_in_place, is_there)) {
     write_file_with(folder_ / with_backdrop, {.progress = progress},
                     [&](Output& out) { return write_svg_with_backdrop(drawing, source, out); });
   } else {
@@ -103,7 +103,7 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const D
 
 std::optional<RecoveryCopy> RecoveryFolder::copy() const {
   for (const std::string_view name :
-       {handed_back[0], handed_back[1], handed_back[2], with_backdrop, lines_alone}) {
+       {saved_in_place[0], saved_in_place[1], saved_in_place[2], with_backdrop, lines_alone}) {
     if (std::error_code ignored; fs::exists(folder_ / name, ignored))
       return RecoveryCopy{folder_ / name, name != lines_alone, folder_ / the_rest,
                           name == with_backdrop};

@@ -12,8 +12,8 @@ SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, c
                     SaveMode mode, const Progress& progress) {
   LossReport losses;
   try {
-    if (mode == SaveMode::hand_back) {
-      losses = hand_back(path, *source, drawing, progress);
+    if (mode == SaveMode::save_in_place) {
+      losses = save_in_place(path, *source, drawing, progress);
     } else if (mode == SaveMode::export_whole) {
       losses = write_file_with(path, {false, progress}, [&](Output& out) {
         return write_svg_with_backdrop(drawing, source, out);
@@ -21,7 +21,7 @@ SavedFile save_file(const std::filesystem::path& path, const Drawing& drawing, c
     } else {
       losses = write_file(path, drawing, {mode == SaveMode::whole, progress});
     }
-  } catch (const CannotHandBack& refusal) {
+  } catch (const CannotSaveInPlace& refusal) {
     return {.refusal = refusal.what()};
   }
   if (mode == SaveMode::whole && !losses.empty()) return {.losses = losses};

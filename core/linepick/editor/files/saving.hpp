@@ -8,7 +8,7 @@
 namespace linepick {
 
 enum class SaveMode {
-  hand_back,      // the source, with the changes
+  save_in_place,  // the source, with the changes
   whole,          // a fresh file, unless that would lose something
   whatever_fits,  // a fresh file
   export_lines,   // the same, and the document goes on with its own

@@ -12,7 +12,7 @@ namespace {
 
 // A curve is one line, however many of its chords have changed.
 std::size_t lines_changed_by(const Edit& edit, const Drawing& drawing) {
-  std::set<const TracedCurve*> curves;
+  std::set<const TessellatedCurve*> curves;
   std::size_t straight = 0;
   edit.for_each_change([&](SegmentId id, const Segment& /*segment*/, const Chord* chord,
                            const StrokeDetail* /*stroke*/) {

@@ -18,7 +18,7 @@ void CutTool::click(const Pointer& pointer) {
 
 Snap SplitTool::place_on(SegmentId id, const Pointer& pointer) const {
   const Drawing& drawing = space().drawing();
-  const Span span = span_of(drawing, id);
+  const CurveSpan span = span_of(drawing, id);
   const Point nearest = span.nearest(place_of(pointer)).point;
   const auto snap = aim_at(space(), nearest, pointer.modifiers).snap;
   const bool on_it = snap && distance_to_line(drawing, id, snap->point) <= 16 * rounding_of(span);

@@ -14,13 +14,13 @@ constexpr double shortest_with_width_handles = 40;
 // On a thin line it stands this far off, clear of the end's own.
 constexpr double nearest_width_handle = 14;
 
-double size_of(const Piece& line) {
+double size_of(const Line& line) {
   if (!line.curve) return length(line.segment);
   return line.curve->arc() != nullptr ? line.curve->size()
                                       : length(line.curve->defining_box().size());
 }
 
-void add_inner_handles(const Piece& line, const Workspace& space, Handles& handles) {
+void add_inner_handles(const Line& line, const Workspace& space, Handles& handles) {
   const Box view = space.camera.view();
   const Point offset = space.feedback.preview().uniform.value_or(UniformChange{}).offset;
   std::vector<Grip> grips = inner_grips(*line.curve, is_a_loop(space.drawing(), line.id));
@@ -44,7 +44,7 @@ void add_width_handles(const Workspace& space, Handles& handles) {
     const double half_width = preview.taper.value_or(summary.end_widths)[end] / 2;
     const Point place =
         arm.foot + arm.aside * std::max(half_width, nearest_width_handle / space.camera.zoom);
-    handles.all.push_back({line_of(drawing, summary.outermost[end]),
+    handles.all.push_back({first_segment_of_line(drawing, summary.outermost[end]),
                            {end == End::a ? Grip::Kind::width_a : Grip::Kind::width_b, place}});
     handles.arms.push_back({arm.foot, place});
   }
@@ -53,9 +53,9 @@ void add_width_handles(const Workspace& space, Handles& handles) {
 }  // namespace
 
 WidthArm width_arm(const Workspace& space, End end) {
-  const Stroked line = stroked(space.drawing(), space.selection.summary().outermost[end]);
+  const StrokedSpan line = stroked(space.drawing(), space.selection.summary().outermost[end]);
   const Point place = line.span.chord.at(end);
-  const Point ahead = line.brim(end).outwards * (end == End::a ? -1 : 1);
+  const Point ahead = line.end_edge(end).outwards * (end == End::a ? -1 : 1);
   // On the left, as it is seen.
   return {place, perpendicular(ahead) * (space.camera.y_up ? 1 : -1)};
 }
@@ -73,15 +73,15 @@ Handles handles(const Workspace& space) {
 
   const Drawing& drawing = space.drawing();
   const Preview& preview = space.feedback.preview();
-  const auto is_at_least = [&](const Piece& line, double points) {
+  const auto is_at_least = [&](const Line& line, double points) {
     return size_of(line) * space.camera.zoom >= points;
   };
   if (summary.lines > 1 && apparent.are_mostly_small(space.selection.ids())) return found;
 
-  for (const Piece& line : chain_of(drawing, space.selection.ids())) {
+  for (const Line& line : chain_of(drawing, space.selection.ids())) {
     if (!apparent.is_seen_singly(line.id)) continue;
-    const Piece* const reshaped = preview.reshaped_line(line.id);
-    const Piece& shown = reshaped != nullptr ? *reshaped : line;
+    const Line* const reshaped = preview.reshaped_line(line.id);
+    const Line& shown = reshaped != nullptr ? *reshaped : line;
     // The ends come last, to be drawn over and taken before a control point in the same place.
     if (shown.curve && summary.curves <= most_curves_with_inner_handles &&
         is_at_least(line, smallest_curve_with_inner_handles))

@@ -25,7 +25,7 @@ bool has_an_end_in(const Drawing& drawing, std::span<const SegmentEnd> sorted, S
 
 // Its ends, and an arc's centre.
 std::vector<Point> snapping_points(const Drawing& drawing, SegmentId id) {
-  const Piece line = piece_of(drawing, id);
+  const Line line = extract_line(drawing, id);
   std::vector<Point> points;
   if (!is_a_loop(drawing, id)) points = {line.segment.a, line.segment.b};
   if (const auto arc = line.curve ? arc_meant_by(*line.curve) : std::nullopt)
@@ -54,7 +54,7 @@ std::vector<Hit> SelectTool::choices_at(Point place) const {
   std::unordered_set<SegmentId> seen;
   std::erase_if(hits, [&](const Hit& hit) {
     const std::uint32_t path = space().settings.pick_paths ? drawing[hit.id].path : 0;
-    return !seen.insert(path != 0 ? path - 1 : line_of(drawing, hit.id)).second;
+    return !seen.insert(path != 0 ? path - 1 : first_segment_of_line(drawing, hit.id)).second;
   });
   return hits;
 }
@@ -175,7 +175,7 @@ void SelectTool::follow(const Dragging& dragging, const Pointer& pointer) {
 
 void SelectTool::follow(const DraggingEnd& dragging, const Pointer& pointer) {
   const Drawing& drawing = space().drawing();
-  const Segment line = piece_of(drawing, dragging.handle.id).segment;
+  const Segment line = extract_line(drawing, dragging.handle.id).segment;
   const Point end = line.at(dragging.handle.end);
 
   const Aim aim = aim_at(space(), end + (place_of(pointer) - dragging.grabbed), pointer.modifiers,
@@ -199,11 +199,11 @@ void SelectTool::follow(const Shaping& shaping, const Pointer& pointer) {
   const Drawing& drawing = space().drawing();
   const Unit unit = space().properties().unit;
   const auto& [id, grip] = shaping.handle;
-  const Piece line = piece_of(drawing, id);
+  const Line line = extract_line(drawing, id);
   const Aim aim =
       aim_at(space(), grip.place + (place_of(pointer) - shaping.grabbed), pointer.modifiers, {},
              [&](SegmentId other) { return curve_at(drawing, other) != line.curve.get(); });
-  const Piece shaped = with_shape(line, with_grip_at(*line.curve, grip, aim.point), unit);
+  const Line shaped = with_shape(line, with_grip_at(*line.curve, grip, aim.point), unit);
   const Arc* const arc = shaped.curve ? shaped.curve->circular_arc() : nullptr;
   space().feedback.show(
       {.reshaped = with_followers(space().document(), {shaped}, space().settings.keep_joints),
@@ -277,7 +277,7 @@ void SelectTool::take_area(const Pointer& pointer) {
   if (space().settings.pick_paths) {
     const IdSet found(ids);
     const auto inside = [&](SegmentId id) { return found.contains(id); };
-    for (const Stretch path : paths_of(drawing, std::exchange(ids, {}))) {
+    for (const IndexRange path : paths_of(drawing, std::exchange(ids, {}))) {
       const auto members = drawing.ids_in(path);
       if (area.encloses && !std::ranges::all_of(members, inside)) continue;
       ids.insert(ids.end(), members.begin(), members.end());

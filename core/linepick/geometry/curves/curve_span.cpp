@@ -7,8 +7,8 @@
 
 namespace linepick {
 
-Span Span::within(Interval part) const {
-  Span inner = *this;
+CurveSpan CurveSpan::within(Interval part) const {
+  CurveSpan inner = *this;
   inner.from = std::max(from, part.from);
   inner.to = std::min(to, part.to);
   inner.chord.a = at((inner.from - from) / (to - from));
@@ -16,27 +16,27 @@ Span Span::within(Interval part) const {
   return inner;
 }
 
-Point Span::at(double u) const {
+Point CurveSpan::at(double u) const {
   return curve == nullptr || u == 0 || u == 1 ? lerp(chord.a, chord.b, u) : curve->at(t_at(u));
 }
 
 // Taken just inside the span, since a curve may stand still at its end, or have a corner there.
-Point Span::heading(double u) const {
+Point CurveSpan::heading(double u) const {
   Point way = curve == nullptr ? Point{} : curve->heading(t_at(std::clamp(u, 1e-9, 1 - 1e-9)));
   if (dot(way, way) == 0) way = chord.b - chord.a;
   return dot(way, way) == 0 ? Point{} : way / linepick::length(way);
 }
 
-double Span::share_at(double u) const {
+double CurveSpan::share_at(double u) const {
   if (curve == nullptr || chord.a == chord.b) return u;
   return std::clamp(project(chord, at(u)).t, 0.0, 1.0);
 }
 
-double Span::u_at(double share) const {
+double CurveSpan::u_at(double share) const {
   return root_between(0, 1, [&](double u) { return share_at(u) - share; }).value_or(share);
 }
 
-Foot Span::nearest(Point point) const {
+Foot CurveSpan::nearest(Point point) const {
   if (curve == nullptr) {
     return {std::clamp(project(chord, point).t, 0.0, 1.0), nearest_on_segment(chord, point),
             distance_to_segment(chord, point)};
@@ -59,7 +59,7 @@ Foot Span::nearest(Point point) const {
 }
 
 // Chords fall short by the square of their length, so halving them leaves a quarter of the error.
-double Span::length() const {
+double CurveSpan::length() const {
   if (curve == nullptr) return linepick::length(chord);
   if (const Arc* arc = curve->circular_arc())
     return arc->radii().x * arc->sweep_radians() * (to - from);
@@ -70,7 +70,7 @@ double Span::length() const {
   return by_quarters + (by_quarters - by_halves) / 3;
 }
 
-Box Span::bounds() const {
+Box CurveSpan::bounds() const {
   Box box = Box::around(chord.a, chord.b);
   if (curve == nullptr) return box;
   for_each_gentle_part(*this, [&](double first, double last) {
@@ -83,7 +83,7 @@ Box Span::bounds() const {
   return box;
 }
 
-bool is_beside(const Span& span, Point point) {
+bool is_beside(const CurveSpan& span, Point point) {
   if (!span.is_curved()) return project(span.chord, point).within_ends();
   const Foot foot = span.nearest(point);
   return (foot.u > 0 && foot.u < 1) || std::abs(dot(point - foot.point, span.heading(foot.u))) <=

@@ -19,7 +19,7 @@ struct Place {
   Point point{};
 };
 
-struct Span {
+struct CurveSpan {
   Segment chord;
   const Curve* curve = nullptr;  // null for a straight line
   double from = 0;               // the curve's t at each end
@@ -32,7 +32,7 @@ struct Span {
   double t_at(double u) const { return std::lerp(from, to, u); }
 
   // As much of it as lies in a range of the line's t.
-  Span within(Interval part) const;
+  CurveSpan within(Interval part) const;
 
   Point at(double u) const;
   // Of length 1, unless the span has none.
@@ -50,7 +50,7 @@ struct Span {
 // Gives ranges of u in which it turns so little that it has at most one foot, or one extreme. Those
 // are its halves, except in a bend that is tighter than the sag.
 template <class Visit>
-void for_each_gentle_part(const Span& span, Visit visit) {
+void for_each_gentle_part(const CurveSpan& span, Visit visit) {
   constexpr double gentle_turn = 0.95;  // a cosine
   const auto halve = [&](const auto& again, double from, Point from_way, double to,
                          Point to_way) -> void {
@@ -65,6 +65,6 @@ void for_each_gentle_part(const Span& span, Visit visit) {
 }
 
 // Whether the foot of the perpendicular falls on it.
-bool is_beside(const Span& span, Point point);
+bool is_beside(const CurveSpan& span, Point point);
 
 }  // namespace linepick

@@ -53,13 +53,13 @@ std::optional<Arc> arc_meant_by(const Curve& curve) {
 
 namespace {
 
-Span stretch_of(const Curve& curve, double from, double to) {
+CurveSpan stretch_of(const Curve& curve, double from, double to) {
   return {{curve.at(from), curve.at(to)}, &curve, from, to};
 }
 
 // It has the span's ends and tangents, and its middle is on the span too if that makes sense. A
 // cubic's middle is that of its chord, moved by 3/8 of the sum of its two arms.
-Bezier cubic_like(const Span& span) {
+Bezier cubic_like(const CurveSpan& span) {
   const Point from = span.chord.a;
   const Point to = span.chord.b;
   const Point out = span.heading(0);
@@ -73,7 +73,7 @@ Bezier cubic_like(const Span& span) {
   return {{from, from + out * reach.x, to + back * reach.y, to}};
 }
 
-bool stays_near(const Span& one, const Span& other, double tolerance) {
+bool stays_near(const CurveSpan& one, const CurveSpan& other, double tolerance) {
   constexpr int samples = 16;
   for (int i = 1; i < samples; ++i) {
     if (other.nearest(one.at(static_cast<double>(i) / samples)).distance > tolerance) return false;
@@ -81,10 +81,11 @@ bool stays_near(const Span& one, const Span& other, double tolerance) {
   return true;
 }
 
-void fit_cubics(const Span& span, double tolerance, int halvings_left, std::vector<Bezier>& found) {
+void fit_cubics(const CurveSpan& span, double tolerance, int halvings_left,
+                std::vector<Bezier>& found) {
   const Bezier bezier = cubic_like(span);
   const Curve cubic = curve_of(bezier);
-  const Span whole = stretch_of(cubic, 0, 1);
+  const CurveSpan whole = stretch_of(cubic, 0, 1);
   // The samples may miss the worst place by a little.
   const double allowed = 0.9 * tolerance;
   if (halvings_left == 0 || (stays_near(span, whole, allowed) && stays_near(whole, span, allowed)))

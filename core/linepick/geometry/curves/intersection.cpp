@@ -63,7 +63,7 @@ std::optional<Point> ray_meets(Point from, Point through, const Segment& segment
 namespace {
 
 // With as much again of its curve at each end.
-Span widened(Span span) {
+CurveSpan widened(CurveSpan span) {
   if (!span.is_curved()) return span;
   const double step = span.to - span.from;
   span.from = std::max(span.from - step, 0.0);
@@ -75,7 +75,7 @@ Span widened(Span span) {
 
 class CurveMeeting {
  public:
-  CurveMeeting(const Span& curved, const Span& other)
+  CurveMeeting(const CurveSpan& curved, const CurveSpan& other)
       : one_(curved), other_(other), rounding_(rounding_of(curved) + rounding_of(other)) {}
 
   std::vector<Point> points() && {
@@ -101,7 +101,7 @@ class CurveMeeting {
   }
 
  private:
-  bool is_on(const Span& span, Point point) const {
+  bool is_on(const CurveSpan& span, Point point) const {
     return span.nearest(point).distance <= rounding_;
   }
 
@@ -119,7 +119,7 @@ class CurveMeeting {
   }
 
   bool run_together_at(double u) const {
-    const Span other = widened(other_);
+    const CurveSpan other = widened(other_);
     const double step = std::min(length(other_.chord) / length(one_.chord), 1.0) / 2;
     return std::ranges::any_of(std::array{u - step, u + step}, [&](double beside) {
       const double t = one_.t_at(beside);
@@ -141,8 +141,8 @@ class CurveMeeting {
       points_.push_back(point);
   }
 
-  const Span& one_;
-  const Span& other_;
+  const CurveSpan& one_;
+  const CurveSpan& other_;
   double rounding_;
   std::vector<Point> points_;
 };
@@ -150,17 +150,17 @@ class CurveMeeting {
 }  // namespace
 
 // Angles and knots are seldom printed in full, so a curve misses by more than a line does.
-double rounding_of(const Span& span) {
+double rounding_of(const CurveSpan& span) {
   return span.is_curved() ? 4 * rounding_of(span.chord) + 1e-8 * length(span.chord)
                           : rounding_of(span.chord);
 }
 
-std::vector<Point> meeting_points(const Span& one, const Span& other) {
+std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other) {
   if (!one.is_curved() && !other.is_curved()) return meeting_points(one.chord, other.chord);
   // A curve does not meet itself where it only goes on.
   if (one.curve == other.curve && (one.chord.a == other.chord.b || one.chord.b == other.chord.a))
     return {};
-  const auto key = [](const Span& span) {
+  const auto key = [](const CurveSpan& span) {
     const Segment& chord = span.chord;
     return std::tuple{!span.is_curved(), chord.a.x, chord.a.y, chord.b.x, chord.b.y};
   };
@@ -168,7 +168,7 @@ std::vector<Point> meeting_points(const Span& one, const Span& other) {
                                : CurveMeeting(other, one).points();
 }
 
-std::optional<Point> ray_meets(Point from, Point through, const Span& span) {
+std::optional<Point> ray_meets(Point from, Point through, const CurveSpan& span) {
   if (!span.is_curved()) return ray_meets(from, through, span.chord);
   const double reach = distance(from, span.chord.a) + 2 * (length(span.chord) + span.sag);
   std::vector<Point> points =

@@ -28,8 +28,8 @@ std::optional<Point> ray_meets(Point from, Point through, const Segment& segment
 
 // The same on true lines, which may be curved. Curves that only touch meet there; those that run
 // together meet only where one of them ends.
-double rounding_of(const Span& span);
-std::vector<Point> meeting_points(const Span& one, const Span& other);
-std::optional<Point> ray_meets(Point from, Point through, const Span& span);
+double rounding_of(const CurveSpan& span);
+std::vector<Point> meeting_points(const CurveSpan& one, const CurveSpan& other);
+std::optional<Point> ray_meets(Point from, Point through, const CurveSpan& span);
 
 }  // namespace linepick

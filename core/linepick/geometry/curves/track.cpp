@@ -33,7 +33,7 @@ class ArcFollower {
       : curve_(curve), tolerance_(tolerance), tracks_(tracks) {}
 
   void follow(double first, double last, int halvings = 0) {
-    const Span span{{curve_.at(first), curve_.at(last)}, &curve_, first, last};
+    const CurveSpan span{{curve_.at(first), curve_.at(last)}, &curve_, first, last};
     const auto pair = biarc_for(span);
     if (pair && fits(*pair, span)) {
       tracks_.insert(tracks_.end(), pair->begin(), pair->end());
@@ -50,7 +50,7 @@ class ArcFollower {
 
   // Two arcs with the span's own tangents, and tangent to each other. All four of their tangent
   // arms have the length d, so |chord - d (leaving + arriving)| = 2 d.
-  static std::optional<Biarc> biarc_for(const Span& span) {
+  static std::optional<Biarc> biarc_for(const CurveSpan& span) {
     const auto [a, b] = std::pair{span.chord.a, span.chord.b};
     const Point leaving = span.heading(0);
     const Point arriving = span.heading(1);
@@ -63,7 +63,7 @@ class ArcFollower {
     return Biarc{track_leaving(a, leaving, joint), track_leaving(b, -arriving, joint).reversed()};
   }
 
-  bool fits(const Biarc& pair, const Span& span) const {
+  bool fits(const Biarc& pair, const CurveSpan& span) const {
     const Point joint = pair.front().to;
     for (int step = 1; step < 12; ++step) {
       const Point point = span.at(step / 12.0);

@@ -39,7 +39,7 @@ void Contour::add_seam(const Segment& seam, const Segment& line) {
   edges_.push_back({end, seam.b});
 }
 
-void Contour::add(const Inked& inked) {
+void Contour::add(const ShapedSegment& inked) {
   for (const ConvexPiece& piece : Ink(inked)) {
     if (piece.is_sector) edges_.push_back({piece.corners[2], piece.corners[0], piece.arc_radius()});
     for (std::size_t i = 0; piece.has_an_inside() && i < piece.edge_count(); ++i) {

@@ -18,7 +18,7 @@ class Contour {
     double radius = 0;
   };
 
-  void add(const Inked& inked);
+  void add(const ShapedSegment& inked);
   // Each edge starts where the one before it ends, unless it starts a loop.
   std::vector<Edge> loops() &&;
 

@@ -9,8 +9,8 @@
 
 namespace linepick {
 
-double distance_to_true_ink(const Span& span, const std::optional<Profile>& profile, Point point,
-                            double minimum_width);
+double distance_to_true_ink(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+                            Point point, double minimum_width);
 
 // A round window on a drawing, and how far a line may be from its place there unseen.
 struct Lens {
@@ -20,14 +20,15 @@ struct Lens {
 };
 
 // Whether the chord's own ink will do.
-bool looks_true(const Span& span, const std::optional<Profile>& profile, const Lens& lens);
+bool looks_true(const CurveSpan& span, const std::optional<EndShapes>& end_shapes,
+                const Lens& lens);
 
 // Gives straight pieces that together look like the span's ink through the lens, however far it
 // zooms in. With each goes the stretch of the chord that it stands for.
-using PieceVisitor = std::function<void(const Inked&, Interval)>;
-void refine(const Span& span, const std::optional<Profile>& profile, const Lens& lens,
+using PieceVisitor = std::function<void(const ShapedSegment&, Interval)>;
+void refine(const CurveSpan& span, const std::optional<EndShapes>& end_shapes, const Lens& lens,
             const PieceVisitor& visit);
 // The same for its centre line.
-void refine(Span span, const Lens& lens, const std::function<void(const Segment&)>& visit);
+void refine(CurveSpan span, const Lens& lens, const std::function<void(const Segment&)>& visit);
 
 }  // namespace linepick

@@ -7,33 +7,33 @@ namespace linepick {
 namespace {
 
 // One end of a dash, `t` of the way along a piece.
-InkEnd capped_at(const Inked& piece, double t, End end) {
+EndShape capped_at(const ShapedSegment& piece, double t, End end) {
   const Segment& segment = piece.segment;
   const Point ahead = (segment.b - segment.a) / length(segment);
-  Brim brim{ahead, segment.style.width / 2};
-  if (piece.profile) {
-    const auto& [at_a, at_b] = piece.profile->ends;
-    const Point heading = lerp(-at_a.brim.outwards, at_b.brim.outwards, t);
-    brim = {dot(heading, ahead) > 0 ? heading / length(heading) : ahead,
-            std::lerp(at_a.brim.half_width, at_b.brim.half_width, t)};
+  EndEdge end_edge{ahead, segment.style.width / 2};
+  if (piece.end_shapes) {
+    const auto& [at_a, at_b] = piece.end_shapes->ends;
+    const Point heading = lerp(-at_a.end_edge.outwards, at_b.end_edge.outwards, t);
+    end_edge = {dot(heading, ahead) > 0 ? heading / length(heading) : ahead,
+                std::lerp(at_a.end_edge.half_width, at_b.end_edge.half_width, t)};
   }
-  if (end == End::a) brim.outwards = -brim.outwards;
-  return {brim, finish_of(segment.style.cap)};
+  if (end == End::a) end_edge.outwards = -end_edge.outwards;
+  return {end_edge, end_kind_of(segment.style.cap)};
 }
 
-Inked dash_of(const Inked& piece, Interval part, Ends<bool> goes_on) {
+ShapedSegment dash_of(const ShapedSegment& piece, Interval part, Ends<bool> goes_on) {
   const Segment& segment = piece.segment;
-  Inked dash = piece;
+  ShapedSegment dash = piece;
   dash.segment.a = lerp(segment.a, segment.b, part.from);
   dash.segment.b = lerp(segment.a, segment.b, part.to);
   dash.segment.joined_a = goes_on.a;
   dash.segment.joined_b = goes_on.b;
   // Only a profile can say which way a dot faces.
   const bool is_a_flat_dot = part.from == part.to && segment.style.cap != Cap::round;
-  if (!piece.profile && !is_a_flat_dot) return dash;
-  if (!dash.profile) dash.profile.emplace();
-  if (!goes_on.a) dash.profile->ends.a = capped_at(piece, part.from, End::a);
-  if (!goes_on.b) dash.profile->ends.b = capped_at(piece, part.to, End::b);
+  if (!piece.end_shapes && !is_a_flat_dot) return dash;
+  if (!dash.end_shapes) dash.end_shapes.emplace();
+  if (!goes_on.a) dash.end_shapes->ends.a = capped_at(piece, part.from, End::a);
+  if (!goes_on.b) dash.end_shapes->ends.b = capped_at(piece, part.to, End::b);
   return dash;
 }
 
@@ -141,8 +141,8 @@ Course Course::part(Interval shares) const {
   return inner;
 }
 
-void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& course,
-                     Interval wanted, const std::function<void(const Inked&)>& visit) {
+void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
+                     Interval wanted, const std::function<void(const ShapedSegment&)>& visit) {
   const Segment& segment = piece.segment;
   const Interval whole = course.stretch;
   if (segment.a == segment.b || whole.from == whole.to) {

@@ -87,7 +87,7 @@ struct Course {
 };
 
 // Gives the parts of the piece that are inked, as far as they lie in `wanted`, a range of its t.
-void cut_into_dashes(const Inked& piece, const Dashes& dashes, const Course& course,
-                     Interval wanted, const std::function<void(const Inked&)>& visit);
+void cut_into_dashes(const ShapedSegment& piece, const Dashes& dashes, const Course& course,
+                     Interval wanted, const std::function<void(const ShapedSegment&)>& visit);
 
 }  // namespace linepick

@@ -29,7 +29,7 @@ struct Ends {
 inline constexpr std::array both_ends{End::a, End::b};
 
 // A line's ink, where the line ends.
-struct Brim {
+struct EndEdge {
   Point outwards{};  // along the tangent, of length 1
   double half_width = 0;
   double flare = 0;  // what the half width gains with each unit outwards
@@ -38,7 +38,7 @@ struct Brim {
 };
 
 // What lies beyond a brim.
-enum class Finish : std::uint8_t {
+enum class EndKind : std::uint8_t {
   // At a free end.
   butt,
   half_disc,
@@ -51,50 +51,51 @@ enum class Finish : std::uint8_t {
   miter,
 };
 
-constexpr Finish finish_of(Cap cap) {
-  if (cap == Cap::butt) return Finish::butt;
-  return cap == Cap::round ? Finish::half_disc : Finish::square;
+constexpr EndKind end_kind_of(Cap cap) {
+  if (cap == Cap::butt) return EndKind::butt;
+  return cap == Cap::round ? EndKind::half_disc : EndKind::square;
 }
 
 // The line that goes on from a joint.
-struct Onward {
-  Brim brim{};
+struct NextLine {
+  EndEdge end_edge{};
   double length = 0;
   SegmentId id = no_segment;
 };
 
-struct InkEnd {
-  Brim brim{};
-  Finish finish = Finish::butt;
-  Onward onward{};
+struct EndShape {
+  EndEdge end_edge{};
+  EndKind finish = EndKind::butt;
+  NextLine onward{};
 
   // Whether the line that goes on has the very same joint.
   bool is_shared() const {
-    return finish > Finish::disc && onward.id != no_segment &&
-           onward.brim.half_width == brim.half_width;
+    return finish > EndKind::disc && onward.id != no_segment &&
+           onward.end_edge.half_width == end_edge.half_width;
   }
 };
 
-struct Profile {
-  Ends<InkEnd> ends;
+struct EndShapes {
+  Ends<EndShape> ends;
   double miter_limit = 4;
 };
 
 // A segment with all that shapes its ink.
-struct Inked {
+struct ShapedSegment {
   Segment segment;
-  std::optional<Profile> profile{};
+  std::optional<EndShapes> end_shapes{};
 };
 
-using detail::Profiles;
+using detail::EndShapeSource;
 
 // What a drawing's view has, and an array's has not.
-class detail::Profiles {
+class detail::EndShapeSource {
  public:
-  Profiles(bool any_curves, bool any_details) : has_curves(any_curves), has_details(any_details) {}
-  virtual ~Profiles() = default;
+  EndShapeSource(bool any_curves, bool any_details)
+      : has_curves(any_curves), has_details(any_details) {}
+  virtual ~EndShapeSource() = default;
 
-  virtual std::optional<Profile> of(const SegmentView& segments, SegmentId id) const = 0;
+  virtual std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const = 0;
   // Null unless both it and the segment that goes on from that end are straight, and of one width
   // from end to end.
   virtual const Segment* even_neighbour(const SegmentView& segments, SegmentId id,
@@ -122,17 +123,17 @@ constexpr bool is_all_round(const Style& style) {
 
 // A quick test, which a few plain segments fail too.
 inline bool is_plain(const SegmentView& segments, SegmentId id) {
-  const Profiles* const profiles = segments.profiles();
-  if (profiles == nullptr) return true;
+  const EndShapeSource* const end_shape_source = segments.end_shape_source();
+  if (end_shape_source == nullptr) return true;
   const Segment& segment = segments[id];
-  if (profiles->has_details && profiles->is_tapered(id)) return false;
+  if (end_shape_source->has_details && end_shape_source->is_tapered(id)) return false;
   return is_all_round(segment.style) || segment.style.width == 0 ||
-         (segment.path == 0 && !(profiles->has_curves && profiles->is_a_chord(id)));
+         (segment.path == 0 && !(end_shape_source->has_curves && end_shape_source->is_a_chord(id)));
 }
 
-inline std::optional<Profile> profile_of(const SegmentView& segments, SegmentId id) {
+inline std::optional<EndShapes> end_shapes_of(const SegmentView& segments, SegmentId id) {
   if (is_plain(segments, id)) return std::nullopt;
-  return segments.profiles()->of(segments, id);
+  return segments.end_shape_source()->of(segments, id);
 }
 
 }  // namespace linepick

@@ -11,10 +11,10 @@ struct Opening {
   Point second_edge;
 };
 
-Opening opening_at(const InkEnd& end) {
-  const bool own_comes_first = cross(end.onward.brim.outwards, end.brim.outwards) > 0;
-  const Brim& first = own_comes_first ? end.brim : end.onward.brim;
-  const Brim& second = own_comes_first ? end.onward.brim : end.brim;
+Opening opening_at(const EndShape& end) {
+  const bool own_comes_first = cross(end.onward.end_edge.outwards, end.end_edge.outwards) > 0;
+  const EndEdge& first = own_comes_first ? end.end_edge : end.onward.end_edge;
+  const EndEdge& second = own_comes_first ? end.onward.end_edge : end.end_edge;
   return {-first.aside(), second.aside(),
           first.outwards - perpendicular(first.outwards) * first.flare,
           second.outwards + perpendicular(second.outwards) * second.flare};
@@ -22,15 +22,15 @@ Opening opening_at(const InkEnd& end) {
 
 // Where the outer edges meet, from the joint. Absent past the limit, or if they meet behind a
 // corner, as those of unequal lines may.
-std::optional<Point> tip_of(const InkEnd& end, double miter_limit) {
-  if (end.finish != Finish::miter) return std::nullopt;
+std::optional<Point> tip_of(const EndShape& end, double miter_limit) {
+  if (end.finish != EndKind::miter) return std::nullopt;
   const auto [first, second, first_edge, second_edge] = opening_at(end);
   const double turn = cross(second_edge, first_edge);
   const double past_first = cross(second_edge, second - first);
   const double past_second = cross(first_edge, second - first);
   if (turn <= 0 || past_first <= 0 || past_second <= 0) return std::nullopt;
   const Point tip = first + first_edge * (past_first / turn);
-  const double longest = miter_limit * end.brim.half_width;
+  const double longest = miter_limit * end.end_edge.half_width;
   return dot(tip, tip) <= longest * longest ? std::optional(tip) : std::nullopt;
 }
 
@@ -45,18 +45,18 @@ Ink::Ink(const Segment& segment) {
   add_plain(segment);
 }
 
-Ink::Ink(const Segment& segment, const std::optional<Profile>& profile) {
-  if (!profile) {
+Ink::Ink(const Segment& segment, const std::optional<EndShapes>& end_shapes) {
+  if (!end_shapes) {
     add_plain(segment);
     return;
   }
-  if (segment.a != segment.b) add_body(segment, *profile);
+  if (segment.a != segment.b) add_body(segment, *end_shapes);
   for (const End end : both_ends)
-    add_end(segment.at(end), profile->ends[end], profile->miter_limit);
+    add_end(segment.at(end), end_shapes->ends[end], end_shapes->miter_limit);
   if (count_ == 0) add(ConvexPiece::capsule(segment.a, segment.b, 0));
 }
 
-Ink::Ink(Point place, const InkEnd& end, double miter_limit) {
+Ink::Ink(Point place, const EndShape& end, double miter_limit) {
   add_end(place, end, miter_limit);
 }
 
@@ -98,23 +98,23 @@ void Ink::add_plain(const Segment& segment) {
   if (round_a || round_b) add(ConvexPiece::disc(round_a ? segment.a : segment.b, half_width));
 }
 
-void Ink::add_body(const Segment& segment, const Profile& profile) {
-  const auto& [at_a, at_b] = profile.ends;
-  if (is_gentle(segment, profile))
-    return add_band(segment, {at_a.brim, at_b.brim},
-                    {at_a.finish != Finish::butt, at_b.finish != Finish::butt});
+void Ink::add_body(const Segment& segment, const EndShapes& end_shapes) {
+  const auto& [at_a, at_b] = end_shapes.ends;
+  if (is_gentle(segment, end_shapes))
+    return add_band(segment, {at_a.end_edge, at_b.end_edge},
+                    {at_a.finish != EndKind::butt, at_b.finish != EndKind::butt});
 
   // At a cusp or a hook, the ink runs along the chord, and at each end its brim swings round.
   const Point ahead = (segment.b - segment.a) / length(segment);
-  const Ends<Brim> square{{-ahead, at_a.brim.half_width}, {ahead, at_b.brim.half_width}};
+  const Ends<EndEdge> square{{-ahead, at_a.end_edge.half_width}, {ahead, at_b.end_edge.half_width}};
   add_band(segment, square, {true, true});
   for (const End end : both_ends) {
-    const Brim& brim = profile.ends[end].brim;
+    const EndEdge& end_edge = end_shapes.ends[end].end_edge;
     for (const double way : {1, -1}) {
       add_end(segment.at(end),
-              {{square[end].outwards * way, brim.half_width},
-               Finish::sector,
-               {{brim.outwards * -way, brim.half_width}}},
+              {{square[end].outwards * way, end_edge.half_width},
+               EndKind::sector,
+               {{end_edge.outwards * -way, end_edge.half_width}}},
               0);
     }
   }
@@ -122,22 +122,23 @@ void Ink::add_body(const Segment& segment, const Profile& profile) {
 
 // All that lies between two brims. In a bend that is tighter than the line is broad they cross,
 // and that is two triangles.
-void Ink::add_band(const Segment& segment, const Ends<Brim>& brims, Ends<bool> seams) {
+void Ink::add_band(const Segment& segment, const Ends<EndEdge>& end_edges, Ends<bool> seams) {
   const Point a = segment.a;
   const Point b = segment.b;
-  const Point left_of_a = -brims.a.aside();
-  const Point left_of_b = brims.b.aside();
-  const double turn = cross(brims.b.outwards, brims.a.outwards);
+  const Point left_of_a = -end_edges.a.aside();
+  const Point left_of_b = end_edges.b.aside();
+  const double turn = cross(end_edges.b.outwards, end_edges.a.outwards);
   // How far from each end the brims' lines cross, times the turn.
-  const Ends<double> to_crossing{dot(b - a, brims.b.outwards), dot(a - b, brims.a.outwards)};
+  const Ends<double> to_crossing{dot(b - a, end_edges.b.outwards),
+                                 dot(a - b, end_edges.a.outwards)};
   const auto crosses = [&](End end) {
-    return to_crossing[end] < brims[end].half_width * std::abs(turn);
+    return to_crossing[end] < end_edges[end].half_width * std::abs(turn);
   };
   if (!crosses(End::a) && !crosses(End::b))
     return add_polygon(
         {{a - left_of_a}, {b - left_of_b, seams.b}, {b + left_of_b}, {a + left_of_a, seams.a}});
 
-  const Point pivot = a - perpendicular(brims.a.outwards) * (to_crossing.a / turn);
+  const Point pivot = a - perpendicular(end_edges.a.outwards) * (to_crossing.a / turn);
   const bool has_both = crosses(End::a) && crosses(End::b);
   if (turn > 0) {
     add_polygon({{a - left_of_a}, {b - left_of_b, seams.b}, {pivot, seams.a}});
@@ -148,29 +149,29 @@ void Ink::add_band(const Segment& segment, const Ends<Brim>& brims, Ends<bool> s
   }
 }
 
-void Ink::add_end(Point place, const InkEnd& end, double miter_limit) {
-  const Point aside = end.brim.aside();
+void Ink::add_end(Point place, const EndShape& end, double miter_limit) {
+  const Point aside = end.end_edge.aside();
   if (place + aside == place) return;
-  const Point beyond = place + end.brim.outwards * end.brim.half_width;
+  const Point beyond = place + end.end_edge.outwards * end.end_edge.half_width;
   switch (end.finish) {
-    case Finish::butt:
-    case Finish::seam: return;
-    case Finish::disc: return add(ConvexPiece::disc(place, end.brim.half_width));
-    case Finish::half_disc: return add(ConvexPiece::sector(place, place - aside, place + aside));
-    case Finish::square:
+    case EndKind::butt:
+    case EndKind::seam: return;
+    case EndKind::disc: return add(ConvexPiece::disc(place, end.end_edge.half_width));
+    case EndKind::half_disc: return add(ConvexPiece::sector(place, place - aside, place + aside));
+    case EndKind::square:
       return add_polygon(
           {{place - aside}, {beyond - aside}, {beyond + aside}, {place + aside, true}});
-    case Finish::sector:
-    case Finish::bevel:
-    case Finish::miter: return add_joint(place, end, miter_limit);
+    case EndKind::sector:
+    case EndKind::bevel:
+    case EndKind::miter: return add_joint(place, end, miter_limit);
   }
 }
 
-void Ink::add_joint(Point place, const InkEnd& end, double miter_limit) {
+void Ink::add_joint(Point place, const EndShape& end, double miter_limit) {
   const Opening opening = opening_at(end);
   const Point first = place + opening.first;
   const Point second = place + opening.second;
-  if (end.finish == Finish::sector) {
+  if (end.finish == EndKind::sector) {
     // One that rounding has closed would seem to face backwards too.
     if (dot(opening.first, opening.second) < 0 || cross(first - place, second - place) > 0)
       add(ConvexPiece::sector(place, first, second));
@@ -200,36 +201,37 @@ Box Ink::bounds() const {
   return box;
 }
 
-bool is_gentle(const Segment& chord, const Profile& profile) {
+bool is_gentle(const Segment& chord, const EndShapes& end_shapes) {
   constexpr double gentle_turn = 0.9;  // a cosine
   const Point along = chord.b - chord.a;
-  const double least =
-      std::min(-dot(along, profile.ends.a.brim.outwards), dot(along, profile.ends.b.brim.outwards));
+  const double least = std::min(-dot(along, end_shapes.ends.a.end_edge.outwards),
+                                dot(along, end_shapes.ends.b.end_edge.outwards));
   return least > 0 && least * least > gentle_turn * gentle_turn * dot(along, along);
 }
 
-double distance_to_ink_of(const Segment& segment, const Profile& profile, Point point,
+double distance_to_ink_of(const Segment& segment, const EndShapes& end_shapes, Point point,
                           double minimum_width) {
-  const double to_ink = Ink(segment, profile).distance_to(point);
-  const double thinnest = std::min(profile.ends.a.brim.half_width, profile.ends.b.brim.half_width);
+  const double to_ink = Ink(segment, end_shapes).distance_to(point);
+  const double thinnest =
+      std::min(end_shapes.ends.a.end_edge.half_width, end_shapes.ends.b.end_edge.half_width);
   return 2 * thinnest < minimum_width ? with_minimum_width(to_ink, segment, point, minimum_width)
                                       : to_ink;
 }
 
-double reach_of(const Segment& segment, const Profile& profile) {
+double reach_of(const Segment& segment, const EndShapes& end_shapes) {
   double reach = ink_reach(segment);
   for (const End end : both_ends) {
-    if (const auto tip = tip_of(profile.ends[end], profile.miter_limit))
+    if (const auto tip = tip_of(end_shapes.ends[end], end_shapes.miter_limit))
       reach = std::max(reach, length(*tip));
   }
   return reach;
 }
 
-Box bounds_of(const Segment& segment, const std::optional<Profile>& profile) {
+Box bounds_of(const Segment& segment, const std::optional<EndShapes>& end_shapes) {
   Box box = ink_bounds(segment);
-  if (!profile) return box;
+  if (!end_shapes) return box;
   for (const End end : both_ends) {
-    if (const auto tip = tip_of(profile->ends[end], profile->miter_limit))
+    if (const auto tip = tip_of(end_shapes->ends[end], end_shapes->miter_limit))
       box.include(segment.at(end) + *tip);
   }
   return box;

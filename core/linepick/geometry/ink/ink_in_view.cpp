@@ -16,7 +16,7 @@ bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, P
                            double within) {
   const Segment& segment = segments[id];
   if (segment.style.join == Join::round) return false;
-  const Segment* const next = segments.profiles()->even_neighbour(segments, id, end);
+  const Segment* const next = segments.end_shape_source()->even_neighbour(segments, id, end);
   if (next == nullptr) return false;
   Point away =
       beyond(segment.at(end), next->at(end) - segment.at(end), segment.style.width / 2, point);
@@ -30,9 +30,9 @@ bool is_far_from_the_joint(const SegmentView& segments, SegmentId id, End end, P
 double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point point,
                               double minimum_width, double within) {
   const Segment& segment = segments[id];
-  const Profiles& profiles = *segments.profiles();
+  const EndShapeSource& end_shape_source = *segments.end_shape_source();
   const bool is_a_strip = segment.a != segment.b && segment.style.width >= minimum_width &&
-                          profiles.is_straight_and_even(id);
+                          end_shape_source.is_straight_and_even(id);
   // Rounding must not rule out one that is just within.
   within += 1e-9 * (within + segment.style.width) + 1e-14 * (std::abs(point.x) + std::abs(point.y));
   if (is_a_strip) {
@@ -47,9 +47,9 @@ double distance_to_shaped_ink(const SegmentView& segments, SegmentId id, Point p
   }
   if (distance_to_segment(segment, point) > within + utmost_reach_of(segments, id) + minimum_width)
     return infinity;
-  const auto profile = profiles.of(segments, id);
-  return profile ? distance_to_ink_of(segment, *profile, point, minimum_width)
-                 : distance_to_ink(segment, point, minimum_width);
+  const auto end_shapes = end_shape_source.of(segments, id);
+  return end_shapes ? distance_to_ink_of(segment, *end_shapes, point, minimum_width)
+                    : distance_to_ink(segment, point, minimum_width);
 }
 
 }  // namespace linepick

@@ -18,29 +18,31 @@ inline double distance_to_ink_of(const SegmentView& segments, SegmentId id, Poin
 }
 
 inline bool may_be_mitred(const SegmentView& segments, const Segment& segment) {
-  return segments.profiles() != nullptr && segment.style.join == Join::miter && segment.path != 0;
+  return segments.end_shape_source() != nullptr && segment.style.join == Join::miter &&
+         segment.path != 0;
 }
 
 // The farthest that its ink could be from the centre line, whatever its neighbours are.
 inline double utmost_reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
   if (!may_be_mitred(segments, segment)) return ink_reach(segment);
-  const Profiles& profiles = *segments.profiles();
-  const double limit =
-      profiles.has_details ? profiles.miter_limit(segment, id) : segment.style.miter_limit;
+  const EndShapeSource& end_shape_source = *segments.end_shape_source();
+  const double limit = end_shape_source.has_details ? end_shape_source.miter_limit(segment, id)
+                                                    : segment.style.miter_limit;
   return std::max(segment.style.width / 2 * limit, ink_reach(segment));
 }
 
 // No ink is farther than this from the centre line.
 inline double reach_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
-  return may_be_mitred(segments, segment) ? segments.profiles()->reach_of_mitred(segments, id)
-                                          : ink_reach(segment);
+  return may_be_mitred(segments, segment)
+             ? segments.end_shape_source()->reach_of_mitred(segments, id)
+             : ink_reach(segment);
 }
 
 inline Box bounds_of(const SegmentView& segments, SegmentId id) {
   const Segment& segment = segments[id];
-  return may_be_mitred(segments, segment) ? bounds_of(segment, profile_of(segments, id))
+  return may_be_mitred(segments, segment) ? bounds_of(segment, end_shapes_of(segments, id))
                                           : ink_bounds(segment);
 }
 

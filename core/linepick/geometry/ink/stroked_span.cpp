@@ -6,15 +6,15 @@ namespace {
 // In radians. Lines that turn less at a joint go straight on.
 constexpr double least_turn = 1e-6;
 
-bool is_even(const Stroked& line) {
+bool is_even(const StrokedSpan& line) {
   return line.widths.a == line.widths.b;
 }
 
 // A disc is the quickest joint, and the right one wherever the rest of the ink covers all of it but
 // a sector. From any point of the disc, the way along the curve to the nearest place stays within
 // one width, so inside a curve that holds farther than a width from its ends.
-bool is_deep_in_a_curve(const Stroked& line, End end) {
-  const Span& span = line.span;
+bool is_deep_in_a_curve(const StrokedSpan& line, End end) {
+  const CurveSpan& span = line.span;
   if (!span.is_curved() || span.ends_at(end) || line.is_dashed || !is_even(line)) return false;
   if (span.curve->arc() != nullptr && span.curve->arc()->is_whole()) return true;
   const auto is_far_from = [&](Point tip) {
@@ -24,14 +24,14 @@ bool is_deep_in_a_curve(const Stroked& line, End end) {
   return is_far_from(span.curve->from) && is_far_from(span.curve->to);
 }
 
-bool covers_a_disc(const Stroked& line, const Onward& onward) {
-  return !line.span.is_curved() && !line.is_dashed && is_even(line) && onward.brim.flare == 0 &&
+bool covers_a_disc(const StrokedSpan& line, const NextLine& onward) {
+  return !line.span.is_curved() && !line.is_dashed && is_even(line) && onward.end_edge.flare == 0 &&
          std::min(length(line.span.chord), onward.length) >= line.widths.a / 2;
 }
 
-InkEnd at_a_joint(const Stroked& line, End end, Onward onward) {
-  Brim own = line.brim(end);
-  Brim& other = onward.brim;
+EndShape at_a_joint(const StrokedSpan& line, End end, NextLine onward) {
+  EndEdge own = line.end_edge(end);
+  EndEdge& other = onward.end_edge;
   const bool is_inner = line.span.is_curved() && !line.span.ends_at(end);
   const Join join = is_inner ? Join::round : line.span.chord.style.join;
 
@@ -39,30 +39,30 @@ InkEnd at_a_joint(const Stroked& line, End end, Onward onward) {
   const bool are_alike = std::abs(own.half_width - other.half_width) <= 1e-9 * broader;
   if (are_alike) own.half_width = other.half_width = broader;
   if (join == Join::round && (!are_alike || covers_a_disc(line, onward)))
-    return {own, Finish::disc, onward};
+    return {own, EndKind::disc, onward};
 
   if (dot(own.outwards, other.outwards) < 0 &&
       std::abs(cross(own.outwards, other.outwards)) < least_turn) {
     // Both take the same heading, to the bit, so that no crack is left.
     const Point shared = own.outwards - other.outwards;
     own.outwards = shared / length(shared);
-    return {own, Finish::seam, onward};
+    return {own, EndKind::seam, onward};
   }
-  if (own.half_width < broader) return {own, Finish::seam, onward};
-  if (join == Join::round) return {own, Finish::sector, onward};
-  return {own, join == Join::miter ? Finish::miter : Finish::bevel, onward};
+  if (own.half_width < broader) return {own, EndKind::seam, onward};
+  if (join == Join::round) return {own, EndKind::sector, onward};
+  return {own, join == Join::miter ? EndKind::miter : EndKind::bevel, onward};
 }
 
 }  // namespace
 
-bool Stroked::is_plain() const {
+bool StrokedSpan::is_plain() const {
   const Segment& chord = span.chord;
   if (!is_even(*this)) return false;
   return is_all_round(chord.style) || widths.a == 0 || (chord.path == 0 && !span.is_curved()) ||
          (is_deep_in_a_curve(*this, End::a) && is_deep_in_a_curve(*this, End::b));
 }
 
-Brim Stroked::brim(End end) const {
+EndEdge StrokedSpan::end_edge(End end) const {
   const Point along = span.chord.b - span.chord.a;
   const double extent = length(along);
   const Point heading = span.is_curved() ? span.heading(end == End::a ? 0 : 1)
@@ -72,23 +72,23 @@ Brim Stroked::brim(End end) const {
   return {heading, widths.b / 2, flare};
 }
 
-Onward Stroked::as_onward(End end, SegmentId id) const {
-  return {brim(end), span.is_curved() ? 0 : length(span.chord), id};
+NextLine StrokedSpan::as_onward(End end, SegmentId id) const {
+  return {end_edge(end), span.is_curved() ? 0 : length(span.chord), id};
 }
 
-Profile profile_between(const Stroked& line, const Ends<std::optional<Onward>>& onward) {
-  const auto ink_end = [&](End end) -> InkEnd {
-    if (is_deep_in_a_curve(line, end)) return {line.brim(end), Finish::disc};
+EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<NextLine>>& onward) {
+  const auto ink_end = [&](End end) -> EndShape {
+    if (is_deep_in_a_curve(line, end)) return {line.end_edge(end), EndKind::disc};
     if (onward[end]) return at_a_joint(line, end, *onward[end]);
-    return {line.brim(end), finish_of(line.span.chord.style.cap)};
+    return {line.end_edge(end), end_kind_of(line.span.chord.style.cap)};
   };
   return {{ink_end(End::a), ink_end(End::b)}, line.miter_limit};
 }
 
-Profile profile_of_dot(const Stroked& dot, bool shows) {
+EndShapes end_shapes_of_dot(const StrokedSpan& dot, bool shows) {
   const Style& style = dot.span.chord.style;
   const double half_width = shows ? style.width / 2 : 0;
-  const Finish finish = finish_of(style.cap);
+  const EndKind finish = end_kind_of(style.cap);
   return {{{{{-1, 0}, half_width}, finish}, {{{1, 0}, half_width}, finish}}};
 }
 

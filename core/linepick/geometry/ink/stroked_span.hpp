@@ -6,8 +6,8 @@
 
 namespace linepick {
 
-struct Stroked {
-  Span span;
+struct StrokedSpan {
+  CurveSpan span;
   Ends<double> widths;
   double miter_limit = 4;
   bool is_dashed = false;
@@ -17,14 +17,14 @@ struct Stroked {
   bool is_plain() const;
 
   // These two are for one that has a length.
-  Brim brim(End end) const;
-  Onward as_onward(End end, SegmentId id = no_segment) const;
+  EndEdge end_edge(End end) const;
+  NextLine as_onward(End end, SegmentId id = no_segment) const;
 };
 
 // For one that has a length. `onward` has the nearest lines of its path that have one too.
-Profile profile_between(const Stroked& line, const Ends<std::optional<Onward>>& onward);
+EndShapes end_shapes_between(const StrokedSpan& line, const Ends<std::optional<NextLine>>& onward);
 
 // For one that has no length. It shows only if it stands for a whole path that has none.
-Profile profile_of_dot(const Stroked& dot, bool shows);
+EndShapes end_shapes_of_dot(const StrokedSpan& dot, bool shows);
 
 }  // namespace linepick

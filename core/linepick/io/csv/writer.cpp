@@ -34,7 +34,7 @@ LossReport lost_properties(const Drawing& drawing) {
   std::set<std::string_view> names;
   for (std::size_t id = 0; id < properties.layers.size(); ++id) {
     const Layer& layer = properties.layers[id];
-    const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
+    const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) losses.add(Loss::hidden_lines, lines);
     const bool vanishes = lines == 0 && properties.layers != Drawing().properties().layers;
     const bool has_a_setting = layer.locked || !layer.is_a_wall || layer.depth > 0 || layer.output;

@@ -16,13 +16,13 @@ struct ShownPart {
 };
 
 // Each keeps its widths, and its place among the dashes.
-void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Tracer& tracer) {
+void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer& importer) {
   PathRuler ruler(shape);
-  tracer.transform = {};
+  importer.transform = {};
   const ShownPart* last = nullptr;
   for (const ShownPart& shown : parts) {
     const auto [from, to] = shown.part;
-    const TracedCurve* const curve = curve_at(shape, shown.line);
+    const TessellatedCurve* const curve = curve_at(shape, shown.line);
     const auto share_at = [&](double t) { return curve != nullptr ? curve->share_at(t) : t; };
 
     FullStyle look = full_style_of(shape, shown.line);
@@ -37,11 +37,11 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Tracer& 
 
     const bool goes_on = last != nullptr && same_path(shape[last->line], shape[shown.line]) &&
                          last->part.to.t == 1 && from.t == 0 && last->part.to.point == from.point;
-    if (!goes_on) tracer.move_to(from.point);
-    tracer.use_style(look);
+    if (!goes_on) importer.move_to(from.point);
+    importer.use_style(look);
     curve != nullptr
-        ? tracer.curve_to(with_ends(part_of(*curve, from.t, to.t), from.point, to.point))
-        : tracer.line_to(to.point);
+        ? importer.curve_to(with_ends(part_of(*curve, from.t, to.t), from.point, to.point))
+        : importer.line_to(to.point);
     last = &shown;
   }
 }
@@ -75,26 +75,26 @@ Region region_within_clip(std::span<const Point> boundary, const Space& space) {
   return Region(std::span(&shape, 1));
 }
 
-bool draw_clipped(const std::function<void(Tracer&)>& draw, std::span<const Region* const> regions,
-                  Tracer& tracer) {
-  const auto draw_alone = [&](Tracer& alone, const Progress& /*progress*/) {
-    alone.builder.properties.unit = tracer.builder.properties.unit;
-    alone.use_style(tracer.style());
+bool draw_clipped(const std::function<void(Importer&)>& draw,
+                  std::span<const Region* const> regions, Importer& importer) {
+  const auto draw_alone = [&](Importer& alone, const Progress& /*progress*/) {
+    alone.builder.properties.unit = importer.builder.properties.unit;
+    alone.use_style(importer.style());
     draw(alone);
   };
-  const Drawing shape = Tracer::trace({}, {}, draw_alone).drawing;
+  const Drawing shape = Importer::trace({}, {}, draw_alone).drawing;
 
   std::vector<ShownPart> shown;
   bool is_cut = false;
-  std::vector<Span> spans;
+  std::vector<CurveSpan> spans;
   for (const SegmentId id : shape.paint_order()) {
     spans.push_back(span_of(shape, id));
     if (!spans.back().ends_at(End::b)) continue;
     const auto parts = kept_parts(std::exchange(spans, {}), regions, Keep::inside);
     is_cut = is_cut || !is_all_of_it(parts);
-    for (const LinePart& part : parts) shown.push_back({line_of(shape, id), part});
+    for (const LinePart& part : parts) shown.push_back({first_segment_of_line(shape, id), part});
   }
-  is_cut ? draw_parts(shape, shown, tracer) : draw(tracer);
+  is_cut ? draw_parts(shape, shown, importer) : draw(importer);
   return is_cut;
 }
 

@@ -19,7 +19,7 @@ Region region_within_clip(std::span<const Point> boundary, const Space& space);
 
 // Draws as much as lies in all of the regions of what `draw` would, which may be called twice.
 // Returns whether that is less.
-bool draw_clipped(const std::function<void(Tracer&)>& draw, std::span<const Region* const> regions,
-                  Tracer& tracer);
+bool draw_clipped(const std::function<void(Importer&)>& draw,
+                  std::span<const Region* const> regions, Importer& importer);
 
 }  // namespace linepick::dxf

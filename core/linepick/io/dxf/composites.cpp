@@ -143,22 +143,22 @@ std::vector<CompositePath> paths_of_composite(const Record& entity, const Conten
   return entity.type == "mline" ? Multiline(entity, contents).paths() : edges_of_face(entity);
 }
 
-void draw_composite_path(const CompositePath& path, const Space& space, Tracer& tracer) {
+void draw_composite_path(const CompositePath& path, const Space& space, Importer& importer) {
   const auto is_off_the_plane = [&](Vector point) {
     return std::abs(space(point).z) > 1e-9 * (1 + point.size());
   };
-  if (std::ranges::any_of(path.points, is_off_the_plane)) tracer.losses.add(Loss::heights);
+  if (std::ranges::any_of(path.points, is_off_the_plane)) importer.losses.add(Loss::heights);
 
-  tracer.builder.move_to(space(path.points.front()).from_above());
+  importer.builder.move_to(space(path.points.front()).from_above());
   if (path.sweep_degrees != 0) {
     const Point from = path.points.front().from_above();
     const Point to = path.points.back().from_above();
-    tracer.transform = (space * Space{.origin = up * path.points.front().z}).plane();
-    return tracer.curve_to({arc_between(from, to, path.sweep_degrees), from, to});
+    importer.transform = (space * Space{.origin = up * path.points.front().z}).plane();
+    return importer.curve_to({arc_between(from, to, path.sweep_degrees), from, to});
   }
   for (const Vector point : std::span(path.points).subspan(1))
-    tracer.builder.line_to(space(point).from_above());
-  tracer.builder.close_if_home();
+    importer.builder.line_to(space(point).from_above());
+  importer.builder.close_if_home();
 }
 
 }  // namespace linepick::dxf

@@ -21,6 +21,6 @@ struct CompositePath {
 std::vector<CompositePath> paths_of_composite(const Record& entity, const Contents& contents);
 
 // `space` leads from the entity's block into the drawing.
-void draw_composite_path(const CompositePath& path, const Space& space, Tracer& tracer);
+void draw_composite_path(const CompositePath& path, const Space& space, Importer& importer);
 
 }  // namespace linepick::dxf

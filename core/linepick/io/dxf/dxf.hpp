@@ -12,6 +12,6 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_dxf(const Drawing& drawing, Output& out);
 LossReport write_dxf_r12(const Drawing& drawing, Output& out);
-Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
+PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

@@ -39,7 +39,8 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
   return static_cast<std::uint8_t>(opacity);
 }
 
-Layers::Layers(const Contents& contents, Tracer& tracer) : contents_(contents), tracer_(tracer) {
+Layers::Layers(const Contents& contents, Importer& importer)
+    : contents_(contents), importer_(importer) {
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
@@ -62,7 +63,7 @@ Layers::Layers(const Contents& contents, Tracer& tracer) : contents_(contents), 
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
       id_for({&entry});
     } else if (cad.pen != CadLayer{}.pen || !entry.layer.editable()) {
-      tracer.losses.add(Loss::settings);
+      importer.losses.add(Loss::settings);
     }
   }
 }
@@ -109,9 +110,9 @@ LayerId Layers::id_for(const Placement& placement) {
     layer.is_a_wall = entry.is_a_wall;
     layer.output = entry.output;
     layer.source.cad = entry.cad;
-    entry.id = tracer_.add_layer(layer, entry.site);
+    entry.id = importer_.add_layer(layer, entry.site);
   }
-  if (&entry == &invisible_) tracer_.losses.add(Loss::hidden_objects);
+  if (&entry == &invisible_) importer_.losses.add(Loss::hidden_objects);
   return *entry.id;
 }
 

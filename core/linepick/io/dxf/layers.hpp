@@ -54,7 +54,7 @@ std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 class Layers {
  public:
   // Adds the table's layers to the drawing, in its order.
-  Layers(const Contents& contents, Tracer& tracer);
+  Layers(const Contents& contents, Importer& importer);
 
   Placement place(const Record& entity, const Placement& insert);
   LayerId id_for(const Placement& placement);
@@ -63,7 +63,7 @@ class Layers {
 
  private:
   const Contents& contents_;
-  Tracer& tracer_;
+  Importer& importer_;
   std::map<std::string, FileLayer> by_key_;
   std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
   FileLayer invisible_{.layer = {"Hidden", false}, .site = {LayerSite::Kind::hidden}};

@@ -89,7 +89,7 @@ class R12Writer {
       for (std::size_t number = id + 1U; !taken.insert(name).second; ++number)
         name = r12_name(layer.name, fmt::format("_{}", number));
       if (!same_ignoring_case(name, layer.name)) losses_.add(Loss::layer_details);
-      const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
+      const Ids ids = drawing_.ids_in(drawing_.layer_range(id));
       const int color = ids.empty() ? 7 : indices_.of(drawing_[ids.front()].style.color);
       out_.print("0\nLAYER\n2\n{}\n70\n{}\n62\n{}\n6\nCONTINUOUS\n", name, layer.locked ? 4 : 0,
                  layer.visible ? color : -color);
@@ -103,7 +103,7 @@ class R12Writer {
   }
 
   const Arc* arc_at(SegmentId id) const {
-    const TracedCurve* const curve = curve_at(drawing_, id);
+    const TessellatedCurve* const curve = curve_at(drawing_, id);
     return curve != nullptr ? curve->circular_arc() : nullptr;
   }
   // Counter-clockwise, in the file.
@@ -166,7 +166,7 @@ class R12Writer {
     start_entity("POLYLINE", run.front());
     out_.print("66\n1\n10\n0\n20\n0\n30\n0\n70\n{:d}\n", is_closed);
     for (const SegmentId id : run) {
-      const TracedCurve* const curve = curve_at(drawing_, id);
+      const TessellatedCurve* const curve = curve_at(drawing_, id);
       const bool starts_a_curve = curve != nullptr && starts_line(drawing_, id);
       if (arc_at(id) == nullptr) {
         if (starts_a_curve) losses_.add_curve(curve->sag());

@@ -70,31 +70,32 @@ void say_what_is_doubtful(ReadResult& read) {
 class Reader {
  public:
   Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
-         Tracer& tracer, Progress progress)
+         Importer& importer, Progress progress)
       : contents_(contents),
-        tracer_(tracer),
-        layers_(contents, tracer_),
+        importer_(importer),
+        layers_(contents, importer_),
         progress_(std::move(progress)),
         file_size_(file_size) {
     const FileUnit stated =
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
-    tracer_.builder.properties.unit = stated.unit;
-    tracer_.builder.properties.y_up = true;
-    tracer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
-    tracer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
-    tracer_.setup.grid = contents.own.value_or(OwnFrame{}).grid;
-    for (const auto& [kind, count] : contents.losses.counts()) tracer_.losses.add(kind, count);
+    importer_.builder.properties.unit = stated.unit;
+    importer_.builder.properties.y_up = true;
+    importer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
+    importer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
+    importer_.setup.grid = contents.own.value_or(OwnFrame{}).grid;
+    for (const auto& [kind, count] : contents.losses.counts()) importer_.losses.add(kind, count);
     const int confirmed = contents.own.value_or(OwnFrame{}).confirmed_unit;
-    tracer_.setup.unit_evidence.certain =
+    importer_.setup.unit_evidence.certain =
         options.unit || (confirmed != 0 && confirmed == contents.unit_number);
-    tracer_.setup.unit_evidence.says_feet_and_inches = contents.says_feet_and_inches;
+    importer_.setup.unit_evidence.says_feet_and_inches = contents.says_feet_and_inches;
     if (contents.metric) {
-      tracer_.setup.unit_evidence.suggested = *contents.metric ? Unit::mm : Unit::in;
+      importer_.setup.unit_evidence.suggested = *contents.metric ? Unit::mm : Unit::in;
       if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
-        tracer_.losses.add(Loss::settings);
+        importer_.losses.add(Loss::settings);
     }
-    if (stated.unit == Unit::none && contents.unit_number != 0) tracer_.losses.add(Loss::settings);
-    if (stated.scale != 1) tracer_.losses.add(Loss::converted_unit);
+    if (stated.unit == Unit::none && contents.unit_number != 0)
+      importer_.losses.add(Loss::settings);
+    if (stated.scale != 1) importer_.losses.add(Loss::converted_unit);
     world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
   }
 
@@ -106,11 +107,11 @@ class Reader {
     }
     end_part();
     for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
-      tracer_.map->items[i].layer = layers_of_items_[i]->id.value_or(BackdropItem::no_layer);
+      importer_.map->items[i].layer = layers_of_items_[i]->id.value_or(BackdropItem::no_layer);
   }
 
  private:
-  using Kind = Part::Kind;
+  using Kind = SourcePart::Kind;
 
   void draw(const Block& block, const Space& space, const Placement& around) {
     if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
@@ -134,7 +135,7 @@ class Reader {
 
     const auto loss = loss_for(entity.type, in_a_block);
     if (!in_a_block && is_in_paper_space(entity)) {
-      if (loss && entity.type != "attrib") tracer_.losses.add(Loss::paper_space);
+      if (loss && entity.type != "attrib") importer_.losses.add(Loss::paper_space);
     } else if (is_composite(entity.type)) {
       if (!in_a_block) start_part(entity, Kind::reference);
       draw_composite(entity, space, around);
@@ -142,12 +143,12 @@ class Reader {
       draw_plain(entity, records, space, around);
     } else if (entity.type == "insert") {
       if (!in_a_block) start_part(entity, Kind::reference);
-      const std::size_t first_item = tracer_.item_count();
+      const std::size_t first_item = importer_.item_count();
       draw_insert(entity, space, layers_.place(entity, around));
-      if (!in_a_block) tracer_.end_block(first_item, part_.first);
+      if (!in_a_block) importer_.end_block(first_item, part_.first);
     } else if (constexpr int constant = 2;
                loss || (entity.type == "attdef" && (entity.integer(70) & constant) != 0)) {
-      if (loss) tracer_.losses.add(*loss);
+      if (loss) importer_.losses.add(*loss);
       note_item(entity, loss.value_or(Loss::text), in_a_block);
     }
     if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
@@ -164,13 +165,13 @@ class Reader {
                          (!is_sorted_ || entity.begin == part_.bytes.end);
     if (!in_a_block && !goes_on) start_part(entity, Kind::plain);
     if (clips_.empty()) {
-      draw_shape(entity, records, space, own, tracer_);
+      draw_shape(entity, records, space, own, importer_);
     } else {
-      draw_within_clips([&, vertices = records](Tracer& tracer) {
-        draw_shape(entity, records = vertices, space, own, tracer);
+      draw_within_clips([&, vertices = records](Importer& importer) {
+        draw_shape(entity, records = vertices, space, own, importer);
       });
     }
-    if (own.closes) tracer_.builder.close_if_home();
+    if (own.closes) importer_.builder.close_if_home();
   }
 
   void draw_composite(const Record& entity, const Space& space, const Placement& around) {
@@ -180,33 +181,33 @@ class Reader {
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
       take_pen(styled, layers_.place(styled, around), {}, true);
-      draw_within_clips([&](Tracer& tracer) { draw_composite_path(path, space, tracer); });
+      draw_within_clips([&](Importer& importer) { draw_composite_path(path, space, importer); });
     }
   }
 
-  void draw_within_clips(const std::function<void(Tracer&)>& draw) {
-    if (clips_.empty()) return draw(tracer_);
-    if (draw_clipped(draw, clips_, tracer_)) tracer_.losses.add(Loss::clipped);
+  void draw_within_clips(const std::function<void(Importer&)>& draw) {
+    if (clips_.empty()) return draw(importer_);
+    if (draw_clipped(draw, clips_, importer_)) importer_.losses.add(Loss::clipped);
   }
 
   void note_item(const Record& entity, Loss loss, bool in_a_block) {
-    if (tracer_.map == nullptr) return;
-    const std::size_t first_item = tracer_.item_count();
-    tracer_.note_item(item_for(entity, loss), in_a_block);
+    if (importer_.map == nullptr) return;
+    const std::size_t first_item = importer_.item_count();
+    importer_.note_item(item_for(entity, loss), in_a_block);
     // An attribute follows the lines of its INSERT.
-    if (!in_a_block && belongs_to_part(entity)) tracer_.end_block(first_item, part_.first);
-    layers_of_items_.resize(tracer_.item_count(), &layers_.named(entity.text(8, "0")));
+    if (!in_a_block && belongs_to_part(entity)) importer_.end_block(first_item, part_.first);
+    layers_of_items_.resize(importer_.item_count(), &layers_.named(entity.text(8, "0")));
   }
 
   // No path goes on from one part into the next.
   void start_part(const Record& entity, Kind kind) {
     end_part();
-    part_ = {{entity.begin, entity.begin}, tracer_.builder.size(), kind};
-    tracer_.builder.move_to(tracer_.builder.position());
+    part_ = {{entity.begin, entity.begin}, importer_.builder.size(), kind};
+    importer_.builder.move_to(importer_.builder.position());
   }
 
   void end_part() const {
-    tracer_.note_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
+    importer_.note_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
   }
 
   bool belongs_to_part(const Record& entity) const {
@@ -217,19 +218,19 @@ class Reader {
 
   // If its INSERT is broken up, a line must say for itself what the block gave it.
   void note_linetype(const Placement& placement) const {
-    if (tracer_.map == nullptr) return;
-    auto& linetypes = tracer_.map->linetypes;
+    if (importer_.map == nullptr) return;
+    auto& linetypes = importer_.map->linetypes;
     const bool is_by_layer = placement.look.linetype == placement.layer->look.linetype;
     const std::string_view linetype = is_by_layer ? "" : placement.look.linetype;
     if (linetype != (linetypes.empty() ? "" : linetypes.back().second))
-      linetypes.emplace_back(tracer_.builder.size(), linetype);
+      linetypes.emplace_back(importer_.builder.size(), linetype);
   }
 
   // Returns whether the entity may go on with the last path.
   bool take_pen(const Record& entity, const Placement& placement, const OwnData& own,
                 bool in_a_block) {
     if (in_a_block) note_linetype(placement);
-    DrawingBuilder& builder = tracer_.builder;
+    DrawingBuilder& builder = importer_.builder;
     const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
     const Look& look = placement.look;
     FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
@@ -240,15 +241,15 @@ class Reader {
       style.detail.dashes = dashes_on(entity, *look.pattern,
                                       contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
     style.detail.has_unknown_dashes = look.pattern == nullptr;
-    tracer_.use_style(style);
-    tracer_.use_pen(placement.pen, {unread_dashes_of(look)});
-    if (unread_dashes_of(look) != 0) tracer_.losses.add(Loss::dashes);
+    importer_.use_style(style);
+    importer_.use_pen(placement.pen, {unread_dashes_of(look)});
+    if (unread_dashes_of(look) != 0) importer_.losses.add(Loss::dashes);
     return own.continues && builder.layer == layer_before;
   }
 
   // Our exact width holds only until another program changes the lineweight.
   double width_of_line(int lineweight, const OwnData& own) const {
-    const Unit unit = tracer_.builder.properties.unit;
+    const Unit unit = importer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
     const bool has_none = lineweight == 0 && contents_.version() < Version::r2000;
     if (!own.width ||
@@ -262,18 +263,18 @@ class Reader {
 
   void draw_insert(const Record& insert, const Space& space, const Placement& placement) {
     const Block* block = contents_.block_of(insert);
-    if (block == nullptr) return tracer_.losses.add(Loss::references);
-    tracer_.losses.add(Loss::blocks);
+    if (block == nullptr) return importer_.losses.add(Loss::references);
+    importer_.losses.add(Loss::blocks);
 
     const Insertion insertion(insert, *block, space);
     const Array& array = insertion.array;
-    const double size_before = tracer_.size();
+    const double size_before = importer_.size();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
         draw_copy(*block, handle_in(insert.text(5)), insertion.copy_at(column, row), placement);
         // Only now is it known how many segments the block's curves take.
         if (row + column == 0)
-          check_segment_count(size_before + (tracer_.size() - size_before) * array.cells());
+          check_segment_count(size_before + (importer_.size() - size_before) * array.cells());
       }
     }
   }
@@ -290,7 +291,7 @@ class Reader {
   }
 
   const Contents& contents_;
-  Tracer& tracer_;
+  Importer& importer_;
   Layers layers_;
   Space world_;
   std::optional<Records> place_;
@@ -317,10 +318,10 @@ ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMa
   const auto contents =
       std::make_shared<const dxf::Contents>(dxf::survey(bytes, stage(options.progress, 0, 0.3)));
   dxf::check_references(*contents);
-  const auto draw = [&](Tracer& tracer, const Progress& progress) {
-    dxf::Reader(*contents, options, bytes.size(), tracer, progress).read();
+  const auto draw = [&](Importer& importer, const Progress& progress) {
+    dxf::Reader(*contents, options, bytes.size(), importer, progress).read();
   };
-  ReadResult read = Tracer::trace(options, stage(options.progress, 0.3, 1), draw, map);
+  ReadResult read = Importer::trace(options, stage(options.progress, 0.3, 1), draw, map);
   if (map != nullptr) map->contents = contents;
   dxf::say_what_is_doubtful(read);
   return read;

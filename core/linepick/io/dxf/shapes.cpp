@@ -44,8 +44,12 @@ bool ends_meet(const Spline& spline, double share) {
 
 class Shaper {
  public:
-  Shaper(const Record& entity, const Space& space, const OwnData& own, Tracer& tracer)
-      : entity_(entity), space_(space), own_(own), tracer_(tracer), builder_(tracer.builder) {}
+  Shaper(const Record& entity, const Space& space, const OwnData& own, Importer& importer)
+      : entity_(entity),
+        space_(space),
+        own_(own),
+        importer_(importer),
+        builder_(importer.builder) {}
 
   void draw(Records& rest) {
     const std::string& type = entity_.type;
@@ -57,7 +61,7 @@ class Shaper {
     if (type == "lwpolyline") light_polyline();
     if (type == "polyline") heavy_polyline(rest);
     if (type == "spline") spline();
-    if (off_the_plane_ || entity_.number(39) != 0) tracer_.losses.add(Loss::heights);
+    if (off_the_plane_ || entity_.number(39) != 0) importer_.losses.add(Loss::heights);
   }
 
  private:
@@ -81,7 +85,7 @@ class Shaper {
   // The tracer then takes points in this plane.
   void work_in(const Space& plane) {
     for (const Vector corner : {Vector{}, Vector{1, 0}, Vector{0, 1}}) seen(plane(corner));
-    tracer_.transform = (space_ * plane).plane();
+    importer_.transform = (space_ * plane).plane();
   }
 
   void work_in_own_plane(double elevation) {
@@ -90,7 +94,7 @@ class Shaper {
 
   void trace(Curve curve) {
     if (own_.reversed) curve = part_of(curve, 1, 0);
-    curve = transformed(curve, std::exchange(tracer_.transform, {}));
+    curve = transformed(curve, std::exchange(importer_.transform, {}));
     // Our own ends hold only until another program moves the curve.
     if (const auto& ends = own_.ends;
         ends && std::max(distance(ends->front(), curve.from), distance(ends->back(), curve.to)) <=
@@ -99,7 +103,7 @@ class Shaper {
       curve.to = ends->back();
     }
     start_at(curve.from);
-    tracer_.curve_to(curve);
+    importer_.curve_to(curve);
     if (curve.from == curve.to && !own_.open) builder_.close();
   }
 
@@ -114,7 +118,7 @@ class Shaper {
   void arc() {
     const double start = entity_.number(50);
     const double end = entity_.number(51, 360);
-    if (start == end) return tracer_.losses.add(Loss::malformed);
+    if (start == end) return importer_.losses.add(Loss::malformed);
     circle(start, sweep_between(start, end, 1e-3), end);
   }
 
@@ -152,7 +156,7 @@ class Shaper {
     std::vector<Vertex> vertices;
     for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
       if ((vertex.integer(70) & frame_vertex_flag) != 0) {
-        tracer_.losses.add(Loss::attributes);
+        importer_.losses.add(Loss::attributes);
         continue;
       }
       vertices.push_back({vertex.vector(10), vertex.number(40, start_width),
@@ -164,7 +168,7 @@ class Shaper {
         const Point place = seen(vertex.at);
         vertex = {{place.x, place.y}};
       }
-      tracer_.transform = {};
+      importer_.transform = {};
     } else {
       work_in_own_plane(entity_.number(30));
     }
@@ -172,7 +176,7 @@ class Shaper {
   }
 
   void polyline(std::vector<Vertex> vertices) {
-    if (vertices.size() < 2) return tracer_.losses.add(Loss::malformed);
+    if (vertices.size() < 2) return importer_.losses.add(Loss::malformed);
     const bool closed = has_flag(closed_flag);
     if (closed && vertices.back().at != vertices.front().at) vertices.push_back(vertices.front());
 
@@ -183,22 +187,22 @@ class Shaper {
     if (std::ranges::any_of(pieces, is_wide)) {
       builder_.style.cap = Cap::butt;
       builder_.style.join = Join::miter;
-      if (!tracer_.transform.keeps_circles_round()) tracer_.losses.add(Loss::stretched_widths);
+      if (!importer_.transform.keeps_circles_round()) importer_.losses.add(Loss::stretched_widths);
     }
 
     const double lineweight = builder_.style.width;
-    start_at(tracer_.transform(vertices.front().at.from_above()));
+    start_at(importer_.transform(vertices.front().at.from_above()));
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       const Vertex& from = pieces[i];
-      const double scale = tracer_.transform.mean_scale();
-      tracer_.use_widths(is_wide(from) ? Ends<double>{std::abs(from.start_width) * scale,
-                                                      std::abs(from.end_width) * scale}
-                                       : Ends<double>{lineweight, lineweight});
+      const double scale = importer_.transform.mean_scale();
+      importer_.use_widths(is_wide(from) ? Ends<double>{std::abs(from.start_width) * scale,
+                                                        std::abs(from.end_width) * scale}
+                                         : Ends<double>{lineweight, lineweight});
       bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
     }
     if (closed) builder_.close();
     if (entity_.integer(370) > 0 && !keeps_lineweight(lineweight))
-      tracer_.losses.add(Loss::attributes);
+      importer_.losses.add(Loss::attributes);
   }
 
   // A narrow width of a polyline's own is saved in the place of its lineweight.
@@ -209,8 +213,9 @@ class Shaper {
   }
 
   void bulge_to(Point from, Point to, double bulge) {
-    if (std::abs(bulge) < 1e-9 || from == to) return tracer_.line_to(to);
-    tracer_.curve_to({arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
+    if (std::abs(bulge) < 1e-9 || from == to) return importer_.line_to(to);
+    importer_.curve_to(
+        {arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
   }
 
   Spline spline_by_controls() {
@@ -249,20 +254,20 @@ class Shaper {
     Spline spline =
         entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
     for (const Control& control : spline.controls) check_point(control.point);
-    if (!spline.is_sound()) return tracer_.losses.add(Loss::malformed);
+    if (!spline.is_sound()) return importer_.losses.add(Loss::malformed);
 
     spline.notes = notes_on(fit);
 
     const bool closed = ends_meet(spline, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
     const Curve curve = curve_of(std::move(spline));
-    tracer_.transform = {};
+    importer_.transform = {};
     trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
   }
 
   const Record& entity_;
   const Space& space_;
   const OwnData& own_;
-  Tracer& tracer_;
+  Importer& importer_;
   DrawingBuilder& builder_;
   bool off_the_plane_ = false;
 };
@@ -279,8 +284,8 @@ bool is_shape(const Record& entity) {
 }
 
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
-                Tracer& tracer) {
-  Shaper(entity, space, own, tracer).draw(rest);
+                Importer& importer) {
+  Shaper(entity, space, own, importer).draw(rest);
 }
 
 Space object_space(const Record& entity) {

@@ -12,7 +12,7 @@ bool is_shape(const Record& entity);
 // `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
 // `rest`. One that `continues`, and starts where the pen is, joins the last path.
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
-                Tracer& tracer);
+                Importer& importer);
 
 // The coordinate system that a flat entity's numbers are in.
 Space object_space(const Record& entity);

@@ -87,7 +87,7 @@ class Writer {
       for (std::size_t number = id + 1U; !taken.insert(folded(name)).second; ++number)
         name = fmt::format("{} ({})", legal, number);
 
-      const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
+      const Ids ids = drawing_.ids_in(drawing_.layer_range(id));
       const bool vanishes = ids.empty() && (name == "0" || folded(name) == "defpoints");
       if (std::exchange(layer.name, name) != name || vanishes || layer.depth > 0)
         losses_.add(Loss::layer_details);
@@ -117,7 +117,7 @@ class Writer {
   }
 
   bool fits_a_polyline(SegmentId id) const {
-    const TracedCurve* const curve = curve_at(drawing_, id);
+    const TessellatedCurve* const curve = curve_at(drawing_, id);
     return curve == nullptr || curve->circular_arc() != nullptr;
   }
 
@@ -135,8 +135,8 @@ class Writer {
 
   // Null unless the run is one curve, and takes an entity of its own kind. Only a polyline can be
   // broader than a lineweight, so a broad arc is one.
-  const TracedCurve* lone_curve(Ids run) const {
-    const TracedCurve* const curve = curve_at(drawing_, run.front());
+  const TessellatedCurve* lone_curve(Ids run) const {
+    const TessellatedCurve* const curve = curve_at(drawing_, run.front());
     if (curve == nullptr || curve->chords() != run.size()) return nullptr;
     const bool is_a_broad_arc = fits_a_polyline(run.front()) && !curve->arc()->is_whole() &&
                                 !lineweight_for(drawing_[run.front()]);
@@ -158,7 +158,7 @@ class Writer {
     for (Ids rest = path; !rest.empty();) {
       const Ids run = first_run(rest);
       const bool whole = run.size() == path.size();
-      const TracedCurve* const curve = lone_curve(run);
+      const TessellatedCurve* const curve = lone_curve(run);
       const bool broad = curve == nullptr && !lineweight_for(drawing_[run.front()]);
       OwnData own{.continues = one_color && rest.size() < path.size(),
                   .closes = one_color && !whole && first.joined_a && run.size() == rest.size()};
@@ -285,7 +285,7 @@ class Writer {
   void for_each_vertex(Ids run, Visit visit) const {
     for (const SegmentId id : run) {
       if (!starts_line(drawing_, id)) continue;
-      const TracedCurve* const curve = curve_at(drawing_, id);
+      const TessellatedCurve* const curve = curve_at(drawing_, id);
       const double sweep = curve != nullptr ? curve->arc()->sweep_degrees : 0;
       // Ends that all but meet do not say where the centre is.
       const bool in_halves = std::abs(sweep) > 359.99;

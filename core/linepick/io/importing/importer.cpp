@@ -15,31 +15,31 @@ bool is_within_limits(const Box& box) {
 
 }  // namespace
 
-ReadResult Tracer::trace(const ReadOptions& options, const Progress& progress,
-                         const std::function<void(Tracer&, const Progress&)>& draw,
-                         SourceMap* map) {
+ReadResult Importer::trace(const ReadOptions& options, const Progress& progress,
+                           const std::function<void(Importer&, const Progress&)>& draw,
+                           SourceMap* map) {
   const Progress onwards = never_back(progress);
-  Tracer tracer(options, chords_drawn_on_trust, map);
+  Importer importer(options, chords_drawn_on_trust, map);
   const Progress report = [&](double fraction) {
-    const bool is_only_counting = tracer.chords_to_draw_ < 0;
+    const bool is_only_counting = importer.chords_to_draw_ < 0;
     if (onwards) onwards(is_only_counting ? 0 : fraction);
-    if (map != nullptr && map->watcher && !is_only_counting) map->watcher(tracer.builder);
+    if (map != nullptr && map->watcher && !is_only_counting) map->watcher(importer.builder);
   };
-  draw(tracer, report);
-  if (tracer.chords_to_draw_ < 0) {
-    check_segment_count(tracer.size());
-    tracer = Tracer(options, infinity, map);
-    draw(tracer, report);
+  draw(importer, report);
+  if (importer.chords_to_draw_ < 0) {
+    check_segment_count(importer.size());
+    importer = Importer(options, infinity, map);
+    draw(importer, report);
   }
-  return std::move(tracer).finish();
+  return std::move(importer).finish();
 }
 
-LayerId Tracer::add_layer(const Layer& layer, LayerSite site) {
+LayerId Importer::add_layer(const Layer& layer, LayerSite site) {
   if (map != nullptr) map->layers.push_back(site);
   return builder.add_layer(layer);
 }
 
-void Tracer::end_block(std::size_t first_item, std::size_t first) {
+void Importer::end_block(std::size_t first_item, std::size_t first) {
   items_of_block_.clear();
   for (std::size_t i = first_item; i < item_count(); ++i) {
     BackdropItem& item = map->items[i];
@@ -49,7 +49,7 @@ void Tracer::end_block(std::size_t first_item, std::size_t first) {
   }
 }
 
-void Tracer::curve_to(const Curve& curve) {
+void Importer::curve_to(const Curve& curve) {
   Curve placed = transformed(curve, transform);
   placed.from = builder.position();
   check_point(placed.to);
@@ -62,7 +62,7 @@ void Tracer::curve_to(const Curve& curve) {
 }
 
 // A spline that is a polyline, or that jumps. A straight line bridges each jump.
-void Tracer::draw_pieces(const Spline& spline, Point end) {
+void Importer::draw_pieces(const Spline& spline, Point end) {
   if (!spline.is_continuous()) losses.add(Loss::malformed);
   for_each_piece(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
     Curve piece = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
@@ -74,7 +74,7 @@ void Tracer::draw_pieces(const Spline& spline, Point end) {
   });
 }
 
-void Tracer::draw(Curve curve) {
+void Importer::draw(Curve curve) {
   const double usual = chord_tolerance(curve, builder.properties.unit);
   const double tolerance = flatten_.value_or(usual);
   // Drawing programs write straight lines as curves too.
@@ -91,7 +91,7 @@ void Tracer::draw(Curve curve) {
   }
 
   const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
-  auto traced = std::make_shared<const TracedCurve>(std::move(curve), tolerance);
+  auto traced = std::make_shared<const TessellatedCurve>(std::move(curve), tolerance);
   const auto first = static_cast<SegmentId>(builder.size());
   const Ends<double> widths = widths_of(builder.style, stroke_);
   for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop) {
@@ -105,7 +105,7 @@ void Tracer::draw(Curve curve) {
   }
 }
 
-ReadResult Tracer::finish() && {
+ReadResult Importer::finish() && {
   use_pen({});  // for lines that are added later
   imported.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
   if (map != nullptr) {

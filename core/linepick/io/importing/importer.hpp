@@ -30,13 +30,13 @@ inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,
 
 // Draws a file's shapes into a drawing, through the current transform.
 
-class Tracer {
+class Importer {
  public:
   // `draw` goes through the whole file, and reports its progress as it is told to. A few bytes of
   // curve can make thousands of chords, so once there are many, the rest are only counted. The file
   // is then gone through again, unless it has passed the limit.
   static ReadResult trace(const ReadOptions& options, const Progress& progress,
-                          const std::function<void(Tracer&, const Progress&)>& draw,
+                          const std::function<void(Importer&, const Progress&)>& draw,
                           SourceMap* map = nullptr);
 
   DrawingBuilder builder;
@@ -56,7 +56,7 @@ class Tracer {
 
   LayerId add_layer(const Layer& layer, LayerSite site);
   // These bytes drew the segments from `first` on, if there are any.
-  void note_part(ByteRange bytes, std::size_t first, Part::Kind kind,
+  void note_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
                  bool is_cropped = false) const {
     if (map != nullptr && first < builder.size())
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
@@ -89,7 +89,7 @@ class Tracer {
   }
 
  private:
-  Tracer(const ReadOptions& options, double most_chords, SourceMap* wanted)
+  Importer(const ReadOptions& options, double most_chords, SourceMap* wanted)
       : map(wanted), flatten_(options.flatten), chords_to_draw_(most_chords) {
     if (map == nullptr) return;
     Watcher watcher = std::move(map->watcher);

@@ -65,7 +65,7 @@ class Remnants {
     is_in_a_path_.resize(was_.id_limit());
     is_recoloured_.resize(was_.id_limit());
     for (const SegmentId id : drawing_.paint_order()) {
-      const auto [ancestor, copy] = descent_of(drawing_, id);
+      const auto [ancestor, copy] = provenance_of(drawing_, id);
       if (copy != 0 || ancestor >= was_.id_limit()) continue;
       if (drawing_[id].path != 0) is_in_a_path_[ancestor] = true;
       if (drawing_[id].style.color != was_[ancestor].style.color) is_recoloured_[ancestor] = true;

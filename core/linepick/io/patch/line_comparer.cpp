@@ -11,8 +11,8 @@ constexpr std::array inner_samples{0.23, 0.5, 0.81};
 
 }  // namespace
 
-bool Closeness::same_shape(const LineView& one, const LineView& other,
-                           const Transform& motion) const {
+bool LineComparer::same_shape(const LineView& one, const LineView& other,
+                              const Transform& motion) const {
   if (!(*this)(motion(one.at(0)), other.at(0)) || !(*this)(motion(one.at(1)), other.at(1)))
     return false;
   if (one.curve == nullptr || other.curve == nullptr) return one.curve == other.curve;
@@ -35,12 +35,12 @@ bool Closeness::same_shape(const LineView& one, const LineView& other,
                              [&](double t) { return is_near(one.at(t), other.at(t)); });
 }
 
-bool Closeness::same_widths(Ends<double> one, Ends<double> other) const {
+bool LineComparer::same_widths(Ends<double> one, Ends<double> other) const {
   return std::max(std::abs(one.a - other.a), std::abs(one.b - other.b)) <=
          share_ * std::max(one.a, one.b);
 }
 
-bool Closeness::same_dashes(const SharedDashes& one, const SharedDashes& other) const {
+bool LineComparer::same_dashes(const SharedDashes& one, const SharedDashes& other) const {
   if (one == other || !one || !other) return one == other;
   const auto is_near = [&](double length, double wanted) {
     return std::abs(length - wanted) <= share_ * (one->period() + std::abs(length));
@@ -49,7 +49,8 @@ bool Closeness::same_dashes(const SharedDashes& one, const SharedDashes& other) 
          std::ranges::equal(one->lengths(), other->lengths(), is_near);
 }
 
-bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineView& other) const {
+bool LineComparer::same_style(Style style, const StrokeDetail& stroke,
+                              const LineView& other) const {
   if (!same_widths(widths_of(style, stroke), widths_of(other.first.style, other.stroke)))
     return false;
   style.width = other.first.style.width;
@@ -58,10 +59,10 @@ bool Closeness::same_style(Style style, const StrokeDetail& stroke, const LineVi
          same_dashes(stroke.dashes, other.stroke.dashes);
 }
 
-bool Closeness::same_underlay(const std::optional<Underlay>& one,
-                              const std::optional<Underlay>& other, double share) {
+bool LineComparer::same_underlay(const std::optional<Underlay>& one,
+                                 const std::optional<Underlay>& other, double share) {
   if (!one || !other) return !one && !other;
-  const Closeness near(share, length(one->place.size));
+  const LineComparer near(share, length(one->place.size));
   return near(one->place.corner, other->place.corner) && near(one->place.size, other->place.size) &&
          one->has_the_picture_of(*other);
 }
@@ -88,7 +89,8 @@ Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
       after.include(is.at(t));
     }
   }
-  const Closeness alike(1e-11, length(before.size()) + length(before.min) + length(after.size()));
+  const LineComparer alike(1e-11,
+                           length(before.size()) + length(before.min) + length(after.size()));
   const auto count_fitting = [&](const Transform& motion) {
     return static_cast<std::size_t>(std::ranges::count_if(lines, [&](const auto& pair) {
       // Join may have turned a line round.
@@ -144,7 +146,7 @@ std::optional<Transform> motion_between(std::span<const std::pair<LineView, Line
     for (const double side : {1, -1})
       candidates.push_back(Transform{moved_spoke, perpendicular(moved_spoke) * side} * along);
   }
-  const Closeness alike(1e-12, length(from) + length(moved_spoke));
+  const LineComparer alike(1e-12, length(from) + length(moved_spoke));
   for (Transform motion : candidates) {
     motion.origin = to - motion.of_vector(from);
     const auto fits = [&](const auto& pair) {

@@ -15,16 +15,16 @@ struct LineView {
   Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
 
   const Segment& first;
-  const TracedCurve* curve;
+  const TessellatedCurve* curve;
   const StrokeDetail& stroke;
 };
 
-class Closeness {
+class LineComparer {
  public:
   // To the bit.
-  Closeness() = default;
+  LineComparer() = default;
   // Points may be apart by this share of their distance from the origin, and of the extent.
-  Closeness(double share, double extent) : share_(share), extent_(extent) {}
+  LineComparer(double share, double extent) : share_(share), extent_(extent) {}
 
   bool operator()(Point one, Point other) const {
     return one == other || distance(one, other) <= share_ * (length(one) + extent_);

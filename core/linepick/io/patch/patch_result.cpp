@@ -31,22 +31,23 @@ auto sorted_centre_lines(SegmentView lines) {
 
 class Comparison {
  public:
-  Comparison(const Drawing& back, const Drawing& drawing, const Spliced& spliced)
+  Comparison(const Drawing& back, const Drawing& drawing, const PatchResult& patched)
       : back_(back),
         drawing_(drawing),
-        spliced_(spliced),
+        patched_(patched),
         alike_(allowed_share, extent_of(drawing)) {}
 
   void check_properties() const {
     const Properties& read = back_.properties();
-    const Properties& wanted = spliced_.properties;
+    const Properties& wanted = patched_.properties;
     if (read.unit != wanted.unit || read.y_up != wanted.y_up) throw Error("its unit would differ");
     if (read.token != wanted.token) throw Error("its token would differ");
     if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
     if (!may_lose(Loss::picture) &&
-        !Closeness::same_underlay(back_.setup().underlay, drawing_.setup().underlay, allowed_share))
+        !LineComparer::same_underlay(back_.setup().underlay, drawing_.setup().underlay,
+                                     allowed_share))
       throw Error("its picture would differ");
-    const Closeness near(1e-9, wanted.page ? length(wanted.page->size) : 0);
+    const LineComparer near(1e-9, wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
         (read.page && !(near(read.page->corner, wanted.page->corner) &&
                         near(read.page->size, wanted.page->size))))
@@ -54,7 +55,7 @@ class Comparison {
   }
 
   void check_lines() const {
-    std::vector<std::span<const SegmentId>> orders(spliced_.orders.begin(), spliced_.orders.end());
+    std::vector<std::span<const SegmentId>> orders(patched_.orders.begin(), patched_.orders.end());
     const auto pass_over_rounding = [&](std::span<const SegmentId>& ids) {
       if (ids.empty() || !is_left_by_rounding(drawing_, ids.front())) return false;
       ids = ids.subspan(1);
@@ -73,7 +74,7 @@ class Comparison {
         }
         continue;
       }
-      const TracedCurve* const read = curve_at(back_, id);
+      const TessellatedCurve* const read = curve_at(back_, id);
       *found = found->subspan(read != nullptr ? curve_at(drawing_, found->front())->chords() : 1);
       id += read != nullptr ? read->chords() : 1;
     }
@@ -82,7 +83,7 @@ class Comparison {
       if (!ids.empty()) throw differs_at(drawing_[ids.front()]);
     }
     std::size_t count = 0;
-    for (const std::vector<SegmentId>& ids : spliced_.orders) count += ids.size();
+    for (const std::vector<SegmentId>& ids : patched_.orders) count += ids.size();
     if (count != drawing_.size()) throw Error("some lines would be missing");
   }
 
@@ -99,7 +100,7 @@ class Comparison {
            alike_(line.a, line.b);
   }
 
-  bool may_lose(Loss kind) const { return spliced_.losses.count(kind) > 0; }
+  bool may_lose(Loss kind) const { return patched_.losses.count(kind) > 0; }
 
   bool is_same_line(SegmentId read_id, std::span<const SegmentId> ids) const {
     const SegmentId id = ids.front();
@@ -113,9 +114,9 @@ class Comparison {
            alike_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
            is_same_look(read.first.style, wanted.first.style) &&
-           is_same_layer(back_.layer_of(read_id), spliced_.properties.layers[wanted.first.layer]) &&
+           is_same_layer(back_.layer_of(read_id), patched_.properties.layers[wanted.first.layer]) &&
            (has_same_flags(back_[read_id].layer, wanted.first.layer) ||
-            !back_.layer_of(read_id).visible || spliced_.lines_may_change_layer);
+            !back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
   }
 
   bool has_same_flags(LayerId read, LayerId wanted) const {
@@ -126,13 +127,13 @@ class Comparison {
   bool is_same_look(const Style& read, const Style& wanted) const {
     if (read.color != wanted.color && !may_lose(Loss::colors)) return false;
     // A hairline has no corners to show them.
-    return wanted.width == 0 || spliced_.caps_may_differ ||
+    return wanted.width == 0 || patched_.caps_may_differ ||
            (read.cap == wanted.cap && read.join == wanted.join);
   }
 
   // Which shapes are taken for hidden ones, a background for one, goes by what is around them.
   bool is_same_layer(const Layer& read, const Layer& wanted) const {
-    if (has_same_name_and_state(read, wanted) || spliced_.lines_may_change_layer) return true;
+    if (read == wanted || patched_.lines_may_change_layer) return true;
     if (read.name == "Hidden" || wanted.name == "Hidden") return true;
     return is_automatic(wanted.name) && read.visible == wanted.visible &&
            read.locked == wanted.locked;
@@ -140,21 +141,21 @@ class Comparison {
 
   const Drawing& back_;
   const Drawing& drawing_;
-  const Spliced& spliced_;
-  Closeness alike_;
+  const PatchResult& patched_;
+  LineComparer alike_;
   std::vector<bool> read_outputs_ = outputs_of(back_);
   std::vector<bool> wanted_outputs_ = outputs_of(drawing_);
 };
 
 }  // namespace
 
-void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced) {
-  if (spliced.centre_lines) {
-    if (sorted_centre_lines(back.view()) != sorted_centre_lines(*spliced.centre_lines))
+void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched) {
+  if (patched.centre_lines) {
+    if (sorted_centre_lines(back.view()) != sorted_centre_lines(*patched.centre_lines))
       throw Error("some of its lines would differ");
     return;
   }
-  const Comparison comparison(back, drawing, spliced);
+  const Comparison comparison(back, drawing, patched);
   comparison.check_properties();
   comparison.check_lines();
 }

@@ -5,7 +5,7 @@
 
 namespace linepick {
 
-struct Spliced {
+struct PatchResult {
   std::string bytes;
   LossReport losses{};  // what the file could only approximate
 
@@ -22,7 +22,7 @@ struct Spliced {
 };
 
 // Throws an Error that says what differs. `back` has been read from the spliced bytes.
-void check_read_back(const Drawing& back, const Drawing& drawing, const Spliced& spliced);
+void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched);
 
 // The source as it would be read with these bytes.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress);

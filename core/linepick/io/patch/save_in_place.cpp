@@ -11,28 +11,28 @@ namespace linepick {
 namespace {
 
 // `base` is the source, or another form of it.
-WriteResult splice_and_check(const Source& source, const Source& base, const Drawing& drawing,
-                             const Progress& progress) {
-  Spliced spliced = source.format->splice(base, drawing, stage(progress, 0, 0.3));
+WriteResult patch_and_check(const Source& source, const Source& base, const Drawing& drawing,
+                            const Progress& progress) {
+  PatchResult patched = source.format->patch(base, drawing, stage(progress, 0, 0.3));
   const ReadOptions options{.progress = stage(progress, 0.3, 1)};
   SourceMap map;
   const ReadResult back = source.map.items.empty()
-                              ? source.format->read(spliced.bytes, options, nullptr)
-                              : read_with_map(*source.format, spliced.bytes, options, map);
+                              ? source.format->read(patched.bytes, options, nullptr)
+                              : read_with_map(*source.format, patched.bytes, options, map);
 
-  check_read_back(back.drawing, drawing, spliced);
+  check_read_back(back.drawing, drawing, patched);
   check_items_are_kept(source, drawing, map.items);
-  return {std::move(spliced.bytes), std::move(spliced.losses)};
+  return {std::move(patched.bytes), std::move(patched.losses)};
 }
 
 // Absent if there is no simpler form that is read as the same lines.
-std::optional<WriteResult> splice_simplified(const Source& source, const Drawing& drawing,
-                                             const Progress& progress) {
+std::optional<WriteResult> patch_simplified(const Source& source, const Drawing& drawing,
+                                            const Progress& progress) {
   auto bytes = source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
   if (!bytes) return std::nullopt;
   const SharedSource simpler = read_again(source, std::move(*bytes), stage(progress, 0, 0));
   if (simpler->drawing.size() != source.drawing.size()) return std::nullopt;
-  WriteResult written = splice_and_check(source, *simpler, drawing, progress);
+  WriteResult written = patch_and_check(source, *simpler, drawing, progress);
   written.losses.add_notice(
       "The change would have altered how other elements look, so each now states its own style");
   return written;
@@ -40,14 +40,14 @@ std::optional<WriteResult> splice_simplified(const Source& source, const Drawing
 
 }  // namespace
 
-bool can_hand_back(const Source* source, const Drawing& drawing,
-                   const std::filesystem::path& path) {
+bool can_save_in_place(const Source* source, const Drawing& drawing,
+                       const std::filesystem::path& path) {
   return source != nullptr && format_of(path) != nullptr &&
          source->format->read == format_of(path)->read &&
          (source->format->extension != ".dxf" || dxf::number_of(drawing.properties().unit));
 }
 
-WriteResult hand_back(const Source& source, const Drawing& drawing, const Progress& progress) {
+WriteResult save_in_place(const Source& source, const Drawing& drawing, const Progress& progress) {
   // What the caller throws to cancel is no fault of the splice.
   std::exception_ptr cancelled;
   const Progress watched = never_back([&](double fraction) {
@@ -60,23 +60,23 @@ WriteResult hand_back(const Source& source, const Drawing& drawing, const Progre
   });
   std::string cause;
   try {
-    return splice_and_check(source, source, drawing, watched);
+    return patch_and_check(source, source, drawing, watched);
   } catch (const Error& error) {
     cause = error.what();
   }
   try {
-    if (auto written = cancelled ? std::nullopt : splice_simplified(source, drawing, watched))
+    if (auto written = cancelled ? std::nullopt : patch_simplified(source, drawing, watched))
       return std::move(*written);
   } catch (const Error& error) {
     cause = error.what();
   }
   if (cancelled) std::rethrow_exception(cancelled);
-  throw CannotHandBack(cause);
+  throw CannotSaveInPlace(cause);
 }
 
-LossReport hand_back(const std::filesystem::path& path, const Source& source,
-                     const Drawing& drawing, const Progress& progress) {
-  WriteResult written = hand_back(source, drawing, progress);
+LossReport save_in_place(const std::filesystem::path& path, const Source& source,
+                         const Drawing& drawing, const Progress& progress) {
+  WriteResult written = save_in_place(source, drawing, progress);
   naming_the_file(path, [&] { write_bytes(path, written.bytes); });
   return std::move(written.losses);
 }

@@ -12,10 +12,10 @@ namespace linepick {
 namespace {
 
 // Marks the most runs whose parts come in the file's order, by patience sorting.
-void keep_longest_rising(std::span<Run* const> runs) {
-  const auto part_of = [](const Run* run) { return run->part; };
+void keep_longest_rising(std::span<PathRun* const> runs) {
+  const auto part_of = [](const PathRun* run) { return run->part; };
   if (std::ranges::is_sorted(runs, {}, part_of)) {
-    for (Run* run : runs) run->stays = true;
+    for (PathRun* run : runs) run->stays = true;
     return;
   }
   constexpr std::size_t none = SIZE_MAX;
@@ -31,7 +31,7 @@ void keep_longest_rising(std::span<Run* const> runs) {
 }
 
 SegmentId next_line(const Drawing& as_read, SegmentId id) {
-  const TracedCurve* const curve = curve_at(as_read, id);
+  const TessellatedCurve* const curve = curve_at(as_read, id);
   return id + (curve != nullptr ? curve->chords() : 1);
 }
 
@@ -49,8 +49,8 @@ LayerOrigins layer_origins(const Source& source, const Drawing& drawing) {
   return origins;
 }
 
-Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-           Closeness alike)
+SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& drawing,
+                   LayerOrigins origins, LineComparer alike)
     : source_(source),
       base_(base),
       drawing_(drawing),
@@ -59,7 +59,7 @@ Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, Lay
       fates_(source.map.parts.size()) {
   if (base.map.parts.size() != fates_.size())
     throw Error("some of its shapes come or go with the unit or the page");
-  std::vector<std::vector<Run>> layers;
+  std::vector<std::vector<PathRun>> layers;
   for (const std::optional<LayerId> origin : origins_) {
     layers.push_back(runs_on(static_cast<LayerId>(layers.size())));
     choose_what_stays(layers.back(), origin);
@@ -74,39 +74,39 @@ Plan::Plan(const Source& source, const Source& base, const Drawing& drawing, Lay
 }
 
 // A line of the file comes before a copy of one, and that before a new line.
-Descent Plan::eldest_of(std::span<const SegmentId> path) const {
-  const auto descent = [this](SegmentId id) { return descent_of(drawing_, id); };
-  return std::ranges::min(path | std::views::transform(descent), {}, [this](Descent one) {
+Provenance SavePlan::eldest_of(std::span<const SegmentId> path) const {
+  const auto provenance = [this](SegmentId id) { return provenance_of(drawing_, id); };
+  return std::ranges::min(path | std::views::transform(provenance), {}, [this](Provenance one) {
     return std::tuple{one.ancestor >= source_.drawing.id_limit(), one.copy, one.ancestor};
   });
 }
 
-void Plan::note_merging(std::span<const SegmentId> path, Descent eldest, PartIndex part) {
+void SavePlan::note_merging(std::span<const SegmentId> path, Provenance eldest, PartIndex part) {
   const std::size_t limit = source_.ids_of(part).last;
   const RunLengthTable<Decoration>& decorations = drawing_.imported().decorations;
   bool is_redecorated = false;
   for (const SegmentId id : path) {
-    const Descent descent = descent_of(drawing_, id);
-    if (descent.copy != 0 || descent.ancestor < limit ||
-        descent.ancestor >= source_.drawing.id_limit())
+    const Provenance provenance = provenance_of(drawing_, id);
+    if (provenance.copy != 0 || provenance.ancestor < limit ||
+        provenance.ancestor >= source_.drawing.id_limit())
       continue;
-    fates_[part].merged = fates_[source_.part_of(descent.ancestor)].merged = true;
+    fates_[part].merged = fates_[source_.part_of(provenance.ancestor)].merged = true;
     is_redecorated =
-        is_redecorated || decorations[descent.ancestor] != decorations[eldest.ancestor];
+        is_redecorated || decorations[provenance.ancestor] != decorations[eldest.ancestor];
   }
   if (is_redecorated) ++redecorated_;
 }
 
-void Plan::report(LossReport& losses) const {
+void SavePlan::report(LossReport& losses) const {
   if (redecorated_ == 0) return;
   losses.add_notice(fmt::format(
       "Joined paths that now have the dashes and markers of only one of their lines: {}",
       redecorated_));
 }
 
-std::vector<Run> Plan::runs_on(LayerId layer) {
-  std::vector<Run> runs;
-  const Stretch all = drawing_.layer_stretch(layer);
+std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
+  std::vector<PathRun> runs;
+  const IndexRange all = drawing_.layer_range(layer);
   std::size_t position = all.first;
   PartIndex last = no_part;
   // The part that comes next is nearly always the one, and spares a search.
@@ -116,11 +116,11 @@ std::vector<Run> Plan::runs_on(LayerId layer) {
                                                                          : source_.part_of(id);
   };
   for_each_path(drawing_, drawing_.ids_in(all), [&](std::span<const SegmentId> path) {
-    const Descent eldest = eldest_of(path);
+    const Provenance eldest = eldest_of(path);
     const PartIndex part = part_of(eldest.ancestor);
     if (part != no_part && eldest.copy != 0) places_.try_emplace(part);
     if (part != no_part && path.size() > 1) note_merging(path, eldest, part);
-    if (runs.empty() || part != last || eldest.copy != runs.back().descent.copy)
+    if (runs.empty() || part != last || eldest.copy != runs.back().provenance.copy)
       runs.push_back({{position, position}, part, eldest});
     runs.back().lines.last = position += path.size();
     last = part;
@@ -128,19 +128,19 @@ std::vector<Run> Plan::runs_on(LayerId layer) {
   return runs;
 }
 
-void Plan::choose_what_stays(std::span<Run> runs, std::optional<LayerId> origin) const {
+void SavePlan::choose_what_stays(std::span<PathRun> runs, std::optional<LayerId> origin) const {
   const Drawing& was = source_.drawing;
-  std::vector<Run*> on_their_layer;
-  for (Run& run : runs) {
-    if (run.is_of_its_part() && was[run.descent.ancestor].layer == origin)
+  std::vector<PathRun*> on_their_layer;
+  for (PathRun& run : runs) {
+    if (run.is_of_its_part() && was[run.provenance.ancestor].layer == origin)
       on_their_layer.push_back(&run);
   }
   keep_longest_rising(on_their_layer);
 }
 
-void Plan::weigh(std::span<const Run> runs) {
+void SavePlan::weigh(std::span<const PathRun> runs) {
   PartIndex last_to_stay = no_part;
-  for (const Run& run : runs) {
+  for (const PathRun& run : runs) {
     if (!run.is_of_its_part()) continue;
     Fate& fate = fates_[run.part];
     fate.runs = std::min<std::uint16_t>(fate.runs, 1) + 1;
@@ -149,7 +149,7 @@ void Plan::weigh(std::span<const Run> runs) {
     if (run.stays && std::exchange(last_to_stay, run.part) == run.part) fate.whole = false;
 
     auto [next, limit] = source_.ids_of(run.part);
-    const LayerId layer = source_.drawing[run.descent.ancestor].layer;
+    const LayerId layer = source_.drawing[run.provenance.ancestor].layer;
     for (const SegmentId id : drawing_.ids_in(run.lines)) {
       if (!fate.whole) break;
       if (!starts_line(drawing_, id)) continue;
@@ -164,9 +164,9 @@ void Plan::weigh(std::span<const Run> runs) {
 
 // `test` is given a line's id in the drawing, and its id in the base.
 template <class Test>
-bool Plan::all_lines(PartIndex part, Test test) const {
-  const Stretch ids = source_.ids_of(part);
-  const Stretch base_ids = base_.ids_of(part);
+bool SavePlan::all_lines(PartIndex part, Test test) const {
+  const IndexRange ids = source_.ids_of(part);
+  const IndexRange base_ids = base_.ids_of(part);
   auto id = static_cast<SegmentId>(ids.first);
   auto base_id = static_cast<SegmentId>(base_ids.first);
   for (; id < ids.last && base_id < base_ids.last;
@@ -176,7 +176,7 @@ bool Plan::all_lines(PartIndex part, Test test) const {
   return id == ids.last && base_id == base_ids.last;
 }
 
-void Plan::settle_fates() {
+void SavePlan::settle_fates() {
   for (PartIndex part = 0; part < fates_.size(); ++part) {
     Fate& fate = fates_[part];
     SegmentId lines = 0;
@@ -192,9 +192,9 @@ void Plan::settle_fates() {
   }
 }
 
-void Plan::find_backdrop_left_behind() {
+void SavePlan::find_backdrop_left_behind() {
   const auto is_a_gone_reference = [this](PartIndex part) {
-    return is_gone(part) && source_.map.parts[part].kind() == Part::Kind::reference;
+    return is_gone(part) && source_.map.parts[part].kind() == SourcePart::Kind::reference;
   };
   if (std::ranges::none_of(std::views::keys(places_), is_a_gone_reference)) return;
   for (const auto& [item, key] : items_to_keep(source_, drawing_, origins_)) {
@@ -203,9 +203,9 @@ void Plan::find_backdrop_left_behind() {
   }
 }
 
-void Plan::choose_heirs(std::span<std::vector<Run>> layers) {
-  for (std::vector<Run>& runs : layers) {
-    for (Run& run : runs) {
+void SavePlan::choose_heirs(std::span<std::vector<PathRun>> layers) {
+  for (std::vector<PathRun>& runs : layers) {
+    for (PathRun& run : runs) {
       if (!run.is_of_its_part()) continue;
       Fate& fate = fates_[run.part];
       run.is_heir = !fate.has_heir && run.stays == fate.stays;
@@ -214,14 +214,14 @@ void Plan::choose_heirs(std::span<std::vector<Run>> layers) {
   }
 }
 
-void Plan::place(LayerId layer, std::span<const Run> runs) {
-  std::vector<Run> waiting;
+void SavePlan::place(LayerId layer, std::span<const PathRun> runs) {
+  std::vector<PathRun> waiting;
   PartIndex anchor = no_part;
-  const auto hand_to = [&](std::vector<Run> Slot::* side, PartIndex part) {
+  const auto hand_to = [&](std::vector<PathRun> Slot::* side, PartIndex part) {
     if (waiting.empty()) return;
     std::ranges::move(std::exchange(waiting, {}), std::back_inserter(places_[part].*side));
   };
-  for (const Run& run : runs) {
+  for (const PathRun& run : runs) {
     if (run.stays) {
       if (anchor == no_part) hand_to(&Slot::before, run.part);
       if (anchor != run.part) hand_to(&Slot::after, anchor);
@@ -235,12 +235,12 @@ void Plan::place(LayerId layer, std::span<const Run> runs) {
 
   // A layer that has lost all of its own lines is still where they were.
   const Drawing& was = source_.drawing;
-  const Stretch old = origins_[layer] ? was.layer_stretch(*origins_[layer]) : Stretch{};
+  const IndexRange old = origins_[layer] ? was.layer_range(*origins_[layer]) : IndexRange{};
   if (anchor == no_part && old.size() > 0) anchor = source_.part_of(was.ids_in(old).back());
   anchor != no_part ? hand_to(&Slot::after, anchor) : void(unplaced_[layer] = std::move(waiting));
 }
 
-std::vector<std::pair<SegmentId, LineView>> Plan::lines_of(PartIndex part) const {
+std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) const {
   std::vector<std::pair<SegmentId, LineView>> lines;
   all_lines(part, [&](SegmentId id, SegmentId base_id) {
     lines.emplace_back(id, LineView(base_.drawing, base_id));
@@ -249,15 +249,16 @@ std::vector<std::pair<SegmentId, LineView>> Plan::lines_of(PartIndex part) const
   return lines;
 }
 
-bool Plan::keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change) const {
+bool SavePlan::keeps_its_styles(PartIndex part,
+                                const std::function<void(FullStyle&)>& change) const {
   return all_lines(part, [&](SegmentId id, SegmentId base_id) {
     FullStyle look = full_style_of(base_.drawing, base_id);
     if (change) change(look);
-    return Closeness(1e-12, 0).same_style(look.style, look.detail, {drawing_, id});
+    return LineComparer(1e-12, 0).same_style(look.style, look.detail, {drawing_, id});
   });
 }
 
-std::optional<Transform> Plan::motion_of(PartIndex part) const {
+std::optional<Transform> SavePlan::motion_of(PartIndex part) const {
   const auto is_in_place = [&](SegmentId id, SegmentId base_id) {
     return alike_.same_shape({base_.drawing, base_id}, {drawing_, id});
   };
@@ -267,7 +268,7 @@ std::optional<Transform> Plan::motion_of(PartIndex part) const {
   return motion_between(lines);
 }
 
-Transform Plan::motion_of_block(PartIndex first, PartIndex last) const {
+Transform SavePlan::motion_of_block(PartIndex first, PartIndex last) const {
   std::vector<std::pair<LineView, LineView>> lines;
   for (PartIndex part = first; part < last; ++part) {
     for (const auto& [id, was] : lines_of(part)) {
@@ -279,11 +280,11 @@ Transform Plan::motion_of_block(PartIndex first, PartIndex last) const {
 }
 
 // Empty if it is not a copy of each of them, strung the same way.
-std::vector<std::pair<LineView, LineView>> Plan::beside_originals(const Run& copy) const {
+std::vector<std::pair<LineView, LineView>> SavePlan::beside_originals(const PathRun& copy) const {
   std::vector<std::pair<LineView, LineView>> lines;
   auto ids = drawing_.ids_in(copy.lines);
   const bool is_whole = all_lines(copy.part, [&](SegmentId original, SegmentId base_id) {
-    if (ids.empty() || descent_of(drawing_, ids.front()).ancestor != original ||
+    if (ids.empty() || provenance_of(drawing_, ids.front()).ancestor != original ||
         !same_joints(drawing_, ids.front(), source_.drawing, original))
       return false;
     lines.emplace_back(LineView(base_.drawing, base_id), LineView(drawing_, ids.front()));
@@ -295,12 +296,12 @@ std::vector<std::pair<LineView, LineView>> Plan::beside_originals(const Run& cop
   return lines;
 }
 
-std::optional<Transform> Plan::motion_of(const Run& copy) const {
+std::optional<Transform> SavePlan::motion_of(const PathRun& copy) const {
   const auto lines = beside_originals(copy);
   return lines.empty() ? std::nullopt : motion_between(lines);
 }
 
-std::optional<Transform> Plan::motion_of_exact(const Run& copy) const {
+std::optional<Transform> SavePlan::motion_of_exact(const PathRun& copy) const {
   const auto is_alike = [this](const std::pair<LineView, LineView>& line) {
     const Segment& original = line.first.first;
     const Segment& copied = line.second.first;

@@ -14,22 +14,22 @@
 namespace linepick {
 
 // Paths that follow each other in a layer, and come from one part or are all new.
-struct Run {
-  Stretch lines;  // of the paint order
+struct PathRun {
+  IndexRange lines;  // of the paint order
   PartIndex part = no_part;
-  Descent descent{};  // of its first path
+  Provenance provenance{};  // of its first path
   bool stays = false;
   bool is_heir = false;  // it takes the part's id or handle, which only one can
 
-  bool is_a_copy() const { return part != no_part && descent.copy != 0; }
-  bool is_of_its_part() const { return part != no_part && descent.copy == 0; }
+  bool is_a_copy() const { return part != no_part && provenance.copy != 0; }
+  bool is_of_its_part() const { return part != no_part && provenance.copy == 0; }
 };
 
 // What is to stand where a part does.
 struct Slot {
-  std::vector<Run> before;
-  std::vector<Run> within;  // the part's own that stay, and whatever comes between them
-  std::vector<Run> after;
+  std::vector<PathRun> before;
+  std::vector<PathRun> within;  // the part's own that stay, and whatever comes between them
+  std::vector<PathRun> after;
 };
 
 // For each layer of a drawing, which of its source's it is.
@@ -38,22 +38,22 @@ using LayerOrigins = std::vector<std::optional<LayerId>>;
 // A layer that stands for hidden shapes is a new one once it has been renamed.
 LayerOrigins layer_origins(const Source& source, const Drawing& drawing);
 
-class Plan {
+class SavePlan {
  public:
   // `base` is the source as it reads once it has the drawing's unit and page, and may be the source
   // itself. `alike` tells whether a line of it has changed.
-  Plan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
-       Closeness alike);
+  SavePlan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
+           LineComparer alike);
 
   const Source& source() const { return source_; }
   const Drawing& drawing() const { return drawing_; }
   const LayerOrigins& origins() const { return origins_; }
-  const Closeness& alike() const { return alike_; }
+  const LineComparer& alike() const { return alike_; }
 
   // Of the parts that have changed, been copied, or have something put beside them.
   const std::map<PartIndex, Slot>& places() const { return places_; }
   // By layer: what goes on one that has no part to put it beside.
-  const std::map<LayerId, std::vector<Run>>& unplaced() const { return unplaced_; }
+  const std::map<LayerId, std::vector<PathRun>>& unplaced() const { return unplaced_; }
 
   bool is_untouched(PartIndex part) const { return is_as_it_was(part) && stays(part); }
   // It may have another place in the paint order, or another layer.
@@ -87,9 +87,9 @@ class Plan {
   bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {}) const;
 
   // For a copy. Absent unless it is one of all of its part, in the same shape.
-  std::optional<Transform> motion_of(const Run& copy) const;
+  std::optional<Transform> motion_of(const PathRun& copy) const;
   // The same, if it also has the part's size, styles and layer.
-  std::optional<Transform> motion_of_exact(const Run& copy) const;
+  std::optional<Transform> motion_of_exact(const PathRun& copy) const;
 
   // What the file will not keep, whatever its format.
   void report(LossReport& losses) const;
@@ -108,16 +108,16 @@ class Plan {
     bool leaves_its_backdrop : 1 = false;
   };
 
-  Descent eldest_of(std::span<const SegmentId> path) const;
-  void note_merging(std::span<const SegmentId> path, Descent eldest, PartIndex part);
-  std::vector<std::pair<LineView, LineView>> beside_originals(const Run& copy) const;
-  std::vector<Run> runs_on(LayerId layer);
-  void choose_what_stays(std::span<Run> runs, std::optional<LayerId> origin) const;
-  void weigh(std::span<const Run> runs);
+  Provenance eldest_of(std::span<const SegmentId> path) const;
+  void note_merging(std::span<const SegmentId> path, Provenance eldest, PartIndex part);
+  std::vector<std::pair<LineView, LineView>> beside_originals(const PathRun& copy) const;
+  std::vector<PathRun> runs_on(LayerId layer);
+  void choose_what_stays(std::span<PathRun> runs, std::optional<LayerId> origin) const;
+  void weigh(std::span<const PathRun> runs);
   void settle_fates();
   void find_backdrop_left_behind();
-  void choose_heirs(std::span<std::vector<Run>> layers);
-  void place(LayerId layer, std::span<const Run> runs);
+  void choose_heirs(std::span<std::vector<PathRun>> layers);
+  void place(LayerId layer, std::span<const PathRun> runs);
   template <class Test>
   bool all_lines(PartIndex part, Test test) const;
 
@@ -125,10 +125,10 @@ class Plan {
   const Source& base_;
   const Drawing& drawing_;
   LayerOrigins origins_;
-  Closeness alike_;
+  LineComparer alike_;
   std::vector<Fate> fates_;
   std::map<PartIndex, Slot> places_;
-  std::map<LayerId, std::vector<Run>> unplaced_;
+  std::map<LayerId, std::vector<PathRun>> unplaced_;
   std::size_t redecorated_ = 0;
 };
 

@@ -4,7 +4,7 @@
 
 namespace linepick {
 
-Part::Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
+SourcePart::SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
     : begin_and_kind_(std::uint64_t{bytes.begin} << 8 | (is_cropped ? cropped : 0) |
                       static_cast<std::uint8_t>(kind)),
       size_(static_cast<std::uint32_t>(bytes.size())),
@@ -12,7 +12,7 @@ Part::Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped)
   if (size_ != bytes.size()) throw Error("one shape passes the limit of 4 GB");
 }
 
-Stretch Source::ids_of(PartIndex part) const {
+IndexRange Source::ids_of(PartIndex part) const {
   return {map.parts[part].first(),
           part + 1U < map.parts.size() ? map.parts[part + 1U].first() : drawing.id_limit()};
 }
@@ -21,7 +21,7 @@ PartIndex Source::part_of(SegmentId id) const {
   if (id >= drawing.id_limit()) return no_part;
   // Where each element is one line, a search can be spared.
   if (id < map.parts.size() && map.parts[id].first() == id && ids_of(id).size() > 0) return id;
-  const auto after = std::ranges::upper_bound(map.parts, id, {}, &Part::first);
+  const auto after = std::ranges::upper_bound(map.parts, id, {}, &SourcePart::first);
   return static_cast<PartIndex>(after - map.parts.begin() - 1);
 }
 

@@ -29,7 +29,7 @@ struct ByteRange {
 };
 
 // An element or an entity that draws lines. They have the ids from its first up to the next part's.
-class Part {
+class SourcePart {
  public:
   enum class Kind : std::uint8_t {
     plain,
@@ -39,7 +39,7 @@ class Part {
   };
 
   // Throws an Error for one of 4 GB or more.
-  Part(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped);
+  SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped);
 
   ByteRange bytes() const { return {begin(), begin() + size_}; }
   std::size_t begin() const { return static_cast<std::size_t>(begin_and_kind_ >> 8); }
@@ -56,7 +56,7 @@ class Part {
   SegmentId first_;
 };
 
-static_assert(sizeof(Part) == 16, "this is what the manual says that an element costs");
+static_assert(sizeof(SourcePart) == 16, "this is what the manual says that an element costs");
 
 using PartIndex = std::uint32_t;
 inline constexpr PartIndex no_part = UINT32_MAX;
@@ -80,7 +80,7 @@ using Watcher = std::function<void(const DrawingBuilder&)>;
 struct SourceMap {
   Watcher watcher;  // this alone is for the reader to use
 
-  std::vector<Part> parts;        // in the order that they are drawn
+  std::vector<SourcePart> parts;  // in the order that they are drawn
   std::vector<LayerSite> layers;  // by id. A file with no layers has none.
   std::vector<BackdropItem> items;
   // Of an SVG: some element's look depends on its place among the others, or on its own size.
@@ -109,7 +109,7 @@ struct Source {
   SourceMap map{};
 
   // The ids of the part's segments.
-  Stretch ids_of(PartIndex part) const;
+  IndexRange ids_of(PartIndex part) const;
   // `no_part` for a segment that was not read.
   PartIndex part_of(SegmentId id) const;
   LayerSite site_of(std::size_t layer) const {

@@ -68,7 +68,7 @@ bool Clips::show_whole_page(const Page& page) const {
 }
 
 bool Clips::hold(const Drawing& drawing, std::span<const SegmentId> ids) const {
-  std::vector<Span> line;
+  std::vector<CurveSpan> line;
   return std::ranges::all_of(ids, [&](SegmentId id) {
     line.push_back(span_of(drawing, id));
     return !line.back().ends_at(End::b) ||

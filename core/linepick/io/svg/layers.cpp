@@ -83,8 +83,8 @@ const Element* element_around_layers(const Element& root) {
 
 }  // namespace
 
-Layers::Layers(const Tree& tree, Tracer& tracer)
-    : tracer_(tracer),
+Layers::Layers(const Tree& tree, Importer& importer)
+    : importer_(importer),
       has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
       around_layers_(element_around_layers(tree.root())),
       open_(1) {}
@@ -101,7 +101,7 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
   const auto name = name_of_group(group);
   // A sublayer is saved as hidden or locked if the layer around it makes it so.
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
-    tracer_.losses.add(Loss::settings);
+    importer_.losses.add(Loss::settings);
   displayed = displayed && outer.displayed;
   open_.push_back({&group,
                    {name.value_or(""), displayed && visible, locked || outer.layer.locked},
@@ -109,15 +109,15 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
                    displayed,
                    visible,
                    std::nullopt,
-                   tracer_.item_count()});
+                   importer_.item_count()});
   // A layer that its maker called one is kept even if it is empty.
   if (has_inkscape_layers_ || is_our_layer(group)) start(open_.size() - 1);
 }
 
 void Layers::leave() {
   const Open& open = open_.back();
-  for (std::size_t i = open.first_item; open.id && i < tracer_.item_count(); ++i) {
-    LayerId& layer = tracer_.map->items[i].layer;
+  for (std::size_t i = open.first_item; open.id && i < importer_.item_count(); ++i) {
+    LayerId& layer = importer_.map->items[i].layer;
     if (layer == BackdropItem::no_layer) layer = *open.id;
   }
   open_.pop_back();
@@ -125,19 +125,19 @@ void Layers::leave() {
 
 // One layer by itself has no other to share its pens with.
 void Layers::finish() {
-  std::vector<Layer>& layers = tracer_.builder.properties.layers;
+  std::vector<Layer>& layers = importer_.builder.properties.layers;
   const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
   if (std::ranges::count_if(layers, is_unnamed) > 1) return;
   for (Layer& layer : layers) layer.source.is_unnamed = false;
 }
 
 void Layers::add(Open& open) {
-  DrawingBuilder& builder = tracer_.builder;
+  DrawingBuilder& builder = importer_.builder;
   if (std::exchange(open.nameless, false))
     open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
   // A group that has had a layer already only implies this one.
   const bool is_stated = open.group != nullptr && !open.id;
-  latest_ = open.id = tracer_.add_layer(
+  latest_ = open.id = importer_.add_layer(
       open.layer, is_stated ? Site{Site::Kind::stated, open.group->bytes.begin} : Site{});
 
   Layer& added = builder.properties.layers.back();
@@ -176,9 +176,9 @@ LayerId Layers::start(std::size_t level) {
 LayerId Layers::for_shape(bool displayed, bool visible) {
   const Open& inner = open_.back();
   if (!displayed || (!visible && inner.visible)) {
-    tracer_.losses.add(Loss::hidden_objects);
+    importer_.losses.add(Loss::hidden_objects);
     if (!hidden_)
-      hidden_ = tracer_.add_layer({"Hidden", false, inner.layer.locked}, {Site::Kind::hidden});
+      hidden_ = importer_.add_layer({"Hidden", false, inner.layer.locked}, {Site::Kind::hidden});
     return *hidden_;
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;

@@ -11,7 +11,7 @@ namespace linepick::svg {
 
 class Layers {
  public:
-  Layers(const Tree& tree, Tracer& tracer);
+  Layers(const Tree& tree, Importer& importer);
 
   bool is_layer(const Element& group) const;
   // `displayed` and `visible` are the two CSS properties: a child can only take back the second.
@@ -37,7 +37,7 @@ class Layers {
   LayerId start(std::size_t level);
   void add(Open& open);
 
-  Tracer& tracer_;
+  Importer& importer_;
   bool has_inkscape_layers_ = false;
   const Element* around_layers_ = nullptr;  // in a file with none of Inkscape's; null if too many
   // The layers around the present element. The first is for shapes outside them all.

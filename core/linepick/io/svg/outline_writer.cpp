@@ -67,7 +67,7 @@ void PathData::add(std::string_view commands) {
 void PathData::add(const Drawing& drawing, Ids run, bool closed, const Placing& placing) {
   add('M' + text_of(placing(drawing[run.front()].a)));
   for (const SegmentId id : drawn_before_closing(drawing, run, closed)) {
-    const TracedCurve* const curve = curve_at(drawing, id);
+    const TessellatedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr) {
       add('L' + text_of(placing(drawing[id].b)));
     } else if (starts_line(drawing, id)) {
@@ -117,7 +117,7 @@ Curve Ellipse::as_read() const {
 
 std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool closed,
                                        const Placing& placing) {
-  const TracedCurve* const first = curve_at(drawing, run.front());
+  const TessellatedCurve* const first = curve_at(drawing, run.front());
   if (!closed || first == nullptr || first->chords() != run.size() || first->arc() == nullptr ||
       !first->arc()->is_whole())
     return std::nullopt;

@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-void PlacedOutline::Line::add_spans(std::vector<Span>& spans) const {
+void PlacedOutline::Line::add_spans(std::vector<CurveSpan>& spans) const {
   if (!curve) return spans.push_back({{from, to}});
   check_segment_count(static_cast<double>(spans.size()) + curve->chords());
   for (std::uint32_t index = 0; index < curve->chords(); ++index)
@@ -34,7 +34,7 @@ void PlacedOutline::line_to(Point point) {
 void PlacedOutline::curve_to(const Curve& curve) {
   Curve placed = transformed(curve, transform_);
   placed.from = position_;
-  add({placed.from, placed.to, traced(placed, unit_)});
+  add({placed.from, placed.to, tessellate(placed, unit_)});
 }
 
 void PlacedOutline::close() {
@@ -66,12 +66,12 @@ double PlacedOutline::length() const {
 }
 
 Box PlacedOutline::bounds() const {
-  std::vector<Span> spans;
+  std::vector<CurveSpan> spans;
   for (const Stroke& stroke : strokes_) {
     for (const Line& line : stroke.lines) line.add_spans(spans);
   }
   Box box;
-  for (const Span& span : spans) box.include(span.bounds());
+  for (const CurveSpan& span : spans) box.include(span.bounds());
   return box;
 }
 
@@ -82,8 +82,8 @@ void PlacedOutline::add_rectangle(const Box& box) {
   close();
 }
 
-std::vector<Span> PlacedOutline::spans() const {
-  std::vector<Span> spans;
+std::vector<CurveSpan> PlacedOutline::spans() const {
+  std::vector<CurveSpan> spans;
   for (const auto& [lines, closed, start] : strokes_) {
     for (const Line& line : closed ? std::span(lines) : std::span<const Line>())
       line.add_spans(spans);
@@ -96,7 +96,7 @@ bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions, bool is_d
   const std::size_t first = strokes_.size();
   std::optional<bool> keeps_its_start;
   bool is_cut = false;
-  std::vector<Span> spans;
+  std::vector<CurveSpan> spans;
   is_lifted_ = true;
   for (const Line& line : stroke.lines) {
     spans.clear();
@@ -109,7 +109,7 @@ bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions, bool is_d
       Line part{from.point, to.point, line.curve};
       if (line.curve && (from.t > 0 || to.t < 1))
         part.curve =
-            traced(with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
+            tessellate(with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
       is_lifted_ = is_lifted_ || from.t > 0;
       add(std::move(part));
       if (is_dashed && strokes_.back().lines.size() == 1)

@@ -27,7 +27,7 @@ class PlacedOutline : public Pen {
   Box bounds() const;
   void add_rectangle(const Box& box);
   // They must not outlast it.
-  std::vector<Span> spans() const;
+  std::vector<CurveSpan> spans() const;
   // Leaves only what lies in all of the regions. Returns whether that is less.
   bool crop(Regions regions, bool is_dashed);
 
@@ -40,7 +40,7 @@ class PlacedOutline : public Pen {
     Point to;
     SharedCurve curve{};
 
-    void add_spans(std::vector<Span>& spans) const;
+    void add_spans(std::vector<CurveSpan>& spans) const;
     double length() const { return curve ? curve->length() : distance(from, to); }
   };
   struct Stroke {

@@ -51,25 +51,25 @@ bool has_markers(const Context& context) {
 
 class Reader {
  public:
-  Reader(const Tree& tree, const ReadOptions& options, Tracer& tracer, Progress progress)
+  Reader(const Tree& tree, const ReadOptions& options, Importer& importer, Progress progress)
       : tree_(tree),
         progress_(std::move(progress)),
         options_(options),
-        tracer_(tracer),
-        contexts_(tree, root_, tracer_.losses),
-        layers_(tree, tracer_) {}
+        importer_(importer),
+        contexts_(tree, root_, importer_.losses),
+        layers_(tree, importer_) {}
 
   void read() && {
     try {
       settle_size();
-      if (tracer_.map != nullptr) start_map();
+      if (importer_.map != nullptr) start_map();
       visit(tree_.root(), contexts_.around_root());
     } catch (const Error& error) {
-      throw error_on_line(tree_.line_of(*place_), error.what());
+      throw error_on_line(tree_.first_segment_of_line(*place_), error.what());
     }
     layers_.finish();
-    if (tracer_.map != nullptr)
-      tracer_.map->has_relative_styles = contexts_.styler().has_relative_styles();
+    if (importer_.map != nullptr)
+      importer_.map->has_relative_styles = contexts_.styler().has_relative_styles();
     if (root_.native) pass_our_markers();
     count_unread_content(tree_, losses());
     losses().add(Loss::definitions, contexts_.styler().unused_rules());
@@ -80,10 +80,10 @@ class Reader {
   }
 
  private:
-  using Kind = Part::Kind;
+  using Kind = SourcePart::Kind;
 
-  DrawingBuilder& builder() { return tracer_.builder; }
-  LossReport& losses() { return tracer_.losses; }
+  DrawingBuilder& builder() { return importer_.builder; }
+  LossReport& losses() { return importer_.losses; }
 
   void settle_size() {
     root_ = read_root(tree_, options_);
@@ -92,9 +92,9 @@ class Reader {
                                       maker_of(tree_)->name));
     builder().properties = root_.properties;
     builder().properties.unit = options_.unit.value_or(root_.properties.unit);
-    tracer_.setup.grid = root_.grid;
-    tracer_.setup.is_a_map = root_.is_a_map;
-    tracer_.setup.unit_evidence = {
+    importer_.setup.grid = root_.grid;
+    importer_.setup.is_a_map = root_.is_a_map;
+    importer_.setup.unit_evidence = {
         .certain =
             root_.native || options_.unit || options_.dpi || tree_.root().find(Attribute::own_unit),
         .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
@@ -108,7 +108,7 @@ class Reader {
   }
 
   void start_map() {
-    tracer_.map->encoding = tree_.encoding();
+    importer_.map->encoding = tree_.encoding();
     for (const Element& element : tree_.elements()) {
       if (!is_shape(element.tag)) referred_to_.insert(tree_.target_of(element[Attribute::href]));
     }
@@ -122,12 +122,12 @@ class Reader {
     const std::size_t first = builder().size();
     part_ = Kind::plain;
     part_is_cropped_ = false;
-    const std::size_t first_item = tracer_.item_count();
+    const std::size_t first_item = importer_.item_count();
     draw();
-    if (element.tag == Tag::use) tracer_.end_block(first_item, first);
+    if (element.tag == Tag::use) importer_.end_block(first_item, first);
     if (!referred_to_.empty() && referred_to_.contains(&element)) part_ = Kind::referred_to;
-    tracer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_,
-                      part_is_cropped_);
+    importer_.note_part(element.bytes, first, element.tag == Tag::use ? Kind::reference : *part_,
+                        part_is_cropped_);
     part_.reset();
   }
 
@@ -144,7 +144,8 @@ class Reader {
     element.reached = true;
     if (element.tag == Tag::image && use == nullptr && take_underlay(element, context)) return;
     if (loss) {
-      if (tracer_.map != nullptr) tracer_.note_item(item_for(element, tree_), part_.has_value());
+      if (importer_.map != nullptr)
+        importer_.note_item(item_for(element, tree_), part_.has_value());
       return losses().add(*loss);
     }
 
@@ -169,11 +170,11 @@ class Reader {
 
   // Returns whether that is what the image is.
   bool take_underlay(const Element& image, Context context) {
-    auto& underlay = tracer_.setup.underlay;
+    auto& underlay = importer_.setup.underlay;
     if (underlay || !image.find(Attribute::own_picture)) return false;
     contexts_.enter(image, context);
     underlay = underlay_of(image, context, contexts_.rulers_of(context), builder().properties.y_up);
-    if (tracer_.map != nullptr) tracer_.map->underlay_begin = image.bytes.begin;
+    if (importer_.map != nullptr) importer_.map->underlay_begin = image.bytes.begin;
     return underlay.has_value();
   }
 
@@ -201,24 +202,24 @@ class Reader {
     const std::size_t first = builder().size();
     for (const Element* child = group.first_child; (child = child->next_sibling) != nullptr;)
       visit(*child, context);
-    if (tracer_.map == nullptr) return;
+    if (importer_.map == nullptr) return;
     const ComputedStyle fill =
         contexts_.styler().compute(*group.first_child, context.style, contexts_.rulers_of(context));
-    tracer_.note_item(item_for_fill(fill, first, builder().size()), false);
+    importer_.note_item(item_for_fill(fill, first, builder().size()), false);
   }
 
   void note_fill_without_lines(const Context& context) {
     losses().add(Loss::fills);
-    tracer_.note_item(item_for_fill(context.style, 0, 0), false);
+    importer_.note_item(item_for_fill(context.style, 0, 0), false);
   }
 
   // Its text goes with its lines, as that of the `use` did.
   void visit_unlinked(const Element& group, Context context) {
-    const std::size_t first_item = tracer_.item_count();
+    const std::size_t first_item = importer_.item_count();
     const std::size_t first = builder().size();
     context.has_no_layers = true;
     visit_children(group, context);
-    if (!part_) tracer_.end_block(first_item, first);
+    if (!part_) importer_.end_block(first_item, first);
   }
 
   void visit_group(const Element& group, Context context) {
@@ -276,25 +277,25 @@ class Reader {
       PlacedOutline outline(context.transform, builder().properties.unit);
       const Traced whole{draw_into(outline), outline.has_area(), true};
       if (!stroked) outline.close_all();
-      const FullStyle look = tracer_.style();
+      const FullStyle look = importer_.style();
       const bool is_cut = outline.crop(context.clips->regions(), look.detail.dashes != nullptr);
       // Our own forms of path would not hold together in parts.
       losses().add(taper || context.mixed_path ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
       if (is_cut && !taper && !context.mixed_path) {
-        TracingPen pen(tracer_, Mode::stroke);
-        tracer_.transform = {};
+        TracingPen pen(importer_, Mode::stroke);
+        importer_.transform = {};
         outline.draw(pen, [&](double start) {
           FullStyle shifted = look;
           if (start > 0) shifted.detail.dashes = look.detail.dashes->advanced(start);
-          tracer_.use_style(shifted);
+          importer_.use_style(shifted);
         });
         part_is_cropped_ = true;
         return whole;
       }
     }
     const Mode stroking = context.mixed_path ? Mode::run_of_a_path : Mode::stroke;
-    TracingPen pen(tracer_, stroked ? stroking : Mode::outline);
-    tracer_.transform = context.transform;
+    TracingPen pen(importer_, stroked ? stroking : Mode::outline);
+    importer_.transform = context.transform;
     if (taper) pen.use_widths(taper->widths);
     const bool sound = draw_into(pen);
     pen.end_subpath();
@@ -324,10 +325,10 @@ class Reader {
                             (!context.clips || context.clips->show_whole_page(*page));
     has_background_ = has_background_ || background;
     builder().layer = layers_.for_shape(context.displayed && !clear && !background, style.visible);
-    tracer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
-                    {0, stroked && has_markers(context), context.may_be_hidden});
-    tracer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
-    tracer_.use_style({look.style, look.stroke});
+    importer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
+                      {0, stroked && has_markers(context), context.may_be_hidden});
+    importer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
+    importer_.use_style({look.style, look.stroke});
 
     const std::size_t size_before = builder().size();
     const Traced traced = trace(shape, context, stroked || edge, taper, background);
@@ -338,7 +339,7 @@ class Reader {
     if (!stroked) losses().add(Loss::outlines);
     if (filled && traced.has_area) {
       part_ = Kind::decorated;
-      tracer_.note_item(item_for_fill(style, size_before, builder().size()), false);
+      importer_.note_item(item_for_fill(style, size_before, builder().size()), false);
     }
     if (stroked && filled && traced.has_area) losses().add(Loss::fills);
 
@@ -359,7 +360,7 @@ class Reader {
   const Tree& tree_;
   Progress progress_;
   const ReadOptions& options_;
-  Tracer& tracer_;
+  Importer& importer_;
   Root root_;
   Contexts contexts_;
   Layers layers_;
@@ -379,10 +380,10 @@ namespace linepick {
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   const svg::Tree tree(bytes, stage(options.progress, 0, 0.5));
   svg::check_references(tree);
-  return Tracer::trace(
+  return Importer::trace(
       options, stage(options.progress, 0.5, 1),
-      [&](Tracer& tracer, const Progress& progress) {
-        svg::Reader(tree, options, tracer, progress).read();
+      [&](Importer& importer, const Progress& progress) {
+        svg::Reader(tree, options, importer, progress).read();
       },
       map);
 }

@@ -98,7 +98,7 @@ void check_references(const Tree& tree) {
   try {
     counter.count(tree.root(), 0);
   } catch (const Error& error) {
-    throw error_on_line(tree.line_of(*counter.place), error.what());
+    throw error_on_line(tree.first_segment_of_line(*counter.place), error.what());
   }
 }
 

@@ -35,7 +35,7 @@ std::string marker_for(Cap cap, Color color, Markers& markers) {
 // How a run of even lines ends.
 struct RunEnd {
   Cap cap = Cap::butt;
-  std::optional<InkEnd> shape{};  // if a cap cannot stand for it
+  std::optional<EndShape> shape{};  // if a cap cannot stand for it
   SegmentId id = no_segment;
 };
 
@@ -46,30 +46,31 @@ RunEnd end_of(const Drawing& drawing, Ids run, End end) {
     const SegmentId inner = run[end == End::a ? i : run.size() - 1 - i];
     if (has_length(inner)) id = inner;
   }
-  const auto profile = profile_of(drawing.view(), id);
-  if (!profile) return {drawing[end == End::a ? run.front() : run.back()].cap(end)};
-  const InkEnd& ink_end = profile->ends[end];
-  if (ink_end.brim.half_width == 0) return {};
-  if (ink_end.finish == Finish::disc) return {Cap::round};
+  const auto end_shapes = end_shapes_of(drawing.view(), id);
+  if (!end_shapes) return {drawing[end == End::a ? run.front() : run.back()].cap(end)};
+  const EndShape& ink_end = end_shapes->ends[end];
+  if (ink_end.end_edge.half_width == 0) return {};
+  if (ink_end.finish == EndKind::disc) return {Cap::round};
   // A cap's marker is a whole disc or square, half of which the line must cover.
   const bool is_covered =
-      ink_end.finish == Finish::butt || length(drawing[id]) >= ink_end.brim.half_width;
-  if (ink_end.finish < Finish::seam && is_covered) return {drawing[id].style.cap};
+      ink_end.finish == EndKind::butt || length(drawing[id]) >= ink_end.end_edge.half_width;
+  if (ink_end.finish < EndKind::seam && is_covered) return {drawing[id].style.cap};
   return {Cap::butt, ink_end, id};
 }
 
 // A short piece of the line, with its brim at the origin.
-Inked stub_for(const InkEnd& end, double length, double miter_limit) {
-  const Brim& brim = end.brim;
-  const InkEnd inner{{-brim.outwards, std::max(brim.half_width - brim.flare * length, 0.0)}};
-  return {{-brim.outwards * length, {}}, Profile{{inner, end}, miter_limit}};
+ShapedSegment stub_for(const EndShape& end, double length, double miter_limit) {
+  const EndEdge& end_edge = end.end_edge;
+  const EndShape inner{
+      {-end_edge.outwards, std::max(end_edge.half_width - end_edge.flare * length, 0.0)}};
+  return {{-end_edge.outwards * length, {}}, EndShapes{{inner, end}, miter_limit}};
 }
 
 // The joint, and where that cannot be seen, a little of both lines: edges that only meet would
 // leave a hairline between them.
 std::string marker_for(const Drawing& drawing, const RunEnd& run_end, End end, Color color,
                        bool is_mirrored, Markers& markers) {
-  const InkEnd& joint = *run_end.shape;
+  const EndShape& joint = *run_end.shape;
   const Segment& own = drawing[run_end.id];
   const double limit = full_style_of(drawing, run_end.id).miter_limit();
   const bool may_overlap = color.alpha == 255 && !detail_of(drawing, run_end.id).dashes;
@@ -80,11 +81,11 @@ std::string marker_for(const Drawing& drawing, const RunEnd& run_end, End end, C
   contour.add(stub_for(joint, overlap(own), limit));
   if (const SegmentId other = joint.onward.id;
       other != no_segment && drawing[other].style.color == own.style.color)
-    contour.add(stub_for({joint.onward.brim, Finish::seam}, overlap(drawing[other]), limit));
+    contour.add(stub_for({joint.onward.end_edge, EndKind::seam}, overlap(drawing[other]), limit));
 
   // A marker's x runs along the path, and its unit is the stroke's width.
   const Point ahead =
-      (end == End::a ? -joint.brim.outwards : joint.brim.outwards) / own.style.width;
+      (end == End::a ? -joint.end_edge.outwards : joint.end_edge.outwards) / own.style.width;
   const double side = is_mirrored ? -1 : 1;
   const std::string data = path_data_of(
       std::move(contour), {{ahead.x, -ahead.y * side}, {ahead.y, ahead.x * side}}, 1e-5);

@@ -9,7 +9,7 @@ namespace linepick {
 ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_svg(const Drawing& drawing, Output& out);
-Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress);
+PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progress& progress);
 // The source with its style sheet written into its elements, and with no transform or clip that is
 // measured by an element's own box. Absent if it has none of those.
 std::optional<std::string> simplify_svg(const Source& source);

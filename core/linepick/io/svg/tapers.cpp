@@ -17,18 +17,18 @@ Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
     dashes = nullptr;
 
   Contour contour;
-  const auto add = [&](const Inked& inked) { contour.add(inked); };
+  const auto add = [&](const ShapedSegment& inked) { contour.add(inked); };
   for (const SegmentId id : run) {
-    auto profile = profile_of(drawing.view(), id);
+    auto end_shapes = end_shapes_of(drawing.view(), id);
     // Inside the run, the next line has the same joint.
-    if (profile && profile->ends.b.is_shared() &&
-        (id != run.back() || profile->ends.b.onward.id == run.front()))
-      profile->ends.b.finish = Finish::seam;
-    const Span span = span_of(drawing, id);
+    if (end_shapes && end_shapes->ends.b.is_shared() &&
+        (id != run.back() || end_shapes->ends.b.onward.id == run.front()))
+      end_shapes->ends.b.finish = EndKind::seam;
+    const CurveSpan span = span_of(drawing, id);
     const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
     // Half as much again leaves most chords as they are.
     const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
-    refine(span, profile, all, [&](const Inked& piece, Interval shares) {
+    refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval shares) {
       dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(shares), {}, add)
                         : add(piece);
     });

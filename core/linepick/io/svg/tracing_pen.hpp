@@ -10,24 +10,24 @@ class TracingPen : public Pen {
  public:
   enum class Mode { stroke, outline, run_of_a_path };
 
-  TracingPen(Tracer& tracer, Mode mode) : tracer_(tracer), mode_(mode) {}
+  TracingPen(Importer& importer, Mode mode) : importer_(importer), mode_(mode) {}
 
   // Those of each line to come, in its own coordinates. They must outlast it.
   void use_widths(std::span<const Ends<double>> widths) { widths_ = widths; }
 
   void move_to(Point point) override {
-    if (mode_ == Mode::run_of_a_path && goes_on_from(tracer_.transform(point))) return;
+    if (mode_ == Mode::run_of_a_path && goes_on_from(importer_.transform(point))) return;
     end_subpath();
-    tracer_.move_to(point);
+    importer_.move_to(point);
     drawing_ = true;
   }
   void line_to(Point point) override {
     take_widths();
-    tracer_.line_to(point);
+    importer_.line_to(point);
   }
   void curve_to(const Curve& curve) override {
     take_widths();
-    tracer_.curve_to(curve);
+    importer_.curve_to(curve);
   }
   void close() override {
     take_widths();
@@ -47,21 +47,21 @@ class TracingPen : public Pen {
   bool has_area() const { return has_area_; }
 
  private:
-  DrawingBuilder& builder() { return tracer_.builder; }
+  DrawingBuilder& builder() { return importer_.builder; }
   // The runs of one path may have different transforms, and so be rounded differently.
   bool goes_on_from(Point start) {
     return distance(start, builder().position()) <=
-           1e-13 * (length(start) + length(tracer_.transform.origin));
+           1e-13 * (length(start) + length(importer_.transform.origin));
   }
 
   void take_widths() {
     if (widths_.empty()) return;
-    const double scale = tracer_.transform.mean_scale();
-    tracer_.use_widths({widths_.front().a * scale, widths_.front().b * scale});
+    const double scale = importer_.transform.mean_scale();
+    importer_.use_widths({widths_.front().a * scale, widths_.front().b * scale});
     widths_ = widths_.subspan(1);
   }
 
-  Tracer& tracer_;
+  Importer& importer_;
   Mode mode_;
   std::span<const Ends<double>> widths_;
   bool drawing_ = false;

@@ -59,7 +59,7 @@ Tree::Tree(std::string_view text, std::string encoding, std::span<const ByteRang
     element.bytes = {in_text(element.bytes.begin), in_text(element.bytes.end - 1) + 1};
 }
 
-std::size_t Tree::line_of(const Element& element) const {
+std::size_t Tree::first_segment_of_line(const Element& element) const {
   LineReader lines(text().substr(0, element.bytes.begin + 1));
   while (lines.next()) {
   }

@@ -101,7 +101,7 @@ class Tree {
   std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
   const std::string& encoding() const { return encoding_; }
   bool is_in_utf8() const { return content_->is_in_utf8; }
-  std::size_t line_of(const Element& element) const;
+  std::size_t first_segment_of_line(const Element& element) const;
 
   const Element& root() const { return elements().front(); }
   const std::pmr::deque<Element>& elements() const { return content_->elements; }

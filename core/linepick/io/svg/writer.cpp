@@ -104,7 +104,7 @@ class Writer {
       start_layer(id);
     }
     // The layer states its first line's look, and each line only what it has that differs.
-    const Ids ids = drawing_.ids_in(drawing_.layer_stretch(id));
+    const Ids ids = drawing_.ids_in(drawing_.layer_range(id));
     layer_style_ = ids.empty() ? FullStyle{} : full_style_of(drawing_, ids.front());
     out_.print(R"( fill="none")");
     write_style(layer_style_, nullptr, !open_layers_.empty());

@@ -25,7 +25,7 @@ std::vector<std::optional<MapLayer>> parts_of_layers(const Drawing& drawing) {
     const auto origin = drawing.layer(id).source.origin;
     parts.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
                                                      : usual_part_of(drawing, id));
-    if (!parts.back() && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0)
+    if (!parts.back() && drawing.layer_range(static_cast<LayerId>(id)).size() > 0)
       throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
                               layer.visible ? "no wall" : "hidden"));
   }
@@ -41,21 +41,21 @@ class MapPatcher {
         items_(items_in(json_)),
         heirs_(items_.size()) {}
 
-  Spliced splice() && {
-    spliced_.centre_lines.emplace();
+  PatchResult patch() && {
+    patched_.centre_lines.emplace();
     const auto parts = parts_of_layers(drawing_);
     std::size_t taken = 0;
-    for_each_stroke(drawing_, frame_, parts, spliced_.losses, [&](Stroke stroke) {
+    for_each_stroke(drawing_, frame_, parts, patched_.losses, [&](Stroke stroke) {
       taken += stroke.ids.size();
       take(std::move(stroke));
     });
     if (taken < drawing_.size()) throw Error("some lines would be missing");
     for (const Key list : line_lists) patch_list(list);
     patch_picture();
-    report_lost_properties(drawing_, spliced_.losses);
+    report_lost_properties(drawing_, patched_.losses);
     report_lost_layers();
-    spliced_.bytes = patches_.text();
-    return std::move(spliced_);
+    patched_.bytes = patches_.text();
+    return std::move(patched_);
   }
 
  private:
@@ -64,12 +64,12 @@ class MapPatcher {
   // It goes where the oldest line that it comes from was, if that is in the same list.
   void take(Stroke stroke) {
     for (std::size_t i = 1; i < stroke.points.size(); ++i)
-      spliced_.centre_lines->push_back({.a = stroke.points[i - 1],
+      patched_.centre_lines->push_back({.a = stroke.points[i - 1],
                                         .b = stroke.points[i],
                                         .layer = static_cast<LayerId>(stroke.layer)});
     SegmentId eldest = no_segment;
     for (const SegmentId id : stroke.ids)
-      eldest = std::min(eldest, descent_of(drawing_, id).ancestor);
+      eldest = std::min(eldest, provenance_of(drawing_, id).ancestor);
     if (eldest < source_.drawing.id_limit()) {
       const auto item = std::ranges::upper_bound(items_, eldest, {}, &Item::first) - 1;
       if (list_for(item->layer) == list_for(stroke.layer))
@@ -189,14 +189,14 @@ class MapPatcher {
 
     const auto stated = resolution_in(root);
     Resolution wanted{frame_.place, frame_.pixels_per_square};
-    const Closeness near(1e-14, length(wanted.place.size));
+    const LineComparer near(1e-14, length(wanted.place.size));
     if (stated && near(wanted.place.corner, stated->place.corner) &&
         near(wanted.place.size, stated->place.size))
       wanted.place = stated->place;
     if (stated && (!now || (was && now->has_the_picture_of(*was) && wanted.place == stated->place)))
       wanted.pixels_per_square = stated->pixels_per_square;
     if (wanted == stated || (!now && !drawing_.properties().page)) return;
-    report_uneven_pixels(drawing_, frame_, spliced_.losses);
+    report_uneven_pixels(drawing_, frame_, patched_.losses);
     if (!stated) return set_member(patches_, root, Key::resolution, layout_.resolution(wanted), 0);
     const auto set = [&](Key key, std::string text) {
       set_member(patches_, *root.find(Key::resolution), key, std::move(text), 1);
@@ -209,7 +209,7 @@ class MapPatcher {
       set(Key::pixels_per_grid, number_text(wanted.pixels_per_square));
     if (const Value* lights = root.find(Key::lights);
         wanted.place != stated->place && lights != nullptr && lights->first_child != nullptr)
-      spliced_.losses.add_notice(
+      patched_.losses.add_notice(
           "The map has another size or place, but its lights stay where they were");
   }
 
@@ -217,7 +217,7 @@ class MapPatcher {
     for (std::size_t id = 0; id < drawing_.properties().layers.size(); ++id) {
       const auto origin = drawing_.layer(id).source.origin;
       if (!origin || !has_same_settings(drawing_.layer(id), source_.drawing.layer(*origin)))
-        spliced_.losses.add(Loss::layer_details);
+        patched_.losses.add(Loss::layer_details);
     }
   }
 
@@ -231,7 +231,7 @@ class MapPatcher {
   std::vector<std::vector<Stroke>> heirs_;  // of each item
   std::map<Key, std::vector<Stroke>> newcomers_;
   PatchedText patches_{source_.bytes};
-  Spliced spliced_;
+  PatchResult patched_;
 };
 
 }  // namespace
@@ -239,8 +239,8 @@ class MapPatcher {
 
 namespace linepick {
 
-Spliced splice_uvtt(const Source& source, const Drawing& drawing, const Progress& progress) {
-  return uvtt::MapPatcher(source, drawing, progress).splice();
+PatchResult patch_uvtt(const Source& source, const Drawing& drawing, const Progress& progress) {
+  return uvtt::MapPatcher(source, drawing, progress).patch();
 }
 
 }  // namespace linepick

@@ -18,19 +18,19 @@ void check_is_a_map(const JsonText& json, std::span<const Item> items) {
     throw Error("this JSON is no Universal VTT map, which has a resolution and a line_of_sight");
 }
 
-void draw_items(std::span<const Item> items, Tracer& tracer, const Progress& progress) {
-  DrawingBuilder& builder = tracer.builder;
+void draw_items(std::span<const Item> items, Importer& importer, const Progress& progress) {
+  DrawingBuilder& builder = importer.builder;
   for (const MapLayer layer : all_map_layers) {
-    tracer.add_layer(
+    importer.add_layer(
         {.name = std::string(name_of(layer)), .is_a_wall = layer != MapLayer::open_doors}, {});
   }
-  Tally tally(progress, items.size());
+  ProgressCounter counter(progress, items.size());
   for (const Item& item : items) {
-    tally.add();
+    counter.add();
     if (item.points.size() < 2) {
       const bool is_empty =
           item.value->kind == Value::Kind::array && item.value->first_child == nullptr;
-      tracer.losses.add(is_empty || !item.points.empty() ? Loss::unpainted : Loss::malformed);
+      importer.losses.add(is_empty || !item.points.empty() ? Loss::unpainted : Loss::malformed);
       continue;
     }
     builder.layer = static_cast<LayerId>(item.layer);
@@ -42,17 +42,17 @@ void draw_items(std::span<const Item> items, Tracer& tracer, const Progress& pro
 }
 
 void take_picture(const JsonText& json, const std::optional<Resolution>& resolution,
-                  Tracer& tracer) {
+                  Importer& importer) {
   std::string base64 = base64_in(json.image());
   if (trim(json.image()).empty()) return;
   if (resolution && !Underlay::media_type_of(base64).empty()) {
-    tracer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
-                             resolution->place.size * resolution->pixels_per_square,
-                             resolution->place};
+    importer.setup.underlay = {std::make_shared<const std::string>(std::move(base64)),
+                               resolution->place.size * resolution->pixels_per_square,
+                               resolution->place};
     return;
   }
-  tracer.losses.add(Loss::images);
-  tracer.losses.add_notice(fmt::format(
+  importer.losses.add(Loss::images);
+  importer.losses.add_notice(fmt::format(
       "The picture cannot be shown: {}",
       resolution ? "it is no PNG, JPEG or WebP in base64" : "the map gives no map_size"));
 }
@@ -93,20 +93,20 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
   check_is_a_map(json, items);
   const auto resolution = resolution_in(*json.root());
 
-  const auto draw = [&](Tracer& tracer, const Progress& progress) {
-    tracer.builder.properties.unit = options.unit.value_or(Unit::none);
-    if (resolution) tracer.builder.properties.page = resolution->place;
-    tracer.setup.grid = Grid{};
-    tracer.setup.unit_evidence.certain = true;
-    tracer.setup.is_a_map = true;
+  const auto draw = [&](Importer& importer, const Progress& progress) {
+    importer.builder.properties.unit = options.unit.value_or(Unit::none);
+    if (resolution) importer.builder.properties.page = resolution->place;
+    importer.setup.grid = Grid{};
+    importer.setup.unit_evidence.certain = true;
+    importer.setup.is_a_map = true;
 
-    draw_items(items, tracer, progress);
-    take_picture(json, resolution, tracer);
-    count_the_rest(json, tracer.losses);
+    draw_items(items, importer, progress);
+    take_picture(json, resolution, importer);
+    count_the_rest(json, importer.losses);
     if (map != nullptr) map->is_damaged = !json.fault().empty();
-    count_windows(items, tracer.losses);
+    count_windows(items, importer.losses);
   };
-  return Tracer::trace(options, stage(options.progress, 0.8, 1), draw, map);
+  return Importer::trace(options, stage(options.progress, 0.8, 1), draw, map);
 }
 
 }  // namespace

@@ -22,6 +22,6 @@ struct MapFrame {
 LossReport write_uvtt_in(const MapFrame& frame, const Drawing& drawing, Output& out);
 // With the drawing's own numbers, and its own picture if it has one.
 LossReport write_uvtt(const Drawing& drawing, Output& out);
-Spliced splice_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);
+PatchResult patch_uvtt(const Source& source, const Drawing& drawing, const Progress& progress);
 
 }  // namespace linepick

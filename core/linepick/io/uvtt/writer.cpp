@@ -29,7 +29,7 @@ void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossRep
 void report_lost_layers(const Drawing& drawing, LossReport& losses) {
   for (std::size_t id = 0; id < drawing.properties().layers.size(); ++id) {
     const Layer& layer = drawing.layer(id);
-    const std::size_t lines = drawing.layer_stretch(static_cast<LayerId>(id)).size();
+    const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) {
       losses.add(Loss::hidden_lines, lines);
     } else if (!usual_part_of(drawing, id)) {

@@ -55,7 +55,8 @@ double count_chords(const Curve& curve, double tolerance) {
   return count;
 }
 
-TracedCurve::TracedCurve(Curve curve, double tolerance) : Curve(std::move(curve)), sag_(tolerance) {
+TessellatedCurve::TessellatedCurve(Curve curve, double tolerance)
+    : Curve(std::move(curve)), sag_(tolerance) {
   if (const auto* spline = std::get_if<Spline>(&shape)) {
     stops_.push_back(0);
     for_each_stop(*spline, tolerance, [this](double t) {
@@ -69,13 +70,13 @@ TracedCurve::TracedCurve(Curve curve, double tolerance) : Curve(std::move(curve)
   }
 }
 
-std::uint32_t TracedCurve::index_at(double t) const {
+std::uint32_t TessellatedCurve::index_at(double t) const {
   const auto after = stops_.empty() ? static_cast<std::ptrdiff_t>(t * chords_) + 1
                                     : std::ranges::upper_bound(stops_, t) - stops_.begin();
   return static_cast<std::uint32_t>(std::clamp<std::ptrdiff_t>(after, 1, chords_) - 1);
 }
 
-const std::vector<double>& TracedCurve::stations() const {
+const std::vector<double>& TessellatedCurve::stations() const {
   std::call_once(measured_, [this] {
     stations_.assign(chords_ + 1, 0);
     for (std::uint32_t index = 0; index < chords_; ++index)
@@ -84,46 +85,46 @@ const std::vector<double>& TracedCurve::stations() const {
   return stations_;
 }
 
-double TracedCurve::length() const {
+double TessellatedCurve::length() const {
   const Arc* const round = circular_arc();
   return round != nullptr ? round->radii().x * round->sweep_radians() : stations().back();
 }
 
-double TracedCurve::share_before(std::uint32_t index) const {
+double TessellatedCurve::share_before(std::uint32_t index) const {
   return circular_arc() != nullptr || length() == 0 ? stop(index) : stations()[index] / length();
 }
 
-double TracedCurve::share_at(double t) const {
+double TessellatedCurve::share_at(double t) const {
   if (circular_arc() != nullptr || t == 0 || t == 1) return t;
   const std::uint32_t index = index_at(t);
-  const Span part = span(index);
+  const CurveSpan part = span(index);
   return std::lerp(share_before(index), share_before(index + 1),
                    part.share_at((t - part.from) / (part.to - part.from)));
 }
 
-double TracedCurve::t_at_share(double share) const {
+double TessellatedCurve::t_at_share(double share) const {
   if (circular_arc() != nullptr || share == 0 || share == 1) return share;
   const auto inner = std::span(stations()).subspan(1, chords_ - 1);
   const auto index =
       static_cast<std::uint32_t>(std::ranges::upper_bound(inner, share * length()) - inner.begin());
   const double breadth = share_before(index + 1) - share_before(index);
-  const Span part = span(index);
+  const CurveSpan part = span(index);
   return part.t_at(breadth > 0 ? part.u_at((share - share_before(index)) / breadth) : 0);
 }
 
-std::size_t TracedCurve::bytes() const {
+std::size_t TessellatedCurve::bytes() const {
   const auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t controls = spline != nullptr ? spline->controls.size() : 0;
-  return sizeof(TracedCurve) + (stops_.size() + controls) * sizeof(double) +
+  return sizeof(TessellatedCurve) + (stops_.size() + controls) * sizeof(double) +
          controls * sizeof(Control);
 }
 
-SharedCurve traced(Curve curve, Unit unit) {
+SharedCurve tessellate(Curve curve, Unit unit) {
   if (curve.is_straight()) return nullptr;
   check_point(curve.defining_box().min);
   check_point(curve.defining_box().max);
   const double tolerance = chord_tolerance(curve, unit);
-  return std::make_shared<const TracedCurve>(std::move(curve), tolerance);
+  return std::make_shared<const TessellatedCurve>(std::move(curve), tolerance);
 }
 
 }  // namespace linepick

@@ -19,10 +19,10 @@ double chord_tolerance(const Curve& curve, Unit unit);
 // It stops counting, with an Error, at the limit on segments.
 double count_chords(const Curve& curve, double tolerance);
 
-class TracedCurve : public Curve {
+class TessellatedCurve : public Curve {
  public:
   // Throws an Error if it passes a limit.
-  TracedCurve(Curve curve, double tolerance);
+  TessellatedCurve(Curve curve, double tolerance);
 
   std::uint32_t chords() const { return chords_; }
   double sag() const { return sag_; }
@@ -33,7 +33,7 @@ class TracedCurve : public Curve {
   // Of the chord that holds this t.
   std::uint32_t index_at(double t) const;
   // `chord` must be that one.
-  Span span(std::uint32_t index, const Segment& chord) const {
+  CurveSpan span(std::uint32_t index, const Segment& chord) const {
     return {chord, this, stop(index), stop(index + 1), sag_};
   }
   // Of the true curve, and the share of that which comes before a chord.
@@ -49,7 +49,7 @@ class TracedCurve : public Curve {
   std::size_t bytes() const;
 
  private:
-  Span span(std::uint32_t index) const {
+  CurveSpan span(std::uint32_t index) const {
     return span(index, {at(stop(index)), at(stop(index + 1))});
   }
   // How far along it each stop is. Only tapers and dashes ask, so it is measured when they do.
@@ -62,10 +62,10 @@ class TracedCurve : public Curve {
   double sag_;
 };
 
-using SharedCurve = std::shared_ptr<const TracedCurve>;
+using SharedCurve = std::shared_ptr<const TessellatedCurve>;
 
 // Null if the curve is straight.
-SharedCurve traced(Curve curve, Unit unit);
+SharedCurve tessellate(Curve curve, Unit unit);
 
 // Which chord of which curve a segment is. With no curve, it is a straight line.
 struct Chord {

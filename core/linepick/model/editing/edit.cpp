@@ -48,8 +48,8 @@ Edit edit_between(const Drawing& before, const Drawing& after, std::string name)
       edit.set(id, after[id], is != nullptr ? *is : Chord{});
     }
     if (differs) edit.set_stroke(before, stroke);
-    if (id >= before.id_limit() && descent_of(after, id) != Descent{id})
-      edit.births.emplace_back(id, descent_of(after, id));
+    if (id >= before.id_limit() && provenance_of(after, id) != Provenance{id})
+      edit.new_provenance.emplace_back(id, provenance_of(after, id));
   }
   return edit;
 }

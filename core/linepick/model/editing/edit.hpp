@@ -48,7 +48,7 @@ struct Edit {
   std::shared_ptr<const detail::DrawingSetup> setup{};
   std::shared_ptr<const detail::CutLog> cuts{};
   // The source of each new segment that was cut or copied from another. Undo does not remove these.
-  Births births{};
+  NewProvenance new_provenance{};
   // What was selected before an edit that removes lines, for Undo to select again.
   std::optional<std::vector<SegmentId>> selection{};
 

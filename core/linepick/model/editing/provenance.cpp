@@ -4,20 +4,21 @@
 
 namespace linepick {
 
-Lineage::Lineage(const Lineage* earlier, const Births& births) {
+ProvenanceTable::ProvenanceTable(const ProvenanceTable* earlier,
+                                 const NewProvenance& new_provenance) {
   std::size_t limit = 0;
   if (earlier != nullptr) {
     first_ = earlier->first_;
-    limit = first_ + earlier->descents_.size();
+    limit = first_ + earlier->entries_.size();
   }
-  for (const auto& [id, descent] : births) {
+  for (const auto& [id, provenance] : new_provenance) {
     first_ = std::min(first_, id);
     limit = std::max(limit, std::size_t{id} + 1);
   }
-  descents_.reserve(limit - first_);
+  entries_.reserve(limit - first_);
   for (SegmentId id = first_; id < limit; ++id)
-    descents_.push_back(earlier != nullptr ? earlier->of(id) : Descent{id});
-  for (const auto& [id, descent] : births) descents_[id - first_] = descent;
+    entries_.push_back(earlier != nullptr ? earlier->of(id) : Provenance{id});
+  for (const auto& [id, provenance] : new_provenance) entries_[id - first_] = provenance;
 }
 
 }  // namespace linepick

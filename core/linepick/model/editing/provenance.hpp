@@ -8,33 +8,33 @@
 
 namespace linepick {
 
-struct Descent {
+struct Provenance {
   SegmentId ancestor = no_segment;  // the earliest, which may be the segment itself
   SegmentId copy = 0;               // the same for all that were copied together; 0 for no copy
 
-  friend bool operator==(const Descent&, const Descent&) = default;
+  friend bool operator==(const Provenance&, const Provenance&) = default;
 };
 
-using Births = std::vector<std::pair<SegmentId, Descent>>;
+using NewProvenance = std::vector<std::pair<SegmentId, Provenance>>;
 
-using detail::Lineage;
+using detail::ProvenanceTable;
 
-class detail::Lineage {
+class detail::ProvenanceTable {
  public:
   // `earlier` may be null.
-  Lineage(const Lineage* earlier, const Births& births);
+  ProvenanceTable(const ProvenanceTable* earlier, const NewProvenance& new_provenance);
 
-  Descent of(SegmentId id) const {
-    return id >= first_ && id - first_ < descents_.size() ? descents_[id - first_] : Descent{id};
+  Provenance of(SegmentId id) const {
+    return id >= first_ && id - first_ < entries_.size() ? entries_[id - first_] : Provenance{id};
   }
 
  private:
   SegmentId first_ = no_segment;
-  std::vector<Descent> descents_;
+  std::vector<Provenance> entries_;
 };
 
-inline Descent descent_of(const Drawing& drawing, SegmentId id) {
-  return drawing.lineage() != nullptr ? drawing.lineage()->of(id) : Descent{id};
+inline Provenance provenance_of(const Drawing& drawing, SegmentId id) {
+  return drawing.provenance() != nullptr ? drawing.provenance()->of(id) : Provenance{id};
 }
 
 }  // namespace linepick

@@ -20,20 +20,21 @@ inline double mitre_between(const Segment& one, const Segment& other) {
 
 }  // namespace
 
-Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
-                std::uint32_t index) {
-  Stroked line{curve != nullptr ? curve->span(index, segment) : Span{segment},
-               widths_of(segment.style, detail), miter_limit_of(segment.style, detail),
-               detail.dashes != nullptr};
+StrokedSpan stroked(const Segment& segment, const StrokeDetail& detail,
+                    const TessellatedCurve* curve, std::uint32_t index) {
+  StrokedSpan line{curve != nullptr ? curve->span(index, segment) : CurveSpan{segment},
+                   widths_of(segment.style, detail), miter_limit_of(segment.style, detail),
+                   detail.dashes != nullptr};
   if (curve != nullptr && detail.is_tapered())
     line.widths = curve->widths_of_chord(line.widths, index);
   return line;
 }
 
-Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
+StrokedSpan DrawingEndShapes::stroked(const SegmentView& segments, SegmentId id) const {
   const Chord* const chord = chord_of(id);
   if (chord == nullptr) return linepick::stroked(segments[id], detail_of(id), nullptr, 0);
-  Stroked line = linepick::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
+  StrokedSpan line =
+      linepick::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
   // With no corner for its join to shape, it may be plain.
   Style& style = line.span.chord.style;
   if (style.cap == Cap::round && !line.is_plain() && has_no_corner(segments, id, *chord))
@@ -42,7 +43,8 @@ Stroked Inking::stroked(const SegmentView& segments, SegmentId id) const {
 }
 
 // Whether the chord's curve is a path by itself, and is either open or a whole ellipse.
-bool Inking::has_no_corner(const SegmentView& segments, SegmentId id, const Chord& chord) const {
+bool DrawingEndShapes::has_no_corner(const SegmentView& segments, SegmentId id,
+                                     const Chord& chord) const {
   const std::size_t first = order_.position_of(id) - chord.index;
   const std::size_t next = first + chord.curve->chords();
   const Segment& start = segments[order_.at(first)];
@@ -52,7 +54,7 @@ bool Inking::has_no_corner(const SegmentView& segments, SegmentId id, const Chor
          (next == order_.ids().size() || segments[order_.at(next)].path != start.path);
 }
 
-double Inking::reach_of_mitred(const SegmentView& segments, SegmentId id) const {
+double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId id) const {
   const Segment& segment = segments[id];
   const Chord* const chord = chord_of(id);
   const auto mitre_at = [&](End end) {
@@ -64,11 +66,11 @@ double Inking::reach_of_mitred(const SegmentView& segments, SegmentId id) const 
   };
   if (const double mitre = std::max(mitre_at(End::a), mitre_at(End::b)); mitre < infinity)
     return std::max(mitre * segment.style.width / 2, ink_reach(segment));
-  const auto profile = profile_of(segments, id);
-  return profile ? reach_of(segment, *profile) : ink_reach(segment);
+  const auto end_shapes = end_shapes_of(segments, id);
+  return end_shapes ? reach_of(segment, *end_shapes) : ink_reach(segment);
 }
 
-std::vector<float> Inking::reaches_of_mitres(const SegmentView& segments) const {
+std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segments) const {
   std::vector<float> reaches;
   const std::span<const SegmentId> ids = order_.ids();
   // Most lines are straight and even, amid others that are, and each joint is looked at once.
@@ -97,7 +99,7 @@ std::vector<float> Inking::reaches_of_mitres(const SegmentView& segments) const 
 }
 
 // A round joint that is a segment of its own, and stands out from the lines on either side.
-bool Inking::is_a_bead(const SegmentView& segments, SegmentId id) const {
+bool DrawingEndShapes::is_a_bead(const SegmentView& segments, SegmentId id) const {
   const Style& style = segments[id].style;
   return style.join == Join::round && std::ranges::all_of(both_ends, [&](End end) {
            const SegmentId next = order_.neighbour(segments, id, end);
@@ -106,20 +108,20 @@ bool Inking::is_a_bead(const SegmentView& segments, SegmentId id) const {
          });
 }
 
-std::optional<Profile> Inking::of(const SegmentView& segments, SegmentId id) const {
-  const Stroked line = stroked(segments, id);
+std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, SegmentId id) const {
+  const StrokedSpan line = stroked(segments, id);
   if (line.is_plain()) return std::nullopt;
   if (!line.has_length()) {
     if (is_a_bead(segments, id)) return std::nullopt;
-    return profile_of_dot(line, starts_path(segments[id], id) &&
-                                    next_with_length(segments, id, End::b) == no_segment);
+    return end_shapes_of_dot(line, starts_path(segments[id], id) &&
+                                       next_with_length(segments, id, End::b) == no_segment);
   }
-  const auto onward = [&](End end) -> std::optional<Onward> {
+  const auto onward = [&](End end) -> std::optional<NextLine> {
     const SegmentId next = next_with_length(segments, id, end);
     if (next == no_segment) return std::nullopt;
     return stroked(segments, next).as_onward(opposite(end), next);
   };
-  return profile_between(line, {onward(End::a), onward(End::b)});
+  return end_shapes_between(line, {onward(End::a), onward(End::b)});
 }
 
 std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
@@ -138,7 +140,7 @@ std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const Segment
     }
     for (const End end : both_ends) {
       // One with no length may be the dot that stands for its path, so it counts too.
-      drawing.inking().next_with_length(drawing.view(), id, end, [&](SegmentId next) {
+      drawing.end_shapes().next_with_length(drawing.view(), id, end, [&](SegmentId next) {
         if (is_known[next]) return true;
         is_known[next] = true;
         others.push_back(next);

@@ -12,21 +12,21 @@
 namespace linepick {
 
 // `segment` is that chord of the curve or, with no curve, the line itself.
-Stroked stroked(const Segment& segment, const StrokeDetail& detail, const TracedCurve* curve,
-                std::uint32_t index);
+StrokedSpan stroked(const Segment& segment, const StrokeDetail& detail,
+                    const TessellatedCurve* curve, std::uint32_t index);
 
-using detail::Inking;
+using detail::DrawingEndShapes;
 
 // It points to one state of a drawing's tables, and is replaced with them.
-class detail::Inking final : public Profiles {
+class detail::DrawingEndShapes final : public EndShapeSource {
  public:
-  Inking(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)
-      : Profiles(curves != nullptr, strokes != nullptr),
+  DrawingEndShapes(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)
+      : EndShapeSource(curves != nullptr, strokes != nullptr),
         order_(order),
         curves_(curves),
         strokes_(strokes) {}
 
-  std::optional<Profile> of(const SegmentView& segments, SegmentId id) const override;
+  std::optional<EndShapes> of(const SegmentView& segments, SegmentId id) const override;
   const Segment* even_neighbour(const SegmentView& segments, SegmentId id, End end) const override {
     const SegmentId next = order_.neighbour(segments, id, end);
     const bool will_do = next != no_segment && segments[next].a != segments[next].b &&
@@ -41,7 +41,7 @@ class detail::Inking final : public Profiles {
     return miter_limit_of(segment.style, detail_of(id));
   }
 
-  Stroked stroked(const SegmentView& segments, SegmentId id) const;
+  StrokedSpan stroked(const SegmentView& segments, SegmentId id) const;
   // The nearest segment of its path that has a length, from this end on. `no_segment` if there is
   // none, or if one that `stops` comes first.
   template <class Stops>
@@ -72,13 +72,13 @@ class detail::Inking final : public Profiles {
   const StrokeTable* strokes_;
 };
 
-inline Stroked stroked(const Drawing& drawing, SegmentId id) {
-  return drawing.inking().stroked(drawing.view(), id);
+inline StrokedSpan stroked(const Drawing& drawing, SegmentId id) {
+  return drawing.end_shapes().stroked(drawing.view(), id);
 }
 
 // Holds all of the ink that the segment stands for.
 inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
-  const TracedCurve* const curve = curve_at(drawing, id);
+  const TessellatedCurve* const curve = curve_at(drawing, id);
   return bounds_of(drawing.view(), id).grown(curve != nullptr ? curve->sag() : 0);
 }
 

@@ -54,7 +54,7 @@ struct detail::ImportedAttributes {
 
 // Combines what was read for the segment's source line with the dashes that it has now.
 inline Decoration decoration_of(const Drawing& drawing, SegmentId id) {
-  Decoration decoration = drawing.imported().decorations[descent_of(drawing, id).ancestor];
+  Decoration decoration = drawing.imported().decorations[provenance_of(drawing, id).ancestor];
   if (const SharedDashes& dashes = detail_of(drawing, id).dashes) {
     // The lengths are hashed as floats, because a transformed pattern differs in its last bits.
     for (const double length : dashes->lengths())

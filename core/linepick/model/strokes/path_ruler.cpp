@@ -8,7 +8,7 @@ namespace linepick {
 double PathRuler::length_of(SegmentId id) const {
   const Chord* const chord = chord_of(*drawing_, id);
   if (chord == nullptr) return length((*drawing_)[id]);
-  const TracedCurve& curve = *chord->curve;
+  const TessellatedCurve& curve = *chord->curve;
   return curve.length() * (curve.share_before(chord->index + 1) - curve.share_before(chord->index));
 }
 

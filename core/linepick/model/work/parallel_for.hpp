@@ -16,7 +16,8 @@ namespace linepick {
 // Each thread calls `hire` once, for a worker that may keep notes of its own. That is then called
 // with the first place of a slice and the one past its last. Only this thread calls `progress`.
 template <class Hire>
-void in_slices(std::size_t count, std::size_t slice, const Progress& progress, const Hire& hire) {
+void parallel_for(std::size_t count, std::size_t slice, const Progress& progress,
+                  const Hire& hire) {
   std::atomic<std::size_t> next = 0;
   const auto work = [&](const Progress& own_progress) {
     try {
@@ -42,10 +43,10 @@ void in_slices(std::size_t count, std::size_t slice, const Progress& progress, c
 
 // The same, for a worker that is called with each place and adds what it finds to a list.
 template <class Item, class Hire>
-std::vector<Item> gather_in_slices(std::size_t count, const Progress& progress, const Hire& hire) {
+std::vector<Item> parallel_collect(std::size_t count, const Progress& progress, const Hire& hire) {
   constexpr std::size_t slice = 512;
   std::vector<std::vector<Item>> lists(count / slice + 1);
-  in_slices(count, slice, progress, [&] {
+  parallel_for(count, slice, progress, [&] {
     return [&lists, worker = hire(), found = std::vector<Item>()](std::size_t first,
                                                                   std::size_t end) mutable {
       found.clear();

@@ -14,9 +14,10 @@ inline void report(const Progress& progress, std::size_t done, std::size_t total
 }
 
 // Counts the items of a long loop, and reports now and then.
-class Tally {
+class ProgressCounter {
  public:
-  Tally(Progress progress, std::size_t total) : progress_(std::move(progress)), total_(total) {}
+  ProgressCounter(Progress progress, std::size_t total)
+      : progress_(std::move(progress)), total_(total) {}
 
   void add(std::size_t count = 1) {
     constexpr std::size_t between_reports = 1024;

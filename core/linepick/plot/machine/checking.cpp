@@ -17,7 +17,7 @@ namespace {
 template <class Visit>
 void for_each_segment(const Plot& plot, Visit visit) {
   for (const PenWork& pen : plot.pens) {
-    for (const Stretch stroke : pen.strokes) {
+    for (const IndexRange stroke : pen.strokes) {
       for (const SegmentId id : plot.drawing.ids_in(stroke)) visit(id);
     }
   }

@@ -47,7 +47,7 @@ std::string list_of_layers_left_out(const Drawing& drawing, std::span<const Laye
 // Hairlines, since a cutter's software may take a wide polyline for an area.
 Drawing as_cut(const Plot& plot, std::span<const LayerId> layers, const Transform& frame) {
   Drawing cut =
-      drawing_of_layers(plot.drawing, layers, {.unit = Unit::mm, .y_up = true}, [&](Piece& line) {
+      drawing_of_layers(plot.drawing, layers, {.unit = Unit::mm, .y_up = true}, [&](Line& line) {
         line = transformed(std::move(line), frame, Unit::mm);
         line.segment.style = {.width = 0, .color = faded(line.segment.style.color, 255)};
         line.stroke = {};

@@ -26,7 +26,7 @@ class GcodeWriter {
       out_.print("(Pen {}: {}, colour {:06x})\n", number,
                  as_a_comment(drawing_.layer(pen.layer).name), rgb_of(pen.color));
       if (number++ > 1) write_words(machine_.pen_change, out_);
-      for (const Stretch stroke : pen.strokes) write_stroke(drawing_.ids_in(stroke));
+      for (const IndexRange stroke : pen.strokes) write_stroke(drawing_.ids_in(stroke));
     }
     write_words(machine_.end, out_);
   }
@@ -67,7 +67,7 @@ class GcodeWriter {
     write_words(machine_.pen_down, out_);
     has_drawn_ = false;
     for (const SegmentId id : ids) {
-      const TracedCurve* const curve = curve_at(drawing_, id);
+      const TessellatedCurve* const curve = curve_at(drawing_, id);
       if (curve == nullptr || !suits_an_arc(*curve)) {
         line_to(placed(drawing_[id].b));
       } else if (starts_line(drawing_, id)) {

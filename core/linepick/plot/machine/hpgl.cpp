@@ -41,7 +41,7 @@ void write_hpgl(const Program& program, Output& out) {
     const PenWork& pen = program.pens[i];
     if (i > 0 && numbers[i] != numbers[i - 1]) write_words(machine.pen_change, out);
     out.print("SP{};\n", numbers[i]);
-    for (const Stretch stroke : pen.strokes)
+    for (const IndexRange stroke : pen.strokes)
       write_hpgl_stroke(program, program.drawing.ids_in(stroke), out);
     out.print("PU;\n");
   }

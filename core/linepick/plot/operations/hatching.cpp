@@ -30,14 +30,14 @@ struct Ruling {
     double band = band_of(ring.back().segment.b);
     for (std::size_t piece = 0; piece < ring.size(); ++piece) {
       for (std::uint32_t index = 0; index < ring[piece].segment_count(); ++index) {
-        const Span span = ring[piece].span(index);
+        const CurveSpan span = ring[piece].span(index);
         const double next = band_of(span.chord.b);
         visit(span, piece, std::exchange(band, next), next);
       }
     }
   }
 
-  Place place_on(const Span& span, double height) const {
+  Place place_on(const CurveSpan& span, double height) const {
     const auto above = [&](double u) { return height_of(span.at(u)) - height; };
     const double nearer_end = std::abs(above(0)) < std::abs(above(1)) ? 0 : 1;
     const double u = root_between(0, 1, above).value_or(nearer_end);
@@ -48,8 +48,9 @@ struct Ruling {
 // The strokes that fill one shape.
 class Filling {
  public:
-  Filling(std::span<const Chain* const> rings, const Ruling& ruling, Unit unit, Tally& tally)
-      : unit_(unit), tally_(tally) {
+  Filling(std::span<const Chain* const> rings, const Ruling& ruling, Unit unit,
+          ProgressCounter& counter)
+      : unit_(unit), counter_(counter) {
     for (const Chain* const ring : rings) add_crossings(*ring, ruling);
     by_line_.resize(crossings_.size());
     std::iota(by_line_.begin(), by_line_.end(), 0);
@@ -91,14 +92,15 @@ class Filling {
 
   void add_crossings(const Chain& ring, const Ruling& ruling) {
     const std::size_t first = crossings_.size();
-    ruling.for_each_span(ring, [&](const Span& span, std::size_t piece, double from, double to) {
-      for (std::size_t i = 0; static_cast<double>(i) < std::abs(to - from); ++i) {
-        const double line =
-            to > from ? from + 1 + static_cast<double>(i) : from - static_cast<double>(i);
-        crossings_.push_back({&ring, piece, ruling.place_on(span, line), line});
-        tally_.add();
-      }
-    });
+    ruling.for_each_span(
+        ring, [&](const CurveSpan& span, std::size_t piece, double from, double to) {
+          for (std::size_t i = 0; static_cast<double>(i) < std::abs(to - from); ++i) {
+            const double line =
+                to > from ? from + 1 + static_cast<double>(i) : from - static_cast<double>(i);
+            crossings_.push_back({&ring, piece, ruling.place_on(span, line), line});
+            counter_.add();
+          }
+        });
     for (std::size_t i = first; i < crossings_.size(); ++i) {
       crossings_[i].after = i + 1 < crossings_.size() ? i + 1 : first;
       crossings_[crossings_[i].after].before = i;
@@ -121,7 +123,7 @@ class Filling {
   Chain stroke_from(std::size_t entry) {
     Chain stroke;
     for (;;) {
-      tally_.add(2);
+      counter_.add(2);
       const std::size_t exit = crossings_[entry].across;
       crossings_[entry].is_drawn = crossings_[exit].is_drawn = true;
       append({no_segment, {crossings_[entry].place.point, crossings_[exit].place.point}}, stroke);
@@ -129,7 +131,7 @@ class Filling {
       if (!step) return stroke;
       Chain edge = edge_after(step->is_forwards ? exit : step->to);
       if (!step->is_forwards) reverse(edge, unit_);
-      for (Piece& piece : edge) append(std::move(piece), stroke);
+      for (Line& piece : edge) append(std::move(piece), stroke);
       entry = step->to;
     }
   }
@@ -142,7 +144,7 @@ class Filling {
     const std::size_t last = to.piece + (from.after <= one ? ring.size() : 0);
     Chain edge;
     for (std::size_t i = from.piece; i <= last; ++i) {
-      const Piece& piece = ring[i % ring.size()];
+      const Line& piece = ring[i % ring.size()];
       const Place start = i == from.piece ? from.place : Place{0, piece.segment.a};
       const Place end = i == last ? to.place : Place{1, piece.segment.b};
       if (end.t > start.t) edge.push_back(part_between(piece, start, end, unit_));
@@ -151,27 +153,27 @@ class Filling {
   }
 
   // The parts of an outline may miss each other by rounding.
-  void append(Piece piece, Chain& stroke) const {
+  void append(Line piece, Chain& stroke) const {
     if (!stroke.empty() && stroke.back().segment.b != piece.segment.a)
       piece = with_ends(piece, stroke.back().segment.b, piece.segment.b, unit_);
     if (piece.has_length()) stroke.push_back(std::move(piece));
   }
 
   Unit unit_;
-  Tally& tally_;
+  ProgressCounter& counter_;
   std::vector<Crossing> crossings_;
   std::vector<std::size_t> by_line_;
 };
 
 struct Shape {
   std::vector<const Chain*> rings;  // the outline, and then its holes
-  Stretch topmost;                  // of their paths
+  IndexRange topmost;               // of their paths
 };
 
-std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const Figure> figures) {
+std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const ConnectedPaths> figures) {
   const double noise = printing_error(drawing);
-  std::map<PenKey, std::vector<const Figure*>> pens;
-  for (const Figure& figure : figures) {
+  std::map<PenKey, std::vector<const ConnectedPaths*>> pens;
+  for (const ConnectedPaths& figure : figures) {
     if (figure.is_closed()) pens[pen_of(drawing, figure.chain.front().segment)].push_back(&figure);
   }
   std::vector<Shape> all;
@@ -196,7 +198,7 @@ std::vector<Shape> shapes_among(const Drawing& drawing, std::span<const Figure> 
 
 double count_crossings(std::span<const Shape> shapes, const Ruling& ruling) {
   double count = 0;
-  const auto add = [&](const Span& /*span*/, std::size_t /*piece*/, double from, double to) {
+  const auto add = [&](const CurveSpan& /*span*/, std::size_t /*piece*/, double from, double to) {
     count += std::abs(to - from);
   };
   for (const Shape& shape : shapes) {
@@ -211,19 +213,19 @@ Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, dou
                      double pitch, const Progress& progress) {
   const Properties& properties = drawing.properties();
   const Ruling ruling{direction_at(properties.y_up ? degrees : -degrees), pitch};
-  const std::vector<Figure> figures = figures_of(drawing, ids);
+  const std::vector<ConnectedPaths> figures = connected_paths_of(drawing, ids);
   const std::vector<Shape> shapes = shapes_among(drawing, figures);
   const double crossings = count_crossings(shapes, ruling);
   check_segment_count(static_cast<double>(drawing.size()) +
                       (std::isnan(crossings) ? infinity : crossings));
-  Tally tally(progress, 2 * static_cast<std::size_t>(crossings));
+  ProgressCounter counter(progress, 2 * static_cast<std::size_t>(crossings));
 
   Hatched hatched{.edit = {}, .shapes = shapes.size()};
-  for (const Figure& figure : figures)
+  for (const ConnectedPaths& figure : figures)
     hatched.open_paths += figure.is_closed() ? 0 : figure.paths.size();
   PathEdit edit(drawing, "Hatch");
   for (const Shape& shape : shapes) {
-    std::vector<Chain> chains = Filling(shape.rings, ruling, properties.unit, tally).strokes();
+    std::vector<Chain> chains = Filling(shape.rings, ruling, properties.unit, counter).strokes();
     hatched.strokes += chains.size();
     if (chains.empty()) {
       ++hatched.too_small;
@@ -231,7 +233,7 @@ Hatched hatch_shapes(const Drawing& drawing, std::span<const SegmentId> ids, dou
     }
     const Style& outline = shape.rings.front()->front().segment.style;
     for (Chain& stroke : chains) {
-      for (Piece& piece : stroke) {
+      for (Line& piece : stroke) {
         const Segment line{.a = piece.segment.a,
                            .b = piece.segment.b,
                            .style = {.width = outline.width, .color = outline.color},

@@ -35,21 +35,22 @@ std::vector<LinePart> parts_in_both(std::span<const LinePart> some,
   return shared;
 }
 
-PartIndex filled_element_of(const Drawing& drawing, Stretch path, const Source* source) {
-  const Descent descent = descent_of(drawing, drawing.ids_in(path).front());
+PartIndex filled_element_of(const Drawing& drawing, IndexRange path, const Source* source) {
+  const Provenance provenance = provenance_of(drawing, drawing.ids_in(path).front());
   const PartIndex part =
-      source != nullptr && descent.copy == 0 ? source->part_of(descent.ancestor) : no_part;
-  const bool is_filled = part != no_part && source->map.parts[part].kind() == Part::Kind::decorated;
+      source != nullptr && provenance.copy == 0 ? source->part_of(provenance.ancestor) : no_part;
+  const bool is_filled =
+      part != no_part && source->map.parts[part].kind() == SourcePart::Kind::decorated;
   return is_filled ? part : no_part;
 }
 
 // The closed paths that are above the one being looked at.
 class Covers {
  public:
-  Covers(const Drawing& drawing, std::span<const Stretch> paths, const Source* source)
+  Covers(const Drawing& drawing, std::span<const IndexRange> paths, const Source* source)
       : drawing_(drawing) {
     PartIndex last_element = no_part;
-    for (const Stretch path : paths) {
+    for (const IndexRange path : paths) {
       const auto [from, to] = ends_of(drawing, path);
       if (from != to || path.size() < 3) continue;
       const PartIndex element = filled_element_of(drawing, path, source);
@@ -70,17 +71,17 @@ class Covers {
   std::size_t size() const { return covers_.size(); }
 
   // Paths must be come to in paint order.
-  void come_to(Stretch path) {
+  void come_to(IndexRange path) {
     for (; passed_ < covers_.size() && covers_[passed_].lines.first <= path.first; ++passed_) {
       covers_[passed_].region.reset();
       index_.update(strokes_, {}, std::array{passed_});
     }
   }
 
-  std::vector<LinePart> what_shows_of(std::span<const Span> line) {
+  std::vector<LinePart> what_shows_of(std::span<const CurveSpan> line) {
     std::vector<LinePart> showing{{{0, line.front().chord.a}, {1, line.back().chord.b}}};
     Box box;
-    for (const Span& span : line) box.include(loose_bounds(span));
+    for (const CurveSpan& span : line) box.include(loose_bounds(span));
     const auto take_away = [&](SegmentId cover) {
       if (box.overlap(covers_[cover].box).empty()) return true;
       const std::array regions{&region_of(covers_[cover])};
@@ -95,7 +96,7 @@ class Covers {
 
  private:
   struct Cover {
-    Stretch lines;                           // one path, or an outline with its holes
+    IndexRange lines;                        // one path, or an outline with its holes
     Box box{};                               // with room for what counts as on its edge
     std::unique_ptr<const Region> region{};  // once it is needed
   };
@@ -125,21 +126,21 @@ class Covers {
 Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
                           const Source* source, const Progress& progress) {
   const Unit unit = drawing.properties().unit;
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  const std::vector<IndexRange> paths = paths_of(drawing, ids);
   Covers covers(drawing, paths, source);
   Hidden hidden{.edit = {}, .closed_paths = covers.size()};
   PathEdit edit(drawing, "Hide Covered Lines");
   std::vector<SegmentId> undoubled;
   std::size_t segments = drawing.size();
   std::size_t done = 0;
-  std::vector<Span> spans;
-  for (const Stretch path : paths) {
+  std::vector<CurveSpan> spans;
+  for (const IndexRange path : paths) {
     covers.come_to(path);
     const Chain whole = chain_of(drawing, drawing.ids_in(path));
     Chain kept;
     bool is_cut = false;
 
-    for (const Piece& line : whole) {
+    for (const Line& line : whole) {
       report(progress, done, paths.size());
       list_spans(line, spans);
       const std::vector<LinePart> parts = covers.what_shows_of(spans);
@@ -152,7 +153,7 @@ Hidden hide_covered_lines(const Drawing& drawing, std::span<const SegmentId> ids
     segments = segments + kept.size() - whole.size();
     check_segment_count(static_cast<double>(segments));
     // Its fill then stays as it was, and so does the picture.
-    if (!kept.empty()) undoubled.push_back(descent_of(drawing, whole[0].id).ancestor);
+    if (!kept.empty()) undoubled.push_back(provenance_of(drawing, whole[0].id).ancestor);
     if (whole.size() == 1) heal_seam(kept, unit);
     edit.replace(path, std::move(kept));
   }

@@ -13,10 +13,10 @@ namespace linepick::plot {
 
 Insides::Insides(const Drawing& drawing, std::span<const SegmentId> ids)
     : drawing_(drawing), members_(drawing.size()) {
-  const std::vector<linepick::Figure> figures = figures_of(drawing, ids);
+  const std::vector<ConnectedPaths> figures = connected_paths_of(drawing, ids);
   std::vector<const Chain*> chains;
-  for (const linepick::Figure& figure : figures) {
-    for (std::uint32_t place = 0; const Stretch path : figure.paths)
+  for (const ConnectedPaths& figure : figures) {
+    for (std::uint32_t place = 0; const IndexRange path : figure.paths)
       members_[path.first] = {static_cast<std::uint32_t>(chains.size()), place++};
     chains.push_back(&figure.chain);
   }

@@ -15,7 +15,7 @@ class Insides {
   // An end of an open path that may be meant to be one.
   const std::optional<Point>& open_outline() const { return open_outline_; }
   // How many outlines are round the path.
-  std::size_t depth_of(Stretch path) const { return figures_[figure_of(path)].depth; }
+  std::size_t depth_of(IndexRange path) const { return figures_[figure_of(path)].depth; }
   // How many outlines are begun before all that is inside them, among these.
   std::size_t count_early(std::span<const Pass> passes) const;
   // Like `shorten`, but each outline comes straight after the last of what is inside it.
@@ -36,7 +36,7 @@ class Insides {
   void adopt_overlapping(std::span<const Chain* const> chains, std::span<const Nesting> nesting,
                          double noise);
 
-  std::size_t figure_of(Stretch path) const { return members_[path.first].figure; }
+  std::size_t figure_of(IndexRange path) const { return members_[path.first].figure; }
 
   const Drawing& drawing_;
   std::optional<Point> open_outline_;

@@ -25,9 +25,9 @@ auto look_at(const Drawing& drawing, SegmentId id, End end) {
 }
 
 // The open paths that may be joined to each other.
-auto by_look(const Drawing& drawing, std::span<const Stretch> paths) {
-  std::map<decltype(look_at(drawing, 0, End::a)), std::vector<Stretch>> alike;
-  for (const Stretch path : paths) {
+auto by_look(const Drawing& drawing, std::span<const IndexRange> paths) {
+  std::map<decltype(look_at(drawing, 0, End::a)), std::vector<IndexRange>> alike;
+  for (const IndexRange path : paths) {
     const auto ids = drawing.ids_in(path);
     const auto look = look_at(drawing, ids.front(), End::a);
     if (!drawing[ids.front()].joined_a && look == look_at(drawing, ids.back(), End::b) &&
@@ -42,22 +42,22 @@ class Merger {
   Merger(const Drawing& drawing, double reach)
       : drawing_(drawing), reach_(reach), noise_(printing_error(drawing)) {}
 
-  void merge(std::span<const Stretch> paths, Ways ways, const Progress& progress) {
+  void merge(std::span<const IndexRange> paths, Ways ways, const Progress& progress) {
     std::vector<Stop> stops(paths.size());
     std::ranges::transform(paths, stops.begin(),
-                           [this](Stretch path) { return ends_of(drawing_, path); });
-    const std::vector<Tip> links = link_nearest(
+                           [this](IndexRange path) { return ends_of(drawing_, path); });
+    const std::vector<Endpoint> links = link_nearest(
         stops, ways, Neighbours(stops, ways, neighbours_to_link, reach_, stage(progress, 0, 0.4)),
         reach_, stage(progress, 0.4, 0.6));
 
     const Tour tour = tour_along(links);
-    Tally tally(stage(progress, 0.6, 1), tour.size());
+    ProgressCounter counter(stage(progress, 0.6, 1), tour.size());
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
-      while (links[other_end(*last++)] != no_tip) {
+      while (links[other_end(*last++)] != no_endpoint) {
       }
       const Stop ends{place_of(stops, *first), place_of(stops, other_end(last[-1]))};
       join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
-      tally.add(static_cast<std::size_t>(last - first));
+      counter.add(static_cast<std::size_t>(last - first));
     }
   }
 
@@ -68,11 +68,11 @@ class Merger {
  private:
   Unit unit() const { return drawing_.properties().unit; }
 
-  void join(std::span<const Stretch> paths, std::span<const Tip> row, bool comes_round) {
+  void join(std::span<const IndexRange> paths, std::span<const Endpoint> row, bool comes_round) {
     if (row.size() == 1 && !comes_round) return;
     Chain chain;
-    std::vector<Stretch> parts;
-    for (const Tip entry : row) {
+    std::vector<IndexRange> parts;
+    for (const Endpoint entry : row) {
       Chain part = chain_of(drawing_, drawing_.ids_in(parts.emplace_back(paths[entry / 2])));
       if (entry % 2 == 1) reverse(part, unit());
       if (!chain.empty()) {
@@ -93,14 +93,14 @@ class Merger {
 
   // The ends of a speck are near each other too.
   bool is_a_ring(const Chain& chain) const {
-    const auto is_away = [&](const Piece& line) {
+    const auto is_away = [&](const Line& line) {
       return distance(line.at(line.curve ? 0.5 : 1), chain.front().segment.a) > reach_;
     };
     return std::ranges::any_of(chain, is_away);
   }
 
   // Gives the line that is to go between them, if one is needed.
-  std::optional<Piece> connect(Piece& before, Piece& after) const {
+  std::optional<Line> connect(Line& before, Line& after) const {
     before.segment.joined_b = after.segment.joined_a = true;
     const auto [from, to] = std::pair{before.segment.b, after.segment.a};
     if (from == to) return std::nullopt;
@@ -108,7 +108,7 @@ class Merger {
       (after.curve ? before.segment.b : after.segment.a) = after.curve ? to : from;
       return std::nullopt;
     }
-    Piece bridge{no_segment, before.segment, nullptr, before.stroke};
+    Line bridge{no_segment, before.segment, nullptr, before.stroke};
     bridge.segment.a = from;
     bridge.segment.b = to;
     bridge.segment.joined_a = true;
@@ -128,7 +128,7 @@ class Merger {
 
 Merged merge_paths(const Drawing& drawing, std::span<const SegmentId> ids, double reach, Ways ways,
                    const Progress& progress) {
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
+  const std::vector<IndexRange> paths = paths_of(drawing, ids);
   Merger merger(drawing, reach);
   double done = 0;
   for (const auto& [look, alike] : by_look(drawing, paths)) {

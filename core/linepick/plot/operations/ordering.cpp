@@ -30,11 +30,11 @@ class Orderer {
   }
 
   Ordered order() && {
-    std::span<const Stretch> rest = paths_;
+    std::span<const IndexRange> rest = paths_;
     for (const LayerId layer : shown_layers(drawing_)) {
       const std::span own(
           rest.begin(),
-          std::ranges::lower_bound(rest, drawing_.layer_stretch(layer).last, {}, &Stretch::first));
+          std::ranges::lower_bound(rest, drawing_.layer_range(layer).last, {}, &IndexRange::first));
       rest = rest.subspan(own.size());
       const bool has_changed = !own.empty() && order_layer(layer, own);
       if (insides_ && !has_changed)
@@ -49,7 +49,7 @@ class Orderer {
   }
 
  private:
-  const Segment& first_of(Stretch path) const { return drawing_[drawing_.ids_in(path).front()]; }
+  const Segment& first_of(IndexRange path) const { return drawing_[drawing_.ids_in(path).front()]; }
 
   Progress progress_for(std::size_t paths) {
     const auto share = [this] {
@@ -62,10 +62,10 @@ class Orderer {
   }
 
   // Returns whether it changes.
-  bool order_layer(LayerId layer, std::span<const Stretch> paths) {
+  bool order_layer(LayerId layer, std::span<const IndexRange> paths) {
     Passes passes;
     passes.reserve(paths.size());
-    for (const Stretch path : paths) passes.push_back(pass_over(drawing_, path, rules_.ways));
+    for (const IndexRange path : paths) passes.push_back(pass_over(drawing_, path, rules_.ways));
     const std::size_t early_before = insides_ ? insides_->count_early(passes) : 0;
     const std::size_t color_changes = count_color_changes(passes);
     std::vector<Passes> pens = color_changes > 0 ? by_color(passes) : as_one_run(std::move(passes));
@@ -88,9 +88,9 @@ class Orderer {
       all_.insert(all_.end(), others.begin(), others.end());
       all_.insert(all_.end(), passes.begin(), passes.end());
     }
-    Tally tally(progress_for(0), passes.size());
+    ProgressCounter counter(progress_for(0), passes.size());
     for (const Pass& pass : passes) {
-      tally.add();
+      counter.add();
       edit_.put_on_top(layer, chain_for(drawing_, pass));
     }
     return true;
@@ -149,10 +149,10 @@ class Orderer {
   }
 
   // The layer's other paths, as they are.
-  Passes paths_besides(std::span<const Stretch> ordered, LayerId layer) const {
+  Passes paths_besides(std::span<const IndexRange> ordered, LayerId layer) const {
     Passes others;
-    const Stretch all = drawing_.layer_stretch(layer);
-    for (Stretch path{all.first, all.first}; path.last < all.last;) {
+    const IndexRange all = drawing_.layer_range(layer);
+    for (IndexRange path{all.first, all.first}; path.last < all.last;) {
       if (!ordered.empty() && ordered.front().first == path.last) {
         path = ordered.front();
         ordered = ordered.subspan(1);
@@ -165,7 +165,7 @@ class Orderer {
   }
 
   const Drawing& drawing_;
-  std::vector<Stretch> paths_;
+  std::vector<IndexRange> paths_;
   OrderRules rules_;
   const Progress& progress_;
   std::size_t done_ = 0;
@@ -181,7 +181,7 @@ Edit gather_shared_pens(const Drawing& drawing, std::span<const SegmentId> ids) 
   PathEdit edit(drawing, "");
   if (std::ranges::none_of(drawing.properties().layers, shares_pens)) return {};
   std::map<PenKey, LayerId> homes;
-  for (const Stretch path : paths_of(drawing, ids)) {
+  for (const IndexRange path : paths_of(drawing, ids)) {
     const Segment& first = drawing[drawing.ids_in(path).front()];
     const LayerId home = homes.try_emplace(pen_of(drawing, first), first.layer).first->second;
     if (home == first.layer) continue;

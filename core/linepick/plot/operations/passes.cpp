@@ -50,7 +50,7 @@ void follow_short_tour(std::vector<Pass>& passes, const Progress& progress) {
   std::ranges::transform(passes, stops.begin(), &Pass::ends);
   std::vector<Pass> toured;
   toured.reserve(passes.size());
-  for (const Tip entry : short_tour(stops, ways_of(passes), progress)) {
+  for (const Endpoint entry : short_tour(stops, ways_of(passes), progress)) {
     toured.push_back(passes[entry / 2]);
     if (entry % 2 == 1) toured.back().turn_round();
   }
@@ -65,7 +65,7 @@ void Pass::turn_round() {
   std::swap(ends.from, ends.to);
 }
 
-Pass pass_over(const Drawing& drawing, Stretch path, Ways ways) {
+Pass pass_over(const Drawing& drawing, IndexRange path, Ways ways) {
   Pass pass{path, ends_of(drawing, path)};
   const SegmentId first = drawing.ids_in(path).front();
   if (is_patterned(drawing, path)) return pass;
@@ -86,7 +86,7 @@ Chain chain_for(const Drawing& drawing, const Pass& pass) {
   if (pass.is_reversed) reverse(chain, unit);
   if (!pass.start) return chain;
   if (pass.freedom == Freedom::start) {
-    std::ranges::rotate(chain, std::ranges::find(chain, ids[*pass.start], &Piece::id));
+    std::ranges::rotate(chain, std::ranges::find(chain, ids[*pass.start], &Line::id));
   } else if (pass.ends.from != chain.front().segment.a) {
     Arc arc = *chain.front().curve->arc();
     arc.end_degrees = arc.start_degrees = *pass.start;
@@ -129,7 +129,7 @@ std::vector<Pass> strung_closely(std::vector<std::vector<Pass>> runs, const Prog
     ways = std::max(ways, ways_of(run));
   }
   std::vector<Pass> all;
-  for (const Tip entry : short_tour(stops, ways, progress)) {
+  for (const Endpoint entry : short_tour(stops, ways, progress)) {
     std::vector<Pass>& run = runs[entry / 2];
     if (entry % 2 == 1) turn_round(run);
     all.insert(all.end(), run.begin(), run.end());

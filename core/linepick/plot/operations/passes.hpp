@@ -15,7 +15,7 @@ struct Pass {
     angle,  // it is a circle, and may begin at any multiple of 15 degrees
   };
 
-  Stretch path;
+  IndexRange path;
   Stop ends;  // as it is to be drawn
   Freedom freedom = Freedom::none;
   bool is_reversed = false;
@@ -27,7 +27,7 @@ struct Pass {
 };
 
 // As it is drawn now.
-Pass pass_over(const Drawing& drawing, Stretch path, Ways ways);
+Pass pass_over(const Drawing& drawing, IndexRange path, Ways ways);
 Chain chain_for(const Drawing& drawing, const Pass& pass);
 double travel_between(std::span<const Pass> passes);
 

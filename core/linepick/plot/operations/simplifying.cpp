@@ -12,9 +12,9 @@ namespace linepick::plot {
 namespace {
 
 // Appends what is left of a run of straight lines.
-void append_simplified(std::span<const Piece> run, double tolerance, Chain& kept) {
+void append_simplified(std::span<const Line> run, double tolerance, Chain& kept) {
   std::vector<Point> corners{run.front().segment.a};
-  for (const Piece& line : run) corners.push_back(line.segment.b);
+  for (const Line& line : run) corners.push_back(line.segment.b);
   std::vector<bool> stays = corners_that_matter(corners, tolerance);
   // A small ring must not become a dot.
   if (corners.front() == corners.back() && std::count(stays.begin(), stays.end(), true) < 4) {
@@ -38,10 +38,10 @@ void append_simplified(std::span<const Piece> run, double tolerance, Chain& kept
 Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance,
                           const Progress& progress) {
   const IdSet chosen(ids);
-  const auto may_go = [&](const Piece& line) {
+  const auto may_go = [&](const Line& line) {
     return !line.curve && !line.stroke.is_tapered() && chosen.contains(line.id);
   };
-  const auto must_part = [&](const Piece& one, const Piece& next) {
+  const auto must_part = [&](const Line& one, const Line& next) {
     // Going back over a line moves no ink, but a laser is meant to.
     const bool doubles_back =
         dot(one.segment.b - one.segment.a, next.segment.b - next.segment.a) < 0 &&
@@ -51,9 +51,9 @@ Simplified simplify_paths(const Drawing& drawing, std::span<const SegmentId> ids
 
   PathEdit edit(drawing, "Simplify");
   std::size_t dropped = 0;
-  Tally tally(progress, ids.size());
-  for (const Stretch path : paths_of(drawing, ids)) {
-    tally.add(path.size());
+  ProgressCounter counter(progress, ids.size());
+  for (const IndexRange path : paths_of(drawing, ids)) {
+    counter.add(path.size());
     if (path.size() == 1 || is_patterned(drawing, path) ||
         is_a_portal(drawing, drawing.ids_in(path).front()))
       continue;

@@ -12,8 +12,8 @@ namespace {
 class Linker {
  public:
   explicit Linker(std::size_t stops)
-      : links(2 * stops, no_tip), row_tips(2 * stops), far_ends_(2 * stops) {
-    for (Tip tip = 0; tip < links.size(); ++tip) {
+      : links(2 * stops, no_endpoint), row_tips(2 * stops), far_ends_(2 * stops) {
+    for (Endpoint tip = 0; tip < links.size(); ++tip) {
       row_tips[tip] = tip;
       far_ends_[tip] = other_end(tip);
     }
@@ -21,12 +21,12 @@ class Linker {
 
   // The neighbours are those of the rows.
   void link(const Neighbours& neighbours) {
-    constexpr auto tried = static_cast<Tip>(neighbours_to_link);
+    constexpr auto tried = static_cast<Endpoint>(neighbours_to_link);
     std::vector<detail::CurvePlace> by_length;
     by_length.reserve(row_tips.size() * tried);
-    for (Tip tip = 0; tip < row_tips.size(); ++tip) {
-      for (Tip id = tip * tried; const auto [other, length] : neighbours.of(tip, tried)) {
-        if (other == no_tip) break;
+    for (Endpoint tip = 0; tip < row_tips.size(); ++tip) {
+      for (Endpoint id = tip * tried; const auto [other, length] : neighbours.of(tip, tried)) {
+        if (other == no_endpoint) break;
         const bool is_listed = other < tip && std::ranges::count(neighbours.of(other, tried), tip,
                                                                  &Neighbour::tip) > 0;
         // The bits of floats that are not negative sort as the numbers do.
@@ -36,8 +36,8 @@ class Linker {
     }
     detail::radix_sort(by_length);
     for (const auto [length, id] : by_length) {
-      const Tip own = row_tips[id / tried];
-      if (links[own] == no_tip)
+      const Endpoint own = row_tips[id / tried];
+      if (links[own] == no_endpoint)
         link(own, row_tips[neighbours.of(id / tried, tried)[id % tried].tip]);
     }
     list_rows(neighbours);
@@ -50,12 +50,12 @@ class Linker {
     return all;
   }
 
-  std::vector<Tip> links;
-  std::vector<Tip> row_tips;  // two for each
+  std::vector<Endpoint> links;
+  std::vector<Endpoint> row_tips;  // two for each
 
  private:
-  void link(Tip one, Tip other) {
-    if (links[one] != no_tip || links[other] != no_tip || far_ends_[one] == other) return;
+  void link(Endpoint one, Endpoint other) {
+    if (links[one] != no_endpoint || links[other] != no_endpoint || far_ends_[one] == other) return;
     links[one] = other;
     links[other] = one;
     const auto [first, last] = std::pair{far_ends_[one], far_ends_[other]};
@@ -66,25 +66,26 @@ class Linker {
   // A row that can run forwards does. One with nothing in reach of either tip is done with.
   void list_rows(const Neighbours& neighbours) {
     std::vector<bool> has_company(links.size());
-    for (Tip tip = 0; tip < row_tips.size(); ++tip)
-      has_company[row_tips[tip]] = neighbours.of(tip, 1).front().tip != no_tip;
-    std::vector<Tip> left;
-    for (const Tip tip : row_tips) {
-      const Tip far = far_ends_[tip];
-      if (links[tip] == no_tip && std::pair{tip % 2, tip} < std::pair{far % 2, far} &&
+    for (Endpoint tip = 0; tip < row_tips.size(); ++tip)
+      has_company[row_tips[tip]] = neighbours.of(tip, 1).front().tip != no_endpoint;
+    std::vector<Endpoint> left;
+    for (const Endpoint tip : row_tips) {
+      const Endpoint far = far_ends_[tip];
+      if (links[tip] == no_endpoint && std::pair{tip % 2, tip} < std::pair{far % 2, far} &&
           (has_company[tip] || has_company[far]))
         left.insert(left.end(), {tip, far});
     }
     row_tips = std::move(left);
   }
 
-  std::vector<Tip> far_ends_;  // of the row that a free tip ends
+  std::vector<Endpoint> far_ends_;  // of the row that a free tip ends
 };
 
 }  // namespace
 
-std::vector<Tip> link_nearest(std::span<const Stop> stops, Ways ways, const Neighbours& neighbours,
-                              double reach, const Progress& progress) {
+std::vector<Endpoint> link_nearest(std::span<const Stop> stops, Ways ways,
+                                   const Neighbours& neighbours, double reach,
+                                   const Progress& progress) {
   Linker linker(stops.size());
   std::size_t tips_before = linker.row_tips.size();
   linker.link(neighbours);
@@ -99,15 +100,15 @@ std::vector<Tip> link_nearest(std::span<const Stop> stops, Ways ways, const Neig
   return std::move(linker.links);
 }
 
-Tour tour_along(std::span<const Tip> links) {
+Tour tour_along(std::span<const Endpoint> links) {
   Tour tour;
   tour.reserve(links.size() / 2);
   std::vector<bool> taken(links.size() / 2);
   // Forwards where it can.
-  for (const Tip side : {0U, 1U}) {
-    for (Tip first = side; first < links.size(); first += 2) {
-      if (links[first] != no_tip || taken[first / 2]) continue;
-      for (Tip entry = first; entry != no_tip; entry = links[other_end(entry)]) {
+  for (const Endpoint side : {0U, 1U}) {
+    for (Endpoint first = side; first < links.size(); first += 2) {
+      if (links[first] != no_endpoint || taken[first / 2]) continue;
+      for (Endpoint entry = first; entry != no_endpoint; entry = links[other_end(entry)]) {
         taken[entry / 2] = true;
         tour.push_back(entry);
       }

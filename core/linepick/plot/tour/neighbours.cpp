@@ -11,7 +11,7 @@ namespace {
 
 struct PlacedTip {
   Point place;
-  Tip tip;
+  Endpoint tip;
 };
 
 constexpr std::size_t leaf_size = 24;
@@ -72,7 +72,7 @@ class Gathering {
           std::bit_cast<std::uint32_t>(static_cast<float>(squares_[i])) / room * room + i);
     const std::size_t padded = (count_ + 7) / 8 * 8;
     for (std::size_t i = count_; i < padded; ++i) keys_[i] = INT32_MAX;
-    std::array<std::pair<double, Tip>, Neighbours::most + 1> nearest{};
+    std::array<std::pair<double, Endpoint>, Neighbours::most + 1> nearest{};
     for (std::size_t i = 0; i < count_; ++i) {
       std::uint32_t nearer = 0;
       for (std::size_t other = 0; other < padded; ++other)
@@ -89,7 +89,7 @@ class Gathering {
   std::size_t leaves_seen_ = 0;
   std::size_t count_ = 0;
   std::array<double, room> squares_{};
-  std::array<Tip, room> tips_{};
+  std::array<Endpoint, room> tips_{};
   std::array<std::int32_t, room> keys_{};
 };
 
@@ -148,10 +148,10 @@ class TipTree {
   std::vector<Box> boxes_;
 };
 
-TipTree tree_of(std::span<const Stop> stops, Tip first, Tip step) {
+TipTree tree_of(std::span<const Stop> stops, Endpoint first, Endpoint step) {
   std::vector<PlacedTip> tips;
   tips.reserve(2 * stops.size() / step);
-  for (Tip tip = first; tip < 2 * stops.size(); tip += step)
+  for (Endpoint tip = first; tip < 2 * stops.size(); tip += step)
     tips.push_back({place_of(stops, tip), tip});
   return TipTree(std::move(tips));
 }
@@ -163,7 +163,7 @@ Neighbours::Neighbours(std::span<const Stop> stops, Ways ways, std::size_t count
     : count_(count), all_(2 * stops.size() * count) {
   const auto find = [&](const TipTree& seekers, const TipTree& sought, const Progress& stage) {
     constexpr std::size_t slice = 1024;
-    in_slices(seekers.tips().size(), slice, stage, [&] {
+    parallel_for(seekers.tips().size(), slice, stage, [&] {
       return [&, gathering = Gathering(count)](std::size_t first, std::size_t end) mutable {
         double guess = infinity;
         for (std::size_t place = first; place < end; ++place) {

@@ -7,7 +7,7 @@
 namespace linepick::plot {
 
 struct Neighbour {
-  Tip tip = no_tip;
+  Endpoint tip = no_endpoint;
   // To the bit as `distance` gives it, or relinking would find gains in the rounding.
   float distance = std::numeric_limits<float>::infinity();
 };
@@ -22,7 +22,7 @@ class Neighbours {
              const Progress& progress = {});
 
   // The nearest first. If there are too few, the last are infinitely far.
-  std::span<const Neighbour> of(Tip tip, std::size_t at_most) const {
+  std::span<const Neighbour> of(Endpoint tip, std::size_t at_most) const {
     return std::span(all_).subspan(tip * count_, std::min(count_, at_most));
   }
 

@@ -16,11 +16,11 @@ constexpr std::size_t most_links = breadths.size() + 1;
 
 // The tour is made a ring by one more stop, which is no distance from anywhere. Its tips are the
 // first and the last of the sequence.
-std::vector<Tip> tips_of(const Tour& tour) {
-  const auto anywhere = static_cast<Tip>(2 * tour.size());
-  std::vector<Tip> tips{other_end(anywhere)};
+std::vector<Endpoint> tips_of(const Tour& tour) {
+  const auto anywhere = static_cast<Endpoint>(2 * tour.size());
+  std::vector<Endpoint> tips{other_end(anywhere)};
   tips.reserve(anywhere + 2);
-  for (const Tip entry : tour) tips.insert(tips.end(), {entry, other_end(entry)});
+  for (const Endpoint entry : tour) tips.insert(tips.end(), {entry, other_end(entry)});
   tips.push_back(anywhere);
   return tips;
 }
@@ -28,7 +28,7 @@ std::vector<Tip> tips_of(const Tour& tour) {
 class Relinker {
  public:
   Relinker(std::span<const Stop> stops, Ways ways, const Neighbours& neighbours,
-           const std::vector<Tip>& tips)
+           const std::vector<Endpoint>& tips)
       : stops_(stops),
         ways_(ways),
         neighbours_(neighbours),
@@ -39,10 +39,10 @@ class Relinker {
     for (std::size_t i = 0; i < tips.size(); i += 2) link(tips[i], tips[i + 1]);
   }
 
-  Tour improve(std::span<const Tip> suspects, const Progress& progress) && {
+  Tour improve(std::span<const Endpoint> suspects, const Progress& progress) && {
     // Far more than any ordinary drawing takes.
     std::size_t searches_left = 32 * links_.size();
-    for (std::size_t done = 0; const Tip tip : suspects) {
+    for (std::size_t done = 0; const Endpoint tip : suspects) {
       ++done;
       for (suspect(tip); !waiting_.empty() && searches_left > 0; waiting_.pop_front()) {
         if (--searches_left % 1024 == 0) report(progress, done, suspects.size());
@@ -50,30 +50,30 @@ class Relinker {
         search_from(waiting_.front());
       }
     }
-    const std::vector<Tip> tips = sequence_.tips();
+    const std::vector<Endpoint> tips = sequence_.tips();
     Tour tour(stops_.size());
     for (std::size_t place = 0; place < tour.size(); ++place) tour[place] = tips[2 * place + 1];
     return tour;
   }
 
  private:
-  float length_of(Tip one, Tip other) const {
+  float length_of(Endpoint one, Endpoint other) const {
     if (std::max(one, other) >= anywhere_) return 0;
     return static_cast<float>(distance(place_of(stops_, one), place_of(stops_, other)));
   }
 
-  void link(Tip one, Tip other) {
+  void link(Endpoint one, Endpoint other) {
     links_[one] = {other, length_of(one, other)};
     links_[other] = {one, links_[one].distance};
   }
 
-  void suspect(Tip tip) {
+  void suspect(Endpoint tip) {
     if (is_waiting_[tip]) return;
     is_waiting_[tip] = true;
     waiting_.push_back(tip);
   }
 
-  void search_from(Tip loose) {
+  void search_from(Endpoint loose) {
     const auto [first, length] = links_[loose];
     if (length == 0) return;
     chain_[0] = first;
@@ -81,7 +81,7 @@ class Relinker {
     least_gain_ = 1e-6 * length;
     if (go_on<1>(length)) return;
     // The tour might as well end here.
-    for (const Tip end : {anywhere_, other_end(anywhere_)}) {
+    for (const Endpoint end : {anywhere_, other_end(anywhere_)}) {
       if ((ways_ == Ways::either || end % 2 != loose % 2) && join_to<1>(end, length)) return;
     }
   }
@@ -97,7 +97,7 @@ class Relinker {
   }
 
   template <std::size_t Broken>
-  bool join_to(Tip tip, double gain) {
+  bool join_to(Endpoint tip, double gain) {
     bool is_in_the_chain = false;
     for (std::size_t i = 0; i < 2 * Broken; ++i) is_in_the_chain |= chain_[i] == tip;
     if (is_in_the_chain) return false;
@@ -146,21 +146,21 @@ class Relinker {
   std::span<const Stop> stops_;
   Ways ways_;
   const Neighbours& neighbours_;
-  Tip anywhere_;
+  Endpoint anywhere_;
   Sequence sequence_;
   std::vector<Neighbour> links_;  // by tip
 
-  std::deque<Tip> waiting_;
+  std::deque<Endpoint> waiting_;
   std::vector<bool> is_waiting_;
   // Each two are a link that is broken. The second is joined to the first of the next two.
-  std::array<Tip, 2 * most_links> chain_{};
+  std::array<Endpoint, 2 * most_links> chain_{};
   double least_gain_ = 0;
 };
 
 }  // namespace
 
 Tour relinked(std::span<const Stop> stops, Ways ways, const Neighbours& neighbours,
-              const Tour& tour, std::span<const Tip> suspects, const Progress& progress) {
+              const Tour& tour, std::span<const Endpoint> suspects, const Progress& progress) {
   return Relinker(stops, ways, neighbours, tips_of(tour)).improve(suspects, progress);
 }
 

@@ -11,6 +11,6 @@ namespace linepick::plot {
 
 // The search starts from each of the `suspects`, and from any tip whose link it has changed.
 Tour relinked(std::span<const Stop> stops, Ways ways, const Neighbours& neighbours,
-              const Tour& tour, std::span<const Tip> suspects, const Progress& progress);
+              const Tour& tour, std::span<const Endpoint> suspects, const Progress& progress);
 
 }  // namespace linepick::plot

@@ -4,14 +4,14 @@
 
 namespace linepick::plot {
 
-Sequence::Sequence(std::vector<Tip> tips)
+Sequence::Sequence(std::vector<Endpoint> tips)
     : slots_(tips.size()),
       block_at_(tips.size()),
       most_blocks_(static_cast<std::size_t>(4 * std::sqrt(tips.size()))) {
   lay_out(std::move(tips));
 }
 
-void Sequence::lay_out(std::vector<Tip> tips) {
+void Sequence::lay_out(std::vector<Endpoint> tips) {
   tips_ = std::move(tips);
   const auto count = static_cast<std::uint32_t>(tips_.size());
   for (std::uint32_t slot = 0; slot < count; ++slot) slots_[tips_[slot]] = slot;
@@ -20,8 +20,8 @@ void Sequence::lay_out(std::vector<Tip> tips) {
   order_.assign(1, 0);
 }
 
-std::vector<Tip> Sequence::tips() const {
-  std::vector<Tip> all(tips_.size());
+std::vector<Endpoint> Sequence::tips() const {
+  std::vector<Endpoint> all(tips_.size());
   for (const Block& block : blocks_) {
     const auto own = std::span(tips_).subspan(block.begin, block.end - block.begin);
     if (block.is_reversed) {

@@ -12,19 +12,19 @@ namespace linepick::plot {
 class Sequence {
  public:
   // Each number below their count must be among them.
-  explicit Sequence(std::vector<Tip> tips);
+  explicit Sequence(std::vector<Endpoint> tips);
 
-  std::uint32_t position_of(Tip tip) const {
+  std::uint32_t position_of(Endpoint tip) const {
     const std::uint32_t slot = slots_[tip];
     const Block& block = blocks_[block_at_[slot]];
     return block.position + (block.is_reversed ? block.end - 1 - slot : slot - block.begin);
   }
-  std::vector<Tip> tips() const;
+  std::vector<Endpoint> tips() const;
 
   // From one tip to another, both included. It runs backwards if `last` now comes before `first`.
   struct Section {
-    Tip first;
-    Tip last;
+    Endpoint first;
+    Endpoint last;
   };
   // Together they must fill one stretch of the row, which they then fill in the order given.
   void rearrange(std::span<const Section> sections);
@@ -37,12 +37,12 @@ class Sequence {
     bool is_reversed = false;
   };
 
-  void lay_out(std::vector<Tip> tips);
+  void lay_out(std::vector<Endpoint> tips);
   // Of the block that holds a position.
   std::size_t rank_at(std::uint32_t position) const;
   void cut_before(std::uint32_t position);
 
-  std::vector<Tip> tips_;                // by slot
+  std::vector<Endpoint> tips_;           // by slot
   std::vector<std::uint32_t> slots_;     // by tip
   std::vector<std::uint16_t> block_at_;  // by slot
   std::vector<Block> blocks_;

@@ -14,21 +14,21 @@ struct Stop {
 };
 
 // Stop n has the tips 2n, at `from`, and 2n + 1.
-constexpr Tip other_end(Tip tip) {
+constexpr Endpoint other_end(Endpoint tip) {
   return tip ^ 1;
 }
-constexpr Point place_of(std::span<const Stop> stops, Tip tip) {
+constexpr Point place_of(std::span<const Stop> stops, Endpoint tip) {
   return tip % 2 == 0 ? stops[tip / 2].from : stops[tip / 2].to;
 }
 
 // The tip by which each stop is entered, in turn.
-using Tour = std::vector<Tip>;
+using Tour = std::vector<Endpoint>;
 
 enum class Ways { either, forwards };
 
 inline Tour tour_as_listed(std::size_t stops) {
   Tour tour(stops);
-  for (Tip stop = 0; stop < stops; ++stop) tour[stop] = 2 * stop;
+  for (Endpoint stop = 0; stop < stops; ++stop) tour[stop] = 2 * stop;
   return tour;
 }
 

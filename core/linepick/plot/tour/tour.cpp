@@ -12,8 +12,8 @@ namespace {
 
 // A long move has no neighbours at its far end, so relinking leaves it. So the tour is cut at its
 // longest moves, and the sections are toured as stops. Returns the tips whose links have changed.
-std::vector<Tip> reorder_sections(std::span<const Stop> stops, Ways ways, Tour& tour,
-                                  const Progress& progress) {
+std::vector<Endpoint> reorder_sections(std::span<const Stop> stops, Ways ways, Tour& tour,
+                                       const Progress& progress) {
   std::vector<std::pair<double, std::size_t>> moves;
   moves.reserve(tour.size());
   for (std::size_t place = 1; place < tour.size(); ++place)
@@ -31,9 +31,9 @@ std::vector<Tip> reorder_sections(std::span<const Stop> stops, Ways ways, Tour& 
 
   Tour whole;
   whole.reserve(tour.size());
-  std::vector<Tip> relinked_tips;
-  Tip last = no_tip;
-  for (const Tip entry : short_tour(sections, ways, progress)) {
+  std::vector<Endpoint> relinked_tips;
+  Endpoint last = no_endpoint;
+  for (const Endpoint entry : short_tour(sections, ways, progress)) {
     const std::size_t start = whole.size();
     const auto [first, limit] = std::pair{cuts[entry / 2], cuts[entry / 2 + 1]};
     for (std::size_t i = 0; i < limit - first; ++i)
@@ -57,10 +57,11 @@ Tour shortened(std::span<const Stop> stops, Ways ways, Tour tour, const Progress
       tour_along(link_nearest(stops, ways, neighbours, infinity, stage(progress, 0.2, 0.3)));
   if (travel_of(stops, greedy) < travel_of(stops, tour)) tour = std::move(greedy);
 
-  std::vector<Tip> all(2 * stops.size());
+  std::vector<Endpoint> all(2 * stops.size());
   std::iota(all.begin(), all.end(), 0);
   tour = relinked(stops, ways, neighbours, tour, all, stage(progress, 0.3, 0.9));
-  const std::vector<Tip> changed = reorder_sections(stops, ways, tour, stage(progress, 0.9, 0.97));
+  const std::vector<Endpoint> changed =
+      reorder_sections(stops, ways, tour, stage(progress, 0.9, 0.97));
   return relinked(stops, ways, neighbours, tour, changed, stage(progress, 0.97, 1));
 }
 
@@ -73,18 +74,18 @@ Tour short_tour(std::span<const Stop> stops, Ways ways, const Progress& progress
   for (const Stop& stop : stops) box.include(stop.from);
   const detail::HilbertCurve curve(box);
   std::vector<detail::CurvePlace> places(stops.size());
-  for (Tip stop = 0; stop < stops.size(); ++stop)
+  for (Endpoint stop = 0; stop < stops.size(); ++stop)
     places[stop] = {curve.key(stops[stop].from), stop};
   detail::radix_sort(places);
 
   std::vector<Stop> sorted(stops.size());
   Tour as_listed(stops.size());
-  for (Tip stop = 0; stop < stops.size(); ++stop) {
+  for (Endpoint stop = 0; stop < stops.size(); ++stop) {
     sorted[stop] = stops[places[stop].id];
     as_listed[places[stop].id] = 2 * stop;
   }
   Tour tour = shortened(sorted, ways, std::move(as_listed), progress);
-  for (Tip& entry : tour) entry = 2 * places[entry / 2].id + entry % 2;
+  for (Endpoint& entry : tour) entry = 2 * places[entry / 2].id + entry % 2;
   return tour;
 }
 

@@ -53,7 +53,7 @@ void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const D
 void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
                        const Drawing& drawing) {
   const Interval part = one.where.part;
-  const TracedCurve& curve = *curve_at(drawing, one.id);
+  const TessellatedCurve& curve = *curve_at(drawing, one.id);
   const auto chords = segments_of_line(drawing, one.id);
   double shared = 0;
   for (std::uint32_t index = curve.index_at(part.from); index <= curve.index_at(part.to); ++index)
@@ -120,9 +120,9 @@ std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
 bool is_dot(const Drawing& drawing, SegmentId id) {
   const Segment& dot = drawing[id];
   if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
-  if (const auto profile =
-          dot.style.join != Join::round ? profile_of(drawing.view(), id) : std::nullopt)
-    return dot.style.cap != Cap::butt && profile->ends.a.brim.half_width > 0;
+  if (const auto end_shapes =
+          dot.style.join != Join::round ? end_shapes_of(drawing.view(), id) : std::nullopt)
+    return dot.style.cap != Cap::butt && end_shapes->ends.a.end_edge.half_width > 0;
   // Of several in a row that are alike, the first is the dot.
   return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
     const SegmentId next = neighbour(drawing, id, end);

@@ -144,10 +144,10 @@ class DoubleSearch {
   }
 
   DoubledLine on_whole_lines(DoubledLine one) const {
-    const Span span = span_of(drawing_, one.id);
+    const CurveSpan span = span_of(drawing_, one.id);
     one.where.part = {span.t_at(one.where.part.from), span.t_at(one.where.part.to)};
-    one.id = line_of(drawing_, one.id);
-    one.keeper = line_of(drawing_, one.keeper);
+    one.id = first_segment_of_line(drawing_, one.id);
+    one.keeper = first_segment_of_line(drawing_, one.keeper);
     return one;
   }
 
@@ -155,7 +155,7 @@ class DoubleSearch {
   bool lengthen(DoubledLine& one, const DoubledLine& next) const {
     if (next.id != one.id || next.keeper != one.keeper || next.in_one_pen != one.in_one_pen)
       return false;
-    const TracedCurve* const curve = curve_at(drawing_, one.id);
+    const TessellatedCurve* const curve = curve_at(drawing_, one.id);
     const auto at = [&](double t) { return curve != nullptr ? curve->at(t) : place(one, t); };
     const double reached = one.where.part.to;
     const double resumed = next.where.part.from;
@@ -312,7 +312,7 @@ std::vector<DoubledLine> find_doubles(const Document& document, std::span<const 
                                       CheckDistances distances, Pens pens,
                                       const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  auto all = gather_in_slices<DoubledLine>(ids.size(), progress, [&] {
+  auto all = parallel_collect<DoubledLine>(ids.size(), progress, [&] {
     return
         [&, search = DoubleSearch(document, distances, pens)](std::size_t i, auto& found) mutable {
           fetch_ahead(drawing, ids, i);

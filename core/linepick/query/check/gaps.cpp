@@ -112,7 +112,7 @@ class GapSearch {
   double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
 
   void look_at(SegmentId id) {
-    const Span span = span_of(drawing_, id);
+    const CurveSpan span = span_of(drawing_, id);
     const Segment& other = span.chord;
     const Foot foot = span.nearest(point_);
     if (foot.distance > reach() || other.a == other.b || repeats(other, *line_) ||
@@ -203,7 +203,7 @@ class GapSearch {
 
   // A corner that is within reach, or else straight ahead, or else the nearest point.
   Point landing_on(SegmentId id, End end) const {
-    const Span other = span_of(drawing_, id);
+    const CurveSpan other = span_of(drawing_, id);
     const End nearer =
         distance(other.chord.a, point_) <= distance(other.chord.b, point_) ? End::a : End::b;
     if (is_end_of_line(drawing_, id, nearer) && distance(other.chord.at(nearer), point_) <= gap_)
@@ -241,7 +241,7 @@ LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> i
   const Drawing& drawing = document.drawing();
   std::vector<Ends<bool>> are_open(ids.size());
   LooseEnds loose;
-  loose.gaps = gather_in_slices<Finding>(ids.size(), progress, [&] {
+  loose.gaps = parallel_collect<Finding>(ids.size(), progress, [&] {
     return [&, search = GapSearch(document, distances)](std::size_t i, auto& found) mutable {
       fetch_ahead(drawing, ids, i);
       if (length(drawing[ids[i]]) == 0) return;

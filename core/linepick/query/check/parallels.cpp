@@ -92,7 +92,7 @@ std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
   return beside;
 }
 
-std::optional<ParallelPart> doubling(const Span& line, const Span& other,
+std::optional<ParallelPart> doubling(const CurveSpan& line, const CurveSpan& other,
                                      CheckDistances distances) {
   if (!line.is_curved() && !other.is_curved()) return doubling(line.chord, other.chord, distances);
   // Chords that meet and go opposite ways, or cross steeply, are most of all that are asked about.

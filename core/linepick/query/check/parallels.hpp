@@ -25,7 +25,8 @@ std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances);
 
 // `doubling` on true lines. The part is in the span's u.
-std::optional<ParallelPart> doubling(const Span& line, const Span& other, CheckDistances distances);
+std::optional<ParallelPart> doubling(const CurveSpan& line, const CurveSpan& other,
+                                     CheckDistances distances);
 
 // Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
 // no gap, since closing it would fold them together.

@@ -57,8 +57,8 @@ bool LinkedWalls::all_links_are_even(std::size_t node, std::size_t other) {
 // node with all its narrow links. So rays that meet tell nothing, though a point lies between them.
 bool LinkedWalls::narrow_ones_tell_nothing(std::size_t node, std::size_t other, double widest) {
   if (!nodes_[other].even || !nodes_[node].even || !are_one_group(node, other)) return false;
-  const Sleeve& own = walls_.sleeve(node);
-  const Sleeve& theirs = walls_.sleeve(other);
+  const OrientedBox& own = walls_.oriented_box(node);
+  const OrientedBox& theirs = walls_.oriented_box(other);
   for (const Point point : {from_, to_}) {
     if (own.distance_to(point) <= 2 * widest || theirs.distance_to(point) <= 0) return false;
   }

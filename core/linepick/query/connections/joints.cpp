@@ -107,7 +107,7 @@ std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
 
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
   const auto rests = [&](Point place, SegmentId id) {
-    const Span span = span_of(document.drawing(), id);
+    const CurveSpan span = span_of(document.drawing(), id);
     return span.nearest(place).distance <= 16 * rounding_of(span);
   };
   std::vector<SegmentEnd> resting;

@@ -9,12 +9,12 @@
 namespace linepick {
 namespace {
 
-SegmentId segment_at(const Drawing& drawing, std::span<const Stretch> paths, Tip tip) {
+SegmentId segment_at(const Drawing& drawing, std::span<const IndexRange> paths, Endpoint tip) {
   const auto ids = drawing.ids_in(paths[tip / 2]);
   return tip % 2 == 0 ? ids.front() : ids.back();
 }
 
-constexpr End end_at(Tip tip) {
+constexpr End end_at(Endpoint tip) {
   return tip % 2 == 0 ? End::a : End::b;
 }
 
@@ -27,22 +27,23 @@ std::uint32_t hash_of(Point point) {
 
 }  // namespace
 
-std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
-                           const LikenessOf& likeness) {
-  const auto line_at = [&](Tip tip) -> const Segment& {
+std::vector<Endpoint> pair_tips(const Drawing& drawing, std::span<const IndexRange> paths,
+                                const LikenessOf& likeness) {
+  const auto line_at = [&](Endpoint tip) -> const Segment& {
     return drawing[segment_at(drawing, paths, tip)];
   };
   // Most ends share their place with none, which a hash of it tells.
   std::vector<detail::CurvePlace> tips;
-  for (Tip tip = 0; tip < 2 * paths.size(); ++tip) {
+  for (Endpoint tip = 0; tip < 2 * paths.size(); ++tip) {
     const Segment& line = line_at(tip);
     if (line.joined(end_at(tip)) || (line.path == 0 && line.a == line.b)) continue;
     tips.push_back({hash_of(line.at(end_at(tip))), tip});
   }
   detail::radix_sort(tips);
 
-  std::vector<Tip> partners(2 * paths.size(), no_tip);
-  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Tip>> places;
+  std::vector<Endpoint> partners(2 * paths.size(), no_endpoint);
+  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Endpoint>>
+      places;
   detail::for_each_tie(tips, [&](std::span<const detail::CurvePlace> tie) {
     places.clear();
     for (const auto [hash, tip] : tie) {
@@ -62,32 +63,33 @@ std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> path
   return partners;
 }
 
-void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, double reach,
-                    std::vector<Tip>& partners) {
-  const auto line_at = [&](Tip tip) -> const Segment& {
+void pair_near_tips(const Drawing& drawing, std::span<const IndexRange> paths, double reach,
+                    std::vector<Endpoint>& partners) {
+  const auto line_at = [&](Endpoint tip) -> const Segment& {
     return drawing[segment_at(drawing, paths, tip)];
   };
-  const auto place_of = [&](Tip tip) { return line_at(tip).at(end_at(tip)); };
-  const auto layer_at = [&](Tip tip) { return pen_layer(drawing, line_at(tip).layer); };
+  const auto place_of = [&](Endpoint tip) { return line_at(tip).at(end_at(tip)); };
+  const auto layer_at = [&](Endpoint tip) { return pen_layer(drawing, line_at(tip).layer); };
   // By columns as wide as the reach, so a partner comes soon after, or is in the next column.
-  std::vector<std::tuple<double, double, Tip>> loose;
-  for (Tip tip = 0; tip < partners.size(); ++tip) {
+  std::vector<std::tuple<double, double, Endpoint>> loose;
+  for (Endpoint tip = 0; tip < partners.size(); ++tip) {
     const Segment& line = line_at(tip);
     const bool is_a_speck = line.path == 0 && length(line) <= reach;
-    if (partners[tip] == no_tip && !line.joined(end_at(tip)) && !is_a_speck)
+    if (partners[tip] == no_endpoint && !line.joined(end_at(tip)) && !is_a_speck)
       loose.emplace_back(std::floor(place_of(tip).x / reach), place_of(tip).y, tip);
   }
   std::ranges::sort(loose);
 
   for (auto own = loose.begin(), beside = own; own != loose.end(); ++own) {
     const auto [column, y, tip] = *own;
-    while (beside != loose.end() && *beside < std::tuple{column + 1, y - reach, Tip{0}}) ++beside;
+    while (beside != loose.end() && *beside < std::tuple{column + 1, y - reach, Endpoint{0}})
+      ++beside;
     for (auto [next, its_column] : {std::pair{own + 1, column}, {beside, column + 1}}) {
-      for (; partners[tip] == no_tip && next != loose.end() &&
-             *next < std::tuple{its_column, y + reach, no_tip};
+      for (; partners[tip] == no_endpoint && next != loose.end() &&
+             *next < std::tuple{its_column, y + reach, no_endpoint};
            ++next) {
-        const Tip other = std::get<Tip>(*next);
-        if (other == tip || partners[other] != no_tip || layer_at(other) != layer_at(tip) ||
+        const Endpoint other = std::get<Endpoint>(*next);
+        if (other == tip || partners[other] != no_endpoint || layer_at(other) != layer_at(tip) ||
             distance(place_of(other), place_of(tip)) > reach)
           continue;
         partners[tip] = other;
@@ -99,11 +101,11 @@ void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, doub
 
 std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
                                 const LikenessOf& likeness) {
-  const std::vector<Stretch> paths = paths_of(drawing, ids);
-  const std::vector<Tip> partners = pair_tips(drawing, paths, likeness);
+  const std::vector<IndexRange> paths = paths_of(drawing, ids);
+  const std::vector<Endpoint> partners = pair_tips(drawing, paths, likeness);
   std::vector<Touch> touches;
-  for (Tip tip = 0; tip < partners.size(); ++tip) {
-    if (partners[tip] == no_tip || partners[tip] < tip) continue;
+  for (Endpoint tip = 0; tip < partners.size(); ++tip) {
+    if (partners[tip] == no_endpoint || partners[tip] < tip) continue;
     const SegmentId id = segment_at(drawing, paths, tip);
     touches.push_back({id, segment_at(drawing, paths, partners[tip]), drawing[id].at(end_at(tip))});
   }

@@ -13,15 +13,15 @@ using Likeness = std::optional<std::tuple<std::uint32_t, Cap, float, std::uint32
 using LikenessOf = std::function<Likeness(const Drawing&, SegmentId)>;
 
 // Path n of a list has the tips 2n, at its start, and 2n + 1.
-using Tip = std::uint32_t;
-inline constexpr Tip no_tip = UINT32_MAX;
+using Endpoint = std::uint32_t;
+inline constexpr Endpoint no_endpoint = UINT32_MAX;
 
 // For each tip, the one that it is to be joined to. With no `likeness`, all lines are alike.
-std::vector<Tip> pair_tips(const Drawing& drawing, std::span<const Stretch> paths,
-                           const LikenessOf& likeness);
+std::vector<Endpoint> pair_tips(const Drawing& drawing, std::span<const IndexRange> paths,
+                                const LikenessOf& likeness);
 // Also pairs those that are left, on one layer and no farther apart than this.
-void pair_near_tips(const Drawing& drawing, std::span<const Stretch> paths, double reach,
-                    std::vector<Tip>& partners);
+void pair_near_tips(const Drawing& drawing, std::span<const IndexRange> paths, double reach,
+                    std::vector<Endpoint>& partners);
 
 struct Touch {
   SegmentId one;

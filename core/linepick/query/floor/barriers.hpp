@@ -21,7 +21,7 @@ struct Barriers {
   std::vector<Wall> huddle_of;  // by wall
 
   // From the middle of one huddle to that of the other. The token's centre can be nowhere on it.
-  static std::array<Point, 4> line_of(const WallTree& walls, const Barrier& barrier) {
+  static std::array<Point, 4> first_segment_of_line(const WallTree& walls, const Barrier& barrier) {
     return {walls.middle(barrier.one), barrier.from, barrier.to, walls.middle(barrier.other)};
   }
 };

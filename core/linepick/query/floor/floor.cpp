@@ -63,7 +63,8 @@ std::size_t pixel_from(double place, std::size_t count) {
 Floor::Floor(const WallTree& walls, const Barriers& barriers, const Circle& token) : token_(token) {
   const std::vector<Label> labels = labels_of(barriers);
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (labels[i] != 0) fences_.push_back({Barriers::line_of(walls, barriers.all[i]), labels[i]});
+    if (labels[i] != 0)
+      fences_.push_back({Barriers::first_segment_of_line(walls, barriers.all[i]), labels[i]});
   }
   own_room_ = room_of(token.centre);
 }
@@ -89,9 +90,9 @@ Floor::Label Floor::room_of(Point place) const {
 Mask Floor::unparted_in(const Raster& raster, const Progress& progress) const {
   const std::size_t stride = raster.width + 1;
   std::vector<Label> crossed(stride * raster.height);
-  Tally tally(progress, 3 * fences_.size());
+  ProgressCounter counter(progress, 3 * fences_.size());
   each_rail([&](Point low, Point high, Label label) {
-    tally.add();
+    counter.add();
     low = (low - raster.corner) / raster.pixel;
     high = (high - raster.corner) / raster.pixel;
     const std::size_t end = pixel_from(high.y, raster.height);

@@ -58,7 +58,7 @@ void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& o
   for (const End end : {End::a, End::b}) {
     if (options.ends && is_end_of_line(drawing, id, end)) offer(segment.at(end), SnapKind::end);
   }
-  const TracedCurve* const curve = curve_at(drawing, id);
+  const TessellatedCurve* const curve = curve_at(drawing, id);
   if (curve == nullptr && options.midpoints)
     offer(midpoint(segment.a, segment.b), SnapKind::midpoint);
   if (curve == nullptr || curve->arc() == nullptr) return;
@@ -84,7 +84,7 @@ void offer_centres(const Document& document, Point point, const SnapOptions& opt
       });
 }
 
-void offer_tangents(const Span& span, Point from, const Offer& offer) {
+void offer_tangents(const CurveSpan& span, Point from, const Offer& offer) {
   // A little past its ends, or one that falls between two chords might be missed by both.
   const auto at = [&](double u) { return span.curve->at(std::clamp(span.t_at(u), 0.0, 1.0)); };
   const auto miss = [&](double u) {
@@ -110,13 +110,13 @@ class Choice {
   double reach_;
 };
 
-void offer_grid_crossings(const Span& line, Point point, const Grid& grid, double reach,
+void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, double reach,
                           const Offer& offer) {
   for (const auto& [axis, along] :
        {std::pair{&Point::x, Point{0, reach}}, {&Point::y, Point{reach, 0}}}) {
     Point middle = point;
     middle.*axis = grid.nearest_line(point, axis);
-    const Span ruled{{middle - along, middle + along}};
+    const CurveSpan ruled{{middle - along, middle + along}};
     for (const Point place : meeting_points(line, ruled)) {
       // Not where it only runs along the grid's line.
       if (place != ruled.chord.a && place != ruled.chord.b) offer(place, SnapKind::grid_crossing);
@@ -138,7 +138,7 @@ std::optional<Snap> snap(const Document& document, Point point, const SnapOption
   offer_centres(document, point, options, offer);
   const std::vector<SegmentId> ids = nearest_segments(document, point, options);
   for (std::size_t i = 0; i < ids.size(); ++i) {
-    const Span line = span_of(drawing, ids[i]);
+    const CurveSpan line = span_of(drawing, ids[i]);
     offer_own_points(drawing, ids[i], options, offer);
     if (options.tangents_from && line.is_curved())
       offer_tangents(line, *options.tangents_from, offer);

@@ -15,7 +15,7 @@ struct AsTrueLine {
   double sag() const { return largest_sag(*drawing); }
   double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
                 double within) const {
-    const Span span = span_of(*drawing, id);
+    const CurveSpan span = span_of(*drawing, id);
     if (shown == Shown::centre_lines)
       return std::max(span.nearest(point).distance - minimum_width / 2, 0.0);
     if (!span.is_curved()) return distance_to_ink_of(segments, id, point, minimum_width, within);
@@ -23,7 +23,7 @@ struct AsTrueLine {
     const double reach = is_inner ? ink_reach(span.chord) : utmost_reach_of(segments, id);
     const double most_reach = std::max(reach, minimum_width) + span.sag;
     if (distance_to_segment(span.chord, point) - most_reach > within) return infinity;
-    return distance_to_true_ink(span, profile_of(segments, id), point, minimum_width);
+    return distance_to_true_ink(span, end_shapes_of(segments, id), point, minimum_width);
   }
   double to_centre_line(SegmentId id, const Segment& /*segment*/, Point point) const {
     return span_of(*drawing, id).nearest(point).distance;
@@ -73,14 +73,14 @@ std::vector<SegmentId> lines_touched_by(const Document& document, const Box& are
   const Lens lens{area.centre(), radius, radius / 10'000};
   std::vector<SegmentId> ids;
   document.index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
-    Span span = span_of(drawing, id);
+    CurveSpan span = span_of(drawing, id);
     if (shown == Shown::centre_lines) span.chord.style.width = 0;
     bool touches = area.contains(span.chord.a);
-    const auto try_piece = [&](const Inked& piece, Interval /*shares*/) {
+    const auto try_piece = [&](const ShapedSegment& piece, Interval /*shares*/) {
       touches = touches || clip(piece.segment.a, piece.segment.b, area) || Ink(piece).touches(area);
     };
     if (!touches)
-      refine(span, shown == Shown::ink ? profile_of(drawing.view(), id) : std::nullopt, lens,
+      refine(span, shown == Shown::ink ? end_shapes_of(drawing.view(), id) : std::nullopt, lens,
              try_piece);
     if (touches) ids.push_back(id);
     return true;

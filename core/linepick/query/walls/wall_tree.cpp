@@ -36,23 +36,24 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
   for (std::size_t i = 0; i < order.size(); ++i) {
     __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
     const SegmentId id = order[i];
-    auto profile = profile_of(segments, id);
+    auto end_shapes = end_shapes_of(segments, id);
     for (const End end : both_ends) {
-      if (profile && profile->ends[end].is_shared() && is_done[profile->ends[end].onward.id])
-        profile->ends[end].finish = Finish::seam;
+      if (end_shapes && end_shapes->ends[end].is_shared() &&
+          is_done[end_shapes->ends[end].onward.id])
+        end_shapes->ends[end].finish = EndKind::seam;
     }
-    std::ranges::copy(Ink(segments[id], profile), std::back_inserter(pieces_));
+    std::ranges::copy(Ink(segments[id], end_shapes), std::back_inserter(pieces_));
     segments_.resize(pieces_.size(), id);
     is_done[id] = true;
   }
 
   boxes_.resize(2 * std::bit_ceil(size()));
-  sleeves_.resize(first_leaf() + size());
+  oriented_boxes_.resize(first_leaf() + size());
   is_slender_.resize(first_leaf());
   middles_.reserve(size());
   for (Wall wall = 0; wall < size(); ++wall) {
     boxes_[first_leaf() + wall] = pieces_[wall].bounds();
-    sleeves_[first_leaf() + wall] = Sleeve::around(pieces_[wall]);
+    oriented_boxes_[first_leaf() + wall] = OrientedBox::around(pieces_[wall]);
     middles_.push_back(pieces_[wall].middle());
   }
   for (std::size_t node = first_leaf() - 1; node > 0; --node) {
@@ -60,14 +61,15 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
     boxes_[node] = box(2 * node);
     boxes_[node].include(box(2 * node + 1));
     const std::size_t last = box(2 * node + 1).empty() ? 2 * node : 2 * node + 1;
-    const auto [a, b, radius] = sleeves_[node] = Sleeve::around(sleeve(2 * node), sleeve(last));
+    const auto [a, b, radius] = oriented_boxes_[node] =
+        OrientedBox::around(oriented_box(2 * node), oriented_box(last));
     is_slender_[node] = distance(a, b) > 2 * radius;
   }
 }
 
 bool WallTree::may_lie_between(Point point, std::size_t node, std::size_t other) const {
   return lies_between(point, box(node), box(other)) &&
-         lies_between(point, sleeve(node), sleeve(other));
+         lies_between(point, oriented_box(node), oriented_box(other));
 }
 
 Gap WallTree::gap(Wall one, Wall other) const {

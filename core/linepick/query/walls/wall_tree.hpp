@@ -20,7 +20,7 @@ class WallTree {
   std::size_t size() const { return pieces_.size(); }
   std::size_t first_leaf() const { return boxes_.size() / 2; }
   const Box& box(std::size_t node) const { return boxes_[node]; }
-  const Sleeve& sleeve(std::size_t node) const { return sleeves_[node]; }
+  const OrientedBox& oriented_box(std::size_t node) const { return oriented_boxes_[node]; }
 
   // No wall of the one is nearer than this to a wall of the other, which should be the larger.
   // From `enough` up it is rougher.
@@ -39,7 +39,7 @@ class WallTree {
   std::vector<Point> middles_;  // asked for far more often than the rest of a wall
   std::vector<SegmentId> segments_;
   std::vector<Box> boxes_;
-  std::vector<Sleeve> sleeves_;
+  std::vector<OrientedBox> oriented_boxes_;
   std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
 };
 
@@ -61,7 +61,7 @@ inline double WallTree::least_between(std::size_t node, std::size_t other, doubl
   if (const double roughly = std::max(apart.x, apart.y); roughly >= enough) return roughly;
   const double by_boxes = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
   if (by_boxes >= enough || (other < first_leaf() && !is_slender_[other])) return by_boxes;
-  return std::max(by_boxes, distance_between(sleeves_[node], sleeves_[other]));
+  return std::max(by_boxes, distance_between(oriented_boxes_[node], oriented_boxes_[other]));
 }
 
 }  // namespace linepick

@@ -64,7 +64,7 @@ void lay_out_on(const Call& call, Point paper, double margin) {
   std::string words =
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
-  const std::size_t unseen_lines = unseen ? drawing.layer_stretch(*unseen).size() : 0;
+  const std::size_t unseen_lines = unseen ? drawing.layer_range(*unseen).size() : 0;
   if (drawing.size() - unseen_lines > space.document().index().size())
     words += ". Hidden layers count too";
   const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};

@@ -107,7 +107,7 @@ void restyle_layer(const Call& call, std::string name, const StyleChange& change
   std::vector<SegmentId> ids;
   for (std::size_t id = space.pen.layer_id(), end = end_of_sublayers(drawing, id); id < end; ++id) {
     if (!drawing.properties().layers[id].locked)
-      std::ranges::copy(drawing.ids_in(drawing.layer_stretch(static_cast<LayerId>(id))),
+      std::ranges::copy(drawing.ids_in(drawing.layer_range(static_cast<LayerId>(id))),
                         std::back_inserter(ids));
   }
   space.submit(restyle(drawing, ids, std::move(name), change));

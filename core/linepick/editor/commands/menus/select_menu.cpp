@@ -71,7 +71,7 @@ void select_layer(const Call& call, const NamedLayers& named) {
   for (const LayerId layer : named) {
     const auto last = static_cast<LayerId>(end_of_sublayers(drawing, layer) - 1);
     const auto lines =
-        drawing.ids_in({drawing.layer_stretch(layer).first, drawing.layer_stretch(last).last});
+        drawing.ids_in({drawing.layer_range(layer).first, drawing.layer_range(last).last});
     ids.insert(ids.end(), lines.begin(), lines.end());
   }
   if (std::ranges::none_of(ids, [&](SegmentId id) { return is_editable(drawing, id); })) {

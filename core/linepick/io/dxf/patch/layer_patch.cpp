@@ -27,11 +27,12 @@ void set_flags(Entity& record, const Layer& was, const Layer& layer) {
 
 class LayerPatcher {
  public:
-  LayerPatcher(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced)
+  LayerPatcher(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+               PatchResult& patched)
       : file_(file),
         plan_(plan),
         layers_(layers),
-        spliced_(spliced),
+        patched_(patched),
         old_layers_(plan.source().drawing.properties().layers),
         is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
 
@@ -56,12 +57,13 @@ class LayerPatcher {
 
   // Then it is written by what takes its place.
   bool is_replaced(PartIndex part) const {
-    return plan_.is_gone(part) || (!plan_.is_untouched(part) &&
-                                   plan_.source().map.parts[part].kind() == Part::Kind::plain);
+    return plan_.is_gone(part) ||
+           (!plan_.is_untouched(part) &&
+            plan_.source().map.parts[part].kind() == SourcePart::Kind::plain);
   }
 
   void patch_uses() {
-    const std::vector<Part>& parts = plan_.source().map.parts;
+    const std::vector<SourcePart>& parts = plan_.source().map.parts;
     // They are listed as they are drawn, which a table may make another order than the file's.
     std::vector<PartIndex> by_place(parts.size());
     std::iota(by_place.begin(), by_place.end(), 0);
@@ -118,7 +120,7 @@ class LayerPatcher {
         drop({Entity(file_.syntax, record->begin)});
         continue;
       }
-      spliced_.losses.add_notice(
+      patched_.losses.add_notice(
           fmt::format("The layer {} is kept, as a block, a layout or a setting still uses it",
                       file_.contents.name_of(record->text(2))));
     }
@@ -128,7 +130,7 @@ class LayerPatcher {
   // no such flag, and AutoCAD refuses a Defpoints that has it set.
   std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
     const bool wanted = is_output(plan_.drawing(), layer);
-    const std::string& name = spliced_.properties.layers[layer].name;
+    const std::string& name = patched_.properties.layers[layer].name;
     const auto is_output_as_it_stands = [&] {
       return record.integer(290, 1) != 0 && is_output_by_name(name);
     };
@@ -155,7 +157,7 @@ class LayerPatcher {
       }
     }
     record.set(2, name);
-    set_flags(record, origin ? old_layers_[*origin] : Layer{}, spliced_.properties.layers[layer]);
+    set_flags(record, origin ? old_layers_[*origin] : Layer{}, patched_.properties.layers[layer]);
     file_.set_own_data(record, {.is_a_wall = plan_.drawing().layer(layer).is_a_wall,
                                 .output = set_plotting(record, layer)});
     return record;
@@ -168,9 +170,9 @@ class LayerPatcher {
     for (std::size_t index = 0; index < plan_.origins().size(); ++index) {
       const auto id = static_cast<LayerId>(index);
       const auto origin = plan_.origins()[id];
-      const Layer& layer = spliced_.properties.layers[id];
+      const Layer& layer = patched_.properties.layers[id];
       if (layers_[id].is_hidden && layer.visible)
-        spliced_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
+        patched_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
       const std::string key = origin ? folded(old_layers_[*origin].name) : "";
       const Record* const old = layers_.record_with(key);
       if (layers_[id].is_hidden ||
@@ -186,7 +188,7 @@ class LayerPatcher {
       }
       records.push_back(record.bytes());
       if (origin && layer.visible != old_layers_[*origin].visible)
-        spliced_.lines_may_change_layer = has_frozen_layers(plan_.source().drawing);
+        patched_.lines_may_change_layer = has_frozen_layers(plan_.source().drawing);
     }
     std::ranges::sort(slots, {}, &ByteRange::begin);
     for (std::size_t i = 0; i < records.size(); ++i)
@@ -195,9 +197,9 @@ class LayerPatcher {
   }
 
   PatchedFile& file_;
-  const Plan& plan_;
+  const SavePlan& plan_;
   const LayerTable& layers_;
-  Spliced& spliced_;
+  PatchResult& patched_;
   const std::vector<Layer>& old_layers_;
   bool is_in_order_;
   std::set<std::string> deleted_;  // by key, as is the next
@@ -206,8 +208,9 @@ class LayerPatcher {
 
 }  // namespace
 
-void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced) {
-  LayerPatcher(file, plan, layers, spliced).patch();
+void patch_layers(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                  PatchResult& patched) {
+  LayerPatcher(file, plan, layers, patched).patch();
 }
 
 }  // namespace linepick::dxf

@@ -5,6 +5,7 @@
 
 namespace linepick::dxf {
 
-void patch_layers(PatchedFile& file, const Plan& plan, const LayerTable& layers, Spliced& spliced);
+void patch_layers(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                  PatchResult& patched);
 
 }  // namespace linepick::dxf

@@ -15,22 +15,21 @@ Destination destination_for(const Record& layer) {
 
 }  // namespace
 
-LayerTable::LayerTable(PatchedFile& file, const Plan& plan, Spliced& spliced)
+LayerTable::LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& patched)
     : file_(file),
       plan_(plan),
-      spliced_(spliced),
+      patched_(patched),
       old_layers_(plan.source().drawing.properties().layers) {
   for (const Record& record : file.contents.layers)
     records_.try_emplace(file.contents.key_of(record.text(2, "0")), &record);
 
-  std::vector<Layer>& layers = spliced.properties.layers;
+  std::vector<Layer>& layers = patched.properties.layers;
   std::set<std::string> taken = taken_names();
   for (std::size_t id = 0; id < layers.size(); ++id) {
     destinations_.push_back(old_destination(id));
     const bool is_old = plan.origins()[id].has_value();
     // A file with no layers is given one, and its lines go where they would in any other program.
-    if (is_old && plan.source().map.layers.empty() && layers.size() == 1 &&
-        std::ranges::equal(layers, old_layers_, has_same_name_and_state)) {
+    if (is_old && plan.source().map.layers.empty() && layers.size() == 1 && layers == old_layers_) {
       layers[id].name = destinations_[id].name = "0";
     } else if (!is_old || is_renamed(id)) {
       name_afresh(id, taken);
@@ -63,7 +62,7 @@ std::string LayerTable::legal_for_version(std::string_view name) const {
 
 bool LayerTable::is_renamed(std::size_t id) const {
   const auto origin = plan_.origins()[id];
-  return origin && old_layers_[*origin].name != spliced_.properties.layers[id].name;
+  return origin && old_layers_[*origin].name != patched_.properties.layers[id].name;
 }
 
 // The old names that are not given up, and those of the deleted layers, whose records may stay.
@@ -89,7 +88,7 @@ Destination LayerTable::old_destination(std::size_t id) const {
 }
 
 void LayerTable::name_afresh(std::size_t id, std::set<std::string>& taken) {
-  std::string& wanted = spliced_.properties.layers[id].name;
+  std::string& wanted = patched_.properties.layers[id].name;
   const std::string legal = legal_for_version(wanted);
   std::string name = legal;
   for (std::size_t number = id + 1; !taken.insert(folded(name)).second; ++number)
@@ -97,7 +96,7 @@ void LayerTable::name_afresh(std::size_t id, std::set<std::string>& taken) {
   destinations_[id].name = encoded(name, file_.contents.encoding);
   name = file_.contents.name_of(destinations_[id].name);
   if (name != wanted)
-    spliced_.losses.add_notice(fmt::format("The layer {} is named {} in the file", wanted, name));
+    patched_.losses.add_notice(fmt::format("The layer {} is named {} in the file", wanted, name));
   wanted = name;
   if (const auto origin = plan_.origins()[id]) {
     const std::string old_key = folded(old_layers_[*origin].name);

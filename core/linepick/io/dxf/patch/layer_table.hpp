@@ -24,7 +24,7 @@ constexpr bool names_a_layer(int code) {
 class LayerTable {
  public:
   // Settles the names, which may have to differ from the drawing's.
-  LayerTable(PatchedFile& file, const Plan& plan, Spliced& spliced);
+  LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& patched);
 
   const Destination& operator[](LayerId layer) const { return destinations_[layer]; }
   // For an entity that stays on the layer that the file names.
@@ -50,8 +50,8 @@ class LayerTable {
   void name_afresh(std::size_t id, std::set<std::string>& taken);
 
   PatchedFile& file_;
-  const Plan& plan_;
-  Spliced& spliced_;
+  const SavePlan& plan_;
+  PatchResult& patched_;
   const std::vector<Layer>& old_layers_;
   std::vector<Destination> destinations_;
   std::map<std::string, const Record*> records_;  // by key

@@ -52,14 +52,14 @@ SharedSource in_unit(const Source& source, const Drawing& drawing, const Progres
 
 class EntityPatcher {
  public:
-  EntityPatcher(PatchedFile& file, const Plan& plan, RunWriter& writer,
+  EntityPatcher(PatchedFile& file, const SavePlan& plan, RunWriter& writer,
                 std::vector<SegmentId>& order)
       : file_(file), plan_(plan), writer_(writer), order_(order) {
     order.reserve(plan.drawing().size());
   }
 
   void patch(const Progress& progress) {
-    const std::vector<Part>& parts = plan_.source().map.parts;
+    const std::vector<SourcePart>& parts = plan_.source().map.parts;
     auto place = plan_.places().begin();
     for (PartIndex part = 0; part < parts.size(); ++part) {
       if (part % 4096 == 0) report(progress, part, parts.size());
@@ -81,7 +81,7 @@ class EntityPatcher {
   }
 
   std::size_t end_of_entities() const {
-    const std::vector<Part>& parts = plan_.source().map.parts;
+    const std::vector<SourcePart>& parts = plan_.source().map.parts;
     if (!parts.empty()) return parts.back().bytes().end;
     if (file_.contents.model.empty()) throw Error("it has no section for entities");
     Records records = file_.contents.model.back().start;
@@ -101,9 +101,9 @@ class EntityPatcher {
     }
   }
 
-  std::string bytes_for(std::span<const Run> runs) {
+  std::string bytes_for(std::span<const PathRun> runs) {
     std::string bytes;
-    for (const Run& run : runs) {
+    for (const PathRun& run : runs) {
       const Ids ids = plan_.drawing().ids_in(run.lines);
       if (!run.is_of_its_part() || !writer_.is_intact(run.part)) {
         order_.insert(order_.end(), ids.begin(), ids.end());
@@ -130,7 +130,7 @@ class EntityPatcher {
   }
 
   PatchedFile& file_;
-  const Plan& plan_;
+  const SavePlan& plan_;
   RunWriter& writer_;
   std::vector<SegmentId>& order_;
   std::map<PartIndex, WrittenBeside> written_;
@@ -141,37 +141,37 @@ class EntityPatcher {
 
 namespace linepick {
 
-Spliced splice_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
+PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
   const Properties& properties = drawing.properties();
   const SharedSource reread = dxf::in_unit(source, drawing, stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
-  const Plan plan(source, base, drawing, layer_origins(source, drawing),
-                  reread ? Closeness(1e-14, 0) : Closeness());
+  const SavePlan plan(source, base, drawing, layer_origins(source, drawing),
+                      reread ? LineComparer(1e-14, 0) : LineComparer());
 
-  Spliced spliced{"", {}, {{}}, properties};
+  PatchResult patched{"", {}, {{}}, properties};
   dxf::PatchedFile file(source);
   dxf::set_unit(file, properties.unit);
   dxf::set_linetype_scale(file, drawing);
-  const dxf::LayerTable layers(file, plan, spliced);
+  const dxf::LayerTable layers(file, plan, patched);
   dxf::RunWriter writer(file, plan, layers,
                         dxf::unit_numbered(base.map.contents->unit_number).scale,
-                        base.map.contents->linetype_scale, spliced);
-  dxf::EntityPatcher entities(file, plan, writer, spliced.orders.front());
+                        base.map.contents->linetype_scale, patched);
+  dxf::EntityPatcher entities(file, plan, writer, patched.orders.front());
   entities.patch(progress);
   writer.finish();
-  dxf::patch_layers(file, plan, layers, spliced);
+  dxf::patch_layers(file, plan, layers, patched);
   entities.patch_draw_order();
-  plan.report(spliced.losses);
-  if (drawing.setup().underlay) spliced.losses.add(Loss::picture);
+  plan.report(patched.losses);
+  if (drawing.setup().underlay) patched.losses.add(Loss::picture);
   // A file that has had its unit confirmed keeps saying so, whatever its size has become.
   const bool confirms = is_unit_worth_confirming(drawing) ||
                         (drawing.setup().unit_evidence.certain &&
                          file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
   file.finish({properties.page, properties.token, drawing.setup().grid,
                confirms ? base.map.contents->unit_number : 0});
-  spliced.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
+  patched.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
                                              file.patches.text());
-  return spliced;
+  return patched;
 }
 
 }  // namespace linepick

@@ -23,17 +23,17 @@ bool all_styles(const Drawing& drawing, Ids ids, Test test) {
 
 }  // namespace
 
-RunWriter::RunWriter(PatchedFile& file, const Plan& plan, const LayerTable& layers, double scale,
-                     double linetype_scale, Spliced& spliced)
+RunWriter::RunWriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                     double scale, double linetype_scale, PatchResult& patched)
     : file_(file),
       plan_(plan),
       drawing_(plan.drawing()),
       layers_(layers),
       scale_(scale),
-      spliced_(spliced),
-      looks_(file, drawing_.properties().unit, spliced.losses),
+      patched_(patched),
+      looks_(file, drawing_.properties().unit, patched.losses),
       dashing_(file, scale * linetype_scale),
-      reshaper_(file, drawing_, scale, spliced.losses),
+      reshaper_(file, drawing_, scale, patched.losses),
       remains_(file, layers),
       is_taken_out_(plan.source().map.parts.size()) {}
 
@@ -87,7 +87,7 @@ void RunWriter::note_merged(PartIndex part, const Compound& entity) {
     return field.code == 1001 && trim(field.value) != own_application;
   };
   if (plan_.is_gone(part) && std::ranges::any_of(entity.head.fields, starts_others_data))
-    spliced_.losses.add(Loss::extended_data);
+    patched_.losses.add(Loss::extended_data);
 }
 
 std::string RunWriter::remains_of(PartIndex part) {
@@ -98,7 +98,7 @@ std::string RunWriter::remains_of(PartIndex part) {
       (plan_.is_gone(part) && !plan_.leaves_its_backdrop(part)))
     return bytes;
 
-  spliced_.losses.add(Loss::blocks);
+  patched_.losses.add(Loss::blocks);
   if (Compound rest = donor.entities.front();
       is_an_insert(rest) && remains_.take_lines_from(rest)) {
     Transform motion = plan_.motion_of_block(part, part + 1);
@@ -112,7 +112,7 @@ std::string RunWriter::remains_of(PartIndex part) {
 
 // A line from a block takes along what the block's entity said.
 Compound RunWriter::new_entity(SegmentId line) {
-  const SegmentId ancestor = descent_of(drawing_, line).ancestor;
+  const SegmentId ancestor = provenance_of(drawing_, line).ancestor;
   const CadPen pen = drawing_.imported().pens[ancestor];
   Entity entity = file_.new_record(pen.is_point ? "POINT" : "LINE", file_.contents.model_owner,
                                    HandleUse::entity, line);
@@ -134,7 +134,7 @@ Compound RunWriter::new_entity(SegmentId line) {
 
 // R12 has no ellipses or splines, so there they are a polyline's chords.
 bool RunWriter::fits_a_polyline(SegmentId id, const Entity& entity) const {
-  const TracedCurve* const curve = curve_at(drawing_, id);
+  const TessellatedCurve* const curve = curve_at(drawing_, id);
   if (curve == nullptr || curve->circular_arc() != nullptr)
     return curve == nullptr || takes_a_bulge(*curve);
   return !file_.is_from(Version::r13) && entity.type() != "spline" && entity.type() != "ellipse";
@@ -144,7 +144,7 @@ bool RunWriter::fits_a_polyline(SegmentId id, const Entity& entity) const {
 Figure RunWriter::first_figure(Ids path, const Entity& entity, const Destination& layer,
                                bool was_wide) {
   const Style& style = drawing_[path.front()].style;
-  const TracedCurve* const curve = curve_at(drawing_, path.front());
+  const TessellatedCurve* const curve = curve_at(drawing_, path.front());
   if (!fits_a_polyline(path.front(), entity)) return {path.first(curve->chords()), curve};
 
   Figure figure{{path.begin(), std::ranges::find_if(path, [&](SegmentId id) {
@@ -184,21 +184,21 @@ void RunWriter::set_look(Compound& entity, const Figure& figure, OwnData& own) {
   const StrokeDetail& stroke = detail_of(drawing_, figure.ids.front());
   dashing_.set(entity.head, layer, stroke, own);
   own.taper = figure.lone_curve != nullptr ? stroke.taper : OwnData{}.taper;
-  if (own.taper != OwnData{}.taper) spliced_.losses.add(Loss::stretched_widths);
+  if (own.taper != OwnData{}.taper) patched_.losses.add(Loss::stretched_widths);
   if (figure.lone_curve != nullptr && own.width && looks_.is_too_broad({style.width})) {
-    file_.has_lineweights() ? spliced_.losses.add(Loss::broad_curves) : void(++unweighted_curves_);
+    file_.has_lineweights() ? patched_.losses.add(Loss::broad_curves) : void(++unweighted_curves_);
   }
   const auto is_in_chords = [&](SegmentId id) {
-    const TracedCurve* const curve = curve_at(drawing_, id);
+    const TessellatedCurve* const curve = curve_at(drawing_, id);
     return curve != nullptr && !takes_a_bulge(*curve) && starts_line(drawing_, id);
   };
   for (const SegmentId id : figure.lone_curve == nullptr ? figure.ids : Ids()) {
-    if (is_in_chords(id)) spliced_.losses.add_curve(curve_at(drawing_, id)->sag());
+    if (is_in_chords(id)) patched_.losses.add_curve(curve_at(drawing_, id)->sag());
   }
 }
 
 // `inherited` counts the donor's entities that have been used up.
-Compound RunWriter::entity_for(SegmentId line, const Run& run, std::size_t& inherited) {
+Compound RunWriter::entity_for(SegmentId line, const PathRun& run, std::size_t& inherited) {
   if (run.part == no_part) return new_entity(line);
   const std::vector<Compound>& entities = donor_of(run.part).entities;
   if (is_a_reference(run.part)) return new_entity(line);
@@ -213,7 +213,8 @@ Compound RunWriter::entity_for(SegmentId line, const Run& run, std::size_t& inhe
   return entity;
 }
 
-void RunWriter::write_path(Ids path, const Run& run, std::size_t& inherited, std::string& bytes) {
+void RunWriter::write_path(Ids path, const PathRun& run, std::size_t& inherited,
+                           std::string& bytes) {
   static const OldVertices none;
   const OldVertices& vertices = run.part != no_part ? donor_of(run.part).vertices : none;
   const Segment& first = drawing_[path.front()];
@@ -253,17 +254,17 @@ void RunWriter::write_path(Ids path, const Run& run, std::size_t& inherited, std
 
 void RunWriter::note_what_changes(Ids path, bool one_color, bool has_own_widths) {
   const Segment& first = drawing_[path.front()];
-  if (!one_color) spliced_.losses.add(Loss::split_paths);
+  if (!one_color) patched_.losses.add(Loss::split_paths);
   // A polyline's own width has butt ends and mitres.
   if (!has_own_widths) return;
-  spliced_.caps_may_differ = true;
-  if (first.style.cap != Cap::butt && !first.joined_a) spliced_.losses.add(Loss::caps);
-  if (first.style.join != Join::miter && path.size() > 1) spliced_.losses.add(Loss::joins);
+  patched_.caps_may_differ = true;
+  if (first.style.cap != Cap::butt && !first.joined_a) patched_.losses.add(Loss::caps);
+  if (first.style.join != Join::miter && path.size() > 1) patched_.losses.add(Loss::joins);
 }
 
 // Adding to its numbers keeps all that the drawing does not know of it, such as a tilt or the frame
 // that it was fitted to. Returns false if that will not do.
-bool RunWriter::write_shifted(const Run& run, std::string& bytes) {
+bool RunWriter::write_shifted(const PathRun& run, std::string& bytes) {
   const Donor& donor = donor_of(run.part);
   if (!donor.motion || !is_a_shift(*donor.motion)) return false;
   Compound entity = donor.entities.front();
@@ -305,7 +306,7 @@ bool RunWriter::write_shifted(const Run& run, std::string& bytes) {
 }
 
 // Returns false if its lines must be written instead.
-bool RunWriter::write_copied_insert(const Run& run, std::string& bytes) {
+bool RunWriter::write_copied_insert(const PathRun& run, std::string& bytes) {
   Compound insert = donor_of(run.part).entities.front();
   // A copy would not have the clip, which the original owns.
   const bool can_be_copied =
@@ -320,7 +321,7 @@ bool RunWriter::write_copied_insert(const Run& run, std::string& bytes) {
   return true;
 }
 
-void RunWriter::write(const Run& run, std::string& bytes) {
+void RunWriter::write(const PathRun& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
   const bool is_new = !run.is_of_its_part();
   if (!is_new && is_intact(run.part)) {
@@ -339,10 +340,10 @@ void RunWriter::write(const Run& run, std::string& bytes) {
 void RunWriter::finish() {
   if (merged_heights_.size() > 1) {
     for (const auto& [height, count] : merged_heights_)
-      spliced_.losses.add(Loss::heights, height != 0 ? count : 0);
+      patched_.losses.add(Loss::heights, height != 0 ? count : 0);
   }
   if (unweighted_curves_ == 0) return;
-  spliced_.losses.add_notice(
+  patched_.losses.add_notice(
       fmt::format("Curves that other programs will show as hairlines, since this version of DXF "
                   "has no lineweights: {}",
                   unweighted_curves_));

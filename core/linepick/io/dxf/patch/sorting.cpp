@@ -6,7 +6,7 @@ namespace linepick::dxf {
 namespace {
 
 // Text and hatches keep their places among the lines.
-std::vector<std::uint64_t> wanted_draw_order(const Block& model, const Plan& plan,
+std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
                                              const std::map<PartIndex, WrittenBeside>& written) {
   std::vector<std::uint64_t> order;
   const auto add = [&](PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
@@ -14,7 +14,7 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const Plan& pla
       std::ranges::copy(found->second.*side, std::back_inserter(order));
   };
 
-  const std::vector<Part>& parts = plan.source().map.parts;
+  const std::vector<SourcePart>& parts = plan.source().map.parts;
   // Those of the block *Model_Space come first, and are not sorted.
   PartIndex part = 0;
   while (part < parts.size() && parts[part].begin() < model.start.next_begin()) ++part;
@@ -38,7 +38,7 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const Plan& pla
 }  // namespace
 
 // The entities' own handles are dealt out again as sort handles, in rising order.
-void patch_sort_table(PatchedFile& file, const Plan& plan,
+void patch_sort_table(PatchedFile& file, const SavePlan& plan,
                       const std::map<PartIndex, WrittenBeside>& written) {
   if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
   const Block& model = file.contents.model.back();

@@ -19,7 +19,7 @@ struct WrittenBeside {
 
 // What is to go on top of all is listed under `no_part`. A table that still gives the right order
 // is left as it is.
-void patch_sort_table(PatchedFile& file, const Plan& plan,
+void patch_sort_table(PatchedFile& file, const SavePlan& plan,
                       const std::map<PartIndex, WrittenBeside>& written);
 
 }  // namespace linepick::dxf

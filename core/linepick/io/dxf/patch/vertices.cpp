@@ -47,7 +47,7 @@ class VertexWriter {
   void write(const OldVertices& old) {
     SegmentId last_line = 0;
     for (const SegmentId id : figure_.ids) {
-      const TracedCurve* const curve = curve_at(drawing_, id);
+      const TessellatedCurve* const curve = curve_at(drawing_, id);
       const bool is_an_arc = curve != nullptr && takes_a_bulge(*curve);
       if (is_an_arc && !starts_line(drawing_, id)) continue;
       add_line(last_line = id, is_an_arc ? curve : nullptr, old.share_of(drawing_, id));

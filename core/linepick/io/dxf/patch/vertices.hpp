@@ -12,7 +12,7 @@ using Ids = std::span<const SegmentId>;
 // As many lines as one entity is to hold.
 struct Figure {
   Ids ids;
-  const TracedCurve* lone_curve = nullptr;  // if it takes an entity of its own kind
+  const TessellatedCurve* lone_curve = nullptr;  // if it takes an entity of its own kind
   bool closed = false;
   // For a polyline that has widths of its own: the one that a vertex with none is read with.
   std::optional<double> width_of_pen{};

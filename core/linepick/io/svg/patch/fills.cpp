@@ -11,7 +11,7 @@ namespace {
 struct Outline {
   SegmentId ancestor;
   Box bounds;
-  const Run* run;
+  const PathRun* run;
 };
 
 // A hole is written next to the outline that it is in, or to that one's other holes.
@@ -44,18 +44,18 @@ std::vector<Stroke> strung_together(const Drawing& drawing, std::span<const Stro
 
 }  // namespace
 
-std::vector<Stroke> strokes_of(const Drawing& drawing, const Run& run) {
+std::vector<Stroke> strokes_of(const Drawing& drawing, const PathRun& run) {
   std::vector<Stroke> strokes;
   for_each_path(drawing, drawing.ids_in(run.lines),
                 [&](Ids path) { strokes.push_back({path, drawing[path.front()].joined_a}); });
   return strokes;
 }
 
-Fills::Fills(const Plan& plan) : plan_(plan) {
-  const auto gather = [&](std::span<const Run> runs) {
-    for (const Run& run : runs) {
+Fills::Fills(const SavePlan& plan) : plan_(plan) {
+  const auto gather = [&](std::span<const PathRun> runs) {
+    for (const PathRun& run : runs) {
       if (run.is_of_its_part() && !plan.is_whole(run.part) &&
-          plan.source().map.parts[run.part].kind() != Part::Kind::plain)
+          plan.source().map.parts[run.part].kind() != SourcePart::Kind::plain)
         runs_[run.part].push_back(run);
     }
   };
@@ -93,15 +93,15 @@ std::vector<Stroke> Fills::outlines_for(PartIndex part, std::span<const Stroke> 
   return strung_together(plan_.drawing(), strokes);
 }
 
-bool Fills::has_come_apart(PartIndex part, std::span<const Run> runs) const {
+bool Fills::has_come_apart(PartIndex part, std::span<const PathRun> runs) const {
   const Drawing& drawing = plan_.drawing();
   std::vector<Outline> outlines;
-  for (const Run& run : runs) {
+  for (const PathRun& run : runs) {
     for (const Stroke& stroke : strung_together(drawing, strokes_of(drawing, run))) {
       Box bounds;
       for (const SegmentId id : stroke.ids)
         bounds.include(Box::around(drawing[id].a, drawing[id].b));
-      outlines.push_back({descent_of(drawing, stroke.ids.front()).ancestor, bounds, &run});
+      outlines.push_back({provenance_of(drawing, stroke.ids.front()).ancestor, bounds, &run});
     }
   }
   std::ranges::sort(outlines, {}, &Outline::ancestor);

@@ -7,11 +7,11 @@
 
 namespace linepick::svg {
 
-std::vector<Stroke> strokes_of(const Drawing& drawing, const Run& run);
+std::vector<Stroke> strokes_of(const Drawing& drawing, const PathRun& run);
 
 class Fills {
  public:
-  explicit Fills(const Plan& plan);
+  explicit Fills(const SavePlan& plan);
 
   // Both are for a part that has a fill.
   bool stays_behind(PartIndex part) const;
@@ -24,11 +24,11 @@ class Fills {
  private:
   std::size_t count_old_paths(PartIndex part) const;
   std::size_t count_old_outlines(PartIndex part) const;
-  bool has_come_apart(PartIndex part, std::span<const Run> runs) const;
+  bool has_come_apart(PartIndex part, std::span<const PathRun> runs) const;
   bool is_emptied_by_fix(PartIndex part) const;
 
-  const Plan& plan_;
-  std::map<PartIndex, std::vector<Run>> runs_;  // of the parts that are not whole
+  const SavePlan& plan_;
+  std::map<PartIndex, std::vector<PathRun>> runs_;  // of the parts that are not whole
 };
 
 }  // namespace linepick::svg

@@ -32,7 +32,7 @@ void set_output(Draft& group, std::optional<bool> output, bool usual) {
 }
 
 Ids lines_on(const Source& source, std::size_t layer) {
-  return source.drawing.ids_in(source.drawing.layer_stretch(static_cast<LayerId>(layer)));
+  return source.drawing.ids_in(source.drawing.layer_range(static_cast<LayerId>(layer)));
 }
 
 // The origin of a layer that stays out of the file.
@@ -134,7 +134,7 @@ class GroupMaker {
   }
 
   ByteRange room_around(PartIndex first, PartIndex last) const {
-    const std::vector<Part>& parts = source_.map.parts;
+    const std::vector<SourcePart>& parts = source_.map.parts;
     return {first > 0 ? parts[first - 1].bytes().end : 0,
             last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
   }
@@ -172,7 +172,7 @@ class GroupMaker {
 // The groups that stand for layers of the drawing.
 class Groups {
  public:
-  Groups(const Markup& markup, const Plan& plan) {
+  Groups(const Markup& markup, const SavePlan& plan) {
     for (std::size_t id = 0; id < plan.origins().size(); ++id) {
       const auto origin = plan.origins()[id];
       if (!origin || plan.source().site_of(*origin).kind != SiteKind::stated) continue;
@@ -211,9 +211,9 @@ void show(Draft& group) {
   if (!style.visible) group.declare(Attribute::visibility, "visible");
 }
 
-bool holds_lines_that_stay(const Element& element, const Plan& plan) {
-  const std::vector<Part>& parts = plan.source().map.parts;
-  for (auto part = std::ranges::lower_bound(parts, element.bytes.begin, {}, &Part::begin);
+bool holds_lines_that_stay(const Element& element, const SavePlan& plan) {
+  const std::vector<SourcePart>& parts = plan.source().map.parts;
+  for (auto part = std::ranges::lower_bound(parts, element.bytes.begin, {}, &SourcePart::begin);
        part != parts.end() && part->begin() < element.bytes.end; ++part) {
     const auto index = static_cast<PartIndex>(part - parts.begin());
     if (plan.stays(index) || plan.has_something_beside(index)) return true;
@@ -222,7 +222,7 @@ bool holds_lines_that_stay(const Element& element, const Plan& plan) {
 }
 
 // Other layers' lines stay, and so does whatever may be referred to. Returns whether anything does.
-bool empty_out(Markup& markup, const Element& element, const Groups& groups, const Plan& plan) {
+bool empty_out(Markup& markup, const Element& element, const Groups& groups, const SavePlan& plan) {
   const auto must_stay = [&](const Element& one) {
     return groups.layer_of.contains(&one) || one.tag == Tag::defs || is_a_definition(one.tag) ||
            one.tag == Tag::style || one.tag == Tag::symbol;
@@ -240,7 +240,8 @@ bool empty_out(Markup& markup, const Element& element, const Groups& groups, con
   return true;
 }
 
-void delete_group(Markup& markup, const Element& element, const Groups& groups, const Plan& plan) {
+void delete_group(Markup& markup, const Element& element, const Groups& groups,
+                  const SavePlan& plan) {
   if (!empty_out(markup, element, groups, plan)) return;
   Draft group(markup, element);
   using enum Attribute;
@@ -274,7 +275,7 @@ LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) 
     const bool is_changed = !has_same_settings(drawing.layer(id), source.drawing.layer(*origin));
     // With no other layer about, its lines can simply go in the root.
     const bool has_lines_to_place =
-        origins.size() > 1 && drawing.layer_stretch(static_cast<LayerId>(id)).size() > 0;
+        origins.size() > 1 && drawing.layer_range(static_cast<LayerId>(id)).size() > 0;
     origin = is_changed || has_lines_to_place ? std::nullopt : std::optional(nowhere);
   }
   return origins;
@@ -324,7 +325,7 @@ LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins 
   return origins;
 }
 
-void patch_layers(Markup& markup, const Plan& plan, LossReport& losses) {
+void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses) {
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
   const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
@@ -365,7 +366,7 @@ void patch_layers(Markup& markup, const Plan& plan, LossReport& losses) {
   }
 }
 
-void reorder_layers(Markup& markup, const Plan& plan) {
+void reorder_layers(Markup& markup, const SavePlan& plan) {
   const Groups groups(markup, plan);
   for (const auto& [outer, family] : groups.families) {
     std::vector<std::pair<ByteRange, std::string>> moves;

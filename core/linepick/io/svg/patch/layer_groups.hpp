@@ -18,8 +18,8 @@ std::optional<std::string> with_layer_groups(const Source& source, const Drawing
 LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins origins);
 
 // Renames, hides, locks and deletes them.
-void patch_layers(Markup& markup, const Plan& plan, LossReport& losses);
+void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses);
 // Once all else has been patched.
-void reorder_layers(Markup& markup, const Plan& plan);
+void reorder_layers(Markup& markup, const SavePlan& plan);
 
 }  // namespace linepick::svg

@@ -27,7 +27,7 @@ bool may_have_dependents(const Source& source) {
 
 class EffectRemover {
  public:
-  explicit EffectRemover(const Plan& plan)
+  explicit EffectRemover(const SavePlan& plan)
       : plan_(plan), markup_(plan.source(), [](PartIndex) { return true; }) {}
 
   std::optional<MadePlain> remove() && {
@@ -69,7 +69,7 @@ class EffectRemover {
       visit(*child, is_in_a_plain_group);
   }
 
-  const Plan& plan_;
+  const SavePlan& plan_;
   Markup markup_;
   std::size_t count_ = 0;
 };
@@ -94,7 +94,7 @@ bool make_plain(Draft& draft) {
   return true;
 }
 
-std::optional<MadePlain> without_effects_on_what_changes(const Plan& plan) {
+std::optional<MadePlain> without_effects_on_what_changes(const SavePlan& plan) {
   if (plan.places().empty() || !may_have_dependents(plan.source())) return std::nullopt;
   return EffectRemover(plan).remove();
 }

@@ -26,6 +26,6 @@ struct MadePlain {
 
 // The source, less the effects of the groups whose shapes are being reshaped, and of the paths that
 // are linked to such shapes. Absent if there are none. It is read as the same lines.
-std::optional<MadePlain> without_effects_on_what_changes(const Plan& plan);
+std::optional<MadePlain> without_effects_on_what_changes(const SavePlan& plan);
 
 }  // namespace linepick::svg

@@ -11,8 +11,8 @@ namespace {
 std::vector<ByteRange> needless_parts(std::string_view text, const Source& source,
                                       const Markup::IsNeeded& is_needed) {
   return ranges_of_parts(text, source, [&](PartIndex index) {
-    const Part& part = source.map.parts[index];
-    return part.kind() <= Part::Kind::decorated && text[part.begin()] == '<' &&
+    const SourcePart& part = source.map.parts[index];
+    return part.kind() <= SourcePart::Kind::decorated && text[part.begin()] == '<' &&
            !source.map.has_relative_styles && !is_needed(index);
   });
 }
@@ -71,10 +71,10 @@ const Element& Markup::element_at(std::size_t offset) const {
 }
 
 const Element& Markup::element_of(PartIndex part) const {
-  const std::vector<Part>& parts = source_.map.parts;
+  const std::vector<SourcePart>& parts = source_.map.parts;
   if (elements_of_parts_.empty() && ++searches_ > parts.size() / 64) {
     auto element = tree_.elements().begin();
-    for (const Part& one : parts) {
+    for (const SourcePart& one : parts) {
       while (element + 1 != tree_.elements().end() && element->bytes.begin < one.begin()) ++element;
       elements_of_parts_.push_back(&*element);
     }
@@ -83,17 +83,17 @@ const Element& Markup::element_of(PartIndex part) const {
 }
 
 std::ranges::iota_view<PartIndex, PartIndex> Markup::parts_in(const Element& element) const {
-  const std::vector<Part>& parts = source_.map.parts;
+  const std::vector<SourcePart>& parts = source_.map.parts;
   const auto part_from = [&](std::size_t offset) {
-    return static_cast<PartIndex>(std::ranges::lower_bound(parts, offset, {}, &Part::begin) -
+    return static_cast<PartIndex>(std::ranges::lower_bound(parts, offset, {}, &SourcePart::begin) -
                                   parts.begin());
   };
   return std::views::iota(part_from(element.bytes.begin), part_from(element.bytes.end));
 }
 
-const Part* Markup::part_holding(const Element& element) const {
-  const std::vector<Part>& parts = source_.map.parts;
-  const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &Part::begin);
+const SourcePart* Markup::part_holding(const Element& element) const {
+  const std::vector<SourcePart>& parts = source_.map.parts;
+  const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &SourcePart::begin);
   return next != parts.begin() && next[-1].bytes().holds(element.bytes.begin) ? &next[-1] : nullptr;
 }
 

@@ -67,7 +67,7 @@ class Markup {
   // Those that it is or holds.
   std::ranges::iota_view<PartIndex, PartIndex> parts_in(const Element& element) const;
   // The one that it is or lies in. Null if there is none.
-  const Part* part_holding(const Element& element) const;
+  const SourcePart* part_holding(const Element& element) const;
 
   const Root& root() const { return root_; }
   // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.

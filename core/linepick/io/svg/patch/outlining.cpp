@@ -142,7 +142,7 @@ class Outliner {
     if (!stroke.closed || stroke.ids.size() != 4) return false;
     const Point corner = start_of(stroke.ids[0]);
     const Point size = start_of(stroke.ids[2]) - corner;
-    const Closeness alike(1e-14, length(size));
+    const LineComparer alike(1e-14, length(size));
     if (size.x <= 0 || size.y <= 0 || !alike(start_of(stroke.ids[1]), corner + Point{size.x, 0}) ||
         !alike(start_of(stroke.ids[3]), corner + Point{0, size.y}))
       return false;
@@ -176,7 +176,7 @@ class Outliner {
     is_round ? numbers_.set(r, r, ellipse->radii) : numbers_.set(rx, ry, ellipse->radii);
 
     const Curve read = ellipse->as_read();
-    const Closeness alike(1e-13, ellipse->radii.x);
+    const LineComparer alike(1e-13, ellipse->radii.x);
     const bool will_do = is_native_ ? read == ellipse->curve
                                     : alike(read.at(0), ellipse->curve.at(0)) &&
                                           alike(read.at(0.25), ellipse->curve.at(0.25));
@@ -195,7 +195,7 @@ class Outliner {
 
 }  // namespace
 
-OldSubpaths::OldSubpaths(const Plan& plan, PartIndex part, std::string_view data)
+OldSubpaths::OldSubpaths(const SavePlan& plan, PartIndex part, std::string_view data)
     : plan_(&plan), texts_(subpaths_of(data)), lines_(plan.lines_of(part)) {
   const Drawing& was = plan.source().drawing;
   for (std::size_t i = 0; i < lines_.size(); ++i) {

@@ -18,7 +18,7 @@ struct Stroke {
 class OldSubpaths {
  public:
   OldSubpaths() = default;
-  OldSubpaths(const Plan& plan, PartIndex part, std::string_view data);
+  OldSubpaths(const SavePlan& plan, PartIndex part, std::string_view data);
 
   // The one that began with the stroke's first line, if any did.
   std::optional<std::size_t> index_of(const Stroke& stroke) const;
@@ -26,7 +26,7 @@ class OldSubpaths {
   const Subpath& operator[](std::size_t index) const { return texts_[index]; }
 
  private:
-  const Plan* plan_ = nullptr;
+  const SavePlan* plan_ = nullptr;
   std::vector<Subpath> texts_;
   std::vector<std::pair<SegmentId, LineView>> lines_;
   std::vector<std::size_t> starts_;  // of each among the lines, and then their end

@@ -17,29 +17,29 @@ namespace {
 
 constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
 
-class Splicer {
+class Patcher {
  public:
-  Splicer(const Source& source, const Drawing& drawing, const Progress& progress)
+  Patcher(const Source& source, const Drawing& drawing, const Progress& progress)
       : source_(&source),
         drawing_(drawing),
         origins_(origins_among_groups(source, drawing)),
         progress_(progress) {}
 
-  Spliced splice() && {
+  PatchResult patch() && {
     if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
     for (;;) {
-      Spliced spliced{"", {}, {}, drawing_.properties()};
-      if (auto other_form = try_to_splice(spliced)) {
+      PatchResult patched{"", {}, {}, drawing_.properties()};
+      if (auto other_form = try_to_patch(patched)) {
         go_on_from(std::move(*other_form));
         continue;
       }
-      spliced.losses.add(Loss::blocks, unlinked_count_);
+      patched.losses.add(Loss::blocks, unlinked_count_);
       if (made_plain_count_ > 0)
-        spliced.losses.add_notice(fmt::format(
+        patched.losses.add_notice(fmt::format(
             "Inkscape's effects that would have undone the change, and are now plain paths: {}",
             made_plain_count_));
-      list_orders(spliced);
-      return spliced;
+      list_orders(patched);
+      return patched;
     }
   }
 
@@ -67,14 +67,14 @@ class Splicer {
   }
 
   // Returns the source in another form, if it needs one first.
-  std::optional<std::string> try_to_splice(Spliced& spliced) {
+  std::optional<std::string> try_to_patch(PatchResult& patched) {
     const SharedSource base = with_new_size();
     const std::optional<Root> root =
         base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the numbers in another way, which is no change to them.
     const bool rounds = root && (!root->native || source_->map.has_backdrop);
-    const Plan plan(*source_, base ? *base : *source_, drawing_, origins_,
-                    rounds ? Closeness(1e-13, extent_of(drawing_)) : Closeness());
+    const SavePlan plan(*source_, base ? *base : *source_, drawing_, origins_,
+                        rounds ? LineComparer(1e-13, extent_of(drawing_)) : LineComparer());
     if (const auto uses = edited_uses(plan); !uses.empty()) return with_copies_for(uses);
     if (auto plain = without_effects_on_what_changes(plan)) {
       made_plain_count_ += plain->count;
@@ -83,9 +83,9 @@ class Splicer {
 
     Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
     if (root) markup.use_root(*root, rounds);
-    const bool leaves_a_clip = patch_lines(markup, plan, spliced.losses, progress_);
+    const bool leaves_a_clip = patch_lines(markup, plan, patched.losses, progress_);
     move_text_with_its_lines(markup, plan);
-    patch_layers(markup, plan, spliced.losses);
+    patch_layers(markup, plan, patched.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
     keep_what_other_uses_show(markup);
     markup.flush();
@@ -93,21 +93,21 @@ class Splicer {
     patch_root(markup, drawing_);
     if (const auto uses = uses_of_what_is_patched(markup, plan); !uses.empty())
       return with_copies_for(uses);
-    plan.report(spliced.losses);
-    spliced.bytes = markup.bytes();
+    plan.report(patched.losses);
+    patched.bytes = markup.bytes();
     if (leaves_a_clip)
-      spliced.bytes =
-          with_clips_lifted(*read_as_stated(*source_, std::move(spliced.bytes), only_watching()));
+      patched.bytes =
+          with_clips_lifted(*read_as_stated(*source_, std::move(patched.bytes), only_watching()));
     return {};
   }
 
   // A hidden shape stays where it is, among the others.
-  void list_orders(Spliced& spliced) const {
-    spliced.orders.resize(2);
+  void list_orders(PatchResult& patched) const {
+    patched.orders.resize(2);
     for (std::size_t layer = 0; layer < origins_.size(); ++layer) {
       const bool is_hidden = source_->holds_hidden_shapes(*origins_[layer]);
-      const auto ids = drawing_.ids_in(drawing_.layer_stretch(static_cast<LayerId>(layer)));
-      std::vector<SegmentId>& order = spliced.orders[is_hidden ? 1 : 0];
+      const auto ids = drawing_.ids_in(drawing_.layer_range(static_cast<LayerId>(layer)));
+      std::vector<SegmentId>& order = patched.orders[is_hidden ? 1 : 0];
       order.insert(order.end(), ids.begin(), ids.end());
     }
   }
@@ -126,8 +126,8 @@ class Splicer {
 
 namespace linepick {
 
-Spliced splice_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
-  return svg::Splicer(source, drawing, progress).splice();
+PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
+  return svg::Patcher(source, drawing, progress).patch();
 }
 
 }  // namespace linepick

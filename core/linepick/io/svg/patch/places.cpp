@@ -9,7 +9,7 @@ namespace {
 
 class Placer {
  public:
-  Placer(Markup& markup, const Plan& plan, LossReport& losses)
+  Placer(Markup& markup, const SavePlan& plan, LossReport& losses)
       : markup_(markup),
         plan_(plan),
         parts_(plan.source().map.parts),
@@ -41,9 +41,9 @@ class Placer {
   }
 
  private:
-  Rows rows_for(std::span<const Run> runs, const Element* container) {
+  Rows rows_for(std::span<const PathRun> runs, const Element* container) {
     Rows rows;
-    for (const Run& run : runs) {
+    for (const PathRun& run : runs) {
       Rows own = writer_.rows_for(run, markup_.site_in(container));
       sight_.watch(run, *container, own);
       std::ranges::move(own, std::back_inserter(rows));
@@ -59,7 +59,8 @@ class Placer {
   // A line should not get the clip or the opacity of a group that it only happens to be next to. So
   // it goes beside the outermost one that it can, unless that is its own. `neighbour` is where the
   // part on its other side begins.
-  const Element* outermost(const Element* element, const Run& run, std::size_t neighbour) const {
+  const Element* outermost(const Element* element, const PathRun& run,
+                           std::size_t neighbour) const {
     const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
     for (const Element* outer = element->parent; outer->parent != nullptr; outer = outer->parent) {
       const bool is_home = outer->bytes.holds(own) && outer->tag != Tag::switch_group;
@@ -69,21 +70,21 @@ class Placer {
     return element;
   }
 
-  void put_before(PartIndex part, std::span<const Run> runs) {
+  void put_before(PartIndex part, std::span<const PathRun> runs) {
     if (runs.empty()) return;
     PartIndex previous = part;
     while (previous > 0 && !plan_.stays(previous - 1)) --previous;
     const std::size_t neighbour = previous > 0 ? parts_[previous - 1].begin() : SIZE_MAX;
     std::vector<const Element*> beside{&markup_.element_of(part)};
-    for (const Run& run : std::views::reverse(runs))
+    for (const PathRun& run : std::views::reverse(runs))
       beside.push_back(outermost(beside.back(), run, neighbour));
-    for (const Run& run : runs) {
+    for (const PathRun& run : runs) {
       markup_.insert_before(*beside.back(), rows_for({&run, 1}, beside.back()->parent));
       beside.pop_back();
     }
   }
 
-  void put_after(PartIndex part, std::span<const Run> runs) {
+  void put_after(PartIndex part, std::span<const PathRun> runs) {
     if (runs.empty()) return;
     PartIndex next = part + 1;
     while (next < parts_.size() && !plan_.stays(next)) ++next;
@@ -95,7 +96,7 @@ class Placer {
                  (part + 1U < parts_.size() ? parts_[part + 1].begin() : SIZE_MAX);
     };
     const Element* beside = &markup_.element_of(part);
-    for (const Run& run : runs) {
+    for (const PathRun& run : runs) {
       beside = outermost(beside, run, neighbour);
       while (is_passed(beside->next_sibling)) beside = beside->next_sibling;
       markup_.insert_after(*beside, rows_for({&run, 1}, beside->parent));
@@ -103,7 +104,7 @@ class Placer {
   }
 
   // A layer's own lines come before its sublayers.
-  void put_on_empty_layer(LayerId layer, std::span<const Run> runs) {
+  void put_on_empty_layer(LayerId layer, std::span<const PathRun> runs) {
     const LayerSite site = plan_.source().site_of(*plan_.origins()[layer]);
     const Element& group = site.kind == LayerSite::Kind::stated ? markup_.element_at(site.begin)
                                                                 : markup_.tree().root();
@@ -115,8 +116,8 @@ class Placer {
   }
 
   Markup& markup_;
-  const Plan& plan_;
-  const std::vector<Part>& parts_;
+  const SavePlan& plan_;
+  const std::vector<SourcePart>& parts_;
 
   RunWriter writer_;
   Sight sight_{markup_, plan_};
@@ -125,7 +126,8 @@ class Placer {
 
 }  // namespace
 
-bool patch_lines(Markup& markup, const Plan& plan, LossReport& losses, const Progress& progress) {
+bool patch_lines(Markup& markup, const SavePlan& plan, LossReport& losses,
+                 const Progress& progress) {
   return Placer(markup, plan, losses).patch(progress);
 }
 

@@ -41,7 +41,7 @@ void set_width(Draft& draft, double wanted, double hairline) {
 }
 
 void set_dashes(Draft& draft, const SharedDashes& wanted) {
-  const Closeness alike(draft.markup().root().native ? 0 : 1e-13, 0);
+  const LineComparer alike(draft.markup().root().native ? 0 : 1e-13, 0);
   const auto is_right = [&] { return alike.same_dashes(draft.look().stroke.dashes, wanted); };
   if (is_right()) return;
   if (!wanted) return draft.declare(Attribute::stroke_dasharray, "none");

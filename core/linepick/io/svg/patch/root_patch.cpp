@@ -59,8 +59,8 @@ class RootPatcher {
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
-    const Closeness alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
-    return stated_.properties.unit == properties_.unit && Closeness(1e-14, 0)(scale, scale_) &&
+    const LineComparer alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
+    return stated_.properties.unit == properties_.unit && LineComparer(1e-14, 0)(scale, scale_) &&
            page.has_value() == old.has_value() &&
            (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
   }

@@ -101,12 +101,12 @@ const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
 void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
   donor.is_cropped = true;
   donor.has_fill =
-      donor.draft.look().filled && plan_.source().map.parts[part].kind() != Part::Kind::plain;
+      donor.draft.look().filled && plan_.source().map.parts[part].kind() != SourcePart::Kind::plain;
   const bool is_in_a_clipped_group =
       markup_.site_in(markup_.element_of(part).parent).context.clips != nullptr;
   const bool stays_put = donor.motion == Transform{} && plan_.stays(part);
   // Each piece of a dashed shape starts at its own place in the pattern.
-  const Stretch ids = plan_.source().ids_of(part);
+  const IndexRange ids = plan_.source().ids_of(part);
   const bool is_dashed =
       std::ranges::any_of(std::views::iota(ids.first, ids.last), [&](std::size_t id) {
         return drawing_.contains(static_cast<SegmentId>(id)) &&
@@ -128,7 +128,7 @@ void RunWriter::unclip(Draft& draft, const Job& job) {
     draft.drop_clip();
 }
 
-bool RunWriter::is_on_hidden(const Run& run) const {
+bool RunWriter::is_on_hidden(const PathRun& run) const {
   const auto origin = plan_.origins()[drawing_[drawing_.ids_in(run.lines).front()].layer];
   return origin && plan_.source().holds_hidden_shapes(*origin);
 }
@@ -229,7 +229,7 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const FullStyle& l
   // Fix moves an end by no more than this.
   if (!gap_) gap_ = default_gap(was);
   return std::ranges::all_of(all_ids_of(job.strokes), [&](SegmentId id) {
-    const SegmentId origin = descent_of(drawing_, id).ancestor;
+    const SegmentId origin = provenance_of(drawing_, id).ancestor;
     const auto is_near = [&](Point end) {
       return distance_to_line(was, origin, end / drawing_.setup().scale) <= *gap_;
     };
@@ -384,8 +384,8 @@ bool RunWriter::carries_text(const Element& shape) {
 }
 
 Rows RunWriter::remains_of(PartIndex part) {
-  const Part::Kind kind = plan_.source().map.parts[part].kind();
-  if (kind == Part::Kind::plain || kind == Part::Kind::reference) return {};
+  const SourcePart::Kind kind = plan_.source().map.parts[part].kind();
+  if (kind == SourcePart::Kind::plain || kind == SourcePart::Kind::reference) return {};
   const Element& element = markup_.element_of(part);
   const Site& site = markup_.site_in(element.parent);
   if (const Donor& donor = donor_of(part); donor.leaves_its_fill) {
@@ -406,17 +406,17 @@ Rows RunWriter::remains_of(PartIndex part) {
 }
 
 // After Order, that is half of a file.
-bool RunWriter::has_only_changed_places(const Run& run, const Site& site) const {
+bool RunWriter::has_only_changed_places(const PathRun& run, const Site& site) const {
   if (!run.is_heir || !plan_.is_as_it_was(run.part)) return false;
-  const Part& part = plan_.source().map.parts[run.part];
+  const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
-  return part.kind() == Part::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
+  return part.kind() == SourcePart::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
          element.parent == site.parent && markup_.text()[part.begin()] == '<' &&
          plan_.origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;
 }
 
-Rows RunWriter::rows_for(const Run& run, const Site& site) {
+Rows RunWriter::rows_for(const PathRun& run, const Site& site) {
   if (has_only_changed_places(run, site))
     return {std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
   const std::vector<Stroke> strokes = strokes_of(drawing_, run);

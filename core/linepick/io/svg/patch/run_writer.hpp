@@ -10,12 +10,12 @@ namespace linepick::svg {
 
 class RunWriter {
  public:
-  RunWriter(Markup& markup, const Plan& plan, LossReport& losses)
+  RunWriter(Markup& markup, const SavePlan& plan, LossReport& losses)
       : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
 
   // What stays in the place of a part that has changed, besides its lines.
   Rows remains_of(PartIndex part);
-  Rows rows_for(const Run& run, const Site& site);
+  Rows rows_for(const PathRun& run, const Site& site);
 
   // Adds the markers that the rows have come to need.
   void finish();
@@ -36,7 +36,7 @@ class RunWriter {
 
   // One element's worth of a run.
   struct Job {
-    const Run& run;
+    const PathRun& run;
     const Donor* donor;  // null for new lines
     const Site& site;
     std::span<const Stroke> strokes;
@@ -50,8 +50,8 @@ class RunWriter {
   void outline(Draft& draft, const Job& job, bool is_stroked);
   void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
   void unclip(Draft& draft, const Job& job);
-  bool has_only_changed_places(const Run& run, const Site& site) const;
-  bool is_on_hidden(const Run& run) const;
+  bool has_only_changed_places(const PathRun& run, const Site& site) const;
+  bool is_on_hidden(const PathRun& run) const;
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
   bool is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const;
   void keep_visible(Draft& draft, const Job& job);
@@ -66,7 +66,7 @@ class RunWriter {
   bool carries_text(const Element& shape);
 
   Markup& markup_;
-  const Plan& plan_;
+  const SavePlan& plan_;
   const Drawing& drawing_;
   LossReport& losses_;
   Fills fills_{plan_};

@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-void Sight::watch(const Run& run, const Element& container, Rows& rows) {
+void Sight::watch(const PathRun& run, const Element& container, Rows& rows) {
   const auto ids = plan_.drawing().ids_in(run.lines);
   const auto& clips = markup_.site_in(&container).context.clips;
   bool is_cut = clips && !clips->hold(plan_.drawing(), ids);
@@ -48,7 +48,7 @@ void Sight::finish() {
 
     const Transform to_user_space = to_user_space_of(group);
     for (const PartIndex part : markup_.parts_in(group)) {
-      const Stretch ids = plan_.is_untouched(part) ? plan_.source().ids_of(part) : Stretch{};
+      const IndexRange ids = plan_.is_untouched(part) ? plan_.source().ids_of(part) : IndexRange{};
       for (auto id = static_cast<SegmentId>(ids.first); id < ids.last; ++id) {
         if (plan_.drawing().contains(id)) lines.include(plan_.drawing(), id, to_user_space);
       }
@@ -59,7 +59,7 @@ void Sight::finish() {
   }
 }
 
-bool Sight::has_left(const Run& run, const Box& window) const {
+bool Sight::has_left(const PathRun& run, const Box& window) const {
   const auto is_inside = [&](const Segment& line) {
     return window.contains(line.a) && window.contains(line.b);
   };
@@ -77,7 +77,7 @@ const Box& Sight::window_of(const Element& group) {
 
   const Source& source = plan_.source();
   const auto first_id_from = [&](std::size_t offset) {
-    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &Part::begin);
+    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &SourcePart::begin);
     return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
   };
   const SegmentId limit = first_id_from(group.bytes.end);

@@ -11,11 +11,11 @@ namespace linepick::svg {
 
 class Sight {
  public:
-  Sight(Markup& markup, const Plan& plan) : markup_(markup), plan_(plan) {}
+  Sight(Markup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}
 
   // The run's rows are marked to be freed from the clips, masks and viewports around them, if those
   // would cut it.
-  void watch(const Run& run, const Element& container, Rows& rows);
+  void watch(const PathRun& run, const Element& container, Rows& rows);
   bool has_marked_rows() const { return has_marked_rows_; }
 
   // For a container whose lines have changed, be it only that some have gone.
@@ -25,12 +25,12 @@ class Sight {
   void finish();
 
  private:
-  bool has_left(const Run& run, const Box& window) const;
+  bool has_left(const PathRun& run, const Box& window) const;
   const Box& window_of(const Element& group);
   Transform to_user_space_of(const Element& group);
 
   Markup& markup_;
-  const Plan& plan_;
+  const SavePlan& plan_;
   std::map<const Element*, Box> windows_;
   std::map<std::size_t, Extent> filtered_;  // by where each group begins
   bool has_marked_rows_ = false;

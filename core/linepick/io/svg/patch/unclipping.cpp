@@ -72,7 +72,7 @@ class ClipLifter {
   // Whether there is a shape that shows only in part, or not at all.
   bool has_a_cut_shape(ByteRange range) const {
     return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
-      const Part* const part = markup_.part_holding(element);
+      const SourcePart* const part = markup_.part_holding(element);
       return (is_shape(element.tag) || element.tag == Tag::use) &&
              (part == nullptr || part->is_cropped());
     });

@@ -10,7 +10,7 @@ namespace linepick::svg {
 void patch_underlay(Markup& markup, const Source& base, const Drawing& drawing) {
   const auto& was = base.drawing.setup().underlay;
   const auto& wanted = drawing.setup().underlay;
-  if (Closeness::same_underlay(was, wanted, 1e-13)) return;
+  if (LineComparer::same_underlay(was, wanted, 1e-13)) return;
   const Element& root = markup.tree().root();
   const auto element = [&] {
     return underlay_element(*wanted, markup.site_in(&root).context.transform);

@@ -7,7 +7,7 @@
 namespace linepick::svg {
 namespace {
 
-using Kind = Part::Kind;
+using Kind = SourcePart::Kind;
 
 class PatchFinder {
  public:
@@ -98,7 +98,7 @@ void move_loose_content(Markup& markup, const Element& container, const Transfor
 
 }  // namespace
 
-std::vector<PartIndex> edited_uses(const Plan& plan) {
+std::vector<PartIndex> edited_uses(const SavePlan& plan) {
   std::vector<PartIndex> uses;
   for (const auto& [part, place] : plan.places()) {
     if (plan.source().map.parts[part].kind() != Kind::reference || plan.is_untouched(part) ||
@@ -113,7 +113,7 @@ std::vector<PartIndex> edited_uses(const Plan& plan) {
   return uses;
 }
 
-std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const Plan& plan) {
+std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& plan) {
   std::vector<PartIndex> uses;
   std::optional<PatchFinder> finder;
   for (PartIndex part = 0; part < plan.source().map.parts.size(); ++part) {
@@ -141,7 +141,7 @@ void keep_what_other_uses_show(Markup& markup) {
   }
 }
 
-void move_text_with_its_lines(Markup& markup, const Plan& plan) {
+void move_text_with_its_lines(Markup& markup, const SavePlan& plan) {
   if (!plan.source().map.has_loose_backdrop) return;
   for (const Element& group : markup.tree().elements()) {
     if (!is_an_unlinked_group(group)) continue;
