@@ -8,13 +8,6 @@
 namespace linepick {
 namespace {
 
-constexpr std::size_t boxes_in_a_box = 8;
-
-bool boxes_meet(const Box& one, const Box& other) {
-  return one.min.x <= other.max.x && other.min.x <= one.max.x && one.min.y <= other.max.y &&
-         other.min.y <= one.max.y;
-}
-
 // How often it passes upwards on the right of the point, less how often downwards. A chord says
 // the same as its curve, unless the point may lie between the two.
 int winding_of(const CurveSpan& span, Point point, double hair) {
@@ -57,33 +50,16 @@ Region::Region(std::span<const Shape> shapes, double rounding) {
 }
 
 void Region::index_edges(double rounding) {
-  std::vector<Box> boxes(edges_.size());
-  std::ranges::transform(edges_, boxes.begin(), loose_bounds);
-  for (const Box& box : boxes) bounds_.include(box);
+  // Consecutive edges of an outline lie together, so they need no sorting.
+  edge_tree_ = BoxTree(edges_, loose_bounds);
+  bounds_ = edge_tree_.box(BoxTree::root);
   if (!bounds_.empty())
     hair_ = rounding * length(bounds_.size()) + 1e-14 * length(bounds_.centre());
-  levels_.push_back(std::move(boxes));
-  while (levels_.back().size() > boxes_in_a_box) {
-    const std::vector<Box>& below = levels_.back();
-    std::vector<Box> above((below.size() + boxes_in_a_box - 1) / boxes_in_a_box);
-    for (std::size_t i = 0; i < below.size(); ++i) above[i / boxes_in_a_box].include(below[i]);
-    levels_.push_back(std::move(above));
-  }
-}
-
-template <class Visit>
-bool Region::search(const Box& box, Visit&& visit, std::size_t level, std::size_t first) const {
-  const std::vector<Box>& boxes = levels_[level];
-  for (std::size_t i = first; i < std::min(first + boxes_in_a_box, boxes.size()); ++i) {
-    if (!boxes_meet(boxes[i], box)) continue;
-    if (!(level == 0 ? visit(i) : search(box, visit, level - 1, i * boxes_in_a_box))) return false;
-  }
-  return true;
 }
 
 template <class Visit>
 bool Region::search(const Box& box, Visit&& visit) const {
-  return search(box.grown(hair_), visit, levels_.size() - 1, 0);
+  return edge_tree_.search(box.grown(hair_), visit);
 }
 
 bool Region::contains(Point point) const {
@@ -104,7 +80,7 @@ bool Region::contains(Point point) const {
     for (; edge >= shape_ends_[shape]; ++shape) finish_shape();
     const CurveSpan& span = edges_[edge];
     winding += winding_of(span, point, hair_);
-    is_on_edge = is_on_edge || (levels_.front()[edge].grown(hair_).contains(point) &&
+    is_on_edge = is_on_edge || (edge_tree_.item_box(edge).grown(hair_).contains(point) &&
                                 span.nearest(point).distance <= hair_);
     return !erases_.empty() || !(is_inside || is_on_edge);
   });

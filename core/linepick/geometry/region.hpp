@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include <linepick/geometry/box_tree.hpp>
 #include <linepick/geometry/curves/curve_span.hpp>
 
 namespace linepick {
@@ -40,16 +41,13 @@ class Region {
   void index_edges(double rounding);
   // Visits the edges whose boxes meet this one, in their order, until `visit` returns false.
   template <class Visit>
-  bool search(const Box& box, Visit&& visit, std::size_t level, std::size_t first) const;
-  template <class Visit>
   bool search(const Box& box, Visit&& visit) const;
 
   std::vector<CurveSpan> edges_;
   std::vector<std::size_t> shape_ends_;
   std::vector<FillRule> rules_;
   std::vector<bool> erases_;  // empty if none does
-  // Edges in a row lie together, so each box is simply that of a few in a row on the level below.
-  std::vector<std::vector<Box>> levels_;
+  BoxTree edge_tree_;
   Box bounds_;
   double hair_ = 0;
   bool is_a_box_ = false;

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 
+#include <linepick/geometry/box_tree.hpp>
 #include <linepick/model/work/parallel_for.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
@@ -96,7 +97,11 @@ class Gathering {
 // A k-d tree. Node n has the children 2n and 2n + 1, each with half of its tips.
 class TipTree {
  public:
-  explicit TipTree(std::vector<PlacedTip> tips) : tips_(std::move(tips)) { divide(1, tips_); }
+  explicit TipTree(std::vector<PlacedTip> tips) : tips_(std::move(tips)) {
+    std::vector<Box> leaf_boxes(std::bit_ceil((tips_.size() + leaf_size - 1) / leaf_size));
+    divide(tips_, leaf_boxes);
+    boxes_ = BoxTree(leaf_boxes);
+  }
 
   // Those that lie together come together.
   std::span<const PlacedTip> tips() const { return tips_; }
@@ -108,34 +113,35 @@ class TipTree {
     for (const double tried : {guess, 2 * guess, infinity}) {
       const double radius = std::min(tried, reach);
       gathering.start(own, radius);
-      descend(gathering, home, 1, 0, tips_.size());
+      descend(gathering, home, BoxTree::root, 0, tips_.size());
       if (gathering.has_enough() || radius == reach) return gathering.finish(nearest);
     }
   }
 
  private:
-  void divide(std::size_t node, std::span<PlacedTip> tips) {
+  static void divide(std::span<PlacedTip> tips, std::span<Box> leaf_boxes) {
     Box box;
     for (const PlacedTip& tip : tips) box.include(tip.place);
-    if (boxes_.size() <= node) boxes_.resize(2 * node);
-    boxes_[node] = box;
-    if (tips.size() <= leaf_size) return;
+    if (tips.size() <= leaf_size) {
+      leaf_boxes.front() = box;
+      return;
+    }
     const auto middle = tips.begin() + std::ssize(tips) / 2;
     if (box.size().x > box.size().y) {
       std::ranges::nth_element(tips, middle, {}, [](const PlacedTip& tip) { return tip.place.x; });
     } else {
       std::ranges::nth_element(tips, middle, {}, [](const PlacedTip& tip) { return tip.place.y; });
     }
-    divide(2 * node, {tips.begin(), middle});
-    divide(2 * node + 1, {middle, tips.end()});
+    divide({tips.begin(), middle}, leaf_boxes.first(leaf_boxes.size() / 2));
+    divide({middle, tips.end()}, leaf_boxes.last(leaf_boxes.size() / 2));
   }
 
   void descend(Gathering& gathering, std::size_t home, std::size_t node, std::size_t first,
                std::size_t last) const {
     if (last - first <= leaf_size) return gathering.add(tips().subspan(first, last - first));
     const std::size_t middle = first + (last - first) / 2;
-    const double to_lower = gathering.squared_distance_to(boxes_[2 * node]);
-    const double to_upper = gathering.squared_distance_to(boxes_[2 * node + 1]);
+    const double to_lower = gathering.squared_distance_to(boxes_.box(2 * node));
+    const double to_upper = gathering.squared_distance_to(boxes_.box(2 * node + 1));
     const bool upper_first = to_upper == to_lower ? home >= middle : to_upper < to_lower;
     for (const bool upper : {upper_first, !upper_first}) {
       if (!gathering.may_find_more(upper ? to_upper : to_lower)) return;
@@ -145,7 +151,7 @@ class TipTree {
   }
 
   std::vector<PlacedTip> tips_;
-  std::vector<Box> boxes_;
+  BoxTree boxes_;
 };
 
 TipTree tree_of(std::span<const Stop> stops, Endpoint first, Endpoint step) {

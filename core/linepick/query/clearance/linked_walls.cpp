@@ -4,8 +4,7 @@ namespace linepick {
 
 LinkedWalls::LinkedWalls(const WallTree& walls, Point from, Point to)
     : walls_(walls), from_(from), to_(to), groups_(walls.size()), nodes_(2 * walls.first_leaf()) {
-  for (Wall wall = 0; wall < walls.size(); ++wall)
-    nodes_[walls.first_leaf() + wall] = {wall, true, true};
+  for (Wall wall = 0; wall < walls.size(); ++wall) nodes_[walls.leaf_of(wall)] = {wall, true, true};
 }
 
 std::optional<Link> LinkedWalls::link_between(Wall one, Wall other) {

@@ -14,8 +14,8 @@ class LoopSearch {
       : walls_(walls), linked_(linked), too_wide_(too_wide), progress_(progress) {}
 
   void link_within(std::size_t node) {
-    if (is_leaf(node)) done_ = std::min(node - walls_.first_leaf(), walls_.size());
-    if (is_leaf(node) || walls_.box(node).empty() || linked_.has_odd_loop()) return;
+    if (walls_.is_leaf(node)) done_ = std::min(node - walls_.first_leaf(), walls_.size());
+    if (walls_.is_leaf(node) || walls_.box(node).empty() || linked_.has_odd_loop()) return;
     link_within(2 * node);
     link_within(2 * node + 1);
     link_between(2 * node, 2 * node + 1);
@@ -23,17 +23,14 @@ class LoopSearch {
   }
 
  private:
-  bool is_leaf(std::size_t node) const { return node >= walls_.first_leaf(); }
-
   // `other` is no deeper in the tree, and is the one to be halved.
   void link_between(std::size_t node, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.least_between(node, other, too_wide_) >= too_wide_ || linked_.has_odd_loop() ||
         linked_.tell_nothing(node, other))
       return;
-    if (is_leaf(other)) {
-      const auto link = linked_.link_between(static_cast<Wall>(node - walls_.first_leaf()),
-                                             static_cast<Wall>(other - walls_.first_leaf()));
+    if (walls_.is_leaf(other)) {
+      const auto link = linked_.link_between(walls_.wall_at(node), walls_.wall_at(other));
       if (link && link->width < too_wide_) linked_.add(*link);
     } else if (!linked_.narrow_ones_tell_nothing(node, other, too_wide_)) {
       link_between(2 * other, node);
@@ -55,7 +52,7 @@ class LoopSearch {
 std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
                                 const Progress& progress) {
   LinkedWalls linked(walls, from, to);
-  LoopSearch(walls, linked, too_wide, progress).link_within(1);
+  LoopSearch(walls, linked, too_wide, progress).link_within(BoxTree::root);
   if (!linked.has_odd_loop()) return std::nullopt;
   const Link pinch = linked.pinch();
   return walls.gap(pinch.one, pinch.other);
@@ -96,9 +93,9 @@ class ForestSearch {
 
   // From its own leaf outwards, since the walls that are most like it are likely the nearest.
   void seek_from(Wall wall) {
-    Seeker seeker{wall, walls_.first_leaf() + wall, best_[linked_.group_of(wall)]};
+    Seeker seeker{wall, walls_.leaf_of(wall), best_[linked_.group_of(wall)]};
     if (none_below_[wall] >= seeker.best.width) return;
-    for (std::size_t node = seeker.leaf; node > 1; node /= 2)
+    for (std::size_t node = seeker.leaf; node != BoxTree::root; node /= 2)
       seek(seeker, node ^ 1, least_to(seeker, node ^ 1));
     none_below_[wall] = seeker.least_passed;
   }
@@ -116,9 +113,8 @@ class ForestSearch {
   void seek_inside(Seeker& seeker, std::size_t node, double away) {
     if (away >= seeker.best.width) {
       seeker.least_passed = away;
-    } else if (node >= walls_.first_leaf()) {
-      const auto link =
-          linked_.link_between(seeker.wall, static_cast<Wall>(node - walls_.first_leaf()));
+    } else if (walls_.is_leaf(node)) {
+      const auto link = linked_.link_between(seeker.wall, walls_.wall_at(node));
       if (link) seeker.least_passed = std::min(seeker.least_passed, link->width);
       if (link && link->width < seeker.best.width) seeker.best = *link;
     } else if (linked_.narrow_ones_tell_nothing(seeker.leaf, node, seeker.best.width)) {

@@ -18,14 +18,13 @@ class BarrierSearch {
         found_{{}, std::vector<Wall>(walls.size())} {}
 
   Barriers run() && {
-    search_within(1, 0, walls_.first_leaf());
+    search_within(BoxTree::root, 0, walls_.first_leaf());
     return std::move(found_);
   }
 
  private:
-  bool is_leaf(std::size_t node) const { return node >= walls_.first_leaf(); }
   double size_of(std::size_t node) const {
-    return is_leaf(node) ? 0 : length(walls_.box(node).size());
+    return walls_.is_leaf(node) ? 0 : length(walls_.box(node).size());
   }
 
   // The node is over `count` leaves, from `first` on.
@@ -46,10 +45,10 @@ class BarrierSearch {
   bool search_between(std::size_t one, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
-    if (is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
+    if (walls_.is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
     const double too_far = 2.001 * radius_;
     if (walls_.least_between(other, one, too_far) >= too_far) return false;
-    if (is_leaf(one)) return try_gap(one, other);
+    if (walls_.is_leaf(one)) return try_gap(walls_.wall_at(one), walls_.wall_at(other));
 
     const bool in_first_half = search_between(2 * one, other);
     const auto may_hold = [&](Point place) { return walls_.may_lie_between(place, one, other); };
@@ -58,9 +57,7 @@ class BarrierSearch {
     return search_between(2 * one + 1, other) || in_first_half;
   }
 
-  bool try_gap(std::size_t leaf, std::size_t other_leaf) {
-    const auto one = static_cast<Wall>(leaf - walls_.first_leaf());
-    const auto other = static_cast<Wall>(other_leaf - walls_.first_leaf());
+  bool try_gap(Wall one, Wall other) {
     const Gap gap = walls_.gap(one, other);
     const bool is_close_to_fitting = std::abs(gap.width / 2 - radius_) < 1e-3 * radius_;
     if ((is_close_to_fitting ? radius_through(gap) : gap.width / 2) >= radius_) return false;

@@ -1,6 +1,5 @@
 #include <linepick/query/walls/wall_tree.hpp>
 
-#include <bit>
 #include <charconv>
 
 #include <linepick/geometry/ink/ink.hpp>
@@ -47,19 +46,16 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
     is_done[id] = true;
   }
 
-  boxes_.resize(2 * std::bit_ceil(size()));
+  boxes_ = BoxTree(pieces_, &ConvexPiece::bounds);
   oriented_boxes_.resize(first_leaf() + size());
   is_slender_.resize(first_leaf());
   middles_.reserve(size());
   for (Wall wall = 0; wall < size(); ++wall) {
-    boxes_[first_leaf() + wall] = pieces_[wall].bounds();
-    oriented_boxes_[first_leaf() + wall] = OrientedBox::around(pieces_[wall]);
+    oriented_boxes_[leaf_of(wall)] = OrientedBox::around(pieces_[wall]);
     middles_.push_back(pieces_[wall].middle());
   }
   for (std::size_t node = first_leaf() - 1; node > 0; --node) {
-    if (box(2 * node).empty()) continue;
-    boxes_[node] = box(2 * node);
-    boxes_[node].include(box(2 * node + 1));
+    if (box(node).empty()) continue;
     const std::size_t last = box(2 * node + 1).empty() ? 2 * node : 2 * node + 1;
     const auto [a, b, radius] = oriented_boxes_[node] =
         OrientedBox::around(oriented_box(2 * node), oriented_box(last));
@@ -75,7 +71,7 @@ bool WallTree::may_lie_between(Point point, std::size_t node, std::size_t other)
 Gap WallTree::gap(Wall one, Wall other) const {
   Gap found = gap_between(pieces_[one], pieces_[other]);
   const auto size_of = [this](Wall wall) {
-    const Point sides = box(first_leaf() + wall).size();
+    const Point sides = boxes_.item_box(wall).size();
     return std::max(sides.x, sides.y);
   };
   const double numbers = length(found.from) + size_of(one) + size_of(other);

@@ -2,6 +2,7 @@
 // boxes and sleeves whose nodes they can label as they like.
 #pragma once
 
+#include <linepick/geometry/box_tree.hpp>
 #include <linepick/geometry/oriented_box.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/segment_view.hpp>
@@ -18,8 +19,11 @@ class WallTree {
   WallTree(const SegmentView& segments, std::span<const SegmentId> ids);
 
   std::size_t size() const { return pieces_.size(); }
-  std::size_t first_leaf() const { return boxes_.size() / 2; }
-  const Box& box(std::size_t node) const { return boxes_[node]; }
+  std::size_t first_leaf() const { return boxes_.first_leaf(); }
+  bool is_leaf(std::size_t node) const { return boxes_.is_leaf(node); }
+  std::size_t leaf_of(Wall wall) const { return first_leaf() + wall; }
+  Wall wall_at(std::size_t leaf) const { return static_cast<Wall>(leaf - first_leaf()); }
+  const Box& box(std::size_t node) const { return boxes_.box(node); }
   const OrientedBox& oriented_box(std::size_t node) const { return oriented_boxes_[node]; }
 
   // No wall of the one is nearer than this to a wall of the other, which should be the larger.
@@ -38,7 +42,7 @@ class WallTree {
   std::vector<ConvexPiece> pieces_;
   std::vector<Point> middles_;  // asked for far more often than the rest of a wall
   std::vector<SegmentId> segments_;
-  std::vector<Box> boxes_;
+  BoxTree boxes_;
   std::vector<OrientedBox> oriented_boxes_;
   std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
 };
@@ -55,12 +59,12 @@ inline bool crosses_once(Point from, Point to, Point p, Point q) {
 }
 
 inline double WallTree::least_between(std::size_t node, std::size_t other, double enough) const {
-  const Point before = boxes_[other].min - boxes_[node].max;
-  const Point after = boxes_[node].min - boxes_[other].max;
+  const Point before = box(other).min - box(node).max;
+  const Point after = box(node).min - box(other).max;
   const Point apart{std::max(before.x, after.x), std::max(before.y, after.y)};
   if (const double roughly = std::max(apart.x, apart.y); roughly >= enough) return roughly;
   const double by_boxes = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
-  if (by_boxes >= enough || (other < first_leaf() && !is_slender_[other])) return by_boxes;
+  if (by_boxes >= enough || (!is_leaf(other) && !is_slender_[other])) return by_boxes;
   return std::max(by_boxes, distance_between(oriented_boxes_[node], oriented_boxes_[other]));
 }
 
