@@ -6,8 +6,8 @@
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/query/check/check.hpp>
 #include <linepick/query/check/doubles.hpp>
-#include <linepick/query/check/hub.hpp>
 #include <linepick/query/clearance.hpp>
+#include <linepick/query/connections/segments_at_vertex.hpp>
 #include <linepick/query/walls/wall_groups.hpp>
 #include <linepick/query/walls/wall_tree.hpp>
 
@@ -84,7 +84,7 @@ TEST(Crowds, AHubOffersEveryLineThatRunsAlongside) {
   const CheckDistances distances{0.1};
   const Document document(sheaves(dice, 500));
   const Drawing& drawing = document.drawing();
-  const Hub hub(document, {0, 0}, distances.doubled());
+  const SegmentsAtVertex hub(document, {0, 0}, distances.doubled());
   std::size_t doubled = 0;
   for (const SegmentId id : drawing.paint_order()) {
     const Segment& line = drawing[id];

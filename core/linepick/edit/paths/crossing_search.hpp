@@ -1,53 +1,46 @@
-// Finds the lines that may meet one. Where thousands end at one point, as rays or copies do, each
-// would find all the rest, so the search passes over those that meet it only there.
+// Finds the segments that may cross or touch a given one, for cutting and trimming.
+//
+// Usually that is one search of the index. But where thousands of segments end at one vertex, as
+// rays or stacked copies do, each would find all the rest. So once a search has mostly found the
+// *spokes* of one vertex, the straight segments that end there, it sorts them by direction and
+// gives the other segments near them an index of their own. Later searches from that vertex skip
+// the spokes that meet the given segment nowhere else.
 #pragma once
 
 #include <functional>
 #include <map>
+#include <optional>
+#include <vector>
 
 #include <linepick/geometry/projection.hpp>
 #include <linepick/model/editing/document.hpp>
+#include <linepick/query/connections/segments_at_vertex.hpp>
 
 namespace linepick {
 
-// The document must not change meanwhile.
 class CrossingSearch {
  public:
+  // The document must not change while the search is in use.
   explicit CrossingSearch(const Document& document) : document_(document) {}
 
-  // Visits enough others to find every place where a part of the segment's span is met. It stops as
-  // soon as `visit` returns false.
+  // Visits enough segments to find every point at which that part of the segment is met. It may
+  // visit one twice, and it stops as soon as `visit` returns false.
   void search(SegmentId id, Interval part, const std::function<bool(SegmentId)>& visit);
-  // Whether a search has had many to visit.
+  // Whether any search so far has had many segments to visit.
   bool has_been_busy() const { return has_been_busy_; }
 
  private:
-  // The straight lines that end at one point, and the others among them.
-  class Sheaf {
-   public:
-    struct Spoke {
-      double degrees;
-      Point tip;
-      SegmentId id;
-    };
-
-    Sheaf(std::vector<Spoke> spokes, double leeway, SpatialIndex its_others);
-
-    // Those that run that way, and a few beside them.
-    bool search_towards(double degrees, const std::function<bool(SegmentId)>& visit) const;
-
-    SpatialIndex others;
-
-   private:
-    std::vector<Spoke> spokes_;
-    double leeway_;  // in degrees
+  struct BusyVertex {
+    SegmentsAtVertex spokes;
+    std::vector<SegmentId> witnesses;  // a few spokes, to show that the vertex itself is met
+    SpatialIndex others;               // everything else in the spokes' bounding box
   };
 
-  // Absent where it would cost more than it saves.
-  std::optional<Sheaf> sheaf_at(Point hub) const;
+  // Returns nothing if there are so many other segments that indexing them would not pay.
+  std::optional<BusyVertex> build_busy_vertex(Point vertex) const;
 
   const Document& document_;
-  std::map<std::pair<double, double>, std::optional<Sheaf>> sheaves_;
+  std::map<std::pair<double, double>, std::optional<BusyVertex>> busy_vertices_;  // by x and y
   bool has_been_busy_ = false;
 };
 

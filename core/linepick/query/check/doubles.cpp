@@ -9,8 +9,8 @@
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/model/work/parallel_for.hpp>
-#include <linepick/query/check/hub.hpp>
 #include <linepick/query/connections/joints.hpp>
+#include <linepick/query/connections/segments_at_vertex.hpp>
 
 namespace linepick {
 namespace {
@@ -301,7 +301,7 @@ class DoubleSearch {
   CheckDistances distances_;
   Pens pens_;
   std::vector<DoubledLine> near_;
-  std::map<std::pair<double, double>, Hub> hubs_;
+  std::map<std::pair<double, double>, SegmentsAtVertex> hubs_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
   Hatching hatching_{document_, distances_.doubled(), distances_};
 };
