@@ -71,6 +71,16 @@ std::size_t SpatialIndex::bytes() const {
          edited_.bytes() + slots_.capacity() * sizeof(Slot);
 }
 
+std::vector<SegmentId> SpatialIndex::ids_in_spatial_order() const {
+  std::vector<SegmentId> ids;
+  ids.reserve(size_);
+  search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
+    ids.push_back(id);
+    return true;
+  });
+  return ids;
+}
+
 void SpatialIndex::search_near(Point point, double reach,
                                const std::function<double(SegmentId)>& visit) const {
   detail::NearSearch search(segments_, point - packed_.origin, reach, visit);

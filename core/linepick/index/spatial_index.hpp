@@ -30,6 +30,9 @@ class SpatialIndex {
   const SegmentView& segments() const { return segments_; }
   std::size_t size() const { return size_; }
   std::size_t bytes() const;
+  // Returns every segment in the index, with those that lie together mostly next to each other.
+  // Searching round each in this order makes good use of the processor's cache.
+  std::vector<SegmentId> ids_in_spatial_order() const;
 
   // Each search visits every segment whose ink comes that close, once, and maybe a few that only
   // nearly do: the exact test is the visitor's.

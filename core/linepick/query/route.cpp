@@ -36,13 +36,9 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
     return intersecting(walls, token).empty() ? std::optional(Route{0, {start, goal}})
                                               : std::nullopt;
 
-  std::vector<SegmentId> ids;
+  const std::vector<SegmentId> ids = walls.ids_in_spatial_order();
   Box bounds;
-  walls.search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
-    ids.push_back(id);
-    include_ink(bounds, walls.segments(), id);
-    return true;
-  });
+  for (const SegmentId id : ids) include_ink(bounds, walls.segments(), id);
   std::optional<bool> known_to_fit;
   const auto fits = [&] {
     if (!known_to_fit) {

@@ -48,7 +48,7 @@ class Suspects {
     if (auto near = std::exchange(all_, false) ? std::nullopt : lines_near(changes, index, reach))
       return std::move(*near);
     saw_all_at_ = work.document().revision();
-    return in_spatial_order(index);
+    return index.ids_in_spatial_order();
   }
 
  private:

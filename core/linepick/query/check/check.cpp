@@ -107,16 +107,6 @@ void add_off_page(Findings& findings, const Drawing& drawing, std::span<const Se
 
 }  // namespace
 
-std::vector<SegmentId> in_spatial_order(const SpatialIndex& index) {
-  std::vector<SegmentId> ids;
-  ids.reserve(index.size());
-  index.search_box(Box::around({}, {}).grown(infinity), [&](SegmentId id) {
-    ids.push_back(id);
-    return true;
-  });
-  return ids;
-}
-
 bool is_dot(const Drawing& drawing, SegmentId id) {
   const Segment& dot = drawing[id];
   if (dot.cap(End::a) == Cap::butt && dot.cap(End::b) == Cap::butt) return false;
@@ -155,7 +145,7 @@ void add_unjoined(Findings& findings, const Drawing& drawing, double gap) {
 
 Findings check(const Document& document, double gap, const Progress& progress) {
   const Drawing& drawing = document.drawing();
-  const std::vector<SegmentId> ids = in_spatial_order(document.index());
+  const std::vector<SegmentId> ids = document.index().ids_in_spatial_order();
   Findings findings;
   LooseEnds loose = find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6));
   add_gaps(findings, std::move(loose.gaps), drawing);

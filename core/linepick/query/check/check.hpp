@@ -18,7 +18,5 @@ void add_unjoined(Findings& findings, const Drawing& drawing, double gap);
 bool is_dot(const Drawing& drawing, SegmentId id);
 // Lines are alike if they can be joined with no change to their ink.
 LikenessOf likeness_of_ink(double gap);
-// Every visible line, with neighbours together: searches then find their memory at hand.
-std::vector<SegmentId> in_spatial_order(const SpatialIndex& index);
 
 }  // namespace linepick

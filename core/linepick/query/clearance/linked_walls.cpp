@@ -9,8 +9,7 @@ LinkedWalls::LinkedWalls(const WallTree& walls, Point from, Point to)
 
 std::optional<Link> LinkedWalls::link_between(Wall one, Wall other) {
   const Gap gap = walls_.gap(one, other);
-  const bool odd = (crosses(walls_.middle(one), gap.from) != crosses(gap.from, gap.to)) !=
-                   crosses(gap.to, walls_.middle(other));
+  const bool odd = crosses_odd_times(from_, to_, walls_.bridge(one, gap.from, gap.to, other));
   if (group_of(one) == group_of(other) && is_odd_between(one, other) == odd) return std::nullopt;
   return Link{gap.width, one, other, odd};
 }

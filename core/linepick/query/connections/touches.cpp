@@ -29,13 +29,10 @@ std::uint32_t hash_of(Point point) {
 
 std::vector<Endpoint> pair_tips(const Drawing& drawing, std::span<const IndexRange> paths,
                                 const LikenessOf& likeness) {
-  const auto line_at = [&](Endpoint tip) -> const Segment& {
-    return drawing[segment_at(drawing, paths, tip)];
-  };
   // Most ends share their place with none, which a hash of it tells.
   std::vector<detail::CurvePlace> tips;
   for (Endpoint tip = 0; tip < 2 * paths.size(); ++tip) {
-    const Segment& line = line_at(tip);
+    const Segment& line = drawing[segment_at(drawing, paths, tip)];
     if (line.joined(end_at(tip)) || (line.path == 0 && line.a == line.b)) continue;
     tips.push_back({hash_of(line.at(end_at(tip))), tip});
   }

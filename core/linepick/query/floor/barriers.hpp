@@ -14,16 +14,16 @@ struct Barrier {
   Wall other;
   Point from;  // across the gap
   Point to;
+
+  // The token's centre can be nowhere on this polyline.
+  std::array<Point, 4> bridge(const WallTree& walls) const {
+    return walls.bridge(one, from, to, other);
+  }
 };
 
 struct Barriers {
   std::vector<Barrier> all;
   std::vector<Wall> huddle_of;  // by wall
-
-  // From the middle of one huddle to that of the other. The token's centre can be nowhere on it.
-  static std::array<Point, 4> first_segment_of_line(const WallTree& walls, const Barrier& barrier) {
-    return {walls.middle(barrier.one), barrier.from, barrier.to, walls.middle(barrier.other)};
-  }
 };
 
 // A nook between two huddles is told apart only if one of the `places` may be in it. Throws an

@@ -63,8 +63,7 @@ std::size_t pixel_from(double place, std::size_t count) {
 Floor::Floor(const WallTree& walls, const Barriers& barriers, const Circle& token) : token_(token) {
   const std::vector<Label> labels = labels_of(barriers);
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (labels[i] != 0)
-      fences_.push_back({Barriers::first_segment_of_line(walls, barriers.all[i]), labels[i]});
+    if (labels[i] != 0) fences_.push_back({barriers.all[i].bridge(walls), labels[i]});
   }
   own_room_ = room_of(token.centre);
 }

@@ -63,9 +63,7 @@ std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barr
   std::vector<bool> odd;
   WallGroups groups(walls.size());
   for (const Barrier& barrier : barriers.all) {
-    const auto [a, b, c, d] = Barriers::first_segment_of_line(walls, barrier);
-    odd.push_back((crosses_once(from, to, a, b) != crosses_once(from, to, b, c)) !=
-                  crosses_once(from, to, c, d));
+    odd.push_back(crosses_odd_times(from, to, barrier.bridge(walls)));
     groups.link(barrier.one, barrier.other, odd.back());
   }
 

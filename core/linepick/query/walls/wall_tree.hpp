@@ -37,6 +37,11 @@ class WallTree {
   double distance_to(Wall wall, Point point) const { return pieces_[wall].distance_to(point); }
   // Walls that meet but for rounding have none.
   Gap gap(Wall one, Wall other) const;
+  // Returns the polyline from the middle of one wall, across the gap, to the middle of the other.
+  // It stands for the gap as an edge of a graph whose vertices are the walls.
+  std::array<Point, 4> bridge(Wall one, Point gap_from, Point gap_to, Wall other) const {
+    return {middle(one), gap_from, gap_to, middle(other)};
+  }
 
  private:
   std::vector<ConvexPiece> pieces_;
@@ -56,6 +61,12 @@ double radius_through(const Gap& gap);
 inline bool crosses_once(Point from, Point to, Point p, Point q) {
   const auto side = [](Point a, Point b, Point point) { return cross(b - a, point - a) > 0; };
   return side(from, to, p) != side(from, to, q) && side(p, q, from) != side(p, q, to);
+}
+
+inline bool crosses_odd_times(Point from, Point to, const std::array<Point, 4>& polyline) {
+  const auto& [a, b, c, d] = polyline;
+  return (crosses_once(from, to, a, b) != crosses_once(from, to, b, c)) !=
+         crosses_once(from, to, c, d);
 }
 
 inline double WallTree::least_between(std::size_t node, std::size_t other, double enough) const {
