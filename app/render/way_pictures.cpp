@@ -1,6 +1,6 @@
 #include "render/way_pictures.hpp"
 
-#include <linepick/query/floor/covering.hpp>
+#include <linepick/query/floor/floor.hpp>
 
 #include "render/mark_colors.hpp"
 

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include <linepick/plot/tour/neighbours.hpp>
-#include <linepick/plot/tour/sequence.hpp>
+#include <linepick/plot/tour/two_level_list.hpp>
 
 #include "support/drawings.hpp"
 

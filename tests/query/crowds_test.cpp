@@ -5,10 +5,10 @@
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/query/check/check.hpp>
-#include <linepick/query/check/doubles.hpp>
+#include <linepick/query/check/doubled_lines.hpp>
 #include <linepick/query/clearance.hpp>
 #include <linepick/query/connections/segments_at_vertex.hpp>
-#include <linepick/query/walls/wall_groups.hpp>
+#include <linepick/query/walls/parity_union_find.hpp>
 #include <linepick/query/walls/wall_tree.hpp>
 
 #include "support/crowded_scenes.hpp"

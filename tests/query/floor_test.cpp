@@ -1,6 +1,7 @@
+#include <linepick/query/floor/floor.hpp>
+
 #include <linepick/query/clearance.hpp>
-#include <linepick/query/floor/covering.hpp>
-#include <linepick/query/floor/sealing.hpp>
+#include <linepick/query/floor/separating_walls.hpp>
 
 #include "support/system.hpp"
 #include "support/wall_scenes.hpp"

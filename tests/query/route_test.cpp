@@ -1,7 +1,7 @@
 #include <linepick/route.hpp>
 
 #include <linepick/io/maze/maze.hpp>
-#include <linepick/query/route/sampled_search.hpp>
+#include <linepick/query/route/lazy_route_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
 
 #include "support/wall_scenes.hpp"

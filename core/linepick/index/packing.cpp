@@ -2,7 +2,7 @@
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/index/simd.hpp>
-#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/index/sorting/spatial_order.hpp>
 
 namespace linepick::detail {

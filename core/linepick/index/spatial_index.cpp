@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
-#include <linepick/index/growing_tree.hpp>
+#include <linepick/index/dynamic_tree.hpp>
 #include <linepick/index/near_search.hpp>
 
 namespace linepick {

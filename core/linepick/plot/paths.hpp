@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/model/strokes/imported_attributes.hpp>
-#include <linepick/plot/tour/stops.hpp>
+#include <linepick/plot/tour/tour.hpp>
 
 namespace linepick::plot {
 

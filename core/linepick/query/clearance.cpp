@@ -6,7 +6,7 @@
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/query/clearance/odd_loops.hpp>
+#include <linepick/query/clearance/odd_cycles.hpp>
 
 namespace linepick {
 namespace {

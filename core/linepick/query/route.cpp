@@ -6,7 +6,7 @@
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/clearance.hpp>
-#include <linepick/query/route/sampled_search.hpp>
+#include <linepick/query/route/lazy_route_search.hpp>
 #include <linepick/query/route/waypoints.hpp>
 
 namespace linepick {

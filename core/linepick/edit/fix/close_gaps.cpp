@@ -3,7 +3,7 @@
 
 #include <linepick/edit/fix/rounds.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
-#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/query/connections/joints.hpp>
 
 namespace linepick {

@@ -8,7 +8,7 @@
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/check/check.hpp>
-#include <linepick/query/check/gaps.hpp>
+#include <linepick/query/check/loose_ends.hpp>
 #include <linepick/query/connections/joints.hpp>
 
 namespace linepick {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include <linepick/edit/fix/working_copy.hpp>
-#include <linepick/query/check/doubles.hpp>
+#include <linepick/query/check/doubled_lines.hpp>
 
 namespace linepick {
 

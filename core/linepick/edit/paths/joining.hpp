@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
-#include <linepick/query/connections/touches.hpp>
+#include <linepick/query/connections/endpoint_pairs.hpp>
 
 namespace linepick {
 

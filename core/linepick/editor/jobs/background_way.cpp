@@ -1,6 +1,6 @@
 #include <linepick/editor/jobs/background_way.hpp>
 
-#include <linepick/query/floor/sealing.hpp>
+#include <linepick/query/floor/separating_walls.hpp>
 
 namespace linepick {
 

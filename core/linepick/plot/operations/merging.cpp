@@ -8,7 +8,7 @@
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/plot/paths.hpp>
-#include <linepick/plot/tour/linking.hpp>
+#include <linepick/plot/tour/greedy_matching.hpp>
 
 namespace linepick::plot {
 namespace {

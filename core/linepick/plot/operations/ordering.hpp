@@ -3,7 +3,7 @@
 
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/progress.hpp>
-#include <linepick/plot/tour/stops.hpp>
+#include <linepick/plot/tour/tour.hpp>
 
 namespace linepick::plot {
 

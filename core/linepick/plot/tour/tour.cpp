@@ -4,8 +4,8 @@
 
 #include <linepick/index/sorting/hilbert_order.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/plot/tour/linking.hpp>
-#include <linepick/plot/tour/relinking.hpp>
+#include <linepick/plot/tour/greedy_matching.hpp>
+#include <linepick/plot/tour/lin_kernighan.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -5,15 +5,15 @@
 
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/geometry/projection.hpp>
-#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/query/check/doubles.hpp>
-#include <linepick/query/check/gaps.hpp>
+#include <linepick/query/check/doubled_lines.hpp>
+#include <linepick/query/check/loose_ends.hpp>
 
 namespace linepick {
 namespace {

@@ -5,7 +5,7 @@
 #include <linepick/model/progress.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/query/check/faults.hpp>
-#include <linepick/query/connections/touches.hpp>
+#include <linepick/query/connections/endpoint_pairs.hpp>
 
 namespace linepick {
 

@@ -1,7 +1,7 @@
 // The floor that a token can reach from where it stands. docs/token.md explains the method.
 #pragma once
 
-#include <linepick/query/floor/barriers.hpp>
+#include <linepick/query/floor/narrow_gaps.hpp>
 #include <linepick/query/token.hpp>
 
 namespace linepick {
@@ -48,5 +48,12 @@ class Floor {
   std::vector<Fence> fences_;
   Label own_room_ = 0;
 };
+
+// The floor as pixels.
+
+// Those that some part of the token can get to. Which doorways it passes is exact at any zoom; the
+// edge of the area is right to a pixel or two.
+Mask covered_in(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
+                const Progress& progress = {});
 
 }  // namespace linepick

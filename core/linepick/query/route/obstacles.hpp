@@ -6,7 +6,7 @@
 #pragma once
 
 #include <linepick/geometry/ink/ink.hpp>
-#include <linepick/query/route/pivot.hpp>
+#include <linepick/query/route/tangent_circle.hpp>
 #include <linepick/query/walls/walls.hpp>
 
 namespace linepick {

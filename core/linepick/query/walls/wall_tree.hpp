@@ -2,8 +2,8 @@
 // boxes and sleeves whose nodes they can label as they like.
 #pragma once
 
+#include <linepick/geometry/bounding_capsule.hpp>
 #include <linepick/geometry/box_tree.hpp>
-#include <linepick/geometry/oriented_box.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/geometry/segment_view.hpp>
 

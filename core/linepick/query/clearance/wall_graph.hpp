@@ -3,7 +3,7 @@
 // that a search can pass over the inside of a dense cluster at once.
 #pragma once
 
-#include <linepick/query/walls/wall_groups.hpp>
+#include <linepick/query/walls/parity_union_find.hpp>
 #include <linepick/query/walls/wall_tree.hpp>
 
 namespace linepick {

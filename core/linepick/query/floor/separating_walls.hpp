@@ -1,7 +1,7 @@
 // The walls that stand between two places.
 #pragma once
 
-#include <linepick/query/floor/barriers.hpp>
+#include <linepick/query/floor/narrow_gaps.hpp>
 
 namespace linepick {
 

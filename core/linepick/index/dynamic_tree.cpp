@@ -1,4 +1,4 @@
-#include <linepick/index/growing_tree.hpp>
+#include <linepick/index/dynamic_tree.hpp>
 
 #include <linepick/index/simd.hpp>
 

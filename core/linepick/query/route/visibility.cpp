@@ -1,4 +1,4 @@
-#include <linepick/query/route/lookout.hpp>
+#include <linepick/query/route/visibility.hpp>
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
 

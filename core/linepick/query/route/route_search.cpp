@@ -1,11 +1,11 @@
-#include <linepick/query/route/way_search.hpp>
+#include <linepick/query/route/route_search.hpp>
 
 #include <queue>
 #include <unordered_map>
 #include <utility>
 #include <variant>
 
-#include <linepick/query/route/lookout.hpp>
+#include <linepick/query/route/visibility.hpp>
 
 namespace linepick {
 namespace {

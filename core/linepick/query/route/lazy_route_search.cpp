@@ -1,4 +1,4 @@
-#include <linepick/query/route/sampled_search.hpp>
+#include <linepick/query/route/lazy_route_search.hpp>
 
 namespace linepick {
 namespace {

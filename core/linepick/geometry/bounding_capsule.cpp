@@ -1,4 +1,4 @@
-#include <linepick/geometry/oriented_box.hpp>
+#include <linepick/geometry/bounding_capsule.hpp>
 
 #include <linepick/geometry/projection.hpp>
 

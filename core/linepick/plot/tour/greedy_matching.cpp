@@ -1,8 +1,8 @@
-#include <linepick/plot/tour/linking.hpp>
+#include <linepick/plot/tour/greedy_matching.hpp>
 
 #include <bit>
 
-#include <linepick/index/sorting/hilbert_order.hpp>
+#include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick::plot {

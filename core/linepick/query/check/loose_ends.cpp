@@ -1,4 +1,4 @@
-#include <linepick/query/check/gaps.hpp>
+#include <linepick/query/check/loose_ends.hpp>
 
 #include <algorithm>
 #include <bit>

@@ -3,7 +3,7 @@
 // nearly all are hidden by others, as in a hatching, a few rounds do.
 #pragma once
 
-#include <linepick/query/route/way_search.hpp>
+#include <linepick/query/route/route_search.hpp>
 
 namespace linepick {
 

@@ -1,4 +1,4 @@
-#include <linepick/plot/tour/sequence.hpp>
+#include <linepick/plot/tour/two_level_list.hpp>
 
 #include <algorithm>
 

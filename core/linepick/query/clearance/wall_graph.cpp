@@ -1,4 +1,4 @@
-#include <linepick/query/clearance/linked_walls.hpp>
+#include <linepick/query/clearance/wall_graph.hpp>
 
 namespace linepick {
 

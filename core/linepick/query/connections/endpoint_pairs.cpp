@@ -1,8 +1,8 @@
-#include <linepick/query/connections/touches.hpp>
+#include <linepick/query/connections/endpoint_pairs.hpp>
 
 #include <algorithm>
 
-#include <linepick/index/sorting/long_sort.hpp>
+#include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/paths.hpp>
 

@@ -1,10 +1,10 @@
 // Such a loop crosses the line between the places an odd number of times. So the search is breadth
 // first, over each huddle twice: as reached by an even number of crossings, and by an odd one.
-#include <linepick/query/floor/sealing.hpp>
+#include <linepick/query/floor/separating_walls.hpp>
 
 #include <numeric>
 
-#include <linepick/query/walls/wall_groups.hpp>
+#include <linepick/query/walls/parity_union_find.hpp>
 
 namespace linepick {
 namespace {

@@ -1,4 +1,4 @@
-#include <linepick/query/check/doubles.hpp>
+#include <linepick/query/check/doubled_lines.hpp>
 
 #include <algorithm>
 #include <unordered_map>

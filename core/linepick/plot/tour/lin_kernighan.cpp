@@ -1,10 +1,10 @@
-#include <linepick/plot/tour/relinking.hpp>
+#include <linepick/plot/tour/lin_kernighan.hpp>
 
 #include <array>
 #include <deque>
 
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/plot/tour/sequence.hpp>
+#include <linepick/plot/tour/two_level_list.hpp>
 
 namespace linepick::plot {
 namespace {

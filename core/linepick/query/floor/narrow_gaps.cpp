@@ -1,4 +1,4 @@
-#include <linepick/query/floor/barriers.hpp>
+#include <linepick/query/floor/narrow_gaps.hpp>
 
 #include <linepick/model/error.hpp>
 #include <linepick/model/work/progress_reporting.hpp>

@@ -5,7 +5,7 @@
 // blocks, the array is written afresh.
 #pragma once
 
-#include <linepick/plot/tour/stops.hpp>
+#include <linepick/plot/tour/tour.hpp>
 
 namespace linepick::plot {
 

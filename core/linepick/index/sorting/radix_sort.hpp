@@ -4,12 +4,28 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <vector>
 
-#include <linepick/index/sorting/hilbert_order.hpp>
 #include <linepick/index/tree.hpp>
 
 namespace linepick::detail {
+
+struct CurvePlace {
+  std::uint32_t key;
+  SegmentId id;
+};
+
+void radix_sort(std::span<CurvePlace> places);
+
+// Gives each run of two or more with one key.
+template <class Visit>
+void for_each_tie(std::span<CurvePlace> sorted, Visit visit) {
+  for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
+    while (last < sorted.size() && sorted[last].key == sorted[first].key) ++last;
+    if (last - first > 1) visit(sorted.subspan(first, last - first));
+  }
+}
 
 // It sorts as the number does.
 inline std::uint32_t sort_key_of(float number) {

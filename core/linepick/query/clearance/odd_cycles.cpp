@@ -1,9 +1,9 @@
 // Links the walls within each node of the tree, and then between its halves.
 
-#include <linepick/query/clearance/odd_loops.hpp>
+#include <linepick/query/clearance/odd_cycles.hpp>
 
 #include <linepick/model/work/progress_reporting.hpp>
-#include <linepick/query/clearance/linked_walls.hpp>
+#include <linepick/query/clearance/wall_graph.hpp>
 
 namespace linepick {
 namespace {
