@@ -14,7 +14,7 @@ Image tint_of(const ReachedFloor& reached, const Camera& camera, const Progress&
   if (std::min(size.width, size.height) < 1) return {};
   const Raster raster{camera.view().min, 1 / camera.zoom, static_cast<std::size_t>(size.width),
                       static_cast<std::size_t>(size.height)};
-  const Mask covered = covered_in(raster, *reached.floor, reached.walls, progress);
+  const Mask covered = rasterise_floor(raster, *reached.floor, reached.walls, progress);
   const Color tint = premultiplied(faded(token_color, 48));
   Image image = Image::clear(size);
   for (int y = 0; y < size.height; ++y) {

@@ -39,17 +39,17 @@ std::vector<plot::Stop> marks_of(Marks kind, std::size_t count, double scale = 1
 // until it holds that.
 double travel_by_nearest_neighbour(std::span<const plot::Stop> marks) {
   namespace geometry = boost::geometry;
-  using Spot = geometry::model::point<double, 2, geometry::cs::cartesian>;
-  using Entry = std::pair<Spot, plot::Endpoint>;
+  using Location = geometry::model::point<double, 2, geometry::cs::cartesian>;
+  using Entry = std::pair<Location, plot::Endpoint>;
   std::vector<Entry> tips(2 * marks.size());
   for (plot::Endpoint tip = 0; tip < tips.size(); ++tip)
-    tips[tip] = {{plot::place_of(marks, tip).x, plot::place_of(marks, tip).y}, tip};
+    tips[tip] = {{plot::point_of(marks, tip).x, plot::point_of(marks, tip).y}, tip};
   geometry::index::rtree<Entry, geometry::index::quadratic<16>> left(tips);
 
   double travel = 0;
   std::vector<Entry> found;
   for (plot::Endpoint entry = 0;;) {
-    const Point reached = plot::place_of(marks, plot::other_end(entry));
+    const Point reached = plot::point_of(marks, plot::other_end(entry));
     left.remove(tips[entry]);
     left.remove(tips[plot::other_end(entry)]);
     if (left.empty()) return travel;
@@ -57,11 +57,11 @@ double travel_by_nearest_neighbour(std::span<const plot::Stop> marks) {
     for (double reach = 0.25; least > reach;) {
       const auto [low, high] = Box{reached, reached}.grown(reach *= 2);
       found.clear();
-      left.query(
-          geometry::index::intersects(geometry::model::box<Spot>({low.x, low.y}, {high.x, high.y})),
-          std::back_inserter(found));
+      left.query(geometry::index::intersects(
+                     geometry::model::box<Location>({low.x, low.y}, {high.x, high.y})),
+                 std::back_inserter(found));
       for (const auto& [spot, tip] : found) {
-        const double way = distance(reached, plot::place_of(marks, tip));
+        const double way = distance(reached, plot::point_of(marks, tip));
         if (way < least) std::tie(least, entry) = std::pair{way, tip};
       }
     }

@@ -54,7 +54,7 @@ class FixRules : public testing::Test {
       const Findings left = check(Document(after), gap);
       // A curve that runs loosely along another is left whole on purpose.
       for (const Finding& one : left[Fault::duplicate])
-        EXPECT_TRUE(precision > 0 && left.bend_of(one) != nullptr);
+        EXPECT_TRUE(precision > 0 && left.curve_part_of(one) != nullptr);
       doubles_left += left[Fault::duplicate].size();
       if (everything) {
         EXPECT_EQ(left[Fault::gap].size(), 0);

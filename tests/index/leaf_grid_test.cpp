@@ -33,7 +33,7 @@ TEST(LeafGrid, ListsEveryLeafWithinReachOnASheetOfAnyShape) {
       const auto reach = static_cast<float>(dice.between(0, 2));
       const float x = dice.one_in(2) ? beside.left - reach : beside.right + reach;
       const float y = dice.one_in(2) ? beside.top - reach : beside.bottom + reach;
-      const LeafGrid::Spot spot = grid.spot_at(x, y);
+      const LeafGrid::Location spot = grid.locate(x, y);
       if (spot.cell == nullptr || grid.steps_in(reach) > spot.steps_to_edge()) continue;
 
       std::vector<int> mentions(leaves.size());
@@ -55,7 +55,7 @@ TEST(LeafGrid, ListsEveryLeafWithinReachOnASheetOfAnyShape) {
 TEST(LeafGrid, LeavesAHeapToTheTree) {
   Dice dice(3);
   const LeafGrid grid(squares(dice, {100, 100}, 500), {{0, 0}, {600, 600}});
-  EXPECT_EQ(grid.spot_at(300, 300).cell, nullptr);
+  EXPECT_EQ(grid.locate(300, 300).cell, nullptr);
   EXPECT_EQ(grid.bytes(), 0);
 }
 

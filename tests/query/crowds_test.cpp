@@ -21,20 +21,22 @@ Drawing crowd(std::string_view scene, std::size_t count) {
   return read_svg(crowded_svg(scene, count)).drawing;
 }
 
-// Rays from a few hubs, some along each other or drawn twice, and other lines through and past
+// Rays from a few vertices, some along each other or drawn twice, and other lines through and past
 // them.
-Drawing sheaves(Dice& dice, std::size_t count) {
-  const Points hubs{{0, 0}, {40, 0}, dice.point(50)};
+Drawing ray_bundles(Dice& dice, std::size_t count) {
+  const Points vertices{{0, 0}, {40, 0}, dice.point(50)};
   DrawingBuilder builder;
   builder.style.width = 0.01;
   while (builder.size() < count) {
-    const Point hub = hubs[dice.below(3) * dice.below(2)];
-    const Point way = direction_at(15.0 * static_cast<double>(dice.below(24)) +
-                                   (dice.one_in(2) ? 0 : dice.between(-0.5, 0.5)));
-    const Point tip = hub + way * (dice.one_in(2) ? 40 : std::pow(2, dice.between(-6, 6)));
-    const Point start = dice.one_in(8) ? hub - way * dice.between(0, 3) + dice.step(0.03) : hub;
-    dice.one_in(2) ? builder.polyline({start, tip}) : builder.polyline({tip, start});
-    if (dice.one_in(6)) builder.line_to(hubs[dice.below(3)]);
+    const Point vertex = vertices[dice.below(3) * dice.below(2)];
+    const Point heading = direction_at(15.0 * static_cast<double>(dice.below(24)) +
+                                       (dice.one_in(2) ? 0 : dice.between(-0.5, 0.5)));
+    const Point far_end =
+        vertex + heading * (dice.one_in(2) ? 40 : std::pow(2, dice.between(-6, 6)));
+    const Point start =
+        dice.one_in(8) ? vertex - heading * dice.between(0, 3) + dice.step(0.03) : vertex;
+    dice.one_in(2) ? builder.polyline({start, far_end}) : builder.polyline({far_end, start});
+    if (dice.one_in(6)) builder.line_to(vertices[dice.below(3)]);
   }
   return std::move(builder).finish();
 }
@@ -42,22 +44,22 @@ Drawing sheaves(Dice& dice, std::size_t count) {
 double clearance_by_all_pairs(const Drawing& drawing, Point from, Point to) {
   const WallTree walls(drawing.view(), drawing.visible_ids());
   double room = infinity;
-  std::vector<std::tuple<double, Wall, Wall, bool>> links;
+  std::vector<std::tuple<double, Wall, Wall, bool>> edges;
   const auto crosses = [&](Point p, Point q) { return crosses_once(from, to, p, q); };
   for (Wall one = 0; one < walls.size(); ++one) {
     room = std::min({room, walls.distance_to(one, from), walls.distance_to(one, to)});
     for (Wall other = 0; other < one; ++other) {
       const auto [a, b, width] = walls.gap(one, other);
-      links.emplace_back(
+      edges.emplace_back(
           width, one, other,
           (crosses(walls.middle(one), a) != crosses(a, b)) != crosses(b, walls.middle(other)));
     }
   }
-  std::ranges::sort(links);
-  WallGroups groups(walls.size());
-  for (const auto& [width, one, other, odd] : links) {
-    groups.link(one, other, odd);
-    if (groups.has_odd_loop(groups.find(one).group)) return std::min(room, width / 2);
+  std::ranges::sort(edges);
+  ParityUnionFind components(walls.size());
+  for (const auto& [width, one, other, odd] : edges) {
+    components.add_edge(one, other, odd);
+    if (components.has_odd_cycle(components.find(one).component)) return std::min(room, width / 2);
   }
   return room;
 }
@@ -68,7 +70,7 @@ TEST(Crowds, ClearanceIsThatOfAllPairs) {
   for (int turn = 0; turn < 150; ++turn) {
     const std::string_view scene = crowded_scenes[turn % 5];
     const Drawing drawing =
-        scene == "copies" ? sheaves(dice, 90) : crowd(scene, 20 + dice.below(100));
+        scene == "copies" ? ray_bundles(dice, 90) : crowd(scene, 20 + dice.below(100));
     const double size = scene == "copies" ? 60 : 400;
     const Point from = dice.point(size);
     const Point to = dice.point(2 * size) - Point{size, size} / 2;
@@ -79,22 +81,23 @@ TEST(Crowds, ClearanceIsThatOfAllPairs) {
   EXPECT_GT(pinched, 20);
 }
 
-TEST(Crowds, AHubOffersEveryLineThatRunsAlongside) {
+TEST(Crowds, ASharedVertexOffersEveryLineThatRunsAlongside) {
   Dice dice(19);
   const CheckDistances distances{0.1};
-  const Document document(sheaves(dice, 500));
+  const Document document(ray_bundles(dice, 500));
   const Drawing& drawing = document.drawing();
-  const SegmentsAtVertex hub(document, {0, 0}, distances.doubled());
+  const SegmentsAtVertex vertex(document, {0, 0}, distances.doubled());
   std::size_t doubled = 0;
   for (const SegmentId id : drawing.paint_order()) {
     const Segment& line = drawing[id];
     if ((line.a == Point{}) == (line.b == Point{})) continue;
     std::set<SegmentId> offered;
-    hub.search_towards(line.a + line.b,
-                       [&](SegmentId other) { return offered.insert(other), true; });
+    vertex.search_towards(line.a + line.b,
+                          [&](SegmentId other) { return offered.insert(other), true; });
     for (const SegmentId other : drawing.paint_order()) {
       if (distance_to_segment(drawing[other], {}) > distances.doubled() ||
-          !(doubling(line, drawing[other], distances) || doubling(drawing[other], line, distances)))
+          !(find_doubled_part(line, drawing[other], distances) ||
+            find_doubled_part(drawing[other], line, distances)))
         continue;
       ++doubled;
       ASSERT_TRUE(offered.contains(other)) << line << " and " << drawing[other];
@@ -105,7 +108,7 @@ TEST(Crowds, AHubOffersEveryLineThatRunsAlongside) {
 
 TEST(Crowds, TheSearchForCrossingsMissesNoPlace) {
   Dice dice(20);
-  const Document document(sheaves(dice, 400));
+  const Document document(ray_bundles(dice, 400));
   const Drawing& drawing = document.drawing();
   CrossingSearch search(document);
   std::size_t visits = 0;

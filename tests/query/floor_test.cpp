@@ -14,19 +14,19 @@ using testing::ElementsAre;
 struct Surveyed {
   Surveyed(Drawing given, const Circle& token, Point goal = {})
       : drawing(std::move(given)),
-        barriers(barriers_among(tree, token.radius, std::array{token.centre, goal}, {})),
-        floor(tree, barriers, token),
-        sealing(sealing_walls(tree, barriers, token.centre, goal)) {}
+        gaps(find_narrow_gaps(tree, token.radius, std::array{token.centre, goal}, {})),
+        floor(tree, gaps, token),
+        sealing(find_separating_walls(tree, gaps, token.centre, goal)) {}
 
   // In a picture of so many units a side, about the place.
   bool covers(Point place, double side = 200) const {
     const Raster raster{place - Point{side, side} * (100.5 / 200), side / 200, 200, 200};
-    return covered_in(raster, floor, SpatialIndex(drawing.view()))[100 * 200 + 100] != 0;
+    return rasterise_floor(raster, floor, SpatialIndex(drawing.view()))[100 * 200 + 100] != 0;
   }
 
   Drawing drawing;
   WallTree tree{drawing.view(), drawing.paint_order()};
-  Barriers barriers;
+  NarrowGaps gaps;
   Floor floor;
   std::vector<SegmentId> sealing;
 };
@@ -94,14 +94,14 @@ TEST(Floor, AgreesWithTheClearanceAndItsSealHoldsByItself) {
   EXPECT_GT(sealed, 40);
 }
 
-TEST(Floor, OfAFinelyDrawnRoomNeedsFewBarriers) {
+TEST(Floor, OfAFinelyDrawnRoomNeedsFewGaps) {
   DrawingBuilder builder;
   builder.style.width = 0;
   builder.move_to(direction_at(30) * 100);
   for (int i = 1; i <= 30'000; ++i) builder.line_to(direction_at(30 + 0.01 * i) * 100);
   const Surveyed ring(std::move(builder).finish(), {{0, 0}, 51}, {-300, 0});
   EXPECT_FALSE(ring.floor.reaches({-300, 0}));
-  EXPECT_LT(ring.barriers.all.size(), 30'000);
+  EXPECT_LT(ring.gaps.all.size(), 30'000);
 }
 
 }  // namespace

@@ -221,7 +221,8 @@ TEST(Route, BendsAtEachOfManyCornersWithoutDrifting) {
   const Drawing ring = std::move(builder).finish();
   const SpatialIndex walls(ring.view());
   const Obstacles obstacles{walls, visible_bounds(ring), 0.01, 1e-12};
-  const auto way = shortest_way(obstacles, {-101, 1}, {101, 0}, [](std::size_t) { return true; });
+  const auto way =
+      find_shortest_route(obstacles, {-101, 1}, {101, 0}, [](std::size_t) { return true; });
   EXPECT_GT(way.size(), 1700);
   for (const Arrival& arrival : way) ASSERT_NEAR(length(arrival.heading), 1, 1e-15);
 }
@@ -233,12 +234,12 @@ TEST(Route, IsAsShortBySamplingTheWalls) {
     const auto [drawing, token, goal] = random_wall_scene(dice, 5 + dice.below(40));
     const SpatialIndex walls(drawing.view());
     const Obstacles obstacles{walls, visible_bounds(drawing), token.radius - 1e-11, 1e-11};
-    const auto way = SampledSearch(obstacles, token.centre, goal).go_on(SIZE_MAX, [] {});
+    const auto way = LazyRouteSearch(obstacles, token.centre, goal).resume(SIZE_MAX, [] {});
     const auto expected = route(walls, token, goal);
     ASSERT_EQ(way->empty(), !expected) << turn;
     if (!expected) continue;
     ++found;
-    const Route sampled = waypoints_of(obstacles, token.centre, *way).route;
+    const Route sampled = build_waypoints(obstacles, token.centre, *way).route;
     ASSERT_NEAR(sampled.length, expected->length, 1e-7) << turn;
     ASSERT_TRUE(is_sound(sampled, walls, token, goal)) << turn;
   }

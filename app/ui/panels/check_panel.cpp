@@ -220,7 +220,7 @@ void CheckPanel::draw_marks(const Overlay& overlay) const {
     // Joining moves nothing, and there may be a great deal of it.
     const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
     for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
-      if (const SharedBend* bend = checker.findings()->bend_of(*finding)) {
+      if (const SharedCurvePart* bend = checker.findings()->curve_part_of(*finding)) {
         overlay.line(extract_line(editor_.space.drawing(), finding->id), bend->part,
                      faded(color, 170), 3);
       } else {

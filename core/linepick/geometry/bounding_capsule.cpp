@@ -5,7 +5,7 @@
 namespace linepick {
 namespace {
 
-double squared_to_line(Point a, Point b, Point point) {
+double squared_distance_to_axis(Point a, Point b, Point point) {
   const Point along = b - a;
   const double length_squared = dot(along, along) + std::numeric_limits<double>::min();
   const Point away =
@@ -17,14 +17,14 @@ bool is_left_of(Point a, Point b, Point point) {
   return cross(b - a, point - a) > 0;
 }
 
-OrientedBox padded(Point a, Point b, double radius) {
-  const double numbers = std::abs(a.x) + std::abs(a.y) + std::abs(b.x) + std::abs(b.y) + radius;
-  return {a, b, radius + 128 * std::numeric_limits<double>::epsilon() * numbers};
+BoundingCapsule padded(Point a, Point b, double radius) {
+  const double magnitude = std::abs(a.x) + std::abs(a.y) + std::abs(b.x) + std::abs(b.y) + radius;
+  return {a, b, radius + 128 * std::numeric_limits<double>::epsilon() * magnitude};
 }
 
 }  // namespace
 
-OrientedBox OrientedBox::around(const ConvexPiece& piece) {
+BoundingCapsule BoundingCapsule::around(const ConvexPiece& piece) {
   if (piece.is_sector) return padded(piece.centre(), piece.centre(), piece.arc_radius());
   const auto corners = piece.all_corners();
   if (!piece.has_an_inside()) return padded(corners.front(), corners.back(), piece.radius);
@@ -36,38 +36,39 @@ OrientedBox OrientedBox::around(const ConvexPiece& piece) {
   const Point a = middle(first);
   const Point b = middle(first + 2);
   double farthest = 0;
-  for (const Point corner : corners) farthest = std::max(farthest, squared_to_line(a, b, corner));
+  for (const Point corner : corners)
+    farthest = std::max(farthest, squared_distance_to_axis(a, b, corner));
   return padded(a, b, std::sqrt(farthest));
 }
 
-OrientedBox OrientedBox::around(const OrientedBox& one, const OrientedBox& other) {
+BoundingCapsule BoundingCapsule::around(const BoundingCapsule& one, const BoundingCapsule& other) {
   const bool is_opposed = dot(one.b - one.a, other.b - other.a) < 0;
   const Point a = midpoint(one.a, is_opposed ? other.b : other.a);
   const Point b = midpoint(one.b, is_opposed ? other.a : other.b);
-  const auto reach = [&](const OrientedBox& inner) {
-    return inner.radius +
-           std::sqrt(std::max(squared_to_line(a, b, inner.a), squared_to_line(a, b, inner.b)));
+  const auto reach = [&](const BoundingCapsule& inner) {
+    return inner.radius + std::sqrt(std::max(squared_distance_to_axis(a, b, inner.a),
+                                             squared_distance_to_axis(a, b, inner.b)));
   };
   return padded(a, b, std::max(reach(one), reach(other)));
 }
 
-double OrientedBox::distance_to(Point point) const {
-  return std::sqrt(squared_to_line(a, b, point)) - radius;
+double BoundingCapsule::distance_to(Point point) const {
+  return std::sqrt(squared_distance_to_axis(a, b, point)) - radius;
 }
 
-double distance_between(const OrientedBox& one, const OrientedBox& other) {
+double distance_between(const BoundingCapsule& one, const BoundingCapsule& other) {
   const bool cross = is_left_of(one.a, one.b, other.a) != is_left_of(one.a, one.b, other.b) &&
                      is_left_of(other.a, other.b, one.a) != is_left_of(other.a, other.b, one.b);
   const double squared = cross ? 0
-                               : std::min({squared_to_line(one.a, one.b, other.a),
-                                           squared_to_line(one.a, one.b, other.b),
-                                           squared_to_line(other.a, other.b, one.a),
-                                           squared_to_line(other.a, other.b, one.b)});
+                               : std::min({squared_distance_to_axis(one.a, one.b, other.a),
+                                           squared_distance_to_axis(one.a, one.b, other.b),
+                                           squared_distance_to_axis(other.a, other.b, one.a),
+                                           squared_distance_to_axis(other.a, other.b, one.b)});
   return std::sqrt(squared) - one.radius - other.radius;
 }
 
 // It is outside if both lie wholly beyond it, as seen from the nearest point between their ends.
-bool lies_between(Point point, const OrientedBox& one, const OrientedBox& other) {
+bool may_be_in_hull(Point point, const BoundingCapsule& one, const BoundingCapsule& other) {
   const std::array ends{one.a, one.b, other.a, other.b};
   Point nearest = ends[0] - point;
   for (std::size_t i = 1; i < ends.size(); ++i) {
@@ -76,9 +77,9 @@ bool lies_between(Point point, const OrientedBox& one, const OrientedBox& other)
       if (dot(away, away) < dot(nearest, nearest)) nearest = away;
     }
   }
-  const auto is_beyond = [&](const OrientedBox& oriented_box) {
-    return std::min(dot(oriented_box.a - point, nearest), dot(oriented_box.b - point, nearest)) >
-           oriented_box.radius * length(nearest);
+  const auto is_beyond = [&](const BoundingCapsule& capsule) {
+    return std::min(dot(capsule.a - point, nearest), dot(capsule.b - point, nearest)) >
+           capsule.radius * length(nearest);
   };
   return !is_beyond(one) || !is_beyond(other);
 }

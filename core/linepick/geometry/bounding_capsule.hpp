@@ -6,14 +6,14 @@
 namespace linepick {
 
 // Everything within `radius` of the line from a to b. It holds its contents in spite of rounding.
-struct OrientedBox {
+struct BoundingCapsule {
   Point a{};
   Point b{};
   double radius = 0;
 
-  static OrientedBox around(const ConvexPiece& piece);
+  static BoundingCapsule around(const ConvexPiece& piece);
   // It is snug if the two lie side by side.
-  static OrientedBox around(const OrientedBox& one, const OrientedBox& other);
+  static BoundingCapsule around(const BoundingCapsule& one, const BoundingCapsule& other);
 
   // Below 0 inside it.
   double distance_to(Point point) const;
@@ -21,8 +21,8 @@ struct OrientedBox {
 };
 
 // Below 0 if they overlap.
-double distance_between(const OrientedBox& one, const OrientedBox& other);
+double distance_between(const BoundingCapsule& one, const BoundingCapsule& other);
 // Whether the point may be in their convex hull.
-bool lies_between(Point point, const OrientedBox& one, const OrientedBox& other);
+bool may_be_in_hull(Point point, const BoundingCapsule& one, const BoundingCapsule& other);
 
 }  // namespace linepick

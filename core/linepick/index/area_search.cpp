@@ -16,10 +16,10 @@ float overlap(const SweptRect& area, const Rect& r) {
   const float dy = (r.top + r.bottom) / 2 - area.y;
   const float width = area.half_width + (r.right - r.left) / 2;
   const float height = area.half_height + (r.bottom - r.top) / 2;
-  const float in_x = width + std::abs(area.slide_x) - std::abs(dx);
-  const float in_y = height + std::abs(area.slide_y) - std::abs(dy);
-  const float across = std::abs(area.slide_y) * width + std::abs(area.slide_x) * height -
-                       std::abs(area.slide_x * dy - area.slide_y * dx);
+  const float in_x = width + std::abs(area.sweep_x) - std::abs(dx);
+  const float in_y = height + std::abs(area.sweep_y) - std::abs(dy);
+  const float across = std::abs(area.sweep_y) * width + std::abs(area.sweep_x) * height -
+                       std::abs(area.sweep_x * dy - area.sweep_y * dx);
   return std::min(std::min(in_x, in_y), across);
 }
 
@@ -30,9 +30,9 @@ SweptRect swept_rect_of(const Capsule& c) {
 
 // How much wider its radius makes a capsule, across its line and times its length, or a little
 // more.
-float girth_of(const SweptRect& capsule) {
-  const float across = std::abs(capsule.slide_x);
-  const float down = std::abs(capsule.slide_y);
+float radius_term(const SweptRect& capsule) {
+  const float across = std::abs(capsule.sweep_x);
+  const float down = std::abs(capsule.sweep_y);
   return capsule.half_width * (std::max(across, down) + 0.415F * std::min(across, down));
 }
 
@@ -42,40 +42,40 @@ float overlap(const SweptRect& p, const Capsule& capsule) {
   const float dy = q.y - p.y;
   const float width = p.half_width + q.half_width;
   const float height = p.half_height + q.half_height;
-  const float twist = std::abs(p.slide_x * q.slide_y - p.slide_y * q.slide_x);
+  const float axes_cross = std::abs(p.sweep_x * q.sweep_y - p.sweep_y * q.sweep_x);
   const auto across = [&](const SweptRect& s, float half_width, float half_height) {
-    return twist + std::abs(s.slide_y) * half_width + std::abs(s.slide_x) * half_height -
-           std::abs(s.slide_x * dy - s.slide_y * dx);
+    return axes_cross + std::abs(s.sweep_y) * half_width + std::abs(s.sweep_x) * half_height -
+           std::abs(s.sweep_x * dy - s.sweep_y * dx);
   };
-  const float in_x = width + std::abs(p.slide_x) + std::abs(q.slide_x) - std::abs(dx);
-  const float in_y = height + std::abs(p.slide_y) + std::abs(q.slide_y) - std::abs(dy);
+  const float in_x = width + std::abs(p.sweep_x) + std::abs(q.sweep_x) - std::abs(dx);
+  const float in_y = height + std::abs(p.sweep_y) + std::abs(q.sweep_y) - std::abs(dy);
   return std::min(
       std::min(in_x, in_y),
-      std::min(across(p, width, height), across(q, p.half_width, p.half_height) + girth_of(q)));
+      std::min(across(p, width, height), across(q, p.half_width, p.half_height) + radius_term(q)));
 }
 
 // One that does not slide takes a third of the sums.
-struct StillRect : SweptRect {};
+struct StaticRect : SweptRect {};
 
-bool is_still(const SweptRect& area) {
-  return area.slide_x == 0 && area.slide_y == 0;
+bool is_static(const SweptRect& area) {
+  return area.sweep_x == 0 && area.sweep_y == 0;
 }
 
-float overlap(const StillRect& area, const Rect& r) {
+float overlap(const StaticRect& area, const Rect& r) {
   return std::min(
       std::min(area.x + area.half_width - r.left, r.right - (area.x - area.half_width)),
       std::min(area.y + area.half_height - r.top, r.bottom - (area.y - area.half_height)));
 }
 
-float overlap(const StillRect& area, const Capsule& capsule) {
+float overlap(const StaticRect& area, const Capsule& capsule) {
   const SweptRect q = swept_rect_of(capsule);
   const float dx = q.x - area.x;
   const float dy = q.y - area.y;
-  const float in_x = area.half_width + q.half_width + std::abs(q.slide_x) - std::abs(dx);
-  const float in_y = area.half_height + q.half_height + std::abs(q.slide_y) - std::abs(dy);
-  const float across = std::abs(q.slide_y) * area.half_width +
-                       std::abs(q.slide_x) * area.half_height + girth_of(q) -
-                       std::abs(q.slide_x * dy - q.slide_y * dx);
+  const float in_x = area.half_width + q.half_width + std::abs(q.sweep_x) - std::abs(dx);
+  const float in_y = area.half_height + q.half_height + std::abs(q.sweep_y) - std::abs(dy);
+  const float across = std::abs(q.sweep_y) * area.half_width +
+                       std::abs(q.sweep_x) * area.half_height + radius_term(q) -
+                       std::abs(q.sweep_x * dy - q.sweep_y * dx);
   return std::min(std::min(in_x, in_y), across);
 }
 
@@ -98,27 +98,28 @@ bool visit_leaf(const Leaf& leaf, const Area& area, const std::function<bool(Seg
 }
 
 template <class Area>
-LINEPICK_VECTOR_CODE bool sweep(const RectTree& tree, LeafGrid::Spot spot, int steps,
-                                const Area area, const std::function<bool(SegmentId)>& visit) {
-  for (std::uint32_t rest = spot.lanes_within(steps); rest != 0; rest &= rest - 1) {
-    const std::uint32_t leaf = spot.cell->child[static_cast<std::size_t>(std::countr_zero(rest))];
+LINEPICK_VECTOR_CODE bool traverse(const RectTree& tree, LeafGrid::Location location, int steps,
+                                   const Area area, const std::function<bool(SegmentId)>& visit) {
+  for (std::uint32_t rest = location.lanes_within(steps); rest != 0; rest &= rest - 1) {
+    const std::uint32_t leaf =
+        location.cell->child[static_cast<std::size_t>(std::countr_zero(rest))];
     if (!visit_leaf(tree.leaves[leaf], area, visit)) return false;
   }
   return true;
 }
 
 template <class Node, class Area>
-LINEPICK_VECTOR_CODE bool sweep(const Tree<Node>& tree, const Area area,
-                                const std::function<bool(SegmentId)>& visit) {
-  struct Level {
+LINEPICK_VECTOR_CODE bool traverse(const IndexTree<Node>& tree, const Area area,
+                                   const std::function<bool(SegmentId)>& visit) {
+  struct PendingNode {
     const Node* node;
     std::uint32_t lanes_left;
   };
-  std::array<Level, most_levels> above;
+  std::array<PendingNode, max_levels> above;
   const auto top = static_cast<std::size_t>(tree.height);
   std::size_t height = top;
   for (std::uint32_t index = tree.root;;) {
-    Level level{nullptr, 0};
+    PendingNode level{nullptr, 0};
     if (height > 0) {
       level = {&tree.nodes[index], overlapping_lanes(tree.nodes[index], area)};
     } else if (!visit_leaf(tree.leaves[index], area, visit)) {
@@ -134,21 +135,22 @@ LINEPICK_VECTOR_CODE bool sweep(const Tree<Node>& tree, const Area area,
 }
 
 template <class Node>
-bool search_tree(const Tree<Node>& tree, const SweptRect& area,
+bool search_tree(const IndexTree<Node>& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
   if (tree.empty()) return true;
-  return is_still(area) ? sweep(tree, StillRect{area}, visit) : sweep(tree, area, visit);
+  return is_static(area) ? traverse(tree, StaticRect{area}, visit) : traverse(tree, area, visit);
 }
 
 }  // namespace
 
 SweptRect SweptRect::along(Point from, Point to, Point half_size) {
   const Point middle = midpoint(from, to);
-  const Point slide = (to - from) / 2;
+  const Point half_sweep = (to - from) / 2;
   const auto size_of = [](Point point) { return std::abs(point.x) + std::abs(point.y); };
-  const double pad = double{slack} * (size_of(middle) + size_of(slide) + size_of(half_size));
-  return {to_float(middle.x), to_float(middle.y),          to_float(slide.x),
-          to_float(slide.y),  to_float(half_size.x + pad), to_float(half_size.y + pad)};
+  const double pad =
+      double{relative_padding} * (size_of(middle) + size_of(half_sweep) + size_of(half_size));
+  return {to_float(middle.x),     to_float(middle.y),          to_float(half_sweep.x),
+          to_float(half_sweep.y), to_float(half_size.x + pad), to_float(half_size.y + pad)};
 }
 
 bool search_area(const RectTree& tree, const SweptRect& area,
@@ -158,12 +160,13 @@ bool search_area(const RectTree& tree, const SweptRect& area,
 
 bool search_area(const RectTree& tree, const LeafGrid& grid, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit) {
-  const LeafGrid::Spot spot = grid.spot_at(area.x, area.y);
-  const int steps = grid.steps_in(std::max(area.half_width + std::abs(area.slide_x),
-                                           area.half_height + std::abs(area.slide_y)));
-  if (spot.cell == nullptr || steps > spot.steps_to_edge()) return search_tree(tree, area, visit);
-  return is_still(area) ? sweep(tree, spot, steps, StillRect{area}, visit)
-                        : sweep(tree, spot, steps, area, visit);
+  const LeafGrid::Location location = grid.locate(area.x, area.y);
+  const int steps = grid.steps_in(std::max(area.half_width + std::abs(area.sweep_x),
+                                           area.half_height + std::abs(area.sweep_y)));
+  if (location.cell == nullptr || steps > location.steps_to_edge())
+    return search_tree(tree, area, visit);
+  return is_static(area) ? traverse(tree, location, steps, StaticRect{area}, visit)
+                         : traverse(tree, location, steps, area, visit);
 }
 
 bool search_area(const CapsuleTree& tree, const SweptRect& area,

@@ -11,7 +11,7 @@ namespace linepick::detail {
 // and a capsule fits inside one, so a single overlap test serves for every pairing.
 struct SweptRect {
   float x, y;                     // the middle
-  float slide_x, slide_y;         // from the middle to one end of the line
+  float sweep_x, sweep_y;         // from the middle to one end of the line
   float half_width, half_height;  // of the rectangle
 
   static SweptRect along(Point from, Point to, Point half_size);

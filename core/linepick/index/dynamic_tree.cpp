@@ -9,12 +9,12 @@ namespace {
 std::size_t best_lane(const RectNode& node, const Rect& rect) {
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {
-    const float girth = (node.right[i] - node.left[i]) + (node.bottom[i] - node.top[i]);
+    const float half_perimeter = (node.right[i] - node.left[i]) + (node.bottom[i] - node.top[i]);
     const float grown = (std::max(node.right[i], rect.right) - std::min(node.left[i], rect.left)) +
                         (std::max(node.bottom[i], rect.bottom) - std::min(node.top[i], rect.top));
-    ranks[i] = rank_of(grown - 0.99F * girth, i);
+    ranks[i] = rank_of(grown - 0.99F * half_perimeter, i);
   }
-  return least_from(ranks, 0) & lane_bits;
+  return min_rank_from(ranks, 0) & lane_bits;
 }
 
 // Moves half of a full node to a new one, parting them across the longer side.
@@ -30,14 +30,14 @@ Node split_off_half(Node& node) {
                        i);
   }
   // Each lane's place in order is how many come before it.
-  Lanes<std::uint32_t> places{};
+  Lanes<std::uint32_t> positions{};
   for (const std::uint32_t other : ranks) {
-    for (std::size_t i = 0; i < lanes; ++i) places[i] += other < ranks[i] ? 1U : 0U;
+    for (std::size_t i = 0; i < lanes; ++i) positions[i] += other < ranks[i] ? 1U : 0U;
   }
 
   std::array<Node, 2> halves;
   for (std::size_t i = 0; i < lanes; ++i) {
-    halves[places[i] / (lanes / 2)].set(places[i] % (lanes / 2), node.get(i), node.child[i]);
+    halves[positions[i] / (lanes / 2)].set(positions[i] % (lanes / 2), node.get(i), node.child[i]);
   }
   node = halves[0];
   return halves[1];
@@ -45,31 +45,31 @@ Node split_off_half(Node& node) {
 
 // A node splits as its last lane fills, so there is always room for the next child.
 template <class Node, class Bounds>
-Insertion add_child(std::vector<Node>& pool, std::uint32_t index, const Bounds& bounds,
-                    std::uint32_t child) {
+InsertResult add_child(std::vector<Node>& pool, std::uint32_t index, const Bounds& bounds,
+                       std::uint32_t child) {
   Node& node = pool[index];
-  Lanes<std::uint32_t> vacancies;
-  for (std::uint32_t i = 0; i < lanes; ++i) vacancies[i] = node.holds(i) ? UINT32_MAX : i;
-  const std::uint32_t lane = least_from(vacancies, 0);
+  Lanes<std::uint32_t> empty_lanes;
+  for (std::uint32_t i = 0; i < lanes; ++i) empty_lanes[i] = node.holds(i) ? UINT32_MAX : i;
+  const std::uint32_t lane = min_rank_from(empty_lanes, 0);
   node.set(lane, bounds, child);
   if (lane + 1 < lanes) return {index, lane, std::nullopt};
   pool.push_back(split_off_half(node));
   return {index, lane, static_cast<std::uint32_t>(pool.size() - 1)};
 }
 
-struct Branch {
+struct ParentLane {
   std::uint32_t node;
   std::size_t lane;
 };
 
 // Takes the halves of a node that has split into its parent, which may split in turn. `path` is
 // the way from the leaf's parent up to the root.
-void pass_split_upwards(RectTree& tree, const Branch* path, Insertion split) {
+void pass_split_upwards(RectTree& tree, const ParentLane* path, InsertResult split) {
   for (int height = 0; split.sibling; ++height, ++path) {
     const auto rect_at = [&](std::uint32_t node) {
       return height == 0 ? rect_around(tree.leaves[node]) : rect_around(tree.nodes[node]);
     };
-    Branch parent = *path;
+    ParentLane parent = *path;
     if (height == tree.height) {
       parent = {static_cast<std::uint32_t>(tree.nodes.size()), 0};
       tree.nodes.emplace_back();
@@ -83,10 +83,10 @@ void pass_split_upwards(RectTree& tree, const Branch* path, Insertion split) {
 
 }  // namespace
 
-LINEPICK_VECTOR_CODE Insertion insert(RectTree& tree, const Capsule& capsule, SegmentId id) {
+LINEPICK_VECTOR_CODE InsertResult insert(RectTree& tree, const Capsule& capsule, SegmentId id) {
   if (tree.empty()) tree.leaves.emplace_back();
   const Rect rect = rect_of(capsule);
-  std::array<Branch, most_levels> path{};
+  std::array<ParentLane, max_levels> path{};
   std::uint32_t index = tree.root;
   for (auto height = static_cast<std::size_t>(tree.height); height > 0; --height) {
     RectNode& node = tree.nodes[index];
@@ -97,7 +97,7 @@ LINEPICK_VECTOR_CODE Insertion insert(RectTree& tree, const Capsule& capsule, Se
     grown.include(rect);
     node.set(lane, grown, index);
   }
-  const Insertion insertion = add_child(tree.leaves, index, capsule, id);
+  const InsertResult insertion = add_child(tree.leaves, index, capsule, id);
   pass_split_upwards(tree, path.data(), insertion);
   return insertion;
 }

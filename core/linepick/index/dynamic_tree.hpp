@@ -8,7 +8,7 @@
 
 namespace linepick::detail {
 
-struct Insertion {
+struct InsertResult {
   std::uint32_t node;
   std::uint32_t lane;
   // If that filled the node, its children were dealt out afresh between it and this new one.
@@ -16,6 +16,6 @@ struct Insertion {
 };
 
 // Says where in the leaves the segment went.
-Insertion insert(RectTree& tree, const Capsule& capsule, SegmentId id);
+InsertResult insert(RectTree& tree, const Capsule& capsule, SegmentId id);
 
 }  // namespace linepick::detail

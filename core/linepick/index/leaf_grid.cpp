@@ -6,14 +6,14 @@ namespace {
 // As many as keep the whole index within 32 bytes a segment.
 constexpr double cells_per_leaf = 0.31;
 // Below this, the tree is as quick.
-constexpr std::size_t least_leaves = 64;
+constexpr std::size_t min_leaves = 64;
 // Past this on average, the leaves overlap too much for a grid to help.
-constexpr std::size_t most_cells_met = 16;
+constexpr std::size_t max_cells_per_leaf = 16;
 
 // A leaf's extent along one side of the grid.
-class Extent {
+class LeafExtent {
  public:
-  Extent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
+  LeafExtent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
     first = std::max(from_ - LeafGrid::margin, 0) / LeafGrid::cell_side;
     end = std::min(to_ + LeafGrid::margin + LeafGrid::cell_side, static_cast<int>(size)) /
           LeafGrid::cell_side;
@@ -42,14 +42,14 @@ class Extent {
 
 }  // namespace
 
-LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& bulk) {
-  if (leaves.size() < least_leaves) return;
+LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& main_area) {
+  if (leaves.size() < min_leaves) return;
   Rect all = leaves.front();
   for (const Rect& leaf : leaves) all.include(leaf);
-  const Box area =
-      bulk.overlap({{double{all.left}, double{all.top}}, {double{all.right}, double{all.bottom}}});
+  const Box area = main_area.overlap(
+      {{double{all.left}, double{all.top}}, {double{all.right}, double{all.bottom}}});
   const Point size = area.size();
-  if (!(std::min(size.x, size.y) > double{least_slack})) return;
+  if (!(std::min(size.x, size.y) > double{absolute_padding})) return;
 
   const double cells = cells_per_leaf * static_cast<double>(leaves.size());
   const double columns = std::floor(std::clamp(std::sqrt(cells * size.x / size.y), 1.0, cells));
@@ -66,8 +66,8 @@ LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& bulk) {
   for (std::uint32_t leaf = 0; leaf < leaves.size(); ++leaf) {
     const Point from = in_steps(leaves[leaf].left, leaves[leaf].top);
     const Point to = in_steps(leaves[leaf].right, leaves[leaf].bottom);
-    const Extent across(from.x, to.x, size_.x);
-    const Extent down(from.y, to.y, size_.y);
+    const LeafExtent across(from.x, to.x, size_.x);
+    const LeafExtent down(from.y, to.y, size_.y);
     for (int row = down.first; row < down.end; ++row) {
       for (int column = across.first; column < across.end; ++column, ++cells_met) {
         const std::size_t at =
@@ -77,7 +77,7 @@ LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& bulk) {
           continue;
         }
         const std::size_t lane = filled[at]++;
-        Cell& cell = cells_[at];
+        GridCell& cell = cells_[at];
         cell.left[lane] = across.from_in(column);
         cell.right[lane] = across.to_in(column);
         cell.top[lane] = down.from_in(row);
@@ -85,7 +85,7 @@ LeafGrid::LeafGrid(std::span<const Rect> leaves, const Box& bulk) {
         cell.child[lane] = leaf;
       }
     }
-    if (cells_met > most_cells_met * leaves.size()) {
+    if (cells_met > max_cells_per_leaf * leaves.size()) {
       *this = {};
       return;
     }

@@ -16,16 +16,16 @@ class LeafGrid {
   static constexpr int last_step = cell_side + 2 * margin - 1;
 
   // Every leaf that meets the cell or its margins, with its rectangle cut off there.
-  struct alignas(128) Cell {
+  struct alignas(128) GridCell {
     Lanes<std::uint8_t> left, top{}, right{}, bottom{};
     Lanes<std::uint32_t> child{};
 
     // A vacant lane is farther from any place in the cell than the margin's edge is.
-    Cell() { left.fill(UINT8_MAX); }
+    GridCell() { left.fill(UINT8_MAX); }
   };
 
-  struct Spot {
-    const Cell* cell = nullptr;
+  struct Location {
+    const GridCell* cell = nullptr;
     int x = 0;
     int y = 0;
 
@@ -50,16 +50,17 @@ class LeafGrid {
   };
 
   LeafGrid() = default;
-  // It covers those of the leaves that are within `bulk`.
-  LeafGrid(std::span<const Rect> leaves, const Box& bulk);
+  // It covers those of the leaves that are within `main_area`.
+  LeafGrid(std::span<const Rect> leaves, const Box& main_area);
 
   // With no cell if the tree has to answer.
-  Spot spot_at(float x, float y) const {
-    const Point place = in_steps(x, y);
-    const bool is_inside = place.x >= 0 && place.x < size_.x && place.y >= 0 && place.y < size_.y;
+  Location locate(float x, float y) const {
+    const Point position = in_steps(x, y);
+    const bool is_inside =
+        position.x >= 0 && position.x < size_.x && position.y >= 0 && position.y < size_.y;
     if (!is_inside) return {};
-    const auto across = static_cast<std::uint32_t>(place.x);
-    const auto down = static_cast<std::uint32_t>(place.y);
+    const auto across = static_cast<std::uint32_t>(position.x);
+    const auto down = static_cast<std::uint32_t>(position.y);
     const std::size_t cell = down / cell_side * columns_ + across / cell_side;
     if (is_crowded_[cell] != 0) return {};
     return {&cells_[cell], static_cast<int>(across % cell_side) + margin,
@@ -71,7 +72,7 @@ class LeafGrid {
     return 1 + static_cast<int>(std::min(double{length} * steps_per_unit_, double{last_step}));
   }
 
-  std::size_t bytes() const { return cells_.size() * sizeof(Cell) + is_crowded_.size(); }
+  std::size_t bytes() const { return cells_.size() * sizeof(GridCell) + is_crowded_.size(); }
 
  private:
   static constexpr auto bit_of_lane = [] {
@@ -88,7 +89,7 @@ class LeafGrid {
   Point size_;  // in steps
   double steps_per_unit_ = 0;
   std::size_t columns_ = 0;
-  std::vector<Cell> cells_;
+  std::vector<GridCell> cells_;
   std::vector<std::uint8_t> is_crowded_;
 };
 

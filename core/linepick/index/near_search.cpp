@@ -10,9 +10,9 @@ namespace {
 
 // How far the first pass of a search looks, in the tree and in the grid. Less sends more searches
 // on to another, and more fetches leaves in vain.
-constexpr float close_spacings = 0.875F;
-constexpr int close_steps = 8;
-static_assert(close_steps <= LeafGrid::margin);
+constexpr float first_pass_spacings = 0.875F;
+constexpr int first_pass_steps = 8;
+static_assert(first_pass_steps <= LeafGrid::margin);
 
 // These two fill the ranks in. GCC would copy returned ones in halves, and stall the next read.
 void rank_lanes(const RectNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
@@ -60,98 +60,98 @@ std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bi
 // level's nodes together, and with hardly a branch.
 class CloseLeaves {
  public:
-  static constexpr std::size_t most = 16;
+  static constexpr std::size_t max_leaves = 16;
 
   CloseLeaves(const RectTree& tree, float x, float y, float close) {
-    Lanes<float> left_out;
-    left_out.fill(std::numeric_limits<float>::max());
+    Lanes<float> skipped;
+    skipped.fill(std::numeric_limits<float>::max());
     queue_[0] = tree.root;
     std::size_t head = 0;
     std::size_t tail = 1;
     std::size_t level_end = 1;
-    for (int height = tree.height; height > 0 && head < tail && tail < longest_queue;) {
+    for (int height = tree.height; height > 0 && head < tail && tail < max_queue;) {
       const RectNode& node = tree.nodes[queue_[head++]];
       __builtin_prefetch(&node.child);
       std::uint32_t close_lanes = 0;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
       for (std::uint32_t i = 0; i < lanes; ++i) {
         // Never more than the true distance. std::max hands on a vacant lane's NaN from the left.
-        const float away = std::max(std::max(node.left[i] - x, x - node.right[i]),
-                                    std::max(node.top[i] - y, y - node.bottom[i]));
-        close_lanes |= (away <= close ? 1U : 0U) << i;
-        left_out[i] = away > close && away < left_out[i] ? away : left_out[i];
+        const float box_distance = std::max(std::max(node.left[i] - x, x - node.right[i]),
+                                            std::max(node.top[i] - y, y - node.bottom[i]));
+        close_lanes |= (box_distance <= close ? 1U : 0U) << i;
+        skipped[i] = box_distance > close && box_distance < skipped[i] ? box_distance : skipped[i];
       }
       tail += list_children(node.child, close_lanes, &queue_[tail]);
       height -= head == level_end ? 1 : 0;
       level_end = head == level_end ? tail : level_end;
     }
-    if (tail >= longest_queue || tail - head > most) return;
+    if (tail >= max_queue || tail - head > max_leaves) return;
     leaves = std::span(queue_).subspan(head, tail - head);
     Lanes<std::uint32_t> ranks;
-    for (std::size_t i = 0; i < lanes; ++i) ranks[i] = rank_of(left_out[i], 0);
-    least_left_out = least_from(ranks, 0);
+    for (std::size_t i = 0; i < lanes; ++i) ranks[i] = rank_of(skipped[i], 0);
+    min_skipped_rank = min_rank_from(ranks, 0);
   }
 
   // Where the lines are too crowded for this, there are no leaves, and everything is left out.
   std::span<const std::uint32_t> leaves;
-  std::uint32_t least_left_out = 0;
+  std::uint32_t min_skipped_rank = 0;
 
  private:
-  static constexpr std::size_t longest_queue = 64;
+  static constexpr std::size_t max_queue = 64;
 
-  std::array<std::uint32_t, longest_queue + lanes> queue_;
+  std::array<std::uint32_t, max_queue + lanes> queue_;
 };
 
 // Nearest first, across all of them.
 void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std::uint32_t> leaves) {
   for (const std::uint32_t leaf : leaves) prefetch(tree.leaves[leaf]);
-  std::array<Lanes<std::uint32_t>, CloseLeaves::most> ranks;
+  std::array<Lanes<std::uint32_t>, CloseLeaves::max_leaves> ranks;
   // Each leaf's next rank, and then its place here.
-  std::array<std::uint64_t, CloseLeaves::most> next;
+  std::array<std::uint64_t, CloseLeaves::max_leaves> next;
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = tree.leaves[leaves[i]];
     rank_lanes(leaf, search.x, search.y, ranks[i]);
-    const std::uint32_t nearest = least_from(ranks[i], 0);
+    const std::uint32_t nearest = min_rank_from(ranks[i], 0);
     next[i] = std::uint64_t{nearest} << 32 | i;
     prefetch(search.segments[leaf.child[nearest & lane_bits]]);
   }
   while (!leaves.empty()) {
     const std::uint64_t least = std::ranges::min(std::span(next).first(leaves.size()));
     const auto rank = static_cast<std::uint32_t>(least >> 32);
-    if (rank > search.last_rank) return;
-    const std::size_t i = least % CloseLeaves::most;
-    next[i] = std::uint64_t{least_from(ranks[i], rank + 1)} << 32 | i;
+    if (rank > search.max_rank) return;
+    const std::size_t i = least % CloseLeaves::max_leaves;
+    next[i] = std::uint64_t{min_rank_from(ranks[i], rank + 1)} << 32 | i;
     search.set_reach(search.visitor(tree.leaves[leaves[i]].child[rank & lane_bits]));
   }
 }
 
 // Depth first, and the nearest child first. The leaves in `done` are left out.
 template <class Node>
-void descend(const Tree<Node>& tree, NearSearch& search, std::span<const std::uint32_t> done) {
-  struct Level {
+void descend(const IndexTree<Node>& tree, NearSearch& search, std::span<const std::uint32_t> done) {
+  struct RankedNode {
     Lanes<std::uint32_t> ranks;
     const Lanes<std::uint32_t>* children;
-    std::uint32_t floor;
+    std::uint32_t min_rank;
   };
-  std::array<Level, most_levels> levels;
+  std::array<RankedNode, max_levels> levels;
 
   auto height = static_cast<std::size_t>(tree.height);
   const auto enter = [&](std::uint32_t index) {
     const auto take = [&](const auto& node) {
       rank_lanes(node, search.x, search.y, levels[height].ranks);
       levels[height].children = &node.child;
-      levels[height].floor = 0;
+      levels[height].min_rank = 0;
     };
     height == 0 ? take(tree.leaves[index]) : take(tree.nodes[index]);
   };
   for (enter(tree.root); height <= static_cast<std::size_t>(tree.height);) {
-    Level& level = levels[height];
-    const std::uint32_t rank = least_from(level.ranks, level.floor);
-    if (rank > search.last_rank) {
+    RankedNode& level = levels[height];
+    const std::uint32_t rank = min_rank_from(level.ranks, level.min_rank);
+    if (rank > search.max_rank) {
       ++height;
       continue;
     }
-    level.floor = rank + 1;
+    level.min_rank = rank + 1;
     const std::uint32_t child = (*level.children)[rank & lane_bits];
     if (height == 0) {
       search.set_reach(search.visitor(child));
@@ -162,28 +162,29 @@ void descend(const Tree<Node>& tree, NearSearch& search, std::span<const std::ui
   }
 }
 
-LINEPICK_VECTOR_CODE void search_in(const RectTree& tree, NearSearch& search) {
-  const float reach = std::bit_cast<float>(search.last_rank);
-  const CloseLeaves close(tree, search.x, search.y, std::min(close_spacings * tree.spacing, reach));
+LINEPICK_VECTOR_CODE void search_nearest_first(const RectTree& tree, NearSearch& search) {
+  const float reach = std::bit_cast<float>(search.max_rank);
+  const CloseLeaves close(tree, search.x, search.y,
+                          std::min(first_pass_spacings * tree.spacing, reach));
   visit_leaves(tree, search, close.leaves);
-  if (close.least_left_out <= search.last_rank) descend(tree, search, close.leaves);
+  if (close.min_skipped_rank <= search.max_rank) descend(tree, search, close.leaves);
 }
 
 // Returns false if the grid cannot tell.
-LINEPICK_VECTOR_CODE bool search_in(const LeafGrid& grid, const RectTree& tree,
-                                    NearSearch& search) {
-  const LeafGrid::Spot spot = grid.spot_at(search.x, search.y);
-  if (spot.cell == nullptr) return false;
-  __builtin_prefetch(&spot.cell->child);
-  const auto steps_of_reach = [&] { return grid.steps_in(std::bit_cast<float>(search.last_rank)); };
+LINEPICK_VECTOR_CODE bool search_nearest_first(const LeafGrid& grid, const RectTree& tree,
+                                               NearSearch& search) {
+  const LeafGrid::Location location = grid.locate(search.x, search.y);
+  if (location.cell == nullptr) return false;
+  __builtin_prefetch(&location.cell->child);
+  const auto steps_of_reach = [&] { return grid.steps_in(std::bit_cast<float>(search.max_rank)); };
 
   std::array<std::uint32_t, 2 * lanes> leaves;
   std::size_t count = 0;
   std::uint32_t seen = 0;
-  for (const int farthest : {close_steps, spot.steps_to_edge()}) {
+  for (const int farthest : {first_pass_steps, location.steps_to_edge()}) {
     const int steps = std::min(farthest, steps_of_reach());
-    const std::uint32_t near = spot.lanes_within(steps);
-    const std::size_t more = list_children(spot.cell->child, near & ~seen, &leaves[count]);
+    const std::uint32_t near = location.lanes_within(steps);
+    const std::size_t more = list_children(location.cell->child, near & ~seen, &leaves[count]);
     visit_leaves(tree, search, std::span(leaves).subspan(count, more));
     if (steps_of_reach() <= steps) return true;
     seen |= near;
@@ -193,7 +194,7 @@ LINEPICK_VECTOR_CODE bool search_in(const LeafGrid& grid, const RectTree& tree,
   return true;
 }
 
-LINEPICK_VECTOR_CODE void search_in(const CapsuleTree& tree, NearSearch& search) {
+LINEPICK_VECTOR_CODE void search_nearest_first(const CapsuleTree& tree, NearSearch& search) {
   descend(tree, search, {});
 }
 
@@ -207,19 +208,19 @@ NearSearch::NearSearch(const SegmentView& all, Point point, double reach,
 
 void NearSearch::set_reach(double reach) {
   const float plain = to_float(std::max(reach, 0.0) + 0.0);
-  last_rank = rank_of(plain + slack * (plain + std::abs(x) + std::abs(y)), lane_bits);
+  max_rank = rank_of(plain + relative_padding * (plain + std::abs(x) + std::abs(y)), lane_bits);
 }
 
 void NearSearch::run(const RectTree& tree) {
-  if (!tree.empty()) search_in(tree, *this);
+  if (!tree.empty()) search_nearest_first(tree, *this);
 }
 
 void NearSearch::run(const RectTree& tree, const LeafGrid& grid) {
-  if (!search_in(grid, tree, *this)) run(tree);
+  if (!search_nearest_first(grid, tree, *this)) run(tree);
 }
 
 void NearSearch::run(const CapsuleTree& tree) {
-  if (!tree.empty()) search_in(tree, *this);
+  if (!tree.empty()) search_nearest_first(tree, *this);
 }
 
 }  // namespace linepick::detail

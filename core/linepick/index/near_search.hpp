@@ -22,7 +22,7 @@ struct NearSearch {
   const SegmentView& segments;
   float x;
   float y;
-  std::uint32_t last_rank = 0;  // of a lane within reach
+  std::uint32_t max_rank = 0;  // of a lane within reach
   const std::function<double(SegmentId)>& visitor;
 };
 

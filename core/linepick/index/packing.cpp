@@ -10,28 +10,26 @@ namespace {
 
 // Orders rectangles so that each run of 16 is one tile of a grid: by x into strips, and each strip
 // by y. Tiles overlap far less than stretches of the curve, so a search enters fewer nodes.
-std::vector<CurvePlace> in_tiles(std::span<const Rect> rects) {
-  std::vector<CurvePlace> places(rects.size());
+std::vector<KeyedId> sort_into_tiles(std::span<const Rect> rects) {
+  std::vector<KeyedId> keyed(rects.size());
   for (std::uint32_t i = 0; i < rects.size(); ++i)
-    places[i] = {sort_key_of(rects[i].left + rects[i].right), i};
-  radix_sort(places);
+    keyed[i] = {sort_key_of(rects[i].left + rects[i].right), i};
+  radix_sort(keyed);
 
-  for (CurvePlace& place : places)
-    place.key = sort_key_of(rects[place.id].top + rects[place.id].bottom);
+  for (KeyedId& item : keyed) item.key = sort_key_of(rects[item.id].top + rects[item.id].bottom);
   const std::size_t strip =
       lanes *
       static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(nodes_for(rects.size())))));
-  for (std::size_t first = 0; first < places.size(); first += strip) {
-    radix_sort(std::span(places).subspan(first, std::min(strip, places.size() - first)));
+  for (std::size_t first = 0; first < keyed.size(); first += strip) {
+    radix_sort(std::span(keyed).subspan(first, std::min(strip, keyed.size() - first)));
   }
-  return places;
+  return keyed;
 }
 
 // `mitres` has their reaches by id, if there are any. Returns each leaf's rectangle.
 LINEPICK_VECTOR_CODE std::vector<Rect> fill_leaves(RectTree& tree, const SegmentView& segments,
                                                    std::span<const float> mitres,
-                                                   std::span<const CurvePlace> sorted,
-                                                   Point origin) {
+                                                   std::span<const KeyedId> sorted, Point origin) {
   constexpr std::size_t prefetch_distance = 24;
   std::vector<Rect> rects;
   tree.leaves.reserve(nodes_for(sorted.size()));
@@ -59,7 +57,7 @@ void add_nodes(RectTree& tree, std::vector<Rect> level) {
   for (std::size_t first_child = 0; level.size() > 1; ++tree.height) {
     const std::size_t first_node = tree.nodes.size();
     tree.nodes.resize(first_node + nodes_for(level.size()));
-    const std::vector<CurvePlace> tiles = in_tiles(level);
+    const std::vector<KeyedId> tiles = sort_into_tiles(level);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
       const std::uint32_t child = tiles[i].id;
       tree.nodes[first_node + i / lanes].set(i % lanes, level[child],
@@ -77,14 +75,14 @@ void add_nodes(RectTree& tree, std::vector<Rect> level) {
 
 PackedTrees pack(const SegmentView& segments, std::span<const SegmentId> ids) {
   if (ids.empty()) return {};
-  SortedLines sorted(segments, ids);
+  SortedSegments sorted(segments, ids);
   const auto mitres = sorted.has_short_mitres
                           ? segments.end_shape_source()->reaches_of_mitres(segments)
                           : std::vector<float>();
   PackedTrees trees{sorted.origin, {}, {}, pack_long_lines(sorted.long_lines)};
   std::vector<Rect> leaves =
       fill_leaves(trees.short_lines, segments, mitres, sorted.short_lines, sorted.origin);
-  trees.grid = LeafGrid(leaves, sorted.bulk);
+  trees.grid = LeafGrid(leaves, sorted.main_area);
   add_nodes(trees.short_lines, std::move(leaves));
   trees.short_lines.spacing = to_float(sorted.spacing);
   return trees;

@@ -27,15 +27,16 @@ inline std::uint32_t rank_of(float gap, std::size_t lane) {
   return (std::bit_cast<std::uint32_t>(gap) & ~lane_bits) | static_cast<std::uint32_t>(lane);
 }
 
-// The least rank from `floor` up. Lower ones wrap round to the top, past every rank within reach.
-inline std::uint32_t least_from(const Lanes<std::uint32_t>& ranks, std::uint32_t floor) {
-  std::uint32_t least = UINT32_MAX - floor;
+// The least rank from `min_rank` up. Lower ones wrap round to the top, past every rank within
+// reach.
+inline std::uint32_t min_rank_from(const Lanes<std::uint32_t>& ranks, std::uint32_t min_rank) {
+  std::uint32_t least = UINT32_MAX - min_rank;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
-  for (const std::uint32_t rank : ranks) least = std::min(least, rank - floor);
-  return least + floor;
+  for (const std::uint32_t rank : ranks) least = std::min(least, rank - min_rank);
+  return least + min_rank;
 }
 
-// Keeps `vacant` as it is.
+// Keeps `empty_lane` as it is.
 inline float not_negative(float value) {
   return value < 0 ? 0 : value;
 }

@@ -22,18 +22,18 @@ SpatialIndex::SpatialIndex(SegmentView segments, std::span<const SegmentId> ids)
 void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> changed,
                           std::span<const SegmentId> removed) {
   segments_ = segments;
-  if (slots_.size() < segments.size()) slots_.resize(segments.size(), vacant_slot);
+  if (slots_.size() < segments.size()) slots_.resize(segments.size(), no_slot);
   edits_since_packing_ += changed.size() + removed.size();
 
   // Packing afresh costs about as much as inserting a sixth of the segments one by one. It also
   // clears out what many small edits have left behind.
   if (changed.size() > size_ / 6 + 64 || edits_since_packing_ > size_ / 2 + 64) {
-    for (const SegmentId id : removed) slots_[id].home = Home::none;
-    for (const SegmentId id : changed) slots_[id].home = Home::edited;
+    for (const SegmentId id : removed) slots_[id].tree = TreeKind::none;
+    for (const SegmentId id : changed) slots_[id].tree = TreeKind::edited;
     std::vector<SegmentId> ids;
     ids.reserve(segments.size());
     for (SegmentId id = 0; id < segments.size(); ++id) {
-      if (slots_[id].home != Home::none) ids.push_back(id);
+      if (slots_[id].tree != TreeKind::none) ids.push_back(id);
     }
     repack(ids);
     return;
@@ -58,17 +58,17 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
 void SpatialIndex::add(SegmentId id) {
   const auto [leaf, lane, sibling] = insert(
       edited_, detail::Capsule::around(segments_[id], reach_of(segments_, id), packed_.origin), id);
-  slots_[id] = Slot::at(Home::edited, leaf, lane);
+  slots_[id] = LeafSlot::at(TreeKind::edited, leaf, lane);
   if (sibling) {
-    record(Home::edited, leaf);
-    record(Home::edited, *sibling);
+    record(TreeKind::edited, leaf);
+    record(TreeKind::edited, *sibling);
   }
   ++size_;
 }
 
 std::size_t SpatialIndex::bytes() const {
   return packed_.short_lines.bytes() + packed_.grid.bytes() + packed_.long_lines.bytes() +
-         edited_.bytes() + slots_.capacity() * sizeof(Slot);
+         edited_.bytes() + slots_.capacity() * sizeof(LeafSlot);
 }
 
 std::vector<SegmentId> SpatialIndex::ids_in_spatial_order() const {
@@ -115,30 +115,30 @@ void SpatialIndex::repack(std::span<const SegmentId> ids) {
   edited_.spacing = packed_.short_lines.spacing;
   size_ = ids.size();
   edits_since_packing_ = 0;
-  slots_.assign(segments_.size(), vacant_slot);
-  for (const Home home : {Home::short_lines, Home::long_lines}) {
-    for (std::size_t leaf = 0; leaf < leaves_of(home).size(); ++leaf) record(home, leaf);
+  slots_.assign(segments_.size(), no_slot);
+  for (const TreeKind tree : {TreeKind::short_lines, TreeKind::long_lines}) {
+    for (std::size_t leaf = 0; leaf < leaves_of(tree).size(); ++leaf) record(tree, leaf);
   }
 }
 
 void SpatialIndex::remove(SegmentId id) {
-  Slot& slot = slots_[id];
-  if (slot.home == Home::none) return;
-  leaves_of(slot.home)[slot.leaf].radius[slot.lane] = detail::vacant;
-  slot.home = Home::none;
+  LeafSlot& slot = slots_[id];
+  if (slot.tree == TreeKind::none) return;
+  leaves_of(slot.tree)[slot.leaf].radius[slot.lane] = detail::empty_lane;
+  slot.tree = TreeKind::none;
   --size_;
 }
 
-void SpatialIndex::record(Home home, std::size_t leaf) {
-  const detail::Leaf& contents = leaves_of(home)[leaf];
+void SpatialIndex::record(TreeKind tree, std::size_t leaf) {
+  const detail::Leaf& contents = leaves_of(tree)[leaf];
   for (std::uint32_t lane = 0; lane < detail::lanes; ++lane) {
-    if (contents.holds(lane)) slots_[contents.child[lane]] = Slot::at(home, leaf, lane);
+    if (contents.holds(lane)) slots_[contents.child[lane]] = LeafSlot::at(tree, leaf, lane);
   }
 }
 
-std::vector<detail::Leaf>& SpatialIndex::leaves_of(Home home) {
-  if (home == Home::short_lines) return packed_.short_lines.leaves;
-  return home == Home::long_lines ? packed_.long_lines.leaves : edited_.leaves;
+std::vector<detail::Leaf>& SpatialIndex::leaves_of(TreeKind tree) {
+  if (tree == TreeKind::short_lines) return packed_.short_lines.leaves;
+  return tree == TreeKind::long_lines ? packed_.long_lines.leaves : edited_.leaves;
 }
 
 }  // namespace linepick

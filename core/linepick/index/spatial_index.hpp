@@ -46,32 +46,32 @@ class SpatialIndex {
                     const std::function<bool(SegmentId)>& visit) const;
 
  private:
-  enum class Home : std::uint32_t { short_lines, long_lines, edited, none };
+  enum class TreeKind : std::uint32_t { short_lines, long_lines, edited, none };
 
   // Where a segment is kept.
-  struct Slot {
-    Home home : 2;
+  struct LeafSlot {
+    TreeKind tree : 2;
     std::uint32_t leaf : 26;
     std::uint32_t lane : 4;
 
-    static Slot at(Home home, std::size_t leaf, std::uint32_t lane) {
-      return Slot{home, static_cast<std::uint32_t>(leaf) & 0x3ffffff, lane & 15};
+    static LeafSlot at(TreeKind tree, std::size_t leaf, std::uint32_t lane) {
+      return LeafSlot{tree, static_cast<std::uint32_t>(leaf) & 0x3ffffff, lane & 15};
     }
   };
 
-  static constexpr Slot vacant_slot{Home::none, 0, 0};
+  static constexpr LeafSlot no_slot{TreeKind::none, 0, 0};
 
   void repack(std::span<const SegmentId> ids);
   void add(SegmentId id);
   void remove(SegmentId id);
-  void record(Home home, std::size_t leaf);
-  std::vector<detail::Leaf>& leaves_of(Home home);
+  void record(TreeKind tree, std::size_t leaf);
+  std::vector<detail::Leaf>& leaves_of(TreeKind tree);
   bool search(const detail::SweptRect& area, const std::function<bool(SegmentId)>& visit) const;
 
   SegmentView segments_;
   detail::PackedTrees packed_;
   detail::RectTree edited_;
-  std::vector<Slot> slots_;  // by id
+  std::vector<LeafSlot> slots_;  // by id
   std::size_t size_ = 0;
   std::size_t edits_since_packing_ = 0;
 };

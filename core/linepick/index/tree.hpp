@@ -2,8 +2,8 @@
 // coordinate, so that a loop over the lanes compiles to a few vector instructions.
 //
 // Floats only ever rule segments out. They are measured from an origin amid the drawing, and every
-// radius is padded by `slack` times the size of the numbers in it, as is every probe. Converting
-// the inputs and working out a distance costs under 60 roundings of 2^-24 of the largest
+// radius is padded by `relative_padding` times the size of the numbers in it, as is every probe.
+// Converting the inputs and working out a distance costs under 60 roundings of 2^-24 of the largest
 // coordinate; the slack is 128 of them.
 #pragma once
 
@@ -20,12 +20,12 @@ inline constexpr std::size_t lanes = 16;
 template <class T>
 using Lanes = std::array<T, lanes>;
 
-inline constexpr float slack = 0x1p-17F;
+inline constexpr float relative_padding = 0x1p-17F;
 // Covers what is lost when the square of a tiny length underflows.
-inline constexpr float least_slack = 1e-12F;
+inline constexpr float absolute_padding = 1e-12F;
 
 // Marks an empty lane: it fails every comparison.
-inline constexpr float vacant = std::numeric_limits<float>::quiet_NaN();
+inline constexpr float empty_lane = std::numeric_limits<float>::quiet_NaN();
 
 // Cut off far beyond any drawing, yet where its square is still a float.
 inline float to_float(double value) {
@@ -42,7 +42,8 @@ struct Capsule {
     const double size = std::max({std::abs(a.x), std::abs(a.y), std::abs(b.x), std::abs(b.y)});
     return {static_cast<float>(a.x), static_cast<float>(a.y), static_cast<float>(b.x),
             static_cast<float>(b.y),
-            static_cast<float>(reach + (size + reach) * double{slack} + double{least_slack})};
+            static_cast<float>(reach + (size + reach) * double{relative_padding} +
+                               double{absolute_padding})};
   }
 };
 
@@ -67,7 +68,7 @@ struct alignas(64) CapsuleNode {
   Lanes<float> ax{}, ay{}, bx{}, by{}, radius;
   Lanes<std::uint32_t> child{};
 
-  CapsuleNode() { radius.fill(vacant); }
+  CapsuleNode() { radius.fill(empty_lane); }
 
   bool holds(std::size_t i) const { return !std::isnan(radius[i]); }
   Capsule get(std::size_t i) const { return {ax[i], ay[i], bx[i], by[i], radius[i]}; }
@@ -86,7 +87,7 @@ struct alignas(64) RectNode {
   Lanes<float> left, top{}, right{}, bottom{};
   Lanes<std::uint32_t> child{};
 
-  RectNode() { left.fill(vacant); }
+  RectNode() { left.fill(empty_lane); }
 
   bool holds(std::size_t i) const { return !std::isnan(left[i]); }
   Rect get(std::size_t i) const { return {left[i], top[i], right[i], bottom[i]}; }
@@ -104,10 +105,10 @@ struct alignas(64) RectNode {
 using Leaf = CapsuleNode;
 
 // Nodes are at least half full, so no tree has more levels than this.
-inline constexpr std::size_t most_levels = 12;
+inline constexpr std::size_t max_levels = 12;
 
 template <class Node>
-struct Tree {
+struct IndexTree {
   std::vector<Leaf> leaves;
   std::vector<Node> nodes;
   std::uint32_t root = 0;  // a leaf while the height is 0
@@ -121,8 +122,8 @@ struct Tree {
   }
 };
 
-using RectTree = Tree<RectNode>;
-using CapsuleTree = Tree<CapsuleNode>;
+using RectTree = IndexTree<RectNode>;
+using CapsuleTree = IndexTree<CapsuleNode>;
 
 // The node must hold something. It goes by halves, so that each step is one vector instruction.
 template <class Node>

@@ -25,28 +25,28 @@ std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
 Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
                     std::span<const SegmentId> others) {
   const SpatialIndex index(drawing.view(), others);
-  const double doubt = 2 * largest_sag(drawing);
+  const double chord_error = 2 * largest_sag(drawing);
   std::vector<std::tuple<double, SegmentId, SegmentId>> pairs;
   double least = infinity;
   for (const SegmentId id : first) {
     const Segment& line = drawing[id];
     const Ink ink(drawing.view(), id);
-    const double beyond = length(line) / 2 + reach_of(drawing.view(), id) + doubt;
+    const double beyond = length(line) / 2 + reach_of(drawing.view(), id) + chord_error;
     index.search_near(midpoint(line.a, line.b), least + beyond, [&](SegmentId other) {
       const double width = gap_between(ink, Ink(drawing.view(), other)).width;
-      if (width <= least + doubt) pairs.emplace_back(width, id, other);
+      if (width <= least + chord_error) pairs.emplace_back(width, id, other);
       least = std::min(least, width);
       return least + beyond;
     });
   }
 
   // More than this are as near only where curves run side by side, and then any will do.
-  constexpr std::size_t most_refined = 48;
+  constexpr std::size_t max_refined = 48;
   std::ranges::sort(pairs);
-  pairs.resize(std::min(pairs.size(), most_refined));
+  pairs.resize(std::min(pairs.size(), max_refined));
   Gap narrowest;
   for (const auto& [width, id, other] : pairs) {
-    if (width > least + doubt) break;
+    if (width > least + chord_error) break;
     const std::vector<Ink> far_side = fine_ink_of(drawing, other);
     for (const Ink& near : fine_ink_of(drawing, id)) {
       for (const Ink& far : far_side)

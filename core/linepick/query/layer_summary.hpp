@@ -7,7 +7,7 @@
 namespace linepick {
 
 struct LayerSummary {
-  static constexpr std::size_t most_colors = 4;
+  static constexpr std::size_t max_colors = 4;
 
   std::vector<Color> colors{};  // the first few that it has
   double least_width = infinity;

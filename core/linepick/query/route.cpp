@@ -14,12 +14,12 @@ namespace {
 
 // Once each wall has been looked at so many times, the search has cost far more than the clearance
 // would, and that tells at once if it is in vain.
-constexpr std::size_t looks_before_asking = 128;
-constexpr std::size_t looks_at_a_crowded_bend = 512;
+constexpr std::size_t visits_per_wall_before_clearance = 128;
+constexpr std::size_t visits_per_node_when_crowded = 512;
 
 // More than rounding can do to a distance among these numbers. A stray line far away does not count
 // for more than a ten-millionth of the token.
-double leeway_among(const Box& bounds, const Circle& token, Point goal) {
+double tolerance_for(const Box& bounds, const Circle& token, Point goal) {
   constexpr double share = 32 * std::numeric_limits<double>::epsilon();
   const double own = share * (std::max(length(token.centre), length(goal)) + token.radius);
   if (bounds.empty()) return own;
@@ -49,31 +49,37 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   };
 
   // A token too small for these numbers is made just big enough not to slip through.
-  const double leeway = leeway_among(bounds, token, goal);
-  const Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * leeway) - leeway, leeway};
+  const double tolerance = tolerance_for(bounds, token, goal);
+  const Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * tolerance) - tolerance,
+                            tolerance};
   for (const Point end : {start, goal}) {
-    if (!intersecting(walls, {end, obstacles.radius + leeway / 2}).empty()) return std::nullopt;
+    if (!intersecting(walls, {end, obstacles.radius + tolerance / 2}).empty()) return std::nullopt;
   }
-  const std::size_t patience = looks_before_asking * ids.size() + 100'000;
-  const auto keep_watch = [&] {
-    report(progress, known_to_fit ? 2 * patience : std::min(obstacles.looks, patience),
-           2 * patience);
+  const std::size_t visits_before_clearance =
+      visits_per_wall_before_clearance * ids.size() + 100'000;
+  const auto report_progress = [&] {
+    report(progress,
+           known_to_fit ? 2 * visits_before_clearance
+                        : std::min(obstacles.wall_visits, visits_before_clearance),
+           2 * visits_before_clearance);
   };
   // Among crowded walls the two searches take turns, since either may be far the quicker.
-  SampledSearch sampled(obstacles, start, goal);
-  std::optional<std::vector<Arrival>> by_sampling;
-  std::size_t next_turn = 0;
-  std::vector<Arrival> way = shortest_way(obstacles, start, goal, [&](std::size_t bends) {
-    keep_watch();
-    if (obstacles.looks > std::max(next_turn, looks_at_a_crowded_bend * (bends + 64))) {
-      by_sampling = sampled.go_on(8 * obstacles.looks, keep_watch);
-      next_turn = 2 * obstacles.looks;
-    }
-    return !by_sampling && (obstacles.looks < patience || fits());
-  });
-  if (by_sampling) way = std::move(*by_sampling);
-  if (way.empty()) return std::nullopt;
-  Waypoints found = waypoints_of(obstacles, start, way);
+  LazyRouteSearch lazy_search(obstacles, start, goal);
+  std::optional<std::vector<Arrival>> lazy_result;
+  std::size_t next_lazy_turn = 0;
+  std::vector<Arrival> arrivals =
+      find_shortest_route(obstacles, start, goal, [&](std::size_t nodes) {
+        report_progress();
+        if (obstacles.wall_visits >
+            std::max(next_lazy_turn, visits_per_node_when_crowded * (nodes + 64))) {
+          lazy_result = lazy_search.resume(8 * obstacles.wall_visits, report_progress);
+          next_lazy_turn = 2 * obstacles.wall_visits;
+        }
+        return !lazy_result && (obstacles.wall_visits < visits_before_clearance || fits());
+      });
+  if (lazy_result) arrivals = std::move(*lazy_result);
+  if (arrivals.empty()) return std::nullopt;
+  Waypoints found = build_waypoints(obstacles, start, arrivals);
   // At an exact fit, the clearance has the last word.
   if (found.is_tight && !fits()) return std::nullopt;
   return std::move(found.route);

@@ -13,7 +13,7 @@ namespace linepick {
 namespace {
 
 // Each leg of a move ends on a new wall. The inside of a fine curve can take many.
-constexpr int most_legs = 100'000;
+constexpr int max_legs = 100'000;
 
 // What rounding can do to a distance among these numbers. Shallower dents are not collisions, which
 // is why a token that slides along a wall does not catch on its joints.
@@ -24,20 +24,20 @@ double rounding_near(const Walls& walls, SegmentId id, const Circle& token) {
   return 8 * std::numeric_limits<double>::epsilon() * size;
 }
 
-bool is_in(const Circle& token, const Walls& walls, SegmentId id) {
+bool overlaps_wall(const Circle& token, const Walls& walls, SegmentId id) {
   return distance_to_ink_of(walls.segments(), id, token.centre, 0, token.radius) < token.radius;
 }
 
-struct Bearing {
-  double gap;     // between the token and the ink; negative inside it
-  Point outward;  // the way in which the gap grows fastest; zero if it grows every way
+struct Separation {
+  double gap;    // between the token and the ink; negative inside it
+  Point normal;  // the way in which the gap grows fastest; zero if it grows every way
 };
 
-Bearing bearing_from(const ConvexPiece& piece, const Circle& token) {
+Separation separation_from(const ConvexPiece& piece, const Circle& token) {
   const Point centre = token.centre;
   const double side = piece.encloses(centre) ? -1 : 1;
   double nearest = infinity;
-  Point outward;
+  Point normal;
   for (std::size_t i = 0; i < piece.edge_count(); ++i) {
     const Segment edge = piece.edge(i);
     const double away = distance_to_segment(edge, centre);
@@ -45,15 +45,15 @@ Bearing bearing_from(const ConvexPiece& piece, const Circle& token) {
 
     // Beside an edge, its own direction gives a truer normal than the way to its nearest point.
     const double t = project(edge, centre).t;
-    Point way = centre - (t <= 0 ? edge.a : edge.b);
+    Point offset = centre - (t <= 0 ? edge.a : edge.b);
     if (t > 0 && t < 1)
-      way = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
+      offset = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
     // On a polygon's very edge, its corners run so that the outside is this way.
-    if (away == 0 && piece.has_an_inside()) way = perpendicular(edge.a - edge.b);
-    way = way == Point{} ? way : way * (side / length(way));
+    if (away == 0 && piece.has_an_inside()) offset = perpendicular(edge.a - edge.b);
+    offset = offset == Point{} ? offset : offset * (side / length(offset));
 
     // Midway between two sides, both ways lead out.
-    outward = away == nearest && dot(way, outward) < -0.5 ? Point{} : way;
+    normal = away == nearest && dot(offset, normal) < -0.5 ? Point{} : offset;
     nearest = away;
   }
   if (piece.is_sector && centre != piece.centre() && piece.arc_faces(centre)) {
@@ -61,7 +61,7 @@ Bearing bearing_from(const ConvexPiece& piece, const Circle& token) {
     const double away = from_centre - piece.arc_radius();
     if (away >= -nearest) return {away - token.radius, (centre - piece.centre()) / from_centre};
   }
-  return {side * nearest - piece.radius - token.radius, outward};
+  return {side * nearest - piece.radius - token.radius, normal};
 }
 
 // How far a ray goes before it comes within `reach` of an edge.
@@ -77,9 +77,9 @@ double distance_along(Point from, Point direction, const Segment& edge, double r
 
   const Point along = (edge.b - edge.a) / length(edge);
   const double height = cross(along, from - edge.a);
-  const double provenance = cross(direction, along) * (height < 0 ? -1 : 1);
-  if (provenance <= 0 || std::abs(height) < reach) return first;
-  const double travel = (std::abs(height) - reach) / provenance;
+  const double closing_speed = cross(direction, along) * (height < 0 ? -1 : 1);
+  if (closing_speed <= 0 || std::abs(height) < reach) return first;
+  const double travel = (std::abs(height) - reach) / closing_speed;
   const double landing = dot(from - edge.a + direction * travel, along);
   return landing >= 0 && landing <= length(edge) ? std::min(first, travel) : first;
 }
@@ -97,64 +97,65 @@ double distance_along(Point from, Point direction, const ConvexPiece& piece, dou
 }
 
 // A wish to be moved at least so far in some direction.
-struct Lift {
-  Point outward;
+struct PushConstraint {
+  Point normal;
   double height;
 };
 
 // The shortest move that grants every wish is set by one of them, or by two. Zero if there is none.
-Point shortest_way_to(std::span<const Lift> lifts) {
+Point smallest_push(std::span<const PushConstraint> constraints) {
   std::optional<Point> best;
-  const auto offer = [&](Point way) {
-    const bool enough = std::ranges::all_of(lifts, [&](const Lift& lift) {
-      return dot(way, lift.outward) >= lift.height - std::abs(lift.height) / 8;
+  const auto offer = [&](Point offset) {
+    const bool enough = std::ranges::all_of(constraints, [&](const PushConstraint& constraint) {
+      return dot(offset, constraint.normal) >= constraint.height - std::abs(constraint.height) / 8;
     });
-    if (enough && (!best || length(way) < length(*best))) best = way;
+    if (enough && (!best || length(offset) < length(*best))) best = offset;
   };
-  for (const Lift& one : lifts) {
-    offer(one.outward * one.height);
-    for (const Lift& other : lifts) {
-      const double turn = cross(one.outward, other.outward);
+  for (const PushConstraint& one : constraints) {
+    offer(one.normal * one.height);
+    for (const PushConstraint& other : constraints) {
+      const double turn = cross(one.normal, other.normal);
       if (turn < 1e-7) continue;
-      offer(perpendicular(one.outward * other.height - other.outward * one.height) / turn);
+      offer(perpendicular(one.normal * other.height - other.normal * one.height) / turn);
     }
   }
   return best.value_or(Point{});
 }
 
-class Walk {
+class TokenSweep {
  public:
-  Walk(const Walls& walls, const Circle& token) : walls_(walls), start_(token), token_(token) {}
+  TokenSweep(const Walls& walls, const Circle& token)
+      : walls_(walls), start_(token), token_(token) {}
 
-  Move run(Point step) {
+  Move sweep(Point step) {
     bool blocked = false;
-    for (int leg = 0; leg < most_legs && step != Point{}; ++leg) {
+    for (int leg = 0; leg < max_legs && step != Point{}; ++leg) {
       find_contacts();
-      const Point slide = allowed_part(step);
+      const Point slide = constrain_step(step);
       if (slide != step && only_grazes_along(step)) {
-        route_.push_back(std::exchange(token_.centre, token_.centre + step));
+        leg_starts_.push_back(std::exchange(token_.centre, token_.centre + step));
         break;
       }
       blocked = blocked || slide != step;
       const double span = length(slide);
       if (span == 0) {
-        const auto hop = way_through_an_exact_fit(step);
+        const auto hop = hop_through_exact_fit(step);
         if (!hop) break;
-        route_.push_back(std::exchange(token_.centre, token_.centre + *hop));
+        leg_starts_.push_back(std::exchange(token_.centre, token_.centre + *hop));
         const double left = 1 - dot(*hop, *hop) / dot(*hop, step);
         step = left > 1e-9 ? step * left : Point{};
         continue;
       }
 
       const double free = free_distance(slide / span, span);
-      route_.push_back(token_.centre);
+      leg_starts_.push_back(token_.centre);
       token_.centre = token_.centre + (free < span ? slide / span * free : slide);
       if (free >= span) break;
       blocked = true;
       step = step * (1 - free / span);
     }
 
-    settle();
+    resolve_penetration();
     // Pressed into a corner, it stays quite still.
     if (blocked && distance(token_.centre, start_.centre) <= 64 * rounding_)
       return {start_.centre, true};
@@ -163,8 +164,8 @@ class Walk {
 
  private:
   struct Contact {
-    Point outward;
-    double doubt;  // about its direction
+    Point normal;
+    double normal_error;  // about its direction
   };
 
   // A token too small for these numbers is made just big enough not to slip through.
@@ -175,31 +176,31 @@ class Walk {
   void find_contacts() {
     contacts_.clear();
     // The index pads its searches by far more than any rounding.
-    walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
+    walls_.for_each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
-        const Bearing bearing = bearing_from(piece, token);
-        if (bearing.gap > 4 * rounding) continue;
-        contacts_.push_back({bearing.outward, rounding / token.radius});
+        const Separation separation = separation_from(piece, token);
+        if (separation.gap > 4 * rounding) continue;
+        contacts_.push_back({separation.normal, rounding / token.radius});
         rounding_ = std::max(rounding_, rounding);
       }
     });
   }
 
   // The step itself, or else its longest shadow along a contact that presses into no other.
-  Point allowed_part(Point step) const {
+  Point constrain_step(Point step) const {
     if (std::ranges::all_of(contacts_, [&](const Contact& contact) {
-          return dot(step, contact.outward) >= -1e-15 * length(step);
+          return dot(step, contact.normal) >= -1e-15 * length(step);
         })) {
       return step;
     }
     Point best;
     for (const Contact& contact : contacts_) {
-      const Point tangent = perpendicular(contact.outward);
+      const Point tangent = perpendicular(contact.normal);
       const Point slide = tangent * dot(step, tangent);
       const bool presses = std::ranges::any_of(contacts_, [&](const Contact& other) {
-        return dot(slide, other.outward) < -other.doubt * length(slide);
+        return dot(slide, other.normal) < -other.normal_error * length(slide);
       });
       if (!presses && dot(slide, slide) > dot(best, best)) best = slide;
     }
@@ -207,12 +208,12 @@ class Walk {
   }
 
   // Two walls that touch the token from opposite sides are a doorway of its very width.
-  std::optional<Point> doorway() const {
+  std::optional<Point> exact_doorway() const {
     for (const Contact& one : contacts_) {
       for (const Contact& other : contacts_) {
-        if (one.outward != Point{} &&
-            length(one.outward + other.outward) < 16 * std::sqrt(one.doubt + other.doubt))
-          return perpendicular(one.outward - other.outward) / length(one.outward - other.outward);
+        if (one.normal != Point{} && length(one.normal + other.normal) <
+                                         16 * std::sqrt(one.normal_error + other.normal_error))
+          return perpendicular(one.normal - other.normal) / length(one.normal - other.normal);
       }
     }
     return std::nullopt;
@@ -220,8 +221,8 @@ class Walk {
 
   // Between round jambs, rounding brings the token to rest just short of such a doorway's narrowest
   // point. It hops across, if that dents nothing by more than rounding.
-  std::optional<Point> way_through_an_exact_fit(Point step) const {
-    const auto through = doorway();
+  std::optional<Point> hop_through_exact_fit(Point step) const {
+    const auto through = exact_doorway();
     if (!through) return std::nullopt;
     const double longest = std::sqrt(rounding_ * token_.radius);
     const Point hop = *through * std::clamp(dot(step, *through), -longest, longest);
@@ -233,11 +234,11 @@ class Walk {
   // A step along a tangent may seem to press into the wall, when rounding has turned the contact.
   bool only_grazes_along(Point step) const {
     const auto is_tangent = [&](const Contact& contact) {
-      return dot(step, contact.outward) >= -4 * std::sqrt(contact.doubt) * length(step);
+      return dot(step, contact.normal) >= -4 * std::sqrt(contact.normal_error) * length(step);
     };
-    const double room = token_.radius - rounding_;
+    const double min_distance = token_.radius - rounding_;
     return is_far_larger_than_rounding() && std::ranges::all_of(contacts_, is_tangent) &&
-           walls_.keep_away(token_.centre, token_.centre + step, room);
+           walls_.is_line_clear(token_.centre, token_.centre + step, min_distance);
   }
 
   bool is_far_larger_than_rounding() const { return rounding_ < 1e-7 * token_.radius; }
@@ -256,10 +257,11 @@ class Walk {
       const Circle token = sized_for(rounding);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
         const double reach = piece.radius + token.radius;
-        const double dents_at = distance_along(token.centre, direction, piece, reach - rounding);
-        if (dents_at >= free || bearing_from(piece, token).gap <= 4 * rounding) continue;
+        const double penetrates_at =
+            distance_along(token.centre, direction, piece, reach - rounding);
+        if (penetrates_at >= free || separation_from(piece, token).gap <= 4 * rounding) continue;
         free = std::clamp(distance_along(token.centre, direction, piece, reach), 0.0,
-                          std::max(dents_at, 0.0));
+                          std::max(penetrates_at, 0.0));
       }
       return true;
     };
@@ -272,35 +274,35 @@ class Walk {
     return free;
   }
 
-  bool dents_a_wall() const {
+  bool penetrates_a_wall() const {
     return std::ranges::any_of(walls_.intersecting(token_),
-                               [&](SegmentId id) { return !is_in(start_, walls_, id); });
+                               [&](SegmentId id) { return !overlaps_wall(start_, walls_, id); });
   }
 
-  void lift_off_walls() {
-    std::vector<Lift> lifts;
-    walls_.each_near(token_.centre, token_.radius, [&](SegmentId id) {
+  void push_out_of_walls() {
+    std::vector<PushConstraint> constraints;
+    walls_.for_each_near(token_.centre, token_.radius, [&](SegmentId id) {
       const double rounding = rounding_near(walls_, id, token_);
       for (const ConvexPiece& piece : Ink(walls_.segments(), id)) {
-        const Bearing bearing = bearing_from(piece, token_);
-        if (bearing.gap > 4 * rounding || is_in(start_, walls_, id)) continue;
-        lifts.push_back({bearing.outward, rounding / 2 - bearing.gap});
+        const Separation separation = separation_from(piece, token_);
+        if (separation.gap > 4 * rounding || overlaps_wall(start_, walls_, id)) continue;
+        constraints.push_back({separation.normal, rounding / 2 - separation.gap});
       }
     });
     // A longer way might lead through a wall.
-    const Point way = shortest_way_to(lifts);
-    if (length(way) < token_.radius) token_.centre = token_.centre + way;
+    const Point offset = smallest_push(constraints);
+    if (length(offset) < token_.radius) token_.centre = token_.centre + offset;
   }
 
   // Rounding may leave the token a hair inside a wall. It is lifted off, or where there is no room
   // for that, taken back along its route.
-  void settle() {
-    for (; dents_a_wall(); route_.pop_back()) {
-      lift_off_walls();
-      if (!dents_a_wall()) return;
+  void resolve_penetration() {
+    for (; penetrates_a_wall(); leg_starts_.pop_back()) {
+      push_out_of_walls();
+      if (!penetrates_a_wall()) return;
       find_contacts();
-      if (doorway() && only_grazes(token_.centre)) return;
-      token_.centre = route_.back();
+      if (exact_doorway() && only_grazes(token_.centre)) return;
+      token_.centre = leg_starts_.back();
     }
   }
 
@@ -308,7 +310,7 @@ class Walk {
   const Circle start_;
   Circle token_;
   std::vector<Contact> contacts_;
-  std::vector<Point> route_;  // where each leg began
+  std::vector<Point> leg_starts_;  // where each leg began
   double rounding_ = 0;
 };
 
@@ -316,31 +318,31 @@ class Walk {
 
 std::vector<SegmentId> Walls::intersecting(const Circle& circle) const {
   std::vector<SegmentId> found;
-  each_near(circle.centre, circle.radius, [&](SegmentId id) {
-    if (is_in(circle, *this, id)) found.push_back(id);
+  for_each_near(circle.centre, circle.radius, [&](SegmentId id) {
+    if (overlaps_wall(circle, *this, id)) found.push_back(id);
   });
   return found;
 }
 
 Move Walls::move_token(const Circle& token, Point step) const {
-  return Walk(*this, token).run(step);
+  return TokenSweep(*this, token).sweep(step);
 }
 
-bool Walls::each_nearer(Point from, Point to, double room,
-                        const std::function<bool(SegmentId)>& visit) const {
-  const ConvexPiece run = ConvexPiece::capsule(from, to, 0);
+bool Walls::for_each_blocking(Point from, Point to, double min_distance,
+                              const std::function<bool(SegmentId)>& visit) const {
+  const ConvexPiece sweep = ConvexPiece::capsule(from, to, 0);
   const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
   // Most lie wholly to one side, which is quicker to tell than how far away they are.
   const auto are_beside = [&](std::span<const Point> points, double reach) {
     const auto [right, left] = std::ranges::minmax(
         points | std::views::transform([&](Point point) { return dot(aside, point - from); }));
-    return std::max(right, -left) >= room + reach;
+    return std::max(right, -left) >= min_distance + reach;
   };
   const auto is_clear = [&](const ConvexPiece& piece) {
     return (!piece.is_sector && are_beside(piece.all_corners(), piece.radius)) ||
-           gap_between(run, piece).width >= room;
+           gap_between(sweep, piece).width >= min_distance;
   };
-  return search_along(from, to, room, [&](SegmentId id) {
+  return search_along(from, to, min_distance, [&](SegmentId id) {
     const Segment& wall = segments()[id];
     return are_beside(std::array{wall.a, wall.b}, utmost_reach_of(segments(), id)) ||
            std::ranges::all_of(Ink(segments(), id), is_clear) || visit(id);

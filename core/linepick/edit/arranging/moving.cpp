@@ -104,7 +104,7 @@ std::vector<Line> with_resting_lines(const Document& document, const IdSet& move
     const Segment& line = stretched_form(id);
     return project(line, place).distance > rounding_of(line);
   };
-  for (const auto& [end, bearer] : ends_borne_by(document, straight, moved, is_left_behind)) {
+  for (const auto& [end, bearer] : find_supported_ends(document, straight, moved, is_left_behind)) {
     const Point place = drawing[end.id].at(end.end);
     Line& resting =
         pieces.try_emplace(first_segment_of_line(drawing, end.id), extract_line(drawing, end.id))

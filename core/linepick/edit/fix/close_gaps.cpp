@@ -191,9 +191,10 @@ class Closer {
     only_exactly = only_exactly || length(line) <= distances_.doubled();
     return !work_.document().index().search_along(
         line.a, line.b, distances_.doubled() + largest_sag(drawing_), [&](SegmentId id) {
-          const auto where = id == but || !same_pen(drawing_, line, drawing_[id])
-                                 ? std::nullopt
-                                 : doubling(CurveSpan{line}, span_of(drawing_, id), distances_);
+          const auto where =
+              id == but || !same_pen(drawing_, line, drawing_[id])
+                  ? std::nullopt
+                  : find_doubled_part(CurveSpan{line}, span_of(drawing_, id), distances_);
           return !where || (only_exactly && !where->exact);
         });
   }
@@ -273,7 +274,7 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
   // Of a pair of ends, the one to move is a straight line's, and then that which turns its line the
   // least.
   const auto places =
-      detail::sorted_places(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
+      detail::sorted_indices(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
         const Segment& line = work.drawing()[gap.id];
         return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
                           project(line, gap.to).distance, paint_key(line, gap.id),
@@ -281,7 +282,7 @@ void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances
       });
   std::vector<Finding> left(gaps.size());
   std::ranges::transform(places, left.begin(),
-                         [&](detail::CurvePlace place) { return gaps[place.id]; });
+                         [&](detail::KeyedId place) { return gaps[place.id]; });
 
   Closer closer(work, distances, allowance);
   const auto each_left = [&](auto close) {

@@ -106,7 +106,7 @@ class Mender {
     const std::vector<SegmentId> ids = may_be_doubled_.take(work_, reach());
     if (!faults_.has(Fault::duplicate)) return false;
     std::vector<DoubledLine> doubles =
-        find_doubles(work_.document(), ids, distances_, Pens::same, next_stage());
+        find_doubled_lines(work_.document(), ids, distances_, Pens::same, next_stage());
     std::erase_if(doubles,
                   [this](const DoubledLine& one) { return !wanted(Fault::duplicate, one.id); });
     linepick::drop_doubles(work_, doubles, distances_, cuts_);
@@ -170,7 +170,7 @@ class Mender {
                                        first_segment_of_line(work_.original(), only_->other)}
                          : work_.drawing().visible_ids();
     std::erase_if(ids, [this](SegmentId id) { return !work_.editable(id); });
-    return work_.submit(join_paths(work_.drawing(), ids, likeness_of_ink(distances_.gap)));
+    return work_.submit(join_paths(work_.drawing(), ids, ink_join_key(distances_.gap)));
   }
 
   WorkingCopy work_;

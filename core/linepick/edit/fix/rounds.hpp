@@ -11,7 +11,7 @@ namespace linepick {
 // Where a line was cut back or dropped, and so where an end may now be loose.
 using LineCuts = std::set<std::pair<double, double>>;
 
-// `doubles` are in the order that `find_doubles` gives.
+// `doubles` are in the order that `find_doubled_lines` gives.
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
                   LineCuts& cuts);
 

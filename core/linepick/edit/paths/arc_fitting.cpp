@@ -187,7 +187,7 @@ class ArcFitter {
   Unit unit_;
 };
 
-Likeness by_look(const Drawing& drawing, SegmentId id) {
+JoinKey by_look(const Drawing& drawing, SegmentId id) {
   const Segment& line = drawing[id];
   const Decoration decoration = decoration_of(drawing, id);
   if (decoration.has_markers) return std::nullopt;

@@ -65,9 +65,9 @@ void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
 }  // namespace
 
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
-                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
+                     const JoinKeyOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
-  follow_partners(drawing, paths, pair_tips(drawing, paths, likeness), unjoined, visit);
+  follow_partners(drawing, paths, pair_endpoints(drawing, paths, likeness), unjoined, visit);
 }
 
 std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
@@ -75,8 +75,8 @@ std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
   std::vector<ConnectedPaths> figures;
   if (ids.empty()) return figures;
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
-  std::vector<Endpoint> partners = pair_tips(drawing, paths, {});
-  pair_near_tips(drawing, paths, printing_error(drawing), partners);
+  std::vector<Endpoint> partners = pair_endpoints(drawing, paths, {});
+  pair_near_endpoints(drawing, paths, printing_error(drawing), partners);
   follow_partners(drawing, paths, partners, Unjoined::visit,
                   [&](Chain chain, std::span<const IndexRange> parts) {
                     figures.push_back({std::move(chain), {parts.begin(), parts.end()}});
@@ -88,8 +88,7 @@ double printing_error(const Drawing& drawing) {
   return default_gap(drawing) / 100;
 }
 
-Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
-                const LikenessOf& likeness) {
+Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids, const JoinKeyOf& likeness) {
   PathEdit edit(drawing, "Join");
   for_each_joined(drawing, ids, likeness, Unjoined::skip,
                   [&](Chain chain, std::span<const IndexRange> parts) {

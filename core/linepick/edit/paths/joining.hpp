@@ -9,13 +9,13 @@ namespace linepick {
 // Joins the paths of these segments wherever they touch, and with `likeness`, are alike. A joined
 // path takes the place and the direction of the lowest of its parts.
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
-                const LikenessOf& likeness = {});
+                const JoinKeyOf& likeness = {});
 
 // Gives each chain that Join would make, with the paths that it is made of, the lowest first.
 enum class Unjoined { skip, visit };
 using JoinedPaths = std::function<void(Chain chain, std::span<const IndexRange> parts)>;
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
-                     const LikenessOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
+                     const JoinKeyOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
 
 // What a person sees as one shape: paths on one layer whose ends meet, joined or not. Ends may miss
 // by the `printing_error`.

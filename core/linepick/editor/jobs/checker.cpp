@@ -70,7 +70,7 @@ void Checker::show(Fault fault, std::size_t place) {
   const Box box = Box::around(finding.from, finding.to);
   space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
                                         : box.grown(is_long ? finding.size() / 2 : around));
-  if (const SharedBend* bend = findings()->bend_of(finding))
+  if (const SharedCurvePart* bend = findings()->curve_part_of(finding))
     space_.camera.fit(box.grown(bend->length / 2));
   space_.selection.set({finding.id});
 }

@@ -13,32 +13,32 @@ constexpr unsigned mirrored = 2;
 constexpr auto block_table = [] {
   std::array<std::uint16_t, std::size_t{4} * 256> table{};
   for (unsigned entry = 0; entry < table.size(); ++entry) {
-    unsigned turn = entry >> 8;
-    unsigned place = 0;
+    unsigned orientation = entry >> 8;
+    unsigned item = 0;
     for (int bit = 3; bit >= 0; --bit) {
-      const unsigned flip = (turn & mirrored) != 0 ? 1 : 0;
+      const unsigned flip = (orientation & mirrored) != 0 ? 1 : 0;
       unsigned x = ((entry >> (4 + bit)) & 1) ^ flip;
       unsigned y = ((entry >> bit) & 1) ^ flip;
-      if ((turn & swapped) != 0) std::swap(x, y);
-      place = place << 2 | x << 1 | (x ^ y);
-      if (y == 0) turn ^= x == 0 ? swapped : swapped | mirrored;
+      if ((orientation & swapped) != 0) std::swap(x, y);
+      item = item << 2 | x << 1 | (x ^ y);
+      if (y == 0) orientation ^= x == 0 ? swapped : swapped | mirrored;
     }
-    table[entry] = static_cast<std::uint16_t>(place << 8 | turn);
+    table[entry] = static_cast<std::uint16_t>(item << 8 | orientation);
   }
   return table;
 }();
 
-void sort_crowd(std::span<CurvePlace> crowd, const SegmentView& segments) {
-  const auto middle = [&](const CurvePlace& place) {
-    return midpoint(segments[place.id].a, segments[place.id].b);
+void sort_within_cell(std::span<KeyedId> entries, const SegmentView& segments) {
+  const auto middle = [&](const KeyedId& item) {
+    return midpoint(segments[item.id].a, segments[item.id].b);
   };
   Box box;
-  for (const CurvePlace& place : crowd) box.include(middle(place));
+  for (const KeyedId& item : entries) box.include(middle(item));
   if (length(box.size()) < 1e-12) return;
 
   const HilbertCurve finer(box);
-  for (CurvePlace& place : crowd) place.key = finer.key(middle(place));
-  sort_along_curve(crowd, segments);
+  for (KeyedId& item : entries) item.key = finer.key(middle(item));
+  sort_along_curve(entries, segments);
 }
 
 }  // namespace
@@ -52,21 +52,21 @@ std::uint32_t HilbertCurve::key(Point point) const {
   const auto y = static_cast<std::uint32_t>(std::clamp(cell.y, 0.0, 65535.0));
 
   std::uint32_t key = 0;
-  std::uint32_t turn = 0;
+  std::uint32_t orientation = 0;
   for (int shift = 12; shift >= 0; shift -= 4) {
     const std::uint32_t step =
-        block_table[turn << 8 | ((x >> shift) & 15) << 4 | ((y >> shift) & 15)];
+        block_table[orientation << 8 | ((x >> shift) & 15) << 4 | ((y >> shift) & 15)];
     key = key << 8 | step >> 8;
-    turn = step & 3;
+    orientation = step & 3;
   }
   return key;
 }
 
-void sort_along_curve(std::span<CurvePlace> places, const SegmentView& segments) {
+void sort_along_curve(std::span<KeyedId> keyed, const SegmentView& segments) {
   constexpr std::size_t crowded = 64;
-  radix_sort(places);
-  for_each_tie(places, [&](std::span<CurvePlace> tie) {
-    if (tie.size() > crowded) sort_crowd(tie, segments);
+  radix_sort(keyed);
+  for_each_tie(keyed, [&](std::span<KeyedId> tie) {
+    if (tie.size() > crowded) sort_within_cell(tie, segments);
   });
 }
 

@@ -20,6 +20,6 @@ class HilbertCurve {
 };
 
 // Sorts by key. A crowd that shares one cell is sorted again along a finer curve of its own.
-void sort_along_curve(std::span<CurvePlace> places, const SegmentView& segments);
+void sort_along_curve(std::span<KeyedId> keyed, const SegmentView& segments);
 
 }  // namespace linepick::detail

@@ -11,16 +11,16 @@
 
 namespace linepick::detail {
 
-struct CurvePlace {
+struct KeyedId {
   std::uint32_t key;
   SegmentId id;
 };
 
-void radix_sort(std::span<CurvePlace> places);
+void radix_sort(std::span<KeyedId> keyed);
 
 // Gives each run of two or more with one key.
 template <class Visit>
-void for_each_tie(std::span<CurvePlace> sorted, Visit visit) {
+void for_each_tie(std::span<KeyedId> sorted, Visit visit) {
   for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
     while (last < sorted.size() && sorted[last].key == sorted[first].key) ++last;
     if (last - first > 1) visit(sorted.subspan(first, last - first));
@@ -35,15 +35,15 @@ inline std::uint32_t sort_key_of(float number) {
 
 // The places of the items, in that order.
 template <class Items, class Number, class Key>
-std::vector<CurvePlace> sorted_places(const Items& items, Number first_number, Key whole_key) {
-  std::vector<CurvePlace> places(items.size());
-  for (std::uint32_t i = 0; i < places.size(); ++i)
-    places[i] = {sort_key_of(to_float(first_number(items[i]))), i};
-  radix_sort(places);
-  for_each_tie(places, [&](std::span<CurvePlace> tie) {
-    std::ranges::sort(tie, {}, [&](CurvePlace one) { return whole_key(items[one.id]); });
+std::vector<KeyedId> sorted_indices(const Items& items, Number leading_number, Key whole_key) {
+  std::vector<KeyedId> keyed(items.size());
+  for (std::uint32_t i = 0; i < keyed.size(); ++i)
+    keyed[i] = {sort_key_of(to_float(leading_number(items[i]))), i};
+  radix_sort(keyed);
+  for_each_tie(keyed, [&](std::span<KeyedId> tie) {
+    std::ranges::sort(tie, {}, [&](KeyedId one) { return whole_key(items[one.id]); });
   });
-  return places;
+  return keyed;
 }
 
 }  // namespace linepick::detail

@@ -9,13 +9,13 @@ namespace {
 constexpr double long_line_spacings = 12;
 
 // Where the lines are, judged from a sample and by rank, so that a stray far away changes nothing.
-struct Survey {
+struct Distribution {
   Box middle;  // of nine in ten, each way
   Point median;
   double side = 0;  // its longer
 };
 
-Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
+Distribution sample_distribution(const SegmentView& segments, std::span<const SegmentId> ids) {
   constexpr std::size_t sample_size = 256;
   std::vector<double> xs;
   std::vector<double> ys;
@@ -37,12 +37,13 @@ Survey survey(const SegmentView& segments, std::span<const SegmentId> ids) {
 
 }  // namespace
 
-SortedLines::SortedLines(const SegmentView& segments, std::span<const SegmentId> ids) {
-  const Survey lie = survey(segments, ids);
-  origin = lie.median;
-  bulk = Box{lie.middle.min - origin, lie.middle.max - origin}.grown(lie.side / 8);
-  spacing = lie.side / std::sqrt(static_cast<double>(ids.size()));
-  const HilbertCurve curve(lie.middle.grown(lie.side));
+SortedSegments::SortedSegments(const SegmentView& segments, std::span<const SegmentId> ids) {
+  const Distribution distribution = sample_distribution(segments, ids);
+  origin = distribution.median;
+  main_area = Box{distribution.middle.min - origin, distribution.middle.max - origin}.grown(
+      distribution.side / 8);
+  spacing = distribution.side / std::sqrt(static_cast<double>(ids.size()));
+  const HilbertCurve curve(distribution.middle.grown(distribution.side));
   const double long_squared = std::pow(long_line_spacings * spacing, 2);
   // Only what is used of each takes any memory.
   short_lines.reserve(ids.size());
@@ -63,12 +64,12 @@ SortedLines::SortedLines(const SegmentView& segments, std::span<const SegmentId>
 std::vector<SegmentId> in_spatial_order(const SegmentView& segments,
                                         std::span<const SegmentId> ids) {
   if (ids.empty()) return {};
-  SortedLines sorted(segments, ids);
-  group_alike(sorted.long_lines, 2);
+  SortedSegments sorted(segments, ids);
+  group_by_ends(sorted.long_lines, 2);
   std::vector<SegmentId> order;
   order.reserve(ids.size());
   for (const LongLine& line : sorted.long_lines) order.push_back(line.id);
-  for (const CurvePlace& place : sorted.short_lines) order.push_back(place.id);
+  for (const KeyedId& item : sorted.short_lines) order.push_back(item.id);
   return order;
 }
 

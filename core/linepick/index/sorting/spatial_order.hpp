@@ -6,14 +6,14 @@
 
 namespace linepick::detail {
 
-struct SortedLines {
+struct SortedSegments {
   // There must be some.
-  SortedLines(const SegmentView& segments, std::span<const SegmentId> ids);
+  SortedSegments(const SegmentView& segments, std::span<const SegmentId> ids);
 
   Point origin;        // amid them
-  Box bulk;            // holds all but strays, and is measured from the origin
+  Box main_area;       // holds all but strays, and is measured from the origin
   double spacing = 0;  // about how far it is from one to the next
-  std::vector<CurvePlace> short_lines;
+  std::vector<KeyedId> short_lines;
   std::vector<LongLine> long_lines;  // measured from the origin, and still to be grouped
   bool has_short_mitres = false;
 };

@@ -46,16 +46,17 @@ class Merger {
     std::vector<Stop> stops(paths.size());
     std::ranges::transform(paths, stops.begin(),
                            [this](IndexRange path) { return ends_of(drawing_, path); });
-    const std::vector<Endpoint> links = link_nearest(
-        stops, ways, Neighbours(stops, ways, neighbours_to_link, reach_, stage(progress, 0, 0.4)),
-        reach_, stage(progress, 0.4, 0.6));
+    const std::vector<Endpoint> links = match_greedily(
+        stops, ways,
+        NeighbourLists(stops, ways, neighbours_to_match, reach_, stage(progress, 0, 0.4)), reach_,
+        stage(progress, 0.4, 0.6));
 
-    const Tour tour = tour_along(links);
+    const Tour tour = tour_from_partners(links);
     ProgressCounter counter(stage(progress, 0.6, 1), tour.size());
     for (auto first = tour.begin(), last = first; first != tour.end(); first = last) {
       while (links[other_end(*last++)] != no_endpoint) {
       }
-      const Stop ends{place_of(stops, *first), place_of(stops, other_end(last[-1]))};
+      const Stop ends{point_of(stops, *first), point_of(stops, other_end(last[-1]))};
       join(paths, {first, last}, distance(ends.from, ends.to) <= reach_);
       counter.add(static_cast<std::size_t>(last - first));
     }

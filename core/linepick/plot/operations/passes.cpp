@@ -50,7 +50,7 @@ void follow_short_tour(std::vector<Pass>& passes, const Progress& progress) {
   std::ranges::transform(passes, stops.begin(), &Pass::ends);
   std::vector<Pass> toured;
   toured.reserve(passes.size());
-  for (const Endpoint entry : short_tour(stops, ways_of(passes), progress)) {
+  for (const Endpoint entry : find_short_tour(stops, ways_of(passes), progress)) {
     toured.push_back(passes[entry / 2]);
     if (entry % 2 == 1) toured.back().turn_round();
   }
@@ -129,7 +129,7 @@ std::vector<Pass> strung_closely(std::vector<std::vector<Pass>> runs, const Prog
     ways = std::max(ways, ways_of(run));
   }
   std::vector<Pass> all;
-  for (const Endpoint entry : short_tour(stops, ways, progress)) {
+  for (const Endpoint entry : find_short_tour(stops, ways, progress)) {
     std::vector<Pass>& run = runs[entry / 2];
     if (entry % 2 == 1) turn_round(run);
     all.insert(all.end(), run.begin(), run.end());

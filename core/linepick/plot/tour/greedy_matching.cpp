@@ -9,73 +9,81 @@ namespace linepick::plot {
 namespace {
 
 // A row is as many stops as have been linked. To the next round it is one stop.
-class Linker {
+class FragmentMatcher {
  public:
-  explicit Linker(std::size_t stops)
-      : links(2 * stops, no_endpoint), row_tips(2 * stops), far_ends_(2 * stops) {
-    for (Endpoint tip = 0; tip < links.size(); ++tip) {
-      row_tips[tip] = tip;
-      far_ends_[tip] = other_end(tip);
+  explicit FragmentMatcher(std::size_t nodes)
+      : partners(2 * nodes, no_endpoint), free_ends(2 * nodes), far_ends_(2 * nodes) {
+    for (Endpoint endpoint = 0; endpoint < partners.size(); ++endpoint) {
+      free_ends[endpoint] = endpoint;
+      far_ends_[endpoint] = other_end(endpoint);
     }
   }
 
   // The neighbours are those of the rows.
-  void link(const Neighbours& neighbours) {
-    constexpr auto tried = static_cast<Endpoint>(neighbours_to_link);
-    std::vector<detail::CurvePlace> by_length;
-    by_length.reserve(row_tips.size() * tried);
-    for (Endpoint tip = 0; tip < row_tips.size(); ++tip) {
-      for (Endpoint id = tip * tried; const auto [other, length] : neighbours.of(tip, tried)) {
+  void match(const NeighbourLists& neighbours) {
+    constexpr auto per_endpoint = static_cast<Endpoint>(neighbours_to_match);
+    std::vector<detail::KeyedId> by_length;
+    by_length.reserve(free_ends.size() * per_endpoint);
+    for (Endpoint endpoint = 0; endpoint < free_ends.size(); ++endpoint) {
+      for (Endpoint id = endpoint * per_endpoint;
+           const auto [other, length] : neighbours.of(endpoint, per_endpoint)) {
         if (other == no_endpoint) break;
-        const bool is_listed = other < tip && std::ranges::count(neighbours.of(other, tried), tip,
-                                                                 &Neighbour::tip) > 0;
+        const bool is_duplicate =
+            other < endpoint && std::ranges::count(neighbours.of(other, per_endpoint), endpoint,
+                                                   &Neighbour::endpoint) > 0;
         // The bits of floats that are not negative sort as the numbers do.
-        if (!is_listed) by_length.push_back({std::bit_cast<std::uint32_t>(length), id});
+        if (!is_duplicate) by_length.push_back({std::bit_cast<std::uint32_t>(length), id});
         ++id;
       }
     }
     detail::radix_sort(by_length);
     for (const auto [length, id] : by_length) {
-      const Endpoint own = row_tips[id / tried];
-      if (links[own] == no_endpoint)
-        link(own, row_tips[neighbours.of(id / tried, tried)[id % tried].tip]);
+      const Endpoint own = free_ends[id / per_endpoint];
+      if (partners[own] == no_endpoint)
+        match(
+            own,
+            free_ends[neighbours.of(id / per_endpoint, per_endpoint)[id % per_endpoint].endpoint]);
     }
-    list_rows(neighbours);
+    list_free_ends(neighbours);
   }
 
-  std::vector<Stop> rows(std::span<const Stop> stops) const {
-    std::vector<Stop> all(row_tips.size() / 2);
-    for (std::size_t row = 0; row < all.size(); ++row)
-      all[row] = {place_of(stops, row_tips[2 * row]), place_of(stops, row_tips[2 * row + 1])};
+  std::vector<Stop> fragments(std::span<const Stop> nodes) const {
+    std::vector<Stop> all(free_ends.size() / 2);
+    for (std::size_t fragment = 0; fragment < all.size(); ++fragment)
+      all[fragment] = {point_of(nodes, free_ends[2 * fragment]),
+                       point_of(nodes, free_ends[2 * fragment + 1])};
     return all;
   }
 
-  std::vector<Endpoint> links;
-  std::vector<Endpoint> row_tips;  // two for each
+  std::vector<Endpoint> partners;
+  std::vector<Endpoint> free_ends;  // two for each
 
  private:
-  void link(Endpoint one, Endpoint other) {
-    if (links[one] != no_endpoint || links[other] != no_endpoint || far_ends_[one] == other) return;
-    links[one] = other;
-    links[other] = one;
+  void match(Endpoint one, Endpoint other) {
+    if (partners[one] != no_endpoint || partners[other] != no_endpoint || far_ends_[one] == other)
+      return;
+    partners[one] = other;
+    partners[other] = one;
     const auto [first, last] = std::pair{far_ends_[one], far_ends_[other]};
     far_ends_[first] = last;
     far_ends_[last] = first;
   }
 
   // A row that can run forwards does. One with nothing in reach of either tip is done with.
-  void list_rows(const Neighbours& neighbours) {
-    std::vector<bool> has_company(links.size());
-    for (Endpoint tip = 0; tip < row_tips.size(); ++tip)
-      has_company[row_tips[tip]] = neighbours.of(tip, 1).front().tip != no_endpoint;
-    std::vector<Endpoint> left;
-    for (const Endpoint tip : row_tips) {
-      const Endpoint far = far_ends_[tip];
-      if (links[tip] == no_endpoint && std::pair{tip % 2, tip} < std::pair{far % 2, far} &&
-          (has_company[tip] || has_company[far]))
-        left.insert(left.end(), {tip, far});
+  void list_free_ends(const NeighbourLists& neighbours) {
+    std::vector<bool> has_neighbour(partners.size());
+    for (Endpoint endpoint = 0; endpoint < free_ends.size(); ++endpoint)
+      has_neighbour[free_ends[endpoint]] =
+          neighbours.of(endpoint, 1).front().endpoint != no_endpoint;
+    std::vector<Endpoint> remaining;
+    for (const Endpoint endpoint : free_ends) {
+      const Endpoint far = far_ends_[endpoint];
+      if (partners[endpoint] == no_endpoint &&
+          std::pair{endpoint % 2, endpoint} < std::pair{far % 2, far} &&
+          (has_neighbour[endpoint] || has_neighbour[far]))
+        remaining.insert(remaining.end(), {endpoint, far});
     }
-    row_tips = std::move(left);
+    free_ends = std::move(remaining);
   }
 
   std::vector<Endpoint> far_ends_;  // of the row that a free tip ends
@@ -83,32 +91,33 @@ class Linker {
 
 }  // namespace
 
-std::vector<Endpoint> link_nearest(std::span<const Stop> stops, Ways ways,
-                                   const Neighbours& neighbours, double reach,
-                                   const Progress& progress) {
-  Linker linker(stops.size());
-  std::size_t tips_before = linker.row_tips.size();
-  linker.link(neighbours);
+std::vector<Endpoint> match_greedily(std::span<const Stop> nodes, Ways direction,
+                                     const NeighbourLists& neighbours, double reach,
+                                     const Progress& progress) {
+  FragmentMatcher matcher(nodes.size());
+  std::size_t ends_before = matcher.free_ends.size();
+  matcher.match(neighbours);
   // Rounds that link little would take the square of the count. That needs all rows to be nearest
   // to the same few, and then it hardly matters how they are linked.
-  for (std::size_t work = 0; linker.row_tips.size() < tips_before && work < 8 * stops.size() + 4096;
-       work += tips_before) {
-    tips_before = linker.row_tips.size();
-    linker.link(
-        Neighbours(linker.rows(stops), ways, neighbours_to_link, reach, stage(progress, 1, 1)));
+  for (std::size_t work = 0;
+       matcher.free_ends.size() < ends_before && work < 8 * nodes.size() + 4096;
+       work += ends_before) {
+    ends_before = matcher.free_ends.size();
+    matcher.match(NeighbourLists(matcher.fragments(nodes), direction, neighbours_to_match, reach,
+                                 stage(progress, 1, 1)));
   }
-  return std::move(linker.links);
+  return std::move(matcher.partners);
 }
 
-Tour tour_along(std::span<const Endpoint> links) {
+Tour tour_from_partners(std::span<const Endpoint> partners) {
   Tour tour;
-  tour.reserve(links.size() / 2);
-  std::vector<bool> taken(links.size() / 2);
+  tour.reserve(partners.size() / 2);
+  std::vector<bool> taken(partners.size() / 2);
   // Forwards where it can.
   for (const Endpoint side : {0U, 1U}) {
-    for (Endpoint first = side; first < links.size(); first += 2) {
-      if (links[first] != no_endpoint || taken[first / 2]) continue;
-      for (Endpoint entry = first; entry != no_endpoint; entry = links[other_end(entry)]) {
+    for (Endpoint first = side; first < partners.size(); first += 2) {
+      if (partners[first] != no_endpoint || taken[first / 2]) continue;
+      for (Endpoint entry = first; entry != no_endpoint; entry = partners[other_end(entry)]) {
         taken[entry / 2] = true;
         tour.push_back(entry);
       }

@@ -9,8 +9,9 @@
 
 namespace linepick::plot {
 
-// The search starts from each of the `suspects`, and from any tip whose link it has changed.
-Tour relinked(std::span<const Stop> stops, Ways ways, const Neighbours& neighbours,
-              const Tour& tour, std::span<const Endpoint> suspects, const Progress& progress);
+// The search starts from each of the `seeds`, and from any tip whose link it has changed.
+Tour improve_by_exchanges(std::span<const Stop> nodes, Ways direction,
+                          const NeighbourLists& neighbours, const Tour& tour,
+                          std::span<const Endpoint> seeds, const Progress& progress);
 
 }  // namespace linepick::plot

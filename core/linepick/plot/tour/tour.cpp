@@ -12,12 +12,12 @@ namespace {
 
 // A long move has no neighbours at its far end, so relinking leaves it. So the tour is cut at its
 // longest moves, and the sections are toured as stops. Returns the tips whose links have changed.
-std::vector<Endpoint> reorder_sections(std::span<const Stop> stops, Ways ways, Tour& tour,
+std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways direction, Tour& tour,
                                        const Progress& progress) {
   std::vector<std::pair<double, std::size_t>> moves;
   moves.reserve(tour.size());
-  for (std::size_t place = 1; place < tour.size(); ++place)
-    moves.emplace_back(-move_before(stops, tour, place), place);
+  for (std::size_t position = 1; position < tour.size(); ++position)
+    moves.emplace_back(-move_before(nodes, tour, position), position);
   const std::size_t count = tour.size() / 16;
   std::ranges::nth_element(moves, moves.begin() + static_cast<std::ptrdiff_t>(count));
   std::vector<std::size_t> cuts{0, tour.size()};
@@ -27,65 +27,68 @@ std::vector<Endpoint> reorder_sections(std::span<const Stop> stops, Ways ways, T
   std::vector<Stop> sections;
   for (std::size_t i = 0; i + 1 < cuts.size(); ++i)
     sections.push_back(
-        {place_of(stops, tour[cuts[i]]), place_of(stops, other_end(tour[cuts[i + 1] - 1]))});
+        {point_of(nodes, tour[cuts[i]]), point_of(nodes, other_end(tour[cuts[i + 1] - 1]))});
 
   Tour whole;
   whole.reserve(tour.size());
-  std::vector<Endpoint> relinked_tips;
+  std::vector<Endpoint> changed;
   Endpoint last = no_endpoint;
-  for (const Endpoint entry : short_tour(sections, ways, progress)) {
+  for (const Endpoint entry : find_short_tour(sections, direction, progress)) {
     const std::size_t start = whole.size();
     const auto [first, limit] = std::pair{cuts[entry / 2], cuts[entry / 2 + 1]};
     for (std::size_t i = 0; i < limit - first; ++i)
       whole.push_back(entry % 2 == 0 ? tour[first + i] : other_end(tour[limit - 1 - i]));
     if (start > 0 && entry != (entry % 2 == 0 ? last + 2 : last - 2))
-      relinked_tips.insert(relinked_tips.end(), {other_end(whole[start - 1]), whole[start]});
+      changed.insert(changed.end(), {other_end(whole[start - 1]), whole[start]});
     last = entry;
   }
   tour = std::move(whole);
-  return relinked_tips;
+  return changed;
 }
 
-Tour shortened(std::span<const Stop> stops, Ways ways, Tour tour, const Progress& progress) {
+Tour improve_tour(std::span<const Stop> nodes, Ways direction, Tour tour,
+                  const Progress& progress) {
   // Both tips of a dot are neighbours, so it takes more to reach as many stops.
   const auto dots =
-      std::ranges::count_if(stops, [](const Stop& stop) { return stop.from == stop.to; });
-  const bool takes_more = stops.size() < 20'000 || 4 * dots > std::ssize(stops);
-  const Neighbours neighbours(stops, ways, takes_more ? Neighbours::most : 8, infinity,
-                              stage(progress, 0, 0.2));
-  Tour greedy =
-      tour_along(link_nearest(stops, ways, neighbours, infinity, stage(progress, 0.2, 0.3)));
-  if (travel_of(stops, greedy) < travel_of(stops, tour)) tour = std::move(greedy);
+      std::ranges::count_if(nodes, [](const Stop& node) { return node.from == node.to; });
+  const bool needs_more_neighbours = nodes.size() < 20'000 || 4 * dots > std::ssize(nodes);
+  const NeighbourLists neighbours(nodes, direction,
+                                  needs_more_neighbours ? NeighbourLists::max_count : 8, infinity,
+                                  stage(progress, 0, 0.2));
+  Tour greedy = tour_from_partners(
+      match_greedily(nodes, direction, neighbours, infinity, stage(progress, 0.2, 0.3)));
+  if (travel_of(nodes, greedy) < travel_of(nodes, tour)) tour = std::move(greedy);
 
-  std::vector<Endpoint> all(2 * stops.size());
+  std::vector<Endpoint> all(2 * nodes.size());
   std::iota(all.begin(), all.end(), 0);
-  tour = relinked(stops, ways, neighbours, tour, all, stage(progress, 0.3, 0.9));
+  tour = improve_by_exchanges(nodes, direction, neighbours, tour, all, stage(progress, 0.3, 0.9));
   const std::vector<Endpoint> changed =
-      reorder_sections(stops, ways, tour, stage(progress, 0.9, 0.97));
-  return relinked(stops, ways, neighbours, tour, changed, stage(progress, 0.97, 1));
+      reorder_sections(nodes, direction, tour, stage(progress, 0.9, 0.97));
+  return improve_by_exchanges(nodes, direction, neighbours, tour, changed,
+                              stage(progress, 0.97, 1));
 }
 
 }  // namespace
 
 // The stops are first put so that those which are near in the plane are near in memory.
-Tour short_tour(std::span<const Stop> stops, Ways ways, const Progress& progress) {
-  if (stops.size() < 2) return tour_as_listed(stops.size());
+Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress) {
+  if (nodes.size() < 2) return tour_as_listed(nodes.size());
   Box box;
-  for (const Stop& stop : stops) box.include(stop.from);
+  for (const Stop& node : nodes) box.include(node.from);
   const detail::HilbertCurve curve(box);
-  std::vector<detail::CurvePlace> places(stops.size());
-  for (Endpoint stop = 0; stop < stops.size(); ++stop)
-    places[stop] = {curve.key(stops[stop].from), stop};
-  detail::radix_sort(places);
+  std::vector<detail::KeyedId> keyed(nodes.size());
+  for (Endpoint node = 0; node < nodes.size(); ++node)
+    keyed[node] = {curve.key(nodes[node].from), node};
+  detail::radix_sort(keyed);
 
-  std::vector<Stop> sorted(stops.size());
-  Tour as_listed(stops.size());
-  for (Endpoint stop = 0; stop < stops.size(); ++stop) {
-    sorted[stop] = stops[places[stop].id];
-    as_listed[places[stop].id] = 2 * stop;
+  std::vector<Stop> sorted(nodes.size());
+  Tour as_listed(nodes.size());
+  for (Endpoint node = 0; node < nodes.size(); ++node) {
+    sorted[node] = nodes[keyed[node].id];
+    as_listed[keyed[node].id] = 2 * node;
   }
-  Tour tour = shortened(sorted, ways, std::move(as_listed), progress);
-  for (Endpoint& entry : tour) entry = 2 * places[entry / 2].id + entry % 2;
+  Tour tour = improve_tour(sorted, direction, std::move(as_listed), progress);
+  for (Endpoint& entry : tour) entry = 2 * keyed[entry / 2].id + entry % 2;
   return tour;
 }
 

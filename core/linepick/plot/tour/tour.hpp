@@ -15,11 +15,11 @@ struct Stop {
 };
 
 // Stop n has the tips 2n, at `from`, and 2n + 1.
-constexpr Endpoint other_end(Endpoint tip) {
-  return tip ^ 1;
+constexpr Endpoint other_end(Endpoint endpoint) {
+  return endpoint ^ 1;
 }
-constexpr Point place_of(std::span<const Stop> stops, Endpoint tip) {
-  return tip % 2 == 0 ? stops[tip / 2].from : stops[tip / 2].to;
+constexpr Point point_of(std::span<const Stop> nodes, Endpoint endpoint) {
+  return endpoint % 2 == 0 ? nodes[endpoint / 2].from : nodes[endpoint / 2].to;
 }
 
 // The tip by which each stop is entered, in turn.
@@ -27,21 +27,21 @@ using Tour = std::vector<Endpoint>;
 
 enum class Ways { either, forwards };
 
-inline Tour tour_as_listed(std::size_t stops) {
-  Tour tour(stops);
-  for (Endpoint stop = 0; stop < stops; ++stop) tour[stop] = 2 * stop;
+inline Tour tour_as_listed(std::size_t nodes) {
+  Tour tour(nodes);
+  for (Endpoint node = 0; node < nodes; ++node) tour[node] = 2 * node;
   return tour;
 }
 
 // The move that leads to a place in the tour, which must not be the first.
-inline double move_before(std::span<const Stop> stops, const Tour& tour, std::size_t place) {
-  return distance(place_of(stops, other_end(tour[place - 1])), place_of(stops, tour[place]));
+inline double move_before(std::span<const Stop> nodes, const Tour& tour, std::size_t position) {
+  return distance(point_of(nodes, other_end(tour[position - 1])), point_of(nodes, tour[position]));
 }
 
-inline double travel_of(std::span<const Stop> stops, const Tour& tour) {
+inline double travel_of(std::span<const Stop> nodes, const Tour& tour) {
   double travel = 0;
-  for (std::size_t place = 1; place < tour.size(); ++place)
-    travel += move_before(stops, tour, place);
+  for (std::size_t position = 1; position < tour.size(); ++position)
+    travel += move_before(nodes, tour, position);
   return travel;
 }
 
@@ -49,6 +49,6 @@ inline double travel_of(std::span<const Stop> stops, const Tour& tour) {
 // same tour on any number of cores.
 
 // It may begin and end anywhere, and is no longer than that of the stops as they are listed.
-Tour short_tour(std::span<const Stop> stops, Ways ways, const Progress& progress = {});
+Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -4,26 +4,26 @@
 
 namespace linepick::plot {
 
-Sequence::Sequence(std::vector<Endpoint> tips)
-    : slots_(tips.size()),
-      block_at_(tips.size()),
-      most_blocks_(static_cast<std::size_t>(4 * std::sqrt(tips.size()))) {
-  lay_out(std::move(tips));
+TwoLevelList::TwoLevelList(std::vector<Endpoint> endpoints)
+    : slots_(endpoints.size()),
+      block_at_(endpoints.size()),
+      max_blocks_(static_cast<std::size_t>(4 * std::sqrt(endpoints.size()))) {
+  rebuild(std::move(endpoints));
 }
 
-void Sequence::lay_out(std::vector<Endpoint> tips) {
-  tips_ = std::move(tips);
-  const auto count = static_cast<std::uint32_t>(tips_.size());
-  for (std::uint32_t slot = 0; slot < count; ++slot) slots_[tips_[slot]] = slot;
+void TwoLevelList::rebuild(std::vector<Endpoint> endpoints) {
+  endpoints_ = std::move(endpoints);
+  const auto count = static_cast<std::uint32_t>(endpoints_.size());
+  for (std::uint32_t slot = 0; slot < count; ++slot) slots_[endpoints_[slot]] = slot;
   std::ranges::fill(block_at_, 0);
   blocks_.assign(1, {0, count, 0});
   order_.assign(1, 0);
 }
 
-std::vector<Endpoint> Sequence::tips() const {
-  std::vector<Endpoint> all(tips_.size());
-  for (const Block& block : blocks_) {
-    const auto own = std::span(tips_).subspan(block.begin, block.end - block.begin);
+std::vector<Endpoint> TwoLevelList::endpoints() const {
+  std::vector<Endpoint> all(endpoints_.size());
+  for (const SlotBlock& block : blocks_) {
+    const auto own = std::span(endpoints_).subspan(block.begin, block.end - block.begin);
     if (block.is_reversed) {
       std::ranges::reverse_copy(own, all.begin() + block.position);
     } else {
@@ -33,19 +33,19 @@ std::vector<Endpoint> Sequence::tips() const {
   return all;
 }
 
-std::size_t Sequence::rank_at(std::uint32_t position) const {
+std::size_t TwoLevelList::rank_at(std::uint32_t position) const {
   const auto after = std::ranges::upper_bound(
       order_, position, {}, [this](std::uint16_t block) { return blocks_[block].position; });
   return static_cast<std::size_t>(after - order_.begin()) - 1;
 }
 
 // The smaller part becomes the new block.
-void Sequence::cut_before(std::uint32_t position) {
+void TwoLevelList::split_before(std::uint32_t position) {
   const std::size_t rank = rank_at(position);
-  Block earlier = blocks_[order_[rank]];
+  SlotBlock earlier = blocks_[order_[rank]];
   const std::uint32_t length = position - earlier.position;
-  if (length == 0 || position == tips_.size()) return;
-  Block later = earlier;
+  if (length == 0 || position == endpoints_.size()) return;
+  SlotBlock later = earlier;
   later.position = position;
   if (earlier.is_reversed) {
     later.end = earlier.begin = earlier.end - length;
@@ -56,18 +56,18 @@ void Sequence::cut_before(std::uint32_t position) {
   const bool later_is_new = later.end - later.begin < length;
   const auto added = static_cast<std::uint16_t>(blocks_.size());
   blocks_[order_[rank]] = later_is_new ? earlier : later;
-  const Block& block = blocks_.emplace_back(later_is_new ? later : earlier);
+  const SlotBlock& block = blocks_.emplace_back(later_is_new ? later : earlier);
   std::fill(block_at_.begin() + block.begin, block_at_.begin() + block.end, added);
   order_.insert(order_.begin() + static_cast<std::ptrdiff_t>(rank) + (later_is_new ? 1 : 0), added);
 }
 
-void Sequence::rearrange(std::span<const Section> sections) {
-  if (blocks_.size() > most_blocks_) lay_out(tips());
+void TwoLevelList::rearrange(std::span<const Section> sections) {
+  if (blocks_.size() > max_blocks_) rebuild(endpoints());
   std::uint32_t position = UINT32_MAX;
   for (const auto [first, last] : sections) {
     const auto [from, to] = std::minmax({position_of(first), position_of(last)});
-    cut_before(from);
-    cut_before(to + 1);
+    split_before(from);
+    split_before(to + 1);
     position = std::min(position, from);
   }
 

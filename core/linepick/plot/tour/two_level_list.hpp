@@ -9,17 +9,17 @@
 
 namespace linepick::plot {
 
-class Sequence {
+class TwoLevelList {
  public:
   // Each number below their count must be among them.
-  explicit Sequence(std::vector<Endpoint> tips);
+  explicit TwoLevelList(std::vector<Endpoint> endpoints);
 
-  std::uint32_t position_of(Endpoint tip) const {
-    const std::uint32_t slot = slots_[tip];
-    const Block& block = blocks_[block_at_[slot]];
+  std::uint32_t position_of(Endpoint endpoint) const {
+    const std::uint32_t slot = slots_[endpoint];
+    const SlotBlock& block = blocks_[block_at_[slot]];
     return block.position + (block.is_reversed ? block.end - 1 - slot : slot - block.begin);
   }
-  std::vector<Endpoint> tips() const;
+  std::vector<Endpoint> endpoints() const;
 
   // From one tip to another, both included. It runs backwards if `last` now comes before `first`.
   struct Section {
@@ -30,25 +30,25 @@ class Sequence {
   void rearrange(std::span<const Section> sections);
 
  private:
-  struct Block {
+  struct SlotBlock {
     std::uint32_t begin;  // among the slots
     std::uint32_t end;
     std::uint32_t position;
     bool is_reversed = false;
   };
 
-  void lay_out(std::vector<Endpoint> tips);
+  void rebuild(std::vector<Endpoint> endpoints);
   // Of the block that holds a position.
   std::size_t rank_at(std::uint32_t position) const;
-  void cut_before(std::uint32_t position);
+  void split_before(std::uint32_t position);
 
-  std::vector<Endpoint> tips_;           // by slot
+  std::vector<Endpoint> endpoints_;      // by slot
   std::vector<std::uint32_t> slots_;     // by tip
   std::vector<std::uint16_t> block_at_;  // by slot
-  std::vector<Block> blocks_;
+  std::vector<SlotBlock> blocks_;
   std::vector<std::uint16_t> order_;  // of the blocks
   std::vector<std::uint16_t> moved_;
-  std::size_t most_blocks_;
+  std::size_t max_blocks_;
 };
 
 }  // namespace linepick::plot

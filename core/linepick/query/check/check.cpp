@@ -23,27 +23,27 @@ void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& draw
                 [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
   for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
   // A pair of ends is one gap, and two copies of a line have one pair of ends.
-  const auto places = detail::sorted_places(
+  const auto order = detail::sorted_indices(
       ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
       [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    __builtin_prefetch(&ends[places[std::min(i + 16, places.size() - 1)].id]);
-    const Finding& one = ends[places[i].id];
-    if (i == 0 || ends_of(one) != ends_of(ends[places[i - 1].id])) findings.add(one);
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    __builtin_prefetch(&ends[order[std::min(i + 16, order.size() - 1)].id]);
+    const Finding& one = ends[order[i].id];
+    if (i == 0 || ends_of(one) != ends_of(ends[order[i - 1].id])) findings.add(one);
   }
 }
 
 void add_open_ends(Findings& findings, std::span<const SegmentEnd> ends, const Drawing& drawing) {
   const auto point_of = [&](SegmentEnd end) { return drawing[end.id].at(end.end); };
-  const auto places = detail::sorted_places(
+  const auto order = detail::sorted_indices(
       ends, [&](SegmentEnd end) { return point_of(end).x; },
       [&](SegmentEnd end) { return std::tuple{point_of(end).x, point_of(end).y, end.id}; });
   findings.reserve(Fault::open_end, ends.size());
   std::optional<Point> last;
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    __builtin_prefetch(&ends[places[std::min(i + 32, places.size() - 1)].id]);
-    __builtin_prefetch(&drawing[ends[places[std::min(i + 16, places.size() - 1)].id].id]);
-    const SegmentEnd end = ends[places[i].id];
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    __builtin_prefetch(&ends[order[std::min(i + 32, order.size() - 1)].id]);
+    __builtin_prefetch(&drawing[ends[order[std::min(i + 16, order.size() - 1)].id].id]);
+    const SegmentEnd end = ends[order[i].id];
     const Point point = point_of(end);
     if (last != point) findings.add({Fault::open_end, end.id, no_segment, point, point});
     last = point;
@@ -64,14 +64,15 @@ void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
 }
 
 // For each line, the longest part that it shares within its pen, and with another.
-void add_doubles(Findings& findings, std::vector<DoubledLine> doubles, const Drawing& drawing) {
-  std::ranges::sort(doubles, {}, [&](const DoubledLine& one) {
+void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
+                       const Drawing& drawing) {
+  std::ranges::sort(doubled, {}, [&](const DoubledLine& one) {
     return std::tuple{paint_key(drawing[one.id], one.id), one.in_one_pen,
                       one.where.part.from - one.where.part.to, one.keeper};
   });
   const auto repeats = std::ranges::unique(
-      doubles, {}, [](const DoubledLine& one) { return std::pair{one.id, one.in_one_pen}; });
-  for (const DoubledLine& one : std::span(doubles.begin(), repeats.begin())) {
+      doubled, {}, [](const DoubledLine& one) { return std::pair{one.id, one.in_one_pen}; });
+  for (const DoubledLine& one : std::span(doubled.begin(), repeats.begin())) {
     const auto [from, to] = one.where.part;
     const Segment& line = drawing[one.id];
     const Fault fault = one.in_one_pen ? Fault::duplicate : Fault::overlap;
@@ -124,8 +125,8 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
 }
 
 // A joint is as broad as its broader line, and has no square corners unless it is mitred.
-LikenessOf likeness_of_ink(double gap) {
-  return [gap](const Drawing& drawing, SegmentId id) -> Likeness {
+JoinKeyOf ink_join_key(double gap) {
+  return [gap](const Drawing& drawing, SegmentId id) -> JoinKey {
     const Segment& line = drawing[id];
     const Decoration decoration = decoration_of(drawing, id);
     const Style& style = line.style;
@@ -139,7 +140,7 @@ LikenessOf likeness_of_ink(double gap) {
 
 void add_unjoined(Findings& findings, const Drawing& drawing, double gap) {
   for (const auto [one, other, place] :
-       find_touches(drawing, drawing.visible_ids(), likeness_of_ink(gap)))
+       find_touches(drawing, drawing.visible_ids(), ink_join_key(gap)))
     findings.add({Fault::unjoined, one, other, place, place});
 }
 
@@ -150,8 +151,9 @@ Findings check(const Document& document, double gap, const Progress& progress) {
   LooseEnds loose = find_loose_ends(document, ids, {gap}, stage(progress, 0, 0.6));
   add_gaps(findings, std::move(loose.gaps), drawing);
   add_open_ends(findings, loose.open, drawing);
-  add_doubles(findings, find_doubles(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
-              drawing);
+  add_doubled_lines(findings,
+                    find_doubled_lines(document, ids, {gap}, Pens::any, stage(progress, 0.6, 1)),
+                    drawing);
   const std::vector<SegmentId> visible = drawing.visible_ids();
   for (const SegmentId id : visible) {
     const Segment& line = drawing[id];

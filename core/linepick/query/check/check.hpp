@@ -17,6 +17,6 @@ void add_unjoined(Findings& findings, const Drawing& drawing, double gap);
 // A line of no length that leaves a mark of its own.
 bool is_dot(const Drawing& drawing, SegmentId id);
 // Lines are alike if they can be joined with no change to their ink.
-LikenessOf likeness_of_ink(double gap);
+JoinKeyOf ink_join_key(double gap);
 
 }  // namespace linepick

@@ -16,38 +16,39 @@ namespace linepick {
 namespace {
 
 // In a heap of copies, a line needs to know of only a few that it gives way to.
-constexpr std::size_t most_for_one_line = 32;
-constexpr std::size_t least_in_a_hub = 16;
+constexpr std::size_t max_pairs_per_line = 32;
+constexpr std::size_t min_ends_at_busy_vertex = 16;
 // Curves that only touch or cross stay together for less than this many gaps.
 constexpr double longest_contact = 30;
 // The cosine of the least turn that is a corner, and no longer the bend of a curve.
-constexpr double corner_turn = 0.87;
+constexpr double corner_cosine = 0.87;
 
-class DoubleSearch {
+class DoubledLineSearch {
  public:
-  DoubleSearch(const Document& document, CheckDistances distances, Pens pens)
+  DoubledLineSearch(const Document& document, CheckDistances distances, Pens pens)
       : document_(document),
         drawing_(document.drawing()),
         index_(document.index()),
         distances_(distances),
         pens_(pens) {}
 
-  void look_from(SegmentId id, std::vector<DoubledLine>& found) {
-    if (stands_alone(id)) return;
-    near_.clear();
+  void search_from(SegmentId id, std::vector<DoubledLine>& found) {
+    if (is_isolated(id)) return;
+    pairs_.clear();
     // Whatever else would give way to a copy gives way to its original.
-    if (!look_from({id, End::a}) || !look_from({id, End::b})) return found.push_back(near_.back());
-    std::erase_if(near_, [this](const DoubledLine& one) { return is_a_fill(one); });
-    if (near_.size() > most_for_one_line) {
-      std::ranges::sort(near_, {}, [this](const DoubledLine& one) {
+    if (!search_from({id, End::a}) || !search_from({id, End::b}))
+      return found.push_back(pairs_.back());
+    std::erase_if(pairs_, [this](const DoubledLine& one) { return involves_hatching(one); });
+    if (pairs_.size() > max_pairs_per_line) {
+      std::ranges::sort(pairs_, {}, [this](const DoubledLine& one) {
         return std::tuple{!one.in_one_pen, rank(one.keeper), rank(one.id)};
       });
-      near_.resize(most_for_one_line);
+      pairs_.resize(max_pairs_per_line);
     }
-    found.insert(found.end(), near_.begin(), near_.end());
+    found.insert(found.end(), pairs_.begin(), pairs_.end());
   }
 
-  std::vector<DoubledLine> sift(std::vector<DoubledLine> found) {
+  std::vector<DoubledLine> filter_and_merge(std::vector<DoubledLine> found) {
     const auto along_paths = [this](const DoubledLine& one) {
       return std::tuple{one.in_one_pen, paint_key(drawing_[one.id], one.id), one.where.part.from,
                         one.keeper};
@@ -56,30 +57,30 @@ class DoubleSearch {
     const auto repeats = std::ranges::unique(found, {}, along_paths);
     found.erase(repeats.begin(), repeats.end());
 
-    std::vector<std::pair<Rank, DoubledLine>> ranked;
+    std::vector<std::pair<KeepRank, DoubledLine>> ranked;
     for (std::span<const DoubledLine> rest = found; !rest.empty();) {
-      const auto [run, run_length] = first_run(rest);
-      rest = rest.subspan(run.size());
-      if (is_mere_contact(run, run_length)) continue;
-      for (const DoubledLine& one : run) {
+      const auto [sequence, sequence_length] = first_sequence(rest);
+      rest = rest.subspan(sequence.size());
+      if (is_grazing_contact(sequence, sequence_length)) continue;
+      for (const DoubledLine& one : sequence) {
         const DoubledLine whole = on_whole_lines(one);
         ranked.emplace_back(rank(whole.id), whole);
       }
     }
-    std::ranges::stable_sort(ranked, {}, &std::pair<Rank, DoubledLine>::first);
+    std::ranges::stable_sort(ranked, {}, &std::pair<KeepRank, DoubledLine>::first);
     found.clear();
     for (const auto& [its_rank, one] : ranked) {
-      if (found.empty() || !lengthen(found.back(), one)) found.push_back(one);
+      if (found.empty() || !extend(found.back(), one)) found.push_back(one);
     }
     return found;
   }
 
  private:
   // The lesser stays: the broader, the one with more of a cap, the longer path, the lower.
-  using Rank = std::tuple<float, int, double, LayerId, std::uint64_t>;
+  using KeepRank = std::tuple<float, int, double, LayerId, std::uint64_t>;
 
   // One search settles most short lines that are in no path, where each end would take one.
-  bool stands_alone(SegmentId id) const {
+  bool is_isolated(SegmentId id) const {
     const Segment& line = drawing_[id];
     if (line.path != 0 || drawing_.curves() != nullptr || length(line) > 8 * distances_.gap)
       return false;
@@ -91,38 +92,38 @@ class DoubleSearch {
   }
 
   // Returns false as soon as the line turns out to be a copy.
-  bool look_from(SegmentEnd end) {
+  bool search_from(SegmentEnd end) {
     const Segment& line = drawing_[end.id];
-    const Point place = line.at(end.end);
-    const auto look_at = [&](SegmentId other) {
-      const std::size_t before = near_.size();
+    const Point vertex = line.at(end.end);
+    const auto consider = [&](SegmentId other) {
+      const std::size_t before = pairs_.size();
       if (other != end.id) try_pair(end.id, other);
-      return near_.size() == before || !makes_needless(near_.back(), end.id);
+      return pairs_.size() == before || !is_exact_copy(pairs_.back(), end.id);
     };
     const bool is_straight = curve_at(drawing_, end.id) == nullptr;
-    auto hub = is_straight ? hubs_.find({place.x, place.y}) : hubs_.end();
-    if (hub == hubs_.end()) {
-      const std::size_t before = near_.size();
+    auto busy = is_straight ? busy_vertices_.find({vertex.x, vertex.y}) : busy_vertices_.end();
+    if (busy == busy_vertices_.end()) {
+      const std::size_t before = pairs_.size();
       std::size_t ending_here = 0;
-      const auto count_and_look = [&](SegmentId other) {
-        if (is_straight && (drawing_[other].a == place || drawing_[other].b == place))
+      const auto count_and_consider = [&](SegmentId other) {
+        if (is_straight && (drawing_[other].a == vertex || drawing_[other].b == vertex))
           ++ending_here;
-        return ending_here < least_in_a_hub && look_at(other);
+        return ending_here < min_ends_at_busy_vertex && consider(other);
       };
       const double reach = distances_.doubled() + largest_sag(drawing_);
       const bool saw_all =
-          index_.search_box(Box{place, place}.grown(reach), std::cref(count_and_look));
-      if (ending_here < least_in_a_hub) return saw_all;
-      near_.resize(before);
-      hub = hubs_
-                .try_emplace({place.x, place.y}, document_, place,
-                             distances_.doubled() + 64 * rounding_of(line))
-                .first;
+          index_.search_box(Box{vertex, vertex}.grown(reach), std::cref(count_and_consider));
+      if (ending_here < min_ends_at_busy_vertex) return saw_all;
+      pairs_.resize(before);
+      busy = busy_vertices_
+                 .try_emplace({vertex.x, vertex.y}, document_, vertex,
+                              distances_.doubled() + 64 * rounding_of(line))
+                 .first;
     }
-    return hub->second.search_towards(line.at(opposite(end.end)), std::cref(look_at));
+    return busy->second.search_towards(line.at(opposite(end.end)), std::cref(consider));
   }
 
-  Rank rank(SegmentId id) {
+  KeepRank rank(SegmentId id) {
     const Segment& line = drawing_[id];
     // Bezier curves that stand for a circle are a little longer than it, but it is the one to keep.
     const bool is_an_arc =
@@ -139,8 +140,9 @@ class DoubleSearch {
   }
 
   std::optional<ParallelPart> doubled_part(SegmentId id, SegmentId other) const {
-    if (drawing_.curves() == nullptr) return doubling(drawing_[id], drawing_[other], distances_);
-    return doubling(span_of(drawing_, id), span_of(drawing_, other), distances_);
+    if (drawing_.curves() == nullptr)
+      return find_doubled_part(drawing_[id], drawing_[other], distances_);
+    return find_doubled_part(span_of(drawing_, id), span_of(drawing_, other), distances_);
   }
 
   DoubledLine on_whole_lines(DoubledLine one) const {
@@ -152,11 +154,11 @@ class DoubleSearch {
   }
 
   // What two lines share is found a pair of chords at a time. Returns whether `next` is more of it.
-  bool lengthen(DoubledLine& one, const DoubledLine& next) const {
+  bool extend(DoubledLine& one, const DoubledLine& next) const {
     if (next.id != one.id || next.keeper != one.keeper || next.in_one_pen != one.in_one_pen)
       return false;
     const TessellatedCurve* const curve = curve_at(drawing_, one.id);
-    const auto at = [&](double t) { return curve != nullptr ? curve->at(t) : place(one, t); };
+    const auto at = [&](double t) { return curve != nullptr ? curve->at(t) : point_at(one, t); };
     const double reached = one.where.part.to;
     const double resumed = next.where.part.from;
     const auto is_near = [&](double t) {
@@ -184,7 +186,7 @@ class DoubleSearch {
 
   // They are not one line but for rounding. Of their four ends, two would then lie on the other
   // line, and not at one point.
-  bool are_surely_apart(SegmentId one, SegmentId other) const {
+  bool cannot_coincide(SegmentId one, SegmentId other) const {
     if (curve_at(drawing_, one) != nullptr || curve_at(drawing_, other) != nullptr) return false;
     std::optional<Point> touching;
     for (const auto& [line, beside] :
@@ -209,46 +211,46 @@ class DoubleSearch {
                             decoration_of(drawing_, one) == decoration_of(drawing_, other) &&
                             !differ_in_taper(one, other);
     if (!in_one_pen && pens_ == Pens::same) return;
-    if (in_one_pen && hatching_.is_known_to_have(one) && are_surely_apart(one, other)) return;
+    if (in_one_pen && hatching_.is_known_hatching(one) && cannot_coincide(one, other)) return;
     // Ranks take longer to find, and seldom matter.
     if (!doubled_part(one, other) && !doubled_part(other, one)) return;
-    if (in_one_pen && are_surely_apart(one, other) && hatching_.has(one)) return;
+    if (in_one_pen && cannot_coincide(one, other) && hatching_.is_hatching(one)) return;
     if (rank(one) < rank(other)) std::swap(one, other);
     if (const auto where = doubled_part(one, other))
-      near_.push_back({one, other, *where, in_one_pen});
+      pairs_.push_back({one, other, *where, in_one_pen});
   }
 
-  static bool makes_needless(const DoubledLine& one, SegmentId id) {
+  static bool is_exact_copy(const DoubledLine& one, SegmentId id) {
     return one.id == id && one.in_one_pen && one.where.exact && one.where.part.from == 0 &&
            one.where.part.to == 1;
   }
 
-  bool is_a_fill(const DoubledLine& one) {
+  bool involves_hatching(const DoubledLine& one) {
     return one.in_one_pen && !one.where.exact &&
-           (hatching_.has(one.id) || hatching_.has(one.keeper));
+           (hatching_.is_hatching(one.id) || hatching_.is_hatching(one.keeper));
   }
 
-  Point place(const DoubledLine& one, double t) const { return span_of(drawing_, one.id).at(t); }
+  Point point_at(const DoubledLine& one, double t) const { return span_of(drawing_, one.id).at(t); }
 
   // Those that follow on from each other along one path, and how far they go.
-  std::pair<std::span<const DoubledLine>, double> first_run(
+  std::pair<std::span<const DoubledLine>, double> first_sequence(
       std::span<const DoubledLine> rest) const {
     const DoubledLine* farthest = rest.data();
-    double total = distance(place(*farthest, farthest->where.part.from),
-                            place(*farthest, farthest->where.part.to));
+    double total = distance(point_at(*farthest, farthest->where.part.from),
+                            point_at(*farthest, farthest->where.part.to));
     std::size_t size = 1;
     for (; size < rest.size(); ++size) {
       const DoubledLine& next = rest[size];
-      const Point reached = place(*farthest, farthest->where.part.to);
+      const Point reached = point_at(*farthest, farthest->where.part.to);
       const bool same_line = next.id == farthest->id;
       const bool follows =
           (same_line && next.where.part.from <= farthest->where.part.to) ||
-          distance(reached, place(next, next.where.part.from)) <= 2 * distances_.doubled();
+          distance(reached, point_at(next, next.where.part.from)) <= 2 * distances_.doubled();
       if (!follows || next.in_one_pen != farthest->in_one_pen ||
           (!same_line && !same_path(drawing_[next.id], drawing_[farthest->id])))
         break;
       if (same_line && next.where.part.to <= farthest->where.part.to) continue;
-      total += distance(reached, place(next, next.where.part.to));
+      total += distance(reached, point_at(next, next.where.part.to));
       farthest = &next;
     }
     return {rest.first(size), total};
@@ -256,23 +258,24 @@ class DoubleSearch {
 
   // Where two curves touch, or cross at a low angle, a few of their chords run together. But both
   // come and go smoothly, where a line that is drawn twice begins at an end or a corner.
-  bool is_mere_contact(std::span<const DoubledLine> run, double run_length) {
-    if (std::ranges::any_of(run, [](const DoubledLine& one) { return one.where.exact; }))
+  bool is_grazing_contact(std::span<const DoubledLine> sequence, double sequence_length) {
+    if (std::ranges::any_of(sequence, [](const DoubledLine& one) { return one.where.exact; }))
       return false;
     // A stretch no longer than the gap may be what closes one, unless it is all of a line by
     // itself.
-    if (run_length <= distances_.gap * (1 + 1e-6))
-      return std::ranges::none_of(run,
-                                  [this](const DoubledLine& one) { return is_a_whole_dash(one); });
-    if (run_length >= longest_contact * distances_.gap) return false;
-    if (drawing_[run.front().id].path != 0 && run_length >= 0.9 * path_length(run.front().id))
+    if (sequence_length <= distances_.gap * (1 + 1e-6))
+      return std::ranges::none_of(
+          sequence, [this](const DoubledLine& one) { return is_whole_lone_line(one); });
+    if (sequence_length >= longest_contact * distances_.gap) return false;
+    if (drawing_[sequence.front().id].path != 0 &&
+        sequence_length >= 0.9 * path_length(sequence.front().id))
       return false;
-    return std::ranges::none_of(run, [this](const DoubledLine& one) {
+    return std::ranges::none_of(sequence, [this](const DoubledLine& one) {
       return has_a_corner_on(one.id, one.keeper) || has_a_corner_on(one.keeper, one.id);
     });
   }
 
-  bool is_a_whole_dash(const DoubledLine& one) const {
+  bool is_whole_lone_line(const DoubledLine& one) const {
     const Segment& line = drawing_[one.id];
     return one.where.part.from == 0 && one.where.part.to == 1 &&
            ends_at(index_, line.a).size() == 1 && ends_at(index_, line.b).size() == 1;
@@ -287,7 +290,7 @@ class DoubleSearch {
       const auto goes_on = [&](SegmentEnd next) {
         const Segment& onward = drawing_[next.id];
         return same_pen(drawing_, line, onward) &&
-               dot(heading, onward.at(opposite(next.end)) - point) > corner_turn * length(onward);
+               dot(heading, onward.at(opposite(next.end)) - point) > corner_cosine * length(onward);
       };
       return span_of(drawing_, other).nearest(point).distance <=
                  distances_.doubled() * (1 + 1e-9) &&
@@ -300,26 +303,27 @@ class DoubleSearch {
   const SpatialIndex& index_;
   CheckDistances distances_;
   Pens pens_;
-  std::vector<DoubledLine> near_;
-  std::map<std::pair<double, double>, SegmentsAtVertex> hubs_;
+  std::vector<DoubledLine> pairs_;
+  std::map<std::pair<double, double>, SegmentsAtVertex> busy_vertices_;
   std::unordered_map<std::uint32_t, double> path_lengths_;
-  Hatching hatching_{document_, distances_.doubled(), distances_};
+  HatchingDetector hatching_{document_, distances_.doubled(), distances_};
 };
 
 }  // namespace
 
-std::vector<DoubledLine> find_doubles(const Document& document, std::span<const SegmentId> ids,
-                                      CheckDistances distances, Pens pens,
-                                      const Progress& progress) {
+std::vector<DoubledLine> find_doubled_lines(const Document& document,
+                                            std::span<const SegmentId> ids,
+                                            CheckDistances distances, Pens pens,
+                                            const Progress& progress) {
   const Drawing& drawing = document.drawing();
   auto all = parallel_collect<DoubledLine>(ids.size(), progress, [&] {
-    return
-        [&, search = DoubleSearch(document, distances, pens)](std::size_t i, auto& found) mutable {
-          fetch_ahead(drawing, ids, i);
-          if (length(drawing[ids[i]]) > 0) search.look_from(ids[i], found);
-        };
+    return [&, search = DoubledLineSearch(document, distances, pens)](std::size_t i,
+                                                                      auto& found) mutable {
+      fetch_ahead(drawing, ids, i);
+      if (length(drawing[ids[i]]) > 0) search.search_from(ids[i], found);
+    };
   });
-  return DoubleSearch(document, distances, pens).sift(std::move(all));
+  return DoubledLineSearch(document, distances, pens).filter_and_merge(std::move(all));
 }
 
 }  // namespace linepick

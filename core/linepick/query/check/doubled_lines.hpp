@@ -19,8 +19,9 @@ enum class Pens { same, any };
 
 // Those that an end of one of `ids` takes part in. A line's own come together, in order along it,
 // and after those of any line that it gives way to.
-std::vector<DoubledLine> find_doubles(const Document& document, std::span<const SegmentId> ids,
-                                      CheckDistances distances, Pens pens,
-                                      const Progress& progress);
+std::vector<DoubledLine> find_doubled_lines(const Document& document,
+                                            std::span<const SegmentId> ids,
+                                            CheckDistances distances, Pens pens,
+                                            const Progress& progress);
 
 }  // namespace linepick

@@ -50,7 +50,7 @@ inline auto ends_of(const Finding& finding) {
 }
 
 // What a curve shares with another line. The finding itself is on the chord in the middle of that.
-struct SharedBend {
+struct SharedCurvePart {
   Interval part;  // by the curve's t
   double length = 0;
 };
@@ -67,17 +67,17 @@ class Findings {
     lists_[static_cast<std::size_t>(finding.fault)].push_back(finding);
   }
 
-  void add(const Finding& finding, const SharedBend& bend) {
+  void add(const Finding& finding, const SharedCurvePart& shared) {
     add(finding);
-    bends_[{finding.fault, finding.id}] = bend;
+    curve_parts_[{finding.fault, finding.id}] = shared;
   }
   // Null unless the finding is of a curve that lies on another line.
-  const SharedBend* bend_of(const Finding& finding) const {
-    const auto found = bends_.find({finding.fault, finding.id});
-    return found != bends_.end() ? &found->second : nullptr;
+  const SharedCurvePart* curve_part_of(const Finding& finding) const {
+    const auto found = curve_parts_.find({finding.fault, finding.id});
+    return found != curve_parts_.end() ? &found->second : nullptr;
   }
   double size_of(const Finding& finding) const {
-    return bend_of(finding) != nullptr ? bend_of(finding)->length : finding.size();
+    return curve_part_of(finding) != nullptr ? curve_part_of(finding)->length : finding.size();
   }
 
   std::size_t count(Faults faults) const {
@@ -88,7 +88,7 @@ class Findings {
 
  private:
   std::array<std::vector<Finding>, all_faults.size()> lists_;
-  std::map<std::pair<Fault, SegmentId>, SharedBend> bends_;
+  std::map<std::pair<Fault, SegmentId>, SharedCurvePart> curve_parts_;
 };
 
 // As `pen_of`, but lines that differ in opacity are kept apart, since Fix must keep the picture.

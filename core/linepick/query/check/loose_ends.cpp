@@ -15,9 +15,9 @@
 namespace linepick {
 namespace {
 
-class GapSearch {
+class LooseEndSearch {
  public:
-  GapSearch(const Document& document, CheckDistances distances)
+  LooseEndSearch(const Document& document, CheckDistances distances)
       : document_(document),
         drawing_(document.drawing()),
         index_(document.index()),
@@ -35,24 +35,24 @@ class GapSearch {
 
     // In a heap of copies, each would look at all the rest to find the same.
     if (!is_crowded() || curve_at(drawing_, id_) != nullptr || length(*line_) <= 2 * gap_)
-      return judge(end);
+      return classify(end);
     const Point far = line_->at(opposite(end.end));
     const auto key =
         std::tuple{point_.x, point_.y,     far.x,
                    far.y,    line_->layer, std::bit_cast<std::uint32_t>(line_->style.color)};
-    const bool has_a_copy =
-        std::ranges::any_of(near_, [&](SegmentId id) { return repeats(drawing_[id], *line_); });
-    if (!has_a_copy) return judge(end);
-    const auto [known, is_new] = of_copies_.try_emplace(key);
-    if (is_new) known->second = judge(end);
+    const bool has_a_copy = std::ranges::any_of(
+        near_, [&](SegmentId id) { return have_same_ends(drawing_[id], *line_); });
+    if (!has_a_copy) return classify(end);
+    const auto [known, is_new] = findings_of_copies_.try_emplace(key);
+    if (is_new) known->second = classify(end);
     if (known->second) known->second->id = id_;
     return known->second;
   }
 
  private:
-  static constexpr std::size_t most_gathered = 12;
+  static constexpr std::size_t max_gathered = 12;
 
-  bool is_crowded() const { return near_.size() == most_gathered; }
+  bool is_crowded() const { return near_.size() == max_gathered; }
 
   // Returns false if one of its own pen ends at the very same point.
   bool gather_near_lines() {
@@ -69,54 +69,55 @@ class GapSearch {
     return !is_met;
   }
 
-  std::optional<Finding> judge(SegmentEnd end) {
+  std::optional<Finding> classify(SegmentEnd end) {
     const bool loose_of_all_pens = is_loose(end, false);
     if (!loose_of_all_pens && !is_loose(end, true)) return std::nullopt;
     best_.reset();
     meets_a_line_ = false;
-    find_own_tail(end);
-    look_around(end.end);
+    find_connected_nearby(end);
+    search_neighbourhood(end.end);
 
     const bool is_a_gap = best_ && best_->fault == Fault::gap;
     if (!is_a_gap && !loose_of_all_pens) return std::nullopt;
     if (meets_a_line_ && !(best_ && best_->to_a_loose_end)) return std::nullopt;
     if (!best_) return Finding{Fault::open_end, id_, no_segment, point_, point_};
-    if (!best_->to_a_loose_end) best_->to = landing_on(best_->other, end.end);
+    if (!best_->to_a_loose_end) best_->to = target_on(best_->other, end.end);
     return best_;
   }
 
-  void look_around(End end) {
+  void search_neighbourhood(End end) {
     const double sag = largest_sag(drawing_);
-    const auto look = [&](SegmentId id) {
-      if (id != id_ && distance_to_segment(drawing_[id], point_) <= reach() + sag) look_at(id);
+    const auto consider_if_near = [&](SegmentId id) {
+      if (id != id_ && distance_to_segment(drawing_[id], point_) <= reach() + sag) consider(id);
       return reach() + sag;
     };
     if (!is_crowded()) {
-      for (const SegmentId id : near_) look(id);
-    } else if (sag > 0 || !hatching_.has(id_)) {
-      index_.search_near(point_, limit_ + sag, std::cref(look));
+      for (const SegmentId id : near_) consider_if_near(id);
+    } else if (sag > 0 || !hatching_.is_hatching(id_)) {
+      index_.search_near(point_, limit_ + sag, std::cref(consider_if_near));
     } else {
       // All that matters to a stroke of a fill is what all but touches it.
       const Point far = line_->at(opposite(end));
       const double touching = distances_.same() + 16 * rounding_of(*line_);
-      const auto look_if_touching = [&](SegmentId id) {
+      const auto consider_if_touching = [&](SegmentId id) {
         const Segment& other = drawing_[id];
-        if (crossing(*line_, other) || nearest_ends(*line_, other) <= touching) look(id);
+        if (crossing(*line_, other) || nearest_ends(*line_, other) <= touching)
+          consider_if_near(id);
         return true;
       };
       index_.search_along(point_, lerp(point_, far, std::min(limit_ / length(*line_), 1.0)),
-                          touching, std::cref(look_if_touching));
+                          touching, std::cref(consider_if_touching));
     }
   }
 
   double reach() const { return best_ && best_->fault == Fault::gap ? best_->size() : limit_; }
 
-  void look_at(SegmentId id) {
+  void consider(SegmentId id) {
     const CurveSpan span = span_of(drawing_, id);
     const Segment& other = span.chord;
     const Foot foot = span.nearest(point_);
-    if (foot.distance > reach() || other.a == other.b || repeats(other, *line_) ||
-        std::ranges::binary_search(own_tail_, id))
+    if (foot.distance > reach() || other.a == other.b || have_same_ends(other, *line_) ||
+        std::ranges::binary_search(connected_nearby_, id))
       return;
     const bool in_pen = same_pen(drawing_, *line_, other);
     const bool ends_here = std::min(distance(other.a, point_), distance(other.b, point_)) <= limit_;
@@ -125,7 +126,7 @@ class GapSearch {
       const Finding found{
           in_pen ? Fault::gap : Fault::gap_between_pens, id_, id, point_, other.at(end), true};
       if (!beside && found.size() <= limit_ && beats_the_best(found) &&
-          is_known_loose({id, end}, in_pen))
+          is_loose_cached({id, end}, in_pen))
         offer(found);
     }
     if (meets_a_line_ || reach() < limit_) return;
@@ -150,17 +151,18 @@ class GapSearch {
 
   // Hatching stops where it stops. But what misses only by rounding was meant to meet.
   void offer(const Finding& found) {
-    if (found.size() <= distances_.same() || !(hatching_.has(id_) || hatching_.has(found.other)))
+    if (found.size() <= distances_.same() ||
+        !(hatching_.is_hatching(id_) || hatching_.is_hatching(found.other)))
       best_ = found;
   }
 
-  static bool repeats(const Segment& one, const Segment& other) {
+  static bool have_same_ends(const Segment& one, const Segment& other) {
     return (one.a == other.a && one.b == other.b) || (one.a == other.b && one.b == other.a);
   }
 
   // The other ends at that end of the line. A dot, or the same line again, does not count.
   bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) const {
-    return (other.a == end) != (other.b == end) && !repeats(other, line) &&
+    return (other.a == end) != (other.b == end) && !have_same_ends(other, line) &&
            (!in_its_pen || same_pen(drawing_, line, other));
   }
 
@@ -175,7 +177,7 @@ class GapSearch {
   }
 
   // The same, remembered: where many lines come together, each asks about every other.
-  bool is_known_loose(SegmentEnd end, bool in_its_pen) {
+  bool is_loose_cached(SegmentEnd end, bool in_its_pen) {
     if (!is_crowded()) return is_loose(end, in_its_pen);
     const auto [known, is_new] = looseness_.try_emplace({end, in_its_pen});
     if (is_new) known->second = is_loose(end, in_its_pen);
@@ -184,25 +186,26 @@ class GapSearch {
 
   // In a finely drawn curve, the lines just behind an end are near it without there being a gap.
   // They are followed down every branch, the shortest way first.
-  void find_own_tail(SegmentEnd end) {
-    own_tail_.assign(1, end.id);
+  void find_connected_nearby(SegmentEnd end) {
+    connected_nearby_.assign(1, end.id);
     if (length(*line_) > 2 * gap_) return;
 
     constexpr std::size_t longest = 4096;
     std::set<std::pair<double, SegmentEnd>> frontier{{length(*line_), {end.id, opposite(end.end)}}};
-    while (!frontier.empty() && frontier.begin()->first <= 2 * gap_ && own_tail_.size() < longest) {
+    while (!frontier.empty() && frontier.begin()->first <= 2 * gap_ &&
+           connected_nearby_.size() < longest) {
       const auto [walked, reached] = frontier.extract(frontier.begin()).value();
       for (const SegmentEnd next : ends_at(index_, drawing_[reached.id].at(reached.end))) {
-        const auto place = std::ranges::lower_bound(own_tail_, next.id);
-        if (place != own_tail_.end() && *place == next.id) continue;
-        own_tail_.insert(place, next.id);
+        const auto place = std::ranges::lower_bound(connected_nearby_, next.id);
+        if (place != connected_nearby_.end() && *place == next.id) continue;
+        connected_nearby_.insert(place, next.id);
         frontier.insert({walked + length(drawing_[next.id]), {next.id, opposite(next.end)}});
       }
     }
   }
 
   // A corner that is within reach, or else straight ahead, or else the nearest point.
-  Point landing_on(SegmentId id, End end) const {
+  Point target_on(SegmentId id, End end) const {
     const CurveSpan other = span_of(drawing_, id);
     const End nearer =
         distance(other.chord.a, point_) <= distance(other.chord.b, point_) ? End::a : End::b;
@@ -220,8 +223,8 @@ class GapSearch {
   std::map<std::pair<SegmentEnd, bool>, bool> looseness_;
   std::map<std::tuple<double, double, double, double, LayerId, std::uint32_t>,
            std::optional<Finding>>
-      of_copies_;
-  Hatching hatching_{document_, gap_, distances_};
+      findings_of_copies_;
+  HatchingDetector hatching_{document_, gap_, distances_};
 
   // Of the end in hand.
   SegmentId id_ = no_segment;
@@ -229,7 +232,7 @@ class GapSearch {
   Point point_;
   double limit_ = 0;
   std::vector<SegmentId> near_;  // all within the limit, unless it is crowded
-  std::vector<SegmentId> own_tail_;
+  std::vector<SegmentId> connected_nearby_;
   std::optional<Finding> best_;
   bool meets_a_line_ = false;
 };
@@ -242,7 +245,7 @@ LooseEnds find_loose_ends(const Document& document, std::span<const SegmentId> i
   std::vector<Ends<bool>> are_open(ids.size());
   LooseEnds loose;
   loose.gaps = parallel_collect<Finding>(ids.size(), progress, [&] {
-    return [&, search = GapSearch(document, distances)](std::size_t i, auto& found) mutable {
+    return [&, search = LooseEndSearch(document, distances)](std::size_t i, auto& found) mutable {
       fetch_ahead(drawing, ids, i);
       if (length(drawing[ids[i]]) == 0) return;
       for (const End end : both_ends) {

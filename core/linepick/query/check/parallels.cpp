@@ -15,7 +15,7 @@ constexpr double steepest_parallel = 0.09;
 constexpr double steepest_chords = 0.95;
 // The spacing of hatching is uneven by its rounding.
 constexpr double unevenness = 0.125;
-constexpr std::size_t run_size = 5;
+constexpr std::size_t series_size = 5;
 
 bool turns_less_than(const Segment& line, const Segment& other, double sine) {
   const Point one = line.b - line.a;
@@ -24,7 +24,8 @@ bool turns_less_than(const Segment& line, const Segment& other, double sine) {
 }
 
 // Absent if no more than `least` of them, or half of `line`, lies side by side.
-std::optional<ParallelPart> alongside(const Segment& line, const Segment& other, double least) {
+std::optional<ParallelPart> part_alongside(const Segment& line, const Segment& other,
+                                           double least) {
   std::pair first{project(line, other.a).t, other.a};
   std::pair last{project(line, other.b).t, other.b};
   if (first.first > last.first) std::swap(first, last);
@@ -46,7 +47,7 @@ struct ParallelLine {
 // Absent unless the other keeps its distance.
 std::optional<ParallelLine> as_parallel(const Segment& line, const Segment& other,
                                         CheckDistances distances) {
-  const auto beside = alongside(line, other, distances.same());
+  const auto beside = part_alongside(line, other, distances.same());
   if (!beside) return std::nullopt;
   const Point left = perpendicular(line.b - line.a) / length(line);
   const auto offset_at = [&](double t) {
@@ -77,24 +78,25 @@ bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
 
 }  // namespace
 
-std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
-                                     CheckDistances distances) {
+std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment& other,
+                                              CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_doubling)) return std::nullopt;
   const double rounding = 4 * std::max(rounding_of(line), rounding_of(other));
   const double same = std::max(distances.same(), rounding);
-  auto beside = alongside(line, other, same);
+  auto beside = part_alongside(line, other, same);
   if (!beside || beside->apart > distances.doubled() + rounding) return std::nullopt;
   beside->exact = beside->apart <= same;
   // What would be left over lies within that distance too.
-  const double slop = beside->exact ? same : distances.doubled();
-  if (distance_to_segment(other, line.a) <= slop) beside->part.from = 0;
-  if (distance_to_segment(other, line.b) <= slop) beside->part.to = 1;
+  const double snap_distance = beside->exact ? same : distances.doubled();
+  if (distance_to_segment(other, line.a) <= snap_distance) beside->part.from = 0;
+  if (distance_to_segment(other, line.b) <= snap_distance) beside->part.to = 1;
   return beside;
 }
 
-std::optional<ParallelPart> doubling(const CurveSpan& line, const CurveSpan& other,
-                                     CheckDistances distances) {
-  if (!line.is_curved() && !other.is_curved()) return doubling(line.chord, other.chord, distances);
+std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const CurveSpan& other,
+                                              CheckDistances distances) {
+  if (!line.is_curved() && !other.is_curved())
+    return find_doubled_part(line.chord, other.chord, distances);
   // Chords that meet and go opposite ways, or cross steeply, are most of all that are asked about.
   const Segment& chord = line.chord;
   const bool goes_on = (chord.b == other.chord.a || chord.a == other.chord.b) &&
@@ -121,9 +123,9 @@ std::optional<ParallelPart> doubling(const CurveSpan& line, const CurveSpan& oth
        !turns_less_than({first.point, last.point}, {from.point, to.point}, steepest_doubling)))
     return std::nullopt;
 
-  const double slop = beside.exact ? same : distances.doubled();
-  if (other.nearest(chord.a).distance <= slop) beside.part.from = 0;
-  if (other.nearest(chord.b).distance <= slop) beside.part.to = 1;
+  const double snap_distance = beside.exact ? same : distances.doubled();
+  if (other.nearest(chord.a).distance <= snap_distance) beside.part.from = 0;
+  if (other.nearest(chord.b).distance <= snap_distance) beside.part.to = 1;
   return beside;
 }
 
@@ -135,44 +137,44 @@ bool may_double(const Segment& line, const Segment& other, CheckDistances distan
 
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances) {
   if (!turns_less_than(line, other, steepest_parallel)) return false;
-  const auto beside = alongside(line, other, std::min(distances.gap, length(other) / 2));
+  const auto beside = part_alongside(line, other, std::min(distances.gap, length(other) / 2));
   return beside && beside->apart <= distances.gap * (1 + unevenness);
 }
 
-bool Hatching::has(SegmentId id) {
+bool HatchingDetector::is_hatching(SegmentId id) {
   known_.resize(index_.segments().size());
-  if (!known_[id]) known_[id] = finds(id);
+  if (!known_[id]) known_[id] = detect(id);
   return *known_[id];
 }
 
 // In a fine hatching, a few of the many neighbours are proof enough.
-bool Hatching::finds(SegmentId id) {
+bool HatchingDetector::detect(SegmentId id) {
   const Segment& line = index_.segments()[id];
-  if (fine_reach_ > 0 && is_in_a_rounded_run(line, std::exchange(fine_reach_, 0))) return true;
+  if (fine_reach_ > 0 && is_in_even_series(line, std::exchange(fine_reach_, 0))) return true;
   const std::vector<SegmentId> neighbours = neighbours_of(id);
-  const double farthest = 1.5 * widest_pitch_ * (run_size - 1);
+  const double farthest = 1.5 * widest_pitch_ * (series_size - 1);
   const auto by_three = [&] { return is_one_of_three(line, neighbours); };
-  if (neighbours.size() > 2 * run_size) return is_in_a_rounded_run(line, farthest) || by_three();
-  return !neighbours.empty() && (by_three() || is_in_a_rounded_run(line, farthest));
+  if (neighbours.size() > 2 * series_size) return is_in_even_series(line, farthest) || by_three();
+  return !neighbours.empty() && (by_three() || is_in_even_series(line, farthest));
 }
 
-std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
+std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
   const Segment& line = index_.segments()[id];
   const double reach = 2 * widest_pitch_ * (1 + unevenness);
-  const std::array all_places{lerp(line.a, line.b, 0.5), lerp(line.a, line.b, 0.0625),
-                              lerp(line.a, line.b, 0.9375)};
+  const std::array probes{lerp(line.a, line.b, 0.5), lerp(line.a, line.b, 0.0625),
+                          lerp(line.a, line.b, 0.9375)};
   std::vector<SegmentId> ids;
   // Those that are near an earlier place have been taken already.
   const auto search = [&](std::size_t first, std::size_t last) {
     Box box;
-    for (std::size_t i = first; i <= last; ++i) box.include(all_places[i]);
+    for (std::size_t i = first; i <= last; ++i) box.include(probes[i]);
     const auto take = [&](SegmentId near) {
       const Segment& other = index_.segments()[near];
       if (near == id || !turns_less_than(line, other, steepest_parallel) ||
           !same_pen(drawing_, line, other))
         return true;
       std::size_t i = 0;
-      while (i <= last && distance_to_segment(other, all_places[i]) > reach) ++i;
+      while (i <= last && distance_to_segment(other, probes[i]) > reach) ++i;
       if (first <= i && i <= last) ids.push_back(near);
       return true;
     };
@@ -182,12 +184,13 @@ std::vector<SegmentId> Hatching::neighbours_of(SegmentId id) const {
   if (length(line) <= 4 * reach) {
     search(0, 2);
   } else {
-    for (std::size_t i = 0; i < all_places.size(); ++i) search(i, i);
+    for (std::size_t i = 0; i < probes.size(); ++i) search(i, i);
   }
   return ids;
 }
 
-bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const {
+bool HatchingDetector::is_one_of_three(const Segment& line,
+                                       std::span<const SegmentId> neighbours) const {
   std::vector<ParallelLine> parallels;
   for (const SegmentId id : neighbours) {
     if (const auto parallel = as_parallel(line, index_.segments()[id], distances_))
@@ -209,7 +212,7 @@ bool Hatching::is_one_of_three(const Segment& line, std::span<const SegmentId> n
   });
 }
 
-std::vector<double> Hatching::offsets_within(const Segment& line, double reach) const {
+std::vector<double> HatchingDetector::offsets_within(const Segment& line, double reach) const {
   const Point middle = midpoint(line.a, line.b);
   const Point left = perpendicular(line.b - line.a) / length(line);
   std::vector<double> offsets;
@@ -231,13 +234,14 @@ std::vector<double> Hatching::offsets_within(const Segment& line, double reach) 
 }
 
 // Numbers with few decimals make a fine pitch ragged, so that only a longer run shows it is even.
-bool Hatching::is_in_a_rounded_run(const Segment& line, double reach) {
+bool HatchingDetector::is_in_even_series(const Segment& line, double reach) {
   const double same = distances_.same();
   const std::vector<double> offsets = offsets_within(line, reach);
-  for (std::span<const double> rest = offsets; rest.size() >= run_size; rest = rest.subspan(1)) {
-    const auto run = rest.first(run_size);
-    if (run.front() > same || run.back() < -same || !is_nearly_even(run, widest_pitch_)) continue;
-    const double enough = 1.1 * (run.back() - run.front());
+  for (std::span<const double> rest = offsets; rest.size() >= series_size; rest = rest.subspan(1)) {
+    const auto series = rest.first(series_size);
+    if (series.front() > same || series.back() < -same || !is_nearly_even(series, widest_pitch_))
+      continue;
+    const double enough = 1.1 * (series.back() - series.front());
     fine_reach_ = enough <= 2 * widest_pitch_ ? enough : 0;
     return true;
   }

@@ -18,15 +18,15 @@ struct ParallelPart {
 };
 
 // Absent unless the two lie within the doubling distance all along that part.
-std::optional<ParallelPart> doubling(const Segment& line, const Segment& other,
-                                     CheckDistances distances);
+std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment& other,
+                                              CheckDistances distances);
 
 // False only if there is none, either way round.
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances);
 
-// `doubling` on true lines. The part is in the span's u.
-std::optional<ParallelPart> doubling(const CurveSpan& line, const CurveSpan& other,
-                                     CheckDistances distances);
+// `find_doubled_part` on true lines. The part is in the span's u.
+std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const CurveSpan& other,
+                                              CheckDistances distances);
 
 // Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
 // no gap, since closing it would fold them together.
@@ -34,25 +34,25 @@ bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances 
 
 // Tells which lines are one of three or more evenly spaced parallels in their pen, no farther apart
 // than `widest_pitch`. It remembers its answers, so the index must not change meanwhile.
-class Hatching {
+class HatchingDetector {
  public:
-  Hatching(const Document& document, double widest_pitch, CheckDistances distances)
+  HatchingDetector(const Document& document, double widest_pitch, CheckDistances distances)
       : drawing_(document.drawing()),
         index_(document.index()),
         widest_pitch_(widest_pitch),
         distances_(distances) {}
 
-  bool has(SegmentId id);
-  bool is_known_to_have(SegmentId id) const { return id < known_.size() && known_[id] == true; }
+  bool is_hatching(SegmentId id);
+  bool is_known_hatching(SegmentId id) const { return id < known_.size() && known_[id] == true; }
 
  private:
-  bool finds(SegmentId id);
+  bool detect(SegmentId id);
   // Those in its pen that run its way, within two pitches.
   std::vector<SegmentId> neighbours_of(SegmentId id) const;
   bool is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const;
   // Of the lines that run its way past its middle, from right to left.
   std::vector<double> offsets_within(const Segment& line, double reach) const;
-  bool is_in_a_rounded_run(const Segment& line, double reach);
+  bool is_in_even_series(const Segment& line, double reach);
 
   const Drawing& drawing_;
   const SpatialIndex& index_;

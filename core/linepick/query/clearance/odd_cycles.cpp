@@ -8,39 +8,39 @@
 namespace linepick {
 namespace {
 
-class LoopSearch {
+class AnyCycleSearch {
  public:
-  LoopSearch(const WallTree& walls, LinkedWalls& linked, double too_wide, const Progress& progress)
-      : walls_(walls), linked_(linked), too_wide_(too_wide), progress_(progress) {}
+  AnyCycleSearch(const WallTree& walls, WallGraph& graph, double too_wide, const Progress& progress)
+      : walls_(walls), graph_(graph), too_wide_(too_wide), progress_(progress) {}
 
-  void link_within(std::size_t node) {
+  void add_edges_within(std::size_t node) {
     if (walls_.is_leaf(node)) done_ = std::min(node - walls_.first_leaf(), walls_.size());
-    if (walls_.is_leaf(node) || walls_.box(node).empty() || linked_.has_odd_loop()) return;
-    link_within(2 * node);
-    link_within(2 * node + 1);
-    link_between(2 * node, 2 * node + 1);
-    linked_.label(node);
+    if (walls_.is_leaf(node) || walls_.box(node).empty() || graph_.has_odd_cycle()) return;
+    add_edges_within(2 * node);
+    add_edges_within(2 * node + 1);
+    add_edges_between(2 * node, 2 * node + 1);
+    graph_.update_summary(node);
   }
 
  private:
   // `other` is no deeper in the tree, and is the one to be halved.
-  void link_between(std::size_t node, std::size_t other) {
+  void add_edges_between(std::size_t node, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
-    if (walls_.least_between(node, other, too_wide_) >= too_wide_ || linked_.has_odd_loop() ||
-        linked_.tell_nothing(node, other))
+    if (walls_.min_distance(node, other, too_wide_) >= too_wide_ || graph_.has_odd_cycle() ||
+        graph_.edges_are_redundant(node, other))
       return;
     if (walls_.is_leaf(other)) {
-      const auto link = linked_.link_between(walls_.wall_at(node), walls_.wall_at(other));
-      if (link && link->width < too_wide_) linked_.add(*link);
-    } else if (!linked_.narrow_ones_tell_nothing(node, other, too_wide_)) {
-      link_between(2 * other, node);
-      link_between(2 * other + 1, node);
-      linked_.label(other);
+      const auto edge = graph_.find_edge(walls_.wall_at(node), walls_.wall_at(other));
+      if (edge && edge->width < too_wide_) graph_.add(*edge);
+    } else if (!graph_.narrow_edges_are_redundant(node, other, too_wide_)) {
+      add_edges_between(2 * other, node);
+      add_edges_between(2 * other + 1, node);
+      graph_.update_summary(other);
     }
   }
 
   const WallTree& walls_;
-  LinkedWalls& linked_;
+  WallGraph& graph_;
   double too_wide_;
   const Progress& progress_;
   std::size_t done_ = 0;
@@ -49,12 +49,12 @@ class LoopSearch {
 
 }  // namespace
 
-std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
-                                const Progress& progress) {
-  LinkedWalls linked(walls, from, to);
-  LoopSearch(walls, linked, too_wide, progress).link_within(BoxTree::root);
-  if (!linked.has_odd_loop()) return std::nullopt;
-  const Link pinch = linked.pinch();
+std::optional<Gap> find_any_odd_cycle(const WallTree& walls, Point from, Point to, double too_wide,
+                                      const Progress& progress) {
+  WallGraph graph(walls, from, to);
+  AnyCycleSearch(walls, graph, too_wide, progress).add_edges_within(BoxTree::root);
+  if (!graph.has_odd_cycle()) return std::nullopt;
+  const WallEdge pinch = graph.pinch();
   return walls.gap(pinch.one, pinch.other);
 }
 
@@ -63,89 +63,89 @@ std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, dou
 
 namespace {
 
-class ForestSearch {
+class BoruvkaSearch {
  public:
-  ForestSearch(const WallTree& walls, LinkedWalls& linked)
-      : walls_(walls), linked_(linked), none_below_(walls.size()) {}
+  BoruvkaSearch(const WallTree& walls, WallGraph& graph)
+      : walls_(walls), graph_(graph), lower_bounds_(walls.size()) {}
 
   // Returns whether any was found.
-  bool add_a_round_of_links(double too_wide, const Progress& progress) {
-    for (std::size_t node = walls_.first_leaf() - 1; node > 0; --node) linked_.label(node);
-    best_.assign(walls_.size(), Link{too_wide});
+  bool run_round(double too_wide, const Progress& progress) {
+    for (std::size_t node = walls_.first_leaf() - 1; node > 0; --node) graph_.update_summary(node);
+    best_.assign(walls_.size(), WallEdge{too_wide});
     // A few go ahead, so that the rest have a narrow link to beat.
-    for (Wall wall = 0; wall < walls_.size(); wall += 256) seek_from(wall);
+    for (Wall wall = 0; wall < walls_.size(); wall += 256) search_from(wall);
     for (Wall wall = 0; wall < walls_.size(); ++wall) {
       if (wall % 64 == 0) report(progress, wall, walls_.size());
-      seek_from(wall);
+      search_from(wall);
     }
-    std::erase_if(best_, [&](const Link& link) { return link.width == too_wide; });
-    for (const Link& link : best_) linked_.add(link);
+    std::erase_if(best_, [&](const WallEdge& edge) { return edge.width == too_wide; });
+    for (const WallEdge& edge : best_) graph_.add(edge);
     return !best_.empty();
   }
 
  private:
-  struct Seeker {
+  struct EdgeQuery {
     Wall wall;
     std::size_t leaf;
-    Link& best;                      // of its whole group
-    double least_passed = infinity;  // of the links that may tell something
+    WallEdge& best;                 // of its whole group
+    double lower_bound = infinity;  // of the links that may tell something
   };
 
   // From its own leaf outwards, since the walls that are most like it are likely the nearest.
-  void seek_from(Wall wall) {
-    Seeker seeker{wall, walls_.leaf_of(wall), best_[linked_.group_of(wall)]};
-    if (none_below_[wall] >= seeker.best.width) return;
-    for (std::size_t node = seeker.leaf; node != BoxTree::root; node /= 2)
-      seek(seeker, node ^ 1, least_to(seeker, node ^ 1));
-    none_below_[wall] = seeker.least_passed;
+  void search_from(Wall wall) {
+    EdgeQuery query{wall, walls_.leaf_of(wall), best_[graph_.component_of(wall)]};
+    if (lower_bounds_[wall] >= query.best.width) return;
+    for (std::size_t node = query.leaf; node != BoxTree::root; node /= 2)
+      search_subtree(query, node ^ 1, min_distance_to(query, node ^ 1));
+    lower_bounds_[wall] = query.lower_bound;
   }
 
-  double least_to(const Seeker& seeker, std::size_t node) const {
-    return walls_.least_between(seeker.leaf, node, seeker.best.width);
+  double min_distance_to(const EdgeQuery& query, std::size_t node) const {
+    return walls_.min_distance(query.leaf, node, query.best.width);
   }
 
-  // No wall of the node is nearer than `away`.
-  void seek(Seeker& seeker, std::size_t node, double away) {
-    if (away < seeker.least_passed && !linked_.tell_nothing(seeker.leaf, node))
-      seek_inside(seeker, node, away);
+  // No wall of the node is nearer than `min_width`.
+  void search_subtree(EdgeQuery& query, std::size_t node, double min_width) {
+    if (min_width < query.lower_bound && !graph_.edges_are_redundant(query.leaf, node))
+      descend(query, node, min_width);
   }
 
-  void seek_inside(Seeker& seeker, std::size_t node, double away) {
-    if (away >= seeker.best.width) {
-      seeker.least_passed = away;
+  void descend(EdgeQuery& query, std::size_t node, double min_width) {
+    if (min_width >= query.best.width) {
+      query.lower_bound = min_width;
     } else if (walls_.is_leaf(node)) {
-      const auto link = linked_.link_between(seeker.wall, walls_.wall_at(node));
-      if (link) seeker.least_passed = std::min(seeker.least_passed, link->width);
-      if (link && link->width < seeker.best.width) seeker.best = *link;
-    } else if (linked_.narrow_ones_tell_nothing(seeker.leaf, node, seeker.best.width)) {
-      seeker.least_passed = seeker.best.width;
+      const auto edge = graph_.find_edge(query.wall, walls_.wall_at(node));
+      if (edge) query.lower_bound = std::min(query.lower_bound, edge->width);
+      if (edge && edge->width < query.best.width) query.best = *edge;
+    } else if (graph_.narrow_edges_are_redundant(query.leaf, node, query.best.width)) {
+      query.lower_bound = query.best.width;
     } else {
-      const std::array aways{least_to(seeker, 2 * node), least_to(seeker, 2 * node + 1)};
-      const std::size_t nearer = aways[1] < aways[0] ? 1 : 0;
+      const std::array min_widths{min_distance_to(query, 2 * node),
+                                  min_distance_to(query, 2 * node + 1)};
+      const std::size_t nearer = min_widths[1] < min_widths[0] ? 1 : 0;
       for (const std::size_t child : {nearer, 1 - nearer})
-        seek(seeker, 2 * node + child, aways[child]);
+        search_subtree(query, 2 * node + child, min_widths[child]);
     }
   }
 
   const WallTree& walls_;
-  LinkedWalls& linked_;
+  WallGraph& graph_;
   // By wall: it has no narrower link that tells something new. Later rounds only know more.
-  std::vector<double> none_below_;
-  std::vector<Link> best_;  // by group, in the round in hand
+  std::vector<double> lower_bounds_;
+  std::vector<WallEdge> best_;  // by group, in the round in hand
 };
 
 }  // namespace
 
-std::optional<Gap> tightest_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
-                                     const Progress& progress) {
-  LinkedWalls linked(walls, from, to);
-  ForestSearch search(walls, linked);
-  std::optional<Link> pinch;
-  for (double share = 1;
-       search.add_a_round_of_links(too_wide, stage(progress, 1 - share, 1 - share / 2));
+std::optional<Gap> find_tightest_odd_cycle(const WallTree& walls, Point from, Point to,
+                                           double too_wide, const Progress& progress) {
+  WallGraph graph(walls, from, to);
+  BoruvkaSearch search(walls, graph);
+  std::optional<WallEdge> pinch;
+  for (double share = 1; search.run_round(too_wide, stage(progress, 1 - share, 1 - share / 2));
        share /= 2) {
-    if (!linked.has_odd_loop()) continue;
-    pinch = linked.pinch();
+    if (!graph.has_odd_cycle()) continue;
+    pinch = graph.pinch();
     too_wide = pinch->width;
   }
   if (!pinch) return std::nullopt;

@@ -11,10 +11,10 @@ namespace linepick {
 // Each gives the widest gap of an odd loop whose gaps are all below `too_wide`, if there is one.
 
 // Of whichever it comes upon first. That takes one pass over the walls.
-std::optional<Gap> any_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
-                                const Progress& progress);
+std::optional<Gap> find_any_odd_cycle(const WallTree& walls, Point from, Point to, double too_wide,
+                                      const Progress& progress);
 // Of the one in which that is narrowest, which takes about ten.
-std::optional<Gap> tightest_odd_loop(const WallTree& walls, Point from, Point to, double too_wide,
-                                     const Progress& progress);
+std::optional<Gap> find_tightest_odd_cycle(const WallTree& walls, Point from, Point to,
+                                           double too_wide, const Progress& progress);
 
 }  // namespace linepick

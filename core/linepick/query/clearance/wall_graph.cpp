@@ -2,68 +2,76 @@
 
 namespace linepick {
 
-LinkedWalls::LinkedWalls(const WallTree& walls, Point from, Point to)
-    : walls_(walls), from_(from), to_(to), groups_(walls.size()), nodes_(2 * walls.first_leaf()) {
-  for (Wall wall = 0; wall < walls.size(); ++wall) nodes_[walls.leaf_of(wall)] = {wall, true, true};
+WallGraph::WallGraph(const WallTree& walls, Point from, Point to)
+    : walls_(walls),
+      from_(from),
+      to_(to),
+      components_(walls.size()),
+      summaries_(2 * walls.first_leaf()) {
+  for (Wall wall = 0; wall < walls.size(); ++wall)
+    summaries_[walls.leaf_of(wall)] = {wall, true, true};
 }
 
-std::optional<Link> LinkedWalls::link_between(Wall one, Wall other) {
+std::optional<WallEdge> WallGraph::find_edge(Wall one, Wall other) {
   const Gap gap = walls_.gap(one, other);
   const bool odd = crosses_odd_times(from_, to_, walls_.bridge(one, gap.from, gap.to, other));
-  if (group_of(one) == group_of(other) && is_odd_between(one, other) == odd) return std::nullopt;
-  return Link{gap.width, one, other, odd};
+  if (component_of(one) == component_of(other) && is_odd_between(one, other) == odd)
+    return std::nullopt;
+  return WallEdge{gap.width, one, other, odd};
 }
 
 // Two links of different widths may tell the same, so every one is kept.
-void LinkedWalls::add(const Link& link) {
-  links_.push_back(link);
-  groups_.link(link.one, link.other, link.odd);
-  has_odd_loop_ |= groups_.has_odd_loop(group_of(link.one));
+void WallGraph::add(const WallEdge& edge) {
+  edges_.push_back(edge);
+  components_.add_edge(edge.one, edge.other, edge.odd);
+  has_odd_cycle_ |= components_.has_odd_cycle(component_of(edge.one));
 }
 
-Link LinkedWalls::pinch() {
-  std::ranges::stable_sort(links_, {}, &Link::width);
-  WallGroups groups(walls_.size());
-  return *std::ranges::find_if(links_, [&](const Link& link) {
-    groups.link(link.one, link.other, link.odd);
-    return groups.has_odd_loop(groups.find(link.one).group);
+WallEdge WallGraph::pinch() {
+  std::ranges::stable_sort(edges_, {}, &WallEdge::width);
+  ParityUnionFind components(walls_.size());
+  return *std::ranges::find_if(edges_, [&](const WallEdge& edge) {
+    components.add_edge(edge.one, edge.other, edge.odd);
+    return components.has_odd_cycle(components.find(edge.one).component);
   });
 }
 
-void LinkedWalls::label(std::size_t node) {
-  Node& own = nodes_[node];
-  if (own.even) return;
+void WallGraph::update_summary(std::size_t node) {
+  NodeSummary& own = summaries_[node];
+  if (own.is_consistent) return;
   if (walls_.box(2 * node + 1).empty()) {
-    own = nodes_[2 * node];
-  } else if (are_one_group(2 * node, 2 * node + 1)) {
-    own = {nodes_[2 * node].sample, true, all_links_are_even(2 * node, 2 * node + 1)};
+    own = summaries_[2 * node];
+  } else if (are_connected(2 * node, 2 * node + 1)) {
+    own = {summaries_[2 * node].representative, true, parities_agree(2 * node, 2 * node + 1)};
   }
 }
 
 // In a convex area that holds neither point, every way between two walls is as odd as the straight
 // one.
-bool LinkedWalls::all_links_are_even(std::size_t node, std::size_t other) {
-  if (!nodes_[node].even || !nodes_[other].even || walls_.may_lie_between(from_, node, other) ||
-      walls_.may_lie_between(to_, node, other))
+bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
+  if (!summaries_[node].is_consistent || !summaries_[other].is_consistent ||
+      walls_.hull_may_contain(from_, node, other) || walls_.hull_may_contain(to_, node, other))
     return false;
-  const Wall one = nodes_[node].sample;
-  const Wall another = nodes_[other].sample;
+  const Wall one = summaries_[node].representative;
+  const Wall another = summaries_[other].representative;
   return is_odd_between(one, another) == crosses(walls_.middle(one), walls_.middle(another));
 }
 
 // Two such areas that overlap go round nothing either. One is the other's sleeve, and one holds the
 // node with all its narrow links. So rays that meet tell nothing, though a point lies between them.
-bool LinkedWalls::narrow_ones_tell_nothing(std::size_t node, std::size_t other, double widest) {
-  if (!nodes_[other].even || !nodes_[node].even || !are_one_group(node, other)) return false;
-  const OrientedBox& own = walls_.oriented_box(node);
-  const OrientedBox& theirs = walls_.oriented_box(other);
+bool WallGraph::narrow_edges_are_redundant(std::size_t node, std::size_t other, double max_width) {
+  if (!summaries_[other].is_consistent || !summaries_[node].is_consistent ||
+      !are_connected(node, other))
+    return false;
+  const BoundingCapsule& own = walls_.capsule_of(node);
+  const BoundingCapsule& theirs = walls_.capsule_of(other);
   for (const Point point : {from_, to_}) {
-    if (own.distance_to(point) <= 2 * widest || theirs.distance_to(point) <= 0) return false;
+    if (own.distance_to(point) <= 2 * max_width || theirs.distance_to(point) <= 0) return false;
   }
   const Gap gap = gap_between(own.piece(), theirs.piece());
-  const Wall one = nodes_[node].sample;
-  const Wall another = nodes_[other].sample;
-  return gap.width > widest ||
+  const Wall one = summaries_[node].representative;
+  const Wall another = summaries_[other].representative;
+  return gap.width > max_width ||
          is_odd_between(one, another) ==
              (crosses(walls_.middle(one), gap.to) != crosses(gap.to, walls_.middle(another)));
 }

@@ -8,61 +8,63 @@
 
 namespace linepick {
 
-struct Link {
+struct WallEdge {
   double width = infinity;
   Wall one = 0;
   Wall other = 0;
   bool odd = false;
 };
 
-class LinkedWalls {
+class WallGraph {
  public:
-  LinkedWalls(const WallTree& walls, Point from, Point to);
+  WallGraph(const WallTree& walls, Point from, Point to);
 
-  std::uint32_t group_of(Wall wall) { return groups_.find(wall).group; }
+  std::uint32_t component_of(Wall wall) { return components_.find(wall).component; }
   // Absent if it would tell nothing new.
-  std::optional<Link> link_between(Wall one, Wall other);
-  void add(const Link& link);
-  bool has_odd_loop() const { return has_odd_loop_; }
+  std::optional<WallEdge> find_edge(Wall one, Wall other);
+  void add(const WallEdge& edge);
+  bool has_odd_cycle() const { return has_odd_cycle_; }
   // The link that first closes one, when they are taken from the narrowest up. There must be one.
-  Link pinch();
+  WallEdge pinch();
 
   // Brings what the node knows up to date with its children.
-  void label(std::size_t node);
+  void update_summary(std::size_t node);
   // These two are true only if that is plain: no link between the nodes' walls tells anything new,
-  // or none that is no wider than `widest`.
-  bool tell_nothing(std::size_t node, std::size_t other) {
-    return are_one_group(node, other) &&
-           (groups_.has_odd_loop(group_of(nodes_[node].sample)) || all_links_are_even(node, other));
+  // or none that is no wider than `max_width`.
+  bool edges_are_redundant(std::size_t node, std::size_t other) {
+    return are_connected(node, other) &&
+           (components_.has_odd_cycle(component_of(summaries_[node].representative)) ||
+            parities_agree(node, other));
   }
-  bool narrow_ones_tell_nothing(std::size_t node, std::size_t other, double widest);
+  bool narrow_edges_are_redundant(std::size_t node, std::size_t other, double max_width);
 
  private:
-  struct Node {
-    Wall sample = 0;
-    bool one_group = false;
+  struct NodeSummary {
+    Wall representative = 0;
+    bool is_connected = false;
     // All its walls are one group, and no loop among them can be odd.
-    bool even = false;
+    bool is_consistent = false;
   };
 
   bool crosses(Point p, Point q) const { return crosses_once(from_, to_, p, q); }
-  bool are_one_group(std::size_t node, std::size_t other) {
-    return nodes_[other].one_group && nodes_[node].one_group &&
-           group_of(nodes_[node].sample) == group_of(nodes_[other].sample);
+  bool are_connected(std::size_t node, std::size_t other) {
+    return summaries_[other].is_connected && summaries_[node].is_connected &&
+           component_of(summaries_[node].representative) ==
+               component_of(summaries_[other].representative);
   }
   // Along the links that there are, in their one group.
   bool is_odd_between(Wall one, Wall other) {
-    return groups_.find(one).odd != groups_.find(other).odd;
+    return components_.find(one).odd != components_.find(other).odd;
   }
-  bool all_links_are_even(std::size_t node, std::size_t other);
+  bool parities_agree(std::size_t node, std::size_t other);
 
   const WallTree& walls_;
   Point from_;
   Point to_;
-  WallGroups groups_;
-  std::vector<Node> nodes_;
-  std::vector<Link> links_;
-  bool has_odd_loop_ = false;
+  ParityUnionFind components_;
+  std::vector<NodeSummary> summaries_;
+  std::vector<WallEdge> edges_;
+  bool has_odd_cycle_ = false;
 };
 
 }  // namespace linepick

@@ -9,13 +9,13 @@
 namespace linepick {
 namespace {
 
-SegmentId segment_at(const Drawing& drawing, std::span<const IndexRange> paths, Endpoint tip) {
-  const auto ids = drawing.ids_in(paths[tip / 2]);
-  return tip % 2 == 0 ? ids.front() : ids.back();
+SegmentId segment_at(const Drawing& drawing, std::span<const IndexRange> paths, Endpoint endpoint) {
+  const auto ids = drawing.ids_in(paths[endpoint / 2]);
+  return endpoint % 2 == 0 ? ids.front() : ids.back();
 }
 
-constexpr End end_at(Endpoint tip) {
-  return tip % 2 == 0 ? End::a : End::b;
+constexpr End end_at(Endpoint endpoint) {
+  return endpoint % 2 == 0 ? End::a : End::b;
 }
 
 std::uint32_t hash_of(Point point) {
@@ -27,84 +27,90 @@ std::uint32_t hash_of(Point point) {
 
 }  // namespace
 
-std::vector<Endpoint> pair_tips(const Drawing& drawing, std::span<const IndexRange> paths,
-                                const LikenessOf& likeness) {
+std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const IndexRange> paths,
+                                     const JoinKeyOf& key_of) {
   // Most ends share their place with none, which a hash of it tells.
-  std::vector<detail::CurvePlace> tips;
-  for (Endpoint tip = 0; tip < 2 * paths.size(); ++tip) {
-    const Segment& line = drawing[segment_at(drawing, paths, tip)];
-    if (line.joined(end_at(tip)) || (line.path == 0 && line.a == line.b)) continue;
-    tips.push_back({hash_of(line.at(end_at(tip))), tip});
+  std::vector<detail::KeyedId> hashed;
+  for (Endpoint endpoint = 0; endpoint < 2 * paths.size(); ++endpoint) {
+    const Segment& line = drawing[segment_at(drawing, paths, endpoint)];
+    if (line.joined(end_at(endpoint)) || (line.path == 0 && line.a == line.b)) continue;
+    hashed.push_back({hash_of(line.at(end_at(endpoint))), endpoint});
   }
-  detail::radix_sort(tips);
+  detail::radix_sort(hashed);
 
   std::vector<Endpoint> partners(2 * paths.size(), no_endpoint);
-  std::vector<std::pair<std::tuple<double, double, LayerId, Likeness::value_type>, Endpoint>>
-      places;
-  detail::for_each_tie(tips, [&](std::span<const detail::CurvePlace> tie) {
-    places.clear();
-    for (const auto [hash, tip] : tie) {
-      const SegmentId id = segment_at(drawing, paths, tip);
-      const Point place = drawing[id].at(end_at(tip));
-      if (const Likeness like = likeness ? likeness(drawing, id) : Likeness::value_type{})
-        places.push_back({{place.x, place.y, pen_layer(drawing, drawing[id].layer), *like}, tip});
+  std::vector<std::pair<std::tuple<double, double, LayerId, JoinKey::value_type>, Endpoint>> keyed;
+  detail::for_each_tie(hashed, [&](std::span<const detail::KeyedId> tie) {
+    keyed.clear();
+    for (const auto [hash, endpoint] : tie) {
+      const SegmentId id = segment_at(drawing, paths, endpoint);
+      const Point point = drawing[id].at(end_at(endpoint));
+      if (const JoinKey key = key_of ? key_of(drawing, id) : JoinKey::value_type{})
+        keyed.push_back(
+            {{point.x, point.y, pen_layer(drawing, drawing[id].layer), *key}, endpoint});
     }
-    std::ranges::sort(places);
-    for (std::size_t i = 0; i + 1 < places.size(); ++i) {
-      if (places[i].first != places[i + 1].first) continue;
-      partners[places[i].second] = places[i + 1].second;
-      partners[places[i + 1].second] = places[i].second;
+    std::ranges::sort(keyed);
+    for (std::size_t i = 0; i + 1 < keyed.size(); ++i) {
+      if (keyed[i].first != keyed[i + 1].first) continue;
+      partners[keyed[i].second] = keyed[i + 1].second;
+      partners[keyed[i + 1].second] = keyed[i].second;
       ++i;
     }
   });
   return partners;
 }
 
-void pair_near_tips(const Drawing& drawing, std::span<const IndexRange> paths, double reach,
-                    std::vector<Endpoint>& partners) {
-  const auto line_at = [&](Endpoint tip) -> const Segment& {
-    return drawing[segment_at(drawing, paths, tip)];
+void pair_near_endpoints(const Drawing& drawing, std::span<const IndexRange> paths, double reach,
+                         std::vector<Endpoint>& partners) {
+  const auto line_at = [&](Endpoint endpoint) -> const Segment& {
+    return drawing[segment_at(drawing, paths, endpoint)];
   };
-  const auto place_of = [&](Endpoint tip) { return line_at(tip).at(end_at(tip)); };
-  const auto layer_at = [&](Endpoint tip) { return pen_layer(drawing, line_at(tip).layer); };
+  const auto point_of = [&](Endpoint endpoint) { return line_at(endpoint).at(end_at(endpoint)); };
+  const auto layer_at = [&](Endpoint endpoint) {
+    return pen_layer(drawing, line_at(endpoint).layer);
+  };
   // By columns as wide as the reach, so a partner comes soon after, or is in the next column.
-  std::vector<std::tuple<double, double, Endpoint>> loose;
-  for (Endpoint tip = 0; tip < partners.size(); ++tip) {
-    const Segment& line = line_at(tip);
-    const bool is_a_speck = line.path == 0 && length(line) <= reach;
-    if (partners[tip] == no_endpoint && !line.joined(end_at(tip)) && !is_a_speck)
-      loose.emplace_back(std::floor(place_of(tip).x / reach), place_of(tip).y, tip);
+  std::vector<std::tuple<double, double, Endpoint>> unpaired;
+  for (Endpoint endpoint = 0; endpoint < partners.size(); ++endpoint) {
+    const Segment& line = line_at(endpoint);
+    const bool is_too_short = line.path == 0 && length(line) <= reach;
+    if (partners[endpoint] == no_endpoint && !line.joined(end_at(endpoint)) && !is_too_short)
+      unpaired.emplace_back(std::floor(point_of(endpoint).x / reach), point_of(endpoint).y,
+                            endpoint);
   }
-  std::ranges::sort(loose);
+  std::ranges::sort(unpaired);
 
-  for (auto own = loose.begin(), beside = own; own != loose.end(); ++own) {
-    const auto [column, y, tip] = *own;
-    while (beside != loose.end() && *beside < std::tuple{column + 1, y - reach, Endpoint{0}})
-      ++beside;
-    for (auto [next, its_column] : {std::pair{own + 1, column}, {beside, column + 1}}) {
-      for (; partners[tip] == no_endpoint && next != loose.end() &&
+  for (auto own = unpaired.begin(), next_column = own; own != unpaired.end(); ++own) {
+    const auto [column, y, endpoint] = *own;
+    while (next_column != unpaired.end() &&
+           *next_column < std::tuple{column + 1, y - reach, Endpoint{0}})
+      ++next_column;
+    for (auto [next, its_column] : {std::pair{own + 1, column}, {next_column, column + 1}}) {
+      for (; partners[endpoint] == no_endpoint && next != unpaired.end() &&
              *next < std::tuple{its_column, y + reach, no_endpoint};
            ++next) {
         const Endpoint other = std::get<Endpoint>(*next);
-        if (other == tip || partners[other] != no_endpoint || layer_at(other) != layer_at(tip) ||
-            distance(place_of(other), place_of(tip)) > reach)
+        if (other == endpoint || partners[other] != no_endpoint ||
+            layer_at(other) != layer_at(endpoint) ||
+            distance(point_of(other), point_of(endpoint)) > reach)
           continue;
-        partners[tip] = other;
-        partners[other] = tip;
+        partners[endpoint] = other;
+        partners[other] = endpoint;
       }
     }
   }
 }
 
 std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
-                                const LikenessOf& likeness) {
+                                const JoinKeyOf& key_of) {
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
-  const std::vector<Endpoint> partners = pair_tips(drawing, paths, likeness);
+  const std::vector<Endpoint> partners = pair_endpoints(drawing, paths, key_of);
   std::vector<Touch> touches;
-  for (Endpoint tip = 0; tip < partners.size(); ++tip) {
-    if (partners[tip] == no_endpoint || partners[tip] < tip) continue;
-    const SegmentId id = segment_at(drawing, paths, tip);
-    touches.push_back({id, segment_at(drawing, paths, partners[tip]), drawing[id].at(end_at(tip))});
+  for (Endpoint endpoint = 0; endpoint < partners.size(); ++endpoint) {
+    if (partners[endpoint] == no_endpoint || partners[endpoint] < endpoint) continue;
+    const SegmentId id = segment_at(drawing, paths, endpoint);
+    touches.push_back(
+        {id, segment_at(drawing, paths, partners[endpoint]), drawing[id].at(end_at(endpoint))});
   }
   return touches;
 }

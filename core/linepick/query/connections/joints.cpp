@@ -9,32 +9,34 @@
 namespace linepick {
 namespace {
 
-class BearerSearch {
+class SupportSearch {
  public:
-  BearerSearch(const Drawing& drawing, std::span<const SegmentId> bearers,
-               const std::function<bool(Point, SegmentId)>& rests)
-      : index_(drawing.view(), bearers), sag_(largest_sag(drawing)), rests_(rests) {}
+  SupportSearch(const Drawing& drawing, std::span<const SegmentId> supports,
+                const std::function<bool(Point, SegmentId)>& lies_on_support)
+      : index_(drawing.view(), supports),
+        sag_(largest_sag(drawing)),
+        lies_on_support_(lies_on_support) {}
 
   // The least that it rests on, or `no_segment`.
-  SegmentId under(Point place) {
-    if (const auto known = at_hubs_.find({place.x, place.y}); known != at_hubs_.end())
+  SegmentId support_at(Point point) {
+    if (const auto known = at_busy_points_.find({point.x, point.y}); known != at_busy_points_.end())
       return known->second;
     SegmentId least = no_segment;
     std::size_t visits = 0;
-    index_.search_box(Box{place, place}.grown(sag_ + 1e-13 * length(place)), [&](SegmentId id) {
+    index_.search_box(Box{point, point}.grown(sag_ + 1e-13 * length(point)), [&](SegmentId id) {
       ++visits;
-      if (id < least && rests_(place, id)) least = id;
+      if (id < least && lies_on_support_(point, id)) least = id;
       return true;
     });
-    if (constexpr std::size_t many = 16; visits > many) at_hubs_[{place.x, place.y}] = least;
+    if (constexpr std::size_t many = 16; visits > many) at_busy_points_[{point.x, point.y}] = least;
     return least;
   }
 
  private:
   SpatialIndex index_;
   double sag_;
-  const std::function<bool(Point, SegmentId)>& rests_;
-  std::map<std::pair<double, double>, SegmentId> at_hubs_;
+  const std::function<bool(Point, SegmentId)>& lies_on_support_;
+  std::map<std::pair<double, double>, SegmentId> at_busy_points_;
 };
 
 }  // namespace
@@ -66,15 +68,15 @@ void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joi
   }
 }
 
-std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
-    const Document& document, std::span<const SegmentId> bearers, const IdSet& others,
-    const std::function<bool(Point, SegmentId)>& rests) {
+std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
+    const Document& document, std::span<const SegmentId> supports, const IdSet& excluded,
+    const std::function<bool(Point, SegmentId)>& lies_on_support) {
   const Drawing& drawing = document.drawing();
   const auto may_follow = [&](SegmentEnd end) {
-    return !others.contains(end.id) && drawing.layer_of(end.id).editable() &&
+    return !excluded.contains(end.id) && drawing.layer_of(end.id).editable() &&
            is_end_of_line(drawing, end.id, end.end);
   };
-  std::vector<std::pair<SegmentEnd, SegmentId>> borne;
+  std::vector<std::pair<SegmentEnd, SegmentId>> supported;
   // A long line may cross very many, so the search is from the bearers only while that is quick.
   std::size_t visits_left = document.index().size() + 1000;
   const auto search_from = [&](SegmentId id) {
@@ -82,36 +84,40 @@ std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
     const double reach = largest_sag(drawing) + 16 * rounding_of(line);
     return document.index().search_along(line.a, line.b, reach, [&](SegmentId other) {
       for (const SegmentEnd end : {SegmentEnd{other, End::a}, {other, End::b}}) {
-        if (may_follow(end) && rests(drawing[other].at(end.end), id)) borne.emplace_back(end, id);
+        if (may_follow(end) && lies_on_support(drawing[other].at(end.end), id))
+          supported.emplace_back(end, id);
       }
       return --visits_left > 0;
     });
   };
-  if (bearers.size() < visits_left / 8 && std::ranges::all_of(bearers, search_from)) {
-    std::ranges::sort(borne);
-    const auto repeats = std::ranges::unique(borne, {}, &std::pair<SegmentEnd, SegmentId>::first);
-    borne.erase(repeats.begin(), repeats.end());
-    return borne;
+  if (supports.size() < visits_left / 8 && std::ranges::all_of(supports, search_from)) {
+    std::ranges::sort(supported);
+    const auto repeats =
+        std::ranges::unique(supported, {}, &std::pair<SegmentEnd, SegmentId>::first);
+    supported.erase(repeats.begin(), repeats.end());
+    return supported;
   }
 
-  borne.clear();
-  BearerSearch search(drawing, bearers, rests);
+  supported.clear();
+  SupportSearch search(drawing, supports, lies_on_support);
   for (const SegmentId id : drawing.paint_order()) {
     for (const SegmentEnd end : {SegmentEnd{id, End::a}, {id, End::b}}) {
-      const SegmentId bearer = may_follow(end) ? search.under(drawing[id].at(end.end)) : no_segment;
-      if (bearer != no_segment) borne.emplace_back(end, bearer);
+      const SegmentId support =
+          may_follow(end) ? search.support_at(drawing[id].at(end.end)) : no_segment;
+      if (support != no_segment) supported.emplace_back(end, support);
     }
   }
-  return borne;
+  return supported;
 }
 
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines) {
-  const auto rests = [&](Point place, SegmentId id) {
+  const auto lies_on_support = [&](Point point, SegmentId id) {
     const CurveSpan span = span_of(document.drawing(), id);
-    return span.nearest(place).distance <= 16 * rounding_of(span);
+    return span.nearest(point).distance <= 16 * rounding_of(span);
   };
   std::vector<SegmentEnd> resting;
-  for (const auto& [end, bearer] : ends_borne_by(document, lines.ids(), lines, rests))
+  for (const auto& [end, support] :
+       find_supported_ends(document, lines.ids(), lines, lies_on_support))
     resting.push_back(end);
   return resting;
 }

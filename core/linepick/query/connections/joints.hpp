@@ -21,12 +21,12 @@ std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point);
 void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
                       std::vector<SegmentEnd>& joined);
 
-// The ends of lines, not locked and not among the `others`, that `rests` says lie on one of the
-// `bearers`. Each comes once, with the least of those. It is asked only about places on or near
-// one.
-std::vector<std::pair<SegmentEnd, SegmentId>> ends_borne_by(
-    const Document& document, std::span<const SegmentId> bearers, const IdSet& others,
-    const std::function<bool(Point, SegmentId)>& rests);
+// The ends of lines, not locked and not among the `excluded`, that `lies_on_support` says lie on
+// one of the `supports`. Each comes once, with the least of those. It is asked only about places on
+// or near one.
+std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
+    const Document& document, std::span<const SegmentId> supports, const IdSet& excluded,
+    const std::function<bool(Point, SegmentId)>& lies_on_support);
 
 // The ends of other lines, not locked, that lie anywhere on these.
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines);

@@ -14,37 +14,37 @@
 namespace linepick {
 namespace {
 
-std::vector<std::uint64_t> labels_of(const Barriers& barriers) {
-  struct Huddle {
-    std::uint64_t unbalanced = 0;  // the labels that end here
-    std::uint32_t branch_count = 0;
-    std::uint32_t branches = 0;  // their exclusive or, which is the last of them
+std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
+  struct ClusterState {
+    std::uint64_t label_sum = 0;  // the labels that end here
+    std::uint32_t tree_degree = 0;
+    std::uint32_t tree_edges = 0;  // their exclusive or, which is the last of them
   };
-  std::vector<Huddle> huddles(barriers.huddle_of.size());
-  std::vector<std::uint64_t> labels(barriers.all.size());
+  std::vector<ClusterState> clusters(gaps.cluster_of.size());
+  std::vector<std::uint64_t> labels(gaps.all.size());
   std::mt19937_64 random;
-  WallGroups groups(huddles.size());
+  ParityUnionFind components(clusters.size());
   for (std::uint32_t i = 0; i < labels.size(); ++i) {
-    const Barrier& barrier = barriers.all[i];
-    const bool is_a_branch = groups.link(barrier.one, barrier.other, false);
-    if (!is_a_branch) labels[i] = random();
-    for (const Wall end : {barrier.one, barrier.other}) {
-      huddles[end].unbalanced ^= labels[i];
-      huddles[end].branch_count += is_a_branch ? 1 : 0;
-      huddles[end].branches ^= is_a_branch ? i : 0;
+    const NarrowGap& gap = gaps.all[i];
+    const bool is_tree_edge = components.add_edge(gap.one, gap.other, false);
+    if (!is_tree_edge) labels[i] = random();
+    for (const Wall end : {gap.one, gap.other}) {
+      clusters[end].label_sum ^= labels[i];
+      clusters[end].tree_degree += is_tree_edge ? 1 : 0;
+      clusters[end].tree_edges ^= is_tree_edge ? i : 0;
     }
   }
 
   // The branches make a forest, through which each loop is closed from the leaves inwards.
-  for (Wall first = 0; first < huddles.size(); ++first) {
-    for (Wall leaf = first; huddles[leaf].branch_count == 1;) {
-      const std::uint32_t branch = huddles[leaf].branches;
-      labels[branch] = huddles[leaf].unbalanced;
-      huddles[leaf].branch_count = 0;
-      leaf ^= barriers.all[branch].one ^ barriers.all[branch].other;
-      huddles[leaf].unbalanced ^= labels[branch];
-      --huddles[leaf].branch_count;
-      huddles[leaf].branches ^= branch;
+  for (Wall first = 0; first < clusters.size(); ++first) {
+    for (Wall leaf = first; clusters[leaf].tree_degree == 1;) {
+      const std::uint32_t tree_edge = clusters[leaf].tree_edges;
+      labels[tree_edge] = clusters[leaf].label_sum;
+      clusters[leaf].tree_degree = 0;
+      leaf ^= gaps.all[tree_edge].one ^ gaps.all[tree_edge].other;
+      clusters[leaf].label_sum ^= labels[tree_edge];
+      --clusters[leaf].tree_degree;
+      clusters[leaf].tree_edges ^= tree_edge;
     }
   }
   return labels;
@@ -55,24 +55,24 @@ double x_at(double y, Point low, Point high) {
 }
 
 // Of the first pixel whose middle is at least there.
-std::size_t pixel_from(double place, std::size_t count) {
+std::size_t first_pixel_from(double point, std::size_t count) {
   return static_cast<std::size_t>(
-      std::clamp(std::ceil(place - 0.5), 0.0, static_cast<double>(count)));
+      std::clamp(std::ceil(point - 0.5), 0.0, static_cast<double>(count)));
 }
 
 }  // namespace
 
-Floor::Floor(const WallTree& walls, const Barriers& barriers, const Circle& token) : token_(token) {
-  const std::vector<Label> labels = labels_of(barriers);
+Floor::Floor(const WallTree& walls, const NarrowGaps& gaps, const Circle& token) : token_(token) {
+  const std::vector<RoomLabel> labels = label_cycles(gaps);
   for (std::size_t i = 0; i < labels.size(); ++i) {
-    if (labels[i] != 0) fences_.push_back({barriers.all[i].bridge(walls), labels[i]});
+    if (labels[i] != 0) bridges_.push_back({gaps.all[i].bridge(walls), labels[i]});
   }
   own_room_ = room_of(token.centre);
 }
 
 template <class Visit>
-void Floor::each_rail(const Visit& visit) const {
-  for (const auto& [line, label] : fences_) {
+void Floor::for_each_bridge_segment(const Visit& visit) const {
+  for (const auto& [line, label] : bridges_) {
     for (std::size_t i = 1; i < line.size(); ++i) {
       const bool rises = line[i - 1].y < line[i].y;
       visit(line[rises ? i - 1 : i], line[rises ? i : i - 1], label);
@@ -80,32 +80,32 @@ void Floor::each_rail(const Visit& visit) const {
   }
 }
 
-Floor::Label Floor::room_of(Point place) const {
-  Label room = 0;
-  each_rail([&](Point low, Point high, Label label) {
-    if (low.y <= place.y && place.y < high.y && x_at(place.y, low, high) <= place.x) room ^= label;
+Floor::RoomLabel Floor::room_of(Point point) const {
+  RoomLabel room = 0;
+  for_each_bridge_segment([&](Point low, Point high, RoomLabel label) {
+    if (low.y <= point.y && point.y < high.y && x_at(point.y, low, high) <= point.x) room ^= label;
   });
   return room;
 }
 
-Mask Floor::unparted_in(const Raster& raster, const Progress& progress) const {
+Mask Floor::rasterise_room(const Raster& raster, const Progress& progress) const {
   const std::size_t stride = raster.width + 1;
-  std::vector<Label> crossed(stride * raster.height);
-  ProgressCounter counter(progress, 3 * fences_.size());
-  each_rail([&](Point low, Point high, Label label) {
+  std::vector<RoomLabel> crossed(stride * raster.height);
+  ProgressCounter counter(progress, 3 * bridges_.size());
+  for_each_bridge_segment([&](Point low, Point high, RoomLabel label) {
     counter.add();
     low = (low - raster.corner) / raster.pixel;
     high = (high - raster.corner) / raster.pixel;
-    const std::size_t end = pixel_from(high.y, raster.height);
-    for (std::size_t row = pixel_from(low.y, raster.height); row < end; ++row) {
+    const std::size_t end = first_pixel_from(high.y, raster.height);
+    for (std::size_t row = first_pixel_from(low.y, raster.height); row < end; ++row) {
       const double x = x_at(static_cast<double>(row) + 0.5, low, high);
-      crossed[row * stride + pixel_from(x, raster.width)] ^= label;
+      crossed[row * stride + first_pixel_from(x, raster.width)] ^= label;
     }
   });
 
   Mask mask(raster.width * raster.height);
   for (std::size_t row = 0; row < raster.height; ++row) {
-    Label room = 0;
+    RoomLabel room = 0;
     for (std::size_t column = 0; column < raster.width; ++column) {
       room ^= crossed[row * stride + column];
       mask[row * raster.width + column] = room == own_room_ ? 1 : 0;
@@ -125,12 +125,12 @@ constexpr double largest_radius_in_pixels = 256;
 
 // Clears the pixels that are nearer to the ink than `room`. That changes no faster than the place
 // does, so one look settles a whole square unless the edge runs through it.
-class WallClearer {
+class WallEraser {
  public:
-  WallClearer(const Raster& raster, const SpatialIndex& walls, double room, Mask& mask)
-      : raster_(raster), walls_(walls), room_(room), mask_(mask) {}
+  WallEraser(const Raster& raster, const SpatialIndex& walls, double min_distance, Mask& mask)
+      : raster_(raster), walls_(walls), min_distance_(min_distance), mask_(mask) {}
 
-  void clear(std::size_t left, std::size_t top, std::size_t side) {
+  void erase_square(std::size_t left, std::size_t top, std::size_t side) {
     if (left >= raster_.width || top >= raster_.height) return;
     const std::size_t width = std::min(side, raster_.width - left);
     const auto rows = std::views::iota(top, std::min(top + side, raster_.height));
@@ -144,37 +144,37 @@ class WallClearer {
     const double half = static_cast<double>(side - 1) / 2;
     const double spread = 2 * half_diagonal * half * raster_.pixel;
     const double away = distance_to_walls(
-        raster_.middle_of(static_cast<double>(left) + half, static_cast<double>(top) + half),
+        raster_.pixel_centre(static_cast<double>(left) + half, static_cast<double>(top) + half),
         spread);
-    if (away >= room_ + spread) return;
-    if (away < room_ - spread) {
+    if (away >= min_distance_ + spread) return;
+    if (away < min_distance_ - spread) {
       for (const std::size_t row : rows) std::ranges::fill(in_row(row), 0);
       return;
     }
     for (const std::size_t down : {top, top + side / 2}) {
-      for (const std::size_t across : {left, left + side / 2}) clear(across, down, side / 2);
+      for (const std::size_t across : {left, left + side / 2}) erase_square(across, down, side / 2);
     }
   }
 
  private:
   // It is exact only within `spread` of the room.
-  double distance_to_walls(Point place, double spread) const {
-    double least = room_ + spread;
-    walls_.search_near(place, least, [&](SegmentId id) {
-      least = std::min(least, distance_to_ink_of(walls_.segments(), id, place, 0, least));
-      return least < room_ - spread ? 0 : least;
+  double distance_to_walls(Point point, double spread) const {
+    double least = min_distance_ + spread;
+    walls_.search_near(point, least, [&](SegmentId id) {
+      least = std::min(least, distance_to_ink_of(walls_.segments(), id, point, 0, least));
+      return least < min_distance_ - spread ? 0 : least;
     });
     return least;
   }
 
   const Raster& raster_;
   const SpatialIndex& walls_;
-  double room_;
+  double min_distance_;
   Mask& mask_;
 };
 
 // The pixels within so many of one that is set.
-Mask spread_by(double reach, const Mask& mask, const Raster& raster) {
+Mask dilate(double reach, const Mask& mask, const Raster& raster) {
   const std::size_t width = raster.width;
   // By how far up or down the nearest is: how many pixels it then covers, sideways from here.
   std::vector<int> covers;
@@ -206,9 +206,9 @@ Mask spread_by(double reach, const Mask& mask, const Raster& raster) {
 
 }  // namespace
 
-Mask covered_in(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
-                const Progress& progress) {
-  Mask covered = floor.unparted_in(raster, stage(progress, 0, 0.2));
+Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
+                     const Progress& progress) {
+  Mask covered = floor.rasterise_room(raster, stage(progress, 0, 0.2));
   const double radius = floor.token().radius;
   if (radius < 2 * raster.pixel) return covered;
 
@@ -222,23 +222,24 @@ Mask covered_in(const Raster& raster, const Floor& floor, const SpatialIndex& wa
                     static_cast<std::size_t>(coarse(raster.height) + margin)};
 
   // A little less room will do, or a corridor that just fits would fall between the pixels.
-  Mask centres = floor.unparted_in(wide, stage(progress, 0.2, 0.4));
-  WallClearer clearer(wide, walls, radius - half_diagonal * pixel, centres);
+  Mask centres = floor.rasterise_room(wide, stage(progress, 0.2, 0.4));
+  WallEraser eraser(wide, walls, radius - half_diagonal * pixel, centres);
   constexpr std::size_t square = 64;
   for (std::size_t top = 0; top < wide.height; top += square) {
     report(stage(progress, 0.4, 1), top, wide.height);
-    for (std::size_t left = 0; left < wide.width; left += square) clearer.clear(left, top, square);
+    for (std::size_t left = 0; left < wide.width; left += square)
+      eraser.erase_square(left, top, square);
   }
 
   // The first crosses no wall. The second may, but the barriers cut it off there.
-  const Mask surely = spread_by(radius / pixel - 2 * half_diagonal, centres, wide);
-  const Mask nearly = spread_by(radius / pixel + 1, centres, wide);
+  const Mask inner = dilate(radius / pixel - 2 * half_diagonal, centres, wide);
+  const Mask outer = dilate(radius / pixel + 1, centres, wide);
   for (std::size_t row = 0; row < raster.height; ++row) {
     const std::size_t first = static_cast<std::size_t>(coarse(row)) * wide.width;
     for (std::size_t column = 0; column < raster.width; ++column) {
       const std::size_t i = first + static_cast<std::size_t>(coarse(column));
       std::uint8_t& here = covered[row * raster.width + column];
-      here = surely[i] | (nearly[i] & here);
+      here = inner[i] | (outer[i] & here);
     }
   }
   return covered;

@@ -13,7 +13,7 @@ struct Raster {
   std::size_t width = 0;
   std::size_t height = 0;
 
-  Point middle_of(double column, double row) const {
+  Point pixel_centre(double column, double row) const {
     return corner + Point{column + 0.5, row + 0.5} * pixel;
   }
 };
@@ -24,36 +24,36 @@ using Mask = std::vector<std::uint8_t>;
 class Floor {
  public:
   // The barriers are those for the token's radius, and the token is in no wall.
-  Floor(const WallTree& walls, const Barriers& barriers, const Circle& token);
+  Floor(const WallTree& walls, const NarrowGaps& gaps, const Circle& token);
 
   const Circle& token() const { return token_; }
   // For a place where the token could stand.
-  bool reaches(Point place) const { return room_of(place) == own_room_; }
+  bool reaches(Point point) const { return room_of(point) == own_room_; }
   // The pixels that no loop of barriers parts from the token, right up to the walls.
-  Mask unparted_in(const Raster& raster, const Progress& progress) const;
+  Mask rasterise_room(const Raster& raster, const Progress& progress) const;
 
  private:
-  using Label = std::uint64_t;
-  struct Fence {
+  using RoomLabel = std::uint64_t;
+  struct LabelledBridge {
     std::array<Point, 4> line;
-    Label label;
+    RoomLabel label;
   };
 
   // Calls `visit` with each straight piece of each fence, from its lower y to its higher.
   template <class Visit>
-  void each_rail(const Visit& visit) const;
-  Label room_of(Point place) const;
+  void for_each_bridge_segment(const Visit& visit) const;
+  RoomLabel room_of(Point point) const;
 
   Circle token_;
-  std::vector<Fence> fences_;
-  Label own_room_ = 0;
+  std::vector<LabelledBridge> bridges_;
+  RoomLabel own_room_ = 0;
 };
 
 // The floor as pixels.
 
 // Those that some part of the token can get to. Which doorways it passes is exact at any zoom; the
 // edge of the area is right to a pixel or two.
-Mask covered_in(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
-                const Progress& progress = {});
+Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
+                     const Progress& progress = {});
 
 }  // namespace linepick

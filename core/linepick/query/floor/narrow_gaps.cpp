@@ -6,18 +6,18 @@
 namespace linepick {
 namespace {
 
-class BarrierSearch {
+class NarrowGapSearch {
  public:
-  BarrierSearch(const WallTree& walls, double radius, std::span<const Point> places,
-                const Progress& progress)
+  NarrowGapSearch(const WallTree& walls, double radius, std::span<const Point> points,
+                  const Progress& progress)
       : walls_(walls),
         radius_(radius),
-        places_(places),
+        points_(points),
         progress_(progress),
-        most_barriers_(4'000'000 + 8 * walls.size()),
+        max_gaps_(4'000'000 + 8 * walls.size()),
         found_{{}, std::vector<Wall>(walls.size())} {}
 
-  Barriers run() && {
+  NarrowGaps run() && {
     search_within(BoxTree::root, 0, walls_.first_leaf());
     return std::move(found_);
   }
@@ -32,7 +32,7 @@ class BarrierSearch {
     if (first >= walls_.size()) return;
     if (size_of(node) < radius_) {
       done_ = std::min(first + count, walls_.size());
-      std::ranges::fill(std::span(found_.huddle_of).subspan(first, done_ - first),
+      std::ranges::fill(std::span(found_.cluster_of).subspan(first, done_ - first),
                         static_cast<Wall>(first));
       return;
     }
@@ -47,12 +47,12 @@ class BarrierSearch {
     if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
     if (walls_.is_leaf(one) || size_of(one) < size_of(other)) std::swap(one, other);
     const double too_far = 2.001 * radius_;
-    if (walls_.least_between(other, one, too_far) >= too_far) return false;
+    if (walls_.min_distance(other, one, too_far) >= too_far) return false;
     if (walls_.is_leaf(one)) return try_gap(walls_.wall_at(one), walls_.wall_at(other));
 
     const bool in_first_half = search_between(2 * one, other);
-    const auto may_hold = [&](Point place) { return walls_.may_lie_between(place, one, other); };
-    if (in_first_half && size_of(one) < radius_ && std::ranges::none_of(places_, may_hold))
+    const auto may_hold = [&](Point point) { return walls_.hull_may_contain(point, one, other); };
+    if (in_first_half && size_of(one) < radius_ && std::ranges::none_of(points_, may_hold))
       return true;
     return search_between(2 * one + 1, other) || in_first_half;
   }
@@ -61,27 +61,27 @@ class BarrierSearch {
     const Gap gap = walls_.gap(one, other);
     const bool is_close_to_fitting = std::abs(gap.width / 2 - radius_) < 1e-3 * radius_;
     if ((is_close_to_fitting ? radius_through(gap) : gap.width / 2) >= radius_) return false;
-    if (found_.all.size() == most_barriers_)
+    if (found_.all.size() == max_gaps_)
       throw Error("the lines cross or crowd each other millions of times");
-    found_.all.push_back({found_.huddle_of[one], found_.huddle_of[other], gap.from, gap.to});
+    found_.all.push_back({found_.cluster_of[one], found_.cluster_of[other], gap.from, gap.to});
     return true;
   }
 
   const WallTree& walls_;
   double radius_;
-  std::span<const Point> places_;
+  std::span<const Point> points_;
   const Progress& progress_;
-  std::size_t most_barriers_;
-  Barriers found_;
+  std::size_t max_gaps_;
+  NarrowGaps found_;
   std::size_t done_ = 0;
   std::size_t steps_ = 0;
 };
 
 }  // namespace
 
-Barriers barriers_among(const WallTree& walls, double radius, std::span<const Point> places,
-                        const Progress& progress) {
-  return BarrierSearch(walls, radius, places, progress).run();
+NarrowGaps find_narrow_gaps(const WallTree& walls, double radius, std::span<const Point> points,
+                            const Progress& progress) {
+  return NarrowGapSearch(walls, radius, points, progress).run();
 }
 
 }  // namespace linepick

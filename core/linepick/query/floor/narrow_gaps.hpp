@@ -9,7 +9,7 @@ namespace linepick {
 
 // Walls that all lie within the token's radius of each other are one *huddle*, which goes by its
 // first. Otherwise a fine curve would have a barrier from each chord to thousands more.
-struct Barrier {
+struct NarrowGap {
   Wall one;  // two huddles
   Wall other;
   Point from;  // across the gap
@@ -21,14 +21,14 @@ struct Barrier {
   }
 };
 
-struct Barriers {
-  std::vector<Barrier> all;
-  std::vector<Wall> huddle_of;  // by wall
+struct NarrowGaps {
+  std::vector<NarrowGap> all;
+  std::vector<Wall> cluster_of;  // by wall
 };
 
-// A nook between two huddles is told apart only if one of the `places` may be in it. Throws an
+// A nook between two huddles is told apart only if one of the `points` may be in it. Throws an
 // Error if the walls cross or crowd each other too often.
-Barriers barriers_among(const WallTree& walls, double radius, std::span<const Point> places,
-                        const Progress& progress);
+NarrowGaps find_narrow_gaps(const WallTree& walls, double radius, std::span<const Point> points,
+                            const Progress& progress);
 
 }  // namespace linepick

@@ -12,30 +12,30 @@ namespace {
 constexpr std::uint32_t unreached = UINT32_MAX;
 
 // Twice a huddle, plus 1 for odd.
-using SealedSheet = std::uint32_t;
+using CoverVertex = std::uint32_t;
 
 // The huddles of the shortest odd loop that can be reached from this one, without the way to it.
-std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
-                                const std::vector<bool>& odd) {
-  std::vector<std::uint32_t> starts(barriers.huddle_of.size() + 1);
-  for (const Barrier& barrier : barriers.all) {
-    for (const Wall end : {barrier.one, barrier.other}) ++starts[end];
+std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
+                                      const std::vector<bool>& odd) {
+  std::vector<std::uint32_t> starts(gaps.cluster_of.size() + 1);
+  for (const NarrowGap& gap : gaps.all) {
+    for (const Wall end : {gap.one, gap.other}) ++starts[end];
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<SealedSheet> neighbours(starts.back());
-  for (std::size_t i = 0; i < barriers.all.size(); ++i) {
-    const Barrier& barrier = barriers.all[i];
-    neighbours[--starts[barrier.one]] = 2 * barrier.other + (odd[i] ? 1 : 0);
-    neighbours[--starts[barrier.other]] = 2 * barrier.one + (odd[i] ? 1 : 0);
+  std::vector<CoverVertex> neighbours(starts.back());
+  for (std::size_t i = 0; i < gaps.all.size(); ++i) {
+    const NarrowGap& gap = gaps.all[i];
+    neighbours[--starts[gap.one]] = 2 * gap.other + (odd[i] ? 1 : 0);
+    neighbours[--starts[gap.other]] = 2 * gap.one + (odd[i] ? 1 : 0);
   }
 
-  std::vector<SealedSheet> came_from(2 * barriers.huddle_of.size(), unreached);
-  std::vector<SealedSheet> queue{2 * first};
+  std::vector<CoverVertex> came_from(2 * gaps.cluster_of.size(), unreached);
+  std::vector<CoverVertex> queue{2 * first};
   came_from[queue.front()] = queue.front();
   for (std::size_t head = 0; came_from[queue.back() ^ 1] == unreached; ++head) {
-    const SealedSheet here = queue[head];
+    const CoverVertex here = queue[head];
     for (std::uint32_t i = starts[here / 2]; i < starts[here / 2 + 1]; ++i) {
-      const SealedSheet next = neighbours[i] ^ (here & 1);
+      const CoverVertex next = neighbours[i] ^ (here & 1);
       if (came_from[next] != unreached) continue;
       came_from[next] = here;
       queue.push_back(next);
@@ -44,35 +44,35 @@ std::vector<Wall> odd_loop_from(Wall first, const Barriers& barriers,
   }
 
   // The last huddle has been reached both ways, which part where the loop begins.
-  std::array<std::vector<SealedSheet>, 2> ways{{{queue.back()}, {queue.back() ^ 1}}};
-  for (auto& way : ways) {
-    while (way.back() != queue.front()) way.push_back(came_from[way.back()]);
-    std::ranges::reverse(way);
+  std::array<std::vector<CoverVertex>, 2> walks{{{queue.back()}, {queue.back() ^ 1}}};
+  for (auto& walk : walks) {
+    while (walk.back() != queue.front()) walk.push_back(came_from[walk.back()]);
+    std::ranges::reverse(walk);
   }
-  const auto [one, other] = std::ranges::mismatch(ways[0], ways[1]);
-  std::vector<Wall> loop(one - 1, ways[0].end());
-  loop.insert(loop.end(), other, ways[1].end());
-  for (Wall& sheet : loop) sheet /= 2;
-  return loop;
+  const auto [one, other] = std::ranges::mismatch(walks[0], walks[1]);
+  std::vector<Wall> cycle(one - 1, walks[0].end());
+  cycle.insert(cycle.end(), other, walks[1].end());
+  for (Wall& vertex : cycle) vertex /= 2;
+  return cycle;
 }
 
 }  // namespace
 
-std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barriers, Point from,
-                                     Point to) {
+std::vector<SegmentId> find_separating_walls(const WallTree& walls, const NarrowGaps& gaps,
+                                             Point from, Point to) {
   std::vector<bool> odd;
-  WallGroups groups(walls.size());
-  for (const Barrier& barrier : barriers.all) {
-    odd.push_back(crosses_odd_times(from, to, barrier.bridge(walls)));
-    groups.link(barrier.one, barrier.other, odd.back());
+  ParityUnionFind components(walls.size());
+  for (const NarrowGap& gap : gaps.all) {
+    odd.push_back(crosses_odd_times(from, to, gap.bridge(walls)));
+    components.add_edge(gap.one, gap.other, odd.back());
   }
 
   std::optional<Wall> nearest;
   double least = infinity;
-  for (std::size_t i = 0; i < barriers.all.size(); ++i) {
-    const Barrier& barrier = barriers.all[i];
-    if (!odd[i] || !groups.has_odd_loop(groups.find(barrier.one).group)) continue;
-    for (const Wall end : {barrier.one, barrier.other}) {
+  for (std::size_t i = 0; i < gaps.all.size(); ++i) {
+    const NarrowGap& gap = gaps.all[i];
+    if (!odd[i] || !components.has_odd_cycle(components.find(gap.one).component)) continue;
+    for (const Wall end : {gap.one, gap.other}) {
       const double away = walls.distance_to(end, from);
       if (away < least) std::tie(nearest, least) = std::pair{end, away};
     }
@@ -80,8 +80,8 @@ std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barr
   if (!nearest) return {};
 
   std::vector<SegmentId> ids;
-  for (const Wall huddle : odd_loop_from(*nearest, barriers, odd)) {
-    for (Wall wall = huddle; wall < walls.size() && barriers.huddle_of[wall] == huddle; ++wall)
+  for (const Wall cluster : find_odd_cycle_from(*nearest, gaps, odd)) {
+    for (Wall wall = cluster; wall < walls.size() && gaps.cluster_of[wall] == cluster; ++wall)
       ids.push_back(walls.segment_of(wall));
   }
   std::ranges::sort(ids);

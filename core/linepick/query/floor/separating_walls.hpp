@@ -7,7 +7,7 @@ namespace linepick {
 
 // Those of a short loop of barriers that goes round one place and not the other, in rising order.
 // Empty if there is none.
-std::vector<SegmentId> sealing_walls(const WallTree& walls, const Barriers& barriers, Point from,
-                                     Point to);
+std::vector<SegmentId> find_separating_walls(const WallTree& walls, const NarrowGaps& gaps,
+                                             Point from, Point to);
 
 }  // namespace linepick

@@ -8,13 +8,13 @@
 
 namespace linepick {
 
-struct Candidate {
+struct PickCandidate {
   SegmentId id = no_segment;
   double distance = 0;
 };
 
 // How the rule measures a segment that is all there is to its line.
-struct AsStraight {
+struct SegmentMeasure {
   // How much nearer than its segment a line can be.
   static constexpr double sag() { return 0; }
   static double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
@@ -31,7 +31,7 @@ struct AsStraight {
 
 // The rule itself. It is offered segments by a search, of the index or of everything, and comes to
 // the same winner in whatever order they arrive.
-template <class Measure = AsStraight>
+template <class Measure = SegmentMeasure>
 class PickRule {
  public:
   PickRule(const SegmentView& segments, const Point& point, const PickOptions& options,
@@ -43,16 +43,16 @@ class PickRule {
     return distance + options_.minimum_width * (std::numbers::sqrt2 / 2) + measure_.sag();
   }
 
-  std::optional<Candidate> candidate(SegmentId id, double within) const {
+  std::optional<PickCandidate> candidate(SegmentId id, double within) const {
     const Segment& segment = segments_[id];
     const double distance = measure_.to_ink(segments_, id, point_, options_.minimum_width, within);
     if (!(distance <= within)) return std::nullopt;
     if (options_.within_ends && !measure_.is_beside(id, segment, point_)) return std::nullopt;
     if (options_.accept && !options_.accept(id)) return std::nullopt;
-    return Candidate{id, distance};
+    return PickCandidate{id, distance};
   }
 
-  bool beats(const Candidate& one, const Candidate& other) const {
+  bool beats(const PickCandidate& one, const PickCandidate& other) const {
     if (one.distance != other.distance) return one.distance < other.distance;
     if (same_path(segments_[one.id], segments_[other.id])) {
       const double to_one = measure_.to_centre_line(one.id, segments_[one.id], point_);
@@ -66,7 +66,7 @@ class PickRule {
   std::optional<Hit> winner(const Search& search) const {
     const auto nearest = best(
         search, [](SegmentId) { return true; },
-        [&](const Candidate& one, const Candidate& other) { return beats(one, other); });
+        [&](const PickCandidate& one, const PickCandidate& other) { return beats(one, other); });
     if (!nearest) return std::nullopt;
     if (nearest->distance > 0 || width(nearest->id) <= 2 * options_.tolerance) return hit(*nearest);
 
@@ -74,7 +74,7 @@ class PickRule {
     const auto fine = best(
         search,
         [&](SegmentId id) { return width(id) < options_.tolerance && above(id, nearest->id); },
-        [&](const Candidate& one, const Candidate& other) {
+        [&](const PickCandidate& one, const PickCandidate& other) {
           return one.distance != other.distance ? one.distance < other.distance
                                                 : above(one.id, other.id);
         });
@@ -92,27 +92,28 @@ class PickRule {
     const auto first = winner_in(index);
     if (!first) return {};
     const double reach = reach_for(options_.tolerance);
-    std::vector<Candidate> others;
+    std::vector<PickCandidate> others;
     index.search_near(point_, reach, [&](SegmentId id) {
       const auto found = candidate(id, options_.tolerance);
       if (found && id != first->id) others.push_back(*found);
       return reach;
     });
-    std::ranges::sort(
-        others, [&](const Candidate& one, const Candidate& other) { return beats(one, other); });
+    std::ranges::sort(others, [&](const PickCandidate& one, const PickCandidate& other) {
+      return beats(one, other);
+    });
     std::vector<Hit> hits{*first};
-    for (const Candidate& other : others) hits.push_back(hit(other));
+    for (const PickCandidate& other : others) hits.push_back(hit(other));
     return hits;
   }
 
-  Hit hit(const Candidate& found) const {
+  Hit hit(const PickCandidate& found) const {
     return {found.id, found.distance, project(segments_[found.id], point_).t};
   }
 
  private:
   template <class Search, class Eligible, class Better>
-  std::optional<Candidate> best(const Search& search, Eligible eligible, Better better) const {
-    Candidate leader{no_segment, options_.tolerance};
+  std::optional<PickCandidate> best(const Search& search, Eligible eligible, Better better) const {
+    PickCandidate leader{no_segment, options_.tolerance};
     const auto offer = [&](SegmentId id) {
       const auto found = eligible(id) ? candidate(id, leader.distance) : std::nullopt;
       if (found && (leader.id == no_segment || better(*found, leader))) leader = *found;

@@ -7,9 +7,9 @@
 namespace linepick {
 namespace {
 
-constexpr std::size_t most_segments_in_a_hole = 512;
+constexpr std::size_t max_outline_segments = 512;
 
-std::optional<SegmentEnd> going_on_from(const Document& document, SegmentEnd end) {
+std::optional<SegmentEnd> next_end(const Document& document, SegmentEnd end) {
   const Drawing& drawing = document.drawing();
   const Segment& line = drawing[end.id];
   if (line.joined(end.end))
@@ -38,14 +38,14 @@ std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId
   double twice_area = 0;
   Point moment;
   for (std::optional entry = SegmentEnd{id, End::a};
-       entry && outline.ids.size() < most_segments_in_a_hole;) {
+       entry && outline.ids.size() < max_outline_segments;) {
     outline.ids.push_back(entry->id);
     include_centre_line(box, drawing, entry->id);
     const Point from = drawing[entry->id].at(entry->end) - origin;
     const Point to = drawing[entry->id].at(opposite(entry->end)) - origin;
     twice_area += cross(from, to);
     moment = moment + (from + to) * cross(from, to);
-    entry = going_on_from(document, {entry->id, opposite(entry->end)});
+    entry = next_end(document, {entry->id, opposite(entry->end)});
     if (entry != SegmentEnd{id, End::a} || twice_area == 0) continue;
     // Most holes are symmetrical, and then the box's centre is the same, free of rounding.
     outline.centre = origin + moment / (3 * twice_area);

@@ -12,7 +12,7 @@ namespace linepick {
 namespace {
 
 // Where more lines than this are within reach, no hand can mean any but the nearest.
-constexpr std::size_t most_lines = 48;
+constexpr std::size_t max_snap_lines = 48;
 
 std::vector<SegmentId> nearest_segments(const Document& document, Point point,
                                         const SnapOptions& options) {
@@ -20,7 +20,7 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
   const double sag = largest_sag(drawing);
   std::vector<std::pair<double, SegmentId>> found;  // nearest first
   const auto reach = [&] {
-    return found.size() == most_lines ? found.back().first : options.reach;
+    return found.size() == max_snap_lines ? found.back().first : options.reach;
   };
   document.index().search_near(point, options.reach + sag, [&](SegmentId id) {
     // What is being dragged may be all that there is, and is refused without fetching it.
@@ -30,7 +30,7 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
     const std::pair entry{span_of(drawing, id).nearest(point).distance, id};
     if (entry.first <= reach()) {
       found.insert(std::ranges::lower_bound(found, entry), entry);
-      found.resize(std::min(found.size(), most_lines));
+      found.resize(std::min(found.size(), max_snap_lines));
     }
     return reach() + sag;
   });
@@ -40,9 +40,9 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
   return ids;
 }
 
-using Offer = std::function<void(Point, SnapKind)>;
+using OfferSnap = std::function<void(Point, SnapKind)>;
 
-void offer_quadrants(const Arc& arc, const Offer& offer) {
+void offer_quadrants(const Arc& arc, const OfferSnap& offer) {
   for (const double degrees : {0, 90, 180, 270}) {
     const double swept =
         within_a_turn((degrees - arc.start_degrees) * std::copysign(1, arc.sweep_degrees));
@@ -53,7 +53,7 @@ void offer_quadrants(const Arc& arc, const Offer& offer) {
 
 // The points that the line has by itself.
 void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& options,
-                      const Offer& offer) {
+                      const OfferSnap& offer) {
   const Segment& segment = drawing[id];
   for (const End end : {End::a, End::b}) {
     if (options.ends && is_end_of_line(drawing, id, end)) offer(segment.at(end), SnapKind::end);
@@ -69,7 +69,7 @@ void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& o
 
 // Nothing need be drawn near a centre, so the index does not know of it.
 void offer_centres(const Document& document, Point point, const SnapOptions& options,
-                   const Offer& offer) {
+                   const OfferSnap& offer) {
   if (!options.centres) return;
   const Drawing& drawing = document.drawing();
   if (const auto hole = small_outline_near(document, point);
@@ -84,7 +84,7 @@ void offer_centres(const Document& document, Point point, const SnapOptions& opt
       });
 }
 
-void offer_tangents(const CurveSpan& span, Point from, const Offer& offer) {
+void offer_tangents(const CurveSpan& span, Point from, const OfferSnap& offer) {
   // A little past its ends, or one that falls between two chords might be missed by both.
   const auto at = [&](double u) { return span.curve->at(std::clamp(span.t_at(u), 0.0, 1.0)); };
   const auto miss = [&](double u) {
@@ -93,9 +93,9 @@ void offer_tangents(const CurveSpan& span, Point from, const Offer& offer) {
   if (const auto touch = root_between(-1e-3, 1 + 1e-3, miss)) offer(at(*touch), SnapKind::tangent);
 }
 
-class Choice {
+class BestSnap {
  public:
-  Choice(Point point, double reach) : point_(point), reach_(reach) {}
+  BestSnap(Point point, double reach) : point_(point), reach_(reach) {}
 
   void offer(Point place, SnapKind kind) {
     if (kind != SnapKind::grid && distance(place, point_) > reach_) return;
@@ -111,7 +111,7 @@ class Choice {
 };
 
 void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, double reach,
-                          const Offer& offer) {
+                          const OfferSnap& offer) {
   for (const auto& [axis, along] :
        {std::pair{&Point::x, Point{0, reach}}, {&Point::y, Point{reach, 0}}}) {
     Point middle = point;
@@ -133,8 +133,8 @@ double cost_of(const Snap& snap, Point point, double reach) {
 
 std::optional<Snap> snap(const Document& document, Point point, const SnapOptions& options) {
   const Drawing& drawing = document.drawing();
-  Choice choice(point, options.reach);
-  const Offer offer = [&](Point place, SnapKind kind) { choice.offer(place, kind); };
+  BestSnap choice(point, options.reach);
+  const OfferSnap offer = [&](Point place, SnapKind kind) { choice.offer(place, kind); };
   offer_centres(document, point, options, offer);
   const std::vector<SegmentId> ids = nearest_segments(document, point, options);
   for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -161,7 +161,7 @@ std::optional<Snap> snap_along(const Document& document, Point from, Point point
   const Point heading = (point - from) / distance(from, point);
   const Segment ray{from, point + heading * options.reach};
 
-  Choice choice(point, options.reach);
+  BestSnap choice(point, options.reach);
   const auto offer_if_ahead = [&](Point place, SnapKind kind) {
     if (place != from && lies_on(ray, place)) choice.offer(place, kind);
   };

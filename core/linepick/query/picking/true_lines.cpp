@@ -8,7 +8,7 @@
 namespace linepick {
 namespace {
 
-struct AsTrueLine {
+struct CurveMeasure {
   const Drawing* drawing = nullptr;
   Shown shown = Shown::ink;
 
@@ -40,14 +40,14 @@ std::optional<Hit> pick_line(const Document& document, Point point, const PickOp
   const SpatialIndex& index = document.index();
   if (document.drawing().curves() == nullptr && shown == Shown::ink)
     return pick(index, point, options);
-  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing(), shown})
+  return PickRule(index.segments(), point, options, CurveMeasure{&document.drawing(), shown})
       .winner_in(index);
 }
 
 std::vector<Hit> pick_all_lines(const Document& document, Point point, const PickOptions& options,
                                 Shown shown) {
   const SpatialIndex& index = document.index();
-  return PickRule(index.segments(), point, options, AsTrueLine{&document.drawing(), shown})
+  return PickRule(index.segments(), point, options, CurveMeasure{&document.drawing(), shown})
       .all_in(index);
 }
 

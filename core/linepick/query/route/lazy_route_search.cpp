@@ -4,43 +4,45 @@ namespace linepick {
 namespace {
 
 // With more, the way runs along so many walls that there is little to gain.
-constexpr std::size_t largest_sample = 4000;
+constexpr std::size_t max_sample_size = 4000;
 
 }  // namespace
 
-std::optional<std::vector<Arrival>> SampledSearch::go_on(std::size_t most_looks,
-                                                         const std::function<void()>& keep_watch) {
+std::optional<std::vector<Arrival>> LazyRouteSearch::resume(
+    std::size_t max_visits, const std::function<void()>& report_progress) {
   is_sampled_.resize(all_.walls.segments().size());
-  while (looks_ < most_looks && sample_.size() < largest_sample) {
+  while (wall_visits_ < max_visits && sample_.size() < max_sample_size) {
     const SpatialIndex index(all_.walls.segments(), sample_);
-    const Obstacles few{index, all_.bounds, all_.radius, all_.leeway};
+    const Obstacles few{index, all_.bounds, all_.radius, all_.tolerance};
     bool is_cut_short = false;
-    std::vector<Arrival> way = shortest_way(few, start_, goal_, [&](std::size_t /*bends*/) {
-      keep_watch();
-      is_cut_short = looks_ + few.looks > most_looks;
-      return !is_cut_short;
-    });
-    looks_ += sample_.size() + few.looks;
+    std::vector<Arrival> arrivals =
+        find_shortest_route(few, start_, goal_, [&](std::size_t /*nodes*/) {
+          report_progress();
+          is_cut_short = wall_visits_ + few.wall_visits > max_visits;
+          return !is_cut_short;
+        });
+    wall_visits_ += sample_.size() + few.wall_visits;
     if (is_cut_short) break;
-    if (!add_walls_across(way)) return way;
+    if (!add_blocking_walls(arrivals)) return arrivals;
   }
   return std::nullopt;
 }
 
-bool SampledSearch::add_walls_across(std::span<const Arrival> way) {
+bool LazyRouteSearch::add_blocking_walls(std::span<const Arrival> arrivals) {
   const std::size_t size_before = sample_.size();
-  Pivot last{start_};
-  for (std::size_t i = 0; i < way.size(); last = way[i++].pivot) {
-    add_some(all_.across_run(last.contact(way[i].heading), way[i].place()));
-    if (i + 1 < way.size()) add_some(all_.across_arc(way[i], way[i].turn_to(way[i + 1].heading)));
+  TangentCircle last{start_};
+  for (std::size_t i = 0; i < arrivals.size(); last = arrivals[i++].circle) {
+    add_some(all_.walls_blocking_leg(last.tangent_point(arrivals[i].heading), arrivals[i].point()));
+    if (i + 1 < arrivals.size())
+      add_some(all_.walls_blocking_arc(arrivals[i], arrivals[i].turn_to(arrivals[i + 1].heading)));
   }
   return sample_.size() > size_before;
 }
 
 // The index gives neighbours together, so these are spread over them all.
-void SampledSearch::add_some(std::span<const SegmentId> walls) {
+void LazyRouteSearch::add_some(std::span<const SegmentId> walls) {
   constexpr std::size_t most = 6;
-  looks_ += walls.size() / 4;
+  wall_visits_ += walls.size() / 4;
   std::vector<SegmentId> others;
   std::ranges::copy_if(walls, std::back_inserter(others),
                        [this](SegmentId id) { return !is_sampled_[id]; });

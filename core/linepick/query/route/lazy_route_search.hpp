@@ -7,19 +7,19 @@
 
 namespace linepick {
 
-class SampledSearch {
+class LazyRouteSearch {
  public:
-  SampledSearch(const Obstacles& all, Point start, Point goal)
+  LazyRouteSearch(const Obstacles& all, Point start, Point goal)
       : all_(all), start_(start), goal_(goal) {}
 
-  // Goes on until it has looked at so many walls in all. The way is as `shortest_way` gives it, and
-  // absent if that was not enough. `keep_watch` is called now and then, and may throw.
-  std::optional<std::vector<Arrival>> go_on(std::size_t most_looks,
-                                            const std::function<void()>& keep_watch);
+  // Goes on until it has looked at so many walls in all. The way is as `find_shortest_route` gives
+  // it, and absent if that was not enough. `report_progress` is called now and then, and may throw.
+  std::optional<std::vector<Arrival>> resume(std::size_t max_visits,
+                                             const std::function<void()>& report_progress);
 
  private:
   // Returns whether there were any.
-  bool add_walls_across(std::span<const Arrival> way);
+  bool add_blocking_walls(std::span<const Arrival> arrivals);
   void add_some(std::span<const SegmentId> walls);
 
   Obstacles all_;
@@ -27,7 +27,7 @@ class SampledSearch {
   Point goal_;
   std::vector<SegmentId> sample_;
   std::vector<bool> is_sampled_;  // by id
-  std::size_t looks_ = 0;
+  std::size_t wall_visits_ = 0;
 };
 
 }  // namespace linepick

@@ -5,24 +5,25 @@ namespace {
 
 // Follows a pivot's circle, in its frame, to where it first enters a grown piece. The edge of that
 // is made of circles about its corners, and lines beside its edges.
-class FirstEntry {
+class ArcSweep {
  public:
-  explicit FirstEntry(const Arrival& arrival)
-      : frame_{arrival.pivot, arrival.heading}, radius_(std::abs(arrival.pivot.radius)) {}
+  explicit ArcSweep(const Arrival& arrival)
+      : frame_{arrival.circle, arrival.heading}, radius_(std::abs(arrival.circle.radius)) {}
 
   double turn() const { return turn_; }
 
-  void offer(const ConvexPiece& piece, double growth) {
-    const double reach = piece.radius + growth;
-    for (const Point corner : piece.all_corners()) take(into_disc(frame_.of(corner), reach));
+  void add_obstacle(const ConvexPiece& piece, double margin) {
+    const double reach = piece.radius + margin;
+    for (const Point corner : piece.all_corners())
+      record_entry(into_disc(frame_.to_local(corner), reach));
     for (std::size_t i = 0; i < piece.edge_count(); ++i) {
       const Segment edge = piece.edge(i);
-      take(across_edge(frame_.of(edge.b), frame_.of(edge.a), reach));
-      take(across_edge(frame_.of(edge.a), frame_.of(edge.b), reach));
+      record_entry(across_edge(frame_.to_local(edge.b), frame_.to_local(edge.a), reach));
+      record_entry(across_edge(frame_.to_local(edge.a), frame_.to_local(edge.b), reach));
     }
     if (!piece.is_sector) return;
-    const auto into_arc = into_disc(frame_.of(piece.centre()), piece.arc_radius() + growth);
-    if (into_arc && piece.arc_faces(frame_.back(*into_arc))) take(into_arc);
+    const auto into_arc = into_disc(frame_.to_local(piece.centre()), piece.arc_radius() + margin);
+    if (into_arc && piece.arc_faces(frame_.to_world(*into_arc))) record_entry(into_arc);
   }
 
  private:
@@ -47,63 +48,63 @@ class FirstEntry {
     return met && dot(*met - a, b - a) >= 0 && dot(*met - b, b - a) <= 0 ? met : std::nullopt;
   }
 
-  void take(const std::optional<Point>& entry) {
+  void record_entry(const std::optional<Point>& entry) {
     const bool may_be_sooner = entry && (entry->x >= 0 || turn_ > whole_turn / 2);
-    if (may_be_sooner) turn_ = std::min(turn_, Pivot{}.turn_between({0, -1}, *entry));
+    if (may_be_sooner) turn_ = std::min(turn_, TangentCircle{}.turn_between({0, -1}, *entry));
   }
 
-  PivotFrame frame_;
+  CircleFrame frame_;
   double radius_;
   double turn_ = whole_turn;
 };
 
 }  // namespace
 
-bool Obstacles::goes_straight_on(const Arrival& arrival, const ConvexPiece& piece) const {
-  const PivotFrame frame{arrival.pivot, arrival.heading};
-  const double line = piece.radius + radius - std::abs(arrival.pivot.radius);
+bool Obstacles::continues_straight(const Arrival& arrival, const ConvexPiece& piece) const {
+  const CircleFrame frame{arrival.circle, arrival.heading};
+  const double line = piece.radius + radius - std::abs(arrival.circle.radius);
   const auto is_in_line = [&](Point corner) {
-    const Point local = frame.of(corner);
-    return local.x > 64 * leeway && std::abs(local.y - line) <= leeway / 2;
+    const Point local = frame.to_local(corner);
+    return local.x > 64 * tolerance && std::abs(local.y - line) <= tolerance / 2;
   };
   return std::ranges::any_of(piece.all_corners(), is_in_line) &&
-         piece.distance_to(arrival.place()) <= radius + leeway / 2;
+         piece.distance_to(arrival.point()) <= radius + tolerance / 2;
 }
 
-double Obstacles::free_turn(const Arrival& arrival) const {
-  const double own_radius = std::abs(arrival.pivot.radius);
-  FirstEntry first(arrival);
+double Obstacles::free_angle(const Arrival& arrival) const {
+  const double own_radius = std::abs(arrival.circle.radius);
+  ArcSweep sweep(arrival);
   bool is_straight = false;
   // Only what comes near the arc so far can shorten it.
-  const auto reach = [&] { return radius + leeway + own_radius * std::min(first.turn(), 2.0); };
-  walls.search_near(arrival.place(), reach(), [&](SegmentId id) {
-    ++looks;
+  const auto reach = [&] { return radius + tolerance + own_radius * std::min(sweep.turn(), 2.0); };
+  walls.search_near(arrival.point(), reach(), [&](SegmentId id) {
+    ++wall_visits;
     for (const ConvexPiece& piece : Ink(walls.segments(), id)) {
-      is_straight = is_straight || goes_straight_on(arrival, piece);
-      if (!is_straight) first.offer(piece, radius - 3 * leeway);
+      is_straight = is_straight || continues_straight(arrival, piece);
+      if (!is_straight) sweep.add_obstacle(piece, radius - 3 * tolerance);
     }
     return is_straight ? 0 : reach();
   });
-  return is_straight ? 0 : first.turn();
+  return is_straight ? 0 : sweep.turn();
 }
 
-std::vector<SegmentId> Obstacles::across_run(Point from, Point to) const {
+std::vector<SegmentId> Obstacles::walls_blocking_leg(Point from, Point to) const {
   std::vector<SegmentId> ids;
-  Walls(walls).each_nearer(from, to, radius - leeway, [&](SegmentId id) {
+  Walls(walls).for_each_blocking(from, to, radius - tolerance, [&](SegmentId id) {
     ids.push_back(id);
     return true;
   });
   return ids;
 }
 
-std::vector<SegmentId> Obstacles::across_arc(const Arrival& arrival, double turn) const {
+std::vector<SegmentId> Obstacles::walls_blocking_arc(const Arrival& arrival, double turn) const {
   std::vector<SegmentId> ids;
-  const double reach = radius + leeway + std::abs(arrival.pivot.radius) * std::min(turn, 2.0);
-  Walls(walls).each_near(arrival.place(), reach, [&](SegmentId id) {
-    FirstEntry first(arrival);
+  const double reach = radius + tolerance + std::abs(arrival.circle.radius) * std::min(turn, 2.0);
+  Walls(walls).for_each_near(arrival.point(), reach, [&](SegmentId id) {
+    ArcSweep sweep(arrival);
     for (const ConvexPiece& piece : Ink(walls.segments(), id))
-      first.offer(piece, radius - 3 * leeway);
-    if (first.turn() < turn) ids.push_back(id);
+      sweep.add_obstacle(piece, radius - 3 * tolerance);
+    if (sweep.turn() < turn) ids.push_back(id);
   });
   return ids;
 }

@@ -10,172 +10,175 @@
 namespace linepick {
 namespace {
 
-using BendIndex = std::uint32_t;
-constexpr BendIndex no_bend = UINT32_MAX;
+using NodeIndex = std::uint32_t;
+constexpr NodeIndex no_node = UINT32_MAX;
 
 // An arrival that has been reached, and from which the way may go on.
-struct Bend {
+struct RouteNode {
   Arrival arrival;
   double travelled;
-  double free_turn;
-  BendIndex previous;
-  BendIndex next_on_circle = no_bend;
+  double free_angle;
+  NodeIndex previous;
+  NodeIndex next_on_circle = no_node;
 };
 
 // A run to try, or a slice to look through.
-struct Lead {
-  double shortest_way;  // to the goal through it, at best
-  BendIndex from;
-  std::variant<Arrival, FanSlice> what;
+struct QueueEntry {
+  double lower_bound;  // to the goal through it, at best
+  NodeIndex from;
+  std::variant<Arrival, WedgeSlice> task;
 
-  bool operator<(const Lead& other) const { return shortest_way > other.shortest_way; }
+  bool operator<(const QueueEntry& other) const { return lower_bound > other.lower_bound; }
 };
 
 // These two take a pivot for its circle, whichever way it is gone round.
 struct CircleHash {
-  std::size_t operator()(const Pivot& pivot) const {
-    return std::hash<double>{}(pivot.centre.x * std::numbers::pi + pivot.centre.y);
+  std::size_t operator()(const TangentCircle& circle) const {
+    return std::hash<double>{}(circle.centre.x * std::numbers::pi + circle.centre.y);
   }
 };
 struct SameCircle {
-  bool operator()(const Pivot& one, const Pivot& other) const {
+  bool operator()(const TangentCircle& one, const TangentCircle& other) const {
     return one.centre == other.centre && std::abs(one.radius) == std::abs(other.radius);
   }
 };
 
 // To where another stands on the same circle.
 double turn_to(const Arrival& arrival, const Arrival& other) {
-  return arrival.turn_to(other.heading * (arrival.pivot.side() * other.pivot.side()));
+  return arrival.turn_to(other.heading * (arrival.circle.side() * other.circle.side()));
 }
 
-class WaySearch {
+class RouteSearch {
  public:
-  WaySearch(const Obstacles& obstacles, Point start, Point goal)
-      : obstacles_(obstacles), goal_(goal), lookout_(obstacles) {
-    go_on_from({{{start}, {1, 0}}, 0, whole_turn, no_bend});
+  RouteSearch(const Obstacles& obstacles, Point start, Point goal)
+      : obstacles_(obstacles), goal_(goal), visibility_(obstacles) {
+    expand({{{start}, {1, 0}}, 0, whole_turn, no_node});
   }
 
-  std::vector<Arrival> run(const std::function<bool(std::size_t)>& is_worth_going_on) {
-    for (std::size_t count = 1, asked_at = 0; !leads_.empty(); ++count) {
-      if (count % 256 == 0 || obstacles_.looks > asked_at + 16'384) {
-        if (!is_worth_going_on(bends_.size())) break;
-        asked_at = obstacles_.looks;
+  std::vector<Arrival> run(const std::function<bool(std::size_t)>& should_continue) {
+    for (std::size_t count = 1, asked_at = 0; !queue_.empty(); ++count) {
+      if (count % 256 == 0 || obstacles_.wall_visits > asked_at + 16'384) {
+        if (!should_continue(nodes_.size())) break;
+        asked_at = obstacles_.wall_visits;
       }
-      const Lead lead = leads_.top();
-      leads_.pop();
-      if (const auto* slice = std::get_if<FanSlice>(&lead.what)) {
-        lookout_.look_through(*slice);
-        take_leads(lead.from);
+      const QueueEntry entry = queue_.top();
+      queue_.pop();
+      if (const auto* slice = std::get_if<WedgeSlice>(&entry.task)) {
+        visibility_.search_slice(*slice);
+        enqueue_results(entry.from);
         continue;
       }
-      const auto& arrival = std::get<Arrival>(lead.what);
-      const double travelled = travel_to(bends_[lead.from], arrival);
-      if (is_overtaken(arrival, travelled)) continue;
-      const bool is_at_goal = arrival.pivot.radius == 0;
-      const double turn = is_at_goal ? whole_turn : turn_worth_taking(arrival, travelled);
+      const auto& arrival = std::get<Arrival>(entry.task);
+      const double travelled = travel_to(nodes_[entry.from], arrival);
+      if (is_dominated(arrival, travelled)) continue;
+      const bool is_at_goal = arrival.circle.radius == 0;
+      const double turn = is_at_goal ? whole_turn : useful_angle(arrival, travelled);
       // The run is tried last, since it may be long.
       if (turn == 0 ||
-          !obstacles_.lets_through(departure(bends_[lead.from], arrival), arrival.place()))
+          !obstacles_.is_leg_clear(departure(nodes_[entry.from], arrival), arrival.point()))
         continue;
-      if (is_at_goal) return way_through(lead.from, arrival);
-      go_on_from({arrival, travelled, turn, lead.from});
+      if (is_at_goal) return trace_back(entry.from, arrival);
+      expand({arrival, travelled, turn, entry.from});
     }
     return {};
   }
 
  private:
-  static Point departure(const Bend& from, const Arrival& to) {
-    return from.arrival.pivot.contact(to.heading);
+  static Point departure(const RouteNode& from, const Arrival& to) {
+    return from.arrival.circle.tangent_point(to.heading);
   }
 
-  static double travel_to(const Bend& from, const Arrival& to) {
-    return from.travelled + std::abs(from.arrival.pivot.radius) * from.arrival.turn_to(to.heading) +
-           distance(departure(from, to), to.place());
+  static double travel_to(const RouteNode& from, const Arrival& to) {
+    return from.travelled +
+           std::abs(from.arrival.circle.radius) * from.arrival.turn_to(to.heading) +
+           distance(departure(from, to), to.point());
   }
 
-  BendIndex first_bend_on(const Pivot& pivot) const {
-    const auto found = bends_on_.find(pivot);
-    return found == bends_on_.end() ? no_bend : found->second;
+  NodeIndex first_node_on(const TangentCircle& circle) const {
+    const auto found = nodes_on_circle_.find(circle);
+    return found == nodes_on_circle_.end() ? no_node : found->second;
   }
 
-  double doubt_in(double travelled) const { return 4 * obstacles_.leeway + 1e-14 * travelled; }
+  double length_error(double travelled) const {
+    return 4 * obstacles_.tolerance + 1e-14 * travelled;
+  }
 
   // Whether an earlier bend gets there sooner. One that goes the other way round must be truly
   // sooner, since it does not stand in for this one.
-  bool is_overtaken(const Arrival& arrival, double travelled) const {
-    for (BendIndex i = first_bend_on(arrival.pivot); i != no_bend; i = bends_[i].next_on_circle) {
-      const Bend& bend = bends_[i];
-      const double turn = turn_to(bend.arrival, arrival);
-      const double lead = travelled - bend.travelled - std::abs(arrival.pivot.radius) * turn;
-      const double same_way = bend.arrival.pivot.side() * arrival.pivot.side();
-      if (turn <= bend.free_turn && lead >= -same_way * doubt_in(travelled)) return true;
+  bool is_dominated(const Arrival& arrival, double travelled) const {
+    for (NodeIndex i = first_node_on(arrival.circle); i != no_node; i = nodes_[i].next_on_circle) {
+      const RouteNode& node = nodes_[i];
+      const double turn = turn_to(node.arrival, arrival);
+      const double excess = travelled - node.travelled - std::abs(arrival.circle.radius) * turn;
+      const double same_side = node.arrival.circle.side() * arrival.circle.side();
+      if (turn <= node.free_angle && excess >= -same_side * length_error(travelled)) return true;
     }
     return false;
   }
 
   // Up to a wall, or to where an earlier bend has the shorter way. 0 if one has even to here.
-  double turn_worth_taking(const Arrival& arrival, double travelled) const {
-    const double free = obstacles_.free_turn(arrival);
-    double worth = free;
-    for (BendIndex i = first_bend_on(arrival.pivot); i != no_bend; i = bends_[i].next_on_circle) {
-      const double turn = turn_to(arrival, bends_[i].arrival);
-      const double arc = std::abs(arrival.pivot.radius) * turn;
-      const double lead = travelled - bends_[i].travelled - doubt_in(travelled);
+  double useful_angle(const Arrival& arrival, double travelled) const {
+    const double free = obstacles_.free_angle(arrival);
+    double useful = free;
+    for (NodeIndex i = first_node_on(arrival.circle); i != no_node; i = nodes_[i].next_on_circle) {
+      const double turn = turn_to(arrival, nodes_[i].arrival);
+      const double arc = std::abs(arrival.circle.radius) * turn;
+      const double excess = travelled - nodes_[i].travelled - length_error(travelled);
       if (turn > free) continue;
-      if (lead > arc) return 0;
-      if (lead > -arc) worth = std::min(worth, turn);
+      if (excess > arc) return 0;
+      if (excess > -arc) useful = std::min(useful, turn);
     }
-    return worth;
+    return useful;
   }
 
-  void go_on_from(Bend bend) {
-    const auto index = static_cast<BendIndex>(bends_.size());
-    const Pivot& pivot = bend.arrival.pivot;
-    if (pivot.radius != 0)
-      bend.next_on_circle =
-          std::exchange(bends_on_.try_emplace(pivot, no_bend).first->second, index);
-    bends_.push_back(bend);
+  void expand(RouteNode node) {
+    const auto index = static_cast<NodeIndex>(nodes_.size());
+    const TangentCircle& circle = node.arrival.circle;
+    if (circle.radius != 0)
+      node.next_on_circle =
+          std::exchange(nodes_on_circle_.try_emplace(circle, no_node).first->second, index);
+    nodes_.push_back(node);
 
-    lookout_.open_fan(bend.arrival, bend.free_turn);
-    const Point along = tangent_heading(goal_ - pivot.centre, -pivot.radius);
-    if (distance(goal_, pivot.centre) > std::abs(pivot.radius) &&
-        bend.arrival.turn_to(along) <= bend.free_turn)
-      lookout_.arrivals.push_back({{goal_}, along / length(along)});
-    take_leads(index);
+    visibility_.open_wedge(node.arrival, node.free_angle);
+    const Point along = tangent_heading(goal_ - circle.centre, -circle.radius);
+    if (distance(goal_, circle.centre) > std::abs(circle.radius) &&
+        node.arrival.turn_to(along) <= node.free_angle)
+      visibility_.arrivals.push_back({{goal_}, along / length(along)});
+    enqueue_results(index);
   }
 
-  void take_leads(BendIndex from) {
-    const Bend& bend = bends_[from];
-    for (const Arrival& arrival : lookout_.arrivals) {
-      const double travelled = travel_to(bend, arrival);
-      if (!is_overtaken(arrival, travelled))
-        leads_.push({travelled + distance(arrival.place(), goal_), from, arrival});
+  void enqueue_results(NodeIndex from) {
+    const RouteNode& node = nodes_[from];
+    for (const Arrival& arrival : visibility_.arrivals) {
+      const double travelled = travel_to(node, arrival);
+      if (!is_dominated(arrival, travelled))
+        queue_.push({travelled + distance(arrival.point(), goal_), from, arrival});
     }
-    for (const FanSlice& slice : lookout_.slices)
-      leads_.push({bend.travelled + slice.shortest_way(bend.arrival.place(), goal_), from, slice});
+    for (const WedgeSlice& slice : visibility_.slices)
+      queue_.push({node.travelled + slice.lower_bound(node.arrival.point(), goal_), from, slice});
   }
 
-  std::vector<Arrival> way_through(BendIndex last, const Arrival& at_goal) const {
-    std::vector<Arrival> way{at_goal};
-    for (BendIndex i = last; bends_[i].previous != no_bend; i = bends_[i].previous)
-      way.push_back(bends_[i].arrival);
-    std::ranges::reverse(way);
-    return way;
+  std::vector<Arrival> trace_back(NodeIndex last, const Arrival& at_goal) const {
+    std::vector<Arrival> arrivals{at_goal};
+    for (NodeIndex i = last; nodes_[i].previous != no_node; i = nodes_[i].previous)
+      arrivals.push_back(nodes_[i].arrival);
+    std::ranges::reverse(arrivals);
+    return arrivals;
   }
 
   const Obstacles& obstacles_;
   Point goal_;
-  Lookout lookout_;
-  std::vector<Bend> bends_;
-  std::unordered_map<Pivot, BendIndex, CircleHash, SameCircle> bends_on_;
-  std::priority_queue<Lead> leads_;
+  VisibilitySearch visibility_;
+  std::vector<RouteNode> nodes_;
+  std::unordered_map<TangentCircle, NodeIndex, CircleHash, SameCircle> nodes_on_circle_;
+  std::priority_queue<QueueEntry> queue_;
 };
 
 }  // namespace
 
-std::vector<Arrival> shortest_way(const Obstacles& obstacles, Point start, Point goal,
-                                  const std::function<bool(std::size_t)>& is_worth_going_on) {
-  return WaySearch(obstacles, start, goal).run(is_worth_going_on);
+std::vector<Arrival> find_shortest_route(const Obstacles& obstacles, Point start, Point goal,
+                                         const std::function<bool(std::size_t)>& should_continue) {
+  return RouteSearch(obstacles, start, goal).run(should_continue);
 }
 
 }  // namespace linepick

@@ -6,8 +6,8 @@
 namespace linepick {
 
 // Each arrival of the shortest way, after the start; the last is at the goal. Empty if there is no
-// way. `is_worth_going_on` is asked now and then, with how many bends have been reached.
-std::vector<Arrival> shortest_way(const Obstacles& obstacles, Point start, Point goal,
-                                  const std::function<bool(std::size_t)>& is_worth_going_on);
+// way. `should_continue` is asked now and then, with how many bends have been reached.
+std::vector<Arrival> find_shortest_route(const Obstacles& obstacles, Point start, Point goal,
+                                         const std::function<bool(std::size_t)>& should_continue);
 
 }  // namespace linepick

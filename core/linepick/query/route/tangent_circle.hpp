@@ -12,15 +12,15 @@ namespace linepick {
 inline constexpr double whole_turn = 2 * std::numbers::pi;
 
 // A circle, and which way round it is gone. The start and the goal are ones of no size.
-struct Pivot {
+struct TangentCircle {
   Point centre;
   double radius = 0;  // below 0 if it is kept on the right
 
-  friend bool operator==(const Pivot&, const Pivot&) = default;
+  friend bool operator==(const TangentCircle&, const TangentCircle&) = default;
 
   double side() const { return radius < 0 ? -1 : 1; }
   // Where the token is while it has that heading, which must be of length 1.
-  Point contact(Point heading) const { return centre - perpendicular(heading) * radius; }
+  Point tangent_point(Point heading) const { return centre - perpendicular(heading) * radius; }
   // In radians, from 0 up to a whole turn.
   double turn_between(Point heading, Point later) const {
     const double turn = std::atan2(side() * cross(heading, later), dot(heading, later));
@@ -32,37 +32,37 @@ struct Pivot {
 };
 
 // Along the line that leaves one pivot and meets another, in no particular length. `apart` is from
-// centre to centre, and `growth` is the second radius less the first. Where there is no such line,
-// it is the heading with which the two come nearest to having one.
-inline Point tangent_heading(Point apart, double growth) {
-  const double run = std::sqrt(std::max(dot(apart, apart) - growth * growth, 0.0));
-  return apart * run - perpendicular(apart) * growth;
+// centre to centre, and `radius_change` is the second radius less the first. Where there is no such
+// line, it is the heading with which the two come nearest to having one.
+inline Point tangent_heading(Point apart, double radius_change) {
+  const double run = std::sqrt(std::max(dot(apart, apart) - radius_change * radius_change, 0.0));
+  return apart * run - perpendicular(apart) * radius_change;
 }
 
 // Coordinates about a pivot's centre with x along a heading, mirrored so that every turn is left.
-struct PivotFrame {
-  Pivot pivot;
+struct CircleFrame {
+  TangentCircle circle;
   Point heading;
 
-  Point of(Point point) const {
-    const Point away = point - pivot.centre;
-    return {dot(heading, away), pivot.side() * cross(heading, away)};
+  Point to_local(Point point) const {
+    const Point away = point - circle.centre;
+    return {dot(heading, away), circle.side() * cross(heading, away)};
   }
-  Point direction_back(Point local) const {
-    return heading * local.x + perpendicular(heading) * (pivot.side() * local.y);
+  Point direction_to_world(Point local) const {
+    return heading * local.x + perpendicular(heading) * (circle.side() * local.y);
   }
-  Point back(Point local) const { return pivot.centre + direction_back(local); }
+  Point to_world(Point local) const { return circle.centre + direction_to_world(local); }
 };
 
 // Where a way meets a pivot, and the heading with which it does.
 struct Arrival {
-  Pivot pivot;
+  TangentCircle circle;
   Point heading;
 
-  Point place() const { return pivot.contact(heading); }
+  Point point() const { return circle.tangent_point(heading); }
   // A hair backwards is rounding, and not a whole turn.
   double turn_to(Point later) const {
-    const double turn = pivot.turn_between(heading, later);
+    const double turn = circle.turn_between(heading, later);
     return turn > whole_turn - 1e-8 ? 0 : turn;
   }
 };

@@ -10,8 +10,8 @@
 namespace linepick {
 
 // In its frame, the lines have slopes from -1 to 1, and depth is x.
-struct FanSlice {
-  PivotFrame frame;
+struct WedgeSlice {
+  CircleFrame frame;
   Interval slopes;
   double near = 0;  // 0 for the first, which begins at the pivot's circle
   double far = 0;
@@ -19,52 +19,54 @@ struct FanSlice {
   // Where the line of that slope is, at that depth.
   Point at(double slope, double depth) const;
   // No way from the point on the pivot through this slice to the goal is shorter.
-  double shortest_way(Point from, Point goal) const;
+  double lower_bound(Point from, Point goal) const;
 };
 
-class Lookout {
+class VisibilitySearch {
  public:
-  explicit Lookout(const Obstacles& obstacles) : obstacles_(obstacles) {}
+  explicit VisibilitySearch(const Obstacles& obstacles) : obstacles_(obstacles) {}
 
   // These two replace `arrivals` and `slices`.
-  void open_fan(const Arrival& from, double turn);
-  void look_through(const FanSlice& slice);
+  void open_wedge(const Arrival& from, double turn);
+  void search_slice(const WedgeSlice& slice);
 
   std::vector<Arrival> arrivals;
-  std::vector<FanSlice> slices;  // that are still to be looked through
+  std::vector<WedgeSlice> slices;  // that are still to be looked through
 
  private:
-  using Corners = std::span<const Point>;  // of a piece, in the slice's frame
+  using LocalCorners = std::span<const Point>;  // of a piece, in the slice's frame
 
   struct Shadow {
     Interval slopes;
     double depth;  // beyond which it falls
   };
-  struct Sighting {
+  struct TangentCandidate {
     Arrival arrival;
     double slope;
     double depth;
-    bool is_all_ink;  // its circle is round a corner, and not a sector's arc
+    bool is_solid;  // its circle is round a corner, and not a sector's arc
   };
 
   // Returns false if the slice is too crowded, and has been halved instead.
-  bool gather_walls(const FanSlice& slice);
+  bool gather_walls(const WedgeSlice& slice);
   // Of every line of the slice, for a point in its frame.
-  bool is_ahead(Point local) const { return dot(edges_.a, local) > 0 && dot(edges_.b, local) > 0; }
+  bool is_ahead(Point local) const {
+    return dot(borders_.a, local) > 0 && dot(borders_.b, local) > 0;
+  }
   // Whether it is surely clear of them all, to one side or behind.
-  bool is_beside(const FanSlice& slice, SegmentId id) const;
-  void sight_pivots(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
-  void cast_shadow(const FanSlice& slice, const ConvexPiece& piece, Corners corners);
-  void drop_eclipsed_sightings(const FanSlice& slice);
-  void sift_sightings(const FanSlice& slice);
-  void go_on_between_shadows(const FanSlice& slice);
+  bool is_outside_slice(const WedgeSlice& slice, SegmentId id) const;
+  void add_candidates(const WedgeSlice& slice, const ConvexPiece& piece, LocalCorners corners);
+  void cast_shadow(const WedgeSlice& slice, const ConvexPiece& piece, LocalCorners corners);
+  void drop_candidates_behind_circles(const WedgeSlice& slice);
+  void keep_unhidden_candidates(const WedgeSlice& slice);
+  void continue_between_shadows(const WedgeSlice& slice);
 
   const Obstacles& obstacles_;
-  Ends<Point> edges_;  // the headings of the slice's first and last line, in its frame
+  Ends<Point> borders_;  // the headings of the slice's first and last line, in its frame
   std::vector<SegmentId> walls_;
   std::vector<ConvexPiece> pieces_;
   std::vector<Shadow> shadows_;
-  std::vector<Sighting> sightings_;
+  std::vector<TangentCandidate> candidates_;
 };
 
 }  // namespace linepick

@@ -13,6 +13,7 @@ struct Waypoints {
   bool is_tight = false;
 };
 
-Waypoints waypoints_of(const Obstacles& obstacles, Point start, std::span<const Arrival> way);
+Waypoints build_waypoints(const Obstacles& obstacles, Point start,
+                          std::span<const Arrival> arrivals);
 
 }  // namespace linepick

@@ -7,58 +7,58 @@
 
 namespace linepick {
 
-class WallGroups {
+class ParityUnionFind {
  public:
-  explicit WallGroups(std::size_t count) : walls_(count) {
-    for (std::uint32_t wall = 0; wall < count; ++wall) walls_[wall].parent = wall;
+  explicit ParityUnionFind(std::size_t count) : nodes_(count) {
+    for (std::uint32_t vertex = 0; vertex < count; ++vertex) nodes_[vertex].parent = vertex;
   }
 
-  struct Place {
-    std::uint32_t group;
+  struct Membership {
+    std::uint32_t component;
     bool odd;  // the way to the group's first wall
   };
 
-  Place find(std::uint32_t wall) {
-    Entry& entry = walls_[wall];
-    if (entry.parent == wall) return {wall, false};
-    const Place above = find(entry.parent);
-    entry.parent = above.group;
-    entry.odd = entry.odd != above.odd;
-    return {entry.parent, entry.odd};
+  Membership find(std::uint32_t vertex) {
+    ForestNode& node = nodes_[vertex];
+    if (node.parent == vertex) return {vertex, false};
+    const Membership above = find(node.parent);
+    node.parent = above.component;
+    node.odd = node.odd != above.odd;
+    return {node.parent, node.odd};
   }
 
   // Whether the group holds a loop that crosses the line an odd number of times.
-  bool has_odd_loop(std::uint32_t group) const { return walls_[group].odd_loop; }
+  bool has_odd_cycle(std::uint32_t component) const { return nodes_[component].has_odd_cycle; }
 
   // Returns whether the link told anything new: it joined two groups, or closed an odd loop.
-  bool link(std::uint32_t one, std::uint32_t other, bool odd) {
-    Place keeper = find(one);
-    Place joiner = find(other);
-    const bool twisted = (keeper.odd != joiner.odd) != odd;
-    if (keeper.group == joiner.group) {
-      const bool is_new = twisted && !has_odd_loop(keeper.group);
-      walls_[keeper.group].odd_loop |= twisted;
+  bool add_edge(std::uint32_t one, std::uint32_t other, bool odd) {
+    Membership larger = find(one);
+    Membership smaller = find(other);
+    const bool parity_differs = (larger.odd != smaller.odd) != odd;
+    if (larger.component == smaller.component) {
+      const bool is_new = parity_differs && !has_odd_cycle(larger.component);
+      nodes_[larger.component].has_odd_cycle |= parity_differs;
       return is_new;
     }
-    if (walls_[keeper.group].rank < walls_[joiner.group].rank) std::swap(keeper, joiner);
-    Entry& kept = walls_[keeper.group];
-    Entry& joined = walls_[joiner.group];
-    if (kept.rank == joined.rank) ++kept.rank;
-    kept.odd_loop |= joined.odd_loop;
-    joined.parent = keeper.group;
-    joined.odd = twisted;
+    if (nodes_[larger.component].rank < nodes_[smaller.component].rank) std::swap(larger, smaller);
+    ForestNode& new_root = nodes_[larger.component];
+    ForestNode& old_root = nodes_[smaller.component];
+    if (new_root.rank == old_root.rank) ++new_root.rank;
+    new_root.has_odd_cycle |= old_root.has_odd_cycle;
+    old_root.parent = larger.component;
+    old_root.odd = parity_differs;
     return true;
   }
 
  private:
-  struct Entry {
+  struct ForestNode {
     std::uint32_t parent = 0;
     std::uint8_t rank = 0;
     bool odd = false;  // the way to the parent
-    bool odd_loop = false;
+    bool has_odd_cycle = false;
   };
 
-  std::vector<Entry> walls_;
+  std::vector<ForestNode> nodes_;
 };
 
 }  // namespace linepick

@@ -10,7 +10,7 @@ namespace {
 
 // Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
 // passes over it while turning into the other.
-bool lies_between(Point point, const Box& one, const Box& other) {
+bool may_be_in_hull(Point point, const Box& one, const Box& other) {
   Interval during;
   const auto while_positive = [&](double at_start, double at_end) {
     if (at_start < 0 && at_end < 0) during.to = -1;
@@ -47,25 +47,25 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
   }
 
   boxes_ = BoxTree(pieces_, &ConvexPiece::bounds);
-  oriented_boxes_.resize(first_leaf() + size());
+  capsules_.resize(first_leaf() + size());
   is_slender_.resize(first_leaf());
   middles_.reserve(size());
   for (Wall wall = 0; wall < size(); ++wall) {
-    oriented_boxes_[leaf_of(wall)] = OrientedBox::around(pieces_[wall]);
+    capsules_[leaf_of(wall)] = BoundingCapsule::around(pieces_[wall]);
     middles_.push_back(pieces_[wall].middle());
   }
   for (std::size_t node = first_leaf() - 1; node > 0; --node) {
     if (box(node).empty()) continue;
     const std::size_t last = box(2 * node + 1).empty() ? 2 * node : 2 * node + 1;
-    const auto [a, b, radius] = oriented_boxes_[node] =
-        OrientedBox::around(oriented_box(2 * node), oriented_box(last));
+    const auto [a, b, radius] = capsules_[node] =
+        BoundingCapsule::around(capsule_of(2 * node), capsule_of(last));
     is_slender_[node] = distance(a, b) > 2 * radius;
   }
 }
 
-bool WallTree::may_lie_between(Point point, std::size_t node, std::size_t other) const {
-  return lies_between(point, box(node), box(other)) &&
-         lies_between(point, oriented_box(node), oriented_box(other));
+bool WallTree::hull_may_contain(Point point, std::size_t node, std::size_t other) const {
+  return may_be_in_hull(point, box(node), box(other)) &&
+         may_be_in_hull(point, capsule_of(node), capsule_of(other));
 }
 
 Gap WallTree::gap(Wall one, Wall other) const {
@@ -74,8 +74,8 @@ Gap WallTree::gap(Wall one, Wall other) const {
     const Point sides = boxes_.item_box(wall).size();
     return std::max(sides.x, sides.y);
   };
-  const double numbers = length(found.from) + size_of(one) + size_of(other);
-  if (found.width < 16 * std::numeric_limits<double>::epsilon() * numbers) found.width = 0;
+  const double magnitude = length(found.from) + size_of(one) + size_of(other);
+  if (found.width < 16 * std::numeric_limits<double>::epsilon() * magnitude) found.width = 0;
   return found;
 }
 
@@ -85,11 +85,11 @@ double radius_through(const Gap& gap) {
   const char* const end = std::to_chars(text.data(), text.data() + text.size(), radius,
                                         std::chars_format::scientific, 8)
                               .ptr;
-  double plain = radius;
-  std::from_chars(text.data(), end, plain);
+  double rounded = radius;
+  std::from_chars(text.data(), end, rounded);
   const double rounding =
       2 * std::numeric_limits<double>::epsilon() * (length(gap.from) + length(gap.to));
-  return std::abs(plain - radius) <= rounding ? plain : radius;
+  return std::abs(rounded - radius) <= rounding ? rounded : radius;
 }
 
 }  // namespace linepick

@@ -24,13 +24,13 @@ class WallTree {
   std::size_t leaf_of(Wall wall) const { return first_leaf() + wall; }
   Wall wall_at(std::size_t leaf) const { return static_cast<Wall>(leaf - first_leaf()); }
   const Box& box(std::size_t node) const { return boxes_.box(node); }
-  const OrientedBox& oriented_box(std::size_t node) const { return oriented_boxes_[node]; }
+  const BoundingCapsule& capsule_of(std::size_t node) const { return capsules_[node]; }
 
   // No wall of the one is nearer than this to a wall of the other, which should be the larger.
   // From `enough` up it is rougher.
-  double least_between(std::size_t node, std::size_t other, double enough) const;
+  double min_distance(std::size_t node, std::size_t other, double enough) const;
   // Whether the point may be in the convex hull of their walls.
-  bool may_lie_between(Point point, std::size_t node, std::size_t other) const;
+  bool hull_may_contain(Point point, std::size_t node, std::size_t other) const;
 
   Point middle(Wall wall) const { return middles_[wall]; }
   SegmentId segment_of(Wall wall) const { return segments_[wall]; }
@@ -48,7 +48,7 @@ class WallTree {
   std::vector<Point> middles_;  // asked for far more often than the rest of a wall
   std::vector<SegmentId> segments_;
   BoxTree boxes_;
-  std::vector<OrientedBox> oriented_boxes_;
+  std::vector<BoundingCapsule> capsules_;
   std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
 };
 
@@ -69,14 +69,15 @@ inline bool crosses_odd_times(Point from, Point to, const std::array<Point, 4>& 
          crosses_once(from, to, c, d);
 }
 
-inline double WallTree::least_between(std::size_t node, std::size_t other, double enough) const {
+inline double WallTree::min_distance(std::size_t node, std::size_t other, double enough) const {
   const Point before = box(other).min - box(node).max;
   const Point after = box(node).min - box(other).max;
   const Point apart{std::max(before.x, after.x), std::max(before.y, after.y)};
-  if (const double roughly = std::max(apart.x, apart.y); roughly >= enough) return roughly;
-  const double by_boxes = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
-  if (by_boxes >= enough || (!is_leaf(other) && !is_slender_[other])) return by_boxes;
-  return std::max(by_boxes, distance_between(oriented_boxes_[node], oriented_boxes_[other]));
+  if (const double axis_distance = std::max(apart.x, apart.y); axis_distance >= enough)
+    return axis_distance;
+  const double box_distance = length(Point{std::max(apart.x, 0.0), std::max(apart.y, 0.0)});
+  if (box_distance >= enough || (!is_leaf(other) && !is_slender_[other])) return box_distance;
+  return std::max(box_distance, distance_between(capsules_[node], capsules_[other]));
 }
 
 }  // namespace linepick

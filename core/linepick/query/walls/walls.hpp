@@ -14,18 +14,18 @@ class Walls {
   // As the functions of those names in token.hpp.
   std::vector<SegmentId> intersecting(const Circle& circle) const;
   Move move_token(const Circle& token, Point step) const;
-  // Whether no ink is nearer to the line than `room`.
-  bool keep_away(Point from, Point to, double room) const {
-    return each_nearer(from, to, room, [](SegmentId /*id*/) { return false; });
+  // Whether no ink is nearer to the line than `min_distance`.
+  bool is_line_clear(Point from, Point to, double min_distance) const {
+    return for_each_blocking(from, to, min_distance, [](SegmentId /*id*/) { return false; });
   }
   // Visits those whose ink is. It stops, and returns false, as soon as `visit` does.
-  bool each_nearer(Point from, Point to, double room,
-                   const std::function<bool(SegmentId)>& visit) const;
+  bool for_each_blocking(Point from, Point to, double min_distance,
+                         const std::function<bool(SegmentId)>& visit) const;
 
   // These are as the index's, but the reach stays as it is.
   const SegmentView& segments() const { return index_.segments(); }
   template <class Visit>
-  void each_near(Point point, double reach, const Visit& visit) const {
+  void for_each_near(Point point, double reach, const Visit& visit) const {
     index_.search_near(point, reach, [&](SegmentId id) {
       if (counts(id)) visit(id);
       return reach;
