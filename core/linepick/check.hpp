@@ -1,5 +1,5 @@
-// Check: `check_drawing`, `Finding` and `Fault`. It is apart from linepick.hpp, because programs
-// that include that may have such everyday names of their own.
+// The `linepick::core` library with Check: `check_drawing`, `Finding` and `Fault`. These are not in
+// linepick.hpp, because such everyday names might clash with a program's own.
 #pragma once
 
 #include <linepick/linepick.hpp>

@@ -1,8 +1,9 @@
-// The `linepick::core` library, but for check.hpp. docs/library.md is its manual.
+// The `linepick::core` library, except for what check.hpp and route.hpp add. docs/library.md is its
+// manual.
 //
-// Lengths are in whatever unit the segments are. Every number must be finite, and within +-1e15.
-// There is no shared state: any number of threads may use the same objects while none changes them.
-// What is in `linepick::detail` may change from one release to the next.
+// Lengths are in the segments' own unit. Every number must be finite, and within +-1e15. There is
+// no shared state: any number of threads may use the same objects while none changes them. Names in
+// `linepick::detail` may change from one release to the next.
 #pragma once
 
 #include <linepick/geometry/projection.hpp>

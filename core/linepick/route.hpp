@@ -1,5 +1,5 @@
-// The token's route, with the rest of `linepick::core`. It has a header of its own so that its
-// names cannot clash with those of a program that does not use it.
+// The `linepick::core` library with the token's route: `route` and `Route`. These are not in
+// linepick.hpp, because such everyday names might clash with a program's own.
 #pragma once
 
 #include <linepick/linepick.hpp>

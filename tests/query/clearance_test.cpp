@@ -65,8 +65,9 @@ TEST(Clearance, FindsTheDoorOfAFinelyDrawnRoom) {
   EXPECT_NEAR(clearance(ring.view(), {0, 0}, {-300, 0}).radius, 50, 1e-9);
 }
 
-// The widest way over a grid, by a flood that always takes the roomiest cell next. Room changes by
-// no more than the distance moved, so this is within a cell of the truth.
+// Returns the clearance on a grid, by a flood fill that always takes the cell farthest from the
+// walls next. That distance changes no faster than the position, so the result is within a cell of
+// the truth.
 double by_flooding(const std::vector<Segment>& walls, Point from, Point to, double cell) {
   const auto room_at = [&](Point point) {
     double room = infinity;

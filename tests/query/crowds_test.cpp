@@ -21,8 +21,8 @@ Drawing crowd(std::string_view scene, std::size_t count) {
   return read_svg(crowded_svg(scene, count)).drawing;
 }
 
-// Rays from a few vertices, some along each other or drawn twice, and other lines through and past
-// them.
+// Rays from a few shared vertices, some along each other or drawn twice, and other lines through
+// and past those vertices.
 Drawing ray_bundles(Dice& dice, std::size_t count) {
   const Points vertices{{0, 0}, {40, 0}, dice.point(50)};
   DrawingBuilder builder;

@@ -95,7 +95,8 @@ void add_corners_round(const ConvexPiece& piece, double radius, Points& corners)
   }
 }
 
-// Dijkstra's search among all of those that see each other. It is never shorter than the true way.
+// Dijkstra's search among all of those corners that see each other. Its result is never shorter
+// than the true route.
 double by_a_visibility_graph(const Drawing& drawing, const Circle& token, Point goal) {
   std::vector<ConvexPiece> pieces;
   for (const SegmentId id : drawing.paint_order())

@@ -1,5 +1,9 @@
 #include <linepick/geometry/bounding_capsule.hpp>
 
+#include <algorithm>
+#include <array>
+#include <limits>
+
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick {
@@ -29,7 +33,8 @@ BoundingCapsule BoundingCapsule::around(const ConvexPiece& piece) {
   const auto corners = piece.all_corners();
   if (!piece.has_an_inside()) return padded(corners.front(), corners.back(), piece.radius);
 
-  // From the middle of one side to that of the opposite one, whichever way is longer.
+  // The axis runs from the middle of one side to the middle of the opposite side, whichever pair is
+  // farther apart.
   const std::array ring{corners[0], corners[1], corners[2], corners.back()};
   const auto middle = [&](std::size_t side) { return midpoint(ring[side], ring[(side + 1) % 4]); };
   const std::size_t first = distance(middle(0), middle(2)) > distance(middle(1), middle(3)) ? 0 : 1;
@@ -67,7 +72,8 @@ double distance_between(const BoundingCapsule& one, const BoundingCapsule& other
   return std::sqrt(squared) - one.radius - other.radius;
 }
 
-// It is outside if both lie wholly beyond it, as seen from the nearest point between their ends.
+// This looks for a separating line, perpendicular to the direction from the point to the nearest
+// point in the hull of the two axes.
 bool may_be_in_hull(Point point, const BoundingCapsule& one, const BoundingCapsule& other) {
   const std::array ends{one.a, one.b, other.a, other.b};
   Point nearest = ends[0] - point;

@@ -7,9 +7,9 @@
 namespace linepick::detail {
 namespace {
 
-// Two convex shapes overlap unless a line along one of their sides parts them. Each `overlap` is
-// how far they are from that, in no unit: not negative when they overlap. What may be a vacant
-// lane's NaN comes first in each std::min, which hands that on.
+// Two convex shapes overlap unless a line parallel to one of their sides separates them. Each
+// `overlap` returns a number whose sign is all that matters: it is not negative if they overlap. In
+// each std::min, the value that may be an empty lane's NaN comes first, so that it is passed on.
 
 float overlap(const SweptRect& area, const Rect& r) {
   const float dx = (r.left + r.right) / 2 - area.x;
@@ -28,8 +28,7 @@ SweptRect swept_rect_of(const Capsule& c) {
           (c.by - c.ay) / 2, c.radius,          c.radius};
 }
 
-// How much wider its radius makes a capsule, across its line and times its length, or a little
-// more.
+// Returns a capsule's radius times half its length, or a little more, without a square root.
 float radius_term(const SweptRect& capsule) {
   const float across = std::abs(capsule.sweep_x);
   const float down = std::abs(capsule.sweep_y);
@@ -54,7 +53,7 @@ float overlap(const SweptRect& p, const Capsule& capsule) {
       std::min(across(p, width, height), across(q, p.half_width, p.half_height) + radius_term(q)));
 }
 
-// One that does not slide takes a third of the sums.
+// A rectangle with no sweep has its own overloads, which take a third of the arithmetic.
 struct StaticRect : SweptRect {};
 
 bool is_static(const SweptRect& area) {
@@ -79,7 +78,7 @@ float overlap(const StaticRect& area, const Capsule& capsule) {
   return std::min(std::min(in_x, in_y), across);
 }
 
-// A bit for each.
+// Returns a bit mask of the lanes.
 template <class Node, class Area>
 std::uint32_t overlapping_lanes(const Node& node, const Area& area) {
   std::uint32_t found = 0;

@@ -1,4 +1,8 @@
-// Searches a tree through an area.
+// Finds the segments of an index tree that may overlap a box, or a strip along a line.
+//
+// The search is depth first, and tests all 16 lanes of a node at once by the separating axis
+// theorem. An area that fits in one cell of the leaf grid skips the upper levels. The cost is about
+// O(log n), plus the segments found.
 #pragma once
 
 #include <functional>
@@ -7,17 +11,17 @@
 
 namespace linepick::detail {
 
-// What an upright rectangle covers as it slides along a line. A box is one that does not slide,
-// and a capsule fits inside one, so a single overlap test serves for every pairing.
+// The area that an axis-aligned rectangle covers as it is swept along a line. A box is one with no
+// sweep, and a capsule fits inside one, so the same overlap test serves for every pairing.
 struct SweptRect {
-  float x, y;                     // the middle
-  float sweep_x, sweep_y;         // from the middle to one end of the line
+  float x, y;                     // the centre
+  float sweep_x, sweep_y;         // from the centre to one end of the line
   float half_width, half_height;  // of the rectangle
 
   static SweptRect along(Point from, Point to, Point half_size);
 };
 
-// These stop, and return false, as soon as `visit` does.
+// These stop, and return false, as soon as `visit` returns false.
 bool search_area(const RectTree& tree, const SweptRect& area,
                  const std::function<bool(SegmentId)>& visit);
 bool search_area(const RectTree& tree, const LeafGrid& grid, const SweptRect& area,

@@ -5,7 +5,8 @@
 namespace linepick::detail {
 namespace {
 
-// The lane whose rectangle grows least, and among those that need not grow, the smallest.
+// Returns the lane whose perimeter would grow least. A small weight on the perimeter itself favours
+// the smallest of those that need not grow.
 std::size_t best_lane(const RectNode& node, const Rect& rect) {
   Lanes<std::uint32_t> ranks;
   for (std::size_t i = 0; i < lanes; ++i) {
@@ -17,7 +18,7 @@ std::size_t best_lane(const RectNode& node, const Rect& rect) {
   return min_rank_from(ranks, 0) & lane_bits;
 }
 
-// Moves half of a full node to a new one, parting them across the longer side.
+// Moves half of a full node's children to a new node, dividing them along the longer side.
 template <class Node>
 Node split_off_half(Node& node) {
   const Rect all = rect_around(node);
@@ -29,7 +30,7 @@ Node split_off_half(Node& node) {
                             : (rect.top - all.top) + (rect.bottom - all.top),
                        i);
   }
-  // Each lane's place in order is how many come before it.
+  // A lane's position in sorted order is the number of lanes that rank below it.
   Lanes<std::uint32_t> positions{};
   for (const std::uint32_t other : ranks) {
     for (std::size_t i = 0; i < lanes; ++i) positions[i] += other < ranks[i] ? 1U : 0U;
@@ -62,8 +63,8 @@ struct ParentLane {
   std::size_t lane;
 };
 
-// Takes the halves of a node that has split into its parent, which may split in turn. `path` is
-// the way from the leaf's parent up to the root.
+// Records both halves of a split node in its parent, which may split in turn. `path` runs from the
+// leaf's parent up to the root.
 void pass_split_upwards(RectTree& tree, const ParentLane* path, InsertResult split) {
   for (int height = 0; split.sibling; ++height, ++path) {
     const auto rect_at = [&](std::uint32_t node) {

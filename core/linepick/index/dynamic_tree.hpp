@@ -1,5 +1,9 @@
-// An R-tree that takes one segment at a time. Edited segments go into one: stretching the packed
-// trees' rectangles to follow a far move would spoil them for every search.
+// Inserts segments into an R-tree one at a time, in O(log n) each, as in Guttman's algorithm. An
+// insertion descends through the children whose rectangles grow least, and a node that fills up is
+// split at the median of its longer side.
+//
+// The index keeps edited segments in such a tree. Stretching the packed trees' rectangles to follow
+// a segment that has moved far would slow down every search.
 #pragma once
 
 #include <optional>
@@ -11,11 +15,11 @@ namespace linepick::detail {
 struct InsertResult {
   std::uint32_t node;
   std::uint32_t lane;
-  // If that filled the node, its children were dealt out afresh between it and this new one.
+  // If the insertion filled the node, its children were shared out between it and this new node.
   std::optional<std::uint32_t> sibling;
 };
 
-// Says where in the leaves the segment went.
+// Returns the leaf and lane that the segment went into.
 InsertResult insert(RectTree& tree, const Capsule& capsule, SegmentId id);
 
 }  // namespace linepick::detail

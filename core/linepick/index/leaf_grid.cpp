@@ -3,14 +3,14 @@
 namespace linepick::detail {
 namespace {
 
-// As many as keep the whole index within 32 bytes a segment.
+// This is as many cells as keep the whole index within 32 bytes a segment.
 constexpr double cells_per_leaf = 0.31;
-// Below this, the tree is as quick.
+// With fewer leaves, the tree is as quick as a grid.
 constexpr std::size_t min_leaves = 64;
-// Past this on average, the leaves overlap too much for a grid to help.
+// If the average leaf meets more cells than this, the leaves overlap too much for a grid to help.
 constexpr std::size_t max_cells_per_leaf = 16;
 
-// A leaf's extent along one side of the grid.
+// A leaf's extent along one axis of the grid.
 class LeafExtent {
  public:
   LeafExtent(double from, double to, double size) : from_(whole(from, size)), to_(whole(to, size)) {
@@ -22,7 +22,7 @@ class LeafExtent {
   std::uint8_t from_in(int cell) const { return within(cell, from_); }
   std::uint8_t to_in(int cell) const { return within(cell, to_); }
 
-  // The cells whose margins it meets.
+  // The half-open range of cells that the leaf meets, counting their margins.
   int first;
   int end;
 

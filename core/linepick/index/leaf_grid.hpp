@@ -1,5 +1,8 @@
-// A short cut past the upper levels of a tree: a grid whose cells list the leaves in and around
-// them. Where lines are too crowded for a cell, or lie outside the grid, the tree has to answer.
+// A uniform grid that lets a small search skip the upper levels of the index's tree, in O(1).
+//
+// Each cell lists up to 16 leaves that meet it or a margin round it, with their rectangles
+// quantised to bytes. A search whose reach stays inside the margin needs only those leaves. If a
+// cell has too many leaves, or the point is outside the grid, the search falls back on the tree.
 #pragma once
 
 #include <span>
@@ -10,30 +13,32 @@ namespace linepick::detail {
 
 class LeafGrid {
  public:
-  // Places are in whole steps, rounded down.
+  // Coordinates are quantised, rounding down, to whole *steps*. These sizes are in steps.
   static constexpr int cell_side = 128;
   static constexpr int margin = 14;
   static constexpr int last_step = cell_side + 2 * margin - 1;
 
-  // Every leaf that meets the cell or its margins, with its rectangle cut off there.
+  // The leaves that meet a cell or its margin, with their rectangles clipped to the margin.
   struct alignas(128) GridCell {
     Lanes<std::uint8_t> left, top{}, right{}, bottom{};
     Lanes<std::uint32_t> child{};
 
-    // A vacant lane is farther from any place in the cell than the margin's edge is.
+    // An empty lane lies beyond the margin, so no search that stays inside the margin finds it.
     GridCell() { left.fill(UINT8_MAX); }
   };
 
+  // A point's cell, and its coordinates in steps from the corner of the cell's margin.
   struct Location {
     const GridCell* cell = nullptr;
     int x = 0;
     int y = 0;
 
-    // The cell lists every leaf that is no farther than this.
+    // The cell lists every leaf that is within this many steps of the point.
     int steps_to_edge() const { return std::min(std::min(x, y), last_step - std::max(x, y)); }
 
-    // A bit for each. The steps must not reach past the edge. It all stays in bytes, so that each
-    // side takes one vector instruction.
+    // Returns a bit mask of the lanes within that many steps, which must not exceed
+    // `steps_to_edge`. The arithmetic stays in bytes, so that each side takes one vector
+    // instruction.
     std::uint32_t lanes_within(int steps) const {
       const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
       const std::array sides{byte(x - steps), byte(y - steps), byte(x + steps), byte(y + steps)};
@@ -50,10 +55,10 @@ class LeafGrid {
   };
 
   LeafGrid() = default;
-  // It covers those of the leaves that are within `main_area`.
+  // The grid covers the part of the leaves' bounds that is inside `main_area`.
   LeafGrid(std::span<const Rect> leaves, const Box& main_area);
 
-  // With no cell if the tree has to answer.
+  // The location has no cell if the search must use the tree.
   Location locate(float x, float y) const {
     const Point position = in_steps(x, y);
     const bool is_inside =
@@ -67,7 +72,7 @@ class LeafGrid {
             static_cast<int>(down % cell_side) + margin};
   }
 
-  // What is no farther than the length is no more steps away than this, or is past any edge.
+  // Converts a length to steps, rounding up. A long length is clamped to a value beyond any margin.
   int steps_in(float length) const {
     return 1 + static_cast<int>(std::min(double{length} * steps_per_unit_, double{last_step}));
   }

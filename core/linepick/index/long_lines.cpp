@@ -12,7 +12,7 @@ struct EndRanges {
   std::array<float, 4> most;
 };
 
-// Of every so-manieth line.
+// Returns the range of each end coordinate, sampling one line in every `step`.
 EndRanges end_ranges_of(std::span<const LongLine> lines, std::size_t step) {
   EndRanges end_ranges{lines.front().ends, lines.front().ends};
   for (std::size_t i = 0; i < lines.size(); i += step) {
@@ -26,7 +26,8 @@ EndRanges end_ranges_of(std::span<const LongLine> lines, std::size_t step) {
   return end_ranges;
 }
 
-// Which way each line goes cannot be guessed, so there is no branch on it.
+// Moves the wanted lines to the front, and returns their number. A branch on the test would be
+// mispredicted half of the time, so there is none.
 template <class Test>
 std::size_t partition_branchless(std::span<LongLine> lines, Test is_wanted) {
   std::size_t count = 0;
@@ -42,7 +43,7 @@ std::size_t partition_branchless(std::span<LongLine> lines, Test is_wanted) {
   return count;
 }
 
-// As nth_element does, which is left the orders that defeat this choice of pivots.
+// Does what std::nth_element does, but faster. It falls back on that if its pivots keep failing.
 void quickselect(std::span<LongLine> lines, std::size_t nth, std::size_t coordinate) {
   const auto key = [coordinate](const LongLine& line) { return line.ends[coordinate]; };
   for (int tries = 0; nth > 0 && nth < lines.size(); ++tries) {
@@ -87,7 +88,8 @@ LINEPICK_VECTOR_CODE Capsule capsule_around(const EndRanges& end_ranges,
   return Capsule::around({{axis.ax, axis.ay}, {axis.bx, axis.by}}, std::ranges::max(reaches), {});
 }
 
-// `group_size` is how many lines each child can hold.
+// Builds a subtree, and returns the index of its root. `group_size` is how many lines each child
+// can hold.
 std::uint32_t add_node(CapsuleTree& tree, std::span<LongLine> lines, std::size_t group_size) {
   if (group_size == 1) {
     Leaf& leaf = tree.leaves.emplace_back();

@@ -1,5 +1,8 @@
-// A box round a long, slanting line is nearly empty, so such lines are grouped by how alike both of
-// their ends are, and bounded by capsules.
+// Bulk-loads the index's tree of long segments.
+//
+// A box round a long, slanting segment is nearly empty, so these are bounded by capsules. A capsule
+// is tight only round segments that are close at both ends. So each segment is taken as a point in
+// four dimensions, and they are grouped by median splits, as in a k-d tree. That takes O(n log n).
 #pragma once
 
 #include <span>
@@ -13,15 +16,16 @@ inline std::size_t nodes_for(std::size_t children) {
 }
 
 struct LongLine {
-  // Lines that lie alike get ends that are alike, whichever way they were drawn.
+  // The ends are put in a standard order, so that the direction of drawing does not matter.
   LongLine(const Capsule& capsule, SegmentId segment_id);
 
-  std::array<float, 4> ends;  // as in a capsule
+  std::array<float, 4> ends;  // ax, ay, bx and by
   float radius;
   SegmentId id;
 };
 
-// Halves the lines by the end coordinate that varies most, until they lie in runs of `group_size`.
+// Reorders the lines so that each run of `group_size` has similar ends. It halves them again and
+// again, at the median of the end coordinate that varies most.
 void group_by_ends(std::span<LongLine> lines, std::size_t group_size);
 
 CapsuleTree pack_long_lines(std::span<LongLine> lines);

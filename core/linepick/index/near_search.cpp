@@ -8,13 +8,14 @@
 namespace linepick::detail {
 namespace {
 
-// How far the first pass of a search looks, in the tree and in the grid. Less sends more searches
-// on to another, and more fetches leaves in vain.
+// How far the first pass looks, in the tree and in the grid. With less, more searches need a second
+// pass. With more, leaves are fetched in vain.
 constexpr float first_pass_spacings = 0.875F;
 constexpr int first_pass_steps = 8;
 static_assert(first_pass_steps <= LeafGrid::margin);
 
-// These two fill the ranks in. GCC would copy returned ones in halves, and stall the next read.
+// These two write to `ranks`, because GCC would copy a returned array in halves, and stall the next
+// read.
 void rank_lanes(const RectNode& node, float x, float y, Lanes<std::uint32_t>& ranks) {
   for (std::size_t i = 0; i < lanes; ++i) {
     const float dx = not_negative(node.left[i] - x) + not_negative(x - node.right[i]);
@@ -42,7 +43,8 @@ void prefetch(const Segment& segment) {
   __builtin_prefetch(&segment.joined_b);
 }
 
-// Returns how many. The first three are written whether or not there are that many.
+// Writes the children whose bits are set to `list`, and returns their number. To save branches, it
+// always writes at least three entries.
 std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bits,
                           std::uint32_t* list) {
   const auto count = static_cast<std::size_t>(std::popcount(bits));
@@ -55,9 +57,9 @@ std::size_t list_children(const Lanes<std::uint32_t>& children, std::uint32_t bi
   return count;
 }
 
-// Most searches end close by, and their time goes in waiting: for memory, and after branches that
-// were guessed wrongly. So the leaves that are close are found breadth first, which fetches a
-// level's nodes together, and with hardly a branch.
+// Finds the leaves within a distance `close` of a point. Most of a search's time goes in cache
+// misses and mispredicted branches. So this goes breadth first, which fetches a level's nodes
+// together, and it has hardly any branches.
 class CloseLeaves {
  public:
   static constexpr std::size_t max_leaves = 16;
@@ -75,7 +77,8 @@ class CloseLeaves {
       std::uint32_t close_lanes = 0;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
       for (std::uint32_t i = 0; i < lanes; ++i) {
-        // Never more than the true distance. std::max hands on a vacant lane's NaN from the left.
+        // This is a lower bound on the distance. std::max passes on an empty lane's NaN from the
+        // left.
         const float box_distance = std::max(std::max(node.left[i] - x, x - node.right[i]),
                                             std::max(node.top[i] - y, y - node.bottom[i]));
         close_lanes |= (box_distance <= close ? 1U : 0U) << i;
@@ -92,7 +95,8 @@ class CloseLeaves {
     min_skipped_rank = min_rank_from(ranks, 0);
   }
 
-  // Where the lines are too crowded for this, there are no leaves, and everything is left out.
+  // If too many leaves are close, `leaves` is empty and `min_skipped_rank` is 0, so that the
+  // depth-first search does all the work.
   std::span<const std::uint32_t> leaves;
   std::uint32_t min_skipped_rank = 0;
 
@@ -102,11 +106,11 @@ class CloseLeaves {
   std::array<std::uint32_t, max_queue + lanes> queue_;
 };
 
-// Nearest first, across all of them.
+// Visits the segments of all these leaves together, nearest first.
 void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std::uint32_t> leaves) {
   for (const std::uint32_t leaf : leaves) prefetch(tree.leaves[leaf]);
   std::array<Lanes<std::uint32_t>, CloseLeaves::max_leaves> ranks;
-  // Each leaf's next rank, and then its place here.
+  // Each entry has a leaf's next rank in its high half, and the leaf's index in its low half.
   std::array<std::uint64_t, CloseLeaves::max_leaves> next;
   for (std::size_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = tree.leaves[leaves[i]];
@@ -125,7 +129,7 @@ void visit_leaves(const RectTree& tree, NearSearch& search, std::span<const std:
   }
 }
 
-// Depth first, and the nearest child first. The leaves in `done` are left out.
+// Searches depth first, taking the nearest child first, and skips the leaves in `done`.
 template <class Node>
 void descend(const IndexTree<Node>& tree, NearSearch& search, std::span<const std::uint32_t> done) {
   struct RankedNode {
@@ -170,7 +174,7 @@ LINEPICK_VECTOR_CODE void search_nearest_first(const RectTree& tree, NearSearch&
   if (close.min_skipped_rank <= search.max_rank) descend(tree, search, close.leaves);
 }
 
-// Returns false if the grid cannot tell.
+// Returns false, having visited nothing, if the grid has no cell for the point.
 LINEPICK_VECTOR_CODE bool search_nearest_first(const LeafGrid& grid, const RectTree& tree,
                                                NearSearch& search) {
   const LeafGrid::Location location = grid.locate(search.x, search.y);

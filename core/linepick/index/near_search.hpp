@@ -1,4 +1,9 @@
-// Searches trees from a point, roughly nearest first.
+// Visits the segments of the index's trees from a point outwards, roughly nearest first.
+//
+// This is a branch-and-bound search: after each visit the caller gives a new reach, and whatever is
+// farther is skipped. A first pass fetches the few leaves that are close to the point, from the
+// leaf grid or breadth first, which settles most searches. Only if the reach still extends beyond
+// them does a depth-first search follow. The cost is about O(log n), plus the segments visited.
 #pragma once
 
 #include <functional>
@@ -9,7 +14,8 @@
 namespace linepick::detail {
 
 struct NearSearch {
-  // `point` is measured from the trees' origin. `visit` returns the reach that still matters.
+  // `point` is measured from the trees' origin. `visit` returns the reach for the rest of the
+  // search.
   NearSearch(const SegmentView& all, Point point, double reach,
              const std::function<double(SegmentId)>& visit);
 
@@ -22,7 +28,7 @@ struct NearSearch {
   const SegmentView& segments;
   float x;
   float y;
-  std::uint32_t max_rank = 0;  // of a lane within reach
+  std::uint32_t max_rank = 0;  // the highest that is within reach; simd.hpp explains ranks
   const std::function<double(SegmentId)>& visitor;
 };
 

@@ -8,8 +8,8 @@
 namespace linepick::detail {
 namespace {
 
-// Orders rectangles so that each run of 16 is one tile of a grid: by x into strips, and each strip
-// by y. Tiles overlap far less than stretches of the curve, so a search enters fewer nodes.
+// Orders rectangles so that each run of 16 is one tile: by x into strips, and each strip by y.
+// Tiles overlap far less than runs along the Hilbert curve do, so a search enters fewer nodes.
 std::vector<KeyedId> sort_into_tiles(std::span<const Rect> rects) {
   std::vector<KeyedId> keyed(rects.size());
   for (std::uint32_t i = 0; i < rects.size(); ++i)
@@ -26,7 +26,8 @@ std::vector<KeyedId> sort_into_tiles(std::span<const Rect> rects) {
   return keyed;
 }
 
-// `mitres` has their reaches by id, if there are any. Returns each leaf's rectangle.
+// Returns each leaf's rectangle. `mitres` gives, by id, how far each segment's mitres reach, and is
+// empty if there are none.
 LINEPICK_VECTOR_CODE std::vector<Rect> fill_leaves(RectTree& tree, const SegmentView& segments,
                                                    std::span<const float> mitres,
                                                    std::span<const KeyedId> sorted, Point origin) {
@@ -51,7 +52,7 @@ LINEPICK_VECTOR_CODE std::vector<Rect> fill_leaves(RectTree& tree, const Segment
   return rects;
 }
 
-// `level` starts as the leaves' rectangles.
+// Builds the levels above the leaves. `level` starts as the leaves' rectangles.
 void add_nodes(RectTree& tree, std::vector<Rect> level) {
   tree.nodes.reserve(level.size() / (lanes - 1) + 8);
   for (std::size_t first_child = 0; level.size() > 1; ++tree.height) {

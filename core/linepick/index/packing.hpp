@@ -1,5 +1,9 @@
-// Builds full trees from scratch. Short lines are packed in Hilbert order under rectangles. A long
-// line would swell every rectangle above it, so those get a tree of capsules instead.
+// Bulk-loads the index's trees.
+//
+// Short segments are sorted along a Hilbert curve and packed 16 to a leaf. The levels above are
+// packed by Sort-Tile-Recursive (STR). Both sorts are radix sorts, so this takes about O(n). A long
+// segment would swell every rectangle above it, so those go into a tree of capsules instead
+// (long_lines.hpp).
 #pragma once
 
 #include <span>
@@ -10,9 +14,9 @@
 namespace linepick::detail {
 
 struct PackedTrees {
-  Point origin;
+  Point origin;  // from which the trees' coordinates are measured
   RectTree short_lines;
-  LeafGrid grid;  // of those
+  LeafGrid grid;  // of the leaves of `short_lines`
   CapsuleTree long_lines;
 };
 

@@ -1,5 +1,7 @@
-// Marks a function whose loops are compiled once more for each wider kind of vector instruction.
-// The one to use is chosen when the program starts. Every version gives the same answers.
+// Helpers for loops that the compiler turns into vector instructions.
+//
+// LINEPICK_VECTOR_CODE marks a function that is compiled once for each width of vector instruction.
+// The version to use is chosen when the program starts, and every version gives the same answers.
 #pragma once
 
 #include <bit>
@@ -7,7 +9,7 @@
 
 #include <linepick/index/tree.hpp>
 
-// The choice would be made before the thread sanitizer is ready for it.
+// The version would be chosen before the thread sanitizer has started, so that build has only one.
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__) && \
     !defined(__SANITIZE_THREAD__)
 #define LINEPICK_VECTOR_CODE __attribute__((flatten, target_clones("avx512f", "avx2", "default")))
@@ -17,18 +19,17 @@
 
 namespace linepick::detail {
 
-// Measuring to a node's lanes, and finding the nearest, without a branch.
-
-// Floats that are not negative sort as their bits do, with NaN last. A rank is a lane's distance,
-// rounded down, with the lane's number in the low bits: the least rank names the nearest lane.
+// Ranks let a search find a node's nearest lane without a branch. A *rank* is the bits of the
+// lane's distance, with the lowest four replaced by the lane's number. Non-negative floats sort as
+// their bits do, with NaN last, so the least rank names the nearest lane.
 inline constexpr std::uint32_t lane_bits = lanes - 1;
 
 inline std::uint32_t rank_of(float gap, std::size_t lane) {
   return (std::bit_cast<std::uint32_t>(gap) & ~lane_bits) | static_cast<std::uint32_t>(lane);
 }
 
-// The least rank from `min_rank` up. Lower ones wrap round to the top, past every rank within
-// reach.
+// Returns the least rank that is at least `min_rank`. The subtraction wraps lower ranks round to
+// the top, beyond every rank that is within reach.
 inline std::uint32_t min_rank_from(const Lanes<std::uint32_t>& ranks, std::uint32_t min_rank) {
   std::uint32_t least = UINT32_MAX - min_rank;
 #pragma GCC unroll 1  // unrolled first, it would not be vectorised
@@ -36,12 +37,12 @@ inline std::uint32_t min_rank_from(const Lanes<std::uint32_t>& ranks, std::uint3
   return least + min_rank;
 }
 
-// Keeps `empty_lane` as it is.
+// This passes an empty lane's NaN through.
 inline float not_negative(float value) {
   return value < 0 ? 0 : value;
 }
 
-// To the capsule's axis.
+// Measures to the capsule's axis, and ignores its radius.
 inline float squared_distance(const Capsule& capsule, float x, float y) {
   const float along_x = capsule.bx - capsule.ax;
   const float along_y = capsule.by - capsule.ay;

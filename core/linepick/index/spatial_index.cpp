@@ -25,8 +25,8 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
   if (slots_.size() < segments.size()) slots_.resize(segments.size(), no_slot);
   edits_since_packing_ += changed.size() + removed.size();
 
-  // Packing afresh costs about as much as inserting a sixth of the segments one by one. It also
-  // clears out what many small edits have left behind.
+  // Packing from scratch costs about as much as inserting a sixth of the segments one by one. It
+  // also clears out the empty lanes that many small edits leave behind.
   if (changed.size() > size_ / 6 + 64 || edits_since_packing_ > size_ / 2 + 64) {
     for (const SegmentId id : removed) slots_[id].tree = TreeKind::none;
     for (const SegmentId id : changed) slots_[id].tree = TreeKind::edited;
@@ -39,8 +39,8 @@ void SpatialIndex::update(SegmentView segments, std::span<const SegmentId> chang
     return;
   }
 
-  // Room for all that can come before the next packing. It costs nothing until it is used, whereas
-  // growing would copy the leaves again and again.
+  // This reserves room for all the edits that can come before the next packing. Untouched memory
+  // costs nothing, whereas growing would copy the leaves again and again.
   if (edited_.empty() && !changed.empty()) edited_.leaves.reserve(size_ / detail::lanes + 16);
 
   constexpr std::size_t ahead = 8;

@@ -1,10 +1,11 @@
-// The trees inside the spatial index. A node keeps its 16 children's bounds in floats, one array a
-// coordinate, so that a loop over the lanes compiles to a few vector instructions.
+// The nodes of the R-trees inside the spatial index. A node has 16 children, one in each SIMD lane.
+// It keeps their bounds as floats, with an array for each coordinate, so that a loop over the lanes
+// compiles to a few vector instructions.
 //
-// Floats only ever rule segments out. They are measured from an origin amid the drawing, and every
-// radius is padded by `relative_padding` times the size of the numbers in it, as is every probe.
-// Converting the inputs and working out a distance costs under 60 roundings of 2^-24 of the largest
-// coordinate; the slack is 128 of them.
+// The floats only rule segments out, and must never rule out a true answer. They are measured from
+// an origin in the middle of the drawing, and every radius and every query is padded by
+// `relative_padding` times the size of its numbers. Converting the inputs and working out a
+// distance errs by less than 60 * 2^-24 of the largest coordinate, and the padding is 128 * 2^-24.
 #pragma once
 
 #include <array>
@@ -21,18 +22,18 @@ template <class T>
 using Lanes = std::array<T, lanes>;
 
 inline constexpr float relative_padding = 0x1p-17F;
-// Covers what is lost when the square of a tiny length underflows.
+// This covers the error when the square of a tiny length underflows.
 inline constexpr float absolute_padding = 1e-12F;
 
-// Marks an empty lane: it fails every comparison.
+// An empty lane holds a NaN, which fails every comparison.
 inline constexpr float empty_lane = std::numeric_limits<float>::quiet_NaN();
 
-// Cut off far beyond any drawing, yet where its square is still a float.
+// The value is clamped far beyond any drawing, but where its square still fits in a float.
 inline float to_float(double value) {
   return static_cast<float>(std::clamp(value, -1e18, 1e18));
 }
 
-// Everything within `radius` of the line from a to b.
+// The points within `radius` of the axis from a to b.
 struct Capsule {
   float ax, ay, bx, by, radius;
 
@@ -101,7 +102,7 @@ struct alignas(64) RectNode {
   }
 };
 
-// A leaf's children are segment ids.
+// A leaf's children are segment ids, each bounded by a capsule round its ink.
 using Leaf = CapsuleNode;
 
 // Nodes are at least half full, so no tree has more levels than this.
@@ -111,9 +112,9 @@ template <class Node>
 struct IndexTree {
   std::vector<Leaf> leaves;
   std::vector<Node> nodes;
-  std::uint32_t root = 0;  // a leaf while the height is 0
+  std::uint32_t root = 0;  // an index into `leaves` while the height is 0
   int height = 0;
-  float spacing = 0;  // about how far it is from one line to the next
+  float spacing = 0;  // the typical distance between neighbouring segments
 
   bool empty() const { return leaves.empty(); }
 
@@ -125,7 +126,8 @@ struct IndexTree {
 using RectTree = IndexTree<RectNode>;
 using CapsuleTree = IndexTree<CapsuleNode>;
 
-// The node must hold something. It goes by halves, so that each step is one vector instruction.
+// Returns the bounds of a node's children, of which there must be at least one. The minima are
+// taken pairwise, so that each step is one vector instruction.
 template <class Node>
 Rect rect_around(const Node& node) {
   constexpr float huge = std::numeric_limits<float>::max();

@@ -1,4 +1,4 @@
-// The segments in a rectangle, in no particular order.
+// Finds the segments in a rectangle, in no particular order.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.
@@ -10,10 +10,10 @@
 
 namespace linepick {
 
-// Those with both ends inside.
+// Returns the segments that have both ends inside the area.
 std::vector<SegmentId> enclosed_by(const SpatialIndex& index, const Box& area);
 
-// Those with any ink inside.
+// Returns the segments that have any ink inside the area.
 std::vector<SegmentId> touched_by(const SpatialIndex& index, const Box& area);
 
 }  // namespace linepick

@@ -1,5 +1,9 @@
-// The pinch is the widest gap of the tightest odd loop. That is slow to find among many walls, but
-// a good guess is quick to make, and to prove.
+// The clearance is limited by the space round each of the two points, and by the pinch: the widest
+// gap of the tightest cycle of walls that separates them (clearance/odd_cycles.hpp).
+//
+// The exact search takes about ten passes over the walls, so it is first run on only those near the
+// two points. One pass over all of the walls then usually proves that no cycle is tighter. Only if
+// it finds one is the exact search run on them all.
 #include <linepick/query/clearance.hpp>
 
 #include <numeric>
@@ -11,20 +15,20 @@
 namespace linepick {
 namespace {
 
-// The sixteenth of them that are nearest to either point, where most pinches are.
+// Returns about the sixteenth of the walls that are nearest to either point. Most pinches are
+// there.
 std::vector<SegmentId> walls_near_points(const SegmentView& segments,
                                          std::span<const SegmentId> ids, Point from, Point to) {
   const auto distance_of = [&](SegmentId id) {
     return std::min(distance_to_segment(segments[id], from), distance_to_segment(segments[id], to));
   };
-  std::vector<double> representative;
+  std::vector<double> sample;
   for (std::size_t i = 0; i < ids.size(); i += ids.size() / 1024 + 1)
-    representative.push_back(distance_of(ids[i]));
-  std::ranges::sort(representative);
+    sample.push_back(distance_of(ids[i]));
+  std::ranges::sort(sample);
   std::vector<SegmentId> near;
-  std::ranges::copy_if(ids, std::back_inserter(near), [&](SegmentId id) {
-    return distance_of(id) < representative[representative.size() / 16];
-  });
+  std::ranges::copy_if(ids, std::back_inserter(near),
+                       [&](SegmentId id) { return distance_of(id) < sample[sample.size() / 16]; });
   return near;
 }
 

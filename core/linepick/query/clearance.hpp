@@ -13,16 +13,17 @@
 namespace linepick {
 
 struct Clearance {
-  // 0 if the points are sealed off from each other, or one is in a wall. Infinite with no walls.
+  // The radius is 0 if the points are sealed off from each other, or one is inside a wall. It is
+  // infinite if there are no walls.
   double radius = 0;
-  // The two wall points of the narrowest gap on the best way. Absent if there is no way, or if the
-  // room to stand at one of the points is less than any gap.
+  // The two ends of the narrowest gap on the widest route. It is absent if there is no route, or if
+  // the token is limited by the space round one of the two points instead.
   std::optional<std::array<Point, 2>> pinch{};
 };
 
 Clearance clearance(SegmentView walls, Point from, Point to);
 
-// With only the segments in `ids` as walls.
+// Only the segments in `ids` count as walls.
 Clearance clearance(SegmentView segments, std::span<const SegmentId> ids, Point from, Point to,
                     const Progress& progress = {});
 

@@ -8,7 +8,8 @@
 namespace linepick {
 namespace {
 
-// A thousand times as near to a curve as its chord is.
+// Returns a segment's ink, in pieces that follow its curve a thousand times as closely as the chord
+// does.
 std::vector<Ink> fine_ink_of(const Drawing& drawing, SegmentId id) {
   const CurveSpan span = span_of(drawing, id);
   if (!span.is_curved()) return {Ink(drawing.view(), id)};
@@ -40,7 +41,7 @@ Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
     });
   }
 
-  // More than this are as near only where curves run side by side, and then any will do.
+  // More pairs than this are equally near only where curves run side by side, and then any will do.
   constexpr std::size_t max_refined = 48;
   std::ranges::sort(pairs);
   pairs.resize(std::min(pairs.size(), max_refined));

@@ -1,4 +1,5 @@
-// The clear space between two lines.
+// Measures the clear space between the ink of two sets of segments. The nearest pairs are found by
+// their chords, and only those are measured again on finely divided curves.
 #pragma once
 
 #include <linepick/geometry/ink/convex_piece.hpp>
@@ -6,7 +7,8 @@
 
 namespace linepick {
 
-// From the ink of the first segments to that of the others, by their true curves. Neither is empty.
+// Returns the shortest gap from the ink of `first` to that of `others`, by their true curves.
+// Neither list may be empty.
 Gap gap_between_ink(const Drawing& drawing, std::span<const SegmentId> first,
                     std::span<const SegmentId> others);
 

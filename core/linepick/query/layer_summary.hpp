@@ -1,4 +1,4 @@
-// A layer, seen as a pen.
+// The colours, widths and total length of each layer's lines, as the list of layers shows them.
 #pragma once
 
 #include <linepick/model/drawing.hpp>
@@ -9,13 +9,13 @@ namespace linepick {
 struct LayerSummary {
   static constexpr std::size_t max_colors = 4;
 
-  std::vector<Color> colors{};  // the first few that it has
+  std::vector<Color> colors{};  // the first few, in paint order
   double least_width = infinity;
   double most_width = 0;
   double length = 0;
 };
 
-// By layer.
+// The result is indexed by layer.
 std::vector<LayerSummary> summarise_layers(const Drawing& drawing, const Progress& progress = {});
 
 }  // namespace linepick

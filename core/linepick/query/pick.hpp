@@ -1,4 +1,4 @@
-// Which line did they click? docs/picking.md explains the rule.
+// The hit test: which line is under a point. docs/picking.md explains the rule.
 //
 // Lengths are in the segments' own unit. These functions only read, so threads may call them at
 // once.
@@ -17,7 +17,7 @@ struct PickOptions {
   double tolerance = 0;      // how far from the ink a point may be, inclusive
   double minimum_width = 0;  // thinner lines count as this wide: on a screen, one pixel
   bool within_ends = false;  // only lines on which the foot of the perpendicular falls
-  std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
+  std::function<bool(SegmentId)> accept{};  // if set, the lines that it refuses are ignored
 };
 
 struct Hit {
@@ -28,13 +28,14 @@ struct Hit {
   friend bool operator==(const Hit&, const Hit&) = default;
 };
 
-// By a plain scan.
+// Scans all of the segments.
 std::optional<Hit> pick(SegmentView segments, Point point, const PickOptions& options);
 
-// The same answer, without the scan.
+// Gives the same answer, but uses the index.
 std::optional<Hit> pick(const SpatialIndex& index, Point point, const PickOptions& options);
 
-// Every line within the tolerance: the one that `pick` chooses, then the rest, nearest first.
+// Returns every line within the tolerance: the one that `pick` chooses, and then the rest, nearest
+// first.
 std::vector<Hit> pick_all(const SpatialIndex& index, Point point, const PickOptions& options);
 
 }  // namespace linepick

@@ -1,3 +1,7 @@
+// Finds a route with the A* search in route/route_search.hpp. Where walls are crowded, that takes
+// turns with the lazy search in route/lazy_route_search.hpp, since either may be far the quicker.
+// The clearance is worked out only if it is needed: to end a long search that may be hopeless, or
+// to decide an exact fit.
 #include <linepick/query/route.hpp>
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
@@ -12,13 +16,14 @@
 namespace linepick {
 namespace {
 
-// Once each wall has been looked at so many times, the search has cost far more than the clearance
-// would, and that tells at once if it is in vain.
+// After this many visits to each wall, the search has cost far more than the clearance would, and
+// the clearance tells at once whether a route exists.
 constexpr std::size_t visits_per_wall_before_clearance = 128;
+// Above this many wall visits for each node of the search, the walls count as crowded.
 constexpr std::size_t visits_per_node_when_crowded = 512;
 
-// More than rounding can do to a distance among these numbers. A stray line far away does not count
-// for more than a ten-millionth of the token.
+// Returns a bound on the rounding error in a distance among these coordinates. A distant outlier
+// adds no more than a ten-millionth of the token's radius.
 double tolerance_for(const Box& bounds, const Circle& token, Point goal) {
   constexpr double share = 32 * std::numeric_limits<double>::epsilon();
   const double own = share * (std::max(length(token.centre), length(goal)) + token.radius);
@@ -48,7 +53,8 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
     return *known_to_fit;
   };
 
-  // A token too small for these numbers is made just big enough not to slip through.
+  // A token that is too small for the precision of these coordinates is enlarged just enough that
+  // it cannot slip through a wall.
   const double tolerance = tolerance_for(bounds, token, goal);
   const Obstacles obstacles{walls, bounds, std::max(token.radius, 16 * tolerance) - tolerance,
                             tolerance};
@@ -63,7 +69,6 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
                         : std::min(obstacles.wall_visits, visits_before_clearance),
            2 * visits_before_clearance);
   };
-  // Among crowded walls the two searches take turns, since either may be far the quicker.
   LazyRouteSearch lazy_search(obstacles, start, goal);
   std::optional<std::vector<Arrival>> lazy_result;
   std::size_t next_lazy_turn = 0;
@@ -80,7 +85,7 @@ std::optional<Route> route(const SpatialIndex& walls, const Circle& token, Point
   if (lazy_result) arrivals = std::move(*lazy_result);
   if (arrivals.empty()) return std::nullopt;
   Waypoints found = build_waypoints(obstacles, start, arrivals);
-  // At an exact fit, the clearance has the last word.
+  // The search gives the token a tolerance, so at an exact fit the clearance decides.
   if (found.is_tight && !fits()) return std::nullopt;
   return std::move(found.route);
 }

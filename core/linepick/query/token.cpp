@@ -1,6 +1,11 @@
-// The token shrinks to its centre, and each convex piece of ink grows by the token's radius.
-// Distance from a convex shape, once it has stopped falling along a line, never falls again: so a
-// direction that leaves the shapes in contact alone is safe from them for the whole step.
+// Moves a round token among walls, by continuous collision detection with sliding ("collide and
+// slide"). The token shrinks to its centre, and each convex piece of ink grows by the token's
+// radius.
+//
+// A move is a sequence of legs. Each leg projects the rest of the step so that it presses into none
+// of the walls in contact, and then casts a ray to the first other wall. Along a line, the distance
+// to a convex shape never falls again once it has stopped falling, so the walls in contact cannot
+// block that leg later. A leg costs a few searches of the index.
 #include <linepick/query/token.hpp>
 
 #include <utility>
@@ -12,11 +17,11 @@
 namespace linepick {
 namespace {
 
-// Each leg of a move ends on a new wall. The inside of a fine curve can take many.
+// Each leg ends at a new wall, so sliding round the inside of a fine curve can take many.
 constexpr int max_legs = 100'000;
 
-// What rounding can do to a distance among these numbers. Shallower dents are not collisions, which
-// is why a token that slides along a wall does not catch on its joints.
+// Returns a bound on the rounding error in the distance to a wall. A shallower penetration is not a
+// collision, which is why a token that slides along a wall does not catch on its joints.
 double rounding_near(const Walls& walls, SegmentId id, const Circle& token) {
   const Segment& wall = walls.segments()[id];
   const double size =
@@ -30,7 +35,7 @@ bool overlaps_wall(const Circle& token, const Walls& walls, SegmentId id) {
 
 struct Separation {
   double gap;    // between the token and the ink; negative inside it
-  Point normal;  // the way in which the gap grows fastest; zero if it grows every way
+  Point normal;  // the direction in which the gap grows fastest; zero if there is none
 };
 
 Separation separation_from(const ConvexPiece& piece, const Circle& token) {
@@ -43,16 +48,17 @@ Separation separation_from(const ConvexPiece& piece, const Circle& token) {
     const double away = distance_to_segment(edge, centre);
     if (away > nearest) continue;
 
-    // Beside an edge, its own direction gives a truer normal than the way to its nearest point.
+    // Beside an edge, its perpendicular is a more accurate normal than the vector from its nearest
+    // point.
     const double t = project(edge, centre).t;
     Point offset = centre - (t <= 0 ? edge.a : edge.b);
     if (t > 0 && t < 1)
       offset = perpendicular(edge.b - edge.a) * cross(edge.b - edge.a, centre - edge.a);
-    // On a polygon's very edge, its corners run so that the outside is this way.
+    // Exactly on a polygon's edge, the order of the corners tells which side is the outside.
     if (away == 0 && piece.has_an_inside()) offset = perpendicular(edge.a - edge.b);
     offset = offset == Point{} ? offset : offset * (side / length(offset));
 
-    // Midway between two sides, both ways lead out.
+    // Midway between two opposite edges, both directions lead out, so there is no normal.
     normal = away == nearest && dot(offset, normal) < -0.5 ? Point{} : offset;
     nearest = away;
   }
@@ -64,7 +70,7 @@ Separation separation_from(const ConvexPiece& piece, const Circle& token) {
   return {side * nearest - piece.radius - token.radius, normal};
 }
 
-// How far a ray goes before it comes within `reach` of an edge.
+// Returns how far a ray goes before it comes within `reach` of an edge.
 double distance_along(Point from, Point direction, const Segment& edge, double reach) {
   double first = infinity;
   for (const Point corner : {edge.a, edge.b}) {
@@ -96,13 +102,14 @@ double distance_along(Point from, Point direction, const ConvexPiece& piece, dou
   return meets_it ? to_arc : first;
 }
 
-// A wish to be moved at least so far in some direction.
+// A requirement that the token be pushed at least `height` along `normal`.
 struct PushConstraint {
   Point normal;
   double height;
 };
 
-// The shortest move that grants every wish is set by one of them, or by two. Zero if there is none.
+// Returns the shortest push that meets every constraint, to within an eighth, or zero if there is
+// none. In the plane, that push is determined by one constraint or by two.
 Point smallest_push(std::span<const PushConstraint> constraints) {
   std::optional<Point> best;
   const auto offer = [&](Point offset) {
@@ -156,7 +163,7 @@ class TokenSweep {
     }
 
     resolve_penetration();
-    // Pressed into a corner, it stays quite still.
+    // A token that is pressed into a corner must not creep by rounding errors.
     if (blocked && distance(token_.centre, start_.centre) <= 64 * rounding_)
       return {start_.centre, true};
     return {token_.centre, blocked};
@@ -165,10 +172,11 @@ class TokenSweep {
  private:
   struct Contact {
     Point normal;
-    double normal_error;  // about its direction
+    double normal_error;  // how far rounding may have turned the normal, in radians
   };
 
-  // A token too small for these numbers is made just big enough not to slip through.
+  // A token that is too small for the precision of the coordinates is enlarged just enough that it
+  // cannot slip through a wall.
   Circle sized_for(double rounding) const {
     return {token_.centre, std::max(token_.radius, 8 * rounding)};
   }
@@ -188,7 +196,8 @@ class TokenSweep {
     });
   }
 
-  // The step itself, or else its longest shadow along a contact that presses into no other.
+  // Returns the step if it presses into no contact. Otherwise it returns the step's longest
+  // projection along one contact that presses into no other, which is zero in a corner.
   Point constrain_step(Point step) const {
     if (std::ranges::all_of(contacts_, [&](const Contact& contact) {
           return dot(step, contact.normal) >= -1e-15 * length(step);
@@ -207,7 +216,8 @@ class TokenSweep {
     return best;
   }
 
-  // Two walls that touch the token from opposite sides are a doorway of its very width.
+  // If two walls touch the token from opposite sides, they are a doorway of exactly its width. This
+  // returns the direction through that doorway.
   std::optional<Point> exact_doorway() const {
     for (const Contact& one : contacts_) {
       for (const Contact& other : contacts_) {
@@ -219,8 +229,8 @@ class TokenSweep {
     return std::nullopt;
   }
 
-  // Between round jambs, rounding brings the token to rest just short of such a doorway's narrowest
-  // point. It hops across, if that dents nothing by more than rounding.
+  // Between round door posts, rounding stops the token just short of such a doorway's narrowest
+  // point. This returns a small hop across it, if that penetrates nothing by more than rounding.
   std::optional<Point> hop_through_exact_fit(Point step) const {
     const auto through = exact_doorway();
     if (!through) return std::nullopt;
@@ -231,7 +241,7 @@ class TokenSweep {
     return hop;
   }
 
-  // A step along a tangent may seem to press into the wall, when rounding has turned the contact.
+  // A step along a tangent may seem to press into the wall, because rounding has turned the normal.
   bool only_grazes_along(Point step) const {
     const auto is_tangent = [&](const Contact& contact) {
       return dot(step, contact.normal) >= -4 * std::sqrt(contact.normal_error) * length(step);
@@ -248,8 +258,8 @@ class TokenSweep {
            walls_.intersecting({centre, token_.radius - 4 * rounding_}).empty();
   }
 
-  // Up to the first wall that is not in contact already. A long step is searched in growing pieces,
-  // so that the walls behind the first cost nothing.
+  // Returns the distance to the first wall that is not already in contact. A long step is searched
+  // in growing pieces, so that the walls behind the first cost nothing.
   double free_distance(Point direction, double span) const {
     double free = span;
     const auto shorten = [&](SegmentId id) {
@@ -289,13 +299,13 @@ class TokenSweep {
         constraints.push_back({separation.normal, rounding / 2 - separation.gap});
       }
     });
-    // A longer way might lead through a wall.
+    // A longer push might go through a wall.
     const Point offset = smallest_push(constraints);
     if (length(offset) < token_.radius) token_.centre = token_.centre + offset;
   }
 
-  // Rounding may leave the token a hair inside a wall. It is lifted off, or where there is no room
-  // for that, taken back along its route.
+  // Rounding may leave the token slightly inside a wall. It is pushed out or, where there is no
+  // space for that, taken back a leg at a time.
   void resolve_penetration() {
     for (; penetrates_a_wall(); leg_starts_.pop_back()) {
       push_out_of_walls();
@@ -310,7 +320,7 @@ class TokenSweep {
   const Circle start_;
   Circle token_;
   std::vector<Contact> contacts_;
-  std::vector<Point> leg_starts_;  // where each leg began
+  std::vector<Point> leg_starts_;
   double rounding_ = 0;
 };
 
@@ -332,7 +342,7 @@ bool Walls::for_each_blocking(Point from, Point to, double min_distance,
                               const std::function<bool(SegmentId)>& visit) const {
   const ConvexPiece sweep = ConvexPiece::capsule(from, to, 0);
   const Point aside = from == to ? Point{} : perpendicular(to - from) / distance(from, to);
-  // Most lie wholly to one side, which is quicker to tell than how far away they are.
+  // Most walls lie wholly to one side, which is quicker to test than their distance.
   const auto are_beside = [&](std::span<const Point> points, double reach) {
     const auto [right, left] = std::ranges::minmax(
         points | std::views::transform([&](Point point) { return dot(aside, point - from); }));

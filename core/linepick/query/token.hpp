@@ -16,18 +16,19 @@ struct Circle {
   double radius = 0;  // more than 0
 };
 
-// Whether the ink comes nearer to the centre than the radius. Just touching is not intersecting.
+// Whether the ink comes nearer to the centre than the radius. Just touching does not count.
 bool intersects(const Circle& circle, const Segment& segment);
 
 std::vector<SegmentId> intersecting(const SpatialIndex& walls, const Circle& circle);
 
 struct Move {
   Point centre{};        // where the token ends up
-  bool blocked = false;  // whether a wall had any say in that
+  bool blocked = false;  // whether a wall stopped or deflected it
 };
 
-// Sweeps the token along `step`, however long. It stops at first contact, and slides along the
-// walls with what is left. A token that starts inside a wall only moves in ways that go no deeper.
+// Sweeps the token along `step`, however long that is. At a contact it slides along the walls with
+// the rest of the step. A token that starts inside a wall moves only in directions that go no
+// deeper.
 Move move_token(const SpatialIndex& walls, const Circle& token, Point step);
 
 }  // namespace linepick

@@ -8,22 +8,22 @@ namespace {
 constexpr unsigned swapped = 1;
 constexpr unsigned mirrored = 2;
 
-// For each way the curve can be turned and each cell of a 16 x 16 block: the cell's place along
-// the curve (high byte), and the way the curve is turned inside it (low byte).
+// For each of the curve's four orientations and each cell of a 16 x 16 block, this gives the cell's
+// position along the curve (high byte) and the curve's orientation inside it (low byte).
 constexpr auto block_table = [] {
   std::array<std::uint16_t, std::size_t{4} * 256> table{};
   for (unsigned entry = 0; entry < table.size(); ++entry) {
     unsigned orientation = entry >> 8;
-    unsigned item = 0;
+    unsigned position = 0;
     for (int bit = 3; bit >= 0; --bit) {
       const unsigned flip = (orientation & mirrored) != 0 ? 1 : 0;
       unsigned x = ((entry >> (4 + bit)) & 1) ^ flip;
       unsigned y = ((entry >> bit) & 1) ^ flip;
       if ((orientation & swapped) != 0) std::swap(x, y);
-      item = item << 2 | x << 1 | (x ^ y);
+      position = position << 2 | x << 1 | (x ^ y);
       if (y == 0) orientation ^= x == 0 ? swapped : swapped | mirrored;
     }
-    table[entry] = static_cast<std::uint16_t>(item << 8 | orientation);
+    table[entry] = static_cast<std::uint16_t>(position << 8 | orientation);
   }
   return table;
 }();

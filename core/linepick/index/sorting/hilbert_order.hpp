@@ -1,4 +1,5 @@
-// Sorts segments along a Hilbert curve, which keeps neighbours in the plane close in the list.
+// Sorts segments along a Hilbert curve, so that neighbours in the list are neighbours in the plane.
+// A key takes four look-ups in a table, and the keys are radix sorted, so this takes about O(n).
 #pragma once
 
 #include <span>
@@ -8,7 +9,8 @@
 
 namespace linepick::detail {
 
-// A curve of 65536 x 65536 cells over a box. Points outside it go to the nearest cell.
+// A curve through 65536 x 65536 cells that cover a box. A point outside it counts as in the nearest
+// cell.
 class HilbertCurve {
  public:
   explicit HilbertCurve(const Box& box);
@@ -19,7 +21,8 @@ class HilbertCurve {
   double cells_per_unit_;
 };
 
-// Sorts by key. A crowd that shares one cell is sorted again along a finer curve of its own.
+// Sorts by the keys, which the caller has set. If many segments share a cell, they are given new
+// keys on a finer curve, and sorted again.
 void sort_along_curve(std::span<KeyedId> keyed, const SegmentView& segments);
 
 }  // namespace linepick::detail

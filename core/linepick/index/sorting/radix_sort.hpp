@@ -1,9 +1,9 @@
-// Sorts a long list by a key that begins with a number, such as a point. Most of the order comes
-// from that number alone, with no comparing.
+// Sorts long lists in O(n), by a least-significant-digit radix sort on 32-bit keys.
 #pragma once
 
 #include <algorithm>
 #include <bit>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -13,12 +13,13 @@ namespace linepick::detail {
 
 struct KeyedId {
   std::uint32_t key;
-  SegmentId id;
+  std::uint32_t id;
 };
 
+// The sort is stable.
 void radix_sort(std::span<KeyedId> keyed);
 
-// Gives each run of two or more with one key.
+// Visits each run of two or more entries that have the same key.
 template <class Visit>
 void for_each_tie(std::span<KeyedId> sorted, Visit visit) {
   for (std::size_t first = 0, last = 0; first < sorted.size(); first = last) {
@@ -27,13 +28,14 @@ void for_each_tie(std::span<KeyedId> sorted, Visit visit) {
   }
 }
 
-// It sorts as the number does.
+// Returns a key that sorts in the same order as the number.
 inline std::uint32_t sort_key_of(float number) {
   const auto bits = std::bit_cast<std::uint32_t>(number + 0);  // -0 becomes 0
   return number < 0 ? ~bits : bits | 1U << 31;
 }
 
-// The places of the items, in that order.
+// Returns the items' indices, as the ids, in order of `whole_key`. That key must begin with
+// `leading_number`, which is radix sorted. Whole keys are compared only where those numbers tie.
 template <class Items, class Number, class Key>
 std::vector<KeyedId> sorted_indices(const Items& items, Number leading_number, Key whole_key) {
   std::vector<KeyedId> keyed(items.size());

@@ -5,14 +5,15 @@
 namespace linepick::detail {
 namespace {
 
-// A line counts as long past this many times the usual spacing. A leaf spans about four.
+// A segment is long if it exceeds this many times the typical spacing. A leaf spans about four.
 constexpr double long_line_spacings = 12;
 
-// Where the lines are, judged from a sample and by rank, so that a stray far away changes nothing.
+// Where the segments lie. It is judged from percentiles of a sample, so that a distant outlier
+// changes nothing.
 struct Distribution {
-  Box middle;  // of nine in ten, each way
+  Box middle;  // from the 5th to the 95th percentile on each axis
   Point median;
-  double side = 0;  // its longer
+  double side = 0;  // the longer side of `middle`
 };
 
 Distribution sample_distribution(const SegmentView& segments, std::span<const SegmentId> ids) {
@@ -45,7 +46,7 @@ SortedSegments::SortedSegments(const SegmentView& segments, std::span<const Segm
   spacing = distribution.side / std::sqrt(static_cast<double>(ids.size()));
   const HilbertCurve curve(distribution.middle.grown(distribution.side));
   const double long_squared = std::pow(long_line_spacings * spacing, 2);
-  // Only what is used of each takes any memory.
+  // Reserving both in full is cheap, since untouched pages take no memory.
   short_lines.reserve(ids.size());
   long_lines.reserve(ids.size());
   for (const SegmentId id : ids) {

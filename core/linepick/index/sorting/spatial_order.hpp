@@ -1,4 +1,5 @@
-// Sorts segments so that those which lie alike come together. Every tree over them starts here.
+// Sorts segments so that those which lie together come together, as a bounding volume hierarchy
+// needs. Short segments go along a Hilbert curve, and long ones are grouped by both of their ends.
 #pragma once
 
 #include <linepick/index/long_lines.hpp>
@@ -7,17 +8,18 @@
 namespace linepick::detail {
 
 struct SortedSegments {
-  // There must be some.
+  // `ids` must not be empty.
   SortedSegments(const SegmentView& segments, std::span<const SegmentId> ids);
 
-  Point origin;        // amid them
-  Box main_area;       // holds all but strays, and is measured from the origin
-  double spacing = 0;  // about how far it is from one to the next
+  Point origin;        // about the median of their midpoints
+  Box main_area;       // holds all but outliers, and is measured from the origin
+  double spacing = 0;  // the typical distance between neighbours
   std::vector<KeyedId> short_lines;
-  std::vector<LongLine> long_lines;  // measured from the origin, and still to be grouped
+  std::vector<LongLine> long_lines;  // measured from the origin, and not yet grouped
   bool has_short_mitres = false;
 };
 
+// Returns the long segments, and then the short ones.
 std::vector<SegmentId> in_spatial_order(const SegmentView& segments,
                                         std::span<const SegmentId> ids);
 

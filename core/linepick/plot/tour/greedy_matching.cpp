@@ -1,5 +1,6 @@
 #include <linepick/plot/tour/greedy_matching.hpp>
 
+#include <algorithm>
 #include <bit>
 
 #include <linepick/index/sorting/radix_sort.hpp>
@@ -8,7 +9,6 @@
 namespace linepick::plot {
 namespace {
 
-// A row is as many stops as have been linked. To the next round it is one stop.
 class FragmentMatcher {
  public:
   explicit FragmentMatcher(std::size_t nodes)
@@ -19,7 +19,8 @@ class FragmentMatcher {
     }
   }
 
-  // The neighbours are those of the rows.
+  // Runs one round. `neighbours` is indexed as `free_ends` is, and a move's id is its index among
+  // all of their first `neighbours_to_match`.
   void match(const NeighbourLists& neighbours) {
     constexpr auto per_endpoint = static_cast<Endpoint>(neighbours_to_match);
     std::vector<detail::KeyedId> by_length;
@@ -31,7 +32,7 @@ class FragmentMatcher {
         const bool is_duplicate =
             other < endpoint && std::ranges::count(neighbours.of(other, per_endpoint), endpoint,
                                                    &Neighbour::endpoint) > 0;
-        // The bits of floats that are not negative sort as the numbers do.
+        // Non-negative floats sort as their bits do.
         if (!is_duplicate) by_length.push_back({std::bit_cast<std::uint32_t>(length), id});
         ++id;
       }
@@ -39,10 +40,10 @@ class FragmentMatcher {
     detail::radix_sort(by_length);
     for (const auto [length, id] : by_length) {
       const Endpoint own = free_ends[id / per_endpoint];
-      if (partners[own] == no_endpoint)
-        match(
-            own,
-            free_ends[neighbours.of(id / per_endpoint, per_endpoint)[id % per_endpoint].endpoint]);
+      if (partners[own] != no_endpoint) continue;
+      const Neighbour& neighbour =
+          neighbours.of(id / per_endpoint, per_endpoint)[id % per_endpoint];
+      join(own, free_ends[neighbour.endpoint]);
     }
     list_free_ends(neighbours);
   }
@@ -56,10 +57,10 @@ class FragmentMatcher {
   }
 
   std::vector<Endpoint> partners;
-  std::vector<Endpoint> free_ends;  // two for each
+  std::vector<Endpoint> free_ends;  // two for each fragment that may still grow
 
  private:
-  void match(Endpoint one, Endpoint other) {
+  void join(Endpoint one, Endpoint other) {
     if (partners[one] != no_endpoint || partners[other] != no_endpoint || far_ends_[one] == other)
       return;
     partners[one] = other;
@@ -69,7 +70,8 @@ class FragmentMatcher {
     far_ends_[last] = first;
   }
 
-  // A row that can run forwards does. One with nothing in reach of either tip is done with.
+  // Lists the fragments for the next round, each running forwards if it can. A fragment with no
+  // neighbour in reach of either end is finished, and is left out.
   void list_free_ends(const NeighbourLists& neighbours) {
     std::vector<bool> has_neighbour(partners.size());
     for (Endpoint endpoint = 0; endpoint < free_ends.size(); ++endpoint)
@@ -86,7 +88,7 @@ class FragmentMatcher {
     free_ends = std::move(remaining);
   }
 
-  std::vector<Endpoint> far_ends_;  // of the row that a free tip ends
+  std::vector<Endpoint> far_ends_;  // by free endpoint: the other end of its fragment
 };
 
 }  // namespace
@@ -97,8 +99,8 @@ std::vector<Endpoint> match_greedily(std::span<const Stop> nodes, Ways direction
   FragmentMatcher matcher(nodes.size());
   std::size_t ends_before = matcher.free_ends.size();
   matcher.match(neighbours);
-  // Rounds that link little would take the square of the count. That needs all rows to be nearest
-  // to the same few, and then it hardly matters how they are linked.
+  // Many rounds that each join little would take O(n^2), so the work is capped. That happens only
+  // if all the fragments are nearest to the same few, and then their order hardly matters.
   for (std::size_t work = 0;
        matcher.free_ends.size() < ends_before && work < 8 * nodes.size() + 4096;
        work += ends_before) {
@@ -113,7 +115,7 @@ Tour tour_from_partners(std::span<const Endpoint> partners) {
   Tour tour;
   tour.reserve(partners.size() / 2);
   std::vector<bool> taken(partners.size() / 2);
-  // Forwards where it can.
+  // Fragments that can be entered at a node's start come first, so that those run forwards.
   for (const Endpoint side : {0U, 1U}) {
     for (Endpoint first = side; first < partners.size(); first += 2) {
       if (partners[first] != no_endpoint || taken[first / 2]) continue;

@@ -9,13 +9,13 @@
 namespace linepick::plot {
 namespace {
 
-// How many neighbours are tried for each link of an exchange, but the one that closes it. A fifth
-// link would double the time, and save a thousandth of the travel.
+// How many neighbours are tried for each added move, except the one that closes the exchange. A
+// fifth move would double the time, and save a thousandth of the travel.
 constexpr auto breadths = std::to_array<std::size_t>({NeighbourLists::max_count, 10, 6});
 constexpr std::size_t max_moves = breadths.size() + 1;
 
-// The tour is made a ring by one more stop, which is no distance from anywhere. Its tips are the
-// first and the last of the sequence.
+// Lists both endpoints of each node in order. A dummy node, at distance 0 from everything, closes
+// the open tour into a cycle. Its endpoints are the first and the last of the list.
 std::vector<Endpoint> cycle_of(const Tour& tour) {
   const auto dummy = static_cast<Endpoint>(2 * tour.size());
   std::vector<Endpoint> endpoints{other_end(dummy)};
@@ -40,7 +40,7 @@ class ExchangeSearch {
   }
 
   Tour improve(std::span<const Endpoint> seeds, const Progress& progress) && {
-    // Far more than any ordinary drawing takes.
+    // This limit is far more than any ordinary drawing needs.
     std::size_t searches_left = 32 * moves_.size();
     for (std::size_t done = 0; const Endpoint endpoint : seeds) {
       ++done;
@@ -81,14 +81,15 @@ class ExchangeSearch {
     trail_[1] = free_end;
     min_gain_ = 1e-6 * length;
     if (extend<1>(length)) return;
-    // The tour might as well end here.
+    // Try a move to the dummy node, which makes the tour begin or end here.
     for (const Endpoint end : {dummy_, other_end(dummy_)}) {
       if ((direction_ == Ways::either || end % 2 != free_end % 2) && try_move_to<1>(end, length))
         return;
     }
   }
 
-  // So many links are broken, and they are longer by `gain` than those that have been joined.
+  // `Removed` moves have been removed, and they are longer in all by `gain` than those added.
+  // Returns whether an exchange was made.
   template <std::size_t Removed>
   bool extend(double gain) {
     for (const auto [endpoint, length] :
@@ -113,12 +114,12 @@ class ExchangeSearch {
     return false;
   }
 
-  // Makes the exchange, unless that would part the tour into several rings.
+  // Makes the exchange and returns true, unless that would split the tour into several cycles.
   template <std::size_t Moves>
   bool exchange() {
     constexpr std::size_t count = 2 * Moves;
-    // The tips of the chain are ranked by where they are. Those of a link are side by side, so
-    // each section of the tour runs between an odd rank and the next.
+    // Rank the trail's endpoints by their positions in the tour. The two of a removed move are
+    // adjacent, so each section of the tour runs from an odd rank to the next rank.
     std::array<std::uint32_t, Moves> cuts{};
     for (std::size_t i = 0; i < Moves; ++i) cuts[i] = list_.position_of(trail_[2 * i]);
     std::array<std::size_t, count> rank_of{};
@@ -130,6 +131,8 @@ class ExchangeSearch {
       ranked[rank_of[2 * i + 1] = rank ^ 1] = 2 * i + 1;
     }
 
+    // Follow the added moves from section to section. Reaching the last rank before all of the
+    // sections have been visited means that there is more than one cycle.
     std::array<TwoLevelList::Section, Moves - 1> sections{};
     std::size_t exit = 0;
     for (TwoLevelList::Section& section : sections) {
@@ -151,11 +154,12 @@ class ExchangeSearch {
   const NeighbourLists& neighbours_;
   Endpoint dummy_;
   TwoLevelList list_;
-  std::vector<Neighbour> moves_;  // by tip
+  std::vector<Neighbour> moves_;  // by endpoint: the other end of its move
 
   std::deque<Endpoint> queue_;
   std::vector<bool> is_queued_;
-  // Each two are a link that is broken. The second is joined to the first of the next two.
+  // The exchange being tried. Entries 2i and 2i + 1 are the ends of a removed move, and a move is
+  // added from entry 2i + 1 to the next.
   std::array<Endpoint, 2 * max_moves> trail_{};
   double min_gain_ = 0;
 };

@@ -1,15 +1,20 @@
-// Shortens a tour by exchanging a few of its links at a time, as Lin and Kernighan do.
+// Shortens a tour by sequential k-opt exchanges of up to four travel moves, as Lin and Kernighan
+// do.
 //
-// Break a link. Join the loose tip to a neighbour, and break that one's link, which leaves another
-// tip loose. Go on for as long as more has been broken than joined. If joining the loose tip to the
-// very first then makes one tour, and a shorter one, that is kept.
+// Remove a move, which frees an endpoint. Add a move from that to a near neighbour, and remove the
+// neighbour's own move, which frees another endpoint. Go on while the removed moves are longer in
+// all than the added ones. If a move from the free endpoint back to the very first then gives a
+// single, shorter tour, keep the exchange.
+//
+// Each search tries a bounded number of moves, and the searches are capped at O(n). An exchange
+// that is kept costs about O(sqrt n); see two_level_list.hpp.
 #pragma once
 
 #include <linepick/plot/tour/neighbours.hpp>
 
 namespace linepick::plot {
 
-// The search starts from each of the `seeds`, and from any tip whose link it has changed.
+// Searches from each of the `seeds`, and again from any endpoint whose move has changed.
 Tour improve_by_exchanges(std::span<const Stop> nodes, Ways direction,
                           const NeighbourLists& neighbours, const Tour& tour,
                           std::span<const Endpoint> seeds, const Progress& progress);

@@ -1,5 +1,6 @@
 #include <linepick/plot/tour/neighbours.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -17,21 +18,21 @@ struct LocatedEndpoint {
 
 constexpr std::size_t leaf_size = 24;
 
-// Gathers all that lie within a bound, and sorts them only at the end. That has fewer branches
-// than keeping the nearest in order as they come.
+// Collects the endpoints within a radius of one, and selects the nearest only at the end or when
+// its buffer fills. That has fewer branches than keeping them in order as they come.
 class NearestCandidates {
  public:
   explicit NearestCandidates(std::size_t wanted) : wanted_(wanted) {}
 
   void start(const LocatedEndpoint& query, double radius) {
     query_ = query;
-    // So that what is at that very distance is within it.
+    // The bound is padded so that an endpoint at exactly that radius is within it.
     squared_bound_ = radius * radius * (1 + 1e-15) + std::numeric_limits<double>::min();
     leaves_seen_ = count_ = 0;
   }
 
   bool has_enough() const { return count_ >= wanted_; }
-  // From the middle of a ring of tips nothing could be ruled out, so it gives up in the end.
+  // From the centre of a ring of endpoints no leaf can be ruled out, so their number is limited.
   bool may_find_more(double squared_distance) const {
     return squared_distance < squared_bound_ && leaves_seen_ < 32;
   }
@@ -67,7 +68,8 @@ class NearestCandidates {
  private:
   static constexpr std::size_t capacity = 64;
 
-  // Each one's place is how many are nearer. The last bits give way to its number, to settle ties.
+  // A candidate's position in sorted order is the number that are nearer. The low bits of each key
+  // are replaced by its index, to break ties.
   void keep_the_nearest() {
     for (std::size_t i = 0; i < count_; ++i)
       keys_[i] = static_cast<std::int32_t>(
@@ -98,7 +100,7 @@ class NearestCandidates {
   std::array<std::int32_t, capacity> keys_{};
 };
 
-// A k-d tree. Node n has the children 2n and 2n + 1, each with half of its tips.
+// A k-d tree. Each node's endpoints are a range of the array, and its children have half each.
 class EndpointTree {
  public:
   explicit EndpointTree(std::vector<LocatedEndpoint> endpoints) : endpoints_(std::move(endpoints)) {
@@ -107,11 +109,12 @@ class EndpointTree {
     boxes_ = BoxTree(leaf_boxes);
   }
 
-  // Those that lie together come together.
+  // In this order, neighbours in the plane are mostly close together.
   std::span<const LocatedEndpoint> endpoints() const { return endpoints_; }
 
-  // `home` is where among the tips to begin, so that those which are all at one point do not all
-  // choose the same few. `guess` is how far it may have to look.
+  // Searches within `guess`, and then farther if that finds too few. Ties between subtrees go to
+  // the one nearer to the index `home`, so that endpoints which coincide do not all choose the same
+  // few neighbours.
   void find(const LocatedEndpoint& query, std::size_t home, double guess, double reach,
             NearestCandidates& candidates, std::span<Neighbour> nearest) const {
     for (const double tried : {guess, 2 * guess, infinity}) {
@@ -123,6 +126,8 @@ class EndpointTree {
   }
 
  private:
+  // `leaf_boxes` are the leaves below this node. A range that is small enough above the lowest
+  // level takes the first of them.
   static void split_at_medians(std::span<LocatedEndpoint> endpoints, std::span<Box> leaf_boxes) {
     Box box;
     for (const LocatedEndpoint& one : endpoints) box.include(one.point);

@@ -1,4 +1,8 @@
-// For each tip, the nearest few that it could be linked to.
+// For each endpoint, the few nearest endpoints that a travel move could go to. The tour's
+// heuristics try only these moves.
+//
+// This is a k-nearest-neighbour search in a k-d tree, run in parallel. It takes O(n log n), because
+// each search gives up after a fixed number of leaves.
 #pragma once
 
 #include <linepick/model/progress.hpp>
@@ -8,7 +12,8 @@ namespace linepick::plot {
 
 struct Neighbour {
   Endpoint endpoint = no_endpoint;
-  // To the bit as `distance` gives it, or relinking would find gains in the rounding.
+  // This must be exactly the distance between the two points, rounded to a float. Otherwise the
+  // search for exchanges would mistake rounding errors for gains.
   float distance = std::numeric_limits<float>::infinity();
 };
 
@@ -16,12 +21,13 @@ class NeighbourLists {
  public:
   static constexpr std::size_t max_count = 12;
 
-  // None is farther than `reach`, or of the tip's own stop. Where a great many are about equally
-  // far, they may not be the very nearest.
+  // Lists `count` neighbours for each endpoint. None is farther than `reach`, or belongs to the
+  // same node. Where very many are about equally far, those listed may not be the very nearest.
   NeighbourLists(std::span<const Stop> nodes, Ways direction, std::size_t count,
                  double reach = infinity, const Progress& progress = {});
 
-  // The nearest first. If there are too few, the last are infinitely far.
+  // Returns the neighbours, nearest first. If too few were found, the rest are `no_endpoint`, at an
+  // infinite distance.
   std::span<const Neighbour> of(Endpoint endpoint, std::size_t at_most) const {
     return std::span(all_).subspan(endpoint * count_, std::min(count_, at_most));
   }

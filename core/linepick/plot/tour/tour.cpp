@@ -1,5 +1,6 @@
 #include <linepick/plot/tour/tour.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 #include <linepick/index/sorting/hilbert_order.hpp>
@@ -10,8 +11,9 @@
 namespace linepick::plot {
 namespace {
 
-// A long move has no neighbours at its far end, so relinking leaves it. So the tour is cut at its
-// longest moves, and the sections are toured as stops. Returns the tips whose links have changed.
+// Exchanges only try near neighbours, so they seldom improve a long move. This cuts the tour at the
+// longest sixteenth of its moves, and orders the sections as nodes of a smaller tour. It returns
+// the endpoints whose moves have changed.
 std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways direction, Tour& tour,
                                        const Progress& progress) {
   std::vector<std::pair<double, std::size_t>> moves;
@@ -48,7 +50,7 @@ std::vector<Endpoint> reorder_sections(std::span<const Stop> nodes, Ways directi
 
 Tour improve_tour(std::span<const Stop> nodes, Ways direction, Tour tour,
                   const Progress& progress) {
-  // Both tips of a dot are neighbours, so it takes more to reach as many stops.
+  // A dot's two endpoints coincide, so it takes more neighbours to reach as many nodes.
   const auto dots =
       std::ranges::count_if(nodes, [](const Stop& node) { return node.from == node.to; });
   const bool needs_more_neighbours = nodes.size() < 20'000 || 4 * dots > std::ssize(nodes);
@@ -70,7 +72,8 @@ Tour improve_tour(std::span<const Stop> nodes, Ways direction, Tour tour,
 
 }  // namespace
 
-// The stops are first put so that those which are near in the plane are near in memory.
+// The nodes are first sorted along a Hilbert curve, so that neighbours in the plane are neighbours
+// in memory.
 Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress) {
   if (nodes.size() < 2) return tour_as_listed(nodes.size());
   Box box;

@@ -1,4 +1,15 @@
-// What a tour is made of. It knows nothing of drawings: a stop is a path's two ends.
+// Finds a short order in which to draw many paths: a travelling salesman problem with open ends, in
+// which each node is a path that is entered at one endpoint and left at the other. The cost of a
+// tour is the length of its travel moves, from each node's exit to the next one's entry.
+//
+// The heuristic has four steps, and takes about O(n log n) on ordinary drawings:
+// 1. List each endpoint's nearest neighbours (neighbours.hpp).
+// 2. Build a first tour from the shortest moves (greedy_matching.hpp).
+// 3. Improve it by exchanging a few moves at a time (lin_kernighan.hpp).
+// 4. Cut it at its longest moves, order those sections recursively, and improve it once more.
+//
+// It uses no random numbers and no clock, so the same nodes give the same tour on any number of
+// cores. Nothing in this folder knows about drawings.
 #pragma once
 
 #include <span>
@@ -9,12 +20,13 @@
 
 namespace linepick::plot {
 
+// A path as a tour sees it: only its two ends.
 struct Stop {
   Point from;
   Point to;
 };
 
-// Stop n has the tips 2n, at `from`, and 2n + 1.
+// Node n has the endpoints 2n, at `from`, and 2n + 1, at `to`.
 constexpr Endpoint other_end(Endpoint endpoint) {
   return endpoint ^ 1;
 }
@@ -22,9 +34,10 @@ constexpr Point point_of(std::span<const Stop> nodes, Endpoint endpoint) {
   return endpoint % 2 == 0 ? nodes[endpoint / 2].from : nodes[endpoint / 2].to;
 }
 
-// The tip by which each stop is entered, in turn.
+// The endpoint at which each node is entered, in the order of the visits.
 using Tour = std::vector<Endpoint>;
 
+// Whether a tour may reverse paths, or must draw each from `from` to `to`.
 enum class Ways { either, forwards };
 
 inline Tour tour_as_listed(std::size_t nodes) {
@@ -33,7 +46,7 @@ inline Tour tour_as_listed(std::size_t nodes) {
   return tour;
 }
 
-// The move that leads to a place in the tour, which must not be the first.
+// Returns the length of the travel move that leads to a position in the tour, other than the first.
 inline double move_before(std::span<const Stop> nodes, const Tour& tour, std::size_t position) {
   return distance(point_of(nodes, other_end(tour[position - 1])), point_of(nodes, tour[position]));
 }
@@ -45,10 +58,7 @@ inline double travel_of(std::span<const Stop> nodes, const Tour& tour) {
   return travel;
 }
 
-// Finds a short way through many stops. It uses no chance and no clock, so the same stops give the
-// same tour on any number of cores.
-
-// It may begin and end anywhere, and is no longer than that of the stops as they are listed.
+// The tour may begin and end anywhere. It is never longer than the nodes' listed order.
 Tour find_short_tour(std::span<const Stop> nodes, Ways direction, const Progress& progress = {});
 
 }  // namespace linepick::plot

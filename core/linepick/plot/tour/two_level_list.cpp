@@ -39,7 +39,7 @@ std::size_t TwoLevelList::rank_at(std::uint32_t position) const {
   return static_cast<std::size_t>(after - order_.begin()) - 1;
 }
 
-// The smaller part becomes the new block.
+// The smaller part becomes the new block, so that fewer slots need relabelling.
 void TwoLevelList::split_before(std::uint32_t position) {
   const std::size_t rank = rank_at(position);
   SlotBlock earlier = blocks_[order_[rank]];

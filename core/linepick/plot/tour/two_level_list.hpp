@@ -1,8 +1,9 @@
-// A row of tips that can say where each one is, and be cut up and put together in another order,
-// in about the square root of its length.
+// The order of a tour's endpoints, as a two-level list. It gives an endpoint's position in O(1),
+// and reorders and reverses sections in about O(sqrt n), where a plain array would take O(n).
 //
-// The tips lie still in an array, and it is blocks of that which move. When there are too many
-// blocks, the array is written afresh.
+// Each endpoint stays in its *slot* of an array. The array is cut into blocks, each with a position
+// and a flag for reversal, and only those change. When there are more than 4 sqrt(n) blocks, the
+// array is rewritten in order, as one block.
 #pragma once
 
 #include <linepick/plot/tour/tour.hpp>
@@ -11,7 +12,7 @@ namespace linepick::plot {
 
 class TwoLevelList {
  public:
-  // Each number below their count must be among them.
+  // The endpoints must be a permutation of 0 to n - 1.
   explicit TwoLevelList(std::vector<Endpoint> endpoints);
 
   std::uint32_t position_of(Endpoint endpoint) const {
@@ -21,33 +22,34 @@ class TwoLevelList {
   }
   std::vector<Endpoint> endpoints() const;
 
-  // From one tip to another, both included. It runs backwards if `last` now comes before `first`.
+  // A section includes both of its ends. It is reversed if `last` comes before `first` in the list.
   struct Section {
     Endpoint first;
     Endpoint last;
   };
-  // Together they must fill one stretch of the row, which they then fill in the order given.
+  // The sections must together make up one range of the list. They are put back into that range in
+  // the order given.
   void rearrange(std::span<const Section> sections);
 
  private:
   struct SlotBlock {
-    std::uint32_t begin;  // among the slots
+    std::uint32_t begin;  // the range of its slots
     std::uint32_t end;
     std::uint32_t position;
     bool is_reversed = false;
   };
 
   void rebuild(std::vector<Endpoint> endpoints);
-  // Of the block that holds a position.
+  // Returns the index in `order_` of the block that holds a position.
   std::size_t rank_at(std::uint32_t position) const;
   void split_before(std::uint32_t position);
 
   std::vector<Endpoint> endpoints_;      // by slot
-  std::vector<std::uint32_t> slots_;     // by tip
+  std::vector<std::uint32_t> slots_;     // by endpoint
   std::vector<std::uint16_t> block_at_;  // by slot
   std::vector<SlotBlock> blocks_;
-  std::vector<std::uint16_t> order_;  // of the blocks
-  std::vector<std::uint16_t> moved_;
+  std::vector<std::uint16_t> order_;  // the blocks, by position
+  std::vector<std::uint16_t> moved_;  // scratch space for `rearrange`
   std::size_t max_blocks_;
 };
 

@@ -22,7 +22,8 @@ void add_gaps(Findings& findings, std::vector<Finding> ends, const Drawing& draw
   std::erase_if(ends,
                 [&](const Finding& one) { return one.size() <= rounding_of(drawing[one.id]); });
   for (const Fault fault : {Fault::gap, Fault::near_miss}) findings.reserve(fault, ends.size());
-  // A pair of ends is one gap, and two copies of a line have one pair of ends.
+  // A gap is found from both sides, and again for each copy of a line. Sorting brings these repeats
+  // together.
   const auto order = detail::sorted_indices(
       ends, [](const Finding& one) { return std::min(one.from.x, one.to.x); },
       [](const Finding& one) { return std::tuple{ends_of(one), one.fault, one.id}; });
@@ -63,7 +64,8 @@ void add_doubled_curve(Findings& findings, Fault fault, const DoubledLine& one,
   findings.add({fault, middle, one.keeper, shown.a, shown.b}, {part, shared});
 }
 
-// For each line, the longest part that it shares within its pen, and with another.
+// Reports, for each line, the longest part that it shares with a line of its own pen, and the
+// longest with a line of another.
 void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
                        const Drawing& drawing) {
   std::ranges::sort(doubled, {}, [&](const DoubledLine& one) {
@@ -85,7 +87,7 @@ void add_doubled_lines(Findings& findings, std::vector<DoubledLine> doubled,
   }
 }
 
-// Each path is listed once, at its corner that is farthest out.
+// Each path is listed once, at the corner that is farthest off the page.
 void add_off_page(Findings& findings, const Drawing& drawing, std::span<const SegmentId> visible) {
   const auto& page = drawing.properties().page;
   if (!page) return;
@@ -114,7 +116,8 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   if (const auto end_shapes =
           dot.style.join != Join::round ? end_shapes_of(drawing.view(), id) : std::nullopt)
     return dot.style.cap != Cap::butt && end_shapes->ends.a.end_edge.half_width > 0;
-  // Of several in a row that are alike, the first is the dot.
+  // A neighbour that is at least as wide covers it. Of several equal dots in a row, the first
+  // counts.
   return std::ranges::none_of(std::array{End::a, End::b}, [&](End end) {
     const SegmentId next = neighbour(drawing, id, end);
     if (next == no_segment || !same_pen(drawing, dot, drawing[next])) return false;
@@ -124,7 +127,8 @@ bool is_dot(const Drawing& drawing, SegmentId id) {
   });
 }
 
-// A joint is as broad as its broader line, and has no square corners unless it is mitred.
+// A joint is as wide as the wider of its lines, and loses the corners of square caps. So wide lines
+// that are not round must have equal widths, and those with large corners are never joined.
 JoinKeyOf ink_join_key(double gap) {
   return [gap](const Drawing& drawing, SegmentId id) -> JoinKey {
     const Segment& line = drawing[id];

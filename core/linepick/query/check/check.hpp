@@ -1,4 +1,5 @@
-// The parts of Check, for the program and for Fix. Other programs use <linepick/check.hpp>.
+// Runs all of Check's searches on a document, for the editor, the command line and Fix. Other
+// programs use <linepick/check.hpp>.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -11,12 +12,13 @@ namespace linepick {
 
 // `gap` is the farthest that an end may be from a line and still be meant to meet it.
 Findings check(const Document& document, double gap, const Progress& progress = {});
-// The places where lines only wait to be joined into paths, which `check` leaves out.
+// Adds the points where lines touch and could be joined into paths, which `check` leaves out.
 void add_unjoined(Findings& findings, const Drawing& drawing, double gap);
 
-// A line of no length that leaves a mark of its own.
+// Whether a line of no length paints something that its neighbours do not.
 bool is_dot(const Drawing& drawing, SegmentId id);
-// Lines are alike if they can be joined with no change to their ink.
+// Returns a function that gives two lines the same key if joining them would not change their ink
+// by more than the gap.
 JoinKeyOf ink_join_key(double gap);
 
 }  // namespace linepick

@@ -15,12 +15,12 @@
 namespace linepick {
 namespace {
 
-// In a heap of copies, a line needs to know of only a few that it gives way to.
+// In a stack of copies, a line needs to be paired with only a few of the others.
 constexpr std::size_t max_pairs_per_line = 32;
 constexpr std::size_t min_ends_at_busy_vertex = 16;
 // Curves that only touch or cross stay together for less than this many gaps.
 constexpr double longest_contact = 30;
-// The cosine of the least turn that is a corner, and no longer the bend of a curve.
+// The cosine of the smallest turn that counts as a corner, and not as the bend of a curve.
 constexpr double corner_cosine = 0.87;
 
 class DoubledLineSearch {
@@ -35,7 +35,7 @@ class DoubledLineSearch {
   void search_from(SegmentId id, std::vector<DoubledLine>& found) {
     if (is_isolated(id)) return;
     pairs_.clear();
-    // Whatever else would give way to a copy gives way to its original.
+    // An exact copy needs no other pairs, since whatever lies on it lies on its original too.
     if (!search_from({id, End::a}) || !search_from({id, End::b}))
       return found.push_back(pairs_.back());
     std::erase_if(pairs_, [this](const DoubledLine& one) { return involves_hatching(one); });
@@ -48,6 +48,7 @@ class DoubledLineSearch {
     found.insert(found.end(), pairs_.begin(), pairs_.end());
   }
 
+  // Drops repeats and grazing contacts, and merges the pairs of chords into pairs of whole lines.
   std::vector<DoubledLine> filter_and_merge(std::vector<DoubledLine> found) {
     const auto along_paths = [this](const DoubledLine& one) {
       return std::tuple{one.in_one_pen, paint_key(drawing_[one.id], one.id), one.where.part.from,
@@ -76,10 +77,12 @@ class DoubledLineSearch {
   }
 
  private:
-  // The lesser stays: the broader, the one with more of a cap, the longer path, the lower.
+  // Of two lines, the one with the lesser rank stays: the wider, then the one with the larger cap,
+  // then the one in the longer path, then the one that is painted first.
   using KeepRank = std::tuple<float, int, double, LayerId, std::uint64_t>;
 
-  // One search settles most short lines that are in no path, where each end would take one.
+  // A quick test for a short line that is in no path. One search round all of it usually shows that
+  // nothing doubles it, and saves a search at each end.
   bool is_isolated(SegmentId id) const {
     const Segment& line = drawing_[id];
     if (line.path != 0 || drawing_.curves() != nullptr || length(line) > 8 * distances_.gap)
@@ -91,7 +94,8 @@ class DoubledLineSearch {
                              std::cref(is_apart));
   }
 
-  // Returns false as soon as the line turns out to be a copy.
+  // Adds the pairs at one end to `pairs_`. It returns false as soon as the line turns out to be an
+  // exact copy.
   bool search_from(SegmentEnd end) {
     const Segment& line = drawing_[end.id];
     const Point vertex = line.at(end.end);
@@ -153,7 +157,8 @@ class DoubledLineSearch {
     return one;
   }
 
-  // What two lines share is found a pair of chords at a time. Returns whether `next` is more of it.
+  // A shared part is found one pair of chords at a time. If `next` continues `one`, this extends
+  // `one` and returns true.
   bool extend(DoubledLine& one, const DoubledLine& next) const {
     if (next.id != one.id || next.keeper != one.keeper || next.in_one_pen != one.in_one_pen)
       return false;
@@ -171,7 +176,7 @@ class DoubledLineSearch {
     return true;
   }
 
-  // A tapered line stands in only for its very copy.
+  // A tapered line can replace, or be replaced by, only an identical line.
   bool differ_in_taper(SegmentId one, SegmentId other) const {
     if (!detail_of(drawing_, one).is_tapered() && !detail_of(drawing_, other).is_tapered())
       return false;
@@ -184,8 +189,8 @@ class DoubledLineSearch {
     return ends_of(one) != ends_of(other);
   }
 
-  // They are not one line but for rounding. Of their four ends, two would then lie on the other
-  // line, and not at one point.
+  // Whether two straight lines certainly do not coincide, even allowing for rounding. If they did,
+  // two of their four ends would lie on the other line, at different points.
   bool cannot_coincide(SegmentId one, SegmentId other) const {
     if (curve_at(drawing_, one) != nullptr || curve_at(drawing_, other) != nullptr) return false;
     std::optional<Point> touching;
@@ -212,7 +217,7 @@ class DoubledLineSearch {
                             !differ_in_taper(one, other);
     if (!in_one_pen && pens_ == Pens::same) return;
     if (in_one_pen && hatching_.is_known_hatching(one) && cannot_coincide(one, other)) return;
-    // Ranks take longer to find, and seldom matter.
+    // Ranks take longer to find than this test, which rejects most pairs.
     if (!doubled_part(one, other) && !doubled_part(other, one)) return;
     if (in_one_pen && cannot_coincide(one, other) && hatching_.is_hatching(one)) return;
     if (rank(one) < rank(other)) std::swap(one, other);
@@ -232,7 +237,8 @@ class DoubledLineSearch {
 
   Point point_at(const DoubledLine& one, double t) const { return span_of(drawing_, one.id).at(t); }
 
-  // Those that follow on from each other along one path, and how far they go.
+  // Returns the leading pairs that follow on from each other along one path, and their total
+  // length.
   std::pair<std::span<const DoubledLine>, double> first_sequence(
       std::span<const DoubledLine> rest) const {
     const DoubledLine* farthest = rest.data();
@@ -257,12 +263,12 @@ class DoubledLineSearch {
   }
 
   // Where two curves touch, or cross at a low angle, a few of their chords run together. But both
-  // come and go smoothly, where a line that is drawn twice begins at an end or a corner.
+  // arrive and leave smoothly, whereas a line that is drawn twice begins at an end or a corner.
   bool is_grazing_contact(std::span<const DoubledLine> sequence, double sequence_length) {
     if (std::ranges::any_of(sequence, [](const DoubledLine& one) { return one.where.exact; }))
       return false;
-    // A stretch no longer than the gap may be what closes one, unless it is all of a line by
-    // itself.
+    // An overlap no longer than the gap may be what closes a gap, unless it is the whole of a line
+    // that touches nothing.
     if (sequence_length <= distances_.gap * (1 + 1e-6))
       return std::ranges::none_of(
           sequence, [this](const DoubledLine& one) { return is_whole_lone_line(one); });
@@ -281,6 +287,7 @@ class DoubledLineSearch {
            ends_at(index_, line.a).size() == 1 && ends_at(index_, line.b).size() == 1;
   }
 
+  // Whether the line `id` has a free end or a corner that lies on `other`.
   bool has_a_corner_on(SegmentId id, SegmentId other) const {
     const Segment& line = drawing_[id];
     return std::ranges::any_of(std::array{End::a, End::b}, [&](End end) {

@@ -1,4 +1,10 @@
-// Finds the lines that lie on other lines, and says which of each pair is the one too many.
+// Finds the lines that lie on top of other lines, and decides which of each pair to keep.
+//
+// Where two segments run together, an end of one lies on the other. So it is enough to search the
+// index round each end, which avoids the cost of a long line's crossings. The pairs that are found
+// are then strung together along paths. Those where curves only touch, or where the lines are
+// hatching, are dropped. The search runs in parallel, and takes about O(n log n): it stops at a
+// line's first exact copy, and uses `SegmentsAtVertex` where many lines share an end.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -7,18 +13,18 @@
 
 namespace linepick {
 
-// A curve is one line here, and goes by its first chord.
+// A curve counts as one line here, and is named by its first chord.
 struct DoubledLine {
-  SegmentId id = no_segment;      // the line that gives way
-  SegmentId keeper = no_segment;  // at least as broad
-  ParallelPart where;             // by the line's t
+  SegmentId id = no_segment;      // the line whose shared part can be removed
+  SegmentId keeper = no_segment;  // the line that stays, which is at least as wide
+  ParallelPart where;             // in terms of the t of `id`
   bool in_one_pen = true;
 };
 
 enum class Pens { same, any };
 
-// Those that an end of one of `ids` takes part in. A line's own come together, in order along it,
-// and after those of any line that it gives way to.
+// Returns the pairs that are found from the ends of `ids`. The entries for one line come together,
+// in order along it, and after the entries for any of its keepers.
 std::vector<DoubledLine> find_doubled_lines(const Document& document,
                                             std::span<const SegmentId> ids,
                                             CheckDistances distances, Pens pens,

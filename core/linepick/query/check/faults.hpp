@@ -1,5 +1,5 @@
-// Sets of faults and findings, and the measures that Check and Fix go by. docs/check.md has the
-// definitions.
+// The types that Check and Fix share: sets of faults, lists of findings, and the distances that
+// they go by. docs/check.md has the definitions.
 #pragma once
 
 #include <array>
@@ -42,16 +42,17 @@ class Faults {
   std::bitset<all_faults.size()> bits_;
 };
 
-// The same from either end. Gaps are listed in its order.
+// Returns a finding's two points in a standard order, whichever end it was found from. Gaps are
+// sorted by this.
 inline auto ends_of(const Finding& finding) {
   const std::pair from{finding.from.x, finding.from.y};
   const std::pair to{finding.to.x, finding.to.y};
   return std::pair{std::min(from, to), std::max(from, to)};
 }
 
-// What a curve shares with another line. The finding itself is on the chord in the middle of that.
+// The part of a curve that lies on another line. The `Finding` itself covers only its middle chord.
 struct SharedCurvePart {
-  Interval part;  // by the curve's t
+  Interval part;  // a range of the curve's t
   double length = 0;
 };
 
@@ -71,7 +72,7 @@ class Findings {
     add(finding);
     curve_parts_[{finding.fault, finding.id}] = shared;
   }
-  // Null unless the finding is of a curve that lies on another line.
+  // Returns null unless the finding is of a curve that lies on another line.
   const SharedCurvePart* curve_part_of(const Finding& finding) const {
     const auto found = curve_parts_.find({finding.fault, finding.id});
     return found != curve_parts_.end() ? &found->second : nullptr;
@@ -91,14 +92,16 @@ class Findings {
   std::map<std::pair<Fault, SegmentId>, SharedCurvePart> curve_parts_;
 };
 
-// As `pen_of`, but lines that differ in opacity are kept apart, since Fix must keep the picture.
+// Whether two lines have the same layer and colour. Unlike `pen_of`, it tells opacities apart,
+// since Fix must not change the picture.
 inline bool same_pen(const Drawing& drawing, const Segment& one, const Segment& other) {
   return one.style.color == other.style.color &&
          (one.layer == other.layer ||
           pen_layer(drawing, one.layer) == pen_layer(drawing, other.layer));
 }
 
-// A width that has been through a transform differs in its last bits, which a float does not hold.
+// Returns the width rounded to a float, for comparisons. Widths that were equal may differ in their
+// last bits after a transform.
 constexpr float breadth(const Segment& segment) {
   return static_cast<float>(segment.style.width);
 }
@@ -109,7 +112,7 @@ struct CheckDistances {
 
   // Lines that run this near to each other are one line, drawn twice.
   double doubled() const { return gap / 5; }
-  // And these differ only by how their numbers were printed.
+  // Points this near to each other differ only by how their numbers were printed.
   double same() const { return gap / 1000; }
 };
 

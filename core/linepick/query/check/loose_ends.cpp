@@ -33,7 +33,8 @@ class LooseEndSearch {
     if (!gather_near_lines()) return std::nullopt;
     if (near_.empty()) return Finding{Fault::open_end, id_, no_segment, point_, point_};
 
-    // In a heap of copies, each would look at all the rest to find the same.
+    // In a stack of copies, each would look at all the rest and find the same, so the answer is
+    // cached.
     if (!is_crowded() || curve_at(drawing_, id_) != nullptr || length(*line_) <= 2 * gap_)
       return classify(end);
     const Point far = line_->at(opposite(end.end));
@@ -54,7 +55,7 @@ class LooseEndSearch {
 
   bool is_crowded() const { return near_.size() == max_gathered; }
 
-  // Returns false if one of its own pen ends at the very same point.
+  // Fills `near_`. It returns false if a line of the same pen ends at exactly this point.
   bool gather_near_lines() {
     const double reach = limit_ + largest_sag(drawing_);
     bool is_met = false;
@@ -96,7 +97,8 @@ class LooseEndSearch {
     } else if (sag > 0 || !hatching_.is_hatching(id_)) {
       index_.search_near(point_, limit_ + sag, std::cref(consider_if_near));
     } else {
-      // All that matters to a stroke of a fill is what all but touches it.
+      // A hatching line can have a gap only to something that all but touches it, so the search can
+      // be much narrower.
       const Point far = line_->at(opposite(end));
       const double touching = distances_.same() + 16 * rounding_of(*line_);
       const auto consider_if_touching = [&](SegmentId id) {
@@ -131,7 +133,7 @@ class LooseEndSearch {
     }
     if (meets_a_line_ || reach() < limit_) return;
     const std::vector<Point> meetings = meeting_points(span_of(drawing_, id_), span);
-    // No numbers that a file can hold put an end exactly on a curve.
+    // The numbers in a file cannot put an end exactly on a curve, so very near counts as meeting.
     meets_a_line_ = (span.is_curved() && foot.distance <= distances_.same()) ||
                     std::ranges::any_of(
                         meetings, [&](Point place) { return distance(place, point_) <= limit_; });
@@ -140,7 +142,8 @@ class LooseEndSearch {
     if (!beside && meetings.empty() && beats_the_best(found)) offer(found);
   }
 
-  // An end comes before the side of a line, and then this pen before another.
+  // An end is a better target than the middle of a line, and then the same pen is better than
+  // another.
   bool beats_the_best(const Finding& found) const {
     const auto rank = [this](const Finding& one) {
       return std::tuple{!one.to_a_loose_end, one.fault == Fault::gap_between_pens, one.size(),
@@ -149,7 +152,7 @@ class LooseEndSearch {
     return !best_ || rank(found) < rank(*best_);
   }
 
-  // Hatching stops where it stops. But what misses only by rounding was meant to meet.
+  // The ends of hatching are not gaps, unless they miss only by rounding.
   void offer(const Finding& found) {
     if (found.size() <= distances_.same() ||
         !(hatching_.is_hatching(id_) || hatching_.is_hatching(found.other)))
@@ -160,13 +163,13 @@ class LooseEndSearch {
     return (one.a == other.a && one.b == other.b) || (one.a == other.b && one.b == other.a);
   }
 
-  // The other ends at that end of the line. A dot, or the same line again, does not count.
+  // Whether `other` ends at that end of `line`. A dot, or a copy of the line, does not count.
   bool meets(const Segment& other, const Segment& line, Point end, bool in_its_pen) const {
     return (other.a == end) != (other.b == end) && !have_same_ends(other, line) &&
            (!in_its_pen || same_pen(drawing_, line, other));
   }
 
-  // The end must be within the limit of the one in hand.
+  // `end` must be within `limit_` of the current end, because `near_` is used to answer.
   bool is_loose(SegmentEnd end, bool in_its_pen) const {
     const Segment& line = drawing_[end.id];
     const Point point = line.at(end.end);
@@ -176,7 +179,7 @@ class LooseEndSearch {
                         : misses(id_) && std::ranges::all_of(near_, misses);
   }
 
-  // The same, remembered: where many lines come together, each asks about every other.
+  // Where many lines come together, each asks about every other, so the answers are cached.
   bool is_loose_cached(SegmentEnd end, bool in_its_pen) {
     if (!is_crowded()) return is_loose(end, in_its_pen);
     const auto [known, is_new] = looseness_.try_emplace({end, in_its_pen});
@@ -184,8 +187,8 @@ class LooseEndSearch {
     return known->second;
   }
 
-  // In a finely drawn curve, the lines just behind an end are near it without there being a gap.
-  // They are followed down every branch, the shortest way first.
+  // In a finely drawn curve, the segments just behind an end are near it without there being a gap.
+  // This finds all that are connected to it within twice the gap, by Dijkstra's algorithm.
   void find_connected_nearby(SegmentEnd end) {
     connected_nearby_.assign(1, end.id);
     if (length(*line_) > 2 * gap_) return;
@@ -204,7 +207,8 @@ class LooseEndSearch {
     }
   }
 
-  // A corner that is within reach, or else straight ahead, or else the nearest point.
+  // Returns the point of another line that the current end should be taken to: an end of that line
+  // if one is within the gap, or else the point straight ahead, or else the nearest point.
   Point target_on(SegmentId id, End end) const {
     const CurveSpan other = span_of(drawing_, id);
     const End nearer =
@@ -226,12 +230,12 @@ class LooseEndSearch {
       findings_of_copies_;
   HatchingDetector hatching_{document_, gap_, distances_};
 
-  // Of the end in hand.
+  // The rest describes the current end.
   SegmentId id_ = no_segment;
   const Segment* line_ = nullptr;
   Point point_;
   double limit_ = 0;
-  std::vector<SegmentId> near_;  // all within the limit, unless it is crowded
+  std::vector<SegmentId> near_;  // all segments within the limit, unless `is_crowded`
   std::vector<SegmentId> connected_nearby_;
   std::optional<Finding> best_;
   bool meets_a_line_ = false;

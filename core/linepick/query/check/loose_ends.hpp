@@ -1,4 +1,10 @@
 // Finds the ends that just miss another line, and those that meet nothing.
+//
+// An end is *loose* if no other line ends at exactly the same point. For each loose end, the index
+// is searched within the gap, and the best target is taken: another loose end before the middle of
+// a line, the same pen before another, and then the nearest. The end's own continuation, lines that
+// run beside it, and hatching are not targets. The ends are searched in parallel, in about O(n log
+// n) unless thousands lie within the gap of each other.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -9,10 +15,10 @@
 namespace linepick {
 
 struct LooseEnds {
-  // Gaps, near misses and gaps between pens. A pair of ends comes from both sides, and gaps that
-  // are mere rounding come too.
+  // Gaps, near misses and gaps between pens. A pair of ends is listed from both sides, and gaps
+  // that are only rounding errors are included.
   std::vector<Finding> gaps;
-  // Most of a plot's ends are, so they are kept small.
+  // Most ends in a drawing for a plotter are open, so these are not stored as whole findings.
   std::vector<SegmentEnd> open;
 };
 

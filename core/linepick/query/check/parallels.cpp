@@ -8,12 +8,13 @@
 namespace linepick {
 namespace {
 
-// Sines. The chords of two copies of a small curve differ by as much as the first.
+// These are the sines of the largest angles between lines. The chords of two copies of a small
+// curve can differ by as much as the first.
 constexpr double steepest_doubling = 0.3;
 constexpr double steepest_parallel = 0.09;
 // In a tight bend, two sets of chords for one curve can differ by much more.
 constexpr double steepest_chords = 0.95;
-// The spacing of hatching is uneven by its rounding.
+// Rounded coordinates make the spacing of a hatching uneven, by up to this share of the pitch.
 constexpr double unevenness = 0.125;
 constexpr std::size_t series_size = 5;
 
@@ -23,7 +24,8 @@ bool turns_less_than(const Segment& line, const Segment& other, double sine) {
   return cross(one, two) * cross(one, two) < sine * sine * dot(one, one) * dot(two, two);
 }
 
-// Absent if no more than `least` of them, or half of `line`, lies side by side.
+// Returns the part of `line` that is level with `other`, or nothing if that is no longer than the
+// lesser of `least` and half of `line`.
 std::optional<ParallelPart> part_alongside(const Segment& line, const Segment& other,
                                            double least) {
   std::pair first{project(line, other.a).t, other.a};
@@ -44,7 +46,7 @@ struct ParallelLine {
   Interval part;
 };
 
-// Absent unless the other keeps its distance.
+// Returns nothing unless `other` stays at nearly the same distance from `line`, and is not on it.
 std::optional<ParallelLine> as_parallel(const Segment& line, const Segment& other,
                                         CheckDistances distances) {
   const auto beside = part_alongside(line, other, distances.same());
@@ -63,8 +65,8 @@ std::optional<ParallelLine> as_parallel(const Segment& line, const Segment& othe
   return ParallelLine{offset, beside->part};
 }
 
-// Each offset is within two fifths of the pitch of its place, and some two are no farther apart
-// than `widest_pitch`.
+// Whether each offset is within two fifths of the pitch of where even spacing would put it, and
+// some two are no farther apart than about `widest_pitch`.
 bool is_nearly_even(std::span<const double> offsets, double widest_pitch) {
   const double pitch = (offsets.back() - offsets.front()) / static_cast<double>(offsets.size() - 1);
   double least_step = infinity;
@@ -86,7 +88,7 @@ std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment
   auto beside = part_alongside(line, other, same);
   if (!beside || beside->apart > distances.doubled() + rounding) return std::nullopt;
   beside->exact = beside->apart <= same;
-  // What would be left over lies within that distance too.
+  // The part is extended to an end of the line if that end is close to the other line too.
   const double snap_distance = beside->exact ? same : distances.doubled();
   if (distance_to_segment(other, line.a) <= snap_distance) beside->part.from = 0;
   if (distance_to_segment(other, line.b) <= snap_distance) beside->part.to = 1;
@@ -97,7 +99,7 @@ std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const Curve
                                               CheckDistances distances) {
   if (!line.is_curved() && !other.is_curved())
     return find_doubled_part(line.chord, other.chord, distances);
-  // Chords that meet and go opposite ways, or cross steeply, are most of all that are asked about.
+  // Most pairs are consecutive chords of a curve, or cross steeply, so those are rejected first.
   const Segment& chord = line.chord;
   const bool goes_on = (chord.b == other.chord.a || chord.a == other.chord.b) &&
                        dot(chord.b - chord.a, other.chord.b - other.chord.a) > 0;
@@ -147,7 +149,8 @@ bool HatchingDetector::is_hatching(SegmentId id) {
   return *known_[id];
 }
 
-// In a fine hatching, a few of the many neighbours are proof enough.
+// In a fine hatching, a few of the many neighbours are proof enough, so the short reach that served
+// for the last line is tried first.
 bool HatchingDetector::detect(SegmentId id) {
   const Segment& line = index_.segments()[id];
   if (fine_reach_ > 0 && is_in_even_series(line, std::exchange(fine_reach_, 0))) return true;
@@ -164,7 +167,7 @@ std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
   const std::array probes{lerp(line.a, line.b, 0.5), lerp(line.a, line.b, 0.0625),
                           lerp(line.a, line.b, 0.9375)};
   std::vector<SegmentId> ids;
-  // Those that are near an earlier place have been taken already.
+  // Searches round the probes `first` to `last`, and skips lines that an earlier probe has found.
   const auto search = [&](std::size_t first, std::size_t last) {
     Box box;
     for (std::size_t i = first; i <= last; ++i) box.include(probes[i]);
@@ -180,7 +183,8 @@ std::vector<SegmentId> HatchingDetector::neighbours_of(SegmentId id) const {
     };
     index_.search_box(box.grown(reach), std::cref(take));
   };
-  // Looking along all of a long line would cost as much as it has crossings.
+  // A search along all of a long line would cost as much as it has crossings, so only the three
+  // probes are searched.
   if (length(line) <= 4 * reach) {
     search(0, 2);
   } else {
@@ -226,14 +230,16 @@ std::vector<double> HatchingDetector::offsets_within(const Segment& line, double
     return true;
   });
   std::ranges::sort(offsets);
-  // Each goes only by the one before it, so that a longer reach gives these same ones and more.
+  // Drop the repeats. Each is compared only with the one before it, so that a longer reach gives
+  // these same offsets and more.
   double last = -reach;
   std::erase_if(offsets,
                 [&](double one) { return one - std::exchange(last, one) <= distances_.same(); });
   return offsets;
 }
 
-// Numbers with few decimals make a fine pitch ragged, so that only a longer run shows it is even.
+// Coordinates with few decimals make a fine pitch ragged, so that only a longer series shows it to
+// be even.
 bool HatchingDetector::is_in_even_series(const Segment& line, double reach) {
   const double same = distances_.same();
   const std::vector<double> offsets = offsets_within(line, reach);
@@ -252,7 +258,8 @@ bool is_all_within(const Segment& line, const Segment& other, double reach) {
   return std::max(distance_to_segment(other, line.a), distance_to_segment(other, line.b)) <= reach;
 }
 
-// What is within reach of a segment is convex: a rectangle, and a disc at each end.
+// The area within reach of a segment is a rectangle with a disc at each end. It is convex, so the
+// answer is the hull of the line's parts in those three.
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach) {
   Interval hull{infinity, -infinity};
   const auto include = [&](Interval part) {

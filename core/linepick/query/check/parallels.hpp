@@ -1,4 +1,5 @@
-// Lines that run beside each other: which are one line drawn twice, and which are hatching.
+// Tests on lines that run beside each other: whether two are one line drawn twice, and whether one
+// is part of a hatching, whose close lines and loose ends are not faults.
 #pragma once
 
 #include <linepick/geometry/curves/curve_span.hpp>
@@ -9,31 +10,33 @@
 
 namespace linepick {
 
-// The part of a line that has another beside it. Each end of it is level with an end of one of the
-// two.
+// The part of a line that has another beside it. Each end of the part is level with an end of one
+// of the two lines.
 struct ParallelPart {
   Interval part;
-  double apart = 0;    // at the farther of the part's ends
+  double apart = 0;    // the distance between the lines, where it is greatest
   bool exact = false;  // they are the same line, but for rounding
 };
 
-// Absent unless the two lie within the doubling distance all along that part.
+// Returns the part of `line` that has `other` beside it, or nothing unless the two stay within
+// `distances.doubled()` all along that part.
 std::optional<ParallelPart> find_doubled_part(const Segment& line, const Segment& other,
                                               CheckDistances distances);
 
-// False only if there is none, either way round.
+// A quick test. It returns false only if neither line has a part that the other doubles.
 bool may_double(const Segment& line, const Segment& other, CheckDistances distances);
 
-// `find_doubled_part` on true lines. The part is in the span's u.
+// The same for true curves. The part is a range of the first span's u.
 std::optional<ParallelPart> find_doubled_part(const CurveSpan& line, const CurveSpan& other,
                                               CheckDistances distances);
 
-// Whether they stay within the gap of each other, as two strokes of a fill do. Their ends are then
-// no gap, since closing it would fold them together.
+// Whether they stay within the gap of each other, as two lines of a hatching do. Their ends are
+// then not a gap, since closing it would fold them together.
 bool run_side_by_side(const Segment& line, const Segment& other, CheckDistances distances);
 
-// Tells which lines are one of three or more evenly spaced parallels in their pen, no farther apart
-// than `widest_pitch`. It remembers its answers, so the index must not change meanwhile.
+// Tells whether a line is hatching: one of three or more evenly spaced parallels of one pen, no
+// farther apart than `widest_pitch`. It caches its answers, so the document must not change while
+// it is in use.
 class HatchingDetector {
  public:
   HatchingDetector(const Document& document, double widest_pitch, CheckDistances distances)
@@ -47,10 +50,11 @@ class HatchingDetector {
 
  private:
   bool detect(SegmentId id);
-  // Those in its pen that run its way, within two pitches.
+  // Returns the nearly parallel lines of the same pen, within two pitches.
   std::vector<SegmentId> neighbours_of(SegmentId id) const;
   bool is_one_of_three(const Segment& line, std::span<const SegmentId> neighbours) const;
-  // Of the lines that run its way past its middle, from right to left.
+  // Returns the signed distances from the line's midpoint to the parallels beside it, in increasing
+  // order.
   std::vector<double> offsets_within(const Segment& line, double reach) const;
   bool is_in_even_series(const Segment& line, double reach);
 
@@ -59,10 +63,12 @@ class HatchingDetector {
   double widest_pitch_;
   CheckDistances distances_;
   std::vector<std::optional<bool>> known_;  // by id
-  double fine_reach_ = 0;  // that would have done for the last line, if that was of a fine hatching
+  // If the last line was in a fine hatching, this is a reach that was enough to show it.
+  double fine_reach_ = 0;
 };
 
-// Whether all of a line is within reach of another, and the part of it that is.
+// The first tells whether all of `line` is within reach of `other`. The second returns the range of
+// t that is.
 bool is_all_within(const Segment& line, const Segment& other, double reach);
 std::optional<Interval> part_within(const Segment& line, const Segment& other, double reach);
 

@@ -1,5 +1,3 @@
-// Links the walls within each node of the tree, and then between its halves.
-
 #include <linepick/query/clearance/odd_cycles.hpp>
 
 #include <linepick/model/work/progress_reporting.hpp>
@@ -8,6 +6,8 @@
 namespace linepick {
 namespace {
 
+// A dual-tree traversal. It adds the edges within each child of a node and then those between the
+// two, and stops at the first odd cycle.
 class AnyCycleSearch {
  public:
   AnyCycleSearch(const WallTree& walls, WallGraph& graph, double too_wide, const Progress& progress)
@@ -23,7 +23,7 @@ class AnyCycleSearch {
   }
 
  private:
-  // `other` is no deeper in the tree, and is the one to be halved.
+  // `other` is no deeper in the tree than `node`, so it is the one to split.
   void add_edges_between(std::size_t node, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.min_distance(node, other, too_wide_) >= too_wide_ || graph_.has_odd_cycle() ||
@@ -58,21 +58,21 @@ std::optional<Gap> find_any_odd_cycle(const WallTree& walls, Point from, Point t
   return walls.gap(pinch.one, pinch.other);
 }
 
-// Only the links of a minimum spanning forest can matter. They are found as Boruvka did, in rounds
-// in which each group of walls seeks its narrowest link that tells something new.
-
 namespace {
 
+// Only the edges of a minimum spanning forest, and the narrowest that close odd cycles, can matter.
+// Boruvka's algorithm finds them in rounds, in each of which every component adds its narrowest
+// edge that is not redundant.
 class BoruvkaSearch {
  public:
   BoruvkaSearch(const WallTree& walls, WallGraph& graph)
       : walls_(walls), graph_(graph), lower_bounds_(walls.size()) {}
 
-  // Returns whether any was found.
+  // Returns whether any edge was added.
   bool run_round(double too_wide, const Progress& progress) {
     for (std::size_t node = walls_.first_leaf() - 1; node > 0; --node) graph_.update_summary(node);
     best_.assign(walls_.size(), WallEdge{too_wide});
-    // A few go ahead, so that the rest have a narrow link to beat.
+    // A sample of the walls goes first, so that the rest have a narrow edge to beat.
     for (Wall wall = 0; wall < walls_.size(); wall += 256) search_from(wall);
     for (Wall wall = 0; wall < walls_.size(); ++wall) {
       if (wall % 64 == 0) report(progress, wall, walls_.size());
@@ -87,11 +87,12 @@ class BoruvkaSearch {
   struct EdgeQuery {
     Wall wall;
     std::size_t leaf;
-    WallEdge& best;                 // of its whole group
-    double lower_bound = infinity;  // of the links that may tell something
+    WallEdge& best;                 // the narrowest so far from the wall's whole component
+    double lower_bound = infinity;  // on the wall's edges that are not redundant
   };
 
-  // From its own leaf outwards, since the walls that are most like it are likely the nearest.
+  // Searches from the wall's own leaf upwards, since its neighbours in the tree are likely to be
+  // the nearest.
   void search_from(Wall wall) {
     EdgeQuery query{wall, walls_.leaf_of(wall), best_[graph_.component_of(wall)]};
     if (lower_bounds_[wall] >= query.best.width) return;
@@ -130,9 +131,10 @@ class BoruvkaSearch {
 
   const WallTree& walls_;
   WallGraph& graph_;
-  // By wall: it has no narrower link that tells something new. Later rounds only know more.
+  // By wall: every narrower edge from it is redundant. Redundant edges stay so, so the bound holds
+  // in later rounds too.
   std::vector<double> lower_bounds_;
-  std::vector<WallEdge> best_;  // by group, in the round in hand
+  std::vector<WallEdge> best_;  // by component, in the current round
 };
 
 }  // namespace

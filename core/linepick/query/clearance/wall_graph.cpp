@@ -20,7 +20,7 @@ std::optional<WallEdge> WallGraph::find_edge(Wall one, Wall other) {
   return WallEdge{gap.width, one, other, odd};
 }
 
-// Two links of different widths may tell the same, so every one is kept.
+// Edges of different widths may connect the same components, so all are kept for `pinch` to sort.
 void WallGraph::add(const WallEdge& edge) {
   edges_.push_back(edge);
   components_.add_edge(edge.one, edge.other, edge.odd);
@@ -46,8 +46,8 @@ void WallGraph::update_summary(std::size_t node) {
   }
 }
 
-// In a convex area that holds neither point, every way between two walls is as odd as the straight
-// one.
+// If the nodes' convex hull holds neither point, one straight line between them has the same parity
+// as any edge would have. So it is enough to compare that line with the existing route.
 bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
   if (!summaries_[node].is_consistent || !summaries_[other].is_consistent ||
       walls_.hull_may_contain(from_, node, other) || walls_.hull_may_contain(to_, node, other))
@@ -57,8 +57,9 @@ bool WallGraph::parities_agree(std::size_t node, std::size_t other) {
   return is_odd_between(one, another) == crosses(walls_.middle(one), walls_.middle(another));
 }
 
-// Two such areas that overlap go round nothing either. One is the other's sleeve, and one holds the
-// node with all its narrow links. So rays that meet tell nothing, though a point lies between them.
+// The union of two overlapping convex areas is simply connected too. Here one is the capsule of
+// `other`, and one is the capsule of `node`, grown to hold its narrow edges. This settles rays that
+// meet at a vertex, even when one of the points lies between them.
 bool WallGraph::narrow_edges_are_redundant(std::size_t node, std::size_t other, double max_width) {
   if (!summaries_[other].is_consistent || !summaries_[node].is_consistent ||
       !are_connected(node, other))

@@ -1,7 +1,16 @@
-// Walls in groups, as gaps link them. A link is odd if it crosses the straight line between two
-// points an odd number of times. Each node of the tree knows when all its walls are one group, so
-// that a search can pass over the inside of a dense cluster at once.
+// The edges that a search for an odd cycle (odd_cycles.hpp) has added so far, and the components
+// that they connect.
+//
+// An edge is *odd* if its `WallTree::bridge` crosses the straight line from `from` to `to` an odd
+// number of times. It is *redundant* if its walls are already connected by a route of the same
+// parity. A summary of each node of the wall tree lets a search prove that all the edges between
+// two nodes are redundant, and so skip a dense cluster at once. The proofs rest on one fact: in a
+// simply connected area that holds neither point, all routes between two places have the same
+// parity.
 #pragma once
+
+#include <optional>
+#include <vector>
 
 #include <linepick/query/walls/parity_union_find.hpp>
 #include <linepick/query/walls/wall_tree.hpp>
@@ -20,17 +29,18 @@ class WallGraph {
   WallGraph(const WallTree& walls, Point from, Point to);
 
   std::uint32_t component_of(Wall wall) { return components_.find(wall).component; }
-  // Absent if it would tell nothing new.
+  // Returns nothing if the edge is redundant.
   std::optional<WallEdge> find_edge(Wall one, Wall other);
   void add(const WallEdge& edge);
   bool has_odd_cycle() const { return has_odd_cycle_; }
-  // The link that first closes one, when they are taken from the narrowest up. There must be one.
+  // Returns the edge that first closes an odd cycle when they are added from the narrowest up.
+  // There must be such a cycle.
   WallEdge pinch();
 
-  // Brings what the node knows up to date with its children.
+  // Recomputes a node's summary from those of its children.
   void update_summary(std::size_t node);
-  // These two are true only if that is plain: no link between the nodes' walls tells anything new,
-  // or none that is no wider than `max_width`.
+  // These two return true only if it is easy to prove that no edge between the two nodes is needed.
+  // The second considers only edges that are no wider than `max_width`.
   bool edges_are_redundant(std::size_t node, std::size_t other) {
     return are_connected(node, other) &&
            (components_.has_odd_cycle(component_of(summaries_[node].representative)) ||
@@ -41,8 +51,8 @@ class WallGraph {
  private:
   struct NodeSummary {
     Wall representative = 0;
-    bool is_connected = false;
-    // All its walls are one group, and no loop among them can be odd.
+    bool is_connected = false;  // all of its walls are in one component
+    // It is connected, and every edge between two of its walls is redundant.
     bool is_consistent = false;
   };
 
@@ -52,7 +62,7 @@ class WallGraph {
            component_of(summaries_[node].representative) ==
                component_of(summaries_[other].representative);
   }
-  // Along the links that there are, in their one group.
+  // Returns the parity of the existing route between two walls of one component.
   bool is_odd_between(Wall one, Wall other) {
     return components_.find(one).odd != components_.find(other).odd;
   }

@@ -29,7 +29,7 @@ std::uint32_t hash_of(Point point) {
 
 std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const IndexRange> paths,
                                      const JoinKeyOf& key_of) {
-  // Most ends share their place with none, which a hash of it tells.
+  // Most ends share their point with no other, and a unique hash rules those out.
   std::vector<detail::KeyedId> hashed;
   for (Endpoint endpoint = 0; endpoint < 2 * paths.size(); ++endpoint) {
     const Segment& line = drawing[segment_at(drawing, paths, endpoint)];
@@ -69,7 +69,8 @@ void pair_near_endpoints(const Drawing& drawing, std::span<const IndexRange> pat
   const auto layer_at = [&](Endpoint endpoint) {
     return pen_layer(drawing, line_at(endpoint).layer);
   };
-  // By columns as wide as the reach, so a partner comes soon after, or is in the next column.
+  // Sort into columns as wide as the reach, and by y within each. A partner then comes soon after
+  // in the same column, or at about the same y in the next.
   std::vector<std::tuple<double, double, Endpoint>> unpaired;
   for (Endpoint endpoint = 0; endpoint < partners.size(); ++endpoint) {
     const Segment& line = line_at(endpoint);

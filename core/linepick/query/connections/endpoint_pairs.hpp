@@ -1,4 +1,6 @@
-// Finds the free ends of paths that are at the very same point, on one layer, and so can be joined.
+// Pairs up the free ends of paths that touch on one layer, so that the paths can be joined. Ends at
+// exactly the same point are brought together by radix sorting a hash of the point, in about O(n).
+// Ends that only nearly touch are found by a sweep over columns, in about O(n log n).
 #pragma once
 
 #include <functional>
@@ -8,18 +10,20 @@
 
 namespace linepick {
 
-// What two lines must have in common to be joined. A line that has nothing is joined to none.
+// Two lines can be joined only if their keys are equal: a colour, a cap, a width and a dash
+// pattern. A line with no key is never joined.
 using JoinKey = std::optional<std::tuple<std::uint32_t, Cap, float, std::uint32_t>>;
 using JoinKeyOf = std::function<JoinKey(const Drawing&, SegmentId)>;
 
-// Path n of a list has the tips 2n, at its start, and 2n + 1.
+// Path n of a list has the endpoints 2n, at its start, and 2n + 1, at its end.
 using Endpoint = std::uint32_t;
 inline constexpr Endpoint no_endpoint = UINT32_MAX;
 
-// For each tip, the one that it is to be joined to. With no `key_of`, all lines are alike.
+// Returns each endpoint's partner, or `no_endpoint` if it has none. If `key_of` is empty, any two
+// lines can be joined.
 std::vector<Endpoint> pair_endpoints(const Drawing& drawing, std::span<const IndexRange> paths,
                                      const JoinKeyOf& key_of);
-// Also pairs those that are left, on one layer and no farther apart than this.
+// Also pairs the remaining endpoints that are on one layer and within `reach` of each other.
 void pair_near_endpoints(const Drawing& drawing, std::span<const IndexRange> paths, double reach,
                          std::vector<Endpoint>& partners);
 
@@ -29,7 +33,7 @@ struct Touch {
   Point point;
 };
 
-// The same pairs, among the paths of these segments.
+// Returns the pairs that `pair_endpoints` finds among the paths of these segments.
 std::vector<Touch> find_touches(const Drawing& drawing, std::span<const SegmentId> ids,
                                 const JoinKeyOf& key_of);
 

@@ -17,7 +17,8 @@ class SupportSearch {
         sag_(largest_sag(drawing)),
         lies_on_support_(lies_on_support) {}
 
-  // The least that it rests on, or `no_segment`.
+  // Returns the lowest id of a support that the point lies on, or `no_segment`. The answer is
+  // cached where many supports meet.
   SegmentId support_at(Point point) {
     if (const auto known = at_busy_points_.find({point.x, point.y}); known != at_busy_points_.end())
       return known->second;
@@ -77,7 +78,8 @@ std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
            is_end_of_line(drawing, end.id, end.end);
   };
   std::vector<std::pair<SegmentEnd, SegmentId>> supported;
-  // A long line may cross very many, so the search is from the bearers only while that is quick.
+  // Search along each support while that stays cheap. Long supports may cross very many lines, and
+  // then it is quicker to search from every end in the drawing.
   std::size_t visits_left = document.index().size() + 1000;
   const auto search_from = [&](SegmentId id) {
     const Segment& line = drawing[id];

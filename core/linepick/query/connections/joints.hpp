@@ -1,4 +1,5 @@
-// Which ends must come along when others move, so that no joint opens.
+// Finds the line ends that are attached to other lines, and so must move with them if no joint is
+// to open.
 #pragma once
 
 #include <linepick/model/editing/document.hpp>
@@ -13,26 +14,26 @@ struct SegmentEnd {
   friend auto operator<=>(const SegmentEnd&, const SegmentEnd&) = default;
 };
 
-// Every visible end that is exactly at the point.
+// Returns every end in the index that is exactly at the point.
 std::vector<SegmentEnd> ends_at(const SpatialIndex& index, Point point);
 
-// Adds to `joined` the end that goes on from `moving` in its path, or with `keep_joints`, every end
-// at that point that is not locked.
+// Adds to `joined` the end that continues from `moving` in its path. With `keep_joints`, it adds
+// every other end at that point that is not locked.
 void find_joined_ends(const Document& document, SegmentEnd moving, bool keep_joints,
                       std::vector<SegmentEnd>& joined);
 
-// The ends of lines, not locked and not among the `excluded`, that `lies_on_support` says lie on
-// one of the `supports`. Each comes once, with the least of those. It is asked only about places on
-// or near one.
+// Returns each end of a line that lies on one of the `supports`, with the lowest id among those
+// that it lies on. Locked and `excluded` lines are left out. `lies_on_support` is the exact test,
+// and is asked only about segments that the index finds near the point.
 std::vector<std::pair<SegmentEnd, SegmentId>> find_supported_ends(
     const Document& document, std::span<const SegmentId> supports, const IdSet& excluded,
     const std::function<bool(Point, SegmentId)>& lies_on_support);
 
-// The ends of other lines, not locked, that lie anywhere on these.
+// Returns the ends of other lines, not locked, that lie anywhere on these.
 std::vector<SegmentEnd> ends_resting_on(const Document& document, const IdSet& lines);
 
-// The segments, and every one that can be reached from them end to end without crossing a locked
-// one.
+// Returns the segments, and all that can be reached from them end to end without passing through a
+// locked one.
 std::vector<SegmentId> connected_to(const Document& document, std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -1,11 +1,8 @@
-// Two places are in one room exactly when a line between them crosses every loop of barriers an
-// even number of times. Each loop of a basis gets a random label, and a barrier's is the exclusive
-// or of those of its loops. That of all the barriers on one side of a place then names its room,
-// but for a chance of one in 2^64.
-
 #include <linepick/query/floor/floor.hpp>
 
+#include <algorithm>
 #include <random>
+#include <ranges>
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -14,11 +11,14 @@
 namespace linepick {
 namespace {
 
+// Returns each gap's label. A gap outside the spanning forest closes one fundamental cycle, and
+// gets a random label. Those in the forest get whatever makes the labels at each cluster cancel
+// out.
 std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
   struct ClusterState {
-    std::uint64_t label_sum = 0;  // the labels that end here
+    std::uint64_t label_sum = 0;  // the exclusive or of the known labels at this cluster
     std::uint32_t tree_degree = 0;
-    std::uint32_t tree_edges = 0;  // their exclusive or, which is the last of them
+    std::uint32_t tree_edges = 0;  // the exclusive or of their indices: at a leaf, its one edge
   };
   std::vector<ClusterState> clusters(gaps.cluster_of.size());
   std::vector<std::uint64_t> labels(gaps.all.size());
@@ -35,7 +35,7 @@ std::vector<std::uint64_t> label_cycles(const NarrowGaps& gaps) {
     }
   }
 
-  // The branches make a forest, through which each loop is closed from the leaves inwards.
+  // Peel the forest from its leaves inwards. A leaf's one edge must cancel its other labels.
   for (Wall first = 0; first < clusters.size(); ++first) {
     for (Wall leaf = first; clusters[leaf].tree_degree == 1;) {
       const std::uint32_t tree_edge = clusters[leaf].tree_edges;
@@ -54,10 +54,10 @@ double x_at(double y, Point low, Point high) {
   return low.x + (high.x - low.x) * ((y - low.y) / (high.y - low.y));
 }
 
-// Of the first pixel whose middle is at least there.
-std::size_t first_pixel_from(double point, std::size_t count) {
+// Returns the index of the first pixel whose centre is at or beyond a coordinate.
+std::size_t first_pixel_from(double coordinate, std::size_t count) {
   return static_cast<std::size_t>(
-      std::clamp(std::ceil(point - 0.5), 0.0, static_cast<double>(count)));
+      std::clamp(std::ceil(coordinate - 0.5), 0.0, static_cast<double>(count)));
 }
 
 }  // namespace
@@ -114,17 +114,16 @@ Mask Floor::rasterise_room(const Raster& raster, const Progress& progress) const
   return mask;
 }
 
-// First the pixels where the token's centre can be, and then all within its radius of those.
-
 namespace {
 
-// No point of a pixel is farther from its middle.
+// No point of a pixel is farther than this from its centre, in pixels.
 constexpr double half_diagonal = 0.71;
-// A larger token is worked out in coarser pixels, since it needs a margin of its radius.
+// A larger token is worked out in coarser pixels, since the raster needs a margin of its radius.
 constexpr double largest_radius_in_pixels = 256;
 
-// Clears the pixels that are nearer to the ink than `room`. That changes no faster than the place
-// does, so one look settles a whole square unless the edge runs through it.
+// Clears the pixels that are nearer to the ink than `min_distance`, by quadtree subdivision. The
+// distance to the ink changes no faster than the position does, so one measurement at a square's
+// centre settles the whole square, unless the boundary may run through it.
 class WallEraser {
  public:
   WallEraser(const Raster& raster, const SpatialIndex& walls, double min_distance, Mask& mask)
@@ -157,7 +156,7 @@ class WallEraser {
   }
 
  private:
-  // It is exact only within `spread` of the room.
+  // The result is exact only if it is within `spread` of `min_distance_`.
   double distance_to_walls(Point point, double spread) const {
     double least = min_distance_ + spread;
     walls_.search_near(point, least, [&](SegmentId id) {
@@ -173,10 +172,12 @@ class WallEraser {
   Mask& mask_;
 };
 
-// The pixels within so many of one that is set.
+// Returns the pixels within `reach` pixels of one that is set. A vertical pass and then a
+// horizontal one make that linear in the number of pixels, whatever the reach.
 Mask dilate(double reach, const Mask& mask, const Raster& raster) {
   const std::size_t width = raster.width;
-  // By how far up or down the nearest is: how many pixels it then covers, sideways from here.
+  // By the number of rows to the nearest set pixel: how many pixels its disc covers in this row,
+  // counting sideways from its own column.
   std::vector<int> covers;
   for (double up = 0; up <= reach; ++up)
     covers.push_back(1 + static_cast<int>(std::sqrt(reach * reach - up * up)));
@@ -206,6 +207,8 @@ Mask dilate(double reach, const Mask& mask, const Raster& raster) {
 
 }  // namespace
 
+// This is a morphological opening of the room: find the pixels where the token's centre can be, and
+// then dilate those by its radius.
 Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
                      const Progress& progress) {
   Mask covered = floor.rasterise_room(raster, stage(progress, 0, 0.2));
@@ -221,7 +224,7 @@ Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialInde
                     static_cast<std::size_t>(coarse(raster.width) + margin),
                     static_cast<std::size_t>(coarse(raster.height) + margin)};
 
-  // A little less room will do, or a corridor that just fits would fall between the pixels.
+  // The distance is a little short, or a corridor that just fits could fall between the pixels.
   Mask centres = floor.rasterise_room(wide, stage(progress, 0.2, 0.4));
   WallEraser eraser(wide, walls, radius - half_diagonal * pixel, centres);
   constexpr std::size_t square = 64;
@@ -231,7 +234,7 @@ Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialInde
       eraser.erase_square(left, top, square);
   }
 
-  // The first crosses no wall. The second may, but the barriers cut it off there.
+  // The inner dilation crosses no wall. The outer one may, so it counts only inside the room.
   const Mask inner = dilate(radius / pixel - 2 * half_diagonal, centres, wide);
   const Mask outer = dilate(radius / pixel + 1, centres, wide);
   for (std::size_t row = 0; row < raster.height; ++row) {

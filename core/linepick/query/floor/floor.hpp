@@ -1,4 +1,13 @@
-// The floor that a token can reach from where it stands. docs/token.md explains the method.
+// The floor that a token can reach from where it stands.
+//
+// The narrow gaps (narrow_gaps.hpp) and the walls make a graph. Two points are in the same room
+// exactly when a line between them crosses every cycle of that graph an even number of times. To
+// test all cycles at once, each fundamental cycle gets a random 64-bit label, and each gap gets the
+// exclusive or of the labels of the cycles through it. The exclusive or of the labels that a ray
+// from a point crosses then names the point's room, with a chance of error of one in 2^64.
+//
+// Building takes time linear in the gaps, and so does testing a point. A raster is filled by
+// scanlines.
 #pragma once
 
 #include <linepick/query/floor/narrow_gaps.hpp>
@@ -8,7 +17,7 @@ namespace linepick {
 
 // Square pixels, in rows of rising y.
 struct Raster {
-  Point corner;  // with the least x and y
+  Point corner;  // the one with the least x and y
   double pixel = 1;
   std::size_t width = 0;
   std::size_t height = 0;
@@ -18,18 +27,18 @@ struct Raster {
   }
 };
 
-// 1 or 0 for each pixel.
+// A 1 or a 0 for each pixel, row by row.
 using Mask = std::vector<std::uint8_t>;
 
 class Floor {
  public:
-  // The barriers are those for the token's radius, and the token is in no wall.
+  // The gaps must be those for the token's radius, and the token must not overlap a wall.
   Floor(const WallTree& walls, const NarrowGaps& gaps, const Circle& token);
 
   const Circle& token() const { return token_; }
-  // For a place where the token could stand.
+  // The answer is meaningful only for a point at which the token would overlap no wall.
   bool reaches(Point point) const { return room_of(point) == own_room_; }
-  // The pixels that no loop of barriers parts from the token, right up to the walls.
+  // Returns the pixels of the token's room, right up to the walls and into the corners.
   Mask rasterise_room(const Raster& raster, const Progress& progress) const;
 
  private:
@@ -39,7 +48,8 @@ class Floor {
     RoomLabel label;
   };
 
-  // Calls `visit` with each straight piece of each fence, from its lower y to its higher.
+  // Calls `visit` with the ends of each segment of each bridge, the one with the lower y first, and
+  // the bridge's label.
   template <class Visit>
   void for_each_bridge_segment(const Visit& visit) const;
   RoomLabel room_of(Point point) const;
@@ -49,10 +59,8 @@ class Floor {
   RoomLabel own_room_ = 0;
 };
 
-// The floor as pixels.
-
-// Those that some part of the token can get to. Which doorways it passes is exact at any zoom; the
-// edge of the area is right to a pixel or two.
+// Returns the pixels that some part of the token can reach. Which doorways it passes is exact at
+// any zoom, and the edge of the area is right to a pixel or two.
 Mask rasterise_floor(const Raster& raster, const Floor& floor, const SpatialIndex& walls,
                      const Progress& progress = {});
 

@@ -27,7 +27,7 @@ class NarrowGapSearch {
     return walls_.is_leaf(node) ? 0 : length(walls_.box(node).size());
   }
 
-  // The node is over `count` leaves, from `first` on.
+  // The node covers `count` leaves, starting at wall `first`.
   void search_within(std::size_t node, std::size_t first, std::size_t count) {
     if (first >= walls_.size()) return;
     if (size_of(node) < radius_) {
@@ -41,7 +41,7 @@ class NarrowGapSearch {
     search_between(2 * node, 2 * node + 1);
   }
 
-  // Returns whether it found any.
+  // Returns whether it found a narrow gap.
   bool search_between(std::size_t one, std::size_t other) {
     if (++steps_ % 4096 == 0) report(progress_, done_, walls_.size());
     if (walls_.box(one).empty() || walls_.box(other).empty()) return false;
@@ -51,6 +51,7 @@ class NarrowGapSearch {
     if (walls_.is_leaf(one)) return try_gap(walls_.wall_at(one), walls_.wall_at(other));
 
     const bool in_first_half = search_between(2 * one, other);
+    // Between two clusters one gap is enough, unless a point may lie in the nook between two gaps.
     const auto may_hold = [&](Point point) { return walls_.hull_may_contain(point, one, other); };
     if (in_first_half && size_of(one) < radius_ && std::ranges::none_of(points_, may_hold))
       return true;

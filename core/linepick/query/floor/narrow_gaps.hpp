@@ -1,5 +1,10 @@
-// The gaps that a token of some radius cannot pass. Together with the walls that they link, they
-// make the loops that part the floor into rooms.
+// Finds the gaps between walls that are too narrow for a token. With the walls, they make the
+// cycles that divide the floor into rooms.
+//
+// The search is a dual-tree traversal of the wall tree. A node that is smaller than the token's
+// radius counts as one *cluster*, which is named by its first wall. Gaps inside a cluster are
+// ignored, and one gap between two clusters is usually enough. Otherwise each chord of a fine curve
+// would have a gap to thousands of others. The cost is about O(n log n), plus the gaps found.
 #pragma once
 
 #include <linepick/model/progress.hpp>
@@ -7,12 +12,10 @@
 
 namespace linepick {
 
-// Walls that all lie within the token's radius of each other are one *huddle*, which goes by its
-// first. Otherwise a fine curve would have a barrier from each chord to thousands more.
 struct NarrowGap {
-  Wall one;  // two huddles
+  Wall one;  // the clusters on either side
   Wall other;
-  Point from;  // across the gap
+  Point from;  // the ends of the gap
   Point to;
 
   // The token's centre can be nowhere on this polyline.
@@ -26,8 +29,8 @@ struct NarrowGaps {
   std::vector<Wall> cluster_of;  // by wall
 };
 
-// A nook between two huddles is told apart only if one of the `points` may be in it. Throws an
-// Error if the walls cross or crowd each other too often.
+// A nook between two clusters becomes a room of its own only if one of the `points` may be in it.
+// Throws an Error if the walls cross or crowd each other millions of times.
 NarrowGaps find_narrow_gaps(const WallTree& walls, double radius, std::span<const Point> points,
                             const Progress& progress);
 

@@ -1,7 +1,6 @@
-// Such a loop crosses the line between the places an odd number of times. So the search is breadth
-// first, over each huddle twice: as reached by an even number of crossings, and by an odd one.
 #include <linepick/query/floor/separating_walls.hpp>
 
+#include <algorithm>
 #include <numeric>
 
 #include <linepick/query/walls/parity_union_find.hpp>
@@ -11,12 +10,15 @@ namespace {
 
 constexpr std::uint32_t unreached = UINT32_MAX;
 
-// Twice a huddle, plus 1 for odd.
+// A vertex of the double cover: twice the cluster, plus 1 if it is reached by an odd number of
+// crossings.
 using CoverVertex = std::uint32_t;
 
-// The huddles of the shortest odd loop that can be reached from this one, without the way to it.
+// Returns the clusters of the first odd cycle that a search from `first` finds, without those that
+// only lead to it. There must be such a cycle. `odd` gives each gap's parity.
 std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
                                       const std::vector<bool>& odd) {
+  // The adjacency lists are packed into one array, and `starts` indexes it by cluster.
   std::vector<std::uint32_t> starts(gaps.cluster_of.size() + 1);
   for (const NarrowGap& gap : gaps.all) {
     for (const Wall end : {gap.one, gap.other}) ++starts[end];
@@ -43,7 +45,8 @@ std::vector<Wall> find_odd_cycle_from(Wall first, const NarrowGaps& gaps,
     }
   }
 
-  // The last huddle has been reached both ways, which part where the loop begins.
+  // The last cluster has been reached with both parities. The cycle begins where the two walks to
+  // it diverge.
   std::array<std::vector<CoverVertex>, 2> walks{{{queue.back()}, {queue.back() ^ 1}}};
   for (auto& walk : walks) {
     while (walk.back() != queue.front()) walk.push_back(came_from[walk.back()]);
@@ -67,6 +70,7 @@ std::vector<SegmentId> find_separating_walls(const WallTree& walls, const Narrow
     components.add_edge(gap.one, gap.other, odd.back());
   }
 
+  // Start from the cluster nearest to `from` that has an odd gap, in a component with an odd cycle.
   std::optional<Wall> nearest;
   double least = infinity;
   for (std::size_t i = 0; i < gaps.all.size(); ++i) {

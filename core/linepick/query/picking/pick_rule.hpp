@@ -1,4 +1,8 @@
-// The pick rule, apart from how the segments near the point are found.
+// The rule that decides which line a click picks, apart from how the nearby segments are found.
+//
+// Of the lines whose ink is within the tolerance, the nearest wins. A tie goes to the topmost path,
+// and within one path to the nearest centre line. But if the point is on broad ink, a fine line
+// that is painted over that wins instead. docs/picking.md has the details.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +17,9 @@ struct PickCandidate {
   double distance = 0;
 };
 
-// How the rule measures a segment that is all there is to its line.
+// Measures each segment as a straight line. true_lines.cpp has the measure for curves.
 struct SegmentMeasure {
-  // How much nearer than its segment a line can be.
+  // Returns how much nearer than its segment a line can be.
   static constexpr double sag() { return 0; }
   static double to_ink(const SegmentView& segments, SegmentId id, Point point, double minimum_width,
                        double within) {
@@ -29,8 +33,8 @@ struct SegmentMeasure {
   }
 };
 
-// The rule itself. It is offered segments by a search, of the index or of everything, and comes to
-// the same winner in whatever order they arrive.
+// A search, of the index or of every segment, offers candidates to the rule. The winner is the same
+// in whatever order they arrive.
 template <class Measure = SegmentMeasure>
 class PickRule {
  public:
@@ -87,7 +91,7 @@ class PickRule {
     });
   }
 
-  // The winner, and then the rest, nearest first.
+  // Returns the winner, and then the rest, nearest first.
   std::vector<Hit> all_in(const SpatialIndex& index) const {
     const auto first = winner_in(index);
     if (!first) return {};
@@ -133,7 +137,8 @@ class PickRule {
   }
 
   const SegmentView& segments_;
-  // Not a copy: GCC makes that in a way that stalls the processor, and costs a pick a fifth more.
+  // This is a reference because GCC copies a point in a way that stalls the processor, which makes
+  // a pick a fifth slower.
   const Point& point_;
   const PickOptions& options_;
   [[no_unique_address]] Measure measure_;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t max_outline_segments = 512;
 
+// Returns the end that continues from this one, or nothing at a dead end or a fork.
 std::optional<SegmentEnd> next_end(const Document& document, SegmentEnd end) {
   const Drawing& drawing = document.drawing();
   const Segment& line = drawing[end.id];
@@ -47,7 +48,8 @@ std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId
     moment = moment + (from + to) * cross(from, to);
     entry = next_end(document, {entry->id, opposite(entry->end)});
     if (entry != SegmentEnd{id, End::a} || twice_area == 0) continue;
-    // Most holes are symmetrical, and then the box's centre is the same, free of rounding.
+    // Most holes are symmetrical, and then the box's centre is the same point with less rounding
+    // error.
     outline.centre = origin + moment / (3 * twice_area);
     if (distance(outline.centre, box.centre()) < 1e-4 * length(box.size()))
       outline.centre = box.centre();

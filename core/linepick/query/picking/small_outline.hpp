@@ -1,4 +1,5 @@
-// The hole, or other small closed shape, that a point is in.
+// Finds a small closed outline, such as a hole, and its centroid, for snapping and measuring. It
+// follows the segments from end to end until they return to the first.
 #pragma once
 
 #include <optional>
@@ -9,13 +10,13 @@ namespace linepick {
 
 struct SmallOutline {
   std::vector<SegmentId> ids;
-  Point centre;  // of its area
+  Point centre;  // the centroid of its area
 };
 
-// The one that this segment is part of: a closed path, or lines that go round from end to end. It
-// is absent for one of more than some hundreds of segments, or with a fork in it.
+// Returns the outline that the segment is part of: a closed path, or separate lines that meet end
+// to end. It returns nothing if the outline forks, or has more than some hundreds of segments.
 std::optional<SmallOutline> small_outline_of(const Document& document, SegmentId id);
-// That of the centre line which is nearest to the point.
+// Returns the outline of the segment whose centre line is nearest to the point.
 std::optional<SmallOutline> small_outline_near(const Document& document, Point point);
 
 }  // namespace linepick

@@ -11,7 +11,8 @@
 namespace linepick {
 namespace {
 
-// Where more lines than this are within reach, no hand can mean any but the nearest.
+// Only this many of the nearest lines are considered. Nobody can aim among more, and finding their
+// crossings takes quadratic time.
 constexpr std::size_t max_snap_lines = 48;
 
 std::vector<SegmentId> nearest_segments(const Document& document, Point point,
@@ -23,7 +24,8 @@ std::vector<SegmentId> nearest_segments(const Document& document, Point point,
     return found.size() == max_snap_lines ? found.back().first : options.reach;
   };
   document.index().search_near(point, options.reach + sag, [&](SegmentId id) {
-    // What is being dragged may be all that there is, and is refused without fetching it.
+    // `accept` is asked first. The lines being dragged may be all there are, and it refuses them
+    // without fetching them from memory.
     if ((options.accept && !options.accept(id)) ||
         distance_to_segment(drawing[id], point) > reach() + sag)
       return reach() + sag;
@@ -51,7 +53,7 @@ void offer_quadrants(const Arc& arc, const OfferSnap& offer) {
   }
 }
 
-// The points that the line has by itself.
+// Offers the points that depend on this line alone: its ends, midpoint and quadrants.
 void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& options,
                       const OfferSnap& offer) {
   const Segment& segment = drawing[id];
@@ -67,7 +69,7 @@ void offer_own_points(const Drawing& drawing, SegmentId id, const SnapOptions& o
     offer(curve->at(0.5), SnapKind::midpoint);
 }
 
-// Nothing need be drawn near a centre, so the index does not know of it.
+// There may be no ink near a centre, so a search of the index within reach would not find it.
 void offer_centres(const Document& document, Point point, const SnapOptions& options,
                    const OfferSnap& offer) {
   if (!options.centres) return;
@@ -85,7 +87,8 @@ void offer_centres(const Document& document, Point point, const SnapOptions& opt
 }
 
 void offer_tangents(const CurveSpan& span, Point from, const OfferSnap& offer) {
-  // A little past its ends, or one that falls between two chords might be missed by both.
+  // The search goes a little past the span's ends, or a tangent between two chords might be missed
+  // by both.
   const auto at = [&](double u) { return span.curve->at(std::clamp(span.t_at(u), 0.0, 1.0)); };
   const auto miss = [&](double u) {
     return cross(at(u) - from, span.curve->heading(std::clamp(span.t_at(u), 0.0, 1.0)));
@@ -118,7 +121,8 @@ void offer_grid_crossings(const CurveSpan& line, Point point, const Grid& grid, 
     middle.*axis = grid.nearest_line(point, axis);
     const CurveSpan ruled{{middle - along, middle + along}};
     for (const Point place : meeting_points(line, ruled)) {
-      // Not where it only runs along the grid's line.
+      // A line that runs along the grid line meets it at the ends of `ruled`, which are no
+      // crossings.
       if (place != ruled.chord.a && place != ruled.chord.b) offer(place, SnapKind::grid_crossing);
     }
   }

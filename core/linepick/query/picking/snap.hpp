@@ -1,4 +1,5 @@
-// The point that a hand near some lines most likely means.
+// Object snapping: finds the point near the pointer that the user most likely means. Each nearby
+// line offers its ends, midpoint, crossings and so on, and the one with the least `cost_of` wins.
 #pragma once
 
 #include <functional>
@@ -36,17 +37,16 @@ struct SnapOptions {
   bool centres = true;
   bool quadrants = true;
   std::optional<Point> tangents_from{};     // where the line that is being drawn begins
-  std::optional<Grid> grid{};               // its points are always within reach
-  std::function<bool(SegmentId)> accept{};  // if set, the lines it refuses are not there
+  std::optional<Grid> grid{};               // a grid point is offered however far away it is
+  std::function<bool(SegmentId)> accept{};  // if set, the lines that it refuses are ignored
 };
 
 std::optional<Snap> snap(const Document& document, Point point, const SnapOptions& options);
-// The same, among the points of the ray from `from` through `point`.
+// Snaps only to points of the ray from `from` through `point`.
 std::optional<Snap> snap_along(const Document& document, Point from, Point point,
                                const SnapOptions& options);
 
-// How far a snap is from what was meant, with a penalty for the lesser kinds. The least is the
-// best.
+// Returns the snap's distance from the point, plus a penalty for the less preferred kinds.
 double cost_of(const Snap& snap, Point point, double reach);
 
 }  // namespace linepick

@@ -3,7 +3,7 @@
 namespace linepick {
 namespace {
 
-// With more, the way runs along so many walls that there is little to gain.
+// With a larger sample, the route follows so many walls that there is little to gain.
 constexpr std::size_t max_sample_size = 4000;
 
 }  // namespace
@@ -39,7 +39,8 @@ bool LazyRouteSearch::add_blocking_walls(std::span<const Arrival> arrivals) {
   return sample_.size() > size_before;
 }
 
-// The index gives neighbours together, so these are spread over them all.
+// Adds a few of the walls, evenly spaced in the list. The index lists neighbours together, so these
+// are spread out in the plane too.
 void LazyRouteSearch::add_some(std::span<const SegmentId> walls) {
   constexpr std::size_t most = 6;
   wall_visits_ += walls.size() / 4;

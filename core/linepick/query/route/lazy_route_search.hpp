@@ -1,6 +1,9 @@
-// Finds the shortest way among a few of the walls, adds some of those that it runs into, and tries
-// again. A way that runs into none is the shortest among them all. Where walls are so dense that
-// nearly all are hidden by others, as in a hatching, a few rounds do.
+// Finds the shortest route among crowded walls, by lazy constraint generation.
+//
+// It finds the shortest route among a small sample of the walls, adds a few of the walls that block
+// that route, and tries again. More walls can only lengthen a route, so one that no wall blocks is
+// the shortest among them all. Where nearly all walls are hidden behind others, as in a hatching, a
+// few rounds are enough. It gives up if the sample grows large.
 #pragma once
 
 #include <linepick/query/route/route_search.hpp>
@@ -12,13 +15,14 @@ class LazyRouteSearch {
   LazyRouteSearch(const Obstacles& all, Point start, Point goal)
       : all_(all), start_(start), goal_(goal) {}
 
-  // Goes on until it has looked at so many walls in all. The way is as `find_shortest_route` gives
-  // it, and absent if that was not enough. `report_progress` is called now and then, and may throw.
+  // Continues the search until it has made `max_visits` wall visits in all. It returns what
+  // `find_shortest_route` would, or nothing if it has not finished. `report_progress` is called now
+  // and then, and may throw.
   std::optional<std::vector<Arrival>> resume(std::size_t max_visits,
                                              const std::function<void()>& report_progress);
 
  private:
-  // Returns whether there were any.
+  // Returns whether any wall was added to the sample.
   bool add_blocking_walls(std::span<const Arrival> arrivals);
   void add_some(std::span<const SegmentId> walls);
 

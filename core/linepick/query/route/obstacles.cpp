@@ -3,8 +3,9 @@
 namespace linepick {
 namespace {
 
-// Follows a pivot's circle, in its frame, to where it first enters a grown piece. The edge of that
-// is made of circles about its corners, and lines beside its edges.
+// Follows a circle from an arrival, in the circle's frame, and finds the angle at which it first
+// enters a grown piece of ink. The boundary of a grown piece consists of circles about its corners
+// and lines parallel to its edges.
 class ArcSweep {
  public:
   explicit ArcSweep(const Arrival& arrival)
@@ -27,7 +28,8 @@ class ArcSweep {
   }
 
  private:
-  // The point of the circle that is so far along a direction of length 1, and on that side of it.
+  // Returns the point of the circle whose component in a unit direction is `along`, on the given
+  // side of that direction.
   std::optional<Point> on_circle(Point direction, double along, double side) const {
     if (!(std::abs(along) < radius_)) return std::nullopt;
     return direction * along +
@@ -40,7 +42,7 @@ class ArcSweep {
     return on_circle(centre / away, (away + (radius_ - reach) * (radius_ + reach) / away) / 2, -1);
   }
 
-  // From its left side.
+  // Returns where the circle enters the grown edge from the edge's left side.
   std::optional<Point> across_edge(Point a, Point b, double reach) const {
     if (a == b) return std::nullopt;
     const Point outward = perpendicular(b - a) / distance(a, b);
@@ -75,7 +77,7 @@ double Obstacles::free_angle(const Arrival& arrival) const {
   const double own_radius = std::abs(arrival.circle.radius);
   ArcSweep sweep(arrival);
   bool is_straight = false;
-  // Only what comes near the arc so far can shorten it.
+  // Only a wall near the arc found so far can shorten it.
   const auto reach = [&] { return radius + tolerance + own_radius * std::min(sweep.turn(), 2.0); };
   walls.search_near(arrival.point(), reach(), [&](SegmentId id) {
     ++wall_visits;

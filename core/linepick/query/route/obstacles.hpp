@@ -1,8 +1,8 @@
-// The walls, grown by the token's radius, as they stand in the way of its centre.
+// Collision tests for the legs and arcs of a route, against the walls grown by the token's radius.
 //
-// Lines that only graze are the rule here, in any maze and any exact fit. So that rounding decides
-// none of them, the pivots are one `tolerance` too small, a run may dent a wall by one more than
-// that, and an arc by three.
+// Routes that just graze a wall are the normal case, in any maze and at any exact fit. So that
+// rounding never decides one, the tangent circles are one `tolerance` too small. A leg may cut into
+// a wall by one tolerance more than that, and an arc by three more.
 #pragma once
 
 #include <linepick/geometry/ink/ink.hpp>
@@ -13,22 +13,23 @@ namespace linepick {
 
 struct Obstacles {
   const SpatialIndex& walls;
-  Box bounds;     // of their ink
-  double radius;  // the token's, less the leeway
+  Box bounds;     // of the walls' ink
+  double radius;  // the token's radius, less the tolerance
   double tolerance;
-  mutable std::size_t wall_visits = 0;  // at walls, by those who search among them
+  mutable std::size_t wall_visits = 0;  // a measure of the work that searches have done
 
   bool is_leg_clear(Point from, Point to) const {
     return Walls(walls).is_line_clear(from, to, radius - tolerance);
   }
-  // Whether the piece runs on from here along the heading. The way need not bend here, since the
-  // run that came meets that piece's far corner too. If it bent at each joint of a straight wall,
-  // it would look along the rest of the wall from each.
+  // Whether the piece of ink continues from the arrival along its heading. The route need not bend
+  // there, since the same leg also reaches the piece's far corner. If it bent at every joint of a
+  // straight wall, the search would scan the rest of the wall from each.
   bool continues_straight(const Arrival& arrival, const ConvexPiece& piece) const;
-  // How far the token can go on round the pivot, in radians. 0 where the wall goes straight on.
+  // Returns how far the token can go on round the circle, in radians, before it hits a wall. That
+  // is 0 where the wall continues straight.
   double free_angle(const Arrival& arrival) const;
 
-  // All the walls that are in the way of a run, or of so much of a turn.
+  // These return every wall that blocks a leg, or an arc of `turn` radians.
   std::vector<SegmentId> walls_blocking_leg(Point from, Point to) const;
   std::vector<SegmentId> walls_blocking_arc(const Arrival& arrival, double turn) const;
 };

@@ -13,7 +13,7 @@ namespace {
 using NodeIndex = std::uint32_t;
 constexpr NodeIndex no_node = UINT32_MAX;
 
-// An arrival that has been reached, and from which the way may go on.
+// An arrival that the search has reached, and from which a route may go on.
 struct RouteNode {
   Arrival arrival;
   double travelled;
@@ -22,16 +22,16 @@ struct RouteNode {
   NodeIndex next_on_circle = no_node;
 };
 
-// A run to try, or a slice to look through.
+// A leg to try, or a slice to search.
 struct QueueEntry {
-  double lower_bound;  // to the goal through it, at best
+  double lower_bound;  // on the length of a whole route through it
   NodeIndex from;
   std::variant<Arrival, WedgeSlice> task;
 
   bool operator<(const QueueEntry& other) const { return lower_bound > other.lower_bound; }
 };
 
-// These two take a pivot for its circle, whichever way it is gone round.
+// These two compare circles regardless of the direction round them.
 struct CircleHash {
   std::size_t operator()(const TangentCircle& circle) const {
     return std::hash<double>{}(circle.centre.x * std::numbers::pi + circle.centre.y);
@@ -43,7 +43,7 @@ struct SameCircle {
   }
 };
 
-// To where another stands on the same circle.
+// Returns the angle from one arrival to the point of another on the same circle.
 double turn_to(const Arrival& arrival, const Arrival& other) {
   return arrival.turn_to(other.heading * (arrival.circle.side() * other.circle.side()));
 }
@@ -73,7 +73,7 @@ class RouteSearch {
       if (is_dominated(arrival, travelled)) continue;
       const bool is_at_goal = arrival.circle.radius == 0;
       const double turn = is_at_goal ? whole_turn : useful_angle(arrival, travelled);
-      // The run is tried last, since it may be long.
+      // The leg is tested last, since a long one is costly to test.
       if (turn == 0 ||
           !obstacles_.is_leg_clear(departure(nodes_[entry.from], arrival), arrival.point()))
         continue;
@@ -103,8 +103,8 @@ class RouteSearch {
     return 4 * obstacles_.tolerance + 1e-14 * travelled;
   }
 
-  // Whether an earlier bend gets there sooner. One that goes the other way round must be truly
-  // sooner, since it does not stand in for this one.
+  // Whether an earlier node on the circle reaches this point as soon. One that goes round in the
+  // other direction must be strictly sooner, since it cannot take this one's place.
   bool is_dominated(const Arrival& arrival, double travelled) const {
     for (NodeIndex i = first_node_on(arrival.circle); i != no_node; i = nodes_[i].next_on_circle) {
       const RouteNode& node = nodes_[i];
@@ -116,7 +116,8 @@ class RouteSearch {
     return false;
   }
 
-  // Up to a wall, or to where an earlier bend has the shorter way. 0 if one has even to here.
+  // Returns the angle worth following round the circle: up to a wall, or to where an earlier node
+  // has the shorter route. It is 0 if an earlier node has the shorter route even to this arrival.
   double useful_angle(const Arrival& arrival, double travelled) const {
     const double free = obstacles_.free_angle(arrival);
     double useful = free;

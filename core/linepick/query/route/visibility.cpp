@@ -5,9 +5,9 @@
 namespace linepick {
 namespace {
 
-// A slice with more may have a wall near its front that hides the rest.
+// A slice with more walls is halved, since one near its front may hide the rest.
 constexpr std::size_t max_walls_in_slice = 48;
-// Neighbouring fans overlap by this much, so that no line falls between them.
+// Neighbouring wedges overlap by this slope, so that no line falls between them.
 constexpr double wedge_overlap = 1e-9;
 
 double slope_of(Point heading) {
@@ -25,7 +25,9 @@ Point WedgeSlice::at(double slope, double depth) const {
 
 double WedgeSlice::lower_bound(Point from, Point goal) const {
   if (near == 0) return distance(from, goal);
-  // Mirrored to the far side of the slice's front, the goal is as far from each point of that.
+  // Reflect the goal to the far side of the slice's front, which keeps its distance from each point
+  // of the front. The shortest route through the front is then straight, or bends at one of its
+  // ends.
   const Point start = frame.to_local(from);
   Point end = frame.to_local(goal);
   end.x = near + std::abs(end.x - near);
@@ -44,7 +46,7 @@ void VisibilitySearch::open_wedge(const Arrival& from, double turn) {
   const double depth = 3 * (std::abs(from.circle.radius) + obstacles_.radius);
   for (double middle = 0.5; middle < count; ++middle) {
     const Point heading = from.circle.turned(from.heading, turn * middle / count);
-    // Or its length would drift, from bend to bend.
+    // The heading is normalised, or its length would drift from one circle to the next.
     slices.push_back({{from.circle, heading / length(heading)}, {-edge, edge}, 0, depth});
   }
 }
@@ -89,14 +91,14 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
   const bool can_be_halved = std::max(width, depth) > finest;
 
   walls_.clear();
-  const bool has_all =
-      obstacles_.walls.search_along(midpoint(near_left, near_right), midpoint(far_left, far_right),
-                                    width / 2 + obstacles_.radius, [&](SegmentId id) {
-                                      ++obstacles_.wall_visits;
-                                      if (!is_outside_slice(slice, id)) walls_.push_back(id);
-                                      return !can_be_halved || walls_.size() <= max_walls_in_slice;
-                                    });
-  if (has_all) return true;
+  const auto gather = [&](SegmentId id) {
+    ++obstacles_.wall_visits;
+    if (!is_outside_slice(slice, id)) walls_.push_back(id);
+    return !can_be_halved || walls_.size() <= max_walls_in_slice;
+  };
+  if (obstacles_.walls.search_along(midpoint(near_left, near_right), midpoint(far_left, far_right),
+                                    width / 2 + obstacles_.radius, std::cref(gather)))
+    return true;
 
   if (depth > finest && 2 * depth > width) {
     slices.push_back({slice.frame, slice.slopes, slice.near, slice.near + depth / 2});
@@ -108,8 +110,8 @@ bool VisibilitySearch::gather_walls(const WedgeSlice& slice) {
   return false;
 }
 
-// Along a fine curve, pivots lie too close behind each other for shadows to part them. But the run
-// to most cuts through the last one on that side.
+// Along a fine curve, the circles lie too close behind each other for shadows to hide them. But the
+// legs to most of them cut through the previous circle on the same side.
 void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
   std::ranges::sort(candidates_, {}, &TangentCandidate::depth);
   std::array<std::optional<TangentCircle>, 2> last;
@@ -126,8 +128,9 @@ void VisibilitySearch::drop_candidates_behind_circles(const WedgeSlice& slice) {
   obstacles_.wall_visits += 16 * candidates_.size();
 }
 
-// The search would drop the same ones, but at more cost. Where the ink is so dense that a slice
-// cannot be thinned, each is held only against a few walls.
+// Moves the candidates to `arrivals`, less those that are in shadow, repeated, or on a straight
+// wall. The route search would reject those too, but at more cost. Where the ink is so dense that
+// halving cannot thin a slice, each is tested against only a few walls.
 void VisibilitySearch::keep_unhidden_candidates(const WedgeSlice& slice) {
   const auto first_few = [](const auto& all) {
     return all | std::views::take(2 * max_walls_in_slice);
@@ -159,7 +162,7 @@ bool VisibilitySearch::is_outside_slice(const WedgeSlice& slice, SegmentId id) c
   const Point b = slice.frame.to_local(segments[id].b);
   const double own_radius = std::abs(slice.frame.circle.radius);
   const double ink = utmost_reach_of(segments, id);
-  // The lines between the edges bulge out a little, as they turn about the pivot.
+  // The lines between the borders bulge out a little, because they roll round the circle.
   const double reach = ink + obstacles_.radius + obstacles_.tolerance +
                        own_radius * (1 - dot(borders_.a, borders_.b));
   const auto is_clear_of = [&](Point edge, double side) {
@@ -181,7 +184,7 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
   const double tolerance = obstacles_.tolerance;
   const double own_radius = std::abs(slice.frame.circle.radius);
   const double reach = piece.radius + obstacles_.radius;
-  // `radius` is as in the frame.
+  // `radius` is signed as in the slice's frame.
   const auto add_tangent = [&](std::size_t corner, double radius) {
     const Point apart = corners[corner];
     const double radius_change = radius - own_radius;
@@ -189,7 +192,7 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
     const double slope = slope_of(along);
     if (slope < slice.slopes.from || slope > slice.slopes.to) return;
 
-    // All of the piece must be on the pivot's side of the line.
+    // The whole piece must be on the circle's side of the leg.
     const Point local = along / length(along);
     const auto overhangs = [&](Point other) {
       return std::copysign(1, radius) * cross(local, other - apart) <
@@ -204,17 +207,18 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
     candidates_.push_back(
         {{circle, slice.frame.direction_to_world(local)}, slope, depth, std::abs(radius) == reach});
   };
-  // Most are ruled out by lying wholly to one side, which takes no square root.
+  // Most corners are ruled out by lying wholly to one side, which needs no square root.
   const auto add_both_tangents = [&](std::size_t corner, double size) {
     const Point apart = corners[corner];
     if (std::max(dot(borders_.a, apart), dot(borders_.b, apart)) < -tolerance ||
         apart.x - size >= slice.far)
       return;
-    const Interval growths{cross(borders_.b, apart) - tolerance,
-                           cross(borders_.a, apart) + tolerance};
+    const Interval changes_in_slice{cross(borders_.b, apart) - tolerance,
+                                    cross(borders_.a, apart) + tolerance};
     for (const double radius : {size, -size}) {
       const double radius_change = radius - own_radius;
-      if ((growths.from <= radius_change && radius_change <= growths.to) || !is_ahead(apart))
+      if ((changes_in_slice.from <= radius_change && radius_change <= changes_in_slice.to) ||
+          !is_ahead(apart))
         add_tangent(corner, radius);
     }
   };
@@ -222,13 +226,14 @@ void VisibilitySearch::add_candidates(const WedgeSlice& slice, const ConvexPiece
   if (piece.is_sector) add_both_tangents(1, piece.arc_radius() + obstacles_.radius);
 }
 
-// Of the part of the piece that lies within the slice's depth. It is a little narrow, so that it
-// hides no line that only grazes.
+// Adds the shadow of the part of the piece that is within the slice's depth. The shadow is a little
+// too narrow, so that it hides no line that only grazes the piece.
 void VisibilitySearch::cast_shadow(const WedgeSlice& slice, const ConvexPiece& piece,
                                    LocalCorners corners) {
   const double own_radius = std::abs(slice.frame.circle.radius);
   const double reach = (piece.radius + obstacles_.radius) * (1 - 1e-6) - 4 * obstacles_.tolerance;
-  // Any nearer, and a point of it might lie within the pivot, where it would hide nothing.
+  // At a lesser depth a point of the piece might lie inside the circle, where it would hide
+  // nothing.
   const Interval depths{std::abs(reach - own_radius), slice.far - reach};
   Shadow shadow{{infinity, -infinity}, 0};
   const auto include = [&](Point point) {
@@ -252,6 +257,8 @@ void VisibilitySearch::cast_shadow(const WedgeSlice& slice, const ConvexPiece& p
     shadows_.push_back(shadow);
 }
 
+// Adds a farther slice for each range of slopes that is not in shadow, unless this slice already
+// reaches past all the walls.
 void VisibilitySearch::continue_between_shadows(const WedgeSlice& slice) {
   const Box& bounds = obstacles_.bounds;
   const Point heading = slice.frame.heading;

@@ -1,24 +1,30 @@
-// Finds the pivots that can be seen from one, along the lines that leave it.
+// Finds the tangent circles that may be visible from one circle, along the lines that leave it.
 //
-// Those lines make a fan, which is looked through a slice at a time, from near to far. What a
-// slice's walls hide is left out of the slices beyond, so in a maze the fan soon closes. This only
-// rules runs out: one that it offers may still be blocked.
+// Those lines fill a *visibility wedge*, which is searched a slice at a time, from near to far. The
+// walls in a slice cast shadows, and only the unshadowed ranges of slopes go on into farther
+// slices, so in a maze a wedge soon closes. Each slice is twice as deep as the one before, and is
+// halved if it holds too many walls. A slice costs one search of the index.
+//
+// The search is conservative: it never hides a visible circle, but a leg that it offers may still
+// be blocked.
 #pragma once
 
 #include <linepick/query/route/obstacles.hpp>
 
 namespace linepick {
 
-// In its frame, the lines have slopes from -1 to 1, and depth is x.
+// A range of slopes and depths of a wedge. In its frame, depth is x, and the lines have slopes
+// between about -1 and 1.
 struct WedgeSlice {
   CircleFrame frame;
   Interval slopes;
-  double near = 0;  // 0 for the first, which begins at the pivot's circle
+  double near = 0;  // 0 for the first slice, which begins at the circle
   double far = 0;
 
-  // Where the line of that slope is, at that depth.
+  // Returns the point at that depth on the line of that slope, in the drawing's coordinates.
   Point at(double slope, double depth) const;
-  // No way from the point on the pivot through this slice to the goal is shorter.
+  // Returns a lower bound on the length of a route from a point on the circle, through this slice,
+  // to the goal.
   double lower_bound(Point from, Point goal) const;
 };
 
@@ -26,34 +32,35 @@ class VisibilitySearch {
  public:
   explicit VisibilitySearch(const Obstacles& obstacles) : obstacles_(obstacles) {}
 
-  // These two replace `arrivals` and `slices`.
+  // These two replace `arrivals` and `slices` with their results. `open_wedge` gives the first
+  // slices for the lines that leave the circle within `turn` radians of the arrival.
   void open_wedge(const Arrival& from, double turn);
   void search_slice(const WedgeSlice& slice);
 
   std::vector<Arrival> arrivals;
-  std::vector<WedgeSlice> slices;  // that are still to be looked through
+  std::vector<WedgeSlice> slices;  // still to be searched
 
  private:
-  using LocalCorners = std::span<const Point>;  // of a piece, in the slice's frame
+  using LocalCorners = std::span<const Point>;  // of a piece of ink, in the slice's frame
 
   struct Shadow {
     Interval slopes;
-    double depth;  // beyond which it falls
+    double depth;  // only what is deeper is hidden
   };
   struct TangentCandidate {
     Arrival arrival;
     double slope;
     double depth;
-    bool is_solid;  // its circle is round a corner, and not a sector's arc
+    bool is_solid;  // the circle is about a corner, and not along a sector's arc
   };
 
-  // Returns false if the slice is too crowded, and has been halved instead.
+  // Fills `walls_`. It returns false if the slice has too many, and has been halved instead.
   bool gather_walls(const WedgeSlice& slice);
-  // Of every line of the slice, for a point in its frame.
+  // Whether a point in the slice's frame is ahead along every line of the slice.
   bool is_ahead(Point local) const {
     return dot(borders_.a, local) > 0 && dot(borders_.b, local) > 0;
   }
-  // Whether it is surely clear of them all, to one side or behind.
+  // Whether the wall is certainly clear of all the slice's lines, to one side or behind.
   bool is_outside_slice(const WedgeSlice& slice, SegmentId id) const;
   void add_candidates(const WedgeSlice& slice, const ConvexPiece& piece, LocalCorners corners);
   void cast_shadow(const WedgeSlice& slice, const ConvexPiece& piece, LocalCorners corners);
@@ -62,7 +69,7 @@ class VisibilitySearch {
   void continue_between_shadows(const WedgeSlice& slice);
 
   const Obstacles& obstacles_;
-  Ends<Point> borders_;  // the headings of the slice's first and last line, in its frame
+  Ends<Point> borders_;  // the headings of the slice's first and last lines, in its frame
   std::vector<SegmentId> walls_;
   std::vector<ConvexPiece> pieces_;
   std::vector<Shadow> shadows_;

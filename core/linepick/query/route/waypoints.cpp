@@ -3,17 +3,20 @@
 namespace linepick {
 namespace {
 
-// In radians. Two tangents this far apart are 0.083% longer than their arc.
+// The largest angle between tangents, in radians. Two tangents this far apart are 0.083% longer
+// than their arc.
 constexpr double max_step = 0.1;
-// Where there is room, the points keep so many leeways off the walls, and a walk touches none.
+// Where there is space, the polyline keeps this many tolerances from the walls, so that a token
+// that walks along it touches none.
 constexpr double margin = 16;
 
 struct RouteArc {
   Arrival arrival;
-  Point onward;                   // the heading that it is left with
+  Point onward;                   // the heading with which the route leaves the arc
   std::vector<Point> tangents{};  // the headings between those two
   bool is_tight = false;
 
+  // Returns the circle at its true size, with the margin added unless the fit is tight.
   TangentCircle circle(double tolerance) const {
     const TangentCircle& found = arrival.circle;
     if (found.radius == 0) return found;
@@ -21,7 +24,8 @@ struct RouteArc {
   }
 };
 
-// Evenly, and also square to each wall that comes close: that tangent has the whole wall behind it.
+// Chooses evenly spaced tangents. For each wall that comes close on the outside of the arc, it adds
+// the tangent that faces the wall, so that no corner of the polyline can stick into it.
 void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   const TangentCircle& circle = arc.arrival.circle;
   const double whole = arc.arrival.turn_to(arc.onward);
@@ -40,7 +44,7 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
     turns.push_back(turn);
     arc.is_tight = arc.is_tight || gap.width < tight;
   };
-  // Such a wall is near the arc.
+  // Any such wall is within `reach` of the middle of the arc.
   const Point middle = circle.tangent_point(circle.turned(arc.arrival.heading, whole / 2));
   const double size = std::abs(circle.radius);
   const double reach = close - size + size * std::min(whole / 2, 2.0);
@@ -52,7 +56,7 @@ void choose_tangents(const Obstacles& obstacles, RouteArc& arc) {
   for (const double turn : turns) arc.tangents.push_back(circle.turned(arc.arrival.heading, turn));
 }
 
-// A run that passes between its pivots turns as they grow to their true size.
+// A leg that passes between its two circles changes its heading as they grow to their true size.
 void realign_leg(RouteArc& from, RouteArc& to, double tolerance) {
   const TangentCircle one = from.circle(tolerance);
   const TangentCircle other = to.circle(tolerance);

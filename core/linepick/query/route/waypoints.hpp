@@ -1,5 +1,5 @@
-// Turns a way of runs and arcs into points. The lines between them are tangents to the arcs, so
-// they lie outside of what the way goes round.
+// Turns a route of legs and arcs into a polyline, and measures it. Each arc is replaced by tangents
+// to it, so the polyline stays outside the circles and clear of the walls that they surround.
 #pragma once
 
 #include <linepick/query/route.hpp>
@@ -9,7 +9,7 @@ namespace linepick {
 
 struct Waypoints {
   Route route;
-  // Somewhere the token has no more room than rounding could give or take.
+  // Whether the token fits somewhere only to within a rounding error.
   bool is_tight = false;
 };
 

@@ -1,8 +1,13 @@
-// A union-find over walls that also knows, for any two in a group, whether the links between them
-// cross a certain line an odd number of times.
+// A union-find (disjoint-set forest) over a graph whose edges are each odd or even. It tells which
+// component a vertex is in, whether the route between two vertices is odd, and whether a component
+// has a cycle with an odd number of odd edges.
+//
+// Each vertex stores the parity of its route to its parent. With union by rank and path
+// compression, an operation takes almost constant time.
 #pragma once
 
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 namespace linepick {
@@ -15,7 +20,7 @@ class ParityUnionFind {
 
   struct Membership {
     std::uint32_t component;
-    bool odd;  // the way to the group's first wall
+    bool odd;  // the parity of the route to the component's root
   };
 
   Membership find(std::uint32_t vertex) {
@@ -27,10 +32,9 @@ class ParityUnionFind {
     return {node.parent, node.odd};
   }
 
-  // Whether the group holds a loop that crosses the line an odd number of times.
   bool has_odd_cycle(std::uint32_t component) const { return nodes_[component].has_odd_cycle; }
 
-  // Returns whether the link told anything new: it joined two groups, or closed an odd loop.
+  // Returns whether the edge joined two components, or closed a component's first odd cycle.
   bool add_edge(std::uint32_t one, std::uint32_t other, bool odd) {
     Membership larger = find(one);
     Membership smaller = find(other);
@@ -54,8 +58,8 @@ class ParityUnionFind {
   struct ForestNode {
     std::uint32_t parent = 0;
     std::uint8_t rank = 0;
-    bool odd = false;  // the way to the parent
-    bool has_odd_cycle = false;
+    bool odd = false;            // the parity of the route to the parent
+    bool has_odd_cycle = false;  // kept up to date only at a root
   };
 
   std::vector<ForestNode> nodes_;

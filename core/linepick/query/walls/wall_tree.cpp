@@ -8,8 +8,8 @@
 namespace linepick {
 namespace {
 
-// Whether the point is in the convex hull of the boxes, or all but: that is, whether one box
-// passes over it while turning into the other.
+// Whether the point is in the convex hull of the boxes, or very nearly. It is if a box that is
+// interpolated from one to the other contains the point at some moment.
 bool may_be_in_hull(Point point, const Box& one, const Box& other) {
   Interval during;
   const auto while_positive = [&](double at_start, double at_end) {
@@ -36,6 +36,7 @@ WallTree::WallTree(const SegmentView& segments, std::span<const SegmentId> ids) 
     __builtin_prefetch(&segments[order[std::min(i + 16, order.size() - 1)]]);
     const SegmentId id = order[i];
     auto end_shapes = end_shapes_of(segments, id);
+    // Two segments may share a joint. Only the first to be added keeps it.
     for (const End end : both_ends) {
       if (end_shapes && end_shapes->ends[end].is_shared() &&
           is_done[end_shapes->ends[end].onward.id])

@@ -1,6 +1,11 @@
-// The walls as the clearance and the floor see them: convex pieces of ink, in a binary tree of
-// boxes and sleeves whose nodes they can label as they like.
+// The walls as the clearance and the floor see them: convex pieces of ink, in a bounding volume
+// hierarchy. The nodes are numbered as in `BoxTree`. Each has a bounding capsule as well as a box,
+// because long, slanting walls such as hatching have boxes that nearly all overlap.
 #pragma once
+
+#include <array>
+#include <span>
+#include <vector>
 
 #include <linepick/geometry/bounding_capsule.hpp>
 #include <linepick/geometry/box_tree.hpp>
@@ -9,11 +14,9 @@
 
 namespace linepick {
 
-// One convex piece, by its place among the tree's leaves.
+// One convex piece of ink, identified by its index among the tree's leaves.
 using Wall = std::uint32_t;
 
-// The root is node 1, and node n has the children 2n and 2n + 1. Those past the last wall are
-// empty.
 class WallTree {
  public:
   WallTree(const SegmentView& segments, std::span<const SegmentId> ids);
@@ -26,16 +29,17 @@ class WallTree {
   const Box& box(std::size_t node) const { return boxes_.box(node); }
   const BoundingCapsule& capsule_of(std::size_t node) const { return capsules_[node]; }
 
-  // No wall of the one is nearer than this to a wall of the other, which should be the larger.
-  // From `enough` up it is rougher.
+  // Returns a lower bound on the distance between the walls of two nodes, of which `other` should
+  // be the larger. Once the bound reaches `enough`, no effort goes into improving it.
   double min_distance(std::size_t node, std::size_t other, double enough) const;
-  // Whether the point may be in the convex hull of their walls.
+  // Returns false only if the point is certainly outside the convex hull of both nodes' walls.
   bool hull_may_contain(Point point, std::size_t node, std::size_t other) const;
 
+  // Returns a fixed point inside the wall.
   Point middle(Wall wall) const { return middles_[wall]; }
   SegmentId segment_of(Wall wall) const { return segments_[wall]; }
   double distance_to(Wall wall, Point point) const { return pieces_[wall].distance_to(point); }
-  // Walls that meet but for rounding have none.
+  // A gap that is only a rounding error is given a width of 0.
   Gap gap(Wall one, Wall other) const;
   // Returns the polyline from the middle of one wall, across the gap, to the middle of the other.
   // It stands for the gap as an edge of a graph whose vertices are the walls.
@@ -45,19 +49,20 @@ class WallTree {
 
  private:
   std::vector<ConvexPiece> pieces_;
-  std::vector<Point> middles_;  // asked for far more often than the rest of a wall
+  std::vector<Point> middles_;  // kept apart, since they are read far more often
   std::vector<SegmentId> segments_;
   BoxTree boxes_;
   std::vector<BoundingCapsule> capsules_;
-  std::vector<bool> is_slender_;  // of those that are no leaves: the sleeve is worth asking
+  // By inner node: whether its capsule is thin enough to be worth testing.
+  std::vector<bool> is_slender_;
 };
 
-// Of the widest token that passes. A doorway from 3.05 to 3.85 is 0.8 wide, whatever the doubles
-// make of it.
+// Returns the radius of the widest token that passes the gap. It is rounded to nine digits where
+// the difference is only a rounding error, so that a doorway from 3.05 to 3.85 is exactly 0.8 wide.
 double radius_through(const Gap& gap);
 
-// Whether the line from p to q crosses the one between the other two. A point exactly on that
-// counts as on one side, so a way through it crosses once.
+// Whether the segment from p to q crosses the one from `from` to `to`. A point exactly on a line
+// counts as on one side of it, so a polyline with a corner there crosses once, and not twice.
 inline bool crosses_once(Point from, Point to, Point p, Point q) {
   const auto side = [](Point a, Point b, Point point) { return cross(b - a, point - a) > 0; };
   return side(from, to, p) != side(from, to, q) && side(p, q, from) != side(p, q, to);

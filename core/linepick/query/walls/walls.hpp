@@ -1,4 +1,5 @@
-// The token's questions, about only some of an index's segments.
+// The token's queries, restricted to those segments of an index that count as walls. They are
+// defined in query/token.cpp.
 #pragma once
 
 #include <linepick/query/token.hpp>
@@ -7,23 +8,24 @@ namespace linepick {
 
 class Walls {
  public:
-  // With no test, all are walls.
+  // Without `is_a_wall`, every segment is a wall.
   explicit Walls(const SpatialIndex& index, std::function<bool(SegmentId)> is_a_wall = {})
       : index_(index), is_a_wall_(std::move(is_a_wall)) {}
 
-  // As the functions of those names in token.hpp.
+  // These two do the same as the functions in token.hpp.
   std::vector<SegmentId> intersecting(const Circle& circle) const;
   Move move_token(const Circle& token, Point step) const;
-  // Whether no ink is nearer to the line than `min_distance`.
+  // Whether all ink is at least `min_distance` from the straight line.
   bool is_line_clear(Point from, Point to, double min_distance) const {
     return for_each_blocking(from, to, min_distance, [](SegmentId /*id*/) { return false; });
   }
-  // Visits those whose ink is. It stops, and returns false, as soon as `visit` does.
+  // Visits the walls whose ink is nearer to the line than that. It stops, and returns false, as
+  // soon as `visit` returns false.
   bool for_each_blocking(Point from, Point to, double min_distance,
                          const std::function<bool(SegmentId)>& visit) const;
 
-  // These are as the index's, but the reach stays as it is.
   const SegmentView& segments() const { return index_.segments(); }
+  // These two are the index's searches, less the segments that are not walls.
   template <class Visit>
   void for_each_near(Point point, double reach, const Visit& visit) const {
     index_.search_near(point, reach, [&](SegmentId id) {
