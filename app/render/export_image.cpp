@@ -4,9 +4,9 @@
 #include <linepick/editor/workspace.hpp>
 #include <linepick/model/setup/setup.hpp>
 
-#include "render/backdrop_painter.hpp"
-#include "render/paper.hpp"
-#include "render/underlay_picture.hpp"
+#include "render/backdrop_rasterizer.hpp"
+#include "render/canvas/underlay_renderer.hpp"
+#include "render/colors.hpp"
 
 namespace linepick {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <linepick/editor/image_request.hpp>
 
-#include "render/paint_job.hpp"
+#include "render/strokes/paint_job.hpp"
 
 namespace linepick {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <imgui_impl_opengl3.h>
 
-#include "render/paper.hpp"
+#include "render/colors.hpp"
 #include "ui/layout.hpp"
 #include "ui/widgets/theme.hpp"
 #include "window/imgui_compat.hpp"

@@ -6,7 +6,7 @@
 #include <linepick/query/picking/true_lines.hpp>
 
 #include "comparison.hpp"
-#include "render/canvas_renderer.hpp"
+#include "render/canvas/canvas_renderer.hpp"
 #include "render/offscreen.hpp"
 #include "scenes.hpp"
 

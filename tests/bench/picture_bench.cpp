@@ -2,10 +2,10 @@
 #include <cairo.h>
 
 #include "comparison.hpp"
-#include "render/canvas_renderer.hpp"
+#include "render/canvas/canvas_renderer.hpp"
+#include "render/colors.hpp"
 #include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/paper.hpp"
 #include "scenes.hpp"
 
 namespace linepick::bench {

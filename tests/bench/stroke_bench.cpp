@@ -3,7 +3,7 @@
 #include <linepick/editor/workspace_edits.hpp>
 
 #include "comparison.hpp"
-#include "render/canvas_renderer.hpp"
+#include "render/canvas/canvas_renderer.hpp"
 #include "render/offscreen.hpp"
 #include "scenes.hpp"
 

@@ -4,7 +4,7 @@
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/text/text.hpp>
 
-#include "render/at_the_canvas.hpp"
+#include "render/canvas_fixture.hpp"
 #include "support/dxf_text.hpp"
 #include "support/saving_in_place.hpp"
 #include "support/svg_text.hpp"

@@ -1,5 +1,5 @@
 // What is painted in other ways only because a drawing is big.
-#include "at_the_canvas.hpp"
+#include "render/canvas_fixture.hpp"
 
 namespace linepick::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <linepick/editor/workspace_edits.hpp>
 
-#include "render/at_the_canvas.hpp"
+#include "render/canvas_fixture.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {

@@ -3,9 +3,9 @@
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/picking/true_lines.hpp>
 
+#include "render/colors.hpp"
 #include "render/export_image.hpp"
 #include "render/offscreen.hpp"
-#include "render/paper.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {

@@ -3,9 +3,9 @@
 
 #include <linepick/editor/workspace_edits.hpp>
 
-#include "render/at_the_canvas.hpp"
-#include "render/marker.hpp"
-#include "render/paper.hpp"
+#include "render/canvas_fixture.hpp"
+#include "render/colors.hpp"
+#include "render/strokes/tessellator.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {

@@ -6,7 +6,7 @@
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/tools/handles.hpp>
 
-#include "render/paper.hpp"
+#include "render/colors.hpp"
 #include "ui/canvas/gesture_marks.hpp"
 #include "ui/canvas/paper_marks.hpp"
 #include "ui/canvas/projection_overlay.hpp"

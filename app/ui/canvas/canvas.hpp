@@ -3,7 +3,7 @@
 
 #include <linepick/editor/editor.hpp>
 
-#include "render/canvas_renderer.hpp"
+#include "render/canvas/canvas_renderer.hpp"
 #include "ui/panels/check_panel.hpp"
 
 namespace linepick::ui {

@@ -7,7 +7,7 @@
 #include <linepick/editor/camera.hpp>
 #include <linepick/geometry/ink/curve_ink.hpp>
 
-#include "render/mark_colors.hpp"
+#include "render/colors.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace linepick::ui {

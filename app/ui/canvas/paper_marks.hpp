@@ -3,7 +3,7 @@
 
 #include <linepick/editor/workspace.hpp>
 
-#include "render/paper.hpp"
+#include "render/colors.hpp"
 #include "ui/canvas/overlay.hpp"
 
 namespace linepick::ui {

@@ -1,0 +1,120 @@
+#include "render/backdrop_rasterizer.hpp"
+
+#include <fmt/core.h>
+
+#include <linepick/model/error.hpp>
+
+#include "render/strokes/paint_job.hpp"
+
+#ifdef LINEPICK_HAS_LIBRSVG
+#include <librsvg/rsvg.h>
+#endif
+
+namespace linepick {
+
+// Cairo's coordinates end at eight million pixels.
+Camera BackdropPainter::nearest_to(Camera camera) const {
+  const double sharpest = std::min(backdrop_.sharpest, 2e6 / length(backdrop_.size));
+  camera.zoom = std::min(camera.zoom,
+                         sharpest / backdrop_.to_drawing.largest_scale() / camera.pixels_per_point);
+  return camera;
+}
+
+#ifdef LINEPICK_HAS_LIBRSVG
+
+namespace {
+
+template <auto Free, class Thing>
+auto owned(Thing* thing) {
+  return std::unique_ptr<Thing, decltype(Free)>(thing, Free);
+}
+
+std::string message_of(GError* error) {
+  const auto freed = owned<g_error_free>(error);
+  return error != nullptr ? error->message : "librsvg gave no reason";
+}
+
+// A DXF's backdrop leaves the width of its thin lines to this, and says how large each text is:
+// FreeType gives up on letters of thousands of pixels, even where they are out of sight.
+std::string style_sheet_for(double pixels_per_unit, double pixels_per_point) {
+  constexpr int largest_em = 12;  // as a power of two
+  std::string css = fmt::format(".thin{{stroke-width:{}}}", pixels_per_point / pixels_per_unit);
+  const int first = largest_em + 1 - static_cast<int>(std::ceil(std::log2(pixels_per_unit)));
+  // What an earlier sheet has set stays, unless it is set again.
+  for (int power = -64; power < 64; ++power)
+    css += fmt::format(".em{}{{display:{}}}", power, power < first ? "inline" : "none");
+  return css;
+}
+
+Image pixels_of(cairo_surface_t* surface, gl::Size size) {
+  cairo_surface_flush(surface);
+  const auto count = static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+  const auto* const words =
+      reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(surface));
+  Image image{size, std::vector<Color>(count)};
+  std::transform(words, words + count, image.pixels.begin(), [](std::uint32_t argb) {
+    const auto byte = [&](int shift) { return static_cast<std::uint8_t>(argb >> shift); };
+    return Color{byte(16), byte(8), byte(0), byte(24)};
+  });
+  return image;
+}
+
+}  // namespace
+
+BackdropPainter::BackdropPainter(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
+  const std::string svg = std::move(backdrop_.svg);
+  if (svg.empty()) return;
+  const auto stream = owned<g_object_unref>(
+      g_memory_input_stream_new_from_data(svg.data(), static_cast<gssize>(svg.size()), nullptr));
+  GError* error = nullptr;
+  // An embedded photograph is past the XML reader's usual limits.
+  RsvgHandle* const handle = rsvg_handle_new_from_stream_sync(
+      stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error);
+  if (handle == nullptr) throw Error(message_of(error));
+  handle_.reset(handle, g_object_unref);
+  rsvg_handle_set_dpi(handle, backdrop_.dpi);
+}
+
+Image BackdropPainter::paint(const Camera& camera) const {
+  if (!handle_) return {};
+  auto* const handle = static_cast<RsvgHandle*>(handle_.get());
+  const Transform& placing = backdrop_.to_drawing;
+  const double scale = camera.zoom * camera.pixels_per_point;
+  const Point x_axis = camera.flipped(placing.x_axis) * scale;
+  const Point y_axis = camera.flipped(placing.y_axis) * scale;
+  const Point origin = camera.to_screen(placing.origin) * camera.pixels_per_point;
+
+  if (backdrop_.has_classes) {
+    const std::string css = style_sheet_for(length(x_axis), camera.pixels_per_point);
+    rsvg_handle_set_stylesheet(handle, reinterpret_cast<const guint8*>(css.data()), css.size(),
+                               nullptr);
+  }
+  const gl::Size size = Look{camera}.size();
+  const auto surface = owned<cairo_surface_destroy>(
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height));
+  const auto cairo = owned<cairo_destroy>(cairo_create(surface.get()));
+  const cairo_matrix_t matrix{x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x, origin.y};
+  cairo_set_matrix(cairo.get(), &matrix);
+  if (const cairo_status_t status = cairo_status(cairo.get()); status != CAIRO_STATUS_SUCCESS)
+    throw Error(cairo_status_to_string(status));
+
+  const RsvgRectangle viewport{0, 0, backdrop_.size.x, backdrop_.size.y};
+  GError* error = nullptr;
+  if (rsvg_handle_render_document(handle, cairo.get(), &viewport, &error) == FALSE)
+    throw Error(message_of(error));
+  return pixels_of(surface.get(), size);
+}
+
+#else
+
+BackdropPainter::BackdropPainter(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
+  if (!backdrop_.svg.empty()) throw Error("this linepick was built without librsvg");
+}
+
+Image BackdropPainter::paint(const Camera& /*camera*/) const {
+  return {};
+}
+
+#endif
+
+}  // namespace linepick

@@ -1,0 +1,27 @@
+// The picture of a file that is still being read. It is only ever added to.
+#pragma once
+
+#include <linepick/editor/files/loading_preview.hpp>
+
+#include "render/textures/cached_texture.hpp"
+
+namespace linepick {
+
+class LoadingPicture {
+ public:
+  // Of the look, all but the place and the zoom is used.
+  void update(const std::shared_ptr<const LoadingPreview>& loading_preview, Look look,
+              const Painter& painter, Deadline deadline);
+  bool up_to_date() const { return up_to_date_; }
+  Picture::View view() const { return {target_.get(), job_->look(), job_->painted()}; }
+
+  // It is shown there until the whole drawing has been painted.
+  void hand_over_to(Picture& picture) &&;
+
+ private:
+  std::unique_ptr<gl::Target> target_;
+  std::optional<PaintJob> job_;
+  bool up_to_date_ = false;
+};
+
+}  // namespace linepick

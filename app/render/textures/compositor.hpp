@@ -1,0 +1,26 @@
+// Shows kept pictures in the current viewport, as a camera sees them now.
+#pragma once
+
+#include "render/textures/cached_texture.hpp"
+
+namespace linepick {
+
+class Compositor {
+ public:
+  Compositor();
+
+  // `ring` is the colour that an outline is shown in.
+  void show(const Picture& picture, const Camera& camera, Color ring = {}) const {
+    show(picture.view(), camera, ring);
+  }
+  // Only the opacity counts, of a picture that is no outline. `part` is of the screen.
+  void show(const std::optional<Picture::View>& view, const Camera& camera, Color tint,
+            const Box& part = Box::around({}, {}).grown(infinity)) const;
+
+ private:
+  gl::Program plain_;
+  gl::Program rings_;
+  gl::VertexArray no_vertices_;
+};
+
+}  // namespace linepick

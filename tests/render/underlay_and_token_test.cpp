@@ -1,0 +1,73 @@
+// The picture under the lines, and the token's way, on the canvas.
+#include <linepick/io/io.hpp>
+
+#include "render/canvas_fixture.hpp"
+#include "support/maps.hpp"
+#include "support/system.hpp"
+
+namespace linepick::test {
+namespace {
+
+class CanvasWithAMap : public Canvas {
+ protected:
+  void open_map(const std::string& text, bool y_up = false) {
+    Drawing map = read_memory(text, "uvtt").drawing;
+    Edit turning{.name = "", .properties = map.properties()};
+    turning.properties->y_up = y_up;
+    map.exchange(turning);
+    space.open(Document(map));
+    space.settings.dim_backdrop = false;
+  }
+
+  Color seen_at(Point place) {
+    const Ways ways{editor.floor, editor.route};
+    EXPECT_TRUE(eventually([&] {
+      editor.update();
+      renderer.update(space, Deadline::max(), nullptr, &ways);
+      return !editor.floor.working() && !editor.route.working() && renderer.up_to_date() &&
+             !renderer.underlay().working() && !renderer.floor().working();
+    }));
+    return color_at(shown(renderer), place);
+  }
+};
+
+TEST_F(CanvasWithAMap, ItsPictureIsUprightWhicheverWayYPointsAndFollowsEdits) {
+  for (const bool y_up : {true, false}) {
+    open_map(two_rooms(), y_up);
+    EXPECT_EQ(seen_at({6, y_up ? 3.0 : 1.0}), (Color{0, 255, 0}));
+    EXPECT_EQ(seen_at({6, y_up ? 1.0 : 3.0}), (Color{255, 0, 0}));
+  }
+  run_with(command_with_id("move-picture"), editor, {0.0, 2.0});
+  EXPECT_EQ(seen_at({6, 3}), (Color{0, 255, 0}));
+  choose("remove-picture");
+  EXPECT_EQ(seen_at({6, 3}).alpha, 0);
+}
+
+TEST_F(CanvasWithAMap, ADamagedPictureIsSaidAndTheWallsAreShown) {
+  open_map(two_rooms("iVBORw0KGgoAAAAA"));
+  EXPECT_EQ(seen_at({6, 3}).alpha, 0);
+  EXPECT_THAT(space.notice.words(), testing::HasSubstr("PNG is damaged"));
+}
+
+TEST_F(CanvasWithAMap, TheFloorIsTintedTheRouteDrawnAndTheSealLit) {
+  for (const bool y_up : {true, false}) {
+    open_map(two_rooms(""), y_up);
+    run_with(command_with_id("line"), editor, {0.0, 1.0, 4.0, 1.0});
+    space.selection.clear();
+    run_with(command_with_id("token"), editor, {1.0, 3.5, 0.25});
+    run_with(command_with_id("goal"), editor, {7.0, 3.5});
+    EXPECT_GT(seen_at({6, 0.5}).alpha, 0);
+    EXPECT_EQ(seen_at({2, 0.5}).alpha, 0);
+    EXPECT_EQ(seen_at({2, 3.5}), token_color);
+
+    const Point beside_a_wall{-1.8 / space.camera.zoom, 2};
+    EXPECT_EQ(seen_at(beside_a_wall).alpha, 0);
+    run_with(command_with_id("door"), editor, {4.0, 3.5});
+    EXPECT_EQ(seen_at({6, 0.5}).alpha, 0);
+    EXPECT_LT(seen_at({2, 3.5}).alpha, 100);
+    EXPECT_GT(seen_at(beside_a_wall).red, 150);
+  }
+}
+
+}  // namespace
+}  // namespace linepick::test
