@@ -20,8 +20,8 @@ namespace linepick::resources {
 
 EMBED(stroke_vertex_shader, SHADERS "stroke.vert")
 EMBED(stroke_fragment_shader, SHADERS "stroke.frag")
-EMBED(picture_vertex_shader, SHADERS "composite.vert")
-EMBED(picture_fragment_shader, SHADERS "composite.frag")
+EMBED(composite_vertex_shader, SHADERS "composite.vert")
+EMBED(composite_fragment_shader, SHADERS "composite.frag")
 
 EMBED(text_font, TEXT_FONT)
 EMBED(bold_font, BOLD_FONT)

@@ -7,8 +7,8 @@ namespace linepick::resources {
 
 std::string_view stroke_vertex_shader();
 std::string_view stroke_fragment_shader();
-std::string_view picture_vertex_shader();
-std::string_view picture_fragment_shader();
+std::string_view composite_vertex_shader();
+std::string_view composite_fragment_shader();
 
 std::string_view text_font();
 std::string_view bold_font();

@@ -13,7 +13,7 @@
 namespace linepick {
 
 // Cairo's coordinates end at eight million pixels.
-Camera BackdropPainter::nearest_to(Camera camera) const {
+Camera BackdropRasterizer::nearest_to(Camera camera) const {
   const double sharpest = std::min(backdrop_.sharpest, 2e6 / length(backdrop_.size));
   camera.zoom = std::min(camera.zoom,
                          sharpest / backdrop_.to_drawing.largest_scale() / camera.pixels_per_point);
@@ -46,7 +46,7 @@ std::string style_sheet_for(double pixels_per_unit, double pixels_per_point) {
   return css;
 }
 
-Image pixels_of(cairo_surface_t* surface, gl::Size size) {
+Image pixels_of(cairo_surface_t* surface, PixelSize size) {
   cairo_surface_flush(surface);
   const auto count = static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
   const auto* const words =
@@ -61,7 +61,7 @@ Image pixels_of(cairo_surface_t* surface, gl::Size size) {
 
 }  // namespace
 
-BackdropPainter::BackdropPainter(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
+BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
   const std::string svg = std::move(backdrop_.svg);
   if (svg.empty()) return;
   const auto stream = owned<g_object_unref>(
@@ -75,7 +75,7 @@ BackdropPainter::BackdropPainter(Backdrop backdrop) : backdrop_(std::move(backdr
   rsvg_handle_set_dpi(handle, backdrop_.dpi);
 }
 
-Image BackdropPainter::paint(const Camera& camera) const {
+Image BackdropRasterizer::paint(const Camera& camera) const {
   if (!handle_) return {};
   auto* const handle = static_cast<RsvgHandle*>(handle_.get());
   const Transform& placing = backdrop_.to_drawing;
@@ -89,7 +89,7 @@ Image BackdropPainter::paint(const Camera& camera) const {
     rsvg_handle_set_stylesheet(handle, reinterpret_cast<const guint8*>(css.data()), css.size(),
                                nullptr);
   }
-  const gl::Size size = Look{camera}.size();
+  const PixelSize size = RenderOptions{camera}.size();
   const auto surface = owned<cairo_surface_destroy>(
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, size.width, size.height));
   const auto cairo = owned<cairo_destroy>(cairo_create(surface.get()));
@@ -107,11 +107,11 @@ Image BackdropPainter::paint(const Camera& camera) const {
 
 #else
 
-BackdropPainter::BackdropPainter(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
+BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(backdrop)) {
   if (!backdrop_.svg.empty()) throw Error("this linepick was built without librsvg");
 }
 
-Image BackdropPainter::paint(const Camera& /*camera*/) const {
+Image BackdropRasterizer::paint(const Camera& /*camera*/) const {
   return {};
 }
 

@@ -10,10 +10,10 @@
 
 namespace linepick {
 
-class BackdropPainter {
+class BackdropRasterizer {
  public:
   // Throws an Error if librsvg cannot read it.
-  explicit BackdropPainter(Backdrop backdrop);
+  explicit BackdropRasterizer(Backdrop backdrop);
 
   // In the drawing, if that is known.
   const Box& bounds() const { return backdrop_.bounds; }

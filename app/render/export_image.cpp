@@ -79,26 +79,26 @@ Image read_pixels(const gl::Target& target) {
 }
 
 Image render(const Drawing& drawing, const Camera& camera) {
-  const Look look{camera};
+  const RenderOptions options{camera};
   const std::vector<SegmentId> ids = drawing.visible_ids();
-  gl::Target target(look.size());
-  const auto all = std::make_shared<Surroundings>(drawing);
-  const auto fetch = [&](std::size_t i, ShownLine& line) {
+  gl::Target target(options.size());
+  const auto all = std::make_shared<PathContext>(drawing);
+  const auto fetch = [&](std::size_t i, DisplaySegment& line) {
     all->fetch(ids[i], line);
     return true;
   };
-  PaintJob job({all, ids.size(), fetch}, look, look.size().box());
-  job.advance(Painter(), target, Deadline::max());
+  PaintJob job({all, ids.size(), fetch}, options, options.size().box());
+  job.advance(GpuRasterizer(), target, Deadline::max());
   return read_pixels(target);
 }
 
 Image render_image(const Drawing& drawing, const ImageRequest& request) {
   const Paper paper = paper_for(drawing);
-  const BackdropPainter backdrop(request.source != nullptr
-                                     ? backdrop_of(*request.source, drawing, legible_on(paper))
-                                     : Backdrop{});
+  const BackdropRasterizer backdrop(request.source != nullptr
+                                        ? backdrop_of(*request.source, drawing, legible_on(paper))
+                                        : Backdrop{});
   const Camera camera = request.framing(backdrop.bounds());
-  Image image = Image::clear(Look{camera}.size());
+  Image image = Image::clear(RenderOptions{camera}.size());
   std::ranges::fill(image.pixels, colors_of(paper).page);
 
   if (const auto& underlay = drawing.setup().underlay; underlay && request.has_underlay) {

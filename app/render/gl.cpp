@@ -17,8 +17,8 @@ std::array<GLint, 4> corners_of(const Box& region) {
 
 }  // namespace
 
-Program::Program(std::string_view vertex, std::string_view fragment,
-                 std::initializer_list<std::string_view> variants) {
+ShaderProgram::ShaderProgram(std::string_view vertex, std::string_view fragment,
+                             std::initializer_list<std::string_view> variants) {
   std::string heading = "#version 330 core\n";
   for (const std::string_view variant : variants) heading += fmt::format("#define {}\n", variant);
   std::string log(4096, '\0');
@@ -42,7 +42,7 @@ Program::Program(std::string_view vertex, std::string_view fragment,
   if (linked == GL_FALSE) throw Error("the graphics driver refused a shader: " + complaints);
 }
 
-void Program::set(const char* uniform, std::initializer_list<double> values) const {
+void ShaderProgram::set(const char* uniform, std::initializer_list<double> values) const {
   std::array<float, 4> floats{};
   std::ranges::transform(values, floats.begin(),
                          [](double value) { return static_cast<float>(value); });
@@ -50,7 +50,7 @@ void Program::set(const char* uniform, std::initializer_list<double> values) con
   setters[values.size() - 1](glGetUniformLocation(id_, uniform), 1, floats.data());
 }
 
-Target::Target(Size size) : size_(size) {
+Target::Target(PixelSize size) : size_(size) {
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size.width, size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                nullptr);

@@ -30,14 +30,14 @@ using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
-class Program {
+class ShaderProgram {
  public:
   // The `variants` are defined in both shaders. Throws an Error with the driver's complaint.
-  Program(std::string_view vertex, std::string_view fragment,
-          std::initializer_list<std::string_view> variants);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program() { glDeleteProgram(id_); }
+  ShaderProgram(std::string_view vertex, std::string_view fragment,
+                std::initializer_list<std::string_view> variants);
+  ShaderProgram(const ShaderProgram&) = delete;
+  ShaderProgram& operator=(const ShaderProgram&) = delete;
+  ~ShaderProgram() { glDeleteProgram(id_); }
 
   void use() const { glUseProgram(id_); }
   void set(const char* uniform, std::initializer_list<double> values) const;
@@ -49,14 +49,12 @@ class Program {
   GLuint id_ = glCreateProgram();
 };
 
-using Size = PixelSize;
-
 // An RGBA texture to draw into. It starts out transparent.
 class Target {
  public:
-  explicit Target(Size size);
+  explicit Target(PixelSize size);
 
-  Size size() const { return size_; }
+  PixelSize size() const { return size_; }
   GLuint texture() const { return texture_.id(); }
   GLuint framebuffer() const { return framebuffer_.id(); }
 
@@ -72,7 +70,7 @@ class Target {
   void clear_depth();
 
  private:
-  Size size_;
+  PixelSize size_;
   Texture texture_;
   Framebuffer framebuffer_;
   Renderbuffer depth_;

@@ -8,13 +8,13 @@
 
 namespace linepick {
 
-struct Look {
+struct RenderOptions {
   Camera camera{};
   bool rings = false;              // it is a field of nearness to the ink, to make rings round it
   Paper paper = Paper::automatic;  // which here means no paper: every colour stays true
-  bool centre_lines = false;       // each line is a solid hairline
+  bool outline_view = false;       // each line is a solid hairline
 
-  gl::Size size() const {
+  PixelSize size() const {
     const Point pixels = camera.viewport * camera.pixels_per_point;
     return {std::max(static_cast<int>(std::lround(pixels.x)), 1),
             std::max(static_cast<int>(std::lround(pixels.y)), 1)};
@@ -22,7 +22,7 @@ struct Look {
   // How far beyond the ink anything is drawn, in pixels.
   double margin() const { return rings ? 3 * camera.pixels_per_point : 0.5; }
 
-  friend bool operator==(const Look&, const Look&) = default;
+  friend bool operator==(const RenderOptions&, const RenderOptions&) = default;
 };
 
 }  // namespace linepick

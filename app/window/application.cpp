@@ -108,8 +108,8 @@ void Application::paint() {
   if (const auto loading_preview = editor.files.loading_preview()) {
     renderer_.loading_preview(loading_preview, editor.space, deadline);
   } else {
-    const Ways ways{editor.floor, editor.route};
-    renderer_.update(editor.space, deadline, &editor.plot, &ways);
+    const TokenQueries token{editor.floor, editor.route};
+    renderer_.update(editor.space, deadline, &editor.plot, &token);
   }
   last_painting_ = Clock::now();
 }

@@ -89,7 +89,7 @@ void full_picture(benchmark::State& state) {
   state.counters["peer_as_shown_ms"] =
       1000 * cairo.draw(scene.segments, space.camera, true, antialias);
   const double difference =
-      cairo.difference_from(read_pixels(*renderer.drawing_picture().view()->target));
+      cairo.difference_from(read_pixels(*renderer.drawing_texture().view()->target));
   if (difference > 0.05) throw std::runtime_error("Cairo's picture differs from ours\n");
   state.counters["difference"] = difference;
 }

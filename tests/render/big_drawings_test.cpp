@@ -18,8 +18,8 @@ Drawing solid_square(int side, int rows) {
 }
 
 // Plain strokes, and pieces with cuts.
-Batch random_batch(Dice& dice, const StrokeMaker& maker) {
-  Batch batch;
+PrimitiveBatch random_batch(Dice& dice, const PrimitiveBuilder& builder) {
+  PrimitiveBatch batch;
   while (batch.strokes.size() < 20) {
     const Point start = dice.point(320) - Point{160, 160};
     const Point along =
@@ -27,35 +27,35 @@ Batch random_batch(Dice& dice, const StrokeMaker& maker) {
     Segment line{start, dice.one_in(9) ? start : start + along,
                  dice.style(dice.one_in(3) ? 30 : 2)};
     line.path = line.joined_a = dice.one_in(2);
-    if (const auto stroke = maker.make(line, line.style.color, true))
+    if (const auto stroke = builder.make(line, line.style.color, true))
       batch.strokes.push_back(*stroke);
     if (!dice.one_in(3)) continue;
     const Point aside = perpendicular(along);
-    auto mark =
-        maker.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
-                                  : ConvexPiece{{start, start + along, start + aside}, 0, 3},
-                   line.style.color);
-    if (!mark) continue;
-    if (mark->cuts) batch.give_cuts(mark->stroke, *mark->cuts);
-    batch.strokes.push_back(mark->stroke);
+    auto primitive =
+        builder.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
+                                    : ConvexPiece{{start, start + along, start + aside}, 0, 3},
+                     line.style.color);
+    if (!primitive) continue;
+    if (primitive->clip_planes) batch.give_cuts(primitive->stroke, *primitive->clip_planes);
+    batch.strokes.push_back(primitive->stroke);
   }
   return batch;
 }
 
 TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
   Dice dice(18);
-  const Look look{space.camera};
+  const RenderOptions options{space.camera};
   const Box region{{7, 5}, {290, 191}};
-  const StrokeMaker maker(look, region);
-  const Painter painter;
+  const PrimitiveBuilder builder(options, region);
+  const GpuRasterizer rasterizer;
   std::ptrdiff_t inked = 0;
   for (int scene = 0; scene < 60; ++scene) {
-    const Batch batch = random_batch(dice, maker);
-    const gl::Target shaded(look.size());
+    const PrimitiveBatch batch = random_batch(dice, builder);
+    const gl::Target shaded(options.size());
     shaded.bind(region);
-    painter.draw(batch, Brush::ink, look.size(), look.margin());
-    const gl::Target soft(look.size());
-    SoftCanvas canvas(region);
+    rasterizer.draw(batch, ShaderMode::ink, options.size(), options.margin());
+    const gl::Target soft(options.size());
+    SoftwareRasterizer canvas(region);
     canvas.draw(batch);
     canvas.copy_to(soft, region);
 

@@ -15,16 +15,16 @@ class Canvas : public AtTheDesk {
   // The least that a frame can do.
   void one_slice() { renderer.update(space, Deadline::min()); }
 
-  Image finished(CanvasRenderer& painter) {
+  Image finished(CanvasRenderer& rasterizer) {
     do {
-      painter.update(space, Deadline::min());
-    } while (!painter.up_to_date() || painter.backdrop().working());
-    return shown(painter);
+      rasterizer.update(space, Deadline::min());
+    } while (!rasterizer.up_to_date() || rasterizer.backdrop().working());
+    return shown(rasterizer);
   }
 
-  Image shown(const CanvasRenderer& painter) const {
-    const gl::Target target(Look{space.camera}.size());
-    painter.show(space.camera);
+  Image shown(const CanvasRenderer& rasterizer) const {
+    const gl::Target target(RenderOptions{space.camera}.size());
+    rasterizer.show(space.camera);
     return read_pixels(target);
   }
 

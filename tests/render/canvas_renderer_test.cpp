@@ -55,7 +55,7 @@ TEST_F(Canvas, ChangingOneLineRepaintsOnlyAroundIt) {
   finished(renderer);
   tap(']');
   finished(renderer);
-  EXPECT_LT(renderer.drawing_picture().repainted_pixels(), 300);
+  EXPECT_LT(renderer.drawing_texture().repainted_pixels(), 300);
 }
 
 TEST_F(Canvas, ADragAndASliderShowLive) {
@@ -97,21 +97,21 @@ TEST_F(Canvas, WhileABigDrawingIsRepaintedTheLastPictureIsShownMoved) {
 TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   // Only a long run of them goes as points. Some straddle the edges.
   Dice dice(3);
-  const Look look{space.camera};
-  const StrokeMaker maker(look, look.size().box());
-  std::vector<Stroke> strokes;
+  const RenderOptions options{space.camera};
+  const PrimitiveBuilder builder(options, options.size().box());
+  std::vector<StrokeInstance> strokes;
   while (strokes.size() < 3000) {
     const Point start = dice.point(320) - Point{160, 160};
     const Segment line{start, start + dice.step(6), dice.style(4)};
-    if (const auto stroke = maker.make(line, line.style.color, true)) strokes.push_back(*stroke);
+    if (const auto stroke = builder.make(line, line.style.color, true)) strokes.push_back(*stroke);
   }
 
-  const Painter painter;
-  const gl::Target together(look.size());
-  painter.draw({strokes}, Brush::ink, look.size(), look.margin());
-  const gl::Target singly(look.size());
-  for (const Stroke& stroke : strokes)
-    painter.draw({{stroke}}, Brush::ink, look.size(), look.margin());
+  const GpuRasterizer rasterizer;
+  const gl::Target together(options.size());
+  rasterizer.draw({strokes}, ShaderMode::ink, options.size(), options.margin());
+  const gl::Target singly(options.size());
+  for (const StrokeInstance& stroke : strokes)
+    rasterizer.draw({{stroke}}, ShaderMode::ink, options.size(), options.margin());
 
   const Image image = read_pixels(together);
   EXPECT_GT(std::ranges::count_if(image.pixels, &Color::alpha), 10'000);

@@ -24,7 +24,7 @@ constexpr int side = 800;
 class Librsvg : public testing::Test {
  protected:
   // With no text or pictures.
-  Image theirs(const fs::path& svg, gl::Size size, std::string_view more_style = "") const {
+  Image theirs(const fs::path& svg, PixelSize size, std::string_view more_style = "") const {
     folder.write("strokes.css",
                  fmt::format("text, image {{ display: none !important }} {}", more_style));
     const Outcome outcome =
@@ -190,7 +190,7 @@ TEST_F(Librsvg, DrawsEveryCornerTaperAndDashThatWeSaveAsWeDo) {
     const Style style{
         dice.between(1, 8), static_cast<Cap>(dice.below(3)), {}, static_cast<Join>(dice.below(3))};
     Drawing drawing = round % 5 == 4 ? restyled(random_curves(dice, 1, 100),
-                                                [&](FullStyle& look) { look.style = style; })
+                                                [&](FullStyle& full) { full.style = style; })
                                      : awkward_path(dice);
     if (round % 2 == 0) drawing = with_some_tapers(drawing, dice, 20);
     // Where a dash runs from one element into the next, other programs give both their caps.
@@ -238,7 +238,7 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
   const ReadWithSource read = read_source(file);
   const Drawing drawing =
       edited(read.drawing, restyle(read.drawing, std::array<SegmentId, 1>{2}, "",
-                                   [](FullStyle& look) { look.style.width = 9; }));
+                                   [](FullStyle& full) { full.style.width = 9; }));
   save_in_place(file, *read.source, drawing);
   const Image own = ours(drawing);
   const Image other = theirs(file, own.size);

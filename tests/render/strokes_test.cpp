@@ -42,13 +42,13 @@ class PaintedStrokes : public Canvas {
     return testing::AssertionSuccess();
   }
 
-  std::size_t marks_for(const Drawing& drawing) const {
-    Surroundings around(drawing);
-    const Look look{full_size};
-    std::vector<Mark> marks;
+  std::size_t count_primitives(const Drawing& drawing) const {
+    PathContext around(drawing);
+    const RenderOptions options{full_size};
+    std::vector<Primitive> primitives;
     for (const SegmentId id : drawing.paint_order())
-      Marker(look, look.size().box()).add_marks(around.line(id), around, marks);
-    return marks.size();
+      Tessellator(options, options.size().box()).tessellate(around.line(id), around, primitives);
+    return primitives.size();
   }
 };
 
@@ -77,7 +77,7 @@ TEST_F(PaintedStrokes, SoItDoesOnBroadCurves) {
     const Style style{
         dice.between(4, 40), static_cast<Cap>(round % 3), {}, static_cast<Join>(dice.below(3))};
     const Drawing drawing = with_some_tapers(
-        restyled(random_curves(dice, 1, 100), [&](FullStyle& look) { look.style = style; }), dice,
+        restyled(random_curves(dice, 1, 100), [&](FullStyle& full) { full.style = style; }), dice,
         40);
     Camera camera = full_size;
     camera.centre = drawing[0].a;
@@ -93,7 +93,7 @@ TEST_F(PaintedStrokes, ATranslucentPathCoversEachPixelOnceAndHasNoSeams) {
         with_some_dashes(with_some_tapers(awkward_path(dice), dice, 24), dice, 30);
     const Image solid = render(opaque, full_size);
     const Image glass =
-        render(restyled(opaque, [](FullStyle& look) { look.style.color.alpha = 100; }), full_size);
+        render(restyled(opaque, [](FullStyle& full) { full.style.color.alpha = 100; }), full_size);
     for (int y = 1; y + 1 < side; ++y) {
       for (int x = 1; x + 1 < side; ++x) {
         bool is_deep = true;
@@ -137,10 +137,10 @@ TEST_F(PaintedStrokes, AWideGapShowsAmongFineDashes) {
 
 TEST_F(PaintedStrokes, DashesTooFineToSeeAreOneStrokeOfTheirTone) {
   const Drawing line = drawing_of({{{-1e6, 50}, {1e6, 50}, {6, Cap::butt}}});
-  EXPECT_EQ(marks_for(dashed(line, {1e-9, 1e-9})), 1);
+  EXPECT_EQ(count_primitives(dashed(line, {1e-9, 1e-9})), 1);
   EXPECT_NEAR(render(dashed(line, {0.3, 0.1}), full_size).at(50, 50).alpha, 191, 1);
   // Of those that can be seen, only the ones in the window cost anything.
-  EXPECT_LE(marks_for(dashed(line, {5, 5})), 12);
+  EXPECT_LE(count_primitives(dashed(line, {5, 5})), 12);
 }
 
 TEST_F(PaintedStrokes, APreviewHasTheCornersThatTheEditWill) {

@@ -20,10 +20,10 @@ class CanvasWithAMap : public Canvas {
   }
 
   Color seen_at(Point place) {
-    const Ways ways{editor.floor, editor.route};
+    const TokenQueries token{editor.floor, editor.route};
     EXPECT_TRUE(eventually([&] {
       editor.update();
-      renderer.update(space, Deadline::max(), nullptr, &ways);
+      renderer.update(space, Deadline::max(), nullptr, &token);
       return !editor.floor.working() && !editor.route.working() && renderer.up_to_date() &&
              !renderer.underlay().working() && !renderer.floor().working();
     }));

@@ -10,12 +10,12 @@
 
 namespace linepick {
 
-class BackdropPicture {
+class BackdropRenderer {
  public:
   // Never waits. `wake` is called when there is a new picture to take up.
   void update(Workspace& space, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
-  std::optional<Picture::View> view() const { return shown_.view(); }
+  std::optional<CachedTexture::View> view() const { return shown_.view(); }
 
  private:
   // What a picture is of.
@@ -32,7 +32,7 @@ class BackdropPicture {
   struct Outcome {
     Subject subject;
     Drawing drawing{};
-    std::shared_ptr<const BackdropPainter> painter{};
+    std::shared_ptr<const BackdropRasterizer> rasterizer{};
     std::optional<Image> image{};  // absent if the last one is still the best there is
     std::string failure{};
   };
@@ -42,7 +42,7 @@ class BackdropPicture {
   void take_up(Workspace& space);
 
   std::optional<Outcome> last_;
-  ShownImage shown_;
+  ImageTexture shown_;
   std::optional<Job<Outcome>> job_;
 };
 

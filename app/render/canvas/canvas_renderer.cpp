@@ -15,10 +15,11 @@ constexpr std::uint8_t dimmed = 140;
 
 // Those of the ids, which are in paint order, that pass the test.
 template <class Ids, class Test>
-Lines lines_of(Ids ids, Surroundings surroundings, Test shows) {
-  const auto shared = std::make_shared<Surroundings>(std::move(surroundings));
+DisplayList lines_of(Ids ids, PathContext context, Test shows) {
+  const auto shared = std::make_shared<PathContext>(std::move(context));
   const std::size_t count = ids.size();
-  return {shared, count, [ids = std::move(ids), shared, shows](std::size_t i, ShownLine& line) {
+  return {shared, count,
+          [ids = std::move(ids), shared, shows](std::size_t i, DisplaySegment& line) {
             if (!shows(ids[i])) return false;
             shared->fetch(ids[i], line);
             return true;
@@ -26,29 +27,29 @@ Lines lines_of(Ids ids, Surroundings surroundings, Test shows) {
 }
 
 template <class Test>
-Lines lines_in(const Workspace& space, const Box& area, Surroundings surroundings, Test shows) {
+DisplayList lines_in(const Workspace& space, const Box& area, PathContext context, Test shows) {
   std::vector<SegmentId> ids;
   const bool few = space.document().index().search_box(area.grown(largest_sag(space.drawing())),
                                                        [&](SegmentId id) {
                                                          ids.push_back(id);
                                                          return ids.size() <= most_to_sort;
                                                        });
-  if (!few) return lines_of(space.drawing().paint_order(), std::move(surroundings), shows);
+  if (!few) return lines_of(space.drawing().paint_order(), std::move(context), shows);
   space.drawing().sort_by_paint_order(ids);
-  return lines_of(std::move(ids), std::move(surroundings), shows);
+  return lines_of(std::move(ids), std::move(context), shows);
 }
 
 // Less those that `leaves_out` names.
 template <class LeavesOut>
-Lines lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
-                   Surroundings surroundings, LeavesOut leaves_out) {
+DisplayList lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
+                         PathContext context, LeavesOut leaves_out) {
   const auto shows = [&set, leaves_out](SegmentId id) {
     return set.contains(id) && !leaves_out(id);
   };
-  if (set.size() > most_to_sort) return lines_in(space, area, std::move(surroundings), shows);
+  if (set.size() > most_to_sort) return lines_in(space, area, std::move(context), shows);
   std::vector<SegmentId> ids(set.ids().begin(), set.ids().end());
   space.drawing().sort_by_paint_order(ids);
-  return lines_of(std::move(ids), std::move(surroundings), shows);
+  return lines_of(std::move(ids), std::move(context), shows);
 }
 
 constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
@@ -65,7 +66,7 @@ UniformChange in_place(const std::optional<UniformChange>& change) {
 }  // namespace
 
 Paper CanvasRenderer::paper(const Workspace& space) {
-  if (loading_preview_) return loading_preview_->view().look.paper;
+  if (loading_preview_) return loading_preview_->view().options.paper;
   if (space.settings.paper != Paper::automatic) return space.settings.paper;
   if (!automatic_paper_ || automatic_paper_->first != space.generation()) {
     automatic_paper_ = {space.generation(), paper_for(space.drawing())};
@@ -75,7 +76,7 @@ Paper CanvasRenderer::paper(const Workspace& space) {
 
 void CanvasRenderer::follow_document(Workspace& space) {
   if (std::exchange(generation_, space.generation()) != space.generation()) {
-    for (Picture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
+    for (CachedTexture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
       picture->reset();
     overview_.reset(space.fitted_bounds());
     if (loading_preview_) std::move(*loading_preview_).hand_over_to(drawing_);
@@ -87,7 +88,7 @@ void CanvasRenderer::follow_document(Workspace& space) {
   const bool edited =
       std::exchange(revision_, space.document().revision()) != space.document().revision();
   // A job names lines, so none goes on past an edit.
-  for (Picture* picture : {&drawing_, &changed_, &reshaped_}) {
+  for (CachedTexture* picture : {&drawing_, &changed_, &reshaped_}) {
     if (edited) picture->abandon();
   }
   if (edited || !damage.empty()) overview_.invalidate(damage);
@@ -151,11 +152,11 @@ void CanvasRenderer::lift(const Workspace& space) {
   drawing_.invalidate(lifted_area_);
 }
 
-Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
+DisplayList CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
   if (lifted_count_ == space.document().index().size()) return {};
   const Drawing& drawing = space.drawing();
   const auto is_lifted = [this](SegmentId id) { return lifted(id); };
-  Surroundings around(drawing);
+  PathContext around(drawing);
   if (lifted_count_ > 0) around.leave_joints_with(is_lifted);
   return lines_in(space, area, std::move(around), [this, &drawing](SegmentId id) {
     return !lifted(id) && drawing.layer_of(id).visible;
@@ -163,26 +164,26 @@ Lines CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) con
 }
 
 // While the selection slides, its joints with the lines that stretch after it are theirs to paint.
-Lines CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
+DisplayList CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
   const UniformChange change = in_place(preview_.uniform);
   const auto is_selected = [&space](SegmentId id) { return space.selection.contains(id); };
-  Surroundings around(space.drawing(), {}, change, is_selected);
+  PathContext around(space.drawing(), {}, change, is_selected);
   if (!preview_.reshaped.empty()) around.leave_joints_with(std::not_fn(is_selected));
   return lines_of_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
                       std::move(around), none_left_out);
 }
 
-Lines CanvasRenderer::reshaped_lines(const Workspace& space) const {
-  return followed_by({std::make_shared<Surroundings>(space.drawing(), preview_.reshaped)},
+DisplayList CanvasRenderer::reshaped_lines(const Workspace& space) const {
+  return followed_by({std::make_shared<PathContext>(space.drawing(), preview_.reshaped)},
                      preview_.reshaped);
 }
 
-Lines CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
+DisplayList CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
   if (preview_.uniform) return changed_lines(space, area);
   std::vector<Line> reshaped = preview_.reshaped;
   std::erase_if(reshaped, [&](const Line& piece) { return !space.selection.contains(piece.id); });
   return followed_by(lines_of_set(space, space.selection.lines(), area,
-                                  Surroundings(space.drawing(), preview_.reshaped),
+                                  PathContext(space.drawing(), preview_.reshaped),
                                   [this](SegmentId id) { return lifted(id); }),
                      std::move(reshaped));
 }
@@ -193,27 +194,28 @@ Camera CanvasRenderer::changed_camera(Camera camera) const {
 }
 
 void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView* plot,
-                            const Ways* ways) {
+                            const TokenQueries* token) {
   const Point offset_before = changed_offset_;
   follow_document(space);
-  const bool centre_lines = space.settings.outline_view;
-  const Look ink{space.camera, false, paper(space), centre_lines};
-  const Look changed_ink{changed_camera(space.camera), false, ink.paper, centre_lines};
+  const bool outline_view = space.settings.outline_view;
+  const RenderOptions ink{space.camera, false, paper(space), outline_view};
+  const RenderOptions changed_ink{changed_camera(space.camera), false, ink.paper, outline_view};
   const auto rings = [&](const Camera& camera) {
-    return Look{camera, true, Paper::automatic, centre_lines};
+    return RenderOptions{camera, true, Paper::automatic, outline_view};
   };
   underlay_.update(space, wake_);
   backdrop_.update(space, ink.paper, wake_);
   backdrop_opacity_ =
       !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed : 255);
   up_to_date_ = true;
-  const auto paint = [&](Picture& picture, const Look& look, const Picture::Source& source) {
-    picture.paint(look, source, painter_, deadline);
+  const auto paint = [&](CachedTexture& picture, const RenderOptions& options,
+                         const CachedTexture::Source& source) {
+    picture.paint(options, source, rasterizer_, deadline);
     up_to_date_ = up_to_date_ && picture.up_to_date();
   };
 
   paint(hover_, rings(space.camera), [&](const Box& area) {
-    return lines_of_set(space, space.feedback.hover(), area, Surroundings(space.drawing()),
+    return lines_of_set(space, space.feedback.hover(), area, PathContext(space.drawing()),
                         none_left_out);
   });
   if (!preview_.reshaped.empty()) {
@@ -232,8 +234,8 @@ void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView*
           [&](const Box& area) { return selected_lines(space, area); });
   }
 
-  if (plot != nullptr) plot_.update(*plot, ink, painter_, deadline);
-  if (ways != nullptr) ways_.update(*ways, ink, painter_, deadline, wake_);
+  if (plot != nullptr) plot_.update(*plot, ink, rasterizer_, deadline);
+  if (token != nullptr) ways_.update(*token, ink, rasterizer_, deadline, wake_);
   up_to_date_ = up_to_date_ && plot_.up_to_date() && ways_.up_to_date();
   update_overview(space, deadline);
 
@@ -248,25 +250,24 @@ void CanvasRenderer::update_overview(const Workspace& space, Deadline deadline) 
   const Drawing& drawing = space.drawing();
   const auto shows = [&drawing](SegmentId id) { return drawing.layer_of(id).visible; };
   overview_.update(
-      drawing_,
-      [&](const Box& area) { return lines_in(space, area, Surroundings(drawing), shows); },
-      painter_, deadline);
+      drawing_, [&](const Box& area) { return lines_in(space, area, PathContext(drawing), shows); },
+      rasterizer_, deadline);
   up_to_date_ = overview_.up_to_date();
 }
 
 void CanvasRenderer::loading_preview(const std::shared_ptr<const LoadingPreview>& read,
                                      const Workspace& space, Deadline deadline) {
   const bool chooses = !loading_preview_ && space.settings.paper == Paper::automatic;
-  const Look look{space.camera, false, chooses ? paper_for(read->lines) : paper(space),
-                  space.settings.outline_view};
+  const RenderOptions options{space.camera, false, chooses ? paper_for(read->lines) : paper(space),
+                              space.settings.outline_view};
   if (!loading_preview_) loading_preview_.emplace();
-  loading_preview_->update(read, look, painter_, deadline);
+  loading_preview_->update(read, options, rasterizer_, deadline);
   up_to_date_ = loading_preview_->up_to_date();
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
   if (loading_preview_)
-    return compositor_.show(loading_preview_->view(), loading_preview_->view().look.camera, {});
+    return compositor_.show(loading_preview_->view(), loading_preview_->view().options.camera, {});
   for (const auto& under : {underlay().view(), backdrop_.view()}) {
     if (backdrop_opacity_ > 0) compositor_.show(under, camera, faded({}, backdrop_opacity_));
   }

@@ -22,7 +22,7 @@ class CanvasRenderer {
 
   // Paints what has changed, until about the deadline.
   void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr,
-              const Ways* ways = nullptr);
+              const TokenQueries* token = nullptr);
   // Instead of that, while a file is being opened. Its lines are all that is shown until the next
   // `update`.
   void loading_preview(const std::shared_ptr<const LoadingPreview>& read, const Workspace& space,
@@ -36,10 +36,10 @@ class CanvasRenderer {
   // Light or dark.
   Paper paper(const Workspace& space);
 
-  const BackdropPicture& backdrop() const { return backdrop_; }
-  const SlowPicture& underlay() const { return underlay_.picture(); }
-  const SlowPicture& floor() const { return ways_.tint(); }
-  const Picture& drawing_picture() const { return drawing_; }
+  const BackdropRenderer& backdrop() const { return backdrop_; }
+  const AsyncTexture& underlay() const { return underlay_.picture(); }
+  const AsyncTexture& floor() const { return ways_.tint(); }
+  const CachedTexture& drawing_texture() const { return drawing_; }
 
  private:
   void follow_document(Workspace& space);
@@ -48,27 +48,27 @@ class CanvasRenderer {
   void lift(const Workspace& space);
   bool lifted(SegmentId id) const { return id < lifted_.size() && lifted_[id]; }
 
-  Lines drawing_lines(const Workspace& space, const Box& area) const;
-  Lines changed_lines(const Workspace& space, const Box& area) const;
-  Lines reshaped_lines(const Workspace& space) const;
-  Lines selected_lines(const Workspace& space, const Box& area) const;
+  DisplayList drawing_lines(const Workspace& space, const Box& area) const;
+  DisplayList changed_lines(const Workspace& space, const Box& area) const;
+  DisplayList reshaped_lines(const Workspace& space) const;
+  DisplayList selected_lines(const Workspace& space, const Box& area) const;
   Camera changed_camera(Camera camera) const;
 
-  Painter painter_;
+  GpuRasterizer rasterizer_;
   Compositor compositor_;
   Wake wake_;
-  UnderlayPicture underlay_;
-  BackdropPicture backdrop_;
+  UnderlayRenderer underlay_;
+  BackdropRenderer backdrop_;
   std::uint8_t backdrop_opacity_ = 0;
-  Picture drawing_;    // less what is lifted
-  Picture changed_;    // the selection, while a gesture changes all of it alike
-  Picture reshaped_;   // what a gesture changes line by line
-  Picture selection_;  // rings
-  Picture hover_;
-  Overview overview_;
-  std::optional<LoadingPicture> loading_preview_;
-  PlotPictures plot_;
-  WayPictures ways_;
+  CachedTexture drawing_;    // less what is lifted
+  CachedTexture changed_;    // the selection, while a gesture changes all of it alike
+  CachedTexture reshaped_;   // what a gesture changes line by line
+  CachedTexture selection_;  // rings
+  CachedTexture hover_;
+  OverviewRenderer overview_;
+  std::optional<LoadingRenderer> loading_preview_;
+  PlotRenderer plot_;
+  TokenRenderer ways_;
 
   // What the pictures were painted from.
   std::optional<std::uint64_t> generation_;

@@ -7,16 +7,16 @@
 
 namespace linepick {
 
-class LoadingPicture {
+class LoadingRenderer {
  public:
   // Of the look, all but the place and the zoom is used.
-  void update(const std::shared_ptr<const LoadingPreview>& loading_preview, Look look,
-              const Painter& painter, Deadline deadline);
+  void update(const std::shared_ptr<const LoadingPreview>& loading_preview, RenderOptions options,
+              const GpuRasterizer& rasterizer, Deadline deadline);
   bool up_to_date() const { return up_to_date_; }
-  Picture::View view() const { return {target_.get(), job_->look(), job_->painted()}; }
+  CachedTexture::View view() const { return {target_.get(), job_->options(), job_->painted()}; }
 
   // It is shown there until the whole drawing has been painted.
-  void hand_over_to(Picture& picture) &&;
+  void hand_over_to(CachedTexture& picture) &&;
 
  private:
   std::unique_ptr<gl::Target> target_;

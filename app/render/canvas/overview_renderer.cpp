@@ -8,50 +8,50 @@ constexpr double most_magnified = 32;
 
 }  // namespace
 
-void Overview::reset(const Box& bounds) {
+void OverviewRenderer::reset(const Box& bounds) {
   picture_.reset();
   bounds_ = bounds;
-  look_.reset();
+  options_.reset();
 }
 
-void Overview::invalidate(const Box& damage) {
+void OverviewRenderer::invalidate(const Box& damage) {
   picture_.abandon();
   picture_.invalidate(damage);
   bounds_.include(damage);
 }
 
-void Overview::update(const Picture& sharp, const Picture::Source& source, const Painter& painter,
-                      Deadline deadline) {
-  const Look now = sharp.view()->look;
-  Look fitted = now;
+void OverviewRenderer::update(const CachedTexture& sharp, const CachedTexture::Source& source,
+                              const GpuRasterizer& rasterizer, Deadline deadline) {
+  const RenderOptions now = sharp.view()->options;
+  RenderOptions fitted = now;
   fitted.camera.fit(bounds_);
-  const auto will_do = [&](const Look& look) {
-    return look.camera.view().overlap(bounds_) == bounds_ &&
-           2 * look.camera.zoom > fitted.camera.zoom && look.camera.y_up == now.camera.y_up &&
-           look.paper == now.paper && look.centre_lines == now.centre_lines;
+  const auto will_do = [&](const RenderOptions& options) {
+    return options.camera.view().overlap(bounds_) == bounds_ &&
+           2 * options.camera.zoom > fitted.camera.zoom && options.camera.y_up == now.camera.y_up &&
+           options.paper == now.paper && options.outline_view == now.outline_view;
   };
-  if (!look_ || !will_do(*look_)) {
-    if (look_ != fitted) picture_.outdate();
-    look_ = fitted;
+  if (!options_ || !will_do(*options_)) {
+    if (options_ != fitted) picture_.outdate();
+    options_ = fitted;
   }
   if (picture_.up_to_date()) return;
   // A drawing is opened with all of it in view, so this mostly costs only a copy.
   if (will_do(now) && !sharp.view()->painted.empty()) {
     picture_.copy(sharp);
-    look_ = now;
+    options_ = now;
   } else {
-    picture_.paint(*look_, source, painter, deadline);
+    picture_.paint(*options_, source, rasterizer, deadline);
   }
 }
 
-void Overview::show_around(const Picture& sharp, const Compositor& compositor,
-                           const Camera& camera) const {
+void OverviewRenderer::show_around(const CachedTexture& sharp, const Compositor& compositor,
+                                   const Camera& camera) const {
   const auto coarse = picture_.view();
   const auto inner = sharp.view();
-  if (!coarse || !inner || inner->look.camera == camera ||
-      camera.zoom > most_magnified * coarse->look.camera.zoom)
+  if (!coarse || !inner || inner->options.camera == camera ||
+      camera.zoom > most_magnified * coarse->options.camera.zoom)
     return;
-  const auto [from, to] = camera.to_screen(inner->look.camera.view());
+  const auto [from, to] = camera.to_screen(inner->options.camera.view());
   const Point end = camera.viewport;
   for (const Box& edge : {Box{{0, 0}, {end.x, from.y}}, Box{{0, to.y}, end},
                           Box{{0, from.y}, {from.x, to.y}}, Box{{to.x, from.y}, {end.x, to.y}}})

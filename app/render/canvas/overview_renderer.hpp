@@ -6,7 +6,7 @@
 
 namespace linepick {
 
-class Overview {
+class OverviewRenderer {
  public:
   // For another drawing, whose ink is within the bounds.
   void reset(const Box& bounds);
@@ -14,16 +14,17 @@ class Overview {
   void invalidate(const Box& damage);
 
   // `sharp` must be up to date, and show every line that is in its view.
-  void update(const Picture& sharp, const Picture::Source& source, const Painter& painter,
-              Deadline deadline);
+  void update(const CachedTexture& sharp, const CachedTexture::Source& source,
+              const GpuRasterizer& rasterizer, Deadline deadline);
   bool up_to_date() const { return picture_.up_to_date(); }
 
-  void show_around(const Picture& sharp, const Compositor& compositor, const Camera& camera) const;
+  void show_around(const CachedTexture& sharp, const Compositor& compositor,
+                   const Camera& camera) const;
 
  private:
-  Picture picture_;
+  CachedTexture picture_;
   Box bounds_;
-  std::optional<Look> look_;
+  std::optional<RenderOptions> options_;
 };
 
 }  // namespace linepick

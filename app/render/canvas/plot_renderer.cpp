@@ -17,8 +17,8 @@ Color travel_color(const plot::Plot& plot) {
   return std::ranges::max({Color{0xe8, 0x3e, 0x8c}, Color{0x00, 0xa5, 0xb5}}, {}, gap_to_the_pens);
 }
 
-void PlotPictures::update(const PlotView& view, const Look& look, const Painter& painter,
-                          Deadline deadline) {
+void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
+                          const GpuRasterizer& rasterizer, Deadline deadline) {
   const auto schedule = view.report() ? view.report()->now : nullptr;
   const auto moment = view.moment();
   if (std::exchange(schedule_, schedule) != schedule) {
@@ -32,26 +32,27 @@ void PlotPictures::update(const PlotView& view, const Look& look, const Painter&
     travel_.outdate();
     played_.outdate();
   }
-  if (moment) played_.paint(look, [this](const Box&) { return played_lines(); }, painter, deadline);
-  travel_.paint(look, [this](const Box&) { return travel_lines(); }, painter, deadline);
+  if (moment)
+    played_.paint(options, [this](const Box&) { return played_lines(); }, rasterizer, deadline);
+  travel_.paint(options, [this](const Box&) { return travel_lines(); }, rasterizer, deadline);
 }
 
-bool PlotPictures::up_to_date() const {
+bool PlotRenderer::up_to_date() const {
   return !schedule_ || (travel_.up_to_date() && (!is_part_played_ || played_.up_to_date()));
 }
 
-void PlotPictures::show(const Picture& drawing, const Compositor& compositor,
+void PlotRenderer::show(const CachedTexture& drawing, const Compositor& compositor,
                         const Camera& camera) const {
   if (schedule_) compositor.show(travel_, camera, faded({}, 110));
   compositor.show(drawing, camera, faded({}, is_part_played_ ? 36 : 255));
   if (is_part_played_) compositor.show(played_, camera);
 }
 
-Lines PlotPictures::travel_lines() const {
+DisplayList PlotRenderer::travel_lines() const {
   const Drawing& drawing = schedule_->plot.drawing;
-  return {std::make_shared<Surroundings>(drawing), entries_done_,
-          [schedule = schedule_, &drawing, color = travel_color(schedule_->plot)](std::size_t i,
-                                                                                  ShownLine& line) {
+  return {std::make_shared<PathContext>(drawing), entries_done_,
+          [schedule = schedule_, &drawing, color = travel_color(schedule_->plot)](
+              std::size_t i, DisplaySegment& line) {
             const auto& entries = schedule->entries;
             if (i == 0 || !entries[i].follows_a_lift) return false;
             const Segment move{drawing[entries[i - 1].id].b,
@@ -62,9 +63,10 @@ Lines PlotPictures::travel_lines() const {
           }};
 }
 
-Lines PlotPictures::played_lines() const {
-  const auto around = std::make_shared<Surroundings>(schedule_->plot.drawing);
-  return {around, entries_done_, [schedule = schedule_, around](std::size_t i, ShownLine& line) {
+DisplayList PlotRenderer::played_lines() const {
+  const auto around = std::make_shared<PathContext>(schedule_->plot.drawing);
+  return {around, entries_done_,
+          [schedule = schedule_, around](std::size_t i, DisplaySegment& line) {
             around->fetch(schedule->entries[i].id, line);
             return true;
           }};

@@ -10,24 +10,25 @@ namespace linepick {
 // Pink, or teal if that is less like the pens.
 Color travel_color(const plot::Plot& plot);
 
-class PlotPictures {
+class PlotRenderer {
  public:
-  void update(const PlotView& view, const Look& look, const Painter& painter, Deadline deadline);
+  void update(const PlotView& view, const RenderOptions& options, const GpuRasterizer& rasterizer,
+              Deadline deadline);
   bool is_part_played() const { return is_part_played_; }
   bool up_to_date() const;
   // With the drawing's own picture, which lies over the travel, and is faint where it is not
   // played.
-  void show(const Picture& drawing, const Compositor& compositor, const Camera& camera) const;
+  void show(const CachedTexture& drawing, const Compositor& compositor, const Camera& camera) const;
 
  private:
-  Lines travel_lines() const;
-  Lines played_lines() const;
+  DisplayList travel_lines() const;
+  DisplayList played_lines() const;
 
   std::shared_ptr<const plot::Schedule> schedule_;  // null while there is nothing to show
   std::size_t entries_done_ = 0;
   bool is_part_played_ = false;
-  Picture travel_;
-  Picture played_;
+  CachedTexture travel_;
+  CachedTexture played_;
 };
 
 }  // namespace linepick

@@ -28,56 +28,56 @@ Image tint_of(const ReachedFloor& reached, const Camera& camera, const Progress&
 
 }  // namespace
 
-void WayPictures::update(const Ways& ways, const Look& look, const Painter& painter,
-                         Deadline deadline, const Wake& wake) {
-  if (floor_ != ways.floor.shown()) {
+void TokenRenderer::update(const TokenQueries& token, const RenderOptions& options,
+                           const GpuRasterizer& rasterizer, Deadline deadline, const Wake& wake) {
+  if (floor_ != token.floor.shown()) {
     sealing_.reset();
-    floor_ = ways.floor.shown();
+    floor_ = token.floor.shown();
     const auto paint = [reached = floor_](const Camera& camera, const Progress& progress) {
       return tint_of(*reached, camera, progress);
     };
-    tint_.show(floor_ && floor_->floor ? SlowPicture::Paint(paint) : nullptr);
+    tint_.show(floor_ && floor_->floor ? AsyncTexture::Paint(paint) : nullptr);
   }
-  if (std::exchange(route_, ways.route.shown()) != route_) route_picture_.reset();
-  route_is_current_ = ways.route.is_current();
+  if (std::exchange(route_, token.route.shown()) != route_) route_picture_.reset();
+  route_is_current_ = token.route.is_current();
 
-  Camera in_points = look.camera;
+  Camera in_points = options.camera;
   in_points.pixels_per_point = 1;
   tint_.update(in_points, wake);
   const bool is_sealed = floor_ && !floor_->sealing.empty();
   if (is_sealed)
     sealing_.paint(
-        {look.camera, true, Paper::automatic, look.centre_lines},
-        [this](const Box&) { return sealing_lines(); }, painter, deadline);
+        {options.camera, true, Paper::automatic, options.outline_view},
+        [this](const Box&) { return sealing_lines(); }, rasterizer, deadline);
   if (route_)
     route_picture_.paint(
-        {look.camera}, [&](const Box&) { return route_lines(look.camera.zoom); }, painter,
+        {options.camera}, [&](const Box&) { return route_lines(options.camera.zoom); }, rasterizer,
         deadline);
   is_painted_ = (!is_sealed || sealing_.up_to_date()) && (!route_ || route_picture_.up_to_date());
 }
 
-void WayPictures::show_floor(const Compositor& compositor, const Camera& camera) const {
+void TokenRenderer::show_floor(const Compositor& compositor, const Camera& camera) const {
   compositor.show(tint_.view(), camera, {});
 }
 
-void WayPictures::show_the_rest(const Compositor& compositor, const Camera& camera) const {
+void TokenRenderer::show_the_rest(const Compositor& compositor, const Camera& camera) const {
   compositor.show(sealing_, camera, miss_color);
   compositor.show(route_picture_, camera, faded({}, route_is_current_ ? 255 : 130));
 }
 
-Lines WayPictures::sealing_lines() const {
-  const auto around = std::make_shared<Surroundings>(floor_->drawing);
+DisplayList TokenRenderer::sealing_lines() const {
+  const auto around = std::make_shared<PathContext>(floor_->drawing);
   return {around, floor_->sealing.size(),
-          [reached = floor_, around](std::size_t i, ShownLine& line) {
+          [reached = floor_, around](std::size_t i, DisplaySegment& line) {
             around->fetch(reached->sealing[i], line);
             return true;
           }};
 }
 
-Lines WayPictures::route_lines(double zoom) const {
+DisplayList TokenRenderer::route_lines(double zoom) const {
   constexpr double width = 2;  // points
-  return {std::make_shared<Surroundings>(no_drawing_), route_->points.size() - 1,
-          [route = route_, zoom](std::size_t i, ShownLine& line) {
+  return {std::make_shared<PathContext>(no_drawing_), route_->points.size() - 1,
+          [route = route_, zoom](std::size_t i, DisplaySegment& line) {
             line = {{Segment{route->points[i],
                              route->points[i + 1],
                              {.width = width / zoom, .color = token_color}}}};

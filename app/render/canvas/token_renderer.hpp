@@ -9,32 +9,32 @@
 
 namespace linepick {
 
-struct Ways {
+struct TokenQueries {
   const FollowingQuery<ReachedFloor>& floor;
   const FollowingQuery<Route>& route;
 };
 
-class WayPictures {
+class TokenRenderer {
  public:
-  void update(const Ways& ways, const Look& look, const Painter& painter, Deadline deadline,
-              const Wake& wake);
+  void update(const TokenQueries& token, const RenderOptions& options,
+              const GpuRasterizer& rasterizer, Deadline deadline, const Wake& wake);
   bool up_to_date() const { return is_painted_; }
-  const SlowPicture& tint() const { return tint_; }
+  const AsyncTexture& tint() const { return tint_; }
 
   // Under the lines, and over them.
   void show_floor(const Compositor& compositor, const Camera& camera) const;
   void show_the_rest(const Compositor& compositor, const Camera& camera) const;
 
  private:
-  Lines sealing_lines() const;
-  Lines route_lines(double zoom) const;
+  DisplayList sealing_lines() const;
+  DisplayList route_lines(double zoom) const;
 
   std::shared_ptr<const ReachedFloor> floor_;
   std::shared_ptr<const Route> route_;
   const Drawing no_drawing_;  // for the route to be in
-  SlowPicture tint_;
-  Picture sealing_;
-  Picture route_picture_;
+  AsyncTexture tint_;
+  CachedTexture sealing_;
+  CachedTexture route_picture_;
   bool route_is_current_ = false;
   bool is_painted_ = true;
 };

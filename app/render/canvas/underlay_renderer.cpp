@@ -7,11 +7,11 @@ namespace linepick {
 
 Image view_of(const Pyramid& picture, const Page& place, const Camera& camera) {
   const Box points = camera.to_screen(place.box());
-  return picture.view(Look{camera}.size(),
+  return picture.view(RenderOptions{camera}.size(),
                       {points.min * camera.pixels_per_point, points.max * camera.pixels_per_point});
 }
 
-void UnderlayPicture::update(Workspace& space, const Wake& wake) {
+void UnderlayRenderer::update(Workspace& space, const Wake& wake) {
   const auto& now = space.drawing().setup().underlay;
   const bool is_another =
       (now ? now->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);

@@ -11,15 +11,15 @@ namespace linepick {
 
 Image view_of(const Pyramid& picture, const Page& place, const Camera& camera);
 
-class UnderlayPicture {
+class UnderlayRenderer {
  public:
   void update(Workspace& space, const Wake& wake);
-  const SlowPicture& picture() const { return picture_; }
+  const AsyncTexture& picture() const { return picture_; }
 
  private:
   std::optional<Underlay> underlay_;
   std::shared_ptr<std::optional<Pyramid>> decoded_;  // only the job touches what is in it
-  SlowPicture picture_;
+  AsyncTexture picture_;
 };
 
 }  // namespace linepick

@@ -2,13 +2,13 @@
 
 namespace linepick {
 
-ShownLine Surroundings::line(SegmentId id) const {
-  ShownLine shown;
+DisplaySegment PathContext::line(SegmentId id) const {
+  DisplaySegment shown;
   fetch(id, shown);
   return shown;
 }
 
-StrokedSpan Surroundings::stroked(const ShownLine& line) const {
+StrokedSpan PathContext::stroked(const DisplaySegment& line) const {
   if (line.piece != nullptr) return line.piece->stroked(line.index);
   StrokedSpan stroked = linepick::stroked(*drawing_, line.id);
   stroked.span = line.span;
@@ -17,7 +17,7 @@ StrokedSpan Surroundings::stroked(const ShownLine& line) const {
   return stroked;
 }
 
-std::optional<NextLine> Surroundings::onward_from(const ShownLine& line, End end) const {
+std::optional<NextLine> PathContext::onward_from(const DisplaySegment& line, End end) const {
   const End near = opposite(end);
   SegmentId from = line.id;
   if (line.piece != nullptr) {
@@ -36,7 +36,7 @@ std::optional<NextLine> Surroundings::onward_from(const ShownLine& line, End end
   return piece->stroked(near == End::a ? 0 : piece->segment_count() - 1).as_onward(near, next);
 }
 
-void Surroundings::settle_joints(const ShownLine& line, EndShapes& end_shapes) const {
+void PathContext::settle_joints(const DisplaySegment& line, EndShapes& end_shapes) const {
   for (const End end : both_ends) {
     EndShape& joint = end_shapes.ends[end];
     if (!joint.is_shared()) continue;
@@ -47,7 +47,7 @@ void Surroundings::settle_joints(const ShownLine& line, EndShapes& end_shapes) c
   }
 }
 
-std::optional<EndShapes> Surroundings::end_shapes_of(const ShownLine& line) const {
+std::optional<EndShapes> PathContext::end_shapes_of(const DisplaySegment& line) const {
   std::optional<EndShapes> end_shapes;
   if (line.piece == nullptr && !is_changed_ && reshaped_.empty()) {
     end_shapes = linepick::end_shapes_of(drawing_->view(), line.id);
@@ -63,7 +63,7 @@ std::optional<EndShapes> Surroundings::end_shapes_of(const ShownLine& line) cons
 }
 
 // A reshaped piece starts as far along as it did.
-Course Surroundings::course_of(const ShownLine& line) {
+Course PathContext::course_of(const DisplaySegment& line) {
   if (line.piece == nullptr) return ruler_.course_of(line.id);
   const double start = drawing_->contains(line.id) ? ruler_.distance_to(line.id) : 0;
   const auto& curve = line.piece->curve;
@@ -72,15 +72,15 @@ Course Surroundings::course_of(const ShownLine& line) {
            start + curve->length() * curve->share_before(line.index + 1)}};
 }
 
-Lines followed_by(Lines before, std::vector<Line> pieces) {
+DisplayList followed_by(DisplayList before, std::vector<Line> pieces) {
   std::vector<std::size_t> ends;
   ends.reserve(pieces.size());
   for (const Line& piece : pieces)
     ends.push_back((ends.empty() ? before.count : ends.back()) + piece.segment_count());
   if (ends.empty()) return before;
-  Lines all{before.surroundings, ends.back()};
+  DisplayList all{before.context, ends.back()};
   all.fetch = [before = std::move(before), pieces = std::move(pieces), ends = std::move(ends)](
-                  std::size_t i, ShownLine& line) {
+                  std::size_t i, DisplaySegment& line) {
     if (i < before.count) return before.fetch(i, line);
     const auto end = std::ranges::upper_bound(ends, i);
     const Line& piece = pieces[static_cast<std::size_t>(end - ends.begin())];

@@ -6,10 +6,10 @@ namespace linepick {
 namespace {
 
 template <class... Variants>
-std::array<gl::Program, 3> stroke_programs(Variants... variants) {
+std::array<gl::ShaderProgram, 3> stroke_programs(Variants... variants) {
   const auto program = [&](std::string_view brush) {
-    return gl::Program(resources::stroke_vertex_shader(), resources::stroke_fragment_shader(),
-                       {brush, variants...});
+    return gl::ShaderProgram(resources::stroke_vertex_shader(), resources::stroke_fragment_shader(),
+                             {brush, variants...});
   };
   return {program("INK"), program("ONCE"), program("FIELD")};
 }
@@ -22,7 +22,7 @@ void upload(std::span<const std::byte> bytes, const gl::Buffer& buffer, const gl
   glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer.id());
 }
 
-void draw_run(const gl::Program& program, std::ptrdiff_t first, std::ptrdiff_t count,
+void draw_run(const gl::ShaderProgram& program, std::ptrdiff_t first, std::ptrdiff_t count,
               bool as_points) {
   if (count == 0) return;
   program.set("as_points", {as_points ? 1.0 : 0.0});
@@ -34,9 +34,10 @@ void draw_run(const gl::Program& program, std::ptrdiff_t first, std::ptrdiff_t c
 
 // Points and quads paint the same pixels. A run of small strokes is worth a call of its own if it
 // is long enough.
-void draw_in_runs(const gl::Program& program, std::span<const Stroke> strokes, double largest_ink) {
+void draw_in_runs(const gl::ShaderProgram& program, std::span<const StrokeInstance> strokes,
+                  double largest_ink) {
   constexpr std::ptrdiff_t shortest_run = 32;
-  const auto is_small = [&](const Stroke& stroke) {
+  const auto is_small = [&](const StrokeInstance& stroke) {
     return stroke.length + 2 * stroke.half_width <= largest_ink;
   };
   auto drawn = strokes.begin();
@@ -54,7 +55,8 @@ void draw_in_runs(const gl::Program& program, std::span<const Stroke> strokes, d
 
 }  // namespace
 
-Painter::Painter() : programs_(stroke_programs()), cutting_programs_(stroke_programs("CUTS")) {
+GpuRasterizer::GpuRasterizer()
+    : programs_(stroke_programs()), cutting_programs_(stroke_programs("CUTS")) {
   std::array<float, 2> point_sizes{};
   glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
   largest_point_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
@@ -63,8 +65,8 @@ Painter::Painter() : programs_(stroke_programs()), cutting_programs_(stroke_prog
   is_in_software_ = driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
 
   std::vector<std::uint16_t> corners;
-  static_assert(4 * Batch::most_strokes <= UINT16_MAX + 1);
-  for (std::size_t stroke = 0; stroke < Batch::most_strokes; ++stroke) {
+  static_assert(4 * PrimitiveBatch::most_strokes <= UINT16_MAX + 1);
+  for (std::size_t stroke = 0; stroke < PrimitiveBatch::most_strokes; ++stroke) {
     for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
       corners.push_back(static_cast<std::uint16_t>(4 * stroke + corner));
     }
@@ -75,11 +77,12 @@ Painter::Painter() : programs_(stroke_programs()), cutting_programs_(stroke_prog
                corners.data(), GL_STATIC_DRAW);
 }
 
-void Painter::draw(const Batch& batch, Brush brush, gl::Size picture_size, double margin) const {
+void GpuRasterizer::draw(const PrimitiveBatch& batch, ShaderMode brush, PixelSize picture_size,
+                         double margin) const {
   if (batch.strokes.empty()) return;
   glFinish();
-  const bool has_cuts = batch.cuts.size() > 1;
-  const gl::Program& program =
+  const bool has_cuts = batch.clip_planes.size() > 1;
+  const gl::ShaderProgram& program =
       (has_cuts ? cutting_programs_ : programs_)[static_cast<std::size_t>(brush)];
   program.use();
   program.set("picture_size", {picture_size.box().max.x, picture_size.box().max.y});
@@ -88,15 +91,15 @@ void Painter::draw(const Batch& batch, Brush brush, gl::Size picture_size, doubl
   if (has_cuts) {
     program.set_texture("cuts", 1);
     glActiveTexture(GL_TEXTURE1);
-    upload(std::as_bytes(std::span(batch.cuts)), cuts_, cuts_view_);
+    upload(std::as_bytes(std::span(batch.clip_planes)), cuts_, cuts_view_);
     glActiveTexture(GL_TEXTURE0);
   }
   upload(std::as_bytes(std::span(batch.strokes)), strokes_, strokes_view_);
 
   glEnable(GL_BLEND);
-  glBlendEquation(brush == Brush::field ? GL_MAX : GL_FUNC_ADD);
+  glBlendEquation(brush == ShaderMode::field ? GL_MAX : GL_FUNC_ADD);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  if (brush == Brush::once) glEnable(GL_DEPTH_TEST);
+  if (brush == ShaderMode::once) glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_GREATER);
 
   glBindVertexArray(vertex_array_.id());

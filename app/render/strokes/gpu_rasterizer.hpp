@@ -9,44 +9,45 @@
 
 namespace linepick {
 
-enum class Brush {
+enum class ShaderMode {
   ink,
   once,   // ink, through the depth buffer: each pixel takes one fragment for each `depth`
   field,  // nearness to the ink, from which rings are made
 };
 
-struct Batch {
+struct PrimitiveBatch {
   static constexpr std::size_t most_strokes = 4096;
-  static constexpr std::size_t most_cuts = (UINT16_MAX + 1) / Stroke::first_cuts;
+  static constexpr std::size_t most_cuts = (UINT16_MAX + 1) / StrokeInstance::first_cuts;
 
-  std::vector<Stroke> strokes;
-  std::vector<Cuts> cuts{1};  // the first cut nothing off
+  std::vector<StrokeInstance> strokes;
+  std::vector<ClipPlanes> clip_planes{1};  // the first cut nothing off
 
-  bool is_full() const { return strokes.size() == most_strokes || cuts.size() == most_cuts; }
+  bool is_full() const { return strokes.size() == most_strokes || clip_planes.size() == most_cuts; }
   void clear() {
     strokes.clear();
-    cuts.resize(1);
+    clip_planes.resize(1);
   }
-  void give_cuts(Stroke& stroke, const Cuts& its) {
-    stroke.flags |= static_cast<std::uint16_t>(cuts.size() * Stroke::first_cuts);
-    cuts.push_back(its);
+  void give_cuts(StrokeInstance& stroke, const ClipPlanes& its) {
+    stroke.flags |= static_cast<std::uint16_t>(clip_planes.size() * StrokeInstance::first_cuts);
+    clip_planes.push_back(its);
   }
 };
 
-class Painter {
+class GpuRasterizer {
  public:
-  Painter();
+  GpuRasterizer();
 
   // Waits for the batch before, but not for this one: the next can be made ready meanwhile, and
   // the clock still tells what they cost.
-  void draw(const Batch& batch, Brush brush, gl::Size picture_size, double margin) const;
+  void draw(const PrimitiveBatch& batch, ShaderMode brush, PixelSize picture_size,
+            double margin) const;
   // Whether the driver has no GPU, and runs the shaders on the processor.
   bool is_in_software() const { return is_in_software_; }
 
  private:
   // For each brush. Cuts cost time in every stroke, so a batch with none has a program without.
-  std::array<gl::Program, 3> programs_;
-  std::array<gl::Program, 3> cutting_programs_;
+  std::array<gl::ShaderProgram, 3> programs_;
+  std::array<gl::ShaderProgram, 3> cutting_programs_;
   gl::VertexArray vertex_array_;
   gl::Buffer corners_;
   gl::Buffer strokes_;

@@ -24,12 +24,12 @@ constexpr std::uint16_t deepest = (1 << 15) - 1;
 
 }  // namespace
 
-PaintJob::PaintJob(Lines lines, const Look& look, const Box& region)
-    : lines_(std::move(lines)), look_(look), region_(region), marker_(look, region) {}
+PaintJob::PaintJob(DisplayList lines, const RenderOptions& options, const Box& region)
+    : lines_(std::move(lines)), options_(options), region_(region), marker_(options, region) {}
 
-bool PaintJob::advance(const Painter& painter, gl::Target& target, Deadline deadline) {
+bool PaintJob::advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline) {
   const auto done = [this] { return next_ == lines_.count && !run_ && waiting_.empty(); };
-  if (!std::exchange(has_begun_, true) && painter.is_in_software() && !look_.rings &&
+  if (!std::exchange(has_begun_, true) && rasterizer.is_in_software() && !options_.rings &&
       lines_.count >= least_soft_lines && region_.size().x * region_.size().y <= most_soft_pixels)
     soft_.emplace(region_);
   target.bind(region_);
@@ -42,7 +42,7 @@ bool PaintJob::advance(const Painter& painter, gl::Target& target, Deadline dead
     if (depth_ == deepest && !run_) depth_ = 0;
     for (std::size_t steps = 0; steps < most_steps && !done() && !batch_is_full(); ++steps) step();
 
-    draw_batch(painter, target);
+    draw_batch(rasterizer, target);
     if (hurried && !soft_) glFinish();
   } while (!done() && std::chrono::steady_clock::now() < deadline);
   if (done()) show_progress(target);
@@ -53,23 +53,24 @@ void PaintJob::show_progress(const gl::Target& target) const {
   if (soft_) soft_->copy_to(target, painted());
 }
 
-void PaintJob::draw_batch(const Painter& painter, gl::Target& target) {
+void PaintJob::draw_batch(const GpuRasterizer& rasterizer, gl::Target& target) {
   if (soft_ && !batch_needs_depth_) return soft_->draw(batch_);
   show_progress(target);
   soft_.reset();
   if (std::exchange(clears_depth_, false)) target.clear_depth();
-  const Brush ink = batch_needs_depth_ ? Brush::once : Brush::ink;
-  painter.draw(batch_, look_.rings ? Brush::field : ink, target.size(), look_.margin());
+  const ShaderMode ink = batch_needs_depth_ ? ShaderMode::once : ShaderMode::ink;
+  rasterizer.draw(batch_, options_.rings ? ShaderMode::field : ink, target.size(),
+                  options_.margin());
 }
 
 bool PaintJob::batch_is_full() const {
   return batch_.is_full() || pixels_left_ <= 0 || (depth_ == deepest && !run_);
 }
 
-const ShownLine* PaintJob::next_line() {
+const DisplaySegment* PaintJob::next_line() {
   if (next_ == lines_.count || !lines_.fetch(next_, line_)) return nullptr;
   Segment& segment = line_.span.chord;
-  if (look_.centre_lines) {
+  if (options_.outline_view) {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
     line_.detail = &usual_stroke;
   }
@@ -82,12 +83,12 @@ const ShownLine* PaintJob::next_line() {
 
 void PaintJob::step() {
   if (!waiting_.empty()) {
-    Mark& mark = waiting_.back();
-    if (mark.cuts) batch_.give_cuts(mark.stroke, *mark.cuts);
-    add(mark.stroke);
+    Primitive& primitive = waiting_.back();
+    if (primitive.clip_planes) batch_.give_cuts(primitive.stroke, *primitive.clip_planes);
+    add(primitive.stroke);
     return waiting_.pop_back();
   }
-  const ShownLine* const line = next_line();
+  const DisplaySegment* const line = next_line();
   const Segment* const segment = line != nullptr ? &line->span.chord : nullptr;
   if (run_) {
     const bool over =
@@ -98,7 +99,7 @@ void PaintJob::step() {
       return;
     }
     if (over) return run_.reset();
-  } else if (line != nullptr && covers_once(*segment) && !look_.rings) {
+  } else if (line != nullptr && covers_once(*segment) && !options_.rings) {
     // The strokes before it need no depth, so they go in a batch of their own.
     if (!batch_needs_depth_ && !batch_.strokes.empty()) {
       pixels_left_ = 0;
@@ -116,29 +117,29 @@ void PaintJob::next_depth() {
   clears_depth_ |= depth_++ == 0;
 }
 
-void PaintJob::add(const ShownLine& line) {
+void PaintJob::add(const DisplaySegment& line) {
   if (!marker_.is_one_stroke(line)) {
-    marker_.add_marks(line, *lines_.surroundings, waiting_);
+    marker_.tessellate(line, *lines_.context, waiting_);
     std::ranges::reverse(waiting_);
   } else if (const auto stroke = marker_.stroke_for(line)) {
     add(*stroke);
   }
 }
 
-void PaintJob::add(const Stroke& stroke) {
+void PaintJob::add(const StrokeInstance& stroke) {
   const Box bounds = marker_.strokes().bounds(stroke);
   if (bounds.empty()) return;
   painted_.include(bounds);
-  const double breadth = 2 * (double{stroke.half_width} + look_.margin());
+  const double breadth = 2 * (double{stroke.half_width} + options_.margin());
   // A software renderer shades blocks of 4 x 4 pixels.
   const Point blocks = bounds.size() + Point{3, 3};
   pixels_left_ -=
       std::min((double{stroke.length} + breadth + 3) * (breadth + 3), blocks.x * blocks.y);
 
   if (batch_needs_depth_ && !run_) next_depth();
-  Stroke& added = batch_.strokes.emplace_back(stroke);
+  StrokeInstance& added = batch_.strokes.emplace_back(stroke);
   added.depth = depth_;
-  if (run_ && run_->masking) added.flags |= Stroke::masks;
+  if (run_ && run_->masking) added.flags |= StrokeInstance::masks;
 }
 
 }  // namespace linepick

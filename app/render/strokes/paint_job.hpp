@@ -13,16 +13,16 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 class PaintJob {
  public:
-  PaintJob(Lines lines, const Look& look, const Box& region);
+  PaintJob(DisplayList lines, const RenderOptions& options, const Box& region);
 
   // Always makes some progress. Returns whether the job is done. The region must be clear at first.
-  bool advance(const Painter& painter, gl::Target& target, Deadline deadline);
+  bool advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline);
   // Until it is done, the target may otherwise lack what has been painted.
   void show_progress(const gl::Target& target) const;
   // They are the same lines, with more after them.
-  void go_on_with(Lines lines) { lines_ = std::move(lines); }
+  void go_on_with(DisplayList lines) { lines_ = std::move(lines); }
 
-  const Look& look() const { return look_; }
+  const RenderOptions& options() const { return options_; }
   const Box& region() const { return region_; }
   // The pixels that have been painted on so far.
   Box painted() const { return gl::whole_pixels(painted_).overlap(region_); }
@@ -36,29 +36,30 @@ class PaintJob {
     bool masking = true;
   };
 
-  void draw_batch(const Painter& painter, gl::Target& target);
+  void draw_batch(const GpuRasterizer& rasterizer, gl::Target& target);
   void step();
   // Null for one that is passed over, and after the last.
-  const ShownLine* next_line();
-  void add(const ShownLine& line);
-  void add(const Stroke& stroke);
+  const DisplaySegment* next_line();
+  void add(const DisplaySegment& line);
+  void add(const StrokeInstance& stroke);
   bool batch_is_full() const;
   void next_depth();
 
-  Lines lines_;
-  Look look_;
+  DisplayList lines_;
+  RenderOptions options_;
   Box region_;
-  Marker marker_;
+  Tessellator marker_;
   Box painted_;
   bool has_begun_ = false;
-  std::optional<SoftCanvas> soft_;  // until there is a batch that only the shaders can paint
+  std::optional<SoftwareRasterizer>
+      soft_;  // until there is a batch that only the shaders can paint
 
   std::size_t next_ = 0;
-  ShownLine line_;
+  DisplaySegment line_;
   std::optional<Run> run_;
 
-  std::vector<Mark> waiting_;  // those of one line that are still to be added, last first
-  Batch batch_;
+  std::vector<Primitive> waiting_;  // those of one line that are still to be added, last first
+  PrimitiveBatch batch_;
   double pixels_left_ = 0;  // of the batch's allowance
   bool batch_needs_depth_ = false;
   std::uint16_t depth_ = 0;  // 0 while the depth buffer has yet to be cleared

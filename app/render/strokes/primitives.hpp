@@ -11,7 +11,7 @@
 namespace linepick {
 
 // A rectangle, with a disc at each round end: all the ink of a plain segment.
-struct Stroke {
+struct StrokeInstance {
   enum Flag : std::uint16_t {
     round_a = 1,
     square_a = 2,
@@ -30,11 +30,11 @@ struct Stroke {
   std::uint16_t depth;
 };
 
-static_assert(sizeof(Stroke) == 32, "two texels of the stroke buffer");
+static_assert(sizeof(StrokeInstance) == 32, "two texels of the stroke buffer");
 
 // Four straight cuts, which make any convex piece out of a stroke. A pixel is outside of each by
 // its x and y times these, less the offset.
-struct Cuts {
+struct ClipPlanes {
   static constexpr float far_off = 1e12F;
 
   std::array<float, 4> x{};
@@ -42,34 +42,34 @@ struct Cuts {
   std::array<float, 4> offset{far_off, far_off, far_off, far_off};
 };
 
-struct Mark {
-  Stroke stroke;
-  std::optional<Cuts> cuts{};
+struct Primitive {
+  StrokeInstance stroke;
+  std::optional<ClipPlanes> clip_planes{};
 };
 
 // Up to this many pixels wide, the shape of a joint cannot be seen.
 inline constexpr double widest_fine_line = 2;
 
-class StrokeMaker {
+class PrimitiveBuilder {
  public:
   // It makes nothing that would not show in the region.
-  StrokeMaker(const Look& look, const Box& region);
+  PrimitiveBuilder(const RenderOptions& options, const Box& region);
 
   double in_pixels(double length) const { return length * scale_.x; }
   double seam_overlap() const { return seam_overlap_; }
   // The pixels that it may touch.
-  Box bounds(const Stroke& stroke) const;
+  Box bounds(const StrokeInstance& stroke) const;
 
   // With `may_abut`, a fine one ends flush at its joints.
-  std::optional<Stroke> make(const Segment& segment, Color color, bool may_abut) const;
-  std::optional<Mark> make(const ConvexPiece& piece, Color color) const;
+  std::optional<StrokeInstance> make(const Segment& segment, Color color, bool may_abut) const;
+  std::optional<Primitive> make(const ConvexPiece& piece, Color color) const;
 
  private:
   Point to_pixels(Point point) const { return turned(point - centre_) + size_ / 2; }
   Point turned(Point vector) const { return {vector.x * scale_.x, vector.y * scale_.y}; }
   // All in pixels.
-  std::optional<Stroke> frame(Point a, Point along, double half_width) const;
-  std::optional<Stroke> frame_around(const ConvexPiece& piece) const;
+  std::optional<StrokeInstance> frame(Point a, Point along, double half_width) const;
+  std::optional<StrokeInstance> frame_around(const ConvexPiece& piece) const;
 
   Point centre_;
   Point scale_;

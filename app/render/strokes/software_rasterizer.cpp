@@ -24,13 +24,13 @@ std::uint32_t scaled(std::uint32_t pixel, std::uint32_t by) {
 }
 
 // How much of each pixel the cuts leave. The first has its middle at that place in the picture.
-Shares left_by(const Cuts& cuts, float x, float y) {
+Shares left_by(const ClipPlanes& clip_planes, float x, float y) {
   Shares shares;
   for (std::size_t i = 0; i < shares.size(); ++i) {
-    float outside = -Cuts::far_off;
-    for (std::size_t cut = 0; cut < cuts.offset.size(); ++cut) {
-      outside = std::max(
-          outside, cuts.x[cut] * (x + static_cast<float>(i)) + cuts.y[cut] * y - cuts.offset[cut]);
+    float outside = -ClipPlanes::far_off;
+    for (std::size_t cut = 0; cut < clip_planes.offset.size(); ++cut) {
+      outside = std::max(outside, clip_planes.x[cut] * (x + static_cast<float>(i)) +
+                                      clip_planes.y[cut] * y - clip_planes.offset[cut]);
     }
     shares[i] = inside(outside);
   }
@@ -39,15 +39,15 @@ Shares left_by(const Cuts& cuts, float x, float y) {
 
 class Shade {
  public:
-  explicit Shade(const Stroke& stroke)
+  explicit Shade(const StrokeInstance& stroke)
       : stroke_(stroke),
         opaque_(std::bit_cast<std::uint32_t>(faded(stroke.color, 255))),
         alpha_(stroke.color.alpha),
-        start_(has(Stroke::square_a) ? -stroke.half_width : 0),
-        end_(stroke.length + (has(Stroke::square_b) ? stroke.half_width : 0)),
-        round_start_(has(Stroke::round_a) ? 0 : 1e12F),
-        round_end_(has(Stroke::round_b) ? stroke.length : 1e12F),
-        abutting_(has(Stroke::abuts) ? 0.65F * alpha_ / 255 : 0) {}
+        start_(has(StrokeInstance::square_a) ? -stroke.half_width : 0),
+        end_(stroke.length + (has(StrokeInstance::square_b) ? stroke.half_width : 0)),
+        round_start_(has(StrokeInstance::round_a) ? 0 : 1e12F),
+        round_end_(has(StrokeInstance::round_b) ? stroke.length : 1e12F),
+        abutting_(has(StrokeInstance::abuts) ? 0.65F * alpha_ / 255 : 0) {}
 
   // The first of them has its middle so far from the stroke's start.
   void paint(std::uint32_t* pixels, float away_x, float away_y, const Shares& most) const {
@@ -73,9 +73,9 @@ class Shade {
   }
 
  private:
-  bool has(Stroke::Flag flag) const { return (stroke_.flags & flag) != 0; }
+  bool has(StrokeInstance::Flag flag) const { return (stroke_.flags & flag) != 0; }
 
-  Stroke stroke_;
+  StrokeInstance stroke_;
   std::uint32_t opaque_;
   float alpha_;
   float start_, end_;              // of the rectangle
@@ -88,21 +88,21 @@ int pixel_from(float place, float count) {
   return static_cast<int>(std::ceil(std::clamp(place - 0.5F, 0.0F, count)));
 }
 
-LINEPICK_VECTOR_CODE void paint_strokes(const Batch& batch, const Box& region,
+LINEPICK_VECTOR_CODE void paint_strokes(const PrimitiveBatch& batch, const Box& region,
                                         std::uint32_t* pixels, std::size_t stride) {
   const auto width = static_cast<float>(region.size().x);
   const auto height = static_cast<float>(region.size().y);
   const auto corner_x = static_cast<float>(region.min.x);
   const auto corner_y = static_cast<float>(region.min.y);
   constexpr Shares whole{1, 1, 1, 1, 1, 1, 1, 1};
-  for (const Stroke& stroke : batch.strokes) {
-    const std::size_t cuts = stroke.flags / Stroke::first_cuts;
+  for (const StrokeInstance& stroke : batch.strokes) {
+    const std::size_t clip_planes = stroke.flags / StrokeInstance::first_cuts;
     const float x = stroke.x - corner_x;
     const float y = stroke.y - corner_y;
     const float far_x = x + stroke.direction_x * stroke.length;
     const float far_y = y + stroke.direction_y * stroke.length;
     const float reach = stroke.half_width + 0.5F;
-    constexpr unsigned round_ends = Stroke::round_a | Stroke::round_b;
+    constexpr unsigned round_ends = StrokeInstance::round_a | StrokeInstance::round_b;
     const float slant = std::abs(stroke.direction_x) + std::abs(stroke.direction_y);
     const float corner = (stroke.flags & round_ends) == round_ends ? reach : reach * slant;
     const int left = pixel_from(std::min(x, far_x) - corner, width);
@@ -126,9 +126,9 @@ LINEPICK_VECTOR_CODE void paint_strokes(const Batch& batch, const Box& region,
       for (; first < end; first += pixels_at_once) {
         const float middle_x = static_cast<float>(first) + 0.5F;
         shade.paint(row_start + first, middle_x - x, away_y,
-                    cuts == 0
-                        ? whole
-                        : left_by(batch.cuts[cuts], corner_x + middle_x, corner_y + middle_y));
+                    clip_planes == 0 ? whole
+                                     : left_by(batch.clip_planes[clip_planes], corner_x + middle_x,
+                                               corner_y + middle_y));
       }
     }
   }
@@ -136,16 +136,16 @@ LINEPICK_VECTOR_CODE void paint_strokes(const Batch& batch, const Box& region,
 
 }  // namespace
 
-SoftCanvas::SoftCanvas(const Box& region)
+SoftwareRasterizer::SoftwareRasterizer(const Box& region)
     : region_(region),
       stride_(static_cast<std::size_t>(region.size().x) + pixels_at_once),
       pixels_(stride_ * static_cast<std::size_t>(region.size().y)) {}
 
-void SoftCanvas::draw(const Batch& batch) {
+void SoftwareRasterizer::draw(const PrimitiveBatch& batch) {
   paint_strokes(batch, region_, pixels_.data(), stride_);
 }
 
-void SoftCanvas::copy_to(const gl::Target& target, const Box& part) const {
+void SoftwareRasterizer::copy_to(const gl::Target& target, const Box& part) const {
   if (part.empty()) return;
   const Point corner = part.min - region_.min;
   target.fill(part,

@@ -6,13 +6,13 @@
 
 namespace linepick {
 
-class SoftCanvas {
+class SoftwareRasterizer {
  public:
   // It starts out transparent. The region is in whole pixels.
-  explicit SoftCanvas(const Box& region);
+  explicit SoftwareRasterizer(const Box& region);
 
-  // As with `Brush::ink`.
-  void draw(const Batch& batch);
+  // As with `ShaderMode::ink`.
+  void draw(const PrimitiveBatch& batch);
   // In the place of what is there. The part is in whole pixels, and in the region.
   void copy_to(const gl::Target& target, const Box& part) const;
 

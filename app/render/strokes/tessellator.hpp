@@ -15,32 +15,33 @@ constexpr bool covers_once(const Segment& segment) {
   return segment.path != 0 && segment.style.color.alpha < 255;
 }
 
-class Marker {
+class Tessellator {
  public:
-  Marker(const Look& look, const Box& region);
+  Tessellator(const RenderOptions& options, const Box& region);
 
-  const StrokeMaker& strokes() const { return maker_; }
+  const PrimitiveBuilder& strokes() const { return builder_; }
 
   // Most lines are one stroke, whatever is around them.
-  bool is_one_stroke(const ShownLine& line) const;
-  std::optional<Stroke> stroke_for(const ShownLine& line) const;
+  bool is_one_stroke(const DisplaySegment& line) const;
+  std::optional<StrokeInstance> stroke_for(const DisplaySegment& line) const;
   // For any other line.
-  void add_marks(const ShownLine& line, Surroundings& surroundings, std::vector<Mark>& marks) const;
+  void tessellate(const DisplaySegment& line, PathContext& context,
+                  std::vector<Primitive>& primitives) const;
 
  private:
-  bool needs_a_profile(const ShownLine& line) const;
-  bool may_abut(const Segment& segment) const { return !look_.rings && !covers_once(segment); }
+  bool needs_a_profile(const DisplaySegment& line) const;
+  bool may_abut(const Segment& segment) const { return !options_.rings && !covers_once(segment); }
   Color color_for(const Segment& segment, double tone) const;
   bool are_too_fine(const Dashes& dashes) const;
   // The share of its length that is inked, if that is all that can be seen of its dashes. Else 1.
-  double tone_of(const ShownLine& line) const;
+  double tone_of(const DisplaySegment& line) const;
   // Null if it is to be painted solid.
-  const Dashes* dashes_to_show(const ShownLine& line) const;
+  const Dashes* dashes_to_show(const DisplaySegment& line) const;
   Interval part_in_sight(const ShapedSegment& piece, bool is_of_a_curve) const;
-  void add_ink(const ShapedSegment& inked, double tone, std::vector<Mark>& marks) const;
+  void add_ink(const ShapedSegment& inked, double tone, std::vector<Primitive>& primitives) const;
 
-  Look look_;
-  StrokeMaker maker_;
+  RenderOptions options_;
+  PrimitiveBuilder builder_;
   mutable LineColors colors_;
   Lens lens_;
 };

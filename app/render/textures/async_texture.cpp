@@ -4,19 +4,19 @@
 
 namespace linepick {
 
-void ShownImage::set(const Image& image, const Camera& painted_with) {
+void ImageTexture::set(const Image& image, const Camera& painted_with) {
   if (image.pixels.empty()) return clear();
   if (!target_ || target_->size() != image.size) target_ = std::make_unique<gl::Target>(image.size);
   target_->fill(image.pixels);
   painted_with_ = painted_with;
 }
 
-std::optional<Picture::View> ShownImage::view() const {
+std::optional<CachedTexture::View> ImageTexture::view() const {
   if (!target_) return std::nullopt;
-  return Picture::View{target_.get(), {painted_with_}, target_->size().box()};
+  return CachedTexture::View{target_.get(), {painted_with_}, target_->size().box()};
 }
 
-void SlowPicture::show(Paint paint) {
+void AsyncTexture::show(Paint paint) {
   paint_ = std::move(paint);
   asked_for_.reset();
   if (paint_) return;
@@ -24,7 +24,7 @@ void SlowPicture::show(Paint paint) {
   if (job_) job_->cancel();
 }
 
-std::string SlowPicture::update(const Camera& camera, const Wake& wake) {
+std::string AsyncTexture::update(const Camera& camera, const Wake& wake) {
   std::string failure;
   if (job_ && job_->done()) {
     try {

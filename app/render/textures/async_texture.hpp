@@ -10,18 +10,18 @@
 namespace linepick {
 
 // Holds an image where the compositor can show it.
-class ShownImage {
+class ImageTexture {
  public:
   void set(const Image& image, const Camera& painted_with);
   void clear() { target_.reset(); }
-  std::optional<Picture::View> view() const;
+  std::optional<CachedTexture::View> view() const;
 
  private:
   std::unique_ptr<gl::Target> target_;
   Camera painted_with_;
 };
 
-class SlowPicture {
+class AsyncTexture {
  public:
   // It is called for one view at a time.
   using Paint = std::function<Image(const Camera&, const Progress&)>;
@@ -32,13 +32,13 @@ class SlowPicture {
   std::string update(const Camera& camera, const Wake& wake);
 
   bool working() const { return job_.has_value(); }
-  std::optional<Picture::View> view() const { return shown_.view(); }
+  std::optional<CachedTexture::View> view() const { return shown_.view(); }
 
  private:
   Paint paint_;
   std::optional<Camera> asked_for_;  // of this `paint_`
   Camera job_camera_;
-  ShownImage shown_;
+  ImageTexture shown_;
   std::optional<Job<Image>> job_;
 };
 

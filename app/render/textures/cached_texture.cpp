@@ -5,7 +5,7 @@
 namespace linepick {
 namespace {
 
-void fit_target(std::unique_ptr<gl::Target>& target, Box& painted, gl::Size size) {
+void fit_target(std::unique_ptr<gl::Target>& target, Box& painted, PixelSize size) {
   if (target && target->size() == size) return;
   target = std::make_unique<gl::Target>(size);
   painted = {};
@@ -13,19 +13,19 @@ void fit_target(std::unique_ptr<gl::Target>& target, Box& painted, gl::Size size
 
 }  // namespace
 
-void Picture::invalidate(const Box& area) {
+void CachedTexture::invalidate(const Box& area) {
   if (area.empty()) return;
   abandon();
   stale_.include(area);
 }
 
-void Picture::reset() {
+void CachedTexture::reset() {
   job_.reset();
   shown_.reset();
   outdated_ = true;
 }
 
-void Picture::copy(const Picture& other) {
+void CachedTexture::copy(const CachedTexture& other) {
   reset();
   if (!other.shown_ || !other.up_to_date()) return;
   fit_target(front_, front_painted_, other.front_->size());
@@ -37,42 +37,43 @@ void Picture::copy(const Picture& other) {
   outdated_ = false;
 }
 
-void Picture::start_from(std::unique_ptr<gl::Target> target, const Look& look, const Box& painted) {
+void CachedTexture::start_from(std::unique_ptr<gl::Target> target, const RenderOptions& options,
+                               const Box& painted) {
   reset();
   front_ = std::move(target);
   front_painted_ = painted;
-  shown_ = look;
+  shown_ = options;
 }
 
-void Picture::abandon() {
+void CachedTexture::abandon() {
   if (!job_) return;
   if (job_area_.empty()) outdated_ = true;
   stale_.include(job_area_);
   job_.reset();
 }
 
-void Picture::paint(const Look& look, const Source& source, const Painter& painter,
-                    Deadline deadline) {
-  if (std::exchange(wanted_, look) != look) outdate();
+void CachedTexture::paint(const RenderOptions& options, const Source& source,
+                          const GpuRasterizer& rasterizer, Deadline deadline) {
+  if (std::exchange(wanted_, options) != options) outdate();
   // While the hand moves, a job that has fallen behind goes on, or none would ever finish. Once the
   // hand rests, the sooner the right picture is begun the better.
   if (!std::exchange(changed_this_frame_, false) && outdated_) abandon();
 
-  if (!job_ && !up_to_date()) start(look, source);
+  if (!job_ && !up_to_date()) start(options, source);
   if (!job_) return;
-  const bool done = job_->advance(painter, *back_, deadline);
+  const bool done = job_->advance(rasterizer, *back_, deadline);
   back_painted_.include(job_->painted());
   if (done) return finish();
   if (!shown_) job_->show_progress(*back_);
 }
 
-void Picture::start(const Look& look, const Source& source) {
-  const Camera& camera = look.camera;
-  const double overhang = 2 * (look.margin() + 1);
-  const bool whole = std::exchange(outdated_, false) || shown_ != look;
+void CachedTexture::start(const RenderOptions& options, const Source& source) {
+  const Camera& camera = options.camera;
+  const double overhang = 2 * (options.margin() + 1);
+  const bool whole = std::exchange(outdated_, false) || shown_ != options;
   job_area_ = whole ? Box{} : stale_;
 
-  Box region = look.size().box();
+  Box region = options.size().box();
   if (!whole) {
     const Box points = camera.to_screen(stale_);
     const Box pixels{points.min * camera.pixels_per_point, points.max * camera.pixels_per_point};
@@ -83,21 +84,21 @@ void Picture::start(const Look& look, const Source& source) {
 
   const Box area = Box::around(camera.to_drawing(region.min / camera.pixels_per_point),
                                camera.to_drawing(region.max / camera.pixels_per_point));
-  Lines lines = source(area.grown(overhang * camera.pixel()));
+  DisplayList lines = source(area.grown(overhang * camera.pixel()));
   if (lines.count == 0 && whole) {
     // No texture is needed to show nothing.
     if (front_) front_->clear(std::exchange(front_painted_, {}));
-    shown_ = look;
+    shown_ = options;
     return;
   }
 
-  fit_target(back_, back_painted_, look.size());
+  fit_target(back_, back_painted_, options.size());
   back_->clear(std::exchange(back_painted_, {}));
-  job_.emplace(std::move(lines), look, region);
+  job_.emplace(std::move(lines), options, region);
   repainted_pixels_ = region.size().x * region.size().y;
 }
 
-void Picture::finish() {
+void CachedTexture::finish() {
   if (job_area_.empty()) {
     std::swap(front_, back_);
     std::swap(front_painted_, back_painted_);
@@ -107,13 +108,13 @@ void Picture::finish() {
     if (job_->region().overlap(front_painted_) == front_painted_) front_painted_ = {};
     front_painted_.include(back_painted_);
   }
-  shown_ = job_->look();
+  shown_ = job_->options();
   job_.reset();
 }
 
-std::optional<Picture::View> Picture::view() const {
+std::optional<CachedTexture::View> CachedTexture::view() const {
   if (shown_) return View{front_.get(), *shown_, front_painted_};
-  if (job_) return View{back_.get(), job_->look(), back_painted_};
+  if (job_) return View{back_.get(), job_->options(), back_painted_};
   return std::nullopt;
 }
 

@@ -8,11 +8,11 @@
 
 namespace linepick {
 
-class Picture {
+class CachedTexture {
  public:
   // Gives the lines that may touch an area of the drawing. They must stay as they are until the
   // next `invalidate` or `reset`.
-  using Source = std::function<Lines(const Box& area)>;
+  using Source = std::function<DisplayList(const Box& area)>;
 
   // The lines in this area of the drawing have changed.
   void invalidate(const Box& area);
@@ -23,11 +23,13 @@ class Picture {
   // What is there is not worth showing any more.
   void reset();
   // Starts from what another picture shows.
-  void copy(const Picture& other);
+  void copy(const CachedTexture& other);
   // Shows something that is only like it, until it has been painted.
-  void start_from(std::unique_ptr<gl::Target> target, const Look& look, const Box& painted);
+  void start_from(std::unique_ptr<gl::Target> target, const RenderOptions& options,
+                  const Box& painted);
 
-  void paint(const Look& look, const Source& source, const Painter& painter, Deadline deadline);
+  void paint(const RenderOptions& options, const Source& source, const GpuRasterizer& rasterizer,
+             Deadline deadline);
   bool up_to_date() const { return !job_ && !outdated_ && stale_.empty(); }
 
   bool shows_all_of(const Box& area, double zoom) const {
@@ -36,7 +38,7 @@ class Picture {
 
   struct View {
     const gl::Target* target;
-    Look look;
+    RenderOptions options;
     Box painted;  // in its pixels
   };
   std::optional<View> view() const;
@@ -45,16 +47,16 @@ class Picture {
   double repainted_pixels() const { return repainted_pixels_; }
 
  private:
-  void start(const Look& look, const Source& source);
+  void start(const RenderOptions& options, const Source& source);
   void finish();
 
   std::unique_ptr<gl::Target> front_;
   std::unique_ptr<gl::Target> back_;
-  std::optional<Look> shown_;  // of the front, when it is worth showing
+  std::optional<RenderOptions> shown_;  // of the front, when it is worth showing
   Box front_painted_;
   Box back_painted_;
 
-  Look wanted_;
+  RenderOptions wanted_;
   Box stale_;  // in the drawing
   Box job_area_;
   bool outdated_ = true;

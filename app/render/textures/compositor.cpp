@@ -5,7 +5,8 @@
 namespace linepick {
 namespace {
 
-void set_share(const gl::Program& program, const char* uniform, const Box& part, Point whole) {
+void set_share(const gl::ShaderProgram& program, const char* uniform, const Box& part,
+               Point whole) {
   program.set(uniform, {part.min.x / whole.x, part.min.y / whole.y, part.max.x / whole.x,
                         part.max.y / whole.y});
 }
@@ -21,26 +22,28 @@ Box seen_again(const Box& box, const Camera& from, const Camera& to) {
 }  // namespace
 
 Compositor::Compositor()
-    : plain_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"PLAIN"}),
-      rings_(resources::picture_vertex_shader(), resources::picture_fragment_shader(), {"RINGS"}) {}
+    : plain_(resources::composite_vertex_shader(), resources::composite_fragment_shader(),
+             {"PLAIN"}),
+      rings_(resources::composite_vertex_shader(), resources::composite_fragment_shader(),
+             {"RINGS"}) {}
 
-void Compositor::show(const std::optional<Picture::View>& view, const Camera& camera, Color tint,
-                      const Box& part) const {
+void Compositor::show(const std::optional<CachedTexture::View>& view, const Camera& camera,
+                      Color tint, const Box& part) const {
   if (!view || view->painted.empty()) return;
-  const Camera& then = view->look.camera;
+  const Camera& then = view->options.camera;
   const Box painted{view->painted.min / then.pixels_per_point,
                     view->painted.max / then.pixels_per_point};
   const Box target =
       seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport}).overlap(part);
   if (target.empty()) return;
 
-  const gl::Program& program = view->look.rings ? rings_ : plain_;
+  const gl::ShaderProgram& program = view->options.rings ? rings_ : plain_;
   program.use();
   set_share(program, "source", seen_again(target, camera, then), then.viewport);
   set_share(program, "target", target, camera.viewport);
   program.set("ring_color", {tint.red / 255.0, tint.green / 255.0, tint.blue / 255.0});
   program.set("opacity", {tint.alpha / 255.0});
-  program.set("margin", {view->look.margin()});
+  program.set("margin", {view->options.margin()});
 
   const GLint filter = then.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
   glBindTexture(GL_TEXTURE_2D, view->target->texture());

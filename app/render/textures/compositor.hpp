@@ -10,16 +10,16 @@ class Compositor {
   Compositor();
 
   // `ring` is the colour that an outline is shown in.
-  void show(const Picture& picture, const Camera& camera, Color ring = {}) const {
+  void show(const CachedTexture& picture, const Camera& camera, Color ring = {}) const {
     show(picture.view(), camera, ring);
   }
   // Only the opacity counts, of a picture that is no outline. `part` is of the screen.
-  void show(const std::optional<Picture::View>& view, const Camera& camera, Color tint,
+  void show(const std::optional<CachedTexture::View>& view, const Camera& camera, Color tint,
             const Box& part = Box::around({}, {}).grown(infinity)) const;
 
  private:
-  gl::Program plain_;
-  gl::Program rings_;
+  gl::ShaderProgram plain_;
+  gl::ShaderProgram rings_;
   gl::VertexArray no_vertices_;
 };
 
