@@ -44,7 +44,8 @@ add_library(linepick_app STATIC resources.cpp)
 linepick_unit(linepick_app render render)
 linepick_unit(linepick_app cli COLD cli)
 linepick_unit(linepick_app ui COLD ui window samples.cpp)
-target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# The renderer includes the parts of shaders/ that are also C++.
+target_include_directories(linepick_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
 target_compile_definitions(linepick_app PUBLIC GLFW_INCLUDE_NONE LINEPICK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(linepick_app
   PUBLIC linepick::editor linepick_glad ${imgui} PkgConfig::FONTCONFIG PkgConfig::STB

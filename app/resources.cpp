@@ -1,6 +1,7 @@
 #include "resources.hpp"
 
-// The assembler copies the file in, which costs the compiler nothing.
+// Defines a function that returns a file's contents. The assembler's `.incbin` copies the bytes in,
+// which is far quicker than compiling them as an array.
 #define EMBED(name, path)                                    \
   asm(".pushsection .rodata\n"                               \
       "linepick_" #name                                      \
@@ -18,6 +19,8 @@
 
 namespace linepick::resources {
 
+EMBED(stroke_flags, SHADERS "stroke_flags.glsl")
+EMBED(stroke_shading, SHADERS "stroke_shading.glsl")
 EMBED(stroke_vertex_shader, SHADERS "stroke.vert")
 EMBED(stroke_fragment_shader, SHADERS "stroke.frag")
 EMBED(composite_vertex_shader, SHADERS "composite.vert")

@@ -1,10 +1,12 @@
-// Files that are built into the program.
+// The shaders and fonts that are built into the program. Each function returns one whole file.
 #pragma once
 
 #include <string_view>
 
 namespace linepick::resources {
 
+std::string_view stroke_flags();
+std::string_view stroke_shading();
 std::string_view stroke_vertex_shader();
 std::string_view stroke_fragment_shader();
 std::string_view composite_vertex_shader();

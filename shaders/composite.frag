@@ -1,24 +1,26 @@
-// Shows a kept picture. With RINGS, the picture is a field of nearness to some ink, and what is shown
-// is a fine ring with a pale band inside it: whatever is behind, one of them stands out. Lines may be
-// too close together for either, so the very edge of the ink is tinted too.
+// Draws a premultiplied texture at some opacity.
+//
+// With HIGHLIGHT, the texture is a distance field from stroke.frag, and this draws an outline round
+// its ink: a coloured ring with a pale band inside, so that one of the two stands out on any
+// background. Dense lines leave no room for either, so the edge of the ink is tinted too.
 
-uniform sampler2D picture;
-uniform vec3 ring_color;
+uniform sampler2D image;
+uniform vec3 highlight_color;
 uniform float opacity;
-uniform float margin;  // as the field was drawn with
+uniform float margin;  // the one that the distance field was drawn with, in pixels
 
-in vec2 place;
+in vec2 uv;
 
 out vec4 pixel;
 
 void main() {
-  pixel = texture(picture, place) * opacity;
+  pixel = texture(image, uv) * opacity;
 
-#ifdef RINGS
-  float outside_ink = margin - pixel.r * (margin + 1.0);
-  float in_ring = clamp(outside_ink - 0.32 * margin + 0.5, 0.0, 1.0);
-  vec4 rings = vec4(mix(vec3(1.0), ring_color, mix(0.2, 1.0, in_ring)), 1.0);
-  vec4 tint = vec4(ring_color, 1.0) * clamp(outside_ink + 1.0, 0.0, 0.5);
-  pixel = mix(tint, rings, clamp(outside_ink + 0.5, 0.0, 1.0)) * clamp(margin - outside_ink, 0.0, 1.0);
+#ifdef HIGHLIGHT
+  float to_ink = margin - pixel.r * (margin + 1.0);
+  float in_ring = clamp(to_ink - 0.32 * margin + 0.5, 0.0, 1.0);
+  vec4 outline = vec4(mix(vec3(1.0), highlight_color, mix(0.2, 1.0, in_ring)), 1.0);
+  vec4 tint = vec4(highlight_color, 1.0) * clamp(to_ink + 1.0, 0.0, 0.5);
+  pixel = mix(tint, outline, clamp(to_ink + 0.5, 0.0, 1.0)) * clamp(margin - to_ink, 0.0, 1.0);
 #endif
 }

@@ -1,12 +1,13 @@
-// Places part of a kept picture on the canvas. Both rectangles are left, top, right, bottom, in 0..1.
+// Maps a rectangle of a texture to a rectangle of the viewport, as a strip of four vertices. Each
+// rectangle is given as left, top, right and bottom, in fractions of the whole.
 
 uniform vec4 source;
 uniform vec4 target;
 
-out vec2 place;
+out vec2 uv;
 
 void main() {
   vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-  place = mix(source.xy, source.zw, corner);
+  uv = mix(source.xy, source.zw, corner);
   gl_Position = vec4((2.0 * mix(target.xy, target.zw, corner) - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -1,72 +1,54 @@
-// Shades a stroke by the distance to its ink: a rectangle, lengthened at square ends, together with
-// a disc at each round end. That is `distance_to_ink` of a plain segment, in pixels. With CUTS, four
-// straight cuts make any of the convex pieces of core/linepick/geometry/ink.hpp out of it.
+// Shades one pixel of a stroke. The geometry is in stroke_shading.glsl, which is put in front of
+// this file, after stroke_flags.glsl.
 //
-// It is compiled with INK, ONCE or FIELD, and each of those with CUTS and without.
+// It is compiled once for each `ShaderMode` (COLOR, COLOR_ONCE or DISTANCE_FIELD), both with and
+// without CLIPPED.
 
 uniform float margin;
 
-flat in vec4 frame;
-flat in vec4 shape;
+flat in vec4 axis;
+flat in vec4 parameters;
 flat in vec4 color;
 
-#ifdef CUTS
-flat in vec4 cuts_x;
-flat in vec4 cuts_y;
-flat in vec4 cuts_offset;
+#ifdef CLIPPED
+flat in vec4 clip_normals_x;
+flat in vec4 clip_normals_y;
+flat in vec4 clip_offsets;
 #endif
 
 out vec4 pixel;
 
-const int round_a = 1, square_a = 2, round_b = 4, square_b = 8, abuts = 16, masks = 32;
-
-bool has(int flag) { return (int(shape.z) & flag) != 0; }
-
-// How much of a pixel lies inside an edge that its centre is so far outside of.
-float inside(float outside) { return clamp(0.5 - outside, 0.0, 1.0); }
-
 void main() {
-  float span = shape.x;
-  float half_width = shape.y;
-  vec2 away = gl_FragCoord.xy - frame.xy;
-  float along = dot(away, frame.zw);
-  float aside = abs(away.y * frame.z - away.x * frame.w);
+  int flags = int(parameters.z);
+  StrokeShape shape = make_shape(parameters.x, parameters.y, flags, 255.0 * color.a);
+  EdgeDistances distances =
+      edge_distances(shape, to_stroke_axes(gl_FragCoord.xy - axis.xy, axis.zw));
 
-  float before = -along - (has(square_a) ? half_width : 0.0);
-  float after = along - span - (has(square_b) ? half_width : 0.0);
-  float beside = aside - half_width;
-  float to_round_end = min(has(round_a) ? abs(along) : 1e12, has(round_b) ? abs(along - span) : 1e12);
-  float outside_disc = length(vec2(to_round_end, aside)) - half_width;
-
-#ifdef CUTS
-  vec4 past_cuts = cuts_x * gl_FragCoord.x + cuts_y * gl_FragCoord.y - cuts_offset;
-  float cut_off = max(max(past_cuts.x, past_cuts.y), max(past_cuts.z, past_cuts.w));
+#ifdef CLIPPED
+  float to_clip = clip_distance(clip_normals_x, clip_normals_y, clip_offsets, gl_FragCoord.xy);
 #else
-  const float cut_off = -1e12;
+  const float to_clip = -far_away;
 #endif
 
-#ifdef FIELD
-  // Nearness to the ink, from 0 at the margin to 1 just inside. Blending keeps the greatest.
-  vec2 beyond = vec2(max(before, after), beside);
-  float outside_rectangle = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
-  float outside = max(min(outside_rectangle, outside_disc), cut_off);
-  pixel = vec4((margin - outside) / (margin + 1.0));
+#ifdef DISTANCE_FIELD
+  // The value runs from 0 at the margin to 1 at one pixel inside the ink. Blending keeps the
+  // greatest, which is that of the nearest ink.
+  vec2 beyond = vec2(max(distances.start, distances.end), distances.side);
+  float to_rectangle = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0);
+  float to_ink = max(min(to_rectangle, distances.disc), to_clip);
+  pixel = vec4((margin - to_ink) / (margin + 1.0));
 #else
-  // A fine path may cross one pixel with many segments. Each takes its share of the pixel's length,
-  // weighted so that the shares, blended one over another, come to about one line's worth.
-  float share = inside(before) + inside(after) - 1.0;
-  float across = inside(beside);
-  if (has(abuts)) share /= 1.0 - 0.65 * across * color.a * (1.0 - share);
-
-  float coverage = min(max(share * across, inside(outside_disc)), inside(cut_off));
+  float coverage = min(stroke_coverage(shape, distances), edge_coverage(to_clip));
   pixel = vec4(color.rgb, 1.0) * (color.a * coverage);
 
-#ifdef ONCE
-  // A translucent path is drawn twice. The masking pass leaves each pixel's greatest coverage in the
-  // depth buffer; in the next, only the first fragment to match it gets half a step further.
-  float level = 2.0 * round(255.0 * coverage) + (has(masks) ? 0.0 : 1.0);
-  gl_FragDepth = (512.0 * shape.w + level) / 16777216.0;
-  if (has(masks)) pixel = vec4(0.0);
+#ifdef COLOR_ONCE
+  // Of the depth's 24 bits, 15 hold the depth index, 8 the coverage and 1 the pass. The depth test
+  // is "greater", so the prepass leaves each pixel's greatest coverage in the buffer. In the second
+  // pass only the first fragment with that coverage exceeds it.
+  bool is_prepass = has_flags(flags, depth_prepass);
+  float level = 2.0 * round(255.0 * coverage) + (is_prepass ? 0.0 : 1.0);
+  gl_FragDepth = (512.0 * parameters.w + level) / 16777216.0;
+  if (is_prepass) pixel = vec4(0.0);
 #endif
 #endif
 }

@@ -1,51 +1,55 @@
-// Covers each stroke with a quad along it or, if it is small, with one square point, which costs
-// less. There are no vertex arrays: the strokes are fetched from a buffer, whose layout is `Stroke`
-// in app/render/stroke.hpp.
+// Covers each stroke with a quad along it, or with one square point, which is cheaper for a small
+// stroke. There are no vertex attributes: the shader fetches each `StrokeInstance` and its
+// `ClipPlanes` (app/render/strokes/primitives.hpp) from buffer textures.
+//
+// stroke_flags.glsl and stroke_shading.glsl are put in front of this file.
 
 uniform usamplerBuffer strokes;
-uniform vec2 picture_size;
+uniform vec2 target_size;
 uniform float margin;  // how far beyond the ink anything is drawn, in pixels
 uniform bool as_points;
 
-flat out vec4 frame;  // the start, and the unit direction
-flat out vec4 shape;  // length, half width, flags, place in the depth buffer
+flat out vec4 axis;        // the start, and the unit direction
+flat out vec4 parameters;  // the length, half width, flags and depth index
 flat out vec4 color;
 
-#ifdef CUTS
-uniform usamplerBuffer cuts;
-flat out vec4 cuts_x;
-flat out vec4 cuts_y;
-flat out vec4 cuts_offset;
+#ifdef CLIPPED
+uniform usamplerBuffer clip_planes;
+flat out vec4 clip_normals_x;
+flat out vec4 clip_normals_y;
+flat out vec4 clip_offsets;
 #endif
-
-const uint round_ends = 5u;
 
 void main() {
   int stroke = as_points ? gl_VertexID : gl_VertexID >> 2;
-  frame = uintBitsToFloat(texelFetch(strokes, 2 * stroke));
+  axis = uintBitsToFloat(texelFetch(strokes, 2 * stroke));
   uvec4 rest = texelFetch(strokes, 2 * stroke + 1);
-  shape = vec4(uintBitsToFloat(rest.xy), rest.w & 0xffffu, rest.w >> 16);
+  int flags = int(rest.w & 0xffffu);
+  parameters = vec4(uintBitsToFloat(rest.xy), flags, rest.w >> 16);
   color = vec4((uvec4(rest.z) >> uvec4(0, 8, 16, 24)) & 0xffu) / 255.0;
 
-#ifdef CUTS
-  int first_texel = 3 * int((rest.w & 0xffffu) >> 6);
-  cuts_x = uintBitsToFloat(texelFetch(cuts, first_texel));
-  cuts_y = uintBitsToFloat(texelFetch(cuts, first_texel + 1));
-  cuts_offset = uintBitsToFloat(texelFetch(cuts, first_texel + 2));
+#ifdef CLIPPED
+  int first_texel = 3 * (flags >> clip_index_shift);
+  clip_normals_x = uintBitsToFloat(texelFetch(clip_planes, first_texel));
+  clip_normals_y = uintBitsToFloat(texelFetch(clip_planes, first_texel + 1));
+  clip_offsets = uintBitsToFloat(texelFetch(clip_planes, first_texel + 2));
 #endif
 
-  float reach = shape.y + margin;
-  vec2 place;
+  vec2 start = axis.xy;
+  vec2 direction = axis.zw;
+  float span = parameters.x;
+  float reach = parameters.y + margin;
+  vec2 position;
   if (as_points) {
-    vec2 slope = abs(frame.zw);
-    float corner_reach = (rest.w & round_ends) == round_ends ? reach : reach * (slope.x + slope.y);
-    gl_PointSize = shape.x * max(slope.x, slope.y) + 2.0 * corner_reach;
-    // A point is dropped whole if its middle is off the picture. Moved in, it covers no less of it.
-    place = clamp(frame.xy + 0.5 * shape.x * frame.zw, vec2(0.25), picture_size - 0.25);
+    gl_PointSize = span * max(abs(direction.x), abs(direction.y)) +
+                   2.0 * corner_reach(direction, reach, flags);
+    // OpenGL drops a whole point if its centre is outside the target. Moving the centre inside
+    // loses none of the target's pixels that the point covered.
+    position = clamp(start + 0.5 * span * direction, vec2(0.25), target_size - 0.25);
   } else {
-    float along = (gl_VertexID & 1) == 0 ? -reach : shape.x + reach;
-    float aside = (gl_VertexID & 2) == 0 ? -reach : reach;
-    place = frame.xy + along * frame.zw + aside * vec2(-frame.w, frame.z);
+    float along = (gl_VertexID & 1) == 0 ? -reach : span + reach;
+    float across = (gl_VertexID & 2) == 0 ? -reach : reach;
+    position = start + along * direction + across * vec2(-direction.y, direction.x);
   }
-  gl_Position = vec4(2.0 * place / picture_size - 1.0, 0.0, 1.0);
+  gl_Position = vec4(2.0 * position / target_size - 1.0, 0.0, 1.0);
 }

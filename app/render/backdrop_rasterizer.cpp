@@ -4,7 +4,7 @@
 
 #include <linepick/model/error.hpp>
 
-#include "render/strokes/paint_job.hpp"
+#include "render/render_options.hpp"
 
 #ifdef LINEPICK_HAS_LIBRSVG
 #include <librsvg/rsvg.h>
@@ -12,8 +12,8 @@
 
 namespace linepick {
 
-// Cairo's coordinates end at eight million pixels.
-Camera BackdropRasterizer::nearest_to(Camera camera) const {
+Camera BackdropRasterizer::limit_zoom(Camera camera) const {
+  // Cairo's fixed-point coordinates overflow at eight million pixels.
   const double sharpest = std::min(backdrop_.sharpest, 2e6 / length(backdrop_.size));
   camera.zoom = std::min(camera.zoom,
                          sharpest / backdrop_.to_drawing.largest_scale() / camera.pixels_per_point);
@@ -24,29 +24,30 @@ Camera BackdropRasterizer::nearest_to(Camera camera) const {
 
 namespace {
 
-template <auto Free, class Thing>
-auto owned(Thing* thing) {
-  return std::unique_ptr<Thing, decltype(Free)>(thing, Free);
+template <auto Free, class Object>
+auto owned(Object* object) {
+  return std::unique_ptr<Object, decltype(Free)>(object, Free);
 }
 
 std::string message_of(GError* error) {
-  const auto freed = owned<g_error_free>(error);
+  const auto owner = owned<g_error_free>(error);
   return error != nullptr ? error->message : "librsvg gave no reason";
 }
 
-// A DXF's backdrop leaves the width of its thin lines to this, and says how large each text is:
-// FreeType gives up on letters of thousands of pixels, even where they are out of sight.
-std::string style_sheet_for(double pixels_per_unit, double pixels_per_point) {
+// Returns the styles of a DXF's backdrop that depend on the zoom. They make the class `thin` one
+// screen point wide, and hide each class `emN` (text of up to 2^N units) that would be thousands of
+// pixels high. FreeType fails on such letters, even if they are out of sight.
+std::string build_style_sheet(double pixels_per_unit, double pixels_per_point) {
   constexpr int largest_em = 12;  // as a power of two
   std::string css = fmt::format(".thin{{stroke-width:{}}}", pixels_per_point / pixels_per_unit);
-  const int first = largest_em + 1 - static_cast<int>(std::ceil(std::log2(pixels_per_unit)));
-  // What an earlier sheet has set stays, unless it is set again.
+  const int first_hidden = largest_em + 1 - static_cast<int>(std::ceil(std::log2(pixels_per_unit)));
+  // librsvg keeps what an earlier sheet has set, so every class is set each time.
   for (int power = -64; power < 64; ++power)
-    css += fmt::format(".em{}{{display:{}}}", power, power < first ? "inline" : "none");
+    css += fmt::format(".em{}{{display:{}}}", power, power < first_hidden ? "inline" : "none");
   return css;
 }
 
-Image pixels_of(cairo_surface_t* surface, PixelSize size) {
+Image read_surface(cairo_surface_t* surface, PixelSize size) {
   cairo_surface_flush(surface);
   const auto count = static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
   const auto* const words =
@@ -67,7 +68,7 @@ BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(
   const auto stream = owned<g_object_unref>(
       g_memory_input_stream_new_from_data(svg.data(), static_cast<gssize>(svg.size()), nullptr));
   GError* error = nullptr;
-  // An embedded photograph is past the XML reader's usual limits.
+  // An embedded photograph would exceed the XML parser's default size limits.
   RsvgHandle* const handle = rsvg_handle_new_from_stream_sync(
       stream.get(), nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, &error);
   if (handle == nullptr) throw Error(message_of(error));
@@ -78,14 +79,14 @@ BackdropRasterizer::BackdropRasterizer(Backdrop backdrop) : backdrop_(std::move(
 Image BackdropRasterizer::paint(const Camera& camera) const {
   if (!handle_) return {};
   auto* const handle = static_cast<RsvgHandle*>(handle_.get());
-  const Transform& placing = backdrop_.to_drawing;
+  const Transform& to_drawing = backdrop_.to_drawing;
   const double scale = camera.zoom * camera.pixels_per_point;
-  const Point x_axis = camera.flipped(placing.x_axis) * scale;
-  const Point y_axis = camera.flipped(placing.y_axis) * scale;
-  const Point origin = camera.to_screen(placing.origin) * camera.pixels_per_point;
+  const Point x_axis = camera.flipped(to_drawing.x_axis) * scale;
+  const Point y_axis = camera.flipped(to_drawing.y_axis) * scale;
+  const Point origin = camera.to_screen(to_drawing.origin) * camera.pixels_per_point;
 
   if (backdrop_.has_classes) {
-    const std::string css = style_sheet_for(length(x_axis), camera.pixels_per_point);
+    const std::string css = build_style_sheet(length(x_axis), camera.pixels_per_point);
     rsvg_handle_set_stylesheet(handle, reinterpret_cast<const guint8*>(css.data()), css.size(),
                                nullptr);
   }
@@ -102,7 +103,7 @@ Image BackdropRasterizer::paint(const Camera& camera) const {
   GError* error = nullptr;
   if (rsvg_handle_render_document(handle, cairo.get(), &viewport, &error) == FALSE)
     throw Error(message_of(error));
-  return pixels_of(surface.get(), size);
+  return read_surface(surface.get(), size);
 }
 
 #else

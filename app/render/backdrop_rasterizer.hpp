@@ -1,5 +1,6 @@
-// Paints a backdrop with librsvg, on whichever thread it is asked to, one at a time. It is read
-// from memory, so no other file is opened. A program that was built without librsvg paints nothing.
+// Rasterises a backdrop (a file's text, fills and pictures, as SVG) with librsvg. Any thread may
+// use it, but only one at a time. The SVG is parsed from memory with no base address, so it cannot
+// make librsvg open another file.
 #pragma once
 
 #include <memory>
@@ -12,19 +13,19 @@ namespace linepick {
 
 class BackdropRasterizer {
  public:
-  // Throws an Error if librsvg cannot read it.
+  // Throws an Error if the SVG is not empty and librsvg cannot parse it, or was not built in.
   explicit BackdropRasterizer(Backdrop backdrop);
 
-  // In the drawing, if that is known.
+  // Returns the bounds in the drawing's coordinates, or an empty box if they are not known.
   const Box& bounds() const { return backdrop_.bounds; }
-  // The same, but from no closer than it can be painted.
-  Camera nearest_to(Camera camera) const;
-  // It has no pixels if there is nothing to show. Throws an Error if it cannot be painted.
+  // Returns the camera, zoomed out if it is too close for the backdrop to be painted.
+  Camera limit_zoom(Camera camera) const;
+  // Returns an image with no pixels if the backdrop is empty. Throws an Error if painting fails.
   Image paint(const Camera& camera) const;
 
  private:
   Backdrop backdrop_;
-  std::shared_ptr<void> handle_;
+  std::shared_ptr<void> handle_;  // librsvg's
 };
 
 }  // namespace linepick

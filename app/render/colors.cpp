@@ -1,60 +1,62 @@
 #include "render/colors.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 namespace linepick {
 namespace {
 
-struct Contrast {
-  double palest_on_light;
-  double darkest_on_dark;
+// The limits of brightness, from 0 to 255, that keep a colour distinct from each paper.
+struct BrightnessLimits {
+  double max_on_light;
+  double min_on_dark;
 };
 
-constexpr Contrast for_lines{195, 85};
-// A CAD file's colours were chosen for a black screen, and its text must be read even when dimmed.
-constexpr Contrast for_text{60, 190};
-constexpr std::uint8_t faintest = 20;
-// With no paper to go by, a thin line is drawn at least this strongly.
-constexpr double palest = 0.2;
-// Up to this many pixels wide, a line differs from the paper by at least so many levels of 255.
-// That is three times the bold lines of the grid.
-constexpr double widest_thin_line = 2.5;
-constexpr double least_contrast = 80;
-constexpr Contrast for_thin_lines{165, 110};
+constexpr BrightnessLimits line_limits{195, 85};
+constexpr BrightnessLimits fine_line_limits{165, 110};
+// A CAD file's colours were chosen for a black screen, and its text must be legible even when
+// dimmed.
+constexpr BrightnessLimits text_limits{60, 190};
+
+// A line up to this many pixels wide differs from the paper by at least this much brightness, which
+// is three times as much as the grid's bold lines do. A wider one has at least this alpha.
+constexpr double max_fine_width = 2.5;
+constexpr double min_fine_contrast = 80;
+constexpr std::uint8_t min_wide_alpha = 20;
+// However thin or sparse a line is, it keeps this fraction of its opacity, on any paper or none.
+constexpr double min_strength = 0.2;
 
 double brightness(Color color) {
   return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue;
 }
 
-Color mixed(Color color, double grey, double share) {
-  for (std::uint8_t* channel : {&color.red, &color.green, &color.blue}) {
-    *channel = static_cast<std::uint8_t>(*channel + (grey - *channel) * share);
-  }
+Color mix_with_grey(Color color, double grey, double fraction) {
+  for (std::uint8_t* channel : {&color.red, &color.green, &color.blue})
+    *channel = static_cast<std::uint8_t>(*channel + (grey - *channel) * fraction);
   return color;
 }
 
-Color kept_apart_from(Paper paper, Color color, Contrast contrast) {
-  const auto [palest_on_light, darkest_on_dark] = contrast;
+Color limit_brightness(Paper paper, Color color, BrightnessLimits limits) {
   const double value = brightness(color);
-  if (paper == Paper::light && value > palest_on_light) {
-    return mixed(color, 0, 1 - palest_on_light / value);
-  }
-  if (paper == Paper::dark && value < darkest_on_dark) {
-    return mixed(color, 255, (darkest_on_dark - value) / (255 - value));
-  }
+  if (paper == Paper::light && value > limits.max_on_light)
+    return mix_with_grey(color, 0, 1 - limits.max_on_light / value);
+  if (paper == Paper::dark && value < limits.min_on_dark)
+    return mix_with_grey(color, 255, (limits.min_on_dark - value) / (255 - value));
   return color;
 }
 
 }  // namespace
 
-Paper paper_for(const Drawing& drawing) {
+Paper choose_paper(const Drawing& drawing) {
   constexpr std::size_t sample_size = 4096;
-  double pale_less_dark = 0;
+  double pale_minus_dark = 0;
   for (std::size_t i = 0; i < drawing.size(); i += drawing.size() / sample_size + 1) {
     const SegmentId id = drawing.paint_order()[i];
     if (!drawing.layer_of(id).visible) continue;
-    const bool pale = brightness(drawing[id].style.color) > for_lines.palest_on_light;
-    pale_less_dark += (length(drawing[id]) + drawing[id].style.width) * (pale ? 1 : -1);
+    const bool pale = brightness(drawing[id].style.color) > line_limits.max_on_light;
+    pale_minus_dark += (length(drawing[id]) + drawing[id].style.width) * (pale ? 1 : -1);
   }
-  return pale_less_dark > 0 ? Paper::dark : Paper::light;
+  return pale_minus_dark > 0 ? Paper::dark : Paper::light;
 }
 
 const PaperColors& colors_of(Paper paper) {
@@ -66,35 +68,38 @@ const PaperColors& colors_of(Paper paper) {
 }
 
 LineColors::LineColors(Paper paper) : paper_(paper) {
-  take({});
+  fill_cache({});
 }
 
-void LineColors::take(Color color) {
-  last_ = color;
-  thin_ = broad_ = faded(color, 0);
+void LineColors::fill_cache(Color color) {
+  cached_ = color;
+  for_fine_line_ = for_wide_line_ = faded(color, 0);
   if (paper_ == Paper::automatic) return;
-  broad_ = faded(kept_apart_from(paper_, color, for_lines), faintest);
-  thin_ = kept_apart_from(paper_, color, for_thin_lines);
-  const double contrast = std::abs(brightness(thin_) - brightness(colors_of(paper_).page));
-  thin_.alpha =
-      static_cast<std::uint8_t>(std::ceil(255 * std::min(least_contrast / contrast, 1.0)));
+  for_wide_line_ = faded(limit_brightness(paper_, color, line_limits), min_wide_alpha);
+  for_fine_line_ = limit_brightness(paper_, color, fine_line_limits);
+  const double contrast = std::abs(brightness(for_fine_line_) - brightness(colors_of(paper_).page));
+  for_fine_line_.alpha =
+      static_cast<std::uint8_t>(std::ceil(255 * std::min(min_fine_contrast / contrast, 1.0)));
 }
 
-Color LineColors::of(Color color, double width, double tone) {
-  if (color != last_) take(color);
-  const double strength = tone * (width > 0 ? std::min(width, 1.0) : 1);
-  const auto alpha = static_cast<std::uint8_t>(color.alpha * std::max(strength, palest) + 0.99);
-  const Color shown = width > widest_thin_line ? broad_ : thin_;
-  return faded(shown, std::max(alpha, shown.alpha));
+Color LineColors::of(Color color, double width, double density) {
+  if (color != cached_) fill_cache(color);
+  const double strength = density * (width > 0 ? std::min(width, 1.0) : 1);
+  const auto alpha =
+      static_cast<std::uint8_t>(color.alpha * std::max(strength, min_strength) + 0.99);
+  const Color adjusted = width > max_fine_width ? for_wide_line_ : for_fine_line_;
+  return faded(adjusted, std::max(alpha, adjusted.alpha));
 }
 
-Color tinted(Paper paper, Color color, double tone) {
-  return mixed(color, brightness(colors_of(paper).page), 1 - std::max(tone, palest));
+Color blend_with_paper(Paper paper, Color color, double density) {
+  return mix_with_grey(color, brightness(colors_of(paper).page),
+                       1 - std::max(density, min_strength));
 }
 
 Legible legible_on(Paper paper) {
   return [paper](Color color, Painted what) {
-    return kept_apart_from(paper, color, what == Painted::text ? for_text : for_lines);
+    return limit_brightness(paper, color, what == Painted::text ? text_limits : line_limits);
   };
 }
+
 }  // namespace linepick

@@ -7,15 +7,16 @@
 #include "render/backdrop_rasterizer.hpp"
 #include "render/canvas/underlay_renderer.hpp"
 #include "render/colors.hpp"
+#include "render/strokes/paint_job.hpp"
 
 namespace linepick {
 namespace {
 
-// OpenGL may have no larger texture.
+// A larger image is painted in tiles, since OpenGL may not allow a larger texture.
 constexpr int tile_side = 4096;
 
-// Both are premultiplied.
-Color laid_on(Color under, Color ink) {
+// Both colours are premultiplied. `under` must be opaque, and so is the result.
+Color blend_over(Color under, Color ink) {
   const auto over = [&](std::uint8_t Color::* channel) {
     return static_cast<std::uint8_t>(
         std::min(ink.*channel + (under.*channel * (255 - ink.alpha) + 127) / 255, 255));
@@ -23,34 +24,34 @@ Color laid_on(Color under, Color ink) {
   return {over(&Color::red), over(&Color::green), over(&Color::blue)};
 }
 
-void lay_on(Image& image, const Image& tile, int left, int top) {
+void blend_tile(Image& image, const Image& tile, int left, int top) {
   for (int y = 0; y < tile.size.height; ++y) {
     for (int x = 0; x < tile.size.width; ++x)
-      image.at(left + x, top + y) = laid_on(image.at(left + x, top + y), tile.at(x, y));
+      image.at(left + x, top + y) = blend_over(image.at(left + x, top + y), tile.at(x, y));
   }
 }
 
-// Each tile of it is painted by itself.
-void lay_on(Image& image, const Camera& camera, const std::function<Image(const Camera&)>& paint) {
+// Calls `paint` with a camera for each tile, and blends what it returns over the image.
+void paint_tiled(Image& image, const Camera& camera,
+                 const std::function<Image(const Camera&)>& paint) {
   for (int top = 0; top < image.size.height; top += tile_side) {
     for (int left = 0; left < image.size.width; left += tile_side) {
       const Point corner = PixelSize{left, top}.box().max;
       const Box pixels =
           Box{corner, corner + Point{tile_side, tile_side}}.overlap(image.size.box());
-      lay_on(
-          image,
-          paint({camera.to_drawing(pixels.centre()), camera.zoom, pixels.size(), 1, camera.y_up}),
-          left, top);
+      const Camera tile{camera.to_drawing(pixels.centre()), camera.zoom, pixels.size(), 1,
+                        camera.y_up};
+      blend_tile(image, paint(tile), left, top);
     }
   }
 }
 
-// The drawing's own, or else in round numbers. Its lines are a pixel wide.
-void rule(Image& image, const Drawing& drawing, const Camera& camera, Color color) {
+// Draws the drawing's own grid, or else one with a round spacing, in lines that are a pixel wide.
+void draw_grid(Image& image, const Drawing& drawing, const Camera& camera, Color color) {
   const double spacing = std::max(camera.viewport.x, camera.viewport.y) / 60;
   const Grid grid = grid_to_show(drawing, camera.zoom, std::max(spacing, 16.0));
   // A line that runs exactly between two pixels goes into the second.
-  const auto has_a_line = [&](int pixel, double Point::* axis) {
+  const auto has_grid_line = [&](int pixel, double Point::* axis) {
     const auto count_at = [&](int edge) {
       return std::floor(grid.count_at(camera.to_drawing({edge - 1e-3, edge - 1e-3}).*axis, axis));
     };
@@ -58,12 +59,12 @@ void rule(Image& image, const Drawing& drawing, const Camera& camera, Color colo
   };
   std::vector<bool> columns;
   columns.reserve(static_cast<std::size_t>(image.size.width));
-  for (int x = 0; x < image.size.width; ++x) columns.push_back(has_a_line(x, &Point::x));
+  for (int x = 0; x < image.size.width; ++x) columns.push_back(has_grid_line(x, &Point::x));
   for (int y = 0; y < image.size.height; ++y) {
-    const bool is_a_row = has_a_line(y, &Point::y);
+    const bool row_has_line = has_grid_line(y, &Point::y);
     for (int x = 0; x < image.size.width; ++x) {
-      if (is_a_row || columns[static_cast<std::size_t>(x)])
-        image.at(x, y) = laid_on(image.at(x, y), color);
+      if (row_has_line || columns[static_cast<std::size_t>(x)])
+        image.at(x, y) = blend_over(image.at(x, y), color);
     }
   }
 }
@@ -82,18 +83,14 @@ Image render(const Drawing& drawing, const Camera& camera) {
   const RenderOptions options{camera};
   const std::vector<SegmentId> ids = drawing.visible_ids();
   gl::Target target(options.size());
-  const auto all = std::make_shared<PathContext>(drawing);
-  const auto fetch = [&](std::size_t i, DisplaySegment& line) {
-    all->fetch(ids[i], line);
-    return true;
-  };
-  PaintJob job({all, ids.size(), fetch}, options, options.size().box());
+  const auto id_at = [&](std::size_t i) { return ids[i]; };
+  PaintJob job(list_by_id(PathContext(drawing), ids.size(), id_at), options, options.size().box());
   job.advance(GpuRasterizer(), target, Deadline::max());
   return read_pixels(target);
 }
 
 Image render_image(const Drawing& drawing, const ImageRequest& request) {
-  const Paper paper = paper_for(drawing);
+  const Paper paper = choose_paper(drawing);
   const BackdropRasterizer backdrop(request.source != nullptr
                                         ? backdrop_of(*request.source, drawing, legible_on(paper))
                                         : Backdrop{});
@@ -103,14 +100,15 @@ Image render_image(const Drawing& drawing, const ImageRequest& request) {
 
   if (const auto& underlay = drawing.setup().underlay; underlay && request.has_underlay) {
     const Pyramid picture(decode_picture(*underlay));
-    lay_on(image, camera,
-           [&](const Camera& tile) { return view_of(picture, underlay->place, tile); });
+    paint_tiled(image, camera, [&](const Camera& tile) {
+      return resample_underlay(picture, underlay->place, tile);
+    });
   }
-  lay_on(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
+  paint_tiled(image, camera, [&](const Camera& tile) { return backdrop.paint(tile); });
   if (request.has_grid)
-    rule(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
+    draw_grid(image, drawing, camera, premultiplied(faded(colors_of(paper).guide, 64)));
   if (request.has_lines)
-    lay_on(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
+    paint_tiled(image, camera, [&](const Camera& tile) { return render(drawing, tile); });
   return image;
 }
 

@@ -1,18 +1,21 @@
-// A drawing as pixels, drawn by the editor's own shaders. An OpenGL context must be current.
+// Renders a drawing to an image in memory, with the same code as the canvas. An OpenGL context must
+// be current.
 #pragma once
 
 #include <linepick/editor/image_request.hpp>
+#include <linepick/model/drawing.hpp>
 
-#include "render/strokes/paint_job.hpp"
+#include "render/gl.hpp"
 
 namespace linepick {
 
 Image read_pixels(const gl::Target& target);
 
-// The visible lines, in their true colours, on nothing.
+// Returns the visible lines, in their own colours, on a transparent background.
 Image render(const Drawing& drawing, const Camera& camera);
 
-// As a `RenderImage`.
+// Returns an opaque image for a file: paper, underlay, backdrop, grid and lines, as far as the
+// request asks for them. This is the editor's `RenderImage`.
 Image render_image(const Drawing& drawing, const ImageRequest& request);
 
 }  // namespace linepick

@@ -1,15 +1,19 @@
 #include "render/gl.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
+#include <string>
 
 #include <fmt/core.h>
 
-#include <linepick/model/limits.hpp>
+#include <linepick/model/error.hpp>
 
 namespace linepick::gl {
 namespace {
 
-std::array<GLint, 4> corners_of(const Box& region) {
+// Returns the left, top, right and bottom.
+std::array<GLint, 4> pixel_edges(const Box& region) {
   if (region.empty()) return {};
   return {static_cast<GLint>(region.min.x), static_cast<GLint>(region.min.y),
           static_cast<GLint>(region.max.x), static_cast<GLint>(region.max.y)};
@@ -17,29 +21,36 @@ std::array<GLint, 4> corners_of(const Box& region) {
 
 }  // namespace
 
+void BufferTexture::upload(std::span<const std::byte> bytes) const {
+  glBindBuffer(GL_TEXTURE_BUFFER, buffer_.id());
+  glBufferData(GL_TEXTURE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
+  glBindTexture(GL_TEXTURE_BUFFER, texture_.id());
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer_.id());
+}
+
 ShaderProgram::ShaderProgram(std::string_view vertex, std::string_view fragment,
-                             std::initializer_list<std::string_view> variants) {
-  std::string heading = "#version 330 core\n";
-  for (const std::string_view variant : variants) heading += fmt::format("#define {}\n", variant);
+                             std::initializer_list<std::string_view> defines) {
+  std::string preamble = "#version 330 core\n";
+  for (const std::string_view define : defines) preamble += fmt::format("#define {}\n", define);
   std::string log(4096, '\0');
-  std::string complaints;
+  std::string messages;
   for (const auto& [kind, source] : {std::pair<GLenum, std::string_view>{GL_VERTEX_SHADER, vertex},
                                      {GL_FRAGMENT_SHADER, fragment}}) {
-    const std::string text = heading + std::string(source);
+    const std::string text = preamble + std::string(source);
     const char* const start = text.c_str();
     const GLuint shader = glCreateShader(kind);
     glShaderSource(shader, 1, &start, nullptr);
     glCompileShader(shader);
     GLsizei size = 0;
     glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), &size, log.data());
-    complaints.append(log, 0, static_cast<std::size_t>(size));
+    messages.append(log, 0, static_cast<std::size_t>(size));
     glAttachShader(id_, shader);
     glDeleteShader(shader);
   }
   glLinkProgram(id_);
   GLint linked = GL_FALSE;
   glGetProgramiv(id_, GL_LINK_STATUS, &linked);
-  if (linked == GL_FALSE) throw Error("the graphics driver refused a shader: " + complaints);
+  if (linked == GL_FALSE) throw Error("the graphics driver refused a shader: " + messages);
 }
 
 void ShaderProgram::set(const char* uniform, std::initializer_list<double> values) const {
@@ -67,7 +78,7 @@ Target::Target(PixelSize size) : size_(size) {
 }
 
 void Target::bind(const Box& region) const {
-  const auto [left, top, right, bottom] = corners_of(region);
+  const auto [left, top, right, bottom] = pixel_edges(region);
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());
   glViewport(0, 0, size_.width, size_.height);
   glEnable(GL_SCISSOR_TEST);
@@ -81,12 +92,8 @@ void Target::clear(const Box& region) const {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void Target::fill(std::span<const Color> pixels) const {
-  fill(size_.box(), pixels.data(), static_cast<std::size_t>(size_.width));
-}
-
-void Target::fill(const Box& part, const void* colors, std::size_t stride) const {
-  const auto [left, top, right, bottom] = corners_of(part);
+void Target::upload(const Box& region, const void* colors, std::size_t stride) const {
+  const auto [left, top, right, bottom] = pixel_edges(region);
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glPixelStorei(GL_UNPACK_ROW_LENGTH, static_cast<GLint>(stride));
   glTexSubImage2D(GL_TEXTURE_2D, 0, left, top, right - left, bottom - top, GL_RGBA,
@@ -96,7 +103,7 @@ void Target::fill(const Box& part, const void* colors, std::size_t stride) const
 
 void Target::copy_from(const Target& other, const Box& region) const {
   if (region.empty()) return;
-  const auto [left, top, right, bottom] = corners_of(region);
+  const auto [left, top, right, bottom] = pixel_edges(region);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, other.framebuffer_.id());
   glBindTexture(GL_TEXTURE_2D, texture_.id());
   glCopyTexSubImage2D(GL_TEXTURE_2D, 0, left, top, left, top, right - left, bottom - top);
@@ -111,6 +118,12 @@ void Target::clear_depth() {
   }
   glClearDepth(0);
   glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void enable_blending(GLenum equation) {
+  glEnable(GL_BLEND);
+  glBlendEquation(equation);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 Box whole_pixels(const Box& box) {

@@ -1,6 +1,8 @@
-// OpenGL objects that delete themselves. Each needs its context to be current, for all of its life.
+// Owning wrappers for the OpenGL objects that the renderer uses. The context must be current
+// whenever one is created, used or destroyed.
 #pragma once
 
+#include <initializer_list>
 #include <span>
 #include <string_view>
 
@@ -30,16 +32,29 @@ using Framebuffer = Object<glGenFramebuffers, glDeleteFramebuffers>;
 using Renderbuffer = Object<glGenRenderbuffers, glDeleteRenderbuffers>;
 using VertexArray = Object<glGenVertexArrays, glDeleteVertexArrays>;
 
+// A buffer that a shader reads as a `usamplerBuffer`, at 16 bytes to the texel.
+class BufferTexture {
+ public:
+  // Replaces the contents, and binds the texture to the active unit.
+  void upload(std::span<const std::byte> bytes) const;
+
+ private:
+  Buffer buffer_;
+  Texture texture_;
+};
+
 class ShaderProgram {
  public:
-  // The `variants` are defined in both shaders. Throws an Error with the driver's complaint.
+  // Puts a `#version` line and the `defines` in front of both sources. Throws an Error with the
+  // driver's messages if they do not compile.
   ShaderProgram(std::string_view vertex, std::string_view fragment,
-                std::initializer_list<std::string_view> variants);
+                std::initializer_list<std::string_view> defines);
   ShaderProgram(const ShaderProgram&) = delete;
   ShaderProgram& operator=(const ShaderProgram&) = delete;
   ~ShaderProgram() { glDeleteProgram(id_); }
 
   void use() const { glUseProgram(id_); }
+  // Sets a uniform of one to four floats. The program must be in use.
   void set(const char* uniform, std::initializer_list<double> values) const;
   void set_texture(const char* uniform, GLint unit) const {
     glUniform1i(glGetUniformLocation(id_, uniform), unit);
@@ -49,7 +64,8 @@ class ShaderProgram {
   GLuint id_ = glCreateProgram();
 };
 
-// An RGBA texture to draw into. It starts out transparent.
+// A render target: a texture of premultiplied RGBA with its framebuffer. It starts out transparent.
+// All regions are in whole pixels.
 class Target {
  public:
   explicit Target(PixelSize size);
@@ -58,15 +74,13 @@ class Target {
   GLuint texture() const { return texture_.id(); }
   GLuint framebuffer() const { return framebuffer_.id(); }
 
-  // Drawing goes here from now on, and only into the region, which is in whole pixels.
+  // Directs drawing to this target, and scissors it to the region.
   void bind(const Box& region) const;
   void clear(const Box& region) const;
-  // With a colour for each pixel, top row first.
-  void fill(std::span<const Color> pixels) const;
-  // Only a part, in whole pixels, from rows that begin so many pixels apart.
-  void fill(const Box& part, const void* colors, std::size_t stride) const;
+  // Overwrites the region with rows of `Color`, which begin `stride` pixels apart.
+  void upload(const Box& region, const void* colors, std::size_t stride) const;
   void copy_from(const Target& other, const Box& region) const;
-  // The depth buffer is made when it is first asked for. The target must be bound.
+  // Clears the depth buffer to 0, and creates it on the first call. The target must be bound.
   void clear_depth();
 
  private:
@@ -77,7 +91,10 @@ class Target {
   bool has_depth_ = false;
 };
 
-// The pixels that a box touches.
+// Turns on blending for premultiplied colours. `GL_FUNC_ADD` gives "source over".
+void enable_blending(GLenum equation);
+
+// Rounds a box outwards to whole pixels.
 Box whole_pixels(const Box& box);
 
 }  // namespace linepick::gl

@@ -7,22 +7,22 @@
 #include <EGL/eglext.h>
 #include <glad/gl.h>
 
-#include <linepick/model/limits.hpp>
+#include <linepick/model/error.hpp>
 
 namespace linepick {
 
 OffscreenContext::OffscreenContext()
     : display_(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)) {
-  constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
-                                         3,
-                                         EGL_CONTEXT_MINOR_VERSION,
-                                         3,
-                                         EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                         EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                         EGL_NONE};
+  constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                             3,
+                                             EGL_CONTEXT_MINOR_VERSION,
+                                             3,
+                                             EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                             EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                             EGL_NONE};
   if (eglInitialize(display_, nullptr, nullptr) == EGL_TRUE &&
       eglBindAPI(EGL_OPENGL_API) == EGL_TRUE) {
-    context_ = eglCreateContext(display_, nullptr, nullptr, wanted.data());
+    context_ = eglCreateContext(display_, nullptr, nullptr, attributes.data());
   }
   if (context_ == nullptr || eglMakeCurrent(display_, nullptr, nullptr, context_) != EGL_TRUE ||
       gladLoadGL(eglGetProcAddress) == 0) {

@@ -1,11 +1,12 @@
-// An OpenGL context with no window and no display, current for as long as this lives.
+// An OpenGL context that needs no window or display, for the command line and the tests. It is made
+// through EGL, and is current on the thread that made it for as long as the object lives.
 #pragma once
 
 namespace linepick {
 
 class OffscreenContext {
  public:
-  // Throws an Error if the system has no driver that can do it.
+  // Throws an Error if the system has no driver that can make one.
   OffscreenContext();
   OffscreenContext(const OffscreenContext&) = delete;
   OffscreenContext& operator=(const OffscreenContext&) = delete;

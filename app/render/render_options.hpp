@@ -1,26 +1,41 @@
-// How a picture is painted, apart from what is in it.
+// The settings that lines are rendered with: everything about an image except which lines it shows.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
+
+#include <linepick/backdrop/raster/image.hpp>
 #include <linepick/editor/camera.hpp>
 #include <linepick/editor/settings.hpp>
-
-#include "render/gl.hpp"
 
 namespace linepick {
 
 struct RenderOptions {
   Camera camera{};
-  bool rings = false;              // it is a field of nearness to the ink, to make rings round it
-  Paper paper = Paper::automatic;  // which here means no paper: every colour stays true
-  bool outline_view = false;       // each line is a solid hairline
+  // Colours are adjusted to be visible on this paper. `automatic` leaves them as they are.
+  Paper paper = Paper::automatic;
+  // Draws every line as a solid, opaque hairline.
+  bool outline_view = false;
+  // Renders the distance to the ink instead of its colour. The compositor makes a highlight of it.
+  bool distance_field = false;
+
+  RenderOptions for_highlight() const {
+    return {.camera = camera, .outline_view = outline_view, .distance_field = true};
+  }
 
   PixelSize size() const {
     const Point pixels = camera.viewport * camera.pixels_per_point;
     return {std::max(static_cast<int>(std::lround(pixels.x)), 1),
             std::max(static_cast<int>(std::lround(pixels.y)), 1)};
   }
-  // How far beyond the ink anything is drawn, in pixels.
-  double margin() const { return rings ? 3 * camera.pixels_per_point : 0.5; }
+  // Returns how far beyond the ink anything is drawn, in pixels.
+  double margin() const { return distance_field ? 3 * camera.pixels_per_point : 0.5; }
+
+  Box to_pixels(const Box& area) const {
+    const Box points = camera.to_screen(area);
+    return {points.min * camera.pixels_per_point, points.max * camera.pixels_per_point};
+  }
+  Point to_drawing(Point pixel) const { return camera.to_drawing(pixel / camera.pixels_per_point); }
 
   friend bool operator==(const RenderOptions&, const RenderOptions&) = default;
 };

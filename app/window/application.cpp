@@ -106,7 +106,7 @@ void Application::paint() {
   const Deadline deadline =
       now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice);
   if (const auto loading_preview = editor.files.loading_preview()) {
-    renderer_.loading_preview(loading_preview, editor.space, deadline);
+    renderer_.update_loading(loading_preview, editor.space, deadline);
   } else {
     const TokenQueries token{editor.floor, editor.route};
     renderer_.update(editor.space, deadline, &editor.plot, &token);

@@ -1,3 +1,4 @@
+// Tests whole frames of the application, with its panels and fonts, rendered offscreen.
 #include "window/application.hpp"
 
 #include <gtest/gtest.h>
@@ -37,7 +38,7 @@ Image showing_a_layer_named(const std::string& name) {
   return settled(application, 1);
 }
 
-// With no font for them, both of a pair would be the same placeholder.
+// Without a font for them, both characters of a pair would show the same placeholder.
 TEST(Application, ShowsChineseJapaneseAndKoreanInTheSystemsFont) {
   const OffscreenContext context;
   for (const auto& [one, other] : {std::pair{"墙", "门"}, {"か", "べ"}, {"벽", "문"}})

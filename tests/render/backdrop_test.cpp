@@ -1,4 +1,4 @@
-// What is shown under the lines.
+// Tests the backdrop (a file's text, fills and pictures) on the canvas and in a PNG.
 #include <stb_image.h>
 
 #include <linepick/editor/workspace_edits.hpp>

@@ -1,4 +1,5 @@
-// What is painted in other ways only because a drawing is big.
+// Tests what only large drawings use: the software rasteriser, the overview and the loading
+// preview.
 #include "render/canvas_fixture.hpp"
 
 namespace linepick::test {
@@ -6,7 +7,7 @@ namespace {
 
 using BigDrawing = Canvas;
 
-// Dots a unit apart, which ink all of a square.
+// Returns rows of short lines a unit apart, which together ink a solid rectangle.
 Drawing solid_square(int side, int rows) {
   DrawingBuilder builder;
   builder.style.width = 3;
@@ -17,7 +18,7 @@ Drawing solid_square(int side, int rows) {
   return std::move(builder).finish();
 }
 
-// Plain strokes, and pieces with cuts.
+// Returns a mixture of simple strokes and clipped ones.
 PrimitiveBatch random_batch(Dice& dice, const PrimitiveBuilder& builder) {
   PrimitiveBatch batch;
   while (batch.strokes.size() < 20) {
@@ -27,22 +28,20 @@ PrimitiveBatch random_batch(Dice& dice, const PrimitiveBuilder& builder) {
     Segment line{start, dice.one_in(9) ? start : start + along,
                  dice.style(dice.one_in(3) ? 30 : 2)};
     line.path = line.joined_a = dice.one_in(2);
-    if (const auto stroke = builder.make(line, line.style.color, true))
+    if (const auto stroke = builder.build(line, line.style.color, true))
       batch.strokes.push_back(*stroke);
     if (!dice.one_in(3)) continue;
     const Point aside = perpendicular(along);
-    auto primitive =
-        builder.make(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
-                                    : ConvexPiece{{start, start + along, start + aside}, 0, 3},
-                     line.style.color);
-    if (!primitive) continue;
-    if (primitive->clip_planes) batch.give_cuts(primitive->stroke, *primitive->clip_planes);
-    batch.strokes.push_back(primitive->stroke);
+    const auto primitive =
+        builder.build(dice.one_in(2) ? ConvexPiece::sector(start, start + along, start + aside)
+                                     : ConvexPiece{{start, start + along, start + aside}, 0, 3},
+                      line.style.color);
+    if (primitive) batch.strokes.push_back(batch.store_clip_planes(*primitive));
   }
   return batch;
 }
 
-TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
+TEST_F(BigDrawing, TheSoftwareRasterizerPaintsAsTheShaderDoes) {
   Dice dice(18);
   const RenderOptions options{space.camera};
   const Box region{{7, 5}, {290, 191}};
@@ -53,11 +52,11 @@ TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
     const PrimitiveBatch batch = random_batch(dice, builder);
     const gl::Target shaded(options.size());
     shaded.bind(region);
-    rasterizer.draw(batch, ShaderMode::ink, options.size(), options.margin());
+    rasterizer.draw(batch, ShaderMode::color, options.size(), options.margin());
     const gl::Target soft(options.size());
-    SoftwareRasterizer canvas(region);
-    canvas.draw(batch);
-    canvas.copy_to(soft, region);
+    SoftwareRasterizer software(region);
+    software.draw(batch);
+    software.copy_to(soft, region);
 
     const Image expected = read_pixels(shaded);
     const Image image = read_pixels(soft);
@@ -71,7 +70,7 @@ TEST_F(BigDrawing, TheCanvasInMemoryPaintsAsTheShaderDoes) {
   EXPECT_GT(inked, 100'000);
 }
 
-TEST_F(BigDrawing, ATranslucentPathGoesOverWhatWasPaintedInMemory) {
+TEST_F(BigDrawing, ATranslucentPathGoesOverWhatWasPaintedInSoftware) {
   DrawingBuilder builder;
   builder.style.width = 20;
   for (int i = 0; i < 2000; ++i) builder.polyline({{-50, 0}, {50, 0}});
@@ -107,7 +106,7 @@ TEST_F(BigDrawing, ALoadingPreviewFillsInAndStaysUntilTheDrawingIsPainted) {
   const auto ink_after = [&](int rows) {
     const auto read = std::make_shared<const LoadingPreview>(
         LoadingPreview{solid_square(200, rows), {}, {{0, 0}, {200, 200}}});
-    renderer.loading_preview(read, space, Deadline::max());
+    renderer.update_loading(read, space, Deadline::max());
     return std::ranges::count_if(shown(renderer).pixels, &Color::alpha);
   };
   const auto half = ink_after(100);
@@ -123,9 +122,9 @@ TEST_F(BigDrawing, ALoadingPreviewFillsInAndStaysUntilTheDrawingIsPainted) {
 TEST_F(BigDrawing, TheOldDrawingIsBackIfTheFileIsNotOpened) {
   open(drawing_of({{{-140, -90}, {-140, 90}, {6}}}));
   const Image before = finished(renderer);
-  renderer.loading_preview(std::make_shared<const LoadingPreview>(
-                               LoadingPreview{solid_square(50, 50), {}, {{0, 0}, {50, 50}}}),
-                           space, Deadline::max());
+  renderer.update_loading(std::make_shared<const LoadingPreview>(
+                              LoadingPreview{solid_square(50, 50), {}, {{0, 0}, {50, 50}}}),
+                          space, Deadline::max());
   EXPECT_FALSE(shown(renderer).pixels == before.pixels);
   EXPECT_TRUE(finished(renderer).pixels == before.pixels);
 }

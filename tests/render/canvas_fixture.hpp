@@ -1,4 +1,4 @@
-// An editor with a canvas, and no window.
+// A test fixture with an editor and its canvas, rendered offscreen.
 #pragma once
 
 #include "render/canvas/canvas_renderer.hpp"
@@ -12,23 +12,24 @@ class Canvas : public AtTheDesk {
  protected:
   Canvas() { space.camera.viewport = {300, 200}; }
 
-  // The least that a frame can do.
+  // Does the least work that a frame can: one batch for each texture.
   void one_slice() { renderer.update(space, Deadline::min()); }
 
-  Image finished(CanvasRenderer& rasterizer) {
+  // Updates until there is nothing left to paint, and returns what the canvas shows.
+  Image finished(CanvasRenderer& canvas) {
     do {
-      rasterizer.update(space, Deadline::min());
-    } while (!rasterizer.up_to_date() || rasterizer.backdrop().working());
-    return shown(rasterizer);
+      canvas.update(space, Deadline::min());
+    } while (!canvas.up_to_date() || canvas.backdrop().working());
+    return shown(canvas);
   }
 
-  Image shown(const CanvasRenderer& rasterizer) const {
+  Image shown(const CanvasRenderer& canvas) const {
     const gl::Target target(RenderOptions{space.camera}.size());
-    rasterizer.show(space.camera);
+    canvas.show(space.camera);
     return read_pixels(target);
   }
 
-  // What is shown is the right way up for a window, whose rows go upwards.
+  // The image is upside down, because a window's rows count from the bottom.
   Color color_at(const Image& image, Point place) const {
     const Point at = space.camera.to_screen(place);
     return image.at(static_cast<int>(at.x), image.size.height - 1 - static_cast<int>(at.y));

@@ -1,3 +1,4 @@
+// Tests that the canvas follows edits, gestures and the camera, and repaints no more than it must.
 #include <linepick/editor/workspace_edits.hpp>
 
 #include "render/canvas_fixture.hpp"
@@ -71,7 +72,7 @@ TEST_F(Canvas, ADragAndASliderShowLive) {
   EXPECT_EQ(color_at(finished(renderer), {0, 52}), Color{});
 }
 
-TEST_F(Canvas, HoverAndSelectionRingALineWithoutCoveringIt) {
+TEST_F(Canvas, HoverAndSelectionHighlightALineWithoutCoveringIt) {
   open(drawing_of({{{-50, 0}, {50, 0}, {10, Cap::round, selection_color}}}));
   hover({0, 0});
   EXPECT_EQ(color_at(finished(renderer), {0, 6.5}), hover_color);
@@ -95,7 +96,7 @@ TEST_F(Canvas, WhileABigDrawingIsRepaintedTheLastPictureIsShownMoved) {
 }
 
 TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
-  // Only a long run of them goes as points. Some straddle the edges.
+  // Only a long run of small strokes is drawn as points. Some of these cross the target's edges.
   Dice dice(3);
   const RenderOptions options{space.camera};
   const PrimitiveBuilder builder(options, options.size().box());
@@ -103,15 +104,15 @@ TEST_F(Canvas, SmallStrokesPaintTheSamePixelsAsPointsAndAsQuads) {
   while (strokes.size() < 3000) {
     const Point start = dice.point(320) - Point{160, 160};
     const Segment line{start, start + dice.step(6), dice.style(4)};
-    if (const auto stroke = builder.make(line, line.style.color, true)) strokes.push_back(*stroke);
+    if (const auto stroke = builder.build(line, line.style.color, true)) strokes.push_back(*stroke);
   }
 
   const GpuRasterizer rasterizer;
   const gl::Target together(options.size());
-  rasterizer.draw({strokes}, ShaderMode::ink, options.size(), options.margin());
+  rasterizer.draw({strokes}, ShaderMode::color, options.size(), options.margin());
   const gl::Target singly(options.size());
   for (const StrokeInstance& stroke : strokes)
-    rasterizer.draw({{stroke}}, ShaderMode::ink, options.size(), options.margin());
+    rasterizer.draw({{stroke}}, ShaderMode::color, options.size(), options.margin());
 
   const Image image = read_pixels(together);
   EXPECT_GT(std::ranges::count_if(image.pixels, &Color::alpha), 10'000);

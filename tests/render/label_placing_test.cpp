@@ -1,3 +1,4 @@
+// Tests where the canvas puts its labels.
 #include "ui/canvas/label_placing.hpp"
 
 #include "support/drawings.hpp"

@@ -23,7 +23,7 @@ constexpr int side = 800;
 
 class Librsvg : public testing::Test {
  protected:
-  // With no text or pictures.
+  // Renders the file with rsvg-convert, leaving out text and pictures.
   Image theirs(const fs::path& svg, PixelSize size, std::string_view more_style = "") const {
     folder.write("strokes.css",
                  fmt::format("text, image {{ display: none !important }} {}", more_style));
@@ -60,7 +60,7 @@ class Librsvg : public testing::Test {
     return drawing;
   }
 
-  // How many clearly inked pixels of one picture have no ink within reach in the other.
+  // Counts the clearly inked pixels of one image that have no ink within reach in the other.
   static std::size_t unmatched(const Image& one, const Image& other, int reach = 1) {
     const int breadth = 2 * reach + 1;
     std::size_t count = 0;
@@ -75,7 +75,7 @@ class Librsvg : public testing::Test {
     return count;
   }
 
-  // How many pixels differ by more than antialiasing can.
+  // Counts the pixels whose alpha differs by more than is allowed for antialiasing.
   static std::size_t unlike(const Image& one, const Image& other, int allowed) {
     std::size_t count = 0;
     for (std::size_t i = 0; i < one.pixels.size(); ++i) {
@@ -88,12 +88,12 @@ class Librsvg : public testing::Test {
 
   void expect_strokes_of(const ReadResult& read, const fs::path& file) const {
     const Image own = ours(read.drawing);
-    // Cairo rounds a tiny ring to nothing, which it only draws if caps are round. It is then a dot,
-    // where ours is a sliver as long as the dot is wide.
+    // Cairo rounds a tiny closed path to a point, which it draws only if caps are round. It then
+    // gives a dot, where we give a sliver as long as the dot is wide.
     const bool all_rings = std::ranges::all_of(segments_of(read.drawing), &Segment::joined_a);
     const std::string caps = all_rings ? "* { stroke-linecap: round !important }" : "";
     const Image strokes = theirs(file, own.size, caps + "* { fill: none !important }");
-    // A shape with only a fill has an outline here, which must lie on its fill there.
+    // We draw an outline for a shape that has only a fill, and it must lie on librsvg's fill.
     const Image everything =
         read.losses.count(Loss::outlines) > 0 ? theirs(file, own.size, caps) : strokes;
 
@@ -101,7 +101,8 @@ class Librsvg : public testing::Test {
       EXPECT_EQ(unmatched(own, everything), 0) << file;
       EXPECT_EQ(unmatched(strokes, own, all_rings ? 2 : 1), 0) << file;
     } else {
-      // A stretched stroke is reported as changed: its centre line is what must match.
+      // A stroke under a non-uniform scale is reported as a loss, so only its centre line must
+      // match.
       EXPECT_EQ(unmatched(ours(as_hairlines(read.drawing)), everything), 0) << file;
     }
     EXPECT_GT(std::ranges::max(own.pixels, {}, &Color::alpha).alpha, 0) << file;
@@ -124,7 +125,7 @@ class Librsvg : public testing::Test {
           "!important; stroke-dasharray: none !important }";
 
       EXPECT_EQ(unmatched(centres, theirs(folder / "edited.svg", own.size, plain)), 0);
-      // A stretched stroke is shown even.
+      // We draw a stroke under a non-uniform scale at one width, so its edges would not match.
       if (read.losses.count(Loss::stretched_widths) > 0) continue;
       EXPECT_EQ(
           unmatched(theirs(folder / "edited.svg", own.size, "* { fill: none !important }"), own),
@@ -132,9 +133,8 @@ class Librsvg : public testing::Test {
     }
   }
 
-  // G-code has no widths. So its lines must lie on librsvg's ink, and that on them if they are made
-  // as
-  // broad as the broadest.
+  // G-code has no widths. So its lines must lie on librsvg's ink, and they must cover that ink when
+  // they are drawn as wide as the widest stroke.
   void expect_gcode_to_match(const fs::path& file) const {
     SCOPED_TRACE(file);
     const ReadWithSource read = read_source(file);
@@ -247,7 +247,7 @@ TEST_F(Librsvg, DrawsTheCornersOfAThickenedWallWhateverTheFilesOwnStyles) {
 
 TEST_F(Librsvg, DrawsTheEditsInAFileThatHasBeenSavedInPlace) {
   std::string text = read_bytes(LINEPICK_TESTS "/io/save_in_place/samples/inkscape.svg");
-  // With no background to cover everything, and no stretch.
+  // Remove the background, which would cover everything, and the non-uniform scale.
   for (const std::string_view part :
        {R"(<rect width="100%" height="100%" fill="white"/>)", R"x(transform="scale(2,1)")x"})
     text.erase(text.find(part), part.size());

@@ -1,3 +1,4 @@
+// Tests what the Plot view adds to the canvas.
 #include "render/canvas_fixture.hpp"
 
 namespace linepick::test {

@@ -1,3 +1,4 @@
+// Tests the pixels of simple strokes against picking, and their antialiasing and blending.
 #include <set>
 
 #include <linepick/geometry/projection.hpp>
@@ -6,6 +7,7 @@
 #include "render/colors.hpp"
 #include "render/export_image.hpp"
 #include "render/offscreen.hpp"
+#include "resources.hpp"
 #include "support/curves.hpp"
 
 namespace linepick::test {
@@ -13,7 +15,7 @@ namespace {
 
 class Shader : public testing::Test {
  protected:
-  // One pixel to the unit, with the origin at the top left.
+  // Renders at one pixel to the unit, with the origin at the top left.
   static Image at_full_size(const Drawing& drawing) {
     return render(drawing, {{50, 50}, 1, {100, 100}});
   }
@@ -77,7 +79,7 @@ TEST_F(Shader, PaintsWhatPickingCallsInk) {
   for (int round = 0; round < 12; ++round) {
     const Drawing drawing = random_drawing(dice, 5, 100);
     const Image image = render(drawing, camera);
-    // Every other pixel, for speed.
+    // Only every other pixel is checked, for speed.
     for (int y = 0; y < image.size.height; y += 2) {
       for (int x = 0; x < image.size.width; x += 2) {
         const Point place = camera.to_drawing(Point{x + 0.5, y + 0.5} / 2);
@@ -130,7 +132,7 @@ TEST_F(Shader, ThinLinesArePalerInProportionDownToAFloor) {
   EXPECT_NEAR(ink(0), 1, 0.02);
 }
 
-TEST_F(Shader, AFinePathKeepsItsToneHoweverShortItsSegments) {
+TEST_F(Shader, AThinPathKeepsItsDarknessHoweverShortItsSegments) {
   EXPECT_NEAR(ink_in_column(at_full_size(level_path(400, {0.4})), 50), 0.4, 0.05);
 }
 
@@ -141,7 +143,7 @@ TEST_F(Shader, ATranslucentPathCoversEachPixelOnce) {
   EXPECT_EQ(crossing.at(50, 50).alpha, 100);
   EXPECT_EQ(crossing.at(90, 90).alpha, 100);
   EXPECT_EQ(std::ranges::max(crossing.pixels, {}, &Color::alpha).alpha, 100);
-  // More segments than fit in a batch.
+  // This path has more segments than fit in a batch.
   EXPECT_NEAR(ink_in_column(at_full_size(level_path(5000, glass)), 50), 15 * 100 / 255.0, 0.02);
 }
 
@@ -162,11 +164,27 @@ TEST_F(Shader, DrawsSteadilyFarFromTheOrigin) {
   EXPECT_EQ(zoomed_in({1e9, 1e9}).at(50, 50).alpha, 255);
 }
 
+TEST_F(Shader, TheSharedShadingIsAlsoValidForOpenGlEs) {
+  const std::string source = "#version 300 es\nprecision highp float;\n" +
+                             std::string(resources::stroke_flags()) +
+                             std::string(resources::stroke_shading()) + "void main() {}\n";
+  const char* const text = source.c_str();
+  const GLuint shader = glCreateShader(GL_FRAGMENT_SHADER);
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  GLint compiled = GL_FALSE;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  std::array<char, 1024> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glDeleteShader(shader);
+  EXPECT_EQ(compiled, GL_TRUE) << log.data();
+}
+
 TEST(Paper, WhiteAndBlackLinesStayVisible) {
   EXPECT_LE(LineColors(Paper::light).of({255, 255, 255}, 5, 1).green, 200);
   EXPECT_GE(LineColors(Paper::dark).of({0, 0, 0}, 5, 1).green, 80);
   EXPECT_EQ(LineColors(Paper::light).of({255, 0, 0}, 5, 1), (Color{255, 0, 0}));
-  EXPECT_EQ(paper_for(drawing_of({{{0, 0}, {9, 0}, {.color = {255, 255, 255}}}})), Paper::dark);
+  EXPECT_EQ(choose_paper(drawing_of({{{0, 0}, {9, 0}, {.color = {255, 255, 255}}}})), Paper::dark);
 }
 
 }  // namespace

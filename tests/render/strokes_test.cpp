@@ -1,4 +1,4 @@
-// Corners, tapers and dashes as the shaders paint them.
+// Tests how joins, tapers and dashes are painted, and the highlights round them.
 #include "support/strokes.hpp"
 
 #include <linepick/editor/workspace_edits.hpp>
@@ -16,8 +16,8 @@ class PaintedStrokes : public Canvas {
   static constexpr int side = 100;
   const Camera full_size{{50, 50}, 1, {side, side}};
 
-  // A pixel is painted if a pick with no tolerance hits its middle, and solid if one hits all round
-  // that. It is clear if the ink is more than a pixel away.
+  // Checks that a pixel is painted if a pick with no tolerance hits its centre, solid if picks hit
+  // all round its centre, and clear if the ink is well away. Counts the hits in `inked`.
   static testing::AssertionResult is_painted_as_picked(const Drawing& drawing, const Camera& camera,
                                                        std::size_t& inked) {
     const Document document(drawing);
@@ -43,11 +43,11 @@ class PaintedStrokes : public Canvas {
   }
 
   std::size_t count_primitives(const Drawing& drawing) const {
-    PathContext around(drawing);
+    PathContext paths(drawing);
     const RenderOptions options{full_size};
     std::vector<Primitive> primitives;
     for (const SegmentId id : drawing.paint_order())
-      Tessellator(options, options.size().box()).tessellate(around.line(id), around, primitives);
+      Tessellator(options, options.size().box()).tessellate(paths.segment(id), paths, primitives);
     return primitives.size();
   }
 };
@@ -60,7 +60,7 @@ TEST_F(PaintedStrokes, APickWithNoToleranceHitsWhereTheShaderPainted) {
     Camera camera = full_size;
     camera.y_up = dice.one_in(2);
     if (dice.one_in(3)) {
-      // Far in, on some corner of its ink.
+      // Zoom far in on a corner of the ink.
       const Ink ink(drawing.view(), static_cast<SegmentId>(dice.below(drawing.size())));
       camera.centre = (ink.end() - 1)->farthest(direction_at(dice.between(0, 360)));
       camera.zoom = std::pow(10, dice.between(0.5, 3.5));
@@ -70,7 +70,7 @@ TEST_F(PaintedStrokes, APickWithNoToleranceHitsWhereTheShaderPainted) {
   EXPECT_GT(inked, 100'000);
 }
 
-TEST_F(PaintedStrokes, SoItDoesOnBroadCurves) {
+TEST_F(PaintedStrokes, APickHitsWhereTheShaderPaintedAWideCurve) {
   Dice dice(2);
   std::size_t inked = 0;
   for (int round = 0; round < 40; ++round) {
@@ -135,11 +135,11 @@ TEST_F(PaintedStrokes, AWideGapShowsAmongFineDashes) {
   EXPECT_EQ(image.at(22, 50).alpha, 0);
 }
 
-TEST_F(PaintedStrokes, DashesTooFineToSeeAreOneStrokeOfTheirTone) {
+TEST_F(PaintedStrokes, DashesTooFineToSeeAreOneStrokeOfTheirDensity) {
   const Drawing line = drawing_of({{{-1e6, 50}, {1e6, 50}, {6, Cap::butt}}});
   EXPECT_EQ(count_primitives(dashed(line, {1e-9, 1e-9})), 1);
   EXPECT_NEAR(render(dashed(line, {0.3, 0.1}), full_size).at(50, 50).alpha, 191, 1);
-  // Of those that can be seen, only the ones in the window cost anything.
+  // Dashes that are large enough to see become primitives only if they are in the window.
   EXPECT_LE(count_primitives(dashed(line, {5, 5})), 12);
 }
 
@@ -176,7 +176,7 @@ TEST_F(PaintedStrokes, ASliderShowsTheLinesWithNothingOverThem) {
   EXPECT_EQ(color_at(finished(renderer), {0, 2.5}).alpha, 0);
 }
 
-TEST_F(PaintedStrokes, TheRingsLeaveTheInsideOfABroadCurveAlone) {
+TEST_F(PaintedStrokes, TheHighlightLeavesTheInsideOfAWideCurveAlone) {
   open(curved(R"(<path d="M60,0A60,60 0 0 1 0,60" stroke-width="40" stroke-linecap="butt"/>)"));
   space.selection.set_all();
   const Image image = finished(renderer);

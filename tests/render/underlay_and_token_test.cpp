@@ -1,4 +1,4 @@
-// The picture under the lines, and the token's way, on the canvas.
+// Tests the picture under the lines, and the token's floor and route, on the canvas.
 #include <linepick/io/io.hpp>
 
 #include "render/canvas_fixture.hpp"
@@ -43,13 +43,13 @@ TEST_F(CanvasWithAMap, ItsPictureIsUprightWhicheverWayYPointsAndFollowsEdits) {
   EXPECT_EQ(seen_at({6, 3}).alpha, 0);
 }
 
-TEST_F(CanvasWithAMap, ADamagedPictureIsSaidAndTheWallsAreShown) {
+TEST_F(CanvasWithAMap, ADamagedPictureIsReportedAndTheWallsAreShown) {
   open_map(two_rooms("iVBORw0KGgoAAAAA"));
   EXPECT_EQ(seen_at({6, 3}).alpha, 0);
   EXPECT_THAT(space.notice.words(), testing::HasSubstr("PNG is damaged"));
 }
 
-TEST_F(CanvasWithAMap, TheFloorIsTintedTheRouteDrawnAndTheSealLit) {
+TEST_F(CanvasWithAMap, TheFloorIsTintedTheRouteDrawnAndTheBlockingWallsHighlighted) {
   for (const bool y_up : {true, false}) {
     open_map(two_rooms(""), y_up);
     run_with(command_with_id("line"), editor, {0.0, 1.0, 4.0, 1.0});

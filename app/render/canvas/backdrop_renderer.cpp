@@ -6,61 +6,61 @@
 
 namespace linepick {
 
-BackdropRenderer::Outcome BackdropRenderer::paint(const Subject& subject, const Drawing& drawing,
-                                                  const std::optional<Outcome>& last,
-                                                  const Progress& progress) {
-  Outcome outcome{subject, drawing};
-  const bool is_as_before = last && last->subject.source == subject.source &&
-                            last->subject.paper == subject.paper &&
-                            has_same_backdrop(*subject.source, last->drawing, drawing);
+BackdropRenderer::Result BackdropRenderer::paint(const Request& request, const Drawing& drawing,
+                                                 const std::optional<Result>& last,
+                                                 const Progress& progress) {
+  Result result{request, drawing};
+  const bool is_same_backdrop = last && last->request.source == request.source &&
+                                last->request.paper == request.paper &&
+                                has_same_backdrop(*request.source, last->drawing, drawing);
   try {
-    outcome.rasterizer = is_as_before
-                             ? last->rasterizer
-                             : std::make_shared<const BackdropRasterizer>(backdrop_of(
-                                   *subject.source, drawing, legible_on(subject.paper), progress));
+    result.rasterizer = is_same_backdrop
+                            ? last->rasterizer
+                            : std::make_shared<const BackdropRasterizer>(backdrop_of(
+                                  *request.source, drawing, legible_on(request.paper), progress));
   } catch (const std::exception& error) {
-    outcome.failure = cause_of(error);
-    outcome.image.emplace();
+    result.failure = cause_of(error);
+    result.image.emplace();
   }
-  if (!outcome.rasterizer || (is_as_before && last->subject.camera == subject.camera))
-    return outcome;
+  if (!result.rasterizer || (is_same_backdrop && last->request.camera == request.camera))
+    return result;
   try {
-    outcome.image = outcome.rasterizer->paint(outcome.rasterizer->nearest_to(subject.camera));
+    result.image = result.rasterizer->paint(result.rasterizer->limit_zoom(request.camera));
   } catch (const std::exception& error) {
-    // If it is only this view that fails, the last picture will do.
-    if (!is_as_before) outcome.failure = cause_of(error);
+    // If the same backdrop was tried before, its last image stays and the user is not told again.
+    if (!is_same_backdrop) result.failure = cause_of(error);
   }
-  return outcome;
+  return result;
 }
 
-void BackdropRenderer::take_up(Workspace& space) {
+void BackdropRenderer::collect_job(Workspace& space) {
   try {
     last_ = job_->take();
   } catch (const Cancelled&) {
     last_.reset();
   }
   job_.reset();
-  if (!last_ || last_->subject.source != space.source()) return;
+  if (!last_ || last_->request.source != space.source()) return;
   if (!last_->failure.empty()) space.notice.say("The backdrop cannot be shown: " + last_->failure);
   space.backdrop_bounds = last_->rasterizer ? last_->rasterizer->bounds() : Box{};
   const std::optional<Image> image = std::exchange(last_->image, std::nullopt);
   if (!image) return;
-  const Camera& camera = last_->subject.camera;
-  shown_.set(*image, last_->rasterizer ? last_->rasterizer->nearest_to(camera) : camera);
+  const Camera& camera = last_->request.camera;
+  texture_.set(*image, last_->rasterizer ? last_->rasterizer->limit_zoom(camera) : camera);
 }
 
 void BackdropRenderer::update(Workspace& space, Paper paper, const Wake& wake) {
-  if (job_ && job_->done()) take_up(space);
-  if (last_ && last_->subject.source != space.source()) {
-    shown_.clear();
+  if (job_ && job_->done()) collect_job(space);
+  if (last_ && last_->request.source != space.source()) {
+    texture_.clear();
     last_.reset();
   }
-  const Subject subject{space.source(), space.version(), space.camera, paper};
-  if (job_ || !subject.source || !subject.source->map.has_backdrop ||
-      !space.settings.show_backdrop || (last_ && last_->subject == subject))
+  const Request request{space.source(), space.version(), space.camera, paper};
+  if (job_ || !request.source || !request.source->map.has_backdrop ||
+      !space.settings.show_backdrop || (last_ && last_->request == request))
     return;
-  job_.emplace([subject, drawing = space.drawing(), last = last_](
-                   const Progress& progress) { return paint(subject, drawing, last, progress); },
+  job_.emplace([request, drawing = space.drawing(), last = last_](
+                   const Progress& progress) { return paint(request, drawing, last, progress); },
                wake);
 }
 

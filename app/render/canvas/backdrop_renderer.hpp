@@ -1,6 +1,13 @@
-// Keeps a picture of the backdrop in step with the workspace. All of the work is done on another
-// thread, and meanwhile the last picture is shown, moved and scaled to suit.
+// Keeps a texture of the backdrop (a file's text, fills and pictures) up to date for the canvas.
+//
+// Building the backdrop's SVG, parsing it and rasterising it are all done on another thread, one
+// job at a time. Each job is given the last one's result, and parses again only if the backdrop has
+// changed.
 #pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
 
 #include <linepick/editor/jobs/job.hpp>
 #include <linepick/editor/workspace.hpp>
@@ -12,38 +19,38 @@ namespace linepick {
 
 class BackdropRenderer {
  public:
-  // Never waits. `wake` is called when there is a new picture to take up.
+  // Collects a finished job and starts the next, without waiting. It sets the workspace's backdrop
+  // bounds, and reports any failure there. `wake` is called when a job finishes.
   void update(Workspace& space, Paper paper, const Wake& wake);
   bool working() const { return job_.has_value(); }
-  std::optional<CachedTexture::View> view() const { return shown_.view(); }
+  std::optional<TextureView> view() const { return texture_.view(); }
 
  private:
-  // What a picture is of.
-  struct Subject {
+  // Everything that the image depends on.
+  struct Request {
     SharedSource source;
     Version version;
     Camera camera;
     Paper paper;
 
-    friend bool operator==(const Subject&, const Subject&) = default;
+    friend bool operator==(const Request&, const Request&) = default;
   };
 
-  // Each job hands this on to the next, which has nothing to read again unless an edit concerns it.
-  struct Outcome {
-    Subject subject;
+  struct Result {
+    Request request;
     Drawing drawing{};
-    std::shared_ptr<const BackdropRasterizer> rasterizer{};
-    std::optional<Image> image{};  // absent if the last one is still the best there is
+    std::shared_ptr<const BackdropRasterizer> rasterizer{};  // null if parsing failed
+    std::optional<Image> image{};  // absent if the texture is to stay as it is
     std::string failure{};
   };
 
-  static Outcome paint(const Subject& subject, const Drawing& drawing,
-                       const std::optional<Outcome>& last, const Progress& progress);
-  void take_up(Workspace& space);
+  static Result paint(const Request& request, const Drawing& drawing,
+                      const std::optional<Result>& last, const Progress& progress);
+  void collect_job(Workspace& space);
 
-  std::optional<Outcome> last_;
-  ImageTexture shown_;
-  std::optional<Job<Outcome>> job_;
+  std::optional<Result> last_;
+  ImageTexture texture_;
+  std::optional<Job<Result>> job_;
 };
 
 }  // namespace linepick

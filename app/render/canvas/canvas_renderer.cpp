@@ -1,287 +1,292 @@
 #include "render/canvas/canvas_renderer.hpp"
 
-#include "render/colors.hpp"
+#include <algorithm>
+#include <functional>
 
 namespace linepick {
 namespace {
 
-// Up to here, listing segments and sorting them beats going through the whole paint order.
-constexpr std::size_t most_to_sort = 20'000;
-// A bigger selection is dragged without its rings, which would double the cost of each frame.
-constexpr std::size_t most_ringed_in_a_gesture = 2'000;
+// Up to this many segments, it is quicker to collect and sort them than to go through the whole
+// paint order.
+constexpr std::size_t max_sorted_segments = 20'000;
+// A larger selection has no highlight during a gesture, which would double the cost of each frame.
+constexpr std::size_t max_highlighted_in_gesture = 2'000;
+// At this opacity the backdrop's text can still be read, and a black line shows on a black fill.
+constexpr std::uint8_t dimmed_opacity = 140;
 
-// Text can still be read, and a black line shows on a black fill.
-constexpr std::uint8_t dimmed = 140;
-
-// Those of the ids, which are in paint order, that pass the test.
-template <class Ids, class Test>
-DisplayList lines_of(Ids ids, PathContext context, Test shows) {
-  const auto shared = std::make_shared<PathContext>(std::move(context));
+// Lists the ids for which `shows` is true. They must be in paint order.
+template <class Ids, class Shows>
+DisplayList list_filtered(Ids ids, PathContext context, Shows shows) {
   const std::size_t count = ids.size();
-  return {shared, count,
-          [ids = std::move(ids), shared, shows](std::size_t i, DisplaySegment& line) {
-            if (!shows(ids[i])) return false;
-            shared->fetch(ids[i], line);
-            return true;
-          }};
+  return list_by_id(std::move(context), count, [ids = std::move(ids), shows](std::size_t i) {
+    const SegmentId id = ids[i];
+    return shows(id) ? id : no_segment;
+  });
 }
 
-template <class Test>
-DisplayList lines_in(const Workspace& space, const Box& area, PathContext context, Test shows) {
+// Lists at least those segments that touch the area and for which `shows` is true.
+template <class Shows>
+DisplayList list_area(const Workspace& space, const Box& area, PathContext context, Shows shows) {
+  const Drawing& drawing = space.drawing();
   std::vector<SegmentId> ids;
-  const bool few = space.document().index().search_box(area.grown(largest_sag(space.drawing())),
-                                                       [&](SegmentId id) {
-                                                         ids.push_back(id);
-                                                         return ids.size() <= most_to_sort;
-                                                       });
-  if (!few) return lines_of(space.drawing().paint_order(), std::move(context), shows);
-  space.drawing().sort_by_paint_order(ids);
-  return lines_of(std::move(ids), std::move(context), shows);
+  const bool are_few =
+      space.document().index().search_box(area.grown(largest_sag(drawing)), [&](SegmentId id) {
+        ids.push_back(id);
+        return ids.size() <= max_sorted_segments;
+      });
+  if (!are_few) return list_filtered(drawing.paint_order(), std::move(context), shows);
+  drawing.sort_by_paint_order(ids);
+  return list_filtered(std::move(ids), std::move(context), shows);
 }
 
-// Less those that `leaves_out` names.
-template <class LeavesOut>
-DisplayList lines_of_set(const Workspace& space, const IdSet& set, const Box& area,
-                         PathContext context, LeavesOut leaves_out) {
-  const auto shows = [&set, leaves_out](SegmentId id) {
-    return set.contains(id) && !leaves_out(id);
+// Lists at least those segments of the set that touch the area, unless `is_excluded` is true.
+template <class IsExcluded>
+DisplayList list_set(const Workspace& space, const IdSet& set, const Box& area, PathContext context,
+                     IsExcluded is_excluded) {
+  const auto shows = [&set, is_excluded](SegmentId id) {
+    return set.contains(id) && !is_excluded(id);
   };
-  if (set.size() > most_to_sort) return lines_in(space, area, std::move(context), shows);
+  if (set.size() > max_sorted_segments) return list_area(space, area, std::move(context), shows);
   std::vector<SegmentId> ids(set.ids().begin(), set.ids().end());
   space.drawing().sort_by_paint_order(ids);
-  return lines_of(std::move(ids), std::move(context), shows);
+  return list_filtered(std::move(ids), std::move(context), shows);
 }
 
-constexpr auto none_left_out = [](SegmentId /*id*/) { return false; };
+constexpr auto exclude_none = [](SegmentId /*id*/) { return false; };
 
 bool same_ids(const std::vector<Line>& one, const std::vector<Line>& other) {
   return std::ranges::equal(one, other, {}, &Line::id, &Line::id);
 }
 
-// The change less its offset, which the camera takes care of.
-UniformChange in_place(const std::optional<UniformChange>& change) {
+// Drops the change's offset, which `drag_camera` applies.
+UniformChange style_change_of(const std::optional<UniformChange>& change) {
   return change ? UniformChange{{}, change->width, change->color} : UniformChange{};
+}
+
+// Stores the current value, and returns whether it differs from the one that was stored.
+template <class Stored>
+bool record_change(Stored& stored, std::uint64_t current) {
+  return std::exchange(stored, current) != current;
 }
 
 }  // namespace
 
 Paper CanvasRenderer::paper(const Workspace& space) {
-  if (loading_preview_) return loading_preview_->view().options.paper;
+  if (loading_) return loading_->view().options.paper;
   if (space.settings.paper != Paper::automatic) return space.settings.paper;
-  if (!automatic_paper_ || automatic_paper_->first != space.generation()) {
-    automatic_paper_ = {space.generation(), paper_for(space.drawing())};
-  }
+  if (!automatic_paper_ || automatic_paper_->first != space.generation())
+    automatic_paper_ = {space.generation(), choose_paper(space.drawing())};
   return automatic_paper_->second;
 }
 
-void CanvasRenderer::follow_document(Workspace& space) {
-  if (std::exchange(generation_, space.generation()) != space.generation()) {
-    for (CachedTexture* picture : {&drawing_, &changed_, &reshaped_, &selection_, &hover_})
-      picture->reset();
+void CanvasRenderer::invalidate_for_document(Workspace& space) {
+  if (record_change(generation_, space.generation())) {
+    for (CachedTexture* texture :
+         {&drawing_, &floating_selection_, &reshaped_, &selection_highlight_, &hover_highlight_})
+      texture->reset();
     overview_.reset(space.fitted_bounds());
-    if (loading_preview_) std::move(*loading_preview_).hand_over_to(drawing_);
+    if (loading_) std::move(*loading_).hand_over_to(drawing_);
   }
-  loading_preview_.reset();
+  loading_.reset();
   const Box damage = space.take_damage();
   drawing_.invalidate(damage);
 
-  const bool edited =
-      std::exchange(revision_, space.document().revision()) != space.document().revision();
-  // A job names lines, so none goes on past an edit.
-  for (CachedTexture* picture : {&drawing_, &changed_, &reshaped_}) {
-    if (edited) picture->abandon();
+  const bool edited = record_change(revision_, space.document().revision());
+  const bool reselected = record_change(selection_revision_, space.selection.lines().revision());
+  const bool hover_changed = record_change(hover_revision_, space.feedback.hover().revision());
+  if (edited) {
+    // A job holds ids, and the edit may have deleted their segments.
+    for (CachedTexture* texture : {&drawing_, &floating_selection_, &reshaped_})
+      texture->cancel_job();
   }
   if (edited || !damage.empty()) overview_.invalidate(damage);
-  const bool reselected = std::exchange(selection_revision_, space.selection.lines().revision()) !=
-                          space.selection.lines().revision();
-  if (reselected || edited) selection_.reset();
-  if (std::exchange(hover_revision_, space.feedback.hover().revision()) !=
-          space.feedback.hover().revision() ||
-      edited) {
-    hover_.reset();
-  }
-  follow_preview(space, edited || reselected);
+  if (edited || reselected) selection_highlight_.reset();
+  if (edited || hover_changed) hover_highlight_.reset();
+  invalidate_for_gesture(space, edited || reselected);
 }
 
-void CanvasRenderer::follow_preview(const Workspace& space, bool edited) {
+void CanvasRenderer::invalidate_for_gesture(const Workspace& space, bool edited_or_reselected) {
   const Preview& now = space.feedback.preview();
   if (now.uniform.has_value() != preview_.uniform.has_value() ||
-      !same_ids(now.reshaped, preview_.reshaped) || (edited && lifted_count_ > 0)) {
-    lift(space);
-  }
-  if (in_place(now.uniform) != in_place(preview_.uniform)) {
-    changed_.outdate();
-    selection_.outdate();
+      !same_ids(now.reshaped, preview_.reshaped) || (edited_or_reselected && floating_count_ > 0))
+    update_floating(space);
+  if (style_change_of(now.uniform) != style_change_of(preview_.uniform)) {
+    floating_selection_.invalidate_all();
+    selection_highlight_.invalidate_all();
   }
   if (now.reshaped != preview_.reshaped) {
-    reshaped_.outdate();
-    if (!now.uniform) selection_.outdate();
+    reshaped_.invalidate_all();
+    if (!now.uniform) selection_highlight_.invalidate_all();
   }
-  // A gesture that has been let go stays in sight until the drawing has caught up.
-  if (now.uniform) changed_offset_ = now.uniform->offset;
-  if (!now.uniform && preview_.uniform && !edited) changed_offset_ = {};
-  is_sliding_many_ = now.uniform && space.selection.size() > most_ringed_in_a_gesture;
-  rings_selection_ = !is_sliding_many_ && !now.changes_the_look() && !now.is_under_a_sketch;
+  // After a gesture, the floating selection is shown until the drawing has been repainted. It stays
+  // where it was dropped, or goes back if the gesture was cancelled.
+  if (now.uniform) drag_offset_ = now.uniform->offset;
+  if (!now.uniform && preview_.uniform && !edited_or_reselected) drag_offset_ = {};
+  is_floating_selection_large_ = now.uniform && space.selection.size() > max_highlighted_in_gesture;
+  highlights_selection_ =
+      !is_floating_selection_large_ && !now.changes_the_look() && !now.is_under_a_sketch;
   preview_ = now;
 }
 
-void CanvasRenderer::lift(const Workspace& space) {
+// Works out which segments float, and invalidates the drawing under both the old set and the new.
+void CanvasRenderer::update_floating(const Workspace& space) {
   const Preview& now = space.feedback.preview();
   if (now.uniform) {
-    const bool everything = space.selection.size() == space.document().index().size();
-    changed_.reset();
-    if (everything && lifted_count_ == 0) changed_.copy(drawing_);
+    floating_selection_.reset();
+    // If everything is selected, the drawing's texture already shows just the selection.
+    const bool is_all_selected = space.selection.size() == space.document().index().size();
+    if (is_all_selected && floating_count_ == 0) floating_selection_.copy_from(drawing_);
   }
-  drawing_.invalidate(std::exchange(lifted_area_, {}));
-  lifted_.assign(now.uniform || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
-  lifted_count_ = 0;
+  drawing_.invalidate(std::exchange(floating_area_, {}));
+  floating_.assign(now.uniform || !now.reshaped.empty() ? space.drawing().id_limit() : 0, false);
+  floating_count_ = 0;
 
   if (now.uniform) {
-    for (const SegmentId id : space.selection.ids()) lifted_[id] = true;
-    lifted_count_ = space.selection.size();
-    lifted_area_ = space.selection.summary().bounds;
+    for (const SegmentId id : space.selection.ids()) floating_[id] = true;
+    floating_count_ = space.selection.size();
+    floating_area_ = space.selection.summary().bounds;
   }
-  for (const Line& piece : now.reshaped) {
-    if (piece.id == no_segment) continue;
-    for (const SegmentId id : segments_of_line(space.drawing(), piece.id)) {
-      lifted_[id] = true;
-      ++lifted_count_;
-      lifted_area_.include(true_ink_bounds(space.drawing(), id));
+  for (const Line& line : now.reshaped) {
+    if (line.id == no_segment) continue;
+    for (const SegmentId id : segments_of_line(space.drawing(), line.id)) {
+      floating_[id] = true;
+      ++floating_count_;
+      floating_area_.include(true_ink_bounds(space.drawing(), id));
     }
   }
-  drawing_.invalidate(lifted_area_);
+  drawing_.invalidate(floating_area_);
 }
 
-DisplayList CanvasRenderer::drawing_lines(const Workspace& space, const Box& area) const {
-  if (lifted_count_ == space.document().index().size()) return {};
+DisplayList CanvasRenderer::list_drawing(const Workspace& space, const Box& area) const {
+  if (floating_count_ == space.document().index().size()) return {};
   const Drawing& drawing = space.drawing();
-  const auto is_lifted = [this](SegmentId id) { return lifted(id); };
-  PathContext around(drawing);
-  if (lifted_count_ > 0) around.leave_joints_with(is_lifted);
-  return lines_in(space, area, std::move(around), [this, &drawing](SegmentId id) {
-    return !lifted(id) && drawing.layer_of(id).visible;
+  PathContext context(drawing);
+  if (floating_count_ > 0)
+    context.omit_joins_with([this](SegmentId id) { return is_floating(id); });
+  return list_area(space, area, std::move(context), [this, &drawing](SegmentId id) {
+    return !is_floating(id) && drawing.layer_of(id).visible;
   });
 }
 
-// While the selection slides, its joints with the lines that stretch after it are theirs to paint.
-DisplayList CanvasRenderer::changed_lines(const Workspace& space, const Box& area) const {
-  const UniformChange change = in_place(preview_.uniform);
+DisplayList CanvasRenderer::list_floating_selection(const Workspace& space, const Box& area) const {
+  const UniformChange change = style_change_of(preview_.uniform);
   const auto is_selected = [&space](SegmentId id) { return space.selection.contains(id); };
-  PathContext around(space.drawing(), {}, change, is_selected);
-  if (!preview_.reshaped.empty()) around.leave_joints_with(std::not_fn(is_selected));
-  return lines_of_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
-                      std::move(around), none_left_out);
+  PathContext context(space.drawing(), {}, change, is_selected);
+  // The neighbours that stretch to follow the selection draw their joins with it, since the angle
+  // changes as it moves.
+  if (!preview_.reshaped.empty()) context.omit_joins_with(std::not_fn(is_selected));
+  return list_set(space, space.selection.lines(), area.grown(2 * change.width.value_or(0)),
+                  std::move(context), exclude_none);
 }
 
-DisplayList CanvasRenderer::reshaped_lines(const Workspace& space) const {
-  return followed_by({std::make_shared<PathContext>(space.drawing(), preview_.reshaped)},
-                     preview_.reshaped);
+DisplayList CanvasRenderer::list_reshaped(const Workspace& space) const {
+  return append_lines({std::make_shared<PathContext>(space.drawing(), preview_.reshaped)},
+                      preview_.reshaped);
 }
 
-DisplayList CanvasRenderer::selected_lines(const Workspace& space, const Box& area) const {
-  if (preview_.uniform) return changed_lines(space, area);
+DisplayList CanvasRenderer::list_selection(const Workspace& space, const Box& area) const {
+  if (preview_.uniform) return list_floating_selection(space, area);
   std::vector<Line> reshaped = preview_.reshaped;
-  std::erase_if(reshaped, [&](const Line& piece) { return !space.selection.contains(piece.id); });
-  return followed_by(lines_of_set(space, space.selection.lines(), area,
-                                  PathContext(space.drawing(), preview_.reshaped),
-                                  [this](SegmentId id) { return lifted(id); }),
-                     std::move(reshaped));
+  std::erase_if(reshaped, [&](const Line& line) { return !space.selection.contains(line.id); });
+  return append_lines(list_set(space, space.selection.lines(), area,
+                               PathContext(space.drawing(), preview_.reshaped),
+                               [this](SegmentId id) { return is_floating(id); }),
+                      std::move(reshaped));
 }
 
-Camera CanvasRenderer::changed_camera(Camera camera) const {
-  camera.centre = camera.centre - changed_offset_;
+Camera CanvasRenderer::drag_camera(Camera camera) const {
+  camera.centre = camera.centre - drag_offset_;
   return camera;
 }
 
 void CanvasRenderer::update(Workspace& space, Deadline deadline, const PlotView* plot,
                             const TokenQueries* token) {
-  const Point offset_before = changed_offset_;
-  follow_document(space);
-  const bool outline_view = space.settings.outline_view;
-  const RenderOptions ink{space.camera, false, paper(space), outline_view};
-  const RenderOptions changed_ink{changed_camera(space.camera), false, ink.paper, outline_view};
-  const auto rings = [&](const Camera& camera) {
-    return RenderOptions{camera, true, Paper::automatic, outline_view};
-  };
+  const Point last_drag_offset = drag_offset_;
+  invalidate_for_document(space);
+  const RenderOptions options{space.camera, paper(space), space.settings.outline_view};
+  const RenderOptions drag_options{drag_camera(space.camera), options.paper, options.outline_view};
   underlay_.update(space, wake_);
-  backdrop_.update(space, ink.paper, wake_);
+  backdrop_.update(space, options.paper, wake_);
   backdrop_opacity_ =
-      !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed : 255);
-  up_to_date_ = true;
-  const auto paint = [&](CachedTexture& picture, const RenderOptions& options,
-                         const CachedTexture::Source& source) {
-    picture.paint(options, source, rasterizer_, deadline);
-    up_to_date_ = up_to_date_ && picture.up_to_date();
-  };
+      !space.settings.show_backdrop ? 0 : (space.settings.dim_backdrop ? dimmed_opacity : 255);
 
-  paint(hover_, rings(space.camera), [&](const Box& area) {
-    return lines_of_set(space, space.feedback.hover(), area, PathContext(space.drawing()),
-                        none_left_out);
+  // The textures share the deadline, so those that follow the pointer come first.
+  up_to_date_ = true;
+  const auto repaint = [&](CachedTexture& texture, const RenderOptions& its_options,
+                           const CachedTexture::ListSegments& list_segments) {
+    texture.update(its_options, list_segments, rasterizer_, deadline);
+    up_to_date_ = up_to_date_ && texture.up_to_date();
+  };
+  repaint(hover_highlight_, options.for_highlight(), [&](const Box& area) {
+    return list_set(space, space.feedback.hover(), area, PathContext(space.drawing()),
+                    exclude_none);
   });
-  if (!preview_.reshaped.empty()) {
-    paint(reshaped_, ink, [&](const Box&) { return reshaped_lines(space); });
-  }
-  // A big selection that is all in its picture only slides about, until the hand rests.
-  if (is_sliding_many_ && changed_offset_ != offset_before &&
-      changed_.shows_all_of(lifted_area_, space.camera.zoom)) {
+  if (!preview_.reshaped.empty())
+    repaint(reshaped_, options, [&](const Box&) { return list_reshaped(space); });
+  // If a large selection is all in its texture, repainting it can wait until the drag pauses.
+  if (is_floating_selection_large_ && drag_offset_ != last_drag_offset &&
+      floating_selection_.covers(floating_area_, space.camera.zoom)) {
     up_to_date_ = false;
   } else if (preview_.uniform) {
-    paint(changed_, changed_ink, [&](const Box& area) { return changed_lines(space, area); });
+    repaint(floating_selection_, drag_options,
+            [&](const Box& area) { return list_floating_selection(space, area); });
   }
-  paint(drawing_, ink, [&](const Box& area) { return drawing_lines(space, area); });
-  if (rings_selection_) {
-    paint(selection_, rings(preview_.uniform ? changed_ink.camera : space.camera),
-          [&](const Box& area) { return selected_lines(space, area); });
+  repaint(drawing_, options, [&](const Box& area) { return list_drawing(space, area); });
+  if (highlights_selection_) {
+    repaint(selection_highlight_, (preview_.uniform ? drag_options : options).for_highlight(),
+            [&](const Box& area) { return list_selection(space, area); });
   }
 
-  if (plot != nullptr) plot_.update(*plot, ink, rasterizer_, deadline);
-  if (token != nullptr) ways_.update(*token, ink, rasterizer_, deadline, wake_);
-  up_to_date_ = up_to_date_ && plot_.up_to_date() && ways_.up_to_date();
+  if (plot != nullptr) plot_.update(*plot, options, rasterizer_, deadline);
+  if (token != nullptr) token_.update(*token, options, rasterizer_, deadline, wake_);
+  up_to_date_ = up_to_date_ && plot_.up_to_date() && token_.up_to_date();
   update_overview(space, deadline);
 
-  if (drawing_.up_to_date() && !preview_.uniform) changed_.reset();
+  if (drawing_.up_to_date() && !preview_.uniform) floating_selection_.reset();
   if (drawing_.up_to_date() && preview_.reshaped.empty()) reshaped_.reset();
 }
 
-// It is painted last of all, and not during a gesture.
+// The overview is painted only when everything else is done, and not during a gesture.
 void CanvasRenderer::update_overview(const Workspace& space, Deadline deadline) {
-  has_overview_ = space.document().index().size() > most_to_sort && lifted_count_ == 0;
+  has_overview_ = space.document().index().size() > max_sorted_segments && floating_count_ == 0;
   if (!has_overview_ || !up_to_date_) return;
   const Drawing& drawing = space.drawing();
   const auto shows = [&drawing](SegmentId id) { return drawing.layer_of(id).visible; };
   overview_.update(
-      drawing_, [&](const Box& area) { return lines_in(space, area, PathContext(drawing), shows); },
+      drawing_,
+      [&](const Box& area) { return list_area(space, area, PathContext(drawing), shows); },
       rasterizer_, deadline);
   up_to_date_ = overview_.up_to_date();
 }
 
-void CanvasRenderer::loading_preview(const std::shared_ptr<const LoadingPreview>& read,
-                                     const Workspace& space, Deadline deadline) {
-  const bool chooses = !loading_preview_ && space.settings.paper == Paper::automatic;
-  const RenderOptions options{space.camera, false, chooses ? paper_for(read->lines) : paper(space),
+void CanvasRenderer::update_loading(const std::shared_ptr<const LoadingPreview>& preview,
+                                    const Workspace& space, Deadline deadline) {
+  const bool chooses_paper = !loading_ && space.settings.paper == Paper::automatic;
+  const RenderOptions options{space.camera,
+                              chooses_paper ? choose_paper(preview->lines) : paper(space),
                               space.settings.outline_view};
-  if (!loading_preview_) loading_preview_.emplace();
-  loading_preview_->update(read, options, rasterizer_, deadline);
-  up_to_date_ = loading_preview_->up_to_date();
+  if (!loading_) loading_.emplace();
+  loading_->update(preview, options, rasterizer_, deadline);
+  up_to_date_ = loading_->up_to_date();
 }
 
 void CanvasRenderer::show(const Camera& camera) const {
-  if (loading_preview_)
-    return compositor_.show(loading_preview_->view(), loading_preview_->view().options.camera, {});
-  for (const auto& under : {underlay().view(), backdrop_.view()}) {
-    if (backdrop_opacity_ > 0) compositor_.show(under, camera, faded({}, backdrop_opacity_));
+  if (loading_) return compositor_.show(loading_->view(), loading_->view().options.camera);
+  if (backdrop_opacity_ > 0) {
+    compositor_.show(underlay().view(), camera, backdrop_opacity_);
+    compositor_.show(backdrop_.view(), camera, backdrop_opacity_);
   }
-  ways_.show_floor(compositor_, camera);
+  token_.show_under_lines(compositor_, camera);
   if (has_overview_ && !plot_.is_part_played())
     overview_.show_around(drawing_, compositor_, camera);
-  plot_.show(drawing_, compositor_, camera);
-  compositor_.show(reshaped_, camera);
-  compositor_.show(changed_, changed_camera(camera));
-  ways_.show_the_rest(compositor_, camera);
-  compositor_.show(hover_, camera, hover_color);
-  if (rings_selection_) {
-    compositor_.show(selection_, preview_.uniform ? changed_camera(camera) : camera,
-                     selection_color);
+  plot_.show_with_drawing(drawing_, compositor_, camera);
+  compositor_.show(reshaped_.view(), camera);
+  compositor_.show(floating_selection_.view(), drag_camera(camera));
+  token_.show_over_lines(compositor_, camera);
+  compositor_.show_highlight(hover_highlight_.view(), camera, hover_color);
+  if (highlights_selection_) {
+    compositor_.show_highlight(selection_highlight_.view(),
+                               preview_.uniform ? drag_camera(camera) : camera, selection_color);
   }
 }
 

@@ -1,7 +1,19 @@
-// Keeps the canvas's pictures in step with the workspace. The drawing has one to itself, so hover,
-// selection and gestures never cost a redraw of it, beyond the area that a gesture lifts lines
-// from.
+// Renders the editor's canvas, as a stack of textures that are composited each frame.
+//
+// `update` compares the workspace with what the textures were painted from, invalidates what has
+// changed, and repaints for a limited time. `show` composites them. The drawing has a texture to
+// itself, so hovering and selecting never repaint it.
+//
+// The lines that a gesture is changing *float*, as a selection does in a paint program: they are
+// left out of the drawing's texture and painted into one of their own. So a gesture repaints the
+// area under them only once, and moves a selection by moving its texture's camera.
 #pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include <linepick/editor/workspace.hpp>
 
@@ -17,74 +29,78 @@ namespace linepick {
 
 class CanvasRenderer {
  public:
-  // `wake` is called from another thread, when something has been painted there.
+  // `wake` is called from another thread when an image has been painted there.
   explicit CanvasRenderer(Wake wake = {}) : wake_(std::move(wake)) {}
 
-  // Paints what has changed, until about the deadline.
+  // Repaints what has changed, until about the deadline.
   void update(Workspace& space, Deadline deadline, const PlotView* plot = nullptr,
               const TokenQueries* token = nullptr);
-  // Instead of that, while a file is being opened. Its lines are all that is shown until the next
-  // `update`.
-  void loading_preview(const std::shared_ptr<const LoadingPreview>& read, const Workspace& space,
-                       Deadline deadline);
-  // False while there is more to paint.
+  // Takes the place of `update` while a file is being read. The canvas shows only that file's lines
+  // until the next `update`.
+  void update_loading(const std::shared_ptr<const LoadingPreview>& preview, const Workspace& space,
+                      Deadline deadline);
+  // Returns false while another update has more to paint. Work on other threads does not count.
   bool up_to_date() const { return up_to_date_; }
 
-  // Into the current viewport, which must be the canvas.
+  // Draws into the current viewport, which must be the canvas.
   void show(const Camera& camera) const;
 
-  // Light or dark.
+  // Returns the paper in use, which is never `automatic`.
   Paper paper(const Workspace& space);
 
+  // For tests and benchmarks.
   const BackdropRenderer& backdrop() const { return backdrop_; }
-  const AsyncTexture& underlay() const { return underlay_.picture(); }
-  const AsyncTexture& floor() const { return ways_.tint(); }
+  const AsyncTexture& underlay() const { return underlay_.texture(); }
+  const AsyncTexture& floor() const { return token_.floor_tint(); }
   const CachedTexture& drawing_texture() const { return drawing_; }
 
  private:
-  void follow_document(Workspace& space);
-  void follow_preview(const Workspace& space, bool edited);
+  void invalidate_for_document(Workspace& space);
+  void invalidate_for_gesture(const Workspace& space, bool edited_or_reselected);
+  void update_floating(const Workspace& space);
+  bool is_floating(SegmentId id) const { return id < floating_.size() && floating_[id]; }
   void update_overview(const Workspace& space, Deadline deadline);
-  void lift(const Workspace& space);
-  bool lifted(SegmentId id) const { return id < lifted_.size() && lifted_[id]; }
 
-  DisplayList drawing_lines(const Workspace& space, const Box& area) const;
-  DisplayList changed_lines(const Workspace& space, const Box& area) const;
-  DisplayList reshaped_lines(const Workspace& space) const;
-  DisplayList selected_lines(const Workspace& space, const Box& area) const;
-  Camera changed_camera(Camera camera) const;
+  DisplayList list_drawing(const Workspace& space, const Box& area) const;
+  DisplayList list_floating_selection(const Workspace& space, const Box& area) const;
+  DisplayList list_reshaped(const Workspace& space) const;
+  DisplayList list_selection(const Workspace& space, const Box& area) const;
+  // Returns the camera through which the selection appears where the gesture has dragged it.
+  Camera drag_camera(Camera camera) const;
 
   GpuRasterizer rasterizer_;
   Compositor compositor_;
   Wake wake_;
+
   UnderlayRenderer underlay_;
   BackdropRenderer backdrop_;
-  std::uint8_t backdrop_opacity_ = 0;
-  CachedTexture drawing_;    // less what is lifted
-  CachedTexture changed_;    // the selection, while a gesture changes all of it alike
-  CachedTexture reshaped_;   // what a gesture changes line by line
-  CachedTexture selection_;  // rings
-  CachedTexture hover_;
+  std::uint8_t backdrop_opacity_ = 0;  // the underlay's too
+  CachedTexture drawing_;              // every line that is not floating
+  CachedTexture floating_selection_;   // the selection, while a gesture moves or restyles it all
+  CachedTexture reshaped_;             // the lines that a gesture adds, or changes one by one
+  CachedTexture selection_highlight_;
+  CachedTexture hover_highlight_;
   OverviewRenderer overview_;
-  std::optional<LoadingRenderer> loading_preview_;
+  std::optional<LoadingRenderer> loading_;
   PlotRenderer plot_;
-  TokenRenderer ways_;
+  TokenRenderer token_;
 
-  // What the pictures were painted from.
+  // The state of the workspace at the last update.
   std::optional<std::uint64_t> generation_;
   std::uint64_t revision_ = 0;
   std::uint64_t selection_revision_ = 0;
   std::uint64_t hover_revision_ = 0;
   Preview preview_;
 
-  std::vector<bool> lifted_;
-  std::size_t lifted_count_ = 0;
-  Box lifted_area_;
-  Point changed_offset_;
-  bool is_sliding_many_ = false;
-  bool rings_selection_ = true;
+  std::vector<bool> floating_;  // by segment id
+  std::size_t floating_count_ = 0;
+  Box floating_area_;  // where those segments are in the document
+  Point drag_offset_;
+  bool is_floating_selection_large_ = false;
+  bool highlights_selection_ = true;
   bool has_overview_ = false;
   bool up_to_date_ = false;
+  // It is chosen once for each generation, so that the paper does not flip during editing.
   std::optional<std::pair<std::uint64_t, Paper>> automatic_paper_;
 };
 

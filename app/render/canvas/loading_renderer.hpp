@@ -1,5 +1,9 @@
-// The picture of a file that is still being read. It is only ever added to.
+// Shows a large file while it is still being read. One paint job goes on through the lines as they
+// arrive, and starts again only if they outgrow its view or the canvas changes size.
 #pragma once
+
+#include <memory>
+#include <optional>
 
 #include <linepick/editor/files/loading_preview.hpp>
 
@@ -9,14 +13,16 @@ namespace linepick {
 
 class LoadingRenderer {
  public:
-  // Of the look, all but the place and the zoom is used.
-  void update(const std::shared_ptr<const LoadingPreview>& loading_preview, RenderOptions options,
+  // The camera's position and zoom are ignored: the view is fitted to the lines.
+  void update(const std::shared_ptr<const LoadingPreview>& preview, RenderOptions options,
               const GpuRasterizer& rasterizer, Deadline deadline);
   bool up_to_date() const { return up_to_date_; }
-  CachedTexture::View view() const { return {target_.get(), job_->options(), job_->painted()}; }
+  // `update` must have been called.
+  TextureView view() const { return {target_.get(), job_->options(), job_->painted()}; }
 
-  // It is shown there until the whole drawing has been painted.
-  void hand_over_to(CachedTexture& picture) &&;
+  // Makes what has been painted that texture's placeholder, so that the canvas does not go blank
+  // when the file has been read.
+  void hand_over_to(CachedTexture& texture) &&;
 
  private:
   std::unique_ptr<gl::Target> target_;

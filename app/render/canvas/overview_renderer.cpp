@@ -3,59 +3,63 @@
 namespace linepick {
 namespace {
 
-// Any closer, and it is a blur. So few lines are then in view that they are soon painted.
-constexpr double most_magnified = 32;
+// Magnified any more, the overview is only a blur. So few lines are then in view that the drawing's
+// own texture is soon repainted.
+constexpr double max_magnification = 32;
 
 }  // namespace
 
 void OverviewRenderer::reset(const Box& bounds) {
-  picture_.reset();
+  texture_.reset();
   bounds_ = bounds;
   options_.reset();
 }
 
 void OverviewRenderer::invalidate(const Box& damage) {
-  picture_.abandon();
-  picture_.invalidate(damage);
+  texture_.cancel_job();
+  texture_.invalidate(damage);
   bounds_.include(damage);
 }
 
-void OverviewRenderer::update(const CachedTexture& sharp, const CachedTexture::Source& source,
+void OverviewRenderer::update(const CachedTexture& drawing,
+                              const CachedTexture::ListSegments& list_segments,
                               const GpuRasterizer& rasterizer, Deadline deadline) {
-  const RenderOptions now = sharp.view()->options;
-  RenderOptions fitted = now;
+  const RenderOptions current = drawing.view()->options;
+  RenderOptions fitted = current;
   fitted.camera.fit(bounds_);
-  const auto will_do = [&](const RenderOptions& options) {
+  // Any view serves that holds the whole drawing at more than half the size that would fit.
+  const auto is_suitable = [&](const RenderOptions& options) {
     return options.camera.view().overlap(bounds_) == bounds_ &&
-           2 * options.camera.zoom > fitted.camera.zoom && options.camera.y_up == now.camera.y_up &&
-           options.paper == now.paper && options.outline_view == now.outline_view;
+           2 * options.camera.zoom > fitted.camera.zoom &&
+           options.camera.y_up == current.camera.y_up && options.paper == current.paper &&
+           options.outline_view == current.outline_view;
   };
-  if (!options_ || !will_do(*options_)) {
-    if (options_ != fitted) picture_.outdate();
+  if (!options_ || !is_suitable(*options_)) {
+    if (options_ != fitted) texture_.invalidate_all();
     options_ = fitted;
   }
-  if (picture_.up_to_date()) return;
-  // A drawing is opened with all of it in view, so this mostly costs only a copy.
-  if (will_do(now) && !sharp.view()->painted.empty()) {
-    picture_.copy(sharp);
-    options_ = now;
+  if (texture_.up_to_date()) return;
+  // A drawing opens with all of it in view, so the overview usually costs only a copy.
+  if (is_suitable(current) && !drawing.view()->painted.empty()) {
+    texture_.copy_from(drawing);
+    options_ = current;
   } else {
-    picture_.paint(*options_, source, rasterizer, deadline);
+    texture_.update(*options_, list_segments, rasterizer, deadline);
   }
 }
 
-void OverviewRenderer::show_around(const CachedTexture& sharp, const Compositor& compositor,
+void OverviewRenderer::show_around(const CachedTexture& drawing, const Compositor& compositor,
                                    const Camera& camera) const {
-  const auto coarse = picture_.view();
-  const auto inner = sharp.view();
-  if (!coarse || !inner || inner->options.camera == camera ||
-      camera.zoom > most_magnified * coarse->options.camera.zoom)
+  const auto coarse = texture_.view();
+  const auto sharp = drawing.view();
+  if (!coarse || !sharp || sharp->options.camera == camera ||
+      camera.zoom > max_magnification * coarse->options.camera.zoom)
     return;
-  const auto [from, to] = camera.to_screen(inner->options.camera.view());
+  const auto [from, to] = camera.to_screen(sharp->options.camera.view());
   const Point end = camera.viewport;
   for (const Box& edge : {Box{{0, 0}, {end.x, from.y}}, Box{{0, to.y}, end},
                           Box{{0, from.y}, {from.x, to.y}}, Box{{to.x, from.y}, {end.x, to.y}}})
-    compositor.show(coarse, camera, {}, edge);
+    compositor.show(coarse, camera, 255, edge);
 }
 
 }  // namespace linepick

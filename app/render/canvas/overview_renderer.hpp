@@ -1,28 +1,31 @@
-// A picture of all of a big drawing. It stands in at the edges of the view, after a pan or a zoom
-// outwards, until the true picture has caught up.
+// Keeps a low-resolution texture of the whole of a large drawing. After a pan or a zoom outwards,
+// it fills the edges of the canvas that the drawing's own texture does not cover, until that has
+// been repainted.
 #pragma once
 
-#include "render/textures/compositor.hpp"
+#include <optional>
+
+#include "render/textures/cached_texture.hpp"
 
 namespace linepick {
 
 class OverviewRenderer {
  public:
-  // For another drawing, whose ink is within the bounds.
+  // Starts over for another drawing, whose ink is within the bounds.
   void reset(const Box& bounds);
-  // After an edit.
+  // Call it after every edit, even if the damaged area is empty.
   void invalidate(const Box& damage);
 
-  // `sharp` must be up to date, and show every line that is in its view.
-  void update(const CachedTexture& sharp, const CachedTexture::Source& source,
+  // `drawing` is the drawing's own texture. It must be up to date, with no lines left out.
+  void update(const CachedTexture& drawing, const CachedTexture::ListSegments& list_segments,
               const GpuRasterizer& rasterizer, Deadline deadline);
-  bool up_to_date() const { return picture_.up_to_date(); }
+  bool up_to_date() const { return texture_.up_to_date(); }
 
-  void show_around(const CachedTexture& sharp, const Compositor& compositor,
+  void show_around(const CachedTexture& drawing, const Compositor& compositor,
                    const Camera& camera) const;
 
  private:
-  CachedTexture picture_;
+  CachedTexture texture_;
   Box bounds_;
   std::optional<RenderOptions> options_;
 };

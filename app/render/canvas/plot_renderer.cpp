@@ -1,20 +1,29 @@
 #include "render/canvas/plot_renderer.hpp"
 
-#include <climits>
+#include <algorithm>
+#include <utility>
 
 namespace linepick {
+namespace {
+
+constexpr std::uint8_t travel_opacity = 110;
+constexpr std::uint8_t unplayed_opacity = 36;
+
+}  // namespace
 
 Color travel_color(const plot::Plot& plot) {
-  const auto gap_to_the_pens = [&](Color color) {
-    int least = INT_MAX;
+  const auto difference_from_pens = [&](Color color) {
+    int least = 250;  // any greater difference is as good, so pink wins the tie
     for (const plot::PenWork& pen : plot.pens) {
       least = std::min(least, std::abs(pen.color.red - color.red) +
                                   std::abs(pen.color.green - color.green) +
                                   std::abs(pen.color.blue - color.blue));
     }
-    return std::min(least, 250);
+    return least;
   };
-  return std::ranges::max({Color{0xe8, 0x3e, 0x8c}, Color{0x00, 0xa5, 0xb5}}, {}, gap_to_the_pens);
+  constexpr Color pink{0xe8, 0x3e, 0x8c};
+  constexpr Color teal{0x00, 0xa5, 0xb5};
+  return difference_from_pens(teal) > difference_from_pens(pink) ? teal : pink;
 }
 
 void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
@@ -29,47 +38,42 @@ void PlotRenderer::update(const PlotView& view, const RenderOptions& options,
   if (!schedule) return;
   const std::size_t done = moment ? moment->entries_done : schedule->entries.size();
   if (std::exchange(entries_done_, done) != done) {
-    travel_.outdate();
-    played_.outdate();
+    travel_.invalidate_all();
+    played_.invalidate_all();
   }
   if (moment)
-    played_.paint(options, [this](const Box&) { return played_lines(); }, rasterizer, deadline);
-  travel_.paint(options, [this](const Box&) { return travel_lines(); }, rasterizer, deadline);
+    played_.update(options, [this](const Box&) { return list_played(); }, rasterizer, deadline);
+  travel_.update(options, [this](const Box&) { return list_travel(); }, rasterizer, deadline);
 }
 
 bool PlotRenderer::up_to_date() const {
   return !schedule_ || (travel_.up_to_date() && (!is_part_played_ || played_.up_to_date()));
 }
 
-void PlotRenderer::show(const CachedTexture& drawing, const Compositor& compositor,
-                        const Camera& camera) const {
-  if (schedule_) compositor.show(travel_, camera, faded({}, 110));
-  compositor.show(drawing, camera, faded({}, is_part_played_ ? 36 : 255));
-  if (is_part_played_) compositor.show(played_, camera);
+void PlotRenderer::show_with_drawing(const CachedTexture& drawing, const Compositor& compositor,
+                                     const Camera& camera) const {
+  if (schedule_) compositor.show(travel_.view(), camera, travel_opacity);
+  compositor.show(drawing.view(), camera, is_part_played_ ? unplayed_opacity : 255);
+  if (is_part_played_) compositor.show(played_.view(), camera);
 }
 
-DisplayList PlotRenderer::travel_lines() const {
-  const Drawing& drawing = schedule_->plot.drawing;
-  return {std::make_shared<PathContext>(drawing), entries_done_,
-          [schedule = schedule_, &drawing, color = travel_color(schedule_->plot)](
-              std::size_t i, DisplaySegment& line) {
-            const auto& entries = schedule->entries;
-            if (i == 0 || !entries[i].follows_a_lift) return false;
-            const Segment move{drawing[entries[i - 1].id].b,
-                               drawing[entries[i].id].a,
-                               {.width = 0, .color = color}};
-            line = {{move}};
-            return move.a != move.b;
-          }};
+DisplayList PlotRenderer::list_travel() const {
+  const auto fetch = [schedule = schedule_, color = travel_color(schedule_->plot)](
+                         std::size_t i, DisplaySegment& item) {
+    const auto& entries = schedule->entries;
+    if (i == 0 || !entries[i].follows_a_lift) return false;
+    const Drawing& drawing = schedule->plot.drawing;
+    const Segment move{
+        drawing[entries[i - 1].id].b, drawing[entries[i].id].a, {.width = 0, .color = color}};
+    item = {{move}};
+    return move.a != move.b;
+  };
+  return {nullptr, entries_done_, fetch};
 }
 
-DisplayList PlotRenderer::played_lines() const {
-  const auto around = std::make_shared<PathContext>(schedule_->plot.drawing);
-  return {around, entries_done_,
-          [schedule = schedule_, around](std::size_t i, DisplaySegment& line) {
-            around->fetch(schedule->entries[i].id, line);
-            return true;
-          }};
+DisplayList PlotRenderer::list_played() const {
+  return list_by_id(PathContext(schedule_->plot.drawing), entries_done_,
+                    [schedule = schedule_](std::size_t i) { return schedule->entries[i].id; });
 }
 
 }  // namespace linepick

@@ -1,28 +1,33 @@
-// What the Plot view adds to the canvas: the pen's travel, and the lines as far as they are played.
+// Renders what the Plot view adds to the canvas: the pen's travel moves and, during playback, the
+// lines that have been plotted so far.
 #pragma once
+
+#include <memory>
 
 #include <linepick/editor/jobs/plot_view.hpp>
 
-#include "render/textures/compositor.hpp"
+#include "render/textures/cached_texture.hpp"
 
 namespace linepick {
 
-// Pink, or teal if that is less like the pens.
+// Returns pink, or teal if that is easier to tell from the pens' colours.
 Color travel_color(const plot::Plot& plot);
 
 class PlotRenderer {
  public:
   void update(const PlotView& view, const RenderOptions& options, const GpuRasterizer& rasterizer,
               Deadline deadline);
+  // Returns whether playback is somewhere in the middle of the plot.
   bool is_part_played() const { return is_part_played_; }
   bool up_to_date() const;
-  // With the drawing's own picture, which lies over the travel, and is faint where it is not
-  // played.
-  void show(const CachedTexture& drawing, const Compositor& compositor, const Camera& camera) const;
+  // Shows the travel moves, the drawing's texture and the plotted lines, from the bottom up. The
+  // drawing is faint during playback. With the Plot view closed, this shows the drawing alone.
+  void show_with_drawing(const CachedTexture& drawing, const Compositor& compositor,
+                         const Camera& camera) const;
 
  private:
-  DisplayList travel_lines() const;
-  DisplayList played_lines() const;
+  DisplayList list_travel() const;
+  DisplayList list_played() const;
 
   std::shared_ptr<const plot::Schedule> schedule_;  // null while there is nothing to show
   std::size_t entries_done_ = 0;

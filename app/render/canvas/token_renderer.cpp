@@ -1,5 +1,9 @@
 #include "render/canvas/token_renderer.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 #include <linepick/query/floor/floor.hpp>
 
 #include "render/colors.hpp"
@@ -7,8 +11,12 @@
 namespace linepick {
 namespace {
 
-// One of its pixels is a point, however fine the screen is.
-Image tint_of(const ReachedFloor& reached, const Camera& camera, const Progress& progress) {
+constexpr double route_width = 2;  // in screen points
+constexpr std::uint8_t outdated_route_opacity = 130;
+
+// The image has one pixel for each screen point.
+Image paint_floor_tint(const ReachedFloor& reached, const Camera& camera,
+                       const Progress& progress) {
   const PixelSize size{static_cast<int>(std::lround(camera.viewport.x)),
                        static_cast<int>(std::lround(camera.viewport.y))};
   if (std::min(size.width, size.height) < 1) return {};
@@ -28,59 +36,56 @@ Image tint_of(const ReachedFloor& reached, const Camera& camera, const Progress&
 
 }  // namespace
 
-void TokenRenderer::update(const TokenQueries& token, const RenderOptions& options,
+void TokenRenderer::update(const TokenQueries& queries, const RenderOptions& options,
                            const GpuRasterizer& rasterizer, Deadline deadline, const Wake& wake) {
-  if (floor_ != token.floor.shown()) {
-    sealing_.reset();
-    floor_ = token.floor.shown();
+  if (floor_ != queries.floor.shown()) {
+    blocking_walls_.reset();
+    floor_ = queries.floor.shown();
     const auto paint = [reached = floor_](const Camera& camera, const Progress& progress) {
-      return tint_of(*reached, camera, progress);
+      return paint_floor_tint(*reached, camera, progress);
     };
-    tint_.show(floor_ && floor_->floor ? AsyncTexture::Paint(paint) : nullptr);
+    floor_tint_.set_paint(floor_ && floor_->floor ? AsyncTexture::Paint(paint) : nullptr);
   }
-  if (std::exchange(route_, token.route.shown()) != route_) route_picture_.reset();
-  route_is_current_ = token.route.is_current();
+  if (std::exchange(route_, queries.route.shown()) != route_) route_texture_.reset();
+  route_is_current_ = queries.route.is_current();
 
+  // A flat tint does not need the full resolution of a dense screen.
   Camera in_points = options.camera;
   in_points.pixels_per_point = 1;
-  tint_.update(in_points, wake);
-  const bool is_sealed = floor_ && !floor_->sealing.empty();
-  if (is_sealed)
-    sealing_.paint(
-        {options.camera, true, Paper::automatic, options.outline_view},
-        [this](const Box&) { return sealing_lines(); }, rasterizer, deadline);
-  if (route_)
-    route_picture_.paint(
-        {options.camera}, [&](const Box&) { return route_lines(options.camera.zoom); }, rasterizer,
-        deadline);
-  is_painted_ = (!is_sealed || sealing_.up_to_date()) && (!route_ || route_picture_.up_to_date());
+  floor_tint_.update(in_points, wake);
+
+  const bool is_blocked = floor_ && !floor_->sealing.empty();
+  if (is_blocked) {
+    const auto list = [this](const Box&) { return list_blocking_walls(); };
+    blocking_walls_.update(options.for_highlight(), list, rasterizer, deadline);
+  }
+  if (route_) {
+    const auto list = [&](const Box&) { return list_route(options.camera.zoom); };
+    route_texture_.update({options.camera}, list, rasterizer, deadline);
+  }
+  up_to_date_ =
+      (!is_blocked || blocking_walls_.up_to_date()) && (!route_ || route_texture_.up_to_date());
 }
 
-void TokenRenderer::show_floor(const Compositor& compositor, const Camera& camera) const {
-  compositor.show(tint_.view(), camera, {});
+void TokenRenderer::show_under_lines(const Compositor& compositor, const Camera& camera) const {
+  compositor.show(floor_tint_.view(), camera);
 }
 
-void TokenRenderer::show_the_rest(const Compositor& compositor, const Camera& camera) const {
-  compositor.show(sealing_, camera, miss_color);
-  compositor.show(route_picture_, camera, faded({}, route_is_current_ ? 255 : 130));
+void TokenRenderer::show_over_lines(const Compositor& compositor, const Camera& camera) const {
+  compositor.show_highlight(blocking_walls_.view(), camera, miss_color);
+  compositor.show(route_texture_.view(), camera, route_is_current_ ? 255 : outdated_route_opacity);
 }
 
-DisplayList TokenRenderer::sealing_lines() const {
-  const auto around = std::make_shared<PathContext>(floor_->drawing);
-  return {around, floor_->sealing.size(),
-          [reached = floor_, around](std::size_t i, DisplaySegment& line) {
-            around->fetch(reached->sealing[i], line);
-            return true;
-          }};
+DisplayList TokenRenderer::list_blocking_walls() const {
+  return list_by_id(PathContext(floor_->drawing), floor_->sealing.size(),
+                    [reached = floor_](std::size_t i) { return reached->sealing[i]; });
 }
 
-DisplayList TokenRenderer::route_lines(double zoom) const {
-  constexpr double width = 2;  // points
-  return {std::make_shared<PathContext>(no_drawing_), route_->points.size() - 1,
-          [route = route_, zoom](std::size_t i, DisplaySegment& line) {
-            line = {{Segment{route->points[i],
-                             route->points[i + 1],
-                             {.width = width / zoom, .color = token_color}}}};
+DisplayList TokenRenderer::list_route(double zoom) const {
+  const Style style{.width = route_width / zoom, .color = token_color};
+  return {nullptr, route_->points.size() - 1,
+          [route = route_, style](std::size_t i, DisplaySegment& item) {
+            item = {{Segment{route->points[i], route->points[i + 1], style}}};
             return true;
           }};
 }

@@ -1,14 +1,17 @@
-// What the token's way adds to the canvas: the floor that it can reach, the walls that seal it off,
-// and its route.
+// Renders what is known about the token, the disc that walks between the walls: a tint on the floor
+// that it can reach, a highlight on the walls that cut it off from its goal, and its route.
 #pragma once
+
+#include <memory>
 
 #include <linepick/editor/jobs/background_way.hpp>
 
 #include "render/textures/async_texture.hpp"
-#include "render/textures/compositor.hpp"
+#include "render/textures/cached_texture.hpp"
 
 namespace linepick {
 
+// The editor's background queries, whose latest results are shown.
 struct TokenQueries {
   const FollowingQuery<ReachedFloor>& floor;
   const FollowingQuery<Route>& route;
@@ -16,27 +19,26 @@ struct TokenQueries {
 
 class TokenRenderer {
  public:
-  void update(const TokenQueries& token, const RenderOptions& options,
+  void update(const TokenQueries& queries, const RenderOptions& options,
               const GpuRasterizer& rasterizer, Deadline deadline, const Wake& wake);
-  bool up_to_date() const { return is_painted_; }
-  const AsyncTexture& tint() const { return tint_; }
+  // The tint does not count, since it is painted on another thread.
+  bool up_to_date() const { return up_to_date_; }
+  const AsyncTexture& floor_tint() const { return floor_tint_; }
 
-  // Under the lines, and over them.
-  void show_floor(const Compositor& compositor, const Camera& camera) const;
-  void show_the_rest(const Compositor& compositor, const Camera& camera) const;
+  void show_under_lines(const Compositor& compositor, const Camera& camera) const;
+  void show_over_lines(const Compositor& compositor, const Camera& camera) const;
 
  private:
-  DisplayList sealing_lines() const;
-  DisplayList route_lines(double zoom) const;
+  DisplayList list_blocking_walls() const;
+  DisplayList list_route(double zoom) const;
 
   std::shared_ptr<const ReachedFloor> floor_;
   std::shared_ptr<const Route> route_;
-  const Drawing no_drawing_;  // for the route to be in
-  AsyncTexture tint_;
-  CachedTexture sealing_;
-  CachedTexture route_picture_;
+  AsyncTexture floor_tint_;
+  CachedTexture blocking_walls_;
+  CachedTexture route_texture_;
   bool route_is_current_ = false;
-  bool is_painted_ = true;
+  bool up_to_date_ = true;
 };
 
 }  // namespace linepick

@@ -5,30 +5,29 @@
 
 namespace linepick {
 
-Image view_of(const Pyramid& picture, const Page& place, const Camera& camera) {
-  const Box points = camera.to_screen(place.box());
-  return picture.view(RenderOptions{camera}.size(),
-                      {points.min * camera.pixels_per_point, points.max * camera.pixels_per_point});
+Image resample_underlay(const Pyramid& picture, const Page& place, const Camera& camera) {
+  const RenderOptions options{camera};
+  return picture.view(options.size(), options.to_pixels(place.box()));
 }
 
 void UnderlayRenderer::update(Workspace& space, const Wake& wake) {
-  const auto& now = space.drawing().setup().underlay;
-  const bool is_another =
-      (now ? now->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);
-  if (is_another) {
+  const auto& current = space.drawing().setup().underlay;
+  const bool is_another_picture =
+      (current ? current->base64 : nullptr) != (underlay_ ? underlay_->base64 : nullptr);
+  if (is_another_picture) {
     decoded_ = std::make_shared<std::optional<Pyramid>>();
-    picture_.show({});
+    texture_.set_paint({});
   }
-  if (now && (is_another || now->place != underlay_->place)) {
-    picture_.show(
-        [underlay = *now, decoded = decoded_](const Camera& camera, const Progress& /*progress*/) {
+  if (current && (is_another_picture || current->place != underlay_->place)) {
+    texture_.set_paint(
+        [underlay = *current, decoded = decoded_](const Camera& camera, const Progress&) {
           if (!*decoded) decoded->emplace(decode_picture(underlay));
-          return view_of(**decoded, underlay.place, camera);
+          return resample_underlay(**decoded, underlay.place, camera);
         });
   }
-  underlay_ = now;
-  if (!space.settings.show_backdrop && !picture_.working()) return;
-  if (const std::string failure = picture_.update(space.camera, wake); !failure.empty())
+  underlay_ = current;
+  if (!space.settings.show_backdrop && !texture_.working()) return;
+  if (const std::string failure = texture_.update(space.camera, wake); !failure.empty())
     space.notice.say(failure);
 }
 

@@ -1,5 +1,9 @@
-// The picture under the lines, decoded and painted in the background.
+// Renders the underlay: the picture under the lines, which is a map's own or was placed for
+// tracing. It is decoded once, and resampled for each view, on another thread.
 #pragma once
+
+#include <memory>
+#include <optional>
 
 #include <linepick/backdrop/raster/pyramid.hpp>
 #include <linepick/editor/workspace.hpp>
@@ -9,17 +13,19 @@
 
 namespace linepick {
 
-Image view_of(const Pyramid& picture, const Page& place, const Camera& camera);
+// Returns what the camera sees of a picture that covers `place` in the drawing.
+Image resample_underlay(const Pyramid& picture, const Page& place, const Camera& camera);
 
 class UnderlayRenderer {
  public:
+  // It never waits. A picture that cannot be decoded is reported in the workspace's notice.
   void update(Workspace& space, const Wake& wake);
-  const AsyncTexture& picture() const { return picture_; }
+  const AsyncTexture& texture() const { return texture_; }
 
  private:
   std::optional<Underlay> underlay_;
-  std::shared_ptr<std::optional<Pyramid>> decoded_;  // only the job touches what is in it
-  AsyncTexture picture_;
+  std::shared_ptr<std::optional<Pyramid>> decoded_;  // only the job touches what this points to
+  AsyncTexture texture_;
 };
 
 }  // namespace linepick

@@ -1,75 +1,98 @@
-// The lines that a picture is painted from: a drawing's, as they are or as a gesture would have
-// them.
+// The input of a paint job: a list of segments in paint order. They are a drawing's own, or those
+// that a gesture in progress would leave.
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <vector>
 
 #include <linepick/editor/preview.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick {
 
-// A segment of the drawing, or of a piece that a gesture has reshaped.
+// A segment of the drawing, or of a line that a gesture has reshaped.
 struct DisplaySegment {
   CurveSpan span;
   const StrokeDetail* detail = &usual_stroke;
-  SegmentId id = no_segment;  // of the segment, or of the piece
-  const Line* piece = nullptr;
-  std::uint32_t index = 0;  // in the piece
+  SegmentId id = no_segment;       // of the segment, or of the reshaped line
+  const Line* reshaped = nullptr;  // null for a segment of the drawing
+  std::uint32_t chord_index = 0;   // within the reshaped line
 };
 
-// Answers what only a line's neighbours can tell. It is asked only about lines that need it.
+// A drawing as seen through a gesture's preview. It answers the questions about a segment that
+// depend on the rest of its path: the shapes of its joins, and where its dashes fall.
 class PathContext {
  public:
-  using Test = std::function<bool(SegmentId)>;
+  using Predicate = std::function<bool(SegmentId)>;
 
-  // `change` is made to the lines that `is_changed` names.
+  // The `reshaped` lines, which must be sorted by id, replace the drawing's lines of the same id.
+  // `change` restyles the segments for which `is_changed` is true.
   explicit PathContext(const Drawing& drawing, std::vector<Line> reshaped = {},
-                       const UniformChange& change = {}, Test is_changed = {})
+                       const UniformChange& change = {}, Predicate is_changed = {})
       : drawing_(&drawing),
         reshaped_(std::move(reshaped)),
         change_(change),
         is_changed_(std::move(is_changed)),
         ruler_(drawing) {}
 
-  // The joints with these lines are in another picture.
-  void leave_joints_with(Test is_elsewhere) { is_elsewhere_ = std::move(is_elsewhere); }
-
-  DisplaySegment line(SegmentId id) const;
-  void fetch(SegmentId id, DisplaySegment& line) const {
-    line.span = span_of(*drawing_, id);
-    line.detail = &detail_of(*drawing_, id);
-    line.id = id;
-    line.piece = nullptr;
-    if (is_changed_ && is_changed_(id)) line.span.chord.style = change_(line.span.chord.style);
+  // Leaves out the joins with these neighbours, because another texture draws them.
+  void omit_joins_with(Predicate is_drawn_elsewhere) {
+    is_drawn_elsewhere_ = std::move(is_drawn_elsewhere);
   }
 
-  std::optional<EndShapes> end_shapes_of(const DisplaySegment& line) const;
-  // Lines are quickest asked about in paint order.
-  Course course_of(const DisplaySegment& line);
+  DisplaySegment segment(SegmentId id) const;
+  // The same, written in place.
+  void fetch(SegmentId id, DisplaySegment& item) const {
+    item.span = span_of(*drawing_, id);
+    item.detail = &detail_of(*drawing_, id);
+    item.id = id;
+    item.reshaped = nullptr;
+    if (is_changed_ && is_changed_(id)) item.span.chord.style = change_(item.span.chord.style);
+  }
+
+  // Returns nothing if the segment's own caps describe its ends.
+  std::optional<EndShapes> end_shapes_of(const DisplaySegment& item) const;
+  // Returns how far along its path the segment lies. This is quickest when asked in paint order.
+  Course course_of(const DisplaySegment& item);
 
  private:
-  StrokedSpan stroked(const DisplaySegment& line) const;
-  std::optional<NextLine> onward_from(const DisplaySegment& line, End end) const;
-  void settle_joints(const DisplaySegment& line, EndShapes& end_shapes) const;
+  StrokedSpan stroked(const DisplaySegment& item) const;
+  std::optional<NextLine> find_neighbour(const DisplaySegment& item, End end) const;
+  void adjust_joins(const DisplaySegment& item, EndShapes& end_shapes) const;
 
   const Drawing* drawing_;
-  Test is_elsewhere_;
-  std::vector<Line> reshaped_;  // in the order of their ids
+  std::vector<Line> reshaped_;
   UniformChange change_;
-  Test is_changed_;
+  Predicate is_changed_;
+  Predicate is_drawn_elsewhere_;
   PathRuler ruler_;
 };
 
-// In paint order. `fetch` returns false for those that are to be passed over. It fills a line in,
-// since to copy each one would add a tenth to the time of a picture.
+// The segments are fetched one at a time as they are painted, so making a list costs little.
 struct DisplayList {
+  // It may be null if `Tessellator::is_single_stroke` is true of every segment.
   std::shared_ptr<PathContext> context{};
   std::size_t count = 0;
+  // Writes the segment at an index, or returns false if that is to be skipped. Returning a copy
+  // instead would add a tenth to the time of a repaint.
   std::function<bool(std::size_t, DisplaySegment&)> fetch{};
 };
 
-// `before`, and then the pieces, of which it keeps a copy.
-DisplayList followed_by(DisplayList before, std::vector<Line> pieces);
+// Lists segments of the context's drawing. `id_at` returns the id for an index, or `no_segment` to
+// skip it.
+template <class IdAt>
+DisplayList list_by_id(PathContext context, std::size_t count, IdAt id_at) {
+  const auto shared = std::make_shared<PathContext>(std::move(context));
+  return {shared, count, [shared, id_at = std::move(id_at)](std::size_t i, DisplaySegment& item) {
+            const SegmentId id = id_at(i);
+            if (id == no_segment) return false;
+            shared->fetch(id, item);
+            return true;
+          }};
+}
+
+// Returns the list with the segments of the lines added at its end.
+DisplayList append_lines(DisplayList list, std::vector<Line> lines);
 
 }  // namespace linepick

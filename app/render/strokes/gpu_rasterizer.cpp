@@ -1,29 +1,27 @@
 #include "render/strokes/gpu_rasterizer.hpp"
 
+#include <numbers>
+#include <string>
+
 #include "resources.hpp"
 
 namespace linepick {
 namespace {
 
-template <class... Variants>
-std::array<gl::ShaderProgram, 3> stroke_programs(Variants... variants) {
-  const auto program = [&](std::string_view brush) {
-    return gl::ShaderProgram(resources::stroke_vertex_shader(), resources::stroke_fragment_shader(),
-                             {brush, variants...});
+// Returns a program for each `ShaderMode`, in order.
+template <class... Defines>
+std::array<gl::ShaderProgram, 3> compile_stroke_programs(Defines... defines) {
+  const auto shared = std::string(resources::stroke_flags()).append(resources::stroke_shading());
+  const std::string vertex = shared + std::string(resources::stroke_vertex_shader());
+  const std::string fragment = shared + std::string(resources::stroke_fragment_shader());
+  const auto compile = [&](std::string_view mode) {
+    return gl::ShaderProgram(vertex, fragment, {mode, defines...});
   };
-  return {program("INK"), program("ONCE"), program("FIELD")};
+  return {compile("COLOR"), compile("COLOR_ONCE"), compile("DISTANCE_FIELD")};
 }
 
-// Into the active texture unit.
-void upload(std::span<const std::byte> bytes, const gl::Buffer& buffer, const gl::Texture& view) {
-  glBindBuffer(GL_TEXTURE_BUFFER, buffer.id());
-  glBufferData(GL_TEXTURE_BUFFER, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
-  glBindTexture(GL_TEXTURE_BUFFER, view.id());
-  glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, buffer.id());
-}
-
-void draw_run(const gl::ShaderProgram& program, std::ptrdiff_t first, std::ptrdiff_t count,
-              bool as_points) {
+void draw_range(const gl::ShaderProgram& program, std::ptrdiff_t first, std::ptrdiff_t count,
+                bool as_points) {
   if (count == 0) return;
   program.set("as_points", {as_points ? 1.0 : 0.0});
   if (as_points)
@@ -32,79 +30,76 @@ void draw_run(const gl::ShaderProgram& program, std::ptrdiff_t first, std::ptrdi
                            nullptr, static_cast<GLint>(4 * first));
 }
 
-// Points and quads paint the same pixels. A run of small strokes is worth a call of its own if it
-// is long enough.
-void draw_in_runs(const gl::ShaderProgram& program, std::span<const StrokeInstance> strokes,
-                  double largest_ink) {
+// Draws long runs of small strokes as points, and the rest as quads, keeping their order. Both give
+// the same pixels. A point is cheaper, but a short run would not repay the extra draw calls.
+void draw_points_and_quads(const gl::ShaderProgram& program,
+                           std::span<const StrokeInstance> strokes, double max_small_size) {
   constexpr std::ptrdiff_t shortest_run = 32;
   const auto is_small = [&](const StrokeInstance& stroke) {
-    return stroke.length + 2 * stroke.half_width <= largest_ink;
+    return stroke.length + 2 * stroke.half_width <= max_small_size;
   };
   auto drawn = strokes.begin();
   for (auto first = drawn; first != strokes.end();) {
     const auto last = std::find_if_not(first, strokes.end(), is_small);
     if (last - first >= shortest_run) {
-      draw_run(program, drawn - strokes.begin(), first - drawn, false);
-      draw_run(program, first - strokes.begin(), last - first, true);
+      draw_range(program, drawn - strokes.begin(), first - drawn, false);
+      draw_range(program, first - strokes.begin(), last - first, true);
       drawn = last;
     }
     first = std::find_if(last, strokes.end(), is_small);
   }
-  draw_run(program, drawn - strokes.begin(), strokes.end() - drawn, false);
+  draw_range(program, drawn - strokes.begin(), strokes.end() - drawn, false);
 }
 
 }  // namespace
 
 GpuRasterizer::GpuRasterizer()
-    : programs_(stroke_programs()), cutting_programs_(stroke_programs("CUTS")) {
+    : programs_(compile_stroke_programs()), clipping_programs_(compile_stroke_programs("CLIPPED")) {
   std::array<float, 2> point_sizes{};
   glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
-  largest_point_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
+  max_point_size_ = std::min(double{point_sizes[1]} / std::numbers::sqrt2, 14.0);
 
   const std::string_view driver = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  is_in_software_ = driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
+  is_emulated_ = driver.starts_with("llvmpipe") || driver.starts_with("softpipe");
 
-  std::vector<std::uint16_t> corners;
-  static_assert(4 * PrimitiveBatch::most_strokes <= UINT16_MAX + 1);
-  for (std::size_t stroke = 0; stroke < PrimitiveBatch::most_strokes; ++stroke) {
-    for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U}) {
-      corners.push_back(static_cast<std::uint16_t>(4 * stroke + corner));
-    }
+  std::vector<std::uint16_t> indices;
+  static_assert(4 * PrimitiveBatch::max_strokes <= UINT16_MAX + 1);
+  for (std::size_t stroke = 0; stroke < PrimitiveBatch::max_strokes; ++stroke) {
+    for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
+      indices.push_back(static_cast<std::uint16_t>(4 * stroke + corner));
   }
   glBindVertexArray(vertex_array_.id());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, corners_.id());
-  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(corners).size_bytes()),
-               corners.data(), GL_STATIC_DRAW);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, quad_indices_.id());
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
+               indices.data(), GL_STATIC_DRAW);
 }
 
-void GpuRasterizer::draw(const PrimitiveBatch& batch, ShaderMode brush, PixelSize picture_size,
+void GpuRasterizer::draw(const PrimitiveBatch& batch, ShaderMode mode, PixelSize target_size,
                          double margin) const {
   if (batch.strokes.empty()) return;
   glFinish();
-  const bool has_cuts = batch.clip_planes.size() > 1;
+  const bool is_clipped = batch.clip_planes.size() > 1;
   const gl::ShaderProgram& program =
-      (has_cuts ? cutting_programs_ : programs_)[static_cast<std::size_t>(brush)];
+      (is_clipped ? clipping_programs_ : programs_)[static_cast<std::size_t>(mode)];
   program.use();
-  program.set("picture_size", {picture_size.box().max.x, picture_size.box().max.y});
+  program.set("target_size", {target_size.box().max.x, target_size.box().max.y});
   program.set("margin", {margin});
 
-  if (has_cuts) {
-    program.set_texture("cuts", 1);
+  if (is_clipped) {
+    program.set_texture("clip_planes", 1);
     glActiveTexture(GL_TEXTURE1);
-    upload(std::as_bytes(std::span(batch.clip_planes)), cuts_, cuts_view_);
+    clip_planes_.upload(std::as_bytes(std::span(batch.clip_planes)));
     glActiveTexture(GL_TEXTURE0);
   }
-  upload(std::as_bytes(std::span(batch.strokes)), strokes_, strokes_view_);
+  strokes_.upload(std::as_bytes(std::span(batch.strokes)));
 
-  glEnable(GL_BLEND);
-  glBlendEquation(brush == ShaderMode::field ? GL_MAX : GL_FUNC_ADD);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  if (brush == ShaderMode::once) glEnable(GL_DEPTH_TEST);
+  gl::enable_blending(mode == ShaderMode::distance_field ? GL_MAX : GL_FUNC_ADD);
+  if (mode == ShaderMode::color_once) glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_GREATER);
 
   glBindVertexArray(vertex_array_.id());
   glEnable(GL_PROGRAM_POINT_SIZE);
-  draw_in_runs(program, batch.strokes, largest_point_ - 2 * margin);
+  draw_points_and_quads(program, batch.strokes, max_point_size_ - 2 * margin);
   glDisable(GL_DEPTH_TEST);
   glFlush();
 }

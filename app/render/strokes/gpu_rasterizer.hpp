@@ -1,8 +1,7 @@
-// Draws strokes into a target, in the order given, a batch at a time.
+// Draws batches of primitives with OpenGL, using shaders/stroke.vert and shaders/stroke.frag.
 #pragma once
 
 #include <array>
-#include <vector>
 
 #include "render/gl.hpp"
 #include "render/strokes/primitives.hpp"
@@ -10,52 +9,37 @@
 namespace linepick {
 
 enum class ShaderMode {
-  ink,
-  once,   // ink, through the depth buffer: each pixel takes one fragment for each `depth`
-  field,  // nearness to the ink, from which rings are made
-};
-
-struct PrimitiveBatch {
-  static constexpr std::size_t most_strokes = 4096;
-  static constexpr std::size_t most_cuts = (UINT16_MAX + 1) / StrokeInstance::first_cuts;
-
-  std::vector<StrokeInstance> strokes;
-  std::vector<ClipPlanes> clip_planes{1};  // the first cut nothing off
-
-  bool is_full() const { return strokes.size() == most_strokes || clip_planes.size() == most_cuts; }
-  void clear() {
-    strokes.clear();
-    clip_planes.resize(1);
-  }
-  void give_cuts(StrokeInstance& stroke, const ClipPlanes& its) {
-    stroke.flags |= static_cast<std::uint16_t>(clip_planes.size() * StrokeInstance::first_cuts);
-    clip_planes.push_back(its);
-  }
+  color,
+  // Uses the depth buffer to blend only one fragment into each pixel for each `depth_index`, so
+  // that a translucent path is no darker where it overlaps itself.
+  color_once,
+  // Writes the distance to the nearest ink, for highlights.
+  distance_field,
 };
 
 class GpuRasterizer {
  public:
   GpuRasterizer();
 
-  // Waits for the batch before, but not for this one: the next can be made ready meanwhile, and
-  // the clock still tells what they cost.
-  void draw(const PrimitiveBatch& batch, ShaderMode brush, PixelSize picture_size,
+  // Draws into the bound target. It waits for the previous batch to finish, but not for this one.
+  // So the caller can build the next batch meanwhile, and the clock is never more than one batch
+  // behind the work.
+  void draw(const PrimitiveBatch& batch, ShaderMode mode, PixelSize target_size,
             double margin) const;
-  // Whether the driver has no GPU, and runs the shaders on the processor.
-  bool is_in_software() const { return is_in_software_; }
+  // Returns whether the driver has no GPU, and runs the shaders on the processor.
+  bool is_emulated() const { return is_emulated_; }
 
  private:
-  // For each brush. Cuts cost time in every stroke, so a batch with none has a program without.
+  // Both are indexed by `ShaderMode`. Clipping slows down every stroke in a batch, so a batch that
+  // has no clip planes gets a program without it.
   std::array<gl::ShaderProgram, 3> programs_;
-  std::array<gl::ShaderProgram, 3> cutting_programs_;
+  std::array<gl::ShaderProgram, 3> clipping_programs_;
   gl::VertexArray vertex_array_;
-  gl::Buffer corners_;
-  gl::Buffer strokes_;
-  gl::Texture strokes_view_;
-  gl::Buffer cuts_;
-  gl::Texture cuts_view_;
-  double largest_point_ = 0;
-  bool is_in_software_ = false;
+  gl::Buffer quad_indices_;
+  gl::BufferTexture strokes_;
+  gl::BufferTexture clip_planes_;
+  double max_point_size_ = 0;
+  bool is_emulated_ = false;
 };
 
 }  // namespace linepick

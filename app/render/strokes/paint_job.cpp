@@ -1,5 +1,6 @@
 #include "render/strokes/paint_job.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace linepick {
@@ -7,139 +8,144 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// A full batch should take a software renderer a millisecond or two, whatever its strokes' size.
-constexpr double most_batch_pixels = 150'000;
-constexpr std::size_t most_steps_in_a_batch = 32'768;
+// With these limits an emulated GPU draws a batch in a millisecond or two, whatever the size of its
+// strokes. Steps are limited as well because a skipped segment takes time but shades no pixels.
+constexpr double max_batch_pixels = 150'000;
+constexpr std::size_t max_batch_steps = 32'768;
 
-// With less time than this left, batches are a part of the size, and each is waited for.
-constexpr auto little_time = 8ms;
-constexpr unsigned parts = 4;
+// This close to the deadline, batches are made smaller and each is waited for.
+constexpr auto hurry_time = 8ms;
+constexpr unsigned hurried_size_divisor = 4;
 
-// A canvas in memory is not worth making for fewer lines, and takes too much for more pixels.
-constexpr std::size_t least_soft_lines = 1000;
-constexpr double most_soft_pixels = 1 << 26;
+// The software rasteriser's buffer is not worth allocating for fewer segments, and would take too
+// much memory for more pixels.
+constexpr std::size_t min_software_segments = 1000;
+constexpr double max_software_pixels = 1 << 26;
 
-// What is left of the depth buffer's 24 bits after the coverage.
-constexpr std::uint16_t deepest = (1 << 15) - 1;
+// shaders/stroke.frag has 15 bits for it.
+constexpr std::uint16_t max_depth_index = (1 << 15) - 1;
 
 }  // namespace
 
-PaintJob::PaintJob(DisplayList lines, const RenderOptions& options, const Box& region)
-    : lines_(std::move(lines)), options_(options), region_(region), marker_(options, region) {}
+PaintJob::PaintJob(DisplayList list, const RenderOptions& options, const Box& region)
+    : list_(std::move(list)), options_(options), region_(region), tessellator_(options, region) {}
 
 bool PaintJob::advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline) {
-  const auto done = [this] { return next_ == lines_.count && !run_ && waiting_.empty(); };
-  if (!std::exchange(has_begun_, true) && rasterizer.is_in_software() && !options_.rings &&
-      lines_.count >= least_soft_lines && region_.size().x * region_.size().y <= most_soft_pixels)
-    soft_.emplace(region_);
+  if (!std::exchange(has_begun_, true) && rasterizer.is_emulated() && !options_.distance_field &&
+      list_.count >= min_software_segments &&
+      region_.size().x * region_.size().y <= max_software_pixels)
+    software_.emplace(region_);
   target.bind(region_);
   do {
-    batch_.clear();
-    const bool hurried = std::chrono::steady_clock::now() + little_time > deadline;
-    const std::size_t most_steps = most_steps_in_a_batch / (hurried ? parts : 1);
-    pixels_left_ = most_batch_pixels / (hurried ? parts : 1);
-    batch_needs_depth_ = run_.has_value();
-    if (depth_ == deepest && !run_) depth_ = 0;
-    for (std::size_t steps = 0; steps < most_steps && !done() && !batch_is_full(); ++steps) step();
-
+    const bool hurried = std::chrono::steady_clock::now() + hurry_time > deadline;
+    build_batch(hurried ? hurried_size_divisor : 1);
     draw_batch(rasterizer, target);
-    if (hurried && !soft_) glFinish();
-  } while (!done() && std::chrono::steady_clock::now() < deadline);
-  if (done()) show_progress(target);
-  return done();
+    if (hurried && !software_) glFinish();
+  } while (!is_done() && std::chrono::steady_clock::now() < deadline);
+  if (is_done()) flush(target);
+  return is_done();
 }
 
-void PaintJob::show_progress(const gl::Target& target) const {
-  if (soft_) soft_->copy_to(target, painted());
+void PaintJob::flush(const gl::Target& target) const {
+  if (software_) software_->copy_to(target, painted());
+}
+
+bool PaintJob::is_batch_full() const {
+  return batch_.is_full() || pixel_budget_ <= 0 || (depth_index_ == max_depth_index && !run_);
+}
+
+void PaintJob::build_batch(unsigned size_divisor) {
+  batch_.clear();
+  pixel_budget_ = max_batch_pixels / size_divisor;
+  batch_needs_depth_ = run_.has_value();
+  if (depth_index_ == max_depth_index && !run_) depth_index_ = 0;
+  const std::size_t max_steps = max_batch_steps / size_divisor;
+  for (std::size_t steps = 0; steps < max_steps && !is_done() && !is_batch_full(); ++steps) step();
 }
 
 void PaintJob::draw_batch(const GpuRasterizer& rasterizer, gl::Target& target) {
-  if (soft_ && !batch_needs_depth_) return soft_->draw(batch_);
-  show_progress(target);
-  soft_.reset();
-  if (std::exchange(clears_depth_, false)) target.clear_depth();
-  const ShaderMode ink = batch_needs_depth_ ? ShaderMode::once : ShaderMode::ink;
-  rasterizer.draw(batch_, options_.rings ? ShaderMode::field : ink, target.size(),
-                  options_.margin());
+  if (software_ && !batch_needs_depth_) return software_->draw(batch_);
+  flush(target);
+  software_.reset();
+  if (std::exchange(must_clear_depth_, false)) target.clear_depth();
+  const ShaderMode color_mode = batch_needs_depth_ ? ShaderMode::color_once : ShaderMode::color;
+  rasterizer.draw(batch_, options_.distance_field ? ShaderMode::distance_field : color_mode,
+                  target.size(), options_.margin());
 }
 
-bool PaintJob::batch_is_full() const {
-  return batch_.is_full() || pixels_left_ <= 0 || (depth_ == deepest && !run_);
-}
-
-const DisplaySegment* PaintJob::next_line() {
-  if (next_ == lines_.count || !lines_.fetch(next_, line_)) return nullptr;
-  Segment& segment = line_.span.chord;
+const DisplaySegment* PaintJob::fetch_next() {
+  if (next_ == list_.count || !list_.fetch(next_, item_)) return nullptr;
+  Segment& segment = item_.span.chord;
   if (options_.outline_view) {
     segment.style = {.width = 0, .color = faded(segment.style.color, 255)};
-    line_.detail = &usual_stroke;
+    item_.detail = &usual_stroke;
   }
-  // It may be painted as a path of several pieces.
-  if (segment.path == 0 && (line_.span.is_curved() || line_.detail->is_tapered() ||
-                            (line_.detail->dashes && segment.style.color.alpha < 255)))
+  // A lone segment that may become several primitives gets a path number of its own, so that they
+  // are joined and blended as one path.
+  if (segment.path == 0 && (item_.span.is_curved() || item_.detail->is_tapered() ||
+                            (item_.detail->dashes && segment.style.color.alpha < 255)))
     segment.path = UINT32_MAX - static_cast<std::uint32_t>(next_);
-  return &line_;
+  return &item_;
 }
 
 void PaintJob::step() {
-  if (!waiting_.empty()) {
-    Primitive& primitive = waiting_.back();
-    if (primitive.clip_planes) batch_.give_cuts(primitive.stroke, *primitive.clip_planes);
-    add(primitive.stroke);
-    return waiting_.pop_back();
+  if (!pending_.empty()) {
+    add(batch_.store_clip_planes(pending_.back()));
+    return pending_.pop_back();
   }
-  const DisplaySegment* const line = next_line();
-  const Segment* const segment = line != nullptr ? &line->span.chord : nullptr;
+  const DisplaySegment* const item = fetch_next();
+  const Segment* const segment = item != nullptr ? &item->span.chord : nullptr;
   if (run_) {
-    const bool over =
-        next_ == lines_.count ||
-        (line != nullptr && (segment->path != run_->path || segment->style.color != run_->color));
-    if (over && std::exchange(run_->masking, false)) {
+    const bool pass_is_over =
+        next_ == list_.count ||
+        (item != nullptr && (segment->path != run_->path || segment->style.color != run_->color));
+    if (pass_is_over && std::exchange(run_->in_prepass, false)) {
       next_ = run_->first;
       return;
     }
-    if (over) return run_.reset();
-  } else if (line != nullptr && covers_once(*segment) && !options_.rings) {
-    // The strokes before it need no depth, so they go in a batch of their own.
+    if (pass_is_over) return run_.reset();
+  } else if (item != nullptr && is_in_translucent_path(*segment) && !options_.distance_field) {
+    // The strokes so far have no depth indices, so their batch ends here.
     if (!batch_needs_depth_ && !batch_.strokes.empty()) {
-      pixels_left_ = 0;
+      pixel_budget_ = 0;
       return;
     }
     batch_needs_depth_ = true;
-    run_ = Run{next_, segment->path, segment->style.color};
-    next_depth();
+    run_ = TranslucentRun{next_, segment->path, segment->style.color};
+    take_next_depth_index();
   }
-  if (line != nullptr) add(*line);
+  if (item != nullptr) add(*item);
   ++next_;
 }
 
-void PaintJob::next_depth() {
-  clears_depth_ |= depth_++ == 0;
+void PaintJob::take_next_depth_index() {
+  must_clear_depth_ |= depth_index_++ == 0;
 }
 
-void PaintJob::add(const DisplaySegment& line) {
-  if (!marker_.is_one_stroke(line)) {
-    marker_.tessellate(line, *lines_.context, waiting_);
-    std::ranges::reverse(waiting_);
-  } else if (const auto stroke = marker_.stroke_for(line)) {
+void PaintJob::add(const DisplaySegment& item) {
+  if (!tessellator_.is_single_stroke(item)) {
+    tessellator_.tessellate(item, *list_.context, pending_);
+    std::ranges::reverse(pending_);
+  } else if (const auto stroke = tessellator_.build_single_stroke(item)) {
     add(*stroke);
   }
 }
 
 void PaintJob::add(const StrokeInstance& stroke) {
-  const Box bounds = marker_.strokes().bounds(stroke);
+  const Box bounds = tessellator_.builder().bounds(stroke);
   if (bounds.empty()) return;
   painted_.include(bounds);
-  const double breadth = 2 * (double{stroke.half_width} + options_.margin());
-  // A software renderer shades blocks of 4 x 4 pixels.
-  const Point blocks = bounds.size() + Point{3, 3};
-  pixels_left_ -=
-      std::min((double{stroke.length} + breadth + 3) * (breadth + 3), blocks.x * blocks.y);
+  // The cost is the area of the quad or of its visible bounds, whichever is less. Both are padded,
+  // because an emulated GPU shades whole blocks of 4 x 4 pixels.
+  const double width = 2 * (double{stroke.half_width} + options_.margin());
+  const Point padded = bounds.size() + Point{3, 3};
+  pixel_budget_ -= std::min((double{stroke.length} + width + 3) * (width + 3), padded.x * padded.y);
 
-  if (batch_needs_depth_ && !run_) next_depth();
+  // In a batch that tests depth, any other stroke needs its own index in order to pass the test.
+  if (batch_needs_depth_ && !run_) take_next_depth_index();
   StrokeInstance& added = batch_.strokes.emplace_back(stroke);
-  added.depth = depth_;
-  if (run_ && run_->masking) added.flags |= StrokeInstance::masks;
+  added.depth_index = depth_index_;
+  if (run_ && run_->in_prepass) added.flags |= stroke_flags::depth_prepass;
 }
 
 }  // namespace linepick

@@ -1,7 +1,19 @@
-// Paints a list of segments into a region of a target, and can stop and go on between any two.
+// Paints a display list into a region of a target, in time slices, so that a drawing of any size
+// leaves the window responsive.
+//
+// The job tessellates segments into a batch until that is full or is estimated to take long enough,
+// draws it, and looks at the clock. Where OpenGL is emulated, a large job uses the software
+// rasteriser instead, as far as the first translucent path.
+//
+// A translucent path must blend into each pixel only once, even where it overlaps itself. So the
+// job goes through its segments twice: a depth prepass records each pixel's greatest coverage, and
+// a colour pass draws one fragment with that coverage (see shaders/stroke.frag). Each such path has
+// a higher depth index than the last, so the depth buffer is cleared only when the indices run out.
 #pragma once
 
 #include <chrono>
+#include <optional>
+#include <vector>
 
 #include "render/strokes/gpu_rasterizer.hpp"
 #include "render/strokes/software_rasterizer.hpp"
@@ -13,57 +25,61 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 class PaintJob {
  public:
-  PaintJob(DisplayList lines, const RenderOptions& options, const Box& region);
+  // `region` is in whole pixels. That part of the target must be transparent to begin with.
+  PaintJob(DisplayList list, const RenderOptions& options, const Box& region);
 
-  // Always makes some progress. Returns whether the job is done. The region must be clear at first.
+  // Paints at least one batch, and more until about the deadline. Returns whether the job is done.
   bool advance(const GpuRasterizer& rasterizer, gl::Target& target, Deadline deadline);
-  // Until it is done, the target may otherwise lack what has been painted.
-  void show_progress(const gl::Target& target) const;
-  // They are the same lines, with more after them.
-  void go_on_with(DisplayList lines) { lines_ = std::move(lines); }
+  // Copies what has been painted in software to the target. This is needed only to show a job that
+  // is not done.
+  void flush(const gl::Target& target) const;
+  // Replaces the list by a longer one that begins with the same segments.
+  void extend(DisplayList list) { list_ = std::move(list); }
 
   const RenderOptions& options() const { return options_; }
   const Box& region() const { return region_; }
-  // The pixels that have been painted on so far.
+  // Returns the bounds of the pixels that have been painted so far.
   Box painted() const { return gl::whole_pixels(painted_).overlap(region_); }
 
  private:
-  // A translucent path, or as much of one as has a single colour.
-  struct Run {
-    std::size_t first;
+  // Consecutive segments of one translucent path that have the same colour.
+  struct TranslucentRun {
+    std::size_t first;  // an index into the list
     std::uint32_t path;
     Color color;
-    bool masking = true;
+    bool in_prepass = true;
   };
 
+  bool is_done() const { return next_ == list_.count && !run_ && pending_.empty(); }
+  bool is_batch_full() const;
+  void build_batch(unsigned size_divisor);
   void draw_batch(const GpuRasterizer& rasterizer, gl::Target& target);
+  // Takes one pending primitive or one segment, or else ends a pass over a translucent run.
   void step();
-  // Null for one that is passed over, and after the last.
-  const DisplaySegment* next_line();
-  void add(const DisplaySegment& line);
+  // Returns null if the segment is skipped, and at the end of the list.
+  const DisplaySegment* fetch_next();
+  void add(const DisplaySegment& item);
   void add(const StrokeInstance& stroke);
-  bool batch_is_full() const;
-  void next_depth();
+  void take_next_depth_index();
 
-  DisplayList lines_;
+  DisplayList list_;
   RenderOptions options_;
   Box region_;
-  Tessellator marker_;
+  Tessellator tessellator_;
   Box painted_;
   bool has_begun_ = false;
-  std::optional<SoftwareRasterizer>
-      soft_;  // until there is a batch that only the shaders can paint
+  std::optional<SoftwareRasterizer> software_;  // dropped at the first batch that needs depth
 
-  std::size_t next_ = 0;
-  DisplaySegment line_;
-  std::optional<Run> run_;
+  std::size_t next_ = 0;  // an index into the list
+  DisplaySegment item_;
+  std::optional<TranslucentRun> run_;
+  std::vector<Primitive> pending_;  // the last segment's that are still to be added, in reverse
 
-  std::vector<Primitive> waiting_;  // those of one line that are still to be added, last first
   PrimitiveBatch batch_;
-  double pixels_left_ = 0;  // of the batch's allowance
+  double pixel_budget_ = 0;  // how many more pixels this batch may shade
   bool batch_needs_depth_ = false;
-  std::uint16_t depth_ = 0;  // 0 while the depth buffer has yet to be cleared
-  bool clears_depth_ = false;
+  std::uint16_t depth_index_ = 0;  // the last one taken, or 0 if none has been
+  bool must_clear_depth_ = false;
 };
 
 }  // namespace linepick

@@ -1,27 +1,30 @@
 #include "render/strokes/primitives.hpp"
 
+#include <algorithm>
+#include <numbers>
+#include <span>
+
 #include <linepick/geometry/projection.hpp>
 
 namespace linepick {
 namespace {
 
 std::uint16_t cap_flags(const Segment& segment, bool abuts) {
-  const auto flag = [&](End end, StrokeInstance::Flag round,
-                        StrokeInstance::Flag square) -> unsigned {
+  const auto flag = [&](End end, int round, int square) {
     if ((abuts && segment.joined(end)) || segment.cap(end) == Cap::butt) return 0;
     return segment.cap(end) == Cap::round ? round : square;
   };
-  return static_cast<std::uint16_t>(
-      flag(End::a, StrokeInstance::round_a, StrokeInstance::square_a) |
-      flag(End::b, StrokeInstance::round_b, StrokeInstance::square_b) |
-      (abuts ? StrokeInstance::abuts : 0));
+  return static_cast<std::uint16_t>(flag(End::a, stroke_flags::round_a, stroke_flags::square_a) |
+                                    flag(End::b, stroke_flags::round_b, stroke_flags::square_b) |
+                                    (abuts ? stroke_flags::abutting : 0));
 }
 
-// The box round the corners, in axes at the first of them that run along and across `way`.
-Box box_along(std::span<const Point> corners, Point way) {
+// Returns the corners' bounding box in a frame whose origin is the first corner and whose x runs
+// along `axis`.
+Box bounds_along(std::span<const Point> corners, Point axis) {
   Box box;
   for (const Point corner : corners)
-    box.include(Point{dot(way, corner - corners[0]), cross(way, corner - corners[0])});
+    box.include(Point{dot(axis, corner - corners[0]), cross(axis, corner - corners[0])});
   return box;
 }
 
@@ -32,34 +35,36 @@ PrimitiveBuilder::PrimitiveBuilder(const RenderOptions& options, const Box& regi
       scale_(options.camera.flipped({1, 1}) / options.camera.pixel()),
       size_(options.camera.viewport * options.camera.pixels_per_point),
       margin_(options.margin()),
-      seam_overlap_(options.rings ? 1 : 0.5),
+      seam_overlap_(options.distance_field ? 1 : 0.5),
       region_(region) {}
 
 Box PrimitiveBuilder::bounds(const StrokeInstance& stroke) const {
-  const Point a{stroke.x, stroke.y};
+  const Point start{stroke.x, stroke.y};
   const Point along = Point{stroke.direction_x, stroke.direction_y} * stroke.length;
-  return Box::around(a, a + along)
+  return Box::around(start, start + along)
       .grown((double{stroke.half_width} + margin_) * std::numbers::sqrt2)
       .overlap(region_);
 }
 
-std::optional<StrokeInstance> PrimitiveBuilder::frame(Point a, Point along,
-                                                      double half_width) const {
+std::optional<StrokeInstance> PrimitiveBuilder::build_rectangle(Point start, Point along,
+                                                                double half_width) const {
   double span = length(along);
   const Point direction = span > 0 ? along / span : Point{1, 0};
-
-  // Zoomed far in, the ends may be too distant for floats. Cut off where it cannot show.
+  const Point end = start + along;
   const double reach = 2 * (half_width + margin_);
+  if (Box::around(start, end).overlap(region_.grown(reach)).empty()) return std::nullopt;
+
+  // At a high zoom the ends may be too far away for a float to place the line precisely. So the
+  // line is shortened, but only so far that its new ends stay out of sight.
   const Box nearby = Box{{0, 0}, size_}.grown(reach);
-  if (Box::around(a, a + along).overlap(region_.grown(reach)).empty()) return std::nullopt;
-  if (!nearby.contains(a) || !nearby.contains(a + along)) {
-    const auto part = clip(a, a + along, nearby);
+  if (!nearby.contains(start) || !nearby.contains(end)) {
+    const auto part = clip(start, end, nearby);
     if (!part) return std::nullopt;
-    a = a + along * part->from;
+    start = start + along * part->from;
     span *= part->to - part->from;
   }
-  return StrokeInstance{static_cast<float>(a.x),
-                        static_cast<float>(a.y),
+  return StrokeInstance{static_cast<float>(start.x),
+                        static_cast<float>(start.y),
                         static_cast<float>(direction.x),
                         static_cast<float>(direction.y),
                         static_cast<float>(span),
@@ -69,70 +74,79 @@ std::optional<StrokeInstance> PrimitiveBuilder::frame(Point a, Point along,
                         0};
 }
 
-std::optional<StrokeInstance> PrimitiveBuilder::make(const Segment& segment, Color color,
-                                                     bool may_abut) const {
+std::optional<StrokeInstance> PrimitiveBuilder::build(const Segment& segment, Color color,
+                                                      bool may_abut) const {
   const double width = in_pixels(segment.style.width);
-  auto stroke =
-      frame(to_pixels(segment.a), turned(segment.b - segment.a), std::max(width, 1.0) / 2);
+  auto stroke = build_rectangle(point_in_pixels(segment.a), vector_in_pixels(segment.b - segment.a),
+                                std::max(width, 1.0) / 2);
   if (!stroke) return stroke;
   stroke->color = color;
-  stroke->flags = cap_flags(segment, may_abut && segment.path != 0 && width <= widest_fine_line);
+  stroke->flags = cap_flags(segment, may_abut && segment.path != 0 && width <= max_thin_width);
   if (segment.a == segment.b) {
-    // A dot is round if either end is. With butt ends it has no ink: only its ring can show it.
-    if ((stroke->flags & (StrokeInstance::round_a | StrokeInstance::round_b)) != 0)
-      stroke->flags = StrokeInstance::round_a;
+    // A dot is round if either cap is. With butt caps it has no ink, and only a highlight shows it.
+    if ((stroke->flags & (stroke_flags::round_a | stroke_flags::round_b)) != 0)
+      stroke->flags = stroke_flags::round_a;
     if (stroke->flags == 0) stroke->half_width = 0;
   }
   return stroke;
 }
 
-// Along its first edge or its first diagonal, whichever takes less room.
-std::optional<StrokeInstance> PrimitiveBuilder::frame_around(const ConvexPiece& piece) const {
-  std::array<Point, 4> all;
-  const auto corners = std::span(all).first(piece.corner_count);
-  std::ranges::transform(piece.all_corners(), all.begin(),
-                         [this](Point p) { return to_pixels(p); });
-  Point way{1, 0};
+// The rectangle runs from the first corner towards the second or the third, whichever gives it the
+// smaller area.
+std::optional<StrokeInstance> PrimitiveBuilder::build_bounding_rectangle(
+    const ConvexPiece& polygon) const {
+  std::array<Point, 4> storage;
+  const auto corners = std::span(storage).first(polygon.corner_count);
+  std::ranges::transform(polygon.all_corners(), storage.begin(),
+                         [this](Point corner) { return point_in_pixels(corner); });
+  Point axis{1, 0};
   Box box{{0, 0}, {infinity, infinity}};
   for (const Point to : {corners[1], corners[2]}) {
     if (to == corners[0]) continue;
-    const Point other_way = (to - corners[0]) / distance(to, corners[0]);
-    const Box other = box_along(corners, other_way);
+    const Point other_axis = (to - corners[0]) / distance(to, corners[0]);
+    const Box other = bounds_along(corners, other_axis);
     if (other.size().x * other.size().y >= box.size().x * box.size().y) continue;
-    way = other_way;
+    axis = other_axis;
     box = other;
   }
   if (box.max.x == infinity) return std::nullopt;
-  // The cuts are exact at any zoom. This is not, and so it keeps clear of them.
+  // The clip planes stay precise at any zoom, but a huge rectangle's edges do not. Growing it
+  // leaves the planes alone to decide the shape.
   box = box.grown(seam_overlap_ + 1e-6 * box.size().y);
-  return frame(corners[0] + way * box.min.x + perpendicular(way) * box.centre().y,
-               way * box.size().x, box.size().y / 2);
+  return build_rectangle(corners[0] + axis * box.min.x + perpendicular(axis) * box.centre().y,
+                         axis * box.size().x, box.size().y / 2);
 }
 
-std::optional<Primitive> PrimitiveBuilder::make(const ConvexPiece& piece, Color color) const {
+ClipPlanes PrimitiveBuilder::build_clip_planes(const ConvexPiece& piece) const {
+  ClipPlanes planes;
+  for (std::size_t i = 0; i < piece.edge_count(); ++i) {
+    const Segment edge = piece.edge(i);
+    const Point outwards = vector_in_pixels(perpendicular(edge.a - edge.b));
+    const Point normal = outwards / length(outwards);
+    const double offset =
+        dot(normal, point_in_pixels(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);
+    planes.normals_x[i] = static_cast<float>(normal.x);
+    planes.normals_y[i] = static_cast<float>(normal.y);
+    planes.offsets[i] = static_cast<float>(
+        std::clamp<double>(offset, -ClipPlanes::largest_offset, ClipPlanes::largest_offset));
+  }
+  return planes;
+}
+
+// A disc is a stroke of no length, a sector is a clipped disc, and a polygon is a clipped
+// rectangle.
+std::optional<Primitive> PrimitiveBuilder::build(const ConvexPiece& piece, Color color) const {
   const bool is_round = piece.is_sector || !piece.has_an_inside();
   const double radius = in_pixels(piece.is_sector ? piece.arc_radius() : piece.radius);
   if (is_round && radius == 0) return std::nullopt;
-  const auto stroke = is_round ? frame(to_pixels(piece.middle()), {}, radius) : frame_around(piece);
+  auto stroke = is_round ? build_rectangle(point_in_pixels(piece.middle()), {}, radius)
+                         : build_bounding_rectangle(piece);
   if (!stroke) return std::nullopt;
 
-  Primitive primitive{*stroke};
-  primitive.stroke.color = color;
-  if (is_round) primitive.stroke.flags = StrokeInstance::round_a;
-  if (!piece.has_an_inside()) return primitive;
-
-  ClipPlanes& clip_planes = primitive.clip_planes.emplace();
-  for (std::size_t i = 0; i < piece.edge_count(); ++i) {
-    const Segment edge = piece.edge(i);
-    const Point outwards = turned(perpendicular(edge.a - edge.b));
-    const Point normal = outwards / length(outwards);
-    const double offset = dot(normal, to_pixels(edge.a)) + (piece.is_seam(i) ? seam_overlap_ : 0);
-    clip_planes.x[i] = static_cast<float>(normal.x);
-    clip_planes.y[i] = static_cast<float>(normal.y);
-    clip_planes.offset[i] =
-        static_cast<float>(std::clamp<double>(offset, -ClipPlanes::far_off, ClipPlanes::far_off));
-  }
-  return primitive;
+  stroke->color = color;
+  if (is_round) stroke->flags = stroke_flags::round_a;
+  if (!piece.has_an_inside()) return Primitive{*stroke};
+  return Primitive{*stroke, build_clip_planes(piece)};
 }
 
 }  // namespace linepick

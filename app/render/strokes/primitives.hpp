@@ -1,8 +1,13 @@
-// Ink as the shaders take it: in pixels from the picture's corner. The camera is applied here, in
-// doubles, so that numbers far from the origin reach the GPU small and lose nothing.
+// The one primitive that the rasterisers draw, and how it is built from a drawing's geometry.
+//
+// Primitives are in pixels from the corner of the target. The camera is applied here in double
+// precision, so that coordinates far from the origin are small by the time they become floats.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
+#include <vector>
 
 #include <linepick/geometry/ink/convex_piece.hpp>
 
@@ -10,72 +15,97 @@
 
 namespace linepick {
 
-// A rectangle, with a disc at each round end: all the ink of a plain segment.
-struct StrokeInstance {
-  enum Flag : std::uint16_t {
-    round_a = 1,
-    square_a = 2,
-    round_b = 4,
-    square_b = 8,
-    abuts = 16,  // part of a fine path, whose segments meet edge to edge and do not overlap
-    masks = 32,  // in the first of a translucent path's two passes
-    // The rest of the bits say which of its batch's cuts it has.
-    first_cuts = 64,
-  };
+namespace stroke_flags {
+#include "shaders/stroke_flags.glsl"
+}  // namespace stroke_flags
 
-  float x, y, direction_x, direction_y;
+// A rectangle with a cap at each end, laid out as shaders/stroke.vert reads it.
+struct StrokeInstance {
+  float x, y;                      // the start of the centre line
+  float direction_x, direction_y;  // a unit vector
   float length, half_width;
   Color color;
-  std::uint16_t flags;
-  std::uint16_t depth;
+  std::uint16_t flags;        // see `stroke_flags`
+  std::uint16_t depth_index;  // used only by `ShaderMode::color_once`
+
+  std::size_t clip_index() const { return std::size_t{flags} >> stroke_flags::clip_index_shift; }
 };
 
 static_assert(sizeof(StrokeInstance) == 32, "two texels of the stroke buffer");
 
-// Four straight cuts, which make any convex piece out of a stroke. A pixel is outside of each by
-// its x and y times these, less the offset.
+// Four half-planes. A point p is inside each where dot(normal, p) <= offset. The defaults clip
+// nothing.
 struct ClipPlanes {
-  static constexpr float far_off = 1e12F;
+  static constexpr float largest_offset = 1e12F;
 
-  std::array<float, 4> x{};
-  std::array<float, 4> y{};
-  std::array<float, 4> offset{far_off, far_off, far_off, far_off};
+  std::array<float, 4> normals_x{};
+  std::array<float, 4> normals_y{};
+  std::array<float, 4> offsets{largest_offset, largest_offset, largest_offset, largest_offset};
 };
 
+// A stroke alone draws a segment with simple caps. With clip planes it draws any `ConvexPiece`.
 struct Primitive {
   StrokeInstance stroke;
   std::optional<ClipPlanes> clip_planes{};
 };
 
-// Up to this many pixels wide, the shape of a joint cannot be seen.
-inline constexpr double widest_fine_line = 2;
+// Primitives that are drawn together, in order.
+struct PrimitiveBatch {
+  static constexpr std::size_t max_strokes = 4096;
+  static constexpr std::size_t max_clip_planes = (UINT16_MAX + 1) >> stroke_flags::clip_index_shift;
+
+  std::vector<StrokeInstance> strokes;
+  std::vector<ClipPlanes> clip_planes{1};  // index 0 is for the strokes that are not clipped
+
+  bool is_full() const {
+    return strokes.size() == max_strokes || clip_planes.size() == max_clip_planes;
+  }
+  void clear() {
+    strokes.clear();
+    clip_planes.resize(1);
+  }
+  // Stores the primitive's clip planes, if it has any, and returns its stroke with their index.
+  StrokeInstance store_clip_planes(Primitive primitive) {
+    if (!primitive.clip_planes) return primitive.stroke;
+    primitive.stroke.flags |=
+        static_cast<std::uint16_t>(clip_planes.size() << stroke_flags::clip_index_shift);
+    clip_planes.push_back(*primitive.clip_planes);
+    return primitive.stroke;
+  }
+};
+
+// A line up to this many pixels wide is called thin: the shape of its joins cannot be seen.
+inline constexpr double max_thin_width = 2;
 
 class PrimitiveBuilder {
  public:
-  // It makes nothing that would not show in the region.
+  // `region` is in pixels. Geometry that is well outside it gives no primitive.
   PrimitiveBuilder(const RenderOptions& options, const Box& region);
 
   double in_pixels(double length) const { return length * scale_.x; }
+  // Returns how many pixels a piece of ink extends past a seam with the next piece. If both faded
+  // out at the seam itself, the background would show through as a hairline.
   double seam_overlap() const { return seam_overlap_; }
-  // The pixels that it may touch.
+  // Returns the part of the region that the stroke may touch.
   Box bounds(const StrokeInstance& stroke) const;
 
-  // With `may_abut`, a fine one ends flush at its joints.
-  std::optional<StrokeInstance> make(const Segment& segment, Color color, bool may_abut) const;
-  std::optional<Primitive> make(const ConvexPiece& piece, Color color) const;
+  // The stroke is at least a pixel wide. With `may_abut`, a thin segment of a path has no caps at
+  // its joins, so that it does not darken the pixels that it shares with its neighbours.
+  std::optional<StrokeInstance> build(const Segment& segment, Color color, bool may_abut) const;
+  std::optional<Primitive> build(const ConvexPiece& piece, Color color) const;
 
  private:
-  Point to_pixels(Point point) const { return turned(point - centre_) + size_ / 2; }
-  Point turned(Point vector) const { return {vector.x * scale_.x, vector.y * scale_.y}; }
-  // All in pixels.
-  std::optional<StrokeInstance> frame(Point a, Point along, double half_width) const;
-  std::optional<StrokeInstance> frame_around(const ConvexPiece& piece) const;
+  Point point_in_pixels(Point point) const { return vector_in_pixels(point - centre_) + size_ / 2; }
+  Point vector_in_pixels(Point vector) const { return {vector.x * scale_.x, vector.y * scale_.y}; }
+  // The arguments are in pixels. The result has no flags, and its colour is still to be set.
+  std::optional<StrokeInstance> build_rectangle(Point start, Point along, double half_width) const;
+  std::optional<StrokeInstance> build_bounding_rectangle(const ConvexPiece& polygon) const;
+  ClipPlanes build_clip_planes(const ConvexPiece& piece) const;
 
   Point centre_;
   Point scale_;
   Point size_;
   double margin_;
-  // A piece is solid right up to a seam and fades beyond it, so that no hairline shows there.
   double seam_overlap_;
   Box region_;
 };

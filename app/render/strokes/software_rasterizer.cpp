@@ -4,131 +4,124 @@
 
 #include <linepick/index/simd.hpp>
 
+#include "render/strokes/glsl.hpp"
+
 namespace linepick {
+
+namespace glsl {
+namespace {
+using namespace stroke_flags;
+#include "shaders/stroke_shading.glsl"
+}  // namespace
+}  // namespace glsl
+
 namespace {
 
-// So many pixels of a row are shaded at once.
-constexpr int pixels_at_once = 8;
-using Shares = std::array<float, pixels_at_once>;
+// A block is this many consecutive pixels of a row, which are shaded together.
+constexpr int block_width = 8;
+using BlockCoverage = std::array<float, block_width>;
 
-float inside(float outside) {
-  return std::min(std::max(0.5F - outside, 0.0F), 1.0F);
-}
-
-// All four channels times a number of 255ths, two at a time.
-std::uint32_t scaled(std::uint32_t pixel, std::uint32_t by) {
+// Multiplies all four channels by `factor` / 255, with rounding, two channels at a time.
+std::uint32_t scale_channels(std::uint32_t pixel, std::uint32_t factor) {
   constexpr std::uint32_t pair = 0x00FF00FF;
   const auto rounded = [](std::uint32_t product) { return product + (product >> 8 & pair); };
-  return (rounded((pixel & pair) * by + 0x00800080) >> 8 & pair) |
-         (rounded((pixel >> 8 & pair) * by + 0x00800080) & ~pair);
+  return (rounded((pixel & pair) * factor + 0x00800080) >> 8 & pair) |
+         (rounded((pixel >> 8 & pair) * factor + 0x00800080) & ~pair);
 }
 
-// How much of each pixel the cuts leave. The first has its middle at that place in the picture.
-Shares left_by(const ClipPlanes& clip_planes, float x, float y) {
-  Shares shares;
-  for (std::size_t i = 0; i < shares.size(); ++i) {
-    float outside = -ClipPlanes::far_off;
-    for (std::size_t cut = 0; cut < clip_planes.offset.size(); ++cut) {
-      outside = std::max(outside, clip_planes.x[cut] * (x + static_cast<float>(i)) +
-                                      clip_planes.y[cut] * y - clip_planes.offset[cut]);
-    }
-    shares[i] = inside(outside);
+// Returns how much of each pixel is inside the planes, for the block whose first pixel has its
+// centre at (x, y) in the target.
+BlockCoverage clip_coverage(const ClipPlanes& planes, float x, float y) {
+  const auto normals_x = std::bit_cast<glsl::vec4>(planes.normals_x);
+  const auto normals_y = std::bit_cast<glsl::vec4>(planes.normals_y);
+  const auto offsets = std::bit_cast<glsl::vec4>(planes.offsets);
+  BlockCoverage coverage;
+#pragma GCC unroll 1  // GCC does not vectorise a loop that it has unrolled
+  for (int i = 0; i < block_width; ++i) {
+    coverage[static_cast<std::size_t>(i)] = glsl::edge_coverage(
+        glsl::clip_distance(normals_x, normals_y, offsets, {x + static_cast<float>(i), y}));
   }
-  return shares;
+  return coverage;
 }
 
-class Shade {
+// Does the work of shaders/stroke.frag and of blending, for one stroke.
+class BlockShader {
  public:
-  explicit Shade(const StrokeInstance& stroke)
-      : stroke_(stroke),
-        opaque_(std::bit_cast<std::uint32_t>(faded(stroke.color, 255))),
+  explicit BlockShader(const StrokeInstance& stroke)
+      : direction_{stroke.direction_x, stroke.direction_y},
+        opaque_color_(std::bit_cast<std::uint32_t>(faded(stroke.color, 255))),
         alpha_(stroke.color.alpha),
-        start_(has(StrokeInstance::square_a) ? -stroke.half_width : 0),
-        end_(stroke.length + (has(StrokeInstance::square_b) ? stroke.half_width : 0)),
-        round_start_(has(StrokeInstance::round_a) ? 0 : 1e12F),
-        round_end_(has(StrokeInstance::round_b) ? stroke.length : 1e12F),
-        abutting_(has(StrokeInstance::abuts) ? 0.65F * alpha_ / 255 : 0) {}
+        shape_(glsl::make_shape(stroke.length, stroke.half_width, stroke.flags, alpha_)) {}
 
-  // The first of them has its middle so far from the stroke's start.
-  void paint(std::uint32_t* pixels, float away_x, float away_y, const Shares& most) const {
-    const float first_along = away_x * stroke_.direction_x + away_y * stroke_.direction_y;
-    const float first_aside = away_y * stroke_.direction_x - away_x * stroke_.direction_y;
-#pragma GCC unroll 1  // unrolled first, it would not be vectorised
-    for (int i = 0; i < pixels_at_once; ++i) {
-      const float along = first_along + static_cast<float>(i) * stroke_.direction_x;
-      const float aside = std::abs(first_aside - static_cast<float>(i) * stroke_.direction_y);
-      const float to_round_end =
-          std::min(std::abs(along - round_start_), std::abs(along - round_end_));
-      const float in_disc =
-          inside(std::sqrt(to_round_end * to_round_end + aside * aside) - stroke_.half_width);
-      const float share = inside(start_ - along) + inside(along - end_) - 1;
-      const float across = inside(aside - stroke_.half_width);
-      const float in_body = share * across / (1 - abutting_ * across * (1 - share));
+  // `offset` leads from the stroke's start to the centre of the block's first pixel.
+  void shade(std::uint32_t* block, glsl::vec2 offset, const BlockCoverage& clip) const {
+    const glsl::vec2 first = glsl::to_stroke_axes(offset, direction_);
+#pragma GCC unroll 1  // GCC does not vectorise a loop that it has unrolled
+    for (int i = 0; i < block_width; ++i) {
+      const glsl::vec2 point{first.x + static_cast<float>(i) * direction_.x,
+                             first.y - static_cast<float>(i) * direction_.y};
       const float coverage =
-          std::min(std::max(in_body, in_disc), most[static_cast<std::size_t>(i)]);
-      // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never below 0
+          glsl::min(glsl::stroke_coverage(shape_, glsl::edge_distances(shape_, point)),
+                    clip[static_cast<std::size_t>(i)]);
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): the value is never negative
       const auto alpha = static_cast<std::uint32_t>(static_cast<int>(alpha_ * coverage + 0.5F));
-      pixels[i] = scaled(opaque_, alpha) + scaled(pixels[i], 255 - alpha);
+      block[i] = scale_channels(opaque_color_, alpha) + scale_channels(block[i], 255 - alpha);
     }
   }
 
  private:
-  bool has(StrokeInstance::Flag flag) const { return (stroke_.flags & flag) != 0; }
-
-  StrokeInstance stroke_;
-  std::uint32_t opaque_;
+  glsl::vec2 direction_;
+  std::uint32_t opaque_color_;
   float alpha_;
-  float start_, end_;              // of the rectangle
-  float round_start_, round_end_;  // far off, unless there is a disc
-  float abutting_;
+  glsl::StrokeShape shape_;
 };
 
-// The first pixel whose middle is not before that place, of so many.
-int pixel_from(float place, float count) {
-  return static_cast<int>(std::ceil(std::clamp(place - 0.5F, 0.0F, count)));
+// Returns the first pixel whose centre is at or after `position`, clamped to 0..count.
+int first_pixel_from(float position, float count) {
+  return static_cast<int>(std::ceil(std::clamp(position - 0.5F, 0.0F, count)));
 }
 
-LINEPICK_VECTOR_CODE void paint_strokes(const PrimitiveBatch& batch, const Box& region,
-                                        std::uint32_t* pixels, std::size_t stride) {
+LINEPICK_VECTOR_CODE void rasterize_batch(const PrimitiveBatch& batch, const Box& region,
+                                          std::uint32_t* pixels, std::size_t stride) {
   const auto width = static_cast<float>(region.size().x);
   const auto height = static_cast<float>(region.size().y);
-  const auto corner_x = static_cast<float>(region.min.x);
-  const auto corner_y = static_cast<float>(region.min.y);
-  constexpr Shares whole{1, 1, 1, 1, 1, 1, 1, 1};
+  const auto origin_x = static_cast<float>(region.min.x);
+  const auto origin_y = static_cast<float>(region.min.y);
+  constexpr BlockCoverage unclipped{1, 1, 1, 1, 1, 1, 1, 1};
   for (const StrokeInstance& stroke : batch.strokes) {
-    const std::size_t clip_planes = stroke.flags / StrokeInstance::first_cuts;
-    const float x = stroke.x - corner_x;
-    const float y = stroke.y - corner_y;
-    const float far_x = x + stroke.direction_x * stroke.length;
-    const float far_y = y + stroke.direction_y * stroke.length;
+    const std::size_t clip_index = stroke.clip_index();
+    const glsl::vec2 direction{stroke.direction_x, stroke.direction_y};
+    const float x = stroke.x - origin_x;
+    const float y = stroke.y - origin_y;
+    const float end_x = x + direction.x * stroke.length;
+    const float end_y = y + direction.y * stroke.length;
     const float reach = stroke.half_width + 0.5F;
-    constexpr unsigned round_ends = StrokeInstance::round_a | StrokeInstance::round_b;
-    const float slant = std::abs(stroke.direction_x) + std::abs(stroke.direction_y);
-    const float corner = (stroke.flags & round_ends) == round_ends ? reach : reach * slant;
-    const int left = pixel_from(std::min(x, far_x) - corner, width);
-    const int right = pixel_from(std::max(x, far_x) + corner, width);
-    const int bottom = pixel_from(std::max(y, far_y) + corner, height);
-    const bool is_slanting = right - left > pixels_at_once && std::abs(stroke.direction_y) > 1e-3F;
+    const float padding = glsl::corner_reach(direction, reach, stroke.flags);
+    const int left = first_pixel_from(std::min(x, end_x) - padding, width);
+    const int right = first_pixel_from(std::max(x, end_x) + padding, width);
+    const int top = first_pixel_from(std::min(y, end_y) - padding, height);
+    const int bottom = first_pixel_from(std::max(y, end_y) + padding, height);
+    const bool narrows_rows = right - left > block_width && std::abs(direction.y) > 1e-3F;
 
-    const Shade shade(stroke);
-    for (int row = pixel_from(std::min(y, far_y) - corner, height); row < bottom; ++row) {
-      const float middle_y = static_cast<float>(row) + 0.5F;
-      const float away_y = middle_y - y;
-      int first = left;
+    const BlockShader shader(stroke);
+    for (int row = top; row < bottom; ++row) {
+      const float centre_y = static_cast<float>(row) + 0.5F;
+      const float offset_y = centre_y - y;
+      int column = left;
       int end = right;
-      if (is_slanting) {
-        const float middle = x + away_y * stroke.direction_x / stroke.direction_y;
-        const float half = reach / std::abs(stroke.direction_y);
-        first = std::max(first, pixel_from(middle - half, width));
-        end = std::min(end, pixel_from(middle + half, width));
+      if (narrows_rows) {
+        const float crossing = x + offset_y * direction.x / direction.y;
+        const float half_span = reach / std::abs(direction.y);
+        column = std::max(column, first_pixel_from(crossing - half_span, width));
+        end = std::min(end, first_pixel_from(crossing + half_span, width));
       }
       std::uint32_t* const row_start = pixels + static_cast<std::size_t>(row) * stride;
-      for (; first < end; first += pixels_at_once) {
-        const float middle_x = static_cast<float>(first) + 0.5F;
-        shade.paint(row_start + first, middle_x - x, away_y,
-                    clip_planes == 0 ? whole
-                                     : left_by(batch.clip_planes[clip_planes], corner_x + middle_x,
-                                               corner_y + middle_y));
+      for (; column < end; column += block_width) {
+        const float centre_x = static_cast<float>(column) + 0.5F;
+        shader.shade(row_start + column, {centre_x - x, offset_y},
+                     clip_index == 0 ? unclipped
+                                     : clip_coverage(batch.clip_planes[clip_index],
+                                                     origin_x + centre_x, origin_y + centre_y));
       }
     }
   }
@@ -138,20 +131,20 @@ LINEPICK_VECTOR_CODE void paint_strokes(const PrimitiveBatch& batch, const Box& 
 
 SoftwareRasterizer::SoftwareRasterizer(const Box& region)
     : region_(region),
-      stride_(static_cast<std::size_t>(region.size().x) + pixels_at_once),
+      stride_(static_cast<std::size_t>(region.size().x) + block_width),
       pixels_(stride_ * static_cast<std::size_t>(region.size().y)) {}
 
 void SoftwareRasterizer::draw(const PrimitiveBatch& batch) {
-  paint_strokes(batch, region_, pixels_.data(), stride_);
+  rasterize_batch(batch, region_, pixels_.data(), stride_);
 }
 
 void SoftwareRasterizer::copy_to(const gl::Target& target, const Box& part) const {
   if (part.empty()) return;
   const Point corner = part.min - region_.min;
-  target.fill(part,
-              pixels_.data() + static_cast<std::size_t>(corner.y) * stride_ +
-                  static_cast<std::size_t>(corner.x),
-              stride_);
+  target.upload(part,
+                pixels_.data() + static_cast<std::size_t>(corner.y) * stride_ +
+                    static_cast<std::size_t>(corner.x),
+                stride_);
 }
 
 }  // namespace linepick

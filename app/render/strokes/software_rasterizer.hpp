@@ -1,24 +1,32 @@
-// Paints strokes in memory, as shaders/stroke.frag does. With no GPU, the driver takes ten
-// times as long to set up a small stroke as it takes to shade one here.
+// Draws primitives into memory, with the same shading code as the GPU. It is for machines that have
+// no GPU, where the OpenGL driver takes ten times as long to set up a small stroke as this takes to
+// draw it.
+//
+// It walks each stroke's bounding box by scanlines, narrowed to the stroke where that is slanted,
+// and shades eight pixels at a time in a loop that the compiler vectorises.
 #pragma once
 
-#include "render/strokes/gpu_rasterizer.hpp"
+#include <cstdint>
+#include <vector>
+
+#include "render/gl.hpp"
+#include "render/strokes/primitives.hpp"
 
 namespace linepick {
 
 class SoftwareRasterizer {
  public:
-  // It starts out transparent. The region is in whole pixels.
+  // Allocates transparent pixels for a region of the target, which must be in whole pixels.
   explicit SoftwareRasterizer(const Box& region);
 
-  // As with `ShaderMode::ink`.
+  // Gives the same result as `ShaderMode::color`.
   void draw(const PrimitiveBatch& batch);
-  // In the place of what is there. The part is in whole pixels, and in the region.
+  // Overwrites a part of the target, which must be in whole pixels and inside the region.
   void copy_to(const gl::Target& target, const Box& part) const;
 
  private:
   Box region_;
-  std::size_t stride_;
+  std::size_t stride_;                 // padded, since a block may run past the end of a row
   std::vector<std::uint32_t> pixels_;  // each has the bytes of a premultiplied Color
 };
 

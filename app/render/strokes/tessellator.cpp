@@ -1,52 +1,59 @@
 #include "render/strokes/tessellator.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace linepick {
 namespace {
 
-// In pixels. Dashes that are closer together than this run into a tone.
-constexpr double finest_pitch = 3;
-// Of one piece. Only a line far broader than the window can have more that reach into it.
-constexpr double most_dashes = 10'000;
+// Dashes that repeat at fewer pixels than this cannot be told apart.
+constexpr double min_dash_pitch = 3;
+// A piece with more dashes than this in sight is drawn solid. That takes a line that is far wider
+// than the window.
+constexpr double max_dashes_per_piece = 10'000;
 
-Lens lens_on(const RenderOptions& options, const Box& region) {
+Lens lens_around(const RenderOptions& options, const Box& region) {
   const Camera& camera = options.camera;
-  return {camera.to_drawing(region.centre() / camera.pixels_per_point),
+  return {options.to_drawing(region.centre()),
           (length(region.size()) / 2 + options.margin() + 1) * camera.pixel(),
           camera.curve_precision()};
 }
 
-// How far past a brim the line's own rectangle can go, and with the next one's make just the ink
-// that is there. Up to a right angle that is a mitre, if the next line is long enough to hide the
-// rest.
-std::optional<double> overhang_for(const EndShape& end, double miter_limit, double least) {
-  const auto& [end_edge, finish, onward] = end;
-  if (finish == EndKind::butt) return 0;
-  if (finish == EndKind::square) return end_edge.half_width;
-  if (finish != EndKind::miter || !end.is_shared() || onward.end_edge.flare != 0)
+// Returns how far to lengthen a segment's rectangle so that it draws this end, or nothing if no
+// length would. Butt and square caps are simple. Two lengthened rectangles also form a mitre, if
+// the turn is at most a right angle and the neighbour is long enough to hide the inner corner.
+std::optional<double> end_extension(const EndShape& end, double miter_limit,
+                                    double min_join_extension) {
+  const auto& [edge, kind, neighbour] = end;
+  if (kind == EndKind::butt) return 0;
+  if (kind == EndKind::square) return edge.half_width;
+  if (kind != EndKind::miter || !end.is_shared() || neighbour.end_edge.flare != 0)
     return std::nullopt;
-  const double cosine = -dot(end_edge.outwards, onward.end_edge.outwards);
-  const double sine = std::abs(cross(end_edge.outwards, onward.end_edge.outwards));
-  const double overhang = end_edge.half_width * sine / (1 + cosine);
+  const double cosine = -dot(edge.outwards, neighbour.end_edge.outwards);
+  const double sine = std::abs(cross(edge.outwards, neighbour.end_edge.outwards));
+  const double extension = edge.half_width * sine / (1 + cosine);
   if (cosine < 0 || miter_limit * miter_limit * (1 + cosine) <= 2 ||
-      onward.length < overhang + end_edge.half_width * sine)
+      neighbour.length < extension + edge.half_width * sine)
     return std::nullopt;
-  return std::max(overhang, least);
+  return std::max(extension, min_join_extension);
 }
 
-// One stroke is far quicker to paint than a piece for its body and one for each end.
-std::optional<Segment> as_a_rectangle(const ShapedSegment& inked, double least_overhang) {
-  const auto& [ends, miter_limit] = *inked.end_shapes;
+// Returns a segment with butt caps that draws the piece and both its ends, if there is one. It is
+// far quicker to draw than a clipped primitive for the body and another for each end.
+std::optional<Segment> as_rectangle(const ShapedSegment& piece, double min_join_extension) {
+  const auto& [ends, miter_limit] = *piece.end_shapes;
   if (ends.a.end_edge.half_width != ends.b.end_edge.half_width ||
-      ends.a.end_edge.outwards != -ends.b.end_edge.outwards || inked.segment.a == inked.segment.b)
+      ends.a.end_edge.outwards != -ends.b.end_edge.outwards || piece.segment.a == piece.segment.b)
     return std::nullopt;
-  Segment rectangle = inked.segment;
+  Segment rectangle = piece.segment;
   rectangle.style.width = 2 * ends.a.end_edge.half_width;
   rectangle.style.cap = Cap::butt;
   rectangle.joined_a = rectangle.joined_b = false;
   for (const End end : both_ends) {
-    const auto overhang = overhang_for(ends[end], miter_limit, least_overhang);
-    if (!overhang) return std::nullopt;
-    rectangle.at(end) = rectangle.at(end) + ends[end].end_edge.outwards * *overhang;
+    const auto extension = end_extension(ends[end], miter_limit, min_join_extension);
+    if (!extension) return std::nullopt;
+    rectangle.at(end) = rectangle.at(end) + ends[end].end_edge.outwards * *extension;
   }
   return rectangle;
 }
@@ -57,150 +64,161 @@ Tessellator::Tessellator(const RenderOptions& options, const Box& region)
     : options_(options),
       builder_(options, region),
       colors_(options.paper),
-      lens_(lens_on(options, region)) {}
+      lens_(lens_around(options, region)) {}
 
-bool Tessellator::needs_a_profile(const DisplaySegment& line) const {
-  const Segment& segment = line.span.chord;
+bool Tessellator::needs_end_shapes(const DisplaySegment& item) const {
+  const Segment& segment = item.span.chord;
   const double width = builder_.in_pixels(segment.style.width);
-  if (line.detail->is_tapered()) return true;
+  if (item.detail->is_tapered()) return true;
   if (segment.path == 0 || is_all_round(segment.style)) return false;
-  if (width > widest_fine_line) return true;
+  if (width > max_thin_width) return true;
+  // The only join of a thin line that can be seen is a long mitre.
   return segment.style.join == Join::miter &&
-         (line.span.ends_at(End::a) || line.span.ends_at(End::b)) &&
-         width * miter_limit_of(segment.style, *line.detail) > 1.5 * widest_fine_line;
+         (item.span.ends_at(End::a) || item.span.ends_at(End::b)) &&
+         width * miter_limit_of(segment.style, *item.detail) > 1.5 * max_thin_width;
 }
 
-bool Tessellator::is_one_stroke(const DisplaySegment& line) const {
-  return line.span.sag <= lens_.precision && !needs_a_profile(line) &&
-         dashes_to_show(line) == nullptr;
+bool Tessellator::is_single_stroke(const DisplaySegment& item) const {
+  return item.span.sag <= lens_.precision && !needs_end_shapes(item) &&
+         visible_dashes(item) == nullptr;
 }
 
-Color Tessellator::color_for(const Segment& segment, double tone) const {
+std::optional<StrokeInstance> Tessellator::build_single_stroke(const DisplaySegment& item) const {
+  return build_stroke(item.span.chord, ink_density(item));
+}
+
+Color Tessellator::display_color(const Segment& segment, double density) const {
   const double width = builder_.in_pixels(segment.style.width);
   Color color = segment.style.color;
-  if (tone < 1 && width > widest_fine_line && segment.path != 0 && color.alpha == 255) {
-    // Made translucent, it would have to be painted twice.
-    color = tinted(options_.paper, color, std::exchange(tone, 1));
+  if (density < 1 && width > max_thin_width && segment.path != 0 && color.alpha == 255) {
+    // Lowering the alpha would make this a translucent path, which takes two passes to draw.
+    color = blend_with_paper(options_.paper, color, std::exchange(density, 1));
   }
-  return colors_.of(color, width, tone);
+  return colors_.of(color, width, density);
 }
 
-std::optional<StrokeInstance> Tessellator::stroke_for(const DisplaySegment& line) const {
-  const Segment& segment = line.span.chord;
-  return builder_.make(segment, color_for(segment, tone_of(line)), may_abut(segment));
+std::optional<StrokeInstance> Tessellator::build_stroke(const Segment& segment,
+                                                        double density) const {
+  // Both a distance field and a translucent path keep only one primitive's value at each pixel, so
+  // their segments must overlap at the joins.
+  const bool may_abut = !options_.distance_field && !is_in_translucent_path(segment);
+  return builder_.build(segment, display_color(segment, density), may_abut);
 }
 
 bool Tessellator::are_too_fine(const Dashes& dashes) const {
-  // A gap that can be seen is worth a few dashes to the pixel, but not any number.
-  const bool has_a_gap_to_see = builder_.in_pixels(dashes.longest_gap()) >= finest_pitch;
-  return builder_.in_pixels(dashes.pitch()) < (has_a_gap_to_see ? 0.25 : finest_pitch);
+  // A pattern with one visible gap is worth drawing, at up to four dashes to the pixel.
+  const bool has_visible_gap = builder_.in_pixels(dashes.longest_gap()) >= min_dash_pitch;
+  return builder_.in_pixels(dashes.pitch()) < (has_visible_gap ? 0.25 : min_dash_pitch);
 }
 
-double Tessellator::tone_of(const DisplaySegment& line) const {
-  const SharedDashes& dashes = line.detail->dashes;
-  const Style& style = line.span.chord.style;
+double Tessellator::ink_density(const DisplaySegment& item) const {
+  const SharedDashes& dashes = item.detail->dashes;
+  const Style& style = item.span.chord.style;
   if (!dashes || !are_too_fine(*dashes)) return 1;
   return dashes->share_inked(style.cap == Cap::butt ? 0 : style.width);
 }
 
-const Dashes* Tessellator::dashes_to_show(const DisplaySegment& line) const {
-  const Dashes* const dashes = line.detail->dashes.get();
-  // A ring goes round all that can be picked.
-  if (dashes == nullptr || options_.rings || are_too_fine(*dashes)) return nullptr;
-  const Style& style = line.span.chord.style;
-  // Caps that all but close the gaps would be painted over each other many times, for nothing.
-  const auto [at_a, at_b] = widths_of(style, *line.detail);
+const Dashes* Tessellator::visible_dashes(const DisplaySegment& item) const {
+  const Dashes* const dashes = item.detail->dashes.get();
+  // A highlight surrounds all that can be picked, which includes the gaps.
+  if (dashes == nullptr || options_.distance_field || are_too_fine(*dashes)) return nullptr;
+  // Where wide caps close the gaps, the dashes would be drawn over each other many times, only to
+  // look solid.
+  const Style& style = item.span.chord.style;
+  const auto [at_a, at_b] = widths_of(style, *item.detail);
   const double width = builder_.in_pixels(std::min(at_a, at_b));
   const double gap = builder_.in_pixels(dashes->longest_gap());
-  const bool are_closed = style.cap != Cap::butt &&
-                          width > 8 * builder_.in_pixels(dashes->pitch()) &&
-                          gap <= (style.cap == Cap::square ? width : std::sqrt(width));
-  return are_closed ? nullptr : dashes;
+  const bool caps_close_gaps = style.cap != Cap::butt &&
+                               width > 8 * builder_.in_pixels(dashes->pitch()) &&
+                               gap <= (style.cap == Cap::square ? width : std::sqrt(width));
+  return caps_close_gaps ? nullptr : dashes;
 }
 
-Interval Tessellator::part_in_sight(const ShapedSegment& piece, bool is_of_a_curve) const {
+Interval Tessellator::visible_range(const ShapedSegment& piece, bool is_of_curve) const {
+  constexpr Interval whole{};
   const Segment& segment = piece.segment;
-  if (segment.a == segment.b || (is_of_a_curve && piece.end_shapes)) return {};
+  if (segment.a == segment.b || (is_of_curve && piece.end_shapes)) return whole;
   const double t = project(segment, lens_.centre).t;
   const double reach = (lens_.radius + ink_reach(segment)) / length(segment);
   return {std::clamp(t - reach, 0.0, 1.0), std::clamp(t + reach, 0.0, 1.0)};
 }
 
-void Tessellator::add_ink(const ShapedSegment& inked, double tone,
+void Tessellator::add_ink(const ShapedSegment& piece, double density,
                           std::vector<Primitive>& primitives) const {
-  Segment segment = inked.segment;
-  const auto add_plain = [&] {
-    if (const auto stroke = builder_.make(segment, color_for(segment, tone), may_abut(segment)))
-      primitives.push_back({*stroke});
+  const auto add_stroke = [&](const Segment& simple) {
+    if (const auto stroke = build_stroke(simple, density)) primitives.push_back({*stroke});
   };
-  const auto add_pieces = [&](const Ink& ink) {
-    const Color color = color_for(segment, tone);
-    for (const ConvexPiece& piece : ink) {
-      if (const auto primitive = builder_.make(piece, color)) primitives.push_back(*primitive);
-    }
-  };
-  if (!inked.end_shapes) return add_plain();
+  if (!piece.end_shapes) return add_stroke(piece.segment);
 
-  const auto& [ends, miter_limit] = *inked.end_shapes;
-  const double thinnest = 2 * std::min(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
-  segment.style.width = 2 * std::max(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
-  if (builder_.in_pixels(segment.style.width) > widest_fine_line) {
-    if (const auto rectangle =
-            as_a_rectangle(inked, builder_.seam_overlap() * options_.camera.pixel())) {
-      segment = *rectangle;
-      return add_plain();
+  Segment segment = piece.segment;
+  const auto add_convex_pieces = [&](const Ink& ink) {
+    const Color color = display_color(segment, density);
+    for (const ConvexPiece& convex : ink) {
+      if (const auto primitive = builder_.build(convex, color)) primitives.push_back(*primitive);
     }
-    add_pieces(Ink(inked));
-    // However thin it gets, it stays a pixel wide.
-    segment.style.width = std::max(thinnest, options_.camera.pixel() / 100);
-    if (builder_.in_pixels(thinnest) < 1) add_plain();
+  };
+  const auto& [ends, miter_limit] = *piece.end_shapes;
+  const double pixel = options_.camera.pixel();
+  const double thinnest = 2 * std::min(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
+  const double widest = 2 * std::max(ends.a.end_edge.half_width, ends.b.end_edge.half_width);
+  if (builder_.in_pixels(widest) > max_thin_width) {
+    if (const auto rectangle = as_rectangle(piece, builder_.seam_overlap() * pixel))
+      return add_stroke(*rectangle);
+    segment.style.width = widest;
+    add_convex_pieces(Ink(piece));
+    // A stroke along the centre line keeps the narrow end of a taper a pixel wide.
+    segment.style.width = std::max(thinnest, pixel / 100);
+    if (builder_.in_pixels(thinnest) < 1) add_stroke(segment);
     return;
   }
-  segment.style.width = (thinnest + segment.style.width) / 2;
-  if (segment.style.width == 0 && !options_.rings) return;
-  add_plain();
-  // Of a fine line's joints, only a long mitre shows.
-  if (builder_.in_pixels(reach_of(segment, *inked.end_shapes)) <= 0.75 * widest_fine_line) return;
+
+  // A thin line is one stroke of its mean width, with any mitres that are long enough to see.
+  segment.style.width = (thinnest + widest) / 2;
+  if (segment.style.width == 0 && !options_.distance_field) return;
+  add_stroke(segment);
+  if (builder_.in_pixels(reach_of(segment, *piece.end_shapes)) <= 0.75 * max_thin_width) return;
   for (const End end : both_ends) {
     if (ends[end].finish == EndKind::miter)
-      add_pieces(Ink(segment.at(end), ends[end], miter_limit));
+      add_convex_pieces(Ink(segment.at(end), ends[end], miter_limit));
   }
 }
 
-void Tessellator::tessellate(const DisplaySegment& line, PathContext& context,
+void Tessellator::tessellate(const DisplaySegment& item, PathContext& context,
                              std::vector<Primitive>& primitives) const {
-  const Segment& chord = line.span.chord;
-  const double limit =
-      chord.style.join == Join::miter ? miter_limit_of(chord.style, *line.detail) : 1;
+  const Segment& chord = item.span.chord;
+  const double miter_limit =
+      chord.style.join == Join::miter ? miter_limit_of(chord.style, *item.detail) : 1;
   if (distance_to_segment(chord, lens_.centre) >
-      lens_.radius + ink_reach(chord) * limit + line.span.sag)
+      lens_.radius + ink_reach(chord) * miter_limit + item.span.sag)
     return;
 
-  const double tone = tone_of(line);
-  const Dashes* const dashes = dashes_to_show(line);
-  const auto course = dashes != nullptr ? context.course_of(line) : Course{};
-  auto end_shapes = needs_a_profile(line) ? context.end_shapes_of(line) : std::nullopt;
-  // A dash may end just past a joint.
+  const double density = ink_density(item);
+  const Dashes* const dashes = visible_dashes(item);
+  const auto course = dashes != nullptr ? context.course_of(item) : Course{};
+  auto end_shapes = needs_end_shapes(item) ? context.end_shapes_of(item) : std::nullopt;
+  // A dash may end just past a join, so the neighbours cannot be relied on to hide an overlap.
   if (end_shapes && dashes != nullptr)
     end_shapes->ends.a.onward.length = end_shapes->ends.b.onward.length = 0;
-  // Dots with butt caps have no ink. A line of nothing else would vanish, so they are ticks across
-  // it.
+  // Dots with butt caps have no ink, so a line of nothing else would vanish. Each is drawn as a
+  // hairline across the line instead.
   const bool has_ticks =
       dashes != nullptr && dashes->has_only_dots() && chord.style.cap == Cap::butt;
-  const auto add = [&](const ShapedSegment& inked) {
-    if (!has_ticks || !inked.end_shapes) return add_ink(inked, tone, primitives);
-    const Point aside = inked.end_shapes->ends.a.end_edge.aside();
-    const Point place = inked.segment.a;
-    add_ink({{place - aside, place + aside, {0, Cap::round, chord.style.color}}}, tone, primitives);
+
+  const auto add_solid = [&](const ShapedSegment& piece) {
+    if (!has_ticks || !piece.end_shapes) return add_ink(piece, density, primitives);
+    const Point across = piece.end_shapes->ends.a.end_edge.aside();
+    const Point centre = piece.segment.a;
+    add_ink({{centre - across, centre + across, {0, Cap::round, chord.style.color}}}, density,
+            primitives);
   };
-  const auto add_dashes = [&](const ShapedSegment& piece, Interval shares) {
-    if (dashes == nullptr) return add(piece);
-    const Interval part = part_in_sight(piece, line.span.is_curved());
-    if (length(piece.segment) * (part.to - part.from) > most_dashes * dashes->pitch())
-      return add(piece);
-    cut_into_dashes(piece, *dashes, course.part(shares), part, std::cref(add));
+  const auto add_straight = [&](const ShapedSegment& piece, Interval range_of_chord) {
+    if (dashes == nullptr) return add_solid(piece);
+    const Interval visible = visible_range(piece, item.span.is_curved());
+    const double visible_length = length(piece.segment) * (visible.to - visible.from);
+    if (visible_length > max_dashes_per_piece * dashes->pitch()) return add_solid(piece);
+    cut_into_dashes(piece, *dashes, course.part(range_of_chord), visible, std::cref(add_solid));
   };
-  refine(line.span, end_shapes, lens_, std::cref(add_dashes));
+  refine(item.span, end_shapes, lens_, std::cref(add_straight));
 }
 
 }  // namespace linepick

@@ -1,6 +1,13 @@
-// Turns a line into the marks that show it: its curve into straight pieces, those into dashes, and
-// each of those into its ink. It leaves out whatever is too small to see.
+// Turns a segment into the primitives that draw it at the current zoom.
+//
+// Most segments are a single stroke. Any other goes through three stages: its curve is flattened to
+// a tenth of a pixel, the pieces are cut into dashes, and the ink of each dash is split into convex
+// pieces for its body, caps and joins. Every stage drops what is outside the region or too small to
+// see, so the cost follows what is visible, and not a line's length or its number of dashes.
 #pragma once
+
+#include <optional>
+#include <vector>
 
 #include <linepick/geometry/ink/curve_ink.hpp>
 
@@ -10,40 +17,48 @@
 
 namespace linepick {
 
-// Whether the segment is in a path whose joints would show if they were painted twice.
-constexpr bool covers_once(const Segment& segment) {
+// Such a path would look darker wherever its primitives overlap, unless it is drawn with
+// `ShaderMode::color_once`.
+constexpr bool is_in_translucent_path(const Segment& segment) {
   return segment.path != 0 && segment.style.color.alpha < 255;
 }
 
 class Tessellator {
  public:
+  // `region` is the part of the target that is being painted, in pixels.
   Tessellator(const RenderOptions& options, const Box& region);
 
-  const PrimitiveBuilder& strokes() const { return builder_; }
+  const PrimitiveBuilder& builder() const { return builder_; }
 
-  // Most lines are one stroke, whatever is around them.
-  bool is_one_stroke(const DisplaySegment& line) const;
-  std::optional<StrokeInstance> stroke_for(const DisplaySegment& line) const;
-  // For any other line.
-  void tessellate(const DisplaySegment& line, PathContext& context,
+  // The fast path, which does not look at the segment's neighbours.
+  bool is_single_stroke(const DisplaySegment& item) const;
+  std::optional<StrokeInstance> build_single_stroke(const DisplaySegment& item) const;
+
+  // Appends the primitives of any segment.
+  void tessellate(const DisplaySegment& item, PathContext& context,
                   std::vector<Primitive>& primitives) const;
 
  private:
-  bool needs_a_profile(const DisplaySegment& line) const;
-  bool may_abut(const Segment& segment) const { return !options_.rings && !covers_once(segment); }
-  Color color_for(const Segment& segment, double tone) const;
+  bool needs_end_shapes(const DisplaySegment& item) const;
   bool are_too_fine(const Dashes& dashes) const;
-  // The share of its length that is inked, if that is all that can be seen of its dashes. Else 1.
-  double tone_of(const DisplaySegment& line) const;
-  // Null if it is to be painted solid.
-  const Dashes* dashes_to_show(const DisplaySegment& line) const;
-  Interval part_in_sight(const ShapedSegment& piece, bool is_of_a_curve) const;
-  void add_ink(const ShapedSegment& inked, double tone, std::vector<Primitive>& primitives) const;
+  // Dashes that are too fine to see are drawn as a solid, paler line. Returns the fraction of the
+  // length that they ink, or 1 for any other segment.
+  double ink_density(const DisplaySegment& item) const;
+  // Returns null if the segment is to be drawn solid.
+  const Dashes* visible_dashes(const DisplaySegment& item) const;
+  // Returns the range of the piece's parameter whose ink may reach the region.
+  Interval visible_range(const ShapedSegment& piece, bool is_of_curve) const;
+
+  Color display_color(const Segment& segment, double density) const;
+  std::optional<StrokeInstance> build_stroke(const Segment& segment, double density) const;
+  // Appends the primitives of a piece that is straight and solid.
+  void add_ink(const ShapedSegment& piece, double density,
+               std::vector<Primitive>& primitives) const;
 
   RenderOptions options_;
   PrimitiveBuilder builder_;
   mutable LineColors colors_;
-  Lens lens_;
+  Lens lens_;  // a circle round the region, in the drawing's coordinates
 };
 
 }  // namespace linepick

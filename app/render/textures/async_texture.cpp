@@ -4,23 +4,24 @@
 
 namespace linepick {
 
-void ImageTexture::set(const Image& image, const Camera& painted_with) {
+void ImageTexture::set(const Image& image, const Camera& camera) {
   if (image.pixels.empty()) return clear();
   if (!target_ || target_->size() != image.size) target_ = std::make_unique<gl::Target>(image.size);
-  target_->fill(image.pixels);
-  painted_with_ = painted_with;
+  target_->upload(image.size.box(), image.pixels.data(),
+                  static_cast<std::size_t>(image.size.width));
+  camera_ = camera;
 }
 
-std::optional<CachedTexture::View> ImageTexture::view() const {
+std::optional<TextureView> ImageTexture::view() const {
   if (!target_) return std::nullopt;
-  return CachedTexture::View{target_.get(), {painted_with_}, target_->size().box()};
+  return TextureView{target_.get(), {camera_}, target_->size().box()};
 }
 
-void AsyncTexture::show(Paint paint) {
+void AsyncTexture::set_paint(Paint paint) {
   paint_ = std::move(paint);
-  asked_for_.reset();
+  has_used_paint_ = false;
   if (paint_) return;
-  shown_.clear();
+  texture_.clear();
   if (job_) job_->cancel();
 }
 
@@ -28,18 +29,19 @@ std::string AsyncTexture::update(const Camera& camera, const Wake& wake) {
   std::string failure;
   if (job_ && job_->done()) {
     try {
-      if (!job_->is_cancelled()) shown_.set(job_->take(), job_camera_);
+      if (!job_->is_cancelled()) texture_.set(job_->take(), job_camera_);
     } catch (const std::exception& error) {
-      // One that has been replaced meanwhile no longer matters.
-      if (asked_for_) {
+      // The failure of a function that has since been replaced is not worth reporting.
+      if (has_used_paint_) {
         failure = cause_of(error);
-        show({});
+        set_paint({});
       }
     }
     job_.reset();
   }
-  if (paint_ && !job_ && asked_for_ != camera) {
-    asked_for_ = job_camera_ = camera;
+  if (paint_ && !job_ && (!has_used_paint_ || job_camera_ != camera)) {
+    has_used_paint_ = true;
+    job_camera_ = camera;
     job_.emplace(
         [paint = paint_, camera](const Progress& progress) { return paint(camera, progress); },
         wake);

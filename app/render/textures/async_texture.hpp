@@ -1,44 +1,50 @@
-// A picture of the view that is painted on another thread. Meanwhile the last one is shown, moved
-// and scaled to suit.
+// Textures whose pixels are computed on another thread, and then uploaded.
 #pragma once
 
-#include <linepick/backdrop/raster/image.hpp>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
 #include <linepick/editor/jobs/job.hpp>
 
-#include "render/textures/cached_texture.hpp"
+#include "render/textures/compositor.hpp"
 
 namespace linepick {
 
-// Holds an image where the compositor can show it.
+// An uploaded image, with the camera that it was painted with.
 class ImageTexture {
  public:
-  void set(const Image& image, const Camera& painted_with);
+  void set(const Image& image, const Camera& camera);
   void clear() { target_.reset(); }
-  std::optional<CachedTexture::View> view() const;
+  std::optional<TextureView> view() const;
 
  private:
   std::unique_ptr<gl::Target> target_;
-  Camera painted_with_;
+  Camera camera_;
 };
 
+// Runs a function in the background to paint an image of the view, and again whenever the camera
+// changes. The last image is shown until the next is ready.
 class AsyncTexture {
  public:
-  // It is called for one view at a time.
+  // It is never called twice at the same time.
   using Paint = std::function<Image(const Camera&, const Progress&)>;
 
-  // With none, nothing is shown. Otherwise the last one's picture stays until there is a new one.
-  void show(Paint paint);
-  // Never waits. Returns why the picture could not be painted, once, or else nothing.
+  // A null function clears the texture. Any other leaves the old image until it has painted one.
+  void set_paint(Paint paint);
+  // Collects a finished image and starts the next, without waiting. If painting has failed, it
+  // clears the texture, stops painting, and returns the reason. Otherwise it returns "".
   std::string update(const Camera& camera, const Wake& wake);
 
   bool working() const { return job_.has_value(); }
-  std::optional<CachedTexture::View> view() const { return shown_.view(); }
+  std::optional<TextureView> view() const { return texture_.view(); }
 
  private:
   Paint paint_;
-  std::optional<Camera> asked_for_;  // of this `paint_`
+  bool has_used_paint_ = false;  // whether the latest job was given the present function
   Camera job_camera_;
-  ImageTexture shown_;
+  ImageTexture texture_;
   std::optional<Job<Image>> job_;
 };
 

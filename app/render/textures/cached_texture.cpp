@@ -3,118 +3,118 @@
 #include <utility>
 
 namespace linepick {
-namespace {
 
-void fit_target(std::unique_ptr<gl::Target>& target, Box& painted, PixelSize size) {
+void CachedTexture::Buffer::resize(PixelSize size) {
   if (target && target->size() == size) return;
   target = std::make_unique<gl::Target>(size);
   painted = {};
 }
 
-}  // namespace
+void CachedTexture::Buffer::clear() {
+  if (target) target->clear(std::exchange(painted, {}));
+}
 
 void CachedTexture::invalidate(const Box& area) {
   if (area.empty()) return;
-  abandon();
-  stale_.include(area);
+  cancel_job();
+  dirty_area_.include(area);
+}
+
+void CachedTexture::cancel_job() {
+  if (!job_) return;
+  if (job_area_.empty()) all_dirty_ = true;
+  dirty_area_.include(job_area_);
+  job_.reset();
 }
 
 void CachedTexture::reset() {
   job_.reset();
-  shown_.reset();
-  outdated_ = true;
+  front_options_.reset();
+  all_dirty_ = true;
 }
 
-void CachedTexture::copy(const CachedTexture& other) {
+void CachedTexture::copy_from(const CachedTexture& other) {
   reset();
-  if (!other.shown_ || !other.up_to_date()) return;
-  fit_target(front_, front_painted_, other.front_->size());
-  front_->copy_from(*other.front_, front_->size().box());
-  front_painted_ = other.front_painted_;
-  shown_ = other.shown_;
-  wanted_ = other.wanted_;
-  stale_ = {};
-  outdated_ = false;
+  if (!other.front_options_ || !other.up_to_date()) return;
+  front_.resize(other.front_.target->size());
+  front_.target->copy_from(*other.front_.target, front_.target->size().box());
+  front_.painted = other.front_.painted;
+  front_options_ = other.front_options_;
+  wanted_options_ = other.wanted_options_;
+  dirty_area_ = {};
+  all_dirty_ = false;
 }
 
-void CachedTexture::start_from(std::unique_ptr<gl::Target> target, const RenderOptions& options,
-                               const Box& painted) {
+void CachedTexture::set_placeholder(std::unique_ptr<gl::Target> target,
+                                    const RenderOptions& options, const Box& painted) {
   reset();
-  front_ = std::move(target);
-  front_painted_ = painted;
-  shown_ = options;
+  front_ = {std::move(target), painted};
+  front_options_ = options;
 }
 
-void CachedTexture::abandon() {
+void CachedTexture::update(const RenderOptions& options, const ListSegments& list_segments,
+                           const GpuRasterizer& rasterizer, Deadline deadline) {
+  if (std::exchange(wanted_options_, options) != options) invalidate_all();
+  // While changes come every frame, an outdated job is left to finish, or else none ever would. On
+  // the first frame without a change, it makes way for the job that gives the right result.
+  if (!std::exchange(invalidated_this_frame_, false) && all_dirty_) cancel_job();
+
+  if (!job_ && !up_to_date()) start_job(options, list_segments);
   if (!job_) return;
-  if (job_area_.empty()) outdated_ = true;
-  stale_.include(job_area_);
-  job_.reset();
+  const bool done = job_->advance(rasterizer, *back_.target, deadline);
+  back_.painted.include(job_->painted());
+  if (done) return finish_job();
+  if (!front_options_) job_->flush(*back_.target);
 }
 
-void CachedTexture::paint(const RenderOptions& options, const Source& source,
-                          const GpuRasterizer& rasterizer, Deadline deadline) {
-  if (std::exchange(wanted_, options) != options) outdate();
-  // While the hand moves, a job that has fallen behind goes on, or none would ever finish. Once the
-  // hand rests, the sooner the right picture is begun the better.
-  if (!std::exchange(changed_this_frame_, false) && outdated_) abandon();
-
-  if (!job_ && !up_to_date()) start(options, source);
-  if (!job_) return;
-  const bool done = job_->advance(rasterizer, *back_, deadline);
-  back_painted_.include(job_->painted());
-  if (done) return finish();
-  if (!shown_) job_->show_progress(*back_);
-}
-
-void CachedTexture::start(const RenderOptions& options, const Source& source) {
-  const Camera& camera = options.camera;
-  const double overhang = 2 * (options.margin() + 1);
-  const bool whole = std::exchange(outdated_, false) || shown_ != options;
-  job_area_ = whole ? Box{} : stale_;
+void CachedTexture::start_job(const RenderOptions& options, const ListSegments& list_segments) {
+  // Antialiasing, the minimum width and highlights all reach some pixels beyond the ink.
+  const double padding = 2 * (options.margin() + 1);
+  const bool is_full = std::exchange(all_dirty_, false) || front_options_ != options;
+  job_area_ = is_full ? Box{} : dirty_area_;
 
   Box region = options.size().box();
-  if (!whole) {
-    const Box points = camera.to_screen(stale_);
-    const Box pixels{points.min * camera.pixels_per_point, points.max * camera.pixels_per_point};
-    region = gl::whole_pixels(pixels.grown(overhang)).overlap(region);
-  }
-  stale_ = {};
+  if (!is_full)
+    region = gl::whole_pixels(options.to_pixels(dirty_area_).grown(padding)).overlap(region);
+  dirty_area_ = {};
   if (region.empty()) return;
 
-  const Box area = Box::around(camera.to_drawing(region.min / camera.pixels_per_point),
-                               camera.to_drawing(region.max / camera.pixels_per_point));
-  DisplayList lines = source(area.grown(overhang * camera.pixel()));
-  if (lines.count == 0 && whole) {
-    // No texture is needed to show nothing.
-    if (front_) front_->clear(std::exchange(front_painted_, {}));
-    shown_ = options;
+  const Box area = Box::around(options.to_drawing(region.min), options.to_drawing(region.max));
+  DisplayList list = list_segments(area.grown(padding * options.camera.pixel()));
+  if (list.count == 0 && is_full) {
+    // With nothing to paint, no texture needs to be allocated.
+    front_.clear();
+    front_options_ = options;
     return;
   }
 
-  fit_target(back_, back_painted_, options.size());
-  back_->clear(std::exchange(back_painted_, {}));
-  job_.emplace(std::move(lines), options, region);
+  back_.resize(options.size());
+  back_.clear();
+  job_.emplace(std::move(list), options, region);
   repainted_pixels_ = region.size().x * region.size().y;
 }
 
-void CachedTexture::finish() {
+void CachedTexture::finish_job() {
   if (job_area_.empty()) {
     std::swap(front_, back_);
-    std::swap(front_painted_, back_painted_);
   } else {
-    fit_target(front_, front_painted_, back_->size());
-    front_->copy_from(*back_, job_->region());
-    if (job_->region().overlap(front_painted_) == front_painted_) front_painted_ = {};
-    front_painted_.include(back_painted_);
+    front_.resize(back_.target->size());
+    front_.target->copy_from(*back_.target, job_->region());
+    if (job_->region().overlap(front_.painted) == front_.painted) front_.painted = {};
+    front_.painted.include(back_.painted);
   }
-  shown_ = job_->options();
+  front_options_ = job_->options();
   job_.reset();
 }
 
-std::optional<CachedTexture::View> CachedTexture::view() const {
-  if (shown_) return View{front_.get(), *shown_, front_painted_};
-  if (job_) return View{back_.get(), job_->options(), back_painted_};
+bool CachedTexture::covers(const Box& area, double zoom) const {
+  return front_options_ && front_options_->camera.zoom == zoom &&
+         front_options_->camera.view().overlap(area) == area;
+}
+
+std::optional<TextureView> CachedTexture::view() const {
+  if (front_options_) return TextureView{front_.target.get(), *front_options_, front_.painted};
+  if (job_) return TextureView{back_.target.get(), job_->options(), back_.painted};
   return std::nullopt;
 }
 

@@ -1,67 +1,75 @@
-// A texture that is kept from frame to frame. It is repainted out of sight, where it has gone stale
-// and a slice at a time; meanwhile the last finished picture is shown, moved and scaled to suit.
+// A texture of lines that is kept from frame to frame, and repainted only where it is out of date.
+//
+// It is double-buffered. A `PaintJob` paints into the back buffer, a time slice each frame, while
+// the compositor goes on showing the front one. When the job ends, a full repaint swaps the two,
+// and a partial one copies its region to the front.
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <optional>
 
 #include "render/strokes/paint_job.hpp"
+#include "render/textures/compositor.hpp"
 
 namespace linepick {
 
 class CachedTexture {
  public:
-  // Gives the lines that may touch an area of the drawing. They must stay as they are until the
-  // next `invalidate` or `reset`.
-  using Source = std::function<DisplayList(const Box& area)>;
+  // Lists the segments that may touch an area of the drawing. A job reads the list over several
+  // frames, so it must be cancelled if anything that the list refers to changes.
+  using ListSegments = std::function<DisplayList(const Box& area)>;
 
-  // The lines in this area of the drawing have changed.
+  // Marks an area of the drawing for repainting, and cancels the job unless the area is empty.
   void invalidate(const Box& area);
-  // They have all changed, but a job that is under way holds its own copy of what differs.
-  void outdate() { outdated_ = changed_this_frame_ = true; }
-  // Begins again whatever is half painted.
-  void abandon();
-  // What is there is not worth showing any more.
+  // Marks everything for repainting, but lets the job go on.
+  void invalidate_all() { all_dirty_ = invalidated_this_frame_ = true; }
+  // Stops the job, and marks what it was painting for repainting.
+  void cancel_job();
+  // Stops the job, and shows nothing of the old contents.
   void reset();
-  // Starts from what another picture shows.
-  void copy(const CachedTexture& other);
-  // Shows something that is only like it, until it has been painted.
-  void start_from(std::unique_ptr<gl::Target> target, const RenderOptions& options,
-                  const Box& painted);
+  // Resets, and then takes the other's contents if those are up to date.
+  void copy_from(const CachedTexture& other);
+  // Resets, and then shows this texture until the first repaint is done.
+  void set_placeholder(std::unique_ptr<gl::Target> target, const RenderOptions& options,
+                       const Box& painted);
 
-  void paint(const RenderOptions& options, const Source& source, const GpuRasterizer& rasterizer,
-             Deadline deadline);
-  bool up_to_date() const { return !job_ && !outdated_ && stale_.empty(); }
+  // Repaints until about the deadline. Call it once a frame. A change of options invalidates all.
+  void update(const RenderOptions& options, const ListSegments& list_segments,
+              const GpuRasterizer& rasterizer, Deadline deadline);
+  bool up_to_date() const { return !job_ && !all_dirty_ && dirty_area_.empty(); }
+  // Returns whether the front buffer has the whole of an area of the drawing, at this zoom.
+  bool covers(const Box& area, double zoom) const;
+  // Returns the front buffer or, while that has nothing to show, what the job has painted so far.
+  std::optional<TextureView> view() const;
 
-  bool shows_all_of(const Box& area, double zoom) const {
-    return shown_ && shown_->camera.zoom == zoom && shown_->camera.view().overlap(area) == area;
-  }
-
-  struct View {
-    const gl::Target* target;
-    RenderOptions options;
-    Box painted;  // in its pixels
-  };
-  std::optional<View> view() const;
-
-  // How many pixels the latest job covered.
+  // Returns the size of the latest job's region.
   double repainted_pixels() const { return repainted_pixels_; }
 
  private:
-  void start(const RenderOptions& options, const Source& source);
-  void finish();
+  struct Buffer {
+    std::unique_ptr<gl::Target> target;  // null until it is needed
+    Box painted;                         // in pixels; the rest is transparent
 
-  std::unique_ptr<gl::Target> front_;
-  std::unique_ptr<gl::Target> back_;
-  std::optional<RenderOptions> shown_;  // of the front, when it is worth showing
-  Box front_painted_;
-  Box back_painted_;
+    // The contents are lost if the size changes.
+    void resize(PixelSize size);
+    void clear();
+  };
 
-  RenderOptions wanted_;
-  Box stale_;  // in the drawing
-  Box job_area_;
-  bool outdated_ = true;
-  bool changed_this_frame_ = false;
+  void start_job(const RenderOptions& options, const ListSegments& list_segments);
+  void finish_job();
+
+  Buffer front_;
+  Buffer back_;
+  std::optional<RenderOptions> front_options_;  // absent while the front has nothing to show
+  RenderOptions wanted_options_;
+
+  Box dirty_area_;  // in the drawing's coordinates
+  bool all_dirty_ = true;
+  bool invalidated_this_frame_ = false;
+
   std::optional<PaintJob> job_;
+  Box job_area_;  // the dirty area that the job took on; empty for a full repaint
   double repainted_pixels_ = 0;
 };
 

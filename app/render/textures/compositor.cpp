@@ -5,14 +5,20 @@
 namespace linepick {
 namespace {
 
-void set_share(const gl::ShaderProgram& program, const char* uniform, const Box& part,
-               Point whole) {
+gl::ShaderProgram compile_composite_program(std::string_view define) {
+  return {resources::composite_vertex_shader(), resources::composite_fragment_shader(), {define}};
+}
+
+// Sets a uniform to a rectangle, in fractions of `whole`.
+void set_rectangle(const gl::ShaderProgram& program, const char* uniform, const Box& part,
+                   Point whole) {
   program.set(uniform, {part.min.x / whole.x, part.min.y / whole.y, part.max.x / whole.x,
                         part.max.y / whole.y});
 }
 
-// From one camera's screen to another's, without a detour through the drawing's large numbers.
-Box seen_again(const Box& box, const Camera& from, const Camera& to) {
+// Maps a box from one camera's screen to another's. Going through the drawing's coordinates would
+// lose precision far from the origin.
+Box reproject(const Box& box, const Camera& from, const Camera& to) {
   const Point shift = to.to_screen(from.centre);
   const double scale = to.zoom / from.zoom;
   return {(box.min - from.viewport / 2) * scale + shift,
@@ -22,37 +28,43 @@ Box seen_again(const Box& box, const Camera& from, const Camera& to) {
 }  // namespace
 
 Compositor::Compositor()
-    : plain_(resources::composite_vertex_shader(), resources::composite_fragment_shader(),
-             {"PLAIN"}),
-      rings_(resources::composite_vertex_shader(), resources::composite_fragment_shader(),
-             {"RINGS"}) {}
+    : plain_program_(compile_composite_program("PLAIN")),
+      highlight_program_(compile_composite_program("HIGHLIGHT")) {}
 
-void Compositor::show(const std::optional<CachedTexture::View>& view, const Camera& camera,
-                      Color tint, const Box& part) const {
-  if (!view || view->painted.empty()) return;
-  const Camera& then = view->options.camera;
-  const Box painted{view->painted.min / then.pixels_per_point,
-                    view->painted.max / then.pixels_per_point};
+void Compositor::show(const std::optional<TextureView>& view, const Camera& camera,
+                      std::uint8_t opacity, const Box& clip) const {
+  if (view) draw_quad(plain_program_, *view, camera, {.alpha = opacity}, clip);
+}
+
+void Compositor::show_highlight(const std::optional<TextureView>& view, const Camera& camera,
+                                Color color) const {
+  if (view) draw_quad(highlight_program_, *view, camera, color, everywhere);
+}
+
+void Compositor::draw_quad(const gl::ShaderProgram& program, const TextureView& view,
+                           const Camera& camera, Color color, const Box& clip) const {
+  if (view.painted.empty()) return;
+  const Camera& original = view.options.camera;
+  const Box painted{view.painted.min / original.pixels_per_point,
+                    view.painted.max / original.pixels_per_point};
   const Box target =
-      seen_again(painted, then, camera).overlap({{0, 0}, camera.viewport}).overlap(part);
+      reproject(painted, original, camera).overlap({{0, 0}, camera.viewport}).overlap(clip);
   if (target.empty()) return;
 
-  const gl::ShaderProgram& program = view->options.rings ? rings_ : plain_;
   program.use();
-  set_share(program, "source", seen_again(target, camera, then), then.viewport);
-  set_share(program, "target", target, camera.viewport);
-  program.set("ring_color", {tint.red / 255.0, tint.green / 255.0, tint.blue / 255.0});
-  program.set("opacity", {tint.alpha / 255.0});
-  program.set("margin", {view->options.margin()});
+  set_rectangle(program, "source", reproject(target, camera, original), original.viewport);
+  set_rectangle(program, "target", target, camera.viewport);
+  program.set("highlight_color", {color.red / 255.0, color.green / 255.0, color.blue / 255.0});
+  program.set("opacity", {color.alpha / 255.0});
+  program.set("margin", {view.options.margin()});
 
-  const GLint filter = then.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
-  glBindTexture(GL_TEXTURE_2D, view->target->texture());
+  // A texture that is only moved stays sharp.
+  const GLint filter = original.zoom == camera.zoom ? GL_NEAREST : GL_LINEAR;
+  glBindTexture(GL_TEXTURE_2D, view.target->texture());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
 
-  glEnable(GL_BLEND);
-  glBlendEquation(GL_FUNC_ADD);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  gl::enable_blending(GL_FUNC_ADD);
   glBindVertexArray(no_vertices_.id());
   glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }

@@ -1,26 +1,43 @@
-// Shows kept pictures in the current viewport, as a camera sees them now.
+// Draws finished textures on the canvas. Each texture remembers the camera that it was painted
+// with, and is moved and scaled to suit the present one. So a pan or a zoom shows at once, before
+// anything has been repainted.
 #pragma once
 
-#include "render/textures/cached_texture.hpp"
+#include <cstdint>
+#include <optional>
+
+#include "render/gl.hpp"
+#include "render/render_options.hpp"
 
 namespace linepick {
+
+// A texture, which belongs to someone else, and what the compositor must know to place it.
+struct TextureView {
+  const gl::Target* target;  // may be null if `painted` is empty
+  RenderOptions options;
+  Box painted;  // in the texture's pixels; everything outside it is transparent
+};
 
 class Compositor {
  public:
   Compositor();
 
-  // `ring` is the colour that an outline is shown in.
-  void show(const CachedTexture& picture, const Camera& camera, Color ring = {}) const {
-    show(picture.view(), camera, ring);
-  }
-  // Only the opacity counts, of a picture that is no outline. `part` is of the screen.
-  void show(const std::optional<CachedTexture::View>& view, const Camera& camera, Color tint,
-            const Box& part = Box::around({}, {}).grown(infinity)) const;
+  // Blends the texture, if there is one, into the current viewport. `clip` is in screen points.
+  void show(const std::optional<TextureView>& view, const Camera& camera,
+            std::uint8_t opacity = 255, const Box& clip = everywhere) const;
+  // Draws an outline round the ink of a distance field.
+  void show_highlight(const std::optional<TextureView>& view, const Camera& camera,
+                      Color color) const;
 
  private:
-  gl::ShaderProgram plain_;
-  gl::ShaderProgram rings_;
-  gl::VertexArray no_vertices_;
+  static constexpr Box everywhere{{-infinity, -infinity}, {infinity, infinity}};
+
+  void draw_quad(const gl::ShaderProgram& program, const TextureView& view, const Camera& camera,
+                 Color color, const Box& clip) const;
+
+  gl::ShaderProgram plain_program_;
+  gl::ShaderProgram highlight_program_;
+  gl::VertexArray no_vertices_;  // OpenGL needs one bound, even for a shader with no attributes
 };
 
 }  // namespace linepick

@@ -56,7 +56,7 @@ double distance_to_segment(const Segment& segment, Point point) {
 }
 
 // The ink is a rectangle, lengthened at square ends, together with a disc at each round end.
-// shaders/stroke.frag paints by the same formula.
+// shaders/stroke_shading.glsl paints the same shape.
 double distance_to_ink(const Segment& segment, Point point, double minimum_width) {
   const double half_width = std::max(segment.style.width, minimum_width) / 2;
   if (segment.cap(End::a) == Cap::round && segment.cap(End::b) == Cap::round) {

@@ -1,0 +1,17 @@
+// The bits of `StrokeInstance::flags`. This file is both GLSL and C++: it is put in front of the
+// stroke shaders, and app/render/strokes/primitives.hpp includes it.
+
+// The caps at the start (a) and the end (b). An end with neither bit has a butt cap.
+const int round_a = 1;
+const int square_a = 2;
+const int round_b = 4;
+const int square_b = 8;
+
+// The stroke is part of a thin path, whose segments meet edge to edge instead of overlapping.
+const int abutting = 16;
+
+// The stroke writes depth and no colour. This is the first of a translucent path's two passes.
+const int depth_prepass = 32;
+
+// The remaining bits hold the index of the stroke's clip planes in its batch.
+const int clip_index_shift = 6;
