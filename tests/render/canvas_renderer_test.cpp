@@ -72,6 +72,17 @@ TEST_F(Canvas, ADragAndASliderShowLive) {
   EXPECT_EQ(color_at(finished(renderer), {0, 52}), Color{});
 }
 
+TEST_F(Canvas, ASliderCanRestyleADrawingThatHasNeverBeenInView) {
+  open(drawing_of({{{1000, 0}, {1100, 0}}}));
+  space.camera.centre = {0, 0};
+  finished(renderer);
+  space.selection.set_all();
+  preview_style(space, {.width = 30});
+  finished(renderer);
+  space.camera.centre = {1050, 0};
+  EXPECT_EQ(color_at(finished(renderer), {1050, 10}), Color{});
+}
+
 TEST_F(Canvas, HoverAndSelectionHighlightALineWithoutCoveringIt) {
   open(drawing_of({{{-50, 0}, {50, 0}, {10, Cap::round, selection_color}}}));
   hover({0, 0});

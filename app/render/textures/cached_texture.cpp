@@ -35,7 +35,7 @@ void CachedTexture::reset() {
 
 void CachedTexture::copy_from(const CachedTexture& other) {
   reset();
-  if (!other.front_options_ || !other.up_to_date()) return;
+  if (!other.front_options_ || !other.front_.target || !other.up_to_date()) return;
   front_.resize(other.front_.target->size());
   front_.target->copy_from(*other.front_.target, front_.target->size().box());
   front_.painted = other.front_.painted;
