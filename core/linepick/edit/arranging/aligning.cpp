@@ -1,6 +1,6 @@
 #include <linepick/edit/arranging/aligning.hpp>
 
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/error.hpp>
 
@@ -27,7 +27,7 @@ std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentI
 }
 
 // So that `from` comes to `to`, exactly.
-void shift(Reshaping& edit, const Boxed& shape, Axis axis, double from, double to, Unit unit) {
+void shift(ReshapeEdit& edit, const Boxed& shape, Axis axis, double from, double to, Unit unit) {
   if (from == to) return;
   Point by;
   by.*axis = to - from;
@@ -53,7 +53,7 @@ Edit align_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis a
   const auto mark_of = [&](const Box& box) { return lerp(box.min, box.max, share).*axis; };
   const double line = mark_of(shapes.size() == 1 ? page->box() : all);
 
-  Reshaping edit(drawing, "Align", ids.size());
+  ReshapeEdit edit(drawing, "Align", ids.size());
   for (const Boxed& shape : shapes)
     shift(edit, shape, axis, mark_of(shape.box), line, drawing.properties().unit);
   return std::move(edit).finish();
@@ -70,7 +70,7 @@ Edit distribute_shapes(const Drawing& drawing, std::span<const SegmentId> ids, A
   const double gap =
       (shapes.back().box.min.*axis - start - filled) / static_cast<double>(shapes.size() - 1);
 
-  Reshaping edit(drawing, "Distribute", ids.size());
+  ReshapeEdit edit(drawing, "Distribute", ids.size());
   double passed = 0;
   for (double gaps = 1; const Boxed& shape : inner) {
     shift(edit, shape, axis, shape.box.min.*axis, start + passed + gap * gaps++,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 
 namespace linepick {
@@ -122,7 +122,7 @@ std::vector<Line> with_resting_lines(const Document& document, const IdSet& move
 
 Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
                 std::span<const Line> others, std::string name) {
-  Reshaping edit(drawing, std::move(name), lines.size() + others.size());
+  ReshapeEdit edit(drawing, std::move(name), lines.size() + others.size());
   for (const SegmentId id : lines) {
     if (chord_of(drawing, id) == nullptr) {
       Segment line = drawing[id];

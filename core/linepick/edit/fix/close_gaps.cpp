@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <deque>
 
-#include <linepick/edit/fix/rounds.hpp>
+#include <linepick/edit/fix/repairs.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/index/sorting/radix_sort.hpp>
 #include <linepick/query/connections/joints.hpp>

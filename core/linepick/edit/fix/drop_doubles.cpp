@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include <linepick/edit/fix/rounds.hpp>
+#include <linepick/edit/fix/repairs.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/query/connections/joints.hpp>

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include <linepick/edit/fix/rounds.hpp>
+#include <linepick/edit/fix/repairs.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 #include <linepick/query/check/check.hpp>

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <linepick/edit/fix/rounds.hpp>
+#include <linepick/edit/fix/repairs.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/work/progress_reporting.hpp>

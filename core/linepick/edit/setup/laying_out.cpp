@@ -1,6 +1,6 @@
 #include <linepick/edit/setup/laying_out.hpp>
 
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/edit/setup/unit_and_page.hpp>
 #include <linepick/model/error.hpp>
 #include <linepick/model/paths.hpp>
@@ -37,7 +37,7 @@ LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerI
 
   const Properties& before = drawing.properties();
   const UnitAndPage wanted{Unit::mm, scale_between(before.unit, Unit::mm), Page{{}, sheet.size}};
-  Reshaping reshaping(drawing, "Lay Out", drawing.size());
+  ReshapeEdit reshaping(drawing, "Lay Out", drawing.size());
   UnitChange unit_change(drawing, wanted);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
     const Box box = drawing[path.front()].layer == unseen ? centre_lines_of(drawing, path) : Box{};

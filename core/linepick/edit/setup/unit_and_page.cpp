@@ -1,6 +1,6 @@
 #include <linepick/edit/setup/unit_and_page.hpp>
 
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/lattice.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -102,7 +102,7 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   }
   const Transform scaling = Transform::scaling(wanted.scale, wanted.scale);
   UnitChange change(drawing, wanted);
-  Reshaping lines(drawing, name);
+  ReshapeEdit lines(drawing, name);
   for (const SegmentId id : drawing.paint_order()) {
     if (!starts_line(drawing, id)) continue;
     const Line line = change.line(extract_line(drawing, id), scaling);

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
 
@@ -61,7 +61,7 @@ std::vector<Line> tapered_lines(const Drawing& drawing, std::span<const SegmentI
 }
 
 Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths) {
-  Reshaping edit(drawing, "Taper", ids.size());
+  ReshapeEdit edit(drawing, "Taper", ids.size());
   for_each_tapered(drawing, ids, widths, [&](const Line& line) { edit.set(line); });
   return std::move(edit).finish();
 }

@@ -6,10 +6,10 @@
 
 namespace linepick {
 
-class Reshaping {
+class ReshapeEdit {
  public:
   // `count` is about how many segments will change.
-  Reshaping(const Drawing& drawing, std::string name, std::size_t count = 0);
+  ReshapeEdit(const Drawing& drawing, std::string name, std::size_t count = 0);
 
   // For a line that is straight, and stays so.
   void set(SegmentId id, const Segment& segment) { edit_.set(id, segment); }

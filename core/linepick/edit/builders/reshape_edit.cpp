@@ -1,4 +1,4 @@
-#include <linepick/edit/builders/reshaping.hpp>
+#include <linepick/edit/builders/reshape_edit.hpp>
 
 #include <algorithm>
 
@@ -7,12 +7,12 @@
 
 namespace linepick {
 
-Reshaping::Reshaping(const Drawing& drawing, std::string name, std::size_t count)
+ReshapeEdit::ReshapeEdit(const Drawing& drawing, std::string name, std::size_t count)
     : drawing_(drawing), edit_{std::move(name)} {
   edit_.reserve(count);
 }
 
-void Reshaping::set(const Line& piece) {
+void ReshapeEdit::set(const Line& piece) {
   if (!piece.curve && chord_of(drawing_, piece.id) == nullptr) {
     set(piece.id, piece.segment);
     return edit_.set_stroke(drawing_, piece.stroke);
@@ -32,7 +32,7 @@ void Reshaping::set(const Line& piece) {
 }
 
 // A path in which the number of segments changes must be strung afresh, once the rest is done.
-Edit Reshaping::finish() && {
+Edit ReshapeEdit::finish() && {
   if (recounted_.empty()) return std::move(edit_);
   Drawing after = drawing_;
   after.exchange(edit_);
