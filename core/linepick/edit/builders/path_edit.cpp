@@ -201,7 +201,7 @@ std::uint64_t PathEdit::order_at(std::size_t position) const {
 }
 
 // The order numbers from the replaced path's own up to those of whatever is painted next.
-IndexRange PathEdit::room_for(const Placement& placement) const {
+PathEdit::OrderRange PathEdit::room_for(const Placement& placement) const {
   const auto order = drawing_.paint_order();
   const auto [first, last] = placement.replaced;
   const bool tops_layer =
@@ -230,7 +230,7 @@ void PathEdit::number_pieces() {
   constexpr std::uint64_t spacing = Drawing::order_spacing;
   for (const Placement& placement : replacements_) {
     if (keeps_its_order(placement)) continue;
-    const IndexRange room = room_for(placement);
+    const OrderRange room = room_for(placement);
     number_evenly(placement.pieces, room.first, room.size() / placement.pieces.size());
   }
 

@@ -54,12 +54,20 @@ class PathEdit {
     IndexRange replaced;
   };
 
+  // The order numbers from `first` up to, but not including, `limit`.
+  struct OrderRange {
+    std::uint64_t first;
+    std::uint64_t limit;
+
+    std::uint64_t size() const { return limit - first; }
+  };
+
   IndexRange add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
   Provenance provenance_of(SegmentId id) const;
   void add_chords(const Line& piece);
   void keep_dashes_in_place(std::span<Line> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
-  IndexRange room_for(const Placement& placement) const;
+  OrderRange room_for(const Placement& placement) const;
   bool keeps_its_order(const Placement& placement) const;
   void number_evenly(IndexRange pieces, std::uint64_t first, std::uint64_t step);
   void number_pieces();
