@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
+#include <ranges>
 #include <unordered_map>
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -21,8 +22,17 @@ std::vector<std::size_t> layer_ids(const Drawing& drawing) {
   return ids;
 }
 
-// Leaves just these layers, in this order, with their lines renumbered to suit.
-Edit rearranged(const Drawing& drawing, std::span<const std::size_t> order, std::string name) {
+// The ids of a layer's descendants, and of those with the layer itself.
+auto sublayers_of(const Drawing& drawing, std::size_t id) {
+  return std::views::iota(id + 1, end_of_sublayers(drawing, id));
+}
+auto layer_and_sublayers(const Drawing& drawing, std::size_t id) {
+  return std::views::iota(id, end_of_sublayers(drawing, id));
+}
+
+// Returns the edit that keeps only these layers, in this order, and updates their lines' layer ids.
+Edit rearrange_layers(const Drawing& drawing, std::span<const std::size_t> order,
+                      std::string name) {
   Edit edit{.name = std::move(name), .properties = drawing.properties()};
   edit.properties->layers.clear();
   for (std::size_t to = 0; to < order.size(); ++to) {
@@ -62,7 +72,7 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
   Edit edit{.name = name_of_change(drawing.layer(id), changed), .properties = drawing.properties()};
   std::vector<Layer>& layers = edit.properties->layers;
   const Layer before = std::exchange(layers[id], changed);
-  for (std::size_t inner = id + 1U, end = end_of_sublayers(drawing, id); inner < end; ++inner) {
+  for (const std::size_t inner : sublayers_of(drawing, id)) {
     if (changed.visible != before.visible) layers[inner].visible = changed.visible;
     if (changed.locked != before.locked) layers[inner].locked = changed.locked;
   }
@@ -76,7 +86,7 @@ Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed) {
 
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall) {
   Edit edit{.name = is_a_wall ? "Make Wall" : "Make No Wall", .properties = drawing.properties()};
-  for (std::size_t layer = id, end = end_of_sublayers(drawing, id); layer < end; ++layer)
+  for (const std::size_t layer : layer_and_sublayers(drawing, id))
     edit.properties->layers[layer].is_a_wall = is_a_wall;
   return edit;
 }
@@ -87,8 +97,7 @@ Edit set_output(const Drawing& drawing, LayerId id, bool is_sent) {
             .properties = drawing.properties()};
   std::vector<Layer>& layers = edit.properties->layers;
   // A sublayer with no flag of its own follows its parent.
-  for (std::size_t layer = id, end = end_of_sublayers(drawing, id); layer < end; ++layer)
-    layers[layer].output.reset();
+  for (const std::size_t layer : layer_and_sublayers(drawing, id)) layers[layer].output.reset();
   if (is_usually_output(drawing, id) != is_sent) layers[id].output = is_sent;
   return edit;
 }
@@ -98,9 +107,10 @@ Edit delete_layer(const Drawing& drawing, LayerId id) {
   refuse_if_locked(drawing, id);
   std::vector<std::size_t> order = layer_ids(drawing);
   std::erase(order, id);
-  Edit edit = rearranged(drawing, order, "Delete Layer");
-  // Its sublayers move up a level, and those that were kept from the machine stay so.
-  for (std::size_t inner = id + 1U, end = end_of_sublayers(drawing, id); inner < end; ++inner) {
+  Edit edit = rearrange_layers(drawing, order, "Delete Layer");
+  // The sublayers move up a level. One that was not sent to a machine may have inherited that from
+  // the deleted layer, so it gets a flag of its own.
+  for (const std::size_t inner : sublayers_of(drawing, id)) {
     Layer& sublayer = edit.properties->layers[inner - 1];
     --sublayer.depth;
     if (!is_output(drawing, inner)) sublayer.output = false;
@@ -110,11 +120,12 @@ Edit delete_layer(const Drawing& drawing, LayerId id) {
   return edit;
 }
 
-LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way) {
+LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection direction) {
   std::vector<std::size_t> order = layer_ids(drawing);
   const std::size_t depth = drawing.layer(id).depth;
+  // `lower` and `upper` are the two siblings to swap. Each is followed by its sublayers.
   std::size_t lower = id;
-  if (way == StackDirection::down) {
+  if (direction == StackDirection::down) {
     if (id == 0) return {{}, id};
     while (drawing.layer(--lower).depth > depth) {
     }
@@ -127,19 +138,27 @@ LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way) {
     return order.begin() + static_cast<std::ptrdiff_t>(place);
   };
   std::rotate(at(lower), at(upper), at(end_of_sublayers(drawing, upper)));
-  return {rearranged(drawing, order, "Reorder Layers"),
+  return {rearrange_layers(drawing, order, "Reorder Layers"),
           static_cast<LayerId>(std::ranges::find(order, id) - order.begin())};
 }
 
 Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer) {
   refuse_if_locked(drawing, layer);
+  return transfer_lines(drawing, ids, layer, "Move to Layer");
+}
+
+Edit transfer_lines(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer,
+                    std::string name, const std::function<void(Line&)>& change) {
   std::vector<SegmentId> moving;
   std::ranges::copy_if(ids, std::back_inserter(moving),
                        [&](SegmentId line) { return drawing[line].layer != layer; });
 
-  PathEdit edit(drawing, "Move to Layer");
-  take_out(edit, drawing, moving);
-  for (Chain& chain : chains_of(drawing, moving)) edit.put_on_top(layer, std::move(chain));
+  PathEdit edit(drawing, std::move(name));
+  edit.remove_lines(moving);
+  for_each_chain(drawing, moving, [&](Chain chain) {
+    if (change) std::ranges::for_each(chain, change);
+    edit.put_on_top(layer, std::move(chain));
+  });
   return std::move(edit).finish();
 }
 
@@ -148,8 +167,7 @@ Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id) {
   std::vector<Layer>& layers = edit.properties->layers;
   for (Layer& layer : layers) layer.visible = !id;
   if (!id) return edit;
-  for (std::size_t inner = *id, end = end_of_sublayers(drawing, *id); inner < end; ++inner)
-    layers[inner].visible = true;
+  for (const std::size_t inner : layer_and_sublayers(drawing, *id)) layers[inner].visible = true;
   for (auto outer = parent_layer(drawing, *id); outer; outer = parent_layer(drawing, *outer))
     layers[*outer].visible = true;
   return edit;
@@ -187,7 +205,7 @@ Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
   const auto color_of = [](const Line& line) { return line.segment.style.color; };
 
   PathEdit paths(drawing, "Split by Colour");
-  take_out(paths, drawing, ids);
+  paths.remove_lines(ids);
   for (const Chain& chain : chains_of(drawing, ids)) {
     for (auto first = chain.begin(); first != chain.end();) {
       const auto last = std::find_if(

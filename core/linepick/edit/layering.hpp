@@ -1,43 +1,54 @@
-// Changes to the layers. What cannot be done throws an Error.
+// Edits to the list of layers, and moving lines between layers. A change that is not allowed, such
+// as deleting a locked layer, throws an Error.
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <span>
+#include <string>
 
 #include <linepick/edit/arranging/stacking.hpp>
+#include <linepick/edit/builders/line.hpp>
 
 namespace linepick {
 
-// On top.
+// Adds an empty layer on top, with an unused name such as "Layer 3".
 Edit add_layer(const Drawing& drawing);
-// Renames, hides or locks it. Its sublayers follow, and a layer that would overrule it gives way.
+// Renames, shows, hides, locks or unlocks a layer. Its sublayers are shown, hidden, locked or
+// unlocked with it. Showing or unlocking it does the same to its ancestors, which would otherwise
+// override it.
 Edit change_layer(const Drawing& drawing, LayerId id, const Layer& changed);
-// Whether it and its sublayers stop the token.
+// Sets whether the layer and its sublayers block the token.
 Edit set_wall(const Drawing& drawing, LayerId id, bool is_a_wall);
-// Whether it and its sublayers are sent to a machine.
+// Sets whether the layer and its sublayers are sent to a machine.
 Edit set_output(const Drawing& drawing, LayerId id, bool is_sent);
+// Shows that layer, its sublayers and its ancestors, and hides the rest. With no id, it shows all.
+Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id);
 
-// With its lines, but not its sublayers.
+// Deletes the layer and its lines. Its sublayers stay, and move up a level.
 Edit delete_layer(const Drawing& drawing, LayerId id);
-
-// Whether the layer holds doors or windows, is no wall, or is not sent to the machine. Its lines
-// would lose that on another layer.
-bool is_special_layer(const Drawing& drawing, std::size_t layer);
 
 struct LayerMove {
   Edit edit;
-  LayerId new_id;
+  LayerId new_id;  // a layer's id is its position, so a move changes it
 };
-// With its sublayers, and within the layer that it lies in.
-LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection way);
+// Swaps the layer with its next sibling in that direction, each with its sublayers. The edit is
+// empty if there is no such sibling.
+LayerMove move_layer(const Drawing& drawing, LayerId id, StackDirection direction);
 
+// Moves the lines to the top of a layer, apart from those that are on it already.
 Edit move_to_layer(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer);
+// Does the same, and calls `change` on each line that moves. It does not check the layer, so that
+// may be one which the caller is adding in the same edit.
+Edit transfer_lines(const Drawing& drawing, std::span<const SegmentId> ids, LayerId layer,
+                    std::string name, const std::function<void(Line&)>& change = {});
 
-// Shows that layer, its sublayers and those that it lies in, and hides the others. With none, it
-// shows them all.
-Edit show_only_layer(const Drawing& drawing, std::optional<LayerId> id);
+// Whether the layer holds doors or windows, is not a wall, or is not sent to a machine. Its lines
+// would lose that property on another layer.
+bool is_special_layer(const Drawing& drawing, std::size_t layer);
 
-// Moves the lines onto new layers on top, one for each colour, in the order that those are painted.
-// A layer that has the name already is used, if it can be edited.
+// Moves the lines to one layer for each colour, named by `name_for`. An editable layer of that name
+// is reused; otherwise one is added on top, in the order in which the colours are first painted.
 // Lines on a special layer stay there.
 Edit split_by_color(const Drawing& drawing, std::span<const SegmentId> selected,
                     const std::function<std::string(Color)>& name_for);

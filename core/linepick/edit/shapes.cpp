@@ -6,16 +6,16 @@
 
 namespace linepick {
 
-// Adding nothing turns -0 into 0.
+// Adding zero turns -0 into 0.
 Line ShapeMaker::line(Point from, Point to, bool joined) const {
   return {no_segment,
           {.a = from + Point{},
            .b = to + Point{},
-           .style = look_.style,
+           .style = style_.style,
            .joined_a = joined,
            .joined_b = joined},
           nullptr,
-          look_.detail};
+          style_.detail};
 }
 
 Chain ShapeMaker::closed_through(std::span<const Point> corners) const {
@@ -38,9 +38,9 @@ Chain ShapeMaker::circle(Point centre, double radius) const {
 }
 
 Chain ShapeMaker::arc(const Curve& curve) const {
-  Line piece = with_shape(line({}, {}, curve.from == curve.to), curve, unit_);
-  if (!piece.has_length()) throw Error("that is too small to draw there");
-  return {std::move(piece)};
+  Line curved = with_shape(line({}, {}, curve.from == curve.to), curve, unit_);
+  if (!curved.has_length()) throw Error("that is too small to draw there");
+  return {std::move(curved)};
 }
 
 Chain ShapeMaker::polygon(Point centre, double radius, double degrees, int sides) const {
@@ -58,22 +58,22 @@ Edit add_shape(const Drawing& drawing, LayerId layer, Chain shape, std::string n
   return std::move(edit).finish();
 }
 
-Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look) {
-  PathEdit edit(drawing, "Draw");
-  edit.put_on_top(layer, {{no_segment, {from, to, look.style}, nullptr, look.detail}});
-  return std::move(edit).finish();
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& style) {
+  const Line line{no_segment, {from, to, style.style}, nullptr, style.detail};
+  return add_shape(drawing, layer, {line}, "Draw");
 }
 
 Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style) {
   const IndexRange path = path_of(drawing, id);
-  Chain pieces = chain_of(drawing, drawing.ids_in(path));
-  pieces.front().segment.joined_a = pieces.back().segment.joined_b = true;
-  const Point from = pieces.back().segment.b;
-  pieces.push_back(
+  Chain chain = chain_of(drawing, path);
+  // With both ends marked as joined, the path closes if they turn out to coincide.
+  chain.front().segment.joined_a = chain.back().segment.joined_b = true;
+  const Point from = chain.back().segment.b;
+  chain.push_back(
       {no_segment, {.a = from, .b = to, .style = style, .joined_a = true, .joined_b = true}});
 
   PathEdit edit(drawing, "Draw");
-  edit.replace(path, std::move(pieces));
+  edit.replace(path, std::move(chain));
   return std::move(edit).finish();
 }
 

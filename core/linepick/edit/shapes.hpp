@@ -1,38 +1,39 @@
-// Simple shapes as paths, ready to be put in a drawing.
+// Drawing new lines and simple shapes: rectangles, circles, arcs and regular polygons.
 #pragma once
+
+#include <span>
+#include <string>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
-// Each throws an Error for a shape with no size.
+// Makes shapes in one style, as chains that can be previewed or given to `add_shape`. Each function
+// throws an Error if the shape would have no size.
 class ShapeMaker {
  public:
-  ShapeMaker(FullStyle look, Unit unit) : look_(std::move(look)), unit_(unit) {}
+  ShapeMaker(FullStyle style, Unit unit) : style_(std::move(style)), unit_(unit) {}
 
   Chain rectangle(Point corner, Point opposite) const;
   Chain circle(Point centre, double radius) const;
   Chain arc(const Curve& curve) const;
-  // With its corners so far from the centre, and the first in that direction.
+  // `radius` is the distance from the centre to each corner, and `degrees` the first's direction.
   Chain polygon(Point centre, double radius, double degrees, int sides) const;
 
  private:
   Line line(Point from, Point to, bool joined) const;
   Chain closed_through(std::span<const Point> corners) const;
 
-  FullStyle look_;
+  FullStyle style_;
   Unit unit_;
 };
 
-// On top of the layer.
+// These two draw on top of the layer. In all three, the first new segment's id is the drawing's
+// `id_limit()`.
 Edit add_shape(const Drawing& drawing, LayerId layer, Chain shape, std::string name);
-
-// New lines. The first takes the drawing's `id_limit()` as its id.
-
-// On top of its layer.
-Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& look);
-// From the end of the path that `id` is in. A line back to its start closes it.
+Edit add_line(const Drawing& drawing, LayerId layer, Point from, Point to, const FullStyle& style);
+// Appends a straight line to the path that holds `id`. One that ends at the path's start closes it.
 Edit extend_path(const Drawing& drawing, SegmentId id, Point to, const Style& style);
 
 }  // namespace linepick

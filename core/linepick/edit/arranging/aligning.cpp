@@ -7,16 +7,16 @@
 namespace linepick {
 namespace {
 
-struct Boxed {
+struct BoxedShape {
   Box box;
   Chain lines;
 };
 
-std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentId> ids) {
-  std::vector<Boxed> shapes;
-  for (const ConnectedPaths& figure : connected_paths_of(drawing, ids)) {
-    Boxed& shape = shapes.emplace_back();
-    for (const IndexRange path : figure.paths) {
+std::vector<BoxedShape> boxed_shapes(const Drawing& drawing, std::span<const SegmentId> ids) {
+  std::vector<BoxedShape> shapes;
+  for (const ConnectedPaths& connected : connected_paths_of(drawing, ids)) {
+    BoxedShape& shape = shapes.emplace_back();
+    for (const IndexRange path : connected.paths) {
       for (const SegmentId id : drawing.ids_in(path)) {
         include_centre_line(shape.box, drawing, id);
         if (starts_line(drawing, id)) shape.lines.push_back(extract_line(drawing, id));
@@ -26,8 +26,10 @@ std::vector<Boxed> boxed_shapes(const Drawing& drawing, std::span<const SegmentI
   return shapes;
 }
 
-// So that `from` comes to `to`, exactly.
-void shift(ReshapeEdit& edit, const Boxed& shape, Axis axis, double from, double to, Unit unit) {
+// Moves the shape along the axis by `to - from`. An end that was at `from` is set to exactly `to`,
+// which the addition might miss by rounding.
+void shift(ReshapeEdit& edit, const BoxedShape& shape, Axis axis, double from, double to,
+           Unit unit) {
   if (from == to) return;
   Point by;
   by.*axis = to - from;
@@ -44,35 +46,36 @@ void shift(ReshapeEdit& edit, const Boxed& shape, Axis axis, double from, double
 }  // namespace
 
 Edit align_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis, double share) {
-  const std::vector<Boxed> shapes = boxed_shapes(drawing, ids);
+  const std::vector<BoxedShape> shapes = boxed_shapes(drawing, ids);
   const auto& page = drawing.properties().page;
   if (shapes.size() == 1 && !page)
     throw Error("one shape is aligned with the page, and there is none: select two or more");
   Box all;
-  for (const Boxed& shape : shapes) all.include(shape.box);
-  const auto mark_of = [&](const Box& box) { return lerp(box.min, box.max, share).*axis; };
-  const double line = mark_of(shapes.size() == 1 ? page->box() : all);
+  for (const BoxedShape& shape : shapes) all.include(shape.box);
+  const auto coordinate_of = [&](const Box& box) { return lerp(box.min, box.max, share).*axis; };
+  const double target = coordinate_of(shapes.size() == 1 ? page->box() : all);
 
   ReshapeEdit edit(drawing, "Align", ids.size());
-  for (const Boxed& shape : shapes)
-    shift(edit, shape, axis, mark_of(shape.box), line, drawing.properties().unit);
+  for (const BoxedShape& shape : shapes)
+    shift(edit, shape, axis, coordinate_of(shape.box), target, drawing.properties().unit);
   return std::move(edit).finish();
 }
 
 Edit distribute_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis) {
-  std::vector<Boxed> shapes = boxed_shapes(drawing, ids);
+  std::vector<BoxedShape> shapes = boxed_shapes(drawing, ids);
   if (shapes.size() < 3) throw Error("it takes three shapes or more to space them evenly");
-  std::ranges::stable_sort(shapes, {}, [&](const Boxed& one) { return one.box.centre().*axis; });
+  std::ranges::stable_sort(shapes, {},
+                           [&](const BoxedShape& one) { return one.box.centre().*axis; });
   const auto inner = std::span(shapes).subspan(1, shapes.size() - 2);
   double filled = 0;
-  for (const Boxed& shape : inner) filled += shape.box.size().*axis;
+  for (const BoxedShape& shape : inner) filled += shape.box.size().*axis;
   const double start = shapes.front().box.max.*axis;
   const double gap =
       (shapes.back().box.min.*axis - start - filled) / static_cast<double>(shapes.size() - 1);
 
   ReshapeEdit edit(drawing, "Distribute", ids.size());
   double passed = 0;
-  for (double gaps = 1; const Boxed& shape : inner) {
+  for (double gaps = 1; const BoxedShape& shape : inner) {
     shift(edit, shape, axis, shape.box.min.*axis, start + passed + gap * gaps++,
           drawing.properties().unit);
     passed += shape.box.size().*axis;

@@ -1,16 +1,21 @@
-// Lining shapes up, by the boxes round their centre lines. Paths whose ends meet move as one.
+// Aligning and distributing shapes, by the bounding boxes of their centre lines. A shape is a
+// `ConnectedPaths`: paths whose ends meet move as one.
 #pragma once
+
+#include <span>
 
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
-using Axis = double Point::*;
+using Axis = double Point::*;  // `&Point::x` or `&Point::y`
 
-// The share is of the way from a box's least side to its most: 0, 0.5 or 1. Several shapes go by
-// the box round them all, and one alone by the page.
+// `share` says what to line up: 0 for the boxes' lower sides along the axis, 0.5 for their middles
+// and 1 for their upper sides. Several shapes are aligned with the box round them all. One alone is
+// aligned with the page, and this throws an Error if there is none.
 Edit align_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis, double share);
-// Leaves equal gaps between them. The outermost two stay.
+// Leaves equal gaps between the shapes, without moving the outermost two. Throws an Error if there
+// are fewer than three.
 Edit distribute_shapes(const Drawing& drawing, std::span<const SegmentId> ids, Axis axis);
 
 }  // namespace linepick

@@ -10,23 +10,29 @@
 namespace linepick {
 namespace {
 
-// `change` makes each copy what it is to be, layer included.
+// Calls `change` on each line, which may set its layer, and puts the chain on top of that layer.
+// Only a copy within one drawing can record which line it came from.
+template <class Change>
+void add_copy(PathEdit& edit, Chain chain, bool is_same_drawing, Change change) {
+  for (Line& line : chain) {
+    change(line);
+    line.id = is_same_drawing ? edit.take_id_for_copy(line.id) : no_segment;
+  }
+  const LayerId layer = chain.front().segment.layer;
+  edit.put_on_top(layer, std::move(chain));
+}
+
 template <class Change>
 Edit copies_of(const Drawing& source, std::span<const SegmentId> ids, const Drawing& target,
                std::string name, Change change) {
   PathEdit edit(target, std::move(name));
-  for (Chain& chain : chains_of(source, ids)) {
-    for (Line& piece : chain) {
-      change(piece);
-      piece.id = &source == &target ? edit.take_id_for_copy(piece.id) : no_segment;
-    }
-    const LayerId layer = chain.front().segment.layer;
-    edit.put_on_top(layer, std::move(chain));
-  }
+  for_each_chain(source, ids, [&](Chain chain) {
+    add_copy(edit, std::move(chain), &source == &target, change);
+  });
   return std::move(edit).finish();
 }
 
-// `layers` are in rising order, and hold all of the lines.
+// Returns a new drawing of these lines. `layers` must be in ascending order, and hold them all.
 Drawing copy_on_layers(const Drawing& drawing, std::span<const SegmentId> ids,
                        std::span<const LayerId> layers, Properties properties,
                        const std::function<void(Line&)>& change) {
@@ -91,13 +97,10 @@ Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::s
   for (std::size_t copy = 0; copy < copies; ++copy) {
     const Transform transform = transform_of(copy);
     edit.start_another_copy();
-    for (Chain chain : originals) {
-      for (Line& piece : chain) {
-        piece = transformed(std::move(piece), transform, drawing.properties().unit);
-        piece.id = edit.take_id_for_copy(piece.id);
-      }
-      const LayerId layer = chain.front().segment.layer;
-      edit.put_on_top(layer, std::move(chain));
+    for (const Chain& chain : originals) {
+      add_copy(edit, chain, true, [&](Line& line) {
+        line = transformed(std::move(line), transform, drawing.properties().unit);
+      });
     }
   }
   return std::move(edit).finish();
@@ -114,7 +117,6 @@ Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> lay
     transform.origin = view->centre() - transform(bounds.centre());
 
   Properties properties = to;
-
   const std::vector<SegmentId> ids = source.visible_ids();
   for (const LayerId layer : layers_of(source, ids)) {
     if (layers[layer]) continue;

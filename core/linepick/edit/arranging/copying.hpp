@@ -1,32 +1,38 @@
-// Copies of lines. The edits list the copies and nothing else.
+// Copying lines: within a drawing (Duplicate, Array), into a new drawing (Copy, export) and from
+// another drawing (Paste). The segments that these edits list are exactly the copies, so a caller
+// can select them.
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <span>
+#include <vector>
 
 #include <linepick/edit/builders/line.hpp>
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
-// Those that any of the lines are on, in rising order.
+// Returns the layers that hold any of these lines, in ascending order.
 std::vector<LayerId> layers_of(const Drawing& drawing, std::span<const SegmentId> ids);
 
-// Just these lines and their layers, in a drawing of the same unit and way up.
+// Returns a drawing of only these lines and their layers, with the same unit and y direction.
 Drawing drawing_of_lines(const Drawing& drawing, std::span<const SegmentId> ids);
-// Of these layers alone, which are in rising order, and all show. It has the other properties.
+// Returns a drawing of only these layers, all made visible. They must be in ascending order. The
+// rest of its properties are `properties`, and `change` is called on each copied line.
 Drawing drawing_of_layers(const Drawing& drawing, std::span<const LayerId> layers,
                           Properties properties, const std::function<void(Line&)>& change = {});
 
-// On top of the same layers.
+// Puts each copy on top of its original's layer.
 Edit duplicate_lines(const Drawing& drawing, std::span<const SegmentId> ids, Point offset);
 
-// One copy of them all for each of so many transforms, in that order.
+// Makes `copies` copies of all the lines. Copy i is placed by `transform_of(i)`.
 Edit repeat_lines(const Drawing& drawing, std::span<const SegmentId> ids, std::size_t copies,
                   const std::function<Transform(std::size_t)>& transform_of);
 
-// The visible lines of `source`, at their true size and the right way up. They go where they were,
-// unless there is a `view` and that is out of it: then to its middle. `layers` says where the lines
-// of each of its layers go. Where it is absent, that layer is added.
+// Copies the visible lines of `source`, converted to the drawing's unit and y direction. They keep
+// their position unless it is wholly outside `view`, in which case they are centred in the view.
+// `layers` gives the destination for each layer of `source`; where it has none, a layer is added.
 Edit paste_lines(const Drawing& drawing, std::vector<std::optional<LayerId>> layers,
                  const Drawing& source, const std::optional<Box>& view);
 

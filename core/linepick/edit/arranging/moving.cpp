@@ -21,13 +21,12 @@ std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdS
   std::vector<SegmentEnd> following;
   if (lines.size() == document.index().size()) return following;
 
-  // Keeping joints, the same ends and more are found as resting on the lines.
+  // The ends that lie on the lines include all those that are joined to them.
   if (keep_joints) {
     following = ends_resting_on(document, lines);
   } else {
     for (const SegmentId id : lines.ids()) {
-      for (const End end : {End::a, End::b})
-        find_joined_ends(document, {id, end}, false, following);
+      for (const End end : both_ends) find_joined_ends(document, {id, end}, false, following);
     }
     std::erase_if(following, [&](SegmentEnd end) { return lines.contains(end.id); });
   }
@@ -41,7 +40,7 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   std::vector<SegmentEnd> following;
   for (const SegmentEnd end : ends_at(document.index(), place)) {
     if (!lines.contains(end.id) || !is_end_of_line(document.drawing(), end.id, end.end)) continue;
-    // Keeping joints, the first brings all the rest.
+    // With `keep_joints`, one search finds every end at the point, so it need not be repeated.
     const bool is_needed = !keep_joints || following.empty();
     following.push_back(end);
     if (is_needed) find_joined_ends(document, end, keep_joints, following);
@@ -50,73 +49,75 @@ std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet
   return following;
 }
 
-Line Motion::operator()(Line piece, Unit unit) const {
-  const Point a = (*this)(piece.segment.a);
-  const Point b = (*this)(piece.segment.b);
-  if (!piece.curve) return with_ends(std::move(piece), a, b, unit);
-  Curve curve = transformed(*piece.curve, transform);
+Line Motion::operator()(Line line, Unit unit) const {
+  const Point a = (*this)(line.segment.a);
+  const Point b = (*this)(line.segment.b);
+  if (!line.curve) return with_ends(std::move(line), a, b, unit);
+  Curve curve = transformed(*line.curve, transform);
   if (auto* arc = std::get_if<Arc>(&curve.shape))
-    arc->frame.origin = (*this)(piece.curve->arc()->centre());
-  return with_shape(std::move(piece), with_ends(std::move(curve), a, b), unit);
+    arc->frame.origin = (*this)(line.curve->arc()->centre());
+  return with_shape(std::move(line), with_ends(std::move(curve), a, b), unit);
 }
 
 std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
                                   const Motion& motion) {
-  std::vector<SegmentEnd> of_lines(ends.begin(), ends.end());
+  std::vector<SegmentEnd> line_ends(ends.begin(), ends.end());
   if (drawing.curves() != nullptr) {
-    for (SegmentEnd& end : of_lines) end.id = first_segment_of_line(drawing, end.id);
-    sort_unique(of_lines);
+    for (SegmentEnd& end : line_ends) end.id = first_segment_of_line(drawing, end.id);
+    sort_unique(line_ends);
   }
   const Unit unit = drawing.properties().unit;
-  std::vector<Line> pieces;
-  for (std::size_t i = 0; i < of_lines.size(); ++i) {
-    const auto [id, end] = of_lines[i];
-    const Line piece = extract_line(drawing, id);
-    const bool both_move = i + 1 < of_lines.size() && of_lines[i + 1].id == id;
-    Segment moved = piece.segment;
+  std::vector<Line> changed;
+  for (std::size_t i = 0; i < line_ends.size(); ++i) {
+    const auto [id, end] = line_ends[i];
+    const Line line = extract_line(drawing, id);
+    const bool both_move = i + 1 < line_ends.size() && line_ends[i + 1].id == id;
+    Segment moved = line.segment;
     moved.at(end) = motion(moved.at(end));
-    pieces.push_back(both_move ? motion(piece, unit) : with_ends(piece, moved.a, moved.b, unit));
+    changed.push_back(both_move ? motion(line, unit) : with_ends(line, moved.a, moved.b, unit));
     if (both_move) ++i;
   }
-  return pieces;
+  return changed;
 }
 
 std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
                                      std::vector<Line> stretched, bool keep_joints) {
   if (!keep_joints) return stretched;
   const Drawing& drawing = document.drawing();
-  std::map<SegmentId, Line> pieces;
-  for (const Line& line : stretched) pieces.emplace(line.id, line);
+  std::map<SegmentId, Line> changed;
+  for (const Line& line : stretched) changed.emplace(line.id, line);
   std::vector<SegmentId> straight;
-  std::vector<Segment> now;
-  for (const auto& [id, line] : pieces) {
+  std::vector<Segment> stretched_segments;
+  for (const auto& [id, line] : changed) {
     if (curve_at(drawing, id) != nullptr) continue;
     straight.push_back(id);
-    now.push_back(line.segment);
+    stretched_segments.push_back(line.segment);
   }
   const auto stretched_form = [&](SegmentId id) -> const Segment& {
-    return now[static_cast<std::size_t>(std::ranges::lower_bound(straight, id) - straight.begin())];
+    return stretched_segments[static_cast<std::size_t>(std::ranges::lower_bound(straight, id) -
+                                                       straight.begin())];
   };
   const auto is_left_behind = [&](Point place, SegmentId id) {
     const Segment& old = drawing[id];
     if (place == old.a || place == old.b || !lies_on(old, place)) return false;
-    // One that a wall has been drawn back from stays where it is.
+    // If the line has only been shortened along itself, the end that was on it stays where it is.
     const Segment& line = stretched_form(id);
     return project(line, place).distance > rounding_of(line);
   };
-  for (const auto& [end, bearer] : find_supported_ends(document, straight, moved, is_left_behind)) {
+  for (const auto& [end, support] :
+       find_supported_ends(document, straight, moved, is_left_behind)) {
     const Point place = drawing[end.id].at(end.end);
-    Line& resting =
-        pieces.try_emplace(first_segment_of_line(drawing, end.id), extract_line(drawing, end.id))
+    Line& attached =
+        changed.try_emplace(first_segment_of_line(drawing, end.id), extract_line(drawing, end.id))
             .first->second;
-    Segment ends = resting.segment;
+    Segment ends = attached.segment;
     if (ends.at(end.end) != place) continue;
-    const Segment& line = stretched_form(bearer);
-    ends.at(end.end) = trued(lerp(line.a, line.b, project(drawing[bearer], place).t), line);
-    resting = with_ends(resting, ends.a, ends.b, drawing.properties().unit);
+    const Segment& line = stretched_form(support);
+    ends.at(end.end) = trued(lerp(line.a, line.b, project(drawing[support], place).t), line);
+    attached = with_ends(attached, ends.a, ends.b, drawing.properties().unit);
   }
   stretched.clear();
-  for (auto& [id, piece] : pieces) stretched.push_back(std::move(piece));
+  for (auto& [id, line] : changed) stretched.push_back(std::move(line));
   return stretched;
 }
 
@@ -133,14 +134,14 @@ Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const 
       edit.set(motion(extract_line(drawing, id), drawing.properties().unit));
     }
   }
-  for (const Line& piece : others) edit.set(piece);
+  for (const Line& line : others) edit.set(line);
   return std::move(edit).finish();
 }
 
 std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
                                  bool keep_joints) {
   const Drawing& drawing = document.drawing();
-  std::map<SegmentId, Line> pieces;
+  std::map<SegmentId, Line> changed;
   std::map<SegmentEnd, Point> places;
   for (Line& curve : curves) {
     const auto chords = segments_of_line(drawing, curve.id);
@@ -152,18 +153,19 @@ std::vector<Line> with_followers(const Document& document, std::vector<Line> cur
       for (const SegmentEnd other : joined)
         places.try_emplace({first_segment_of_line(drawing, other.id), other.end}, place);
     }
-    pieces.emplace(curve.id, std::move(curve));
+    changed.emplace(curve.id, std::move(curve));
   }
-  for (const auto& [end, place] : places) pieces.try_emplace(end.id, extract_line(drawing, end.id));
+  for (const auto& [end, place] : places)
+    changed.try_emplace(end.id, extract_line(drawing, end.id));
 
   std::vector<Line> reshaped;
-  for (const auto& [id, piece] : pieces) {
-    const auto place_of = [&, &id = id, &piece = piece](End end) {
+  for (const auto& [id, line] : changed) {
+    const auto place_of = [&, &id = id, &line = line](End end) {
       const auto found = places.find({id, end});
-      return found != places.end() ? found->second : piece.segment.at(end);
+      return found != places.end() ? found->second : line.segment.at(end);
     };
     reshaped.push_back(
-        with_ends(piece, place_of(End::a), place_of(End::b), drawing.properties().unit));
+        with_ends(line, place_of(End::a), place_of(End::b), drawing.properties().unit));
   }
   return reshaped;
 }

@@ -1,8 +1,16 @@
-// Moving lines or one end, with the neighbours that stretch to follow: those next in the path or,
-// with `keep_joints`, all that end on them.
+// Moving and transforming lines, or one end, while their neighbours stretch to stay connected.
+//
+// An end of another line *follows* a moving line if it is joined to it in a path or, with
+// `keep_joints`, if it lies anywhere on it. `transform_lines` and `move_end` do the whole job. The
+// functions before them are its steps, which a drag calls separately: it finds the following ends
+// once, and recomputes their lines whenever the pointer moves.
 #pragma once
 
-#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/geometry/transform.hpp>
@@ -11,49 +19,52 @@
 
 namespace linepick {
 
-// The ends of other lines that follow these. Sorted, as are those below.
+// Returns the ends of other lines that follow these lines, sorted.
 std::vector<SegmentEnd> ends_following_lines(const Document& document, const IdSet& lines,
                                              bool keep_joints);
-// The end itself, the other ends of `lines` at that point, and those that follow them.
+// Returns all the ends of `lines` that are at the same point as `moving`, and the ends that follow
+// those, sorted.
 std::vector<SegmentEnd> ends_following_end(const Document& document, const IdSet& lines,
                                            SegmentEnd moving, bool keep_joints);
 
-// What happens to whatever moves.
+// A transform that can also take one point exactly to another.
 struct Motion {
   Transform transform{};
-  // A snapped point, and where it is to be: the transform might miss that by a bit.
+  // A point, and the snap target that it must land on. The transform might miss it by rounding.
   std::optional<std::pair<Point, Point>> landing{};
 
   static Motion of_point(Point from, Point to) {
     return {Transform::translation(to - from), {{from, to}}};
   }
 
-  // Adding nothing turns -0 into 0.
+  // Adding zero turns -0 into 0.
   Point operator()(Point point) const {
     return landing && landing->first == point ? landing->second : transform(point) + Point{};
   }
-  Line operator()(Line piece, Unit unit) const;
+  Line operator()(Line line, Unit unit) const;
 };
 
-// The lines of these ends, with the ends moved, in the order of their ids.
+// Returns the lines that these sorted ends belong to, with those ends moved, in order of id.
 std::vector<Line> with_ends_moved(const Drawing& drawing, std::span<const SegmentEnd> ends,
                                   const Motion& motion);
 
-// These lines in their new shapes, and with `keep_joints`, those that rested on a straight one and
-// would have been left behind. They end at the same share of it. All are in the order of their ids.
+// Keeps T-junctions closed if `keep_joints` is set, and otherwise returns `stretched` as it is. A
+// line that ended on the middle of a stretched straight line, and would be left off it, is moved to
+// end at the same fraction of its length, unless it is among the `moved`. Returns those lines
+// together with `stretched`, in order of id.
 std::vector<Line> with_resting_lines(const Document& document, const IdSet& moved,
                                      std::vector<Line> stretched, bool keep_joints);
 
-// Moves `lines`, and gives `others` their shapes.
-Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
-                std::span<const Line> others, std::string name);
-
-// These curves in their new shapes, and the lines that follow their ends, in the order of their
-// ids. Where two of them meet, the first says where, and the other is bent to suit.
+// Returns these reshaped curves together with the lines that follow their ends, in order of id.
+// Where two of the curves meet, the earlier decides the point, and the later is bent to it.
 std::vector<Line> with_followers(const Document& document, std::vector<Line> curves,
                                  bool keep_joints);
 
-// Their thickness stays.
+// Returns the edit that applies the motion to `lines`, and gives `others` their new shapes.
+Edit move_lines(const Drawing& drawing, std::span<const SegmentId> lines, const Motion& motion,
+                std::span<const Line> others, std::string name);
+
+// The lines keep their widths, even if the motion scales them.
 Edit transform_lines(const Document& document, const IdSet& lines, const Motion& motion,
                      bool keep_joints, std::string name);
 Edit move_end(const Document& document, const IdSet& lines, SegmentEnd end, Point place,

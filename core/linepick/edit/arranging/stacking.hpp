@@ -1,5 +1,8 @@
-// Changes the paint order of the paths that these lines are in, within their layers.
+// Raising and lowering paths in the paint order, within their layers. Each function moves the whole
+// paths that hold the given lines.
 #pragma once
+
+#include <span>
 
 #include <linepick/model/editing/document.hpp>
 
@@ -7,9 +10,11 @@ namespace linepick {
 
 enum class StackDirection { up, down };
 
-// Past the next path that reaches into the lines' bounds, so that each step can be seen.
-Edit restack_one_step(const Document& document, std::span<const SegmentId> ids, StackDirection way);
+// Moves them past the next path that reaches into the lines' bounding box, so that the step is
+// likely to show, or simply past the next path if none does.
+Edit restack_one_step(const Document& document, std::span<const SegmentId> ids,
+                      StackDirection direction);
 Edit restack_all_the_way(const Drawing& drawing, std::span<const SegmentId> ids,
-                         StackDirection way);
+                         StackDirection direction);
 
 }  // namespace linepick

@@ -24,57 +24,63 @@ Line extract_line(const Drawing& drawing, SegmentId id) {
   const Chord* const chord = chord_of(drawing, id);
   if (chord == nullptr) return {id, drawing[id], nullptr, detail_of(drawing, id)};
   const auto chords = segments_of_line(drawing, id);
-  Line piece{chords.front(), drawing[chords.front()], chord->curve, detail_of(drawing, id)};
-  piece.segment.b = drawing[chords.back()].b;
-  piece.segment.joined_b = drawing[chords.back()].joined_b;
-  return piece;
+  Line line{chords.front(), drawing[chords.front()], chord->curve, detail_of(drawing, id)};
+  line.segment.b = drawing[chords.back()].b;
+  line.segment.joined_b = drawing[chords.back()].joined_b;
+  return line;
 }
 
-double length(const Line& piece) {
+double length(const Line& line) {
   double total = 0;
-  for (std::uint32_t index = 0; index < piece.segment_count(); ++index)
-    total += piece.span(index).length();
+  for (std::uint32_t index = 0; index < line.segment_count(); ++index)
+    total += line.span(index).length();
   return total;
 }
 
-Line with_shape(Line piece, Curve curve, Unit unit) {
-  piece.segment.a = curve.from;
-  piece.segment.b = curve.to;
-  // The same curve stays the very same, so that an edit can tell that nothing has changed.
-  const bool is_the_same = piece.curve && curve == static_cast<const Curve&>(*piece.curve) &&
-                           piece.curve->sag() == chord_tolerance(curve, unit);
-  if (!is_the_same) piece.curve = tessellate(std::move(curve), unit);
-  return piece;
+void list_spans(const Line& line, std::vector<CurveSpan>& spans) {
+  spans.clear();
+  for (std::uint32_t index = 0; index < line.segment_count(); ++index)
+    spans.push_back(line.span(index));
 }
 
-Line with_ends(Line piece, Point a, Point b, Unit unit) {
-  if (piece.curve) return with_shape(piece, with_ends(*piece.curve, a, b), unit);
-  piece.segment.a = a;
-  piece.segment.b = b;
-  return piece;
+Line with_shape(Line line, Curve curve, Unit unit) {
+  line.segment.a = curve.from;
+  line.segment.b = curve.to;
+  // An unchanged curve keeps its pointer, which is how an edit tells that nothing has changed.
+  const bool is_the_same = line.curve && curve == static_cast<const Curve&>(*line.curve) &&
+                           line.curve->sag() == chord_tolerance(curve, unit);
+  if (!is_the_same) line.curve = tessellate(std::move(curve), unit);
+  return line;
 }
 
-Line transformed(Line piece, const Transform& transform, Unit unit) {
-  if (piece.curve) return with_shape(piece, transformed(*piece.curve, transform), unit);
-  // Adding nothing turns -0 into 0.
-  piece.segment.a = transform(piece.segment.a) + Point{};
-  piece.segment.b = transform(piece.segment.b) + Point{};
-  return piece;
+Line with_ends(Line line, Point a, Point b, Unit unit) {
+  if (line.curve) return with_shape(line, with_ends(*line.curve, a, b), unit);
+  line.segment.a = a;
+  line.segment.b = b;
+  return line;
 }
 
-Line reversed(Line piece, Unit unit) {
-  std::swap(piece.segment.joined_a, piece.segment.joined_b);
-  std::swap(piece.segment.a, piece.segment.b);
-  std::swap(piece.stroke.taper.a, piece.stroke.taper.b);
-  return piece.curve ? with_shape(piece, part_of(*piece.curve, 1, 0), unit) : piece;
+Line transformed(Line line, const Transform& transform, Unit unit) {
+  if (line.curve) return with_shape(line, transformed(*line.curve, transform), unit);
+  // Adding zero turns -0 into 0, so that no file gets a "-0".
+  line.segment.a = transform(line.segment.a) + Point{};
+  line.segment.b = transform(line.segment.b) + Point{};
+  return line;
 }
 
-Line part_between(Line piece, Place from, Place to, Unit unit) {
-  if (piece.stroke.is_tapered() && (from.t != 0 || to.t != 1))
-    piece.set_widths({piece.width_at(from.t), piece.width_at(to.t)});
-  if (!piece.curve || (from.t == 0 && to.t == 1))
-    return with_ends(std::move(piece), from.point, to.point, unit);
-  return with_shape(piece, with_ends(part_of(*piece.curve, from.t, to.t), from.point, to.point),
+Line reversed(Line line, Unit unit) {
+  std::swap(line.segment.joined_a, line.segment.joined_b);
+  std::swap(line.segment.a, line.segment.b);
+  std::swap(line.stroke.taper.a, line.stroke.taper.b);
+  return line.curve ? with_shape(line, part_of(*line.curve, 1, 0), unit) : line;
+}
+
+Line part_between(Line line, Place from, Place to, Unit unit) {
+  if (line.stroke.is_tapered() && (from.t != 0 || to.t != 1))
+    line.set_widths({line.width_at(from.t), line.width_at(to.t)});
+  if (!line.curve || (from.t == 0 && to.t == 1))
+    return with_ends(std::move(line), from.point, to.point, unit);
+  return with_shape(line, with_ends(part_of(*line.curve, from.t, to.t), from.point, to.point),
                     unit);
 }
 

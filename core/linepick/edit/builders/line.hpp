@@ -1,4 +1,8 @@
-// A line on its way into an edit: straight, or a whole curve.
+// `Line` is a straight segment or a whole curve, as a value that operations can reshape.
+//
+// A drawing stores a curve as many chords. An operation extracts it as one `Line`, changes that,
+// and gives it to a `PathEdit` or a `ReshapeEdit`, which turns it back into chords. A place on a
+// line is given by its parameter t, from 0 at end a to 1 at end b.
 #pragma once
 
 #include <vector>
@@ -8,16 +12,16 @@
 namespace linepick {
 
 struct Line {
-  SegmentId id = no_segment;  // for a line that is new
-  Segment segment;            // of a curve: from one end to the other
-  SharedCurve curve{};
+  SegmentId id = no_segment;  // of its first segment, or `no_segment` if it is not in a drawing yet
+  Segment segment;            // the ends, style, layer and joints of the whole line
+  SharedCurve curve{};        // null for a straight line
   StrokeDetail stroke{};
 
   Point at(double t) const { return curve ? curve->at(t) : lerp(segment.a, segment.b, t); }
   bool has_length() const { return curve || segment.a != segment.b; }
 
+  // These describe the segments that a drawing would store for the line.
   std::uint32_t segment_count() const { return curve ? curve->chords() : 1; }
-  // One of the segments that it comes to in a drawing.
   CurveSpan span(std::uint32_t index) const;
   StrokedSpan stroked(std::uint32_t index) const;
 
@@ -28,17 +32,20 @@ struct Line {
   friend bool operator==(const Line&, const Line&) = default;
 };
 
-// The line that this segment is, or is a chord of.
+// Returns the straight segment with this id, or the whole curve of which it is a chord.
 Line extract_line(const Drawing& drawing, SegmentId id);
-double length(const Line& piece);
+double length(const Line& line);
+// Fills `spans` with one for each segment of the line. They point into the line's curve.
+void list_spans(const Line& line, std::vector<CurveSpan>& spans);
 
-// Each of these gives the same line in another shape. A curve may turn out straight. `unit` is that
-// of the drawing which the line is for.
-Line with_shape(Line piece, Curve curve, Unit unit);
-Line with_ends(Line piece, Point a, Point b, Unit unit);
-Line transformed(Line piece, const Transform& transform, Unit unit);
-Line reversed(Line piece, Unit unit);
-
-Line part_between(Line piece, Place from, Place to, Unit unit);
+// Each of these returns the line with new geometry, and the same id and style. A curve that has
+// become straight is returned as a straight line. `unit` is that of the drawing which will hold the
+// line, and decides how finely a curve is tessellated.
+Line with_shape(Line line, Curve curve, Unit unit);
+Line with_ends(Line line, Point a, Point b, Unit unit);
+Line transformed(Line line, const Transform& transform, Unit unit);
+Line reversed(Line line, Unit unit);
+// A tapered line's part keeps the widths that the line had at the two places.
+Line part_between(Line line, Place from, Place to, Unit unit);
 
 }  // namespace linepick

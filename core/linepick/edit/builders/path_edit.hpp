@@ -1,57 +1,61 @@
-// Builds an edit that changes how segments are strung into paths, or their paint order. The caller
-// says which lines come where; this works out their chords, joints, paths, ids and order numbers.
+// Builds an edit that adds, removes, cuts, joins or reorders paths.
+//
+// The caller only says which chains go where. `PathEdit` splits each chain into paths at its
+// breaks, gives ids to new lines, turns curves into chords and assigns paint-order numbers. What is
+// left of a dashed path keeps its dashes where they were.
+//
+// Order numbers are sparse, so a chain normally fits between the numbers of the replaced path and
+// of the next one, and the edit lists only the paths that change. If some chain does not fit, the
+// edit renumbers the whole drawing.
 #pragma once
 
-#include <linepick/edit/builders/line.hpp>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include <linepick/edit/builders/chain.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 
 namespace linepick {
 
-// What is left of one path, or is to become one. Two pieces in a row, and the last and the first,
-// stay joined if they touch and both are marked as joined there.
-using Chain = std::vector<Line>;
-
-// The ids must be in paint order, and those of whole lines.
-Chain chain_of(const Drawing& drawing, std::span<const SegmentId> ids);
-// One for each path that these segments are in, in paint order.
-std::vector<Chain> chains_of(const Drawing& drawing, std::span<const SegmentId> ids);
-void reverse(Chain& chain, Unit unit);
-
-// What is left of a dashed path keeps its dashes where they were.
 class PathEdit {
  public:
   PathEdit(const Drawing& drawing, std::string name);
 
-  // For an edit that will set about so many segments.
-  void reserve(std::size_t count) { edit_.reserve(count); }
+  void reserve(std::size_t segment_count) { edit_.reserve(segment_count); }
 
-  // Puts the chain in the place of a path. Whatever was there and is put nowhere else is deleted.
+  // Puts the chain in the path's place in the paint order. Any line of the old path that the edit
+  // does not put somewhere is removed.
   void replace(IndexRange path, Chain chain);
-  // The same for several paths. It takes the place of the first.
+  // Puts the chain in the place of the first path, and removes the others.
   void replace(std::span<const IndexRange> paths, Chain chain);
-  // The same for chains that are to stay apart.
+  // Does the same with several chains, which are not joined to each other. None may be empty.
   void replace(std::span<const IndexRange> paths, std::vector<Chain> chains);
   void remove(IndexRange path) { replacements_.push_back({{}, path}); }
+  // Replaces each path that holds any of these lines with what is left of it without them.
+  void remove_lines(std::span<const SegmentId> ids);
 
-  // In both, a later chain is painted over an earlier one.
+  // With both of these, a chain that is added later is painted over one that was added earlier.
   void put_on_top(LayerId layer, Chain chain);
   void put_at_bottom(LayerId layer, Chain chain);
 
-  // For a new piece whose id must be known before it is put anywhere. Any other counts as coming
-  // from the piece before it, or else from the path that it replaces.
+  // These return an id for a new line, and record which line it was cut or copied from. A new line
+  // that is added without an id counts as cut from the last existing line before it in its chain,
+  // or else from the path that it replaces.
   SegmentId take_id(SegmentId parent);
   SegmentId take_id_for_copy(SegmentId original);
-  // What is copied from now on is not of one copy with what was before.
+  // Starts a new group of lines that count as copied together. See `Provenance::copy`.
   void start_another_copy() { copy_ = next_id_; }
+
   Edit finish() &&;
 
  private:
-  // Where in the edit a chain is, and what it replaced.
-  struct Placement {
-    IndexRange pieces;
-    IndexRange replaced;
+  struct PathReplacement {
+    IndexRange added;     // in the edit's list of segments
+    IndexRange replaced;  // in the drawing's paint order
   };
 
   // The order numbers from `first` up to, but not including, `limit`.
@@ -64,30 +68,28 @@ class PathEdit {
 
   IndexRange add(LayerId layer, Chain& chain, SegmentId parent = no_segment);
   Provenance provenance_of(SegmentId id) const;
-  void add_chords(const Line& piece);
+  void add_chords(const Line& line);
   void keep_dashes_in_place(std::span<Line> path, SegmentId parent);
   std::uint64_t order_at(std::size_t position) const;
-  OrderRange room_for(const Placement& placement) const;
-  bool keeps_its_order(const Placement& placement) const;
-  void number_evenly(IndexRange pieces, std::uint64_t first, std::uint64_t step);
-  void number_pieces();
+  OrderRange available_orders(const PathReplacement& replacement) const;
+  bool can_keep_orders(const PathReplacement& replacement) const;
+  void number_evenly(IndexRange added, std::uint64_t first, std::uint64_t step);
+  void assign_orders();
 
   const Drawing& drawing_;
   Edit edit_;
   PathRuler ruler_{drawing_};
-  std::vector<Placement> replacements_;
-  std::vector<IndexRange> on_top_;
+  std::vector<PathReplacement> replacements_;
+  std::vector<IndexRange> on_top_;  // these two are ranges in the edit's list of segments
   std::vector<IndexRange> at_bottom_;
   SegmentId next_id_;
   SegmentId copy_ = next_id_;
-  // Once some gap in the order numbers is used up, every segment is numbered afresh.
-  bool renumbering_ = false;
+  bool renumbering_ = false;  // whether the whole drawing gets new order numbers
 };
 
-// These part the segments' paths where that leaves a gap.
-void take_out(PathEdit& edit, const Drawing& drawing, std::span<const SegmentId> ids);
+// Removes these lines, and splits their paths where that leaves a gap.
 Edit remove_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
-// The same, but the user means them to go: so does the text of a block that loses all of its lines.
+// Does the same, and marks the lines as deleted by the user. See `deleted_segment`.
 Edit delete_segments(const Drawing& drawing, std::span<const SegmentId> ids, std::string name);
 
 }  // namespace linepick

@@ -1,6 +1,10 @@
-// Builds an edit that gives lines new shapes, and leaves them where they are in their paths. Ends
-// that are joined must be kept together.
+// Builds an edit that changes the geometry or the widths of lines, and leaves each where it is in
+// its path and in the paint order. This is cheaper than a `PathEdit`, because it touches only the
+// lines that change. The caller must keep joined ends together.
 #pragma once
+
+#include <string>
+#include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
 
@@ -8,21 +12,20 @@ namespace linepick {
 
 class ReshapeEdit {
  public:
-  // `count` is about how many segments will change.
-  ReshapeEdit(const Drawing& drawing, std::string name, std::size_t count = 0);
+  ReshapeEdit(const Drawing& drawing, std::string name, std::size_t expected_segments = 0);
 
-  // For a line that is straight, and stays so.
+  // This is the quick form, for a line that is straight before and after.
   void set(SegmentId id, const Segment& segment) { edit_.set(id, segment); }
-  // For any line. Throws an Error past the limit on segments.
-  void set(const Line& piece);
+  // Takes any line. Throws an Error if the drawing would have too many segments.
+  void set(const Line& line);
 
   Edit finish() &&;
 
  private:
   const Drawing& drawing_;
   Edit edit_;
-  std::vector<Line> recounted_;  // those that take more segments than before, or fewer
-  std::size_t recounted_segments_ = 0;
+  std::vector<Line> resized_;  // the lines whose number of segments changes
+  std::size_t resized_segments_ = 0;
 };
 
 }  // namespace linepick

@@ -1,6 +1,9 @@
 #include <linepick/edit/maps/doors.hpp>
 
-#include <linepick/edit/builders/path_edit.hpp>
+#include <algorithm>
+
+#include <linepick/edit/layering.hpp>
+#include <linepick/model/error.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 
@@ -23,20 +26,12 @@ Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool ope
   if (!properties.layers[layer].editable())
     throw Error("the layer " + properties.layers[layer].name + " is hidden or locked");
 
-  std::vector<SegmentId> moving;
-  std::ranges::copy_if(ids, std::back_inserter(moving),
-                       [&](SegmentId id) { return drawing[id].layer != layer; });
-  PathEdit paths(drawing, open ? "Open Door" : "Shut Door");
-  take_out(paths, drawing, moving);
-  for (Chain& chain : chains_of(drawing, moving)) {
-    // A colour that someone has chosen stays.
-    for (Line& line : chain) {
-      Color& color = line.segment.style.color;
-      if (std::ranges::count(all_map_layers, color, color_of) > 0) color = color_of(part);
-    }
-    paths.put_on_top(layer, std::move(chain));
-  }
-  Edit edit = std::move(paths).finish();
+  // A line in the default colour of any map layer takes its new layer's. Other colours stay.
+  const auto recolor = [&](Line& line) {
+    Color& color = line.segment.style.color;
+    if (std::ranges::count(all_map_layers, color, color_of) > 0) color = color_of(part);
+  };
+  Edit edit = transfer_lines(drawing, ids, layer, open ? "Open Door" : "Shut Door", recolor);
   properties.layers[layer].is_a_wall = !open;
   edit.properties = std::move(properties);
   return edit;

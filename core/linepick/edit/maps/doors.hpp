@@ -1,15 +1,19 @@
-// A door is a line on the layer Doors or Open Doors. The second is no wall. One on the layer
-// Windows counts too, since a click makes it a door.
+// Opening and shutting the doors of a tabletop map. A door is a line on the layer "Doors", which
+// blocks the token, or on "Open Doors", which does not. Opening it moves it from one to the other.
 #pragma once
+
+#include <span>
 
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
+// A line on the layer "Windows" counts too, because a click turns it into a door.
 bool is_a_door(const Drawing& drawing, SegmentId id);
 bool is_a_shut_door(const Drawing& drawing, SegmentId id);
 
-// Any line may become one. The layer is made if need be. Throws an Error if it is hidden or locked.
+// Makes any lines into open or shut doors, and adds the layer if it is missing. Throws an Error if
+// that layer is hidden or locked.
 Edit make_doors(const Drawing& drawing, std::span<const SegmentId> ids, bool open);
 
 }  // namespace linepick

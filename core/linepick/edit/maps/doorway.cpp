@@ -11,13 +11,14 @@ double distance_along(const Segment& wall, Point point) {
   return dot(point - wall.a, wall.b - wall.a) / length(wall);
 }
 
-// How far along the wall from where their centre lines meet, the other's face leaves its own.
+// The centre lines of `wall` and `other` meet at `place`. Returns how far from there, along the
+// wall, the two faces meet, or nothing if `other` takes up none of the wall.
 std::optional<double> reach_of_face(const Segment& wall, const CurveSpan& other, Point place) {
-  const Point way = (wall.b - wall.a) / length(wall);
-  const Point other_way = other.heading(other.nearest(place).u);
-  const double sine = std::abs(cross(way, other_way));
+  const Point direction = (wall.b - wall.a) / length(wall);
+  const Point other_direction = other.heading(other.nearest(place).u);
+  const double sine = std::abs(cross(direction, other_direction));
   if (constexpr double in_line = 0.05; sine < in_line) {
-    // Of a wall that goes straight on, only a cap reaches into this one.
+    // A wall that continues in a straight line reaches into this one only with its cap.
     const auto has_a_cap_there = [&](End end) {
       return other.chord.at(end) == place && !other.chord.joined(end) &&
              other.chord.style.cap != Cap::butt;
@@ -25,10 +26,11 @@ std::optional<double> reach_of_face(const Segment& wall, const CurveSpan& other,
     if (!std::ranges::any_of(both_ends, has_a_cap_there)) return std::nullopt;
     return other.chord.style.width / 2;
   }
-  return (other.chord.style.width + wall.style.width * std::abs(dot(way, other_way))) / (2 * sine);
+  return (other.chord.style.width + wall.style.width * std::abs(dot(direction, other_direction))) /
+         (2 * sine);
 }
 
-// Whether another line's ink would cover the loss of a cap there.
+// Whether `place` is on the middle of another line at least as wide, whose ink hides a cap there.
 bool is_covered(const Document& document, SegmentId id, Point place) {
   const Drawing& drawing = document.drawing();
   return !document.index().search_box({place, place}, [&](SegmentId other) {
@@ -38,17 +40,18 @@ bool is_covered(const Document& document, SegmentId id, Point place) {
   });
 }
 
-// A cap belongs to a whole path. So where the far end's would be missed, the jamb is a short path
-// of its own, long enough to hide the cap of the rest.
+// Gives a butt cap to the `jamb` end of one side of the doorway. A path has one cap for both of its
+// ends. So if the far end must keep its cap, the jamb becomes a short separate path, which is long
+// enough to hide the cap of the rest.
 void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
   if (side.empty()) return;
   const Line last = jamb == End::b ? side.back() : side.front();
   const double share = last.segment.style.width / length(last);
   if (keeps_its_cap && !last.curve && share < 1) {
     const double t = jamb == End::b ? 1 - share : share;
-    const Place parting{t, trued(last.at(t), last.segment)};
-    Line head = part_between(last, {0, last.segment.a}, parting, unit);
-    Line tail = part_between(last, parting, {1, last.segment.b}, unit);
+    const Place split{t, trued(last.at(t), last.segment)};
+    Line head = part_between(last, {0, last.segment.a}, split, unit);
+    Line tail = part_between(last, split, {1, last.segment.b}, unit);
     head.segment.joined_b = tail.segment.joined_a = false;
     Line& stub = jamb == End::b ? tail : head;
     stub.segment.style.cap = Cap::butt;
@@ -57,16 +60,12 @@ void flatten_jamb(Chain& side, End jamb, bool keeps_its_cap, Unit unit) {
     side.insert(place, {head, tail});
     return;
   }
-  for (Line& piece : side) piece.segment.style.cap = Cap::butt;
+  for (Line& line : side) line.segment.style.cap = Cap::butt;
 }
 
-}  // namespace
-
-Point along_wall(const Segment& wall, double distance) {
-  return distance == length(wall) ? wall.b : wall.a + (wall.b - wall.a) / length(wall) * distance;
-}
-
-Bay bay_at(const Document& document, SegmentId wall, Point point) {
+// Returns the part of the wall around the point that is clear of other walls: from the face of one
+// that meets it to the face of the next, or to its own end.
+Interval clear_part_at(const Document& document, SegmentId wall, Point point) {
   const Drawing& drawing = document.drawing();
   const Segment& line = drawing[wall];
   if (curve_at(drawing, wall) != nullptr || length(line) == 0)
@@ -85,15 +84,20 @@ Bay bay_at(const Document& document, SegmentId wall, Point point) {
     }
     return true;
   });
-  return {wall, clear};
+  return clear;
+}
+
+}  // namespace
+
+Point along_wall(const Segment& wall, double distance) {
+  return distance == length(wall) ? wall.b : wall.a + (wall.b - wall.a) / length(wall) * distance;
 }
 
 Doorway place_doorway(const Document& document, SegmentId wall, Point point, double width,
                       std::optional<double> from_corner) {
   if (width <= 0) throw Error("an opening must be more than 0 wide");
-  const Bay bay = bay_at(document, wall, point);
-  const auto [first, last] = bay.clear;
-  const double spare = bay.length() - width;
+  const auto [first, last] = clear_part_at(document, wall, point);
+  const double spare = last - first - width;
   if (from_corner.value_or(0) > spare + 1e-9 * width)
     throw Error("the wall is too short for that opening, between its corners");
   const double here = distance_along(document.drawing()[wall], point);

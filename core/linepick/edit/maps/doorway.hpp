@@ -1,37 +1,34 @@
-// Doorways: a gap in a straight wall, between flat jambs, that is as wide in the ink as was asked.
+// Cutting a doorway in a straight wall. Its width is the clear width between the ink on either
+// side, so the two cut ends, the *jambs*, get butt caps. All distances here are measured along the
+// wall from its end a.
 #pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/editing/document.hpp>
 
 namespace linepick {
 
-// The stretch of a wall that is clear of the others: from the face of one that meets it to the
-// face of the next, or to its own end. Distances are from the wall's start.
-struct Bay {
-  SegmentId wall = no_segment;
-  Interval clear{};
-
-  double length() const { return clear.to - clear.from; }
-};
-// Around the point. Throws an Error for a curve.
-Bay bay_at(const Document& document, SegmentId wall, Point point);
-
 struct Doorway {
   SegmentId wall = no_segment;
   Interval gap{};
-  double corner = 0;  // the nearer end of its bay
+  // The nearer corner: where the face of another wall meets this one, or else this wall's own end.
+  double corner = 0;
 
   double from_corner() const {
     return std::min(std::abs(gap.from - corner), std::abs(gap.to - corner));
   }
 };
-// So far from the end of the bay that the point is nearer to, or else as nearly centred on the
-// point as fits. Throws an Error if it does not fit.
+
+// Places a doorway between the two corners on either side of `point`. It starts `from_corner` away
+// from the nearer one if that is given, and is otherwise centred on the point as nearly as fits.
+// Throws an Error if it does not fit, or if the wall is a curve.
 Doorway place_doorway(const Document& document, SegmentId wall, Point point, double width,
                       std::optional<double> from_corner);
 
-// The point so far along a straight line.
 Point along_wall(const Segment& wall, double distance);
 
 Edit cut_doorway(const Document& document, const Doorway& doorway);

@@ -1,15 +1,18 @@
-// Between curves and straight lines, both ways.
+// Converting curves into straight lines, and polylines back into circular arcs.
 #pragma once
+
+#include <span>
 
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
-// The curves among these become their chords.
+// Replaces each curve among these lines with its chords, as straight lines.
 Edit straighten(const Drawing& drawing, std::span<const SegmentId> ids);
 
-// Runs of these lines that look like the chords of a circle, and stay within the tolerance of it,
-// become arcs. Lines that touch count as a path. `ids` must be in rising order.
+// Replaces runs of these lines that look like the chords of a circle, and stay within `tolerance`
+// of it, with arcs. Lines of one style that touch end to end count as one path, and are joined if
+// an arc is found in it. `ids` must be in ascending order.
 Edit fit_arcs(const Drawing& drawing, std::span<const SegmentId> ids, double tolerance);
 
 }  // namespace linepick

@@ -1,3 +1,10 @@
+// Finds corners, and replaces them with fillets or chamfers.
+//
+// A fillet's centre is where the two lines meet once each has been offset towards the inside of the
+// corner by the radius. Its ends are the feet of that centre on the lines. A chamfer simply joins
+// the points that are the given distance back along each. Cuts are recorded for each line and made
+// together at the end, so a line that is cut at both ends has only the remaining length for its
+// second cut.
 #include <linepick/edit/paths/corners.hpp>
 
 #include <unordered_map>
@@ -10,7 +17,7 @@
 namespace linepick {
 namespace {
 
-// The line, as it leaves that end. Absent unless it is straight or an arc.
+// Returns the line's geometry, directed away from that end, if it is straight or a circular arc.
 std::optional<Track> track_from(const Drawing& drawing, SegmentEnd end) {
   const Line line = extract_line(drawing, end.id);
   const Arc* const arc = line.curve ? line.curve->circular_arc() : nullptr;
@@ -20,26 +27,27 @@ std::optional<Track> track_from(const Drawing& drawing, SegmentEnd end) {
   return end.end == End::a ? track : track.reversed();
 }
 
-// The sine of the angle from one to the other.
-double opening_of(const Track& one, const Track& other) {
+// Returns the sine of the angle from the first track to the second, where they start.
+double sine_between(const Track& one, const Track& other) {
   return cross(one.heading_at(one.from), other.heading_at(other.from));
 }
 
-// What goes on from this end of a segment in its path, or else the one free end that meets it.
+// Returns the corner at this end of a segment, if there is one. Its other line is the next in the
+// path or, at a free end, the only other free end on the layer within `slack`.
 std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double slack) {
   const Drawing& drawing = document.drawing();
   if (!is_end_of_line(drawing, end.id, end.end)) return std::nullopt;
   const Point place = drawing[end.id].at(end.end);
-  const auto is_a_speck = [&](SegmentId id) {
+  const auto is_tiny = [&](SegmentId id) {
     return curve_at(drawing, id) == nullptr && length(drawing[id]) <= slack;
   };
-  if (is_a_speck(end.id)) return std::nullopt;
+  if (is_tiny(end.id)) return std::nullopt;
   std::vector<SegmentEnd> others;
-  std::vector<SegmentId> specks;
+  std::vector<SegmentId> tiny_lines;
   if (drawing[end.id].joined(end.end)) {
     SegmentId next = neighbour(drawing, end.id, end.end);
-    for (; next != no_segment && is_a_speck(next); next = neighbour(drawing, next, end.end))
-      specks.push_back(next);
+    for (; next != no_segment && is_tiny(next); next = neighbour(drawing, next, end.end))
+      tiny_lines.push_back(next);
     if (next != no_segment) others.push_back({next, opposite(end.end)});
   } else {
     document.index().search_box(Box{place, place}.grown(slack), [&](SegmentId id) {
@@ -55,25 +63,25 @@ std::optional<Corner> corner_at(const Document& document, SegmentEnd end, double
   Corner corner{{first_segment_of_line(drawing, end.id), end.end},
                 {first_segment_of_line(drawing, others.front().id), others.front().end},
                 place,
-                specks};
+                tiny_lines};
   const auto one = track_from(drawing, corner.one);
   const auto other = track_from(drawing, corner.other);
   constexpr double least_angle = 1e-3;
-  if (!one || !other || std::abs(opening_of(*one, *other)) < least_angle) return std::nullopt;
+  if (!one || !other || std::abs(sine_between(*one, *other)) < least_angle) return std::nullopt;
   return corner;
 }
 
-// What takes a corner's place, from its one line to its other.
-struct Bridge {
+// The fillet or chamfer that is inserted at a corner, directed from its `one` line to its `other`.
+struct CornerInsert {
   Track track;
-  std::array<double, 2> shares;  // that it takes of those two
+  std::array<double, 2> shares;  // the fraction of each line's length that it takes
 };
 
-std::optional<Bridge> bridge_for(const Track& one, const Track& other, CornerCut cut) {
+std::optional<CornerInsert> insert_for(const Track& one, const Track& other, CornerCut cut) {
   std::array along{cut.size, cut.size};
   std::optional<Point> centre;
   if (cut.kind == CornerCut::Kind::fillet) {
-    const double inwards = std::copysign(cut.size, opening_of(one, other));
+    const double inwards = std::copysign(cut.size, sine_between(one, other));
     const Track beside_one = one.moved_left(inwards);
     const Track beside_other = other.moved_left(-inwards);
     if (beside_one.radius < 0 || beside_other.radius < 0) return std::nullopt;
@@ -88,7 +96,7 @@ std::optional<Bridge> bridge_for(const Track& one, const Track& other, CornerCut
     track = Track::about(*centre, track.from, track.to);
     track.radius = cut.size;
   }
-  return Bridge{track, shares};
+  return CornerInsert{track, shares};
 }
 
 class CornerCutter {
@@ -96,27 +104,27 @@ class CornerCutter {
   explicit CornerCutter(const Drawing& drawing)
       : drawing_(drawing), unit_(drawing.properties().unit) {}
 
-  // Returns whether there was room.
+  // Records the cut if it fits, and returns whether it did.
   bool cut(const Corner& corner, CornerCut cut) {
-    auto bridge =
-        bridge_for(*track_from(drawing_, corner.one), *track_from(drawing_, corner.other), cut);
-    if (!bridge || bridge->shares[0] > room_at(corner.one) + rounding ||
-        bridge->shares[1] > room_at(corner.other) + rounding)
+    auto insert =
+        insert_for(*track_from(drawing_, corner.one), *track_from(drawing_, corner.other), cut);
+    if (!insert || insert->shares[0] > room_at(corner.one) + rounding ||
+        insert->shares[1] > room_at(corner.other) + rounding)
       return false;
-    bridge->track.from = shorten(corner.one, bridge->shares[0], bridge->track.from);
-    bridge->track.to = shorten(corner.other, bridge->shares[1], bridge->track.to);
+    insert->track.from = shorten(corner.one, insert->shares[0], insert->track.from);
+    insert->track.to = shorten(corner.other, insert->shares[1], insert->track.to);
 
-    const Line like = extract_line(drawing_, corner.one.id);
-    const Track track = corner.one.end == End::b ? bridge->track : bridge->track.reversed();
-    Line piece{no_segment, like.segment, nullptr, like.stroke};
-    const double width = like.width_at(changes_[like.id].ends[corner.one.end]->t);
-    piece.set_widths({width, width});
-    piece.segment.joined_a = piece.segment.joined_b = like.segment.joined(corner.one.end);
-    piece = track.is_straight() ? with_ends(piece, track.from, track.to, unit_)
-                                : with_shape(piece, track.as_curve(), unit_);
-    added_.push_back(piece);
-    for (const SegmentId speck : corner.specks) changes_[speck].ends = {Place{}, Place{}};
-    changes_[like.id].bridges[corner.one.end] = added_.size();
+    const Line first = extract_line(drawing_, corner.one.id);
+    const Track track = corner.one.end == End::b ? insert->track : insert->track.reversed();
+    Line added{no_segment, first.segment, nullptr, first.stroke};
+    const double width = first.width_at(changes_[first.id].ends[corner.one.end]->t);
+    added.set_widths({width, width});
+    added.segment.joined_a = added.segment.joined_b = first.segment.joined(corner.one.end);
+    added = track.is_straight() ? with_ends(added, track.from, track.to, unit_)
+                                : with_shape(added, track.as_curve(), unit_);
+    added_.push_back(added);
+    for (const SegmentId tiny : corner.tiny_lines) changes_[tiny].ends = {Place{}, Place{}};
+    changes_[first.id].inserts[corner.one.end] = added_.size();
     return true;
   }
 
@@ -129,7 +137,7 @@ class CornerCutter {
     PathEdit edit(drawing_, std::move(name));
     for (const IndexRange path : paths_of(drawing_, ids)) {
       Chain chain;
-      for (const Line& line : chain_of(drawing_, drawing_.ids_in(path))) add(line, chain);
+      for (const Line& line : chain_of(drawing_, path)) add(line, chain);
       edit.replace(path, std::move(chain));
     }
     return std::move(edit).finish();
@@ -138,9 +146,9 @@ class CornerCutter {
  private:
   static constexpr double rounding = 1e-9;
 
-  struct Change {
-    Ends<std::optional<Place>> ends{};
-    Ends<std::size_t> bridges{};  // one past their places among those added; 0 for none
+  struct LineCuts {
+    Ends<std::optional<Place>> ends{};  // where the line is cut back to
+    Ends<std::size_t> inserts{};        // one more than an index into `added_`, or 0 for none
   };
 
   Place place_of(SegmentEnd end) const {
@@ -150,12 +158,14 @@ class CornerCutter {
     return {end.end == End::a ? 0.0 : 1.0, extract_line(drawing_, end.id).segment.at(end.end)};
   }
 
+  // Returns the fraction of the line that a cut at this end may use.
   double room_at(SegmentEnd end) const {
     const double far = place_of({end.id, opposite(end.end)}).t;
     return end.end == End::a ? far : 1 - far;
   }
 
-  // Returns where it now ends: at its other end's very point, if it is used up.
+  // Cuts the line back to `point`, and returns its new end. If that uses up the line, the result is
+  // exactly its other end, so that no sliver is left.
   Point shorten(SegmentEnd end, double share, Point point) {
     Place place{end.end == End::a ? share : 1 - share, point + Point{}};
     if (share >= room_at(end) - rounding) place = place_of({end.id, opposite(end.end)});
@@ -163,10 +173,11 @@ class CornerCutter {
     return place.point;
   }
 
+  // Appends what is left of the line, with the fillets or chamfers that were recorded on it.
   void add(const Line& line, Chain& chain) const {
     const auto change = changes_.find(line.id);
     if (change == changes_.end()) return chain.push_back(line);
-    const auto [before, after] = change->second.bridges;
+    const auto [before, after] = change->second.inserts;
     const Place from = place_of({line.id, End::a});
     const Place to = place_of({line.id, End::b});
     if (before > 0) chain.push_back(added_[before - 1]);
@@ -176,7 +187,7 @@ class CornerCutter {
 
   const Drawing& drawing_;
   Unit unit_;
-  std::unordered_map<SegmentId, Change> changes_;
+  std::unordered_map<SegmentId, LineCuts> changes_;
   Chain added_;
 };
 
@@ -199,7 +210,8 @@ std::vector<Corner> corners_among(const Document& document, std::span<const Segm
 std::optional<Corner> corner_near(const Document& document, Point point, double reach) {
   const Drawing& drawing = document.drawing();
   std::optional<Corner> nearest;
-  // This is asked as the pointer moves, so it does not measure the whole drawing for its slack.
+  // This runs on every pointer move, so it avoids `rounding_tolerance`, which measures the whole
+  // drawing.
   const double slack = std::min(reach / 1000, convert(0.001, Unit::mm, drawing.properties().unit));
   document.index().search_near(point, reach, [&](SegmentId id) {
     for (const End end : both_ends) {

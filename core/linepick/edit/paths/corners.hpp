@@ -1,23 +1,28 @@
-// Fillets and chamfers. A corner is where two straight lines or arcs end at an angle, joined or
-// not.
+// Fillets and chamfers. A corner is a point at which exactly two straight lines or circular arcs
+// end at an angle, whether or not they are joined in a path.
 #pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/query/connections/joints.hpp>
 
 namespace linepick {
 
-// Each end goes by its line's id.
 struct Corner {
+  // The two ends that meet. For an arc, the id is that of its first chord.
   SegmentEnd one;
   SegmentEnd other;
   Point place;
-  std::vector<SegmentId> specks{};  // lines of next to no length, between the two
+  // Lines of negligible length that lie between the two in their path. Cutting removes them.
+  std::vector<SegmentId> tiny_lines{};
 };
 
-// Those where both lines are among these, which must be in rising order.
+// Returns the corners whose two lines are both among `ids`, which must be in ascending order.
 std::vector<Corner> corners_among(const Document& document, std::span<const SegmentId> ids);
-// The nearest within reach, on layers that can be edited.
+// Returns the nearest corner within `reach` on an editable layer.
 std::optional<Corner> corner_near(const Document& document, Point point, double reach);
 
 struct CornerCut {
@@ -29,12 +34,12 @@ struct CornerCut {
 
 struct CutCorners {
   Edit edit;
-  std::vector<Point> too_tight{};  // the corners that there was no room in, which stay
+  std::vector<Point> too_tight{};  // the corners that are left alone because the cut does not fit
 };
-// A line that is used up goes.
+// Cuts the corners in the order given. A line that the cuts use up entirely is removed.
 CutCorners cut_corners(const Drawing& drawing, std::span<const Corner> corners, CornerCut cut);
 
-// What would take one corner's place. Absent if there is no room.
+// Returns the arc or the straight line that would replace the corner, if the cut fits.
 std::optional<Line> corner_piece(const Drawing& drawing, const Corner& corner, CornerCut cut);
 
 }  // namespace linepick

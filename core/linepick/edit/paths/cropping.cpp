@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <linepick/edit/offset/nesting.hpp>
-#include <linepick/edit/paths/cutting.hpp>
 #include <linepick/edit/paths/joining.hpp>
 #include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/error.hpp>
@@ -35,7 +34,7 @@ class Cropper {
       bounds.include(loose_bounds(span_of(drawing_, id)));
       is_all_chosen = is_all_chosen && chosen_.contains(id);
     }
-    // Most paths are nowhere near the boundary.
+    // Most paths are far from the boundary, and one point decides which side they are on.
     if (!region_.may_cross(bounds)) {
       if (region_.contains(drawing_[ids.front()].a) == (keep_ == Keep::inside)) return;
       if (is_all_chosen) return edit_.remove(path);
@@ -63,29 +62,13 @@ class Cropper {
   IdSet chosen_;
   const Region& region_;
   Keep keep_;
-  std::size_t count_;
+  std::size_t count_;  // roughly how many segments the drawing will have, to check the limit
   PathEdit edit_{drawing_, "Crop"};
   std::vector<CurveSpan> spans_;
-  std::vector<SegmentId> cut_open_;
+  std::vector<SegmentId> cut_open_;  // for the `CutLog`
 };
 
 }  // namespace
-
-void list_spans(const Line& line, std::vector<CurveSpan>& spans) {
-  spans.clear();
-  for (std::uint32_t index = 0; index < line.segment_count(); ++index)
-    spans.push_back(line.span(index));
-}
-
-void append_parts(const Line& line, std::span<const LinePart> parts, Unit unit, Chain& chain) {
-  for (SegmentId id = line.id; const auto& [from, to] : parts) {
-    Line part = part_between(line, from, to, unit);
-    part.id = std::exchange(id, no_segment);
-    part.segment.joined_a = line.segment.joined_a && from.t == 0;
-    part.segment.joined_b = line.segment.joined_b && to.t == 1;
-    chain.push_back(std::move(part));
-  }
-}
 
 Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Region& region,
                 Keep keep) {
@@ -93,23 +76,24 @@ Edit crop_lines(const Drawing& drawing, std::span<const SegmentId> ids, const Re
 }
 
 Region region_within(const Drawing& drawing, std::span<const SegmentId> ids) {
-  const std::vector<ConnectedPaths> figures = connected_paths_of(drawing, ids);
+  const std::vector<ConnectedPaths> connected = connected_paths_of(drawing, ids);
   std::vector<const Chain*> outlines;
-  for (const ConnectedPaths& figure : figures) {
-    if (!figure.is_closed()) throw Error("the path to crop to must be closed");
-    outlines.push_back(&figure.chain);
+  for (const ConnectedPaths& shape : connected) {
+    if (!shape.is_closed()) throw Error("the path to crop to must be closed");
+    outlines.push_back(&shape.chain);
   }
   const std::vector<Nesting> nesting = find_nesting(outlines, printing_error(drawing));
 
-  // A hole is filled together with the outline that it is in, by a rule that lets lines run either
-  // way.
-  std::vector<Region::Shape> shapes(figures.size(), {{}, FillRule::even_odd});
-  for (std::size_t i = 0; i < figures.size(); ++i) {
+  // Each hole goes into one shape with the outline around it. The even-odd rule then works
+  // whichever direction either is drawn in.
+  std::vector<Region::Shape> shapes(connected.size(), {{}, FillRule::even_odd});
+  for (std::size_t i = 0; i < connected.size(); ++i) {
     if (nesting[i].copy_of) continue;
     std::vector<CurveSpan>& edges = shapes[nesting[i].is_a_hole ? *nesting[i].parent : i].edges;
-    for (const IndexRange path : figures[i].paths) {
+    for (const IndexRange path : connected[i].paths) {
       for (const SegmentId id : drawing.ids_in(path)) edges.push_back(span_of(drawing, id));
     }
+    // Connected paths may miss each other by rounding, but a region's boundary must have no gaps.
     for (Point reached = outlines[i]->back().segment.b; const Line& line : *outlines[i]) {
       if (reached != line.segment.a) edges.push_back({{reached, line.segment.a}});
       reached = line.segment.b;

@@ -18,7 +18,8 @@ Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
   Shape shape = curve.shape;
   auto* const spline = std::get_if<Spline>(&shape);
   const std::size_t degree = spline != nullptr ? spline->degree : 1;
-  // A loop repeats its first control point at its end, or as many as its degree.
+  // A closed curve repeats its first control point at its end or, if it is an unclamped spline, its
+  // first `degree` points. Both copies must move, or the curve would open.
   const std::size_t repeated = spline != nullptr && !spline->is_clamped() ? degree : 1;
   const bool is_closed = curve.from == curve.to;
   for (std::size_t i = 0; i < points.size(); ++i) {
@@ -27,8 +28,11 @@ Curve with_control_at(const Curve& curve, std::size_t which, Point place) {
     if (i != which && !is_its_twin) continue;
     (spline != nullptr ? spline->controls[i].point : std::get<Bezier>(shape).points[i]) = place;
   }
+  // The spline's other notes from its file describe the old shape, so they are dropped.
   if (spline != nullptr) spline->notes = {spline->notes.closed, spline->notes.periodic};
 
+  // A curve's stored ends may differ from its shape's by rounding. An end that has not moved keeps
+  // its stored point, so that it still meets its neighbour.
   const Curve before = curve_of(curve.shape);
   Curve after = curve_of(std::move(shape));
   if (after.from == before.from) after.from = curve.from;
@@ -82,7 +86,7 @@ Curve with_radii(Arc arc, Point radii) {
   const Point along = arc.frame.x_axis / arc.radii().x;
   arc.frame.x_axis = along * radii.x;
   arc.frame.y_axis = perpendicular(along) * radii.y;
-  // It may have become a circle.
+  // The identity transform normalises the arc, which matters if an ellipse has become a circle.
   return transformed(curve_of(arc), {});
 }
 
@@ -104,11 +108,11 @@ Curve with_angles(Arc arc, ArcAngles angles, bool y_up) {
             : degrees_of(arc.in_frame(arc.centre() + direction_at(degrees) * arc.radii().x)));
   };
   if ((arc.sweep_degrees > 0) != y_up) std::swap(angles.from, angles.to);
-  const double way = std::copysign(1, arc.sweep_degrees);
+  const double sign = std::copysign(1, arc.sweep_degrees);
   const double start = in_frame(angles.from);
   const double end = in_frame(angles.to);
-  const double swept = within_a_turn((end - start) * way);
-  return curve_of(Arc{arc.frame, start, way * (swept == 0 ? 360 : swept), end});
+  const double swept = within_a_turn((end - start) * sign);
+  return curve_of(Arc{arc.frame, start, sign * (swept == 0 ? 360 : swept), end});
 }
 
 }  // namespace linepick

@@ -1,11 +1,11 @@
-// Changing a curve by its own measures: its grips, its diameter and its angles.
+// Reshaping one curve, by dragging its grips or by setting an arc's radii or angles.
 #pragma once
 
 #include <linepick/edit/builders/line.hpp>
 
 namespace linepick {
 
-// A point by which a line can be dragged into another shape.
+// A grip is a handle on a selected line, which the user drags to change its shape or its width.
 struct Grip {
   enum class Kind {
     end_a,
@@ -21,30 +21,33 @@ struct Grip {
 
   Kind kind = Kind::end_a;
   Point place{};
-  std::size_t control = 0;  // which one
+  std::size_t control = 0;  // the index of the control point, for that kind
 
   bool is_an_end() const { return kind == Kind::end_a || kind == Kind::end_b; }
   bool is_a_width() const { return kind == Kind::width_a || kind == Kind::width_b; }
 };
 
-// But for its ends. `is_a_loop` is for a curve that is a closed path by itself.
+// Returns the curve's grips, other than those at its ends and for its widths. `is_a_loop` says that
+// the curve is a closed path by itself.
 std::vector<Grip> inner_grips(const Curve& curve, bool is_a_loop);
-// The lines that tie its control points to it and to each other.
+// Returns the lines to draw between the control points: a cubic Bézier's two handles, or else the
+// whole control polygon.
 std::vector<Segment> control_arms(const Curve& curve);
-// For a radius, the middle or a control point.
+// Returns the curve with the grip dragged to `place`. It must be a radius, middle or control grip.
 Curve with_grip_at(const Curve& curve, const Grip& grip, Point place);
 
-// These keep the arc's centre. The radii are along its first and its second axis.
+// Returns the arc with these radii along its first and second axes, and the same centre.
 Curve with_radii(Arc arc, Point radii);
 
-// The bearings of its ends from its centre as they are seen, counter-clockwise from the right. The
-// arc runs counter-clockwise from the first to the second, whichever way it is drawn.
+// The directions from an arc's centre to its ends as seen on screen, in degrees counter-clockwise
+// from the right. The arc runs counter-clockwise from the first to the second, whichever direction
+// it is drawn in.
 struct ArcAngles {
   double from = 0;
   double to = 0;
 };
 ArcAngles angles_of(const Arc& arc, bool y_up);
-// Angles that are the same make a whole turn.
+// Keeps the arc's centre, radii and direction. Two equal angles give a full turn.
 Curve with_angles(Arc arc, ArcAngles angles, bool y_up);
 
 }  // namespace linepick

@@ -10,13 +10,14 @@
 namespace linepick {
 namespace {
 
-// `keeps` says whether the joint between two segments in a row stays.
+// Breaks joints in the paths that hold these lines. For each joint, `keeps` is told whether the
+// line before it and the line after it are among `ids`, and returns whether it stays.
 template <class Keeps>
-Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
-                Keeps keeps) {
+Edit break_joints(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
+                  Keeps keeps) {
   PathEdit edit(drawing, std::move(name));
   for (const IndexRange path : paths_of(drawing, ids)) {
-    Chain chain = chain_of(drawing, drawing.ids_in(path));
+    Chain chain = chain_of(drawing, path);
     if (chain.size() == 1) continue;
     for (std::size_t i = 0; i < chain.size(); ++i) {
       const SegmentId next = chain[(i + 1) % chain.size()].id;
@@ -29,21 +30,23 @@ Edit part_paths(const Drawing& drawing, std::span<const SegmentId> ids, std::str
   return std::move(edit).finish();
 }
 
+// Follows the paired ends from path to path, and visits each resulting chain. Path n has the
+// endpoints 2n, at its start, and 2n + 1, so `endpoint ^ 1` is the other end of the same path.
+// `partners` gives the endpoint that each is to be joined to.
 void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
-                     std::span<const Endpoint> partners, Unjoined unjoined,
-                     const JoinedPaths& visit) {
+                     std::span<const Endpoint> partners, UnjoinedPaths unjoined,
+                     const JoinedPathsVisitor& visit) {
   std::vector<bool> taken(paths.size());
   std::vector<IndexRange> parts;
   for (Endpoint lowest = 0; lowest < partners.size(); lowest += 2) {
     if (taken[lowest / 2]) continue;
     parts.assign(1, paths[lowest / 2]);
     if (partners[lowest] == no_endpoint && partners[lowest + 1] == no_endpoint) {
-      if (unjoined == Unjoined::visit)
-        visit(chain_of(drawing, drawing.ids_in(parts.front())), parts);
+      if (unjoined == UnjoinedPaths::visit) visit(chain_of(drawing, parts.front()), parts);
       continue;
     }
 
-    // Back to where the run begins. A ring begins with its lowest part.
+    // This walks back to the start of the chain. A closed chain starts with its lowest path.
     Endpoint entry = lowest;
     while (partners[entry] != no_endpoint && (entry = partners[entry] ^ 1) != lowest) {
     }
@@ -51,7 +54,7 @@ void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
     Chain chain;
     for (; entry != no_endpoint && !taken[entry / 2]; entry = partners[entry ^ 1]) {
       taken[entry / 2] = true;
-      Chain part = chain_of(drawing, drawing.ids_in(paths[entry / 2]));
+      Chain part = chain_of(drawing, paths[entry / 2]);
       if (entry % 2 == 1) reverse(part, drawing.properties().unit);
       part.front().segment.joined_a = partners[entry] != no_endpoint;
       part.back().segment.joined_b = partners[entry ^ 1] != no_endpoint;
@@ -65,32 +68,33 @@ void follow_partners(const Drawing& drawing, std::span<const IndexRange> paths,
 }  // namespace
 
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
-                     const JoinKeyOf& likeness, Unjoined unjoined, const JoinedPaths& visit) {
+                     const JoinKeyOf& key_of, UnjoinedPaths unjoined,
+                     const JoinedPathsVisitor& visit) {
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
-  follow_partners(drawing, paths, pair_endpoints(drawing, paths, likeness), unjoined, visit);
+  follow_partners(drawing, paths, pair_endpoints(drawing, paths, key_of), unjoined, visit);
 }
 
 std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
                                                std::span<const SegmentId> ids) {
-  std::vector<ConnectedPaths> figures;
-  if (ids.empty()) return figures;
+  std::vector<ConnectedPaths> connected;
+  if (ids.empty()) return connected;
   const std::vector<IndexRange> paths = paths_of(drawing, ids);
   std::vector<Endpoint> partners = pair_endpoints(drawing, paths, {});
   pair_near_endpoints(drawing, paths, printing_error(drawing), partners);
-  follow_partners(drawing, paths, partners, Unjoined::visit,
+  follow_partners(drawing, paths, partners, UnjoinedPaths::visit,
                   [&](Chain chain, std::span<const IndexRange> parts) {
-                    figures.push_back({std::move(chain), {parts.begin(), parts.end()}});
+                    connected.push_back({std::move(chain), {parts.begin(), parts.end()}});
                   });
-  return figures;
+  return connected;
 }
 
 double printing_error(const Drawing& drawing) {
   return default_gap(drawing) / 100;
 }
 
-Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids, const JoinKeyOf& likeness) {
+Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids, const JoinKeyOf& key_of) {
   PathEdit edit(drawing, "Join");
-  for_each_joined(drawing, ids, likeness, Unjoined::skip,
+  for_each_joined(drawing, ids, key_of, UnjoinedPaths::skip,
                   [&](Chain chain, std::span<const IndexRange> parts) {
                     edit.replace(parts, std::move(chain));
                   });
@@ -98,18 +102,18 @@ Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids, const Jo
 }
 
 Edit break_loose(const Drawing& drawing, std::span<const SegmentId> ids) {
-  return part_paths(drawing, ids, "Break Loose", std::equal_to{});
+  return break_joints(drawing, ids, "Break Loose", std::equal_to{});
 }
 
 Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids) {
-  return part_paths(drawing, ids, "Break into Lines",
-                    [](bool one, bool next) { return !one && !next; });
+  return break_joints(drawing, ids, "Break into Lines",
+                      [](bool one, bool next) { return !one && !next; });
 }
 
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   PathEdit edit(drawing, "Reverse");
   for (const IndexRange path : paths_of(drawing, ids)) {
-    Chain chain = chain_of(drawing, drawing.ids_in(path));
+    Chain chain = chain_of(drawing, path);
     reverse(chain, drawing.properties().unit);
     edit.replace(path, std::move(chain));
   }

@@ -1,4 +1,4 @@
-// Stringing lines into paths, and taking paths apart. No point moves.
+// Joining paths that touch end to end, breaking paths apart and reversing them. No point moves.
 #pragma once
 
 #include <linepick/edit/builders/path_edit.hpp>
@@ -6,19 +6,23 @@
 
 namespace linepick {
 
-// Joins the paths of these segments wherever they touch, and with `likeness`, are alike. A joined
-// path takes the place and the direction of the lowest of its parts.
+// Joins the paths that hold these lines wherever their free ends coincide. If `key_of` is given,
+// two ends are joined only if it gives their lines the same key. A joined path takes the direction
+// of its lowest part, and that part's place in the paint order.
 Edit join_paths(const Drawing& drawing, std::span<const SegmentId> ids,
-                const JoinKeyOf& likeness = {});
+                const JoinKeyOf& key_of = {});
 
-// Gives each chain that Join would make, with the paths that it is made of, the lowest first.
-enum class Unjoined { skip, visit };
-using JoinedPaths = std::function<void(Chain chain, std::span<const IndexRange> parts)>;
+// Whether `for_each_joined` also visits the paths that join no other.
+enum class UnjoinedPaths { skip, visit };
+using JoinedPathsVisitor = std::function<void(Chain chain, std::span<const IndexRange> parts)>;
+// Calls `visit` with each chain that `join_paths` would make, and with the paths that it is made
+// of, the lowest first.
 void for_each_joined(const Drawing& drawing, std::span<const SegmentId> ids,
-                     const JoinKeyOf& likeness, Unjoined unjoined, const JoinedPaths& visit);
+                     const JoinKeyOf& key_of, UnjoinedPaths unjoined,
+                     const JoinedPathsVisitor& visit);
 
-// What a person sees as one shape: paths on one layer whose ends meet, joined or not. Ends may miss
-// by the `printing_error`.
+// What a person sees as one shape: paths on one layer whose ends meet, whether joined or not. The
+// ends may miss each other by `rounding_tolerance`.
 struct ConnectedPaths {
   Chain chain;
   std::vector<IndexRange> paths;  // the lowest first
@@ -27,12 +31,14 @@ struct ConnectedPaths {
 };
 std::vector<ConnectedPaths> connected_paths_of(const Drawing& drawing,
                                                std::span<const SegmentId> ids);
-// What printing a file's numbers to a few places may have done to them: 0.001 mm at most.
+// Returns how far apart two points may be only because a file's numbers were rounded when it was
+// written. That is 0.001 mm, or less in a very small drawing.
 double printing_error(const Drawing& drawing);
 
-// Parts the segments from the rest of their paths. `ids` must be in rising order, here and below.
+// Separates these lines from the rest of their paths, and keeps the joints among them. `ids` must
+// be in ascending order.
 Edit break_loose(const Drawing& drawing, std::span<const SegmentId> ids);
-// Makes each a lone line.
+// Makes each of these lines a path by itself. `ids` must be in ascending order.
 Edit break_into_lines(const Drawing& drawing, std::span<const SegmentId> ids);
 
 Edit reverse_paths(const Drawing& drawing, std::span<const SegmentId> ids);

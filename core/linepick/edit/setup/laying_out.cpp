@@ -8,8 +8,8 @@
 namespace linepick {
 namespace {
 
-// Takes the one box onto the other.
-Transform fitting(const Box& from, const Box& onto) {
+// Returns the transform that maps the first box onto the second.
+Transform box_to_box(const Box& from, const Box& onto) {
   Transform transform =
       Transform::scaling(onto.size().x / from.size().x, onto.size().y / from.size().y);
   transform.origin = onto.min - transform(from.min);
@@ -23,33 +23,35 @@ bool fills_the_page(const Box& box, const std::optional<Page>& page) {
 
 }  // namespace
 
-LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerId> unseen) {
-  const Point room = sheet.size - Point{2, 2} * sheet.margin;
+LaidOut lay_out(const Drawing& drawing, const PaperLayout& paper,
+                std::optional<LayerId> ignored_layer) {
+  const Point room = paper.size - Point{2, 2} * paper.margin;
   if (std::min(room.x, room.y) <= 0) throw Error("those margins leave no room on that paper");
   Box lines;
   for (const SegmentId id : drawing.paint_order()) {
-    if (drawing[id].layer != unseen) include_centre_line(lines, drawing, id);
+    if (drawing[id].layer != ignored_layer) include_centre_line(lines, drawing, id);
   }
   if (lines.empty() || lines.min == lines.max) throw Error("there are no lines to lay out");
   const double scale = std::min(room.x / lines.size().x, room.y / lines.size().y);
   Transform placing = Transform::scaling(scale, scale);
-  placing.origin = sheet.size / 2 - lines.centre() * scale;
+  placing.origin = paper.size / 2 - lines.centre() * scale;
 
   const Properties& before = drawing.properties();
-  const UnitAndPage wanted{Unit::mm, scale_between(before.unit, Unit::mm), Page{{}, sheet.size}};
-  ReshapeEdit reshaping(drawing, "Lay Out", drawing.size());
+  const UnitAndPage wanted{Unit::mm, scale_between(before.unit, Unit::mm), Page{{}, paper.size}};
+  ReshapeEdit reshaped(drawing, "Lay Out", drawing.size());
   UnitChange unit_change(drawing, wanted);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-    const Box box = drawing[path.front()].layer == unseen ? centre_lines_of(drawing, path) : Box{};
+    const Box box =
+        drawing[path.front()].layer == ignored_layer ? centre_lines_of(drawing, path) : Box{};
     const Transform transform =
-        fills_the_page(box, before.page) ? fitting(box, wanted.page->box()) : placing;
+        fills_the_page(box, before.page) ? box_to_box(box, wanted.page->box()) : placing;
     for (const SegmentId id : path) {
       if (starts_line(drawing, id))
-        reshaping.set(unit_change.line(extract_line(drawing, id), transform));
+        reshaped.set(unit_change.convert_line(extract_line(drawing, id), transform));
     }
   });
-  Edit edit = std::move(reshaping).finish();
-  unit_change.set_the_rest(edit, placing);
+  Edit edit = std::move(reshaped).finish();
+  unit_change.convert_setup(edit, placing);
   return {std::move(edit), scale / wanted.scale, lines.size() * scale};
 }
 

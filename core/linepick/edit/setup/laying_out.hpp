@@ -1,26 +1,30 @@
-// Fits a whole drawing on a sheet of paper.
+// Scales and centres a whole drawing to fit a sheet of paper.
 #pragma once
+
+#include <optional>
 
 #include <linepick/model/editing/edit.hpp>
 
 namespace linepick {
 
-// In mm.
-struct Sheet {
+// Both members are in millimetres.
+struct PaperLayout {
   Point size;
   double margin = 0;
 };
 
 struct LaidOut {
   Edit edit;
-  double scale = 1;  // of the true size
-  Point size{};      // of the lines, in mm
+  double scale = 1;  // the lines' new true size divided by their old
+  Point size{};      // of the lines' new bounding box, in millimetres
 };
 
-// The drawing comes to be in mm, with the sheet as its page. The centre lines of all its layers
-// just fit inside the margins, in proportion and centred; widths and dashes keep their true size.
-// The lines of `unseen`, if that is a layer, go along but do not count, and one that filled the old
-// page fills the new.
-LaidOut lay_out(const Drawing& drawing, const Sheet& sheet, std::optional<LayerId> unseen = {});
+// Converts the drawing to millimetres, makes the paper its page, and scales the centre lines of all
+// its layers uniformly to just fit inside the margins. Widths and dashes keep their true size.
+//
+// The lines on `ignored_layer`, such as a file's invisible shapes, move with the rest but do not
+// count towards the fit. A path there that filled the old page is stretched to fill the new one.
+LaidOut lay_out(const Drawing& drawing, const PaperLayout& paper,
+                std::optional<LayerId> ignored_layer = {});
 
 }  // namespace linepick

@@ -33,6 +33,19 @@ Edit transform_underlay(const Drawing& drawing, std::string name, const Transfor
 
 }  // namespace
 
+Edit set_grid(const Drawing& drawing, const std::optional<Grid>& grid) {
+  if (grid == drawing.setup().grid) return {};
+  Edit edit{"Grid"};
+  change_setup(edit, drawing).grid = grid;
+  return edit;
+}
+
+Edit set_token(const Drawing& drawing, std::string name, const std::optional<Token>& token) {
+  Edit edit{.name = std::move(name), .properties = drawing.properties()};
+  edit.properties->token = token;
+  return edit;
+}
+
 Edit place_underlay(const Drawing& drawing, Underlay underlay) {
   const Properties& properties = drawing.properties();
   const auto& old = drawing.setup().underlay;

@@ -1,5 +1,9 @@
-// The drawing's own grid.
+// Edits to what a drawing holds besides its lines: its grid, its token and its underlay, which is a
+// picture shown beneath the lines for tracing. All three are saved with the drawing.
 #pragma once
+
+#include <optional>
+#include <string>
 
 #include <linepick/model/editing/edit.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -7,32 +11,19 @@
 
 namespace linepick {
 
-inline Edit set_grid(const Drawing& drawing, const std::optional<Grid>& grid) {
-  if (grid == drawing.setup().grid) return {};
-  Edit edit{"Grid"};
-  change_setup(edit, drawing).grid = grid;
-  return edit;
-}
+// Given no value, these remove the drawing's own grid or its token.
+Edit set_grid(const Drawing& drawing, const std::optional<Grid>& grid);
+Edit set_token(const Drawing& drawing, std::string name, const std::optional<Token>& token);
 
-// The token's start, goal and radius, which are saved with the drawing.
-
-// With no token, it is removed.
-inline Edit set_token(const Drawing& drawing, std::string name, const std::optional<Token>& token) {
-  Edit edit{.name = std::move(name), .properties = drawing.properties()};
-  edit.properties->token = token;
-  return edit;
-}
-
-// The picture under the lines. While there are no lines, a page follows it.
-
-// In proportion, within the picture that it replaces, the page or the lines. Its own place is
-// ignored.
+// Ignores `underlay.place`, and fits the picture, centred and in proportion, into the old picture,
+// or else the page, or else the lines' bounds. With none of those, it gets its natural size.
 Edit place_underlay(const Drawing& drawing, Underlay underlay);
 Edit remove_underlay(const Drawing& drawing);
 
-// These throw an Error if there is none, or if it would pass a limit.
+// These throw an Error if there is no picture, or if it would pass a limit. In a drawing that has
+// no lines yet, the page follows the picture.
 Edit move_underlay(const Drawing& drawing, Point by);
-// About the first point, so that what is at the two comes to be so far apart.
+// Scales the picture about `one`, so that what it shows at the two points ends up `apart` apart.
 Edit scale_underlay(const Drawing& drawing, Point one, Point other, double apart);
 
 }  // namespace linepick

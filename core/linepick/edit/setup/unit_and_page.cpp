@@ -47,7 +47,8 @@ UnitAndPage at_pitch(const Drawing& drawing, double pitch) {
   return in_unit(drawing, drawing.properties().unit, pitch / *present);
 }
 
-// A DXF's lineweights are millimetres, whatever its numbers turn out to mean.
+// A DXF's lineweights are in millimetres whatever its unit is. So when the unit is only being
+// corrected, a width that came from a lineweight keeps its true size, and not its number.
 double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                    LayerId layer) {
   const Unit before = drawing.properties().unit;
@@ -57,19 +58,19 @@ double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Styl
   return style.width * (width_of_lineweight(1, wanted.unit) / width_of_lineweight(1, before));
 }
 
-Line UnitChange::line(Line line, const Transform& placing) {
+Line UnitChange::convert_line(Line line, const Transform& placing) {
   line = transformed(std::move(line), placing, wanted_.unit);
   line.segment.style.width = width_after(drawing_, wanted_, line.segment.style, line.segment.layer);
-  // Lines that shared a pattern go on doing so.
-  if (line.stroke.dashes != pattern_) {
-    scaled_.dashes = pattern_ = line.stroke.dashes;
+  // Consecutive lines that shared one dash pattern share the scaled one.
+  if (line.stroke.dashes != last_dashes_) {
+    scaled_.dashes = last_dashes_ = line.stroke.dashes;
     scaled_.scale_dashes(wanted_.scale);
   }
   line.stroke.dashes = scaled_.dashes;
   return line;
 }
 
-void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
+void UnitChange::convert_setup(Edit& edit, const Transform& placing) const {
   edit.properties = drawing_.properties();
   edit.properties->unit = wanted_.unit;
   edit.properties->page = wanted_.page;
@@ -78,7 +79,7 @@ void UnitChange::set_the_rest(Edit& edit, const Transform& placing) const {
     token->radius *= placing.x_axis.x;
     if (token->goal) token->goal = placing(*token->goal);
   }
-  // Whoever sets the unit has settled the size.
+  // The user has chosen the unit, so the drawing's size is no longer in doubt.
   DrawingSetup& setup = change_setup(edit, drawing_);
   setup.unit_evidence = {.certain = true,
                          .dpi = wanted_.dpi,
@@ -105,13 +106,13 @@ Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted) {
   ReshapeEdit lines(drawing, name);
   for (const SegmentId id : drawing.paint_order()) {
     if (!starts_line(drawing, id)) continue;
-    const Line line = change.line(extract_line(drawing, id), scaling);
-    // How many chords a curve takes depends on the unit, even where its numbers stay.
+    const Line line = change.convert_line(extract_line(drawing, id), scaling);
+    // A curve's tessellation depends on the unit, so it must be set even if its ends are unchanged.
     if (chord_of(drawing, id) != nullptr || line.segment != drawing[id] || line.stroke.dashes)
       lines.set(line);
   }
   Edit edit = std::move(lines).finish();
-  change.set_the_rest(edit, scaling);
+  change.convert_setup(edit, scaling);
   return edit;
 }
 

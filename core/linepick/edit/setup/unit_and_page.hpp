@@ -1,5 +1,10 @@
-// The drawing's unit and page.
+// Changing a drawing's unit, scale and page.
+//
+// One edit serves two purposes. With the scale from `scale_between`, it converts the drawing, whose
+// true size stays the same. With any other scale, it corrects what the drawing's numbers mean.
 #pragma once
+
+#include <optional>
 
 #include <linepick/edit/builders/line.hpp>
 #include <linepick/model/editing/edit.hpp>
@@ -10,47 +15,49 @@ struct UnitAndPage {
   Unit unit = Unit::none;
   double scale = 1;             // what the drawing's numbers are multiplied by
   std::optional<Page> page{};   // in the new numbers
-  std::optional<double> dpi{};  // if that is what has been corrected
+  std::optional<double> dpi{};  // set if the change corrects an SVG's pixels per inch
 };
 
-// The scale that keeps the true size. With no unit there is none to keep, and it is 1.
+// Returns the scale that keeps the true size. That is 1 if either unit is `none`.
 double scale_between(Unit from, Unit to);
 
-// With the page scaled like the lines.
+// Each of these three describes a change in which the page is scaled with the lines.
 UnitAndPage in_unit(const Drawing& drawing, Unit unit, double scale = 1);
-// Round the visible ink, and the true curves where they bulge past their chords. Empty with no
-// lines.
-Box box_for_a_page(const Drawing& drawing);
-// As if the SVG had been read at so many px to the inch.
+// The result is as if the SVG had been read at this many pixels per inch.
 UnitAndPage at_dpi(const Drawing& drawing, double dpi);
-// How wide its cells are, if it is a maze.
-std::optional<double> pitch_of(const Drawing& drawing);
-// For a maze whose cells are to be so wide. Throws an Error if it has none.
+// The maze's cells become `pitch` wide. Throws an Error if the drawing is not a maze.
 UnitAndPage at_pitch(const Drawing& drawing, double pitch);
 
-Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
+// Returns the width of the cells if at least half of the visible lines lie on one square lattice.
+std::optional<double> pitch_of(const Drawing& drawing);
+// Returns the box round the visible ink and the true curves, which may bulge past their chords. It
+// is empty if no line is visible.
+Box box_for_a_page(const Drawing& drawing);
 
-// Notes that its unit is right, so that nobody is asked again.
-Edit confirm_unit(const Drawing& drawing);
-// What that makes of the width of a line on that layer.
+Edit set_unit_and_page(const Drawing& drawing, const UnitAndPage& wanted);
+// Returns the width that `set_unit_and_page` gives a line of this style on this layer.
 double width_after(const Drawing& drawing, const UnitAndPage& wanted, const Style& style,
                    LayerId layer);
 
-// The parts of such an edit, for one that also moves the lines. `placing` takes the old numbers to
-// the new, and only scales and shifts.
+// Records that the drawing's unit is right, so that the user is not asked about it again.
+Edit confirm_unit(const Drawing& drawing);
+
+// The two steps of `set_unit_and_page`, for an operation that also moves the lines. `placing` takes
+// old coordinates to new ones, and may only scale and translate.
 class UnitChange {
  public:
   UnitChange(const Drawing& drawing, const UnitAndPage& wanted)
       : drawing_(drawing), wanted_(wanted) {}
 
-  Line line(Line line, const Transform& placing);
-  // The unit, the page, the token and the grid.
-  void set_the_rest(Edit& edit, const Transform& placing) const;
+  // Places the line, and scales its width and its dashes.
+  Line convert_line(Line line, const Transform& placing);
+  // Makes the edit set the unit and the page, and place the token, the grid and the underlay.
+  void convert_setup(Edit& edit, const Transform& placing) const;
 
  private:
   const Drawing& drawing_;
   UnitAndPage wanted_;
-  SharedDashes pattern_;
+  SharedDashes last_dashes_;  // the last line's pattern, and in `scaled_` what it became
   StrokeDetail scaled_;
 };
 

@@ -9,7 +9,7 @@
 namespace linepick {
 namespace {
 
-// As they are seen, in widths.
+// Returns the visible lengths of the dashes and gaps, caps included, as multiples of the width.
 std::vector<double> lengths_of(DashPattern pattern) {
   switch (pattern) {
     case DashPattern::solid: return {};
@@ -20,7 +20,9 @@ std::vector<double> lengths_of(DashPattern pattern) {
   return {};
 }
 
-// By itself a line of no length faces nowhere, and with butt caps it is not seen.
+// Returns a line that draws one dot of a dash pattern. A line of no length has no direction and is
+// invisible with butt caps. So a square dot becomes a short butt line, and any other gets round
+// caps.
 Line dot_on(Line line, Place place) {
   const double width = line.width_at(place.t);
   Point ahead = line.curve ? line.curve->heading(place.t) : line.segment.b - line.segment.a;
@@ -35,8 +37,9 @@ Line dot_on(Line line, Place place) {
   return line;
 }
 
-// Adds the parts of one line that are inked. It takes up that stretch of its path.
-void add_dashes_of(const Line& line, Interval stretch, Unit unit, Chain& chain) {
+// Appends the dashes that fall on one line. `along_path` is the range of distances, from the start
+// of its path, that the line occupies.
+void add_dashes_of(const Line& line, Interval along_path, Unit unit, Chain& chain) {
   const Dashes& dashes = *line.stroke.dashes;
   const auto place_at = [&](double share) {
     const double t = line.curve ? line.curve->t_at_share(share) : share;
@@ -44,7 +47,7 @@ void add_dashes_of(const Line& line, Interval stretch, Unit unit, Chain& chain) 
   };
   const bool shows_dots = line.segment.style.cap != Cap::butt || dashes.has_only_dots();
   SegmentId id = line.id;
-  dashes.for_each_part(stretch, line.segment.joined_b, {}, [&](const DashPart& dash) {
+  dashes.for_each_part(along_path, line.segment.joined_b, {}, [&](const DashPart& dash) {
     const auto [from, to] = dash.shares;
     if (from == to && !shows_dots) return;
     Line part = from == to ? dot_on(line, place_at(from))
@@ -113,10 +116,11 @@ Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids) {
   for (const IndexRange path : paths) {
     Chain dashes;
     double reached = 0;
-    for (const Line& line : chain_of(drawing, drawing.ids_in(path))) {
-      const Interval stretch{reached, reached + length(line)};
-      if (stretch.to > reached) add_dashes_of(line, stretch, drawing.properties().unit, dashes);
-      reached = stretch.to;
+    for (const Line& line : chain_of(drawing, path)) {
+      const Interval along_path{reached, reached + length(line)};
+      if (along_path.to > reached)
+        add_dashes_of(line, along_path, drawing.properties().unit, dashes);
+      reached = along_path.to;
     }
     // A path that lies wholly in a gap is left as it is.
     if (!dashes.empty()) edit.replace(path, std::move(dashes));

@@ -1,7 +1,11 @@
-// Choosing dashes, and making real lines of them.
+// Giving paths a dash pattern, and breaking dashed paths into a separate line for each dash.
 #pragma once
 
 #include <array>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
 
 #include <linepick/model/editing/edit.hpp>
 
@@ -11,22 +15,22 @@ enum class DashPattern { solid, dashed, dotted, dash_dot };
 inline constexpr std::array<std::string_view, 4> dash_pattern_names{"solid", "dashed", "dotted",
                                                                     "dash-dot"};
 
-// One of those, or else lengths of dashes and gaps by turns.
 struct DashChoice {
   DashPattern pattern = DashPattern::solid;
+  // Alternate lengths of dashes and gaps. If there are any, `pattern` is ignored.
   std::vector<double> lengths{};
 };
 
-// A pattern is sized to the style's width, or to `least_width` if that is more, and allows for its
-// caps.
+// A named pattern is scaled to the style's width, or to `least_width` if that is more. Its dashes
+// are shortened by the length of their caps, so that it looks alike with any cap.
 SharedDashes dashes_for(const DashChoice& choice, const Style& style, double least_width);
-// The one that they are most like. Absent if there is none.
+// Returns the named pattern that these dashes resemble, if any.
 std::optional<DashPattern> pattern_like(const SharedDashes& dashes);
 
-// Both are for the whole paths of these lines.
+// These two change the whole paths that hold the given lines.
 Edit set_dashes(const Drawing& drawing, std::span<const SegmentId> ids, const DashChoice& choice,
                 double least_width);
-// Throws an Error if that would make too many lines.
+// Throws an Error if the drawing would have too many segments.
 Edit break_into_dashes(const Drawing& drawing, std::span<const SegmentId> ids);
 
 }  // namespace linepick

@@ -1,7 +1,10 @@
-// Thickness, colour, caps, corners and dashes.
+// Changing the style of lines: their width, colour, caps, joins and taper.
 #pragma once
 
 #include <functional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/editing/edit.hpp>
@@ -10,15 +13,16 @@ namespace linepick {
 
 using StyleChange = std::function<void(FullStyle&)>;
 
-// Caps, corners and dashes belong to a whole path, so a change to one must be given whole paths.
+// Calls `change` on the style of each segment. Caps, joins and dashes belong to a whole path, so
+// `ids` must be whole paths if it changes one of those.
 Edit restyle(const Drawing& drawing, std::span<const SegmentId> ids, std::string name,
              const StyleChange& change);
 
-// Runs the width evenly from one value to another, along as much of each path as is given.
-
-// In the order of their ids.
+// Makes the width change linearly with distance, from `widths.a` to `widths.b`, along the given
+// lines of each path.
+Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths);
+// Returns the lines as `taper` would leave them, in order of id, for a preview.
 std::vector<Line> tapered_lines(const Drawing& drawing, std::span<const SegmentId> ids,
                                 Ends<double> widths);
-Edit taper(const Drawing& drawing, std::span<const SegmentId> ids, Ends<double> widths);
 
 }  // namespace linepick
