@@ -1,5 +1,20 @@
+// Closes gaps: makes each loose end meet the end, or the middle, of the line that it just misses.
+//
+// The method is greedy, from the smallest gap to the largest, in four passes. Each pass tries a
+// more intrusive remedy on the gaps that are still open:
+//
+//   1. Move the loose end onto its target.
+//   2. Add a *bridge*: a short straight line across the gap.
+//   3. Connect the end to some other line that is at least as near.
+//   4. Add a bridge even though it runs close beside another line.
+//
+// The drawing does not change meanwhile. Decisions go into a plan for each line, and an end that
+// another is to meet is pinned there, so that closing one gap never reopens another. The new
+// geometry must stay within the gap of the original lines. The cost is a sort, and a few searches
+// of the index for each gap.
 #include <algorithm>
 #include <deque>
+#include <memory>
 
 #include <linepick/edit/fix/repairs.hpp>
 #include <linepick/geometry/curves/intersection.hpp>
@@ -9,20 +24,21 @@
 namespace linepick {
 namespace {
 
-// What is to become of one line.
-struct Change {
-  // Where they are to be. One that must stay is set too.
-  std::array<std::optional<Point>, 2> ends{};
-  std::array<std::unique_ptr<Segment>, 2> bridges{};  // from an end that stays
-  std::vector<Point> corners{};                       // to be put into it
+// The planned changes to one line.
+struct LinePlan {
+  // Where each end is to be, once that is decided. A pinned end holds its present position.
+  Ends<std::optional<Point>> ends{};
+  Ends<std::unique_ptr<Segment>> bridges{};  // each runs outwards from a pinned end
+  std::vector<Point> corners{};              // where the line is to be split, to meet other ends
 };
 
-std::size_t side_at(const Segment& line, Point end) {
-  return end == line.a ? 0 : 1;
+End which_end(const Segment& line, Point point) {
+  return point == line.a ? End::a : End::b;
 }
 
-// An arc whose end is to go along its own circle keeps its centre and its radius.
-Line with_ends_closed(const Line& line, Point a, Point b, double rounding, Unit unit) {
+// Returns the line with its ends at `a` and `b`. Unlike `with_ends`, it slides an arc's end along
+// the arc if the new point lies on it to within `rounding`, which keeps the centre and the radius.
+Line with_ends_slid(const Line& line, Point a, Point b, double rounding, Unit unit) {
   const Arc* const arc = line.curve ? line.curve->arc() : nullptr;
   if (arc == nullptr) return with_ends(line, a, b, unit);
   const auto slid = [&](Point end, double t) {
@@ -35,120 +51,134 @@ Line with_ends_closed(const Line& line, Point a, Point b, double rounding, Unit 
   return part_between(line, {part.from, a}, {part.to, b}, unit);
 }
 
-class Closer {
+class GapCloser {
  public:
-  Closer(WorkingCopy& work, CheckDistances distances, double allowance)
+  GapCloser(WorkingCopy& work, CheckDistances distances, double allowance)
       : work_(work), drawing_(work.drawing()), distances_(distances), allowance_(allowance) {}
 
-  // The last may run close beside another line.
-  enum class Way { move, bridge, any_bridge };
+  // A `bridge` must not double another line. An `any_bridge` only must not coincide with one.
+  enum class Method { move, bridge, any_bridge };
 
-  void close(const Finding& gap, Way way) {
+  // Plans to close the gap by this method, if that is allowed.
+  void close(const Finding& gap, Method method) {
     const Segment other = extract_line(drawing_, gap.other).segment;
-    const std::size_t side = side_at(drawing_[first_segment_of_line(drawing_, gap.id)], gap.from);
+    const End side = which_end(drawing_[first_segment_of_line(drawing_, gap.id)], gap.from);
     const bool to_a_corner = gap.to == other.a || gap.to == other.b;
-    // If either has gone, the next round will see where.
+    // The loose end may be settled already. If the target is to move, the next round finds the gap
+    // again.
     if (planned_end(gap.id, gap.from) ||
         (to_a_corner && planned_end(gap.other, gap.to).value_or(gap.to) != gap.to))
       return;
-    if (way == Way::move ? !can_move(gap) : !can_bridge(gap, way)) return;
+    if (method == Method::move ? !can_move(gap) : !can_bridge(gap, method)) return;
 
-    Change& change = change_of(gap.id);
-    change.ends[side] = way == Way::move ? gap.to : gap.from;
-    if (way != Way::move) change.bridges[side] = std::make_unique<Segment>(bridge_over(gap));
+    LinePlan& plan = plan_for(gap.id);
+    plan.ends[side] = method == Method::move ? gap.to : gap.from;
+    if (method != Method::move) plan.bridges[side] = std::make_unique<Segment>(bridge_over(gap));
     if (to_a_corner) {
-      change_of(gap.other).ends[side_at(other, gap.to)] = gap.to;
+      plan_for(gap.other).ends[which_end(other, gap.to)] = gap.to;
     } else if (curve_at(drawing_, gap.other) == nullptr || gap.fault == Fault::gap) {
-      // A curve gets no corner for a near miss, so that a circle stays one.
-      change_of(gap.other).corners.push_back(gap.to);
+      // The other line is split to get a corner there. A curve is not split for a near miss, so
+      // that a circle stays a circle.
+      plan_for(gap.other).corners.push_back(gap.to);
     }
   }
 
-  bool has_settled(const Finding& gap) const { return planned_end(gap.id, gap.from).has_value(); }
+  bool is_settled(const Finding& gap) const { return planned_end(gap.id, gap.from).has_value(); }
 
-  // Where the way across runs along a line, the end is tied to the nearest line instead.
-  void tie_up(const Finding& gap) {
+  // Connects the end to the nearest line that allows it. This helps where a bridge to the gap's own
+  // target would run along another line.
+  void connect_to_nearest(const Finding& gap) {
     const Segment& line = drawing_[gap.id];
     if (planned_end(gap.id, gap.from)) return;
-    std::vector<Finding> ties;
+    std::vector<Finding> candidates;
     const double reach = gap.size() + largest_sag(drawing_);
     work_.document().index().search_near(gap.from, reach, [&](SegmentId id) {
-      const Finding tie{Fault::gap, gap.id, id, gap.from,
-                        span_of(drawing_, id).nearest(gap.from).point};
+      const Finding candidate{Fault::gap, gap.id, id, gap.from,
+                              span_of(drawing_, id).nearest(gap.from).point};
       if (first_segment_of_line(drawing_, id) != first_segment_of_line(drawing_, gap.id) &&
           same_pen(drawing_, line, drawing_[id]) && length(drawing_[id]) > 0 &&
-          tie.size() <= gap.size())
-        ties.push_back(tie);
+          candidate.size() <= gap.size())
+        candidates.push_back(candidate);
       return reach;
     });
-    std::ranges::sort(ties, {}, [this](const Finding& tie) {
-      return std::pair{tie.size(), drawing_[tie.other].order};
+    std::ranges::sort(candidates, {}, [this](const Finding& candidate) {
+      return std::pair{candidate.size(), drawing_[candidate.other].order};
     });
-    for (const Finding& tie : ties)
-      close(tie, tie.size() <= distances_.same() ? Way::move : Way::bridge);
+    for (const Finding& candidate : candidates)
+      close(candidate, candidate.size() <= distances_.same() ? Method::move : Method::bridge);
   }
 
+  // Queues the planned changes on the working copy.
   void finish() {
-    for (SegmentId id = 0; id < places_.size(); ++id) {
-      if (places_[id] == 0) continue;
-      Change& change = changes_[places_[id] - 1];
+    for (SegmentId id = 0; id < plan_numbers_.size(); ++id) {
+      if (plan_numbers_[id] == 0) continue;
+      LinePlan& plan = plans_[plan_numbers_[id] - 1];
       const Line old = extract_line(drawing_, id);
-      Chain pieces = pieces_of(old, change);
-      if (pieces != Chain{old}) work_.replace(id, std::move(pieces));
+      Chain parts = planned_parts(old, plan);
+      if (parts != Chain{old}) work_.replace(id, std::move(parts));
     }
   }
 
  private:
-  Change& change_of(SegmentId id) {
-    std::uint32_t& place = places_[first_segment_of_line(drawing_, id)];
-    if (place == 0) {
-      changes_.emplace_back();
-      place = static_cast<std::uint32_t>(changes_.size());
+  LinePlan& plan_for(SegmentId id) {
+    std::uint32_t& number = plan_numbers_[first_segment_of_line(drawing_, id)];
+    if (number == 0) {
+      plans_.emplace_back();
+      number = static_cast<std::uint32_t>(plans_.size());
     }
-    return changes_[place - 1];
+    return plans_[number - 1];
   }
 
+  // Returns where the line's end that is now at `end` is to be, if that has been decided.
   std::optional<Point> planned_end(SegmentId id, Point end) const {
-    const std::uint32_t place = places_[first_segment_of_line(drawing_, id)];
-    if (place == 0) return std::nullopt;
-    return changes_[place - 1].ends[side_at(drawing_[first_segment_of_line(drawing_, id)], end)];
+    const SegmentId first = first_segment_of_line(drawing_, id);
+    if (plan_numbers_[first] == 0) return std::nullopt;
+    return plans_[plan_numbers_[first] - 1].ends[which_end(drawing_[first], end)];
   }
 
-  bool is_near_home(SegmentId id, Point point, double share_of_gap = 1) const {
-    const SegmentId home = work_.home_of(id);
-    return distance_to_line(work_.original(), home, point) <=
-           std::max(share_of_gap * distances_.gap, rounding_of(span_of(work_.original(), home)));
+  // Whether the point is within the gap, or that share of it, of the original line that this one
+  // came from.
+  bool is_near_original(SegmentId id, Point point, double share_of_gap = 1) const {
+    const SegmentId original = work_.original_line_of(id);
+    return distance_to_line(work_.original(), original, point) <=
+           std::max(share_of_gap * distances_.gap,
+                    rounding_of(span_of(work_.original(), original)));
   }
 
-  // All of a curve moves with its end, and an arc that is nearly whole may move much farther.
+  // Whether the line may move this far. A substitute has used up some of the allowance already.
+  bool is_within_allowance(SegmentId id, double moved) const {
+    return moved + (work_.is_substitute(id) ? distances_.doubled() : 0) <= allowance_;
+  }
+
+  // This is `can_move` for a curve. The whole curve moves with its end, and the middle of a nearly
+  // complete arc may move much farther than the end does, so the movement is sampled along it.
   bool can_bend(const Finding& gap) const {
     const Line line = extract_line(drawing_, gap.id);
-    // Its own middle would move away from its end.
+    // An end cannot move to the middle of its own curve, because the middle would move away.
     if (first_segment_of_line(drawing_, gap.other) == line.id && gap.to != line.segment.a &&
         gap.to != line.segment.b)
       return false;
     Segment ends = line.segment;
-    for (const End end : {End::a, End::b}) {
+    for (const End end : both_ends) {
       const Point old = line.segment.at(end);
       ends.at(end) = old == gap.from ? gap.to : planned_end(gap.id, old).value_or(old);
     }
-    const Line bent = with_ends_closed(line, ends.a, ends.b, distances_.same(), work_.unit());
-    if (!bent.curve || !is_near_home(gap.id, gap.to)) return false;
+    const Line bent = with_ends_slid(line, ends.a, ends.b, distances_.same(), work_.unit());
+    if (!bent.curve || !is_near_original(gap.id, gap.to)) return false;
 
     constexpr int samples = 16;
     double moved = 0;
     for (int i = 1; i < samples; ++i) {
       const double t = static_cast<double>(i) / samples;
       if (distance(bent.at(t), line.at(t)) <= distances_.same()) continue;
-      // The samples may miss the worst place by a little.
-      if (!is_near_home(gap.id, bent.at(t), 0.9)) return false;
+      // The margin allows for the worst place lying between two samples.
+      if (!is_near_original(gap.id, bent.at(t), 0.9)) return false;
       moved = std::max(moved, distance_to_line(drawing_, gap.id, bent.at(t)));
     }
     if (gap.size() <= distances_.same() && moved <= 2 * distances_.same()) return true;
-    const double stood_in = work_.stands_in(gap.id) ? distances_.doubled() : 0;
-    return std::max(moved, gap.size()) + stood_in <= allowance_ &&
+    return is_within_allowance(gap.id, std::max(moved, gap.size())) &&
            !doubles_a_line(bridge_over(gap), gap.id) &&
-           (moved <= distances_.same() || !carries_an_end(gap));
+           (moved <= distances_.same() || !has_an_end_on_it(gap));
   }
 
   bool can_move(const Finding& gap) const {
@@ -159,21 +189,22 @@ class Closer {
     moved.a = planned_end(gap.id, far_end).value_or(far_end);
     moved.b = gap.to;
     // A short line must not shrink to nothing.
-    if (moved.a == moved.b || !is_near_home(gap.id, gap.to)) return false;
+    if (moved.a == moved.b || !is_near_original(gap.id, gap.to)) return false;
     if (gap.size() <= distances_.same()) return true;
 
     const double left_behind = distance_to_segment(moved, gap.from);
+    // If the line is only extended along itself, nothing but the extension is new.
     if (left_behind <= rounding_of(moved) && moved.a == far_end)
       return !doubles_a_line(bridge_over(gap), gap.id);
-    if (left_behind + (work_.stands_in(gap.id) ? distances_.doubled() : 0) > allowance_)
-      return false;
-    return !doubles_a_line(moved, gap.id) && !carries_an_end(gap);
+    return is_within_allowance(gap.id, left_behind) && !doubles_a_line(moved, gap.id) &&
+           !has_an_end_on_it(gap);
   }
 
-  bool can_bridge(const Finding& gap, Way way) const {
+  // A bridge is new ink, so all of it must lie within the gap of the original drawing's lines.
+  bool can_bridge(const Finding& gap, Method method) const {
     const Segment bridge = bridge_over(gap);
-    if (doubles_a_line(bridge, no_segment, way == Way::any_bridge)) return false;
-    return is_near_home(gap.id, gap.to) || is_near_home(gap.other, gap.from) ||
+    if (doubles_a_line(bridge, no_segment, method == Method::any_bridge)) return false;
+    return is_near_original(gap.id, gap.to) || is_near_original(gap.other, gap.from) ||
            uncovered_parts({bridge}, work_.original(), work_.original_index(), distances_.gap)
                .empty();
   }
@@ -186,27 +217,28 @@ class Closer {
     return bridge;
   }
 
-  bool doubles_a_line(const Segment& line, SegmentId but, bool only_exactly = false) const {
-    // A speck has no direction to speak of.
+  // Whether a new segment would double some line of its pen, other than `ignored`.
+  bool doubles_a_line(const Segment& line, SegmentId ignored, bool only_exactly = false) const {
+    // A very short line has no meaningful direction, so only an exact overlap counts.
     only_exactly = only_exactly || length(line) <= distances_.doubled();
     return !work_.document().index().search_along(
         line.a, line.b, distances_.doubled() + largest_sag(drawing_), [&](SegmentId id) {
           const auto where =
-              id == but || !same_pen(drawing_, line, drawing_[id])
+              id == ignored || !same_pen(drawing_, line, drawing_[id])
                   ? std::nullopt
                   : find_doubled_part(CurveSpan{line}, span_of(drawing_, id), distances_);
           return !where || (only_exactly && !where->exact);
         });
   }
 
-  // Turning the line would open a gap there.
-  bool carries_an_end(const Finding& gap) const {
+  // Whether another line ends on this one, in which case moving this one would open a gap there.
+  bool has_an_end_on_it(const Finding& gap) const {
     const Line line = extract_line(drawing_, gap.id);
     const Point far_end = gap.from == line.segment.a ? line.segment.b : line.segment.a;
     return std::ranges::any_of(segments_of_line(drawing_, gap.id), [&](SegmentId part) {
       const CurveSpan span = span_of(drawing_, part);
       const double rounding = std::max(rounding_of(span), span.is_curved() ? distances_.same() : 0);
-      const auto rests_on_it = [&](SegmentId id, End end) {
+      const auto ends_on_it = [&](SegmentId id, End end) {
         const Point point = drawing_[id].at(end);
         return point != far_end && point != gap.to && is_end_of_line(drawing_, id, end) &&
                span.nearest(point).distance <= rounding &&
@@ -214,56 +246,58 @@ class Closer {
       };
       return !work_.document().index().search_along(
           span.chord.a, span.chord.b, span.sag + rounding,
-          [&](SegmentId id) { return !rests_on_it(id, End::a) && !rests_on_it(id, End::b); });
+          [&](SegmentId id) { return !ends_on_it(id, End::a) && !ends_on_it(id, End::b); });
     });
   }
 
-  // It goes on from the line's end at that t.
-  static Line as_part_of(const Line& line, const Segment& bridge, double t) {
-    Line piece{line.id, bridge, nullptr, line.stroke};
+  // Makes a bridge into a line that continues `line` from its end at `t`, and is no wider than
+  // that.
+  static Line bridge_as_line(const Line& line, const Segment& bridge, double t) {
+    Line result{line.id, bridge, nullptr, line.stroke};
     const double width = std::min(bridge.style.width, line.width_at(t));
-    piece.set_widths({width, width});
-    return piece;
+    result.set_widths({width, width});
+    return result;
   }
 
-  Chain pieces_of(const Line& old, Change& change) const {
-    Chain pieces;
-    if (const auto& bridge = change.bridges[0]) {
+  // Returns what replaces the line: its parts between the new corners, with any bridges at the
+  // ends.
+  Chain planned_parts(const Line& old, LinePlan& plan) const {
+    Chain parts;
+    if (const auto& bridge = plan.bridges.a) {
       std::swap(bridge->a, bridge->b);
-      pieces.push_back(as_part_of(old, *bridge, 0));
+      parts.push_back(bridge_as_line(old, *bridge, 0));
     }
     std::vector<Place> places;
-    for (const Point corner : change.corners) {
+    for (const Point corner : plan.corners) {
       const CurveSpan span = span_of(drawing_, nearest_of_line(drawing_, old.id, corner));
       places.push_back(
           {old.curve ? span.t_at(span.nearest(corner).u) : project(old.segment, corner).t, corner});
     }
     std::ranges::sort(places, {}, &Place::t);
-    places.push_back({1, change.ends[1].value_or(old.segment.b)});
-    Place from{0, change.ends[0].value_or(old.segment.a)};
+    places.push_back({1, plan.ends.b.value_or(old.segment.b)});
+    Place from{0, plan.ends.a.value_or(old.segment.a)};
     for (const Place to : places) {
       if (old.curve ? to.t <= from.t : to.point == from.point) continue;
       const Line part =
           part_between(old, {from.t, old.at(from.t)}, {to.t, old.at(to.t)}, work_.unit());
-      pieces.push_back(
-          with_ends_closed(part, from.point, to.point, distances_.same(), work_.unit()));
+      parts.push_back(with_ends_slid(part, from.point, to.point, distances_.same(), work_.unit()));
       from = to;
     }
-    if (change.bridges[1]) pieces.push_back(as_part_of(old, *change.bridges[1], 1));
-    for (Line& piece : pieces) {
-      piece.segment.joined_a = &piece != &pieces.front() || old.segment.joined_a;
-      piece.segment.joined_b = &piece != &pieces.back() || old.segment.joined_b;
+    if (plan.bridges.b) parts.push_back(bridge_as_line(old, *plan.bridges.b, 1));
+    for (Line& part : parts) {
+      part.segment.joined_a = &part != &parts.front() || old.segment.joined_a;
+      part.segment.joined_b = &part != &parts.back() || old.segment.joined_b;
     }
-    return pieces;
+    return parts;
   }
 
   WorkingCopy& work_;
   const Drawing& drawing_;
   CheckDistances distances_;
   double allowance_;
-  std::deque<Change> changes_;
-  std::vector<std::uint32_t> places_ =
-      std::vector<std::uint32_t>(drawing_.id_limit());  // by line: among the changes, from 1
+  std::deque<LinePlan> plans_;
+  // For each line's id, one more than the index of its plan, or 0 if it has none.
+  std::vector<std::uint32_t> plan_numbers_ = std::vector<std::uint32_t>(drawing_.id_limit());
 };
 
 }  // namespace
@@ -271,33 +305,34 @@ class Closer {
 void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances distances,
                 double allowance) {
   if (gaps.empty()) return;
-  // Of a pair of ends, the one to move is a straight line's, and then that which turns its line the
-  // least.
-  const auto places =
+  // A gap between two ends is listed from both sides, and the side that sorts first is the one to
+  // move. That is a straight line before a curve, and then the line that has to turn the least.
+  const auto sorted =
       detail::sorted_indices(gaps, std::mem_fn(&Finding::size), [&](const Finding& gap) {
         const Segment& line = work.drawing()[gap.id];
         return std::tuple{gap.size(), curve_at(work.drawing(), gap.id) != nullptr,
                           project(line, gap.to).distance, paint_key(line, gap.id),
                           gap.from == line.b};
       });
-  std::vector<Finding> left(gaps.size());
-  std::ranges::transform(places, left.begin(),
-                         [&](detail::KeyedId place) { return gaps[place.id]; });
+  std::vector<Finding> remaining(gaps.size());
+  std::ranges::transform(sorted, remaining.begin(),
+                         [&](detail::KeyedId entry) { return gaps[entry.id]; });
 
-  Closer closer(work, distances, allowance);
-  const auto each_left = [&](auto close) {
-    for (std::size_t i = 0; i < left.size(); ++i) {
-      const Finding& coming = left[std::min(i + 8, left.size() - 1)];
-      __builtin_prefetch(&work.drawing()[coming.id]);
-      __builtin_prefetch(&work.drawing()[coming.other]);
-      close(left[i]);
+  GapCloser closer(work, distances, allowance);
+  const auto run_pass = [&](auto close) {
+    for (std::size_t i = 0; i < remaining.size(); ++i) {
+      // In order of size, the gaps are scattered through memory, so their lines are prefetched.
+      const Finding& upcoming = remaining[std::min(i + 8, remaining.size() - 1)];
+      __builtin_prefetch(&work.drawing()[upcoming.id]);
+      __builtin_prefetch(&work.drawing()[upcoming.other]);
+      close(remaining[i]);
     }
-    std::erase_if(left, [&](const Finding& gap) { return closer.has_settled(gap); });
+    std::erase_if(remaining, [&](const Finding& gap) { return closer.is_settled(gap); });
   };
-  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::move); });
-  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::bridge); });
-  each_left([&](const Finding& gap) { closer.tie_up(gap); });
-  each_left([&](const Finding& gap) { closer.close(gap, Closer::Way::any_bridge); });
+  run_pass([&](const Finding& gap) { closer.close(gap, GapCloser::Method::move); });
+  run_pass([&](const Finding& gap) { closer.close(gap, GapCloser::Method::bridge); });
+  run_pass([&](const Finding& gap) { closer.connect_to_nearest(gap); });
+  run_pass([&](const Finding& gap) { closer.close(gap, GapCloser::Method::any_bridge); });
   closer.finish();
 }
 

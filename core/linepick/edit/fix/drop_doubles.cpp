@@ -1,3 +1,10 @@
+// Cuts out the parts of lines that lie on top of other lines.
+//
+// Check has already found each doubled part, and chosen the *keeper*: the line that stays and
+// covers it. This walks along each doubled line and keeps what lies between those parts. It records
+// the cuts, so that Fix can close any gap that they open, and marks each keeper that is not an
+// exact copy as a substitute. Apart from the tests in `is_a_loose_copy`, the cost is linear in the
+// number of doubled parts.
 #include <algorithm>
 #include <unordered_set>
 
@@ -9,76 +16,79 @@
 namespace linepick {
 namespace {
 
-class Dropper {
+class DoubleRemover {
  public:
-  Dropper(WorkingCopy& work, CheckDistances distances, LineCuts& cuts)
+  DoubleRemover(WorkingCopy& work, CheckDistances distances, CutPoints& cuts)
       : work_(work), drawing_(work.drawing()), distances_(distances), cuts_(cuts) {}
 
-  // All of one line's.
+  // `doubles` are all the doubled parts of one line, in order along it.
   void drop(std::span<const DoubledLine> doubles) {
     const SegmentId id = doubles.front().id;
     const Line line = extract_line(drawing_, id);
     if (work_.is_replaced(id) || is_a_loose_copy(line, doubles)) return;
-    Chain left;
+    Chain kept;
     Place reached{0, line.segment.a};
     const DoubledLine* last = nullptr;
     const auto keep_up_to = [&](Place end) {
-      left.push_back(part_between(line, reached, end, work_.unit()));
-      left.back().segment.joined_a = line.segment.joined_a && last == nullptr;
-      left.back().segment.joined_b = line.segment.joined_b && end.t == 1;
+      append_parts(line, std::array{LinePart{reached, end}}, work_.unit(), kept);
     };
-    for (const DoubledLine& one : doubles) {
-      // What a keeper has left after this round is for the next to see.
-      if ((work_.is_replaced(one.keeper) && !one.where.exact) || one.where.part.to <= reached.t)
+    for (const DoubledLine& doubled : doubles) {
+      // A keeper that is itself being cut may no longer cover this part. The next round decides.
+      if ((work_.is_replaced(doubled.keeper) && !doubled.where.exact) ||
+          doubled.where.part.to <= reached.t)
         continue;
-      if (one.where.part.from > reached.t) keep_up_to(cut(line, one, one.where.part.from));
-      reached = cut(line, one, one.where.part.to);
-      keepers_.insert(one.keeper);
-      if (!one.where.exact || work_.stands_in(id)) work_.let_stand_in(one.keeper);
-      last = &one;
+      if (doubled.where.part.from > reached.t)
+        keep_up_to(cut_at(line, doubled, doubled.where.part.from));
+      reached = cut_at(line, doubled, doubled.where.part.to);
+      keepers_.insert(doubled.keeper);
+      if (!doubled.where.exact || work_.is_substitute(id)) work_.mark_as_substitute(doubled.keeper);
+      last = &doubled;
     }
     if (last == nullptr) return;
     if (reached.t < 1) keep_up_to({1, line.segment.b});
-    std::erase_if(left, std::not_fn(&Line::has_length));
-    if (left.empty()) dropped_.push_back(*last);
-    if (left.empty() || left.front().segment.a != line.segment.a) note_cut(line.segment.a);
-    work_.undouble(id, std::move(left));
+    std::erase_if(kept, std::not_fn(&Line::has_length));
+    if (kept.empty()) dropped_.push_back(*last);
+    if (kept.empty() || kept.front().segment.a != line.segment.a) record_cut(line.segment.a);
+    work_.replace_doubled(id, std::move(kept));
   }
 
-  // A line that was saved as a thin filled shape leaves the shape's two short sides.
+  // Some programs export a line as a thin filled outline. Once one long side has been removed as a
+  // double of the other, this removes the *stubs*: the short sides at its ends.
   void drop_stubs() {
-    for (const DoubledLine& one : dropped_) {
-      for (const End end : {End::a, End::b}) {
-        for (SegmentId id = next_line(one.id, end); is_a_stub(id, one.keeper);
+    for (const DoubledLine& doubled : dropped_) {
+      for (const End end : both_ends) {
+        for (SegmentId id = next_line(doubled.id, end); is_a_stub(id, doubled.keeper);
              id = next_line(id, end)) {
-          note_cut(extract_line(drawing_, id).segment.at(end));
-          work_.let_stand_in(one.keeper);
-          work_.undouble(id, {});
+          record_cut(extract_line(drawing_, id).segment.at(end));
+          work_.mark_as_substitute(doubled.keeper);
+          work_.replace_doubled(id, {});
         }
       }
     }
   }
 
  private:
-  void note_cut(Point point) { cuts_.emplace(point.x, point.y); }
+  void record_cut(Point point) { cuts_.emplace(point.x, point.y); }
 
-  // The keeper's own end, where that is the same place but for rounding.
-  Place cut(const Line& line, const DoubledLine& one, double t) {
-    const Segment keeper = extract_line(drawing_, one.keeper).segment;
+  // Records a cut of the line at `t`, and returns its place. That is the keeper's own end if the
+  // two differ only by rounding, so that the lines then meet exactly.
+  Place cut_at(const Line& line, const DoubledLine& doubled, double t) {
+    const Segment keeper = extract_line(drawing_, doubled.keeper).segment;
     Point place = line.at(t);
     const Point end = distance(keeper.a, place) < distance(keeper.b, place) ? keeper.a : keeper.b;
-    if (one.where.exact && t < 1 &&
-        distance(end, place) <= one.where.apart + 4 * rounding_of(line.span(0)))
+    if (doubled.where.exact && t < 1 &&
+        distance(end, place) <= doubled.where.apart + 4 * rounding_of(line.span(0)))
       place = end;
-    note_cut(place);
+    record_cut(place);
     return {t, place};
   }
 
-  // It stays within the gap of other lines from end to end, but is not near enough to go whole. To
-  // cut out the stretches that are would leave it in shreds.
+  // Whether this curve stays within the gap of other lines from end to end, but is too far from
+  // them over much of its length to count as doubled. Cutting out only its doubled parts would
+  // leave it in many fragments, so it is left whole.
   bool is_a_loose_copy(const Line& line, std::span<const DoubledLine> doubles) const {
-    if (!line.curve ||
-        std::ranges::all_of(doubles, [](const DoubledLine& one) { return one.where.exact; }))
+    if (!line.curve || std::ranges::all_of(
+                           doubles, [](const DoubledLine& doubled) { return doubled.where.exact; }))
       return false;
     double apart = 0;
     for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
@@ -90,13 +100,13 @@ class Dropper {
     return apart > 10 * distances_.gap;
   }
 
-  // Exact up to the gap.
+  // Returns the distance to the nearest other line that can cover this one. Any result above the
+  // gap means only that there is none so near.
   double distance_to_others(const Line& line, Point point) const {
     const double reach = distances_.gap + largest_sag(drawing_);
     double nearest = infinity;
     work_.document().index().search_near(point, reach, [&](SegmentId id) {
-      if (same_pen(drawing_, line.segment, drawing_[id]) &&
-          breadth(drawing_[id]) >= breadth(line.segment) &&
+      if (can_cover(drawing_, drawing_[id], line.segment) &&
           first_segment_of_line(drawing_, id) != line.id)
         nearest = std::min(nearest, span_of(drawing_, id).nearest(point).distance);
       return reach;
@@ -104,6 +114,7 @@ class Dropper {
     return nearest;
   }
 
+  // Returns the line that continues the path from that end of this one, or `no_segment`.
   SegmentId next_line(SegmentId id, End end) const {
     const auto segments = segments_of_line(drawing_, id);
     const SegmentId next =
@@ -118,31 +129,30 @@ class Dropper {
       return distance_to_line(drawing_, keeper, stub.at(t)) <= distances_.doubled();
     };
     return stub.has_length() && length(stub) <= 2 * distances_.doubled() &&
-           same_pen(drawing_, stub.segment, drawing_[keeper]) &&
-           breadth(stub.segment) <= breadth(drawing_[keeper]) && is_near(0) && is_near(0.5) &&
+           can_cover(drawing_, drawing_[keeper], stub.segment) && is_near(0) && is_near(0.5) &&
            is_near(1);
   }
 
   WorkingCopy& work_;
   const Drawing& drawing_;
   CheckDistances distances_;
-  LineCuts& cuts_;
+  CutPoints& cuts_;
   std::unordered_set<SegmentId> keepers_;
-  std::vector<DoubledLine> dropped_;
+  std::vector<DoubledLine> dropped_;  // one for each line that has been removed entirely
 };
 
 }  // namespace
 
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
-                  LineCuts& cuts) {
-  Dropper dropper(work, distances, cuts);
+                  CutPoints& cuts) {
+  DoubleRemover remover(work, distances, cuts);
   while (!doubles.empty()) {
     const auto others = std::ranges::find_if(
-        doubles, [&](const DoubledLine& one) { return one.id != doubles.front().id; });
-    dropper.drop({doubles.begin(), others});
+        doubles, [&](const DoubledLine& doubled) { return doubled.id != doubles.front().id; });
+    remover.drop({doubles.begin(), others});
     doubles = {others, doubles.end()};
   }
-  dropper.drop_stubs();
+  remover.drop_stubs();
 }
 
 }  // namespace linepick

@@ -1,7 +1,10 @@
-// Fixes what `check` finds, within each pen. Locked and hidden lines are left as they are.
+// Fix repairs the faults that Check finds: gaps, near misses, doubled lines, lines of no length and
+// unjoined lines. It never mixes pens, and it leaves locked and hidden lines alone.
 //
-// No ink is lost, to within a fifth of the gap; none ends up farther than the gap from where it
-// was; and a second run changes nothing.
+// `gap` is the farthest that an end may be from a line and still be meant to meet it. Fix promises
+// that a line is removed only where another lies within a fifth of the gap, that no ink ends up
+// farther than the gap from where it was, and that a second run changes nothing. docs/check.md has
+// the rules, and fix.cpp the method.
 #pragma once
 
 #include <linepick/model/editing/edit.hpp>
@@ -13,7 +16,7 @@ namespace linepick {
 Edit fix_all(const Drawing& drawing, double gap, Faults faults = Faults::all(),
              const Progress& progress = {});
 
-// Just the one, which `check` found in this very drawing.
+// Repairs one finding, which must come from a check of the drawing as it is now.
 Edit fix_one(const Drawing& drawing, double gap, const Finding& finding,
              const Progress& progress = {});
 

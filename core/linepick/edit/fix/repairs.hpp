@@ -1,34 +1,43 @@
-// The things that Fix does. Each is one round of changes, which `WorkingCopy::apply` then makes.
+// The three repairs that Fix is made of. Each reads the working copy and queues changes on it,
+// which take effect at the next `WorkingCopy::apply`.
 #pragma once
 
 #include <set>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include <linepick/edit/fix/working_copy.hpp>
 #include <linepick/query/check/doubled_lines.hpp>
 
 namespace linepick {
 
-// Where a line was cut back or dropped, and so where an end may now be loose.
-using LineCuts = std::set<std::pair<double, double>>;
+// The points (x, y) at which Fix itself has cut, removed or restored a line. Each may be a loose
+// end that the original did not have, which Fix must then close.
+using CutPoints = std::set<std::pair<double, double>>;
 
-// `doubles` are in the order that `find_doubled_lines` gives.
+// Cuts out the doubled parts. `doubles` must be in the order that `find_doubled_lines` gives.
 void drop_doubles(WorkingCopy& work, std::span<const DoubledLine> doubles, CheckDistances distances,
-                  LineCuts& cuts);
+                  CutPoints& cuts);
 
-// Moves each end, where that leaves no ink farther than `allowance` from a line and disturbs
-// nothing else. Otherwise it adds a short line across the gap.
+// Closes each gap by moving its loose end, if that moves no ink farther than `allowance` and
+// disturbs no other line, and otherwise by adding a short line across it.
 void close_gaps(WorkingCopy& work, std::span<const Finding> gaps, CheckDistances distances,
                 double allowance);
 
-// The parts of a span that have none of the drawing's lines within reach, in its pen and at least
-// as broad. `index` is of that drawing.
-std::vector<Interval> uncovered_parts(const CurveSpan& line, const Drawing& drawing,
-                                      const SpatialIndex& index, double reach);
+// Adds back each part of these original lines that the working copy no longer covers to within
+// `allowance`.
+void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids, double allowance,
+                      CutPoints& cuts, const Progress& progress);
 
-// Each step is small, but steps can add up. This brings back whatever part of an original line now
-// has no line of its pen, at least as broad, within the allowance. Only the `suspects` are looked
-// at.
-void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
-                      LineCuts& cuts, const Progress& progress);
+// Whether `cover` may take the place of `line` where it lies close enough.
+inline bool can_cover(const Drawing& drawing, const Segment& cover, const Segment& line) {
+  return same_pen(drawing, cover, line) && breadth(cover) >= breadth(line);
+}
+
+// Returns the parts of the span, as ranges of its u, that are farther than `reach` from every line
+// of the drawing that can cover it. `index` must be that drawing's.
+std::vector<Interval> uncovered_parts(const CurveSpan& span, const Drawing& drawing,
+                                      const SpatialIndex& index, double reach);
 
 }  // namespace linepick

@@ -1,3 +1,10 @@
+// Finds the parts of original lines that Fix has left uncovered, and adds them back. This is what
+// keeps the promise that no ink is lost, however the other repairs have combined.
+//
+// A point is *covered* if a line of the same pen, at least as broad, passes within a given reach of
+// it. Most lines pass a quick test against the line that now has their id. For each of the rest, a
+// search of the index gives the interval that every nearby line covers, and the lost parts are what
+// lies between those intervals.
 #include <algorithm>
 
 #include <linepick/edit/fix/repairs.hpp>
@@ -8,7 +15,8 @@
 namespace linepick {
 namespace {
 
-// A span as chords that are so fine beside the reach that they can stand for it.
+// Subdivides a span into chords whose error is negligible beside `reach`: a 400th of it, unless
+// that would take more than 32 chords. The error falls with the square of their number.
 class FineChords {
  public:
   FineChords(const CurveSpan& span, double reach)
@@ -27,49 +35,50 @@ class FineChords {
   double count_;
 };
 
-// Adds the parts of the line, by its u, that are within reach of the other. Returns whether that
-// is all of it.
-bool cover(const CurveSpan& line, const CurveSpan& other, double reach,
-           std::vector<Interval>& covered) {
+// Returns true if a quick test shows that all of `line` is within reach of `other`. Otherwise it
+// adds the parts that are to `covered`, as ranges of u.
+bool add_covered_parts(const CurveSpan& line, const CurveSpan& other, double reach,
+                       std::vector<Interval>& covered) {
   if (is_all_within(line.chord, other.chord, reach - line.sag - other.sag)) return true;
   if (!part_within(line.chord, other.chord, reach + line.sag + other.sag)) return false;
-  const FineChords pieces(line, reach);
-  const FineChords others(other, reach);
+  const FineChords chords(line, reach);
+  const FineChords other_chords(other, reach);
   std::vector<Segment> covers;
-  covers.reserve(static_cast<std::size_t>(others.count()));
-  for (double j = 0; j < others.count(); ++j) covers.push_back(others.at(j));
-  for (double i = 0; i < pieces.count(); ++i) {
-    const Segment piece = pieces.at(i);
+  covers.reserve(static_cast<std::size_t>(other_chords.count()));
+  for (double j = 0; j < other_chords.count(); ++j) covers.push_back(other_chords.at(j));
+  for (double i = 0; i < chords.count(); ++i) {
+    const Segment chord = chords.at(i);
     for (const Segment& near : covers) {
-      if (const auto part = part_within(piece, near, reach + pieces.sag() + others.sag()))
-        covered.push_back({(i + part->from) / pieces.count(), (i + part->to) / pieces.count()});
+      if (const auto part = part_within(chord, near, reach + chords.sag() + other_chords.sag()))
+        covered.push_back({(i + part->from) / chords.count(), (i + part->to) / chords.count()});
     }
   }
   return false;
 }
 
-// Whether it is now a row of lines from its one end to its other, which all keep within reach of
-// it.
-bool is_only_divided(const Segment& line, SegmentId id, const Drawing& now, double reach) {
+// Whether the straight line has only been split: its path now runs from its one end to its other
+// through a few straight lines, which all stay within reach of it.
+bool is_only_split(const Segment& line, SegmentId id, const Drawing& now, double reach) {
   if (!now.contains(id) || distance(now[id].a, line.a) > reach) return false;
   constexpr int most_parts = 8;
   for (int part = 0; part < most_parts && id != no_segment;
        ++part, id = neighbour(now, id, End::b)) {
-    if (curve_at(now, id) != nullptr || !same_pen(now, now[id], line) ||
-        breadth(now[id]) < breadth(line) || distance_to_segment(line, now[id].b) > reach)
+    if (curve_at(now, id) != nullptr || !can_cover(now, now[id], line) ||
+        distance_to_segment(line, now[id].b) > reach)
       return false;
     if (distance(now[id].b, line.b) <= reach) return true;
   }
   return false;
 }
 
-// Whether the line has at most been turned round, divided, or moved a little.
+// Whether the line has at most been reversed, split or moved a little. This needs no search, and
+// false means only that a search must decide.
 bool is_still_there(const Line& line, const Drawing& now, double reach) {
   if (!now.contains(line.id) || breadth(now[line.id]) < breadth(line.segment)) return false;
   const TessellatedCurve* const curve = curve_at(now, line.id);
   if (curve == line.curve.get())
     return curve != nullptr || is_all_within(line.segment, now[line.id], reach) ||
-           is_only_divided(line.segment, line.id, now, reach);
+           is_only_split(line.segment, line.id, now, reach);
   if (curve == nullptr || !line.curve) return false;
   return std::ranges::any_of(std::array{false, true}, [&](bool backwards) {
     for (std::uint32_t stop = 0; stop <= line.curve->chords(); ++stop) {
@@ -80,7 +89,7 @@ bool is_still_there(const Line& line, const Drawing& now, double reach) {
   });
 }
 
-// By the line's t.
+// Returns the uncovered parts of a whole line, as ranges of its t.
 std::vector<Interval> lost_parts(const Line& line, const Document& now, double reach) {
   std::vector<Interval> lost;
   for (std::uint32_t index = 0; index < line.segment_count(); ++index) {
@@ -96,17 +105,19 @@ std::vector<Interval> lost_parts(const Line& line, const Document& now, double r
 
 }  // namespace
 
-std::vector<Interval> uncovered_parts(const CurveSpan& line, const Drawing& drawing,
+std::vector<Interval> uncovered_parts(const CurveSpan& span, const Drawing& drawing,
                                       const SpatialIndex& index, double reach) {
-  const Segment& chord = line.chord;
+  const Segment& chord = span.chord;
   std::vector<Interval> covered;
   const auto covers_less_than_all = [&](SegmentId id) {
-    return !same_pen(drawing, chord, drawing[id]) || breadth(drawing[id]) < breadth(chord) ||
-           !cover(line, span_of(drawing, id), reach, covered);
+    return !can_cover(drawing, drawing[id], chord) ||
+           !add_covered_parts(span, span_of(drawing, id), reach, covered);
   };
-  // One that covers it all passes every point of it. That spares a long line all its crossings.
+  // A line that covers the whole span passes near every point of it. So for a long span, a search
+  // round one point usually settles the matter without visiting all the lines that cross it. The
+  // point is at the golden section, where a regular pattern is unlikely to have a vertex.
   const Point sample = lerp(chord.a, chord.b, 0.382);
-  const double farthest = reach + line.sag + largest_sag(drawing);
+  const double farthest = reach + span.sag + largest_sag(drawing);
   const bool is_long = length(chord) > 64 * farthest;
   if ((is_long &&
        !index.search_box(Box{sample, sample}.grown(farthest), std::cref(covers_less_than_all))) ||
@@ -125,23 +136,23 @@ std::vector<Interval> uncovered_parts(const CurveSpan& line, const Drawing& draw
   return uncovered;
 }
 
-void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> suspects, double allowance,
-                      LineCuts& cuts, const Progress& progress) {
-  // Two lines that lost the same ink both bring it back, and the next round drops one.
-  for (std::size_t i = 0; i < suspects.size(); ++i) {
-    if (i % 1024 == 0) report(progress, i, suspects.size());
-    if (!starts_line(work.original(), suspects[i])) continue;
-    Line line = extract_line(work.original(), suspects[i]);
+void restore_lost_ink(WorkingCopy& work, std::span<const SegmentId> original_ids, double allowance,
+                      CutPoints& cuts, const Progress& progress) {
+  // If two lines have lost the same ink, both restore it, and the next round removes one copy.
+  for (std::size_t i = 0; i < original_ids.size(); ++i) {
+    if (i % 1024 == 0) report(progress, i, original_ids.size());
+    if (!starts_line(work.original(), original_ids[i])) continue;
+    Line line = extract_line(work.original(), original_ids[i]);
     const double reach =
         allowance * (1 + 1e-7) + 8 * rounding_of(span_of(work.original(), line.id));
     if (!line.has_length() || is_still_there(line, work.drawing(), reach)) continue;
 
     line.segment.joined_a = line.segment.joined_b = false;
     for (const auto [from, to] : lost_parts(line, work.document(), reach)) {
-      Line piece = part_between(line, {from, line.at(from)}, {to, line.at(to)}, work.unit());
-      if (!piece.has_length()) continue;
-      for (const Point end : {piece.segment.a, piece.segment.b}) cuts.emplace(end.x, end.y);
-      work.bring_back(std::move(piece));
+      Line part = part_between(line, {from, line.at(from)}, {to, line.at(to)}, work.unit());
+      if (!part.has_length()) continue;
+      for (const Point end : {part.segment.a, part.segment.b}) cuts.emplace(end.x, end.y);
+      work.restore(std::move(part));
     }
   }
 }

@@ -10,7 +10,7 @@ namespace linepick {
 
 WorkingCopy::WorkingCopy(const Drawing& original)
     : original_(original), work_(original, 0), history_(original.id_limit()) {
-  for (SegmentId id = 0; id < history_.size(); ++id) history_[id].home = id;
+  for (SegmentId id = 0; id < history_.size(); ++id) history_[id].original = id;
 }
 
 const SpatialIndex& WorkingCopy::original_index() {
@@ -19,30 +19,32 @@ const SpatialIndex& WorkingCopy::original_index() {
 }
 
 SegmentId WorkingCopy::new_id(PathEdit& edit, LineHistory history) {
-  const SegmentId id = edit.take_id(history.home);
+  const SegmentId id = edit.take_id(history.original);
   history_.resize(id + 1);
   history_[id] = history;
   return id;
 }
 
-void WorkingCopy::note_change(const Line& piece) {
-  for (std::uint32_t index = 0; index < piece.segment_count(); ++index)
-    changes_.push_back(piece.span(index).chord);
+void WorkingCopy::log_change(const Line& line) {
+  for (std::uint32_t index = 0; index < line.segment_count(); ++index)
+    changes_.push_back(line.span(index).chord);
 }
 
-Chain WorkingCopy::rebuilt(IndexRange path, PathEdit& edit) {
+// Returns the path's lines with the queued replacements made. A line's first part keeps its id.
+Chain WorkingCopy::rebuild_path(IndexRange path, PathEdit& edit) {
   Chain chain;
-  for (const Line& old : chain_of(drawing(), drawing().ids_in(path))) {
+  for (const Line& old : chain_of(drawing(), path)) {
     if (const auto found = replacements_.find(old.id); found != replacements_.end()) {
-      note_change(old);
-      for (Line& piece : found->second) {
-        piece.id = &piece == found->second.data() ? old.id : new_id(edit, history_[old.id]);
-        chain.push_back(std::move(piece));
+      log_change(old);
+      for (Line& part : found->second) {
+        part.id = &part == found->second.data() ? old.id : new_id(edit, history_[old.id]);
+        chain.push_back(std::move(part));
       }
       continue;
     }
     chain.push_back(old);
-    // A dot that shows only as a joint must not vanish with its neighbours.
+    // With butt caps, a line of no length shows only through its round joint, and would vanish with
+    // its neighbours. So it becomes a separate path with round caps.
     if (!old.has_length() && old.segment.style.cap == Cap::butt && is_dot(drawing(), old.id)) {
       Segment& dot = chain.back().segment;
       dot.style.cap = Cap::round;
@@ -52,10 +54,10 @@ Chain WorkingCopy::rebuilt(IndexRange path, PathEdit& edit) {
   return chain;
 }
 
-void WorkingCopy::undouble(SegmentId id, Chain pieces) {
-  if (const Provenance provenance = provenance_of(drawing(), line(id)); provenance.copy == 0)
+void WorkingCopy::replace_doubled(SegmentId id, Chain parts) {
+  if (const Provenance provenance = provenance_of(drawing(), line_id(id)); provenance.copy == 0)
     undoubled_.push_back(provenance.ancestor);
-  replace(id, std::move(pieces));
+  replace(id, std::move(parts));
 }
 
 Edit WorkingCopy::finish() const {
@@ -68,18 +70,19 @@ Edit WorkingCopy::finish() const {
 bool WorkingCopy::apply() {
   std::vector<SegmentId> ids;
   ids.reserve(replacements_.size());
-  for (const auto& [id, pieces] : replacements_) ids.push_back(id);
+  for (const auto& [id, parts] : replacements_) ids.push_back(id);
   std::ranges::sort(ids);
 
   PathEdit edit(drawing(), "");
-  for (const IndexRange path : paths_of(drawing(), ids)) edit.replace(path, rebuilt(path, edit));
-  for (Line& piece : returning_) {
-    note_change(piece);
-    piece.id = new_id(edit, {piece.id});
-    edit.put_on_top(piece.segment.layer, {piece});
+  for (const IndexRange path : paths_of(drawing(), ids))
+    edit.replace(path, rebuild_path(path, edit));
+  for (Line& part : restored_) {
+    log_change(part);
+    part.id = new_id(edit, {part.id});
+    edit.put_on_top(part.segment.layer, {part});
   }
   replacements_.clear();
-  returning_.clear();
+  restored_.clear();
   return work_.submit(std::move(edit).finish());
 }
 

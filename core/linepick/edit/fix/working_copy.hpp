@@ -1,9 +1,15 @@
-// The copy of a drawing that Fix works on, a round of changes at a time. It remembers where each
-// line came from.
+// The copy of a drawing that Fix works on. A repair queues its changes here, so the drawing and its
+// index stay constant while it decides, and `apply` then makes them all at once.
+//
+// The copy remembers which original line each of its lines came from, so that a repair can limit
+// the total movement of ink, and not only that of its own step. In this class the id of any chord
+// of a curve stands for the whole curve.
 #pragma once
 
-#include <array>
+#include <optional>
+#include <span>
 #include <unordered_map>
+#include <vector>
 
 #include <linepick/edit/builders/path_edit.hpp>
 #include <linepick/model/editing/document.hpp>
@@ -15,48 +21,49 @@ class WorkingCopy {
   explicit WorkingCopy(const Drawing& original);
 
   const Drawing& original() const { return original_; }
-  // Seldom needed, so made on first use.
+  // Builds the index on first use, because many runs never need it.
   const SpatialIndex& original_index();
   const Document& document() const { return work_; }
   const Drawing& drawing() const { return work_.drawing(); }
   Unit unit() const { return drawing().properties().unit; }
-  bool editable(SegmentId id) const {
-    return drawing().contains(id) && drawing().layer_of(id).editable();
-  }
 
-  // Here and below, a curve is one line, and any of its chords names it.
+  // Returns the id, in the original drawing, of the line that this one came from.
+  SegmentId original_line_of(SegmentId id) const { return history_[line_id(id)].original; }
+  // A substitute is a line that covers for a removed double which lay slightly to one side of it.
+  // The removed ink has in effect moved already, so a substitute may not move as far as others.
+  bool is_substitute(SegmentId id) const { return history_[line_id(id)].is_substitute; }
+  void mark_as_substitute(SegmentId id) { history_[line_id(id)].is_substitute = true; }
 
-  // The original line that this one is, or is a piece of.
-  SegmentId home_of(SegmentId id) const { return history_[line(id)].home; }
-  // Whether it has taken the place of ink that lay a little to one side of it.
-  bool stands_in(SegmentId id) const { return history_[line(id)].stands_in; }
-  void let_stand_in(SegmentId id) { history_[line(id)].stands_in = true; }
+  // Queues the replacement of a line by these parts, in its place in its path. With no parts, the
+  // line is removed.
+  void replace(SegmentId id, Chain parts) { replacements_[line_id(id)] = std::move(parts); }
+  // Does the same, and records in the drawing's `CutLog` that other lines cover what is cut out.
+  void replace_doubled(SegmentId id, Chain parts);
+  // Queues a part of an original line, under that line's id, to be added on top of its layer.
+  void restore(Line part) { restored_.push_back(std::move(part)); }
+  // Whether a replacement for the line is queued.
+  bool is_replaced(SegmentId id) const { return replacements_.contains(line_id(id)); }
 
-  // These three wait for `apply`. Pieces stay joined where they are marked so and touch.
-  void replace(SegmentId id, Chain pieces) { replacements_[line(id)] = std::move(pieces); }
-  void undouble(SegmentId id, Chain pieces);
-  // Its id is that of the original line.
-  void bring_back(Line piece) { returning_.push_back(std::move(piece)); }
-  bool is_replaced(SegmentId id) const { return replacements_.contains(line(id)); }
-  // Each returns whether anything changed.
+  // These make the queued changes, or a ready-made edit, and return whether anything changed.
   bool apply();
   bool submit(Edit edit) { return work_.submit(std::move(edit)); }
 
-  // The segments of every line that has been replaced or brought back, in order, as it was before.
+  // A growing log of where `apply` has changed the drawing: the old segments of each replaced line,
+  // and the segments of each restored one.
   std::span<const Segment> changes() const { return changes_; }
 
-  // All the rounds as one.
+  // Returns all of the changes as one edit of the original.
   Edit finish() const;
 
  private:
   struct LineHistory {
-    SegmentId home = no_segment;
-    bool stands_in = false;
+    SegmentId original = no_segment;
+    bool is_substitute = false;
   };
 
-  SegmentId line(SegmentId id) const { return first_segment_of_line(drawing(), id); }
-  void note_change(const Line& piece);
-  Chain rebuilt(IndexRange path, PathEdit& edit);
+  SegmentId line_id(SegmentId id) const { return first_segment_of_line(drawing(), id); }
+  void log_change(const Line& line);
+  Chain rebuild_path(IndexRange path, PathEdit& edit);
   SegmentId new_id(PathEdit& edit, LineHistory history);
 
   const Drawing& original_;
@@ -64,8 +71,8 @@ class WorkingCopy {
   Document work_;
   std::vector<LineHistory> history_;  // by id
   std::unordered_map<SegmentId, Chain> replacements_;
-  std::vector<Line> returning_;
-  std::vector<SegmentId> undoubled_;
+  std::vector<Line> restored_;
+  std::vector<SegmentId> undoubled_;  // for the `CutLog`
   std::vector<Segment> changes_;
 };
 
