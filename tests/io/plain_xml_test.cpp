@@ -1,3 +1,4 @@
+#include <linepick/io/svg/patch/start_tag.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/platform/disk.hpp>
 
@@ -101,6 +102,23 @@ TEST(PlainXml, WhatWasReadBeforeItGaveUpCountsOnce) {
   EXPECT_EQ(read.drawing.size(), 1);
   EXPECT_EQ(read.losses.count(Loss::metadata), 1);
   EXPECT_EQ(read.losses.count(Loss::definitions), 0);
+}
+
+TEST(StartTags, TakeWhatOnlyExpatReads) {
+  const std::string tag = "<\xC3\xA9:g :a\r\n=\t'\">' \xC3\xBC='&own;'\n  b=\"/\" ";
+  const std::string xml = "<!DOCTYPE g [<!ENTITY own 'x'>]>" + tag + "/>";
+  ASSERT_FALSE(XmlRecord::of_plain(xml));
+  ASSERT_TRUE(XmlRecord::by_expat(xml).starts_with("\1open"));
+
+  svg::StartTag start(tag + "/>");
+  EXPECT_EQ(start.text(), tag);
+  EXPECT_TRUE(start.closes_itself());
+  EXPECT_EQ(start.name(), "\xC3\xA9:g");
+  EXPECT_EQ(start.find("\xC3\xBC"), "&own;");
+  start.remove("\xC3\xBC");
+  start.set(":a", "'");
+  start.set("c", "1");
+  EXPECT_EQ(start.text(), "<\xC3\xA9:g :a\r\n=\t'&#39;'\n  b=\"/\"\n  c=\"1\" ");
 }
 
 }  // namespace

@@ -11,15 +11,11 @@ constexpr bool is_layout(char32_t c) {
   return c == '\t' || c == '\n' || c == '\r';
 }
 
-constexpr bool is_xml(char32_t c) {
-  return (c >= ' ' || is_layout(c)) && c != 0xFFFE && c != 0xFFFF && (c < 0xD800 || c > 0xDFFF);
-}
-
 }  // namespace
 
 bool fits_xml(std::string_view text) {
   while (!text.empty()) {
-    if (!is_xml(take_character(text))) return false;
+    if (!is_xml_character(take_character(text))) return false;
   }
   return true;
 }
@@ -32,7 +28,7 @@ std::string escaped(std::string_view text, const Escaping& how) {
     const char32_t c = take_character(text);
     const bool is_markup =
         c == '&' || c == '<' || c == '>' || c == static_cast<char32_t>(how.quote);
-    if (!is_xml(c)) {
+    if (!is_xml_character(c)) {
       safe += '?';
     } else if (is_markup || (is_layout(c) && !how.keeps_line_breaks) || (c > 127 && how.to_ascii)) {
       safe += fmt::format("&#{};", static_cast<int>(c));

@@ -13,7 +13,11 @@ struct Escaping {
   bool keeps_line_breaks = false;
 };
 
-// XML cannot hold most control characters.
+// XML cannot hold most control characters, not even as character references.
+constexpr bool is_xml_character(char32_t c) {
+  return c == '\t' || c == '\n' || c == '\r' || (c >= ' ' && c < 0xD800) ||
+         (c >= 0xE000 && c < 0xFFFE) || (c >= 0x10000 && c < 0x110000);
+}
 bool fits_xml(std::string_view text);
 // What XML cannot hold becomes a question mark.
 std::string escaped(std::string_view text, const Escaping& how = {});

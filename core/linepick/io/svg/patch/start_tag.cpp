@@ -2,70 +2,58 @@
 
 #include <fmt/core.h>
 
+#include <linepick/io/svg/tokenizer.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
-#include <linepick/io/text/text.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick::svg {
 namespace {
 
-constexpr std::string_view xml_spaces = " \t\r\n";
+using TagTokenizer = XmlTokenizer<XmlSubset::well_formed>;
 
+// Returns the first attribute of the tag that passes the test.
 template <class Test>
-std::string_view start_of(std::string_view text, Test test) {
-  return {text.begin(), std::ranges::find_if_not(text, test)};
+std::optional<RawAttribute> find_attribute_if(std::string_view tag, Test test) {
+  TagTokenizer text(tag);
+  text.take_tag_opening();
+  for (RawAttribute attribute; text.next_attribute(attribute);) {
+    if (test(attribute)) return attribute;
+  }
+  return std::nullopt;
 }
 
-// A name is too short to be worth a call of memchr.
-std::string_view take_short(std::string_view& text, char separator) {
-  const std::string_view taken = start_of(text, [=](char c) { return c != separator; });
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
+std::optional<RawAttribute> find_attribute(std::string_view tag, std::string_view name) {
+  return find_attribute_if(tag, [&](const RawAttribute& one) { return one.name == name; });
 }
 
 }  // namespace
 
 StartTag::StartTag(std::string_view xml) {
   if (!xml.starts_with('<')) throw Error("a shape that has changed is part of an XML entity");
-  std::size_t end = 0;
-  for (; xml[end] != '>'; ++end) {
-    if (xml[end] == '"' || xml[end] == '\'') end = xml.find(xml[end], end + 1);
+  TagTokenizer text(xml);
+  text.take_tag_opening();
+  for (RawAttribute attribute; text.next_attribute(attribute);) {
   }
-  closes_itself_ = xml[end - 1] == '/';
-  text_ = xml.substr(0, closes_itself_ ? end - 1 : end);
+  text_.assign(xml.data(), text.position());
+  closes_itself_ = text.take_tag_ending();
 }
 
 std::string_view StartTag::name() const {
-  return start_of(text_, [](char c) { return !is_space(c); }).substr(1);
-}
-
-template <class Test>
-std::optional<StartTag::Entry> StartTag::entry_where(Test test) const {
-  std::string_view rest = std::string_view(text_).substr(1 + name().size());
-  while (!trim(rest).empty()) {
-    Entry entry{.lead = start_of(rest, is_space), .name = {}, .value = {}};
-    entry.name = trim(take_short(rest, '='));
-    rest.remove_prefix(start_of(rest, is_space).size());
-    const char quote = rest.front();
-    rest.remove_prefix(1);
-    entry.value = take_until(rest, quote);
-    if (test(entry)) return entry;
-  }
-  return std::nullopt;
+  return TagTokenizer(text_).take_tag_opening();
 }
 
 std::optional<std::string_view> StartTag::find(std::string_view attribute) const {
-  const auto entry = entry_where([&](const Entry& one) { return one.name == attribute; });
-  return entry ? std::optional(entry->value) : std::nullopt;
+  const auto found = find_attribute(text_, attribute);
+  return found ? std::optional(found->value) : std::nullopt;
 }
 
 std::optional<std::string_view> StartTag::prefix_for(std::string_view usual) const {
   constexpr std::string_view declaration = "xmlns:";
   if (text_.find(declaration) == std::string::npos) return std::nullopt;
-  const auto entry = entry_where([&](const Entry& one) {
+  const auto found = find_attribute_if(text_, [&](const RawAttribute& one) {
     return one.name.starts_with(declaration) && usual_prefix(one.value) == usual;
   });
-  return entry ? std::optional(entry->name.substr(declaration.size())) : std::nullopt;
+  return found ? std::optional(found->name.substr(declaration.size())) : std::nullopt;
 }
 
 void StartTag::rename(std::string_view name) {
@@ -73,26 +61,27 @@ void StartTag::rename(std::string_view name) {
 }
 
 void StartTag::set(std::string_view attribute, std::string_view value, Escaping how) {
-  std::string_view lead = " ";
-  const auto entry = entry_where([&](const Entry& one) {
-    lead = one.lead;
+  // A new attribute is spaced as the last one is, which keeps a layout of one to a line.
+  std::string_view space = " ";
+  const auto found = find_attribute_if(text_, [&](const RawAttribute& one) {
+    space = one.space_before;
     return one.name == attribute;
   });
-  if (entry) {
-    const std::size_t offset = offset_of(entry->value);
+  if (found) {
+    const std::size_t offset = offset_of(found->value);
     how.quote = text_[offset - 1];
-    text_.replace(offset, entry->value.size(), escaped(value, how));
+    text_.replace(offset, found->value.size(), escaped(value, how));
   } else {
     text_.insert(text_.find_last_not_of(xml_spaces) + 1,
-                 fmt::format(R"({}{}="{}")", lead, attribute, escaped(value, how)));
+                 fmt::format(R"({}{}="{}")", space, attribute, escaped(value, how)));
   }
 }
 
 void StartTag::remove(std::string_view attribute) {
-  const auto entry = entry_where([&](const Entry& one) { return one.name == attribute; });
-  if (!entry) return;
-  const std::size_t begin = offset_of(entry->lead);
-  text_.erase(begin, offset_of(entry->value) + entry->value.size() + 1 - begin);
+  const auto found = find_attribute(text_, attribute);
+  if (!found) return;
+  const std::size_t begin = offset_of(found->space_before);
+  text_.erase(begin, offset_of(found->value) + found->value.size() + 1 - begin);
 }
 
 }  // namespace linepick::svg

@@ -28,15 +28,6 @@ class StartTag {
   void remove(std::string_view attribute);
 
  private:
-  struct Entry {
-    std::string_view lead;  // the space before it
-    std::string_view name;
-    std::string_view value;
-  };
-
-  // The first for which the test holds.
-  template <class Test>
-  std::optional<Entry> entry_where(Test test) const;
   std::size_t offset_of(std::string_view piece) const {
     return static_cast<std::size_t>(piece.data() - text_.data());
   }
