@@ -25,8 +25,8 @@ void drop_bare_lines(svg::Markup& markup) {
 
 // The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.
 void drop_strokes(svg::Markup& markup, const svg::Element& element) {
-  if (is_a_definition(element.tag) || element[Attribute::own_group] == "backdrop" ||
-      markup.text()[element.bytes.begin] != '<')
+  if (is_a_definition(element.tag) || element[Attribute::own_group] == svg::group_role::backdrop ||
+      markup.is_from_an_entity(element))
     return;
   if (is_shape(element.tag)) {
     svg::Draft shape(markup, element);
@@ -34,9 +34,7 @@ void drop_strokes(svg::Markup& markup, const svg::Element& element) {
               fmt::format("{};stroke:none !important", shape[Attribute::inline_style]));
     return shape.patch(markup.patches());
   }
-  for (const svg::Element* child = element.first_child; child != nullptr;
-       child = child->next_sibling)
-    drop_strokes(markup, *child);
+  for (const svg::Element& child : element.children()) drop_strokes(markup, child);
 }
 
 // librsvg 2.54 scales a font twice over, and FreeType gives up once the size times the square of

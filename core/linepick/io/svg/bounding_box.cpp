@@ -31,11 +31,8 @@ Box Styler::bounding_box(const Element& element, const ComputedStyle& style, con
     for (const Point corner : its.corners()) box.include(placing(own.transform(corner)));
   };
   ++box_depth_;
-  if (target != nullptr)
-    include(*target,
-            Transform::translation(Measure(element, rulers).point(Attribute::x, Attribute::y)));
-  for (const Element* child = element.first_child; child != nullptr; child = child->next_sibling)
-    include(*child, {});
+  if (target != nullptr) include(*target, translation_of_use(element, rulers));
+  for (const Element& child : element.children()) include(child, {});
   --box_depth_;
   return boxes_[element.bytes.begin] = box;
 }

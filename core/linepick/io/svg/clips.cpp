@@ -108,16 +108,15 @@ bool ClipReader::add_clip(const Element* clip, const Clipped& clipped, Areas& ar
   if (is_measured_by_box(*clip))
     space = space * from_box_units(styler_.bounding_box(clipped.element, clipped.style, rulers));
   Shapes shapes;
-  for (const Element* child = clip->first_child; child != nullptr; child = child->next_sibling) {
-    const Element* shape = child;
+  for (const Element& child : clip->children()) {
+    const Element* shape = &child;
     ComputedStyle style = styler_.compute(*shape, outer, rulers);
     Transform transform = space * style.transform;
-    if (child->tag == Tag::use && style.displayed && !style.clipped) {
-      shape = tree_.target_of((*child)[Attribute::href]);
+    if (child.tag == Tag::use && style.displayed && !style.clipped) {
+      shape = tree_.target_of(child[Attribute::href]);
       if (shape == nullptr) continue;
       style = styler_.compute(*shape, style, rulers);
-      const Point shift = Measure(*child, rulers).point(Attribute::x, Attribute::y);
-      transform = transform * Transform::translation(shift) * style.transform;
+      transform = transform * translation_of_use(child, rulers) * style.transform;
     }
     if (!style.displayed || !style.visible) continue;
     if (style.clipped || shape->tag == Tag::text) return false;
@@ -146,18 +145,17 @@ bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& pa
 
   if (element.tag == Tag::use) {
     const Element* const target = tree_.target_of(element[Attribute::href]);
-    const Point shift = Measure(element, clipped.rulers).point(Attribute::x, Attribute::y);
+    transform = transform * translation_of_use(element, clipped.rulers);
     return target == nullptr ||
            (target->tag != Tag::symbol &&
-            paint_into_mask(*target, style, transform * Transform::translation(shift), opacity,
-                            clipped, shapes, depth + 1));
+            paint_into_mask(*target, style, transform, opacity, clipped, shapes, depth + 1));
   }
-  for (const Element* child = element.tag == Tag::g ? element.first_child : nullptr;
-       child != nullptr; child = child->next_sibling) {
-    if (!paint_into_mask(*child, style, transform, opacity, clipped, shapes, depth + 1))
-      return false;
+  if (element.tag == Tag::g) {
+    return std::ranges::all_of(element.children(), [&](const Element& inner) {
+      return paint_into_mask(inner, style, transform, opacity, clipped, shapes, depth + 1);
+    });
   }
-  if (!is_shape(element.tag)) return element.tag == Tag::g;
+  if (!is_shape(element.tag)) return false;
   if (!style.visible) return true;
   if (style.stroke.kind != Paint::Kind::none && style.stroke_width.value > 0) return false;
   if (style.fill.kind == Paint::Kind::none) return true;
@@ -179,13 +177,12 @@ bool ClipReader::add_mask(const Element& mask, const Clipped& clipped, Areas& ar
   const ComputedStyle style = style_of(mask, clipped.rulers);
   Shapes shapes{.by_alpha = style.masks_by_alpha};
   const Transform space = content_space(mask, clipped);
-  for (const Element* child = mask.first_child; child != nullptr; child = child->next_sibling) {
-    if (style.masked || !paint_into_mask(*child, style, space, 1, clipped, shapes, 0)) return false;
+  for (const Element& child : mask.children()) {
+    if (style.masked || !paint_into_mask(child, style, space, 1, clipped, shapes, 0)) return false;
   }
   mask.reached = true;
   shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
   areas.push_back(std::move(shapes.area));
-
   return true;
 }
 

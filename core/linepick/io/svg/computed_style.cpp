@@ -1,6 +1,5 @@
 #include <linepick/io/svg/computed_style.hpp>
 
-#include <numbers>
 #include <span>
 
 #include <linepick/io/text/css_color.hpp>
@@ -271,8 +270,7 @@ Point Styler::origin_of_transform(const Element& element, const ComputedStyle& s
   if (box.empty()) return {};
   if (style.transform_box == ComputedStyle::TransformBox::stroke &&
       style.stroke.kind != Paint::Kind::none)
-    box = box.grown(
-        style.stroke_width.in_px(length(rulers.viewport) / std::numbers::sqrt2, rulers) / 2);
+    box = box.grown(style.stroke_width.in_px(rulers.diagonal(), rulers) / 2);
   rulers.viewport = box.size();
   return box.min + (stated.empty() ? Point{} : *parse_origin(stated, rulers));
 }

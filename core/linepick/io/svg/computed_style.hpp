@@ -37,6 +37,8 @@ struct InheritedStyle {
   std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
   Length dash_offset{};
   std::shared_ptr<const Variables> variables{};
+
+  bool has_markers() const { return markers != std::array<bool, 3>{}; }
 };
 
 struct ComputedStyle : InheritedStyle {

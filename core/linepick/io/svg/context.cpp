@@ -20,10 +20,8 @@ void Contexts::enter(const Element& element, Context& context) {
 // The x and y of a `use` are part of its transform, and so move its clip too.
 void Contexts::enter_clip(const Element& element, Context& context) {
   Transform user_space = context.transform;
-  if (element.tag == Tag::use) {
-    const Point shift = Measure(element, rulers_of(context)).point(Attribute::x, Attribute::y);
-    user_space = user_space * Transform::translation(shift);
-  }
+  if (element.tag == Tag::use)
+    user_space = user_space * translation_of_use(element, rulers_of(context));
   const ComputedStyle& style = context.style;
   const Clipped clipped{element, style, user_space, rulers_of(context), root_.properties.unit};
   const auto follow = [&](const Element* definition, Tag kind) {
@@ -75,8 +73,7 @@ std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
 
 double Contexts::width_of(const Element& shape, const Context& context) const {
   const ComputedStyle& style = context.style;
-  const double stated =
-      style.stroke_width.in_px(Measure::diagonal_of(context.viewport), rulers_of(context));
+  const double stated = style.stroke_width.in_px(rulers_of(context).diagonal(), rulers_of(context));
   // Ours holds the width that stood in for a hairline; any other was set on purpose since.
   const auto noted = shape.find(Attribute::own_hairline);
   const auto stand_in = noted ? parse_number(*noted) : std::nullopt;
@@ -109,7 +106,7 @@ SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
     draw_shape(shape, rulers_of(context), outline);
     scale *= outline.length() / stated;
   }
-  const double whole = Measure::diagonal_of(context.viewport);
+  const double whole = rulers_of(context).diagonal();
   const double offset = style.dash_offset.in_px(whole, rulers_of(context)) * scale;
   const std::array measures{scale, whole, style.font_size, offset};
   if (last_dashes_.stated != style.dashes || last_dashes_.measures != measures) {
@@ -127,12 +124,12 @@ Look Contexts::look_of(const Element& shape, const Context& context) {
   const auto fill = color_of(style.fill, style.fill_opacity, context);
   const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
   const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
-  Look look{stroked,
-            filled,
-            {stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
-             stroked ? *stroke : fill.value_or(Color{}), style.join},
-            {.dashes = dashes_of(shape, context)}};
-  set_miter_limit(look.style, look.stroke, style.miter_limit);
+  Look look{{{stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
+              stroked ? *stroke : fill.value_or(Color{}), style.join},
+             {.dashes = dashes_of(shape, context)}},
+            stroked,
+            filled};
+  look.set_miter_limit(style.miter_limit);
   return look;
 }
 

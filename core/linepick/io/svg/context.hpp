@@ -24,11 +24,9 @@ struct Context {
   bool may_be_hidden = false;  // by an unread one, which may be that of a group around it
 };
 
-struct Look {
+struct Look : FullStyle {
   bool stroked = false;
   bool filled = false;
-  Style style{};  // of its stroke or, with none, of its fill's outline
-  StrokeDetail stroke{};
 };
 
 class Contexts {

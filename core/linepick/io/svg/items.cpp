@@ -1,6 +1,7 @@
 #include <linepick/io/svg/items.hpp>
 
 #include <linepick/io/svg/patch/start_tag.hpp>
+#include <linepick/io/svg/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 

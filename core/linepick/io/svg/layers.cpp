@@ -11,8 +11,6 @@
 namespace linepick::svg {
 namespace {
 
-using Site = LayerSite;
-
 // With more top-level groups than this, they are a drawing's objects and not its pens.
 constexpr std::size_t few_groups = 32;
 
@@ -27,7 +25,7 @@ bool is_a_plain_group(const Element& element) {
 }
 
 bool is_our_layer(const Element& element) {
-  return element.tag == Tag::g && element[Attribute::own_group] == "layer";
+  return element.tag == Tag::g && element[Attribute::own_group] == group_role::layer;
 }
 
 // Illustrator writes a layer's name as its id, with a space as _x20_, and so on.
@@ -61,8 +59,8 @@ bool is_named(const Element& group) {
 
 std::vector<const Element*> groups_in(const Element& parent) {
   std::vector<const Element*> groups;
-  for (const Element* child = parent.first_child; child != nullptr; child = child->next_sibling) {
-    if (is_a_plain_group(*child) && child->first_child != nullptr) groups.push_back(child);
+  for (const Element& child : parent.children()) {
+    if (is_a_plain_group(child) && child.first_child != nullptr) groups.push_back(&child);
   }
   return groups;
 }
@@ -97,7 +95,7 @@ bool Layers::is_layer(const Element& group) const {
 
 void Layers::enter(const Element& group, bool displayed, bool visible) {
   const Open& outer = open_.back();
-  const bool locked = group.find(Attribute::insensitive).value_or("false") != "false";
+  const bool locked = is_locked_group(group);
   const auto name = name_of_group(group);
   // A sublayer is saved as hidden or locked if the layer around it makes it so.
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
@@ -138,7 +136,8 @@ void Layers::add(Open& open) {
   // A group that has had a layer already only implies this one.
   const bool is_stated = open.group != nullptr && !open.id;
   latest_ = open.id = importer_.add_layer(
-      open.layer, is_stated ? Site{Site::Kind::stated, open.group->bytes.begin} : Site{});
+      open.layer,
+      is_stated ? LayerSite{LayerSite::Kind::stated, open.group->bytes.begin} : LayerSite{});
 
   Layer& added = builder.properties.layers.back();
   added.depth = lineage_.size();
@@ -153,7 +152,7 @@ void Layers::add(Open& open) {
       (!has_inkscape_layers_ && !is_our_layer(*open.group) && !is_named(*open.group));
   added.source.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
   added.output = stated_output(*open.group);
-  added.is_a_wall = (*open.group)[Attribute::own_wall] != "no";
+  added.is_a_wall = is_wall_group(*open.group);
   open.group->is_layer = true;
   open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);
 }
@@ -178,12 +177,21 @@ LayerId Layers::for_shape(bool displayed, bool visible) {
   if (!displayed || (!visible && inner.visible)) {
     importer_.losses.add(Loss::hidden_objects);
     if (!hidden_)
-      hidden_ = importer_.add_layer({"Hidden", false, inner.layer.locked}, {Site::Kind::hidden});
+      hidden_ =
+          importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerSite::Kind::hidden});
     return *hidden_;
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;
   const std::size_t level = shows_alone ? 0 : open_.size() - 1;
   return open_[level].id && open_[level].id == latest_ ? *latest_ : start(level);
+}
+
+bool is_locked_group(const Element& group) {
+  return group.find(Attribute::insensitive).value_or("false") != "false";
+}
+
+bool is_wall_group(const Element& group) {
+  return group[Attribute::own_wall] != "no";
 }
 
 std::optional<bool> stated_output(const Element& group) {

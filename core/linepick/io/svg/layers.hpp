@@ -48,6 +48,8 @@ class Layers {
   std::optional<LayerId> hidden_;
 };
 
+bool is_locked_group(const Element& group);
+bool is_wall_group(const Element& group);
 // What a layer's group says of whether it is sent to a machine.
 std::optional<bool> stated_output(const Element& group);
 

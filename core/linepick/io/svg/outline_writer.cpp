@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/path_data.hpp>
-#include <linepick/io/svg/root.hpp>
 #include <linepick/model/lines.hpp>
 
 namespace linepick::svg {
@@ -18,45 +20,22 @@ std::string command_for(const Bezier& bezier) {
   return text;
 }
 
-// Z draws the last line, if that is straight and has a length.
-Ids drawn_before_closing(const Drawing& drawing, Ids run, bool closed) {
-  const Segment& last = drawing[run.back()];
-  const bool is_implied = closed && last.a != last.b && curve_at(drawing, run.back()) == nullptr;
-  return is_implied ? run.first(run.size() - 1) : run;
-}
-
-void write_exact(std::string_view values, const PathData& data, Output& out) {
-  out.print(R"( linepick:exact="{}")", exact_attribute(values, data.exact));
-}
-
-void write_ellipse(const Ellipse& ellipse, const PathData& data, Output& out) {
-  const auto [centre, radii, curve] = ellipse;
-  std::string values = fmt::format("{}{}{}", centre.x, centre.y, radii.x);
-  if (curve.arc()->is_circular()) {
-    out.print(R"(<circle cx="{}" cy="{}" r="{}")", centre.x, centre.y, radii.x);
-  } else {
-    out.print(R"(<ellipse cx="{}" cy="{}" rx="{}" ry="{}")", centre.x, centre.y, radii.x, radii.y);
-    values += fmt::format("{}", radii.y);
-  }
-  if (curve != ellipse.as_read()) write_exact(values, data, out);
-}
-
-// It is never whole in memory, however long it is.
-void write_polyline(const Drawing& drawing, Ids run, bool closed, Output& out) {
-  const auto print = [&](char command, Point point) {
-    const Point placed = to_svg(point, drawing.properties());
-    out.print("{}{},{}", command, placed.x, placed.y);
-  };
-  out.print("<path d=\"");
-  print('M', drawing[run.front()].a);
-  for (const SegmentId id : drawn_before_closing(drawing, run, closed)) print('L', drawing[id].b);
-  out.print("{}\"", closed ? "Z" : "");
-}
-
 }  // namespace
 
 std::string text_of(Point point) {
   return fmt::format("{},{}", point.x + 0.0, point.y + 0.0);
+}
+
+Ids drawn_before_closing(const Drawing& drawing, const Stroke& lines) {
+  const auto [ids, closed] = lines;
+  const Segment& last = drawing[ids.back()];
+  const bool is_implied = closed && last.a != last.b && curve_at(drawing, ids.back()) == nullptr;
+  return is_implied ? ids.first(ids.size() - 1) : ids;
+}
+
+bool has_curves(const Drawing& drawing, Ids ids) {
+  const auto is_curved = [&](SegmentId id) { return curve_at(drawing, id) != nullptr; };
+  return drawing.curves() != nullptr && std::ranges::any_of(ids, is_curved);
 }
 
 void PathData::add(std::string_view commands) {
@@ -64,9 +43,9 @@ void PathData::add(std::string_view commands) {
   exact += commands;
 }
 
-void PathData::add(const Drawing& drawing, Ids run, bool closed, const Placing& placing) {
-  add('M' + text_of(placing(drawing[run.front()].a)));
-  for (const SegmentId id : drawn_before_closing(drawing, run, closed)) {
+void PathData::add(const Drawing& drawing, const Stroke& lines, const Placing& placing) {
+  add('M' + text_of(placing(drawing[lines.ids.front()].a)));
+  for (const SegmentId id : drawn_before_closing(drawing, lines)) {
     const TessellatedCurve* const curve = curve_at(drawing, id);
     if (curve == nullptr) {
       add('L' + text_of(placing(drawing[id].b)));
@@ -74,7 +53,7 @@ void PathData::add(const Drawing& drawing, Ids run, bool closed, const Placing& 
       add_curve(placing(*curve), curve->sag() / placing.to_drawing().largest_scale());
     }
   }
-  if (closed) add("Z");
+  if (lines.closed) add("Z");
 }
 
 void PathData::add_curve(const Curve& curve, double tolerance) {
@@ -85,7 +64,7 @@ void PathData::add_curve(const Curve& curve, double tolerance) {
   }
   const auto& spline = std::get<Spline>(curve.shape);
   exact += exact_command(spline) + text_of(curve.to);
-  plain_is = Fidelity::other_curves;
+  fidelity_ = Fidelity::other_curves;
   if (!is_made_of_beziers(spline)) ++fitted;
   for (const Bezier& bezier : beziers_for(curve, tolerance)) plain += command_for(bezier);
 }
@@ -96,7 +75,7 @@ void PathData::add_arc(const Curve& curve) {
   if (std::abs(arc.sweep_degrees) > 350) {
     add_arc(part_of(curve, 0, 0.5));
     add_arc(part_of(curve, 0.5, 1));
-    plain_is = Fidelity::other_curves;
+    fidelity_ = Fidelity::other_curves;
     return;
   }
   const EndpointArc stated{curve.from,
@@ -107,19 +86,22 @@ void PathData::add_arc(const Curve& curve) {
                            arc.sweep_degrees > 0};
   plain += fmt::format("A{} {} {:d} {:d} {}", text_of(stated.radii), stated.tilt_degrees,
                        stated.large, stated.increasing, text_of(stated.to));
-  if (plain_is == Fidelity::exact && transformed(by_centre(stated), {}) != arc)
-    plain_is = Fidelity::rounded;
+  if (fidelity_ == Fidelity::exact && transformed(by_centre(stated), {}) != arc)
+    fidelity_ = Fidelity::rounded;
 }
 
-Curve Ellipse::as_read() const {
-  return curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
+bool Ellipse::needs_exact(bool is_native) const {
+  const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
+  if (is_native) return read != curve;
+  const LineComparer alike(1e-13, radii.x);
+  return !alike(read.at(0), curve.at(0)) || !alike(read.at(0.25), curve.at(0.25));
 }
 
-std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool closed,
+std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lines,
                                        const Placing& placing) {
-  const TessellatedCurve* const first = curve_at(drawing, run.front());
-  if (!closed || first == nullptr || first->chords() != run.size() || first->arc() == nullptr ||
-      !first->arc()->is_whole())
+  const TessellatedCurve* const first = curve_at(drawing, lines.ids.front());
+  if (!lines.closed || first == nullptr || first->chords() != lines.ids.size() ||
+      first->arc() == nullptr || !first->arc()->is_whole())
     return std::nullopt;
   const Curve curve = placing(*first);
   if (curve.arc() == nullptr) return std::nullopt;
@@ -130,23 +112,29 @@ std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool clo
                  curve};
 }
 
-std::size_t write_outline(const Drawing& drawing, Ids run, bool closed, Output& out) {
-  const auto is_curved = [&](SegmentId id) { return curve_at(drawing, id) != nullptr; };
-  if (drawing.curves() == nullptr || std::ranges::none_of(run, is_curved)) {
-    write_polyline(drawing, run, closed, out);
-    return 0;
+std::string path_data_of(Contour contour, const Transform& transform, double precision) {
+  const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
+  const auto rounded = [&](Point point) {
+    return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
+  };
+  const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
+  std::string text;
+  std::optional<Point> start;
+  for (const auto& [from, to, radius] : std::move(contour).loops()) {
+    if (!start) text += 'M' + rounded(transform(*(start = from)));
+    if (radius != 0) {
+      // One that is rounded down grows to fit, where one that is rounded up would flatten.
+      const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
+      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
+                          rounded(transform(to)));
+    } else if (to != *start) {
+      text += 'L' + rounded(transform(to));
+    }
+    if (to != *start) continue;
+    text += 'Z';
+    start.reset();
   }
-
-  const Placing placing(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));
-  PathData data;
-  data.add(drawing, run, closed, placing);
-  if (const auto ellipse = upright_ellipse(drawing, run, closed, placing)) {
-    write_ellipse(*ellipse, data, out);
-    return 0;
-  }
-  out.print(R"(<path d="{}")", data.plain);
-  if (data.plain_is != PathData::Fidelity::exact) write_exact(data.plain, data, out);
-  return data.fitted;
+  return text;
 }
 
 void note_fitted_splines(std::size_t count, LossReport& losses) {

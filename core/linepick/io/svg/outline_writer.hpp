@@ -1,36 +1,56 @@
 // Writes the shape of a run of lines: an element's name, and the attributes that give its outline.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 
+#include <linepick/geometry/ink/contour.hpp>
 #include <linepick/io/loss_report.hpp>
 #include <linepick/io/patch/placing.hpp>
-#include <linepick/io/text/output.hpp>
 #include <linepick/model/drawing.hpp>
 
 namespace linepick::svg {
 
 using Ids = std::span<const SegmentId>;
 
+// Consecutive segments that touch end to end: a path of the drawing, or a run of lines in one.
+struct Stroke {
+  Ids ids;
+  bool closed = false;
+};
+
 std::string text_of(Point point);
+
+// Returns the segments that need a command. Z draws the last one, if that is straight and has a
+// length.
+Ids drawn_before_closing(const Drawing& drawing, const Stroke& lines);
+bool has_curves(const Drawing& drawing, Ids ids);
 
 // Path data twice over: in SVG's terms, and in ours.
 class PathData {
  public:
-  enum class Fidelity { exact, rounded, other_curves };
-
   std::string plain;
   std::string exact;
-  Fidelity plain_is = Fidelity::exact;
   std::size_t fitted = 0;  // splines that could only be approximated
 
   void add(std::string_view commands);
   // As a subpath.
-  void add(const Drawing& drawing, Ids run, bool closed, const Placing& placing);
+  void add(const Drawing& drawing, const Stroke& lines, const Placing& placing);
+
+  // Returns whether the element needs `linepick:exact` as well. A file of linepick's own must read
+  // back to the bit, but in another program's file an arc's centre may be rounded.
+  bool needs_exact(bool is_native) const {
+    return fidelity_ > (is_native ? Fidelity::exact : Fidelity::rounded);
+  }
 
  private:
+  enum class Fidelity { exact, rounded, other_curves };
+
   void add_curve(const Curve& curve, double tolerance);
   void add_arc(const Curve& curve);
+
+  Fidelity fidelity_ = Fidelity::exact;  // of `plain`
 };
 
 struct Ellipse {
@@ -38,16 +58,18 @@ struct Ellipse {
   Point radii;
   Curve curve;
 
-  // What SVG makes of those numbers: it starts at the right, and turns towards +y.
-  Curve as_read() const;
+  // Returns whether the element needs `linepick:exact`, as for `PathData`. SVG's ellipse starts at
+  // the right and turns towards +y, which this one may not.
+  bool needs_exact(bool is_native) const;
 };
 
 // Absent unless the run is a whole ellipse that needs no transform.
-std::optional<Ellipse> upright_ellipse(const Drawing& drawing, Ids run, bool closed,
+std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lines,
                                        const Placing& placing);
 
-// Leaves the tag open. Returns how many splines could only be approximated.
-std::size_t write_outline(const Drawing& drawing, Ids run, bool closed, Output& out);
+// Returns path data for the edge of some ink, with no more digits than the precision needs.
+std::string path_data_of(Contour contour, const Transform& transform, double precision);
+
 void note_fitted_splines(std::size_t count, LossReport& losses);
 
 }  // namespace linepick::svg

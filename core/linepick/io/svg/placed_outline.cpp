@@ -85,8 +85,8 @@ void PlacedOutline::add_rectangle(const Box& box) {
 std::vector<CurveSpan> PlacedOutline::spans() const {
   std::vector<CurveSpan> spans;
   for (const auto& [lines, closed, start] : strokes_) {
-    for (const Line& line : closed ? std::span(lines) : std::span<const Line>())
-      line.add_spans(spans);
+    if (!closed) continue;
+    for (const Line& line : lines) line.add_spans(spans);
   }
   return spans;
 }

@@ -7,10 +7,10 @@
 #include <linepick/io/svg/context.hpp>
 #include <linepick/io/svg/items.hpp>
 #include <linepick/io/svg/layers.hpp>
+#include <linepick/io/svg/markers.hpp>
 #include <linepick/io/svg/reference_limits.hpp>
 #include <linepick/io/svg/root.hpp>
 #include <linepick/io/svg/shapes.hpp>
-#include <linepick/io/svg/strokes.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/svg/tracing_pen.hpp>
@@ -46,7 +46,7 @@ std::optional<Loss> loss_for(Tag tag) {
 
 // Those of a mixed path are only its caps.
 bool has_markers(const Context& context) {
-  return context.style.markers != std::array<bool, 3>{} && !context.mixed_path;
+  return context.style.has_markers() && !context.mixed_path;
 }
 
 class Reader {
@@ -179,10 +179,9 @@ class Reader {
   }
 
   void visit_children(const Element& element, const Context& context) {
-    for (const Element* child = element.first_child; child != nullptr;
-         child = child->next_sibling) {
-      visit(*child, context);
-      const bool chosen = passes_conditions(*child) && child->tag < Tag::animation;
+    for (const Element& child : element.children()) {
+      visit(child, context);
+      const bool chosen = passes_conditions(child) && child.tag < Tag::animation;
       if (element.tag == Tag::switch_group && chosen) return;
     }
   }
@@ -200,8 +199,7 @@ class Reader {
     losses().add(Loss::fills);
     part_ = Kind::decorated;
     const std::size_t first = builder().size();
-    for (const Element* child = group.first_child; (child = child->next_sibling) != nullptr;)
-      visit(*child, context);
+    for (const Element& child : group.children().next()) visit(child, context);
     if (importer_.map == nullptr) return;
     const ComputedStyle fill =
         contexts_.styler().compute(*group.first_child, context.style, contexts_.rulers_of(context));
@@ -223,10 +221,10 @@ class Reader {
   }
 
   void visit_group(const Element& group, Context context) {
-    if (context.is_only_backdrop || group[Attribute::own_group] == "backdrop") {
+    if (context.is_only_backdrop || group[Attribute::own_group] == group_role::backdrop) {
       context.is_only_backdrop = true;
       visit_children(group, context);
-    } else if (group[Attribute::own_group] == "unlinked") {
+    } else if (group[Attribute::own_group] == group_role::unlinked) {
       visit_unlinked(group, context);
     } else if (group.find(Attribute::own_path)) {
       as_a_part(group, [&] { visit_mixed_path(group, context); });
@@ -249,9 +247,7 @@ class Reader {
       return;
     }
     losses().add(Loss::blocks);
-    Measure measure(use, contexts_.rulers_of(context));
-    context.transform =
-        context.transform * Transform::translation(measure.point(Attribute::x, Attribute::y));
+    context.transform = context.transform * translation_of_use(use, contexts_.rulers_of(context));
     context.has_no_layers = true;
     visit(*target, context, &use);
   }
@@ -314,7 +310,7 @@ class Reader {
                           : parse_color(shape[Attribute::own_edge]);
     if (edge) look.style.color = *edge;
     if (!stroked && !filled && !edge) return losses().add(Loss::unpainted);
-    if (!stroked) look.stroke.dashes = nullptr;
+    if (!stroked) look.detail.dashes = nullptr;
 
     const ComputedStyle& style = context.style;
     const Rulers rulers = contexts_.rulers_of(context);
@@ -328,7 +324,7 @@ class Reader {
     importer_.use_pen(parse_cad_pen(shape[Attribute::own_cad]),
                       {0, stroked && has_markers(context), context.may_be_hidden});
     importer_.imported.fill_edges.set_from(static_cast<SegmentId>(builder().size()), !stroked);
-    importer_.use_style({look.style, look.stroke});
+    importer_.use_style(look);
 
     const std::size_t size_before = builder().size();
     const Traced traced = trace(shape, context, stroked || edge, taper, background);

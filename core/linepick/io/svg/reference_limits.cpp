@@ -55,11 +55,10 @@ class ReferenceCounter {
                std::max(total.depth, part.depth + 1)};
     };
     if (element.tag == Tag::use) add(count_target(element, level + 1));
-    for (const Element* child = element.first_child; child != nullptr;
-         child = child->next_sibling) {
+    for (const Element& child : element.children()) {
       const bool drawn_here =
-          child->tag != Tag::defs && !is_a_definition(child->tag) && child->tag != Tag::symbol;
-      add(drawn_here ? count(*child, level + 1) : Count{.text = text_for_an_element});
+          child.tag != Tag::defs && !is_a_definition(child.tag) && child.tag != Tag::symbol;
+      add(drawn_here ? count(child, level + 1) : Count{.text = text_for_an_element});
     }
 
     place = &element;

@@ -1,9 +1,9 @@
 #include <linepick/io/svg/root.hpp>
 
-#include <linepick/io/svg/tapers.hpp>
+#include <fmt/core.h>
+
 #include <linepick/io/svg/values.hpp>
 #include <linepick/io/text/text.hpp>
-#include <linepick/model/layers.hpp>
 #include <linepick/model/limits.hpp>
 #include <linepick/model/setup/setup.hpp>
 
@@ -108,19 +108,6 @@ Page turned_over(const Page& page) {
   return {{page.corner.x, 0 - page.box().max.y}, page.size};
 }
 
-Unit svg_unit_for(Unit unit) {
-  if (unit == Unit::none) return Unit::px;
-  if (unit == Unit::m) return Unit::cm;
-  return unit == Unit::ft ? Unit::in : unit;
-}
-
-Page page_around(const Box& bounds) {
-  if (bounds.empty()) return {{0, 0}, {100, 100}};
-  const double longest = std::max(bounds.size().x, bounds.size().y);
-  const double least = longest > 1e-100 ? longest / 1000 : 1;
-  return {bounds.min, {std::max(bounds.size().x, least), std::max(bounds.size().y, least)}};
-}
-
 // Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
 std::optional<Maker> maker_of(const Tree& tree) {
   if (const auto version = Scanner(tree.root()[inkscape_version]).number())
@@ -156,52 +143,6 @@ Transform without_rounded_scale(Transform transform) {
     if (std::abs(std::abs(*scale) - 1) < 1e-15) *scale = std::round(*scale);
   }
   return transform;
-}
-
-int version_needed_by(const Drawing& drawing) {
-  if (states_an_output(drawing) || drawing.setup().is_a_map) return third_version;
-  return has_tapers(drawing) || !has_only_walls(drawing) ? second_version : first_version;
-}
-
-std::string grid_text(const Grid& grid) {
-  return fmt::format("{} {} {}", grid.spacing, grid.origin.x, grid.origin.y);
-}
-
-void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,
-                Output& out) {
-  const Properties& properties = drawing.properties();
-  const Page page = properties.page.value_or(page_around(bounds));
-  Page box = properties.y_up ? turned_over(page) : page;
-  Unit unit = svg_unit_for(properties.unit);
-  Point size = box.size * std::round(convert(1, properties.unit, unit));
-  if (destination == Destination::clipboard) {
-    unit = Unit::px;
-    const double scale = convert(1, properties.unit, unit);
-    size = box.size * scale;
-    box = {box.corner * scale, size};
-  }
-
-  out.print("<svg xmlns=\"{}\"\n     xmlns:inkscape=\"{}\"\n     xmlns:sodipodi=\"{}\"\n",
-            svg_namespace, inkscape_namespace, sodipodi_namespace);
-  out.print("     xmlns:linepick=\"{}\"\n", linepick_namespace);
-  out.print("     width=\"{0}{2}\" height=\"{1}{2}\" viewBox=\"{3} {4} {5} {6}\"\n", size.x, size.y,
-            name_of(unit), box.corner.x, box.corner.y, box.size.x, box.size.y);
-  out.print(R"(     linepick:version="{}" linepick:unit="{}" linepick:y="{}")", version,
-            name_of(properties.unit), properties.y_up ? "up" : "down");
-  if (properties.page) {
-    out.print(R"( linepick:page="{} {} {} {}")", page.corner.x, page.corner.y, page.size.x,
-              page.size.y);
-  } else {
-    out.print(R"( linepick:page="none")");
-  }
-  if (const auto& token = properties.token) {
-    out.print("\n     linepick:token=\"{} {} {}\"", token->start.x, token->start.y, token->radius);
-    if (token->goal) out.print(R"( linepick:goal="{} {}")", token->goal->x, token->goal->y);
-  }
-  if (const auto& grid = drawing.setup().grid)
-    out.print(R"( linepick:grid="{}")", grid_text(*grid));
-  if (drawing.setup().is_a_map) out.print(R"( linepick:map="yes")");
-  out.print(">\n");
 }
 
 }  // namespace linepick::svg

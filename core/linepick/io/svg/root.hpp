@@ -5,7 +5,6 @@
 #include <linepick/io/reading.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/io/svg/values.hpp>
-#include <linepick/io/text/output.hpp>
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/setup/grid.hpp>
 
@@ -34,28 +33,10 @@ std::optional<Maker> maker_of(const Tree& tree);
 // Throws an Error for a file from a newer format version.
 Root read_root(const Tree& tree, const ReadOptions& options = {});
 
-// Inkscape pastes a document's children without its root, and takes their numbers for px. So for
-// the clipboard the root is in px, and a group scales the lines to that.
-enum class Destination { file, clipboard };
 // On reading, those two undo each other but for the last bit, which this takes off.
 Transform without_rounded_scale(Transform transform);
 
-// SVG has no m or ft, and counts a number with no unit as px.
-Unit svg_unit_for(Unit unit);
-// What a drawing with no page is given for one.
-Page page_around(const Box& bounds);
 // With y the other way. Twice gives it back but for rounding, which is why ours is written as well.
 Page turned_over(const Page& page);
-
-int version_needed_by(const Drawing& drawing);
-std::string grid_text(const Grid& grid);
-// Writes the opening tag. `bounds` holds all of the ink.
-void write_root(const Drawing& drawing, const Box& bounds, int version, Destination destination,
-                Output& out);
-
-// SVG's y points down. Subtracting, not negating, keeps "-0" out of the file.
-constexpr Point to_svg(Point point, const Properties& properties) {
-  return properties.y_up ? Point{point.x, 0 - point.y} : point;
-}
 
 }  // namespace linepick::svg

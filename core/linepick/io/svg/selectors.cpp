@@ -4,7 +4,7 @@
 #include <charconv>
 
 #include <linepick/io/svg/patch/start_tag.hpp>
-#include <linepick/io/svg/style_sheet.hpp>
+#include <linepick/io/svg/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
@@ -208,14 +208,6 @@ class SelectorParser {
 };
 
 }  // namespace
-
-std::string_view take_word(std::string_view& text) {
-  text = trim(text);
-  const auto size = std::ranges::find_if(text, is_space) - text.begin();
-  const std::string_view word = text.substr(0, static_cast<std::size_t>(size));
-  text.remove_prefix(word.size());
-  return word;
-}
 
 std::optional<Selector> Selector::parse(std::string_view text) {
   return SelectorParser(text, 0).parse();

@@ -62,8 +62,6 @@ struct Selector {
   std::array<int, 3> specificity{};
 };
 
-std::string_view take_word(std::string_view& text);
-
 class SelectorMatcher {
  public:
   explicit SelectorMatcher(const Tree& tree) : tree_(tree) {}

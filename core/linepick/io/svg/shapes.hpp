@@ -20,15 +20,10 @@ class Measure {
     return length(attribute, rulers_.viewport.y);
   }
   std::optional<double> diagonal(Attribute attribute) {
-    return length(attribute, diagonal_of(rulers_.viewport));
+    return length(attribute, rulers_.diagonal());
   }
   Point point(Attribute x, Attribute y) {
     return {length(x, rulers_.viewport.x).value_or(0), length(y, rulers_.viewport.y).value_or(0)};
-  }
-
-  // What percentages of neither direction are taken of.
-  static double diagonal_of(Point viewport) {
-    return linepick::length(viewport) / std::numbers::sqrt2;
   }
 
   bool sound() const { return sound_; }
@@ -52,6 +47,11 @@ class Measure {
   Rulers rulers_;
   bool sound_ = true;
 };
+
+// Returns the translation that the `x` and `y` of a `use` add to its transform.
+inline Transform translation_of_use(const Element& use, const Rulers& rulers) {
+  return Transform::translation(Measure(use, rulers).point(Attribute::x, Attribute::y));
+}
 
 // Returns false if the shape had a faulty value; what the specification saves of it is drawn.
 bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen);

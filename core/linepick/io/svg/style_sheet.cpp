@@ -4,6 +4,7 @@
 #include <ranges>
 #include <utility>
 
+#include <linepick/io/svg/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
@@ -45,29 +46,6 @@ std::string_view at_next_rule(std::string_view css) {
 }
 
 }  // namespace
-
-std::string_view take_outside_brackets(std::string_view& text, char separator) {
-  int depth = 0;
-  char quote = 0;
-  std::size_t size = 0;
-  for (; size < text.size(); ++size) {
-    const char c = text[size];
-    if (quote != 0) {
-      if (c == quote) quote = 0;
-    } else if (c == separator && depth == 0) {
-      break;
-    } else if (c == '"' || c == '\'') {
-      quote = c;
-    } else if (c == '(' || c == '{' || c == '[') {
-      ++depth;
-    } else if ((c == ')' || c == '}' || c == ']') && depth > 0) {
-      --depth;
-    }
-  }
-  const std::string_view taken = text.substr(0, size);
-  text.remove_prefix(std::min(size + 1, text.size()));
-  return taken;
-}
 
 StyleSheet::StyleSheet(const Tree& tree, LossReport& losses)
     : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {

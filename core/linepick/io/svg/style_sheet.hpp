@@ -16,9 +16,6 @@ struct Declaration {
   std::string_view name{};  // empty for an attribute
 };
 
-// Like take_until, but blind to what is inside quotes and brackets.
-std::string_view take_outside_brackets(std::string_view& text, char separator);
-
 class StyleSheet {
  public:
   // Counts the rules and the properties that it cannot read.

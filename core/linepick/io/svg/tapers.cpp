@@ -38,47 +38,22 @@ Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
 
 }  // namespace
 
-std::string path_data_of(Contour contour, const Transform& transform, double precision) {
-  const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
-  const auto rounded = [&](Point point) {
-    return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
-  };
-  const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
-  std::string text;
-  std::optional<Point> start;
-  for (const auto& [from, to, radius] : std::move(contour).loops()) {
-    if (!start) text += 'M' + rounded(transform(*(start = from)));
-    if (radius != 0) {
-      // One that is rounded down grows to fit, where one that is rounded up would flatten.
-      const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
-      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
-                          rounded(transform(to)));
-    } else if (to != *start) {
-      text += 'L' + rounded(transform(to));
-    }
-    if (to != *start) continue;
-    text += 'Z';
-    start.reset();
-  }
-  return text;
-}
-
-TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed, const Placing& placing,
+TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placing& placing,
                         PathRuler& ruler) {
   const double scale = placing.to_drawing().mean_scale();
   std::string widths;
   double broadest = 0;
-  for (const SegmentId id : run) {
+  for (const SegmentId id : lines.ids) {
     if (!starts_line(drawing, id)) continue;
     const auto [at_a, at_b] = widths_of(drawing, id);
     widths += text_of({at_a / scale, at_b / scale}) + ' ';
     broadest = std::max({broadest, at_a / scale, at_b / scale});
   }
-  PathData lines;
-  lines.add(drawing, run, closed, placing);
-  std::string outline =
-      path_data_of(contour_of(drawing, run, ruler), placing.from_drawing(), broadest / 10'000);
-  std::string attribute = exact_attribute(outline, widths + lines.exact);
+  PathData centre_line;
+  centre_line.add(drawing, lines, placing);
+  std::string outline = path_data_of(contour_of(drawing, lines.ids, ruler), placing.from_drawing(),
+                                     broadest / 10'000);
+  std::string attribute = exact_attribute(outline, widths + centre_line.exact);
   return {std::move(outline), std::move(attribute)};
 }
 

@@ -3,7 +3,6 @@
 // as path data.
 #pragma once
 
-#include <linepick/geometry/ink/contour.hpp>
 #include <linepick/io/svg/outline_writer.hpp>
 #include <linepick/io/svg/tree.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
@@ -21,7 +20,7 @@ struct TaperText {
 };
 
 // The run is all or part of one path.
-TaperText text_of_taper(const Drawing& drawing, Ids run, bool closed, const Placing& placing,
+TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placing& placing,
                         PathRuler& ruler);
 
 struct StatedTaper {
@@ -31,8 +30,5 @@ struct StatedTaper {
 
 // Absent if the shape has none, or another program has changed the outline since.
 std::optional<StatedTaper> taper_of(const Element& shape);
-
-// With no more digits than it takes to be within the precision.
-std::string path_data_of(Contour contour, const Transform& transform, double precision);
 
 }  // namespace linepick::svg

@@ -5,8 +5,10 @@
 #include <cstring>
 #include <deque>
 #include <memory_resource>
+#include <ranges>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include <linepick/io/patch/source.hpp>
 #include <linepick/io/svg/vocabulary.hpp>
@@ -14,6 +16,21 @@
 #include <linepick/platform/huge_pages.hpp>
 
 namespace linepick::svg {
+
+struct Element;
+
+// Walks from an element through its later siblings.
+struct SiblingIterator {
+  using value_type = Element;
+  using difference_type = std::ptrdiff_t;
+
+  const Element* element = nullptr;
+
+  const Element& operator*() const { return *element; }
+  SiblingIterator& operator++();
+  SiblingIterator operator++(int) { return std::exchange(*this, ++SiblingIterator(*this)); }
+  bool operator==(const SiblingIterator&) const = default;
+};
 
 struct Element {
   const Element* parent = nullptr;
@@ -30,6 +47,10 @@ struct Element {
   mutable bool reached : 1 = false;
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;
+
+  auto children() const {
+    return std::ranges::subrange(SiblingIterator{first_child}, SiblingIterator{nullptr});
+  }
 
   static std::size_t packed_size(std::string_view value) { return 5 + value.size(); }
   static std::uint32_t bit_of(Attribute attribute) {
@@ -71,10 +92,15 @@ struct Element {
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
 };
 
+inline SiblingIterator& SiblingIterator::operator++() {
+  element = element->next_sibling;
+  return *this;
+}
+
 // A shape whose outline has several styles: see docs/formats.md.
 inline bool is_a_filled_shape(const Element& group) {
   return group.tag == Tag::g && group.first_child != nullptr && is_shape(group.first_child->tag) &&
-         group[Attribute::own_group] == "filled";
+         group[Attribute::own_group] == group_role::filled;
 }
 
 struct TreeContent {

@@ -64,8 +64,7 @@ void count(const Element& element, LossReport& losses) {
   // Text and images are counted whole as they are met, and our own markers are made afresh.
   if (element.tag > Tag::path && element.tag != Tag::defs) return;
   count_attributes(element, losses);
-  for (const Element* child = element.first_child; child != nullptr; child = child->next_sibling)
-    count(*child, losses);
+  for (const Element& child : element.children()) count(child, losses);
 }
 
 }  // namespace

@@ -1,6 +1,11 @@
 // The small grammars of SVG's attributes: lists of numbers, lengths, transforms and view boxes.
 #pragma once
 
+#include <numbers>
+#include <optional>
+#include <string>
+#include <string_view>
+
 #include <linepick/geometry/transform.hpp>
 #include <linepick/model/properties.hpp>
 
@@ -36,6 +41,9 @@ struct Rulers {
   Point viewport{};
   double font_size = 16;
   double dpi = standard_dpi;
+
+  // A percentage that is neither horizontal nor vertical is taken of this length.
+  double diagonal() const { return length(viewport) / std::numbers::sqrt2; }
 };
 
 struct Length {
@@ -48,6 +56,11 @@ struct Length {
   // `whole` is what 100% comes to.
   double in_px(double whole, const Rulers& rulers = {}) const;
 };
+
+// Returns the value by which a property refers to the element with that id.
+inline std::string url_of(std::string_view id) {
+  return "url(#" + std::string(id) + ')';
+}
 
 std::optional<Length> parse_length(std::string_view text);
 std::optional<Transform> parse_transform(std::string_view text);

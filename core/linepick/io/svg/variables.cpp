@@ -1,5 +1,6 @@
 #include <linepick/io/svg/variables.hpp>
 
+#include <linepick/io/svg/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {
@@ -8,16 +9,6 @@ namespace {
 // Variables can name each other in a circle, or double at every step.
 constexpr int most_lookups = 64;
 
-// Takes what comes before the bracket that closes, and the bracket.
-std::string_view take_arguments(std::string_view& text) {
-  std::size_t size = 0;
-  for (int depth = 0; size < text.size() && (text[size] != ')' || depth > 0); ++size)
-    depth += (text[size] == '(' ? 1 : 0) - (text[size] == ')' ? 1 : 0);
-  const std::string_view taken = text.substr(0, size);
-  text.remove_prefix(std::min(size + 1, text.size()));
-  return taken;
-}
-
 bool append_substituted(std::string& out, std::string_view value, const Variables* variables,
                         int& lookups) {
   constexpr std::string_view opening = "var(";
@@ -25,7 +16,7 @@ bool append_substituted(std::string& out, std::string_view value, const Variable
     if (++lookups > most_lookups) return false;
     out += value.substr(0, at);
     value.remove_prefix(at + opening.size());
-    std::string_view fallback = take_arguments(value);
+    std::string_view fallback = take_outside_brackets(value, ')');
     const std::string_view name = trim(take_until(fallback, ','));
 
     const Variables* owner = variables;

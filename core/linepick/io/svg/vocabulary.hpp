@@ -19,6 +19,14 @@ inline constexpr int first_version = 1;
 inline constexpr int second_version = 2;
 inline constexpr int third_version = 3;
 
+// The values of `linepick:group`, which says why a save made a group.
+namespace group_role {
+inline constexpr std::string_view layer = "layer";        // a layer that is not one of Inkscape's
+inline constexpr std::string_view unlinked = "unlinked";  // a copy in the place of a `use`
+inline constexpr std::string_view filled = "filled";      // a fill, followed by its outline
+inline constexpr std::string_view backdrop = "backdrop";  // content that is not read as lines
+}  // namespace group_role
+
 // clang-format off
 enum class Tag : std::uint8_t {
   svg, g, a, switch_group, use, symbol, style, stop,

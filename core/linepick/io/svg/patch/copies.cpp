@@ -17,8 +17,7 @@ void patch_copy(Markup& markup, const Element& element, const Site& site,
 
   if (element.first_child == nullptr) return;
   const Site inside = draft.inside();
-  for (const Element* child = element.first_child; child != nullptr; child = child->next_sibling)
-    patch_copy(markup, *child, inside, {}, copy);
+  for (const Element& child : element.children()) patch_copy(markup, child, inside, {}, copy);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <set>
 
 #include <linepick/io/patch/placing.hpp>
+#include <linepick/io/svg/splitting.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::svg {

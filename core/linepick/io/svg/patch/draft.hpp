@@ -33,6 +33,9 @@ class Draft {
   void set(Attribute attribute, std::string_view value);
   void set(Attribute attribute, double value) { set(attribute, fmt::format("{}", value + 0.0)); }
   void remove(Attribute attribute);
+  void set_or_remove(Attribute attribute, const std::optional<std::string>& value) {
+    value ? set(attribute, *value) : remove(attribute);
+  }
   // Its `href`, under the name that it has.
   void set_address(std::string_view address) {
     tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);

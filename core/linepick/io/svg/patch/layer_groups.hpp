@@ -2,9 +2,12 @@
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
-#include <linepick/io/svg/patch/markup.hpp>
+#include <linepick/io/svg/patch/draft.hpp>
 
 namespace linepick::svg {
+
+// The origin of a layer that stays out of the file.
+inline constexpr LayerId nowhere = UINT16_MAX;
 
 // As `layer_origins`, but a layer with neither a group nor a line in the source is a new one, once
 // there is more to say of it. A file with no shapes has one, and so may a shape that draws nothing.
@@ -17,9 +20,6 @@ std::optional<std::string> with_layer_groups(const Source& source, const Drawing
 // What the origins are in a source that has been read again with the same lines.
 LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins origins);
 
-// Renames, hides, locks and deletes them.
-void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses);
-// Once all else has been patched.
-void reorder_layers(Markup& markup, const SavePlan& plan);
+void set_layer_name(Draft& group, const Layer& layer);
 
 }  // namespace linepick::svg

@@ -27,8 +27,7 @@ bool may_have_dependents(const Source& source) {
 
 class EffectRemover {
  public:
-  explicit EffectRemover(const SavePlan& plan)
-      : plan_(plan), markup_(plan.source(), [](PartIndex) { return true; }) {}
+  explicit EffectRemover(const SavePlan& plan) : plan_(plan), markup_(plan.source()) {}
 
   std::optional<MadePlain> remove() && {
     visit(markup_.tree().root(), false);
@@ -54,7 +53,7 @@ class EffectRemover {
 
   // The effect of a group is kept in each of its paths too.
   void visit(const Element& element, bool is_in_a_plain_group) {
-    if (markup_.text()[element.bytes.begin] != '<' || !may_draw(element.tag)) return;
+    if (markup_.is_from_an_entity(element) || !may_draw(element.tag)) return;
     if (element.unknown_attributes > 0 && (element.tag == Tag::g || is_shape(element.tag))) {
       Draft draft(markup_, element);
       const bool must_go =
@@ -65,8 +64,7 @@ class EffectRemover {
         if (!std::exchange(is_in_a_plain_group, true)) ++count_;
       }
     }
-    for (const Element* child = element.first_child; child != nullptr; child = child->next_sibling)
-      visit(*child, is_in_a_plain_group);
+    for (const Element& child : element.children()) visit(child, is_in_a_plain_group);
   }
 
   const SavePlan& plan_;

@@ -59,7 +59,11 @@ Markup::Markup(const Source& source, const IsNeeded& is_needed)
       text_(decoded_.empty() ? source.bytes : decoded_),
       tree_(text_, source.map.encoding, needless_parts(text_, source, is_needed)),
       root_tag_(text_.substr(tree_.root().bytes.begin)),
-      root_(read_root(tree_, source.options)) {}
+      root_(read_root(tree_, source.options)) {
+  for (const LayerSite& layer : source.map.layers) {
+    if (layer.kind == LayerSite::Kind::stated) layer_starts_.push_back(layer.begin);
+  }
+}
 
 std::pmr::deque<Element>::const_iterator Markup::first_from(std::size_t offset) const {
   return std::ranges::partition_point(
@@ -95,6 +99,11 @@ const SourcePart* Markup::part_holding(const Element& element) const {
   const std::vector<SourcePart>& parts = source_.map.parts;
   const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &SourcePart::begin);
   return next != parts.begin() && next[-1].bytes().holds(element.bytes.begin) ? &next[-1] : nullptr;
+}
+
+bool Markup::holds_a_layer(ByteRange range) const {
+  const auto next = std::ranges::lower_bound(layer_starts_, range.begin);
+  return next != layer_starts_.end() && *next < range.end;
 }
 
 void Markup::use_root(const Root& root, bool rounds) {

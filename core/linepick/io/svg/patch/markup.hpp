@@ -51,6 +51,8 @@ class Markup {
   // makes a save quick.
   using IsNeeded = std::function<bool(PartIndex)>;
   Markup(const Source& source, const IsNeeded& is_needed);
+  // Keeps every shape in the tree.
+  explicit Markup(const Source& source) : Markup(source, [](PartIndex) { return true; }) {}
 
   const Source& source() const { return source_; }
   std::string_view text() const { return text_; }
@@ -68,6 +70,11 @@ class Markup {
   std::ranges::iota_view<PartIndex, PartIndex> parts_in(const Element& element) const;
   // The one that it is or lies in. Null if there is none.
   const SourcePart* part_holding(const Element& element) const;
+
+  // Returns whether a layer's group begins in the range.
+  bool holds_a_layer(ByteRange range) const;
+  // An element that comes from an XML entity has only the bytes of "&name;", and cannot be patched.
+  bool is_from_an_entity(const Element& element) const { return text_[element.bytes.begin] != '<'; }
 
   const Root& root() const { return root_; }
   // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.
@@ -105,6 +112,7 @@ class Markup {
   Tree tree_;
   mutable std::vector<const Element*> elements_of_parts_;  // once a good many have been asked for
   mutable std::size_t searches_ = 0;
+  std::vector<std::size_t> layer_starts_;
   StartTag root_tag_;
   Root root_;
   Placing::Aim aim_ = Placing::Aim::exact;

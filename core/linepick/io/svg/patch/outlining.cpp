@@ -1,5 +1,6 @@
 #include <linepick/io/svg/patch/outlining.hpp>
 
+#include <linepick/io/svg/document_attributes.hpp>
 #include <linepick/io/svg/exact_curves.hpp>
 #include <linepick/io/svg/patch/live_effects.hpp>
 #include <linepick/io/svg/shapes.hpp>
@@ -46,8 +47,7 @@ class Outliner {
 
   // Returns false if only a path can say it.
   bool set_basic_shape(const Stroke& stroke) {
-    const auto is_curved = [&](SegmentId id) { return curve_at(drawing_, id) != nullptr; };
-    if (std::ranges::any_of(stroke.ids, is_curved)) return set_ellipse(stroke);
+    if (has_curves(drawing_, stroke.ids)) return set_ellipse(stroke);
     switch (draft_.tag()) {
       case Tag::line: return set_line(stroke);
       case Tag::rect: return set_rect(stroke);
@@ -70,7 +70,7 @@ class Outliner {
         add_old(old[*index], follows == index, data);
         if (needs_closing) data.add("Z");
       } else {
-        data.add(drawing_, stroke.ids, stroke.closed, placing_);
+        data.add(drawing_, stroke, placing_);
         const std::string_view body = index ? old[*index].body : "";
         data.add(body.substr(body.find_last_not_of(" \t\r\n") + 1));
       }
@@ -78,14 +78,12 @@ class Outliner {
     }
     become(Tag::path);
     draft_.set(d, data.plain);
-    using Fidelity = PathData::Fidelity;
-    set_exact(data, data.plain_is > (is_native_ ? Fidelity::exact : Fidelity::rounded));
+    set_exact(data, data.needs_exact(is_native_));
     return data.fitted;
   }
 
   void set_taper(const Stroke& stroke, PathRuler& ruler) {
-    const auto [outline, attribute] =
-        text_of_taper(drawing_, stroke.ids, stroke.closed, placing_, ruler);
+    const auto [outline, attribute] = text_of_taper(drawing_, stroke, placing_, ruler);
     become(Tag::path);
     draft_.remove(own_exact);
     draft_.set(d, outline);
@@ -168,21 +166,16 @@ class Outliner {
   bool set_ellipse(const Stroke& stroke) {
     const bool may_be_one = draft_.tag() == Tag::circle || draft_.tag() == Tag::ellipse ||
                             (draft_.tag() == Tag::path && !draft_.find(d));
-    const auto ellipse = upright_ellipse(drawing_, stroke.ids, stroke.closed, placing_);
+    const auto ellipse = upright_ellipse(drawing_, stroke, placing_);
     if (!may_be_one || !ellipse) return false;
     const bool is_round = ellipse->curve.arc()->is_circular() && draft_.tag() != Tag::ellipse;
     become(is_round ? Tag::circle : Tag::ellipse);
     numbers_.set(cx, cy, ellipse->centre);
     is_round ? numbers_.set(r, r, ellipse->radii) : numbers_.set(rx, ry, ellipse->radii);
 
-    const Curve read = ellipse->as_read();
-    const LineComparer alike(1e-13, ellipse->radii.x);
-    const bool will_do = is_native_ ? read == ellipse->curve
-                                    : alike(read.at(0), ellipse->curve.at(0)) &&
-                                          alike(read.at(0.25), ellipse->curve.at(0.25));
     PathData data;
-    data.add(drawing_, stroke.ids, stroke.closed, placing_);
-    set_exact(data, !will_do);
+    data.add(drawing_, stroke, placing_);
+    set_exact(data, ellipse->needs_exact(is_native_));
     return true;
   }
 
@@ -264,8 +257,7 @@ bool follow_motion(Draft& draft, const Transform& motion) {
 void set_tapered_outline(Draft& draft, const Drawing& drawing, const Stroke& stroke,
                          PathRuler& ruler) {
   // A stretch would stretch its round ends.
-  if (!draft.context().transform.keeps_circles_round())
-    draft.set_transform(Transform::scaling(1, drawing.properties().y_up ? -1 : 1));
+  if (!draft.context().transform.keeps_circles_round()) draft.set_transform(y_flip_of(drawing));
   Outliner(draft, drawing).set_taper(stroke, ruler);
 }
 

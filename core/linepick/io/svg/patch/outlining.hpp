@@ -9,11 +9,6 @@
 
 namespace linepick::svg {
 
-struct Stroke {
-  Ids ids;
-  bool closed;
-};
-
 // The subpaths of a part's path data, so that those which are as they were can keep their text.
 class OldSubpaths {
  public:

@@ -3,6 +3,7 @@
 // Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
 // form is read as the same lines with the same ids, so it then simply takes the source's place.
 #include <linepick/io/svg/patch/layer_groups.hpp>
+#include <linepick/io/svg/patch/layer_patch.hpp>
 #include <linepick/io/svg/patch/live_effects.hpp>
 #include <linepick/io/svg/patch/places.hpp>
 #include <linepick/io/svg/patch/root_patch.hpp>

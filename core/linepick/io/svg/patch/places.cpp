@@ -13,12 +13,7 @@ class Placer {
       : markup_(markup),
         plan_(plan),
         parts_(plan.source().map.parts),
-
-        writer_(markup, plan, losses) {
-    for (const LayerSite& site : plan.source().map.layers) {
-      if (site.kind == LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
-    }
-  }
+        writer_(markup, plan, losses) {}
 
   bool patch(const Progress& progress) {
     std::size_t done = 0;
@@ -51,11 +46,6 @@ class Placer {
     return rows;
   }
 
-  bool holds_a_layer(const Element& element) const {
-    const auto next = std::ranges::lower_bound(layer_starts_, element.bytes.begin);
-    return next != layer_starts_.end() && *next < element.bytes.end;
-  }
-
   // A line should not get the clip or the opacity of a group that it only happens to be next to. So
   // it goes beside the outermost one that it can, unless that is its own. `neighbour` is where the
   // part on its other side begins.
@@ -64,7 +54,7 @@ class Placer {
     const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
     for (const Element* outer = element->parent; outer->parent != nullptr; outer = outer->parent) {
       const bool is_home = outer->bytes.holds(own) && outer->tag != Tag::switch_group;
-      if (is_home || outer->bytes.holds(neighbour) || holds_a_layer(*outer)) break;
+      if (is_home || outer->bytes.holds(neighbour) || markup_.holds_a_layer(outer->bytes)) break;
       element = outer;
     }
     return element;
@@ -109,8 +99,8 @@ class Placer {
     const Element& group = site.kind == LayerSite::Kind::stated ? markup_.element_at(site.begin)
                                                                 : markup_.tree().root();
     const Rows rows = rows_for(runs, &group);
-    for (const Element* child = group.first_child; child != nullptr; child = child->next_sibling) {
-      if (holds_a_layer(*child)) return markup_.insert_before(*child, rows);
+    for (const Element& child : group.children()) {
+      if (markup_.holds_a_layer(child.bytes)) return markup_.insert_before(child, rows);
     }
     markup_.append_to(group, rows);
   }
@@ -118,10 +108,8 @@ class Placer {
   Markup& markup_;
   const SavePlan& plan_;
   const std::vector<SourcePart>& parts_;
-
   RunWriter writer_;
   Sight sight_{markup_, plan_};
-  std::vector<std::size_t> layer_starts_;
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/placing.hpp>
-#include <linepick/io/svg/strokes.hpp>
+#include <linepick/io/svg/element_plan.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
 
@@ -42,14 +42,14 @@ void set_width(Draft& draft, double wanted, double hairline) {
 
 void set_dashes(Draft& draft, const SharedDashes& wanted) {
   const LineComparer alike(draft.markup().root().native ? 0 : 1e-13, 0);
-  const auto is_right = [&] { return alike.same_dashes(draft.look().stroke.dashes, wanted); };
+  const auto is_right = [&] { return alike.same_dashes(draft.look().detail.dashes, wanted); };
   if (is_right()) return;
   if (!wanted) return draft.declare(Attribute::stroke_dasharray, "none");
   draft.remove(Attribute::path_length);
   const double scale = draft.markup().contexts().scale_of_dashes(draft.context());
-  const SharedDashes present = draft.look().stroke.dashes;
+  const SharedDashes present = draft.look().detail.dashes;
   if (!present || !alike.same_dashes(Dashes::of(present->lengths(), wanted->offset()), wanted))
-    draft.declare(Attribute::stroke_dasharray, text_of(*wanted, scale));
+    draft.declare(Attribute::stroke_dasharray, dash_array_text(*wanted, scale));
   if (is_right()) return;
   const double offset = scale == 1 ? wanted->offset() : tidied(wanted->offset() / scale);
   if (offset != 0 || draft.context().style.dash_offset.value != 0)
@@ -59,13 +59,10 @@ void set_dashes(Draft& draft, const SharedDashes& wanted) {
 // All of it but its paint and its width.
 void set_form(Draft& draft, const FullStyle& wanted) {
   const Look look = draft.look();
-  if (look.style.cap != wanted.style.cap)
-    draft.declare(Attribute::stroke_linecap, name_of(wanted.style.cap));
-  if (look.style.join != wanted.style.join)
-    draft.declare(Attribute::stroke_linejoin, name_of(wanted.style.join));
-  if (miter_limit_of(look.style, look.stroke) != wanted.miter_limit())
-    draft.declare(Attribute::stroke_miterlimit, fmt::format("{}", wanted.miter_limit()));
-  if (look.stroke.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
+  declare_caps_and_joins(wanted, CapsAndJoins::of(look), [&](Attribute property, auto value) {
+    draft.declare(property, fmt::format("{}", value));
+  });
+  if (look.detail.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
 }
 
 }  // namespace
@@ -74,7 +71,7 @@ bool set_taper(Draft& draft, const FullStyle& wanted) {
   const ComputedStyle style = draft.context().style;
   draft.remove(Attribute::own_hairline);
   if (style.stroke.kind != Paint::Kind::none) draft.declare(Attribute::stroke, "none");
-  if (style.markers != std::array<bool, 3>{}) draft.declare(Attribute::marker, "none");
+  if (style.has_markers()) draft.declare(Attribute::marker, "none");
   if (style.fill.kind != Paint::Kind::plain || !draft.look().filled) {
     draft.declare(Attribute::fill, hex_of(wanted.style.color));
   }
@@ -110,7 +107,7 @@ void set_undecorated(Draft& draft) {
   const ComputedStyle style = draft.context().style;
   if (style.fill.kind != Paint::Kind::none) draft.declare(Attribute::fill, "none");
   if (style.dashes) draft.declare(Attribute::stroke_dasharray, "none");
-  if (style.markers != std::array<bool, 3>{}) draft.declare(Attribute::marker, "none");
+  if (style.has_markers()) draft.declare(Attribute::marker, "none");
 }
 
 }  // namespace linepick::svg

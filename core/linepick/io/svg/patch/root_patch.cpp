@@ -3,6 +3,7 @@
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/placing.hpp>
+#include <linepick/io/svg/document_attributes.hpp>
 #include <linepick/io/svg/patch/draft.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -10,11 +11,6 @@
 
 namespace linepick::svg {
 namespace {
-
-std::string page_text(const Page& page) {
-  return fmt::format("{} {} {} {}", page.corner.x + 0.0, page.corner.y + 0.0, page.size.x,
-                     page.size.y);
-}
 
 Box ink_of(const Drawing& drawing) {
   Box bounds;
@@ -44,18 +40,23 @@ class RootPatcher {
     } else if (!properties_.page && markup_.patches().is_patched()) {
       widen_to_the_ink();
     }
-    if (!stated_.native && is_unit_worth_confirming(drawing_))
-      draft_.set(Attribute::own_unit, name_of(properties_.unit));
-    if (properties_.token != stated_.properties.token) set_token();
-    if (const auto& grid = drawing_.setup().grid; grid != stated_.grid)
-      grid ? draft_.set(Attribute::own_grid, grid_text(*grid)) : draft_.remove(Attribute::own_grid);
-    if (const int version = version_needed_by(drawing_);
-        stated_.native && version != version_needed_by(markup_.source().drawing))
-      draft_.set(Attribute::own_version, version);
+    if (!stated_.native && is_unit_worth_confirming(drawing_)) update(Attribute::own_unit);
+    if (properties_.token != stated_.properties.token) {
+      update(Attribute::own_token);
+      update(Attribute::own_goal);
+    }
+    if (drawing_.setup().grid != stated_.grid) update(Attribute::own_grid);
+    if (stated_.native &&
+        version_needed_by(drawing_) != version_needed_by(markup_.source().drawing))
+      update(Attribute::own_version);
     draft_.patch(markup_.patches());
   }
 
  private:
+  void update(Attribute attribute) {
+    draft_.set_or_remove(attribute, root_attribute(drawing_, attribute));
+  }
+
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
@@ -98,25 +99,17 @@ class RootPatcher {
     const std::string_view suffix = stays_in_px ? "" : name_of(unit);
     draft_.set(Attribute::width, fmt::format("{}{}", tidied(size.x), suffix));
     draft_.set(Attribute::height, fmt::format("{}{}", tidied(size.y), suffix));
-    draft_.set(Attribute::view_box, page_text(in_user_units(page)));
+    const Page box = in_user_units(page);
+    // Adding zero turns -0 into 0.
+    draft_.set(Attribute::view_box, view_box_text({box.corner + Point{}, box.size}));
 
     if (draft_.find(Attribute::own_unit) || (!stays_in_px && unit != properties_.unit))
-      draft_.set(Attribute::own_unit, name_of(properties_.unit));
+      update(Attribute::own_unit);
     if (!properties_.page || stated_.native) {
-      draft_.set(Attribute::own_page, properties_.page ? page_text(page) : "none");
+      update(Attribute::own_page);
     } else {
       draft_.remove(Attribute::own_page);
     }
-  }
-
-  void set_token() {
-    const std::optional<Token>& token = properties_.token;
-    const auto goal = token ? token->goal : std::nullopt;
-    token ? draft_.set(Attribute::own_token,
-                       fmt::format("{} {} {}", token->start.x, token->start.y, token->radius))
-          : draft_.remove(Attribute::own_token);
-    goal ? draft_.set(Attribute::own_goal, fmt::format("{} {}", goal->x, goal->y))
-         : draft_.remove(Attribute::own_goal);
   }
 
   Markup& markup_;

@@ -2,11 +2,10 @@
 
 #include <ranges>
 
-#include <linepick/io/svg/exact_curves.hpp>
+#include <linepick/io/svg/document_attributes.hpp>
 #include <linepick/io/svg/patch/live_effects.hpp>
 #include <linepick/io/svg/patch/restyling.hpp>
 #include <linepick/io/svg/patch/staying_visible.hpp>
-#include <linepick/io/svg/tapers.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/paths.hpp>
@@ -24,99 +23,17 @@ Ids all_ids_of(std::span<const Stroke> strokes) {
   return {strokes.front().ids.begin(), strokes.back().ids.end()};
 }
 
-// A group of ours goes by the first shape in it, which is the one that it was made from.
-const Element* leading_shape(const Element* element) {
-  for (const Element* child = element->tag == Tag::g ? element->first_child : nullptr;
-       child != nullptr; child = child->next_sibling) {
-    if (const Element* const found = leading_shape(child); is_shape(found->tag)) return found;
-  }
-  return element;
-}
-
-void drop_our_markers(Draft& draft) {
-  constexpr std::string_view opening = "url(#";
-  for (const Attribute marker : {Attribute::marker_start, Attribute::marker_end}) {
-    const std::string value = draft.declared(marker).value_or("");
-    if (!value.starts_with(opening) ||
-        !is_our_marker(value.substr(opening.size(), value.size() - opening.size() - 1)))
-      continue;
-    draft[marker] == value ? draft.remove(marker) : draft.declare(marker, "none");
-  }
-}
-
 void append(Rows& rows, Rows more) {
   std::ranges::move(more, std::back_inserter(rows));
 }
 
 }  // namespace
 
-const RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
+const Donor& RunWriter::donor_of(PartIndex part) {
   if (const auto known = donors_.find(part); known != donors_.end()) return known->second;
-  const Element& element = markup_.element_of(part);
-  const Element& shape = *leading_shape(&element);
-  if (shape.tag == Tag::g) throw Error("a group of linepick's own has no shape left in it");
-  Donor donor{Draft(markup_, shape), &shape == &element};
-  // Its fill is no fill, and its path data are not its lines.
-  const bool is_a_taper = !donor.draft.look().stroked && taper_of(shape);
-  if (is_a_taper) donor.is_the_part = false;
-  donor.draft.remove(Attribute::own_taper);
-  donor.is_an_edge = donor.draft.find(Attribute::own_edge).has_value();
-  donor.draft.remove(Attribute::own_edge);
-  if (donor.is_the_part && plan_.is_whole(part)) donor.motion = plan_.motion_of(part);
-  if (!donor.is_the_part) drop_our_markers(donor.draft);
-
-  const Look look = donor.draft.look();
-  const auto [first, last] = plan_.source().ids_of(part);
-  const auto is_in_a_path = [&](std::size_t id) {
-    return plan_.source().drawing[static_cast<SegmentId>(id)].path != 0;
-  };
-  donor.has_fill = is_a_filled_shape(element) ||
-                   (is_shape(shape.tag) && look.filled && !is_a_taper &&
-                    std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
-  donor.leaves_its_fill = donor.has_fill && fills_.stays_behind(part);
-  donor.is_only_a_fill = donor.is_the_part && !look.stroked;
-  if (plan_.source().map.parts[part].is_cropped()) allow_for_clip(donor, part);
-  if (donor.has_fill && fills_.is_cut_by_a_crop(part)) {
-    donor.has_fill = donor.leaves_its_fill = donor.is_only_a_fill = false;
-    donor.motion.reset();
-    unfilled_by_a_crop_.insert(part);
-  }
-  if (donor.is_the_part && !donor.is_cropped && shape.tag == Tag::path && !exact_path_data(shape)) {
-    // Its own text has the line breaks that reading has turned into spaces.
-    const std::string_view tag = markup_.text().substr(shape.bytes.begin);
-    const StartTag start(tag);
-    const std::string_view raw = start.find("d").value_or("&");
-    const bool is_plain = raw.find('&') == std::string_view::npos;
-    donor.subpaths = {
-        plan_, part,
-        is_plain
-            ? tag.substr(static_cast<std::size_t>(raw.data() - start.text().data()), raw.size())
-            : shape[Attribute::d]};
-  }
+  Donor donor = read_original(markup_, plan_, fills_, part);
+  if (donor.loses_fill_to_crop) unfilled_by_a_crop_.insert(part);
   return donors_.emplace(part, std::move(donor)).first->second;
-}
-
-// It keeps what is hidden of it only while its clips go on cutting it in the same place. Otherwise
-// it becomes the lines that showed, and its fill stays as it was.
-void RunWriter::allow_for_clip(Donor& donor, PartIndex part) {
-  donor.is_cropped = true;
-  donor.has_fill =
-      donor.draft.look().filled && plan_.source().map.parts[part].kind() != SourcePart::Kind::plain;
-  const bool is_in_a_clipped_group =
-      markup_.site_in(markup_.element_of(part).parent).context.clips != nullptr;
-  const bool stays_put = donor.motion == Transform{} && plan_.stays(part);
-  // Each piece of a dashed shape starts at its own place in the pattern.
-  const IndexRange ids = plan_.source().ids_of(part);
-  const bool is_dashed =
-      std::ranges::any_of(std::views::iota(ids.first, ids.last), [&](std::size_t id) {
-        return drawing_.contains(static_cast<SegmentId>(id)) &&
-               detail_of(drawing_, static_cast<SegmentId>(id)).dashes;
-      });
-  if (donor.is_only_a_fill || is_dashed || donor.draft.look().stroke.dashes ||
-      (is_in_a_clipped_group && !stays_put))
-    donor.motion.reset();
-  donor.leaves_its_fill =
-      donor.has_fill && !donor.motion && (!plan_.is_gone(part) || donor.leaves_its_fill);
 }
 
 void RunWriter::unclip(Draft& draft, const Job& job) {
@@ -138,8 +55,7 @@ Draft RunWriter::draft_for(const Job& job) {
   if (job.donor == nullptr) {
     set_undecorated(draft);
     // A stretch would stretch the stroke.
-    if (!job.site.context.transform.keeps_circles_round())
-      draft.set_transform(Transform::scaling(1, drawing_.properties().y_up ? -1 : 1));
+    if (!job.site.context.transform.keeps_circles_round()) draft.set_transform(y_flip_of(drawing_));
   } else {
     if (!job.is_heir) {
       draft.forget_id();
@@ -166,7 +82,7 @@ Draft RunWriter::draft_for(const Job& job) {
   return draft;
 }
 
-void RunWriter::outline(Draft& draft, const Job& job, bool is_stroked) {
+void RunWriter::write_geometry(Draft& draft, const Job& job, bool is_stroked) {
   const Donor* const donor = job.donor;
   std::optional<Transform> motion;
   if (donor != nullptr && job.is_all_of_the_run && donor->is_the_part)
@@ -222,7 +138,8 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const FullStyle& l
   // A copy of a piece of the edge has no fill to show it.
   if (job.run.is_a_copy() && !std::ranges::all_of(job.strokes, &Stroke::closed)) return false;
   const Element* const parent = job.site.parent;
-  const bool has_its_fill = draft.look().filled || (*parent)[Attribute::own_group] == "filled";
+  const bool has_its_fill =
+      draft.look().filled || (*parent)[Attribute::own_group] == group_role::filled;
   if (!has_its_fill && !job.donor->leaves_its_fill && !job.donor->is_an_edge) return false;
 
   const Drawing& was = plan_.source().drawing;
@@ -239,7 +156,7 @@ bool RunWriter::is_only_an_edge(const Job& job, Draft& draft, const FullStyle& l
   });
 }
 
-void RunWriter::stroke(Draft& draft, const FullStyle& look, const Job& job) {
+void RunWriter::write_stroke(Draft& draft, const FullStyle& look, const Job& job) {
   if (is_only_an_edge(job, draft, look))
     return draft.set(Attribute::own_edge, hex_with_alpha(look.style.color));
   if (look.style.width == 0 && !hairline_)
@@ -248,11 +165,11 @@ void RunWriter::stroke(Draft& draft, const FullStyle& look, const Job& job) {
     losses_.add(Loss::colors, job.strokes.size());
 }
 
-std::string RunWriter::taper(const Job& job, const FullStyle& look) {
+std::string RunWriter::write_taper(const Job& job, const FullStyle& look) {
   Draft draft = draft_for(job);
   const ComputedStyle style = draft.context().style;
   if (job.donor != nullptr && job.donor->is_the_part) {
-    if (style.markers != std::array<bool, 3>{}) losses_.add(Loss::markers);
+    if (style.has_markers()) losses_.add(Loss::markers);
     if (style.stroke.kind == Paint::Kind::server) losses_.add(Loss::gradients);
   }
   set_tapered_outline(draft, drawing_, job.strokes.front(), ruler_);
@@ -264,111 +181,111 @@ std::string RunWriter::taper(const Job& job, const FullStyle& look) {
   return draft.text();
 }
 
-std::string RunWriter::shape(const Job& job, bool keeps_fill) {
-  const FullStyle look = full_style_of(drawing_, job.strokes.front().ids.front());
-  if (look.detail.is_tapered() && (job.donor == nullptr || job.donor->draft.tag() != Tag::use))
-    return taper(job, look);
+std::string RunWriter::write_shape(const Job& job, const ShapePlan& shape, bool keeps_fill) {
+  const FullStyle& look = shape.style;
+  if (shape.is_tapered() && (job.donor == nullptr || job.donor->draft.tag() != Tag::use))
+    return write_taper(job, look);
   Draft draft = draft_for(job);
   const bool is_a_fill =
       job.donor != nullptr &&
       (keeps_fill || (job.is_all_of_the_run && !job.donor->has_fill && !has_area(job.strokes))) &&
       may_stay_a_fill(job, draft);
-  outline(draft, job, !is_a_fill);
+  write_geometry(draft, job, !is_a_fill);
   if (draft.tag() == Tag::use) return draft.text();
   const bool may_show_a_fill = has_area(job.strokes) || !job.is_all_of_the_run ||
                                (job.donor != nullptr && !job.donor->is_the_part);
   if (!keeps_fill && may_show_a_fill && draft.look().filled) draft.declare(Attribute::fill, "none");
 
   if (!is_a_fill) {
-    stroke(draft, look, job);
+    write_stroke(draft, look, job);
   } else if (!set_fill(draft, look.style.color)) {
     losses_.add(Loss::colors, job.strokes.size());
   }
   return draft.text();
 }
 
-Rows RunWriter::mixed_path(const Job& job) {
-  const auto [path, closed] = job.strokes.front();
-  Draft group(markup_, Tag::g, job.site);
-  group.set(Attribute::own_path, closed ? "closed" : "open");
-  group.set(Attribute::own_cap, name_of(drawing_[path.front()].style.cap));
-  if (const double share = shared_alpha(drawing_, path) / 255.0;
-      share > 0 && share < job.site.context.opacity - 0.002)
-    group.set(Attribute::opacity, fmt::format("{:.4g}", share / job.site.context.opacity));
-  group.cancel_matching_rules();
-  const Site inside = group.inside();
+std::string RunWriter::write_with_fill(const Job& job) {
+  return write_shape(job, planner_.plan_shape(job.strokes.front()), true);
+}
 
-  const Job whole{job.run, job.donor, inside, job.strokes, false, false};
-  const Transform placing = draft_for(whole).context().transform;
-  const bool is_mirrored = cross(placing.x_axis, placing.y_axis) < 0;
+Draft RunWriter::start_group(const GroupPlan& planned, const Site& site) {
+  Draft group(markup_, Tag::g, site);
+  for (const auto& [attribute, value] : planned.attributes) group.set(attribute, value);
+  // The groups around it may give it some or all of its translucency already.
+  if (const double opacity = planned.alpha / 255.0;
+      opacity > 0 && opacity < site.context.opacity - 0.002)
+    group.set(Attribute::opacity, fmt::format("{:.4g}", opacity / site.context.opacity));
+  group.cancel_matching_rules();
+  return group;
+}
+
+// Writes one run of a path of mixed styles. `ends_path` says which of its ends are the path's.
+std::string RunWriter::write_member(const Job& job, const ShapePlan& shape, Ends<bool> ends_path,
+                                    bool is_mirrored) {
+  if (shape.is_tapered()) return write_taper(job, shape.style);
+  Draft draft = draft_for(job);
+  // The original's path data is not reused, since it might end a rounding away from the next run.
+  restate(draft, job, {}, true);
+  if (draft.look().filled) draft.declare(Attribute::fill, "none");
+  write_stroke(draft, shape.style, job);
+
+  // The original's own markers, such as arrowheads, are kept only at the ends of the whole path.
+  const std::array inherited = draft.context().style.markers;
+  for (const End end : both_ends) {
+    const bool has_one = end == End::a ? inherited.front() : inherited.back();
+    const std::string url = markers_.add(shape.markers[end], end, is_mirrored);
+    if (has_one ? !ends_path[end] : !url.empty())
+      draft.declare(marker_property_at(end), url.empty() ? "none" : url);
+  }
+  return draft.text();
+}
+
+Rows RunWriter::write_group(const Job& job, const ElementPlan& planned) {
+  Draft group = start_group(*planned.group, job.site);
+  const Site inside = group.inside();
+  const Transform user_space =
+      draft_for({job.run, job.donor, inside, job.strokes, false, false}).context().transform;
+  const bool is_mirrored = cross(user_space.x_axis, user_space.y_axis) < 0;
 
   Rows rows;
-  for (MixedRun& run : runs_of_mixed_path(drawing_, path, is_mirrored, markers_)) {
-    const Stroke part{run.ids, false};
-    const Job member{job.run, job.donor, inside, {&part, 1}, job.is_heir && rows.empty(), false};
-    run.look.style.color = drawing_[run.ids.front()].style.color;
-    if (run.look.detail.is_tapered()) {
-      rows.push_back(taper(member, run.look));
-      continue;
-    }
-    Draft draft = draft_for(member);
-    // Old text might miss the next run's start by a bit.
-    restate(draft, member, {}, true);
-    if (draft.look().filled) draft.declare(Attribute::fill, "none");
-    stroke(draft, run.look, member);
-
-    // The path's own arrowheads belong at its ends.
-    const std::array markers = draft.context().style.markers;
-    const auto mark = [&](Attribute property, bool has_one, bool is_outer,
-                          const std::string& ours) {
-      if (!(has_one && is_outer) && (has_one || !ours.empty()))
-        draft.declare(property, ours.empty() ? "none" : ours);
-    };
-    mark(Attribute::marker_start, markers.front(), rows.empty(), run.start_marker);
-    mark(Attribute::marker_end, markers.back(), run.ids.back() == path.back(), run.end_marker);
-    rows.push_back(draft.text());
+  for (const ShapePlan& shape : planned.shapes) {
+    const Ends<bool> ends_path{rows.empty(), &shape == &planned.shapes.back()};
+    const Job member{job.run, job.donor, inside, {&shape.lines, 1}, job.is_heir && rows.empty(),
+                     false};
+    rows.push_back(write_member(member, shape, ends_path, is_mirrored));
   }
   return group.around(rows);
 }
 
-// Subpaths of one style share an element. A new path has its own.
-Rows RunWriter::unfilled(const Job& job) {
+// Paths that came from one element go on sharing one if they can. A new path gets its own.
+Rows RunWriter::write_unfilled(const Job& job) {
   Rows rows;
   for (std::span<const Stroke> rest = job.strokes; !rest.empty();) {
-    const SegmentId first = rest.front().ids.front();
-    const auto differs = [&](const Stroke& one) {
-      return !look_alike(drawing_, first, one.ids.front()) || !is_uniform(drawing_, one.ids);
-    };
-    const auto alike = static_cast<std::size_t>(
-        (job.donor != nullptr ? std::ranges::find_if(rest, differs)
-                              : rest.begin() + (differs(rest.front()) ? 0 : 1)) -
-        rest.begin());
-    const std::size_t count = std::max<std::size_t>(alike, 1);
+    const ElementPlan& planned = planner_.plan(job.donor != nullptr ? rest : rest.first(1));
     const Job one{job.run,
                   job.donor,
                   job.site,
-                  rest.first(count),
+                  rest.first(planned.path_count),
                   job.is_heir && rows.empty(),
-                  job.is_all_of_the_run && count == job.strokes.size()};
-    append(rows, alike == 0 ? mixed_path(one) : Rows{shape(one, false)});
-    rest = rest.subspan(count);
+                  job.is_all_of_the_run && planned.path_count == job.strokes.size()};
+    append(rows, planned.group ? write_group(one, planned)
+                               : Rows{write_shape(one, planned.shapes.front(), false)});
+    rest = rest.subspan(planned.path_count);
   }
   return rows;
 }
 
 // The fill must stay one shape, holes and all, so it is parted from the strokes.
-Rows RunWriter::filled(const Job& job, std::span<const Stroke> outlines) {
-  Draft group(markup_, Tag::g, job.site);
-  group.set(Attribute::own_group, "filled");
-  group.cancel_matching_rules();
+Rows RunWriter::write_fill_group(const Job& job, std::span<const Stroke> outlines) {
+  Draft group = start_group(ElementPlanner::plan_fill_group(), job.site);
   const Site inside = group.inside();
   const Job whole{job.run, job.donor, inside, outlines, job.is_heir, true};
   Draft fill = draft_for(whole);
-  outline(fill, whole, false);
+  write_geometry(fill, whole, false);
   if (fill.look().stroked) fill.declare(Attribute::stroke, "none");
 
   Rows rows{fill.text()};
-  append(rows, unfilled({job.run, job.donor, inside, job.strokes, false, false}));
+  append(rows, write_unfilled({job.run, job.donor, inside, job.strokes, false, false}));
   return group.around(rows);
 }
 
@@ -390,9 +307,7 @@ Rows RunWriter::remains_of(PartIndex part) {
   const Site& site = markup_.site_in(element.parent);
   if (const Donor& donor = donor_of(part); donor.leaves_its_fill) {
     ++fills_left_;
-    Draft group(markup_, Tag::g, site);
-    group.set(Attribute::own_group, "filled");
-    group.cancel_matching_rules();
+    Draft group = start_group(ElementPlanner::plan_fill_group(), site);
     const Site inside = group.inside();
     Draft fill = donor.draft;
     fill.move_to(inside);
@@ -411,7 +326,7 @@ bool RunWriter::has_only_changed_places(const PathRun& run, const Site& site) co
   const SourcePart& part = plan_.source().map.parts[run.part];
   const Element& element = markup_.element_of(run.part);
   return part.kind() == SourcePart::Kind::plain && !part.is_cropped() && is_shape(element.tag) &&
-         element.parent == site.parent && markup_.text()[part.begin()] == '<' &&
+         element.parent == site.parent && !markup_.is_from_an_entity(element) &&
          plan_.origins()[drawing_[part.first()].layer] ==
              plan_.source().drawing[part.first()].layer;
 }
@@ -421,7 +336,7 @@ Rows RunWriter::rows_for(const PathRun& run, const Site& site) {
     return {std::string(markup_.element_of(run.part).bytes.of(markup_.text()))};
   const std::vector<Stroke> strokes = strokes_of(drawing_, run);
   const Job as_new{run, nullptr, site, strokes, false, true};
-  if (run.part == no_part) return unfilled(as_new);
+  if (run.part == no_part) return write_unfilled(as_new);
 
   const Donor& donor = donor_of(run.part);
   const Job job{run, &donor, site, strokes, run.is_heir, true};
@@ -429,28 +344,27 @@ Rows RunWriter::rows_for(const PathRun& run, const Site& site) {
   if (donor.draft.tag() == Tag::use && run.is_a_copy()) {
     const bool is_a_clone =
         !plan_.is_gone(run.part) && !donor.is_cropped && plan_.motion_of_exact(run);
-    rows = is_a_clone ? Rows{shape(job, true)} : unfilled(as_new);
+    rows = is_a_clone ? Rows{write_with_fill(job)} : write_unfilled(as_new);
   } else if (donor.draft.tag() == Tag::use) {
-    if (run.is_heir) rows = {shape(job, true)};
+    if (run.is_heir) rows = {write_with_fill(job)};
   } else if (run.is_a_copy() ? donor.is_cropped : donor.leaves_its_fill) {
-    rows = unfilled({run, &donor, site, strokes, false, false});
+    rows = write_unfilled({run, &donor, site, strokes, false, false});
   } else {
-    rows = donor.has_fill ? of_a_filled_shape(job) : unfilled(job);
+    rows = donor.has_fill ? write_filled(job) : write_unfilled(job);
   }
   if (!plan_.is_large(run.part)) donors_.erase(run.part);
   return rows;
 }
 
-Rows RunWriter::of_a_filled_shape(const Job& job) {
+Rows RunWriter::write_filled(const Job& job) {
   const std::vector<Stroke> outlines = fills_.outlines_for(job.run.part, job.strokes);
   const bool keeps_fill =
       has_area(outlines) && (job.is_heir || std::ranges::all_of(outlines, &Stroke::closed) ||
                              (job.run.is_a_copy() && plan_.motion_of(job.run)));
-  if (!keeps_fill) return unfilled(job);
-  if (outlines.size() == job.strokes.size() && is_uniform(drawing_, all_ids_of(outlines)) &&
-      !detail_of(drawing_, outlines.front().ids.front()).is_tapered())
-    return {shape(job, true)};
-  return filled(job, outlines);
+  if (!keeps_fill) return write_unfilled(job);
+  if (outlines.size() == job.strokes.size() && planner_.can_share_shape_with_fill(outlines))
+    return {write_with_fill(job)};
+  return write_fill_group(job, outlines);
 }
 
 void RunWriter::finish() {
@@ -470,7 +384,7 @@ void RunWriter::finish() {
   if (!cut_to_their_clips_.empty())
     losses_.add_notice(fmt::format("Clipped shapes that are now only what showed of them: {}",
                                    cut_to_their_clips_.size()));
-  for (const auto& [id, marker] : markers_) {
+  for (const auto& [id, marker] : markers_.elements_by_id()) {
     if (markup_.tree().target_of('#' + id) == nullptr) markup_.define(marker);
   }
 }

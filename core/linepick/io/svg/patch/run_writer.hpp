@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include <linepick/io/svg/patch/fills.hpp>
-#include <linepick/io/svg/strokes.hpp>
+#include <linepick/io/svg/element_plan.hpp>
+#include <linepick/io/svg/patch/original_shape.hpp>
 
 namespace linepick::svg {
 
@@ -21,19 +21,6 @@ class RunWriter {
   void finish();
 
  private:
-  // What a part's lines are written with.
-  struct Donor {
-    Draft draft;
-    bool is_the_part = true;  // and not a taper, or a member of one of our groups
-    bool has_fill = false;
-    bool is_only_a_fill = false;
-    bool leaves_its_fill = false;
-    bool is_cropped = false;
-    bool is_an_edge = false;  // of a fill that is a shape of its own
-    OldSubpaths subpaths{};
-    std::optional<Transform> motion{};  // if it is whole
-  };
-
   // One element's worth of a run.
   struct Job {
     const PathRun& run;
@@ -45,9 +32,8 @@ class RunWriter {
   };
 
   const Donor& donor_of(PartIndex part);
-  void allow_for_clip(Donor& donor, PartIndex part);
   Draft draft_for(const Job& job);
-  void outline(Draft& draft, const Job& job, bool is_stroked);
+  void write_geometry(Draft& draft, const Job& job, bool is_stroked);
   void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
   void unclip(Draft& draft, const Job& job);
   bool has_only_changed_places(const PathRun& run, const Site& site) const;
@@ -55,27 +41,32 @@ class RunWriter {
   bool may_stay_a_fill(const Job& job, Draft& draft) const;
   bool is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const;
   void keep_visible(Draft& draft, const Job& job);
-  void stroke(Draft& draft, const FullStyle& look, const Job& job);
+  void write_stroke(Draft& draft, const FullStyle& look, const Job& job);
 
-  std::string taper(const Job& job, const FullStyle& look);
-  std::string shape(const Job& job, bool keeps_fill);
-  Rows mixed_path(const Job& job);
-  Rows unfilled(const Job& job);
-  Rows filled(const Job& job, std::span<const Stroke> outlines);
-  Rows of_a_filled_shape(const Job& job);
+  Draft start_group(const GroupPlan& planned, const Site& site);
+  std::string write_taper(const Job& job, const FullStyle& look);
+  std::string write_shape(const Job& job, const ShapePlan& shape, bool keeps_fill);
+  std::string write_with_fill(const Job& job);
+  std::string write_member(const Job& job, const ShapePlan& shape, Ends<bool> ends_path,
+                           bool is_mirrored);
+  Rows write_group(const Job& job, const ElementPlan& planned);
+  Rows write_unfilled(const Job& job);
+  Rows write_fill_group(const Job& job, std::span<const Stroke> outlines);
+  Rows write_filled(const Job& job);
   bool carries_text(const Element& shape);
 
   Markup& markup_;
   const SavePlan& plan_;
   const Drawing& drawing_;
   LossReport& losses_;
+  ElementPlanner planner_{drawing_};
+  MarkerTable markers_{drawing_};
   Fills fills_{plan_};
   PathRuler ruler_{drawing_};
   std::map<PartIndex, Donor> donors_;
   std::optional<std::set<const Element*>> text_paths_;
   std::optional<double> hairline_;
   mutable std::optional<double> gap_;
-  Markers markers_;
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
 

@@ -76,13 +76,11 @@ const Box& Sight::window_of(const Element& group) {
   if (!is_new) return window;
 
   const Source& source = plan_.source();
-  const auto first_id_from = [&](std::size_t offset) {
-    const auto part = std::ranges::lower_bound(source.map.parts, offset, {}, &SourcePart::begin);
-    return part != source.map.parts.end() ? part->first() : source.drawing.id_limit();
-  };
-  const SegmentId limit = first_id_from(group.bytes.end);
-  for (SegmentId id = first_id_from(group.bytes.begin); id < limit; ++id)
-    window.include(ink_bounds(source.drawing[id]));
+  for (const PartIndex part : markup_.parts_in(group)) {
+    const auto [first, last] = source.ids_of(part);
+    for (auto id = static_cast<SegmentId>(first); id < last; ++id)
+      window.include(ink_bounds(source.drawing[id]));
+  }
   return window;
 }
 

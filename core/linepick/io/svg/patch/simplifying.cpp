@@ -12,14 +12,14 @@ namespace {
 
 class Simplifier {
  public:
-  explicit Simplifier(const Source& source) : markup_(source, [](PartIndex) { return true; }) {}
+  explicit Simplifier(const Source& source) : markup_(source) {}
 
   std::string bytes() && {
     std::string sheet =
         escaped(styler().sheet().disabled(),
                 {.to_ascii = !markup_.tree().is_in_utf8(), .keeps_line_breaks = true});
     for (const Element& element : markup_.tree().elements()) {
-      if (markup_.text()[element.bytes.begin] != '<') continue;
+      if (markup_.is_from_an_entity(element)) continue;
       Draft draft(markup_, element);
       if (element.tag == Tag::style) {
         markup_.patches().replace(element.bytes,
@@ -51,7 +51,7 @@ class Simplifier {
       copy.set(Attribute::transform,
                matrix_text(copy.context().style.transform * from_box_units(box)));
     });
-    draft.declare(Attribute::clip_path, fmt::format("url(#{})", id));
+    draft.declare(Attribute::clip_path, url_of(id));
   }
 
   Markup markup_;

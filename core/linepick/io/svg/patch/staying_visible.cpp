@@ -45,7 +45,7 @@ void widen_filter(Draft& draft, const Extent& lines) {
                                            {height, region.size().y}})
       copy.set(attribute, tidied(value));
   });
-  draft.declare(Attribute::filter, fmt::format("url(#{})", id));
+  draft.declare(Attribute::filter, url_of(id));
 }
 
 bool replace_unpaintable_stroke(Draft& draft, const Extent& lines) {

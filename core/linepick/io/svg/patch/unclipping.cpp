@@ -12,7 +12,7 @@ constexpr std::string_view closing_mark = "<!--/linepick:unclipped-->";
 
 class ClipLifter {
  public:
-  explicit ClipLifter(const Source& source) : markup_(source, [](PartIndex) { return true; }) {
+  explicit ClipLifter(const Source& source) : markup_(source) {
     const std::string_view text = markup_.text();
     for (std::size_t begin = text.find(opening_mark); begin != std::string_view::npos;) {
       const std::size_t end = text.find(closing_mark, begin);
@@ -21,9 +21,6 @@ class ClipLifter {
       markup_.patches().replace({begin, begin + opening_mark.size()}, "");
       markup_.patches().replace({end, end + closing_mark.size()}, "");
       begin = text.find(opening_mark, end);
-    }
-    for (const LayerSite& site : source.map.layers) {
-      if (site.kind == LayerSite::Kind::stated) layer_starts_.push_back(site.begin);
     }
   }
 
@@ -45,11 +42,6 @@ class ClipLifter {
   const ByteRange* marked_at(const Element& element) const {
     const auto next = std::ranges::upper_bound(marked_, element.bytes.begin, {}, &ByteRange::end);
     return next != marked_.end() && next->begin < element.bytes.end ? &*next : nullptr;
-  }
-
-  bool holds_a_layer(const Element& element) const {
-    const auto next = std::ranges::lower_bound(layer_starts_, element.bytes.begin);
-    return next != layer_starts_.end() && *next < element.bytes.end;
   }
 
   void take_clips_off(const Element& group, std::vector<Lifted>& clips) {
@@ -83,20 +75,20 @@ class ClipLifter {
     markup_.define(
         fmt::format(R"(<clipPath id="{}"><rect x="{}" y="{}" width="{}" height="{}"/></clipPath>)",
                     id, box.min.x, box.min.y, box.size().x, box.size().y));
-    return fmt::format("url(#{})", id);
+    return url_of(id);
   }
 
   void lift(const Element& group, std::vector<Lifted> clips) {
     const Site& inside = markup_.site_in(&group);
     if (marked_at(group) != nullptr) take_clips_off(group, clips);
     std::optional<ByteRange> others;
-    for (const Element* child = group.first_child; child != nullptr; child = child->next_sibling) {
-      const ByteRange* const marked = marked_at(*child);
-      if (marked != nullptr || holds_a_layer(*child)) {
+    for (const Element& child : group.children()) {
+      const ByteRange* const marked = marked_at(child);
+      if (marked != nullptr || markup_.holds_a_layer(child.bytes)) {
         wrap(std::exchange(others, {}), inside, clips);
-        if (marked == nullptr || !marked->holds(child->bytes.begin)) lift(*child, clips);
-      } else if (may_draw(child->tag)) {
-        others = {others.value_or(child->bytes).begin, child->bytes.end};
+        if (marked == nullptr || !marked->holds(child.bytes.begin)) lift(child, clips);
+      } else if (may_draw(child.tag)) {
+        others = {others.value_or(child.bytes).begin, child.bytes.end};
       }
     }
     wrap(others, inside, clips);
@@ -128,7 +120,6 @@ class ClipLifter {
 
   Markup markup_;
   std::vector<ByteRange> marked_;
-  std::vector<std::size_t> layer_starts_;
 };
 
 }  // namespace

@@ -7,8 +7,6 @@
 namespace linepick::svg {
 namespace {
 
-using Kind = SourcePart::Kind;
-
 class PatchFinder {
  public:
   explicit PatchFinder(Markup& markup)
@@ -51,7 +49,7 @@ void become_a_viewport(Draft& copy, const Element& use) {
 Rows group_for(Markup& markup, const Element& use) {
   using enum Attribute;
   Draft group(markup, use);
-  const Point shift = Measure(use, markup.contexts().rulers_of(group.context())).point(x, y);
+  const Point shift = translation_of_use(use, markup.contexts().rulers_of(group.context())).origin;
   std::vector<std::pair<Attribute, std::string>> clips;
   for (const Attribute property : {clip_path, mask}) {
     if (const auto value = group.declared(property); value && shift != Point{})
@@ -60,7 +58,7 @@ Rows group_for(Markup& markup, const Element& use) {
   if (!clips.empty()) group.drop_clip();
   group.rename(Tag::g);
   for (const Attribute attribute : {x, y, width, height, href}) group.remove(attribute);
-  group.set(own_group, "unlinked");
+  group.set(own_group, group_role::unlinked);
 
   const auto copy_in = [&](const Site& site) {
     return Rows{copy_of(markup, *markup.tree().target_of(use[href]), site,
@@ -78,18 +76,17 @@ Rows group_for(Markup& markup, const Element& use) {
 }
 
 bool is_an_unlinked_group(const Element& element) {
-  return element.tag == Tag::g && element[Attribute::own_group] == "unlinked";
+  return element.tag == Tag::g && element[Attribute::own_group] == group_role::unlinked;
 }
 
 // An inner copy that has lines is a block of its own.
 void move_loose_content(Markup& markup, const Element& container, const Transform& motion) {
-  for (const Element* child = container.first_child; child != nullptr;
-       child = child->next_sibling) {
-    const bool has_lines = !markup.parts_in(*child).empty();
-    if (child->tag < Tag::use && !(has_lines && is_an_unlinked_group(*child))) {
-      move_loose_content(markup, *child, motion);
-    } else if (may_draw(child->tag) && !is_shape(child->tag) && !has_lines) {
-      Draft loose(markup, *child);
+  for (const Element& child : container.children()) {
+    const bool has_lines = !markup.parts_in(child).empty();
+    if (child.tag < Tag::use && !(has_lines && is_an_unlinked_group(child))) {
+      move_loose_content(markup, child, motion);
+    } else if (may_draw(child.tag) && !is_shape(child.tag) && !has_lines) {
+      Draft loose(markup, child);
       loose.set_transform(motion * loose.context().transform);
       loose.patch(markup.patches());
     }
@@ -101,8 +98,8 @@ void move_loose_content(Markup& markup, const Element& container, const Transfor
 std::vector<PartIndex> edited_uses(const SavePlan& plan) {
   std::vector<PartIndex> uses;
   for (const auto& [part, place] : plan.places()) {
-    if (plan.source().map.parts[part].kind() != Kind::reference || plan.is_untouched(part) ||
-        (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
+    if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference ||
+        plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
     const auto scales_along = [&](FullStyle& look) { look.scale(motion->mean_scale()); };
@@ -117,7 +114,8 @@ std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& p
   std::vector<PartIndex> uses;
   std::optional<PatchFinder> finder;
   for (PartIndex part = 0; part < plan.source().map.parts.size(); ++part) {
-    if (plan.source().map.parts[part].kind() != Kind::reference || plan.is_gone(part)) continue;
+    if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference || plan.is_gone(part))
+      continue;
     if (!finder) finder.emplace(markup);
     if (finder->shows_a_patch(markup.element_of(part))) uses.push_back(part);
   }
@@ -155,7 +153,7 @@ void move_text_with_its_lines(Markup& markup, const SavePlan& plan) {
 }
 
 std::string unlinked(const Source& source, std::span<const PartIndex> uses) {
-  Markup markup(source, [](PartIndex) { return true; });
+  Markup markup(source);
   for (const PartIndex part : uses) {
     const Element& use = markup.element_of(part);
     markup.replace(use, group_for(markup, use));

@@ -1,0 +1,15 @@
+// Makes a drawing's changes to its layers in the groups that stand for them. By this time each
+// layer that needs a group has one (rewrites/layer_groups.hpp).
+#pragma once
+
+#include <linepick/io/patch/save_plan.hpp>
+#include <linepick/io/svg/patch/markup.hpp>
+
+namespace linepick::svg {
+
+// Renames, hides, locks and deletes the groups.
+void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses);
+// Swaps the groups' text, patches included, so it must come after every patch inside them.
+void reorder_layers(Markup& markup, const SavePlan& plan);
+
+}  // namespace linepick::svg
