@@ -25,10 +25,12 @@ if(LINEPICK_APP AND NOT linepick_io_FOUND)
 endif()
 if(linepick_io_FOUND)
   linepick_library(io)
-  foreach(format svg dxf)
-    linepick_unit(linepick_io ${format} linepick/io/${format}/*.cpp)
-    linepick_unit(linepick_io ${format}_patch linepick/io/${format}/patch)
-  endforeach()
+  linepick_unit(linepick_io svg
+    linepick/io/svg/xml linepick/io/svg/dom linepick/io/svg/css linepick/io/svg/shapes
+    linepick/io/svg/extensions linepick/io/svg/reading linepick/io/svg/writing)
+  linepick_unit(linepick_io svg_patch linepick/io/svg/patch)
+  linepick_unit(linepick_io dxf linepick/io/dxf/*.cpp)
+  linepick_unit(linepick_io dxf_patch linepick/io/dxf/patch)
   linepick_unit(linepick_io io
     linepick/io/*.cpp linepick/io/text linepick/io/importing linepick/io/patch linepick/io/csv linepick/io/maze linepick/platform/*.cpp)
   target_link_libraries(linepick_io PUBLIC linepick::core PRIVATE fmt::fmt EXPAT::EXPAT linepick::libcsv)

@@ -1,5 +1,5 @@
-#include <linepick/io/svg/patch/start_tag.hpp>
 #include <linepick/io/svg/svg.hpp>
+#include <linepick/io/svg/xml/start_tag.hpp>
 #include <linepick/platform/disk.hpp>
 
 #include "support/drawings.hpp"

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include <linepick/io/svg/xml.hpp>
+#include <linepick/io/svg/xml/xml.hpp>
 #include <linepick/model/error.hpp>
 
 namespace linepick::test {

@@ -1,6 +1,6 @@
 #include <linepick/backdrop/svg_backdrop.hpp>
 
-#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
 

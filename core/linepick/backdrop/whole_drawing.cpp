@@ -2,7 +2,7 @@
 
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/patch/patch_result.hpp>
-#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/setup/setup.hpp>
 

@@ -3,7 +3,7 @@
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/svg/svg.hpp>
-#include <linepick/io/svg/xml.hpp>
+#include <linepick/io/svg/xml/xml.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {

@@ -3,9 +3,9 @@
 #include <map>
 #include <unordered_map>
 
-#include <linepick/io/svg/document_attributes.hpp>
-#include <linepick/io/svg/layers.hpp>
-#include <linepick/io/svg/patch/layer_groups.hpp>
+#include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
+#include <linepick/io/svg/reading/layers.hpp>
+#include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick::svg {

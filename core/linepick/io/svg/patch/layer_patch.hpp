@@ -3,7 +3,7 @@
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
-#include <linepick/io/svg/patch/markup.hpp>
+#include <linepick/io/svg/patch/markup/source_markup.hpp>
 
 namespace linepick::svg {
 

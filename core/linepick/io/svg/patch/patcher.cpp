@@ -2,14 +2,13 @@
 //
 // Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
 // form is read as the same lines with the same ids, so it then simply takes the source's place.
-#include <linepick/io/svg/patch/layer_groups.hpp>
 #include <linepick/io/svg/patch/layer_patch.hpp>
-#include <linepick/io/svg/patch/live_effects.hpp>
-#include <linepick/io/svg/patch/places.hpp>
+#include <linepick/io/svg/patch/paths/element_placer.hpp>
+#include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
+#include <linepick/io/svg/patch/rewrites/live_effects.hpp>
+#include <linepick/io/svg/patch/rewrites/unclipping.hpp>
+#include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 #include <linepick/io/svg/patch/root_patch.hpp>
-#include <linepick/io/svg/patch/unclipping.hpp>
-#include <linepick/io/svg/patch/underlay_patch.hpp>
-#include <linepick/io/svg/patch/unlinking.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 

@@ -3,8 +3,9 @@
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/placing.hpp>
-#include <linepick/io/svg/document_attributes.hpp>
-#include <linepick/io/svg/patch/draft.hpp>
+#include <linepick/io/svg/extensions/underlay_element.hpp>
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
+#include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
@@ -130,6 +131,28 @@ bool may_change_size(const Source& source, const Drawing& drawing) {
 
 void patch_root(Markup& markup, const Drawing& drawing) {
   RootPatcher(markup, drawing).patch();
+}
+
+void patch_underlay(Markup& markup, const Source& base, const Drawing& drawing) {
+  const auto& was = base.drawing.setup().underlay;
+  const auto& wanted = drawing.setup().underlay;
+  if (LineComparer::same_underlay(was, wanted, 1e-13)) return;
+  const Element& root = markup.tree().root();
+  const auto element = [&] {
+    return underlay_element(*wanted, markup.site_in(&root).context.transform);
+  };
+  if (!was) return markup.prepend_to(root, {element()});
+
+  const Element& old = markup.element_at(markup.source().map.underlay_begin);
+  if (!wanted) return markup.replace(old, {});
+  if (!wanted->has_the_picture_of(*was)) return markup.replace(old, {element()});
+  Draft image(markup, old);
+  const auto [corner, size] = user_place_of(*wanted, image.context().transform);
+  image.set(Attribute::x, corner.x);
+  image.set(Attribute::y, corner.y);
+  image.set(Attribute::width, size.x);
+  image.set(Attribute::height, size.y);
+  image.patch(markup.patches());
 }
 
 }  // namespace linepick::svg

@@ -1,0 +1,101 @@
+// What an element looks like once the cascade and inheritance have had their say.
+#pragma once
+
+#include <map>
+
+#include <linepick/geometry/region.hpp>
+#include <linepick/io/svg/css/style_sheet.hpp>
+#include <linepick/io/svg/css/variables.hpp>
+#include <linepick/io/svg/dom/values.hpp>
+
+namespace linepick::svg {
+
+struct Paint {
+  enum class Kind { none, plain, current_color, server };
+
+  Kind kind = Kind::none;
+  Color color{};                    // plain, or the fallback for a server
+  const Element* server = nullptr;  // a gradient or a pattern
+};
+
+struct InheritedStyle {
+  Paint stroke{};
+  Paint fill{Paint::Kind::plain};
+  Color color{};
+  Length stroke_width{1};
+  double stroke_opacity = 1;
+  double fill_opacity = 1;
+  double miter_limit = 4;
+  double font_size = 16;
+  Cap cap = Cap::butt;
+  Join join = Join::miter;
+  FillRule clip_rule = FillRule::nonzero;
+  FillRule fill_rule = FillRule::nonzero;
+  bool visible = true;
+  bool hairline = false;
+  std::array<bool, 3> markers{};                        // start, mid, end
+  std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
+  Length dash_offset{};
+  std::shared_ptr<const Variables> variables{};
+
+  bool has_markers() const { return markers != std::array<bool, 3>{}; }
+};
+
+struct ComputedStyle : InheritedStyle {
+  Transform transform{};
+  const Element* clip = nullptr;  // what it is `clipped` by, if that is in this file
+  const Element* mask = nullptr;
+  const Element* filter = nullptr;
+  Color stop_color{};
+  // What the origin of its transform is measured in.
+  enum class TransformBox : std::uint8_t { view, fill, stroke } transform_box = TransformBox::view;
+  bool masks_by_alpha = false;  // of a mask
+  bool is_clipped_by_a_css_shape = false;
+  double opacity = 1;
+  bool displayed = true;
+  bool overflows = false;
+  bool non_scaling_stroke = false;
+  bool clipped = false;
+  bool masked = false;
+  bool filtered = false;
+};
+
+class Styler {
+ public:
+  Styler(const Tree& tree, LossReport& losses)
+      : tree_(tree), losses_(losses), sheet_(tree, losses) {}
+
+  // The font size in `rulers` is not used.
+  ComputedStyle compute(const Element& element, const ComputedStyle& parent, Rulers rulers);
+  // Weakest first. The answer is good until the next call of this or of `compute`.
+  const std::vector<Declaration>& declared_for(const Element& element) {
+    return sheet_.cascade(element);
+  }
+  StyleSheet& sheet() { return sheet_; }
+
+  // Around its outlines, in its own user space, which must have that style. Text adds nothing.
+  Box bounding_box(const Element& element, const ComputedStyle& style, const Rulers& rulers);
+  // Whether any element's look has depended on that, or may on its siblings.
+  bool has_relative_styles() const { return has_measured_ || sheet_.has_relative_rules(); }
+
+  std::size_t unused_rules() const { return sheet_.unused_rules(); }
+
+  // The one colour that stands for a paint, which must not be `none`.
+  Color color_of(const Paint& paint, const InheritedStyle& style);
+
+ private:
+  bool apply(Attribute property, std::string_view value, const ComputedStyle& parent,
+             const Rulers& rulers, ComputedStyle& style) const;
+  Point origin_of_transform(const Element& element, const ComputedStyle& style,
+                            std::string_view stated, Rulers rulers);
+  std::optional<Paint> parse_paint(std::string_view text) const;
+
+  const Tree& tree_;
+  LossReport& losses_;
+  StyleSheet sheet_;
+  std::map<std::size_t, Box> boxes_;  // of groups and references, by where they begin
+  std::size_t box_depth_ = 0;
+  bool has_measured_ = false;
+};
+
+}  // namespace linepick::svg

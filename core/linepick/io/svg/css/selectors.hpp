@@ -1,0 +1,102 @@
+// CSS selectors: by element, class, id, attribute and position, with :not() and :is(), and joined
+// by any of the four combinators. Those that go by a state, such as :hover, are not read.
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <linepick/io/svg/dom/element_tree.hpp>
+
+namespace linepick::svg {
+
+// As in [data-cut="no" i].
+struct AttributeTest {
+  std::string name;
+  char comparison = 0;  // the sign before the equals sign, or that itself; 0 if any value will do
+  std::string value{};
+  bool ignores_case = false;
+};
+
+// It holds for the children whose numbers are step * n + offset, for any n from 0 up.
+struct PositionTest {
+  long long step = 0;
+  long long offset = 1;
+  bool from_the_end = false;
+  bool among_its_type = false;
+};
+
+struct Selector;
+
+struct ListTest {
+  std::vector<Selector> any_of;
+  bool is_negated = false;
+};
+
+// As in `g.pen#first`.
+struct Compound {
+  enum class Combinator { descendant, child, next_sibling, later_sibling };
+
+  Combinator combinator = Combinator::descendant;  // to the compound before it
+  std::optional<Tag> tag;
+  std::string_view id;
+  std::vector<std::string_view> classes;
+  bool root = false;
+  std::vector<AttributeTest> attributes;
+  std::vector<PositionTest> positions;
+  std::vector<ListTest> lists;
+};
+
+// It refers to the text that it was read from.
+struct Selector {
+  // Absent if it is faulty, or of a kind that is not read.
+  static std::optional<Selector> parse(std::string_view text);
+
+  // Whether it goes by more than the names and classes of an element and its ancestors.
+  bool is_relative() const;
+
+  std::vector<Compound> compounds;
+  std::array<int, 3> specificity{};
+};
+
+class SelectorMatcher {
+ public:
+  explicit SelectorMatcher(const Tree& tree) : tree_(tree) {}
+
+  // An element that is not among its parent's children counts as coming after them.
+  bool matches(const Selector& selector, const Element& element) {
+    return match(selector, selector.compounds.size() - 1, element) == Match::yes;
+  }
+
+ private:
+  enum class Match { yes, no, nor_any_ancestor };
+
+  struct Sibling {
+    std::size_t begin = 0;
+    const Element* element = nullptr;  // null for one that the tree does not keep
+    long long before_of_its_type = 0;
+  };
+  struct Siblings {
+    std::vector<Sibling> all;
+    std::map<Tag, long long> counts;
+    // For the selectors with ~: the place of the first that matches up to a compound.
+    std::map<const Compound*, std::size_t> first_matches;
+  };
+
+  Match match(const Selector& selector, std::size_t compound, const Element& element);
+  bool follows_a_match(const Selector& selector, std::size_t compound, const Element& element);
+  bool fits(const Compound& wanted, const Element& element);
+  bool passes(const AttributeTest& test, const Element& element) const;
+  bool passes(const PositionTest& test, const Element& element);
+  Siblings& siblings_of(const Element& element);
+  static std::size_t place_among(const Siblings& siblings, const Element& element);
+
+  const Tree& tree_;
+  std::map<const Element*, Siblings> siblings_;  // by the first of them
+  std::optional<std::multimap<const Element*, std::size_t>> dropped_;
+};
+
+}  // namespace linepick::svg

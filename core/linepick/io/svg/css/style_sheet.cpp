@@ -1,0 +1,223 @@
+#include <linepick/io/svg/css/style_sheet.hpp>
+
+#include <map>
+#include <ranges>
+#include <utility>
+
+#include <linepick/io/svg/css/splitting.hpp>
+#include <linepick/io/text/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::string without_comments(std::string_view css) {
+  std::string plain;
+  for (std::size_t start = 0; (start = css.find("/*")) != npos;) {
+    plain.append(css.substr(0, start)) += ' ';
+    const std::size_t end = css.find("*/", start + 2);
+    css = end == npos ? "" : css.substr(end + 2);
+  }
+  return plain.append(css);
+}
+
+// Whether its rules hold on an ordinary screen. Absent if that depends on the screen.
+std::optional<bool> holds_on_screen(std::string_view queries) {
+  std::optional<bool> holds = false;
+  while (!queries.empty()) {
+    std::string query = to_lower(take_outside_brackets(queries, ','));
+    std::erase_if(query, is_space);
+    for (const std::string_view always :
+         {"only", "screen", "all", "and", "notprint", "(prefers-color-scheme:light)"}) {
+      if (query.starts_with(always)) query.erase(0, always.size());
+    }
+    if (query.empty()) return true;
+    if (!query.starts_with("print") && query != "(prefers-color-scheme:dark)") holds.reset();
+  }
+  return holds;
+}
+
+// Between rules, CSS passes over the marks that once hid it from browsers which did not know it.
+std::string_view at_next_rule(std::string_view css) {
+  for (css = trim(css); css.starts_with("<!--") || css.starts_with("-->");)
+    css = trim(css.substr(css.front() == '<' ? 4 : 3));
+  return css;
+}
+
+}  // namespace
+
+StyleSheet::StyleSheet(const Tree& tree, LossReport& losses)
+    : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {
+  losses_.add(Loss::metadata, css_ == tree.style_sheet() ? 0 : 1);
+  // A file that was pasted together has the same rule many times, and only the last one counts.
+  RulesByText by_text;
+  read_rules(css_, by_text, 0);
+  file_rules();
+}
+
+void StyleSheet::read_declarations(std::string_view block, std::vector<Declaration>& declarations) {
+  while (!block.empty()) {
+    std::string_view value = take_outside_brackets(block, ';');
+    const std::string_view name = trim(take_until(value, ':'));
+    const auto property =
+        name.starts_with("--") ? Attribute::variable : attribute_named(to_lower(name));
+    if (!property || !is_property(*property)) {
+      losses_.add(Loss::attributes, name.empty() ? 0 : 1);
+      continue;
+    }
+    if (property == Attribute::fill_rule) losses_.add(Loss::attributes);
+    const std::string_view plain = trim(take_until(value, '!'));
+    declarations.push_back({*property, plain, same_ignoring_case(trim(value), "important"), name});
+  }
+}
+
+std::size_t StyleSheet::unused_rules() const {
+  return static_cast<std::size_t>(std::ranges::count(rules_, false, &Rule::used));
+}
+
+bool StyleSheet::has_relative_rules() const {
+  return std::ranges::any_of(rules_, &Selector::is_relative, &Rule::selector);
+}
+
+std::string StyleSheet::rules_for(const Element& element) {
+  find_matching_rules(element);
+  std::string text;
+  for (const std::size_t rule : matching_)
+    text.append(trim(bodies_[rules_[rule].block])).append(text.ends_with(';') ? "" : ";");
+  return text;
+}
+
+std::string StyleSheet::disabled() const {
+  std::string text;
+  std::size_t copied = 0;
+  for (const std::string_view selector : selectors_) {
+    const auto start = static_cast<std::size_t>(selector.data() - css_.data());
+    text.append(css_, copied, start - copied).append(":not(*)");
+    copied = start + selector.size();
+  }
+  return text.append(css_, copied);
+}
+
+void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int depth) {
+  for (css = at_next_rule(css); !css.empty(); css = at_next_rule(css)) {
+    if (css.starts_with("@import") || css.starts_with("@charset") ||
+        css.starts_with("@namespace")) {
+      if (take_outside_brackets(css, ';').starts_with("@import")) losses_.add(Loss::references);
+      continue;
+    }
+    std::string_view selectors = trim(take_outside_brackets(css, '{'));
+    const std::string_view body = take_outside_brackets(css, '}');
+    const auto holds = selectors.starts_with("@media") && depth < 2
+                           ? holds_on_screen(selectors.substr(6))
+                           : std::nullopt;
+    if (holds) {
+      *holds ? read_rules(body, by_text, depth + 1) : losses_.add(Loss::definitions);
+      continue;
+    }
+    if (selectors.starts_with('@')) {
+      losses_.add(selectors.starts_with("@font-face") ? Loss::definitions : Loss::unread_styles);
+      continue;
+    }
+
+    read_declarations(body, blocks_.emplace_back());
+    bodies_.push_back(body);
+    while (!blocks_.back().empty() && !selectors.empty()) {
+      const std::string_view selector = take_outside_brackets(selectors, ',');
+      auto parsed = Selector::parse(selector);
+      if (!parsed) {
+        losses_.add(Loss::unread_styles);
+        continue;
+      }
+      const auto [known, is_new] = by_text.try_emplace({selector, body}, rules_.size());
+      selectors_.push_back(selector);
+      if (is_new) rules_.push_back({std::move(*parsed)});
+      rules_[known->second].block = blocks_.size() - 1;
+    }
+  }
+}
+
+// Under whichever of its names the fewest rules have.
+void StyleSheet::file_rules() {
+  struct Key {
+    std::string_view name;
+    std::unordered_multimap<std::string_view, std::size_t>* file;
+  };
+  const auto keys_of = [this](const Rule& rule) {
+    std::vector<Key> keys;
+    const std::vector<Compound>& compounds = rule.selector.compounds;
+    for (std::size_t i = compounds.size(); i-- > 0;) {
+      const Compound& compound = compounds[i];
+      const bool is_the_subject = i + 1 == compounds.size();
+      if (!is_the_subject && compounds[i + 1].combinator >= Compound::Combinator::next_sibling)
+        continue;
+      Files& files = is_the_subject ? by_subject_ : by_ancestor_;
+      if (!compound.id.empty()) keys.push_back({compound.id, &files.by_id});
+      for (const std::string_view name : compound.classes) keys.push_back({name, &files.by_class});
+    }
+    return keys;
+  };
+  std::unordered_map<std::string_view, std::size_t> uses;
+  for (const Rule& rule : rules_) {
+    for (const Key& key : keys_of(rule)) ++uses[key.name];
+  }
+  for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+    if (const std::vector<Key> keys = keys_of(rules_[rule]); keys.empty()) {
+      unfiled_.push_back(rule);
+    } else {
+      const Key rarest = std::ranges::min(keys, {}, [&](const Key& key) { return uses[key.name]; });
+      rarest.file->emplace(rarest.name, rule);
+    }
+  }
+}
+
+void StyleSheet::Files::add_those_of(const Element& element,
+                                     std::vector<std::size_t>& rules) const {
+  const auto add = [&](const auto& file, std::string_view name) {
+    for (auto [entry, end] = file.equal_range(name); entry != end; ++entry)
+      rules.push_back(entry->second);
+  };
+  if (const auto id = element.find(Attribute::id)) add(by_id, *id);
+  for (std::string_view classes = element[Attribute::classes]; !classes.empty();)
+    add(by_class, take_word(classes));
+}
+
+void StyleSheet::find_matching_rules(const Element& element) {
+  matching_ = unfiled_;
+  by_subject_.add_those_of(element, matching_);
+  for (const Element* above = element.parent; above != nullptr && !by_ancestor_.empty();
+       above = above->parent)
+    by_ancestor_.add_those_of(*above, matching_);
+  std::ranges::sort(matching_, {}, [&](std::size_t rule) {
+    return std::tuple{rules_[rule].selector.specificity, rules_[rule].block, rule};
+  });
+  matching_.erase(std::ranges::unique(matching_).begin(), matching_.end());
+  std::erase_if(matching_, [&](std::size_t rule) {
+    return !matcher_.matches(rules_[rule].selector, element);
+  });
+}
+
+const std::vector<Declaration>& StyleSheet::cascade(const Element& element) {
+  declared_.clear();
+  element.for_each_attribute([&](Attribute attribute, std::string_view value) {
+    if (is_property(attribute)) declared_.push_back({attribute, trim(value)});
+  });
+
+  if (!rules_.empty()) find_matching_rules(element);
+  for (const std::size_t rule : matching_) {
+    rules_[rule].used = true;
+    const auto& block = blocks_[rules_[rule].block];
+    declared_.insert(declared_.end(), block.begin(), block.end());
+  }
+
+  if (const auto style = element.find(Attribute::inline_style)) {
+    inline_style_ = without_comments(*style);
+    read_declarations(inline_style_, declared_);
+  }
+  if (std::ranges::any_of(declared_, &Declaration::important)) {
+    std::ranges::stable_partition(declared_, std::not_fn(&Declaration::important));
+  }
+  return declared_;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,80 @@
+#include <linepick/io/svg/dom/element_tree.hpp>
+
+#include <linepick/io/reading.hpp>
+#include <linepick/io/svg/dom/tree_builder.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+#include <linepick/platform/encodings.hpp>
+
+namespace linepick::svg {
+
+void Tree::parse(std::string_view xml, const Progress& progress) {
+  const Progress onwards = never_back(progress);
+  try {
+    if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, onwards))
+      return;
+  } catch (const TreeBuilder::Refusal&) {  // NOLINT(bugprone-empty-catch): expat will say where
+  }
+  TreeBuilder builder(content_.emplace(xml.size()));
+  read_any_xml(xml, !encoding_.empty(), builder, onwards);
+}
+
+Tree::Tree(std::string_view xml, const Progress& progress) : xml_(xml) {
+  using namespace std::string_view_literals;
+  try {
+    // A save works on the text, so it must have one byte to the ASCII character.
+    if (xml.starts_with("\xFF\xFE") || xml.starts_with("<\0"sv)) throw OtherEncoding{"UTF-16LE"};
+    if (xml.starts_with("\xFE\xFF") || xml.starts_with("\0<"sv)) throw OtherEncoding{"UTF-16BE"};
+    parse(xml, progress);
+  } catch (const OtherEncoding& other) {
+    auto text = decode(without_byte_order_mark(xml), other.name);
+    if (!text)
+      throw error_on_line(
+          1, "the text cannot be read in the encoding that it declares, " + excerpt(other.name));
+    encoding_ = other.name;
+    decoded_ = std::move(*text);
+    parse(decoded_, progress);
+  }
+}
+
+Tree::Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out)
+    : xml_(text), encoding_(std::move(encoding)) {
+  struct Cut {
+    std::size_t offset;  // in the rest
+    std::size_t taken;   // by this one and those before it
+  };
+  std::string rest;
+  std::vector<Cut> cuts{{0, 0}};
+  for (const ByteRange range : left_out) {
+    rest += ByteRange{rest.size() + cuts.back().taken, range.begin}.of(text);
+    cuts.push_back({rest.size(), range.end - rest.size()});
+  }
+  rest += text.substr(rest.size() + cuts.back().taken);
+  parse(rest, {});
+
+  const auto in_text = [&](std::size_t offset) {
+    return offset + std::ranges::upper_bound(cuts, offset, {}, &Cut::offset)[-1].taken;
+  };
+  for (Element& element : content_->elements)
+    element.bytes = {in_text(element.bytes.begin), in_text(element.bytes.end - 1) + 1};
+}
+
+std::size_t Tree::first_segment_of_line(const Element& element) const {
+  LineReader lines(text().substr(0, element.bytes.begin + 1));
+  while (lines.next()) {
+  }
+  return lines.number();
+}
+
+const Element* Tree::target_of(std::string_view address) const {
+  address = trim(address);
+  if (!address.starts_with('#') || address.size() == 1) return nullptr;
+  if (by_id_.empty()) {
+    for (const Element& element : content_->elements)
+      by_id_.try_emplace(element[Attribute::id], &element);
+  }
+  const auto found = by_id_.find(address.substr(1));
+  return found == by_id_.end() ? nullptr : found->second;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,154 @@
+// An SVG file's elements, in document order. Only what the vocabulary knows is kept, packed
+// tightly: a million lines take about as much memory as their text did.
+#pragma once
+
+#include <cstring>
+#include <deque>
+#include <memory_resource>
+#include <ranges>
+#include <string>
+#include <unordered_map>
+#include <utility>
+
+#include <linepick/io/patch/source.hpp>
+#include <linepick/io/svg/dom/vocabulary.hpp>
+#include <linepick/model/progress.hpp>
+#include <linepick/platform/huge_pages.hpp>
+
+namespace linepick::svg {
+
+struct Element;
+
+// Walks from an element through its later siblings.
+struct SiblingIterator {
+  using value_type = Element;
+  using difference_type = std::ptrdiff_t;
+
+  const Element* element = nullptr;
+
+  const Element& operator*() const { return *element; }
+  SiblingIterator& operator++();
+  SiblingIterator operator++(int) { return std::exchange(*this, ++SiblingIterator(*this)); }
+  bool operator==(const SiblingIterator&) const = default;
+};
+
+struct Element {
+  const Element* parent = nullptr;
+  const Element* first_child = nullptr;
+  const Element* next_sibling = nullptr;
+  // For each attribute: its number, four bytes of length, and its text.
+  const char* packed = nullptr;
+  ByteRange bytes{};                 // in the tree's text
+  std::uint32_t attribute_bits = 0;  // most of those that it lacks have none
+  std::uint8_t attribute_count = 0;
+  Tag tag = Tag::unknown;
+  std::uint8_t unknown_attributes = 0;
+  // The reader ticks off what it has taken in. All else is a loss: see unread_content.hpp.
+  mutable bool reached : 1 = false;
+  mutable bool is_layer : 1 = false;
+  mutable bool keeps_id : 1 = false;
+
+  auto children() const {
+    return std::ranges::subrange(SiblingIterator{first_child}, SiblingIterator{nullptr});
+  }
+
+  static std::size_t packed_size(std::string_view value) { return 5 + value.size(); }
+  static std::uint32_t bit_of(Attribute attribute) {
+    return 1U << static_cast<unsigned>(attribute) % 32;
+  }
+
+  // Adds one more to what is, or is to be, `packed`. Returns where that now ends.
+  char* pack(Attribute attribute, std::string_view value, char* end) {
+    const auto size = static_cast<std::uint32_t>(value.size());
+    *end = static_cast<char>(attribute);
+    std::memcpy(end + 1, &size, sizeof size);
+    attribute_bits |= bit_of(attribute);
+    ++attribute_count;
+    return std::ranges::copy(value, end + 1 + sizeof size).out;
+  }
+
+  template <class Visit>
+  void for_each_attribute(Visit visit) const {
+    const char* next = packed;
+    for (int i = 0; i < attribute_count; ++i) {
+      std::uint32_t size = 0;
+      std::memcpy(&size, next + 1, sizeof size);
+      visit(static_cast<Attribute>(*next), std::string_view(next + 1 + sizeof size, size));
+      next += 1 + sizeof size + size;
+    }
+  }
+
+  std::optional<std::string_view> find(Attribute wanted) const {
+    if ((attribute_bits & bit_of(wanted)) == 0) return std::nullopt;
+    std::string_view found;
+    for_each_attribute([&](Attribute attribute, std::string_view value) {
+      if (attribute == wanted) found = value;
+    });
+    if (found.data() == nullptr) return std::nullopt;
+    return found;
+  }
+
+  // Empty when the attribute is absent.
+  std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
+};
+
+inline SiblingIterator& SiblingIterator::operator++() {
+  element = element->next_sibling;
+  return *this;
+}
+
+// A shape whose outline has several styles: see docs/formats.md.
+inline bool is_a_filled_shape(const Element& group) {
+  return group.tag == Tag::g && group.first_child != nullptr && is_shape(group.first_child->tag) &&
+         group[Attribute::own_group] == group_role::filled;
+}
+
+struct TreeContent {
+  explicit TreeContent(std::size_t text_size) : memory(text_size + 1024, memory_in_huge_pages()) {}
+
+  std::pmr::monotonic_buffer_resource memory;
+  std::pmr::deque<Element> elements{&memory};
+  std::string style_sheet;
+  LossReport dropped;
+  // Where the children that are not kept begin, by their parents. A selector counts them too.
+  std::vector<std::pair<const Element*, std::size_t>> dropped_children;
+  bool is_in_utf8 = true;
+  bool made_by_illustrator = false;
+};
+
+class Tree {
+ public:
+  // Throws an Error unless the text is well-formed XML with `svg` at its root.
+  Tree(std::string_view xml, const Progress& progress);
+  // Of a file's text, once it has been decoded, less some of its elements.
+  Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out);
+
+  // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
+  std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
+  const std::string& encoding() const { return encoding_; }
+  bool is_in_utf8() const { return content_->is_in_utf8; }
+  std::size_t first_segment_of_line(const Element& element) const;
+
+  const Element& root() const { return elements().front(); }
+  const std::pmr::deque<Element>& elements() const { return content_->elements; }
+  const std::string& style_sheet() const { return content_->style_sheet; }
+  // What the file holds that the tree does not, but for the elements' own attributes.
+  const LossReport& dropped() const { return content_->dropped; }
+  const auto& dropped_children() const { return content_->dropped_children; }
+  bool made_by_illustrator() const { return content_->made_by_illustrator; }
+
+  // The element that "#id" names. Null if there is none, or if the address is in another file.
+  const Element* target_of(std::string_view address) const;
+
+ private:
+  void parse(std::string_view xml, const Progress& progress);
+
+  std::string_view xml_;
+  std::string encoding_;
+  std::string decoded_;
+  std::optional<TreeContent> content_;
+  // Made on first use: most files give every element an id and never refer to one.
+  mutable std::unordered_map<std::string_view, const Element*> by_id_;
+};
+
+}  // namespace linepick::svg

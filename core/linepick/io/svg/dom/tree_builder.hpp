@@ -1,0 +1,58 @@
+// Makes a tree's content of what a reader of XML tells it.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include <linepick/io/svg/dom/element_tree.hpp>
+#include <linepick/io/svg/xml/xml.hpp>
+#include <linepick/model/error.hpp>
+
+namespace linepick::svg {
+
+// Namespaces are resolved here and not by expat, which refuses a prefix that was never declared:
+// generated files often use xlink: and inkscape: without.
+class TreeBuilder : public XmlListener {
+ public:
+  // It is XML, but no SVG that can be read.
+  struct Refusal : Error {
+    using Error::Error;
+  };
+
+  explicit TreeBuilder(TreeContent& content) : content_(content) {}
+
+  void open(std::string_view name, std::span<const XmlAttribute> attributes,
+            std::size_t begin) override;
+  void close(std::size_t end) override;
+  void add_text(std::string_view text) override;
+  void note_comment(std::string_view text) override;
+  void note_instruction(std::string_view target) override;
+  void note_encoding(std::string_view declared) override;
+  void note_external_entity() override { content_.dropped.add(Loss::references); }
+
+ private:
+  using Meanings = std::vector<std::string_view>;  // of a prefix, the innermost last
+
+  struct Open {
+    Element* element = nullptr;  // null for one that is not kept
+    Element* last_child = nullptr;
+    std::size_t declarations_before = 0;
+  };
+
+  void declare_prefixes(std::span<const XmlAttribute> attributes);
+  std::string_view resolve(std::string_view prefix) const;
+  void note_dropped(std::string_view space, std::string_view name, bool inside_another);
+  void pack(std::span<const XmlAttribute> attributes, Element& element);
+  std::optional<Attribute> known_attribute(std::string_view name) const;
+
+  TreeContent& content_;
+  std::vector<Open> open_;
+  std::map<std::string, Meanings, std::less<>> prefixes_;
+  Meanings& of_no_prefix_ = prefixes_[""] = {"svg"};
+  std::vector<Meanings*> declarations_;  // that are in force
+  std::vector<std::pair<Attribute, std::string_view>> kept_;
+  bool has_a_page_ = false;
+  bool has_dropped_text_ = false;  // since the last tag
+};
+
+}  // namespace linepick::svg

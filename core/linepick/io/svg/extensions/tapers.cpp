@@ -1,0 +1,71 @@
+#include <linepick/io/svg/extensions/tapers.hpp>
+
+#include <linepick/geometry/ink/curve_ink.hpp>
+#include <linepick/io/svg/extensions/exact_curves.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/strokes/drawing_end_shapes.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// A run with more is given to other programs solid.
+constexpr double most_outlined_dashes = 100'000;
+
+Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
+  const Dashes* dashes = detail_of(drawing, run.front()).dashes.get();
+  if (dashes != nullptr && length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
+    dashes = nullptr;
+
+  Contour contour;
+  const auto add = [&](const ShapedSegment& inked) { contour.add(inked); };
+  for (const SegmentId id : run) {
+    auto end_shapes = end_shapes_of(drawing.view(), id);
+    // Inside the run, the next line has the same joint.
+    if (end_shapes && end_shapes->ends.b.is_shared() &&
+        (id != run.back() || end_shapes->ends.b.onward.id == run.front()))
+      end_shapes->ends.b.finish = EndKind::seam;
+    const CurveSpan span = span_of(drawing, id);
+    const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
+    // Half as much again leaves most chords as they are.
+    const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
+    refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval shares) {
+      dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(shares), {}, add)
+                        : add(piece);
+    });
+  }
+  return contour;
+}
+
+}  // namespace
+
+TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placing& placing,
+                        PathRuler& ruler) {
+  const double scale = placing.to_drawing().mean_scale();
+  std::string widths;
+  double broadest = 0;
+  for (const SegmentId id : lines.ids) {
+    if (!starts_line(drawing, id)) continue;
+    const auto [at_a, at_b] = widths_of(drawing, id);
+    widths += text_of({at_a / scale, at_b / scale}) + ' ';
+    broadest = std::max({broadest, at_a / scale, at_b / scale});
+  }
+  PathData centre_line;
+  centre_line.add(drawing, lines, placing);
+  std::string outline = path_data_of(contour_of(drawing, lines.ids, ruler), placing.from_drawing(),
+                                     broadest / 10'000);
+  std::string attribute = exact_attribute(outline, widths + centre_line.exact);
+  return {std::move(outline), std::move(attribute)};
+}
+
+std::optional<StatedTaper> taper_of(const Element& shape) {
+  const auto data = checked_data(shape, Attribute::own_taper);
+  if (!data) return std::nullopt;
+  StatedTaper taper;
+  Scanner scanner(*data);
+  while (const auto widths = scanner.point())
+    taper.widths.push_back({std::abs(widths->x), std::abs(widths->y)});
+  taper.path_data = scanner.rest();
+  return taper;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,330 @@
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
+
+#include <set>
+
+#include <linepick/io/patch/placing.hpp>
+#include <linepick/io/svg/css/splitting.hpp>
+#include <linepick/io/text/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+using Value = std::pair<Attribute, std::string>;
+
+// They can be huge, and seldom have anything to do with style.
+bool is_outline_data(Attribute attribute) {
+  return attribute == Attribute::d || attribute == Attribute::points ||
+         attribute == Attribute::own_exact || attribute == Attribute::own_taper;
+}
+
+std::string with_prefix_of(std::string_view name, Tag tag) {
+  return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
+}
+
+// In the place of the last one of that name, if that is the one that counts.
+std::string with_declaration(std::string_view style, std::string_view name, std::string_view value,
+                             bool in_place) {
+  std::optional<std::string_view> old;
+  for (std::string_view rest = style; in_place && !rest.empty();) {
+    std::string_view one = take_outside_brackets(rest, ';');
+    if (same_ignoring_case(trim(take_until(one, ':')), name)) old = trim(one);
+  }
+  if (old)
+    return fmt::format("{}{}{}", std::string_view(style.begin(), old->begin()), value,
+                       std::string_view(old->end(), style.end()));
+  const bool is_ended = trim(style).empty() || trim(style).ends_with(';');
+  return fmt::format("{}{}{}:{}", style, is_ended ? "" : ";", name, value);
+}
+
+// What takes the place of a rule that has come to apply.
+std::string_view undeclared_value_of(Attribute property) {
+  switch (property) {
+    using enum Attribute;
+    case display: return "inline";
+    case opacity: return "1";
+    case transform: return "matrix(1,0,0,1,0,0)";
+    case transform_origin: return "0 0";
+    case transform_box: return "view-box";
+    case overflow: return "hidden";
+    case clip_path:
+    case mask:
+    case filter:
+    case vector_effect: return "none";
+    default: return "inherit";
+  }
+}
+
+// Products of transforms leave noise in the last digit, and where there should be a zero.
+double without_noise(double value, double scale) {
+  return std::abs(value) < 1e-14 * scale ? 0 : *parse_number(fmt::format("{:.15g}", value));
+}
+
+}  // namespace
+
+std::string matrix_text(const Transform& transform) {
+  const auto& [x_axis, y_axis, origin] = transform;
+  return fmt::format("matrix({},{},{},{},{},{})", x_axis.x, x_axis.y, y_axis.x, y_axis.y, origin.x,
+                     origin.y);
+}
+
+Draft::Draft(Markup& markup, const Element& element)
+    : markup_(&markup),
+      site_(&markup.site_in(element.parent)),
+      tag_(markup.text().substr(element.bytes.begin)),
+      original_tag_{element.bytes.begin, element.bytes.begin + tag_.text().size()},
+      element_{.first_child = element.first_child, .bytes = element.bytes, .tag = element.tag} {
+  element.for_each_attribute(
+      [&](Attribute attribute, std::string_view value) { values_.emplace_back(attribute, value); });
+  if (tag_.closes_itself()) return;
+  const std::size_t end_tag = markup.text().rfind('<', element.bytes.end - 1);
+  content_ = ByteRange{original_tag_.end + 1, end_tag}.of(markup.text());
+}
+
+Draft::Draft(Markup& markup, Tag tag, const Site& site)
+    : markup_(&markup),
+      site_(&site),
+      tag_(fmt::format("<{}/>", with_prefix_of(markup.root_tag().name(), tag))),
+      element_{.tag = tag} {}
+
+std::optional<std::string_view> Draft::find(Attribute attribute) const {
+  const auto found = std::ranges::find(values_, attribute, &Value::first);
+  return found != values_.end() ? std::optional<std::string_view>(found->second) : std::nullopt;
+}
+
+bool Draft::needs_its_outline() const {
+  return markup_->source().map.has_relative_styles || find(Attribute::path_length);
+}
+
+const Element& Draft::element() {
+  if (!packed_) {
+    const auto is_packed = [all = needs_its_outline()](Attribute attribute) {
+      return all || !is_outline_data(attribute);
+    };
+    std::size_t size = 0;
+    for (const auto& [attribute, value] : values_)
+      size += is_packed(attribute) ? Element::packed_size(value) : 0;
+    char* end = packed_.emplace(size, '\0').data();
+    element_ = {.first_child = element_.first_child, .bytes = element_.bytes, .tag = element_.tag};
+    for (const auto& [attribute, value] : values_) {
+      if (is_packed(attribute)) end = element_.pack(attribute, value, end);
+    }
+  }
+  element_.parent = site_->parent;
+  element_.packed = packed_->data();
+  return element_;
+}
+
+Context Draft::context() {
+  if (!context_) {
+    Context own = site_->context;
+    markup_->contexts().enter(element(), own);
+    context_ = std::move(own);
+  }
+  return *context_;
+}
+
+void Draft::note_change(Attribute attribute) {
+  packed_.reset();
+  const bool is_a_line_end = attribute >= Attribute::x1 && attribute <= Attribute::y2;
+  if (!is_a_line_end && !is_outline_data(attribute)) context_.reset();
+}
+
+const Declaration* Draft::declaration_of(Attribute property) {
+  return winner_for(property, markup_->contexts().styler().declared_for(element()));
+}
+
+std::optional<std::string> Draft::declared(Attribute property) {
+  const Declaration* const winner = declaration_of(property);
+  return winner != nullptr ? std::optional<std::string>(winner->value) : std::nullopt;
+}
+
+std::string Draft::inherited_or_declared(Attribute property) {
+  const auto* const row = std::ranges::find(inherited_properties, property,
+                                            &std::pair<Attribute, std::string_view>::first);
+  return inside().inherited[static_cast<std::size_t>(row - inherited_properties.begin())];
+}
+
+std::optional<std::string_view> Draft::prefix_for(std::string_view usual) const {
+  const auto own = tag_.prefix_for(usual);
+  return own ? own : markup_->root_tag().prefix_for(usual);
+}
+
+std::string Draft::as_written(std::string_view name) const {
+  if (name.find(':') == std::string_view::npos) return std::string(name);
+  const std::string_view usual = take_until(name, ':');
+  return fmt::format("{}:{}", prefix_for(usual).value_or(usual), name);
+}
+
+// Finding the prefix takes a search of the root, which most elements can be spared.
+bool Draft::has_foreign(std::string_view name) const {
+  return tag_.text().find(name.substr(name.find(':') + 1)) != std::string_view::npos &&
+         tag_.find(as_written(name));
+}
+
+// One that the root lacks is declared here, so that the root can stay as it is.
+void Draft::declare_prefix_of(std::string_view name) {
+  const std::string_view usual = take_until(name, ':');
+  if (name.empty() || prefix_for(usual)) return;
+  tag_.set(fmt::format("xmlns:{}", usual), usual == "inkscape"   ? inkscape_namespace
+                                           : usual == "sodipodi" ? sodipodi_namespace
+                                                                 : linepick_namespace);
+}
+
+void Draft::set(Attribute attribute, std::string_view value) {
+  if (find(attribute) == value) return;
+  declare_prefix_of(name_of(attribute));
+  tag_.set(
+      as_written(name_of(attribute)), value,
+      {.to_ascii = !markup_->tree().is_in_utf8(), .keeps_line_breaks = is_outline_data(attribute)});
+  Value changed{attribute, value};
+  note_change(attribute);
+  std::erase_if(values_, [&](const Value& one) { return one.first == attribute; });
+  values_.push_back(std::move(changed));
+}
+
+void Draft::remove(Attribute attribute) {
+  if (std::erase_if(values_, [&](const Value& one) { return one.first == attribute; }) == 0) return;
+  note_change(attribute);
+  tag_.remove(as_written(name_of(attribute)));
+  if (attribute == Attribute::id) tag_.remove("xml:id");
+  if (attribute == Attribute::href) remove_foreign("xlink:href");
+}
+
+void Draft::declare(Attribute property, std::string_view value) {
+  const Declaration* const winner = declaration_of(property);
+  const bool is_an_attribute =
+      winner != nullptr ? winner->name.empty() : !find(Attribute::inline_style);
+  const bool is_only_css = property == Attribute::inkscape_stroke ||
+                           property == Attribute::marker || property == Attribute::font;
+  is_an_attribute && !is_only_css ? set(property, value) : declare_in_style(property, value);
+}
+
+void Draft::declare_in_style(Attribute property, std::string_view value) {
+  const Declaration* const winner = declaration_of(property);
+  const bool is_important = winner != nullptr && winner->important;
+  set(Attribute::inline_style,
+      with_declaration((*this)[Attribute::inline_style], name_of(property),
+                       fmt::format("{}{}", value, is_important ? " !important" : ""),
+                       winner != nullptr && winner->property == property));
+}
+
+void Draft::set_transform(const Transform& wanted) {
+  if (wanted != context().transform) state_transform(wanted);
+}
+
+void Draft::state_transform(const Transform& wanted) {
+  const Transform undoing = Placing(site_->context.transform).from_drawing();
+  Transform own = undoing * wanted;
+  for (Point* axis : {&own.x_axis, &own.y_axis})
+    *axis = {without_noise(axis->x, length(*axis)), without_noise(axis->y, length(*axis))};
+  const double reach = length(undoing.origin);
+  own.origin = {without_noise(own.origin.x, reach), without_noise(own.origin.y, reach)};
+
+  if (declared(Attribute::transform_origin)) declare(Attribute::transform_origin, "0 0");
+  if (declared(Attribute::transform_box)) declare(Attribute::transform_box, "view-box");
+  remove(Attribute::transform);
+  const std::string matrix = matrix_text(own);
+  if (declared(Attribute::transform)) {
+    declare_in_style(Attribute::transform, matrix);
+  } else if (own != Transform::translation(own.origin)) {
+    set(Attribute::transform, matrix);
+  } else if (own != Transform{}) {
+    set(Attribute::transform, fmt::format("translate({},{})", own.origin.x, own.origin.y));
+  }
+}
+
+void Draft::declare_only(const std::map<Attribute, std::string>& wanted) {
+  std::set<Attribute> unwanted;
+  for (const Declaration& one : markup_->contexts().styler().declared_for(element())) {
+    if (one.property != Attribute::variable && !wanted.contains(one.property))
+      unwanted.insert(one.property);
+  }
+  for (const Attribute property : unwanted) {
+    if (declared(property) != undeclared_value_of(property))
+      declare(property, undeclared_value_of(property));
+  }
+  for (const auto& [property, value] : wanted) {
+    if (declared(property) != value) declare(property, value);
+  }
+}
+
+void Draft::cancel_matching_rules() {
+  if (markup_->tree().style_sheet().empty()) return;
+  std::map<Attribute, std::string> own;
+  for (const auto& [attribute, value] : values_) {
+    if (is_property(attribute)) own[attribute] = value;
+  }
+  declare_only(own);
+}
+
+template <class Change>
+void Draft::keeping_declarations(Change change) {
+  if (markup_->tree().style_sheet().empty()) return change();
+  std::map<Attribute, std::string> before;
+  for (const Declaration& one : markup_->contexts().styler().declared_for(element())) {
+    if (one.property != Attribute::variable) before[one.property] = one.value;
+  }
+  change();
+  declare_only(before);
+}
+
+void Draft::rename(Tag tag) {
+  if (tag == element_.tag) return;
+  keeping_declarations([&] {
+    tag_.rename(with_prefix_of(tag_.name(), tag));
+    element_.tag = tag;
+    context_.reset();
+  });
+}
+
+void Draft::forget_id() {
+  if (find(Attribute::id)) keeping_declarations([&] { remove(Attribute::id); });
+}
+
+void Draft::drop_clip() {
+  for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
+    remove(property);
+    if (declared(property).value_or("none") != "none") declare(property, "none");
+  }
+}
+
+void Draft::put_in(const Site& site) {
+  keeping_declarations([&] {
+    site_ = &site;
+    context_.reset();
+  });
+}
+
+void Draft::move_to(const Site& site) {
+  if (site_ == &site) return;
+  const Site& old = *site_;
+  const Context before = context();
+  put_in(site);
+  for (std::size_t i = 0; i < inherited_properties.size(); ++i) {
+    const Attribute property = inherited_properties[i].first;
+    if (old.inherited[i] != site.inherited[i] &&
+        declared(property).value_or("inherit") == "inherit")
+      declare(property, old.inherited[i]);
+  }
+  if (context().style.font_size != before.style.font_size)
+    declare(Attribute::font_size, fmt::format("{}px", before.style.font_size));
+  set_transform(before.transform);
+}
+
+std::string Draft::text() const {
+  if (content_.empty()) return tag_.text() + "/>";
+  return start_tag().append(content_) + end_tag();
+}
+
+Rows Draft::around(const Rows& rows) const {
+  Rows all{start_tag()};
+  for (const std::string& row : rows) all.push_back("  " + row);
+  all.push_back(end_tag());
+  return all;
+}
+
+void Draft::patch(PatchedText& patches) const {
+  if (tag_.text() != original_tag_.of(markup_->text())) patches.replace(original_tag_, tag_.text());
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,209 @@
+#include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
+
+#include <set>
+
+#include <linepick/io/svg/writing/document_attributes.hpp>
+#include <linepick/io/svg/writing/outline_text.hpp>
+#include <linepick/model/layers.hpp>
+
+namespace linepick::svg {
+namespace {
+
+Ids lines_on(const Source& source, std::size_t layer) {
+  return source.drawing.ids_in(source.drawing.layer_range(static_cast<LayerId>(layer)));
+}
+
+// The layers of the source whose lines stand loose, and now need a group round them.
+std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing,
+                                    const LayerOrigins& origins) {
+  std::vector<std::size_t> order;
+  for (const auto origin : origins) {
+    if (!origin || (origin != nowhere && !source.holds_hidden_shapes(*origin)))
+      order.push_back(origin ? *origin : SIZE_MAX);
+  }
+  const bool is_reordered = !std::ranges::is_sorted(order);
+  std::vector<LayerId> layers;
+  for (std::size_t id = 0; id < origins.size(); ++id) {
+    const auto origin = origins[id];
+    if (!origin || source.site_of(*origin).kind != LayerSite::Kind::implied ||
+        lines_on(source, *origin).empty())
+      continue;
+    // A layer that only goes on after a sublayer has its name from that one's parent.
+    const auto parent = parent_layer(source.drawing, *origin);
+    const auto heir = parent ? std::ranges::find(origins, *parent) : origins.end();
+    const bool loses_parent =
+        parent &&
+        (heir == origins.end() ||
+         !has_same_settings(drawing.layer(static_cast<std::size_t>(heir - origins.begin())),
+                            source.drawing.layer(*parent)));
+    if (is_reordered || loses_parent ||
+        !has_same_settings(drawing.layer(id), source.drawing.layer(*origin)))
+      layers.push_back(*origin);
+  }
+  std::ranges::sort(layers);
+  return layers;
+}
+
+class GroupMaker {
+ public:
+  GroupMaker(const Source& source, std::span<const LayerId> wrapped)
+      : source_(source),
+        ends_(parts_at_the_ends(source, wrapped)),
+        markup_(source, [this](PartIndex part) { return ends_.contains(part); }) {
+    for (const LayerSite& site : source.map.layers) {
+      if (site.kind == LayerSite::Kind::stated) groups_.push_back(&markup_.element_at(site.begin));
+    }
+  }
+
+  void wrap(LayerId layer) {
+    const PartIndex first_part = source_.part_of(lines_on(source_, layer).front());
+    const PartIndex last_part = source_.part_of(lines_on(source_, layer).back());
+    const Element* first = &markup_.element_of(first_part);
+    const Element* last = &markup_.element_of(last_part);
+    while (!first->parent->bytes.holds(last->bytes.begin)) first = first->parent;
+    while (last->parent != first->parent) last = last->parent;
+    // The farther out it is, the more likely it is beside the other layers.
+    const ByteRange room = room_around(first_part, last_part);
+    for (const Element* outer = first->parent;
+         outer->parent != nullptr && room.begin <= outer->bytes.begin &&
+         outer->bytes.end <= room.end && !markup_.holds_a_layer(outer->bytes);
+         outer = outer->parent)
+      first = last = outer;
+    take_in_text_beside(first, last, room);
+
+    const ByteRange range{first->bytes.begin, last->bytes.end};
+    const Layer& wrapped = source_.drawing.layer(layer);
+    if (markup_.holds_a_layer(range))
+      throw Error(fmt::format("the lines of {} share a group with another layer", wrapped.name));
+    Draft group = new_group(*first->parent, wrapped);
+    group.set_or_remove(Attribute::own_unnamed, layer_attribute(wrapped, Attribute::own_unnamed));
+    markup_.insert_before(*first, {group.start_tag()});
+    markup_.insert_after(*last, {group.end_tag()});
+  }
+
+  // Beside the others if it can be, so that they can change places.
+  void add(const Layer& layer) {
+    const Element* container = &markup_.tree().root();
+    if (!groups_.empty() && !source_.map.parts.empty() &&
+        groups_.front()->parent->bytes.holds(source_.map.parts.back().begin()) &&
+        groups_.front()->parent->bytes.holds(groups_.back()->bytes.begin))
+      container = groups_.front()->parent;
+    markup_.append_to(*container, {new_group(*container, layer).text()});
+  }
+
+  std::string bytes() { return markup_.bytes(); }
+
+ private:
+  static std::set<PartIndex> parts_at_the_ends(const Source& source,
+                                               std::span<const LayerId> layers) {
+    std::set<PartIndex> parts;
+    for (const LayerId layer : layers)
+      parts.insert({source.part_of(lines_on(source, layer).front()),
+                    source.part_of(lines_on(source, layer).back())});
+    return parts;
+  }
+
+  ByteRange room_around(PartIndex first, PartIndex last) const {
+    const std::vector<SourcePart>& parts = source_.map.parts;
+    return {first > 0 ? parts[first - 1].bytes().end : 0,
+            last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
+  }
+
+  // It is then hidden with the lines.
+  static void take_in_text_beside(const Element*& first, const Element*& last, ByteRange room) {
+    const auto is_taken = [&](const Element* element) {
+      return element != nullptr && (element->tag == Tag::text || element->tag == Tag::image) &&
+             !element->find(Attribute::own_picture) && room.holds(element->bytes.begin);
+    };
+    const Element* start = nullptr;
+    for (const Element* one = first->parent->first_child; one != first; one = one->next_sibling)
+      start = !is_taken(one) ? nullptr : (start != nullptr ? start : one);
+    if (start != nullptr) first = start;
+    while (is_taken(last->next_sibling)) last = last->next_sibling;
+  }
+
+  // One of Inkscape's would keep plain groups from being taken for layers.
+  Draft new_group(const Element& container, const Layer& layer) {
+    const bool has_plain_layers = std::ranges::any_of(
+        groups_, [](const Element* group) { return (*group)[Attribute::group_mode] != "layer"; });
+    Draft group(markup_, Tag::g, markup_.site_in(&container));
+    group.set(has_plain_layers ? Attribute::own_group : Attribute::group_mode, "layer");
+    set_layer_name(group, layer);
+    group.cancel_matching_rules();
+    return group;
+  }
+
+  const Source& source_;
+  std::set<PartIndex> ends_;
+  Markup markup_;
+  std::vector<const Element*> groups_;
+};
+
+}  // namespace
+
+LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) {
+  LayerOrigins origins = layer_origins(source, drawing);
+  for (std::size_t id = 0; id < origins.size(); ++id) {
+    std::optional<LayerId>& origin = origins[id];
+    if (!origin || source.site_of(*origin).kind == LayerSite::Kind::stated ||
+        !lines_on(source, *origin).empty())
+      continue;
+    const bool is_changed = !has_same_settings(drawing.layer(id), source.drawing.layer(*origin));
+    // With no other layer about, its lines can simply go in the root.
+    const bool has_lines_to_place =
+        origins.size() > 1 && drawing.layer_range(static_cast<LayerId>(id)).size() > 0;
+    origin = is_changed || has_lines_to_place ? std::nullopt : std::optional(nowhere);
+  }
+  return origins;
+}
+
+std::optional<std::string> with_layer_groups(const Source& source, const Drawing& drawing,
+                                             const LayerOrigins& origins) {
+  const std::vector<LayerId> wrapped = layers_to_wrap(source, drawing, origins);
+  if (wrapped.empty() && std::ranges::count(origins, std::optional<LayerId>()) == 0)
+    return std::nullopt;
+  GroupMaker maker(source, wrapped);
+  for (const LayerId layer : wrapped) maker.wrap(layer);
+  for (std::size_t id = 0; id < origins.size(); ++id) {
+    if (!origins[id]) maker.add(drawing.layer(id));
+  }
+  return maker.bytes();
+}
+
+LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins origins) {
+  const auto empty_layers = [](const Source& of) {
+    std::vector<LayerId> layers;
+    for (std::size_t id = 0; id < of.map.layers.size(); ++id) {
+      if (of.site_of(id).kind == LayerSite::Kind::stated && lines_on(of, id).empty())
+        layers.push_back(static_cast<LayerId>(id));
+    }
+    return layers;
+  };
+  const std::vector<LayerId> empty_before = empty_layers(source);
+  const std::vector<LayerId> empty_now = empty_layers(again);
+  std::size_t next_new = empty_before.size();
+  if (again.drawing.size() != source.drawing.size() ||
+      empty_now.size() != next_new + static_cast<std::size_t>(
+                                         std::ranges::count(origins, std::optional<LayerId>())))
+    throw Error("its groups cannot be made to say that");
+
+  for (std::optional<LayerId>& origin : origins) {
+    if (origin == nowhere) continue;
+    if (!origin) {
+      origin = empty_now[next_new++];
+    } else if (const Ids lines = lines_on(source, *origin); !lines.empty()) {
+      origin = again.drawing[lines.front()].layer;
+    } else {
+      const auto found = std::ranges::lower_bound(empty_before, *origin);
+      origin = empty_now[static_cast<std::size_t>(found - empty_before.begin())];
+    }
+  }
+  return origins;
+}
+
+void set_layer_name(Draft& group, const Layer& layer) {
+  for (const Attribute attribute : {Attribute::label, Attribute::own_name})
+    group.set_or_remove(attribute, layer_attribute(layer, attribute));
+}
+
+}  // namespace linepick::svg

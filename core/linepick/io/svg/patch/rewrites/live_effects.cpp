@@ -1,0 +1,100 @@
+#include <linepick/io/svg/patch/rewrites/live_effects.hpp>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace linepick::svg {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array effect_attributes{"sodipodi:type"sv, "inkscape:path-effect"sv,
+                                       "inkscape:original-d"sv, "inkscape:original"sv,
+                                       "inkscape:connector-type"sv};
+constexpr std::array link_attributes{"inkscape:href"sv, "inkscape:connection-start"sv,
+                                     "inkscape:connection-end"sv};
+
+// A file that has none of these words is spared a tree of all its shapes.
+bool may_have_dependents(const Source& source) {
+  const auto has = [&](std::string_view word) {
+    return source.bytes.find(word) != std::string::npos;
+  };
+  return !source.map.encoding.empty() ||
+         std::ranges::any_of(
+             std::array{":path-effect=", ":connection-", "inkscape:offset", "inkscape:box3d"}, has);
+}
+
+class EffectRemover {
+ public:
+  explicit EffectRemover(const SavePlan& plan) : plan_(plan), markup_(plan.source()) {}
+
+  std::optional<MadePlain> remove() && {
+    visit(markup_.tree().root(), false);
+    return count_ > 0 ? std::optional(MadePlain{markup_.bytes(), count_}) : std::nullopt;
+  }
+
+ private:
+  bool changes_shape(const Element* element, bool counts_additions) const {
+    return element != nullptr &&
+           std::ranges::any_of(markup_.parts_in(*element), [&](PartIndex part) {
+             return plan_.needs(part) &&
+                    (!plan_.is_whole(part) || plan_.motion_of(part) != Transform{} ||
+                     (counts_additions &&
+                      (!plan_.stays(part) || plan_.has_something_beside(part))));
+           });
+  }
+
+  bool is_linked_to_a_change(const Draft& draft) const {
+    return std::ranges::any_of(link_attributes, [&](std::string_view name) {
+      return changes_shape(markup_.tree().target_of(draft.find_foreign(name).value_or("")), false);
+    });
+  }
+
+  // The effect of a group is kept in each of its paths too.
+  void visit(const Element& element, bool is_in_a_plain_group) {
+    if (markup_.is_from_an_entity(element) || !may_draw(element.tag)) return;
+    if (element.unknown_attributes > 0 && (element.tag == Tag::g || is_shape(element.tag))) {
+      Draft draft(markup_, element);
+      const bool must_go =
+          is_in_a_plain_group || is_linked_to_a_change(draft) ||
+          (element.tag == Tag::g && has_a_live_effect(draft) && changes_shape(&element, true));
+      if (must_go && make_plain(draft)) {
+        draft.patch(markup_.patches());
+        if (!std::exchange(is_in_a_plain_group, true)) ++count_;
+      }
+    }
+    for (const Element& child : element.children()) visit(child, is_in_a_plain_group);
+  }
+
+  const SavePlan& plan_;
+  Markup markup_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace
+
+bool has_a_live_effect(const Draft& draft) {
+  return std::ranges::any_of(effect_attributes,
+                             [&](std::string_view name) { return draft.has_foreign(name); });
+}
+
+bool is_linked(const Draft& draft) {
+  return std::ranges::any_of(link_attributes,
+                             [&](std::string_view name) { return draft.has_foreign(name); });
+}
+
+bool make_plain(Draft& draft) {
+  if (!has_a_live_effect(draft)) return false;
+  if (draft.has_foreign("inkscape:href")) draft.remove(Attribute::href);
+  for (const std::string_view name : effect_attributes) draft.remove_foreign(name);
+  for (const std::string_view name : link_attributes) draft.remove_foreign(name);
+  return true;
+}
+
+std::optional<MadePlain> without_effects_on_what_changes(const SavePlan& plan) {
+  if (plan.places().empty() || !may_have_dependents(plan.source())) return std::nullopt;
+  return EffectRemover(plan).remove();
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,72 @@
+// Rewrites an SVG so that no element's look depends on where it stands or how large it is.
+//
+// A rule such as `path:first-child`, or a turn about a group's own middle, changes other elements
+// when one is deleted or moved. A splice then fails its check, and is tried again on this form.
+#include <utility>
+
+#include <linepick/io/svg/patch/markup/element_copies.hpp>
+#include <linepick/io/svg/svg.hpp>
+
+namespace linepick::svg {
+namespace {
+
+class Simplifier {
+ public:
+  explicit Simplifier(const Source& source) : markup_(source) {}
+
+  std::string bytes() && {
+    std::string sheet =
+        escaped(styler().sheet().disabled(),
+                {.to_ascii = !markup_.tree().is_in_utf8(), .keeps_line_breaks = true});
+    for (const Element& element : markup_.tree().elements()) {
+      if (markup_.is_from_an_entity(element)) continue;
+      Draft draft(markup_, element);
+      if (element.tag == Tag::style) {
+        markup_.patches().replace(element.bytes,
+                                  draft.start_tag() + std::exchange(sheet, {}) + draft.end_tag());
+        continue;
+      }
+      if (const std::string rules = styler().sheet().rules_for(element); !rules.empty())
+        draft.set(Attribute::inline_style, rules + std::string(draft[Attribute::inline_style]));
+      if (may_draw(element.tag) && markup_.source().map.has_relative_styles) pin_boxes(draft);
+      draft.patch(markup_.patches());
+    }
+    return markup_.bytes();
+  }
+
+ private:
+  Styler& styler() { return markup_.contexts().styler(); }
+
+  void pin_boxes(Draft& draft) {
+    const Context context = draft.context();
+    const ComputedStyle& style = context.style;
+    if (style.transform_box != ComputedStyle::TransformBox::view) draft.pin_transform();
+    if (style.clip == nullptr || style.clip->tag != Tag::clip || !is_measured_by_box(*style.clip))
+      return;
+
+    const Box box =
+        styler().bounding_box(draft.element(), style, markup_.contexts().rulers_of(context));
+    const std::string id = define_copy(markup_, *style.clip, [&](Draft& copy) {
+      copy.remove(Attribute::clip_units);
+      copy.set(Attribute::transform,
+               matrix_text(copy.context().style.transform * from_box_units(box)));
+    });
+    draft.declare(Attribute::clip_path, url_of(id));
+  }
+
+  Markup markup_;
+};
+
+}  // namespace
+}  // namespace linepick::svg
+
+namespace linepick {
+
+std::optional<std::string> simplify_svg(const Source& source) {
+  const bool may_have_a_sheet =
+      !source.map.encoding.empty() || source.bytes.find("style>") != std::string::npos;
+  if (!may_have_a_sheet && !source.map.has_relative_styles) return std::nullopt;
+  return svg::Simplifier(source).bytes();
+}
+
+}  // namespace linepick

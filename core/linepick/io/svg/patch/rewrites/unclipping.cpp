@@ -1,0 +1,137 @@
+#include <linepick/io/svg/patch/rewrites/unclipping.hpp>
+
+#include <utility>
+
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
+
+namespace linepick::svg {
+namespace {
+
+constexpr std::string_view opening_mark = "<!--linepick:unclipped-->";
+constexpr std::string_view closing_mark = "<!--/linepick:unclipped-->";
+
+class ClipLifter {
+ public:
+  explicit ClipLifter(const Source& source) : markup_(source) {
+    const std::string_view text = markup_.text();
+    for (std::size_t begin = text.find(opening_mark); begin != std::string_view::npos;) {
+      const std::size_t end = text.find(closing_mark, begin);
+      if (end == std::string_view::npos) break;
+      marked_.push_back({begin, end});
+      markup_.patches().replace({begin, begin + opening_mark.size()}, "");
+      markup_.patches().replace({end, end + closing_mark.size()}, "");
+      begin = text.find(opening_mark, end);
+    }
+  }
+
+  std::string bytes() && {
+    lift(markup_.tree().root(), {});
+    return markup_.bytes();
+  }
+
+ private:
+  // A clip, a mask or a viewport that a group no longer has.
+  struct Lifted {
+    Attribute property;
+    std::string value;
+    Transform user_space;
+    Box viewport{};  // if it is one. It has no value then.
+  };
+
+  // Null if none overlaps it.
+  const ByteRange* marked_at(const Element& element) const {
+    const auto next = std::ranges::upper_bound(marked_, element.bytes.begin, {}, &ByteRange::end);
+    return next != marked_.end() && next->begin < element.bytes.end ? &*next : nullptr;
+  }
+
+  void take_clips_off(const Element& group, std::vector<Lifted>& clips) {
+    Draft draft(markup_, group);
+    Context context = draft.context();
+    const Transform user_space = context.transform;
+    for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
+      if (const auto value = draft.declared(property); value && value != "none")
+        clips.push_back({property, *value, user_space});
+    }
+    if (context.style.clipped || context.style.masked) draft.drop_clip();
+    if (group.tag == Tag::svg && group.parent != nullptr && !context.style.overflows) {
+      clips.push_back({Attribute::clip_path, "", user_space,
+                       markup_.contexts().enter_viewport(group, nullptr, context)});
+      draft.declare(Attribute::overflow, "visible");
+    }
+    draft.patch(markup_.patches());
+  }
+
+  // Whether there is a shape that shows only in part, or not at all.
+  bool has_a_cut_shape(ByteRange range) const {
+    return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
+      const SourcePart* const part = markup_.part_holding(element);
+      return (is_shape(element.tag) || element.tag == Tag::use) &&
+             (part == nullptr || part->is_cropped());
+    });
+  }
+
+  std::string define_clip(const Box& box) {
+    const std::string id = markup_.new_id("viewport");
+    markup_.define(
+        fmt::format(R"(<clipPath id="{}"><rect x="{}" y="{}" width="{}" height="{}"/></clipPath>)",
+                    id, box.min.x, box.min.y, box.size().x, box.size().y));
+    return url_of(id);
+  }
+
+  void lift(const Element& group, std::vector<Lifted> clips) {
+    const Site& inside = markup_.site_in(&group);
+    if (marked_at(group) != nullptr) take_clips_off(group, clips);
+    std::optional<ByteRange> others;
+    for (const Element& child : group.children()) {
+      const ByteRange* const marked = marked_at(child);
+      if (marked != nullptr || markup_.holds_a_layer(child.bytes)) {
+        wrap(std::exchange(others, {}), inside, clips);
+        if (marked == nullptr || !marked->holds(child.bytes.begin)) lift(child, clips);
+      } else if (may_draw(child.tag)) {
+        others = {others.value_or(child.bytes).begin, child.bytes.end};
+      }
+    }
+    wrap(others, inside, clips);
+  }
+
+  // A clip lies in the user space of the group that had it, so that is stated again, and undone.
+  void wrap(const std::optional<ByteRange>& range, const Site& site,
+            std::span<const Lifted> clips) {
+    if (!range || clips.empty()) return;
+    std::string opening;
+    std::string closing;
+    Site outer = site;
+    const auto enter = [&](const Transform& user_space, Attribute property, std::string_view clip) {
+      Draft group(markup_, Tag::g, outer);
+      group.set_transform(user_space);
+      if (!clip.empty()) group.declare(property, clip);
+      opening += group.start_tag();
+      closing += group.end_tag();
+      outer.context.transform = user_space;
+    };
+    for (const auto& [property, value, user_space, viewport] : clips) {
+      if (viewport.empty() || has_a_cut_shape(*range))
+        enter(user_space, property, viewport.empty() ? value : define_clip(viewport));
+    }
+    if (outer.context.transform != site.context.transform) enter(site.context.transform, {}, "");
+    markup_.patches().insert(range->begin, std::move(opening));
+    markup_.patches().insert(range->end, std::move(closing));
+  }
+
+  Markup markup_;
+  std::vector<ByteRange> marked_;
+};
+
+}  // namespace
+
+void mark_as_unclipped(Rows& rows) {
+  if (rows.empty()) return;
+  rows.front().insert(0, opening_mark);
+  rows.back().append(closing_mark);
+}
+
+std::string with_clips_lifted(const Source& source) {
+  return ClipLifter(source).bytes();
+}
+
+}  // namespace linepick::svg

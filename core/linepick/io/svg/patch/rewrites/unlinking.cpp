@@ -1,0 +1,164 @@
+#include <linepick/io/svg/patch/rewrites/unlinking.hpp>
+
+#include <linepick/io/svg/patch/markup/element_copies.hpp>
+#include <linepick/io/svg/patch/markup/element_draft.hpp>
+#include <linepick/io/svg/shapes/shapes.hpp>
+
+namespace linepick::svg {
+namespace {
+
+class PatchFinder {
+ public:
+  explicit PatchFinder(Markup& markup)
+      : markup_(markup), patched_(markup.patches().patched_ranges()) {}
+
+  bool shows_a_patch(const Element& use) {
+    const Element* const target = markup_.tree().target_of(use[Attribute::href]);
+    if (target == nullptr) return false;
+    if (const auto [known, is_new] = answers_.try_emplace(target, false); !is_new)
+      return known->second;
+    return answers_[target] =
+               is_patched(target->bytes) ||
+               std::ranges::any_of(markup_.subtree(*target), [this](const Element& inner) {
+                 return inner.tag == Tag::use && shows_a_patch(inner);
+               });
+  }
+
+  bool is_patched(ByteRange range) const {
+    const auto next = std::ranges::upper_bound(patched_, range.begin, {}, &ByteRange::end);
+    return next != patched_.end() && next->begin < range.end;
+  }
+
+ private:
+  const Markup& markup_;
+  std::vector<ByteRange> patched_;
+  std::unordered_map<const Element*, bool> answers_;
+};
+
+// A symbol becomes an `svg` of the size that the `use` gave it.
+void become_a_viewport(Draft& copy, const Element& use) {
+  if (copy.tag() != Tag::symbol && copy.tag() != Tag::svg) return;
+  for (const Attribute side : {Attribute::width, Attribute::height}) {
+    if (use.find(side)) copy.set(side, use[side]);
+  }
+  if (copy.tag() == Tag::symbol && copy.declared(Attribute::display))
+    copy.declare(Attribute::display, "inline");
+  copy.rename(Tag::svg);
+}
+
+Rows group_for(Markup& markup, const Element& use) {
+  using enum Attribute;
+  Draft group(markup, use);
+  const Point shift = translation_of_use(use, markup.contexts().rulers_of(group.context())).origin;
+  std::vector<std::pair<Attribute, std::string>> clips;
+  for (const Attribute property : {clip_path, mask}) {
+    if (const auto value = group.declared(property); value && shift != Point{})
+      clips.emplace_back(property, *value);
+  }
+  if (!clips.empty()) group.drop_clip();
+  group.rename(Tag::g);
+  for (const Attribute attribute : {x, y, width, height, href}) group.remove(attribute);
+  group.set(own_group, group_role::unlinked);
+
+  const auto copy_in = [&](const Site& site) {
+    return Rows{copy_of(markup, *markup.tree().target_of(use[href]), site,
+                        [&](Draft& copy) { become_a_viewport(copy, use); })};
+  };
+  const Site inside = group.inside();
+  if (shift == Point{}) return group.around(copy_in(inside));
+
+  // As a group of its own, the shift is multiplied in at the same step, and rounds the same.
+  Draft shifted(markup, Tag::g, inside);
+  shifted.set(transform, fmt::format("translate({},{})", shift.x, shift.y));
+  for (const auto& [property, value] : clips) shifted.set(property, value);
+  shifted.cancel_matching_rules();
+  return group.around(shifted.around(copy_in(shifted.inside())));
+}
+
+bool is_an_unlinked_group(const Element& element) {
+  return element.tag == Tag::g && element[Attribute::own_group] == group_role::unlinked;
+}
+
+// An inner copy that has lines is a block of its own.
+void move_loose_content(Markup& markup, const Element& container, const Transform& motion) {
+  for (const Element& child : container.children()) {
+    const bool has_lines = !markup.parts_in(child).empty();
+    if (child.tag < Tag::use && !(has_lines && is_an_unlinked_group(child))) {
+      move_loose_content(markup, child, motion);
+    } else if (may_draw(child.tag) && !is_shape(child.tag) && !has_lines) {
+      Draft loose(markup, child);
+      loose.set_transform(motion * loose.context().transform);
+      loose.patch(markup.patches());
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<PartIndex> edited_uses(const SavePlan& plan) {
+  std::vector<PartIndex> uses;
+  for (const auto& [part, place] : plan.places()) {
+    if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference ||
+        plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
+      continue;
+    const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
+    const auto scales_along = [&](FullStyle& look) { look.scale(motion->mean_scale()); };
+    if (!motion || plan.source().map.parts[part].is_cropped() ||
+        !plan.keeps_its_styles(part, scales_along))
+      uses.push_back(part);
+  }
+  return uses;
+}
+
+std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& plan) {
+  std::vector<PartIndex> uses;
+  std::optional<PatchFinder> finder;
+  for (PartIndex part = 0; part < plan.source().map.parts.size(); ++part) {
+    if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference || plan.is_gone(part))
+      continue;
+    if (!finder) finder.emplace(markup);
+    if (finder->shows_a_patch(markup.element_of(part))) uses.push_back(part);
+  }
+  return uses;
+}
+
+void keep_what_other_uses_show(Markup& markup) {
+  std::optional<PatchFinder> finder;
+  std::map<const Element*, std::string> copies;
+  for (const Element& use : markup.tree().elements()) {
+    const Element* const target =
+        use.tag == Tag::use ? markup.tree().target_of(use[Attribute::href]) : nullptr;
+    if (target == nullptr || markup.part_holding(use) != nullptr) continue;
+    if (!finder) finder.emplace(markup);
+    if (!finder->is_patched(target->bytes) || finder->is_patched(use.bytes)) continue;
+
+    if (!copies.contains(target)) copies[target] = define_copy(markup, *target, {});
+    Draft draft(markup, use);
+    draft.set_address('#' + copies[target]);
+    draft.patch(markup.patches());
+  }
+}
+
+void move_text_with_its_lines(Markup& markup, const SavePlan& plan) {
+  if (!plan.source().map.has_loose_backdrop) return;
+  for (const Element& group : markup.tree().elements()) {
+    if (!is_an_unlinked_group(group)) continue;
+    const auto parts = markup.parts_in(group);
+    if (std::ranges::all_of(parts, [&](PartIndex part) { return plan.is_untouched(part); }))
+      continue;
+    if (const Transform motion = plan.motion_of_block(parts.front(), parts.back() + 1);
+        motion != Transform{})
+      move_loose_content(markup, group, motion);
+  }
+}
+
+std::string unlinked(const Source& source, std::span<const PartIndex> uses) {
+  Markup markup(source);
+  for (const PartIndex part : uses) {
+    const Element& use = markup.element_of(part);
+    markup.replace(use, group_for(markup, use));
+  }
+  return markup.bytes();
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,24 @@
+// Puts copies in the place of `use` elements, so that what they show can change by itself.
+#pragma once
+
+#include <linepick/io/patch/save_plan.hpp>
+#include <linepick/io/svg/patch/markup/source_markup.hpp>
+
+namespace linepick::svg {
+
+// Those whose lines have changed in a way that no transform can say, or have gone and left text.
+std::vector<PartIndex> edited_uses(const SavePlan& plan);
+// Those that are staying, and show something that has been patched.
+std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& plan);
+
+// A `use` that draws no lines, such as one in a clip, is pointed at a copy of what it showed if
+// that has been patched.
+void keep_what_other_uses_show(Markup& markup);
+
+// The text and the pictures in each such copy follow its lines, as they did in the `use`.
+void move_text_with_its_lines(Markup& markup, const SavePlan& plan);
+
+// The source's bytes, which are then read as the same lines with the same ids.
+std::string unlinked(const Source& source, std::span<const PartIndex> uses);
+
+}  // namespace linepick::svg

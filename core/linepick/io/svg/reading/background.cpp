@@ -1,0 +1,69 @@
+#include <linepick/io/svg/reading/background.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// Keeps the first few corners of an outline, and sees whether there is any more to it.
+class CornerPen : public Pen {
+ public:
+  explicit CornerPen(const Transform& transform) : transform_(transform) {}
+
+  void move_to(Point point) override {
+    plain_ = plain_ && count_ == 0;
+    line_to(point);
+  }
+  void line_to(Point point) override {
+    plain_ = plain_ && count_ < corners_.size();
+    if (plain_) corners_[count_++] = transform_(point);
+  }
+  void curve_to(const Curve& /*curve*/) override { plain_ = false; }
+  void close() override {}
+
+  // Empty unless the outline is an upright rectangle: only then is its area that of its box.
+  Box rectangle() const {
+    Box box;
+    double twice_area = 0;
+    for (std::size_t i = 0; plain_ && i < count_; ++i) {
+      box.include(corners_[i]);
+      twice_area += cross(corners_[i] - corners_[0], corners_[(i + 1) % count_] - corners_[0]);
+    }
+    return std::abs(twice_area) >= 1.999 * box.size().x * box.size().y ? box : Box{};
+  }
+
+ private:
+  const Transform& transform_;
+  std::array<Point, 6> corners_{};
+  std::size_t count_ = 0;
+  bool plain_ = true;
+};
+
+bool any_draws(const Element* first) {
+  for (const Element* element = first; element != nullptr; element = element->next_sibling) {
+    if (is_shape(element->tag) || element->tag == Tag::use) return true;
+    if (element->tag < Tag::use && any_draws(element->first_child)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Box rectangle_of(const Element& shape, const Rulers& rulers, const Transform& transform) {
+  constexpr std::size_t longest_rectangle = 400;  // bytes of path data
+  if (shape[Attribute::d].size() + shape[Attribute::points].size() > longest_rectangle) return {};
+  CornerPen pen(transform);
+  draw_shape(shape, rulers, pen);
+  return pen.rectangle();
+}
+
+bool is_background(const Element& shape, const Rulers& rulers, const Transform& transform,
+                   const Page& page) {
+  // Sizes are often rounded to whole px.
+  const Box covered = rectangle_of(shape, rulers, transform).grown(length(page.size) / 500);
+  if (!covered.contains(page.corner) || !covered.contains(page.box().max)) return false;
+  for (const Element* outer = &shape; outer != nullptr; outer = outer->parent) {
+    if (any_draws(outer->next_sibling)) return true;
+  }
+  return false;
+}
+
+}  // namespace linepick::svg

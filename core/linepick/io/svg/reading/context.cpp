@@ -1,0 +1,136 @@
+#include <linepick/io/svg/reading/context.hpp>
+
+#include <linepick/io/svg/shapes/shapes.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
+
+namespace linepick::svg {
+
+void Contexts::enter(const Element& element, Context& context) {
+  context.style = styler_.compute(element, context.style, rulers_of(context));
+  context.transform = context.transform * context.style.transform;
+  if (root_.native && !is_shape(element.tag))
+    context.transform = without_rounded_scale(context.transform);
+  context.opacity *= context.style.opacity;
+  context.displayed = context.displayed && (context.style.displayed || element.tag == Tag::symbol);
+  context.has_a_followed_clip = context.has_an_unread_clip = false;
+  if (context.style.clipped || context.style.masked) enter_clip(element, context);
+}
+
+// The x and y of a `use` are part of its transform, and so move its clip too.
+void Contexts::enter_clip(const Element& element, Context& context) {
+  Transform user_space = context.transform;
+  if (element.tag == Tag::use)
+    user_space = user_space * translation_of_use(element, rulers_of(context));
+  const ComputedStyle& style = context.style;
+  const Clipped clipped{element, style, user_space, rulers_of(context), root_.properties.unit};
+  const auto follow = [&](const Element* definition, Tag kind) {
+    // Other programs pass over a reference to anything else.
+    const bool is_sound = definition != nullptr && definition->tag == kind;
+    auto clips =
+        is_sound ? clip_reader_.within(context.clips.get(), *definition, clipped) : nullptr;
+    (clips ? context.has_a_followed_clip : context.has_an_unread_clip) = true;
+    context.may_be_hidden =
+        context.may_be_hidden || (is_sound && !clips) || style.is_clipped_by_a_css_shape;
+    if (clips) context.clips = std::move(clips);
+  };
+  if (style.clipped) follow(style.clip, Tag::clip);
+  if (style.masked) follow(style.mask, Tag::mask);
+}
+
+Box Contexts::enter_viewport(const Element& element, const Element* use, Context& context) const {
+  Measure own(element, rulers_of(context));
+  Measure outer(use != nullptr ? *use : element, rulers_of(context));
+  const Point size{outer.horizontal(Attribute::width)
+                       .value_or(own.horizontal(Attribute::width).value_or(context.viewport.x)),
+                   outer.vertical(Attribute::height)
+                       .value_or(own.vertical(Attribute::height).value_or(context.viewport.y))};
+  if (size.x <= 0 || size.y <= 0) return {};
+
+  const Point corner = own.point(Attribute::x, Attribute::y);
+  const Box window{corner, corner + size};
+  if (!context.style.overflows)
+    context.clips =
+        ClipReader::within(context.clips.get(), window, context.transform, root_.properties.unit);
+  context.transform = context.transform * Transform::translation(corner);
+
+  const auto view_box = parse_view_box(element[Attribute::view_box]);
+  context.viewport = view_box ? view_box->size : size;
+  if (view_box) {
+    context.transform = context.transform *
+                        fit_view_box(*view_box, size, element[Attribute::preserve_aspect_ratio]);
+  }
+  return window;
+}
+
+std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
+                                        const Context& context) {
+  if (paint.kind == Paint::Kind::none) return std::nullopt;
+  const Color color = styler_.color_of(paint, context.style);
+  if (opacity * context.opacity == 1) return color;
+  return faded(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
+}
+
+double Contexts::width_of(const Element& shape, const Context& context) const {
+  const ComputedStyle& style = context.style;
+  const double stated = style.stroke_width.in_px(rulers_of(context).diagonal(), rulers_of(context));
+  // Ours holds the width that stood in for a hairline; any other was set on purpose since.
+  const auto noted = shape.find(Attribute::own_hairline);
+  const auto stand_in = noted ? parse_number(*noted) : std::nullopt;
+  if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
+  if (style.non_scaling_stroke) return stated * root_.px;
+
+  // A stretch widens a line according to its direction. A path would then have many widths, and
+  // fall into pieces when saved, so only a lone line gets its true one.
+  const double mean = context.transform.mean_scale();
+  if (shape.tag != Tag::line || context.transform.keeps_circles_round()) return stated * mean;
+  Measure measure(shape, rulers_of(context));
+  const Point along =
+      measure.point(Attribute::x2, Attribute::y2) - measure.point(Attribute::x1, Attribute::y1);
+  const double stretched = length(context.transform.of_vector(along));
+  return stated * mean * (stretched > 0 ? mean * length(along) / stretched : 1);
+}
+
+double Contexts::scale_of_dashes(const Context& context) const {
+  return context.style.non_scaling_stroke ? root_.px : context.transform.mean_scale();
+}
+
+// A `pathLength` says how long the shape is to count as, for its dashes.
+SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
+  const ComputedStyle& style = context.style;
+  if (!style.dashes) return nullptr;
+  double scale = scale_of_dashes(context);
+  if (const double stated = Scanner(shape[Attribute::path_length]).number().value_or(0);
+      stated > 0) {
+    PlacedOutline outline({}, Unit::none);
+    draw_shape(shape, rulers_of(context), outline);
+    scale *= outline.length() / stated;
+  }
+  const double whole = rulers_of(context).diagonal();
+  const double offset = style.dash_offset.in_px(whole, rulers_of(context)) * scale;
+  const std::array measures{scale, whole, style.font_size, offset};
+  if (last_dashes_.stated != style.dashes || last_dashes_.measures != measures) {
+    std::vector<double> lengths;
+    for (const Length& length : *style.dashes)
+      lengths.push_back(length.in_px(whole, rulers_of(context)) * scale);
+    last_dashes_ = {style.dashes, measures, Dashes::of(std::move(lengths), offset)};
+  }
+  return last_dashes_.dashes;
+}
+
+Look Contexts::look_of(const Element& shape, const Context& context) {
+  const ComputedStyle& style = context.style;
+  const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
+  const auto fill = color_of(style.fill, style.fill_opacity, context);
+  const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
+  const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
+  Look look{{{stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
+              stroked ? *stroke : fill.value_or(Color{}), style.join},
+             {.dashes = dashes_of(shape, context)}},
+            stroked,
+            filled};
+  look.set_miter_limit(style.miter_limit);
+  return look;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,71 @@
+// Draws a shape's outline into the drawing.
+#pragma once
+
+#include <linepick/io/importing/importer.hpp>
+#include <linepick/io/svg/shapes/path_data.hpp>
+
+namespace linepick::svg {
+
+class TracingPen : public Pen {
+ public:
+  enum class Mode { stroke, outline, run_of_a_path };
+
+  TracingPen(Importer& importer, Mode mode) : importer_(importer), mode_(mode) {}
+
+  // Those of each line to come, in its own coordinates. They must outlast it.
+  void use_widths(std::span<const Ends<double>> widths) { widths_ = widths; }
+
+  void move_to(Point point) override {
+    if (mode_ == Mode::run_of_a_path && goes_on_from(importer_.transform(point))) return;
+    end_subpath();
+    importer_.move_to(point);
+    drawing_ = true;
+  }
+  void line_to(Point point) override {
+    take_widths();
+    importer_.line_to(point);
+  }
+  void curve_to(const Curve& curve) override {
+    take_widths();
+    importer_.curve_to(curve);
+  }
+  void close() override {
+    take_widths();
+    // "M x y Z" is a dot.
+    if (builder().path_size() == 0) builder().line_to(builder().position());
+    has_area_ = has_area_ || builder().path_size() >= 2;
+    builder().close();
+  }
+
+  // A fill closes every subpath, so its outline does too.
+  void end_subpath() {
+    if (!drawing_ || builder().path_size() < 2) return;
+    has_area_ = true;
+    if (mode_ == Mode::outline) builder().close();
+  }
+
+  bool has_area() const { return has_area_; }
+
+ private:
+  DrawingBuilder& builder() { return importer_.builder; }
+  // The runs of one path may have different transforms, and so be rounded differently.
+  bool goes_on_from(Point start) {
+    return distance(start, builder().position()) <=
+           1e-13 * (length(start) + length(importer_.transform.origin));
+  }
+
+  void take_widths() {
+    if (widths_.empty()) return;
+    const double scale = importer_.transform.mean_scale();
+    importer_.use_widths({widths_.front().a * scale, widths_.front().b * scale});
+    widths_ = widths_.subspan(1);
+  }
+
+  Importer& importer_;
+  Mode mode_;
+  std::span<const Ends<double>> widths_;
+  bool drawing_ = false;
+  bool has_area_ = false;
+};
+
+}  // namespace linepick::svg

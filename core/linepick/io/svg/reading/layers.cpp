@@ -1,0 +1,206 @@
+#include <linepick/io/svg/reading/layers.hpp>
+
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <linepick/io/svg/extensions/cad_attribute.hpp>
+#include <linepick/io/text/text.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// With more top-level groups than this, they are a drawing's objects and not its pens.
+constexpr std::size_t few_groups = 32;
+
+bool is_inkscape_layer(const Element& element) {
+  return element.tag == Tag::g && element[Attribute::group_mode] == "layer";
+}
+
+// Those that a save has added must not change which of the others are taken for layers.
+bool is_a_plain_group(const Element& element) {
+  return element.tag == Tag::g && !element.find(Attribute::own_group) &&
+         !element.find(Attribute::own_path);
+}
+
+bool is_our_layer(const Element& element) {
+  return element.tag == Tag::g && element[Attribute::own_group] == group_role::layer;
+}
+
+// Illustrator writes a layer's name as its id, with a space as _x20_, and so on.
+std::string unescaped(std::string_view id) {
+  std::string name;
+  while (!id.empty()) {
+    unsigned byte = 0;
+    const bool escape = id.size() >= 5 && id.starts_with("_x") && id[4] == '_' &&
+                        std::from_chars(&id[2], &id[4], byte, 16).ptr == &id[4] && byte >= ' ' &&
+                        byte < 127;
+    name += escape ? static_cast<char>(byte) : id.front();
+    id.remove_prefix(escape ? 5 : 1);
+  }
+  return name;
+}
+
+std::optional<std::string> name_of_group(const Element& group) {
+  if (const auto whole = group.find(Attribute::own_name)) return percent_decoded(*whole);
+  for (const Attribute attribute : {Attribute::label, Attribute::data_name, Attribute::id}) {
+    if (const auto name = group.find(attribute))
+      return attribute == Attribute::id ? unescaped(*name) : std::string(*name);
+  }
+  return std::nullopt;
+}
+
+// Inkscape gives every group an id such as g123, which names nothing.
+bool is_named(const Element& group) {
+  const std::string name = name_of_group(group).value_or("g");
+  return !name.starts_with('g') || !std::ranges::all_of(name.substr(1), is_digit);
+}
+
+std::vector<const Element*> groups_in(const Element& parent) {
+  std::vector<const Element*> groups;
+  for (const Element& child : parent.children()) {
+    if (is_a_plain_group(child) && child.first_child != nullptr) groups.push_back(&child);
+  }
+  return groups;
+}
+
+// Programs wrap their named groups in nameless ones, to hold a transform or a style.
+const Element* element_around_layers(const Element& root) {
+  const Element* inner = &root;
+  std::vector<const Element*> groups = groups_in(root);
+  const bool few_at_the_top = groups.size() <= few_groups;
+  while (groups.size() == 1 && !is_named(*groups.front())) {
+    inner = groups.front();
+    groups = groups_in(*inner);
+  }
+  const auto named = [](const Element* group) { return is_named(*group); };
+  if (groups.size() <= few_groups && std::ranges::any_of(groups, named)) return inner;
+  return few_at_the_top ? &root : nullptr;
+}
+
+}  // namespace
+
+Layers::Layers(const Tree& tree, Importer& importer)
+    : importer_(importer),
+      has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
+      around_layers_(element_around_layers(tree.root())),
+      open_(1) {}
+
+bool Layers::is_layer(const Element& group) const {
+  if (is_our_layer(group)) return true;
+  if (has_inkscape_layers_) return is_inkscape_layer(group);
+  return is_a_plain_group(group) && group.parent == around_layers_;
+}
+
+void Layers::enter(const Element& group, bool displayed, bool visible) {
+  const Open& outer = open_.back();
+  const bool locked = is_locked_group(group);
+  const auto name = name_of_group(group);
+  // A sublayer is saved as hidden or locked if the layer around it makes it so.
+  if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
+    importer_.losses.add(Loss::settings);
+  displayed = displayed && outer.displayed;
+  open_.push_back({&group,
+                   {name.value_or(""), displayed && visible, locked || outer.layer.locked},
+                   !name,
+                   displayed,
+                   visible,
+                   std::nullopt,
+                   importer_.item_count()});
+  // A layer that its maker called one is kept even if it is empty.
+  if (has_inkscape_layers_ || is_our_layer(group)) start(open_.size() - 1);
+}
+
+void Layers::leave() {
+  const Open& open = open_.back();
+  for (std::size_t i = open.first_item; open.id && i < importer_.item_count(); ++i) {
+    LayerId& layer = importer_.map->items[i].layer;
+    if (layer == BackdropItem::no_layer) layer = *open.id;
+  }
+  open_.pop_back();
+}
+
+// One layer by itself has no other to share its pens with.
+void Layers::finish() {
+  std::vector<Layer>& layers = importer_.builder.properties.layers;
+  const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
+  if (std::ranges::count_if(layers, is_unnamed) > 1) return;
+  for (Layer& layer : layers) layer.source.is_unnamed = false;
+}
+
+void Layers::add(Open& open) {
+  DrawingBuilder& builder = importer_.builder;
+  if (std::exchange(open.nameless, false))
+    open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
+  // A group that has had a layer already only implies this one.
+  const bool is_stated = open.group != nullptr && !open.id;
+  latest_ = open.id = importer_.add_layer(
+      open.layer,
+      is_stated ? LayerSite{LayerSite::Kind::stated, open.group->bytes.begin} : LayerSite{});
+
+  Layer& added = builder.properties.layers.back();
+  added.depth = lineage_.size();
+  // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
+  if (hidden_ && *hidden_ + 1 == *open.id) builder.properties.layers[*hidden_].depth = added.depth;
+  if (open.group == nullptr) {
+    added.source.is_unnamed = true;
+    return;
+  }
+  added.source.is_unnamed =
+      (*open.group)[Attribute::own_unnamed] == "yes" ||
+      (!has_inkscape_layers_ && !is_our_layer(*open.group) && !is_named(*open.group));
+  added.source.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
+  added.output = stated_output(*open.group);
+  added.is_a_wall = is_wall_group(*open.group);
+  open.group->is_layer = true;
+  open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);
+}
+
+// Shapes that follow a sublayer are painted over it, so they get a sublayer of their layer's name.
+LayerId Layers::start(std::size_t level) {
+  std::size_t shared = 0;
+  while (shared < std::min(level, lineage_.size()) && lineage_[shared] == open_[shared + 1].group)
+    ++shared;
+  lineage_.resize(shared);
+  if (shared == level) add(open_[level]);
+  while (lineage_.size() < level) {
+    Open& outer = open_[lineage_.size() + 1];
+    add(outer);
+    lineage_.push_back(outer.group);
+  }
+  return *open_[level].id;
+}
+
+LayerId Layers::for_shape(bool displayed, bool visible) {
+  const Open& inner = open_.back();
+  if (!displayed || (!visible && inner.visible)) {
+    importer_.losses.add(Loss::hidden_objects);
+    if (!hidden_)
+      hidden_ =
+          importer_.add_layer({"Hidden", false, inner.layer.locked}, {LayerSite::Kind::hidden});
+    return *hidden_;
+  }
+  const bool shows_alone = visible && inner.displayed && !inner.visible;
+  const std::size_t level = shows_alone ? 0 : open_.size() - 1;
+  return open_[level].id && open_[level].id == latest_ ? *latest_ : start(level);
+}
+
+bool is_locked_group(const Element& group) {
+  return group.find(Attribute::insensitive).value_or("false") != "false";
+}
+
+bool is_wall_group(const Element& group) {
+  return group[Attribute::own_wall] != "no";
+}
+
+std::optional<bool> stated_output(const Element& group) {
+  if (const auto stated = group.find(Attribute::own_output)) return *stated != "no";
+  return says_unplotted(group[Attribute::own_cad]) ? std::optional(false) : std::nullopt;
+}
+
+std::string layer_id(LayerId layer) {
+  return fmt::format("layer{}", layer + 1);
+}
+
+}  // namespace linepick::svg

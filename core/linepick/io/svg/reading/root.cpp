@@ -1,0 +1,148 @@
+#include <linepick/io/svg/reading/root.hpp>
+
+#include <fmt/core.h>
+
+#include <linepick/io/svg/dom/values.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/setup/setup.hpp>
+
+namespace linepick::svg {
+namespace {
+
+using enum Attribute;
+
+std::optional<Length> stated_size(const Element& root, Attribute attribute) {
+  const auto size = parse_length(root[attribute]);
+  if (!size || size->base == Length::Base::percent || size->value <= 0) return std::nullopt;
+  return size->base == Length::Base::absolute ? *size : Length{size->in_px(0)};
+}
+
+// Points keep the file's own numbers. No other count of px to the inch is a unit of ours.
+Unit unit_for_px(double dpi) {
+  if (dpi == standard_dpi) return Unit::px;
+  return dpi == 72 ? Unit::pt : Unit::mm;
+}
+
+Root read_plain_root(const Element& element, double dpi) {
+  const auto stated_width = stated_size(element, width);
+  const auto stated_height = stated_size(element, height);
+  const auto box = parse_view_box(element[view_box]);
+
+  Root root;
+  root.dpi = dpi;
+  root.size_is_in_px =
+      !box || stated_width.value_or(stated_height.value_or(Length{})).unit == Unit::px;
+  Unit unit = stated_width ? stated_width->unit : Unit::px;
+  if (unit == Unit::px && root.size_is_in_px) unit = unit_for_px(dpi);
+  root.properties.unit = unit;
+  const auto in_unit = [&](const Length& length) {
+    if (length.unit != Unit::px || !root.size_is_in_px || dpi == standard_dpi)
+      return convert(length.value, length.unit, unit);
+    return dpi == 72 ? convert(length.value, Unit::pt, unit)
+                     : convert(length.value, Unit::in, unit) / dpi;
+  };
+  root.px = in_unit({1});
+  Point size{stated_width ? in_unit(*stated_width) : 0,
+             stated_height ? in_unit(*stated_height) : 0};
+  if (!box) {
+    root.to_drawing = Transform::scaling(root.px, root.px);
+    root.viewport = {stated_width ? size.x / root.px : 100, stated_height ? size.y / root.px : 100};
+    if (stated_width && stated_height) root.properties.page = Page{{}, size};
+    return root;
+  }
+
+  if (!stated_width)
+    size.x = stated_height ? size.y * box->size.x / box->size.y : in_unit({box->size.x});
+  if (!stated_height)
+    size.y = stated_width ? size.x * box->size.y / box->size.x : in_unit({box->size.y});
+  root.to_drawing = fit_view_box(*box, size, element[preserve_aspect_ratio]);
+  // The page moves, not the points: their numbers stay the file's own, times the scale.
+  root.properties.page = Page{Point{} - root.to_drawing.origin, size};
+  root.to_drawing.origin = {};
+  root.viewport = box->size;
+  return root;
+}
+
+bool nearly_same(const Page& one, const Page& other) {
+  const double allowed = 1e-6 * length(one.size) + 1e-14 * length(one.corner);
+  return distance(one.corner, other.corner) <= allowed && distance(one.size, other.size) <= allowed;
+}
+
+// Another program may have changed the file since, so ours only refine what SVG says.
+void read_own_attributes(const Element& element, Root& root) {
+  Properties& properties = root.properties;
+  const Unit unit = unit_named(element[own_unit]).value_or(properties.unit);
+  const double factor = convert(1, properties.unit, unit);
+  properties.unit = unit;
+  properties.y_up = element[own_y] == "up";
+  root.is_a_map = element[own_map] == "yes";
+  root.px *= factor;
+
+  Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
+  if (root.native && distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
+  root.to_drawing = Transform::scaling(scale.x, properties.y_up ? -scale.y : scale.y);
+
+  if (element[own_page] == "none") properties.page.reset();
+  if (properties.page) {
+    const Page seen{properties.page->corner * factor, properties.page->size * factor};
+    properties.page = properties.y_up ? turned_over(seen) : seen;
+    const auto exact = parse_view_box(element[own_page]);
+    if (exact && nearly_same(*exact, *properties.page)) properties.page = exact;
+  }
+
+  Scanner token(element[own_token]);
+  const auto start = token.point();
+  const auto radius = token.number();
+  if (start && radius && *radius > 0) {
+    properties.token = Token{*start, *radius, Scanner(element[own_goal]).point()};
+  }
+  Scanner grid(element[own_grid]);
+  if (const auto spacing = grid.number())
+    root.grid = Grid::if_sound(*spacing, grid.point().value_or(Point{}));
+}
+
+}  // namespace
+
+Page turned_over(const Page& page) {
+  return {{page.corner.x, 0 - page.box().max.y}, page.size};
+}
+
+// Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
+std::optional<Maker> maker_of(const Tree& tree) {
+  if (const auto version = Scanner(tree.root()[inkscape_version]).number())
+    return *version < 0.92 ? std::optional(Maker{"Inkscape before 0.92", 90}) : std::nullopt;
+  return tree.made_by_illustrator() ? std::optional(Maker{"Adobe Illustrator", 72}) : std::nullopt;
+}
+
+Root read_root(const Tree& tree, const ReadOptions& options) {
+  const Element& element = tree.root();
+  const auto version = element.find(own_version);
+  Root root = read_plain_root(element, version ? standard_dpi : options.dpi.value_or(standard_dpi));
+  // Someone who says what the px really are has said how big they are.
+  const bool told = version || options.dpi || (options.unit && root.properties.unit == Unit::px);
+  if (const auto maker = told ? std::nullopt : maker_of(tree))
+    root = read_plain_root(element, maker->dpi);
+  if (version) {
+    if (const auto number = parse_number(*version);
+        number != first_version && number != second_version && number != third_version) {
+      throw Error(fmt::format(
+          "a newer linepick saved this file in format version {}; this one reads up to version {}",
+          excerpt(*version), third_version));
+    }
+    root.native = true;
+    root.size_is_in_px = false;
+  }
+  read_own_attributes(element, root);
+  check_properties(root.properties);
+  return root;
+}
+
+Transform without_rounded_scale(Transform transform) {
+  for (double* scale : {&transform.x_axis.x, &transform.y_axis.y}) {
+    if (std::abs(std::abs(*scale) - 1) < 1e-15) *scale = std::round(*scale);
+  }
+  return transform;
+}
+
+}  // namespace linepick::svg

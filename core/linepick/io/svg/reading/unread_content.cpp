@@ -1,0 +1,77 @@
+#include <linepick/io/svg/reading/unread_content.hpp>
+
+#include <linepick/io/svg/dom/values.hpp>
+
+namespace linepick::svg {
+namespace {
+
+bool is_understood(Attribute attribute, const Element& element) {
+  using enum Attribute;
+  const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
+  if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
+  const bool places = is(x, y, width, height);
+  if (element.parent == nullptr &&
+      is(own_version, own_unit, own_y, own_page, own_token, own_goal, own_grid, own_map))
+    return true;
+  if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact, own_edge)) return true;
+  switch (element.tag) {
+    case Tag::svg:
+    case Tag::symbol:
+      return places || is(preserve_aspect_ratio, formality) ||
+             (is(view_box) && parse_view_box(element[view_box]));
+    case Tag::g:
+      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group, own_wall,
+                                   own_output, own_unnamed)
+                              : is(own_path, own_cap, own_group);
+    case Tag::use: return places || is(href);
+    case Tag::line: return is(x1, y1, x2, y2);
+    case Tag::rect: return places || is(rx, ry);
+    case Tag::circle: return is(cx, cy, r);
+    case Tag::ellipse: return is(cx, cy, rx, ry);
+    case Tag::polyline:
+    case Tag::polygon: return is(points);
+    case Tag::path: return is(d, own_taper);
+    default: return false;
+  }
+}
+
+// A layer takes its name from the first of these that it has.
+bool name_is_kept(Attribute attribute, const Element& element) {
+  if (!element.is_layer || attribute == Attribute::classes) return false;
+  if (attribute == Attribute::id && element.keeps_id) return true;
+  const auto name =
+      element.find(Attribute::label)
+          .value_or(element.find(Attribute::data_name).value_or(element[Attribute::id]));
+  return element[attribute] == name;
+}
+
+void count_attributes(const Element& element, LossReport& losses) {
+  losses.add(Loss::attributes, element.unknown_attributes);
+  element.for_each_attribute([&](Attribute attribute, std::string_view) {
+    using enum Attribute;
+    if (attribute == id || attribute == classes || attribute == label || attribute == data_name) {
+      if (!name_is_kept(attribute, element)) losses.add(Loss::names);
+    } else if (!is_understood(attribute, element)) {
+      losses.add(Loss::attributes);
+    }
+  });
+}
+
+void count(const Element& element, LossReport& losses) {
+  if (element.tag == Tag::animation) return losses.add(Loss::animations);
+  if (!element.reached && element.tag != Tag::defs && element.tag != Tag::style)
+    return losses.add(Loss::definitions);
+  // Text and images are counted whole as they are met, and our own markers are made afresh.
+  if (element.tag > Tag::path && element.tag != Tag::defs) return;
+  count_attributes(element, losses);
+  for (const Element& child : element.children()) count(child, losses);
+}
+
+}  // namespace
+
+void count_unread_content(const Tree& tree, LossReport& losses) {
+  for (const auto& [kind, number] : tree.dropped().counts()) losses.add(kind, number);
+  count(tree.root(), losses);
+}
+
+}  // namespace linepick::svg

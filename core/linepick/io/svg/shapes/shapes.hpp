@@ -1,0 +1,59 @@
+// The outlines of SVG's shapes, with the start points and directions that the specification gives.
+#pragma once
+
+#include <linepick/io/svg/dom/element_tree.hpp>
+#include <linepick/io/svg/dom/values.hpp>
+#include <linepick/io/svg/shapes/path_data.hpp>
+#include <linepick/io/text/text.hpp>
+
+namespace linepick::svg {
+
+// Reads an element's lengths in user units, and remembers whether any was faulty.
+class Measure {
+ public:
+  Measure(const Element& element, const Rulers& rulers) : element_(element), rulers_(rulers) {}
+
+  std::optional<double> horizontal(Attribute attribute) {
+    return length(attribute, rulers_.viewport.x);
+  }
+  std::optional<double> vertical(Attribute attribute) {
+    return length(attribute, rulers_.viewport.y);
+  }
+  std::optional<double> diagonal(Attribute attribute) {
+    return length(attribute, rulers_.diagonal());
+  }
+  Point point(Attribute x, Attribute y) {
+    return {length(x, rulers_.viewport.x).value_or(0), length(y, rulers_.viewport.y).value_or(0)};
+  }
+
+  bool sound() const { return sound_; }
+
+ private:
+  // Inline for the same reason as `take_number`. Nearly all are bare numbers.
+  [[gnu::always_inline]] std::optional<double> length(Attribute attribute, double whole) {
+    const auto text = element_.find(attribute);
+    if (!text) return std::nullopt;
+    std::string_view rest = *text;
+    if (!rest.empty() && is_digit(rest.front())) {
+      if (const double number = *take_number(rest); rest.empty()) return number;
+    }
+    const auto parsed = parse_length(*text);
+    if (parsed) return parsed->in_px(whole, rulers_);
+    if (trim(*text) != "auto") sound_ = false;
+    return std::nullopt;
+  }
+
+  const Element& element_;
+  Rulers rulers_;
+  bool sound_ = true;
+};
+
+// Returns the translation that the `x` and `y` of a `use` add to its transform.
+inline Transform translation_of_use(const Element& use, const Rulers& rulers) {
+  return Transform::translation(Measure(use, rulers).point(Attribute::x, Attribute::y));
+}
+
+// Returns false if the shape had a faulty value; what the specification saves of it is drawn.
+bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen);
+
+}  // namespace linepick::svg

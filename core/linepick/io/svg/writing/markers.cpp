@@ -1,0 +1,75 @@
+#include <linepick/io/svg/writing/markers.hpp>
+
+#include <linepick/io/svg/extensions/exact_curves.hpp>
+#include <linepick/io/svg/writing/outline_text.hpp>
+#include <linepick/io/text/css_color.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/strokes/stroke_table.hpp>
+
+namespace linepick::svg {
+namespace {
+
+// A short piece of the line, with its brim at the origin.
+ShapedSegment build_stub(const EndShape& end, double length, double miter_limit) {
+  const EndEdge& end_edge = end.end_edge;
+  const EndShape inner{
+      {-end_edge.outwards, std::max(end_edge.half_width - end_edge.flare * length, 0.0)}};
+  return {{-end_edge.outwards * length, {}}, EndShapes{{inner, end}, miter_limit}};
+}
+
+}  // namespace
+
+std::string MarkerTable::add(const EndMarker& marker, End end, bool is_mirrored) {
+  if (marker.joint) return add_joint(marker, end, is_mirrored);
+  if (marker.cap == Cap::butt) return "";
+  const Color color = marker.color;
+  return define(
+      fmt::format("{}-{}{:02x}", name_of(marker.cap), hex_of(color).substr(1), color.alpha),
+      marker.cap == Cap::round ? R"(circle r=".5")" : R"(path d="M-.5-.5h1v1h-1Z")", color);
+}
+
+// The marker draws the joint and, where the overlap cannot be seen, a little of both lines. Edges
+// that only touch would show an antialiasing seam.
+std::string MarkerTable::add_joint(const EndMarker& marker, End end, bool is_mirrored) {
+  const EndShape& joint = *marker.joint;
+  const Color color = marker.color;
+  const Segment& own = drawing_[marker.id];
+  const double limit = full_style_of(drawing_, marker.id).miter_limit();
+  const bool may_overlap = color.alpha == 255 && !detail_of(drawing_, marker.id).dashes;
+  const auto overlap = [&](const Segment& line) {
+    return may_overlap ? std::min(length(line), own.style.width) / 2 : 0;
+  };
+  Contour contour;
+  contour.add(build_stub(joint, overlap(own), limit));
+  if (const SegmentId other = joint.onward.id;
+      other != no_segment && drawing_[other].style.color == own.style.color)
+    contour.add(
+        build_stub({joint.onward.end_edge, EndKind::seam}, overlap(drawing_[other]), limit));
+
+  // A marker's x runs along the path, and its unit is the stroke's width.
+  const Point ahead =
+      (end == End::a ? -joint.end_edge.outwards : joint.end_edge.outwards) / own.style.width;
+  const double side = is_mirrored ? -1 : 1;
+  const std::string data = path_data_of(
+      std::move(contour), {{ahead.x, -ahead.y * side}, {ahead.y, ahead.x * side}}, 1e-5);
+  if (data.empty()) return "";
+  const std::string paint = fmt::format("{}{}", hex_of(color), color.alpha);
+  return define(fmt::format("joint-{}{}", checksum_of(data), checksum_of(paint + data)),
+                fmt::format(R"(path d="{}")", data), color);
+}
+
+// The style is stated in full, so that nothing comes from the root or from a style sheet.
+std::string MarkerTable::define(const std::string& id, std::string_view shape, Color color) {
+  elements_by_id_[id] =
+      fmt::format(R"(<marker id="{}" orient="auto" overflow="visible"><{} opacity="{:.3g}" )"
+                  R"(style="fill:{};fill-opacity:1;fill-rule:nonzero;stroke:none"/></marker>)",
+                  id, shape, color.alpha / 255.0, hex_of(color));
+  return url_of(id);
+}
+
+bool is_our_marker(std::string_view id) {
+  const std::string_view kind = take_until(id, '-');
+  return kind == "joint" ? id.size() == 16 : cap_named(kind) && id.size() == 8;
+}
+
+}  // namespace linepick::svg

@@ -1,0 +1,146 @@
+#include <linepick/io/svg/writing/outline_text.hpp>
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <linepick/geometry/curves/fitting.hpp>
+#include <linepick/io/patch/line_comparer.hpp>
+#include <linepick/io/svg/extensions/exact_curves.hpp>
+#include <linepick/io/svg/shapes/path_data.hpp>
+#include <linepick/model/lines.hpp>
+
+namespace linepick::svg {
+namespace {
+
+std::string command_for(const Bezier& bezier) {
+  std::string text(1, "MLQC"[bezier.degree]);
+  for (const Point point : bezier.controls().subspan(1))
+    text += (text.size() > 1 ? " " : "") + text_of(point);
+  return text;
+}
+
+}  // namespace
+
+std::string text_of(Point point) {
+  return fmt::format("{},{}", point.x + 0.0, point.y + 0.0);
+}
+
+Ids drawn_before_closing(const Drawing& drawing, const Stroke& lines) {
+  const auto [ids, closed] = lines;
+  const Segment& last = drawing[ids.back()];
+  const bool is_implied = closed && last.a != last.b && curve_at(drawing, ids.back()) == nullptr;
+  return is_implied ? ids.first(ids.size() - 1) : ids;
+}
+
+bool has_curves(const Drawing& drawing, Ids ids) {
+  const auto is_curved = [&](SegmentId id) { return curve_at(drawing, id) != nullptr; };
+  return drawing.curves() != nullptr && std::ranges::any_of(ids, is_curved);
+}
+
+void PathData::add(std::string_view commands) {
+  plain += commands;
+  exact += commands;
+}
+
+void PathData::add(const Drawing& drawing, const Stroke& lines, const Placing& placing) {
+  add('M' + text_of(placing(drawing[lines.ids.front()].a)));
+  for (const SegmentId id : drawn_before_closing(drawing, lines)) {
+    const TessellatedCurve* const curve = curve_at(drawing, id);
+    if (curve == nullptr) {
+      add('L' + text_of(placing(drawing[id].b)));
+    } else if (starts_line(drawing, id)) {
+      add_curve(placing(*curve), curve->sag() / placing.to_drawing().largest_scale());
+    }
+  }
+  if (lines.closed) add("Z");
+}
+
+void PathData::add_curve(const Curve& curve, double tolerance) {
+  if (const auto* bezier = std::get_if<Bezier>(&curve.shape)) return add(command_for(*bezier));
+  if (curve.arc() != nullptr) {
+    exact += exact_command(*curve.arc()) + text_of(curve.to);
+    return add_arc(curve);
+  }
+  const auto& spline = std::get<Spline>(curve.shape);
+  exact += exact_command(spline) + text_of(curve.to);
+  fidelity_ = Fidelity::other_curves;
+  if (!is_made_of_beziers(spline)) ++fitted;
+  for (const Bezier& bezier : beziers_for(curve, tolerance)) plain += command_for(bezier);
+}
+
+void PathData::add_arc(const Curve& curve) {
+  const Arc& arc = *curve.arc();
+  // Ends that all but meet do not say where the centre is.
+  if (std::abs(arc.sweep_degrees) > 350) {
+    add_arc(part_of(curve, 0, 0.5));
+    add_arc(part_of(curve, 0.5, 1));
+    fidelity_ = Fidelity::other_curves;
+    return;
+  }
+  const EndpointArc stated{curve.from,
+                           curve.to,
+                           arc.radii(),
+                           degrees_of(arc.frame.x_axis) + 0.0,
+                           std::abs(arc.sweep_degrees) > 180,
+                           arc.sweep_degrees > 0};
+  plain += fmt::format("A{} {} {:d} {:d} {}", text_of(stated.radii), stated.tilt_degrees,
+                       stated.large, stated.increasing, text_of(stated.to));
+  if (fidelity_ == Fidelity::exact && transformed(by_centre(stated), {}) != arc)
+    fidelity_ = Fidelity::rounded;
+}
+
+bool Ellipse::needs_exact(bool is_native) const {
+  const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
+  if (is_native) return read != curve;
+  const LineComparer alike(1e-13, radii.x);
+  return !alike(read.at(0), curve.at(0)) || !alike(read.at(0.25), curve.at(0.25));
+}
+
+std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lines,
+                                       const Placing& placing) {
+  const TessellatedCurve* const first = curve_at(drawing, lines.ids.front());
+  if (!lines.closed || first == nullptr || first->chords() != lines.ids.size() ||
+      first->arc() == nullptr || !first->arc()->is_whole())
+    return std::nullopt;
+  const Curve curve = placing(*first);
+  if (curve.arc() == nullptr) return std::nullopt;
+  const Point x_axis = curve.arc()->frame.x_axis;
+  if (x_axis.x != 0 && x_axis.y != 0) return std::nullopt;
+  const Point radii = curve.arc()->radii();
+  return Ellipse{curve.arc()->centre() + Point{}, x_axis.y == 0 ? radii : Point{radii.y, radii.x},
+                 curve};
+}
+
+std::string path_data_of(Contour contour, const Transform& transform, double precision) {
+  const double parts = std::pow(10, std::clamp(std::ceil(-std::log10(precision)), 0.0, 22.0));
+  const auto rounded = [&](Point point) {
+    return text_of({std::round(point.x * parts) / parts, std::round(point.y * parts) / parts});
+  };
+  const bool is_mirrored = cross(transform.x_axis, transform.y_axis) < 0;
+  std::string text;
+  std::optional<Point> start;
+  for (const auto& [from, to, radius] : std::move(contour).loops()) {
+    if (!start) text += 'M' + rounded(transform(*(start = from)));
+    if (radius != 0) {
+      // One that is rounded down grows to fit, where one that is rounded up would flatten.
+      const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
+      text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
+                          rounded(transform(to)));
+    } else if (to != *start) {
+      text += 'L' + rounded(transform(to));
+    }
+    if (to != *start) continue;
+    text += 'Z';
+    start.reset();
+  }
+  return text;
+}
+
+void note_fitted_splines(std::size_t count, LossReport& losses) {
+  if (count == 0) return;
+  losses.add_notice(fmt::format(
+      "Splines that SVG cannot say, fitted with Bezier curves for other programs: {}", count));
+}
+
+}  // namespace linepick::svg

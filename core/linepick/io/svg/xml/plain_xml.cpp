@@ -1,0 +1,224 @@
+// It takes less than XML 1.0 allows, and never more. Whatever it is unsure of is left to expat,
+// which also words every complaint.
+#include <charconv>
+#include <forward_list>
+#include <utility>
+#include <vector>
+
+#include <linepick/io/svg/xml/escaping.hpp>
+#include <linepick/io/svg/xml/tokenizer.hpp>
+#include <linepick/io/svg/xml/xml.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+
+namespace linepick::svg {
+namespace {
+
+using PlainTokenizer = XmlTokenizer<XmlSubset::plain>;
+
+constexpr ByteSet is_in_a_public_id([](char c) {
+  return is_letter(c) || is_digit(c) || is_among(" -+/.:", c);
+});
+// These stand for themselves.
+constexpr ByteSet is_verbatim_in_text([](char c) {
+  return (c >= ' ' && !is_among("<&]", c)) || c == '\n' || c == '\t';
+});
+
+// Of what is between & and ;.
+char32_t referred_character(std::string_view name) {
+  for (const auto& [known, character] :
+       {std::pair{"lt", U'<'}, {"gt", U'>'}, {"amp", U'&'}, {"quot", U'"'}, {"apos", U'\''}}) {
+    if (name == known) return character;
+  }
+  expect_xml(name.starts_with('#'));
+  const bool is_hex = name.starts_with("#x");
+  const char* const end = name.data() + name.size();
+  std::uint32_t number = 0;
+  expect_xml(std::from_chars(name.data() + (is_hex ? 2 : 1), end, number, is_hex ? 16 : 10).ptr ==
+             end);
+  return number;
+}
+
+enum class Markup { value, text, literal };
+
+// With its line ends, and any references, replaced.
+std::string meaning_of(std::string_view raw, Markup markup) {
+  expect_xml(markup == Markup::literal ||
+             raw.find(markup == Markup::value ? "<" : "]]>") == std::string_view::npos);
+  std::string meaning;
+  meaning.reserve(raw.size());
+  while (!raw.empty()) {
+    if (raw.starts_with("\r\n")) raw.remove_prefix(1);
+    char32_t character = take_character(raw);
+    if (character == '&' && markup != Markup::literal) {
+      expect_xml(raw.find(';') != std::string_view::npos);
+      character = referred_character(take_until(raw, ';'));
+    } else if (character == '\r' || character == '\n') {
+      character = markup == Markup::value ? ' ' : '\n';
+    } else if (character == '\t' && markup == Markup::value) {
+      character = ' ';
+    }
+    expect_xml(is_xml_character(character));
+    if (character < 128) {
+      meaning += static_cast<char>(character);
+    } else {
+      meaning += to_utf8(character);
+    }
+  }
+  return meaning;
+}
+
+class PlainXml {
+ public:
+  PlainXml(std::string_view xml, XmlListener& listener) : xml_(xml), listener_(listener) {}
+
+  void read(const Progress& progress) {
+    PlainTokenizer text(without_byte_order_mark(xml_));
+    text.skip_spaces();
+    if (text.skip("<?xml ")) read_declaration(text);
+    read_remarks(text);
+    if (text.skip("<!DOCTYPE ")) read_doctype(text);
+    read_remarks(text);
+
+    constexpr std::size_t between_reports = std::size_t{1} << 18;
+    read_start_tag(text);
+    for (std::size_t next_report = between_reports; !open_.empty(); read_content(text)) {
+      if (offset_of(text) < next_report) continue;
+      report(progress, offset_of(text), xml_.size());
+      next_report = offset_of(text) + between_reports;
+    }
+    read_remarks(text);
+    expect_xml(text.rest().empty());
+    report(progress, 1, 1);
+  }
+
+ private:
+  std::size_t offset_of(const PlainTokenizer& text) const {
+    return static_cast<std::size_t>(text.position() - xml_.data());
+  }
+
+  void read_declaration(PlainTokenizer& text) {
+    bool follows_a_blank = true;
+    const auto value_of = [&](std::string_view name) -> std::optional<std::string_view> {
+      if (!follows_a_blank || !text.skip(name)) return std::nullopt;
+      text.take_equals();
+      const std::string_view value = text.take_quoted();
+      follows_a_blank = text.skip_spaces();
+      return value;
+    };
+    expect_xml(value_of("version") == "1.0");
+    const auto encoding = value_of("encoding");
+    const std::string_view standalone = value_of("standalone").value_or("no");
+    expect_xml(same_ignoring_case(encoding.value_or("UTF-8"), "UTF-8") &&
+               (standalone == "no" || standalone == "yes") && text.skip("?>"));
+    if (encoding) listener_.note_encoding(*encoding);
+  }
+
+  static void read_doctype(PlainTokenizer& text) {
+    text.take_name();
+    text.skip_spaces();
+    if (text.skip("PUBLIC ")) {
+      expect_xml(std::ranges::all_of(text.take_quoted(), is_in_a_public_id) && text.skip_spaces());
+      expect_xml(std::ranges::all_of(text.take_quoted(), is_verbatim_in_value));
+      text.skip_spaces();
+    }
+    expect_xml(text.skip(">"));
+  }
+
+  // A comment or an instruction. Returns whether there was one.
+  bool read_remark(PlainTokenizer& text) {
+    if (text.skip("<!--")) {
+      const std::string comment = meaning_of(text.take_before("--"), Markup::literal);
+      expect_xml(text.skip(">"));
+      listener_.note_comment(comment);
+      return true;
+    }
+    if (!text.skip("<?")) return false;
+    const std::string_view target = text.take_name();
+    const std::string data = meaning_of(text.take_before("?>"), Markup::literal);
+    expect_xml(!same_ignoring_case(target, "xml") && (data.empty() || is_xml_space(data.front())));
+    listener_.note_instruction(target);
+    return true;
+  }
+
+  void read_remarks(PlainTokenizer& text) {
+    do {
+      text.skip_spaces();
+    } while (read_remark(text));
+  }
+
+  // Any text, and then one piece of markup.
+  void read_content(PlainTokenizer& text) {
+    if (text.rest().starts_with("\r\n")) text.skip("\r");
+    const std::string_view between = text.skip_all(is_verbatim_in_text);
+    if (text.rest().starts_with('<')) {
+      if (!between.empty()) listener_.add_text(between);
+    } else {
+      text.go_to(between.data());
+      listener_.add_text(meaning_of(text.take_before("<"), Markup::text));
+      text.go_to(text.position() - 1);
+    }
+
+    if (text.skip("</")) {
+      expect_xml(text.take_name() == open_.back());
+      text.skip_spaces();
+      expect_xml(text.skip(">"));
+      open_.pop_back();
+      listener_.close(offset_of(text));
+    } else if (text.skip("<![CDATA[")) {
+      listener_.add_text(meaning_of(text.take_before("]]>"), Markup::literal));
+    } else if (!read_remark(text)) {
+      read_start_tag(text);
+    }
+  }
+
+  // It works on a copy of the cursor, which can stay in registers.
+  void read_start_tag(PlainTokenizer& place) {
+    PlainTokenizer text = place;
+    const std::string_view name = text.take_tag_opening();
+    attributes_.clear();
+    meanings_.clear();
+    // One bit for each name's hash spares most attributes the search for a duplicate.
+    std::uint64_t hashes = 0;
+    for (RawAttribute raw; text.next_attribute(raw);) {
+      const auto hash = std::uint64_t{1}
+                        << (static_cast<unsigned>(5 * raw.name.front() + raw.name.back()) % 64);
+      if ((hashes & hash) != 0) expect_to_be_new(raw.name);
+      hashes |= hash;
+      XmlAttribute& attribute = attributes_.emplace_back();
+      attribute.name = raw.name;
+      attribute.value = raw.value;
+      if (!raw.is_verbatim)
+        attribute.value = meanings_.emplace_front(meaning_of(raw.value, Markup::value));
+    }
+    const bool closes_itself = text.take_tag_ending();
+    listener_.open(name, attributes_, offset_of(place));
+    place = text;
+    closes_itself ? listener_.close(offset_of(text)) : open_.push_back(name);
+  }
+
+  void expect_to_be_new(std::string_view key) const {
+    constexpr std::size_t most_to_compare = 256;
+    expect_xml(attributes_.size() < most_to_compare &&
+               std::ranges::count(attributes_, key, &XmlAttribute::name) == 0);
+  }
+
+  std::string_view xml_;
+  XmlListener& listener_;
+  std::vector<std::string_view> open_;
+  std::vector<XmlAttribute> attributes_;
+  std::forward_list<std::string> meanings_;  // of those values that are not as they are written
+};
+
+}  // namespace
+
+bool read_plain_xml(std::string_view xml, XmlListener& listener, const Progress& progress) {
+  try {
+    PlainXml(xml, listener).read(progress);
+    return true;
+  } catch (const UnexpectedXml&) {
+    return false;
+  }
+}
+
+}  // namespace linepick::svg
