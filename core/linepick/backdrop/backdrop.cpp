@@ -51,18 +51,18 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
                      const Progress& progress) {
   if (!source.map.has_backdrop) return {};
   const bool is_svg = source.format->extension == ".svg";
-  const auto as_it_was = [&] {
+  const auto unedited_backdrop = [&] {
     return is_svg ? svg_backdrop(source) : backdrop_of_dxf(source.bytes, legible, progress);
   };
   if (!source.options.unit && has_same_backdrop(source, source.drawing, drawing))
-    return as_it_was();
+    return unedited_backdrop();
   try {
     std::string bytes = source.format->patch(source, drawing, progress).bytes;
     return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))
                   : backdrop_of_dxf(bytes, legible, progress);
   } catch (const Error&) {
     // A save will say why the changes cannot be made.
-    return as_it_was();
+    return unedited_backdrop();
   }
 }
 

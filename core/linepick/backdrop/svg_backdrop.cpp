@@ -1,5 +1,7 @@
 #include <linepick/backdrop/svg_backdrop.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -11,7 +13,7 @@ using svg::Attribute;
 
 // There may be a million, which a renderer would take minutes over. What is on the layer Hidden
 // goes too, since a background that has been put there would still be painted.
-void drop_bare_lines(svg::Markup& markup) {
+void remove_plain_shapes(svg::SourceMarkup& markup) {
   const Source& source = markup.source();
   const auto is_dropped = [&](PartIndex index) {
     const SourcePart& part = source.map.parts[index];
@@ -24,26 +26,28 @@ void drop_bare_lines(svg::Markup& markup) {
 }
 
 // The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.
-void drop_strokes(svg::Markup& markup, const svg::Element& element) {
-  if (is_a_definition(element.tag) || element[Attribute::own_group] == svg::group_role::backdrop ||
+void remove_strokes(svg::SourceMarkup& markup, const svg::Element& element) {
+  if (is_a_definition(element.tag) ||
+      element[Attribute::linepick_group] == svg::group_role::backdrop ||
       markup.is_from_an_entity(element))
     return;
   if (is_shape(element.tag)) {
-    svg::Draft shape(markup, element);
+    svg::ElementDraft shape(markup, element);
     shape.set(Attribute::inline_style,
               fmt::format("{};stroke:none !important", shape[Attribute::inline_style]));
     return shape.patch(markup.patches());
   }
-  for (const svg::Element& child : element.children()) drop_strokes(markup, child);
+  for (const svg::Element& child : element.children()) remove_strokes(markup, child);
 }
 
 // librsvg 2.54 scales a font twice over, and FreeType gives up once the size times the square of
 // the scale is about 24,000. This leaves room for a span that is larger than its text.
-double sharpest_for_text(svg::Markup& markup) {
+double largest_scale_for_text(svg::SourceMarkup& markup) {
   double sharpest = infinity;
   for (const svg::Element& element : markup.tree().elements()) {
-    if (element.tag != svg::Tag::text) continue;
-    const svg::Context context = markup.site_in(element, markup.site_in(element.parent)).context;
+    if (element.tag != svg::TagName::text) continue;
+    const svg::ElementContext context =
+        markup.scope_inside(element, markup.scope_inside(element.parent)).context;
     const double scale =
         context.transform.largest_scale() / markup.root().to_drawing.largest_scale();
     sharpest = std::min(sharpest, std::sqrt(16'000 / context.style.font_size) / scale);
@@ -52,7 +56,7 @@ double sharpest_for_text(svg::Markup& markup) {
 }
 
 // A strict reader needs every prefix declared, which generated files often do without.
-void set_root(svg::Markup& markup, Point size) {
+void patch_root_tag(svg::SourceMarkup& markup, Point size) {
   svg::StartTag root = markup.root_tag();
   const std::size_t begin = markup.tree().root().bytes.begin;
   const ByteRange range{begin, begin + root.text().size()};
@@ -72,15 +76,15 @@ void set_root(svg::Markup& markup, Point size) {
 }  // namespace
 
 Backdrop svg_backdrop(const Source& source) {
-  svg::Markup markup(source, [&](PartIndex part) {
+  svg::SourceMarkup markup(source, [&](PartIndex part) {
     return source.map.parts[part].kind() != SourcePart::Kind::plain;
   });
-  const svg::Root& root = markup.root();
-  drop_bare_lines(markup);
+  const svg::RootSettings& root = markup.root();
+  remove_plain_shapes(markup);
   if (source.drawing.setup().underlay)
     markup.replace(markup.element_at(source.map.underlay_begin), {});
-  drop_strokes(markup, markup.tree().root());
-  set_root(markup, root.viewport);
+  remove_strokes(markup, markup.tree().root());
+  patch_root_tag(markup, root.viewport);
 
   const std::string text = markup.patches().text();
   std::string_view xml = trim(without_byte_order_mark(text));
@@ -88,7 +92,7 @@ Backdrop svg_backdrop(const Source& source) {
   if (!source.map.encoding.empty() && xml.starts_with("<?xml"))
     xml.remove_prefix(xml.find('>') + 1);
   return {std::string(xml), root.viewport, root.to_drawing,
-          root.dpi,         false,         sharpest_for_text(markup)};
+          root.dpi,         false,         largest_scale_for_text(markup)};
 }
 
 }  // namespace linepick

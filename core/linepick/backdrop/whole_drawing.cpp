@@ -1,5 +1,7 @@
 #include <linepick/backdrop/whole_drawing.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/backdrop/backdrop.hpp>
 #include <linepick/io/patch/patch_result.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
@@ -25,7 +27,7 @@ LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source,
   const Backdrop backdrop = source != nullptr ? self_contained_backdrop(*source) : Backdrop{};
   if (backdrop.svg.empty()) return write_svg(drawing, out);
 
-  const svg::Tree tree(backdrop.svg, {});
+  const svg::ElementTree tree(backdrop.svg, {});
   const ByteRange root = tree.root().bytes;
   std::string_view prologue = tree.text().substr(0, root.begin);
   if (prologue.starts_with("<?xml")) prologue.remove_prefix(prologue.find('>') + 1);

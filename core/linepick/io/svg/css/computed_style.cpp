@@ -34,7 +34,7 @@ std::optional<Length> parse_width(std::string_view text) {
 }
 
 std::optional<double> parse_miter_limit(std::string_view text) {
-  const auto limit = Scanner(text).number();
+  const auto limit = NumberScanner(text).number();
   return limit ? std::optional(std::clamp(*limit, 1.0, largest_coordinate)) : std::nullopt;
 }
 
@@ -89,7 +89,7 @@ std::optional<Length> size_in_font(std::string_view text) {
 }
 
 // Of "url(#id)". Empty for anything else.
-std::string take_address(std::string_view& text) {
+std::string take_url(std::string_view& text) {
   if (!text.starts_with("url(")) return "";
   std::string address(take_until(text, ')').substr(4));
   std::erase_if(address, [](char c) { return c == '"' || c == '\''; });
@@ -145,16 +145,16 @@ ComputedStyle inherited_from(const InheritedStyle& parent) {
   return {parent};
 }
 
-std::shared_ptr<const Variables> with_variables(std::span<const Declaration> declarations,
-                                                std::shared_ptr<const Variables> inherited) {
+std::shared_ptr<const CssVariables> with_variables(std::span<const Declaration> declarations,
+                                                   std::shared_ptr<const CssVariables> inherited) {
   if (std::ranges::count(declarations, Attribute::variable, &Declaration::property) == 0)
     return inherited;
-  Variables variables{std::move(inherited)};
+  CssVariables variables{std::move(inherited)};
   for (const Declaration& declaration : declarations) {
     if (declaration.property == Attribute::variable)
       variables.own[std::string(declaration.name)] = declaration.value;
   }
-  return std::make_shared<const Variables>(std::move(variables));
+  return std::make_shared<const CssVariables>(std::move(variables));
 }
 
 std::optional<ComputedStyle::TransformBox> parse_transform_box(std::string_view text) {
@@ -164,7 +164,7 @@ std::optional<ComputedStyle::TransformBox> parse_transform_box(std::string_view 
   return text == "view-box" ? std::optional(view) : std::nullopt;
 }
 
-std::optional<Point> parse_origin(std::string_view text, const Rulers& rulers) {
+std::optional<Point> parse_origin(std::string_view text, const LengthBasis& basis) {
   std::string_view x = take_until(text, ' ');
   text = trim(text);
   std::string_view y = text.empty() ? "center" : take_until(text, ' ');
@@ -175,32 +175,32 @@ std::optional<Point> parse_origin(std::string_view text, const Rulers& rulers) {
     if (word == "center") return whole / 2;
     if (word == "right" || word == "bottom") return whole;
     const auto length = parse_length(word);
-    return length ? std::optional(length->in_px(whole, rulers)) : std::nullopt;
+    return length ? std::optional(length->in_px(whole, basis)) : std::nullopt;
   };
-  const auto across = along(x, rulers.viewport.x);
-  const auto down = along(y, rulers.viewport.y);
+  const auto across = along(x, basis.viewport.x);
+  const auto down = along(y, basis.viewport.y);
   if (!across || !down) return std::nullopt;
   return Point{*across, *down};
 }
 
 }  // namespace
 
-std::optional<Paint> Styler::parse_paint(std::string_view text) const {
-  if (same_ignoring_case(text, "none") || text.starts_with("context-")) return Paint{};
-  if (same_ignoring_case(text, "currentColor")) return Paint{Paint::Kind::current_color};
+std::optional<SvgPaint> StyleResolver::parse_paint(std::string_view text) const {
+  if (same_ignoring_case(text, "none") || text.starts_with("context-")) return SvgPaint{};
+  if (same_ignoring_case(text, "currentColor")) return SvgPaint{SvgPaint::Kind::current_color};
   if (text.starts_with("url(")) {
-    const std::string address = take_address(text);
-    return Paint{Paint::Kind::server, parse_color(text).value_or(Color{}),
-                 tree_.target_of(address)};
+    const std::string address = take_url(text);
+    return SvgPaint{SvgPaint::Kind::server, parse_color(text).value_or(Color{}),
+                    tree_.target_of(address)};
   }
   const auto color = parse_color(text.substr(0, start_of_spot_color(text)));
   if (!color) return std::nullopt;
-  return Paint{Paint::Kind::plain, *color};
+  return SvgPaint{SvgPaint::Kind::plain, *color};
 }
 
 // Returns false, and leaves the style as it was, for a value that cannot be read.
-bool Styler::apply(Attribute property, std::string_view value, const ComputedStyle& parent,
-                   const Rulers& rulers, ComputedStyle& style) const {
+bool StyleResolver::apply(Attribute property, std::string_view value, const ComputedStyle& parent,
+                          const LengthBasis& basis, ComputedStyle& style) const {
   const auto is = [&](std::string_view keyword) { return same_ignoring_case(value, keyword); };
   if (is("inherit") || is("initial")) {
     copy_property(property, is("initial") ? ComputedStyle{} : parent, style);
@@ -234,7 +234,7 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case clip_path:
       style.clipped = !is("none");
       style.is_clipped_by_a_css_shape = style.clipped && !value.starts_with("url(");
-      style.clip = tree_.target_of(take_address(value));
+      style.clip = tree_.target_of(take_url(value));
       return true;
     case clip_rule:
     case fill_rule:
@@ -243,12 +243,12 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
       return true;
     case mask:
       style.masked = !is("none");
-      style.mask = tree_.target_of(take_address(value));
+      style.mask = tree_.target_of(take_url(value));
       return true;
     case mask_type: return set(style.masks_by_alpha, is("alpha"));
     case filter:
       style.filtered = !is("none");
-      style.filter = tree_.target_of(take_address(value));
+      style.filter = tree_.target_of(take_url(value));
       return true;
     case marker_start: return set(style.markers[0], !is("none"));
     case marker_mid: return set(style.markers[1], !is("none"));
@@ -258,35 +258,36 @@ bool Styler::apply(Attribute property, std::string_view value, const ComputedSty
     case font:
     case font_size:
       if (const auto size = property == font ? size_in_font(value) : parse_font_size(value))
-        style.font_size = size->in_px(parent.font_size, {{}, parent.font_size, rulers.dpi});
+        style.font_size = size->in_px(parent.font_size, {{}, parent.font_size, basis.dpi});
       return true;
     default: return true;
   }
 }
 
-Point Styler::origin_of_transform(const Element& element, const ComputedStyle& style,
-                                  std::string_view stated, Rulers rulers) {
-  Box box{{}, rulers.viewport};
+Point StyleResolver::origin_of_transform(const Element& element, const ComputedStyle& style,
+                                         std::string_view stated, LengthBasis basis) {
+  Box box{{}, basis.viewport};
   if (style.transform_box != ComputedStyle::TransformBox::view)
-    box = bounding_box(element, style, rulers);
+    box = bounding_box(element, style, basis);
   if (box.empty()) return {};
   if (style.transform_box == ComputedStyle::TransformBox::stroke &&
-      style.stroke.kind != Paint::Kind::none)
-    box = box.grown(style.stroke_width.in_px(rulers.diagonal(), rulers) / 2);
-  rulers.viewport = box.size();
-  return box.min + (stated.empty() ? Point{} : *parse_origin(stated, rulers));
+      style.stroke.kind != SvgPaint::Kind::none)
+    box = box.grown(style.stroke_width.in_px(basis.diagonal(), basis) / 2);
+  basis.viewport = box.size();
+  return box.min + (stated.empty() ? Point{} : *parse_origin(stated, basis));
 }
 
-ComputedStyle Styler::compute(const Element& element, const ComputedStyle& parent, Rulers rulers) {
+ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle& parent,
+                                     LengthBasis basis) {
   const std::vector<Declaration>& declarations = sheet_.cascade(element);
   ComputedStyle style = inherited_from(parent);
   style.variables = with_variables(declarations, std::move(style.variables));
   std::string origin;
   const auto take = [&](Attribute property, std::string_view value) {
-    rulers.font_size = style.font_size;
+    basis.font_size = style.font_size;
     if (property != Attribute::transform_origin)
-      return apply(property, value, parent, rulers, style);
-    if (!parse_origin(value, rulers)) return false;
+      return apply(property, value, parent, basis, style);
+    if (!parse_origin(value, basis)) return false;
     origin = value;
     return true;
   };
@@ -297,16 +298,16 @@ ComputedStyle Styler::compute(const Element& element, const ComputedStyle& paren
       losses_.add(Loss::attributes);
     if (value.find("var(") == std::string_view::npos) {
       if (!take(property, value)) losses_.add(Loss::unread_styles);
-    } else if (const auto plain = substituted(value, style.variables.get());
+    } else if (const auto plain = substitute_variables(value, style.variables.get());
                !plain || !take(property, trim(*plain))) {
       losses_.add(Loss::unread_styles);
       // The page around the picture may set it, and a line in the wrong colour is better than none.
-      if (property == Attribute::stroke) style.stroke = {Paint::Kind::plain};
+      if (property == Attribute::stroke) style.stroke = {SvgPaint::Kind::plain};
     }
   }
   if ((!origin.empty() || style.transform_box != ComputedStyle::TransformBox::view) &&
       style.transform != Transform{}) {
-    if (const Point centre = origin_of_transform(element, style, origin, rulers); centre != Point{})
+    if (const Point centre = origin_of_transform(element, style, origin, basis); centre != Point{})
       style.transform = style.transform.about(centre);
   }
   // A width in ems is inherited as the length it came to, not as ems.
@@ -316,31 +317,33 @@ ComputedStyle Styler::compute(const Element& element, const ComputedStyle& paren
   return style;
 }
 
-Color Styler::color_of(const Paint& paint, const InheritedStyle& style) {
-  if (paint.kind == Paint::Kind::current_color) return style.color;
+Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style) {
+  if (paint.kind == SvgPaint::Kind::current_color) return style.color;
 
   // A gradient stands for its first stop, which may be in a gradient that it refers to.
   const Element* server = paint.server;
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     const Element* stop = server->first_child;
-    if (stop != nullptr && stop->tag == Tag::stop) return compute(*stop, {}, {}).stop_color;
+    if (stop != nullptr && stop->tag == TagName::stop) return compute(*stop, {}, {}).stop_color;
     server = tree_.target_of((*server)[Attribute::href]);
   }
   return paint.color;
 }
 
-// The part of `Styler` that measures elements, for the styles that go by an element's own box.
+// The part of `StyleResolver` that measures elements, for the styles that go by an element's own
+// box.
 
-Box Styler::bounding_box(const Element& element, const ComputedStyle& style, const Rulers& rulers) {
+Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,
+                                const LengthBasis& basis) {
   has_measured_ = true;
   if (is_shape(element.tag)) {
     PlacedOutline outline({}, Unit::none);
-    draw_shape(element, rulers, outline);
+    draw_shape(element, basis, outline);
     return outline.bounds();
   }
 
   const Element* const target =
-      element.tag == Tag::use ? tree_.target_of(element[Attribute::href]) : nullptr;
+      element.tag == TagName::use ? tree_.target_of(element[Attribute::href]) : nullptr;
   if ((target == nullptr && element.first_child == nullptr) || box_depth_ > deepest_nesting)
     return {};
   // The entry is made first, which stops an element that refers to itself.
@@ -348,15 +351,15 @@ Box Styler::bounding_box(const Element& element, const ComputedStyle& style, con
     return known->second;
 
   Box box;
-  const auto include = [&](const Element& inner, const Transform& placing) {
+  const auto include = [&](const Element& inner, const Transform& to_group) {
     if (!may_draw(inner.tag)) return;
-    const ComputedStyle own = compute(inner, style, rulers);
-    const Box its = own.displayed ? bounding_box(inner, own, rulers) : Box{};
+    const ComputedStyle own = compute(inner, style, basis);
+    const Box its = own.displayed ? bounding_box(inner, own, basis) : Box{};
     if (its.empty()) return;
-    for (const Point corner : its.corners()) box.include(placing(own.transform(corner)));
+    for (const Point corner : its.corners()) box.include(to_group(own.transform(corner)));
   };
   ++box_depth_;
-  if (target != nullptr) include(*target, translation_of_use(element, rulers));
+  if (target != nullptr) include(*target, translation_of_use(element, basis));
   for (const Element& child : element.children()) include(child, {});
   --box_depth_;
   return boxes_[element.bytes.begin] = box;

@@ -10,7 +10,7 @@
 
 namespace linepick::svg {
 
-struct Paint {
+struct SvgPaint {
   enum class Kind { none, plain, current_color, server };
 
   Kind kind = Kind::none;
@@ -19,8 +19,8 @@ struct Paint {
 };
 
 struct InheritedStyle {
-  Paint stroke{};
-  Paint fill{Paint::Kind::plain};
+  SvgPaint stroke{};
+  SvgPaint fill{SvgPaint::Kind::plain};
   Color color{};
   Length stroke_width{1};
   double stroke_opacity = 1;
@@ -36,7 +36,7 @@ struct InheritedStyle {
   std::array<bool, 3> markers{};                        // start, mid, end
   std::shared_ptr<const std::vector<Length>> dashes{};  // null for none
   Length dash_offset{};
-  std::shared_ptr<const Variables> variables{};
+  std::shared_ptr<const CssVariables> variables{};
 
   bool has_markers() const { return markers != std::array<bool, 3>{}; }
 };
@@ -60,13 +60,13 @@ struct ComputedStyle : InheritedStyle {
   bool filtered = false;
 };
 
-class Styler {
+class StyleResolver {
  public:
-  Styler(const Tree& tree, LossReport& losses)
+  StyleResolver(const ElementTree& tree, LossReport& losses)
       : tree_(tree), losses_(losses), sheet_(tree, losses) {}
 
-  // The font size in `rulers` is not used.
-  ComputedStyle compute(const Element& element, const ComputedStyle& parent, Rulers rulers);
+  // The font size in `basis` is not used.
+  ComputedStyle compute(const Element& element, const ComputedStyle& parent, LengthBasis basis);
   // Weakest first. The answer is good until the next call of this or of `compute`.
   const std::vector<Declaration>& declared_for(const Element& element) {
     return sheet_.cascade(element);
@@ -74,23 +74,23 @@ class Styler {
   StyleSheet& sheet() { return sheet_; }
 
   // Around its outlines, in its own user space, which must have that style. Text adds nothing.
-  Box bounding_box(const Element& element, const ComputedStyle& style, const Rulers& rulers);
+  Box bounding_box(const Element& element, const ComputedStyle& style, const LengthBasis& basis);
   // Whether any element's look has depended on that, or may on its siblings.
   bool has_relative_styles() const { return has_measured_ || sheet_.has_relative_rules(); }
 
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
   // The one colour that stands for a paint, which must not be `none`.
-  Color color_of(const Paint& paint, const InheritedStyle& style);
+  Color color_of(const SvgPaint& paint, const InheritedStyle& style);
 
  private:
   bool apply(Attribute property, std::string_view value, const ComputedStyle& parent,
-             const Rulers& rulers, ComputedStyle& style) const;
+             const LengthBasis& basis, ComputedStyle& style) const;
   Point origin_of_transform(const Element& element, const ComputedStyle& style,
-                            std::string_view stated, Rulers rulers);
-  std::optional<Paint> parse_paint(std::string_view text) const;
+                            std::string_view stated, LengthBasis basis);
+  std::optional<SvgPaint> parse_paint(std::string_view text) const;
 
-  const Tree& tree_;
+  const ElementTree& tree_;
   LossReport& losses_;
   StyleSheet sheet_;
   std::map<std::size_t, Box> boxes_;  // of groups and references, by where they begin

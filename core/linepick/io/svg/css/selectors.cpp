@@ -10,7 +10,6 @@
 namespace linepick::svg {
 namespace {
 
-using Combinator = Compound::Combinator;
 using Specificity = std::array<int, 3>;
 
 std::string_view take_name(std::string_view& text) {
@@ -104,7 +103,8 @@ class SelectorParser {
          combinator = take_combinator()) {
       const std::size_t size_before = rest_.size();
       selector_.compounds.emplace_back().combinator = combinator;
-      if (!take_compound() || rest_.size() == size_before || selector_.compounds.size() > longest)
+      if (!take_compound() || rest_.size() == size_before ||
+          selector_.compounds.size() > most_compounds)
         return std::nullopt;
     }
     return selector_.compounds.empty() ? std::nullopt : std::optional(std::move(selector_));
@@ -112,10 +112,10 @@ class SelectorParser {
 
  private:
   // Both keep the recursion of reading and matching shallow.
-  static constexpr std::size_t longest = 1000;
-  static constexpr int deepest = 4;
+  static constexpr std::size_t most_compounds = 1000;
+  static constexpr int deepest_list = 4;
 
-  Compound& compound() { return selector_.compounds.back(); }
+  CompoundSelector& compound() { return selector_.compounds.back(); }
 
   bool take(char sign) {
     if (!rest_.starts_with(sign)) return false;
@@ -192,7 +192,7 @@ class SelectorParser {
   bool add_list(std::string_view name, std::string_view list) {
     ListTest test{{}, name == "not"};
     Specificity most{};
-    while (!list.empty() && depth_ < deepest) {
+    while (!list.empty() && depth_ < deepest_list) {
       auto inner = SelectorParser(take_outside_brackets(list, ','), depth_ + 1).parse();
       if (!inner) return false;
       if (name != "where") most = std::max(most, inner->specificity);
@@ -214,7 +214,7 @@ std::optional<Selector> Selector::parse(std::string_view text) {
 }
 
 bool Selector::is_relative() const {
-  return std::ranges::any_of(compounds, [](const Compound& one) {
+  return std::ranges::any_of(compounds, [](const CompoundSelector& one) {
     return one.combinator >= Combinator::next_sibling || !one.attributes.empty() ||
            !one.positions.empty() || !one.lists.empty();
   });
@@ -236,7 +236,7 @@ SelectorMatcher::Siblings& SelectorMatcher::siblings_of(const Element& element) 
   return siblings;
 }
 
-std::size_t SelectorMatcher::place_among(const Siblings& siblings, const Element& element) {
+std::size_t SelectorMatcher::index_among(const Siblings& siblings, const Element& element) {
   const auto found =
       std::ranges::lower_bound(siblings.all, element.bytes.begin, {}, &Sibling::begin);
   const bool is_there = found != siblings.all.end() && found->begin == element.bytes.begin;
@@ -245,13 +245,13 @@ std::size_t SelectorMatcher::place_among(const Siblings& siblings, const Element
 
 bool SelectorMatcher::passes(const PositionTest& test, const Element& element) {
   Siblings& siblings = siblings_of(element);
-  const std::size_t place = place_among(siblings, element);
+  const std::size_t index = index_among(siblings, element);
   const long long count =
       test.among_its_type ? siblings.counts[element.tag] : std::ssize(siblings.all);
   long long before = count;
-  if (place < siblings.all.size())
-    before = test.among_its_type ? siblings.all[place].before_of_its_type
-                                 : static_cast<long long>(place);
+  if (index < siblings.all.size())
+    before = test.among_its_type ? siblings.all[index].before_of_its_type
+                                 : static_cast<long long>(index);
 
   const long long past_offset =
       (test.from_the_end ? std::max(count - before, 1LL) : before + 1) - test.offset;
@@ -264,7 +264,7 @@ bool SelectorMatcher::passes(const AttributeTest& test, const Element& element) 
   std::optional<std::string> found;
   const std::string_view text = element.bytes.of(tree_.text());
   if (const auto known = attribute_named(test.name);
-      known && name_of(*known) == test.name && known != Attribute::formality) {
+      known && name_of(*known) == test.name && known != Attribute::ignorable) {
     found = element.find(*known);
   } else if (text.starts_with('<')) {
     found = StartTag(text).find(test.name);
@@ -284,7 +284,7 @@ bool SelectorMatcher::passes(const AttributeTest& test, const Element& element) 
   }
 }
 
-bool SelectorMatcher::fits(const Compound& wanted, const Element& element) {
+bool SelectorMatcher::matches_compound(const CompoundSelector& wanted, const Element& element) {
   const auto passes_it = [&](const auto& test) { return passes(test, element); };
   const auto is_in_list = [&](const ListTest& test) {
     return std::ranges::any_of(test.any_of, [&](const Selector& one) {
@@ -306,32 +306,33 @@ bool SelectorMatcher::fits(const Compound& wanted, const Element& element) {
 bool SelectorMatcher::follows_a_match(const Selector& selector, std::size_t compound,
                                       const Element& element) {
   Siblings& siblings = siblings_of(element);
-  const std::size_t place = place_among(siblings, element);
+  const std::size_t index = index_among(siblings, element);
   const auto is_a_match = [&](const Sibling& one) {
-    return one.element != nullptr && match(selector, compound - 1, *one.element) == Match::yes;
+    return one.element != nullptr &&
+           match(selector, compound - 1, *one.element) == MatchResult::yes;
   };
-  const Compound& own = selector.compounds[compound];
+  const CompoundSelector& own = selector.compounds[compound];
   if (own.combinator == Combinator::next_sibling)
-    return place > 0 && is_a_match(siblings.all[place - 1]);
+    return index > 0 && is_a_match(siblings.all[index - 1]);
   if (!siblings.first_matches.contains(&own))
     siblings.first_matches[&own] = static_cast<std::size_t>(
         std::ranges::find_if(siblings.all, is_a_match) - siblings.all.begin());
-  return siblings.first_matches[&own] < place;
+  return siblings.first_matches[&own] < index;
 }
 
 // Once the ancestors run out, starting from higher up cannot help: saying so keeps this linear.
-SelectorMatcher::Match SelectorMatcher::match(const Selector& selector, std::size_t compound,
-                                              const Element& element) {
-  const Compound& wanted = selector.compounds[compound];
-  if (!fits(wanted, element)) return Match::no;
-  if (compound == 0) return Match::yes;
+SelectorMatcher::MatchResult SelectorMatcher::match(const Selector& selector, std::size_t compound,
+                                                    const Element& element) {
+  const CompoundSelector& wanted = selector.compounds[compound];
+  if (!matches_compound(wanted, element)) return MatchResult::no;
+  if (compound == 0) return MatchResult::yes;
   if (wanted.combinator >= Combinator::next_sibling)
-    return follows_a_match(selector, compound, element) ? Match::yes : Match::no;
+    return follows_a_match(selector, compound, element) ? MatchResult::yes : MatchResult::no;
   for (const Element* above = element.parent; above != nullptr; above = above->parent) {
-    const Match result = match(selector, compound - 1, *above);
-    if (result != Match::no || wanted.combinator == Combinator::child) return result;
+    const MatchResult result = match(selector, compound - 1, *above);
+    if (result != MatchResult::no || wanted.combinator == Combinator::child) return result;
   }
-  return Match::nor_any_ancestor;
+  return MatchResult::nor_any_ancestor;
 }
 
 }  // namespace linepick::svg

@@ -36,12 +36,12 @@ struct ListTest {
   bool is_negated = false;
 };
 
-// As in `g.pen#first`.
-struct Compound {
-  enum class Combinator { descendant, child, next_sibling, later_sibling };
+enum class Combinator { descendant, child, next_sibling, later_sibling };
 
+// As in `g.pen#first`.
+struct CompoundSelector {
   Combinator combinator = Combinator::descendant;  // to the compound before it
-  std::optional<Tag> tag;
+  std::optional<TagName> tag;
   std::string_view id;
   std::vector<std::string_view> classes;
   bool root = false;
@@ -58,21 +58,21 @@ struct Selector {
   // Whether it goes by more than the names and classes of an element and its ancestors.
   bool is_relative() const;
 
-  std::vector<Compound> compounds;
+  std::vector<CompoundSelector> compounds;
   std::array<int, 3> specificity{};
 };
 
 class SelectorMatcher {
  public:
-  explicit SelectorMatcher(const Tree& tree) : tree_(tree) {}
+  explicit SelectorMatcher(const ElementTree& tree) : tree_(tree) {}
 
   // An element that is not among its parent's children counts as coming after them.
   bool matches(const Selector& selector, const Element& element) {
-    return match(selector, selector.compounds.size() - 1, element) == Match::yes;
+    return match(selector, selector.compounds.size() - 1, element) == MatchResult::yes;
   }
 
  private:
-  enum class Match { yes, no, nor_any_ancestor };
+  enum class MatchResult { yes, no, nor_any_ancestor };
 
   struct Sibling {
     std::size_t begin = 0;
@@ -81,20 +81,20 @@ class SelectorMatcher {
   };
   struct Siblings {
     std::vector<Sibling> all;
-    std::map<Tag, long long> counts;
+    std::map<TagName, long long> counts;
     // For the selectors with ~: the place of the first that matches up to a compound.
-    std::map<const Compound*, std::size_t> first_matches;
+    std::map<const CompoundSelector*, std::size_t> first_matches;
   };
 
-  Match match(const Selector& selector, std::size_t compound, const Element& element);
+  MatchResult match(const Selector& selector, std::size_t compound, const Element& element);
   bool follows_a_match(const Selector& selector, std::size_t compound, const Element& element);
-  bool fits(const Compound& wanted, const Element& element);
+  bool matches_compound(const CompoundSelector& wanted, const Element& element);
   bool passes(const AttributeTest& test, const Element& element) const;
   bool passes(const PositionTest& test, const Element& element);
   Siblings& siblings_of(const Element& element);
-  static std::size_t place_among(const Siblings& siblings, const Element& element);
+  static std::size_t index_among(const Siblings& siblings, const Element& element);
 
-  const Tree& tree_;
+  const ElementTree& tree_;
   std::map<const Element*, Siblings> siblings_;  // by the first of them
   std::optional<std::multimap<const Element*, std::size_t>> dropped_;
 };

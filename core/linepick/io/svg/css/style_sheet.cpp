@@ -47,13 +47,13 @@ std::string_view at_next_rule(std::string_view css) {
 
 }  // namespace
 
-StyleSheet::StyleSheet(const Tree& tree, LossReport& losses)
+StyleSheet::StyleSheet(const ElementTree& tree, LossReport& losses)
     : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {
   losses_.add(Loss::metadata, css_ == tree.style_sheet() ? 0 : 1);
   // A file that was pasted together has the same rule many times, and only the last one counts.
   RulesByText by_text;
   read_rules(css_, by_text, 0);
-  file_rules();
+  index_rules();
 }
 
 void StyleSheet::read_declarations(std::string_view block, std::vector<Declaration>& declarations) {
@@ -80,7 +80,7 @@ bool StyleSheet::has_relative_rules() const {
   return std::ranges::any_of(rules_, &Selector::is_relative, &Rule::selector);
 }
 
-std::string StyleSheet::rules_for(const Element& element) {
+std::string StyleSheet::declarations_text_for(const Element& element) {
   find_matching_rules(element);
   std::string text;
   for (const std::size_t rule : matching_)
@@ -88,7 +88,7 @@ std::string StyleSheet::rules_for(const Element& element) {
   return text;
 }
 
-std::string StyleSheet::disabled() const {
+std::string StyleSheet::disabled_text() const {
   std::string text;
   std::size_t copied = 0;
   for (const std::string_view selector : selectors_) {
@@ -138,43 +138,43 @@ void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int dept
 }
 
 // Under whichever of its names the fewest rules have.
-void StyleSheet::file_rules() {
-  struct Key {
+void StyleSheet::index_rules() {
+  struct IndexKey {
     std::string_view name;
-    std::unordered_multimap<std::string_view, std::size_t>* file;
+    std::unordered_multimap<std::string_view, std::size_t>* table;
   };
   const auto keys_of = [this](const Rule& rule) {
-    std::vector<Key> keys;
-    const std::vector<Compound>& compounds = rule.selector.compounds;
+    std::vector<IndexKey> keys;
+    const std::vector<CompoundSelector>& compounds = rule.selector.compounds;
     for (std::size_t i = compounds.size(); i-- > 0;) {
-      const Compound& compound = compounds[i];
+      const CompoundSelector& compound = compounds[i];
       const bool is_the_subject = i + 1 == compounds.size();
-      if (!is_the_subject && compounds[i + 1].combinator >= Compound::Combinator::next_sibling)
-        continue;
-      Files& files = is_the_subject ? by_subject_ : by_ancestor_;
-      if (!compound.id.empty()) keys.push_back({compound.id, &files.by_id});
-      for (const std::string_view name : compound.classes) keys.push_back({name, &files.by_class});
+      if (!is_the_subject && compounds[i + 1].combinator >= Combinator::next_sibling) continue;
+      RuleIndex& index = is_the_subject ? by_subject_ : by_ancestor_;
+      if (!compound.id.empty()) keys.push_back({compound.id, &index.by_id});
+      for (const std::string_view name : compound.classes) keys.push_back({name, &index.by_class});
     }
     return keys;
   };
   std::unordered_map<std::string_view, std::size_t> uses;
   for (const Rule& rule : rules_) {
-    for (const Key& key : keys_of(rule)) ++uses[key.name];
+    for (const IndexKey& key : keys_of(rule)) ++uses[key.name];
   }
   for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-    if (const std::vector<Key> keys = keys_of(rules_[rule]); keys.empty()) {
-      unfiled_.push_back(rule);
+    if (const std::vector<IndexKey> keys = keys_of(rules_[rule]); keys.empty()) {
+      unindexed_.push_back(rule);
     } else {
-      const Key rarest = std::ranges::min(keys, {}, [&](const Key& key) { return uses[key.name]; });
-      rarest.file->emplace(rarest.name, rule);
+      const IndexKey rarest =
+          std::ranges::min(keys, {}, [&](const IndexKey& key) { return uses[key.name]; });
+      rarest.table->emplace(rarest.name, rule);
     }
   }
 }
 
-void StyleSheet::Files::add_those_of(const Element& element,
-                                     std::vector<std::size_t>& rules) const {
-  const auto add = [&](const auto& file, std::string_view name) {
-    for (auto [entry, end] = file.equal_range(name); entry != end; ++entry)
+void StyleSheet::RuleIndex::add_candidates(const Element& element,
+                                           std::vector<std::size_t>& rules) const {
+  const auto add = [&](const auto& table, std::string_view name) {
+    for (auto [entry, end] = table.equal_range(name); entry != end; ++entry)
       rules.push_back(entry->second);
   };
   if (const auto id = element.find(Attribute::id)) add(by_id, *id);
@@ -183,11 +183,11 @@ void StyleSheet::Files::add_those_of(const Element& element,
 }
 
 void StyleSheet::find_matching_rules(const Element& element) {
-  matching_ = unfiled_;
-  by_subject_.add_those_of(element, matching_);
+  matching_ = unindexed_;
+  by_subject_.add_candidates(element, matching_);
   for (const Element* above = element.parent; above != nullptr && !by_ancestor_.empty();
        above = above->parent)
-    by_ancestor_.add_those_of(*above, matching_);
+    by_ancestor_.add_candidates(*above, matching_);
   std::ranges::sort(matching_, {}, [&](std::size_t rule) {
     return std::tuple{rules_[rule].selector.specificity, rules_[rule].block, rule};
   });

@@ -19,7 +19,7 @@ struct Declaration {
 class StyleSheet {
  public:
   // Counts the rules and the properties that it cannot read.
-  StyleSheet(const Tree& tree, LossReport& losses);
+  StyleSheet(const ElementTree& tree, LossReport& losses);
   StyleSheet(const StyleSheet&) = delete;
   StyleSheet& operator=(const StyleSheet&) = delete;
 
@@ -32,9 +32,9 @@ class StyleSheet {
   // Whether some rule's selector `is_relative`.
   bool has_relative_rules() const;
   // The bodies of the rules that hold for the element, weakest first, as one list of declarations.
-  std::string rules_for(const Element& element);
+  std::string declarations_text_for(const Element& element);
   // The sheet's text, with each rule that has been read made to match nothing.
-  std::string disabled() const;
+  std::string disabled_text() const;
 
  private:
   struct Rule {
@@ -44,19 +44,19 @@ class StyleSheet {
   };
 
   // Each rule is filed under one id or class that it needs, so that an element tries few.
-  struct Files {
+  struct RuleIndex {
     std::unordered_multimap<std::string_view, std::size_t> by_id;
     std::unordered_multimap<std::string_view, std::size_t> by_class;
 
     bool empty() const { return by_id.empty() && by_class.empty(); }
-    void add_those_of(const Element& element, std::vector<std::size_t>& rules) const;
+    void add_candidates(const Element& element, std::vector<std::size_t>& rules) const;
   };
 
   using RulesByText = std::map<std::pair<std::string_view, std::string_view>, std::size_t>;
 
   void read_rules(std::string_view css, RulesByText& by_text, int depth);
   void read_declarations(std::string_view block, std::vector<Declaration>& declarations);
-  void file_rules();
+  void index_rules();
 
   void find_matching_rules(const Element& element);
 
@@ -67,9 +67,9 @@ class StyleSheet {
   std::vector<std::string_view> selectors_;  // that have been read, in the sheet's order
   SelectorMatcher matcher_;
   std::vector<Rule> rules_;
-  Files by_subject_;
-  Files by_ancestor_;
-  std::vector<std::size_t> unfiled_;
+  RuleIndex by_subject_;
+  RuleIndex by_ancestor_;
+  std::vector<std::size_t> unindexed_;
 
   std::vector<std::size_t> matching_;
   std::vector<Declaration> declared_;

@@ -9,7 +9,7 @@ namespace {
 // Variables can name each other in a circle, or double at every step.
 constexpr int most_lookups = 64;
 
-bool append_substituted(std::string& out, std::string_view value, const Variables* variables,
+bool append_substituted(std::string& out, std::string_view value, const CssVariables* variables,
                         int& lookups) {
   constexpr std::string_view opening = "var(";
   for (std::size_t at = 0; (at = value.find(opening)) != std::string_view::npos;) {
@@ -19,13 +19,13 @@ bool append_substituted(std::string& out, std::string_view value, const Variable
     std::string_view fallback = take_outside_brackets(value, ')');
     const std::string_view name = trim(take_until(fallback, ','));
 
-    const Variables* owner = variables;
+    const CssVariables* owner = variables;
     while (owner != nullptr && !owner->own.contains(name)) owner = owner->inherited.get();
-    const bool sound =
+    const bool is_valid =
         owner != nullptr
             ? append_substituted(out, owner->own.find(name)->second, owner, lookups)
             : !fallback.empty() && append_substituted(out, trim(fallback), variables, lookups);
-    if (!sound) return false;
+    if (!is_valid) return false;
   }
   out += value;
   return true;
@@ -33,7 +33,8 @@ bool append_substituted(std::string& out, std::string_view value, const Variable
 
 }  // namespace
 
-std::optional<std::string> substituted(std::string_view value, const Variables* variables) {
+std::optional<std::string> substitute_variables(std::string_view value,
+                                                const CssVariables* variables) {
   std::string out;
   int lookups = 0;
   return append_substituted(out, value, variables, lookups) ? std::optional(out) : std::nullopt;

@@ -8,18 +8,18 @@
 
 namespace linepick::svg {
 
-void Tree::parse(std::string_view xml, const Progress& progress) {
-  const Progress onwards = never_back(progress);
+void ElementTree::parse(std::string_view xml, const Progress& progress) {
+  const Progress monotonic = never_back(progress);
   try {
-    if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, onwards))
+    if (TreeBuilder builder(content_.emplace(xml.size())); read_plain_xml(xml, builder, monotonic))
       return;
-  } catch (const TreeBuilder::Refusal&) {  // NOLINT(bugprone-empty-catch): expat will say where
+  } catch (const TreeBuilder::NotSvg&) {  // NOLINT(bugprone-empty-catch): expat will say where
   }
   TreeBuilder builder(content_.emplace(xml.size()));
-  read_any_xml(xml, !encoding_.empty(), builder, onwards);
+  read_any_xml(xml, !encoding_.empty(), builder, monotonic);
 }
 
-Tree::Tree(std::string_view xml, const Progress& progress) : xml_(xml) {
+ElementTree::ElementTree(std::string_view xml, const Progress& progress) : xml_(xml) {
   using namespace std::string_view_literals;
   try {
     // A save works on the text, so it must have one byte to the ASCII character.
@@ -37,36 +37,38 @@ Tree::Tree(std::string_view xml, const Progress& progress) : xml_(xml) {
   }
 }
 
-Tree::Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out)
+ElementTree::ElementTree(std::string_view text, std::string encoding,
+                         std::span<const ByteRange> left_out)
     : xml_(text), encoding_(std::move(encoding)) {
-  struct Cut {
-    std::size_t offset;  // in the rest
-    std::size_t taken;   // by this one and those before it
+  struct Omission {
+    std::size_t offset;         // in the rest
+    std::size_t omitted_bytes;  // by this one and those before it
   };
   std::string rest;
-  std::vector<Cut> cuts{{0, 0}};
+  std::vector<Omission> omissions{{0, 0}};
   for (const ByteRange range : left_out) {
-    rest += ByteRange{rest.size() + cuts.back().taken, range.begin}.of(text);
-    cuts.push_back({rest.size(), range.end - rest.size()});
+    rest += ByteRange{rest.size() + omissions.back().omitted_bytes, range.begin}.of(text);
+    omissions.push_back({rest.size(), range.end - rest.size()});
   }
-  rest += text.substr(rest.size() + cuts.back().taken);
+  rest += text.substr(rest.size() + omissions.back().omitted_bytes);
   parse(rest, {});
 
   const auto in_text = [&](std::size_t offset) {
-    return offset + std::ranges::upper_bound(cuts, offset, {}, &Cut::offset)[-1].taken;
+    return offset +
+           std::ranges::upper_bound(omissions, offset, {}, &Omission::offset)[-1].omitted_bytes;
   };
   for (Element& element : content_->elements)
     element.bytes = {in_text(element.bytes.begin), in_text(element.bytes.end - 1) + 1};
 }
 
-std::size_t Tree::first_segment_of_line(const Element& element) const {
+std::size_t ElementTree::line_number_of(const Element& element) const {
   LineReader lines(text().substr(0, element.bytes.begin + 1));
   while (lines.next()) {
   }
   return lines.number();
 }
 
-const Element* Tree::target_of(std::string_view address) const {
+const Element* ElementTree::target_of(std::string_view address) const {
   address = trim(address);
   if (!address.starts_with('#') || address.size() == 1) return nullptr;
   if (by_id_.empty()) {

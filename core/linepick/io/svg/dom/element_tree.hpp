@@ -41,10 +41,10 @@ struct Element {
   ByteRange bytes{};                 // in the tree's text
   std::uint32_t attribute_bits = 0;  // most of those that it lacks have none
   std::uint8_t attribute_count = 0;
-  Tag tag = Tag::unknown;
+  TagName tag = TagName::unknown;
   std::uint8_t unknown_attributes = 0;
   // The reader ticks off what it has taken in. All else is a loss: see unread_content.hpp.
-  mutable bool reached : 1 = false;
+  mutable bool was_read : 1 = false;
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;
 
@@ -99,12 +99,13 @@ inline SiblingIterator& SiblingIterator::operator++() {
 
 // A shape whose outline has several styles: see docs/formats.md.
 inline bool is_a_filled_shape(const Element& group) {
-  return group.tag == Tag::g && group.first_child != nullptr && is_shape(group.first_child->tag) &&
-         group[Attribute::own_group] == group_role::filled;
+  return group.tag == TagName::g && group.first_child != nullptr &&
+         is_shape(group.first_child->tag) && group[Attribute::linepick_group] == group_role::filled;
 }
 
-struct TreeContent {
-  explicit TreeContent(std::size_t text_size) : memory(text_size + 1024, memory_in_huge_pages()) {}
+struct ElementTreeContent {
+  explicit ElementTreeContent(std::size_t text_size)
+      : memory(text_size + 1024, memory_in_huge_pages()) {}
 
   std::pmr::monotonic_buffer_resource memory;
   std::pmr::deque<Element> elements{&memory};
@@ -116,18 +117,18 @@ struct TreeContent {
   bool made_by_illustrator = false;
 };
 
-class Tree {
+class ElementTree {
  public:
   // Throws an Error unless the text is well-formed XML with `svg` at its root.
-  Tree(std::string_view xml, const Progress& progress);
+  ElementTree(std::string_view xml, const Progress& progress);
   // Of a file's text, once it has been decoded, less some of its elements.
-  Tree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out);
+  ElementTree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out);
 
   // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
   std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
   const std::string& encoding() const { return encoding_; }
   bool is_in_utf8() const { return content_->is_in_utf8; }
-  std::size_t first_segment_of_line(const Element& element) const;
+  std::size_t line_number_of(const Element& element) const;
 
   const Element& root() const { return elements().front(); }
   const std::pmr::deque<Element>& elements() const { return content_->elements; }
@@ -146,7 +147,7 @@ class Tree {
   std::string_view xml_;
   std::string encoding_;
   std::string decoded_;
-  std::optional<TreeContent> content_;
+  std::optional<ElementTreeContent> content_;
   // Made on first use: most files give every element an id and never refer to one.
   mutable std::unordered_map<std::string_view, const Element*> by_id_;
 };

@@ -13,24 +13,26 @@ void TreeBuilder::open(std::string_view name, std::span<const XmlAttribute> attr
     // The root and the shape itself are not levels of nesting.
     check_nesting(std::max(open_.size(), std::size_t{1}) - 1);
   } catch (const Error& error) {
-    throw Refusal(error.what());
+    throw NotSvg(error.what());
   }
   has_dropped_text_ = false;
-  Open& opened = open_.emplace_back();
+  OpenElement& opened = open_.emplace_back();
   opened.declarations_before = declarations_.size();
   declare_prefixes(attributes);
 
   std::string_view local = name;
-  const std::string_view space =
-      std::ranges::count(name, ':') > 0 ? resolve(take_until(local, ':')) : of_no_prefix_.back();
-  const Tag tag = tag_named(local);
-  if (open_.size() == 1 && tag != Tag::svg)
-    throw Refusal("this is XML but not SVG: its root element is " + excerpt(name));
-  Open* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
-  if (parent != nullptr && (parent->element == nullptr || space != "svg" || tag == Tag::remark)) {
+  const std::string_view name_space = std::ranges::count(name, ':') > 0
+                                          ? resolve(take_until(local, ':'))
+                                          : default_namespaces_.back();
+  const TagName tag = tag_named(local);
+  if (open_.size() == 1 && tag != TagName::svg)
+    throw NotSvg("this is XML but not SVG: its root element is " + excerpt(name));
+  OpenElement* const parent = open_.size() > 1 ? &open_[open_.size() - 2] : nullptr;
+  if (parent != nullptr &&
+      (parent->element == nullptr || name_space != "svg" || tag == TagName::metadata)) {
     if (parent->element != nullptr && !is_shape(parent->element->tag))
       content_.dropped_children.emplace_back(parent->element, begin);
-    return note_dropped(space, local, parent->element == nullptr);
+    return note_dropped(name_space, local, parent->element == nullptr);
   }
 
   Element& element = content_.elements.emplace_back();
@@ -62,22 +64,23 @@ std::string_view TreeBuilder::resolve(std::string_view prefix) const {
   return found != prefixes_.end() && !found->second.empty() ? found->second.back() : prefix;
 }
 
-void TreeBuilder::note_dropped(std::string_view space, std::string_view name, bool inside_another) {
+void TreeBuilder::note_dropped(std::string_view name_space, std::string_view name,
+                               bool inside_another) {
   LossReport& dropped = content_.dropped;
-  if (space == "sodipodi" && name == "guide") return dropped.add(Loss::guides);
-  if (space == "inkscape" && name == "page")
+  if (name_space == "sodipodi" && name == "guide") return dropped.add(Loss::guides);
+  if (name_space == "inkscape" && name == "page")
     return dropped.add(Loss::pages, std::exchange(has_a_page_, true) ? 1 : 0);
   if (inside_another) return;
-  if (space == "svg") return dropped.add(Loss::metadata);
+  if (name_space == "svg") return dropped.add(Loss::metadata);
   dropped.add(name == "namedview" ? Loss::settings : Loss::extended_data);
 }
 
 void TreeBuilder::pack(std::span<const XmlAttribute> attributes, Element& element) {
   // An image's address may be megabytes, which only the picture under the lines has a use for.
-  const bool is_only_backdrop =
-      element.tag == Tag::image && std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
-        return known_attribute(one.name) == Attribute::own_picture;
-      });
+  const bool is_only_backdrop = element.tag == TagName::image &&
+                                std::ranges::none_of(attributes, [&](const XmlAttribute& one) {
+                                  return known_attribute(one.name) == Attribute::linepick_picture;
+                                });
   kept_.clear();
   std::size_t size = 0;
   for (const auto& [name, value] : attributes) {
@@ -112,9 +115,9 @@ void TreeBuilder::close(std::size_t end) {
 void TreeBuilder::add_text(std::string_view text) {
   const Element* element = open_.back().element;
   if (element == nullptr) return;
-  if (element->tag == Tag::style) {
+  if (element->tag == TagName::style) {
     content_.style_sheet.append(text);
-  } else if (element->tag <= Tag::path && !trim(text).empty()) {
+  } else if (element->tag <= TagName::path && !trim(text).empty()) {
     content_.dropped.add(Loss::metadata, std::exchange(has_dropped_text_, true) ? 0 : 1);
   }
 }

@@ -15,11 +15,11 @@ namespace linepick::svg {
 class TreeBuilder : public XmlListener {
  public:
   // It is XML, but no SVG that can be read.
-  struct Refusal : Error {
+  struct NotSvg : Error {
     using Error::Error;
   };
 
-  explicit TreeBuilder(TreeContent& content) : content_(content) {}
+  explicit TreeBuilder(ElementTreeContent& content) : content_(content) {}
 
   void open(std::string_view name, std::span<const XmlAttribute> attributes,
             std::size_t begin) override;
@@ -31,9 +31,9 @@ class TreeBuilder : public XmlListener {
   void note_external_entity() override { content_.dropped.add(Loss::references); }
 
  private:
-  using Meanings = std::vector<std::string_view>;  // of a prefix, the innermost last
+  using NamespaceStack = std::vector<std::string_view>;  // of a prefix, the innermost last
 
-  struct Open {
+  struct OpenElement {
     Element* element = nullptr;  // null for one that is not kept
     Element* last_child = nullptr;
     std::size_t declarations_before = 0;
@@ -41,15 +41,15 @@ class TreeBuilder : public XmlListener {
 
   void declare_prefixes(std::span<const XmlAttribute> attributes);
   std::string_view resolve(std::string_view prefix) const;
-  void note_dropped(std::string_view space, std::string_view name, bool inside_another);
+  void note_dropped(std::string_view name_space, std::string_view name, bool inside_another);
   void pack(std::span<const XmlAttribute> attributes, Element& element);
   std::optional<Attribute> known_attribute(std::string_view name) const;
 
-  TreeContent& content_;
-  std::vector<Open> open_;
-  std::map<std::string, Meanings, std::less<>> prefixes_;
-  Meanings& of_no_prefix_ = prefixes_[""] = {"svg"};
-  std::vector<Meanings*> declarations_;  // that are in force
+  ElementTreeContent& content_;
+  std::vector<OpenElement> open_;
+  std::map<std::string, NamespaceStack, std::less<>> prefixes_;
+  NamespaceStack& default_namespaces_ = prefixes_[""] = {"svg"};
+  std::vector<NamespaceStack*> declarations_;  // that are in force
   std::vector<std::pair<Attribute, std::string_view>> kept_;
   bool has_a_page_ = false;
   bool has_dropped_text_ = false;  // since the last tag

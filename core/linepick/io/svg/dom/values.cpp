@@ -55,46 +55,46 @@ std::optional<Transform> transform_of(std::string_view name, std::span<const dou
 
 }  // namespace
 
-void Scanner::skip_spaces() {
+void NumberScanner::skip_spaces() {
   while (!done() && is_space(peek())) rest_.remove_prefix(1);
 }
 
-void Scanner::skip_separator() {
+void NumberScanner::skip_separator() {
   skip_spaces();
   if (!done() && peek() == ',') take();
 }
 
-char Scanner::take() {
+char NumberScanner::take() {
   const char taken = peek();
   rest_.remove_prefix(1);
   skip_spaces();
   return taken;
 }
 
-std::optional<double> Scanner::number() {
+std::optional<double> NumberScanner::number() {
   const auto value = take_number(rest_);
   if (value) skip_separator();
   return value;
 }
 
-std::optional<Point> Scanner::point() {
+std::optional<Point> NumberScanner::point() {
   const auto x = number();
   const auto y = x ? number() : std::nullopt;
   if (!y) return std::nullopt;
   return Point{*x, *y};
 }
 
-std::optional<bool> Scanner::flag() {
+std::optional<bool> NumberScanner::flag() {
   if (done() || (peek() != '0' && peek() != '1')) return std::nullopt;
   const bool set = take() == '1';
   skip_separator();
   return set;
 }
 
-double Length::in_px(double whole, const Rulers& rulers) const {
+double Length::in_px(double whole, const LengthBasis& basis) const {
   if (base == Base::percent) return value * whole / 100;
-  if (base == Base::font_size) return value * rulers.font_size;
-  return unit == Unit::px ? value : convert(value, unit, Unit::px) * (rulers.dpi / standard_dpi);
+  if (base == Base::font_size) return value * basis.font_size;
+  return unit == Unit::px ? value : convert(value, unit, Unit::px) * (basis.dpi / standard_dpi);
 }
 
 std::optional<Length> parse_length(std::string_view text) {
@@ -139,7 +139,7 @@ std::optional<Transform> parse_transform(std::string_view text) {
 }
 
 std::optional<Page> parse_view_box(std::string_view text) {
-  Scanner scanner(text);
+  NumberScanner scanner(text);
   const auto corner = scanner.point();
   const auto size = scanner.point();
   if (!corner || !size || !scanner.done() || size->x <= 0 || size->y <= 0) return std::nullopt;

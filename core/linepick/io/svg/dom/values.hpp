@@ -13,9 +13,9 @@ namespace linepick::svg {
 
 // Reads numbers that are parted by spaces, by a comma, or by nothing where that is clear
 // ("1-2.5.5").
-class Scanner {
+class NumberScanner {
  public:
-  explicit Scanner(std::string_view text) : rest_(text) { skip_spaces(); }
+  explicit NumberScanner(std::string_view text) : rest_(text) { skip_spaces(); }
 
   bool done() const { return rest_.empty(); }
   char peek() const { return rest_.front(); }
@@ -37,7 +37,7 @@ class Scanner {
 inline constexpr double standard_dpi = 96;
 
 // What relative and absolute lengths are measured by.
-struct Rulers {
+struct LengthBasis {
   Point viewport{};
   double font_size = 16;
   double dpi = standard_dpi;
@@ -54,7 +54,7 @@ struct Length {
   Unit unit = Unit::px;  // of an absolute length
 
   // `whole` is what 100% comes to.
-  double in_px(double whole, const Rulers& rulers = {}) const;
+  double in_px(double whole, const LengthBasis& basis = {}) const;
 };
 
 // Returns the value by which a property refers to the element with that id.

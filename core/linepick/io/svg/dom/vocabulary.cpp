@@ -9,21 +9,21 @@ namespace linepick::svg {
 
 namespace {
 
-template <class Thing>
-using Name = std::pair<std::string_view, Thing>;
+template <class Id>
+using NameEntry = std::pair<std::string_view, Id>;
 
 // A name's length and two of its letters tell most apart, at far less cost than a full hash.
-template <class Thing>
+template <class Id>
 class NameTable {
  public:
-  constexpr explicit NameTable(std::span<const Name<Thing>> names) {
-    for (const Name<Thing>& name : names) slots_[slot_of(name.first)] = name;
+  constexpr explicit NameTable(std::span<const NameEntry<Id>> names) {
+    for (const NameEntry<Id>& name : names) slots_[slot_of(name.first)] = name;
   }
 
-  std::optional<Thing> find(std::string_view name) const {
+  std::optional<Id> find(std::string_view name) const {
     if (name.empty()) return std::nullopt;
-    const auto& [known, thing] = slots_[slot_of(name)];
-    return known.empty() ? std::nullopt : std::optional(thing);
+    const auto& [known, number] = slots_[slot_of(name)];
+    return known.empty() ? std::nullopt : std::optional(number);
   }
 
  private:
@@ -37,13 +37,13 @@ class NameTable {
     }
   }
 
-  std::array<Name<Thing>, 256> slots_{};
+  std::array<NameEntry<Id>, 256> slots_{};
 };
 
 // clang-format off
 namespace tags {
-using enum Tag;
-constexpr auto names = std::to_array<Name<Tag>>({
+using enum TagName;
+constexpr auto names = std::to_array<NameEntry<TagName>>({
     {"svg", svg}, {"g", g}, {"a", a}, {"switch", switch_group}, {"use", use}, {"symbol", symbol},
     {"style", style}, {"stop", stop}, {"line", line}, {"polyline", polyline},
     {"polygon", polygon}, {"rect", rect}, {"circle", circle}, {"ellipse", ellipse},
@@ -54,12 +54,12 @@ constexpr auto names = std::to_array<Name<Tag>>({
     {"mask", mask}, {"pattern", definition}, {"linearGradient", definition},
     {"radialGradient", definition}, {"filter", filter}, {"font", definition},
     {"font-face", definition}, {"view", definition}, {"color-profile", definition},
-    {"cursor", definition}, {"title", remark}, {"desc", remark}, {"metadata", remark}});
+    {"cursor", definition}, {"title", metadata}, {"desc", metadata}, {"metadata", metadata}});
 }  // namespace tags
 
 namespace attributes {
 using enum Attribute;
-constexpr auto names = std::to_array<Name<Attribute>>({
+constexpr auto names = std::to_array<NameEntry<Attribute>>({
     {"stroke", stroke}, {"stroke-width", stroke_width}, {"stroke-opacity", stroke_opacity},
     {"stroke-linecap", stroke_linecap}, {"stroke-linejoin", stroke_linejoin},
     {"stroke-miterlimit", stroke_miterlimit}, {"stroke-dasharray", stroke_dasharray},
@@ -77,29 +77,29 @@ constexpr auto names = std::to_array<Name<Attribute>>({
     {"preserveAspectRatio", preserve_aspect_ratio}, {"requiredExtensions", required_extensions},
     {"systemLanguage", system_language}, {"data-name", data_name},
     {"inkscape:groupmode", group_mode}, {"inkscape:label", label},
-    {"sodipodi:insensitive", insensitive}, {"linepick:version", own_version},
-    {"linepick:unit", own_unit}, {"linepick:y", own_y}, {"linepick:page", own_page},
-    {"linepick:token", own_token}, {"linepick:goal", own_goal},
-    {"linepick:hairline", own_hairline}, {"linepick:name", own_name},
-    {"linepick:path", own_path}, {"linepick:cap", own_cap}, {"linepick:cad", own_cad},
-    {"linepick:exact", own_exact}, {"linepick:group", own_group}, {"fill-rule", fill_rule},
-    {"linepick:taper", own_taper}, {"stroke-dashoffset", stroke_dashoffset},
+    {"sodipodi:insensitive", insensitive}, {"linepick:version", linepick_version},
+    {"linepick:unit", linepick_unit}, {"linepick:y", linepick_y}, {"linepick:page", linepick_page},
+    {"linepick:token", linepick_token}, {"linepick:goal", linepick_goal},
+    {"linepick:hairline", linepick_hairline}, {"linepick:name", linepick_name},
+    {"linepick:path", linepick_path}, {"linepick:cap", linepick_cap}, {"linepick:cad", linepick_cad},
+    {"linepick:exact", linepick_exact}, {"linepick:group", linepick_group}, {"fill-rule", fill_rule},
+    {"linepick:taper", linepick_taper}, {"stroke-dashoffset", stroke_dashoffset},
     {"pathLength", path_length}, {"clip-rule", clip_rule}, {"clipPathUnits", clip_units},
-    {"linepick:grid", own_grid}, {"linepick:wall", own_wall}, {"linepick:picture", own_picture},
-    {"linepick:output", own_output}, {"linepick:unnamed", own_unnamed}, {"linepick:edge", own_edge},
-    {"linepick:map", own_map}, {"mask-type", mask_type}, {"maskUnits", mask_units},
+    {"linepick:grid", linepick_grid}, {"linepick:wall", linepick_wall}, {"linepick:picture", linepick_picture},
+    {"linepick:output", linepick_output}, {"linepick:unnamed", linepick_unnamed}, {"linepick:edge", linepick_edge},
+    {"linepick:map", linepick_map}, {"mask-type", mask_type}, {"maskUnits", mask_units},
     {"maskContentUnits", mask_content_units}, {"filterUnits", filter_units},
     {"gradientUnits", paint_units}, {"patternUnits", paint_units},
-    {"inkscape:version", inkscape_version}, {"version", formality}, {"baseProfile", formality},
-    {"xml:space", formality}, {"type", formality}});
+    {"inkscape:version", inkscape_version}, {"version", ignorable}, {"baseProfile", ignorable},
+    {"xml:space", ignorable}, {"type", ignorable}});
 }  // namespace attributes
 // clang-format on
 
 }  // namespace
 
-Tag tag_named(std::string_view name) {
-  static constexpr NameTable<Tag> table(tags::names);
-  return table.find(name).value_or(Tag::unknown);
+TagName tag_named(std::string_view name) {
+  static constexpr NameTable<TagName> table(tags::names);
+  return table.find(name).value_or(TagName::unknown);
 }
 
 std::optional<Attribute> attribute_named(std::string_view name) {
@@ -107,8 +107,8 @@ std::optional<Attribute> attribute_named(std::string_view name) {
   return table.find(name);
 }
 
-std::string_view name_of(Tag tag) {
-  return std::ranges::find(tags::names, tag, &Name<Tag>::second)->first;
+std::string_view name_of(TagName tag) {
+  return std::ranges::find(tags::names, tag, &NameEntry<TagName>::second)->first;
 }
 
 std::string_view name_of(Attribute attribute) {

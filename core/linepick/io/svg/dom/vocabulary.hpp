@@ -28,7 +28,7 @@ inline constexpr std::string_view backdrop = "backdrop";  // content that is not
 }  // namespace group_role
 
 // clang-format off
-enum class Tag : std::uint8_t {
+enum class TagName : std::uint8_t {
   svg, g, a, switch_group, use, symbol, style, stop,
   line, polyline, polygon, rect, circle, ellipse, path,
   text, image, foreign_object,
@@ -36,7 +36,7 @@ enum class Tag : std::uint8_t {
   defs,
   clip, mask, filter,
   definition,  // any other that draws nothing where it stands: a marker, a gradient...
-  remark,      // title, desc, metadata
+  metadata,      // title, desc, metadata
   unknown,
 };
 
@@ -53,30 +53,30 @@ enum class Attribute : std::uint8_t {
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
   mask_units, mask_content_units, filter_units, paint_units,
   data_name, group_mode, label, insensitive, inkscape_version,
-  formality,  // says nothing that a saved file does not: version, xml:space...
-  own_version, own_unit, own_y, own_page, own_token, own_goal, own_hairline, own_name, own_path,
-  own_cap, own_cad, own_exact, own_group, own_taper, own_grid, own_wall, own_picture,
-  own_output, own_unnamed, own_edge, own_map,
+  ignorable,  // says nothing that a saved file does not: version, xml:space...
+  linepick_version, linepick_unit, linepick_y, linepick_page, linepick_token, linepick_goal, linepick_hairline, linepick_name, linepick_path,
+  linepick_cap, linepick_cad, linepick_exact, linepick_group, linepick_taper, linepick_grid, linepick_wall, linepick_picture,
+  linepick_output, linepick_unnamed, linepick_edge, linepick_map,
 };
 // clang-format on
 
-constexpr bool is_shape(Tag tag) {
-  return tag >= Tag::line && tag <= Tag::path;
+constexpr bool is_shape(TagName tag) {
+  return tag >= TagName::line && tag <= TagName::path;
 }
 // Where it stands, by itself or by what is in it.
-constexpr bool may_draw(Tag tag) {
-  return tag <= Tag::use || (tag >= Tag::line && tag <= Tag::foreign_object);
+constexpr bool may_draw(TagName tag) {
+  return tag <= TagName::use || (tag >= TagName::line && tag <= TagName::foreign_object);
 }
-constexpr bool is_a_definition(Tag tag) {
-  return tag >= Tag::clip && tag <= Tag::definition;
+constexpr bool is_a_definition(TagName tag) {
+  return tag >= TagName::clip && tag <= TagName::definition;
 }
 constexpr bool is_property(Attribute attribute) {
   return attribute < Attribute::id;
 }
 
-Tag tag_named(std::string_view name);
+TagName tag_named(std::string_view name);
 // For a tag, or an attribute, that has only one.
-std::string_view name_of(Tag tag);
+std::string_view name_of(TagName tag);
 std::string_view name_of(Attribute attribute);
 
 // Names in other namespaces go by their usual prefix: "xlink:href", "inkscape:label".

@@ -20,22 +20,22 @@ class NumberList {
 };
 
 // Gives zeros once the numbers have run out.
-class NumberTaker {
+class NumberReader {
  public:
-  explicit NumberTaker(Scanner& scanner) : scanner_(scanner) {}
+  explicit NumberReader(NumberScanner& scanner) : scanner_(scanner) {}
 
-  bool sound() const { return sound_; }
+  bool is_valid() const { return is_valid_; }
   double number() {
     const auto taken = scanner_.number();
-    sound_ = sound_ && taken;
+    is_valid_ = is_valid_ && taken;
     return taken.value_or(0);
   }
   Point point() { return {number(), number()}; }
   std::size_t count() { return static_cast<std::size_t>(std::clamp(number(), 0.0, 1e9)); }
 
  private:
-  Scanner& scanner_;
-  bool sound_ = true;
+  NumberScanner& scanner_;
+  bool is_valid_ = true;
 };
 
 }  // namespace
@@ -50,11 +50,11 @@ std::string exact_attribute(std::string_view values, std::string_view path_data)
   return fmt::format("{} {}", checksum_of(values), path_data);
 }
 
-std::optional<std::string_view> checked_data(const Element& shape, Attribute attribute) {
+std::optional<std::string_view> verified_data(const Element& shape, Attribute attribute) {
   auto data = shape.find(attribute);
   if (!data) return std::nullopt;
   std::string values;
-  for (const Attribute checked : checked_attributes) values += shape[checked];
+  for (const Attribute checked : checksummed_attributes) values += shape[checked];
   return take_until(*data, ' ') == checksum_of(values) ? data : std::nullopt;
 }
 
@@ -82,31 +82,31 @@ std::string exact_command(const Spline& spline) {
   return std::move(list.text);
 }
 
-std::optional<Shape> take_exact_arc(Scanner& scanner) {
-  NumberTaker take(scanner);
-  const Point centre = take.point();
-  const Arc arc{{take.point(), take.point(), centre}, take.number(), take.number(), take.number()};
-  if (!take.sound() || std::abs(arc.sweep_degrees) > 360) return std::nullopt;
+std::optional<Shape> take_exact_arc(NumberScanner& scanner) {
+  NumberReader read(scanner);
+  const Point centre = read.point();
+  const Arc arc{{read.point(), read.point(), centre}, read.number(), read.number(), read.number()};
+  if (!read.is_valid() || std::abs(arc.sweep_degrees) > 360) return std::nullopt;
   return arc;
 }
 
-std::optional<Shape> take_exact_spline(Scanner& scanner) {
-  NumberTaker take(scanner);
-  Spline spline{take.count()};
+std::optional<Shape> take_exact_spline(NumberScanner& scanner) {
+  NumberReader read(scanner);
+  Spline spline{read.count()};
   SplineNotes& notes = spline.notes;
-  const std::size_t controls = take.count();
-  const std::size_t fit_points = take.count();
-  notes.closed = take.number() != 0;
-  notes.periodic = take.number() != 0;
-  while (take.sound() && spline.knots.size() <= controls + spline.degree)
-    spline.knots.push_back(take.number());
-  while (take.sound() && spline.controls.size() < controls)
-    spline.controls.push_back({take.point(), take.number()});
-  while (take.sound() && notes.fit_points.size() < fit_points)
-    notes.fit_points.push_back(take.point());
-  notes.start_tangent = take.point();
-  notes.end_tangent = take.point();
-  if (!take.sound() || !spline.is_sound()) return std::nullopt;
+  const std::size_t controls = read.count();
+  const std::size_t fit_points = read.count();
+  notes.closed = read.number() != 0;
+  notes.periodic = read.number() != 0;
+  while (read.is_valid() && spline.knots.size() <= controls + spline.degree)
+    spline.knots.push_back(read.number());
+  while (read.is_valid() && spline.controls.size() < controls)
+    spline.controls.push_back({read.point(), read.number()});
+  while (read.is_valid() && notes.fit_points.size() < fit_points)
+    notes.fit_points.push_back(read.point());
+  notes.start_tangent = read.point();
+  notes.end_tangent = read.point();
+  if (!read.is_valid() || !spline.is_sound()) return std::nullopt;
   return spline;
 }
 

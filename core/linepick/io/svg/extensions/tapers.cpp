@@ -11,13 +11,13 @@ namespace {
 // A run with more is given to other programs solid.
 constexpr double most_outlined_dashes = 100'000;
 
-Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
+Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
   const Dashes* dashes = detail_of(drawing, run.front()).dashes.get();
   if (dashes != nullptr && length_of(drawing, run) > most_outlined_dashes * dashes->pitch())
     dashes = nullptr;
 
   Contour contour;
-  const auto add = [&](const ShapedSegment& inked) { contour.add(inked); };
+  const auto add = [&](const ShapedSegment& piece) { contour.add(piece); };
   for (const SegmentId id : run) {
     auto end_shapes = end_shapes_of(drawing.view(), id);
     // Inside the run, the next line has the same joint.
@@ -28,9 +28,8 @@ Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
     const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
     // Half as much again leaves most chords as they are.
     const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
-    refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval shares) {
-      dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(shares), {}, add)
-                        : add(piece);
+    refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval range) {
+      dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(range), {}, add) : add(piece);
     });
   }
   return contour;
@@ -38,8 +37,8 @@ Contour contour_of(const Drawing& drawing, Ids run, PathRuler& ruler) {
 
 }  // namespace
 
-TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placing& placing,
-                        PathRuler& ruler) {
+TaperText format_taper(const Drawing& drawing, const Subpath& lines, const Placing& placing,
+                       PathRuler& ruler) {
   const double scale = placing.to_drawing().mean_scale();
   std::string widths;
   double broadest = 0;
@@ -57,11 +56,11 @@ TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placi
   return {std::move(outline), std::move(attribute)};
 }
 
-std::optional<StatedTaper> taper_of(const Element& shape) {
-  const auto data = checked_data(shape, Attribute::own_taper);
+std::optional<StatedTaper> read_taper(const Element& shape) {
+  const auto data = verified_data(shape, Attribute::linepick_taper);
   if (!data) return std::nullopt;
   StatedTaper taper;
-  Scanner scanner(*data);
+  NumberScanner scanner(*data);
   while (const auto widths = scanner.point())
     taper.widths.push_back({std::abs(widths->x), std::abs(widths->y)});
   taper.path_data = scanner.rest();

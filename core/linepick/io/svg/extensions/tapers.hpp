@@ -20,8 +20,8 @@ struct TaperText {
 };
 
 // The run is all or part of one path.
-TaperText text_of_taper(const Drawing& drawing, const Stroke& lines, const Placing& placing,
-                        PathRuler& ruler);
+TaperText format_taper(const Drawing& drawing, const Subpath& lines, const Placing& placing,
+                       PathRuler& ruler);
 
 struct StatedTaper {
   std::vector<Ends<double>> widths;
@@ -29,6 +29,6 @@ struct StatedTaper {
 };
 
 // Absent if the shape has none, or another program has changed the outline since.
-std::optional<StatedTaper> taper_of(const Element& shape);
+std::optional<StatedTaper> read_taper(const Element& shape);
 
 }  // namespace linepick::svg

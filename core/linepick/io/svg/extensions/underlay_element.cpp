@@ -1,5 +1,7 @@
 #include <linepick/io/svg/extensions/underlay_element.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
 #include <linepick/io/text/text.hpp>
@@ -18,18 +20,18 @@ Page mapped(const Page& place, const Transform& transform) {
 
 }  // namespace
 
-std::optional<Underlay> underlay_of(const Element& image, const Context& context,
-                                    const Rulers& rulers, bool y_up) {
-  const auto pixels = Scanner(image[Attribute::own_picture]).point();
+std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
+                                      const LengthBasis& basis, bool y_up) {
+  const auto pixels = NumberScanner(image[Attribute::linepick_picture]).point();
   const auto& [across, down, origin] = context.transform;
   const bool is_upright = across.x > 0 && across.y == 0 && down.x == 0 && (down.y < 0) == y_up;
   if (!pixels || image.parent->parent != nullptr || !is_upright || !context.displayed ||
       context.clips)
     return std::nullopt;
 
-  Measure measure(image, rulers);
-  const Page stated{measure.point(Attribute::x, Attribute::y),
-                    measure.point(Attribute::width, Attribute::height)};
+  LengthReader lengths(image, basis);
+  const Page stated{lengths.point(Attribute::x, Attribute::y),
+                    lengths.point(Attribute::width, Attribute::height)};
   const Page place = mapped(stated, context.transform);
   std::string base64 = base64_in(image[Attribute::href]);
   if (std::min({stated.size.x, stated.size.y, place.size.y, pixels->x, pixels->y}) <= 0 ||

@@ -7,8 +7,8 @@
 namespace linepick::svg {
 
 // Absent unless it is ours, and still in the root, upright and whole. Then it is just an image.
-std::optional<Underlay> underlay_of(const Element& image, const Context& context,
-                                    const Rulers& rulers, bool y_up);
+std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
+                                      const LengthBasis& basis, bool y_up);
 
 // Its place in user units, where `to_drawing` is what a reader will apply.
 Page user_place_of(const Underlay& underlay, const Transform& to_drawing);

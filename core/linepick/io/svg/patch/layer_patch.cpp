@@ -12,9 +12,9 @@ namespace linepick::svg {
 namespace {
 
 // The groups that stand for layers of the drawing.
-class Groups {
+class LayerGroups {
  public:
-  Groups(const Markup& markup, const SavePlan& plan) {
+  LayerGroups(const SourceMarkup& markup, const SavePlan& plan) {
     for (std::size_t id = 0; id < plan.origins().size(); ++id) {
       const auto origin = plan.origins()[id];
       if (!origin || plan.source().site_of(*origin).kind != LayerSite::Kind::stated) continue;
@@ -22,18 +22,18 @@ class Groups {
       layer_of[in_order.back()] = id;
     }
     for (const Element* group : in_order) {
-      const Element* const outer = around(*group);
-      families[outer != nullptr ? outer->bytes.begin : 0].push_back(group);
+      const Element* const outer = enclosing_layer(*group);
+      siblings_by_parent[outer != nullptr ? outer->bytes.begin : 0].push_back(group);
     }
-    for (const auto& [outer, family] : families) {
-      std::vector<const Element*> slots = family;
+    for (const auto& [outer, siblings] : siblings_by_parent) {
+      std::vector<const Element*> slots = siblings;
       std::ranges::sort(slots, {}, [](const Element* group) { return group->bytes.begin; });
-      for (std::size_t i = 0; i < slots.size(); ++i) slot_of[family[i]] = slots[i];
+      for (std::size_t i = 0; i < slots.size(); ++i) slot_of[siblings[i]] = slots[i];
     }
   }
 
   // Null for one that is no sublayer.
-  const Element* around(const Element& group) const {
+  const Element* enclosing_layer(const Element& group) const {
     const Element* outer = group.parent;
     while (outer != nullptr && !layer_of.contains(outer)) outer = outer->parent;
     return outer;
@@ -42,22 +42,23 @@ class Groups {
   std::vector<const Element*> in_order;
   std::unordered_map<const Element*, std::size_t> layer_of;
   // The sublayers of each, in order. The innermost come first.
-  std::map<std::size_t, std::vector<const Element*>, std::greater<>> families;
+  std::map<std::size_t, std::vector<const Element*>, std::greater<>> siblings_by_parent;
   // The one of its family whose place it is to take.
   std::unordered_map<const Element*, const Element*> slot_of;
 };
 
-void show(Draft& group) {
+void show(ElementDraft& group) {
   const ComputedStyle style = group.context().style;
   if (!style.displayed) group.declare(Attribute::display, "inline");
   if (!style.visible) group.declare(Attribute::visibility, "visible");
 }
 
 // Other layers' lines stay, and so does whatever may be referred to. Returns whether anything does.
-bool empty_out(Markup& markup, const Element& element, const Groups& groups, const SavePlan& plan) {
+bool delete_contents(SourceMarkup& markup, const Element& element, const LayerGroups& groups,
+                     const SavePlan& plan) {
   const auto must_stay = [&](const Element& one) {
-    return groups.layer_of.contains(&one) || one.tag == Tag::defs || is_a_definition(one.tag) ||
-           one.tag == Tag::style || one.tag == Tag::symbol;
+    return groups.layer_of.contains(&one) || one.tag == TagName::defs || is_a_definition(one.tag) ||
+           one.tag == TagName::style || one.tag == TagName::symbol;
   };
   const auto keeps_lines = [&](PartIndex part) {
     return plan.stays(part) || plan.has_something_beside(part);
@@ -68,61 +69,65 @@ bool empty_out(Markup& markup, const Element& element, const Groups& groups, con
     markup.replace(element, {});
     return false;
   }
-  if (element.tag >= Tag::use || element.find(Attribute::own_path) || is_a_filled_shape(element))
+  if (element.tag >= TagName::use || element.find(Attribute::linepick_path) ||
+      is_a_filled_shape(element))
     return true;
-  for (const Element& child : element.children()) empty_out(markup, child, groups, plan);
+  for (const Element& child : element.children()) delete_contents(markup, child, groups, plan);
   return true;
 }
 
-void delete_group(Markup& markup, const Element& element, const Groups& groups,
+void delete_group(SourceMarkup& markup, const Element& element, const LayerGroups& groups,
                   const SavePlan& plan) {
-  if (!empty_out(markup, element, groups, plan)) return;
-  Draft group(markup, element);
+  if (!delete_contents(markup, element, groups, plan)) return;
+  ElementDraft group(markup, element);
   using enum Attribute;
-  for (const Attribute attribute : {group_mode, own_group, insensitive}) group.remove(attribute);
+  for (const Attribute attribute : {group_mode, linepick_group, insensitive})
+    group.remove(attribute);
   show(group);
   group.patch(markup.patches());
 }
 
 // Each attribute is left alone if the group already reads as it should.
-void set_layer_flags(Draft& group, Layer layer, const Layer& outer, bool is_output_by_default) {
+void set_layer_flags(ElementDraft& group, Layer layer, const Layer& outer,
+                     bool is_output_by_default) {
   const auto update = [&](Attribute attribute) {
     group.set_or_remove(attribute, layer_attribute(layer, attribute));
   };
   const bool inherits_lock = layer.locked && outer.locked;
   if (is_locked_group(group.element()) != layer.locked && !inherits_lock)
     update(Attribute::insensitive);
-  if (is_wall_group(group.element()) != layer.is_a_wall) update(Attribute::own_wall);
-  if (stated_output(group.element()) != layer.output) group.remove(Attribute::own_output);
+  if (is_wall_group(group.element()) != layer.is_a_wall) update(Attribute::linepick_wall);
+  if (stated_output(group.element()) != layer.output) group.remove(Attribute::linepick_output);
   // `linepick:cad` may state it too, and can only be overruled by an explicit value.
   if (stated_output(group.element()) != layer.output) {
     layer.output = layer.output.value_or(is_output_by_default);
-    update(Attribute::own_output);
+    update(Attribute::linepick_output);
   }
-  if (!layer.source.is_unnamed) update(Attribute::own_unnamed);
+  if (!layer.source.is_unnamed) update(Attribute::linepick_unnamed);
 }
 
 }  // namespace
 
-void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses) {
+void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses) {
   const Source& source = plan.source();
   const std::vector<Layer>& layers = plan.drawing().properties().layers;
   const auto as_read = [&](std::size_t id) { return source.drawing.layer(*plan.origins()[id]); };
   const auto numbered_as_read = [&](std::size_t id) {
-    return plan.origins()[id].value() == id || plan.origins()[id] == nowhere;
+    return plan.origins()[id].value() == id || plan.origins()[id] == unwritten_layer;
   };
   if (have_same_layers(plan.drawing(), source.drawing) &&
       std::ranges::all_of(std::views::iota(std::size_t{0}, layers.size()), numbered_as_read))
     return;
-  const Groups groups(markup, plan);
+  const LayerGroups groups(markup, plan);
   for (const Element* element : groups.in_order) {
     const std::size_t id = groups.layer_of.at(element);
-    const Element* const around = groups.around(*element);
-    const Layer outer = around != nullptr ? layers[groups.layer_of.at(around)] : Layer{};
+    const Element* const enclosing_layer = groups.enclosing_layer(*element);
+    const Layer outer =
+        enclosing_layer != nullptr ? layers[groups.layer_of.at(enclosing_layer)] : Layer{};
     const Layer& layer = layers[id];
 
-    Draft group(markup, *element);
-    group.move_to(markup.site_in(groups.slot_of.at(element)->parent));
+    ElementDraft group(markup, *element);
+    group.move_to(markup.scope_inside(groups.slot_of.at(element)->parent));
     if (layer.name != as_read(id).name) set_layer_name(group, layer);
     if (layer.visible && !as_read(id).visible) show(group);
     // A sublayer may have been hidden only by the layer around it.
@@ -134,10 +139,10 @@ void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses) {
     group.patch(markup.patches());
   }
 
-  for (const LayerSite& site : source.map.layers) {
-    if (site.kind == LayerSite::Kind::stated &&
-        !groups.layer_of.contains(&markup.element_at(site.begin)))
-      delete_group(markup, markup.element_at(site.begin), groups, plan);
+  for (const LayerSite& layer_site : source.map.layers) {
+    if (layer_site.kind == LayerSite::Kind::stated &&
+        !groups.layer_of.contains(&markup.element_at(layer_site.begin)))
+      delete_group(markup, markup.element_at(layer_site.begin), groups, plan);
   }
   for (std::size_t id = 0; id < layers.size(); ++id) {
     if (source.holds_hidden_shapes(*plan.origins()[id]) && layers[id].visible)
@@ -145,11 +150,11 @@ void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses) {
   }
 }
 
-void reorder_layers(Markup& markup, const SavePlan& plan) {
-  const Groups groups(markup, plan);
-  for (const auto& [outer, family] : groups.families) {
+void reorder_layers(SourceMarkup& markup, const SavePlan& plan) {
+  const LayerGroups groups(markup, plan);
+  for (const auto& [outer, siblings] : groups.siblings_by_parent) {
     std::vector<std::pair<ByteRange, std::string>> moves;
-    for (const Element* group : family) {
+    for (const Element* group : siblings) {
       if (const Element* slot = groups.slot_of.at(group); slot != group)
         moves.emplace_back(slot->bytes, markup.patches().text_of(group->bytes));
     }

@@ -8,8 +8,8 @@
 namespace linepick::svg {
 
 // Renames, hides, locks and deletes the groups.
-void patch_layers(Markup& markup, const SavePlan& plan, LossReport& losses);
+void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses);
 // Swaps the groups' text, patches included, so it must come after every patch inside them.
-void reorder_layers(Markup& markup, const SavePlan& plan);
+void reorder_layers(SourceMarkup& markup, const SavePlan& plan);
 
 }  // namespace linepick::svg

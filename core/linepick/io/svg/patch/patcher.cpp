@@ -2,6 +2,8 @@
 //
 // Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
 // form is read as the same lines with the same ids, so it then simply takes the source's place.
+#include <fmt/core.h>
+
 #include <linepick/io/svg/patch/layer_patch.hpp>
 #include <linepick/io/svg/patch/paths/element_placer.hpp>
 #include <linepick/io/svg/patch/rewrites/layer_groups.hpp>
@@ -17,20 +19,21 @@ namespace {
 
 constexpr auto no_parts = [](PartIndex /*part*/) { return false; };
 
-class Patcher {
+class SvgPatcher {
  public:
-  Patcher(const Source& source, const Drawing& drawing, const Progress& progress)
+  SvgPatcher(const Source& source, const Drawing& drawing, const Progress& progress)
       : source_(&source),
         drawing_(drawing),
-        origins_(origins_among_groups(source, drawing)),
+        origins_(svg_layer_origins(source, drawing)),
         progress_(progress) {}
 
   PatchResult patch() && {
-    if (auto bytes = with_layer_groups(*source_, drawing_, origins_)) go_on_from(std::move(*bytes));
+    if (auto bytes = add_layer_groups(*source_, drawing_, origins_))
+      replace_source(std::move(*bytes));
     for (;;) {
       PatchResult patched{"", {}, {}, drawing_.properties()};
-      if (auto other_form = try_to_patch(patched)) {
-        go_on_from(std::move(*other_form));
+      if (auto rewritten = try_to_patch(patched)) {
+        replace_source(std::move(*rewritten));
         continue;
       }
       patched.losses.add(Loss::blocks, unlinked_count_);
@@ -44,60 +47,60 @@ class Patcher {
   }
 
  private:
-  std::string with_copies_for(std::span<const PartIndex> uses) {
+  std::string unlink_and_count(std::span<const PartIndex> uses) {
     unlinked_count_ += uses.size();
-    return unlinked(*source_, uses);
+    return unlink_uses(*source_, uses);
   }
 
-  Progress only_watching() const { return stage(progress_, 0, 0); }
+  Progress cancellation_only() const { return stage(progress_, 0, 0); }
 
-  void go_on_from(std::string bytes) {
-    SharedSource again = read_again(*source_, std::move(bytes), only_watching());
-    origins_ = origins_in(*again, *source_, std::move(origins_));
-    reformed_ = std::move(again);
-    source_ = reformed_.get();
+  void replace_source(std::string bytes) {
+    SharedSource reread = read_again(*source_, std::move(bytes), cancellation_only());
+    origins_ = remap_layer_origins(*reread, *source_, std::move(origins_));
+    rewritten_source_ = std::move(reread);
+    source_ = rewritten_source_.get();
   }
 
   // Null if that is how the source reads already.
   SharedSource with_new_size() const {
     if (!may_change_size(*source_, drawing_)) return nullptr;
-    Markup markup(*source_, no_parts);
+    SourceMarkup markup(*source_, no_parts);
     patch_root(markup, drawing_);
-    return read_as_stated(*source_, markup.bytes(), only_watching());
+    return read_as_stated(*source_, markup.bytes(), cancellation_only());
   }
 
   // Returns the source in another form, if it needs one first.
   std::optional<std::string> try_to_patch(PatchResult& patched) {
     const SharedSource base = with_new_size();
-    const std::optional<Root> root =
-        base ? std::optional(Markup(*base, no_parts).root()) : std::nullopt;
+    const std::optional<RootSettings> root =
+        base ? std::optional(SourceMarkup(*base, no_parts).root()) : std::nullopt;
     // A new size rounds the numbers in another way, which is no change to them.
-    const bool rounds = root && (!root->native || source_->map.has_backdrop);
+    const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
     const SavePlan plan(*source_, base ? *base : *source_, drawing_, origins_,
                         rounds ? LineComparer(1e-13, extent_of(drawing_)) : LineComparer());
-    if (const auto uses = edited_uses(plan); !uses.empty()) return with_copies_for(uses);
-    if (auto plain = without_effects_on_what_changes(plan)) {
+    if (const auto uses = find_edited_uses(plan); !uses.empty()) return unlink_and_count(uses);
+    if (auto plain = remove_effects_on_changed_shapes(plan)) {
       made_plain_count_ += plain->count;
       return std::move(plain->bytes);
     }
 
-    Markup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
+    SourceMarkup markup(*source_, [&](PartIndex part) { return plan.needs(part); });
     if (root) markup.use_root(*root, rounds);
     const bool leaves_a_clip = patch_lines(markup, plan, patched.losses, progress_);
     move_text_with_its_lines(markup, plan);
     patch_layers(markup, plan, patched.losses);
     patch_underlay(markup, base ? *base : *source_, drawing_);
-    keep_what_other_uses_show(markup);
+    redirect_other_uses(markup);
     markup.flush();
     reorder_layers(markup, plan);
     patch_root(markup, drawing_);
-    if (const auto uses = uses_of_what_is_patched(markup, plan); !uses.empty())
-      return with_copies_for(uses);
+    if (const auto uses = find_uses_of_patched_elements(markup, plan); !uses.empty())
+      return unlink_and_count(uses);
     plan.report(patched.losses);
     patched.bytes = markup.bytes();
     if (leaves_a_clip)
       patched.bytes =
-          with_clips_lifted(*read_as_stated(*source_, std::move(patched.bytes), only_watching()));
+          lift_clips(*read_as_stated(*source_, std::move(patched.bytes), cancellation_only()));
     return {};
   }
 
@@ -113,7 +116,7 @@ class Patcher {
   }
 
   const Source* source_;
-  SharedSource reformed_;
+  SharedSource rewritten_source_;
   const Drawing& drawing_;
   LayerOrigins origins_;
   const Progress& progress_;
@@ -127,7 +130,7 @@ class Patcher {
 namespace linepick {
 
 PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progress& progress) {
-  return svg::Patcher(source, drawing, progress).patch();
+  return svg::SvgPatcher(source, drawing, progress).patch();
 }
 
 }  // namespace linepick

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/patch/root_patch.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/placing.hpp>
@@ -13,7 +15,7 @@
 namespace linepick::svg {
 namespace {
 
-Box ink_of(const Drawing& drawing) {
+Box ink_bounds_of(const Drawing& drawing) {
   Box bounds;
   for (const SegmentId id : drawing.paint_order()) bounds.include(true_ink_bounds(drawing, id));
   return bounds;
@@ -21,7 +23,7 @@ Box ink_of(const Drawing& drawing) {
 
 class RootPatcher {
  public:
-  RootPatcher(Markup& markup, const Drawing& drawing)
+  RootPatcher(SourceMarkup& markup, const Drawing& drawing)
       : markup_(markup),
         drawing_(drawing),
         properties_(drawing.properties()),
@@ -31,25 +33,25 @@ class RootPatcher {
     const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
     // Scaling the root takes the backdrop along. Without one, our own files keep their promise
     // that each number is the drawing's.
-    const double scale = stated_.native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
+    const double scale = stated_.is_native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
     scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
   }
 
   void patch() {
     if (!has_its_size()) {
-      set_size(properties_.page ? *properties_.page : page_around(ink_of(drawing_)));
+      set_size(properties_.page ? *properties_.page : page_around(ink_bounds_of(drawing_)));
     } else if (!properties_.page && markup_.patches().is_patched()) {
       widen_to_the_ink();
     }
-    if (!stated_.native && is_unit_worth_confirming(drawing_)) update(Attribute::own_unit);
+    if (!stated_.is_native && is_unit_worth_confirming(drawing_)) update(Attribute::linepick_unit);
     if (properties_.token != stated_.properties.token) {
-      update(Attribute::own_token);
-      update(Attribute::own_goal);
+      update(Attribute::linepick_token);
+      update(Attribute::linepick_goal);
     }
-    if (drawing_.setup().grid != stated_.grid) update(Attribute::own_grid);
-    if (stated_.native &&
+    if (drawing_.setup().grid != stated_.grid) update(Attribute::linepick_grid);
+    if (stated_.is_native &&
         version_needed_by(drawing_) != version_needed_by(markup_.source().drawing))
-      update(Attribute::own_version);
+      update(Attribute::linepick_version);
     draft_.patch(markup_.patches());
   }
 
@@ -61,14 +63,14 @@ class RootPatcher {
   bool has_its_size() const {
     const Point scale{stated_.to_drawing.x_axis.x, std::abs(stated_.to_drawing.y_axis.y)};
     const auto &page = properties_.page, &old = stated_.properties.page;
-    const LineComparer alike(stated_.native ? 0 : 1e-14, page ? length(page->size) : 0);
+    const LineComparer alike(stated_.is_native ? 0 : 1e-14, page ? length(page->size) : 0);
     return stated_.properties.unit == properties_.unit && LineComparer(1e-14, 0)(scale, scale_) &&
            page.has_value() == old.has_value() &&
            (!page || (alike(page->corner, old->corner) && alike(page->size, old->size)));
   }
 
   Page in_user_units(const Page& page) const {
-    const auto [corner, size] = properties_.y_up ? turned_over(page) : page;
+    const auto [corner, size] = properties_.y_up ? flipped_in_y(page) : page;
     const auto scaled = [&](Point point) {
       if (scale_ == Point{1, 1}) return point;
       return tidied({point.x / scale_.x, point.y / scale_.y});
@@ -78,7 +80,7 @@ class RootPatcher {
 
   void widen_to_the_ink() {
     const auto box = parse_view_box(draft_[Attribute::view_box]);
-    const Box ink = ink_of(drawing_);
+    const Box ink = ink_bounds_of(drawing_);
     if (!box || ink.empty()) return;
     const Box shown = page_with_margin(*box);
     const Box needed = in_user_units({ink.min, ink.size()}).box();
@@ -92,7 +94,7 @@ class RootPatcher {
         stated_.size_is_in_px &&
         parse_length(markup_.tree().root()[Attribute::width]).value_or(Length{}).unit == Unit::px;
     const bool stays_in_px = is_stated_in_px && stated_.properties.unit == properties_.unit &&
-                             !draft_.find(Attribute::own_unit);
+                             !draft_.find(Attribute::linepick_unit);
     Unit unit = svg_unit_for(properties_.unit);
     if (unit == Unit::px && stated_.dpi != standard_dpi) unit = Unit::in;
     const Point size =
@@ -104,20 +106,20 @@ class RootPatcher {
     // Adding zero turns -0 into 0.
     draft_.set(Attribute::view_box, view_box_text({box.corner + Point{}, box.size}));
 
-    if (draft_.find(Attribute::own_unit) || (!stays_in_px && unit != properties_.unit))
-      update(Attribute::own_unit);
-    if (!properties_.page || stated_.native) {
-      update(Attribute::own_page);
+    if (draft_.find(Attribute::linepick_unit) || (!stays_in_px && unit != properties_.unit))
+      update(Attribute::linepick_unit);
+    if (!properties_.page || stated_.is_native) {
+      update(Attribute::linepick_page);
     } else {
-      draft_.remove(Attribute::own_page);
+      draft_.remove(Attribute::linepick_page);
     }
   }
 
-  Markup& markup_;
+  SourceMarkup& markup_;
   const Drawing& drawing_;
   const Properties& properties_;
-  Root stated_;  // as a reader who is told nothing takes it
-  Draft draft_;
+  RootSettings stated_;  // as a reader who is told nothing takes it
+  ElementDraft draft_;
   Point scale_;  // what a user unit is to be in the drawing
 };
 
@@ -129,24 +131,24 @@ bool may_change_size(const Source& source, const Drawing& drawing) {
          drawing.properties().unit != was.unit || drawing.properties().page != was.page;
 }
 
-void patch_root(Markup& markup, const Drawing& drawing) {
+void patch_root(SourceMarkup& markup, const Drawing& drawing) {
   RootPatcher(markup, drawing).patch();
 }
 
-void patch_underlay(Markup& markup, const Source& base, const Drawing& drawing) {
+void patch_underlay(SourceMarkup& markup, const Source& base, const Drawing& drawing) {
   const auto& was = base.drawing.setup().underlay;
   const auto& wanted = drawing.setup().underlay;
   if (LineComparer::same_underlay(was, wanted, 1e-13)) return;
   const Element& root = markup.tree().root();
   const auto element = [&] {
-    return underlay_element(*wanted, markup.site_in(&root).context.transform);
+    return underlay_element(*wanted, markup.scope_inside(&root).context.transform);
   };
   if (!was) return markup.prepend_to(root, {element()});
 
   const Element& old = markup.element_at(markup.source().map.underlay_begin);
   if (!wanted) return markup.replace(old, {});
   if (!wanted->has_the_picture_of(*was)) return markup.replace(old, {element()});
-  Draft image(markup, old);
+  ElementDraft image(markup, old);
   const auto [corner, size] = user_place_of(*wanted, image.context().transform);
   image.set(Attribute::x, corner.x);
   image.set(Attribute::y, corner.y);

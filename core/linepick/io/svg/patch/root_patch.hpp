@@ -9,11 +9,11 @@ namespace linepick::svg {
 bool may_change_size(const Source& source, const Drawing& drawing);
 
 // Once the lines have been patched: with no page, the picture is widened to hold them.
-void patch_root(Markup& markup, const Drawing& drawing);
+void patch_root(SourceMarkup& markup, const Drawing& drawing);
 
 // Puts the drawing's picture into its source, moves it there, or takes it out.
 
 // `base` is the source as it reads once it has the drawing's unit and page.
-void patch_underlay(Markup& markup, const Source& base, const Drawing& drawing);
+void patch_underlay(SourceMarkup& markup, const Source& base, const Drawing& drawing);
 
 }  // namespace linepick::svg

@@ -7,9 +7,10 @@
 namespace linepick::svg {
 
 // For an element that is not a shape or a container.
-BackdropItem item_for(const Element& element, const Tree& tree);
+BackdropItem backdrop_item_for(const Element& element, const ElementTree& tree);
 
 // Its outline is the segments from `first` up to `last`.
-BackdropItem item_for_fill(const ComputedStyle& style, std::size_t first, std::size_t last);
+BackdropItem backdrop_item_for_fill(const ComputedStyle& style, std::size_t first,
+                                    std::size_t last);
 
 }  // namespace linepick::svg

@@ -4,26 +4,26 @@ namespace linepick::svg {
 namespace {
 
 // Keeps the first few corners of an outline, and sees whether there is any more to it.
-class CornerPen : public Pen {
+class CornerCollector : public PathSink {
  public:
-  explicit CornerPen(const Transform& transform) : transform_(transform) {}
+  explicit CornerCollector(const Transform& transform) : transform_(transform) {}
 
   void move_to(Point point) override {
-    plain_ = plain_ && count_ == 0;
+    may_be_rectangle_ = may_be_rectangle_ && count_ == 0;
     line_to(point);
   }
   void line_to(Point point) override {
-    plain_ = plain_ && count_ < corners_.size();
-    if (plain_) corners_[count_++] = transform_(point);
+    may_be_rectangle_ = may_be_rectangle_ && count_ < corners_.size();
+    if (may_be_rectangle_) corners_[count_++] = transform_(point);
   }
-  void curve_to(const Curve& /*curve*/) override { plain_ = false; }
+  void curve_to(const Curve& /*curve*/) override { may_be_rectangle_ = false; }
   void close() override {}
 
   // Empty unless the outline is an upright rectangle: only then is its area that of its box.
   Box rectangle() const {
     Box box;
     double twice_area = 0;
-    for (std::size_t i = 0; plain_ && i < count_; ++i) {
+    for (std::size_t i = 0; may_be_rectangle_ && i < count_; ++i) {
       box.include(corners_[i]);
       twice_area += cross(corners_[i] - corners_[0], corners_[(i + 1) % count_] - corners_[0]);
     }
@@ -34,31 +34,31 @@ class CornerPen : public Pen {
   const Transform& transform_;
   std::array<Point, 6> corners_{};
   std::size_t count_ = 0;
-  bool plain_ = true;
+  bool may_be_rectangle_ = true;
 };
 
 bool any_draws(const Element* first) {
   for (const Element* element = first; element != nullptr; element = element->next_sibling) {
-    if (is_shape(element->tag) || element->tag == Tag::use) return true;
-    if (element->tag < Tag::use && any_draws(element->first_child)) return true;
+    if (is_shape(element->tag) || element->tag == TagName::use) return true;
+    if (element->tag < TagName::use && any_draws(element->first_child)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-Box rectangle_of(const Element& shape, const Rulers& rulers, const Transform& transform) {
+Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform& transform) {
   constexpr std::size_t longest_rectangle = 400;  // bytes of path data
   if (shape[Attribute::d].size() + shape[Attribute::points].size() > longest_rectangle) return {};
-  CornerPen pen(transform);
-  draw_shape(shape, rulers, pen);
-  return pen.rectangle();
+  CornerCollector sink(transform);
+  draw_shape(shape, basis, sink);
+  return sink.rectangle();
 }
 
-bool is_background(const Element& shape, const Rulers& rulers, const Transform& transform,
+bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
                    const Page& page) {
   // Sizes are often rounded to whole px.
-  const Box covered = rectangle_of(shape, rulers, transform).grown(length(page.size) / 500);
+  const Box covered = rectangle_of(shape, basis, transform).grown(length(page.size) / 500);
   if (!covered.contains(page.corner) || !covered.contains(page.box().max)) return false;
   for (const Element* outer = &shape; outer != nullptr; outer = outer->parent) {
     if (any_draws(outer->next_sibling)) return true;

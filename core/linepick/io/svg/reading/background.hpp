@@ -8,10 +8,10 @@
 namespace linepick::svg {
 
 // Empty unless the shape is an upright rectangle.
-Box rectangle_of(const Element& shape, const Rulers& rulers, const Transform& transform);
+Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform& transform);
 
 // Whether a shape is an upright rectangle that covers the page, and has others painted over it.
-bool is_background(const Element& shape, const Rulers& rulers, const Transform& transform,
+bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
                    const Page& page);
 
 }  // namespace linepick::svg

@@ -11,37 +11,37 @@ namespace linepick::svg {
 namespace {
 
 // A frame is drawn along its clip, with numbers that were rounded by themselves.
-constexpr double rounding_of_a_frame = 1e-5;
+constexpr double clip_tolerance = 1e-5;
 
 // A mask hides what it lets through less than this share of.
 constexpr double faintest_shown = 0.05;
 
-std::shared_ptr<const Clips::Area> area_of_box(const Box& box, const Transform& user_space,
-                                               Unit unit) {
-  auto area = std::make_shared<Clips::Area>();
+std::shared_ptr<const ClipStack::ClipArea> area_of_box(const Box& box, const Transform& user_space,
+                                                       Unit unit) {
+  auto area = std::make_shared<ClipStack::ClipArea>();
   area->outlines.emplace_back(user_space, unit).add_rectangle(box);
   const Region::Shape shape{area->outlines.front().spans()};
-  area->region.emplace(std::span(&shape, 1), rounding_of_a_frame);
+  area->region.emplace(std::span(&shape, 1), clip_tolerance);
   return area;
 }
 
 }  // namespace
 
-bool is_measured_by_box(const Element& definition) {
-  return definition[definition.tag == Tag::mask ? Attribute::mask_content_units
-                                                : Attribute::clip_units] == "objectBoundingBox";
+bool uses_bounding_box_units(const Element& definition) {
+  return definition[definition.tag == TagName::mask ? Attribute::mask_content_units
+                                                    : Attribute::clip_units] == "objectBoundingBox";
 }
 
-Box region_of(const Element& definition, const Box& bounds, const Rulers& rulers) {
+Box region_of(const Element& definition, const Box& bounds, const LengthBasis& basis) {
   const Attribute units =
-      definition.tag == Tag::mask ? Attribute::mask_units : Attribute::filter_units;
+      definition.tag == TagName::mask ? Attribute::mask_units : Attribute::filter_units;
   const bool by_box = definition[units] != "userSpaceOnUse";
-  const Point whole = by_box ? Point{1, 1} : rulers.viewport;
-  Measure measure(definition, {whole, rulers.font_size, rulers.dpi});
-  const Point corner{measure.horizontal(Attribute::x).value_or(-0.1 * whole.x),
-                     measure.vertical(Attribute::y).value_or(-0.1 * whole.y)};
-  const Point size{measure.horizontal(Attribute::width).value_or(1.2 * whole.x),
-                   measure.vertical(Attribute::height).value_or(1.2 * whole.y)};
+  const Point whole = by_box ? Point{1, 1} : basis.viewport;
+  LengthReader lengths(definition, {whole, basis.font_size, basis.dpi});
+  const Point corner{lengths.horizontal(Attribute::x).value_or(-0.1 * whole.x),
+                     lengths.vertical(Attribute::y).value_or(-0.1 * whole.y)};
+  const Point size{lengths.horizontal(Attribute::width).value_or(1.2 * whole.x),
+                   lengths.vertical(Attribute::height).value_or(1.2 * whole.y)};
   const Transform placing = by_box ? from_box_units(bounds) : Transform{};
   return Box::around(placing(corner), placing(corner + size));
 }
@@ -52,7 +52,7 @@ Transform from_box_units(const Box& box) {
              : Transform::translation(box.min) * Transform::scaling(box.size().x, box.size().y);
 }
 
-Clips::Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> own) {
+ClipStack::ClipStack(const ClipStack* outer, std::span<const std::shared_ptr<const ClipArea>> own) {
   if (outer != nullptr) *this = *outer;
   for (const auto& area : own) {
     areas_.push_back(area);
@@ -60,14 +60,14 @@ Clips::Clips(const Clips* outer, std::span<const std::shared_ptr<const Area>> ow
   }
 }
 
-bool Clips::show_whole_page(const Page& page) const {
+bool ClipStack::show_whole_page(const Page& page) const {
   const std::array corners = page.box().grown(-length(page.size) / 50).corners();
   return std::ranges::all_of(regions_, [&](const Region* region) {
     return std::ranges::all_of(corners, [&](Point corner) { return region->contains(corner); });
   });
 }
 
-bool Clips::hold(const Drawing& drawing, std::span<const SegmentId> ids) const {
+bool ClipStack::contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const {
   std::vector<CurveSpan> line;
   return std::ranges::all_of(ids, [&](SegmentId id) {
     line.push_back(span_of(drawing, id));
@@ -77,144 +77,148 @@ bool Clips::hold(const Drawing& drawing, std::span<const SegmentId> ids) const {
 }
 
 // A clip inherits from where it stands, and not from what refers to it.
-ComputedStyle ClipReader::style_of(const Element& element, const Rulers& rulers) {
-  return styler_.compute(
-      element, element.parent != nullptr ? style_of(*element.parent, rulers) : ComputedStyle{},
-      rulers);
+ComputedStyle ClipReader::style_of(const Element& element, const LengthBasis& basis) {
+  return styles_.compute(
+      element, element.parent != nullptr ? style_of(*element.parent, basis) : ComputedStyle{},
+      basis);
 }
 
-Transform ClipReader::content_space(const Element& definition, const Clipped& clipped) {
-  if (!is_measured_by_box(definition)) return clipped.user_space;
+Transform ClipReader::content_space(const Element& definition, const ClippedElement& clipped) {
+  if (!uses_bounding_box_units(definition)) return clipped.user_space;
   return clipped.user_space *
-         from_box_units(styler_.bounding_box(clipped.element, clipped.style, clipped.rulers));
+         from_box_units(styles_.bounding_box(clipped.element, clipped.style, clipped.basis));
 }
 
 void ClipReader::add_shape(const Element& shape, const Transform& transform, FillRule rule,
-                           const Clipped& clipped, Shapes& shapes) {
-  PlacedOutline& outline = shapes.area->outlines.emplace_back(transform, clipped.unit);
-  draw_shape(shape, clipped.rulers, outline);
+                           const ClippedElement& clipped, AreaBuilder& builder) {
+  PlacedOutline& outline = builder.area->outlines.emplace_back(transform, clipped.unit);
+  draw_shape(shape, clipped.basis, outline);
   outline.close_all();
-  shapes.all.push_back({outline.spans(), rule});
-  check_segment_count(edges_ += static_cast<double>(shapes.all.back().edges.size()));
+  builder.shapes.push_back({outline.spans(), rule});
+  check_segment_count(edges_ += static_cast<double>(builder.shapes.back().edges.size()));
 }
 
-bool ClipReader::add_clip(const Element* clip, const Clipped& clipped, Areas& areas) {
+bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Areas& areas) {
   constexpr std::size_t longest_chain = 8;  // which is how a clip of itself is stopped
-  if (clip == nullptr || clip->tag != Tag::clip || areas.size() == longest_chain) return false;
+  if (clip == nullptr || clip->tag != TagName::clip || areas.size() == longest_chain) return false;
 
-  const Rulers& rulers = clipped.rulers;
-  const ComputedStyle outer = style_of(*clip, rulers);
+  const LengthBasis& basis = clipped.basis;
+  const ComputedStyle outer = style_of(*clip, basis);
   Transform space = clipped.user_space * outer.transform;
-  if (is_measured_by_box(*clip))
-    space = space * from_box_units(styler_.bounding_box(clipped.element, clipped.style, rulers));
-  Shapes shapes;
+  if (uses_bounding_box_units(*clip))
+    space = space * from_box_units(styles_.bounding_box(clipped.element, clipped.style, basis));
+  AreaBuilder builder;
   for (const Element& child : clip->children()) {
     const Element* shape = &child;
-    ComputedStyle style = styler_.compute(*shape, outer, rulers);
+    ComputedStyle style = styles_.compute(*shape, outer, basis);
     Transform transform = space * style.transform;
-    if (child.tag == Tag::use && style.displayed && !style.clipped) {
+    if (child.tag == TagName::use && style.displayed && !style.clipped) {
       shape = tree_.target_of(child[Attribute::href]);
       if (shape == nullptr) continue;
-      style = styler_.compute(*shape, style, rulers);
-      transform = transform * translation_of_use(child, rulers) * style.transform;
+      style = styles_.compute(*shape, style, basis);
+      transform = transform * translation_of_use(child, basis) * style.transform;
     }
     if (!style.displayed || !style.visible) continue;
-    if (style.clipped || shape->tag == Tag::text) return false;
-    if (is_shape(shape->tag)) add_shape(*shape, transform, style.clip_rule, clipped, shapes);
+    if (style.clipped || shape->tag == TagName::text) return false;
+    if (is_shape(shape->tag)) add_shape(*shape, transform, style.clip_rule, clipped, builder);
   }
 
-  clip->reached = true;
-  shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
-  areas.push_back(std::move(shapes.area));
+  clip->was_read = true;
+  builder.area->region.emplace(builder.shapes, clip_tolerance);
+  areas.push_back(std::move(builder.area));
   return !outer.clipped || add_clip(outer.clip, clipped, areas);
 }
 
 bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& parent,
-                                 Transform transform, double opacity, const Clipped& clipped,
-                                 Shapes& shapes, std::size_t depth) {
+                                 Transform transform, double opacity, const ClippedElement& clipped,
+                                 AreaBuilder& builder, std::size_t depth) {
   // References can multiply groups that draw nothing, so each element counts as some edges.
   constexpr double edges_for_an_element = 16;
   constexpr std::size_t deepest = 16;
   check_segment_count(edges_ += edges_for_an_element);
   if (!may_draw(element.tag)) return true;
-  const ComputedStyle style = styler_.compute(element, parent, clipped.rulers);
+  const ComputedStyle style = styles_.compute(element, parent, clipped.basis);
   if (!style.displayed) return true;
   if (style.clipped || style.masked || style.filtered || depth > deepest) return false;
   transform = transform * style.transform;
   opacity *= style.opacity;
 
-  if (element.tag == Tag::use) {
+  if (element.tag == TagName::use) {
     const Element* const target = tree_.target_of(element[Attribute::href]);
-    transform = transform * translation_of_use(element, clipped.rulers);
+    transform = transform * translation_of_use(element, clipped.basis);
     return target == nullptr ||
-           (target->tag != Tag::symbol &&
-            paint_into_mask(*target, style, transform, opacity, clipped, shapes, depth + 1));
+           (target->tag != TagName::symbol &&
+            paint_into_mask(*target, style, transform, opacity, clipped, builder, depth + 1));
   }
-  if (element.tag == Tag::g) {
+  if (element.tag == TagName::g) {
     return std::ranges::all_of(element.children(), [&](const Element& inner) {
-      return paint_into_mask(inner, style, transform, opacity, clipped, shapes, depth + 1);
+      return paint_into_mask(inner, style, transform, opacity, clipped, builder, depth + 1);
     });
   }
   if (!is_shape(element.tag)) return false;
   if (!style.visible) return true;
-  if (style.stroke.kind != Paint::Kind::none && style.stroke_width.value > 0) return false;
-  if (style.fill.kind == Paint::Kind::none) return true;
+  if (style.stroke.kind != SvgPaint::Kind::none && style.stroke_width.value > 0) return false;
+  if (style.fill.kind == SvgPaint::Kind::none) return true;
 
   // A gradient fades what it masks, which a machine cannot, so all of that counts as shown.
-  const Color color = style.fill.kind == Paint::Kind::server ? Color{255, 255, 255}
-                                                             : styler_.color_of(style.fill, style);
-  const double cover = color.alpha / 255.0 * style.fill_opacity * opacity;
-  const double light =
-      shapes.by_alpha ? 1 : (0.2125 * color.red + 0.7154 * color.green + 0.0721 * color.blue) / 255;
-  const bool shows = light * cover >= faintest_shown;
-  if (!shows && 1 - cover >= faintest_shown) return true;
-  add_shape(element, transform, style.fill_rule, clipped, shapes);
-  shapes.all.back().erases = !shows;
+  const Color color = style.fill.kind == SvgPaint::Kind::server
+                          ? Color{255, 255, 255}
+                          : styles_.color_of(style.fill, style);
+  const double alpha = color.alpha / 255.0 * style.fill_opacity * opacity;
+  const double luminance =
+      builder.by_alpha ? 1
+                       : (0.2125 * color.red + 0.7154 * color.green + 0.0721 * color.blue) / 255;
+  const bool shows = luminance * alpha >= faintest_shown;
+  if (!shows && 1 - alpha >= faintest_shown) return true;
+  add_shape(element, transform, style.fill_rule, clipped, builder);
+  builder.shapes.back().erases = !shows;
   return true;
 }
 
-bool ClipReader::add_mask(const Element& mask, const Clipped& clipped, Areas& areas) {
-  const ComputedStyle style = style_of(mask, clipped.rulers);
-  Shapes shapes{.by_alpha = style.masks_by_alpha};
+bool ClipReader::add_mask(const Element& mask, const ClippedElement& clipped, Areas& areas) {
+  const ComputedStyle style = style_of(mask, clipped.basis);
+  AreaBuilder builder{.by_alpha = style.masks_by_alpha};
   const Transform space = content_space(mask, clipped);
   for (const Element& child : mask.children()) {
-    if (style.masked || !paint_into_mask(child, style, space, 1, clipped, shapes, 0)) return false;
+    if (style.masked || !paint_into_mask(child, style, space, 1, clipped, builder, 0)) return false;
   }
-  mask.reached = true;
-  shapes.area->region.emplace(shapes.all, rounding_of_a_frame);
-  areas.push_back(std::move(shapes.area));
+  mask.was_read = true;
+  builder.area->region.emplace(builder.shapes, clip_tolerance);
+  areas.push_back(std::move(builder.area));
   return true;
 }
 
-std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Element& definition,
-                                                const Clipped& clipped) {
+std::shared_ptr<const ClipStack> ClipReader::within(const ClipStack* outer,
+                                                    const Element& definition,
+                                                    const ClippedElement& clipped) {
   const Transform space = content_space(definition, clipped);
-  const auto [known, is_new] = last_.try_emplace(&definition);
-  auto& [its_space, areas] = known->second;
-  if (is_new || its_space != space) {
-    its_space = space;
+  const auto [known, is_new] = cache_.try_emplace(&definition);
+  auto& [cached_space, areas] = known->second;
+  if (is_new || cached_space != space) {
+    cached_space = space;
     areas.clear();
-    if (!(definition.tag == Tag::mask ? add_mask(definition, clipped, areas)
-                                      : add_clip(&definition, clipped, areas)))
+    if (!(definition.tag == TagName::mask ? add_mask(definition, clipped, areas)
+                                          : add_clip(&definition, clipped, areas)))
       areas.clear();
   }
   if (areas.empty()) return nullptr;
 
   // A mask that states no region has one that is larger than the element.
   Areas all = areas;
-  if (definition.tag == Tag::mask &&
+  if (definition.tag == TagName::mask &&
       (definition.find(Attribute::width) || definition.find(Attribute::height))) {
-    const Box bounds = styler_.bounding_box(clipped.element, clipped.style, clipped.rulers);
-    if (const Box region = region_of(definition, bounds, clipped.rulers);
+    const Box bounds = styles_.bounding_box(clipped.element, clipped.style, clipped.basis);
+    if (const Box region = region_of(definition, bounds, clipped.basis);
         region.size().x > 0 && region.size().y > 0)
       all.push_back(area_of_box(region, clipped.user_space, clipped.unit));
   }
-  return std::make_shared<const Clips>(outer, all);
+  return std::make_shared<const ClipStack>(outer, all);
 }
 
-std::shared_ptr<const Clips> ClipReader::within(const Clips* outer, const Box& window,
-                                                const Transform& user_space, Unit unit) {
-  return std::make_shared<const Clips>(outer, std::array{area_of_box(window, user_space, unit)});
+std::shared_ptr<const ClipStack> ClipReader::within(const ClipStack* outer, const Box& viewport,
+                                                    const Transform& user_space, Unit unit) {
+  return std::make_shared<const ClipStack>(outer,
+                                           std::array{area_of_box(viewport, user_space, unit)});
 }
 
 }  // namespace linepick::svg

@@ -6,41 +6,44 @@
 
 namespace linepick::svg {
 
-void Contexts::enter(const Element& element, Context& context) {
-  context.style = styler_.compute(element, context.style, rulers_of(context));
+void ContextResolver::enter(const Element& element, ElementContext& context) {
+  context.style = styles_.compute(element, context.style, length_basis_of(context));
   context.transform = context.transform * context.style.transform;
-  if (root_.native && !is_shape(element.tag))
+  if (root_.is_native && !is_shape(element.tag))
     context.transform = without_rounded_scale(context.transform);
   context.opacity *= context.style.opacity;
-  context.displayed = context.displayed && (context.style.displayed || element.tag == Tag::symbol);
-  context.has_a_followed_clip = context.has_an_unread_clip = false;
+  context.displayed =
+      context.displayed && (context.style.displayed || element.tag == TagName::symbol);
+  context.has_applied_clip = context.has_unsupported_clip = false;
   if (context.style.clipped || context.style.masked) enter_clip(element, context);
 }
 
 // The x and y of a `use` are part of its transform, and so move its clip too.
-void Contexts::enter_clip(const Element& element, Context& context) {
+void ContextResolver::enter_clip(const Element& element, ElementContext& context) {
   Transform user_space = context.transform;
-  if (element.tag == Tag::use)
-    user_space = user_space * translation_of_use(element, rulers_of(context));
+  if (element.tag == TagName::use)
+    user_space = user_space * translation_of_use(element, length_basis_of(context));
   const ComputedStyle& style = context.style;
-  const Clipped clipped{element, style, user_space, rulers_of(context), root_.properties.unit};
-  const auto follow = [&](const Element* definition, Tag kind) {
+  const ClippedElement clipped{element, style, user_space, length_basis_of(context),
+                               root_.properties.unit};
+  const auto apply = [&](const Element* definition, TagName kind) {
     // Other programs pass over a reference to anything else.
-    const bool is_sound = definition != nullptr && definition->tag == kind;
+    const bool is_right_kind = definition != nullptr && definition->tag == kind;
     auto clips =
-        is_sound ? clip_reader_.within(context.clips.get(), *definition, clipped) : nullptr;
-    (clips ? context.has_a_followed_clip : context.has_an_unread_clip) = true;
+        is_right_kind ? clip_reader_.within(context.clips.get(), *definition, clipped) : nullptr;
+    (clips ? context.has_applied_clip : context.has_unsupported_clip) = true;
     context.may_be_hidden =
-        context.may_be_hidden || (is_sound && !clips) || style.is_clipped_by_a_css_shape;
+        context.may_be_hidden || (is_right_kind && !clips) || style.is_clipped_by_a_css_shape;
     if (clips) context.clips = std::move(clips);
   };
-  if (style.clipped) follow(style.clip, Tag::clip);
-  if (style.masked) follow(style.mask, Tag::mask);
+  if (style.clipped) apply(style.clip, TagName::clip);
+  if (style.masked) apply(style.mask, TagName::mask);
 }
 
-Box Contexts::enter_viewport(const Element& element, const Element* use, Context& context) const {
-  Measure own(element, rulers_of(context));
-  Measure outer(use != nullptr ? *use : element, rulers_of(context));
+Box ContextResolver::enter_viewport(const Element& element, const Element* use,
+                                    ElementContext& context) const {
+  LengthReader own(element, length_basis_of(context));
+  LengthReader outer(use != nullptr ? *use : element, length_basis_of(context));
   const Point size{outer.horizontal(Attribute::width)
                        .value_or(own.horizontal(Attribute::width).value_or(context.viewport.x)),
                    outer.vertical(Attribute::height)
@@ -63,74 +66,77 @@ Box Contexts::enter_viewport(const Element& element, const Element* use, Context
   return window;
 }
 
-std::optional<Color> Contexts::color_of(const Paint& paint, double opacity,
-                                        const Context& context) {
-  if (paint.kind == Paint::Kind::none) return std::nullopt;
-  const Color color = styler_.color_of(paint, context.style);
+std::optional<Color> ContextResolver::color_of(const SvgPaint& paint, double opacity,
+                                               const ElementContext& context) {
+  if (paint.kind == SvgPaint::Kind::none) return std::nullopt;
+  const Color color = styles_.color_of(paint, context.style);
   if (opacity * context.opacity == 1) return color;
   return faded(color, to_byte(color.alpha / 255.0 * opacity * context.opacity));
 }
 
-double Contexts::width_of(const Element& shape, const Context& context) const {
+double ContextResolver::width_of(const Element& shape, const ElementContext& context) const {
   const ComputedStyle& style = context.style;
-  const double stated = style.stroke_width.in_px(rulers_of(context).diagonal(), rulers_of(context));
+  const double stated =
+      style.stroke_width.in_px(length_basis_of(context).diagonal(), length_basis_of(context));
   // Ours holds the width that stood in for a hairline; any other was set on purpose since.
-  const auto noted = shape.find(Attribute::own_hairline);
-  const auto stand_in = noted ? parse_number(*noted) : std::nullopt;
+  const auto recorded = shape.find(Attribute::linepick_hairline);
+  const auto stand_in = recorded ? parse_number(*recorded) : std::nullopt;
   if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
   if (style.non_scaling_stroke) return stated * root_.px;
 
   // A stretch widens a line according to its direction. A path would then have many widths, and
   // fall into pieces when saved, so only a lone line gets its true one.
   const double mean = context.transform.mean_scale();
-  if (shape.tag != Tag::line || context.transform.keeps_circles_round()) return stated * mean;
-  Measure measure(shape, rulers_of(context));
-  const Point along =
-      measure.point(Attribute::x2, Attribute::y2) - measure.point(Attribute::x1, Attribute::y1);
-  const double stretched = length(context.transform.of_vector(along));
-  return stated * mean * (stretched > 0 ? mean * length(along) / stretched : 1);
+  if (shape.tag != TagName::line || context.transform.keeps_circles_round()) return stated * mean;
+  LengthReader lengths(shape, length_basis_of(context));
+  const Point direction =
+      lengths.point(Attribute::x2, Attribute::y2) - lengths.point(Attribute::x1, Attribute::y1);
+  const double stretched = length(context.transform.of_vector(direction));
+  return stated * mean * (stretched > 0 ? mean * length(direction) / stretched : 1);
 }
 
-double Contexts::scale_of_dashes(const Context& context) const {
+double ContextResolver::scale_of_dashes(const ElementContext& context) const {
   return context.style.non_scaling_stroke ? root_.px : context.transform.mean_scale();
 }
 
 // A `pathLength` says how long the shape is to count as, for its dashes.
-SharedDashes Contexts::dashes_of(const Element& shape, const Context& context) {
+SharedDashes ContextResolver::dashes_of(const Element& shape, const ElementContext& context) {
   const ComputedStyle& style = context.style;
   if (!style.dashes) return nullptr;
   double scale = scale_of_dashes(context);
-  if (const double stated = Scanner(shape[Attribute::path_length]).number().value_or(0);
+  if (const double stated = NumberScanner(shape[Attribute::path_length]).number().value_or(0);
       stated > 0) {
     PlacedOutline outline({}, Unit::none);
-    draw_shape(shape, rulers_of(context), outline);
+    draw_shape(shape, length_basis_of(context), outline);
     scale *= outline.length() / stated;
   }
-  const double whole = rulers_of(context).diagonal();
-  const double offset = style.dash_offset.in_px(whole, rulers_of(context)) * scale;
+  const double whole = length_basis_of(context).diagonal();
+  const double offset = style.dash_offset.in_px(whole, length_basis_of(context)) * scale;
   const std::array measures{scale, whole, style.font_size, offset};
   if (last_dashes_.stated != style.dashes || last_dashes_.measures != measures) {
     std::vector<double> lengths;
     for (const Length& length : *style.dashes)
-      lengths.push_back(length.in_px(whole, rulers_of(context)) * scale);
+      lengths.push_back(length.in_px(whole, length_basis_of(context)) * scale);
     last_dashes_ = {style.dashes, measures, Dashes::of(std::move(lengths), offset)};
   }
   return last_dashes_.dashes;
 }
 
-Look Contexts::look_of(const Element& shape, const Context& context) {
+ShapeStyle ContextResolver::resolve_shape_style(const Element& shape,
+                                                const ElementContext& context) {
   const ComputedStyle& style = context.style;
   const auto stroke = color_of(style.stroke, style.stroke_opacity, context);
   const auto fill = color_of(style.fill, style.fill_opacity, context);
-  const bool filled = fill && fill->alpha > 0 && shape.tag != Tag::line;
+  const bool filled = fill && fill->alpha > 0 && shape.tag != TagName::line;
   const bool stroked = stroke && style.stroke_width.value > 0 && (stroke->alpha > 0 || !filled);
-  Look look{{{stroked ? width_of(shape, context) : 0, context.mixed_path.value_or(style.cap),
-              stroked ? *stroke : fill.value_or(Color{}), style.join},
-             {.dashes = dashes_of(shape, context)}},
-            stroked,
-            filled};
-  look.set_miter_limit(style.miter_limit);
-  return look;
+  ShapeStyle full_style{
+      {{stroked ? width_of(shape, context) : 0, context.mixed_path_cap.value_or(style.cap),
+        stroked ? *stroke : fill.value_or(Color{}), style.join},
+       {.dashes = dashes_of(shape, context)}},
+      stroked,
+      filled};
+  full_style.set_miter_limit(style.miter_limit);
+  return full_style;
 }
 
 }  // namespace linepick::svg

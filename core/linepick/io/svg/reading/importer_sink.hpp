@@ -6,20 +6,20 @@
 
 namespace linepick::svg {
 
-class TracingPen : public Pen {
+class ImporterSink : public PathSink {
  public:
-  enum class Mode { stroke, outline, run_of_a_path };
+  enum class Mode { stroke, outline, mixed_path_run };
 
-  TracingPen(Importer& importer, Mode mode) : importer_(importer), mode_(mode) {}
+  ImporterSink(Importer& importer, Mode mode) : importer_(importer), mode_(mode) {}
 
   // Those of each line to come, in its own coordinates. They must outlast it.
   void use_widths(std::span<const Ends<double>> widths) { widths_ = widths; }
 
   void move_to(Point point) override {
-    if (mode_ == Mode::run_of_a_path && goes_on_from(importer_.transform(point))) return;
+    if (mode_ == Mode::mixed_path_run && continues_from(importer_.transform(point))) return;
     end_subpath();
     importer_.move_to(point);
-    drawing_ = true;
+    has_started_ = true;
   }
   void line_to(Point point) override {
     take_widths();
@@ -39,7 +39,7 @@ class TracingPen : public Pen {
 
   // A fill closes every subpath, so its outline does too.
   void end_subpath() {
-    if (!drawing_ || builder().path_size() < 2) return;
+    if (!has_started_ || builder().path_size() < 2) return;
     has_area_ = true;
     if (mode_ == Mode::outline) builder().close();
   }
@@ -49,7 +49,7 @@ class TracingPen : public Pen {
  private:
   DrawingBuilder& builder() { return importer_.builder; }
   // The runs of one path may have different transforms, and so be rounded differently.
-  bool goes_on_from(Point start) {
+  bool continues_from(Point start) {
     return distance(start, builder().position()) <=
            1e-13 * (length(start) + length(importer_.transform.origin));
   }
@@ -64,7 +64,7 @@ class TracingPen : public Pen {
   Importer& importer_;
   Mode mode_;
   std::span<const Ends<double>> widths_;
-  bool drawing_ = false;
+  bool has_started_ = false;
   bool has_area_ = false;
 };
 

@@ -12,24 +12,24 @@ namespace linepick::svg {
 namespace {
 
 // With more top-level groups than this, they are a drawing's objects and not its pens.
-constexpr std::size_t few_groups = 32;
+constexpr std::size_t most_plain_layers = 32;
 
 bool is_inkscape_layer(const Element& element) {
-  return element.tag == Tag::g && element[Attribute::group_mode] == "layer";
+  return element.tag == TagName::g && element[Attribute::group_mode] == "layer";
 }
 
 // Those that a save has added must not change which of the others are taken for layers.
 bool is_a_plain_group(const Element& element) {
-  return element.tag == Tag::g && !element.find(Attribute::own_group) &&
-         !element.find(Attribute::own_path);
+  return element.tag == TagName::g && !element.find(Attribute::linepick_group) &&
+         !element.find(Attribute::linepick_path);
 }
 
 bool is_our_layer(const Element& element) {
-  return element.tag == Tag::g && element[Attribute::own_group] == group_role::layer;
+  return element.tag == TagName::g && element[Attribute::linepick_group] == group_role::layer;
 }
 
 // Illustrator writes a layer's name as its id, with a space as _x20_, and so on.
-std::string unescaped(std::string_view id) {
+std::string decode_illustrator_id(std::string_view id) {
   std::string name;
   while (!id.empty()) {
     unsigned byte = 0;
@@ -43,10 +43,10 @@ std::string unescaped(std::string_view id) {
 }
 
 std::optional<std::string> name_of_group(const Element& group) {
-  if (const auto whole = group.find(Attribute::own_name)) return percent_decoded(*whole);
+  if (const auto whole = group.find(Attribute::linepick_name)) return percent_decoded(*whole);
   for (const Attribute attribute : {Attribute::label, Attribute::data_name, Attribute::id}) {
     if (const auto name = group.find(attribute))
-      return attribute == Attribute::id ? unescaped(*name) : std::string(*name);
+      return attribute == Attribute::id ? decode_illustrator_id(*name) : std::string(*name);
   }
   return std::nullopt;
 }
@@ -66,35 +66,35 @@ std::vector<const Element*> groups_in(const Element& parent) {
 }
 
 // Programs wrap their named groups in nameless ones, to hold a transform or a style.
-const Element* element_around_layers(const Element& root) {
+const Element* find_parent_of_layers(const Element& root) {
   const Element* inner = &root;
   std::vector<const Element*> groups = groups_in(root);
-  const bool few_at_the_top = groups.size() <= few_groups;
+  const bool few_at_the_top = groups.size() <= most_plain_layers;
   while (groups.size() == 1 && !is_named(*groups.front())) {
     inner = groups.front();
     groups = groups_in(*inner);
   }
   const auto named = [](const Element* group) { return is_named(*group); };
-  if (groups.size() <= few_groups && std::ranges::any_of(groups, named)) return inner;
+  if (groups.size() <= most_plain_layers && std::ranges::any_of(groups, named)) return inner;
   return few_at_the_top ? &root : nullptr;
 }
 
 }  // namespace
 
-Layers::Layers(const Tree& tree, Importer& importer)
+LayerReader::LayerReader(const ElementTree& tree, Importer& importer)
     : importer_(importer),
       has_inkscape_layers_(std::ranges::any_of(tree.elements(), is_inkscape_layer)),
-      around_layers_(element_around_layers(tree.root())),
+      parent_of_layers_(find_parent_of_layers(tree.root())),
       open_(1) {}
 
-bool Layers::is_layer(const Element& group) const {
+bool LayerReader::is_layer(const Element& group) const {
   if (is_our_layer(group)) return true;
   if (has_inkscape_layers_) return is_inkscape_layer(group);
-  return is_a_plain_group(group) && group.parent == around_layers_;
+  return is_a_plain_group(group) && group.parent == parent_of_layers_;
 }
 
-void Layers::enter(const Element& group, bool displayed, bool visible) {
-  const Open& outer = open_.back();
+void LayerReader::enter(const Element& group, bool displayed, bool visible) {
+  const OpenLayer& outer = open_.back();
   const bool locked = is_locked_group(group);
   const auto name = name_of_group(group);
   // A sublayer is saved as hidden or locked if the layer around it makes it so.
@@ -109,11 +109,11 @@ void Layers::enter(const Element& group, bool displayed, bool visible) {
                    std::nullopt,
                    importer_.item_count()});
   // A layer that its maker called one is kept even if it is empty.
-  if (has_inkscape_layers_ || is_our_layer(group)) start(open_.size() - 1);
+  if (has_inkscape_layers_ || is_our_layer(group)) start_layer(open_.size() - 1);
 }
 
-void Layers::leave() {
-  const Open& open = open_.back();
+void LayerReader::leave() {
+  const OpenLayer& open = open_.back();
   for (std::size_t i = open.first_item; open.id && i < importer_.item_count(); ++i) {
     LayerId& layer = importer_.map->items[i].layer;
     if (layer == BackdropItem::no_layer) layer = *open.id;
@@ -122,14 +122,14 @@ void Layers::leave() {
 }
 
 // One layer by itself has no other to share its pens with.
-void Layers::finish() {
+void LayerReader::finish() {
   std::vector<Layer>& layers = importer_.builder.properties.layers;
   const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
   if (std::ranges::count_if(layers, is_unnamed) > 1) return;
   for (Layer& layer : layers) layer.source.is_unnamed = false;
 }
 
-void Layers::add(Open& open) {
+void LayerReader::add_to_drawing(OpenLayer& open) {
   DrawingBuilder& builder = importer_.builder;
   if (std::exchange(open.nameless, false))
     open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
@@ -140,7 +140,7 @@ void Layers::add(Open& open) {
       is_stated ? LayerSite{LayerSite::Kind::stated, open.group->bytes.begin} : LayerSite{});
 
   Layer& added = builder.properties.layers.back();
-  added.depth = lineage_.size();
+  added.depth = latest_groups_.size();
   // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
   if (hidden_ && *hidden_ + 1 == *open.id) builder.properties.layers[*hidden_].depth = added.depth;
   if (open.group == nullptr) {
@@ -148,9 +148,9 @@ void Layers::add(Open& open) {
     return;
   }
   added.source.is_unnamed =
-      (*open.group)[Attribute::own_unnamed] == "yes" ||
+      (*open.group)[Attribute::linepick_unnamed] == "yes" ||
       (!has_inkscape_layers_ && !is_our_layer(*open.group) && !is_named(*open.group));
-  added.source.cad = parse_cad_layer((*open.group)[Attribute::own_cad]);
+  added.source.cad = parse_cad_layer((*open.group)[Attribute::linepick_cad]);
   added.output = stated_output(*open.group);
   added.is_a_wall = is_wall_group(*open.group);
   open.group->is_layer = true;
@@ -158,22 +158,23 @@ void Layers::add(Open& open) {
 }
 
 // Shapes that follow a sublayer are painted over it, so they get a sublayer of their layer's name.
-LayerId Layers::start(std::size_t level) {
+LayerId LayerReader::start_layer(std::size_t level) {
   std::size_t shared = 0;
-  while (shared < std::min(level, lineage_.size()) && lineage_[shared] == open_[shared + 1].group)
+  while (shared < std::min(level, latest_groups_.size()) &&
+         latest_groups_[shared] == open_[shared + 1].group)
     ++shared;
-  lineage_.resize(shared);
-  if (shared == level) add(open_[level]);
-  while (lineage_.size() < level) {
-    Open& outer = open_[lineage_.size() + 1];
-    add(outer);
-    lineage_.push_back(outer.group);
+  latest_groups_.resize(shared);
+  if (shared == level) add_to_drawing(open_[level]);
+  while (latest_groups_.size() < level) {
+    OpenLayer& outer = open_[latest_groups_.size() + 1];
+    add_to_drawing(outer);
+    latest_groups_.push_back(outer.group);
   }
   return *open_[level].id;
 }
 
-LayerId Layers::for_shape(bool displayed, bool visible) {
-  const Open& inner = open_.back();
+LayerId LayerReader::for_shape(bool displayed, bool visible) {
+  const OpenLayer& inner = open_.back();
   if (!displayed || (!visible && inner.visible)) {
     importer_.losses.add(Loss::hidden_objects);
     if (!hidden_)
@@ -183,7 +184,7 @@ LayerId Layers::for_shape(bool displayed, bool visible) {
   }
   const bool shows_alone = visible && inner.displayed && !inner.visible;
   const std::size_t level = shows_alone ? 0 : open_.size() - 1;
-  return open_[level].id && open_[level].id == latest_ ? *latest_ : start(level);
+  return open_[level].id && open_[level].id == latest_ ? *latest_ : start_layer(level);
 }
 
 bool is_locked_group(const Element& group) {
@@ -191,12 +192,12 @@ bool is_locked_group(const Element& group) {
 }
 
 bool is_wall_group(const Element& group) {
-  return group[Attribute::own_wall] != "no";
+  return group[Attribute::linepick_wall] != "no";
 }
 
 std::optional<bool> stated_output(const Element& group) {
-  if (const auto stated = group.find(Attribute::own_output)) return *stated != "no";
-  return says_unplotted(group[Attribute::own_cad]) ? std::optional(false) : std::nullopt;
+  if (const auto stated = group.find(Attribute::linepick_output)) return *stated != "no";
+  return says_unplotted(group[Attribute::linepick_cad]) ? std::optional(false) : std::nullopt;
 }
 
 std::string layer_id(LayerId layer) {

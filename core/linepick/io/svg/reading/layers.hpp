@@ -9,9 +9,9 @@
 
 namespace linepick::svg {
 
-class Layers {
+class LayerReader {
  public:
-  Layers(const Tree& tree, Importer& importer);
+  LayerReader(const ElementTree& tree, Importer& importer);
 
   bool is_layer(const Element& group) const;
   // `displayed` and `visible` are the two CSS properties: a child can only take back the second.
@@ -24,7 +24,7 @@ class Layers {
   LayerId for_shape(bool displayed, bool visible);
 
  private:
-  struct Open {
+  struct OpenLayer {
     const Element* group = nullptr;
     Layer layer{};
     bool nameless = true;
@@ -34,16 +34,17 @@ class Layers {
     std::size_t first_item = 0;
   };
 
-  LayerId start(std::size_t level);
-  void add(Open& open);
+  LayerId start_layer(std::size_t level);
+  void add_to_drawing(OpenLayer& open);
 
   Importer& importer_;
   bool has_inkscape_layers_ = false;
-  const Element* around_layers_ = nullptr;  // in a file with none of Inkscape's; null if too many
+  const Element* parent_of_layers_ =
+      nullptr;  // in a file with none of Inkscape's; null if too many
   // The layers around the present element. The first is for shapes outside them all.
-  std::vector<Open> open_;
+  std::vector<OpenLayer> open_;
   // The groups of the latest layer and of those that it lies in, outermost first.
-  std::vector<const Element*> lineage_;
+  std::vector<const Element*> latest_groups_;
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
 };

@@ -13,13 +13,13 @@ namespace {
 constexpr double most_text = 200.0 * most_segments;
 constexpr double text_for_an_element = 64;
 
-struct Count {
+struct ExpandedSize {
   double segments = 0;  // at least: a curve counts as one
   double text = 0;
   std::size_t depth = 0;
 };
 
-class CountingPen : public Pen {
+class SegmentCounter : public PathSink {
  public:
   double segments = 0;
 
@@ -29,39 +29,39 @@ class CountingPen : public Pen {
   void close() override {}
 };
 
-class ReferenceCounter {
+class UseExpansionCounter {
  public:
-  explicit ReferenceCounter(const Tree& tree) : tree_(tree) {}
+  explicit UseExpansionCounter(const ElementTree& tree) : tree_(tree) {}
 
-  const Element* place = nullptr;
+  const Element* current_element = nullptr;
 
   // `level` is how many groups and references lie around the element.
-  Count count(const Element& element, std::size_t level) {
-    place = &element;
-    Count total{.text = text_for_an_element};
+  ExpandedSize count(const Element& element, std::size_t level) {
+    current_element = &element;
+    ExpandedSize total{.text = text_for_an_element};
     element.for_each_attribute([&](Attribute, std::string_view value) {
       total.text += static_cast<double>(value.size());
     });
     if (is_shape(element.tag)) {
-      CountingPen pen;
-      draw_shape(element, {.viewport = {100, 100}}, pen);
-      total.segments = pen.segments;
+      SegmentCounter sink;
+      draw_shape(element, {.viewport = {100, 100}}, sink);
+      total.segments = sink.segments;
       return total;
     }
 
     check_nesting(level);
-    const auto add = [&](const Count& part) {
+    const auto add = [&](const ExpandedSize& part) {
       total = {total.segments + part.segments, total.text + part.text,
                std::max(total.depth, part.depth + 1)};
     };
-    if (element.tag == Tag::use) add(count_target(element, level + 1));
+    if (element.tag == TagName::use) add(count_target(element, level + 1));
     for (const Element& child : element.children()) {
       const bool drawn_here =
-          child.tag != Tag::defs && !is_a_definition(child.tag) && child.tag != Tag::symbol;
-      add(drawn_here ? count(child, level + 1) : Count{.text = text_for_an_element});
+          child.tag != TagName::defs && !is_a_definition(child.tag) && child.tag != TagName::symbol;
+      add(drawn_here ? count(child, level + 1) : ExpandedSize{.text = text_for_an_element});
     }
 
-    place = &element;
+    current_element = &element;
     check_nesting(level + std::max(total.depth, std::size_t{1}) - 1);
     check_segment_count(total.segments);
     if (total.text > most_text) {
@@ -71,7 +71,7 @@ class ReferenceCounter {
   }
 
  private:
-  Count count_target(const Element& use, std::size_t level) {
+  ExpandedSize count_target(const Element& use, std::size_t level) {
     const Element* target = tree_.target_of(use[Attribute::href]);
     if (target == nullptr) return {};
     if (const auto known = counted_.find(target); known != counted_.end()) {
@@ -79,25 +79,25 @@ class ReferenceCounter {
       throw Error("a `use` refers to itself, so its nesting has no limit");
     }
     counted_[target] = std::nullopt;
-    const Count result = count(*target, level);
+    const ExpandedSize result = count(*target, level);
     counted_[target] = result;
     return result;
   }
 
-  const Tree& tree_;
+  const ElementTree& tree_;
   // Absent while the element is still being counted.
-  std::unordered_map<const Element*, std::optional<Count>> counted_;
+  std::unordered_map<const Element*, std::optional<ExpandedSize>> counted_;
 };
 
 }  // namespace
 
-void check_references(const Tree& tree) {
-  if (std::ranges::count(tree.elements(), Tag::use, &Element::tag) == 0) return;
-  ReferenceCounter counter(tree);
+void check_references(const ElementTree& tree) {
+  if (std::ranges::count(tree.elements(), TagName::use, &Element::tag) == 0) return;
+  UseExpansionCounter counter(tree);
   try {
     counter.count(tree.root(), 0);
   } catch (const Error& error) {
-    throw error_on_line(tree.first_segment_of_line(*counter.place), error.what());
+    throw error_on_line(tree.line_number_of(*counter.current_element), error.what());
   }
 }
 

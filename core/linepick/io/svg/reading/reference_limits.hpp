@@ -6,6 +6,6 @@
 namespace linepick::svg {
 
 // Throws an Error if the file's `use` elements go round in a circle or would pass a limit.
-void check_references(const Tree& tree);
+void check_references(const ElementTree& tree);
 
 }  // namespace linepick::svg

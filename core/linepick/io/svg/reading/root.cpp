@@ -24,12 +24,12 @@ Unit unit_for_px(double dpi) {
   return dpi == 72 ? Unit::pt : Unit::mm;
 }
 
-Root read_plain_root(const Element& element, double dpi) {
+RootSettings read_plain_root(const Element& element, double dpi) {
   const auto stated_width = stated_size(element, width);
   const auto stated_height = stated_size(element, height);
   const auto box = parse_view_box(element[view_box]);
 
-  Root root;
+  RootSettings root;
   root.dpi = dpi;
   root.size_is_in_px =
       !box || stated_width.value_or(stated_height.value_or(Length{})).unit == Unit::px;
@@ -70,59 +70,62 @@ bool nearly_same(const Page& one, const Page& other) {
 }
 
 // Another program may have changed the file since, so ours only refine what SVG says.
-void read_own_attributes(const Element& element, Root& root) {
+void read_own_attributes(const Element& element, RootSettings& root) {
   Properties& properties = root.properties;
-  const Unit unit = unit_named(element[own_unit]).value_or(properties.unit);
+  const Unit unit = unit_named(element[linepick_unit]).value_or(properties.unit);
   const double factor = convert(1, properties.unit, unit);
   properties.unit = unit;
-  properties.y_up = element[own_y] == "up";
-  root.is_a_map = element[own_map] == "yes";
+  properties.y_up = element[linepick_y] == "up";
+  root.is_a_map = element[linepick_map] == "yes";
   root.px *= factor;
 
   Point scale = Point{root.to_drawing.x_axis.x, root.to_drawing.y_axis.y} * factor;
-  if (root.native && distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
+  if (root.is_native && distance(scale, {1, 1}) < 1e-6) scale = {1, 1};
   root.to_drawing = Transform::scaling(scale.x, properties.y_up ? -scale.y : scale.y);
 
-  if (element[own_page] == "none") properties.page.reset();
+  if (element[linepick_page] == "none") properties.page.reset();
   if (properties.page) {
     const Page seen{properties.page->corner * factor, properties.page->size * factor};
-    properties.page = properties.y_up ? turned_over(seen) : seen;
-    const auto exact = parse_view_box(element[own_page]);
+    properties.page = properties.y_up ? flipped_in_y(seen) : seen;
+    const auto exact = parse_view_box(element[linepick_page]);
     if (exact && nearly_same(*exact, *properties.page)) properties.page = exact;
   }
 
-  Scanner token(element[own_token]);
+  NumberScanner token(element[linepick_token]);
   const auto start = token.point();
   const auto radius = token.number();
   if (start && radius && *radius > 0) {
-    properties.token = Token{*start, *radius, Scanner(element[own_goal]).point()};
+    properties.token = Token{*start, *radius, NumberScanner(element[linepick_goal]).point()};
   }
-  Scanner grid(element[own_grid]);
+  NumberScanner grid(element[linepick_grid]);
   if (const auto spacing = grid.number())
     root.grid = Grid::if_sound(*spacing, grid.point().value_or(Point{}));
 }
 
 }  // namespace
 
-Page turned_over(const Page& page) {
+Page flipped_in_y(const Page& page) {
   return {{page.corner.x, 0 - page.box().max.y}, page.size};
 }
 
 // Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
-std::optional<Maker> maker_of(const Tree& tree) {
-  if (const auto version = Scanner(tree.root()[inkscape_version]).number())
-    return *version < 0.92 ? std::optional(Maker{"Inkscape before 0.92", 90}) : std::nullopt;
-  return tree.made_by_illustrator() ? std::optional(Maker{"Adobe Illustrator", 72}) : std::nullopt;
+std::optional<Generator> find_generator(const ElementTree& tree) {
+  if (const auto version = NumberScanner(tree.root()[inkscape_version]).number())
+    return *version < 0.92 ? std::optional(Generator{"Inkscape before 0.92", 90}) : std::nullopt;
+  return tree.made_by_illustrator() ? std::optional(Generator{"Adobe Illustrator", 72})
+                                    : std::nullopt;
 }
 
-Root read_root(const Tree& tree, const ReadOptions& options) {
+RootSettings read_root(const ElementTree& tree, const ReadOptions& options) {
   const Element& element = tree.root();
-  const auto version = element.find(own_version);
-  Root root = read_plain_root(element, version ? standard_dpi : options.dpi.value_or(standard_dpi));
+  const auto version = element.find(linepick_version);
+  RootSettings root =
+      read_plain_root(element, version ? standard_dpi : options.dpi.value_or(standard_dpi));
   // Someone who says what the px really are has said how big they are.
-  const bool told = version || options.dpi || (options.unit && root.properties.unit == Unit::px);
-  if (const auto maker = told ? std::nullopt : maker_of(tree))
-    root = read_plain_root(element, maker->dpi);
+  const bool is_overruled =
+      version || options.dpi || (options.unit && root.properties.unit == Unit::px);
+  if (const auto generator = is_overruled ? std::nullopt : find_generator(tree))
+    root = read_plain_root(element, generator->dpi);
   if (version) {
     if (const auto number = parse_number(*version);
         number != first_version && number != second_version && number != third_version) {
@@ -130,7 +133,7 @@ Root read_root(const Tree& tree, const ReadOptions& options) {
           "a newer linepick saved this file in format version {}; this one reads up to version {}",
           excerpt(*version), third_version));
     }
-    root.native = true;
+    root.is_native = true;
     root.size_is_in_px = false;
   }
   read_own_attributes(element, root);

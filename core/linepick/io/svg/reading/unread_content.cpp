@@ -10,27 +10,28 @@ bool is_understood(Attribute attribute, const Element& element) {
   const auto is = [&](auto... attributes) { return ((attribute == attributes) || ...); };
   if (is_property(attribute) || is(inline_style)) return !is(fill_rule, clip_rule);
   const bool places = is(x, y, width, height);
-  if (element.parent == nullptr &&
-      is(own_version, own_unit, own_y, own_page, own_token, own_goal, own_grid, own_map))
+  if (element.parent == nullptr && is(linepick_version, linepick_unit, linepick_y, linepick_page,
+                                      linepick_token, linepick_goal, linepick_grid, linepick_map))
     return true;
-  if (is_shape(element.tag) && is(own_hairline, own_cad, own_exact, own_edge)) return true;
+  if (is_shape(element.tag) && is(linepick_hairline, linepick_cad, linepick_exact, linepick_edge))
+    return true;
   switch (element.tag) {
-    case Tag::svg:
-    case Tag::symbol:
-      return places || is(preserve_aspect_ratio, formality) ||
+    case TagName::svg:
+    case TagName::symbol:
+      return places || is(preserve_aspect_ratio, ignorable) ||
              (is(view_box) && parse_view_box(element[view_box]));
-    case Tag::g:
-      return element.is_layer ? is(group_mode, insensitive, own_name, own_cad, own_group, own_wall,
-                                   own_output, own_unnamed)
-                              : is(own_path, own_cap, own_group);
-    case Tag::use: return places || is(href);
-    case Tag::line: return is(x1, y1, x2, y2);
-    case Tag::rect: return places || is(rx, ry);
-    case Tag::circle: return is(cx, cy, r);
-    case Tag::ellipse: return is(cx, cy, rx, ry);
-    case Tag::polyline:
-    case Tag::polygon: return is(points);
-    case Tag::path: return is(d, own_taper);
+    case TagName::g:
+      return element.is_layer ? is(group_mode, insensitive, linepick_name, linepick_cad,
+                                   linepick_group, linepick_wall, linepick_output, linepick_unnamed)
+                              : is(linepick_path, linepick_cap, linepick_group);
+    case TagName::use: return places || is(href);
+    case TagName::line: return is(x1, y1, x2, y2);
+    case TagName::rect: return places || is(rx, ry);
+    case TagName::circle: return is(cx, cy, r);
+    case TagName::ellipse: return is(cx, cy, rx, ry);
+    case TagName::polyline:
+    case TagName::polygon: return is(points);
+    case TagName::path: return is(d, linepick_taper);
     default: return false;
   }
 }
@@ -58,18 +59,18 @@ void count_attributes(const Element& element, LossReport& losses) {
 }
 
 void count(const Element& element, LossReport& losses) {
-  if (element.tag == Tag::animation) return losses.add(Loss::animations);
-  if (!element.reached && element.tag != Tag::defs && element.tag != Tag::style)
+  if (element.tag == TagName::animation) return losses.add(Loss::animations);
+  if (!element.was_read && element.tag != TagName::defs && element.tag != TagName::style)
     return losses.add(Loss::definitions);
   // Text and images are counted whole as they are met, and our own markers are made afresh.
-  if (element.tag > Tag::path && element.tag != Tag::defs) return;
+  if (element.tag > TagName::path && element.tag != TagName::defs) return;
   count_attributes(element, losses);
   for (const Element& child : element.children()) count(child, losses);
 }
 
 }  // namespace
 
-void count_unread_content(const Tree& tree, LossReport& losses) {
+void count_unread_content(const ElementTree& tree, LossReport& losses) {
   for (const auto& [kind, number] : tree.dropped().counts()) losses.add(kind, number);
   count(tree.root(), losses);
 }

@@ -7,6 +7,6 @@
 namespace linepick::svg {
 
 // Once the reader has been through the tree.
-void count_unread_content(const Tree& tree, LossReport& losses);
+void count_unread_content(const ElementTree& tree, LossReport& losses);
 
 }  // namespace linepick::svg

@@ -9,9 +9,9 @@
 namespace linepick::svg {
 
 // What an outline is drawn into.
-class Pen {
+class PathSink {
  public:
-  virtual ~Pen() = default;
+  virtual ~PathSink() = default;
   virtual void move_to(Point point) = 0;
   virtual void line_to(Point point) = 0;
   // It starts where the pen is.
@@ -22,20 +22,20 @@ class Pen {
 // An arc by its ends, as a path gives it.
 struct EndpointArc {
   Point from, to, radii;
-  double tilt_degrees;
+  double rotation_degrees;
   bool large, increasing;
 };
 
-Arc by_centre(const EndpointArc& arc);
+Arc to_centre_form(const EndpointArc& arc);
 
 // Ours has two more commands: see exact_curves.hpp.
-enum class Grammar { svg, ours };
+enum class PathGrammar { svg, extended };
 
 // Draws up to the first error, as the specification asks, and returns false if there was one.
-bool draw_path_data(std::string_view data, Pen& pen, Grammar grammar = Grammar::svg);
+bool draw_path_data(std::string_view data, PathSink& sink, PathGrammar grammar = PathGrammar::svg);
 
 // The text that draws one of a drawing's paths.
-struct Subpath {
+struct SubpathText {
   std::string_view move;  // up to the end of its first point. After a Z there need be none.
   std::string_view body;
   Point start;
@@ -43,6 +43,6 @@ struct Subpath {
 };
 
 // Up to the first error.
-std::vector<Subpath> subpaths_of(std::string_view data);
+std::vector<SubpathText> split_subpaths(std::string_view data);
 
 }  // namespace linepick::svg

@@ -6,7 +6,7 @@
 
 namespace linepick::svg {
 
-void PlacedOutline::Line::add_spans(std::vector<CurveSpan>& spans) const {
+void PlacedOutline::PlacedLine::add_spans(std::vector<CurveSpan>& spans) const {
   if (!curve) return spans.push_back({{from, to}});
   check_segment_count(static_cast<double>(spans.size()) + curve->chords());
   for (std::uint32_t index = 0; index < curve->chords(); ++index)
@@ -14,17 +14,17 @@ void PlacedOutline::Line::add_spans(std::vector<CurveSpan>& spans) const {
         curve->span(index, {curve->at(curve->stop(index)), curve->at(curve->stop(index + 1))}));
 }
 
-void PlacedOutline::add(Line line) {
+void PlacedOutline::add(PlacedLine line) {
   check_point(line.to);
-  if (std::exchange(is_lifted_, false)) strokes_.emplace_back();
+  if (std::exchange(starts_subpath_, false)) subpaths_.emplace_back();
   position_ = line.to;
-  strokes_.back().lines.push_back(std::move(line));
+  subpaths_.back().lines.push_back(std::move(line));
 }
 
 void PlacedOutline::move_to(Point point) {
   position_ = transform_(point);
   check_point(position_);
-  is_lifted_ = true;
+  starts_subpath_ = true;
 }
 
 void PlacedOutline::line_to(Point point) {
@@ -38,13 +38,13 @@ void PlacedOutline::curve_to(const Curve& curve) {
 }
 
 void PlacedOutline::close() {
-  const Point start = is_lifted_ ? position_ : strokes_.back().lines.front().from;
-  if (is_lifted_ || position_ != start) add({position_, start});
-  strokes_.back().closed = is_lifted_ = true;
+  const Point start = starts_subpath_ ? position_ : subpaths_.back().lines.front().from;
+  if (starts_subpath_ || position_ != start) add({position_, start});
+  subpaths_.back().closed = starts_subpath_ = true;
 }
 
 void PlacedOutline::close_all() {
-  for (auto& [lines, closed, start] : strokes_) {
+  for (auto& [lines, closed, start] : subpaths_) {
     closed = lines.size() > 1 || lines.front().curve || closed;
     if (closed && lines.back().to != lines.front().from)
       lines.push_back({lines.back().to, lines.front().from});
@@ -52,23 +52,23 @@ void PlacedOutline::close_all() {
 }
 
 bool PlacedOutline::has_area() const {
-  return std::ranges::any_of(strokes_, [](const Stroke& stroke) {
-    return stroke.lines.size() > 1 || stroke.lines.front().curve;
+  return std::ranges::any_of(subpaths_, [](const PlacedSubpath& subpath) {
+    return subpath.lines.size() > 1 || subpath.lines.front().curve;
   });
 }
 
 double PlacedOutline::length() const {
   double total = 0;
-  for (const Stroke& stroke : strokes_) {
-    for (const Line& line : stroke.lines) total += line.length();
+  for (const PlacedSubpath& subpath : subpaths_) {
+    for (const PlacedLine& line : subpath.lines) total += line.length();
   }
   return total;
 }
 
 Box PlacedOutline::bounds() const {
   std::vector<CurveSpan> spans;
-  for (const Stroke& stroke : strokes_) {
-    for (const Line& line : stroke.lines) line.add_spans(spans);
+  for (const PlacedSubpath& subpath : subpaths_) {
+    for (const PlacedLine& line : subpath.lines) line.add_spans(spans);
   }
   Box box;
   for (const CurveSpan& span : spans) box.include(span.bounds());
@@ -84,65 +84,66 @@ void PlacedOutline::add_rectangle(const Box& box) {
 
 std::vector<CurveSpan> PlacedOutline::spans() const {
   std::vector<CurveSpan> spans;
-  for (const auto& [lines, closed, start] : strokes_) {
+  for (const auto& [lines, closed, start] : subpaths_) {
     if (!closed) continue;
-    for (const Line& line : lines) line.add_spans(spans);
+    for (const PlacedLine& line : lines) line.add_spans(spans);
   }
   return spans;
 }
 
-bool PlacedOutline::add_cropped(const Stroke& stroke, Regions regions, bool is_dashed) {
-  double reached = 0;
-  const std::size_t first = strokes_.size();
+bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
+  double distance_so_far = 0;
+  const std::size_t first = subpaths_.size();
   std::optional<bool> keeps_its_start;
   bool is_cut = false;
   std::vector<CurveSpan> spans;
-  is_lifted_ = true;
-  for (const Line& line : stroke.lines) {
+  starts_subpath_ = true;
+  for (const PlacedLine& line : subpath.lines) {
     spans.clear();
     line.add_spans(spans);
     const auto parts = kept_parts(spans, regions, Keep::inside);
     is_cut = is_cut || !is_all_of_it(parts);
     keeps_its_start = keeps_its_start.value_or(!parts.empty() && parts.front().from.t == 0);
-    is_lifted_ = is_lifted_ || parts.empty();
+    starts_subpath_ = starts_subpath_ || parts.empty();
     for (const auto& [from, to] : parts) {
-      Line part{from.point, to.point, line.curve};
+      PlacedLine part{from.point, to.point, line.curve};
       if (line.curve && (from.t > 0 || to.t < 1))
         part.curve =
             tessellate(with_ends(part_of(*line.curve, from.t, to.t), part.from, part.to), unit_);
-      is_lifted_ = is_lifted_ || from.t > 0;
+      starts_subpath_ = starts_subpath_ || from.t > 0;
       add(std::move(part));
-      if (is_dashed && strokes_.back().lines.size() == 1)
-        strokes_.back().start =
-            reached + line.length() * (line.curve ? line.curve->share_at(from.t) : from.t);
-      is_lifted_ = to.t < 1;
+      if (is_dashed && subpaths_.back().lines.size() == 1)
+        subpaths_.back().start =
+            distance_so_far + line.length() * (line.curve ? line.curve->share_at(from.t) : from.t);
+      starts_subpath_ = to.t < 1;
     }
-    if (is_dashed) reached += line.length();
+    if (is_dashed) distance_so_far += line.length();
   }
   if (!is_cut) {
-    strokes_.back().closed = stroke.closed;
-  } else if (stroke.closed && *keeps_its_start && !is_lifted_ && !is_dashed) {
+    subpaths_.back().closed = subpath.closed;
+  } else if (subpath.closed && *keeps_its_start && !starts_subpath_ && !is_dashed) {
     // It runs on across the place where it began.
-    std::vector<Line>& lines = strokes_[first].lines;
-    lines.insert(lines.begin(), strokes_.back().lines.begin(), strokes_.back().lines.end());
-    strokes_.pop_back();
+    std::vector<PlacedLine>& lines = subpaths_[first].lines;
+    lines.insert(lines.begin(), subpaths_.back().lines.begin(), subpaths_.back().lines.end());
+    subpaths_.pop_back();
   }
   return is_cut;
 }
 
 bool PlacedOutline::crop(Regions regions, bool is_dashed) {
   bool is_cut = false;
-  for (const Stroke& stroke : std::exchange(strokes_, {}))
-    is_cut |= add_cropped(stroke, regions, is_dashed);
+  for (const PlacedSubpath& subpath : std::exchange(subpaths_, {}))
+    is_cut |= add_cropped(subpath, regions, is_dashed);
   return is_cut;
 }
 
-void PlacedOutline::draw(Pen& pen, const std::function<void(double)>& start_dashes) const {
-  for (const auto& [lines, closed, start] : strokes_) {
-    pen.move_to(lines.front().from);
+void PlacedOutline::draw(PathSink& sink, const std::function<void(double)>& start_dashes) const {
+  for (const auto& [lines, closed, start] : subpaths_) {
+    sink.move_to(lines.front().from);
     start_dashes(start);
-    for (const Line& line : lines) line.curve ? pen.curve_to(*line.curve) : pen.line_to(line.to);
-    if (closed) pen.close();
+    for (const PlacedLine& line : lines)
+      line.curve ? sink.curve_to(*line.curve) : sink.line_to(line.to);
+    if (closed) sink.close();
   }
 }
 

@@ -11,7 +11,7 @@ namespace linepick::svg {
 
 using Regions = std::span<const Region* const>;
 
-class PlacedOutline : public Pen {
+class PlacedOutline : public PathSink {
  public:
   PlacedOutline(const Transform& transform, Unit unit) : transform_(transform), unit_(unit) {}
 
@@ -32,10 +32,10 @@ class PlacedOutline : public Pen {
   bool crop(Regions regions, bool is_dashed);
 
   // If it is dashed, `start_dashes` is told how far along its whole subpath each stroke starts.
-  void draw(Pen& pen, const std::function<void(double)>& start_dashes) const;
+  void draw(PathSink& sink, const std::function<void(double)>& start_dashes) const;
 
  private:
-  struct Line {
+  struct PlacedLine {
     Point from;
     Point to;
     SharedCurve curve{};
@@ -43,20 +43,20 @@ class PlacedOutline : public Pen {
     void add_spans(std::vector<CurveSpan>& spans) const;
     double length() const { return curve ? curve->length() : distance(from, to); }
   };
-  struct Stroke {
-    std::vector<Line> lines{};
+  struct PlacedSubpath {
+    std::vector<PlacedLine> lines{};
     bool closed = false;
     double start = 0;  // along the dashed subpath that it has been cropped from
   };
 
-  void add(Line line);
-  bool add_cropped(const Stroke& stroke, Regions regions, bool is_dashed);
+  void add(PlacedLine line);
+  bool add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed);
 
   Transform transform_;
   Unit unit_;
-  std::vector<Stroke> strokes_;
+  std::vector<PlacedSubpath> subpaths_;
   Point position_;
-  bool is_lifted_ = true;
+  bool starts_subpath_ = true;
 };
 
 }  // namespace linepick::svg

@@ -9,24 +9,25 @@
 namespace linepick::svg {
 
 // Reads an element's lengths in user units, and remembers whether any was faulty.
-class Measure {
+class LengthReader {
  public:
-  Measure(const Element& element, const Rulers& rulers) : element_(element), rulers_(rulers) {}
+  LengthReader(const Element& element, const LengthBasis& basis)
+      : element_(element), basis_(basis) {}
 
   std::optional<double> horizontal(Attribute attribute) {
-    return length(attribute, rulers_.viewport.x);
+    return length(attribute, basis_.viewport.x);
   }
   std::optional<double> vertical(Attribute attribute) {
-    return length(attribute, rulers_.viewport.y);
+    return length(attribute, basis_.viewport.y);
   }
   std::optional<double> diagonal(Attribute attribute) {
-    return length(attribute, rulers_.diagonal());
+    return length(attribute, basis_.diagonal());
   }
   Point point(Attribute x, Attribute y) {
-    return {length(x, rulers_.viewport.x).value_or(0), length(y, rulers_.viewport.y).value_or(0)};
+    return {length(x, basis_.viewport.x).value_or(0), length(y, basis_.viewport.y).value_or(0)};
   }
 
-  bool sound() const { return sound_; }
+  bool is_valid() const { return is_valid_; }
 
  private:
   // Inline for the same reason as `take_number`. Nearly all are bare numbers.
@@ -38,22 +39,22 @@ class Measure {
       if (const double number = *take_number(rest); rest.empty()) return number;
     }
     const auto parsed = parse_length(*text);
-    if (parsed) return parsed->in_px(whole, rulers_);
-    if (trim(*text) != "auto") sound_ = false;
+    if (parsed) return parsed->in_px(whole, basis_);
+    if (trim(*text) != "auto") is_valid_ = false;
     return std::nullopt;
   }
 
   const Element& element_;
-  Rulers rulers_;
-  bool sound_ = true;
+  LengthBasis basis_;
+  bool is_valid_ = true;
 };
 
 // Returns the translation that the `x` and `y` of a `use` add to its transform.
-inline Transform translation_of_use(const Element& use, const Rulers& rulers) {
-  return Transform::translation(Measure(use, rulers).point(Attribute::x, Attribute::y));
+inline Transform translation_of_use(const Element& use, const LengthBasis& basis) {
+  return Transform::translation(LengthReader(use, basis).point(Attribute::x, Attribute::y));
 }
 
 // Returns false if the shape had a faulty value; what the specification saves of it is drawn.
-bool draw_shape(const Element& shape, const Rulers& rulers, Pen& pen);
+bool draw_shape(const Element& shape, const LengthBasis& basis, PathSink& sink);
 
 }  // namespace linepick::svg

@@ -24,20 +24,20 @@ std::optional<std::string> root_attribute(const Drawing& drawing, Attribute attr
   const auto& grid = drawing.setup().grid;
   switch (attribute) {
     using enum Attribute;
-    case own_version: return std::to_string(version_needed_by(drawing));
-    case own_unit: return std::string(name_of(properties.unit));
-    case own_y: return properties.y_up ? "up" : "down";
-    case own_page: return properties.page ? view_box_text(*properties.page) : "none";
-    case own_token:
+    case linepick_version: return std::to_string(version_needed_by(drawing));
+    case linepick_unit: return std::string(name_of(properties.unit));
+    case linepick_y: return properties.y_up ? "up" : "down";
+    case linepick_page: return properties.page ? view_box_text(*properties.page) : "none";
+    case linepick_token:
       if (!token) return std::nullopt;
       return fmt::format("{} {} {}", token->start.x, token->start.y, token->radius);
-    case own_goal:
+    case linepick_goal:
       if (!token || !token->goal) return std::nullopt;
       return fmt::format("{} {}", token->goal->x, token->goal->y);
-    case own_grid:
+    case linepick_grid:
       if (!grid) return std::nullopt;
       return fmt::format("{} {} {}", grid->spacing, grid->origin.x, grid->origin.y);
-    case own_map: return text_if(drawing.setup().is_a_map, "yes");
+    case linepick_map: return text_if(drawing.setup().is_a_map, "yes");
     default: return std::nullopt;
   }
 }
@@ -46,13 +46,14 @@ std::optional<std::string> layer_attribute(const Layer& layer, Attribute attribu
   switch (attribute) {
     using enum Attribute;
     case label: return layer.name;
-    case own_name: return text_if(!fits_xml(layer.name), percent_encoded(layer.name));
-    case own_cad:
+    case linepick_name: return text_if(!fits_xml(layer.name), percent_encoded(layer.name));
+    case linepick_cad:
       if (!layer.source.cad) return std::nullopt;
       return cad_attribute(*layer.source.cad);
-    case own_wall: return text_if(!layer.is_a_wall, "no");
-    case own_output: return text_if(layer.output.has_value(), layer.output == true ? "yes" : "no");
-    case own_unnamed: return text_if(layer.source.is_unnamed, "yes");
+    case linepick_wall: return text_if(!layer.is_a_wall, "no");
+    case linepick_output:
+      return text_if(layer.output.has_value(), layer.output == true ? "yes" : "no");
+    case linepick_unnamed: return text_if(layer.source.is_unnamed, "yes");
     case inline_style: return text_if(!layer.visible, "display:none");
     case insensitive: return text_if(layer.locked, "true");
     default: return std::nullopt;

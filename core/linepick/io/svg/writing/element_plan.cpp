@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/path_ruler.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
@@ -21,19 +23,19 @@ bool can_share_shape(const Drawing& drawing, SegmentId one, SegmentId other) {
 }
 
 // Returns the longest start of `ids` that can be in the same shape as the segment `first`.
-Ids lines_styled_like(const Drawing& drawing, SegmentId first, Ids ids) {
+SegmentIds lines_styled_like(const Drawing& drawing, SegmentId first, SegmentIds ids) {
   const auto fits = [&](SegmentId id) { return can_share_shape(drawing, first, id); };
   return {ids.begin(), std::ranges::find_if_not(ids, fits)};
 }
 
-std::uint8_t shared_alpha(const Drawing& drawing, Ids path) {
+std::uint8_t shared_alpha(const Drawing& drawing, SegmentIds path) {
   const std::uint8_t alpha = drawing[path.front()].style.color.alpha;
   const auto has_it = [&](SegmentId id) { return drawing[id].style.color.alpha == alpha; };
   return std::ranges::all_of(path, has_it) ? alpha : 255;
 }
 
 // Returns the cap that would draw that end of the run, or else the joint that is there.
-EndMarker find_end(const Drawing& drawing, Ids run, End end) {
+EndMarker find_end(const Drawing& drawing, SegmentIds run, End end) {
   const auto has_length = [&](SegmentId id) { return stroked(drawing, id).has_length(); };
   SegmentId id = end == End::a ? run.front() : run.back();
   for (std::size_t i = 0; i < run.size() && !has_length(id); ++i) {
@@ -54,7 +56,7 @@ EndMarker find_end(const Drawing& drawing, Ids run, End end) {
 
 // Chooses the cap, the markers and the dash offset that make a run look as it does in its path.
 void plan_ends(const Drawing& drawing, PathRuler& ruler, ShapePlan& shape) {
-  const Ids run = shape.lines.ids;
+  const SegmentIds run = shape.lines.ids;
   Cap& cap = shape.style.style.cap;
   SharedDashes& dashes = shape.style.detail.dashes;
   EndMarker start = find_end(drawing, run, End::a);
@@ -79,7 +81,7 @@ void plan_ends(const Drawing& drawing, PathRuler& ruler, ShapePlan& shape) {
 
 }  // namespace
 
-const ElementPlan& ElementPlanner::plan(std::span<const Stroke> paths) {
+const ElementPlan& ElementPlanner::plan(std::span<const Subpath> paths) {
   plan_.group.reset();
   plan_.shapes.clear();
   plan_.path_count = count_paths_of_one_style(paths);
@@ -91,35 +93,35 @@ const ElementPlan& ElementPlanner::plan(std::span<const Stroke> paths) {
   return plan_;
 }
 
-ShapePlan ElementPlanner::plan_shape(const Stroke& lines) const {
+ShapePlan ElementPlanner::plan_shape(const Subpath& lines) const {
   return {lines, full_style_of(drawing_, lines.ids.front())};
 }
 
-bool ElementPlanner::can_share_shape_with_fill(std::span<const Stroke> paths) const {
+bool ElementPlanner::can_share_shape_with_fill(std::span<const Subpath> paths) const {
   return count_paths_of_one_style(paths) == paths.size() && !plan_shape(paths.front()).is_tapered();
 }
 
 GroupPlan ElementPlanner::plan_fill_group() {
-  return {{{Attribute::own_group, group_role::filled}}};
+  return {{{Attribute::linepick_group, group_role::filled}}};
 }
 
 // Returns 0 if the first path has mixed styles.
-std::size_t ElementPlanner::count_paths_of_one_style(std::span<const Stroke> paths) const {
+std::size_t ElementPlanner::count_paths_of_one_style(std::span<const Subpath> paths) const {
   const SegmentId first = paths.front().ids.front();
-  const auto fits = [&](const Stroke& path) {
+  const auto fits = [&](const Subpath& path) {
     return lines_styled_like(drawing_, first, path.ids).size() == path.ids.size();
   };
   return static_cast<std::size_t>(std::ranges::find_if_not(paths, fits) - paths.begin());
 }
 
-void ElementPlanner::plan_mixed_path(const Stroke& path) {
+void ElementPlanner::plan_mixed_path(const Subpath& path) {
   plan_.path_count = 1;
-  plan_.group = {{{Attribute::own_path, path.closed ? "closed" : "open"},
-                  {Attribute::own_cap, name_of(drawing_[path.ids.front()].style.cap)}},
+  plan_.group = {{{Attribute::linepick_path, path.closed ? "closed" : "open"},
+                  {Attribute::linepick_cap, name_of(drawing_[path.ids.front()].style.cap)}},
                  shared_alpha(drawing_, path.ids)};
   PathRuler ruler(drawing_);
-  for (Ids rest = path.ids; !rest.empty();) {
-    const Ids run = lines_styled_like(drawing_, rest.front(), rest);
+  for (SegmentIds rest = path.ids; !rest.empty();) {
+    const SegmentIds run = lines_styled_like(drawing_, rest.front(), rest);
     rest = rest.subspan(run.size());
     ShapePlan& shape = plan_.shapes.emplace_back(plan_shape({run, false}));
     if (shape.is_tapered()) continue;

@@ -26,7 +26,7 @@
 namespace linepick::svg {
 
 struct ShapePlan {
-  Stroke lines;     // the first path, if several share the shape
+  Subpath lines;    // the first path, if several share the shape
   FullStyle style;  // as it must be read back, so its colour includes the group's opacity
   Ends<EndMarker> markers{};
 
@@ -60,17 +60,17 @@ class ElementPlanner {
 
   // Plans the element for the first path, and for as many of the next as can share it. The result
   // is valid until the next call.
-  const ElementPlan& plan(std::span<const Stroke> paths);
-  ShapePlan plan_shape(const Stroke& lines) const;
+  const ElementPlan& plan(std::span<const Subpath> paths);
+  ShapePlan plan_shape(const Subpath& lines) const;
 
   // Returns whether one shape can be both the fill of these paths and their stroke. If it cannot,
   // they need the group that `plan_fill_group` gives.
-  bool can_share_shape_with_fill(std::span<const Stroke> paths) const;
+  bool can_share_shape_with_fill(std::span<const Subpath> paths) const;
   static GroupPlan plan_fill_group();
 
  private:
-  std::size_t count_paths_of_one_style(std::span<const Stroke> paths) const;
-  void plan_mixed_path(const Stroke& path);
+  std::size_t count_paths_of_one_style(std::span<const Subpath> paths) const;
+  void plan_mixed_path(const Subpath& path);
 
   const Drawing& drawing_;
   ElementPlan plan_;  // kept between calls, so that its storage is reused

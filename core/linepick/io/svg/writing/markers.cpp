@@ -1,5 +1,7 @@
 #include <linepick/io/svg/writing/markers.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/extensions/exact_curves.hpp>
 #include <linepick/io/svg/writing/outline_text.hpp>
 #include <linepick/io/text/css_color.hpp>

@@ -26,14 +26,14 @@ std::string text_of(Point point) {
   return fmt::format("{},{}", point.x + 0.0, point.y + 0.0);
 }
 
-Ids drawn_before_closing(const Drawing& drawing, const Stroke& lines) {
+SegmentIds drawn_before_closing(const Drawing& drawing, const Subpath& lines) {
   const auto [ids, closed] = lines;
   const Segment& last = drawing[ids.back()];
   const bool is_implied = closed && last.a != last.b && curve_at(drawing, ids.back()) == nullptr;
   return is_implied ? ids.first(ids.size() - 1) : ids;
 }
 
-bool has_curves(const Drawing& drawing, Ids ids) {
+bool has_curves(const Drawing& drawing, SegmentIds ids) {
   const auto is_curved = [&](SegmentId id) { return curve_at(drawing, id) != nullptr; };
   return drawing.curves() != nullptr && std::ranges::any_of(ids, is_curved);
 }
@@ -43,7 +43,7 @@ void PathData::add(std::string_view commands) {
   exact += commands;
 }
 
-void PathData::add(const Drawing& drawing, const Stroke& lines, const Placing& placing) {
+void PathData::add(const Drawing& drawing, const Subpath& lines, const Placing& placing) {
   add('M' + text_of(placing(drawing[lines.ids.front()].a)));
   for (const SegmentId id : drawn_before_closing(drawing, lines)) {
     const TessellatedCurve* const curve = curve_at(drawing, id);
@@ -84,21 +84,21 @@ void PathData::add_arc(const Curve& curve) {
                            degrees_of(arc.frame.x_axis) + 0.0,
                            std::abs(arc.sweep_degrees) > 180,
                            arc.sweep_degrees > 0};
-  plain += fmt::format("A{} {} {:d} {:d} {}", text_of(stated.radii), stated.tilt_degrees,
+  plain += fmt::format("A{} {} {:d} {:d} {}", text_of(stated.radii), stated.rotation_degrees,
                        stated.large, stated.increasing, text_of(stated.to));
-  if (fidelity_ == Fidelity::exact && transformed(by_centre(stated), {}) != arc)
+  if (fidelity_ == Fidelity::exact && transformed(to_centre_form(stated), {}) != arc)
     fidelity_ = Fidelity::rounded;
 }
 
-bool Ellipse::needs_exact(bool is_native) const {
+bool UprightEllipse::needs_exact(bool is_native) const {
   const Curve read = curve_of(Arc{{{radii.x, 0}, {0, radii.y}, centre}});
   if (is_native) return read != curve;
   const LineComparer alike(1e-13, radii.x);
   return !alike(read.at(0), curve.at(0)) || !alike(read.at(0.25), curve.at(0.25));
 }
 
-std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lines,
-                                       const Placing& placing) {
+std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
+                                                   const Placing& placing) {
   const TessellatedCurve* const first = curve_at(drawing, lines.ids.front());
   if (!lines.closed || first == nullptr || first->chords() != lines.ids.size() ||
       first->arc() == nullptr || !first->arc()->is_whole())
@@ -108,8 +108,8 @@ std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lin
   const Point x_axis = curve.arc()->frame.x_axis;
   if (x_axis.x != 0 && x_axis.y != 0) return std::nullopt;
   const Point radii = curve.arc()->radii();
-  return Ellipse{curve.arc()->centre() + Point{}, x_axis.y == 0 ? radii : Point{radii.y, radii.x},
-                 curve};
+  return UprightEllipse{curve.arc()->centre() + Point{},
+                        x_axis.y == 0 ? radii : Point{radii.y, radii.x}, curve};
 }
 
 std::string path_data_of(Contour contour, const Transform& transform, double precision) {

@@ -12,11 +12,11 @@
 
 namespace linepick::svg {
 
-using Ids = std::span<const SegmentId>;
+using SegmentIds = std::span<const SegmentId>;
 
 // Consecutive segments that touch end to end: a path of the drawing, or a run of lines in one.
-struct Stroke {
-  Ids ids;
+struct Subpath {
+  SegmentIds ids;
   bool closed = false;
 };
 
@@ -24,8 +24,8 @@ std::string text_of(Point point);
 
 // Returns the segments that need a command. Z draws the last one, if that is straight and has a
 // length.
-Ids drawn_before_closing(const Drawing& drawing, const Stroke& lines);
-bool has_curves(const Drawing& drawing, Ids ids);
+SegmentIds drawn_before_closing(const Drawing& drawing, const Subpath& lines);
+bool has_curves(const Drawing& drawing, SegmentIds ids);
 
 // Path data twice over: in SVG's terms, and in ours.
 class PathData {
@@ -36,7 +36,7 @@ class PathData {
 
   void add(std::string_view commands);
   // As a subpath.
-  void add(const Drawing& drawing, const Stroke& lines, const Placing& placing);
+  void add(const Drawing& drawing, const Subpath& lines, const Placing& placing);
 
   // Returns whether the element needs `linepick:exact` as well. A file of linepick's own must read
   // back to the bit, but in another program's file an arc's centre may be rounded.
@@ -53,7 +53,7 @@ class PathData {
   Fidelity fidelity_ = Fidelity::exact;  // of `plain`
 };
 
-struct Ellipse {
+struct UprightEllipse {
   Point centre;
   Point radii;
   Curve curve;
@@ -64,8 +64,8 @@ struct Ellipse {
 };
 
 // Absent unless the run is a whole ellipse that needs no transform.
-std::optional<Ellipse> upright_ellipse(const Drawing& drawing, const Stroke& lines,
-                                       const Placing& placing);
+std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
+                                                   const Placing& placing);
 
 // Returns path data for the edge of some ink, with no more digits than the precision needs.
 std::string path_data_of(Contour contour, const Transform& transform, double precision);

@@ -5,6 +5,8 @@
 // the file is never whole in memory.
 #include <utility>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/extensions/cad_attribute.hpp>
 #include <linepick/io/svg/extensions/exact_curves.hpp>
 #include <linepick/io/svg/extensions/tapers.hpp>
@@ -33,10 +35,10 @@ enum class WriteTarget { file, clipboard };
 // This leaves room under the limit on nesting for the group of a mixed path.
 constexpr std::size_t deepest_sublayer = deepest_nesting - 2;
 
-class Writer {
+class SvgWriter {
  public:
-  Writer(const Drawing& drawing, WriteTarget target, Output& out, std::string_view prologue = "",
-         std::string_view under_the_lines = "")
+  SvgWriter(const Drawing& drawing, WriteTarget target, Output& out, std::string_view prologue = "",
+            std::string_view under_the_lines = "")
       : drawing_(drawing),
         target_(target),
         out_(out),
@@ -92,7 +94,7 @@ class Writer {
   void write_root(const Box& bounds) {
     const Properties& properties = drawing_.properties();
     const Page page = properties.page.value_or(page_around(bounds));
-    Page box = properties.y_up ? turned_over(page) : page;
+    Page box = properties.y_up ? flipped_in_y(page) : page;
     Unit unit = svg_unit_for(properties.unit);
     Point size = box.size * std::round(convert(1, properties.unit, unit));
     if (target_ == WriteTarget::clipboard) {
@@ -108,9 +110,9 @@ class Writer {
     out_.print("     width=\"{0}{2}\" height=\"{1}{2}\" viewBox=\"{3}\"\n    ", size.x, size.y,
                name_of(unit), view_box_text(box));
     using enum Attribute;
-    write_root_attributes({own_version, own_unit, own_y, own_page});
+    write_root_attributes({linepick_version, linepick_unit, linepick_y, linepick_page});
     if (properties.token) out_.print("\n    ");
-    write_root_attributes({own_token, own_goal, own_grid, own_map});
+    write_root_attributes({linepick_token, linepick_goal, linepick_grid, linepick_map});
     out_.print(">\n");
   }
 
@@ -136,14 +138,14 @@ class Writer {
     if (target_ == WriteTarget::clipboard) {
       close_layers(0);
       out_.print(R"-(<g transform="scale({})")-", convert(1, drawing_.properties().unit, Unit::px));
-      write_attribute(own_group, group_role::layer);
-      write_attribute(own_name, percent_encoded(layer.name));
-      write_layer_attributes(layer, {own_wall, own_output});
+      write_attribute(linepick_group, group_role::layer);
+      write_attribute(linepick_name, percent_encoded(layer.name));
+      write_layer_attributes(layer, {linepick_wall, linepick_output});
     } else {
       close_layers_before(layer, std::min(layer.depth, deepest_sublayer));
       out_.print(R"(<g id="{}" inkscape:groupmode="layer")", layer_id(layer_number));
-      write_layer_attributes(layer, {label, own_cad, own_name, own_wall, own_output, own_unnamed,
-                                     inline_style, insensitive});
+      write_layer_attributes(layer, {label, linepick_cad, linepick_name, linepick_wall,
+                                     linepick_output, linepick_unnamed, inline_style, insensitive});
     }
   }
 
@@ -161,14 +163,14 @@ class Writer {
 
   // Leaves the group open, for its sublayers.
   void write_layer(LayerId layer) {
-    const Ids ids = drawing_.ids_in(drawing_.layer_range(layer));
+    const SegmentIds ids = drawing_.ids_in(drawing_.layer_range(layer));
     layer_style_ = ids.empty() ? FullStyle{} : full_style_of(drawing_, ids.front());
     open_layer(layer);
     write_layer_style(!open_layers_.empty());
     open_layers_.push_back(&drawing_.layer(layer));
     out_.print(">\n");
-    for_each_path(drawing_, ids, [&](Ids path) {
-      const Stroke lines{path, drawing_[path.front()].joined_a};
+    for_each_path(drawing_, ids, [&](SegmentIds path) {
+      const Subpath lines{path, drawing_[path.front()].joined_a};
       write_element(planner_.plan({&lines, 1}));
       out_.advance(path.size(), drawing_.size());
     });
@@ -211,9 +213,9 @@ class Writer {
       write_attribute(Attribute::stroke_dasharray, dash_array_text(*dashes, 1));
       if (dashes->offset() != 0) write_attribute(Attribute::stroke_dashoffset, dashes->offset());
     }
-    if (width == 0) write_attribute(Attribute::own_hairline, hairline_);
+    if (width == 0) write_attribute(Attribute::linepick_hairline, hairline_);
     if (const CadPen pen = drawing_.imported().pens[shape.lines.ids.front()]; pen != CadPen{})
-      write_attribute(Attribute::own_cad, cad_attribute(pen));
+      write_attribute(Attribute::linepick_cad, cad_attribute(pen));
   }
 
   void write_stroke_color(Color color) {
@@ -234,7 +236,7 @@ class Writer {
   }
 
   // The points go straight to the output, since one path may have millions.
-  void write_polyline(const Stroke& lines) {
+  void write_polyline(const Subpath& lines) {
     // Subtracting from 0, and not negating, keeps "-0" out of the file.
     const auto y_of = [y_up = drawing_.properties().y_up](Point point) {
       return y_up ? 0 - point.y : point.y;
@@ -246,18 +248,18 @@ class Writer {
     out_.print("{}\"", lines.closed ? "Z" : "");
   }
 
-  void write_curves(const Stroke& lines) {
+  void write_curves(const Subpath& lines) {
     PathData data;
     data.add(drawing_, lines, placing_);
-    if (const auto ellipse = upright_ellipse(drawing_, lines, placing_))
+    if (const auto ellipse = find_upright_ellipse(drawing_, lines, placing_))
       return write_ellipse(*ellipse, data);
     out_.print(R"(<path d="{}")", data.plain);
     if (data.needs_exact(true))
-      write_attribute(Attribute::own_exact, exact_attribute(data.plain, data.exact));
+      write_attribute(Attribute::linepick_exact, exact_attribute(data.plain, data.exact));
     fitted_splines_ += data.fitted;
   }
 
-  void write_ellipse(const Ellipse& ellipse, const PathData& data) {
+  void write_ellipse(const UprightEllipse& ellipse, const PathData& data) {
     const auto& [centre, radii, curve] = ellipse;
     std::string values = fmt::format("{}{}{}", centre.x, centre.y, radii.x);
     if (curve.arc()->is_circular()) {
@@ -268,11 +270,11 @@ class Writer {
       values += fmt::format("{}", radii.y);
     }
     if (ellipse.needs_exact(true))
-      write_attribute(Attribute::own_exact, exact_attribute(values, data.exact));
+      write_attribute(Attribute::linepick_exact, exact_attribute(values, data.exact));
   }
 
-  void write_taper(const Stroke& lines, Color color) {
-    const auto [outline, attribute] = text_of_taper(drawing_, lines, placing_, ruler_);
+  void write_taper(const Subpath& lines, Color color) {
+    const auto [outline, attribute] = format_taper(drawing_, lines, placing_, ruler_);
     out_.print(R"(<path d="{}" linepick:taper="{}" stroke="none" fill="{}")", outline, attribute,
                hex_of(color));
     if (color.alpha < 255) write_opacity(Attribute::fill_opacity, color.alpha);
@@ -307,16 +309,16 @@ class Writer {
 namespace linepick {
 
 LossReport write_svg(const Drawing& drawing, Output& out) {
-  return svg::Writer(drawing, svg::WriteTarget::file, out).write();
+  return svg::SvgWriter(drawing, svg::WriteTarget::file, out).write();
 }
 
 LossReport write_svg_over(std::string_view prologue, std::string_view markup,
                           const Drawing& drawing, Output& out) {
-  return svg::Writer(drawing, svg::WriteTarget::file, out, prologue, markup).write();
+  return svg::SvgWriter(drawing, svg::WriteTarget::file, out, prologue, markup).write();
 }
 
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out) {
-  return svg::Writer(drawing, svg::WriteTarget::clipboard, out).write();
+  return svg::SvgWriter(drawing, svg::WriteTarget::clipboard, out).write();
 }
 
 }  // namespace linepick

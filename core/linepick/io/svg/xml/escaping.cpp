@@ -7,7 +7,7 @@
 namespace linepick::svg {
 namespace {
 
-constexpr bool is_layout(char32_t c) {
+constexpr bool is_tab_or_line_break(char32_t c) {
   return c == '\t' || c == '\n' || c == '\r';
 }
 
@@ -30,7 +30,8 @@ std::string escaped(std::string_view text, const Escaping& how) {
         c == '&' || c == '<' || c == '>' || c == static_cast<char32_t>(how.quote);
     if (!is_xml_character(c)) {
       safe += '?';
-    } else if (is_markup || (is_layout(c) && !how.keeps_line_breaks) || (c > 127 && how.to_ascii)) {
+    } else if (is_markup || (is_tab_or_line_break(c) && !how.keeps_line_breaks) ||
+               (c > 127 && how.to_ascii)) {
       safe += fmt::format("&#{};", static_cast<int>(c));
     } else {
       c < 128 ? safe += static_cast<char>(c) : safe += to_utf8(c);

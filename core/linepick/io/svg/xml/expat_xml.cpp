@@ -15,17 +15,17 @@
 namespace linepick::svg {
 namespace {
 
-class Expat {
+class ExpatReader {
  public:
-  Expat(XmlListener& listener, const char* encoding)
+  ExpatReader(XmlListener& listener, const char* encoding)
       : listener_(listener), parser_(XML_ParserCreate(encoding), XML_ParserFree) {
     if (!parser_) throw std::bad_alloc();
     XML_SetUserData(parser_.get(), this);
-    XML_SetElementHandler(parser_.get(), guarded<&Expat::open>, guarded<&Expat::close>);
-    XML_SetCharacterDataHandler(parser_.get(), guarded<&Expat::add_text>);
-    XML_SetProcessingInstructionHandler(parser_.get(), guarded<&Expat::note_instruction>);
-    XML_SetXmlDeclHandler(parser_.get(), guarded<&Expat::note_declaration>);
-    XML_SetCommentHandler(parser_.get(), guarded<&Expat::note_comment>);
+    XML_SetElementHandler(parser_.get(), guarded<&ExpatReader::open>, guarded<&ExpatReader::close>);
+    XML_SetCharacterDataHandler(parser_.get(), guarded<&ExpatReader::add_text>);
+    XML_SetProcessingInstructionHandler(parser_.get(), guarded<&ExpatReader::note_instruction>);
+    XML_SetXmlDeclHandler(parser_.get(), guarded<&ExpatReader::note_declaration>);
+    XML_SetCommentHandler(parser_.get(), guarded<&ExpatReader::note_comment>);
     XML_SetExternalEntityRefHandler(parser_.get(), skip_external_entity);
     XML_SetUnknownEncodingHandler(parser_.get(), note_encoding, this);
   }
@@ -34,10 +34,10 @@ class Expat {
     const std::size_t whole = xml.size();
     xml = without_byte_order_mark(xml);
     for (; !xml.empty() && is_space(xml.front()); xml.remove_prefix(1)) {
-      if (xml.front() == '\n') ++blank_lines_;
+      if (xml.front() == '\n') ++skipped_lines_;
     }
     if (xml.empty()) throw Error("the file is empty");
-    skipped_ = whole - xml.size();
+    skipped_bytes_ = whole - xml.size();
 
     std::size_t block = std::size_t{1} << 18;
     for (std::size_t done = 0; done < xml.size();) {
@@ -58,7 +58,7 @@ class Expat {
   // An exception must not unwind through expat.
   template <auto Handler, class... Arguments>
   static void guarded(void* user_data, Arguments... arguments) {
-    auto& self = *static_cast<Expat*>(user_data);
+    auto& self = *static_cast<ExpatReader*>(user_data);
     try {
       if (!self.failure_) (self.*Handler)(arguments...);
     } catch (const Error& error) {
@@ -71,31 +71,32 @@ class Expat {
 
   static int skip_external_entity(XML_Parser parser, const char* /*context*/, const char* /*base*/,
                                   const char* /*system_id*/, const char* /*public_id*/) {
-    guarded<&Expat::note_external_entity>(XML_GetUserData(parser));
+    guarded<&ExpatReader::note_external_entity>(XML_GetUserData(parser));
     return XML_STATUS_OK;
   }
 
   static int note_encoding(void* self, const char* name, XML_Encoding* /*table*/) {
-    guarded<&Expat::give_up_on_encoding>(self, name);
+    guarded<&ExpatReader::give_up_on_encoding>(self, name);
     return XML_STATUS_ERROR;
   }
 
   [[noreturn]] void give_up_on_encoding(const char* name) { throw OtherEncoding{name}; }
 
-  std::size_t line() const { return blank_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
+  std::size_t line() const { return skipped_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
 
   // Of the tag that is being handled.
   std::size_t offset() const {
-    return skipped_ + static_cast<std::size_t>(XML_GetCurrentByteIndex(parser_.get()));
+    return skipped_bytes_ + static_cast<std::size_t>(XML_GetCurrentByteIndex(parser_.get()));
   }
 
   [[noreturn]] void fail() const {
     if (failure_) std::rethrow_exception(failure_);
     const XML_Error code = XML_GetErrorCode(parser_.get());
     if (code == XML_ERROR_NO_MEMORY) throw std::bad_alloc();
-    const bool cut_short = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
-    throw error_on_line(line(), cut_short ? "the file ends before its last tag is closed"
-                                          : std::string("not valid XML: ") + XML_ErrorString(code));
+    const bool is_truncated = code == XML_ERROR_NO_ELEMENTS || code == XML_ERROR_UNCLOSED_TOKEN;
+    throw error_on_line(line(), is_truncated
+                                    ? "the file ends before its last tag is closed"
+                                    : std::string("not valid XML: ") + XML_ErrorString(code));
   }
 
   void open(const char* name, const char** pairs) {
@@ -121,8 +122,8 @@ class Expat {
   XmlListener& listener_;
   std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_;
   std::vector<XmlAttribute> attributes_;
-  std::size_t skipped_ = 0;  // bytes
-  std::size_t blank_lines_ = 0;
+  std::size_t skipped_bytes_ = 0;  // bytes
+  std::size_t skipped_lines_ = 0;
   std::exception_ptr failure_;
 };
 
@@ -130,7 +131,7 @@ class Expat {
 
 void read_any_xml(std::string_view xml, bool is_decoded, XmlListener& listener,
                   const Progress& progress) {
-  Expat(listener, is_decoded ? "UTF-8" : nullptr).parse(xml, progress);
+  ExpatReader(listener, is_decoded ? "UTF-8" : nullptr).parse(xml, progress);
 }
 
 }  // namespace linepick::svg

@@ -25,7 +25,7 @@ constexpr ByteSet is_verbatim_in_text([](char c) {
 });
 
 // Of what is between & and ;.
-char32_t referred_character(std::string_view name) {
+char32_t decode_reference(std::string_view name) {
   for (const auto& [known, character] :
        {std::pair{"lt", U'<'}, {"gt", U'>'}, {"amp", U'&'}, {"quot", U'"'}, {"apos", U'\''}}) {
     if (name == known) return character;
@@ -39,55 +39,55 @@ char32_t referred_character(std::string_view name) {
   return number;
 }
 
-enum class Markup { value, text, literal };
+enum class TextKind { value, text, literal };
 
 // With its line ends, and any references, replaced.
-std::string meaning_of(std::string_view raw, Markup markup) {
-  expect_xml(markup == Markup::literal ||
-             raw.find(markup == Markup::value ? "<" : "]]>") == std::string_view::npos);
-  std::string meaning;
-  meaning.reserve(raw.size());
+std::string decode_text(std::string_view raw, TextKind kind) {
+  expect_xml(kind == TextKind::literal ||
+             raw.find(kind == TextKind::value ? "<" : "]]>") == std::string_view::npos);
+  std::string decoded;
+  decoded.reserve(raw.size());
   while (!raw.empty()) {
     if (raw.starts_with("\r\n")) raw.remove_prefix(1);
     char32_t character = take_character(raw);
-    if (character == '&' && markup != Markup::literal) {
+    if (character == '&' && kind != TextKind::literal) {
       expect_xml(raw.find(';') != std::string_view::npos);
-      character = referred_character(take_until(raw, ';'));
+      character = decode_reference(take_until(raw, ';'));
     } else if (character == '\r' || character == '\n') {
-      character = markup == Markup::value ? ' ' : '\n';
-    } else if (character == '\t' && markup == Markup::value) {
+      character = kind == TextKind::value ? ' ' : '\n';
+    } else if (character == '\t' && kind == TextKind::value) {
       character = ' ';
     }
     expect_xml(is_xml_character(character));
     if (character < 128) {
-      meaning += static_cast<char>(character);
+      decoded += static_cast<char>(character);
     } else {
-      meaning += to_utf8(character);
+      decoded += to_utf8(character);
     }
   }
-  return meaning;
+  return decoded;
 }
 
-class PlainXml {
+class PlainXmlReader {
  public:
-  PlainXml(std::string_view xml, XmlListener& listener) : xml_(xml), listener_(listener) {}
+  PlainXmlReader(std::string_view xml, XmlListener& listener) : xml_(xml), listener_(listener) {}
 
   void read(const Progress& progress) {
     PlainTokenizer text(without_byte_order_mark(xml_));
     text.skip_spaces();
     if (text.skip("<?xml ")) read_declaration(text);
-    read_remarks(text);
+    read_comments_and_instructions(text);
     if (text.skip("<!DOCTYPE ")) read_doctype(text);
-    read_remarks(text);
+    read_comments_and_instructions(text);
 
     constexpr std::size_t between_reports = std::size_t{1} << 18;
     read_start_tag(text);
-    for (std::size_t next_report = between_reports; !open_.empty(); read_content(text)) {
+    for (std::size_t next_report = between_reports; !open_tags_.empty(); read_content(text)) {
       if (offset_of(text) < next_report) continue;
       report(progress, offset_of(text), xml_.size());
       next_report = offset_of(text) + between_reports;
     }
-    read_remarks(text);
+    read_comments_and_instructions(text);
     expect_xml(text.rest().empty());
     report(progress, 1, 1);
   }
@@ -98,12 +98,12 @@ class PlainXml {
   }
 
   void read_declaration(PlainTokenizer& text) {
-    bool follows_a_blank = true;
+    bool follows_a_space = true;
     const auto value_of = [&](std::string_view name) -> std::optional<std::string_view> {
-      if (!follows_a_blank || !text.skip(name)) return std::nullopt;
+      if (!follows_a_space || !text.skip(name)) return std::nullopt;
       text.take_equals();
       const std::string_view value = text.take_quoted();
-      follows_a_blank = text.skip_spaces();
+      follows_a_space = text.skip_spaces();
       return value;
     };
     expect_xml(value_of("version") == "1.0");
@@ -126,25 +126,25 @@ class PlainXml {
   }
 
   // A comment or an instruction. Returns whether there was one.
-  bool read_remark(PlainTokenizer& text) {
+  bool read_comment_or_instruction(PlainTokenizer& text) {
     if (text.skip("<!--")) {
-      const std::string comment = meaning_of(text.take_before("--"), Markup::literal);
+      const std::string comment = decode_text(text.take_before("--"), TextKind::literal);
       expect_xml(text.skip(">"));
       listener_.note_comment(comment);
       return true;
     }
     if (!text.skip("<?")) return false;
     const std::string_view target = text.take_name();
-    const std::string data = meaning_of(text.take_before("?>"), Markup::literal);
+    const std::string data = decode_text(text.take_before("?>"), TextKind::literal);
     expect_xml(!same_ignoring_case(target, "xml") && (data.empty() || is_xml_space(data.front())));
     listener_.note_instruction(target);
     return true;
   }
 
-  void read_remarks(PlainTokenizer& text) {
+  void read_comments_and_instructions(PlainTokenizer& text) {
     do {
       text.skip_spaces();
-    } while (read_remark(text));
+    } while (read_comment_or_instruction(text));
   }
 
   // Any text, and then one piece of markup.
@@ -155,29 +155,29 @@ class PlainXml {
       if (!between.empty()) listener_.add_text(between);
     } else {
       text.go_to(between.data());
-      listener_.add_text(meaning_of(text.take_before("<"), Markup::text));
+      listener_.add_text(decode_text(text.take_before("<"), TextKind::text));
       text.go_to(text.position() - 1);
     }
 
     if (text.skip("</")) {
-      expect_xml(text.take_name() == open_.back());
+      expect_xml(text.take_name() == open_tags_.back());
       text.skip_spaces();
       expect_xml(text.skip(">"));
-      open_.pop_back();
+      open_tags_.pop_back();
       listener_.close(offset_of(text));
     } else if (text.skip("<![CDATA[")) {
-      listener_.add_text(meaning_of(text.take_before("]]>"), Markup::literal));
-    } else if (!read_remark(text)) {
+      listener_.add_text(decode_text(text.take_before("]]>"), TextKind::literal));
+    } else if (!read_comment_or_instruction(text)) {
       read_start_tag(text);
     }
   }
 
   // It works on a copy of the cursor, which can stay in registers.
-  void read_start_tag(PlainTokenizer& place) {
-    PlainTokenizer text = place;
+  void read_start_tag(PlainTokenizer& tokenizer) {
+    PlainTokenizer text = tokenizer;
     const std::string_view name = text.take_tag_opening();
     attributes_.clear();
-    meanings_.clear();
+    decoded_values_.clear();
     // One bit for each name's hash spares most attributes the search for a duplicate.
     std::uint64_t hashes = 0;
     for (RawAttribute raw; text.next_attribute(raw);) {
@@ -189,12 +189,12 @@ class PlainXml {
       attribute.name = raw.name;
       attribute.value = raw.value;
       if (!raw.is_verbatim)
-        attribute.value = meanings_.emplace_front(meaning_of(raw.value, Markup::value));
+        attribute.value = decoded_values_.emplace_front(decode_text(raw.value, TextKind::value));
     }
     const bool closes_itself = text.take_tag_ending();
-    listener_.open(name, attributes_, offset_of(place));
-    place = text;
-    closes_itself ? listener_.close(offset_of(text)) : open_.push_back(name);
+    listener_.open(name, attributes_, offset_of(tokenizer));
+    tokenizer = text;
+    closes_itself ? listener_.close(offset_of(text)) : open_tags_.push_back(name);
   }
 
   void expect_to_be_new(std::string_view key) const {
@@ -205,16 +205,17 @@ class PlainXml {
 
   std::string_view xml_;
   XmlListener& listener_;
-  std::vector<std::string_view> open_;
+  std::vector<std::string_view> open_tags_;
   std::vector<XmlAttribute> attributes_;
-  std::forward_list<std::string> meanings_;  // of those values that are not as they are written
+  std::forward_list<std::string>
+      decoded_values_;  // of those values that are not as they are written
 };
 
 }  // namespace
 
 bool read_plain_xml(std::string_view xml, XmlListener& listener, const Progress& progress) {
   try {
-    PlainXml(xml, listener).read(progress);
+    PlainXmlReader(xml, listener).read(progress);
     return true;
   } catch (const UnexpectedXml&) {
     return false;

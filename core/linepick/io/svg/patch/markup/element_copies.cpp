@@ -3,12 +3,12 @@
 namespace linepick::svg {
 namespace {
 
-void patch_copy(Markup& markup, const Element& element, const Site& site,
-                const std::function<void(Draft&)>& change, PatchedText& copy) {
-  Draft draft(markup, element);
-  draft.forget_id();
+void patch_copy(SourceMarkup& markup, const Element& element, const ParentScope& scope,
+                const std::function<void(ElementDraft&)>& change, PatchedText& copy) {
+  ElementDraft draft(markup, element);
+  draft.remove_id();
   draft.remove(Attribute::group_mode);
-  draft.put_in(site);
+  draft.put_in(scope);
   if (change) change(draft);
   if (draft.tag() != element.tag && !StartTag(element.bytes.of(markup.text())).closes_itself())
     copy.replace({markup.text().rfind('<', element.bytes.end - 1), element.bytes.end},
@@ -16,24 +16,24 @@ void patch_copy(Markup& markup, const Element& element, const Site& site,
   draft.patch(copy);
 
   if (element.first_child == nullptr) return;
-  const Site inside = draft.inside();
+  const ParentScope inside = draft.inside();
   for (const Element& child : element.children()) patch_copy(markup, child, inside, {}, copy);
 }
 
 }  // namespace
 
-std::string copy_of(Markup& markup, const Element& element, const Site& site,
-                    const std::function<void(Draft&)>& change) {
+std::string copy_of(SourceMarkup& markup, const Element& element, const ParentScope& scope,
+                    const std::function<void(ElementDraft&)>& change) {
   PatchedText copy(markup.text());
-  patch_copy(markup, element, site, change, copy);
+  patch_copy(markup, element, scope, change, copy);
   return copy.text_of(element.bytes);
 }
 
-std::string define_copy(Markup& markup, const Element& element,
-                        const std::function<void(Draft&)>& change) {
+std::string define_copy(SourceMarkup& markup, const Element& element,
+                        const std::function<void(ElementDraft&)>& change) {
   std::string id = markup.new_id("copy");
-  Draft definitions(markup, Tag::defs, markup.site_in(&markup.tree().root()));
-  markup.define(copy_of(markup, element, definitions.inside(), [&](Draft& copy) {
+  ElementDraft definitions(markup, TagName::defs, markup.scope_inside(&markup.tree().root()));
+  markup.define(copy_of(markup, element, definitions.inside(), [&](ElementDraft& copy) {
     copy.set(Attribute::id, id);
     if (change) change(copy);
   }));

@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <fmt/core.h>
+
 #include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/css/splitting.hpp>
 #include <linepick/io/text/text.hpp>
@@ -9,15 +11,15 @@
 namespace linepick::svg {
 namespace {
 
-using Value = std::pair<Attribute, std::string>;
+using AttributeValue = std::pair<Attribute, std::string>;
 
 // They can be huge, and seldom have anything to do with style.
-bool is_outline_data(Attribute attribute) {
+bool is_geometry_data(Attribute attribute) {
   return attribute == Attribute::d || attribute == Attribute::points ||
-         attribute == Attribute::own_exact || attribute == Attribute::own_taper;
+         attribute == Attribute::linepick_exact || attribute == Attribute::linepick_taper;
 }
 
-std::string with_prefix_of(std::string_view name, Tag tag) {
+std::string with_prefix_of(std::string_view name, TagName tag) {
   return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
 }
 
@@ -55,7 +57,7 @@ std::string_view undeclared_value_of(Attribute property) {
 }
 
 // Products of transforms leave noise in the last digit, and where there should be a zero.
-double without_noise(double value, double scale) {
+double without_rounding_noise(double value, double scale) {
   return std::abs(value) < 1e-14 * scale ? 0 : *parse_number(fmt::format("{:.15g}", value));
 }
 
@@ -67,9 +69,9 @@ std::string matrix_text(const Transform& transform) {
                      origin.y);
 }
 
-Draft::Draft(Markup& markup, const Element& element)
+ElementDraft::ElementDraft(SourceMarkup& markup, const Element& element)
     : markup_(&markup),
-      site_(&markup.site_in(element.parent)),
+      scope_(&markup.scope_inside(element.parent)),
       tag_(markup.text().substr(element.bytes.begin)),
       original_tag_{element.bytes.begin, element.bytes.begin + tag_.text().size()},
       element_{.first_child = element.first_child, .bytes = element.bytes, .tag = element.tag} {
@@ -80,25 +82,25 @@ Draft::Draft(Markup& markup, const Element& element)
   content_ = ByteRange{original_tag_.end + 1, end_tag}.of(markup.text());
 }
 
-Draft::Draft(Markup& markup, Tag tag, const Site& site)
+ElementDraft::ElementDraft(SourceMarkup& markup, TagName tag, const ParentScope& scope)
     : markup_(&markup),
-      site_(&site),
+      scope_(&scope),
       tag_(fmt::format("<{}/>", with_prefix_of(markup.root_tag().name(), tag))),
       element_{.tag = tag} {}
 
-std::optional<std::string_view> Draft::find(Attribute attribute) const {
-  const auto found = std::ranges::find(values_, attribute, &Value::first);
+std::optional<std::string_view> ElementDraft::find(Attribute attribute) const {
+  const auto found = std::ranges::find(values_, attribute, &AttributeValue::first);
   return found != values_.end() ? std::optional<std::string_view>(found->second) : std::nullopt;
 }
 
-bool Draft::needs_its_outline() const {
+bool ElementDraft::needs_geometry() const {
   return markup_->source().map.has_relative_styles || find(Attribute::path_length);
 }
 
-const Element& Draft::element() {
+const Element& ElementDraft::element() {
   if (!packed_) {
-    const auto is_packed = [all = needs_its_outline()](Attribute attribute) {
-      return all || !is_outline_data(attribute);
+    const auto is_packed = [all = needs_geometry()](Attribute attribute) {
+      return all || !is_geometry_data(attribute);
     };
     std::size_t size = 0;
     for (const auto& [attribute, value] : values_)
@@ -109,88 +111,90 @@ const Element& Draft::element() {
       if (is_packed(attribute)) end = element_.pack(attribute, value, end);
     }
   }
-  element_.parent = site_->parent;
+  element_.parent = scope_->parent;
   element_.packed = packed_->data();
   return element_;
 }
 
-Context Draft::context() {
+ElementContext ElementDraft::context() {
   if (!context_) {
-    Context own = site_->context;
+    ElementContext own = scope_->context;
     markup_->contexts().enter(element(), own);
     context_ = std::move(own);
   }
   return *context_;
 }
 
-void Draft::note_change(Attribute attribute) {
+void ElementDraft::note_change(Attribute attribute) {
   packed_.reset();
   const bool is_a_line_end = attribute >= Attribute::x1 && attribute <= Attribute::y2;
-  if (!is_a_line_end && !is_outline_data(attribute)) context_.reset();
+  if (!is_a_line_end && !is_geometry_data(attribute)) context_.reset();
 }
 
-const Declaration* Draft::declaration_of(Attribute property) {
-  return winner_for(property, markup_->contexts().styler().declared_for(element()));
+const Declaration* ElementDraft::declaration_of(Attribute property) {
+  return winning_declaration(property, markup_->contexts().styles().declared_for(element()));
 }
 
-std::optional<std::string> Draft::declared(Attribute property) {
+std::optional<std::string> ElementDraft::declared(Attribute property) {
   const Declaration* const winner = declaration_of(property);
   return winner != nullptr ? std::optional<std::string>(winner->value) : std::nullopt;
 }
 
-std::string Draft::inherited_or_declared(Attribute property) {
-  const auto* const row = std::ranges::find(inherited_properties, property,
-                                            &std::pair<Attribute, std::string_view>::first);
-  return inside().inherited[static_cast<std::size_t>(row - inherited_properties.begin())];
+std::string ElementDraft::inherited_or_declared(Attribute property) {
+  const auto* const entry = std::ranges::find(inherited_properties, property,
+                                              &std::pair<Attribute, std::string_view>::first);
+  return inside().inherited[static_cast<std::size_t>(entry - inherited_properties.begin())];
 }
 
-std::optional<std::string_view> Draft::prefix_for(std::string_view usual) const {
-  const auto own = tag_.prefix_for(usual);
-  return own ? own : markup_->root_tag().prefix_for(usual);
+std::optional<std::string_view> ElementDraft::prefix_for(std::string_view usual_name) const {
+  const auto own = tag_.prefix_for(usual_name);
+  return own ? own : markup_->root_tag().prefix_for(usual_name);
 }
 
-std::string Draft::as_written(std::string_view name) const {
+std::string ElementDraft::as_written(std::string_view name) const {
   if (name.find(':') == std::string_view::npos) return std::string(name);
-  const std::string_view usual = take_until(name, ':');
-  return fmt::format("{}:{}", prefix_for(usual).value_or(usual), name);
+  const std::string_view usual_name = take_until(name, ':');
+  return fmt::format("{}:{}", prefix_for(usual_name).value_or(usual_name), name);
 }
 
 // Finding the prefix takes a search of the root, which most elements can be spared.
-bool Draft::has_foreign(std::string_view name) const {
+bool ElementDraft::has_foreign(std::string_view name) const {
   return tag_.text().find(name.substr(name.find(':') + 1)) != std::string_view::npos &&
          tag_.find(as_written(name));
 }
 
 // One that the root lacks is declared here, so that the root can stay as it is.
-void Draft::declare_prefix_of(std::string_view name) {
-  const std::string_view usual = take_until(name, ':');
-  if (name.empty() || prefix_for(usual)) return;
-  tag_.set(fmt::format("xmlns:{}", usual), usual == "inkscape"   ? inkscape_namespace
-                                           : usual == "sodipodi" ? sodipodi_namespace
-                                                                 : linepick_namespace);
+void ElementDraft::declare_prefix_of(std::string_view name) {
+  const std::string_view usual_name = take_until(name, ':');
+  if (name.empty() || prefix_for(usual_name)) return;
+  tag_.set(fmt::format("xmlns:{}", usual_name), usual_name == "inkscape"   ? inkscape_namespace
+                                                : usual_name == "sodipodi" ? sodipodi_namespace
+                                                                           : linepick_namespace);
 }
 
-void Draft::set(Attribute attribute, std::string_view value) {
+void ElementDraft::set(Attribute attribute, std::string_view value) {
   if (find(attribute) == value) return;
   declare_prefix_of(name_of(attribute));
-  tag_.set(
-      as_written(name_of(attribute)), value,
-      {.to_ascii = !markup_->tree().is_in_utf8(), .keeps_line_breaks = is_outline_data(attribute)});
-  Value changed{attribute, value};
+  tag_.set(as_written(name_of(attribute)), value,
+           {.to_ascii = !markup_->tree().is_in_utf8(),
+            .keeps_line_breaks = is_geometry_data(attribute)});
+  AttributeValue changed{attribute, value};
   note_change(attribute);
-  std::erase_if(values_, [&](const Value& one) { return one.first == attribute; });
+  std::erase_if(values_, [&](const AttributeValue& one) { return one.first == attribute; });
   values_.push_back(std::move(changed));
 }
 
-void Draft::remove(Attribute attribute) {
-  if (std::erase_if(values_, [&](const Value& one) { return one.first == attribute; }) == 0) return;
+void ElementDraft::remove(Attribute attribute) {
+  if (std::erase_if(values_, [&](const AttributeValue& one) { return one.first == attribute; }) ==
+      0)
+    return;
   note_change(attribute);
   tag_.remove(as_written(name_of(attribute)));
   if (attribute == Attribute::id) tag_.remove("xml:id");
   if (attribute == Attribute::href) remove_foreign("xlink:href");
 }
 
-void Draft::declare(Attribute property, std::string_view value) {
+void ElementDraft::declare(Attribute property, std::string_view value) {
   const Declaration* const winner = declaration_of(property);
   const bool is_an_attribute =
       winner != nullptr ? winner->name.empty() : !find(Attribute::inline_style);
@@ -199,7 +203,7 @@ void Draft::declare(Attribute property, std::string_view value) {
   is_an_attribute && !is_only_css ? set(property, value) : declare_in_style(property, value);
 }
 
-void Draft::declare_in_style(Attribute property, std::string_view value) {
+void ElementDraft::declare_in_style(Attribute property, std::string_view value) {
   const Declaration* const winner = declaration_of(property);
   const bool is_important = winner != nullptr && winner->important;
   set(Attribute::inline_style,
@@ -208,17 +212,19 @@ void Draft::declare_in_style(Attribute property, std::string_view value) {
                        winner != nullptr && winner->property == property));
 }
 
-void Draft::set_transform(const Transform& wanted) {
+void ElementDraft::set_transform(const Transform& wanted) {
   if (wanted != context().transform) state_transform(wanted);
 }
 
-void Draft::state_transform(const Transform& wanted) {
-  const Transform undoing = Placing(site_->context.transform).from_drawing();
-  Transform own = undoing * wanted;
+void ElementDraft::state_transform(const Transform& wanted) {
+  const Transform to_parent_space = Placing(scope_->context.transform).from_drawing();
+  Transform own = to_parent_space * wanted;
   for (Point* axis : {&own.x_axis, &own.y_axis})
-    *axis = {without_noise(axis->x, length(*axis)), without_noise(axis->y, length(*axis))};
-  const double reach = length(undoing.origin);
-  own.origin = {without_noise(own.origin.x, reach), without_noise(own.origin.y, reach)};
+    *axis = {without_rounding_noise(axis->x, length(*axis)),
+             without_rounding_noise(axis->y, length(*axis))};
+  const double offset_size = length(to_parent_space.origin);
+  own.origin = {without_rounding_noise(own.origin.x, offset_size),
+                without_rounding_noise(own.origin.y, offset_size)};
 
   if (declared(Attribute::transform_origin)) declare(Attribute::transform_origin, "0 0");
   if (declared(Attribute::transform_box)) declare(Attribute::transform_box, "view-box");
@@ -233,9 +239,9 @@ void Draft::state_transform(const Transform& wanted) {
   }
 }
 
-void Draft::declare_only(const std::map<Attribute, std::string>& wanted) {
+void ElementDraft::declare_only(const std::map<Attribute, std::string>& wanted) {
   std::set<Attribute> unwanted;
-  for (const Declaration& one : markup_->contexts().styler().declared_for(element())) {
+  for (const Declaration& one : markup_->contexts().styles().declared_for(element())) {
     if (one.property != Attribute::variable && !wanted.contains(one.property))
       unwanted.insert(one.property);
   }
@@ -248,7 +254,7 @@ void Draft::declare_only(const std::map<Attribute, std::string>& wanted) {
   }
 }
 
-void Draft::cancel_matching_rules() {
+void ElementDraft::cancel_matching_rules() {
   if (markup_->tree().style_sheet().empty()) return;
   std::map<Attribute, std::string> own;
   for (const auto& [attribute, value] : values_) {
@@ -258,17 +264,17 @@ void Draft::cancel_matching_rules() {
 }
 
 template <class Change>
-void Draft::keeping_declarations(Change change) {
+void ElementDraft::keeping_declarations(Change change) {
   if (markup_->tree().style_sheet().empty()) return change();
   std::map<Attribute, std::string> before;
-  for (const Declaration& one : markup_->contexts().styler().declared_for(element())) {
+  for (const Declaration& one : markup_->contexts().styles().declared_for(element())) {
     if (one.property != Attribute::variable) before[one.property] = one.value;
   }
   change();
   declare_only(before);
 }
 
-void Draft::rename(Tag tag) {
+void ElementDraft::rename(TagName tag) {
   if (tag == element_.tag) return;
   keeping_declarations([&] {
     tag_.rename(with_prefix_of(tag_.name(), tag));
@@ -277,32 +283,32 @@ void Draft::rename(Tag tag) {
   });
 }
 
-void Draft::forget_id() {
+void ElementDraft::remove_id() {
   if (find(Attribute::id)) keeping_declarations([&] { remove(Attribute::id); });
 }
 
-void Draft::drop_clip() {
+void ElementDraft::drop_clip() {
   for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
     remove(property);
     if (declared(property).value_or("none") != "none") declare(property, "none");
   }
 }
 
-void Draft::put_in(const Site& site) {
+void ElementDraft::put_in(const ParentScope& scope) {
   keeping_declarations([&] {
-    site_ = &site;
+    scope_ = &scope;
     context_.reset();
   });
 }
 
-void Draft::move_to(const Site& site) {
-  if (site_ == &site) return;
-  const Site& old = *site_;
-  const Context before = context();
-  put_in(site);
+void ElementDraft::move_to(const ParentScope& scope) {
+  if (scope_ == &scope) return;
+  const ParentScope& old = *scope_;
+  const ElementContext before = context();
+  put_in(scope);
   for (std::size_t i = 0; i < inherited_properties.size(); ++i) {
     const Attribute property = inherited_properties[i].first;
-    if (old.inherited[i] != site.inherited[i] &&
+    if (old.inherited[i] != scope.inherited[i] &&
         declared(property).value_or("inherit") == "inherit")
       declare(property, old.inherited[i]);
   }
@@ -311,19 +317,19 @@ void Draft::move_to(const Site& site) {
   set_transform(before.transform);
 }
 
-std::string Draft::text() const {
+std::string ElementDraft::text() const {
   if (content_.empty()) return tag_.text() + "/>";
   return start_tag().append(content_) + end_tag();
 }
 
-Rows Draft::around(const Rows& rows) const {
-  Rows all{start_tag()};
-  for (const std::string& row : rows) all.push_back("  " + row);
+Fragments ElementDraft::wrap(const Fragments& fragments) const {
+  Fragments all{start_tag()};
+  for (const std::string& fragment : fragments) all.push_back("  " + fragment);
   all.push_back(end_tag());
   return all;
 }
 
-void Draft::patch(PatchedText& patches) const {
+void ElementDraft::patch(PatchedText& patches) const {
   if (tag_.text() != original_tag_.of(markup_->text())) patches.replace(original_tag_, tag_.text());
 }
 

@@ -2,21 +2,23 @@
 // style sheets and all, so a change is made by looking and then declaring what differs.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/patch/markup/source_markup.hpp>
 
 namespace linepick::svg {
 
 std::string matrix_text(const Transform& transform);
 
-class Draft {
+class ElementDraft {
  public:
   // Of one in the tree, where it is.
-  Draft(Markup& markup, const Element& element);
+  ElementDraft(SourceMarkup& markup, const Element& element);
   // The site must outlast it.
-  Draft(Markup& markup, Tag tag, const Site& site);
+  ElementDraft(SourceMarkup& markup, TagName tag, const ParentScope& scope);
 
-  Markup& markup() const { return *markup_; }
-  Tag tag() const { return element_.tag; }
+  SourceMarkup& markup() const { return *markup_; }
+  TagName tag() const { return element_.tag; }
   std::optional<std::string_view> find(Attribute attribute) const;
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
   // The value of a property that is declared for the element itself.
@@ -26,9 +28,9 @@ class Draft {
 
   // These are good until the next change.
   const Element& element();
-  Context context();
-  Look look() { return markup_->contexts().look_of(element(), context()); }
-  Site inside() { return markup_->site_in(element(), *site_); }
+  ElementContext context();
+  ShapeStyle shape_style() { return markup_->contexts().resolve_shape_style(element(), context()); }
+  ParentScope inside() { return markup_->scope_inside(element(), *scope_); }
 
   void set(Attribute attribute, std::string_view value);
   void set(Attribute attribute, double value) { set(attribute, fmt::format("{}", value + 0.0)); }
@@ -57,13 +59,13 @@ class Draft {
   void set_transform(const Transform& wanted);
 
   // Each of these keeps its look, whichever rules then stop applying to it.
-  void rename(Tag tag);
-  void forget_id();
+  void rename(TagName tag);
+  void remove_id();
   // It also keeps its place in the picture, and what it inherited.
-  void move_to(const Site& site);
+  void move_to(const ParentScope& scope);
 
   // It keeps only what is declared for it, and inherits from its new place.
-  void put_in(const Site& site);
+  void put_in(const ParentScope& scope);
   // Cancels any rule of the style sheet that happens to match a group that the save has added.
   void cancel_matching_rules();
 
@@ -73,7 +75,7 @@ class Draft {
   void drop_children() { content_ = {}; }
   std::string text() const;
   // With the rows for its content.
-  Rows around(const Rows& rows) const;
+  Fragments wrap(const Fragments& fragments) const;
   std::string start_tag() const { return tag_.text() + '>'; }
   std::string end_tag() const { return fmt::format("</{}>", tag_.name()); }
   // Puts its start tag in the place of the one that it was made from, if that differs.
@@ -82,18 +84,18 @@ class Draft {
  private:
   // Null if there is none. It is good until the next question about a style.
   const Declaration* declaration_of(Attribute property);
-  std::optional<std::string_view> prefix_for(std::string_view usual) const;
+  std::optional<std::string_view> prefix_for(std::string_view usual_name) const;
   std::string as_written(std::string_view name) const;
   void note_change(Attribute attribute);
-  bool needs_its_outline() const;
+  bool needs_geometry() const;
   void declare_only(const std::map<Attribute, std::string>& wanted);
   void state_transform(const Transform& wanted);
   void declare_prefix_of(std::string_view name);
   template <class Change>
   void keeping_declarations(Change change);
 
-  Markup* markup_;
-  const Site* site_;
+  SourceMarkup* markup_;
+  const ParentScope* scope_;
   StartTag tag_;
   ByteRange original_tag_{};
   std::string_view content_{};
@@ -102,7 +104,7 @@ class Draft {
   Element element_;
   // These follow from the rest, and are made when they are asked for.
   std::optional<std::string> packed_;
-  std::optional<Context> context_;
+  std::optional<ElementContext> context_;
 };
 
 }  // namespace linepick::svg

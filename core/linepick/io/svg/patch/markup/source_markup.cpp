@@ -2,14 +2,16 @@
 
 #include <utility>
 
+#include <fmt/core.h>
+
 #include <linepick/io/text/text.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::svg {
 namespace {
 
-std::vector<ByteRange> needless_parts(std::string_view text, const Source& source,
-                                      const Markup::IsNeeded& is_needed) {
+std::vector<ByteRange> unneeded_ranges(std::string_view text, const Source& source,
+                                       const SourceMarkup::IsNeeded& is_needed) {
   return ranges_of_parts(text, source, [&](PartIndex index) {
     const SourcePart& part = source.map.parts[index];
     return part.kind() <= SourcePart::Kind::decorated && text[part.begin()] == '<' &&
@@ -22,9 +24,10 @@ std::string decoded_text(const Source& source) {
   return *decode(without_byte_order_mark(source.bytes), source.map.encoding);
 }
 
-std::string each_after(std::string_view gap, const Rows& rows) {
+std::string join_indented(std::string_view indent, const Fragments& fragments) {
   std::string text;
-  for (const std::string& row : rows) text.append(gap).append(gap.empty() ? trim(row) : row);
+  for (const std::string& fragment : fragments)
+    text.append(indent).append(indent.empty() ? trim(fragment) : fragment);
   return text;
 }
 
@@ -45,7 +48,7 @@ std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& sour
   return ranges;
 }
 
-const Declaration* winner_for(Attribute property, std::span<const Declaration> declared) {
+const Declaration* winning_declaration(Attribute property, std::span<const Declaration> declared) {
   const bool is_a_marker = property >= Attribute::marker_start && property <= Attribute::marker_end;
   for (const Declaration& one : std::views::reverse(declared)) {
     if (one.property == property || (is_a_marker && one.property == Attribute::marker)) return &one;
@@ -53,11 +56,11 @@ const Declaration* winner_for(Attribute property, std::span<const Declaration> d
   return nullptr;
 }
 
-Markup::Markup(const Source& source, const IsNeeded& is_needed)
+SourceMarkup::SourceMarkup(const Source& source, const IsNeeded& is_needed)
     : source_(source),
       decoded_(decoded_text(source)),
       text_(decoded_.empty() ? source.bytes : decoded_),
-      tree_(text_, source.map.encoding, needless_parts(text_, source, is_needed)),
+      tree_(text_, source.map.encoding, unneeded_ranges(text_, source, is_needed)),
       root_tag_(text_.substr(tree_.root().bytes.begin)),
       root_(read_root(tree_, source.options)) {
   for (const LayerSite& layer : source.map.layers) {
@@ -65,16 +68,16 @@ Markup::Markup(const Source& source, const IsNeeded& is_needed)
   }
 }
 
-std::pmr::deque<Element>::const_iterator Markup::first_from(std::size_t offset) const {
+std::pmr::deque<Element>::const_iterator SourceMarkup::first_from(std::size_t offset) const {
   return std::ranges::partition_point(
       tree_.elements(), [&](const Element& element) { return element.bytes.begin < offset; });
 }
 
-const Element& Markup::element_at(std::size_t offset) const {
+const Element& SourceMarkup::element_at(std::size_t offset) const {
   return *first_from(offset);
 }
 
-const Element& Markup::element_of(PartIndex part) const {
+const Element& SourceMarkup::element_of(PartIndex part) const {
   const std::vector<SourcePart>& parts = source_.map.parts;
   if (elements_of_parts_.empty() && ++searches_ > parts.size() / 64) {
     auto element = tree_.elements().begin();
@@ -86,7 +89,7 @@ const Element& Markup::element_of(PartIndex part) const {
   return elements_of_parts_.empty() ? element_at(parts[part].begin()) : *elements_of_parts_[part];
 }
 
-std::ranges::iota_view<PartIndex, PartIndex> Markup::parts_in(const Element& element) const {
+std::ranges::iota_view<PartIndex, PartIndex> SourceMarkup::parts_in(const Element& element) const {
   const std::vector<SourcePart>& parts = source_.map.parts;
   const auto part_from = [&](std::size_t offset) {
     return static_cast<PartIndex>(std::ranges::lower_bound(parts, offset, {}, &SourcePart::begin) -
@@ -95,88 +98,89 @@ std::ranges::iota_view<PartIndex, PartIndex> Markup::parts_in(const Element& ele
   return std::views::iota(part_from(element.bytes.begin), part_from(element.bytes.end));
 }
 
-const SourcePart* Markup::part_holding(const Element& element) const {
+const SourcePart* SourceMarkup::part_holding(const Element& element) const {
   const std::vector<SourcePart>& parts = source_.map.parts;
   const auto next = std::ranges::upper_bound(parts, element.bytes.begin, {}, &SourcePart::begin);
   return next != parts.begin() && next[-1].bytes().holds(element.bytes.begin) ? &next[-1] : nullptr;
 }
 
-bool Markup::holds_a_layer(ByteRange range) const {
+bool SourceMarkup::holds_a_layer(ByteRange range) const {
   const auto next = std::ranges::lower_bound(layer_starts_, range.begin);
   return next != layer_starts_.end() && *next < range.end;
 }
 
-void Markup::use_root(const Root& root, bool rounds) {
+void SourceMarkup::use_root(const RootSettings& root, bool rounds) {
   if (rounds) aim_ = Placing::Aim::brief;
   root_ = root;
-  sites_.clear();
+  scopes_.clear();
 }
 
-const Site& Markup::site_in(const Element* container) {
-  if (const auto known = sites_.find(container); known != sites_.end()) return known->second;
+const ParentScope& SourceMarkup::scope_inside(const Element* container) {
+  if (const auto known = scopes_.find(container); known != scopes_.end()) return known->second;
   if (container != nullptr)
-    return sites_[container] = site_in(*container, site_in(container->parent));
-  Site& outside = sites_[container] = {.context = contexts_.around_root()};
+    return scopes_[container] = scope_inside(*container, scope_inside(container->parent));
+  ParentScope& outside = scopes_[container] = {.context = contexts_.around_root()};
   for (std::size_t i = 0; i < inherited_properties.size(); ++i)
     outside.inherited[i] = inherited_properties[i].second;
   return outside;
 }
 
-Site Markup::site_in(const Element& container, Site outer) {
+ParentScope SourceMarkup::scope_inside(const Element& container, ParentScope outer) {
   outer.parent = &container;
   contexts_.enter(container, outer.context);
-  if (container.tag == Tag::svg && container.parent != nullptr)
+  if (container.tag == TagName::svg && container.parent != nullptr)
     contexts_.enter_viewport(container, nullptr, outer.context);
-  const std::vector<Declaration>& declared = contexts_.styler().declared_for(container);
+  const std::vector<Declaration>& declared = contexts_.styles().declared_for(container);
   for (std::size_t i = 0; i < inherited_properties.size(); ++i) {
-    const Declaration* const own = winner_for(inherited_properties[i].first, declared);
+    const Declaration* const own = winning_declaration(inherited_properties[i].first, declared);
     if (own != nullptr && own->value != "inherit") outer.inherited[i] = own->value;
   }
   return outer;
 }
 
-std::string_view Markup::gap_before(std::size_t offset) const {
+std::string_view SourceMarkup::indent_before(std::size_t offset) const {
   const std::string_view before = text_.substr(0, offset);
   const std::size_t last = before.find_last_not_of(" \t");
   if (last == std::string_view::npos || (before[last] != '\n' && before[last] != '\r')) return "";
   return before.substr(before.substr(0, last + 1).ends_with("\r\n") ? last - 1 : last);
 }
 
-void Markup::replace(const Element& element, const Rows& rows) {
-  const std::string_view gap = gap_before(element.bytes.begin);
-  std::string text = each_after(gap, rows);
+void SourceMarkup::replace(const Element& element, const Fragments& fragments) {
+  const std::string_view indent = indent_before(element.bytes.begin);
+  std::string text = join_indented(indent, fragments);
   // A switch shows only its first child, and would go on to the next if that went.
-  if (element.parent->tag == Tag::switch_group && rows.size() != 1)
-    text = fmt::format("{0}<g>{1}{0}</g>", gap, text);
+  if (element.parent->tag == TagName::switch_group && fragments.size() != 1)
+    text = fmt::format("{0}<g>{1}{0}</g>", indent, text);
   // Its line goes with it, unless something else is on that.
   const std::size_t next = text_.find_first_not_of(" \t", element.bytes.end);
   const bool ends_line = next < text_.size() && (text_[next] == '\n' || text_[next] == '\r');
-  const std::size_t taken = text.empty() && !ends_line ? 0 : gap.size();
+  const std::size_t taken = text.empty() && !ends_line ? 0 : indent.size();
   patches_.replace({element.bytes.begin - taken, element.bytes.end}, std::move(text));
 }
 
-void Markup::insert_before(const Element& element, const Rows& rows) {
-  const std::string_view gap = gap_before(element.bytes.begin);
-  patches_.insert(element.bytes.begin - gap.size(), each_after(gap, rows));
+void SourceMarkup::insert_before(const Element& element, const Fragments& fragments) {
+  const std::string_view indent = indent_before(element.bytes.begin);
+  patches_.insert(element.bytes.begin - indent.size(), join_indented(indent, fragments));
 }
 
-void Markup::insert_after(const Element& element, const Rows& rows) {
-  patches_.insert(element.bytes.end, each_after(gap_before(element.bytes.begin), rows));
+void SourceMarkup::insert_after(const Element& element, const Fragments& fragments) {
+  patches_.insert(element.bytes.end, join_indented(indent_before(element.bytes.begin), fragments));
 }
 
-void Markup::prepend_to(const Element& container, const Rows& rows) {
+void SourceMarkup::prepend_to(const Element& container, const Fragments& fragments) {
   const StartTag tag(container.bytes.of(text_));
-  if (tag.closes_itself()) return append_to(container, rows);
+  if (tag.closes_itself()) return append_to(container, fragments);
   const std::size_t inside = container.bytes.begin + tag.text().size() + 1;
-  patches_.insert(inside, each_after(gap_before(text_.find_first_not_of(" \t\r\n", inside)), rows));
+  patches_.insert(
+      inside, join_indented(indent_before(text_.find_first_not_of(" \t\r\n", inside)), fragments));
 }
 
-void Markup::append_to(const Element& container, const Rows& rows) {
-  std::ranges::copy(rows, std::back_inserter(appended_[container.bytes.begin]));
+void SourceMarkup::append_to(const Element& container, const Fragments& fragments) {
+  std::ranges::copy(fragments, std::back_inserter(appended_[container.bytes.begin]));
 }
 
 // The shapes that are left out of the tree have ids too, so it is the text that is searched.
-std::string Markup::new_id(std::string_view stem) {
+std::string SourceMarkup::new_id(std::string_view stem) {
   for (bool is_free = last_id_number_ > 0; !is_free;) {
     id_prefix_ += id_prefix_.empty() ? "linepick-" : "x";
     is_free = text_.find(id_prefix_) == std::string_view::npos;
@@ -184,7 +188,7 @@ std::string Markup::new_id(std::string_view stem) {
   return fmt::format("{}{}{}", id_prefix_, stem, ++last_id_number_);
 }
 
-void Markup::flush() {
+void SourceMarkup::flush() {
   if (!definitions_.empty()) {
     const bool is_prefixed = root_tag_.name() != "svg";
     append_to(tree_.root(),
@@ -192,34 +196,35 @@ void Markup::flush() {
     append_to(tree_.root(), std::exchange(definitions_, {}));
     append_to(tree_.root(), {"</defs>"});
   }
-  for (const auto& [begin, rows] : std::exchange(appended_, {})) {
+  for (const auto& [begin, fragments] : std::exchange(appended_, {})) {
     const ByteRange range = element_at(begin).bytes;
     const StartTag tag(range.of(text_));
     const std::size_t inside = begin + tag.text().size() + 1;
     const std::size_t end_tag = tag.closes_itself() ? inside : text_.rfind('<', range.end - 1);
     const std::size_t first_child = text_.find_first_not_of(" \t\r\n", inside);
-    const std::string_view own_gap = gap_before(begin);
-    const std::string gap = first_child < end_tag ? std::string(gap_before(first_child))
-                            : own_gap.empty()     ? ""
-                                                  : std::string(own_gap) + "  ";
-    const std::string text = each_after(gap, rows);
+    const std::string_view own_indent = indent_before(begin);
+    const std::string indent = first_child < end_tag ? std::string(indent_before(first_child))
+                               : own_indent.empty()  ? ""
+                                                     : std::string(own_indent) + "  ";
+    const std::string text = join_indented(indent, fragments);
     if (tag.closes_itself()) {
       patches_.replace({inside - 1, range.end},
-                       fmt::format(">{}{}</{}>", text, own_gap, tag.name()));
+                       fmt::format(">{}{}</{}>", text, own_indent, tag.name()));
     } else {
-      patches_.insert(end_tag - gap_before(end_tag).size(), text);
+      patches_.insert(end_tag - indent_before(end_tag).size(), text);
     }
   }
 }
 
-std::string Markup::bytes() {
+std::string SourceMarkup::bytes() {
   flush();
   if (!patches_.is_patched()) return source_.bytes;
   if (decoded_.empty()) return patches_.text();
   const auto encoded = encode(patches_.text(), source_.map.encoding);
   if (!encoded) throw Error("its text cannot be put back into " + source_.map.encoding);
-  const std::size_t mark = source_.bytes.size() - without_byte_order_mark(source_.bytes).size();
-  return source_.bytes.substr(0, mark) + *encoded;
+  const std::size_t byte_order_mark_size =
+      source_.bytes.size() - without_byte_order_mark(source_.bytes).size();
+  return source_.bytes.substr(0, byte_order_mark_size) + *encoded;
 }
 
 }  // namespace linepick::svg

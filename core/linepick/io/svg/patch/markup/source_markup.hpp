@@ -33,30 +33,31 @@ std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& sour
                                        const std::function<bool(PartIndex)>& is_wanted);
 
 // The one that wins among an element's own. Null if there is none.
-const Declaration* winner_for(Attribute property, std::span<const Declaration> declared);
+const Declaration* winning_declaration(Attribute property, std::span<const Declaration> declared);
 
 // The inside of an element.
-struct Site {
+struct ParentScope {
   const Element* parent = nullptr;
-  Context context{};
+  ElementContext context{};
   std::array<std::string, inherited_properties.size()> inherited{};
 };
 
 // Each is to have a line to itself, if its neighbours do.
-using Rows = std::vector<std::string>;
+using Fragments = std::vector<std::string>;
 
-class Markup {
+class SourceMarkup {
  public:
   // A shape that is not needed is left out of the tree, unless something refers to it. That is what
   // makes a save quick.
   using IsNeeded = std::function<bool(PartIndex)>;
-  Markup(const Source& source, const IsNeeded& is_needed);
+  SourceMarkup(const Source& source, const IsNeeded& is_needed);
   // Keeps every shape in the tree.
-  explicit Markup(const Source& source) : Markup(source, [](PartIndex) { return true; }) {}
+  explicit SourceMarkup(const Source& source)
+      : SourceMarkup(source, [](PartIndex) { return true; }) {}
 
   const Source& source() const { return source_; }
   std::string_view text() const { return text_; }
-  const Tree& tree() const { return tree_; }
+  const ElementTree& tree() const { return tree_; }
   const StartTag& root_tag() const { return root_tag_; }
   const Element& element_at(std::size_t offset) const;
   const Element& element_of(PartIndex part) const;
@@ -76,22 +77,22 @@ class Markup {
   // An element that comes from an XML entity has only the bytes of "&name;", and cannot be patched.
   bool is_from_an_entity(const Element& element) const { return text_[element.bytes.begin] != '<'; }
 
-  const Root& root() const { return root_; }
+  const RootSettings& root() const { return root_; }
   // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.
-  void use_root(const Root& root, bool rounds);
+  void use_root(const RootSettings& root, bool rounds);
   Placing placing(const Transform& to_drawing) const { return Placing(to_drawing, aim_); }
-  Contexts& contexts() { return contexts_; }
+  ContextResolver& contexts() { return contexts_; }
   // Null gives what is around the root.
-  const Site& site_in(const Element* container);
+  const ParentScope& scope_inside(const Element* container);
   // For one that is not in the tree.
-  Site site_in(const Element& container, Site outer);
+  ParentScope scope_inside(const Element& container, ParentScope outer);
 
   PatchedText& patches() { return patches_; }
-  void replace(const Element& element, const Rows& rows);
-  void insert_before(const Element& element, const Rows& rows);
-  void insert_after(const Element& element, const Rows& rows);
-  void prepend_to(const Element& container, const Rows& rows);
-  void append_to(const Element& container, const Rows& rows);
+  void replace(const Element& element, const Fragments& fragments);
+  void insert_before(const Element& element, const Fragments& fragments);
+  void insert_after(const Element& element, const Fragments& fragments);
+  void prepend_to(const Element& container, const Fragments& fragments);
+  void append_to(const Element& container, const Fragments& fragments);
   // Adds an element to a new `defs`, at the end of the file.
   void define(std::string element) { definitions_.push_back("  " + std::move(element)); }
   // One that no element has, and that has not been given out yet.
@@ -104,24 +105,24 @@ class Markup {
  private:
   std::pmr::deque<Element>::const_iterator first_from(std::size_t offset) const;
   // The line break and the indent before it. Empty if it does not start a line.
-  std::string_view gap_before(std::size_t offset) const;
+  std::string_view indent_before(std::size_t offset) const;
 
   const Source& source_;
   std::string decoded_;
   std::string_view text_;
-  Tree tree_;
+  ElementTree tree_;
   mutable std::vector<const Element*> elements_of_parts_;  // once a good many have been asked for
   mutable std::size_t searches_ = 0;
   std::vector<std::size_t> layer_starts_;
   StartTag root_tag_;
-  Root root_;
+  RootSettings root_;
   Placing::Aim aim_ = Placing::Aim::exact;
   LossReport ignored_;
-  Contexts contexts_{tree_, root_, ignored_};
-  std::unordered_map<const Element*, Site> sites_;
+  ContextResolver contexts_{tree_, root_, ignored_};
+  std::unordered_map<const Element*, ParentScope> scopes_;
   PatchedText patches_{text_};
-  std::map<std::size_t, Rows> appended_;  // by where the container begins
-  Rows definitions_;
+  std::map<std::size_t, Fragments> appended_;  // by where the container begins
+  Fragments definitions_;
   std::string id_prefix_;
   std::size_t last_id_number_ = 0;
 };

@@ -7,7 +7,7 @@
 namespace linepick::svg {
 
 // Returns whether it has marked any to be freed from a clip.
-bool patch_lines(Markup& markup, const SavePlan& plan, LossReport& losses,
+bool patch_lines(SourceMarkup& markup, const SavePlan& plan, LossReport& losses,
                  const Progress& progress);
 
 }  // namespace linepick::svg

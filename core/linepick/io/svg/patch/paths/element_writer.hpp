@@ -8,65 +8,67 @@
 
 namespace linepick::svg {
 
-class RunWriter {
+class ElementWriter {
  public:
-  RunWriter(Markup& markup, const SavePlan& plan, LossReport& losses)
+  ElementWriter(SourceMarkup& markup, const SavePlan& plan, LossReport& losses)
       : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
 
   // What stays in the place of a part that has changed, besides its lines.
-  Rows remains_of(PartIndex part);
-  Rows rows_for(const PathRun& run, const Site& site);
+  Fragments write_remains(PartIndex part);
+  Fragments write_run(const PathRun& run, const ParentScope& scope);
 
   // Adds the markers that the rows have come to need.
   void finish();
 
  private:
   // One element's worth of a run.
-  struct Job {
+  struct ElementJob {
     const PathRun& run;
-    const Donor* donor;  // null for new lines
-    const Site& site;
-    std::span<const Stroke> strokes;
-    bool is_heir;
+    const OriginalShape* original;  // null for new lines
+    const ParentScope& scope;
+    std::span<const Subpath> subpaths;
+    bool keeps_id;
     bool is_all_of_the_run;
   };
 
-  const Donor& donor_of(PartIndex part);
-  Draft draft_for(const Job& job);
-  void write_geometry(Draft& draft, const Job& job, bool is_stroked);
-  void restate(Draft& draft, const Job& job, const OldSubpaths& old, bool is_stroked);
-  void unclip(Draft& draft, const Job& job);
-  bool has_only_changed_places(const PathRun& run, const Site& site) const;
-  bool is_on_hidden(const PathRun& run) const;
-  bool may_stay_a_fill(const Job& job, Draft& draft) const;
-  bool is_only_an_edge(const Job& job, Draft& draft, const FullStyle& look) const;
-  void keep_visible(Draft& draft, const Job& job);
-  void write_stroke(Draft& draft, const FullStyle& look, const Job& job);
+  const OriginalShape& original_of(PartIndex part);
+  ElementDraft start_draft(const ElementJob& job);
+  void write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked);
+  void rewrite_geometry(ElementDraft& draft, const ElementJob& job, const OriginalSubpaths& old,
+                        bool is_stroked);
+  void drop_clip_if_needed(ElementDraft& draft, const ElementJob& job);
+  bool is_only_reordered(const PathRun& run, const ParentScope& scope) const;
+  bool is_on_hidden_layer(const PathRun& run) const;
+  bool may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const;
+  bool is_only_an_edge(const ElementJob& job, ElementDraft& draft,
+                       const FullStyle& full_style) const;
+  void keep_visible(ElementDraft& draft, const ElementJob& job);
+  void write_stroke(ElementDraft& draft, const FullStyle& full_style, const ElementJob& job);
 
-  Draft start_group(const GroupPlan& planned, const Site& site);
-  std::string write_taper(const Job& job, const FullStyle& look);
-  std::string write_shape(const Job& job, const ShapePlan& shape, bool keeps_fill);
-  std::string write_with_fill(const Job& job);
-  std::string write_member(const Job& job, const ShapePlan& shape, Ends<bool> ends_path,
+  ElementDraft start_group(const GroupPlan& planned, const ParentScope& scope);
+  std::string write_taper(const ElementJob& job, const FullStyle& full_style);
+  std::string write_shape(const ElementJob& job, const ShapePlan& shape, bool keeps_fill);
+  std::string write_with_fill(const ElementJob& job);
+  std::string write_member(const ElementJob& job, const ShapePlan& shape, Ends<bool> ends_path,
                            bool is_mirrored);
-  Rows write_group(const Job& job, const ElementPlan& planned);
-  Rows write_unfilled(const Job& job);
-  Rows write_fill_group(const Job& job, std::span<const Stroke> outlines);
-  Rows write_filled(const Job& job);
-  bool carries_text(const Element& shape);
+  Fragments write_group(const ElementJob& job, const ElementPlan& planned);
+  Fragments write_unfilled(const ElementJob& job);
+  Fragments write_fill_group(const ElementJob& job, std::span<const Subpath> outlines);
+  Fragments write_filled(const ElementJob& job);
+  bool is_a_text_path(const Element& shape);
 
-  Markup& markup_;
+  SourceMarkup& markup_;
   const SavePlan& plan_;
   const Drawing& drawing_;
   LossReport& losses_;
   ElementPlanner planner_{drawing_};
   MarkerTable markers_{drawing_};
-  Fills fills_{plan_};
+  FillTracker fills_{plan_};
   PathRuler ruler_{drawing_};
-  std::map<PartIndex, Donor> donors_;
+  std::map<PartIndex, OriginalShape> originals_;
   std::optional<std::set<const Element*>> text_paths_;
   std::optional<double> hairline_;
-  mutable std::optional<double> gap_;
+  mutable std::optional<double> fix_tolerance_;
   std::size_t fitted_splines_ = 0;
   std::size_t fills_left_ = 0;
 

@@ -8,7 +8,7 @@
 namespace linepick::svg {
 namespace {
 
-struct Outline {
+struct FillRing {
   SegmentId ancestor;
   Box bounds;
   const PathRun* run;
@@ -16,9 +16,9 @@ struct Outline {
 
 // A hole is written next to the outline that it is in, or to that one's other holes.
 template <class Outlines>
-bool is_a_hole_taken_out(const Outlines& outlines) {
-  std::vector<const Outline*> around;
-  for (const Outline& one : outlines) {
+bool has_separated_hole(const Outlines& outlines) {
+  std::vector<const FillRing*> around;
+  for (const FillRing& one : outlines) {
     while (!around.empty() && !(around.back()->bounds.contains(one.bounds.min) &&
                                 around.back()->bounds.contains(one.bounds.max)))
       around.pop_back();
@@ -28,15 +28,15 @@ bool is_a_hole_taken_out(const Outlines& outlines) {
   return false;
 }
 
-std::vector<Stroke> strung_together(const Drawing& drawing, std::span<const Stroke> strokes) {
-  std::vector<Stroke> outlines;
-  for (const Stroke& stroke : strokes) {
-    if (outlines.empty() || outlines.back().closed || stroke.closed ||
-        drawing[outlines.back().ids.back()].b != drawing[stroke.ids.front()].a) {
-      outlines.push_back(stroke);
+std::vector<Subpath> join_split_paths(const Drawing& drawing, std::span<const Subpath> subpaths) {
+  std::vector<Subpath> outlines;
+  for (const Subpath& subpath : subpaths) {
+    if (outlines.empty() || outlines.back().closed || subpath.closed ||
+        drawing[outlines.back().ids.back()].b != drawing[subpath.ids.front()].a) {
+      outlines.push_back(subpath);
       continue;
     }
-    const Ids ids{outlines.back().ids.begin(), stroke.ids.end()};
+    const SegmentIds ids{outlines.back().ids.begin(), subpath.ids.end()};
     outlines.back() = {ids, drawing[ids.front()].a == drawing[ids.back()].b};
   }
   return outlines;
@@ -44,14 +44,15 @@ std::vector<Stroke> strung_together(const Drawing& drawing, std::span<const Stro
 
 }  // namespace
 
-std::vector<Stroke> strokes_of(const Drawing& drawing, const PathRun& run) {
-  std::vector<Stroke> strokes;
-  for_each_path(drawing, drawing.ids_in(run.lines),
-                [&](Ids path) { strokes.push_back({path, drawing[path.front()].joined_a}); });
-  return strokes;
+std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run) {
+  std::vector<Subpath> subpaths;
+  for_each_path(drawing, drawing.ids_in(run.lines), [&](SegmentIds path) {
+    subpaths.push_back({path, drawing[path.front()].joined_a});
+  });
+  return subpaths;
 }
 
-Fills::Fills(const SavePlan& plan) : plan_(plan) {
+FillTracker::FillTracker(const SavePlan& plan) : plan_(plan) {
   const auto gather = [&](std::span<const PathRun> runs) {
     for (const PathRun& run : runs) {
       if (run.is_of_its_part() && !plan.is_whole(run.part) &&
@@ -67,7 +68,7 @@ Fills::Fills(const SavePlan& plan) : plan_(plan) {
   for (const auto& [layer, runs] : plan.unplaced()) gather(runs);
 }
 
-std::size_t Fills::count_old_paths(PartIndex part) const {
+std::size_t FillTracker::count_original_paths(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   std::size_t count = 0;
   for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
@@ -77,51 +78,54 @@ std::size_t Fills::count_old_paths(PartIndex part) const {
 }
 
 // The source may itself have an outline that has only been split.
-std::size_t Fills::count_old_outlines(PartIndex part) const {
-  const Drawing& was = plan_.source().drawing;
+std::size_t FillTracker::count_original_outlines(PartIndex part) const {
+  const Drawing& original = plan_.source().drawing;
   const auto [first, last] = plan_.source().ids_of(part);
   std::vector<SegmentId> ids(last - first);
   std::iota(ids.begin(), ids.end(), static_cast<SegmentId>(first));
-  std::vector<Stroke> strokes;
-  for_each_path(was, ids, [&](Ids path) { strokes.push_back({path, was[path.front()].joined_a}); });
-  return strung_together(was, strokes).size();
+  std::vector<Subpath> subpaths;
+  for_each_path(original, ids, [&](SegmentIds path) {
+    subpaths.push_back({path, original[path.front()].joined_a});
+  });
+  return join_split_paths(original, subpaths).size();
 }
 
-std::vector<Stroke> Fills::outlines_for(PartIndex part, std::span<const Stroke> strokes) const {
-  if (strokes.size() == 1 || strokes.size() <= count_old_paths(part))
-    return {strokes.begin(), strokes.end()};
-  return strung_together(plan_.drawing(), strokes);
+std::vector<Subpath> FillTracker::outlines_for(PartIndex part,
+                                               std::span<const Subpath> subpaths) const {
+  if (subpaths.size() == 1 || subpaths.size() <= count_original_paths(part))
+    return {subpaths.begin(), subpaths.end()};
+  return join_split_paths(plan_.drawing(), subpaths);
 }
 
-bool Fills::has_come_apart(PartIndex part, std::span<const PathRun> runs) const {
+bool FillTracker::has_come_apart(PartIndex part, std::span<const PathRun> runs) const {
   const Drawing& drawing = plan_.drawing();
-  std::vector<Outline> outlines;
+  std::vector<FillRing> outlines;
   for (const PathRun& run : runs) {
-    for (const Stroke& stroke : strung_together(drawing, strokes_of(drawing, run))) {
+    for (const Subpath& subpath : join_split_paths(drawing, subpaths_of_run(drawing, run))) {
       Box bounds;
-      for (const SegmentId id : stroke.ids)
+      for (const SegmentId id : subpath.ids)
         bounds.include(Box::around(drawing[id].a, drawing[id].b));
-      outlines.push_back({provenance_of(drawing, stroke.ids.front()).ancestor, bounds, &run});
+      outlines.push_back({provenance_of(drawing, subpath.ids.front()).ancestor, bounds, &run});
     }
   }
-  std::ranges::sort(outlines, {}, &Outline::ancestor);
-  return outlines.size() > count_old_outlines(part) || is_a_hole_taken_out(outlines) ||
-         is_a_hole_taken_out(std::views::reverse(outlines));
+  std::ranges::sort(outlines, {}, &FillRing::ancestor);
+  return outlines.size() > count_original_outlines(part) || has_separated_hole(outlines) ||
+         has_separated_hole(std::views::reverse(outlines));
 }
 
-bool Fills::is_emptied_by_fix(PartIndex part) const {
+bool FillTracker::is_emptied_by_fix(PartIndex part) const {
   const std::vector<SegmentId>& undoubled = plan_.drawing().cuts().undoubled;
   return std::ranges::all_of(plan_.lines_of(part), [&](const auto& line) {
     return length(line.second.first) == 0 || std::ranges::binary_search(undoubled, line.first);
   });
 }
 
-bool Fills::is_cut_by_a_crop(PartIndex part) const {
+bool FillTracker::is_cut_by_a_crop(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   return plan_.drawing().cuts().is_cut_by_a_crop(first, last);
 }
 
-bool Fills::stays_behind(PartIndex part) const {
+bool FillTracker::stays_behind(PartIndex part) const {
   const auto [first, last] = plan_.source().ids_of(part);
   const LayerId layer = plan_.source().drawing[static_cast<SegmentId>(first)].layer;
   if (plan_.is_whole(part) || std::ranges::count(plan_.origins(), layer) == 0) return false;

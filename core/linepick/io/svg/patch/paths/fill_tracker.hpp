@@ -7,23 +7,23 @@
 
 namespace linepick::svg {
 
-std::vector<Stroke> strokes_of(const Drawing& drawing, const PathRun& run);
+std::vector<Subpath> subpaths_of_run(const Drawing& drawing, const PathRun& run);
 
-class Fills {
+class FillTracker {
  public:
-  explicit Fills(const SavePlan& plan);
+  explicit FillTracker(const SavePlan& plan);
 
   // Both are for a part that has a fill.
   bool stays_behind(PartIndex part) const;
   // The strokes, strung together again where they have only been split.
-  std::vector<Stroke> outlines_for(PartIndex part, std::span<const Stroke> strokes) const;
+  std::vector<Subpath> outlines_for(PartIndex part, std::span<const Subpath> subpaths) const;
   // What is left of its outline would fill another shape, and the whole fill would be what was
   // cropped away. So it has none.
   bool is_cut_by_a_crop(PartIndex part) const;
 
  private:
-  std::size_t count_old_paths(PartIndex part) const;
-  std::size_t count_old_outlines(PartIndex part) const;
+  std::size_t count_original_paths(PartIndex part) const;
+  std::size_t count_original_outlines(PartIndex part) const;
   bool has_come_apart(PartIndex part, std::span<const PathRun> runs) const;
   bool is_emptied_by_fix(PartIndex part) const;
 

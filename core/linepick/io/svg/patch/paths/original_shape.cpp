@@ -10,15 +10,15 @@ namespace linepick::svg {
 namespace {
 
 // A group of ours goes by the first shape in it, which is the one that it was made from.
-const Element* leading_shape(const Element* element) {
-  if (element->tag != Tag::g) return element;
+const Element* first_shape_in(const Element* element) {
+  if (element->tag != TagName::g) return element;
   for (const Element& child : element->children()) {
-    if (const Element* const found = leading_shape(&child); is_shape(found->tag)) return found;
+    if (const Element* const found = first_shape_in(&child); is_shape(found->tag)) return found;
   }
   return element;
 }
 
-void drop_our_markers(Draft& draft) {
+void drop_our_markers(ElementDraft& draft) {
   constexpr std::string_view opening = "url(#";
   for (const Attribute marker : {Attribute::marker_start, Attribute::marker_end}) {
     const std::string value = draft.declared(marker).value_or("");
@@ -30,7 +30,7 @@ void drop_our_markers(Draft& draft) {
 }
 
 // The file's own text is preferred, because it has the line breaks that reading turns into spaces.
-std::string_view path_data_as_written(const Markup& markup, const Element& path) {
+std::string_view path_data_as_written(const SourceMarkup& markup, const Element& path) {
   const std::string_view text = markup.text().substr(path.bytes.begin);
   const StartTag tag(text);
   const auto raw = tag.find("d");
@@ -40,13 +40,14 @@ std::string_view path_data_as_written(const Markup& markup, const Element& path)
 
 // It keeps what is hidden of it only while its clips go on cutting it in the same place. Otherwise
 // it becomes the lines that showed, and its fill stays as it was.
-void allow_for_clip(Markup& markup, const SavePlan& plan, Donor& donor, PartIndex part) {
-  donor.is_cropped = true;
-  donor.has_fill =
-      donor.draft.look().filled && plan.source().map.parts[part].kind() != SourcePart::Kind::plain;
+void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& original,
+                    PartIndex part) {
+  original.is_cropped = true;
+  original.has_fill = original.draft.shape_style().filled &&
+                      plan.source().map.parts[part].kind() != SourcePart::Kind::plain;
   const bool is_in_a_clipped_group =
-      markup.site_in(markup.element_of(part).parent).context.clips != nullptr;
-  const bool stays_put = donor.motion == Transform{} && plan.stays(part);
+      markup.scope_inside(markup.element_of(part).parent).context.clips != nullptr;
+  const bool stays_put = original.motion == Transform{} && plan.stays(part);
   // Each piece of a dashed shape starts at its own place in the pattern.
   const IndexRange ids = plan.source().ids_of(part);
   const bool is_dashed =
@@ -54,48 +55,50 @@ void allow_for_clip(Markup& markup, const SavePlan& plan, Donor& donor, PartInde
         return plan.drawing().contains(static_cast<SegmentId>(id)) &&
                detail_of(plan.drawing(), static_cast<SegmentId>(id)).dashes;
       });
-  if (donor.is_only_a_fill || is_dashed || donor.draft.look().detail.dashes ||
+  if (original.is_fill_only || is_dashed || original.draft.shape_style().detail.dashes ||
       (is_in_a_clipped_group && !stays_put))
-    donor.motion.reset();
-  donor.leaves_its_fill =
-      donor.has_fill && !donor.motion && (!plan.is_gone(part) || donor.leaves_its_fill);
+    original.motion.reset();
+  original.leaves_its_fill =
+      original.has_fill && !original.motion && (!plan.is_gone(part) || original.leaves_its_fill);
 }
 
 }  // namespace
 
-Donor read_original(Markup& markup, const SavePlan& plan, const Fills& fills, PartIndex part) {
+OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const FillTracker& fills,
+                            PartIndex part) {
   const Element& element = markup.element_of(part);
-  const Element& shape = *leading_shape(&element);
-  if (shape.tag == Tag::g) throw Error("a group of linepick's own has no shape left in it");
-  Donor donor{Draft(markup, shape), &shape == &element};
+  const Element& shape = *first_shape_in(&element);
+  if (shape.tag == TagName::g) throw Error("a group of linepick's own has no shape left in it");
+  OriginalShape original{ElementDraft(markup, shape), &shape == &element};
   // Its fill is no fill, and its path data are not its lines.
-  const bool is_a_taper = !donor.draft.look().stroked && taper_of(shape);
-  if (is_a_taper) donor.is_the_part = false;
-  donor.draft.remove(Attribute::own_taper);
-  donor.is_an_edge = donor.draft.find(Attribute::own_edge).has_value();
-  donor.draft.remove(Attribute::own_edge);
-  if (donor.is_the_part && plan.is_whole(part)) donor.motion = plan.motion_of(part);
-  if (!donor.is_the_part) drop_our_markers(donor.draft);
+  const bool is_a_taper = !original.draft.shape_style().stroked && read_taper(shape);
+  if (is_a_taper) original.is_the_part = false;
+  original.draft.remove(Attribute::linepick_taper);
+  original.is_an_edge = original.draft.find(Attribute::linepick_edge).has_value();
+  original.draft.remove(Attribute::linepick_edge);
+  if (original.is_the_part && plan.is_whole(part)) original.motion = plan.motion_of(part);
+  if (!original.is_the_part) drop_our_markers(original.draft);
 
-  const Look look = donor.draft.look();
+  const ShapeStyle full_style = original.draft.shape_style();
   const auto [first, last] = plan.source().ids_of(part);
   const auto is_in_a_path = [&](std::size_t id) {
     return plan.source().drawing[static_cast<SegmentId>(id)].path != 0;
   };
-  donor.has_fill = is_a_filled_shape(element) ||
-                   (is_shape(shape.tag) && look.filled && !is_a_taper &&
-                    std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
-  donor.leaves_its_fill = donor.has_fill && fills.stays_behind(part);
-  donor.is_only_a_fill = donor.is_the_part && !look.stroked;
-  if (plan.source().map.parts[part].is_cropped()) allow_for_clip(markup, plan, donor, part);
-  if (donor.has_fill && fills.is_cut_by_a_crop(part)) {
-    donor.has_fill = donor.leaves_its_fill = donor.is_only_a_fill = false;
-    donor.motion.reset();
-    donor.loses_fill_to_crop = true;
+  original.has_fill = is_a_filled_shape(element) ||
+                      (is_shape(shape.tag) && full_style.filled && !is_a_taper &&
+                       std::ranges::any_of(std::views::iota(first, last), is_in_a_path));
+  original.leaves_its_fill = original.has_fill && fills.stays_behind(part);
+  original.is_fill_only = original.is_the_part && !full_style.stroked;
+  if (plan.source().map.parts[part].is_cropped()) allow_for_clip(markup, plan, original, part);
+  if (original.has_fill && fills.is_cut_by_a_crop(part)) {
+    original.has_fill = original.leaves_its_fill = original.is_fill_only = false;
+    original.motion.reset();
+    original.loses_fill_to_crop = true;
   }
-  if (donor.is_the_part && !donor.is_cropped && shape.tag == Tag::path && !exact_path_data(shape))
-    donor.subpaths = {plan, part, path_data_as_written(markup, shape)};
-  return donor;
+  if (original.is_the_part && !original.is_cropped && shape.tag == TagName::path &&
+      !exact_path_data(shape))
+    original.subpaths = {plan, part, path_data_as_written(markup, shape)};
+  return original;
 }
 
 }  // namespace linepick::svg

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/patch/paths/style_patch.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/placing.hpp>
 #include <linepick/io/svg/writing/element_plan.hpp>
@@ -10,44 +12,49 @@ namespace linepick::svg {
 namespace {
 
 // `paint` is the stroke or the fill, which must be the one that the shape is read by.
-bool set_color(Draft& draft, Attribute paint, Attribute opacity, Color wanted) {
-  const auto color = [&] { return draft.look().style.color; };
+bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wanted) {
+  const auto color = [&] { return draft.shape_style().style.color; };
   const Color present = color();
   if (present == wanted) return true;
   if (faded(present, wanted.alpha) != wanted) draft.declare(paint, hex_of(wanted));
   if (color() == wanted) return true;
 
-  const double share = wanted.alpha / 255.0;
-  const Context context = draft.context();
-  if (share > context.opacity && context.style.opacity < 1) draft.declare(Attribute::opacity, "1");
-  const double around = draft.context().opacity;
-  draft.declare(opacity, fmt::format("{:.4g}", around > share ? share / around : 1));
+  const double wanted_opacity = wanted.alpha / 255.0;
+  const ElementContext context = draft.context();
+  if (wanted_opacity > context.opacity && context.style.opacity < 1)
+    draft.declare(Attribute::opacity, "1");
+  const double group_opacity = draft.context().opacity;
+  draft.declare(
+      opacity,
+      fmt::format("{:.4g}", group_opacity > wanted_opacity ? wanted_opacity / group_opacity : 1));
   // The paint itself may be translucent.
   if (color() != wanted) draft.declare(paint, hex_of(wanted));
   return color() == wanted;
 }
 
-void set_width(Draft& draft, double wanted, double hairline) {
-  draft.remove(Attribute::own_hairline);
+void set_width(ElementDraft& draft, double wanted, double hairline) {
+  draft.remove(Attribute::linepick_hairline);
   if (draft.context().style.hairline) draft.declare(Attribute::inkscape_stroke, "none");
   draft.declare(Attribute::stroke_width, "1");
-  const double scale = draft.look().style.width;
-  const double brief = tidied(wanted / scale);
+  const double scale = draft.shape_style().style.width;
+  const double short_width = tidied(wanted / scale);
   const std::string stated =
       wanted == 0 ? fmt::format("{:.2g}", hairline / scale)
-                  : fmt::format("{}", brief * scale == wanted ? brief : wanted / scale);
+                  : fmt::format("{}", short_width * scale == wanted ? short_width : wanted / scale);
   draft.declare(Attribute::stroke_width, stated);
-  if (wanted == 0) draft.set(Attribute::own_hairline, stated);
+  if (wanted == 0) draft.set(Attribute::linepick_hairline, stated);
 }
 
-void set_dashes(Draft& draft, const SharedDashes& wanted) {
-  const LineComparer alike(draft.markup().root().native ? 0 : 1e-13, 0);
-  const auto is_right = [&] { return alike.same_dashes(draft.look().detail.dashes, wanted); };
+void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
+  const LineComparer alike(draft.markup().root().is_native ? 0 : 1e-13, 0);
+  const auto is_right = [&] {
+    return alike.same_dashes(draft.shape_style().detail.dashes, wanted);
+  };
   if (is_right()) return;
   if (!wanted) return draft.declare(Attribute::stroke_dasharray, "none");
   draft.remove(Attribute::path_length);
   const double scale = draft.markup().contexts().scale_of_dashes(draft.context());
-  const SharedDashes present = draft.look().detail.dashes;
+  const SharedDashes present = draft.shape_style().detail.dashes;
   if (!present || !alike.same_dashes(Dashes::of(present->lengths(), wanted->offset()), wanted))
     draft.declare(Attribute::stroke_dasharray, dash_array_text(*wanted, scale));
   if (is_right()) return;
@@ -57,55 +64,56 @@ void set_dashes(Draft& draft, const SharedDashes& wanted) {
 }
 
 // All of it but its paint and its width.
-void set_form(Draft& draft, const FullStyle& wanted) {
-  const Look look = draft.look();
-  declare_caps_and_joins(wanted, CapsAndJoins::of(look), [&](Attribute property, auto value) {
+void set_caps_joins_and_dashes(ElementDraft& draft, const FullStyle& wanted) {
+  const ShapeStyle full_style = draft.shape_style();
+  declare_caps_and_joins(wanted, CapsAndJoins::of(full_style), [&](Attribute property, auto value) {
     draft.declare(property, fmt::format("{}", value));
   });
-  if (look.detail.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
+  if (full_style.detail.dashes || wanted.detail.dashes) set_dashes(draft, wanted.detail.dashes);
 }
 
 }  // namespace
 
-bool set_taper(Draft& draft, const FullStyle& wanted) {
+bool set_taper(ElementDraft& draft, const FullStyle& wanted) {
   const ComputedStyle style = draft.context().style;
-  draft.remove(Attribute::own_hairline);
-  if (style.stroke.kind != Paint::Kind::none) draft.declare(Attribute::stroke, "none");
+  draft.remove(Attribute::linepick_hairline);
+  if (style.stroke.kind != SvgPaint::Kind::none) draft.declare(Attribute::stroke, "none");
   if (style.has_markers()) draft.declare(Attribute::marker, "none");
-  if (style.fill.kind != Paint::Kind::plain || !draft.look().filled) {
+  if (style.fill.kind != SvgPaint::Kind::plain || !draft.shape_style().filled) {
     draft.declare(Attribute::fill, hex_of(wanted.style.color));
   }
   // The outline of a path that bends crosses itself.
   if (draft.inherited_or_declared(Attribute::fill_rule) != "nonzero")
     draft.declare(Attribute::fill_rule, "nonzero");
-  set_form(draft, wanted);
+  set_caps_joins_and_dashes(draft, wanted);
   return set_fill(draft, wanted.style.color);
 }
 
-bool set_stroke(Draft& draft, const FullStyle& full, double hairline) {
-  const Style& wanted = full.style;
-  Look look = draft.look();
-  if (!look.stroked) {
+bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairline) {
+  const Style& wanted = wanted_style.style;
+  ShapeStyle full_style = draft.shape_style();
+  if (!full_style.stroked) {
     const ComputedStyle style = draft.context().style;
     draft.declare(Attribute::stroke, hex_of(wanted.color));
     if (style.stroke_width.value <= 0) draft.declare(Attribute::stroke_width, "1");
     if (style.stroke_opacity == 0) draft.declare(Attribute::stroke_opacity, "1");
-    look = draft.look();
+    full_style = draft.shape_style();
   }
-  const double allowed = draft.markup().root().native ? 0 : 1e-13 * wanted.width;
-  if (std::abs(look.style.width - wanted.width) > allowed) set_width(draft, wanted.width, hairline);
-  set_form(draft, full);
-  return look.style.color == wanted.color ||
+  const double allowed = draft.markup().root().is_native ? 0 : 1e-13 * wanted.width;
+  if (std::abs(full_style.style.width - wanted.width) > allowed)
+    set_width(draft, wanted.width, hairline);
+  set_caps_joins_and_dashes(draft, wanted_style);
+  return full_style.style.color == wanted.color ||
          set_color(draft, Attribute::stroke, Attribute::stroke_opacity, wanted.color);
 }
 
-bool set_fill(Draft& draft, Color wanted) {
+bool set_fill(ElementDraft& draft, Color wanted) {
   return set_color(draft, Attribute::fill, Attribute::fill_opacity, wanted);
 }
 
-void set_undecorated(Draft& draft) {
+void set_undecorated(ElementDraft& draft) {
   const ComputedStyle style = draft.context().style;
-  if (style.fill.kind != Paint::Kind::none) draft.declare(Attribute::fill, "none");
+  if (style.fill.kind != SvgPaint::Kind::none) draft.declare(Attribute::fill, "none");
   if (style.dashes) draft.declare(Attribute::stroke_dasharray, "none");
   if (style.has_markers()) draft.declare(Attribute::marker, "none");
 }

@@ -12,7 +12,7 @@ namespace linepick::svg {
 namespace {
 
 // Gradients and patterns take this from the one that they refer to.
-bool is_in_user_units(const Tree& tree, const Element* server) {
+bool is_in_user_units(const ElementTree& tree, const Element* server) {
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     if (const auto units = server->find(Attribute::paint_units)) return *units == "userSpaceOnUse";
     server = tree.target_of((*server)[Attribute::href]);
@@ -22,24 +22,24 @@ bool is_in_user_units(const Tree& tree, const Element* server) {
 
 }  // namespace
 
-void Extent::include(const Drawing& drawing, SegmentId id, const Transform& to_user_space) {
+void StrokeExtent::include(const Drawing& drawing, SegmentId id, const Transform& to_user_space) {
   centre_lines.include(Box::around(to_user_space(drawing[id].a), to_user_space(drawing[id].b)));
   half_width = std::max(half_width, drawing[id].style.width * to_user_space.mean_scale() / 2);
 }
 
-void widen_filter(Draft& draft, const Extent& lines) {
-  const Context context = draft.context();
+void widen_filter(ElementDraft& draft, const StrokeExtent& lines) {
+  const ElementContext context = draft.context();
   const Element* const filter = context.style.filter;
-  if (filter == nullptr || filter->tag != Tag::filter || lines.centre_lines.empty()) return;
-  Markup& markup = draft.markup();
-  Box region = region_of(*filter, lines.centre_lines, markup.contexts().rulers_of(context));
+  if (filter == nullptr || filter->tag != TagName::filter || lines.centre_lines.empty()) return;
+  SourceMarkup& markup = draft.markup();
+  Box region = region_of(*filter, lines.centre_lines, markup.contexts().length_basis_of(context));
   const Box ink = lines.centre_lines.grown(lines.half_width);
   if (region.contains(ink.min) && region.contains(ink.max) &&
       std::min(region.size().x, region.size().y) > 0)
     return;
 
   region.include(ink.grown(length(ink.size()) / 10));
-  const std::string id = define_copy(markup, *filter, [&](Draft& copy) {
+  const std::string id = define_copy(markup, *filter, [&](ElementDraft& copy) {
     copy.set(Attribute::filter_units, "userSpaceOnUse");
     using enum Attribute;
     for (const auto& [attribute, value] : {std::pair{x, region.min.x},
@@ -51,7 +51,7 @@ void widen_filter(Draft& draft, const Extent& lines) {
   draft.declare(Attribute::filter, url_of(id));
 }
 
-bool replace_unpaintable_stroke(Draft& draft, const Extent& lines) {
+bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines) {
   const ComputedStyle style = draft.context().style;
   const Point size = lines.centre_lines.size();
   if (style.stroke.server == nullptr ||
@@ -59,45 +59,47 @@ bool replace_unpaintable_stroke(Draft& draft, const Extent& lines) {
       std::min(size.x, size.y) > 1e-9 * length(size))
     return false;
   draft.declare(Attribute::stroke,
-                hex_of(draft.markup().contexts().styler().color_of(style.stroke, style)));
+                hex_of(draft.markup().contexts().styles().color_of(style.stroke, style)));
   return true;
 }
 
-void Sight::watch(const PathRun& run, const Element& container, Rows& rows) {
+void VisibilityGuard::check_run(const PathRun& run, const Element& container,
+                                Fragments& fragments) {
   const auto ids = plan_.drawing().ids_in(run.lines);
-  const auto& clips = markup_.site_in(&container).context.clips;
-  bool is_cut = clips && !clips->hold(plan_.drawing(), ids);
+  const auto& clips = markup_.scope_inside(&container).context.clips;
+  bool is_cut = clips && !clips->contain_lines(plan_.drawing(), ids);
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
-    const Context& context = markup_.site_in(outer).context;
-    if (context.has_an_unread_clip) is_cut = is_cut || has_left(run, window_of(*outer));
+    const ElementContext& context = markup_.scope_inside(outer).context;
+    if (context.has_unsupported_clip) is_cut = is_cut || leaves_box(run, known_visible_box(*outer));
     if (!context.style.filtered) continue;
     const Transform to_user_space = to_user_space_of(*outer);
     for (const SegmentId id : ids)
-      filtered_[outer->bytes.begin].include(plan_.drawing(), id, to_user_space);
+      filtered_groups_[outer->bytes.begin].include(plan_.drawing(), id, to_user_space);
   }
-  if (is_cut) mark_as_unclipped(rows);
-  has_marked_rows_ = has_marked_rows_ || is_cut;
+  if (is_cut) mark_as_unclipped(fragments);
+  has_marked_fragments_ = has_marked_fragments_ || is_cut;
 }
 
-void Sight::note_change_in(const Element& container) {
+void VisibilityGuard::note_change_in(const Element& container) {
   for (const Element* outer = &container; outer->parent != nullptr; outer = outer->parent) {
-    if (markup_.site_in(outer).context.style.filtered) filtered_.try_emplace(outer->bytes.begin);
+    if (markup_.scope_inside(outer).context.style.filtered)
+      filtered_groups_.try_emplace(outer->bytes.begin);
   }
 }
 
-Transform Sight::to_user_space_of(const Element& group) {
-  return Placing(markup_.site_in(&group).context.transform).from_drawing();
+Transform VisibilityGuard::to_user_space_of(const Element& group) {
+  return Placing(markup_.scope_inside(&group).context.transform).from_drawing();
 }
 
-void Sight::finish() {
+void VisibilityGuard::finish() {
   const bool patches_layers = !have_same_layers(plan_.drawing(), plan_.source().drawing);
-  for (auto& [begin, lines] : filtered_) {
+  for (auto& [begin, lines] : filtered_groups_) {
     const Element& group = markup_.element_at(begin);
     // The box of text is not known. A layer's tag cannot be patched twice.
     const bool has_text = std::ranges::any_of(markup_.subtree(group), [](const Element& one) {
-      return one.tag == Tag::text || one.tag == Tag::image;
+      return one.tag == TagName::text || one.tag == TagName::image;
     });
-    const Element* const filter = markup_.site_in(&group).context.style.filter;
+    const Element* const filter = markup_.scope_inside(&group).context.style.filter;
     if (filter == nullptr || (has_text && (*filter)[Attribute::filter_units] != "userSpaceOnUse") ||
         (patches_layers &&
          std::ranges::count(plan_.source().map.layers, begin, &LayerSite::begin) > 0))
@@ -110,35 +112,35 @@ void Sight::finish() {
         if (plan_.drawing().contains(id)) lines.include(plan_.drawing(), id, to_user_space);
       }
     }
-    Draft draft(markup_, group);
+    ElementDraft draft(markup_, group);
     widen_filter(draft, lines);
     draft.patch(markup_.patches());
   }
 }
 
-bool Sight::has_left(const PathRun& run, const Box& window) const {
+bool VisibilityGuard::leaves_box(const PathRun& run, const Box& visible_box) const {
   const auto is_inside = [&](const Segment& line) {
-    return window.contains(line.a) && window.contains(line.b);
+    return visible_box.contains(line.a) && visible_box.contains(line.b);
   };
-  const Drawing& was = plan_.source().drawing;
+  const Drawing& original = plan_.source().drawing;
   return std::ranges::any_of(plan_.drawing().ids_in(run.lines), [&](SegmentId id) {
-    return !is_inside(plan_.drawing()[id]) && (!was.contains(id) || is_inside(was[id]));
+    return !is_inside(plan_.drawing()[id]) && (!original.contains(id) || is_inside(original[id]));
   });
 }
 
 // What a clip that is not followed shows is only known where the group had lines.
-const Box& Sight::window_of(const Element& group) {
-  const auto [known, is_new] = windows_.try_emplace(&group);
-  Box& window = known->second;
-  if (!is_new) return window;
+const Box& VisibilityGuard::known_visible_box(const Element& group) {
+  const auto [known, is_new] = visible_boxes_.try_emplace(&group);
+  Box& visible_box = known->second;
+  if (!is_new) return visible_box;
 
   const Source& source = plan_.source();
   for (const PartIndex part : markup_.parts_in(group)) {
     const auto [first, last] = source.ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id)
-      window.include(ink_bounds(source.drawing[id]));
+      visible_box.include(ink_bounds(source.drawing[id]));
   }
-  return window;
+  return visible_box;
 }
 
 }  // namespace linepick::svg

@@ -12,7 +12,7 @@
 namespace linepick::svg {
 
 // Of some lines, in an element's user space.
-struct Extent {
+struct StrokeExtent {
   void include(const Drawing& drawing, SegmentId id, const Transform& to_user_space);
 
   Box centre_lines;
@@ -20,22 +20,22 @@ struct Extent {
 };
 
 // If need be, gives the element a copy of its filter with a region that holds the lines.
-void widen_filter(Draft& draft, const Extent& lines);
+void widen_filter(ElementDraft& draft, const StrokeExtent& lines);
 
 // Gives it a plain stroke, if its gradient or pattern would no longer be painted. Returns whether
 // so.
-bool replace_unpaintable_stroke(Draft& draft, const Extent& lines);
+bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines);
 
 // Watches for lines that leave what their groups show of them.
 
-class Sight {
+class VisibilityGuard {
  public:
-  Sight(Markup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}
+  VisibilityGuard(SourceMarkup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}
 
   // The run's rows are marked to be freed from the clips, masks and viewports around them, if those
   // would cut it.
-  void watch(const PathRun& run, const Element& container, Rows& rows);
-  bool has_marked_rows() const { return has_marked_rows_; }
+  void check_run(const PathRun& run, const Element& container, Fragments& fragments);
+  bool has_marked_fragments() const { return has_marked_fragments_; }
 
   // For a container whose lines have changed, be it only that some have gone.
   void note_change_in(const Element& container);
@@ -44,15 +44,15 @@ class Sight {
   void finish();
 
  private:
-  bool has_left(const PathRun& run, const Box& window) const;
-  const Box& window_of(const Element& group);
+  bool leaves_box(const PathRun& run, const Box& visible_box) const;
+  const Box& known_visible_box(const Element& group);
   Transform to_user_space_of(const Element& group);
 
-  Markup& markup_;
+  SourceMarkup& markup_;
   const SavePlan& plan_;
-  std::map<const Element*, Box> windows_;
-  std::map<std::size_t, Extent> filtered_;  // by where each group begins
-  bool has_marked_rows_ = false;
+  std::map<const Element*, Box> visible_boxes_;
+  std::map<std::size_t, StrokeExtent> filtered_groups_;  // by where each group begins
+  bool has_marked_fragments_ = false;
 };
 
 }  // namespace linepick::svg

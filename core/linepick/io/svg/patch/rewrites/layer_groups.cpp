@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/writing/document_attributes.hpp>
 #include <linepick/io/svg/writing/outline_text.hpp>
 #include <linepick/model/layers.hpp>
@@ -9,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-Ids lines_on(const Source& source, std::size_t layer) {
+SegmentIds lines_on(const Source& source, std::size_t layer) {
   return source.drawing.ids_in(source.drawing.layer_range(static_cast<LayerId>(layer)));
 }
 
@@ -18,7 +20,7 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
                                     const LayerOrigins& origins) {
   std::vector<std::size_t> order;
   for (const auto origin : origins) {
-    if (!origin || (origin != nowhere && !source.holds_hidden_shapes(*origin)))
+    if (!origin || (origin != unwritten_layer && !source.holds_hidden_shapes(*origin)))
       order.push_back(origin ? *origin : SIZE_MAX);
   }
   const bool is_reordered = !std::ranges::is_sorted(order);
@@ -30,12 +32,12 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
       continue;
     // A layer that only goes on after a sublayer has its name from that one's parent.
     const auto parent = parent_layer(source.drawing, *origin);
-    const auto heir = parent ? std::ranges::find(origins, *parent) : origins.end();
+    const auto current_parent = parent ? std::ranges::find(origins, *parent) : origins.end();
     const bool loses_parent =
-        parent &&
-        (heir == origins.end() ||
-         !has_same_settings(drawing.layer(static_cast<std::size_t>(heir - origins.begin())),
-                            source.drawing.layer(*parent)));
+        parent && (current_parent == origins.end() ||
+                   !has_same_settings(
+                       drawing.layer(static_cast<std::size_t>(current_parent - origins.begin())),
+                       source.drawing.layer(*parent)));
     if (is_reordered || loses_parent ||
         !has_same_settings(drawing.layer(id), source.drawing.layer(*origin)))
       layers.push_back(*origin);
@@ -44,14 +46,15 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
   return layers;
 }
 
-class GroupMaker {
+class LayerGroupAdder {
  public:
-  GroupMaker(const Source& source, std::span<const LayerId> wrapped)
+  LayerGroupAdder(const Source& source, std::span<const LayerId> wrapped)
       : source_(source),
         ends_(parts_at_the_ends(source, wrapped)),
         markup_(source, [this](PartIndex part) { return ends_.contains(part); }) {
-    for (const LayerSite& site : source.map.layers) {
-      if (site.kind == LayerSite::Kind::stated) groups_.push_back(&markup_.element_at(site.begin));
+    for (const LayerSite& layer_site : source.map.layers) {
+      if (layer_site.kind == LayerSite::Kind::stated)
+        groups_.push_back(&markup_.element_at(layer_site.begin));
     }
   }
 
@@ -63,20 +66,21 @@ class GroupMaker {
     while (!first->parent->bytes.holds(last->bytes.begin)) first = first->parent;
     while (last->parent != first->parent) last = last->parent;
     // The farther out it is, the more likely it is beside the other layers.
-    const ByteRange room = room_around(first_part, last_part);
+    const ByteRange free_range = range_between_neighbours(first_part, last_part);
     for (const Element* outer = first->parent;
-         outer->parent != nullptr && room.begin <= outer->bytes.begin &&
-         outer->bytes.end <= room.end && !markup_.holds_a_layer(outer->bytes);
+         outer->parent != nullptr && free_range.begin <= outer->bytes.begin &&
+         outer->bytes.end <= free_range.end && !markup_.holds_a_layer(outer->bytes);
          outer = outer->parent)
       first = last = outer;
-    take_in_text_beside(first, last, room);
+    include_adjacent_text(first, last, free_range);
 
     const ByteRange range{first->bytes.begin, last->bytes.end};
     const Layer& wrapped = source_.drawing.layer(layer);
     if (markup_.holds_a_layer(range))
       throw Error(fmt::format("the lines of {} share a group with another layer", wrapped.name));
-    Draft group = new_group(*first->parent, wrapped);
-    group.set_or_remove(Attribute::own_unnamed, layer_attribute(wrapped, Attribute::own_unnamed));
+    ElementDraft group = new_group(*first->parent, wrapped);
+    group.set_or_remove(Attribute::linepick_unnamed,
+                        layer_attribute(wrapped, Attribute::linepick_unnamed));
     markup_.insert_before(*first, {group.start_tag()});
     markup_.insert_after(*last, {group.end_tag()});
   }
@@ -103,17 +107,19 @@ class GroupMaker {
     return parts;
   }
 
-  ByteRange room_around(PartIndex first, PartIndex last) const {
+  ByteRange range_between_neighbours(PartIndex first, PartIndex last) const {
     const std::vector<SourcePart>& parts = source_.map.parts;
     return {first > 0 ? parts[first - 1].bytes().end : 0,
             last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
   }
 
   // It is then hidden with the lines.
-  static void take_in_text_beside(const Element*& first, const Element*& last, ByteRange room) {
+  static void include_adjacent_text(const Element*& first, const Element*& last,
+                                    ByteRange free_range) {
     const auto is_taken = [&](const Element* element) {
-      return element != nullptr && (element->tag == Tag::text || element->tag == Tag::image) &&
-             !element->find(Attribute::own_picture) && room.holds(element->bytes.begin);
+      return element != nullptr &&
+             (element->tag == TagName::text || element->tag == TagName::image) &&
+             !element->find(Attribute::linepick_picture) && free_range.holds(element->bytes.begin);
     };
     const Element* start = nullptr;
     for (const Element* one = first->parent->first_child; one != first; one = one->next_sibling)
@@ -123,11 +129,11 @@ class GroupMaker {
   }
 
   // One of Inkscape's would keep plain groups from being taken for layers.
-  Draft new_group(const Element& container, const Layer& layer) {
+  ElementDraft new_group(const Element& container, const Layer& layer) {
     const bool has_plain_layers = std::ranges::any_of(
         groups_, [](const Element* group) { return (*group)[Attribute::group_mode] != "layer"; });
-    Draft group(markup_, Tag::g, markup_.site_in(&container));
-    group.set(has_plain_layers ? Attribute::own_group : Attribute::group_mode, "layer");
+    ElementDraft group(markup_, TagName::g, markup_.scope_inside(&container));
+    group.set(has_plain_layers ? Attribute::linepick_group : Attribute::group_mode, "layer");
     set_layer_name(group, layer);
     group.cancel_matching_rules();
     return group;
@@ -135,13 +141,13 @@ class GroupMaker {
 
   const Source& source_;
   std::set<PartIndex> ends_;
-  Markup markup_;
+  SourceMarkup markup_;
   std::vector<const Element*> groups_;
 };
 
 }  // namespace
 
-LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) {
+LayerOrigins svg_layer_origins(const Source& source, const Drawing& drawing) {
   LayerOrigins origins = layer_origins(source, drawing);
   for (std::size_t id = 0; id < origins.size(); ++id) {
     std::optional<LayerId>& origin = origins[id];
@@ -152,25 +158,25 @@ LayerOrigins origins_among_groups(const Source& source, const Drawing& drawing) 
     // With no other layer about, its lines can simply go in the root.
     const bool has_lines_to_place =
         origins.size() > 1 && drawing.layer_range(static_cast<LayerId>(id)).size() > 0;
-    origin = is_changed || has_lines_to_place ? std::nullopt : std::optional(nowhere);
+    origin = is_changed || has_lines_to_place ? std::nullopt : std::optional(unwritten_layer);
   }
   return origins;
 }
 
-std::optional<std::string> with_layer_groups(const Source& source, const Drawing& drawing,
-                                             const LayerOrigins& origins) {
+std::optional<std::string> add_layer_groups(const Source& source, const Drawing& drawing,
+                                            const LayerOrigins& origins) {
   const std::vector<LayerId> wrapped = layers_to_wrap(source, drawing, origins);
   if (wrapped.empty() && std::ranges::count(origins, std::optional<LayerId>()) == 0)
     return std::nullopt;
-  GroupMaker maker(source, wrapped);
-  for (const LayerId layer : wrapped) maker.wrap(layer);
+  LayerGroupAdder adder(source, wrapped);
+  for (const LayerId layer : wrapped) adder.wrap(layer);
   for (std::size_t id = 0; id < origins.size(); ++id) {
-    if (!origins[id]) maker.add(drawing.layer(id));
+    if (!origins[id]) adder.add(drawing.layer(id));
   }
-  return maker.bytes();
+  return adder.bytes();
 }
 
-LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins origins) {
+LayerOrigins remap_layer_origins(const Source& reread, const Source& source, LayerOrigins origins) {
   const auto empty_layers = [](const Source& of) {
     std::vector<LayerId> layers;
     for (std::size_t id = 0; id < of.map.layers.size(); ++id) {
@@ -180,19 +186,19 @@ LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins 
     return layers;
   };
   const std::vector<LayerId> empty_before = empty_layers(source);
-  const std::vector<LayerId> empty_now = empty_layers(again);
+  const std::vector<LayerId> empty_now = empty_layers(reread);
   std::size_t next_new = empty_before.size();
-  if (again.drawing.size() != source.drawing.size() ||
+  if (reread.drawing.size() != source.drawing.size() ||
       empty_now.size() != next_new + static_cast<std::size_t>(
                                          std::ranges::count(origins, std::optional<LayerId>())))
     throw Error("its groups cannot be made to say that");
 
   for (std::optional<LayerId>& origin : origins) {
-    if (origin == nowhere) continue;
+    if (origin == unwritten_layer) continue;
     if (!origin) {
       origin = empty_now[next_new++];
-    } else if (const Ids lines = lines_on(source, *origin); !lines.empty()) {
-      origin = again.drawing[lines.front()].layer;
+    } else if (const SegmentIds lines = lines_on(source, *origin); !lines.empty()) {
+      origin = reread.drawing[lines.front()].layer;
     } else {
       const auto found = std::ranges::lower_bound(empty_before, *origin);
       origin = empty_now[static_cast<std::size_t>(found - empty_before.begin())];
@@ -201,8 +207,8 @@ LayerOrigins origins_in(const Source& again, const Source& source, LayerOrigins 
   return origins;
 }
 
-void set_layer_name(Draft& group, const Layer& layer) {
-  for (const Attribute attribute : {Attribute::label, Attribute::own_name})
+void set_layer_name(ElementDraft& group, const Layer& layer) {
+  for (const Attribute attribute : {Attribute::label, Attribute::linepick_name})
     group.set_or_remove(attribute, layer_attribute(layer, attribute));
 }
 

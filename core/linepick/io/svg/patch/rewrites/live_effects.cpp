@@ -29,9 +29,9 @@ class EffectRemover {
  public:
   explicit EffectRemover(const SavePlan& plan) : plan_(plan), markup_(plan.source()) {}
 
-  std::optional<MadePlain> remove() && {
+  std::optional<EffectsRemoved> remove() && {
     visit(markup_.tree().root(), false);
-    return count_ > 0 ? std::optional(MadePlain{markup_.bytes(), count_}) : std::nullopt;
+    return count_ > 0 ? std::optional(EffectsRemoved{markup_.bytes(), count_}) : std::nullopt;
   }
 
  private:
@@ -45,7 +45,7 @@ class EffectRemover {
            });
   }
 
-  bool is_linked_to_a_change(const Draft& draft) const {
+  bool is_linked_to_a_change(const ElementDraft& draft) const {
     return std::ranges::any_of(link_attributes, [&](std::string_view name) {
       return changes_shape(markup_.tree().target_of(draft.find_foreign(name).value_or("")), false);
     });
@@ -54,11 +54,11 @@ class EffectRemover {
   // The effect of a group is kept in each of its paths too.
   void visit(const Element& element, bool is_in_a_plain_group) {
     if (markup_.is_from_an_entity(element) || !may_draw(element.tag)) return;
-    if (element.unknown_attributes > 0 && (element.tag == Tag::g || is_shape(element.tag))) {
-      Draft draft(markup_, element);
+    if (element.unknown_attributes > 0 && (element.tag == TagName::g || is_shape(element.tag))) {
+      ElementDraft draft(markup_, element);
       const bool must_go =
           is_in_a_plain_group || is_linked_to_a_change(draft) ||
-          (element.tag == Tag::g && has_a_live_effect(draft) && changes_shape(&element, true));
+          (element.tag == TagName::g && has_a_live_effect(draft) && changes_shape(&element, true));
       if (must_go && make_plain(draft)) {
         draft.patch(markup_.patches());
         if (!std::exchange(is_in_a_plain_group, true)) ++count_;
@@ -68,23 +68,23 @@ class EffectRemover {
   }
 
   const SavePlan& plan_;
-  Markup markup_;
+  SourceMarkup markup_;
   std::size_t count_ = 0;
 };
 
 }  // namespace
 
-bool has_a_live_effect(const Draft& draft) {
+bool has_a_live_effect(const ElementDraft& draft) {
   return std::ranges::any_of(effect_attributes,
                              [&](std::string_view name) { return draft.has_foreign(name); });
 }
 
-bool is_linked(const Draft& draft) {
+bool is_linked(const ElementDraft& draft) {
   return std::ranges::any_of(link_attributes,
                              [&](std::string_view name) { return draft.has_foreign(name); });
 }
 
-bool make_plain(Draft& draft) {
+bool make_plain(ElementDraft& draft) {
   if (!has_a_live_effect(draft)) return false;
   if (draft.has_foreign("inkscape:href")) draft.remove(Attribute::href);
   for (const std::string_view name : effect_attributes) draft.remove_foreign(name);
@@ -92,7 +92,7 @@ bool make_plain(Draft& draft) {
   return true;
 }
 
-std::optional<MadePlain> without_effects_on_what_changes(const SavePlan& plan) {
+std::optional<EffectsRemoved> remove_effects_on_changed_shapes(const SavePlan& plan) {
   if (plan.places().empty() || !may_have_dependents(plan.source())) return std::nullopt;
   return EffectRemover(plan).remove();
 }

@@ -11,21 +11,21 @@
 
 namespace linepick::svg {
 
-bool has_a_live_effect(const Draft& draft);
+bool has_a_live_effect(const ElementDraft& draft);
 
 // Returns whether it had one.
-bool make_plain(Draft& draft);
+bool make_plain(ElementDraft& draft);
 
 // Whether it is made from other elements, so that even moving it as a whole would be undone.
-bool is_linked(const Draft& draft);
+bool is_linked(const ElementDraft& draft);
 
-struct MadePlain {
+struct EffectsRemoved {
   std::string bytes;
   std::size_t count;
 };
 
 // The source, less the effects of the groups whose shapes are being reshaped, and of the paths that
 // are linked to such shapes. Absent if there are none. It is read as the same lines.
-std::optional<MadePlain> without_effects_on_what_changes(const SavePlan& plan);
+std::optional<EffectsRemoved> remove_effects_on_changed_shapes(const SavePlan& plan);
 
 }  // namespace linepick::svg

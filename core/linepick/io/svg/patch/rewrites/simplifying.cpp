@@ -16,17 +16,17 @@ class Simplifier {
 
   std::string bytes() && {
     std::string sheet =
-        escaped(styler().sheet().disabled(),
+        escaped(styles().sheet().disabled_text(),
                 {.to_ascii = !markup_.tree().is_in_utf8(), .keeps_line_breaks = true});
     for (const Element& element : markup_.tree().elements()) {
       if (markup_.is_from_an_entity(element)) continue;
-      Draft draft(markup_, element);
-      if (element.tag == Tag::style) {
+      ElementDraft draft(markup_, element);
+      if (element.tag == TagName::style) {
         markup_.patches().replace(element.bytes,
                                   draft.start_tag() + std::exchange(sheet, {}) + draft.end_tag());
         continue;
       }
-      if (const std::string rules = styler().sheet().rules_for(element); !rules.empty())
+      if (const std::string rules = styles().sheet().declarations_text_for(element); !rules.empty())
         draft.set(Attribute::inline_style, rules + std::string(draft[Attribute::inline_style]));
       if (may_draw(element.tag) && markup_.source().map.has_relative_styles) pin_boxes(draft);
       draft.patch(markup_.patches());
@@ -35,18 +35,19 @@ class Simplifier {
   }
 
  private:
-  Styler& styler() { return markup_.contexts().styler(); }
+  StyleResolver& styles() { return markup_.contexts().styles(); }
 
-  void pin_boxes(Draft& draft) {
-    const Context context = draft.context();
+  void pin_boxes(ElementDraft& draft) {
+    const ElementContext context = draft.context();
     const ComputedStyle& style = context.style;
     if (style.transform_box != ComputedStyle::TransformBox::view) draft.pin_transform();
-    if (style.clip == nullptr || style.clip->tag != Tag::clip || !is_measured_by_box(*style.clip))
+    if (style.clip == nullptr || style.clip->tag != TagName::clip ||
+        !uses_bounding_box_units(*style.clip))
       return;
 
     const Box box =
-        styler().bounding_box(draft.element(), style, markup_.contexts().rulers_of(context));
-    const std::string id = define_copy(markup_, *style.clip, [&](Draft& copy) {
+        styles().bounding_box(draft.element(), style, markup_.contexts().length_basis_of(context));
+    const std::string id = define_copy(markup_, *style.clip, [&](ElementDraft& copy) {
       copy.remove(Attribute::clip_units);
       copy.set(Attribute::transform,
                matrix_text(copy.context().style.transform * from_box_units(box)));
@@ -54,7 +55,7 @@ class Simplifier {
     draft.declare(Attribute::clip_path, url_of(id));
   }
 
-  Markup markup_;
+  SourceMarkup markup_;
 };
 
 }  // namespace

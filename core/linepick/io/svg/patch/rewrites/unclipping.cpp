@@ -2,25 +2,27 @@
 
 #include <utility>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 
 namespace linepick::svg {
 namespace {
 
-constexpr std::string_view opening_mark = "<!--linepick:unclipped-->";
-constexpr std::string_view closing_mark = "<!--/linepick:unclipped-->";
+constexpr std::string_view opening_comment = "<!--linepick:unclipped-->";
+constexpr std::string_view closing_comment = "<!--/linepick:unclipped-->";
 
 class ClipLifter {
  public:
   explicit ClipLifter(const Source& source) : markup_(source) {
     const std::string_view text = markup_.text();
-    for (std::size_t begin = text.find(opening_mark); begin != std::string_view::npos;) {
-      const std::size_t end = text.find(closing_mark, begin);
+    for (std::size_t begin = text.find(opening_comment); begin != std::string_view::npos;) {
+      const std::size_t end = text.find(closing_comment, begin);
       if (end == std::string_view::npos) break;
       marked_.push_back({begin, end});
-      markup_.patches().replace({begin, begin + opening_mark.size()}, "");
-      markup_.patches().replace({end, end + closing_mark.size()}, "");
-      begin = text.find(opening_mark, end);
+      markup_.patches().replace({begin, begin + opening_comment.size()}, "");
+      markup_.patches().replace({end, end + closing_comment.size()}, "");
+      begin = text.find(opening_comment, end);
     }
   }
 
@@ -31,7 +33,7 @@ class ClipLifter {
 
  private:
   // A clip, a mask or a viewport that a group no longer has.
-  struct Lifted {
+  struct LiftedClip {
     Attribute property;
     std::string value;
     Transform user_space;
@@ -44,16 +46,16 @@ class ClipLifter {
     return next != marked_.end() && next->begin < element.bytes.end ? &*next : nullptr;
   }
 
-  void take_clips_off(const Element& group, std::vector<Lifted>& clips) {
-    Draft draft(markup_, group);
-    Context context = draft.context();
+  void take_clips_off(const Element& group, std::vector<LiftedClip>& clips) {
+    ElementDraft draft(markup_, group);
+    ElementContext context = draft.context();
     const Transform user_space = context.transform;
     for (const Attribute property : {Attribute::clip_path, Attribute::mask}) {
       if (const auto value = draft.declared(property); value && value != "none")
         clips.push_back({property, *value, user_space});
     }
     if (context.style.clipped || context.style.masked) draft.drop_clip();
-    if (group.tag == Tag::svg && group.parent != nullptr && !context.style.overflows) {
+    if (group.tag == TagName::svg && group.parent != nullptr && !context.style.overflows) {
       clips.push_back({Attribute::clip_path, "", user_space,
                        markup_.contexts().enter_viewport(group, nullptr, context)});
       draft.declare(Attribute::overflow, "visible");
@@ -65,7 +67,7 @@ class ClipLifter {
   bool has_a_cut_shape(ByteRange range) const {
     return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
       const SourcePart* const part = markup_.part_holding(element);
-      return (is_shape(element.tag) || element.tag == Tag::use) &&
+      return (is_shape(element.tag) || element.tag == TagName::use) &&
              (part == nullptr || part->is_cropped());
     });
   }
@@ -78,8 +80,8 @@ class ClipLifter {
     return url_of(id);
   }
 
-  void lift(const Element& group, std::vector<Lifted> clips) {
-    const Site& inside = markup_.site_in(&group);
+  void lift(const Element& group, std::vector<LiftedClip> clips) {
+    const ParentScope& inside = markup_.scope_inside(&group);
     if (marked_at(group) != nullptr) take_clips_off(group, clips);
     std::optional<ByteRange> others;
     for (const Element& child : group.children()) {
@@ -95,14 +97,14 @@ class ClipLifter {
   }
 
   // A clip lies in the user space of the group that had it, so that is stated again, and undone.
-  void wrap(const std::optional<ByteRange>& range, const Site& site,
-            std::span<const Lifted> clips) {
+  void wrap(const std::optional<ByteRange>& range, const ParentScope& scope,
+            std::span<const LiftedClip> clips) {
     if (!range || clips.empty()) return;
     std::string opening;
     std::string closing;
-    Site outer = site;
+    ParentScope outer = scope;
     const auto enter = [&](const Transform& user_space, Attribute property, std::string_view clip) {
-      Draft group(markup_, Tag::g, outer);
+      ElementDraft group(markup_, TagName::g, outer);
       group.set_transform(user_space);
       if (!clip.empty()) group.declare(property, clip);
       opening += group.start_tag();
@@ -113,24 +115,24 @@ class ClipLifter {
       if (viewport.empty() || has_a_cut_shape(*range))
         enter(user_space, property, viewport.empty() ? value : define_clip(viewport));
     }
-    if (outer.context.transform != site.context.transform) enter(site.context.transform, {}, "");
+    if (outer.context.transform != scope.context.transform) enter(scope.context.transform, {}, "");
     markup_.patches().insert(range->begin, std::move(opening));
     markup_.patches().insert(range->end, std::move(closing));
   }
 
-  Markup markup_;
+  SourceMarkup markup_;
   std::vector<ByteRange> marked_;
 };
 
 }  // namespace
 
-void mark_as_unclipped(Rows& rows) {
-  if (rows.empty()) return;
-  rows.front().insert(0, opening_mark);
-  rows.back().append(closing_mark);
+void mark_as_unclipped(Fragments& fragments) {
+  if (fragments.empty()) return;
+  fragments.front().insert(0, opening_comment);
+  fragments.back().append(closing_comment);
 }
 
-std::string with_clips_lifted(const Source& source) {
+std::string lift_clips(const Source& source) {
   return ClipLifter(source).bytes();
 }
 

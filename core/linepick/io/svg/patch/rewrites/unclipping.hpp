@@ -7,9 +7,9 @@
 namespace linepick::svg {
 
 // Marks them for the function below, which takes the marks away again.
-void mark_as_unclipped(Rows& rows);
+void mark_as_unclipped(Fragments& fragments);
 
 // The source's bytes, with what was marked in them set free.
-std::string with_clips_lifted(const Source& source);
+std::string lift_clips(const Source& source);
 
 }  // namespace linepick::svg

@@ -1,5 +1,7 @@
 #include <linepick/io/svg/patch/rewrites/unlinking.hpp>
 
+#include <fmt/core.h>
+
 #include <linepick/io/svg/patch/markup/element_copies.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/shapes/shapes.hpp>
@@ -9,7 +11,7 @@ namespace {
 
 class PatchFinder {
  public:
-  explicit PatchFinder(Markup& markup)
+  explicit PatchFinder(SourceMarkup& markup)
       : markup_(markup), patched_(markup.patches().patched_ranges()) {}
 
   bool shows_a_patch(const Element& use) {
@@ -20,7 +22,7 @@ class PatchFinder {
     return answers_[target] =
                is_patched(target->bytes) ||
                std::ranges::any_of(markup_.subtree(*target), [this](const Element& inner) {
-                 return inner.tag == Tag::use && shows_a_patch(inner);
+                 return inner.tag == TagName::use && shows_a_patch(inner);
                });
   }
 
@@ -30,63 +32,64 @@ class PatchFinder {
   }
 
  private:
-  const Markup& markup_;
+  const SourceMarkup& markup_;
   std::vector<ByteRange> patched_;
   std::unordered_map<const Element*, bool> answers_;
 };
 
 // A symbol becomes an `svg` of the size that the `use` gave it.
-void become_a_viewport(Draft& copy, const Element& use) {
-  if (copy.tag() != Tag::symbol && copy.tag() != Tag::svg) return;
+void turn_into_viewport(ElementDraft& copy, const Element& use) {
+  if (copy.tag() != TagName::symbol && copy.tag() != TagName::svg) return;
   for (const Attribute side : {Attribute::width, Attribute::height}) {
     if (use.find(side)) copy.set(side, use[side]);
   }
-  if (copy.tag() == Tag::symbol && copy.declared(Attribute::display))
+  if (copy.tag() == TagName::symbol && copy.declared(Attribute::display))
     copy.declare(Attribute::display, "inline");
-  copy.rename(Tag::svg);
+  copy.rename(TagName::svg);
 }
 
-Rows group_for(Markup& markup, const Element& use) {
+Fragments build_unlinked_group(SourceMarkup& markup, const Element& use) {
   using enum Attribute;
-  Draft group(markup, use);
-  const Point shift = translation_of_use(use, markup.contexts().rulers_of(group.context())).origin;
+  ElementDraft group(markup, use);
+  const Point shift =
+      translation_of_use(use, markup.contexts().length_basis_of(group.context())).origin;
   std::vector<std::pair<Attribute, std::string>> clips;
   for (const Attribute property : {clip_path, mask}) {
     if (const auto value = group.declared(property); value && shift != Point{})
       clips.emplace_back(property, *value);
   }
   if (!clips.empty()) group.drop_clip();
-  group.rename(Tag::g);
+  group.rename(TagName::g);
   for (const Attribute attribute : {x, y, width, height, href}) group.remove(attribute);
-  group.set(own_group, group_role::unlinked);
+  group.set(linepick_group, group_role::unlinked);
 
-  const auto copy_in = [&](const Site& site) {
-    return Rows{copy_of(markup, *markup.tree().target_of(use[href]), site,
-                        [&](Draft& copy) { become_a_viewport(copy, use); })};
+  const auto copy_in = [&](const ParentScope& scope) {
+    return Fragments{copy_of(markup, *markup.tree().target_of(use[href]), scope,
+                             [&](ElementDraft& copy) { turn_into_viewport(copy, use); })};
   };
-  const Site inside = group.inside();
-  if (shift == Point{}) return group.around(copy_in(inside));
+  const ParentScope inside = group.inside();
+  if (shift == Point{}) return group.wrap(copy_in(inside));
 
   // As a group of its own, the shift is multiplied in at the same step, and rounds the same.
-  Draft shifted(markup, Tag::g, inside);
+  ElementDraft shifted(markup, TagName::g, inside);
   shifted.set(transform, fmt::format("translate({},{})", shift.x, shift.y));
   for (const auto& [property, value] : clips) shifted.set(property, value);
   shifted.cancel_matching_rules();
-  return group.around(shifted.around(copy_in(shifted.inside())));
+  return group.wrap(shifted.wrap(copy_in(shifted.inside())));
 }
 
 bool is_an_unlinked_group(const Element& element) {
-  return element.tag == Tag::g && element[Attribute::own_group] == group_role::unlinked;
+  return element.tag == TagName::g && element[Attribute::linepick_group] == group_role::unlinked;
 }
 
 // An inner copy that has lines is a block of its own.
-void move_loose_content(Markup& markup, const Element& container, const Transform& motion) {
+void move_loose_content(SourceMarkup& markup, const Element& container, const Transform& motion) {
   for (const Element& child : container.children()) {
     const bool has_lines = !markup.parts_in(child).empty();
-    if (child.tag < Tag::use && !(has_lines && is_an_unlinked_group(child))) {
+    if (child.tag < TagName::use && !(has_lines && is_an_unlinked_group(child))) {
       move_loose_content(markup, child, motion);
     } else if (may_draw(child.tag) && !is_shape(child.tag) && !has_lines) {
-      Draft loose(markup, child);
+      ElementDraft loose(markup, child);
       loose.set_transform(motion * loose.context().transform);
       loose.patch(markup.patches());
     }
@@ -95,14 +98,16 @@ void move_loose_content(Markup& markup, const Element& container, const Transfor
 
 }  // namespace
 
-std::vector<PartIndex> edited_uses(const SavePlan& plan) {
+std::vector<PartIndex> find_edited_uses(const SavePlan& plan) {
   std::vector<PartIndex> uses;
   for (const auto& [part, place] : plan.places()) {
     if (plan.source().map.parts[part].kind() != SourcePart::Kind::reference ||
         plan.is_untouched(part) || (plan.is_gone(part) && !plan.leaves_its_backdrop(part)))
       continue;
     const auto motion = plan.is_whole(part) ? plan.motion_of(part) : std::nullopt;
-    const auto scales_along = [&](FullStyle& look) { look.scale(motion->mean_scale()); };
+    const auto scales_along = [&](FullStyle& full_style) {
+      full_style.scale(motion->mean_scale());
+    };
     if (!motion || plan.source().map.parts[part].is_cropped() ||
         !plan.keeps_its_styles(part, scales_along))
       uses.push_back(part);
@@ -110,7 +115,7 @@ std::vector<PartIndex> edited_uses(const SavePlan& plan) {
   return uses;
 }
 
-std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& plan) {
+std::vector<PartIndex> find_uses_of_patched_elements(SourceMarkup& markup, const SavePlan& plan) {
   std::vector<PartIndex> uses;
   std::optional<PatchFinder> finder;
   for (PartIndex part = 0; part < plan.source().map.parts.size(); ++part) {
@@ -122,24 +127,24 @@ std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& p
   return uses;
 }
 
-void keep_what_other_uses_show(Markup& markup) {
+void redirect_other_uses(SourceMarkup& markup) {
   std::optional<PatchFinder> finder;
   std::map<const Element*, std::string> copies;
   for (const Element& use : markup.tree().elements()) {
     const Element* const target =
-        use.tag == Tag::use ? markup.tree().target_of(use[Attribute::href]) : nullptr;
+        use.tag == TagName::use ? markup.tree().target_of(use[Attribute::href]) : nullptr;
     if (target == nullptr || markup.part_holding(use) != nullptr) continue;
     if (!finder) finder.emplace(markup);
     if (!finder->is_patched(target->bytes) || finder->is_patched(use.bytes)) continue;
 
     if (!copies.contains(target)) copies[target] = define_copy(markup, *target, {});
-    Draft draft(markup, use);
+    ElementDraft draft(markup, use);
     draft.set_address('#' + copies[target]);
     draft.patch(markup.patches());
   }
 }
 
-void move_text_with_its_lines(Markup& markup, const SavePlan& plan) {
+void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan) {
   if (!plan.source().map.has_loose_backdrop) return;
   for (const Element& group : markup.tree().elements()) {
     if (!is_an_unlinked_group(group)) continue;
@@ -152,11 +157,11 @@ void move_text_with_its_lines(Markup& markup, const SavePlan& plan) {
   }
 }
 
-std::string unlinked(const Source& source, std::span<const PartIndex> uses) {
-  Markup markup(source);
+std::string unlink_uses(const Source& source, std::span<const PartIndex> uses) {
+  SourceMarkup markup(source);
   for (const PartIndex part : uses) {
     const Element& use = markup.element_of(part);
-    markup.replace(use, group_for(markup, use));
+    markup.replace(use, build_unlinked_group(markup, use));
   }
   return markup.bytes();
 }

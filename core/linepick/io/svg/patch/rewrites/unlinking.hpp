@@ -7,18 +7,18 @@
 namespace linepick::svg {
 
 // Those whose lines have changed in a way that no transform can say, or have gone and left text.
-std::vector<PartIndex> edited_uses(const SavePlan& plan);
+std::vector<PartIndex> find_edited_uses(const SavePlan& plan);
 // Those that are staying, and show something that has been patched.
-std::vector<PartIndex> uses_of_what_is_patched(Markup& markup, const SavePlan& plan);
+std::vector<PartIndex> find_uses_of_patched_elements(SourceMarkup& markup, const SavePlan& plan);
 
 // A `use` that draws no lines, such as one in a clip, is pointed at a copy of what it showed if
 // that has been patched.
-void keep_what_other_uses_show(Markup& markup);
+void redirect_other_uses(SourceMarkup& markup);
 
 // The text and the pictures in each such copy follow its lines, as they did in the `use`.
-void move_text_with_its_lines(Markup& markup, const SavePlan& plan);
+void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan);
 
 // The source's bytes, which are then read as the same lines with the same ids.
-std::string unlinked(const Source& source, std::span<const PartIndex> uses);
+std::string unlink_uses(const Source& source, std::span<const PartIndex> uses);
 
 }  // namespace linepick::svg
