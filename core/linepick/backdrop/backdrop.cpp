@@ -38,7 +38,7 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
       if (!is_same_segment(one, other, id)) return false;
     }
   }
-  // The text of a copy that has taken the place of a `use` follows lines that are plain.
+  // In a group that has replaced a `use`, the text moves with the lines, even if those are plain.
   for (const BackdropItem& item : source.map.items) {
     for (SegmentId id = item.first; id < item.last && item.kind != BackdropItem::Kind::fill; ++id) {
       if (!is_same_segment(one, other, id)) return false;
@@ -61,7 +61,7 @@ Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible
     return is_svg ? svg_backdrop(*read_as_stated(source, std::move(bytes), progress))
                   : backdrop_of_dxf(bytes, legible, progress);
   } catch (const Error&) {
-    // A save will say why the changes cannot be made.
+    // The edits cannot be patched in. The user is told why on saving, so nothing is said here.
     return unedited_backdrop();
   }
 }

@@ -12,28 +12,28 @@
 namespace linepick {
 
 struct Backdrop {
-  // Empty if there is nothing to show. It is `size` px large, with one user unit to the px, and
-  // what lies outside that is part of the picture too.
+  // This is empty if there is nothing to show. The picture is `size` px large, with one user unit
+  // to the px, and it does not end at that edge: what lies outside must be painted too.
   std::string svg{};
   Point size{1, 1};
-  Transform to_drawing{};  // from its user units
+  Transform to_drawing{};  // from the SVG's user units
   double dpi = 96;
-  // It leaves the width of the class `thin` to the painter, and a text of the class `emN` has
-  // letters of under 2^N units.
+  // If this is set, the painter must supply the stroke width of the class `thin`, and a text of the
+  // class `emN` has letters under 2^N units high.
   bool has_classes = false;
-  double sharpest = infinity;  // the most pixels to a user unit that it can be painted at
-  Box bounds{};                // in the drawing, if they are known
+  double sharpest = infinity;  // the largest scale that it can be painted at, in pixels a unit
+  Box bounds{};                // in the drawing's coordinates; empty if unknown
 };
 
-// Gives the colour to paint in the place of one that might not be seen, or read, on the paper.
+// A `Legible` function replaces a colour that would be hard to see, or to read, on the paper.
 enum class Painted { shape, text };
 using Legible = std::function<Color(Color, Painted)>;
 
-// As the file would show it if it were saved now: without its hidden layers, and with each fill
-// where its outline is.
+// Returns the backdrop that the file would have if it were saved now: hidden layers are left out,
+// and each fill is where its outline has been moved to.
 Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible& legible,
                      const Progress& progress = {});
-// Whether the edits between two states of the source's drawing have left that as it was.
+// Returns true if no difference between two states of the source's drawing can affect the backdrop.
 bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& other);
 
 }  // namespace linepick

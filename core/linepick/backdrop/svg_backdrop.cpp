@@ -11,8 +11,9 @@ namespace {
 
 using svg::Attribute;
 
-// There may be a million, which a renderer would take minutes over. What is on the layer Hidden
-// goes too, since a background that has been put there would still be painted.
+// Removes the shapes that are nothing but a stroke. There may be a million, which a renderer would
+// take minutes over. The shapes on the layer Hidden go too, because a page background that was put
+// there is not hidden in the file, and would be painted.
 void remove_plain_shapes(svg::SourceMarkup& markup) {
   const Source& source = markup.source();
   const auto is_dropped = [&](PartIndex index) {
@@ -25,7 +26,8 @@ void remove_plain_shapes(svg::SourceMarkup& markup) {
     markup.patches().replace(range, "");
 }
 
-// The strokes in a marker or a pattern are no lines of the drawing, and neither are those of text.
+// Turns off the stroke of each remaining shape. Strokes in markers, patterns and text are not lines
+// of the drawing, so they stay.
 void remove_strokes(svg::SourceMarkup& markup, const svg::Element& element) {
   if (is_a_definition(element.tag) ||
       element[Attribute::linepick_group] == svg::group_role::backdrop ||
@@ -40,8 +42,9 @@ void remove_strokes(svg::SourceMarkup& markup, const svg::Element& element) {
   for (const svg::Element& child : element.children()) remove_strokes(markup, child);
 }
 
-// librsvg 2.54 scales a font twice over, and FreeType gives up once the size times the square of
-// the scale is about 24,000. This leaves room for a span that is larger than its text.
+// Returns the largest scale at which all of the text can be painted. librsvg 2.54 scales a font
+// twice, and FreeType fails once the size times the square of the scale is about 24,000. The limit
+// used here leaves room for a `tspan` that is larger than its text.
 double largest_scale_for_text(svg::SourceMarkup& markup) {
   double sharpest = infinity;
   for (const svg::Element& element : markup.tree().elements()) {
@@ -55,7 +58,8 @@ double largest_scale_for_text(svg::SourceMarkup& markup) {
   return sharpest;
 }
 
-// A strict reader needs every prefix declared, which generated files often do without.
+// Makes one user unit one px, and declares the usual namespace prefixes. Generated files often
+// leave those out, and librsvg then refuses them.
 void patch_root_tag(svg::SourceMarkup& markup, Point size) {
   svg::StartTag root = markup.root_tag();
   const std::size_t begin = markup.tree().root().bytes.begin;
@@ -88,7 +92,7 @@ Backdrop svg_backdrop(const Source& source) {
 
   const std::string text = markup.patches().text();
   std::string_view xml = trim(without_byte_order_mark(text));
-  // It is no longer in the encoding that it declares.
+  // The text has been decoded to UTF-8, so its declaration of an encoding would be wrong.
   if (!source.map.encoding.empty() && xml.starts_with("<?xml"))
     xml.remove_prefix(xml.find('>') + 1);
   return {std::string(xml), root.viewport, root.to_drawing,

@@ -11,7 +11,8 @@
 namespace linepick {
 namespace {
 
-// A style sheet would reach the lines too, so it is first written into the backdrop's own elements.
+// The source's style sheet would apply to the freshly written lines too, so its rules are first
+// copied into the backdrop's own elements.
 Backdrop self_contained_backdrop(const Source& source) {
   const Legible as_it_is = [](Color color, Painted /*kind*/) { return color; };
   auto simpler =

@@ -1,7 +1,7 @@
-// A drawing's lines over its backdrop, as one SVG.
+// Writes a drawing's lines over its source's backdrop, as one fresh SVG file.
 //
-// This is the way out when the changes cannot be made in the file itself, and what a recovery copy
-// then is. It depends on no patching, so the backdrop is as it was when the file was opened.
+// This is the fallback, for saves and for recovery copies, when the edits cannot be patched into
+// the source. It depends on no patching, so the backdrop is as it was when the file was opened.
 #pragma once
 
 #include <linepick/io/loss_report.hpp>
@@ -10,7 +10,7 @@
 
 namespace linepick {
 
-// The source may be null.
+// With a null source, or one that has no backdrop, this is the same as `write_svg`.
 LossReport write_svg_with_backdrop(const Drawing& drawing, const Source* source, Output& out);
 
 }  // namespace linepick

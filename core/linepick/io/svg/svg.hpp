@@ -1,4 +1,13 @@
 // SVG, the native format: what is written here is read back exactly. See docs/formats.md.
+//
+//   xml/         XML readers, the tokenizer, and editing of one start tag
+//   dom/         the element tree, its vocabulary, and the grammars of attribute values
+//   css/         selectors, the cascade and computed styles
+//   shapes/      path data and basic shapes, as outlines
+//   extensions/  the `linepick:` attributes that hold what SVG cannot, read and written
+//   reading/     from the tree to a drawing
+//   writing/     which elements and attributes a drawing needs, and the writer of fresh files
+//   patch/       saving in place: the same decisions, applied to the source's own text
 #pragma once
 
 #include <linepick/io/patch/patch_result.hpp>
@@ -10,16 +19,16 @@ ReadResult read_svg(std::string_view bytes, const ReadOptions& options = {},
                     SourceMap* map = nullptr);
 LossReport write_svg(const Drawing& drawing, Output& out);
 PatchResult patch_svg(const Source& source, const Drawing& drawing, const Progress& progress);
-// The source with its style sheet written into its elements, and with no transform or clip that is
-// measured by an element's own box. Absent if it has none of those.
+// Returns the source with its style sheet copied into its elements, and with no transform or clip
+// that is measured by an element's own box. It returns nothing if the source has none of those.
 std::optional<std::string> simplify_svg(const Source& source);
 
-// As `write_svg`, with that markup under the lines. The prologue declares the entities that it
-// uses.
+// Works as `write_svg` does, and puts the markup under the lines. The prologue goes before the
+// root, to declare any entities that the markup uses.
 LossReport write_svg_over(std::string_view prologue, std::string_view markup,
                           const Drawing& drawing, Output& out);
 
-// With plain groups for layers, and at a size that other programs paste right.
+// Writes plain groups for the layers, at a size that other programs paste correctly.
 LossReport write_svg_for_pasting(const Drawing& drawing, Output& out);
 
 }  // namespace linepick

@@ -54,7 +54,7 @@ std::optional<std::shared_ptr<const std::vector<Length>>> parse_dashes(std::stri
   return std::make_shared<const std::vector<Length>>(std::move(lengths));
 }
 
-// SVG 2's "miter-clip" and "arcs" are kinds of miter.
+// SVG 2's "miter-clip" and "arcs" are both read as mitres.
 std::optional<Join> parse_join(std::string_view text) {
   return text == "miter-clip" || text == "arcs" ? Join::miter : join_named(text);
 }
@@ -77,7 +77,8 @@ std::optional<Length> parse_font_size(std::string_view text) {
   return parse_width(text);
 }
 
-// In "italic 700 40px/1.2 serif", the first word that is a size. A bare number is a weight.
+// Finds the size in a `font` shorthand such as "italic 700 40px/1.2 serif". A bare number there is
+// a weight.
 std::optional<Length> size_in_font(std::string_view text) {
   while (!text.empty()) {
     std::string_view word = take_until(text, ' ');
@@ -88,7 +89,7 @@ std::optional<Length> size_in_font(std::string_view text) {
   return std::nullopt;
 }
 
-// Of "url(#id)". Empty for anything else.
+// Takes "url(#id)" off the front, and returns "#id". It returns nothing for any other text.
 std::string take_url(std::string_view& text) {
   if (!text.starts_with("url(")) return "";
   std::string address(take_until(text, ')').substr(4));
@@ -96,12 +97,12 @@ std::string take_url(std::string_view& text) {
   return address;
 }
 
-// A colour from a profile, or of an ink, may follow the plain one.
+// A plain colour may be followed by an ICC or a device colour. Returns where, or `npos`.
 std::size_t start_of_spot_color(std::string_view paint) {
   return std::min(paint.find(" icc-"), paint.find(" device-"));
 }
 
-// For the keywords "inherit", "unset" and "initial".
+// Implements the keywords "inherit", "unset" and "initial".
 void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle& to) {
   switch (property) {
     using enum Attribute;
@@ -140,7 +141,7 @@ void copy_property(Attribute property, const ComputedStyle& from, ComputedStyle&
   }
 }
 
-// What an element has before anything is declared for it.
+// Returns the style that an element has before anything is declared for it.
 ComputedStyle inherited_from(const InheritedStyle& parent) {
   return {parent};
 }
@@ -301,7 +302,8 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
     } else if (const auto plain = substitute_variables(value, style.variables.get());
                !plain || !take(property, trim(*plain))) {
       losses_.add(Loss::unread_styles);
-      // The page around the picture may set it, and a line in the wrong colour is better than none.
+      // A web page that embeds the file may set the variable. A line in the wrong colour is better
+      // than no line.
       if (property == Attribute::stroke) style.stroke = {SvgPaint::Kind::plain};
     }
   }
@@ -310,7 +312,7 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
     if (const Point centre = origin_of_transform(element, style, origin, basis); centre != Point{})
       style.transform = style.transform.about(centre);
   }
-  // A width in ems is inherited as the length it came to, not as ems.
+  // A width in ems is inherited as the length that it comes to here.
   if (style.stroke_width.base == Length::Base::font_size) {
     style.stroke_width = {style.stroke_width.in_px(0, {.font_size = style.font_size})};
   }
@@ -320,7 +322,8 @@ ComputedStyle StyleResolver::compute(const Element& element, const ComputedStyle
 Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style) {
   if (paint.kind == SvgPaint::Kind::current_color) return style.color;
 
-  // A gradient stands for its first stop, which may be in a gradient that it refers to.
+  // A gradient is read as the colour of its first stop, which may be in another gradient that it
+  // refers to.
   const Element* server = paint.server;
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     const Element* stop = server->first_child;
@@ -329,9 +332,6 @@ Color StyleResolver::color_of(const SvgPaint& paint, const InheritedStyle& style
   }
   return paint.color;
 }
-
-// The part of `StyleResolver` that measures elements, for the styles that go by an element's own
-// box.
 
 Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& style,
                                 const LengthBasis& basis) {
@@ -346,7 +346,7 @@ Box StyleResolver::bounding_box(const Element& element, const ComputedStyle& sty
       element.tag == TagName::use ? tree_.target_of(element[Attribute::href]) : nullptr;
   if ((target == nullptr && element.first_child == nullptr) || box_depth_ > deepest_nesting)
     return {};
-  // The entry is made first, which stops an element that refers to itself.
+  // The entry is made before the recursion, which stops an element that refers to itself.
   if (const auto [known, is_new] = boxes_.try_emplace(element.bytes.begin); !is_new)
     return known->second;
 

@@ -1,4 +1,6 @@
-// What an element looks like once the cascade and inheritance have had their say.
+// Computes an element's style from the declarations that apply to it (style_sheet.hpp) and from its
+// parent's style, as CSS defines. Only the properties that affect lines, fills and clipping are
+// kept. A value that cannot be read is ignored, and counted as a loss.
 #pragma once
 
 #include <map>
@@ -14,7 +16,7 @@ struct SvgPaint {
   enum class Kind { none, plain, current_color, server };
 
   Kind kind = Kind::none;
-  Color color{};                    // plain, or the fallback for a server
+  Color color{};                    // the plain colour, or the fallback for a paint server
   const Element* server = nullptr;  // a gradient or a pattern
 };
 
@@ -43,13 +45,13 @@ struct InheritedStyle {
 
 struct ComputedStyle : InheritedStyle {
   Transform transform{};
-  const Element* clip = nullptr;  // what it is `clipped` by, if that is in this file
+  const Element* clip = nullptr;  // null unless `clipped` refers to an element of this file
   const Element* mask = nullptr;
   const Element* filter = nullptr;
   Color stop_color{};
-  // What the origin of its transform is measured in.
+  // This is the box in which `transform-origin` is measured.
   enum class TransformBox : std::uint8_t { view, fill, stroke } transform_box = TransformBox::view;
-  bool masks_by_alpha = false;  // of a mask
+  bool masks_by_alpha = false;  // `mask-type`, which only a mask has
   bool is_clipped_by_a_css_shape = false;
   double opacity = 1;
   bool displayed = true;
@@ -65,22 +67,25 @@ class StyleResolver {
   StyleResolver(const ElementTree& tree, LossReport& losses)
       : tree_(tree), losses_(losses), sheet_(tree, losses) {}
 
-  // The font size in `basis` is not used.
+  // The font size in `basis` is ignored, since the element's own is computed here.
   ComputedStyle compute(const Element& element, const ComputedStyle& parent, LengthBasis basis);
-  // Weakest first. The answer is good until the next call of this or of `compute`.
+  // Returns the element's declarations, weakest first. They are valid until the next call of this
+  // or of `compute`.
   const std::vector<Declaration>& declared_for(const Element& element) {
     return sheet_.cascade(element);
   }
   StyleSheet& sheet() { return sheet_; }
 
-  // Around its outlines, in its own user space, which must have that style. Text adds nothing.
+  // Returns the box around the element's geometry, in its own user space. `style` must be the
+  // element's. Text is not measured.
   Box bounding_box(const Element& element, const ComputedStyle& style, const LengthBasis& basis);
-  // Whether any element's look has depended on that, or may on its siblings.
+  // Returns whether any style has depended on a bounding box, or may depend on an element's
+  // siblings or attributes. If so, editing one element can change how another is read.
   bool has_relative_styles() const { return has_measured_ || sheet_.has_relative_rules(); }
 
   std::size_t unused_rules() const { return sheet_.unused_rules(); }
 
-  // The one colour that stands for a paint, which must not be `none`.
+  // Returns one colour to stand for a paint, which must not be `none`.
   Color color_of(const SvgPaint& paint, const InheritedStyle& style);
 
  private:
@@ -93,7 +98,7 @@ class StyleResolver {
   const ElementTree& tree_;
   LossReport& losses_;
   StyleSheet sheet_;
-  std::map<std::size_t, Box> boxes_;  // of groups and references, by where they begin
+  std::map<std::size_t, Box> boxes_;  // a cache for groups and `use`, by their offsets
   std::size_t box_depth_ = 0;
   bool has_measured_ = false;
 };

@@ -21,8 +21,8 @@ std::string_view take_name(std::string_view& text) {
   return name;
 }
 
-// A backslash makes any character part of a name, as itself or in up to six hex digits. Absent if
-// the name has none.
+// Takes a name that has CSS escapes: a backslash, and then a character or up to six hex digits. If
+// the name has no escape, it takes nothing and returns nothing.
 std::optional<std::string> take_escaped_name(std::string_view& text) {
   std::string_view rest = text;
   std::string name(take_name(rest));
@@ -49,7 +49,7 @@ bool has_word(std::string_view words, std::string_view wanted) {
   return false;
 }
 
-// What is between the square brackets. A prefix is written `a|b` or `a\:b`.
+// Parses the text between the square brackets. A namespace prefix is written `a|b` or `a\:b`.
 AttributeTest parse_attribute_test(std::string_view text) {
   const bool has_a_value = text.find('=') != std::string_view::npos;
   std::string_view name = trim(take_until(text, '='));
@@ -75,7 +75,7 @@ AttributeTest parse_attribute_test(std::string_view text) {
   return test;
 }
 
-// "odd", "3", "2n + 1" or "-n+3".
+// Parses the argument of :nth-child(), such as "odd", "3", "2n + 1" or "-n+3".
 std::optional<PositionTest> parse_position(std::string_view argument) {
   std::string text = to_lower(argument);
   std::erase_if(text, [](char c) { return is_space(c) || c == '+'; });
@@ -111,7 +111,7 @@ class SelectorParser {
   }
 
  private:
-  // Both keep the recursion of reading and matching shallow.
+  // These limits keep the recursion of parsing and matching shallow.
   static constexpr std::size_t most_compounds = 1000;
   static constexpr int deepest_list = 4;
 
@@ -188,7 +188,7 @@ class SelectorParser {
     return test && (from_the_start || from_the_end);
   }
 
-  // It is as specific as the most specific in its list, but for :where(), which adds nothing.
+  // :not() and :is() add the specificity of their most specific argument. :where() adds none.
   bool add_list(std::string_view name, std::string_view list) {
     ListTest test{{}, name == "not"};
     Specificity most{};
@@ -302,7 +302,8 @@ bool SelectorMatcher::matches_compound(const CompoundSelector& wanted, const Ele
          std::ranges::all_of(wanted.lists, is_in_list);
 }
 
-// Whether the sibling that the compound's combinator asks for matches all that comes before it.
+// Handles `+` and `~`. Returns whether the right earlier sibling matches the part of the selector
+// that comes before the compound.
 bool SelectorMatcher::follows_a_match(const Selector& selector, std::size_t compound,
                                       const Element& element) {
   Siblings& siblings = siblings_of(element);
@@ -320,7 +321,9 @@ bool SelectorMatcher::follows_a_match(const Selector& selector, std::size_t comp
   return siblings.first_matches[&own] < index;
 }
 
-// Once the ancestors run out, starting from higher up cannot help: saying so keeps this linear.
+// Matches the selector up to and including that compound. `nor_any_ancestor` means that the search
+// ran out of ancestors, so trying again from higher up cannot succeed. Stopping there keeps the
+// cost linear in the depth.
 SelectorMatcher::MatchResult SelectorMatcher::match(const Selector& selector, std::size_t compound,
                                                     const Element& element) {
   const CompoundSelector& wanted = selector.compounds[compound];

@@ -1,5 +1,9 @@
-// CSS selectors: by element, class, id, attribute and position, with :not() and :is(), and joined
-// by any of the four combinators. Those that go by a state, such as :hover, are not read.
+// Parses and matches CSS selectors: by element, class, id, attribute and position, with :not(),
+// :is() and :where(), joined by any of the four combinators. Selectors for a state, such as :hover,
+// are not read.
+//
+// Matching goes from right to left, as in a browser. Each parent's children are listed once, so a
+// test of position costs a binary search.
 #pragma once
 
 #include <array>
@@ -13,15 +17,18 @@
 
 namespace linepick::svg {
 
-// As in [data-cut="no" i].
+// A test such as [data-cut="no" i].
 struct AttributeTest {
   std::string name;
-  char comparison = 0;  // the sign before the equals sign, or that itself; 0 if any value will do
+  // This is '=', or the character before it in `~=`, `^=` and the like. It is 0 if the attribute
+  // only has to be present.
+  char comparison = 0;
   std::string value{};
   bool ignores_case = false;
 };
 
-// It holds for the children whose numbers are step * n + offset, for any n from 0 up.
+// A test such as :nth-child(2n+1). It passes the children whose numbers are step * n + offset, for
+// any n from 0 up.
 struct PositionTest {
   long long step = 0;
   long long offset = 1;
@@ -38,9 +45,9 @@ struct ListTest {
 
 enum class Combinator { descendant, child, next_sibling, later_sibling };
 
-// As in `g.pen#first`.
+// The tests on one element, such as `g.pen#first`.
 struct CompoundSelector {
-  Combinator combinator = Combinator::descendant;  // to the compound before it
+  Combinator combinator = Combinator::descendant;  // joins it to the compound before it
   std::optional<TagName> tag;
   std::string_view id;
   std::vector<std::string_view> classes;
@@ -50,12 +57,12 @@ struct CompoundSelector {
   std::vector<ListTest> lists;
 };
 
-// It refers to the text that it was read from.
+// A selector points into the text that it was parsed from, which must outlive it.
 struct Selector {
-  // Absent if it is faulty, or of a kind that is not read.
+  // Returns nothing if the selector is malformed, or of a kind that is not supported.
   static std::optional<Selector> parse(std::string_view text);
 
-  // Whether it goes by more than the names and classes of an element and its ancestors.
+  // Returns whether it tests more than the tags, ids and classes of an element and its ancestors.
   bool is_relative() const;
 
   std::vector<CompoundSelector> compounds;
@@ -66,7 +73,8 @@ class SelectorMatcher {
  public:
   explicit SelectorMatcher(const ElementTree& tree) : tree_(tree) {}
 
-  // An element that is not among its parent's children counts as coming after them.
+  // An element that is not yet among its parent's children, such as a new one in a patch, counts as
+  // coming after them.
   bool matches(const Selector& selector, const Element& element) {
     return match(selector, selector.compounds.size() - 1, element) == MatchResult::yes;
   }
@@ -82,7 +90,8 @@ class SelectorMatcher {
   struct Siblings {
     std::vector<Sibling> all;
     std::map<TagName, long long> counts;
-    // For the selectors with ~: the place of the first that matches up to a compound.
+    // For each compound that follows a `~`, this caches the index of the first sibling that matches
+    // the selector before it.
     std::map<const CompoundSelector*, std::size_t> first_matches;
   };
 
@@ -95,7 +104,7 @@ class SelectorMatcher {
   static std::size_t index_among(const Siblings& siblings, const Element& element);
 
   const ElementTree& tree_;
-  std::map<const Element*, Siblings> siblings_;  // by the first of them
+  std::map<const Element*, Siblings> siblings_;  // keyed by the first sibling
   std::optional<std::multimap<const Element*, std::size_t>> dropped_;
 };
 

@@ -22,7 +22,8 @@ std::string without_comments(std::string_view css) {
   return plain.append(css);
 }
 
-// Whether its rules hold on an ordinary screen. Absent if that depends on the screen.
+// Evaluates the queries of an @media rule for an ordinary screen. Returns nothing if the answer
+// depends on the screen.
 std::optional<bool> holds_on_screen(std::string_view queries) {
   std::optional<bool> holds = false;
   while (!queries.empty()) {
@@ -38,7 +39,7 @@ std::optional<bool> holds_on_screen(std::string_view queries) {
   return holds;
 }
 
-// Between rules, CSS passes over the marks that once hid it from browsers which did not know it.
+// Skips spaces, and the "<!--" and "-->" that CSS allows between rules.
 std::string_view at_next_rule(std::string_view css) {
   for (css = trim(css); css.starts_with("<!--") || css.starts_with("-->");)
     css = trim(css.substr(css.front() == '<' ? 4 : 3));
@@ -50,7 +51,7 @@ std::string_view at_next_rule(std::string_view css) {
 StyleSheet::StyleSheet(const ElementTree& tree, LossReport& losses)
     : losses_(losses), css_(without_comments(tree.style_sheet())), matcher_(tree) {
   losses_.add(Loss::metadata, css_ == tree.style_sheet() ? 0 : 1);
-  // A file that was pasted together has the same rule many times, and only the last one counts.
+  // A file that was pasted together repeats the same rule many times. Only the last one is kept.
   RulesByText by_text;
   read_rules(css_, by_text, 0);
   index_rules();
@@ -137,7 +138,7 @@ void StyleSheet::read_rules(std::string_view css, RulesByText& by_text, int dept
   }
 }
 
-// Under whichever of its names the fewest rules have.
+// Lists each rule under whichever of its ids and classes the fewest rules share.
 void StyleSheet::index_rules() {
   struct IndexKey {
     std::string_view name;

@@ -1,4 +1,7 @@
-// A file's CSS rules, and the cascade that settles which declarations hold for an element.
+// Parses a file's CSS rules, and runs the cascade that orders the declarations for an element.
+//
+// Exported files can have a rule for each of thousands of shapes. So the rules are indexed by id
+// and class, and an element is tested only against those that it might match.
 #pragma once
 
 #include <vector>
@@ -13,37 +16,38 @@ struct Declaration {
   Attribute property;
   std::string_view value;
   bool important = false;
-  std::string_view name{};  // empty for an attribute
+  std::string_view name{};  // as written in CSS; empty for a presentation attribute
 };
 
 class StyleSheet {
  public:
-  // Counts the rules and the properties that it cannot read.
+  // The rules and properties that cannot be read are counted in `losses`.
   StyleSheet(const ElementTree& tree, LossReport& losses);
   StyleSheet(const StyleSheet&) = delete;
   StyleSheet& operator=(const StyleSheet&) = delete;
 
-  // Everything that is declared for the element, by attribute, rule or `style`, weakest first.
-  // The answer is good until the next call.
+  // Returns all that attributes, rules and `style` declare for the element, weakest first. The
+  // result is valid until the next call.
   const std::vector<Declaration>& cascade(const Element& element);
-  // Those that no cascade so far has had a use for.
+  // Counts the rules that no call of `cascade` has matched.
   std::size_t unused_rules() const;
 
-  // Whether some rule's selector `is_relative`.
+  // Returns whether any rule's selector `is_relative`.
   bool has_relative_rules() const;
-  // The bodies of the rules that hold for the element, weakest first, as one list of declarations.
+  // Returns the bodies of the rules that match the element, weakest first, in the form of a `style`
+  // attribute.
   std::string declarations_text_for(const Element& element);
-  // The sheet's text, with each rule that has been read made to match nothing.
+  // Returns the sheet's text, with each selector that was understood changed to match nothing.
   std::string disabled_text() const;
 
  private:
   struct Rule {
     Selector selector;
-    std::size_t block = 0;  // the later wins
+    std::size_t block = 0;  // an index into `blocks_`; the later wins a tie of specificity
     bool used = false;
   };
 
-  // Each rule is filed under one id or class that it needs, so that an element tries few.
+  // Each rule is listed under one id or class that its selector requires.
   struct RuleIndex {
     std::unordered_multimap<std::string_view, std::size_t> by_id;
     std::unordered_multimap<std::string_view, std::size_t> by_class;
@@ -63,8 +67,8 @@ class StyleSheet {
   LossReport& losses_;
   std::string css_;
   std::vector<std::vector<Declaration>> blocks_;
-  std::vector<std::string_view> bodies_;     // of the blocks
-  std::vector<std::string_view> selectors_;  // that have been read, in the sheet's order
+  std::vector<std::string_view> bodies_;     // the text of each block
+  std::vector<std::string_view> selectors_;  // those that were understood, in the sheet's order
   SelectorMatcher matcher_;
   std::vector<Rule> rules_;
   RuleIndex by_subject_;

@@ -6,7 +6,7 @@
 namespace linepick::svg {
 namespace {
 
-// Variables can name each other in a circle, or double at every step.
+// This limit stops variables that form a cycle, or that double in size at every step.
 constexpr int most_lookups = 64;
 
 bool append_substituted(std::string& out, std::string_view value, const CssVariables* variables,

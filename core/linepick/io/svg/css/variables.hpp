@@ -9,14 +9,14 @@
 
 namespace linepick::svg {
 
-// Those that one element declares, in front of those that it inherits.
+// The variables that one element declares, which hide those that it inherits.
 struct CssVariables {
   std::shared_ptr<const CssVariables> inherited;
   std::map<std::string, std::string, std::less<>> own{};
 };
 
-// The value with each var() replaced. Absent if one has neither a value nor a fallback, or they go
-// round in a circle. `variables` may be null.
+// Returns the value with each var() replaced. It returns nothing if a variable has neither a value
+// nor a fallback, or if the references form a cycle. `variables` may be null.
 std::optional<std::string> substitute_variables(std::string_view value,
                                                 const CssVariables* variables);
 

@@ -8,6 +8,7 @@
 
 namespace linepick::svg {
 
+// Tries the fast reader, and starts again with expat if that gives up.
 void ElementTree::parse(std::string_view xml, const Progress& progress) {
   const Progress monotonic = never_back(progress);
   try {
@@ -22,7 +23,8 @@ void ElementTree::parse(std::string_view xml, const Progress& progress) {
 ElementTree::ElementTree(std::string_view xml, const Progress& progress) : xml_(xml) {
   using namespace std::string_view_literals;
   try {
-    // A save works on the text, so it must have one byte to the ASCII character.
+    // A save patches the text, which needs ASCII characters to be single bytes. So UTF-16 is
+    // decoded here, although expat could read it.
     if (xml.starts_with("\xFF\xFE") || xml.starts_with("<\0"sv)) throw OtherEncoding{"UTF-16LE"};
     if (xml.starts_with("\xFE\xFF") || xml.starts_with("\0<"sv)) throw OtherEncoding{"UTF-16BE"};
     parse(xml, progress);
@@ -41,8 +43,8 @@ ElementTree::ElementTree(std::string_view text, std::string encoding,
                          std::span<const ByteRange> left_out)
     : xml_(text), encoding_(std::move(encoding)) {
   struct Omission {
-    std::size_t offset;         // in the rest
-    std::size_t omitted_bytes;  // by this one and those before it
+    std::size_t offset;         // in the shortened text
+    std::size_t omitted_bytes;  // by this omission and those before it
   };
   std::string rest;
   std::vector<Omission> omissions{{0, 0}};

@@ -1,5 +1,6 @@
-// An SVG file's elements, in document order. Only what the vocabulary knows is kept, packed
-// tightly: a million lines take about as much memory as their text did.
+// A compact, read-only DOM: an SVG file's elements in document order, each with the range of bytes
+// that it came from. Only the attributes in vocabulary.hpp are kept, packed into one arena, so a
+// million lines take about as much memory as their text does.
 #pragma once
 
 #include <cstring>
@@ -36,14 +37,15 @@ struct Element {
   const Element* parent = nullptr;
   const Element* first_child = nullptr;
   const Element* next_sibling = nullptr;
-  // For each attribute: its number, four bytes of length, and its text.
+  // This holds, for each attribute, its number in one byte, its length in four, and its value.
   const char* packed = nullptr;
-  ByteRange bytes{};                 // in the tree's text
-  std::uint32_t attribute_bits = 0;  // most of those that it lacks have none
+  ByteRange bytes{};                 // from the start tag to the end tag, in the tree's text
+  std::uint32_t attribute_bits = 0;  // a Bloom filter, so that most failed lookups cost nothing
   std::uint8_t attribute_count = 0;
   TagName tag = TagName::unknown;
   std::uint8_t unknown_attributes = 0;
-  // The reader ticks off what it has taken in. All else is a loss: see unread_content.hpp.
+  // The reader sets these as it goes. What it leaves unmarked is reported as a loss: see
+  // reading/unread_content.hpp.
   mutable bool was_read : 1 = false;
   mutable bool is_layer : 1 = false;
   mutable bool keeps_id : 1 = false;
@@ -57,7 +59,7 @@ struct Element {
     return 1U << static_cast<unsigned>(attribute) % 32;
   }
 
-  // Adds one more to what is, or is to be, `packed`. Returns where that now ends.
+  // Writes one more attribute at `end`, in the storage for `packed`, and returns the new end.
   char* pack(Attribute attribute, std::string_view value, char* end) {
     const auto size = static_cast<std::uint32_t>(value.size());
     *end = static_cast<char>(attribute);
@@ -88,7 +90,7 @@ struct Element {
     return found;
   }
 
-  // Empty when the attribute is absent.
+  // Returns an empty string if the attribute is absent.
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
 };
 
@@ -97,12 +99,13 @@ inline SiblingIterator& SiblingIterator::operator++() {
   return *this;
 }
 
-// A shape whose outline has several styles: see docs/formats.md.
+// Returns whether this is the group that a save makes for a fill whose outline cannot be one shape.
 inline bool is_a_filled_shape(const Element& group) {
   return group.tag == TagName::g && group.first_child != nullptr &&
          is_shape(group.first_child->tag) && group[Attribute::linepick_group] == group_role::filled;
 }
 
+// What a `TreeBuilder` fills in. It is thrown away and built again if the fast reader gives up.
 struct ElementTreeContent {
   explicit ElementTreeContent(std::size_t text_size)
       : memory(text_size + 1024, memory_in_huge_pages()) {}
@@ -111,7 +114,8 @@ struct ElementTreeContent {
   std::pmr::deque<Element> elements{&memory};
   std::string style_sheet;
   LossReport dropped;
-  // Where the children that are not kept begin, by their parents. A selector counts them too.
+  // This lists the parent and the offset of each child that is not kept, because selectors such as
+  // :first-child must still count it.
   std::vector<std::pair<const Element*, std::size_t>> dropped_children;
   bool is_in_utf8 = true;
   bool made_by_illustrator = false;
@@ -121,10 +125,11 @@ class ElementTree {
  public:
   // Throws an Error unless the text is well-formed XML with `svg` at its root.
   ElementTree(std::string_view xml, const Progress& progress);
-  // Of a file's text, once it has been decoded, less some of its elements.
+  // Parses a file's decoded text without the given ranges, which must be whole elements and in
+  // order. The elements' offsets still refer to the whole text.
   ElementTree(std::string_view text, std::string encoding, std::span<const ByteRange> left_out);
 
-  // The bytes themselves or, if `encoding` is not empty, what they are in UTF-8.
+  // Returns the file's bytes or, if `encoding` is not empty, their translation into UTF-8.
   std::string_view text() const { return decoded_.empty() ? xml_ : decoded_; }
   const std::string& encoding() const { return encoding_; }
   bool is_in_utf8() const { return content_->is_in_utf8; }
@@ -133,12 +138,12 @@ class ElementTree {
   const Element& root() const { return elements().front(); }
   const std::pmr::deque<Element>& elements() const { return content_->elements; }
   const std::string& style_sheet() const { return content_->style_sheet; }
-  // What the file holds that the tree does not, but for the elements' own attributes.
+  // Counts what the file holds and the tree does not, apart from unknown attributes.
   const LossReport& dropped() const { return content_->dropped; }
   const auto& dropped_children() const { return content_->dropped_children; }
   bool made_by_illustrator() const { return content_->made_by_illustrator; }
 
-  // The element that "#id" names. Null if there is none, or if the address is in another file.
+  // Returns the element that "#id" names, or null if there is none or it is in another file.
   const Element* target_of(std::string_view address) const;
 
  private:
@@ -148,7 +153,7 @@ class ElementTree {
   std::string encoding_;
   std::string decoded_;
   std::optional<ElementTreeContent> content_;
-  // Made on first use: most files give every element an id and never refer to one.
+  // This is built on first use, since most files give every element an id and never refer to one.
   mutable std::unordered_map<std::string_view, const Element*> by_id_;
 };
 

@@ -1,4 +1,5 @@
-// Makes a tree's content of what a reader of XML tells it.
+// Builds an `ElementTree` from the events of an XML reader. Elements in other namespaces, comments
+// and metadata are dropped and counted.
 #pragma once
 
 #include <map>
@@ -10,11 +11,11 @@
 
 namespace linepick::svg {
 
-// Namespaces are resolved here and not by expat, which refuses a prefix that was never declared:
-// generated files often use xlink: and inkscape: without.
+// Namespaces are resolved here and not by expat, which refuses a prefix that was never declared.
+// Generated files often use `xlink:` and `inkscape:` without declaring them.
 class TreeBuilder : public XmlListener {
  public:
-  // It is XML, but no SVG that can be read.
+  // The text is XML, but its root is not `svg` or it is nested too deeply.
   struct NotSvg : Error {
     using Error::Error;
   };
@@ -31,7 +32,7 @@ class TreeBuilder : public XmlListener {
   void note_external_entity() override { content_.dropped.add(Loss::references); }
 
  private:
-  using NamespaceStack = std::vector<std::string_view>;  // of a prefix, the innermost last
+  using NamespaceStack = std::vector<std::string_view>;  // a prefix's meanings, the innermost last
 
   struct OpenElement {
     Element* element = nullptr;  // null for one that is not kept
@@ -49,7 +50,7 @@ class TreeBuilder : public XmlListener {
   std::vector<OpenElement> open_;
   std::map<std::string, NamespaceStack, std::less<>> prefixes_;
   NamespaceStack& default_namespaces_ = prefixes_[""] = {"svg"};
-  std::vector<NamespaceStack*> declarations_;  // that are in force
+  std::vector<NamespaceStack*> declarations_;  // one for each declaration that is in force
   std::vector<std::pair<Attribute, std::string_view>> kept_;
   bool has_a_page_ = false;
   bool has_dropped_text_ = false;  // since the last tag

@@ -7,15 +7,15 @@
 namespace linepick::svg {
 namespace {
 
-// "NaN" and "Infinity" are what a script prints where it has gone wrong. To SVG they are no
-// numbers.
+// A faulty script prints "NaN" and "Infinity". SVG takes those for a syntax error, and not for
+// numbers that are out of range.
 std::optional<double> take_number(std::string_view& text) {
   const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
   if (text.size() > sign && is_letter(text[sign])) return std::nullopt;
   return linepick::take_number(text);
 }
 
-// An argument of a transform. The CSS property gives them units; the attribute does not.
+// Takes one argument of a transform function, in px or degrees. In CSS it may have a unit.
 std::optional<double> take_argument(std::string_view& text) {
   const auto number = take_number(text);
   if (!number) return std::nullopt;

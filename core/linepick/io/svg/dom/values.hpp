@@ -1,4 +1,5 @@
-// The small grammars of SVG's attributes: lists of numbers, lengths, transforms and view boxes.
+// Parsers for the small grammars of SVG's attributes: lists of numbers, lengths, transforms and
+// view boxes. Each returns nothing for text that is malformed.
 #pragma once
 
 #include <numbers>
@@ -11,8 +12,8 @@
 
 namespace linepick::svg {
 
-// Reads numbers that are parted by spaces, by a comma, or by nothing where that is clear
-// ("1-2.5.5").
+// Reads numbers that are separated by spaces, by a comma, or by nothing where that is unambiguous,
+// as in "1-2.5.5".
 class NumberScanner {
  public:
   explicit NumberScanner(std::string_view text) : rest_(text) { skip_spaces(); }
@@ -36,7 +37,7 @@ class NumberScanner {
 
 inline constexpr double standard_dpi = 96;
 
-// What relative and absolute lengths are measured by.
+// What is needed to turn percentages, ems and physical units into px.
 struct LengthBasis {
   Point viewport{};
   double font_size = 16;
@@ -51,7 +52,7 @@ struct Length {
 
   double value = 0;
   Base base = Base::absolute;
-  Unit unit = Unit::px;  // of an absolute length
+  Unit unit = Unit::px;  // used only by an absolute length
 
   // `whole` is what 100% comes to.
   double in_px(double whole, const LengthBasis& basis = {}) const;

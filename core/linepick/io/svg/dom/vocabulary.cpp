@@ -12,7 +12,8 @@ namespace {
 template <class Id>
 using NameEntry = std::pair<std::string_view, Id>;
 
-// A name's length and two of its letters tell most apart, at far less cost than a full hash.
+// A hash table with linear probing, built at compile time. The hash is a name's length and its
+// first and last letters, which tells most names apart far more cheaply than a full hash.
 template <class Id>
 class NameTable {
  public:
@@ -27,7 +28,7 @@ class NameTable {
   }
 
  private:
-  // Its own, or else an empty one.
+  // Returns the name's slot, or else the empty one where it would go.
   constexpr std::size_t slot_of(std::string_view name) const {
     std::size_t slot = 37 * name.size() + static_cast<std::size_t>(11 * name.front() + name.back());
     for (;; ++slot) {

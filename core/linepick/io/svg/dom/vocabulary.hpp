@@ -1,4 +1,5 @@
-// The elements and attributes that the reader knows, by number, so that a file's tree stays small.
+// The elements and attributes that linepick knows, as small numbers, so that a file's tree stays
+// compact. The order of each enum matters, because the code tests ranges of it.
 #pragma once
 
 #include <cstdint>
@@ -14,7 +15,7 @@ inline constexpr std::string_view inkscape_namespace =
 inline constexpr std::string_view sodipodi_namespace =
     "http://sodipodi.sourceforge.net/DTD/sodipodi-0.dtd";
 inline constexpr std::string_view linepick_namespace = "urn:linepick:svg";
-// A file says the first of these, unless a program that knows only that would misread it.
+// These are the values of `linepick:version`. A file states the oldest that will not be misread.
 inline constexpr int first_version = 1;
 inline constexpr int second_version = 2;
 inline constexpr int third_version = 3;
@@ -53,7 +54,7 @@ enum class Attribute : std::uint8_t {
   view_box, preserve_aspect_ratio, required_extensions, system_language, path_length, clip_units,
   mask_units, mask_content_units, filter_units, paint_units,
   data_name, group_mode, label, insensitive, inkscape_version,
-  ignorable,  // says nothing that a saved file does not: version, xml:space...
+  ignorable,  // an attribute whose loss changes nothing: version, xml:space...
   linepick_version, linepick_unit, linepick_y, linepick_page, linepick_token, linepick_goal, linepick_hairline, linepick_name, linepick_path,
   linepick_cap, linepick_cad, linepick_exact, linepick_group, linepick_taper, linepick_grid, linepick_wall, linepick_picture,
   linepick_output, linepick_unnamed, linepick_edge, linepick_map,
@@ -63,7 +64,7 @@ enum class Attribute : std::uint8_t {
 constexpr bool is_shape(TagName tag) {
   return tag >= TagName::line && tag <= TagName::path;
 }
-// Where it stands, by itself or by what is in it.
+// Returns whether such an element, or its content, is painted where it stands in the file.
 constexpr bool may_draw(TagName tag) {
   return tag <= TagName::use || (tag >= TagName::line && tag <= TagName::foreign_object);
 }
@@ -75,14 +76,14 @@ constexpr bool is_property(Attribute attribute) {
 }
 
 TagName tag_named(std::string_view name);
-// For a tag, or an attribute, that has only one.
+// If there are several spellings, these return the usual one.
 std::string_view name_of(TagName tag);
 std::string_view name_of(Attribute attribute);
 
-// Names in other namespaces go by their usual prefix: "xlink:href", "inkscape:label".
+// A name in another namespace must have its usual prefix, as "xlink:href" does.
 std::optional<Attribute> attribute_named(std::string_view name);
 
-// "svg", "xlink", "inkscape", "sodipodi" or "linepick"; "other" for any other.
+// Returns "svg", "xlink", "inkscape", "sodipodi" or "linepick", and "other" for any other.
 std::string_view usual_prefix(std::string_view namespace_name);
 
 }  // namespace linepick::svg

@@ -9,7 +9,7 @@
 namespace linepick::svg {
 namespace {
 
-// What follows the name's equals sign, which is nothing for a word by itself.
+// Returns the value of "name=value", an empty string for a bare "name", or nothing if it is absent.
 std::optional<std::string_view> find_word(std::string_view text, std::string_view name) {
   while (!text.empty()) {
     std::string_view word = take_until(text, ' ');

@@ -1,5 +1,5 @@
-// The attribute `linepick:cad`, in which a DXF's pens and layer states last through a save as SVG:
-// "color=144 weight=25 frozen unplotted".
+// Reads and writes the attribute `linepick:cad`, which carries a DXF's pens and layer states
+// through a save as SVG. A typical value is "color=144 weight=25 frozen".
 #pragma once
 
 #include <string>
@@ -13,10 +13,10 @@ std::string cad_attribute(const CadPen& pen);
 std::string cad_attribute(const CadLayer& layer);
 
 CadPen parse_cad_pen(std::string_view text);
-// Absent for empty text.
+// Returns nothing for empty text.
 std::optional<CadLayer> parse_cad_layer(std::string_view text);
 
-// This is how version 2 noted a DXF's non-plotting layer.
+// Files from version 2 mark a DXF's non-plotting layer with the word "unplotted".
 bool says_unplotted(std::string_view text);
 
 }  // namespace linepick::svg

@@ -19,7 +19,7 @@ class NumberList {
   std::string text;
 };
 
-// Gives zeros once the numbers have run out.
+// Once the numbers have run out, this returns zeros and is no longer valid.
 class NumberReader {
  public:
   explicit NumberReader(NumberScanner& scanner) : scanner_(scanner) {}

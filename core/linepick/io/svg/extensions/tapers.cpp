@@ -8,7 +8,7 @@
 namespace linepick::svg {
 namespace {
 
-// A run with more is given to other programs solid.
+// A taper with more dashes than this is outlined as if it were solid, to limit the file's size.
 constexpr double most_outlined_dashes = 100'000;
 
 Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
@@ -20,13 +20,13 @@ Contour contour_of(const Drawing& drawing, SegmentIds run, PathRuler& ruler) {
   const auto add = [&](const ShapedSegment& piece) { contour.add(piece); };
   for (const SegmentId id : run) {
     auto end_shapes = end_shapes_of(drawing.view(), id);
-    // Inside the run, the next line has the same joint.
+    // A joint inside the run is outlined once, with the next line.
     if (end_shapes && end_shapes->ends.b.is_shared() &&
         (id != run.back() || end_shapes->ends.b.onward.id == run.front()))
       end_shapes->ends.b.finish = EndKind::seam;
     const CurveSpan span = span_of(drawing, id);
     const auto course = dashes != nullptr ? ruler.course_of(id) : Course{};
-    // Half as much again leaves most chords as they are.
+    // A tolerance of one and a half times the chord's own error leaves most chords undivided.
     const Lens all{{}, infinity, std::max(1.5 * span.sag, span.chord.style.width / 10'000)};
     refine(span, end_shapes, all, [&](const ShapedSegment& piece, Interval range) {
       dashes != nullptr ? cut_into_dashes(piece, *dashes, course.part(range), {}, add) : add(piece);

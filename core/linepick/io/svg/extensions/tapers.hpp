@@ -1,6 +1,7 @@
-// SVG's strokes have one width, so tapered lines are a filled outline. It also has
-// `linepick:taper`: a checksum of the outline, the widths at the ends of each line, and the lines
-// as path data.
+// Reads and writes tapered lines. An SVG stroke has one width, so other programs are given the
+// filled outline of the ink. The lines themselves are in the attribute `linepick:taper`, which
+// holds a checksum of that outline, the widths at the ends of each line, and the centre line as
+// path data.
 #pragma once
 
 #include <linepick/io/svg/dom/element_tree.hpp>
@@ -19,7 +20,7 @@ struct TaperText {
   std::string attribute;
 };
 
-// The run is all or part of one path.
+// Returns the values of `d` and of `linepick:taper`.
 TaperText format_taper(const Drawing& drawing, const Subpath& lines, const Placing& placing,
                        PathRuler& ruler);
 
@@ -28,7 +29,7 @@ struct StatedTaper {
   std::string_view path_data;
 };
 
-// Absent if the shape has none, or another program has changed the outline since.
+// Returns nothing if the shape is not a taper, or if another program has changed its outline.
 std::optional<StatedTaper> read_taper(const Element& shape);
 
 }  // namespace linepick::svg

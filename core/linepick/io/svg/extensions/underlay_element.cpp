@@ -10,7 +10,7 @@
 namespace linepick::svg {
 namespace {
 
-// The transform must keep upright things so.
+// The transform must not rotate or shear.
 Page mapped(const Page& place, const Transform& transform) {
   const Point size = transform.of_vector(place.size);
   const Point corner = transform(place.corner);

@@ -1,4 +1,5 @@
-// The picture under the lines, as an `image` in the root that any program can show.
+// Reads and writes the underlay, which is the picture that the user traces over. It is stored as an
+// `image` in the root that any program can show, marked by `linepick:picture`.
 #pragma once
 
 #include <linepick/io/svg/reading/context.hpp>
@@ -6,13 +7,14 @@
 
 namespace linepick::svg {
 
-// Absent unless it is ours, and still in the root, upright and whole. Then it is just an image.
+// Returns nothing unless the image is marked, and is still in the root, upright, displayed and
+// unclipped. Any other image belongs to the backdrop.
 std::optional<Underlay> read_underlay(const Element& image, const ElementContext& context,
                                       const LengthBasis& basis, bool y_up);
 
-// Its place in user units, where `to_drawing` is what a reader will apply.
+// Returns the underlay's rectangle in user units. `to_drawing` is what a reader will apply.
 Page user_place_of(const Underlay& underlay, const Transform& to_drawing);
-// It declares its own namespaces, so it can go into any file.
+// The element declares its own namespaces, so it can go into any file.
 std::string underlay_element(const Underlay& underlay, const Transform& to_drawing);
 
 }  // namespace linepick::svg

@@ -11,7 +11,8 @@
 namespace linepick::svg {
 namespace {
 
-// The groups that stand for layers of the drawing.
+// Finds the groups that stand for the drawing's layers, and where each is to move. Layers are
+// reordered only among those that have the same enclosing layer.
 class LayerGroups {
  public:
   LayerGroups(const SourceMarkup& markup, const SavePlan& plan) {
@@ -32,7 +33,7 @@ class LayerGroups {
     }
   }
 
-  // Null for one that is no sublayer.
+  // Returns null for a layer at the top level.
   const Element* enclosing_layer(const Element& group) const {
     const Element* outer = group.parent;
     while (outer != nullptr && !layer_of.contains(outer)) outer = outer->parent;
@@ -41,9 +42,10 @@ class LayerGroups {
 
   std::vector<const Element*> in_order;
   std::unordered_map<const Element*, std::size_t> layer_of;
-  // The sublayers of each, in order. The innermost come first.
+  // This lists each layer's sublayers in their new order, keyed by the layer's offset. Later
+  // offsets come first, so inner groups are reordered before the text around them is copied.
   std::map<std::size_t, std::vector<const Element*>, std::greater<>> siblings_by_parent;
-  // The one of its family whose place it is to take.
+  // This maps each group to the sibling whose place in the file it is to take.
   std::unordered_map<const Element*, const Element*> slot_of;
 };
 
@@ -53,7 +55,8 @@ void show(ElementDraft& group) {
   if (!style.visible) group.declare(Attribute::visibility, "visible");
 }
 
-// Other layers' lines stay, and so does whatever may be referred to. Returns whether anything does.
+// Deletes the element, or as much of its content as can go. Other layers' lines stay, and so does
+// whatever may be referred to. Returns whether anything stays.
 bool delete_contents(SourceMarkup& markup, const Element& element, const LayerGroups& groups,
                      const SavePlan& plan) {
   const auto must_stay = [&](const Element& one) {
@@ -130,7 +133,7 @@ void patch_layers(SourceMarkup& markup, const SavePlan& plan, LossReport& losses
     group.move_to(markup.scope_inside(groups.slot_of.at(element)->parent));
     if (layer.name != as_read(id).name) set_layer_name(group, layer);
     if (layer.visible && !as_read(id).visible) show(group);
-    // A sublayer may have been hidden only by the layer around it.
+    // A sublayer that was read as hidden may have been hidden only by the layer around it.
     const bool may_show =
         as_read(id).visible || source.drawing.layer(*plan.origins()[id]).depth > 0;
     if (!layer.visible && outer.visible && may_show && group.context().style.displayed)

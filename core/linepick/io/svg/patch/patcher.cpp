@@ -1,7 +1,12 @@
-// Splices a drawing's changes into its SVG source.
+// Patches a drawing's edits into its SVG source, changing as few bytes as it can.
 //
-// Some changes first need the source in another form: a group for a layer, a copy for a `use`. That
-// form is read as the same lines with the same ids, so it then simply takes the source's place.
+// A `SavePlan` says what has become of each source element. The lines (paths/), the layers, the
+// underlay and the root are then patched in turn, through a `SourceMarkup`.
+//
+// Some edits cannot be made in the source as it stands: a layer may need a group, or a `use` may
+// need replacing by a copy. The source is then rewritten (rewrites/) and read again, and patching
+// starts over. A rewrite must read as the same lines with the same ids, so that the drawing's
+// history still applies to it.
 #include <fmt/core.h>
 
 #include <linepick/io/svg/patch/layer_patch.hpp>
@@ -61,7 +66,8 @@ class SvgPatcher {
     source_ = rewritten_source_.get();
   }
 
-  // Null if that is how the source reads already.
+  // Returns the source as it reads with the drawing's unit and page, or null if those are
+  // unchanged.
   SharedSource with_new_size() const {
     if (!may_change_size(*source_, drawing_)) return nullptr;
     SourceMarkup markup(*source_, no_parts);
@@ -69,12 +75,13 @@ class SvgPatcher {
     return read_as_stated(*source_, markup.bytes(), cancellation_only());
   }
 
-  // Returns the source in another form, if it needs one first.
+  // Fills in `patched`, unless the source must be rewritten first. It then returns the rewritten
+  // bytes.
   std::optional<std::string> try_to_patch(PatchResult& patched) {
     const SharedSource base = with_new_size();
     const std::optional<RootSettings> root =
         base ? std::optional(SourceMarkup(*base, no_parts).root()) : std::nullopt;
-    // A new size rounds the numbers in another way, which is no change to them.
+    // A new size rounds the coordinates differently, which must not count as a change to the lines.
     const bool rounds = root && (!root->is_native || source_->map.has_backdrop);
     const SavePlan plan(*source_, base ? *base : *source_, drawing_, origins_,
                         rounds ? LineComparer(1e-13, extent_of(drawing_)) : LineComparer());
@@ -104,7 +111,8 @@ class SvgPatcher {
     return {};
   }
 
-  // A hidden shape stays where it is, among the others.
+  // Lists the paint order that the patched file must read back with. The shapes of the layer Hidden
+  // stay scattered among the others, so they have a list of their own.
   void list_orders(PatchResult& patched) const {
     patched.orders.resize(2);
     for (std::size_t layer = 0; layer < origins_.size(); ++layer) {

@@ -31,8 +31,8 @@ class RootPatcher {
         draft_(markup, markup.tree().root()) {
     const Source& source = markup.source();
     const Transform as_read = read_root(markup.tree(), source.options).to_drawing;
-    // Scaling the root takes the backdrop along. Without one, our own files keep their promise
-    // that each number is the drawing's.
+    // Scaling the root scales the backdrop with the lines. A file of linepick's own with no
+    // backdrop keeps a scale of 1 instead, so that each number in it is still the drawing's.
     const double scale = stated_.is_native && !source.map.has_backdrop ? 1 : drawing.setup().scale;
     scale_ = Point{as_read.x_axis.x, std::abs(as_read.y_axis.y)} * scale;
   }
@@ -89,7 +89,8 @@ class RootPatcher {
   }
 
   void set_size(const Page& page) {
-    // How many px make an inch goes by the file's maker, so only its own count of them is safe.
+    // The px to an inch depend on the program that made the file, so a size in px stays in that
+    // file's px.
     const bool is_stated_in_px =
         stated_.size_is_in_px &&
         parse_length(markup_.tree().root()[Attribute::width]).value_or(Length{}).unit == Unit::px;
@@ -118,9 +119,9 @@ class RootPatcher {
   SourceMarkup& markup_;
   const Drawing& drawing_;
   const Properties& properties_;
-  RootSettings stated_;  // as a reader who is told nothing takes it
+  RootSettings stated_;  // as it is read with no unit or dpi given
   ElementDraft draft_;
-  Point scale_;  // what a user unit is to be in the drawing
+  Point scale_;  // the wanted size of a user unit, in the drawing's unit
 };
 
 }  // namespace

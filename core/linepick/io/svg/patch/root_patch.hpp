@@ -1,19 +1,19 @@
-// Makes a drawing's changes of unit, page, token and grid in the root element.
+// Patches what belongs to the drawing as a whole: the unit, page, token and grid in the root's
+// start tag, and the underlay's `image`.
 #pragma once
 
 #include <linepick/io/svg/patch/markup/source_markup.hpp>
 
 namespace linepick::svg {
 
-// Whether the root may have to say another size, which can change how all else is read.
+// Returns whether the root may need another size, which can change how everything else is read.
 bool may_change_size(const Source& source, const Drawing& drawing);
 
-// Once the lines have been patched: with no page, the picture is widened to hold them.
+// Call this after the lines are patched. With no page, it widens the view box to hold them.
 void patch_root(SourceMarkup& markup, const Drawing& drawing);
 
-// Puts the drawing's picture into its source, moves it there, or takes it out.
-
-// `base` is the source as it reads once it has the drawing's unit and page.
+// Adds, moves, replaces or removes the underlay. `base` is the source as it reads once it has the
+// drawing's unit and page.
 void patch_underlay(SourceMarkup& markup, const Source& base, const Drawing& drawing);
 
 }  // namespace linepick::svg

@@ -8,7 +8,8 @@
 namespace linepick::svg {
 namespace {
 
-// A save may change the tags, as when it copies what a `use` shows, but never what is between them.
+// Returns the text between the tags. A save may change the tags, as when it copies what a `use`
+// shows, but never that text, so it identifies the element.
 std::string text_content_of(std::string_view markup) {
   constexpr std::string_view character_data = "![CDATA[";
   std::string content;

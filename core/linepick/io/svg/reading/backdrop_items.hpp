@@ -1,4 +1,5 @@
-// An SVG's text, pictures and fills, as entries of the list that a save is checked against.
+// Describes an SVG's text, pictures and fills as `BackdropItem`s. A save compares these before and
+// after, to prove that it has dropped none.
 #pragma once
 
 #include <linepick/io/patch/backdrop_items.hpp>
@@ -6,10 +7,10 @@
 
 namespace linepick::svg {
 
-// For an element that is not a shape or a container.
+// The element must be neither a shape nor a container.
 BackdropItem backdrop_item_for(const Element& element, const ElementTree& tree);
 
-// Its outline is the segments from `first` up to `last`.
+// The fill's outline is the segments from `first` up to, but not including, `last`.
 BackdropItem backdrop_item_for_fill(const ComputedStyle& style, std::size_t first,
                                     std::size_t last);
 

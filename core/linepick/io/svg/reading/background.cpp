@@ -3,7 +3,7 @@
 namespace linepick::svg {
 namespace {
 
-// Keeps the first few corners of an outline, and sees whether there is any more to it.
+// Collects an outline's corners, and gives up at a curve, a second subpath or too many corners.
 class CornerCollector : public PathSink {
  public:
   explicit CornerCollector(const Transform& transform) : transform_(transform) {}
@@ -19,7 +19,8 @@ class CornerCollector : public PathSink {
   void curve_to(const Curve& /*curve*/) override { may_be_rectangle_ = false; }
   void close() override {}
 
-  // Empty unless the outline is an upright rectangle: only then is its area that of its box.
+  // Returns an empty box unless the outline fills its bounding box, as only an upright rectangle
+  // does.
   Box rectangle() const {
     Box box;
     double twice_area = 0;
@@ -45,8 +46,7 @@ bool any_draws(const Element* first) {
   return false;
 }
 
-}  // namespace
-
+// Returns an empty box unless the shape is an upright rectangle.
 Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform& transform) {
   constexpr std::size_t longest_rectangle = 400;  // bytes of path data
   if (shape[Attribute::d].size() + shape[Attribute::points].size() > longest_rectangle) return {};
@@ -55,9 +55,11 @@ Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform
   return sink.rectangle();
 }
 
+}  // namespace
+
 bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
                    const Page& page) {
-  // Sizes are often rounded to whole px.
+  // Sizes are often rounded to whole px, so a little slack is allowed.
   const Box covered = rectangle_of(shape, basis, transform).grown(length(page.size) / 500);
   if (!covered.contains(page.corner) || !covered.contains(page.box().max)) return false;
   for (const Element* outer = &shape; outer != nullptr; outer = outer->parent) {

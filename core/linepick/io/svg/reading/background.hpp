@@ -1,4 +1,5 @@
-// Many programs begin a picture by filling its page. That is the paper, and no line to draw or cut.
+// Recognises a page background. Many programs begin a picture by filling its page, and that
+// rectangle stands for the paper. It is not a line to draw or to cut.
 #pragma once
 
 #include <linepick/geometry/box.hpp>
@@ -7,10 +8,8 @@
 
 namespace linepick::svg {
 
-// Empty unless the shape is an upright rectangle.
-Box rectangle_of(const Element& shape, const LengthBasis& basis, const Transform& transform);
-
-// Whether a shape is an upright rectangle that covers the page, and has others painted over it.
+// Returns whether the shape is an upright rectangle that covers the page, with others painted over
+// it.
 bool is_background(const Element& shape, const LengthBasis& basis, const Transform& transform,
                    const Page& page);
 

@@ -10,10 +10,11 @@ namespace linepick::svg {
 
 namespace {
 
-// A frame is drawn along its clip, with numbers that were rounded by themselves.
+// A frame is often drawn along its own clip, with numbers that were rounded separately. This
+// tolerance keeps it from being cut.
 constexpr double clip_tolerance = 1e-5;
 
-// A mask hides what it lets through less than this share of.
+// A mask that lets less than this fraction through counts as hiding.
 constexpr double faintest_shown = 0.05;
 
 std::shared_ptr<const ClipStack::ClipArea> area_of_box(const Box& box, const Transform& user_space,
@@ -76,7 +77,7 @@ bool ClipStack::contain_lines(const Drawing& drawing, std::span<const SegmentId>
   });
 }
 
-// A clip inherits from where it stands, and not from what refers to it.
+// A clip inherits its style from its own ancestors, and not from the element that refers to it.
 ComputedStyle ClipReader::style_of(const Element& element, const LengthBasis& basis) {
   return styles_.compute(
       element, element.parent != nullptr ? style_of(*element.parent, basis) : ComputedStyle{},
@@ -99,7 +100,7 @@ void ClipReader::add_shape(const Element& shape, const Transform& transform, Fil
 }
 
 bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Areas& areas) {
-  constexpr std::size_t longest_chain = 8;  // which is how a clip of itself is stopped
+  constexpr std::size_t longest_chain = 8;  // this stops a clip that clips itself
   if (clip == nullptr || clip->tag != TagName::clip || areas.size() == longest_chain) return false;
 
   const LengthBasis& basis = clipped.basis;
@@ -132,7 +133,7 @@ bool ClipReader::add_clip(const Element* clip, const ClippedElement& clipped, Ar
 bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& parent,
                                  Transform transform, double opacity, const ClippedElement& clipped,
                                  AreaBuilder& builder, std::size_t depth) {
-  // References can multiply groups that draw nothing, so each element counts as some edges.
+  // References can multiply groups that draw nothing, so each element counts towards the limit too.
   constexpr double edges_for_an_element = 16;
   constexpr std::size_t deepest = 16;
   check_segment_count(edges_ += edges_for_an_element);
@@ -160,7 +161,7 @@ bool ClipReader::paint_into_mask(const Element& element, const ComputedStyle& pa
   if (style.stroke.kind != SvgPaint::Kind::none && style.stroke_width.value > 0) return false;
   if (style.fill.kind == SvgPaint::Kind::none) return true;
 
-  // A gradient fades what it masks, which a machine cannot, so all of that counts as shown.
+  // A machine cannot fade a line, so all that a gradient masks counts as shown.
   const Color color = style.fill.kind == SvgPaint::Kind::server
                           ? Color{255, 255, 255}
                           : styles_.color_of(style.fill, style);
@@ -203,7 +204,7 @@ std::shared_ptr<const ClipStack> ClipReader::within(const ClipStack* outer,
   }
   if (areas.empty()) return nullptr;
 
-  // A mask that states no region has one that is larger than the element.
+  // A mask's default region is larger than the element, so only a stated one can cut anything.
   Areas all = areas;
   if (definition.tag == TagName::mask &&
       (definition.find(Attribute::width) || definition.find(Attribute::height))) {

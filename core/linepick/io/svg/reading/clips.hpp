@@ -1,7 +1,8 @@
-// Clip paths, masks and viewports: the areas outside which an element shows nothing.
+// Turns clip paths, masks and viewports into regions, outside which an element shows nothing. The
+// reader crops each shape's centre line to them, so that a machine draws only what is seen.
 //
-// A mask is followed if it is made of filled shapes. Each in turn lets the element show, unless it
-// is so dark or so clear that hardly anything would.
+// A mask is supported if it is made only of filled shapes. In paint order, each adds its area to
+// the region, or erases it if the shape is so dark that hardly anything would show through.
 #pragma once
 
 #include <deque>
@@ -12,7 +13,7 @@
 
 namespace linepick::svg {
 
-// Those that hold for an element: its own, and those of the groups that it is in.
+// The regions that apply to an element: its own, and those of the groups around it.
 class ClipStack {
  public:
   struct ClipArea {
@@ -25,9 +26,9 @@ class ClipStack {
 
   Regions regions() const { return regions_; }
 
-  // Whether they cut nothing off these whole lines.
+  // Returns whether nothing is cut off these lines. A curve must be given with all of its chords.
   bool contain_lines(const Drawing& drawing, std::span<const SegmentId> ids) const;
-  // Whether they leave the page's corners showing, but for the rounding of its size.
+  // Returns whether the page's corners show, allowing for the rounding of its size.
   bool show_whole_page(const Page& page) const;
 
  private:
@@ -44,31 +45,31 @@ struct ClippedElement {
   Unit unit;
 };
 
-// Whether that clip or mask's content is in `objectBoundingBox` units.
+// Returns whether the content of that clip or mask is in `objectBoundingBox` units.
 bool uses_bounding_box_units(const Element& definition);
 
-// From those units into the user space of an element that has this bounding box.
+// Returns the transform from those units into the user space of an element with this bounding box.
 Transform from_box_units(const Box& box);
-// The box outside which a filter or a mask leaves nothing of an element that has those bounds.
+// Returns the box outside which a filter or a mask shows nothing of an element with those bounds.
 Box region_of(const Element& definition, const Box& bounds, const LengthBasis& basis);
 
 class ClipReader {
  public:
   ClipReader(const ElementTree& tree, StyleResolver& styles) : tree_(tree), styles_(styles) {}
 
-  // Those of an element that is inside `outer`, and has that `clipPath` or `mask`. Null if it
-  // cannot be followed, as when it holds text.
+  // Returns `outer` with that `clipPath` or `mask` added. It returns null if the definition is not
+  // supported, as when it holds text.
   std::shared_ptr<const ClipStack> within(const ClipStack* outer, const Element& definition,
                                           const ClippedElement& clipped);
 
-  // The same for a viewport.
+  // Returns `outer` with a viewport added.
   static std::shared_ptr<const ClipStack> within(const ClipStack* outer, const Box& viewport,
                                                  const Transform& user_space, Unit unit);
 
  private:
   using Areas = std::vector<std::shared_ptr<const ClipStack::ClipArea>>;
 
-  // A region that is being put together.
+  // Collects the shapes of one region.
   struct AreaBuilder {
     std::shared_ptr<ClipStack::ClipArea> area = std::make_shared<ClipStack::ClipArea>();
     std::vector<Region::Shape> shapes{};
@@ -79,7 +80,7 @@ class ClipReader {
   Transform content_space(const Element& definition, const ClippedElement& clipped);
   void add_shape(const Element& shape, const Transform& transform, FillRule rule,
                  const ClippedElement& clipped, AreaBuilder& builder);
-  // These three return false if it cannot be followed.
+  // These three return false if the definition is not supported.
   bool add_clip(const Element* clip, const ClippedElement& clipped, Areas& areas);
   bool add_mask(const Element& mask, const ClippedElement& clipped, Areas& areas);
   bool paint_into_mask(const Element& element, const ComputedStyle& parent, Transform transform,
@@ -88,7 +89,8 @@ class ClipReader {
 
   const ElementTree& tree_;
   StyleResolver& styles_;
-  // Many shapes in a row may have one clip. It is empty for one that cannot be followed.
+  // Many shapes in a row may share a clip, so this keeps each definition's latest areas, and the
+  // transform that they were built with. The areas are empty if it is not supported.
   std::map<const Element*, std::pair<Transform, Areas>> cache_;
   double edges_ = 0;
 };

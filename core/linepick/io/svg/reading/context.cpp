@@ -27,7 +27,7 @@ void ContextResolver::enter_clip(const Element& element, ElementContext& context
   const ClippedElement clipped{element, style, user_space, length_basis_of(context),
                                root_.properties.unit};
   const auto apply = [&](const Element* definition, TagName kind) {
-    // Other programs pass over a reference to anything else.
+    // Other programs ignore a reference to the wrong kind of element, so that hides nothing.
     const bool is_right_kind = definition != nullptr && definition->tag == kind;
     auto clips =
         is_right_kind ? clip_reader_.within(context.clips.get(), *definition, clipped) : nullptr;
@@ -78,14 +78,16 @@ double ContextResolver::width_of(const Element& shape, const ElementContext& con
   const ComputedStyle& style = context.style;
   const double stated =
       style.stroke_width.in_px(length_basis_of(context).diagonal(), length_basis_of(context));
-  // Ours holds the width that stood in for a hairline; any other was set on purpose since.
+  // `linepick:hairline` records the width that stood in for a hairline. If the width is now
+  // another, someone has changed it on purpose.
   const auto recorded = shape.find(Attribute::linepick_hairline);
   const auto stand_in = recorded ? parse_number(*recorded) : std::nullopt;
   if (style.hairline || (stand_in && std::abs(*stand_in - stated) <= 1e-3 * stated)) return 0;
   if (style.non_scaling_stroke) return stated * root_.px;
 
-  // A stretch widens a line according to its direction. A path would then have many widths, and
-  // fall into pieces when saved, so only a lone line gets its true one.
+  // A transform that is not uniform widens a line according to its direction. A path would then
+  // have many widths, and fall into pieces when saved. So only a `line` gets its true width, and
+  // all other shapes get the mean.
   const double mean = context.transform.mean_scale();
   if (shape.tag != TagName::line || context.transform.keeps_circles_round()) return stated * mean;
   LengthReader lengths(shape, length_basis_of(context));
@@ -99,7 +101,7 @@ double ContextResolver::scale_of_dashes(const ElementContext& context) const {
   return context.style.non_scaling_stroke ? root_.px : context.transform.mean_scale();
 }
 
-// A `pathLength` says how long the shape is to count as, for its dashes.
+// If the shape has a `pathLength`, its dashes are scaled as if it were that long.
 SharedDashes ContextResolver::dashes_of(const Element& shape, const ElementContext& context) {
   const ComputedStyle& style = context.style;
   if (!style.dashes) return nullptr;

@@ -1,4 +1,6 @@
-// What an element gets from those around it, and how a shape then looks.
+// What an element gets from its ancestors: its style, its transform into the drawing, its viewport,
+// its opacity and its clips. The reader and the patcher both use this, so they cannot disagree
+// about how a shape is read.
 #pragma once
 
 #include <linepick/io/svg/css/computed_style.hpp>
@@ -14,16 +16,19 @@ struct ElementContext {
   Point viewport{};
   double opacity = 1;
   bool displayed = true;
-  bool has_no_layers = false;           // as in what a `use` shows
-  bool is_only_backdrop = false;        // its shapes are not lines of the drawing
-  std::optional<Cap> mixed_path_cap{};  // inside a group that is one path of ours, with this cap
+  // Inside the group of a path of mix  // no group here is a layer, as inside a `use`
+  bool has_no_layers = false;     // as in what a `use` shows
+  bool is_only_backdrop = false;  // its shapes are not lines of the drawing
+  std::optional<Cap> mixed_path_cap{};
   std::shared_ptr<const ClipStack> clips{};  // null for none
-  // These two are about its own clip and mask.
+  // These two describe the element's own clip and mask, and are not inherited.
   bool has_applied_clip = false;
   bool has_unsupported_clip = false;
-  bool may_be_hidden = false;  // by an unread one, which may be that of a group around it
+  bool may_be_hidden = false;  // by an unsupported clip, its own or an ancestor's
 };
 
+// The style that a shape's lines get: that of its stroke or, if it has none, a hairline in the
+// colour of its fill.
 struct ShapeStyle : FullStyle {
   bool stroked = false;
   bool filled = false;
@@ -42,13 +47,13 @@ class ContextResolver {
   ElementContext around_root() const {
     return {.transform = root_.to_drawing, .viewport = root_.viewport};
   }
-  // Turns the context that the element is in into its own.
+  // Turns the context of the element's parent into the element's own.
   void enter(const Element& element, ElementContext& context);
-  // Goes on into an `svg` or a `symbol`, which `use` may refer to. Returns its viewport in the user
-  // space around it, which is empty if it shows nothing.
+  // Enters the viewport of an `svg` or a `symbol`. `use` is the element that refers to it, or null.
+  // Returns the viewport in the user space around it, which is empty if it shows nothing.
   Box enter_viewport(const Element& element, const Element* use, ElementContext& context) const;
 
-  // What the lengths of its dashes are multiplied by.
+  // Returns the factor from dash lengths in the file to those in the drawing.
   double scale_of_dashes(const ElementContext& context) const;
   ShapeStyle resolve_shape_style(const Element& shape, const ElementContext& context);
 
@@ -63,7 +68,7 @@ class ContextResolver {
   const RootSettings& root_;
   StyleResolver styles_;
   ClipReader clip_reader_;
-  // A long list may be inherited by a million shapes.
+  // The latest dashes are cached, because a million shapes may inherit one long list.
   struct {
     std::shared_ptr<const std::vector<Length>> stated;
     std::array<double, 4> measures{};

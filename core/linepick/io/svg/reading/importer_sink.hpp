@@ -1,4 +1,4 @@
-// Draws a shape's outline into the drawing.
+// The `PathSink` that adds a shape's outline to the drawing that is being read.
 #pragma once
 
 #include <linepick/io/importing/importer.hpp>
@@ -6,17 +6,19 @@
 
 namespace linepick::svg {
 
+// An `outline` is the edge of a fill, so it is always closed. A `mixed_path_run` continues the
+// path before it if their ends meet.
+enum class SinkMode { stroke, outline, mixed_path_run };
+
 class ImporterSink : public PathSink {
  public:
-  enum class Mode { stroke, outline, mixed_path_run };
+  ImporterSink(Importer& importer, SinkMode mode) : importer_(importer), mode_(mode) {}
 
-  ImporterSink(Importer& importer, Mode mode) : importer_(importer), mode_(mode) {}
-
-  // Those of each line to come, in its own coordinates. They must outlast it.
+  // Gives the widths at the ends of each line to come, in user units. They must outlive the sink.
   void use_widths(std::span<const Ends<double>> widths) { widths_ = widths; }
 
   void move_to(Point point) override {
-    if (mode_ == Mode::mixed_path_run && continues_from(importer_.transform(point))) return;
+    if (mode_ == SinkMode::mixed_path_run && continues_from(importer_.transform(point))) return;
     end_subpath();
     importer_.move_to(point);
     has_started_ = true;
@@ -41,14 +43,15 @@ class ImporterSink : public PathSink {
   void end_subpath() {
     if (!has_started_ || builder().path_size() < 2) return;
     has_area_ = true;
-    if (mode_ == Mode::outline) builder().close();
+    if (mode_ == SinkMode::outline) builder().close();
   }
 
   bool has_area() const { return has_area_; }
 
  private:
   DrawingBuilder& builder() { return importer_.builder; }
-  // The runs of one path may have different transforms, and so be rounded differently.
+  // The runs of one path may have different transforms, so their shared ends may differ by
+  // rounding.
   bool continues_from(Point start) {
     return distance(start, builder().position()) <=
            1e-13 * (length(start) + length(importer_.transform.origin));
@@ -62,7 +65,7 @@ class ImporterSink : public PathSink {
   }
 
   Importer& importer_;
-  Mode mode_;
+  SinkMode mode_;
   std::span<const Ends<double>> widths_;
   bool has_started_ = false;
   bool has_area_ = false;

@@ -11,14 +11,14 @@
 namespace linepick::svg {
 namespace {
 
-// With more top-level groups than this, they are a drawing's objects and not its pens.
+// If there are more top-level groups than this, they are taken for objects and not for layers.
 constexpr std::size_t most_plain_layers = 32;
 
 bool is_inkscape_layer(const Element& element) {
   return element.tag == TagName::g && element[Attribute::group_mode] == "layer";
 }
 
-// Those that a save has added must not change which of the others are taken for layers.
+// Groups that a save has added are not counted, or they would change which others are layers.
 bool is_a_plain_group(const Element& element) {
   return element.tag == TagName::g && !element.find(Attribute::linepick_group) &&
          !element.find(Attribute::linepick_path);
@@ -97,7 +97,8 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
   const OpenLayer& outer = open_.back();
   const bool locked = is_locked_group(group);
   const auto name = name_of_group(group);
-  // A sublayer is saved as hidden or locked if the layer around it makes it so.
+  // Here a sublayer is hidden or locked only by the layer around it. The drawing cannot tell that
+  // apart.
   if ((displayed && !outer.displayed) || (!locked && outer.layer.locked))
     importer_.losses.add(Loss::settings);
   displayed = displayed && outer.displayed;
@@ -108,7 +109,7 @@ void LayerReader::enter(const Element& group, bool displayed, bool visible) {
                    visible,
                    std::nullopt,
                    importer_.item_count()});
-  // A layer that its maker called one is kept even if it is empty.
+  // A group that is explicitly a layer is kept even if it is empty.
   if (has_inkscape_layers_ || is_our_layer(group)) start_layer(open_.size() - 1);
 }
 
@@ -121,7 +122,7 @@ void LayerReader::leave() {
   open_.pop_back();
 }
 
-// One layer by itself has no other to share its pens with.
+// Layers made from nameless groups share their pens in a plot. A single one has none to share with.
 void LayerReader::finish() {
   std::vector<Layer>& layers = importer_.builder.properties.layers;
   const auto is_unnamed = [](const Layer& layer) { return layer.source.is_unnamed; };
@@ -133,7 +134,7 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
   DrawingBuilder& builder = importer_.builder;
   if (std::exchange(open.nameless, false))
     open.layer.name = fmt::format("Layer {}", builder.properties.layers.size() + 1);
-  // A group that has had a layer already only implies this one.
+  // A group stands for the first layer that is made from it. Any later one has no group of its own.
   const bool is_stated = open.group != nullptr && !open.id;
   latest_ = open.id = importer_.add_layer(
       open.layer,
@@ -141,7 +142,7 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
 
   Layer& added = builder.properties.layers.back();
   added.depth = latest_groups_.size();
-  // Hidden comes wherever it is first needed, and must not part a layer from its sublayers.
+  // Hidden is added wherever it is first needed, and must not separate a layer from its sublayers.
   if (hidden_ && *hidden_ + 1 == *open.id) builder.properties.layers[*hidden_].depth = added.depth;
   if (open.group == nullptr) {
     added.source.is_unnamed = true;
@@ -157,7 +158,8 @@ void LayerReader::add_to_drawing(OpenLayer& open) {
   open.group->keeps_id = open.group->keeps_id || (*open.group)[Attribute::id] == layer_id(*open.id);
 }
 
-// Shapes that follow a sublayer are painted over it, so they get a sublayer of their layer's name.
+// Adds the layer at that level of `open_`, and any around it that the drawing lacks. Shapes that
+// follow a sublayer are painted over it, so they get another sublayer with their own layer's name.
 LayerId LayerReader::start_layer(std::size_t level) {
   std::size_t shared = 0;
   while (shared < std::min(level, latest_groups_.size()) &&

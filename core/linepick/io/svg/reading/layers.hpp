@@ -1,4 +1,9 @@
-// Decides which groups of a file are layers, and which layer each shape lands on.
+// Decides which of a file's groups are layers, and which layer each shape goes on.
+//
+// If the file has Inkscape layers, those are its layers. Otherwise its outermost groups are, if
+// there are few of them. The drawing paints layer by layer, so a group's shapes that follow one of
+// its sublayers start another layer, which keeps the paint order. Shapes that are hidden on their
+// own go on an extra layer named Hidden.
 #pragma once
 
 #include <string>
@@ -14,13 +19,14 @@ class LayerReader {
   LayerReader(const ElementTree& tree, Importer& importer);
 
   bool is_layer(const Element& group) const;
-  // `displayed` and `visible` are the two CSS properties: a child can only take back the second.
+  // `displayed` and `visible` are the CSS properties `display` and `visibility`. A child can
+  // overrule only the second.
   void enter(const Element& group, bool displayed, bool visible);
   void leave();
-  // Once all have been read.
+  // Call this once the whole file has been read.
   void finish();
 
-  // The layer for the next shape, which is made if need be.
+  // Returns the layer for the next shape, adding it to the drawing if need be.
   LayerId for_shape(bool displayed, bool visible);
 
  private:
@@ -39,11 +45,12 @@ class LayerReader {
 
   Importer& importer_;
   bool has_inkscape_layers_ = false;
-  const Element* parent_of_layers_ =
-      nullptr;  // in a file with none of Inkscape's; null if too many
-  // The layers around the present element. The first is for shapes outside them all.
+  // In a file with no Inkscape layers, this element's child groups are the layers. It is null if
+  // there are too many of them.
+  const Element* parent_of_layers_ = nullptr;
+  // These are the layers around the current element. The first is for shapes outside them all.
   std::vector<OpenLayer> open_;
-  // The groups of the latest layer and of those that it lies in, outermost first.
+  // These are the groups of the latest layer and of those around it, outermost first.
   std::vector<const Element*> latest_groups_;
   std::optional<LayerId> latest_;
   std::optional<LayerId> hidden_;
@@ -51,10 +58,10 @@ class LayerReader {
 
 bool is_locked_group(const Element& group);
 bool is_wall_group(const Element& group);
-// What a layer's group says of whether it is sent to a machine.
+// Returns whether the layer is sent to a machine, or nothing if its group does not say.
 std::optional<bool> stated_output(const Element& group);
 
-// The id that a layer is saved with.
+// Returns the `id` that a layer's group has in a fresh file.
 std::string layer_id(LayerId layer);
 
 }  // namespace linepick::svg

@@ -1,4 +1,9 @@
-// Walks an SVG file's tree and draws its shapes.
+// Reads an SVG file: walks its element tree in paint order, and adds each shape's lines to the
+// drawing.
+//
+// A stroked shape gives its centre line, and one with only a fill gives its outline as a hairline.
+// Whatever the drawing cannot hold is counted as a loss. If a source map is wanted, the reader also
+// notes which bytes drew which lines (a "part"), so that a save can patch them.
 #include <unordered_set>
 
 #include <fmt/core.h>
@@ -26,6 +31,7 @@
 namespace linepick::svg {
 namespace {
 
+// Evaluates the attributes by which a `switch` chooses, for an English reader with no extensions.
 bool passes_conditions(const Element& element) {
   if (element.find(Attribute::required_extensions)) return false;
   auto languages = element.find(Attribute::system_language);
@@ -46,7 +52,7 @@ std::optional<Loss> loss_for(TagName tag) {
   }
 }
 
-// Those of a mixed path are only its caps.
+// The markers in a path of mixed styles are only its caps and joints, so they do not count.
 bool has_markers(const ElementContext& context) {
   return context.style.has_markers() && !context.mixed_path_cap;
 }
@@ -101,7 +107,7 @@ class SvgReader {
         .dpi = root_.size_is_in_px ? std::optional(root_.dpi) : std::nullopt};
   }
 
-  // The writer makes these afresh, for the caps of mixed paths.
+  // These are no loss, because a save makes them again.
   void mark_our_markers_as_read() const {
     for (const Element& element : tree_.elements()) {
       if (element.tag == TagName::definition)
@@ -117,7 +123,8 @@ class SvgReader {
     referred_to_.erase(nullptr);
   }
 
-  // All that `draw` draws is one part, unless it is inside one already.
+  // Records all that `draw` draws as one part of the source, unless a part is already being
+  // recorded.
   template <class Draw>
   void record_part(const Element& element, Draw draw) {
     if (part_) return draw();
@@ -172,7 +179,7 @@ class SvgReader {
     }
   }
 
-  // Returns whether that is what the image is.
+  // Returns whether the image is the drawing's underlay.
   bool take_underlay(const Element& image, ElementContext context) {
     auto& underlay = importer_.setup.underlay;
     if (underlay || !image.find(Attribute::linepick_picture)) return false;
@@ -198,7 +205,7 @@ class SvgReader {
     if (group[Attribute::linepick_path] == "closed") builder().close();
   }
 
-  // Its first child is only the fill, and the others are the outline.
+  // The group's first child is only the fill, and the others are its outline.
   void visit_filled_shape(const Element& group, const ElementContext& context) {
     group.first_child->was_read = true;
     losses().add(Loss::fills);
@@ -216,7 +223,7 @@ class SvgReader {
     importer_.note_item(backdrop_item_for_fill(context.style, 0, 0), false);
   }
 
-  // Its text goes with its lines, as that of the `use` did.
+  // The group replaced a `use`, so its text belongs with its lines, as the text of the `use` did.
   void visit_unlinked(const Element& group, ElementContext context) {
     const std::size_t first_item = importer_.item_count();
     const std::size_t first = builder().size();
@@ -268,9 +275,9 @@ class SvgReader {
     bool is_cropped = false;
   };
 
+  // Adds the shape's lines to the drawing, cropped to its clips.
   DrawResult draw_lines(const Element& shape, const ElementContext& context, bool stroked,
                         const std::optional<StatedTaper>& taper, bool background) {
-    using Mode = ImporterSink::Mode;
     const auto draw_into = [&](PathSink& sink) {
       return taper ? draw_path_data(taper->path_data, sink, PathGrammar::extended)
                    : draw_shape(shape, contexts_.length_basis_of(context), sink);
@@ -282,10 +289,11 @@ class SvgReader {
       const FullStyle full_style = importer_.style();
       const bool is_cut =
           outline.crop(context.clips->regions(), full_style.detail.dashes != nullptr);
-      // Our own forms of path would not hold together in parts.
+      // A taper or a path of mixed styles cannot be read in pieces, so it is left whole and
+      // reported.
       losses().add(taper || context.mixed_path_cap ? Loss::clips : Loss::clipped, is_cut ? 1 : 0);
       if (is_cut && !taper && !context.mixed_path_cap) {
-        ImporterSink sink(importer_, Mode::stroke);
+        ImporterSink sink(importer_, SinkMode::stroke);
         importer_.transform = {};
         outline.draw(sink, [&](double start) {
           FullStyle shifted = full_style;
@@ -296,8 +304,9 @@ class SvgReader {
         return whole;
       }
     }
-    const Mode stroke_mode = context.mixed_path_cap ? Mode::mixed_path_run : Mode::stroke;
-    ImporterSink sink(importer_, stroked ? stroke_mode : Mode::outline);
+    const SinkMode stroke_mode =
+        context.mixed_path_cap ? SinkMode::mixed_path_run : SinkMode::stroke;
+    ImporterSink sink(importer_, stroked ? stroke_mode : SinkMode::outline);
     importer_.transform = context.transform;
     if (taper) sink.use_widths(taper->widths);
     const bool is_valid = draw_into(sink);
@@ -310,7 +319,7 @@ class SvgReader {
     const auto taper = full_style.stroked ? std::nullopt : read_taper(shape);
     const bool stroked = full_style.stroked || taper;
     const bool filled = full_style.filled && !taper;
-    // A save has written the edge of a fill as lines of their own, which other programs do not
+    // `linepick:edge` marks lines that are the edge of a fill, and that other programs do not
     // paint.
     const auto edge = stroked || !shape.find(Attribute::linepick_edge)
                           ? std::nullopt
@@ -369,7 +378,7 @@ class SvgReader {
   ContextResolver contexts_;
   LayerReader layers_;
   std::unordered_set<const Element*> referred_to_;
-  std::optional<SourcePart::Kind> part_;  // while one is being drawn
+  std::optional<SourcePart::Kind> part_;  // present while a part is being recorded
   const Element* current_element_ = &tree_.root();
   std::size_t visited_ = 0;
   bool has_background_ = false;

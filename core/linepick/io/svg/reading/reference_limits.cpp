@@ -8,13 +8,13 @@
 namespace linepick::svg {
 namespace {
 
-// References can multiply groups that draw nothing, too. This allows each segment 200 bytes of
-// text.
+// References can multiply groups that draw nothing, so the expanded text has a limit too. It allows
+// 200 bytes for each segment.
 constexpr double most_text = 200.0 * most_segments;
 constexpr double text_for_an_element = 64;
 
 struct ExpandedSize {
-  double segments = 0;  // at least: a curve counts as one
+  double segments = 0;  // a lower bound, since a curve counts as one
   double text = 0;
   std::size_t depth = 0;
 };
@@ -85,7 +85,7 @@ class UseExpansionCounter {
   }
 
   const ElementTree& tree_;
-  // Absent while the element is still being counted.
+  // A value is absent while its element is still being counted, which is how a cycle is found.
   std::unordered_map<const Element*, std::optional<ExpandedSize>> counted_;
 };
 

@@ -1,11 +1,12 @@
-// Counts what a file's references would expand to, before any is expanded.
+// Guards against a small file whose nested `use` elements would expand to billions of shapes. It
+// counts the expansion before any is drawn, visiting each target once.
 #pragma once
 
 #include <linepick/io/svg/dom/element_tree.hpp>
 
 namespace linepick::svg {
 
-// Throws an Error if the file's `use` elements go round in a circle or would pass a limit.
+// Throws an Error if the file's `use` elements form a cycle, or would pass a limit.
 void check_references(const ElementTree& tree);
 
 }  // namespace linepick::svg

@@ -18,12 +18,13 @@ std::optional<Length> stated_size(const Element& root, Attribute attribute) {
   return size->base == Length::Base::absolute ? *size : Length{size->in_px(0)};
 }
 
-// Points keep the file's own numbers. No other count of px to the inch is a unit of ours.
+// At 72 dpi a px is a point, so the file's numbers are kept. Any other dpi has no unit of its own.
 Unit unit_for_px(double dpi) {
   if (dpi == standard_dpi) return Unit::px;
   return dpi == 72 ? Unit::pt : Unit::mm;
 }
 
+// Reads only what SVG itself says: the size, the view box and their units.
 RootSettings read_plain_root(const Element& element, double dpi) {
   const auto stated_width = stated_size(element, width);
   const auto stated_height = stated_size(element, height);
@@ -57,7 +58,7 @@ RootSettings read_plain_root(const Element& element, double dpi) {
   if (!stated_height)
     size.y = stated_width ? size.x * box->size.y / box->size.x : in_unit({box->size.y});
   root.to_drawing = fit_view_box(*box, size, element[preserve_aspect_ratio]);
-  // The page moves, not the points: their numbers stay the file's own, times the scale.
+  // The offset goes into the page, so that the coordinates stay the file's own, times the scale.
   root.properties.page = Page{Point{} - root.to_drawing.origin, size};
   root.to_drawing.origin = {};
   root.viewport = box->size;
@@ -69,7 +70,8 @@ bool nearly_same(const Page& one, const Page& other) {
   return distance(one.corner, other.corner) <= allowed && distance(one.size, other.size) <= allowed;
 }
 
-// Another program may have changed the file since, so ours only refine what SVG says.
+// Another program may have changed the file since it was saved, so linepick's attributes only
+// refine what SVG's say.
 void read_own_attributes(const Element& element, RootSettings& root) {
   Properties& properties = root.properties;
   const Unit unit = unit_named(element[linepick_unit]).value_or(properties.unit);
@@ -108,7 +110,7 @@ Page flipped_in_y(const Page& page) {
   return {{page.corner.x, 0 - page.box().max.y}, page.size};
 }
 
-// Inkscape keeps Illustrator's comment in a file that it saves, so its own word comes first.
+// Inkscape keeps Illustrator's comment in a file that it saves, so its own version is tested first.
 std::optional<Generator> find_generator(const ElementTree& tree) {
   if (const auto version = NumberScanner(tree.root()[inkscape_version]).number())
     return *version < 0.92 ? std::optional(Generator{"Inkscape before 0.92", 90}) : std::nullopt;
@@ -121,7 +123,7 @@ RootSettings read_root(const ElementTree& tree, const ReadOptions& options) {
   const auto version = element.find(linepick_version);
   RootSettings root =
       read_plain_root(element, version ? standard_dpi : options.dpi.value_or(standard_dpi));
-  // Someone who says what the px really are has said how big they are.
+  // A user who has said what the px really are has settled the size, so the generator is ignored.
   const bool is_overruled =
       version || options.dpi || (options.unit && root.properties.unit == Unit::px);
   if (const auto generator = is_overruled ? std::nullopt : find_generator(tree))

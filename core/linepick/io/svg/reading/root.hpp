@@ -1,4 +1,5 @@
-// The root element: a drawing's unit, page, axis, token and grid, in SVG's terms and in our own.
+// Reads the root element: the drawing's unit, page, y axis, token and grid. SVG's own `width`,
+// `height` and `viewBox` come first, and linepick's attributes refine them.
 #pragma once
 
 #include <linepick/geometry/transform.hpp>
@@ -29,14 +30,16 @@ struct Generator {
 };
 std::optional<Generator> find_generator(const ElementTree& tree);
 
-// The options' unit and dpi overrule the file's; the unit itself is left to the caller.
-// Throws an Error for a file from a newer format version.
+// The options' unit and dpi overrule what the file implies about its px, but the caller must apply
+// the unit itself. Throws an Error for a file of a newer format version.
 RootSettings read_root(const ElementTree& tree, const ReadOptions& options = {});
 
-// On reading, those two undo each other but for the last bit, which this takes off.
+// On the clipboard, the root's scale and each layer's cancel out except for the last bit. This
+// removes that error.
 Transform without_rounded_scale(Transform transform);
 
-// With y the other way. Twice gives it back but for rounding, which is why ours is written as well.
+// Returns the page with y negated. Doing so twice can round it, which is why a file also has
+// `linepick:page`.
 Page flipped_in_y(const Page& page);
 
 }  // namespace linepick::svg

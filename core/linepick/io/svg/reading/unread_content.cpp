@@ -36,7 +36,8 @@ bool is_understood(Attribute attribute, const Element& element) {
   }
 }
 
-// A layer takes its name from the first of these that it has.
+// A layer takes its name from its label, its `data-name` or its id. The others are lost, unless
+// they say the same.
 bool name_is_kept(Attribute attribute, const Element& element) {
   if (!element.is_layer || attribute == Attribute::classes) return false;
   if (attribute == Attribute::id && element.keeps_id) return true;
@@ -62,7 +63,7 @@ void count(const Element& element, LossReport& losses) {
   if (element.tag == TagName::animation) return losses.add(Loss::animations);
   if (!element.was_read && element.tag != TagName::defs && element.tag != TagName::style)
     return losses.add(Loss::definitions);
-  // Text and images are counted whole as they are met, and our own markers are made afresh.
+  // The reader has counted text and images whole, and linepick's own markers are no loss.
   if (element.tag > TagName::path && element.tag != TagName::defs) return;
   count_attributes(element, losses);
   for (const Element& child : element.children()) count(child, losses);

@@ -1,12 +1,12 @@
-// Makes the loss report complete. What the reader understands is listed here, and whatever else a
-// file holds is counted, because a save would erase it.
+// Completes the loss report. The attributes that the reader understands are listed here, and
+// whatever else a file holds is counted, because writing a fresh file would lose it.
 #pragma once
 
 #include <linepick/io/svg/dom/element_tree.hpp>
 
 namespace linepick::svg {
 
-// Once the reader has been through the tree.
+// Call this after the reader has walked the tree, and marked what it has read.
 void count_unread_content(const ElementTree& tree, LossReport& losses);
 
 }  // namespace linepick::svg

@@ -8,7 +8,8 @@
 
 namespace linepick::svg {
 
-// In the frame where the ellipse is a unit circle, the centre lies on the chord's bisector.
+// The work is done in the frame where the ellipse is a unit circle. There the centre lies on the
+// chord's perpendicular bisector.
 Arc to_centre_form(const EndpointArc& arc) {
   const Point untilted = Transform::rotation(-arc.rotation_degrees)((arc.from - arc.to) / 2);
   Point half_chord{untilted.x / arc.radii.x, untilted.y / arc.radii.y};
@@ -36,7 +37,7 @@ class PathDataParser {
   PathDataParser(std::string_view data, PathSink& sink, PathGrammar grammar)
       : scanner_(data), sink_(sink), grammar_(grammar) {}
 
-  // Where the command that is being drawn begins, and where it ends.
+  // These give where the current command begins, and how far the text has been read.
   const char* command_start() const { return command_start_; }
   const char* position() const { return scanner_.rest().data(); }
   bool is_relative() const { return relative_; }
@@ -162,7 +163,7 @@ class PathDataParser {
   bool relative_ = false;
   Point current_;
   Point start_;
-  Point control_;  // the last one of the last curve
+  Point control_;  // the previous curve's last control point, which S and T reflect
 };
 
 class SubpathFinder : public PathSink {

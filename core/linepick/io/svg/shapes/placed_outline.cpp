@@ -91,6 +91,7 @@ std::vector<CurveSpan> PlacedOutline::spans() const {
   return spans;
 }
 
+// Appends the pieces of the subpath that lie in the regions, and returns whether it was cut.
 bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, bool is_dashed) {
   double distance_so_far = 0;
   const std::size_t first = subpaths_.size();
@@ -122,7 +123,7 @@ bool PlacedOutline::add_cropped(const PlacedSubpath& subpath, Regions regions, b
   if (!is_cut) {
     subpaths_.back().closed = subpath.closed;
   } else if (subpath.closed && *keeps_its_start && !starts_subpath_ && !is_dashed) {
-    // It runs on across the place where it began.
+    // The first and last pieces meet where the closed subpath began, so they are joined.
     std::vector<PlacedLine>& lines = subpaths_[first].lines;
     lines.insert(lines.begin(), subpaths_.back().lines.begin(), subpaths_.back().lines.end());
     subpaths_.pop_back();

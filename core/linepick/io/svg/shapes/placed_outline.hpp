@@ -1,4 +1,5 @@
-// A shape's outline in the drawing's coordinates, to clip or to be clipped.
+// Holds a shape's outline in the drawing's coordinates, so that it can be measured, used as a clip,
+// or cropped by one.
 #pragma once
 
 #include <functional>
@@ -19,19 +20,20 @@ class PlacedOutline : public PathSink {
   void line_to(Point point) override;
   void curve_to(const Curve& curve) override;
   void close() override;
-  // As a fill does.
+  // Closes every subpath that has an area, as a fill does.
   void close_all();
 
   bool has_area() const;
   double length() const;
   Box bounds() const;
   void add_rectangle(const Box& box);
-  // They must not outlast it.
+  // Returns the edges of the closed subpaths. They point into the outline, and must not outlive it.
   std::vector<CurveSpan> spans() const;
-  // Leaves only what lies in all of the regions. Returns whether that is less.
+  // Keeps only what lies inside all of the regions, and returns whether anything was cut off.
   bool crop(Regions regions, bool is_dashed);
 
-  // If it is dashed, `start_dashes` is told how far along its whole subpath each stroke starts.
+  // Before each subpath is drawn, `start_dashes` is given its distance along the subpath that it
+  // was cropped from. That is 0 unless the outline was cropped as dashed.
   void draw(PathSink& sink, const std::function<void(double)>& start_dashes) const;
 
  private:
@@ -46,7 +48,7 @@ class PlacedOutline : public PathSink {
   struct PlacedSubpath {
     std::vector<PlacedLine> lines{};
     bool closed = false;
-    double start = 0;  // along the dashed subpath that it has been cropped from
+    double start = 0;  // the distance along the dashed subpath that it was cropped from
   };
 
   void add(PlacedLine line);

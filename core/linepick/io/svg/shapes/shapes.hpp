@@ -1,4 +1,5 @@
-// The outlines of SVG's shapes, with the start points and directions that the specification gives.
+// Turns SVG's basic shapes into outlines, with the start points and directions that the
+// specification gives them.
 #pragma once
 
 #include <linepick/io/svg/dom/element_tree.hpp>
@@ -30,7 +31,8 @@ class LengthReader {
   bool is_valid() const { return is_valid_; }
 
  private:
-  // Inline for the same reason as `take_number`. Nearly all are bare numbers.
+  // Nearly all lengths are bare numbers. This is inline because returning an optional from a call
+  // stalls the processor: see `take_number`.
   [[gnu::always_inline]] std::optional<double> length(Attribute attribute, double whole) {
     const auto text = element_.find(attribute);
     if (!text) return std::nullopt;
@@ -54,7 +56,7 @@ inline Transform translation_of_use(const Element& use, const LengthBasis& basis
   return Transform::translation(LengthReader(use, basis).point(Attribute::x, Attribute::y));
 }
 
-// Returns false if the shape had a faulty value; what the specification saves of it is drawn.
+// Returns false if the shape has a faulty value. As much of it is drawn as the specification says.
 bool draw_shape(const Element& shape, const LengthBasis& basis, PathSink& sink);
 
 }  // namespace linepick::svg

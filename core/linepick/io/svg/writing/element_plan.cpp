@@ -47,7 +47,7 @@ EndMarker find_end(const Drawing& drawing, SegmentIds run, End end) {
   const EndShape& shape = end_shapes->ends[end];
   if (shape.end_edge.half_width == 0) return {};
   if (shape.finish == EndKind::disc) return {Cap::round};
-  // A cap's marker is a whole disc or square, half of which the line must cover.
+  // A cap's marker is a whole disc or square, so the line must be long enough to cover half of it.
   const bool is_covered =
       shape.finish == EndKind::butt || length(drawing[id]) >= shape.end_edge.half_width;
   if (shape.finish < EndKind::seam && is_covered) return {drawing[id].style.cap};
@@ -131,7 +131,7 @@ void ElementPlanner::plan_mixed_path(const Subpath& path) {
   }
 }
 
-// It is about 0.1 mm, unless that would vanish from a huge drawing or blot a tiny one.
+// The width is about 0.1 mm, unless that would vanish from a huge drawing or blot a tiny one.
 double hairline_width(const Properties& properties, const Box& bounds) {
   const double usual = convert(0.1, Unit::mm, properties.unit);
   const Point size = properties.page ? properties.page->size : bounds.size();

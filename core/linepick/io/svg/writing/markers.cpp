@@ -11,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-// A short piece of the line, with its brim at the origin.
+// Returns a short piece of the line, with the middle of its end edge at the origin.
 ShapedSegment build_stub(const EndShape& end, double length, double miter_limit) {
   const EndEdge& end_edge = end.end_edge;
   const EndShape inner{

@@ -71,7 +71,8 @@ void PathData::add_curve(const Curve& curve, double tolerance) {
 
 void PathData::add_arc(const Curve& curve) {
   const Arc& arc = *curve.arc();
-  // Ends that all but meet do not say where the centre is.
+  // Ends that almost meet do not fix the centre accurately, so such an arc is written as two
+  // halves.
   if (std::abs(arc.sweep_degrees) > 350) {
     add_arc(part_of(curve, 0, 0.5));
     add_arc(part_of(curve, 0.5, 1));
@@ -123,7 +124,8 @@ std::string path_data_of(Contour contour, const Transform& transform, double pre
   for (const auto& [from, to, radius] : std::move(contour).loops()) {
     if (!start) text += 'M' + rounded(transform(*(start = from)));
     if (radius != 0) {
-      // One that is rounded down grows to fit, where one that is rounded up would flatten.
+      // The radius is rounded down, because SVG enlarges one that is too small until the arc fits.
+      // One that was rounded up would flatten a semicircle.
       const double shown = std::floor(radius * transform.mean_scale() * parts - 1) / parts;
       text += fmt::format("A{0},{0} 0 0 {1:d} {2}", std::max(shown, 1 / parts), !is_mirrored,
                           rounded(transform(to)));

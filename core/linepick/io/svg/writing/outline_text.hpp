@@ -1,4 +1,4 @@
-// Writes the shape of a run of lines: an element's name, and the attributes that give its outline.
+// Formats the geometry of lines as SVG, for both the writer of fresh files and the patcher.
 #pragma once
 
 #include <optional>
@@ -27,7 +27,7 @@ std::string text_of(Point point);
 SegmentIds drawn_before_closing(const Drawing& drawing, const Subpath& lines);
 bool has_curves(const Drawing& drawing, SegmentIds ids);
 
-// Path data twice over: in SVG's terms, and in ours.
+// Builds the same path data in two forms: `plain` for `d`, and `exact` for `linepick:exact`.
 class PathData {
  public:
   std::string plain;
@@ -35,7 +35,7 @@ class PathData {
   std::size_t fitted = 0;  // splines that could only be approximated
 
   void add(std::string_view commands);
-  // As a subpath.
+  // Appends one subpath, in the user space that `placing` maps to.
   void add(const Drawing& drawing, const Subpath& lines, const Placing& placing);
 
   // Returns whether the element needs `linepick:exact` as well. A file of linepick's own must read
@@ -63,13 +63,14 @@ struct UprightEllipse {
   bool needs_exact(bool is_native) const;
 };
 
-// Absent unless the run is a whole ellipse that needs no transform.
+// Returns nothing unless the lines are one whole ellipse whose axes are those of the user space.
 std::optional<UprightEllipse> find_upright_ellipse(const Drawing& drawing, const Subpath& lines,
                                                    const Placing& placing);
 
 // Returns path data for the edge of some ink, with no more digits than the precision needs.
 std::string path_data_of(Contour contour, const Transform& transform, double precision);
 
+// Tells the user how many splines other programs will see only approximately.
 void note_fitted_splines(std::size_t count, LossReport& losses);
 
 }  // namespace linepick::svg

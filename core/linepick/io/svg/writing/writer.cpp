@@ -120,7 +120,8 @@ class SvgWriter {
     for (; open_layers_.size() > depth; open_layers_.pop_back()) out_.print("</g>\n");
   }
 
-  // A sublayer would be hidden or locked with the layer around it, so one that is not gets out.
+  // Closes the groups that the layer is not inside. A sublayer inherits being hidden or locked, so
+  // one that should not is written outside its parent, which is reported as a loss.
   void close_layers_before(const Layer& layer, std::size_t depth) {
     close_layers(depth);
     const auto overrules = [&](const Layer* outer) {

@@ -21,7 +21,8 @@ bool fits_xml(std::string_view text) {
 }
 
 std::string escaped(std::string_view text, const Escaping& how) {
-  const auto is_safe = [](char c) { return c >= '(' && c <= ';'; };  // as all of a number is
+  // Most values are numbers, whose characters are all in this range and are copied at once.
+  const auto is_safe = [](char c) { return c >= '(' && c <= ';'; };
   std::string safe(text.begin(), std::ranges::find_if_not(text, is_safe));
   text.remove_prefix(safe.size());
   while (!text.empty()) {

@@ -1,4 +1,4 @@
-// Any text, as the value of an attribute.
+// Escapes any text so that it can be the value of an XML attribute.
 #pragma once
 
 #include <string>
@@ -9,7 +9,7 @@ namespace linepick::svg {
 struct Escaping {
   char quote = '"';
   bool to_ascii = false;
-  // They are then read as spaces, which in a list of numbers is all the same.
+  // Unescaped line breaks and tabs are read as spaces, which is harmless in a list of numbers.
   bool keeps_line_breaks = false;
 };
 
@@ -18,8 +18,9 @@ constexpr bool is_xml_character(char32_t c) {
   return c == '\t' || c == '\n' || c == '\r' || (c >= ' ' && c < 0xD800) ||
          (c >= 0xE000 && c < 0xFFFE) || (c >= 0x10000 && c < 0x110000);
 }
+// Returns whether XML can hold every character of the text.
 bool fits_xml(std::string_view text);
-// What XML cannot hold becomes a question mark.
+// A character that XML cannot hold becomes a question mark.
 std::string escaped(std::string_view text, const Escaping& how = {});
 
 }  // namespace linepick::svg

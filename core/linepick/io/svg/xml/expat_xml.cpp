@@ -1,3 +1,5 @@
+// The complete XML reader: an adapter from expat's callbacks to an `XmlListener`. It reads the
+// files that the fast reader (plain_xml.cpp) gives up on, and words the errors in malformed ones.
 #include <memory>
 #include <vector>
 
@@ -8,8 +10,8 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
-// Newer expats would have us use 64-bit twins of the calls that tell the place. Older ones lack
-// them.
+// Newer versions of expat deprecate the calls that give the position, in favour of 64-bit ones that
+// older versions lack.
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 
 namespace linepick::svg {
@@ -49,7 +51,8 @@ class ExpatReader {
       }
       done += size;
       report(progress, done, xml.size());
-      // expat starts an unfinished tag afresh with each block, so a huge path needs growing blocks.
+      // expat parses an unfinished tag again from its start with each block. The blocks must grow,
+      // or a huge path would take quadratic time.
       if (XML_GetCurrentByteIndex(parser_.get()) == before && block < (1U << 28)) block *= 2;
     }
   }
@@ -84,7 +87,7 @@ class ExpatReader {
 
   std::size_t line() const { return skipped_lines_ + XML_GetCurrentLineNumber(parser_.get()); }
 
-  // Of the tag that is being handled.
+  // Returns where the tag that is being handled begins.
   std::size_t offset() const {
     return skipped_bytes_ + static_cast<std::size_t>(XML_GetCurrentByteIndex(parser_.get()));
   }
@@ -122,7 +125,7 @@ class ExpatReader {
   XmlListener& listener_;
   std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_;
   std::vector<XmlAttribute> attributes_;
-  std::size_t skipped_bytes_ = 0;  // bytes
+  std::size_t skipped_bytes_ = 0;
   std::size_t skipped_lines_ = 0;
   std::exception_ptr failure_;
 };

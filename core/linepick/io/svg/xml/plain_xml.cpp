@@ -1,5 +1,8 @@
-// It takes less than XML 1.0 allows, and never more. Whatever it is unsure of is left to expat,
-// which also words every complaint.
+// The fast XML reader, for ordinary UTF-8 files. It makes one pass, and hands the listener views
+// into the text, so it copies only values that have references or line breaks in them.
+//
+// It accepts less than XML 1.0 allows, and never more. At anything that it is unsure of it gives
+// up, and expat reads the file from the start. So expat words every error message.
 #include <charconv>
 #include <forward_list>
 #include <utility>
@@ -19,12 +22,12 @@ using PlainTokenizer = XmlTokenizer<XmlSubset::plain>;
 constexpr ByteSet is_in_a_public_id([](char c) {
   return is_letter(c) || is_digit(c) || is_among(" -+/.:", c);
 });
-// These stand for themselves.
+// These bytes stand for themselves between tags.
 constexpr ByteSet is_verbatim_in_text([](char c) {
   return (c >= ' ' && !is_among("<&]", c)) || c == '\n' || c == '\t';
 });
 
-// Of what is between & and ;.
+// `name` is the text between & and ;.
 char32_t decode_reference(std::string_view name) {
   for (const auto& [known, character] :
        {std::pair{"lt", U'<'}, {"gt", U'>'}, {"amp", U'&'}, {"quot", U'"'}, {"apos", U'\''}}) {
@@ -41,7 +44,8 @@ char32_t decode_reference(std::string_view name) {
 
 enum class TextKind { value, text, literal };
 
-// With its line ends, and any references, replaced.
+// Returns the text with its line ends normalised and, unless it is literal, its references
+// replaced.
 std::string decode_text(std::string_view raw, TextKind kind) {
   expect_xml(kind == TextKind::literal ||
              raw.find(kind == TextKind::value ? "<" : "]]>") == std::string_view::npos);
@@ -125,7 +129,7 @@ class PlainXmlReader {
     expect_xml(text.skip(">"));
   }
 
-  // A comment or an instruction. Returns whether there was one.
+  // Returns whether there was one.
   bool read_comment_or_instruction(PlainTokenizer& text) {
     if (text.skip("<!--")) {
       const std::string comment = decode_text(text.take_before("--"), TextKind::literal);
@@ -147,7 +151,7 @@ class PlainXmlReader {
     } while (read_comment_or_instruction(text));
   }
 
-  // Any text, and then one piece of markup.
+  // Reads any text, and then one tag, comment, instruction or CDATA section.
   void read_content(PlainTokenizer& text) {
     if (text.rest().starts_with("\r\n")) text.skip("\r");
     const std::string_view between = text.skip_all(is_verbatim_in_text);
@@ -172,7 +176,7 @@ class PlainXmlReader {
     }
   }
 
-  // It works on a copy of the cursor, which can stay in registers.
+  // This is the hot loop. It works on a copy of the tokenizer, which can then stay in registers.
   void read_start_tag(PlainTokenizer& tokenizer) {
     PlainTokenizer text = tokenizer;
     const std::string_view name = text.take_tag_opening();
@@ -207,8 +211,8 @@ class PlainXmlReader {
   XmlListener& listener_;
   std::vector<std::string_view> open_tags_;
   std::vector<XmlAttribute> attributes_;
-  std::forward_list<std::string>
-      decoded_values_;  // of those values that are not as they are written
+  // This owns the current tag's values that had to be decoded.
+  std::forward_list<std::string> decoded_values_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
-// The text of an element's start tag, which is changed only where it is told to be.
+// The text of one start tag, which can be edited an attribute at a time. All other bytes of it,
+// with their spacing and their kind of quotes, stay as they were.
 #pragma once
 
 #include <optional>
@@ -10,17 +11,18 @@ namespace linepick::svg {
 
 class StartTag {
  public:
-  // From the start of well-formed XML. Throws an Error if that is an entity, and no tag.
+  // Takes the tag at the start of well-formed XML. Throws an Error if an entity reference is there.
   explicit StartTag(std::string_view xml);
 
-  // Up to the ">" or "/>", which is left out.
+  // Returns the tag without its closing ">" or "/>".
   const std::string& text() const { return text_; }
   std::string_view name() const;
   bool closes_itself() const { return closes_itself_; }
 
-  // As it is written.
+  // Returns the value as it is written, with no references replaced.
   std::optional<std::string_view> find(std::string_view attribute) const;
-  // The prefix that the tag declares for one of those that `usual_prefix` gives.
+  // Returns the prefix that this tag declares for a namespace, which is given by its
+  // `usual_prefix`.
   std::optional<std::string_view> prefix_for(std::string_view usual) const;
 
   void rename(std::string_view name);

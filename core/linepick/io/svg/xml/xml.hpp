@@ -1,5 +1,5 @@
-// Two ways to go through XML, which tell their listener the same. Neither resolves namespaces, and
-// no other file is ever opened: external entities and DTDs are left unread.
+// Two XML readers, which send their listener the same events. Neither resolves namespaces, and
+// neither opens another file: external entities and DTDs are left unread.
 #pragma once
 
 #include <span>
@@ -14,7 +14,7 @@ struct XmlAttribute {
   std::string_view value;
 };
 
-// All text is in UTF-8, and is good only during the call. Offsets are in the file's bytes.
+// All text is in UTF-8, and is valid only during the call. Offsets count the file's bytes.
 class XmlListener {
  public:
   virtual ~XmlListener() = default;
@@ -30,19 +30,20 @@ class XmlListener {
   virtual void note_external_entity() = 0;
 };
 
-// expat is left to read UTF-8 and Latin-1. Any other is declared before the first element.
+// This is thrown, before the first element, for an encoding that expat cannot read. The caller must
+// decode the text and try again.
 struct OtherEncoding {
   std::string name;
 };
 
-// By expat. Throws an Error that names the line, or else OtherEncoding. With `is_decoded` the text
-// is in UTF-8, whatever it declares.
+// Reads any XML, with expat. Throws an Error that names the line, or else `OtherEncoding`. With
+// `is_decoded` the text is taken as UTF-8, whatever it declares.
 void read_any_xml(std::string_view xml, bool is_decoded, XmlListener& listener,
                   const Progress& progress);
 
-// Several times as quick, for what nearly every file is: well-formed UTF-8, with names in ASCII and
-// no entities of its own. Returns false at the first sign of anything else. What the listener has
-// heard by then must be forgotten.
+// Reads several times as fast, but only what nearly every file is: well-formed UTF-8, with ASCII
+// names and no entities of its own. It returns false at the first sign of anything else, and the
+// caller must then discard what the listener has been told.
 bool read_plain_xml(std::string_view xml, XmlListener& listener, const Progress& progress);
 
 }  // namespace linepick::svg

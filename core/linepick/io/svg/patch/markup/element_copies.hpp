@@ -1,4 +1,5 @@
-// Copies of elements, for where a reference can no longer share the original.
+// Copies elements, for when a reference such as a `use` or a filter can no longer share the
+// original.
 #pragma once
 
 #include <functional>
@@ -8,12 +9,13 @@
 
 namespace linepick::svg {
 
-// The element and all that is in it, as it is to stand at that site. It has no ids, which must stay
-// the original's, and each element keeps what a style sheet gave it. `change` gets the outermost.
+// Returns the text of the element and its content, adapted to stand in that scope. The copy has no
+// ids, since those must stay unique, and each element keeps what the style sheet gave it. `change`
+// is called on the outermost element.
 std::string copy_of(SourceMarkup& markup, const Element& element, const ParentScope& scope,
                     const std::function<void(ElementDraft&)>& change);
 
-// Adds such a copy to the file's definitions, and returns the id that it gives it.
+// Adds such a copy to the file's definitions, and returns its new id.
 std::string define_copy(SourceMarkup& markup, const Element& element,
                         const std::function<void(ElementDraft&)>& change);
 

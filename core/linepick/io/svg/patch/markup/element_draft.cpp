@@ -13,7 +13,7 @@ namespace {
 
 using AttributeValue = std::pair<Attribute, std::string>;
 
-// They can be huge, and seldom have anything to do with style.
+// These attributes can be huge, and seldom affect the style, so they are usually not packed.
 bool is_geometry_data(Attribute attribute) {
   return attribute == Attribute::d || attribute == Attribute::points ||
          attribute == Attribute::linepick_exact || attribute == Attribute::linepick_taper;
@@ -23,7 +23,8 @@ std::string with_prefix_of(std::string_view name, TagName tag) {
   return std::string(name.substr(0, name.find(':') + 1)).append(name_of(tag));
 }
 
-// In the place of the last one of that name, if that is the one that counts.
+// Returns the `style` text with the declaration added. With `in_place`, it replaces the value of
+// the last declaration of that name, if there is one.
 std::string with_declaration(std::string_view style, std::string_view name, std::string_view value,
                              bool in_place) {
   std::optional<std::string_view> old;
@@ -38,7 +39,7 @@ std::string with_declaration(std::string_view style, std::string_view name, std:
   return fmt::format("{}{}{}:{}", style, is_ended ? "" : ";", name, value);
 }
 
-// What takes the place of a rule that has come to apply.
+// Returns the value that cancels a rule, as if the property had not been declared.
 std::string_view undeclared_value_of(Attribute property) {
   switch (property) {
     using enum Attribute;
@@ -56,7 +57,7 @@ std::string_view undeclared_value_of(Attribute property) {
   }
 }
 
-// Products of transforms leave noise in the last digit, and where there should be a zero.
+// Products of transforms have noise in their last digit, and where there should be a zero.
 double without_rounding_noise(double value, double scale) {
   return std::abs(value) < 1e-14 * scale ? 0 : *parse_number(fmt::format("{:.15g}", value));
 }
@@ -151,19 +152,20 @@ std::optional<std::string_view> ElementDraft::prefix_for(std::string_view usual_
   return own ? own : markup_->root_tag().prefix_for(usual_name);
 }
 
+// Translates a name's usual prefix into the one that this file uses.
 std::string ElementDraft::as_written(std::string_view name) const {
   if (name.find(':') == std::string_view::npos) return std::string(name);
   const std::string_view usual_name = take_until(name, ':');
   return fmt::format("{}:{}", prefix_for(usual_name).value_or(usual_name), name);
 }
 
-// Finding the prefix takes a search of the root, which most elements can be spared.
+// Resolving the prefix means searching the root's tag. A look for the local name usually avoids it.
 bool ElementDraft::has_foreign(std::string_view name) const {
   return tag_.text().find(name.substr(name.find(':') + 1)) != std::string_view::npos &&
          tag_.find(as_written(name));
 }
 
-// One that the root lacks is declared here, so that the root can stay as it is.
+// A prefix that the root lacks is declared on this element, so that the root need not change.
 void ElementDraft::declare_prefix_of(std::string_view name) {
   const std::string_view usual_name = take_until(name, ':');
   if (name.empty() || prefix_for(usual_name)) return;
@@ -239,6 +241,7 @@ void ElementDraft::state_transform(const Transform& wanted) {
   }
 }
 
+// Declares what it takes for exactly these properties to apply, whichever rules match.
 void ElementDraft::declare_only(const std::map<Attribute, std::string>& wanted) {
   std::set<Attribute> unwanted;
   for (const Declaration& one : markup_->contexts().styles().declared_for(element())) {

@@ -1,5 +1,9 @@
-// An element that is being changed or made. At any moment it can say how a reader would take it,
-// style sheets and all, so a change is made by looking and then declaring what differs.
+// An editable copy of one element: its start tag, whose bytes change only where it is edited, and
+// its content.
+//
+// A draft can say at any moment how the reader would take it, with style sheets and inheritance
+// applied. So callers need not predict the cascade. They look at the present result, and declare
+// what differs from what they want.
 #pragma once
 
 #include <fmt/core.h>
@@ -12,21 +16,21 @@ std::string matrix_text(const Transform& transform);
 
 class ElementDraft {
  public:
-  // Of one in the tree, where it is.
+  // Makes a draft of an element of the tree, in its present place.
   ElementDraft(SourceMarkup& markup, const Element& element);
-  // The site must outlast it.
+  // Makes a draft of a new element. The scope must outlive it.
   ElementDraft(SourceMarkup& markup, TagName tag, const ParentScope& scope);
 
   SourceMarkup& markup() const { return *markup_; }
   TagName tag() const { return element_.tag; }
   std::optional<std::string_view> find(Attribute attribute) const;
   std::string_view operator[](Attribute attribute) const { return find(attribute).value_or(""); }
-  // The value of a property that is declared for the element itself.
+  // Returns the property's value if an attribute, a rule or `style` declares it for this element.
   std::optional<std::string> declared(Attribute property);
-  // For one of the `inherited_properties`.
+  // The property must be one of the `inherited_properties`.
   std::string inherited_or_declared(Attribute property);
 
-  // These are good until the next change.
+  // These say how the reader would take the draft now. The element is valid until the next change.
   const Element& element();
   ElementContext context();
   ShapeStyle shape_style() { return markup_->contexts().resolve_shape_style(element(), context()); }
@@ -38,11 +42,11 @@ class ElementDraft {
   void set_or_remove(Attribute attribute, const std::optional<std::string>& value) {
     value ? set(attribute, *value) : remove(attribute);
   }
-  // Its `href`, under the name that it has.
+  // Sets `href` if the element has that, and otherwise `xlink:href`.
   void set_address(std::string_view address) {
     tag_.set(tag_.find("href") ? "href" : as_written("xlink:href"), address);
   }
-  // For an attribute that reading passes over. It goes by its usual prefix.
+  // A foreign attribute is one that the vocabulary lacks. It is named here by its usual prefix.
   std::optional<std::string_view> find_foreign(std::string_view name) const {
     return has_foreign(name) ? tag_.find(as_written(name)) : std::nullopt;
   }
@@ -50,39 +54,41 @@ class ElementDraft {
   void remove_foreign(std::string_view name) {
     if (has_foreign(name)) tag_.remove(as_written(name));
   }
-  // Where the element has it already, and else wherever will win.
+  // Gives a property this value, as an attribute or in `style`. It follows the element's own habit
+  // wherever that will win the cascade.
   void declare(Attribute property, std::string_view value);
   void declare_in_style(Attribute property, std::string_view value);
-  // States its transform so that it no longer depends on the element's own box.
+  // Restates the transform as a plain matrix, so that it no longer depends on the bounding box.
   void pin_transform() { state_transform(context().transform); }
-  // From its user space into the drawing.
+  // Sets `transform` so that the whole mapping from its user space to the drawing is `wanted`.
   void set_transform(const Transform& wanted);
 
-  // Each of these keeps its look, whichever rules then stop applying to it.
+  // These two keep the element's style, even if other rules of the style sheet then match it.
   void rename(TagName tag);
   void remove_id();
-  // It also keeps its place in the picture, and what it inherited.
+  // Moves it to another parent, keeping its position in the picture and the style that it
+  // inherited.
   void move_to(const ParentScope& scope);
 
-  // It keeps only what is declared for it, and inherits from its new place.
+  // Moves it to another parent. It keeps its own declarations, and inherits from the new parent.
   void put_in(const ParentScope& scope);
   // Cancels any rule of the style sheet that happens to match a group that the save has added.
   void cancel_matching_rules();
 
-  // Its clip and its mask.
+  // Removes its clip path and its mask.
   void drop_clip();
-  // Its titles and animations.
+  // A shape's children are its titles and animations.
   void drop_children() { content_ = {}; }
   std::string text() const;
-  // With the rows for its content.
+  // Returns the start tag, the fragments as its indented content, and the end tag.
   Fragments wrap(const Fragments& fragments) const;
   std::string start_tag() const { return tag_.text() + '>'; }
   std::string end_tag() const { return fmt::format("</{}>", tag_.name()); }
-  // Puts its start tag in the place of the one that it was made from, if that differs.
+  // Replaces the original element's start tag with the draft's, if they differ.
   void patch(PatchedText& patches) const;
 
  private:
-  // Null if there is none. It is good until the next question about a style.
+  // Returns the declaration that wins, or null. It is valid until a style is next computed.
   const Declaration* declaration_of(Attribute property);
   std::optional<std::string_view> prefix_for(std::string_view usual_name) const;
   std::string as_written(std::string_view name) const;
@@ -102,7 +108,7 @@ class ElementDraft {
 
   std::vector<std::pair<Attribute, std::string>> values_;
   Element element_;
-  // These follow from the rest, and are made when they are asked for.
+  // These are caches, which are filled on demand and cleared by a change.
   std::optional<std::string> packed_;
   std::optional<ElementContext> context_;
 };

@@ -39,7 +39,7 @@ std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& sour
   for (PartIndex index = 0; index < source.map.parts.size(); ++index) {
     if (!is_wanted(index)) continue;
     const ByteRange bytes = source.map.parts[index].bytes();
-    // The shapes of one XML entity all have its bytes.
+    // The shapes that come from one XML entity all have the bytes of its reference.
     if (ranges.empty() || ranges.back().end > bytes.begin ||
         !trim(ByteRange{ranges.back().end, bytes.begin}.of(text)).empty())
       ranges.push_back(bytes);
@@ -148,10 +148,10 @@ std::string_view SourceMarkup::indent_before(std::size_t offset) const {
 void SourceMarkup::replace(const Element& element, const Fragments& fragments) {
   const std::string_view indent = indent_before(element.bytes.begin);
   std::string text = join_indented(indent, fragments);
-  // A switch shows only its first child, and would go on to the next if that went.
+  // A `switch` shows only its first child, so exactly one element must take this one's place.
   if (element.parent->tag == TagName::switch_group && fragments.size() != 1)
     text = fmt::format("{0}<g>{1}{0}</g>", indent, text);
-  // Its line goes with it, unless something else is on that.
+  // A deleted element takes its line of the file with it, unless something else is on that line.
   const std::size_t next = text_.find_first_not_of(" \t", element.bytes.end);
   const bool ends_line = next < text_.size() && (text_[next] == '\n' || text_[next] == '\r');
   const std::size_t taken = text.empty() && !ends_line ? 0 : indent.size();
@@ -179,7 +179,7 @@ void SourceMarkup::append_to(const Element& container, const Fragments& fragment
   std::ranges::copy(fragments, std::back_inserter(appended_[container.bytes.begin]));
 }
 
-// The shapes that are left out of the tree have ids too, so it is the text that is searched.
+// The text is searched, and not the tree, because the shapes that were left out have ids too.
 std::string SourceMarkup::new_id(std::string_view stem) {
   for (bool is_free = last_id_number_ > 0; !is_free;) {
     id_prefix_ += id_prefix_.empty() ? "linepick-" : "x";

@@ -1,4 +1,8 @@
-// A source's text while it is being patched: its elements, what they inherit, and its layout.
+// An SVG source while it is being patched: its text, its tree, what each element inherits, and the
+// patches so far.
+//
+// The text and the tree never change, so offsets stay valid. Edits are collected as replacements of
+// byte ranges, and `bytes` applies them. New elements copy the indentation of their neighbours.
 #pragma once
 
 #include <map>
@@ -10,7 +14,8 @@
 
 namespace linepick::svg {
 
-// What a shape takes with it to another group, and what each is where nothing declares it.
+// These are the properties that a shape must take with it to another group, with their initial
+// values.
 inline constexpr auto inherited_properties =
     std::to_array<std::pair<Attribute, std::string_view>>({{Attribute::fill, "black"},
                                                            {Attribute::fill_opacity, "1"},
@@ -28,27 +33,27 @@ inline constexpr auto inherited_properties =
                                                            {Attribute::marker_mid, "none"},
                                                            {Attribute::marker_end, "none"}});
 
-// Those with only space between them are given as one.
+// Returns the bytes of the wanted parts. Parts with only white space between them share one range.
 std::vector<ByteRange> ranges_of_parts(std::string_view text, const Source& source,
                                        const std::function<bool(PartIndex)>& is_wanted);
 
-// The one that wins among an element's own. Null if there is none.
+// Returns the strongest of the declarations that set the property, or null.
 const Declaration* winning_declaration(Attribute property, std::span<const Declaration> declared);
 
-// The inside of an element.
+// What the children of an element inherit, both computed and as the file's own text.
 struct ParentScope {
   const Element* parent = nullptr;
   ElementContext context{};
   std::array<std::string, inherited_properties.size()> inherited{};
 };
 
-// Each is to have a line to itself, if its neighbours do.
+// Pieces of XML. Each gets a line of the file to itself, if the elements beside it have theirs.
 using Fragments = std::vector<std::string>;
 
 class SourceMarkup {
  public:
-  // A shape that is not needed is left out of the tree, unless something refers to it. That is what
-  // makes a save quick.
+  // A shape that is not needed is left out of the tree, unless another element may depend on it.
+  // That is what makes a small edit to a large file quick to save.
   using IsNeeded = std::function<bool(PartIndex)>;
   SourceMarkup(const Source& source, const IsNeeded& is_needed);
   // Keeps every shape in the tree.
@@ -64,12 +69,12 @@ class SourceMarkup {
   auto elements_in(ByteRange range) const {
     return std::ranges::subrange(first_from(range.begin), first_from(range.end));
   }
-  // The element, and all that are inside it.
+  // Returns the element and all of its descendants.
   auto subtree(const Element& element) const { return elements_in(element.bytes); }
 
-  // Those that it is or holds.
+  // Returns the parts that the element is or contains.
   std::ranges::iota_view<PartIndex, PartIndex> parts_in(const Element& element) const;
-  // The one that it is or lies in. Null if there is none.
+  // Returns the part that the element is or lies in, or null.
   const SourcePart* part_holding(const Element& element) const;
 
   // Returns whether a layer's group begins in the range.
@@ -78,13 +83,14 @@ class SourceMarkup {
   bool is_from_an_entity(const Element& element) const { return text_[element.bytes.begin] != '<'; }
 
   const RootSettings& root() const { return root_; }
-  // For a root that is being changed. If it `rounds`, what is left as it is will be read a bit off.
+  // Reads all else under the root that the file is about to get. `rounds` says that its new scale
+  // rounds the coordinates, so new numbers should be short and need not read back exactly.
   void use_root(const RootSettings& root, bool rounds);
   Placing placing(const Transform& to_drawing) const { return Placing(to_drawing, aim_); }
   ContextResolver& contexts() { return contexts_; }
-  // Null gives what is around the root.
+  // A null container gives the scope around the root.
   const ParentScope& scope_inside(const Element* container);
-  // For one that is not in the tree.
+  // This form is for a container that is not in the tree, and is not cached.
   ParentScope scope_inside(const Element& container, ParentScope outer);
 
   PatchedText& patches() { return patches_; }
@@ -95,23 +101,25 @@ class SourceMarkup {
   void append_to(const Element& container, const Fragments& fragments);
   // Adds an element to a new `defs`, at the end of the file.
   void define(std::string element) { definitions_.push_back("  " + std::move(element)); }
-  // One that no element has, and that has not been given out yet.
+  // Returns an id that no element has, and that has not been returned before.
   std::string new_id(std::string_view stem);
-  // Turns what has been appended into patches.
+  // Turns what `append_to` and `define` have collected into patches.
   void flush();
-  // With the patches, and in the file's encoding.
+  // Returns the patched file, in its own encoding.
   std::string bytes();
 
  private:
   std::pmr::deque<Element>::const_iterator first_from(std::size_t offset) const;
-  // The line break and the indent before it. Empty if it does not start a line.
+  // Returns the line break and the indent before the offset, or nothing if it is not first on a
+  // line.
   std::string_view indent_before(std::size_t offset) const;
 
   const Source& source_;
   std::string decoded_;
   std::string_view text_;
   ElementTree tree_;
-  mutable std::vector<const Element*> elements_of_parts_;  // once a good many have been asked for
+  // This lookup table is built once enough binary searches have been made to pay for it.
+  mutable std::vector<const Element*> elements_of_parts_;
   mutable std::size_t searches_ = 0;
   std::vector<std::size_t> layer_starts_;
   StartTag root_tag_;
@@ -121,7 +129,7 @@ class SourceMarkup {
   ContextResolver contexts_{tree_, root_, ignored_};
   std::unordered_map<const Element*, ParentScope> scopes_;
   PatchedText patches_{text_};
-  std::map<std::size_t, Fragments> appended_;  // by where the container begins
+  std::map<std::size_t, Fragments> appended_;  // keyed by the container's offset
   Fragments definitions_;
   std::string id_prefix_;
   std::size_t last_id_number_ = 0;

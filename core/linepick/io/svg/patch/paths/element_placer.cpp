@@ -46,9 +46,10 @@ class ElementPlacer {
     return fragments;
   }
 
-  // A line should not get the clip or the opacity of a group that it only happens to be next to. So
-  // it goes beside the outermost one that it can, unless that is its own. `neighbour` is where the
-  // part on its other side begins.
+  // Returns the element to put the run beside. A line should not get the clip or the opacity of a
+  // group that it merely happens to be next to. So this climbs out of groups until it reaches the
+  // run's own group, one that holds a layer, or one that holds the part on the run's other side,
+  // which begins at `neighbour`.
   const Element* outermost_anchor(const Element* element, const PathRun& run,
                                   std::size_t neighbour) const {
     const std::size_t own = run.part != no_part ? parts_[run.part].begin() : SIZE_MAX;
@@ -80,7 +81,8 @@ class ElementPlacer {
     PartIndex next = part + 1;
     while (next < parts_.size() && !plan_.stays(next)) ++next;
     const std::size_t neighbour = next < parts_.size() ? parts_[next].begin() : SIZE_MAX;
-    // It is shown over the backdrop, so it should not come under a picture.
+    // The editor shows lines over the backdrop, so a run goes after any text and pictures that
+    // follow.
     const auto is_backdrop_to_skip = [&](const Element* element) {
       return element != nullptr &&
              (element->tag == TagName::text || element->tag == TagName::image) &&

@@ -1,4 +1,5 @@
-// Puts each run of a plan into the text, in or beside the element that the plan names.
+// Puts the elements for each run of a `SavePlan` into the text, in place of or beside the element
+// that the plan names. `ElementWriter` makes those elements, and this chooses their parent.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -6,7 +7,8 @@
 
 namespace linepick::svg {
 
-// Returns whether it has marked any to be freed from a clip.
+// Returns whether any element was marked with `mark_as_unclipped`, so that `lift_clips` must
+// follow.
 bool patch_lines(SourceMarkup& markup, const SavePlan& plan, LossReport& losses,
                  const Progress& progress);
 

@@ -38,6 +38,7 @@ const OriginalShape& ElementWriter::original_of(PartIndex part) {
   return originals_.emplace(part, std::move(original)).first->second;
 }
 
+// The element loses its own clip if its lines were cropped by it, or would now be.
 void ElementWriter::drop_clip_if_needed(ElementDraft& draft, const ElementJob& job) {
   const ElementContext context = draft.context();
   const bool is_cropped = job.original != nullptr && job.original->is_cropped;
@@ -52,12 +53,13 @@ bool ElementWriter::is_on_hidden_layer(const PathRun& run) const {
   return origin && plan_.source().holds_hidden_shapes(*origin);
 }
 
+// Returns a copy of the original, or a new `path`, adapted to the job's parent and layer.
 ElementDraft ElementWriter::start_draft(const ElementJob& job) {
   ElementDraft draft = job.original != nullptr ? job.original->draft
                                                : ElementDraft(markup_, TagName::path, job.scope);
   if (job.original == nullptr) {
     set_undecorated(draft);
-    // A stretch would stretch the stroke.
+    // A transform that is not uniform would distort the stroke, so it is undone.
     if (!job.scope.context.transform.keeps_circles_round())
       draft.set_transform(y_flip_of(drawing_));
   } else {
@@ -67,7 +69,8 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
     }
     const double opacity = draft.context().opacity;
     draft.move_to(job.scope);
-    // A stroke's own is set later, but a fill has no other.
+    // The new parent may have another opacity. A stroke's is corrected later with its colour, but
+    // that of a fill or a `use` must be corrected here.
     if ((job.original->has_fill || draft.tag() == TagName::use) &&
         draft.context().opacity != opacity) {
       const double group_opacity = job.scope.context.opacity;
@@ -87,6 +90,7 @@ ElementDraft ElementWriter::start_draft(const ElementJob& job) {
   return draft;
 }
 
+// Moves the shape as a whole if that is all that has happened to it, and otherwise rewrites it.
 void ElementWriter::write_geometry(ElementDraft& draft, const ElementJob& job, bool is_stroked) {
   const OriginalShape* const original = job.original;
   std::optional<Transform> motion;
@@ -124,7 +128,8 @@ void ElementWriter::keep_visible(ElementDraft& draft, const ElementJob& job) {
   if (replace_unpaintable_stroke(draft, lines)) losses_.add(Loss::gradients);
 }
 
-// A shape with no stroke is read as closed hairlines, and as the paper if it fills the page.
+// Returns whether the paths can still be written as a fill with no stroke. Such a shape is read as
+// closed hairlines, or as the paper if it covers the page, so that must be what they are.
 bool ElementWriter::may_stay_a_fill(const ElementJob& job, ElementDraft& draft) const {
   const auto is_as_read = [](const Subpath& one) { return one.closed || one.ids.size() == 1; };
   const SegmentId id = job.subpaths.front().ids.front();
@@ -137,14 +142,15 @@ bool ElementWriter::may_stay_a_fill(const ElementJob& job, ElementDraft& draft) 
          draft.shape_style().filled;
 }
 
-// Lines that were only the edge of a fill must not gain a stroke for having been cut or joined.
-// They stay unpainted for as long as that fill shows where they are.
+// Lines that were only the edge of a fill must not gain a stroke just because they were cut or
+// joined. They stay unpainted, with `linepick:edge`, for as long as that fill still shows where
+// they are.
 bool ElementWriter::is_only_an_edge(const ElementJob& job, ElementDraft& draft,
                                     const FullStyle& full_style) const {
   if (job.original == nullptr || full_style.style.width != 0 || full_style.detail.dashes ||
       draft.shape_style().stroked)
     return false;
-  // A copy of a piece of the edge has no fill to show it.
+  // A copy of only part of the edge has no fill to show it.
   if (job.run.is_a_copy() && !std::ranges::all_of(job.subpaths, &Subpath::closed)) return false;
   const Element* const parent = job.scope.parent;
   const bool has_its_fill =
@@ -152,7 +158,7 @@ bool ElementWriter::is_only_an_edge(const ElementJob& job, ElementDraft& draft,
   if (!has_its_fill && !job.original->leaves_its_fill && !job.original->is_an_edge) return false;
 
   const Drawing& source_drawing = plan_.source().drawing;
-  // Fix moves an end by no more than this.
+  // Fix moves an end by no more than this, so a line that is this near still counts as on the edge.
   if (!fix_tolerance_) fix_tolerance_ = default_gap(source_drawing);
   return std::ranges::all_of(all_ids_of(job.subpaths), [&](SegmentId id) {
     const SegmentId origin = provenance_of(drawing_, id).ancestor;
@@ -288,7 +294,7 @@ Fragments ElementWriter::write_unfilled(const ElementJob& job) {
   return fragments;
 }
 
-// The fill must stay one shape, holes and all, so it is parted from the strokes.
+// The fill must stay one shape to keep its holes, so it is written apart from the strokes.
 Fragments ElementWriter::write_fill_group(const ElementJob& job,
                                           std::span<const Subpath> outlines) {
   ElementDraft group = start_group(ElementPlanner::plan_fill_group(), job.scope);
@@ -334,7 +340,8 @@ Fragments ElementWriter::write_remains(PartIndex part) {
   return ElementDraft(markup_, TagName::defs, scope).wrap({ElementDraft(markup_, element).text()});
 }
 
-// After Order, that is half of a file.
+// Returns whether the element's text can simply be moved. After the Order command, this shortcut
+// serves much of a file.
 bool ElementWriter::is_only_reordered(const PathRun& run, const ParentScope& scope) const {
   if (!run.is_heir || !plan_.is_as_it_was(run.part)) return false;
   const SourcePart& part = plan_.source().map.parts[run.part];
@@ -356,6 +363,7 @@ Fragments ElementWriter::write_run(const PathRun& run, const ParentScope& scope)
   const ElementJob job{run, &original, scope, subpaths, run.is_heir, true};
   Fragments fragments;
   if (original.draft.tag() == TagName::use && run.is_a_copy()) {
+    // A copy of a `use` can be another `use` only if it is an exact copy of all of it.
     const bool is_a_clone =
         !plan_.is_gone(run.part) && !original.is_cropped && plan_.motion_of_exact(run);
     fragments = is_a_clone ? Fragments{write_with_fill(job)} : write_unfilled(as_new);

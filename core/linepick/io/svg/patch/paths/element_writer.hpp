@@ -1,4 +1,8 @@
-// Makes the elements for a run of paths, out of the one that they came from if there is one.
+// Makes the elements for a run of changed or new paths.
+//
+// `ElementPlanner` decides which elements are needed. Each starts as a copy of the source element
+// that the paths came from, if there is one, and is then given its geometry (geometry_patch.hpp)
+// and its style (style_patch.hpp). So whatever the edit did not touch keeps its text.
 #pragma once
 
 #include <set>
@@ -13,20 +17,22 @@ class ElementWriter {
   ElementWriter(SourceMarkup& markup, const SavePlan& plan, LossReport& losses)
       : markup_(markup), plan_(plan), drawing_(plan.drawing()), losses_(losses) {}
 
-  // What stays in the place of a part that has changed, besides its lines.
+  // Returns what must stay in the place of a changed part besides its lines: a fill that has been
+  // left behind, or a deleted path that some text still follows.
   Fragments write_remains(PartIndex part);
   Fragments write_run(const PathRun& run, const ParentScope& scope);
 
-  // Adds the markers that the rows have come to need.
+  // Defines the markers that the elements need, and reports what could not be kept.
   void finish();
 
  private:
-  // One element's worth of a run.
+  // The paths that one element is to hold, and where it is to stand.
   struct ElementJob {
     const PathRun& run;
     const OriginalShape* original;  // null for new lines
     const ParentScope& scope;
     std::span<const Subpath> subpaths;
+    // Only one element can take over the original's id and its children.
     bool keeps_id;
     bool is_all_of_the_run;
   };

@@ -14,7 +14,9 @@ struct FillRing {
   const PathRun* run;
 };
 
-// A hole is written next to the outline that it is in, or to that one's other holes.
+// Returns whether an outline lies inside one that is now in another run, and so in another element.
+// A hole is usually written next to its outer ring or to that ring's other holes, so one stack of
+// nested boxes finds it. The caller tries both directions.
 template <class Outlines>
 bool has_separated_hole(const Outlines& outlines) {
   std::vector<const FillRing*> around;
@@ -77,7 +79,7 @@ std::size_t FillTracker::count_original_paths(PartIndex part) const {
   return count;
 }
 
-// The source may itself have an outline that has only been split.
+// Counts as `outlines_for` does, since the source may itself have an outline that was only split.
 std::size_t FillTracker::count_original_outlines(PartIndex part) const {
   const Drawing& original = plan_.source().drawing;
   const auto [first, last] = plan_.source().ids_of(part);

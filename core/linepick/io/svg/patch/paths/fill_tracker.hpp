@@ -1,6 +1,8 @@
-// What becomes of a shape's fill. It follows the outline, unless that has come apart, gone into
-// another path or lost a doubled or covered stretch. Then it stays as it was, and so does the
-// picture.
+// Decides what becomes of a shape's fill, which the drawing does not hold.
+//
+// A fill follows its outline. But if the outline has come apart, has been joined to another
+// shape's, or has lost lines as doubled or covered, it would fill a different area. The fill then
+// stays behind as it was, so that the picture does not change.
 #pragma once
 
 #include <linepick/io/svg/patch/paths/geometry_patch.hpp>
@@ -13,12 +15,12 @@ class FillTracker {
  public:
   explicit FillTracker(const SavePlan& plan);
 
-  // Both are for a part that has a fill.
+  // The part given to each of these functions must have a fill.
   bool stays_behind(PartIndex part) const;
-  // The strokes, strung together again where they have only been split.
+  // Returns the outlines to fill: the paths, joined again wherever they have only been split.
   std::vector<Subpath> outlines_for(PartIndex part, std::span<const Subpath> subpaths) const;
-  // What is left of its outline would fill another shape, and the whole fill would be what was
-  // cropped away. So it has none.
+  // A shape that Crop has cut open loses its fill. The remaining outline would fill a different
+  // area, and the old fill would show what was cropped away.
   bool is_cut_by_a_crop(PartIndex part) const;
 
  private:
@@ -28,7 +30,7 @@ class FillTracker {
   bool is_emptied_by_fix(PartIndex part) const;
 
   const SavePlan& plan_;
-  std::map<PartIndex, std::vector<PathRun>> runs_;  // of the parts that are not whole
+  std::map<PartIndex, std::vector<PathRun>> runs_;  // only for parts that are not whole
 };
 
 }  // namespace linepick::svg

@@ -16,7 +16,7 @@ using enum Attribute;
 constexpr std::array outline_attributes{x,  y,  width, height, x1, y1, x2,    y2,
                                         cx, cy, r,     rx,     ry, d,  points};
 
-// An element whose numbers are being set. One that is right already keeps its text, and its unit.
+// Sets an element's lengths. One that is already right keeps its text, and so its unit.
 class LengthEditor {
  public:
   LengthEditor(ElementDraft& draft, const ElementContext& context)
@@ -46,7 +46,7 @@ class GeometryPatcher {
   GeometryPatcher(ElementDraft& draft, const Drawing& drawing)
       : GeometryPatcher(draft, drawing, draft.context()) {}
 
-  // Returns false if only a path can say it.
+  // Returns false if the element must become a `path`.
   bool set_basic_shape(const Subpath& subpath) {
     if (has_curves(drawing_, subpath.ids)) return set_ellipse(subpath);
     switch (draft_.tag()) {
@@ -61,11 +61,12 @@ class GeometryPatcher {
   std::size_t set_path(std::span<const Subpath> subpaths, const OriginalSubpaths& old,
                        bool is_stroked) {
     PathData data;
-    std::optional<std::size_t> follows = 0;  // the old subpath that could come next as it stands
+    // This is the original subpath that could come next with its text unchanged.
+    std::optional<std::size_t> follows = 0;
     for (const Subpath& subpath : subpaths) {
       const auto index = old.index_of(subpath);
       const bool is_kept = index && old.is_as_it_was(*index, subpath);
-      // A fill closes a subpath by itself, but a subpath must be told to.
+      // A fill closes a subpath by itself, but a stroke needs a Z.
       const bool needs_closing =
           is_kept && subpath.closed && is_stroked && !ends_closed(old[*index]);
       if (is_kept) {
@@ -110,7 +111,8 @@ class GeometryPatcher {
     if (!is_needed) return draft_.remove(linepick_exact);
     std::string values;
     for (const Attribute attribute : checksummed_attributes) values += draft_[attribute];
-    // That is how they will be read.
+    // The checksum is of the values as XML will read them, with each line break or tab as one
+    // space.
     for (std::size_t at = 0; (at = values.find("\r\n", at)) != std::string::npos;)
       values[at] = '\0';
     std::erase(values, '\0');
@@ -118,7 +120,8 @@ class GeometryPatcher {
     draft_.set(linepick_exact, exact_attribute(values, data.exact));
   }
 
-  // A relative move, or none, counts from where the subpath before it ended.
+  // A relative move, or no move, counts from the end of the subpath before. If that has changed, an
+  // absolute move takes its place.
   static void add_original(const SubpathText& subpath, bool follows_as_before, PathData& data) {
     if (follows_as_before || (!subpath.move.empty() && !subpath.moves_relatively)) {
       data.add(subpath.move);
@@ -228,7 +231,8 @@ bool apply_motion(ElementDraft& draft, const Transform& motion) {
   if (is_linked(draft)) return false;
   const ElementContext context = draft.context();
   const ComputedStyle& style = context.style;
-  // These lie in the element's user space, and would be left behind.
+  // Paint servers, clips and the like lie in the element's user space. Only a transform moves them
+  // too.
   const bool uses_user_space = style.fill.kind == SvgPaint::Kind::server ||
                                style.stroke.kind == SvgPaint::Kind::server || style.clipped ||
                                style.masked || style.filtered || draft.tag() == TagName::use ||
@@ -259,7 +263,7 @@ bool apply_motion(ElementDraft& draft, const Transform& motion) {
 
 void set_tapered_outline(ElementDraft& draft, const Drawing& drawing, const Subpath& subpath,
                          PathRuler& ruler) {
-  // A stretch would stretch its round ends.
+  // A transform that is not uniform would distort the round ends, so it is undone.
   if (!draft.context().transform.keeps_circles_round()) draft.set_transform(y_flip_of(drawing));
   GeometryPatcher(draft, drawing).set_taper(subpath, ruler);
 }

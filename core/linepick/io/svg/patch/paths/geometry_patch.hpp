@@ -1,4 +1,6 @@
-// Gives a draft another outline, keeping its kind of element and as much of its text as it can.
+// Gives a draft new geometry, keeping its kind of element and as much of its text as it can. A
+// `rect` stays a `rect` while it is an upright rectangle, and unchanged subpaths keep their path
+// data.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -9,13 +11,13 @@
 
 namespace linepick::svg {
 
-// The subpaths of a part's path data, so that those which are as they were can keep their text.
+// Pairs the text of each subpath in a source element with the lines that it drew.
 class OriginalSubpaths {
  public:
   OriginalSubpaths() = default;
   OriginalSubpaths(const SavePlan& plan, PartIndex part, std::string_view data);
 
-  // The one that began with the stroke's first line, if any did.
+  // Returns the original subpath that began with the same line, if any did.
   std::optional<std::size_t> index_of(const Subpath& subpath) const;
   bool is_as_it_was(std::size_t index, const Subpath& subpath) const;
   const SubpathText& operator[](std::size_t index) const { return texts_[index]; }
@@ -24,12 +26,14 @@ class OriginalSubpaths {
   const SavePlan* plan_ = nullptr;
   std::vector<SubpathText> texts_;
   std::vector<std::pair<SegmentId, LineView>> lines_;
-  std::vector<std::size_t> starts_;  // of each among the lines, and then their end
+  std::vector<std::size_t> starts_;  // each subpath's index in `lines_`, and then the end
 };
 
-// For a shape that has moved as a whole. Returns false if its outline should be written instead.
+// Moves a shape as a whole, by its position or its transform. Returns false if its geometry should
+// be rewritten instead.
 bool apply_motion(ElementDraft& draft, const Transform& motion);
 
+// Makes the draft a `path` with the taper's outline and `linepick:taper`.
 void set_tapered_outline(ElementDraft& draft, const Drawing& drawing, const Subpath& subpath,
                          PathRuler& ruler);
 

@@ -9,7 +9,7 @@
 namespace linepick::svg {
 namespace {
 
-// A group of ours goes by the first shape in it, which is the one that it was made from.
+// A group that a save made is represented by its first shape, which was copied from the original.
 const Element* first_shape_in(const Element* element) {
   if (element->tag != TagName::g) return element;
   for (const Element& child : element->children()) {
@@ -38,8 +38,9 @@ std::string_view path_data_as_written(const SourceMarkup& markup, const Element&
   return text.substr(static_cast<std::size_t>(raw->data() - tag.text().data()), raw->size());
 }
 
-// It keeps what is hidden of it only while its clips go on cutting it in the same place. Otherwise
-// it becomes the lines that showed, and its fill stays as it was.
+// Adjusts for a shape that a clip hid in part. It can keep its hidden geometry only while the clip
+// still cuts it in the same place. Otherwise it becomes just the lines that showed, and its fill
+// stays behind.
 void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& original,
                     PartIndex part) {
   original.is_cropped = true;
@@ -48,7 +49,7 @@ void allow_for_clip(SourceMarkup& markup, const SavePlan& plan, OriginalShape& o
   const bool is_in_a_clipped_group =
       markup.scope_inside(markup.element_of(part).parent).context.clips != nullptr;
   const bool stays_put = original.motion == Transform{} && plan.stays(part);
-  // Each piece of a dashed shape starts at its own place in the pattern.
+  // Each visible piece of a dashed shape has its own dash offset, so they cannot stay one element.
   const IndexRange ids = plan.source().ids_of(part);
   const bool is_dashed =
       std::ranges::any_of(std::views::iota(ids.first, ids.last), [&](std::size_t id) {
@@ -70,7 +71,7 @@ OriginalShape read_original(SourceMarkup& markup, const SavePlan& plan, const Fi
   const Element& shape = *first_shape_in(&element);
   if (shape.tag == TagName::g) throw Error("a group of linepick's own has no shape left in it");
   OriginalShape original{ElementDraft(markup, shape), &shape == &element};
-  // Its fill is no fill, and its path data are not its lines.
+  // A taper's fill is really its stroke, and its path data is an outline and not its lines.
   const bool is_a_taper = !original.draft.shape_style().stroked && read_taper(shape);
   if (is_a_taper) original.is_the_part = false;
   original.draft.remove(Attribute::linepick_taper);

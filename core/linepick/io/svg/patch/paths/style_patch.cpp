@@ -11,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-// `paint` is the stroke or the fill, which must be the one that the shape is read by.
+// `paint` is `stroke` or `fill`, whichever gives the shape its colour when it is read.
 bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wanted) {
   const auto color = [&] { return draft.shape_style().style.color; };
   const Color present = color();
@@ -27,7 +27,7 @@ bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wa
   draft.declare(
       opacity,
       fmt::format("{:.4g}", group_opacity > wanted_opacity ? wanted_opacity / group_opacity : 1));
-  // The paint itself may be translucent.
+  // The paint's own colour may have an alpha, which an opaque one must then replace.
   if (color() != wanted) draft.declare(paint, hex_of(wanted));
   return color() == wanted;
 }
@@ -35,6 +35,7 @@ bool set_color(ElementDraft& draft, Attribute paint, Attribute opacity, Color wa
 void set_width(ElementDraft& draft, double wanted, double hairline) {
   draft.remove(Attribute::linepick_hairline);
   if (draft.context().style.hairline) draft.declare(Attribute::inkscape_stroke, "none");
+  // A trial width of 1 shows what the reader multiplies widths by.
   draft.declare(Attribute::stroke_width, "1");
   const double scale = draft.shape_style().style.width;
   const double short_width = tidied(wanted / scale);
@@ -63,7 +64,6 @@ void set_dashes(ElementDraft& draft, const SharedDashes& wanted) {
     draft.declare(Attribute::stroke_dashoffset, fmt::format("{}", offset));
 }
 
-// All of it but its paint and its width.
 void set_caps_joins_and_dashes(ElementDraft& draft, const FullStyle& wanted) {
   const ShapeStyle full_style = draft.shape_style();
   declare_caps_and_joins(wanted, CapsAndJoins::of(full_style), [&](Attribute property, auto value) {
@@ -82,7 +82,7 @@ bool set_taper(ElementDraft& draft, const FullStyle& wanted) {
   if (style.fill.kind != SvgPaint::Kind::plain || !draft.shape_style().filled) {
     draft.declare(Attribute::fill, hex_of(wanted.style.color));
   }
-  // The outline of a path that bends crosses itself.
+  // The outline crosses itself where the path bends, and the even-odd rule would leave holes there.
   if (draft.inherited_or_declared(Attribute::fill_rule) != "nonzero")
     draft.declare(Attribute::fill_rule, "nonzero");
   set_caps_joins_and_dashes(draft, wanted);

@@ -1,17 +1,18 @@
-// Declares for a draft whatever it takes for it to be read with a style.
+// Gives a draft a style, by declaring only the properties that do not already come out right
+// through its classes and its parents.
 #pragma once
 
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 
 namespace linepick::svg {
 
-// These return false if a translucent group keeps it from being as opaque as that.
-// `hairline` is the width in the drawing that stands in for none.
-bool set_stroke(ElementDraft& draft, const FullStyle& full, double hairline);
+// These three return false if a translucent group keeps the draft from being as opaque as is
+// wanted. `hairline` is the width, in the drawing's unit, that stands in for a width of 0.
+bool set_stroke(ElementDraft& draft, const FullStyle& wanted_style, double hairline);
 bool set_taper(ElementDraft& draft, const FullStyle& wanted);
 bool set_fill(ElementDraft& draft, Color wanted);
 
-// For a new line, which should be no more than that whatever group it is in.
+// Cancels the fill, dashes and markers that a new line would inherit from its group.
 void set_undecorated(ElementDraft& draft);
 
 }  // namespace linepick::svg

@@ -11,7 +11,7 @@
 namespace linepick::svg {
 namespace {
 
-// Gradients and patterns take this from the one that they refer to.
+// A gradient or a pattern that states no units takes them from the one that it refers to.
 bool is_in_user_units(const ElementTree& tree, const Element* server) {
   for (int hops = 0; server != nullptr && hops < 4; ++hops) {
     if (const auto units = server->find(Attribute::paint_units)) return *units == "userSpaceOnUse";
@@ -95,7 +95,8 @@ void VisibilityGuard::finish() {
   const bool patches_layers = !have_same_layers(plan_.drawing(), plan_.source().drawing);
   for (auto& [begin, lines] : filtered_groups_) {
     const Element& group = markup_.element_at(begin);
-    // The box of text is not known. A layer's tag cannot be patched twice.
+    // Two kinds of group are left alone. One with text or pictures has an unknown bounding box, and
+    // a layer's start tag cannot be patched both here and by `patch_layers`.
     const bool has_text = std::ranges::any_of(markup_.subtree(group), [](const Element& one) {
       return one.tag == TagName::text || one.tag == TagName::image;
     });
@@ -118,6 +119,7 @@ void VisibilityGuard::finish() {
   }
 }
 
+// Returns whether a line of the run is outside the box, and is new or was inside it before.
 bool VisibilityGuard::leaves_box(const PathRun& run, const Box& visible_box) const {
   const auto is_inside = [&](const Segment& line) {
     return visible_box.contains(line.a) && visible_box.contains(line.b);
@@ -128,7 +130,8 @@ bool VisibilityGuard::leaves_box(const PathRun& run, const Box& visible_box) con
   });
 }
 
-// What a clip that is not followed shows is only known where the group had lines.
+// The area of an unsupported clip is unknown. The box of the group's original lines is the best
+// guess.
 const Box& VisibilityGuard::known_visible_box(const Element& group) {
   const auto [known, is_new] = visible_boxes_.try_emplace(&group);
   Box& visible_box = known->second;

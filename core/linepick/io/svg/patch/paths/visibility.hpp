@@ -1,6 +1,8 @@
-// Keeps reshaped lines from vanishing in other programs. Filters and gradients are usually measured
-// by the element's box, and paint nothing if that has no height. A filter also cuts off whatever
-// leaves its region.
+// Keeps edited lines from vanishing in other programs, which apply effects that linepick does not.
+//
+// Filters and gradients are usually measured by the element's bounding box, and paint nothing if
+// that has no height. A filter also cuts off whatever leaves its region, and so does a group's
+// clip.
 #pragma once
 
 #include <map>
@@ -11,7 +13,7 @@
 
 namespace linepick::svg {
 
-// Of some lines, in an element's user space.
+// The extent of some lines, in an element's user space.
 struct StrokeExtent {
   void include(const Drawing& drawing, SegmentId id, const Transform& to_user_space);
 
@@ -19,25 +21,25 @@ struct StrokeExtent {
   double half_width = 0;
 };
 
-// If need be, gives the element a copy of its filter with a region that holds the lines.
+// If the lines leave the region of the element's filter, gives it a copy with a larger region.
 void widen_filter(ElementDraft& draft, const StrokeExtent& lines);
 
-// Gives it a plain stroke, if its gradient or pattern would no longer be painted. Returns whether
-// so.
+// Gives it a plain stroke if its gradient or pattern would no longer be painted, and returns
+// whether it did.
 bool replace_unpaintable_stroke(ElementDraft& draft, const StrokeExtent& lines);
 
-// Watches for lines that leave what their groups show of them.
+// Watches for lines that leave the area which the groups around them show.
 
 class VisibilityGuard {
  public:
   VisibilityGuard(SourceMarkup& markup, const SavePlan& plan) : markup_(markup), plan_(plan) {}
 
-  // The run's rows are marked to be freed from the clips, masks and viewports around them, if those
-  // would cut it.
+  // Marks the run's fragments with `mark_as_unclipped`, if a clip, a mask or a viewport around the
+  // container would cut them.
   void check_run(const PathRun& run, const Element& container, Fragments& fragments);
   bool has_marked_fragments() const { return has_marked_fragments_; }
 
-  // For a container whose lines have changed, be it only that some have gone.
+  // Notes that the container's lines have changed, even if some have only been deleted.
   void note_change_in(const Element& container);
 
   // Widens the regions of those containers' filters, where their lines need it.
@@ -51,7 +53,7 @@ class VisibilityGuard {
   SourceMarkup& markup_;
   const SavePlan& plan_;
   std::map<const Element*, Box> visible_boxes_;
-  std::map<std::size_t, StrokeExtent> filtered_groups_;  // by where each group begins
+  std::map<std::size_t, StrokeExtent> filtered_groups_;  // keyed by the group's offset
   bool has_marked_fragments_ = false;
 };
 

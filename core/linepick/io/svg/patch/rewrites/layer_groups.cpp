@@ -15,7 +15,7 @@ SegmentIds lines_on(const Source& source, std::size_t layer) {
   return source.drawing.ids_in(source.drawing.layer_range(static_cast<LayerId>(layer)));
 }
 
-// The layers of the source whose lines stand loose, and now need a group round them.
+// Returns the source's layers whose shapes have no group, and now need one.
 std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing,
                                     const LayerOrigins& origins) {
   std::vector<std::size_t> order;
@@ -30,7 +30,8 @@ std::vector<LayerId> layers_to_wrap(const Source& source, const Drawing& drawing
     if (!origin || source.site_of(*origin).kind != LayerSite::Kind::implied ||
         lines_on(source, *origin).empty())
       continue;
-    // A layer that only goes on after a sublayer has its name from that one's parent.
+    // Shapes that follow a sublayer were read as a layer with their parent's settings. They need
+    // their own group if that parent has changed.
     const auto parent = parent_layer(source.drawing, *origin);
     const auto current_parent = parent ? std::ranges::find(origins, *parent) : origins.end();
     const bool loses_parent =
@@ -58,6 +59,7 @@ class LayerGroupAdder {
     }
   }
 
+  // Puts a new group around the shapes of a layer that has none.
   void wrap(LayerId layer) {
     const PartIndex first_part = source_.part_of(lines_on(source_, layer).front());
     const PartIndex last_part = source_.part_of(lines_on(source_, layer).back());
@@ -65,7 +67,8 @@ class LayerGroupAdder {
     const Element* last = &markup_.element_of(last_part);
     while (!first->parent->bytes.holds(last->bytes.begin)) first = first->parent;
     while (last->parent != first->parent) last = last->parent;
-    // The farther out it is, the more likely it is beside the other layers.
+    // The group goes as far out as it can, so that it is likely to be a sibling of the other
+    // layers.
     const ByteRange free_range = range_between_neighbours(first_part, last_part);
     for (const Element* outer = first->parent;
          outer->parent != nullptr && free_range.begin <= outer->bytes.begin &&
@@ -85,7 +88,7 @@ class LayerGroupAdder {
     markup_.insert_after(*last, {group.end_tag()});
   }
 
-  // Beside the others if it can be, so that they can change places.
+  // A new group goes beside the other layers if it can, so that they can change places.
   void add(const Layer& layer) {
     const Element* container = &markup_.tree().root();
     if (!groups_.empty() && !source_.map.parts.empty() &&
@@ -107,13 +110,14 @@ class LayerGroupAdder {
     return parts;
   }
 
+  // Returns the bytes from the end of the part before `first` to the start of the one after `last`.
   ByteRange range_between_neighbours(PartIndex first, PartIndex last) const {
     const std::vector<SourcePart>& parts = source_.map.parts;
     return {first > 0 ? parts[first - 1].bytes().end : 0,
             last + 1U < parts.size() ? parts[last + 1].begin() : SIZE_MAX};
   }
 
-  // It is then hidden with the lines.
+  // Text and pictures next to the shapes go into the group too, so that they are hidden with them.
   static void include_adjacent_text(const Element*& first, const Element*& last,
                                     ByteRange free_range) {
     const auto is_taken = [&](const Element* element) {
@@ -128,7 +132,8 @@ class LayerGroupAdder {
     while (is_taken(last->next_sibling)) last = last->next_sibling;
   }
 
-  // One of Inkscape's would keep plain groups from being taken for layers.
+  // In a file whose layers are plain groups, an Inkscape layer would stop those being read as
+  // layers.
   ElementDraft new_group(const Element& container, const Layer& layer) {
     const bool has_plain_layers = std::ranges::any_of(
         groups_, [](const Element* group) { return (*group)[Attribute::group_mode] != "layer"; });
@@ -155,7 +160,7 @@ LayerOrigins svg_layer_origins(const Source& source, const Drawing& drawing) {
         !lines_on(source, *origin).empty())
       continue;
     const bool is_changed = !has_same_settings(drawing.layer(id), source.drawing.layer(*origin));
-    // With no other layer about, its lines can simply go in the root.
+    // The lines of an only layer can simply go in the root.
     const bool has_lines_to_place =
         origins.size() > 1 && drawing.layer_range(static_cast<LayerId>(id)).size() > 0;
     origin = is_changed || has_lines_to_place ? std::nullopt : std::optional(unwritten_layer);

@@ -1,4 +1,7 @@
-// Makes a drawing's changes to its layers in the groups that stand for them.
+// Rewrites the source so that each layer that needs a group has one.
+//
+// A layer needs a group if it is new. So does one whose shapes stand loose in the file, once it is
+// renamed, hidden or reordered. layer_patch.hpp then makes those changes in the groups.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -6,19 +9,21 @@
 
 namespace linepick::svg {
 
-// The origin of a layer that stays out of the file.
+// This is the origin of a layer that need not be in the file at all.
 inline constexpr LayerId unwritten_layer = UINT16_MAX;
 
-// As `layer_origins`, but a layer with neither a group nor a line in the source is a new one, once
-// there is more to say of it. A file with no shapes has one, and so may a shape that draws nothing.
+// Works as `layer_origins` does, except for a source layer with neither a group nor a line, such as
+// the only layer of an empty file. That counts as new if it has changed or needs a group for its
+// lines, and is otherwise `unwritten_layer`.
 LayerOrigins svg_layer_origins(const Source& source, const Drawing& drawing);
 
-// The source's bytes with a group for each layer that has come to need one, if any has. The new
-// layers' groups are empty, and come last.
+// Returns the source's bytes with the groups added, or nothing if none is needed. The groups of new
+// layers are empty, and come last.
 std::optional<std::string> add_layer_groups(const Source& source, const Drawing& drawing,
                                             const LayerOrigins& origins);
-// What the origins are in a source that has been read again with the same lines.
-LayerOrigins remap_layer_origins(const Source& again, const Source& source, LayerOrigins origins);
+// Translates the origins into the layers of `reread`, which is the source after a rewrite. Throws
+// an Error if the rewrite did not keep the lines and the empty layers.
+LayerOrigins remap_layer_origins(const Source& reread, const Source& source, LayerOrigins origins);
 
 void set_layer_name(ElementDraft& group, const Layer& layer);
 

@@ -15,7 +15,7 @@ constexpr std::array effect_attributes{"sodipodi:type"sv, "inkscape:path-effect"
 constexpr std::array link_attributes{"inkscape:href"sv, "inkscape:connection-start"sv,
                                      "inkscape:connection-end"sv};
 
-// A file that has none of these words is spared a tree of all its shapes.
+// This quick search saves most files from having a tree built of all their shapes.
 bool may_have_dependents(const Source& source) {
   const auto has = [&](std::string_view word) {
     return source.bytes.find(word) != std::string::npos;
@@ -35,6 +35,7 @@ class EffectRemover {
   }
 
  private:
+  // With `counts_additions`, lines that are put into the element or moved within it count too.
   bool changes_shape(const Element* element, bool counts_additions) const {
     return element != nullptr &&
            std::ranges::any_of(markup_.parts_in(*element), [&](PartIndex part) {
@@ -51,7 +52,7 @@ class EffectRemover {
     });
   }
 
-  // The effect of a group is kept in each of its paths too.
+  // Inkscape records a group's effect in each of its paths too, so those are made plain with it.
   void visit(const Element& element, bool is_in_a_plain_group) {
     if (markup_.is_from_an_entity(element) || !may_draw(element.tag)) return;
     if (element.unknown_attributes > 0 && (element.tag == TagName::g || is_shape(element.tag))) {

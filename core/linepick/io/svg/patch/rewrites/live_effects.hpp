@@ -1,6 +1,8 @@
-// Inkscape makes some paths afresh whenever they are touched, whatever their path data says: stars
-// and spirals from their numbers, and path effects, connectors and linked offsets from other paths.
-// An edit would then be undone, so such a path becomes a plain one.
+// Removes Inkscape's live effects from the paths that an edit changes.
+//
+// Inkscape regenerates some paths whenever they are touched, whatever their path data says: stars
+// and spirals from their parameters, and path effects, connectors and linked offsets from other
+// paths. That would undo the edit, so such a path becomes a plain one.
 #pragma once
 
 #include <optional>
@@ -13,10 +15,10 @@ namespace linepick::svg {
 
 bool has_a_live_effect(const ElementDraft& draft);
 
-// Returns whether it had one.
+// Removes any live effect, and returns whether there was one.
 bool make_plain(ElementDraft& draft);
 
-// Whether it is made from other elements, so that even moving it as a whole would be undone.
+// Returns whether it is generated from other elements, so that even moving it would be undone.
 bool is_linked(const ElementDraft& draft);
 
 struct EffectsRemoved {
@@ -24,8 +26,8 @@ struct EffectsRemoved {
   std::size_t count;
 };
 
-// The source, less the effects of the groups whose shapes are being reshaped, and of the paths that
-// are linked to such shapes. Absent if there are none. It is read as the same lines.
+// Rewrites the source without the effects on groups whose shapes are changing, and on paths that
+// are linked to such shapes. Returns nothing if there are none.
 std::optional<EffectsRemoved> remove_effects_on_changed_shapes(const SavePlan& plan);
 
 }  // namespace linepick::svg

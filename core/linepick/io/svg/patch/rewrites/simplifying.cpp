@@ -1,7 +1,9 @@
-// Rewrites an SVG so that no element's look depends on where it stands or how large it is.
+// Rewrites an SVG so that no element's style depends on where it stands or on how large it is.
 //
-// A rule such as `path:first-child`, or a turn about a group's own middle, changes other elements
-// when one is deleted or moved. A splice then fails its check, and is tried again on this form.
+// With a rule such as `path:first-child`, or a rotation about a group's own centre, deleting or
+// moving one element changes others. The patched file then fails its check, and the save tries
+// again on this form. Rules are copied into `style` attributes, and whatever is measured by a
+// bounding box is restated in user units.
 #include <utility>
 
 #include <linepick/io/svg/patch/markup/element_copies.hpp>
@@ -37,6 +39,7 @@ class Simplifier {
  private:
   StyleResolver& styles() { return markup_.contexts().styles(); }
 
+  // Restates a transform or a clip that is measured by the element's bounding box.
   void pin_boxes(ElementDraft& draft) {
     const ElementContext context = draft.context();
     const ComputedStyle& style = context.style;

@@ -37,10 +37,10 @@ class ClipLifter {
     Attribute property;
     std::string value;
     Transform user_space;
-    Box viewport{};  // if it is one. It has no value then.
+    Box viewport{};  // empty unless it is a viewport, which has no `value`
   };
 
-  // Null if none overlaps it.
+  // Returns a marked range that overlaps the element, or null.
   const ByteRange* marked_at(const Element& element) const {
     const auto next = std::ranges::upper_bound(marked_, element.bytes.begin, {}, &ByteRange::end);
     return next != marked_.end() && next->begin < element.bytes.end ? &*next : nullptr;
@@ -63,7 +63,7 @@ class ClipLifter {
     draft.patch(markup_.patches());
   }
 
-  // Whether there is a shape that shows only in part, or not at all.
+  // Returns whether the range has a shape that showed only in part, or not at all.
   bool has_a_cut_shape(ByteRange range) const {
     return std::ranges::any_of(markup_.elements_in(range), [this](const Element& element) {
       const SourcePart* const part = markup_.part_holding(element);
@@ -80,6 +80,7 @@ class ClipLifter {
     return url_of(id);
   }
 
+  // `clips` are those that have been taken off the groups around this one.
   void lift(const Element& group, std::vector<LiftedClip> clips) {
     const ParentScope& inside = markup_.scope_inside(&group);
     if (marked_at(group) != nullptr) take_clips_off(group, clips);
@@ -96,7 +97,8 @@ class ClipLifter {
     wrap(others, inside, clips);
   }
 
-  // A clip lies in the user space of the group that had it, so that is stated again, and undone.
+  // Puts the range inside one new group for each clip. A clip lies in the user space of the group
+  // that had it, so each new group goes into that space, and a last one comes back out.
   void wrap(const std::optional<ByteRange>& range, const ParentScope& scope,
             std::span<const LiftedClip> clips) {
     if (!range || clips.empty()) return;

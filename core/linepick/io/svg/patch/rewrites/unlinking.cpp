@@ -70,7 +70,8 @@ Fragments build_unlinked_group(SourceMarkup& markup, const Element& use) {
   const ParentScope inside = group.inside();
   if (shift == Point{}) return group.wrap(copy_in(inside));
 
-  // As a group of its own, the shift is multiplied in at the same step, and rounds the same.
+  // The shift gets a group of its own, so that the transforms are multiplied in the same order as
+  // for the `use`, and round the same.
   ElementDraft shifted(markup, TagName::g, inside);
   shifted.set(transform, fmt::format("translate({},{})", shift.x, shift.y));
   for (const auto& [property, value] : clips) shifted.set(property, value);
@@ -82,7 +83,7 @@ bool is_an_unlinked_group(const Element& element) {
   return element.tag == TagName::g && element[Attribute::linepick_group] == group_role::unlinked;
 }
 
-// An inner copy that has lines is a block of its own.
+// An unlinked copy inside this one is skipped if it has lines, since it moves with those.
 void move_loose_content(SourceMarkup& markup, const Element& container, const Transform& motion) {
   for (const Element& child : container.children()) {
     const bool has_lines = !markup.parts_in(child).empty();

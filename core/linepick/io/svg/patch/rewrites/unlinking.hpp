@@ -1,4 +1,5 @@
-// Puts copies in the place of `use` elements, so that what they show can change by itself.
+// Replaces `use` elements with copies of what they show, so that one instance can be edited without
+// changing the others.
 #pragma once
 
 #include <linepick/io/patch/save_plan.hpp>
@@ -6,19 +7,22 @@
 
 namespace linepick::svg {
 
-// Those whose lines have changed in a way that no transform can say, or have gone and left text.
+// Returns the `use` parts whose lines have changed in a way that no transform can express, or whose
+// lines are gone while their text remains.
 std::vector<PartIndex> find_edited_uses(const SavePlan& plan);
-// Those that are staying, and show something that has been patched.
+// Returns the `use` parts that remain, and that show an element which has been patched.
 std::vector<PartIndex> find_uses_of_patched_elements(SourceMarkup& markup, const SavePlan& plan);
 
-// A `use` that draws no lines, such as one in a clip, is pointed at a copy of what it showed if
-// that has been patched.
+// Points each `use` that draws no lines, such as one in a clip, at a copy of its target if the
+// target has been patched.
 void redirect_other_uses(SourceMarkup& markup);
 
-// The text and the pictures in each such copy follow its lines, as they did in the `use`.
+// Moves the text and pictures in each unlinked copy along with its lines, as they moved in the
+// `use`.
 void move_text_with_its_lines(SourceMarkup& markup, const SavePlan& plan);
 
-// The source's bytes, which are then read as the same lines with the same ids.
+// Returns the source's bytes with those parts replaced. They read as the same lines with the same
+// ids.
 std::string unlink_uses(const Source& source, std::span<const PartIndex> uses);
 
 }  // namespace linepick::svg
