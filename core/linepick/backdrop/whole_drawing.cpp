@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <linepick/backdrop/backdrop.hpp>
+#include <linepick/io/formats.hpp>
 #include <linepick/io/patch/patch_result.hpp>
 #include <linepick/io/svg/patch/markup/element_draft.hpp>
 #include <linepick/io/svg/svg.hpp>
