@@ -16,15 +16,15 @@ namespace linepick {
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options = {});
 
 struct WriteOptions {
-  bool only_if_whole = false;  // leave the file as it is unless the loss report is empty
+  bool only_if_whole = false;  // leave the file as it is if anything would be lost
   Progress progress{};
 };
 
-// Replaces the file all at once, or not at all.
+// Replaces the file atomically, so a failure leaves the old one as it was.
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options = {});
 
-// The same without a file. `format` is an extension, with or without its dot: "svg".
+// Reads from memory in place of a file. `format` is an extension, with or without its dot: "svg".
 ReadResult read_memory(std::string_view bytes, std::string_view format,
                        const ReadOptions& options = {});
 

@@ -9,6 +9,8 @@
 
 namespace linepick {
 
+// Released programs know these by number, so new kinds go at the end. The table in loss_report.cpp
+// says what each one means.
 enum class Loss {
   // On reading.
   curves,
@@ -49,7 +51,7 @@ enum class Loss {
   caps,
   split_paths,
   negated_y,
-  // On reading, too. Released programs know the others by number, so these come last.
+  // On reading.
   metadata,
   names,
   guides,
@@ -73,7 +75,7 @@ enum class Loss {
   off_lattice,
 };
 
-// The name that scripts see, such as "curves".
+// Returns the name that scripts see, such as "curves".
 std::string_view name_of(Loss kind);
 
 class LossReport {
@@ -81,17 +83,18 @@ class LossReport {
   void add(Loss kind, std::size_t count = 1) {
     if (count > 0) counts_[kind] += count;
   }
-  // A curve was replaced by chords that stray no farther than this.
+  // Records that a curve was replaced by chords that deviate from it by at most `tolerance`.
   void add_curve(double tolerance);
 
   bool empty() const { return counts_.empty(); }
   std::size_t count(Loss kind) const { return counts_.contains(kind) ? counts_.at(kind) : 0; }
   const std::map<Loss, std::size_t>& counts() const { return counts_; }
 
-  // In plain words, one for each kind. `unit` is the drawing's.
+  // Returns one sentence for the user for each kind of loss. `unit` is the drawing's.
   std::vector<std::string> sentences(Unit unit) const;
 
-  // What a reader had to assume, or could not be sure of, in plain words. These are no losses.
+  // Returns sentences about what a reader had to assume or could not be sure of. They are not
+  // losses, so `empty()` ignores them.
   const std::vector<std::string>& notices() const { return notices_; }
   void add_notice(std::string notice) { notices_.push_back(std::move(notice)); }
 

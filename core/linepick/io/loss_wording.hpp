@@ -6,14 +6,16 @@
 namespace linepick {
 
 enum class Severity {
-  approximated,  // it is there, in another form
-  unseen,        // it is left out, but was no part of the picture
-  left_out,
+  approximated,  // it was kept, but in another form
+  unseen,  // it was left out, but was never visible
+  left_out,  // something visible or important was left out
 };
 
 Severity severity_of(Loss kind);
+// Returns the report's sentences for the losses of one severity.
 std::vector<std::string> sentences_of(const LossReport& losses, Severity severity, Unit unit);
-// For a file that is to be handed back, and so loses nothing: what of its picture cannot be edited.
+// Words the report for a file that will be saved in place, and so loses nothing. The sentences list
+// what the file keeps but the editor cannot edit or show faithfully.
 std::vector<std::string> kept_sentences_of(const LossReport& losses);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
-// What every reader takes and gives. A reader that refuses throws an Error with the place and
-// cause.
+// The options that every reader takes, and the result that it returns. A reader that rejects a file
+// throws an Error that gives the place and the cause.
 #pragma once
 
 #include <linepick/io/loss_report.hpp>
@@ -10,11 +10,13 @@
 namespace linepick {
 
 struct ReadOptions {
-  std::optional<Unit> unit{};       // what the file's numbers are really in
-  std::optional<double> flatten{};  // the farthest a curve may be from its chords; above 0
+  // The unit that the file's numbers are really in. It overrides what the file says.
+  std::optional<Unit> unit{};
+  // If this is set, curves are read as straight lines that deviate from them by at most this
+  // distance, which must be above 0.
+  std::optional<double> flatten{};
   Progress progress{};
-  // How many of an SVG's px make an inch. By default that depends on the program that made the
-  // file.
+  // How many of an SVG's px make an inch. The default depends on the program that made the file.
   std::optional<double> dpi{};
 };
 

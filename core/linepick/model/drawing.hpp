@@ -1,8 +1,12 @@
-// A drawing: segments under stable ids, their paint order, and its properties.
+// A drawing: its segments, the order in which they are painted, and its properties.
 //
-// It is a value. Copies share their pages of segments until one of them writes, so a copy is a
-// cheap snapshot that another thread may read while editing goes on. Lengths are in
-// `properties().unit`, and an id that is given to a member must be below `id_limit()`.
+// Each segment has an id that never changes and is never reused. The segments are stored by id in
+// fixed-size pages, and a deleted one leaves a gap. What only some segments need, such as the curve
+// that a chord belongs to or a dash pattern, is kept in side tables that are also indexed by id.
+//
+// A drawing is a value. Its pages and tables are copy-on-write, so a copy is a cheap snapshot that
+// another thread may read while editing goes on. Lengths are in `properties().unit`, and an id that
+// is given to a member must be below `id_limit()`.
 #pragma once
 
 #include <memory>
@@ -32,7 +36,7 @@ inline constexpr LayerId no_layer = UINT16_MAX;
 
 }  // namespace detail
 
-// A stretch of the paint order, `last` excluded.
+// A range of ids, or of positions in the paint order. `last` is excluded.
 struct IndexRange {
   std::size_t first = 0;
   std::size_t last = 0;
@@ -43,13 +47,14 @@ struct IndexRange {
 
 class Drawing {
  public:
-  // With no segments. It is given a layer if it has none.
+  // Makes a drawing with no segments. If the properties have no layer, one is added.
   explicit Drawing(Properties properties = {});
 
   const Properties& properties() const { return properties_; }
   const Layer& layer(std::size_t id) const { return properties_.layers[id]; }
   const Layer& layer_of(SegmentId id) const { return properties_.layers[(*this)[id].layer]; }
 
+  // Returns the number of segments, including hidden ones but not deleted ones.
   std::size_t size() const { return paint_order_.size(); }
   const Segment& operator[](SegmentId id) const {
     return SegmentView(pages_.data(), id_limit_)[id];
@@ -59,29 +64,32 @@ class Drawing {
     return id < id_limit_ && (*this)[id].layer != detail::no_layer;
   }
 
-  // No id from here up, and no `order` above this, has ever been used.
+  // No id from `id_limit()` up, and no `Segment::order` above `highest_order()`, has ever been
+  // used.
   SegmentId id_limit() const { return id_limit_; }
   std::uint64_t highest_order() const { return highest_order_; }
 
-  // Bottom first.
+  // Returns the ids of all segments, bottom first.
   std::span<const SegmentId> paint_order() const { return paint_order_; }
   std::span<const SegmentId> ids_in(IndexRange stretch) const {
     return paint_order().subspan(stretch.first, stretch.size());
   }
-  // Of a segment that it contains.
+  // Returns the segment's position in `paint_order()`. The drawing must contain it.
   std::size_t position_of(SegmentId id) const;
+  // Returns the positions in `paint_order()` of the layer's segments.
   IndexRange layer_range(LayerId layer) const;
+  // Returns the segments on visible layers, in paint order.
   std::vector<SegmentId> visible_ids() const;
   void sort_by_paint_order(std::span<SegmentId> ids) const;
 
-  // The rest is for the editor's own use.
+  // The remaining members are for the editor's own use.
 
   const detail::DrawingSetup& setup() const { return *setup_; }
   const detail::ImportedAttributes& imported() const { return *imported_; }
   const detail::CutLog& cuts() const { return *cuts_; }
   const detail::PaintOrder& order() const { return *order_; }
   const detail::DrawingEndShapes& end_shapes() const;
-  // These three are null if it has none.
+  // Each of these three tables is null until some segment needs it.
   const detail::ProvenanceTable* provenance() const { return provenance_.get(); }
   const detail::CurveTable* curves() const { return curves_.get(); }
   const detail::StrokeTable* strokes() const { return strokes_.get(); }
@@ -91,22 +99,28 @@ class Drawing {
   }
   void attach(std::shared_ptr<const detail::CurveTable> curves,
               std::shared_ptr<const detail::StrokeTable> strokes);
-  // Swaps the edit's values with the drawing's. If memory runs out, neither has changed.
+  // Applies an edit by swapping its values with the drawing's, which turns the edit into its own
+  // undo. If memory runs out, neither has changed.
   void exchange(Edit& edit);
 
-  // New lines are numbered this far apart: more than a drawing has segments, so there is always
-  // room to split one.
+  // New segments get values of `Segment::order` this far apart. The gap exceeds the limit on
+  // segments, so the pieces of a split line always fit in it. The first value is large so that
+  // there is also room below it.
   static constexpr std::uint64_t order_spacing = std::uint64_t{1} << 25;
   static constexpr std::uint64_t first_order = std::uint64_t{1} << 62;
 
  private:
   friend class DrawingBuilder;
 
+  // Returns the segment for writing, after adding its page or copying a shared one.
   Segment& writable(SegmentId id);
+  // Makes every page that the edit writes to private, so that the swap itself cannot fail.
   void own_pages_of(const Edit& edit);
   void swap_segments(Edit& edit);
+  // Returns the paint order after these segments have been added, deleted or moved within it.
   std::shared_ptr<const detail::PaintOrder> reordered(std::span<const SegmentId> displaced) const;
-  // If memory runs out, it has taken none of them.
+  // Replaces the three tables, and the end-shape source that points into them. If memory runs out,
+  // none has been replaced.
   void take(std::shared_ptr<const detail::PaintOrder> order,
             std::shared_ptr<const detail::CurveTable> curves,
             std::shared_ptr<const detail::StrokeTable> strokes);
@@ -120,13 +134,13 @@ class Drawing {
   std::shared_ptr<const detail::ProvenanceTable> provenance_;
   std::vector<std::shared_ptr<detail::SegmentPage>> pages_;
   std::shared_ptr<const detail::PaintOrder> order_;
-  std::span<const SegmentId> paint_order_;  // its ids
+  std::span<const SegmentId> paint_order_;  // the ids in `order_`
   std::shared_ptr<const detail::EndShapeSource> end_shape_source_;
   SegmentId id_limit_ = 0;
   std::uint64_t highest_order_ = first_order;
 };
 
-// Of the visible ink.
+// Returns the bounding box of the ink on visible layers.
 Box visible_bounds(const Drawing& drawing);
 
 }  // namespace linepick

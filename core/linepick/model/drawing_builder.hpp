@@ -1,4 +1,5 @@
-// Makes a drawing the way a pen does: move, draw, draw, close. Throws an Error past a limit.
+// Builds a drawing from move, line and close commands, as an SVG path does. Each call throws an
+// Error if it would pass one of the limits on a drawing's size.
 #pragma once
 
 #include <initializer_list>
@@ -19,25 +20,26 @@ class DrawingBuilder {
 
   void move_to(Point point);
   void line_to(Point point);
-  // Draws back to where the path began, if the pen is not there, and joins the ends.
+  // Closes the path, first drawing a line back to its start unless the current point is there.
   void close();
-  // Joins the ends only if the pen is back where the path began.
+  // Closes the path only if the current point is already at its start.
   void close_if_home();
 
   void polyline(std::initializer_list<Point> points);
   void polygon(std::initializer_list<Point> points);
 
   Point position() const { return position_; }
+  // Returns the number of segments drawn so far, which is also the next one's id.
   std::size_t size() const { return drawing_.id_limit(); }
-  // How many segments the path that is being drawn has so far.
+  // Returns the number of segments in the current path.
   std::size_t path_size() const { return size() - path_start_; }
-  // Whether every segment from the `first` on ends in the box.
+  // Whether both ends of every segment from id `first` on are in the box.
   bool stays_within(std::size_t first, const Box& box) const;
 
-  // Throws an Error if a line is on a layer that is not there.
+  // Throws an Error if a line is on a layer that was never added.
   Drawing finish() &&;
 
-  // For the editor's own use: it has nothing yet but the segments, by id.
+  // For the editor's own use. The unfinished drawing has segments by id, but no paint order yet.
   const Drawing& so_far() const { return drawing_; }
 
  private:

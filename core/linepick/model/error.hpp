@@ -1,4 +1,4 @@
-// How linepick says that something was refused.
+// The exception that linepick throws for bad input, or for a request that cannot be carried out.
 #pragma once
 
 #include <stdexcept>

@@ -1,4 +1,5 @@
-// A set of segments, which can be listed and asked about one equally fast.
+// A set of segment ids. It keeps both a sorted list and a bitset, so that listing the members and
+// testing one id are both quick.
 #pragma once
 
 #include <span>
@@ -13,7 +14,7 @@ class IdSet {
   IdSet() = default;
   explicit IdSet(std::span<const SegmentId> ids) { set(ids); }
 
-  // In rising order.
+  // Returns the members in ascending order.
   std::span<const SegmentId> ids() const { return ids_; }
   std::size_t size() const { return ids_.size(); }
   bool empty() const { return ids_.empty(); }
@@ -23,7 +24,7 @@ class IdSet {
   void add(std::span<const SegmentId> ids);
   void remove(std::span<const SegmentId> ids);
 
-  // Rises whenever the set changes.
+  // Returns a number that increases whenever the members change.
   std::uint64_t revision() const { return revision_; }
 
  private:

@@ -24,7 +24,7 @@ bool have_same_layers(const Drawing& drawing, const Drawing& other);
 bool is_identical(const Properties& one, const Properties& other);
 
 bool has_only_walls(const Drawing& drawing);
-// The segment must be visible.
+// Whether the segment stops the token. The caller must have checked that it is visible.
 inline bool is_a_wall(const Drawing& drawing, SegmentId id) {
   return drawing.layer_of(id).is_a_wall;
 }
@@ -35,7 +35,7 @@ bool is_output_by_name(std::string_view name);
 bool is_output(const Drawing& drawing, std::size_t layer);
 // Returns `is_output` for every layer, by id.
 std::vector<bool> outputs_of(const Drawing& drawing);
-// Whether the layer would be sent if its flag were not set. A sublayer follows its parent.
+// Whether the layer would be sent if it had no output flag. A sublayer follows its parent.
 bool is_usually_output(const Drawing& drawing, std::size_t layer);
 // Returns the flag that the layer needs to keep its output when it is taken out of its parent.
 std::optional<bool> output_by_itself(const Drawing& drawing, std::size_t layer);
@@ -45,7 +45,8 @@ bool states_an_output(const Drawing& drawing);
 std::vector<SegmentId> lines_for_the_machine(const Drawing& drawing,
                                              std::span<const SegmentId> ids);
 
-// Unnamed layers with default settings all count as one layer to a machine, Check, Fix and kerf.
+// Whether this is an unnamed layer with default settings. All such layers count as one to a
+// machine, and to Check, Fix and kerf.
 inline bool shares_pens(const Layer& layer) {
   return layer.source.is_unnamed && layer.is_a_wall && !layer.output;
 }
@@ -57,19 +58,20 @@ inline LayerId pen_layer(const Drawing& drawing, LayerId layer) {
 constexpr int rgb_of(Color color) {
   return color.red << 16 | color.green << 8 | color.blue;
 }
-// One machine operation: a plotter changes pens by layer or by colour, and a laser its power.
+// A pen is a layer and a colour, and stands for one machine operation: a plotter changes pens, and
+// a laser its power, by layer or by colour.
 using PenKey = std::pair<LayerId, int>;
 inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
   return {pen_layer(drawing, line.layer), rgb_of(line.style.color)};
 }
 
-// A line can be edited while it is there, on a layer that is neither hidden nor locked.
 
+// Whether the segment exists, and is on a layer that is neither hidden nor locked.
 inline bool is_editable(const Drawing& drawing, SegmentId id) {
   return drawing.contains(id) && drawing.layer_of(id).editable();
 }
 
-// In paint order.
+// Returns the editable segments in paint order.
 inline std::vector<SegmentId> editable_ids(const Drawing& drawing) {
   std::vector<SegmentId> ids = drawing.visible_ids();
   if (std::ranges::any_of(drawing.properties().layers, &Layer::locked))

@@ -1,4 +1,5 @@
-// What a drawing may hold.
+// The limits on a drawing's size and on its numbers. They stop a faulty file from exhausting the
+// memory or the stack, and keep products of coordinates finite.
 #pragma once
 
 #include <linepick/model/error.hpp>
@@ -11,7 +12,8 @@ inline constexpr std::size_t most_layers = 65'535;
 inline constexpr std::size_t deepest_nesting = 256;
 inline constexpr double largest_coordinate = 1e15;
 
-// Each throws an Error that names the limit.
+// Each of these throws an Error that names the limit if it is passed. The count of segments is a
+// double because a count predicted from nested blocks can overflow any integer.
 void check_segment_count(double count);
 void check_layer_count(std::size_t count);
 void check_nesting(std::size_t depth);

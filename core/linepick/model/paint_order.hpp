@@ -1,4 +1,5 @@
-// A drawing's ids from the bottom up, and the way back from an id to its position.
+// A drawing's segment ids in the order that they are painted, with the inverse map from an id to
+// its position. It is immutable: an edit that changes the order builds a new one.
 #pragma once
 
 #include <span>
@@ -20,12 +21,13 @@ class detail::PaintOrder {
   SegmentId at(std::size_t position) const {
     return positions_.empty() ? static_cast<SegmentId>(position) : ids_[position];
   }
-  // The id must be among them.
+  // The id must be in the paint order.
   std::size_t position_of(SegmentId id) const { return positions_.empty() ? id : positions_[id]; }
-  // One past the last position of the path that has a segment at this one.
+  // Returns one past the last position of the path that has a segment at `position`.
   std::size_t end_of_path(const SegmentView& segments, std::size_t position) const;
 
-  // The segment that goes on from this end, or `no_segment` at a free end.
+  // Returns the segment of the same path that is joined to this end, or `no_segment` at a free end.
+  // In a closed path the first and last segments are neighbours.
   SegmentId neighbour(const SegmentView& segments, SegmentId id, End end) const {
     const Segment& segment = segments[id];
     if (!segment.joined(end)) return no_segment;
@@ -39,7 +41,8 @@ class detail::PaintOrder {
 
  private:
   std::vector<SegmentId> ids_;
-  // By id. Empty while each id is its own position, as it is until lines are rearranged.
+  // Indexed by id. It is empty if every id equals its position, which is usual in a drawing that
+  // has just been read.
   std::vector<std::uint32_t> positions_;
 };
 

@@ -1,11 +1,13 @@
-// Finding a drawing's paths. A path is a stretch of the paint order; its segments carry the id of
-// the first of them, plus one, as their `path`.
+// Finds a drawing's paths. A path is a range of the paint order whose segments are joined end to
+// end. No list of paths is stored: each segment's `path` member holds the id of its path's first
+// segment plus one, or 0 if the segment stands alone.
 #pragma once
 
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {
 
+// Returns the value of `Segment::path` for the path that starts with this segment.
 constexpr std::uint32_t path_starting_with(SegmentId first) {
   return first + 1;
 }
@@ -14,18 +16,19 @@ constexpr bool starts_path(const Segment& segment, SegmentId id) {
   return segment.path == 0 || segment.path == path_starting_with(id);
 }
 
+// Returns the positions in the paint order of the segment's path.
 IndexRange path_of(const Drawing& drawing, SegmentId id);
 
-// Each path that holds any of these segments, once, in paint order.
+// Returns each path that holds any of these segments, once, in paint order.
 std::vector<IndexRange> paths_of(const Drawing& drawing, std::span<const SegmentId> ids);
 
-// The segments, and the rest of their paths, in paint order.
+// Returns all segments of those paths, in paint order.
 std::vector<SegmentId> whole_paths(const Drawing& drawing, std::span<const SegmentId> ids);
 
-// The segment that goes on from this end, or `no_segment` at a free end.
+// Returns the segment of the same path that is joined to this end, or `no_segment` at a free end.
 SegmentId neighbour(const Drawing& drawing, SegmentId id, End end);
 
-// Calls `visit` with the ids of each path in a run of whole paths.
+// Calls `visit` with the ids of each path. `ids` must consist of whole paths, in paint order.
 template <class Visit>
 void for_each_path(const Drawing& drawing, std::span<const SegmentId> ids, Visit visit) {
   while (!ids.empty()) {

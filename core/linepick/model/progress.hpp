@@ -1,4 +1,5 @@
-// Long jobs call this now and then with the fraction that is done. To cancel the job, throw.
+// The callback through which a long job reports the fraction of its work that is done, from 0 to 1.
+// The callback may throw to cancel the job.
 #pragma once
 
 #include <functional>

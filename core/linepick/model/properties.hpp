@@ -1,4 +1,4 @@
-// Everything about a drawing but its segments.
+// A drawing's properties: its unit, page, token and layers.
 #pragma once
 
 #include <optional>
@@ -40,22 +40,23 @@ struct Layer {
   bool editable() const { return visible && !locked; }
 
   // Only what every layered format can store is compared, so that a layer equals itself after it
-  // has
-  // been saved and read back.
+  // has been saved and read back.
   friend bool operator==(const Layer& one, const Layer& other) {
     return one.name == other.name && one.visible == other.visible && one.locked == other.locked;
   }
 };
 
-// Kept as files state it, so that it comes back from one exactly.
+// The page is stored as a corner and a size, as files state it, so that saving and reading it back
+// introduces no rounding.
 struct Page {
-  Point corner{};  // with the least x and y
+  Point corner{};  // the one with the least x and y
   Point size{};
 
   Box box() const { return {corner, corner + size}; }
   friend bool operator==(const Page&, const Page&) = default;
 };
 
+// A disc that can be moved about the drawing, and that cannot pass through walls.
 struct Token {
   Point start{};
   double radius = 1;

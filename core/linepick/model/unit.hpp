@@ -1,4 +1,4 @@
-// What a drawing's numbers mean.
+// The units of length that a drawing can be in, and conversion between them.
 #pragma once
 
 #include <array>
@@ -24,7 +24,7 @@ constexpr std::optional<Unit> unit_named(std::string_view name) {
   return std::nullopt;
 }
 
-// A drawing with no unit is given the size of one in px, 96 to the inch.
+// Returns the length of one unit. `Unit::none` is treated as px, of which there are 96 to the inch.
 constexpr double millimetres_in(Unit unit) {
   constexpr std::array sizes{25.4 / 96, 25.4 / 96, 25.4 / 72, 1.0, 10.0, 1000.0, 25.4, 304.8};
   return sizes[static_cast<std::size_t>(unit)];

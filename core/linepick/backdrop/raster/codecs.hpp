@@ -1,5 +1,5 @@
-// PNG, JPEG and WebP. What cannot be decoded throws an Error that says why, and one that is too
-// large does so from its first bytes.
+// Decodes PNG, JPEG and WebP pictures, and encodes PNG and JPEG. Decoding throws an Error that says
+// why it failed. A picture that is too large is rejected from its header, before any allocation.
 #pragma once
 
 #include <linepick/backdrop/raster/image.hpp>
@@ -10,16 +10,19 @@ namespace linepick {
 inline constexpr std::array<std::string_view, 4> picture_extensions{".png", ".jpg", ".jpeg",
                                                                     ".webp"};
 
+// Returns the underlay's pixels, with premultiplied alpha.
 Image decode_picture(const Underlay& underlay);
-// From a file's bytes, less their metadata. A picture that was stored sideways is turned upright
-// and compressed again, since only that metadata said so. It has no place yet.
+// Makes an underlay from a picture file, with its metadata removed. If Exif data said that the
+// picture was stored rotated or mirrored, it is turned upright and compressed again. The caller
+// must set its place.
 Underlay underlay_from(std::string_view bytes);
 
-// Its picture, in base64, less any metadata that the file that it came in has left there.
+// Returns the underlay's picture in base64, with any metadata removed. One that was read from a
+// drawing file may still have some.
 std::string bare_base64_of(const Underlay& underlay);
 
-// Their colours must not be premultiplied, unless they are opaque. With a `dpi`, it prints at that
-// size.
+// The encoders expect colours that are not premultiplied. `dpi` is stored in the PNG as its
+// resolution, which sets the size at which it prints.
 std::string encode_png(const Image& image, std::optional<double> dpi = {});
 std::string encode_jpeg(const Image& image);
 std::string to_base64(std::string_view bytes);

@@ -1,4 +1,4 @@
-// Pixels in memory.
+// An RGBA image in memory, with eight bits a channel.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace linepick {
 
-// Of a picture that is read or written.
+// The limit, in pixels, on the width and height of a picture that is read or written.
 inline constexpr int largest_picture_side = 16'384;
 
 struct PixelSize {
@@ -15,6 +15,7 @@ struct PixelSize {
   int height = 0;
 
   Box box() const { return {{0, 0}, {static_cast<double>(width), static_cast<double>(height)}}; }
+  // Returns the index of a pixel in row-major order.
   std::size_t place_of(int x, int y) const {
     return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
            static_cast<std::size_t>(x);
@@ -24,8 +25,9 @@ struct PixelSize {
 
 struct Image {
   PixelSize size{};
-  std::vector<Color> pixels{};  // top row first, premultiplied
+  std::vector<Color> pixels{};  // top row first; alpha is premultiplied unless stated
 
+  // Returns a fully transparent image.
   static Image clear(PixelSize size) {
     return {size, std::vector<Color>(size.place_of(0, size.height), Color{0, 0, 0, 0})};
   }

@@ -1,8 +1,8 @@
-// Takes what a picture's file says about itself away from its pixels. A photograph may tell where,
-// when and by whom it was taken, and a drawing that holds it is passed on to other people.
+// Strips the metadata from a picture file. A photograph may record where, when and by whom it was
+// taken, and a drawing that holds it is passed on to other people.
 //
-// Only the blocks that decoding needs are kept, so any kind that is not known goes too. The pixels
-// are not compressed again.
+// Only the blocks that are needed to show the picture are kept, so unknown kinds are removed too.
+// The pixel data is copied, and not compressed again.
 #pragma once
 
 #include <string>
@@ -12,10 +12,11 @@ namespace linepick {
 
 struct BarePicture {
   std::string bytes;
-  std::string_view exif{};  // from its TIFF header on, within the original; empty if it had none
+  // The Exif block that was removed, from its TIFF header on, or empty. It points into the input.
+  std::string_view exif{};
 };
 
-// For a PNG, a JPEG or a WebP. One that is cut short is kept as far as it goes.
+// The bytes must be a PNG, a JPEG or a WebP. A truncated file is kept as far as it goes.
 BarePicture without_metadata(std::string_view bytes);
 
 }  // namespace linepick

@@ -1,4 +1,6 @@
-// Collects the stroke details that a reader finds, for a drawing that is still being built.
+// The builder through which the SVG, DXF and map readers make a drawing. To `DrawingBuilder` it
+// adds a current transform, curves, stroke details, the loss report, and the source map that saving
+// in place needs.
 #pragma once
 
 #include <functional>
@@ -13,9 +15,11 @@
 
 namespace linepick {
 
+// The stroke details that a reader has found, by segment id.
 using ReadStrokes = RunLengthTable<StrokeDetail>;
 
-// Null if all are usual. A path has the mitre limit and the dashes that it began with.
+// Returns null if all details are the default. Each segment keeps its own taper, but takes the rest
+// of its detail from the first segment of its path.
 inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,
                                                    const Drawing& drawing) {
   if (strokes.empty()) return nullptr;
@@ -28,13 +32,14 @@ inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,
   return table;
 }
 
-// Draws a file's shapes into a drawing, through the current transform.
 
 class Importer {
  public:
-  // `draw` goes through the whole file, and reports its progress as it is told to. A few bytes of
-  // curve can make thousands of chords, so once there are many, the rest are only counted. The file
-  // is then gone through again, unless it has passed the limit.
+  // Calls `draw`, which must draw the whole file and report to the `Progress` that it is given.
+  //
+  // `draw` may be called twice. A few bytes of curve can make thousands of chords, so a small file
+  // could fill the memory before it reached the limit on segments. Past a budget, chords are
+  // therefore only counted. If the total is within the limit, the file is then drawn again in full.
   static ReadResult trace(const ReadOptions& options, const Progress& progress,
                           const std::function<void(Importer&, const Progress&)>& draw,
                           SourceMap* map = nullptr);
@@ -44,34 +49,37 @@ class Importer {
   DrawingSetup setup;
   ImportedAttributes imported;
   Transform transform;
-  SourceMap* map = nullptr;  // null if none is wanted
+  SourceMap* map = nullptr;  // null if the caller does not want one
 
   void move_to(Point point) { builder.move_to(transform(point)); }
   void line_to(Point point) { builder.line_to(transform(point)); }
-  // It must start where the pen is.
+  // The curve must start at the current point.
   void curve_to(const Curve& curve);
 
-  // How many segments there are so far, with those that were only counted.
+  // Returns the number of segments so far, including those that were only counted.
   double size() const { return static_cast<double>(builder.size()) + undrawn_; }
 
   LayerId add_layer(const Layer& layer, LayerSite site);
-  // These bytes drew the segments from `first` on, if there are any.
+  // Records that these bytes drew the segments from id `first` on. It does nothing if they drew
+  // none.
   void note_part(ByteRange bytes, std::size_t first, SourcePart::Kind kind,
                  bool is_cropped = false) const {
     if (map != nullptr && first < builder.size())
       map->parts.emplace_back(bytes, static_cast<SegmentId>(first), kind, is_cropped);
   }
 
-  // A block may repeat an item a million times, so within one it is listed only once.
+  // Records a text, picture or fill. A block may repeat one a million times, so equal items within
+  // a block are recorded only once.
   void note_item(const BackdropItem& item, bool is_in_a_block) {
     if (map != nullptr && (!is_in_a_block || items_of_block_.emplace(item.kind, item.key).second))
       map->items.push_back(item);
   }
   std::size_t item_count() const { return map != nullptr ? map->items.size() : 0; }
-  // The items from `first_item` on belong to a block, which has drawn the segments from `first` on.
+  // Ends a block (an INSERT or a `use`) that drew the segments from id `first` on. Its items, from
+  // index `first_item` on, are tied to those segments unless they are fills or are already tied.
   void end_block(std::size_t first_item, std::size_t first);
 
-  // These are for what is drawn next.
+  // The `use_` functions apply to what is drawn next.
   void use_style(const FullStyle& look) {
     builder.style = look.style;
     stroke_ = look.detail;
@@ -102,12 +110,12 @@ class Importer {
   ReadResult finish() &&;
 
   std::optional<double> flatten_;
-  double chords_to_draw_;  // less than 0 once they are only counted
-  double undrawn_ = 0;
+  double chords_to_draw_;  // negative once chords are only counted
+  double undrawn_ = 0;  // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
   ReadStrokes strokes_;
   std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;
-  std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // by their first chords
+  std::vector<std::pair<SegmentId, SharedCurve>> curves_;  // each with its first chord's id
 };
 
 }  // namespace linepick

@@ -1,8 +1,8 @@
-// A list of what a file shows besides its lines: each text, picture and fill.
+// An inventory of a file's backdrop: each text, picture and fill that it shows besides its lines.
 //
 // The model holds only lines, so a save could drop a label and still read back as the same drawing.
-// Comparing this list before and after makes that impossible: an item may be missing only if the
-// user deleted it.
+// Comparing the inventories before and after catches that: an item may be missing only if the user
+// deleted it.
 #pragma once
 
 #include <cstdint>
@@ -29,8 +29,9 @@ struct BackdropItem {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(content));
   }
 
-  std::uint32_t key = 0;  // a hash of what no edit changes: its words, its address or its paint
-  // The segments that it goes with, `last` excluded: a fill's outline, or the lines of its block.
+  // A hash of content that edits do not change: a text's words, a picture's URL or a fill's paint.
+  std::uint32_t key = 0;
+  // The segments that it belongs to, `last` excluded: a fill's outline, or the lines of its block.
   SegmentId first = 0;
   SegmentId last = 0;
   LayerId layer = no_layer;
@@ -42,12 +43,12 @@ struct KeptItem {
   std::optional<std::uint32_t> key;  // absent for a fill that may have been given another colour
 };
 
-// The source's items that the edits have not deleted. `origins` lists the source's layers that the
-// drawing still has.
+// Returns the source's items that the user has not deleted. `origins` lists the source's layers
+// that the drawing still has.
 std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing,
                                     std::span<const std::optional<LayerId>> origins);
 
-// Throws an Error if one of those is not among what has been read back.
+// Throws an Error if an item that must be kept is not among those read back from the saved bytes.
 void check_items_are_kept(const Source& source, const Drawing& drawing,
                           std::span<const BackdropItem> read_back);
 

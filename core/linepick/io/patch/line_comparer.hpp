@@ -1,4 +1,9 @@
-// Whether a line of one drawing is that of another, but for rounding or for a motion.
+// Compares lines of two drawings within a tolerance, and recovers the transform that maps one set
+// of lines onto another. Saving in place uses these to tell which elements are unchanged or were
+// only moved, and to check that the saved file reads back correctly.
+//
+// A "motion" here is a similarity transform: any mix of translation, rotation, reflection and
+// uniform scaling.
 #pragma once
 
 #include <linepick/model/lines.hpp>
@@ -7,7 +12,7 @@
 
 namespace linepick {
 
-// A straight segment or a whole curve.
+// A straight segment or a whole curve, referred to by its first segment.
 struct LineView {
   LineView(const Drawing& drawing, SegmentId id)
       : first(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
@@ -15,20 +20,22 @@ struct LineView {
   Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
 
   const Segment& first;
-  const TessellatedCurve* curve;
+  const TessellatedCurve* curve;  // null for a straight line
   const StrokeDetail& stroke;
 };
 
 class LineComparer {
  public:
-  // To the bit.
+  // Compares exactly.
   LineComparer() = default;
-  // Points may be apart by this share of their distance from the origin, and of the extent.
+  // Two points match if they are within `share` times the sum of `extent` and their distance from
+  // the origin, since rounding errors grow with both. Widths and dashes use `share` alone.
   LineComparer(double share, double extent) : share_(share), extent_(extent) {}
 
   bool operator()(Point one, Point other) const {
     return one == other || distance(one, other) <= share_ * (length(one) + extent_);
   }
+  // Whether `motion` maps `one` onto `other`, in the same direction.
   bool same_shape(const LineView& one, const LineView& other, const Transform& motion = {}) const;
   bool same_widths(Ends<double> one, Ends<double> other) const;
   bool same_dashes(const SharedDashes& one, const SharedDashes& other) const;
@@ -36,7 +43,8 @@ class LineComparer {
     return same_style(one.first.style, one.stroke, other);
   }
   bool same_style(Style style, const StrokeDetail& stroke, const LineView& other) const;
-  // They may be apart by this share of their size and their distance from the origin.
+  // Whether both are absent, or have the same picture in the same place. The tolerance `share` is
+  // relative to their size and their distance from the origin.
   static bool same_underlay(const std::optional<Underlay>& one,
                             const std::optional<Underlay>& other, double share);
 
@@ -45,17 +53,18 @@ class LineComparer {
   double extent_ = 0;
 };
 
-// How far its lines reach from each other and from the origin, hidden ones too.
+// Returns the diagonal of the box around the origin and all segments, including hidden ones.
 double extent_of(const Drawing& drawing);
 
-// Both start a path or neither does, and a closed one if either does.
+// Whether the two segments agree in starting a path or not, and in being joined at their start.
 bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, SegmentId other_id);
 
-// The move, turn, mirroring or even scaling that takes each first line onto its second.
+// Returns the motion that maps the first line of every pair onto the second, or nothing if there is
+// none. There must be at least one pair.
 std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines);
 
-// The one that does so for more than half of them, or else a rough one, or else none. This is where
-// a block has gone, once it has been both moved and edited.
+// Returns a motion that does so for more than half of the pairs, or else a rough translation, or
+// else the identity. It tells where a block has gone after it has been both moved and edited.
 Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines);
 
 constexpr bool is_a_shift(const Transform& motion) {

@@ -1,4 +1,6 @@
-// A source with a drawing's changes in it, and the check that it reads back as that drawing.
+// What a format's patcher returns, and the safety check on it. Before anything is written to disk
+// the patched bytes are read back and compared with the drawing, so a fault in a patcher makes the
+// save fail and cannot corrupt the user's file.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -9,24 +11,29 @@ struct PatchResult {
   std::string bytes;
   LossReport losses{};  // what the file could only approximate
 
-  // The drawing's segments, each in one list. The file has each list's in that order.
+  // The order in which the file should hold the drawing's segments. Each segment is in one list.
+  // The file follows the order within each list, but may interleave the lists.
   std::vector<std::vector<SegmentId>> orders{};
-  // What it is to be read with: the drawing's own, but for the losses.
+  // The properties that the file should read back with: the drawing's, less any reported losses.
   Properties properties{};
-  // A DXF's broad polylines have butt ends and mitres. It is a loss only where that shows.
+  // DXF's wide polylines always have butt caps and mitred joins. That is reported as a loss only
+  // where it shows, so the check must allow for it elsewhere.
   bool caps_may_differ = false;
-  // Thawing a DXF's layer lets the lines of the blocks on it go to their own.
+  // The lines of a block on a frozen DXF layer are read onto that layer. Once it is thawed, they
+  // read back on their own layers.
   bool lines_may_change_layer = false;
-  // A map has only centre lines on layers, in no order. These stand in for all of the above.
+  // A tabletop map holds only centre lines on layers, in no order. If this is set, the check
+  // compares these lines and ignores the four members above.
   std::optional<std::vector<Segment>> centre_lines{};
 };
 
-// Throws an Error that says what differs. `back` has been read from the spliced bytes.
+// Throws an Error that says what differs. `back` is the drawing that was read from the patched
+// bytes.
 void check_read_back(const Drawing& back, const Drawing& drawing, const PatchResult& patched);
 
-// The source as it would be read with these bytes.
+// Reads other bytes in the source's format, with the unit and dpi that the source was read with.
 SharedSource read_again(const Source& source, std::string bytes, const Progress& progress);
-// The same, taking the bytes at their word about their size.
+// Reads other bytes in the source's format, using only the unit and size that they state.
 SharedSource read_as_stated(const Source& source, std::string bytes, const Progress& progress);
 
 }  // namespace linepick

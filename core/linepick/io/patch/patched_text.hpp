@@ -1,5 +1,5 @@
-// A text, and the stretches of it that are to be replaced. Offsets are always those of the
-// original.
+// A text with a list of replacements, which are applied only when the result is asked for. All
+// offsets refer to the original text, so patches can be added in any order.
 #pragma once
 
 #include <linepick/io/patch/source.hpp>
@@ -13,14 +13,15 @@ class PatchedText {
   std::string_view original() const { return original_; }
   bool is_patched() const { return !patches_.empty(); }
 
-  // This overrules any patch that lies inside the range.
+  // Any patch that lies inside the range is dropped in favour of this one.
   void replace(ByteRange range, std::string text) { patches_.push_back({range, std::move(text)}); }
-  // Several at one place come in the order of the calls.
+  // Several insertions at one offset appear in the order of the calls.
   void insert(std::size_t offset, std::string text) { replace({offset, offset}, std::move(text)); }
 
-  // In order, and none inside another.
+  // Returns the ranges that are patched, in order, leaving out any that lie inside another.
   std::vector<ByteRange> patched_ranges();
-  // What is inserted at the range's very ends is no part of it.
+  // Returns a range of the original with its patches applied, except for insertions at its two
+  // ends.
   std::string text_of(ByteRange range);
   std::string text();
 
@@ -36,7 +37,7 @@ class PatchedText {
 
   std::string_view original_;
   std::vector<Patch> patches_;
-  std::size_t sorted_ = 0;
+  std::size_t sorted_ = 0;  // how many patches at the front are already sorted
 };
 
 }  // namespace linepick

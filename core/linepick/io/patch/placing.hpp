@@ -1,23 +1,32 @@
-// Takes a drawing's points back into the coordinates of the place in a file where they are written.
+// Maps a drawing's points back into the local coordinates of the element that they are written in.
+//
+// Inverting the element's transform is not enough. The inverse rounds, and a reader's forward
+// transform rounds again, so ends that met in the drawing could come back slightly apart, and a 10
+// in the file could be rewritten as 9.999999999999998. The result is therefore adjusted in its last
+// bits.
 #pragma once
 
 #include <linepick/geometry/curves/curve.hpp>
 
 namespace linepick {
 
-// The short number that this one misses by rounding, or else the number itself.
+// Rounds to twelve significant digits if that changes the value only by floating-point error, and
+// otherwise returns it as it is. -0 becomes 0.
 double tidied(double value);
 Point tidied(Point point);
 
 class Placing {
  public:
-  // Both are so that ends which meet still do.
+  // How to choose the last bits. Either way, the purpose is that ends which meet still do.
   enum class Aim {
-    exact,  // for numbers that are read as that very point, if there are any
-    brief,  // for the short ones that the file had, before a change of unit rounded the drawing's
+    // Prefers a number that a reader will map to exactly the drawing's point, if one is near.
+    exact,
+    // Prefers a short number. This matches the file's own numbers after a change of unit has
+    // rounded the drawing's.
+    brief,
   };
 
-  // `to_drawing` is what a reader will apply. Throws an Error if it presses the plane flat.
+  // `to_drawing` is the transform that a reader will apply. Throws an Error if it is singular.
   explicit Placing(const Transform& to_drawing, Aim aim = Aim::exact);
 
   const Transform& to_drawing() const { return to_drawing_; }
@@ -30,7 +39,7 @@ class Placing {
   Transform to_drawing_;
   Transform from_drawing_;
   Aim aim_;
-  bool is_exact_;  // it only mirrors, if that
+  bool is_exact_;  // the transform at most flips the axes, so it never rounds
 };
 
 }  // namespace linepick

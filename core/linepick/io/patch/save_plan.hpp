@@ -1,8 +1,20 @@
-// What has become of each part of a source, and where in the file each path of the drawing belongs.
-// It is the same for every format.
+// Plans a save in place, for SVG and DXF alike. It compares the edited drawing with its source, and
+// decides what has happened to each part (an element or entity: see source.hpp) and where in the
+// file each path belongs. The format's patcher then rewrites only the parts that the plan lists.
 //
-// Ids never change, so a path is known by the part that its oldest line came from, or was cut or
-// copied from. As many paths as can stay where they are do. The others are put beside those.
+// The file must end up with each layer's paths in their paint order, while as few elements as
+// possible are moved. No geometric matching is needed, because ids never change and a new segment's
+// provenance names the one that it was cut or copied from. The method is:
+//
+// 1. Attribute each path to the part that it came from, and group consecutive paths into runs.
+// 2. On each layer, find the longest subsequence of runs that are still in the file's order. Those
+//    stay where they are.
+// 3. Classify each part by comparing its runs with the lines that were read from it.
+// 4. Choose one run of each surviving part to keep the part's id or handle.
+// 5. Attach every run that does not stay, new or moved, to a neighbouring part that does.
+//
+// Every path is then in an untouched part, or in exactly one run of `places()` or `unplaced()`. The
+// cost is O(n log n) for n segments at worst, and nearly linear if little was reordered.
 #pragma once
 
 #include <map>
@@ -13,35 +25,39 @@
 
 namespace linepick {
 
-// Paths that follow each other in a layer, and come from one part or are all new.
+// Consecutive paths on one layer that all come from one part, are one copy of it, or are all new.
 struct PathRun {
-  IndexRange lines;  // of the paint order
-  PartIndex part = no_part;
-  Provenance provenance{};  // of its first path
-  bool stays = false;
-  bool is_heir = false;  // it takes the part's id or handle, which only one can
+  IndexRange lines;  // positions in the drawing's paint order
+  PartIndex part = no_part;  // `no_part` for new paths
+  Provenance provenance{};  // that of its first path
+  bool stays = false;  // it is written where its part is in the file
+  bool is_heir = false;  // it keeps the part's id or handle, which only one run can
 
   bool is_a_copy() const { return part != no_part && provenance.copy != 0; }
+  // Whether it is the part's own lines, or pieces of them, and not a copy or new lines.
   bool is_of_its_part() const { return part != no_part && provenance.copy == 0; }
 };
 
-// What is to stand where a part does.
+// The runs to write at one part's position in the file.
 struct Slot {
   std::vector<PathRun> before;
-  std::vector<PathRun> within;  // the part's own that stay, and whatever comes between them
+  // These replace the part unless it is untouched: its own runs that stay, and any between them.
+  std::vector<PathRun> within;
   std::vector<PathRun> after;
 };
 
-// For each layer of a drawing, which of its source's it is.
+// For each layer of a drawing, the id that it had in the source, or nothing if it is new.
 using LayerOrigins = std::vector<std::optional<LayerId>>;
 
-// A layer that stands for hidden shapes is a new one once it has been renamed.
+// The layer that the reader added for hidden shapes counts as new once the user has renamed it.
 LayerOrigins layer_origins(const Source& source, const Drawing& drawing);
 
 class SavePlan {
  public:
-  // `base` is the source as it reads once it has the drawing's unit and page, and may be the source
-  // itself. `alike` tells whether a line of it has changed.
+  // `base` is what the drawing's lines are compared with. If the unit or the page has changed, it
+  // is the source read again with that change, so that lines which were only rescaled count as
+  // unchanged. Otherwise it is the source itself. `alike` sets the tolerance of the comparison.
+  // Throws an Error if `base` does not have as many parts as the source.
   SavePlan(const Source& source, const Source& base, const Drawing& drawing, LayerOrigins origins,
            LineComparer alike);
 
@@ -50,57 +66,69 @@ class SavePlan {
   const LayerOrigins& origins() const { return origins_; }
   const LineComparer& alike() const { return alike_; }
 
-  // Of the parts that have changed, been copied, or have something put beside them.
+  // Returns the parts that have changed, have been copied, or get a run written beside them.
   const std::map<PartIndex, Slot>& places() const { return places_; }
-  // By layer: what goes on one that has no part to put it beside.
+  // Returns the runs of each layer that has no part to attach them to, such as a new layer.
   const std::map<LayerId, std::vector<PathRun>>& unplaced() const { return unplaced_; }
 
+  // Whether the part's bytes can be left as they are and where they are.
   bool is_untouched(PartIndex part) const { return is_as_it_was(part) && stays(part); }
-  // It may have another place in the paint order, or another layer.
+  // Whether the part is whole, and its lines have their old shapes and styles. It may still have
+  // moved in the paint order or to another layer.
   bool is_as_it_was(PartIndex part) const { return fates_[part].as_it_was; }
-  // It has all of its lines and no others, strung as they were, and they are still together.
+  // Whether the part still has all of its lines and no others, joined as before and consecutive in
+  // the paint order. Their shapes and styles may have changed.
   bool is_whole(PartIndex part) const { return fates_[part].whole; }
-  // Some of it is still in its place.
+  // Whether at least one of its runs stays at its position in the file.
   bool stays(PartIndex part) const { return fates_[part].stays; }
+  // Whether no path is attributed to it: its lines were deleted, or joined onto another part's.
   bool is_gone(PartIndex part) const { return !fates_[part].has_heir; }
-  // A reference that is gone, but has text or fills that the user has not deleted.
+  // Whether it is a `use` or an INSERT that is gone, but has text or fills that must be kept.
   bool leaves_its_backdrop(PartIndex part) const { return fates_[part].leaves_its_backdrop; }
-  // Some of its lines are in one path with those of another.
+  // Whether some of its lines now share a path with lines of another part.
   bool is_merged(PartIndex part) const { return fates_[part].merged; }
 
   bool has_something_beside(PartIndex part) const {
     return needs(part) && !(places_.at(part).before.empty() && places_.at(part).after.empty());
   }
-  // It is among the places.
+  // Whether the part is listed in `places()`.
   bool needs(PartIndex part) const { return fates_[part].needed; }
 
-  // Whether what is worked out for one of its runs is worth keeping for the next.
+  // Whether the part is costly enough to parse that a writer should cache it between its runs.
   bool is_large(PartIndex part) const { return source_.ids_of(part).size() > 256; }
 
-  // A part's lines: the id that each has in the drawing, and how the file has it.
+  // Returns each line that was read from the part: its id, and its geometry and style in `base`.
+  // The drawing may no longer contain that id.
   std::vector<std::pair<SegmentId, LineView>> lines_of(PartIndex part) const;
-  // Where what is left of these parts has gone as a whole, `last` excluded.
+  // Returns the transform that best describes how the surviving lines of these parts have moved as
+  // a group, `last` excluded. A block's text is moved by it.
   Transform motion_of_block(PartIndex first, PartIndex last) const;
 
-  // These are for a part that is whole. `change` is what the file will make of an old style.
+  // For a whole part: returns the similarity transform that maps all of its old lines onto the
+  // present ones, or nothing if it was reshaped.
   std::optional<Transform> motion_of(PartIndex part) const;
+  // For a whole part: whether its lines have their old styles. `change` is first applied to each
+  // old style, to model what the file will do to it, such as scaling the width along with the
+  // shape.
   bool keeps_its_styles(PartIndex part, const std::function<void(FullStyle&)>& change = {}) const;
 
-  // For a copy. Absent unless it is one of all of its part, in the same shape.
+  // Returns the similarity transform from a part to a copy of it, or nothing if the copy is partial
+  // or was reshaped.
   std::optional<Transform> motion_of(const PathRun& copy) const;
-  // The same, if it also has the part's size, styles and layer.
+  // Like `motion_of`, but the copy must also have the part's size, styles and layer.
   std::optional<Transform> motion_of_exact(const PathRun& copy) const;
 
-  // What the file will not keep, whatever its format.
+  // Adds notices about what the save cannot keep in any format.
   void report(LossReport& losses) const;
 
  private:
+  // What has happened to one part. The accessors above explain most of the flags.
   struct Fate {
-    SegmentId lines = 0;  // that its runs have
-    std::uint16_t runs = 0;
+    SegmentId lines = 0;  // how many lines its runs have, counted while it may be whole
+    std::uint16_t runs = 0;  // 0, 1, or 2 for any more
     bool whole : 1 = true;
     bool stays : 1 = false;
-    bool moves : 1 = false;
+    bool moves : 1 = false;  // at least one of its runs does not stay
     bool as_it_was : 1 = false;
     bool has_heir : 1 = false;
     bool needed : 1 = false;
@@ -118,6 +146,8 @@ class SavePlan {
   void find_backdrop_left_behind();
   void choose_heirs(std::span<std::vector<PathRun>> layers);
   void place(LayerId layer, std::span<const PathRun> runs);
+  // Whether `test(id, base_id)` holds for each line that was read from the part, given its id in
+  // the source and in `base`. It is false if the two have different numbers of lines.
   template <class Test>
   bool all_lines(PartIndex part, Test test) const;
 
@@ -126,10 +156,10 @@ class SavePlan {
   const Drawing& drawing_;
   LayerOrigins origins_;
   LineComparer alike_;
-  std::vector<Fate> fates_;
+  std::vector<Fate> fates_;  // by part
   std::map<PartIndex, Slot> places_;
   std::map<LayerId, std::vector<PathRun>> unplaced_;
-  std::size_t redecorated_ = 0;
+  std::size_t redecorated_ = 0;  // joined paths whose lines had different dashes or markers
 };
 
 }  // namespace linepick

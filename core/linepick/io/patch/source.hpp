@@ -1,5 +1,6 @@
-// A file as it was read: its bytes, its drawing, and which bytes drew which lines. A save splices
-// the changes into it.
+// The source: a file as it was read, with its bytes, its drawing, and a map of which bytes drew
+// which segments. Saving in place patches the user's changes into these bytes. A source never
+// changes, so every save starts from the file as it was opened.
 #pragma once
 
 #include <functional>
@@ -28,30 +29,31 @@ struct ByteRange {
   bool holds(std::size_t offset) const { return begin <= offset && offset < end; }
 };
 
-// An element or an entity that draws lines. They have the ids from its first up to the next part's.
+// A part of the source: one SVG element or DXF entity that draws lines. Its segments have the ids
+// from `first()` up to the next part's. A file may have millions, so the members are packed.
 class SourcePart {
  public:
   enum class Kind : std::uint8_t {
     plain,
     decorated,    // it has a fill or markers
-    referred_to,  // by another element
-    reference,    // a `use`, an INSERT, or another entity that is several paths
+    referred_to,  // another element refers to it
+    reference,  // a `use`, an INSERT, or another entity that draws several paths
   };
 
-  // Throws an Error for one of 4 GB or more.
+  // Throws an Error if the part is 4 GB or longer.
   SourcePart(ByteRange bytes, SegmentId first, Kind kind, bool is_cropped);
 
   ByteRange bytes() const { return {begin(), begin() + size_}; }
   std::size_t begin() const { return static_cast<std::size_t>(begin_and_kind_ >> 8); }
   SegmentId first() const { return first_; }
   Kind kind() const { return static_cast<Kind>(begin_and_kind_ & (cropped - 1)); }
-  // A clip hides some of it, and its lines are the rest.
+  // Whether a clip hides some of it. Its segments are then only what the clip leaves visible.
   bool is_cropped() const { return (begin_and_kind_ & cropped) != 0; }
 
  private:
   static constexpr std::uint64_t cropped = 0x80;
 
-  std::uint64_t begin_and_kind_;
+  std::uint64_t begin_and_kind_;  // the offset, above a byte for the kind and the flag
   std::uint32_t size_;
   SegmentId first_;
 };
@@ -61,61 +63,63 @@ static_assert(sizeof(SourcePart) == 16, "this is what the manual says that an el
 using PartIndex = std::uint32_t;
 inline constexpr PartIndex no_part = UINT32_MAX;
 
-// What stands for a layer in the file.
+// Says how and where the file represents a layer.
 struct LayerSite {
   enum class Kind {
-    stated,   // a group, or a record of the table
-    implied,  // only its lines
-    hidden,   // it is ours, for what is hidden by itself
+    stated,  // by an SVG group or a record of DXF's layer table
+    implied,  // only by the lines that are on it
+    hidden,  // not at all: the reader added it to hold individually hidden shapes
   };
 
   Kind kind = Kind::implied;
-  std::size_t begin = 0;  // of the group or the record
+  std::size_t begin = 0;  // the offset of the group or the record
 };
 
-// It is shown the lines now and then, while they are read.
+// A reader calls this now and then with the unfinished drawing, for the loading preview.
 using Watcher = std::function<void(const DrawingBuilder&)>;
 
-// A reader fills this in, if it is given one.
+// What a reader records about the file's structure, if it is given a map to fill in.
 struct SourceMap {
-  Watcher watcher;  // this alone is for the reader to use
+  Watcher watcher;  // the only member that is an input to the reader
 
   std::vector<SourcePart> parts;  // in the order that they are drawn
-  std::vector<LayerSite> layers;  // by id. A file with no layers has none.
+  std::vector<LayerSite> layers;  // by layer id; empty if the file has no layers
   std::vector<BackdropItem> items;
-  // Of an SVG: some element's look depends on its place among the others, or on its own size.
+  // SVG only: some element's style depends on its position among the others, or on its own size.
   bool has_relative_styles = false;
-  bool has_backdrop = false;
-  bool has_loose_backdrop = false;  // some of it belongs to no line, and moves with none
+  bool has_backdrop = false;  // the file has text, fills or pictures
+  bool has_loose_backdrop = false;  // some of those belong to no line, so do not move with one
 
-  bool is_damaged = false;         // it was read only in part, so nothing can be spliced into it
-  std::size_t underlay_begin = 0;  // of an SVG's element, if the drawing has that picture
+  bool is_damaged = false;  // it could be read only in part, so it cannot be patched
+  std::size_t underlay_begin = 0;  // SVG only: the offset of the underlay's element
 
-  // Of an SVG that is not parsed as it stands. The offsets are then those of its text in UTF-8.
+  // SVG only: the file's encoding, if it had to be converted before parsing. All offsets then refer
+  // to the converted UTF-8 text.
   std::string encoding;
 
+  // DXF only: its header values, tables and blocks.
   std::shared_ptr<const dxf::Contents> contents;
-  // Of the lines in a DXF's blocks, from each id on.
+  // DXF only: the linetypes of lines inside blocks. Each entry applies from its id to the next's.
   std::vector<std::pair<SegmentId, std::string_view>> linetypes;
 };
 
-// The map points into the bytes, so this stays where it was made.
+// The map points into `bytes`, so a source must not be copied or moved.
 struct Source {
   const Format* format = nullptr;
   std::string bytes{};
-  ReadOptions options{};  // only the unit and the dpi, which overrule what the file says
+  ReadOptions options{};  // only the unit and the dpi, which override what the file says
 
   Drawing drawing{};
   SourceMap map{};
 
-  // The ids of the part's segments.
+  // Returns the ids of the part's segments.
   IndexRange ids_of(PartIndex part) const;
-  // `no_part` for a segment that was not read.
+  // Returns `no_part` for a segment that was added after the file was read.
   PartIndex part_of(SegmentId id) const;
   LayerSite site_of(std::size_t layer) const {
     return layer < map.layers.size() ? map.layers[layer] : LayerSite{};
   }
-  // The layer is not the file's, but ours for what is hidden by itself.
+  // Whether the reader added this layer to hold shapes that the file hides individually.
   bool holds_hidden_shapes(std::size_t layer) const {
     return site_of(layer).kind == LayerSite::Kind::hidden;
   }

@@ -1,4 +1,5 @@
-// Colours as CSS writes them: #rgb, #rrggbbaa and their kin, rgb(), hsl() and the names.
+// Parses and formats colours in CSS syntax: #rgb, #rgba, #rrggbb, #rrggbbaa, rgb(), hsl() and
+// names.
 #pragma once
 
 #include <optional>
@@ -10,12 +11,12 @@ namespace linepick {
 
 std::optional<Color> parse_color(std::string_view text);
 
-// #rrggbb, without the opacity.
+// Returns #rrggbb, without the opacity.
 std::string hex_of(Color color);
-// The same, or #rrggbbaa if the colour is not opaque.
+// Returns #rrggbb, or #rrggbbaa if the colour is not opaque.
 std::string hex_with_alpha(Color color);
 
-// 0..1 as 0..255.
+// Maps 0..1 to 0..255, clamping and rounding.
 std::uint8_t to_byte(double fraction);
 
 }  // namespace linepick

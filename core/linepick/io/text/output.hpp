@@ -1,4 +1,5 @@
-// Where a writer puts its text. It is handed on in blocks, so no file is ever whole in memory.
+// The buffer that a file writer prints to. It passes the text to a sink in blocks, so a large file
+// need not be held in memory, and it reports progress after each block.
 #pragma once
 
 #include <functional>
@@ -25,7 +26,7 @@ class Output {
     if (block_.size() >= block_size) flush();
   }
 
-  // Says that `count` more segments, of `total`, have been written.
+  // Records that `count` more segments, out of `total`, have been written.
   void advance(std::size_t count, std::size_t total) {
     done_ += count;
     total_ = total;

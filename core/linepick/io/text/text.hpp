@@ -1,4 +1,6 @@
-// Small tools for the text in files. None of them looks at the locale.
+// Helpers for parsing and formatting the text in files. None depends on the locale, and "letter"
+// and "case" refer only to ASCII. The `take_` functions consume what they parse from the front of a
+// view.
 #pragma once
 
 #include <algorithm>
@@ -35,17 +37,17 @@ std::string_view without_byte_order_mark(std::string_view text);
 std::string to_lower(std::string_view text);
 bool same_ignoring_case(std::string_view one, std::string_view other);
 
-// Takes what comes before the separator off the front of `text`, and the separator with it.
+// Returns the text before the separator, or all of it if there is none. Consumes the separator too.
 constexpr std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view taken = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(taken.size() + 1, text.size()));
   return taken;
 }
 
-// It starts with #, and is not a spreadsheet's error, such as #N/A or #DIV/0!.
+// Whether a cell starts with # and is not a spreadsheet's error value, such as #N/A or #DIV/0!.
 bool is_comment(std::string_view cell);
 
-// Gives a text's lines, whichever of the three ways they end.
+// Splits a text into lines, which may end in LF, CR LF or CR.
 class LineReader {
  public:
   explicit LineReader(std::string_view text) : rest_(text) {}
@@ -60,7 +62,7 @@ class LineReader {
     ++number_;
     return line;
   }
-  // Of the line that was given last, from 1.
+  // Returns the number of the line that `next` returned last, counting from 1.
   std::size_t number() const { return number_; }
   std::size_t bytes_left() const { return rest_.size(); }
 
@@ -69,12 +71,14 @@ class LineReader {
   std::size_t number_ = 0;
 };
 
-// Throws an Error for a file that is empty, or is not text of one byte to the ASCII character.
+// Throws an Error if the file is empty, or has a NUL byte near its start, as UTF-16 text does.
 void check_is_text(std::string_view bytes);
 
-// Takes a number off the front of `text`. Throws an Error for one that is not finite.
+// The slow path of `take_number`. It also handles a leading + and numbers that are out of range.
 std::optional<double> take_any_number(std::string_view& text);
-// The same, and quicker for the usual kind: GCC stalls the processor to return an optional.
+// Returns nothing if the text does not start with a number. Throws an Error for one that is not
+// finite. The common case is inline because GCC's code for returning an optional<double> from a
+// call stalls the processor.
 inline std::optional<double> take_number(std::string_view& text) {
   double value = 0;
   const auto [last, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -86,28 +90,29 @@ inline std::optional<double> take_number(std::string_view& text) {
   if (!unusual) return std::nullopt;
   return *unusual;  // NOLINT(bugprone-optional-value-conversion): a whole copy would stall
 }
-// All of the text, but for spaces around it, must be the number.
+// Returns nothing unless the whole text, apart from surrounding spaces, is one number.
 std::optional<double> parse_number(std::string_view text);
 
-// To so many places, of which there must be some, less any zeros at the end. It has no exponent.
+// Formats a number in fixed notation without trailing zeros. `places` must be at least 1.
 std::string with_decimals(double value, int places);
 
-// Takes one character off the front of UTF-8 text that is not empty. A faulty byte gives 0.
+// Decodes one character of UTF-8 text, which must not be empty. An invalid byte gives 0.
 char32_t take_character(std::string_view& text);
 std::string to_utf8(char32_t character);
 
-// Keeps ASCII letters and digits, and whatever else `is_allowed`. Every other character becomes _.
-// It stops once it has `enough` bytes.
+// Replaces each character with _ unless it is an ASCII letter or digit or passes `is_allowed`. It
+// stops once the result has at least `enough` bytes.
 std::string plain_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t));
 
-// Any bytes, as letters, digits and %XX.
+// Writes every byte that is not a letter or a digit as %XX.
 std::string percent_encoded(std::string_view name);
 std::string percent_decoded(std::string_view text);
 
-// What a `data:` address holds, or the text itself, less any spaces. Empty unless that is base64.
+// Returns the payload of a `data:` URL, or else the text itself, with white space removed. Returns
+// "" if that is not base64.
 std::string base64_in(std::string_view text);
 
-// In quotes and cut short, for an error message.
+// Returns the text quoted, shortened and with unprintable bytes replaced, for an error message.
 std::string excerpt(std::string_view text);
 
 std::string_view name_of(Cap cap);

@@ -1,5 +1,5 @@
-// Which of a drawing's segments are chords of curves. It lies beside the segments, and a drawing
-// with no curves has none. Copies share their pages.
+// The side table that says which of a drawing's segments are chords, and of which curves. A drawing
+// with no curves has no table.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ using detail::CurveTable;
 
 class detail::CurveTable {
  public:
-  // Null for a straight line.
+  // Returns null if the segment is a straight line.
   const Chord* find(SegmentId id) const {
     if (id / page_size >= pages_.size() || !pages_[id / page_size]) return nullptr;
     const Chord& chord = pages_[id / page_size]->chords[id % page_size];
@@ -23,31 +23,34 @@ class detail::CurveTable {
   }
 
   std::size_t curve_count() const { return curve_count_; }
-  // Those that are not the first of their curve.
+  // Returns how many of the layer's segments are chords other than the first of their curve.
+  // Subtracting that from its count of segments gives its count of lines.
   std::size_t later_chords(LayerId layer) const {
     return layer < later_chords_.size() ? later_chords_[layer] : 0;
   }
-  // No curve strays farther than this from its chords.
+  // No curve deviates from its chords by more than this. It may be an overestimate.
   double largest_sag() const { return largest_sag_; }
-  // Gives the first chord of each arc, or round spline, whose centre is in the box.
+  // Calls `visit(first_chord, centre)` for each arc, or spline that follows an arc, whose centre is
+  // in the box.
   void search_centres(const Box& box, const std::function<void(SegmentId, Point)>& visit) const;
 
-  // The chord is on `layer`, and what it replaces was on `old_layer`.
+  // Makes the segment this chord, or a straight line if the chord has no curve. The segment's new
+  // and old layers are needed to keep the counts by layer.
   void set(SegmentId id, const Chord& chord, LayerId layer, LayerId old_layer);
 
-  // The table as an edit will leave it, with the chords for the edit's undo. Absent if the edit has
-  // nothing to do with curves.
+  // The table as an edit will leave it, and the old chords for the edit's undo.
   struct Change {
     std::shared_ptr<const CurveTable> table;  // null if no curve is left
     std::vector<ChordChange> replaced;
   };
+  // Returns nothing if the edit does not change the table. It must not have been applied yet.
   static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
 
  private:
   static constexpr std::size_t page_size = 1024;
   struct Page {
     std::array<Chord, page_size> chords;
-    std::vector<std::pair<SegmentId, Point>> centres;
+    std::vector<std::pair<SegmentId, Point>> centres;  // of the arcs that start on this page
   };
 
   Page& writable(SegmentId id);

@@ -1,7 +1,12 @@
-// A curve with the chords that stand for it. The index, the token and the shaders know only those.
+// A curve together with its division into chords. The index, the token and the shaders work only on
+// the chords; exact answers come from the curve.
 //
-// The chords follow from the curve and the drawing's unit alone, so a saved curve comes back with
-// the very same ones.
+// Arcs and Béziers are divided into equal steps of the parameter t, enough to keep the chords
+// within a tolerance. Splines get steps of varying size. The division depends only on the curve and
+// the drawing's unit, so a curve that is saved and read back has exactly the same chords.
+//
+// A "share" below is a fraction of the curve's arc length, which in general is not proportional to
+// t.
 #pragma once
 
 #include <memory>
@@ -14,60 +19,66 @@
 
 namespace linepick {
 
-// How far the chords of a curve may stray from it.
+// Returns how far the chords of this curve may deviate from it.
 double chord_tolerance(const Curve& curve, Unit unit);
-// It stops counting, with an Error, at the limit on segments.
+// Throws an Error as soon as the count passes the limit on segments.
 double count_chords(const Curve& curve, double tolerance);
 
 class TessellatedCurve : public Curve {
  public:
-  // Throws an Error if it passes a limit.
+  // Throws an Error if the curve needs more chords than the limit on segments.
   TessellatedCurve(Curve curve, double tolerance);
 
   std::uint32_t chords() const { return chords_; }
+  // Returns the tolerance, which bounds the distance between the curve and its chords.
   double sag() const { return sag_; }
-  // The t at which a chord starts. The last stop, `chords()`, is 1.
+  // Returns the t at which a chord starts. For the index `chords()` it returns 1.
   double stop(std::uint32_t index) const {
     return stops_.empty() ? static_cast<double>(index) / chords_ : stops_[index];
   }
-  // Of the chord that holds this t.
+  // Returns the index of the chord that covers this t.
   std::uint32_t index_at(double t) const;
-  // `chord` must be that one.
+  // Returns the part of the curve that a chord approximates. `chord` must be the segment at
+  // `index`.
   CurveSpan span(std::uint32_t index, const Segment& chord) const {
     return {chord, this, stop(index), stop(index + 1), sag_};
   }
-  // Of the true curve, and the share of that which comes before a chord.
+  // Returns the arc length of the exact curve.
   double length() const;
+  // Returns the share of the curve that lies before a chord's start.
   double share_before(std::uint32_t index) const;
+  // Returns the widths at a chord's ends, given those at the ends of the tapered curve.
   Ends<double> widths_of_chord(Ends<double> of_curve, std::uint32_t index) const {
     return {std::lerp(of_curve.a, of_curve.b, share_before(index)),
             std::lerp(of_curve.a, of_curve.b, share_before(index + 1))};
   }
-  // The share before any t, and the way back.
+  // These two convert between t and the share of the curve that lies before it.
   double share_at(double t) const;
   double t_at_share(double share) const;
+  // Estimates the memory that the curve holds.
   std::size_t bytes() const;
 
  private:
   CurveSpan span(std::uint32_t index) const {
     return span(index, {at(stop(index)), at(stop(index + 1))});
   }
-  // How far along it each stop is. Only tapers and dashes ask, so it is measured when they do.
+  // Returns the arc length from the start to each vertex. Most curves are never asked, so it is
+  // measured on first use, which is safe on any thread.
   const std::vector<double>& stations() const;
 
   mutable std::vector<double> stations_;
   mutable std::once_flag measured_;
-  std::vector<double> stops_;  // empty where they are even
+  std::vector<double> stops_;  // the t of each vertex; empty if they are evenly spaced
   std::uint32_t chords_ = 0;
   double sag_;
 };
 
 using SharedCurve = std::shared_ptr<const TessellatedCurve>;
 
-// Null if the curve is straight.
+// Returns null if the curve is straight. Throws an Error if it passes a limit.
 SharedCurve tessellate(Curve curve, Unit unit);
 
-// Which chord of which curve a segment is. With no curve, it is a straight line.
+// Says which chord of which curve a segment is. With no curve, the segment is a straight line.
 struct Chord {
   SharedCurve curve{};
   std::uint32_t index = 0;

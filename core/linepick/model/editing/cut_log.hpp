@@ -13,12 +13,12 @@ namespace linepick {
 
 using detail::CutLog;
 
-// Both lists are sorted.
+// Both lists hold the ids that the lines had when they were read, in ascending order.
 struct detail::CutLog {
-  std::vector<SegmentId> undoubled;  // lines that were cut where others lie over them
+  std::vector<SegmentId> undoubled;  // cut or removed because other lines lie over them
   std::vector<SegmentId> cropped;    // one line of each path that a crop cut open
 
-  // Whether a crop has cut open a path among these ids, `last` excluded.
+  // Whether a crop has cut open a path that has a line in this range of ids, `last` excluded.
   bool is_cut_by_a_crop(std::size_t first, std::size_t last) const {
     const auto found = std::ranges::lower_bound(cropped, first);
     return found != cropped.end() && *found < last;

@@ -1,5 +1,5 @@
-// A drawing that is being edited, with its index and its history. Nothing else writes to the
-// drawing, so the three cannot drift apart.
+// A drawing that is being edited, with its spatial index and its undo history. Nothing else writes
+// to the drawing, so the three always agree.
 #pragma once
 
 #include <utility>
@@ -11,7 +11,9 @@
 
 namespace linepick {
 
-// A held key sends many edits, but is one gesture.
+// Says whether an edit is undone by itself or together with the previous one. A held key sends many
+// edits, which should be one step. They are merged only if they have the same name and the same
+// ids.
 enum class UndoStep { own, same_as_last };
 
 class Document {
@@ -19,37 +21,39 @@ class Document {
   explicit Document(Drawing drawing = Drawing{},
                     std::size_t history_budget = History::default_budget);
 
-  // The index points into the drawing's pages, which a move hands on and a copy would not.
+  // A document cannot be copied, because its index points into its own drawing's pages.
   Document(Document&&) noexcept = default;
   Document& operator=(Document&&) noexcept = default;
 
   const Drawing& drawing() const { return drawing_; }
-  // Of the segments on visible layers.
+  // The index holds only the segments on visible layers.
   const SpatialIndex& index() const { return index_; }
   const History& history() const { return history_; }
 
-  // Returns false, and records nothing, if the edit changes nothing. Throws an Error, and changes
-  // nothing, if it would pass a limit. After std::bad_alloc nothing has changed either; after any
-  // other exception, only the drawing can still be used.
+  // Applies the edit and records it for undo. Returns false, and records nothing, if it changes
+  // nothing. An Error means that the edit would pass a limit; after that or std::bad_alloc the
+  // document is unchanged. After any other exception, only the drawing can still be used.
   bool submit(Edit edit, UndoStep step = UndoStep::own);
 
-  // These return the segments that they brought back from deletion.
+  // These return the segments that they restored from deletion. They do nothing if there is no step
+  // to take.
   std::vector<SegmentId> undo();
   std::vector<SegmentId> redo();
 
-  // Rises with every change, undo included.
+  // Returns a number that increases with every change, including undo.
   std::uint64_t revision() const { return revision_; }
 
-  // Where the picture has changed since this was last called.
+  // Returns the area that has to be repainted because of changes since the last call.
   Box take_damage() { return std::exchange(damage_, {}); }
 
  private:
-  // The other segments whose ink the edit's shape, as the drawing stands. They are in rising order.
+  // Returns the other segments whose joints depend on these, as the drawing stands, sorted by id.
   std::vector<SegmentId> neighbours_of(std::span<const SegmentId> ids) const;
   void drop_what_is_unchanged(Edit& edit) const;
   void check_limits(const Edit& edit) const;
   std::vector<SegmentId> replay(Edit& edit);
-  // Brings the index up to date with an edit that has been applied.
+  // Updates the index and the damaged area for an edit that has been applied, and so holds the old
+  // values. `old_neighbours` were found before it was applied. Returns the segments that it added.
   std::vector<SegmentId> follow(const Edit& edit, std::span<const SegmentId> ids,
                                 std::span<const SegmentId> old_neighbours);
 
@@ -58,8 +62,11 @@ class Document {
   History history_;
   std::uint64_t revision_ = 0;
   Box damage_;
-  double sag_;              // the largest, as of the last edit
-  bool has_shaped_joints_;  // now, or at any time before
+  // The drawing's largest sag before the next edit.
+  double sag_;
+  // Whether any path has ever had a cap or join that is not round. If none has, and there are no
+  // stroke details, an edit cannot change the ink of its neighbours.
+  bool has_shaped_joints_;
 };
 
 }  // namespace linepick

@@ -12,8 +12,8 @@ namespace linepick {
 // What an id holds while its segment is deleted, or not yet made.
 inline constexpr Segment absent_segment{.layer = detail::no_layer};
 
-// The same, once the user has asked for it to be deleted. A block's text goes with its lines only
-// then, and not when an operation such as Join or Fix has used them up.
+// What an id holds after the user has explicitly deleted its segment. A save removes a block's text
+// along with its lines only then, and not when an operation such as Join or Fix has replaced them.
 inline constexpr Segment deleted_segment{.path = 1, .layer = absent_segment.layer};
 
 constexpr bool is_present(const Segment& segment) {
@@ -62,7 +62,7 @@ struct Edit {
     set(id, segment);
     chords.push_back({id, std::move(chord)});
   }
-  // Applies to the id that was set last. `drawing` is the one that the edit is for.
+  // Sets the stroke detail of the id that was set last. `drawing` is the one that the edit is for.
   void set_stroke(const Drawing& drawing, const StrokeDetail& stroke);
 
   // Calls `visit(id, segment, chord, stroke)` for each segment. The last two are pointers, which

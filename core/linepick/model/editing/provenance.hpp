@@ -1,7 +1,7 @@
-// Which line each new segment was cut or copied from. A save goes by it, so that a piece keeps what
-// only the file knows of that line: its dashes, its class, its data.
+// Records which segment each new one was cut or copied from. Saving in place uses this to give a
+// piece the attributes that only the file holds for its original, such as a class or extended data.
 //
-// An id is never used twice, so nothing here has to be undone.
+// An id is never reused, so an entry stays true after undo and is never removed.
 #pragma once
 
 #include <linepick/model/drawing.hpp>
@@ -9,8 +9,11 @@
 namespace linepick {
 
 struct Provenance {
-  SegmentId ancestor = no_segment;  // the earliest, which may be the segment itself
-  SegmentId copy = 0;               // the same for all that were copied together; 0 for no copy
+  // The original segment, followed back through any number of cuts and copies. A segment that was
+  // read from a file or drawn by the user is its own ancestor.
+  SegmentId ancestor = no_segment;
+  // A number shared by all segments that were copied together, or 0 if the segment is not a copy.
+  SegmentId copy = 0;
 
   friend bool operator==(const Provenance&, const Provenance&) = default;
 };
@@ -21,7 +24,7 @@ using detail::ProvenanceTable;
 
 class detail::ProvenanceTable {
  public:
-  // `earlier` may be null.
+  // Makes a copy of `earlier`, which may be null, with the new entries added.
   ProvenanceTable(const ProvenanceTable* earlier, const NewProvenance& new_provenance);
 
   Provenance of(SegmentId id) const {
@@ -29,7 +32,7 @@ class detail::ProvenanceTable {
   }
 
  private:
-  SegmentId first_ = no_segment;
+  SegmentId first_ = no_segment;  // the id that the first entry is for
   std::vector<Provenance> entries_;
 };
 

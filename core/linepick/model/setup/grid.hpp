@@ -1,4 +1,4 @@
-// Lines that rule the paper in squares.
+// A square grid, for snapping, for a map's squares and for a maze's cells.
 #pragma once
 
 #include <linepick/model/limits.hpp>
@@ -11,19 +11,21 @@ struct Grid {
   double spacing = 1;
   Point origin{};
 
-  // For what a file says.
+  // Checks values that were read from a file. Returns nothing if they are out of range.
   static std::optional<Grid> if_sound(double spacing, Point origin) {
     const double largest = std::max({spacing, std::abs(origin.x), std::abs(origin.y)});
     return spacing >= finest && largest <= largest_coordinate ? std::optional(Grid{spacing, origin})
                                                               : std::nullopt;
   }
 
-  // Lines are counted from the origin. Dividing by a whole number gives 0.3 where multiplying by
-  // 0.1 would give 0.30000000000000004.
+  // Returns the coordinate of the grid line that is `count` cells from the origin along an axis.
+  // Where it can, it divides by a whole number: 3 / 10 gives 0.3, but 3 * 0.1 gives
+  // 0.30000000000000004.
   double line(double count, double Point::* axis) const {
     const double in_one = std::round(1 / spacing);
     return origin.*axis + (1 / in_one == spacing ? count / in_one : count * spacing);
   }
+  // The inverse of `line`: returns how many cells a coordinate is from the origin.
   double count_at(double value, double Point::* axis) const {
     return (value - origin.*axis) / spacing;
   }

@@ -1,4 +1,5 @@
-// The posts that a maze's walls stand between.
+// Fits a maze's walls to a lattice: a square grid whose points, called posts, are the only places
+// where walls may end.
 #pragma once
 
 #include <linepick/model/drawing.hpp>
@@ -6,7 +7,8 @@
 
 namespace linepick {
 
-// From post to post along one line of a lattice. Posts are counted from its origin.
+// A horizontal or vertical wall between two posts. Its ends are in cells from the lattice's origin,
+// and `least` has the smaller coordinates.
 struct LatticeWall {
   Point least;
   Point most;
@@ -14,11 +16,13 @@ struct LatticeWall {
   double cells() const { return distance(least, most); }
 };
 
-// Absent if it is a curve, lies aslant, or has an end that is at no post.
+// Returns nothing if the segment is a chord, is slanted, has no length or has an end off the posts.
 std::optional<LatticeWall> on_lattice(const Grid& lattice, const Drawing& drawing, SegmentId id);
 
-// The drawing's grid, unless the commonest length of wall makes a coarser one that fits as many.
-// Absent if it has neither.
+// Returns the lattice that the walls stand on. The candidates are the drawing's grid and the
+// lattice whose spacing is the commonest length of wall. The second wins if it is coarser and fits
+// as many walls, or if it fits more by over half of all the walls. Returns nothing if there is
+// neither.
 std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId> walls);
 
 }  // namespace linepick

@@ -1,5 +1,5 @@
-// The layers of a tabletop map. In any drawing, a layer that has one of their names plays that
-// part.
+// The standard layers of a tabletop map. They are recognised by name, so a layer of any drawing
+// that is called "Doors", for example, holds doors.
 #pragma once
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-// In the order in which a map has them.
+// They are listed in the order that a map stacks them, bottom first.
 enum class MapLayer : std::uint8_t { walls, objects, doors, open_doors, windows };
 
 inline constexpr std::array all_map_layers{MapLayer::walls, MapLayer::objects, MapLayer::doors,
@@ -20,7 +20,7 @@ constexpr std::string_view name_of(MapLayer layer) {
   return names[static_cast<std::size_t>(layer)];
 }
 
-// A map gives its lines no colours. These stand out from most pictures, and from each other.
+// A map file stores no colours for its lines. These stand out from most pictures and each other.
 constexpr Color color_of(MapLayer layer) {
   constexpr std::array<Color, 5> colors{{{0xc2, 0x18, 0x5b},
                                          {0x00, 0x79, 0x8c},
@@ -34,12 +34,12 @@ constexpr bool holds_doors(std::optional<MapLayer> layer) {
   return layer == MapLayer::doors || layer == MapLayer::open_doors;
 }
 
-// Universal VTT's word for doors and windows alike. Each is one straight line.
+// "Portal" is Universal VTT's word for a door or a window. Each is one straight line.
 constexpr bool holds_portals(std::optional<MapLayer> layer) {
   return holds_doors(layer) || layer == MapLayer::windows;
 }
 
-// In any letter case.
+// Returns the standard layer that has this layer's name, ignoring letter case.
 inline std::optional<MapLayer> part_played_by(const Layer& layer) {
   const auto folded = [](char letter) { return letter | ' '; };
   for (const MapLayer part : all_map_layers) {
@@ -48,14 +48,15 @@ inline std::optional<MapLayer> part_played_by(const Layer& layer) {
   return std::nullopt;
 }
 
-// The lowest that does.
+// Returns the lowest layer that has the standard layer's name.
 inline std::optional<LayerId> layer_playing(const Properties& properties, MapLayer part) {
   const auto found = std::ranges::find(properties.layers, part, part_played_by);
   if (found == properties.layers.end()) return std::nullopt;
   return static_cast<LayerId>(found - properties.layers.begin());
 }
 
-// A door or a window of a map. Joining it to its neighbour would make the two one.
+// Whether the segment is a door or a window of a map. Such a line must not be merged with its
+// neighbour, because two doors would become one.
 inline bool is_a_portal(const Drawing& drawing, SegmentId id) {
   return drawing.setup().is_a_map && holds_portals(part_played_by(drawing.layer_of(id)));
 }

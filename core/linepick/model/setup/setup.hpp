@@ -52,7 +52,7 @@ struct detail::DrawingSetup {
   UnitEvidence unit_evidence{};
   double scale = 1;  // the factor by which changes of unit have multiplied the file's numbers
 
-  // Moves all that has a position. The transform may only translate and scale.
+  // Transforms everything that has a position. The transform may only translate and scale.
   void transform_by(const Transform& placing) {
     if (grid) grid = {grid->spacing * placing.x_axis.x, placing(grid->origin)};
     if (underlay) underlay->transform_by(placing);
@@ -74,9 +74,9 @@ inline void set_setup(Drawing& drawing, DrawingSetup setup) {
   drawing.exchange(edit);
 }
 
-// How far apart two ends may be, and still be meant to meet.
 
-// 0.1 mm, about a laser's kerf, or a hundredth of a drawing that is smaller than 10 mm.
+// Returns how far apart two ends may be and still be taken as meant to meet. That is 0.1 mm, about
+// a laser's kerf, or a hundredth of the size of a drawing that is smaller than 10 mm.
 double default_gap(const Drawing& drawing);
 
 }  // namespace linepick

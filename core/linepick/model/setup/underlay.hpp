@@ -1,5 +1,5 @@
-// A picture that lies under the lines, to trace or to play on. It is upright, whichever way y
-// points.
+// A raster picture that lies under the lines, to be traced or to serve as a map's artwork. It is
+// shown upright whichever way the y axis points.
 #pragma once
 
 #include <memory>
@@ -11,12 +11,14 @@
 namespace linepick {
 
 struct Underlay {
-  // Of a PNG, a JPEG or a WebP. Every file holds it so, and only the program decodes it.
+  // A PNG, JPEG or WebP file in base64. Drawing files store it in that form, so the library passes
+  // it through and only the program decodes it.
   std::shared_ptr<const std::string> base64;
-  Point pixels;  // across and down
-  Page place;
+  Point pixels;  // the width and height in pixels
+  Page place;  // the rectangle that it covers in the drawing
 
-  // Empty if it starts as none of the three does.
+  // Recognises the format from the first characters of base64. Returns "" if it is none of the
+  // three.
   static constexpr std::string_view media_type_of(std::string_view text) {
     if (text.starts_with("iVBORw0KGg")) return "image/png";
     if (text.starts_with("/9j/")) return "image/jpeg";
@@ -26,7 +28,7 @@ struct Underlay {
   bool has_the_picture_of(const Underlay& other) const {
     return base64 == other.base64 || *base64 == *other.base64;
   }
-  // The transform may only move it and scale it.
+  // The transform may only translate and scale.
   void transform_by(const Transform& placing) {
     place = {placing(place.corner), placing.of_vector(place.size)};
   }

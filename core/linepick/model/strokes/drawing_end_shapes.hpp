@@ -1,5 +1,9 @@
-// Finds the profile of a drawing's segment, from its side tables and its neighbours. Nothing is
-// kept, so nothing can go stale.
+// Works out the end shapes (caps and joins) of a drawing's segments.
+//
+// A segment's ink depends on its taper, on the curve that it is a chord of, and on its neighbours
+// in its path. The geometry code knows nothing of drawings, so it asks for these through the
+// `EndShapeSource` interface, which this file implements. Answers are computed on demand from the
+// side tables and never cached, so an edit cannot leave one out of date.
 #pragma once
 
 #include <linepick/geometry/ink/ink_in_view.hpp>
@@ -11,13 +15,14 @@
 
 namespace linepick {
 
-// `segment` is that chord of the curve or, with no curve, the line itself.
+// Combines a segment's exact geometry with its widths and mitre limit. `segment` is chord `index`
+// of the curve or, if `curve` is null, a straight line.
 StrokedSpan stroked(const Segment& segment, const StrokeDetail& detail,
                     const TessellatedCurve* curve, std::uint32_t index);
 
 using detail::DrawingEndShapes;
 
-// It points to one state of a drawing's tables, and is replaced with them.
+// It refers to one version of a drawing's tables, so the drawing replaces it whenever they change.
 class detail::DrawingEndShapes final : public EndShapeSource {
  public:
   DrawingEndShapes(const PaintOrder& order, const CurveTable* curves, const StrokeTable* strokes)
@@ -42,8 +47,8 @@ class detail::DrawingEndShapes final : public EndShapeSource {
   }
 
   StrokedSpan stroked(const SegmentView& segments, SegmentId id) const;
-  // The nearest segment of its path that has a length, from this end on. `no_segment` if there is
-  // none, or if one that `stops` comes first.
+  // Walks along the path from this end, and returns the first segment that has a length. Returns
+  // `no_segment` if there is none, or if `stops` is true for a segment on the way.
   template <class Stops>
   SegmentId next_with_length(const SegmentView& segments, SegmentId id, End end,
                              Stops stops) const {
@@ -76,14 +81,14 @@ inline StrokedSpan stroked(const Drawing& drawing, SegmentId id) {
   return drawing.end_shapes().stroked(drawing.view(), id);
 }
 
-// Holds all of the ink that the segment stands for.
+// Returns a box that holds the segment's ink, including where a curve bulges past its chord.
 inline Box true_ink_bounds(const Drawing& drawing, SegmentId id) {
   const TessellatedCurve* const curve = curve_at(drawing, id);
   return bounds_of(drawing.view(), id).grown(curve != nullptr ? curve->sag() : 0);
 }
 
-// The other segments whose ink depends on these, which need not all be there: their neighbours at a
-// joint that is not plain. They come in rising order.
+// Returns the other segments whose ink may change when these do, because they share a joint that is
+// not round. The result is sorted by id. Ids that the drawing does not contain are ignored.
 std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids);
 
 }  // namespace linepick

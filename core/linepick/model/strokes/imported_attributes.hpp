@@ -39,7 +39,7 @@ class RunLengthTable {
 struct Decoration {
   std::uint32_t dashes = 0;  // a hash of the dash pattern, or 0 for a solid line
   bool has_markers = false;
-  bool has_unread_clip = false;  // a clip or a mask that linepick cannot follow may hide some of it
+  bool has_unread_clip = false;  // an unsupported clip or mask may hide some of it
 
   friend bool operator==(const Decoration&, const Decoration&) = default;
 };

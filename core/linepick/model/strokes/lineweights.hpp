@@ -9,7 +9,7 @@ namespace linepick {
 
 inline constexpr int broadest_lineweight = 211;
 
-// A drawing with no unit counts as being in mm.
+// Returns the width in the given unit. A drawing with no unit counts as being in mm.
 double width_of_lineweight(int lineweight, Unit unit);
 // Returns the nearest standard lineweight, or nothing if the width exceeds the broadest.
 std::optional<int> lineweight_near(double width, Unit unit);

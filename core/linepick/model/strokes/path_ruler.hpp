@@ -1,4 +1,4 @@
-// Says how far along its path a segment is, which is where its dashes are.
+// Measures how far along its path a segment is, which decides where its dashes fall.
 #pragma once
 
 #include <linepick/geometry/ink/dashes.hpp>
@@ -6,19 +6,22 @@
 
 namespace linepick {
 
-// It goes on from the last answer, so segments are quickest asked about in paint order.
+// The ruler continues from its last answer, so asking about segments in paint order takes linear
+// time in all. The drawing must not change while it is in use.
 class PathRuler {
  public:
   explicit PathRuler(const Drawing& drawing) : drawing_(&drawing) {}
 
-  // Along the true lines, from the path's start to the segment's.
+  // Returns the distance from the path's start to the segment's, measured along the exact curves.
   double distance_to(SegmentId id);
+  // Returns the distances at both ends of the segment, and those at which its neighbours continue.
   Course course_of(SegmentId id);
 
  private:
   double length_of(SegmentId id) const;
 
   const Drawing* drawing_;
+  // The last position in the paint order that was measured, and its distance along its path.
   std::size_t position_ = 0;
   double distance_ = 0;
 };

@@ -7,15 +7,17 @@
 namespace linepick {
 
 struct StrokeDetail {
-  // The widths at the ends of the whole line are in this proportion, and the broader is its
-  // style's. So whatever scales the style's width keeps the taper.
+  // The ratio of the widths at the two ends of the whole line. The broader end has the style's
+  // width, so scaling that width keeps the taper.
   Ends<double> taper{1, 1};
-  // The rest belong to the whole path, as its cap and join do.
+  // The members below apply to the whole path, as its cap and join do.
+  //
   // `Style` has one byte for the mitre limit, which holds the nearest whole number up to 255. This
-  // is the rest, so the limit is the sum of the two. Use `miter_limit_of` and `set_miter_limit`.
+  // is the remainder, so the limit is the sum of the two. Use `miter_limit_of` and
+  // `set_miter_limit`.
   double miter_remainder = 0;
   SharedDashes dashes{};
-  bool has_unknown_dashes = false;  // a DXF names a linetype for it that nothing defines
+  bool has_unknown_dashes = false;  // it names a DXF linetype that is not defined
 
   bool is_tapered() const { return taper.a != taper.b; }
   bool is_usual() const {
@@ -32,7 +34,8 @@ struct StrokeDetail {
   }
 };
 
-// Each getter gives back the very bits that its setter was given.
+// These functions read and write values that are split between a `Style` and a `StrokeDetail`. Each
+// getter returns exactly what its setter was given, with no rounding.
 
 inline Ends<double> widths_of(const Style& style, const StrokeDetail& detail) {
   const auto [a, b] = detail.taper;
@@ -48,13 +51,13 @@ inline void set_widths(Style& style, StrokeDetail& detail, Ends<double> widths) 
 inline double miter_limit_of(const Style& style, const StrokeDetail& detail) {
   return style.miter_limit + detail.miter_remainder;
 }
-// It must be 1 or more.
+// The limit must be at least 1.
 inline void set_miter_limit(Style& style, StrokeDetail& detail, double limit) {
   style.miter_limit = static_cast<std::uint8_t>(std::lround(std::min(limit, 255.0)));
   detail.miter_remainder = limit - style.miter_limit;  // exact, so the sum gives `limit` back
 }
 
-// All that says how a line looks.
+// Everything that determines how a line is stroked.
 struct FullStyle {
   Style style{};
   StrokeDetail detail{};

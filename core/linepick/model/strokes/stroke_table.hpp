@@ -1,5 +1,5 @@
-// The stroke details of a drawing's segments. It lies beside them, and a drawing that has never had
-// any has none. Copies share their pages.
+// The side table that holds the `StrokeDetail` of each of a drawing's segments. A drawing that has
+// only ever had default details has no table.
 #pragma once
 
 #include <array>
@@ -22,12 +22,12 @@ class detail::StrokeTable {
   }
   void set(SegmentId id, const StrokeDetail& detail);
 
-  // The table as an edit will leave it, with the details for the edit's undo. Absent if the edit
-  // changes none.
+  // The table as an edit will leave it, and the old details for the edit's undo.
   struct Change {
     std::shared_ptr<const StrokeTable> table;
     std::vector<StrokeChange> replaced;
   };
+  // Returns nothing if the edit does not change the table. It must not have been applied yet.
   static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
 
  private:
@@ -37,7 +37,7 @@ class detail::StrokeTable {
   std::vector<std::shared_ptr<Page>> pages_;  // null where all have always been usual
 };
 
-// The same for all the chords of a curve.
+// All the chords of a curve have the same detail.
 inline const StrokeDetail& detail_of(const Drawing& drawing, SegmentId id) {
   return drawing.strokes() != nullptr ? (*drawing.strokes())[id] : usual_stroke;
 }
@@ -49,7 +49,7 @@ inline bool any_is_tapered(const Drawing& drawing, std::span<const SegmentId> id
            return detail_of(drawing, id).is_tapered();
          });
 }
-// At the ends of the whole line.
+// Returns the widths at the ends of the segment's whole line, and not those of one chord.
 inline Ends<double> widths_of(const Drawing& drawing, SegmentId id) {
   return widths_of(drawing[id].style, detail_of(drawing, id));
 }

@@ -1,5 +1,6 @@
-// Spreads a long loop over the processor's cores. The slices are of a fixed size and their results
-// come in order, so the answer is the same on any number of cores.
+// Runs a long loop on several threads. The range is cut into slices of a fixed size, which the
+// threads claim from an atomic counter. Results are gathered in the order of the slices, so the
+// answer is the same on any number of cores. A short loop runs on the calling thread alone.
 #pragma once
 
 #include <atomic>
@@ -13,8 +14,10 @@
 
 namespace linepick {
 
-// Each thread calls `hire` once, for a worker that may keep notes of its own. That is then called
-// with the first place of a slice and the one past its last. Only this thread calls `progress`.
+// Each thread calls `hire()` once to get a worker, which may hold scratch state of its own, and
+// then calls `worker(first, end)` for each slice that it claims. Only the calling thread calls
+// `progress`. An exception in any thread stops the others after their current slices, and is
+// rethrown here.
 template <class Hire>
 void parallel_for(std::size_t count, std::size_t slice, const Progress& progress,
                   const Hire& hire) {
@@ -41,7 +44,8 @@ void parallel_for(std::size_t count, std::size_t slice, const Progress& progress
   for (std::future<void>& helper : helpers) helper.get();
 }
 
-// The same, for a worker that is called with each place and adds what it finds to a list.
+// Like `parallel_for`, but calls `worker(index, found)` for each index. Returns all the items that
+// the workers append to `found`, in the order of the indices.
 template <class Item, class Hire>
 std::vector<Item> parallel_collect(std::size_t count, const Progress& progress, const Hire& hire) {
   constexpr std::size_t slice = 512;
@@ -62,8 +66,9 @@ std::vector<Item> parallel_collect(std::size_t count, const Progress& progress, 
   return all;
 }
 
-// In spatial order, each line lies far from the last in memory. GCC drops a call that only
-// prefetches.
+// Prefetches the segment that a loop over `ids` will soon reach. This helps when the ids are in
+// spatial order, and so scattered in memory. It must be inlined, because GCC removes a call to a
+// function that only prefetches.
 [[gnu::always_inline]] inline void fetch_ahead(const Drawing& drawing,
                                                std::span<const SegmentId> ids, std::size_t place) {
   __builtin_prefetch(&drawing[ids[std::min(place + 32, ids.size() - 1)]]);

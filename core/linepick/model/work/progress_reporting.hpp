@@ -13,7 +13,7 @@ inline void report(const Progress& progress, std::size_t done, std::size_t total
   if (progress && total > 0) progress(static_cast<double>(done) / static_cast<double>(total));
 }
 
-// Counts the items of a long loop, and reports now and then.
+// Counts the items of a long loop, and reports progress about once in a thousand.
 class ProgressCounter {
  public:
   ProgressCounter(Progress progress, std::size_t total)
@@ -32,13 +32,13 @@ class ProgressCounter {
   std::size_t done_ = 0;
 };
 
-// For one stage of a job: its 0..1 is the job's `from`..`to`.
+// Returns the callback for one stage of a job. It maps the stage's 0..1 to the job's `from`..`to`.
 inline Progress stage(const Progress& progress, double from, double to) {
   if (!progress) return {};
   return [=](double fraction) { progress(from + (to - from) * fraction); };
 }
 
-// For a job that may have to begin again.
+// Returns a callback whose reported fraction never decreases, for a job that may have to restart.
 inline Progress never_back(const Progress& progress) {
   if (!progress) return {};
   return [progress, reached = std::make_shared<double>()](double fraction) {
