@@ -2,9 +2,9 @@
 
 #include <utility>
 
+#include <linepick/model/curves/curve_table.hpp>
 #include <linepick/model/editing/cut_log.hpp>
 #include <linepick/model/editing/edit.hpp>
-#include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
@@ -63,17 +63,19 @@ std::vector<SegmentId> Drawing::visible_ids() const {
 }
 
 void Drawing::sort_by_paint_order(std::span<SegmentId> ids) const {
-  // Ids mostly run in paint order, and sorting by id does not have to fetch the segments.
+  // Ids are usually in paint order already, and sorting by id does not have to load the segments.
   const auto key = [this](SegmentId id) { return paint_key((*this)[id], id); };
   if (!std::ranges::is_sorted(ids)) std::ranges::sort(ids);
   if (std::ranges::is_sorted(ids, {}, key)) return;
-  // Fetched once each, since in a shuffled drawing every fetch waits for memory.
+  // Each key is loaded only once, because in a shuffled drawing every load is a cache miss.
   std::vector<std::tuple<LayerId, std::uint64_t, SegmentId>> keys(ids.size());
   std::ranges::transform(ids, keys.begin(), key);
   std::ranges::stable_sort(keys);
   std::ranges::transform(keys, ids.begin(), [](const auto& one) { return std::get<2>(one); });
 }
 
+// Everything that may allocate comes before the swap, except for building the paint order, which
+// needs the new segments. If that fails, they are swapped back.
 void Drawing::exchange(Edit& edit) {
   own_pages_of(edit);
   auto curves = CurveTable::change_by(edit, *this);
@@ -110,13 +112,13 @@ void Drawing::swap_segments(Edit& edit) {
 }
 
 void Drawing::own_pages_of(const Edit& edit) {
-  std::size_t owned = SIZE_MAX;
+  std::size_t last_page = SIZE_MAX;
   for (const auto& [id, segment] : edit.segments) {
     writable(id);
     const std::size_t page = id / detail::SegmentPage::capacity;
-    // Another thread may only just have let go of the page, and `use_count` does not wait for its
-    // reading. Letting go of a share of our own does.
-    if (std::exchange(owned, page) != page) std::shared_ptr(pages_[page]).reset();
+    // Another thread may only just have released the page, and `use_count` is a relaxed load that
+    // does not order our writes after its reads. Copying and releasing the pointer does.
+    if (std::exchange(last_page, page) != page) std::shared_ptr(pages_[page]).reset();
   }
 }
 
@@ -135,24 +137,24 @@ Segment& Drawing::writable(SegmentId id) {
 
 std::shared_ptr<const PaintOrder> Drawing::reordered(std::span<const SegmentId> displaced) const {
   std::vector<bool> is_displaced(id_limit_);
-  std::vector<SegmentId> arriving;
+  std::vector<SegmentId> inserted;
   for (const SegmentId id : displaced) {
     is_displaced[id] = true;
-    if (contains(id)) arriving.push_back(id);
+    if (contains(id)) inserted.push_back(id);
   }
-  sort_by_paint_order(arriving);
+  sort_by_paint_order(inserted);
 
   std::vector<SegmentId> order;
-  order.reserve(size() + arriving.size());
+  order.reserve(size() + inserted.size());
   std::ranges::copy_if(paint_order(), std::back_inserter(order),
                        [&](SegmentId id) { return !is_displaced[id]; });
 
-  // Merges from the top down, so that each id moves once.
+  // The two sorted lists are merged in place from the back, so that each id moves only once.
   const auto key = [this](SegmentId id) { return paint_key((*this)[id], id); };
-  order.resize(order.size() + arriving.size());
+  order.resize(order.size() + inserted.size());
   auto filled = order.end();
-  auto staying = order.end() - std::ssize(arriving);
-  for (const SegmentId id : std::views::reverse(arriving)) {
+  auto staying = order.end() - std::ssize(inserted);
+  for (const SegmentId id : std::views::reverse(inserted)) {
     const auto above = std::ranges::lower_bound(order.begin(), staying, key(id), {}, key);
     filled = std::move_backward(above, staying, filled);
     *--filled = id;
@@ -167,28 +169,6 @@ Box visible_bounds(const Drawing& drawing) {
     if (drawing.layer_of(id).visible) include_ink(bounds, drawing.view(), id);
   }
   return bounds;
-}
-
-Box visible_extent(const Drawing& drawing) {
-  Box extent;
-  for (const SegmentId id : drawing.paint_order()) {
-    if (drawing.layer_of(id).visible) include_centre_line(extent, drawing, id);
-  }
-  return extent;
-}
-
-Box page_with_margin(const Page& page) {
-  return page.box().grown(1e-6 * length(page.size));
-}
-
-bool runs_off_the_page(const Drawing& drawing) {
-  const auto& page = drawing.properties().page;
-  if (!page) return false;
-  const Box allowed = page_with_margin(*page);
-  return std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
-    return drawing.layer_of(id).visible &&
-           !(allowed.contains(drawing[id].a) && allowed.contains(drawing[id].b));
-  });
 }
 
 }  // namespace linepick

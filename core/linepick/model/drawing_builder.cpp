@@ -77,9 +77,10 @@ bool DrawingBuilder::stays_within(std::size_t first, const Box& box) const {
 
 Drawing DrawingBuilder::finish() && {
   check_layer_count(properties.layers.size());
+  // The constructor adds a layer if there is none.
   drawing_.properties_ = Drawing(std::move(properties)).properties_;
 
-  // A counting sort by layer.
+  // The ids are already in the order of drawing, so a counting sort by layer gives the paint order.
   std::vector<std::size_t> next(drawing_.properties_.layers.size());
   for (SegmentId id = 0; id < size(); ++id) {
     const LayerId drawn_on = drawing_[id].layer;

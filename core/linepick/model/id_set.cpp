@@ -9,7 +9,7 @@ void IdSet::set(std::span<const SegmentId> ids) {
   if (std::ranges::equal(ids, ids_)) return;
   members_.clear();
   mark(ids);
-  // A few are sooner sorted than sought among all.
+  // Sorting a few ids is quicker than scanning the whole bitset.
   if (ids.size() > members_.size() / 64) return relist();
   std::vector listed(ids.begin(), ids.end());
   std::ranges::sort(listed);

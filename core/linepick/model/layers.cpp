@@ -27,9 +27,9 @@ bool have_same_layers(const Drawing& drawing, const Drawing& other) {
 }
 
 bool is_identical(const Properties& one, const Properties& other) {
-  const auto is_same = [](const Layer& layer, const Layer& twin) {
-    return has_same_settings(layer, twin) && layer.depth == twin.depth &&
-           layer.source == twin.source;
+  const auto is_same = [](const Layer& layer, const Layer& other_layer) {
+    return has_same_settings(layer, other_layer) && layer.depth == other_layer.depth &&
+           layer.source == other_layer.source;
   };
   return one == other && std::ranges::equal(one.layers, other.layers, is_same);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <linepick/geometry/projection.hpp>
+#include <linepick/model/paths.hpp>
 
 namespace linepick {
 
@@ -19,7 +20,7 @@ bool is_a_loop(const Drawing& drawing, SegmentId id) {
   const auto chords = segments_of_line(drawing, id);
   const auto after = drawing.paint_order().subspan(drawing.position_of(chords.back()) + 1);
   const Segment& first = drawing[chords.front()];
-  return first.joined_a && first.path == chords.front() + 1 &&
+  return first.joined_a && first.path == path_starting_with(chords.front()) &&
          (after.empty() || !same_path(first, drawing[after.front()]));
 }
 
@@ -40,27 +41,27 @@ std::vector<SegmentId> rest_of_lines(const Drawing& drawing, std::span<const Seg
   std::vector<bool> is_given(drawing.id_limit());
   std::vector<bool> is_done(drawing.id_limit());
   for (const SegmentId id : chords) is_given[id] = true;
-  std::vector<SegmentId> rest;
+  std::vector<SegmentId> missing;
   for (const SegmentId id : chords) {
     if (is_done[id]) continue;
     for (const SegmentId other : segments_of_line(drawing, id)) {
       is_done[other] = true;
-      if (!is_given[other]) rest.push_back(other);
+      if (!is_given[other]) missing.push_back(other);
     }
   }
-  return rest;
+  return missing;
 }
 
 std::vector<SegmentId> whole_lines(const Drawing& drawing, std::vector<SegmentId> ids) {
-  const std::vector<SegmentId> rest = rest_of_lines(drawing, ids);
-  ids.insert(ids.end(), rest.begin(), rest.end());
+  const std::vector<SegmentId> missing = rest_of_lines(drawing, ids);
+  ids.insert(ids.end(), missing.begin(), missing.end());
   return ids;
 }
 
 std::size_t count_lines(const Drawing& drawing) {
   std::size_t count = drawing.size();
-  for (std::size_t layer = 0;
-       drawing.curves() != nullptr && layer < drawing.properties().layers.size(); ++layer)
+  if (drawing.curves() == nullptr) return count;
+  for (std::size_t layer = 0; layer < drawing.properties().layers.size(); ++layer)
     count -= drawing.curves()->later_chords(static_cast<LayerId>(layer));
   return count;
 }
@@ -82,6 +83,8 @@ SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point) {
   if (curve == nullptr) return id;
   const auto chords = segments_of_line(drawing, id);
   const auto to_chord = [&](SegmentId chord) { return distance_to_segment(drawing[chord], point); };
+  // Each chord is within the sag of its part of the curve. A chord that is farther than this
+  // therefore cannot be the nearest, and the costly exact test is skipped for it.
   const double reach = to_chord(std::ranges::min(chords, {}, to_chord)) + 2 * curve->sag();
   return std::ranges::min(chords, {}, [&](SegmentId chord) {
     return to_chord(chord) <= reach ? span_of(drawing, chord).nearest(point).distance : infinity;
@@ -91,7 +94,7 @@ SegmentId nearest_of_line(const Drawing& drawing, SegmentId id, Point point) {
 void include_centre_line(Box& box, const Drawing& drawing, SegmentId id) {
   const Box ends = Box::around(drawing[id].a, drawing[id].b);
   const TessellatedCurve* const curve = curve_at(drawing, id);
-  // Most chords lie well inside already, and their curves need not be looked at.
+  // Most chords lie well inside the box already, so their curves' bounds need not be computed.
   const bool may_bulge =
       curve != nullptr && box.overlap(ends.grown(curve->sag())) != ends.grown(curve->sag());
   box.include(may_bulge ? span_of(drawing, id).bounds() : ends);
@@ -101,6 +104,28 @@ Box centre_lines_of(const Drawing& drawing, std::span<const SegmentId> ids) {
   Box box;
   for (const SegmentId id : ids) include_centre_line(box, drawing, id);
   return box;
+}
+
+Box visible_extent(const Drawing& drawing) {
+  Box extent;
+  for (const SegmentId id : drawing.paint_order()) {
+    if (drawing.layer_of(id).visible) include_centre_line(extent, drawing, id);
+  }
+  return extent;
+}
+
+Box page_with_margin(const Page& page) {
+  return page.box().grown(1e-6 * length(page.size));
+}
+
+bool runs_off_the_page(const Drawing& drawing) {
+  const auto& page = drawing.properties().page;
+  if (!page) return false;
+  const Box allowed = page_with_margin(*page);
+  return std::ranges::any_of(drawing.paint_order(), [&](SegmentId id) {
+    return drawing.layer_of(id).visible &&
+           !(allowed.contains(drawing[id].a) && allowed.contains(drawing[id].b));
+  });
 }
 
 }  // namespace linepick

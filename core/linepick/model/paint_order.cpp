@@ -9,15 +9,15 @@ PaintOrder::PaintOrder(std::vector<SegmentId> ids, SegmentId id_limit) : ids_(st
     positions_[ids_[position]] = position;
 }
 
-// In growing strides, since most paths are short.
+// Uses an exponential search, which costs the logarithm of the path's length. Most paths are short.
 std::size_t PaintOrder::end_of_path(const SegmentView& segments, std::size_t position) const {
-  const Segment& known = segments[at(position)];
-  const auto is_in_it = [&](SegmentId id) { return same_path(known, segments[id]); };
+  const Segment& member = segments[at(position)];
+  const auto is_in_path = [&](SegmentId id) { return same_path(member, segments[id]); };
   std::size_t stride = 1;
-  for (; position + stride < ids_.size() && is_in_it(at(position + stride)); stride *= 2)
+  for (; position + stride < ids_.size() && is_in_path(at(position + stride)); stride *= 2)
     position += stride;
   const auto rest = ids().subspan(position + 1, std::min(stride, ids_.size() - position) - 1);
-  return static_cast<std::size_t>(std::ranges::partition_point(rest, is_in_it) - ids().begin());
+  return static_cast<std::size_t>(std::ranges::partition_point(rest, is_in_path) - ids().begin());
 }
 
 }  // namespace linepick

@@ -38,26 +38,20 @@ Image decode_webp(std::string_view bytes) {
   return image;
 }
 
-// A PNG has its numbers with the highest byte first.
 std::uint32_t png_number(std::string_view bytes) {
   std::uint32_t number = 0;
   for (const char byte : bytes.substr(0, 4)) number = number << 8 | static_cast<std::uint8_t>(byte);
   return number;
 }
-std::string png_number(std::uint32_t number) {
+std::string big_endian_bytes(std::uint32_t number) {
   return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
           static_cast<char>(number >> 8), static_cast<char>(number)};
 }
-// After its signature and its header, which gives the size at byte 16.
+// The offset past a PNG's signature and header chunk. The width and height are at bytes 16 and 20.
 constexpr std::size_t png_second_chunk = 33;
 
 Image decode_with_stb(std::string_view bytes, std::string_view kind) {
-  const auto damaged = [&] {
-    const char* const cause = stbi_failure_reason();
-    return Error(
-        fmt::format("this {} is damaged, or cut short ({})", kind, cause != nullptr ? cause : ""));
-  };
-  // stb has a limit of its own, and would call one past that damaged.
+  // The size is checked first, because stb reports a PNG past its own limit as damaged.
   if (kind == "PNG" && bytes.size() >= png_second_chunk)
     check_picture_size(png_number(bytes.substr(16)), png_number(bytes.substr(20)));
   const auto count = static_cast<int>(bytes.size());
@@ -67,13 +61,17 @@ Image decode_with_stb(std::string_view bytes, std::string_view kind) {
     check_picture_size(width, height);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> decoded(
       stbi_load_from_memory(as_bytes(bytes), count, &width, &height, nullptr, 4), stbi_image_free);
-  if (!decoded) throw damaged();
+  if (!decoded) {
+    const char* const cause = stbi_failure_reason();
+    throw Error(
+        fmt::format("this {} is damaged, or cut short ({})", kind, cause != nullptr ? cause : ""));
+  }
   Image image = Image::clear({width, height});
   std::copy_n(decoded.get(), image.pixels.size() * sizeof(Color), &image.pixels.front().red);
   return image;
 }
 
-// Its colours are not premultiplied yet.
+// The result's alpha is not premultiplied.
 Image decode_bytes(std::string_view bytes) {
   if (bytes.size() > INT32_MAX) throw Error("a picture's file may have up to 2 GB");
   const std::string_view type = Underlay::media_type_of(to_base64(bytes.substr(0, 12)));
@@ -82,7 +80,7 @@ Image decode_bytes(std::string_view bytes) {
                               : decode_with_stb(bytes, type == "image/png" ? "PNG" : "JPEG");
 }
 
-// As Exif numbers them, from 1 for upright to 8.
+// Returns the Exif orientation, from 1 (upright, and the default) to 8.
 int orientation_of(std::string_view tiff) {
   const std::string block = std::string("Exif\0\0", 6).append(tiff);
   const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
@@ -144,16 +142,16 @@ Image decode_picture(const Underlay& underlay) {
 
 Underlay underlay_from(std::string_view bytes) {
   Image image = decode_bytes(bytes);
-  BarePicture bare = without_metadata(bytes);
-  if (const int orientation = orientation_of(bare.exif); orientation != 1) {
+  BarePicture stripped = without_metadata(bytes);
+  if (const int orientation = orientation_of(stripped.exif); orientation != 1) {
     image = upright(image, orientation);
-    // A photograph would be many times the size as a PNG, but a JPEG has no transparency.
+    // JPEG keeps a photograph many times smaller than PNG would, but cannot hold transparency.
     const bool is_a_photograph =
         !bytes.starts_with("\x89PNG") &&
         std::ranges::all_of(image.pixels, [](Color pixel) { return pixel.alpha == 255; });
-    bare.bytes = is_a_photograph ? encode_jpeg(image) : encode_png(image);
+    stripped.bytes = is_a_photograph ? encode_jpeg(image) : encode_png(image);
   }
-  return {std::make_shared<const std::string>(to_base64(bare.bytes)), image.size.box().max, {}};
+  return {std::make_shared<const std::string>(to_base64(stripped.bytes)), image.size.box().max, {}};
 }
 
 std::string encode_jpeg(const Image& image) {
@@ -170,21 +168,23 @@ std::string encode_png(const Image& image, std::optional<double> dpi) {
   png.width = static_cast<png_uint_32>(image.size.width);
   png.height = static_cast<png_uint_32>(image.size.height);
   png.format = PNG_FORMAT_RGBA;
-  // It takes half the time. Dense lines pack as well, but flat colours to twice the size or more.
+  // This halves the time. Dense lines compress as well, but flat colours at least double in size.
   png.flags = PNG_IMAGE_FLAG_FAST;
-  // Room that is never written to takes no memory.
+  // The buffer has the worst-case size. It is left uninitialised, so unused pages take no memory.
   png_alloc_size_t count = PNG_IMAGE_PNG_SIZE_MAX(png);
-  const std::unique_ptr<char, decltype(&std::free)> room(static_cast<char*>(std::malloc(count)),
-                                                         std::free);
-  if (!room ||
-      png_image_write_to_memory(&png, room.get(), &count, 0, image.pixels.data(), 0, nullptr) == 0)
+  const std::unique_ptr<char, decltype(&std::free)> buffer(static_cast<char*>(std::malloc(count)),
+                                                           std::free);
+  if (!buffer || png_image_write_to_memory(&png, buffer.get(), &count, 0, image.pixels.data(), 0,
+                                           nullptr) == 0)
     throw std::bad_alloc();
-  std::string bytes(room.get(), count);
+  std::string bytes(buffer.get(), count);
   if (!dpi) return bytes;
-  const std::string in_a_metre = png_number(static_cast<std::uint32_t>(std::lround(*dpi / 0.0254)));
-  const std::string chunk = "pHYs" + in_a_metre + in_a_metre + '\1';
-  const auto sum = static_cast<std::uint32_t>(crc32_z(0, as_bytes(chunk), chunk.size()));
-  return bytes.insert(png_second_chunk, png_number(std::uint32_t{9}) + chunk + png_number(sum));
+  // libpng's simplified interface cannot write a resolution, so a pHYs chunk is inserted by hand.
+  const std::string pixels_per_metre =
+      big_endian_bytes(static_cast<std::uint32_t>(std::lround(*dpi / 0.0254)));
+  const std::string chunk = "pHYs" + pixels_per_metre + pixels_per_metre + '\1';
+  const auto checksum = static_cast<std::uint32_t>(crc32_z(0, as_bytes(chunk), chunk.size()));
+  return bytes.insert(png_second_chunk, big_endian_bytes(9) + chunk + big_endian_bytes(checksum));
 }
 
 std::string to_base64(std::string_view bytes) {

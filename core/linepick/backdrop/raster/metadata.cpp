@@ -12,21 +12,21 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view exif_header = "Exif\0\0"sv;
 
-// The bytes must come with the highest first.
 template <class Bytes>
-std::uint64_t number_in(Bytes bytes) {
+std::uint64_t read_big_endian(Bytes bytes) {
   std::uint64_t number = 0;
   for (const char byte : bytes) number = number << 8 | static_cast<std::uint8_t>(byte);
   return number;
 }
 
 std::string_view take_bytes(std::string_view& rest, std::uint64_t count) {
-  const std::string_view taken = rest.substr(0, std::min<std::uint64_t>(count, rest.size()));
+  const auto available = static_cast<std::size_t>(std::min<std::uint64_t>(count, rest.size()));
+  const std::string_view taken = rest.substr(0, available);
   rest.remove_prefix(taken.size());
   return taken;
 }
 
-// Compressed data runs on to the first marker that is neither a stuffed byte nor a restart.
+// A JPEG's compressed data runs up to the first marker that is not a stuffed byte or a restart.
 std::size_t size_of_scan(std::string_view data) {
   for (std::size_t at = 0; (at = data.find('\xff', at)) < data.size() - 1; ++at) {
     const auto next = static_cast<std::uint8_t>(data[at + 1]);
@@ -35,13 +35,13 @@ std::size_t size_of_scan(std::string_view data) {
   return data.size();
 }
 
-// A segment is a marker, a length that counts itself, and data. Phones put further pictures, with
-// their own Exif, after the end marker.
-BarePicture bare_jpeg(std::string_view rest) {
+// A JPEG segment is a marker, a length that includes itself, and data. Everything after the end
+// marker is dropped, because phones put further pictures there, with their own Exif.
+BarePicture strip_jpeg(std::string_view rest) {
   constexpr std::uint8_t end_of_image = 0xD9;
   constexpr std::uint8_t start_of_scan = 0xDA;
   constexpr std::uint8_t first_application = 0xE0;
-  BarePicture bare{std::string(take_bytes(rest, 2))};
+  BarePicture stripped{std::string(take_bytes(rest, 2))};
   while (rest.size() >= 4) {
     const auto marker = static_cast<std::uint8_t>(rest[1]);
     if (rest[0] != '\xff' || marker == 0xFF) {
@@ -50,64 +50,65 @@ BarePicture bare_jpeg(std::string_view rest) {
     }
     if (marker == end_of_image) break;
     const std::string_view segment =
-        take_bytes(rest, 2 + std::max<std::uint64_t>(number_in(rest.substr(2, 2)), 2));
+        take_bytes(rest, 2 + std::max<std::uint64_t>(read_big_endian(rest.substr(2, 2)), 2));
     const std::string_view data = segment.substr(4);
-    if (data.starts_with(exif_header) && bare.exif.empty())
-      bare.exif = data.substr(exif_header.size());
-    // These three say what the colours mean.
+    if (data.starts_with(exif_header) && stripped.exif.empty())
+      stripped.exif = data.substr(exif_header.size());
+    // Of the application segments, only the three that say how to interpret the colours are kept.
     if (marker < first_application || data.starts_with("JFIF\0"sv) ||
         data.starts_with("ICC_PROFILE\0"sv) ||
         (marker == first_application + 14 && data.starts_with("Adobe")))
-      bare.bytes += segment;
+      stripped.bytes += segment;
     if (marker == start_of_scan && !rest.empty())
-      bare.bytes += take_bytes(rest, size_of_scan(rest));
+      stripped.bytes += take_bytes(rest, size_of_scan(rest));
   }
-  bare.bytes += "\xff\xd9";
-  return bare;
+  stripped.bytes += "\xff\xd9";
+  return stripped;
 }
 
-// A chunk is a length, a name, data and a checksum.
-BarePicture bare_png(std::string_view rest) {
+// A PNG chunk is a big-endian length, a name, data and a checksum.
+BarePicture strip_png(std::string_view rest) {
   constexpr std::array kept{"IHDR"sv, "PLTE"sv, "IDAT"sv, "IEND"sv, "tRNS"sv, "gAMA"sv, "cHRM"sv,
                             "sRGB"sv, "iCCP"sv, "cICP"sv, "sBIT"sv, "bKGD"sv, "pHYs"sv, "CgBI"sv};
-  BarePicture bare{std::string(take_bytes(rest, 8))};
+  BarePicture stripped{std::string(take_bytes(rest, 8))};
   while (rest.size() >= 12) {
-    const std::string_view chunk = take_bytes(rest, 12 + number_in(rest.substr(0, 4)));
+    const std::string_view chunk = take_bytes(rest, 12 + read_big_endian(rest.substr(0, 4)));
     const std::string_view name = chunk.substr(4, 4);
-    if (name == "eXIf") bare.exif = chunk.substr(8, chunk.size() - 12);
-    if (std::ranges::count(kept, name) > 0) bare.bytes += chunk;
+    if (name == "eXIf") stripped.exif = chunk.substr(8, chunk.size() - 12);
+    if (std::ranges::count(kept, name) > 0) stripped.bytes += chunk;
     if (name == "IEND") break;
   }
-  return bare;
+  return stripped;
 }
 
-// A chunk is a name, a length with its lowest byte first, and data that is padded to an even size.
-BarePicture bare_webp(std::string_view rest) {
+// A WebP chunk is a name, a little-endian length, and data that is padded to an even size.
+BarePicture strip_webp(std::string_view rest) {
   constexpr std::array kept{"VP8X"sv, "ICCP"sv, "ALPH"sv, "VP8 "sv, "VP8L"sv};
   constexpr char has_exif_or_xmp = 0x0C;
-  BarePicture bare{std::string(take_bytes(rest, 12))};
+  BarePicture stripped{std::string(take_bytes(rest, 12))};
   while (rest.size() > 8) {
-    const std::uint64_t size = number_in(std::views::reverse(rest.substr(4, 4)));
+    const std::uint64_t size = read_big_endian(std::views::reverse(rest.substr(4, 4)));
     const std::string_view chunk = take_bytes(rest, 8 + size + size % 2);
     const std::string_view name = chunk.substr(0, 4);
     if (name == "EXIF")
-      bare.exif =
+      stripped.exif =
           chunk.substr(chunk.substr(8).starts_with(exif_header) ? 8 + exif_header.size() : 8);
     if (std::ranges::count(kept, name) == 0) continue;
-    const std::size_t start = bare.bytes.size();
-    bare.bytes += chunk;
-    if (name == "VP8X" && size > 0) bare.bytes[start + 8] &= ~has_exif_or_xmp;
+    const std::size_t start = stripped.bytes.size();
+    stripped.bytes += chunk;
+    if (name == "VP8X" && size > 0) stripped.bytes[start + 8] &= ~has_exif_or_xmp;
   }
-  for (std::size_t byte = 0; byte < 4 && bare.bytes.size() >= 12; ++byte)
-    bare.bytes[4 + byte] = static_cast<char>((bare.bytes.size() - 8) >> (8 * byte));
-  return bare;
+  // The RIFF header states the size of the rest of the file.
+  for (std::size_t byte = 0; byte < 4 && stripped.bytes.size() >= 12; ++byte)
+    stripped.bytes[4 + byte] = static_cast<char>((stripped.bytes.size() - 8) >> (8 * byte));
+  return stripped;
 }
 
 }  // namespace
 
 BarePicture without_metadata(std::string_view bytes) {
-  if (bytes.starts_with('\xff')) return bare_jpeg(bytes);
-  return bytes.starts_with("RIFF") ? bare_webp(bytes) : bare_png(bytes);
+  if (bytes.starts_with('\xff')) return strip_jpeg(bytes);
+  return bytes.starts_with("RIFF") ? strip_webp(bytes) : strip_png(bytes);
 }
 
 }  // namespace linepick

@@ -5,23 +5,24 @@
 namespace linepick {
 namespace {
 
-// Where a pixel of a view lies between two of a picture's, along one axis.
-struct Between {
-  int place;
+// Along one axis, the two source pixels that a target pixel is interpolated between.
+struct Sample {
+  int target;
   int first;
   int second;
-  int share;  // of the second, in 256ths
+  int weight;  // that of the second, in 256ths
 };
 
-// For each of `count` pixels that has its middle in the stretch which `source` pixels cover.
-std::vector<Between> samples_along(int count, double from, double to, int source) {
-  std::vector<Between> samples;
-  for (int place = 0; place < count; ++place) {
-    const double share = (place + 0.5 - from) / (to - from);
-    if (std::isnan(share) || share < 0 || share >= 1) continue;
-    const double at = std::clamp(share * source - 0.5, 0.0, source - 1.0);
+// The source's pixels cover the range `from`..`to` of the target's `count` pixels. Returns a sample
+// for each target pixel whose centre is in that range.
+std::vector<Sample> samples_along(int count, double from, double to, int source_count) {
+  std::vector<Sample> samples;
+  for (int target = 0; target < count; ++target) {
+    const double fraction = (target + 0.5 - from) / (to - from);
+    if (std::isnan(fraction) || fraction < 0 || fraction >= 1) continue;
+    const double at = std::clamp(fraction * source_count - 0.5, 0.0, source_count - 1.0);
     const auto first = static_cast<int>(at);
-    samples.push_back({place, first, std::min(first + 1, source - 1),
+    samples.push_back({target, first, std::min(first + 1, source_count - 1),
                        static_cast<int>(std::lround((at - first) * 256))});
   }
   return samples;
@@ -30,22 +31,22 @@ std::vector<Between> samples_along(int count, double from, double to, int source
 Image resampled(const Image& picture, PixelSize size, const Box& covered) {
   Image view = Image::clear(size);
   const auto columns = samples_along(size.width, covered.min.x, covered.max.x, picture.size.width);
-  for (const Between& row :
+  for (const Sample& row :
        samples_along(size.height, covered.min.y, covered.max.y, picture.size.height)) {
-    for (const Between& column : columns) {
+    for (const Sample& column : columns) {
       const std::array around{
           picture.at(column.first, row.first), picture.at(column.second, row.first),
           picture.at(column.first, row.second), picture.at(column.second, row.second)};
-      const auto mixed = [&](std::uint8_t Color::* channel) {
+      const auto interpolate = [&](std::uint8_t Color::* channel) {
         const int upper =
-            around[0].*channel * (256 - column.share) + around[1].*channel * column.share;
+            around[0].*channel * (256 - column.weight) + around[1].*channel * column.weight;
         const int lower =
-            around[2].*channel * (256 - column.share) + around[3].*channel * column.share;
-        return static_cast<std::uint8_t>((upper * (256 - row.share) + lower * row.share + 32768) >>
-                                         16);
+            around[2].*channel * (256 - column.weight) + around[3].*channel * column.weight;
+        return static_cast<std::uint8_t>(
+            (upper * (256 - row.weight) + lower * row.weight + 32768) >> 16);
       };
-      view.at(column.place, row.place) = {mixed(&Color::red), mixed(&Color::green),
-                                          mixed(&Color::blue), mixed(&Color::alpha)};
+      view.at(column.target, row.target) = {interpolate(&Color::red), interpolate(&Color::green),
+                                            interpolate(&Color::blue), interpolate(&Color::alpha)};
     }
   }
   return view;
@@ -62,7 +63,7 @@ Pyramid::Pyramid(Image picture) {
 }
 
 Image Pyramid::view(PixelSize size, const Box& covered) const {
-  // The smallest that still has a pixel for each of the view's.
+  // Finds the smallest level that still has at least one pixel for each pixel that it covers.
   auto level = levels_.begin();
   while (level + 1 != levels_.end() && level[1].size.width >= covered.size().x &&
          level[1].size.height >= covered.size().y)

@@ -6,8 +6,8 @@
 namespace linepick {
 namespace {
 
-// These take a tenth of a second and 50 MB.
-constexpr double chords_drawn_on_trust = 500'000;
+// This many chords take about a tenth of a second and 50 MB.
+constexpr double first_pass_chord_budget = 500'000;
 
 bool is_within_limits(const Box& box) {
   return std::max({-box.min.x, -box.min.y, box.max.x, box.max.y}) <= largest_coordinate;
@@ -18,11 +18,11 @@ bool is_within_limits(const Box& box) {
 ReadResult Importer::trace(const ReadOptions& options, const Progress& progress,
                            const std::function<void(Importer&, const Progress&)>& draw,
                            SourceMap* map) {
-  const Progress onwards = never_back(progress);
-  Importer importer(options, chords_drawn_on_trust, map);
+  const Progress monotonic = never_back(progress);
+  Importer importer(options, first_pass_chord_budget, map);
   const Progress report = [&](double fraction) {
     const bool is_only_counting = importer.chords_to_draw_ < 0;
-    if (onwards) onwards(is_only_counting ? 0 : fraction);
+    if (monotonic) monotonic(is_only_counting ? 0 : fraction);
     if (map != nullptr && map->watcher && !is_only_counting) map->watcher(importer.builder);
   };
   draw(importer, report);
@@ -61,23 +61,24 @@ void Importer::curve_to(const Curve& curve) {
   }
 }
 
-// A spline that is a polyline, or that jumps. A straight line bridges each jump.
+// Draws a spline that is a polyline, or is discontinuous, one Bézier section at a time. A straight
+// line bridges each discontinuity.
 void Importer::draw_pieces(const Spline& spline, Point end) {
   if (!spline.is_continuous()) losses.add(Loss::malformed);
   for_each_piece(spline, [&](std::span<const Control> bezier, double /*from*/, double to) {
-    Curve piece = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
-    if (distance(piece.from, builder.position()) > 1e-9 * (piece.size() + length(piece.from)))
-      builder.line_to(piece.from);
-    piece.from = builder.position();
-    if (to == 1) piece.to = end;
-    draw(std::move(piece));
+    Curve section = curve_of(Spline::clamped(spline.degree, {bezier.begin(), bezier.end()}));
+    if (distance(section.from, builder.position()) > 1e-9 * (section.size() + length(section.from)))
+      builder.line_to(section.from);
+    section.from = builder.position();
+    if (to == 1) section.to = end;
+    draw(std::move(section));
   });
 }
 
 void Importer::draw(Curve curve) {
-  const double usual = chord_tolerance(curve, builder.properties.unit);
-  const double tolerance = flatten_.value_or(usual);
-  // Drawing programs write straight lines as curves too.
+  const double default_tolerance = chord_tolerance(curve, builder.properties.unit);
+  const double tolerance = flatten_.value_or(default_tolerance);
+  // Drawing programs often write straight lines as curves.
   if (curve.is_straight()) return builder.line_to(curve.to);
 
   if (chords_to_draw_ < infinity) {
@@ -90,23 +91,24 @@ void Importer::draw(Curve curve) {
     }
   }
 
+  // A curve that is not kept becomes plain segments, each with its own part of any taper.
   const bool is_kept = !flatten_ && is_within_limits(curve.defining_box());
-  auto traced = std::make_shared<const TessellatedCurve>(std::move(curve), tolerance);
+  auto tessellated = std::make_shared<const TessellatedCurve>(std::move(curve), tolerance);
   const auto first = static_cast<SegmentId>(builder.size());
   const Ends<double> widths = widths_of(builder.style, stroke_);
-  for (std::uint32_t stop = 1; stop <= traced->chords(); ++stop) {
-    if (!is_kept && widths.a != widths.b) use_widths(traced->widths_of_chord(widths, stop - 1));
-    builder.line_to(traced->at(traced->stop(stop)));
+  for (std::uint32_t index = 0; index < tessellated->chords(); ++index) {
+    if (!is_kept && widths.a != widths.b) use_widths(tessellated->widths_of_chord(widths, index));
+    builder.line_to(tessellated->at(tessellated->stop(index + 1)));
   }
   if (is_kept) {
-    curves_.emplace_back(first, std::move(traced));
+    curves_.emplace_back(first, std::move(tessellated));
   } else {
     losses.add_curve(tolerance);
   }
 }
 
 ReadResult Importer::finish() && {
-  use_pen({});  // for lines that are added later
+  use_pen({});  // so that lines which are added later do not inherit the last pen
   imported.fill_edges.set_from(static_cast<SegmentId>(builder.size()), false);
   if (map != nullptr) {
     map->parts.shrink_to_fit();

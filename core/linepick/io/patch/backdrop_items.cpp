@@ -15,71 +15,72 @@
 namespace linepick {
 namespace {
 
-using ItemKind = BackdropItem::Kind;
-
-auto segments_under(const BackdropItem& item) {
+auto segments_of_item(const BackdropItem& item) {
   return std::views::iota(item.first, item.last);
 }
 
-// What the edits have left of each of the source's segments.
-class Remnants {
+// Decides which items must survive a save, from what the edits have done to their segments.
+class ItemSurvival {
  public:
-  Remnants(const Source& source, const Drawing& drawing)
-      : was_(source.drawing), drawing_(drawing) {}
+  ItemSurvival(const Source& source, const Drawing& drawing)
+      : as_read_(source.drawing), drawing_(drawing) {}
 
-  // A block's text goes when the user deletes the last of its lines.
+  // A block's text may go only if all of the block's lines are gone, and the user deleted some.
   bool keeps_text(const BackdropItem& item) const {
-    const auto is_there = [this](SegmentId id) { return drawing_.contains(id); };
-    return std::ranges::any_of(segments_under(item), is_there) || !has_a_deleted_line(item);
+    const auto exists = [this](SegmentId id) { return drawing_.contains(id); };
+    return std::ranges::any_of(segments_of_item(item), exists) || !has_a_deleted_line(item);
   }
 
-  // A fill may go once the user has cut into its outline. One whose outline Fix has dropped stays.
+  // A fill may go once the user has deleted or cropped some of its outline, or broken it all into
+  // single lines. It must stay if its outline was removed only for overlapping other lines.
   bool keeps_fill(const BackdropItem& item) {
     const CutLog& cuts = drawing_.cuts();
     if (has_a_deleted_line(item) || cuts.is_cut_by_a_crop(item.first, item.last)) return false;
 
-    survey();
+    scan_drawing();
     const auto is_in_a_path = [this](SegmentId id) { return is_in_a_path_[id]; };
-    const auto was_doubled = [&](SegmentId id) {
-      return !starts_line(was_, id) || std::ranges::binary_search(cuts.undoubled, id);
+    const auto was_overlapped = [&](SegmentId id) {
+      return !starts_line(as_read_, id) || std::ranges::binary_search(cuts.undoubled, id);
     };
-    return std::ranges::any_of(segments_under(item), is_in_a_path) ||
-           std::ranges::all_of(segments_under(item), was_doubled);
+    return std::ranges::any_of(segments_of_item(item), is_in_a_path) ||
+           std::ranges::all_of(segments_of_item(item), was_overlapped);
   }
 
-  // A shape with no stroke has the colour of its edge.
+  // A fill with no stroke is edited through its outline, so recolouring that recolours the fill.
   bool may_have_another_color(const BackdropItem& fill) const {
-    return was_.imported().fill_edges[fill.first] &&
-           std::ranges::any_of(segments_under(fill),
+    return as_read_.imported().fill_edges[fill.first] &&
+           std::ranges::any_of(segments_of_item(fill),
                                [this](SegmentId id) { return is_recoloured_[id]; });
   }
 
  private:
   bool has_a_deleted_line(const BackdropItem& item) const {
-    return std::ranges::any_of(segments_under(item),
+    return std::ranges::any_of(segments_of_item(item),
                                [this](SegmentId id) { return drawing_[id] == deleted_segment; });
   }
 
-  void survey() {
+  void scan_drawing() {
     if (!is_in_a_path_.empty()) return;
-    is_in_a_path_.resize(was_.id_limit());
-    is_recoloured_.resize(was_.id_limit());
+    is_in_a_path_.resize(as_read_.id_limit());
+    is_recoloured_.resize(as_read_.id_limit());
     for (const SegmentId id : drawing_.paint_order()) {
       const auto [ancestor, copy] = provenance_of(drawing_, id);
-      if (copy != 0 || ancestor >= was_.id_limit()) continue;
+      if (copy != 0 || ancestor >= as_read_.id_limit()) continue;
       if (drawing_[id].path != 0) is_in_a_path_[ancestor] = true;
-      if (drawing_[id].style.color != was_[ancestor].style.color) is_recoloured_[ancestor] = true;
+      if (drawing_[id].style.color != as_read_[ancestor].style.color)
+        is_recoloured_[ancestor] = true;
     }
   }
 
-  const Drawing& was_;
+  const Drawing& as_read_;
   const Drawing& drawing_;
-  // By the source's ids. Each is true if it holds for any piece that is left of that segment.
+  // These are indexed by the source's ids, and filled on first use. Each is true if it holds for
+  // any piece that is left of that segment.
   std::vector<bool> is_in_a_path_;
   std::vector<bool> is_recoloured_;
 };
 
-Error loss_of(ItemKind kind) {
+Error lost_item_error(BackdropItem::Kind kind) {
   constexpr std::array names{"a text", "a picture", "a fill", "an object that is not a line"};
   return Error(std::string(names[static_cast<std::size_t>(kind)]) + " would be lost or changed");
 }
@@ -93,13 +94,13 @@ std::vector<KeptItem> items_to_keep(const Source& source, const Drawing& drawing
     if (origin && *origin < is_deleted.size()) is_deleted[*origin] = false;
   }
 
-  Remnants remnants(source, drawing);
+  ItemSurvival survival(source, drawing);
   std::vector<KeptItem> kept;
   for (const BackdropItem& item : source.map.items) {
     if (item.layer != BackdropItem::no_layer && is_deleted[item.layer]) continue;
-    const bool has_an_outline = item.kind == ItemKind::fill && item.first < item.last;
-    if (has_an_outline ? !remnants.keeps_fill(item) : !remnants.keeps_text(item)) continue;
-    kept.push_back({&item, has_an_outline && remnants.may_have_another_color(item)
+    const bool has_an_outline = item.kind == BackdropItem::Kind::fill && item.first < item.last;
+    if (has_an_outline ? !survival.keeps_fill(item) : !survival.keeps_text(item)) continue;
+    kept.push_back({&item, has_an_outline && survival.may_have_another_color(item)
                                ? std::nullopt
                                : std::optional(item.key)});
   }
@@ -111,15 +112,16 @@ void check_items_are_kept(const Source& source, const Drawing& drawing,
   std::vector<std::optional<LayerId>> origins;
   for (const Layer& layer : drawing.properties().layers) origins.push_back(layer.source.origin);
 
-  // Each item is counted under its key, and again under its kind alone.
-  std::map<std::pair<ItemKind, std::optional<std::uint32_t>>, std::size_t> counts;
+  // Each item is counted under its key, and again under its kind alone, which is all that can be
+  // matched for a fill that may have been recoloured.
+  std::map<std::pair<BackdropItem::Kind, std::optional<std::uint32_t>>, std::size_t> counts;
   for (const BackdropItem& item : read_back) {
     ++counts[{item.kind, item.key}];
     ++counts[{item.kind, std::nullopt}];
   }
   for (const auto& [item, key] : items_to_keep(source, drawing, origins)) {
     if (counts[{item->kind, std::nullopt}]-- == 0 || (key && counts[{item->kind, key}]-- == 0))
-      throw loss_of(item->kind);
+      throw lost_item_error(item->kind);
   }
 }
 

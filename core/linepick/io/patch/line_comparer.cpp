@@ -7,6 +7,7 @@
 namespace linepick {
 namespace {
 
+// The values of t at which two curves are compared, besides their ends.
 constexpr std::array inner_samples{0.23, 0.5, 0.81};
 
 }  // namespace
@@ -19,7 +20,8 @@ bool LineComparer::same_shape(const LineView& one, const LineView& other,
   if (share_ == 0)
     return one.curve == other.curve || static_cast<const Curve&>(*one.curve) == *other.curve;
 
-  // The centre of a half circle follows from its ends with only half of their digits.
+  // The tolerance is wider between the ends, because the centre of a half circle can be recovered
+  // from its ends with only half of their significant digits.
   const double allowed = std::sqrt(share_) * other.curve->size();
   const auto is_near = [&](Point point, Point wanted) {
     return distance(motion(point), wanted) <= allowed || (*this)(motion(point), wanted);
@@ -79,21 +81,23 @@ bool same_joints(const Drawing& drawing, SegmentId id, const Drawing& other, Seg
          drawing[id].joined_a == other[other_id].joined_a;
 }
 
+// This is a consensus search, like RANSAC but deterministic: it fits motions to a few samples, and
+// keeps the one that the most pairs agree with.
 Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
   if (lines.empty()) return {};
   Box before;
   Box after;
-  for (const auto& [was, is] : lines) {
+  for (const auto& [old_line, new_line] : lines) {
     for (const double t : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-      before.include(was.at(t));
-      after.include(is.at(t));
+      before.include(old_line.at(t));
+      after.include(new_line.at(t));
     }
   }
   const LineComparer alike(1e-11,
                            length(before.size()) + length(before.min) + length(after.size()));
   const auto count_fitting = [&](const Transform& motion) {
     return static_cast<std::size_t>(std::ranges::count_if(lines, [&](const auto& pair) {
-      // Join may have turned a line round.
+      // The Join command may have reversed a line.
       return alike.same_shape(pair.first, pair.second, motion) ||
              (alike(motion(pair.first.at(0)), pair.second.at(1)) &&
               alike(motion(pair.first.at(1)), pair.second.at(0)) &&
@@ -101,52 +105,56 @@ Transform motion_of_most(std::span<const std::pair<LineView, LineView>> lines) {
     }));
   };
 
-  // The candidates come from a few lines, and pairs of lines, that are spread through the list.
+  // The samples are single lines and pairs of lines, evenly spaced through the list.
   constexpr std::size_t samples = 8;
   Transform best;
-  std::size_t most = count_fitting(best);
-  const bool some_have_stayed = most > 0;
+  std::size_t best_count = count_fitting(best);
+  const bool some_are_unmoved = best_count > 0;
   for (std::size_t first = 0; first < lines.size(); first += 1 + lines.size() / samples) {
     for (const std::size_t count :
          {std::min<std::size_t>(lines.size() - first, 2), std::size_t{1}}) {
       const auto motion = motion_between(lines.subspan(first, count));
       const std::size_t fitting = motion ? count_fitting(*motion) : 0;
-      // One line that has been stretched fits some scaling, but says nothing of the whole.
-      if (fitting > most && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9))
-        std::tie(best, most) = std::pair{*motion, fitting};
+      // Any one stretched line fits some scaling, so a scaling needs at least two lines to agree.
+      if (fitting > best_count && (fitting > 1 || std::abs(motion->mean_scale() - 1) < 1e-9))
+        std::tie(best, best_count) = std::pair{*motion, fitting};
     }
   }
-  if (2 * most > lines.size()) return best;
+  if (2 * best_count > lines.size()) return best;
 
-  // Every line has been reshaped, as by kerf. A shape of much the same size has been moved as a
-  // whole.
-  const double leeway = length(before.size()) / 10;
+  // No motion fits most lines, so they were reshaped, as they are by kerf compensation. If their
+  // bounding box has kept about the same size but has clearly moved, that counts as a translation.
+  const double tolerance = length(before.size()) / 10;
   const Point shift = after.centre() - before.centre();
-  const bool has_moved =
-      !some_have_stayed && distance(before.size(), after.size()) < leeway && length(shift) > leeway;
+  const bool has_moved = !some_are_unmoved && distance(before.size(), after.size()) < tolerance &&
+                         length(shift) > tolerance;
   return has_moved ? Transform::translation(shift) : Transform{};
 }
 
+// Two points and their images fix a similarity transform, up to reflection. This takes the first
+// line's start and the sampled point farthest from it, for accuracy. It then tests three candidates
+// against all lines: a translation, and the similarity without and with a reflection.
 std::optional<Transform> motion_between(std::span<const std::pair<LineView, LineView>> lines) {
   const Point from = lines.front().first.at(0);
   const Point to = lines.front().second.at(0);
-  Point spoke;
-  Point moved_spoke;
+  Point arm;
+  Point moved_arm;
   for (const auto& [before, after] : lines) {
     for (const double t : {0.0, 0.5, 1.0}) {
-      if (distance(before.at(t), from) <= length(spoke)) continue;
-      spoke = before.at(t) - from;
-      moved_spoke = after.at(t) - to;
+      if (distance(before.at(t), from) <= length(arm)) continue;
+      arm = before.at(t) - from;
+      moved_arm = after.at(t) - to;
     }
   }
 
   std::vector<Transform> candidates{{}};
-  if (const double square = dot(spoke, spoke); square > 0 && moved_spoke != Point{}) {
-    const Transform along{Point{spoke.x, -spoke.y} / square, Point{spoke.y, spoke.x} / square};
+  if (const double squared_length = dot(arm, arm); squared_length > 0 && moved_arm != Point{}) {
+    const Transform onto_x_axis{Point{arm.x, -arm.y} / squared_length,
+                                Point{arm.y, arm.x} / squared_length};
     for (const double side : {1, -1})
-      candidates.push_back(Transform{moved_spoke, perpendicular(moved_spoke) * side} * along);
+      candidates.push_back(Transform{moved_arm, perpendicular(moved_arm) * side} * onto_x_axis);
   }
-  const LineComparer alike(1e-12, length(from) + length(moved_spoke));
+  const LineComparer alike(1e-12, length(from) + length(moved_arm));
   for (Transform motion : candidates) {
     motion.origin = to - motion.of_vector(from);
     const auto fits = [&](const auto& pair) {

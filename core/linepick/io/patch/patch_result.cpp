@@ -13,11 +13,11 @@
 namespace linepick {
 namespace {
 
-// Far more than rounding comes to, and a thousandth of a millimetre in a kilometre.
-constexpr double allowed_share = 1e-9;
+// This is far more than rounding error, and yet only a thousandth of a millimetre in a kilometre.
+constexpr double read_back_tolerance = 1e-9;
 
-// Such a name is only the layer's number, which shifts when one below it is emptied.
-bool is_automatic(std::string_view name) {
+// A name such as "Layer 3" only numbers an unnamed layer, and changes if one below it is emptied.
+bool is_generated_name(std::string_view name) {
   return name.starts_with("Layer ") && std::ranges::all_of(name.substr(6), is_digit);
 }
 
@@ -29,13 +29,13 @@ auto sorted_centre_lines(SegmentView lines) {
   return sorted;
 }
 
-class Comparison {
+class ReadBackCheck {
  public:
-  Comparison(const Drawing& back, const Drawing& drawing, const PatchResult& patched)
+  ReadBackCheck(const Drawing& back, const Drawing& drawing, const PatchResult& patched)
       : back_(back),
         drawing_(drawing),
         patched_(patched),
-        alike_(allowed_share, extent_of(drawing)) {}
+        comparer_(read_back_tolerance, extent_of(drawing)) {}
 
   void check_properties() const {
     const Properties& read = back_.properties();
@@ -45,31 +45,33 @@ class Comparison {
     if (back_.setup().grid != drawing_.setup().grid) throw Error("its grid would differ");
     if (!may_lose(Loss::picture) &&
         !LineComparer::same_underlay(back_.setup().underlay, drawing_.setup().underlay,
-                                     allowed_share))
+                                     read_back_tolerance))
       throw Error("its picture would differ");
-    const LineComparer near(1e-9, wanted.page ? length(wanted.page->size) : 0);
+    const LineComparer page_comparer(read_back_tolerance,
+                                     wanted.page ? length(wanted.page->size) : 0);
     if (read.page.has_value() != wanted.page.has_value() ||
-        (read.page && !(near(read.page->corner, wanted.page->corner) &&
-                        near(read.page->size, wanted.page->size))))
+        (read.page && !(page_comparer(read.page->corner, wanted.page->corner) &&
+                        page_comparer(read.page->size, wanted.page->size))))
       throw Error("its page would differ");
   }
 
+  // Matches each line that was read back with the next line of one of the expected orders.
   void check_lines() const {
     std::vector<std::span<const SegmentId>> orders(patched_.orders.begin(), patched_.orders.end());
-    const auto pass_over_rounding = [&](std::span<const SegmentId>& ids) {
-      if (ids.empty() || !is_left_by_rounding(drawing_, ids.front())) return false;
+    const auto skip_rounding_line = [&](std::span<const SegmentId>& ids) {
+      if (ids.empty() || !is_rounding_line(drawing_, ids.front())) return false;
       ids = ids.subspan(1);
       return true;
     };
-    // Ids are dealt out as a file is read, so they are in its order.
+    // A reader assigns ids in sequence, so they are in the file's order.
     for (SegmentId id = 0; id < back_.id_limit();) {
       const auto found = std::ranges::find_if(orders, [&](std::span<const SegmentId> ids) {
         return !ids.empty() && is_same_line(id, ids);
       });
       if (found == orders.end()) {
-        if (is_left_by_rounding(back_, id)) {
+        if (is_rounding_line(back_, id)) {
           ++id;
-        } else if (!std::ranges::any_of(orders, pass_over_rounding)) {
+        } else if (!std::ranges::any_of(orders, skip_rounding_line)) {
           throw differs_at(back_[id]);
         }
         continue;
@@ -79,7 +81,7 @@ class Comparison {
       id += read != nullptr ? read->chords() : 1;
     }
     for (std::span<const SegmentId> ids : orders) {
-      pass_over_rounding(ids);
+      skip_rounding_line(ids);
       if (!ids.empty()) throw differs_at(drawing_[ids.front()]);
     }
     std::size_t count = 0;
@@ -92,16 +94,18 @@ class Comparison {
     return Error(fmt::format("the line at {:.6g}, {:.6g} would differ", line.a.x, line.a.y));
   }
 
-  // Rounding decides whether a path that ends at its start gets a tiny closing line, so either side
-  // may have one that the other lacks.
-  bool is_left_by_rounding(const Drawing& drawing, SegmentId id) const {
+  // Whether this is a tiny line inside a path. Rounding decides whether a path that ends at its
+  // start gets such a closing line, so either drawing may have one that the other lacks.
+  bool is_rounding_line(const Drawing& drawing, SegmentId id) const {
     const Segment& line = drawing[id];
     return line.joined_a && line.joined_b && curve_at(drawing, id) == nullptr &&
-           alike_(line.a, line.b);
+           comparer_(line.a, line.b);
   }
 
   bool may_lose(Loss kind) const { return patched_.losses.count(kind) > 0; }
 
+  // Whether the line that was read back is the one at the front of `ids`, apart from reported
+  // losses.
   bool is_same_line(SegmentId read_id, std::span<const SegmentId> ids) const {
     const SegmentId id = ids.front();
     const LineView read(back_, read_id);
@@ -109,11 +113,11 @@ class Comparison {
     if (read.curve == nullptr && may_lose(Loss::curves)) wanted.curve = nullptr;
     const Ends<double> widths =
         wanted.curve != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
-    return alike_.same_shape(wanted, read) &&
-           alike_.same_widths(widths, widths_of(back_, read_id)) &&
-           alike_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
+    return comparer_.same_shape(wanted, read) &&
+           comparer_.same_widths(widths, widths_of(back_, read_id)) &&
+           comparer_.same_dashes(wanted.stroke.dashes, read.stroke.dashes) &&
            (may_lose(Loss::split_paths) || same_joints(drawing_, id, back_, read_id)) &&
-           is_same_look(read.first.style, wanted.first.style) &&
+           has_same_color_cap_and_join(read.first.style, wanted.first.style) &&
            is_same_layer(back_.layer_of(read_id), patched_.properties.layers[wanted.first.layer]) &&
            (has_same_flags(back_[read_id].layer, wanted.first.layer) ||
             !back_.layer_of(read_id).visible || patched_.lines_may_change_layer);
@@ -124,25 +128,26 @@ class Comparison {
            read_outputs_[read] == wanted_outputs_[wanted];
   }
 
-  bool is_same_look(const Style& read, const Style& wanted) const {
+  bool has_same_color_cap_and_join(const Style& read, const Style& wanted) const {
     if (read.color != wanted.color && !may_lose(Loss::colors)) return false;
-    // A hairline has no corners to show them.
+    // Caps and joins do not show on a hairline.
     return wanted.width == 0 || patched_.caps_may_differ ||
            (read.cap == wanted.cap && read.join == wanted.join);
   }
 
-  // Which shapes are taken for hidden ones, a background for one, goes by what is around them.
+  // Any line may move to or from the "Hidden" layer, because whether a reader puts a shape there (a
+  // page background, for example) depends on the shapes around it.
   bool is_same_layer(const Layer& read, const Layer& wanted) const {
     if (read == wanted || patched_.lines_may_change_layer) return true;
     if (read.name == "Hidden" || wanted.name == "Hidden") return true;
-    return is_automatic(wanted.name) && read.visible == wanted.visible &&
+    return is_generated_name(wanted.name) && read.visible == wanted.visible &&
            read.locked == wanted.locked;
   }
 
   const Drawing& back_;
   const Drawing& drawing_;
   const PatchResult& patched_;
-  LineComparer alike_;
+  LineComparer comparer_;
   std::vector<bool> read_outputs_ = outputs_of(back_);
   std::vector<bool> wanted_outputs_ = outputs_of(drawing_);
 };
@@ -155,9 +160,9 @@ void check_read_back(const Drawing& back, const Drawing& drawing, const PatchRes
       throw Error("some of its lines would differ");
     return;
   }
-  const Comparison comparison(back, drawing, patched);
-  comparison.check_properties();
-  comparison.check_lines();
+  const ReadBackCheck check(back, drawing, patched);
+  check.check_properties();
+  check.check_lines();
 }
 
 }  // namespace linepick

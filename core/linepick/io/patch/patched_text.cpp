@@ -4,23 +4,24 @@
 
 namespace linepick {
 
-// At one offset the insertions come first, and then the longest replacement.
+// Sorts by offset. At one offset the insertions come first, and then the replacements from the
+// longest down: negating the unsigned size leaves 0 first and reverses the rest.
 void PatchedText::sort() {
   const auto key = [](const Patch& patch) {
     return std::pair{patch.range.begin, std::size_t{0} - patch.range.size()};
   };
-  const auto fresh = patches_.begin() + static_cast<std::ptrdiff_t>(sorted_);
-  std::ranges::stable_sort(fresh, patches_.end(), {}, key);
-  std::ranges::inplace_merge(patches_, fresh, {}, key);
+  const auto unsorted = patches_.begin() + static_cast<std::ptrdiff_t>(sorted_);
+  std::ranges::stable_sort(unsorted, patches_.end(), {}, key);
+  std::ranges::inplace_merge(patches_, unsorted, {}, key);
   sorted_ = patches_.size();
 }
 
 std::span<const PatchedText::Patch> PatchedText::patches_inside(ByteRange range) {
   sort();
-  const auto ending_by = [&](const Patch& patch) {
+  const auto is_before = [&](const Patch& patch) {
     return patch.range.begin < range.begin || patch.range.end <= range.begin;
   };
-  return {std::ranges::partition_point(patches_, ending_by),
+  return {std::ranges::partition_point(patches_, is_before),
           std::ranges::partition_point(
               patches_, [&](const Patch& patch) { return patch.range.begin < range.end; })};
 }
@@ -35,11 +36,12 @@ std::vector<ByteRange> PatchedText::patched_ranges() {
 }
 
 std::string PatchedText::patched(ByteRange range, std::span<const Patch> patches) const {
-  std::size_t most = range.size();
-  for (const Patch& patch : patches) most += patch.text.size();
+  std::size_t capacity = range.size();
+  for (const Patch& patch : patches) capacity += patch.text.size();
   std::string text;
-  text.reserve(most);
+  text.reserve(capacity);
   for (const Patch& patch : patches) {
+    // A patch that starts inside the previous replacement is dropped.
     if (patch.range.begin < range.begin) continue;
     text.append(ByteRange{range.begin, patch.range.begin}.of(original_)).append(patch.text);
     range.begin = std::min(patch.range.end, range.end);

@@ -17,7 +17,8 @@ double to_twelve_digits(double value) {
   return value + 0.0;
 }
 
-std::array<double, 5> with_neighbours(double value) {
+// Returns the numbers that are worth writing in place of this one, best first.
+std::array<double, 5> candidates_near(double value) {
   const double below = std::nextafter(value, -infinity);
   const double above = std::nextafter(value, infinity);
   return {to_twelve_digits(value), value, below, above, 0};
@@ -26,8 +27,8 @@ std::array<double, 5> with_neighbours(double value) {
 }  // namespace
 
 double tidied(double value) {
-  const double brief = to_twelve_digits(value);
-  return std::abs(brief - value) <= 1e-15 * std::abs(value) ? brief : value + 0.0;
+  const double rounded = to_twelve_digits(value);
+  return std::abs(rounded - value) <= 1e-15 * std::abs(value) ? rounded : value + 0.0;
 }
 
 Point tidied(Point point) {
@@ -40,23 +41,23 @@ Placing::Placing(const Transform& to_drawing, Aim aim)
       is_exact_(to_drawing == Transform::scaling(std::copysign(1, to_drawing.x_axis.x),
                                                  std::copysign(1, to_drawing.y_axis.y))) {
   const auto [x, y, origin] = to_drawing;
-  const double area = cross(x, y);
-  if (!std::isnormal(area)) throw Error("a transform presses it flat");
-  from_drawing_ = {Point{y.y, -x.y} / area, Point{-y.x, x.x} / area};
+  const double determinant = cross(x, y);
+  if (!std::isnormal(determinant)) throw Error("a transform presses it flat");
+  from_drawing_ = {Point{y.y, -x.y} / determinant, Point{-y.x, x.x} / determinant};
   from_drawing_.origin = Point{} - from_drawing_.of_vector(origin);
 }
 
 Point Placing::operator()(Point point) const {
-  const Point near = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
-  if (is_exact_) return near;
-  if (aim_ == Aim::brief) return tidied(near);
-  const auto ys = with_neighbours(near.y);
-  for (const double x : with_neighbours(near.x)) {
+  const Point estimate = from_drawing_.of_vector(point - to_drawing_.origin) + Point{};
+  if (is_exact_) return estimate;
+  if (aim_ == Aim::brief) return tidied(estimate);
+  const auto ys = candidates_near(estimate.y);
+  for (const double x : candidates_near(estimate.x)) {
     for (const double y : ys) {
       if (to_drawing_({x, y}) == point) return {x, y};
     }
   }
-  return tidied(near);
+  return tidied(estimate);
 }
 
 Curve Placing::operator()(const Curve& curve) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -11,25 +12,33 @@
 namespace linepick {
 namespace {
 
-// Marks the most runs whose parts come in the file's order, by patience sorting.
-void keep_longest_rising(std::span<PathRun* const> runs) {
+// Sets `stays` on the largest set of runs whose parts are still in the file's order, so that the
+// fewest elements move. This is the longest non-decreasing subsequence, found by patience sorting.
+void keep_longest_ordered_subsequence(std::span<PathRun* const> runs) {
   const auto part_of = [](const PathRun* run) { return run->part; };
   if (std::ranges::is_sorted(runs, {}, part_of)) {
     for (PathRun* run : runs) run->stays = true;
     return;
   }
   constexpr std::size_t none = SIZE_MAX;
+  // `tails[k]` is the run with the lowest part that ends a subsequence of length k + 1 so far, and
+  // `previous` links each run to the one before it in its subsequence.
   std::vector<std::size_t> tails;
   std::vector<std::size_t> previous(runs.size());
   for (std::size_t i = 0; i < runs.size(); ++i) {
     const auto tail = std::ranges::upper_bound(tails, runs[i]->part, {},
                                                [&](std::size_t k) { return runs[k]->part; });
     previous[i] = tail == tails.begin() ? none : tail[-1];
-    tail == tails.end() ? tails.push_back(i) : void(*tail = i);
+    if (tail == tails.end()) {
+      tails.push_back(i);
+    } else {
+      *tail = i;
+    }
   }
   for (std::size_t i = tails.back(); i != none; i = previous[i]) runs[i]->stays = true;
 }
 
+// In a drawing as it was read, a curve's chords have consecutive ids.
 SegmentId next_line(const Drawing& as_read, SegmentId id) {
   const TessellatedCurve* const curve = curve_at(as_read, id);
   return id + (curve != nullptr ? curve->chords() : 1);
@@ -70,10 +79,11 @@ SavePlan::SavePlan(const Source& source, const Source& base, const Drawing& draw
   find_backdrop_left_behind();
   for (std::size_t layer = 0; layer < layers.size(); ++layer)
     place(static_cast<LayerId>(layer), layers[layer]);
-  for (const auto& [part, place] : places_) fates_[part].needed = true;
+  for (const PartIndex part : std::views::keys(places_)) fates_[part].needed = true;
 }
 
-// A line of the file comes before a copy of one, and that before a new line.
+// Returns the provenance that decides which part a path is attributed to. A line that was read from
+// the file is preferred to a copy of one, and a copy to a new line. Ties go to the earliest.
 Provenance SavePlan::eldest_of(std::span<const SegmentId> path) const {
   const auto provenance = [this](SegmentId id) { return provenance_of(drawing_, id); };
   return std::ranges::min(path | std::views::transform(provenance), {}, [this](Provenance one) {
@@ -81,6 +91,8 @@ Provenance SavePlan::eldest_of(std::span<const SegmentId> path) const {
   });
 }
 
+// Marks `part` as merged with each other part that has lines in this path. `part` is the earliest
+// of them, so the others' ids all lie above its own.
 void SavePlan::note_merging(std::span<const SegmentId> path, Provenance eldest, PartIndex part) {
   const std::size_t limit = source_.ids_of(part).last;
   const RunLengthTable<Decoration>& decorations = drawing_.imported().decorations;
@@ -104,14 +116,16 @@ void SavePlan::report(LossReport& losses) const {
       redecorated_));
 }
 
+// Step 1 of the method in the header: groups the layer's paths into runs. On the way it records
+// which parts have been copied or merged.
 std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
   std::vector<PathRun> runs;
   const IndexRange all = drawing_.layer_range(layer);
   std::size_t position = all.first;
-  PartIndex last = no_part;
-  // The part that comes next is nearly always the one, and spares a search.
+  PartIndex previous = no_part;
+  // A path nearly always starts the part after the previous one, which saves a binary search.
   const auto part_of = [&](SegmentId id) {
-    const PartIndex next = last + 1;
+    const PartIndex next = previous + 1;
     return next < fates_.size() && source_.map.parts[next].first() == id ? next
                                                                          : source_.part_of(id);
   };
@@ -120,24 +134,27 @@ std::vector<PathRun> SavePlan::runs_on(LayerId layer) {
     const PartIndex part = part_of(eldest.ancestor);
     if (part != no_part && eldest.copy != 0) places_.try_emplace(part);
     if (part != no_part && path.size() > 1) note_merging(path, eldest, part);
-    if (runs.empty() || part != last || eldest.copy != runs.back().provenance.copy)
+    if (runs.empty() || part != previous || eldest.copy != runs.back().provenance.copy)
       runs.push_back({{position, position}, part, eldest});
-    runs.back().lines.last = position += path.size();
-    last = part;
+    position += path.size();
+    runs.back().lines.last = position;
+    previous = part;
   });
   return runs;
 }
 
+// Step 2: chooses the runs that stay. A copy, or a run that has changed layer, never does.
 void SavePlan::choose_what_stays(std::span<PathRun> runs, std::optional<LayerId> origin) const {
-  const Drawing& was = source_.drawing;
   std::vector<PathRun*> on_their_layer;
   for (PathRun& run : runs) {
-    if (run.is_of_its_part() && was[run.provenance.ancestor].layer == origin)
+    if (run.is_of_its_part() && source_.drawing[run.provenance.ancestor].layer == origin)
       on_their_layer.push_back(&run);
   }
-  keep_longest_rising(on_their_layer);
+  keep_longest_ordered_subsequence(on_their_layer);
 }
 
+// The first half of step 3. Adds one layer's runs to their parts' totals, and clears `whole` for a
+// part whose runs have a foreign line, or a line that is out of order or is joined differently.
 void SavePlan::weigh(std::span<const PathRun> runs) {
   PartIndex last_to_stay = no_part;
   for (const PathRun& run : runs) {
@@ -146,6 +163,7 @@ void SavePlan::weigh(std::span<const PathRun> runs) {
     fate.runs = std::min<std::uint16_t>(fate.runs, 1) + 1;
     fate.stays = fate.stays || run.stays;
     fate.moves = fate.moves || !run.stays;
+    // Two staying runs of one part mean that something has come between its paths.
     if (run.stays && std::exchange(last_to_stay, run.part) == run.part) fate.whole = false;
 
     auto [next, limit] = source_.ids_of(run.part);
@@ -162,7 +180,7 @@ void SavePlan::weigh(std::span<const PathRun> runs) {
   }
 }
 
-// `test` is given a line's id in the drawing, and its id in the base.
+// The two drawings are walked line by line, because a curve may have other chords in another unit.
 template <class Test>
 bool SavePlan::all_lines(PartIndex part, Test test) const {
   const IndexRange ids = source_.ids_of(part);
@@ -176,17 +194,19 @@ bool SavePlan::all_lines(PartIndex part, Test test) const {
   return id == ids.last && base_id == base_ids.last;
 }
 
+// The second half of step 3. A part is whole only if its runs also have all of its lines.
 void SavePlan::settle_fates() {
   for (PartIndex part = 0; part < fates_.size(); ++part) {
     Fate& fate = fates_[part];
     SegmentId lines = 0;
-    // A reference may have a run on each of several layers, but can only move as one.
+    // A `use` or an INSERT may have a run on each of several layers, but can only be moved as one
+    // run.
     fate.whole = fate.whole && (!fate.moves || fate.runs == 1) &&
                  all_lines(part, [&](SegmentId, SegmentId) { return ++lines <= fate.lines; });
     fate.as_it_was = fate.whole && all_lines(part, [&](SegmentId id, SegmentId base_id) {
-                       const LineView was(base_.drawing, base_id);
-                       const LineView is(drawing_, id);
-                       return alike_.same_style(was, is) && alike_.same_shape(was, is);
+                       const LineView before(base_.drawing, base_id);
+                       const LineView after(drawing_, id);
+                       return alike_.same_style(before, after) && alike_.same_shape(before, after);
                      });
     if (!is_untouched(part)) places_.try_emplace(places_.end(), part);
   }
@@ -203,6 +223,7 @@ void SavePlan::find_backdrop_left_behind() {
   }
 }
 
+// Step 4. The id or handle goes to the part's first run that stays or, if none does, to its first.
 void SavePlan::choose_heirs(std::span<std::vector<PathRun>> layers) {
   for (std::vector<PathRun>& runs : layers) {
     for (PathRun& run : runs) {
@@ -214,30 +235,41 @@ void SavePlan::choose_heirs(std::span<std::vector<PathRun>> layers) {
   }
 }
 
+// Step 5. A run that does not stay is written after the last part before it that does or, if there
+// is none, before the first. Between two staying runs of one part, it is written within that part.
 void SavePlan::place(LayerId layer, std::span<const PathRun> runs) {
-  std::vector<PathRun> waiting;
-  PartIndex anchor = no_part;
-  const auto hand_to = [&](std::vector<PathRun> Slot::* side, PartIndex part) {
-    if (waiting.empty()) return;
-    std::ranges::move(std::exchange(waiting, {}), std::back_inserter(places_[part].*side));
+  std::vector<PathRun> pending;
+  PartIndex anchor = no_part;  // the part of the latest run that stays
+  const auto attach_pending = [&](std::vector<PathRun> Slot::* side, PartIndex part) {
+    if (pending.empty()) return;
+    std::ranges::move(std::exchange(pending, {}), std::back_inserter(places_[part].*side));
   };
   for (const PathRun& run : runs) {
-    if (run.stays) {
-      if (anchor == no_part) hand_to(&Slot::before, run.part);
-      if (anchor != run.part) hand_to(&Slot::after, anchor);
-      anchor = run.part;
-      if (is_untouched(anchor)) continue;
+    if (!run.stays) {
+      pending.push_back(run);
+      continue;
     }
-    waiting.push_back(run);
-    if (run.stays) hand_to(&Slot::within, anchor);
+    if (anchor == no_part) {
+      attach_pending(&Slot::before, run.part);
+    } else if (anchor != run.part) {
+      attach_pending(&Slot::after, anchor);
+    }
+    anchor = run.part;
+    if (is_untouched(anchor)) continue;
+    pending.push_back(run);
+    attach_pending(&Slot::within, anchor);
   }
-  if (waiting.empty()) return;
+  if (pending.empty()) return;
 
-  // A layer that has lost all of its own lines is still where they were.
-  const Drawing& was = source_.drawing;
-  const IndexRange old = origins_[layer] ? was.layer_range(*origins_[layer]) : IndexRange{};
-  if (anchor == no_part && old.size() > 0) anchor = source_.part_of(was.ids_in(old).back());
-  anchor != no_part ? hand_to(&Slot::after, anchor) : void(unplaced_[layer] = std::move(waiting));
+  // If nothing on the layer stays, its runs go where the last of its old lines was.
+  const Drawing& as_read = source_.drawing;
+  const IndexRange old = origins_[layer] ? as_read.layer_range(*origins_[layer]) : IndexRange{};
+  if (anchor == no_part && old.size() > 0) anchor = source_.part_of(as_read.ids_in(old).back());
+  if (anchor == no_part) {
+    unplaced_[layer] = std::move(pending);
+  } else {
+    attach_pending(&Slot::after, anchor);
+  }
 }
 
 std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) const {
@@ -252,9 +284,9 @@ std::vector<std::pair<SegmentId, LineView>> SavePlan::lines_of(PartIndex part) c
 bool SavePlan::keeps_its_styles(PartIndex part,
                                 const std::function<void(FullStyle&)>& change) const {
   return all_lines(part, [&](SegmentId id, SegmentId base_id) {
-    FullStyle look = full_style_of(base_.drawing, base_id);
-    if (change) change(look);
-    return LineComparer(1e-12, 0).same_style(look.style, look.detail, {drawing_, id});
+    FullStyle full_style = full_style_of(base_.drawing, base_id);
+    if (change) change(full_style);
+    return LineComparer(1e-12, 0).same_style(full_style.style, full_style.detail, {drawing_, id});
   });
 }
 
@@ -264,22 +296,24 @@ std::optional<Transform> SavePlan::motion_of(PartIndex part) const {
   };
   if (all_lines(part, is_in_place)) return Transform{};
   std::vector<std::pair<LineView, LineView>> lines;
-  for (const auto& [id, was] : lines_of(part)) lines.emplace_back(was, LineView(drawing_, id));
+  for (const auto& [id, before] : lines_of(part))
+    lines.emplace_back(before, LineView(drawing_, id));
   return motion_between(lines);
 }
 
 Transform SavePlan::motion_of_block(PartIndex first, PartIndex last) const {
   std::vector<std::pair<LineView, LineView>> lines;
   for (PartIndex part = first; part < last; ++part) {
-    for (const auto& [id, was] : lines_of(part)) {
+    for (const auto& [id, before] : lines_of(part)) {
       if (drawing_.contains(id) && starts_line(drawing_, id))
-        lines.emplace_back(was, LineView(drawing_, id));
+        lines.emplace_back(before, LineView(drawing_, id));
     }
   }
   return motion_of_most(lines);
 }
 
-// Empty if it is not a copy of each of them, strung the same way.
+// Pairs each line of the copy's part with its copy. Returns an empty list unless the run is exactly
+// one copy of each line, in the same order and joined in the same way.
 std::vector<std::pair<LineView, LineView>> SavePlan::beside_originals(const PathRun& copy) const {
   std::vector<std::pair<LineView, LineView>> lines;
   auto ids = drawing_.ids_in(copy.lines);
@@ -302,13 +336,13 @@ std::optional<Transform> SavePlan::motion_of(const PathRun& copy) const {
 }
 
 std::optional<Transform> SavePlan::motion_of_exact(const PathRun& copy) const {
-  const auto is_alike = [this](const std::pair<LineView, LineView>& line) {
+  const auto has_same_style_and_layer = [this](const std::pair<LineView, LineView>& line) {
     const Segment& original = line.first.first;
     const Segment& copied = line.second.first;
     return alike_.same_style(line.first, line.second) && origins_[copied.layer] == original.layer;
   };
   const auto lines = beside_originals(copy);
-  if (lines.empty() || !std::ranges::all_of(lines, is_alike)) return std::nullopt;
+  if (lines.empty() || !std::ranges::all_of(lines, has_same_style_and_layer)) return std::nullopt;
   const auto motion = motion_between(lines);
   if (!motion || std::abs(motion->mean_scale() - 1) > 1e-13) return std::nullopt;
   return motion;

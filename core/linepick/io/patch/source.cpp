@@ -19,7 +19,7 @@ IndexRange Source::ids_of(PartIndex part) const {
 
 PartIndex Source::part_of(SegmentId id) const {
   if (id >= drawing.id_limit()) return no_part;
-  // Where each element is one line, a search can be spared.
+  // In many files each part is one segment, so its index equals the id and no search is needed.
   if (id < map.parts.size() && map.parts[id].first() == id && ids_of(id).size() > 0) return id;
   const auto after = std::ranges::upper_bound(map.parts, id, {}, &SourcePart::first);
   return static_cast<PartIndex>(after - map.parts.begin() - 1);

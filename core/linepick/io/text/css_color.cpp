@@ -81,11 +81,12 @@ std::optional<Color> parse_hex(std::string_view digits) {
   return from_rgba(rgba);
 }
 
+// Converts HSL to RGB. The hue is in degrees, and `sector` counts twelfths of the colour wheel.
 Color from_hsl(double hue, double saturation, double lightness) {
   const double chroma = std::clamp(saturation, 0.0, 1.0) * std::min(lightness, 1 - lightness);
   const auto channel = [&](double shift) {
-    const double hour = std::fmod(std::fmod(hue, 360) / 30 + 12 + shift, 12);
-    return to_byte(lightness - chroma * std::clamp(std::min(hour - 3, 9 - hour), -1.0, 1.0));
+    const double sector = std::fmod(std::fmod(hue, 360) / 30 + 12 + shift, 12);
+    return to_byte(lightness - chroma * std::clamp(std::min(sector - 3, 9 - sector), -1.0, 1.0));
   };
   return {channel(0), channel(8), channel(4)};
 }

@@ -17,7 +17,7 @@ constexpr Names cap_names{"butt", "round", "square"};
 constexpr Names join_names{"miter", "round", "bevel"};
 
 template <class Enum>
-std::optional<Enum> named(const Names& names, std::string_view name) {
+std::optional<Enum> enum_named(const Names& names, std::string_view name) {
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (same_ignoring_case(names[i], name)) return static_cast<Enum>(i);
   }
@@ -68,10 +68,11 @@ std::optional<double> take_any_number(std::string_view& text) {
 
   const std::string_view rest = text.substr(static_cast<std::size_t>(last - text.data()));
   if (failure == std::errc::result_out_of_range) {
+    // Underflow gives 0. Overflow gives infinity, which is rejected below.
     const bool tiny = to_lower({first, last}).find("e-") != std::string::npos;
     value = tiny ? 0 : infinity;
   } else if (!std::isfinite(value) && !rest.empty() && is_letter(rest.front())) {
-    return std::nullopt;  // a word such as "info"
+    return std::nullopt;  // a word that only starts with "inf" or "nan"
   }
   if (!std::isfinite(value)) check_number(value);
   text = rest;
@@ -119,9 +120,9 @@ std::string to_utf8(char32_t character) {
 std::string plain_name(std::string_view name, std::size_t enough, bool (*is_allowed)(char32_t)) {
   std::string plain;
   while (!name.empty() && plain.size() < enough) {
-    const bool is_usual = is_letter(name.front()) || is_digit(name.front());
+    const bool is_alphanumeric = is_letter(name.front()) || is_digit(name.front());
     const char32_t character = take_character(name);
-    plain += is_usual || is_allowed(character) ? to_utf8(character) : "_";
+    plain += is_alphanumeric || is_allowed(character) ? to_utf8(character) : "_";
   }
   return plain;
 }
@@ -177,10 +178,10 @@ std::string_view name_of(Join join) {
   return join_names[static_cast<std::size_t>(join)];
 }
 std::optional<Cap> cap_named(std::string_view name) {
-  return named<Cap>(cap_names, name);
+  return enum_named<Cap>(cap_names, name);
 }
 std::optional<Join> join_named(std::string_view name) {
-  return named<Join>(join_names, name);
+  return enum_named<Join>(join_names, name);
 }
 
 }  // namespace linepick

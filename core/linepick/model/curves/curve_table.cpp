@@ -89,7 +89,8 @@ std::optional<CurveTable::Change> CurveTable::change_by(const Edit& edit, const 
     table->set(id, *after, segment.layer, before != nullptr ? drawing[id].layer : 0);
   });
   if (!table) return std::nullopt;
-  // Otherwise it only ever rises, which would slow searches once a drawing has been scaled down.
+  // `set` only ever raises the largest sag, which would slow searches after a drawing has been
+  // scaled down. It is recomputed after an edit that is large enough to hide the cost.
   if (edit.segments.size() > drawing.size() / 4) table->measure_sag();
   if (table->curve_count_ == 0) table.reset();
   return Change{std::move(table), std::move(replaced)};

@@ -8,22 +8,24 @@
 namespace linepick {
 namespace {
 
-// A step h of t strays by at most h^2 / 8 times the largest second derivative.
+// A chord over a step h of t deviates from the curve by at most h^2 / 8 times the largest second
+// derivative. This returns how many equal steps keep that within the tolerance.
 double steps_for(double second_derivative, double tolerance) {
   return std::max(std::ceil(std::sqrt(second_derivative / (8 * tolerance))), 1.0);
 }
 
-// Whole quarters get whole numbers of steps, so that a circle keeps its exact width and height.
-double even_steps(const Arc& arc, double tolerance) {
-  const double least =
+// An arc of whole quarter turns gets the same number of steps in each, so that a circle has
+// vertices at its extremes and keeps its exact width and height.
+double count_even_steps(const Arc& arc, double tolerance) {
+  const double needed =
       steps_for(arc.frame.largest_scale() * arc.sweep_radians() * arc.sweep_radians(), tolerance);
   const double quarters = std::abs(arc.sweep_degrees) / 90;
   const double whole = std::round(quarters);
-  if (whole == 0 || std::abs(quarters - whole) > 1e-9) return least;
-  return std::ceil(least / whole) * whole;
+  if (whole == 0 || std::abs(quarters - whole) > 1e-9) return needed;
+  return std::ceil(needed / whole) * whole;
 }
 
-double even_steps(const Bezier& bezier, double tolerance) {
+double count_even_steps(const Bezier& bezier, double tolerance) {
   const auto [from, first, second, to] = bezier.as_cubic().points;
   const Segment chord{from, to};
   if (std::max(distance_to_segment(chord, first), distance_to_segment(chord, second)) <= tolerance)
@@ -34,13 +36,14 @@ double even_steps(const Bezier& bezier, double tolerance) {
 
 }  // namespace
 
-// 0.01 mm is finer than a laser's kerf or a pen's tip. The bounds by size keep small curves round,
-// and huge ones affordable, when a file's unit is wrong.
+// 0.01 mm is finer than a laser's kerf or a pen's tip. The tolerance is also clamped relative to
+// the curve's size, so that if a file's unit is wrong, small curves stay smooth and huge ones
+// cheap.
 double chord_tolerance(const Curve& curve, Unit unit) {
   const double size = curve.size();
   if (!std::isfinite(size)) check_number(size);
-  const double fine = unit == Unit::none ? 0.001 : convert(0.01, Unit::mm, unit);
-  return std::max(std::clamp(fine, size * 1e-6, size / 500), 1e-300);
+  const double usual = unit == Unit::none ? 0.001 : convert(0.01, Unit::mm, unit);
+  return std::max(std::clamp(usual, size * 1e-6, size / 500), 1e-300);
 }
 
 double count_chords(const Curve& curve, double tolerance) {
@@ -48,8 +51,8 @@ double count_chords(const Curve& curve, double tolerance) {
   if (const auto* spline = std::get_if<Spline>(&curve.shape)) {
     for_each_stop(*spline, tolerance, [&](double /*t*/) { check_segment_count(++count); });
   } else {
-    count = curve.arc() != nullptr ? even_steps(*curve.arc(), tolerance)
-                                   : even_steps(std::get<Bezier>(curve.shape), tolerance);
+    count = curve.arc() != nullptr ? count_even_steps(*curve.arc(), tolerance)
+                                   : count_even_steps(std::get<Bezier>(curve.shape), tolerance);
   }
   check_segment_count(count);
   return count;
@@ -86,8 +89,8 @@ const std::vector<double>& TessellatedCurve::stations() const {
 }
 
 double TessellatedCurve::length() const {
-  const Arc* const round = circular_arc();
-  return round != nullptr ? round->radii().x * round->sweep_radians() : stations().back();
+  const Arc* const circle = circular_arc();
+  return circle != nullptr ? circle->radii().x * circle->sweep_radians() : stations().back();
 }
 
 double TessellatedCurve::share_before(std::uint32_t index) const {
@@ -107,9 +110,9 @@ double TessellatedCurve::t_at_share(double share) const {
   const auto inner = std::span(stations()).subspan(1, chords_ - 1);
   const auto index =
       static_cast<std::uint32_t>(std::ranges::upper_bound(inner, share * length()) - inner.begin());
-  const double breadth = share_before(index + 1) - share_before(index);
+  const double chord_share = share_before(index + 1) - share_before(index);
   const CurveSpan part = span(index);
-  return part.t_at(breadth > 0 ? part.u_at((share - share_before(index)) / breadth) : 0);
+  return part.t_at(chord_share > 0 ? part.u_at((share - share_before(index)) / chord_share) : 0);
 }
 
 std::size_t TessellatedCurve::bytes() const {

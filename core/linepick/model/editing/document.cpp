@@ -11,13 +11,15 @@
 namespace linepick {
 namespace {
 
-bool same_layers_show(const Properties& one, const Properties& other) {
+bool have_same_visibility(const Properties& one, const Properties& other) {
   const std::size_t shared = std::min(one.layers.size(), other.layers.size());
   return std::ranges::equal(std::span(one.layers).first(shared),
                             std::span(other.layers).first(shared), {}, &Layer::visible,
                             &Layer::visible);
 }
 
+// Whether a change gives a segment the values that it already has. `given` and `stroke` are null
+// where the edit has no chord or stroke detail for it.
 bool is_unchanged(const Drawing& drawing, SegmentId id, const Segment& segment, const Chord* given,
                   const StrokeDetail* stroke) {
   if (id >= drawing.id_limit() || drawing[id] != segment) return false;
@@ -31,9 +33,10 @@ bool has_shaped_joints(const Segment& segment) {
   return segment.path != 0 && !is_all_round(segment.style);
 }
 
-// Holds its ink, whatever its neighbours and its stroke details are or were. A style's mitre limit
-// is the true one rounded, and cut off at the most that it can hold.
-inline Box utmost_bounds(const Segment& segment) {
+// Returns a box that holds the segment's ink whatever its neighbours and its stroke detail are, so
+// it also serves for a segment as it was before an edit. The style's mitre limit is rounded and
+// saturates at 255, so this allows for the largest limit that it could stand for.
+inline Box conservative_bounds(const Segment& segment) {
   const Style& style = segment.style;
   if (segment.path == 0 || style.join != Join::miter) return ink_bounds(segment);
   const double limit = style.miter_limit < UINT8_MAX ? style.miter_limit + 0.5 : largest_coordinate;
@@ -41,7 +44,8 @@ inline Box utmost_bounds(const Segment& segment) {
       .grown(std::min(style.width / 2 * limit, largest_coordinate));
 }
 
-// One line's length shifts the dashes of all that come after it.
+// A change in one line's length shifts the dashes of all later lines, so the whole of a dashed path
+// has to be repainted.
 Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> ids) {
   if (drawing.strokes() == nullptr) return {};
   std::vector<SegmentId> dashed;
@@ -50,14 +54,15 @@ Box bounds_of_dashed_paths(const Drawing& drawing, std::span<const SegmentId> id
   });
   Box bounds;
   for (const SegmentId id : whole_paths(drawing, dashed))
-    bounds.include(utmost_bounds(drawing[id]));
+    bounds.include(conservative_bounds(drawing[id]));
   return bounds;
 }
 
-// Past the point where the drawing changes, its index and its history must follow or it is
-// unusable.
+// Runs work that cannot be rolled back, such as updating the index after the drawing has changed.
+// It turns std::bad_alloc into another exception, because callers take that one to mean that
+// nothing has changed.
 template <class Work>
-auto without_a_way_back(Work work) {
+auto run_past_commit_point(Work work) {
   try {
     return work();
   } catch (const std::bad_alloc&) {
@@ -82,7 +87,7 @@ bool Document::submit(Edit edit, UndoStep step) {
   const std::vector<SegmentId> ids = edit.ids();
   const std::vector<SegmentId> neighbours = neighbours_of(ids);
   drawing_.exchange(edit);
-  without_a_way_back([&] {
+  run_past_commit_point([&] {
     follow(edit, ids, neighbours);
     const Edit* last = history_.next_undo();
     if (step == UndoStep::same_as_last && last != nullptr && history_.next_redo() == nullptr &&
@@ -105,7 +110,7 @@ std::vector<SegmentId> Document::redo() {
 }
 
 std::vector<SegmentId> Document::replay(Edit& edit) {
-  return without_a_way_back([&] {
+  return run_past_commit_point([&] {
     const std::vector<SegmentId> ids = edit.ids();
     const std::vector<SegmentId> neighbours = neighbours_of(ids);
     drawing_.exchange(edit);
@@ -156,36 +161,36 @@ std::vector<SegmentId> Document::follow(const Edit& edit, std::span<const Segmen
                                         std::span<const SegmentId> old_neighbours) {
   ++revision_;
 
-  std::vector<SegmentId> revived;
+  std::vector<SegmentId> added;
   std::vector<SegmentId> changed;
   std::vector<SegmentId> removed;
   changed.reserve(edit.segments.size());
   Box touched = bounds_of_dashed_paths(drawing_, ids);
   for (const auto& [id, before] : edit.segments) {
     const Segment& now = drawing_[id];
-    if (is_present(before)) touched.include(utmost_bounds(before));
-    if (is_present(now)) touched.include(utmost_bounds(now));
-    if (is_present(now) && !is_present(before)) revived.push_back(id);
+    if (is_present(before)) touched.include(conservative_bounds(before));
+    if (is_present(now)) touched.include(conservative_bounds(now));
+    if (is_present(now) && !is_present(before)) added.push_back(id);
     has_shaped_joints_ |= has_shaped_joints(now);
     (is_present(now) && drawing_.layer_of(id).visible ? changed : removed).push_back(id);
   }
   std::vector<SegmentId> neighbours;
   std::ranges::set_union(old_neighbours, neighbours_of(ids), std::back_inserter(neighbours));
   for (const SegmentId id : neighbours) {
-    touched.include(utmost_bounds(drawing_[id]));
+    touched.include(conservative_bounds(drawing_[id]));
     if (drawing_.layer_of(id).visible) changed.push_back(id);
   }
 
-  // Curves bulge past their chords: those that are there now, and those that were.
+  // Curves bulge past their chords, so the damage grows by the larger of the old and the new sag.
   const double sag = largest_sag(drawing_);
   damage_.include(touched.grown(std::max(sag, std::exchange(sag_, sag))));
-  if (edit.properties && !same_layers_show(*edit.properties, drawing_.properties())) {
+  if (edit.properties && !have_same_visibility(*edit.properties, drawing_.properties())) {
     index_ = SpatialIndex(drawing_.view(), drawing_.visible_ids());
     damage_ = Box::around({}, {}).grown(4 * largest_coordinate);
   } else {
     index_.update(drawing_.view(), changed, removed);
   }
-  return revived;
+  return added;
 }
 
 }  // namespace linepick

@@ -8,24 +8,26 @@
 namespace linepick {
 namespace {
 
-// In cells. It allows for numbers that have been through a file with few digits.
+// How far a wall's end may be from a post, in cells. It allows for files that store few digits.
 constexpr double post_tolerance = 1e-3;
 
 std::optional<Grid> lattice_of_commonest_wall(const Drawing& drawing,
                                               std::span<const SegmentId> walls) {
-  struct Kind {
+  struct Candidate {
     std::size_t count = 0;
     Grid lattice{};
   };
-  std::map<float, Kind> by_length;
+  // The key is a float so that lengths which differ only by rounding are counted together.
+  std::map<float, Candidate> by_length;
   for (const SegmentId id : walls) {
     const Segment& wall = drawing[id];
     const auto own = Grid::if_sound(length(wall), wall.a);
     if (!own || !on_lattice(*own, drawing, id)) continue;
-    ++by_length.try_emplace(static_cast<float>(own->spacing), Kind{0, *own}).first->second.count;
+    ++by_length.try_emplace(static_cast<float>(own->spacing), Candidate{0, *own})
+          .first->second.count;
   }
   if (by_length.empty()) return std::nullopt;
-  return std::ranges::max(by_length | std::views::values, {}, &Kind::count).lattice;
+  return std::ranges::max(by_length | std::views::values, {}, &Candidate::count).lattice;
 }
 
 }  // namespace
@@ -47,11 +49,11 @@ std::optional<Grid> lattice_of(const Drawing& drawing, std::span<const SegmentId
   const auto& grid = drawing.setup().grid;
   const auto commonest = lattice_of_commonest_wall(drawing, walls);
   if (!grid || !commonest) return grid ? grid : commonest;
-  const auto fitted_by = [&](const Grid& lattice) {
+  const auto count_fitting = [&](const Grid& lattice) {
     return std::ranges::count_if(
         walls, [&](SegmentId id) { return on_lattice(lattice, drawing, id).has_value(); });
   };
-  const auto gain = fitted_by(*commonest) - fitted_by(*grid);
+  const auto gain = count_fitting(*commonest) - count_fitting(*grid);
   const bool is_coarser = commonest->spacing > 1.01 * grid->spacing;
   return (is_coarser && gain >= 0) || gain > std::ssize(walls) / 2 ? commonest : grid;
 }

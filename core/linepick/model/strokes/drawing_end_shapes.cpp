@@ -7,8 +7,9 @@
 namespace linepick {
 namespace {
 
-// In half widths, a mitre is as long as the secant of half the turn. This is no less, and is quick.
-inline double mitre_between(const Segment& one, const Segment& other) {
+// Returns a quick upper bound on the length of the mitre between two segments, in half widths. The
+// exact length is the secant of half the turn. A turn of over 90 degrees gives infinity.
+inline double mitre_bound(const Segment& one, const Segment& other) {
   constexpr double at_45_degrees = 1.083;
   const Point along = one.b - one.a;
   const Point onward = other.b - other.a;
@@ -35,7 +36,8 @@ StrokedSpan DrawingEndShapes::stroked(const SegmentView& segments, SegmentId id)
   if (chord == nullptr) return linepick::stroked(segments[id], detail_of(id), nullptr, 0);
   StrokedSpan line =
       linepick::stroked(segments[id], detail_of(id), chord->curve.get(), chord->index);
-  // With no corner for its join to shape, it may be plain.
+  // A join has no effect on a curve with no corner. Treating it as round lets the chord take the
+  // fast path for plain segments.
   Style& style = line.span.chord.style;
   if (style.cap == Cap::round && !line.is_plain() && has_no_corner(segments, id, *chord))
     style.join = Join::round;
@@ -62,7 +64,7 @@ double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId 
         chord != nullptr && chord->index != (end == End::a ? 0 : chord->curve->chords() - 1);
     if (is_inner || !segment.joined(end)) return 0.0;
     const Segment* const next = even_neighbour(segments, id, end);
-    return next != nullptr ? mitre_between(segment, *next) : infinity;
+    return next != nullptr ? mitre_bound(segment, *next) : infinity;
   };
   if (const double mitre = std::max(mitre_at(End::a), mitre_at(End::b)); mitre < infinity)
     return std::max(mitre * segment.style.width / 2, ink_reach(segment));
@@ -73,7 +75,8 @@ double DrawingEndShapes::reach_of_mitred(const SegmentView& segments, SegmentId 
 std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segments) const {
   std::vector<float> reaches;
   const std::span<const SegmentId> ids = order_.ids();
-  // Most lines are straight and even, amid others that are, and each joint is looked at once.
+  // The common case is a run of straight, untapered lines. There each joint's bound is computed
+  // once and carried over to the next segment. Infinity means that the general method is needed.
   double mitre_before = infinity;
   for (std::size_t position = 0; position < ids.size(); ++position) {
     const SegmentId id = ids[position];
@@ -88,7 +91,7 @@ std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segmen
     const SegmentId next = ids[std::min(position + 1, ids.size() - 1)];
     if (next != id && segments[next].path == segment.path && is_straight_and_even(id) &&
         is_straight_and_even(next))
-      mitre_before = mitre_between(segment, segments[next]);
+      mitre_before = mitre_bound(segment, segments[next]);
 
     const double mitre = std::max(at_a, mitre_before);
     if (reaches.empty()) reaches.resize(segments.size());
@@ -98,7 +101,8 @@ std::vector<float> DrawingEndShapes::reaches_of_mitres(const SegmentView& segmen
   return reaches;
 }
 
-// A round joint that is a segment of its own, and stands out from the lines on either side.
+// Whether a zero-length segment shows as a disc: it has a round join, and neither neighbour covers
+// it in the same colour.
 bool DrawingEndShapes::is_a_bead(const SegmentView& segments, SegmentId id) const {
   const Style& style = segments[id].style;
   return style.join == Join::round && std::ranges::all_of(both_ends, [&](End end) {
@@ -126,23 +130,23 @@ std::optional<EndShapes> DrawingEndShapes::of(const SegmentView& segments, Segme
 
 std::vector<SegmentId> shaped_by(const Drawing& drawing, std::span<const SegmentId> ids) {
   std::vector<SegmentId> others;
-  const auto is_there = [&](SegmentId id) { return drawing.contains(id); };
-  if (ids.size() == drawing.size() && std::ranges::all_of(ids, is_there)) return others;
-  std::vector<bool> is_known;
+  const auto exists = [&](SegmentId id) { return drawing.contains(id); };
+  if (ids.size() == drawing.size() && std::ranges::all_of(ids, exists)) return others;
+  std::vector<bool> is_seen;
   for (const SegmentId id : ids) {
     if (!drawing.contains(id) || drawing[id].path == 0) continue;
     if (is_all_round(drawing[id].style) && drawing.strokes() == nullptr) continue;
-    if (is_known.empty()) {
-      is_known.resize(drawing.id_limit());
+    if (is_seen.empty()) {
+      is_seen.resize(drawing.id_limit());
       for (const SegmentId given : ids) {
-        if (given < is_known.size()) is_known[given] = true;
+        if (given < is_seen.size()) is_seen[given] = true;
       }
     }
     for (const End end : both_ends) {
-      // One with no length may be the dot that stands for its path, so it counts too.
+      // Zero-length segments on the way are collected too, because one may be drawn as a dot.
       drawing.end_shapes().next_with_length(drawing.view(), id, end, [&](SegmentId next) {
-        if (is_known[next]) return true;
-        is_known[next] = true;
+        if (is_seen[next]) return true;
+        is_seen[next] = true;
         others.push_back(next);
         return false;
       });

@@ -10,12 +10,12 @@ double width_of_lineweight(int lineweight, Unit unit) {
 }
 
 std::optional<int> lineweight_near(double width, Unit unit) {
-  constexpr std::array listed{0,  5,   9,   13,  15,  18,  20,  25,
-                              30, 35,  40,  50,  53,  60,  70,  80,
-                              90, 100, 106, 120, 140, 158, 200, broadest_lineweight};
+  constexpr std::array standard{0,  5,   9,   13,  15,  18,  20,  25,
+                                30, 35,  40,  50,  53,  60,  70,  80,
+                                90, 100, 106, 120, 140, 158, 200, broadest_lineweight};
   const double hundredths = width / width_of_lineweight(1, unit);
   if (hundredths > broadest_lineweight * (1 + 1e-6)) return std::nullopt;
-  const int* const above = std::lower_bound(&listed[1], &listed.back(), hundredths);
+  const int* const above = std::lower_bound(&standard[1], &standard.back(), hundredths);
   return hundredths - above[-1] <= *above - hundredths ? above[-1] : *above;
 }
 

@@ -30,6 +30,7 @@ Course PathRuler::course_of(SegmentId id) {
   const double start = distance_to(id);
   Course course{{start, start + length_of(id)}};
   const Segment& segment = (*drawing_)[id];
+  // Where a closed path joins its own start, the distance wraps round.
   if (segment.joined_b && neighbour(*drawing_, id, End::b) == segment.path - 1) course.onward.b = 0;
   if (segment.joined_a && starts_path(segment, id)) {
     const SegmentId last = neighbour(*drawing_, id, End::a);
