@@ -2,6 +2,11 @@
 
 namespace linepick {
 
+bool is_layer_name(std::string_view name, std::string_view known) {
+  const auto lower_case = [](char letter) { return letter | ' '; };
+  return std::ranges::equal(name, known, {}, lower_case, lower_case);
+}
+
 std::size_t end_of_sublayers(const Drawing& drawing, std::size_t layer) {
   const std::vector<Layer>& layers = drawing.properties().layers;
   std::size_t end = layer + 1;
@@ -39,9 +44,7 @@ bool has_only_walls(const Drawing& drawing) {
 }
 
 bool is_output_by_name(std::string_view name) {
-  const auto folded = [](char letter) { return letter | ' '; };
-  return !name.starts_with('%') &&
-         !std::ranges::equal(name, std::string_view("defpoints"), {}, folded);
+  return !name.starts_with('%') && !is_layer_name(name, "Defpoints");
 }
 
 bool is_output(const Drawing& drawing, std::size_t layer) {

@@ -13,6 +13,9 @@
 
 namespace linepick {
 
+// Whether the layer's name is `known`, ignoring letter case. `known` has only letters and spaces.
+bool is_layer_name(std::string_view name, std::string_view known);
+
 // Sublayers follow their parent in the list. Returns one past the last of the layer's descendants.
 std::size_t end_of_sublayers(const Drawing& drawing, std::size_t layer);
 std::optional<std::size_t> parent_layer(const Drawing& drawing, std::size_t layer);
@@ -64,7 +67,6 @@ using PenKey = std::pair<LayerId, int>;
 inline PenKey pen_of(const Drawing& drawing, const Segment& line) {
   return {pen_layer(drawing, line.layer), rgb_of(line.style.color)};
 }
-
 
 // Whether the segment exists, and is on a layer that is neither hidden nor locked.
 inline bool is_editable(const Drawing& drawing, SegmentId id) {

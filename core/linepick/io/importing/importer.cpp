@@ -15,6 +15,17 @@ bool is_within_limits(const Box& box) {
 
 }  // namespace
 
+std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes, const Drawing& drawing) {
+  if (strokes.empty()) return nullptr;
+  auto table = std::make_shared<StrokeTable>();
+  for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
+    StrokeDetail detail = strokes[drawing[id].path == 0 ? id : drawing[id].path - 1];
+    detail.taper = strokes[id].taper;
+    if (!detail.is_usual()) table->set(id, detail);
+  }
+  return table;
+}
+
 ReadResult Importer::trace(const ReadOptions& options, const Progress& progress,
                            const std::function<void(Importer&, const Progress&)>& draw,
                            SourceMap* map) {

@@ -20,18 +20,7 @@ using ReadStrokes = RunLengthTable<StrokeDetail>;
 
 // Returns null if all details are the default. Each segment keeps its own taper, but takes the rest
 // of its detail from the first segment of its path.
-inline std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes,
-                                                   const Drawing& drawing) {
-  if (strokes.empty()) return nullptr;
-  auto table = std::make_shared<StrokeTable>();
-  for (SegmentId id = 0; id < drawing.id_limit(); ++id) {
-    StrokeDetail detail = strokes[drawing[id].path == 0 ? id : drawing[id].path - 1];
-    detail.taper = strokes[id].taper;
-    if (!detail.is_usual()) table->set(id, detail);
-  }
-  return table;
-}
-
+std::shared_ptr<const StrokeTable> table_of(const ReadStrokes& strokes, const Drawing& drawing);
 
 class Importer {
  public:
@@ -111,7 +100,7 @@ class Importer {
 
   std::optional<double> flatten_;
   double chords_to_draw_;  // negative once chords are only counted
-  double undrawn_ = 0;  // the number of segments that were counted but not drawn
+  double undrawn_ = 0;     // the number of segments that were counted but not drawn
   StrokeDetail stroke_;
   ReadStrokes strokes_;
   std::set<std::pair<BackdropItem::Kind, std::uint32_t>> items_of_block_;

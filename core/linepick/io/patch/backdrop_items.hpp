@@ -15,15 +15,13 @@
 #include <linepick/model/drawing.hpp>
 
 namespace linepick {
-struct Source;
-}
 
-namespace linepick {
+struct Source;
 
 struct BackdropItem {
   enum class Kind : std::uint8_t { text, picture, fill, other };
 
-  static constexpr LayerId no_layer = UINT16_MAX;
+  static constexpr LayerId no_layer = detail::no_layer;
 
   static std::uint32_t key_for(std::string_view content) {
     return static_cast<std::uint32_t>(std::hash<std::string_view>()(content));

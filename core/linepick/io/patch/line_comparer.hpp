@@ -18,6 +18,7 @@ struct LineView {
       : first(drawing[id]), curve(curve_at(drawing, id)), stroke(detail_of(drawing, id)) {}
 
   Point at(double t) const { return curve != nullptr ? curve->at(t) : lerp(first.a, first.b, t); }
+  std::uint32_t segment_count() const { return curve != nullptr ? curve->chords() : 1; }
 
   const Segment& first;
   const TessellatedCurve* curve;  // null for a straight line

@@ -40,8 +40,7 @@ void keep_longest_ordered_subsequence(std::span<PathRun* const> runs) {
 
 // In a drawing as it was read, a curve's chords have consecutive ids.
 SegmentId next_line(const Drawing& as_read, SegmentId id) {
-  const TessellatedCurve* const curve = curve_at(as_read, id);
-  return id + (curve != nullptr ? curve->chords() : 1);
+  return id + LineView(as_read, id).segment_count();
 }
 
 }  // namespace
@@ -322,8 +321,7 @@ std::vector<std::pair<LineView, LineView>> SavePlan::beside_originals(const Path
         !same_joints(drawing_, ids.front(), source_.drawing, original))
       return false;
     lines.emplace_back(LineView(base_.drawing, base_id), LineView(drawing_, ids.front()));
-    ids =
-        ids.subspan(lines.back().second.curve != nullptr ? lines.back().second.curve->chords() : 1);
+    ids = ids.subspan(lines.back().second.segment_count());
     return true;
   });
   if (!is_whole || !ids.empty()) lines.clear();

@@ -25,7 +25,7 @@ const Chord* chord_after(const Drawing& drawing, SegmentId id, const Segment& se
 
 void CurveTable::search_centres(const Box& box,
                                 const std::function<void(SegmentId, Point)>& visit) const {
-  for (const auto& page : pages_) {
+  for (const auto& page : pages_.all()) {
     if (!page) continue;
     for (const auto& [id, centre] : page->centres) {
       if (box.contains(centre)) visit(id, centre);
@@ -33,16 +33,9 @@ void CurveTable::search_centres(const Box& box,
   }
 }
 
-CurveTable::Page& CurveTable::writable(SegmentId id) {
-  pages_.resize(std::max(pages_.size(), id / page_size + 1));
-  auto& page = pages_[id / page_size];
-  if (page.use_count() != 1) page = page ? std::make_shared<Page>(*page) : std::make_shared<Page>();
-  return *page;
-}
-
 void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId old_layer) {
-  Page& page = writable(id);
-  Chord& stored = page.chords[id % page_size];
+  ChordPage& page = pages_.writable(id);
+  Chord& stored = page.chords[id % side_table_page_size];
   if (stored.curve && stored.index > 0) --later_chords_[old_layer];
   if (stored.curve && stored.index == 0) {
     --curve_count_;
@@ -62,7 +55,7 @@ void CurveTable::set(SegmentId id, const Chord& chord, LayerId layer, LayerId ol
 
 void CurveTable::measure_sag() {
   largest_sag_ = 0;
-  for (const auto& page : pages_) {
+  for (const auto& page : pages_.all()) {
     if (!page) continue;
     for (const Chord& chord : page->chords) {
       if (chord.curve && chord.index == 0)
@@ -71,7 +64,8 @@ void CurveTable::measure_sag() {
   }
 }
 
-std::optional<CurveTable::Change> CurveTable::change_by(const Edit& edit, const Drawing& drawing) {
+std::optional<SideTableUpdate<CurveTable, ChordChange>> CurveTable::change_by(
+    const Edit& edit, const Drawing& drawing) {
   const CurveTable* const old = drawing.curves();
   if (old == nullptr && edit.chords.empty()) return std::nullopt;
   std::shared_ptr<CurveTable> table;
@@ -93,7 +87,7 @@ std::optional<CurveTable::Change> CurveTable::change_by(const Edit& edit, const 
   // scaled down. It is recomputed after an edit that is large enough to hide the cost.
   if (edit.segments.size() > drawing.size() / 4) table->measure_sag();
   if (table->curve_count_ == 0) table.reset();
-  return Change{std::move(table), std::move(replaced)};
+  return {{std::move(table), std::move(replaced)}};
 }
 
 }  // namespace linepick

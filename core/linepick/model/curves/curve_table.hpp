@@ -8,6 +8,7 @@
 
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/editing/edit.hpp>
+#include <linepick/model/side_table.hpp>
 
 namespace linepick {
 
@@ -17,8 +18,9 @@ class detail::CurveTable {
  public:
   // Returns null if the segment is a straight line.
   const Chord* find(SegmentId id) const {
-    if (id / page_size >= pages_.size() || !pages_[id / page_size]) return nullptr;
-    const Chord& chord = pages_[id / page_size]->chords[id % page_size];
+    const ChordPage* const page = pages_.find(id);
+    if (page == nullptr) return nullptr;
+    const Chord& chord = page->chords[id % side_table_page_size];
     return chord.curve ? &chord : nullptr;
   }
 
@@ -38,26 +40,21 @@ class detail::CurveTable {
   // and old layers are needed to keep the counts by layer.
   void set(SegmentId id, const Chord& chord, LayerId layer, LayerId old_layer);
 
-  // The table as an edit will leave it, and the old chords for the edit's undo.
-  struct Change {
-    std::shared_ptr<const CurveTable> table;  // null if no curve is left
-    std::vector<ChordChange> replaced;
-  };
-  // Returns nothing if the edit does not change the table. It must not have been applied yet.
-  static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
+  // Returns the table as an edit that has not been applied yet will leave it, or nothing if it will
+  // not change. The new table is null if no curve is left.
+  static std::optional<SideTableUpdate<CurveTable, ChordChange>> change_by(const Edit& edit,
+                                                                           const Drawing& drawing);
 
  private:
-  static constexpr std::size_t page_size = 1024;
-  struct Page {
-    std::array<Chord, page_size> chords;
+  struct ChordPage {
+    std::array<Chord, side_table_page_size> chords;
     std::vector<std::pair<SegmentId, Point>> centres;  // of the arcs that start on this page
   };
 
-  Page& writable(SegmentId id);
   void measure_sag();
 
-  std::vector<std::shared_ptr<Page>> pages_;  // null where there never was a curve
-  std::vector<std::size_t> later_chords_;     // by layer
+  SideTablePages<ChordPage> pages_;
+  std::vector<std::size_t> later_chords_;  // by layer
   std::size_t curve_count_ = 0;
   double largest_sag_ = 0;
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include <linepick/model/drawing.hpp>
+#include <linepick/model/layers.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
@@ -41,9 +42,8 @@ constexpr bool holds_portals(std::optional<MapLayer> layer) {
 
 // Returns the standard layer that has this layer's name, ignoring letter case.
 inline std::optional<MapLayer> part_played_by(const Layer& layer) {
-  const auto folded = [](char letter) { return letter | ' '; };
   for (const MapLayer part : all_map_layers) {
-    if (std::ranges::equal(layer.name, name_of(part), {}, folded, folded)) return part;
+    if (is_layer_name(layer.name, name_of(part))) return part;
   }
   return std::nullopt;
 }

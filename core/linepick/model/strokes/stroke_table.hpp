@@ -7,6 +7,7 @@
 
 #include <linepick/model/drawing.hpp>
 #include <linepick/model/editing/edit.hpp>
+#include <linepick/model/side_table.hpp>
 
 namespace linepick {
 
@@ -17,24 +18,20 @@ using detail::StrokeTable;
 class detail::StrokeTable {
  public:
   const StrokeDetail& operator[](SegmentId id) const {
-    const bool has_page = id / page_size < pages_.size() && pages_[id / page_size];
-    return has_page ? (*pages_[id / page_size])[id % page_size] : usual_stroke;
+    const auto* const page = pages_.find(id);
+    return page != nullptr ? (*page)[id % side_table_page_size] : usual_stroke;
   }
-  void set(SegmentId id, const StrokeDetail& detail);
+  void set(SegmentId id, const StrokeDetail& detail) {
+    pages_.writable(id)[id % side_table_page_size] = detail;
+  }
 
-  // The table as an edit will leave it, and the old details for the edit's undo.
-  struct Change {
-    std::shared_ptr<const StrokeTable> table;
-    std::vector<StrokeChange> replaced;
-  };
-  // Returns nothing if the edit does not change the table. It must not have been applied yet.
-  static std::optional<Change> change_by(const Edit& edit, const Drawing& drawing);
+  // Returns the table as an edit that has not been applied yet will leave it, or nothing if it will
+  // not change.
+  static std::optional<SideTableUpdate<StrokeTable, StrokeChange>> change_by(
+      const Edit& edit, const Drawing& drawing);
 
  private:
-  static constexpr std::size_t page_size = 1024;
-  using Page = std::array<StrokeDetail, page_size>;
-
-  std::vector<std::shared_ptr<Page>> pages_;  // null where all have always been usual
+  SideTablePages<std::array<StrokeDetail, side_table_page_size>> pages_;
 };
 
 // All the chords of a curve have the same detail.
