@@ -29,7 +29,8 @@ if(linepick_io_FOUND)
     linepick/io/svg/xml linepick/io/svg/dom linepick/io/svg/css linepick/io/svg/shapes
     linepick/io/svg/extensions linepick/io/svg/reading linepick/io/svg/writing)
   linepick_unit(linepick_io svg_patch linepick/io/svg/patch)
-  linepick_unit(linepick_io dxf linepick/io/dxf/*.cpp)
+  linepick_unit(linepick_io dxf
+    linepick/io/dxf/*.cpp linepick/io/dxf/syntax linepick/io/dxf/reading linepick/io/dxf/writing)
   linepick_unit(linepick_io dxf_patch linepick/io/dxf/patch)
   linepick_unit(linepick_io io
     linepick/io/*.cpp linepick/io/text linepick/io/importing linepick/io/patch linepick/io/csv linepick/io/maze linepick/platform/*.cpp)

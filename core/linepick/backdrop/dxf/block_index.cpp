@@ -1,6 +1,6 @@
 #include <linepick/backdrop/dxf/block_index.hpp>
 
-#include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
 
 namespace linepick::dxf::backdrop {
 

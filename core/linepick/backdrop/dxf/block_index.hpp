@@ -2,7 +2,7 @@
 // once, however often it is inserted.
 #pragma once
 
-#include <linepick/io/dxf/contents.hpp>
+#include <linepick/io/dxf/reading/contents.hpp>
 
 namespace linepick::dxf::backdrop {
 

@@ -2,15 +2,14 @@
 
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 
+#include <linepick/backdrop/dxf/annotations.hpp>
 #include <linepick/backdrop/dxf/block_index.hpp>
-#include <linepick/backdrop/dxf/block_lines.hpp>
 #include <linepick/backdrop/dxf/fills.hpp>
-#include <linepick/backdrop/dxf/leaders.hpp>
 #include <linepick/backdrop/dxf/text.hpp>
-#include <linepick/io/dxf/inserts.hpp>
-#include <linepick/io/dxf/layers.hpp>
 #include <linepick/io/dxf/pens.hpp>
-#include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/dxf/reading/inserts.hpp>
+#include <linepick/io/dxf/reading/layers.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {

@@ -1,8 +1,8 @@
 // The entities that cover an area.
 #pragma once
 
-#include <linepick/backdrop/dxf/sheet.hpp>
-#include <linepick/io/dxf/records.hpp>
+#include <linepick/backdrop/dxf/svg_builder.hpp>
+#include <linepick/io/dxf/syntax/records.hpp>
 
 namespace linepick::dxf::backdrop {
 

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include <linepick/backdrop/dxf/outline.hpp>
+#include <linepick/backdrop/dxf/flat_paths.hpp>
 
 namespace linepick::dxf::backdrop {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include <linepick/io/dxf/records.hpp>
+#include <linepick/io/dxf/syntax/records.hpp>
 
 namespace linepick::dxf::backdrop {
 

@@ -1,7 +1,7 @@
 // The text styles and dimension styles in a DXF file's tables.
 #pragma once
 
-#include <linepick/io/dxf/contents.hpp>
+#include <linepick/io/dxf/reading/contents.hpp>
 
 namespace linepick::dxf::backdrop {
 

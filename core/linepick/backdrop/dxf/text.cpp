@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdlib>
 
-#include <linepick/io/dxf/shapes.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
 
 namespace linepick::dxf::backdrop {
 namespace {

@@ -1,8 +1,8 @@
 // Sets TEXT, attributes and MTEXT in their places.
 #pragma once
 
-#include <linepick/backdrop/dxf/sheet.hpp>
 #include <linepick/backdrop/dxf/styles.hpp>
+#include <linepick/backdrop/dxf/svg_builder.hpp>
 
 namespace linepick::dxf::backdrop {
 

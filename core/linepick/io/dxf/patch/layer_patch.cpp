@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include <linepick/io/dxf/layers.hpp>
-#include <linepick/io/dxf/names.hpp>
+#include <linepick/io/dxf/reading/layers.hpp>
+#include <linepick/io/dxf/syntax/names.hpp>
 #include <linepick/model/layers.hpp>
 
 namespace linepick::dxf {

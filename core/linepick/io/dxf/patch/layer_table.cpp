@@ -1,7 +1,7 @@
 #include <linepick/io/dxf/patch/layer_table.hpp>
 
-#include <linepick/io/dxf/layers.hpp>
-#include <linepick/io/dxf/names.hpp>
+#include <linepick/io/dxf/reading/layers.hpp>
+#include <linepick/io/dxf/syntax/names.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/platform/encodings.hpp>
 

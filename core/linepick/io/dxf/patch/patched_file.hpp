@@ -4,8 +4,8 @@
 
 #include <unordered_set>
 
-#include <linepick/io/dxf/contents.hpp>
-#include <linepick/io/dxf/patch/entity.hpp>
+#include <linepick/io/dxf/patch/editable_record.hpp>
+#include <linepick/io/dxf/reading/contents.hpp>
 #include <linepick/io/patch/patched_text.hpp>
 
 namespace linepick::dxf {

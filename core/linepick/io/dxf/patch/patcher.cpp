@@ -1,9 +1,9 @@
 // Splices a drawing's changes into its DXF source.
 #include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/patch/entity_rewriter.hpp>
 #include <linepick/io/dxf/patch/layer_patch.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
-#include <linepick/io/dxf/patch/run_writer.hpp>
-#include <linepick/io/dxf/patch/sorting.hpp>
+#include <linepick/io/dxf/patch/sort_table.hpp>
 #include <linepick/io/importing/true_size.hpp>
 #include <linepick/model/setup/setup.hpp>
 #include <linepick/model/work/progress_reporting.hpp>

@@ -3,7 +3,7 @@
 
 #include <unordered_set>
 
-#include <linepick/io/dxf/patch/entity.hpp>
+#include <linepick/io/dxf/patch/editable_record.hpp>
 
 namespace linepick::dxf {
 

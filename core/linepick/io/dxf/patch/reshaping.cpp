@@ -1,7 +1,7 @@
 #include <linepick/io/dxf/patch/reshaping.hpp>
 
-#include <linepick/io/dxf/curve_entities.hpp>
-#include <linepick/io/dxf/patch/motions.hpp>
+#include <linepick/io/dxf/patch/moving.hpp>
+#include <linepick/io/dxf/writing/shape_tags.hpp>
 
 namespace linepick::dxf {
 namespace {

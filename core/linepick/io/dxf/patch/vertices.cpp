@@ -1,7 +1,7 @@
 #include <linepick/io/dxf/patch/vertices.hpp>
 
-#include <linepick/io/dxf/curve_entities.hpp>
-#include <linepick/io/dxf/patch/motions.hpp>
+#include <linepick/io/dxf/patch/moving.hpp>
+#include <linepick/io/dxf/writing/shape_tags.hpp>
 #include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick::dxf {

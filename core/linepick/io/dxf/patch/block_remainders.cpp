@@ -1,0 +1,90 @@
+#include <linepick/io/dxf/patch/block_remainders.hpp>
+
+#include <linepick/io/dxf/patch/references.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
+
+namespace linepick::dxf {
+
+bool BlockRemains::take_lines_from(Compound& insert) {
+  const Block* const block = file_.contents.block_of(insert.head.record());
+  if (block == nullptr) return true;
+  Remains& remains = remains_of(*block);
+  const auto shows = [](const Compound& entity) {
+    constexpr int constant = 2;
+    return entity.head.type() != "attdef" || (entity.head.integer(70) & constant) != 0;
+  };
+  if (insert.members.size() < 2 && std::ranges::none_of(remains.entities, shows)) return false;
+  if (remains.name.empty())
+    remains.name = write_block(insert.head.text(2), *block, remains.entities);
+  insert.head.set(2, remains.name);
+  return true;
+}
+
+// Reading has made sure that no block holds itself.
+BlockRemains::Remains& BlockRemains::remains_of(const Block& block) {
+  if (const auto known = remains_.find(&block); known != remains_.end()) return known->second;
+  Remains remains;
+  for (std::size_t offset = block.start.next_begin();;) {
+    Compound entity = layers_.load(offset, true);
+    offset = entity.range().end;
+    const std::string type = entity.head.type();
+    if (type.empty() || type.starts_with("end") || type.starts_with("eof") || type == "block" ||
+        type == "section")
+      break;
+    if (!is_shape(entity.head.record()) && (type != "insert" || take_lines_from(entity)))
+      remains.entities.push_back(std::move(entity));
+  }
+  return remains_[&block] = std::move(remains);
+}
+
+std::string BlockRemains::write_block(std::string_view old_name, const Block& block,
+                                      std::vector<Compound> entities) {
+  // A name that starts with a star is AutoCAD's own to give.
+  const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; };
+  std::string stem(old_name.substr(0, 20));
+  std::ranges::replace_if(stem, std::not_fn(is_plain), '_');
+  std::string name = stem + "_REST";
+  for (int number = 2;
+       file_.contents.blocks.contains(to_lower(name)) || !new_names_.insert(to_lower(name)).second;
+       ++number)
+    name = fmt::format("{}_REST{}", stem, number);
+
+  std::string owner;
+  if (file_.is_from(Version::r13)) {
+    Entity record = file_.new_table_record("BLOCK_RECORD", "AcDbBlockTableRecord", name);
+    record.remove({70});
+    owner = record.text(5);
+    file_.add_to_table("BLOCK_RECORD", record.bytes());
+  }
+  const auto frame = [&](std::string_view type, std::string_view subclass) {
+    Entity record = file_.new_record(type, owner);
+    file_.add_subclass(record, "AcDbEntity");
+    record.set(8, "0");
+    file_.add_subclass(record, subclass);
+    return record;
+  };
+  const auto is_a_definition = [](const Compound& entity) {
+    return entity.head.type() == "attdef";
+  };
+  Entity start = frame("BLOCK", "AcDbBlockBegin");
+  start.set(2, name);
+  start.set(70, std::ranges::any_of(entities, is_a_definition) ? 2 : 0);
+  start.set(10, block.base.x);
+  start.set(20, block.base.y);
+  start.set(30, block.base.z);
+  start.set(3, name);
+  start.set(1, "");
+
+  std::string bytes = start.bytes();
+  for (Compound& entity : entities) {
+    if (entity.head.type() == "hatch") detach_hatch(entity.head);
+    file_.make_new(entity.head);
+    if (!owner.empty() && entity.head.has(330)) entity.head.set(330, owner);
+    file_.make_members_new(entity);
+    entity.append_to(bytes);
+  }
+  file_.add_block(bytes + frame("ENDBLK", "AcDbBlockEnd").bytes());
+  return name;
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,72 @@
+#include <linepick/io/dxf/patch/sort_table.hpp>
+
+#include <algorithm>
+
+namespace linepick::dxf {
+namespace {
+
+// Text and hatches keep their places among the lines.
+std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
+                                             const std::map<PartIndex, WrittenBeside>& written) {
+  std::vector<std::uint64_t> order;
+  const auto add = [&](PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+    if (const auto found = written.find(part); found != written.end())
+      std::ranges::copy(found->second.*side, std::back_inserter(order));
+  };
+
+  const std::vector<SourcePart>& parts = plan.source().map.parts;
+  // Those of the block *Model_Space come first, and are not sorted.
+  PartIndex part = 0;
+  while (part < parts.size() && parts[part].begin() < model.start.next_begin()) ++part;
+  for (auto entity = model.draw_order.begin(); entity != model.draw_order.end();) {
+    if (part == parts.size() || entity->start.next_begin() != parts[part].begin()) {
+      order.push_back(entity++->handle);
+      continue;
+    }
+    add(part, &WrittenBeside::up_to_it);
+    for (;
+         entity != model.draw_order.end() && parts[part].bytes().holds(entity->start.next_begin());
+         ++entity) {
+      if (plan.is_untouched(part)) order.push_back(entity->handle);
+    }
+    add(part++, &WrittenBeside::after);
+  }
+  add(no_part, &WrittenBeside::after);
+  return order;
+}
+
+}  // namespace
+
+// The entities' own handles are dealt out again as sort handles, in rising order.
+void patch_sort_table(PatchedFile& file, const SavePlan& plan,
+                      const std::map<PartIndex, WrittenBeside>& written) {
+  if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
+  const Block& model = file.contents.model.back();
+  const SortTable& old = *model.sort_table;
+  const std::vector<std::uint64_t> order = wanted_draw_order(model, plan, written);
+  // With every entry gone, a reader would take the file's order.
+  const auto has_an_entry = [&](std::uint64_t handle) {
+    return old.sort_handles.contains(handle) && !file.deleted_handles().contains(handle);
+  };
+  if (std::ranges::is_sorted(order, {},
+                             [&](std::uint64_t handle) { return old.rank_of(handle); }) &&
+      std::ranges::any_of(order, has_an_entry))
+    return;
+
+  Entity table(file.syntax, old.begin);
+  const auto first = std::ranges::find(table.fields, 331, &Field::code);
+  const auto last = std::ranges::find_if(first, table.fields.end(), [](const Field& field) {
+    return field.code != 331 && field.code != 5;
+  });
+  std::vector<std::uint64_t> rising = order;
+  std::ranges::sort(rising);
+  std::vector<Field> entries;
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    entries.push_back(file.syntax.field(331, fmt::format("{:X}", order[i])));
+    entries.push_back(file.syntax.field(5, fmt::format("{:X}", rising[i])));
+  }
+  table.fields.insert(table.fields.erase(first, last), entries.begin(), entries.end());
+  file.patches.replace(table.range, table.bytes());
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,101 @@
+#include <linepick/io/dxf/reading/clipping.hpp>
+
+#include <algorithm>
+
+#include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/paths.hpp>
+#include <linepick/model/strokes/path_ruler.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+struct ShownPart {
+  SegmentId line;
+  LinePart part;
+};
+
+// Each keeps its widths, and its place among the dashes.
+void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer& importer) {
+  PathRuler ruler(shape);
+  importer.transform = {};
+  const ShownPart* last = nullptr;
+  for (const ShownPart& shown : parts) {
+    const auto [from, to] = shown.part;
+    const TessellatedCurve* const curve = curve_at(shape, shown.line);
+    const auto share_at = [&](double t) { return curve != nullptr ? curve->share_at(t) : t; };
+
+    FullStyle look = full_style_of(shape, shown.line);
+    const Ends<double> widths = look.widths();
+    look.set_widths({std::lerp(widths.a, widths.b, share_at(from.t)),
+                     std::lerp(widths.a, widths.b, share_at(to.t))});
+    if (const SharedDashes dashes = look.detail.dashes) {
+      const double whole = curve != nullptr ? curve->length() : length(shape[shown.line]);
+      look.detail.dashes =
+          dashes->advanced(ruler.distance_to(shown.line) + whole * share_at(from.t));
+    }
+
+    const bool goes_on = last != nullptr && same_path(shape[last->line], shape[shown.line]) &&
+                         last->part.to.t == 1 && from.t == 0 && last->part.to.point == from.point;
+    if (!goes_on) importer.move_to(from.point);
+    importer.use_style(look);
+    curve != nullptr
+        ? importer.curve_to(with_ends(part_of(*curve, from.t, to.t), from.point, to.point))
+        : importer.line_to(to.point);
+    last = &shown;
+  }
+}
+
+}  // namespace
+
+// Two points are the corners of a rectangle. The numbers end with two matrices of three rows, and
+// the first of them leads back into the block.
+std::vector<Point> boundary_of_clip(const Record& filter) {
+  std::vector<Point> corners;
+  for (const Vector corner : filter.vectors(10)) corners.push_back(corner.from_above());
+  if (corners.size() < 2 || filter.integer(71, 1) == 0) return {};
+  if (corners.size() == 2)
+    corners = {corners[0], {corners[1].x, corners[0].y}, corners[1], {corners[0].x, corners[1].y}};
+
+  if (const std::vector<double> numbers = filter.numbers(40); numbers.size() >= 24) {
+    const auto m = std::span(numbers).last(24);
+    std::ranges::transform(corners, corners.begin(),
+                           Transform{{m[0], m[4]}, {m[1], m[5]}, {m[3], m[7]}});
+  }
+  return corners;
+}
+
+Region region_within_clip(std::span<const Point> boundary, const Space& space) {
+  const Transform placing = space.plane();
+  Region::Shape shape{{}, FillRule::even_odd};
+  for (Point last = placing(boundary.back()); const Point corner : boundary) {
+    check_point(placing(corner));
+    shape.edges.push_back({{std::exchange(last, placing(corner)), placing(corner)}});
+  }
+  return Region(std::span(&shape, 1));
+}
+
+bool draw_clipped(const std::function<void(Importer&)>& draw,
+                  std::span<const Region* const> regions, Importer& importer) {
+  const auto draw_alone = [&](Importer& alone, const Progress& /*progress*/) {
+    alone.builder.properties.unit = importer.builder.properties.unit;
+    alone.use_style(importer.style());
+    draw(alone);
+  };
+  const Drawing shape = Importer::trace({}, {}, draw_alone).drawing;
+
+  std::vector<ShownPart> shown;
+  bool is_cut = false;
+  std::vector<CurveSpan> spans;
+  for (const SegmentId id : shape.paint_order()) {
+    spans.push_back(span_of(shape, id));
+    if (!spans.back().ends_at(End::b)) continue;
+    const auto parts = kept_parts(std::exchange(spans, {}), regions, Keep::inside);
+    is_cut = is_cut || !is_all_of_it(parts);
+    for (const LinePart& part : parts) shown.push_back({first_segment_of_line(shape, id), part});
+  }
+  is_cut ? draw_parts(shape, shown, importer) : draw(importer);
+  return is_cut;
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,44 @@
+#include <linepick/io/dxf/reading/draw_order.hpp>
+
+#include <algorithm>
+
+#include <linepick/io/dxf/reading/contents.hpp>
+
+namespace linepick::dxf {
+
+// The first 330 is its dictionary, and the last its block.
+SortTable::SortTable(const Record& record) : begin(record.begin) {
+  std::uint64_t entity = 0;
+  for (const Tag& tag : record.tags) {
+    if (tag.code == 330) block = handle_in(tag.bytes);
+    if (tag.code == 331) entity = handle_in(tag.bytes);
+    if (tag.code == 5 && entity != 0) sort_handles[std::exchange(entity, 0)] = handle_in(tag.bytes);
+  }
+}
+
+// AutoCAD draws one with the sort handle 0 last.
+std::pair<std::uint64_t, std::uint64_t> SortTable::rank_of(std::uint64_t handle) const {
+  const auto found = sort_handles.find(handle);
+  const std::uint64_t rank = found != sort_handles.end() ? found->second : handle;
+  return {rank != 0 ? rank : UINT64_MAX, handle};
+}
+
+void sort_block(Block& block, SortTable table) {
+  if (table.sort_handles.empty()) return;
+  block.draw_order.clear();
+  Record entity;
+  for (Records records = block.start; more_entities(records);) {
+    const bool is_a_member = member_comes_next(records);
+    const Records start = records;
+    records.read(entity);
+    if (!is_a_member) block.draw_order.push_back({start, handle_in(entity.text(5))});
+  }
+  // An entity with no handle could not be given a place in the table again.
+  if (std::ranges::count(block.draw_order, 0U, &SortedEntity::handle) > 0)
+    return block.draw_order.clear();
+  std::ranges::stable_sort(block.draw_order, {},
+                           [&](const SortedEntity& one) { return table.rank_of(one.handle); });
+  block.sort_table = std::move(table);
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,104 @@
+#include <linepick/io/dxf/reading/inserts.hpp>
+
+#include <algorithm>
+
+#include <linepick/io/dxf/reading/shapes.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::dxf {
+
+Insertion::Insertion(const Record& insert, const Block& block, const Space& space)
+    : array(insert), spacing_{insert.number(44), insert.number(45)} {
+  const Point along = direction_at(insert.number(50));
+  turned_ = space * object_space(insert) *
+            Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
+  scaled_ = Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
+            Space{.origin = block.base * -1};
+}
+
+namespace {
+
+// References can multiply blocks that draw nothing, too. This allows each segment 200 bytes of
+// text.
+constexpr double most_text = 200.0 * most_segments;
+constexpr double text_for_a_copy = 100;
+
+struct Count {
+  double segments = 0;  // at least
+  double text = 0;
+  std::size_t depth = 0;
+};
+
+double least_segments(const Record& entity) {
+  const std::string& type = entity.type;
+  if (type == "circle") return 4;
+  if (type == "lwpolyline")
+    return std::max(static_cast<double>(std::ranges::count(entity.tags, 10, &Tag::code)) - 1, 0.0);
+  if (type == "polyline") return -1;  // its first vertex starts no segment
+  return type == "vertex" || is_shape(entity) ? 1 : 0;
+}
+
+class ReferenceCounter {
+ public:
+  explicit ReferenceCounter(const Contents& contents) : contents_(contents) {}
+
+  // Where it has got to.
+  std::optional<Records> place;
+
+  // `level` is how many references lie around the block.
+  Count count(const Block& block, std::size_t level) {
+    check_nesting(level);
+    Count total;
+    Record entity;
+    for (Records records = block.start; more_entities(records);) {
+      const std::size_t bytes_before = records.bytes_left();
+      records.read(entity);
+      place = records;
+      if (level > 0) total.text += static_cast<double>(bytes_before - records.bytes_left());
+      if (level == 0 && is_in_paper_space(entity)) continue;
+
+      total.segments += least_segments(entity);
+      const Block* inner = entity.type == "insert" ? contents_.block_of(entity) : nullptr;
+      if (inner != nullptr) {
+        const double copies = Array(entity).cells();
+        const Count each = count_once(*inner, level + 1);
+        total = {total.segments + copies * each.segments,
+                 total.text + copies * (each.text + text_for_a_copy),
+                 std::max(total.depth, each.depth + 1)};
+        place = records;
+      }
+
+      check_nesting(level + total.depth);
+      check_segment_count(total.segments);
+      if (total.text > most_text)
+        throw Error("references would multiply past the limit of 20 million segments");
+    }
+    return total;
+  }
+
+ private:
+  Count count_once(const Block& block, std::size_t level) {
+    const auto [known, is_new] = counted_.try_emplace(&block);
+    if (is_new) known->second = count(block, level);
+    if (!known->second) throw Error("a block holds itself, so its nesting has no limit");
+    return *known->second;
+  }
+
+  const Contents& contents_;
+  // Absent while the block is still being counted.
+  std::map<const Block*, std::optional<Count>> counted_;
+};
+
+}  // namespace
+
+void check_references(const Contents& contents) {
+  if (!contents.has_inserts) return;
+  ReferenceCounter counter(contents);
+  try {
+    for (const Block& block : contents.model) counter.count(block, 0);
+  } catch (const Error& error) {
+    throw counter.place->error(error.what());
+  }
+}
+
+}  // namespace linepick::dxf

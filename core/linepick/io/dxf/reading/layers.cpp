@@ -1,0 +1,119 @@
+#include <linepick/io/dxf/reading/layers.hpp>
+
+#include <algorithm>
+
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/syntax/own_data.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+constexpr int color_by_block = 0;
+constexpr int lineweight_by_block = -2;
+
+}  // namespace
+
+// A layer that is off has its colour's index negated.
+CadPen pen_of(const Record& record, CadPen pen) {
+  const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
+  pen.color_index = index <= CadPen::color_by_layer ? index : 7;
+  if (const Tag* rgb = record.find(420)) pen.true_color = rgb->integer() & 0xFFFFFF;
+  pen.lineweight = std::clamp(record.integer(370, pen.lineweight), -3, INT16_MAX);
+  pen.is_point = record.type == "point";
+  return pen;
+}
+
+// A layer keeps its opacity in extended data.
+std::uint8_t opacity_of_layer(const Record& layer) {
+  for (std::size_t i = 1; i < layer.tags.size(); ++i) {
+    if (layer.tags[i].code != 1071 || trim(layer.tags[i - 1].bytes) != "AcCmTransparency") continue;
+    const int opacity = layer.tags[i].integer();
+    if ((opacity & own_opacity) != 0) return static_cast<std::uint8_t>(opacity);
+  }
+  return 255;
+}
+
+std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
+  const int opacity = entity.integer(440);
+  if ((opacity & own_opacity) == 0) return std::nullopt;
+  return static_cast<std::uint8_t>(opacity);
+}
+
+Layers::Layers(const Contents& contents, Importer& importer)
+    : contents_(contents), importer_(importer) {
+  for (const Record& record : contents.layers) {
+    FileLayer& entry = named(record.text(2, "0"));
+    if (entry.id) continue;
+    const CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen_layer) != 0,
+                       record.integer(62) < 0};
+    entry.cad = cad;
+    const OwnData own = own_data_of(record);
+    entry.is_a_wall = own.is_a_wall;
+    entry.output = own.output;
+    if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
+      entry.output = false;
+    entry.site = {LayerSite::Kind::stated, record.begin};
+    entry.layer.visible = !cad.off && !cad.frozen;
+    entry.layer.locked = (record.integer(70) & locked_layer) != 0;
+    entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
+                  std::max(cad.pen.lineweight, 0), record.text(6),
+                  contents.linetype_named(record.text(6))};
+    // Every file has these two, so they only count if something is on them.
+    const std::string key = contents.key_of(record.text(2, "0"));
+    if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
+      id_for({&entry});
+    } else if (cad.pen != CadLayer{}.pen || !entry.layer.editable()) {
+      importer.losses.add(Loss::settings);
+    }
+  }
+}
+
+FileLayer& Layers::named(std::string_view bytes) {
+  FileLayer*& known = by_bytes_[bytes];
+  if (known == nullptr)
+    known = &by_key_.try_emplace(contents_.key_of(bytes), FileLayer{{contents_.name_of(bytes)}})
+                 .first->second;
+  return *known;
+}
+
+Placement Layers::place(const Record& entity, const Placement& insert) {
+  // In a block, layer 0 stands for the layer that the block is inserted on.
+  const std::string_view name = entity.text(8, "0");
+  FileLayer& layer = name == "0" && insert.layer != nullptr ? *insert.layer : named(name);
+  Placement placed{&layer, layer.look, insert.hidden_by, pen_of(entity, {})};
+  if (placed.hidden_by == nullptr && layer.cad.frozen) placed.hidden_by = &layer;
+  if (placed.hidden_by == nullptr && entity.integer(60) == 1) placed.hidden_by = &invisible_;
+
+  Look& look = placed.look;
+  const CadPen& pen = placed.pen;
+  look.color = pen.color_index == color_by_block && !pen.true_color ? insert.look.color
+                                                                    : color_of(pen, layer.cad.pen);
+  look.color.alpha = own_opacity_of(entity).value_or(
+      entity.integer(440) == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha);
+
+  if (pen.lineweight != CadPen::lineweight_by_layer)
+    look.lineweight = pen.lineweight == lineweight_by_block ? insert.look.lineweight
+                                                            : std::max(pen.lineweight, 0);
+  const std::string_view linetype = entity.text(6, "ByLayer");
+  if (same_ignoring_case(linetype, "ByLayer")) return placed;
+  const bool is_by_block = same_ignoring_case(linetype, "ByBlock");
+  look.pattern = is_by_block ? insert.look.pattern : contents_.linetype_named(linetype);
+  look.linetype = is_by_block ? insert.look.linetype : linetype;
+  return placed;
+}
+
+LayerId Layers::id_for(const Placement& placement) {
+  const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
+  FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
+  if (!entry.id) {
+    Layer layer = entry.layer;
+    layer.is_a_wall = entry.is_a_wall;
+    layer.output = entry.output;
+    layer.source.cad = entry.cad;
+    entry.id = importer_.add_layer(layer, entry.site);
+  }
+  if (&entry == &invisible_) importer_.losses.add(Loss::hidden_objects);
+  return *entry.id;
+}
+
+}  // namespace linepick::dxf

@@ -1,0 +1,329 @@
+// Walks a DXF file's model space, and the blocks that it inserts.
+
+#include <utility>
+
+#include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/reading/clipping.hpp>
+#include <linepick/io/dxf/reading/composites.hpp>
+#include <linepick/io/dxf/reading/inserts.hpp>
+#include <linepick/io/dxf/reading/layers.hpp>
+#include <linepick/io/dxf/reading/shapes.hpp>
+#include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/io/importing/true_size.hpp>
+#include <linepick/model/limits.hpp>
+#include <linepick/model/lines.hpp>
+#include <linepick/model/setup/setup.hpp>
+#include <linepick/model/work/progress_reporting.hpp>
+
+namespace linepick {
+namespace dxf {
+namespace {
+
+// Absent for a record that is only part of another, or shows nothing.
+std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
+  const auto is = [&](auto... types) { return ((type == types) || ...); };
+  if (is("vertex", "seqend", "viewport") || (in_a_block && is("attdef"))) return std::nullopt;
+  if (is("text", "mtext", "attrib", "attdef", "rtext", "acad_table")) return Loss::text;
+  if (is("hatch", "solid", "trace", "mpolygon", "wipeout")) return Loss::fills;
+  if (type.ends_with("dimension") || type.ends_with("leader") || is("tolerance"))
+    return Loss::dimensions;
+  if (type.ends_with("underlay") || is("image", "oleframe", "ole2frame")) return Loss::images;
+  return is("point") ? Loss::points : Loss::unknown;
+}
+
+BackdropItem item_for(const Record& entity, Loss loss) {
+  using ItemKind = BackdropItem::Kind;
+  const ItemKind kind = loss == Loss::text
+                            ? ItemKind::text
+                            : (loss == Loss::images ? ItemKind::picture : ItemKind::other);
+  const bool has_words = loss == Loss::text || loss == Loss::dimensions;
+  return {.key = BackdropItem::key_for(entity.type + std::string(has_words ? entity.text(1) : "")),
+          .kind = kind};
+}
+
+// Tells apart the linetypes that dashes cannot show: those with symbols, and unknown ones.
+std::uint32_t unread_dashes_of(const Look& look) {
+  if (look.pattern != nullptr && !look.pattern->has_symbols) return 0;
+  return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(look.linetype))) | 1;
+}
+
+void say_what_is_doubtful(ReadResult& read) {
+  const Unit unit = read.drawing.properties().unit;
+  const UnitEvidence& evidence = read.drawing.setup().unit_evidence;
+  if (evidence.certain) return;
+  if (unit == Unit::none) {
+    std::string notice = "The file states no unit, so its size is a guess";
+    if (evidence.suggested != Unit::none)
+      notice += fmt::format("; its $MEASUREMENT suggests {}",
+                            evidence.suggested == Unit::in ? "inches" : "mm");
+    read.losses.add_notice(std::move(notice));
+  } else if (!units_to_ask_about(read.drawing).empty()) {
+    const Point size = visible_extent(read.drawing).size();
+    read.losses.add_notice(
+        fmt::format("Its stated unit makes it {:.6g} x {:.6g} {}, which may be a mistake", size.x,
+                    size.y, name_of(unit)));
+  }
+}
+
+class Reader {
+ public:
+  Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
+         Importer& importer, Progress progress)
+      : contents_(contents),
+        importer_(importer),
+        layers_(contents, importer_),
+        progress_(std::move(progress)),
+        file_size_(file_size) {
+    const FileUnit stated =
+        options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
+    importer_.builder.properties.unit = stated.unit;
+    importer_.builder.properties.y_up = true;
+    importer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
+    importer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
+    importer_.setup.grid = contents.own.value_or(OwnFrame{}).grid;
+    for (const auto& [kind, count] : contents.losses.counts()) importer_.losses.add(kind, count);
+    const int confirmed = contents.own.value_or(OwnFrame{}).confirmed_unit;
+    importer_.setup.unit_evidence.certain =
+        options.unit || (confirmed != 0 && confirmed == contents.unit_number);
+    importer_.setup.unit_evidence.says_feet_and_inches = contents.says_feet_and_inches;
+    if (contents.metric) {
+      importer_.setup.unit_evidence.suggested = *contents.metric ? Unit::mm : Unit::in;
+      if (stated.unit != Unit::none && *contents.metric != is_metric(stated.unit))
+        importer_.losses.add(Loss::settings);
+    }
+    if (stated.unit == Unit::none && contents.unit_number != 0)
+      importer_.losses.add(Loss::settings);
+    if (stated.scale != 1) importer_.losses.add(Loss::converted_unit);
+    world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
+  }
+
+  void read() && {
+    try {
+      for (const Block& block : contents_.model) draw(block, world_, {});
+    } catch (const Error& error) {
+      throw place_->error(error.what());
+    }
+    end_part();
+    for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
+      importer_.map->items[i].layer = layers_of_items_[i]->id.value_or(BackdropItem::no_layer);
+  }
+
+ private:
+  using Kind = SourcePart::Kind;
+
+  void draw(const Block& block, const Space& space, const Placement& around) {
+    if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
+    Record entity;
+    for (const SortedEntity& sorted : block.draw_order) {
+      Records records = sorted.start;
+      draw_next(entity, records, space, around);
+      while (member_comes_next(records)) draw_next(entity, records, space, around);
+    }
+    for (Records records = block.start; block.draw_order.empty() && more_entities(records);)
+      draw_next(entity, records, space, around);
+  }
+
+  // `entity` is only room to read it into.
+  void draw_next(Record& entity, Records& records, const Space& space, const Placement& around) {
+    const bool in_a_block = around.layer != nullptr;
+    records.read(entity);
+    place_ = records;
+    if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
+    if (++steps_ % 4096 == 0) report(progress_, bytes_done_, file_size_);
+
+    const auto loss = loss_for(entity.type, in_a_block);
+    if (!in_a_block && is_in_paper_space(entity)) {
+      if (loss && entity.type != "attrib") importer_.losses.add(Loss::paper_space);
+    } else if (is_composite(entity.type)) {
+      if (!in_a_block) start_part(entity, Kind::reference);
+      draw_composite(entity, space, around);
+    } else if (is_shape(entity)) {
+      draw_plain(entity, records, space, around);
+    } else if (entity.type == "insert") {
+      if (!in_a_block) start_part(entity, Kind::reference);
+      const std::size_t first_item = importer_.item_count();
+      draw_insert(entity, space, layers_.place(entity, around));
+      if (!in_a_block) importer_.end_block(first_item, part_.first);
+    } else if (constexpr int constant = 2;
+               loss || (entity.type == "attdef" && (entity.integer(70) & constant) != 0)) {
+      if (loss) importer_.losses.add(*loss);
+      note_item(entity, loss.value_or(Loss::text), in_a_block);
+    }
+    if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
+  }
+
+  void draw_plain(const Record& entity, Records& records, const Space& space,
+                  const Placement& around) {
+    const bool in_a_block = around.layer != nullptr;
+    OwnData own = own_data_of(entity);
+    own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
+    // A part is one range of bytes, so where a table sorts them it cannot reach over other
+    // entities.
+    const bool goes_on = own.continues && part_.kind == Kind::plain &&
+                         (!is_sorted_ || entity.begin == part_.bytes.end);
+    if (!in_a_block && !goes_on) start_part(entity, Kind::plain);
+    if (clips_.empty()) {
+      draw_shape(entity, records, space, own, importer_);
+    } else {
+      draw_within_clips([&, vertices = records](Importer& importer) {
+        draw_shape(entity, records = vertices, space, own, importer);
+      });
+    }
+    if (own.closes) importer_.builder.close_if_home();
+  }
+
+  void draw_composite(const Record& entity, const Space& space, const Placement& around) {
+    for (const CompositePath& path : paths_of_composite(entity, contents_)) {
+      // An entity's look comes before its first point.
+      Record styled{entity.type, path.look};
+      std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
+                std::back_inserter(styled.tags));
+      take_pen(styled, layers_.place(styled, around), {}, true);
+      draw_within_clips([&](Importer& importer) { draw_composite_path(path, space, importer); });
+    }
+  }
+
+  void draw_within_clips(const std::function<void(Importer&)>& draw) {
+    if (clips_.empty()) return draw(importer_);
+    if (draw_clipped(draw, clips_, importer_)) importer_.losses.add(Loss::clipped);
+  }
+
+  void note_item(const Record& entity, Loss loss, bool in_a_block) {
+    if (importer_.map == nullptr) return;
+    const std::size_t first_item = importer_.item_count();
+    importer_.note_item(item_for(entity, loss), in_a_block);
+    // An attribute follows the lines of its INSERT.
+    if (!in_a_block && belongs_to_part(entity)) importer_.end_block(first_item, part_.first);
+    layers_of_items_.resize(importer_.item_count(), &layers_.named(entity.text(8, "0")));
+  }
+
+  // No path goes on from one part into the next.
+  void start_part(const Record& entity, Kind kind) {
+    end_part();
+    part_ = {{entity.begin, entity.begin}, importer_.builder.size(), kind};
+    importer_.builder.move_to(importer_.builder.position());
+  }
+
+  void end_part() const {
+    importer_.note_part(part_.bytes, part_.first, part_.kind, part_.is_clipped);
+  }
+
+  bool belongs_to_part(const Record& entity) const {
+    if (entity.begin == part_.bytes.begin) return true;
+    if (entity.type == "attrib" || entity.type == "seqend") return entity.begin == part_.bytes.end;
+    return is_shape(entity) && !is_in_paper_space(entity);
+  }
+
+  // If its INSERT is broken up, a line must say for itself what the block gave it.
+  void note_linetype(const Placement& placement) const {
+    if (importer_.map == nullptr) return;
+    auto& linetypes = importer_.map->linetypes;
+    const bool is_by_layer = placement.look.linetype == placement.layer->look.linetype;
+    const std::string_view linetype = is_by_layer ? "" : placement.look.linetype;
+    if (linetype != (linetypes.empty() ? "" : linetypes.back().second))
+      linetypes.emplace_back(importer_.builder.size(), linetype);
+  }
+
+  // Returns whether the entity may go on with the last path.
+  bool take_pen(const Record& entity, const Placement& placement, const OwnData& own,
+                bool in_a_block) {
+    if (in_a_block) note_linetype(placement);
+    DrawingBuilder& builder = importer_.builder;
+    const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
+    const Look& look = placement.look;
+    FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
+    style.set_miter_limit(own.miter_limit);
+    if (style.style.width > 0 && own.taper.a != own.taper.b) style.detail.taper = own.taper;
+    // A block's scale does not stretch its dashes.
+    if (look.pattern != nullptr)
+      style.detail.dashes = dashes_on(entity, *look.pattern,
+                                      contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
+    style.detail.has_unknown_dashes = look.pattern == nullptr;
+    importer_.use_style(style);
+    importer_.use_pen(placement.pen, {unread_dashes_of(look)});
+    if (unread_dashes_of(look) != 0) importer_.losses.add(Loss::dashes);
+    return own.continues && builder.layer == layer_before;
+  }
+
+  // Our exact width holds only until another program changes the lineweight.
+  double width_of_line(int lineweight, const OwnData& own) const {
+    const Unit unit = importer_.builder.properties.unit;
+    const Unit written = unit_numbered(contents_.unit_number).unit;
+    const bool has_none = lineweight == 0 && contents_.version() < Version::r2000;
+    if (!own.width ||
+        (!has_none &&
+         lineweight_near(*own.width, written).value_or(broadest_lineweight) != lineweight))
+      return width_of_lineweight(lineweight, unit);
+    return unit == written
+               ? *own.width
+               : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, written);
+  }
+
+  void draw_insert(const Record& insert, const Space& space, const Placement& placement) {
+    const Block* block = contents_.block_of(insert);
+    if (block == nullptr) return importer_.losses.add(Loss::references);
+    importer_.losses.add(Loss::blocks);
+
+    const Insertion insertion(insert, *block, space);
+    const Array& array = insertion.array;
+    const double size_before = importer_.size();
+    for (int row = 0; row < array.rows; ++row) {
+      for (int column = 0; column < array.columns; ++column) {
+        draw_copy(*block, handle_in(insert.text(5)), insertion.copy_at(column, row), placement);
+        // Only now is it known how many segments the block's curves take.
+        if (row + column == 0)
+          check_segment_count(size_before + (importer_.size() - size_before) * array.cells());
+      }
+    }
+  }
+
+  void draw_copy(const Block& block, std::uint64_t insert, const Space& space,
+                 const Placement& placement) {
+    const auto boundary = contents_.clip_boundaries.find(insert);
+    if (boundary == contents_.clip_boundaries.end()) return draw(block, space, placement);
+    const Region region = region_within_clip(boundary->second, space);
+    part_.is_clipped = true;
+    clips_.push_back(&region);
+    draw(block, space, placement);
+    clips_.pop_back();
+  }
+
+  const Contents& contents_;
+  Importer& importer_;
+  Layers layers_;
+  Space world_;
+  std::optional<Records> place_;
+  struct {
+    ByteRange bytes{};
+    std::size_t first = 0;
+    Kind kind = Kind::reference;
+    bool is_clipped = false;
+  } part_;                            // that is being drawn
+  bool is_sorted_ = false;            // the model's entities are not drawn in the file's order
+  std::vector<const Region*> clips_;  // of the INSERTs that are being drawn
+  std::vector<const FileLayer*> layers_of_items_;
+
+  Progress progress_;
+  std::size_t file_size_;
+  std::size_t bytes_done_ = 0;
+  std::size_t steps_ = 0;
+};
+
+}  // namespace
+}  // namespace dxf
+
+ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
+  const auto contents =
+      std::make_shared<const dxf::Contents>(dxf::survey(bytes, stage(options.progress, 0, 0.3)));
+  dxf::check_references(*contents);
+  const auto draw = [&](Importer& importer, const Progress& progress) {
+    dxf::Reader(*contents, options, bytes.size(), importer, progress).read();
+  };
+  ReadResult read = Importer::trace(options, stage(options.progress, 0.3, 1), draw, map);
+  if (map != nullptr) map->contents = contents;
+  dxf::say_what_is_doubtful(read);
+  return read;
+}
+
+}  // namespace linepick

@@ -1,0 +1,295 @@
+#include <linepick/io/dxf/reading/shapes.hpp>
+
+#include <algorithm>
+#include <numbers>
+
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/reading/composites.hpp>
+#include <linepick/io/dxf/reading/implied_splines.hpp>
+#include <linepick/model/limits.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+constexpr double degrees_per_radian = 180 / std::numbers::pi;
+
+// Bits of group 70.
+constexpr int closed_flag = 1;
+constexpr int periodic_flag = 2;
+constexpr int spatial_flag = 8;
+constexpr int mesh_flags = 16 | 64;
+constexpr int frame_vertex_flag = 16;
+
+// The widths and the bulge are those of the piece that starts here.
+struct Vertex {
+  Vector at;
+  double start_width = 0;
+  double end_width = 0;
+  double bulge = 0;  // the tangent of a quarter of the arc's angle
+};
+
+// Counter-clockwise, from 0 to 360. A whole turn in radians may be written with as few as two
+// decimals, rounded either way: `rounding` is how far from one it may then be.
+double sweep_between(double start_degrees, double end_degrees, double rounding) {
+  if (std::abs(end_degrees - start_degrees - 360) <= rounding) return 360;
+  const double sweep =
+      std::fmod(end_degrees - start_degrees, 360) + (end_degrees < start_degrees ? 360 : 0);
+  return sweep < 1e-9 || sweep > 360 - 1e-4 ? 360 : sweep;
+}
+
+// To within a share of the curve's size.
+bool ends_meet(const Spline& spline, double share) {
+  return distance(spline.at(0), spline.at(1)) <= share * spline.size();
+}
+
+class Shaper {
+ public:
+  Shaper(const Record& entity, const Space& space, const OwnData& own, Importer& importer)
+      : entity_(entity),
+        space_(space),
+        own_(own),
+        importer_(importer),
+        builder_(importer.builder) {}
+
+  void draw(Records& rest) {
+    const std::string& type = entity_.type;
+    if (type == "line") line(entity_.vector(10), entity_.vector(11));
+    if (type == "point") line(entity_.vector(10), entity_.vector(10));
+    if (type == "circle") circle(own_.start_degrees, 360, own_.start_degrees + 360);
+    if (type == "arc") arc();
+    if (type == "ellipse") ellipse();
+    if (type == "lwpolyline") light_polyline();
+    if (type == "polyline") heavy_polyline(rest);
+    if (type == "spline") spline();
+    if (off_the_plane_ || entity_.number(39) != 0) importer_.losses.add(Loss::heights);
+  }
+
+ private:
+  bool has_flag(int flag) const { return (entity_.integer(70) & flag) != 0; }
+
+  Point seen(Vector point) {
+    const Vector placed = space_(point);
+    off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.from_above()));
+    return placed.from_above();
+  }
+
+  void start_at(Point start) {
+    if (!own_.continues || start != builder_.position()) builder_.move_to(start);
+  }
+
+  void line(Vector from, Vector to) {
+    start_at(seen(from));
+    builder_.line_to(seen(to));
+  }
+
+  // The tracer then takes points in this plane.
+  void work_in(const Space& plane) {
+    for (const Vector corner : {Vector{}, Vector{1, 0}, Vector{0, 1}}) seen(plane(corner));
+    importer_.transform = (space_ * plane).plane();
+  }
+
+  void work_in_own_plane(double elevation) {
+    work_in(object_space(entity_) * Space{.origin = up * elevation});
+  }
+
+  void trace(Curve curve) {
+    if (own_.reversed) curve = part_of(curve, 1, 0);
+    curve = transformed(curve, std::exchange(importer_.transform, {}));
+    // Our own ends hold only until another program moves the curve.
+    if (const auto& ends = own_.ends;
+        ends && std::max(distance(ends->front(), curve.from), distance(ends->back(), curve.to)) <=
+                    1e-7 * curve.size()) {
+      curve.from = ends->front();
+      curve.to = ends->back();
+    }
+    start_at(curve.from);
+    importer_.curve_to(curve);
+    if (curve.from == curve.to && !own_.open) builder_.close();
+  }
+
+  void circle(double start, double sweep, double end) {
+    const Vector centre = entity_.vector(10);
+    Arc arc = Arc::of_circle(centre.from_above(), std::abs(entity_.number(40)), start, sweep);
+    if (std::abs(std::remainder(end - arc.end_degrees, 360)) < 1e-9) arc.end_degrees = end;
+    work_in_own_plane(centre.z);
+    trace(curve_of(arc));
+  }
+
+  void arc() {
+    const double start = entity_.number(50);
+    const double end = entity_.number(51, 360);
+    if (start == end) return importer_.losses.add(Loss::malformed);
+    circle(start, sweep_between(start, end, 1e-3), end);
+  }
+
+  void ellipse() {
+    const Vector major = entity_.vector(11);
+    const Vector minor =
+        entity_.vector(210, up).across(major).unit_or({}) * (major.size() * entity_.number(40, 1));
+    work_in({major, minor, up, entity_.vector(10)});
+
+    const double start = entity_.number(41) * degrees_per_radian;
+    const double end = entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian;
+    const double sweep = std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2);
+    trace(curve_of(Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
+  }
+
+  void light_polyline() {
+    const double width = entity_.number(43);
+    std::vector<Vertex> vertices;
+    for (const Tag& tag : entity_.tags) {
+      if (tag.code == 10) vertices.push_back({{tag.number()}, width, width});
+      if (vertices.empty()) continue;
+      Vertex& last = vertices.back();
+      if (tag.code == 20) last.at.y = tag.number();
+      if (tag.code == 40 && width == 0) last.start_width = tag.number();
+      if (tag.code == 41 && width == 0) last.end_width = tag.number();
+      if (tag.code == 42) last.bulge = tag.number();
+    }
+    work_in_own_plane(entity_.number(38));
+    polyline(std::move(vertices));
+  }
+
+  void heavy_polyline(Records& rest) {
+    const double start_width = entity_.number(40);
+    const double end_width = entity_.number(41);
+    std::vector<Vertex> vertices;
+    for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
+      if ((vertex.integer(70) & frame_vertex_flag) != 0) {
+        importer_.losses.add(Loss::attributes);
+        continue;
+      }
+      vertices.push_back({vertex.vector(10), vertex.number(40, start_width),
+                          vertex.number(41, end_width), vertex.number(42)});
+    }
+
+    if (has_flag(spatial_flag)) {
+      for (Vertex& vertex : vertices) {
+        const Point place = seen(vertex.at);
+        vertex = {{place.x, place.y}};
+      }
+      importer_.transform = {};
+    } else {
+      work_in_own_plane(entity_.number(30));
+    }
+    polyline(std::move(vertices));
+  }
+
+  void polyline(std::vector<Vertex> vertices) {
+    if (vertices.size() < 2) return importer_.losses.add(Loss::malformed);
+    const bool closed = has_flag(closed_flag);
+    if (closed && vertices.back().at != vertices.front().at) vertices.push_back(vertices.front());
+
+    const auto pieces = std::span(vertices).first(vertices.size() - 1);
+    const auto is_wide = [](const Vertex& vertex) {
+      return vertex.start_width != 0 || vertex.end_width != 0;
+    };
+    if (std::ranges::any_of(pieces, is_wide)) {
+      builder_.style.cap = Cap::butt;
+      builder_.style.join = Join::miter;
+      if (!importer_.transform.keeps_circles_round()) importer_.losses.add(Loss::stretched_widths);
+    }
+
+    const double lineweight = builder_.style.width;
+    start_at(importer_.transform(vertices.front().at.from_above()));
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      const Vertex& from = pieces[i];
+      const double scale = importer_.transform.mean_scale();
+      importer_.use_widths(is_wide(from) ? Ends<double>{std::abs(from.start_width) * scale,
+                                                        std::abs(from.end_width) * scale}
+                                         : Ends<double>{lineweight, lineweight});
+      bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
+    }
+    if (closed) builder_.close();
+    if (entity_.integer(370) > 0 && !keeps_lineweight(lineweight))
+      importer_.losses.add(Loss::attributes);
+  }
+
+  // A narrow width of a polyline's own is saved in the place of its lineweight.
+  bool keeps_lineweight(double lineweight) const {
+    const Unit unit = builder_.properties.unit;
+    const auto saved = lineweight_for(builder_.style.width, builder_.style.cap, unit);
+    return !saved || saved == lineweight_near(lineweight, unit);
+  }
+
+  void bulge_to(Point from, Point to, double bulge) {
+    if (std::abs(bulge) < 1e-9 || from == to) return importer_.line_to(to);
+    importer_.curve_to(
+        {arc_between(from, to, 4 * std::atan(bulge) * degrees_per_radian), from, to});
+  }
+
+  Spline spline_by_controls() {
+    const std::vector<double> weights = entity_.numbers(41);
+    std::vector<Control> controls;
+    for (const Vector point : entity_.vectors(10))
+      controls.push_back(
+          {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
+    const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
+    auto spline = Spline::clamped(degree, std::move(controls));
+    if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
+    // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
+    const bool is_a_loop = has_flag(closed_flag | periodic_flag) && spline.controls.size() > 1 &&
+                           !(spline.is_sound() && ends_meet(spline, 1e-3));
+    return is_a_loop ? as_a_loop(std::move(spline)) : spline;
+  }
+
+  SplineNotes notes_on(const Fit& fit) {
+    SplineNotes notes{has_flag(closed_flag),
+                      has_flag(periodic_flag),
+                      {},
+                      fit.start_tangent.from_above(),
+                      fit.end_tangent.from_above()};
+    for (const Vector point : fit.points) {
+      seen(point);
+      notes.fit_points.push_back(point.from_above());
+    }
+    // Flattened, the same fit points would make another curve.
+    if (off_the_plane_) return {notes.closed, notes.periodic};
+    return transformed(std::move(notes), space_.plane());
+  }
+
+  void spline() {
+    const Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
+                  has_flag(closed_flag)};
+    Spline spline =
+        entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
+    for (const Control& control : spline.controls) check_point(control.point);
+    if (!spline.is_sound()) return importer_.losses.add(Loss::malformed);
+
+    spline.notes = notes_on(fit);
+
+    const bool closed = ends_meet(spline, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
+    const Curve curve = curve_of(std::move(spline));
+    importer_.transform = {};
+    trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
+  }
+
+  const Record& entity_;
+  const Space& space_;
+  const OwnData& own_;
+  Importer& importer_;
+  DrawingBuilder& builder_;
+  bool off_the_plane_ = false;
+};
+
+}  // namespace
+
+bool is_shape(const Record& entity) {
+  constexpr std::array<std::string_view, 6> plain{"line",   "lwpolyline", "arc",
+                                                  "circle", "ellipse",    "spline"};
+  // Those on this layer are what dimensions measure from.
+  if (entity.type == "point") return !same_ignoring_case(entity.text(8), "Defpoints");
+  if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
+  return std::ranges::find(plain, entity.type) != plain.end() || is_composite(entity.type);
+}
+
+void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
+                Importer& importer) {
+  Shaper(entity, space, own, importer).draw(rest);
+}
+
+Space object_space(const Record& entity) {
+  return Space::facing(entity.vector(210, up));
+}
+
+}  // namespace linepick::dxf

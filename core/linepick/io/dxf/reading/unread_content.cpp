@@ -1,0 +1,123 @@
+#include <linepick/io/dxf/reading/unread_content.hpp>
+
+#include <algorithm>
+
+#include <linepick/io/dxf/reading/shapes.hpp>
+#include <linepick/io/dxf/syntax/linetypes.hpp>
+#include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/io/dxf/writing/skeleton.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+template <class... Codes>
+constexpr bool is_one_of(int code, Codes... codes) {
+  return ((code == codes) || ...);
+}
+
+// Handles, owners and the names of subclasses tie records together, and say nothing themselves.
+bool is_structure(int code) {
+  return is_one_of(code, 5, 100, 102, 105, 330, 340, 347, 350, 360, 390);
+}
+
+bool is_understood(const Record& entity, const Tag& tag) {
+  const int code = tag.code;
+  const auto is = [&](auto... codes) { return is_one_of(code, codes...); };
+  // The look, the first point, the height and the plane.
+  if (is(5, 100, 102, 330, 6, 8, 60, 62, 67, 370, 410, 420, 440, 10, 20, 30, 38, 39, 48, 210, 220,
+         230))
+    return true;
+  const std::string& type = entity.type;
+  if (type == "line") return is(11, 21, 31);
+  if (type == "circle" || type == "arc") return is(40, 50, 51);
+  if (type == "ellipse") return is(11, 21, 31, 40, 41, 42);
+  // Closed, in space, and with a linetype of its own, dashed from end to end.
+  if (code == 70 && type.ends_with("polyline"))
+    return (tag.integer() & ~(1 | 8 | (entity.find(6) != nullptr ? runs_on_flag : 0))) == 0;
+  if (type == "lwpolyline") return is(40, 41, 42, 43, 90);
+  if (type == "polyline" || type == "vertex") return is(40, 41, 42, 66, 70);
+  if (type == "spline") return (code >= 11 && code <= 44) || (code >= 70 && code <= 74);
+  if (type == "insert") return is(2, 41, 42, 43, 44, 45, 50, 66, 70, 71);
+  return false;
+}
+
+bool is_understood_of_a_layer(const Tag& tag) {
+  // Frozen, locked, and a mark that it is in use.
+  if (tag.code == 70) return (tag.integer() & ~(1 | 4 | 64)) == 0;
+  return is_structure(tag.code) || is_one_of(tag.code, 2, 6, 62, 290, 370, 420);
+}
+
+bool same_value(const Tag& one, const Tag& other) {
+  // The fixed records are text, whatever the file is.
+  if (one.code >= 10 && parse_number(other.bytes) && (one.binary || parse_number(one.bytes)))
+    return one.number() == other.number();
+  return same_ignoring_case(trim(one.bytes), trim(other.bytes));
+}
+
+// Whether `fixed` says all that the record does.
+bool is_part_of(const Record& record, const Record& fixed) {
+  if (record.type != fixed.type) return false;
+  return std::ranges::all_of(record.tags, [&](const Tag& tag) {
+    if (is_structure(tag.code) || tag.code >= first_extended_code) return true;
+    // The view follows the drawing, and a solid line needs no description.
+    const bool any_value =
+        (record.type == "vport" && tag.code != 2) || (record.type == "ltype" && tag.code == 3);
+    return std::ranges::any_of(fixed.tags, [&](const Tag& other) {
+      return tag.code == other.code && (any_value || same_value(tag, other));
+    });
+  });
+}
+
+std::size_t other_variables(const Record& section, const Record& fixed_header) {
+  return static_cast<std::size_t>(std::ranges::count_if(section.tags, [&](const Tag& tag) {
+    return tag.code == 9 && std::ranges::none_of(fixed_header.tags, [&](const Tag& fixed) {
+             return fixed.code == 9 && same_value(tag, fixed);
+           });
+  }));
+}
+
+std::size_t other_applications(const Record& record) {
+  return static_cast<std::size_t>(std::ranges::count_if(record.tags, [](const Tag& tag) {
+    return tag.code == 1001 && trim(tag.bytes) != own_application;
+  }));
+}
+
+}  // namespace
+
+UnreadContent::UnreadContent() {
+  Output out([this](std::string_view block) { empty_file_ += block; });
+  write_up_to_entities({}, out);
+  write_after_entities(out);
+  out.flush();
+  Records records(empty_file_);
+  for (Record record; records.read(record);) fixed_records_.push_back(record);
+}
+
+bool UnreadContent::is_written_afresh(const Record& record) const {
+  // A block is counted whole, by whether it is used.
+  const std::string& type = record.type;
+  return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
+         (type == "ltype" && record.text(2).starts_with(own_linetype)) ||
+         std::ranges::any_of(fixed_records_,
+                             [&](const Record& fixed) { return is_part_of(record, fixed); });
+}
+
+void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& losses) const {
+  losses.add(Loss::metadata, record.comments);
+  const bool is_drawn =
+      is_an_entity && (is_shape(record) || record.type == "vertex" || record.type == "insert");
+  if (is_drawn || record.type == "layer") {
+    losses.add(Loss::attributes,
+               static_cast<std::size_t>(std::ranges::count_if(record.tags, [&](const Tag& tag) {
+                 return tag.code < comment_code &&
+                        !(is_drawn ? is_understood(record, tag) : is_understood_of_a_layer(tag));
+               })));
+  } else if (record.type == "section" && same_ignoring_case(record.text(2), "header")) {
+    losses.add(Loss::settings, other_variables(record, fixed_records_.front()));
+  } else if (is_an_entity ? record.type == "viewport" : !is_written_afresh(record)) {
+    return losses.add(Loss::settings);
+  }
+  losses.add(Loss::extended_data, other_applications(record) + record.application_groups);
+}
+
+}  // namespace linepick::dxf

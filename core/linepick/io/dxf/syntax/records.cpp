@@ -1,0 +1,118 @@
+#include <linepick/io/dxf/syntax/records.hpp>
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+#include <linepick/model/limits.hpp>
+
+namespace linepick::dxf {
+
+const Tag* Record::find(int code) const {
+  const auto found = std::ranges::find(tags, code, &Tag::code);
+  return found == tags.end() ? nullptr : &*found;
+}
+
+std::string_view Record::text(int code, std::string_view otherwise) const {
+  const Tag* tag = find(code);
+  return tag == nullptr || trim(tag->bytes).empty() ? otherwise : trim(tag->bytes);
+}
+
+double Record::number(int code, double otherwise) const {
+  const Tag* tag = find(code);
+  return tag == nullptr ? otherwise : tag->number();
+}
+
+int Record::integer(int code, int otherwise) const {
+  const Tag* tag = find(code);
+  return tag == nullptr ? otherwise : tag->integer();
+}
+
+Vector Record::vector(int code, Vector otherwise) const {
+  return {number(code, otherwise.x), number(code + 10, otherwise.y),
+          number(code + 20, otherwise.z)};
+}
+
+std::vector<double> Record::numbers(int code) const {
+  std::vector<double> found;
+  for (const Tag& tag : tags) {
+    if (tag.code == code) found.push_back(tag.number());
+  }
+  return found;
+}
+
+std::vector<Vector> Record::vectors(int code) const {
+  std::vector<Vector> found;
+  for (const Tag& tag : tags) {
+    if (tag.code == code) found.push_back({tag.number()});
+    if (tag.code == code + 10 && !found.empty()) found.back().y = tag.number();
+    if (tag.code == code + 20 && !found.empty()) found.back().z = tag.number();
+  }
+  return found;
+}
+
+Records::Records(std::string_view bytes) : tags_(bytes) {
+  if (bytes.starts_with("AC10")) throw Error("this is a DWG file, not DXF; save it as DXF");
+  if (!tags_.is_binary()) check_is_text(bytes);
+
+  try {
+    Record before_the_first;
+    next_start_.emplace();
+    read(before_the_first);
+    starts_with_comments_ = before_the_first.comments > 0;
+  } catch (const Error& failure) {
+    throw error(failure.what());
+  }
+}
+
+bool Records::read(Record& record) {
+  if (at_end()) return false;
+  record.type = to_lower(trim(next_start_->bytes));
+  record.tags.clear();
+  record.comments = 0;
+  place_ = next_place_;
+  record.begin = next_begin_;
+
+  Asides asides;
+  for (;;) {
+    next_begin_ = tags_.offset();
+    const std::optional<Tag> tag = next_tag();
+    if (!tag || tag->code == 0) {
+      next_start_ = tag;
+      break;
+    }
+    if (tag->code == comment_code && !is_own_comment(*tag)) ++record.comments;
+    if (asides.takes(*tag)) continue;
+    // A copy of the whole would stall the processor, and add a fifth to the time for a file.
+    const auto& [code, bytes, binary] = *tag;
+    Tag& kept = record.tags.emplace_back();
+    kept.code = code;
+    kept.bytes = {bytes.data(), bytes.size()};
+    kept.binary = binary;
+  }
+  record.application_groups = asides.count();
+  next_place_ = tags_.position();
+  return true;
+}
+
+bool Records::next_is(std::string_view type) const {
+  if (!next_start_) return false;
+  // MS-DOS ended its files with Ctrl+Z.
+  return same_ignoring_case(trim(next_start_->bytes.substr(0, next_start_->bytes.find('\x1a'))),
+                            type);
+}
+
+Error Records::error(std::string_view cause) const {
+  return Error(fmt::format("{} {}: {}", tags_.is_binary() ? "byte" : "line", place_, cause));
+}
+
+std::optional<Tag> Records::next_tag() {
+  try {
+    return tags_.next();
+  } catch (const Error&) {
+    place_ = tags_.position();
+    throw;
+  }
+}
+
+}  // namespace linepick::dxf

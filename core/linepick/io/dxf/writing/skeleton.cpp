@@ -1,0 +1,184 @@
+#include <linepick/io/dxf/writing/skeleton.hpp>
+
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/syntax/linetypes.hpp>
+#include <linepick/io/dxf/syntax/names.hpp>
+#include <linepick/io/dxf/syntax/own_data.hpp>
+#include <linepick/model/layers.hpp>
+
+namespace linepick::dxf {
+namespace {
+
+// The handles of the fixed records. A table's entries count up from the table's own.
+enum Handle : std::size_t {
+  root_dictionary = 1,
+  group_dictionary,
+  plot_style_dictionary,
+  normal_plot_style,
+  view_table,
+  ucs_table,
+  viewport_table = 0x8,
+  linetype_table = 0xA,
+  style_table = 0x10,
+  application_table = 0x12,
+  dimension_style_table = 0x18,
+  block_table = model_handle - 1,
+  first_block = 0x30,
+  layer_table = first_layer_handle - 1,
+};
+
+class Table {
+ public:
+  Table(Output& out, std::string_view type, std::size_t handle, std::size_t size)
+      : out_(out), type_(type), handle_(handle), last_(handle) {
+    out.print("0\nTABLE\n2\n{}\n5\n{:X}\n330\n0\n100\nAcDbSymbolTable\n70\n{}\n", type, handle,
+              std::min<std::size_t>(size, INT16_MAX));
+    if (handle == dimension_style_table) out.print("100\nAcDbDimStyleTable\n");
+  }
+
+  void add(std::string_view kind, std::string_view name, int flags = 0) {
+    out_.print("0\n{}\n{}\n{:X}\n330\n{:X}\n100\nAcDbSymbolTableRecord\n", type_,
+               handle_ == dimension_style_table ? 105 : 5, ++last_, handle_);
+    out_.print("100\nAcDb{}TableRecord\n2\n{}\n70\n{}\n", kind, name, flags);
+  }
+
+  void go_on_from(std::size_t handle) { last_ = handle - 1; }
+  void end() { out_.print("0\nENDTAB\n"); }
+
+ private:
+  Output& out_;
+  std::string_view type_;
+  std::size_t handle_;
+  std::size_t last_;
+};
+
+void write_header(const Frame& frame, const Box& box, Output& out) {
+  out.print("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1021\n9\n$DWGCODEPAGE\n3\nANSI_1252\n");
+  out.print("9\n$EXTMIN\n10\n{}\n20\n{}\n30\n0\n", box.min.x, box.min.y);
+  out.print("9\n$EXTMAX\n10\n{}\n20\n{}\n30\n0\n", box.max.x, box.max.y);
+  out.print("9\n$HANDSEED\n5\n{:X}\n", frame.handle_limit);
+  if (frame.metric) out.print("9\n$MEASUREMENT\n70\n{:d}\n", *frame.metric);
+  out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", frame.unit_number);
+}
+
+void write_viewports(const Box& box, Output& out) {
+  Table table(out, "VPORT", viewport_table, 1);
+  table.add("Viewport", "*Active");
+  const double height = 1.1 * std::max(box.size().y, box.size().x / 1.5);
+  out.print("10\n0\n20\n0\n11\n1\n21\n1\n12\n{}\n22\n{}\n", box.centre().x, box.centre().y);
+  out.print("16\n0\n26\n0\n36\n1\n40\n{}\n41\n1.5\n", height > 0 ? height : 1);
+  table.end();
+}
+
+void write_linetypes(const Frame& frame, Output& out) {
+  Table table(out, "LTYPE", linetype_table, 3 + frame.patterns.size());
+  for (const char* name : {"ByBlock", "ByLayer", "Continuous"}) {
+    table.add("Linetype", name);
+    write_pattern({}, out);
+  }
+  table.go_on_from(first_layer_handle + frame.layers.size());
+  for (std::size_t i = 0; i < frame.patterns.size(); ++i) {
+    table.add("Linetype", fmt::format("{}{}", own_linetype, i + 1));
+    write_pattern(frame.patterns[i], out);
+  }
+  table.end();
+}
+
+void write_layers(std::span<const LayerEntry> layers, Output& out) {
+  Table table(out, "LAYER", layer_table, layers.size());
+  for (const auto& [layer, cad, is_a_wall, is_output] : layers) {
+    const bool frozen = !layer.visible && cad.frozen;
+    const bool off = !layer.visible && (cad.off || !cad.frozen);
+    table.add("Layer", layer.name, (frozen ? 1 : 0) | (layer.locked ? 4 : 0));
+    const int index =
+        cad.pen.color_index >= 1 && cad.pen.color_index <= 255 ? cad.pen.color_index : 7;
+    out.print("62\n{}\n", off ? -index : index);
+    if (cad.pen.true_color) out.print("420\n{}\n", *cad.pen.true_color);
+    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n",
+              is_output && folded(layer.name) != "defpoints" ? "" : "290\n0\n",
+              listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
+    const bool overrules_its_name = is_output && !is_output_by_name(layer.name);
+    write_own_data(
+        {.is_a_wall = is_a_wall, .output = overrules_its_name ? std::optional(true) : std::nullopt},
+        out);
+  }
+  table.end();
+}
+
+void write_standard_tables(const OwnFrame& own, Output& out) {
+  Table styles(out, "STYLE", style_table, 1);
+  styles.add("TextStyle", "Standard");
+  out.print("40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\ntxt\n4\n\n");
+  styles.end();
+  Table(out, "VIEW", view_table, 0).end();
+  Table(out, "UCS", ucs_table, 0).end();
+
+  Table applications(out, "APPID", application_table, 2);
+  applications.add("RegApp", "ACAD");
+  applications.add("RegApp", own_application);
+  write_own_frame(own, out);
+  applications.end();
+  Table dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
+  dimension_styles.add("DimStyle", "Standard");
+  dimension_styles.end();
+}
+
+void write_spaces(Output& out) {
+  constexpr std::array spaces{"*Model_Space", "*Paper_Space"};
+  Table table(out, "BLOCK_RECORD", block_table, spaces.size());
+  for (const char* name : spaces) table.add("Block", name);
+  table.end();
+
+  out.print("0\nENDSEC\n0\nSECTION\n2\nBLOCKS\n");
+  for (std::size_t i = 0; i < spaces.size(); ++i) {
+    const auto start = [&](std::string_view type, std::size_t handle) {
+      out.print("0\n{}\n5\n{:X}\n330\n{:X}\n100\nAcDbEntity\n8\n0\n", type, handle,
+                model_handle + i);
+    };
+    start("BLOCK", first_block + 2 * i);
+    out.print("100\nAcDbBlockBegin\n2\n{0}\n70\n0\n10\n0\n20\n0\n30\n0\n3\n{0}\n1\n\n", spaces[i]);
+    start("ENDBLK", first_block + 2 * i + 1);
+    out.print("100\nAcDbBlockEnd\n");
+  }
+}
+
+}  // namespace
+
+void write_up_to_entities(const Frame& frame, Output& out) {
+  const Box box = frame.bounds.empty() ? Box::around({}, {}) : frame.bounds;
+  write_header(frame, box, out);
+  out.print("0\nSECTION\n2\nCLASSES\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n");
+  write_viewports(box, out);
+  write_linetypes(frame, out);
+  write_layers(frame.layers, out);
+  write_standard_tables(
+      {.grid = frame.grid, .confirmed_unit = frame.is_unit_confirmed ? frame.unit_number : 0}, out);
+  write_spaces(out);
+  out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
+}
+
+void write_after_entities(Output& out) {
+  const auto object = [&](std::string_view type, std::size_t handle, std::size_t owner) {
+    out.print("0\n{}\n5\n{:X}\n330\n{:X}\n", type, handle, owner);
+  };
+  const auto entry = [&](std::string_view name, std::size_t handle) {
+    out.print("3\n{}\n350\n{:X}\n", name, handle);
+  };
+  const auto dictionary = [&](std::string_view type, std::size_t handle, std::size_t owner) {
+    object(type, handle, owner);
+    out.print("100\nAcDbDictionary\n281\n1\n");
+  };
+
+  out.print("0\nENDSEC\n0\nSECTION\n2\nOBJECTS\n");
+  dictionary("DICTIONARY", root_dictionary, 0);
+  entry("ACAD_GROUP", group_dictionary);
+  entry("ACAD_PLOTSTYLENAME", plot_style_dictionary);
+  dictionary("DICTIONARY", group_dictionary, root_dictionary);
+  dictionary("ACDBDICTIONARYWDFLT", plot_style_dictionary, root_dictionary);
+  entry("Normal", normal_plot_style);
+  out.print("100\nAcDbDictionaryWithDefault\n340\n{:X}\n", std::size_t{normal_plot_style});
+  object("ACDBPLACEHOLDER", normal_plot_style, plot_style_dictionary);
+  out.print("0\nENDSEC\n0\nEOF\n");
+}
+
+}  // namespace linepick::dxf
