@@ -1,6 +1,5 @@
 #include <linepick/backdrop/dxf/annotations.hpp>
 
-#include <linepick/backdrop/dxf/record_parts.hpp>
 #include <linepick/backdrop/dxf/text.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/implied_splines.hpp>
@@ -21,26 +20,6 @@ Drawing drawing_of_shape(const Record& shape, Records& rest, const Brush& brush)
   };
   return Importer::trace({}, {}, draw).drawing;
 }
-
-}  // namespace
-
-void draw_block_line(const Record& shape, Records& rest, const Brush& brush) {
-  if (shape.type == "line") {
-    const auto end = [&](int code) { return brush.space(shape.vector(code)).from_above(); };
-    return brush.sheet.stroke({{end(10), end(11)}}, brush.color);
-  }
-
-  const Drawing drawing = drawing_of_shape(shape, rest, brush);
-  for (SegmentId id = 0; id < drawing.id_limit();) {
-    const double width = drawing[id].style.width;
-    Outline outline{drawing[id].a};
-    for (; id < drawing.id_limit() && drawing[id].style.width == width; ++id)
-      outline.push_back(drawing[id].b);
-    brush.sheet.stroke({std::move(outline)}, brush.color, width);
-  }
-}
-
-namespace {
 
 struct LeaderLine {
   std::vector<Vector> points;  // from the tip
@@ -85,6 +64,22 @@ Brush with_packed_color(Brush brush, int packed) {
 }
 
 }  // namespace
+
+void draw_block_line(const Record& shape, Records& rest, const Brush& brush) {
+  if (shape.type == "line") {
+    const auto end = [&](int code) { return brush.space(shape.vector(code)).from_above(); };
+    return brush.sheet.stroke({{end(10), end(11)}}, brush.color);
+  }
+
+  const Drawing drawing = drawing_of_shape(shape, rest, brush);
+  for (SegmentId id = 0; id < drawing.id_limit();) {
+    const double width = drawing[id].style.width;
+    Outline outline{drawing[id].a};
+    for (; id < drawing.id_limit() && drawing[id].style.width == width; ++id)
+      outline.push_back(drawing[id].b);
+    brush.sheet.stroke({std::move(outline)}, brush.color, width);
+  }
+}
 
 void draw_leader(const Record& leader, const Styles& styles, const Brush& brush) {
   const LeaderStyle style = styles.of_leader(leader);

@@ -19,8 +19,8 @@ Kind kind_of(const Record& entity, Within within) {
     if (type == "attdef") {
       if (within == Within::model) return Kind::attribute_tag;
       // Any other has an ATTRIB in its place.
-      const int flags = entity.integer(70) & (constant_attribute | invisible_attribute);
-      return flags == constant_attribute ? Kind::text : Kind::none;
+      const int flags = entity.integer(70) & (constant_attribute_flag | invisible_attribute_flag);
+      return flags == constant_attribute_flag ? Kind::text : Kind::none;
     }
     // A dimension's points are only what it measures from.
     return within == Within::annotation && type != "point" && is_shape(entity) ? Kind::line

@@ -6,10 +6,6 @@
 
 namespace linepick::dxf::backdrop {
 
-// Bits of an attribute's group 70.
-inline constexpr int invisible_attribute = 1;
-inline constexpr int constant_attribute = 2;
-
 enum class Kind {
   none,
   text,

@@ -9,7 +9,6 @@
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/inserts.hpp>
 #include <linepick/io/dxf/reading/layers.hpp>
-#include <linepick/io/dxf/reading/shapes.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
 
 namespace linepick {
@@ -54,8 +53,7 @@ class Walker {
         file_size_(bytes.size()) {}
 
   void walk() {
-    const double scale = unit_numbered(contents_.unit_number).scale;
-    const Surroundings world{{{scale, 0, 0}, {0, scale, 0}, up * scale}};
+    const Surroundings world{Space::scaling(unit_numbered(contents_.unit_number).scale)};
     for (const Block& block : contents_.model) draw(block, world);
   }
 
@@ -161,7 +159,7 @@ class Walker {
       step();
       unless_faulty([&] {
         const Placement placement = layers_.place(attribute, insert);
-        if (is_seen(placement) && (attribute.integer(70) & invisible_attribute) == 0)
+        if (is_seen(placement) && (attribute.integer(70) & invisible_attribute_flag) == 0)
           draw_text(attribute, 1, contents_, {sheet_, space, placement.look.color});
       });
     }

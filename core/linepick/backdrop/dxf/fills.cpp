@@ -1,10 +1,8 @@
 #include <linepick/backdrop/dxf/fills.hpp>
 
 #include <linepick/backdrop/dxf/pattern.hpp>
-#include <linepick/backdrop/dxf/record_parts.hpp>
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/reading/implied_splines.hpp>
-#include <linepick/io/dxf/reading/shapes.hpp>
 
 namespace linepick::dxf::backdrop {
 namespace {

@@ -3,8 +3,6 @@
 #include <array>
 #include <cstdlib>
 
-#include <linepick/io/dxf/reading/shapes.hpp>
-
 namespace linepick::dxf::backdrop {
 namespace {
 

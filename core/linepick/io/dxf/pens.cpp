@@ -79,7 +79,7 @@ std::optional<int> lineweight_for(double width, Cap cap, Unit unit) {
   return lineweight_near(width, unit);
 }
 
-int listed_lineweight(int lineweight) {
+int standard_lineweight(int lineweight) {
   if (lineweight < 0) return lineweight;
   return lineweight_near(width_of_lineweight(lineweight, Unit::mm), Unit::mm)
       .value_or(broadest_lineweight);

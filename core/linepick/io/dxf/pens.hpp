@@ -38,7 +38,7 @@ Color color_of(const CadPen& pen, const CadPen& layer);
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit);
 
 // Some files have lineweights that are not on the list, which other programs take for faults.
-int listed_lineweight(int lineweight);
+int standard_lineweight(int lineweight);
 
 // What $INSUNITS stands for: one of it is `scale` of our `unit`.
 struct FileUnit {

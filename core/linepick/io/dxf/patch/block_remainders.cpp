@@ -10,8 +10,8 @@ bool BlockRemains::take_lines_from(Compound& insert) {
   if (block == nullptr) return true;
   Remains& remains = remains_of(*block);
   const auto shows = [](const Compound& entity) {
-    constexpr int constant = 2;
-    return entity.head.type() != "attdef" || (entity.head.integer(70) & constant) != 0;
+    return entity.head.type() != "attdef" ||
+           (entity.head.integer(70) & constant_attribute_flag) != 0;
   };
   if (insert.members.size() < 2 && std::ranges::none_of(remains.entities, shows)) return false;
   if (remains.name.empty())

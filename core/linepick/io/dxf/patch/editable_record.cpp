@@ -8,8 +8,6 @@
 namespace linepick::dxf {
 namespace {
 
-constexpr int application_name_code = 1001;
-
 std::string little_endian_bytes(std::uint64_t value, std::size_t count) {
   std::string bytes;
   for (std::size_t i = 0; i < count; ++i) bytes += static_cast<char>(value >> (8 * i));
@@ -125,7 +123,7 @@ void Entity::put(Field field, int after) {
     return;
   }
   const auto ends_own_tags = [](const Field& other) {
-    return other.code >= first_extended_code || other.code == 101;
+    return other.code >= first_extended_code || other.code == embedded_object_code;
   };
   fields.insert(has(after) ? fields.begin() + static_cast<std::ptrdiff_t>(index_of(after)) + 1
                            : std::ranges::find_if(fields, ends_own_tags),

@@ -70,6 +70,7 @@ class Entity {
   double number(int code, double otherwise = 0) const;
   int integer(int code, int otherwise = 0) const;
   Vector vector(int code, Vector otherwise = {}) const;
+  Space object_space() const { return Space::facing(vector(210, up)); }
   std::uint64_t handle() const { return handle_in(text(5)); }
 
   // A tag that is not there yet goes after the one of that code, or else before the extended data.

@@ -1,4 +1,9 @@
-// Makes the entities for a run of paths, out of those that they came from if there are any.
+// Produces the bytes of the entities for a run of paths in a patched file.
+//
+// A path that came from the source reuses its source entity, so that its handle, extended data
+// and unknown tags survive. The first of these ways that works is used: an INSERT whose lines all
+// moved together is moved; an entity that was only translated has the offset added to its points;
+// any other gets the shape and the style that `EntityPlanner` chooses.
 #pragma once
 
 #include <linepick/io/dxf/patch/block_remainders.hpp>
@@ -10,50 +15,57 @@ namespace linepick::dxf {
 
 class RunWriter {
  public:
-  // One of the file's units is `scale` of the drawing's, and its $LTSCALE is to be as given.
+  // One unit of the file is `scale` units of the drawing. `linetype_scale` is the $LTSCALE that
+  // the patched file will have.
   RunWriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers, double scale,
             double linetype_scale, PatchResult& patched);
 
-  // An INSERT that is still one, because all of its lines have changed alike.
+  // Whether the part is an INSERT, or the like, that can stay one because its lines moved together.
   bool is_intact(PartIndex part) { return donor_of(part).is_intact; }
-  // What stays in the place of a part that has changed, besides its lines.
+  // Returns what stays in the place of a changed part besides its lines: the records that stood
+  // between its entities, and the text and hatches of an exploded INSERT.
   std::string remains_of(PartIndex part);
+  // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
+  // Reports the losses that depend on all runs. Call it after the last one.
   void finish();
-  // Those of the entities that have been written since the last call, in order.
+  // Returns the handles of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
-  // Of the entities whose lines are no longer theirs alone.
+  // Returns the handles of the entities that have lost some of their lines to new entities.
   const Handles& parted_handles() const { return parted_; }
 
  private:
-  // What a part's lines are written with. Its records are taken out of the file when it is first
-  // made.
+  // The entities that one part of the source consists of.
   struct Donor {
-    std::vector<Compound> entities{};  // a path may have taken several
-    std::string others{};              // that stood between them
+    std::vector<Compound> entities{};  // several, if one path was written as several
+    std::string others{};              // the records that stood between them
     OldVertices vertices{};
-    std::optional<Transform> motion{};  // in the file's coordinates, if it is whole
+    // How all of its lines moved, in the file's unit. Absent unless they moved together.
+    std::optional<Transform> motion{};
     bool is_intact = false;
   };
 
-  // It is good until that of another part is asked for.
+  // Loads the part, and marks its entities as deleted until they are written again. The reference
+  // is valid only until this is called for another part.
   Donor& donor_of(PartIndex part);
   bool is_a_reference(PartIndex part) const {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }
-  void append(const Compound& entity, std::string& bytes);
+  bool is_on_its_old_layer(SegmentId line) const {
+    return plan_.origins()[drawing_[line].layer] == plan_.source().drawing[line].layer;
+  }
   bool can_move_as_one(PartIndex part, const Donor& donor) const;
   void note_merged(PartIndex part, const Compound& entity);
+
   Compound new_entity(SegmentId line);
-  Compound entity_for(SegmentId line, const PathRun& run, std::size_t& inherited);
-  void note_what_changes(Ids path, bool one_color, bool has_own_widths);
-  bool write_copied_insert(const PathRun& run, std::string& bytes);
-  bool fits_a_polyline(SegmentId id, const Entity& entity) const;
-  Figure first_figure(Ids path, const Entity& entity, const Destination& layer, bool was_wide);
-  void write_path(Ids path, const PathRun& run, std::size_t& inherited, std::string& bytes);
-  bool write_shifted(const PathRun& run, std::string& bytes);
-  void set_look(Compound& entity, const Figure& figure, OwnData& own);
+  Compound entity_for(SegmentId line, const PathRun& run, std::size_t& reused);
   Destination destination_of(const Entity& entity, SegmentId line) const;
+  void restyle(Compound& entity, EntityPlan& entity_plan);
+  void append(const Compound& entity, std::string& bytes);
+
+  void write_path(SegmentIds path, const PathRun& run, std::size_t& reused, std::string& bytes);
+  bool write_shifted(const PathRun& run, std::string& bytes);
+  bool write_copied_insert(const PathRun& run, std::string& bytes);
 
   PatchedFile& file_;
   const SavePlan& plan_;
@@ -61,17 +73,17 @@ class RunWriter {
   const LayerTable& layers_;
   double scale_;
   PatchResult& patched_;
-  Looks looks_;
+  EntityPlanner planner_;
   Dashing dashing_;
   Reshaper reshaper_;
   BlockRemains remains_;
-  std::map<PartIndex, Donor> donors_;
+  std::map<PartIndex, Donor> donors_;  // a cache of the latest part and the large ones
   PartIndex latest_ = no_part;
-  std::vector<bool> is_taken_out_;
+  std::vector<bool> is_taken_out_;  // by part
   Handles parted_;
   std::vector<std::uint64_t> written_handles_;
-  std::map<double, std::size_t> merged_heights_;  // how many entities have each
-  std::size_t unweighted_curves_ = 0;
+  // Counts, by elevation, the entities whose lines have been joined to those of others.
+  std::map<double, std::size_t> merged_heights_;
 };
 
 }  // namespace linepick::dxf

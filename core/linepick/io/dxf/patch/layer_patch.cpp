@@ -2,9 +2,7 @@
 
 #include <numeric>
 
-#include <linepick/io/dxf/reading/layers.hpp>
-#include <linepick/io/dxf/syntax/names.hpp>
-#include <linepick/model/layers.hpp>
+#include <linepick/io/dxf/writing/layer_records.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -20,9 +18,10 @@ void set_flags(Entity& record, const Layer& was, const Layer& layer) {
   if (layer.visible != was.visible) {
     const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
     record.set(62, layer.visible ? color : -color, 70);
-    flags &= ~frozen_layer;
+    flags &= ~frozen_layer_flag;
   }
-  record.set_unless(0, 70, layer.locked ? flags | locked_layer : flags & ~locked_layer, 2);
+  record.set_unless(0, 70, layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag,
+                    2);
 }
 
 class LayerPatcher {
@@ -131,13 +130,13 @@ class LayerPatcher {
   std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
     const bool wanted = is_output(plan_.drawing(), layer);
     const std::string& name = patched_.properties.layers[layer].name;
-    const auto is_output_as_it_stands = [&] {
-      return record.integer(290, 1) != 0 && is_output_by_name(name);
+    const auto left_to_state = [&] {
+      return output_to_state(wanted, record.integer(290, 1) != 0, name);
     };
-    if (is_output_as_it_stands() != wanted && (file_.is_from(Version::r2000) || record.has(290)) &&
-        folded(name) != "defpoints")
+    if (left_to_state() && (file_.is_from(Version::r2000) || record.has(290)) &&
+        may_have_plot_flag(name))
       record.set_unless(1, 290, wanted ? 1 : 0, 6);
-    return is_output_as_it_stands() != wanted ? std::optional(wanted) : std::nullopt;
+    return left_to_state();
   }
 
   // `old` is what it is to be like, or null.
@@ -148,7 +147,7 @@ class LayerPatcher {
                                    : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
     if (old == nullptr) {
       record.set(62, 7);
-      record.set(6, file_.is_from(Version::r2000) ? "Continuous" : "CONTINUOUS");
+      record.set(6, file_.solid_linetype());
       // AutoCAD refuses a layer with no plot style.
       if (const std::vector<Record>& others = file_.contents.layers;
           !others.empty() && others.front().find(390) != nullptr) {

@@ -1,8 +1,7 @@
 #include <linepick/io/dxf/patch/layer_table.hpp>
 
 #include <linepick/io/dxf/reading/layers.hpp>
-#include <linepick/io/dxf/syntax/names.hpp>
-#include <linepick/model/layers.hpp>
+#include <linepick/io/dxf/writing/layer_records.hpp>
 #include <linepick/platform/encodings.hpp>
 
 namespace linepick::dxf {
@@ -90,9 +89,8 @@ Destination LayerTable::old_destination(std::size_t id) const {
 void LayerTable::name_afresh(std::size_t id, std::set<std::string>& taken) {
   std::string& wanted = patched_.properties.layers[id].name;
   const std::string legal = legal_for_version(wanted);
-  std::string name = legal;
-  for (std::size_t number = id + 1; !taken.insert(folded(name)).second; ++number)
-    name = fmt::format("{}_{}", legal, number);
+  std::string name = claim_layer_name(
+      legal, id, taken, [&](std::size_t number) { return fmt::format("{}_{}", legal, number); });
   destinations_[id].name = encoded(name, file_.contents.encoding);
   name = file_.contents.name_of(destinations_[id].name);
   if (name != wanted)

@@ -8,10 +8,6 @@
 namespace linepick::dxf {
 namespace {
 
-Space space_of(const Entity& entity) {
-  return Space::facing(entity.vector(210, up));
-}
-
 // To each tag of that code.
 void add_to_all(Entity& entity, int code, double amount, bool in_asides = false) {
   if (amount == 0) return;
@@ -33,7 +29,7 @@ void add_to_points(Entity& entity, int code, Vector by) {
 }
 
 Vector in_own_space(const Entity& entity, Point by) {
-  const Space space = space_of(entity);
+  const Space space = entity.object_space();
   return {dot(by, space.x_axis.from_above()), dot(by, space.y_axis.from_above()),
           dot(by, space.z_axis.from_above())};
 }
@@ -60,7 +56,7 @@ void set_point(Entity& entity, int code, Point place) {
 
 // Returns the motion in the entity's own plane.
 Transform move_and_turn(Entity& entity, const Transform& motion) {
-  const Transform plane = space_of(entity).plane();
+  const Transform plane = entity.object_space().plane();
   const Transform own = Placing(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
@@ -118,11 +114,11 @@ void make_readable(Entity& attribute, Point old_direction) {
 }  // namespace
 
 bool lies_flat(const Entity& entity) {
-  return space_of(entity).z_axis.from_above() == Point{};
+  return entity.object_space().z_axis.from_above() == Point{};
 }
 
 bool is_in_space(const Entity& entity) {
-  return entity.type() == "polyline" && (entity.integer(70) & 8) != 0;
+  return entity.type() == "polyline" && (entity.integer(70) & polyline_3d_flag) != 0;
 }
 
 void shift(Compound& entity, Point by) {
@@ -160,7 +156,7 @@ void move_insert(Compound& insert, const Transform& motion) {
 
   for (Entity& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
-    const Point before = space_of(member)(member.vector(10)).from_above();
+    const Point before = member.object_space()(member.vector(10)).from_above();
     const Point reading = direction_at(member.number(50));
     move_and_turn(member, motion);
     member.set_unless(0, 40, tidied(member.number(40) * scale));

@@ -50,7 +50,7 @@ void PatchedFile::make_new(Entity& copy, HandleUse use, SegmentId line) {
   if (copy.has(5)) copy.set(5, new_handle(use, line));
   bool is_embedded = false;
   std::erase_if(copy.fields, [&](const Field& field) {
-    is_embedded = is_embedded || field.code == 101;
+    is_embedded = is_embedded || field.code == embedded_object_code;
     return field.is_aside && !is_embedded;
   });
 }
@@ -163,8 +163,7 @@ void PatchedFile::set_own_data(Entity& entity, const OwnData& own) {
   if (!data.empty() && !contents.own && syntax.is_binary()) needs_application_ = true;
   if (!data.empty() && !contents.own && !syntax.is_binary()) {
     data.erase(data.begin());
-    for (Field& field : data)
-      field = {comment_code, fmt::format("{} {} {}", own_application, field.code, field.value)};
+    for (Field& field : data) field = {comment_code, as_own_comment(field.code, field.value)};
   }
   entity.set_own_data(data);
 }

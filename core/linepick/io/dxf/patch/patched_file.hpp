@@ -27,6 +27,9 @@ class PatchedFile {
   bool is_from(Version version) const { return contents.version() >= version; }
   // Some programs write them into older files too.
   bool has_lineweights() const { return has_lineweights_; }
+  std::string_view solid_linetype() const {
+    return is_from(Version::r2000) ? "Continuous" : "CONTINUOUS";
+  }
 
   // With its type, a handle and an owner, so far as the file has such things.
   Entity new_record(std::string_view type, std::string_view owner, HandleUse use = HandleUse::other,

@@ -95,8 +95,8 @@ class EntityPatcher {
     const auto [first, last] = plan_.source().ids_of(part);
     for (auto id = static_cast<SegmentId>(first); id < last; ++id) {
       if (!starts_line(plan_.source().drawing, id)) continue;
-      const Ids ids =
-          curve_at(drawing, id) != nullptr ? segments_of_line(drawing, id) : Ids(&id, 1);
+      const SegmentIds ids =
+          curve_at(drawing, id) != nullptr ? segments_of_line(drawing, id) : SegmentIds(&id, 1);
       order_.insert(order_.end(), ids.begin(), ids.end());
     }
   }
@@ -104,7 +104,7 @@ class EntityPatcher {
   std::string bytes_for(std::span<const PathRun> runs) {
     std::string bytes;
     for (const PathRun& run : runs) {
-      const Ids ids = plan_.drawing().ids_in(run.lines);
+      const SegmentIds ids = plan_.drawing().ids_in(run.lines);
       if (!run.is_of_its_part() || !writer_.is_intact(run.part)) {
         order_.insert(order_.end(), ids.begin(), ids.end());
       } else if (run.is_heir) {

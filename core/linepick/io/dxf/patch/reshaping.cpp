@@ -1,7 +1,6 @@
 #include <linepick/io/dxf/patch/reshaping.hpp>
 
 #include <linepick/io/dxf/patch/moving.hpp>
-#include <linepick/io/dxf/writing/shape_tags.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -20,7 +19,7 @@ bool is_common(const Field& field) {
 }
 
 // Its heights, and its plane, are left as they are.
-void restate_in_place(Entity& entity, const std::vector<Field>& shape) {
+void update_numbers(Entity& entity, const std::vector<Field>& shape) {
   const auto is_said = [&](const Field& field) {
     return field.code >= 30 || entity.number(field.code) == entity.syntax().tag_of(field).number();
   };
@@ -51,46 +50,38 @@ bool is_a_polyline(const Entity& entity) {
   return entity.type().ends_with("polyline");
 }
 
-std::string_view Reshaper::type_for(const Figure& figure, const Entity& entity) const {
-  if (figure.lone_curve != nullptr) return entity_type_of(*figure.lone_curve);
-  if (is_a_polyline(entity)) return entity.type() == "polyline" ? "POLYLINE" : "LWPOLYLINE";
-  if (figure.ids.size() > 1 || figure.width_of_pen ||
-      curve_at(drawing_, figure.ids.front()) != nullptr)
-    return file_.is_from(Version::r14) ? "LWPOLYLINE" : "POLYLINE";
-  const Segment& line = drawing_[figure.ids.front()];
-  return entity.type() == "point" && line.a == line.b ? "POINT" : "LINE";
-}
-
-bool Reshaper::can_hold(const Entity& entity, const Figure& figure) const {
-  if (!same_ignoring_case(type_for(figure, entity), entity.type())) return false;
+// A new entity has no shape to change, and a spline's lists of numbers are simply replaced.
+bool Reshaper::can_change_in_place(const Entity& entity, const EntityPlan& plan) const {
+  const bool is_new = entity.range.size() == 0;
+  if (is_new || plan.type == EntityType::spline || entity_type_named(entity.type()) != plan.type)
+    return false;
   const auto is_curved = [&](SegmentId id) { return curve_at(drawing_, id) != nullptr; };
   if (is_in_space(entity))
-    return !figure.width_of_pen && std::ranges::none_of(figure.ids, is_curved);
-  return lies_flat(entity) || entity.type() == "line" || entity.type() == "point";
+    return !plan.has_vertex_widths && std::ranges::none_of(plan.ids, is_curved);
+  return lies_flat(entity) || plan.type == EntityType::line || plan.type == EntityType::point;
 }
 
-// A polyline's are those that come before its vertices.
-std::vector<Field> Reshaper::fields_for(std::string_view type, const Figure& figure,
-                                        const Placing& placing, OwnData& own) const {
-  return file_.syntax.fields([&](Output& out) {
-    if (figure.lone_curve != nullptr) {
-      return write_curve(placing(*figure.lone_curve), own, out);
-    }
-    const Point a = placing(drawing_[figure.ids.front()].a);
-    const Point b = placing(drawing_[figure.ids.front()].b);
-    if (type == "POINT") write_point_entity(a, out);
-    if (type == "LINE") write_line_entity(a, b, out);
-    if (type == "LWPOLYLINE") out.print("100\nAcDbPolyline\n90\n0\n70\n0\n");
-    if (type == "POLYLINE") out.print("100\nAcDb2dPolyline\n66\n1\n10\n0\n20\n0\n30\n0\n70\n0\n");
-  });
+// Returns the tags of `write_shape`, in the entity's own coordinates.
+std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan, const Placing& placing) const {
+  EntityPlan placed{.ids = plan.ids,
+                    .type = plan.type,
+                    .from = placing(plan.from),
+                    .to = placing(plan.to),
+                    .own = plan.own};
+  if (plan.curve) placed.curve = placing(*plan.curve);
+  std::vector<Field> fields = file_.syntax.fields([&](Output& out) { write_shape(placed, out); });
+  plan.own = placed.own;
+  return fields;
 }
 
-void Reshaper::restate(Compound& entity, std::string_view type, std::vector<Field> shape) const {
+void Reshaper::replace_shape(Compound& entity, EntityType type, std::vector<Field> shape) const {
   Entity& head = entity.head;
   const double height = height_of(entity);
-  const bool has_thickness = head.has(39) && type != "ELLIPSE" && type != "SPLINE";
+  const bool has_thickness =
+      head.has(39) && type != EntityType::ellipse && type != EntityType::spline;
   if (has_thickness) shape.insert(shape.begin() + 1, file_.syntax.field(39, head.number(39)));
-  if (height != 0 && type == "LWPOLYLINE") shape.push_back(file_.syntax.field(38, height));
+  if (height != 0 && type == EntityType::lwpolyline)
+    shape.push_back(file_.syntax.field(38, height));
   if (!head.has(100)) std::erase_if(shape, [](const Field& field) { return field.code == 100; });
 
   // A number that it had keeps its text, so that only what has changed shows in a comparison.
@@ -100,7 +91,7 @@ void Reshaper::restate(Compound& entity, std::string_view type, std::vector<Fiel
       numbers.try_emplace({field.code, *parse_number(field.value)}, field);
   }
   for (Field& field : shape) {
-    if (field.code == 30 || (field.code == 31 && type != "ELLIPSE"))
+    if (field.code == 30 || (field.code == 31 && type != EntityType::ellipse))
       field = file_.syntax.field(field.code, height);
     if (storage_of(field.code) != Storage::real) continue;
     const auto old = numbers.find({field.code, file_.syntax.tag_of(field).number()});
@@ -114,29 +105,25 @@ void Reshaper::restate(Compound& entity, std::string_view type, std::vector<Fiel
     return field.code >= first_extended_code && !field.is_aside;
   });
   head.fields = std::move(fields);
-  if (!same_ignoring_case(head.type(), type)) head.set(0, type);
+  if (entity_type_named(head.type()) != type) head.set(0, type_name(type));
   entity.members.clear();
 }
 
-void Reshaper::reshape(Compound& entity, const Figure& figure, const OldVertices& old,
-                       OwnData& own) {
+void Reshaper::reshape(Compound& entity, EntityPlan& plan, const OldVertices& old) {
   Entity& head = entity.head;
-  const std::string_view type = type_for(figure, head);
-  const bool is_new = head.range.size() == 0;
-  const bool stays = !is_new && can_hold(head, figure) && type != "SPLINE";
+  const bool in_place = can_change_in_place(head, plan);
   Transform plane = Transform::scaling(scale_, scale_);
-  if (stays && has_a_plane_of_its_own(head))
-    plane = plane * Space::facing(head.vector(210, up)).plane();
+  if (in_place && has_a_plane_of_its_own(head)) plane = plane * head.object_space().plane();
   const Placing placing(plane);
 
-  if (!stays) {
+  if (!in_place) {
     if (!lies_flat(head) || is_in_space(head)) losses_.add(Loss::heights);
-    restate(entity, type, fields_for(type, figure, placing, own));
+    replace_shape(entity, plan.type, make_shape_fields(plan, placing));
   } else if (!is_a_polyline(head)) {
-    restate_in_place(head, fields_for(type, figure, placing, own));
+    update_numbers(head, make_shape_fields(plan, placing));
   }
   if (is_a_polyline(head))
-    set_vertices(entity, figure, stays ? old : no_old_vertices_, drawing_, placing, file_);
+    set_vertices(entity, plan, planner_, in_place ? old : no_old_vertices_, placing, file_);
 }
 
 }  // namespace linepick::dxf

@@ -1,4 +1,6 @@
-// Gives an entity another shape, changing its type only if it must.
+// Gives an entity in a patched file the shape that is planned for it. If its type and its plane
+// can stay, only the numbers change. Otherwise all of its shape's tags are replaced, and it keeps
+// its handle, style, elevation and extended data.
 #pragma once
 
 #include <linepick/io/dxf/patch/vertices.hpp>
@@ -7,29 +9,28 @@ namespace linepick::dxf {
 
 class Reshaper {
  public:
-  // One of the file's units is `scale` of the drawing's.
-  Reshaper(PatchedFile& file, const Drawing& drawing, double scale, LossReport& losses)
-      : file_(file), drawing_(drawing), scale_(scale), losses_(losses) {}
+  // One unit of the file is `scale` units of the drawing.
+  Reshaper(PatchedFile& file, const Drawing& drawing, const EntityPlanner& planner, double scale,
+           LossReport& losses)
+      : file_(file), drawing_(drawing), planner_(planner), scale_(scale), losses_(losses) {}
 
-  // Notes in `own` what the entity cannot say.
-  void reshape(Compound& entity, const Figure& figure, const OldVertices& old, OwnData& own);
+  // Adds to `plan.own` whatever the entity cannot say about its shape.
+  void reshape(Compound& entity, EntityPlan& plan, const OldVertices& old);
 
  private:
-  // Whether it can be the figure as the type that it is.
-  bool can_hold(const Entity& entity, const Figure& figure) const;
-  std::string_view type_for(const Figure& figure, const Entity& entity) const;
-  std::vector<Field> fields_for(std::string_view type, const Figure& figure, const Placing& placing,
-                                OwnData& own) const;
-  void restate(Compound& entity, std::string_view type, std::vector<Field> shape) const;
+  bool can_change_in_place(const Entity& entity, const EntityPlan& plan) const;
+  std::vector<Field> make_shape_fields(EntityPlan& plan, const Placing& placing) const;
+  void replace_shape(Compound& entity, EntityType type, std::vector<Field> shape) const;
 
   PatchedFile& file_;
   const Drawing& drawing_;
+  const EntityPlanner& planner_;
   double scale_;
   LossReport& losses_;
   const OldVertices no_old_vertices_{};
 };
 
-// Of its first point.
+// Returns the z coordinate of the entity's first point, or 0 if its plane is tilted.
 double height_of(const Compound& entity);
 bool is_a_polyline(const Entity& entity);
 

@@ -1,58 +1,35 @@
-// Gives an entity a layer, a colour and a width, in the terms that it has already if those still
-// do.
+// Gives an entity in a patched file its layer, pen and dashes, changing as few tags as possible.
 #pragma once
 
 #include <linepick/io/dxf/patch/layer_table.hpp>
-#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/writing/entity_planner.hpp>
 
 namespace linepick::dxf {
 
-// The common tags must come before the subclass of the shape.
-inline int place_for_pen(const Entity& entity) {
-  return entity.has(8) ? 8 : (entity.has(100) ? 100 : 0);
-}
+// Describes an existing entity, which is to go on `layer`, to the planner.
+EntityBasis basis_of(const Entity& entity, const Destination& layer, bool has_vertex_widths);
 
-class Looks {
- public:
-  Looks(const PatchedFile& file, Unit unit, LossReport& losses)
-      : file_(file), unit_(unit), losses_(losses) {}
+void set_layer(Compound& entity, const Destination& layer);
+// Makes a ByLayer linetype explicit if moving between these layers would change it.
+void keep_linetype(Entity& entity, const Destination& from, const Destination& to);
+// Sets the planned colour, opacity and lineweight.
+void set_pen(Entity& entity, const EntityPlan& plan);
 
-  static void set_layer(Compound& entity, const Destination& layer);
-  // Where it would take another from the layer that it is going to.
-  static void keep_linetype(Entity& entity, const Destination& from, const Destination& to);
-  void set_color(Entity& entity, const Destination& layer, Color color);
-
-  // The width that its lineweight comes to.
-  double width_of_pen(const Entity& entity, const Destination& layer) const;
-  // For a new entity, which should not repeat the fault of the one that it comes from.
-  static void use_a_listed_lineweight(Entity& entity);
-  // Whether only a polyline's own width can say that one.
-  bool is_too_broad(const Style& style) const;
-  // Sets the nearest lineweight, and notes in `own` what that misses.
-  void set_width(Entity& entity, const Destination& layer, double width, OwnData& own) const;
-
- private:
-  const PatchedFile& file_;
-  Unit unit_;
-  LossReport& losses_;
-  NearestIndices indices_;
-};
-
-// Gives an entity dashes: by the linetype that it has if that will do, or else by a new one.
-
-// Adds a record to the table. Null dashes are a solid line.
+// Adds a record to the LTYPE table. Null dashes define a solid line.
 void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes);
 
+// Gives entities their dashes. It prefers an entity's present linetype, then that linetype at
+// another scale, and then one of linepick's own, which it defines if necessary.
 class Dashing {
  public:
-  // A linetype's lengths are to be read as `scale` times as much in the drawing.
+  // A reader multiplies a linetype's lengths by `scale` to get those in the drawing.
   Dashing(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
-  // Notes in `own` what the entity cannot say.
+  // Also sets the dash offset in `own`, if the linetype does not give it.
   void set(Entity& entity, const Destination& layer, const StrokeDetail& stroke, OwnData& own);
 
  private:
-  // Null if the file does not define it.
+  // These two return null if the linetype is not defined.
   const Linetype* linetype_named(std::string_view name) const;
   const Linetype* linetype_on(const Entity& entity, const Destination& layer) const;
   SharedDashes dashes_of(const Entity& entity, const Destination& layer) const;
@@ -61,8 +38,8 @@ class Dashing {
 
   PatchedFile& file_;
   double scale_;
-  std::map<std::string, Linetype> added_;  // by key
-  std::map<std::vector<double>, std::string> names_;
+  std::map<std::string, Linetype> added_;             // by case-folded name
+  std::map<std::vector<double>, std::string> names_;  // by the lengths that the file states
   std::size_t last_number_ = 0;
 };
 

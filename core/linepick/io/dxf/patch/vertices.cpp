@@ -1,17 +1,11 @@
 #include <linepick/io/dxf/patch/vertices.hpp>
 
 #include <linepick/io/dxf/patch/moving.hpp>
-#include <linepick/io/dxf/writing/shape_tags.hpp>
-#include <linepick/model/strokes/drawing_end_shapes.hpp>
 
 namespace linepick::dxf {
 namespace {
 
-// Bits of group 70.
-constexpr int closed_bit = 1;
-constexpr int fitted_bits = 2 | 4;
-constexpr int frame_vertex_bit = 16;
-constexpr int vertex_in_space_bit = 32;
+using Widths = Ends<double>;
 
 bool is_of_a_light_vertex(const Field& field) {
   constexpr std::array codes{10, 20, 40, 41, 42, 91};
@@ -19,7 +13,7 @@ bool is_of_a_light_vertex(const Field& field) {
 }
 
 bool is_a_drawn_vertex(const Entity& member) {
-  return member.type() == "vertex" && (member.integer(70) & frame_vertex_bit) == 0;
+  return member.type() == "vertex" && (member.integer(70) & control_vertex_flag) == 0;
 }
 
 bool is_light(const Entity& polyline) {
@@ -35,30 +29,22 @@ Widths widths_at(const Entity& vertex, const Entity& polyline) {
 
 class VertexWriter {
  public:
-  VertexWriter(Compound& polyline, const Figure& figure, const Drawing& drawing,
-               const Placing& placing, PatchedFile& file)
-      : polyline_(polyline),
-        head_(polyline.head),
-        figure_(figure),
-        drawing_(drawing),
-        placing_(placing),
-        file_(file) {}
+  VertexWriter(Compound& polyline, const EntityPlan& plan, const Placing& placing,
+               PatchedFile& file)
+      : polyline_(polyline), head_(polyline.head), plan_(plan), placing_(placing), file_(file) {}
 
-  void write(const OldVertices& old) {
-    SegmentId last_line = 0;
-    for (const SegmentId id : figure_.ids) {
-      const TessellatedCurve* const curve = curve_at(drawing_, id);
-      const bool is_an_arc = curve != nullptr && takes_a_bulge(*curve);
-      if (is_an_arc && !starts_line(drawing_, id)) continue;
-      add_line(last_line = id, is_an_arc ? curve : nullptr, old.share_of(drawing_, id));
-    }
-    // A last vertex on the first is taken to close it, so one of no length needs that.
-    const Segment& last = drawing_[figure_.ids.back()];
-    if (!figure_.closed || last.a == last.b)
-      add(old.share_of(drawing_, last_line).end, last.b, HandleUse::last_vertex, last_line);
+  void write(const EntityPlanner& planner, const OldVertices& old) {
+    planner.for_each_vertex(plan_, [&](const PolylineVertex& vertex) {
+      const OldVertices::Share share = old.share_of(vertex.line);
+      if (vertex.is_last) {
+        add(share.end, vertex.position, HandleUse::last_vertex, vertex.line);
+      } else {
+        add_line(vertex, share);
+      }
+    });
     set_widths();
-    head_.set_unless(0, 70, (head_.integer(70) & ~closed_bit) | (figure_.closed ? closed_bit : 0),
-                     90);
+    head_.set_unless(0, 70,
+                     (head_.integer(70) & ~closed_flag) | (plan_.is_closed ? closed_flag : 0), 90);
     is_light(head_) ? put_in_tags() : put_in_records();
   }
 
@@ -73,7 +59,7 @@ class VertexWriter {
     file_.add_subclass(vertex, in_space ? "AcDb3dPolylineVertex" : "AcDb2dVertex");
     for (const int code : {10, 20}) vertex.set(code, 0);
     vertex.set(30, vertices_.empty() ? head_.number(30) : vertices_.back().number(30));
-    vertex.set_unless(0, 70, in_space ? vertex_in_space_bit : 0);
+    vertex.set_unless(0, 70, in_space ? vertex_3d_flag : 0);
     return vertex;
   }
 
@@ -87,20 +73,21 @@ class VertexWriter {
     return vertices_.emplace_back(std::move(vertex));
   }
 
-  void add_line(SegmentId id, const Curve* arc, const OldVertices::Share& share) {
-    Entity& vertex = add(share.start, drawing_[id].a, HandleUse::vertex, id);
+  void add_line(const PolylineVertex& planned, const OldVertices::Share& share) {
+    Entity& vertex = add(share.start, planned.position, HandleUse::vertex, planned.line);
+    // A plane that is seen from below reverses the direction of arcs.
     const Transform& plane = placing_.to_drawing();
-    const double way = std::copysign(1, cross(plane.x_axis, plane.y_axis));
-    const double bulge = arc != nullptr ? bulge_of(way * arc->arc()->sweep_degrees) : 0;
+    const double direction = std::copysign(1, cross(plane.x_axis, plane.y_axis));
+    const double bulge = planned.sweep_degrees != 0 ? direction * planned.bulge() : 0;
     if (bulge != 0 || std::abs(vertex.number(42)) >= 1e-9) vertex.set_roughly(42, bulge);
 
-    const auto [start, end] =
-        arc != nullptr ? widths_of(drawing_, id) : stroked(drawing_, id).widths;
+    // The vertex keeps its old widths if they are still right, and states none if the pen is right.
+    const auto [start, end] = planned.widths;
     const double scale = plane.mean_scale();
-    if (figure_.width_of_pen && share.widths && std::abs(share.widths->start) * scale == start &&
-        std::abs(share.widths->end) * scale == end) {
+    if (plan_.has_vertex_widths && share.widths && std::abs(share.widths->a) * scale == start &&
+        std::abs(share.widths->b) * scale == end) {
       widths_.push_back(*share.widths);
-    } else if (start == end && figure_.width_of_pen.value_or(start) == start) {
+    } else if (start == plan_.pen_width && end == plan_.pen_width) {
       widths_.emplace_back();
     } else {
       widths_.push_back({tidied(start / scale), tidied(end / scale)});
@@ -114,8 +101,8 @@ class VertexWriter {
       return;
     const Widths first = widths_.front();
     const bool is_even =
-        first.start == first.end && std::ranges::count(widths_, first) == std::ssize(widths_);
-    const double all = is_even ? first.start : 0;
+        first.a == first.b && std::ranges::count(widths_, first) == std::ssize(widths_);
+    const double all = is_even ? first.a : 0;
     if (is_light(head_)) {
       is_even ? head_.set_unless(0, 43, all, 70) : head_.remove({43});
     } else {
@@ -125,8 +112,8 @@ class VertexWriter {
       if (is_even || i == widths_.size() || widths_[i] == Widths{}) {
         vertices_[i].remove({40, 41});
       } else {
-        vertices_[i].set(40, widths_[i].start, vertices_[i].has(30) ? 30 : 20);
-        vertices_[i].set(41, widths_[i].end, 40);
+        vertices_[i].set(40, widths_[i].a, vertices_[i].has(30) ? 30 : 20);
+        vertices_[i].set(41, widths_[i].b, 40);
       }
     }
   }
@@ -159,7 +146,7 @@ class VertexWriter {
                                   : keep(member, HandleUse::other);
       }
     } else {
-      if ((head_.integer(70) & fitted_bits) != 0) unfit();
+      if ((head_.integer(70) & fitted_polyline_flags) != 0) unfit();
       if (end) keep(*end, HandleUse::end_of_vertices);
       members = std::move(vertices_);
       members.push_back(end ? *end : new_end());
@@ -170,19 +157,18 @@ class VertexWriter {
   }
 
   void keep(Entity& member, HandleUse use) const {
-    if (!file_.put_back(member)) file_.make_new(member, use, figure_.ids.front());
+    if (!file_.put_back(member)) file_.make_new(member, use, plan_.ids.front());
   }
 
   void unfit() {
-    head_.set(70, head_.integer(70) & ~fitted_bits);
+    head_.set(70, head_.integer(70) & ~fitted_polyline_flags);
     head_.remove({75});
-    for (Entity& vertex : vertices_)
-      vertex.set_unless(0, 70, vertex.integer(70) & vertex_in_space_bit);
+    for (Entity& vertex : vertices_) vertex.set_unless(0, 70, vertex.integer(70) & vertex_3d_flag);
   }
 
   Entity new_end() const {
     Entity end =
-        file_.new_record("SEQEND", head_.text(5), HandleUse::end_of_vertices, figure_.ids.front());
+        file_.new_record("SEQEND", head_.text(5), HandleUse::end_of_vertices, plan_.ids.front());
     file_.add_subclass(end, "AcDbEntity");
     end.set(8, head_.text(8, "0"));
     return end;
@@ -190,8 +176,7 @@ class VertexWriter {
 
   Compound& polyline_;
   Entity& head_;
-  const Figure& figure_;
-  const Drawing& drawing_;
+  const EntityPlan& plan_;
   const Placing& placing_;
   PatchedFile& file_;
   std::vector<Entity> vertices_;
@@ -201,14 +186,8 @@ class VertexWriter {
 
 }  // namespace
 
-// Ends that all but meet do not say where the centre is.
-bool takes_a_bulge(const Curve& curve) {
-  return curve.circular_arc() != nullptr && std::abs(curve.arc()->sweep_degrees) < 359.99;
-}
-
-OldVertices::OldVertices(const Compound& polyline,
-                         std::vector<std::pair<SegmentId, LineView>> lines)
-    : lines_(std::move(lines)) {
+OldVertices::OldVertices(const Compound& polyline, const SavePlan& plan, PartIndex part)
+    : drawing_(&plan.drawing()), lines_(plan.lines_of(part)) {
   const Entity& head = polyline.head;
   std::ranges::copy_if(polyline.members, std::back_inserter(vertices_), is_a_drawn_vertex);
   for (const Field& field : is_light(head) ? std::span(head.fields) : std::span<const Field>()) {
@@ -226,7 +205,7 @@ bool OldVertices::any_is_wide() const {
   return std::ranges::any_of(widths_, [](Widths widths) { return widths != Widths{}; });
 }
 
-OldVertices::Share OldVertices::share_of(const Drawing& drawing, SegmentId id) const {
+OldVertices::Share OldVertices::share_of(SegmentId id) const {
   const auto found =
       std::ranges::lower_bound(lines_, id, {}, [](const auto& line) { return line.first; });
   if (found == lines_.end() || found->first != id) return {};
@@ -234,17 +213,17 @@ OldVertices::Share OldVertices::share_of(const Drawing& drawing, SegmentId id) c
   const LineView& was = found->second;
   Share share{&vertices_[index], &vertices_[(index + 1) % vertices_.size()]};
   if (widths_[index] != Widths{}) share.widths = widths_[index];
-  if (was.at(0) != was.at(1) && drawing[id].a == was.at(1) &&
-      LineView(drawing, id).at(1) == was.at(0)) {
+  if (was.at(0) != was.at(1) && (*drawing_)[id].a == was.at(1) &&
+      LineView(*drawing_, id).at(1) == was.at(0)) {
     std::swap(share.start, share.end);
-    if (share.widths) std::swap(share.widths->start, share.widths->end);
+    if (share.widths) std::swap(share.widths->a, share.widths->b);
   }
   return share;
 }
 
-void set_vertices(Compound& polyline, const Figure& figure, const OldVertices& old,
-                  const Drawing& drawing, const Placing& placing, PatchedFile& file) {
-  VertexWriter(polyline, figure, drawing, placing, file).write(old);
+void set_vertices(Compound& polyline, const EntityPlan& plan, const EntityPlanner& planner,
+                  const OldVertices& old, const Placing& placing, PatchedFile& file) {
+  VertexWriter(polyline, plan, placing, file).write(planner, old);
 }
 
 }  // namespace linepick::dxf

@@ -247,11 +247,6 @@ Contents survey(std::string_view bytes, const Progress& progress) {
   return Surveyor(bytes).run(progress);
 }
 
-// Copies that are no distance apart count as one.
-Array::Array(const Record& insert)
-    : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
-      rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}
-
 bool is_in_paper_space(const Record& entity) {
   return entity.integer(67) == 1;
 }

@@ -33,9 +33,6 @@ bool more_entities(const Records& records);
 // Whether the next record belongs to the entity before it, as a vertex or an attribute does.
 bool member_comes_next(const Records& records);
 
-// As $ACADVER numbers them. A file that does not say is taken for R12.
-enum class Version { r12 = 1009, r13 = 1012, r14 = 1014, r2000 = 1015, r2004 = 1018, r2007 = 1021 };
-
 struct Contents {
   std::optional<Version> stated_version;
   int unit_number = 0;
@@ -71,15 +68,6 @@ struct Contents {
 };
 
 Contents survey(std::string_view bytes, const Progress& progress);
-
-// How many times an INSERT repeats its block.
-struct Array {
-  int columns;
-  int rows;
-
-  explicit Array(const Record& insert);
-  double cells() const { return static_cast<double>(columns) * rows; }
-};
 
 bool is_in_paper_space(const Record& entity);
 

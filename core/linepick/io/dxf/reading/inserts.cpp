@@ -6,16 +6,6 @@
 #include <linepick/model/limits.hpp>
 
 namespace linepick::dxf {
-
-Insertion::Insertion(const Record& insert, const Block& block, const Space& space)
-    : array(insert), spacing_{insert.number(44), insert.number(45)} {
-  const Point along = direction_at(insert.number(50));
-  turned_ = space * object_space(insert) *
-            Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
-  scaled_ = Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
-            Space{.origin = block.base * -1};
-}
-
 namespace {
 
 // References can multiply blocks that draw nothing, too. This allows each segment 200 bytes of
@@ -90,6 +80,20 @@ class ReferenceCounter {
 };
 
 }  // namespace
+
+// Copies that are no distance apart count as one.
+Array::Array(const Record& insert)
+    : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
+      rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}
+
+Insertion::Insertion(const Record& insert, const Block& block, const Space& space)
+    : array(insert), spacing_{insert.number(44), insert.number(45)} {
+  const Point along = direction_at(insert.number(50));
+  turned_ = space * object_space(insert) *
+            Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
+  scaled_ = Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
+            Space{.origin = block.base * -1};
+}
 
 void check_references(const Contents& contents) {
   if (!contents.has_inserts) return;

@@ -5,6 +5,15 @@
 
 namespace linepick::dxf {
 
+// An INSERT may repeat its block in a rectangular array.
+struct Array {
+  int columns;
+  int rows;
+
+  explicit Array(const Record& insert);
+  double cells() const { return static_cast<double>(columns) * rows; }
+};
+
 class Insertion {
  public:
   // `space` is that of the INSERT itself.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/dxf/syntax/names.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
 
 namespace linepick::dxf {
@@ -44,17 +45,17 @@ Layers::Layers(const Contents& contents, Importer& importer)
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
     if (entry.id) continue;
-    const CadLayer cad{pen_of(record, entry.cad.pen), (record.integer(70) & frozen_layer) != 0,
-                       record.integer(62) < 0};
-    entry.cad = cad;
+    const CadLayer cad{pen_of(record, entry.cad().pen),
+                       (record.integer(70) & frozen_layer_flag) != 0, record.integer(62) < 0};
+    entry.layer.source.cad = cad;
     const OwnData own = own_data_of(record);
-    entry.is_a_wall = own.is_a_wall;
-    entry.output = own.output;
+    entry.layer.is_a_wall = own.is_a_wall;
+    entry.layer.output = own.output;
     if (!own.output && record.integer(290, 1) == 0 && is_output_by_name(entry.layer.name))
-      entry.output = false;
+      entry.layer.output = false;
     entry.site = {LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
-    entry.layer.locked = (record.integer(70) & locked_layer) != 0;
+    entry.layer.locked = (record.integer(70) & locked_layer_flag) != 0;
     entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
                   std::max(cad.pen.lineweight, 0), record.text(6),
                   contents.linetype_named(record.text(6))};
@@ -81,13 +82,14 @@ Placement Layers::place(const Record& entity, const Placement& insert) {
   const std::string_view name = entity.text(8, "0");
   FileLayer& layer = name == "0" && insert.layer != nullptr ? *insert.layer : named(name);
   Placement placed{&layer, layer.look, insert.hidden_by, pen_of(entity, {})};
-  if (placed.hidden_by == nullptr && layer.cad.frozen) placed.hidden_by = &layer;
+  if (placed.hidden_by == nullptr && layer.cad().frozen) placed.hidden_by = &layer;
   if (placed.hidden_by == nullptr && entity.integer(60) == 1) placed.hidden_by = &invisible_;
 
   Look& look = placed.look;
   const CadPen& pen = placed.pen;
-  look.color = pen.color_index == color_by_block && !pen.true_color ? insert.look.color
-                                                                    : color_of(pen, layer.cad.pen);
+  look.color = pen.color_index == color_by_block && !pen.true_color
+                   ? insert.look.color
+                   : color_of(pen, layer.cad().pen);
   look.color.alpha = own_opacity_of(entity).value_or(
       entity.integer(440) == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha);
 
@@ -106,11 +108,8 @@ LayerId Layers::id_for(const Placement& placement) {
   const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
   FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
   if (!entry.id) {
-    Layer layer = entry.layer;
-    layer.is_a_wall = entry.is_a_wall;
-    layer.output = entry.output;
-    layer.source.cad = entry.cad;
-    entry.id = importer_.add_layer(layer, entry.site);
+    entry.layer.source.cad = entry.cad();
+    entry.id = importer_.add_layer(entry.layer, entry.site);
   }
   if (&entry == &invisible_) importer_.losses.add(Loss::hidden_objects);
   return *entry.id;

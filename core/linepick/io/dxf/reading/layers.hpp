@@ -19,13 +19,11 @@ struct Look {
 
 struct FileLayer {
   Layer layer;
-  Look look{};
-  // Frozen, it hides all that is inserted on it, where "off" hides only its own.
-  CadLayer cad{};
+  Look look{};  // what ByLayer stands for
   LayerSite site{};
-  std::optional<LayerId> id{};
-  bool is_a_wall = true;
-  std::optional<bool> output{};
+  std::optional<LayerId> id{};  // absent until the layer is added to the drawing
+
+  CadLayer cad() const { return layer.source.cad.value_or(CadLayer{}); }
 };
 
 // Where an entity goes and how it looks. That of an INSERT is handed down to its block.
@@ -35,15 +33,6 @@ struct Placement {
   FileLayer* hidden_by = nullptr;
   CadPen pen{};
 };
-
-// Bits of a layer's group 70.
-inline constexpr int frozen_layer = 1;
-inline constexpr int locked_layer = 4;
-
-// Programs rely on these two, so they are never renamed or deleted.
-constexpr bool is_reserved_layer(std::string_view key) {
-  return key == "0" || key == "defpoints";
-}
 
 // What the record says, over `pen`.
 CadPen pen_of(const Record& record, CadPen pen = {});

@@ -33,10 +33,9 @@ std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
 }
 
 BackdropItem item_for(const Record& entity, Loss loss) {
-  using ItemKind = BackdropItem::Kind;
-  const ItemKind kind = loss == Loss::text
-                            ? ItemKind::text
-                            : (loss == Loss::images ? ItemKind::picture : ItemKind::other);
+  BackdropItem::Kind kind = BackdropItem::Kind::other;
+  if (loss == Loss::text) kind = BackdropItem::Kind::text;
+  if (loss == Loss::images) kind = BackdropItem::Kind::picture;
   const bool has_words = loss == Loss::text || loss == Loss::dimensions;
   return {.key = BackdropItem::key_for(entity.type + std::string(has_words ? entity.text(1) : "")),
           .kind = kind};
@@ -79,13 +78,13 @@ class Reader {
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
     importer_.builder.properties.unit = stated.unit;
     importer_.builder.properties.y_up = true;
-    importer_.builder.properties.page = contents.own.value_or(OwnFrame{}).page;
-    importer_.builder.properties.token = contents.own.value_or(OwnFrame{}).token;
-    importer_.setup.grid = contents.own.value_or(OwnFrame{}).grid;
+    const OwnFrame own = contents.own.value_or(OwnFrame{});
+    importer_.builder.properties.page = own.page;
+    importer_.builder.properties.token = own.token;
+    importer_.setup.grid = own.grid;
     for (const auto& [kind, count] : contents.losses.counts()) importer_.losses.add(kind, count);
-    const int confirmed = contents.own.value_or(OwnFrame{}).confirmed_unit;
     importer_.setup.unit_evidence.certain =
-        options.unit || (confirmed != 0 && confirmed == contents.unit_number);
+        options.unit || (own.confirmed_unit != 0 && own.confirmed_unit == contents.unit_number);
     importer_.setup.unit_evidence.says_feet_and_inches = contents.says_feet_and_inches;
     if (contents.metric) {
       importer_.setup.unit_evidence.suggested = *contents.metric ? Unit::mm : Unit::in;
@@ -95,7 +94,7 @@ class Reader {
     if (stated.unit == Unit::none && contents.unit_number != 0)
       importer_.losses.add(Loss::settings);
     if (stated.scale != 1) importer_.losses.add(Loss::converted_unit);
-    world_ = {{stated.scale, 0, 0}, {0, stated.scale, 0}, up * stated.scale};
+    world_ = Space::scaling(stated.scale);
   }
 
   void read() && {
@@ -110,8 +109,6 @@ class Reader {
   }
 
  private:
-  using Kind = SourcePart::Kind;
-
   void draw(const Block& block, const Space& space, const Placement& around) {
     if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
     Record entity;
@@ -136,17 +133,17 @@ class Reader {
     if (!in_a_block && is_in_paper_space(entity)) {
       if (loss && entity.type != "attrib") importer_.losses.add(Loss::paper_space);
     } else if (is_composite(entity.type)) {
-      if (!in_a_block) start_part(entity, Kind::reference);
+      if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
       draw_composite(entity, space, around);
     } else if (is_shape(entity)) {
       draw_plain(entity, records, space, around);
     } else if (entity.type == "insert") {
-      if (!in_a_block) start_part(entity, Kind::reference);
+      if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
       const std::size_t first_item = importer_.item_count();
       draw_insert(entity, space, layers_.place(entity, around));
       if (!in_a_block) importer_.end_block(first_item, part_.first);
-    } else if (constexpr int constant = 2;
-               loss || (entity.type == "attdef" && (entity.integer(70) & constant) != 0)) {
+    } else if (loss ||
+               (entity.type == "attdef" && (entity.integer(70) & constant_attribute_flag) != 0)) {
       if (loss) importer_.losses.add(*loss);
       note_item(entity, loss.value_or(Loss::text), in_a_block);
     }
@@ -160,9 +157,9 @@ class Reader {
     own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
     // A part is one range of bytes, so where a table sorts them it cannot reach over other
     // entities.
-    const bool goes_on = own.continues && part_.kind == Kind::plain &&
+    const bool goes_on = own.continues && part_.kind == SourcePart::Kind::plain &&
                          (!is_sorted_ || entity.begin == part_.bytes.end);
-    if (!in_a_block && !goes_on) start_part(entity, Kind::plain);
+    if (!in_a_block && !goes_on) start_part(entity, SourcePart::Kind::plain);
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, importer_);
     } else {
@@ -199,7 +196,7 @@ class Reader {
   }
 
   // No path goes on from one part into the next.
-  void start_part(const Record& entity, Kind kind) {
+  void start_part(const Record& entity, SourcePart::Kind kind) {
     end_part();
     part_ = {{entity.begin, entity.begin}, importer_.builder.size(), kind};
     importer_.builder.move_to(importer_.builder.position());
@@ -297,7 +294,7 @@ class Reader {
   struct {
     ByteRange bytes{};
     std::size_t first = 0;
-    Kind kind = Kind::reference;
+    SourcePart::Kind kind = SourcePart::Kind::reference;
     bool is_clipped = false;
   } part_;                            // that is being drawn
   bool is_sorted_ = false;            // the model's entities are not drawn in the file's order

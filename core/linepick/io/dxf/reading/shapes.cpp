@@ -13,13 +13,6 @@ namespace {
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
 
-// Bits of group 70.
-constexpr int closed_flag = 1;
-constexpr int periodic_flag = 2;
-constexpr int spatial_flag = 8;
-constexpr int mesh_flags = 16 | 64;
-constexpr int frame_vertex_flag = 16;
-
 // The widths and the bulge are those of the piece that starts here.
 struct Vertex {
   Vector at;
@@ -155,7 +148,7 @@ class Shaper {
     const double end_width = entity_.number(41);
     std::vector<Vertex> vertices;
     for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
-      if ((vertex.integer(70) & frame_vertex_flag) != 0) {
+      if ((vertex.integer(70) & control_vertex_flag) != 0) {
         importer_.losses.add(Loss::attributes);
         continue;
       }
@@ -163,7 +156,7 @@ class Shaper {
                           vertex.number(41, end_width), vertex.number(42)});
     }
 
-    if (has_flag(spatial_flag)) {
+    if (has_flag(polyline_3d_flag)) {
       for (Vertex& vertex : vertices) {
         const Point place = seen(vertex.at);
         vertex = {{place.x, place.y}};
@@ -228,14 +221,15 @@ class Shaper {
     auto spline = Spline::clamped(degree, std::move(controls));
     if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
     // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
-    const bool is_a_loop = has_flag(closed_flag | periodic_flag) && spline.controls.size() > 1 &&
+    const bool is_a_loop = has_flag(closed_flag | periodic_spline_flag) &&
+                           spline.controls.size() > 1 &&
                            !(spline.is_sound() && ends_meet(spline, 1e-3));
     return is_a_loop ? as_a_loop(std::move(spline)) : spline;
   }
 
   SplineNotes notes_on(const Fit& fit) {
     SplineNotes notes{has_flag(closed_flag),
-                      has_flag(periodic_flag),
+                      has_flag(periodic_spline_flag),
                       {},
                       fit.start_tangent.from_above(),
                       fit.end_tangent.from_above()};
@@ -258,7 +252,8 @@ class Shaper {
 
     spline.notes = notes_on(fit);
 
-    const bool closed = ends_meet(spline, has_flag(closed_flag | periodic_flag) ? 1e-3 : 1e-9);
+    const bool closed =
+        ends_meet(spline, has_flag(closed_flag | periodic_spline_flag) ? 1e-3 : 1e-9);
     const Curve curve = curve_of(std::move(spline));
     importer_.transform = {};
     trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
@@ -286,10 +281,6 @@ bool is_shape(const Record& entity) {
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
                 Importer& importer) {
   Shaper(entity, space, own, importer).draw(rest);
-}
-
-Space object_space(const Record& entity) {
-  return Space::facing(entity.vector(210, up));
 }
 
 }  // namespace linepick::dxf

@@ -14,7 +14,4 @@ bool is_shape(const Record& entity);
 void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
                 Importer& importer);
 
-// The coordinate system that a flat entity's numbers are in.
-Space object_space(const Record& entity);
-
 }  // namespace linepick::dxf

@@ -33,7 +33,8 @@ bool is_understood(const Record& entity, const Tag& tag) {
   if (type == "ellipse") return is(11, 21, 31, 40, 41, 42);
   // Closed, in space, and with a linetype of its own, dashed from end to end.
   if (code == 70 && type.ends_with("polyline"))
-    return (tag.integer() & ~(1 | 8 | (entity.find(6) != nullptr ? runs_on_flag : 0))) == 0;
+    return (tag.integer() & ~(closed_flag | polyline_3d_flag |
+                              (entity.find(6) != nullptr ? continuous_dashes_flag : 0))) == 0;
   if (type == "lwpolyline") return is(40, 41, 42, 43, 90);
   if (type == "polyline" || type == "vertex") return is(40, 41, 42, 66, 70);
   if (type == "spline") return (code >= 11 && code <= 44) || (code >= 70 && code <= 74);
@@ -42,8 +43,9 @@ bool is_understood(const Record& entity, const Tag& tag) {
 }
 
 bool is_understood_of_a_layer(const Tag& tag) {
-  // Frozen, locked, and a mark that it is in use.
-  if (tag.code == 70) return (tag.integer() & ~(1 | 4 | 64)) == 0;
+  constexpr int in_use_flag = 64;
+  if (tag.code == 70)
+    return (tag.integer() & ~(frozen_layer_flag | locked_layer_flag | in_use_flag)) == 0;
   return is_structure(tag.code) || is_one_of(tag.code, 2, 6, 62, 290, 370, 420);
 }
 
@@ -78,7 +80,7 @@ std::size_t other_variables(const Record& section, const Record& fixed_header) {
 
 std::size_t other_applications(const Record& record) {
   return static_cast<std::size_t>(std::ranges::count_if(record.tags, [](const Tag& tag) {
-    return tag.code == 1001 && trim(tag.bytes) != own_application;
+    return tag.code == application_name_code && trim(tag.bytes) != own_application;
   }));
 }
 

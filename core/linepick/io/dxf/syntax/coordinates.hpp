@@ -48,6 +48,10 @@ struct Space {
     return {x, normal.across(x), normal};
   }
 
+  static constexpr Space scaling(double factor) {
+    return {{factor, 0, 0}, {0, factor, 0}, up * factor};
+  }
+
   constexpr Vector of_vector(Vector v) const { return x_axis * v.x + y_axis * v.y + z_axis * v.z; }
   constexpr Vector operator()(Vector p) const { return of_vector(p) + origin; }
 

@@ -10,9 +10,6 @@ namespace linepick::dxf {
 
 // The names of those that linepick makes start with this, and end with a number.
 inline constexpr std::string_view own_linetype = "LINEPICK_";
-// A bit of a polyline's group 70. Without it, other programs start the pattern afresh at each
-// vertex.
-inline constexpr int runs_on_flag = 128;
 
 struct Linetype {
   SharedDashes dashes{};

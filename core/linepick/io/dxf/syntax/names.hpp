@@ -16,6 +16,10 @@ std::string encoded(std::string_view name, const std::string& encoding);
 
 // Names that differ only in letter case are the same name.
 std::string folded(std::string_view name);
+// CAD programs rely on these two layers, so their records are never renamed or deleted.
+constexpr bool is_reserved_layer(std::string_view folded_name) {
+  return folded_name == "0" || folded_name == "defpoints";
+}
 // With what DXF forbids replaced, and short enough to take a number after it.
 std::string legal_name(std::string_view name);
 

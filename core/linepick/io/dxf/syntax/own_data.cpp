@@ -43,7 +43,7 @@ OwnData own_data_of(const Record& entity) {
   OwnData data;
   bool ours = false;
   for (Tag tag : entity.tags) {
-    if (tag.code == 1001) ours = trim(tag.bytes) == own_application;
+    if (tag.code == application_name_code) ours = trim(tag.bytes) == own_application;
     if (!ours && tag.code != comment_code) continue;
     if (tag.code == comment_code) tag = tag_in_comment(tag.bytes);
     if (tag.code == 1040 && tag.number() >= 0) data.width = tag.number();
@@ -74,7 +74,11 @@ void write_own_data(const OwnData& data, Output& out) {
   if (data.continues) out.print("1000\ncontinues\n");
   if (data.closes) out.print("1000\ncloses\n");
   if (!data.is_a_wall) out.print("1000\nno-wall\n");
-  if (data.output) out.print("1000\n{}\n", *data.output ? "output" : "no-output");
+  if (data.output) out.print("1000\n{}\n", output_setting(*data.output));
+}
+
+std::string as_own_comment(int code, std::string_view value) {
+  return fmt::format("{} {} {}", own_application, code, value);
 }
 
 OwnFrame own_frame_of(const Record& application) {

@@ -36,6 +36,11 @@ struct OwnData {
 OwnData own_data_of(const Record& entity);
 // Writes nothing if there is nothing to say.
 void write_own_data(const OwnData& data, Output& out);
+// Returns the text of the comment that stands for one tag of own data. See `is_own_comment`.
+std::string as_own_comment(int code, std::string_view value);
+constexpr std::string_view output_setting(bool is_output) {
+  return is_output ? "output" : "no-output";
+}
 
 // What the file as a whole cannot say, kept on the record that registers the application.
 struct OwnFrame {

@@ -51,6 +51,23 @@ std::vector<Vector> Record::vectors(int code) const {
   return found;
 }
 
+std::vector<Record> parts_of(const Record& whole, int first_code) {
+  std::vector<Record> parts;
+  for (const Tag& tag : whole.tags) {
+    if (tag.code == first_code) parts.emplace_back();
+    if (!parts.empty()) parts.back().tags.push_back(tag);
+  }
+  return parts;
+}
+
+Record part_before(const Record& whole, int code) {
+  return {whole.type, {whole.tags.begin(), std::ranges::find(whole.tags, code, &Tag::code)}};
+}
+
+Record part_from(const Record& whole, int code) {
+  return {whole.type, {std::ranges::find(whole.tags, code, &Tag::code), whole.tags.end()}};
+}
+
 Records::Records(std::string_view bytes) : tags_(bytes) {
   if (bytes.starts_with("AC10")) throw Error("this is a DWG file, not DXF; save it as DXF");
   if (!tags_.is_binary()) check_is_text(bytes);

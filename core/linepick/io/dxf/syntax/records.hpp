@@ -32,6 +32,20 @@ struct Record {
   std::vector<Vector> vectors(int code) const;
 };
 
+// Returns the object coordinate system (OCS), in which a flat entity states its points.
+inline Space object_space(const Record& entity) {
+  return Space::facing(entity.vector(210, up));
+}
+
+// Some entities, such as HATCH, hold lists of items that use the same group codes. The next three
+// functions cut a record where an item starts, so the counts that a file states need not be right.
+
+// Returns one record for each tag with that code, which runs up to the next such tag.
+std::vector<Record> parts_of(const Record& whole, int first_code);
+// These two cut at the first tag with that code, or at the end if there is none.
+Record part_before(const Record& whole, int code);
+Record part_from(const Record& whole, int code);
+
 // A place in the file. Copy it to come back later.
 class Records {
  public:

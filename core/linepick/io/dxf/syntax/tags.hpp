@@ -4,6 +4,7 @@
 #include <optional>
 #include <string_view>
 
+#include <linepick/io/dxf/syntax/codes.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick::dxf {
@@ -24,9 +25,6 @@ std::uint64_t handle_in(std::string_view text);
 // How a binary file stores a value.
 enum class Storage { text, chunk, byte, int16, int32, int64, real };
 Storage storage_of(int code);
-
-inline constexpr int comment_code = 999;
-inline constexpr int first_extended_code = 1000;
 
 inline constexpr std::string_view own_application = "LINEPICK";
 
@@ -72,13 +70,12 @@ class Asides {
  public:
   // For each tag of a record in turn: whether it is part of one.
   bool takes(const Tag& tag) {
-    constexpr int application_group = 102;
-    constexpr int embedded_object = 101;
-    if (tag.code == application_group) in_group_ = trim(tag.bytes).starts_with('{');
-    if (tag.code == embedded_object || (tag.code == application_group && in_group_)) ++count_;
-    embedded_ = embedded_ || tag.code == embedded_object;
+    if (tag.code == application_group_code) in_group_ = trim(tag.bytes).starts_with('{');
+    if (tag.code == embedded_object_code || (tag.code == application_group_code && in_group_))
+      ++count_;
+    embedded_ = embedded_ || tag.code == embedded_object_code;
     return in_group_ || embedded_ || (tag.code == comment_code && !is_own_comment(tag)) ||
-           tag.code == application_group;
+           tag.code == application_group_code;
   }
 
   std::size_t count() const { return count_; }

@@ -2,9 +2,8 @@
 
 #include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/dxf/syntax/linetypes.hpp>
-#include <linepick/io/dxf/syntax/names.hpp>
 #include <linepick/io/dxf/syntax/own_data.hpp>
-#include <linepick/model/layers.hpp>
+#include <linepick/io/dxf/writing/layer_records.hpp>
 
 namespace linepick::dxf {
 namespace {
@@ -84,23 +83,26 @@ void write_linetypes(const Frame& frame, Output& out) {
   table.end();
 }
 
-void write_layers(std::span<const LayerEntry> layers, Output& out) {
+void write_layers(std::span<const Layer> layers, Output& out) {
   Table table(out, "LAYER", layer_table, layers.size());
-  for (const auto& [layer, cad, is_a_wall, is_output] : layers) {
+  for (const Layer& layer : layers) {
+    const CadLayer cad = layer.source.cad.value_or(CadLayer{});
+    // A hidden layer is hidden in the way that its source had it, and is otherwise turned off.
     const bool frozen = !layer.visible && cad.frozen;
     const bool off = !layer.visible && (cad.off || !cad.frozen);
-    table.add("Layer", layer.name, (frozen ? 1 : 0) | (layer.locked ? 4 : 0));
+    table.add("Layer", layer.name,
+              (frozen ? frozen_layer_flag : 0) | (layer.locked ? locked_layer_flag : 0));
     const int index =
         cad.pen.color_index >= 1 && cad.pen.color_index <= 255 ? cad.pen.color_index : 7;
     out.print("62\n{}\n", off ? -index : index);
     if (cad.pen.true_color) out.print("420\n{}\n", *cad.pen.true_color);
-    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n",
-              is_output && folded(layer.name) != "defpoints" ? "" : "290\n0\n",
-              listed_lineweight(cad.pen.lineweight), std::size_t{normal_plot_style});
-    const bool overrules_its_name = is_output && !is_output_by_name(layer.name);
-    write_own_data(
-        {.is_a_wall = is_a_wall, .output = overrules_its_name ? std::optional(true) : std::nullopt},
-        out);
+    const bool is_output = layer.output.value_or(true);
+    const bool has_plot_flag = is_output && may_have_plot_flag(layer.name);
+    out.print("6\nContinuous\n{}370\n{}\n390\n{:X}\n", has_plot_flag ? "" : "290\n0\n",
+              cad.pen.lineweight, std::size_t{normal_plot_style});
+    write_own_data({.is_a_wall = layer.is_a_wall,
+                    .output = output_to_state(is_output, has_plot_flag, layer.name)},
+                   out);
   }
   table.end();
 }

@@ -16,18 +16,12 @@ namespace linepick::dxf {
 inline constexpr std::size_t model_handle = 0x20;
 inline constexpr std::size_t first_layer_handle = 0x100;
 
-struct LayerEntry {
-  Layer layer;
-  CadLayer cad{};
-  bool is_a_wall = true;
-  bool is_output = true;
-};
-
 struct Frame {
   int unit_number = 0;
   std::optional<bool> metric = true;
   Box bounds{};
-  std::span<const LayerEntry> layers{};
+  // Each layer's name must be legal, and its output flag resolved if it is not to be plotted.
+  std::span<const Layer> layers{};
   std::size_t handle_limit = 0;
   // The lengths of our own linetypes. They have the handles that follow the layers'.
   std::span<const std::vector<double>> patterns{};

@@ -1,12 +1,17 @@
-#include <linepick/io/dxf/writing/shape_tags.hpp>
+#include <linepick/io/dxf/writing/entity_plan.hpp>
 
 #include <algorithm>
+#include <array>
 
 #include <linepick/io/patch/placing.hpp>
 
 namespace linepick::dxf {
 namespace {
 
+constexpr std::array<std::string_view, 8> type_names{"POINT",  "LINE", "LWPOLYLINE", "POLYLINE",
+                                                     "CIRCLE", "ARC",  "ELLIPSE",    "SPLINE"};
+
+// Adding 0.0, here and below, turns -0 into 0.
 void write_point(int code, Point point, Output& out) {
   out.print("{}\n{}\n{}\n{}\n{}\n0\n", code, point.x + 0.0, code + 10, point.y + 0.0, code + 20);
 }
@@ -47,12 +52,14 @@ void write_arc(Arc arc, OwnData& own, Output& out) {
 }
 
 void write_spline(const Spline& spline, Output& out) {
+  constexpr int rational_flag = 4;
   constexpr int planar_flag = 8;
   const SplineNotes& notes = spline.notes;
   const bool weighted =
       std::ranges::any_of(spline.controls, [](const Control& one) { return one.weight != 1; });
   out.print("100\nAcDbSpline\n210\n0\n220\n0\n230\n1\n70\n{}\n71\n{}\n72\n{}\n73\n{}\n74\n{}\n",
-            planar_flag | (notes.closed ? 1 : 0) | (notes.periodic ? 2 : 0) | (weighted ? 4 : 0),
+            planar_flag | (notes.closed ? closed_flag : 0) |
+                (notes.periodic ? periodic_spline_flag : 0) | (weighted ? rational_flag : 0),
             spline.degree, spline.knots.size(), spline.controls.size(), notes.fit_points.size());
   if (notes.start_tangent != Point{}) write_point(12, notes.start_tangent, out);
   if (notes.end_tangent != Point{}) write_point(13, notes.end_tangent, out);
@@ -64,35 +71,51 @@ void write_spline(const Spline& spline, Output& out) {
   for (const Point point : notes.fit_points) write_point(11, point, out);
 }
 
-}  // namespace
-
-void write_point_entity(Point point, Output& out) {
-  out.print("100\nAcDbPoint\n10\n{}\n20\n{}\n30\n0\n", point.x, point.y);
-}
-
-void write_line_entity(Point from, Point to, Output& out) {
-  out.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", from.x, from.y, to.x,
-            to.y);
-}
-
-std::string_view entity_type_of(const Curve& curve) {
-  if (curve.arc() == nullptr) return "SPLINE";
-  if (!curve.arc()->is_circular()) return "ELLIPSE";
-  return curve.arc()->is_whole() ? "CIRCLE" : "ARC";
-}
-
-void write_curve(const Curve& curve, OwnData& own, Output& out) {
-  if (curve.arc() != nullptr) return write_arc(*curve.arc(), own, out);
-  if (const auto* spline = std::get_if<Spline>(&curve.shape)) return write_spline(*spline, out);
-  const auto& bezier = std::get<Bezier>(curve.shape);
+void write_bezier(const Bezier& bezier, Output& out) {
   std::vector<Control> controls;
   for (const Point point : bezier.controls()) controls.push_back({point});
   write_spline(Spline::clamped(bezier.degree, std::move(controls)), out);
 }
 
-double bulge_of(double sweep_degrees) {
+}  // namespace
+
+std::string_view type_name(EntityType type) {
+  return type_names[static_cast<std::size_t>(type)];
+}
+
+std::optional<EntityType> entity_type_named(std::string_view name) {
+  for (std::size_t i = 0; i < type_names.size(); ++i) {
+    if (same_ignoring_case(type_names[i], name)) return static_cast<EntityType>(i);
+  }
+  return std::nullopt;
+}
+
+double PolylineVertex::bulge() const {
   const Point quarter = direction_at(sweep_degrees / 4);
   return tidied(quarter.y / quarter.x);
+}
+
+void write_shape(EntityPlan& plan, Output& out, PolylineHeader header) {
+  switch (plan.type) {
+    case EntityType::point:
+      return out.print("100\nAcDbPoint\n10\n{}\n20\n{}\n30\n0\n", plan.from.x, plan.from.y);
+    case EntityType::line:
+      return out.print("100\nAcDbLine\n10\n{}\n20\n{}\n30\n0\n11\n{}\n21\n{}\n31\n0\n", plan.from.x,
+                       plan.from.y, plan.to.x, plan.to.y);
+    case EntityType::lwpolyline:
+      return out.print("100\nAcDbPolyline\n90\n{}\n70\n{}\n", header.vertex_count, header.flags);
+    case EntityType::polyline:
+      return out.print("100\nAcDb2dPolyline\n66\n1\n10\n0\n20\n0\n30\n0\n70\n{}\n", header.flags);
+    case EntityType::circle:
+    case EntityType::arc:
+    case EntityType::ellipse:
+    case EntityType::spline: {
+      const Shape& shape = plan.curve->shape;
+      if (const auto* arc = std::get_if<Arc>(&shape)) return write_arc(*arc, plan.own, out);
+      if (const auto* spline = std::get_if<Spline>(&shape)) return write_spline(*spline, out);
+      return write_bezier(std::get<Bezier>(shape), out);
+    }
+  }
 }
 
 }  // namespace linepick::dxf

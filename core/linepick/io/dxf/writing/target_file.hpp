@@ -1,0 +1,48 @@
+// Describes the DXF file that is being written: its coordinates, and what it can hold.
+#pragma once
+
+#include <linepick/geometry/curves/curve.hpp>
+#include <linepick/io/dxf/syntax/codes.hpp>
+#include <linepick/io/loss_report.hpp>
+#include <linepick/model/drawing.hpp>
+
+namespace linepick::dxf {
+
+// Converts lengths, points and curves from a drawing's unit and axes to those that the file will
+// be read in.
+struct FileCoordinates {
+  Unit drawing_unit;
+  Unit unit;
+  bool negates_y = false;
+
+  double operator()(double length) const { return convert(length, drawing_unit, unit); }
+  Point operator()(Point point) const {
+    return {(*this)(point.x), (*this)(negates_y ? 0 - point.y : point.y)};
+  }
+  Curve operator()(const Curve& curve) const;
+};
+
+enum class WritingMode {
+  // A new file. Widths are lineweights wherever possible, because some programs import a
+  // polyline's own width as two edges.
+  fresh,
+  // A new file for a machine, with no widths, dashes or own data on its entities.
+  centre_lines,
+  // An existing file. Its entities change as little as possible, and each line must read back as
+  // one line, because the save is checked that way.
+  patch,
+};
+
+struct TargetFile {
+  WritingMode mode;
+  Version version;
+  bool has_lineweights;
+  FileCoordinates coordinates;
+};
+
+// Returns the target for a new file, and reports what every new file loses. DXF's y axis points
+// up, and it has no px or pt, so those become mm.
+TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, Version version,
+                              LossReport& losses);
+
+}  // namespace linepick::dxf
