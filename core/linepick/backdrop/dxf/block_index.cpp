@@ -4,55 +4,56 @@
 
 namespace linepick::dxf::backdrop {
 
-Kind kind_of(const Record& entity, Within within) {
+BackdropKind kind_of(const Record& entity, BlockScope scope) {
   const std::string& type = entity.type;
-  if (type == "text") return Kind::text;
-  if (type == "mtext") return Kind::mtext;
-  if (type == "hatch") return Kind::hatch;
-  if (type == "solid" || type == "trace") return Kind::solid;
-  if (type == "leader") return Kind::leader;
-  if (type == "multileader" || type == "mleader") return Kind::multileader;
-  if (type == "insert") return Kind::insert;
-  if (type.ends_with("dimension")) return Kind::dimension;
-  if (type == "acad_table") return Kind::table;
+  if (type == "text") return BackdropKind::text;
+  if (type == "mtext") return BackdropKind::mtext;
+  if (type == "hatch") return BackdropKind::hatch;
+  if (type == "solid" || type == "trace") return BackdropKind::solid;
+  if (type == "leader") return BackdropKind::leader;
+  if (type == "multileader" || type == "mleader") return BackdropKind::multileader;
+  if (type == "insert") return BackdropKind::insert;
+  if (type.ends_with("dimension")) return BackdropKind::dimension;
+  if (type == "acad_table") return BackdropKind::table;
   try {
     if (type == "attdef") {
-      if (within == Within::model) return Kind::attribute_tag;
+      if (scope == BlockScope::model) return BackdropKind::attribute_tag;
       // Any other has an ATTRIB in its place.
       const int flags = entity.integer(70) & (constant_attribute_flag | invisible_attribute_flag);
-      return flags == constant_attribute_flag ? Kind::text : Kind::none;
+      return flags == constant_attribute_flag ? BackdropKind::text : BackdropKind::none;
     }
     // A dimension's points are only what it measures from.
-    return within == Within::annotation && type != "point" && is_shape(entity) ? Kind::line
-                                                                               : Kind::none;
+    return scope == BlockScope::annotation && type != "point" && is_shape(entity)
+               ? BackdropKind::line
+               : BackdropKind::none;
   } catch (const Error&) {
-    return Kind::none;
+    return BackdropKind::none;
   }
 }
 
-const BlockIndex::Places& BlockIndex::look_up(const Block& block, Within within,
+const BlockIndex::Places& BlockIndex::look_up(const Block& block, BlockScope scope,
                                               std::size_t depth) {
-  const auto [known, is_new] = known_.try_emplace({&block, within});
+  const auto [known, is_new] = known_.try_emplace({&block, scope});
   if (!is_new) return known->second;
-  std::vector<Records> places;
+  std::vector<RecordCursor> places;
   Record entity;
-  for (Records records = block.start; more_entities(records);) {
-    const Records place = records;
+  for (RecordCursor records = block.start; more_entities(records);) {
+    const RecordCursor place = records;
     records.read(entity);
     step_();
-    if (may_show(entity, records, within, depth)) places.push_back(place);
+    if (may_show(entity, records, scope, depth)) places.push_back(place);
   }
   return known->second = std::move(places);
 }
 
-bool BlockIndex::may_show(const Record& entity, const Records& rest, Within within,
+bool BlockIndex::may_show(const Record& entity, const RecordCursor& rest, BlockScope scope,
                           std::size_t depth) {
-  const Kind kind = kind_of(entity, within);
-  if (kind != Kind::insert) return kind != Kind::none;
+  const BackdropKind kind = kind_of(entity, scope);
+  if (kind != BackdropKind::insert) return kind != BackdropKind::none;
   if (rest.next_is("attrib") || depth >= deepest_nesting) return true;
   const Block* const block = contents_.block_of(entity);
   if (block == nullptr) return false;
-  const Places& places = look_up(*block, inserted_in(within), depth + 1);
+  const Places& places = look_up(*block, scope_of_insert(scope), depth + 1);
   return !places || !places->empty();
 }
 

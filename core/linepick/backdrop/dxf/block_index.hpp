@@ -6,7 +6,7 @@
 
 namespace linepick::dxf::backdrop {
 
-enum class Kind {
+enum class BackdropKind {
   none,
   text,
   attribute_tag,
@@ -22,13 +22,13 @@ enum class Kind {
 };
 
 // Lines are the editor's to show, except within an annotation: a dimension or a table.
-enum class Within { model, insert, annotation };
+enum class BlockScope { model, insert, annotation };
 
-Kind kind_of(const Record& entity, Within within);
+BackdropKind kind_of(const Record& entity, BlockScope scope);
 
 // For the block of an INSERT.
-constexpr Within inserted_in(Within around) {
-  return around == Within::model ? Within::insert : around;
+constexpr BlockScope scope_of_insert(BlockScope parent) {
+  return parent == BlockScope::model ? BlockScope::insert : parent;
 }
 
 class BlockIndex {
@@ -38,20 +38,21 @@ class BlockIndex {
       : contents_(contents), step_(std::move(step)) {}
 
   // The places from which to read the entities that may show something.
-  const std::vector<Records>& of(const Block& block, Within within) {
-    return *look_up(block, within, 0);
+  const std::vector<RecordCursor>& of(const Block& block, BlockScope scope) {
+    return *look_up(block, scope, 0);
   }
 
  private:
   // Absent while the block is still being gone through.
-  using Places = std::optional<std::vector<Records>>;
+  using Places = std::optional<std::vector<RecordCursor>>;
 
-  const Places& look_up(const Block& block, Within within, std::size_t depth);
-  bool may_show(const Record& entity, const Records& rest, Within within, std::size_t depth);
+  const Places& look_up(const Block& block, BlockScope scope, std::size_t depth);
+  bool may_show(const Record& entity, const RecordCursor& rest, BlockScope scope,
+                std::size_t depth);
 
   const Contents& contents_;
   std::function<void()> step_;
-  std::map<std::pair<const Block*, Within>, Places> known_;
+  std::map<std::pair<const Block*, BlockScope>, Places> known_;
 };
 
 }  // namespace linepick::dxf::backdrop

@@ -21,155 +21,159 @@ constexpr double work_for_a_failure = 2000;
 constexpr double work_between_reports = 500'000;
 
 // What is handed down to the entities of a block.
-struct Surroundings {
-  Space space;
-  Placement placement{};
-  Within within = Within::model;
+struct BlockContext {
+  Transform3 space;
+  ResolvedEntity resolved{};
+  BlockScope scope = BlockScope::model;
 };
 
-bool is_seen(const Placement& placement) {
-  return placement.hidden_by == nullptr && placement.layer->layer.visible;
+bool is_visible(const ResolvedEntity& resolved) {
+  return resolved.hidden_by == nullptr && resolved.layer->layer.visible;
 }
 
 // The block of a dimension is in its place already, unless the dimension is a clone. That of a
 // table is at the origin.
-Space space_of_block(const Record& entity, Kind kind) {
-  if (kind == Kind::dimension) return {.origin = object_space(entity)(entity.vector(12))};
-  const Vector x_axis = entity.vector(11).unit_or({1, 0, 0});
-  const Vector normal = entity.vector(210).unit_or(up);
-  return {x_axis, normal.across(x_axis), normal, entity.vector(10)};
+Transform3 space_of_block(const Record& entity, BackdropKind kind) {
+  if (kind == BackdropKind::dimension) return {.origin = object_space(entity)(entity.vector(12))};
+  const Vector3 x_axis = entity.vector(11).normalised_or({1, 0, 0});
+  const Vector3 normal = entity.vector(210).normalised_or(z_up);
+  return {x_axis, normal.cross(x_axis), normal, entity.vector(10)};
 }
 
-class Walker {
+class BackdropWalker {
  public:
-  Walker(std::string_view bytes, const Contents& contents, Importer& importer, Sheet& sheet,
-         Progress progress)
+  BackdropWalker(std::string_view bytes, const Contents& contents, Importer& importer,
+                 SvgBuilder& builder, Progress progress)
       : contents_(contents),
         styles_(bytes, contents),
         layers_(contents, importer),
         index_(contents, [this] { step(); }),
-        sheet_(sheet),
+        builder_(builder),
         progress_(std::move(progress)),
         file_size_(bytes.size()) {}
 
   void walk() {
-    const Surroundings world{Space::scaling(unit_numbered(contents_.unit_number).scale)};
+    const BlockContext world{Transform3::scaling(unit_numbered(contents_.unit_number).scale)};
     for (const Block& block : contents_.model) draw(block, world);
   }
 
  private:
   void step() {
-    if (++steps_ % 1024 != 0 && work_at_report_ - sheet_.budget.work < work_between_reports) return;
-    work_at_report_ = sheet_.budget.work;
+    if (++steps_ % 1024 != 0 && work_at_report_ - builder_.budget.work < work_between_reports)
+      return;
+    work_at_report_ = builder_.budget.work;
     report(progress_, bytes_done_, file_size_);
   }
 
   // `action` must not report progress, since a cancellation would be taken for a faulty entity.
   template <class Action>
-  void unless_faulty(const Action& action) {
+  void skip_if_faulty(const Action& action) {
     try {
       action();
     } catch (const Error&) {
-      sheet_.budget.work -= work_for_a_failure;
+      builder_.budget.work -= work_for_a_failure;
     }
   }
 
-  void pay_for(const Records& from, const Records& to) {
-    sheet_.budget.work -=
+  void charge_for_reading(const RecordCursor& from, const RecordCursor& to) {
+    builder_.budget.work -=
         work_for_an_entity + static_cast<double>(from.bytes_left() - to.bytes_left());
   }
 
-  void draw(const Block& block, const Surroundings& around) {
+  void draw(const Block& block, const BlockContext& parent) {
     if (open_blocks_.size() > deepest_nesting || !open_blocks_.insert(&block).second) return;
     Record entity;
-    for (const Records& place : index_.of(block, around.within)) {
-      if (sheet_.budget.is_spent()) break;
-      Records rest = place;
+    for (const RecordCursor& place : index_.of(block, parent.scope)) {
+      if (builder_.budget.is_spent()) break;
+      RecordCursor rest = place;
       rest.read(entity);
-      if (around.within == Within::model)
+      if (parent.scope == BlockScope::model)
         bytes_done_ = std::max(bytes_done_, file_size_ - rest.bytes_left());
       step();
-      draw_entity(entity, rest, around);
-      pay_for(place, rest);
+      draw_entity(entity, rest, parent);
+      charge_for_reading(place, rest);
     }
     open_blocks_.erase(&block);
   }
 
-  void draw_entity(const Record& entity, Records& rest, const Surroundings& around) {
-    const Kind kind = kind_of(entity, around.within);
+  void draw_entity(const Record& entity, RecordCursor& rest, const BlockContext& parent) {
+    const BackdropKind kind = kind_of(entity, parent.scope);
     const Block* block = nullptr;
-    std::optional<Insertion> insertion;
-    std::optional<Surroundings> inside;
-    unless_faulty([&] {
-      if (around.within == Within::model && is_in_paper_space(entity)) return;
-      const Placement placement = layers_.place(entity, around.placement);
+    std::optional<BlockInsertion> insertion;
+    std::optional<BlockContext> inside;
+    skip_if_faulty([&] {
+      if (parent.scope == BlockScope::model && is_in_paper_space(entity)) return;
+      const ResolvedEntity resolved = layers_.resolve(entity, parent.resolved);
       // A layer that is only off does not hide what an INSERT has on other layers.
-      if (kind == Kind::insert ? placement.hidden_by != nullptr : !is_seen(placement)) return;
-      if (kind != Kind::insert && kind != Kind::dimension && kind != Kind::table)
-        return draw_plain(entity, kind, rest, {sheet_, around.space, placement.look.color});
+      if (kind == BackdropKind::insert ? resolved.hidden_by != nullptr : !is_visible(resolved))
+        return;
+      if (kind != BackdropKind::insert && kind != BackdropKind::dimension &&
+          kind != BackdropKind::table)
+        return draw_plain(entity, kind, rest, {builder_, parent.space, resolved.style.color});
 
       block = contents_.block_of(entity);
       if (block == nullptr) return;
-      if (kind == Kind::insert) {
-        insertion.emplace(entity, *block, around.space);
-        inside = {around.space, placement, inserted_in(around.within)};
+      if (kind == BackdropKind::insert) {
+        insertion.emplace(entity, *block, parent.space);
+        inside = {parent.space, resolved, scope_of_insert(parent.scope)};
       } else {
-        inside = {around.space * space_of_block(entity, kind), placement, Within::annotation};
+        inside = {parent.space * space_of_block(entity, kind), resolved, BlockScope::annotation};
       }
     });
     if (insertion) return draw_copies(*block, *insertion, rest, *inside);
     if (inside) draw(*block, *inside);
   }
 
-  void draw_plain(const Record& entity, Kind kind, Records& rest, const Brush& brush) {
+  void draw_plain(const Record& entity, BackdropKind kind, RecordCursor& rest,
+                  const PaintContext& paint) {
     switch (kind) {
-      case Kind::text: return draw_text(entity, 1, contents_, brush);
-      case Kind::attribute_tag: return draw_text(entity, 2, contents_, brush);
-      case Kind::mtext: return draw_paragraphs(paragraphs_of(entity, styles_), brush);
-      case Kind::hatch: return draw_hatch(entity, brush);
-      case Kind::solid: return draw_solid(entity, brush);
-      case Kind::leader: return draw_leader(entity, styles_, brush);
-      case Kind::multileader: return draw_multileader(entity, styles_, brush);
-      case Kind::line: return draw_block_line(entity, rest, brush);
+      case BackdropKind::text: return draw_text(entity, 1, contents_, paint);
+      case BackdropKind::attribute_tag: return draw_text(entity, 2, contents_, paint);
+      case BackdropKind::mtext: return draw_paragraphs(paragraphs_of(entity, styles_), paint);
+      case BackdropKind::hatch: return draw_hatch(entity, paint);
+      case BackdropKind::solid: return draw_solid(entity, paint);
+      case BackdropKind::leader: return draw_leader(entity, styles_, paint);
+      case BackdropKind::multileader: return draw_multileader(entity, styles_, paint);
+      case BackdropKind::line: return draw_block_line(entity, rest, paint);
       default: return;
     }
   }
 
-  // `around` has the space of the INSERT itself, which is also that of its attributes.
-  void draw_copies(const Block& block, const Insertion& insertion, const Records& attributes,
-                   const Surroundings& around) {
+  // `parent` has the space of the INSERT itself, which is also that of its attributes.
+  void draw_copies(const Block& block, const BlockInsertion& insertion,
+                   const RecordCursor& attributes, const BlockContext& parent) {
     for (int row = 0; row < insertion.array.rows; ++row) {
       for (int column = 0; column < insertion.array.columns; ++column) {
-        const Space copy = insertion.copy_at(column, row);
-        draw(block, {copy, around.placement, around.within});
-        const Space shift{.origin = copy.origin - insertion.copy_at(0, 0).origin};
-        draw_attributes(attributes, shift * around.space, around.placement);
-        sheet_.budget.work -= work_for_an_entity;
-        if (sheet_.budget.is_spent()) return;
+        const Transform3 copy = insertion.copy_at(column, row);
+        draw(block, {copy, parent.resolved, parent.scope});
+        const Transform3 shift{.origin = copy.origin - insertion.copy_at(0, 0).origin};
+        draw_attributes(attributes, shift * parent.space, parent.resolved);
+        builder_.budget.work -= work_for_an_entity;
+        if (builder_.budget.is_spent()) return;
         step();
       }
     }
   }
 
-  void draw_attributes(Records rest, const Space& space, const Placement& insert) {
-    for (Record attribute; rest.next_is("attrib") && !sheet_.budget.is_spent();) {
-      const Records place = rest;
+  void draw_attributes(RecordCursor rest, const Transform3& space, const ResolvedEntity& insert) {
+    for (Record attribute; rest.next_is("attrib") && !builder_.budget.is_spent();) {
+      const RecordCursor place = rest;
       rest.read(attribute);
-      pay_for(place, rest);
+      charge_for_reading(place, rest);
       step();
-      unless_faulty([&] {
-        const Placement placement = layers_.place(attribute, insert);
-        if (is_seen(placement) && (attribute.integer(70) & invisible_attribute_flag) == 0)
-          draw_text(attribute, 1, contents_, {sheet_, space, placement.look.color});
+      skip_if_faulty([&] {
+        const ResolvedEntity resolved = layers_.resolve(attribute, insert);
+        if (is_visible(resolved) && (attribute.integer(70) & invisible_attribute_flag) == 0)
+          draw_text(attribute, 1, contents_, {builder_, space, resolved.style.color});
       });
     }
   }
 
   const Contents& contents_;
-  Styles styles_;
-  Layers layers_;
+  StyleTables styles_;
+  LayerResolver layers_;
   BlockIndex index_;
-  Sheet& sheet_;
+  SvgBuilder& builder_;
   std::set<const Block*> open_blocks_;
 
   Progress progress_;
@@ -183,13 +187,13 @@ class Walker {
 }  // namespace dxf::backdrop
 
 Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Progress& progress) {
-  const dxf::Contents contents = dxf::survey(bytes, stage(progress, 0, 0.4));
-  dxf::backdrop::Sheet sheet(legible);
+  const dxf::Contents contents = dxf::scan_contents(bytes, stage(progress, 0, 0.4));
+  dxf::backdrop::SvgBuilder builder(legible);
   // Nothing is drawn with the tracer, but the layers need one.
   Importer::trace({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
-    dxf::backdrop::Walker(bytes, contents, importer, sheet, onwards).walk();
+    dxf::backdrop::BackdropWalker(bytes, contents, importer, builder, onwards).walk();
   });
-  return sheet.finish();
+  return builder.finish();
 }
 
 }  // namespace linepick

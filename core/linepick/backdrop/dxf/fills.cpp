@@ -20,8 +20,7 @@ Arc arc_of_edge(const Record& edge, Point major, double ratio) {
   double sweep = within_a_turn(parameter(edge.number(51, 360)) - start);
   if (sweep < 1e-6 && std::abs(edge.number(51, 360) - edge.number(50)) > 180) sweep = 360;
   const double sense = edge.integer(73, 1) != 0 ? 1 : -1;
-  return {
-      {major, perpendicular(major) * (ratio * sense), edge.vector(10).from_above()}, start, sweep};
+  return {{major, perpendicular(major) * (ratio * sense), edge.vector(10).xy()}, start, sweep};
 }
 
 Spline spline_of_edge(const Record& edge) {
@@ -30,20 +29,20 @@ Spline spline_of_edge(const Record& edge) {
   const std::vector<double> weights = edge.numbers(42);
   Spline spline{.degree = static_cast<std::size_t>(std::clamp(edge.integer(94, 3), 0, 99)),
                 .knots = edge.numbers(40)};
-  for (const Vector point : edge.vectors(10)) {
+  for (const Vector3 point : edge.vectors(10)) {
     const std::size_t i = spline.controls.size();
-    check_point(point.from_above());
-    spline.controls.push_back({point.from_above(), i < weights.size() ? weights[i] : 1});
+    check_point(point.xy());
+    spline.controls.push_back({point.xy(), i < weights.size() ? weights[i] : 1});
   }
   return spline;
 }
 
-Outline loop_of_edges(const Record& path, Budget& budget) {
-  Outline loop;
+FlatPath loop_of_edges(const Record& path, Budget& budget) {
+  FlatPath loop;
   for (const Record& edge : parts_of(path, 72)) {
-    const Point second = edge.vector(11).from_above();
+    const Point second = edge.vector(11).xy();
     switch (edge.integer(72)) {
-      case 1: loop.insert(loop.end(), {edge.vector(10).from_above(), second}); break;
+      case 1: loop.insert(loop.end(), {edge.vector(10).xy(), second}); break;
       case 2: add_curve(loop, arc_of_edge(edge, {edge.number(40), 0}, 1), budget); break;
       case 3: add_curve(loop, arc_of_edge(edge, second, edge.number(40, 1)), budget); break;
       case 4: add_curve(loop, spline_of_edge(edge), budget); break;
@@ -53,12 +52,12 @@ Outline loop_of_edges(const Record& path, Budget& budget) {
   return loop;
 }
 
-Outline loop_of_vertices(const Record& path, Budget& budget) {
+FlatPath loop_of_vertices(const Record& path, Budget& budget) {
   const std::vector<Record> vertices = parts_of(path, 10);
-  Outline loop;
+  FlatPath loop;
   for (std::size_t i = 0; i < vertices.size(); ++i) {
-    const Point from = vertices[i].vector(10).from_above();
-    const Point to = vertices[(i + 1) % vertices.size()].vector(10).from_above();
+    const Point from = vertices[i].vector(10).xy();
+    const Point to = vertices[(i + 1) % vertices.size()].vector(10).xy();
     const double sweep = 4 * degrees_of({1, vertices[i].number(42)});
     loop.push_back(from);
     if (std::abs(sweep) < 1e-6 || from == to) continue;
@@ -68,14 +67,14 @@ Outline loop_of_vertices(const Record& path, Budget& budget) {
   return loop;
 }
 
-Outlines loops_of(const Record& hatch, Budget& budget) {
+FlatPaths loops_of(const Record& hatch, Budget& budget) {
   constexpr int polyline_flag = 2;
-  Outlines loops;
+  FlatPaths loops;
   double points = 0;
   // The seed points, from group 98 on, have the same codes as vertices.
   for (const Record& path : parts_of(part_before(hatch, 98), 92)) {
-    Outline loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
-                                                           : loop_of_edges(path, budget);
+    FlatPath loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
+                                                            : loop_of_edges(path, budget);
     loop.erase(std::unique(loop.begin(), loop.end()), loop.end());
     points += static_cast<double>(loop.size());
     if (points > most_points_in_a_shape) throw Error("a hatch has too many points");
@@ -106,32 +105,33 @@ Color first_color_of_gradient(const Record& hatch, Color otherwise) {
 
 }  // namespace
 
-void draw_hatch(const Record& hatch, const Brush& brush) {
-  Sheet& sheet = brush.sheet;
+void draw_hatch(const Record& hatch, const PaintContext& paint) {
+  SvgBuilder& builder = paint.builder;
   const Transform plane =
-      (brush.space * object_space(hatch) * Space{.origin = up * hatch.number(30)}).plane();
-  Outlines loops = loops_of(hatch, sheet.budget);
-  Color color = brush.color;
+      (paint.space * object_space(hatch) * Transform3{.origin = z_up * hatch.number(30)})
+          .xy_plane();
+  FlatPaths loops = loops_of(hatch, builder.budget);
+  Color color = paint.color;
   if (hatch.integer(450) != 0) {
     color = faded(first_color_of_gradient(hatch, color), color.alpha);
   } else if (hatch.integer(70) == 0 && !same_ignoring_case(hatch.text(2), "solid")) {
     const std::vector<LineFamily> families = families_of(hatch);
-    if (auto lines = pattern_within(loops, families, sheet.budget); lines && !families.empty())
-      return sheet.stroke(transformed(std::move(*lines), plane), color);
+    if (auto lines = clip_pattern(loops, families, builder.budget); lines && !families.empty())
+      return builder.stroke(transformed(std::move(*lines), plane), color);
     color.alpha = static_cast<std::uint8_t>(color.alpha * tint_share);
   }
-  sheet.fill(transformed(std::move(loops), plane), color);
+  builder.fill(transformed(std::move(loops), plane), color);
 }
 
-void draw_solid(const Record& solid, const Brush& brush) {
+void draw_solid(const Record& solid, const PaintContext& paint) {
   if (solid.find(12) == nullptr) return;
-  const Space space = brush.space * object_space(solid);
-  Outline corners;
+  const Transform3 space = paint.space * object_space(solid);
+  FlatPath corners;
   // They are given in a zigzag. A triangle may lack the fourth.
   for (const int code : {10, 11, 13, 12}) {
-    if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).from_above());
+    if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).xy());
   }
-  brush.sheet.fill({std::move(corners)}, brush.color);
+  paint.builder.fill({std::move(corners)}, paint.color);
 }
 
 }  // namespace linepick::dxf::backdrop

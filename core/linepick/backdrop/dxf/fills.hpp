@@ -6,8 +6,8 @@
 
 namespace linepick::dxf::backdrop {
 
-void draw_hatch(const Record& hatch, const Brush& brush);
+void draw_hatch(const Record& hatch, const PaintContext& paint);
 // SOLID or TRACE.
-void draw_solid(const Record& solid, const Brush& brush);
+void draw_solid(const Record& solid, const PaintContext& paint);
 
 }  // namespace linepick::dxf::backdrop

@@ -5,20 +5,20 @@
 
 namespace linepick::dxf::backdrop {
 
-Outlines transformed(Outlines outlines, const Transform& transform) {
-  for (Outline& outline : outlines) {
+FlatPaths transformed(FlatPaths outlines, const Transform& transform) {
+  for (FlatPath& outline : outlines) {
     for (Point& point : outline) point = transform(point);
   }
   return outlines;
 }
 
-double count_points(const Outlines& outlines) {
+double count_points(const FlatPaths& outlines) {
   std::size_t count = 0;
-  for (const Outline& outline : outlines) count += outline.size();
+  for (const FlatPath& outline : outlines) count += outline.size();
   return static_cast<double>(count);
 }
 
-void add_curve(Outline& outline, const Shape& shape, Budget& budget) {
+void add_curve(FlatPath& outline, const Shape& shape, Budget& budget) {
   const auto* const spline = std::get_if<Spline>(&shape);
   if (spline != nullptr && !spline->is_sound()) throw Error("a spline is not sound");
   const Curve curve = curve_of(shape);
@@ -27,7 +27,7 @@ void add_curve(Outline& outline, const Shape& shape, Budget& budget) {
   // A step along a spline costs the square of its degree.
   const double cost = spline != nullptr ? static_cast<double>(spline->degree * spline->degree) : 1;
   const auto add = [&](double t) {
-    budget.pay_for_steps(cost);
+    budget.charge_steps(cost);
     if (budget.is_spent() || static_cast<double>(outline.size()) > most_points_in_a_shape)
       throw Error("an outline has too many points");
     outline.push_back(curve.at(t));

@@ -24,18 +24,18 @@ struct Budget {
 
   bool is_spent() const { return elements <= 0 || points <= 0 || text_bytes <= 0 || work <= 0; }
   // A step is about what it takes to work out a point or a letter.
-  void pay_for_steps(double count) { work -= 10 * count; }
+  void charge_steps(double count) { work -= 10 * count; }
 };
 
 // Shapes as rows of points. Their curves are chords, so that they can be cut and transformed.
 
-using Outline = std::vector<Point>;
-using Outlines = std::vector<Outline>;
+using FlatPath = std::vector<Point>;
+using FlatPaths = std::vector<FlatPath>;
 
-Outlines transformed(Outlines outlines, const Transform& transform);
-double count_points(const Outlines& outlines);
+FlatPaths transformed(FlatPaths outlines, const Transform& transform);
+double count_points(const FlatPaths& outlines);
 
 // Adds it from end to end. Throws an Error if it is not sound, or passes a limit.
-void add_curve(Outline& outline, const Shape& shape, Budget& budget);
+void add_curve(FlatPath& outline, const Shape& shape, Budget& budget);
 
 }  // namespace linepick::dxf::backdrop

@@ -5,22 +5,22 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
-struct Crossing {
+struct PatternCrossing {
   double line;   // how many offsets it is from the base
   double along;  // from where that line's dashes start
 
-  friend auto operator<=>(const Crossing&, const Crossing&) = default;
+  friend auto operator<=>(const PatternCrossing&, const PatternCrossing&) = default;
 };
 
 // Its members return false once there are too many lines.
-class Hatcher {
+class PatternClipper {
  public:
-  Hatcher(const Outlines& loops, Budget& budget)
+  PatternClipper(const FlatPaths& loops, Budget& budget)
       : loops_(loops),
         budget_(budget),
         most_(std::min(most_lines_in_a_pattern, budget.pattern_lines)) {}
 
-  Outlines lines;
+  FlatPaths lines;
 
   bool draw(const LineFamily& family) {
     const auto crossings = crossings_of(family);
@@ -33,24 +33,24 @@ class Hatcher {
 
  private:
   // In order. An edge has its lower end and not its upper, so each line gets an even number.
-  std::optional<std::vector<Crossing>> crossings_of(const LineFamily& family) {
+  std::optional<std::vector<PatternCrossing>> crossings_of(const LineFamily& family) {
     const Point direction = direction_at(family.degrees);
     const double spacing = cross(direction, family.offset);
     const auto place_of = [&](Point point) {
       const double line = cross(direction, point - family.base) / spacing;
-      return Crossing{line, dot(direction, point - family.base - family.offset * line)};
+      return PatternCrossing{line, dot(direction, point - family.base - family.offset * line)};
     };
-    std::vector<Crossing> crossings;
-    for (const Outline& loop : loops_) {
+    std::vector<PatternCrossing> crossings;
+    for (const FlatPath& loop : loops_) {
       for (std::size_t i = 0; i < loop.size(); ++i) {
-        const Crossing from = place_of(loop[i]);
-        const Crossing to = place_of(loop[(i + 1) % loop.size()]);
+        const PatternCrossing from = place_of(loop[i]);
+        const PatternCrossing to = place_of(loop[(i + 1) % loop.size()]);
         // This also refuses lines that are no distance apart.
         if (!(std::abs(from.line) + std::abs(from.along) < 1e15)) return std::nullopt;
         const double first = std::ceil(std::min(from.line, to.line));
         const double count = std::ceil(std::max(from.line, to.line)) - first;
         if (!(static_cast<double>(crossings.size()) + count <= 2 * most_)) return std::nullopt;
-        budget_.pay_for_steps(1 + count);
+        budget_.charge_steps(1 + count);
         for (double step = 0; step < count; ++step) {
           const double share = (first + step - from.line) / (to.line - from.line);
           crossings.push_back({first + step, std::lerp(from.along, to.along, share)});
@@ -62,7 +62,7 @@ class Hatcher {
     return crossings;
   }
 
-  bool draw_dashes(const LineFamily& family, Crossing from, double to) {
+  bool draw_dashes(const LineFamily& family, PatternCrossing from, double to) {
     const Point start = family.base + family.offset * from.line;
     const Point direction = direction_at(family.degrees);
     const auto add = [&](double one, double other) {
@@ -73,7 +73,7 @@ class Hatcher {
     const double first = period > 0 ? std::floor(from.along / period) : 0;
     const double repeats = period > 0 ? std::floor(to / period) - first + 1 : 0;
     if (!(repeats <= most_)) return false;
-    budget_.pay_for_steps((repeats + 1) * static_cast<double>(family.dashes.size()));
+    budget_.charge_steps((repeats + 1) * static_cast<double>(family.dashes.size()));
 
     if (period == 0) add(from.along, to);
     for (double repeat = 0; repeat < repeats && has_room(); ++repeat) {
@@ -92,21 +92,21 @@ class Hatcher {
     return static_cast<double>(lines.size()) <= most_ && !budget_.is_spent();
   }
 
-  const Outlines& loops_;
+  const FlatPaths& loops_;
   Budget& budget_;
   double most_;
 };
 
 }  // namespace
 
-std::optional<Outlines> pattern_within(const Outlines& loops, std::span<const LineFamily> families,
-                                       Budget& budget) {
-  Hatcher hatcher(loops, budget);
+std::optional<FlatPaths> clip_pattern(const FlatPaths& loops, std::span<const LineFamily> families,
+                                      Budget& budget) {
+  PatternClipper clipper(loops, budget);
   for (const LineFamily& family : families) {
-    if (!hatcher.draw(family)) return std::nullopt;
+    if (!clipper.draw(family)) return std::nullopt;
   }
-  budget.pattern_lines -= static_cast<double>(hatcher.lines.size());
-  return std::move(hatcher.lines);
+  budget.pattern_lines -= static_cast<double>(clipper.lines.size());
+  return std::move(clipper.lines);
 }
 
 }  // namespace linepick::dxf::backdrop

@@ -16,7 +16,7 @@ struct LineFamily {
 };
 
 // What lies inside the loops by the even-odd rule. Absent if that takes too many lines.
-std::optional<Outlines> pattern_within(const Outlines& loops, std::span<const LineFamily> families,
-                                       Budget& budget);
+std::optional<FlatPaths> clip_pattern(const FlatPaths& loops, std::span<const LineFamily> families,
+                                      Budget& budget);
 
 }  // namespace linepick::dxf::backdrop

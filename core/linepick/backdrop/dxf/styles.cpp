@@ -19,9 +19,9 @@ Map::mapped_type style_or_default(const Map& styles, const typename Map::key_typ
 
 }  // namespace
 
-Styles::Styles(std::string_view bytes, const Contents& file) : contents(file) {
+StyleTables::StyleTables(std::string_view bytes, const Contents& file) : contents(file) {
   Record record;
-  for (Records records(bytes); records.read(record);) {
+  for (RecordCursor records(bytes); records.read(record);) {
     if (record.type == "section" && same_ignoring_case(record.text(2), "entities")) break;
     if (record.type == "block") break;
     try {
@@ -39,16 +39,16 @@ Styles::Styles(std::string_view bytes, const Contents& file) : contents(file) {
   }
 }
 
-TextStyle Styles::text_named(std::string_view name) const {
+TextStyle StyleTables::text_named(std::string_view name) const {
   return style_or_default(text_by_key_, contents.key_of(name));
 }
 
-TextStyle Styles::text_with_handle(std::string_view handle) const {
+TextStyle StyleTables::text_with_handle(std::string_view handle) const {
   return style_or_default(text_by_handle_, handle);
 }
 
 // Overrides are extended data: DSTYLE, a brace, and then pairs of a group code and a value.
-LeaderStyle Styles::of_leader(const Record& leader) const {
+LeaderStyle StyleTables::of_leader(const Record& leader) const {
   LeaderStyle style =
       style_or_default(leaders_by_key_, contents.key_of(leader.text(3, "Standard")));
   const std::vector<Tag>& tags = leader.tags;

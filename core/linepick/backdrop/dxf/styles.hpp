@@ -18,9 +18,9 @@ struct LeaderStyle {
   bool text_is_above = false;
 };
 
-class Styles {
+class StyleTables {
  public:
-  Styles(std::string_view bytes, const Contents& file);
+  StyleTables(std::string_view bytes, const Contents& file);
 
   const Contents& contents;
 

@@ -56,12 +56,12 @@ std::string transform_attribute(const Transform& frame) {
 
 }  // namespace
 
-void Sheet::add(Path path) {
-  std::erase_if(path.outlines, [](const Outline& outline) { return outline.size() < 2; });
+void SvgBuilder::add(PaintedPath path) {
+  std::erase_if(path.outlines, [](const FlatPath& outline) { return outline.size() < 2; });
   const double points = count_points(path.outlines);
   if (points == 0 || points > most_points_in_a_shape || budget.is_spent()) return;
   Box box;
-  for (const Outline& outline : path.outlines) {
+  for (const FlatPath& outline : path.outlines) {
     for (const Point point : outline) {
       check_point(point);
       box.include(point);
@@ -74,27 +74,27 @@ void Sheet::add(Path path) {
   paths_.push_back(std::move(path));
 }
 
-void Sheet::write(std::span<const Letter> letters, const Transform& frame, Align align) {
+void SvgBuilder::write(std::span<const Letter> letters, const Transform& frame, Align align) {
   letters = letters.first(std::min(letters.size(), most_letters_in_a_line));
   if (std::ranges::all_of(letters, &Letter::is_blank) || budget.is_spent()) return;
   const double height = height_of(letters);
   const double width = width_of(letters);
   Box box;
   for (const double x : {-share_before(align) * width, (1 - share_before(align)) * width}) {
-    for (const double y : {-provenance * height, height}) {
+    for (const double y : {-descender_depth * height, height}) {
       check_point(frame({x, y}));
       box.include(frame({x, y}));
     }
   }
   const double px = height / cap_height_in_ems / font_px;
-  Label label{frame * Transform::scaling(px, -px), ""};
+  PaintedText label{frame * Transform::scaling(px, -px), ""};
   // Text that is seen edge-on, or is as good as nothing, has a matrix that cannot be inverted.
   if (!(label.frame.mean_scale() > std::max(label.frame.largest_scale() * 0.01, 1e-15))) return;
 
   // librsvg 2.54 measures stretched text wrongly, so its runs are placed by our estimate instead.
   const bool is_stretched = !label.frame.keeps_circles_round();
   const Font plain{.height = height, .color = letters.front().font.color};
-  label.markup = paint("fill", plain.color, Painted::text);
+  label.markup = paint_attributes("fill", plain.color, Painted::text);
   if (align != Align::left && !is_stretched)
     label.markup += align == Align::centre ? R"( text-anchor="middle")" : R"( text-anchor="end")";
   label.markup += '>';
@@ -112,7 +112,8 @@ void Sheet::write(std::span<const Letter> letters, const Transform& frame, Align
   labels_.push_back(std::move(label));
 }
 
-std::string Sheet::paint(std::string_view property, Color color, Painted what) const {
+std::string SvgBuilder::paint_attributes(std::string_view property, Color color,
+                                         Painted what) const {
   std::string attributes =
       fmt::format(R"( {}="{}")", property, hex_of(legible_ ? legible_(color, what) : color));
   if (color.alpha != 255)
@@ -120,9 +121,9 @@ std::string Sheet::paint(std::string_view property, Color color, Painted what) c
   return attributes;
 }
 
-std::string Sheet::attributes_of(const Font& font, const Font& around) const {
+std::string SvgBuilder::attributes_of(const Font& font, const Font& around) const {
   std::string attributes =
-      font.color == around.color ? "" : paint("fill", font.color, Painted::text);
+      font.color == around.color ? "" : paint_attributes("fill", font.color, Painted::text);
   if (font.height != around.height) {
     attributes +=
         fmt::format(R"( font-size="{:.0f}")", std::max(font_px * font.height / around.height, 1.0));
@@ -134,14 +135,14 @@ std::string Sheet::attributes_of(const Font& font, const Font& around) const {
   return attributes;
 }
 
-void Sheet::print(const Path& path, const Transform& to_svg, std::string& svg) const {
+void SvgBuilder::print(const PaintedPath& path, const Transform& to_svg, std::string& svg) const {
   const double scale = to_svg.x_axis.x;
   svg += "<path";
   if (path.width == 0) svg += R"( class="thin" stroke-linecap="round")";
   if (path.width > 0) svg += fmt::format(R"( stroke-width="{:.6g}")", *path.width * scale);
-  svg += paint(path.width ? "stroke" : "fill", path.color, Painted::shape) + R"( d=")";
+  svg += paint_attributes(path.width ? "stroke" : "fill", path.color, Painted::shape) + R"( d=")";
   const int decimals = decimals_for(path.size * scale);
-  for (const Outline& outline : path.outlines) {
+  for (const FlatPath& outline : path.outlines) {
     for (const Point& point : outline) {
       const Point px = to_svg(point);
       fmt::format_to(std::back_inserter(svg), "{}{:.{}f} {:.{}f}",
@@ -152,7 +153,7 @@ void Sheet::print(const Path& path, const Transform& to_svg, std::string& svg) c
   svg += "\"/>\n";
 }
 
-Backdrop Sheet::finish() const {
+Backdrop SvgBuilder::finish() const {
   if (bounds_.empty()) return {};
   const Point extent = bounds_.size();
   const double scale = longer_side_px / std::max({extent.x, extent.y, 1e-100});
@@ -169,9 +170,9 @@ Backdrop Sheet::finish() const {
       R"( font-family="sans-serif" font-size="{}">)"
       "\n",
       made.size.x, made.size.y, font_px);
-  for (const Path& path : paths_) print(path, to_svg, made.svg);
+  for (const PaintedPath& path : paths_) print(path, to_svg, made.svg);
   // The file's own draw order is not read, so text goes on top, where no fill can hide it.
-  for (const Label& label : labels_) {
+  for (const PaintedText& label : labels_) {
     const Transform frame = to_svg * label.frame;
     made.svg += fmt::format("<text class=\"em{}\" {}{}</text>\n",
                             std::ilogb(font_px * frame.largest_scale()) + 1,

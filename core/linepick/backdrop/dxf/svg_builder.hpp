@@ -13,16 +13,16 @@
 namespace linepick::dxf::backdrop {
 
 // Each member that adds something throws an Error, and adds nothing, for a number past the limit.
-class Sheet {
+class SvgBuilder {
  public:
-  explicit Sheet(Legible legible) : legible_(std::move(legible)) {}
+  explicit SvgBuilder(Legible legible) : legible_(std::move(legible)) {}
 
   Budget budget;
 
   // By the even-odd rule.
-  void fill(Outlines outlines, Color color) { add({std::move(outlines), color}); }
+  void fill(FlatPaths outlines, Color color) { add({std::move(outlines), color}); }
   // With no width it is of the class "thin", to which the painter gives one.
-  void stroke(Outlines outlines, Color color, double width = 0) {
+  void stroke(FlatPaths outlines, Color color, double width = 0) {
     add({std::move(outlines), color, width});
   }
   // One line of text. In `frame`, y points up from the baseline, and the origin is at the start,
@@ -33,32 +33,32 @@ class Sheet {
   Backdrop finish() const;
 
  private:
-  struct Path {
-    Outlines outlines;
+  struct PaintedPath {
+    FlatPaths outlines;
     Color color;
     std::optional<double> width{};  // absent for a fill
     double size = 0;
   };
-  struct Label {
+  struct PaintedText {
     Transform frame;  // from the font's px
     std::string markup;
   };
 
-  void add(Path path);
-  std::string paint(std::string_view property, Color color, Painted what) const;
+  void add(PaintedPath path);
+  std::string paint_attributes(std::string_view property, Color color, Painted what) const;
   std::string attributes_of(const Font& font, const Font& around) const;
-  void print(const Path& path, const Transform& to_svg, std::string& svg) const;
+  void print(const PaintedPath& path, const Transform& to_svg, std::string& svg) const;
 
   Legible legible_;
-  std::vector<Path> paths_;
-  std::vector<Label> labels_;
+  std::vector<PaintedPath> paths_;
+  std::vector<PaintedText> labels_;
   Box bounds_;
 };
 
 // What an entity is drawn with.
-struct Brush {
-  Sheet& sheet;
-  Space space;  // from the entity's block into the drawing
+struct PaintContext {
+  SvgBuilder& builder;
+  Transform3 space;  // from the entity's block into the drawing
   Color color;
 };
 

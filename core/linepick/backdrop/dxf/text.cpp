@@ -58,7 +58,8 @@ std::vector<TextLine> lines_of(TextLine letters, double width) {
 
 }  // namespace
 
-void draw_text(const Record& entity, int code, const Contents& contents, const Brush& brush) {
+void draw_text(const Record& entity, int code, const Contents& contents,
+               const PaintContext& paint) {
   // Values of group 72 after left, centre and right, and bits of group 71.
   constexpr int aligned = 3;
   constexpr int middle = 4;
@@ -66,14 +67,14 @@ void draw_text(const Record& entity, int code, const Contents& contents, const B
   constexpr int backward = 2;
   constexpr int upside_down = 4;
   // How far above the baseline the point is for baseline, bottom, middle and top.
-  constexpr std::array<double, 4> rises{0, -provenance, 0.5, 1};
+  constexpr std::array<double, 4> rises{0, -descender_depth, 0.5, 1};
 
   const Record text = text_groups_of(entity);
   const Tag* const value = entity.find(code);
   double height = text.number(40);
   if (value == nullptr || height <= 0) return;
-  const Letters letters = letters_of_text(contents.name_of(value->bytes), {.color = brush.color});
-  brush.sheet.budget.pay_for_steps(static_cast<double>(letters.size()));
+  const Letters letters = letters_of_text(contents.to_text(value->bytes), {.color = paint.color});
+  paint.builder.budget.charge_steps(static_cast<double>(letters.size()));
   if (letters.empty()) return;
 
   const int across = std::clamp(text.integer(72), 0, fit);
@@ -82,12 +83,12 @@ void draw_text(const Record& entity, int code, const Contents& contents, const B
   Align align = across == middle ? Align::centre : static_cast<Align>(across % aligned);
   double width_factor = text.number(41) == 0 ? 1 : text.number(41);
   double degrees = text.number(50);
-  const Vector first = text.vector(10);
-  const Vector second = text.vector(11, first);
-  Vector at = across == 0 && down == 0 ? first : second;
+  const Vector3 first = text.vector(10);
+  const Vector3 second = text.vector(11, first);
+  Vector3 at = across == 0 && down == 0 ? first : second;
 
   if (across == aligned || across == fit) {
-    const Point baseline = (second - first).from_above();
+    const Point baseline = (second - first).xy();
     at = (first + second) / 2;
     down = 0;
     align = baseline == Point{} ? Align::left : Align::centre;
@@ -99,16 +100,17 @@ void draw_text(const Record& entity, int code, const Contents& contents, const B
   }
 
   const int mirrors = text.integer(71);
-  const Transform frame = (brush.space * object_space(entity) * Space{.origin = at}).plane() *
-                          Transform::rotation(degrees) *
-                          Transform::scaling((mirrors & backward) != 0 ? -height : height,
-                                             (mirrors & upside_down) != 0 ? -height : height) *
-                          Transform::translation({0, -rises[static_cast<std::size_t>(down)]}) *
-                          slanted(width_factor, text.number(51));
-  brush.sheet.write(letters, frame, align);
+  const Transform frame =
+      (paint.space * object_space(entity) * Transform3{.origin = at}).xy_plane() *
+      Transform::rotation(degrees) *
+      Transform::scaling((mirrors & backward) != 0 ? -height : height,
+                         (mirrors & upside_down) != 0 ? -height : height) *
+      Transform::translation({0, -rises[static_cast<std::size_t>(down)]}) *
+      slanted(width_factor, text.number(51));
+  paint.builder.write(letters, frame, align);
 }
 
-Paragraphs paragraphs_of(const Record& mtext, const Styles& styles) {
+Paragraphs paragraphs_of(const Record& mtext, const StyleTables& styles) {
   // A chunk may end in the middle of a character or of a code.
   std::string bytes;
   for (const Tag& tag : mtext.tags) {
@@ -116,23 +118,23 @@ Paragraphs paragraphs_of(const Record& mtext, const Styles& styles) {
   }
   // The reference says radians, but files have degrees.
   const Point turned = direction_at(mtext.number(50));
-  return {
-      .text = styles.contents.name_of(bytes),
-      .style = styles.text_named(mtext.text(7, "Standard")),
-      .at = mtext.vector(10),
-      .direction = mtext.vector(11).unit_or(object_space(mtext).of_vector({turned.x, turned.y})),
-      .normal = mtext.vector(210, up),
-      .height = mtext.number(40),
-      .width = mtext.number(41),
-      .spacing = mtext.number(44, 1),
-      .attachment = mtext.integer(71, 1)};
+  return {.text = styles.contents.to_text(bytes),
+          .style = styles.text_named(mtext.text(7, "Standard")),
+          .at = mtext.vector(10),
+          .direction =
+              mtext.vector(11).normalised_or(object_space(mtext).of_vector({turned.x, turned.y})),
+          .normal = mtext.vector(210, z_up),
+          .height = mtext.number(40),
+          .width = mtext.number(41),
+          .spacing = mtext.number(44, 1),
+          .attachment = mtext.integer(71, 1)};
 }
 
-void draw_paragraphs(const Paragraphs& paragraphs, const Brush& brush) {
+void draw_paragraphs(const Paragraphs& paragraphs, const PaintContext& paint) {
   if (paragraphs.height <= 0) return;
   const Letters letters = letters_of_mtext(
-      paragraphs.text, {paragraphs.height, paragraphs.style.width_factor, brush.color});
-  brush.sheet.budget.pay_for_steps(static_cast<double>(letters.size()));
+      paragraphs.text, {paragraphs.height, paragraphs.style.width_factor, paint.color});
+  paint.builder.budget.charge_steps(static_cast<double>(letters.size()));
   const std::vector<TextLine> lines = lines_of(letters, paragraphs.width);
 
   const double pitch = line_pitch * (paragraphs.spacing > 0 ? paragraphs.spacing : 1);
@@ -145,19 +147,20 @@ void draw_paragraphs(const Paragraphs& paragraphs, const Brush& brush) {
 
   const std::div_t cell = std::div(std::clamp(paragraphs.attachment, 1, 9) - 1, 3);
   const auto attached = static_cast<Align>(cell.rem);
-  const Vector x_axis = paragraphs.direction.unit_or({1, 0, 0});
-  const Vector y_axis = paragraphs.normal.across(x_axis).unit_or({0, 1, 0});
-  const Transform plane = (brush.space * Space{x_axis, y_axis, up, paragraphs.at}).plane();
+  const Vector3 x_axis = paragraphs.direction.normalised_or({1, 0, 0});
+  const Vector3 y_axis = paragraphs.normal.cross(x_axis).normalised_or({0, 1, 0});
+  const Transform plane =
+      (paint.space * Transform3{x_axis, y_axis, z_up, paragraphs.at}).xy_plane();
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (lines[i].empty()) continue;
     const Font& font = lines[i].front().font;
     const Align align = paragraphs.width > 0 ? font.align.value_or(attached) : attached;
     const Point start{(share_before(align) - share_before(attached)) * paragraphs.width,
                       depths.back() * cell.quot / 2 - depths[i]};
-    brush.sheet.write(lines[i],
-                      plane * Transform::translation(start) *
-                          slanted(font.width_factor, paragraphs.style.oblique_degrees),
-                      align);
+    paint.builder.write(lines[i],
+                        plane * Transform::translation(start) *
+                            slanted(font.width_factor, paragraphs.style.oblique_degrees),
+                        align);
   }
 }
 

@@ -7,22 +7,22 @@
 namespace linepick::dxf::backdrop {
 
 // TEXT, ATTRIB or ATTDEF, showing the group with that code.
-void draw_text(const Record& entity, int code, const Contents& contents, const Brush& brush);
+void draw_text(const Record& entity, int code, const Contents& contents, const PaintContext& paint);
 
 // What an MTEXT and a MULTILEADER's text have in common.
 struct Paragraphs {
   std::string text;  // UTF-8, with its codes
   TextStyle style;
-  Vector at;
-  Vector direction;
-  Vector normal;
+  Vector3 at;
+  Vector3 direction;
+  Vector3 normal;
   double height;
   double width;  // 0 if the lines are not wrapped
   double spacing;
   int attachment;  // from 1 at the top left, row by row, to 9
 };
 
-Paragraphs paragraphs_of(const Record& mtext, const Styles& styles);
-void draw_paragraphs(const Paragraphs& paragraphs, const Brush& brush);
+Paragraphs paragraphs_of(const Record& mtext, const StyleTables& styles);
+void draw_paragraphs(const Paragraphs& paragraphs, const PaintContext& paint);
 
 }  // namespace linepick::dxf::backdrop

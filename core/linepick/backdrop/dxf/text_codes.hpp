@@ -12,7 +12,7 @@ namespace linepick::dxf::backdrop {
 
 // Which font "sans-serif" means is not known here. These are near enough for the usual ones.
 inline constexpr double cap_height_in_ems = 0.72;
-inline constexpr double provenance = 0.3;  // in cap heights
+inline constexpr double descender_depth = 0.3;  // in cap heights
 
 enum class Align : std::uint8_t { left, centre, right };
 

@@ -56,7 +56,7 @@ int nearest_index(Color color) {
   });
 }
 
-int NearestIndices::of(Color color) {
+int ColorIndexCache::of(Color color) {
   const auto [known, is_new] = known_.try_emplace(rgb_of(color));
   if (is_new) known->second = nearest_index(color);
   return known->second;

@@ -15,7 +15,7 @@ namespace linepick::dxf {
 Color indexed_color(int index);
 int nearest_index(Color color);
 // The same, remembering each answer.
-class NearestIndices {
+class ColorIndexCache {
  public:
   int of(Color color);
 
@@ -24,10 +24,10 @@ class NearestIndices {
 };
 
 // The value of group 440 has this bit if it holds an opacity, and does not go by a block.
-inline constexpr int own_opacity = 0x02000000;
+inline constexpr int explicit_opacity_flag = 0x02000000;
 inline constexpr int opacity_by_block = 0x01000000;
 constexpr int transparency_for(std::uint8_t alpha) {
-  return own_opacity | alpha;
+  return explicit_opacity_flag | alpha;
 }
 
 // Of an entity on a layer with that pen. It is opaque.

@@ -5,40 +5,40 @@
 
 namespace linepick::dxf {
 
-bool BlockRemains::take_lines_from(Compound& insert) {
+bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   const Block* const block = file_.contents.block_of(insert.head.record());
   if (block == nullptr) return true;
-  Remains& remains = remains_of(*block);
-  const auto shows = [](const Compound& entity) {
+  Remainder& remainder = remainder_of(*block);
+  const auto shows = [](const CompoundEntity& entity) {
     return entity.head.type() != "attdef" ||
            (entity.head.integer(70) & constant_attribute_flag) != 0;
   };
-  if (insert.members.size() < 2 && std::ranges::none_of(remains.entities, shows)) return false;
-  if (remains.name.empty())
-    remains.name = write_block(insert.head.text(2), *block, remains.entities);
-  insert.head.set(2, remains.name);
+  if (insert.members.size() < 2 && std::ranges::none_of(remainder.entities, shows)) return false;
+  if (remainder.name.empty())
+    remainder.name = write_block(insert.head.text(2), *block, remainder.entities);
+  insert.head.set(2, remainder.name);
   return true;
 }
 
 // Reading has made sure that no block holds itself.
-BlockRemains::Remains& BlockRemains::remains_of(const Block& block) {
-  if (const auto known = remains_.find(&block); known != remains_.end()) return known->second;
-  Remains remains;
+BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
+  if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
+  Remainder remainder;
   for (std::size_t offset = block.start.next_begin();;) {
-    Compound entity = layers_.load(offset, true);
+    CompoundEntity entity = layers_.load(offset, true);
     offset = entity.range().end;
     const std::string type = entity.head.type();
     if (type.empty() || type.starts_with("end") || type.starts_with("eof") || type == "block" ||
         type == "section")
       break;
-    if (!is_shape(entity.head.record()) && (type != "insert" || take_lines_from(entity)))
-      remains.entities.push_back(std::move(entity));
+    if (!is_shape(entity.head.record()) && (type != "insert" || strip_lines_from(entity)))
+      remainder.entities.push_back(std::move(entity));
   }
-  return remains_[&block] = std::move(remains);
+  return remainders_[&block] = std::move(remainder);
 }
 
-std::string BlockRemains::write_block(std::string_view old_name, const Block& block,
-                                      std::vector<Compound> entities) {
+std::string BlockRemainders::write_block(std::string_view old_name, const Block& block,
+                                         std::vector<CompoundEntity> entities) {
   // A name that starts with a star is AutoCAD's own to give.
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; };
   std::string stem(old_name.substr(0, 20));
@@ -50,23 +50,23 @@ std::string BlockRemains::write_block(std::string_view old_name, const Block& bl
     name = fmt::format("{}_REST{}", stem, number);
 
   std::string owner;
-  if (file_.is_from(Version::r13)) {
-    Entity record = file_.new_table_record("BLOCK_RECORD", "AcDbBlockTableRecord", name);
+  if (file_.is_at_least(AcadVersion::r13)) {
+    EditableRecord record = file_.new_table_record("BLOCK_RECORD", "AcDbBlockTableRecord", name);
     record.remove({70});
     owner = record.text(5);
     file_.add_to_table("BLOCK_RECORD", record.bytes());
   }
   const auto frame = [&](std::string_view type, std::string_view subclass) {
-    Entity record = file_.new_record(type, owner);
+    EditableRecord record = file_.new_record(type, owner);
     file_.add_subclass(record, "AcDbEntity");
     record.set(8, "0");
     file_.add_subclass(record, subclass);
     return record;
   };
-  const auto is_a_definition = [](const Compound& entity) {
+  const auto is_a_definition = [](const CompoundEntity& entity) {
     return entity.head.type() == "attdef";
   };
-  Entity start = frame("BLOCK", "AcDbBlockBegin");
+  EditableRecord start = frame("BLOCK", "AcDbBlockBegin");
   start.set(2, name);
   start.set(70, std::ranges::any_of(entities, is_a_definition) ? 2 : 0);
   start.set(10, block.base.x);
@@ -76,11 +76,11 @@ std::string BlockRemains::write_block(std::string_view old_name, const Block& bl
   start.set(1, "");
 
   std::string bytes = start.bytes();
-  for (Compound& entity : entities) {
+  for (CompoundEntity& entity : entities) {
     if (entity.head.type() == "hatch") detach_hatch(entity.head);
-    file_.make_new(entity.head);
+    file_.detach_copy(entity.head);
     if (!owner.empty() && entity.head.has(330)) entity.head.set(330, owner);
-    file_.make_members_new(entity);
+    file_.detach_copied_members(entity);
     entity.append_to(bytes);
   }
   file_.add_block(bytes + frame("ENDBLK", "AcDbBlockEnd").bytes());

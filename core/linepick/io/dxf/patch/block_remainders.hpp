@@ -7,26 +7,26 @@
 
 namespace linepick::dxf {
 
-class BlockRemains {
+class BlockRemainders {
  public:
-  BlockRemains(PatchedFile& file, const LayerTable& layers) : file_(file), layers_(layers) {}
+  BlockRemainders(PatchedFile& file, const LayerTable& layers) : file_(file), layers_(layers) {}
 
   // Makes it refer to such a block. Returns false if there is nothing left for it to show.
-  bool take_lines_from(Compound& insert);
+  bool strip_lines_from(CompoundEntity& insert);
 
  private:
-  struct Remains {
-    std::vector<Compound> entities;
+  struct Remainder {
+    std::vector<CompoundEntity> entities;
     std::string name{};  // once the block has been written
   };
 
-  Remains& remains_of(const Block& block);
+  Remainder& remainder_of(const Block& block);
   std::string write_block(std::string_view old_name, const Block& block,
-                          std::vector<Compound> entities);
+                          std::vector<CompoundEntity> entities);
 
   PatchedFile& file_;
   const LayerTable& layers_;
-  std::map<const Block*, Remains> remains_;
+  std::map<const Block*, Remainder> remainders_;
   std::set<std::string> new_names_;
 };
 

@@ -16,10 +16,10 @@ std::string little_endian_bytes(std::uint64_t value, std::size_t count) {
 
 }  // namespace
 
-Syntax::Syntax(std::string_view bytes) : bytes_(bytes), start_(bytes) {
+FileSyntax::FileSyntax(std::string_view bytes) : bytes_(bytes), start_(bytes) {
   if (start_.is_binary()) return;
   // The first tag of code 0 shows whether codes are padded.
-  Tags tags = start_;
+  TagCursor tags = start_;
   std::size_t offset = tags.offset();
   for (auto tag = tags.next(); tag && tag->code != 0; tag = tags.next()) offset = tags.offset();
   const std::string_view first = bytes.substr(offset);
@@ -28,7 +28,7 @@ Syntax::Syntax(std::string_view bytes) : bytes_(bytes), start_(bytes) {
   line_end_ = end.starts_with("\r\n") ? "\r\n" : (end.starts_with('\r') ? "\r" : "\n");
 }
 
-Field Syntax::field(int code, double value) const {
+Field FileSyntax::field(int code, double value) const {
   const Storage storage = storage_of(code);
   if (storage == Storage::real) {
     value += 0.0;
@@ -44,13 +44,13 @@ Field Syntax::field(int code, double value) const {
   return {code, little_endian_bytes(static_cast<std::uint64_t>(whole), size)};
 }
 
-std::vector<Field> Syntax::fields(const std::function<void(Output&)>& print) const {
+std::vector<Field> FileSyntax::fields(const std::function<void(Output&)>& print) const {
   std::string text;
   Output out([&](std::string_view block) { text += block; });
   print(out);
   out.flush();
   std::vector<Field> made;
-  Tags tags(text);
+  TagCursor tags(text);
   while (const auto tag = tags.next()) {
     made.push_back(storage_of(tag->code) == Storage::text ? field(tag->code, tag->bytes)
                                                           : field(tag->code, tag->number()));
@@ -58,7 +58,7 @@ std::vector<Field> Syntax::fields(const std::function<void(Output&)>& print) con
   return made;
 }
 
-void Syntax::append(const Field& field, std::string& to) const {
+void FileSyntax::append(const Field& field, std::string& to) const {
   if (!field.raw.empty()) {
     to += field.raw;
   } else if (!start_.is_binary()) {
@@ -73,51 +73,52 @@ void Syntax::append(const Field& field, std::string& to) const {
   }
 }
 
-Entity::Entity(const Syntax& syntax, std::size_t offset) : range{offset, offset}, syntax_(&syntax) {
-  Tags tags = syntax.tags_at(offset);
-  Asides asides;
+EditableRecord::EditableRecord(const FileSyntax& syntax, std::size_t offset)
+    : range{offset, offset}, syntax_(&syntax) {
+  TagCursor tags = syntax.tags_at(offset);
+  AuxiliaryTags auxiliary;
   while (const auto tag = tags.next()) {
     if (tag->code == 0 && !fields.empty()) break;
     const ByteRange own{std::exchange(range.end, tags.offset()), tags.offset()};
     fields.push_back(
-        {tag->code, std::string(tag->bytes), own.of(syntax.bytes()), asides.takes(*tag)});
+        {tag->code, std::string(tag->bytes), own.of(syntax.bytes()), auxiliary.includes(*tag)});
     // What follows the end need not be tags.
     if (tag->code == 0 && to_lower(trim(tag->bytes)).starts_with("eof")) break;
   }
 }
 
-Record Entity::record() const {
+Record EditableRecord::record() const {
   Record record{type(), {}};
   for (const Field& field : fields) {
-    if (field.code != 0 && !field.is_aside) record.tags.push_back(syntax_->tag_of(field));
+    if (field.code != 0 && !field.is_auxiliary) record.tags.push_back(syntax_->tag_of(field));
   }
   return record;
 }
 
-std::size_t Entity::index_of(int code) const {
-  const auto is_it = [&](const Field& field) { return field.code == code && !field.is_aside; };
+std::size_t EditableRecord::index_of(int code) const {
+  const auto is_it = [&](const Field& field) { return field.code == code && !field.is_auxiliary; };
   return static_cast<std::size_t>(std::ranges::find_if(fields, is_it) - fields.begin());
 }
 
-std::string_view Entity::text(int code, std::string_view otherwise) const {
+std::string_view EditableRecord::text(int code, std::string_view otherwise) const {
   const std::string_view found = has(code) ? trim(fields[index_of(code)].value) : "";
   return found.empty() ? otherwise : found;
 }
 
-double Entity::number(int code, double otherwise) const {
+double EditableRecord::number(int code, double otherwise) const {
   return has(code) ? syntax_->tag_of(fields[index_of(code)]).number() : otherwise;
 }
 
-int Entity::integer(int code, int otherwise) const {
+int EditableRecord::integer(int code, int otherwise) const {
   return has(code) ? syntax_->tag_of(fields[index_of(code)]).integer() : otherwise;
 }
 
-Vector Entity::vector(int code, Vector otherwise) const {
+Vector3 EditableRecord::vector(int code, Vector3 otherwise) const {
   return {number(code, otherwise.x), number(code + 10, otherwise.y),
           number(code + 20, otherwise.z)};
 }
 
-void Entity::put(Field field, int after) {
+void EditableRecord::put(Field field, int after) {
   if (has(field.code)) {
     fields[index_of(field.code)] = std::move(field);
     return;
@@ -130,60 +131,60 @@ void Entity::put(Field field, int after) {
                 std::move(field));
 }
 
-void Entity::set(int code, double value, int after) {
+void EditableRecord::set(int code, double value, int after) {
   if (!has(code) || number(code) != value) put(syntax_->field(code, value), after);
 }
 
-void Entity::set(int code, std::string_view text, int after) {
+void EditableRecord::set(int code, std::string_view text, int after) {
   if (!has(code) || this->text(code) != text) put(syntax_->field(code, text), after);
 }
 
-void Entity::set_roughly(int code, double value, int after) {
+void EditableRecord::set_computed(int code, double value, int after) {
   if (!has(code) || std::abs(number(code) - value) > 1e-13 * std::abs(value))
     set(code, value, after);
 }
 
-void Entity::set_unless(double usual, int code, double value, int after) {
-  if (has(code) || value != usual) set_roughly(code, value, after);
+void EditableRecord::set_unless_default(double usual, int code, double value, int after) {
+  if (has(code) || value != usual) set_computed(code, value, after);
 }
 
-void Entity::remove(std::initializer_list<int> codes) {
+void EditableRecord::remove(std::initializer_list<int> codes) {
   std::erase_if(fields, [&](const Field& field) {
-    return !field.is_aside && std::ranges::count(codes, field.code) > 0;
+    return !field.is_auxiliary && std::ranges::count(codes, field.code) > 0;
   });
 }
 
-void Entity::set_own_data(const std::vector<Field>& data) {
+void EditableRecord::set_own_data(const std::vector<Field>& data) {
   bool is_ours = false;
   std::erase_if(fields, [&](const Field& field) {
     if (field.code == application_name_code) is_ours = trim(field.value) == own_application;
     return (is_ours && field.code >= first_extended_code) ||
-           (field.code == comment_code && !field.is_aside);
+           (field.code == comment_code && !field.is_auxiliary);
   });
   fields.insert(fields.end(), data.begin(), data.end());
 }
 
-void Entity::append_to(std::string& bytes) const {
+void EditableRecord::append_to(std::string& bytes) const {
   for (const Field& field : fields) syntax_->append(field, bytes);
 }
 
-std::string Entity::bytes() const {
+std::string EditableRecord::bytes() const {
   std::string all;
   append_to(all);
   return all;
 }
 
-void Compound::append_to(std::string& bytes) const {
+void CompoundEntity::append_to(std::string& bytes) const {
   head.append_to(bytes);
-  for (const Entity& member : members) member.append_to(bytes);
+  for (const EditableRecord& member : members) member.append_to(bytes);
 }
 
-Compound compound_at(const Syntax& syntax, std::size_t offset) {
-  Compound compound{Entity(syntax, offset)};
+CompoundEntity load_entity(const FileSyntax& syntax, std::size_t offset) {
+  CompoundEntity compound{EditableRecord(syntax, offset)};
   const std::string type = compound.head.type();
   if (type != "polyline" && type != "insert") return compound;
   for (;;) {
-    Entity next(syntax, compound.range().end);
+    EditableRecord next(syntax, compound.range().end);
     const bool is_the_end = next.type() == "seqend";
     if (!is_the_end && next.type() != (type == "insert" ? "attrib" : "vertex")) return compound;
     compound.members.push_back(std::move(next));

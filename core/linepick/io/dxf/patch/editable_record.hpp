@@ -14,16 +14,16 @@ struct Field {
   int code = 0;
   std::string value{};     // as the file stores it
   std::string_view raw{};  // the whole tag in the source; empty for a new value
-  bool is_aside = false;
+  bool is_auxiliary = false;
 };
 
 // How a file writes its tags.
-class Syntax {
+class FileSyntax {
  public:
-  explicit Syntax(std::string_view bytes);
+  explicit FileSyntax(std::string_view bytes);
 
   std::string_view bytes() const { return bytes_; }
-  Tags tags_at(std::size_t offset) const { return start_.at(offset); }
+  TagCursor tags_at(std::size_t offset) const { return start_.at(offset); }
   bool is_binary() const { return start_.is_binary(); }
   std::size_t first_offset() const { return start_.offset(); }
 
@@ -37,23 +37,23 @@ class Syntax {
 
  private:
   std::string_view bytes_;
-  Tags start_;
+  TagCursor start_;
   std::string_view line_end_ = "\n";
   std::size_t code_width_ = 0;
 };
 
-class Entity {
+class EditableRecord {
  public:
   // Only a part of one, until it is given a tag of code 0.
-  explicit Entity(const Syntax& syntax, std::vector<Field> given = {})
+  explicit EditableRecord(const FileSyntax& syntax, std::vector<Field> given = {})
       : fields(std::move(given)), syntax_(&syntax) {}
   // The record that begins there.
-  Entity(const Syntax& syntax, std::size_t offset);
+  EditableRecord(const FileSyntax& syntax, std::size_t offset);
 
   std::vector<Field> fields;
   ByteRange range{};  // in the source
 
-  const Syntax& syntax() const { return *syntax_; }
+  const FileSyntax& syntax() const { return *syntax_; }
   // In lower case.
   std::string type() const { return to_lower(text(0)); }
   // As a reader would have it. It is good until the next change.
@@ -69,17 +69,17 @@ class Entity {
   std::string_view text(int code, std::string_view otherwise = "") const;
   double number(int code, double otherwise = 0) const;
   int integer(int code, int otherwise = 0) const;
-  Vector vector(int code, Vector otherwise = {}) const;
-  Space object_space() const { return Space::facing(vector(210, up)); }
-  std::uint64_t handle() const { return handle_in(text(5)); }
+  Vector3 vector(int code, Vector3 otherwise = {}) const;
+  Transform3 object_space() const { return Transform3::for_extrusion(vector(210, z_up)); }
+  std::uint64_t handle() const { return parse_handle(text(5)); }
 
   // A tag that is not there yet goes after the one of that code, or else before the extended data.
   void set(int code, double value, int after = -1);
   void set(int code, std::string_view text, int after = -1);
   // The same, but a number that has only been worked out again keeps its text.
-  void set_roughly(int code, double value, int after = -1);
+  void set_computed(int code, double value, int after = -1);
   // The same, but none is added to say what its absence does.
-  void set_unless(double usual, int code, double value, int after = -1);
+  void set_unless_default(double usual, int code, double value, int after = -1);
   void remove(std::initializer_list<int> codes);
   // In the place of all of linepick's own extended data.
   void set_own_data(const std::vector<Field>& data);
@@ -91,14 +91,14 @@ class Entity {
   std::size_t index_of(int code) const;
   void put(Field field, int after);
 
-  const Syntax* syntax_;
+  const FileSyntax* syntax_;
 };
 
 // An entity with the records that belong to it: a POLYLINE's vertices or an INSERT's attributes,
 // and their SEQEND.
-struct Compound {
-  Entity head;
-  std::vector<Entity> members{};
+struct CompoundEntity {
+  EditableRecord head;
+  std::vector<EditableRecord> members{};
 
   ByteRange range() const {
     return {head.range.begin, (members.empty() ? head : members.back()).range.end};
@@ -106,6 +106,6 @@ struct Compound {
   void append_to(std::string& bytes) const;
 };
 
-Compound compound_at(const Syntax& syntax, std::size_t offset);
+CompoundEntity load_entity(const FileSyntax& syntax, std::size_t offset);
 
 }  // namespace linepick::dxf

@@ -7,11 +7,11 @@
 namespace linepick::dxf {
 namespace {
 
-bool is_an_insert(const Compound& entity) {
+bool is_an_insert(const CompoundEntity& entity) {
   return entity.head.type() == "insert";
 }
 
-bool can_follow(const Compound& entity, const Transform& motion) {
+bool can_follow(const CompoundEntity& entity, const Transform& motion) {
   return is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
 
@@ -23,8 +23,8 @@ TargetFile target_for(const PatchedFile& file, const Drawing& drawing) {
 
 }  // namespace
 
-RunWriter::RunWriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
-                     double scale, double linetype_scale, PatchResult& patched)
+EntityRewriter::EntityRewriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                               double scale, double linetype_scale, PatchResult& patched)
     : file_(file),
       plan_(plan),
       drawing_(plan.drawing()),
@@ -32,56 +32,57 @@ RunWriter::RunWriter(PatchedFile& file, const SavePlan& plan, const LayerTable& 
       scale_(scale),
       patched_(patched),
       planner_(drawing_, target_for(file, drawing_), patched.losses),
-      dashing_(file, scale * linetype_scale),
+      linetypes_(file, scale * linetype_scale),
       reshaper_(file, drawing_, planner_, scale, patched.losses),
-      remains_(file, layers),
-      is_taken_out_(plan.source().map.parts.size()) {}
+      remainders_(file, layers),
+      is_marked_deleted_(plan.source().map.parts.size()) {}
 
-RunWriter::Donor& RunWriter::donor_of(PartIndex part) {
-  if (part != latest_ && latest_ != no_part && !plan_.is_large(latest_)) donors_.erase(latest_);
+EntityRewriter::OriginalPart& EntityRewriter::original_of(PartIndex part) {
+  if (part != latest_ && latest_ != no_part && !plan_.is_large(latest_)) originals_.erase(latest_);
   latest_ = part;
-  const auto [known, is_new] = donors_.try_emplace(part);
-  Donor& donor = known->second;
-  if (!is_new) return donor;
+  const auto [known, is_new] = originals_.try_emplace(part);
+  OriginalPart& original = known->second;
+  if (!is_new) return original;
   for (ByteRange rest = plan_.source().map.parts[part].bytes(); rest.begin < rest.end;) {
-    Compound entity = layers_.load(rest.begin);
+    CompoundEntity entity = layers_.load(rest.begin);
     rest.begin = entity.range().end;
     const Record record = entity.head.record();
     const bool is_drawn =
-        donor.entities.empty() || (is_shape(record) && !is_in_paper_space(record));
-    is_drawn ? donor.entities.push_back(std::move(entity)) : entity.append_to(donor.others);
+        original.entities.empty() || (is_shape(record) && !is_in_paper_space(record));
+    is_drawn ? original.entities.push_back(std::move(entity)) : entity.append_to(original.others);
   }
-  if (!plan_.is_untouched(part) && !is_taken_out_[part]) {
-    is_taken_out_[part] = true;
-    for (const Compound& entity : donor.entities) file_.take_out(entity);
+  if (!plan_.is_untouched(part) && !is_marked_deleted_[part]) {
+    is_marked_deleted_[part] = true;
+    for (const CompoundEntity& entity : original.entities) file_.mark_deleted(entity);
   }
-  const Compound& first = donor.entities.front();
-  if (donor.entities.size() == 1 && is_a_polyline(first.head))
-    donor.vertices = {first, plan_, part};
-  if (plan_.is_whole(part) && donor.entities.size() == 1) donor.motion = plan_.motion_of(part);
-  if (donor.motion) donor.motion->origin = donor.motion->origin / scale_;
-  donor.is_intact = is_a_reference(part) && can_move_as_one(part, donor);
-  return donor;
+  const CompoundEntity& first = original.entities.front();
+  if (original.entities.size() == 1 && is_a_polyline(first.head))
+    original.vertices = {first, plan_, part};
+  if (plan_.is_whole(part) && original.entities.size() == 1)
+    original.motion = plan_.motion_of(part);
+  if (original.motion) original.motion->origin = original.motion->origin / scale_;
+  original.is_intact = is_a_reference(part) && can_move_as_one(part, original);
+  return original;
 }
 
-void RunWriter::append(const Compound& entity, std::string& bytes) {
+void EntityRewriter::append(const CompoundEntity& entity, std::string& bytes) {
   written_handles_.push_back(entity.head.handle());
   entity.append_to(bytes);
 }
 
 // A block's polylines grow broader with it, but its lineweights and its dashes do not.
-bool RunWriter::can_move_as_one(PartIndex part, const Donor& donor) const {
-  if (!donor.motion || !can_follow(donor.entities.front(), *donor.motion)) return false;
+bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& original) const {
+  if (!original.motion || !can_follow(original.entities.front(), *original.motion)) return false;
   return is_on_its_old_layer(plan_.source().map.parts[part].first()) &&
          plan_.keeps_its_styles(part, [&](FullStyle& old) {
            Style& style = old.style;
            if (style.cap == Cap::butt && style.join == Join::miter)
-             style.width *= donor.motion->mean_scale();
+             style.width *= original.motion->mean_scale();
          });
 }
 
-void RunWriter::note_merged(PartIndex part, const Compound& entity) {
-  ++merged_heights_[height_of(entity)];
+void EntityRewriter::note_merged(PartIndex part, const CompoundEntity& entity) {
+  ++merged_elevations_[elevation_of(entity)];
   const auto starts_others_data = [](const Field& field) {
     return field.code == application_name_code && trim(field.value) != own_application;
   };
@@ -89,32 +90,32 @@ void RunWriter::note_merged(PartIndex part, const Compound& entity) {
     patched_.losses.add(Loss::extended_data);
 }
 
-std::string RunWriter::remains_of(PartIndex part) {
-  Donor& donor = donor_of(part);
-  if (plan_.is_merged(part)) note_merged(part, donor.entities.front());
-  std::string bytes = donor.others;
-  if (!is_a_reference(part) || donor.is_intact ||
+std::string EntityRewriter::remainder_of(PartIndex part) {
+  OriginalPart& original = original_of(part);
+  if (plan_.is_merged(part)) note_merged(part, original.entities.front());
+  std::string bytes = original.others;
+  if (!is_a_reference(part) || original.is_intact ||
       (plan_.is_gone(part) && !plan_.leaves_its_backdrop(part)))
     return bytes;
 
   patched_.losses.add(Loss::blocks);
-  if (Compound rest = donor.entities.front();
-      is_an_insert(rest) && remains_.take_lines_from(rest)) {
+  if (CompoundEntity rest = original.entities.front();
+      is_an_insert(rest) && remainders_.strip_lines_from(rest)) {
     Transform motion = plan_.motion_of_block(part, part + 1);
     motion.origin = motion.origin / scale_;
     if (can_follow(rest, motion)) move_insert(rest, motion);
-    file_.put_back(rest);
+    file_.restore(rest);
     append(rest, bytes);
   }
   return bytes;
 }
 
 // A line from a block takes along what the block's entity said.
-Compound RunWriter::new_entity(SegmentId line) {
+CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   const SegmentId ancestor = provenance_of(drawing_, line).ancestor;
   const CadPen pen = imported_pen_of(drawing_, line);
-  Entity entity = file_.new_record(pen.is_point ? "POINT" : "LINE", file_.contents.model_owner,
-                                   HandleUse::entity, line);
+  EditableRecord entity = file_.new_record(pen.is_point ? "POINT" : "LINE",
+                                           file_.contents.model_owner, HandleUse::entity, line);
   file_.add_subclass(entity, "AcDbEntity");
   entity.set(8, "0");
   const auto& linetypes = plan_.source().map.linetypes;
@@ -124,57 +125,57 @@ Compound RunWriter::new_entity(SegmentId line) {
   if (part != no_part && is_a_reference(part) && after != linetypes.begin() &&
       !after[-1].second.empty())
     entity.set(6, after[-1].second);
-  if (pen.color_index != 0) entity.set_unless(CadPen::color_by_layer, 62, pen.color_index);
+  if (pen.color_index != 0) entity.set_unless_default(CadPen::color_by_layer, 62, pen.color_index);
   if (pen.true_color) entity.set(420, *pen.true_color);
   if (pen.lineweight >= 0) entity.set(370, pen.lineweight);
   return {std::move(entity)};
 }
 
-Destination RunWriter::destination_of(const Entity& entity, SegmentId line) const {
-  const Destination& layer = layers_[drawing_[line].layer];
+TargetLayer EntityRewriter::target_layer_of(const EditableRecord& entity, SegmentId line) const {
+  const TargetLayer& layer = layers_[drawing_[line].layer];
   if (!layer.is_hidden) return layer;
-  Destination own = layers_.own_layer_of(entity);
+  TargetLayer own = layers_.own_layer_of(entity);
   own.is_hidden = true;
   return own;
 }
 
-void RunWriter::restyle(Compound& entity, EntityPlan& entity_plan) {
-  Entity& head = entity.head;
+void EntityRewriter::restyle(CompoundEntity& entity, EntityPlan& entity_plan) {
+  EditableRecord& head = entity.head;
   const SegmentId line = entity_plan.ids.front();
-  const Destination layer = destination_of(head, line);
+  const TargetLayer layer = target_layer_of(head, line);
   if (head.range.size() > 0 && head.text(8, "0") != layer.name)
     keep_linetype(head, layers_.own_layer_of(head), layer);
   set_layer(entity, layer);
   set_pen(head, entity_plan);
-  dashing_.set(head, layer, detail_of(drawing_, line), entity_plan.own);
+  linetypes_.set(head, layer, detail_of(drawing_, line), entity_plan.own);
   file_.set_own_data(head, entity_plan.own);
 }
 
 // `reused` counts the donor's entities that have been used up.
-Compound RunWriter::entity_for(SegmentId line, const PathRun& run, std::size_t& reused) {
+CompoundEntity EntityRewriter::entity_for(SegmentId line, const PathRun& run, std::size_t& reused) {
   if (run.part == no_part) return new_entity(line);
-  const std::vector<Compound>& entities = donor_of(run.part).entities;
+  const std::vector<CompoundEntity>& entities = original_of(run.part).entities;
   if (is_a_reference(run.part)) return new_entity(line);
   if (run.is_heir && reused < entities.size()) {
-    file_.put_back(entities[reused].head);
+    file_.restore(entities[reused].head);
     return entities[reused++];
   }
-  Compound entity = entities.front();
-  if (!run.is_a_copy() && entity.head.handle() != 0) parted_.insert(entity.head.handle());
-  file_.make_new(entity.head, HandleUse::entity, line);
+  CompoundEntity entity = entities.front();
+  if (!run.is_a_copy() && entity.head.handle() != 0) split_handles_.insert(entity.head.handle());
+  file_.detach_copy(entity.head, HandleUse::entity, line);
   if (entity.head.integer(370) > 0)
     entity.head.set(370, standard_lineweight(entity.head.integer(370)));
   return entity;
 }
 
-void RunWriter::write_path(SegmentIds path, const PathRun& run, std::size_t& reused,
-                           std::string& bytes) {
-  static const OldVertices none;
-  const OldVertices& vertices = run.part != no_part ? donor_of(run.part).vertices : none;
-  std::optional<Compound> entity;
+void EntityRewriter::write_path(SegmentIds path, const PathRun& run, std::size_t& reused,
+                                std::string& bytes) {
+  static const SourceVertices none;
+  const SourceVertices& vertices = run.part != no_part ? original_of(run.part).vertices : none;
+  std::optional<CompoundEntity> entity;
   const auto start_entity = [&](SegmentId line) {
     entity = entity_for(line, run, reused);
-    return basis_of(entity->head, destination_of(entity->head, line), vertices.any_is_wide());
+    return basis_of(entity->head, target_layer_of(entity->head, line), vertices.any_is_wide());
   };
   planner_.plan_path(path, start_entity, [&](EntityPlan& entity_plan) {
     reshaper_.reshape(*entity, entity_plan, vertices);
@@ -186,10 +187,10 @@ void RunWriter::write_path(SegmentIds path, const PathRun& run, std::size_t& reu
 
 // Adding to its numbers keeps all that the drawing does not know of it, such as a tilt or the frame
 // that it was fitted to. Returns false if that will not do.
-bool RunWriter::write_shifted(const PathRun& run, std::string& bytes) {
-  const Donor& donor = donor_of(run.part);
-  if (!donor.motion || !is_a_shift(*donor.motion)) return false;
-  Compound entity = donor.entities.front();
+bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
+  const OriginalPart& original = original_of(run.part);
+  if (!original.motion || !is_a_shift(*original.motion)) return false;
+  CompoundEntity entity = original.entities.front();
   OwnData own = own_data_of(entity.head.record());
   // Reshaping loses nothing of these, and gives them exact numbers.
   const bool is_simple = entity.head.type() == "line" || entity.head.type() == "point" ||
@@ -205,11 +206,11 @@ bool RunWriter::write_shifted(const PathRun& run, std::string& bytes) {
     if (!plan_.keeps_its_styles(run.part) || !is_on_its_old_layer(line)) return false;
   } else {
     curve = planner_.plan_as_one_curve(
-        ids, basis_of(entity.head, destination_of(entity.head, line), false));
+        ids, basis_of(entity.head, target_layer_of(entity.head, line), false));
     if (!curve) return false;
   }
-  shift(entity, donor.motion->origin);
-  file_.put_back(entity);
+  translate(entity, original.motion->origin);
+  file_.restore(entity);
   if (curve) {
     // The own data about the shape stays as it was, and only that about the stroke is updated.
     const FullStyle stroke = full_style_of(drawing_, line);
@@ -229,8 +230,8 @@ bool RunWriter::write_shifted(const PathRun& run, std::string& bytes) {
 }
 
 // Returns false if its lines must be written instead.
-bool RunWriter::write_copied_insert(const PathRun& run, std::string& bytes) {
-  Compound insert = donor_of(run.part).entities.front();
+bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes) {
+  CompoundEntity insert = original_of(run.part).entities.front();
   // A copy would not have the clip, which the original owns.
   const bool can_be_copied =
       is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_cropped();
@@ -238,32 +239,32 @@ bool RunWriter::write_copied_insert(const PathRun& run, std::string& bytes) {
   if (!motion || !can_follow(insert, *motion)) return false;
   motion->origin = motion->origin / scale_;
   move_insert(insert, *motion);
-  file_.make_new(insert.head, HandleUse::entity, drawing_.ids_in(run.lines).front());
-  file_.make_members_new(insert);
+  file_.detach_copy(insert.head, HandleUse::entity, drawing_.ids_in(run.lines).front());
+  file_.detach_copied_members(insert);
   append(insert, bytes);
   return true;
 }
 
-void RunWriter::write(const PathRun& run, std::string& bytes) {
+void EntityRewriter::write(const PathRun& run, std::string& bytes) {
   if (run.is_a_copy() && write_copied_insert(run, bytes)) return;
   const bool is_new = !run.is_of_its_part();
   if (!is_new && is_intact(run.part)) {
     if (!run.is_heir) return;
-    Compound insert = donor_of(run.part).entities.front();
-    move_insert(insert, *donor_of(run.part).motion);
-    file_.put_back(insert);
+    CompoundEntity insert = original_of(run.part).entities.front();
+    move_insert(insert, *original_of(run.part).motion);
+    file_.restore(insert);
     return append(insert, bytes);
   }
-  if (!is_new && write_shifted(run, bytes)) return;
+  if (!is_new && write_translated(run, bytes)) return;
   std::size_t reused = 0;
   for_each_path(drawing_, drawing_.ids_in(run.lines),
                 [&](SegmentIds path) { write_path(path, run, reused, bytes); });
 }
 
-void RunWriter::finish() {
-  if (merged_heights_.size() > 1) {
-    for (const auto& [height, count] : merged_heights_)
-      patched_.losses.add(Loss::heights, height != 0 ? count : 0);
+void EntityRewriter::finish() {
+  if (merged_elevations_.size() > 1) {
+    for (const auto& [elevation, count] : merged_elevations_)
+      patched_.losses.add(Loss::heights, elevation != 0 ? count : 0);
   }
   planner_.finish();
 }

@@ -13,18 +13,18 @@
 
 namespace linepick::dxf {
 
-class RunWriter {
+class EntityRewriter {
  public:
   // One unit of the file is `scale` units of the drawing. `linetype_scale` is the $LTSCALE that
   // the patched file will have.
-  RunWriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers, double scale,
-            double linetype_scale, PatchResult& patched);
+  EntityRewriter(PatchedFile& file, const SavePlan& plan, const LayerTable& layers, double scale,
+                 double linetype_scale, PatchResult& patched);
 
   // Whether the part is an INSERT, or the like, that can stay one because its lines moved together.
-  bool is_intact(PartIndex part) { return donor_of(part).is_intact; }
+  bool is_intact(PartIndex part) { return original_of(part).is_intact; }
   // Returns what stays in the place of a changed part besides its lines: the records that stood
   // between its entities, and the text and hatches of an exploded INSERT.
-  std::string remains_of(PartIndex part);
+  std::string remainder_of(PartIndex part);
   // Appends the run's entities to `bytes`.
   void write(const PathRun& run, std::string& bytes);
   // Reports the losses that depend on all runs. Call it after the last one.
@@ -32,14 +32,14 @@ class RunWriter {
   // Returns the handles of the entities that have been written since the last call, in order.
   std::vector<std::uint64_t> take_written_handles() { return std::exchange(written_handles_, {}); }
   // Returns the handles of the entities that have lost some of their lines to new entities.
-  const Handles& parted_handles() const { return parted_; }
+  const HandleSet& split_handles() const { return split_handles_; }
 
  private:
   // The entities that one part of the source consists of.
-  struct Donor {
-    std::vector<Compound> entities{};  // several, if one path was written as several
-    std::string others{};              // the records that stood between them
-    OldVertices vertices{};
+  struct OriginalPart {
+    std::vector<CompoundEntity> entities{};  // several, if one path was written as several
+    std::string others{};                    // the records that stood between them
+    SourceVertices vertices{};
     // How all of its lines moved, in the file's unit. Absent unless they moved together.
     std::optional<Transform> motion{};
     bool is_intact = false;
@@ -47,24 +47,24 @@ class RunWriter {
 
   // Loads the part, and marks its entities as deleted until they are written again. The reference
   // is valid only until this is called for another part.
-  Donor& donor_of(PartIndex part);
+  OriginalPart& original_of(PartIndex part);
   bool is_a_reference(PartIndex part) const {
     return plan_.source().map.parts[part].kind() == SourcePart::Kind::reference;
   }
   bool is_on_its_old_layer(SegmentId line) const {
     return plan_.origins()[drawing_[line].layer] == plan_.source().drawing[line].layer;
   }
-  bool can_move_as_one(PartIndex part, const Donor& donor) const;
-  void note_merged(PartIndex part, const Compound& entity);
+  bool can_move_as_one(PartIndex part, const OriginalPart& original) const;
+  void note_merged(PartIndex part, const CompoundEntity& entity);
 
-  Compound new_entity(SegmentId line);
-  Compound entity_for(SegmentId line, const PathRun& run, std::size_t& reused);
-  Destination destination_of(const Entity& entity, SegmentId line) const;
-  void restyle(Compound& entity, EntityPlan& entity_plan);
-  void append(const Compound& entity, std::string& bytes);
+  CompoundEntity new_entity(SegmentId line);
+  CompoundEntity entity_for(SegmentId line, const PathRun& run, std::size_t& reused);
+  TargetLayer target_layer_of(const EditableRecord& entity, SegmentId line) const;
+  void restyle(CompoundEntity& entity, EntityPlan& entity_plan);
+  void append(const CompoundEntity& entity, std::string& bytes);
 
   void write_path(SegmentIds path, const PathRun& run, std::size_t& reused, std::string& bytes);
-  bool write_shifted(const PathRun& run, std::string& bytes);
+  bool write_translated(const PathRun& run, std::string& bytes);
   bool write_copied_insert(const PathRun& run, std::string& bytes);
 
   PatchedFile& file_;
@@ -74,16 +74,16 @@ class RunWriter {
   double scale_;
   PatchResult& patched_;
   EntityPlanner planner_;
-  Dashing dashing_;
+  LinetypeAssigner linetypes_;
   Reshaper reshaper_;
-  BlockRemains remains_;
-  std::map<PartIndex, Donor> donors_;  // a cache of the latest part and the large ones
+  BlockRemainders remainders_;
+  std::map<PartIndex, OriginalPart> originals_;  // a cache of the latest part and the large ones
   PartIndex latest_ = no_part;
-  std::vector<bool> is_taken_out_;  // by part
-  Handles parted_;
+  std::vector<bool> is_marked_deleted_;  // by part
+  HandleSet split_handles_;
   std::vector<std::uint64_t> written_handles_;
   // Counts, by elevation, the entities whose lines have been joined to those of others.
-  std::map<double, std::size_t> merged_heights_;
+  std::map<double, std::size_t> merged_elevations_;
 };
 
 }  // namespace linepick::dxf

@@ -13,15 +13,15 @@ bool has_frozen_layers(const Drawing& drawing) {
   });
 }
 
-void set_flags(Entity& record, const Layer& was, const Layer& layer) {
+void set_flags(EditableRecord& record, const Layer& was, const Layer& layer) {
   int flags = record.integer(70);
   if (layer.visible != was.visible) {
     const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
     record.set(62, layer.visible ? color : -color, 70);
     flags &= ~frozen_layer_flag;
   }
-  record.set_unless(0, 70, layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag,
-                    2);
+  record.set_unless_default(
+      0, 70, layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag, 2);
 }
 
 class LayerPatcher {
@@ -40,17 +40,17 @@ class LayerPatcher {
     find_deleted();
     if (!deleted_.empty() || layers_.renames_any()) patch_uses();
     drop_deleted_records();
-    deal_out_records();
+    write_records();
   }
 
  private:
   void find_deleted() {
     const Source& source = plan_.source();
     for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
-      if (!source.holds_hidden_shapes(id)) deleted_.insert(folded(old_layers_[id].name));
+      if (!source.holds_hidden_shapes(id)) deleted_.insert(case_folded(old_layers_[id].name));
     }
     for (const auto origin : plan_.origins()) {
-      if (origin) deleted_.erase(folded(old_layers_[*origin].name));
+      if (origin) deleted_.erase(case_folded(old_layers_[*origin].name));
     }
   }
 
@@ -72,7 +72,7 @@ class LayerPatcher {
     for (std::size_t offset = file_.syntax.first_offset();;) {
       while (next != by_place.end() && parts[*next].bytes().end <= offset) ++next;
       const bool is_a_part = next != by_place.end() && parts[*next].bytes().holds(offset);
-      const Compound old = compound_at(file_.syntax, offset);
+      const CompoundEntity old = load_entity(file_.syntax, offset);
       const std::string type = old.head.type();
       if (old.head.fields.empty() || type.starts_with("eof")) return;
       offset = old.range().end;
@@ -84,30 +84,31 @@ class LayerPatcher {
         drop(old);
       } else if (!is_a_part || !is_replaced(*next)) {
         patch_names(old.head, is_a_part || is_backdrop);
-        for (const Entity& member : old.members) patch_names(member, is_a_part || is_backdrop);
+        for (const EditableRecord& member : old.members)
+          patch_names(member, is_a_part || is_backdrop);
       }
     }
   }
 
-  void patch_names(const Entity& entity, bool in_model) {
+  void patch_names(const EditableRecord& entity, bool in_model) {
     if (const std::string* name =
             in_model && !entity.has(8) ? layers_.new_name_for("0", true) : nullptr)
       file_.patches.insert(entity.range_of(entity.fields.front()).end,
-                           Entity(file_.syntax, {{8, *name}}).bytes());
+                           EditableRecord(file_.syntax, {{8, *name}}).bytes());
     for (const Field& field : entity.fields) {
       if (!names_a_layer(field.code)) continue;
       const std::string_view old_name = trim(field.value);
       if (const std::string* const name = layers_.new_name_for(old_name, in_model)) {
         file_.patches.replace(entity.range_of(field),
-                              Entity(file_.syntax, {{field.code, *name}}).bytes());
+                              EditableRecord(file_.syntax, {{field.code, *name}}).bytes());
       } else if (!deleted_.empty()) {
         still_named_.insert(file_.contents.key_of(old_name));
       }
     }
   }
 
-  void drop(const Compound& record) {
-    file_.take_out(record);
+  void drop(const CompoundEntity& record) {
+    file_.mark_deleted(record);
     file_.patches.replace(record.range(), "");
   }
 
@@ -116,35 +117,36 @@ class LayerPatcher {
       const Record* const record = layers_.record_with(key);
       if (record == nullptr || is_reserved_layer(key)) continue;
       if (!still_named_.contains(key)) {
-        drop({Entity(file_.syntax, record->begin)});
+        drop({EditableRecord(file_.syntax, record->begin)});
         continue;
       }
       patched_.losses.add_notice(
           fmt::format("The layer {} is kept, as a block, a layout or a setting still uses it",
-                      file_.contents.name_of(record->text(2))));
+                      file_.contents.to_text(record->text(2))));
     }
   }
 
   // Returns what the record's flag and name leave for our own data to say. Files before 2000 have
   // no such flag, and AutoCAD refuses a Defpoints that has it set.
-  std::optional<bool> set_plotting(Entity& record, LayerId layer) const {
+  std::optional<bool> set_plotting(EditableRecord& record, LayerId layer) const {
     const bool wanted = is_output(plan_.drawing(), layer);
     const std::string& name = patched_.properties.layers[layer].name;
     const auto left_to_state = [&] {
       return output_to_state(wanted, record.integer(290, 1) != 0, name);
     };
-    if (left_to_state() && (file_.is_from(Version::r2000) || record.has(290)) &&
+    if (left_to_state() && (file_.is_at_least(AcadVersion::r2000) || record.has(290)) &&
         may_have_plot_flag(name))
-      record.set_unless(1, 290, wanted ? 1 : 0, 6);
+      record.set_unless_default(1, 290, wanted ? 1 : 0, 6);
     return left_to_state();
   }
 
   // `old` is what it is to be like, or null.
-  Entity record_for(LayerId layer, const Record* old) {
+  EditableRecord record_for(LayerId layer, const Record* old) {
     const auto origin = plan_.origins()[layer];
     const std::string& name = layers_[layer].name;
-    Entity record = old != nullptr ? Entity(file_.syntax, old->begin)
-                                   : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
+    EditableRecord record = old != nullptr
+                                ? EditableRecord(file_.syntax, old->begin)
+                                : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
     if (old == nullptr) {
       record.set(62, 7);
       record.set(6, file_.solid_linetype());
@@ -163,7 +165,7 @@ class LayerPatcher {
   }
 
   // In the drawing's order, to the places that they had and then to the end of the table.
-  void deal_out_records() {
+  void write_records() {
     std::vector<ByteRange> slots;
     std::vector<std::string> records;
     for (std::size_t index = 0; index < plan_.origins().size(); ++index) {
@@ -172,16 +174,16 @@ class LayerPatcher {
       const Layer& layer = patched_.properties.layers[id];
       if (layers_[id].is_hidden && layer.visible)
         patched_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
-      const std::string key = origin ? folded(old_layers_[*origin].name) : "";
+      const std::string key = origin ? case_folded(old_layers_[*origin].name) : "";
       const Record* const old = layers_.record_with(key);
       if (layers_[id].is_hidden ||
           (old == nullptr && is_in_order_ &&
            has_same_settings(plan_.drawing().layer(id), old_layers_[*origin])))
         continue;
 
-      Entity record = record_for(id, old);
+      EditableRecord record = record_for(id, old);
       if (old != nullptr && is_reserved_layer(key) && layers_.new_name_for(key, true) != nullptr) {
-        file_.make_new(record);
+        file_.detach_copy(record);
       } else if (old != nullptr) {
         slots.push_back(record.range);
       }

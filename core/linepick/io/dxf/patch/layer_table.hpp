@@ -9,7 +9,7 @@
 namespace linepick::dxf {
 
 // What an entity needs to know of the layer that it goes on.
-struct Destination {
+struct TargetLayer {
   std::string name;  // in the file's encoding
   CadPen pen = CadLayer{}.pen;
   std::uint8_t opacity = 255;
@@ -26,11 +26,11 @@ class LayerTable {
   // Settles the names, which may have to differ from the drawing's.
   LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& patched);
 
-  const Destination& operator[](LayerId layer) const { return destinations_[layer]; }
+  const TargetLayer& operator[](LayerId layer) const { return target_layers_[layer]; }
   // For an entity that stays on the layer that the file names.
-  Destination own_layer_of(const Entity& entity) const;
+  TargetLayer own_layer_of(const EditableRecord& entity) const;
   // As it is in the source, but for the new names.
-  Compound load(std::size_t offset, bool in_a_block = false) const;
+  CompoundEntity load(std::size_t offset, bool in_a_block = false) const;
 
   bool renames_any() const { return !renamings_.empty(); }
   // These two give null if there is none.
@@ -45,15 +45,15 @@ class LayerTable {
 
   bool is_renamed(std::size_t id) const;
   std::set<std::string> taken_names() const;
-  Destination old_destination(std::size_t id) const;
+  TargetLayer old_target_layer(std::size_t id) const;
   std::string legal_for_version(std::string_view name) const;
-  void name_afresh(std::size_t id, std::set<std::string>& taken);
+  void assign_new_name(std::size_t id, std::set<std::string>& taken);
 
   PatchedFile& file_;
   const SavePlan& plan_;
   PatchResult& patched_;
   const std::vector<Layer>& old_layers_;
-  std::vector<Destination> destinations_;
+  std::vector<TargetLayer> target_layers_;
   std::map<std::string, const Record*> records_;  // by key
   std::map<std::string, Renaming> renamings_;     // by the old key
 };

@@ -9,18 +9,18 @@ namespace linepick::dxf {
 namespace {
 
 // To each tag of that code.
-void add_to_all(Entity& entity, int code, double amount, bool in_asides = false) {
+void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxiliary = false) {
   if (amount == 0) return;
-  if (!in_asides && !entity.has(code)) return entity.set(code, amount, code - 10);
-  const Syntax& syntax = entity.syntax();
+  if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, code - 10);
+  const FileSyntax& syntax = entity.syntax();
   for (Field& field : entity.fields) {
-    if (field.code != code || field.is_aside != in_asides) continue;
+    if (field.code != code || field.is_auxiliary != in_auxiliary) continue;
     field = syntax.field(code, tidied(syntax.tag_of(field).number() + amount));
-    field.is_aside = in_asides;
+    field.is_auxiliary = in_auxiliary;
   }
 }
 
-void add_to_points(Entity& entity, int code, Vector by) {
+void add_to_points(EditableRecord& entity, int code, Vector3 by) {
   if (!entity.has(code) && !entity.has(code + 10) && (code != 10 || entity.type() == "spline"))
     return;
   add_to_all(entity, code, by.x);
@@ -28,26 +28,25 @@ void add_to_points(Entity& entity, int code, Vector by) {
   add_to_all(entity, code + 20, by.z);
 }
 
-Vector in_own_space(const Entity& entity, Point by) {
-  const Space space = entity.object_space();
-  return {dot(by, space.x_axis.from_above()), dot(by, space.y_axis.from_above()),
-          dot(by, space.z_axis.from_above())};
+Vector3 in_object_space(const EditableRecord& entity, Point by) {
+  const Transform3 space = entity.object_space();
+  return {dot(by, space.x_axis.xy()), dot(by, space.y_axis.xy()), dot(by, space.z_axis.xy())};
 }
 
 // A multi-line attribute's place is in an embedded object, in the world's coordinates.
-void shift_attribute(Entity& attribute, Point by) {
-  for (const int code : {10, 11}) add_to_points(attribute, code, in_own_space(attribute, by));
+void translate_attribute(EditableRecord& attribute, Point by) {
+  for (const int code : {10, 11}) add_to_points(attribute, code, in_object_space(attribute, by));
   add_to_all(attribute, 10, by.x, true);
   add_to_all(attribute, 20, by.y, true);
 }
 
 // Some programs write an attribute's alignment point twice.
-void set_point(Entity& entity, int code, Point place) {
+void set_point(EditableRecord& entity, int code, Point place) {
   const std::array values{std::pair{code, tidied(place.x)}, std::pair{code + 10, tidied(place.y)}};
   for (const auto& [its_code, value] : values) {
     entity.set(its_code, value, its_code - 10);
     for (Field& field : entity.fields) {
-      if (field.code == its_code && !field.is_aside &&
+      if (field.code == its_code && !field.is_auxiliary &&
           entity.syntax().tag_of(field).number() != value)
         field = entity.syntax().field(its_code, value);
     }
@@ -55,37 +54,36 @@ void set_point(Entity& entity, int code, Point place) {
 }
 
 // Returns the motion in the entity's own plane.
-Transform move_and_turn(Entity& entity, const Transform& motion) {
-  const Transform plane = entity.object_space().plane();
+Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
+  const Transform plane = entity.object_space().xy_plane();
   const Transform own = Placing(plane).from_drawing() * motion * plane;
   for (const int code : {10, 11}) {
     if (code == 11 && !entity.has(code)) continue;
-    set_point(entity, code, own(entity.vector(code).from_above()));
+    set_point(entity, code, own(entity.vector(code).xy()));
   }
   const double degrees = degrees_of(own.of_vector(direction_at(entity.number(50))));
-  entity.set_unless(0, 50, within_a_turn(std::round(degrees * 1e12) / 1e12),
-                    entity.has(30) ? 30 : 20);
+  entity.set_unless_default(0, 50, within_a_turn(std::round(degrees * 1e12) / 1e12),
+                            entity.has(30) ? 30 : 20);
   return own;
 }
 
 // CAD programs mirror an attribute's place but not its letters. This turns it back to read as
 // nearly as it can the way that it did, and swaps its justification so that it covers the mirrored
 // box.
-void make_readable(Entity& attribute, Point old_direction) {
+void make_readable(EditableRecord& attribute, Point old_direction) {
   enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
   enum Down { baseline = 0, bottom = 1, top = 3 };
   const int across = attribute.integer(72);
   const int down = attribute.integer(74);
   const Point direction = direction_at(attribute.number(50));
-  const Point start = attribute.vector(10).from_above();
-  const Point anchor =
-      across == left && down == baseline ? start : attribute.vector(11).from_above();
+  const Point start = attribute.vector(10).xy();
+  const Point anchor = across == left && down == baseline ? start : attribute.vector(11).xy();
 
   if (dot(direction, old_direction) >= 0) {
     const Point drop = perpendicular(direction) * attribute.number(40);
     set_point(attribute, 10, start - drop);
     if (down == baseline && across != middle && attribute.has(11))
-      set_point(attribute, 11, attribute.vector(11).from_above() - drop);
+      set_point(attribute, 11, attribute.vector(11).xy() - drop);
     if (down == bottom || down == top) attribute.set(74, bottom + top - down);
     return;
   }
@@ -113,20 +111,20 @@ void make_readable(Entity& attribute, Point old_direction) {
 
 }  // namespace
 
-bool lies_flat(const Entity& entity) {
-  return entity.object_space().z_axis.from_above() == Point{};
+bool lies_flat(const EditableRecord& entity) {
+  return entity.object_space().z_axis.xy() == Point{};
 }
 
-bool is_in_space(const Entity& entity) {
+bool is_3d_polyline(const EditableRecord& entity) {
   return entity.type() == "polyline" && (entity.integer(70) & polyline_3d_flag) != 0;
 }
 
-void shift(Compound& entity, Point by) {
-  Entity& head = entity.head;
+void translate(CompoundEntity& entity, Point by) {
+  EditableRecord& head = entity.head;
   const std::string type = head.type();
   const bool is_in_the_world = type == "line" || type == "point" || type == "ellipse" ||
-                               type == "spline" || is_composite(type) || is_in_space(head);
-  const Vector own = is_in_the_world ? Vector{by.x, by.y} : in_own_space(head, by);
+                               type == "spline" || is_composite(type) || is_3d_polyline(head);
+  const Vector3 own = is_in_the_world ? Vector3{by.x, by.y} : in_object_space(head, by);
   if (type == "lwpolyline" || type == "polyline") {
     add_to_all(head, type == "polyline" ? 30 : 38, own.z);
     if (type == "lwpolyline") add_to_points(head, 10, {own.x, own.y});
@@ -136,30 +134,30 @@ void shift(Compound& entity, Point by) {
   if (type == "line" || type == "spline" || is_composite(type)) add_to_points(head, 11, own);
   if (type == "3dface") add_to_points(head, 12, own);
   if (type == "3dface") add_to_points(head, 13, own);
-  for (Entity& member : entity.members) {
+  for (EditableRecord& member : entity.members) {
     if (member.type() == "vertex") add_to_points(member, 10, {own.x, own.y});
-    if (member.type() == "attrib") shift_attribute(member, by);
+    if (member.type() == "attrib") translate_attribute(member, by);
   }
 }
 
-void move_insert(Compound& insert, const Transform& motion) {
-  if (is_a_shift(motion)) return shift(insert, motion.origin);
-  Entity& head = insert.head;
+void move_insert(CompoundEntity& insert, const Transform& motion) {
+  if (is_a_shift(motion)) return translate(insert, motion.origin);
+  EditableRecord& head = insert.head;
   const Transform own = move_and_turn(head, motion);
   const double scale = std::abs(own.mean_scale() - 1) < 1e-13 ? 1 : own.mean_scale();
   const double across = std::copysign(scale, cross(own.x_axis, own.y_axis));
   const int place = head.has(30) ? 30 : 20;
-  head.set_unless(1, 42, tidied(head.number(42, 1) * across), place);
-  head.set_unless(1, 41, tidied(head.number(41, 1) * scale), place);
-  head.set_unless(0, 44, tidied(head.number(44) * scale));
-  head.set_unless(0, 45, tidied(head.number(45) * across));
+  head.set_unless_default(1, 42, tidied(head.number(42, 1) * across), place);
+  head.set_unless_default(1, 41, tidied(head.number(41, 1) * scale), place);
+  head.set_unless_default(0, 44, tidied(head.number(44) * scale));
+  head.set_unless_default(0, 45, tidied(head.number(45) * across));
 
-  for (Entity& member : insert.members) {
+  for (EditableRecord& member : insert.members) {
     if (member.type() != "attrib" || !lies_flat(member)) continue;
-    const Point before = member.object_space()(member.vector(10)).from_above();
+    const Point before = member.object_space()(member.vector(10)).xy();
     const Point reading = direction_at(member.number(50));
     move_and_turn(member, motion);
-    member.set_unless(0, 40, tidied(member.number(40) * scale));
+    member.set_unless_default(0, 40, tidied(member.number(40) * scale));
     if (across < 0) make_readable(member, reading);
     add_to_all(member, 10, motion(before).x - before.x, true);
     add_to_all(member, 20, motion(before).y - before.y, true);

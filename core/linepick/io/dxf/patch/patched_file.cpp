@@ -4,7 +4,7 @@ namespace linepick::dxf {
 namespace {
 
 // The tag of the variable's value, or else the end.
-std::vector<Field>::iterator value_of(Entity& header, std::string_view name) {
+std::vector<Field>::iterator value_of(EditableRecord& header, std::string_view name) {
   const auto label = std::ranges::find_if(header.fields, [&](const Field& field) {
     return field.code == 9 && same_ignoring_case(trim(field.value), name);
   });
@@ -19,14 +19,15 @@ PatchedFile::PatchedFile(const Source& read)
       syntax(read.bytes),
       patches(read.bytes),
       has_lineweights_(
-          is_from(Version::r2000) ||
+          is_at_least(AcadVersion::r2000) ||
           std::ranges::any_of(contents.layers,
                               [](const Record& layer) { return layer.find(370) != nullptr; })),
       free_handle_(contents.free_handle) {}
 
 std::string PatchedFile::new_handle(HandleUse use, SegmentId line) {
   // Entities can do without, but since R13 a table cannot.
-  if (contents.free_handle == 0 && (use != HandleUse::other || !is_from(Version::r13))) return "";
+  if (contents.free_handle == 0 && (use != HandleUse::other || !is_at_least(AcadVersion::r13)))
+    return "";
   constexpr auto uses = static_cast<std::uint64_t>(HandleUse::other) + 1;
   if (use == HandleUse::other) line = other_handles_++;
   const std::uint64_t handle = contents.free_handle + uses * line + static_cast<std::uint64_t>(use);
@@ -34,49 +35,49 @@ std::string PatchedFile::new_handle(HandleUse use, SegmentId line) {
   return fmt::format("{:X}", handle);
 }
 
-Entity PatchedFile::new_record(std::string_view type, std::string_view owner, HandleUse use,
-                               SegmentId line) {
-  Entity record(syntax, {syntax.field(0, type)});
+EditableRecord PatchedFile::new_record(std::string_view type, std::string_view owner, HandleUse use,
+                                       SegmentId line) {
+  EditableRecord record(syntax, {syntax.field(0, type)});
   if (const std::string handle = new_handle(use, line); !handle.empty()) record.set(5, handle);
-  if (!owner.empty() && is_from(Version::r13)) record.set(330, owner);
+  if (!owner.empty() && is_at_least(AcadVersion::r13)) record.set(330, owner);
   return record;
 }
 
-void PatchedFile::add_subclass(Entity& record, std::string_view name) const {
-  if (is_from(Version::r13)) record.fields.push_back(syntax.field(100, name));
+void PatchedFile::add_subclass(EditableRecord& record, std::string_view name) const {
+  if (is_at_least(AcadVersion::r13)) record.fields.push_back(syntax.field(100, name));
 }
 
-void PatchedFile::make_new(Entity& copy, HandleUse use, SegmentId line) {
+void PatchedFile::detach_copy(EditableRecord& copy, HandleUse use, SegmentId line) {
   if (copy.has(5)) copy.set(5, new_handle(use, line));
   bool is_embedded = false;
   std::erase_if(copy.fields, [&](const Field& field) {
     is_embedded = is_embedded || field.code == embedded_object_code;
-    return field.is_aside && !is_embedded;
+    return field.is_auxiliary && !is_embedded;
   });
 }
 
-void PatchedFile::make_members_new(Compound& copy) {
-  for (Entity& member : copy.members) {
-    make_new(member);
+void PatchedFile::detach_copied_members(CompoundEntity& copy) {
+  for (EditableRecord& member : copy.members) {
+    detach_copy(member);
     if (member.has(330)) member.set(330, copy.head.text(5));
   }
 }
 
-void PatchedFile::take_out(const Compound& compound) {
-  taken_out_.insert(compound.head.handle());
-  for (const Entity& member : compound.members) taken_out_.insert(member.handle());
-  taken_out_.erase(0);
+void PatchedFile::mark_deleted(const CompoundEntity& compound) {
+  deleted_handles_.insert(compound.head.handle());
+  for (const EditableRecord& member : compound.members) deleted_handles_.insert(member.handle());
+  deleted_handles_.erase(0);
 }
 
-void PatchedFile::put_back(const Compound& compound) {
-  put_back(compound.head);
-  for (const Entity& member : compound.members) put_back(member);
+void PatchedFile::restore(const CompoundEntity& compound) {
+  restore(compound.head);
+  for (const EditableRecord& member : compound.members) restore(member);
 }
 
-PatchedFile::Outline& PatchedFile::outline() {
-  if (outline_) return *outline_;
-  Outline& found = outline_.emplace(Outline{});
-  Records records(source.bytes);
+PatchedFile::FileLayout& PatchedFile::layout() {
+  if (layout_) return *layout_;
+  FileLayout& found = layout_.emplace(FileLayout{});
+  RecordCursor records(source.bytes);
   found.first_section = records.next_begin();
   std::string section;
   std::string table;
@@ -92,7 +93,7 @@ PatchedFile::Outline& PatchedFile::outline() {
       if (section == "blocks") found.end_of_blocks = record.begin;
     } else if (record.type == "table") {
       table = to_lower(record.text(2));
-      found.tables[table] = {Entity(syntax, record.begin), 0, std::string(record.text(5))};
+      found.tables[table] = {EditableRecord(syntax, record.begin), 0, std::string(record.text(5))};
     } else if (record.type == "endtab") {
       found.tables[table].end = record.begin;
     } else if (record.type == "appid" && record.text(2) == own_application) {
@@ -102,11 +103,11 @@ PatchedFile::Outline& PatchedFile::outline() {
   return found;
 }
 
-PatchedFile::Table& PatchedFile::table(std::string_view name) {
-  Table& found = outline().tables[to_lower(name)];
+PatchedFile::SymbolTable& PatchedFile::table(std::string_view name) {
+  SymbolTable& found = layout().tables[to_lower(name)];
   if (found.head) return found;
-  found.head = Entity(syntax, {syntax.field(0, "TABLE"), syntax.field(2, name)});
-  if (is_from(Version::r13)) {
+  found.head = EditableRecord(syntax, {syntax.field(0, "TABLE"), syntax.field(2, name)});
+  if (is_at_least(AcadVersion::r13)) {
     found.handle = new_handle(HandleUse::other, 0);
     if (!found.handle.empty()) found.head->set(5, found.handle);
     found.head->set(330, "0");
@@ -115,9 +116,9 @@ PatchedFile::Table& PatchedFile::table(std::string_view name) {
   return found;
 }
 
-Entity PatchedFile::new_table_record(std::string_view table_name, std::string_view subclass,
-                                     std::string_view name) {
-  Entity record = new_record(table_name, table(table_name).handle);
+EditableRecord PatchedFile::new_table_record(std::string_view table_name, std::string_view subclass,
+                                             std::string_view name) {
+  EditableRecord record = new_record(table_name, table(table_name).handle);
   add_subclass(record, "AcDbSymbolTableRecord");
   add_subclass(record, subclass);
   record.set(2, name);
@@ -131,33 +132,33 @@ void PatchedFile::add_to_table(std::string_view name, std::string_view record) {
 }
 
 void PatchedFile::add_block(std::string records) {
-  if (!outline().end_of_blocks) throw Error("its blocks come after its entities");
-  patches.insert(*outline().end_of_blocks, std::move(records));
+  if (!layout().end_of_blocks) throw Error("its blocks come after its entities");
+  patches.insert(*layout().end_of_blocks, std::move(records));
 }
 
 bool PatchedFile::has_variable(std::string_view name) {
-  std::optional<Entity>& header = outline().header;
+  std::optional<EditableRecord>& header = layout().header;
   return header && value_of(*header, name) != header->fields.end();
 }
 
 void PatchedFile::set_variable(std::string_view name, Field value) {
   if (has_variable(name)) {
-    *value_of(*outline().header, name) = std::move(value);
+    *value_of(*layout().header, name) = std::move(value);
   } else {
     new_variables_.insert(new_variables_.end(), {syntax.field(9, name), std::move(value)});
   }
 }
 
 std::string PatchedFile::section(std::string_view name, std::string_view records) const {
-  return Entity(syntax, {syntax.field(0, "SECTION"), syntax.field(2, name)})
+  return EditableRecord(syntax, {syntax.field(0, "SECTION"), syntax.field(2, name)})
              .bytes()
              .append(records) +
-         Entity(syntax, {syntax.field(0, "ENDSEC")}).bytes();
+         EditableRecord(syntax, {syntax.field(0, "ENDSEC")}).bytes();
 }
 
 // Extended data needs a record in the table of applications, and so a handle. A comment changes
 // nothing but its entity, but a binary file can have none.
-void PatchedFile::set_own_data(Entity& entity, const OwnData& own) {
+void PatchedFile::set_own_data(EditableRecord& entity, const OwnData& own) {
   if (own == own_data_of(entity.record())) return;
   std::vector<Field> data = syntax.fields([&](Output& out) { write_own_data(own, out); });
   if (!data.empty() && !contents.own && syntax.is_binary()) needs_application_ = true;
@@ -168,25 +169,27 @@ void PatchedFile::set_own_data(Entity& entity, const OwnData& own) {
   entity.set_own_data(data);
 }
 
-void PatchedFile::finish_application(const OwnFrame& frame) {
-  if (contents.own ? frame == *contents.own : frame == OwnFrame{} && !needs_application_) return;
-  const std::optional<Entity>& old = outline().application;
-  Entity record = old ? *old : new_table_record("APPID", "AcDbRegAppTableRecord", own_application);
-  record.set_own_data(syntax.fields([&](Output& out) { write_own_frame(frame, out); }));
+void PatchedFile::finish_application(const OwnFileData& file_data) {
+  if (contents.own ? file_data == *contents.own : file_data == OwnFileData{} && !needs_application_)
+    return;
+  const std::optional<EditableRecord>& old = layout().application;
+  EditableRecord record =
+      old ? *old : new_table_record("APPID", "AcDbRegAppTableRecord", own_application);
+  record.set_own_data(syntax.fields([&](Output& out) { write_own_file_data(file_data, out); }));
   old ? patches.replace(old->range, record.bytes()) : add_to_table("APPID", record.bytes());
 }
 
 void PatchedFile::finish_tables() {
   std::string new_tables;
-  for (auto& [name, table] : outline().tables) {
+  for (auto& [name, table] : layout().tables) {
     if (table.added.empty()) continue;
     const bool is_new = table.head->range.size() == 0;
     // It is the most that the table may hold, and no program has minded since R13.
-    if (is_new || !is_from(Version::r13))
+    if (is_new || !is_at_least(AcadVersion::r13))
       table.head->set(70, std::min(table.head->integer(70) + table.added_count, INT16_MAX));
     if (is_new) {
-      new_tables +=
-          table.head->bytes() + table.added + Entity(syntax, {syntax.field(0, "ENDTAB")}).bytes();
+      new_tables += table.head->bytes() + table.added +
+                    EditableRecord(syntax, {syntax.field(0, "ENDTAB")}).bytes();
     } else {
       if (table.end == 0) throw Error("one of its tables has no end");
       patches.replace(table.head->range, table.head->bytes());
@@ -194,27 +197,28 @@ void PatchedFile::finish_tables() {
     }
   }
   if (new_tables.empty()) return;
-  outline().end_of_tables ? patches.insert(*outline().end_of_tables, new_tables)
-                          : patches.insert(outline().after_tables, section("TABLES", new_tables));
+  layout().end_of_tables ? patches.insert(*layout().end_of_tables, new_tables)
+                         : patches.insert(layout().after_tables, section("TABLES", new_tables));
 }
 
-void PatchedFile::finish(const OwnFrame& frame) {
-  finish_application(frame);
+void PatchedFile::finish(const OwnFileData& file_data) {
+  finish_application(file_data);
   if (free_handle_ != contents.free_handle && has_variable("$HANDSEED"))
     set_variable("$HANDSEED", syntax.field(5, fmt::format("{:X}", free_handle_)));
-  if (!outline_) return;
+  if (!layout_) return;
 
   // The header's variables are patched one by one, as one of them names a layer.
-  const std::string added = Entity(syntax, new_variables_).bytes();
-  if (const std::optional<Entity>& header = outline().header) {
-    const Entity old(syntax, header->range.begin);
+  const std::string added = EditableRecord(syntax, new_variables_).bytes();
+  if (const std::optional<EditableRecord>& header = layout().header) {
+    const EditableRecord old(syntax, header->range.begin);
     for (std::size_t i = 0; i < old.fields.size(); ++i) {
       if (header->fields[i].raw.empty())
-        patches.replace(old.range_of(old.fields[i]), Entity(syntax, {header->fields[i]}).bytes());
+        patches.replace(old.range_of(old.fields[i]),
+                        EditableRecord(syntax, {header->fields[i]}).bytes());
     }
     if (!added.empty()) patches.insert(header->range.end, added);
   } else if (!added.empty()) {
-    patches.insert(outline().first_section, section("HEADER", added));
+    patches.insert(layout().first_section, section("HEADER", added));
   }
   finish_tables();
 }

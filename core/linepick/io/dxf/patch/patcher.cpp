@@ -40,19 +40,20 @@ bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
 
 // The source as it reads in the drawing's unit, which its lineweights, dashes and chords depend on.
 // Null if it does so already.
-SharedSource in_unit(const Source& source, const Drawing& drawing, const Progress& progress) {
+SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
+                            const Progress& progress) {
   PatchedFile file(source);
   const Unit unit = drawing.properties().unit;
   const bool has_other_dashes = set_linetype_scale(file, drawing);
   if (!set_unit(file, unit) && !has_other_dashes && source.drawing.properties().unit == unit)
     return nullptr;
-  file.finish(file.contents.own.value_or(OwnFrame{}));
+  file.finish(file.contents.own.value_or(OwnFileData{}));
   return read_as_stated(source, file.patches.text(), progress);
 }
 
 class EntityPatcher {
  public:
-  EntityPatcher(PatchedFile& file, const SavePlan& plan, RunWriter& writer,
+  EntityPatcher(PatchedFile& file, const SavePlan& plan, EntityRewriter& writer,
                 std::vector<SegmentId>& order)
       : file_(file), plan_(plan), writer_(writer), order_(order) {
     order.reserve(plan.drawing().size());
@@ -67,14 +68,14 @@ class EntityPatcher {
     }
     for (const auto& [layer, runs] : plan_.unplaced())
       file_.patches.insert(end_of_entities(), bytes_for(runs));
-    note_written(no_part, &WrittenBeside::after);
+    note_written(no_part, &WrittenHandles::after);
   }
 
   // Once all that is to be deleted has been taken out.
   void patch_draw_order() { patch_sort_table(file_, plan_, written_); }
 
  private:
-  void note_written(PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+  void note_written(PartIndex part, std::vector<std::uint64_t> WrittenHandles::* side) {
     std::vector<std::uint64_t> handles = writer_.take_written_handles();
     if (!handles.empty() && file_.contents.model.back().sort_table)
       written_[part].*side = std::move(handles);
@@ -84,7 +85,7 @@ class EntityPatcher {
     const std::vector<SourcePart>& parts = plan_.source().map.parts;
     if (!parts.empty()) return parts.back().bytes().end;
     if (file_.contents.model.empty()) throw Error("it has no section for entities");
-    Records records = file_.contents.model.back().start;
+    RecordCursor records = file_.contents.model.back().start;
     for (Record record; more_entities(records);) records.read(record);
     return records.next_begin();
   }
@@ -121,19 +122,19 @@ class EntityPatcher {
     if (plan_.is_untouched(part)) {
       list_lines_of(part);
     } else {
-      std::string bytes = writer_.remains_of(part);
+      std::string bytes = writer_.remainder_of(part);
       file_.patches.replace(range, std::move(bytes += bytes_for(place.within)));
     }
-    note_written(part, &WrittenBeside::up_to_it);
+    note_written(part, &WrittenHandles::up_to_it);
     if (!place.after.empty()) file_.patches.insert(range.end, bytes_for(place.after));
-    note_written(part, &WrittenBeside::after);
+    note_written(part, &WrittenHandles::after);
   }
 
   PatchedFile& file_;
   const SavePlan& plan_;
-  RunWriter& writer_;
+  EntityRewriter& writer_;
   std::vector<SegmentId>& order_;
-  std::map<PartIndex, WrittenBeside> written_;
+  std::map<PartIndex, WrittenHandles> written_;
 };
 
 }  // namespace
@@ -143,7 +144,7 @@ namespace linepick {
 
 PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progress& progress) {
   const Properties& properties = drawing.properties();
-  const SharedSource reread = dxf::in_unit(source, drawing, stage(progress, 0, 0));
+  const SharedSource reread = dxf::reread_in_unit(source, drawing, stage(progress, 0, 0));
   const Source& base = reread ? *reread : source;
   const SavePlan plan(source, base, drawing, layer_origins(source, drawing),
                       reread ? LineComparer(1e-14, 0) : LineComparer());
@@ -153,9 +154,9 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   dxf::set_unit(file, properties.unit);
   dxf::set_linetype_scale(file, drawing);
   const dxf::LayerTable layers(file, plan, patched);
-  dxf::RunWriter writer(file, plan, layers,
-                        dxf::unit_numbered(base.map.contents->unit_number).scale,
-                        base.map.contents->linetype_scale, patched);
+  dxf::EntityRewriter writer(file, plan, layers,
+                             dxf::unit_numbered(base.map.contents->unit_number).scale,
+                             base.map.contents->linetype_scale, patched);
   dxf::EntityPatcher entities(file, plan, writer, patched.orders.front());
   entities.patch(progress);
   writer.finish();
@@ -166,11 +167,11 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   // A file that has had its unit confirmed keeps saying so, whatever its size has become.
   const bool confirms = is_unit_worth_confirming(drawing) ||
                         (drawing.setup().unit_evidence.certain &&
-                         file.contents.own.value_or(dxf::OwnFrame{}).confirmed_unit != 0);
+                         file.contents.own.value_or(dxf::OwnFileData{}).confirmed_unit != 0);
   file.finish({properties.page, properties.token, drawing.setup().grid,
                confirms ? base.map.contents->unit_number : 0});
-  patched.bytes = dxf::without_references_to(file.deleted_handles(), writer.parted_handles(),
-                                             file.patches.text());
+  patched.bytes = dxf::remove_references_to(file.deleted_handles(), writer.split_handles(),
+                                            file.patches.text());
   return patched;
 }
 

@@ -11,23 +11,23 @@ constexpr bool is_a_pointer(int code) {
 }
 
 // Where those records begin that point at any of the handles.
-std::vector<std::size_t> records_pointing_at(const Handles& handles, const Syntax& syntax) {
+std::vector<std::size_t> records_pointing_at(const HandleSet& handles, const FileSyntax& syntax) {
   std::vector<std::size_t> found;
-  Tags tags = syntax.tags_at(syntax.first_offset());
+  TagCursor tags = syntax.tags_at(syntax.first_offset());
   std::size_t record = tags.offset();
   for (std::size_t offset = record; const auto tag = tags.next(); offset = tags.offset()) {
     if (tag->code == 0 && same_ignoring_case(trim(tag->bytes).substr(0, 3), "eof")) break;
     if (tag->code == 0) record = offset;
-    if (is_a_pointer(tag->code) && handles.contains(handle_in(tag->bytes)) &&
+    if (is_a_pointer(tag->code) && handles.contains(parse_handle(tag->bytes)) &&
         (found.empty() || found.back() != record))
       found.push_back(record);
   }
   return found;
 }
 
-bool goes_too(const Entity& record, const Handles& deleted) {
+bool depends_on_deleted(const EditableRecord& record, const HandleSet& deleted) {
   const auto is_deleted = [&](const Field& field) {
-    return deleted.contains(handle_in(field.value));
+    return deleted.contains(parse_handle(field.value));
   };
   const std::string type = record.type();
   if (type == "group") {
@@ -40,20 +40,21 @@ bool goes_too(const Entity& record, const Handles& deleted) {
   if (type == "dimassoc") return std::ranges::any_of(record.fields, points_at_one);
   // The owner comes before the first subclass. Entities have theirs given when they are written.
   const auto owner = std::ranges::find_if(record.fields, [](const Field& field) {
-    return !field.is_aside && (field.code == 330 || field.code == 100);
+    return !field.is_auxiliary && (field.code == 330 || field.code == 100);
   });
   return !record.has(8) && owner != record.fields.end() && owner->code == 330 && is_deleted(*owner);
 }
 
-bool is_bounded_by(const Entity& hatch, const Handles& handles) {
+bool is_bounded_by(const EditableRecord& hatch, const HandleSet& handles) {
   return hatch.type() == "hatch" && std::ranges::any_of(hatch.fields, [&](const Field& field) {
-           return field.code == 330 && !field.is_aside && handles.contains(handle_in(field.value));
+           return field.code == 330 && !field.is_auxiliary &&
+                  handles.contains(parse_handle(field.value));
          });
 }
 
-void let_go(Entity& record, const Handles& deleted) {
+void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
   const auto dangles = [&](const Field& field) {
-    return is_a_pointer(field.code) && deleted.contains(handle_in(field.value));
+    return is_a_pointer(field.code) && deleted.contains(parse_handle(field.value));
   };
   const std::string type = record.type();
   const bool is_a_list = type == "group" || type == "idbuffer" || type == "sortentstable" ||
@@ -63,9 +64,9 @@ void let_go(Entity& record, const Handles& deleted) {
     const Field& field = record.fields[i];
     if (!dangles(field)) {
       kept.push_back(field);
-    } else if (field.code == 1005 || (!field.is_aside && !is_a_list)) {
-      kept.push_back({field.code, "0", {}, field.is_aside});
-    } else if (!field.is_aside && !kept.empty() && kept.back().code == 3) {
+    } else if (field.code == 1005 || (!field.is_auxiliary && !is_a_list)) {
+      kept.push_back({field.code, "0", {}, field.is_auxiliary});
+    } else if (!field.is_auxiliary && !kept.empty() && kept.back().code == 3) {
       kept.pop_back();  // its name in a dictionary
     } else if (type == "sortentstable" && i + 1 < record.fields.size() &&
                record.fields[i + 1].code == 5) {
@@ -78,7 +79,7 @@ void let_go(Entity& record, const Handles& deleted) {
 }  // namespace
 
 // Each loop ends with a count of the entities that it was made from, and their handles.
-void detach_hatch(Entity& hatch) {
+void detach_hatch(EditableRecord& hatch) {
   std::vector<Field> kept;
   bool in_sources = false;
   for (Field& field : hatch.fields) {
@@ -88,23 +89,23 @@ void detach_hatch(Entity& hatch) {
     if (!in_sources) kept.push_back(std::move(field));
   }
   hatch.fields = std::move(kept);
-  hatch.set_unless(0, 71, 0);
+  hatch.set_unless_default(0, 71, 0);
 }
 
-std::string without_references_to(Handles deleted, const Handles& parted, std::string bytes) {
-  if (deleted.empty() && parted.empty()) return bytes;
-  const Syntax syntax(bytes);
+std::string remove_references_to(HandleSet deleted, const HandleSet& split, std::string bytes) {
+  if (deleted.empty() && split.empty()) return bytes;
+  const FileSyntax syntax(bytes);
   std::vector<std::size_t> pointing;
-  std::unordered_set<std::size_t> going;
-  Handles changed = parted;
+  std::unordered_set<std::size_t> dependents;
+  HandleSet changed = split;
   for (std::size_t count = SIZE_MAX; count != deleted.size();) {
     count = deleted.size();
     changed.insert(deleted.begin(), deleted.end());
     pointing = records_pointing_at(changed, syntax);
     for (const std::size_t offset : pointing) {
-      const Entity record(syntax, offset);
-      if (!goes_too(record, deleted)) continue;
-      going.insert(offset);
+      const EditableRecord record(syntax, offset);
+      if (!depends_on_deleted(record, deleted)) continue;
+      dependents.insert(offset);
       if (record.handle() != 0) deleted.insert(record.handle());
     }
   }
@@ -112,10 +113,10 @@ std::string without_references_to(Handles deleted, const Handles& parted, std::s
 
   PatchedText patches(bytes);
   for (const std::size_t offset : pointing) {
-    Entity record(syntax, offset);
+    EditableRecord record(syntax, offset);
     if (is_bounded_by(record, changed)) detach_hatch(record);
-    let_go(record, deleted);
-    patches.replace(record.range, going.contains(offset) ? "" : record.bytes());
+    clear_dangling_pointers(record, deleted);
+    patches.replace(record.range, dependents.contains(offset) ? "" : record.bytes());
   }
   return patches.text();
 }

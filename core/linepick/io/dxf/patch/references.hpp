@@ -7,13 +7,13 @@
 
 namespace linepick::dxf {
 
-using Handles = std::unordered_set<std::uint64_t>;
+using HandleSet = std::unordered_set<std::uint64_t>;
 
-// What belonged to the deleted records, or means nothing without them, goes too. `parted`
+// What belonged to the deleted records, or means nothing without them, goes too. `split`
 // are entities that are now only some of what they were, which no hatch can go on following.
-std::string without_references_to(Handles deleted, const Handles& parted, std::string bytes);
+std::string remove_references_to(HandleSet deleted, const HandleSet& split, std::string bytes);
 
 // It keeps its shape, and no longer follows the entities that it was made from.
-void detach_hatch(Entity& hatch);
+void detach_hatch(EditableRecord& hatch);
 
 }  // namespace linepick::dxf

@@ -5,25 +5,26 @@
 namespace linepick::dxf {
 namespace {
 
-bool has_a_plane_of_its_own(const Entity& entity) {
+bool uses_object_space(const EditableRecord& entity) {
   const std::string type = entity.type();
-  return type == "arc" || type == "circle" || (is_a_polyline(entity) && !is_in_space(entity));
+  return type == "arc" || type == "circle" || (is_a_polyline(entity) && !is_3d_polyline(entity));
 }
 
 // What every entity may say, whatever its shape.
 bool is_common(const Field& field) {
   constexpr std::array codes{0,   5,   6,   8,   48,  60,  62,  67,  284,
                              330, 347, 370, 380, 390, 410, 420, 430, 440};
-  return field.is_aside || std::ranges::count(codes, field.code) > 0 ||
+  return field.is_auxiliary || std::ranges::count(codes, field.code) > 0 ||
          (field.code == 100 && trim(field.value) == "AcDbEntity");
 }
 
 // Its heights, and its plane, are left as they are.
-void update_numbers(Entity& entity, const std::vector<Field>& shape) {
-  const auto is_said = [&](const Field& field) {
+void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
+  const auto is_unchanged = [&](const Field& field) {
     return field.code >= 30 || entity.number(field.code) == entity.syntax().tag_of(field).number();
   };
-  if ((entity.type() == "line" || entity.type() == "point") && std::ranges::all_of(shape, is_said))
+  if ((entity.type() == "line" || entity.type() == "point") &&
+      std::ranges::all_of(shape, is_unchanged))
     return;
   const bool is_an_ellipse = entity.type() == "ellipse";
   for (const Field& field : shape) {
@@ -32,31 +33,31 @@ void update_numbers(Entity& entity, const std::vector<Field>& shape) {
     const double value = entity.syntax().tag_of(field).number();
     const int after = code == 20 || code == 21 ? code - 10 : -1;
     code < 40 && !is_an_ellipse ? entity.set(code, value, after)
-                                : entity.set_roughly(code, value, after);
+                                : entity.set_computed(code, value, after);
   }
 }
 
 }  // namespace
 
-double height_of(const Compound& entity) {
-  const Entity& head = entity.head;
-  if (is_in_space(head)) return entity.members.empty() ? 0 : entity.members.front().number(30);
+double elevation_of(const CompoundEntity& entity) {
+  const EditableRecord& head = entity.head;
+  if (is_3d_polyline(head)) return entity.members.empty() ? 0 : entity.members.front().number(30);
   const double own = head.number(head.type() == "lwpolyline" ? 38 : 30, head.number(31));
-  if (!has_a_plane_of_its_own(head)) return own;
+  if (!uses_object_space(head)) return own;
   return lies_flat(head) ? own * std::copysign(1, head.number(230, 1)) : 0;
 }
 
-bool is_a_polyline(const Entity& entity) {
+bool is_a_polyline(const EditableRecord& entity) {
   return entity.type().ends_with("polyline");
 }
 
 // A new entity has no shape to change, and a spline's lists of numbers are simply replaced.
-bool Reshaper::can_change_in_place(const Entity& entity, const EntityPlan& plan) const {
+bool Reshaper::can_change_in_place(const EditableRecord& entity, const EntityPlan& plan) const {
   const bool is_new = entity.range.size() == 0;
   if (is_new || plan.type == EntityType::spline || entity_type_named(entity.type()) != plan.type)
     return false;
   const auto is_curved = [&](SegmentId id) { return curve_at(drawing_, id) != nullptr; };
-  if (is_in_space(entity))
+  if (is_3d_polyline(entity))
     return !plan.has_vertex_widths && std::ranges::none_of(plan.ids, is_curved);
   return lies_flat(entity) || plan.type == EntityType::line || plan.type == EntityType::point;
 }
@@ -74,25 +75,26 @@ std::vector<Field> Reshaper::make_shape_fields(EntityPlan& plan, const Placing& 
   return fields;
 }
 
-void Reshaper::replace_shape(Compound& entity, EntityType type, std::vector<Field> shape) const {
-  Entity& head = entity.head;
-  const double height = height_of(entity);
+void Reshaper::replace_shape(CompoundEntity& entity, EntityType type,
+                             std::vector<Field> shape) const {
+  EditableRecord& head = entity.head;
+  const double elevation = elevation_of(entity);
   const bool has_thickness =
       head.has(39) && type != EntityType::ellipse && type != EntityType::spline;
   if (has_thickness) shape.insert(shape.begin() + 1, file_.syntax.field(39, head.number(39)));
-  if (height != 0 && type == EntityType::lwpolyline)
-    shape.push_back(file_.syntax.field(38, height));
+  if (elevation != 0 && type == EntityType::lwpolyline)
+    shape.push_back(file_.syntax.field(38, elevation));
   if (!head.has(100)) std::erase_if(shape, [](const Field& field) { return field.code == 100; });
 
   // A number that it had keeps its text, so that only what has changed shows in a comparison.
   std::map<std::pair<int, double>, Field> numbers;
   for (const Field& field : head.fields) {
-    if (!field.is_aside && storage_of(field.code) == Storage::real && parse_number(field.value))
+    if (!field.is_auxiliary && storage_of(field.code) == Storage::real && parse_number(field.value))
       numbers.try_emplace({field.code, *parse_number(field.value)}, field);
   }
   for (Field& field : shape) {
     if (field.code == 30 || (field.code == 31 && type != EntityType::ellipse))
-      field = file_.syntax.field(field.code, height);
+      field = file_.syntax.field(field.code, elevation);
     if (storage_of(field.code) != Storage::real) continue;
     const auto old = numbers.find({field.code, file_.syntax.tag_of(field).number()});
     if (old != numbers.end()) field = old->second;
@@ -102,22 +104,22 @@ void Reshaper::replace_shape(Compound& entity, EntityType type, std::vector<Fiel
   std::ranges::copy_if(head.fields, std::back_inserter(fields), is_common);
   std::ranges::move(shape, std::back_inserter(fields));
   std::ranges::copy_if(head.fields, std::back_inserter(fields), [](const Field& field) {
-    return field.code >= first_extended_code && !field.is_aside;
+    return field.code >= first_extended_code && !field.is_auxiliary;
   });
   head.fields = std::move(fields);
   if (entity_type_named(head.type()) != type) head.set(0, type_name(type));
   entity.members.clear();
 }
 
-void Reshaper::reshape(Compound& entity, EntityPlan& plan, const OldVertices& old) {
-  Entity& head = entity.head;
+void Reshaper::reshape(CompoundEntity& entity, EntityPlan& plan, const SourceVertices& old) {
+  EditableRecord& head = entity.head;
   const bool in_place = can_change_in_place(head, plan);
   Transform plane = Transform::scaling(scale_, scale_);
-  if (in_place && has_a_plane_of_its_own(head)) plane = plane * head.object_space().plane();
+  if (in_place && uses_object_space(head)) plane = plane * head.object_space().xy_plane();
   const Placing placing(plane);
 
   if (!in_place) {
-    if (!lies_flat(head) || is_in_space(head)) losses_.add(Loss::heights);
+    if (!lies_flat(head) || is_3d_polyline(head)) losses_.add(Loss::heights);
     replace_shape(entity, plan.type, make_shape_fields(plan, placing));
   } else if (!is_a_polyline(head)) {
     update_numbers(head, make_shape_fields(plan, placing));

@@ -15,23 +15,23 @@ class Reshaper {
       : file_(file), drawing_(drawing), planner_(planner), scale_(scale), losses_(losses) {}
 
   // Adds to `plan.own` whatever the entity cannot say about its shape.
-  void reshape(Compound& entity, EntityPlan& plan, const OldVertices& old);
+  void reshape(CompoundEntity& entity, EntityPlan& plan, const SourceVertices& old);
 
  private:
-  bool can_change_in_place(const Entity& entity, const EntityPlan& plan) const;
+  bool can_change_in_place(const EditableRecord& entity, const EntityPlan& plan) const;
   std::vector<Field> make_shape_fields(EntityPlan& plan, const Placing& placing) const;
-  void replace_shape(Compound& entity, EntityType type, std::vector<Field> shape) const;
+  void replace_shape(CompoundEntity& entity, EntityType type, std::vector<Field> shape) const;
 
   PatchedFile& file_;
   const Drawing& drawing_;
   const EntityPlanner& planner_;
   double scale_;
   LossReport& losses_;
-  const OldVertices no_old_vertices_{};
+  const SourceVertices no_old_vertices_{};
 };
 
 // Returns the z coordinate of the entity's first point, or 0 if its plane is tilted.
-double height_of(const Compound& entity);
-bool is_a_polyline(const Entity& entity);
+double elevation_of(const CompoundEntity& entity);
+bool is_a_polyline(const EditableRecord& entity);
 
 }  // namespace linepick::dxf

@@ -8,7 +8,7 @@ namespace {
 
 // Returns the code of the tag after which a new style tag goes. Style tags belong to the subclass
 // AcDbEntity, so they must come before the shape's subclass marker.
-int place_for_pen(const Entity& entity) {
+int place_for_pen(const EditableRecord& entity) {
   return entity.has(8) ? 8 : (entity.has(100) ? 100 : 0);
 }
 
@@ -21,72 +21,76 @@ bool same_lengths(const SharedDashes& one, const SharedDashes& other) {
 
 }  // namespace
 
-EntityBasis basis_of(const Entity& entity, const Destination& layer, bool has_vertex_widths) {
+EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
+                     bool has_vertex_widths) {
   const Record record = entity.record();
   const std::uint8_t inherited = record.integer(440) == opacity_by_block ? 255 : layer.opacity;
   return {pen_of(record), layer.pen, own_opacity_of(record).value_or(inherited),
           entity_type_named(record.type), has_vertex_widths};
 }
 
-void set_layer(Compound& entity, const Destination& layer) {
-  Entity& head = entity.head;
+void set_layer(CompoundEntity& entity, const TargetLayer& layer) {
+  EditableRecord& head = entity.head;
   if (layer.is_hidden) return head.set(60, 1, place_for_pen(head));
-  head.set_unless(0, 60, 0);
+  head.set_unless_default(0, 60, 0);
   if (head.text(8, "0") != layer.name) head.set(8, layer.name, place_for_pen(head));
-  for (Entity& member : entity.members) {
+  for (EditableRecord& member : entity.members) {
     if (member.has(8)) member.set(8, layer.name);
   }
 }
 
-void keep_linetype(Entity& entity, const Destination& from, const Destination& to) {
+void keep_linetype(EditableRecord& entity, const TargetLayer& from, const TargetLayer& to) {
   if (same_ignoring_case(entity.text(6, "ByLayer"), "ByLayer") && !from.linetype.empty() &&
       !same_ignoring_case(from.linetype, to.linetype))
     entity.set(6, from.linetype, place_for_pen(entity));
 }
 
-void set_pen(Entity& entity, const EntityPlan& plan) {
+void set_pen(EditableRecord& entity, const EntityPlan& plan) {
   const CadPen old = pen_of(entity.record());
   const CadPen& pen = plan.pen;
   if (pen.color_index != old.color_index || pen.true_color != old.true_color) {
     entity.remove({420, 430});  // the true colour, and its name in a colour book
-    entity.set_unless(CadPen::color_by_layer, 62, pen.color_index, place_for_pen(entity));
+    entity.set_unless_default(CadPen::color_by_layer, 62, pen.color_index, place_for_pen(entity));
     if (pen.true_color) entity.set(420, *pen.true_color, 62);
   }
   if (plan.opacity) entity.set(440, transparency_for(*plan.opacity), place_for_pen(entity));
   if (pen.lineweight != old.lineweight) entity.set(370, pen.lineweight, place_for_pen(entity));
 }
 
-const Linetype* Dashing::linetype_named(std::string_view name) const {
+const Linetype* LinetypeAssigner::linetype_named(std::string_view name) const {
   const auto found = added_.find(file_.contents.key_of(name));
   return found != added_.end() ? &found->second : file_.contents.linetype_named(name);
 }
 
-const Linetype* Dashing::linetype_on(const Entity& entity, const Destination& layer) const {
+const Linetype* LinetypeAssigner::linetype_on(const EditableRecord& entity,
+                                              const TargetLayer& layer) const {
   const std::string_view own = entity.text(6, "ByLayer");
   return linetype_named(same_ignoring_case(own, "ByLayer") ? layer.linetype : own);
 }
 
-SharedDashes Dashing::dashes_of(const Entity& entity, const Destination& layer) const {
+SharedDashes LinetypeAssigner::dashes_of(const EditableRecord& entity,
+                                         const TargetLayer& layer) const {
   const Linetype* const linetype = linetype_on(entity, layer);
   return linetype != nullptr ? dashes_on(entity.record(), *linetype, scale_, {}) : nullptr;
 }
 
 void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes) {
-  Entity record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
+  EditableRecord record = file.new_table_record("LTYPE", "AcDbLinetypeTableRecord", name);
   const std::vector<double> lengths = dashes ? dashes->lengths() : std::vector<double>();
   for (Field& field : file.syntax.fields([&](Output& out) { write_pattern(lengths, out); })) {
-    if (field.code != 74 || file.is_from(Version::r13)) record.fields.push_back(std::move(field));
+    if (field.code != 74 || file.is_at_least(AcadVersion::r13))
+      record.fields.push_back(std::move(field));
   }
   file.add_to_table("LTYPE", record.bytes());
 }
 
-std::string Dashing::add_linetype(const std::string& name, const SharedDashes& dashes) {
+std::string LinetypeAssigner::add_linetype(const std::string& name, const SharedDashes& dashes) {
   define_linetype(file_, name, dashes);
   added_[file_.contents.key_of(name)] = {dashes};
   return name;
 }
 
-std::string Dashing::name_for(const SharedDashes& wanted) {
+std::string LinetypeAssigner::name_for(const SharedDashes& wanted) {
   if (!wanted) return std::string(file_.solid_linetype());
   std::vector<double> lengths = wanted->lengths();
   for (double& length : lengths) length = scale_ == 1 ? length : tidied(length / scale_);
@@ -103,14 +107,14 @@ std::string Dashing::name_for(const SharedDashes& wanted) {
   }
 }
 
-void Dashing::set(Entity& entity, const Destination& layer, const StrokeDetail& stroke,
-                  OwnData& own) {
+void LinetypeAssigner::set(EditableRecord& entity, const TargetLayer& layer,
+                           const StrokeDetail& stroke, OwnData& own) {
   const SharedDashes& wanted = stroke.dashes;
   const bool is_now_known = !stroke.has_unknown_dashes && linetype_on(entity, layer) == nullptr;
   if (const auto present = dashes_of(entity, layer);
       is_now_known || !same_lengths(present, wanted)) {
     const double factor = present && wanted ? wanted->period() / present->period() : 0;
-    if (factor > 0 && file_.is_from(Version::r13) &&
+    if (factor > 0 && file_.is_at_least(AcadVersion::r13) &&
         same_lengths(present->scaled(factor), wanted)) {
       const double scale = entity.number(48, 1);
       entity.set(48, tidied(factor * (scale > 0 ? scale : 1)), place_for_pen(entity));

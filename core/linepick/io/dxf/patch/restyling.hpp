@@ -7,32 +7,34 @@
 namespace linepick::dxf {
 
 // Describes an existing entity, which is to go on `layer`, to the planner.
-EntityBasis basis_of(const Entity& entity, const Destination& layer, bool has_vertex_widths);
+EntityBasis basis_of(const EditableRecord& entity, const TargetLayer& layer,
+                     bool has_vertex_widths);
 
-void set_layer(Compound& entity, const Destination& layer);
+void set_layer(CompoundEntity& entity, const TargetLayer& layer);
 // Makes a ByLayer linetype explicit if moving between these layers would change it.
-void keep_linetype(Entity& entity, const Destination& from, const Destination& to);
+void keep_linetype(EditableRecord& entity, const TargetLayer& from, const TargetLayer& to);
 // Sets the planned colour, opacity and lineweight.
-void set_pen(Entity& entity, const EntityPlan& plan);
+void set_pen(EditableRecord& entity, const EntityPlan& plan);
 
 // Adds a record to the LTYPE table. Null dashes define a solid line.
 void define_linetype(PatchedFile& file, std::string_view name, const SharedDashes& dashes);
 
 // Gives entities their dashes. It prefers an entity's present linetype, then that linetype at
 // another scale, and then one of linepick's own, which it defines if necessary.
-class Dashing {
+class LinetypeAssigner {
  public:
   // A reader multiplies a linetype's lengths by `scale` to get those in the drawing.
-  Dashing(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
+  LinetypeAssigner(PatchedFile& file, double scale) : file_(file), scale_(scale) {}
 
   // Also sets the dash offset in `own`, if the linetype does not give it.
-  void set(Entity& entity, const Destination& layer, const StrokeDetail& stroke, OwnData& own);
+  void set(EditableRecord& entity, const TargetLayer& layer, const StrokeDetail& stroke,
+           OwnData& own);
 
  private:
   // These two return null if the linetype is not defined.
   const Linetype* linetype_named(std::string_view name) const;
-  const Linetype* linetype_on(const Entity& entity, const Destination& layer) const;
-  SharedDashes dashes_of(const Entity& entity, const Destination& layer) const;
+  const Linetype* linetype_on(const EditableRecord& entity, const TargetLayer& layer) const;
+  SharedDashes dashes_of(const EditableRecord& entity, const TargetLayer& layer) const;
   std::string add_linetype(const std::string& name, const SharedDashes& dashes);
   std::string name_for(const SharedDashes& wanted);
 

@@ -7,9 +7,9 @@ namespace {
 
 // Text and hatches keep their places among the lines.
 std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
-                                             const std::map<PartIndex, WrittenBeside>& written) {
+                                             const std::map<PartIndex, WrittenHandles>& written) {
   std::vector<std::uint64_t> order;
-  const auto add = [&](PartIndex part, std::vector<std::uint64_t> WrittenBeside::* side) {
+  const auto add = [&](PartIndex part, std::vector<std::uint64_t> WrittenHandles::* side) {
     if (const auto found = written.find(part); found != written.end())
       std::ranges::copy(found->second.*side, std::back_inserter(order));
   };
@@ -23,15 +23,15 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan&
       order.push_back(entity++->handle);
       continue;
     }
-    add(part, &WrittenBeside::up_to_it);
+    add(part, &WrittenHandles::up_to_it);
     for (;
          entity != model.draw_order.end() && parts[part].bytes().holds(entity->start.next_begin());
          ++entity) {
       if (plan.is_untouched(part)) order.push_back(entity->handle);
     }
-    add(part++, &WrittenBeside::after);
+    add(part++, &WrittenHandles::after);
   }
-  add(no_part, &WrittenBeside::after);
+  add(no_part, &WrittenHandles::after);
   return order;
 }
 
@@ -39,7 +39,7 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan&
 
 // The entities' own handles are dealt out again as sort handles, in rising order.
 void patch_sort_table(PatchedFile& file, const SavePlan& plan,
-                      const std::map<PartIndex, WrittenBeside>& written) {
+                      const std::map<PartIndex, WrittenHandles>& written) {
   if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
   const Block& model = file.contents.model.back();
   const SortTable& old = *model.sort_table;
@@ -53,7 +53,7 @@ void patch_sort_table(PatchedFile& file, const SavePlan& plan,
       std::ranges::any_of(order, has_an_entry))
     return;
 
-  Entity table(file.syntax, old.begin);
+  EditableRecord table(file.syntax, old.begin);
   const auto first = std::ranges::find(table.fields, 331, &Field::code);
   const auto last = std::ranges::find_if(first, table.fields.end(), [](const Field& field) {
     return field.code != 331 && field.code != 5;

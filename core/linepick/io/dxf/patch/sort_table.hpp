@@ -12,7 +12,7 @@
 namespace linepick::dxf {
 
 // The handles of what has been written in a part's place, and after it.
-struct WrittenBeside {
+struct WrittenHandles {
   std::vector<std::uint64_t> up_to_it;
   std::vector<std::uint64_t> after;
 };
@@ -20,6 +20,6 @@ struct WrittenBeside {
 // What is to go on top of all is listed under `no_part`. A table that still gives the right order
 // is left as it is.
 void patch_sort_table(PatchedFile& file, const SavePlan& plan,
-                      const std::map<PartIndex, WrittenBeside>& written);
+                      const std::map<PartIndex, WrittenHandles>& written);
 
 }  // namespace linepick::dxf

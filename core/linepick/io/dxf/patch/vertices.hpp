@@ -10,30 +10,30 @@ namespace linepick::dxf {
 
 // A polyline's vertices, each as a record or as the tags that would be one, and the line that each
 // began when the file was read.
-class OldVertices {
+class SourceVertices {
  public:
-  OldVertices() = default;
-  OldVertices(const Compound& polyline, const SavePlan& plan, PartIndex part);
+  SourceVertices() = default;
+  SourceVertices(const CompoundEntity& polyline, const SavePlan& plan, PartIndex part);
 
   // What a line can keep. The vertices are null if it has none.
-  struct Share {
-    const Entity* start = nullptr;
-    const Entity* end = nullptr;
+  struct Reusable {
+    const EditableRecord* start = nullptr;
+    const EditableRecord* end = nullptr;
     std::optional<Ends<double>> widths{};  // if it had any
   };
 
-  Share share_of(SegmentId id) const;
+  Reusable reusable_for(SegmentId id) const;
   bool any_is_wide() const;
 
  private:
   const Drawing* drawing_ = nullptr;  // the edited one
-  std::vector<Entity> vertices_;
+  std::vector<EditableRecord> vertices_;
   std::vector<Ends<double>> widths_;
   std::vector<std::pair<SegmentId, LineView>> lines_;
 };
 
 // `placing` converts the plan's points to the polyline's own coordinates.
-void set_vertices(Compound& polyline, const EntityPlan& plan, const EntityPlanner& planner,
-                  const OldVertices& old, const Placing& placing, PatchedFile& file);
+void set_vertices(CompoundEntity& polyline, const EntityPlan& plan, const EntityPlanner& planner,
+                  const SourceVertices& old, const Placing& placing, PatchedFile& file);
 
 }  // namespace linepick::dxf

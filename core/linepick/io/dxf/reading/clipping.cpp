@@ -25,20 +25,21 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
     const TessellatedCurve* const curve = curve_at(shape, shown.line);
     const auto share_at = [&](double t) { return curve != nullptr ? curve->share_at(t) : t; };
 
-    FullStyle look = full_style_of(shape, shown.line);
-    const Ends<double> widths = look.widths();
-    look.set_widths({std::lerp(widths.a, widths.b, share_at(from.t)),
-                     std::lerp(widths.a, widths.b, share_at(to.t))});
-    if (const SharedDashes dashes = look.detail.dashes) {
+    FullStyle style = full_style_of(shape, shown.line);
+    const Ends<double> widths = style.widths();
+    style.set_widths({std::lerp(widths.a, widths.b, share_at(from.t)),
+                      std::lerp(widths.a, widths.b, share_at(to.t))});
+    if (const SharedDashes dashes = style.detail.dashes) {
       const double whole = curve != nullptr ? curve->length() : length(shape[shown.line]);
-      look.detail.dashes =
+      style.detail.dashes =
           dashes->advanced(ruler.distance_to(shown.line) + whole * share_at(from.t));
     }
 
-    const bool goes_on = last != nullptr && same_path(shape[last->line], shape[shown.line]) &&
-                         last->part.to.t == 1 && from.t == 0 && last->part.to.point == from.point;
-    if (!goes_on) importer.move_to(from.point);
-    importer.use_style(look);
+    const bool continues_path =
+        last != nullptr && same_path(shape[last->line], shape[shown.line]) &&
+        last->part.to.t == 1 && from.t == 0 && last->part.to.point == from.point;
+    if (!continues_path) importer.move_to(from.point);
+    importer.use_style(style);
     curve != nullptr
         ? importer.curve_to(with_ends(part_of(*curve, from.t, to.t), from.point, to.point))
         : importer.line_to(to.point);
@@ -52,7 +53,7 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
 // the first of them leads back into the block.
 std::vector<Point> boundary_of_clip(const Record& filter) {
   std::vector<Point> corners;
-  for (const Vector corner : filter.vectors(10)) corners.push_back(corner.from_above());
+  for (const Vector3 corner : filter.vectors(10)) corners.push_back(corner.xy());
   if (corners.size() < 2 || filter.integer(71, 1) == 0) return {};
   if (corners.size() == 2)
     corners = {corners[0], {corners[1].x, corners[0].y}, corners[1], {corners[0].x, corners[1].y}};
@@ -65,8 +66,8 @@ std::vector<Point> boundary_of_clip(const Record& filter) {
   return corners;
 }
 
-Region region_within_clip(std::span<const Point> boundary, const Space& space) {
-  const Transform placing = space.plane();
+Region region_within_clip(std::span<const Point> boundary, const Transform3& space) {
+  const Transform placing = space.xy_plane();
   Region::Shape shape{{}, FillRule::even_odd};
   for (Point last = placing(boundary.back()); const Point corner : boundary) {
     check_point(placing(corner));

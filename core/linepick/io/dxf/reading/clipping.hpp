@@ -15,7 +15,7 @@ namespace linepick::dxf {
 std::vector<Point> boundary_of_clip(const Record& filter);
 
 // `space` leads from the block into the drawing.
-Region region_within_clip(std::span<const Point> boundary, const Space& space);
+Region region_within_clip(std::span<const Point> boundary, const Transform3& space);
 
 // Draws as much as lies in all of the regions of what `draw` would, which may be called twice.
 // Returns whether that is less.

@@ -13,14 +13,14 @@ inline bool is_composite(std::string_view type) {
 }
 
 struct CompositePath {
-  std::vector<Vector> points;
+  std::vector<Vector3> points;
   double sweep_degrees = 0;  // if it is an arc between its two points
-  std::vector<Tag> look{};   // its own colour and linetype, over the entity's
+  std::vector<Tag> style{};  // its own colour and linetype, over the entity's
 };
 
 std::vector<CompositePath> paths_of_composite(const Record& entity, const Contents& contents);
 
 // `space` leads from the entity's block into the drawing.
-void draw_composite_path(const CompositePath& path, const Space& space, Importer& importer);
+void draw_composite_path(const CompositePath& path, const Transform3& space, Importer& importer);
 
 }  // namespace linepick::dxf

@@ -10,9 +10,10 @@ namespace linepick::dxf {
 SortTable::SortTable(const Record& record) : begin(record.begin) {
   std::uint64_t entity = 0;
   for (const Tag& tag : record.tags) {
-    if (tag.code == 330) block = handle_in(tag.bytes);
-    if (tag.code == 331) entity = handle_in(tag.bytes);
-    if (tag.code == 5 && entity != 0) sort_handles[std::exchange(entity, 0)] = handle_in(tag.bytes);
+    if (tag.code == 330) block = parse_handle(tag.bytes);
+    if (tag.code == 331) entity = parse_handle(tag.bytes);
+    if (tag.code == 5 && entity != 0)
+      sort_handles[std::exchange(entity, 0)] = parse_handle(tag.bytes);
   }
 }
 
@@ -27,11 +28,11 @@ void sort_block(Block& block, SortTable table) {
   if (table.sort_handles.empty()) return;
   block.draw_order.clear();
   Record entity;
-  for (Records records = block.start; more_entities(records);) {
+  for (RecordCursor records = block.start; more_entities(records);) {
     const bool is_a_member = member_comes_next(records);
-    const Records start = records;
+    const RecordCursor start = records;
     records.read(entity);
-    if (!is_a_member) block.draw_order.push_back({start, handle_in(entity.text(5))});
+    if (!is_a_member) block.draw_order.push_back({start, parse_handle(entity.text(5))});
   }
   // An entity with no handle could not be given a place in the table again.
   if (std::ranges::count(block.draw_order, 0U, &SortedEntity::handle) > 0)

@@ -8,33 +8,33 @@ namespace {
 
 // The speeds at which the bends on both sides of each point agree. Each is half settled by its
 // neighbours, so every sweep at least halves what is still wrong, round a closed curve too.
-std::vector<Vector> speeds_at(const Fit& fit) {
-  const std::vector<Vector>& points = fit.points;
+std::vector<Vector3> solve_tangents(const FitData& fit) {
+  const std::vector<Vector3>& points = fit.points;
   const std::size_t count = points.size();
-  std::vector<Vector> speeds(count);
+  std::vector<Vector3> tangents(count);
   for (int sweep = 0; sweep < 54; ++sweep) {
     for (std::size_t i = 0; i < count; ++i) {
-      Vector pull;
-      double stiffness = 0;
-      const auto tie = [&](std::size_t other, double sign) {
-        const Vector chord = (points[other] - points[i]) * sign;
-        const double span = chord.size();
-        pull = pull + (chord * (3 / span) - speeds[other]) / span;
-        stiffness += 2 / span;
+      Vector3 right_side;
+      double diagonal = 0;
+      const auto add_neighbor = [&](std::size_t other, double sign) {
+        const Vector3 chord = (points[other] - points[i]) * sign;
+        const double span = chord.length();
+        right_side = right_side + (chord * (3 / span) - tangents[other]) / span;
+        diagonal += 2 / span;
       };
-      if (fit.closed || i > 0) tie((i + count - 1) % count, -1);
-      if (fit.closed || i + 1 < count) tie((i + 1) % count, 1);
-      speeds[i] = pull / stiffness;
-      if (i == 0) speeds[i] = fit.start_tangent.unit_or(speeds[i]);
-      if (i + 1 == count && !fit.closed) speeds[i] = fit.end_tangent.unit_or(speeds[i]);
+      if (fit.closed || i > 0) add_neighbor((i + count - 1) % count, -1);
+      if (fit.closed || i + 1 < count) add_neighbor((i + 1) % count, 1);
+      tangents[i] = right_side / diagonal;
+      if (i == 0) tangents[i] = fit.start_tangent.normalised_or(tangents[i]);
+      if (i + 1 == count && !fit.closed) tangents[i] = fit.end_tangent.normalised_or(tangents[i]);
     }
   }
-  return speeds;
+  return tangents;
 }
 
 }  // namespace
 
-Spline as_a_loop(Spline spline) {
+Spline make_periodic(Spline spline) {
   std::vector<Control>& controls = spline.controls;
   for (std::size_t i = 0; i < spline.degree; ++i) controls.push_back(Control(controls[i]));
   spline.knots.resize(controls.size() + spline.degree + 1);
@@ -42,35 +42,35 @@ Spline as_a_loop(Spline spline) {
   return spline;
 }
 
-Spline spline_through(Fit fit, const Space& space) {
-  std::vector<Vector>& points = fit.points;
+Spline spline_through(FitData fit, const Transform3& space) {
+  std::vector<Vector3>& points = fit.points;
   points.erase(std::unique(points.begin(), points.end()), points.end());
   if (fit.closed && points.size() > 1 && points.front() == points.back()) points.pop_back();
   if (points.size() < 2) return {};
-  std::vector<Vector> speeds = speeds_at(fit);
+  std::vector<Vector3> tangents = solve_tangents(fit);
   if (fit.closed) {
-    points.push_back(Vector(points.front()));
-    speeds.push_back(Vector(speeds.front()));
+    points.push_back(Vector3(points.front()));
+    tangents.push_back(Vector3(tangents.front()));
   }
 
   Spline spline{.knots = {0, 0, 0, 0}};
-  const auto add = [&](Vector point) { spline.controls.push_back({space(point).from_above()}); };
-  const auto step = [&](std::size_t i) { return (points[i + 1] - points[i]).size(); };
+  const auto add = [&](Vector3 point) { spline.controls.push_back({space(point).xy()}); };
+  const auto step = [&](std::size_t i) { return (points[i + 1] - points[i]).length(); };
   // The control point for a knot is on the line through the inner Bezier points of the piece on
   // either side of it. The longer piece gives it more truly.
   const auto inner_control = [&](std::size_t i) {
     const bool ahead = step(i) > step(i - 1);
     const std::size_t other = ahead ? i + 1 : i - 1;
     const double third = ahead ? step(i) / 3 : -step(i - 1) / 3;
-    const Vector far = points[other] - speeds[other] * third;
-    const Vector near = points[i] + speeds[i] * third;
+    const Vector3 far = points[other] - tangents[other] * third;
+    const Vector3 near = points[i] + tangents[i] * third;
     return far + (near - far) * ((step(i) + step(i - 1)) / (3 * std::abs(third)));
   };
   const std::size_t last = points.size() - 1;
   add(points[0]);
-  add(points[0] + speeds[0] * (step(0) / 3));
+  add(points[0] + tangents[0] * (step(0) / 3));
   for (std::size_t i = 1; i < last; ++i) add(inner_control(i));
-  add(points[last] - speeds[last] * (step(last - 1) / 3));
+  add(points[last] - tangents[last] * (step(last - 1) / 3));
   add(points[last]);
   for (std::size_t i = 0; i < last; ++i) spline.knots.push_back(spline.knots.back() + step(i));
   spline.knots.insert(spline.knots.end(), 3, double{spline.knots.back()});

@@ -9,17 +9,17 @@
 namespace linepick::dxf {
 
 // The closed curve with even knots that goes round the control points.
-Spline as_a_loop(Spline spline);
+Spline make_periodic(Spline spline);
 
 // The cubic spline that CAD programs pass through fit points: its parameter is the distance from
 // point to point, and an end that has no tangent (a zero vector) does not bend.
-struct Fit {
-  std::vector<Vector> points;
-  Vector start_tangent;
-  Vector end_tangent;
+struct FitData {
+  std::vector<Vector3> points;
+  Vector3 start_tangent;
+  Vector3 end_tangent;
   bool closed = false;
 };
 // It is not sound unless there are two different points.
-Spline spline_through(Fit fit, const Space& space);
+Spline spline_through(FitData fit, const Transform3& space);
 
 }  // namespace linepick::dxf

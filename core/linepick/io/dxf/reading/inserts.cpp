@@ -13,7 +13,7 @@ namespace {
 constexpr double most_text = 200.0 * most_segments;
 constexpr double text_for_a_copy = 100;
 
-struct Count {
+struct ExpandedSize {
   double segments = 0;  // at least
   double text = 0;
   std::size_t depth = 0;
@@ -28,34 +28,34 @@ double least_segments(const Record& entity) {
   return type == "vertex" || is_shape(entity) ? 1 : 0;
 }
 
-class ReferenceCounter {
+class ExpansionCounter {
  public:
-  explicit ReferenceCounter(const Contents& contents) : contents_(contents) {}
+  explicit ExpansionCounter(const Contents& contents) : contents_(contents) {}
 
   // Where it has got to.
-  std::optional<Records> place;
+  std::optional<RecordCursor> cursor;
 
   // `level` is how many references lie around the block.
-  Count count(const Block& block, std::size_t level) {
+  ExpandedSize count(const Block& block, std::size_t level) {
     check_nesting(level);
-    Count total;
+    ExpandedSize total;
     Record entity;
-    for (Records records = block.start; more_entities(records);) {
+    for (RecordCursor records = block.start; more_entities(records);) {
       const std::size_t bytes_before = records.bytes_left();
       records.read(entity);
-      place = records;
+      cursor = records;
       if (level > 0) total.text += static_cast<double>(bytes_before - records.bytes_left());
       if (level == 0 && is_in_paper_space(entity)) continue;
 
       total.segments += least_segments(entity);
       const Block* inner = entity.type == "insert" ? contents_.block_of(entity) : nullptr;
       if (inner != nullptr) {
-        const double copies = Array(entity).cells();
-        const Count each = count_once(*inner, level + 1);
+        const double copies = InsertArray(entity).cells();
+        const ExpandedSize each = count_once(*inner, level + 1);
         total = {total.segments + copies * each.segments,
                  total.text + copies * (each.text + text_for_a_copy),
                  std::max(total.depth, each.depth + 1)};
-        place = records;
+        cursor = records;
       }
 
       check_nesting(level + total.depth);
@@ -67,7 +67,7 @@ class ReferenceCounter {
   }
 
  private:
-  Count count_once(const Block& block, std::size_t level) {
+  ExpandedSize count_once(const Block& block, std::size_t level) {
     const auto [known, is_new] = counted_.try_emplace(&block);
     if (is_new) known->second = count(block, level);
     if (!known->second) throw Error("a block holds itself, so its nesting has no limit");
@@ -76,32 +76,33 @@ class ReferenceCounter {
 
   const Contents& contents_;
   // Absent while the block is still being counted.
-  std::map<const Block*, std::optional<Count>> counted_;
+  std::map<const Block*, std::optional<ExpandedSize>> counted_;
 };
 
 }  // namespace
 
 // Copies that are no distance apart count as one.
-Array::Array(const Record& insert)
+InsertArray::InsertArray(const Record& insert)
     : columns(insert.number(44) == 0 ? 1 : std::max(insert.integer(70), 1)),
       rows(insert.number(45) == 0 ? 1 : std::max(insert.integer(71), 1)) {}
 
-Insertion::Insertion(const Record& insert, const Block& block, const Space& space)
+BlockInsertion::BlockInsertion(const Record& insert, const Block& block, const Transform3& space)
     : array(insert), spacing_{insert.number(44), insert.number(45)} {
   const Point along = direction_at(insert.number(50));
   turned_ = space * object_space(insert) *
-            Space{{along.x, along.y}, {-along.y, along.x}, up, insert.vector(10)};
-  scaled_ = Space{{insert.number(41, 1)}, {0, insert.number(42, 1)}, up * insert.number(43, 1)} *
-            Space{.origin = block.base * -1};
+            Transform3{{along.x, along.y}, {-along.y, along.x}, z_up, insert.vector(10)};
+  scaled_ =
+      Transform3{{insert.number(41, 1)}, {0, insert.number(42, 1)}, z_up * insert.number(43, 1)} *
+      Transform3{.origin = block.base * -1};
 }
 
-void check_references(const Contents& contents) {
+void check_insert_limits(const Contents& contents) {
   if (!contents.has_inserts) return;
-  ReferenceCounter counter(contents);
+  ExpansionCounter counter(contents);
   try {
     for (const Block& block : contents.model) counter.count(block, 0);
   } catch (const Error& error) {
-    throw counter.place->error(error.what());
+    throw counter.cursor->error(error.what());
   }
 }
 

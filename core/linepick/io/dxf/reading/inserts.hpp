@@ -6,36 +6,36 @@
 namespace linepick::dxf {
 
 // An INSERT may repeat its block in a rectangular array.
-struct Array {
+struct InsertArray {
   int columns;
   int rows;
 
-  explicit Array(const Record& insert);
+  explicit InsertArray(const Record& insert);
   double cells() const { return static_cast<double>(columns) * rows; }
 };
 
-class Insertion {
+class BlockInsertion {
  public:
   // `space` is that of the INSERT itself.
-  Insertion(const Record& insert, const Block& block, const Space& space);
+  BlockInsertion(const Record& insert, const Block& block, const Transform3& space);
 
-  const Array array;
+  const InsertArray array;
 
   // From the block's own coordinates.
-  Space copy_at(int column, int row) const {
-    return turned_ * Space{.origin = {column * spacing_.x, row * spacing_.y}} * scaled_;
+  Transform3 copy_at(int column, int row) const {
+    return turned_ * Transform3{.origin = {column * spacing_.x, row * spacing_.y}} * scaled_;
   }
 
  private:
   // An array's spacing is turned with the block, but not scaled.
-  Space turned_;
-  Space scaled_;
+  Transform3 turned_;
+  Transform3 scaled_;
   Point spacing_;
 };
 
 // Counts what a file's block references would expand to, without expanding them.
 
 // Throws an Error if they pass a limit, or a block holds itself.
-void check_references(const Contents& contents);
+void check_insert_limits(const Contents& contents);
 
 }  // namespace linepick::dxf

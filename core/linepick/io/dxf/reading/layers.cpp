@@ -29,18 +29,18 @@ std::uint8_t opacity_of_layer(const Record& layer) {
   for (std::size_t i = 1; i < layer.tags.size(); ++i) {
     if (layer.tags[i].code != 1071 || trim(layer.tags[i - 1].bytes) != "AcCmTransparency") continue;
     const int opacity = layer.tags[i].integer();
-    if ((opacity & own_opacity) != 0) return static_cast<std::uint8_t>(opacity);
+    if ((opacity & explicit_opacity_flag) != 0) return static_cast<std::uint8_t>(opacity);
   }
   return 255;
 }
 
 std::optional<std::uint8_t> own_opacity_of(const Record& entity) {
   const int opacity = entity.integer(440);
-  if ((opacity & own_opacity) == 0) return std::nullopt;
+  if ((opacity & explicit_opacity_flag) == 0) return std::nullopt;
   return static_cast<std::uint8_t>(opacity);
 }
 
-Layers::Layers(const Contents& contents, Importer& importer)
+LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     : contents_(contents), importer_(importer) {
   for (const Record& record : contents.layers) {
     FileLayer& entry = named(record.text(2, "0"));
@@ -56,9 +56,9 @@ Layers::Layers(const Contents& contents, Importer& importer)
     entry.site = {LayerSite::Kind::stated, record.begin};
     entry.layer.visible = !cad.off && !cad.frozen;
     entry.layer.locked = (record.integer(70) & locked_layer_flag) != 0;
-    entry.look = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
-                  std::max(cad.pen.lineweight, 0), record.text(6),
-                  contents.linetype_named(record.text(6))};
+    entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
+                   std::max(cad.pen.lineweight, 0), record.text(6),
+                   contents.linetype_named(record.text(6))};
     // Every file has these two, so they only count if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
@@ -69,44 +69,44 @@ Layers::Layers(const Contents& contents, Importer& importer)
   }
 }
 
-FileLayer& Layers::named(std::string_view bytes) {
+FileLayer& LayerResolver::named(std::string_view bytes) {
   FileLayer*& known = by_bytes_[bytes];
   if (known == nullptr)
-    known = &by_key_.try_emplace(contents_.key_of(bytes), FileLayer{{contents_.name_of(bytes)}})
+    known = &by_key_.try_emplace(contents_.key_of(bytes), FileLayer{{contents_.to_text(bytes)}})
                  .first->second;
   return *known;
 }
 
-Placement Layers::place(const Record& entity, const Placement& insert) {
+ResolvedEntity LayerResolver::resolve(const Record& entity, const ResolvedEntity& insert) {
   // In a block, layer 0 stands for the layer that the block is inserted on.
   const std::string_view name = entity.text(8, "0");
   FileLayer& layer = name == "0" && insert.layer != nullptr ? *insert.layer : named(name);
-  Placement placed{&layer, layer.look, insert.hidden_by, pen_of(entity, {})};
-  if (placed.hidden_by == nullptr && layer.cad().frozen) placed.hidden_by = &layer;
-  if (placed.hidden_by == nullptr && entity.integer(60) == 1) placed.hidden_by = &invisible_;
+  ResolvedEntity resolved{&layer, layer.style, insert.hidden_by, pen_of(entity, {})};
+  if (resolved.hidden_by == nullptr && layer.cad().frozen) resolved.hidden_by = &layer;
+  if (resolved.hidden_by == nullptr && entity.integer(60) == 1) resolved.hidden_by = &invisible_;
 
-  Look& look = placed.look;
-  const CadPen& pen = placed.pen;
-  look.color = pen.color_index == color_by_block && !pen.true_color
-                   ? insert.look.color
-                   : color_of(pen, layer.cad().pen);
-  look.color.alpha = own_opacity_of(entity).value_or(
-      entity.integer(440) == opacity_by_block ? insert.look.color.alpha : layer.look.color.alpha);
+  ResolvedStyle& style = resolved.style;
+  const CadPen& pen = resolved.pen;
+  style.color = pen.color_index == color_by_block && !pen.true_color
+                    ? insert.style.color
+                    : color_of(pen, layer.cad().pen);
+  style.color.alpha = own_opacity_of(entity).value_or(
+      entity.integer(440) == opacity_by_block ? insert.style.color.alpha : layer.style.color.alpha);
 
   if (pen.lineweight != CadPen::lineweight_by_layer)
-    look.lineweight = pen.lineweight == lineweight_by_block ? insert.look.lineweight
-                                                            : std::max(pen.lineweight, 0);
+    style.lineweight = pen.lineweight == lineweight_by_block ? insert.style.lineweight
+                                                             : std::max(pen.lineweight, 0);
   const std::string_view linetype = entity.text(6, "ByLayer");
-  if (same_ignoring_case(linetype, "ByLayer")) return placed;
+  if (same_ignoring_case(linetype, "ByLayer")) return resolved;
   const bool is_by_block = same_ignoring_case(linetype, "ByBlock");
-  look.pattern = is_by_block ? insert.look.pattern : contents_.linetype_named(linetype);
-  look.linetype = is_by_block ? insert.look.linetype : linetype;
-  return placed;
+  style.pattern = is_by_block ? insert.style.pattern : contents_.linetype_named(linetype);
+  style.linetype = is_by_block ? insert.style.linetype : linetype;
+  return resolved;
 }
 
-LayerId Layers::id_for(const Placement& placement) {
-  const bool hidden_from_outside = placement.hidden_by != nullptr && placement.layer->layer.visible;
-  FileLayer& entry = hidden_from_outside ? *placement.hidden_by : *placement.layer;
+LayerId LayerResolver::id_for(const ResolvedEntity& resolved) {
+  const bool hidden_from_outside = resolved.hidden_by != nullptr && resolved.layer->layer.visible;
+  FileLayer& entry = hidden_from_outside ? *resolved.hidden_by : *resolved.layer;
   if (!entry.id) {
     entry.layer.source.cad = entry.cad();
     entry.id = importer_.add_layer(entry.layer, entry.site);

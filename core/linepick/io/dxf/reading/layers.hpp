@@ -8,7 +8,7 @@
 
 namespace linepick::dxf {
 
-struct Look {
+struct ResolvedStyle {
   Color color{};
   int lineweight = 0;
   std::string_view linetype{};
@@ -19,7 +19,7 @@ struct Look {
 
 struct FileLayer {
   Layer layer;
-  Look look{};  // what ByLayer stands for
+  ResolvedStyle style{};  // what ByLayer stands for
   LayerSite site{};
   std::optional<LayerId> id{};  // absent until the layer is added to the drawing
 
@@ -27,9 +27,9 @@ struct FileLayer {
 };
 
 // Where an entity goes and how it looks. That of an INSERT is handed down to its block.
-struct Placement {
+struct ResolvedEntity {
   FileLayer* layer = nullptr;  // null around the model's own entities
-  Look look{};
+  ResolvedStyle style{};
   FileLayer* hidden_by = nullptr;
   CadPen pen{};
 };
@@ -40,13 +40,13 @@ std::uint8_t opacity_of_layer(const Record& layer);
 // Absent if it goes by its layer or its block.
 std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 
-class Layers {
+class LayerResolver {
  public:
   // Adds the table's layers to the drawing, in its order.
-  Layers(const Contents& contents, Importer& importer);
+  LayerResolver(const Contents& contents, Importer& importer);
 
-  Placement place(const Record& entity, const Placement& insert);
-  LayerId id_for(const Placement& placement);
+  ResolvedEntity resolve(const Record& entity, const ResolvedEntity& insert);
+  LayerId id_for(const ResolvedEntity& resolved);
 
   FileLayer& named(std::string_view bytes);
 

@@ -42,12 +42,12 @@ BackdropItem item_for(const Record& entity, Loss loss) {
 }
 
 // Tells apart the linetypes that dashes cannot show: those with symbols, and unknown ones.
-std::uint32_t unread_dashes_of(const Look& look) {
-  if (look.pattern != nullptr && !look.pattern->has_symbols) return 0;
-  return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(look.linetype))) | 1;
+std::uint32_t unread_dashes_of(const ResolvedStyle& style) {
+  if (style.pattern != nullptr && !style.pattern->has_symbols) return 0;
+  return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(style.linetype))) | 1;
 }
 
-void say_what_is_doubtful(ReadResult& read) {
+void add_unit_notices(ReadResult& read) {
   const Unit unit = read.drawing.properties().unit;
   const UnitEvidence& evidence = read.drawing.setup().unit_evidence;
   if (evidence.certain) return;
@@ -65,10 +65,10 @@ void say_what_is_doubtful(ReadResult& read) {
   }
 }
 
-class Reader {
+class ModelSpaceReader {
  public:
-  Reader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
-         Importer& importer, Progress progress)
+  ModelSpaceReader(const Contents& contents, const ReadOptions& options, std::size_t file_size,
+                   Importer& importer, Progress progress)
       : contents_(contents),
         importer_(importer),
         layers_(contents, importer_),
@@ -78,7 +78,7 @@ class Reader {
         options.unit ? FileUnit{*options.unit} : unit_numbered(contents.unit_number);
     importer_.builder.properties.unit = stated.unit;
     importer_.builder.properties.y_up = true;
-    const OwnFrame own = contents.own.value_or(OwnFrame{});
+    const OwnFileData own = contents.own.value_or(OwnFileData{});
     importer_.builder.properties.page = own.page;
     importer_.builder.properties.token = own.token;
     importer_.setup.grid = own.grid;
@@ -94,14 +94,14 @@ class Reader {
     if (stated.unit == Unit::none && contents.unit_number != 0)
       importer_.losses.add(Loss::settings);
     if (stated.scale != 1) importer_.losses.add(Loss::converted_unit);
-    world_ = Space::scaling(stated.scale);
+    world_ = Transform3::scaling(stated.scale);
   }
 
   void read() && {
     try {
       for (const Block& block : contents_.model) draw(block, world_, {});
     } catch (const Error& error) {
-      throw place_->error(error.what());
+      throw cursor_->error(error.what());
     }
     end_part();
     for (std::size_t i = 0; i < layers_of_items_.size(); ++i)
@@ -109,23 +109,24 @@ class Reader {
   }
 
  private:
-  void draw(const Block& block, const Space& space, const Placement& around) {
-    if (around.layer == nullptr) is_sorted_ = !block.draw_order.empty();
+  void draw(const Block& block, const Transform3& space, const ResolvedEntity& parent) {
+    if (parent.layer == nullptr) is_sorted_ = !block.draw_order.empty();
     Record entity;
     for (const SortedEntity& sorted : block.draw_order) {
-      Records records = sorted.start;
-      draw_next(entity, records, space, around);
-      while (member_comes_next(records)) draw_next(entity, records, space, around);
+      RecordCursor records = sorted.start;
+      draw_next(entity, records, space, parent);
+      while (member_comes_next(records)) draw_next(entity, records, space, parent);
     }
-    for (Records records = block.start; block.draw_order.empty() && more_entities(records);)
-      draw_next(entity, records, space, around);
+    for (RecordCursor records = block.start; block.draw_order.empty() && more_entities(records);)
+      draw_next(entity, records, space, parent);
   }
 
   // `entity` is only room to read it into.
-  void draw_next(Record& entity, Records& records, const Space& space, const Placement& around) {
-    const bool in_a_block = around.layer != nullptr;
+  void draw_next(Record& entity, RecordCursor& records, const Transform3& space,
+                 const ResolvedEntity& parent) {
+    const bool in_a_block = parent.layer != nullptr;
     records.read(entity);
-    place_ = records;
+    cursor_ = records;
     if (!in_a_block) bytes_done_ = file_size_ - records.bytes_left();
     if (++steps_ % 4096 == 0) report(progress_, bytes_done_, file_size_);
 
@@ -134,13 +135,13 @@ class Reader {
       if (loss && entity.type != "attrib") importer_.losses.add(Loss::paper_space);
     } else if (is_composite(entity.type)) {
       if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
-      draw_composite(entity, space, around);
+      draw_composite(entity, space, parent);
     } else if (is_shape(entity)) {
-      draw_plain(entity, records, space, around);
+      draw_plain(entity, records, space, parent);
     } else if (entity.type == "insert") {
       if (!in_a_block) start_part(entity, SourcePart::Kind::reference);
       const std::size_t first_item = importer_.item_count();
-      draw_insert(entity, space, layers_.place(entity, around));
+      draw_insert(entity, space, layers_.resolve(entity, parent));
       if (!in_a_block) importer_.end_block(first_item, part_.first);
     } else if (loss ||
                (entity.type == "attdef" && (entity.integer(70) & constant_attribute_flag) != 0)) {
@@ -150,16 +151,16 @@ class Reader {
     if (!in_a_block && belongs_to_part(entity)) part_.bytes.end = records.next_begin();
   }
 
-  void draw_plain(const Record& entity, Records& records, const Space& space,
-                  const Placement& around) {
-    const bool in_a_block = around.layer != nullptr;
+  void draw_plain(const Record& entity, RecordCursor& records, const Transform3& space,
+                  const ResolvedEntity& parent) {
+    const bool in_a_block = parent.layer != nullptr;
     OwnData own = own_data_of(entity);
-    own.continues = take_pen(entity, layers_.place(entity, around), own, in_a_block);
+    own.continues = use_style_of(entity, layers_.resolve(entity, parent), own, in_a_block);
     // A part is one range of bytes, so where a table sorts them it cannot reach over other
     // entities.
-    const bool goes_on = own.continues && part_.kind == SourcePart::Kind::plain &&
-                         (!is_sorted_ || entity.begin == part_.bytes.end);
-    if (!in_a_block && !goes_on) start_part(entity, SourcePart::Kind::plain);
+    const bool continues_part = own.continues && part_.kind == SourcePart::Kind::plain &&
+                                (!is_sorted_ || entity.begin == part_.bytes.end);
+    if (!in_a_block && !continues_part) start_part(entity, SourcePart::Kind::plain);
     if (clips_.empty()) {
       draw_shape(entity, records, space, own, importer_);
     } else {
@@ -170,13 +171,13 @@ class Reader {
     if (own.closes) importer_.builder.close_if_home();
   }
 
-  void draw_composite(const Record& entity, const Space& space, const Placement& around) {
+  void draw_composite(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
     for (const CompositePath& path : paths_of_composite(entity, contents_)) {
       // An entity's look comes before its first point.
-      Record styled{entity.type, path.look};
+      Record styled{entity.type, path.style};
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
-      take_pen(styled, layers_.place(styled, around), {}, true);
+      use_style_of(styled, layers_.resolve(styled, parent), {}, true);
       draw_within_clips([&](Importer& importer) { draw_composite_path(path, space, importer); });
     }
   }
@@ -213,33 +214,33 @@ class Reader {
   }
 
   // If its INSERT is broken up, a line must say for itself what the block gave it.
-  void note_linetype(const Placement& placement) const {
+  void note_linetype(const ResolvedEntity& resolved) const {
     if (importer_.map == nullptr) return;
     auto& linetypes = importer_.map->linetypes;
-    const bool is_by_layer = placement.look.linetype == placement.layer->look.linetype;
-    const std::string_view linetype = is_by_layer ? "" : placement.look.linetype;
+    const bool is_by_layer = resolved.style.linetype == resolved.layer->style.linetype;
+    const std::string_view linetype = is_by_layer ? "" : resolved.style.linetype;
     if (linetype != (linetypes.empty() ? "" : linetypes.back().second))
       linetypes.emplace_back(importer_.builder.size(), linetype);
   }
 
   // Returns whether the entity may go on with the last path.
-  bool take_pen(const Record& entity, const Placement& placement, const OwnData& own,
-                bool in_a_block) {
-    if (in_a_block) note_linetype(placement);
+  bool use_style_of(const Record& entity, const ResolvedEntity& resolved, const OwnData& own,
+                    bool in_a_block) {
+    if (in_a_block) note_linetype(resolved);
     DrawingBuilder& builder = importer_.builder;
-    const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(placement));
-    const Look& look = placement.look;
-    FullStyle style{{width_of_line(look.lineweight, own), own.cap, look.color, own.join}};
-    style.set_miter_limit(own.miter_limit);
-    if (style.style.width > 0 && own.taper.a != own.taper.b) style.detail.taper = own.taper;
+    const LayerId layer_before = std::exchange(builder.layer, layers_.id_for(resolved));
+    const ResolvedStyle& style = resolved.style;
+    FullStyle stroke{{width_of_line(style.lineweight, own), own.cap, style.color, own.join}};
+    stroke.set_miter_limit(own.miter_limit);
+    if (stroke.style.width > 0 && own.taper.a != own.taper.b) stroke.detail.taper = own.taper;
     // A block's scale does not stretch its dashes.
-    if (look.pattern != nullptr)
-      style.detail.dashes = dashes_on(entity, *look.pattern,
-                                      contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
-    style.detail.has_unknown_dashes = look.pattern == nullptr;
-    importer_.use_style(style);
-    importer_.use_pen(placement.pen, {unread_dashes_of(look)});
-    if (unread_dashes_of(look) != 0) importer_.losses.add(Loss::dashes);
+    if (style.pattern != nullptr)
+      stroke.detail.dashes = dashes_on(entity, *style.pattern,
+                                       contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
+    stroke.detail.has_unknown_dashes = style.pattern == nullptr;
+    importer_.use_style(stroke);
+    importer_.use_pen(resolved.pen, {unread_dashes_of(style)});
+    if (unread_dashes_of(style) != 0) importer_.losses.add(Loss::dashes);
     return own.continues && builder.layer == layer_before;
   }
 
@@ -247,7 +248,7 @@ class Reader {
   double width_of_line(int lineweight, const OwnData& own) const {
     const Unit unit = importer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
-    const bool has_none = lineweight == 0 && contents_.version() < Version::r2000;
+    const bool has_none = lineweight == 0 && contents_.version() < AcadVersion::r2000;
     if (!own.width ||
         (!has_none &&
          lineweight_near(*own.width, written).value_or(broadest_lineweight) != lineweight))
@@ -257,17 +258,17 @@ class Reader {
                : *own.width * width_of_lineweight(1, unit) / width_of_lineweight(1, written);
   }
 
-  void draw_insert(const Record& insert, const Space& space, const Placement& placement) {
+  void draw_insert(const Record& insert, const Transform3& space, const ResolvedEntity& resolved) {
     const Block* block = contents_.block_of(insert);
     if (block == nullptr) return importer_.losses.add(Loss::references);
     importer_.losses.add(Loss::blocks);
 
-    const Insertion insertion(insert, *block, space);
-    const Array& array = insertion.array;
+    const BlockInsertion insertion(insert, *block, space);
+    const InsertArray& array = insertion.array;
     const double size_before = importer_.size();
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
-        draw_copy(*block, handle_in(insert.text(5)), insertion.copy_at(column, row), placement);
+        draw_copy(*block, parse_handle(insert.text(5)), insertion.copy_at(column, row), resolved);
         // Only now is it known how many segments the block's curves take.
         if (row + column == 0)
           check_segment_count(size_before + (importer_.size() - size_before) * array.cells());
@@ -275,22 +276,22 @@ class Reader {
     }
   }
 
-  void draw_copy(const Block& block, std::uint64_t insert, const Space& space,
-                 const Placement& placement) {
+  void draw_copy(const Block& block, std::uint64_t insert, const Transform3& space,
+                 const ResolvedEntity& resolved) {
     const auto boundary = contents_.clip_boundaries.find(insert);
-    if (boundary == contents_.clip_boundaries.end()) return draw(block, space, placement);
+    if (boundary == contents_.clip_boundaries.end()) return draw(block, space, resolved);
     const Region region = region_within_clip(boundary->second, space);
     part_.is_clipped = true;
     clips_.push_back(&region);
-    draw(block, space, placement);
+    draw(block, space, resolved);
     clips_.pop_back();
   }
 
   const Contents& contents_;
   Importer& importer_;
-  Layers layers_;
-  Space world_;
-  std::optional<Records> place_;
+  LayerResolver layers_;
+  Transform3 world_;
+  std::optional<RecordCursor> cursor_;
   struct {
     ByteRange bytes{};
     std::size_t first = 0;
@@ -311,15 +312,15 @@ class Reader {
 }  // namespace dxf
 
 ReadResult read_dxf(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
-  const auto contents =
-      std::make_shared<const dxf::Contents>(dxf::survey(bytes, stage(options.progress, 0, 0.3)));
-  dxf::check_references(*contents);
+  const auto contents = std::make_shared<const dxf::Contents>(
+      dxf::scan_contents(bytes, stage(options.progress, 0, 0.3)));
+  dxf::check_insert_limits(*contents);
   const auto draw = [&](Importer& importer, const Progress& progress) {
-    dxf::Reader(*contents, options, bytes.size(), importer, progress).read();
+    dxf::ModelSpaceReader(*contents, options, bytes.size(), importer, progress).read();
   };
   ReadResult read = Importer::trace(options, stage(options.progress, 0.3, 1), draw, map);
   if (map != nullptr) map->contents = contents;
-  dxf::say_what_is_doubtful(read);
+  dxf::add_unit_notices(read);
   return read;
 }
 

@@ -14,8 +14,8 @@ namespace {
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
 
 // The widths and the bulge are those of the piece that starts here.
-struct Vertex {
-  Vector at;
+struct SourceVertex {
+  Vector3 at;
   double start_width = 0;
   double end_width = 0;
   double bulge = 0;  // the tangent of a quarter of the arc's angle
@@ -31,28 +31,28 @@ double sweep_between(double start_degrees, double end_degrees, double rounding) 
 }
 
 // To within a share of the curve's size.
-bool ends_meet(const Spline& spline, double share) {
-  return distance(spline.at(0), spline.at(1)) <= share * spline.size();
+bool ends_meet(const Spline& spline, double tolerance) {
+  return distance(spline.at(0), spline.at(1)) <= tolerance * spline.size();
 }
 
-class Shaper {
+class ShapeReader {
  public:
-  Shaper(const Record& entity, const Space& space, const OwnData& own, Importer& importer)
+  ShapeReader(const Record& entity, const Transform3& space, const OwnData& own, Importer& importer)
       : entity_(entity),
         space_(space),
         own_(own),
         importer_(importer),
         builder_(importer.builder) {}
 
-  void draw(Records& rest) {
+  void draw(RecordCursor& rest) {
     const std::string& type = entity_.type;
     if (type == "line") line(entity_.vector(10), entity_.vector(11));
     if (type == "point") line(entity_.vector(10), entity_.vector(10));
     if (type == "circle") circle(own_.start_degrees, 360, own_.start_degrees + 360);
     if (type == "arc") arc();
     if (type == "ellipse") ellipse();
-    if (type == "lwpolyline") light_polyline();
-    if (type == "polyline") heavy_polyline(rest);
+    if (type == "lwpolyline") lwpolyline();
+    if (type == "polyline") polyline_with_vertices(rest);
     if (type == "spline") spline();
     if (off_the_plane_ || entity_.number(39) != 0) importer_.losses.add(Loss::heights);
   }
@@ -60,32 +60,32 @@ class Shaper {
  private:
   bool has_flag(int flag) const { return (entity_.integer(70) & flag) != 0; }
 
-  Point seen(Vector point) {
-    const Vector placed = space_(point);
-    off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.from_above()));
-    return placed.from_above();
+  Point project(Vector3 point) {
+    const Vector3 placed = space_(point);
+    off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.xy()));
+    return placed.xy();
   }
 
   void start_at(Point start) {
     if (!own_.continues || start != builder_.position()) builder_.move_to(start);
   }
 
-  void line(Vector from, Vector to) {
-    start_at(seen(from));
-    builder_.line_to(seen(to));
+  void line(Vector3 from, Vector3 to) {
+    start_at(project(from));
+    builder_.line_to(project(to));
   }
 
   // The tracer then takes points in this plane.
-  void work_in(const Space& plane) {
-    for (const Vector corner : {Vector{}, Vector{1, 0}, Vector{0, 1}}) seen(plane(corner));
-    importer_.transform = (space_ * plane).plane();
+  void use_plane(const Transform3& plane) {
+    for (const Vector3 corner : {Vector3{}, Vector3{1, 0}, Vector3{0, 1}}) project(plane(corner));
+    importer_.transform = (space_ * plane).xy_plane();
   }
 
-  void work_in_own_plane(double elevation) {
-    work_in(object_space(entity_) * Space{.origin = up * elevation});
+  void use_object_plane(double elevation) {
+    use_plane(object_space(entity_) * Transform3{.origin = z_up * elevation});
   }
 
-  void trace(Curve curve) {
+  void draw_curve(Curve curve) {
     if (own_.reversed) curve = part_of(curve, 1, 0);
     curve = transformed(curve, std::exchange(importer_.transform, {}));
     // Our own ends hold only until another program moves the curve.
@@ -101,11 +101,11 @@ class Shaper {
   }
 
   void circle(double start, double sweep, double end) {
-    const Vector centre = entity_.vector(10);
-    Arc arc = Arc::of_circle(centre.from_above(), std::abs(entity_.number(40)), start, sweep);
+    const Vector3 centre = entity_.vector(10);
+    Arc arc = Arc::of_circle(centre.xy(), std::abs(entity_.number(40)), start, sweep);
     if (std::abs(std::remainder(end - arc.end_degrees, 360)) < 1e-9) arc.end_degrees = end;
-    work_in_own_plane(centre.z);
-    trace(curve_of(arc));
+    use_object_plane(centre.z);
+    draw_curve(curve_of(arc));
   }
 
   void arc() {
@@ -116,37 +116,37 @@ class Shaper {
   }
 
   void ellipse() {
-    const Vector major = entity_.vector(11);
-    const Vector minor =
-        entity_.vector(210, up).across(major).unit_or({}) * (major.size() * entity_.number(40, 1));
-    work_in({major, minor, up, entity_.vector(10)});
+    const Vector3 major = entity_.vector(11);
+    const Vector3 minor = entity_.vector(210, z_up).cross(major).normalised_or({}) *
+                          (major.length() * entity_.number(40, 1));
+    use_plane({major, minor, z_up, entity_.vector(10)});
 
     const double start = entity_.number(41) * degrees_per_radian;
     const double end = entity_.number(42, 2 * std::numbers::pi) * degrees_per_radian;
     const double sweep = std::abs(end - start) < 1e-4 ? 360 : sweep_between(start, end, 0.2);
-    trace(curve_of(Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
+    draw_curve(curve_of(Arc{{}, start + (sweep == 360 ? own_.start_degrees : 0), sweep}));
   }
 
-  void light_polyline() {
+  void lwpolyline() {
     const double width = entity_.number(43);
-    std::vector<Vertex> vertices;
+    std::vector<SourceVertex> vertices;
     for (const Tag& tag : entity_.tags) {
       if (tag.code == 10) vertices.push_back({{tag.number()}, width, width});
       if (vertices.empty()) continue;
-      Vertex& last = vertices.back();
+      SourceVertex& last = vertices.back();
       if (tag.code == 20) last.at.y = tag.number();
       if (tag.code == 40 && width == 0) last.start_width = tag.number();
       if (tag.code == 41 && width == 0) last.end_width = tag.number();
       if (tag.code == 42) last.bulge = tag.number();
     }
-    work_in_own_plane(entity_.number(38));
+    use_object_plane(entity_.number(38));
     polyline(std::move(vertices));
   }
 
-  void heavy_polyline(Records& rest) {
+  void polyline_with_vertices(RecordCursor& rest) {
     const double start_width = entity_.number(40);
     const double end_width = entity_.number(41);
-    std::vector<Vertex> vertices;
+    std::vector<SourceVertex> vertices;
     for (Record vertex; rest.next_is("vertex") && rest.read(vertex);) {
       if ((vertex.integer(70) & control_vertex_flag) != 0) {
         importer_.losses.add(Loss::attributes);
@@ -157,41 +157,41 @@ class Shaper {
     }
 
     if (has_flag(polyline_3d_flag)) {
-      for (Vertex& vertex : vertices) {
-        const Point place = seen(vertex.at);
+      for (SourceVertex& vertex : vertices) {
+        const Point place = project(vertex.at);
         vertex = {{place.x, place.y}};
       }
       importer_.transform = {};
     } else {
-      work_in_own_plane(entity_.number(30));
+      use_object_plane(entity_.number(30));
     }
     polyline(std::move(vertices));
   }
 
-  void polyline(std::vector<Vertex> vertices) {
+  void polyline(std::vector<SourceVertex> vertices) {
     if (vertices.size() < 2) return importer_.losses.add(Loss::malformed);
     const bool closed = has_flag(closed_flag);
     if (closed && vertices.back().at != vertices.front().at) vertices.push_back(vertices.front());
 
-    const auto pieces = std::span(vertices).first(vertices.size() - 1);
-    const auto is_wide = [](const Vertex& vertex) {
+    const auto segments = std::span(vertices).first(vertices.size() - 1);
+    const auto is_wide = [](const SourceVertex& vertex) {
       return vertex.start_width != 0 || vertex.end_width != 0;
     };
-    if (std::ranges::any_of(pieces, is_wide)) {
+    if (std::ranges::any_of(segments, is_wide)) {
       builder_.style.cap = Cap::butt;
       builder_.style.join = Join::miter;
       if (!importer_.transform.keeps_circles_round()) importer_.losses.add(Loss::stretched_widths);
     }
 
     const double lineweight = builder_.style.width;
-    start_at(importer_.transform(vertices.front().at.from_above()));
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      const Vertex& from = pieces[i];
+    start_at(importer_.transform(vertices.front().at.xy()));
+    for (std::size_t i = 0; i < segments.size(); ++i) {
+      const SourceVertex& from = segments[i];
       const double scale = importer_.transform.mean_scale();
       importer_.use_widths(is_wide(from) ? Ends<double>{std::abs(from.start_width) * scale,
                                                         std::abs(from.end_width) * scale}
                                          : Ends<double>{lineweight, lineweight});
-      bulge_to(from.at.from_above(), vertices[i + 1].at.from_above(), from.bulge);
+      bulge_to(from.at.xy(), vertices[i + 1].at.xy(), from.bulge);
     }
     if (closed) builder_.close();
     if (entity_.integer(370) > 0 && !keeps_lineweight(lineweight))
@@ -214,9 +214,9 @@ class Shaper {
   Spline spline_by_controls() {
     const std::vector<double> weights = entity_.numbers(41);
     std::vector<Control> controls;
-    for (const Vector point : entity_.vectors(10))
+    for (const Vector3 point : entity_.vectors(10))
       controls.push_back(
-          {seen(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
+          {project(point), controls.size() < weights.size() ? weights[controls.size()] : 1});
     const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
     auto spline = Spline::clamped(degree, std::move(controls));
     if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
@@ -224,27 +224,27 @@ class Shaper {
     const bool is_a_loop = has_flag(closed_flag | periodic_spline_flag) &&
                            spline.controls.size() > 1 &&
                            !(spline.is_sound() && ends_meet(spline, 1e-3));
-    return is_a_loop ? as_a_loop(std::move(spline)) : spline;
+    return is_a_loop ? make_periodic(std::move(spline)) : spline;
   }
 
-  SplineNotes notes_on(const Fit& fit) {
+  SplineNotes notes_on(const FitData& fit) {
     SplineNotes notes{has_flag(closed_flag),
                       has_flag(periodic_spline_flag),
                       {},
-                      fit.start_tangent.from_above(),
-                      fit.end_tangent.from_above()};
-    for (const Vector point : fit.points) {
-      seen(point);
-      notes.fit_points.push_back(point.from_above());
+                      fit.start_tangent.xy(),
+                      fit.end_tangent.xy()};
+    for (const Vector3 point : fit.points) {
+      project(point);
+      notes.fit_points.push_back(point.xy());
     }
     // Flattened, the same fit points would make another curve.
     if (off_the_plane_) return {notes.closed, notes.periodic};
-    return transformed(std::move(notes), space_.plane());
+    return transformed(std::move(notes), space_.xy_plane());
   }
 
   void spline() {
-    const Fit fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
-                  has_flag(closed_flag)};
+    const FitData fit{entity_.vectors(11), entity_.vector(12), entity_.vector(13),
+                      has_flag(closed_flag)};
     Spline spline =
         entity_.find(10) != nullptr ? spline_by_controls() : spline_through(fit, space_);
     for (const Control& control : spline.controls) check_point(control.point);
@@ -256,11 +256,11 @@ class Shaper {
         ends_meet(spline, has_flag(closed_flag | periodic_spline_flag) ? 1e-3 : 1e-9);
     const Curve curve = curve_of(std::move(spline));
     importer_.transform = {};
-    trace(closed ? with_ends(curve, curve.from, curve.from) : curve);
+    draw_curve(closed ? with_ends(curve, curve.from, curve.from) : curve);
   }
 
   const Record& entity_;
-  const Space& space_;
+  const Transform3& space_;
   const OwnData& own_;
   Importer& importer_;
   DrawingBuilder& builder_;
@@ -278,9 +278,9 @@ bool is_shape(const Record& entity) {
   return std::ranges::find(plain, entity.type) != plain.end() || is_composite(entity.type);
 }
 
-void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
-                Importer& importer) {
-  Shaper(entity, space, own, importer).draw(rest);
+void draw_shape(const Record& entity, RecordCursor& rest, const Transform3& space,
+                const OwnData& own, Importer& importer) {
+  ShapeReader(entity, space, own, importer).draw(rest);
 }
 
 }  // namespace linepick::dxf

@@ -11,7 +11,7 @@ bool is_shape(const Record& entity);
 
 // `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
 // `rest`. One that `continues`, and starts where the pen is, joins the last path.
-void draw_shape(const Record& entity, Records& rest, const Space& space, const OwnData& own,
-                Importer& importer);
+void draw_shape(const Record& entity, RecordCursor& rest, const Transform3& space,
+                const OwnData& own, Importer& importer);
 
 }  // namespace linepick::dxf

@@ -91,11 +91,11 @@ UnreadContent::UnreadContent() {
   write_up_to_entities({}, out);
   write_after_entities(out);
   out.flush();
-  Records records(empty_file_);
+  RecordCursor records(empty_file_);
   for (Record record; records.read(record);) fixed_records_.push_back(record);
 }
 
-bool UnreadContent::is_written_afresh(const Record& record) const {
+bool UnreadContent::is_regenerated(const Record& record) const {
   // A block is counted whole, by whether it is used.
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
@@ -116,7 +116,7 @@ void UnreadContent::count(const Record& record, bool is_an_entity, LossReport& l
                })));
   } else if (record.type == "section" && same_ignoring_case(record.text(2), "header")) {
     losses.add(Loss::settings, other_variables(record, fixed_records_.front()));
-  } else if (is_an_entity ? record.type == "viewport" : !is_written_afresh(record)) {
+  } else if (is_an_entity ? record.type == "viewport" : !is_regenerated(record)) {
     return losses.add(Loss::settings);
   }
   losses.add(Loss::extended_data, other_applications(record) + record.application_groups);

@@ -17,7 +17,7 @@ class UnreadContent {
   void count(const Record& record, bool is_an_entity, LossReport& losses) const;
 
  private:
-  bool is_written_afresh(const Record& record) const;
+  bool is_regenerated(const Record& record) const;
 
   std::string empty_file_;
   std::vector<Record> fixed_records_;  // those of `empty_file_`

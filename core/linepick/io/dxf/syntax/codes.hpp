@@ -4,7 +4,14 @@
 namespace linepick::dxf {
 
 // The values are the digits of $ACADVER, so versions that are not listed still compare correctly.
-enum class Version { r12 = 1009, r13 = 1012, r14 = 1014, r2000 = 1015, r2004 = 1018, r2007 = 1021 };
+enum class AcadVersion {
+  r12 = 1009,
+  r13 = 1012,
+  r14 = 1014,
+  r2000 = 1015,
+  r2004 = 1018,
+  r2007 = 1021
+};
 
 inline constexpr int embedded_object_code = 101;
 inline constexpr int application_group_code = 102;

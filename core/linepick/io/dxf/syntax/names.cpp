@@ -46,7 +46,7 @@ std::string encoding_of(std::string_view code_page) {
   return name.starts_with("dos") ? "CP" + name.substr(3) : name;
 }
 
-std::optional<std::string> decoded(std::string_view name, const std::string& encoding) {
+std::optional<std::string> decode_name(std::string_view name, const std::string& encoding) {
   const bool ascii =
       std::ranges::all_of(name, [](char c) { return static_cast<unsigned char>(c) < 128; });
   const auto text = ascii ? std::string(name) : decode(name, encoding);
@@ -64,7 +64,7 @@ std::optional<std::string> decoded(std::string_view name, const std::string& enc
   return plain;
 }
 
-std::string encoded(std::string_view name, const std::string& encoding) {
+std::string encode_name(std::string_view name, const std::string& encoding) {
   std::string bytes;
   while (!name.empty()) {
     const char32_t c = take_character(name);
@@ -74,7 +74,7 @@ std::string encoded(std::string_view name, const std::string& encoding) {
   return bytes;
 }
 
-std::string folded(std::string_view name) {
+std::string case_folded(std::string_view name) {
   static const std::locale unicode("C.UTF-8");
   std::string lower;
   while (!name.empty()) {

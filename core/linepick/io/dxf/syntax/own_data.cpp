@@ -81,31 +81,32 @@ std::string as_own_comment(int code, std::string_view value) {
   return fmt::format("{} {} {}", own_application, code, value);
 }
 
-OwnFrame own_frame_of(const Record& application) {
-  OwnFrame frame;
+OwnFileData own_file_data_of(const Record& application) {
+  OwnFileData file_data;
   for (const Tag& tag : application.tags) {
     if (tag.code != 1000) continue;
     std::string_view list = trim(tag.bytes);
     const std::string_view name = take_until(list, '=');
-    if (name == "page") frame.page = {take_listed_point(list), take_listed_point(list)};
-    if (name == "token") frame.token = {take_listed_point(list), take_listed_number(list)};
-    if (name == "goal" && frame.token) frame.token->goal = take_listed_point(list);
+    if (name == "page") file_data.page = {take_listed_point(list), take_listed_point(list)};
+    if (name == "token") file_data.token = {take_listed_point(list), take_listed_number(list)};
+    if (name == "goal" && file_data.token) file_data.token->goal = take_listed_point(list);
     if (name == "unit")
-      frame.confirmed_unit = static_cast<int>(std::clamp(take_listed_number(list), 0.0, 99.0));
+      file_data.confirmed_unit = static_cast<int>(std::clamp(take_listed_number(list), 0.0, 99.0));
     if (name == "grid") {
       const double spacing = take_listed_number(list);
-      frame.grid = Grid::if_sound(spacing, take_listed_point(list));
+      file_data.grid = Grid::if_sound(spacing, take_listed_point(list));
     }
   }
-  if (frame.page && std::min(frame.page->size.x, frame.page->size.y) <= 0) frame.page.reset();
-  if (frame.token && frame.token->radius <= 0) frame.token.reset();
-  check_properties({.page = frame.page, .token = frame.token});
-  return frame;
+  if (file_data.page && std::min(file_data.page->size.x, file_data.page->size.y) <= 0)
+    file_data.page.reset();
+  if (file_data.token && file_data.token->radius <= 0) file_data.token.reset();
+  check_properties({.page = file_data.page, .token = file_data.token});
+  return file_data;
 }
 
-void write_own_frame(const OwnFrame& frame, Output& out) {
-  const auto& [page, token, grid, confirmed_unit] = frame;
-  if (frame != OwnFrame{}) out.print("1001\n{}\n", own_application);
+void write_own_file_data(const OwnFileData& file_data, Output& out) {
+  const auto& [page, token, grid, confirmed_unit] = file_data;
+  if (file_data != OwnFileData{}) out.print("1001\n{}\n", own_application);
   if (page)
     out.print("1000\npage={},{},{},{}\n", page->corner.x, page->corner.y, page->size.x,
               page->size.y);

@@ -43,16 +43,16 @@ constexpr std::string_view output_setting(bool is_output) {
 }
 
 // What the file as a whole cannot say, kept on the record that registers the application.
-struct OwnFrame {
+struct OwnFileData {
   std::optional<Page> page{};
   std::optional<Token> token{};
   std::optional<Grid> grid{};
   int confirmed_unit = 0;  // the $INSUNITS that a person has said is right
 
-  friend bool operator==(const OwnFrame&, const OwnFrame&) = default;
+  friend bool operator==(const OwnFileData&, const OwnFileData&) = default;
 };
 
-OwnFrame own_frame_of(const Record& application);
-void write_own_frame(const OwnFrame& frame, Output& out);
+OwnFileData own_file_data_of(const Record& application);
+void write_own_file_data(const OwnFileData& file_data, Output& out);
 
 }  // namespace linepick::dxf

@@ -28,7 +28,7 @@ int Record::integer(int code, int otherwise) const {
   return tag == nullptr ? otherwise : tag->integer();
 }
 
-Vector Record::vector(int code, Vector otherwise) const {
+Vector3 Record::vector(int code, Vector3 otherwise) const {
   return {number(code, otherwise.x), number(code + 10, otherwise.y),
           number(code + 20, otherwise.z)};
 }
@@ -41,8 +41,8 @@ std::vector<double> Record::numbers(int code) const {
   return found;
 }
 
-std::vector<Vector> Record::vectors(int code) const {
-  std::vector<Vector> found;
+std::vector<Vector3> Record::vectors(int code) const {
+  std::vector<Vector3> found;
   for (const Tag& tag : tags) {
     if (tag.code == code) found.push_back({tag.number()});
     if (tag.code == code + 10 && !found.empty()) found.back().y = tag.number();
@@ -68,7 +68,7 @@ Record part_from(const Record& whole, int code) {
   return {whole.type, {std::ranges::find(whole.tags, code, &Tag::code), whole.tags.end()}};
 }
 
-Records::Records(std::string_view bytes) : tags_(bytes) {
+RecordCursor::RecordCursor(std::string_view bytes) : tags_(bytes) {
   if (bytes.starts_with("AC10")) throw Error("this is a DWG file, not DXF; save it as DXF");
   if (!tags_.is_binary()) check_is_text(bytes);
 
@@ -82,7 +82,7 @@ Records::Records(std::string_view bytes) : tags_(bytes) {
   }
 }
 
-bool Records::read(Record& record) {
+bool RecordCursor::read(Record& record) {
   if (at_end()) return false;
   record.type = to_lower(trim(next_start_->bytes));
   record.tags.clear();
@@ -90,7 +90,7 @@ bool Records::read(Record& record) {
   place_ = next_place_;
   record.begin = next_begin_;
 
-  Asides asides;
+  AuxiliaryTags auxiliary;
   for (;;) {
     next_begin_ = tags_.offset();
     const std::optional<Tag> tag = next_tag();
@@ -99,7 +99,7 @@ bool Records::read(Record& record) {
       break;
     }
     if (tag->code == comment_code && !is_own_comment(*tag)) ++record.comments;
-    if (asides.takes(*tag)) continue;
+    if (auxiliary.includes(*tag)) continue;
     // A copy of the whole would stall the processor, and add a fifth to the time for a file.
     const auto& [code, bytes, binary] = *tag;
     Tag& kept = record.tags.emplace_back();
@@ -107,23 +107,23 @@ bool Records::read(Record& record) {
     kept.bytes = {bytes.data(), bytes.size()};
     kept.binary = binary;
   }
-  record.application_groups = asides.count();
+  record.application_groups = auxiliary.count();
   next_place_ = tags_.position();
   return true;
 }
 
-bool Records::next_is(std::string_view type) const {
+bool RecordCursor::next_is(std::string_view type) const {
   if (!next_start_) return false;
   // MS-DOS ended its files with Ctrl+Z.
   return same_ignoring_case(trim(next_start_->bytes.substr(0, next_start_->bytes.find('\x1a'))),
                             type);
 }
 
-Error Records::error(std::string_view cause) const {
+Error RecordCursor::error(std::string_view cause) const {
   return Error(fmt::format("{} {}: {}", tags_.is_binary() ? "byte" : "line", place_, cause));
 }
 
-std::optional<Tag> Records::next_tag() {
+std::optional<Tag> RecordCursor::next_tag() {
   try {
     return tags_.next();
   } catch (const Error&) {

@@ -26,15 +26,15 @@ struct Record {
   double number(int code, double otherwise = 0) const;
   int integer(int code, int otherwise = 0) const;
   // A point's y and z have the codes 10 and 20 above that of its x.
-  Vector vector(int code, Vector otherwise = {}) const;
+  Vector3 vector(int code, Vector3 otherwise = {}) const;
 
   std::vector<double> numbers(int code) const;
-  std::vector<Vector> vectors(int code) const;
+  std::vector<Vector3> vectors(int code) const;
 };
 
 // Returns the object coordinate system (OCS), in which a flat entity states its points.
-inline Space object_space(const Record& entity) {
-  return Space::facing(entity.vector(210, up));
+inline Transform3 object_space(const Record& entity) {
+  return Transform3::for_extrusion(entity.vector(210, z_up));
 }
 
 // Some entities, such as HATCH, hold lists of items that use the same group codes. The next three
@@ -47,10 +47,10 @@ Record part_before(const Record& whole, int code);
 Record part_from(const Record& whole, int code);
 
 // A place in the file. Copy it to come back later.
-class Records {
+class RecordCursor {
  public:
   // Throws an Error if the bytes cannot be DXF.
-  explicit Records(std::string_view bytes);
+  explicit RecordCursor(std::string_view bytes);
 
   // Returns false at the end of the file.
   bool read(Record& record);
@@ -68,7 +68,7 @@ class Records {
  private:
   std::optional<Tag> next_tag();
 
-  Tags tags_;
+  TagCursor tags_;
   bool starts_with_comments_ = false;
   std::optional<Tag> next_start_;
   std::size_t next_begin_ = 0;

@@ -32,7 +32,7 @@ double binary_number(int code, std::string_view bytes) {
 
 }  // namespace
 
-std::uint64_t handle_in(std::string_view text) {
+std::uint64_t parse_handle(std::string_view text) {
   text = trim(text);
   std::uint64_t handle = 0;
   return std::from_chars(text.begin(), text.end(), handle, 16).ptr == text.end() ? handle : 0;
@@ -68,7 +68,7 @@ int Tag::integer() const {
   return static_cast<int>(static_cast<std::int64_t>(std::clamp(number(), -0x1p31, 0x1p32 - 1)));
 }
 
-Tags::Tags(std::string_view bytes)
+TagCursor::TagCursor(std::string_view bytes)
     : bytes_(bytes),
       binary_(bytes.starts_with(binary_sentinel)),
       lines_(without_byte_order_mark(bytes)) {
@@ -77,14 +77,14 @@ Tags::Tags(std::string_view bytes)
   short_codes_ = !rest_.starts_with("\0\0"sv);
 }
 
-Tags Tags::at(std::size_t offset) const {
-  Tags there = *this;
+TagCursor TagCursor::at(std::size_t offset) const {
+  TagCursor there = *this;
   there.rest_ = bytes_.substr(offset);
   there.lines_ = LineReader(there.rest_);
   return there;
 }
 
-std::optional<Tag> Tags::next_text_tag() {
+std::optional<Tag> TagCursor::next_text_tag() {
   auto line = lines_.next();
   while (line && trim(*line).empty()) line = lines_.next();
   if (!line) return std::nullopt;
@@ -102,14 +102,14 @@ std::optional<Tag> Tags::next_text_tag() {
   return tag;
 }
 
-std::string_view Tags::take(std::size_t count) {
+std::string_view TagCursor::take(std::size_t count) {
   if (count > rest_.size()) throw Error("the file is cut short");
   const std::string_view taken = rest_.substr(0, count);
   rest_.remove_prefix(count);
   return taken;
 }
 
-std::optional<Tag> Tags::next_binary_tag() {
+std::optional<Tag> TagCursor::next_binary_tag() {
   if (rest_.empty()) return std::nullopt;
   std::uint64_t code = little_endian(take(short_codes_ ? 1 : 2));
   if (short_codes_ && code == 255) code = little_endian(take(2));

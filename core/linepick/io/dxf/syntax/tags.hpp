@@ -20,7 +20,7 @@ struct Tag {
 };
 
 // 0 if the text is no handle.
-std::uint64_t handle_in(std::string_view text);
+std::uint64_t parse_handle(std::string_view text);
 
 // How a binary file stores a value.
 enum class Storage { text, chunk, byte, int16, int32, int64, real };
@@ -36,11 +36,11 @@ inline bool is_own_comment(const Tag& tag) {
 }
 
 // A place in the file.
-class Tags {
+class TagCursor {
  public:
-  explicit Tags(std::string_view bytes);
+  explicit TagCursor(std::string_view bytes);
   // A tag must begin there.
-  Tags at(std::size_t offset) const;
+  TagCursor at(std::size_t offset) const;
 
   bool is_binary() const { return binary_; }
   bool has_short_codes() const { return short_codes_; }
@@ -66,10 +66,10 @@ class Tags {
 
 // Comments, groups of other applications and embedded objects use a record's codes for other
 // things.
-class Asides {
+class AuxiliaryTags {
  public:
   // For each tag of a record in turn: whether it is part of one.
-  bool takes(const Tag& tag) {
+  bool includes(const Tag& tag) {
     if (tag.code == application_group_code) in_group_ = trim(tag.bytes).starts_with('{');
     if (tag.code == embedded_object_code || (tag.code == application_group_code && in_group_))
       ++count_;

@@ -69,7 +69,7 @@ bool EntityPlanner::needs_own_entity(SegmentId id, const EntityBasis& basis) con
     return target_.mode == WritingMode::patch && !fits_one_bulge(*arc);
   // Ellipses and splines came with R13. An older file gets their chords, unless the entity is one
   // already.
-  return target_.version >= Version::r13 || basis.type == EntityType::ellipse ||
+  return target_.version >= AcadVersion::r13 || basis.type == EntityType::ellipse ||
          basis.type == EntityType::spline;
 }
 
@@ -120,7 +120,7 @@ EntityType EntityPlanner::choose_line_type(const PathSummary& path, const Entity
   if (is_a_polyline(basis)) return *basis.type;
   if (plan.ids.size() > 1 || plan.has_vertex_widths ||
       curve_at(drawing_, plan.ids.front()) != nullptr)
-    return target_.version >= Version::r14 ? EntityType::lwpolyline : EntityType::polyline;
+    return target_.version >= AcadVersion::r14 ? EntityType::lwpolyline : EntityType::polyline;
   const bool is_a_dot = path.ids.size() == 1 && plan.from == plan.to;
   return is_a_dot && basis.pen.is_point ? EntityType::point : EntityType::line;
 }
@@ -152,7 +152,7 @@ void EntityPlanner::choose_color(const EntityBasis& basis, EntityPlan& plan) {
     if (!basis.layer_pen && pen.color_index == CadPen::color_by_layer) return false;
     return rgb_of(color_of(pen, basis.layer_pen.value_or(CadPen{}))) == rgb_of(color);
   };
-  const bool has_true_colors = target_.version >= Version::r2004;
+  const bool has_true_colors = target_.version >= AcadVersion::r2004;
   bool is_exact = true;
   if (CadPen& pen = plan.pen; !gives_the_color(pen)) {
     pen.color_index = CadPen::color_by_layer;
@@ -252,7 +252,7 @@ void EntityPlanner::report_entity_losses(const EntityPlan& plan) {
     if (plan.own.width && is_too_wide_for_lineweight({drawing_[plan.ids.front()].style.width}))
       target_.has_lineweights ? losses_.add(Loss::broad_curves)
                               : void(++curves_without_lineweight_);
-  } else if (target_.version < Version::r13) {
+  } else if (target_.version < AcadVersion::r13) {
     for (const SegmentId id : plan.ids) {
       const TessellatedCurve* const curve = curve_at(drawing_, id);
       if (curve != nullptr && curve->circular_arc() == nullptr && starts_line(drawing_, id))

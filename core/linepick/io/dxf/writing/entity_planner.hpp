@@ -135,7 +135,7 @@ class EntityPlanner {
   const Drawing& drawing_;
   TargetFile target_;
   LossReport& losses_;
-  NearestIndices color_indices_;
+  ColorIndexCache color_indices_;
   std::size_t curves_without_lineweight_ = 0;
   bool has_dropped_widths_ = false;
 };

@@ -17,7 +17,7 @@ namespace linepick::dxf {
 template <class WithNumber>
 std::string claim_layer_name(std::string name, std::size_t layer, std::set<std::string>& taken,
                              WithNumber with_number) {
-  for (std::size_t number = layer + 1; !taken.insert(folded(name)).second; ++number)
+  for (std::size_t number = layer + 1; !taken.insert(case_folded(name)).second; ++number)
     name = with_number(number);
   return name;
 }
@@ -32,11 +32,11 @@ inline std::optional<bool> output_to_state(bool is_output, bool has_plot_flag,
 
 // AutoCAD refuses a file in which Defpoints has the plot flag.
 inline bool may_have_plot_flag(std::string_view name) {
-  return folded(name) != "defpoints";
+  return case_folded(name) != "defpoints";
 }
 
 // Returns the colour index for a layer that has none of its own: that of its lowest line.
-inline int color_index_of_layer(const Drawing& drawing, LayerId layer, NearestIndices& indices) {
+inline int color_index_of_layer(const Drawing& drawing, LayerId layer, ColorIndexCache& indices) {
   const auto ids = drawing.ids_in(drawing.layer_range(layer));
   return ids.empty() ? CadLayer{}.pen.color_index : indices.of(drawing[ids.front()].style.color);
 }

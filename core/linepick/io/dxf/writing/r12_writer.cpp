@@ -29,7 +29,7 @@ class R12Writer {
   R12Writer(const Drawing& drawing, Output& out)
       : drawing_(drawing),
         out_(out),
-        target_(prepare_fresh_file(drawing, WritingMode::centre_lines, Version::r12, losses_)),
+        target_(prepare_fresh_file(drawing, WritingMode::centre_lines, AcadVersion::r12, losses_)),
         planner_(drawing, target_, losses_) {}
 
   LossReport write() && {
@@ -77,7 +77,7 @@ class R12Writer {
     out_.print("0\nLTYPE\n2\nCONTINUOUS\n70\n0\n3\nSolid line\n72\n65\n73\n0\n40\n0\n0\nENDTAB\n");
     out_.print("0\nTABLE\n2\nLAYER\n70\n{}\n", std::min<std::size_t>(layers.size(), INT16_MAX));
     std::set<std::string> taken;
-    NearestIndices indices;
+    ColorIndexCache indices;
     for (const Layer& layer : layers) {
       const auto id = static_cast<LayerId>(layer_names_.size());
       std::string name = claim_layer_name(r12_name(layer.name), id, taken, [&](std::size_t number) {

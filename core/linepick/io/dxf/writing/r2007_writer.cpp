@@ -22,7 +22,7 @@ class R2007Writer {
   R2007Writer(const Drawing& drawing, Output& out)
       : drawing_(drawing),
         out_(out),
-        target_(prepare_fresh_file(drawing, WritingMode::fresh, Version::r2007, losses_)),
+        target_(prepare_fresh_file(drawing, WritingMode::fresh, AcadVersion::r2007, losses_)),
         planner_(drawing, target_, losses_) {}
 
   LossReport write() && {
@@ -39,7 +39,7 @@ class R2007Writer {
  private:
   void collect_layers() {
     std::set<std::string> taken;
-    NearestIndices indices;
+    ColorIndexCache indices;
     for (Layer layer : drawing_.properties().layers) {
       const auto id = static_cast<LayerId>(layers_.size());
       const std::string legal = legal_name(layer.name);
@@ -47,7 +47,8 @@ class R2007Writer {
         return fmt::format("{} ({})", legal, number);
       });
       // The reader drops a reserved layer that has nothing on it.
-      const bool vanishes = drawing_.layer_range(id).size() == 0 && is_reserved_layer(folded(name));
+      const bool vanishes =
+          drawing_.layer_range(id).size() == 0 && is_reserved_layer(case_folded(name));
       if (std::exchange(layer.name, name) != name || vanishes || layer.depth > 0)
         losses_.add(Loss::layer_details);
 
@@ -77,7 +78,7 @@ class R2007Writer {
     }
   }
 
-  Frame make_skeleton() const {
+  Skeleton make_skeleton() const {
     const FileCoordinates& in_file = target_.coordinates;
     Box bounds;
     for (const SegmentId id : drawing_.paint_order())

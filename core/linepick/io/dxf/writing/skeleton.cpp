@@ -26,9 +26,9 @@ enum Handle : std::size_t {
   layer_table = first_layer_handle - 1,
 };
 
-class Table {
+class SymbolTableWriter {
  public:
-  Table(Output& out, std::string_view type, std::size_t handle, std::size_t size)
+  SymbolTableWriter(Output& out, std::string_view type, std::size_t handle, std::size_t size)
       : out_(out), type_(type), handle_(handle), last_(handle) {
     out.print("0\nTABLE\n2\n{}\n5\n{:X}\n330\n0\n100\nAcDbSymbolTable\n70\n{}\n", type, handle,
               std::min<std::size_t>(size, INT16_MAX));
@@ -41,7 +41,7 @@ class Table {
     out_.print("100\nAcDb{}TableRecord\n2\n{}\n70\n{}\n", kind, name, flags);
   }
 
-  void go_on_from(std::size_t handle) { last_ = handle - 1; }
+  void continue_from(std::size_t handle) { last_ = handle - 1; }
   void end() { out_.print("0\nENDTAB\n"); }
 
  private:
@@ -51,17 +51,17 @@ class Table {
   std::size_t last_;
 };
 
-void write_header(const Frame& frame, const Box& box, Output& out) {
+void write_header(const Skeleton& skeleton, const Box& box, Output& out) {
   out.print("0\nSECTION\n2\nHEADER\n9\n$ACADVER\n1\nAC1021\n9\n$DWGCODEPAGE\n3\nANSI_1252\n");
   out.print("9\n$EXTMIN\n10\n{}\n20\n{}\n30\n0\n", box.min.x, box.min.y);
   out.print("9\n$EXTMAX\n10\n{}\n20\n{}\n30\n0\n", box.max.x, box.max.y);
-  out.print("9\n$HANDSEED\n5\n{:X}\n", frame.handle_limit);
-  if (frame.metric) out.print("9\n$MEASUREMENT\n70\n{:d}\n", *frame.metric);
-  out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", frame.unit_number);
+  out.print("9\n$HANDSEED\n5\n{:X}\n", skeleton.handle_limit);
+  if (skeleton.metric) out.print("9\n$MEASUREMENT\n70\n{:d}\n", *skeleton.metric);
+  out.print("9\n$LWDISPLAY\n290\n1\n9\n$INSUNITS\n70\n{}\n0\nENDSEC\n", skeleton.unit_number);
 }
 
 void write_viewports(const Box& box, Output& out) {
-  Table table(out, "VPORT", viewport_table, 1);
+  SymbolTableWriter table(out, "VPORT", viewport_table, 1);
   table.add("Viewport", "*Active");
   const double height = 1.1 * std::max(box.size().y, box.size().x / 1.5);
   out.print("10\n0\n20\n0\n11\n1\n21\n1\n12\n{}\n22\n{}\n", box.centre().x, box.centre().y);
@@ -69,22 +69,22 @@ void write_viewports(const Box& box, Output& out) {
   table.end();
 }
 
-void write_linetypes(const Frame& frame, Output& out) {
-  Table table(out, "LTYPE", linetype_table, 3 + frame.patterns.size());
+void write_linetypes(const Skeleton& skeleton, Output& out) {
+  SymbolTableWriter table(out, "LTYPE", linetype_table, 3 + skeleton.patterns.size());
   for (const char* name : {"ByBlock", "ByLayer", "Continuous"}) {
     table.add("Linetype", name);
     write_pattern({}, out);
   }
-  table.go_on_from(first_layer_handle + frame.layers.size());
-  for (std::size_t i = 0; i < frame.patterns.size(); ++i) {
+  table.continue_from(first_layer_handle + skeleton.layers.size());
+  for (std::size_t i = 0; i < skeleton.patterns.size(); ++i) {
     table.add("Linetype", fmt::format("{}{}", own_linetype, i + 1));
-    write_pattern(frame.patterns[i], out);
+    write_pattern(skeleton.patterns[i], out);
   }
   table.end();
 }
 
 void write_layers(std::span<const Layer> layers, Output& out) {
-  Table table(out, "LAYER", layer_table, layers.size());
+  SymbolTableWriter table(out, "LAYER", layer_table, layers.size());
   for (const Layer& layer : layers) {
     const CadLayer cad = layer.source.cad.value_or(CadLayer{});
     // A hidden layer is hidden in the way that its source had it, and is otherwise turned off.
@@ -107,27 +107,27 @@ void write_layers(std::span<const Layer> layers, Output& out) {
   table.end();
 }
 
-void write_standard_tables(const OwnFrame& own, Output& out) {
-  Table styles(out, "STYLE", style_table, 1);
+void write_standard_tables(const OwnFileData& own, Output& out) {
+  SymbolTableWriter styles(out, "STYLE", style_table, 1);
   styles.add("TextStyle", "Standard");
   out.print("40\n0\n41\n1\n50\n0\n71\n0\n42\n2.5\n3\ntxt\n4\n\n");
   styles.end();
-  Table(out, "VIEW", view_table, 0).end();
-  Table(out, "UCS", ucs_table, 0).end();
+  SymbolTableWriter(out, "VIEW", view_table, 0).end();
+  SymbolTableWriter(out, "UCS", ucs_table, 0).end();
 
-  Table applications(out, "APPID", application_table, 2);
+  SymbolTableWriter applications(out, "APPID", application_table, 2);
   applications.add("RegApp", "ACAD");
   applications.add("RegApp", own_application);
-  write_own_frame(own, out);
+  write_own_file_data(own, out);
   applications.end();
-  Table dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
+  SymbolTableWriter dimension_styles(out, "DIMSTYLE", dimension_style_table, 1);
   dimension_styles.add("DimStyle", "Standard");
   dimension_styles.end();
 }
 
 void write_spaces(Output& out) {
   constexpr std::array spaces{"*Model_Space", "*Paper_Space"};
-  Table table(out, "BLOCK_RECORD", block_table, spaces.size());
+  SymbolTableWriter table(out, "BLOCK_RECORD", block_table, spaces.size());
   for (const char* name : spaces) table.add("Block", name);
   table.end();
 
@@ -146,15 +146,16 @@ void write_spaces(Output& out) {
 
 }  // namespace
 
-void write_up_to_entities(const Frame& frame, Output& out) {
-  const Box box = frame.bounds.empty() ? Box::around({}, {}) : frame.bounds;
-  write_header(frame, box, out);
+void write_up_to_entities(const Skeleton& skeleton, Output& out) {
+  const Box box = skeleton.bounds.empty() ? Box::around({}, {}) : skeleton.bounds;
+  write_header(skeleton, box, out);
   out.print("0\nSECTION\n2\nCLASSES\n0\nENDSEC\n0\nSECTION\n2\nTABLES\n");
   write_viewports(box, out);
-  write_linetypes(frame, out);
-  write_layers(frame.layers, out);
-  write_standard_tables(
-      {.grid = frame.grid, .confirmed_unit = frame.is_unit_confirmed ? frame.unit_number : 0}, out);
+  write_linetypes(skeleton, out);
+  write_layers(skeleton.layers, out);
+  write_standard_tables({.grid = skeleton.grid,
+                         .confirmed_unit = skeleton.is_unit_confirmed ? skeleton.unit_number : 0},
+                        out);
   write_spaces(out);
   out.print("0\nENDSEC\n0\nSECTION\n2\nENTITIES\n");
 }

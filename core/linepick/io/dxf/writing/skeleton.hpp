@@ -16,7 +16,7 @@ namespace linepick::dxf {
 inline constexpr std::size_t model_handle = 0x20;
 inline constexpr std::size_t first_layer_handle = 0x100;
 
-struct Frame {
+struct Skeleton {
   int unit_number = 0;
   std::optional<bool> metric = true;
   Box bounds{};
@@ -29,7 +29,7 @@ struct Frame {
   bool is_unit_confirmed = false;
 };
 
-void write_up_to_entities(const Frame& frame, Output& out);
+void write_up_to_entities(const Skeleton& skeleton, Output& out);
 void write_after_entities(Output& out);
 
 }  // namespace linepick::dxf

@@ -16,7 +16,7 @@ Curve FileCoordinates::operator()(const Curve& curve) const {
   return with_ends(std::move(converted), (*this)(curve.from), (*this)(curve.to));
 }
 
-TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, Version version,
+TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, AcadVersion version,
                               LossReport& losses) {
   const Properties& properties = drawing.properties();
   const Unit unit = number_of(properties.unit) ? properties.unit : Unit::mm;
@@ -25,7 +25,7 @@ TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, Version 
   if (properties.page) losses.add(Loss::page);
   if (properties.token) losses.add(Loss::token);
   if (drawing.setup().underlay) losses.add(Loss::picture);
-  return {mode, version, version >= Version::r2000, {properties.unit, unit, !properties.y_up}};
+  return {mode, version, version >= AcadVersion::r2000, {properties.unit, unit, !properties.y_up}};
 }
 
 }  // namespace linepick::dxf

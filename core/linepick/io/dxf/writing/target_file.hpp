@@ -35,14 +35,14 @@ enum class WritingMode {
 
 struct TargetFile {
   WritingMode mode;
-  Version version;
+  AcadVersion version;
   bool has_lineweights;
   FileCoordinates coordinates;
 };
 
 // Returns the target for a new file, and reports what every new file loses. DXF's y axis points
 // up, and it has no px or pt, so those become mm.
-TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, Version version,
+TargetFile prepare_fresh_file(const Drawing& drawing, WritingMode mode, AcadVersion version,
                               LossReport& losses);
 
 }  // namespace linepick::dxf
