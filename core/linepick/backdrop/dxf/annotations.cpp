@@ -8,7 +8,7 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
-// Even one segment gets a whole page.
+// A drawing allocates a whole page of segments even for one, so each has this fixed cost.
 constexpr double steps_for_a_drawing = 1000;
 
 Drawing drawing_of_shape(const Record& shape, RecordCursor& rest, const PaintContext& paint) {
@@ -22,10 +22,10 @@ Drawing drawing_of_shape(const Record& shape, RecordCursor& rest, const PaintCon
 }
 
 struct LeaderLine {
-  std::vector<Vector3> points;  // from the tip
+  std::vector<Vector3> points;  // starting at the arrowhead
   bool is_curved;
   double arrow_size;
-  Vector3 landing{};  // a straight piece after the last point
+  Vector3 landing{};  // a straight segment after the last point
 };
 
 void draw_leader_line(LeaderLine line, const PaintContext& paint) {
@@ -36,7 +36,7 @@ void draw_leader_line(LeaderLine line, const PaintContext& paint) {
   FlatPath outline;
   for (const Vector3 point : points) check_point(outline.emplace_back(project(point)));
 
-  // A head takes at most half of the first stretch, in case its size is meant for another scale.
+  // The arrowhead takes at most half of the first segment, in case its size is for another scale.
   const Vector3 shaft = points[1] - points[0];
   const Vector3 back = shaft * std::min(line.arrow_size / shaft.length(), 0.5);
   const Vector3 side = z_up.cross(back) / 6;
@@ -53,7 +53,8 @@ void draw_leader_line(LeaderLine line, const PaintContext& paint) {
                      paint.color);
 }
 
-// The top byte says what kind of colour it is. By block means that of the entity.
+// The top byte says whether the rest is a true colour (C2) or an index (C3). Any other kind, such
+// as ByBlock, leaves the entity's colour.
 PaintContext with_packed_color(PaintContext paint, int packed) {
   const int kind = packed >> 24 & 0xFF;
   const int value = packed & 0xFFFFFF;
@@ -86,7 +87,7 @@ void draw_leader(const Record& leader, const StyleTables& styles, const PaintCon
   const LeaderStyle style = styles.of_leader(leader);
   LeaderLine line{leader.vectors(10), leader.integer(72) == 1,
                   leader.integer(71, 1) != 0 ? style.arrow_size * style.scale : 0};
-  // Text that stands above the line has it go on underneath.
+  // If the text stands above the line, the line continues underneath it.
   const bool has_text = leader.integer(73, 3) == 0 && leader.number(41) > 0;
   if (style.text_is_above && has_text && line.points.size() > 1) {
     const Vector3 level = leader.vector(211, {1, 0, 0});
@@ -97,8 +98,8 @@ void draw_leader(const Record& leader, const StyleTables& styles, const PaintCon
   draw_leader_line(std::move(line), paint);
 }
 
-// Its context (groups 300 to 301) holds the text and then the leaders (302), which hold lines
-// (304).
+// The record's context data (from group 300 to 301) holds the text and then the leaders (302), each
+// of which holds lines (304). The settings follow it.
 void draw_multileader(const Record& multileader, const StyleTables& styles,
                       const PaintContext& paint) {
   const Record context = part_before(part_from(multileader, 300), 301);

@@ -1,4 +1,5 @@
-// The lines and curves in the block of a dimension or a table, which the reader leaves out.
+// Draws leaders, which are lines that point at something, and the lines of dimensions and tables.
+// Every arrowhead of a leader is drawn as a filled triangle.
 #pragma once
 
 #include <linepick/backdrop/dxf/styles.hpp>
@@ -7,14 +8,13 @@
 
 namespace linepick::dxf::backdrop {
 
-// They are thin, but for a polyline with a width of its own, such as a tick or a dot.
+// Draws a line or a curve from the block of a dimension or a table. It is a hairline, unless it is
+// a polyline with a width of its own, such as a tick or a dot.
 void draw_block_line(const Record& shape, RecordCursor& rest, const PaintContext& paint);
 
-// Lines that point at something. Every arrowhead is a filled triangle.
-
-// Its text is an entity of its own.
+// A LEADER's text is a separate entity, so it is not drawn here.
 void draw_leader(const Record& leader, const StyleTables& styles, const PaintContext& paint);
-// With its text, but not a block that it has instead.
+// Draws the lines and the text. Content that is a block is left out.
 void draw_multileader(const Record& multileader, const StyleTables& styles,
                       const PaintContext& paint);
 

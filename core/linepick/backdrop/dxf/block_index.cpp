@@ -18,11 +18,11 @@ BackdropKind kind_of(const Record& entity, BlockScope scope) {
   try {
     if (type == "attdef") {
       if (scope == BlockScope::model) return BackdropKind::attribute_tag;
-      // Any other has an ATTRIB in its place.
+      // In a block, only a constant attribute is shown. For any other, the INSERT has an ATTRIB.
       const int flags = entity.integer(70) & (constant_attribute_flag | invisible_attribute_flag);
       return flags == constant_attribute_flag ? BackdropKind::text : BackdropKind::none;
     }
-    // A dimension's points are only what it measures from.
+    // A dimension's POINTs are only its definition points.
     return scope == BlockScope::annotation && type != "point" && is_shape(entity)
                ? BackdropKind::line
                : BackdropKind::none;

@@ -1,5 +1,5 @@
-// Which entities belong to the backdrop, and where each block has them. A block is gone through
-// once, however often it is inserted.
+// Finds the entities of each block that belong to the backdrop. A block is scanned once, however
+// often it is inserted, so INSERTs of blocks that hold only lines cost almost nothing.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -21,12 +21,13 @@ enum class BackdropKind {
   table
 };
 
-// Lines are the editor's to show, except within an annotation: a dimension or a table.
+// Where an entity is. The lines in an annotation, which is the block of a dimension or a table,
+// belong to the backdrop. All other lines are in the drawing itself.
 enum class BlockScope { model, insert, annotation };
 
 BackdropKind kind_of(const Record& entity, BlockScope scope);
 
-// For the block of an INSERT.
+// Returns the scope of the entities that an INSERT in `parent` brings in.
 constexpr BlockScope scope_of_insert(BlockScope parent) {
   return parent == BlockScope::model ? BlockScope::insert : parent;
 }
@@ -37,13 +38,13 @@ class BlockIndex {
   BlockIndex(const Contents& contents, std::function<void()> step)
       : contents_(contents), step_(std::move(step)) {}
 
-  // The places from which to read the entities that may show something.
+  // Returns a cursor for each entity of the block that may show something.
   const std::vector<RecordCursor>& of(const Block& block, BlockScope scope) {
     return *look_up(block, scope, 0);
   }
 
  private:
-  // Absent while the block is still being gone through.
+  // The list is absent while its block is being scanned, which stops a cycle.
   using Places = std::optional<std::vector<RecordCursor>>;
 
   const Places& look_up(const Block& block, BlockScope scope, std::size_t depth);

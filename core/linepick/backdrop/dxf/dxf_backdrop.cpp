@@ -1,4 +1,5 @@
-// Walks a DXF file's model space, and the blocks that it inserts, for what the reader leaves out.
+// Walks model space and the blocks that it inserts, as the reader does, but draws the entities that
+// the reader leaves out. Everything is charged to a budget, and the walk stops when that is spent.
 
 #include <linepick/backdrop/dxf/dxf_backdrop.hpp>
 
@@ -15,12 +16,12 @@ namespace linepick {
 namespace dxf::backdrop {
 namespace {
 
-// In the terms of `Budget::work`.
+// These are in the units of `Budget::work`.
 constexpr double work_for_an_entity = 100;
 constexpr double work_for_a_failure = 2000;
 constexpr double work_between_reports = 500'000;
 
-// What is handed down to the entities of a block.
+// What the entities of a block inherit from its INSERT.
 struct BlockContext {
   Transform3 space;
   ResolvedEntity resolved{};
@@ -31,8 +32,8 @@ bool is_visible(const ResolvedEntity& resolved) {
   return resolved.hidden_by == nullptr && resolved.layer->layer.visible;
 }
 
-// The block of a dimension is in its place already, unless the dimension is a clone. That of a
-// table is at the origin.
+// A dimension's block is already in world coordinates, apart from an offset (group 12) that a
+// copied dimension has. A table's block is at the origin.
 Transform3 space_of_block(const Record& entity, BackdropKind kind) {
   if (kind == BackdropKind::dimension) return {.origin = object_space(entity)(entity.vector(12))};
   const Vector3 x_axis = entity.vector(11).normalised_or({1, 0, 0});
@@ -65,7 +66,7 @@ class BackdropWalker {
     report(progress_, bytes_done_, file_size_);
   }
 
-  // `action` must not report progress, since a cancellation would be taken for a faulty entity.
+  // `action` must not report progress, because a cancellation is an Error too and would be ignored.
   template <class Action>
   void skip_if_faulty(const Action& action) {
     try {
@@ -104,7 +105,7 @@ class BackdropWalker {
     skip_if_faulty([&] {
       if (parent.scope == BlockScope::model && is_in_paper_space(entity)) return;
       const ResolvedEntity resolved = layers_.resolve(entity, parent.resolved);
-      // A layer that is only off does not hide what an INSERT has on other layers.
+      // An INSERT on a layer that is off, but not frozen, still shows what it has on other layers.
       if (kind == BackdropKind::insert ? resolved.hidden_by != nullptr : !is_visible(resolved))
         return;
       if (kind != BackdropKind::insert && kind != BackdropKind::dimension &&
@@ -139,7 +140,7 @@ class BackdropWalker {
     }
   }
 
-  // `parent` has the space of the INSERT itself, which is also that of its attributes.
+  // `parent.space` is that of the INSERT itself, which its attributes share.
   void draw_copies(const Block& block, const BlockInsertion& insertion,
                    const RecordCursor& attributes, const BlockContext& parent) {
     for (int row = 0; row < insertion.array.rows; ++row) {
@@ -189,7 +190,7 @@ class BackdropWalker {
 Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible, const Progress& progress) {
   const dxf::Contents contents = dxf::scan_contents(bytes, stage(progress, 0, 0.4));
   dxf::backdrop::SvgBuilder builder(legible);
-  // Nothing is drawn with the tracer, but the layers need one.
+  // Nothing is drawn with the importer, but `LayerResolver` needs one.
   Importer::trace({}, stage(progress, 0.4, 1), [&](Importer& importer, const Progress& onwards) {
     dxf::backdrop::BackdropWalker(bytes, contents, importer, builder, onwards).walk();
   });

@@ -1,4 +1,5 @@
-// A DXF file's text, hatches, solids, dimensions and leaders, as SVG.
+// Converts a DXF file's text, hatches, solids, dimensions and leaders to SVG, which the program
+// paints under the lines.
 #pragma once
 
 #include <string_view>
@@ -8,7 +9,7 @@
 
 namespace linepick {
 
-// Of model space, less what is on hidden layers. An entity that cannot be read is left out.
+// Covers the visible layers of model space. An entity that cannot be read is left out.
 Backdrop dxf_backdrop(std::string_view bytes, const Legible& legible,
                       const Progress& progress = {});
 

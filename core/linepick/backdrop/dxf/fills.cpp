@@ -7,10 +7,11 @@
 namespace linepick::dxf::backdrop {
 namespace {
 
-// Of the opacity, for a pattern that is not drawn.
+// A pattern that is not drawn becomes a fill with this fraction of its opacity.
 constexpr double tint_share = 0.2;
 
-// An edge's angles are true ones, also on an ellipse, and count clockwise if the edge runs so.
+// Unlike an ELLIPSE, an elliptical edge states true angles and not parameters. The angles of a
+// clockwise edge are measured clockwise.
 Arc arc_of_edge(const Record& edge, Point major, double ratio) {
   const auto parameter = [&](double degrees) {
     const Point towards = direction_at(degrees);
@@ -71,7 +72,7 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
   constexpr int polyline_flag = 2;
   FlatPaths loops;
   double points = 0;
-  // The seed points, from group 98 on, have the same codes as vertices.
+  // The seed points, from group 98 on, are cut off because they have the same codes as vertices.
   for (const Record& path : parts_of(part_before(hatch, 98), 92)) {
     FlatPath loop = (path.integer(92) & polyline_flag) != 0 ? loop_of_vertices(path, budget)
                                                             : loop_of_edges(path, budget);
@@ -83,7 +84,7 @@ FlatPaths loops_of(const Record& hatch, Budget& budget) {
   return loops;
 }
 
-// The file has them turned and scaled already.
+// The file states the pattern's lines with the hatch's angle and scale already applied.
 std::vector<LineFamily> families_of(const Record& hatch) {
   std::vector<LineFamily> families;
   for (const Record& line : parts_of(hatch, 53)) {
@@ -127,7 +128,7 @@ void draw_solid(const Record& solid, const PaintContext& paint) {
   if (solid.find(12) == nullptr) return;
   const Transform3 space = paint.space * object_space(solid);
   FlatPath corners;
-  // They are given in a zigzag. A triangle may lack the fourth.
+  // The corners are numbered in a zigzag, so the last two are swapped. A triangle may have three.
   for (const int code : {10, 11, 13, 12}) {
     if (solid.find(code) != nullptr) corners.push_back(space(solid.vector(code)).xy());
   }

@@ -1,4 +1,4 @@
-// The entities that cover an area.
+// Draws the entities that cover an area: HATCH, SOLID and TRACE.
 #pragma once
 
 #include <linepick/backdrop/dxf/svg_builder.hpp>
@@ -6,8 +6,9 @@
 
 namespace linepick::dxf::backdrop {
 
+// A gradient is drawn in its first colour, and a pattern that has too many lines as a tint.
 void draw_hatch(const Record& hatch, const PaintContext& paint);
-// SOLID or TRACE.
+// Draws a SOLID or a TRACE.
 void draw_solid(const Record& solid, const PaintContext& paint);
 
 }  // namespace linepick::dxf::backdrop

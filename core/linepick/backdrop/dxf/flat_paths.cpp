@@ -24,7 +24,7 @@ void add_curve(FlatPath& outline, const Shape& shape, Budget& budget) {
   const Curve curve = curve_of(shape);
   check_number(curve.size());
 
-  // A step along a spline costs the square of its degree.
+  // Evaluating a spline costs the square of its degree.
   const double cost = spline != nullptr ? static_cast<double>(spline->degree * spline->degree) : 1;
   const auto add = [&](double t) {
     budget.charge_steps(cost);
@@ -32,7 +32,7 @@ void add_curve(FlatPath& outline, const Shape& shape, Budget& budget) {
       throw Error("an outline has too many points");
     outline.push_back(curve.at(t));
   };
-  // A circle gets 160 chords.
+  // This tolerance gives a circle 160 chords.
   const double tolerance = std::max(curve.size() * 1e-4, 1e-100);
   add(0);
   if (spline != nullptr) return for_each_stop(*spline, tolerance, add);

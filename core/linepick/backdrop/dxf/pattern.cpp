@@ -6,13 +6,13 @@ namespace linepick::dxf::backdrop {
 namespace {
 
 struct PatternCrossing {
-  double line;   // how many offsets it is from the base
-  double along;  // from where that line's dashes start
+  double line;   // which line of the family, counted from the one through the base
+  double along;  // the distance from where that line's dash pattern starts
 
   friend auto operator<=>(const PatternCrossing&, const PatternCrossing&) = default;
 };
 
-// Its members return false once there are too many lines.
+// Its functions return false, or nothing, once there are too many lines.
 class PatternClipper {
  public:
   PatternClipper(const FlatPaths& loops, Budget& budget)
@@ -32,7 +32,8 @@ class PatternClipper {
   }
 
  private:
-  // In order. An edge has its lower end and not its upper, so each line gets an even number.
+  // Returns the crossings in sorted order. An edge includes its lower end but not its upper one, so
+  // each line is crossed an even number of times.
   std::optional<std::vector<PatternCrossing>> crossings_of(const LineFamily& family) {
     const Point direction = direction_at(family.degrees);
     const double spacing = cross(direction, family.offset);
@@ -45,7 +46,7 @@ class PatternClipper {
       for (std::size_t i = 0; i < loop.size(); ++i) {
         const PatternCrossing from = place_of(loop[i]);
         const PatternCrossing to = place_of(loop[(i + 1) % loop.size()]);
-        // This also refuses lines that are no distance apart.
+        // This also rejects a spacing of 0, which gives infinity or NaN.
         if (!(std::abs(from.line) + std::abs(from.along) < 1e15)) return std::nullopt;
         const double first = std::ceil(std::min(from.line, to.line));
         const double count = std::ceil(std::max(from.line, to.line)) - first;

@@ -4,7 +4,7 @@ namespace linepick::dxf::backdrop {
 namespace {
 
 void set_variable(LeaderStyle& style, int code, const Tag& value) {
-  // A scale of 0 is left to the viewport.
+  // A scale of 0 means that a layout's viewport decides, and model space has none.
   if (code == 40) style.scale = value.number() > 0 ? value.number() : 1;
   if (code == 41) style.arrow_size = value.number();
   if (code == 77) style.text_is_above = value.integer() != 0;
@@ -34,7 +34,7 @@ StyleTables::StyleTables(std::string_view bytes, const Contents& file) : content
         for (const Tag& tag : record.tags) set_variable(style, tag.code, tag);
       }
     } catch (const Error&) {
-      continue;  // the defaults will do
+      continue;  // a malformed style keeps the defaults
     }
   }
 }

@@ -1,4 +1,4 @@
-// The text styles and dimension styles in a DXF file's tables.
+// Reads the text styles (STYLE) and dimension styles (DIMSTYLE) in a DXF file's tables.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -24,9 +24,10 @@ class StyleTables {
 
   const Contents& contents;
 
+  // These return the default style if the file does not define the one that is asked for.
   TextStyle text_named(std::string_view name) const;
   TextStyle text_with_handle(std::string_view handle) const;
-  // With what the entity overrides.
+  // Returns the leader's dimension style, with the leader's own overrides applied.
   LeaderStyle of_leader(const Record& leader) const;
 
  private:

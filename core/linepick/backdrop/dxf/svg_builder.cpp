@@ -31,20 +31,22 @@ std::string xml_of(std::span<const Letter> letters) {
   return xml;
 }
 
-// Takes those that are in one font off the front.
+// Removes the leading letters that share one font, and returns them.
 std::span<const Letter> take_run(std::span<const Letter>& letters) {
   std::size_t count = 1;
   while (count < letters.size() && letters[count].font == letters.front().font) ++count;
   return std::exchange(letters, letters.subspan(count)).first(count);
 }
 
-// Enough for a hundred-thousandth of a shape, however small a stray one far away has made it.
+// Returns enough decimals to resolve a hundred-thousandth of a shape. One distant entity can make
+// all the others tiny in the SVG's coordinates.
 int decimals_for(double size_px) {
   return size_px > 0 ? static_cast<int>(std::clamp(std::ceil(5 - std::log10(size_px)), 4.0, 12.0))
                      : 12;
 }
 
-// librsvg reads a transform's numbers as floats, so the place is given in two parts.
+// librsvg reads a transform's numbers as floats, so the translation is split into a coarse part and
+// a fine part to keep its precision.
 std::string transform_attribute(const Transform& frame) {
   const Point coarse{std::round(frame.origin.x * 8) / 8, std::round(frame.origin.y * 8) / 8};
   const Point fine = frame.origin - coarse;
@@ -88,10 +90,11 @@ void SvgBuilder::write(std::span<const Letter> letters, const Transform& frame, 
   }
   const double px = height / cap_height_in_ems / font_px;
   PaintedText label{frame * Transform::scaling(px, -px), ""};
-  // Text that is seen edge-on, or is as good as nothing, has a matrix that cannot be inverted.
+  // Skip text that is seen edge-on or is vanishingly small, because its matrix has no inverse.
   if (!(label.frame.mean_scale() > std::max(label.frame.largest_scale() * 0.01, 1e-15))) return;
 
-  // librsvg 2.54 measures stretched text wrongly, so its runs are placed by our estimate instead.
+  // librsvg 2.54 measures stretched text wrongly, so there each span is placed by the estimated
+  // widths instead.
   const bool is_stretched = !label.frame.keeps_circles_round();
   const Font plain{.height = height, .color = letters.front().font.color};
   label.markup = paint_attributes("fill", plain.color, Painted::text);
@@ -171,7 +174,7 @@ Backdrop SvgBuilder::finish() const {
       "\n",
       made.size.x, made.size.y, font_px);
   for (const PaintedPath& path : paths_) print(path, to_svg, made.svg);
-  // The file's own draw order is not read, so text goes on top, where no fill can hide it.
+  // The backdrop ignores the file's draw order, so text goes on top, where no fill can hide it.
   for (const PaintedText& label : labels_) {
     const Transform frame = to_svg * label.frame;
     made.svg += fmt::format("<text class=\"em{}\" {}{}</text>\n",

@@ -1,5 +1,5 @@
-// Collects fills, lines and text in the drawing's coordinates, and writes them as SVG once it is
-// known where they all lie.
+// Collects fills, lines and text in the drawing's coordinates. It writes them as SVG at the end,
+// because the SVG's scale depends on their bounds.
 #pragma once
 
 #include <optional>
@@ -12,22 +12,22 @@
 
 namespace linepick::dxf::backdrop {
 
-// Each member that adds something throws an Error, and adds nothing, for a number past the limit.
+// A function that is given a coordinate beyond the limit throws an Error, and adds nothing.
 class SvgBuilder {
  public:
   explicit SvgBuilder(Legible legible) : legible_(std::move(legible)) {}
 
   Budget budget;
 
-  // By the even-odd rule.
+  // Fills by the even-odd rule.
   void fill(FlatPaths outlines, Color color) { add({std::move(outlines), color}); }
-  // With no width it is of the class "thin", to which the painter gives one.
+  // A stroke of width 0 gets the class "thin", whose width the painter chooses.
   void stroke(FlatPaths outlines, Color color, double width = 0) {
     add({std::move(outlines), color, width});
   }
-  // One line of text. In `frame`, y points up from the baseline, and the origin is at the start,
-  // middle or end of the line, as `align` says. Its class is "emN" if an em is just under 2^N px,
-  // so that the painter can hide what a zoom would make too large for FreeType.
+  // Adds one line of text. In `frame`, y points up from the baseline, and the origin is at the
+  // start, middle or end of the line, as `align` says. The element gets the class "emN" if an em is
+  // just under 2^N px, so that the painter can hide text that a zoom makes too large for FreeType.
   void write(std::span<const Letter> letters, const Transform& frame, Align align);
 
   Backdrop finish() const;
@@ -40,7 +40,7 @@ class SvgBuilder {
     double size = 0;
   };
   struct PaintedText {
-    Transform frame;  // from the font's px
+    Transform frame;  // maps the font's px to the drawing
     std::string markup;
   };
 
@@ -58,7 +58,7 @@ class SvgBuilder {
 // What an entity is drawn with.
 struct PaintContext {
   SvgBuilder& builder;
-  Transform3 space;  // from the entity's block into the drawing
+  Transform3 space;  // maps the coordinates of the entity's block to the drawing's
   Color color;
 };
 

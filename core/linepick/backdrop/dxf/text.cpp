@@ -8,9 +8,9 @@ namespace {
 
 using TextLine = std::span<const Letter>;
 
-// From baseline to baseline, in cap heights.
+// The distance from one baseline to the next, in cap heights.
 constexpr double line_pitch = 5.0 / 3;
-// A line that only just fits in the file's own font should not break in ours.
+// Widths are estimates, so a line that only just fits in the file's own font must not be wrapped.
 constexpr double wrapping_slack = 1.05;
 
 Transform slanted(double width_factor, double oblique_degrees) {
@@ -18,7 +18,7 @@ Transform slanted(double width_factor, double oblique_degrees) {
   return {{width_factor, 0}, {lean.y / lean.x, 1}};
 }
 
-// An attribute's own groups follow those of its text, and use some of the same codes.
+// Returns the record without an attribute's own groups, which reuse some codes of its text.
 Record text_groups_of(const Record& entity) {
   const auto starts_attribute = [](const Tag& tag) {
     return tag.code == 100 && trim(tag.bytes).starts_with("AcDbAttribute");
@@ -60,13 +60,14 @@ std::vector<TextLine> lines_of(TextLine letters, double width) {
 
 void draw_text(const Record& entity, int code, const Contents& contents,
                const PaintContext& paint) {
-  // Values of group 72 after left, centre and right, and bits of group 71.
+  // The first three are the values of group 72 that follow left, centre and right. The other two
+  // are bits of group 71.
   constexpr int aligned = 3;
   constexpr int middle = 4;
   constexpr int fit = 5;
   constexpr int backward = 2;
   constexpr int upside_down = 4;
-  // How far above the baseline the point is for baseline, bottom, middle and top.
+  // The height of the alignment point, in cap heights, for baseline, bottom, middle and top.
   constexpr std::array<double, 4> rises{0, -descender_depth, 0.5, 1};
 
   const Record text = text_groups_of(entity);
@@ -111,12 +112,12 @@ void draw_text(const Record& entity, int code, const Contents& contents,
 }
 
 Paragraphs paragraphs_of(const Record& mtext, const StyleTables& styles) {
-  // A chunk may end in the middle of a character or of a code.
+  // The chunks are joined before decoding, because one may end inside a character or a code.
   std::string bytes;
   for (const Tag& tag : mtext.tags) {
     if (tag.code == 3 || tag.code == 1) bytes += tag.bytes;
   }
-  // The reference says radians, but files have degrees.
+  // The DXF reference says that this angle is in radians, but real files have degrees.
   const Point turned = direction_at(mtext.number(50));
   return {.text = styles.contents.to_text(bytes),
           .style = styles.text_named(mtext.text(7, "Standard")),

@@ -1,4 +1,4 @@
-// Sets TEXT, attributes and MTEXT in their places.
+// Lays out TEXT, attributes and MTEXT: their alignment, line wrapping and place in the drawing.
 #pragma once
 
 #include <linepick/backdrop/dxf/styles.hpp>
@@ -6,12 +6,12 @@
 
 namespace linepick::dxf::backdrop {
 
-// TEXT, ATTRIB or ATTDEF, showing the group with that code.
+// Draws a TEXT, an ATTRIB or an ATTDEF. `code` is the group that holds the string to show.
 void draw_text(const Record& entity, int code, const Contents& contents, const PaintContext& paint);
 
 // What an MTEXT and a MULTILEADER's text have in common.
 struct Paragraphs {
-  std::string text;  // UTF-8, with its codes
+  std::string text;  // in UTF-8, with its formatting codes
   TextStyle style;
   Vector3 at;
   Vector3 direction;

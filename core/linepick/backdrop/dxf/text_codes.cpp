@@ -78,13 +78,13 @@ class CodeReader {
     rest_.remove_prefix(1);
   }
 
-  // ^J is Ctrl+J, and so on. A caret itself has a space after it.
+  // ^J stands for the control character Ctrl+J, and so on. A literal caret is followed by a space.
   void caret_code() {
     if (take(" ") || rest_.empty() || rest_.front() < '@' || rest_.front() > '_') return add('^');
     add(take_character(rest_) - U'@');
   }
 
-  // Returns whether there was any.
+  // Reads a brace or a backslash code, and returns whether there was one.
   bool formatting() {
     if (take("{")) {
       if (outer_fonts_.size() < most_letters) outer_fonts_.push_back(font_);
@@ -131,7 +131,8 @@ class CodeReader {
     }
   }
 
-  // As in \H2.5; or, for a multiple of what it was, \H0.7x; The semicolon may be missing.
+  // Reads the number of a code such as "\H2.5;". With an x, as in "\H0.7x;", it is a multiple of
+  // `before`. The semicolon may be missing.
   double take_amount(double before = 1) {
     const std::string_view digits = rest_.substr(0, rest_.find_first_not_of("+-.0123456789"));
     rest_.remove_prefix(digits.size());
@@ -154,7 +155,7 @@ class CodeReader {
     font_.color = faded(color, first_font_.color.alpha);
   }
 
-  // A fraction or a tolerance, set on one line. With only one part it is a super- or subscript.
+  // Sets a stacked fraction or tolerance on one line. A superscript or a subscript has one part.
   void stack(std::string_view parts) {
     const std::size_t bar = std::min(parts.find_first_of("/#^"), parts.size());
     const std::string_view upper = trim(parts.substr(0, bar));
@@ -168,7 +169,7 @@ class CodeReader {
     add_all(lower);
   }
 
-  // Among indents and tab stops, as in \pxi-3,l3,qc;
+  // Finds the alignment among a paragraph's indents and tab stops, as in "\pxi-3,l3,qc;".
   void align(std::string_view settings) {
     take_until(settings, 'q');
     if (settings.starts_with('*')) font_.align.reset();

@@ -1,4 +1,5 @@
-// The letters that the codes in TEXT and MTEXT stand for, and about how much room they take.
+// Decodes the control and formatting codes of TEXT and MTEXT into letters with fonts, and estimates
+// their size.
 #pragma once
 
 #include <optional>
@@ -10,13 +11,13 @@
 
 namespace linepick::dxf::backdrop {
 
-// Which font "sans-serif" means is not known here. These are near enough for the usual ones.
+// The font that "sans-serif" will stand for is not known here. These metrics suit the usual ones.
 inline constexpr double cap_height_in_ems = 0.72;
 inline constexpr double descender_depth = 0.3;  // in cap heights
 
 enum class Align : std::uint8_t { left, centre, right };
 
-// How much of a line lies before the point that it is aligned on.
+// Returns the fraction of a line's width that lies before its alignment point.
 constexpr double share_before(Align align) {
   return static_cast<int>(align) / 2.0;
 }
@@ -34,7 +35,7 @@ struct Font {
 };
 
 struct Letter {
-  char32_t character;  // one that XML can hold
+  char32_t character;  // always one that XML allows, or '\n'
   Font font;
 
   bool is_blank() const { return character == ' '; }
@@ -42,12 +43,12 @@ struct Letter {
 
 using Letters = std::vector<Letter>;
 
-// These take UTF-8, and the font that it starts in.
+// These two take UTF-8 text, and the font that it starts in.
 Letters letters_of_text(std::string_view text, const Font& font);
-// A paragraph ends with '\n'.
+// The result has a '\n' between paragraphs.
 Letters letters_of_mtext(std::string_view text, const Font& font);
 
-// An estimate, before the width factor.
+// Returns an estimate, without the width factor applied.
 double width_of(std::span<const Letter> letters);
 double height_of(std::span<const Letter> letters);
 

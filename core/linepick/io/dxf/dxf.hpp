@@ -1,4 +1,8 @@
-// DXF: read as text or binary, R12 to 2018, and written as 2007 or R12 text. See docs/formats.md.
+// The DXF format. It is read as text or binary, from R12 to 2018, and written as 2007 or R12 text.
+// docs/formats.md says what is kept.
+//
+// syntax/ splits a file into tags and records, reading/ turns those into a drawing, writing/ plans
+// the entities for a drawing and writes new files, and patch/ saves changes into a source.
 #pragma once
 
 #include <string_view>

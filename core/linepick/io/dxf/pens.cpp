@@ -22,19 +22,21 @@ constexpr std::array<std::uint8_t, 6> greys{51, 91, 132, 173, 214, 255};
 constexpr double survey_foot = 1200.0 / 3937;  // m
 
 // clang-format off
+// The position in this list is the value of $INSUNITS.
 constexpr auto units = std::to_array<FileUnit>({
     {Unit::none}, {Unit::in}, {Unit::ft}, {Unit::ft, 5280}, {Unit::mm}, {Unit::cm}, {Unit::m},
     {Unit::m, 1e3}, {Unit::in, 1e-6}, {Unit::in, 1e-3}, {Unit::ft, 3},       // km, microinch, mil, yard
     {Unit::mm, 1e-7}, {Unit::mm, 1e-6}, {Unit::mm, 1e-3},                    // angstrom, nm, micron
     {Unit::cm, 10}, {Unit::m, 10}, {Unit::m, 100}, {Unit::m, 1e9},           // dm, dam, hm, Gm
-    {Unit::none}, {Unit::none}, {Unit::none},                                // those of astronomy
+    {Unit::none}, {Unit::none}, {Unit::none},  // au, light year, parsec
     {Unit::m, survey_foot}, {Unit::m, survey_foot / 12}, {Unit::m, survey_foot * 3},
     {Unit::m, survey_foot * 5280}});
 // clang-format on
 
 }  // namespace
 
-// From 10 to 249, the indices go round 24 hues, each in five shades, each strong and then pale.
+// The indices from 10 to 249 go round 24 hues. Each hue has five shades, and each shade a saturated
+// and a pale form.
 Color indexed_color(int index) {
   const auto place = static_cast<std::size_t>(std::clamp(index, 1, 255));
   if (place < 10) return named_colors[place - 1];
@@ -62,8 +64,8 @@ int ColorIndexCache::of(Color color) {
   return known->second;
 }
 
-// A true colour comes before the index. But programs with a black screen write white beside 7,
-// which still means whatever shows on the paper.
+// A true colour overrides the index. The exception is white beside index 7, which programs with a
+// black background write, and which still means the opposite of the paper.
 Color color_of(const CadPen& pen, const CadPen& layer) {
   const bool by_layer = pen.color_index == CadPen::color_by_layer;
   const int index = by_layer ? layer.color_index : pen.color_index;

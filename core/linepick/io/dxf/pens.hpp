@@ -1,4 +1,5 @@
-// The fixed lists from which DXF takes its colours, lineweights and units.
+// Converts between linepick's colours, widths and units and DXF's numbers for them: the AutoCAD
+// Color Index, transparency, lineweights and $INSUNITS.
 #pragma once
 
 #include <optional>
@@ -11,10 +12,10 @@
 
 namespace linepick::dxf {
 
-// By its index, from 1 to 255. Index 7 is the colour that shows on the paper: black.
+// The index runs from 1 to 255. Index 7 is the opposite of the paper's colour, so it is black.
 Color indexed_color(int index);
 int nearest_index(Color color);
-// The same, remembering each answer.
+// Caches `nearest_index`, which has to try all 255 colours.
 class ColorIndexCache {
  public:
   int of(Color color);
@@ -23,24 +24,26 @@ class ColorIndexCache {
   std::unordered_map<int, int> known_;
 };
 
-// The value of group 440 has this bit if it holds an opacity, and does not go by a block.
+// These are bits of group 440. With the first, its lowest byte is the opacity.
 inline constexpr int explicit_opacity_flag = 0x02000000;
 inline constexpr int opacity_by_block = 0x01000000;
 constexpr int transparency_for(std::uint8_t alpha) {
   return explicit_opacity_flag | alpha;
 }
 
-// Of an entity on a layer with that pen. It is opaque.
+// Returns the opaque colour that `pen` gives an entity on a layer whose pen is `layer`.
 Color color_of(const CadPen& pen, const CadPen& layer);
 
-// The lineweight that stands for a line's width. Absent if that takes a polyline's own: when it is
-// too broad, or has a polyline's butt ends and no unit to say how broad it is.
+// Returns the nearest lineweight, or nothing if the line needs a polyline's own width. It does if
+// it is too wide, or if it has butt caps in a drawing with no unit: lineweights are in mm, and a
+// wall that is 0.2 thick may be in metres.
 std::optional<int> lineweight_for(double width, Cap cap, Unit unit);
 
-// Some files have lineweights that are not on the list, which other programs take for faults.
+// Returns the nearest standard lineweight, because other programs take any other for an error. The
+// negative values, such as ByLayer, are returned as they are.
 int standard_lineweight(int lineweight);
 
-// What $INSUNITS stands for: one of it is `scale` of our `unit`.
+// A value of $INSUNITS. One such unit is `scale` times `unit`.
 struct FileUnit {
   Unit unit = Unit::none;
   double scale = 1;
@@ -49,7 +52,7 @@ FileUnit unit_numbered(int number);
 constexpr bool is_metric(Unit unit) {
   return unit != Unit::in && unit != Unit::ft;
 }
-// Absent for px and pt.
+// Returns the unit's value of $INSUNITS, or nothing for px and pt.
 std::optional<int> number_of(Unit unit);
 
 }  // namespace linepick::dxf

@@ -20,7 +20,7 @@ bool BlockRemainders::strip_lines_from(CompoundEntity& insert) {
   return true;
 }
 
-// Reading has made sure that no block holds itself.
+// The recursion ends, because the reader has refused any block that contains itself.
 BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
   if (const auto known = remainders_.find(&block); known != remainders_.end()) return known->second;
   Remainder remainder;
@@ -39,7 +39,7 @@ BlockRemainders::Remainder& BlockRemainders::remainder_of(const Block& block) {
 
 std::string BlockRemainders::write_block(std::string_view old_name, const Block& block,
                                          std::vector<CompoundEntity> entities) {
-  // A name that starts with a star is AutoCAD's own to give.
+  // Only plain characters are kept. In particular, names that start with * are reserved.
   const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || c == '_' || c == '-'; };
   std::string stem(old_name.substr(0, 20));
   std::ranges::replace_if(stem, std::not_fn(is_plain), '_');

@@ -1,6 +1,6 @@
-// When an INSERT's lines become entities of their own, the rest of what it showed must stay: its
-// attributes, and its block's text and hatches. So it goes on as an INSERT of a block with no
-// lines.
+// Keeps the text and hatches of an exploded INSERT. When its lines become entities of their own,
+// the INSERT stays, with its attributes, and refers to a copy of its block that has no lines. That
+// copy is the block's remainder, and is named NAME_REST.
 #pragma once
 
 #include <linepick/io/dxf/patch/layer_table.hpp>
@@ -11,13 +11,14 @@ class BlockRemainders {
  public:
   BlockRemainders(PatchedFile& file, const LayerTable& layers) : file_(file), layers_(layers) {}
 
-  // Makes it refer to such a block. Returns false if there is nothing left for it to show.
+  // Points the INSERT at the remainder of its block, which is added to the file on first use.
+  // Returns false if the INSERT would then show nothing.
   bool strip_lines_from(CompoundEntity& insert);
 
  private:
   struct Remainder {
     std::vector<CompoundEntity> entities;
-    std::string name{};  // once the block has been written
+    std::string name{};  // empty until the block has been written
   };
 
   Remainder& remainder_of(const Block& block);

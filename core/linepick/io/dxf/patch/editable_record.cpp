@@ -82,7 +82,7 @@ EditableRecord::EditableRecord(const FileSyntax& syntax, std::size_t offset)
     const ByteRange own{std::exchange(range.end, tags.offset()), tags.offset()};
     fields.push_back(
         {tag->code, std::string(tag->bytes), own.of(syntax.bytes()), auxiliary.includes(*tag)});
-    // What follows the end need not be tags.
+    // Any bytes may follow EOF, so they must not be parsed.
     if (tag->code == 0 && to_lower(trim(tag->bytes)).starts_with("eof")) break;
   }
 }

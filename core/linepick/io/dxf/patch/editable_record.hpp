@@ -1,5 +1,5 @@
-// A record that is being changed or made. A tag keeps its very bytes until it is given another
-// value.
+// A DXF record that can be changed and written back. Each tag keeps its exact bytes until it gets
+// another value, so a saved file differs from its source only where the drawing does.
 #pragma once
 
 #include <functional>
@@ -10,14 +10,16 @@
 
 namespace linepick::dxf {
 
+// One tag of an editable record.
 struct Field {
   int code = 0;
-  std::string value{};     // as the file stores it
+  std::string value{};     // as the file stores it, so in binary for a binary file
   std::string_view raw{};  // the whole tag in the source; empty for a new value
   bool is_auxiliary = false;
 };
 
-// How a file writes its tags.
+// How one file spells its tags: as text or in binary, with which line ends and which padding. New
+// tags are written to match.
 class FileSyntax {
  public:
   explicit FileSyntax(std::string_view bytes);
@@ -29,7 +31,8 @@ class FileSyntax {
 
   Field field(int code, double value) const;
   Field field(int code, std::string_view text) const { return {code, std::string(text)}; }
-  // The tags that a writer prints as plain text.
+  // Converts what `print` writes as plain DXF text into fields for this file. This is how the
+  // patcher shares the code that writes new files.
   std::vector<Field> fields(const std::function<void(Output&)>& print) const;
 
   Tag tag_of(const Field& field) const { return {field.code, field.value, start_.is_binary()}; }
@@ -44,27 +47,28 @@ class FileSyntax {
 
 class EditableRecord {
  public:
-  // Only a part of one, until it is given a tag of code 0.
+  // Makes a record, or a fragment of one if there is no tag of code 0.
   explicit EditableRecord(const FileSyntax& syntax, std::vector<Field> given = {})
       : fields(std::move(given)), syntax_(&syntax) {}
-  // The record that begins there.
+  // Loads the record that begins at that offset of the source.
   EditableRecord(const FileSyntax& syntax, std::size_t offset);
 
   std::vector<Field> fields;
-  ByteRange range{};  // in the source
+  ByteRange range{};  // in the source; empty for a new record
 
   const FileSyntax& syntax() const { return *syntax_; }
-  // In lower case.
+  // The type is in lower case.
   std::string type() const { return to_lower(text(0)); }
-  // As a reader would have it. It is good until the next change.
+  // Returns the record as a reader would see it. The result is valid until the next change.
   Record record() const;
 
-  // Of one that is as it was read.
+  // The field must be unchanged since it was loaded.
   ByteRange range_of(const Field& field) const {
     const auto begin = static_cast<std::size_t>(field.raw.data() - syntax_->bytes().data());
     return {begin, begin + field.raw.size()};
   }
 
+  // The getters and setters use the first tag with the code that is not auxiliary.
   bool has(int code) const { return index_of(code) < fields.size(); }
   std::string_view text(int code, std::string_view otherwise = "") const;
   double number(int code, double otherwise = 0) const;
@@ -73,15 +77,15 @@ class EditableRecord {
   Transform3 object_space() const { return Transform3::for_extrusion(vector(210, z_up)); }
   std::uint64_t handle() const { return parse_handle(text(5)); }
 
-  // A tag that is not there yet goes after the one of that code, or else before the extended data.
+  // A new tag goes after the one whose code is `after`, or else before the extended data.
   void set(int code, double value, int after = -1);
   void set(int code, std::string_view text, int after = -1);
-  // The same, but a number that has only been worked out again keeps its text.
+  // Like `set`, but keeps the old text if the value differs only by rounding.
   void set_computed(int code, double value, int after = -1);
-  // The same, but none is added to say what its absence does.
+  // Like `set_computed`, but does not add a tag whose value would be `usual`, the default.
   void set_unless_default(double usual, int code, double value, int after = -1);
   void remove(std::initializer_list<int> codes);
-  // In the place of all of linepick's own extended data.
+  // Replaces all of linepick's own data, whether it is extended data or comments.
   void set_own_data(const std::vector<Field>& data);
 
   void append_to(std::string& bytes) const;
@@ -95,7 +99,7 @@ class EditableRecord {
 };
 
 // An entity with the records that belong to it: a POLYLINE's vertices or an INSERT's attributes,
-// and their SEQEND.
+// and the SEQEND that ends them.
 struct CompoundEntity {
   EditableRecord head;
   std::vector<EditableRecord> members{};

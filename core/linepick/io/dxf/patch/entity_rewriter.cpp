@@ -11,6 +11,7 @@ bool is_an_insert(const CompoundEntity& entity) {
   return entity.head.type() == "insert";
 }
 
+// Whether the motion can be applied to the entity without rewriting its shape.
 bool can_follow(const CompoundEntity& entity, const Transform& motion) {
   return is_a_shift(motion) || (is_an_insert(entity) && lies_flat(entity.head));
 }
@@ -70,7 +71,8 @@ void EntityRewriter::append(const CompoundEntity& entity, std::string& bytes) {
   entity.append_to(bytes);
 }
 
-// A block's polylines grow broader with it, but its lineweights and its dashes do not.
+// Scaling an INSERT scales the widths of its block's polylines, but not lineweights or dashes. The
+// lines must have changed in just that way.
 bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& original) const {
   if (!original.motion || !can_follow(original.entities.front(), *original.motion)) return false;
   return is_on_its_old_layer(plan_.source().map.parts[part].first()) &&
@@ -81,6 +83,7 @@ bool EntityRewriter::can_move_as_one(PartIndex part, const OriginalPart& origina
          });
 }
 
+// An entity that is joined into another loses its extended data, and perhaps its elevation.
 void EntityRewriter::note_merged(PartIndex part, const CompoundEntity& entity) {
   ++merged_elevations_[elevation_of(entity)];
   const auto starts_others_data = [](const Field& field) {
@@ -110,7 +113,8 @@ std::string EntityRewriter::remainder_of(PartIndex part) {
   return bytes;
 }
 
-// A line from a block takes along what the block's entity said.
+// Makes an entity for a line that has none to reuse. A line from an exploded INSERT gets the pen
+// and the linetype that it had in the block.
 CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   const SegmentId ancestor = provenance_of(drawing_, line).ancestor;
   const CadPen pen = imported_pen_of(drawing_, line);
@@ -131,6 +135,7 @@ CompoundEntity EntityRewriter::new_entity(SegmentId line) {
   return {std::move(entity)};
 }
 
+// A line on linepick's layer Hidden stays on the layer that its entity names.
 TargetLayer EntityRewriter::target_layer_of(const EditableRecord& entity, SegmentId line) const {
   const TargetLayer& layer = layers_[drawing_[line].layer];
   if (!layer.is_hidden) return layer;
@@ -151,7 +156,8 @@ void EntityRewriter::restyle(CompoundEntity& entity, EntityPlan& entity_plan) {
   file_.set_own_data(head, entity_plan.own);
 }
 
-// `reused` counts the donor's entities that have been used up.
+// Returns the entity to rewrite: the next of the part's own, or once those are used up, a copy of
+// its first. `reused` counts how many have been used.
 CompoundEntity EntityRewriter::entity_for(SegmentId line, const PathRun& run, std::size_t& reused) {
   if (run.part == no_part) return new_entity(line);
   const std::vector<CompoundEntity>& entities = original_of(run.part).entities;
@@ -185,8 +191,9 @@ void EntityRewriter::write_path(SegmentIds path, const PathRun& run, std::size_t
   });
 }
 
-// Adding to its numbers keeps all that the drawing does not know of it, such as a tilt or the frame
-// that it was fitted to. Returns false if that will not do.
+// Writes an entity that was only translated by adding the offset to its points. This keeps what the
+// drawing does not hold, such as a tilt or a fitted polyline's control points. Returns false if the
+// entity must be reshaped instead.
 bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   const OriginalPart& original = original_of(run.part);
   if (!original.motion || !is_a_shift(*original.motion)) return false;
@@ -229,10 +236,11 @@ bool EntityRewriter::write_translated(const PathRun& run, std::string& bytes) {
   return true;
 }
 
-// Returns false if its lines must be written instead.
+// Writes an unchanged copy of a whole INSERT as another INSERT. Returns false if the copy must be
+// written as lines instead.
 bool EntityRewriter::write_copied_insert(const PathRun& run, std::string& bytes) {
   CompoundEntity insert = original_of(run.part).entities.front();
-  // A copy would not have the clip, which the original owns.
+  // A clipped INSERT cannot be copied, because its clip is an object that the original owns.
   const bool can_be_copied =
       is_a_reference(run.part) && !plan_.source().map.parts[run.part].is_cropped();
   auto motion = can_be_copied ? plan_.motion_of_exact(run) : std::nullopt;

@@ -1,5 +1,7 @@
 #include <linepick/io/dxf/patch/layer_table.hpp>
 
+#include <numeric>
+
 #include <linepick/io/dxf/reading/layers.hpp>
 #include <linepick/io/dxf/writing/layer_records.hpp>
 #include <linepick/platform/encodings.hpp>
@@ -11,6 +13,210 @@ TargetLayer target_layer_for(const Record& layer) {
   return {std::string(layer.text(2, "0")), pen_of(layer, TargetLayer{}.pen),
           opacity_of_layer(layer), layer.text(6, "CONTINUOUS")};
 }
+
+bool has_frozen_layers(const Drawing& drawing) {
+  return std::ranges::any_of(drawing.properties().layers, [](const Layer& layer) {
+    return layer.source.cad && layer.source.cad->frozen;
+  });
+}
+
+void set_flags(EditableRecord& record, const Layer& was, const Layer& layer) {
+  int flags = record.integer(70);
+  if (layer.visible != was.visible) {
+    const int color = std::max(std::abs(std::max(record.integer(62, 7), -999)), 1);
+    record.set(62, layer.visible ? color : -color, 70);
+    flags &= ~frozen_layer_flag;
+  }
+  record.set_unless_default(
+      0, 70, layer.locked ? flags | locked_layer_flag : flags & ~locked_layer_flag, 2);
+}
+
+class LayerPatcher {
+ public:
+  LayerPatcher(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+               PatchResult& patched)
+      : file_(file),
+        plan_(plan),
+        layers_(layers),
+        patched_(patched),
+        old_layers_(plan.source().drawing.properties().layers),
+        is_in_order_(std::ranges::is_sorted(plan.origins()) && plan.origins().front()) {}
+
+  void patch() {
+    if (have_same_layers(plan_.drawing(), plan_.source().drawing) && is_in_order_) return;
+    find_deleted();
+    if (!deleted_.empty() || layers_.renames_any()) patch_uses();
+    drop_deleted_records();
+    write_records();
+  }
+
+ private:
+  void find_deleted() {
+    const Source& source = plan_.source();
+    for (std::size_t id = 0; id < source.map.layers.size(); ++id) {
+      if (!source.holds_hidden_shapes(id)) deleted_.insert(case_folded(old_layers_[id].name));
+    }
+    for (const auto origin : plan_.origins()) {
+      if (origin) deleted_.erase(case_folded(old_layers_[*origin].name));
+    }
+  }
+
+  // Whether the part is deleted or rewritten elsewhere, and so must not be patched here too.
+  bool is_replaced(PartIndex part) const {
+    return plan_.is_gone(part) ||
+           (!plan_.is_untouched(part) &&
+            plan_.source().map.parts[part].kind() == SourcePart::Kind::plain);
+  }
+
+  // Goes through the whole file to rename layers, and to delete the text and hatches on deleted
+  // ones.
+  void patch_uses() {
+    const std::vector<SourcePart>& parts = plan_.source().map.parts;
+    // The parts are listed in draw order, which differs from the file's if it has a sort table.
+    std::vector<PartIndex> by_place(parts.size());
+    std::iota(by_place.begin(), by_place.end(), 0);
+    std::ranges::sort(by_place, {}, [&](PartIndex part) { return parts[part].begin(); });
+    auto next = by_place.begin();
+    bool in_entities = false;
+    for (std::size_t offset = file_.syntax.first_offset();;) {
+      while (next != by_place.end() && parts[*next].bytes().end <= offset) ++next;
+      const bool is_a_part = next != by_place.end() && parts[*next].bytes().holds(offset);
+      const CompoundEntity old = load_entity(file_.syntax, offset);
+      const std::string type = old.head.type();
+      if (old.head.fields.empty() || type.starts_with("eof")) return;
+      offset = old.range().end;
+      if (type == "section") in_entities = same_ignoring_case(old.head.text(2), "entities");
+      const bool is_backdrop = !is_a_part && in_entities && old.head.integer(67) != 1 &&
+                               type != "section" && type != "endsec";
+
+      if (is_backdrop && deleted_.contains(file_.contents.key_of(old.head.text(8, "0")))) {
+        drop(old);
+      } else if (!is_a_part || !is_replaced(*next)) {
+        patch_names(old.head, is_a_part || is_backdrop);
+        for (const EditableRecord& member : old.members)
+          patch_names(member, is_a_part || is_backdrop);
+      }
+    }
+  }
+
+  // An entity with no group 8 is on layer 0, so it gains one if that layer is renamed.
+  void patch_names(const EditableRecord& entity, bool in_model) {
+    if (const std::string* name =
+            in_model && !entity.has(8) ? layers_.new_name_for("0", true) : nullptr)
+      file_.patches.insert(entity.range_of(entity.fields.front()).end,
+                           EditableRecord(file_.syntax, {{8, *name}}).bytes());
+    for (const Field& field : entity.fields) {
+      if (!names_a_layer(field.code)) continue;
+      const std::string_view old_name = trim(field.value);
+      if (const std::string* const name = layers_.new_name_for(old_name, in_model)) {
+        file_.patches.replace(entity.range_of(field),
+                              EditableRecord(file_.syntax, {{field.code, *name}}).bytes());
+      } else if (!deleted_.empty()) {
+        still_named_.insert(file_.contents.key_of(old_name));
+      }
+    }
+  }
+
+  void drop(const CompoundEntity& record) {
+    file_.mark_deleted(record);
+    file_.patches.replace(record.range(), "");
+  }
+
+  void drop_deleted_records() {
+    for (const std::string& key : deleted_) {
+      const Record* const record = layers_.record_with(key);
+      if (record == nullptr || is_reserved_layer(key)) continue;
+      if (!still_named_.contains(key)) {
+        drop({EditableRecord(file_.syntax, record->begin)});
+        continue;
+      }
+      patched_.losses.add_notice(
+          fmt::format("The layer {} is kept, as a block, a layout or a setting still uses it",
+                      file_.contents.to_text(record->text(2))));
+    }
+  }
+
+  // Sets the plot flag if possible, and returns the value for `OwnData::output`. Files before 2000
+  // have no such flag.
+  std::optional<bool> set_plotting(EditableRecord& record, LayerId layer) const {
+    const bool wanted = is_output(plan_.drawing(), layer);
+    const std::string& name = patched_.properties.layers[layer].name;
+    const auto left_to_state = [&] {
+      return output_to_state(wanted, record.integer(290, 1) != 0, name);
+    };
+    if (left_to_state() && (file_.is_at_least(AcadVersion::r2000) || record.has(290)) &&
+        may_have_plot_flag(name))
+      record.set_unless_default(1, 290, wanted ? 1 : 0, 6);
+    return left_to_state();
+  }
+
+  // `old` is the layer's record in the source, or null if it has none.
+  EditableRecord record_for(LayerId layer, const Record* old) {
+    const auto origin = plan_.origins()[layer];
+    const std::string& name = layers_[layer].name;
+    EditableRecord record = old != nullptr
+                                ? EditableRecord(file_.syntax, old->begin)
+                                : file_.new_table_record("LAYER", "AcDbLayerTableRecord", name);
+    if (old == nullptr) {
+      record.set(62, 7);
+      record.set(6, file_.solid_linetype());
+      // AutoCAD refuses a layer with no plot style.
+      if (const std::vector<Record>& others = file_.contents.layers;
+          !others.empty() && others.front().find(390) != nullptr) {
+        record.set(370, -3);
+        record.set(390, others.front().text(390));
+      }
+    }
+    record.set(2, name);
+    set_flags(record, origin ? old_layers_[*origin] : Layer{}, patched_.properties.layers[layer]);
+    file_.set_own_data(record, {.is_a_wall = plan_.drawing().layer(layer).is_a_wall,
+                                .output = set_plotting(record, layer)});
+    return record;
+  }
+
+  // Writes the records in the drawing's order, first into the places that the old records had, and
+  // then at the end of the table.
+  void write_records() {
+    std::vector<ByteRange> slots;
+    std::vector<std::string> records;
+    for (std::size_t index = 0; index < plan_.origins().size(); ++index) {
+      const auto id = static_cast<LayerId>(index);
+      const auto origin = plan_.origins()[id];
+      const Layer& layer = patched_.properties.layers[id];
+      if (layers_[id].is_hidden && layer.visible)
+        patched_.losses.add_notice("The entities on the layer Hidden stay invisible in the file");
+      const std::string key = origin ? case_folded(old_layers_[*origin].name) : "";
+      const Record* const old = layers_.record_with(key);
+      if (layers_[id].is_hidden ||
+          (old == nullptr && is_in_order_ &&
+           has_same_settings(plan_.drawing().layer(id), old_layers_[*origin])))
+        continue;
+
+      EditableRecord record = record_for(id, old);
+      if (old != nullptr && is_reserved_layer(key) && layers_.new_name_for(key, true) != nullptr) {
+        file_.detach_copy(record);
+      } else if (old != nullptr) {
+        slots.push_back(record.range);
+      }
+      records.push_back(record.bytes());
+      if (origin && layer.visible != old_layers_[*origin].visible)
+        patched_.lines_may_change_layer = has_frozen_layers(plan_.source().drawing);
+    }
+    std::ranges::sort(slots, {}, &ByteRange::begin);
+    for (std::size_t i = 0; i < records.size(); ++i)
+      i < slots.size() ? file_.patches.replace(slots[i], std::move(records[i]))
+                       : file_.add_to_table("LAYER", records[i]);
+  }
+
+  PatchedFile& file_;
+  const SavePlan& plan_;
+  const LayerTable& layers_;
+  PatchResult& patched_;
+  const std::vector<Layer>& old_layers_;
+  bool is_in_order_;
+  std::set<std::string> deleted_;  // this and the next hold case-folded names
+  std::set<std::string> still_named_;
+};
 
 }  // namespace
 
@@ -27,7 +233,7 @@ LayerTable::LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& pat
   for (std::size_t id = 0; id < layers.size(); ++id) {
     target_layers_.push_back(old_target_layer(id));
     const bool is_old = plan.origins()[id].has_value();
-    // A file with no layers is given one, and its lines go where they would in any other program.
+    // The reader gives a file with no layers a default one. Other programs call that layer 0.
     if (is_old && plan.source().map.layers.empty() && layers.size() == 1 && layers == old_layers_) {
       layers[id].name = target_layers_[id].name = "0";
     } else if (!is_old || is_renamed(id)) {
@@ -41,8 +247,9 @@ const Record* LayerTable::record_with(const std::string& key) const {
   return found != records_.end() ? found->second : nullptr;
 }
 
-// Before 2000 a name had at most 31 characters, and no spaces or marks. Not every program takes an
-// escape for a character that the code page lacks.
+// Before 2000 a name had at most 31 characters, which must leave room for a number, and no spaces
+// or punctuation. Characters that the code page lacks become _, because not every program
+// understands the escapes for them.
 std::string LayerTable::legal_for_version(std::string_view name) const {
   const bool is_old =
       file_.contents.stated_version.value_or(AcadVersion::r2000) < AcadVersion::r2000;
@@ -65,7 +272,8 @@ bool LayerTable::is_renamed(std::size_t id) const {
   return origin && old_layers_[*origin].name != patched_.properties.layers[id].name;
 }
 
-// The old names that are not given up, and those of the deleted layers, whose records may stay.
+// Returns the names that a new or renamed layer may not have. They include those of deleted layers,
+// whose records may have to stay.
 std::set<std::string> LayerTable::taken_names() const {
   std::set<std::string> taken{"0", "defpoints"};
   for (const auto& [key, record] : records_) taken.insert(key);
@@ -135,6 +343,11 @@ CompoundEntity LayerTable::load(std::size_t offset, bool in_a_block) const {
   rename(compound.head);
   std::ranges::for_each(compound.members, rename);
   return compound;
+}
+
+void patch_layers(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                  PatchResult& patched) {
+  LayerPatcher(file, plan, layers, patched).patch();
 }
 
 }  // namespace linepick::dxf

@@ -1,4 +1,5 @@
-// What each of a drawing's layers is called in the file, and what it gives the entities on it.
+// The layers of a patched file. `LayerTable` maps each layer of the edited drawing to its name in
+// the file, and to what ByLayer means there. `patch_layers` then makes the file agree with it.
 #pragma once
 
 #include <linepick/io/dxf/patch/patched_file.hpp>
@@ -14,7 +15,7 @@ struct TargetLayer {
   CadPen pen = CadLayer{}.pen;
   std::uint8_t opacity = 255;
   std::string_view linetype = "CONTINUOUS";
-  bool is_hidden = false;  // it is ours, and stands for the entities' own flag
+  bool is_hidden = false;  // it is linepick's layer Hidden, which the file states as group 60
 };
 
 constexpr bool names_a_layer(int code) {
@@ -23,24 +24,24 @@ constexpr bool names_a_layer(int code) {
 
 class LayerTable {
  public:
-  // Settles the names, which may have to differ from the drawing's.
+  // Chooses a legal, distinct name for each new or renamed layer, and stores it in `patched`.
   LayerTable(PatchedFile& file, const SavePlan& plan, PatchResult& patched);
 
   const TargetLayer& operator[](LayerId layer) const { return target_layers_[layer]; }
-  // For an entity that stays on the layer that the file names.
+  // Returns the layer that the entity's own group 8 names.
   TargetLayer own_layer_of(const EditableRecord& entity) const;
-  // As it is in the source, but for the new names.
+  // Loads an entity from the source, with the layers that it names renamed.
   CompoundEntity load(std::size_t offset, bool in_a_block = false) const;
 
   bool renames_any() const { return !renamings_.empty(); }
-  // These two give null if there is none.
+  // These two return null if the layer is not renamed, or has no record.
   const std::string* new_name_for(std::string_view bytes, bool in_model) const;
   const Record* record_with(const std::string& key) const;
 
  private:
   struct Renaming {
     std::string name;
-    bool only_in_model;  // in a block, layer 0 means something else
+    bool only_in_model;  // in a block, layer 0 stands for the INSERT's layer
   };
 
   bool is_renamed(std::size_t id) const;
@@ -54,8 +55,13 @@ class LayerTable {
   PatchResult& patched_;
   const std::vector<Layer>& old_layers_;
   std::vector<TargetLayer> target_layers_;
-  std::map<std::string, const Record*> records_;  // by key
-  std::map<std::string, Renaming> renamings_;     // by the old key
+  std::map<std::string, const Record*> records_;  // by case-folded name
+  std::map<std::string, Renaming> renamings_;     // by the old case-folded name
 };
+
+// Renames, deletes, adds and reorders the LAYER records, and updates the untouched records that
+// name those layers.
+void patch_layers(PatchedFile& file, const SavePlan& plan, const LayerTable& layers,
+                  PatchResult& patched);
 
 }  // namespace linepick::dxf

@@ -8,7 +8,7 @@
 namespace linepick::dxf {
 namespace {
 
-// To each tag of that code.
+// Adds the amount to each tag with that code, or with `in_auxiliary` to each auxiliary one.
 void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxiliary = false) {
   if (amount == 0) return;
   if (!in_auxiliary && !entity.has(code)) return entity.set(code, amount, code - 10);
@@ -20,6 +20,8 @@ void add_to_all(EditableRecord& entity, int code, double amount, bool in_auxilia
   }
 }
 
+// A missing first point means the origin, so it is added, except to a spline that has only fit
+// points.
 void add_to_points(EditableRecord& entity, int code, Vector3 by) {
   if (!entity.has(code) && !entity.has(code + 10) && (code != 10 || entity.type() == "spline"))
     return;
@@ -33,14 +35,14 @@ Vector3 in_object_space(const EditableRecord& entity, Point by) {
   return {dot(by, space.x_axis.xy()), dot(by, space.y_axis.xy()), dot(by, space.z_axis.xy())};
 }
 
-// A multi-line attribute's place is in an embedded object, in the world's coordinates.
+// A multi-line attribute also has a position in an embedded MTEXT, in world coordinates.
 void translate_attribute(EditableRecord& attribute, Point by) {
   for (const int code : {10, 11}) add_to_points(attribute, code, in_object_space(attribute, by));
   add_to_all(attribute, 10, by.x, true);
   add_to_all(attribute, 20, by.y, true);
 }
 
-// Some programs write an attribute's alignment point twice.
+// Sets every occurrence of the point, because some programs write an alignment point twice.
 void set_point(EditableRecord& entity, int code, Point place) {
   const std::array values{std::pair{code, tidied(place.x)}, std::pair{code + 10, tidied(place.y)}};
   for (const auto& [its_code, value] : values) {
@@ -53,7 +55,7 @@ void set_point(EditableRecord& entity, int code, Point place) {
   }
 }
 
-// Returns the motion in the entity's own plane.
+// Updates the entity's points and rotation. Returns the motion in its object coordinates.
 Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
   const Transform plane = entity.object_space().xy_plane();
   const Transform own = Placing(plane).from_drawing() * motion * plane;
@@ -67,9 +69,9 @@ Transform move_and_turn(EditableRecord& entity, const Transform& motion) {
   return own;
 }
 
-// CAD programs mirror an attribute's place but not its letters. This turns it back to read as
-// nearly as it can the way that it did, and swaps its justification so that it covers the mirrored
-// box.
+// CAD programs mirror an attribute's position but not its letters. This turns a mirrored attribute
+// to read as nearly as possible in its old direction, and swaps its justification so that it covers
+// the mirror image of its old box.
 void make_readable(EditableRecord& attribute, Point old_direction) {
   enum Across { left = 0, right = 2, aligned = 3, middle = 4, fitted = 5 };
   enum Down { baseline = 0, bottom = 1, top = 3 };
@@ -93,7 +95,7 @@ void make_readable(EditableRecord& attribute, Point old_direction) {
     set_point(attribute, 10, anchor);
     return set_point(attribute, 11, start);
   }
-  // Programs work out the start afresh from the alignment point, so a guess at the width will do.
+  // Programs recompute the start from the alignment point, so an estimate of the width is enough.
   const double before = dot(anchor - start, direction);
   const double width =
       across == left ? attribute.number(40) * 0.8 * static_cast<double>(attribute.text(1).size())

@@ -3,7 +3,7 @@
 namespace linepick::dxf {
 namespace {
 
-// The tag of the variable's value, or else the end.
+// Returns the field that holds the variable's value, or the end if the header lacks it.
 std::vector<Field>::iterator value_of(EditableRecord& header, std::string_view name) {
   const auto label = std::ranges::find_if(header.fields, [&](const Field& field) {
     return field.code == 9 && same_ignoring_case(trim(field.value), name);
@@ -25,7 +25,7 @@ PatchedFile::PatchedFile(const Source& read)
       free_handle_(contents.free_handle) {}
 
 std::string PatchedFile::new_handle(HandleUse use, SegmentId line) {
-  // Entities can do without, but since R13 a table cannot.
+  // In a file that has no handles, new entities get none. But from R13 on, tables must have them.
   if (contents.free_handle == 0 && (use != HandleUse::other || !is_at_least(AcadVersion::r13)))
     return "";
   constexpr auto uses = static_cast<std::uint64_t>(HandleUse::other) + 1;
@@ -81,7 +81,7 @@ PatchedFile::FileLayout& PatchedFile::layout() {
   found.first_section = records.next_begin();
   std::string section;
   std::string table;
-  // There may be millions of entities, and what is wanted comes before them.
+  // Stop at the entities, of which there may be millions. All that is needed comes before them.
   for (Record record; section != "entities" && records.read(record);) {
     if (record.type == "section") {
       section = to_lower(record.text(2));
@@ -156,8 +156,8 @@ std::string PatchedFile::section(std::string_view name, std::string_view records
          EditableRecord(syntax, {syntax.field(0, "ENDSEC")}).bytes();
 }
 
-// Extended data needs a record in the table of applications, and so a handle. A comment changes
-// nothing but its entity, but a binary file can have none.
+// Extended data needs an APPID record. In a text file that lacks it, comments are used instead, so
+// that nothing but the entity changes. A binary file cannot hold comments.
 void PatchedFile::set_own_data(EditableRecord& entity, const OwnData& own) {
   if (own == own_data_of(entity.record())) return;
   std::vector<Field> data = syntax.fields([&](Output& out) { write_own_data(own, out); });
@@ -184,7 +184,7 @@ void PatchedFile::finish_tables() {
   for (auto& [name, table] : layout().tables) {
     if (table.added.empty()) continue;
     const bool is_new = table.head->range.size() == 0;
-    // It is the most that the table may hold, and no program has minded since R13.
+    // Group 70 is the table's capacity, which programs have ignored since R13.
     if (is_new || !is_at_least(AcadVersion::r13))
       table.head->set(70, std::min(table.head->integer(70) + table.added_count, INT16_MAX));
     if (is_new) {
@@ -207,7 +207,8 @@ void PatchedFile::finish(const OwnFileData& file_data) {
     set_variable("$HANDSEED", syntax.field(5, fmt::format("{:X}", free_handle_)));
   if (!layout_) return;
 
-  // The header's variables are patched one by one, as one of them names a layer.
+  // The variables are patched one by one. Replacing the whole header would override the patch that
+  // renames the current layer in it.
   const std::string added = EditableRecord(syntax, new_variables_).bytes();
   if (const std::optional<EditableRecord>& header = layout().header) {
     const EditableRecord old(syntax, header->range.begin);

@@ -1,5 +1,5 @@
-// A DXF source while it is being patched: what its version can say, its handles, and the sections
-// and tables that new records go in.
+// A DXF source while it is being patched. This hands out handles, tracks which records are deleted,
+// and adds header variables, table records and blocks, creating their sections if need be.
 #pragma once
 
 #include <unordered_set>
@@ -10,7 +10,8 @@
 
 namespace linepick::dxf {
 
-// What a new handle is for. It follows from a line's id, so that it is the same at each save.
+// What a new handle is for. A handle is computed from this and a line's id, and not counted up, so
+// that the same line gets the same handle at each save.
 enum class HandleUse { entity, vertex, last_vertex, end_of_vertices, other };
 
 class PatchedFile {
@@ -25,30 +26,31 @@ class PatchedFile {
   PatchedText patches;
 
   bool is_at_least(AcadVersion version) const { return contents.version() >= version; }
-  // Some programs write them into older files too.
+  // Lineweights came with 2000, but some programs write them into older files too.
   bool has_lineweights() const { return has_lineweights_; }
   std::string_view solid_linetype() const {
     return is_at_least(AcadVersion::r2000) ? "Continuous" : "CONTINUOUS";
   }
 
-  // With its type, a handle and an owner, so far as the file has such things.
+  // Returns a record with its type, and with a handle and an owner if this file uses them.
   EditableRecord new_record(std::string_view type, std::string_view owner,
                             HandleUse use = HandleUse::other, SegmentId line = 0);
   void add_subclass(EditableRecord& record, std::string_view name) const;
-  // Makes a copy a record of its own: it gets a new handle, and nothing is attached to it.
+  // Gives a copied record a new handle, and removes its comments and application groups, which tie
+  // it to objects that belong to the original.
   void detach_copy(EditableRecord& copy, HandleUse use = HandleUse::other, SegmentId line = 0);
   void detach_copied_members(CompoundEntity& copy);
 
-  // Whatever is taken out, and is not put back, is deleted.
+  // A record that is marked and not restored counts as deleted, and pointers to it are removed.
   void mark_deleted(const CompoundEntity& compound);
-  // Returns false if that has been done already.
+  // Returns false if the handle is in use already, in which case this record needs another.
   bool restore(const EditableRecord& record) {
     return deleted_handles_.erase(record.handle()) > 0 || record.handle() == 0;
   }
   void restore(const CompoundEntity& compound);
   const std::unordered_set<std::uint64_t>& deleted_handles() const { return deleted_handles_; }
 
-  // A record of that table's kind, with its name.
+  // Returns a named record for that table, to be completed and passed to `add_to_table`.
   EditableRecord new_table_record(std::string_view table, std::string_view subclass,
                                   std::string_view name);
   void add_to_table(std::string_view name, std::string_view record);
@@ -57,7 +59,7 @@ class PatchedFile {
   bool has_variable(std::string_view name);
   void set_own_data(EditableRecord& entity, const OwnData& own);
 
-  // Patches in what has been added, the frame's own data and the next free handle.
+  // Patches in the added variables and table records, the file's own data, and $HANDSEED.
   void finish(const OwnFileData& file_data);
 
  private:
@@ -69,14 +71,14 @@ class PatchedFile {
     int added_count = 0;
   };
 
-  // Where the sections and the tables are. They are looked for when they are first needed.
+  // Where the sections and the tables are. Most saves do not need this, so it is found on demand.
   struct FileLayout {
     std::optional<EditableRecord> header{};
     std::map<std::string, SymbolTable> tables{};
     std::optional<EditableRecord> application{};
     std::size_t first_section = 0;
     std::optional<std::size_t> end_of_tables{};
-    std::size_t after_tables = 0;  // where they would be
+    std::size_t after_tables = 0;  // where a missing TABLES section would go
     std::optional<std::size_t> end_of_blocks{};
   };
 

@@ -1,7 +1,11 @@
-// Splices a drawing's changes into its DXF source.
+// Saves a drawing's changes into its DXF source.
+//
+// `SavePlan` says which parts of the source are untouched, and where each changed path belongs. The
+// steps here are to set the unit, name the layers, rewrite the changed entities, patch the layer
+// table and the draw order, and remove the pointers to deleted records. All other bytes stay.
 #include <linepick/io/dxf/dxf.hpp>
 #include <linepick/io/dxf/patch/entity_rewriter.hpp>
-#include <linepick/io/dxf/patch/layer_patch.hpp>
+#include <linepick/io/dxf/patch/layer_table.hpp>
 #include <linepick/io/dxf/patch/references.hpp>
 #include <linepick/io/dxf/patch/sort_table.hpp>
 #include <linepick/io/importing/true_size.hpp>
@@ -11,15 +15,15 @@
 namespace linepick::dxf {
 namespace {
 
-// Returns whether the file did not say that already. A unit that a reader was told is one of ours,
-// with no scale.
+// Sets $INSUNITS, and returns whether that is a change. If the user named the unit on opening, the
+// file's numbers were read unscaled, so a stated unit that has a scale must be replaced too.
 bool set_unit(PatchedFile& file, Unit unit) {
   const FileUnit stated = unit_numbered(file.contents.unit_number);
   if (stated.unit == unit && (stated.scale == 1 || !file.source.options.unit)) return false;
   const auto number = number_of(unit);
   if (!number) throw Error(fmt::format("DXF has no unit {}", name_of(unit)));
   file.set_variable("$INSUNITS", file.syntax.field(70, *number));
-  // Their sizes go by the unit, for as long as the file does not give them.
+  // The size of a standard linetype depends on the unit, so define those that the file only names.
   for (const std::string& name : file.contents.assumed_linetypes)
     define_linetype(file, name, file.contents.linetype_named(name)->dashes);
   if (unit != Unit::none && file.has_variable("$MEASUREMENT"))
@@ -27,7 +31,7 @@ bool set_unit(PatchedFile& file, Unit unit) {
   return true;
 }
 
-// Where a change of unit has scaled the numbers, the dashes go along. Returns whether it has.
+// Scales $LTSCALE as a change of unit has scaled the drawing. Returns whether it did.
 bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
   const double scale = drawing.setup().scale;
   const auto is_dashed = [](const auto& entry) { return entry.second.dashes != nullptr; };
@@ -38,8 +42,8 @@ bool set_linetype_scale(PatchedFile& file, const Drawing& drawing) {
   return true;
 }
 
-// The source as it reads in the drawing's unit, which its lineweights, dashes and chords depend on.
-// Null if it does so already.
+// Returns the source as it reads with the drawing's unit, or null if that is no different. Widths,
+// dashes and chords depend on the unit, so lines must be compared with this to see what was edited.
 SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
                             const Progress& progress) {
   PatchedFile file(source);
@@ -51,6 +55,7 @@ SharedSource reread_in_unit(const Source& source, const Drawing& drawing,
   return read_as_stated(source, file.patches.text(), progress);
 }
 
+// Patches each part's bytes, and lists the drawing's segments in the order that the file has them.
 class EntityPatcher {
  public:
   EntityPatcher(PatchedFile& file, const SavePlan& plan, EntityRewriter& writer,
@@ -71,7 +76,7 @@ class EntityPatcher {
     note_written(no_part, &WrittenHandles::after);
   }
 
-  // Once all that is to be deleted has been taken out.
+  // Call this after every deleted record has been marked.
   void patch_draw_order() { patch_sort_table(file_, plan_, written_); }
 
  private:
@@ -90,7 +95,8 @@ class EntityPatcher {
     return records.next_begin();
   }
 
-  // In the file's order, which for an INSERT's is not that of their layers.
+  // Lists a part's lines in the source's order. For an INSERT with lines on several layers, that is
+  // not the paint order.
   void list_lines_of(PartIndex part) {
     const Drawing& drawing = plan_.drawing();
     const auto [first, last] = plan_.source().ids_of(part);
@@ -164,7 +170,8 @@ PatchResult patch_dxf(const Source& source, const Drawing& drawing, const Progre
   entities.patch_draw_order();
   plan.report(patched.losses);
   if (drawing.setup().underlay) patched.losses.add(Loss::picture);
-  // A file that has had its unit confirmed keeps saying so, whatever its size has become.
+  // A file whose unit was confirmed keeps the confirmation, even if its size no longer raises
+  // doubt.
   const bool confirms = is_unit_worth_confirming(drawing) ||
                         (drawing.setup().unit_evidence.certain &&
                          file.contents.own.value_or(dxf::OwnFileData{}).confirmed_unit != 0);

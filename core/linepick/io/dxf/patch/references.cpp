@@ -10,7 +10,7 @@ constexpr bool is_a_pointer(int code) {
          code == 481 || code == 1005;
 }
 
-// Where those records begin that point at any of the handles.
+// Returns the offsets of the records that point at any of the handles.
 std::vector<std::size_t> records_pointing_at(const HandleSet& handles, const FileSyntax& syntax) {
   std::vector<std::size_t> found;
   TagCursor tags = syntax.tags_at(syntax.first_offset());
@@ -25,6 +25,8 @@ std::vector<std::size_t> records_pointing_at(const HandleSet& handles, const Fil
   return found;
 }
 
+// Whether the record is an emptied group, the association of a dimension with a deleted entity, or
+// an object whose owner is deleted.
 bool depends_on_deleted(const EditableRecord& record, const HandleSet& deleted) {
   const auto is_deleted = [&](const Field& field) {
     return deleted.contains(parse_handle(field.value));
@@ -38,7 +40,8 @@ bool depends_on_deleted(const EditableRecord& record, const HandleSet& deleted) 
     return is_a_pointer(field.code) && is_deleted(field);
   };
   if (type == "dimassoc") return std::ranges::any_of(record.fields, points_at_one);
-  // The owner comes before the first subclass. Entities have theirs given when they are written.
+  // The owner is the group 330 before the first subclass marker. Entities, which have a layer, are
+  // exempt, because their owners are set when they are written.
   const auto owner = std::ranges::find_if(record.fields, [](const Field& field) {
     return !field.is_auxiliary && (field.code == 330 || field.code == 100);
   });
@@ -52,6 +55,7 @@ bool is_bounded_by(const EditableRecord& hatch, const HandleSet& handles) {
          });
 }
 
+// Removes a dangling pointer from a list, and sets any other to 0.
 void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
   const auto dangles = [&](const Field& field) {
     return is_a_pointer(field.code) && deleted.contains(parse_handle(field.value));
@@ -70,7 +74,7 @@ void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
       kept.pop_back();  // its name in a dictionary
     } else if (type == "sortentstable" && i + 1 < record.fields.size() &&
                record.fields[i + 1].code == 5) {
-      ++i;  // its place in the order
+      ++i;  // its sort handle
     }
   }
   record.fields = std::move(kept);
@@ -78,7 +82,7 @@ void clear_dangling_pointers(EditableRecord& record, const HandleSet& deleted) {
 
 }  // namespace
 
-// Each loop ends with a count of the entities that it was made from, and their handles.
+// Each loop of a hatch ends with the number of its boundary entities (97), and their handles (330).
 void detach_hatch(EditableRecord& hatch) {
   std::vector<Field> kept;
   bool in_sources = false;

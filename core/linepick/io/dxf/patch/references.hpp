@@ -1,4 +1,5 @@
-// Sees to it that nothing points at a record that has been deleted.
+// Removes the pointers to deleted records from a patched file, because AutoCAD treats a dangling
+// handle as damage.
 #pragma once
 
 #include <unordered_set>
@@ -9,11 +10,12 @@ namespace linepick::dxf {
 
 using HandleSet = std::unordered_set<std::uint64_t>;
 
-// What belonged to the deleted records, or means nothing without them, goes too. `split`
-// are entities that are now only some of what they were, which no hatch can go on following.
+// Returns the file without pointers to `deleted`. Objects that those records own, or that mean
+// nothing without them, are deleted too, and so on until nothing changes; each round reads the file
+// once. A hatch is detached if its boundary includes a deleted or a `split` entity.
 std::string remove_references_to(HandleSet deleted, const HandleSet& split, std::string bytes);
 
-// It keeps its shape, and no longer follows the entities that it was made from.
+// Makes a hatch non-associative: it keeps its shape, but no longer follows its boundary entities.
 void detach_hatch(EditableRecord& hatch);
 
 }  // namespace linepick::dxf

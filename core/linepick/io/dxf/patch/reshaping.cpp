@@ -10,7 +10,7 @@ bool uses_object_space(const EditableRecord& entity) {
   return type == "arc" || type == "circle" || (is_a_polyline(entity) && !is_3d_polyline(entity));
 }
 
-// What every entity may say, whatever its shape.
+// Whether the tag is one that any type of entity may have, and so survives a change of type.
 bool is_common(const Field& field) {
   constexpr std::array codes{0,   5,   6,   8,   48,  60,  62,  67,  284,
                              330, 347, 370, 380, 390, 410, 420, 430, 440};
@@ -18,7 +18,7 @@ bool is_common(const Field& field) {
          (field.code == 100 && trim(field.value) == "AcDbEntity");
 }
 
-// Its heights, and its plane, are left as they are.
+// Copies the numbers of `shape` into an entity of the same type, except for its z coordinates.
 void update_numbers(EditableRecord& entity, const std::vector<Field>& shape) {
   const auto is_unchanged = [&](const Field& field) {
     return field.code >= 30 || entity.number(field.code) == entity.syntax().tag_of(field).number();
@@ -86,7 +86,7 @@ void Reshaper::replace_shape(CompoundEntity& entity, EntityType type,
     shape.push_back(file_.syntax.field(38, elevation));
   if (!head.has(100)) std::erase_if(shape, [](const Field& field) { return field.code == 100; });
 
-  // A number that it had keeps its text, so that only what has changed shows in a comparison.
+  // An unchanged number keeps its text, so that a diff of the file shows only real changes.
   std::map<std::pair<int, double>, Field> numbers;
   for (const Field& field : head.fields) {
     if (!field.is_auxiliary && storage_of(field.code) == Storage::real && parse_number(field.value))

@@ -5,7 +5,8 @@
 namespace linepick::dxf {
 namespace {
 
-// Text and hatches keep their places among the lines.
+// Returns the handles of all entities from the bottom up. Text and hatches keep their places among
+// the lines.
 std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan& plan,
                                              const std::map<PartIndex, WrittenHandles>& written) {
   std::vector<std::uint64_t> order;
@@ -15,7 +16,7 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan&
   };
 
   const std::vector<SourcePart>& parts = plan.source().map.parts;
-  // Those of the block *Model_Space come first, and are not sorted.
+  // Skip the parts in the block *Model_Space, which come first and are not sorted.
   PartIndex part = 0;
   while (part < parts.size() && parts[part].begin() < model.start.next_begin()) ++part;
   for (auto entity = model.draw_order.begin(); entity != model.draw_order.end();) {
@@ -37,14 +38,14 @@ std::vector<std::uint64_t> wanted_draw_order(const Block& model, const SavePlan&
 
 }  // namespace
 
-// The entities' own handles are dealt out again as sort handles, in rising order.
+// The new sort handles are the entities' own handles, reassigned in rising order.
 void patch_sort_table(PatchedFile& file, const SavePlan& plan,
                       const std::map<PartIndex, WrittenHandles>& written) {
   if (file.contents.model.empty() || !file.contents.model.back().sort_table) return;
   const Block& model = file.contents.model.back();
   const SortTable& old = *model.sort_table;
   const std::vector<std::uint64_t> order = wanted_draw_order(model, plan, written);
-  // With every entry gone, a reader would take the file's order.
+  // At least one entry must survive, because a reader ignores an empty table.
   const auto has_an_entry = [&](std::uint64_t handle) {
     return old.sort_handles.contains(handle) && !file.deleted_handles().contains(handle);
   };

@@ -1,5 +1,5 @@
-// Keeps the model's SORTENTSTABLE true, in a file that has one. There the order in which entities
-// are written says nothing, so it is the table that must say what Raise and Lower have done.
+// Updates model space's SORTENTSTABLE, in a file that has one. The order of the entities in such a
+// file has no effect, so the table must record any change of the paint order.
 #pragma once
 
 #include <cstdint>
@@ -11,14 +11,14 @@
 
 namespace linepick::dxf {
 
-// The handles of what has been written in a part's place, and after it.
+// The handles of the entities that were written before a part or in its place, and after it.
 struct WrittenHandles {
   std::vector<std::uint64_t> up_to_it;
   std::vector<std::uint64_t> after;
 };
 
-// What is to go on top of all is listed under `no_part`. A table that still gives the right order
-// is left as it is.
+// Entities that go on top of all others are listed under `no_part`. The table is left alone if it
+// still gives the right order.
 void patch_sort_table(PatchedFile& file, const SavePlan& plan,
                       const std::map<PartIndex, WrittenHandles>& written);
 

@@ -95,6 +95,7 @@ class VertexWriter {
     }
   }
 
+  // States a constant width once, on the polyline, and varying widths on the vertices.
   void set_widths() {
     const auto drawn = std::span(vertices_).first(widths_.size());
     if (std::ranges::equal(drawn, widths_, {},
@@ -119,6 +120,7 @@ class VertexWriter {
     }
   }
 
+  // An LWPOLYLINE holds its vertices as tags of its own.
   void store_as_tags() {
     head_.set(90, static_cast<double>(vertices_.size()), 100);
     std::vector<Field>& fields = head_.fields;
@@ -135,7 +137,8 @@ class VertexWriter {
     fields.insert(fields.begin() + place, all.begin(), all.end());
   }
 
-  // A polyline that was fitted to a frame is no longer so once its shape has changed.
+  // A POLYLINE's vertices are the records that follow it. A fitted polyline keeps its control
+  // vertices only while its shape is unchanged.
   void store_as_records() {
     std::vector<EditableRecord>& members = polyline_.members;
     std::optional<EditableRecord> end;
@@ -183,7 +186,7 @@ class VertexWriter {
   const Placing& placing_;
   PatchedFile& file_;
   std::vector<EditableRecord> vertices_;
-  std::vector<Widths> widths_;  // of those that a line starts at
+  std::vector<Widths> widths_;  // by vertex, except for a last one that starts no line
   bool is_reshaped_ = false;
 };
 

@@ -1,4 +1,5 @@
-// Gives a polyline other vertices. Those that it had keep their handles and heights.
+// Gives a polyline in a patched file its planned vertices. A line that the polyline had before
+// reuses its old vertex, and so keeps its handle, its z coordinate and the text of its numbers.
 #pragma once
 
 #include <linepick/io/dxf/patch/patched_file.hpp>
@@ -8,20 +9,21 @@
 
 namespace linepick::dxf {
 
-// A polyline's vertices, each as a record or as the tags that would be one, and the line that each
-// began when the file was read.
+// The vertices that a polyline has in the source, by the line that each one starts. A vertex of an
+// LWPOLYLINE is not a record, so it is held as a fragment.
 class SourceVertices {
  public:
   SourceVertices() = default;
   SourceVertices(const CompoundEntity& polyline, const SavePlan& plan, PartIndex part);
 
-  // What a line can keep. The vertices are null if it has none.
+  // What a line can reuse. The vertices are null if the line is not from this polyline.
   struct Reusable {
     const EditableRecord* start = nullptr;
     const EditableRecord* end = nullptr;
-    std::optional<Ends<double>> widths{};  // if it had any
+    std::optional<Ends<double>> widths{};  // absent if the vertex stated none
   };
 
+  // The ends are swapped if the line has been reversed.
   Reusable reusable_for(SegmentId id) const;
   bool any_is_wide() const;
 

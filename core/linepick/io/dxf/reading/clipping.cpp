@@ -15,7 +15,7 @@ struct ShownPart {
   LinePart part;
 };
 
-// Each keeps its widths, and its place among the dashes.
+// Each part keeps the widths and the dash phase that it has within its whole line.
 void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer& importer) {
   PathRuler ruler(shape);
   importer.transform = {};
@@ -49,8 +49,8 @@ void draw_parts(const Drawing& shape, std::span<const ShownPart> parts, Importer
 
 }  // namespace
 
-// Two points are the corners of a rectangle. The numbers end with two matrices of three rows, and
-// the first of them leads back into the block.
+// A boundary of two points is a rectangle. The record ends with two 3 x 4 matrices in group 40, and
+// the first of them maps the boundary to the block's coordinates.
 std::vector<Point> boundary_of_clip(const Record& filter) {
   std::vector<Point> corners;
   for (const Vector3 corner : filter.vectors(10)) corners.push_back(corner.xy());

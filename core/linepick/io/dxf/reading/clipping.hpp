@@ -1,4 +1,7 @@
-// Block references that XCLIP has cut down to a boundary.
+// Reads block references that are clipped to a polygon, as AutoCAD's XCLIP command does.
+//
+// Each entity of the block is first drawn into a scratch drawing. Its lines are then cut where they
+// cross the boundary, and the parts inside are copied to the real drawing.
 #pragma once
 
 #include <functional>
@@ -11,14 +14,14 @@
 
 namespace linepick::dxf {
 
-// A SPATIAL_FILTER's polygon, in its block's coordinates. Empty if the clip is turned off.
+// Returns a SPATIAL_FILTER's polygon in its block's coordinates, or no points if it is turned off.
 std::vector<Point> boundary_of_clip(const Record& filter);
 
-// `space` leads from the block into the drawing.
+// `space` maps the block's coordinates to the drawing's.
 Region region_within_clip(std::span<const Point> boundary, const Transform3& space);
 
-// Draws as much as lies in all of the regions of what `draw` would, which may be called twice.
-// Returns whether that is less.
+// Adds to `importer` the parts of what `draw` draws that lie inside all of the regions. `draw` may
+// be called more than once. Returns whether anything was cut off.
 bool draw_clipped(const std::function<void(Importer&)>& draw,
                   std::span<const Region* const> regions, Importer& importer);
 

@@ -10,7 +10,8 @@ namespace {
 
 using CompositePaths = std::vector<CompositePath>;
 
-// It goes on with the last path, if that is one of those from `first` on and ends there.
+// Extends the last path if it ends at `from` and its index is at least `first`. Otherwise starts
+// another path.
 void add_edge(Vector3 from, Vector3 to, std::size_t first, CompositePaths& paths) {
   if (from == to) return;
   if (paths.size() == first || paths.back().points.back() != from) paths.push_back({{from}});
@@ -29,6 +30,7 @@ CompositePaths edges_of_face(const Record& face) {
   return paths;
 }
 
+// Builds the paths of an MLINE. DXF calls each of its parallel lines an element.
 class Multiline {
  public:
   Multiline(const Record& entity, const Contents& contents) : flags_(entity.integer(71)) {
@@ -66,7 +68,8 @@ class Multiline {
   }
 
  private:
-  // Bits of the entity's group 71, and of its style's group 70. Those of the end are four higher.
+  // The first three are bits of the entity's group 71, and the rest are bits of its style's group
+  // 70. The cap bits are for the start; those for the end are shifted left by four.
   static constexpr int closed = 2;
   static constexpr int no_start_cap = 4;
   static constexpr int no_end_cap = 8;
@@ -79,8 +82,8 @@ class Multiline {
     Vector3 position;
     Vector3 direction;
     Vector3 mitre;
-    // For each wall: how far along the mitre it is, and then how far on it starts and stops by
-    // turns.
+    // Each element has a list of distances. The first is its offset along the mitre. The others are
+    // measured along `direction`, and say alternately where the line starts and stops.
     std::vector<std::vector<double>> elements{};
   };
 
@@ -89,7 +92,7 @@ class Multiline {
            vertex.mitre * (vertex.elements[element].empty() ? 0 : vertex.elements[element].front());
   }
 
-  // Each wall's offset is followed by its colour and its linetype.
+  // In an MLINESTYLE, each element's offset (49) is followed by its colour and its linetype.
   void read_style(const Record& style) {
     style_flags_ = style.integer(70);
     for (const Tag& tag : style.tags) {
@@ -117,7 +120,7 @@ class Multiline {
     }
   }
 
-  // `outwards` is 1 if the cap faces the way that the multiline runs, and else -1.
+  // `outwards` is 1 for the cap at the end, and -1 for that at the start.
   void add_cap(const MultilineVertex& vertex, int kinds, double outwards) {
     for (std::size_t element = 0; 2 * element + 1 < element_count_; ++element) {
       const Vector3 from = corner(vertex, element);
@@ -133,7 +136,7 @@ class Multiline {
   int style_flags_ = 0;
   std::vector<MultilineVertex> vertices_;
   std::size_t element_count_ = 0;
-  std::vector<std::vector<Tag>> styles_;  // of each wall
+  std::vector<std::vector<Tag>> styles_;  // by element
   CompositePaths paths_;
 };
 

@@ -1,4 +1,5 @@
-// Entities that are drawn as several paths: the walls of an MLINE, and the edges of a 3DFACE.
+// Reads the entities that become several paths: MLINE, which is a set of parallel lines, and
+// 3DFACE, of which the edges are drawn.
 #pragma once
 
 #include <vector>
@@ -14,13 +15,13 @@ inline bool is_composite(std::string_view type) {
 
 struct CompositePath {
   std::vector<Vector3> points;
-  double sweep_degrees = 0;  // if it is an arc between its two points
-  std::vector<Tag> style{};  // its own colour and linetype, over the entity's
+  double sweep_degrees = 0;  // not 0 if the path is an arc between its two points
+  std::vector<Tag> style{};  // colour and linetype tags that override the entity's
 };
 
 std::vector<CompositePath> paths_of_composite(const Record& entity, const Contents& contents);
 
-// `space` leads from the entity's block into the drawing.
+// `space` maps the coordinates of the entity's block to the drawing's.
 void draw_composite_path(const CompositePath& path, const Transform3& space, Importer& importer);
 
 }  // namespace linepick::dxf

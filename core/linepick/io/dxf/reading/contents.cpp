@@ -14,6 +14,7 @@
 namespace linepick::dxf {
 namespace {
 
+// Whether the block is model space or a paper space, and so not one that is inserted.
 bool is_a_space(std::string_view block_key, std::string_view kind = "") {
   if (kind.empty())
     return is_a_space(block_key, "model_space") || is_a_space(block_key, "paper_space");
@@ -21,7 +22,7 @@ bool is_a_space(std::string_view block_key, std::string_view kind = "") {
          block_key.substr(1).starts_with(kind);
 }
 
-// As in 12'-6".
+// Looks for a length such as 12'-6", which suggests that the drawing is in inches.
 bool has_feet_and_inches(std::string_view text) {
   const std::size_t feet = text.find("'-");
   return feet != std::string_view::npos && feet > 0 && feet + 2 < text.size() &&
@@ -94,6 +95,7 @@ class ContentsScanner {
     note_uses();
   }
 
+  // Notes the linetype and the layer that the record uses, and counts what is in paper space.
   void note_uses() {
     const std::string_view type = record_.type;
     if (const std::string_view linetype = record_.text(6);
@@ -132,7 +134,7 @@ class ContentsScanner {
     }
   }
 
-  // A filter is in a dictionary, which is in the one that the INSERT owns.
+  // A SPATIAL_FILTER is owned by a dictionary, which is owned by the INSERT's extension dictionary.
   void attach_clips() {
     for (auto& [dictionary, boundary] : filters_) {
       const std::uint64_t insert = owners_[owners_[dictionary]];
@@ -152,7 +154,8 @@ class ContentsScanner {
     }
   }
 
-  // The header's one is $HANDSEED, which is free itself but is not always kept up to date.
+  // Raises `free_handle` above the record's handle. In the header, group 5 is $HANDSEED, which is
+  // itself free. It is not enough by itself, because some programs do not keep it up to date.
   void read_handle() {
     const std::uint64_t handle = parse_handle(record_.text(record_.type == "dimstyle" ? 105 : 5));
     if (handle != 0)
@@ -160,7 +163,7 @@ class ContentsScanner {
           std::max(contents_.free_handle, handle + (record_.type == "section" ? 0 : 1));
   }
 
-  // Each variable is a tag with its name, and then one with its value.
+  // A header variable is a tag of code 9 with its name, followed by a tag with its value.
   void read_header() {
     const auto variable = [&](std::string_view name) -> const Tag* {
       for (std::size_t i = 1; i < record_.tags.size(); ++i) {
@@ -205,8 +208,8 @@ class ContentsScanner {
   std::set<std::string> used_blocks_;
   std::set<std::string_view> used_linetypes_;
   std::string_view last_linetype_;
-  std::map<std::uint64_t, std::uint64_t> owners_;                      // of the dictionaries
-  std::vector<std::pair<std::uint64_t, std::vector<Point>>> filters_;  // with their dictionaries
+  std::map<std::uint64_t, std::uint64_t> owners_;  // by each dictionary's handle
+  std::vector<std::pair<std::uint64_t, std::vector<Point>>> filters_;  // owner and boundary
   std::vector<SortTable> sort_tables_;
   std::string_view section_;
   std::string_view last_layer_;
@@ -227,7 +230,7 @@ bool member_comes_next(const RecordCursor& records) {
 }
 
 std::string Contents::to_text(std::string_view bytes) const {
-  // A name must be text, whatever its bytes. In Latin-1 any bytes are, and names stay distinct.
+  // Any bytes are valid Latin-1, so falling back to it keeps different names different.
   const auto name = decode_name(bytes, encoding);
   return name ? *name : decode_name(bytes, "ISO-8859-1").value_or("?");
 }

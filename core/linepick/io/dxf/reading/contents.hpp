@@ -1,4 +1,5 @@
-// What a first pass through a DXF file finds: its header and tables, and where its entities are.
+// The first pass over a DXF file. It collects the header, the tables and the objects, and notes
+// where the entities of each block are, so that the second pass can draw them in any order.
 #pragma once
 
 #include <map>
@@ -11,62 +12,68 @@
 
 namespace linepick::dxf {
 
-// An entity, with the vertices or attributes that follow it.
+// The position of an entity, which its vertices or attributes follow.
 struct SortedEntity {
   RecordCursor start;
   std::uint64_t handle = 0;
 };
 
-// A run of entities: a block's, or the model's own.
+// A list of entities: a block definition, or model space.
 struct Block {
   RecordCursor start;
   Vector3 base{};
   bool in_another_file = false;
-  std::uint64_t owner = 0;  // the handle of its record
-  // Its entities, lowest first, if a table sorts them. Otherwise they are drawn as they come.
+  std::uint64_t owner = 0;  // the handle of its BLOCK_RECORD
+  // If the block has a sort table, this lists its entities from the bottom up. Otherwise it is
+  // empty, and they are drawn in the file's order.
   std::vector<SortedEntity> draw_order{};
   std::optional<SortTable> sort_table{};
 };
 
-// Whether another entity of the run comes next.
+// Whether the cursor is at another entity of the same block or section.
 bool more_entities(const RecordCursor& records);
 // Whether the next record belongs to the entity before it, as a vertex or an attribute does.
 bool member_comes_next(const RecordCursor& records);
 
 struct Contents {
+  // A file that states no version is taken for R12.
   std::optional<AcadVersion> stated_version;
   int unit_number = 0;
   std::optional<bool> metric;
   double linetype_scale = 1;
   std::string encoding = "UTF-8";
+  // The LAYER records, in the file's order.
   std::vector<Record> layers;
-  // These three go by `key_of` the name.
+  // The next three are keyed by `key_of` the name.
   std::map<std::string, Linetype> linetypes{
       {"", {}}, {"continuous", {}}, {"bylayer", {}}, {"byblock", {}}};
   std::map<std::string, Block> blocks;
-  std::set<std::string> used_layers;           // by the model's own entities
-  std::vector<std::string> assumed_linetypes;  // the standard ones that it uses and does not define
+  std::set<std::string> used_layers;                 // the layers of the entities in model space
+  std::vector<std::string> assumed_linetypes;        // standard ones that are used but not defined
   std::map<std::uint64_t, Record> multiline_styles;  // by handle
-  // By the handle of the INSERT that each clips, and in its block's coordinates.
+  // The key is the handle of the clipped INSERT, and the points are in its block's coordinates.
   std::map<std::uint64_t, std::vector<Point>> clip_boundaries;
 
+  // Model space may be in two places: the block *Model_Space, and the ENTITIES section.
   std::vector<Block> model;
-  std::string_view model_owner;    // the handle that its entities give for their owner
-  std::uint64_t free_handle = 0;   // none from here up is in use; 0 if the file has no handles
-  std::optional<OwnFileData> own;  // if it registers our application
+  std::string_view model_owner;    // the handle of model space's BLOCK_RECORD
+  std::uint64_t free_handle = 0;   // above every handle in use; 0 if the file has no handles
+  std::optional<OwnFileData> own;  // present if the file has linepick's APPID record
   bool has_inserts = false;
   bool says_feet_and_inches = false;
   LossReport losses;
 
   AcadVersion version() const { return stated_version.value_or(AcadVersion::r12); }
-  // The bytes as they are, if they are not in the file's encoding.
+  // Converts a name or a text from the file's encoding to UTF-8.
   std::string to_text(std::string_view bytes) const;
+  // Returns the decoded, case-folded name, by which layers, blocks and linetypes are looked up.
   std::string key_of(std::string_view bytes) const;
-  // These two are null if the file does not hold it.
+  // These two return null if the file does not define the linetype or the block.
   const Linetype* linetype_named(std::string_view bytes) const;
   const Block* block_of(const Record& insert) const;
 };
 
+// Throws an Error if the bytes are not well-formed DXF. The result points into them.
 Contents scan_contents(std::string_view bytes, const Progress& progress);
 
 bool is_in_paper_space(const Record& entity);

@@ -6,7 +6,7 @@
 
 namespace linepick::dxf {
 
-// The first 330 is its dictionary, and the last its block.
+// The first group 330 is the table's owner, and the last is the block that it sorts.
 SortTable::SortTable(const Record& record) : begin(record.begin) {
   std::uint64_t entity = 0;
   for (const Tag& tag : record.tags) {
@@ -17,7 +17,7 @@ SortTable::SortTable(const Record& record) : begin(record.begin) {
   }
 }
 
-// AutoCAD draws one with the sort handle 0 last.
+// AutoCAD draws an entity whose sort handle is 0 last.
 std::pair<std::uint64_t, std::uint64_t> SortTable::rank_of(std::uint64_t handle) const {
   const auto found = sort_handles.find(handle);
   const std::uint64_t rank = found != sort_handles.end() ? found->second : handle;
@@ -34,7 +34,7 @@ void sort_block(Block& block, SortTable table) {
     records.read(entity);
     if (!is_a_member) block.draw_order.push_back({start, parse_handle(entity.text(5))});
   }
-  // An entity with no handle could not be given a place in the table again.
+  // A save could not list an entity that has no handle, so the table is then ignored.
   if (std::ranges::count(block.draw_order, 0U, &SortedEntity::handle) > 0)
     return block.draw_order.clear();
   std::ranges::stable_sort(block.draw_order, {},

@@ -1,5 +1,6 @@
-// SORTENTSTABLE, in which CAD programs keep what Bring to Front has done. It gives some entities
-// other handles to be sorted by, and all are then drawn in rising order of handle.
+// Reads SORTENTSTABLE, in which CAD programs record the result of Bring to Front and the like.
+// Entities are drawn in rising order of handle, and the table gives some of them another handle to
+// be sorted by.
 #pragma once
 
 #include <cstdint>
@@ -15,11 +16,11 @@ struct Block;
 struct SortTable {
   explicit SortTable(const Record& record);
 
-  // Entities are drawn in the rising order of this.
+  // Returns the entity's sort key. Entities are drawn in rising order of it.
   std::pair<std::uint64_t, std::uint64_t> rank_of(std::uint64_t handle) const;
 
-  std::size_t begin;        // of its record in the file
-  std::uint64_t block = 0;  // the handle of the record of the block that it sorts
+  std::size_t begin;        // the offset of its record in the file
+  std::uint64_t block = 0;  // the handle of the sorted block's BLOCK_RECORD
   std::unordered_map<std::uint64_t, std::uint64_t> sort_handles;
 };
 

@@ -6,8 +6,9 @@
 namespace linepick::dxf {
 namespace {
 
-// The speeds at which the bends on both sides of each point agree. Each is half settled by its
-// neighbours, so every sweep at least halves what is still wrong, round a closed curve too.
+// Returns the tangents for which the second derivative is continuous at each point. In each
+// equation the diagonal is twice the sum of the other coefficients, so each sweep at least halves
+// the error, and 54 sweeps reach the precision of a double.
 std::vector<Vector3> solve_tangents(const FitData& fit) {
   const std::vector<Vector3>& points = fit.points;
   const std::size_t count = points.size();
@@ -56,8 +57,8 @@ Spline spline_through(FitData fit, const Transform3& space) {
   Spline spline{.knots = {0, 0, 0, 0}};
   const auto add = [&](Vector3 point) { spline.controls.push_back({space(point).xy()}); };
   const auto step = [&](std::size_t i) { return (points[i + 1] - points[i]).length(); };
-  // The control point for a knot is on the line through the inner Bezier points of the piece on
-  // either side of it. The longer piece gives it more truly.
+  // The control point for a knot lies on the line through the two inner Bezier points of either
+  // neighbouring span. The longer span is used, because it gives less rounding error.
   const auto inner_control = [&](std::size_t i) {
     const bool ahead = step(i) > step(i - 1);
     const std::size_t other = ahead ? i + 1 : i - 1;

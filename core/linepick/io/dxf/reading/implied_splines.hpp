@@ -1,4 +1,8 @@
-// The splines that a DXF file implies, without giving their knots and control points in full.
+// Builds the splines that a DXF file defines without giving all of their knots and control points.
+//
+// A spline that is given by fit points is the C2 cubic interpolant with chord-length parameters, as
+// in CAD programs. Its tangents solve a tridiagonal system, which is cyclic for a closed curve.
+// Gauss-Seidel iteration solves both kinds in linear time.
 #pragma once
 
 #include <vector>
@@ -8,18 +12,17 @@
 
 namespace linepick::dxf {
 
-// The closed curve with even knots that goes round the control points.
+// Returns the closed spline with uniform knots that has the same control polygon.
 Spline make_periodic(Spline spline);
 
-// The cubic spline that CAD programs pass through fit points: its parameter is the distance from
-// point to point, and an end that has no tangent (a zero vector) does not bend.
+// A zero tangent leaves that end free, so that it has no curvature (a natural spline).
 struct FitData {
   std::vector<Vector3> points;
   Vector3 start_tangent;
   Vector3 end_tangent;
   bool closed = false;
 };
-// It is not sound unless there are two different points.
+// `space` is applied to the result, which is not valid unless there are two different points.
 Spline spline_through(FitData fit, const Transform3& space);
 
 }  // namespace linepick::dxf

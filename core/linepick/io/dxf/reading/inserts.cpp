@@ -8,13 +8,13 @@
 namespace linepick::dxf {
 namespace {
 
-// References can multiply blocks that draw nothing, too. This allows each segment 200 bytes of
-// text.
+// A block that draws nothing still takes time to read at each INSERT, so the bytes that would be
+// read are limited too, to 200 for each segment that is allowed.
 constexpr double most_text = 200.0 * most_segments;
 constexpr double text_for_a_copy = 100;
 
 struct ExpandedSize {
-  double segments = 0;  // at least
+  double segments = 0;  // a lower bound
   double text = 0;
   std::size_t depth = 0;
 };
@@ -32,10 +32,10 @@ class ExpansionCounter {
  public:
   explicit ExpansionCounter(const Contents& contents) : contents_(contents) {}
 
-  // Where it has got to.
+  // The entity that is being measured, for error messages.
   std::optional<RecordCursor> cursor;
 
-  // `level` is how many references lie around the block.
+  // `level` is the number of INSERTs that enclose the block.
   ExpandedSize count(const Block& block, std::size_t level) {
     check_nesting(level);
     ExpandedSize total;
@@ -75,7 +75,7 @@ class ExpansionCounter {
   }
 
   const Contents& contents_;
-  // Absent while the block is still being counted.
+  // A size is absent while its block is being measured, which is how cycles are found.
   std::map<const Block*, std::optional<ExpandedSize>> counted_;
 };
 

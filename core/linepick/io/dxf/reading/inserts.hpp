@@ -1,4 +1,5 @@
-// Where an INSERT puts the copies of its block.
+// Works out where an INSERT puts the copies of its block, and checks that nested INSERTs do not
+// expand to more than linepick can hold.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -16,26 +17,25 @@ struct InsertArray {
 
 class BlockInsertion {
  public:
-  // `space` is that of the INSERT itself.
+  // `space` maps the coordinates of the INSERT itself to the drawing's.
   BlockInsertion(const Record& insert, const Block& block, const Transform3& space);
 
   const InsertArray array;
 
-  // From the block's own coordinates.
+  // Returns the map from the block's coordinates to the drawing's, for one cell of the array.
   Transform3 copy_at(int column, int row) const {
     return turned_ * Transform3{.origin = {column * spacing_.x, row * spacing_.y}} * scaled_;
   }
 
  private:
-  // An array's spacing is turned with the block, but not scaled.
+  // These are kept apart because an array's spacing is rotated with the block, but not scaled.
   Transform3 turned_;
   Transform3 scaled_;
   Point spacing_;
 };
 
-// Counts what a file's block references would expand to, without expanding them.
-
-// Throws an Error if they pass a limit, or a block holds itself.
+// Throws an Error if the expanded INSERTs would pass a limit, or a block contains itself. Nothing
+// is expanded: each block is measured once, so the cost is linear in the size of the file.
 void check_insert_limits(const Contents& contents);
 
 }  // namespace linepick::dxf

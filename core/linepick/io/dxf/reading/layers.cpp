@@ -14,7 +14,7 @@ constexpr int lineweight_by_block = -2;
 
 }  // namespace
 
-// A layer that is off has its colour's index negated.
+// A negative colour index only means that a layer is off.
 CadPen pen_of(const Record& record, CadPen pen) {
   const int index = std::abs(std::max(record.integer(62, pen.color_index), -999));
   pen.color_index = index <= CadPen::color_by_layer ? index : 7;
@@ -59,7 +59,7 @@ LayerResolver::LayerResolver(const Contents& contents, Importer& importer)
     entry.style = {faded(color_of({}, cad.pen), opacity_of_layer(record)),
                    std::max(cad.pen.lineweight, 0), record.text(6),
                    contents.linetype_named(record.text(6))};
-    // Every file has these two, so they only count if something is on them.
+    // Every file has the two reserved layers, so they are kept only if something is on them.
     const std::string key = contents.key_of(record.text(2, "0"));
     if (contents.used_layers.contains(key) || !is_reserved_layer(key)) {
       id_for({&entry});

@@ -1,4 +1,6 @@
-// A DXF file's layers, and how an entity gets its look from them and from the block around it.
+// Reads a DXF file's layers, and resolves each entity's layer, colour, lineweight and linetype.
+// Each of the last three may be explicit, ByLayer, or ByBlock, which means that of the enclosing
+// INSERT.
 #pragma once
 
 #include <linepick/io/dxf/reading/contents.hpp>
@@ -26,35 +28,42 @@ struct FileLayer {
   CadLayer cad() const { return layer.source.cad.value_or(CadLayer{}); }
 };
 
-// Where an entity goes and how it looks. That of an INSERT is handed down to its block.
+// An entity's layer and style, with ByLayer and ByBlock resolved.
 struct ResolvedEntity {
-  FileLayer* layer = nullptr;  // null around the model's own entities
+  FileLayer* layer = nullptr;  // null stands for the parent of model space
   ResolvedStyle style{};
+  // A frozen layer hides everything that is inserted on it, even entities on other layers. A layer
+  // that is only off hides just its own. This is that frozen layer, or the layer Hidden.
   FileLayer* hidden_by = nullptr;
+  // The pen as the entity states it.
   CadPen pen{};
 };
 
-// What the record says, over `pen`.
+// Returns the record's pen. `pen` supplies what the record does not state.
 CadPen pen_of(const Record& record, CadPen pen = {});
 std::uint8_t opacity_of_layer(const Record& layer);
-// Absent if it goes by its layer or its block.
+// Returns nothing if the opacity is ByLayer or ByBlock.
 std::optional<std::uint8_t> own_opacity_of(const Record& entity);
 
 class LayerResolver {
  public:
-  // Adds the table's layers to the drawing, in its order.
+  // Adds the layers of the LAYER table to the drawing, in the table's order.
   LayerResolver(const Contents& contents, Importer& importer);
 
+  // `insert` is the enclosing INSERT, or a default value in model space.
   ResolvedEntity resolve(const Record& entity, const ResolvedEntity& insert);
+  // Returns the drawing's layer for the entity, and adds it to the drawing if necessary.
   LayerId id_for(const ResolvedEntity& resolved);
 
+  // An entity may name a layer that the table lacks, which is then created.
   FileLayer& named(std::string_view bytes);
 
  private:
   const Contents& contents_;
   Importer& importer_;
   std::map<std::string, FileLayer> by_key_;
-  std::map<std::string_view, FileLayer*> by_bytes_;  // spares decoding a name for each entity
+  std::map<std::string_view, FileLayer*> by_bytes_;  // avoids decoding a name for each entity
+  // The layer for entities that have their own invisibility flag (group 60) set.
   FileLayer invisible_{.layer = {"Hidden", false}, .site = {LayerSite::Kind::hidden}};
 };
 

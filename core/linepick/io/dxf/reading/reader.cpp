@@ -1,4 +1,6 @@
-// Walks a DXF file's model space, and the blocks that it inserts.
+// The second pass over a DXF file. It walks model space in draw order, expands each INSERT, and
+// draws the lines. For a later save in place, it also notes which bytes drew which lines (a "part")
+// and lists the text, fills and pictures that it passes.
 
 #include <utility>
 
@@ -20,7 +22,8 @@ namespace linepick {
 namespace dxf {
 namespace {
 
-// Absent for a record that is only part of another, or shows nothing.
+// Returns the loss for an entity that is not drawn, or nothing if the record is only a member of
+// another or has nothing to show.
 std::optional<Loss> loss_for(std::string_view type, bool in_a_block) {
   const auto is = [&](auto... types) { return ((type == types) || ...); };
   if (is("vertex", "seqend", "viewport") || (in_a_block && is("attdef"))) return std::nullopt;
@@ -41,7 +44,8 @@ BackdropItem item_for(const Record& entity, Loss loss) {
           .kind = kind};
 }
 
-// Tells apart the linetypes that dashes cannot show: those with symbols, and unknown ones.
+// Returns a hash of the linetype's name if it has symbols or is unknown, and otherwise 0. Check
+// uses it to tell apart lines that linepick draws alike.
 std::uint32_t unread_dashes_of(const ResolvedStyle& style) {
   if (style.pattern != nullptr && !style.pattern->has_symbols) return 0;
   return static_cast<std::uint32_t>(std::hash<std::string>()(to_lower(style.linetype))) | 1;
@@ -121,7 +125,7 @@ class ModelSpaceReader {
       draw_next(entity, records, space, parent);
   }
 
-  // `entity` is only room to read it into.
+  // Reads the next record into `entity`, whose memory is reused, and draws it.
   void draw_next(Record& entity, RecordCursor& records, const Transform3& space,
                  const ResolvedEntity& parent) {
     const bool in_a_block = parent.layer != nullptr;
@@ -156,8 +160,8 @@ class ModelSpaceReader {
     const bool in_a_block = parent.layer != nullptr;
     OwnData own = own_data_of(entity);
     own.continues = use_style_of(entity, layers_.resolve(entity, parent), own, in_a_block);
-    // A part is one range of bytes, so where a table sorts them it cannot reach over other
-    // entities.
+    // An entity that continues a path joins that path's part. But a part is one range of bytes, so
+    // in a sorted file the entity must also come straight after it.
     const bool continues_part = own.continues && part_.kind == SourcePart::Kind::plain &&
                                 (!is_sorted_ || entity.begin == part_.bytes.end);
     if (!in_a_block && !continues_part) start_part(entity, SourcePart::Kind::plain);
@@ -173,7 +177,7 @@ class ModelSpaceReader {
 
   void draw_composite(const Record& entity, const Transform3& space, const ResolvedEntity& parent) {
     for (const CompositePath& path : paths_of_composite(entity, contents_)) {
-      // An entity's look comes before its first point.
+      // The entity's style tags come before its first point. The path's own come first, and so win.
       Record styled{entity.type, path.style};
       std::copy(entity.tags.begin(), std::ranges::find(entity.tags, 10, &Tag::code),
                 std::back_inserter(styled.tags));
@@ -191,12 +195,12 @@ class ModelSpaceReader {
     if (importer_.map == nullptr) return;
     const std::size_t first_item = importer_.item_count();
     importer_.note_item(item_for(entity, loss), in_a_block);
-    // An attribute follows the lines of its INSERT.
+    // An attribute belongs to the lines of the INSERT before it.
     if (!in_a_block && belongs_to_part(entity)) importer_.end_block(first_item, part_.first);
     layers_of_items_.resize(importer_.item_count(), &layers_.named(entity.text(8, "0")));
   }
 
-  // No path goes on from one part into the next.
+  // Also ends the current path, because a path may not span two parts.
   void start_part(const Record& entity, SourcePart::Kind kind) {
     end_part();
     part_ = {{entity.begin, entity.begin}, importer_.builder.size(), kind};
@@ -213,7 +217,8 @@ class ModelSpaceReader {
     return is_shape(entity) && !is_in_paper_space(entity);
   }
 
-  // If its INSERT is broken up, a line must say for itself what the block gave it.
+  // Notes the linetype of a line in a block. If its INSERT is exploded on saving, the new entity
+  // has to state that linetype itself.
   void note_linetype(const ResolvedEntity& resolved) const {
     if (importer_.map == nullptr) return;
     auto& linetypes = importer_.map->linetypes;
@@ -223,7 +228,7 @@ class ModelSpaceReader {
       linetypes.emplace_back(importer_.builder.size(), linetype);
   }
 
-  // Returns whether the entity may go on with the last path.
+  // Sets the importer's layer and style. Returns whether the entity continues the last path.
   bool use_style_of(const Record& entity, const ResolvedEntity& resolved, const OwnData& own,
                     bool in_a_block) {
     if (in_a_block) note_linetype(resolved);
@@ -233,7 +238,7 @@ class ModelSpaceReader {
     FullStyle stroke{{width_of_line(style.lineweight, own), own.cap, style.color, own.join}};
     stroke.set_miter_limit(own.miter_limit);
     if (stroke.style.width > 0 && own.taper.a != own.taper.b) stroke.detail.taper = own.taper;
-    // A block's scale does not stretch its dashes.
+    // An INSERT's scale does not apply to dashes, so only the file's unit does here.
     if (style.pattern != nullptr)
       stroke.detail.dashes = dashes_on(entity, *style.pattern,
                                        contents_.linetype_scale * world_.x_axis.x, own.dash_offset);
@@ -244,7 +249,8 @@ class ModelSpaceReader {
     return own.continues && builder.layer == layer_before;
   }
 
-  // Our exact width holds only until another program changes the lineweight.
+  // The exact width in the own data is used only if it still rounds to the lineweight. Otherwise
+  // another program has changed the lineweight since.
   double width_of_line(int lineweight, const OwnData& own) const {
     const Unit unit = importer_.builder.properties.unit;
     const Unit written = unit_numbered(contents_.unit_number).unit;
@@ -269,7 +275,7 @@ class ModelSpaceReader {
     for (int row = 0; row < array.rows; ++row) {
       for (int column = 0; column < array.columns; ++column) {
         draw_copy(*block, parse_handle(insert.text(5)), insertion.copy_at(column, row), resolved);
-        // Only now is it known how many segments the block's curves take.
+        // The first copy shows how many chords the block's curves take, so check the whole array.
         if (row + column == 0)
           check_segment_count(size_before + (importer_.size() - size_before) * array.cells());
       }
@@ -297,8 +303,8 @@ class ModelSpaceReader {
     std::size_t first = 0;
     SourcePart::Kind kind = SourcePart::Kind::reference;
     bool is_clipped = false;
-  } part_;                            // that is being drawn
-  bool is_sorted_ = false;            // the model's entities are not drawn in the file's order
+  } part_;                            // the current part
+  bool is_sorted_ = false;            // model space has a sort table
   std::vector<const Region*> clips_;  // of the INSERTs that are being drawn
   std::vector<const FileLayer*> layers_of_items_;
 

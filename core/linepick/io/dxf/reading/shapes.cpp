@@ -13,7 +13,7 @@ namespace {
 
 constexpr double degrees_per_radian = 180 / std::numbers::pi;
 
-// The widths and the bulge are those of the piece that starts here.
+// The widths and the bulge are those of the segment that starts at the vertex.
 struct SourceVertex {
   Vector3 at;
   double start_width = 0;
@@ -21,8 +21,8 @@ struct SourceVertex {
   double bulge = 0;  // the tangent of a quarter of the arc's angle
 };
 
-// Counter-clockwise, from 0 to 360. A whole turn in radians may be written with as few as two
-// decimals, rounded either way: `rounding` is how far from one it may then be.
+// Returns the counter-clockwise sweep, which is above 0 and at most 360. A sweep within `rounding`
+// of 360 is a full turn, because files state 2 pi with as few as two decimals.
 double sweep_between(double start_degrees, double end_degrees, double rounding) {
   if (std::abs(end_degrees - start_degrees - 360) <= rounding) return 360;
   const double sweep =
@@ -30,7 +30,7 @@ double sweep_between(double start_degrees, double end_degrees, double rounding) 
   return sweep < 1e-9 || sweep > 360 - 1e-4 ? 360 : sweep;
 }
 
-// To within a share of the curve's size.
+// `tolerance` is a fraction of the spline's size.
 bool ends_meet(const Spline& spline, double tolerance) {
   return distance(spline.at(0), spline.at(1)) <= tolerance * spline.size();
 }
@@ -60,6 +60,7 @@ class ShapeReader {
  private:
   bool has_flag(int flag) const { return (entity_.integer(70) & flag) != 0; }
 
+  // Maps a point into the drawing, and notes whether that drops a z coordinate.
   Point project(Vector3 point) {
     const Vector3 placed = space_(point);
     off_the_plane_ |= std::abs(placed.z) > 1e-9 * (1 + length(placed.xy()));
@@ -75,7 +76,7 @@ class ShapeReader {
     builder_.line_to(project(to));
   }
 
-  // The tracer then takes points in this plane.
+  // Makes the importer take points as coordinates in this plane.
   void use_plane(const Transform3& plane) {
     for (const Vector3 corner : {Vector3{}, Vector3{1, 0}, Vector3{0, 1}}) project(plane(corner));
     importer_.transform = (space_ * plane).xy_plane();
@@ -88,7 +89,7 @@ class ShapeReader {
   void draw_curve(Curve curve) {
     if (own_.reversed) curve = part_of(curve, 1, 0);
     curve = transformed(curve, std::exchange(importer_.transform, {}));
-    // Our own ends hold only until another program moves the curve.
+    // The exact ends in the own data are ignored if another program has moved the curve since.
     if (const auto& ends = own_.ends;
         ends && std::max(distance(ends->front(), curve.from), distance(ends->back(), curve.to)) <=
                     1e-7 * curve.size()) {
@@ -198,7 +199,8 @@ class ShapeReader {
       importer_.losses.add(Loss::attributes);
   }
 
-  // A narrow width of a polyline's own is saved in the place of its lineweight.
+  // Whether a new file would have this lineweight too. If the polyline's own width is narrow, that
+  // is written as the lineweight instead.
   bool keeps_lineweight(double lineweight) const {
     const Unit unit = builder_.properties.unit;
     const auto saved = lineweight_for(builder_.style.width, builder_.style.cap, unit);
@@ -220,7 +222,7 @@ class ShapeReader {
     const auto degree = static_cast<std::size_t>(std::clamp(entity_.integer(71, 3), 0, 99));
     auto spline = Spline::clamped(degree, std::move(controls));
     if (entity_.find(40) != nullptr) spline.knots = entity_.numbers(40);
-    // LibreCAD writes a loop as its control points and a flag, with the knots of an open curve.
+    // LibreCAD writes a periodic spline with the closed flag, but with the knots of an open one.
     const bool is_a_loop = has_flag(closed_flag | periodic_spline_flag) &&
                            spline.controls.size() > 1 &&
                            !(spline.is_sound() && ends_meet(spline, 1e-3));
@@ -237,7 +239,7 @@ class ShapeReader {
       project(point);
       notes.fit_points.push_back(point.xy());
     }
-    // Flattened, the same fit points would make another curve.
+    // The projected fit points would define a different curve, so they are dropped.
     if (off_the_plane_) return {notes.closed, notes.periodic};
     return transformed(std::move(notes), space_.xy_plane());
   }
@@ -272,7 +274,7 @@ class ShapeReader {
 bool is_shape(const Record& entity) {
   constexpr std::array<std::string_view, 6> plain{"line",   "lwpolyline", "arc",
                                                   "circle", "ellipse",    "spline"};
-  // Those on this layer are what dimensions measure from.
+  // The points on Defpoints are only the definition points of dimensions.
   if (entity.type == "point") return !same_ignoring_case(entity.text(8), "Defpoints");
   if (entity.type == "polyline") return (entity.integer(70) & mesh_flags) == 0;
   return std::ranges::find(plain, entity.type) != plain.end() || is_composite(entity.type);

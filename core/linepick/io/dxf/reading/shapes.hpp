@@ -1,4 +1,5 @@
-// Draws the entities that are lines or curves, in the tracer's style and on its layer.
+// Reads the entities that are lines or curves, and draws them in the importer's current style and
+// layer.
 #pragma once
 
 #include <linepick/io/dxf/syntax/own_data.hpp>
@@ -7,10 +8,11 @@
 
 namespace linepick::dxf {
 
+// Whether the entity becomes lines of the drawing. This includes the composites.
 bool is_shape(const Record& entity);
 
-// `space` leads from the entity's block into the drawing. A POLYLINE takes its vertices from
-// `rest`. One that `continues`, and starts where the pen is, joins the last path.
+// `space` maps the coordinates of the entity's block to the drawing's. A POLYLINE reads its
+// vertices from `rest`. The entity extends the last path if `own` says so and their ends meet.
 void draw_shape(const Record& entity, RecordCursor& rest, const Transform3& space,
                 const OwnData& own, Importer& importer);
 

@@ -15,7 +15,7 @@ constexpr bool is_one_of(int code, Codes... codes) {
   return ((code == codes) || ...);
 }
 
-// Handles, owners and the names of subclasses tie records together, and say nothing themselves.
+// Handles, pointers and subclass markers only tie records together, so nothing is lost with them.
 bool is_structure(int code) {
   return is_one_of(code, 5, 100, 102, 105, 330, 340, 347, 350, 360, 390);
 }
@@ -23,7 +23,7 @@ bool is_structure(int code) {
 bool is_understood(const Record& entity, const Tag& tag) {
   const int code = tag.code;
   const auto is = [&](auto... codes) { return is_one_of(code, codes...); };
-  // The look, the first point, the height and the plane.
+  // Any entity may state its style, first point, elevation, thickness and extrusion direction.
   if (is(5, 100, 102, 330, 6, 8, 60, 62, 67, 370, 410, 420, 440, 10, 20, 30, 38, 39, 48, 210, 220,
          230))
     return true;
@@ -31,7 +31,7 @@ bool is_understood(const Record& entity, const Tag& tag) {
   if (type == "line") return is(11, 21, 31);
   if (type == "circle" || type == "arc") return is(40, 50, 51);
   if (type == "ellipse") return is(11, 21, 31, 40, 41, 42);
-  // Closed, in space, and with a linetype of its own, dashed from end to end.
+  // A new file sets the flag for continuous dashes exactly where a polyline has its own linetype.
   if (code == 70 && type.ends_with("polyline"))
     return (tag.integer() & ~(closed_flag | polyline_3d_flag |
                               (entity.find(6) != nullptr ? continuous_dashes_flag : 0))) == 0;
@@ -50,18 +50,18 @@ bool is_understood_of_a_layer(const Tag& tag) {
 }
 
 bool same_value(const Tag& one, const Tag& other) {
-  // The fixed records are text, whatever the file is.
+  // `other` is from a new file, so it is text even if `one` is binary.
   if (one.code >= 10 && parse_number(other.bytes) && (one.binary || parse_number(one.bytes)))
     return one.number() == other.number();
   return same_ignoring_case(trim(one.bytes), trim(other.bytes));
 }
 
-// Whether `fixed` says all that the record does.
+// Whether `fixed` says everything that the record does.
 bool is_part_of(const Record& record, const Record& fixed) {
   if (record.type != fixed.type) return false;
   return std::ranges::all_of(record.tags, [&](const Tag& tag) {
     if (is_structure(tag.code) || tag.code >= first_extended_code) return true;
-    // The view follows the drawing, and a solid line needs no description.
+    // The viewport is recomputed from the drawing, and a solid linetype's description is no loss.
     const bool any_value =
         (record.type == "vport" && tag.code != 2) || (record.type == "ltype" && tag.code == 3);
     return std::ranges::any_of(fixed.tags, [&](const Tag& other) {
@@ -96,7 +96,7 @@ UnreadContent::UnreadContent() {
 }
 
 bool UnreadContent::is_regenerated(const Record& record) const {
-  // A block is counted whole, by whether it is used.
+  // The first pass counts each unused block as a whole, so its framing records are not counted.
   const std::string& type = record.type;
   return type == "table" || type == "block" || type == "endblk" || type == "block_record" ||
          (type == "ltype" && record.text(2).starts_with(own_linetype)) ||

@@ -1,5 +1,6 @@
-// Makes the loss report complete. What the reader understands is listed here, and whatever else a
-// file holds is counted, because a save would erase it.
+// Counts what a DXF file holds that linepick does not read, and that a new file would therefore
+// lack. It lists what the reader does understand and counts all else, so the loss report is
+// complete even for content that nobody foresaw.
 #pragma once
 
 #include <vector>
@@ -13,14 +14,15 @@ class UnreadContent {
  public:
   UnreadContent();
 
-  // For each record of the file. Entities that are not drawn are left for the reader to count.
+  // Call this for each record of the file. The reader itself counts entities that are not drawn.
   void count(const Record& record, bool is_an_entity, LossReport& losses) const;
 
  private:
+  // Whether a new file would have a record that says the same.
   bool is_regenerated(const Record& record) const;
 
   std::string empty_file_;
-  std::vector<Record> fixed_records_;  // those of `empty_file_`
+  std::vector<Record> fixed_records_;  // the records of `empty_file_`, which every new file has
 };
 
 }  // namespace linepick::dxf

@@ -1,4 +1,5 @@
-// DXF is three-dimensional. Its shapes lie in planes of their own, and are seen from above.
+// Vectors and affine maps in three dimensions. A DXF entity may lie in any plane, and linepick
+// shows it projected onto the xy plane.
 #pragma once
 
 #include <cmath>
@@ -35,14 +36,15 @@ struct Vector3 {
 
 inline constexpr Vector3 z_up{0, 0, 1};
 
-// An affine map of space.
+// An affine map in three dimensions.
 struct Transform3 {
   Vector3 x_axis{1, 0, 0};
   Vector3 y_axis{0, 1, 0};
   Vector3 z_axis = z_up;
   Vector3 origin{};
 
-  // The object coordinate system of an extrusion direction, by the format's "arbitrary axis" rule.
+  // Returns the object coordinate system that belongs to an extrusion direction, by the DXF
+  // reference's Arbitrary Axis Algorithm.
   static Transform3 for_extrusion(Vector3 extrusion) {
     const Vector3 normal = extrusion.normalised_or(z_up);
     const bool near_upright = std::abs(normal.x) < 1.0 / 64 && std::abs(normal.y) < 1.0 / 64;
@@ -66,7 +68,7 @@ struct Transform3 {
             (*this)(inner.origin)};
   }
 
-  // Its xy plane, seen from above.
+  // Returns the map of the plane z = 0, projected onto the xy plane.
   constexpr Transform xy_plane() const { return {x_axis.xy(), y_axis.xy(), origin.xy()}; }
 };
 

@@ -6,7 +6,8 @@
 namespace linepick::dxf {
 
 Linetype linetype_of(const Record& record) {
-  // By turns a dash and a gap. Gaps before the first dash go last.
+  // Dashes and gaps must alternate, so neighbours of one kind are added together. A leading gap is
+  // moved to the end, and becomes the pattern's offset.
   std::vector<double> lengths;
   double lead = 0;
   for (const double stated : record.numbers(49)) {
@@ -25,8 +26,9 @@ Linetype linetype_of(const Record& record) {
   return {Dashes::of(std::move(lengths), -lead), std::ranges::any_of(record.tags, is_a_symbol)};
 }
 
-// The lengths are those of acad.lin. acadiso.lin has 25.4 times as much, and both have ISO 128's in
-// mm. A name that ends in 2 is half the size, and one in X2 twice.
+// The lengths are those of AutoCAD's acad.lin. Those of the metric acadiso.lin are 25.4 times as
+// large, and both files have the ISO 128 patterns in mm. A name that ends in 2 is half the size,
+// and one that ends in X2 is twice the size.
 std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric) {
   using Patterns = std::map<std::string_view, std::vector<double>>;
   static const Patterns in_inches{{"border", {0.5, 0.25, 0.5, 0.25, 0, 0.25}},
@@ -52,7 +54,7 @@ std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric)
                                    {"acad_iso13w100", {12, 3, 12, 3, 0, 3, 0, 3}},
                                    {"acad_iso14w100", {12, 3, 0, 3, 0, 3, 0, 3}},
                                    {"acad_iso15w100", {12, 3, 12, 3, 0, 3, 0, 3, 0, 3}}};
-  // What other programs call the continuous one.
+  // Other programs give the continuous linetype these names.
   if (name.starts_with("solid") || name.starts_with("continuous")) return Linetype{};
   if (of_iso_128.contains(name)) return Linetype{Dashes::of(of_iso_128.at(name))};
 

@@ -1,5 +1,5 @@
-// DXF's linetypes, as dashes and back. A linetype lists the lengths of its dashes, and of its gaps
-// negated; a dot is 0.
+// Converts between DXF's linetypes and dash patterns. A linetype is a list of lengths, in which a
+// dash is positive, a gap is negative and a dot is 0.
 #pragma once
 
 #include <linepick/geometry/ink/dashes.hpp>
@@ -8,24 +8,25 @@
 
 namespace linepick::dxf {
 
-// The names of those that linepick makes start with this, and end with a number.
+// The linetypes that linepick defines are named with this prefix and a number.
 inline constexpr std::string_view own_linetype = "LINEPICK_";
 
 struct Linetype {
   SharedDashes dashes{};
-  bool has_symbols = false;  // or text, in its gaps
+  bool has_symbols = false;  // it has shapes or text in its gaps, which linepick does not draw
 };
 
 Linetype linetype_of(const Record& record);
 
-// One of those that CAD programs know by name, so that a file need not define it. The name must be
-// in lower case. The metric ones are in mm, and the others in inches.
+// Returns a linetype that CAD programs know by name, so that files often do not define it. The name
+// must be in lower case. The lengths are in mm if `is_metric`, and otherwise in inches.
 std::optional<Linetype> standard_linetype(std::string_view name, bool is_metric);
-// All of the record that comes after its name and its flags.
+// Writes the groups of an LTYPE record that follow its name and its flags. `lengths` alternates
+// between dashes and gaps, and all are positive.
 void write_pattern(std::span<const double> lengths, Output& out);
 
-// `scale` is the file's, in the drawing's unit. An entity has one of its own, and may have our
-// offset.
+// Returns the dashes that a linetype gives an entity. `scale` is $LTSCALE times the size of the
+// file's unit, and the entity's own scale (group 48) is applied too. `offset` is from its own data.
 SharedDashes dashes_on(const Record& entity, const Linetype& linetype, double scale,
                        std::optional<double> offset);
 

@@ -21,7 +21,8 @@ std::optional<char32_t> four_hex_digits(std::string_view text) {
   return value;
 }
 
-// Takes \U+XXXX (Unicode) or \M+nXXXX (two bytes in Asian code page n) off the front of the text.
+// Decodes an escape at the start of the text, if there is one, and removes it. \U+XXXX is a Unicode
+// character, and \M+nXXXX is two bytes in the nth Asian code page.
 std::optional<std::string> take_escape(std::string_view& text) {
   constexpr std::array asian_pages{"CP932", "CP950", "CP949", "CP1361", "CP936"};
   const bool asian =

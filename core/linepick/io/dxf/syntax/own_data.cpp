@@ -6,6 +6,7 @@ namespace linepick::dxf {
 
 namespace {
 
+// Removes the first number from a comma-separated list, and returns it.
 double take_listed_number(std::string_view& list) {
   return parse_number(take_until(list, ',')).value_or(0);
 }
@@ -14,11 +15,13 @@ Point take_listed_point(std::string_view& list) {
   return {take_listed_number(list), take_listed_number(list)};
 }
 
+// This is the inverse of `as_own_comment`.
 Tag tag_in_comment(std::string_view comment) {
   take_until(comment, ' ');
   return {Tag{comment_code, take_until(comment, ' ')}.integer(), comment};
 }
 
+// Applies one setting, which has the form NAME or NAME=VALUE.
 void take_setting(std::string_view value, OwnData& data) {
   const std::string_view name = take_until(value, '=');
   if (name == "cap") data.cap = cap_named(value).value_or(data.cap);

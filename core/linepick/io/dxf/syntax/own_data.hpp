@@ -1,5 +1,5 @@
-// What a record cannot say about a line or a layer, kept as linepick's extended data (XDATA), which
-// other programs pass over.
+// linepick's own data: what DXF cannot say about a line, a layer or a file. It is stored as
+// extended data (XDATA), which other programs ignore. docs/formats.md lists the settings.
 #pragma once
 
 #include <array>
@@ -12,29 +12,32 @@
 
 namespace linepick::dxf {
 
+// The own data of an entity or a layer.
 struct OwnData {
-  std::optional<double> width{};  // exactly, in the file's unit
+  std::optional<double> width{};  // the exact width, if the lineweight misses it
   Cap cap = Cap::round;
   Join join = Join::round;
   double miter_limit = 4;
-  Ends<double> taper{1, 1};  // of a curve that no polyline can hold
+  Ends<double> taper{1, 1};  // of a circle, an ellipse or a spline
   std::optional<double> dash_offset{};
-  // An entity has one lineweight, so a path may take several.
+  // One path may take several entities. These say that the entity continues the path of the one
+  // before it, and that it closes that path.
   bool continues = false;
   bool closes = false;
-  // DXF's arcs all run counter-clockwise, and its circles are closed and start at the right.
+  // DXF's arcs all run counter-clockwise, and its circles are closed and start at 0 degrees. These
+  // three say where the curve differs from that.
   bool reversed = false;
   bool open = false;
   double start_degrees = 0;
-  std::optional<std::array<Point, 2>> ends{};  // of a curve in a path, free of rounding
+  std::optional<std::array<Point, 2>> ends{};  // a curve's exact ends, where its neighbours meet it
   bool is_a_wall = true;                       // of a layer
-  std::optional<bool> output{};                // of a layer, where its flag for plotting cannot say
+  std::optional<bool> output{};                // of a layer, if its plot flag and name mislead
 
   friend bool operator==(const OwnData&, const OwnData&) = default;
 };
 
 OwnData own_data_of(const Record& entity);
-// Writes nothing if there is nothing to say.
+// Writes nothing if all members have their defaults.
 void write_own_data(const OwnData& data, Output& out);
 // Returns the text of the comment that stands for one tag of own data. See `is_own_comment`.
 std::string as_own_comment(int code, std::string_view value);
@@ -42,12 +45,12 @@ constexpr std::string_view output_setting(bool is_output) {
   return is_output ? "output" : "no-output";
 }
 
-// What the file as a whole cannot say, kept on the record that registers the application.
+// The own data of the whole file. It is stored on linepick's APPID record.
 struct OwnFileData {
   std::optional<Page> page{};
   std::optional<Token> token{};
   std::optional<Grid> grid{};
-  int confirmed_unit = 0;  // the $INSUNITS that a person has said is right
+  int confirmed_unit = 0;  // the value of $INSUNITS that the user has confirmed, or 0
 
   friend bool operator==(const OwnFileData&, const OwnFileData&) = default;
 };

@@ -100,7 +100,8 @@ bool RecordCursor::read(Record& record) {
     }
     if (tag->code == comment_code && !is_own_comment(*tag)) ++record.comments;
     if (auxiliary.includes(*tag)) continue;
-    // A copy of the whole would stall the processor, and add a fifth to the time for a file.
+    // The members are copied one by one. Copying the whole tag causes a store-forwarding stall,
+    // which makes reading a fifth slower.
     const auto& [code, bytes, binary] = *tag;
     Tag& kept = record.tags.emplace_back();
     kept.code = code;

@@ -1,4 +1,5 @@
-// A DXF file's records: each is a tag of code 0, and those that follow it.
+// Groups a DXF file's tags into records. A record is a tag of code 0, which names its type, and the
+// tags up to the next one. Entities, table entries and section headings are all records.
 #pragma once
 
 #include <optional>
@@ -15,19 +16,20 @@ namespace linepick::dxf {
 struct Record {
   std::string type;  // in lower case
   std::vector<Tag> tags;
-  std::size_t begin = 0;  // in the file
-  // What is kept out of `tags`.
+  std::size_t begin = 0;  // its offset in the file
+  // These count the auxiliary items, whose tags are left out of `tags`.
   std::size_t comments = 0;
   std::size_t application_groups = 0;
 
-  // Null if there is none.
+  // These look up the first tag with the code. `find` returns null if there is none.
   const Tag* find(int code) const;
   std::string_view text(int code, std::string_view otherwise = "") const;
   double number(int code, double otherwise = 0) const;
   int integer(int code, int otherwise = 0) const;
-  // A point's y and z have the codes 10 and 20 above that of its x.
+  // `code` is that of x. The codes of y and z are 10 and 20 higher.
   Vector3 vector(int code, Vector3 otherwise = {}) const;
 
+  // These two return the values of all tags with the code.
   std::vector<double> numbers(int code) const;
   std::vector<Vector3> vectors(int code) const;
 };
@@ -46,7 +48,7 @@ std::vector<Record> parts_of(const Record& whole, int first_code);
 Record part_before(const Record& whole, int code);
 Record part_from(const Record& whole, int code);
 
-// A place in the file. Copy it to come back later.
+// A position in a file, from which records are read in turn. Copy it to come back later.
 class RecordCursor {
  public:
   // Throws an Error if the bytes cannot be DXF.
@@ -54,15 +56,15 @@ class RecordCursor {
 
   // Returns false at the end of the file.
   bool read(Record& record);
-  // Whether that is the type, in lower case, of the record that `read` would give.
+  // Whether the next record has this type, which must be in lower case.
   bool next_is(std::string_view type) const;
   bool starts_with_comments() const { return starts_with_comments_; }
   bool at_end() const { return !next_start_ || next_is("eof"); }
 
   std::size_t bytes_left() const { return tags_.bytes_left(); }
-  // Where the record that `read` would give begins.
+  // Returns the offset of the next record.
   std::size_t next_begin() const { return next_begin_; }
-  // With the place of the record that was read last.
+  // Returns an Error that gives the position of the record that was read last.
   Error error(std::string_view cause) const;
 
  private:

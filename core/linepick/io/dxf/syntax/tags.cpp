@@ -53,7 +53,7 @@ Storage storage_of(int code) {
 double Tag::number() const {
   auto value = binary ? binary_number(code, bytes) : parse_number(bytes);
   if (!value) {
-    // Some programs write their numbers as the locale has them.
+    // Some programs write a decimal comma, following their locale.
     std::string plain(bytes);
     std::ranges::replace(plain, ',', '.');
     value = parse_number(plain);
@@ -63,7 +63,7 @@ double Tag::number() const {
   return *value;
 }
 
-// Colours are sometimes written without a sign, so the upper half of the range wraps round.
+// Some programs write colours as unsigned numbers, so values from 2^31 up wrap round to negative.
 int Tag::integer() const {
   return static_cast<int>(static_cast<std::int64_t>(std::clamp(number(), -0x1p31, 0x1p32 - 1)));
 }

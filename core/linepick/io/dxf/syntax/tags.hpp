@@ -1,4 +1,4 @@
-// A DXF file is a run of tags, each a group code and a value, as text or in binary.
+// Splits a DXF file, text or binary, into tags. A tag is a group code and a value.
 #pragma once
 
 #include <optional>
@@ -14,42 +14,43 @@ struct Tag {
   std::string_view bytes;
   bool binary = false;
 
-  // These throw an Error if the value is no such thing.
+  // These two throw an Error if the value is not a number.
   double number() const;
   int integer() const;
 };
 
-// 0 if the text is no handle.
+// A handle is a record's id, in hexadecimal. Returns 0 if the text is not one.
 std::uint64_t parse_handle(std::string_view text);
 
-// How a binary file stores a value.
+// How a binary file stores the value of a group code.
 enum class Storage { text, chunk, byte, int16, int32, int64, real };
 Storage storage_of(int code);
 
+// The name under which linepick registers its extended data.
 inline constexpr std::string_view own_application = "LINEPICK";
 
-// It stands for a tag of our extended data, in a file that has no record for that: "LINEPICK
-// 1040 1.3".
+// A file that does not register linepick as an application holds its own data as comments, one for
+// each tag, such as "LINEPICK 1040 1.3".
 inline bool is_own_comment(const Tag& tag) {
   return tag.code == comment_code && tag.bytes.starts_with(own_application) &&
          tag.bytes.substr(own_application.size()).starts_with(" 10");
 }
 
-// A place in the file.
+// A position in a file, from which tags are read in turn.
 class TagCursor {
  public:
   explicit TagCursor(std::string_view bytes);
-  // A tag must begin there.
+  // Returns a cursor at that offset, where a tag must begin.
   TagCursor at(std::size_t offset) const;
 
   bool is_binary() const { return binary_; }
   bool has_short_codes() const { return short_codes_; }
 
-  // Absent at the end. Throws an Error for what is no tag.
+  // Returns nothing at the end of the file. Throws an Error for malformed input.
   std::optional<Tag> next() { return binary_ ? next_binary_tag() : next_text_tag(); }
   std::size_t bytes_left() const { return binary_ ? rest_.size() : lines_.bytes_left(); }
   std::size_t offset() const { return bytes_.size() - bytes_left(); }
-  // For a message: the line, or in binary the byte.
+  // Returns the line number, or in a binary file the offset, for an error message.
   std::size_t position() const { return binary_ ? offset() : lines_.number(); }
 
  private:
@@ -59,16 +60,16 @@ class TagCursor {
 
   std::string_view bytes_;
   bool binary_;
-  bool short_codes_ = false;  // as in binary R12
+  bool short_codes_ = false;  // binary R12 stores most group codes in one byte
   std::string_view rest_;
   LineReader lines_;
 };
 
-// Comments, groups of other applications and embedded objects use a record's codes for other
-// things.
+// Recognises a record's auxiliary tags: comments, application groups and embedded objects. The last
+// two reuse the record's group codes with other meanings, so lookups must skip them.
 class AuxiliaryTags {
  public:
-  // For each tag of a record in turn: whether it is part of one.
+  // Call this for each tag of a record in turn. Returns whether the tag is auxiliary.
   bool includes(const Tag& tag) {
     if (tag.code == application_group_code) in_group_ = trim(tag.bytes).starts_with('{');
     if (tag.code == embedded_object_code || (tag.code == application_group_code && in_group_))
@@ -78,6 +79,7 @@ class AuxiliaryTags {
            tag.code == application_group_code;
   }
 
+  // Returns how many application groups and embedded objects there have been.
   std::size_t count() const { return count_; }
 
  private:

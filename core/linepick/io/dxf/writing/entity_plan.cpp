@@ -39,10 +39,10 @@ void write_elliptical(const Arc& arc, Output& out) {
 void write_arc(Arc arc, OwnData& own, Output& out) {
   own.reversed = arc.sweep_degrees < 0;
   if (own.reversed) arc = part_of(arc, 1, 0);
-  // An ellipse's first axis must be its longer one.
+  // DXF requires an ellipse's first axis to be the major one.
   const double turn = arc.radii().y > arc.radii().x ? 90 : 0;
   if (turn != 0) arc.frame = {arc.frame.y_axis, -arc.frame.x_axis, arc.centre()};
-  // Other angles are as a file gave them.
+  // Other angles are left alone, so that they are written as the source had them.
   if (own.reversed || turn != 0 || arc.is_whole()) {
     arc.start_degrees = within_a_turn(arc.start_degrees - turn);
     arc.end_degrees = within_a_turn(arc.end_degrees - turn);

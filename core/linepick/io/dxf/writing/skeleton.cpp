@@ -8,7 +8,7 @@
 namespace linepick::dxf {
 namespace {
 
-// The handles of the fixed records. A table's entries count up from the table's own.
+// The handles of the fixed records. A table's entries have the handles that follow the table's.
 enum Handle : std::size_t {
   root_dictionary = 1,
   group_dictionary,

@@ -1,4 +1,5 @@
-// All that a DXF file must hold besides its entities: AutoCAD refuses one that lacks any of it.
+// Writes everything that a new DXF file needs besides its entities: the header, tables, blocks and
+// objects. AutoCAD refuses a file that lacks any of them.
 #pragma once
 
 #include <span>
@@ -11,8 +12,8 @@
 
 namespace linepick::dxf {
 
-// Every record has a handle. The entities belong to the model, and are numbered from the first free
-// one.
+// Every record needs a handle. The fixed records have low ones. The layers start at
+// `first_layer_handle`, and are followed by linepick's linetypes and then the entities.
 inline constexpr std::size_t model_handle = 0x20;
 inline constexpr std::size_t first_layer_handle = 0x100;
 
@@ -20,10 +21,11 @@ struct Skeleton {
   int unit_number = 0;
   std::optional<bool> metric = true;
   Box bounds{};
-  // Each layer's name must be legal, and its output flag resolved if it is not to be plotted.
+  // The names must be legal and distinct. A layer whose `output` is absent is plotted.
   std::span<const Layer> layers{};
+  // This becomes $HANDSEED, so it must be above every handle in the file.
   std::size_t handle_limit = 0;
-  // The lengths of our own linetypes. They have the handles that follow the layers'.
+  // The dash lengths of the linetypes LINEPICK_1, LINEPICK_2 and so on.
   std::span<const std::vector<double>> patterns{};
   std::optional<Grid> grid{};
   bool is_unit_confirmed = false;
