@@ -2,13 +2,14 @@
 // objects. AutoCAD refuses a file that lacks any of them.
 #pragma once
 
+#include <optional>
 #include <span>
-#include <string>
+#include <vector>
 
 #include <linepick/geometry/box.hpp>
 #include <linepick/io/text/output.hpp>
 #include <linepick/model/properties.hpp>
-#include <linepick/model/strokes/imported_attributes.hpp>
+#include <linepick/model/setup/grid.hpp>
 
 namespace linepick::dxf {
 
