@@ -13,7 +13,7 @@ namespace {
 constexpr double most_text = 200.0 * most_segments;
 constexpr double text_for_a_copy = 100;
 
-struct ExpandedSize {
+struct BlockExpansion {
   double segments = 0;  // a lower bound
   double text = 0;
   std::size_t depth = 0;
@@ -36,9 +36,9 @@ class ExpansionCounter {
   std::optional<RecordCursor> cursor;
 
   // `level` is the number of INSERTs that enclose the block.
-  ExpandedSize count(const Block& block, std::size_t level) {
+  BlockExpansion count(const Block& block, std::size_t level) {
     check_nesting(level);
-    ExpandedSize total;
+    BlockExpansion total;
     Record entity;
     for (RecordCursor records = block.start; more_entities(records);) {
       const std::size_t bytes_before = records.bytes_left();
@@ -51,7 +51,7 @@ class ExpansionCounter {
       const Block* inner = entity.type == "insert" ? contents_.block_of(entity) : nullptr;
       if (inner != nullptr) {
         const double copies = InsertArray(entity).cells();
-        const ExpandedSize each = count_once(*inner, level + 1);
+        const BlockExpansion each = count_once(*inner, level + 1);
         total = {total.segments + copies * each.segments,
                  total.text + copies * (each.text + text_for_a_copy),
                  std::max(total.depth, each.depth + 1)};
@@ -67,7 +67,7 @@ class ExpansionCounter {
   }
 
  private:
-  ExpandedSize count_once(const Block& block, std::size_t level) {
+  BlockExpansion count_once(const Block& block, std::size_t level) {
     const auto [known, is_new] = counted_.try_emplace(&block);
     if (is_new) known->second = count(block, level);
     if (!known->second) throw Error("a block holds itself, so its nesting has no limit");
@@ -76,7 +76,7 @@ class ExpansionCounter {
 
   const Contents& contents_;
   // A size is absent while its block is being measured, which is how cycles are found.
-  std::map<const Block*, std::optional<ExpandedSize>> counted_;
+  std::map<const Block*, std::optional<BlockExpansion>> counted_;
 };
 
 }  // namespace
