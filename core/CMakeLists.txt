@@ -58,7 +58,8 @@ if(LINEPICK_APP)
   linepick_unit(linepick_editor machine linepick/plot/machine)
   linepick_unit(linepick_editor editor linepick/editor/*.cpp linepick/editor/tools)
   linepick_unit(linepick_editor commands COLD
-    linepick/editor/commands linepick/editor/files linepick/editor/jobs linepick/platform/desktop)
+    linepick/editor/commands linepick/editor/export linepick/editor/files linepick/editor/jobs
+    linepick/platform/desktop)
   linepick_unit(linepick_editor backdrop COLD linepick/backdrop/*.cpp linepick/backdrop/dxf)
   linepick_unit(linepick_editor raster linepick/backdrop/raster)
   target_link_libraries(linepick_editor

@@ -9,7 +9,7 @@
 #include <linepick/io/patch/save_in_place.hpp>
 
 #include "cli/commands.hpp"
-#include "cli/destination.hpp"
+#include "cli/output.hpp"
 
 namespace linepick::cli {
 namespace {

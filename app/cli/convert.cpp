@@ -2,8 +2,8 @@
 
 #include <linepick/io/patch/save_in_place.hpp>
 
-#include "cli/destination.hpp"
 #include "cli/interruption.hpp"
+#include "cli/output.hpp"
 
 namespace linepick::cli {
 namespace {

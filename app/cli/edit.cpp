@@ -6,7 +6,7 @@
 #include <linepick/model/lines.hpp>
 
 #include "cli/command_line.hpp"
-#include "cli/destination.hpp"
+#include "cli/output.hpp"
 
 namespace linepick::cli {
 int edit(const Arguments& arguments) {

@@ -5,7 +5,7 @@
 
 #include <linepick/io/io.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 #include <linepick/plot/machine/profile.hpp>
 #include <linepick/plot/schedule.hpp>
 

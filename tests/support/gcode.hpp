@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include <linepick/model/drawing_builder.hpp>
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 #include <linepick/plot/machine/profile.hpp>
 
 #include "support/curves.hpp"

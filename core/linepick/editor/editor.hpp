@@ -5,8 +5,8 @@
 #include <map>
 
 #include <linepick/editor/files/files.hpp>
-#include <linepick/editor/files/preferences.hpp>
-#include <linepick/editor/files/recovery.hpp>
+#include <linepick/editor/files/session/preferences.hpp>
+#include <linepick/editor/files/session/recovery.hpp>
 #include <linepick/editor/jobs/background_clearance.hpp>
 #include <linepick/editor/jobs/background_way.hpp>
 #include <linepick/editor/jobs/checker.hpp>

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/files/preferences.hpp>
+#include <linepick/editor/files/session/preferences.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/importing/true_size.hpp>

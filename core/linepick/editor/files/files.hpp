@@ -8,14 +8,14 @@
 #include <variant>
 
 #include <linepick/editor/dialogs.hpp>
-#include <linepick/editor/files/map_export.hpp>
-#include <linepick/editor/files/opening.hpp>
-#include <linepick/editor/files/png_size.hpp>
+#include <linepick/editor/export/map_export.hpp>
+#include <linepick/editor/export/png_export.hpp>
+#include <linepick/editor/files/loading.hpp>
 #include <linepick/editor/files/saving.hpp>
 #include <linepick/editor/host.hpp>
 #include <linepick/editor/refusal.hpp>
 #include <linepick/editor/workspace.hpp>
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 
 namespace linepick {
 

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/files/files.hpp>
-#include <linepick/editor/files/naming.hpp>
+#include <linepick/editor/files/prompts.hpp>
 #include <linepick/editor/quantity.hpp>
 
 namespace linepick {

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include <linepick/editor/files/files.hpp>
-#include <linepick/editor/files/naming.hpp>
-#include <linepick/editor/files/preferences.hpp>
+#include <linepick/editor/files/prompts.hpp>
+#include <linepick/editor/files/session/preferences.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/model/lines.hpp>

@@ -3,7 +3,7 @@
 #include <map>
 
 #include <linepick/model/layers.hpp>
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 
 namespace linepick {
 namespace {

@@ -1,7 +1,7 @@
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
-#include <linepick/plot/machine/writers.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -1,6 +1,6 @@
 // Only what every pen plotter knows: no arcs, and no comments, so no names either.
 #include <linepick/io/text/text.hpp>
-#include <linepick/plot/machine/writers.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -1,4 +1,4 @@
-#include <linepick/editor/files/preferences.hpp>
+#include <linepick/editor/files/session/preferences.hpp>
 
 #include <algorithm>
 

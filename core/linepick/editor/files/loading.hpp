@@ -1,7 +1,7 @@
 // The slow part of opening, which is done on another thread.
 #pragma once
 
-#include <linepick/editor/files/document_file.hpp>
+#include <linepick/editor/files/current_file.hpp>
 #include <linepick/editor/files/loading_preview.hpp>
 #include <linepick/io/patch/source.hpp>
 #include <linepick/model/editing/document.hpp>

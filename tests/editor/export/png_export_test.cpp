@@ -1,4 +1,4 @@
-#include <linepick/editor/files/png_size.hpp>
+#include <linepick/editor/export/png_export.hpp>
 
 #include "support/system.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/destination.hpp"
+#include "cli/output.hpp"
 
 #include <set>
 
@@ -7,8 +7,8 @@
 #include <linepick/backdrop/raster/codecs.hpp>
 #include <linepick/backdrop/whole_drawing.hpp>
 #include <linepick/edit/arranging/copying.hpp>
-#include <linepick/editor/files/map_export.hpp>
-#include <linepick/editor/files/png_size.hpp>
+#include <linepick/editor/export/map_export.hpp>
+#include <linepick/editor/export/png_export.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/dxf/dxf.hpp>

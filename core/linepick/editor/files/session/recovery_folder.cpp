@@ -1,4 +1,4 @@
-#include <linepick/editor/files/recovery_folder.hpp>
+#include <linepick/editor/files/session/recovery_folder.hpp>
 
 #include <algorithm>
 #include <random>

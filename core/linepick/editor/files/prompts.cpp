@@ -1,4 +1,4 @@
-#include <linepick/editor/files/naming.hpp>
+#include <linepick/editor/files/prompts.hpp>
 
 #include <fmt/ranges.h>
 

@@ -1,7 +1,7 @@
 // Where `convert` and `edit` put a drawing: a file of any format, a picture, or a machine's files.
 #pragma once
 
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 
 #include "cli/commands.hpp"
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/files/recovery.hpp>
+#include <linepick/editor/files/session/recovery.hpp>
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include <linepick/editor/files/opening.hpp>
+#include <linepick/editor/files/loading.hpp>
 
 #include <linepick/edit/setup/placing.hpp>
 #include <linepick/io/importing/first_lines.hpp>

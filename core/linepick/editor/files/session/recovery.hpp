@@ -2,7 +2,7 @@
 #pragma once
 
 #include <linepick/editor/files/files.hpp>
-#include <linepick/editor/files/recovery_folder.hpp>
+#include <linepick/editor/files/session/recovery_folder.hpp>
 
 namespace linepick {
 

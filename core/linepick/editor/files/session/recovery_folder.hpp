@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include <linepick/editor/files/opening.hpp>
+#include <linepick/editor/files/loading.hpp>
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {

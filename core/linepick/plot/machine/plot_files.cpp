@@ -1,4 +1,4 @@
-#include <linepick/plot/machine/exporting.hpp>
+#include <linepick/plot/machine/plot_files.hpp>
 
 #include <linepick/edit/arranging/copying.hpp>
 #include <linepick/io/dxf/dxf.hpp>
@@ -7,7 +7,7 @@
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
-#include <linepick/plot/machine/writers.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {

@@ -1,7 +1,7 @@
-#include <linepick/editor/files/map_export.hpp>
+#include <linepick/editor/export/map_export.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/editor/files/png_size.hpp>
+#include <linepick/editor/export/png_export.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/setup/setup.hpp>
 
