@@ -3,6 +3,6 @@
 #include "cli/command_line.hpp"
 
 int main(int argc, char** argv) {
-  linepick::survive_file_size_limits();
+  linepick::ignore_file_size_signal();
   return linepick::cli::run(argc, argv);
 }

@@ -69,8 +69,8 @@ std::vector<Point> parse_points(std::string_view text) {
 
 }  // namespace
 
-double length_from(std::string_view option, std::string_view text) {
-  return naming(option, [&] {
+double parse_length_option(std::string_view option, std::string_view text) {
+  return with_error_prefix(option, [&] {
     const auto value = parse_number(text);
     if (!value || *value < 0) throw Error(excerpt(text) + " is not a number of 0 or more");
     check_number(*value);
@@ -78,31 +78,32 @@ double length_from(std::string_view option, std::string_view text) {
   });
 }
 
-double tolerance_in(Unit unit, const Arguments& arguments) {
-  return naming("--tolerance", [&] { return typed_size(arguments.tolerance, unit); });
+double parse_tolerance(Unit unit, const ParsedArguments& arguments) {
+  return with_error_prefix("--tolerance", [&] { return typed_size(arguments.tolerance, unit); });
 }
 
-Point point_from(std::string_view option, std::string_view text) {
-  return naming(option, [&] {
+Point parse_point_option(std::string_view option, std::string_view text) {
+  return with_error_prefix(option, [&] {
     const auto point = parse_point(text);
     if (!point) throw Error(excerpt(text) + " is not X,Y");
     return *point;
   });
 }
 
-std::vector<Point> points_from(std::string_view option, const Arguments& arguments) {
+std::vector<Point> read_points(std::string_view option, const ParsedArguments& arguments) {
   const std::string& file = arguments.points_file;
   if (file == "-")
-    return naming("standard input", [] { return parse_points(read_standard_input()); });
-  if (!file.empty()) return naming(file, [&] { return parse_points(read_bytes(file)); });
+    return with_error_prefix("standard input", [] { return parse_points(read_standard_input()); });
+  if (!file.empty()) return with_error_prefix(file, [&] { return parse_points(read_bytes(file)); });
 
   std::vector<Point> points;
   points.reserve(arguments.points.size());
-  for (const std::string& text : arguments.points) points.push_back(point_from(option, text));
+  for (const std::string& text : arguments.points)
+    points.push_back(parse_point_option(option, text));
   return points;
 }
 
-ReadOptions read_options(const Arguments& arguments) {
+ReadOptions parse_read_options(const ParsedArguments& arguments) {
   ReadOptions options;
   if (!arguments.unit.empty()) {
     options.unit = unit_named(to_lower(arguments.unit));
@@ -112,37 +113,37 @@ ReadOptions read_options(const Arguments& arguments) {
     }
   }
   if (!arguments.flatten.empty()) {
-    options.flatten = length_from("--flatten", arguments.flatten);
+    options.flatten = parse_length_option("--flatten", arguments.flatten);
     if (options.flatten == 0) throw Error("--flatten: the distance must be more than 0");
   }
   if (!arguments.dpi.empty()) {
-    options.dpi = length_from("--dpi", arguments.dpi);
+    options.dpi = parse_length_option("--dpi", arguments.dpi);
     if (*options.dpi < 1 || *options.dpi > 1e6) throw Error("--dpi: it must be from 1 to 1000000");
   }
   return options;
 }
 
-void report(const std::string& file, const LossReport& losses, Unit unit) {
+void print_losses(const std::string& file, const LossReport& losses, Unit unit) {
   for (const std::string& sentence : losses.sentences(unit))
     fmt::print(stderr, "{}: {}\n", file, sentence);
   for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
 }
 
-ReadWithSource read_input(const Arguments& arguments, Rest rest) {
+ReadWithSource read_input(const ParsedArguments& arguments, Rest rest) {
   const bool is_of_one_format = format_of(arguments.file) == format_of(arguments.out) ||
                                 (is_a_map(arguments.file) && is_a_map(arguments.out));
   const bool saves_in_place = rest == Rest::saved_in_place && !arguments.lines_only &&
                               !is_an_export(arguments) && is_of_one_format;
   ReadWithSource read =
       saves_in_place || arguments.backdrop
-          ? read_source(arguments.file, read_options(arguments))
-          : ReadWithSource{read_file(arguments.file, read_options(arguments)), nullptr};
+          ? read_source(arguments.file, parse_read_options(arguments))
+          : ReadWithSource{read_file(arguments.file, parse_read_options(arguments)), nullptr};
   if (can_save_in_place(read.source.get(), read.drawing, arguments.out) ||
       (arguments.backdrop && read.source)) {
     for (const std::string& notice : read.losses.notices())
       fmt::print(stderr, "{}: {}\n", arguments.file, notice);
   } else {
-    report(arguments.file, read.losses, read.drawing.properties().unit);
+    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
   }
   const UnitEvidence& size = read.drawing.setup().unit_evidence;
   if (!size.certain && size.dpi && size.dpi != 96)
@@ -151,7 +152,7 @@ ReadWithSource read_input(const Arguments& arguments, Rest rest) {
       !units_to_ask_about(read.drawing).empty())
     fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", arguments.file);
   if (!arguments.pitch.empty()) {
-    naming("--pitch", [&] {
+    with_error_prefix("--pitch", [&] {
       const double pitch = typed_size(arguments.pitch, read.drawing.properties().unit);
       check_number(pitch);
       Edit scaling = set_unit_and_page(read.drawing, at_pitch(read.drawing, pitch));

@@ -16,12 +16,12 @@ namespace {
 
 // The lists as scripts know them. Every end that falls short is a gap, whatever it falls short of,
 // and a dot has no length either.
-struct Lists {
+struct FindingLists {
   std::vector<Finding> gaps;
   std::vector<Finding> near_misses;
   std::vector<Finding> zero_length;
 
-  Lists(const Findings& found, const Drawing& drawing) {
+  FindingLists(const Findings& found, const Drawing& drawing) {
     for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::gap_between_pens}) {
       const auto added = gaps.insert(gaps.end(), found[fault].begin(), found[fault].end());
       std::ranges::inplace_merge(gaps, added, {}, ends_of);
@@ -34,7 +34,7 @@ struct Lists {
   }
 };
 
-void print_json(const Findings& found, const Lists& lists) {
+void print_json(const Findings& found, const FindingLists& lists) {
   char opening = '{';
   const auto print = [&](std::string_view name, std::span<const Finding> findings) {
     fmt::print("{}\"{}\":[", std::exchange(opening, ','), name);
@@ -65,17 +65,17 @@ void print_lines(std::string_view kind, std::span<const Finding> findings, const
   }
 }
 
-std::string tally_of_doubts(const Findings& found) {
+std::string count_warnings(const Findings& found) {
   return fmt::format("open ends: {}, overlaps of different pens: {}, paths off the page: {}",
                      found[Fault::open_end].size(), found[Fault::overlap].size(),
                      found[Fault::off_page].size());
 }
 
-void print_doubts(const Findings& found) {
+void print_warnings(const Findings& found) {
   print_lines("open end", found[Fault::open_end], found);
   print_lines("overlap", found[Fault::overlap], found, "long");
   print_lines("off the page", found[Fault::off_page], found);
-  fmt::print("{}\n", tally_of_doubts(found));
+  fmt::print("{}\n", count_warnings(found));
 }
 
 // The lists do not tell these from what Fix mends.
@@ -93,7 +93,7 @@ void say_what_fix_leaves(const std::string& file, const Findings& found, const D
   }
 }
 
-void print_faults(const Findings& found, const Lists& lists, double gap) {
+void print_faults(const Findings& found, const FindingLists& lists, double gap) {
   print_lines("gap", lists.gaps, found, "wide");
   print_lines("duplicate", found[Fault::duplicate], found, "long");
   print_lines("zero length", lists.zero_length, found);
@@ -102,7 +102,7 @@ void print_faults(const Findings& found, const Lists& lists, double gap) {
 }
 
 // Scripts rely on getting a mended copy, so a fresh file is better than none.
-void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
+void write_fixed(ParsedArguments arguments, ReadWithSource read, double gap) {
   Edit edit = fix_all(read.drawing, gap);
   read.drawing.exchange(edit);
   try {
@@ -115,8 +115,8 @@ void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
     fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
                arguments.file, arguments.out,
                arguments.backdrop ? "over its text, fills and pictures" : "alone");
-    if (arguments.backdrop) return Destination(arguments).write(read);
-    report(arguments.file, read.losses, read.drawing.properties().unit);
+    if (arguments.backdrop) return OutputTarget(arguments).write(read);
+    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
     read.source.reset();
     write_output(arguments, read);
   }
@@ -124,29 +124,29 @@ void write_fixed(Arguments arguments, ReadWithSource read, double gap) {
 
 }  // namespace
 
-int check(const Arguments& arguments) {
+int check(const ParsedArguments& arguments) {
   const ReadWithSource read = read_input(arguments, Rest::saved_in_place);
-  const double gap =
-      arguments.gap.empty() ? default_gap(read.drawing) : length_from("--gap", arguments.gap);
+  const double gap = arguments.gap.empty() ? default_gap(read.drawing)
+                                           : parse_length_option("--gap", arguments.gap);
   const Findings found = linepick::check(Document(read.drawing), gap);
   if (!arguments.out.empty()) write_fixed(arguments, read, gap);
-  const Lists lists(found, read.drawing);
+  const FindingLists lists(found, read.drawing);
   const std::size_t faults =
       lists.gaps.size() + found.count({Fault::duplicate, Fault::zero_length});
-  const std::size_t doubts = found.count({Fault::open_end, Fault::overlap, Fault::off_page});
+  const std::size_t warnings = found.count({Fault::open_end, Fault::overlap, Fault::off_page});
   if (arguments.json) {
     print_json(found, lists);
   } else {
     // Every stroke of a plot has two open ends, so they are only listed for those who ask.
     if (arguments.strict) {
-      print_doubts(found);
-    } else if (doubts > 0) {
-      fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file, tally_of_doubts(found));
+      print_warnings(found);
+    } else if (warnings > 0) {
+      fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file, count_warnings(found));
     }
     say_what_fix_leaves(arguments.file, found, read.drawing);
     print_faults(found, lists, gap);
   }
-  return faults > 0 || (arguments.strict && doubts > 0) ? 1 : 0;
+  return faults > 0 || (arguments.strict && warnings > 0) ? 1 : 0;
 }
 
 }  // namespace linepick::cli

@@ -29,13 +29,13 @@ constexpr const char* examples = R"(Examples:
 Numbers are in the drawing's unit.
 Exit status: 0 done, 1 check found something or there is no route, 2 bad input or usage.)";
 
-int open_window(const Arguments& arguments) {
+int open_window(const ParsedArguments& arguments) {
   if (std::error_code ignored;
       !arguments.file.empty() && !std::filesystem::exists(arguments.file, ignored)) {
     throw Error(arguments.file +
                 ": there is no such file, and no such command; see linepick --help");
   }
-  run_editor(arguments.file, read_options(arguments));
+  run_editor(arguments.file, parse_read_options(arguments));
   return 0;
 }
 
@@ -144,7 +144,7 @@ class Parser {
   }
 
  private:
-  using Command = int (*)(const Arguments&);
+  using Subcommand = int (*)(const ParsedArguments&);
 
   void add_reading_options(CLI::App& command) {
     command
@@ -160,7 +160,7 @@ class Parser {
         ->type_name("N");
   }
 
-  CLI::App& add_command(const char* name, const char* description, Command command) {
+  CLI::App& add_command(const char* name, const char* description, Subcommand command) {
     CLI::App& added = *app_.add_subcommand(name, description);
     added.footer("");
     added.add_option("FILE", arguments_.file, "The drawing to read")->required();
@@ -243,8 +243,8 @@ class Parser {
 
   CLI::App app_{"An editor for drawings made of lines.", "linepick"};
   bool file_first_;
-  Arguments arguments_;
-  Command command_ = open_window;
+  ParsedArguments arguments_;
+  Subcommand command_ = open_window;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 namespace linepick::cli {
 
 // As they were typed; each command takes what it needs.
-struct Arguments {
+struct ParsedArguments {
   std::string file;
   std::string out;
   std::string unit;
@@ -43,25 +43,25 @@ struct Arguments {
   std::vector<std::string> steps;
 };
 
-int info(const Arguments& arguments);
-int convert(const Arguments& arguments);
-int edit(const Arguments& arguments);
-int pick(const Arguments& arguments);
-int walk(const Arguments& arguments);
-int clearance(const Arguments& arguments);
-int route(const Arguments& arguments);
-int check(const Arguments& arguments);
+int info(const ParsedArguments& arguments);
+int convert(const ParsedArguments& arguments);
+int edit(const ParsedArguments& arguments);
+int pick(const ParsedArguments& arguments);
+int walk(const ParsedArguments& arguments);
+int clearance(const ParsedArguments& arguments);
+int route(const ParsedArguments& arguments);
+int check(const ParsedArguments& arguments);
 
 // For `edit --help`.
 std::string list_of_steps();
 
 // These throw an Error that names the option, or the file and its line.
-ReadOptions read_options(const Arguments& arguments);
-double length_from(std::string_view option, std::string_view text);
-double tolerance_in(Unit unit, const Arguments& arguments);
-Point point_from(std::string_view option, std::string_view text);
+ReadOptions parse_read_options(const ParsedArguments& arguments);
+double parse_length_option(std::string_view option, std::string_view text);
+double parse_tolerance(Unit unit, const ParsedArguments& arguments);
+Point parse_point_option(std::string_view option, std::string_view text);
 // Those given one by one to `option`, or those in the file.
-std::vector<Point> points_from(std::string_view option, const Arguments& arguments);
+std::vector<Point> read_points(std::string_view option, const ParsedArguments& arguments);
 
 // What a command does with all that the input holds besides its lines.
 enum class Rest {
@@ -70,11 +70,11 @@ enum class Rest {
 };
 
 // Reads the input, and reports what is lost. It has a source only if that will be used.
-ReadWithSource read_input(const Arguments& arguments, Rest rest = Rest::left_out);
+ReadWithSource read_input(const ParsedArguments& arguments, Rest rest = Rest::left_out);
 // Writes `out`, and reports the same. An input is never overwritten with less than it had.
-void write_output(const Arguments& arguments, const ReadWithSource& read);
+void write_output(const ParsedArguments& arguments, const ReadWithSource& read);
 // Whether `out` is to be something other than the whole drawing in its usual form.
-bool is_an_export(const Arguments& arguments);
-void report(const std::string& file, const LossReport& losses, Unit unit);
+bool is_an_export(const ParsedArguments& arguments);
+void print_losses(const std::string& file, const LossReport& losses, Unit unit);
 
 }  // namespace linepick::cli

@@ -8,12 +8,12 @@
 namespace linepick::cli {
 namespace {
 
-void write_source(const Arguments& arguments, const ReadWithSource& read) {
+void write_source(const ParsedArguments& arguments, const ReadWithSource& read) {
   try {
     const LossReport losses = unless_interrupted([&](const Progress& progress) {
       return save_in_place(arguments.out, *read.source, read.drawing, progress);
     });
-    report(arguments.out, losses, read.drawing.properties().unit);
+    print_losses(arguments.out, losses, read.drawing.properties().unit);
   } catch (const CannotSaveInPlace& refusal) {
     throw CannotSaveInPlace(
         fmt::format("{}: the changes cannot be made in it, so nothing is written: {}. With "
@@ -25,13 +25,13 @@ void write_source(const Arguments& arguments, const ReadWithSource& read) {
 
 }  // namespace
 
-int convert(const Arguments& arguments) {
-  const Destination destination(arguments);
-  destination.write(read_input(arguments));
+int convert(const ParsedArguments& arguments) {
+  const OutputTarget target(arguments);
+  target.write(read_input(arguments));
   return 0;
 }
 
-void write_output(const Arguments& arguments, const ReadWithSource& read) {
+void write_output(const ParsedArguments& arguments, const ReadWithSource& read) {
   if (can_save_in_place(read.source.get(), read.drawing, arguments.out))
     return write_source(arguments, read);
   std::error_code ignored;
@@ -48,7 +48,7 @@ void write_output(const Arguments& arguments, const ReadWithSource& read) {
   const LossReport losses = unless_interrupted([&](const Progress& progress) {
     return write_file(arguments.out, read.drawing, {only_if_whole, progress});
   });
-  report(arguments.out, losses, read.drawing.properties().unit);
+  print_losses(arguments.out, losses, read.drawing.properties().unit);
   if (only_if_whole && !losses.empty())
     throw Error(arguments.out +
                 ": it would lose that, so it is not overwritten; give another name");

@@ -9,11 +9,11 @@
 #include "cli/output.hpp"
 
 namespace linepick::cli {
-int edit(const Arguments& arguments) {
-  const Destination destination(arguments);
+int edit(const ParsedArguments& arguments) {
+  const OutputTarget target(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
   ReadWithSource read = read_input(arguments, Rest::saved_in_place);
-  const Script script{tolerance_in(read.drawing.properties().unit, arguments)};
+  const Script script{parse_tolerance(read.drawing.properties().unit, arguments)};
   const bool was_to_be_saved_in_place =
       can_save_in_place(read.source.get(), read.drawing, arguments.out);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);
@@ -23,8 +23,8 @@ int edit(const Arguments& arguments) {
   // A DXF has no px or pt, so it is written afresh after all.
   if (was_to_be_saved_in_place &&
       !can_save_in_place(read.source.get(), read.drawing, arguments.out))
-    report(arguments.file, read.losses, read.drawing.properties().unit);
-  destination.write(read);
+    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
+  target.write(read);
   if (!ran_off_the_page && !is_a_map(arguments.out) && !is_an_export(arguments) &&
       runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",

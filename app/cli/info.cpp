@@ -12,13 +12,13 @@
 namespace linepick::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json rectangle(Point corner, Point size) {
+OrderedJson rectangle(Point corner, Point size) {
   return {corner.x, corner.y, size.x, size.y};
 }
 
-Json describe(const ReadResult& read) {
+OrderedJson describe(const ReadResult& read) {
   const Drawing& drawing = read.drawing;
   const Properties& properties = drawing.properties();
   std::size_t paths = 0;
@@ -28,26 +28,27 @@ Json describe(const ReadResult& read) {
     include_centre_line(bounds, drawing, id);
   }
 
-  Json layers = Json::array();
+  OrderedJson layers = OrderedJson::array();
   for (const Layer& layer : properties.layers) {
-    const IndexRange stretch = drawing.layer_range(static_cast<LayerId>(layers.size()));
+    const IndexRange range = drawing.layer_range(static_cast<LayerId>(layers.size()));
     layers.push_back(
-        {{"name", layer.name}, {"visible", layer.visible}, {"segments", stretch.size()}});
+        {{"name", layer.name}, {"visible", layer.visible}, {"segments", range.size()}});
     if (!drawing.layer(layers.size() - 1).is_a_wall) layers.back()["wall"] = false;
     if (!is_output(drawing, layers.size() - 1)) layers.back()["output"] = false;
   }
-  Json losses = Json::object();
+  OrderedJson losses = OrderedJson::object();
   for (const auto& [kind, count] : read.losses.counts()) losses[std::string(name_of(kind))] = count;
 
-  Json facts{{"segments", drawing.size()},
-             {"paths", paths},
-             {"layers", layers},
-             {"unit", name_of(properties.unit)},
-             {"length", length_of(drawing, drawing.paint_order())},
-             {"bounds", bounds.empty() ? Json() : rectangle(bounds.min, bounds.size())},
-             {"page",
-              properties.page ? rectangle(properties.page->corner, properties.page->size) : Json()},
-             {"losses", losses}};
+  OrderedJson facts{
+      {"segments", drawing.size()},
+      {"paths", paths},
+      {"layers", layers},
+      {"unit", name_of(properties.unit)},
+      {"length", length_of(drawing, drawing.paint_order())},
+      {"bounds", bounds.empty() ? OrderedJson() : rectangle(bounds.min, bounds.size())},
+      {"page",
+       properties.page ? rectangle(properties.page->corner, properties.page->size) : OrderedJson()},
+      {"losses", losses}};
   const plot::Travel travel = plot::visible_travel(drawing);
   facts["travel"] = travel.distance;
   facts["lifts"] = travel.lifts;
@@ -59,7 +60,7 @@ Json describe(const ReadResult& read) {
 }
 
 // Reading passes over it, and so does not know if it is damaged.
-void look_at_the_picture(const Arguments& arguments, ReadResult& read) {
+void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
   try {
     if (const auto& underlay = read.drawing.setup().underlay) decode_picture(*underlay);
   } catch (const Error& error) {
@@ -68,11 +69,11 @@ void look_at_the_picture(const Arguments& arguments, ReadResult& read) {
   }
 }
 
-std::string text_of(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string text_of(const OrderedJson& value) {
+  return value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
-void print_plainly(const Json& facts) {
+void print_plainly(const OrderedJson& facts) {
   for (const char* name : {"segments", "curves", "paths", "length"}) {
     if (facts.contains(name)) fmt::print("{:10}{}\n", name, text_of(facts[name]));
   }
@@ -82,7 +83,7 @@ void print_plainly(const Json& facts) {
     const auto [x, y, width, height] = facts[name].get<std::array<double, 4>>();
     fmt::print("{:10}{} x {} at {},{}\n", name, width, height, x, y);
   }
-  for (const Json& layer : facts["layers"]) {
+  for (const OrderedJson& layer : facts["layers"]) {
     fmt::print("{:10}{}: {} segments{}{}{}\n", "layer", text_of(layer["name"]),
                text_of(layer["segments"]), layer["visible"].get<bool>() ? "" : ", hidden",
                layer.contains("wall") ? ", no wall" : "",
@@ -92,10 +93,10 @@ void print_plainly(const Json& facts) {
 
 }  // namespace
 
-int info(const Arguments& arguments) {
+int info(const ParsedArguments& arguments) {
   ReadResult read = read_input(arguments);
-  look_at_the_picture(arguments, read);
-  const Json facts = describe(read);
+  check_underlay(arguments, read);
+  const OrderedJson facts = describe(read);
   if (arguments.json) {
     fmt::print("{}\n", text_of(facts));
   } else {

@@ -10,7 +10,7 @@ template <class Write>
 auto unless_interrupted(Write write) {
   const HeldSignals signals;
   return write([&](double /*fraction*/) {
-    if (signals.any_waits()) throw Error("interrupted");
+    if (signals.is_any_pending()) throw Error("interrupted");
   });
 }
 

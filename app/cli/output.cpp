@@ -53,23 +53,23 @@ std::vector<LayerId> layers_meant_by(const Drawing& drawing, const std::string& 
   return {layers.begin(), layers.end()};
 }
 
-bool sizes_a_map(const Arguments& arguments) {
+bool sizes_a_map(const ParsedArguments& arguments) {
   return !arguments.square.empty() || arguments.pixels_per_square > 0;
 }
 
-void write_png(const Arguments& arguments, const fs::path& path, const Drawing& drawing,
+void write_png(const ParsedArguments& arguments, const fs::path& path, const Drawing& drawing,
                const Source* source) {
-  PngChoices choices{{}, arguments.backdrop, arguments.grid};
+  PngOptions choices{{}, arguments.backdrop, arguments.grid};
   if (!arguments.size.empty())
-    choices.size =
-        naming("--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
+    choices.size = with_error_prefix(
+        "--size", [&] { return parse_png_size(arguments.size, drawing.properties().unit); });
   if (runs_off_the_page(drawing))
     fmt::print(stderr, "{}: What is off the page is cut off\n", path.string());
   if (drawing.setup().underlay && !arguments.backdrop)
     fmt::print(stderr, "{}: The picture under the lines is left out, without --backdrop\n",
                path.string());
   const OffscreenContext context;
-  naming_the_file(path, [&] {
+  with_file_in_errors(path, [&] {
     const std::string bytes = encode_png(
         render_image(drawing, image_request_for(drawing, source, choices)), choices.size.dpi);
     const HeldSignals until_it_is_written;
@@ -77,9 +77,10 @@ void write_png(const Arguments& arguments, const fs::path& path, const Drawing& 
   });
 }
 
-MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const Source* source) {
+MapExport painted_map(const ParsedArguments& arguments, const Drawing& drawing,
+                      const Source* source) {
   const double square =
-      arguments.square.empty() ? usual_square_of(drawing) : naming("--square", [&] {
+      arguments.square.empty() ? usual_square_of(drawing) : with_error_prefix("--square", [&] {
         return typed_above_zero(arguments.square, drawing.properties().unit);
       });
   MapExport map(drawing, {square, arguments.pixels_per_square});
@@ -93,14 +94,14 @@ MapExport painted_map(const Arguments& arguments, const Drawing& drawing, const 
 
 }  // namespace
 
-bool is_an_export(const Arguments& arguments) {
+bool is_an_export(const ParsedArguments& arguments) {
   return !arguments.machine.empty() || arguments.layer || arguments.each_layer ||
          !arguments.dxf_version.empty() || sizes_a_map(arguments) ||
          (arguments.backdrop && ends_in(arguments.out, ".svg")) ||
          plot::usual_machine_for(arguments.out) != nullptr;
 }
 
-Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
+OutputTarget::OutputTarget(const ParsedArguments& arguments) : arguments_(arguments) {
   if (const std::string version = to_lower(arguments.dxf_version); !version.empty()) {
     is_r12_ = version == "r12" || version == "12";
     if (!is_r12_ && version != "r2007" && version != "2007")
@@ -124,7 +125,7 @@ Destination::Destination(const Arguments& arguments) : arguments_(arguments) {
     throw Error("--backdrop: it cannot be had with --flatten, --layer or --each-layer");
 }
 
-void Destination::choose_machine() {
+void OutputTarget::choose_machine() {
   if (arguments_.machine.empty()) {
     if (const plot::Machine* const usual = plot::usual_machine_for(arguments_.out))
       machine_ = *usual;
@@ -139,16 +140,16 @@ void Destination::choose_machine() {
     machine_->language = is_r12_ ? plot::Language::dxf_r12 : plot::Language::dxf;
 }
 
-std::vector<plot::Portion> Destination::portions_of(const Drawing& drawing) const {
+std::vector<plot::LayerFile> OutputTarget::portions_of(const Drawing& drawing) const {
   const auto usual_layers = machine_ ? plot::layers_to_plot : plot::shown_layers;
-  const plot::Portion all{arguments_.out,
-                          arguments_.layer
-                              ? layers_meant_by(drawing, *arguments_.layer, machine_.has_value())
-                              : usual_layers(drawing)};
+  const plot::LayerFile all{arguments_.out,
+                            arguments_.layer
+                                ? layers_meant_by(drawing, *arguments_.layer, machine_.has_value())
+                                : usual_layers(drawing)};
   if (arguments_.each_layer && all.layers.empty()) throw Error("no visible layer has any lines");
-  std::vector<plot::Portion> portions =
+  std::vector<plot::LayerFile> portions =
       arguments_.each_layer ? plot::one_file_a_layer(drawing, all) : std::vector{all};
-  for (std::error_code ignored; const plot::Portion& portion : portions) {
+  for (std::error_code ignored; const plot::LayerFile& portion : portions) {
     if (fs::equivalent(arguments_.file, portion.path, ignored))
       throw Error(
           portion.path.string() +
@@ -157,12 +158,12 @@ std::vector<plot::Portion> Destination::portions_of(const Drawing& drawing) cons
   return portions;
 }
 
-void Destination::write_afresh(const fs::path& path, const Drawing& drawing,
-                               const Source* source) const {
+void OutputTarget::write_afresh(const fs::path& path, const Drawing& drawing,
+                                const Source* source) const {
   if (ends_in(path, ".png")) return write_png(arguments_, path, drawing, source);
   std::optional<MapExport> map;
   if (is_a_map(path))
-    map = naming_the_file(path, [&] { return painted_map(arguments_, drawing, source); });
+    map = with_file_in_errors(path, [&] { return painted_map(arguments_, drawing, source); });
   const auto write_format = is_r12_ ? write_dxf_r12 : format_of(path)->write;
   const LossReport losses = unless_interrupted([&](const Progress& progress) {
     return write_file_with(path, {false, progress}, [&](Output& out) {
@@ -171,10 +172,10 @@ void Destination::write_afresh(const fs::path& path, const Drawing& drawing,
                                  : write_format(drawing, out);
     });
   });
-  report(path, losses, drawing.properties().unit);
+  print_losses(path, losses, drawing.properties().unit);
 }
 
-void Destination::write(const ReadWithSource& read) const {
+void OutputTarget::write(const ReadWithSource& read) const {
   const Drawing& drawing = read.drawing;
   const bool is_a_new_map =
       is_a_map(arguments_.out) && !can_save_in_place(read.source.get(), drawing, arguments_.out);
@@ -189,7 +190,7 @@ void Destination::write(const ReadWithSource& read) const {
     return write_output(arguments_, read);
   }
 
-  const std::vector<plot::Portion> portions = portions_of(drawing);
+  const std::vector<plot::LayerFile> portions = portions_of(drawing);
   if (machine_) {
     const auto notes = unless_interrupted([&](const Progress& progress) {
       return plot::export_for(*machine_, drawing, portions, progress);
@@ -202,7 +203,7 @@ void Destination::write(const ReadWithSource& read) const {
     write_afresh(arguments_.out, drawing, read.source.get());
   }
   if (!arguments_.each_layer) return;
-  for (const plot::Portion& portion : portions) fmt::print("{}\n", portion.path.string());
+  for (const plot::LayerFile& portion : portions) fmt::print("{}\n", portion.path.string());
 }
 
 }  // namespace linepick::cli

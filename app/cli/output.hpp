@@ -7,21 +7,21 @@
 
 namespace linepick::cli {
 
-class Destination {
+class OutputTarget {
  public:
   // Throws an Error if the name and the options will not do, so it is made before the work is done.
-  explicit Destination(const Arguments& arguments);
+  explicit OutputTarget(const ParsedArguments& arguments);
 
   // Reports what is lost. An input is never overwritten with less than it had.
   void write(const ReadWithSource& read) const;
 
  private:
   void choose_machine();
-  std::vector<plot::Portion> portions_of(const Drawing& drawing) const;
+  std::vector<plot::LayerFile> portions_of(const Drawing& drawing) const;
   void write_afresh(const std::filesystem::path& path, const Drawing& drawing,
                     const Source* source) const;
 
-  const Arguments& arguments_;
+  const ParsedArguments& arguments_;
   bool is_r12_ = false;
   std::optional<plot::Machine> machine_;
 };

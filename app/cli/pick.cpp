@@ -4,11 +4,11 @@
 
 namespace linepick::cli {
 
-int pick(const Arguments& arguments) {
-  const std::vector<Point> points = points_from("--at", arguments);
+int pick(const ParsedArguments& arguments) {
+  const std::vector<Point> points = read_points("--at", arguments);
   const Document document(read_input(arguments).drawing);
   const Drawing& drawing = document.drawing();
-  const PickOptions options{.tolerance = tolerance_in(drawing.properties().unit, arguments),
+  const PickOptions options{.tolerance = parse_tolerance(drawing.properties().unit, arguments),
                             .within_ends = arguments.within_ends};
 
   const std::vector<SegmentId> visible = drawing.visible_ids();

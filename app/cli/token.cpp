@@ -14,42 +14,42 @@ namespace linepick::cli {
 namespace {
 
 Point point_or(std::string_view option, const std::string& given, std::optional<Point> saved) {
-  if (!given.empty()) return point_from(option, given);
+  if (!given.empty()) return parse_point_option(option, given);
   if (!saved) throw Error(fmt::format("{} X,Y is needed: the drawing does not say", option));
   return *saved;
 }
 
-Point start_of(const Arguments& arguments, const std::optional<Token>& token) {
+Point start_of(const ParsedArguments& arguments, const std::optional<Token>& token) {
   return point_or("--from", arguments.from, token ? std::optional(token->start) : std::nullopt);
 }
 
-Point goal_of(const Arguments& arguments, const std::optional<Token>& token) {
+Point goal_of(const ParsedArguments& arguments, const std::optional<Token>& token) {
   return point_or("--to", arguments.to, token ? token->goal : std::nullopt);
 }
 
-Circle token_of(const Arguments& arguments, const Properties& properties) {
+Circle token_of(const ParsedArguments& arguments, const Properties& properties) {
   const std::optional<Token>& saved = properties.token;
   const Point start = start_of(arguments, saved);
-  const bool is_across = !arguments.diameter.empty();
-  if (!is_across && arguments.radius.empty()) {
+  const bool is_a_diameter = !arguments.diameter.empty();
+  if (!is_a_diameter && arguments.radius.empty()) {
     if (!saved) throw Error("--radius R is needed: the drawing does not say");
     return {start, saved->radius};
   }
-  const char* const option = is_across ? "--diameter" : "--radius";
-  const std::string& typed = is_across ? arguments.diameter : arguments.radius;
+  const char* const option = is_a_diameter ? "--diameter" : "--radius";
+  const std::string& typed = is_a_diameter ? arguments.diameter : arguments.radius;
   const bool names_a_unit = std::ranges::any_of(typed, is_letter) && !parse_number(typed);
-  const double size = names_a_unit
-                          ? naming(option, [&] { return typed_size(typed, properties.unit); })
-                          : length_from(option, typed);
-  const double radius = is_across ? size / 2 : size;
+  const double size =
+      names_a_unit ? with_error_prefix(option, [&] { return typed_size(typed, properties.unit); })
+                   : parse_length_option(option, typed);
+  const double radius = is_a_diameter ? size / 2 : size;
   if (radius == 0) throw Error(fmt::format("{}: it must be more than 0", option));
   return {start, radius};
 }
 
 }  // namespace
 
-int walk(const Arguments& arguments) {
-  const std::vector<Point> steps = points_from("--by", arguments);
+int walk(const ParsedArguments& arguments) {
+  const std::vector<Point> steps = read_points("--by", arguments);
   const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   Circle token = token_of(arguments, drawing.properties());
   const SpatialIndex walls(drawing.view(), wall_ids(drawing));
@@ -62,7 +62,7 @@ int walk(const Arguments& arguments) {
   return 0;
 }
 
-int clearance(const Arguments& arguments) {
+int clearance(const ParsedArguments& arguments) {
   const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   const auto& saved = drawing.properties().token;
   const Point from = start_of(arguments, saved);
@@ -82,7 +82,7 @@ int clearance(const Arguments& arguments) {
   return 0;
 }
 
-int route(const Arguments& arguments) {
+int route(const ParsedArguments& arguments) {
   const Drawing drawing = with_map_edge(read_input(arguments).drawing);
   const Circle token = token_of(arguments, drawing.properties());
   const Point goal = goal_of(arguments, drawing.properties().token);

@@ -28,7 +28,7 @@ void show_frames(Application& application, Window& window, const HeldSignals& si
   for (bool ending = false;
        !application.editor.files.quitting() && !(ending && window.input.empty());) {
     if (!ending) {
-      ending = signals.any_waits();
+      ending = signals.is_any_pending();
       window.wait(ending ? 0 : application.longest_wait());
     }
     application.frame(window.input, window.measure());

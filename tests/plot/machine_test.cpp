@@ -37,7 +37,7 @@ class ForAMachine : public testing::Test {
  protected:
   std::string written(const Drawing& drawing, const Machine& machine) {
     notes = export_for(machine, drawing,
-                       std::array{plot::Portion{file, plot::layers_to_plot(drawing)}});
+                       std::array{plot::LayerFile{file, plot::layers_to_plot(drawing)}});
     return read_bytes(file);
   }
   auto writing(const Drawing& drawing, const Machine& machine) {

@@ -40,7 +40,7 @@ inline Drawing drawn_by(const std::string& gcode) {
 inline std::string written_for(const std::string& machine, const Drawing& drawing) {
   const Scratch folder;
   export_for(plot::machine_named(machine, {}), drawing,
-             std::array{plot::Portion{folder / "plot", plot::layers_to_plot(drawing)}});
+             std::array{plot::LayerFile{folder / "plot", plot::layers_to_plot(drawing)}});
   return read_bytes(folder / "plot");
 }
 

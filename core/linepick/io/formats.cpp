@@ -99,7 +99,7 @@ bool is_a_map(const std::filesystem::path& path) {
 }
 
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
-  return naming_the_file(path, [&] {
+  return with_file_in_errors(path, [&] {
     const Format& format = format_of_file(path, false);
     return read_as(format, read_bytes(path), options);
   });
@@ -112,7 +112,7 @@ ReadResult read_with_map(const Format& format, std::string_view bytes, const Rea
 
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
                            const Watcher& watcher) {
-  return naming_the_file(path, [&] {
+  return with_file_in_errors(path, [&] {
     const Format& format = format_of_file(path, false);
     return read_source(format, read_bytes(path), options, watcher);
   });
@@ -141,13 +141,13 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
 
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options) {
-  const auto write = naming_the_file(path, [&] { return format_of_file(path, true).write; });
+  const auto write = with_file_in_errors(path, [&] { return format_of_file(path, true).write; });
   return write_file_with(path, options, [&](Output& out) { return write(drawing, out); });
 }
 
 LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,
                            const std::function<LossReport(Output&)>& write) {
-  return naming_the_file(path, [&] {
+  return with_file_in_errors(path, [&] {
     AtomicFile file(path);
     Output out([&](std::string_view block) { file.write(block); }, options.progress);
     LossReport losses = write(out);

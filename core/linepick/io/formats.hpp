@@ -47,7 +47,7 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
 
 // Puts a file's or an option's name before the message of whatever Error the job throws.
 template <class Job>
-auto naming(std::string_view place, Job job) {
+auto with_error_prefix(std::string_view place, Job job) {
   try {
     return job();
   } catch (const Error& error) {
@@ -58,8 +58,8 @@ auto naming(std::string_view place, Job job) {
 }
 
 template <class Job>
-auto naming_the_file(const std::filesystem::path& path, Job job) {
-  return naming(path.string(), std::move(job));
+auto with_file_in_errors(const std::filesystem::path& path, Job job) {
+  return with_error_prefix(path.string(), std::move(job));
 }
 
 // As `write_file`, by a writer that is not in the table.

@@ -40,24 +40,24 @@ fs::path writable_target(fs::path path) {
   return fs::absolute(path, ignored);
 }
 
-constexpr std::string_view draft_prefix = ".linepick-";
-constexpr std::string_view draft_suffix = ".tmp";
+constexpr std::string_view temporary_prefix = ".linepick-";
+constexpr std::string_view temporary_suffix = ".tmp";
 
-bool is_named_like_a_draft(std::string_view name) {
-  return name.starts_with(draft_prefix) && name.ends_with(draft_suffix) &&
-         name.find_first_not_of("0123456789abcdef", draft_prefix.size()) ==
-             name.size() - draft_suffix.size();
+bool is_a_temporary_name(std::string_view name) {
+  return name.starts_with(temporary_prefix) && name.ends_with(temporary_suffix) &&
+         name.find_first_not_of("0123456789abcdef", temporary_prefix.size()) ==
+             name.size() - temporary_suffix.size();
 }
 
 // A draft is locked while it is written, and the system lets go however its writer ends.
-void clear_away_old_drafts(const fs::path& folder) {
+void remove_stale_temporaries(const fs::path& folder) {
   std::error_code failure;
   for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
        entry.increment(failure)) {
-    if (!is_named_like_a_draft(entry->path().filename().native())) continue;
-    const Descriptor draft(
+    if (!is_a_temporary_name(entry->path().filename().native())) continue;
+    const FileDescriptor temporary(
         open(entry->path().c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    if (draft.number() >= 0 && flock(draft.number(), LOCK_EX | LOCK_NB) == 0)
+    if (temporary.number() >= 0 && flock(temporary.number(), LOCK_EX | LOCK_NB) == 0)
       unlink(entry->path().c_str());
   }
 }
@@ -104,7 +104,7 @@ std::string read_all(int file, std::size_t enough = SIZE_MAX) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
+FileDescriptor::~FileDescriptor() {
   if (number_ >= 0) close(number_);
 }
 
@@ -113,34 +113,34 @@ FolderLock::FolderLock(const fs::path& folder)
       held_(folder_.number() >= 0 && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) {}
 
 std::string read_bytes(const fs::path& path, std::size_t most) {
-  return read_all(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number(), most);
+  return read_all(FileDescriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number(), most);
 }
 
 std::string read_standard_input() {
   return read_all(STDIN_FILENO);
 }
 
-int AtomicFile::open_draft() {
-  clear_away_old_drafts(target_.parent_path());
+int AtomicFile::open_temporary() {
+  remove_stale_temporaries(target_.parent_path());
   // It is private until it has the permissions of the file that it replaces.
   const mode_t mode = access(target_.c_str(), F_OK) == 0 ? 0600 : 0666;
   for (;;) {
-    draft_ = target_.parent_path() /
-             fmt::format("{}{:08x}{}", draft_prefix, std::random_device{}(), draft_suffix);
-    const int file = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    temporary_ = target_.parent_path() / fmt::format("{}{:08x}{}", temporary_prefix,
+                                                     std::random_device{}(), temporary_suffix);
+    const int file = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0) fail("write in that folder");
     flock(file, LOCK_EX);
     // Another save may have cleared it away just before that.
-    if (access(draft_.c_str(), F_OK) == 0) return file;
+    if (access(temporary_.c_str(), F_OK) == 0) return file;
     close(file);
   }
 }
 
 AtomicFile::AtomicFile(const fs::path& path)
-    : target_(writable_target(path)), file_(open_draft()) {}
+    : target_(writable_target(path)), file_(open_temporary()) {}
 
 AtomicFile::~AtomicFile() {
-  if (!draft_.empty()) unlink(draft_.c_str());
+  if (!temporary_.empty()) unlink(temporary_.c_str());
 }
 
 void AtomicFile::write(std::string_view bytes) const {
@@ -158,10 +158,10 @@ void AtomicFile::commit() {
     copy_extended_attributes(target_, file_.number());
     std::ignore = fchmod(file_.number(), old.st_mode & 07777);
   }
-  if (fsync(file_.number()) != 0 || rename(draft_.c_str(), target_.c_str()) != 0) fail("write");
-  draft_.clear();
+  if (fsync(file_.number()) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail("write");
+  temporary_.clear();
   // The new name must reach the disk too.
-  const Descriptor folder(open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+  const FileDescriptor folder(open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.number() >= 0) fsync(folder.number());
 }
 

@@ -11,12 +11,12 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t most = SIZ
 std::string read_standard_input();
 
 // An open file, closed when this goes. It may hold -1, for an open that failed.
-class Descriptor {
+class FileDescriptor {
  public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor();
+  explicit FileDescriptor(int number) : number_(number) {}
+  FileDescriptor(const FileDescriptor&) = delete;
+  FileDescriptor& operator=(const FileDescriptor&) = delete;
+  ~FileDescriptor();
 
   int number() const { return number_; }
 
@@ -33,7 +33,7 @@ class FolderLock {
   bool held() const { return held_; }
 
  private:
-  Descriptor folder_;
+  FileDescriptor folder_;
   bool held_;
 };
 
@@ -49,11 +49,11 @@ class AtomicFile {
   void commit();
 
  private:
-  int open_draft();
+  int open_temporary();
 
   std::filesystem::path target_;
-  std::filesystem::path draft_;
-  Descriptor file_;
+  std::filesystem::path temporary_;
+  FileDescriptor file_;
 };
 
 void write_bytes(const std::filesystem::path& path, std::string_view bytes);

@@ -8,7 +8,8 @@ namespace linepick {
 
 namespace {
 
-std::optional<std::string> recoded(std::string_view bytes, const char* from, const char* to) {
+std::optional<std::string> convert_encoding(std::string_view bytes, const char* from,
+                                            const char* to) {
   iconv_t converter = iconv_open(to, from);
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
 
@@ -28,11 +29,11 @@ std::optional<std::string> recoded(std::string_view bytes, const char* from, con
 }  // namespace
 
 std::optional<std::string> decode(std::string_view bytes, const std::string& encoding) {
-  return recoded(bytes, encoding.c_str(), "UTF-8");
+  return convert_encoding(bytes, encoding.c_str(), "UTF-8");
 }
 
 std::optional<std::string> encode(std::string_view text, const std::string& encoding) {
-  return recoded(text, "UTF-8", encoding.c_str());
+  return convert_encoding(text, "UTF-8", encoding.c_str());
 }
 
 }  // namespace linepick

@@ -31,7 +31,7 @@ ParameterOf<int> with_grid() {
   return {{"GRID", "Grid", read, "no", nullptr, answers}};
 }
 
-std::string about_png(const Workspace& space, const PngChoices& choices) {
+std::string about_png(const Workspace& space, const PngOptions& choices) {
   const Box backdrop = choices.with_backdrop ? space.backdrop_bounds : Box{};
   const Point pixels =
       image_request_for(space.drawing(), nullptr, choices).framing(backdrop).viewport;
@@ -66,7 +66,7 @@ std::string usual_square(Editor& editor) {
 Command png_export(std::string_view id, std::string_view label, bool with_backdrop,
                    std::string_view help) {
   const auto choices = [=](const Workspace& space, const std::string& size, int grid) {
-    return PngChoices{parse_png_size(size, space.properties().unit), with_backdrop, grid != 0};
+    return PngOptions{parse_png_size(size, space.properties().unit), with_backdrop, grid != 0};
   };
   const auto outcome = [=](const Workspace& space, const Arguments& given) {
     return about_png(space,

@@ -108,7 +108,7 @@ void check_png_size(Point pixels) {
 }
 
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngChoices& choices) {
+                               const PngOptions& choices) {
   const auto framing = [&drawing, choices](Box backdrop) {
     if (const auto& underlay = drawing.setup().underlay; underlay && choices.with_backdrop)
       backdrop.include(underlay->place.box());

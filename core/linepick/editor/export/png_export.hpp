@@ -20,7 +20,7 @@ PngSize parse_png_size(std::string_view text, Unit unit);
 // One of each kind that suits the drawing.
 std::vector<std::string> example_png_sizes(const Drawing& drawing);
 
-struct PngChoices {
+struct PngOptions {
   PngSize size{};
   bool with_backdrop = false;
   bool with_grid = false;
@@ -29,7 +29,7 @@ struct PngChoices {
 // Of the page, or else of all that is shown. It refers to the drawing. Its framing throws an Error
 // if that takes too many pixels.
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngChoices& choices);
+                               const PngOptions& choices);
 void check_png_size(Point pixels);
 
 }  // namespace linepick

@@ -20,7 +20,7 @@ struct FileStamp {
   friend bool operator==(FileStamp, FileStamp) = default;
 };
 
-struct DocumentFile {
+struct FileRecord {
   std::string name = "Untitled";
   std::filesystem::path path{};  // empty until the drawing has a file
   FileStamp stamp{};             // as of when we last read or wrote it

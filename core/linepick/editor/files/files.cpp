@@ -114,7 +114,7 @@ void Files::start_opening(const fs::path& path, const ReadOptions& options, cons
   });
 }
 
-void Files::recover(const RecoveryCopy& copy, const DocumentFile& file, const Action& then) {
+void Files::recover(const RecoveryCopy& copy, const FileRecord& file, const Action& then) {
   const auto work = [=](const Progress& progress) {
     return open_recovery_copy(copy, file, progress);
   };

@@ -29,7 +29,7 @@ class Files {
   void open(const std::filesystem::path& path, const ReadOptions& options = {});
   void choose_and_open();
   // Opens a copy of unsaved work in place of the file that it came from.
-  void recover(const RecoveryCopy& copy, const DocumentFile& file, const Action& then);
+  void recover(const RecoveryCopy& copy, const FileRecord& file, const Action& then);
   void quit();
 
   // `then` runs once the drawing is safely on disk.
@@ -38,7 +38,7 @@ class Files {
   void save_as(const Action& then = {}, std::string_view extension = "");
   // These leave the document's name and state as they are.
   void export_lines();
-  void export_png(const PngChoices& choices);
+  void export_png(const PngOptions& choices);
   void export_map(const MapSize& size);
   // Throws an Error, before it asks for a name, if the machine cannot take the drawing.
   void export_for(const plot::Machine& machine, bool one_file_a_layer);
@@ -62,7 +62,7 @@ class Files {
   std::shared_ptr<const LoadingPreview> loading_preview() const;
   bool quitting() const { return std::holds_alternative<Closed>(state_); }
 
-  const DocumentFile& file() const { return file_; }
+  const FileRecord& file() const { return file_; }
   const std::string& name() const { return file_.name; }
   // Its own, or else the current one.
   std::filesystem::path folder() const;
@@ -107,7 +107,7 @@ class Files {
   JobControl* job() const;
   void once_work_is_safe(const Action& action);
   void write(const std::filesystem::path& path, SaveMode mode, const Action& then);
-  void write_png(const std::filesystem::path& path, const PngChoices& choices);
+  void write_png(const std::filesystem::path& path, const PngOptions& choices);
   void write_map(const std::filesystem::path& path, const MapSize& size);
   void start_exporting(const std::string& what, const ExportWork& work);
   // `paint` is called at once, and gives the rest of the work.
@@ -115,9 +115,9 @@ class Files {
                         const std::function<ExportWork()>& paint);
   // If it is, that is said.
   bool is_own_file(const std::filesystem::path& path);
-  void write_for(const plot::Machine& machine, const std::vector<plot::Portion>& portions);
+  void write_for(const plot::Machine& machine, const std::vector<plot::LayerFile>& portions);
   void ask_before_replacing(const plot::Machine& machine,
-                            const std::vector<plot::Portion>& portions);
+                            const std::vector<plot::LayerFile>& portions);
   SaveMode mode_for(const std::filesystem::path& path) const;
   void read_again(const ReadOptions& options, bool is_a_change);
   void start_opening(const std::filesystem::path& path, const ReadOptions& options,
@@ -143,7 +143,7 @@ class Files {
   Dialogs& dialogs_;
   const Host& host_;
 
-  DocumentFile file_;
+  FileRecord file_;
   std::optional<double> flatten_;
   LossReport unread_;
   bool report_shown_ = false;

@@ -10,7 +10,7 @@ namespace linepick {
 
 namespace fs = std::filesystem;
 
-void Files::export_png(const PngChoices& choices) {
+void Files::export_png(const PngOptions& choices) {
   const auto draw = [=, this](const ChosenFile& chosen) { write_png(chosen.path, choices); };
   const fs::path suggestion = folder() / fs::path(name()).replace_extension(".png");
   if (host_.render_image) ask_where({"Export PNG", true, suggestion, {".png"}, {}, draw}, true);
@@ -41,13 +41,13 @@ void Files::paint_and_export(const fs::path& path, const std::function<ExportWor
   }
 }
 
-void Files::write_png(const fs::path& path, const PngChoices& choices) {
+void Files::write_png(const fs::path& path, const PngOptions& choices) {
   paint_and_export(path, [&]() -> ExportWork {
     const Drawing& drawing = space_.drawing();
     const auto pixels = std::make_shared<const Image>(
         host_.render_image(drawing, image_request_for(drawing, space_.source().get(), choices)));
     return [=, is_cut_off = runs_off_the_page(drawing)](const Progress& /*progress*/) {
-      naming_the_file(path, [&] { write_bytes(path, encode_png(*pixels, choices.size.dpi)); });
+      with_file_in_errors(path, [&] { write_bytes(path, encode_png(*pixels, choices.size.dpi)); });
       return fmt::format("Exported {}{}", path.filename().string(),
                          is_cut_off ? fmt::format(". {}", off_the_page) : "");
     };

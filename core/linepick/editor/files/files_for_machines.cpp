@@ -38,7 +38,7 @@ void Files::export_for(const plot::Machine& machine, bool one_file_a_layer) {
   FileRequest request{"Export for " + machine.name,           true, suggestion,
                       {extensions.begin(), extensions.end()}, {},   {}};
   request.chosen = [=, this](const ChosenFile& chosen) {
-    const plot::Portion all{chosen.path, plot::layers_to_plot(space_.drawing())};
+    const plot::LayerFile all{chosen.path, plot::layers_to_plot(space_.drawing())};
     if (!one_file_a_layer) return write_for(machine, {all});
     ask_before_replacing(machine, plot::one_file_a_layer(space_.drawing(), all));
   };
@@ -50,8 +50,8 @@ void Files::export_for(const plot::Machine& machine, bool one_file_a_layer) {
 }
 
 void Files::ask_before_replacing(const plot::Machine& machine,
-                                 const std::vector<plot::Portion>& portions) {
-  const auto is_there = [](const plot::Portion& portion) {
+                                 const std::vector<plot::LayerFile>& portions) {
+  const auto is_there = [](const plot::LayerFile& portion) {
     std::error_code ignored;
     return fs::exists(portion.path, ignored);
   };
@@ -65,9 +65,9 @@ void Files::ask_before_replacing(const plot::Machine& machine,
 }
 
 // It is the drawing as it is now that is written, even if that has to wait for a save.
-void Files::write_for(const plot::Machine& machine, const std::vector<plot::Portion>& portions) {
+void Files::write_for(const plot::Machine& machine, const std::vector<plot::LayerFile>& portions) {
   if (std::ranges::any_of(portions,
-                          [this](const plot::Portion& one) { return is_own_file(one.path); }))
+                          [this](const plot::LayerFile& one) { return is_own_file(one.path); }))
     return;
   const std::string what = portions.size() == 1 ? portions.front().path.filename().string()
                                                 : format_count(portions.size(), "file");

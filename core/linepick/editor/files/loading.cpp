@@ -31,7 +31,7 @@ Watcher offer_first_lines(const fs::path& path, const ReadOptions& options,
   const std::uintmax_t size = fs::file_size(path, failure);
   if (failure || size < least_bytes || format_of(path) == nullptr) return {};
   const auto start = [&] { return read_bytes(path, static_cast<std::size_t>(size / 48)); };
-  if (const auto first = first_lines(*format_of(path), naming_the_file(path, start), options))
+  if (const auto first = first_lines(*format_of(path), with_file_in_errors(path, start), options))
     loading_previews.offer(*first, first->properties());
   return [&loading_previews](const DrawingBuilder& read) {
     loading_previews.offer(read.so_far(), read.properties);
@@ -71,8 +71,7 @@ OpenedFile open_file(const fs::path& path, const ReadOptions& options, const Pro
   return opened;
 }
 
-OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
-                              const Progress& progress) {
+OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const Progress& progress) {
   if (copy.is_saved_in_place) {
     ReadWithSource read = read_source(copy.path, {.progress = progress});
     if (std::error_code ignored; fs::exists(copy.rest, ignored))

@@ -10,7 +10,7 @@ namespace linepick {
 
 struct OpenedFile {
   Document document;
-  DocumentFile file;
+  FileRecord file;
   LossReport unread;  // what the file holds that the drawing does not
   std::optional<double> flatten{};
   bool worth_a_look = false;  // the sidebar should report on it
@@ -30,7 +30,6 @@ struct RecoveryCopy {
 };
 
 // A copy of unsaved work, in place of the file that it came from.
-OpenedFile open_recovery_copy(const RecoveryCopy& copy, DocumentFile file,
-                              const Progress& progress);
+OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const Progress& progress);
 
 }  // namespace linepick

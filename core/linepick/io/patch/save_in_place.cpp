@@ -77,7 +77,7 @@ WriteResult save_in_place(const Source& source, const Drawing& drawing, const Pr
 LossReport save_in_place(const std::filesystem::path& path, const Source& source,
                          const Drawing& drawing, const Progress& progress) {
   WriteResult written = save_in_place(source, drawing, progress);
-  naming_the_file(path, [&] { write_bytes(path, written.bytes); });
+  with_file_in_errors(path, [&] { write_bytes(path, written.bytes); });
   return std::move(written.losses);
 }
 

@@ -22,10 +22,10 @@ int ChildProcess::start(std::span<const std::string> words) {
 
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("cannot start " + words.front());
-  const Descriptor its_end(ends[1]);
+  const FileDescriptor write_end(ends[1]);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, its_end.number(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, write_end.number(), STDOUT_FILENO);
 
   // The signals that we hold back are not for it to hold.
   sigset_t none;

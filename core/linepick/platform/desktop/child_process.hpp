@@ -25,7 +25,7 @@ class ChildProcess {
   int start(std::span<const std::string> words);
 
   int id_ = 0;
-  Descriptor pipe_;
+  FileDescriptor pipe_;
   std::string output_;
   std::optional<int> status_;
 };

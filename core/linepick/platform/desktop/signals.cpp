@@ -9,20 +9,20 @@
 namespace linepick {
 namespace {
 
-constexpr std::array endings{SIGTERM, SIGINT, SIGHUP};
+constexpr std::array termination_signals{SIGTERM, SIGINT, SIGHUP};
 // Does nothing by default, so the listener can be stopped with it.
-constexpr int nudge = SIGURG;
+constexpr int stop_signal = SIGURG;
 
 }  // namespace
 
-void survive_file_size_limits() {
+void ignore_file_size_signal() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
 HeldSignals::HeldSignals() {
   sigemptyset(&held_);
-  sigaddset(&held_, nudge);
-  for (const int number : endings) {
+  sigaddset(&held_, stop_signal);
+  for (const int number : termination_signals) {
     // One that is being ignored, as under nohup, ends nothing.
     struct sigaction action{};
     if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_DFL)
@@ -35,19 +35,19 @@ HeldSignals::~HeldSignals() {
   pthread_sigmask(SIG_SETMASK, &before_, nullptr);
 }
 
-bool HeldSignals::any_waits() const {
+bool HeldSignals::is_any_pending() const {
   sigset_t waiting;
   sigpending(&waiting);
-  return std::ranges::any_of(endings, [&](int number) {
+  return std::ranges::any_of(termination_signals, [&](int number) {
     return sigismember(&waiting, number) == 1 && sigismember(&held_, number) == 1;
   });
 }
 
 SignalListener::SignalListener(const HeldSignals& signals, std::function<void()> wake)
     : thread_([this, held = signals.held_, wake = std::move(wake)] {
-        int number = nudge;
-        while (number == nudge && !stopping_) sigwait(&held, &number);
-        if (number == nudge) return;
+        int number = stop_signal;
+        while (number == stop_signal && !stopping_) sigwait(&held, &number);
+        if (number == stop_signal) return;
         // Waiting for it took it, so it is sent again to go on waiting.
         kill(getpid(), number);
         wake();
@@ -55,7 +55,7 @@ SignalListener::SignalListener(const HeldSignals& signals, std::function<void()>
 
 SignalListener::~SignalListener() {
   stopping_ = true;
-  pthread_kill(thread_.native_handle(), nudge);
+  pthread_kill(thread_.native_handle(), stop_signal);
   thread_.join();
 }
 

@@ -9,7 +9,7 @@
 namespace linepick {
 
 // Passing a limit on file size then fails the write, and does not end the program.
-void survive_file_size_limits();
+void ignore_file_size_signal();
 
 // While this lasts, those signals wait: in this thread, and in any that it starts. One that has
 // come meanwhile ends the program when this goes.
@@ -20,7 +20,7 @@ class HeldSignals {
   HeldSignals& operator=(const HeldSignals&) = delete;
   ~HeldSignals();
 
-  bool any_waits() const;
+  bool is_any_pending() const;
 
  private:
   friend class SignalListener;

@@ -5,7 +5,7 @@
 namespace linepick {
 namespace {
 
-std::filesystem::path own_folder(const char* variable, const char* under_home) {
+std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
   const char* const stated = std::getenv(variable);
   if (stated != nullptr && *stated == '/') return std::filesystem::path(stated) / "linepick";
   return home_folder().empty() ? "" : home_folder() / under_home / "linepick";
@@ -19,11 +19,11 @@ std::filesystem::path home_folder() {
 }
 
 std::filesystem::path config_folder() {
-  return own_folder("XDG_CONFIG_HOME", ".config");
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
 }
 
 std::filesystem::path state_folder() {
-  return own_folder("XDG_STATE_HOME", ".local/state");
+  return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
 }  // namespace linepick

@@ -48,7 +48,7 @@ void check_lines_are_understood(const Plot& plot) {
 }
 
 // A frame that is drawn along the page's edge may miss it by a little.
-void check_page(const Plot& plot, const Placing& placing) {
+void check_page(const Plot& plot, const BedPlacement& placement) {
   constexpr double allowed_mm = 1;
   const auto& page = plot.drawing.properties().page;
   if (!page) return;
@@ -56,7 +56,7 @@ void check_page(const Plot& plot, const Placing& placing) {
   const auto overhang = [&](const Box& box) {
     return std::max({-box.min.x, -box.min.y, box.max.x - paper.max.x, box.max.y - paper.max.y});
   };
-  if (overhang(placing.extent) <= allowed_mm + rounding_in_mm) return;
+  if (overhang(placement.extent) <= allowed_mm + rounding_in_mm) return;
 
   std::pair<double, SegmentId> worst{};
   for_each_segment(plot, [&](SegmentId id) {
@@ -91,11 +91,11 @@ std::string how_to_fit(Point size, Point bed) {
   return fmt::format("To shrink them, use Lay Out on Paper of {}x{}mm", bed.x, bed.y);
 }
 
-void check_bed(const Placing& placing, const Machine& machine) {
-  const Box& extent = placing.extent;
+void check_bed(const BedPlacement& placement, const Machine& machine) {
+  const Box& extent = placement.extent;
   if (constexpr double farthest = 1e7; std::max(length(extent.min), length(extent.max)) > farthest)
     throw Error("some lines are more than 10 km from the origin; is the drawing's unit right?");
-  if (!machine.bed || placing.is_within(*machine.bed)) return;
+  if (!machine.bed || placement.is_within(*machine.bed)) return;
 
   const Point bed{std::floor(machine.bed->x * 10) / 10, std::floor(machine.bed->y * 10) / 10};
   const auto [least, most] = rounded_outwards(extent);
@@ -128,7 +128,7 @@ void check_pens(const Plot& plot, const Machine& machine, bool one_file_a_layer)
 
 }  // namespace
 
-Placing::Placing(const Plot& plot, const Machine& machine) : frame(plot.frame) {
+BedPlacement::BedPlacement(const Plot& plot, const Machine& machine) : frame(plot.frame) {
   Box box;
   for_each_segment(plot, [&](SegmentId id) { include_centre_line(box, plot.drawing, id); });
   extent = Box::around(frame(box.min), frame(box.max));
@@ -138,7 +138,7 @@ Placing::Placing(const Plot& plot, const Machine& machine) : frame(plot.frame) {
   extent = {extent.min + shift, extent.max + shift};
 }
 
-bool Placing::is_within(Point size) const {
+bool BedPlacement::is_within(Point size) const {
   const Box allowed = Box{{}, size}.grown(rounding_in_mm);
   return allowed.contains(extent.min) && allowed.contains(extent.max);
 }
@@ -148,7 +148,8 @@ std::span<const PenWork> pens_on(const Plot& plot, std::span<const LayerId> laye
           std::ranges::upper_bound(plot.pens, layers.back(), {}, &PenWork::layer)};
 }
 
-Placing check_machine_can_take(const Plot& plot, const Machine& machine, bool one_file_a_layer) {
+BedPlacement check_machine_can_take(const Plot& plot, const Machine& machine,
+                                    bool one_file_a_layer) {
   if (plot.drawing.properties().unit == Unit::none)
     throw Error(
         "the drawing has no unit, so its size is not known. Give it one, with Unit and Page or "
@@ -160,11 +161,11 @@ Placing check_machine_can_take(const Plot& plot, const Machine& machine, bool on
             : "there are no lines to plot: the layers that show are not sent to the machine");
 
   check_lines_are_understood(plot);
-  const Placing placing(plot, machine);
-  if (!is_a_dxf(machine)) check_page(plot, placing);
-  check_bed(placing, machine);
+  const BedPlacement placement(plot, machine);
+  if (!is_a_dxf(machine)) check_page(plot, placement);
+  check_bed(placement, machine);
   check_pens(plot, machine, one_file_a_layer);
-  return placing;
+  return placement;
 }
 
 }  // namespace linepick::plot

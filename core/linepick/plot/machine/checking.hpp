@@ -19,8 +19,8 @@ struct OffThePage : Error {
 };
 
 // Where a plot lies on the machine.
-struct Placing {
-  Placing(const Plot& plot, const Machine& machine);
+struct BedPlacement {
+  BedPlacement(const Plot& plot, const Machine& machine);
 
   bool is_within(Point size) const;
 
@@ -36,6 +36,7 @@ inline bool is_a_dxf(const Machine& machine) {
 std::span<const PenWork> pens_on(const Plot& plot, std::span<const LayerId> layers);
 
 // Throws an Error that says why the machine cannot plot it.
-Placing check_machine_can_take(const Plot& plot, const Machine& machine, bool one_file_a_layer);
+BedPlacement check_machine_can_take(const Plot& plot, const Machine& machine,
+                                    bool one_file_a_layer);
 
 }  // namespace linepick::plot

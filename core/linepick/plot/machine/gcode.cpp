@@ -8,32 +8,32 @@ namespace {
 
 // GRBL acts on ?, !, ~ and any byte above 127 at once, even within a comment, and a bracket or a
 // line's end would let the rest out. So only what is known to be harmless is kept.
-std::string as_a_comment(std::string_view name) {
+std::string to_safe_comment(std::string_view name) {
   return plain_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
 }
 
 class GcodeWriter {
  public:
-  GcodeWriter(const Program& program, Output& out)
+  GcodeWriter(const PlotProgram& program, Output& out)
       : program_(program), drawing_(program.drawing), machine_(program.machine), out_(out) {}
 
   void write() && {
-    write_words(machine_.start, out_);
+    write_commands(machine_.start, out_);
     out_.print("G21\nG90\nG17\nG94\n");
-    write_words(machine_.pen_up, out_);
+    write_commands(machine_.pen_up, out_);
     for (std::size_t number = 1; const PenWork& pen : program_.pens) {
       // LinuxCNC obeys a comment that begins with certain words, so none begins with a name.
       out_.print("(Pen {}: {}, colour {:06x})\n", number,
-                 as_a_comment(drawing_.layer(pen.layer).name), rgb_of(pen.color));
-      if (number++ > 1) write_words(machine_.pen_change, out_);
+                 to_safe_comment(drawing_.layer(pen.layer).name), rgb_of(pen.color));
+      if (number++ > 1) write_commands(machine_.pen_change, out_);
       for (const IndexRange stroke : pen.strokes) write_stroke(drawing_.ids_in(stroke));
     }
-    write_words(machine_.end, out_);
+    write_commands(machine_.end, out_);
   }
 
  private:
   // On whole micrometres, as it will be read.
-  Point placed(Point point) const {
+  Point to_micrometres(Point point) const {
     const Point exact = program_.frame(point);
     return {std::round(exact.x * 1000), std::round(exact.y * 1000)};
   }
@@ -46,7 +46,7 @@ class GcodeWriter {
     out_.print("G{}", kind);
     write_number('X', to.x);
     write_number('Y', to.y);
-    place_ = to;
+    position_ = to;
   }
 
   // The words for the pen may have changed the feed, so each stroke gives it again.
@@ -56,29 +56,29 @@ class GcodeWriter {
   }
 
   void line_to(Point to) {
-    if (to == place_) return;
+    if (to == position_) return;
     start_move(1, to);
     finish_drawn_move();
   }
 
   void write_stroke(std::span<const SegmentId> ids) {
-    start_move(0, placed(drawing_[ids.front()].a));
+    start_move(0, to_micrometres(drawing_[ids.front()].a));
     out_.print("\n");
-    write_words(machine_.pen_down, out_);
+    write_commands(machine_.pen_down, out_);
     has_drawn_ = false;
     for (const SegmentId id : ids) {
       const TessellatedCurve* const curve = curve_at(drawing_, id);
       if (curve == nullptr || !suits_an_arc(*curve)) {
-        line_to(placed(drawing_[id].b));
+        line_to(to_micrometres(drawing_[id].b));
       } else if (starts_line(drawing_, id)) {
         write_arc(*curve);
       }
     }
     if (!has_drawn_) {
-      start_move(1, place_);
+      start_move(1, position_);
       finish_drawn_move();
     }
-    write_words(machine_.pen_up, out_);
+    write_commands(machine_.pen_up, out_);
     out_.advance(ids.size(), drawing_.size());
   }
 
@@ -97,25 +97,25 @@ class GcodeWriter {
     const bool is_clockwise = (arc.sweep_degrees > 0) != (program_.frame.y_axis.y > 0);
     const int parts = std::abs(arc.sweep_degrees) > 180 ? 2 : 1;
     for (int part = 1; part <= parts; ++part) {
-      const Point to_centre = placed(arc.centre()) - place_;
-      start_move(is_clockwise ? 2 : 3, placed(curve.at(1.0 * part / parts)));
+      const Point to_centre = to_micrometres(arc.centre()) - position_;
+      start_move(is_clockwise ? 2 : 3, to_micrometres(curve.at(1.0 * part / parts)));
       write_number('I', to_centre.x);
       write_number('J', to_centre.y);
       finish_drawn_move();
     }
   }
 
-  const Program& program_;
+  const PlotProgram& program_;
   const Drawing& drawing_;
   const Machine& machine_;
   Output& out_;
-  Point place_;
+  Point position_;
   bool has_drawn_ = false;  // in this stroke
 };
 
 }  // namespace
 
-void write_gcode(const Program& program, Output& out) {
+void write_gcode(const PlotProgram& program, Output& out) {
   GcodeWriter(program, out).write();
 }
 

@@ -11,7 +11,7 @@ PlotterUnits in_plotter_units(Point millimetres) {
   return {std::llround(millimetres.x * 40), std::llround(millimetres.y * 40)};
 }
 
-void write_hpgl_stroke(const Program& program, std::span<const SegmentId> ids, Output& out) {
+void write_hpgl_stroke(const PlotProgram& program, std::span<const SegmentId> ids, Output& out) {
   // Whatever sends the file may go a line at a time, and the plotter's buffer is small.
   constexpr std::size_t points_in_a_line = 16;
   PlotterUnits place = in_plotter_units(program.frame(program.drawing[ids.front()].a));
@@ -31,22 +31,22 @@ void write_hpgl_stroke(const Program& program, std::span<const SegmentId> ids, O
 
 }  // namespace
 
-void write_hpgl(const Program& program, Output& out) {
+void write_hpgl(const PlotProgram& program, Output& out) {
   const Machine& machine = program.machine;
   const double cm_a_second = machine.draw_speed / 600;
   out.print("IN;\nPA;\nVS{};\n", with_decimals(cm_a_second, 3));
-  write_words(machine.start, out);
+  write_commands(machine.start, out);
   const std::vector<std::size_t> numbers = pen_numbers(program.drawing, program.pens, machine);
   for (std::size_t i = 0; i < program.pens.size(); ++i) {
     const PenWork& pen = program.pens[i];
-    if (i > 0 && numbers[i] != numbers[i - 1]) write_words(machine.pen_change, out);
+    if (i > 0 && numbers[i] != numbers[i - 1]) write_commands(machine.pen_change, out);
     out.print("SP{};\n", numbers[i]);
     for (const IndexRange stroke : pen.strokes)
       write_hpgl_stroke(program, program.drawing.ids_in(stroke), out);
     out.print("PU;\n");
   }
   out.print("SP0;\n");
-  write_words(machine.end, out);
+  write_commands(machine.end, out);
 }
 
 }  // namespace linepick::plot

@@ -8,17 +8,17 @@
 namespace linepick::plot {
 
 // What goes into one file. It has been found to fit the machine.
-struct Program {
+struct PlotProgram {
   const Drawing& drawing;
   std::span<const PenWork> pens;
   Transform frame;
   const Machine& machine;
 };
 
-void write_gcode(const Program& program, Output& out);
-void write_hpgl(const Program& program, Output& out);
+void write_gcode(const PlotProgram& program, Output& out);
+void write_hpgl(const PlotProgram& program, Output& out);
 
-inline void write_words(const Words& words, Output& out) {
+inline void write_commands(const CommandLines& words, Output& out) {
   for (const std::string& line : words) out.print("{}\n", line);
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Machine grbl(std::string name, Words pen_up, Words pen_down, double lift_seconds) {
+Machine grbl(std::string name, CommandLines pen_up, CommandLines pen_down, double lift_seconds) {
   return {.name = std::move(name),
           .lift_seconds = lift_seconds,
           .pen_up = std::move(pen_up),
@@ -42,9 +42,9 @@ std::vector<fs::path> profiles_in(const fs::path& folder) {
   return files;
 }
 
-Machine machine_in(const fs::path& file) {
-  return naming_the_file(file,
-                         [&] { return read_profile(read_bytes(file), file.stem().string()); });
+Machine read_profile_file(const fs::path& file) {
+  return with_file_in_errors(file,
+                             [&] { return read_profile(read_bytes(file), file.stem().string()); });
 }
 
 }  // namespace
@@ -98,12 +98,12 @@ std::vector<std::string> machine_names(const fs::path& folder) {
 // One's own comes first, so that a machine which is built in later does not take its place.
 Machine machine_named(const std::string& name, const fs::path& folder) {
   for (const fs::path& file : profiles_in(folder)) {
-    if (same_ignoring_case(file.stem().string(), name)) return machine_in(file);
+    if (same_ignoring_case(file.stem().string(), name)) return read_profile_file(file);
   }
   for (const Machine& machine : built_in_machines()) {
     if (same_ignoring_case(machine.name, name)) return machine;
   }
-  if (std::error_code ignored; fs::exists(name, ignored)) return machine_in(name);
+  if (std::error_code ignored; fs::exists(name, ignored)) return read_profile_file(name);
   throw Error(fmt::format("there is no machine or file {}; the machines are {}", excerpt(name),
                           fmt::join(machine_names(folder), ", ")));
 }

@@ -14,7 +14,7 @@ namespace linepick::plot {
 enum class Language { gcode, hpgl, dxf, dxf_r12 };
 
 // Lines to be written as they are.
-using Words = std::vector<std::string>;
+using CommandLines = std::vector<std::string>;
 
 struct Machine {
   std::string name;
@@ -26,11 +26,11 @@ struct Machine {
   double acceleration = 500;  // in mm a second, each second
   double lift_seconds = 0.3;  // for the pen to go down and up
   bool arcs = true;
-  Words start{};
-  Words pen_up{};
-  Words pen_down{};
-  Words pen_change{};
-  Words end{};
+  CommandLines start{};
+  CommandLines pen_up{};
+  CommandLines pen_down{};
+  CommandLines pen_change{};
+  CommandLines end{};
 
   friend bool operator==(const Machine&, const Machine&) = default;
 };

@@ -45,7 +45,8 @@ std::string list_of_layers_left_out(const Drawing& drawing, std::span<const Laye
 }
 
 // Hairlines, since a cutter's software may take a wide polyline for an area.
-Drawing as_cut(const Plot& plot, std::span<const LayerId> layers, const Transform& frame) {
+Drawing build_cut_drawing(const Plot& plot, std::span<const LayerId> layers,
+                          const Transform& frame) {
   Drawing cut =
       drawing_of_layers(plot.drawing, layers, {.unit = Unit::mm, .y_up = true}, [&](Line& line) {
         line = transformed(std::move(line), frame, Unit::mm);
@@ -62,50 +63,49 @@ Drawing as_cut(const Plot& plot, std::span<const LayerId> layers, const Transfor
 
 }  // namespace
 
-std::vector<Portion> one_file_a_layer(const Drawing& drawing, const Portion& all) {
-  std::vector<Portion> portions;
+std::vector<LayerFile> one_file_a_layer(const Drawing& drawing, const LayerFile& all) {
+  std::vector<LayerFile> files;
   const std::size_t digits = std::to_string(all.layers.size()).size();
   for (const LayerId layer : all.layers) {
     const std::string name = fmt::format(
-        "{}-{:0{}}-{}{}", all.path.stem().string(), portions.size() + 1, digits,
+        "{}-{:0{}}-{}{}", all.path.stem().string(), files.size() + 1, digits,
         as_part_of_a_file_name(drawing.layer(layer).name), all.path.extension().string());
-    portions.push_back({all.path.parent_path() / name, {layer}});
+    files.push_back({all.path.parent_path() / name, {layer}});
   }
-  return portions;
+  return files;
 }
 
 std::vector<std::string> export_for(const Machine& machine, const Drawing& drawing,
-                                    std::span<const Portion> portions, const Progress& progress) {
+                                    std::span<const LayerFile> files, const Progress& progress) {
   std::vector<LayerId> layers;
-  for (const Portion& portion : portions)
-    std::ranges::copy(portion.layers, std::back_inserter(layers));
-  const Plot plot = plot_of(drawing, layers, portions.size() > 1);
-  const Placing placing = check_machine_can_take(plot, machine, portions.size() > 1);
+  for (const LayerFile& file : files) std::ranges::copy(file.layers, std::back_inserter(layers));
+  const Plot plot = plot_of(drawing, layers, files.size() > 1);
+  const BedPlacement placement = check_machine_can_take(plot, machine, files.size() > 1);
 
   std::vector<std::string> notes;
-  if (plot.pens.size() > 1 && portions.size() == 1 && !is_a_dxf(machine))
+  if (plot.pens.size() > 1 && files.size() == 1 && !is_a_dxf(machine))
     notes.push_back(list_of_pens(plot, machine));
   if (std::string left_out = list_of_layers_left_out(drawing, layers); !left_out.empty())
     notes.push_back(std::move(left_out));
   const auto& page = drawing.properties().page;
   if (!page)
     notes.emplace_back("There is no page, so the origin is at the lines' bottom left corner");
-  if (page && distance(placing.frame.origin, plot.frame.origin) > rounding_in_mm) {
+  if (page && distance(placement.frame.origin, plot.frame.origin) > rounding_in_mm) {
     notes.emplace_back("Some lines are off the page, so all are moved to positive coordinates");
-  } else if (page && !placing.is_within(page->size * plot.frame.x_axis.x)) {
+  } else if (page && !placement.is_within(page->size * plot.frame.x_axis.x)) {
     notes.emplace_back(is_a_dxf(machine)
                            ? "Some lines are off the page; Crop cuts them off"
                            : "Some lines are up to 1 mm off the page; Crop cuts them off");
   }
 
-  for (const Portion& portion : portions) {
-    const Program program{plot.drawing, pens_on(plot, portion.layers), placing.frame, machine};
-    const LossReport losses = write_file_with(portion.path, {false, progress}, [&](Output& out) {
+  for (const LayerFile& file : files) {
+    const PlotProgram program{plot.drawing, pens_on(plot, file.layers), placement.frame, machine};
+    const LossReport losses = write_file_with(file.path, {false, progress}, [&](Output& out) {
       if (!is_a_dxf(machine)) {
         machine.language == Language::gcode ? write_gcode(program, out) : write_hpgl(program, out);
         return LossReport();
       }
-      const Drawing lines = as_cut(plot, portion.layers, placing.frame);
+      const Drawing lines = build_cut_drawing(plot, file.layers, placement.frame);
       return machine.language == Language::dxf ? write_dxf(lines, out) : write_dxf_r12(lines, out);
     });
     for (std::string& sentence : losses.sentences(Unit::mm)) {

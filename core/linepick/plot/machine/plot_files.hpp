@@ -9,17 +9,17 @@
 namespace linepick::plot {
 
 // A file, and the layers that go into it, in rising order.
-struct Portion {
+struct LayerFile {
   std::filesystem::path path;
   std::vector<LayerId> layers;
 };
 
 // For plot.gcode: plot-1-Black.gcode, plot-2-Red.gcode and so on.
-std::vector<Portion> one_file_a_layer(const Drawing& drawing, const Portion& all);
+std::vector<LayerFile> one_file_a_layer(const Drawing& drawing, const LayerFile& all);
 
 // All are checked before any is written. Returns what the user should know, in sentences.
 std::vector<std::string> export_for(const Machine& machine, const Drawing& drawing,
-                                    std::span<const Portion> portions,
+                                    std::span<const LayerFile> files,
                                     const Progress& progress = {});
 
 }  // namespace linepick::plot

@@ -19,13 +19,13 @@ constexpr auto language_names =
     std::to_array<std::string_view>({"gcode", "hpgl", "dxf", "dxf-r12"});
 
 // So that Pen-Up is pen_up, and G-code is gcode.
-std::string bare(std::string_view word) {
+std::string normalise_key(std::string_view word) {
   std::string letters = to_lower(word);
   std::erase_if(letters, [](char c) { return c == '-' || c == '_' || c == ' '; });
   return letters;
 }
 
-Json parsed(std::string_view text) {
+Json parse_profile(std::string_view text) {
   constexpr std::size_t longest = 1 << 20;
   if (text.size() > longest) throw Error("it is over 1 MB, which is too long for a profile");
   check_is_text(text);
@@ -33,7 +33,7 @@ Json parsed(std::string_view text) {
   const auto watch = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > 2) throw Error("it is nested too deeply for a profile");
     if (event == Json::parse_event_t::key && depth == 1 &&
-        !keys.insert(bare(value.get<std::string>())).second)
+        !keys.insert(normalise_key(value.get<std::string>())).second)
       throw Error(excerpt(value.get<std::string>()) + " is given twice");
     return true;
   };
@@ -50,7 +50,7 @@ Json parsed(std::string_view text) {
 class ProfileReader {
  public:
   explicit ProfileReader(const Json& json) {
-    for (const auto& [key, value] : json.items()) unread_[bare(key)] = {key, &value};
+    for (const auto& [key, value] : json.items()) unread_[normalise_key(key)] = {key, &value};
   }
 
   Machine read() && {
@@ -61,8 +61,8 @@ class ProfileReader {
     read_number("acceleration", machine.acceleration, 1, "mm a second, each second");
     read_number("lift_seconds", machine.lift_seconds, 0, "seconds");
     if (machine.language == Language::gcode) {
-      read_words("pen_up", machine.pen_up);
-      read_words("pen_down", machine.pen_down);
+      read_commands("pen_up", machine.pen_up);
+      read_commands("pen_down", machine.pen_down);
       if (const Json* const arcs = take("arcs")) {
         require(arcs->is_boolean(), "true or false");
         machine.arcs = *arcs;
@@ -70,9 +70,9 @@ class ProfileReader {
     }
     if (machine.language == Language::hpgl) read_pens(machine);
     if (machine.language <= Language::hpgl) {
-      read_words("start", machine.start);
-      read_words("pen_change", machine.pen_change);
-      read_words("end", machine.end);
+      read_commands("start", machine.start);
+      read_commands("pen_change", machine.pen_change);
+      read_commands("end", machine.end);
     }
     take("name");
     if (!unread_.empty())
@@ -87,31 +87,32 @@ class ProfileReader {
   // Null if it is not there.
   const Json* take(std::string_view key) {
     asked_.push_back(key);
-    const auto entry = unread_.extract(bare(key));
+    const auto entry = unread_.extract(normalise_key(key));
     return entry ? entry.mapped().second : nullptr;
   }
 
   // Of the key that was taken last.
   template <class Wanted>
-  void require(bool is_so, const Wanted& wanted) const {
-    if (!is_so) throw Error(fmt::format("{} must be {}", asked_.back(), wanted));
+  void require(bool condition, const Wanted& wanted) const {
+    if (!condition) throw Error(fmt::format("{} must be {}", asked_.back(), wanted));
   }
 
-  static std::string bare_text(const Json& value) {
-    return value.is_string() ? bare(value.get<std::string>()) : "";
+  static std::string normalised_text(const Json& value) {
+    return value.is_string() ? normalise_key(value.get<std::string>()) : "";
   }
 
   Machine base() {
     const auto all = built_in_machines();
     std::optional<Machine> machine;
     if (const Json* const name = take("based_on")) {
-      const auto found = std::ranges::find(all, bare_text(*name),
-                                           [](const Machine& one) { return bare(one.name); });
+      const auto found = std::ranges::find(
+          all, normalised_text(*name), [](const Machine& one) { return normalise_key(one.name); });
       require(found != all.end(), fmt::format("one of {}", fmt::join(machine_names({}), ", ")));
       machine = *found;
     }
     if (const Json* const name = take("language")) {
-      const auto* const found = std::ranges::find(language_names, bare_text(*name), bare);
+      const auto* const found =
+          std::ranges::find(language_names, normalised_text(*name), normalise_key);
       require(found != language_names.end(),
               fmt::format("one of {}", fmt::join(language_names, ", ")));
       const auto language = static_cast<Language>(found - language_names.begin());
@@ -155,7 +156,7 @@ class ProfileReader {
     machine.pens = pens->get<std::size_t>();
   }
 
-  void read_words(std::string_view key, Words& words) {
+  void read_commands(std::string_view key, CommandLines& words) {
     const Json* const value = take(key);
     if (value == nullptr) return;
     words.clear();
@@ -178,7 +179,7 @@ class ProfileReader {
 }  // namespace
 
 Machine read_profile(std::string_view text, std::string name) {
-  const Json json = parsed(text);
+  const Json json = parse_profile(text);
   Machine machine = ProfileReader(json).read();
   machine.name = std::move(name);
   return machine;

@@ -80,7 +80,7 @@ double present_pitch(Editor& editor) {
 }
 
 Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
-  const auto underlay = naming_the_file(file, [&] { return underlay_from(read_bytes(file)); });
+  const auto underlay = with_file_in_errors(file, [&] { return underlay_from(read_bytes(file)); });
   const bool is_kept = !snapshot.source || snapshot.source->format->extension != ".dxf";
   return {place_underlay(snapshot.drawing, underlay),
           fmt::format("{} {} x {} pixels{}",

@@ -43,7 +43,7 @@ void Recovery::flush() {
     write_copy(space_.drawing(), space_.source().get(), files_.file(), {});
 }
 
-void Recovery::write_copy(const Drawing& drawing, const Source* source, const DocumentFile& file,
+void Recovery::write_copy(const Drawing& drawing, const Source* source, const FileRecord& file,
                           const Progress& progress) {
   if (!own_folder_) own_folder_ = RecoveryFolder::create(folder_);
   own_folder_->write(drawing, source, file, progress);
@@ -89,7 +89,7 @@ void Recovery::offer(Folders folders) {
   if (folders.empty()) return;
   const std::shared_ptr<RecoveryFolder> left = folders.back();
   folders.pop_back();
-  const DocumentFile file = left->file();
+  const FileRecord file = left->file();
   const RecoveryCopy copy = left->copy().value_or(RecoveryCopy{});
 
   // The folder becomes our own, so there is no moment at which the work is not on disk.

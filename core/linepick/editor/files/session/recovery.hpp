@@ -32,7 +32,7 @@ class Recovery {
   using Folders = std::vector<std::shared_ptr<RecoveryFolder>>;
 
   void offer(Folders folders);
-  void write_copy(const Drawing& drawing, const Source* source, const DocumentFile& file,
+  void write_copy(const Drawing& drawing, const Source* source, const FileRecord& file,
                   const Progress& progress);
   void start_copy();
   void finish_copy();

@@ -70,7 +70,7 @@ std::vector<std::shared_ptr<RecoveryFolder>> RecoveryFolder::left_behind(const f
   return found;
 }
 
-void RecoveryFolder::write(const Drawing& drawing, const Source* source, const DocumentFile& file,
+void RecoveryFolder::write(const Drawing& drawing, const Source* source, const FileRecord& file,
                            const Progress& progress) const {
   Json about{{"name", file.name},
              {"path", file.path.string()},
@@ -111,13 +111,13 @@ std::optional<RecoveryCopy> RecoveryFolder::copy() const {
   return std::nullopt;
 }
 
-DocumentFile RecoveryFolder::file() const {
+FileRecord RecoveryFolder::file() const {
   try {
     const Json about = Json::parse(read_bytes(folder_ / "origin.json"));
-    DocumentFile file{about.at("name"),
-                      about.at("path").get<std::string>(),
-                      {about.at("written"), about.at("size")},
-                      about.at("read_whole")};
+    FileRecord file{about.at("name"),
+                    about.at("path").get<std::string>(),
+                    {about.at("written"), about.at("size")},
+                    about.at("read_whole")};
     if (about.contains("encoded_path")) {
       file.path = percent_decoded(about.at("encoded_path").get<std::string>());
       file.name = file.path.filename();

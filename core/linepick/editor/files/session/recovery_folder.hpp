@@ -20,11 +20,11 @@ class RecoveryFolder {
   explicit RecoveryFolder(std::filesystem::path folder);
 
   // The source may be null.
-  void write(const Drawing& drawing, const Source* source, const DocumentFile& file,
+  void write(const Drawing& drawing, const Source* source, const FileRecord& file,
              const Progress& progress) const;
   // Absent if it holds none.
   std::optional<RecoveryCopy> copy() const;
-  DocumentFile file() const;
+  FileRecord file() const;
   void discard() const;
 
  private:
