@@ -1,3 +1,4 @@
+// The program's entry point.
 #include <linepick/platform/desktop/signals.hpp>
 
 #include "cli/command_line.hpp"

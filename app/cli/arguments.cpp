@@ -1,21 +1,15 @@
-// Turns typed arguments into values.
-#include <linepick/edit/setup/unit_and_page.hpp>
+#include "cli/arguments.hpp"
+
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/formats.hpp>
-#include <linepick/io/importing/true_size.hpp>
-#include <linepick/io/patch/save_in_place.hpp>
 #include <linepick/io/text/text.hpp>
-#include <linepick/model/editing/document.hpp>
 #include <linepick/model/limits.hpp>
-#include <linepick/model/setup/setup.hpp>
 #include <linepick/platform/disk.hpp>
-
-#include "cli/commands.hpp"
 
 namespace linepick::cli {
 namespace {
 
-// X,Y. Where something else parts the two, a comma is a decimal mark.
+// Parses X,Y. If a semicolon, a tab or a space separates the two, a comma is a decimal mark.
 std::optional<Point> parse_point(std::string_view text) {
   text = trim(text);
   const std::size_t first_choice = text.find_first_of(";\t");
@@ -37,7 +31,7 @@ std::optional<Point> parse_point(std::string_view text) {
   return Point{*x, *y};
 }
 
-// A row with one number and one fault is no heading, and must get its error.
+// A heading starts with a letter. A row that ends in a number is a mistyped point, not a heading.
 bool is_heading(std::string_view line) {
   const std::size_t separator = line.find_first_of(",;\t");
   const bool ends_in_a_number =
@@ -45,6 +39,7 @@ bool is_heading(std::string_view line) {
   return is_letter(line[line.find_first_not_of(",;\t \"")]) && !ends_in_a_number;
 }
 
+// Parses one point a line, and skips blank lines, comments and headings before the first point.
 std::vector<Point> parse_points(std::string_view text) {
   std::vector<Point> points;
   LineReader lines(without_byte_order_mark(text));
@@ -121,47 +116,6 @@ ReadOptions parse_read_options(const ParsedArguments& arguments) {
     if (*options.dpi < 1 || *options.dpi > 1e6) throw Error("--dpi: it must be from 1 to 1000000");
   }
   return options;
-}
-
-void print_losses(const std::string& file, const LossReport& losses, Unit unit) {
-  for (const std::string& sentence : losses.sentences(unit))
-    fmt::print(stderr, "{}: {}\n", file, sentence);
-  for (const std::string& notice : losses.notices()) fmt::print(stderr, "{}: {}\n", file, notice);
-}
-
-ReadWithSource read_input(const ParsedArguments& arguments, Rest rest) {
-  const bool is_of_one_format = format_of(arguments.file) == format_of(arguments.out) ||
-                                (is_a_map(arguments.file) && is_a_map(arguments.out));
-  const bool saves_in_place = rest == Rest::saved_in_place && !arguments.lines_only &&
-                              !is_an_export(arguments) && is_of_one_format;
-  ReadWithSource read =
-      saves_in_place || arguments.backdrop
-          ? read_source(arguments.file, parse_read_options(arguments))
-          : ReadWithSource{read_file(arguments.file, parse_read_options(arguments)), nullptr};
-  if (can_save_in_place(read.source.get(), read.drawing, arguments.out) ||
-      (arguments.backdrop && read.source)) {
-    for (const std::string& notice : read.losses.notices())
-      fmt::print(stderr, "{}: {}\n", arguments.file, notice);
-  } else {
-    print_losses(arguments.file, read.losses, read.drawing.properties().unit);
-  }
-  const UnitEvidence& size = read.drawing.setup().unit_evidence;
-  if (!size.certain && size.dpi && size.dpi != 96)
-    fmt::print(stderr, "{}: If that is wrong, give --dpi; browsers count 96\n", arguments.file);
-  if (!size.certain && format_of(arguments.file) == format_of("any.dxf") &&
-      !units_to_ask_about(read.drawing).empty())
-    fmt::print(stderr, "{}: Give --unit to say what its numbers are in\n", arguments.file);
-  if (!arguments.pitch.empty()) {
-    with_error_prefix("--pitch", [&] {
-      const double pitch = typed_size(arguments.pitch, read.drawing.properties().unit);
-      check_number(pitch);
-      Edit scaling = set_unit_and_page(read.drawing, at_pitch(read.drawing, pitch));
-      Document scaled(std::move(read.drawing));
-      scaled.submit(std::move(scaling));
-      read.drawing = scaled.drawing();
-    });
-  }
-  return read;
 }
 
 }  // namespace linepick::cli

@@ -1,3 +1,4 @@
+// `check` lists what would spoil a cut, as text or JSON, and with --fix writes a mended copy.
 #include <linepick/query/check/check.hpp>
 
 #include <algorithm>
@@ -7,15 +8,17 @@
 
 #include <linepick/edit/fix/fix.hpp>
 #include <linepick/io/patch/save_in_place.hpp>
+#include <linepick/platform/disk.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
 
 namespace linepick::cli {
 namespace {
 
-// The lists as scripts know them. Every end that falls short is a gap, whatever it falls short of,
-// and a dot has no length either.
+// Regroups the findings into the lists that scripts rely on. `gaps` also has the near misses and
+// the gaps between pens, and `zero_length` also has the dots.
 struct FindingLists {
   std::vector<Finding> gaps;
   std::vector<Finding> near_misses;
@@ -65,7 +68,7 @@ void print_lines(std::string_view kind, std::span<const Finding> findings, const
   }
 }
 
-std::string count_warnings(const Findings& found) {
+std::string summarise_warnings(const Findings& found) {
   return fmt::format("open ends: {}, overlaps of different pens: {}, paths off the page: {}",
                      found[Fault::open_end].size(), found[Fault::overlap].size(),
                      found[Fault::off_page].size());
@@ -75,10 +78,10 @@ void print_warnings(const Findings& found) {
   print_lines("open end", found[Fault::open_end], found);
   print_lines("overlap", found[Fault::overlap], found, "long");
   print_lines("off the page", found[Fault::off_page], found);
-  fmt::print("{}\n", count_warnings(found));
+  fmt::print("{}\n", summarise_warnings(found));
 }
 
-// The lists do not tell these from what Fix mends.
+// The printed lists do not show which faults Fix will leave alone, so this counts them.
 void say_what_fix_leaves(const std::string& file, const Findings& found, const Drawing& drawing) {
   std::ptrdiff_t locked = 0;
   for (const Fault fault : {Fault::gap, Fault::near_miss, Fault::duplicate, Fault::zero_length}) {
@@ -101,31 +104,30 @@ void print_faults(const Findings& found, const FindingLists& lists, double gap) 
              found[Fault::duplicate].size(), lists.zero_length.size());
 }
 
-// Scripts rely on getting a mended copy, so a fresh file is better than none.
+// Scripts rely on getting a mended copy. So if the input cannot be patched, this writes a fresh
+// file instead, unless that would replace the input.
 void write_fixed(ParsedArguments arguments, ReadWithSource read, double gap) {
   Edit edit = fix_all(read.drawing, gap);
   read.drawing.exchange(edit);
   try {
-    write_output(arguments, read);
+    write_plain_output(arguments, read);
   } catch (const CannotSaveInPlace&) {
-    if (std::error_code ignored;
-        std::filesystem::equivalent(arguments.file, arguments.out, ignored))
-      throw;
-    arguments.backdrop = format_of(arguments.out) == format_of("any.svg");
+    if (is_same_file(arguments.file, arguments.out)) throw;
+    arguments.backdrop = format_of(arguments.out)->is_native;
     fmt::print(stderr, "{}: The changes cannot be made in it, so {} gets the lines {}\n",
                arguments.file, arguments.out,
                arguments.backdrop ? "over its text, fills and pictures" : "alone");
     if (arguments.backdrop) return OutputTarget(arguments).write(read);
     print_losses(arguments.file, read.losses, read.drawing.properties().unit);
     read.source.reset();
-    write_output(arguments, read);
+    write_plain_output(arguments, read);
   }
 }
 
 }  // namespace
 
 int check(const ParsedArguments& arguments) {
-  const ReadWithSource read = read_input(arguments, Rest::saved_in_place);
+  const ReadWithSource read = read_input(arguments, OtherContent::saved_in_place);
   const double gap = arguments.gap.empty() ? default_gap(read.drawing)
                                            : parse_length_option("--gap", arguments.gap);
   const Findings found = linepick::check(Document(read.drawing), gap);
@@ -137,11 +139,12 @@ int check(const ParsedArguments& arguments) {
   if (arguments.json) {
     print_json(found, lists);
   } else {
-    // Every stroke of a plot has two open ends, so they are only listed for those who ask.
+    // Every stroke of a plot has two open ends, so these are listed only with --strict.
     if (arguments.strict) {
       print_warnings(found);
     } else if (warnings > 0) {
-      fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file, count_warnings(found));
+      fmt::print(stderr, "{}: {} (--strict lists them)\n", arguments.file,
+                 summarise_warnings(found));
     }
     say_what_fix_leaves(arguments.file, found, read.drawing);
     print_faults(found, lists, gap);

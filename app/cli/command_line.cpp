@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <linepick/backdrop/raster/image.hpp>
+#include <linepick/editor/export/export_formats.hpp>
+#include <linepick/platform/disk.hpp>
 #include <linepick/plot/machine/machine.hpp>
 
 #include "cli/commands.hpp"
@@ -30,8 +32,7 @@ Numbers are in the drawing's unit.
 Exit status: 0 done, 1 check found something or there is no route, 2 bad input or usage.)";
 
 int open_window(const ParsedArguments& arguments) {
-  if (std::error_code ignored;
-      !arguments.file.empty() && !std::filesystem::exists(arguments.file, ignored)) {
+  if (!arguments.file.empty() && !file_exists(arguments.file)) {
     throw Error(arguments.file +
                 ": there is no such file, and no such command; see linepick --help");
   }
@@ -46,12 +47,12 @@ void add_options_of(const CLI::App& command, CommandSynopsis& synopsis) {
       const std::string word = name + (option->get_expected_max() > 1 ? "..." : "");
       synopsis.operands += option->get_required() ? ' ' + word : " [" + word + ']';
     } else if (name != "--help") {
-      // A validator adds to the type's name, after a colon.
+      // CLI11 appends a validator's description to the type's name, after a colon.
       const std::string type = option->get_expected_min() > 0 ? option->get_type_name() : "";
       synopsis.options.push_back({name, type.substr(0, type.find(':')), option->get_description()});
     }
   }
-  // A group of options is a command with no name.
+  // CLI11 keeps a group of options as a subcommand with no name.
   for (const CLI::App* group : command.get_subcommands({})) {
     if (group->get_name().empty()) add_options_of(*group, synopsis);
   }
@@ -65,7 +66,8 @@ CommandSynopsis synopsis_of(const CLI::App& command) {
 
 class Parser {
  public:
-  // `file_first` lets one option take several points, which it otherwise could not tell from FILE.
+  // `file_first` says that FILE comes straight after the subcommand. Only then may one option take
+  // several points, because it would otherwise swallow FILE too.
   explicit Parser(bool file_first) : file_first_(file_first) {
     app_.footer(examples);
     app_.set_version_flag("--version", "linepick " LINEPICK_VERSION);
@@ -172,9 +174,8 @@ class Parser {
   }
 
   void add_output(CLI::App& command) {
-    command
-        .add_option("OUT", arguments_.out,
-                    "Ends in .svg, .dxf, .csv, .maze, .dd2vtt, .png, .gcode or .hpgl")
+    const FormatList all = export_formats_where([](const Format& /*format*/) { return true; });
+    command.add_option("OUT", arguments_.out, "Ends in " + list_in_words(all, &Format::extension))
         ->required();
     command
         .add_option(

@@ -1,4 +1,5 @@
-// The program's arguments. docs/command-line.md is the manual.
+// Parses the program's arguments, and runs a subcommand or opens the editor. The manual for it is
+// docs/command-line.md.
 #pragma once
 
 #include <string>
@@ -23,10 +24,10 @@ inline constexpr std::string_view about_steps =
     "Steps run in order on a selection, which starts as every line that can be edited.\n"
     "A length is in the drawing's unit, unless it names one (15mm).\n";
 
-// What the parser takes, for the man page and the completion.
+// Describes the editor and then each subcommand, for the man page and the completion.
 std::vector<CommandSynopsis> synopses();
 
-// Returns the exit status: 0 done, 1 `check` found something, 2 bad input or usage.
+// Returns the exit status: 0 done, 1 a finding or no route, 2 bad input or usage.
 int run(int argc, char** argv);
 
 }  // namespace linepick::cli

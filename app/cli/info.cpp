@@ -1,3 +1,4 @@
+// `info` prints a drawing's counts, size and layers, as text or JSON.
 #include <nlohmann/json.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
@@ -8,6 +9,7 @@
 #include <linepick/plot/paths.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 
 namespace linepick::cli {
 namespace {
@@ -59,7 +61,7 @@ OrderedJson describe(const ReadResult& read) {
   return facts;
 }
 
-// Reading passes over it, and so does not know if it is damaged.
+// Readers do not decode the underlay, so it is decoded here to find out whether it is damaged.
 void check_underlay(const ParsedArguments& arguments, ReadResult& read) {
   try {
     if (const auto& underlay = read.drawing.setup().underlay) decode_picture(*underlay);

@@ -1,29 +1,36 @@
-// Where `convert` and `edit` put a drawing: a file of any format, a picture, or a machine's files.
+// Writes a subcommand's output file: turns the arguments into a save in place or an export, and
+// prints what was lost. editor/export/export.hpp has the rules for overwriting and for naming.
 #pragma once
 
-#include <linepick/plot/machine/plot_files.hpp>
+#include <linepick/editor/export/export.hpp>
 
-#include "cli/commands.hpp"
+#include "cli/arguments.hpp"
 
 namespace linepick::cli {
 
+// The output of `convert` or `edit`.
 class OutputTarget {
  public:
-  // Throws an Error if the name and the options will not do, so it is made before the work is done.
+  // Throws an Error if the name and the options do not go together. Make it before reading the
+  // input, so that a mistake is reported before the slow work.
   explicit OutputTarget(const ParsedArguments& arguments);
 
-  // Reports what is lost. An input is never overwritten with less than it had.
+  const Format& format() const { return options_.format; }
   void write(const ReadWithSource& read) const;
 
  private:
-  void choose_machine();
-  std::vector<plot::LayerFile> portions_of(const Drawing& drawing) const;
-  void write_afresh(const std::filesystem::path& path, const Drawing& drawing,
-                    const Source* source) const;
+  void check_options_suit_format() const;
 
   const ParsedArguments& arguments_;
-  bool is_r12_ = false;
-  std::optional<plot::Machine> machine_;
+  ExportOptions options_;  // less those that depend on the drawing
 };
+
+// Whether the arguments ask for something other than the whole drawing in the usual form of its
+// format, which rules out a save in place.
+bool asks_for_an_export(const ParsedArguments& arguments);
+
+// The output of `check --fix`: a save in place if that can be tried, and otherwise a fresh file in
+// one of the library's formats.
+void write_plain_output(const ParsedArguments& arguments, const ReadWithSource& read);
 
 }  // namespace linepick::cli

@@ -1,6 +1,8 @@
+// `pick` prints, as CSV, which segment lies at each of the given points.
 #include <linepick/query/picking/true_lines.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 
 namespace linepick::cli {
 
@@ -11,8 +13,8 @@ int pick(const ParsedArguments& arguments) {
   const PickOptions options{.tolerance = parse_tolerance(drawing.properties().unit, arguments),
                             .within_ends = arguments.within_ends};
 
+  // The output numbers the visible segments from 0, in paint order.
   const std::vector<SegmentId> visible = drawing.visible_ids();
-
   std::vector<std::uint32_t> number_of(drawing.id_limit());
   for (std::uint32_t number = 0; number < visible.size(); ++number)
     number_of[visible[number]] = number;

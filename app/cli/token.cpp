@@ -1,4 +1,5 @@
-// `walk`, `clearance` and `route`. What the options leave out comes from the drawing's own token.
+// `walk`, `clearance` and `route`, which move a round token among the walls. Its start, goal and
+// radius come from the options, or else from the token that is saved in the drawing.
 #include <linepick/query/token.hpp>
 
 #include <fmt/ranges.h>
@@ -9,6 +10,7 @@
 #include <linepick/query/route.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/input.hpp"
 
 namespace linepick::cli {
 namespace {

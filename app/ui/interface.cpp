@@ -16,7 +16,7 @@ void Interface::draw(const Layout& layout) {
   dialog_.draw();
   fields_.draw_complaint();
   draw_status_bar(editor_, layout.status);
-  editor_.update_ways();
+  editor_.update_token_queries();
   editor_.checker.update();
   editor_.plot.update(0);
   canvas_.draw(layout.canvas);
@@ -24,16 +24,16 @@ void Interface::draw(const Layout& layout) {
 
 void Interface::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(editor_.waits_for_file());
+  ImGui::BeginDisabled(editor_.input.waits_for_file());
   // The layers keep their place at the bottom, whatever comes and goes above them.
   const float layers_height = std::floor(std::max(static_cast<float>(box.size().y) * 0.33F, 144.F));
   ImGui::BeginChild("above the layers", {0, -layers_height});
   const bool inspecting = draw_tool_panel(editor_, fields_);
   if (inspecting) inspector_.draw();
   // With nothing selected, the numbers are the unit's, which the report shows too.
-  if (inspecting && !(editor_.files.report_shown() && editor_.space.selection.empty()))
+  if (inspecting && !(editor_.file.report_shown() && editor_.space.selection.empty()))
     draw_measurements(editor_, fields_);
-  if (editor_.files.report_shown()) report_.draw();
+  if (editor_.file.report_shown()) report_.draw();
   if (inspecting && editor_.space.selection.empty()) inspector_.draw_picking();
   ImGui::EndChild();
   layers_.draw();

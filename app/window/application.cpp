@@ -64,7 +64,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   const bool busy = !input.empty() || editor.in_motion();
   frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
   const auto jobs = [this] {
-    return std::array{editor.files.activity().has_value(),
+    return std::array{editor.file_jobs.activity().has_value(),
                       editor.clearance.working(),
                       editor.route.working(),
                       editor.floor.working(),
@@ -90,7 +90,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   paint();
 
   const PaperColors& colors = colors_of(renderer_.paper(editor.space));
-  const bool has_a_desk = editor.space.properties().page && !editor.files.loading_preview();
+  const bool has_a_desk = editor.space.properties().page && !editor.file_jobs.loading_preview();
   const ImVec4 ground = ImColor(ui::packed(has_a_desk ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
@@ -105,7 +105,7 @@ void Application::paint() {
       std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
   const Deadline deadline =
       now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice);
-  if (const auto loading_preview = editor.files.loading_preview()) {
+  if (const auto loading_preview = editor.file_jobs.loading_preview()) {
     renderer_.update_loading(loading_preview, editor.space, deadline);
   } else {
     const TokenQueries token{editor.floor, editor.route};
@@ -116,13 +116,13 @@ void Application::paint() {
 
 double Application::longest_wait() const {
   if (frames_to_settle_ > 0 || !renderer_.up_to_date()) return 0;
-  const bool keeps_looking = editor.files.activity() || editor.slow_edit.working() ||
+  const bool keeps_looking = editor.file_jobs.activity() || editor.slow_edit.working() ||
                              editor.checker.working() || interface_.waits_for_desktop();
   return std::min(keeps_looking ? 0.1 : infinity, editor.recovery.longest_wait());
 }
 
 std::string Application::title() const {
-  return fmt::format("{}{} - linepick", editor.files.modified() ? "*" : "", editor.files.name());
+  return fmt::format("{}{} - linepick", editor.file.modified() ? "*" : "", editor.file.name());
 }
 
 }  // namespace linepick

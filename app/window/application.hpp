@@ -20,7 +20,9 @@ class Application {
   double longest_wait() const;
 
   std::string title() const;
-  Cursor cursor() const { return bridge_.pointer_on_canvas() ? editor.cursor() : Cursor::arrow; }
+  Cursor cursor() const {
+    return bridge_.pointer_on_canvas() ? editor.input.cursor() : Cursor::arrow;
+  }
   const CanvasRenderer& renderer() const { return renderer_; }
 
  private:

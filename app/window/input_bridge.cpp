@@ -47,12 +47,13 @@ bool InputBridge::widgets_have_pointer() const {
 
 void InputBridge::place(const Pointer& pointer) {
   pointer_ = pointer;
-  on_canvas_ = editor_.holds_pointer() || (!widgets_have_pointer() && canvas_.contains(pointer.at));
+  on_canvas_ =
+      editor_.input.holds_pointer() || (!widgets_have_pointer() && canvas_.contains(pointer.at));
   compat::feed_modifiers(pointer.modifiers);
   compat::feed_position(
       on_canvas_ ? nowhere
                  : ImVec2(static_cast<float>(pointer.at.x), static_cast<float>(pointer.at.y)));
-  if (!on_canvas_) editor_.handle(PointerLeft{});
+  if (!on_canvas_) editor_.input.handle(PointerLeft{});
 }
 
 void InputBridge::return_pointer_to_canvas() {
@@ -68,7 +69,7 @@ void InputBridge::hold(Modifiers modifiers) {
 template <class PointerEvent>
 InputBridge::Next InputBridge::to_editor(PointerEvent event) {
   event.at = event.at - canvas_.min;
-  editor_.handle(event);
+  editor_.input.handle(event);
   return Next::go_on;
 }
 
@@ -108,7 +109,7 @@ InputBridge::Next InputBridge::on(const PointerMove& move) {
 InputBridge::Next InputBridge::on(const PointerLeft& left) {
   pointer_.reset();
   if (widget_buttons_ == std::array<bool, 3>{}) compat::feed_position(nowhere);
-  editor_.handle(left);
+  editor_.input.handle(left);
   return Next::go_on;
 }
 
@@ -128,7 +129,7 @@ InputBridge::Next InputBridge::on(const KeyDown& key) {
   if (widgets_have_keyboard())
     return compat::feed_key(key.key, true) ? Next::wait_a_frame : Next::go_on;
   if (key.key == Key::escape) compat::release_widget();
-  editor_.handle(key);
+  editor_.input.handle(key);
   key_opened_a_dialog_ = editor_.dialogs.any();
   return Next::go_on;
 }
@@ -136,7 +137,7 @@ InputBridge::Next InputBridge::on(const KeyDown& key) {
 InputBridge::Next InputBridge::on(const KeyUp& key) {
   hold(key.modifiers);
   if (key.key != Key::modifier) key_opened_a_dialog_ = false;
-  editor_.handle(key);
+  editor_.input.handle(key);
   const bool used = compat::feed_key(key.key, false) && widgets_have_keyboard();
   return used ? Next::wait_a_frame : Next::go_on;
 }
@@ -144,7 +145,7 @@ InputBridge::Next InputBridge::on(const KeyUp& key) {
 InputBridge::Next InputBridge::on(const FocusLost& lost) {
   key_opened_a_dialog_ = false;
   if (!typing()) compat::release_widget();
-  editor_.handle(lost);
+  editor_.input.handle(lost);
   return Next::go_on;
 }
 
@@ -158,18 +159,18 @@ InputBridge::Next InputBridge::on(const Typed& typed) {
   }
   const bool sign = typed.character > ' ' && typed.character < 127 &&
                     !is_letter(static_cast<char>(typed.character));
-  if (sign) editor_.handle(KeyDown{key_for(typed.character), {}, typed.repeat});
+  if (sign) editor_.input.handle(KeyDown{key_for(typed.character), {}, typed.repeat});
   return Next::go_on;
 }
 
 InputBridge::Next InputBridge::on(const Dropped& dropped) {
-  if (editor_.takes_input()) editor_.open_or_place(dropped.path);
+  if (!editor_.input.is_blocked()) editor_.open_or_place(dropped.path);
   return Next::go_on;
 }
 
 InputBridge::Next InputBridge::on(const CloseRequested& /*close*/) {
   editor_.dialogs = {};
-  editor_.files.quit();
+  editor_.opener.quit();
   return Next::go_on;
 }
 

@@ -26,7 +26,7 @@ Host desktop(Window& window) {
 void show_frames(Application& application, Window& window, const HeldSignals& signals) {
   // What the hand did just before a signal still counts.
   for (bool ending = false;
-       !application.editor.files.quitting() && !(ending && window.input.empty());) {
+       !application.editor.file_jobs.quitting() && !(ending && window.input.empty());) {
     if (!ending) {
       ending = signals.is_any_pending();
       window.wait(ending ? 0 : application.longest_wait());
@@ -51,9 +51,9 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   Editor& editor = application.editor;
   editor.space.camera.viewport = ui::Layout(window.measure()).canvas.size();
   if (file.empty()) {
-    editor.files.start(samples().front().make(), std::string(samples().front().name));
+    editor.opener.start(samples().front().make(), std::string(samples().front().name));
   } else {
-    editor.files.open(file, options);
+    editor.opener.open(file, options);
   }
 
   try {

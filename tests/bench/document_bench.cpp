@@ -35,9 +35,9 @@ void edit_everything(benchmark::State& state, Stage measured) {
     std::array<double, 3> seconds{};
     editor.space.selection.clear();
     seconds[select_all] = timed([&] { run(command_with_id("select-all"), editor); });
-    editor.handle(PointerDown{{middle}});
-    editor.handle(PointerMove{away});
-    seconds[release] = timed([&] { editor.handle(PointerUp{away}); });
+    editor.input.handle(PointerDown{{middle}});
+    editor.input.handle(PointerMove{away});
+    seconds[release] = timed([&] { editor.input.handle(PointerUp{away}); });
     if (editor.space.drawing()[0].a == scene.segments[0].a)
       throw std::runtime_error("the drag moved nothing\n");
     seconds[undo] = timed([&] { run(command_with_id("undo"), editor); });

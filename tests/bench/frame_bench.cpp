@@ -42,16 +42,16 @@ class Desk {
 
   // Returns the seconds until a frame has shown some of it, and until it is open.
   std::pair<double, double> open(const std::filesystem::path& file) {
-    Files& files = application_.editor.files;
+    Editor& editor = application_.editor;
     std::optional<double> first_picture;
-    double seconds = seconds_for([&] { files.open(file); });
-    while (files.opening()) {
+    double seconds = seconds_for([&] { editor.opener.open(file); });
+    while (editor.file_jobs.opening()) {
       // The window's own loop waits for as long.
       seconds += seconds_for([&] {
         std::this_thread::sleep_for(std::chrono::duration<double>(application_.longest_wait()));
         frame();
       });
-      if (!first_picture && files.loading_preview()) first_picture = seconds;
+      if (!first_picture && editor.file_jobs.loading_preview()) first_picture = seconds;
     }
     if (space.drawing().size() == 0) throw std::runtime_error("the file was not opened\n");
     return {first_picture.value_or(seconds), seconds};

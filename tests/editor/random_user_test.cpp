@@ -16,8 +16,8 @@ class RandomUser : public testing::TestWithParam<unsigned> {
   RandomUser() {
     write_file(file,
                GetParam() > 16 ? careless_curves(GetParam()) : careless_scene(4 * GetParam()));
-    editor.files.open(file);
-    editor.files.finish();
+    editor.opener.open(file);
+    editor.file_jobs.finish();
     editor.checker.set_gap(1);
   }
 
@@ -41,9 +41,9 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     const Command& command = group[dice.below(group.size())];
     if (command.id == "quit" || command.id.starts_with("new")) return;
     const auto [key, modifiers] = command.shortcuts[0];
-    if (key == Key::none && editor.takes_input()) return run(command, editor);
-    editor.handle(KeyDown{key, modifiers, dice.one_in(10)});
-    editor.handle(KeyUp{key, modifiers});
+    if (key == Key::none && !editor.input.is_blocked()) return run(command, editor);
+    editor.input.handle(KeyDown{key, modifiers, dice.one_in(10)});
+    editor.input.handle(KeyUp{key, modifiers});
   }
 
   void any_answer() {
@@ -88,7 +88,7 @@ class RandomUser : public testing::TestWithParam<unsigned> {
       editor.update(0.3);
     } while (editor.slow_edit.working() || editor.plot.working() || editor.checker.working() ||
              editor.clearance.working() || editor.route.working() || editor.floor.working() ||
-             editor.files.activity());
+             editor.file_jobs.activity());
   }
 
   void anything() {
@@ -96,14 +96,16 @@ class RandomUser : public testing::TestWithParam<unsigned> {
     const std::size_t kind = dice.below(40);
     const Key key =
         std::array{Key::left, Key::down, Key::escape, Key::enter, key_for('7')}[dice.below(5)];
-    if (kind < 7) return editor.handle(PointerDown{somewhere(), any_button()});
-    if (kind < 13) return editor.handle(PointerUp{somewhere(), any_button()});
-    if (kind < 19) return editor.handle(PointerMove{somewhere()});
+    if (kind < 7) return editor.input.handle(PointerDown{somewhere(), any_button()});
+    if (kind < 13) return editor.input.handle(PointerUp{somewhere(), any_button()});
+    if (kind < 19) return editor.input.handle(PointerMove{somewhere()});
     if (kind < 27) return any_command();
-    if (kind < 29) return editor.handle(KeyDown{key}), editor.handle(KeyUp{key});
-    if (kind < 31) return editor.handle(KeyDown{key_for('k'), {.shift = true, .control = true}});
-    if (kind < 34) return editor.takes_input() ? use_a_panel() : editor.handle(FocusLost{});
-    if (kind < 35) return editor.handle(Wheel{somewhere(), dice.between(-1, 1)});
+    if (kind < 29) return editor.input.handle(KeyDown{key}), editor.input.handle(KeyUp{key});
+    if (kind < 31)
+      return editor.input.handle(KeyDown{key_for('k'), {.shift = true, .control = true}});
+    if (kind < 34)
+      return editor.input.is_blocked() ? editor.input.handle(FocusLost{}) : use_a_panel();
+    if (kind < 35) return editor.input.handle(Wheel{somewhere(), dice.between(-1, 1)});
     kind < 37 ? editor.update(0.3) : let_jobs_finish();
   }
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <linepick/editor/export/export.hpp>
 #include <linepick/io/io.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/plot/machine/plot_files.hpp>
@@ -36,8 +37,8 @@ Drawing on_a_page(std::string_view shapes, Point size = {100, 50}) {
 class ForAMachine : public testing::Test {
  protected:
   std::string written(const Drawing& drawing, const Machine& machine) {
-    notes = export_for(machine, drawing,
-                       std::array{plot::LayerFile{file, plot::layers_to_plot(drawing)}});
+    notes = write_plot_files(machine, drawing,
+                             std::array{plot::LayerFile{file, plot::layers_to_plot(drawing)}});
     return read_bytes(file);
   }
   auto writing(const Drawing& drawing, const Machine& machine) {
@@ -135,7 +136,8 @@ TEST_F(ForAMachine, ALayersNameIsOnlyEverAHarmlessCommentOrPartOfAFilesName) {
     for (const char* machine : {"grbl", "hpgl"})
       EXPECT_EQ(std::regex_replace(written(named(name), built_in(machine)), comment, ""),
                 std::regex_replace(written(named("a"), built_in(machine)), comment, ""));
-    const fs::path own = plot::one_file_a_layer(named(name), {file, {0}}).at(0).path;
+    const fs::path own =
+        list_export_files(named(name), {.path = file, .one_file_a_layer = true}).at(0).path;
     EXPECT_EQ(own.parent_path(), folder.path());
     EXPECT_LT(own.filename().string().size(), 80);
   }

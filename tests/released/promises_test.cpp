@@ -151,14 +151,14 @@ TEST_F(Version1, DrawingsOpenWhole) {
 TEST_F(Version1, PreferencesRecentFilesAndUnsavedWorkComeBack) {
   Editor editor({.config_folder = folder / "stored", .state_folder = folder / "stored"});
   EXPECT_EQ(editor.space.settings, (Settings{.keep_joints = true, .show_grid = false}));
-  EXPECT_THAT(editor.files.recent(), ElementsAre("/tmp/drawings/plan.svg"));
+  EXPECT_THAT(recent_files(editor.host.state_folder), ElementsAre("/tmp/drawings/plan.svg"));
   editor.update();
   ASSERT_TRUE(editor.dialogs.question);
   editor.dialogs.answer(0);
-  editor.files.finish();
+  editor.file_jobs.finish();
   EXPECT_TRUE(same_drawing(editor.space.drawing(), plan(1.25)));
-  EXPECT_EQ(editor.files.file().path, "/tmp/drawings/plan.svg");
-  EXPECT_TRUE(editor.files.modified());
+  EXPECT_EQ(editor.file.path(), "/tmp/drawings/plan.svg");
+  EXPECT_TRUE(editor.file.modified());
 }
 
 class Version2 : public Release {
@@ -218,15 +218,15 @@ TEST_F(Version2, PreferencesMachinesRecentFilesAndUnsavedWorkComeBack) {
   EXPECT_TRUE(editor.space.settings.keep_joints);
   EXPECT_EQ(plot::machine_named("easel", plot::machines_folder(folder / "stored")).bed,
             (Point{297, 210}));
-  EXPECT_THAT(editor.files.recent(), ElementsAre("/tmp/drawings/plot.svg"));
+  EXPECT_THAT(recent_files(editor.host.state_folder), ElementsAre("/tmp/drawings/plot.svg"));
 
   editor.update();
   ASSERT_TRUE(editor.dialogs.question);
   editor.dialogs.answer(0);
-  editor.files.finish();
+  editor.file_jobs.finish();
   EXPECT_EQ(editor.space.drawing()[0].style.width, 0.625);
   EXPECT_THAT(editor.space.source()->bytes, testing::HasSubstr(">Plot</text>"));
-  EXPECT_EQ(editor.files.file().path, "/tmp/drawings/plot.svg");
+  EXPECT_EQ(editor.file.path(), "/tmp/drawings/plot.svg");
 }
 
 }  // namespace

@@ -27,9 +27,15 @@ class AtTheDesk : public testing::Test {
     return {space.camera.to_screen(place), held, clock += pause};
   }
 
-  void hover(Point place, Modifiers held = {}) { editor.handle(PointerMove{pointer(place, held)}); }
-  void press(Point place, Modifiers held = {}) { editor.handle(PointerDown{pointer(place, held)}); }
-  void release(Point place, Modifiers held = {}) { editor.handle(PointerUp{pointer(place, held)}); }
+  void hover(Point place, Modifiers held = {}) {
+    editor.input.handle(PointerMove{pointer(place, held)});
+  }
+  void press(Point place, Modifiers held = {}) {
+    editor.input.handle(PointerDown{pointer(place, held)});
+  }
+  void release(Point place, Modifiers held = {}) {
+    editor.input.handle(PointerUp{pointer(place, held)});
+  }
 
   void click(Point place, Modifiers held = {}) {
     press(place, held);
@@ -51,8 +57,8 @@ class AtTheDesk : public testing::Test {
   }
 
   void tap(Key key, Modifiers held = {}) {
-    editor.handle(KeyDown{key, held});
-    editor.handle(KeyUp{key, held});
+    editor.input.handle(KeyDown{key, held});
+    editor.input.handle(KeyUp{key, held});
   }
   void tap(char32_t character, Modifiers held = {}) { tap(key_for(character), held); }
   void choose(std::string_view command) { run(command_with_id(command), editor); }

@@ -7,6 +7,7 @@
 #include <linepick/model/drawing_builder.hpp>
 #include <linepick/plot/machine/plot_files.hpp>
 #include <linepick/plot/machine/profile.hpp>
+#include <linepick/plot/plot.hpp>
 
 #include "support/curves.hpp"
 #include "support/system.hpp"
@@ -39,8 +40,8 @@ inline Drawing drawn_by(const std::string& gcode) {
 
 inline std::string written_for(const std::string& machine, const Drawing& drawing) {
   const Scratch folder;
-  export_for(plot::machine_named(machine, {}), drawing,
-             std::array{plot::LayerFile{folder / "plot", plot::layers_to_plot(drawing)}});
+  write_plot_files(plot::machine_named(machine, {}), drawing,
+                   std::array{plot::LayerFile{folder / "plot", plot::layers_to_plot(drawing)}});
   return read_bytes(folder / "plot");
 }
 

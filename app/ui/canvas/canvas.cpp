@@ -68,7 +68,7 @@ void Canvas::draw(const Box& box) {
   ImGui::Dummy(vec(box.size()));
 
   const Overlay overlay(space.camera, box);
-  const bool is_another_file = editor_.files.loading_preview() != nullptr;
+  const bool is_another_file = editor_.file_jobs.loading_preview() != nullptr;
   if (!is_another_file) draw_paper(space, overlay, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -83,7 +83,7 @@ void Canvas::draw(const Box& box) {
   if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
     draw_handles(space, overlay);
     const auto anchor = anchor_in(space, space.selection.summary().ends);
-    if (anchor && !space.selection.empty() && !editor_.holds_pointer())
+    if (anchor && !space.selection.empty() && !editor_.input.holds_pointer())
       overlay.square(*anchor, 3.5F, shade::warning, shade::bar);
   }
   draw_token(editor_, overlay);
@@ -92,8 +92,9 @@ void Canvas::draw(const Box& box) {
   check_.draw_marks(overlay);
   draw_plotting_pen(editor_.plot, overlay);
   draw_gesture_marks(editor_, overlay);
-  if (space.settings.show_projection && editor_.pointer() && !editor_.holds_pointer()) {
-    draw_projection(space, space.camera.to_drawing(editor_.pointer()->at), overlay, colors.guide);
+  if (space.settings.show_projection && editor_.input.pointer() && !editor_.input.holds_pointer()) {
+    draw_projection(space, space.camera.to_drawing(editor_.input.pointer()->at), overlay,
+                    colors.guide);
   }
   draw_grid_labels(space, overlay, colors);
   draw_choices();
@@ -116,8 +117,9 @@ void Canvas::draw_choices() {
   Workspace& space = editor_.space;
   if (!space.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
     ImGui::OpenPopup("Choices");
-    const Point wanted =
-        box_.min + (editor_.pointer() ? editor_.pointer()->at : Point{}) + Point{10, 10};
+    const Point wanted = box_.min +
+                         (editor_.input.pointer() ? editor_.input.pointer()->at : Point{}) +
+                         Point{10, 10};
     const Point size{
         330, std::min(24.0 * static_cast<double>(space.feedback.choices().size()) + 20, 300.0)};
     const Point room = point(ImGui::GetIO().DisplaySize) - size;

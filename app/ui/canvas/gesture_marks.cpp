@@ -112,8 +112,8 @@ void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
 
   // What is typed is shown wherever the pointer is.
   const Point place =
-      space.camera.to_drawing(editor.pointer() ? editor.pointer()->at : Point{24, 24});
-  if (!preview.label.empty() && (editor.pointer() || !preview.uniform))
+      space.camera.to_drawing(editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
+  if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))
     overlay.label(place, preview.label);
   if (!preview.complaint.empty()) overlay.label(place, as_sentence(preview.complaint), miss_color);
   if (preview.snap) draw_snap(*preview.snap, overlay);

@@ -177,7 +177,7 @@ void CheckPanel::draw_list(Fault fault) {
 
 void CheckPanel::draw(const Box& box) {
   begin_panel("Check", box, shade::bar, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(editor_.waits_for_file());
+  ImGui::BeginDisabled(editor_.input.waits_for_file());
   const auto in_close_rows = [](const auto& draw_rows) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
     draw_rows();

@@ -10,13 +10,13 @@ namespace {
 
 void draw_recent_files(Editor& editor) {
   if (!ImGui::BeginMenu("Open Recent")) return;
-  const auto files = editor.files.recent();
+  const auto files = recent_files(editor.host.state_folder);
   if (files.empty()) text("Nothing yet", shade::dim);
   for (int row = 0; const auto& file : files) {
     const std::string name = file.filename();
     const float width = std::clamp(ImGui::CalcTextSize(name.c_str()).x, 240.F, 480.F);
     if (list_row(row++, nullptr, name, false, width)) {
-      editor.files.open(file);
+      editor.opener.open(file);
       ImGui::CloseCurrentPopup();
     }
     tooltip(file.string());
@@ -28,7 +28,7 @@ void draw_samples(Editor& editor) {
   if (!ImGui::BeginMenu("Open Sample")) return;
   for (const Sample& sample : samples()) {
     const std::string name(sample.name);
-    if (ImGui::MenuItem(name.c_str())) editor.files.start(sample.make(), name);
+    if (ImGui::MenuItem(name.c_str())) editor.opener.start(sample.make(), name);
   }
   ImGui::EndMenu();
 }
@@ -55,7 +55,7 @@ void draw_menu_bar(Editor& editor, const Box& box) {
   begin_panel("Menus", box, shade::bar, {10, 0},
               ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
   ImGui::PopStyleVar();
-  ImGui::BeginDisabled(editor.waits_for_file());
+  ImGui::BeginDisabled(editor.input.waits_for_file());
   if (ImGui::BeginMenuBar()) {
     for (const Menu& menu : menus()) {
       // They all fit in half of 1366 pixels.

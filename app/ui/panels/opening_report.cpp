@@ -50,7 +50,7 @@ void OpeningReport::draw_question(const Size& size) {
     std::string label = measures(sides, likely, 5);
     if (!across.ends_with(fmt::format(" {}", name_of(likely))))
       label += fmt::format("  ({})", across);
-    if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.files.correct_unit(likely);
+    if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.opener.correct_unit(likely);
   }
   ImGui::PopStyleVar();
   ImGui::Spacing();
@@ -65,12 +65,12 @@ void OpeningReport::draw_dpi(double dpi) {
   const auto chosen = segmented("dpi", labels, current);
   ImGui::EndGroup();
   tooltip("Illustrator counts 72, Inkscape before 0.92 counted 90, and all else 96");
-  if (chosen && *chosen != current) editor_.files.correct_dpi(counts[*chosen]);
+  if (chosen && *chosen != current) editor_.opener.correct_dpi(counts[*chosen]);
 }
 
 void OpeningReport::draw_size(const Size& size) {
   if (size.extent.empty()) return;
-  for (const std::string& notice : editor_.files.unread().notices())
+  for (const std::string& notice : editor_.file.unread().notices())
     paragraph(notice + ".", shade::dim);
   const Unit unit = editor_.space.properties().unit;
   const auto dpi = editor_.space.drawing().setup().unit_evidence.dpi;
@@ -82,16 +82,16 @@ void OpeningReport::draw_size(const Size& size) {
   if (!size.likely_units.empty()) draw_question(size);
   if (dpi) draw_dpi(*dpi);
   row_label("Unit");
-  if (const auto chosen = unit_choice("##true unit", unit)) editor_.files.correct_unit(*chosen);
+  if (const auto chosen = unit_choice("##true unit", unit)) editor_.opener.correct_unit(*chosen);
   tooltip("Files are often wrong about their unit. Say what the numbers really mean.");
 }
 
 std::vector<std::string> OpeningReport::sentences(Severity severity) const {
-  return sentences_of(editor_.files.unread(), severity, editor_.space.properties().unit);
+  return sentences_of(editor_.file.unread(), severity, editor_.space.properties().unit);
 }
 
 void OpeningReport::draw_warnings(bool nothing_shows, bool is_kept) {
-  const std::vector<std::string>& notices = editor_.files.unread().notices();
+  const std::vector<std::string>& notices = editor_.file.unread().notices();
   if (nothing_shows && !notices.empty()) {
     for (const std::string& notice : notices) warn(notice);
   } else if (!is_kept && !sentences(Severity::left_out).empty()) {
@@ -106,7 +106,7 @@ void OpeningReport::draw_lesser_losses() {
     paragraph("It also holds things that do not show, such as ids or settings.", shade::dim);
     tooltip(fmt::format("{}", fmt::join(unseen, "\n")));
   }
-  if (!editor_.files.unread().empty()) paragraph("So Save will ask for a new name.", shade::dim);
+  if (!editor_.file.unread().empty()) paragraph("So Save will ask for a new name.", shade::dim);
   ImGui::Spacing();
 }
 
@@ -124,7 +124,7 @@ void OpeningReport::draw_backdrop() {
 }
 
 void OpeningReport::draw_what_is_kept() {
-  const LossReport& unread = editor_.files.unread();
+  const LossReport& unread = editor_.file.unread();
   if (editor_.space.source()->map.has_backdrop) draw_backdrop();
   if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");
@@ -146,9 +146,9 @@ void OpeningReport::draw() {
   ImGui::Separator();
   ImGui::AlignTextToFramePadding();
   bold("About this file");
-  if (close_button()) editor_.files.close_report();
+  if (close_button()) editor_.file.close_report();
   const bool is_kept =
-      can_save_in_place(editor_.space.source().get(), drawing, editor_.files.file().path);
+      can_save_in_place(editor_.space.source().get(), drawing, editor_.file.path());
   draw_warnings(size.extent.empty(), is_kept);
   draw_size(size);
   is_kept ? draw_what_is_kept() : draw_lesser_losses();

@@ -150,7 +150,7 @@ void PlotPanel::draw_export() {
 void PlotPanel::draw(const Box& box) {
   PlotView& view = editor_.plot;
   begin_panel("Plot", box, shade::bar, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(editor_.waits_for_file());
+  ImGui::BeginDisabled(editor_.input.waits_for_file());
   ImGui::AlignTextToFramePadding();
   bold("Plot");
   if (close_button()) view.shown = false;

@@ -46,12 +46,13 @@ void draw_status_bar(Editor& editor, const Box& box) {
   const bool is_wide = box.size().x >= 860;
   if (space.settings.show_grid && (is_wide || space.drawing().setup().grid))
     facts = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + facts;
-  if (editor.pointer()) facts = position_of(*editor.pointer(), space) + "      " + facts;
+  if (editor.input.pointer())
+    facts = position_of(*editor.input.pointer(), space) + "      " + facts;
   const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;
 
   ImGui::PushClipRect(vec(box.min), {facts_start - 12, vec(box.max).y}, true);
-  if (const auto activity = editor.files.activity()) {
-    if (draw_activity(*activity)) editor.files.cancel();
+  if (const auto activity = editor.file_jobs.activity()) {
+    if (draw_activity(*activity)) editor.file_jobs.cancel();
   } else if (const auto edit = editor.slow_edit.activity()) {
     if (draw_activity(*edit)) editor.slow_edit.cancel();
   } else if (!space.notice.empty()) {
@@ -61,7 +62,7 @@ void draw_status_bar(Editor& editor, const Box& box) {
     text(fits ? words : "", color);
     if (!fits && !editor.dialogs.any()) draw_above(box, space.camera.viewport.x, words, color);
   } else {
-    text(editor.dialogs.any() ? "" : editor.hint(), shade::dim);
+    text(editor.dialogs.any() ? "" : editor.tool().hint(), shade::dim);
   }
   ImGui::PopClipRect();
 

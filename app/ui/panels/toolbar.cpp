@@ -92,7 +92,7 @@ void Toolbar::draw_group(ToolKind first, ToolKind last, ToolKind& shown, const c
 void Toolbar::draw(const Box& box) {
   begin_panel("Toolbar", box, shade::panel, {10, 7},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::BeginDisabled(editor_.waits_for_file());
+  ImGui::BeginDisabled(editor_.input.waits_for_file());
   // The narrow one fits half of 1366 pixels.
   const bool is_wide = box.size().x >= 860;
   if (is_wide) button(editor_, icon::blank, "new");

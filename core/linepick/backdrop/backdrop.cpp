@@ -50,7 +50,7 @@ bool has_same_backdrop(const Source& source, const Drawing& one, const Drawing& 
 Backdrop backdrop_of(const Source& source, const Drawing& drawing, const Legible& legible,
                      const Progress& progress) {
   if (!source.map.has_backdrop) return {};
-  const bool is_svg = source.format->extension == ".svg";
+  const bool is_svg = source.format->is_native;
   const auto unedited_backdrop = [&] {
     return is_svg ? svg_backdrop(source) : backdrop_of_dxf(source.bytes, legible, progress);
   };

@@ -46,7 +46,7 @@ std::string_view caution_about_laying_out(const Workspace& space) {
 
 std::string_view caution_about_reordering(const Workspace& space) {
   const Source* const source = space.source().get();
-  if (source == nullptr || !source->map.has_backdrop || source->format->extension != ".svg" ||
+  if (source == nullptr || !source->map.has_backdrop || source->format->holds.separate_fills ||
       std::ranges::count(source->map.parts, SourcePart::Kind::decorated, &SourcePart::kind) == 0)
     return "";
   return "Fills go with their outlines, so in a saved SVG they may come to cover other lines.";
@@ -54,13 +54,13 @@ std::string_view caution_about_reordering(const Workspace& space) {
 
 // An SVG is given another scale as a whole, which takes everything along.
 std::string_view caution_about_converting(const Workspace& space) {
-  if (!has_loose_backdrop(space) || space.source()->format->extension != ".dxf") return "";
+  if (!has_loose_backdrop(space) || space.source()->format->holds.viewport) return "";
   return "Only the lines will be converted: the file's text, hatches and dimensions keep their "
          "numbers, and will no longer fit them.";
 }
 
 std::string_view caution_about_fitting_the_page(const Workspace& space) {
-  if (!has_loose_backdrop(space) || space.source()->format->extension != ".svg") return "";
+  if (!has_loose_backdrop(space) || !space.source()->format->holds.viewport) return "";
   return "The page will fit the lines alone, and may cut off the file's text and pictures.";
 }
 

@@ -1,5 +1,5 @@
-// What the editor is waiting to hear from the user. The window shows it; a test answers it
-// directly.
+// The dialogs that the editor has open, as plain data. The window draws them and passes on the
+// answers; a test answers them directly.
 #pragma once
 
 #include <filesystem>
@@ -28,15 +28,15 @@ struct Question {
 
 struct ChosenFile {
   std::filesystem::path path;
-  bool may_replace = false;  // the dialog has already asked
+  bool may_replace = false;  // the dialog has already asked about replacing it
 };
 
 struct FileRequest {
   std::string title;
   bool saving = false;
   std::filesystem::path suggestion;
-  std::vector<std::string> extensions;
-  std::vector<std::string> lines;  // to be read before choosing
+  std::vector<std::string> extensions;  // the first is added to a name that has none
+  std::vector<std::string> lines;       // notes that are shown with the dialog
   std::function<void(const ChosenFile&)> chosen;
 };
 
@@ -46,17 +46,17 @@ struct Command;
 struct ArgumentForm {
   const Command* command;
   std::vector<std::string> texts{};  // one for each parameter
-  std::string complaint{};           // about what was last entered
+  std::string complaint{};           // why the last entry was refused
   std::size_t faulty_field = 0;
 
-  // What the command would do with `proposed_for`, where it can say.
+  // The preview of the command, if it has one, and the texts for which that was made.
   std::optional<std::vector<std::string>> proposed_for{};
   Sketch sketch{};
   std::string outcome{};
   bool is_worrying = false;
 };
 
-// A window of the application's own.
+// A dialog whose content and state belong to the user interface.
 enum class Form { controls, palette, unit_and_page };
 
 struct Dialogs {

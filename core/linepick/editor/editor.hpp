@@ -1,12 +1,13 @@
-// The whole editor, less its window: it takes input events, and sends each to the view, the tool in
-// hand or a command.
+// The whole editor, less its window. It owns the parts, connects them, and updates them once a
+// frame. The window passes events to `input`, and draws what the parts hold.
 #pragma once
 
 #include <map>
 
-#include <linepick/editor/files/files.hpp>
+#include <linepick/editor/files/opener.hpp>
 #include <linepick/editor/files/session/preferences.hpp>
 #include <linepick/editor/files/session/recovery.hpp>
+#include <linepick/editor/input_router.hpp>
 #include <linepick/editor/jobs/background_clearance.hpp>
 #include <linepick/editor/jobs/background_way.hpp>
 #include <linepick/editor/jobs/checker.hpp>
@@ -49,7 +50,7 @@ class Editor {
   explicit Editor(Host given = {}) : host(std::move(given)) {}
 
   Host host;
-  // Where the lines that were last put on the clipboard came from.
+  // Where the lines on the clipboard came from, so that Paste can put them back on those layers.
   struct LastCopy {
     std::optional<std::uint64_t> generation{};
     LayerId current_layer = 0;
@@ -59,60 +60,47 @@ class Editor {
   Workspace space;
   LastCopy last_copy;
   Dialogs dialogs;
-  Files files{space, dialogs, host};
-  Recovery recovery{space, files, dialogs, host};
+  InputRouter input{*this, space};
+
+  CurrentFile file{space};
+  FileJobs file_jobs{space.notice, dialogs, host.wake};
+  Exporter exporter{file_context()};
+  Saver saver{file_context(), exporter};
+  Opener opener{file_context(), saver};
+  Recovery recovery{file_context(), opener};
+
   BackgroundClearance clearance{space, host.wake};
   FollowingQuery<Route> route = route_query(space, host.wake);
   FollowingQuery<ReachedFloor> floor = floor_query(space, host.wake);
   SlowEdit slow_edit{space, host.wake};
   Checker checker{space, slow_edit, host.wake};
   PlotView plot{space, slow_edit, host};
-  LayerSummaries layers{space, host.wake};                        // whoever shows them updates them
-  std::map<const Command*, std::vector<std::string>> last_typed;  // into each command's form
+  LayerSummaries layers{space, host.wake};  // the panel that shows them updates them
+  // What was last typed into each command's form.
+  std::map<const Command*, std::vector<std::string>> last_typed;
 
-  void handle(const Event& event);
-  // Once a frame, with the time since the last: takes up background work, walks the token, and
-  // brings the hover up to date.
+  // Call this once a frame, with the time since the last. It applies the results of background
+  // jobs, moves the token, and brings the hover up to date.
   void update(double seconds = 0);
-  // The part of that which follows the token: its clearance, its route and its floor.
-  void update_ways();
+  // Updates only the token's clearance, its route, and the floor that it can reach.
+  void update_token_queries();
   // Whether the next frame will differ even if no input comes.
   bool in_motion() const { return in_motion_; }
 
+  Tool& tool() const { return *tools_[static_cast<std::size_t>(tool_kind_)]; }
   ToolKind tool_kind() const { return tool_kind_; }
   void use_tool(ToolKind kind);
-  // Then takes up the tool that gives it its scale.
-  void place_picture(const std::filesystem::path& file);
-  // A picture goes under the drawing, and any other file takes its place.
-  void open_or_place(const std::filesystem::path& file);
-  // Drops whatever is half done. Returns whether there was anything.
+  // Drops any unfinished gesture and its preview. Returns whether there was one.
   bool cancel_gesture();
 
-  // While it is on the canvas.
-  const std::optional<Pointer>& pointer() const { return pointer_; }
-  // While a button that went down on the canvas is held, the pointer is the canvas's wherever it
-  // goes.
-  bool holds_pointer() const { return left_held_ || panning_with_; }
-  // False while a dialog or an opening file stands in the way.
-  bool takes_input() const;
-  // True while it is only the file that does.
-  bool waits_for_file() const { return !dialogs.any() && !takes_input(); }
-  std::string hint() const { return tool().hint(); }
-  Cursor cursor() const { return panning_with_ || space_held_ ? Cursor::hand : tool().cursor(); }
+  // Puts a picture under the drawing, and switches to the tool that sets its scale.
+  void place_picture(const std::filesystem::path& path);
+  // Places the file if it is a picture, and otherwise opens it.
+  void open_or_place(const std::filesystem::path& path);
 
  private:
-  void on(const PointerDown& down);
-  void on(const PointerUp& up);
-  void on(const PointerMove& move);
-  void on(const PointerLeft& left);
-  void on(const Wheel& wheel);
-  void on(const KeyDown& key);
-  void on(const KeyUp& key);
-  void on(const FocusLost& lost);
-  void track(const Pointer& pointer);
-  void point_the_tool();
+  FileContext file_context() { return {space, file, file_jobs, dialogs, host}; }
   void ask_picture_distance();
-  Tool& tool() const { return *tools_[static_cast<std::size_t>(tool_kind_)]; }
 
   Preferences preferences_{host.config_folder, space.settings, host.wake};
 
@@ -137,12 +125,8 @@ class Editor {
       std::make_unique<PictureTool>(space, [this] { ask_picture_distance(); })};
   ToolKind tool_kind_ = ToolKind::select;
 
-  std::optional<Pointer> pointer_;
-  std::optional<Button> panning_with_;
-  bool left_held_ = false;
-  bool space_held_ = false;
   bool in_motion_ = false;
-  std::uint64_t generation_ = 0;
+  std::uint64_t generation_ = 0;  // the workspace's, as of the last update
 };
 
 }  // namespace linepick

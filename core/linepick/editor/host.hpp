@@ -1,4 +1,4 @@
-// What the editor needs from the program around it. Left as it is, each part does nothing.
+// What the editor needs from the program around it. By default each part does nothing.
 #pragma once
 
 #include <filesystem>

@@ -1,4 +1,4 @@
-// A picture of a drawing, for a file. The program around the editor paints it.
+// Asks the program around the editor to render a drawing to pixels, for an export.
 #pragma once
 
 #include <linepick/backdrop/raster/image.hpp>
@@ -8,7 +8,8 @@
 namespace linepick {
 
 struct ImageRequest {
-  // It is given the bounds of the source's backdrop, if they are known.
+  // Returns the view to render. It is given the backdrop's bounds, which only the renderer can
+  // measure, or an empty box.
   std::function<Camera(const Box&)> framing;
   const Source* source = nullptr;  // null for no backdrop
   bool has_underlay = false;
@@ -16,7 +17,7 @@ struct ImageRequest {
   bool has_lines = true;
 };
 
-// Opaque, on paper. Throws an Error if it cannot be painted.
+// Returns an opaque image, with the paper as its background. Throws an Error if it cannot.
 using RenderImage = std::function<Image(const Drawing&, const ImageRequest&)>;
 
 }  // namespace linepick

@@ -1,7 +1,13 @@
 #include <linepick/io/formats.hpp>
 
+#include <algorithm>
+
+#include <fmt/ranges.h>
+
 #include <linepick/io/csv/csv.hpp>
 #include <linepick/io/dxf/dxf.hpp>
+#include <linepick/io/dxf/pens.hpp>
+#include <linepick/io/importing/first_lines.hpp>
 #include <linepick/io/maze/maze.hpp>
 #include <linepick/io/svg/svg.hpp>
 #include <linepick/io/text/text.hpp>
@@ -10,46 +16,90 @@
 #include <linepick/platform/disk.hpp>
 
 namespace linepick {
+
+// clang-format off
+std::span<const Format> formats() {
+  static const std::vector<Format> table{
+    {.name = "SVG", .with_article = "an SVG", .after_as = "SVG",
+     .extension = ".svg",
+     .holds = {.underlay = true, .viewport = true},
+     .is_native = true,
+     .read = read_svg, .write = write_svg, .patch = patch_svg, .simplify = simplify_svg,
+     .close_truncated = close_truncated_svg},
+    {.name = "DXF", .with_article = "a DXF", .after_as = "DXF",
+     .extension = ".dxf", .version = "r2007",
+     .holds = {.separate_fills = true},
+     .has_unreliable_unit = true,
+     .read = read_dxf, .write = write_dxf, .patch = patch_dxf,
+     .can_patch_in = [](Unit unit) { return dxf::number_of(unit).has_value(); },
+     .close_truncated = close_truncated_dxf},
+    {.name = "CSV", .with_article = "a CSV", .after_as = "CSV",
+     .extension = ".csv", .read_only_extensions = {".tsv"},
+     .read = read_csv, .write = write_csv, .close_truncated = drop_partial_line},
+    {.name = "maze", .with_article = "a maze", .after_as = "a maze",
+     .extension = ".maze", .read_only_extensions = {".txt"},
+     .read = read_maze, .write = write_maze},
+#ifdef LINEPICK_HAS_UVTT
+    {.name = "tabletop map", .with_article = "a map", .after_as = "a map",
+     .extension = ".dd2vtt", .other_extensions = {".uvtt", ".df2vtt"},
+     .kind = FormatKind::map,
+     .holds = {.underlay = true},
+     .read = read_uvtt, .write = write_uvtt, .patch = patch_uvtt},
+#endif
+  };
+  return table;
+}
+// clang-format on
+
 namespace {
 
-constexpr std::array all_formats{
-    Format{".svg", read_svg, write_svg, patch_svg, simplify_svg},
-    Format{".dxf", read_dxf, write_dxf, patch_dxf},
-    Format{".csv", read_csv, write_csv},
-    Format{".tsv", read_csv, nullptr},
-    Format{".maze", read_maze, write_maze},
-    Format{".txt", read_maze, nullptr},
-#ifdef LINEPICK_HAS_UVTT
-    Format{".dd2vtt", read_uvtt, write_uvtt, patch_uvtt},
-    Format{".uvtt", read_uvtt, write_uvtt, patch_uvtt},
-    Format{".df2vtt", read_uvtt, write_uvtt, patch_uvtt},
-#endif
-};
+enum class Access { read, write };
 
-const Format* format_with(std::string_view extension) {
-  const auto* const found = std::ranges::find(all_formats, to_lower(extension), &Format::extension);
-  return found == all_formats.end() ? nullptr : found;
-}
-
-// `rule` says how the format was to be given.
-const Format& usable(const Format* format, bool writing, std::string_view rule) {
-  if (format != nullptr && (!writing || format->write != nullptr)) return *format;
-  std::string known;
-  for (const Format& other : all_formats) {
-    if (writing && other.write == nullptr) continue;
-    known += fmt::format("{}{}", known.empty() ? "" : ", ", other.extension);
+std::vector<std::string> extensions_for(Access access, const FormatList& list) {
+  std::vector<std::string> all;
+  const auto add = [&](std::string_view extension) {
+    if (std::ranges::count(all, extension) == 0) all.emplace_back(extension);
+  };
+  for (const Format* format : list) {
+    add(format->extension);
+    std::ranges::for_each(format->other_extensions, add);
+    if (access == Access::read) std::ranges::for_each(format->read_only_extensions, add);
   }
-  throw Error(fmt::format("cannot {} this kind of file; {} one of {}", writing ? "write" : "read",
-                          rule, known));
+  return all;
 }
 
-const Format& format_of_file(const std::filesystem::path& path, bool writing) {
-  return usable(format_of(path), writing, "its name must end in");
+FormatList formats_for(Access access) {
+  return formats_where([=](const Format& format) {
+    return access == Access::read ? format.read != nullptr : format.write != nullptr;
+  });
 }
 
-const Format& format_named(std::string_view name, bool writing) {
+bool has_extension(const Format& format, Access access, std::string_view extension) {
+  return std::ranges::count(extensions_for(access, {&format}), to_lower(extension)) > 0;
+}
+
+const Format* find_format(Access access, std::string_view extension) {
+  for (const Format* format : formats_for(access)) {
+    if (has_extension(*format, access, extension)) return format;
+  }
+  return nullptr;
+}
+
+// `rule` is the part of the error message that says how a format is chosen.
+const Format& require_format(Access access, std::string_view extension, std::string_view rule) {
+  if (const Format* const format = find_format(access, extension)) return *format;
+  throw Error(fmt::format("cannot {} this kind of file; {} one of {}",
+                          access == Access::write ? "write" : "read", rule,
+                          fmt::join(extensions_for(access, formats_for(access)), ", ")));
+}
+
+const Format& require_format_of_file(Access access, const std::filesystem::path& path) {
+  return require_format(access, path.extension().string(), "its name must end in");
+}
+
+const Format& require_format_named(Access access, std::string_view name) {
   const std::string extension = (name.starts_with('.') ? "" : ".") + std::string(name);
-  return usable(format_with(extension), writing, "the format must be");
+  return require_format(access, extension, "the format must be");
 }
 
 ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptions& options,
@@ -67,8 +117,18 @@ ReadResult read_as(const Format& format, std::string_view bytes, const ReadOptio
   return read;
 }
 
-WriteResult write_with(LossReport (*write)(const Drawing&, Output&), const Drawing& drawing,
-                       const Progress& progress) {
+// The backdrop is what the reader could not turn into lines, so its losses say if there is one.
+void note_backdrop(const Format& format, const LossReport& losses, SourceMap& map) {
+  // A map shows nothing but its picture, which the drawing holds as its underlay.
+  if (format.kind == FormatKind::map) return;
+  const auto has = [&](auto... kinds) { return (losses.count(kinds) + ...) > 0; };
+  map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||
+                           (format.holds.separate_fills && has(Loss::fills));
+  map.has_backdrop = map.has_loose_backdrop || has(Loss::fills, Loss::outlines, Loss::markers);
+}
+
+WriteResult write_to_memory(LossReport (*write)(const Drawing&, Output&), const Drawing& drawing,
+                            const Progress& progress) {
   WriteResult written;
   Output out([&](std::string_view block) { written.bytes += block; }, progress);
   written.losses = write(drawing, out);
@@ -78,31 +138,65 @@ WriteResult write_with(LossReport (*write)(const Drawing&, Output&), const Drawi
 
 }  // namespace
 
-std::span<const Format> formats() {
-  return all_formats;
+bool Format::is_written_to(const std::filesystem::path& path) const {
+  return has_extension(*this, Access::write, path.extension().string());
 }
 
-std::vector<std::string> extensions_of_formats(bool only_writable) {
-  std::vector<std::string> all;
-  for (const Format& format : formats()) {
-    if (!only_writable || format.write != nullptr) all.emplace_back(format.extension);
-  }
-  return all;
+const Format& native_format() {
+  return *std::ranges::find_if(formats(), &Format::is_native);
 }
 
 const Format* format_of(const std::filesystem::path& path) {
-  return format_with(path.extension().string());
+  return find_format(Access::read, path.extension().string());
 }
 
-bool is_a_map(const std::filesystem::path& path) {
-  return format_of(path) != nullptr && format_of(path)->is_a_map();
+const Format* writable_format_of(const std::filesystem::path& path) {
+  return find_format(Access::write, path.extension().string());
+}
+
+const Format& require_writable_format(const std::filesystem::path& path) {
+  return *with_file_in_errors(path, [&] { return &require_format_of_file(Access::write, path); });
+}
+
+FormatList formats_where(const std::function<bool(const Format&)>& is_wanted) {
+  FormatList list;
+  for (const Format& format : formats()) {
+    if (is_wanted(format)) list.push_back(&format);
+  }
+  return list;
+}
+
+std::vector<std::string> readable_extensions() {
+  return extensions_for(Access::read, formats_for(Access::read));
+}
+
+std::vector<std::string> writable_extensions(const FormatList& list) {
+  return extensions_for(Access::write, list);
+}
+
+std::string list_in_words(const FormatList& list, std::string_view Format::* word) {
+  std::vector<std::string_view> words;
+  for (const Format* format : list) {
+    if (std::ranges::count(words, format->*word) == 0) words.push_back(format->*word);
+  }
+  std::string text;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (i > 0) text += i + 1 == words.size() ? " or " : ", ";
+    text += words[i];
+  }
+  return text;
 }
 
 ReadResult read_file(const std::filesystem::path& path, const ReadOptions& options) {
   return with_file_in_errors(path, [&] {
-    const Format& format = format_of_file(path, false);
+    const Format& format = require_format_of_file(Access::read, path);
     return read_as(format, read_bytes(path), options);
   });
+}
+
+ReadResult read_memory(std::string_view bytes, std::string_view format,
+                       const ReadOptions& options) {
+  return read_as(require_format_named(Access::read, format), bytes, options);
 }
 
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
@@ -113,7 +207,7 @@ ReadResult read_with_map(const Format& format, std::string_view bytes, const Rea
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options,
                            const Watcher& watcher) {
   return with_file_in_errors(path, [&] {
-    const Format& format = format_of_file(path, false);
+    const Format& format = require_format_of_file(Access::read, path);
     return read_source(format, read_bytes(path), options, watcher);
   });
 }
@@ -129,20 +223,14 @@ ReadWithSource read_source(const Format& format, std::string bytes, const ReadOp
   source->map.watcher = nullptr;
   if (!keeps_source || source->map.is_damaged) return {std::move(read), nullptr};
   source->drawing = read.drawing;
-  // All that a map shows is its picture.
-  if (format.is_a_map()) return {std::move(read), std::move(source)};
-  const auto has = [&](auto... kinds) { return (read.losses.count(kinds) + ...) > 0; };
-  source->map.has_loose_backdrop = has(Loss::text, Loss::images, Loss::dimensions) ||
-                                   (format.read == read_dxf && has(Loss::fills));
-  source->map.has_backdrop =
-      source->map.has_loose_backdrop || has(Loss::fills, Loss::outlines, Loss::markers);
+  note_backdrop(format, read.losses, source->map);
   return {std::move(read), std::move(source)};
 }
 
 LossReport write_file(const std::filesystem::path& path, const Drawing& drawing,
                       const WriteOptions& options) {
-  const auto write = with_file_in_errors(path, [&] { return format_of_file(path, true).write; });
-  return write_file_with(path, options, [&](Output& out) { return write(drawing, out); });
+  const Format& format = require_writable_format(path);
+  return write_file_with(path, options, [&](Output& out) { return format.write(drawing, out); });
 }
 
 LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,
@@ -157,18 +245,13 @@ LossReport write_file_with(const std::filesystem::path& path, const WriteOptions
   });
 }
 
-ReadResult read_memory(std::string_view bytes, std::string_view format,
-                       const ReadOptions& options) {
-  return read_as(format_named(format, false), bytes, options);
-}
-
 WriteResult write_memory(const Drawing& drawing, std::string_view format,
                          const Progress& progress) {
-  return write_with(format_named(format, true).write, drawing, progress);
+  return write_to_memory(require_format_named(Access::write, format).write, drawing, progress);
 }
 
 std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&)) {
-  return write_with(write, drawing, {}).bytes;
+  return write_to_memory(write, drawing, {}).bytes;
 }
 
 }  // namespace linepick

@@ -1,8 +1,16 @@
-// The table of formats.
+// The table of file formats, and the reading and writing that go by it.
+//
+// A format is one row. Code elsewhere asks a row what it can do, and never which format it is. The
+// lists of formats in dialogs, messages and help texts are made from the rows too. This table has
+// the library's formats; editor/export/export_formats.hpp adds those that only the program writes.
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include <linepick/io/io.hpp>
 #include <linepick/io/patch/patch_result.hpp>
@@ -10,50 +18,109 @@
 
 namespace linepick {
 
+enum class FormatKind {
+  drawing,       // lines, which can be opened again
+  map,           // a tabletop map: walls over a picture, which they may run outside
+  picture,       // pixels only
+  machine_code,  // the commands that drive a plotter
+};
+
+// What a format's files can hold, as far as code outside its reader and writer has to know.
+struct FormatContents {
+  // A picture under the lines.
+  bool underlay = false;
+  // One mapping of all its numbers on to the page. A change of unit then scales text and fills
+  // along with the lines, and the page cuts off whatever lies outside it.
+  bool viewport = false;
+  // Fills that are objects of their own, and so do not move with any outline.
+  bool separate_fills = false;
+};
+
 struct Format {
-  std::string_view extension;
-  // The map may be null.
-  ReadResult (*read)(std::string_view bytes, const ReadOptions& options, SourceMap* map);
-  LossReport (*write)(const Drawing& drawing, Output& out);  // null if it is only read
-  // Null if it is always written afresh.
+  // What it is called in a sentence: "maze", "in a maze", "written as a maze".
+  std::string_view name{};
+  std::string_view with_article{};
+  std::string_view after_as{};
+
+  // Each is in lower case, with its dot. The first is the usual one.
+  std::string_view extension{};
+  std::vector<std::string_view> other_extensions{};
+  std::vector<std::string_view> read_only_extensions{};
+  // Tells apart rows that share an extension. The extension alone means the first of them.
+  std::string_view version{};
+
+  FormatKind kind = FormatKind::drawing;
+  FormatContents holds{};
+  bool is_native = false;            // it is SVG, which keeps all of a drawing exactly
+  bool has_unreliable_unit = false;  // other programs often state a wrong unit in it, or none
+
+  // Each function is null if the format has no such thing.
+
+  // `map` may be null.
+  ReadResult (*read)(std::string_view bytes, const ReadOptions& options, SourceMap* map) = nullptr;
+  LossReport (*write)(const Drawing& drawing, Output& out) = nullptr;
+  // Applies a drawing's changes to its source, for a save in place.
   PatchResult (*patch)(const Source&, const Drawing&, const Progress&) = nullptr;
-
-  // The same picture in terms that are easier to change, for a source that a splice has failed on.
-  // It gives nothing if the source is in such terms already. Null if the format has none.
+  // Whether `patch` can state that unit. If this is null, it can state any.
+  bool (*can_patch_in)(Unit) = nullptr;
+  // Returns the same picture in a form that is easier to patch, or nothing if the source is in that
+  // form already. It is tried when a patch has failed.
   std::optional<std::string> (*simplify)(const Source&) = nullptr;
+  // Turns the first bytes of a file into a valid shorter file, for the loading preview.
+  void (*close_truncated)(std::string& start, const Progress&) = nullptr;
 
-  bool is_a_map() const { return extension.ends_with("vtt"); }
+  // Whether the path ends in `extension` or one of `other_extensions`, in any letter case.
+  bool is_written_to(const std::filesystem::path& path) const;
 };
 
 std::span<const Format> formats();
-std::vector<std::string> extensions_of_formats(bool only_writable);
-// Null for an extension that is not ours.
+const Format& native_format();
+// Returns the format that reads a file of that name, or null if there is none.
 const Format* format_of(const std::filesystem::path& path);
-bool is_a_map(const std::filesystem::path& path);
+// Returns the format that writes a file of that name, or null if there is none.
+const Format* writable_format_of(const std::filesystem::path& path);
+// The same, but it throws an Error that lists the extensions that can be written.
+const Format& require_writable_format(const std::filesystem::path& path);
 
-// As `format.read`, and it fills in the map.
+// Some rows, in the order of their table.
+using FormatList = std::vector<const Format*>;
+FormatList formats_where(const std::function<bool(const Format&)>& is_wanted);
+// These three give each extension or word once, even if several rows share it.
+std::vector<std::string> readable_extensions();
+std::vector<std::string> writable_extensions(const FormatList& list);
+// For `&Format::with_article`, this is "an SVG, a DXF or a map".
+std::string list_in_words(const FormatList& list, std::string_view Format::* word);
+
+// Calls `format.read`, which fills in the map, and adds the notices that all formats share.
 ReadResult read_with_map(const Format& format, std::string_view bytes, const ReadOptions& options,
                          SourceMap& map);
 
 struct ReadWithSource : ReadResult {
-  SharedSource source;  // null if the format has none, or its curves were flattened
+  // Null if the format cannot be patched, the curves were flattened, or the file is damaged.
+  SharedSource source;
 };
 
-// The same, keeping what it takes to hand the file back.
+// These read as `read_file` does, and also keep the source, so that it can be saved in place.
 ReadWithSource read_source(const std::filesystem::path& path, const ReadOptions& options = {},
                            const Watcher& watcher = {});
 ReadWithSource read_source(const Format& format, std::string bytes, const ReadOptions& options = {},
                            const Watcher& watcher = {});
 
-// Puts a file's or an option's name before the message of whatever Error the job throws.
+// Replaces a file as `write_file` does, with whatever `write` prints.
+LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,
+                           const std::function<LossReport(Output&)>& write);
+// Returns what `write` prints for the drawing.
+std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&));
+
+// Runs the job, and puts `prefix`, such as an option's name, before the message of any Error.
 template <class Job>
-auto with_error_prefix(std::string_view place, Job job) {
+auto with_error_prefix(std::string_view prefix, Job job) {
   try {
     return job();
   } catch (const Error& error) {
-    throw Error(fmt::format("{}: {}", place, error.what()));
+    throw Error(fmt::format("{}: {}", prefix, error.what()));
   } catch (const std::bad_alloc&) {
-    throw Error(fmt::format("{}: there is not enough memory", place));
+    throw Error(fmt::format("{}: there is not enough memory", prefix));
   }
 }
 
@@ -61,11 +128,5 @@ template <class Job>
 auto with_file_in_errors(const std::filesystem::path& path, Job job) {
   return with_error_prefix(path.string(), std::move(job));
 }
-
-// As `write_file`, by a writer that is not in the table.
-LossReport write_file_with(const std::filesystem::path& path, const WriteOptions& options,
-                           const std::function<LossReport(Output&)>& write);
-// What `write_file` would write, in memory.
-std::string write_text(const Drawing& drawing, LossReport (*write)(const Drawing&, Output&));
 
 }  // namespace linepick

@@ -26,7 +26,8 @@ namespace fs = std::filesystem;
   throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(errno)));
 }
 
-// Unlike fs::canonical, this also follows a link to a file that is not there yet.
+// Follows symbolic links to the file that is to be replaced. Unlike `fs::canonical`, it also
+// follows a link to a file that does not exist yet.
 fs::path writable_target(fs::path path) {
   std::error_code ignored;
   for (int hops = 0; fs::is_symlink(path, ignored); ++hops) {
@@ -49,7 +50,8 @@ bool is_a_temporary_name(std::string_view name) {
              name.size() - temporary_suffix.size();
 }
 
-// A draft is locked while it is written, and the system lets go however its writer ends.
+// A writer locks its temporary file, and the system releases the lock when the writer dies. So one
+// that can be locked is stale.
 void remove_stale_temporaries(const fs::path& folder) {
   std::error_code failure;
   for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::directory_iterator();
@@ -63,12 +65,12 @@ void remove_stale_temporaries(const fs::path& folder) {
 }
 
 #ifdef __linux__
-// An access list is one of these. With one, the group's permission bits are only its mask, so they
-// must not be kept without it.
+// Only a failure to copy the access control list is an error. In a file that has one, the group's
+// permission bits are the list's mask, so copying the bits alone could give the group more rights.
 void copy_extended_attributes(const fs::path& from, int to) {
   const std::string access_list = "system.posix_acl_access";
   constexpr std::size_t longest = 65'536;  // the system's limit, for all names and for one value
-  fremovexattr(to, access_list.c_str());   // the folder's default
+  fremovexattr(to, access_list.c_str());   // the list inherited from the folder
   std::string names(longest, '\0');
   std::string value(longest, '\0');
   names.resize(static_cast<std::size_t>(
@@ -85,17 +87,22 @@ void copy_extended_attributes(const fs::path& from, int to) {
 void copy_extended_attributes(const fs::path& /*from*/, int /*to*/) {}
 #endif
 
-std::string read_all(int file, std::size_t enough = SIZE_MAX) {
+std::string read_all(int file, std::uint64_t limit) {
   struct stat status{};
   if (file < 0 || fstat(file, &status) != 0) fail("open");
 
   std::string bytes;
-  if (S_ISREG(status.st_mode))
-    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough));
+  if (S_ISREG(status.st_mode)) {
+    const std::uint64_t expected = std::min(static_cast<std::uint64_t>(status.st_size), limit);
+    if (expected > bytes.max_size()) throw std::bad_alloc();  // it may not fit in 32 bits
+    bytes.reserve(static_cast<std::size_t>(expected));
+  }
   ask_for_huge_pages(bytes.data(), bytes.capacity());
   std::array<char, std::size_t{1} << 16> block;
-  while (const ssize_t count =
-             read(file, block.data(), std::min(block.size(), enough - bytes.size()))) {
+  while (bytes.size() < limit) {
+    const auto wanted = std::min<std::uint64_t>(block.size(), limit - bytes.size());
+    const ssize_t count = read(file, block.data(), static_cast<std::size_t>(wanted));
+    if (count == 0) break;
     if (count < 0) fail("read");
     bytes.append(block.data(), static_cast<std::size_t>(count));
   }
@@ -112,17 +119,33 @@ FolderLock::FolderLock(const fs::path& folder)
     : folder_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)),
       held_(folder_.number() >= 0 && flock(folder_.number(), LOCK_EX | LOCK_NB) == 0) {}
 
-std::string read_bytes(const fs::path& path, std::size_t most) {
-  return read_all(FileDescriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number(), most);
+std::string read_bytes(const fs::path& path, std::uint64_t limit) {
+  return read_all(FileDescriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)).number(), limit);
 }
 
 std::string read_standard_input() {
-  return read_all(STDIN_FILENO);
+  return read_all(STDIN_FILENO, UINT64_MAX);
+}
+
+bool file_exists(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code ignored;
+  return fs::equivalent(one, other, ignored);
+}
+
+FileStamp FileStamp::of(const fs::path& path) {
+  std::error_code ignored;
+  return {static_cast<std::int64_t>(fs::last_write_time(path, ignored).time_since_epoch().count()),
+          fs::file_size(path, ignored)};
 }
 
 int AtomicFile::open_temporary() {
   remove_stale_temporaries(target_.parent_path());
-  // It is private until it has the permissions of the file that it replaces.
+  // A replacement stays private until `commit` gives it the permissions of the old file.
   const mode_t mode = access(target_.c_str(), F_OK) == 0 ? 0600 : 0666;
   for (;;) {
     temporary_ = target_.parent_path() / fmt::format("{}{:08x}{}", temporary_prefix,
@@ -130,7 +153,7 @@ int AtomicFile::open_temporary() {
     const int file = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (file < 0) fail("write in that folder");
     flock(file, LOCK_EX);
-    // Another save may have cleared it away just before that.
+    // Another save may have removed it as stale, between its creation and the lock.
     if (access(temporary_.c_str(), F_OK) == 0) return file;
     close(file);
   }
@@ -153,14 +176,14 @@ void AtomicFile::write(std::string_view bytes) const {
 
 void AtomicFile::commit() {
   if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
-    // Only root may keep another's ownership, and some file systems have no permissions to keep.
+    // Failures are ignored: only root may set another owner, and some file systems have no modes.
     std::ignore = fchown(file_.number(), geteuid() == 0 ? old.st_uid : geteuid(), old.st_gid);
     copy_extended_attributes(target_, file_.number());
     std::ignore = fchmod(file_.number(), old.st_mode & 07777);
   }
   if (fsync(file_.number()) != 0 || rename(temporary_.c_str(), target_.c_str()) != 0) fail("write");
   temporary_.clear();
-  // The new name must reach the disk too.
+  // The rename survives a power cut only once the folder has been synced too.
   const FileDescriptor folder(open(target_.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
   if (folder.number() >= 0) fsync(folder.number());
 }

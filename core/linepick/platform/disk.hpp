@@ -1,16 +1,36 @@
-// Whole files, read at once and replaced at once. Failures throw an Error that gives the cause.
+// Whole files, read at once and replaced atomically. A failure throws an Error with the cause.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace linepick {
 
-std::string read_bytes(const std::filesystem::path& path, std::size_t most = SIZE_MAX);
+// Reads at most `limit` bytes from the start of the file.
+std::string read_bytes(const std::filesystem::path& path, std::uint64_t limit = UINT64_MAX);
 std::string read_standard_input();
+// Replaces the file by way of an `AtomicFile`.
+void write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
-// An open file, closed when this goes. It may hold -1, for an open that failed.
+// These two never throw: they are false for a path that cannot be examined.
+bool file_exists(const std::filesystem::path& path);
+// Whether both paths lead to one existing file, perhaps through links.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
+
+// A file's modification time and size, which show whether another program has written it.
+struct FileStamp {
+  std::int64_t written = 0;  // in the ticks of the file system's clock
+  std::uint64_t size = 0;
+
+  // Never throws. A missing file has a stamp that no real file has.
+  static FileStamp of(const std::filesystem::path& path);
+
+  friend bool operator==(FileStamp, FileStamp) = default;
+};
+
+// Owns a POSIX file descriptor, and closes it. The number is -1 if the open failed.
 class FileDescriptor {
  public:
   explicit FileDescriptor(int number) : number_(number) {}
@@ -24,10 +44,10 @@ class FileDescriptor {
   int number_;
 };
 
-// Held until this goes, or the program ends in any way.
+// An exclusive lock, which the system releases when this is destroyed or the program dies.
 class FolderLock {
  public:
-  // Never waits.
+  // Never waits: if the folder is locked already, `held` is false.
   explicit FolderLock(const std::filesystem::path& folder);
 
   bool held() const { return held_; }
@@ -37,9 +57,10 @@ class FolderLock {
   bool held_;
 };
 
-// Writes beside the target, and takes its place only on `commit`. Whatever happens before that,
-// the target stays whole. A symbolic link is followed, and the target's permissions and
-// extended attributes are kept. Drafts that a killed program left in the folder are cleared away.
+// Writes a temporary file beside the target, and renames it over the target on `commit`. Whatever
+// happens before that, the target is untouched. A symbolic link is followed, and the target's
+// permissions and extended attributes are kept. Temporary files that a killed program left in the
+// folder are removed.
 class AtomicFile {
  public:
   explicit AtomicFile(const std::filesystem::path& path);
@@ -55,7 +76,5 @@ class AtomicFile {
   std::filesystem::path temporary_;
   FileDescriptor file_;
 };
-
-void write_bytes(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace linepick

@@ -1,4 +1,4 @@
-// Text in the encodings that the system knows.
+// Converts text between UTF-8 and any encoding that the system's iconv knows.
 #pragma once
 
 #include <optional>
@@ -7,9 +7,9 @@
 
 namespace linepick {
 
-// As UTF-8. Absent if the bytes are not valid in that encoding, or iconv does not know it.
+// Returns the bytes as UTF-8, or nothing if they are not valid or the encoding is unknown.
 std::optional<std::string> decode(std::string_view bytes, const std::string& encoding);
-// The other way. Absent if the encoding lacks one of the characters.
+// Returns UTF-8 text in that encoding, or nothing if it is unknown or lacks one of the characters.
 std::optional<std::string> encode(std::string_view text, const std::string& encoding);
 
 }  // namespace linepick

@@ -8,6 +8,7 @@
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -90,7 +91,7 @@ Plot plot_of(Drawing drawing, std::span<const LayerId> layers, bool one_file_a_l
 std::vector<std::size_t> pen_numbers(const Drawing& drawing, std::span<const PenWork> pens,
                                      const Machine& machine) {
   std::vector<std::size_t> numbers(pens.size());
-  for (std::size_t i = 0; i < pens.size() && machine.language == Language::hpgl; ++i)
+  for (std::size_t i = 0; i < pens.size() && machine.language->selects_pens; ++i)
     numbers[i] = number_of_layer(drawing, pens[i].layer).value_or(0);
   const std::set<std::size_t> taken(numbers.begin(), numbers.end());
   for (std::size_t last = 0; std::size_t& number : numbers) {

@@ -111,12 +111,12 @@ TEST_F(Forms, AskForAMazeInWholeNumbers) {
   choose("new-maze");
   for (const char* size : {"1", "2.5", "1001", ""}) EXPECT_FALSE(enter(size)) << size;
   EXPECT_TRUE(enter("3"));
-  EXPECT_EQ(editor.files.name(), "Maze");
+  EXPECT_EQ(editor.file.name(), "Maze");
 }
 
 TEST_F(Forms, ThePaletteOpensWithEitherKeyButASlashInATypedLengthIsAFraction) {
   for (const KeyDown key : {KeyDown{key_for('p'), ctrl}, KeyDown{key_for('/')}}) {
-    editor.handle(key);
+    editor.input.handle(key);
     EXPECT_EQ(std::exchange(editor.dialogs.form, {}), Form::palette);
   }
   tap('l');

@@ -26,14 +26,14 @@ class Saving : public AtTheDesk {
   }
 
   void open_file(const fs::path& path) {
-    files.open(path);
-    files.finish();
+    editor.opener.open(path);
+    editor.file_jobs.finish();
   }
 
   // It then has no source.
   void open_flattened(const fs::path& path) {
-    files.open(path, {.flatten = 1});
-    files.finish();
+    editor.opener.open(path, {.flatten = 1});
+    editor.file_jobs.finish();
   }
 
   void edit() {
@@ -43,7 +43,7 @@ class Saving : public AtTheDesk {
 
   void save() {
     tap('s', ctrl);
-    files.finish();
+    editor.file_jobs.finish();
   }
 
   void answer(std::string_view label) {
@@ -51,54 +51,53 @@ class Saving : public AtTheDesk {
     const auto& answers = dialogs.question->answers;
     dialogs.answer(static_cast<std::size_t>(std::ranges::find(answers, label, &Answer::label) -
                                             answers.begin()));
-    files.finish();
+    editor.file_jobs.finish();
   }
 
   void name(const fs::path& path) {
     ASSERT_TRUE(dialogs.file_request);
     dialogs.choose({path});
-    files.finish();
+    editor.file_jobs.finish();
   }
 
   static double width_in(const fs::path& path) { return read_file(path).drawing[0].style.width; }
 
   Scratch folder;
   fs::path file = folder / "plan.svg";
-  Files& files = editor.files;
   Dialogs& dialogs = editor.dialogs;
 };
 
 TEST_F(Saving, TheModifiedMarkFollowsEditsUndoAndSave) {
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(editor.file.modified());
   edit();
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
   tap('z', ctrl);
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(editor.file.modified());
   tap('y', ctrl);
   save();
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(editor.file.modified());
   EXPECT_EQ(width_in(file), 1.25);
   tap('z', ctrl);
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, AnEditMadeWhileASaveRunsIsStillUnsaved) {
   edit();
   tap('s', ctrl);
   edit();
-  files.finish();
+  editor.file_jobs.finish();
   EXPECT_EQ(width_in(file), 1.25);
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, QuittingAsksFirst) {
   edit();
   tap('q', ctrl);
   answer("Cancel");
-  EXPECT_FALSE(files.quitting());
+  EXPECT_FALSE(editor.file_jobs.quitting());
   tap('q', ctrl);
   answer("Save");
-  EXPECT_TRUE(files.quitting());
+  EXPECT_TRUE(editor.file_jobs.quitting());
   EXPECT_EQ(width_in(file), 1.25);
 }
 
@@ -108,24 +107,24 @@ TEST_F(Saving, ASaveThatFailsOnTheWayOutDoesNotQuit) {
   tap('q', ctrl);
   answer("Save");
   EXPECT_THAT(dialogs.question->title, HasSubstr("not saved"));
-  EXPECT_FALSE(files.quitting());
-  EXPECT_TRUE(files.modified());
+  EXPECT_FALSE(editor.file_jobs.quitting());
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, ABadFileLeavesTheOpenDrawingAsItWas) {
   edit();
-  files.open(folder.write("bad.svg", "<svg>\n<line></svg>"));
+  editor.opener.open(folder.write("bad.svg", "<svg>\n<line></svg>"));
   answer("Discard");
   EXPECT_THAT(dialogs.question->lines, Contains(AllOf(HasSubstr("bad.svg"), HasSubstr("line 2"))));
   EXPECT_EQ(line(0).style.width, 1.25);
-  EXPECT_EQ(files.name(), "plan.svg");
-  EXPECT_TRUE(files.modified());
+  EXPECT_EQ(editor.file.name(), "plan.svg");
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, AFileThatCannotBeSavedInPlaceIsNotOverwrittenUnasked) {
   const std::string original = R"(<svg><circle r="5" stroke="red" fill="blue"/></svg>)";
   open_flattened(folder.write("round.svg", original));
-  EXPECT_TRUE(files.report_shown());
+  EXPECT_TRUE(editor.file.report_shown());
   edit();
   save();
   ASSERT_TRUE(dialogs.file_request);
@@ -146,7 +145,7 @@ TEST_F(Saving, ADialogThatHasAskedAboutReplacingIsTakenAtItsWordButOnlyForThatVe
   EXPECT_EQ(read_bytes(other), "");
   choose("save-as");
   dialogs.choose({other, true});
-  files.finish();
+  editor.file_jobs.finish();
   EXPECT_EQ(width_in(other), 1);
 
   open_flattened(
@@ -159,8 +158,8 @@ TEST_F(Saving, ADialogThatHasAskedAboutReplacingIsTakenAtItsWordButOnlyForThatVe
 TEST_F(Saving, NothingThatIsAskedForAfterQuittingUndoesIt) {
   choose("quit");
   choose("save");
-  files.open(file);
-  EXPECT_TRUE(files.quitting());
+  editor.opener.open(file);
+  EXPECT_TRUE(editor.file_jobs.quitting());
 }
 
 TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
@@ -170,13 +169,13 @@ TEST_F(Saving, ASaveThatWouldLoseSomethingAsksAndLeavesTheModifiedMarkAsItWas) {
   EXPECT_THAT(dialogs.question->lines, Contains(HasSubstr("unit")));
   answer("Write It Anyway");
   EXPECT_EQ(width_in(folder / "plan.csv"), 1);
-  EXPECT_FALSE(files.modified()) << "its own file still has it all";
+  EXPECT_FALSE(editor.file.modified()) << "its own file still has it all";
 
   edit();
   choose("save-as");
   name(folder / "other.csv");
   answer("Write It Anyway");
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
@@ -190,17 +189,17 @@ TEST_F(Saving, AFileThatChangedOnDiskIsNotOverwrittenUnasked) {
 
 TEST_F(Saving, CorrectingTheUnitReadsTheFileAgainUnlessThatWouldLoseEdits) {
   open_file(folder.write("part.dxf", dxf_file("0 LINE 370 50 11 100", "", "", "9 $INSUNITS 70 6")));
-  EXPECT_TRUE(files.report_shown());
-  files.correct_unit(Unit::mm);
-  files.finish();
+  EXPECT_TRUE(editor.file.report_shown());
+  editor.opener.correct_unit(Unit::mm);
+  editor.file_jobs.finish();
   EXPECT_EQ(line(0).style.width, 0.5);
   EXPECT_FALSE(can_undo());
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
   save();
   EXPECT_EQ(read_file(folder / "part.dxf").drawing.properties().unit, Unit::mm);
 
   edit();
-  files.correct_unit(Unit::cm);
+  editor.opener.correct_unit(Unit::cm);
   EXPECT_EQ(space.properties().unit, Unit::cm);
   EXPECT_DOUBLE_EQ(line(0).style.width, 0.0625) << "a lineweight stays 0.625 mm";
 }
@@ -211,10 +210,10 @@ TEST_F(Saving, AHouseInFeetAndInchesIsAskedAboutOnceAndThenBelieved) {
       dxf_file("0 LINE 11 866 0 TEXT 1 12'-6\"", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 4"));
   open_file(house);
   EXPECT_EQ(units_to_ask_about(drawing()).at(0), Unit::in);
-  files.correct_unit(Unit::in);
-  files.finish();
+  editor.opener.correct_unit(Unit::in);
+  editor.file_jobs.finish();
   tap('s', ctrl);
-  files.finish();
+  editor.file_jobs.finish();
   EXPECT_EQ(read_file(house).drawing.properties().unit, Unit::in);
   EXPECT_THAT(units_to_ask_about(read_file(house).drawing), testing::IsEmpty());
 }
@@ -224,9 +223,9 @@ TEST_F(Saving, AnUnlikelyUnitThatHasBeenConfirmedIsNotAskedAboutAgain) {
       "hull.dxf", dxf_file("0 LINE 11 866", "", "", "9 $ACADVER 1 AC1015 9 $INSUNITS 70 1"));
   open_file(hull);
   EXPECT_THAT(units_to_ask_about(drawing()), Contains(Unit::mm));
-  files.correct_unit(Unit::in);
+  editor.opener.correct_unit(Unit::in);
   tap('s', ctrl);
-  files.finish();
+  editor.file_jobs.finish();
   EXPECT_THAT(units_to_ask_about(read_file(hull).drawing), testing::IsEmpty());
 }
 
@@ -234,11 +233,11 @@ TEST_F(Saving, LeavesTheQuestionOfTheUnitOpenAndItsAnswerLeavesPolylineWidthsAlo
   open_file(folder.write("plan.dxf", dxf_file("0 LWPOLYLINE 43 0.2 10 0 20 0 10 8 20 0")));
   edit();
   save();
-  EXPECT_FALSE(files.modified());
-  EXPECT_TRUE(files.report_shown());
+  EXPECT_FALSE(editor.file.modified());
+  EXPECT_TRUE(editor.file.report_shown());
   tap('[');
   const double width = line(0).style.width;
-  files.correct_unit(Unit::m);
+  editor.opener.correct_unit(Unit::m);
   EXPECT_EQ(space.properties().unit, Unit::m);
   EXPECT_EQ(line(0).style.width, width);
 }
@@ -247,12 +246,12 @@ TEST_F(Saving, ACancelledOpenLeavesTheOpenDrawingAsItWas) {
   // A pipe holds the reader up until the test has cancelled.
   const fs::path pipe = folder / "slow.csv";
   ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
-  files.open(pipe);
-  EXPECT_FALSE(editor.takes_input());
-  files.cancel();
+  editor.opener.open(pipe);
+  EXPECT_TRUE(editor.input.is_blocked());
+  editor.file_jobs.cancel();
   std::ofstream(pipe) << "0,0,1,1\n";
-  files.finish();
-  EXPECT_EQ(files.name(), "plan.svg");
+  editor.file_jobs.finish();
+  EXPECT_EQ(editor.file.name(), "plan.svg");
   EXPECT_EQ(space.notice.sentence(), "Cancelled");
 }
 
@@ -266,11 +265,11 @@ TEST_F(Saving, AnExtensionThatCannotBeWrittenIsAskedAbout) {
     EXPECT_EQ(dialogs.file_request->suggestion, folder / written);
     name(folder / typed);
     answer("Save");
-    EXPECT_EQ(files.name(), written);
+    EXPECT_EQ(editor.file.name(), written);
   }
   choose("save-as");
   name(folder / "bare");
-  EXPECT_EQ(files.name(), "bare.svg");
+  EXPECT_EQ(editor.file.name(), "bare.svg");
 }
 
 TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
@@ -301,7 +300,7 @@ TEST_F(Saving, APngAndAMapAskTheirSizeFirstAndSayWhatItComesTo) {
   ASSERT_TRUE(submit_form(editor));
   name(folder / "plan");
   EXPECT_EQ(read_file(folder / "plan.dd2vtt").drawing.properties().page, (Page{{0, 0}, {4, 2}}));
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
 }
 
 TEST_F(Saving, ATitleIsEnoughToKeepAFileFromBeingOverwritten) {
@@ -317,29 +316,29 @@ TEST_F(Saving, HowManyPxMakeAnInchCanBeCorrectedBeforeOrAfterEditing) {
                          R"(<svg inkscape:version="0.48"><line x2="720" stroke="red"/></svg>)"));
   const auto inches = [&] { return convert(length(line(0)), space.properties().unit, Unit::in); };
   EXPECT_DOUBLE_EQ(inches(), 8);
-  files.correct_dpi(72);
-  files.finish();
+  editor.opener.correct_dpi(72);
+  editor.file_jobs.finish();
   EXPECT_DOUBLE_EQ(inches(), 10);
   EXPECT_FALSE(can_undo());
-  EXPECT_TRUE(files.modified());
+  EXPECT_TRUE(editor.file.modified());
   edit();
-  files.correct_dpi(96);
+  editor.opener.correct_dpi(96);
   EXPECT_DOUBLE_EQ(inches(), 7.5);
   choose("undo");
-  files.correct_dpi(90);
+  editor.opener.correct_dpi(90);
   EXPECT_DOUBLE_EQ(inches(), 8);
 }
 
 const std::string labelled = R"(<svg><text>Hall</text><line id="a" x2="5" stroke="red"/></svg>)";
 
-TEST_F(Saving, HandsTheFileBackWithNoQuestionAgainAndAgainAndUndoneToTheByte) {
+TEST_F(Saving, SavesInPlaceWithNoQuestionAgainAndAgainAndUndoneToTheByte) {
   const fs::path path = folder.write("hall.svg", labelled);
   open_file(path);
   for (const char* width : {"1.25", "1.5625"}) {
     edit();
     save();
     EXPECT_FALSE(dialogs.any());
-    EXPECT_FALSE(files.modified());
+    EXPECT_FALSE(editor.file.modified());
     EXPECT_EQ(
         read_bytes(path),
         fmt::format(
@@ -360,11 +359,11 @@ TEST_F(Saving, UnderAnotherNameKeepsEverythingInTheSameFormatAndOnlyTheLinesInAn
   EXPECT_THAT(dialogs.file_request->lines, Contains(HasSubstr("only the lines")));
   name(folder / "copy");
   EXPECT_EQ(read_bytes(folder / "copy.dxf"), original);
-  EXPECT_EQ(files.name(), "copy.dxf");
+  EXPECT_EQ(editor.file.name(), "copy.dxf");
 
   choose("save-as");
   name(folder / "copy.svg");
-  EXPECT_EQ(files.name(), "copy.svg");
+  EXPECT_EQ(editor.file.name(), "copy.svg");
   EXPECT_EQ(space.source(), nullptr) << "the window must not show what the file lacks";
 }
 
@@ -373,7 +372,7 @@ TEST_F(Saving, SaysWhatTheFileCouldOnlyApproximate) {
   tap('a', ctrl);
   AtTheDesk::answer("color", "#123456");
   save();
-  EXPECT_FALSE(files.modified());
+  EXPECT_FALSE(editor.file.modified());
   EXPECT_THAT(space.notice.sentence(),
               AllOf(HasSubstr("Saved r12.dxf"), HasSubstr("only the nearest: 1")));
 }
@@ -387,8 +386,8 @@ TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
     EXPECT_FALSE(dialogs.any());
     EXPECT_THAT(read_bytes(folder / copy), testing::Not(HasSubstr("Hall")));
     EXPECT_EQ(read_file(folder / copy).drawing.size(), 1);
-    EXPECT_EQ(files.name(), "hall.svg");
-    EXPECT_TRUE(files.modified());
+    EXPECT_EQ(editor.file.name(), "hall.svg");
+    EXPECT_TRUE(editor.file.modified());
   }
   choose("export");
   dialogs.choose({folder / "hall.svg", true});
@@ -396,6 +395,25 @@ TEST_F(Saving, AnExportLeavesTheDocumentAsItIs) {
   answer("Cancel");
   save();
   EXPECT_THAT(read_bytes(folder / "hall.svg"), HasSubstr("Hall"));
+}
+
+TEST_F(Saving, AnExportOverItsOwnFileLeavesTheDrawingUnsavedAndIsNoOtherProgramsChange) {
+  choose("export");
+  name(file);
+  answer("Replace");
+  EXPECT_TRUE(editor.file.modified());
+  save();
+  EXPECT_FALSE(dialogs.any());
+  EXPECT_FALSE(editor.file.modified());
+}
+
+TEST_F(Saving, SaveAsSuggestsTheExtensionThatAMapNowHas) {
+  open_file(folder.write("rooms.dd2vtt", two_rooms()));
+  choose("save-as");
+  name(folder / "rooms.uvtt");
+  choose("save-as");
+  EXPECT_EQ(dialogs.file_request->suggestion.filename(), "rooms.uvtt");
+  EXPECT_EQ(dialogs.file_request->extensions.front(), ".uvtt");
 }
 
 TEST_F(Saving, ExportForMachineOffersToMendThePageAndSaysWhatIsNotPlotted) {
@@ -421,8 +439,8 @@ TEST_F(Saving, AFileThatWouldNotReadBackIsLeftAsItWasAndAnExportIsOffered) {
   EXPECT_EQ(read_bytes(folder / "odd.svg"), text);
   EXPECT_THAT(read_bytes(folder / "rescued.svg"), HasSubstr(">Hall<"));
   EXPECT_EQ(width_in(folder / "rescued.svg"), 1.25);
-  EXPECT_TRUE(files.modified());
-  EXPECT_FALSE(files.quitting());
+  EXPECT_TRUE(editor.file.modified());
+  EXPECT_FALSE(editor.file_jobs.quitting());
 }
 
 }  // namespace

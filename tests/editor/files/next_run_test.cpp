@@ -28,8 +28,8 @@ class NextRun : public testing::Test {
   }
 
   static void open(Editor& editor, const fs::path& path) {
-    editor.files.open(path);
-    editor.files.finish();
+    editor.opener.open(path);
+    editor.file_jobs.finish();
   }
 
   // Thickens every line of the file, and waits for the recovery copy.
@@ -47,7 +47,7 @@ class NextRun : public testing::Test {
   static void answer(Editor& editor, std::size_t which) {
     ASSERT_TRUE(editor.dialogs.question);
     editor.dialogs.answer(which);
-    editor.files.finish();
+    editor.file_jobs.finish();
     editor.update();
   }
 
@@ -68,8 +68,8 @@ TEST_F(NextRun, GetsBackAMapWithItsLightsAndTheTokenThatItCannotHold) {
   const auto next = start();
   answer(*next, recover);
   EXPECT_EQ(next->space.properties().token, (Token{{1, 2}, 0.25}));
-  next->files.save();
-  next->files.finish();
+  next->saver.save();
+  next->file_jobs.finish();
   auto expected = nlohmann::json::parse(two_rooms());
   expected["portals"][0]["linepick"] = "open";
   EXPECT_EQ(nlohmann::json::parse(read_bytes(map)), expected);
@@ -110,7 +110,7 @@ TEST_F(NextRun, ListsTheFilesOfEveryEditorLatestFirst) {
   open(*one, file);
   open(*start(), other);
   open(*one, file);
-  EXPECT_THAT(start()->files.recent(), ElementsAre(file, other));
+  EXPECT_THAT(recent_files(start()->host.state_folder), ElementsAre(file, other));
 }
 
 TEST_F(NextRun, OffersUnsavedWorkBackUntilItIsSaved) {
@@ -120,9 +120,9 @@ TEST_F(NextRun, OffersUnsavedWorkBackUntilItIsSaved) {
   const auto editor = start();
   EXPECT_THAT(editor->dialogs.question->lines, ElementsAre(HasSubstr("plan.svg")));
   answer(*editor, recover);
-  EXPECT_TRUE(editor->files.modified());
-  editor->files.save();
-  editor->files.finish();
+  EXPECT_TRUE(editor->file.modified());
+  editor->saver.save();
+  editor->file_jobs.finish();
   editor->update();
   EXPECT_EQ(read_file(file).drawing[0].style.width, 1.25);
   EXPECT_TRUE(fs::is_empty(folder / "state/recovery"));
@@ -144,7 +144,7 @@ TEST_F(NextRun, LeavesARunningEditorsWorkAloneAndOffersEachDeadOnes) {
 
 TEST_F(NextRun, OffersNothingThatWasKnowinglyGivenUp) {
   auto editor = start_and_edit(file);
-  editor->files.quit();
+  editor->opener.quit();
   answer(*editor, discard);
   editor.reset();
   EXPECT_FALSE(start()->dialogs.any());
@@ -154,14 +154,14 @@ TEST_F(NextRun, StillDoesNotOverwriteAFileThatWasNotReadWholeOrHasChanged) {
   start_and_edit(folder.write("round.svg", svg_with_an_entity)).reset();
   const auto editor = start();
   answer(*editor, recover);
-  editor->files.save();
+  editor->saver.save();
   EXPECT_EQ(editor->dialogs.file_request->suggestion, folder / "round-edited.svg");
 
   start_and_edit(file).reset();
   folder.write("plan.svg", "<svg/>");
   const auto other = start();
   answer(*other, recover);
-  other->files.save();
+  other->saver.save();
   EXPECT_THAT(other->dialogs.question->title, HasSubstr("changed on disk"));
 }
 
@@ -176,7 +176,7 @@ TEST_F(NextRun, GetsBackTheTextAndFillsOfAFileThatCannotTakeTheChanges) {
   EXPECT_EQ(editor->space.drawing()[0].style.width, 1.25);
   EXPECT_THAT(editor->space.source()->bytes,
               testing::AllOf(HasSubstr(">Hall<"), HasSubstr("fill='#123456'")));
-  editor->files.save();
+  editor->saver.save();
   EXPECT_EQ(editor->dialogs.file_request.value().suggestion.filename(), "round-recovered.svg");
 }
 
@@ -190,10 +190,10 @@ TEST_F(NextRun, GetsTheSourceBackTooEvenIfTheFileHasGone) {
   fs::remove(part);
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_TRUE(editor->files.report_shown());
-  EXPECT_EQ(editor->files.unread().count(Loss::text), 1U);
-  editor->files.save();
-  editor->files.finish();
+  EXPECT_TRUE(editor->file.report_shown());
+  EXPECT_EQ(editor->file.unread().count(Loss::text), 1U);
+  editor->saver.save();
+  editor->file_jobs.finish();
   EXPECT_EQ(read_bytes(part), with_weight("50"));
 }
 
@@ -206,8 +206,8 @@ TEST_F(NextRun, RecoversAFolderOfTheFirstFormat) {
   const auto editor = start();
   answer(*editor, recover);
   EXPECT_EQ(editor->space.drawing().size(), 1);
-  EXPECT_EQ(editor->files.file().path, "/b/a.dxf");
-  EXPECT_EQ(editor->files.file().stamp, (FileStamp{-5, 7}));
+  EXPECT_EQ(editor->file.path(), "/b/a.dxf");
+  EXPECT_EQ(editor->file.record().stamp, (FileStamp{-5, 7}));
 }
 
 TEST_F(NextRun, ACopyThatCannotBeKeptIsAnnounced) {
@@ -220,8 +220,8 @@ TEST_F(NextRun, SavesRecoveredWorkToAFileWhoseNameIsNotUtf8) {
   start_and_edit(latin);
   const auto editor = start();
   answer(*editor, recover);
-  editor->files.save();
-  editor->files.finish();
+  editor->saver.save();
+  editor->file_jobs.finish();
   EXPECT_EQ(read_file(latin).drawing[0].style.width, 1.25);
 }
 
@@ -231,7 +231,7 @@ TEST_F(NextRun, DoesNotTakeAnEarlierRunsWordThatAFileWasReadWhole) {
   folder.write("plan.svg", R"(<svg><title>Plan</title><line x2="9" stroke="red"/></svg>)");
   const auto editor = start();
   answer(*editor, recover);
-  EXPECT_FALSE(editor->files.file().read_whole);
+  EXPECT_FALSE(editor->file.record().read_whole);
 }
 
 TEST_F(NextRun, HasTheVeryLastEditOfARunThatWasToldToEnd) {

@@ -70,7 +70,7 @@ TEST_F(TheTokensWay, FollowsASliderThatNeverRests) {
   double radius = 0.6;
   ASSERT_TRUE(eventually([&] {
     space.feedback.show({.token_radius = radius += 1e-9});
-    editor.update_ways();
+    editor.update_token_queries();
     return editor.route.shown() == nullptr && !reaches({7, 1.5});
   }));
   space.feedback.drop_preview();

@@ -81,7 +81,7 @@ TEST_F(CheckPanel, FindingsGoWithTheVeryEditThatMakesThemStale) {
 TEST_F(CheckPanel, AFixThatFinishesClosesTheListOfLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 0}, {100, 0}}}));
   choose("fix");
-  editor.handle(PointerDown{pointer({50, 0}, {}), Button::right});
+  editor.input.handle(PointerDown{pointer({50, 0}, {}), Button::right});
   ASSERT_EQ(space.feedback.choices().size(), 2);
   let_the_checker_finish();
   EXPECT_THAT(space.feedback.choices(), testing::IsEmpty());

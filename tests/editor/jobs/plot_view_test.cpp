@@ -28,7 +28,7 @@ class Plotting : public AtTheDesk {
     choose("export-for-machine");
     ASSERT_TRUE(editor.dialogs.file_request) << space.notice.words();
     editor.dialogs.choose({folder / name});
-    editor.files.finish();
+    editor.file_jobs.finish();
   }
 
   Scratch folder;
@@ -126,7 +126,7 @@ TEST_F(Plotting, AnExportTakesTheChosenMachineAndLeavesTheDocumentAlone) {
   export_as("rows");
   EXPECT_THAT(read_bytes(folder / "rows.hpgl"), HasSubstr("RO90;"));
   EXPECT_THAT(space.notice.words(), HasSubstr("Exported rows.hpgl for mine"));
-  EXPECT_TRUE(editor.files.file().path.empty());
+  EXPECT_TRUE(editor.file.path().empty());
 }
 
 TEST_F(Plotting, ADrawingOffTheBedIsSaidSoBeforeANameIsAskedFor) {
@@ -146,17 +146,17 @@ TEST_F(Plotting, AnExportAsksBeforeItReplacesALayersFileAndNeverReplacesTheDrawi
   export_as("rows.gcode");
   EXPECT_EQ(read_bytes(there), "old");
   editor.dialogs.answer(0);
-  editor.files.finish();
+  editor.file_jobs.finish();
   EXPECT_THAT(read_bytes(there), HasSubstr("G21"));
 
   choose("one-file-a-layer");
   editor.plot.choose_machine("dxf-r12");
   write_file(folder / "own.dxf", rows());
-  editor.files.open(folder / "own.dxf");
-  editor.files.finish();
+  editor.opener.open(folder / "own.dxf");
+  editor.file_jobs.finish();
   export_as("own.dxf");
   editor.dialogs.answer(0);
-  editor.files.finish();
+  editor.file_jobs.finish();
   EXPECT_THAT(read_bytes(folder / "own.dxf"), HasSubstr("AC1021"));
 }
 

@@ -40,7 +40,7 @@ TEST_F(CurveInHand, IsLitTakenCountedAndMovedWhole) {
   EXPECT_EQ(count_lines(drawing(), 0), 1);
   hover({60, 80});
   EXPECT_EQ(space.feedback.hover().size(), drawing().size());
-  editor.handle(PointerDown{pointer({60, 80}, {}), Button::right});
+  editor.input.handle(PointerDown{pointer({60, 80}, {}), Button::right});
   EXPECT_EQ(space.feedback.choices().size(), 1);
   space.feedback.offer({});
   drag({60, 80}, {70, 110});

@@ -73,7 +73,7 @@ TEST_F(Selecting, AltClickGoesDownThePileAndWhatItFindsCanBeDragged) {
 
 TEST_F(Selecting, ARightClickListsTheLinesUnderThePointer) {
   open(drawing_of({{{0, 0}, {100, 0}}, {{0, 3}, {100, 3}}, {{0, 30}, {100, 30}}}));
-  editor.handle(PointerDown{pointer({50, 1}, {}), Button::right});
+  editor.input.handle(PointerDown{pointer({50, 1}, {}), Button::right});
   EXPECT_THAT(space.feedback.choices(),
               ElementsAre(testing::Field(&Hit::id, 0), testing::Field(&Hit::id, 1)));
 }
@@ -177,8 +177,8 @@ TEST_F(Dragging, ShiftHoldsTheDirection) {
 TEST_F(Dragging, GoesOnOutsideTheCanvas) {
   press({50, 0});
   hover({2050, 0});
-  editor.handle(PointerLeft{});
-  EXPECT_TRUE(editor.holds_pointer());
+  editor.input.handle(PointerLeft{});
+  EXPECT_TRUE(editor.input.holds_pointer());
   release({2050, 0});
   EXPECT_EQ(line(0).a, (Point{2000, 0}));
 }
@@ -186,7 +186,7 @@ TEST_F(Dragging, GoesOnOutsideTheCanvas) {
 TEST_F(Dragging, LosingFocusCancels) {
   press({50, 0});
   hover({50, 50});
-  editor.handle(FocusLost{});
+  editor.input.handle(FocusLost{});
   release({50, 50});
   EXPECT_FALSE(can_undo());
   EXPECT_FALSE(space.feedback.preview().uniform);
@@ -196,8 +196,8 @@ TEST_F(Dragging, ArrowsNudgeAsTheScreenSeesItAndAHeldKeyIsOneStep) {
   open(drawing_of({{{0, 0}, {100, 0}}}, {.y_up = true}));
   click({50, 0});
   tap(Key::right, shift);
-  editor.handle(KeyDown{Key::up});
-  for (int i = 0; i < 4; ++i) editor.handle(KeyDown{Key::up, {}, true});
+  editor.input.handle(KeyDown{Key::up});
+  for (int i = 0; i < 4; ++i) editor.input.handle(KeyDown{Key::up, {}, true});
   EXPECT_EQ(line(0).a, (Point{10, 5}));
   tap('z', ctrl);
   EXPECT_EQ(line(0).a, (Point{10, 0}));
@@ -244,15 +244,15 @@ class Viewing : public Selecting {};
 
 TEST_F(Viewing, TheWheelZoomsAboutThePointer) {
   const Pointer there = pointer({70, 20}, {});
-  editor.handle(Wheel{there, 3});
+  editor.input.handle(Wheel{there, 3});
   EXPECT_GT(space.camera.zoom, 1);
   EXPECT_THAT(space.camera.to_drawing(there.at), is_at(70, 20));
 }
 
 TEST_F(Viewing, SpaceTurnsADragIntoAPan) {
-  editor.handle(KeyDown{Key::space});
-  editor.handle(PointerDown{{{450, 300}}});
-  editor.handle(PointerUp{{{480, 310}}});
+  editor.input.handle(KeyDown{Key::space});
+  editor.input.handle(PointerDown{{{450, 300}}});
+  editor.input.handle(PointerUp{{{480, 310}}});
   EXPECT_EQ(space.camera.centre, (Point{-30, -10}));
   EXPECT_THAT(selected(), IsEmpty());
 }

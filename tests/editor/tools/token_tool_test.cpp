@@ -17,11 +17,11 @@ class Walking : public AtTheDesk {
   }
 
   void hold(Key key, double seconds, double frames_a_second = 60) {
-    editor.handle(KeyDown{key});
+    editor.input.handle(KeyDown{key});
     editor.update(1000);
     for (int frame = 0; frame < seconds * frames_a_second; ++frame)
       editor.update(1 / frames_a_second);
-    editor.handle(KeyUp{key});
+    editor.input.handle(KeyUp{key});
     editor.update(1);
   }
 

@@ -9,7 +9,7 @@ namespace {
 
 // Returns whether the command is to go ahead.
 bool make_way_for(const Command& command, Editor& editor) {
-  const bool dragging = editor.holds_pointer();
+  const bool dragging = editor.input.holds_pointer();
   const bool cancelled = !command.traits.leaves_gesture && editor.cancel_gesture();
   // In the middle of a drag, Undo takes back the drag and no more.
   if (cancelled && dragging && command.needs == Needs::undo) return false;

@@ -1,8 +1,9 @@
 #include <linepick/editor/export/map_export.hpp>
 
 #include <linepick/backdrop/raster/codecs.hpp>
-#include <linepick/editor/export/png_export.hpp>
+#include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantity.hpp>
+#include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/setup/setup.hpp>
 
 namespace linepick {
@@ -27,6 +28,103 @@ int usual_pixels_for(const Drawing& drawing, double square, Point squares) {
   return static_cast<int>(std::max(std::min(wanted, room), 1.0));
 }
 
+class MapExport {
+ public:
+  // Throws an Error if the picture would be too large.
+  MapExport(Drawing drawing, const MapSize& size);
+
+  std::string summary() const;
+  // This must run on the thread that has OpenGL. `write` may follow on any.
+  void paint(const RenderImage& render_image, const Source* source);
+  LossReport write(Output& out) const;
+
+ private:
+  // Whether the underlay is already the right size and in the right place, so that it can be copied
+  // without being compressed again.
+  bool can_copy_underlay() const;
+  std::string encode_picture() const;
+
+  Drawing drawing_;
+  double square_;
+  int pixels_per_square_;
+  Box area_;       // the part of the drawing that the picture covers
+  Point squares_;  // how many there are, across and down
+  Image picture_;
+};
+
+MapExport::MapExport(Drawing drawing, const MapSize& size)
+    : drawing_(std::move(drawing)),
+      square_(size.square ? *size.square : usual_square_of(drawing_)),
+      pixels_per_square_(size.pixels) {
+  if (square_ < Grid::finest) throw Error("a square must be more than 0 wide");
+  // The squares line up with the drawing's grid, or else with its page or its origin.
+  const auto& grid = drawing_.setup().grid;
+  const auto& page = drawing_.properties().page;
+  const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
+  const Box area = area_to_map(drawing_);
+  // A page that was measured or rounded a little large must not gain a row of empty squares.
+  constexpr double sliver = 0.05;
+  const Box counts =
+      Box{(area.min - origin) / square_, (area.max - origin) / square_}.grown(-sliver);
+  const Point first{std::floor(counts.min.x), std::floor(counts.min.y)};
+  squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
+              std::max(std::ceil(counts.max.y) - first.y, 1.0)};
+  area_ = {origin + first * square_, origin + (first + squares_) * square_};
+  if (size.pixels == 0) pixels_per_square_ = usual_pixels_for(drawing_, square_, squares_);
+  check_png_size(squares_ * pixels_per_square_);
+}
+
+std::string MapExport::summary() const {
+  return fmt::format("{} x {} squares of {} and {} pixels: {} x {} in all", squares_.x, squares_.y,
+                     format_length(square_, drawing_.properties().unit), pixels_per_square_,
+                     squares_.x * pixels_per_square_, squares_.y * pixels_per_square_);
+}
+
+bool MapExport::can_copy_underlay() const {
+  const auto& underlay = drawing_.setup().underlay;
+  return underlay && underlay->pixels == squares_ * pixels_per_square_ &&
+         distance(underlay->place.corner, area_.min) +
+                 distance(underlay->place.box().max, area_.max) <
+             1e-6 * square_;
+}
+
+void MapExport::paint(const RenderImage& render_image, const Source* source) {
+  if (can_copy_underlay()) return;
+  const Camera camera{area_.centre(), pixels_per_square_ / square_, squares_ * pixels_per_square_,
+                      1, drawing_.properties().y_up};
+  picture_ = render_image(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
+                                     .source = source,
+                                     .has_underlay = true,
+                                     .has_lines = !drawing_.setup().underlay});
+}
+
+// A photograph is written as a JPEG, since a PNG of it would be many times larger.
+std::string MapExport::encode_picture() const {
+  const auto& underlay = drawing_.setup().underlay;
+  const bool is_a_photograph =
+      underlay && Underlay::media_type_of(*underlay->base64) != "image/png";
+  return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
+}
+
+LossReport MapExport::write(Output& out) const {
+  // Coordinates that are already in squares, with y down, are kept. Any others are measured from
+  // the picture's top left corner.
+  const bool y_up = drawing_.properties().y_up;
+  const bool keeps_its_numbers = square_ == 1 && !y_up;
+  const Point corner =
+      keeps_its_numbers ? Point{} : Point{area_.min.x, y_up ? area_.max.y : area_.min.y};
+  const MapFrame frame{corner,
+                       square_,
+                       {keeps_its_numbers ? area_.min : Point{}, squares_},
+                       static_cast<double>(pixels_per_square_),
+                       std::make_shared<const std::string>(
+                           can_copy_underlay() ? bare_base64_of(*drawing_.setup().underlay)
+                                               : to_base64(encode_picture()))};
+  LossReport losses = write_uvtt_in(frame, drawing_, out);
+  losses.add_notice("The map is " + summary());
+  return losses;
+}
+
 }  // namespace
 
 double usual_square_of(const Drawing& drawing) {
@@ -38,73 +136,15 @@ double usual_square_of(const Drawing& drawing) {
   return side > 0 ? round_step(side / 60) : 1;
 }
 
-MapExport::MapExport(Drawing drawing, MapSize size) : drawing_(std::move(drawing)), size_(size) {
-  if (size.square < Grid::finest) throw Error("a square must be more than 0 wide");
-  // The squares line up with the drawing's grid, or else with its page or its origin.
-  const auto& grid = drawing_.setup().grid;
-  const auto& page = drawing_.properties().page;
-  const Point origin = grid ? grid->origin : (page ? page->corner : Point{});
-  const Box area = area_to_map(drawing_);
-  // A page that was measured or rounded a little large must not gain a row of empty squares.
-  constexpr double sliver = 0.05;
-  const Box counts =
-      Box{(area.min - origin) / size.square, (area.max - origin) / size.square}.grown(-sliver);
-  const Point first{std::floor(counts.min.x), std::floor(counts.min.y)};
-  squares_ = {std::max(std::ceil(counts.max.x) - first.x, 1.0),
-              std::max(std::ceil(counts.max.y) - first.y, 1.0)};
-  area_ = {origin + first * size.square, origin + (first + squares_) * size.square};
-  if (size.pixels == 0) size_.pixels = usual_pixels_for(drawing_, size.square, squares_);
-  check_png_size(squares_ * size_.pixels);
+std::string describe_map(const Drawing& drawing, const MapSize& size) {
+  return MapExport(drawing, size).summary();
 }
 
-std::string MapExport::summary() const {
-  return fmt::format("{} x {} squares of {} and {} pixels: {} x {} in all", squares_.x, squares_.y,
-                     format_length(size_.square, drawing_.properties().unit), size_.pixels,
-                     squares_.x * size_.pixels, squares_.y * size_.pixels);
-}
-
-bool MapExport::keeps_its_picture() const {
-  const auto& underlay = drawing_.setup().underlay;
-  return underlay && underlay->pixels == squares_ * size_.pixels &&
-         distance(underlay->place.corner, area_.min) +
-                 distance(underlay->place.box().max, area_.max) <
-             1e-6 * size_.square;
-}
-
-void MapExport::paint(const RenderImage& render_image, const Source* source) {
-  if (keeps_its_picture()) return;
-  const Camera camera{area_.centre(), size_.pixels / size_.square, squares_ * size_.pixels, 1,
-                      drawing_.properties().y_up};
-  picture_ = render_image(drawing_, {.framing = [&](const Box& /*backdrop*/) { return camera; },
-                                     .source = source,
-                                     .has_underlay = true,
-                                     .has_lines = !drawing_.setup().underlay});
-}
-
-// A photograph would be many times the size as a PNG.
-std::string MapExport::encoded_picture() const {
-  const auto& underlay = drawing_.setup().underlay;
-  const bool is_a_photograph =
-      underlay && Underlay::media_type_of(*underlay->base64) != "image/png";
-  return is_a_photograph ? encode_jpeg(picture_) : encode_png(picture_);
-}
-
-LossReport MapExport::write(Output& out) const {
-  // Numbers that are in squares already stay as they are. Any others start from the top left.
-  const bool y_up = drawing_.properties().y_up;
-  const bool keeps_its_numbers = size_.square == 1 && !y_up;
-  const Point corner =
-      keeps_its_numbers ? Point{} : Point{area_.min.x, y_up ? area_.max.y : area_.min.y};
-  const MapFrame frame{corner,
-                       size_.square,
-                       {keeps_its_numbers ? area_.min : Point{}, squares_},
-                       static_cast<double>(size_.pixels),
-                       std::make_shared<const std::string>(
-                           keeps_its_picture() ? bare_base64_of(*drawing_.setup().underlay)
-                                               : to_base64(encoded_picture()))};
-  LossReport losses = write_uvtt_in(frame, drawing_, out);
-  losses.add_notice("The map is " + summary());
-  return losses;
+FileWriter paint_map(const Drawing& drawing, const Source* source, const ExportOptions& options,
+                     const RenderImage& render_image) {
+  const auto map = std::make_shared<MapExport>(drawing, options.map_size);
+  map->paint(render_image, source);
+  return [map](Output& out) { return map->write(out); };
 }
 
 }  // namespace linepick

@@ -1,40 +1,31 @@
-// Any drawing as a tabletop map: its walls in squares, over a picture that covers whole ones.
+// Exports any drawing as a tabletop map: its walls, measured in grid squares, over a picture that
+// covers a whole number of squares. The picture is the drawing's underlay if it has one, and
+// otherwise shows its lines and backdrop.
 #pragma once
 
-#include <linepick/editor/image_request.hpp>
-#include <linepick/io/uvtt/uvtt.hpp>
+#include <optional>
+#include <string>
+
+#include <linepick/editor/export/export_formats.hpp>
 
 namespace linepick {
 
 struct MapSize {
-  double square = 1;  // in the drawing's unit
-  int pixels = 0;     // a square. With 0, the picture keeps its own, or else gets about 100.
+  std::optional<double> square{};  // its side in the drawing's unit; by default `usual_square_of`
+  // Along a square's side. With 0, an underlay keeps its resolution, and other maps get up to 100.
+  int pixels = 0;
 };
 
-// A square of its grid, or a unit, or else a round length that makes a few dozen.
+// Returns 1 for a small drawing with no unit. Otherwise it returns the grid's spacing or, failing
+// that, a round length that gives a few dozen squares.
 double usual_square_of(const Drawing& drawing);
 
-class MapExport {
- public:
-  // Throws an Error if the picture would be too large.
-  MapExport(Drawing drawing, MapSize size);
+// Returns "48 x 27 squares of 5 ft and 100 pixels: 4800 x 2700 in all". Throws an Error if the
+// picture would be too large.
+std::string describe_map(const Drawing& drawing, const MapSize& size);
 
-  // "48 x 27 squares of 5 ft and 100 pixels: 4800 x 2700 in all".
-  std::string summary() const;
-  // The drawing's own picture, or else its lines and backdrop. This is for the host's thread.
-  void paint(const RenderImage& render_image, const Source* source);
-  // And this for any, afterwards.
-  LossReport write(Output& out) const;
-
- private:
-  bool keeps_its_picture() const;
-  std::string encoded_picture() const;
-
-  Drawing drawing_;
-  MapSize size_;
-  Box area_;  // in the drawing
-  Point squares_;
-  Image picture_;
-};
+// The `paint` function of the map's row.
+FileWriter paint_map(const Drawing& drawing, const Source* source, const ExportOptions& options,
+                     const RenderImage& render_image);
 
 }  // namespace linepick

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <linepick/backdrop/raster/codecs.hpp>
+#include <linepick/editor/export/export.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/setup/setup.hpp>
@@ -11,33 +13,33 @@ namespace {
 
 constexpr double usual_print_dpi = 300;
 
-// Above 0, with any of those words after it.
-std::optional<double> count_of(std::string_view text,
-                               std::initializer_list<std::string_view> words = {}) {
+// Parses a number above 0, which may be followed by one of the suffixes.
+std::optional<double> parse_positive(std::string_view text,
+                                     std::initializer_list<std::string_view> suffixes = {}) {
   text = trim(text);
-  for (const std::string_view word : words) {
-    if (text.ends_with(word)) text = trim(text.substr(0, text.size() - word.size()));
+  for (const std::string_view suffix : suffixes) {
+    if (text.ends_with(suffix)) text = trim(text.substr(0, text.size() - suffix.size()));
   }
   const auto count = parse_quantity(text);
   return count > 0 && count < 1e12 ? count : std::nullopt;
 }
 
-std::optional<PngSize> scale_on_paper(std::string_view text, Unit unit) {
+std::optional<PngSize> parse_paper_scale(std::string_view text, Unit unit) {
   if (unit == Unit::none)
     throw Error("a drawing with no unit has no scale on paper: give it one with Unit and Page");
-  const auto on_paper = count_of(take_until(text, ':'));
+  const auto on_paper = parse_positive(take_until(text, ':'));
   const std::size_t at = std::min(text.find("at"), text.find('@'));
-  const auto in_truth = count_of(text.substr(0, at));
+  const auto in_reality = parse_positive(text.substr(0, at));
   const auto dpi = at == std::string_view::npos
                        ? usual_print_dpi
-                       : count_of(text.substr(at + (text[at] == '@' ? 1 : 2)), {"dpi"});
-  if (!on_paper || !in_truth || !(dpi >= 1 && dpi <= 1e6)) return std::nullopt;
-  return PngSize{.pixels_per_unit = convert(*on_paper / *in_truth, unit, Unit::in) * *dpi,
+                       : parse_positive(text.substr(at + (text[at] == '@' ? 1 : 2)), {"dpi"});
+  if (!on_paper || !in_reality || !(dpi >= 1 && dpi <= 1e6)) return std::nullopt;
+  return PngSize{.pixels_per_unit = convert(*on_paper / *in_reality, unit, Unit::in) * *dpi,
                  .dpi = dpi};
 }
 
-std::optional<PngSize> pixels_a_length(std::string_view text, Unit unit) {
-  const auto pixels = count_of(take_until(text, '/'), {"px", "pixels"});
+std::optional<PngSize> parse_pixels_per_length(std::string_view text, Unit unit) {
+  const auto pixels = parse_positive(take_until(text, '/'), {"px", "pixels"});
   text = trim(text);
   std::optional<double> length = 1;
   if (text != "unit" && text != "square")
@@ -48,17 +50,18 @@ std::optional<PngSize> pixels_a_length(std::string_view text, Unit unit) {
   return PngSize{.pixels_per_unit = *pixels / *length};
 }
 
-Box framed_by(const Drawing& drawing, const Box& more) {
+// Returns the page. With no page, it returns the lines and the backdrop, with a small margin.
+Box area_to_show(const Drawing& drawing, const Box& backdrop) {
   if (const auto& page = drawing.properties().page) return page->box();
   Box box = visible_bounds(drawing);
-  box.include(more);
+  box.include(backdrop);
   if (box.empty() || length(box.size()) == 0)
     box = box.empty() ? Box{{0, 0}, {1, 1}} : box.grown(1);
   return box.grown(length(box.size()) / 100);
 }
 
-Camera framing_of(const Drawing& drawing, const Box& more, const PngSize& size) {
-  const Box box = framed_by(drawing, more);
+Camera framing_of(const Drawing& drawing, const Box& backdrop, const PngSize& size) {
+  const Box box = area_to_show(drawing, backdrop);
   const double zoom =
       size.pixels_per_unit.value_or(size.longer_side / std::max(box.size().x, box.size().y));
   const Point pixels{std::max(std::round(box.size().x * zoom), 1.0),
@@ -73,10 +76,10 @@ PngSize parse_png_size(std::string_view text, Unit unit) {
   const std::string typed = to_lower(text);
   std::optional<PngSize> size;
   if (typed.find(':') != std::string::npos) {
-    size = scale_on_paper(typed, unit);
+    size = parse_paper_scale(typed, unit);
   } else if (typed.find('/') != std::string::npos) {
-    size = pixels_a_length(typed, unit);
-  } else if (const auto side = count_of(typed, {"px", "pixels"}); side >= 1) {
+    size = parse_pixels_per_length(typed, unit);
+  } else if (const auto side = parse_positive(typed, {"px", "pixels"}); side >= 1) {
     check_png_size({*side, 0});
     size = PngSize{*side};
   }
@@ -88,7 +91,7 @@ PngSize parse_png_size(std::string_view text, Unit unit) {
 
 std::vector<std::string> example_png_sizes(const Drawing& drawing) {
   const Unit unit = drawing.properties().unit;
-  const Point size = framed_by(drawing, {}).size();
+  const Point size = area_to_show(drawing, {}).size();
   const double side = std::max(size.x, size.y);
   std::vector<std::string> examples{"2000 px",
                                     fmt::format("{} px/{}", format_number(round_step(1500 / side)),
@@ -108,14 +111,26 @@ void check_png_size(Point pixels) {
 }
 
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngOptions& choices) {
-  const auto framing = [&drawing, choices](Box backdrop) {
-    if (const auto& underlay = drawing.setup().underlay; underlay && choices.with_backdrop)
+                               const PngOptions& options) {
+  const auto framing = [&drawing, options](Box backdrop) {
+    if (const auto& underlay = drawing.setup().underlay; underlay && options.with_backdrop)
       backdrop.include(underlay->place.box());
-    return framing_of(drawing, backdrop, choices.size);
+    return framing_of(drawing, backdrop, options.size);
   };
-  return {framing, choices.with_backdrop ? source : nullptr, choices.with_backdrop,
-          choices.with_grid};
+  return {framing, options.with_backdrop ? source : nullptr, options.with_backdrop,
+          options.with_grid};
+}
+
+FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
+                     const RenderImage& render_image) {
+  const PngOptions png{options.png_size, options.with_backdrop, options.with_grid};
+  const auto image =
+      std::make_shared<const Image>(render_image(drawing, image_request_for(drawing, source, png)));
+  return [image, dpi = png.size.dpi](Output& out) {
+    out.advance(1, 1);  // so that progress is reported, which is the caller's chance to cancel
+    out.print("{}", encode_png(*image, dpi));
+    return LossReport();
+  };
 }
 
 }  // namespace linepick

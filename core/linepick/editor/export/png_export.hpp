@@ -1,24 +1,27 @@
-// How large an exported picture is to be.
+// Exports a drawing as a PNG, and works out its size in pixels from what the user typed.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <linepick/editor/image_request.hpp>
+#include <linepick/editor/export/export_formats.hpp>
 
 namespace linepick {
 
 struct PngSize {
-  double longer_side = 2000;
-  std::optional<double> pixels_per_unit{};  // overrules that
-  std::optional<double> dpi{};              // that it is to be printed at
+  double longer_side = 2000;                // in pixels
+  std::optional<double> pixels_per_unit{};  // if present, it overrules `longer_side`
+  std::optional<double> dpi{};              // the print resolution to record in the file
 };
 
-// "2000" for the longer side, "10/mm" or "10 px/mm", or a scale on paper: "1:50", "1:50 at 150
-// dpi". Throws an Error that says what would do.
+// Takes the longer side ("2000"), pixels per length ("10/mm", "10 px/mm"), or a scale on paper
+// ("1:50", "1:50 at 150 dpi"). Throws an Error that gives examples.
 PngSize parse_png_size(std::string_view text, Unit unit);
-// One of each kind that suits the drawing.
+// Returns an example of each of those forms, with numbers that suit the drawing.
 std::vector<std::string> example_png_sizes(const Drawing& drawing);
+// Throws an Error if a picture of that size would be too large.
+void check_png_size(Point pixels);
 
 struct PngOptions {
   PngSize size{};
@@ -26,10 +29,13 @@ struct PngOptions {
   bool with_grid = false;
 };
 
-// Of the page, or else of all that is shown. It refers to the drawing. Its framing throws an Error
-// if that takes too many pixels.
+// Frames the page or, with no page, all that is visible. The request refers to the drawing, which
+// must outlive it. Its `framing` throws an Error if the picture would be too large.
 ImageRequest image_request_for(const Drawing& drawing, const Source* source,
-                               const PngOptions& choices);
-void check_png_size(Point pixels);
+                               const PngOptions& options);
+
+// The `paint` function of PNG's row.
+FileWriter paint_png(const Drawing& drawing, const Source* source, const ExportOptions& options,
+                     const RenderImage& render_image);
 
 }  // namespace linepick

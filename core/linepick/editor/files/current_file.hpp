@@ -1,30 +1,64 @@
-// Which file a drawing belongs to.
+// The file that the open drawing belongs to: its name, whether the drawing has changed since it was
+// saved, and what the file holds that was not read.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
+
+#include <linepick/editor/files/loading.hpp>
+#include <linepick/editor/workspace.hpp>
 
 namespace linepick {
 
-// How a file is now. Any program's write changes it.
-struct FileStamp {
-  std::int64_t written = 0;  // in the ticks of the file system's clock
-  std::uintmax_t size = 0;
-
-  static FileStamp of(const std::filesystem::path& path) {
-    std::error_code ignored;
-    return {std::filesystem::last_write_time(path, ignored).time_since_epoch().count(),
-            std::filesystem::file_size(path, ignored)};
-  }
-
-  friend bool operator==(FileStamp, FileStamp) = default;
+// A save that has put all of the drawing on disk.
+struct CompletedSave {
+  std::filesystem::path path;
+  FileStamp stamp{};
+  std::uint64_t history_state = 0;  // of the drawing that was written
+  bool is_in_place = false;
+  bool unit_is_in_doubt = false;
 };
 
-struct FileRecord {
-  std::string name = "Untitled";
-  std::filesystem::path path{};  // empty until the drawing has a file
-  FileStamp stamp{};             // as of when we last read or wrote it
-  bool read_whole = true;
+class CurrentFile {
+ public:
+  explicit CurrentFile(Workspace& workspace) : space_(workspace) {}
+
+  const FileRecord& record() const { return record_; }
+  const std::string& name() const { return record_.name; }
+  // Empty until the drawing has a file.
+  const std::filesystem::path& path() const { return record_.path; }
+  // Returns the file's folder, or the working folder if there is no file.
+  std::filesystem::path folder() const;
+  // Returns a path in that folder, made of the name without its extension, and then `ending`.
+  std::filesystem::path sibling(std::string_view ending) const;
+
+  bool modified() const { return saved_state_ != space_.document().history().state(); }
+  bool has_changed_on_disk() const;
+
+  // What the file holds that the drawing does not.
+  const LossReport& unread() const { return unread_; }
+  // The tolerance to which its curves were flattened when it was read, if they were.
+  std::optional<double> flatten() const { return flatten_; }
+  // Whether the sidebar shows the report on how the file was read.
+  bool report_shown() const { return report_shown_; }
+  void close_report() { report_shown_ = false; }
+
+  // Puts that file's document in the workspace, in place of the open one.
+  void adopt(OpenedFile opened);
+  void note_saved(const CompletedSave& save);
+  // The editor has replaced the file with something that holds less than the drawing.
+  void note_overwritten(const FileStamp& stamp);
+  void mark_modified() { saved_state_.reset(); }
+
+ private:
+  Workspace& space_;
+  FileRecord record_;
+  std::optional<double> flatten_;
+  LossReport unread_;
+  bool report_shown_ = false;
+  std::optional<std::uint64_t> saved_state_ = 0;  // absent if no state of the history is on disk
 };
 
 }  // namespace linepick

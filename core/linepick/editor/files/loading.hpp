@@ -1,35 +1,50 @@
-// The slow part of opening, which is done on another thread.
+// Reads a file, or a recovery copy, into a document. This is the slow part of opening. It touches
+// nothing of the editor's, so that it can run on another thread.
 #pragma once
 
-#include <linepick/editor/files/current_file.hpp>
+#include <filesystem>
+#include <optional>
+#include <string>
+
 #include <linepick/editor/files/loading_preview.hpp>
 #include <linepick/io/patch/source.hpp>
 #include <linepick/model/editing/document.hpp>
+#include <linepick/platform/disk.hpp>
 
 namespace linepick {
+
+// Which file a drawing belongs to. A recovery copy stores this with the drawing.
+struct FileRecord {
+  std::string name = "Untitled";
+  std::filesystem::path path{};  // empty until the drawing has a file
+  FileStamp stamp{};             // as of when linepick last read or wrote it
+  bool read_whole = true;        // the drawing has all that the file holds
+};
 
 struct OpenedFile {
   Document document;
   FileRecord file;
   LossReport unread;  // what the file holds that the drawing does not
   std::optional<double> flatten{};
-  bool worth_a_look = false;  // the sidebar should report on it
+  bool needs_report = false;  // the sidebar should say how it was read
   bool is_unsaved = false;
   SharedSource source{};
 };
 
-// A big file is offered to the `loading_previews` as it is read, if there are any.
+// While a big file is read, its lines are offered to `previews`, unless that is null.
 OpenedFile open_file(const std::filesystem::path& path, const ReadOptions& options,
-                     const Progress& progress, LoadingPreviews* loading_previews = nullptr);
+                     const Progress& progress, LoadingPreviews* previews = nullptr);
 
+// The best file in a recovery folder. session/recovery_folder.hpp describes the choices.
 struct RecoveryCopy {
   std::filesystem::path path;
-  bool is_saved_in_place = false;  // so that it has all that the source had, and not just the lines
-  std::filesystem::path rest{};  // if it is there, it has a token or a picture that that one lacks
-  bool is_a_stand_in = false;  // it has the lines over the source's backdrop, and is not that file
+  bool has_source_content = false;  // it has the source's text, fills and pictures too
+  // If this file exists, it has a token or an underlay that the copy's format could not hold.
+  std::filesystem::path extras{};
+  bool is_a_stand_in = false;  // it is an SVG of the lines over the backdrop, not the source itself
 };
 
-// A copy of unsaved work, in place of the file that it came from.
+// Opens the copy as unsaved changes to `file`.
 OpenedFile open_recovery_copy(const RecoveryCopy& copy, FileRecord file, const Progress& progress);
 
 }  // namespace linepick

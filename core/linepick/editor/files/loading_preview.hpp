@@ -1,4 +1,4 @@
-// What has been read so far of a big file, to be shown while the rest is.
+// The lines that have been read so far from a big file, which are shown while the rest is read.
 #pragma once
 
 #include <mutex>
@@ -7,28 +7,29 @@
 
 namespace linepick {
 
-// A later one of the same file has these lines, and more.
+// Each preview of a file has all the lines of the one before, with the same ids.
 struct LoadingPreview {
-  Drawing lines;  // of which only the segments count, by id
+  Drawing lines;  // only its segments are valid, and not its paint order or properties
   Properties properties;
-  Box bounds;  // of the page, and of the lines that show
+  Box bounds;  // of the page and the visible lines
 
   bool shows(const Segment& line) const {
     return line.layer >= properties.layers.size() || properties.layers[line.layer].visible;
   }
 };
 
-// One thread offers them, and any may take the latest.
+// Passes previews from the one thread that reads the file to any other.
 class LoadingPreviews {
  public:
-  // It is passed over unless it has many more lines than the last.
+  // An offer is ignored unless it has many more lines than the last preview.
   void offer(const Drawing& lines, const Properties& properties);
   // Null until there is one.
   std::shared_ptr<const LoadingPreview> latest() const;
 
  private:
   mutable std::mutex mutex_;
-  // It shares its pages with the reader, who so never writes to one that another thread has seen.
+  // This shares the reader's pages of segments, which are copied on write. Holding it makes the
+  // reader copy a page before it changes one that another thread has seen.
   std::shared_ptr<const LoadingPreview> latest_;
 };
 

@@ -10,16 +10,21 @@ namespace fs = std::filesystem;
 
 namespace {
 
-struct Naming {
+// One request for a name. Each question's answers hold a copy, and go on from there.
+struct NamePrompt {
   Dialogs& dialogs;
   FileRequest request;
-  fs::path unread;
+  fs::path partly_read;  // a file that holds content which would be erased, if there is one
+
+  void show() const {
+    dialogs.file_request = request;
+    dialogs.file_request->chosen = [*this](const ChosenFile& chosen) { check_extension(chosen); };
+  }
 
   Answer another_name(const fs::path& suggestion) const {
-    Naming again = *this;
+    NamePrompt again = *this;
     again.request.suggestion = suggestion;
-    return {"Another Name...",
-            [again] { ask_for_a_name(again.dialogs, again.request, again.unread); }};
+    return {"Another Name...", [again] { again.show(); }};
   }
 
   void check_extension(const ChosenFile& chosen) const {
@@ -42,16 +47,15 @@ struct Naming {
   }
 
   void check_replacing(const ChosenFile& chosen) const {
-    std::error_code ignored;
-    const bool is_unread = fs::equivalent(chosen.path, unread, ignored);
-    if (!fs::exists(chosen.path, ignored) || (chosen.may_replace && !is_unread))
+    const bool is_partly_read = is_same_file(chosen.path, partly_read);
+    if (!file_exists(chosen.path) || (chosen.may_replace && !is_partly_read))
       return request.chosen(chosen);
     Question question{
         "Replace the file?",
         {fmt::format("{} is there already.", chosen.path.filename().string())},
         {{"Replace", [write = request.chosen, chosen] { write(chosen); }}, {"Cancel"}}};
-    // A hasty Enter must not erase what was never read.
-    if (is_unread) {
+    // The safe answer goes first, so that a hasty Enter does not erase what was never read.
+    if (is_partly_read) {
       question.lines = request.lines;
       question.answers.insert(question.answers.begin(), another_name(request.suggestion));
     }
@@ -61,10 +65,18 @@ struct Naming {
 
 }  // namespace
 
-void ask_for_a_name(Dialogs& dialogs, const FileRequest& request, const fs::path& unread) {
-  dialogs.file_request = request;
-  dialogs.file_request->chosen = [naming = Naming{dialogs, request, unread}](
-                                     const ChosenFile& chosen) { naming.check_extension(chosen); };
+void ask_for_a_name(const FileContext& context, const FileRequest& request, OverwriteRisk risk) {
+  const bool is_at_risk =
+      risk == OverwriteRisk::unread_content && !context.file.record().read_whole;
+  NamePrompt{context.dialogs, request, is_at_risk ? context.file.path() : fs::path()}.show();
+}
+
+void add_sentence(std::string& text, std::string_view sentence) {
+  text.append(text.ends_with('.') ? " " : ". ").append(sentence);
+}
+
+void add_sentences(std::string& text, const std::vector<std::string>& sentences) {
+  for (const std::string& sentence : sentences) add_sentence(text, sentence);
 }
 
 }  // namespace linepick

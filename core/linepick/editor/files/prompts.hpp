@@ -1,13 +1,25 @@
-// Asks for a name to write under, and then before changing its extension or replacing a file.
+// The questions and words that saving and exporting share.
 #pragma once
 
-#include <linepick/editor/dialogs.hpp>
+#include <string>
+#include <vector>
+
+#include <linepick/editor/files/file_context.hpp>
 
 namespace linepick {
 
-// `unread` is a file that holds more than was read from it, if there is one. The request's lines
-// say what, and are shown again before it is replaced.
-void ask_for_a_name(Dialogs& dialogs, const FileRequest& request,
-                    const std::filesystem::path& unread);
+// What would be erased if the user chose the name of the current file.
+enum class OverwriteRisk { none, unread_content };
+
+// Asks for a name to write under. It then asks before it changes a wrong extension, and before it
+// replaces a file. If replacing the current file would erase unread content, the question repeats
+// the request's lines, which should say what would be lost.
+void ask_for_a_name(const FileContext& context, const FileRequest& request, OverwriteRisk risk);
+
+inline constexpr std::string_view off_the_page_advice =
+    "Some lines are off the page: File > Unit and Page can fit it to them.";
+
+void add_sentence(std::string& text, std::string_view sentence);
+void add_sentences(std::string& text, const std::vector<std::string>& sentences);
 
 }  // namespace linepick

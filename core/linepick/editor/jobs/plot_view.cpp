@@ -3,7 +3,7 @@
 #include <map>
 
 #include <linepick/model/layers.hpp>
-#include <linepick/plot/machine/plot_files.hpp>
+#include <linepick/plot/machine/checking.hpp>
 
 namespace linepick {
 namespace {

@@ -1,20 +1,17 @@
 #include <linepick/io/importing/first_lines.hpp>
 
-#include <linepick/io/csv/csv.hpp>
-#include <linepick/io/dxf/dxf.hpp>
-#include <linepick/io/svg/svg.hpp>
 #include <linepick/io/svg/xml/xml.hpp>
 #include <linepick/io/text/text.hpp>
 
 namespace linepick {
 namespace {
 
-// Knows how the XML so far would end, after the last element that is whole.
-class XmlEnding : public svg::XmlListener {
+// Remembers where the last complete element ended, and which elements were still open there.
+class OpenElements : public svg::XmlListener {
  public:
-  void end(std::string& start) const {
-    start.resize(whole_up_to_);
-    for (std::size_t depth = depth_then_; depth-- > 0;) start += "</" + names_[depth] + '>';
+  void truncate_and_close(std::string& start) const {
+    start.resize(last_end_);
+    for (std::size_t depth = depth_at_last_end_; depth-- > 0;) start += "</" + names_[depth] + '>';
   }
 
   void open(std::string_view name, std::span<const svg::XmlAttribute> /*attributes*/,
@@ -23,8 +20,8 @@ class XmlEnding : public svg::XmlListener {
   }
   void close(std::size_t end) override {
     names_.pop_back();
-    whole_up_to_ = end;
-    depth_then_ = names_.size();
+    last_end_ = end;
+    depth_at_last_end_ = names_.size();
   }
   void add_text(std::string_view /*text*/) override {}
   void note_comment(std::string_view /*text*/) override {}
@@ -34,18 +31,21 @@ class XmlEnding : public svg::XmlListener {
 
  private:
   std::vector<std::string> names_;
-  std::size_t whole_up_to_ = 0;
-  std::size_t depth_then_ = 0;
+  std::size_t last_end_ = 0;
+  std::size_t depth_at_last_end_ = 0;
 };
 
-void end_svg(std::string& start, const Progress& progress) {
-  XmlEnding ending;
-  svg::read_plain_xml(start, ending, progress);
-  ending.end(start);
+}  // namespace
+
+void close_truncated_svg(std::string& start, const Progress& progress) {
+  OpenElements elements;
+  svg::read_plain_xml(start, elements, progress);
+  elements.truncate_and_close(start);
 }
 
-// Before the last line that begins with a word and follows a 0: a value is followed by a number.
-void end_dxf(std::string& start) {
+// Puts EOF in place of the last entity. An entity starts with the group code 0 and then a word. A
+// value of 0 cannot be mistaken for that, because a numeric group code always follows it.
+void close_truncated_dxf(std::string& start, const Progress& /*progress*/) {
   for (std::size_t end = start.size(); end > 8; --end) {
     if (start[end - 2] != '\n' || !is_letter(start[end - 1])) continue;
     const std::size_t code = start.rfind('\n', end - 3) + 1;
@@ -55,17 +55,15 @@ void end_dxf(std::string& start) {
   }
 }
 
-}  // namespace
+void drop_partial_line(std::string& start, const Progress& /*progress*/) {
+  start.resize(start.find_last_of("\r\n") + 1);
+}
 
 std::optional<Drawing> first_lines(const Format& format, std::string start,
                                    const ReadOptions& options) {
+  if (format.close_truncated == nullptr) return std::nullopt;
   try {
-    if (format.read == read_svg) {
-      end_svg(start, options.progress);
-      return read_svg(start, options).drawing;
-    }
-    if (format.read != read_dxf && format.read != read_csv) return std::nullopt;
-    format.read == read_dxf ? end_dxf(start) : start.resize(start.find_last_of("\r\n") + 1);
+    format.close_truncated(start, options.progress);
     return format.read(start, options, nullptr).drawing;
   } catch (const Error&) {
     return std::nullopt;

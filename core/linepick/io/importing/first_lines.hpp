@@ -1,13 +1,23 @@
-// A reader goes through all of a file before it draws any of it. The start of the file can be
-// shown long before that.
+// Reads the start of a big file, for the loading preview.
+//
+// A reader parses all of a file before it gives any lines. To show something sooner, the first
+// bytes are cut back to the last complete element, closed off as a valid file, and read as usual.
 #pragma once
+
+#include <optional>
+#include <string>
 
 #include <linepick/io/formats.hpp>
 
 namespace linepick {
 
-// The lines in the first bytes of a file. Absent if those cannot be read without the rest.
+// Returns the lines in the first bytes of a file, or nothing if they cannot be read by themselves.
 std::optional<Drawing> first_lines(const Format& format, std::string start,
                                    const ReadOptions& options);
+
+// The formats' `close_truncated` functions. The last suits any format with one record a line.
+void close_truncated_svg(std::string& start, const Progress& progress);
+void close_truncated_dxf(std::string& start, const Progress& progress);
+void drop_partial_line(std::string& start, const Progress& progress);
 
 }  // namespace linepick

@@ -8,24 +8,25 @@
 namespace linepick {
 namespace {
 
-struct Range {
+struct UsualSize {
   Unit unit;
   double least;
   double most;
 };
 
-// The longer sides that drawings have in each unit. CAD programs start in inches or in metres, so
-// a part that was drawn in mm often claims one of those: past a whole sheet of plywood, or a large
-// house, it is worth asking.
-constexpr auto usual_sizes = std::to_array<Range>({{Unit::mm, 4, 200'000},
-                                                   {Unit::in, 0.2, 100},
-                                                   {Unit::cm, 1, 10'000},
-                                                   {Unit::m, 0.01, 40},
-                                                   {Unit::ft, 1, 200},
-                                                   {Unit::px, 10, 20'000},
-                                                   {Unit::pt, 10, 20'000}});
+// The usual range of a drawing's longer side, in each unit. CAD programs default to inches or to
+// metres, so a part that was drawn in mm often claims one of those. Their upper limits are low for
+// that reason: a sheet of plywood, and a large house.
+constexpr auto usual_sizes = std::to_array<UsualSize>({{Unit::mm, 4, 200'000},
+                                                       {Unit::in, 0.2, 100},
+                                                       {Unit::cm, 1, 10'000},
+                                                       {Unit::m, 0.01, 40},
+                                                       {Unit::ft, 1, 200},
+                                                       {Unit::px, 10, 20'000},
+                                                       {Unit::pt, 10, 20'000}});
 
-std::vector<Unit> units_if_in_doubt(const Drawing& drawing) {
+// Returns nothing if the stated unit is plausible.
+std::vector<Unit> guess_units(const Drawing& drawing) {
   const UnitEvidence& evidence = drawing.setup().unit_evidence;
   const Unit stated = drawing.properties().unit;
 
@@ -49,7 +50,7 @@ std::vector<Unit> units_if_in_doubt(const Drawing& drawing) {
     if (unit == stated && (!is_a_building_in_inches || unit == Unit::ft)) return {};
     if (unit != Unit::pt) offer(unit);
   }
-  // These two are what is mixed up most.
+  // Millimetres and inches are confused most often, so they are always offered.
   for (const Unit unit : {Unit::mm, Unit::in, stated}) offer(unit);
   return units;
 }
@@ -57,12 +58,12 @@ std::vector<Unit> units_if_in_doubt(const Drawing& drawing) {
 }  // namespace
 
 std::vector<Unit> units_to_ask_about(const Drawing& drawing) {
-  return drawing.setup().unit_evidence.certain ? std::vector<Unit>() : units_if_in_doubt(drawing);
+  return drawing.setup().unit_evidence.certain ? std::vector<Unit>() : guess_units(drawing);
 }
 
 bool is_unit_worth_confirming(const Drawing& drawing) {
   return drawing.setup().unit_evidence.certain && drawing.properties().unit != Unit::none &&
-         !units_if_in_doubt(drawing).empty();
+         !guess_units(drawing).empty();
 }
 
 }  // namespace linepick

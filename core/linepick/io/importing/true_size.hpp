@@ -1,4 +1,5 @@
-// Whether a drawing that has just been read is likely to be the size that its maker meant.
+// Guesses whether a file states the right unit, by comparing the drawing's size with the sizes that
+// are usual in each unit.
 #pragma once
 
 #include <vector>
@@ -7,11 +8,12 @@
 
 namespace linepick {
 
-// The units that it might really be in, the likeliest first. Empty unless its unit is unknown, or
-// gives it a size that few drawings in that unit have.
+// Returns the units that the drawing might really be in, the likeliest first. The list is empty if
+// the unit is certain, or gives the drawing a usual size.
 std::vector<Unit> units_to_ask_about(const Drawing& drawing);
 
-// A person has settled its unit, and would be asked again unless its file said so.
+// Whether the unit is certain but looks unlikely. A writer should then record that it is certain,
+// or the user would be asked about it each time the file is opened.
 bool is_unit_worth_confirming(const Drawing& drawing);
 
 }  // namespace linepick

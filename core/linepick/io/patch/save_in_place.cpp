@@ -1,6 +1,5 @@
 #include <linepick/io/patch/save_in_place.hpp>
 
-#include <linepick/io/dxf/pens.hpp>
 #include <linepick/io/formats.hpp>
 #include <linepick/io/patch/patch_result.hpp>
 #include <linepick/model/work/progress_reporting.hpp>
@@ -10,7 +9,7 @@ namespace linepick {
 
 namespace {
 
-// `base` is the source, or another form of it.
+// Patches `base`, which is the source or a simplified form of it, and checks against the source.
 WriteResult patch_and_check(const Source& source, const Source& base, const Drawing& drawing,
                             const Progress& progress) {
   PatchResult patched = source.format->patch(base, drawing, stage(progress, 0, 0.3));
@@ -25,7 +24,7 @@ WriteResult patch_and_check(const Source& source, const Source& base, const Draw
   return {std::move(patched.bytes), std::move(patched.losses)};
 }
 
-// Absent if there is no simpler form that is read as the same lines.
+// Returns nothing if the source has no simplified form with the same number of segments.
 std::optional<WriteResult> patch_simplified(const Source& source, const Drawing& drawing,
                                             const Progress& progress) {
   auto bytes = source.format->simplify != nullptr ? source.format->simplify(source) : std::nullopt;
@@ -42,13 +41,13 @@ std::optional<WriteResult> patch_simplified(const Source& source, const Drawing&
 
 bool can_save_in_place(const Source* source, const Drawing& drawing,
                        const std::filesystem::path& path) {
-  return source != nullptr && format_of(path) != nullptr &&
-         source->format->read == format_of(path)->read &&
-         (source->format->extension != ".dxf" || dxf::number_of(drawing.properties().unit));
+  if (source == nullptr || source->format != writable_format_of(path)) return false;
+  const auto can_patch_in = source->format->can_patch_in;
+  return can_patch_in == nullptr || can_patch_in(drawing.properties().unit);
 }
 
 WriteResult save_in_place(const Source& source, const Drawing& drawing, const Progress& progress) {
-  // What the caller throws to cancel is no fault of the splice.
+  // A caller cancels by throwing from `progress`. That must not be taken for a failed patch.
   std::exception_ptr cancelled;
   const Progress watched = never_back([&](double fraction) {
     try {

@@ -1,4 +1,9 @@
-// Saving a drawing into the file that it came from, so that only what was changed changes.
+// Saves a drawing by patching the file that it came from, so that the rest of that file survives.
+//
+// The format's `patch` function applies the changes to the source's bytes. The result is then read
+// back and compared with the drawing, and must still have all the text, pictures and fills that the
+// user did not delete. If that fails, one more try is made on a simplified form of the source.
+// Nothing is written unless a try passes.
 #pragma once
 
 #include <filesystem>
@@ -8,23 +13,23 @@
 
 namespace linepick {
 
-// The changes cannot be made in the source, or it would not then be read as the drawing. Its
-// message is only the cause.
+// The source cannot be patched, or the result does not read back as the drawing. The message is
+// only the cause, without the file's name.
 class CannotSaveInPlace : public Error {
  public:
   using Error::Error;
 };
 
-// Whether a file of that name can be the source with the drawing's changes. It must be of the
-// source's format, and a DXF cannot be in px or pt. The source may be null.
+// Whether a save in place can be tried: the path must be of the source's format, and that format
+// must be able to state the drawing's unit. The source may be null.
 bool can_save_in_place(const Source* source, const Drawing& drawing,
                        const std::filesystem::path& path);
 
-// The drawing must be the source's, after any edits. The result has been read back and compared
-// with it, and its losses are what the file could only approximate.
+// Returns the patched bytes, with what the file could only approximate as their losses. The drawing
+// must be the source's own, after any number of edits.
 WriteResult save_in_place(const Source& source, const Drawing& drawing,
                           const Progress& progress = {});
-// Replaces the file all at once, or not at all.
+// The same, and it replaces the file at `path` atomically.
 LossReport save_in_place(const std::filesystem::path& path, const Source& source,
                          const Drawing& drawing, const Progress& progress = {});
 

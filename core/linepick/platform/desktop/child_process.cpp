@@ -13,21 +13,22 @@
 
 namespace linepick {
 
-ChildProcess::ChildProcess(std::span<const std::string> words) : pipe_(start(words)) {}
+ChildProcess::ChildProcess(std::span<const std::string> command_line)
+    : pipe_(start(command_line)) {}
 
-int ChildProcess::start(std::span<const std::string> words) {
+int ChildProcess::start(std::span<const std::string> command_line) {
   std::vector<char*> arguments;
-  for (const std::string& word : words) arguments.push_back(const_cast<char*>(word.c_str()));
+  for (const std::string& word : command_line) arguments.push_back(const_cast<char*>(word.c_str()));
   arguments.push_back(nullptr);
 
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("cannot start " + words.front());
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Error("cannot start " + command_line.front());
   const FileDescriptor write_end(ends[1]);
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_adddup2(&files, write_end.number(), STDOUT_FILENO);
 
-  // The signals that we hold back are not for it to hold.
+  // The child would otherwise inherit the signals that `HeldSignals` blocks.
   sigset_t none;
   sigemptyset(&none);
   posix_spawnattr_t attributes;
@@ -41,7 +42,7 @@ int ChildProcess::start(std::span<const std::string> words) {
   posix_spawn_file_actions_destroy(&files);
   if (failure != 0) {
     close(ends[0]);
-    throw Error("cannot start " + words.front());
+    throw Error("cannot start " + command_line.front());
   }
   fcntl(ends[0], F_SETFL, O_NONBLOCK);
   return ends[0];
@@ -53,7 +54,7 @@ ChildProcess::~ChildProcess() {
   waitpid(id_, nullptr, 0);
 }
 
-// Its end is not told by the pipe's, which whatever it has started may hold open.
+// The end of the pipe does not show that the process has ended: its own children may hold it open.
 std::optional<int> ChildProcess::poll() {
   int status = 0;
   if (const int ended = status_ ? 0 : waitpid(id_, &status, WNOHANG); ended != 0)

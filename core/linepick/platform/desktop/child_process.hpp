@@ -1,4 +1,4 @@
-// Another program, and what it prints.
+// Runs another program in the background, and collects its standard output.
 #pragma once
 
 #include <optional>
@@ -11,18 +11,18 @@ namespace linepick {
 
 class ChildProcess {
  public:
-  // The first word is looked for along the PATH, and no shell sees any of them. Throws an Error if
-  // it cannot be started.
-  explicit ChildProcess(std::span<const std::string> words);
-  // Ends it, if it still runs.
+  // The program is looked up in PATH, and no shell is involved. Throws an Error if it cannot start.
+  explicit ChildProcess(std::span<const std::string> command_line);
+  // Kills the process, if it is still running.
   ~ChildProcess();
 
-  // Never waits. Gives the exit status once it has ended, or -1 if a signal ended it.
+  // Never waits. Returns the exit status once the process has ended, or -1 if a signal ended it.
   std::optional<int> poll();
   const std::string& output() const { return output_; }
 
  private:
-  int start(std::span<const std::string> words);
+  // Returns the descriptor from which its output is read.
+  int start(std::span<const std::string> command_line);
 
   int id_ = 0;
   FileDescriptor pipe_;

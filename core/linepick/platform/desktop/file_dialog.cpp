@@ -7,7 +7,7 @@
 namespace linepick {
 namespace {
 
-// GTK's patterns mind the letter case, so ".svg" is "*.[sS][vV][gG]".
+// GTK's patterns are case-sensitive, so ".svg" becomes "*.[sS][vV][gG]".
 std::string pattern_in_any_case(std::string_view extension) {
   std::string pattern = "*.";
   for (const char letter : extension.substr(1)) {
@@ -41,10 +41,10 @@ DesktopFileDialog::DesktopFileDialog(const std::string& title, bool saving,
                                          saving ? "--getsavefilename" : "--getopenfilename",
                                          suggestion.string(), "Files (" + plain + ')'};
 
-  for (const auto& words :
+  for (const auto& command_line :
        is_kde() ? std::vector{kdialog, zenity} : std::vector<decltype(zenity)>{zenity}) {
     try {
-      process_.emplace(words);
+      process_.emplace(command_line);
       return;
     } catch (const Error&) {
       continue;  // it is not installed
@@ -52,7 +52,7 @@ DesktopFileDialog::DesktopFileDialog(const std::string& title, bool saving,
   }
 }
 
-// Both end with 0 and a line that holds the path, or with 1 if they are cancelled.
+// Both programs print the path and exit with 0, or exit with 1 if the user cancels.
 DesktopFileDialog::State DesktopFileDialog::poll() {
   const std::optional<int> status = process_ ? process_->poll() : -1;
   if (!status) return State::open;
@@ -62,7 +62,7 @@ DesktopFileDialog::State DesktopFileDialog::poll() {
 
 std::filesystem::path DesktopFileDialog::path() const {
   std::string_view line = process_->output();
-  // A library may have printed something first.
+  // One of the dialog's libraries may have printed a warning before the path.
   if (const std::size_t before = line.find("\n/"); !line.starts_with('/') && before != line.npos)
     line.remove_prefix(before + 1);
   if (line.ends_with('\n')) line.remove_suffix(1);

@@ -12,14 +12,14 @@ class DesktopFileDialog {
  public:
   enum class State { open, chosen, cancelled, unavailable };
 
-  // `suggestion` is a whole path, which may end in a slash. When saving, the dialog asks before it
-  // gives the name of a file that is there already.
+  // Shows the dialog until this is destroyed. `suggestion` is an absolute path, which ends in a
+  // slash if it is a folder. When saving, the dialog itself asks before it picks an existing file.
   DesktopFileDialog(const std::string& title, bool saving, const std::filesystem::path& suggestion,
                     std::span<const std::string> extensions);
 
-  // Never waits. The dialog closes when this goes.
+  // Never waits.
   State poll();
-  // Once it has been chosen.
+  // Call this only after `poll` has returned `chosen`.
   std::filesystem::path path() const;
 
  private:

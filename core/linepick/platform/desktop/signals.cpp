@@ -10,7 +10,7 @@ namespace linepick {
 namespace {
 
 constexpr std::array termination_signals{SIGTERM, SIGINT, SIGHUP};
-// Does nothing by default, so the listener can be stopped with it.
+// This signal is ignored by default, so it is safe to use for stopping the listener's thread.
 constexpr int stop_signal = SIGURG;
 
 }  // namespace
@@ -23,7 +23,7 @@ HeldSignals::HeldSignals() {
   sigemptyset(&held_);
   sigaddset(&held_, stop_signal);
   for (const int number : termination_signals) {
-    // One that is being ignored, as under nohup, ends nothing.
+    // A signal that is ignored, as under nohup, must not count as a request to end.
     struct sigaction action{};
     if (sigaction(number, nullptr, &action) == 0 && action.sa_handler == SIG_DFL)
       sigaddset(&held_, number);
@@ -36,10 +36,10 @@ HeldSignals::~HeldSignals() {
 }
 
 bool HeldSignals::is_any_pending() const {
-  sigset_t waiting;
-  sigpending(&waiting);
+  sigset_t pending;
+  sigpending(&pending);
   return std::ranges::any_of(termination_signals, [&](int number) {
-    return sigismember(&waiting, number) == 1 && sigismember(&held_, number) == 1;
+    return sigismember(&pending, number) == 1 && sigismember(&held_, number) == 1;
   });
 }
 
@@ -48,7 +48,7 @@ SignalListener::SignalListener(const HeldSignals& signals, std::function<void()>
         int number = stop_signal;
         while (number == stop_signal && !stopping_) sigwait(&held, &number);
         if (number == stop_signal) return;
-        // Waiting for it took it, so it is sent again to go on waiting.
+        // `sigwait` has consumed the signal. Send it again, so that it stays pending.
         kill(getpid(), number);
         wake();
       }) {}

@@ -1,4 +1,4 @@
-// Lets work be put in order before SIGTERM, SIGINT or SIGHUP ends the program.
+// Delays SIGTERM, SIGINT and SIGHUP, so that the program can tidy up before they end it.
 #pragma once
 
 #include <atomic>
@@ -8,11 +8,11 @@
 
 namespace linepick {
 
-// Passing a limit on file size then fails the write, and does not end the program.
+// After this, a write that passes the limit on file size fails, and does not kill the program.
 void ignore_file_size_signal();
 
-// While this lasts, those signals wait: in this thread, and in any that it starts. One that has
-// come meanwhile ends the program when this goes.
+// Blocks those signals in this thread, and in any thread that it starts meanwhile. A signal that
+// has arrived ends the program when this is destroyed.
 class HeldSignals {
  public:
   HeldSignals();
@@ -29,7 +29,7 @@ class HeldSignals {
   sigset_t before_{};
 };
 
-// Calls `wake`, on a thread of its own, when a held signal comes.
+// Calls `wake`, on a thread of its own, when a held signal arrives.
 class SignalListener {
  public:
   SignalListener(const HeldSignals& signals, std::function<void()> wake);

@@ -13,6 +13,11 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
 
 }  // namespace
 
+std::filesystem::path working_folder() {
+  std::error_code ignored;
+  return std::filesystem::current_path(ignored);
+}
+
 std::filesystem::path home_folder() {
   const char* const home = std::getenv("HOME");
   return home != nullptr ? home : "";

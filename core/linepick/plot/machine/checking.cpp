@@ -10,6 +10,7 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/strokes/imported_attributes.hpp>
 #include <linepick/model/strokes/stroke_table.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {
@@ -27,7 +28,7 @@ std::string layer_name_of(const Plot& plot, SegmentId id) {
   return excerpt(plot.drawing.layer_of(id).name);
 }
 
-// A line that is not shown as its file means it must not be cut on a guess.
+// Refuses a line whose dashes or clip could not be read, since cutting all of it may ruin the part.
 void check_lines_are_understood(const Plot& plot) {
   const Drawing& drawing = plot.drawing;
   if (drawing.strokes() == nullptr && drawing.imported().decorations.empty()) return;
@@ -47,7 +48,7 @@ void check_lines_are_understood(const Plot& plot) {
   });
 }
 
-// A frame that is drawn along the page's edge may miss it by a little.
+// Allows a small overhang, because a border that is drawn along the page's edge may just miss it.
 void check_page(const Plot& plot, const BedPlacement& placement) {
   constexpr double allowed_mm = 1;
   const auto& page = plot.drawing.properties().page;
@@ -75,14 +76,15 @@ void check_page(const Plot& plot, const BedPlacement& placement) {
       reason);
 }
 
-// To a tenth of a millimetre, and so that it holds all of the box.
+// Rounds outwards to a tenth of a millimetre. Adding zero turns -0 into 0, for printing.
 Box rounded_outwards(const Box& box) {
   const Box tenths = Box{box.min * 10, box.max * 10}.grown(-10 * rounding_in_mm);
   return {Point{std::floor(tenths.min.x), std::floor(tenths.min.y)} / 10 + Point{},
           Point{std::ceil(tenths.max.x), std::ceil(tenths.max.y)} / 10 + Point{}};
 }
 
-// A part must keep its size if it can.
+// Returns advice for lines that leave the bed. Shrinking comes last, as a part should keep its
+// size.
 std::string how_to_fit(Point size, Point bed) {
   if (size.x < bed.x && size.y < bed.y)
     return "They would fit in its corner: use Fit Page to Lines";
@@ -132,7 +134,7 @@ BedPlacement::BedPlacement(const Plot& plot, const Machine& machine) : frame(plo
   Box box;
   for_each_segment(plot, [&](SegmentId id) { include_centre_line(box, plot.drawing, id); });
   extent = Box::around(frame(box.min), frame(box.max));
-  if (!is_a_dxf(machine)) return;
+  if (machine.language->drives_the_machine()) return;
   const Point shift{std::max(-extent.min.x, 0.0), std::max(-extent.min.y, 0.0)};
   frame.origin = frame.origin + shift;
   extent = {extent.min + shift, extent.max + shift};
@@ -162,7 +164,7 @@ BedPlacement check_machine_can_take(const Plot& plot, const Machine& machine,
 
   check_lines_are_understood(plot);
   const BedPlacement placement(plot, machine);
-  if (!is_a_dxf(machine)) check_page(plot, placement);
+  if (machine.language->drives_the_machine()) check_page(plot, placement);
   check_bed(placement, machine);
   check_pens(plot, machine, one_file_a_layer);
   return placement;

@@ -1,3 +1,5 @@
+// Writes G-code for a pen plotter, in absolute millimetres. Circular arcs become G2 and G3 where
+// that is safe, and every other curve is written as its chords.
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
 #include <linepick/model/lines.hpp>
@@ -6,8 +8,8 @@
 namespace linepick::plot {
 namespace {
 
-// GRBL acts on ?, !, ~ and any byte above 127 at once, even within a comment, and a bracket or a
-// line's end would let the rest out. So only what is known to be harmless is kept.
+// GRBL obeys ?, !, ~ and any byte above 127 even inside a comment, and a bracket or a newline would
+// end the comment early. So only characters that are known to be harmless are kept.
 std::string to_safe_comment(std::string_view name) {
   return plain_name(name, 40, [](char32_t c) { return c == ' ' || c == '-' || c == '.'; });
 }
@@ -22,7 +24,7 @@ class GcodeWriter {
     out_.print("G21\nG90\nG17\nG94\n");
     write_commands(machine_.pen_up, out_);
     for (std::size_t number = 1; const PenWork& pen : program_.pens) {
-      // LinuxCNC obeys a comment that begins with certain words, so none begins with a name.
+      // LinuxCNC obeys a comment that begins with certain words, so a layer's name is not first.
       out_.print("(Pen {}: {}, colour {:06x})\n", number,
                  to_safe_comment(drawing_.layer(pen.layer).name), rgb_of(pen.color));
       if (number++ > 1) write_commands(machine_.pen_change, out_);
@@ -32,7 +34,7 @@ class GcodeWriter {
   }
 
  private:
-  // On whole micrometres, as it will be read.
+  // Rounds to the precision of the file, so that offsets agree with what the machine will read.
   Point to_micrometres(Point point) const {
     const Point exact = program_.frame(point);
     return {std::round(exact.x * 1000), std::round(exact.y * 1000)};
@@ -49,7 +51,7 @@ class GcodeWriter {
     position_ = to;
   }
 
-  // The words for the pen may have changed the feed, so each stroke gives it again.
+  // The commands that lower the pen may change the feed rate, so each stroke sets it again.
   void finish_drawn_move() {
     if (!std::exchange(has_drawn_, true)) write_number('F', machine_.draw_speed * 1000);
     out_.print("\n");
@@ -68,12 +70,13 @@ class GcodeWriter {
     has_drawn_ = false;
     for (const SegmentId id : ids) {
       const TessellatedCurve* const curve = curve_at(drawing_, id);
-      if (curve == nullptr || !suits_an_arc(*curve)) {
+      if (curve == nullptr || !can_write_as_arc(*curve)) {
         line_to(to_micrometres(drawing_[id].b));
       } else if (starts_line(drawing_, id)) {
         write_arc(*curve);
       }
     }
+    // A dot is written as a move of no length.
     if (!has_drawn_) {
       start_move(1, position_);
       finish_drawn_move();
@@ -82,16 +85,16 @@ class GcodeWriter {
     out_.advance(ids.size(), drawing_.size());
   }
 
-  // Rounding could make a whole circle of a very short arc, and firmware works in floats, which
-  // lose a distant centre.
-  bool suits_an_arc(const Curve& curve) const {
+  // A very short arc could round to equal ends, which mean a whole circle. A very large one has a
+  // centre too far away for the firmware's single-precision numbers.
+  bool can_write_as_arc(const Curve& curve) const {
     const Arc* const arc = curve.circular_arc();
     if (arc == nullptr || !machine_.arcs) return false;
     const double radius = arc->radii().x * program_.frame.x_axis.x;
     return radius >= 0.01 && radius <= 2000 && radius * arc->sweep_radians() >= 0.05;
   }
 
-  // In parts of at most half a turn, whose ends cannot be taken for each other.
+  // Splits the arc into parts of at most half a turn, so that the ends of a part never coincide.
   void write_arc(const Curve& curve) {
     const Arc& arc = *curve.arc();
     const bool is_clockwise = (arc.sweep_degrees > 0) != (program_.frame.y_axis.y > 0);

@@ -1,4 +1,5 @@
-// Only what every pen plotter knows: no arcs, and no comments, so no names either.
+// Writes HPGL, using only the commands that every pen plotter knows. Curves are written as their
+// chords, and layers have no names, because there are no comments.
 #include <linepick/io/text/text.hpp>
 #include <linepick/plot/machine/languages.hpp>
 
@@ -7,20 +8,21 @@ namespace {
 
 using PlotterUnits = std::pair<long long, long long>;
 
+// A plotter unit is 1/40 mm.
 PlotterUnits in_plotter_units(Point millimetres) {
   return {std::llround(millimetres.x * 40), std::llround(millimetres.y * 40)};
 }
 
 void write_hpgl_stroke(const PlotProgram& program, std::span<const SegmentId> ids, Output& out) {
-  // Whatever sends the file may go a line at a time, and the plotter's buffer is small.
+  // Lines are kept short, because some programs send a line at a time into a small buffer.
   constexpr std::size_t points_in_a_line = 16;
-  PlotterUnits place = in_plotter_units(program.frame(program.drawing[ids.front()].a));
-  out.print("PU{},{};\n", place.first, place.second);
+  PlotterUnits position = in_plotter_units(program.frame(program.drawing[ids.front()].a));
+  out.print("PU{},{};\n", position.first, position.second);
   std::size_t count = 0;
   for (const SegmentId id : ids) {
     const PlotterUnits next = in_plotter_units(program.frame(program.drawing[id].b));
     const bool is_a_dot = count == 0 && id == ids.back();
-    if (std::exchange(place, next) == next && !is_a_dot) continue;
+    if (std::exchange(position, next) == next && !is_a_dot) continue;
     const char* const lead = count == 0 ? "PD" : (count % points_in_a_line == 0 ? ";\nPD" : ",");
     out.print("{}{},{}", lead, next.first, next.second);
     ++count;

@@ -1,25 +1,44 @@
-// G-code and HPGL.
+// The table of the languages in which a file can be written for a machine.
+//
+// A row has the language's file format, so each is also a row of the program's table of formats.
 #pragma once
 
-#include <linepick/io/text/output.hpp>
+#include <span>
+
+#include <linepick/io/formats.hpp>
 #include <linepick/plot/machine/machine.hpp>
 #include <linepick/plot/plot.hpp>
 
 namespace linepick::plot {
 
-// What goes into one file. It has been found to fit the machine.
+// What one file is to draw. It has already been checked against the machine.
 struct PlotProgram {
   const Drawing& drawing;
   std::span<const PenWork> pens;
-  Transform frame;
+  Transform frame;  // from the drawing to the machine's millimetres
   const Machine& machine;
 };
 
+struct Language {
+  std::string_view id;  // as a profile names it
+  Format format;
+  // Writes the commands that move the pen. It is null for a drawing format, which `format.write`
+  // writes, and which the machine's own software then places and turns into moves.
+  void (*write_program)(const PlotProgram& program, Output& out) = nullptr;
+  // The commands that lift and lower the pen, and support for arcs, depend on the machine.
+  bool has_custom_moves = false;
+  // The file selects each pen by its number.
+  bool selects_pens = false;
+
+  bool drives_the_machine() const { return write_program != nullptr; }
+};
+
+std::span<const Language> languages();
+// Returns the language with that format's extension and version, or null if there is none.
+const Language* language_of(const Format& format);
+
 void write_gcode(const PlotProgram& program, Output& out);
 void write_hpgl(const PlotProgram& program, Output& out);
-
-inline void write_commands(const CommandLines& words, Output& out) {
-  for (const std::string& line : words) out.print("{}\n", line);
-}
+void write_commands(const CommandLines& commands, Output& out);
 
 }  // namespace linepick::plot

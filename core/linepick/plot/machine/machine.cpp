@@ -5,6 +5,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/platform/disk.hpp>
+#include <linepick/plot/machine/languages.hpp>
 #include <linepick/plot/machine/profile.hpp>
 
 namespace linepick::plot {
@@ -23,7 +24,7 @@ Machine grbl(std::string name, CommandLines pen_up, CommandLines pen_down, doubl
 
 Machine hp(std::string name, std::optional<Point> bed) {
   return {.name = std::move(name),
-          .language = Language::hpgl,
+          .language = &language_with_id("hpgl"),
           .bed = bed,
           .pens = bed ? std::optional<std::size_t>(6) : std::nullopt,
           .draw_speed = 12'000,
@@ -49,16 +50,7 @@ Machine read_profile_file(const fs::path& file) {
 
 }  // namespace
 
-std::span<const std::string_view> extensions_of(Language language) {
-  static constexpr auto gcode = std::to_array<std::string_view>({".gcode", ".nc", ".ngc", ".gc"});
-  static constexpr auto hpgl = std::to_array<std::string_view>({".hpgl", ".plt", ".hpg"});
-  static constexpr auto dxf = std::to_array<std::string_view>({".dxf"});
-  if (language == Language::gcode) return gcode;
-  if (language == Language::hpgl) return hpgl;
-  return dxf;
-}
-
-// The HP 7475A's beds are its plotting ranges, in its steps of 1/40 mm.
+// The HP 7475A's beds are its plotting ranges for each paper, given in its steps of 1/40 mm.
 std::span<const Machine> built_in_machines() {
   static const std::array all{
       grbl("grbl", {"G0 Z3"}, {"G1 Z0 F1500"}, 0.35),
@@ -68,18 +60,14 @@ std::span<const Machine> built_in_machines() {
       hp("hp7475a-a3", Point{16158, 11040} / 40),
       hp("hp7475a-letter", Point{10365, 7962} / 40),
       hp("hp7475a-tabloid", Point{16640, 10365} / 40),
-      Machine{.name = "dxf", .language = Language::dxf, .lift_seconds = 0},
-      Machine{.name = "dxf-r12", .language = Language::dxf_r12, .lift_seconds = 0}};
+      Machine{.name = "dxf", .language = &language_with_id("dxf"), .lift_seconds = 0},
+      Machine{.name = "dxf-r12", .language = &language_with_id("dxf-r12"), .lift_seconds = 0}};
   return all;
 }
 
-const Machine* usual_machine_for(const fs::path& path) {
-  const std::string extension = to_lower(path.extension().string());
-  for (const Language language : {Language::gcode, Language::hpgl}) {
-    if (std::ranges::count(extensions_of(language), extension) > 0)
-      return &*std::ranges::find(built_in_machines(), language, &Machine::language);
-  }
-  return nullptr;
+Machine default_machine_for(const Language& language) {
+  const auto found = std::ranges::find(built_in_machines(), &language, &Machine::language);
+  return found != built_in_machines().end() ? *found : Machine{std::string(language.id), &language};
 }
 
 fs::path machines_folder(const fs::path& config_folder) {
@@ -95,7 +83,7 @@ std::vector<std::string> machine_names(const fs::path& folder) {
   return names;
 }
 
-// One's own comes first, so that a machine which is built in later does not take its place.
+// The user's profiles come first, so that a later release cannot hide one behind a built-in name.
 Machine machine_named(const std::string& name, const fs::path& folder) {
   for (const fs::path& file : profiles_in(folder)) {
     if (same_ignoring_case(file.stem().string(), name)) return read_profile_file(file);
@@ -103,7 +91,7 @@ Machine machine_named(const std::string& name, const fs::path& folder) {
   for (const Machine& machine : built_in_machines()) {
     if (same_ignoring_case(machine.name, name)) return machine;
   }
-  if (std::error_code ignored; fs::exists(name, ignored)) return read_profile_file(name);
+  if (file_exists(name)) return read_profile_file(name);
   throw Error(fmt::format("there is no machine or file {}; the machines are {}", excerpt(name),
                           fmt::join(machine_names(folder), ", ")));
 }

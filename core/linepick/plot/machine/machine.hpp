@@ -1,4 +1,5 @@
-// What a machine understands, how large it is, and how fast. docs/plotting.md has the profiles.
+// A plotter or cutter: the language that it takes, its size and its speeds. Some machines are built
+// in, and others are read from JSON profiles, which docs/plotting.md describes.
 #pragma once
 
 #include <filesystem>
@@ -11,21 +12,24 @@
 
 namespace linepick::plot {
 
-enum class Language { gcode, hpgl, dxf, dxf_r12 };
+// A row of the table in languages.hpp.
+struct Language;
+// There must be one.
+const Language& language_with_id(std::string_view id);
 
-// Lines to be written as they are.
+// Lines that are copied into the machine's file as they are.
 using CommandLines = std::vector<std::string>;
 
 struct Machine {
   std::string name;
-  Language language = Language::gcode;
-  std::optional<Point> bed{};         // in mm
-  std::optional<std::size_t> pens{};  // that it can choose among by itself
+  const Language* language = &language_with_id("gcode");
+  std::optional<Point> bed{};         // the size that it can reach, in mm
+  std::optional<std::size_t> pens{};  // how many it can change between by itself
   double draw_speed = 3000;           // in mm a minute
-  double travel_speed = 6000;
-  double acceleration = 500;  // in mm a second, each second
-  double lift_seconds = 0.3;  // for the pen to go down and up
-  bool arcs = true;
+  double travel_speed = 6000;         // in mm a minute
+  double acceleration = 500;          // in mm a second squared
+  double lift_seconds = 0.3;          // the time to lower the pen and lift it again
+  bool arcs = true;                   // it understands G2 and G3
   CommandLines start{};
   CommandLines pen_up{};
   CommandLines pen_down{};
@@ -35,19 +39,15 @@ struct Machine {
   friend bool operator==(const Machine&, const Machine&) = default;
 };
 
-// The usual one is first.
-std::span<const std::string_view> extensions_of(Language language);
-
-// The first of each language is the one that is taken if none is named.
 std::span<const Machine> built_in_machines();
-// Null unless the name is that of G-code or HPGL.
-const Machine* usual_machine_for(const std::filesystem::path& path);
+// Returns the machine to use when only a language is named: the first that is built in for it.
+Machine default_machine_for(const Language& language);
 
-// Where the user's own profiles are. Empty if there is no such place.
+// Returns the folder of the user's own profiles, or an empty path if `config_folder` is empty.
 std::filesystem::path machines_folder(const std::filesystem::path& config_folder);
-// Those that are built in, and then those of the profiles in the folder, whose name may be empty.
+// Lists the built-in machines, and then the profiles in the folder. The path may be empty.
 std::vector<std::string> machine_names(const std::filesystem::path& folder);
-// By one of those names, or from a file. Throws an Error that says what is wrong.
+// `name` is one of those names, or the path of a profile. Throws an Error that says what is wrong.
 Machine machine_named(const std::string& name, const std::filesystem::path& folder);
 
 }  // namespace linepick::plot

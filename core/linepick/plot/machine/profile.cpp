@@ -8,17 +8,14 @@
 
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/error.hpp>
+#include <linepick/plot/machine/languages.hpp>
 
 namespace linepick::plot {
 namespace {
 
 using Json = nlohmann::json;
 
-// In the order of Language.
-constexpr auto language_names =
-    std::to_array<std::string_view>({"gcode", "hpgl", "dxf", "dxf-r12"});
-
-// So that Pen-Up is pen_up, and G-code is gcode.
+// Ignores letter case and separators, so that "Pen-Up" matches "pen_up", and "G-code" "gcode".
 std::string normalise_key(std::string_view word) {
   std::string letters = to_lower(word);
   std::erase_if(letters, [](char c) { return c == '-' || c == '_' || c == ' '; });
@@ -42,11 +39,12 @@ Json parse_profile(std::string_view text) {
     if (!json.is_object()) throw Error("a profile must be a JSON object, in { }");
     return json;
   } catch (const Json::exception& error) {
-    const std::string_view words = error.what();
-    throw Error(fmt::format("it is not JSON: {:.200}", words.substr(words.find(' ') + 1)));
+    const std::string_view message = error.what();
+    throw Error(fmt::format("it is not JSON: {:.200}", message.substr(message.find(' ') + 1)));
   }
 }
 
+// Takes each key that the machine's language allows, and reports any that is left over.
 class ProfileReader {
  public:
   explicit ProfileReader(const Json& json) {
@@ -54,13 +52,14 @@ class ProfileReader {
   }
 
   Machine read() && {
-    Machine machine = base();
+    Machine machine = read_base_machine();
+    const Language& language = *machine.language;
     read_bed(machine);
     read_number("draw_speed", machine.draw_speed, 1, "mm a minute");
     read_number("travel_speed", machine.travel_speed, 1, "mm a minute");
     read_number("acceleration", machine.acceleration, 1, "mm a second, each second");
     read_number("lift_seconds", machine.lift_seconds, 0, "seconds");
-    if (machine.language == Language::gcode) {
+    if (language.has_custom_moves) {
       read_commands("pen_up", machine.pen_up);
       read_commands("pen_down", machine.pen_down);
       if (const Json* const arcs = take("arcs")) {
@@ -68,8 +67,8 @@ class ProfileReader {
         machine.arcs = *arcs;
       }
     }
-    if (machine.language == Language::hpgl) read_pens(machine);
-    if (machine.language <= Language::hpgl) {
+    if (language.selects_pens) read_pens(machine);
+    if (language.drives_the_machine()) {
       read_commands("start", machine.start);
       read_commands("pen_change", machine.pen_change);
       read_commands("end", machine.end);
@@ -78,20 +77,20 @@ class ProfileReader {
     if (!unread_.empty())
       throw Error(fmt::format("{} is not known; the keys for this language are {}",
                               excerpt(unread_.begin()->second.first), fmt::join(asked_, ", ")));
-    if (machine.language == Language::gcode && (machine.pen_up.empty() || machine.pen_down.empty()))
+    if (language.has_custom_moves && (machine.pen_up.empty() || machine.pen_down.empty()))
       throw Error("G-code needs words for both pen_up and pen_down");
     return machine;
   }
 
  private:
-  // Null if it is not there.
+  // Marks the key as read, and returns its value, or null if the profile lacks it.
   const Json* take(std::string_view key) {
     asked_.push_back(key);
     const auto entry = unread_.extract(normalise_key(key));
     return entry ? entry.mapped().second : nullptr;
   }
 
-  // Of the key that was taken last.
+  // Throws an Error about the key that was taken last, unless the condition holds.
   template <class Wanted>
   void require(bool condition, const Wanted& wanted) const {
     if (!condition) throw Error(fmt::format("{} must be {}", asked_.back(), wanted));
@@ -101,7 +100,16 @@ class ProfileReader {
     return value.is_string() ? normalise_key(value.get<std::string>()) : "";
   }
 
-  Machine base() {
+  const Language& read_language(const Json& name) const {
+    std::vector<std::string_view> ids;
+    for (const Language& language : languages()) ids.push_back(language.id);
+    const auto found = std::ranges::find(ids, normalised_text(name), normalise_key);
+    require(found != ids.end(), fmt::format("one of {}", fmt::join(ids, ", ")));
+    return language_with_id(*found);
+  }
+
+  // Returns the built-in machine whose values fill in whatever the profile leaves out.
+  Machine read_base_machine() {
     const auto all = built_in_machines();
     std::optional<Machine> machine;
     if (const Json* const name = take("based_on")) {
@@ -111,15 +119,12 @@ class ProfileReader {
       machine = *found;
     }
     if (const Json* const name = take("language")) {
-      const auto* const found =
-          std::ranges::find(language_names, normalised_text(*name), normalise_key);
-      require(found != language_names.end(),
-              fmt::format("one of {}", fmt::join(language_names, ", ")));
-      const auto language = static_cast<Language>(found - language_names.begin());
-      require(!machine || machine->language == language, "that of the machine that it is based on");
+      const Language& language = read_language(*name);
+      require(!machine || machine->language == &language,
+              "that of the machine that it is based on");
       if (machine) return *machine;
-      machine = *std::ranges::find(all, language, &Machine::language);
-      // Another machine's might drive the pen into the bed.
+      machine = default_machine_for(language);
+      // The profile must give these itself: another machine's might drive the pen into the bed.
       machine->pen_up = machine->pen_down = {};
     }
     if (!machine) throw Error("a profile must give its language, or a machine that it is based_on");
@@ -156,10 +161,10 @@ class ProfileReader {
     machine.pens = pens->get<std::size_t>();
   }
 
-  void read_commands(std::string_view key, CommandLines& words) {
+  void read_commands(std::string_view key, CommandLines& commands) {
     const Json* const value = take(key);
     if (value == nullptr) return;
-    words.clear();
+    commands.clear();
     for (const Json& text : value->is_array() ? *value : Json::array({*value})) {
       require(text.is_string(), R"(text, or a list of lines such as ["M5", "G4 P0.2"])");
       LineReader lines(text.get_ref<const std::string&>());
@@ -167,11 +172,12 @@ class ProfileReader {
         const std::string_view plain = trim(*line);
         require(std::ranges::all_of(plain, [](char c) { return c >= ' ' && c <= '~'; }),
                 "plain ASCII, with no control characters");
-        if (!plain.empty()) words.emplace_back(plain);
+        if (!plain.empty()) commands.emplace_back(plain);
       }
     }
   }
 
+  // By normalised key: the key as it was written, and its value.
   std::map<std::string, std::pair<std::string, const Json*>> unread_;
   std::vector<std::string_view> asked_;
 };

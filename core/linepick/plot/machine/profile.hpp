@@ -1,12 +1,12 @@
-// A machine's profile, as JSON.
+// Reads a machine's profile from JSON.
 #pragma once
 
 #include <linepick/plot/machine/machine.hpp>
 
 namespace linepick::plot {
 
-// Throws an Error that names the key at fault. A key that is not known is one: a misspelt bed must
-// not pass for none.
+// Throws an Error that names the key at fault. An unknown key is an error too, because a misspelt
+// "bed" would otherwise turn off the check that the lines fit the machine.
 Machine read_profile(std::string_view text, std::string name);
 
 }  // namespace linepick::plot

@@ -1,24 +1,26 @@
+// The File menu: opening, saving and exporting, and the unit and page.
 #include <fmt/core.h>
 
 #include <linepick/edit/setup/laying_out.hpp>
 #include <linepick/editor/cautions.hpp>
-#include <linepick/editor/commands/exports.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
 #include <linepick/editor/commands/paper.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/maze/maze.hpp>
+#include <linepick/io/text/text.hpp>
+#include <linepick/model/setup/setup.hpp>
 
 namespace linepick::rows {
 namespace {
 
 void start_on_a4(const Call& call) {
-  call.editor.files.start(Drawing({.unit = Unit::mm, .page = Page{{0, 0}, {297, 210}}}),
-                          "Untitled");
+  call.editor.opener.start(Drawing({.unit = Unit::mm, .page = Page{{0, 0}, {297, 210}}}),
+                           "Untitled");
 }
 
 void start_on_a_maze(const Call& call, int size, int seed) {
-  call.editor.files.start(generate_maze(size, size, static_cast<std::uint32_t>(seed)), "Maze");
+  call.editor.opener.start(generate_maze(size, size, static_cast<std::uint32_t>(seed)), "Maze");
 }
 
 void offer_recovery(const Call& call) {
@@ -43,9 +45,9 @@ void set_page(const Call& call, double x, double y, double width, double height)
   use_page(call, Page{{x, y}, {width, height}});
 }
 
-// The page's, or with none the view's.
+// Returns one of the page's four numbers, or the view's if there is no page.
 template <Point Page::* Pair, double Point::* Axis>
-double present(Editor& editor) {
+double page_measure(Editor& editor) {
   const Box view = editor.space.camera.view();
   return editor.space.properties().page.value_or(Page{view.min, view.size()}).*Pair.*Axis;
 }
@@ -59,22 +61,134 @@ void fit_page(const Call& call) {
 void lay_out_on(const Call& call, Point paper, double margin) {
   Workspace& space = call.space;
   const Drawing& drawing = space.drawing();
-  const auto unseen = layer_of_hidden_shapes(space.source().get(), drawing);
-  LaidOut laid = lay_out(drawing, {paper, margin}, unseen);
+  const auto hidden_layer = layer_of_hidden_shapes(space.source().get(), drawing);
+  LaidOut laid = lay_out(drawing, {paper, margin}, hidden_layer);
   std::string words =
       fmt::format("The lines measure {} x {}, at {}% of their size", format_number(laid.size.x, 5),
                   format_length(laid.size.y, Unit::mm, 5), format_number(100 * laid.scale));
-  const std::size_t unseen_lines = unseen ? drawing.layer_range(*unseen).size() : 0;
-  if (drawing.size() - unseen_lines > space.document().index().size())
+  const std::size_t hidden_lines = hidden_layer ? drawing.layer_range(*hidden_layer).size() : 0;
+  if (drawing.size() - hidden_lines > space.document().index().size())
     words += ". Hidden layers count too";
   const UnitAndPage wanted{Unit::mm, scale_between(drawing.properties().unit, Unit::mm)};
   if (change_unit_and_page(space, wanted, std::move(laid.edit))) space.notice.say(words);
 }
 
+ParameterOf<std::string> png_size_parameter() {
+  const auto read = [](std::string_view text, const Workspace& space) -> Argument {
+    parse_png_size(text, space.properties().unit);
+    return std::string(text);
+  };
+  const auto examples = [](const Workspace& space) { return example_png_sizes(space.drawing()); };
+  return {{"SIZE", "Size", read, "2000 px", nullptr, examples}};
+}
+
+ParameterOf<int> grid_parameter() {
+  const auto read = [](std::string_view text, const Workspace& /*space*/) -> Argument {
+    const std::string answer = to_lower(trim(text));
+    if (answer == "yes" || answer == "y") return 1;
+    if (answer == "no" || answer == "n" || answer.empty()) return 0;
+    throw Error(excerpt(text) + " is not yes or no");
+  };
+  const auto answers = [](const Workspace& /*space*/) {
+    return std::vector<std::string>{"no", "yes"};
+  };
+  return {{"GRID", "Grid", read, "no", nullptr, answers}};
+}
+
+std::string describe_png(const Workspace& space, const PngOptions& png) {
+  const Box backdrop = png.with_backdrop ? space.backdrop_bounds : Box{};
+  const Point pixels = image_request_for(space.drawing(), nullptr, png).framing(backdrop).viewport;
+  std::string words = fmt::format("{} x {} pixels", pixels.x, pixels.y);
+  if (const auto dpi = png.size.dpi)
+    words += fmt::format(", or {} x {} mm on paper", format_number(pixels.x / *dpi * 25.4),
+                         format_number(pixels.y / *dpi * 25.4));
+  if (space.drawing().setup().underlay && !png.with_backdrop)
+    words += ". Only Export PNG with Backdrop has the picture";
+  return words;
+}
+
+// "automatic", or any start of that word, is read as 0.
+ParameterOf<int> pixels_per_square_parameter() {
+  auto pixels = takes::whole_number("PIXELS", "Its pixels", 1, largest_picture_side, "automatic");
+  pixels.read = [number = pixels.read](std::string_view text, const Workspace& space) -> Argument {
+    const std::string typed = to_lower(trim(text));
+    return std::string_view("automatic").starts_with(typed) ? 0 : number(text, space);
+  };
+  pixels.choices = [](const Workspace& /*space*/) {
+    return std::vector<std::string>{"automatic", "70", "100", "140", "200"};
+  };
+  return pixels;
+}
+
+std::string usual_square(Editor& editor) {
+  return format_length(usual_square_of(editor.space.drawing()), editor.space.properties().unit, 12);
+}
+
+Command png_export_row(std::string_view id, std::string_view label, bool with_backdrop,
+                       std::string_view help) {
+  const auto png_options = [=](const Workspace& space, const std::string& size, int grid) {
+    return PngOptions{parse_png_size(size, space.properties().unit), with_backdrop, grid != 0};
+  };
+  const auto outcome = [=](const Workspace& space, const Arguments& given) {
+    return describe_png(
+        space, png_options(space, std::get<std::string>(given[0]), std::get<int>(given[1])));
+  };
+  const auto ask = [=](const Call& call, const std::string& size, int grid) {
+    outcome(call.space, {size, grid});  // throws if the picture would be too large
+    call.editor.exporter.export_png(png_options(call.space, size, grid));
+  };
+  return {id,
+          label,
+          {},
+          Needs::nothing,
+          {ask, png_size_parameter(), grid_parameter()},
+          help,
+          {.is_step = false, .outcome = outcome}};
+}
+
+Command map_export_row() {
+  const auto outcome = [](const Workspace& space, const Arguments& given) {
+    return describe_map(space.drawing(), {std::get<double>(given[0]), std::get<int>(given[1])});
+  };
+  const auto ask = [=](const Call& call, double square, int pixels) {
+    outcome(call.space, {square, pixels});
+    call.editor.exporter.export_map({square, pixels});
+  };
+  return {
+      "export-map",
+      "Export Tabletop Map",
+      {},
+      Needs::nothing,
+      {ask, takes::size("SQUARE", "A square").showing(usual_square), pixels_per_square_parameter()},
+      "Writes the walls and doors as Universal VTT, over the drawing's picture or else one of "
+      "its lines.",
+      {.is_step = false, .outcome = outcome}};
+}
+
+// The help texts that list formats.
+struct FormatHelp {
+  std::string open = fmt::format(
+      "Opens an {}.",
+      list_in_words(formats_where([](const Format& format) { return format.read != nullptr; }),
+                    &Format::name));
+  std::string save = fmt::format(
+      "Writes the drawing to its file. In {}, only what was changed changes.",
+      list_in_words(formats_where([](const Format& format) { return format.patch != nullptr; }),
+                    &Format::with_article));
+  std::string save_as =
+      fmt::format("Writes the drawing under another name, as {}.",
+                  list_in_words(export_formats_of_kind({FormatKind::drawing}), &Format::after_as));
+  std::string export_lines =
+      fmt::format("Writes the lines alone, as {}. The drawing keeps its own file.",
+                  list_in_words(export_formats_of_kind({FormatKind::drawing, FormatKind::picture}),
+                                &Format::after_as));
+};
+
 }  // namespace
 
 // clang-format off
 Menu file_menu() {
+  static const FormatHelp help;  // static, since a row keeps only a view of its text
   const Traits window{.is_step = false};
   const Traits unlisted{.in_menu = false};
   const Traits fitting{.in_menu = false, .caution = caution_about_fitting_the_page};
@@ -86,25 +200,25 @@ Menu file_menu() {
       takes::whole_number("SEED", "Seed", INT32_MIN, INT32_MAX, "1")},
      "Starts a maze of so many cells a side. The same seed gives the same maze.", window},
     {"open", "Open...", {ctrl('o')}, Needs::nothing,
-     [](const Call& call) { call.editor.files.choose_and_open(); },
-     "Opens an SVG, DXF, CSV, maze or tabletop map.", window},
+     [](const Call& call) { call.editor.opener.choose_and_open(); },
+     help.open, window},
     {"recover", "Recover Unsaved Work...", {}, Needs::nothing, offer_recovery,
      "Offers back the work of a run that ended without saving.", window},
   }, {
     {"save", "Save", {ctrl('s')}, Needs::nothing,
-     [](const Call& call) { call.editor.files.save(); },
-     "Writes the drawing to its file. In an SVG, a DXF or a map, only what was changed changes.", window},
+     [](const Call& call) { call.editor.saver.save(); },
+     help.save, window},
     {"save-as", "Save As...", {ctrl_shift('s')}, Needs::nothing,
-     [](const Call& call) { call.editor.files.save_as(); },
-     "Writes the drawing under another name, as SVG, DXF, CSV or a maze.", window},
+     [](const Call& call) { call.editor.saver.save_as(); },
+     help.save_as, window},
     {"export", "Export...", {ctrl_shift('e')}, Needs::nothing,
-     [](const Call& call) { call.editor.files.export_lines(); },
-     "Writes the lines alone, as SVG, DXF, CSV, a maze or a PNG. The drawing keeps its own file.", window},
-    png_export("export-png", "Export PNG", false,
+     [](const Call& call) { call.editor.exporter.export_lines(); },
+     help.export_lines, window},
+    png_export_row("export-png", "Export PNG", false,
                "Writes a picture of the page, or else of all the lines. Its size is the longer side, pixels a unit, or a scale on paper."),
-    png_export("export-png-with-backdrop", "Export PNG with Backdrop", true,
+    png_export_row("export-png-with-backdrop", "Export PNG with Backdrop", true,
                "The same, with the file's text, fills, pictures and dimensions."),
-    map_export(),
+    map_export_row(),
     toggle("desktop-dialogs", "Use the Desktop's File Dialogs", {}, &Settings::desktop_dialogs,
            "Whether files are chosen with zenity or kdialog, and not with linepick's own dialog.",
            {.is_step = false, .in_menu = false}),
@@ -119,10 +233,10 @@ Menu file_menu() {
      "Changes the unit and the numbers, so that the true size stays.",
      {.in_menu = false, .caution = caution_about_converting}},
     {"page", "Set Page", {}, Needs::nothing,
-     {set_page, takes::length("X", "Least x").showing(present<&Page::corner, &Point::x>),
-      takes::length("Y", "Least y").showing(present<&Page::corner, &Point::y>),
-      takes::size("W", "Width").showing(present<&Page::size, &Point::x>),
-      takes::size("H", "Height").showing(present<&Page::size, &Point::y>)},
+     {set_page, takes::length("X", "Least x").showing(page_measure<&Page::corner, &Point::x>),
+      takes::length("Y", "Least y").showing(page_measure<&Page::corner, &Point::y>),
+      takes::size("W", "Width").showing(page_measure<&Page::size, &Point::x>),
+      takes::size("H", "Height").showing(page_measure<&Page::size, &Point::y>)},
      "Sets the page's corner and size.", unlisted},
     {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
      "Puts the page just round the visible ink.", fitting},
@@ -131,7 +245,7 @@ Menu file_menu() {
      "Leaves the drawing with no page.", fitting},
   }, {
     {"quit", "Quit", {ctrl('q')}, Needs::nothing,
-     [](const Call& call) { call.editor.files.quit(); },
+     [](const Call& call) { call.editor.opener.quit(); },
      "Closes the window, and asks first about unsaved work.", window},
   }}};
 }

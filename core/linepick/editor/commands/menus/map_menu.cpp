@@ -81,7 +81,7 @@ double present_pitch(Editor& editor) {
 
 Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
   const auto underlay = with_file_in_errors(file, [&] { return underlay_from(read_bytes(file)); });
-  const bool is_kept = !snapshot.source || snapshot.source->format->extension != ".dxf";
+  const bool is_kept = !snapshot.source || snapshot.source->format->holds.underlay;
   return {place_underlay(snapshot.drawing, underlay),
           fmt::format("{} {} x {} pixels{}",
                       snapshot.drawing.setup().underlay ? "Replaced the picture with one of"
@@ -96,7 +96,7 @@ void choose_picture(const Call& call) {
   };
   call.editor.dialogs.file_request = {"Place Picture",
                                       false,
-                                      call.editor.files.folder() / "",
+                                      call.editor.file.folder() / "",
                                       {picture_extensions.begin(), picture_extensions.end()},
                                       {},
                                       place};

@@ -10,6 +10,8 @@
 #include <linepick/editor/shaping_proposals.hpp>
 #include <linepick/io/text/text.hpp>
 #include <linepick/model/layers.hpp>
+#include <linepick/plot/machine/checking.hpp>
+#include <linepick/plot/machine/languages.hpp>
 #include <linepick/plot/operations/hatching.hpp>
 #include <linepick/plot/operations/hiding.hpp>
 #include <linepick/plot/operations/merging.hpp>
@@ -154,7 +156,7 @@ void choose_profile(const Call& call) {
   const auto take = [&editor](const ChosenFile& chosen) {
     or_refuse(editor.space.notice, [&] { editor.plot.choose_machine(chosen.path); });
   };
-  editor.dialogs.file_request = {"Machine Profile", false, editor.files.folder() / "",
+  editor.dialogs.file_request = {"Machine Profile", false, editor.file.folder() / "",
                                  {".json"},         {},    take};
 }
 
@@ -181,16 +183,25 @@ void offer_to_mend_the_page(Editor& editor, const std::string& reason) {
 
 void export_for_machine(const Call& call) {
   try {
-    call.editor.files.export_for(call.editor.plot.machine(), call.space.settings.one_file_a_layer);
+    call.editor.exporter.export_for(call.editor.plot.machine(),
+                                    call.space.settings.one_file_a_layer);
   } catch (const plot::OffThePage& refusal) {
     offer_to_mend_the_page(call.editor, refusal.reason);
   }
+}
+
+std::string describe_export_for_machine() {
+  FormatList list;
+  for (const plot::Language& language : plot::languages()) list.push_back(&language.format);
+  return fmt::format("Writes {}, for the machine that is chosen in the Plot view.",
+                     list_in_words(list, &Format::name));
 }
 
 }  // namespace
 
 // clang-format off
 Menu plot_menu() {
+  static const std::string export_help = describe_export_for_machine();
   const Traits window{.is_step = false};
   return {"Plot", {{
     {"plot-view", "Plot View", {ctrl_shift('p')}, Needs::nothing, show_or_hide_plot,
@@ -215,7 +226,7 @@ Menu plot_menu() {
      "Fills closed paths, less their holes, with lines at that angle and so far apart."},
   }, {
     {"export-for-machine", "Export for Machine...", {ctrl_shift('g')}, Needs::nothing, export_for_machine,
-     "Writes G-code, HPGL or DXF, for the machine that is chosen in the Plot view.", window},
+     export_help, window},
     toggle("one-file-a-layer", "One File a Layer", {}, &Settings::one_file_a_layer,
            "Whether an export for the machine gives each layer a file of its own."),
     {"machine-profile", "Use Machine Profile...", {}, Needs::nothing, choose_profile,

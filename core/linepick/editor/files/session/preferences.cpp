@@ -58,13 +58,13 @@ bool write_if_possible(const fs::path& file, std::string_view bytes) {
   }
 }
 
-Json object_in(const fs::path& file) {
+Json read_json_object(const fs::path& file) {
   Json json = Json::parse(read_or_nothing(file), nullptr, false, true);
   return json.is_object() ? json : Json::object();
 }
 
-Settings load(const fs::path& file) {
-  Json json = object_in(file);
+Settings load_settings(const fs::path& file) {
+  Json json = read_json_object(file);
   Settings settings;
   for (const auto& [name, setting] : switches) {
     if (json[name].is_boolean()) settings.*setting = json[name];
@@ -78,9 +78,9 @@ Settings load(const fs::path& file) {
   return settings;
 }
 
-// What a later version has put in the file stays there.
-void store(const fs::path& file, const Settings& settings) {
-  Json json = object_in(file);
+// Keys that this version does not know are kept, since a later version may have written them.
+void store_settings(const fs::path& file, const Settings& settings) {
+  Json json = read_json_object(file);
   for (const auto& [name, setting] : switches) json[name] = settings.*setting;
   json["tolerance"] = settings.tolerance;
   json["paper"] = paper_names[static_cast<std::size_t>(settings.paper)];
@@ -94,7 +94,7 @@ Preferences::Preferences(const fs::path& folder, Settings& settings, Wake wake)
     : file_(folder.empty() ? folder : folder / "preferences.json"),
       settings_(settings),
       wake_(std::move(wake)) {
-  stored_ = settings = load(file_);
+  stored_ = settings = load_settings(file_);
 }
 
 Preferences::~Preferences() {
@@ -105,8 +105,9 @@ Preferences::~Preferences() {
 void Preferences::update() {
   if (file_.empty() || settings_ == stored_ || (job_ && !job_->done())) return;
   stored_ = settings_;
-  job_.emplace([file = file_, settings = stored_](const Progress&) { store(file, settings); },
-               wake_);
+  job_.emplace(
+      [file = file_, settings = stored_](const Progress&) { store_settings(file, settings); },
+      wake_);
 }
 
 std::vector<fs::path> recent_files(const fs::path& folder) {
@@ -114,13 +115,14 @@ std::vector<fs::path> recent_files(const fs::path& folder) {
   const std::string text = folder.empty() ? "" : read_or_nothing(folder / "recent.txt");
   LineReader lines(text);
   while (const auto line = lines.next()) {
-    if (line->starts_with('/') && files.size() < most_recent_files) files.emplace_back(*line);
+    if (fs::path(*line).is_absolute() && files.size() < most_recent_files)
+      files.emplace_back(*line);
   }
   return files;
 }
 
 void add_recent_file(const fs::path& folder, const fs::path& file) {
-  if (folder.empty() || file.native().find_first_of("\r\n") != std::string::npos) return;
+  if (folder.empty() || file.string().find_first_of("\r\n") != std::string::npos) return;
   const fs::path whole = fs::absolute(file).lexically_normal();
   std::string text = whole.string() + '\n';
   for (const fs::path& other : recent_files(folder)) {

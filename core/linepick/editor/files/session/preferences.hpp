@@ -1,5 +1,5 @@
-// What is remembered from one run to the next. None of it is worth an error: a file that cannot be
-// read gives the defaults, and one that cannot be written is done without.
+// The settings and the list of recent files, which are kept between runs. Failures are silent: a
+// file that cannot be read gives the defaults, and one that cannot be written is skipped.
 #pragma once
 
 #include <filesystem>
@@ -11,16 +11,16 @@
 
 namespace linepick {
 
-// Keeps the settings in a file in the folder, unless the folder's name is empty.
+// Keeps the settings in preferences.json in the folder. With an empty path, nothing is kept.
 class Preferences {
  public:
-  // Loads them.
+  // Loads the stored settings into `settings`.
   Preferences(const std::filesystem::path& folder, Settings& settings, Wake wake);
   Preferences(const Preferences&) = delete;
   Preferences& operator=(const Preferences&) = delete;
   ~Preferences();
 
-  // Stores them in the background, if they have changed.
+  // Stores the settings in the background, if they have changed.
   void update();
 
  private:
@@ -31,7 +31,7 @@ class Preferences {
   std::optional<Job<void>> job_;
 };
 
-// The latest first. They are read from the folder each time, because other editors add to them.
+// Returns the latest first. The list is read each time, because other running editors add to it.
 std::vector<std::filesystem::path> recent_files(const std::filesystem::path& folder);
 void add_recent_file(const std::filesystem::path& folder, const std::filesystem::path& file);
 

@@ -8,26 +8,28 @@
 
 namespace linepick {
 
-Recovery::Recovery(Workspace& workspace, Files& files, Dialogs& dialogs, const Host& host)
-    : space_(workspace),
-      files_(files),
-      dialogs_(dialogs),
-      wake_(host.wake),
-      folder_(host.state_folder.empty() ? "" : host.state_folder / "recovery") {}
+Recovery::Recovery(const FileContext& context, Opener& opener)
+    : space_(context.space),
+      file_(context.file),
+      jobs_(context.jobs),
+      opener_(opener),
+      dialogs_(context.dialogs),
+      wake_(context.host.wake),
+      folder_(context.host.state_folder.empty() ? "" : context.host.state_folder / "recovery") {}
 
 Recovery::~Recovery() {
-  if (!files_.modified() || files_.quitting()) discard_copy();
+  if (!file_.modified() || jobs_.quitting()) discard_copy();
 }
 
 void Recovery::update(double seconds) {
   if (folder_.empty()) return;
-  if (!dialogs_.any() && !files_.activity() && !std::exchange(has_offered_, true)) offer();
+  if (!dialogs_.any() && !jobs_.activity() && !std::exchange(has_offered_, true)) offer();
 
-  if (job_ && !files_.modified()) job_->cancel();
+  if (job_ && !file_.modified()) job_->cancel();
   if (job_ && job_->done()) finish_copy();
-  if (!files_.modified() || copied_ == space_.version()) {
+  if (!file_.modified() || copied_ == space_.version()) {
     countdown_ = infinity;
-    if (!files_.modified() && !job_) discard_copy();
+    if (!file_.modified() && !job_) discard_copy();
     return;
   }
   countdown_ = countdown_ == infinity ? delay : countdown_ - seconds;
@@ -35,12 +37,12 @@ void Recovery::update(double seconds) {
 }
 
 void Recovery::flush() {
-  if (folder_.empty() || !files_.modified() || files_.quitting()) return;
+  if (folder_.empty() || !file_.modified() || jobs_.quitting()) return;
   if (job_ && copied_ != space_.version()) job_->cancel();
   if (job_) finish_copy();
-  // Here, since what ends the program may be that there is no room for a thread.
+  // This is done on the calling thread: the program may be ending for lack of memory for another.
   if (copied_ != space_.version() || failed_)
-    write_copy(space_.drawing(), space_.source().get(), files_.file(), {});
+    write_copy(space_.drawing(), space_.source().get(), file_.record(), {});
 }
 
 void Recovery::write_copy(const Drawing& drawing, const Source* source, const FileRecord& file,
@@ -55,7 +57,7 @@ void Recovery::start_copy() {
   countdown_ = infinity;
   // Nothing else touches `own_folder_` while there is a job.
   job_.emplace(
-      [this, snapshot = space_.drawing(), source = space_.source(), file = files_.file()](
+      [this, snapshot = space_.drawing(), source = space_.source(), file = file_.record()](
           const Progress& progress) { write_copy(snapshot, source.get(), file, progress); },
       wake_);
 }
@@ -68,7 +70,7 @@ void Recovery::finish_copy() {
   } catch (const std::exception& error) {
     failed_ = true;
     space_.notice.say("No recovery copy could be kept, so save often: " + cause_of(error));
-    // If its folder has been taken away, the next edit makes another.
+    // If the folder has been deleted, forget it, so that the next edit makes another.
     if (own_folder_ && !own_folder_->copy()) own_folder_.reset();
   }
   job_.reset();
@@ -92,14 +94,14 @@ void Recovery::offer(Folders folders) {
   const FileRecord file = left->file();
   const RecoveryCopy copy = left->copy().value_or(RecoveryCopy{});
 
-  // The folder becomes our own, so there is no moment at which the work is not on disk.
+  // The folder is reused for this run, so there is no moment at which the work is not on disk.
   const Action take_over = [this, left, more = !folders.empty()] {
     discard_copy();
     own_folder_ = left;
     copied_ = space_.version();
     if (more) space_.notice.say("There is more: see File > Recover Unsaved Work");
   };
-  const Action recover = [=, this] { files_.recover(copy, file, take_over); };
+  const Action recover = [=, this] { opener_.recover(copy, file, take_over); };
   const Action next = [this, folders] { offer(folders); };
   const Action discard = [left, next] {
     left->discard();

@@ -1,27 +1,28 @@
-// Keeps a copy of unsaved work on disk, and offers back what another run has left there.
+// Crash recovery. Keeps a copy of unsaved work on disk, written in the background shortly after
+// each edit, and offers to restore the copies that earlier runs have left behind.
 #pragma once
 
-#include <linepick/editor/files/files.hpp>
+#include <linepick/editor/files/opener.hpp>
 #include <linepick/editor/files/session/recovery_folder.hpp>
 
 namespace linepick {
 
 class Recovery {
  public:
-  // How many seconds after an edit the copy is begun.
+  // The seconds from an edit to the start of its copy.
   static constexpr double delay = 1;
 
-  Recovery(Workspace& workspace, Files& files, Dialogs& dialogs, const Host& host);
+  Recovery(const FileContext& context, Opener& opener);
   Recovery(const Recovery&) = delete;
   Recovery& operator=(const Recovery&) = delete;
-  // The copy stays, unless the work was saved or knowingly given up.
+  // Deletes the copy only if the work has been saved, or the user chose to discard it.
   ~Recovery();
 
-  // With the time since the last call. Never waits.
+  // Takes the time since the last call. It never waits.
   void update(double seconds);
-  // Brings the copy up to date, and waits for it: the program is about to end.
+  // Brings the copy up to date before it returns. Call this when the program is about to end.
   void flush();
-  // How many seconds may pass before the next call.
+  // Returns how many seconds may pass before the next `update`.
   double longest_wait() const { return job_ ? infinity : countdown_; }
   bool up_to_date() const { return !job_ && countdown_ == infinity; }
 
@@ -39,14 +40,16 @@ class Recovery {
   void discard_copy();
 
   Workspace& space_;
-  Files& files_;
+  const CurrentFile& file_;
+  const FileJobs& jobs_;
+  Opener& opener_;
   Dialogs& dialogs_;
   Wake wake_;
   std::filesystem::path folder_;
 
   bool has_offered_ = false;
   std::shared_ptr<RecoveryFolder> own_folder_;
-  std::optional<Version> copied_;
+  std::optional<Version> copied_;  // of the drawing that the copy has, or is being given
   bool failed_ = false;
   double countdown_ = infinity;
   std::optional<Job<void>> job_;

@@ -19,17 +19,22 @@ using Json = nlohmann::json;
 
 namespace {
 
-// The lines are always there, as every version looks for them. The source with the changes in it
-// is there too. If they cannot be made in it, the lines over its backdrop stand in for that.
 constexpr std::string_view lines_alone = "drawing.svg";
-constexpr std::array<std::string_view, 3> saved_in_place{"handed-back.svg", "handed-back.dxf",
-                                                         "handed-back.dd2vtt"};
 constexpr std::string_view with_backdrop = "with-backdrop.svg";
-// The token and the picture, where the source cannot hold them.
-constexpr std::string_view the_rest = "rest.svg";
+constexpr std::string_view extras_file = "rest.svg";
 
-// Returns whether it lacks a token or a picture that the drawing has.
-bool write_saved_in_place(const fs::path& path, const Drawing& drawing, const Source* source,
+// Returns one path for each format that can be saved in place. At most one of them exists.
+std::vector<fs::path> patched_source_paths(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  for (const Format& format : formats()) {
+    if (format.patch != nullptr) paths.push_back((folder / "handed-back").concat(format.extension));
+  }
+  return paths;
+}
+
+// Saves in place to that path, or else removes any older copy there. Returns whether the file was
+// written without a token or an underlay that the drawing has.
+bool write_patched_source(const fs::path& path, const Drawing& drawing, const Source* source,
                           const Progress& progress) {
   try {
     if (can_save_in_place(source, drawing, path)) {
@@ -77,36 +82,36 @@ void RecoveryFolder::write(const Drawing& drawing, const Source* source, const F
              {"written", file.stamp.written},
              {"size", file.stamp.size},
              {"read_whole", file.read_whole}};
-  // JSON holds only UTF-8, and a file's name is any bytes.
+  // JSON can hold only UTF-8, but a file's name may be any bytes.
   if (!decode(file.path.string(), "UTF-8"))
     about["encoded_path"] = percent_encoded(file.path.string());
   write_bytes(folder_ / "origin.json", about.dump(2, ' ', false, Json::error_handler_t::replace));
-  bool lacks_some = false;
-  for (const std::string_view name : saved_in_place)
-    lacks_some |= write_saved_in_place(folder_ / name, drawing, source, progress);
-  const auto is_there = [this](std::string_view name) { return fs::exists(folder_ / name); };
-  if (source != nullptr && source->map.has_backdrop &&
-      std::ranges::none_of(saved_in_place, is_there)) {
+  bool needs_extras = false;
+  const std::vector<fs::path> patched = patched_source_paths(folder_);
+  for (const fs::path& path : patched)
+    needs_extras |= write_patched_source(path, drawing, source, progress);
+  if (source != nullptr && source->map.has_backdrop && std::ranges::none_of(patched, file_exists)) {
     write_file_with(folder_ / with_backdrop, {.progress = progress},
                     [&](Output& out) { return write_svg_with_backdrop(drawing, source, out); });
   } else {
     fs::remove(folder_ / with_backdrop);
   }
   write_file(folder_ / lines_alone, drawing, {.progress = progress});
-  if (!lacks_some) return void(fs::remove(folder_ / the_rest));
-  Drawing rest({.unit = drawing.properties().unit,
-                .y_up = drawing.properties().y_up,
-                .token = drawing.properties().token});
-  set_setup(rest, {.underlay = drawing.setup().underlay});
-  write_file(folder_ / the_rest, rest, {.progress = progress});
+  if (!needs_extras) return void(fs::remove(folder_ / extras_file));
+  Drawing extras({.unit = drawing.properties().unit,
+                  .y_up = drawing.properties().y_up,
+                  .token = drawing.properties().token});
+  set_setup(extras, {.underlay = drawing.setup().underlay});
+  write_file(folder_ / extras_file, extras, {.progress = progress});
 }
 
 std::optional<RecoveryCopy> RecoveryFolder::copy() const {
-  for (const std::string_view name :
-       {saved_in_place[0], saved_in_place[1], saved_in_place[2], with_backdrop, lines_alone}) {
-    if (std::error_code ignored; fs::exists(folder_ / name, ignored))
-      return RecoveryCopy{folder_ / name, name != lines_alone, folder_ / the_rest,
-                          name == with_backdrop};
+  std::vector<fs::path> paths = patched_source_paths(folder_);
+  paths.insert(paths.end(), {folder_ / with_backdrop, folder_ / lines_alone});
+  for (const fs::path& path : paths) {
+    if (file_exists(path))
+      return RecoveryCopy{path, path.filename() != lines_alone, folder_ / extras_file,
+                          path.filename() == with_backdrop};
   }
   return std::nullopt;
 }
@@ -124,7 +129,7 @@ FileRecord RecoveryFolder::file() const {
     }
     return file;
   } catch (const std::exception&) {
-    return {};  // the drawing is still worth having
+    return {};  // the drawing is worth recovering even without its name
   }
 }
 

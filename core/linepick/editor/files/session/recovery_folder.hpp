@@ -1,5 +1,14 @@
-// A folder that holds one editor's unsaved work. The editor keeps it locked, and the system lets go
-// of the lock however the editor ends: so one that can be locked has been left behind.
+// A folder that holds one running editor's unsaved work.
+//
+// The editor keeps the folder locked, and the system releases the lock when the editor dies. So a
+// folder that can be locked has been left behind. Older versions must be able to read it too, so
+// these names never change:
+//
+//   origin.json        the `FileRecord` of the drawing's own file
+//   drawing.svg        the lines alone; always there
+//   handed-back.EXT    the source with the changes saved in place, if that could be done
+//   with-backdrop.svg  otherwise, the lines over the source's backdrop, if it has one
+//   rest.svg           the token and the underlay, if the source's format cannot hold them
 #pragma once
 
 #include <memory>
@@ -11,9 +20,10 @@ namespace linepick {
 
 class RecoveryFolder {
  public:
-  // A new one in `parent`. Throws if it cannot be made.
+  // Makes and locks a new folder in `parent`. Throws if it cannot.
   static std::shared_ptr<RecoveryFolder> create(const std::filesystem::path& parent);
-  // Those that hold a drawing, the latest last. Each is now ours, until it is let go.
+  // Locks and returns the abandoned folders that hold a drawing, the latest last. It deletes those
+  // that hold none.
   static std::vector<std::shared_ptr<RecoveryFolder>> left_behind(
       const std::filesystem::path& parent);
 
@@ -22,7 +32,7 @@ class RecoveryFolder {
   // The source may be null.
   void write(const Drawing& drawing, const Source* source, const FileRecord& file,
              const Progress& progress) const;
-  // Absent if it holds none.
+  // Returns the most complete copy in the folder, if there is any.
   std::optional<RecoveryCopy> copy() const;
   FileRecord file() const;
   void discard() const;

@@ -1,3 +1,4 @@
+// `convert` writes the input in another form. `edit` does the same after running steps on it.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/steps.hpp>
@@ -6,27 +7,37 @@
 #include <linepick/model/lines.hpp>
 
 #include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
 
 namespace linepick::cli {
+
+int convert(const ParsedArguments& arguments) {
+  const OutputTarget target(arguments);
+  target.write(read_input(arguments));
+  return 0;
+}
+
 int edit(const ParsedArguments& arguments) {
   const OutputTarget target(arguments);
   const std::vector<Step> steps = parse_steps(arguments.steps);
-  ReadWithSource read = read_input(arguments, Rest::saved_in_place);
+  ReadWithSource read = read_input(arguments, OtherContent::saved_in_place);
   const Script script{parse_tolerance(read.drawing.properties().unit, arguments)};
   const bool was_to_be_saved_in_place =
       can_save_in_place(read.source.get(), read.drawing, arguments.out);
   const bool ran_off_the_page = runs_off_the_page(read.drawing);
   read.drawing = run_steps(
       std::move(read.drawing), steps, script,
-      [](const std::string& words) { fmt::print(stderr, "{}\n", words); }, read.source);
-  // A DXF has no px or pt, so it is written afresh after all.
+      [](const std::string& message) { fmt::print(stderr, "{}\n", message); }, read.source);
+  // A step may have changed the unit to one that the format lacks, such as px in a DXF. The output
+  // is then a fresh file after all, so what the reader left out is lost.
   if (was_to_be_saved_in_place &&
       !can_save_in_place(read.source.get(), read.drawing, arguments.out))
     print_losses(arguments.file, read.losses, read.drawing.properties().unit);
   target.write(read);
-  if (!ran_off_the_page && !is_a_map(arguments.out) && !is_an_export(arguments) &&
-      runs_off_the_page(read.drawing))
+  if (!ran_off_the_page && target.format().kind != FormatKind::map &&
+      !asks_for_an_export(arguments) && runs_off_the_page(read.drawing))
     fmt::print(stderr, "{}: Some lines are now off the page; fit-page would fit it to them\n",
                arguments.out);
   return 0;
