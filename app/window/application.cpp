@@ -4,8 +4,8 @@
 #include <imgui_impl_opengl3.h>
 
 #include "render/colors.hpp"
-#include "ui/layout.hpp"
 #include "ui/widgets/theme.hpp"
+#include "ui/window_layout.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {

@@ -2,8 +2,8 @@
 // knows nothing of the window around it.
 #pragma once
 
-#include "ui/interface.hpp"
-#include "ui/widgets/text_support.hpp"
+#include "ui/text/text_support.hpp"
+#include "ui/user_interface.hpp"
 #include "window/input_bridge.hpp"
 
 namespace linepick {

@@ -6,7 +6,7 @@
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 
-#include "ui/widgets/text_support.hpp"
+#include "ui/text/text_support.hpp"
 #include "window/window.hpp"
 
 namespace linepick::compat {

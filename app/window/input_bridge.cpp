@@ -3,7 +3,7 @@
 #include <linepick/editor/commands/command.hpp>
 #include <linepick/io/text/text.hpp>
 
-#include "ui/widgets/text_support.hpp"
+#include "ui/text/text_support.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick {

@@ -5,7 +5,7 @@
 
 #include "render/export_image.hpp"
 #include "samples.hpp"
-#include "ui/layout.hpp"
+#include "ui/window_layout.hpp"
 #include "window/application.hpp"
 #include "window/imgui_compat.hpp"
 #include "window/window.hpp"

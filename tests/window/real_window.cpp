@@ -10,7 +10,7 @@
 #include <linepick/io/formats.hpp>
 #include <linepick/io/text/text.hpp>
 
-#include "ui/layout.hpp"
+#include "ui/window_layout.hpp"
 
 namespace linepick::test {
 namespace {

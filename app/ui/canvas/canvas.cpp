@@ -7,10 +7,7 @@
 #include <linepick/editor/tools/handles.hpp>
 
 #include "render/colors.hpp"
-#include "ui/canvas/gesture_marks.hpp"
-#include "ui/canvas/paper_marks.hpp"
-#include "ui/canvas/projection_overlay.hpp"
-#include "ui/canvas/token_marks.hpp"
+#include "ui/canvas/overlays.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 

@@ -1,11 +1,11 @@
-#include "ui/canvas/projection_overlay.hpp"
-
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
 #include <linepick/geometry/ink/ink.hpp>
 #include <linepick/geometry/projection.hpp>
 #include <linepick/query/picking/true_lines.hpp>
+
+#include "ui/canvas/overlays.hpp"
 
 namespace linepick::ui {
 namespace {

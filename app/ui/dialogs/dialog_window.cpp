@@ -2,11 +2,10 @@
 
 #include <linepick/editor/commands/command.hpp>
 
-#include "ui/dialogs/buttons.hpp"
-#include "ui/dialogs/controls_list.hpp"
-#include "ui/layout.hpp"
-#include "ui/widgets/fonts.hpp"
+#include "ui/dialogs/message_dialogs.hpp"
+#include "ui/text/fonts.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "ui/window_layout.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {

@@ -1,10 +1,10 @@
 // The one modal window, which shows whatever the editor is waiting to hear.
 #pragma once
 
-#include "ui/dialogs/argument_fields.hpp"
+#include "ui/dialogs/argument_dialog.hpp"
+#include "ui/dialogs/command_palette.hpp"
 #include "ui/dialogs/file_chooser.hpp"
-#include "ui/dialogs/palette.hpp"
-#include "ui/dialogs/unit_and_page_form.hpp"
+#include "ui/dialogs/unit_and_page_dialog.hpp"
 
 namespace linepick::ui {
 

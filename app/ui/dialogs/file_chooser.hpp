@@ -4,7 +4,7 @@
 #include <linepick/editor/editor.hpp>
 #include <linepick/platform/desktop/file_dialog.hpp>
 
-#include "ui/dialogs/own_file_dialog.hpp"
+#include "ui/dialogs/built_in_file_dialog.hpp"
 
 namespace linepick::ui {
 

@@ -1,7 +1,7 @@
 // What is wrong with the drawing, in a column beside the sidebar, and its marks on the canvas.
 #pragma once
 
-#include "ui/canvas/overlay.hpp"
+#include "ui/canvas/overlay_painter.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace linepick::ui {

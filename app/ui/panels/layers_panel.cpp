@@ -8,8 +8,8 @@
 #include <linepick/editor/refusal.hpp>
 #include <linepick/model/layers.hpp>
 
-#include "ui/widgets/color_control.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {

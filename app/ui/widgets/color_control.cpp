@@ -1,5 +1,3 @@
-#include "ui/widgets/color_control.hpp"
-
 #include <array>
 
 #include <linepick/io/text/css_color.hpp>

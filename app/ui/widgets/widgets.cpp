@@ -2,8 +2,8 @@
 
 #include <linepick/io/text/text.hpp>
 
+#include "ui/text/text_support.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/text_support.hpp"
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
@@ -307,6 +307,22 @@ void text_input(const char* id, std::string& value, const char* hint) {
                            resize, &shown);
   value = placeholders.from_a_field(shown.substr(0, shown.find('\0')));
   TextSupport::current().fonts.take_note(value);
+}
+
+std::optional<std::size_t> dialog_buttons(std::span<const char* const> labels) {
+  std::optional<std::size_t> chosen;
+  ImGui::Spacing();
+  float right = ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const float width = button_width(labels[i]);
+    if (i > 0) ImGui::SameLine();
+    ImGui::SetCursorPosX(right - width);
+    if (wide_button(labels[i], i == 0, width)) chosen = i;
+    right -= width + ImGui::GetStyle().ItemSpacing.x;
+  }
+  if (compat::pressed(Key::enter)) chosen = 0;
+  if (compat::pressed(Key::escape)) chosen = labels.size() - 1;
+  return chosen;
 }
 
 }  // namespace linepick::ui

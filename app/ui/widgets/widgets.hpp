@@ -65,4 +65,17 @@ std::optional<double> slider(const char* id, double from, double to, float width
 
 void text_input(const char* id, std::string& value, const char* hint = "");
 
+// The row of buttons that a dialog ends with.
+
+// At the right, the first one rightmost. Enter chooses the first and Esc the last.
+std::optional<std::size_t> dialog_buttons(std::span<const char* const> labels);
+
+// A row with a colour, which opens a picker, and a few swatches.
+
+struct ColorEntry {
+  std::optional<Color> chosen;  // in every frame that the picker is dragged
+  bool abandoned = false;       // by Esc
+};
+ColorEntry color_control(Color color, bool colors_differ);
+
 }  // namespace linepick::ui

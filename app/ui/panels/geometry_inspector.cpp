@@ -1,6 +1,4 @@
 // Each form is three rows high, so that nothing below it jumps.
-#include "ui/panels/measurements.hpp"
-
 #include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/layer_names.hpp>
@@ -11,6 +9,7 @@
 #include <linepick/geometry/curves/fitting.hpp>
 #include <linepick/model/setup/setup.hpp>
 
+#include "ui/panels/inspectors.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace linepick::ui {

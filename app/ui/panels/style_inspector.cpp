@@ -1,5 +1,3 @@
-#include "ui/panels/inspector.hpp"
-
 #include <fmt/core.h>
 
 #include <linepick/editor/cautions.hpp>
@@ -7,9 +5,10 @@
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/geometry/curves/fitting.hpp>
 
-#include "ui/widgets/color_control.hpp"
+#include "ui/panels/inspectors.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
+#include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
 namespace {

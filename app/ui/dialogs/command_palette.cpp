@@ -1,4 +1,4 @@
-#include "ui/dialogs/palette.hpp"
+#include "ui/dialogs/command_palette.hpp"
 
 #include <linepick/editor/commands/search.hpp>
 

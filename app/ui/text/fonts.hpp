@@ -8,7 +8,7 @@
 
 #include <imgui.h>
 
-#include "ui/widgets/system_fonts.hpp"
+#include "ui/text/system_fonts.hpp"
 
 namespace linepick::ui {
 

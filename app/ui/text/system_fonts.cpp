@@ -1,4 +1,4 @@
-#include "ui/widgets/system_fonts.hpp"
+#include "ui/text/system_fonts.hpp"
 
 #include <span>
 

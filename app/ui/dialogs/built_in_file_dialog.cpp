@@ -1,4 +1,4 @@
-#include "ui/dialogs/own_file_dialog.hpp"
+#include "ui/dialogs/built_in_file_dialog.hpp"
 
 #include <linepick/io/text/text.hpp>
 #include <linepick/platform/desktop/user_folders.hpp>

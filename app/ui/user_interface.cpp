@@ -1,7 +1,7 @@
-#include "ui/interface.hpp"
+#include "ui/user_interface.hpp"
 
 #include "ui/panels/bars.hpp"
-#include "ui/panels/measurements.hpp"
+#include "ui/panels/inspectors.hpp"
 #include "ui/panels/tool_panel.hpp"
 
 namespace linepick::ui {

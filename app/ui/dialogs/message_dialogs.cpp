@@ -1,8 +1,7 @@
-#include "ui/dialogs/controls_list.hpp"
+#include "ui/dialogs/message_dialogs.hpp"
 
 #include <array>
 
-#include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {

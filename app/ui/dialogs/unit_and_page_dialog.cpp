@@ -1,10 +1,9 @@
-#include "ui/dialogs/unit_and_page_form.hpp"
+#include "ui/dialogs/unit_and_page_dialog.hpp"
 
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/quantity.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 
-#include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {

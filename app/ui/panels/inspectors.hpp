@@ -3,6 +3,7 @@
 
 #include <linepick/editor/editor.hpp>
 
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/fields.hpp"
 
 namespace linepick::ui {
@@ -34,5 +35,11 @@ class Inspector {
   std::optional<std::uint64_t> linked_for_;  // the selection's revision
   bool had_tapers_ = false;
 };
+
+// Typed positions and sizes.
+
+// One line's ends, or the place and size of many, or with none selected the unit, page and grid.
+// During a drag they are as the preview has them.
+void draw_measurements(Editor& editor, Fields& fields);
 
 }  // namespace linepick::ui

@@ -1,4 +1,4 @@
-#include "ui/canvas/overlay.hpp"
+#include "ui/canvas/overlay_painter.hpp"
 
 #include <utility>
 

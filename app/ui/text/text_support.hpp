@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "ui/text/fonts.hpp"
+
 namespace linepick::ui {
 
 class Placeholders {
@@ -19,6 +21,15 @@ class Placeholders {
  private:
   std::vector<std::string> originals_;
   std::string kept_;
+};
+
+// What ImGui needs in order to show and edit any text. Each of its contexts has one.
+
+struct TextSupport {
+  Fonts fonts;
+  Placeholders placeholders;
+
+  static TextSupport& current() { return *static_cast<TextSupport*>(ImGui::GetIO().UserData); }
 };
 
 }  // namespace linepick::ui

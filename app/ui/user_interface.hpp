@@ -3,13 +3,13 @@
 
 #include "ui/canvas/canvas.hpp"
 #include "ui/dialogs/dialog_window.hpp"
-#include "ui/layout.hpp"
 #include "ui/panels/check_panel.hpp"
-#include "ui/panels/inspector.hpp"
+#include "ui/panels/inspectors.hpp"
 #include "ui/panels/layers_panel.hpp"
 #include "ui/panels/opening_report.hpp"
 #include "ui/panels/plot_panel.hpp"
 #include "ui/panels/toolbar.hpp"
+#include "ui/window_layout.hpp"
 
 namespace linepick::ui {
 

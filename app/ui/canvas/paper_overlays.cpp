@@ -1,7 +1,7 @@
-#include "ui/canvas/paper_marks.hpp"
-
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/setup/setup.hpp>
+
+#include "ui/canvas/overlays.hpp"
 
 namespace linepick::ui {
 namespace {

@@ -1,8 +1,7 @@
-#include "ui/dialogs/argument_fields.hpp"
+#include "ui/dialogs/argument_dialog.hpp"
 
 #include <linepick/editor/commands/running.hpp>
 
-#include "ui/dialogs/buttons.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "window/imgui_compat.hpp"
 

@@ -1,9 +1,8 @@
-#include "ui/canvas/token_marks.hpp"
-
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
 
+#include "ui/canvas/overlays.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace linepick::ui {

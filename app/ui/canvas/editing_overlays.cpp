@@ -1,9 +1,8 @@
-#include "ui/canvas/gesture_marks.hpp"
-
 #include <fmt/core.h>
 
 #include <linepick/editor/measuring.hpp>
 
+#include "ui/canvas/overlays.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {

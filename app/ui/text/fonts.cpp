@@ -1,4 +1,4 @@
-#include "ui/widgets/fonts.hpp"
+#include "ui/text/fonts.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "ui/widgets/placeholders.hpp"
+#include "ui/text/text_support.hpp"
 
 #include <algorithm>
 
