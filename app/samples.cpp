@@ -68,7 +68,7 @@ void draw_string_art(DrawingBuilder& builder) {
   builder.close();
 }
 
-Drawing specimen() {
+Drawing make_widths_and_caps() {
   DrawingBuilder builder;
   builder.properties = {.unit = Unit::mm, .page = Page{{0, 0}, {240, 160}}};
   draw_caps(builder);
@@ -79,12 +79,12 @@ Drawing specimen() {
   return std::move(builder).finish();
 }
 
-constexpr std::array all_samples{Sample{"Widths and Caps", specimen},
-                                 Sample{"Maze", [] { return generate_maze(16, 11, 2); }}};
+constexpr std::array all_samples{SampleDrawing{"Widths and Caps", make_widths_and_caps},
+                                 SampleDrawing{"Maze", [] { return generate_maze(16, 11, 2); }}};
 
 }  // namespace
 
-std::span<const Sample> samples() {
+std::span<const SampleDrawing> samples() {
   return all_samples;
 }
 

@@ -5,12 +5,12 @@
 
 namespace linepick {
 
-struct Sample {
+struct SampleDrawing {
   std::string_view name;
   Drawing (*make)();
 };
 
 // The first is what the editor opens on.
-std::span<const Sample> samples();
+std::span<const SampleDrawing> samples();
 
 }  // namespace linepick

@@ -7,14 +7,14 @@
 namespace linepick::ui {
 
 // The canvas comes last, so that it shows what the controls did in this very frame.
-void Interface::draw(const Layout& layout) {
+void UserInterface::draw(const WindowLayout& layout) {
   draw_sidebar(layout.sidebar);
   if (!layout.column.empty())
     editor_.plot.shown ? plot_.draw(layout.column) : check_.draw(layout.column);
   draw_menu_bar(editor_, layout.menu);
   toolbar_.draw(layout.toolbar);
   dialog_.draw();
-  fields_.draw_complaint();
+  fields_.draw_error();
   draw_status_bar(editor_, layout.status);
   editor_.update_token_queries();
   editor_.checker.update();
@@ -22,7 +22,7 @@ void Interface::draw(const Layout& layout) {
   canvas_.draw(layout.canvas);
 }
 
-void Interface::draw_sidebar(const Box& box) {
+void UserInterface::draw_sidebar(const Box& box) {
   begin_panel("Sidebar", box, shade::panel, ImGui::GetStyle().WindowPadding);
   ImGui::BeginDisabled(editor_.input.waits_for_file());
   // The layers keep their place at the bottom, whatever comes and goes above them.
@@ -32,9 +32,9 @@ void Interface::draw_sidebar(const Box& box) {
   if (inspecting) inspector_.draw();
   // With nothing selected, the numbers are the unit's, which the report shows too.
   if (inspecting && !(editor_.file.report_shown() && editor_.space.selection.empty()))
-    draw_measurements(editor_, fields_);
+    draw_geometry_inspector(editor_, fields_);
   if (editor_.file.report_shown()) report_.draw();
-  if (inspecting && editor_.space.selection.empty()) inspector_.draw_picking();
+  if (inspecting && editor_.space.selection.empty()) inspector_.draw_pick_settings();
   ImGui::EndChild();
   layers_.draw();
   ImGui::EndDisabled();

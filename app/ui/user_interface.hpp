@@ -13,12 +13,12 @@
 
 namespace linepick::ui {
 
-class Interface {
+class UserInterface {
  public:
-  Interface(Editor& editor, CanvasRenderer& renderer)
+  UserInterface(Editor& editor, CanvasRenderer& renderer)
       : editor_(editor), canvas_(editor, renderer, check_) {}
 
-  void draw(const Layout& layout);
+  void draw(const WindowLayout& layout);
   bool waits_for_desktop() const { return dialog_.waits_for_desktop(); }
 
  private:
@@ -32,7 +32,7 @@ class Interface {
   PlotPanel plot_{editor_};
   OpeningReport report_{editor_};
   Canvas canvas_;
-  Inspector inspector_{editor_, fields_};
+  StyleInspector inspector_{editor_, fields_};
   DialogWindow dialog_{editor_};
 };
 

@@ -7,7 +7,7 @@
 
 namespace linepick::ui {
 
-struct Layout {
+struct WindowLayout {
   static constexpr double menu_height = 28;
   static constexpr double toolbar_height = 44;
   static constexpr double status_height = 28;
@@ -21,21 +21,21 @@ struct Layout {
   Box sidebar;
   Box status;
 
-  explicit Layout(const Screen& screen, bool with_column = false) {
+  explicit WindowLayout(const Screen& screen, bool with_column = false) {
     // The canvas lies on whole pixels, so that its pictures are shown one to one.
-    const auto on_a_pixel = [&](double points) {
+    const auto snap_to_pixel = [&](double points) {
       return std::round(points * screen.pixels_per_point) / screen.pixels_per_point;
     };
     const Point size = screen.points();
-    const double top = on_a_pixel(menu_height + toolbar_height);
-    const double bottom = on_a_pixel(std::max(size.y - status_height, top + 2));
-    const double right = on_a_pixel(std::max(size.x - sidebar_width, 2.0));
+    const double top = snap_to_pixel(menu_height + toolbar_height);
+    const double bottom = snap_to_pixel(std::max(size.y - status_height, top + 2));
+    const double right = snap_to_pixel(std::max(size.x - sidebar_width, 2.0));
 
     menu = {{0, 0}, {size.x, menu_height}};
     toolbar = {{0, menu_height}, {size.x, top}};
     canvas = {{0, top}, {right, bottom}};
     if (with_column) {
-      canvas.max.x = on_a_pixel(std::max(right - column_width, 2.0));
+      canvas.max.x = snap_to_pixel(std::max(right - column_width, 2.0));
       column = {{canvas.max.x, top}, {right, bottom}};
     }
     sidebar = {{right, top}, {size.x, bottom}};

@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 // How long a frame may spend on painting. While the hand is busy it also gets no more than a share
 // of the time since the last painting, so that a big drawing barely slows the frames.
 constexpr auto busy_slice = 6ms;
-constexpr auto resting_slice = 24ms;
-constexpr double busy_share = 0.25;
+constexpr auto idle_slice = 24ms;
+constexpr double busy_fraction = 0.25;
 
 }  // namespace
 
@@ -54,7 +54,7 @@ void Application::begin_frame(const Screen& screen, double seconds) {
 void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffer) {
   ImGui::SetCurrentContext(imgui_.context);
   const bool has_column = editor.checker.shown || editor.plot.shown;
-  const ui::Layout layout(screen, has_column);
+  const ui::WindowLayout layout(screen, has_column);
   if (std::exchange(had_column_, has_column) != has_column)
     editor.space.set_canvas_width(layout.canvas.size().x);
   Camera& camera = editor.space.camera;
@@ -62,8 +62,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   camera.pixels_per_point = screen.pixels_per_point;
 
   const bool busy = !input.empty() || editor.in_motion();
-  frames_to_settle_ = busy ? settling_frames : std::max(frames_to_settle_ - 1, 0);
-  const auto jobs = [this] {
+  settling_frames_left_ = busy ? settling_frames : std::max(settling_frames_left_ - 1, 0);
+  const auto job_states = [this] {
     return std::array{editor.file_jobs.activity().has_value(),
                       editor.clearance.working(),
                       editor.route.working(),
@@ -76,8 +76,8 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
                       editor.layers.working(),
                       interface_.waits_for_desktop()};
   };
-  const auto jobs_before = jobs();
-  bridge_.deal(input, layout.canvas);
+  const auto job_states_before = job_states();
+  bridge_.dispatch(input, layout.canvas);
   const auto now = Clock::now();
   const double seconds =
       std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count();
@@ -86,25 +86,27 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
   begin_frame(screen, seconds);
   interface_.draw(layout);
   ImGui::Render();
-  if (jobs() != jobs_before || imgui_.text.fonts.are_behind()) frames_to_settle_ = settling_frames;
+  if (job_states() != job_states_before || imgui_.text.fonts.has_missing_glyphs())
+    settling_frames_left_ = settling_frames;
   paint();
 
   const PaperColors& colors = colors_of(renderer_.paper(editor.space));
-  const bool has_a_desk = editor.space.properties().page && !editor.file_jobs.loading_preview();
-  const ImVec4 ground = ImColor(ui::packed(has_a_desk ? colors.desk : colors.page));
+  const bool shows_page = editor.space.properties().page && !editor.file_jobs.loading_preview();
+  const ImVec4 background = ImColor(ui::packed(shows_page ? colors.desk : colors.page));
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   glDisable(GL_SCISSOR_TEST);
-  glClearColor(ground.x, ground.y, ground.z, 1);
+  glClearColor(background.x, background.y, background.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 void Application::paint() {
   const auto now = Clock::now();
-  const auto share =
-      std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_share);
+  const auto fraction =
+      std::chrono::duration_cast<Clock::duration>((now - last_painting_) * busy_fraction);
   const Deadline deadline =
-      now + (frames_to_settle_ > 0 ? std::min<Clock::duration>(share, busy_slice) : resting_slice);
+      now +
+      (settling_frames_left_ > 0 ? std::min<Clock::duration>(fraction, busy_slice) : idle_slice);
   if (const auto loading_preview = editor.file_jobs.loading_preview()) {
     renderer_.update_loading(loading_preview, editor.space, deadline);
   } else {
@@ -115,10 +117,10 @@ void Application::paint() {
 }
 
 double Application::longest_wait() const {
-  if (frames_to_settle_ > 0 || !renderer_.up_to_date()) return 0;
-  const bool keeps_looking = editor.file_jobs.activity() || editor.slow_edit.working() ||
-                             editor.checker.working() || interface_.waits_for_desktop();
-  return std::min(keeps_looking ? 0.1 : infinity, editor.recovery.longest_wait());
+  if (settling_frames_left_ > 0 || !renderer_.up_to_date()) return 0;
+  const bool must_poll = editor.file_jobs.activity() || editor.slow_edit.working() ||
+                         editor.checker.working() || interface_.waits_for_desktop();
+  return std::min(must_poll ? 0.1 : infinity, editor.recovery.longest_wait());
 }
 
 std::string Application::title() const {

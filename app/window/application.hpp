@@ -42,12 +42,12 @@ class Application {
 
   ImGuiSession imgui_;
   CanvasRenderer renderer_{editor.host.wake};
-  ui::Interface interface_{editor, renderer_};
+  ui::UserInterface interface_{editor, renderer_};
   InputBridge bridge_{editor};
   bool had_column_ = false;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point last_painting_ = last_frame_;
-  int frames_to_settle_ = settling_frames;
+  int settling_frames_left_ = settling_frames;
 };
 
 }  // namespace linepick

@@ -12,13 +12,13 @@
 namespace linepick::compat {
 namespace {
 
-struct KeyName {
+struct KeyMapping {
   Key key;
   ImGuiKey imgui;
 };
 
 // clang-format off
-constexpr auto key_names = std::to_array<KeyName>({
+constexpr auto key_mappings = std::to_array<KeyMapping>({
     {Key::tab, ImGuiKey_Tab}, {Key::left, ImGuiKey_LeftArrow}, {Key::right, ImGuiKey_RightArrow},
     {Key::up, ImGuiKey_UpArrow}, {Key::down, ImGuiKey_DownArrow}, {Key::page_up, ImGuiKey_PageUp},
     {Key::page_down, ImGuiKey_PageDown}, {Key::home, ImGuiKey_Home}, {Key::end, ImGuiKey_End},
@@ -28,18 +28,18 @@ constexpr auto key_names = std::to_array<KeyName>({
     {key_for('z'), ImGuiKey_Z}});
 // clang-format on
 
-const KeyName* name_of(Key key) {
-  const auto* const found = std::ranges::find(key_names, key, &KeyName::key);
-  return found == key_names.end() ? nullptr : found;
+const KeyMapping* find_key_mapping(Key key) {
+  const auto* const found = std::ranges::find(key_mappings, key, &KeyMapping::key);
+  return found == key_mappings.end() ? nullptr : found;
 }
 
 const char* pasted_text() {
   ui::Placeholders& placeholders = ui::TextSupport::current().placeholders;
-  return placeholders.kept(placeholders.for_a_field(Window::clipboard()));
+  return placeholders.store(placeholders.encode(Window::clipboard()));
 }
 
 void copy_text(const char* text) {
-  Window::set_clipboard(ui::TextSupport::current().placeholders.from_a_field(text).c_str());
+  Window::set_clipboard(ui::TextSupport::current().placeholders.decode(text).c_str());
 }
 
 }  // namespace
@@ -47,7 +47,8 @@ void copy_text(const char* text) {
 #if IMGUI_VERSION_NUM < 18700
 
 void prepare_input() {
-  for (const KeyName& name : key_names) ImGui::GetIO().KeyMap[name.imgui] = name.imgui;
+  for (const KeyMapping& mapping : key_mappings)
+    ImGui::GetIO().KeyMap[mapping.imgui] = mapping.imgui;
 }
 
 void feed_position(ImVec2 position) {
@@ -68,9 +69,9 @@ void feed_modifiers(Modifiers modifiers) {
 }
 
 bool feed_key(Key key, bool down) {
-  const KeyName* name = name_of(key);
-  if (name != nullptr) ImGui::GetIO().KeysDown[name->imgui] = down;
-  return name != nullptr;
+  const KeyMapping* mapping = find_key_mapping(key);
+  if (mapping != nullptr) ImGui::GetIO().KeysDown[mapping->imgui] = down;
+  return mapping != nullptr;
 }
 
 #else
@@ -98,26 +99,26 @@ void feed_modifiers(Modifiers modifiers) {
 }
 
 bool feed_key(Key key, bool down) {
-  const KeyName* name = name_of(key);
-  if (name != nullptr) ImGui::GetIO().AddKeyEvent(name->imgui, down);
-  return name != nullptr;
+  const KeyMapping* mapping = find_key_mapping(key);
+  if (mapping != nullptr) ImGui::GetIO().AddKeyEvent(mapping->imgui, down);
+  return mapping != nullptr;
 }
 
 #endif
 
 bool pressed(Key key) {
-  return ImGui::IsKeyPressed(name_of(key)->imgui, false);
+  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, false);
 }
-bool pressed_or_held(Key key) {
-  return ImGui::IsKeyPressed(name_of(key)->imgui, true);
+bool pressed_or_repeated(Key key) {
+  return ImGui::IsKeyPressed(find_key_mapping(key)->imgui, true);
 }
 bool any_popup_open() {
   return !ImGui::GetCurrentContext()->OpenPopupStack.empty();
 }
-void release_widget() {
+void clear_active_widget() {
   ImGui::ClearActiveID();
 }
-void sharpen(ImDrawList& list) {
+void scale_antialiasing(ImDrawList& list) {
   list._FringeScale = 1 / ImGui::GetIO().DisplayFramebufferScale.x;
 }
 

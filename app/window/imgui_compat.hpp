@@ -16,16 +16,16 @@ void feed_modifiers(Modifiers modifiers);
 bool feed_key(Key key, bool down);
 
 bool pressed(Key key);
-bool pressed_or_held(Key key);
+bool pressed_or_repeated(Key key);
 bool any_popup_open();
 // Makes the widget in use let go: a text field stops taking keys, a slider the pointer.
-void release_widget();
+void clear_active_widget();
 
 // ImGui sizes everything in points here; these keep text and edges sharp in pixels.
 float font_size_to_load(float points, float pixels_per_point);
 void fonts_loaded(float pixels_per_point);
 void push_font(ImFont* font);
-void sharpen(ImDrawList& list);
+void scale_antialiasing(ImDrawList& list);
 
 void use_system_clipboard();
 

@@ -15,35 +15,35 @@ class InputBridge {
   explicit InputBridge(Editor& editor) : editor_(editor) {}
 
   // Call before each ImGui frame. `canvas` is in the window's points.
-  void deal(RawInput& input, const Box& canvas);
+  void dispatch(RawInput& input, const Box& canvas);
 
   bool pointer_on_canvas() const { return on_canvas_; }
 
  private:
-  enum class Next { go_on, wait_a_frame, again_next_frame };
+  enum class AfterEvent { take_next, wait_a_frame, retry_next_frame };
 
-  Next on(const Event& event);
-  Next on(const Typed& typed);
-  Next on(const Dropped& dropped);
-  Next on(const CloseRequested& close);
+  AfterEvent handle(const Event& event);
+  AfterEvent handle(const TypedCharacter& typed);
+  AfterEvent handle(const DroppedFile& dropped);
+  AfterEvent handle(const CloseRequested& close);
 
-  Next on(const PointerDown& down);
-  Next on(const PointerUp& up);
-  Next on(const PointerMove& move);
-  Next on(const PointerLeft& left);
-  Next on(const Wheel& wheel);
-  Next on(const KeyDown& key);
-  Next on(const KeyUp& key);
-  Next on(const FocusLost& lost);
+  AfterEvent handle(const PointerDown& down);
+  AfterEvent handle(const PointerUp& up);
+  AfterEvent handle(const PointerMove& move);
+  AfterEvent handle(const PointerLeft& left);
+  AfterEvent handle(const Wheel& wheel);
+  AfterEvent handle(const KeyDown& key);
+  AfterEvent handle(const KeyUp& key);
+  AfterEvent handle(const FocusLost& lost);
 
   // Decides whose the pointer is, and tells the other that it has gone.
-  void place(const Pointer& pointer);
+  void update_pointer(const Pointer& pointer);
   // A dialog, a menu or a slider may let go of it over the canvas, with no move to say so.
   void return_pointer_to_canvas();
-  void hold(Modifiers modifiers);
+  void update_modifiers(Modifiers modifiers);
   template <class PointerEvent>
-  Next to_editor(PointerEvent event);
-  bool typing() const;
+  AfterEvent to_editor(PointerEvent event);
+  bool is_typing() const;
   bool widgets_have_keyboard() const;
   bool widgets_have_pointer() const;
 

@@ -14,7 +14,7 @@ namespace linepick {
 
 namespace {
 
-Host desktop(Window& window) {
+Host make_desktop_host(Window& window) {
   return {[&window] { window.wake(); },
           [&window] { return window.paste(); },
           [&window](const std::string& svg) { window.copy(svg); },
@@ -23,7 +23,7 @@ Host desktop(Window& window) {
           state_folder()};
 }
 
-void show_frames(Application& application, Window& window, const HeldSignals& signals) {
+void run_frames(Application& application, Window& window, const HeldSignals& signals) {
   // What the hand did just before a signal still counts.
   for (bool ending = false;
        !application.editor.file_jobs.quitting() && !(ending && window.input.empty());) {
@@ -45,11 +45,11 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   const HeldSignals signals;
   Window window;
   const SignalListener listener(signals, [&window] { window.wake(); });
-  Application application(desktop(window));
+  Application application(make_desktop_host(window));
   compat::use_system_clipboard();
 
   Editor& editor = application.editor;
-  editor.space.camera.viewport = ui::Layout(window.measure()).canvas.size();
+  editor.space.camera.viewport = ui::WindowLayout(window.measure()).canvas.size();
   if (file.empty()) {
     editor.opener.start(samples().front().make(), std::string(samples().front().name));
   } else {
@@ -57,7 +57,7 @@ void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
   }
 
   try {
-    show_frames(application, window, signals);
+    run_frames(application, window, signals);
   } catch (const std::exception&) {
     editor.recovery.flush();
     throw;

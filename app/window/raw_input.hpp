@@ -9,18 +9,18 @@
 
 namespace linepick {
 
-struct Typed {
+struct TypedCharacter {
   char32_t character;
   bool repeat;
 };
 
-struct Dropped {
+struct DroppedFile {
   std::filesystem::path path;
 };
 
 struct CloseRequested {};
 
-using RawEvent = std::variant<Event, Typed, Dropped, CloseRequested>;
+using RawEvent = std::variant<Event, TypedCharacter, DroppedFile, CloseRequested>;
 using RawInput = std::deque<RawEvent>;
 
 struct Screen {

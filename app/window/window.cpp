@@ -12,8 +12,8 @@
 namespace linepick {
 namespace {
 
-constexpr Point usual_size{1280, 800};
-constexpr Point least_size{800, 520};
+constexpr Point default_size{1280, 800};
+constexpr Point min_size{800, 520};
 
 // LINEPICK_SCALE is for desktops that do not say what their scale is.
 double display_scale(float reported) {
@@ -22,7 +22,7 @@ double display_scale(float reported) {
 }
 
 // The library may be newer than the header that we were built with.
-bool glfw_is_from_3_4() {
+bool glfw_is_at_least_3_4() {
   int major = 0;
   int minor = 0;
   glfwGetVersion(&major, &minor, nullptr);
@@ -31,7 +31,7 @@ bool glfw_is_from_3_4() {
 
 bool on_wayland() {
   // Before 3.4, a build of GLFW is for one system only.
-  if (!glfw_is_from_3_4())
+  if (!glfw_is_at_least_3_4())
     return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
   constexpr int wayland = 0x00060003;
   const auto platform = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "glfwGetPlatform"));
@@ -101,7 +101,7 @@ Window::Library::~Library() {
 
 Window::Window() {
   float reported = 1;
-  Point size = usual_size;
+  Point size = default_size;
   GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
   if (monitor != nullptr) glfwGetMonitorContentScale(monitor, &reported, nullptr);
   // X11 sizes windows in pixels, and Wayland in points.
@@ -122,7 +122,7 @@ Window::Window() {
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "linepick");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "linepick");
   constexpr int wayland_app_id = 0x00026001;
-  if (glfw_is_from_3_4()) glfwWindowHintString(wayland_app_id, "linepick");
+  if (glfw_is_at_least_3_4()) glfwWindowHintString(wayland_app_id, "linepick");
   window_ = glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), "linepick",
                              nullptr, nullptr);
   if (window_ != nullptr) glfwMakeContextCurrent(window_);
@@ -130,9 +130,9 @@ Window::Window() {
     throw Error("the editor needs OpenGL 3.3, which this display does not offer");
   }
 
-  const Point least = least_size * units_per_point;
-  glfwSetWindowSizeLimits(window_, static_cast<int>(std::min(least.x, size.x)),
-                          static_cast<int>(std::min(least.y, size.y)), GLFW_DONT_CARE,
+  const Point smallest = min_size * units_per_point;
+  glfwSetWindowSizeLimits(window_, static_cast<int>(std::min(smallest.x, size.x)),
+                          static_cast<int>(std::min(smallest.y, size.y)), GLFW_DONT_CARE,
                           GLFW_DONT_CARE);
   glfwSwapInterval(1);
   cursors_ = {{Cursor::arrow, nullptr},
@@ -140,17 +140,18 @@ Window::Window() {
               {Cursor::hand, glfwCreateStandardCursor(GLFW_HAND_CURSOR)}};
   glfwGetCursorPos(window_, &position_.x, &position_.y);
   measure();
-  listen();
+  install_callbacks();
 }
 
 // As it shuts down, GLFW hands its text to the desktop's clipboard manager, in one request.
 Window::~Window() {
   constexpr std::size_t longest_request = 4'000'000;
-  if (offer_ && offer_->svg().size() < longest_request && offer_->stands())
-    set_clipboard(offer_->svg().c_str());
+  if (clipboard_owner_ && clipboard_owner_->svg().size() < longest_request &&
+      clipboard_owner_->owns_clipboard())
+    set_clipboard(clipboard_owner_->svg().c_str());
 }
 
-void Window::listen() {
+void Window::install_callbacks() {
   glfwSetWindowUserPointer(window_, this);
   glfwSetCursorPosCallback(window_, [](GLFWwindow* window, double x, double y) {
     owner(window).position_ = {x, y};
@@ -169,20 +170,22 @@ void Window::listen() {
     owner(window).on_key(code, scancode, action, mods);
   });
   glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned int character) {
-    owner(window).input.emplace_back(Typed{character, owner(window).repeating_});
+    owner(window).input.emplace_back(TypedCharacter{character, owner(window).repeating_});
   });
   glfwSetWindowFocusCallback(window_, [](GLFWwindow* window, int focused) {
     if (focused == GLFW_FALSE) owner(window).input.emplace_back(FocusLost{});
   });
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 0) owner(window).input.emplace_back(Dropped{paths[0]});
+    if (count > 0) owner(window).input.emplace_back(DroppedFile{paths[0]});
   });
   glfwSetWindowCloseCallback(
       window_, [](GLFWwindow* window) { owner(window).input.emplace_back(CloseRequested{}); });
-  const auto stir = [](GLFWwindow* window, auto... /*news*/) { owner(window).stirred_ = true; };
-  glfwSetWindowRefreshCallback(window_, stir);
-  glfwSetFramebufferSizeCallback(window_, stir);
-  glfwSetWindowContentScaleCallback(window_, stir);
+  const auto request_frame = [](GLFWwindow* window, auto... /*news*/) {
+    owner(window).needs_frame_ = true;
+  };
+  glfwSetWindowRefreshCallback(window_, request_frame);
+  glfwSetFramebufferSizeCallback(window_, request_frame);
+  glfwSetWindowContentScaleCallback(window_, request_frame);
 }
 
 Pointer Window::pointer() const {
@@ -220,7 +223,7 @@ void Window::on_key(int code, int scancode, int action, int mods) {
 void Window::wait(double seconds) {
   const double deadline = glfwGetTime() + seconds;
   glfwPollEvents();
-  while (!stirred_.exchange(false) && input.empty()) {
+  while (!needs_frame_.exchange(false) && input.empty()) {
     const double left = deadline - glfwGetTime();
     if (left <= 0) return;
     if (left == infinity) {
@@ -232,7 +235,7 @@ void Window::wait(double seconds) {
 }
 
 void Window::wake() {
-  stirred_ = true;
+  needs_frame_ = true;
   glfwPostEmptyEvent();
 }
 
@@ -265,14 +268,14 @@ void Window::set_cursor(Cursor cursor) {
 
 std::string Window::paste() const {
   if (on_wayland()) return clipboard();
-  if (offer_ && offer_->stands()) return offer_->svg();
+  if (clipboard_owner_ && clipboard_owner_->owns_clipboard()) return clipboard_owner_->svg();
   // What a text field has copied is GLFW's to give, so it must go on listening.
   return read_x11_clipboard(glfwPollEvents);
 }
 
 void Window::copy(const std::string& svg) {
   if (on_wayland()) return set_clipboard(svg.c_str());
-  offer_ = std::make_unique<X11Offer>(svg);
+  clipboard_owner_ = std::make_unique<X11ClipboardOwner>(svg);
 }
 
 const char* Window::clipboard() {

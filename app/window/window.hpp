@@ -14,7 +14,7 @@ struct GLFWcursor;
 
 namespace linepick {
 
-class X11Offer;
+class X11ClipboardOwner;
 
 class Window {
  public:
@@ -50,14 +50,14 @@ class Window {
     ~Library();
   };
 
-  void listen();
+  void install_callbacks();
   Pointer pointer() const;
   void on_key(int code, int scancode, int action, int mods);
   void on_button(int button, int action, int mods);
 
   Library library_;
   GLFWwindow* window_ = nullptr;
-  std::unique_ptr<X11Offer> offer_;
+  std::unique_ptr<X11ClipboardOwner> clipboard_owner_;
   std::map<Cursor, GLFWcursor*> cursors_;
   Cursor cursor_ = Cursor::arrow;
   std::string title_;
@@ -65,7 +65,7 @@ class Window {
   double points_per_unit_ = 1;
   Modifiers modifiers_;
   bool repeating_ = false;
-  std::atomic<bool> stirred_ = false;  // by something other than input, since the last wait
+  std::atomic<bool> needs_frame_ = false;  // by something other than input, since the last wait
 };
 
 }  // namespace linepick

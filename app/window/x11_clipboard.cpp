@@ -16,18 +16,18 @@ namespace linepick {
 namespace {
 
 // The best first.
-constexpr std::array<std::string_view, 4> types{"image/svg+xml", "UTF8_STRING",
-                                                "text/plain;charset=utf-8", "text/plain"};
-constexpr std::size_t piece_size = 200'000;  // every server takes a request of 256 KiB
+constexpr std::array<std::string_view, 4> clipboard_types{"image/svg+xml", "UTF8_STRING",
+                                                          "text/plain;charset=utf-8", "text/plain"};
+constexpr std::size_t chunk_size = 200'000;  // every server takes a request of 256 KiB
 // Inkscape makes its SVG only once it is asked.
-constexpr int longest_silence_ms = 10'000;
+constexpr int timeout_ms = 10'000;
 
 template <class Reply>
 auto owned(Reply* reply) {
   return std::unique_ptr<Reply, decltype(&std::free)>(reply, std::free);
 }
 
-int kind_of(const xcb_generic_event_t& event) {
+int event_type(const xcb_generic_event_t& event) {
   return event.response_type & 0x7F;
 }
 
@@ -39,46 +39,46 @@ void send(const X11Client& client, xcb_window_t to, const Event& event) {
   xcb_flush(client.connection());
 }
 
-class Receiver {
+class ClipboardReader {
  public:
-  explicit Receiver(void (*meanwhile)()) : meanwhile_(meanwhile) {}
+  explicit ClipboardReader(void (*while_waiting)()) : while_waiting_(while_waiting) {}
 
   // Absent if the owner does not have it as that type.
-  std::optional<std::string> ask_for(std::string_view type) {
+  std::optional<std::string> request(std::string_view type) {
     xcb_convert_selection(client_.connection(), client_.window(), client_.atom("CLIPBOARD"),
                           client_.atom(type), property_, XCB_CURRENT_TIME);
     const auto answered = wait_for<xcb_selection_notify_event_t>(XCB_SELECTION_NOTIFY);
     if (answered.property == XCB_NONE) return std::nullopt;
     std::string text;
-    if (take_piece(text) != client_.atom("INCR")) return text;
+    if (read_chunk(text) != client_.atom("INCR")) return text;
     for (text.clear();;) {
       if (wait_for<xcb_property_notify_event_t>(XCB_PROPERTY_NOTIFY).state !=
           XCB_PROPERTY_NEW_VALUE)
         continue;
       const std::size_t before = text.size();
-      if (take_piece(text) != XCB_NONE && text.size() == before) return text;
+      if (read_chunk(text) != XCB_NONE && text.size() == before) return text;
     }
   }
 
  private:
   template <class Event>
-  Event wait_for(int kind) const {
+  Event wait_for(int type) const {
     xcb_connection_t* const connection = client_.connection();
     xcb_flush(connection);
     constexpr int pause_ms = 10;
-    for (int silence = 0; silence < longest_silence_ms && xcb_connection_has_error(connection) == 0;
-         silence += pause_ms) {
+    for (int waited = 0; waited < timeout_ms && xcb_connection_has_error(connection) == 0;
+         waited += pause_ms) {
       while (const auto event = owned(xcb_poll_for_event(connection))) {
-        if (kind_of(*event) == kind) return *reinterpret_cast<const Event*>(event.get());
+        if (event_type(*event) == type) return *reinterpret_cast<const Event*>(event.get());
       }
       pollfd input{xcb_get_file_descriptor(connection), POLLIN, 0};
-      if (poll(&input, 1, pause_ms) == 0) meanwhile_();
+      if (poll(&input, 1, pause_ms) == 0) while_waiting_();
     }
     throw Error("the program that has the clipboard does not answer");
   }
 
   // Returns its type.
-  xcb_atom_t take_piece(std::string& text) const {
+  xcb_atom_t read_chunk(std::string& text) const {
     xcb_connection_t* const connection = client_.connection();
     const auto reply =
         owned(xcb_get_property_reply(connection,
@@ -91,7 +91,7 @@ class Receiver {
     return reply->type;
   }
 
-  void (*meanwhile_)();
+  void (*while_waiting_)();
   X11Client client_;
   xcb_atom_t property_ = client_.atom("LINEPICK_PASTE");
 };
@@ -114,7 +114,7 @@ xcb_atom_t X11Client::atom(std::string_view name) const {
   return reply ? reply->atom : xcb_atom_t{XCB_NONE};
 }
 
-X11Offer::X11Offer(std::string svg) : svg_(std::move(svg)) {
+X11ClipboardOwner::X11ClipboardOwner(std::string svg) : svg_(std::move(svg)) {
   xcb_set_selection_owner(client_.connection(), client_.window(), client_.atom("CLIPBOARD"),
                           XCB_CURRENT_TIME);
   try {
@@ -123,10 +123,10 @@ X11Offer::X11Offer(std::string svg) : svg_(std::move(svg)) {
     throw std::bad_alloc();
   }
   // This also waits until the server knows.
-  stands();
+  owns_clipboard();
 }
 
-X11Offer::~X11Offer() {
+X11ClipboardOwner::~X11ClipboardOwner() {
   xcb_client_message_event_t stop{};
   stop.response_type = XCB_CLIENT_MESSAGE;
   stop.format = 32;
@@ -134,39 +134,39 @@ X11Offer::~X11Offer() {
   thread_.join();
 }
 
-bool X11Offer::stands() const {
+bool X11ClipboardOwner::owns_clipboard() const {
   xcb_connection_t* const connection = client_.connection();
   const auto reply = owned(xcb_get_selection_owner_reply(
       connection, xcb_get_selection_owner(connection, client_.atom("CLIPBOARD")), nullptr));
   return reply && reply->owner == client_.window();
 }
 
-void X11Offer::serve() {
+void X11ClipboardOwner::serve() {
   while (const auto event = owned(xcb_wait_for_event(client_.connection()))) {
-    if (kind_of(*event) == XCB_CLIENT_MESSAGE) return;
-    if (kind_of(*event) == XCB_SELECTION_REQUEST)
+    if (event_type(*event) == XCB_CLIENT_MESSAGE) return;
+    if (event_type(*event) == XCB_SELECTION_REQUEST)
       answer(*reinterpret_cast<const xcb_selection_request_event_t*>(event.get()));
-    if (kind_of(*event) != XCB_PROPERTY_NOTIFY) continue;
+    if (event_type(*event) != XCB_PROPERTY_NOTIFY) continue;
     const auto& change = *reinterpret_cast<const xcb_property_notify_event_t*>(event.get());
-    if (change.state == XCB_PROPERTY_DELETE) send_next_piece(change.window, change.atom);
+    if (change.state == XCB_PROPERTY_DELETE) send_next_chunk(change.window, change.atom);
   }
 }
 
-void X11Offer::answer(const xcb_selection_request_event_t& request) {
+void X11ClipboardOwner::answer(const xcb_selection_request_event_t& request) {
   xcb_atom_t property = request.property != XCB_NONE ? request.property : request.target;
   const auto put = [&](xcb_atom_t type, std::uint8_t bits, std::size_t count, const void* data) {
     xcb_change_property(client_.connection(), XCB_PROP_MODE_REPLACE, request.requestor, property,
                         type, bits, static_cast<std::uint32_t>(count), data);
   };
-  std::array<xcb_atom_t, types.size() + 1> targets{client_.atom("TARGETS")};
-  std::ranges::transform(types, targets.begin() + 1,
+  std::array<xcb_atom_t, clipboard_types.size() + 1> targets{client_.atom("TARGETS")};
+  std::ranges::transform(clipboard_types, targets.begin() + 1,
                          [this](std::string_view type) { return client_.atom(type); });
 
   if (request.target == targets.front()) {
     put(XCB_ATOM_ATOM, 32, targets.size(), targets.data());
   } else if (std::ranges::count(targets, request.target) == 0) {
     property = XCB_NONE;
-  } else if (svg_.size() <= piece_size) {
+  } else if (svg_.size() <= chunk_size) {
     put(request.target, 8, svg_.size(), svg_.data());
   } else {
     const std::uint32_t events = XCB_EVENT_MASK_PROPERTY_CHANGE;
@@ -182,11 +182,11 @@ void X11Offer::answer(const xcb_selection_request_event_t& request) {
 }
 
 // An empty piece says that there is no more.
-void X11Offer::send_next_piece(xcb_window_t to, xcb_atom_t property) {
+void X11ClipboardOwner::send_next_chunk(xcb_window_t to, xcb_atom_t property) {
   const auto found = transfers_.find({to, property});
   if (found == transfers_.end()) return;
   Transfer& transfer = found->second;
-  const std::size_t size = std::min(piece_size, svg_.size() - transfer.sent);
+  const std::size_t size = std::min(chunk_size, svg_.size() - transfer.sent);
   xcb_change_property(client_.connection(), XCB_PROP_MODE_REPLACE, to, property, transfer.type, 8,
                       static_cast<std::uint32_t>(size), svg_.data() + transfer.sent);
   xcb_flush(client_.connection());
@@ -194,10 +194,10 @@ void X11Offer::send_next_piece(xcb_window_t to, xcb_atom_t property) {
   if (size == 0) transfers_.erase(found);
 }
 
-std::string read_x11_clipboard(void (*meanwhile)()) {
-  Receiver receiver(meanwhile);
-  for (const std::string_view type : types) {
-    if (auto text = receiver.ask_for(type)) return std::move(*text);
+std::string read_x11_clipboard(void (*while_waiting)()) {
+  ClipboardReader reader(while_waiting);
+  for (const std::string_view type : clipboard_types) {
+    if (auto text = reader.request(type)) return std::move(*text);
   }
   return "";
 }

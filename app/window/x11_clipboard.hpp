@@ -28,14 +28,14 @@ class X11Client {
 };
 
 // Offers SVG text until another program takes the clipboard. It answers on a thread of its own.
-class X11Offer {
+class X11ClipboardOwner {
  public:
-  explicit X11Offer(std::string svg);
-  X11Offer(const X11Offer&) = delete;
-  X11Offer& operator=(const X11Offer&) = delete;
-  ~X11Offer();
+  explicit X11ClipboardOwner(std::string svg);
+  X11ClipboardOwner(const X11ClipboardOwner&) = delete;
+  X11ClipboardOwner& operator=(const X11ClipboardOwner&) = delete;
+  ~X11ClipboardOwner();
 
-  bool stands() const;
+  bool owns_clipboard() const;
   const std::string& svg() const { return svg_; }
 
  private:
@@ -46,7 +46,7 @@ class X11Offer {
 
   void serve();
   void answer(const xcb_selection_request_event_t& request);
-  void send_next_piece(xcb_window_t to, xcb_atom_t property);
+  void send_next_chunk(xcb_window_t to, xcb_atom_t property);
 
   X11Client client_;
   std::string svg_;
@@ -56,6 +56,6 @@ class X11Offer {
 
 // What the clipboard holds as SVG, or else as text. Empty if neither. `meanwhile` is called now and
 // then during the wait.
-std::string read_x11_clipboard(void (*meanwhile)());
+std::string read_x11_clipboard(void (*while_waiting)());
 
 }  // namespace linepick

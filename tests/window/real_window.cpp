@@ -73,7 +73,7 @@ void RealWindow::launch(const std::string& arguments, double scale) {
                           "ASAN_OPTIONS=detect_leaks=0 "
                           "XDG_CONFIG_HOME='{2}/config' XDG_STATE_HOME='{2}/state' '{3}' {4}",
                           display_, scale, folder.path().string(), LINEPICK_PROGRAM, arguments));
-  canvas_ = ui::Layout({pixels, scale}).canvas;
+  canvas_ = ui::WindowLayout({pixels, scale}).canvas;
   camera.pixels_per_point = scale;
 }
 

@@ -16,28 +16,28 @@ namespace {
 
 // An end is a ring, a centre a spot, what changes a curve's shape a square, and a width a filled
 // one.
-void draw_handles(const Workspace& space, const Overlay& overlay) {
+void draw_handles(const Workspace& space, const OverlayPainter& painter) {
   const Handles shown = handles(space);
-  for (const Segment& arm : shown.arms) overlay.line(arm.a, arm.b, faded(selection_color, 150));
+  for (const Segment& arm : shown.arms) painter.line(arm.a, arm.b, faded(selection_color, 150));
   // More would cover the lines, so each then shows its own only under the pointer.
-  constexpr std::size_t most_lines_with_all_shown = 12;
-  const bool shows_all = space.selection.summary().lines <= most_lines_with_all_shown;
+  constexpr std::size_t max_lines_with_all_ends = 12;
+  const bool shows_all = space.selection.summary().lines <= max_lines_with_all_ends;
   for (const auto& [id, grip] : shown.all) {
     if (grip.is_a_width()) {
-      overlay.square(grip.place, 4, selection_color, shade::white);
+      painter.square(grip.place, 4, selection_color, shade::white);
     } else if (grip.is_an_end()) {
       if (shows_all || space.feedback.hover().contains(id))
-        overlay.dot(grip.place, 4.5F, shade::white, selection_color);
+        painter.dot(grip.place, 4.5F, shade::white, selection_color);
     } else if (grip.kind == Grip::Kind::centre) {
-      overlay.dot(grip.place, 5, selection_color, shade::white);
+      painter.dot(grip.place, 5, selection_color, shade::white);
     } else {
-      overlay.square(grip.place, 4.5F, shade::white, selection_color);
+      painter.square(grip.place, 4.5F, shade::white, selection_color);
     }
   }
 }
 
 // With the move that it is in the middle of.
-void draw_plotting_pen(const PlotView& view, const Overlay& overlay) {
+void draw_plotter_pen(const PlotView& view, const OverlayPainter& painter) {
   const auto moment = view.moment();
   if (!moment) return;
   const plot::Schedule& schedule = *view.report()->now;
@@ -45,11 +45,11 @@ void draw_plotting_pen(const PlotView& view, const Overlay& overlay) {
   const Color color = travel_color(schedule.plot);
   if (moment->is_pen_down) {
     const Segment& line = drawing[schedule.entries[moment->entries_done].id];
-    overlay.line(line.a, moment->place, line.style.color, 1.5F);
+    painter.line(line.a, moment->place, line.style.color, 1.5F);
   } else if (moment->entries_done > 0) {
-    overlay.line(drawing[schedule.entries[moment->entries_done - 1].id].b, moment->place, color);
+    painter.line(drawing[schedule.entries[moment->entries_done - 1].id].b, moment->place, color);
   }
-  overlay.dot(moment->place, 5, moment->is_pen_down ? color : shade::white, color);
+  painter.dot(moment->place, 5, moment->is_pen_down ? color : shade::white, color);
 }
 
 }  // namespace
@@ -64,41 +64,41 @@ void Canvas::draw(const Box& box) {
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
   ImGui::Dummy(vec(box.size()));
 
-  const Overlay overlay(space.camera, box);
-  const bool is_another_file = editor_.file_jobs.loading_preview() != nullptr;
-  if (!is_another_file) draw_paper(space, overlay, colors);
+  const OverlayPainter painter(space.camera, box);
+  const bool is_loading = editor_.file_jobs.loading_preview() != nullptr;
+  if (!is_loading) draw_paper(space, painter, colors);
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCallback(
       [](const ImDrawList*, const ImDrawCmd* command) {
-        static_cast<const Canvas*>(command->UserCallbackData)->show_pictures();
+        static_cast<const Canvas*>(command->UserCallbackData)->show_textures();
       },
       this);
   list.AddCallback(ImDrawCallback_ResetRenderState, nullptr);  // NOLINT(performance-no-int-to-ptr)
-  if (is_another_file) return ImGui::End();
+  if (is_loading) return ImGui::End();
 
   if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
-    draw_handles(space, overlay);
+    draw_handles(space, painter);
     const auto anchor = anchor_in(space, space.selection.summary().ends);
     if (anchor && !space.selection.empty() && !editor_.input.holds_pointer())
-      overlay.square(*anchor, 3.5F, shade::warning, shade::bar);
+      painter.square(*anchor, 3.5F, shade::warning, shade::bar);
   }
-  draw_token(editor_, overlay);
+  draw_token(editor_, painter);
   if (editor_.tool_kind() == ToolKind::door || editor_.tool_kind() == ToolKind::token)
-    draw_doors(space, overlay);
-  check_.draw_marks(overlay);
-  draw_plotting_pen(editor_.plot, overlay);
-  draw_gesture_marks(editor_, overlay);
+    draw_doors(space, painter);
+  check_.draw_marks(painter);
+  draw_plotter_pen(editor_.plot, painter);
+  draw_gesture_preview(editor_, painter);
   if (space.settings.show_projection && editor_.input.pointer() && !editor_.input.holds_pointer()) {
-    draw_projection(space, space.camera.to_drawing(editor_.input.pointer()->at), overlay,
+    draw_projection(space, space.camera.to_drawing(editor_.input.pointer()->at), painter,
                     colors.guide);
   }
-  draw_grid_labels(space, overlay, colors);
-  draw_choices();
+  draw_grid_labels(space, painter, colors);
+  draw_choices_popup();
   ImGui::End();
 }
 
-void Canvas::show_pictures() const {
+void Canvas::show_textures() const {
   const Camera& camera = editor_.space.camera;
   const auto pixels = [&](double points) {
     return static_cast<GLint>(std::lround(points * camera.pixels_per_point));
@@ -110,7 +110,7 @@ void Canvas::show_pictures() const {
 }
 
 // The list of the lines under the pointer. Pointing at a row lights its line.
-void Canvas::draw_choices() {
+void Canvas::draw_choices_popup() {
   Workspace& space = editor_.space;
   if (!space.feedback.choices().empty() && !std::exchange(choices_open_, true)) {
     ImGui::OpenPopup("Choices");

@@ -17,8 +17,8 @@ class Canvas {
 
  private:
   // Called by ImGui's renderer, when it gets to this place in the draw list.
-  void show_pictures() const;
-  void draw_choices();
+  void show_textures() const;
+  void draw_choices_popup();
 
   Editor& editor_;
   CanvasRenderer& renderer_;

@@ -9,89 +9,90 @@ namespace linepick::ui {
 namespace {
 
 // Each kind has a shape of its own, and its name.
-void draw_snap(const Snap& snap, const Overlay& overlay) {
-  struct Marker {
+void draw_snap(const Snap& snap, const OverlayPainter& painter) {
+  struct SnapMarker {
     const char* name;
     int corners;
-    double turn;
+    double first_angle;
   };
-  constexpr auto markers = std::to_array<Marker>({{"End", 4, 45},
-                                                  {"Centre", 16, 0},
-                                                  {"Crossing", 4, 0},
-                                                  {"Quadrant", 5, -90},
-                                                  {"Midpoint", 3, -90},
-                                                  {"Tangent", 3, 90},
-                                                  {"Line on grid", 8, 0},
-                                                  {"On line", 12, 0},
-                                                  {"Grid", 6, 0}});
-  const Marker marker = markers[static_cast<std::size_t>(snap.kind)];
-  const Camera& camera = overlay.camera();
+  constexpr auto markers = std::to_array<SnapMarker>({{"End", 4, 45},
+                                                      {"Centre", 16, 0},
+                                                      {"Crossing", 4, 0},
+                                                      {"Quadrant", 5, -90},
+                                                      {"Midpoint", 3, -90},
+                                                      {"Tangent", 3, 90},
+                                                      {"Line on grid", 8, 0},
+                                                      {"On line", 12, 0},
+                                                      {"Grid", 6, 0}});
+  const SnapMarker marker = markers[static_cast<std::size_t>(snap.kind)];
+  const Camera& camera = painter.camera();
   const auto corner = [&](int i) {
-    return snap.point + camera.flipped(direction_at(marker.turn + 360.0 * i / marker.corners)) *
-                            (8 / camera.zoom);
+    return snap.point +
+           camera.flipped(direction_at(marker.first_angle + 360.0 * i / marker.corners)) *
+               (8 / camera.zoom);
   };
   for (const auto& [color, thickness] : {std::pair{shade::white, 4.F}, {hit_color, 2.F}}) {
     for (int i = 0; i < marker.corners; ++i)
-      overlay.line(corner(i), corner(i + 1), color, thickness);
+      painter.line(corner(i), corner(i + 1), color, thickness);
   }
-  overlay.label(snap.point, marker.name, hit_color);
+  painter.label(snap.point, marker.name, hit_color);
 }
 
-void draw_to_be_cut(const Chain& pieces, const Overlay& overlay) {
-  constexpr std::size_t most_marks = 4000;
-  const std::size_t stride = pieces.size() / most_marks + 1;
-  for (std::size_t i = 0; i < pieces.size(); i += stride) {
-    if (const Line& piece = pieces[i]; piece.curve && stride == 1) {
-      overlay.line(piece, {}, miss_color, 5);
+void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
+  constexpr std::size_t max_lines = 4000;
+  const std::size_t stride = lines.size() / max_lines + 1;
+  for (std::size_t i = 0; i < lines.size(); i += stride) {
+    if (const Line& line = lines[i]; line.curve && stride == 1) {
+      painter.line(line, {}, miss_color, 5);
       continue;
     }
-    overlay.line(pieces[i].segment.a, pieces[std::min(i + stride, pieces.size()) - 1].segment.b,
+    painter.line(lines[i].segment.a, lines[std::min(i + stride, lines.size()) - 1].segment.b,
                  miss_color, 5);
   }
 }
 
 // What a crop would take away is tinted.
-void draw_area(const Area& area, const Overlay& overlay) {
+void draw_area(const Area& area, const OverlayPainter& painter) {
   const Color color = area.crop ? miss_color : selection_color;
   if (area.crop == Keep::inside) {
-    const auto [least, most] = overlay.camera().view();
+    const auto [least, most] = painter.camera().view();
     const auto [near, far] = area.box;
     for (const Box& side :
          {Box{least, {most.x, near.y}}, Box{{least.x, far.y}, most},
           Box{{least.x, near.y}, {near.x, far.y}}, Box{{far.x, near.y}, {most.x, far.y}}}) {
-      if (!side.empty()) overlay.fill(side, faded(color, 28));
+      if (!side.empty()) painter.fill(side, faded(color, 28));
     }
   } else {
-    overlay.fill(area.box, faded(color, 28));
+    painter.fill(area.box, faded(color, 28));
   }
-  overlay.frame(area.box, color, !area.encloses);
+  painter.frame(area.box, color, !area.encloses);
 }
 
 void draw_measurement(const Workspace& space, const Measurement& measurement,
-                      const Overlay& overlay) {
+                      const OverlayPainter& painter) {
   const auto& [from, to, gap] = measurement;
-  overlay.dashed_line(from, {to.x, from.y}, faded(selection_color, 150));
-  overlay.dashed_line({to.x, from.y}, to, faded(selection_color, 150));
-  overlay.line(from, to, selection_color, 2);
-  for (const Point end : {from, to}) overlay.dot(end, 4.5F, selection_color, shade::white);
+  painter.dashed_line(from, {to.x, from.y}, faded(selection_color, 150));
+  painter.dashed_line({to.x, from.y}, to, faded(selection_color, 150));
+  painter.line(from, to, selection_color, 2);
+  for (const Point end : {from, to}) painter.dot(end, 4.5F, selection_color, shade::white);
   if (gap) {
-    overlay.line(gap->from, gap->to, hit_color, 3);
-    for (const Point end : {gap->from, gap->to}) overlay.dot(end, 3.5F, hit_color, shade::white);
+    painter.line(gap->from, gap->to, hit_color, 3);
+    for (const Point end : {gap->from, gap->to}) painter.dot(end, 3.5F, hit_color, shade::white);
   }
   std::string words;
   for (const auto& [name, value] : readings_of(space, measurement))
     words += fmt::format("{}{}  {}", words.empty() ? "" : "\n", name, value);
-  overlay.label(to, words);
+  painter.label(to, words);
 }
 
-void draw_sketch(const Sketch& sketch, const Overlay& overlay) {
+void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
   // More would slow the typing, and would be too dense to miss the rest.
-  constexpr std::size_t most_lines = 20'000;
-  const Box view = overlay.camera().view();
+  constexpr std::size_t max_lines = 20'000;
+  const Box view = painter.camera().view();
   const auto draw = [&](std::vector<Segment> lines, Color color) {
     std::erase_if(lines, [&](const Segment& line) { return !clip(line.a, line.b, view); });
-    for (std::size_t i = 0; i < lines.size(); i += lines.size() / most_lines + 1)
-      overlay.line(lines[i].a, lines[i].b, color, 1.5F);
+    for (std::size_t i = 0; i < lines.size(); i += lines.size() / max_lines + 1)
+      painter.line(lines[i].a, lines[i].b, color, 1.5F);
   };
   draw(sketch.going, miss_color);
   draw(sketch.coming, hit_color);
@@ -99,23 +100,24 @@ void draw_sketch(const Sketch& sketch, const Overlay& overlay) {
 
 }  // namespace
 
-void draw_gesture_marks(const Editor& editor, const Overlay& overlay) {
+void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   const Workspace& space = editor.space;
   const Preview& preview = space.feedback.preview();
-  if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->sketch, overlay);
-  if (preview.area) draw_area(*preview.area, overlay);
-  draw_to_be_cut(preview.to_be_cut, overlay);
-  for (const Line& piece : preview.to_be_added) overlay.line(piece, {}, hit_color, 3);
-  if (preview.marked) overlay.dot(*preview.marked, 4, selection_color, shade::white);
-  if (preview.measurement) draw_measurement(space, *preview.measurement, overlay);
+  if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->sketch, painter);
+  if (preview.area) draw_area(*preview.area, painter);
+  draw_to_be_cut(preview.to_be_cut, painter);
+  for (const Line& line : preview.to_be_added) painter.line(line, {}, hit_color, 3);
+  if (preview.marked) painter.dot(*preview.marked, 4, selection_color, shade::white);
+  if (preview.measurement) draw_measurement(space, *preview.measurement, painter);
 
   // What is typed is shown wherever the pointer is.
-  const Point place =
+  const Point position =
       space.camera.to_drawing(editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
   if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))
-    overlay.label(place, preview.label);
-  if (!preview.complaint.empty()) overlay.label(place, as_sentence(preview.complaint), miss_color);
-  if (preview.snap) draw_snap(*preview.snap, overlay);
+    painter.label(position, preview.label);
+  if (!preview.complaint.empty())
+    painter.label(position, as_sentence(preview.complaint), miss_color);
+  if (preview.snap) draw_snap(*preview.snap, painter);
 }
 
 }  // namespace linepick::ui

@@ -15,17 +15,17 @@ inline bool is_free(const Box& box, const Box& canvas, std::span<const Box> take
 
 // Below the point and to its right, or else at another of its corners, or else farther up or down.
 inline Box place_label(Point at, Point size, const Box& canvas, std::span<const Box> taken) {
-  const auto beside = [&](Point side, double farther) {
+  const auto beside = [&](Point side, double extra_offset) {
     const Point centre =
-        at + Point{side.x * (16 + size.x / 2), side.y * (14 + farther + size.y / 2)};
+        at + Point{side.x * (16 + size.x / 2), side.y * (14 + extra_offset + size.y / 2)};
     const double left =
         std::max(std::min(centre.x - size.x / 2, canvas.max.x - size.x - 1), canvas.min.x + 1);
     const Point corner{std::round(left), std::round(centre.y - size.y / 2)};
     return Box{corner, corner + size};
   };
-  for (int farther = 0; farther < canvas.size().y; farther += 8) {
+  for (int extra_offset = 0; extra_offset < canvas.size().y; extra_offset += 8) {
     for (const Point side : {Point{1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
-      if (const Box box = beside(side, farther); is_free(box, canvas, taken)) return box;
+      if (const Box box = beside(side, extra_offset); is_free(box, canvas, taken)) return box;
     }
   }
   return beside({1, 1}, 0);

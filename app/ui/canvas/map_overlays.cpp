@@ -8,65 +8,65 @@
 namespace linepick::ui {
 namespace {
 
-void draw_pinch(const Editor& editor, const Overlay& overlay) {
+void draw_narrowest_gap(const Editor& editor, const OverlayPainter& painter) {
   const Clearance& result = *editor.clearance.result();
   const bool fits = editor.clearance.fits();
   const Color color = fits ? hit_color : miss_color;
-  const Point place = editor.clearance.tightest_place();
+  const Point position = editor.clearance.tightest_place();
   if (result.pinch) {
     const auto [one, other] = *result.pinch;
-    if (!fits) overlay.disc(place, result.radius, faded(color, 36), faded(color, 150));
-    overlay.dashed_line(one, other, color);
-    for (const Point end : {one, other}) overlay.dot(end, 4, color, shade::white);
+    if (!fits) painter.disc(position, result.radius, faded(color, 36), faded(color, 150));
+    painter.dashed_line(one, other, color);
+    for (const Point end : {one, other}) painter.dot(end, 4, color, shade::white);
   }
   if (fits) return;
-  overlay.label(place, editor.clearance.verdict() + (result.radius > 0 ? ", here" : ""), color);
+  painter.label(position, editor.clearance.verdict() + (result.radius > 0 ? ", here" : ""), color);
 }
 
 }  // namespace
 
-void draw_token(const Editor& editor, const Overlay& overlay) {
+void draw_token(const Editor& editor, const OverlayPainter& painter) {
   const Workspace& space = editor.space;
   const auto token = space.token();
   if (!token) return;
-  const bool in_hand = editor.tool_kind() == ToolKind::token;
+  const bool is_token_tool = editor.tool_kind() == ToolKind::token;
   const Token& saved = *space.properties().token;
 
   if (space.walk.place())
-    overlay.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
+    painter.disc(saved.start, token->radius, faded(token_color, 0), faded(token_color, 110));
   if (saved.goal) {
-    overlay.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
-    overlay.dot(*saved.goal, 3.5F, hit_color, shade::white);
+    painter.disc(*saved.goal, token->radius, faded(hit_color, 50), hit_color);
+    painter.dot(*saved.goal, 3.5F, hit_color, shade::white);
   }
 
   Color color = space.token_is_at_goal() ? hit_color : token_color;
   if (space.token_is_in_a_wall()) color = miss_color;
-  overlay.disc(token->centre, token->radius, faded(color, in_hand ? 225 : 120), color);
+  painter.disc(token->centre, token->radius, faded(color, is_token_tool ? 225 : 120), color);
 
   // A gap that it fits through need not be on its route, and then only concerns who is sizing it.
   const bool is_stuck = editor.clearance.result() && !editor.clearance.fits();
-  if (editor.clearance.result() && (in_hand || is_stuck)) draw_pinch(editor, overlay);
+  if (editor.clearance.result() && (is_token_tool || is_stuck)) draw_narrowest_gap(editor, painter);
   if (space.token_is_at_goal() && !is_stuck) {
-    overlay.label(token->centre, "Goal reached", hit_color);
+    painter.label(token->centre, "Goal reached", hit_color);
   } else if (const auto& route = editor.route.shown(); route && editor.route.is_current()) {
-    overlay.label(route->points.back(), format_length(route->length, space.properties().unit, 5),
+    painter.label(route->points.back(), format_length(route->length, space.properties().unit, 5),
                   token_color);
   }
 }
 
-void draw_doors(const Workspace& space, const Overlay& overlay) {
-  constexpr std::size_t most_marked = 2000;
+void draw_doors(const Workspace& space, const OverlayPainter& painter) {
+  constexpr std::size_t max_segments_marked = 2000;
   const Drawing& drawing = space.drawing();
-  for (const auto part : {MapLayer::doors, MapLayer::open_doors}) {
-    const auto layer = layer_playing(space.properties(), part);
+  for (const auto kind : {MapLayer::doors, MapLayer::open_doors}) {
+    const auto layer = layer_playing(space.properties(), kind);
     if (!layer || !space.properties().layers[*layer].editable()) continue;
     const auto ids = drawing.ids_in(drawing.layer_range(*layer));
-    const bool is_open = part == MapLayer::open_doors;
-    for (const SegmentId id : ids.first(std::min(ids.size(), most_marked))) {
+    const bool is_open = kind == MapLayer::open_doors;
+    for (const SegmentId id : ids.first(std::min(ids.size(), max_segments_marked))) {
       if (!starts_path(drawing[id], id)) continue;
-      overlay.square(midpoint(drawing[id].a, drawing[id].b), 4,
-                     is_open ? shade::white : color_of(part),
-                     is_open ? color_of(part) : shade::white);
+      painter.square(midpoint(drawing[id].a, drawing[id].b), 4,
+                     is_open ? shade::white : color_of(kind),
+                     is_open ? color_of(kind) : shade::white);
     }
   }
 }

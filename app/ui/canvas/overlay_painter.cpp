@@ -9,7 +9,7 @@
 
 namespace linepick::ui {
 
-bool Overlay::cut_to_canvas(Point& from, Point& to) const {
+bool OverlayPainter::clip_to_canvas(Point& from, Point& to) const {
   const Point a = on_screen(from);
   const Point b = on_screen(to);
   const auto part = clip(a, b, canvas_.grown(8));
@@ -20,29 +20,29 @@ bool Overlay::cut_to_canvas(Point& from, Point& to) const {
   return true;
 }
 
-void Overlay::line(Point from, Point to, Color color, float thickness) const {
-  if (cut_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
+void OverlayPainter::line(Point from, Point to, Color color, float thickness) const {
+  if (clip_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
 }
 
-void Overlay::line(const Line& piece, Interval part, Color color, float thickness) const {
+void OverlayPainter::line(const Line& whole, Interval part, Color color, float thickness) const {
   // A long curve that is small on the screen would take more vertices than it shows.
-  Point reached = piece.at(part.from);
-  const auto go_along = [&](const Segment& step) {
+  Point reached = whole.at(part.from);
+  const auto extend_to = [&](const Segment& step) {
     if (distance(reached, step.a) > 4 / camera_.zoom) reached = step.a;
     if (distance(reached, step.b) > 2 / camera_.zoom)
       line(std::exchange(reached, step.b), step.b, color, thickness);
   };
-  for (std::uint32_t index = 0; index < piece.segment_count(); ++index) {
-    CurveSpan span = piece.span(index);
+  for (std::uint32_t index = 0; index < whole.segment_count(); ++index) {
+    CurveSpan span = whole.span(index);
     if (span.to <= part.from || span.from >= part.to) continue;
     span = span.within(part);
     span.chord.style.width = 0;
-    refine(span, lens(), go_along);
+    refine(span, lens(), extend_to);
   }
 }
 
-void Overlay::dashed_line(Point from, Point to, Color color) const {
-  if (!cut_to_canvas(from, to)) return;
+void OverlayPainter::dashed_line(Point from, Point to, Color color) const {
+  if (!clip_to_canvas(from, to)) return;
   const double span = distance(from, to);
   for (int start = 0; start < span; start += 8) {
     list_.AddLine(vec(lerp(from, to, start / span)),
@@ -50,23 +50,23 @@ void Overlay::dashed_line(Point from, Point to, Color color) const {
   }
 }
 
-void Overlay::fill(const Box& box, Color color) const {
+void OverlayPainter::fill(const Box& box, Color color) const {
   const Box shown = Box::around(on_screen(box.min), on_screen(box.max)).overlap(canvas_);
   if (!shown.empty()) list_.AddRectFilled(vec(shown.min), vec(shown.max), packed(color));
 }
 
-void Overlay::hairline(Point from, Point to, Color color) const {
+void OverlayPainter::hairline(Point from, Point to, Color color) const {
   const double pixel = 1 / camera_.pixels_per_point;
   const Box shown = Box::around(on_screen(from), on_screen(to)).overlap(canvas_);
   if (shown.empty()) return;
-  const auto on_a_pixel = [&](Point p) {
+  const auto snap_to_pixel = [&](Point p) {
     return Point{std::floor(p.x / pixel), std::floor(p.y / pixel)} * pixel;
   };
-  list_.AddRectFilled(vec(on_a_pixel(shown.min)), vec(on_a_pixel(shown.max) + Point{pixel, pixel}),
-                      packed(color));
+  list_.AddRectFilled(vec(snap_to_pixel(shown.min)),
+                      vec(snap_to_pixel(shown.max) + Point{pixel, pixel}), packed(color));
 }
 
-void Overlay::frame(const Box& box, Color color, bool dashed) const {
+void OverlayPainter::frame(const Box& box, Color color, bool dashed) const {
   const Box shown = box.overlap(camera_.view().grown(16 / camera_.zoom));
   if (shown.empty()) return;
   const std::array corners = shown.corners();
@@ -76,44 +76,47 @@ void Overlay::frame(const Box& box, Color color, bool dashed) const {
   }
 }
 
-void Overlay::square(Point centre, float half_side, Color fill, Color rim) const {
+void OverlayPainter::square(Point centre, float half_side, Color fill, Color outline) const {
   const Point at = on_screen(centre);
   if (!canvas_.grown(half_side).contains(at)) return;
-  for (const auto& [color, half] : {std::pair{rim, double{half_side}}, {fill, half_side - 1.5}})
+  for (const auto& [color, half] : {std::pair{outline, double{half_side}}, {fill, half_side - 1.5}})
     list_.AddRectFilled(vec(at - Point{half, half}), vec(at + Point{half, half}), packed(color));
 }
 
-void Overlay::dot(Point centre, float radius, Color fill, Color rim) const {
+void OverlayPainter::dot(Point centre, float radius, Color fill, Color outline) const {
   const Point at = on_screen(centre);
   if (!canvas_.grown(radius).contains(at)) return;
-  list_.AddCircleFilled(vec(at), radius, packed(rim), 16);
+  list_.AddCircleFilled(vec(at), radius, packed(outline), 16);
   list_.AddCircleFilled(vec(at), radius - 1.5F, packed(fill), 16);
 }
 
-void Overlay::disc(Point centre, double radius, Color fill, Color rim) const {
+void OverlayPainter::disc(Point centre, double radius, Color fill, Color outline) const {
   const Point at = on_screen(centre);
   const double points = std::max(radius * camera_.zoom, 2.0);
   if (!canvas_.grown(points).contains(at) || points > 1e5) return;
   const int sides = static_cast<int>(std::clamp(6 * std::sqrt(points), 16.0, 500.0));
   list_.AddCircleFilled(vec(at), static_cast<float>(points), packed(fill), sides);
-  list_.AddCircle(vec(at), static_cast<float>(points), packed(rim), sides, 1.5F);
+  list_.AddCircle(vec(at), static_cast<float>(points), packed(outline), sides, 1.5F);
 }
 
-void Overlay::label(Point place, std::string_view words, Color ground) const {
-  if (!canvas_.grown(16).contains(on_screen(place))) return;
+void OverlayPainter::label(Point position, std::string_view words, Color background) const {
+  if (!canvas_.grown(16).contains(on_screen(position))) return;
   const std::string rows =
-      wrapped(words, static_cast<float>(std::min(canvas_.size().x - 32, 340.0)));
-  labelled_.push_back(place_label(on_screen(place), tag_size(rows), canvas_, labelled_));
-  draw_tag(list_, labelled_.back().min, rows, ground, shade::white);
+      wrap_text(words, static_cast<float>(std::min(canvas_.size().x - 32, 340.0)));
+  label_boxes_.push_back(
+      place_label(on_screen(position), text_box_size(rows), canvas_, label_boxes_));
+  draw_text_box(list_, label_boxes_.back().min, rows, background, shade::white);
 }
 
-void Overlay::note(Point corner, const std::string& words, Color color, Color ground) const {
+void OverlayPainter::small_label(Point corner, const std::string& words, Color color,
+                                 Color background) const {
   constexpr float scale = 0.8125F;
   const Point start = canvas_.min + Point{std::round(corner.x), std::round(corner.y)};
   const Box box{start, start + point(ImGui::CalcTextSize(words.c_str())) * scale};
-  if (!is_free(box, canvas_, labelled_)) return;
-  labelled_.push_back(box);
-  list_.AddRectFilled(vec(box.min - Point{1, 0}), vec(box.max + Point{1, 0}), packed(ground), 2);
+  if (!is_free(box, canvas_, label_boxes_)) return;
+  label_boxes_.push_back(box);
+  list_.AddRectFilled(vec(box.min - Point{1, 0}), vec(box.max + Point{1, 0}), packed(background),
+                      2);
   list_.AddText(nullptr, ImGui::GetFontSize() * scale, vec(start), packed(color), words.c_str());
 }
 

@@ -6,18 +6,19 @@
 namespace linepick::ui {
 namespace {
 
-using Axis = double Point::*;
+using Coordinate = double Point::*;
 
 // Gives the count and the place of every so many of the lines that cross the area.
-void for_each_ruled(const Grid& grid, const Box& area, Axis axis, double every,
-                    const std::function<void(double, double)>& visit) {
+void for_each_grid_line(const Grid& grid, const Box& area, Coordinate axis, double stride,
+                        const std::function<void(double, double)>& visit) {
   if (area.empty()) return;
-  const double first = std::ceil(grid.count_at(area.min.*axis, axis) / every);
-  const double count = std::min(grid.count_at(area.max.*axis, axis) / every - first, 1000.0);
-  for (int i = 0; i <= count; ++i) visit((first + i) * every, grid.line((first + i) * every, axis));
+  const double first = std::ceil(grid.count_at(area.min.*axis, axis) / stride);
+  const double count = std::min(grid.count_at(area.max.*axis, axis) / stride - first, 1000.0);
+  for (int i = 0; i <= count; ++i)
+    visit((first + i) * stride, grid.line((first + i) * stride, axis));
 }
 
-Box ruled_area(const Workspace& space) {
+Box grid_area(const Workspace& space) {
   const auto& page = space.properties().page;
   if (!space.settings.show_grid) return {};
   // A grid of its own is there to be drawn on, wherever that is.
@@ -27,36 +28,38 @@ Box ruled_area(const Workspace& space) {
 
 }  // namespace
 
-void draw_paper(const Workspace& space, const Overlay& overlay, const PaperColors& colors) {
+void draw_paper(const Workspace& space, const OverlayPainter& painter, const PaperColors& colors) {
   if (const auto& page = space.properties().page) {
-    overlay.fill(page->box(), colors.page);
-    overlay.frame(page->box(), faded(colors.guide, 70));
+    painter.fill(page->box(), colors.page);
+    painter.frame(page->box(), faded(colors.guide, 70));
   }
-  const Box area = ruled_area(space);
-  for (const Axis axis : {&Point::x, &Point::y}) {
-    for_each_ruled(space.shown_grid(), area, axis, 1, [&](double count, double place) {
+  const Box area = grid_area(space);
+  for (const Coordinate axis : {&Point::x, &Point::y}) {
+    for_each_grid_line(space.shown_grid(), area, axis, 1, [&](double count, double coordinate) {
       Point from = area.min;
       Point to = area.max;
-      from.*axis = to.*axis = place;
-      overlay.hairline(from, to, std::fmod(count, 10) == 0 ? colors.bold_grid : colors.grid);
+      from.*axis = to.*axis = coordinate;
+      painter.hairline(from, to, std::fmod(count, 10) == 0 ? colors.bold_grid : colors.grid);
     });
   }
 }
 
-void draw_grid_labels(const Workspace& space, const Overlay& overlay, const PaperColors& colors) {
+void draw_grid_labels(const Workspace& space, const OverlayPainter& painter,
+                      const PaperColors& colors) {
   const Camera& camera = space.camera;
   const Grid grid = space.shown_grid();
-  constexpr double closest = 90;  // points
-  const double every = round_step(std::max(closest / camera.zoom / grid.spacing, 1.0));
-  for (const Axis axis : {&Point::x, &Point::y}) {
-    for_each_ruled(grid, ruled_area(space), axis, every, [&](double /*count*/, double place) {
-      Point corner{3, 1};
-      corner.*axis += camera.to_screen(Point{place, place}).*axis;
-      const auto& page = space.properties().page;
-      const bool is_on_the_desk = page && !page->box().contains(camera.to_drawing(corner));
-      overlay.note(corner, format_number(place, 9), faded(colors.guide, 150),
-                   faded(is_on_the_desk ? colors.desk : colors.page, 220));
-    });
+  constexpr double min_label_spacing = 90;  // points
+  const double stride = round_step(std::max(min_label_spacing / camera.zoom / grid.spacing, 1.0));
+  for (const Coordinate axis : {&Point::x, &Point::y}) {
+    for_each_grid_line(
+        grid, grid_area(space), axis, stride, [&](double /*count*/, double coordinate) {
+          Point corner{3, 1};
+          corner.*axis += camera.to_screen(Point{coordinate, coordinate}).*axis;
+          const auto& page = space.properties().page;
+          const bool is_off_the_page = page && !page->box().contains(camera.to_drawing(corner));
+          painter.small_label(corner, format_number(coordinate, 9), faded(colors.guide, 150),
+                              faded(is_off_the_page ? colors.desk : colors.page, 220));
+        });
   }
 }
 

@@ -12,18 +12,18 @@ namespace {
 
 // The band is convex but for a notch beside some joints, so its edge is traced by the farthest
 // point in each direction.
-std::vector<Point> band_around(const ShapedSegment& inked, const PickOptions& options) {
-  const auto& [segment, end_shapes] = inked;
+std::vector<Point> hit_area_outline(const ShapedSegment& shaped, const PickOptions& options) {
+  const auto& [segment, end_shapes] = shaped;
   const double bearing = degrees_of(segment.b - segment.a);
   if (options.within_ends && segment.a != segment.b) {
-    const auto aside = [&](End end) {
-      const double width = inked.end_shapes ? 2 * inked.end_shapes->ends[end].end_edge.half_width
-                                            : inked.segment.style.width;
+    const auto side_offset = [&](End end) {
+      const double width = shaped.end_shapes ? 2 * shaped.end_shapes->ends[end].end_edge.half_width
+                                             : shaped.segment.style.width;
       return direction_at(bearing + 90) *
              (std::max(width, options.minimum_width) / 2 + options.tolerance);
     };
-    return {segment.a - aside(End::a), segment.b - aside(End::b), segment.b + aside(End::b),
-            segment.a + aside(End::a)};
+    return {segment.a - side_offset(End::a), segment.b - side_offset(End::b),
+            segment.b + side_offset(End::b), segment.a + side_offset(End::a)};
   }
 
   Segment thinnest = segment;
@@ -44,23 +44,24 @@ std::vector<Point> band_around(const ShapedSegment& inked, const PickOptions& op
   return edge;
 }
 
-void draw_band(const ShapedSegment& inked, const PickOptions& options, const Overlay& overlay,
-               Color color) {
-  const std::vector<Point> band = band_around(inked, options);
-  for (std::size_t i = 0; i < band.size(); ++i)
-    overlay.line(band[i], band[(i + 1) % band.size()], color, 1.5F);
+void draw_hit_area(const ShapedSegment& shaped, const PickOptions& options,
+                   const OverlayPainter& painter, Color color) {
+  const std::vector<Point> outline = hit_area_outline(shaped, options);
+  for (std::size_t i = 0; i < outline.size(); ++i)
+    painter.line(outline[i], outline[(i + 1) % outline.size()], color, 1.5F);
 }
 
 // Both sides of it, and at a free end, what the band of the tangent has beyond that.
-void draw_band(const Line& curve, const PickOptions& options, const Overlay& overlay, Color color) {
+void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayPainter& painter,
+                   Color color) {
   const auto reach_for = [&](double width) {
     return std::max(width, options.minimum_width) / 2 + options.tolerance;
   };
-  const Lens lens = overlay.lens(8 + options.tolerance * overlay.camera().zoom);
+  const Lens lens = painter.lens(8 + options.tolerance * painter.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
     CurveSpan span = curve.span(index);
     span.chord.style.cap = Cap::round;
-    const auto aside = [&](Point point) {
+    const auto side_offset = [&](Point point) {
       const double u = span.nearest(point).u;
       return perpendicular(span.heading(u)) * reach_for(curve.width_at(span.t_at(u)));
     };
@@ -69,40 +70,43 @@ void draw_band(const Line& curve, const PickOptions& options, const Overlay& ove
       continue;
     refine(span, lens, [&](const Segment& piece) {
       for (const double side : {-1, 1})
-        overlay.line(piece.a + aside(piece.a) * side, piece.b + aside(piece.b) * side, color, 1.5F);
+        painter.line(piece.a + side_offset(piece.a) * side, piece.b + side_offset(piece.b) * side,
+                     color, 1.5F);
     });
   }
   for (const End end : {End::a, End::b}) {
     if (curve.segment.joined(end)) continue;
-    const Point tip = curve.segment.at(end);
+    const Point endpoint = curve.segment.at(end);
     const Point outwards = end == End::a ? -curve.span(0).heading(0)
                                          : curve.span(curve.segment_count() - 1).heading(1);
     Style style = curve.segment.style;
     style.width = curve.widths()[end];
     const double reach = reach_for(style.width);
-    std::vector<Point> edge = band_around({{tip - outwards * 4 * reach, tip, style}}, options);
-    std::erase_if(edge, [&](Point point) { return dot(point - tip, outwards) < -reach; });
-    std::ranges::sort(edge, {}, [&](Point point) { return cross(outwards, point - tip); });
-    Point last = tip - perpendicular(outwards) * reach;
-    edge.push_back(tip + perpendicular(outwards) * reach);
-    for (const Point point : edge) overlay.line(std::exchange(last, point), point, color, 1.5F);
+    std::vector<Point> edge =
+        hit_area_outline({{endpoint - outwards * 4 * reach, endpoint, style}}, options);
+    std::erase_if(edge, [&](Point point) { return dot(point - endpoint, outwards) < -reach; });
+    std::ranges::sort(edge, {}, [&](Point point) { return cross(outwards, point - endpoint); });
+    Point last = endpoint - perpendicular(outwards) * reach;
+    edge.push_back(endpoint + perpendicular(outwards) * reach);
+    for (const Point point : edge) painter.line(std::exchange(last, point), point, color, 1.5F);
   }
 }
 
 // Unlike a straight line, a curve does not go on past its ends.
-Projection project_onto_curve(const CurveSpan& span, Point place) {
-  const Foot foot = span.nearest(place);
+Projection project_onto_curve(const CurveSpan& span, Point position) {
+  const Foot foot = span.nearest(position);
   return {span.t_at(foot.u), foot.point, foot.distance};
 }
 
 }  // namespace
 
-void draw_projection(const Workspace& space, Point place, const Overlay& overlay, Color guide) {
+void draw_projection(const Workspace& space, Point position, const OverlayPainter& painter,
+                     Color guide) {
   const PickOptions options = space.pick_options();
-  const auto hit = space.pick(place);
+  const auto hit = space.pick(position);
   const auto shown =
       hit ? hit
-          : pick_line(space.document(), place,
+          : pick_line(space.document(), position,
                       {infinity, options.minimum_width, false, options.accept}, space.shown());
   if (!shown) return;
 
@@ -114,29 +118,29 @@ void draw_projection(const Workspace& space, Point place, const Overlay& overlay
   }
   const CurveSpan span = span_of(space.drawing(), shown->id);
   const Projection projection =
-      line.curve ? project_onto_curve(span, place) : project(line.segment, place);
-  const bool is_beside = linepick::is_beside(span, place);
-  const Color verdict = hit ? hit_color : miss_color;
+      line.curve ? project_onto_curve(span, position) : project(line.segment, position);
+  const bool is_beside = linepick::is_beside(span, position);
+  const Color color = hit ? hit_color : miss_color;
 
   if (line.curve) {
-    draw_band(line, options, overlay, verdict);
-    const Point tangent = span.heading(span.nearest(place).u) * (60 / space.camera.zoom);
-    overlay.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
+    draw_hit_area(line, options, painter, color);
+    const Point tangent = span.heading(span.nearest(position).u) * (60 / space.camera.zoom);
+    painter.dashed_line(projection.foot - tangent, projection.foot + tangent, guide);
   } else {
     const auto end_shapes =
         has_ink ? end_shapes_of(space.drawing().view(), shown->id) : std::nullopt;
-    draw_band(ShapedSegment{line.segment, end_shapes}, options, overlay, verdict);
+    draw_hit_area(ShapedSegment{line.segment, end_shapes}, options, painter, color);
     if (!is_beside)
-      overlay.dashed_line(nearest_on_segment(line.segment, place), projection.foot, guide);
+      painter.dashed_line(nearest_on_segment(line.segment, position), projection.foot, guide);
   }
-  overlay.line(place, projection.foot, shade::white, 3.5F);
-  overlay.line(place, projection.foot, verdict, 1.5F);
-  overlay.dot(line.segment.a, 3.5F, guide, shade::white);
-  overlay.dot(projection.foot, 4.5F, verdict, shade::white);
+  painter.line(position, projection.foot, shade::white, 3.5F);
+  painter.line(position, projection.foot, color, 1.5F);
+  painter.dot(line.segment.a, 3.5F, guide, shade::white);
+  painter.dot(projection.foot, 4.5F, color, shade::white);
 
   const Unit unit = space.properties().unit;
-  overlay.label(
-      place,
+  painter.label(
+      position,
       fmt::format("t = {:.3f}\nperpendicular  {}\nto the ink  {}\ntolerance  {}: {}", projection.t,
                   is_beside ? format_length(projection.distance, unit, 3) : "none",
                   format_length(shown->distance, unit, 3),

@@ -7,8 +7,8 @@
 
 namespace linepick::ui {
 
-bool ArgumentFields::draw_choices(const Parameter& parameter, std::string& typed) {
-  constexpr float most_rows = 9;
+bool ArgumentDialog::draw_choices(const Parameter& parameter, std::string& typed) {
+  constexpr float max_rows = 9;
   ImGui::SameLine(0, 2);
   ImGui::SetNextWindowSizeConstraints({280, 0}, {280, FLT_MAX});
   if (!ImGui::BeginCombo("##choices", nullptr,
@@ -18,25 +18,25 @@ bool ArgumentFields::draw_choices(const Parameter& parameter, std::string& typed
   if (appearing) choices_ = parameter.choices(editor_.space);
   const auto count = static_cast<int>(choices_.size());
   const auto found = std::ranges::find(choices_, typed);
-  int lit = found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin());
-  const int by =
-      (compat::pressed_or_held(Key::down) ? 1 : 0) - (compat::pressed_or_held(Key::up) ? 1 : 0);
-  if (by != 0) {
-    lit = std::clamp(lit + by, 0, count - 1);
-    typed = choices_[static_cast<std::size_t>(lit)];
+  int highlighted = found == choices_.end() ? -1 : static_cast<int>(found - choices_.begin());
+  const int row_step = (compat::pressed_or_repeated(Key::down) ? 1 : 0) -
+                       (compat::pressed_or_repeated(Key::up) ? 1 : 0);
+  if (row_step != 0) {
+    highlighted = std::clamp(highlighted + row_step, 0, count - 1);
+    typed = choices_[static_cast<std::size_t>(highlighted)];
   }
 
   bool chosen = false;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  ImGui::BeginChild("rows", {0, std::min(static_cast<float>(count), most_rows) * row_height});
-  if (appearing || by != 0) scroll_to_row(std::max(lit, 0), row_height);
+  ImGui::BeginChild("rows", {0, std::min(static_cast<float>(count), max_rows) * row_height});
+  if (appearing || row_step != 0) scroll_to_row(std::max(highlighted, 0), row_height);
   ImGuiListClipper clipper;
   for (clipper.Begin(count, row_height); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const std::string& choice = choices_[static_cast<std::size_t>(row)];
       ImGui::PushID(row);
-      if (tall_row(choice, "", row == lit, row_height)) {
+      if (list_row_with_note(choice, "", row == highlighted, row_height)) {
         typed = choice;
         chosen = true;
       }
@@ -50,22 +50,22 @@ bool ArgumentFields::draw_choices(const Parameter& parameter, std::string& typed
   return chosen;
 }
 
-void ArgumentFields::draw() {
+void ArgumentDialog::draw() {
   ArgumentForm& form = *editor_.dialogs.arguments;
   const Command& command = *form.command;
-  if (ImGui::IsWindowAppearing()) to_focus_ = 0;
+  if (ImGui::IsWindowAppearing()) field_to_focus_ = 0;
   bold(command.label);
   for (std::size_t field = 0; const Parameter& parameter : command.parameters()) {
     ImGui::PushID(&parameter);
     row_label(parameter.label);
-    if (to_focus_ == field && !ImGui::IsAnyMouseDown()) {
+    if (field_to_focus_ == field && !ImGui::IsAnyMouseDown()) {
       ImGui::SetKeyboardFocusHere();
-      to_focus_.reset();
+      field_to_focus_.reset();
     }
     if (parameter.choices != nullptr) ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - 2);
     text_input("##value", form.texts[field]);
     if (parameter.choices != nullptr && draw_choices(parameter, form.texts[field]))
-      to_focus_ = field;
+      field_to_focus_ = field;
     ImGui::PopID();
     ++field;
   }
@@ -82,7 +82,8 @@ void ArgumentFields::draw() {
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
   if (chosen) editor_.space.feedback.drop_preview();
-  if (chosen == 0 && !submit_form(editor_)) to_focus_ = editor_.dialogs.arguments->faulty_field;
+  if (chosen == 0 && !submit_form(editor_))
+    field_to_focus_ = editor_.dialogs.arguments->faulty_field;
   if (chosen == 1) editor_.dialogs.arguments.reset();
 }
 

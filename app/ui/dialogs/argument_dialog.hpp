@@ -6,9 +6,9 @@
 
 namespace linepick::ui {
 
-class ArgumentFields {
+class ArgumentDialog {
  public:
-  explicit ArgumentFields(Editor& editor) : editor_(editor) {}
+  explicit ArgumentDialog(Editor& editor) : editor_(editor) {}
 
   void draw();
 
@@ -18,7 +18,7 @@ class ArgumentFields {
 
   Editor& editor_;
   std::vector<std::string> choices_;
-  std::optional<std::size_t> to_focus_;
+  std::optional<std::size_t> field_to_focus_;
 };
 
 }  // namespace linepick::ui

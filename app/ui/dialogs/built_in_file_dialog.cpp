@@ -11,27 +11,27 @@ namespace linepick::ui {
 
 namespace fs = std::filesystem;
 
-OwnFileDialog::OwnFileDialog(const FileRequest& request)
+BuiltInFileDialog::BuiltInFileDialog(const FileRequest& request)
     : request_(request), name_(request.suggestion.filename()) {
-  enter(request.suggestion.parent_path());
+  enter_folder(request.suggestion.parent_path());
 }
 
-bool OwnFileDialog::offers(const fs::path& file) const {
+bool BuiltInFileDialog::has_listed_extension(const fs::path& file) const {
   return std::ranges::count(request_.extensions, to_lower(file.extension().string())) > 0;
 }
 
-void OwnFileDialog::enter(const fs::path& folder) {
+void BuiltInFileDialog::enter_folder(const fs::path& folder) {
   std::error_code failure;
-  std::vector<Entry> found;
+  std::vector<FolderEntry> found;
   for (fs::directory_iterator item(folder, failure); !failure && item != fs::directory_iterator();
        item.increment(failure)) {
     std::error_code ignored;
     const std::string name = item->path().filename();
     const bool is_file = !item->is_directory(ignored);
-    if (!name.starts_with('.') && (!is_file || offers(name)))
+    if (!name.starts_with('.') && (!is_file || has_listed_extension(name)))
       found.push_back({is_file, to_lower(name), name});
   }
-  complaint_ = failure ? "Cannot open that folder: " + failure.message() : "";
+  error_ = failure ? "Cannot open that folder: " + failure.message() : "";
   if (failure) return;
 
   std::ranges::sort(found);
@@ -40,11 +40,11 @@ void OwnFileDialog::enter(const fs::path& folder) {
   focus_name_ = true;
 }
 
-void OwnFileDialog::draw_folder_row() {
-  if (icon_button(icon::up, false, ImGui::GetFrameHeight())) enter(folder_.parent_path());
+void BuiltInFileDialog::draw_folder_row() {
+  if (icon_button(icon::up, false, ImGui::GetFrameHeight())) enter_folder(folder_.parent_path());
   tooltip("The folder above");
   ImGui::SameLine(0, 2);
-  if (icon_button(icon::home, false, ImGui::GetFrameHeight())) enter(home_folder());
+  if (icon_button(icon::home, false, ImGui::GetFrameHeight())) enter_folder(home_folder());
   tooltip("Your home folder");
   ImGui::SameLine();
   ImGui::AlignTextToFramePadding();
@@ -52,40 +52,40 @@ void OwnFileDialog::draw_folder_row() {
 }
 
 // Returns whether a file was double-clicked.
-bool OwnFileDialog::draw_entries() {
+bool BuiltInFileDialog::draw_entries() {
   const float height = std::clamp(
       ImGui::GetIO().DisplaySize.y - 300 - 26 * static_cast<float>(request_.lines.size()), 90.F,
       290.F);
-  std::optional<Entry> clicked;
-  bool twice = false;
+  std::optional<FolderEntry> clicked;
+  bool double_clicked = false;
   ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(shade::field));
   ImGui::BeginChild("entries", {0, height}, true);
   if (entries_.empty()) text("No drawings or folders here", shade::dim);
   ImGuiListClipper clipper;
   for (clipper.Begin(static_cast<int>(entries_.size())); clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const Entry& entry = entries_[static_cast<std::size_t>(row)];
+      const FolderEntry& entry = entries_[static_cast<std::size_t>(row)];
       list_row(row, entry.is_file ? icon::blank : icon::folder, entry.name,
-               entry.name == name_ || entry.name == marked_);
+               entry.name == name_ || entry.name == last_clicked_);
       if (!ImGui::IsItemClicked()) continue;
       clicked = entry;
-      twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+      double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     }
   }
   ImGui::EndChild();
   ImGui::PopStyleColor();
 
   if (!clicked) return false;
-  marked_ = clicked->name;
+  last_clicked_ = clicked->name;
   if (clicked->is_file || !request_.saving) name_ = clicked->name;
-  if (twice && !clicked->is_file) {
-    enter(folder_ / clicked->name);
+  if (double_clicked && !clicked->is_file) {
+    enter_folder(folder_ / clicked->name);
     if (!request_.saving) name_.clear();
   }
-  return twice && clicked->is_file;
+  return double_clicked && clicked->is_file;
 }
 
-void OwnFileDialog::draw_formats() {
+void BuiltInFileDialog::draw_formats() {
   std::vector<const char*> labels;
   std::optional<std::size_t> current;
   for (const std::string& extension : request_.extensions) {
@@ -95,38 +95,39 @@ void OwnFileDialog::draw_formats() {
   }
   if (const auto chosen =
           segmented("format", labels, current, 54 * static_cast<float>(labels.size()))) {
-    name_ = offers(name_) ? fs::path(name_).replace_extension(labels[*chosen]).string()
-                          : name_ + labels[*chosen];
+    name_ = has_listed_extension(name_)
+                ? fs::path(name_).replace_extension(labels[*chosen]).string()
+                : name_ + labels[*chosen];
   }
 }
 
 // The name may be a whole path, or a folder to go into.
-std::optional<fs::path> OwnFileDialog::accept() {
+std::optional<fs::path> BuiltInFileDialog::accept() {
   focus_name_ = true;
   if (name_.empty()) return std::nullopt;
   fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    enter(path);
+    enter_folder(path);
     name_ = request_.suggestion.filename();
     return std::nullopt;
   }
 
   if (fs::exists(request_.saving ? path.parent_path() : path, ignored)) return path;
-  complaint_ = request_.saving ? "There is no such folder" : "There is no such file";
+  error_ = request_.saving ? "There is no such folder" : "There is no such file";
   return std::nullopt;
 }
 
-void draw_request(const FileRequest& request) {
+void draw_file_request(const FileRequest& request) {
   bold(request.title);
   for (const std::string& line : request.lines)
     paragraph(line, &line == &request.lines.front() ? shade::warning : shade::dim);
 }
 
-void OwnFileDialog::draw(Dialogs& dialogs) {
-  draw_request(request_);
+void BuiltInFileDialog::draw(Dialogs& dialogs) {
+  draw_file_request(request_);
   draw_folder_row();
-  bool go = draw_entries();
+  bool accepted = draw_entries();
 
   if (!ImGui::IsAnyMouseDown() && std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
   const bool with_formats = request_.saving && request_.extensions.size() > 1;
@@ -139,15 +140,16 @@ void OwnFileDialog::draw(Dialogs& dialogs) {
   }
 
   ImGui::AlignTextToFramePadding();
-  text(complaint_, shade::warning);
+  text(error_, shade::warning);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - 176);
   const bool cancelled = wide_button("Cancel") || compat::pressed(Key::escape);
   ImGui::SameLine();
-  go = wide_button(request_.saving ? "Save" : "Open", true) || go || compat::pressed(Key::enter);
+  accepted = wide_button(request_.saving ? "Save" : "Open", true) || accepted ||
+             compat::pressed(Key::enter);
 
   if (cancelled) {
     dialogs.file_request.reset();
-  } else if (const auto path = go ? accept() : std::nullopt) {
+  } else if (const auto path = accepted ? accept() : std::nullopt) {
     dialogs.choose({*path});
   }
 }

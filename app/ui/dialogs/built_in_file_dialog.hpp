@@ -6,26 +6,26 @@
 namespace linepick::ui {
 
 // Its title, and what is to be read before choosing.
-void draw_request(const FileRequest& request);
+void draw_file_request(const FileRequest& request);
 
-class OwnFileDialog {
+class BuiltInFileDialog {
  public:
-  explicit OwnFileDialog(const FileRequest& request);
+  explicit BuiltInFileDialog(const FileRequest& request);
 
   // Draws the dialog's contents, and answers the request once the user has.
   void draw(Dialogs& dialogs);
 
  private:
-  struct Entry {
+  struct FolderEntry {
     bool is_file;
     std::string sort_key;
     std::string name;
 
-    friend auto operator<=>(const Entry&, const Entry&) = default;
+    friend auto operator<=>(const FolderEntry&, const FolderEntry&) = default;
   };
 
-  void enter(const std::filesystem::path& folder);
-  bool offers(const std::filesystem::path& file) const;
+  void enter_folder(const std::filesystem::path& folder);
+  bool has_listed_extension(const std::filesystem::path& file) const;
   void draw_folder_row();
   bool draw_entries();
   void draw_formats();
@@ -33,10 +33,10 @@ class OwnFileDialog {
 
   FileRequest request_;
   std::filesystem::path folder_;
-  std::vector<Entry> entries_;
+  std::vector<FolderEntry> entries_;
   std::string name_;
-  std::string marked_;
-  std::string complaint_;
+  std::string last_clicked_;
+  std::string error_;
   bool focus_name_ = true;
 };
 

@@ -13,11 +13,11 @@ constexpr int palette_rows = 9;
 
 }  // namespace
 
-void CommandPalette::look_up(std::string typed) {
+void CommandPalette::search(std::string typed) {
   typed_ = std::move(typed);
   found_ = search_commands(typed_);
-  lit_ = 0;
-  scroll_to_lit_ = true;
+  highlighted_ = 0;
+  scroll_to_highlighted_ = true;
 }
 
 void CommandPalette::follow_arrow_keys() {
@@ -25,9 +25,9 @@ void CommandPalette::follow_arrow_keys() {
                                   {Key::up, -1},
                                   {Key::page_down, palette_rows},
                                   {Key::page_up, -palette_rows}}) {
-    if (found_.empty() || !compat::pressed_or_held(key)) continue;
-    lit_ = std::clamp(lit_ + rows, 0, static_cast<int>(found_.size()) - 1);
-    scroll_to_lit_ = true;
+    if (found_.empty() || !compat::pressed_or_repeated(key)) continue;
+    highlighted_ = std::clamp(highlighted_ + rows, 0, static_cast<int>(found_.size()) - 1);
+    scroll_to_highlighted_ = true;
   }
 }
 
@@ -35,16 +35,17 @@ bool CommandPalette::draw_rows() {
   bool clicked = false;
   ImGui::BeginChild("commands", {0, palette_rows * palette_row_height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
-  if (std::exchange(scroll_to_lit_, false)) scroll_to_row(lit_, palette_row_height);
+  if (std::exchange(scroll_to_highlighted_, false)) scroll_to_row(highlighted_, palette_row_height);
   if (found_.empty()) text("No command has those letters", shade::dim);
   const bool pointer_moved = point(ImGui::GetIO().MouseDelta) != Point{};
   for (int row = 0; const ListedCommand* listed : found_) {
     const Command& command = listed->command;
     ImGui::PushID(row);
     ImGui::PushStyleVar(ImGuiStyleVar_Alpha, can_run(command, editor_) ? 1.F : 0.55F);
-    const bool hit = tall_row(command.title() + (is_checked(command, editor_) ? "  (on)" : ""),
-                              describe(command.shortcuts[0]), row == lit_, palette_row_height);
-    if (hit || (pointer_moved && ImGui::IsItemHovered())) lit_ = row;
+    const bool hit =
+        list_row_with_note(command.title() + (is_checked(command, editor_) ? "  (on)" : ""),
+                           describe(command.shortcuts[0]), row == highlighted_, palette_row_height);
+    if (hit || (pointer_moved && ImGui::IsItemHovered())) highlighted_ = row;
     clicked = clicked || hit;
     ImGui::PopStyleVar();
     ImGui::PopID();
@@ -59,7 +60,7 @@ void CommandPalette::draw_help() const {
   ImGui::Separator();
   ImGui::BeginChild("help", {0, 3 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y});
   if (!found_.empty()) {
-    const Command& command = found_[static_cast<std::size_t>(lit_)]->command;
+    const Command& command = found_[static_cast<std::size_t>(highlighted_)]->command;
     paragraph(command.help, shade::dim);
     if (const auto cause = unmet_need(command.needs, editor_.space); !cause.empty()) {
       text(as_sentence(cause), shade::warning);
@@ -71,12 +72,12 @@ void CommandPalette::draw_help() const {
 }
 
 void CommandPalette::draw() {
-  if (ImGui::IsWindowAppearing()) look_up("");
+  if (ImGui::IsWindowAppearing()) search("");
   if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-FLT_MIN);
   std::string typed = typed_;
   text_input("##letters", typed, "Type a few letters of a command");
-  if (typed != typed_) look_up(typed);
+  if (typed != typed_) search(typed);
   follow_arrow_keys();
   const bool chosen = draw_rows() || compat::pressed(Key::enter);
   draw_help();
@@ -86,7 +87,7 @@ void CommandPalette::draw() {
                                                     ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
   if (clicked_away || compat::pressed(Key::escape)) return editor_.dialogs.form.reset();
   if (!chosen || found_.empty()) return;
-  const Command& command = found_[static_cast<std::size_t>(lit_)]->command;
+  const Command& command = found_[static_cast<std::size_t>(highlighted_)]->command;
   if (!can_run(command, editor_)) return;
   editor_.dialogs.form.reset();
   run(command, editor_);

@@ -12,7 +12,7 @@ class CommandPalette {
   void draw();
 
  private:
-  void look_up(std::string typed);
+  void search(std::string typed);
   void follow_arrow_keys();
   // Returns whether a row was clicked.
   bool draw_rows();
@@ -21,8 +21,8 @@ class CommandPalette {
   Editor& editor_;
   std::string typed_;
   std::vector<const ListedCommand*> found_;
-  int lit_ = 0;
-  bool scroll_to_lit_ = false;
+  int highlighted_ = 0;
+  bool scroll_to_highlighted_ = false;
 };
 
 }  // namespace linepick::ui

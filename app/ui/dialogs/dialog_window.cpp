@@ -62,8 +62,9 @@ void DialogWindow::draw() {
   float width = std::min(widths[static_cast<std::size_t>(shown)], screen.x);
   // One that shows what it would do stands over the sidebar, clear of the drawing.
   if (shown == Content::arguments && editor_.dialogs.arguments->command->operation.can_propose()) {
-    width = Layout::sidebar_width;
-    const double top = Layout::menu_height + (screen.y > 500 ? Layout::toolbar_height : 0);
+    width = WindowLayout::sidebar_width;
+    const double top =
+        WindowLayout::menu_height + (screen.y > 500 ? WindowLayout::toolbar_height : 0);
     ImGui::SetNextWindowPos(vec({screen.x - width, top}));
   } else {
     ImGui::SetNextWindowPos({screen.x / 2, screen.y * 0.47F}, ImGuiCond_Always, {0.5F, 0.5F});
@@ -75,7 +76,7 @@ void DialogWindow::draw() {
       ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
   ImGui::PopStyleVar();
   if (!open) return;
-  compat::sharpen(*ImGui::GetWindowDrawList());
+  compat::scale_antialiasing(*ImGui::GetWindowDrawList());
   draw_content(shown);
   // One dialog that leads to another is closed all the same, so that the next opens afresh.
   if (shown == Content::nothing || content() != shown) ImGui::CloseCurrentPopup();

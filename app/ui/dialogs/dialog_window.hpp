@@ -24,9 +24,9 @@ class DialogWindow {
   void draw_question();
 
   Editor& editor_;
-  ArgumentFields arguments_{editor_};
+  ArgumentDialog arguments_{editor_};
   CommandPalette palette_{editor_};
-  UnitAndPageForm unit_and_page_{editor_.space};
+  UnitAndPageDialog unit_and_page_{editor_.space};
   std::optional<FileChooser> file_chooser_;
 };
 

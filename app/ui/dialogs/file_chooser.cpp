@@ -24,14 +24,14 @@ void FileChooser::draw() {
       return dialogs_.file_request.reset();
     case State::unavailable:
       desktop_.reset();
-      if (!own_) own_.emplace(*dialogs_.file_request);
-      own_->draw(dialogs_);
+      if (!built_in_) built_in_.emplace(*dialogs_.file_request);
+      built_in_->draw(dialogs_);
   }
 }
 
 // Enter does nothing here: it may have been meant for the other window.
 void FileChooser::draw_waiting() {
-  draw_request(*dialogs_.file_request);
+  draw_file_request(*dialogs_.file_request);
   paragraph("Choose the file in the desktop's dialog.");
   ImGui::Spacing();
   if (wide_button("Choose Here Instead")) desktop_.reset();

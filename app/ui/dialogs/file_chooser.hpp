@@ -23,7 +23,7 @@ class FileChooser {
   Dialogs& dialogs_;
   Notice& notice_;
   std::optional<DesktopFileDialog> desktop_;
-  std::optional<OwnFileDialog> own_;
+  std::optional<BuiltInFileDialog> built_in_;
 };
 
 }  // namespace linepick::ui

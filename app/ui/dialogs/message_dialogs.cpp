@@ -7,12 +7,12 @@
 namespace linepick::ui {
 namespace {
 
-struct Control {
+struct ControlHelp {
   const char* what;
   const char* how;
 };
 
-constexpr auto controls = std::to_array<Control>({
+constexpr auto controls = std::to_array<ControlHelp>({
     {"Find any command", "Ctrl+P or /, then a few of its letters"},
     {"Select; add or remove", "Click; Shift+click"},
     {"Select a whole path", "Double-click, or set Pick to Path"},
@@ -45,7 +45,7 @@ constexpr auto controls = std::to_array<Control>({
 bool draw_controls_list() {
   bold("Controls");
   ImGui::Separator();
-  for (const Control& control : controls) {
+  for (const ControlHelp& control : controls) {
     text(control.what, shade::dim);
     ImGui::SameLine(304);
     paragraph(control.how);

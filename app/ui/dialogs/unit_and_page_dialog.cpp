@@ -16,17 +16,17 @@ constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4
 
 }  // namespace
 
-double UnitAndPageForm::scale() const {
+double UnitAndPageDialog::scale() const {
   return keeps_true_size_ ? scale_between(space_.properties().unit, unit_) : 1;
 }
 
-void UnitAndPageForm::show_page(const Page& page) {
+void UnitAndPageDialog::show_page(const Page& page) {
   page_ = page;
   width_ = format_number(page.size.x, page_digits);
   height_ = format_number(page.size.y, page_digits);
 }
 
-std::optional<Page> UnitAndPageForm::typed_page() const {
+std::optional<Page> UnitAndPageDialog::typed_page() const {
   const auto side = [&](const std::string& typed, double exact) {
     return typed == format_number(exact, page_digits) ? exact : parse_length(typed, unit_);
   };
@@ -36,13 +36,13 @@ std::optional<Page> UnitAndPageForm::typed_page() const {
   return Page{page_.corner, {*width, *height}};
 }
 
-void UnitAndPageForm::draw_unit() {
+void UnitAndPageDialog::draw_unit() {
   const Properties& properties = space_.properties();
   const double scale_before = scale();
   const Page page = typed_page().value_or(page_);
 
   row_label("Unit");
-  unit_ = unit_choice("##unit", unit_).value_or(unit_);
+  unit_ = unit_combo("##unit", unit_).value_or(unit_);
   ImGui::BeginDisabled(unit_ == properties.unit || unit_ == Unit::none ||
                        properties.unit == Unit::none);
   row_label("Keep the");
@@ -58,7 +58,7 @@ void UnitAndPageForm::draw_unit() {
   if (change != 1) show_page({page.corner * change, page.size * change});
 }
 
-void UnitAndPageForm::draw_page() {
+void UnitAndPageDialog::draw_page() {
   row_label("Page");
   const float half = (ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - 16) / 2;
   ImGui::Checkbox("##has page", &has_page_);
@@ -88,7 +88,7 @@ void UnitAndPageForm::draw_page() {
   }
 }
 
-bool UnitAndPageForm::draw() {
+bool UnitAndPageDialog::draw() {
   if (ImGui::IsWindowAppearing()) {
     const Properties& properties = space_.properties();
     const Box around =
@@ -104,13 +104,13 @@ bool UnitAndPageForm::draw() {
   draw_unit();
   draw_page();
   const auto page = has_page_ ? typed_page() : std::nullopt;
-  const bool possible = !has_page_ || page;
+  const bool is_valid = !has_page_ || page;
   paragraph("A width and a height, such as 420, 12m or 8.5in.",
-            possible ? shade::dim : shade::warning);
+            is_valid ? shade::dim : shade::warning);
 
   const auto chosen = dialog_buttons(std::array{"OK", "Cancel"});
-  if (chosen == 0 && possible) change_unit_and_page(space_, {unit_, scale(), page});
-  return chosen == 1 || (chosen == 0 && possible);
+  if (chosen == 0 && is_valid) change_unit_and_page(space_, {unit_, scale(), page});
+  return chosen == 1 || (chosen == 0 && is_valid);
 }
 
 }  // namespace linepick::ui

@@ -5,9 +5,9 @@
 
 namespace linepick::ui {
 
-class UnitAndPageForm {
+class UnitAndPageDialog {
  public:
-  explicit UnitAndPageForm(Workspace& workspace) : space_(workspace) {}
+  explicit UnitAndPageDialog(Workspace& workspace) : space_(workspace) {}
 
   // Returns whether the form is done with.
   bool draw();

@@ -15,14 +15,14 @@ constexpr std::size_t most_marks = 2000;
 constexpr double patch_size = 36;
 constexpr Color listed_color{0xe0, 0x8a, 0x00};
 
-struct Kind {
-  const char* many;
-  const char* one;
+struct FaultText {
+  const char* plural;
+  const char* singular;
   const char* explanation;
 };
 
 // In the order of Fault.
-constexpr std::array<Kind, all_faults.size()> kinds{{
+constexpr std::array<FaultText, all_faults.size()> fault_texts{{
     {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
     {"Near misses", "Near miss",
      "An end that stops just short of the middle of a line. Fix takes it there, which a part needs "
@@ -39,8 +39,8 @@ constexpr std::array<Kind, all_faults.size()> kinds{{
     {"Dots", "Dot", "A line of no length that does leave a mark."},
 }};
 
-const Kind& kind_of(Fault fault) {
-  return kinds[static_cast<std::size_t>(fault)];
+const FaultText& text_of_fault(Fault fault) {
+  return fault_texts[static_cast<std::size_t>(fault)];
 }
 
 std::string fix_label(const Checker& checker) {
@@ -75,7 +75,7 @@ std::vector<const Finding*> to_be_marked(std::span<const Finding> findings, cons
 
 }  // namespace
 
-std::optional<Fault> CheckPanel::listed() const {
+std::optional<Fault> CheckPanel::listed_fault() const {
   const auto& findings = editor_.checker.findings();
   if (!findings) return std::nullopt;
   if (clicked_ && !(*findings)[*clicked_].empty()) return clicked_;
@@ -87,7 +87,7 @@ std::optional<Fault> CheckPanel::listed() const {
   return std::nullopt;
 }
 
-void CheckPanel::draw_head() {
+void CheckPanel::draw_header() {
   Checker& checker = editor_.checker;
   ImGui::AlignTextToFramePadding();
   bold("Check");
@@ -99,7 +99,7 @@ void CheckPanel::draw_head() {
   if (typed >= 0) checker.set_gap(*typed);
 }
 
-void CheckPanel::draw_kind(Fault fault) {
+void CheckPanel::draw_fault_row(Fault fault) {
   Checker& checker = editor_.checker;
   ImGui::PushID(static_cast<int>(fault));
   if (is_fixable(fault)) {
@@ -115,11 +115,11 @@ void CheckPanel::draw_kind(Fault fault) {
   const auto& findings = checker.findings();
   const std::size_t count = findings ? (*findings)[fault].size() : 0;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, ImGui::GetStyle().Alpha * (count > 0 ? 1.F : 0.55F));
-  if (tall_row(kind_of(fault).many, findings ? std::to_string(count) : "", listed() == fault,
-               row_height))
+  if (list_row_with_note(text_of_fault(fault).plural, findings ? std::to_string(count) : "",
+                         listed_fault() == fault, row_height))
     clicked_ = fault;
   ImGui::PopStyleVar();
-  tooltip(kind_of(fault).explanation);
+  tooltip(text_of_fault(fault).explanation);
   ImGui::PopID();
 }
 
@@ -139,22 +139,23 @@ void CheckPanel::draw_fix_button() {
       "Mends the ticked kinds, which are ringed in red. No ink is lost, and pens are kept apart.");
 }
 
-void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
+void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
   const Workspace& space = editor_.space;
   const bool fixable = is_fixable(finding.fault);
-  ImGui::PushID(static_cast<int>(place));
+  ImGui::PushID(static_cast<int>(index));
   const std::string measure =
       finding.size() > 0
           ? format_length(editor_.checker.findings()->size_of(finding), space.properties().unit, 3)
           : format_number(finding.from.x, 4) + ", " + format_number(finding.from.y, 4);
-  if (tall_row(kind_of(finding.fault).one, measure, space.selection.contains(finding.id),
-               row_height, ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
-    editor_.checker.show(finding.fault, place);
+  if (list_row_with_note(text_of_fault(finding.fault).singular, measure,
+                         space.selection.contains(finding.id), row_height,
+                         ImGui::GetContentRegionAvail().x - (fixable ? row_height + 2 : 0)))
+    editor_.checker.show(finding.fault, index);
   if (fixable) {
     ImGui::SameLine(0, 2);
     const bool locked = !space.editable(finding.id);
     ImGui::BeginDisabled(locked);
-    if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, place);
+    if (icon_button(icon::check, false, row_height)) editor_.checker.fix_one(finding.fault, index);
     ImGui::EndDisabled();
     tooltip(locked ? "Its layer is locked" : "Fix this one");
   }
@@ -163,7 +164,7 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t place) {
 
 void CheckPanel::draw_list(Fault fault) {
   const std::vector<Finding>& findings = (*editor_.checker.findings())[fault];
-  ImGui::BeginChild(kind_of(fault).many);
+  ImGui::BeginChild(text_of_fault(fault).plural);
   // Padding would make a row with a button taller than the clipper expects.
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   ImGuiListClipper clipper;
@@ -178,29 +179,29 @@ void CheckPanel::draw_list(Fault fault) {
 void CheckPanel::draw(const Box& box) {
   begin_panel("Check", box, shade::bar, ImGui::GetStyle().WindowPadding);
   ImGui::BeginDisabled(editor_.input.waits_for_file());
-  const auto in_close_rows = [](const auto& draw_rows) {
+  const auto without_row_spacing = [](const auto& draw_rows) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
     draw_rows();
     ImGui::PopStyleVar();
   };
-  const auto draw_kinds = [&](bool fixable) {
-    in_close_rows([&] {
+  const auto draw_fault_rows = [&](bool fixable) {
+    without_row_spacing([&] {
       for (const Fault fault : all_faults) {
-        if (is_fixable(fault) == fixable) draw_kind(fault);
+        if (is_fixable(fault) == fixable) draw_fault_row(fault);
       }
     });
     ImGui::Spacing();
   };
-  draw_head();
-  draw_kinds(true);
+  draw_header();
+  draw_fault_rows(true);
   draw_fix_button();
   text("Fix leaves these", shade::dim);
-  draw_kinds(false);
+  draw_fault_rows(false);
   ImGui::Separator();
 
   const Checker& checker = editor_.checker;
-  if (const auto fault = listed()) {
-    in_close_rows([&] { draw_list(*fault); });
+  if (const auto fault = listed_fault()) {
+    without_row_spacing([&] { draw_list(*fault); });
   } else if (checker.findings()) {
     paragraph("Nothing was found.", shade::good);
   } else if (!checker.failure().empty()) {
@@ -210,23 +211,23 @@ void CheckPanel::draw(const Box& box) {
   ImGui::End();
 }
 
-void CheckPanel::draw_marks(const Overlay& overlay) const {
+void CheckPanel::draw_marks(const OverlayPainter& painter) const {
   const Checker& checker = editor_.checker;
   if (!checker.findings()) return;
   for (const Fault fault : all_faults) {
     const bool chosen = checker.chosen.has(fault);
-    if (!chosen && fault != listed()) continue;
+    if (!chosen && fault != listed_fault()) continue;
     const Color color = chosen ? miss_color : listed_color;
     // Joining moves nothing, and there may be a great deal of it.
-    const double radius = (fault == Fault::unjoined ? 4 : 9) / overlay.camera().zoom;
-    for (const Finding* finding : to_be_marked((*checker.findings())[fault], overlay.camera())) {
+    const double radius = (fault == Fault::unjoined ? 4 : 9) / painter.camera().zoom;
+    for (const Finding* finding : to_be_marked((*checker.findings())[fault], painter.camera())) {
       if (const SharedCurvePart* bend = checker.findings()->curve_part_of(*finding)) {
-        overlay.line(extract_line(editor_.space.drawing(), finding->id), bend->part,
+        painter.line(extract_line(editor_.space.drawing(), finding->id), bend->part,
                      faded(color, 170), 3);
       } else {
-        overlay.line(finding->from, finding->to, faded(color, 170), 3);
+        painter.line(finding->from, finding->to, faded(color, 170), 3);
       }
-      overlay.disc(finding->place(), radius, faded(color, 30), color);
+      painter.disc(finding->place(), radius, faded(color, 30), color);
     }
   }
 }

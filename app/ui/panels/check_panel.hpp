@@ -12,16 +12,16 @@ class CheckPanel {
 
   void draw(const Box& box);
   // Rings what Fix would change, and the kind that is listed.
-  void draw_marks(const Overlay& overlay) const;
+  void draw_marks(const OverlayPainter& painter) const;
 
  private:
-  void draw_head();
-  void draw_kind(Fault fault);
+  void draw_header();
+  void draw_fault_row(Fault fault);
   void draw_fix_button();
   void draw_list(Fault fault);
-  void draw_finding(const Finding& finding, std::size_t place);
+  void draw_finding(const Finding& finding, std::size_t index);
   // The kind that was clicked, or else the first that there is any of.
-  std::optional<Fault> listed() const;
+  std::optional<Fault> listed_fault() const;
 
   Editor& editor_;
   Fields& fields_;

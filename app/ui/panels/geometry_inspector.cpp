@@ -20,28 +20,28 @@ float half_width() {
 }
 
 // Of a row's two fields. The second goes under it if they need the room.
-float first_width(const std::string& first, const std::string& second) {
+float first_field_width(const std::string& first, const std::string& second) {
   const float needed = std::max(field_width_for(first), field_width_for(second));
   return needed <= half_width() + ImGui::GetStyle().FramePadding.x - 2 ? half_width() : -FLT_MIN;
 }
 
-void go_to_second_field(float first_width) {
-  first_width > 0 ? ImGui::SameLine(0, 4) : row_label("");
+void go_to_second_field(float first_field_width) {
+  first_field_width > 0 ? ImGui::SameLine(0, 4) : row_label("");
 }
 
 // Returns the pair, if either was typed.
 std::optional<Point> point_row(Workspace& space, Fields& fields, const char* label, Point shown,
-                               const char* tip) {
+                               const char* help) {
   row_label(label);
   ImGui::PushID(label);
   const std::string x_text = format_number(shown.x, field_digits);
   const std::string y_text = format_number(shown.y, field_digits);
-  const float width = first_width(x_text, y_text);
+  const float width = first_field_width(x_text, y_text);
   const auto x = length_field(space, fields, "##x", x_text, width);
-  tooltip(tip);
+  tooltip(help);
   go_to_second_field(width);
   const auto y = length_field(space, fields, "##y", y_text);
-  tooltip(tip);
+  tooltip(help);
   ImGui::PopID();
   if (!x && !y) return std::nullopt;
   return Point{x.value_or(shown.x), y.value_or(shown.y)};
@@ -56,7 +56,7 @@ std::optional<double> degrees_field(Workspace& space, Fields& fields, const char
 }
 
 // As the preview has it.
-Line shown_line(const Workspace& space, SegmentId id) {
+Line previewed_line(const Workspace& space, SegmentId id) {
   const Preview& preview = space.feedback.preview();
   if (const Line* const reshaped = preview.reshaped_line(id)) return *reshaped;
   const Line line = extract_line(space.drawing(), id);
@@ -67,14 +67,14 @@ void draw_one_line(Editor& editor, Fields& fields, SegmentId id) {
   Workspace& space = editor.space;
   for (const End end : {End::a, End::b}) {
     const auto typed = point_row(space, fields, end == End::a ? "From" : "To",
-                                 shown_line(space, id).segment.at(end), "x and y");
+                                 previewed_line(space, id).segment.at(end), "x and y");
     if (typed) move_selected_end(space, {id, end}, *typed);
   }
 
-  const Segment line = shown_line(space, id).segment;
+  const Segment line = previewed_line(space, id).segment;
   row_label("Length");
   const std::string shown = format_number(length(line), field_digits);
-  const float width = first_width(shown, "");
+  const float width = first_field_width(shown, "");
   if (const auto typed = length_field(space, fields, "##length", shown, width, typed_size))
     run_with(command_with_id("length"), editor, {*typed});
   go_to_second_field(width);
@@ -110,15 +110,15 @@ void draw_arc(Editor& editor, Fields& fields, const Arc& arc, bool is_a_loop) {
   draw_diameters(editor, fields, arc);
 
   if (!is_a_loop) {
-    constexpr const char* tip =
+    constexpr const char* help =
         "Counter-clockwise from the right: where it begins, and where it ends";
     const ArcAngles angles = angles_of(arc, space.properties().y_up);
     row_label("Angles");
     const auto from = degrees_field(space, fields, "##from", angles.from, half_width());
-    tooltip(tip);
+    tooltip(help);
     ImGui::SameLine(0, 4);
     const auto to = degrees_field(space, fields, "##to", angles.to);
-    tooltip(tip);
+    tooltip(help);
     if (from || to)
       run_with(command_with_id("angles"), editor,
                {from.value_or(angles.from), to.value_or(angles.to)});
@@ -147,10 +147,10 @@ void draw_many_lines(Editor& editor, Fields& fields) {
     run_with(command_with_id("move-to"), editor, {typed->x, typed->y});
   }
   if (const auto typed = point_row(space, fields, "Size", box.size(), "Width and height")) {
-    const auto is_sound = [&](double Point::* side) {
+    const auto is_valid = [&](double Point::* side) {
       return *typed.*side > 0 || *typed.*side == box.size().*side;
     };
-    if (!is_sound(&Point::x) || !is_sound(&Point::y)) throw Error("a size must be more than 0");
+    if (!is_valid(&Point::x) || !is_valid(&Point::y)) throw Error("a size must be more than 0");
     resize_selection(space, *typed, space.settings.keep_proportions);
   }
 
@@ -166,31 +166,33 @@ void draw_many_lines(Editor& editor, Fields& fields) {
 }
 
 // Nine spots, of which one or none is lit.
-void draw_anchor(ToolOptions& options) {
+void draw_anchor_picker(ToolOptions& options) {
   constexpr double pitch = 9;
   const Point corner = point(ImGui::GetCursorScreenPos());
   const bool clicked = ImGui::InvisibleButton("anchor", {3 * pitch, 3 * pitch});
   const Point pointed = (point(ImGui::GetMousePos()) - corner) / pitch;
   for (std::size_t number = 0; number < anchor_names.size(); ++number) {
-    const Point share = anchor_numbered(number);
-    const bool is_under =
-        ImGui::IsItemHovered() && Point{std::floor(pointed.x), std::floor(pointed.y)} == share * 2;
-    if (clicked && is_under)
-      options.anchor = options.anchor == share ? std::nullopt : std::optional(share);
-    const Point spot = corner + share * (2 * pitch) + Point{1, 1};
+    const Point fraction = anchor_numbered(number);
+    const bool is_hovered = ImGui::IsItemHovered() &&
+                            Point{std::floor(pointed.x), std::floor(pointed.y)} == fraction * 2;
+    if (clicked && is_hovered)
+      options.anchor = options.anchor == fraction ? std::nullopt : std::optional(fraction);
+    const Point spot = corner + fraction * (2 * pitch) + Point{1, 1};
     ImGui::GetWindowDrawList()->AddRectFilled(
         vec(spot), vec(spot + Point{pitch - 2, pitch - 2}),
-        packed(options.anchor == share ? shade::warning : (is_under ? shade::dim : shade::lit)), 2);
+        packed(options.anchor == fraction ? shade::warning
+                                          : (is_hovered ? shade::dim : shade::lit)),
+        2);
   }
   tooltip(
       "What stays when you type a size or a length, rotate, scale or flip. Click it again for "
       "none.");
 }
 
-void draw_about_selection(Editor& editor, Fields& fields) {
+void draw_anchor_nudge_and_layer(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   row_label("Anchor");
-  draw_anchor(space.options);
+  draw_anchor_picker(space.options);
   const std::string step = format_number(space.nudge_step(), field_digits);
   if (field_width_for(step) > 78) {
     row_label("Nudge");
@@ -210,7 +212,7 @@ void draw_about_selection(Editor& editor, Fields& fields) {
   paragraph(summary.layers_differ ? "several" : full_layer_name(space.drawing(), summary.layer));
 }
 
-void draw_drawing(Editor& editor, Fields& fields) {
+void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   const Properties& properties = editor.space.properties();
   row_label("Unit");
@@ -239,7 +241,7 @@ void draw_drawing(Editor& editor, Fields& fields) {
 
 }  // namespace
 
-void draw_measurements(Editor& editor, Fields& fields) {
+void draw_geometry_inspector(Editor& editor, Fields& fields) {
   ImGui::Separator();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 5});
   Workspace& space = editor.space;
@@ -247,9 +249,10 @@ void draw_measurements(Editor& editor, Fields& fields) {
   const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
   // A typed number may take a curve past a limit.
   or_refuse(space.notice, [&] {
-    if (lines == 0) return draw_drawing(editor, fields);
+    if (lines == 0) return draw_unit_page_and_grid(editor, fields);
     const SharedCurve curve =
-        lines == 1 ? shown_line(space, first_segment_of_line(space.drawing(), id)).curve : nullptr;
+        lines == 1 ? previewed_line(space, first_segment_of_line(space.drawing(), id)).curve
+                   : nullptr;
     if (lines == 1 && curve_at(space.drawing(), id) == nullptr) {
       draw_one_line(editor, fields, id);
     } else if (const auto arc = curve ? arc_meant_by(*curve) : std::nullopt) {
@@ -258,7 +261,7 @@ void draw_measurements(Editor& editor, Fields& fields) {
       draw_many_lines(editor, fields);
     }
   });
-  if (!space.selection.empty()) draw_about_selection(editor, fields);
+  if (!space.selection.empty()) draw_anchor_nudge_and_layer(editor, fields);
   ImGui::PopStyleVar();
 }
 

@@ -8,20 +8,20 @@
 
 namespace linepick::ui {
 
-class Inspector {
+class StyleInspector {
  public:
-  Inspector(Editor& editor, Fields& fields)
+  StyleInspector(Editor& editor, Fields& fields)
       : editor_(editor), space_(editor.space), fields_(fields) {}
 
   void draw();
   // How clicks find lines.
-  void draw_picking();
+  void draw_pick_settings();
 
  private:
   void draw_thickness(const SelectionSummary& summary);
-  void draw_link();
+  void draw_link_button();
   void draw_end_width(const SelectionSummary& summary, End end);
-  void draw_form(const SelectionSummary& summary);
+  void draw_stroke_style(const SelectionSummary& summary);
   void draw_color(const SelectionSummary& summary);
 
   void preview(const UniformChange& change);
@@ -29,10 +29,10 @@ class Inspector {
   Editor& editor_;
   Workspace& space_;
   Fields& fields_;
-  bool styling_ = false;  // a slider or the colour picker has a preview up
+  bool is_previewing_ = false;  // a slider or the colour picker has a preview up
   // Whether the two ends have one thickness. It goes by the selection, until the user says.
-  bool linked_ = true;
-  std::optional<std::uint64_t> linked_for_;  // the selection's revision
+  bool ends_linked_ = true;
+  std::optional<std::uint64_t> selection_revision_;  // the selection's revision
   bool had_tapers_ = false;
 };
 
@@ -40,6 +40,6 @@ class Inspector {
 
 // One line's ends, or the place and size of many, or with none selected the unit, page and grid.
 // During a drag they are as the preview has them.
-void draw_measurements(Editor& editor, Fields& fields);
+void draw_geometry_inspector(Editor& editor, Fields& fields);
 
 }  // namespace linepick::ui

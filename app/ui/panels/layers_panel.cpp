@@ -15,31 +15,31 @@
 namespace linepick::ui {
 namespace {
 
-constexpr float least_layer_row = 42;
+constexpr float min_layer_row_height = 42;
 
 // Returns whether it was clicked.
-bool flag_button(const char* icon, bool stands_out, const char* tip) {
-  ImGui::PushStyleColor(ImGuiCol_Text, packed(stands_out ? shade::warning : shade::dim));
+bool flag_button(const char* icon, bool is_highlighted, const char* help) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed(is_highlighted ? shade::warning : shade::dim));
   const bool clicked = icon_button(icon, false, row_height);
   ImGui::PopStyleColor();
-  tooltip(tip);
+  tooltip(help);
   ImGui::SameLine(0, 0);
   return clicked;
 }
 
-std::string width_of(const LayerSummary& summary, Unit unit) {
+std::string describe_width(const LayerSummary& summary, Unit unit) {
   if (summary.least_width != summary.most_width) return "mixed";
   return summary.most_width == 0 ? "hairline" : format_length(summary.most_width, unit, 3);
 }
 
 // A plot is many metres long.
-std::string about_pen(const LayerSummary* summary, Unit unit, bool is_a_wall) {
+std::string describe_layer(const LayerSummary* summary, Unit unit, bool is_a_wall) {
   if (summary == nullptr) return " ";
   // Not "empty": it may hold the file's text or fills.
   if (summary->colors.empty()) return is_a_wall ? "no lines" : "no lines \u00b7 no wall";
-  if (!is_a_wall) return width_of(*summary, unit) + " \u00b7 no wall";
+  if (!is_a_wall) return describe_width(*summary, unit) + " \u00b7 no wall";
   const bool in_metres = unit == Unit::mm && summary->length >= 1000;
-  return fmt::format("{} \u00b7 {}", width_of(*summary, unit),
+  return fmt::format("{} \u00b7 {}", describe_width(*summary, unit),
                      in_metres ? format_length(summary->length / 1000, Unit::m, 3)
                                : format_length(summary->length, unit, 3));
 }
@@ -85,14 +85,14 @@ void LayersPanel::draw_row(LayerId id) {
   const LayerSummary* const summary = editor_.layers.of(id);
   const bool is_a_wall = space_.drawing().layer(id).is_a_wall;
   const bool wants_pen = pen_button(summary);
-  const bool clicked = wrapping_row(full_layer_name(space_.drawing(), id),
-                                    about_pen(summary, space_.properties().unit, is_a_wall),
-                                    id == space_.pen.layer_id());
+  const bool clicked = multiline_list_row(
+      full_layer_name(space_.drawing(), id),
+      describe_layer(summary, space_.properties().unit, is_a_wall), id == space_.pen.layer_id());
   const bool renames = ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
   const bool opens = wants_pen || ImGui::IsItemClicked(ImGuiMouseButton_Right);
   if (clicked || renames || opens) space_.pen.choose_layer_and_style(id);
   if (renames) run(command_with_id("rename-layer"), editor_);
-  opens_pen_ = opens_pen_ || opens;
+  opens_pen_popup_ = opens_pen_popup_ || opens;
   tooltip(format_count(count_lines(space_.drawing(), id), "line") + ". Double-click to rename.");
   ImGui::PopID();
 }
@@ -102,28 +102,28 @@ void LayersPanel::draw_rows() {
   const auto count = static_cast<int>(space_.properties().layers.size());
   const bool are_many = count > 200;
   const int chosen = count - 1 - space_.pen.layer_id();
-  const bool is_a_new_choice =
-      std::exchange(shown_choice_, space_.pen.layer_id()) != space_.pen.layer_id();
-  if (is_a_new_choice && are_many) scroll_to_row(chosen, least_layer_row);
+  const bool has_current_changed =
+      std::exchange(last_current_layer_, space_.pen.layer_id()) != space_.pen.layer_id();
+  if (has_current_changed && are_many) scroll_to_row(chosen, min_layer_row_height);
 
-  int row = are_many ? static_cast<int>(ImGui::GetScrollY() / least_layer_row) : 0;
-  ImGui::SetCursorPosY(static_cast<float>(row) * least_layer_row);
+  int row = are_many ? static_cast<int>(ImGui::GetScrollY() / min_layer_row_height) : 0;
+  ImGui::SetCursorPosY(static_cast<float>(row) * min_layer_row_height);
   const float bottom = ImGui::GetScrollY() + ImGui::GetWindowHeight();
   for (; row < count && (!are_many || ImGui::GetCursorPosY() < bottom); ++row) {
     const float top = ImGui::GetCursorPosY();
     draw_row(static_cast<LayerId>(count - 1 - row));
     const bool is_in_view = top >= ImGui::GetScrollY() && ImGui::GetCursorPosY() <= bottom;
-    if (row == chosen && is_a_new_choice && !is_in_view) ImGui::SetScrollHereY();
+    if (row == chosen && has_current_changed && !is_in_view) ImGui::SetScrollHereY();
   }
-  ImGui::Dummy({0, static_cast<float>(std::max(count - row, 0)) * least_layer_row});
+  ImGui::Dummy({0, static_cast<float>(std::max(count - row, 0)) * min_layer_row_height});
 }
 
 void LayersPanel::draw_pen_popup() {
-  if (std::exchange(opens_pen_, false)) ImGui::OpenPopup("Pen");
+  if (std::exchange(opens_pen_popup_, false)) ImGui::OpenPopup("Pen");
   // Beside the sidebar, so that the rows stay in sight.
   if (ImGui::IsPopupOpen("Pen")) {
-    const Point foot = point(ImGui::GetWindowPos()) + Point{-6, ImGui::GetWindowHeight() - 6};
-    ImGui::SetNextWindowPos(vec(foot), ImGuiCond_Always, {1, 1});
+    const Point corner = point(ImGui::GetWindowPos()) + Point{-6, ImGui::GetWindowHeight() - 6};
+    ImGui::SetNextWindowPos(vec(corner), ImGuiCond_Always, {1, 1});
   }
   ImGui::SetNextWindowSizeConstraints({272, 0}, {272, FLT_MAX});
   if (!ImGui::BeginPopup("Pen")) return;
@@ -135,14 +135,15 @@ void LayersPanel::draw_pen_popup() {
                                    ? *known
                                    : LayerSummary{{pen.color}, pen.width, pen.width};
 
-  const auto [chosen, abandoned] = color_control(picked_.value_or(summary.colors.front()),
-                                                 !picked_ && summary.colors.size() > 1);
-  if (chosen || abandoned) picked_ = abandoned ? std::nullopt : chosen;
-  if (picked_ && !ImGui::IsAnyItemActive())
-    run_with(command_with_id("layer-color"), editor_, {*std::exchange(picked_, std::nullopt)});
+  const auto [chosen, cancelled] = color_control(picked_color_.value_or(summary.colors.front()),
+                                                 !picked_color_ && summary.colors.size() > 1);
+  if (chosen || cancelled) picked_color_ = cancelled ? std::nullopt : chosen;
+  if (picked_color_ && !ImGui::IsAnyItemActive())
+    run_with(command_with_id("layer-color"), editor_,
+             {*std::exchange(picked_color_, std::nullopt)});
   const Unit unit = space_.properties().unit;
   row_label("Thickness");
-  if (const auto typed = fields_.text("##thickness", width_of(summary, unit))) {
+  if (const auto typed = fields_.text("##thickness", describe_width(summary, unit))) {
     or_refuse(space_.notice, [&] {
       run_with(command_with_id("layer-thickness"), editor_, {typed_size(*typed, unit)});
     });
@@ -152,7 +153,7 @@ void LayersPanel::draw_pen_popup() {
   for (const char* id : {"wall-or-no-wall", "select-current-layer", "solo-layer", "show-all-layers",
                          "split-by-color"})
     command_item(editor_, command_with_id(id));
-  if (compat::pressed(Key::escape) && !abandoned && !is_typing) ImGui::CloseCurrentPopup();
+  if (compat::pressed(Key::escape) && !cancelled && !is_typing) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 

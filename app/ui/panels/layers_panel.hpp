@@ -21,9 +21,9 @@ class LayersPanel {
   Editor& editor_;
   Workspace& space_;
   Fields& fields_;
-  std::optional<LayerId> shown_choice_;
-  std::optional<Color> picked_;  // until the picker is let go
-  bool opens_pen_ = false;
+  std::optional<LayerId> last_current_layer_;
+  std::optional<Color> picked_color_;  // until the picker is let go
+  bool opens_pen_popup_ = false;
 };
 
 }  // namespace linepick::ui

@@ -26,7 +26,7 @@ void draw_recent_files(Editor& editor) {
 
 void draw_samples(Editor& editor) {
   if (!ImGui::BeginMenu("Open Sample")) return;
-  for (const Sample& sample : samples()) {
+  for (const SampleDrawing& sample : samples()) {
     const std::string name(sample.name);
     if (ImGui::MenuItem(name.c_str())) editor.opener.start(sample.make(), name);
   }

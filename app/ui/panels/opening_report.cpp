@@ -15,24 +15,24 @@
 namespace linepick::ui {
 namespace {
 
-std::string measures(Point size, Unit unit, int digits) {
+std::string format_dimensions(Point size, Unit unit, int digits) {
   return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
 }
 
 // The longer side, in a unit that anyone can picture.
-std::string true_size(Point size, Unit unit) {
+std::string format_true_size(Point size, Unit unit) {
   const double millimetres = convert(std::max(size.x, size.y), unit, Unit::mm);
-  const Unit plain = millimetres >= 1000 ? Unit::m : Unit::mm;
-  return format_length(convert(millimetres, Unit::mm, plain), plain, 3);
+  const Unit everyday_unit = millimetres >= 1000 ? Unit::m : Unit::mm;
+  return format_length(convert(millimetres, Unit::mm, everyday_unit), everyday_unit, 3);
 }
 
-void warn(std::string_view words) {
+void draw_warning(std::string_view words) {
   text(icon::warning, shade::warning);
   ImGui::SameLine();
   paragraph(words, shade::warning);
 }
 
-void list(const std::vector<std::string>& sentences) {
+void draw_sentences(const std::vector<std::string>& sentences) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   for (const std::string& sentence : sentences) paragraph(sentence, shade::dim);
   ImGui::PopStyleVar();
@@ -40,14 +40,14 @@ void list(const std::vector<std::string>& sentences) {
 
 }  // namespace
 
-void OpeningReport::draw_question(const Size& size) {
+void OpeningReport::draw_unit_question(const DrawingSize& size) {
   const Unit unit = editor_.space.properties().unit;
   paragraph(unit == Unit::none ? "Which unit is it in?" : "Which is its true size?");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 2});
   for (const Unit likely : size.likely_units) {
     const Point sides = size.extent.size();
-    const std::string across = true_size(sides, likely);
-    std::string label = measures(sides, likely, 5);
+    const std::string across = format_true_size(sides, likely);
+    std::string label = format_dimensions(sides, likely, 5);
     if (!across.ends_with(fmt::format(" {}", name_of(likely))))
       label += fmt::format("  ({})", across);
     if (wide_button(label.c_str(), false, -FLT_MIN)) editor_.opener.correct_unit(likely);
@@ -68,21 +68,21 @@ void OpeningReport::draw_dpi(double dpi) {
   if (chosen && *chosen != current) editor_.opener.correct_dpi(counts[*chosen]);
 }
 
-void OpeningReport::draw_size(const Size& size) {
+void OpeningReport::draw_size(const DrawingSize& size) {
   if (size.extent.empty()) return;
   for (const std::string& notice : editor_.file.unread().notices())
     paragraph(notice + ".", shade::dim);
   const Unit unit = editor_.space.properties().unit;
   const auto dpi = editor_.space.drawing().setup().unit_evidence.dpi;
   const Point sides = size.extent.size();
-  std::string words = "It measures " + measures(sides, unit, 6);
+  std::string words = "It measures " + format_dimensions(sides, unit, 6);
   if (unit == Unit::px || unit == Unit::pt)
-    words += ", or " + measures(sides * millimetres_in(unit), Unit::mm, 4);
+    words += ", or " + format_dimensions(sides * millimetres_in(unit), Unit::mm, 4);
   paragraph(words + ".");
-  if (!size.likely_units.empty()) draw_question(size);
+  if (!size.likely_units.empty()) draw_unit_question(size);
   if (dpi) draw_dpi(*dpi);
   row_label("Unit");
-  if (const auto chosen = unit_choice("##true unit", unit)) editor_.opener.correct_unit(*chosen);
+  if (const auto chosen = unit_combo("##true unit", unit)) editor_.opener.correct_unit(*chosen);
   tooltip("Files are often wrong about their unit. Say what the numbers really mean.");
 }
 
@@ -90,18 +90,18 @@ std::vector<std::string> OpeningReport::sentences(Severity severity) const {
   return sentences_of(editor_.file.unread(), severity, editor_.space.properties().unit);
 }
 
-void OpeningReport::draw_warnings(bool nothing_shows, bool is_kept) {
+void OpeningReport::draw_warnings(bool nothing_shows, bool saves_in_place) {
   const std::vector<std::string>& notices = editor_.file.unread().notices();
   if (nothing_shows && !notices.empty()) {
-    for (const std::string& notice : notices) warn(notice);
-  } else if (!is_kept && !sentences(Severity::left_out).empty()) {
-    warn("Not everything was read");
+    for (const std::string& notice : notices) draw_warning(notice);
+  } else if (!saves_in_place && !sentences(Severity::left_out).empty()) {
+    draw_warning("Not everything was read");
   }
-  if (!is_kept) list(sentences(Severity::left_out));
+  if (!saves_in_place) draw_sentences(sentences(Severity::left_out));
 }
 
 void OpeningReport::draw_lesser_losses() {
-  list(sentences(Severity::approximated));
+  draw_sentences(sentences(Severity::approximated));
   if (const auto unseen = sentences(Severity::unseen); !unseen.empty()) {
     paragraph("It also holds things that do not show, such as ids or settings.", shade::dim);
     tooltip(fmt::format("{}", fmt::join(unseen, "\n")));
@@ -128,7 +128,7 @@ void OpeningReport::draw_what_is_kept() {
   if (editor_.space.source()->map.has_backdrop) draw_backdrop();
   if (const auto kept = kept_sentences_of(unread); !kept.empty()) {
     paragraph("Save keeps these, but they cannot be edited here:");
-    list(kept);
+    draw_sentences(kept);
   } else if (!unread.empty()) {
     paragraph("Save changes only what you change.", shade::dim);
   }
@@ -139,19 +139,19 @@ void OpeningReport::draw_what_is_kept() {
 
 void OpeningReport::draw() {
   const Drawing& drawing = editor_.space.drawing();
-  if (!*size_) *size_ = Size{visible_extent(drawing), units_to_ask_about(drawing)};
+  if (!*size_) *size_ = DrawingSize{visible_extent(drawing), units_to_ask_about(drawing)};
   // A copy, since answering the question may be an edit.
-  const Size size = **size_;
+  const DrawingSize size = **size_;
 
   ImGui::Separator();
   ImGui::AlignTextToFramePadding();
   bold("About this file");
   if (close_button()) editor_.file.close_report();
-  const bool is_kept =
+  const bool saves_in_place =
       can_save_in_place(editor_.space.source().get(), drawing, editor_.file.path());
-  draw_warnings(size.extent.empty(), is_kept);
+  draw_warnings(size.extent.empty(), saves_in_place);
   draw_size(size);
-  is_kept ? draw_what_is_kept() : draw_lesser_losses();
+  saves_in_place ? draw_what_is_kept() : draw_lesser_losses();
 }
 
 }  // namespace linepick::ui

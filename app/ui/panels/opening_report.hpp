@@ -15,22 +15,22 @@ class OpeningReport {
   void draw();
 
  private:
-  struct Size {
+  struct DrawingSize {
     Box extent;
     std::vector<Unit> likely_units;
   };
 
-  void draw_size(const Size& size);
-  void draw_question(const Size& size);
+  void draw_size(const DrawingSize& size);
+  void draw_unit_question(const DrawingSize& size);
   void draw_dpi(double dpi);
-  void draw_warnings(bool nothing_shows, bool is_kept);
+  void draw_warnings(bool nothing_shows, bool saves_in_place);
   void draw_backdrop();
   void draw_what_is_kept();
   void draw_lesser_losses();
   std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
-  UntilEdit<std::optional<Size>> size_{editor_.space};
+  UntilEdit<std::optional<DrawingSize>> size_{editor_.space};
 };
 
 }  // namespace linepick::ui

@@ -8,16 +8,17 @@
 namespace linepick::ui {
 namespace {
 
-constexpr float figure_height = 19;
-constexpr float figures_height = 4 * figure_height + 8;
+constexpr float statistic_height = 19;
+constexpr float statistics_height = 4 * statistic_height + 8;
 
 // Figures are in mm, or with no unit in what would be mm if that were px.
-std::array<std::string, 4> texts_of(const plot::Figures& figures, Unit unit) {
-  const auto way = [unit](double length) {
+std::array<std::string, 4> format_statistics(const plot::Figures& statistics, Unit unit) {
+  const auto format_millimetres = [unit](double length) {
     return format_distance(convert(length, Unit::mm, unit), unit);
   };
-  return {way(figures.length), way(figures.travel), format_count(figures.lifts),
-          unit == Unit::none ? "?" : format_duration(figures.seconds)};
+  return {format_millimetres(statistics.length), format_millimetres(statistics.travel),
+          format_count(statistics.lifts),
+          unit == Unit::none ? "?" : format_duration(statistics.seconds)};
 }
 
 void draw_right_aligned(Point end, const std::string& words, Color color) {
@@ -26,19 +27,19 @@ void draw_right_aligned(Point end, const std::string& words, Color color) {
 }
 
 // `before` may be null.
-void draw_figures(const plot::Figures* before, const plot::Figures& now, Unit unit) {
+void draw_statistics(const plot::Figures* before, const plot::Figures& now, Unit unit) {
   constexpr std::array names{"Length", "Travel", "Lifts", "Time"};
-  const auto texts = texts_of(now, unit);
-  const auto old_texts = texts_of(before != nullptr ? *before : now, unit);
+  const auto texts = format_statistics(now, unit);
+  const auto old_texts = format_statistics(before != nullptr ? *before : now, unit);
   const double width = ImGui::GetContentRegionAvail().x;
   Point corner = point(ImGui::GetCursorScreenPos());
-  for (std::size_t row = 0; row < names.size(); ++row, corner.y += figure_height) {
+  for (std::size_t row = 0; row < names.size(); ++row, corner.y += statistic_height) {
     ImGui::GetWindowDrawList()->AddText(vec(corner), packed(shade::dim), names[row]);
     if (before != nullptr)
       draw_right_aligned(corner + Point{width - 78, 0}, old_texts[row], shade::dim);
     draw_right_aligned(corner + Point{width, 0}, texts[row], shade::text);
   }
-  ImGui::Dummy({0, figures_height});
+  ImGui::Dummy({0, statistics_height});
 }
 
 void draw_pen_name(const Drawing& drawing, const plot::PenWork& pen, std::size_t number) {
@@ -46,7 +47,8 @@ void draw_pen_name(const Drawing& drawing, const plot::PenWork& pen, std::size_t
   ImGui::Indent(14);
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 1);
   ImGui::BeginDisabled();
-  tall_row(full_layer_name(drawing, pen.layer), "pen " + std::to_string(number), false, row_height);
+  list_row_with_note(full_layer_name(drawing, pen.layer), "pen " + std::to_string(number), false,
+                     row_height);
   ImGui::EndDisabled();
   ImGui::PopStyleVar();
   ImGui::Unindent(14);
@@ -123,16 +125,16 @@ void PlotPanel::draw_pens(const PlotReport& report) {
   bold(format_count(schedule.pens.size(), "pen"));
   ImGui::Dummy({0, 4});
   if (schedule.pens.size() > 1)
-    draw_figures(report.total_before ? &*report.total_before : nullptr, schedule.total, unit);
+    draw_statistics(report.total_before ? &*report.total_before : nullptr, schedule.total, unit);
 
   ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(schedule.pens.size()), row_height + figures_height);
+  for (clipper.Begin(static_cast<int>(schedule.pens.size()), row_height + statistics_height);
        clipper.Step();) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       const auto pen = static_cast<std::size_t>(row);
       draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
-      draw_figures(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
-                   unit);
+      draw_statistics(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
+                      unit);
     }
   }
   ImGui::PopStyleVar(2);

@@ -9,7 +9,7 @@
 namespace linepick::ui {
 namespace {
 
-std::string position_of(const Pointer& pointer, const Workspace& space) {
+std::string format_position(const Pointer& pointer, const Workspace& space) {
   const Point place = space.camera.to_drawing(pointer.at);
   const int decimals =
       std::clamp(static_cast<int>(std::ceil(std::log10(space.camera.zoom))), 0, 12);
@@ -30,10 +30,10 @@ bool draw_activity(const Activity& activity) {
 }
 
 // For what is too long for the bar.
-void draw_above(const Box& bar, double canvas_width, const std::string& words, Color color) {
-  const std::string rows = wrapped(words, static_cast<float>(std::max(canvas_width - 28, 200.0)));
-  draw_tag(*ImGui::GetForegroundDrawList(), bar.min + Point{7, -7 - tag_size(rows).y}, rows,
-           shade::bar, color);
+void draw_notice_above(const Box& bar, double canvas_width, const std::string& words, Color color) {
+  const std::string rows = wrap_text(words, static_cast<float>(std::max(canvas_width - 28, 200.0)));
+  draw_text_box(*ImGui::GetForegroundDrawList(), bar.min + Point{7, -7 - text_box_size(rows).y},
+                rows, shade::bar, color);
 }
 
 }  // namespace
@@ -42,15 +42,15 @@ void draw_status_bar(Editor& editor, const Box& box) {
   const Workspace& space = editor.space;
   begin_panel("Status", box, shade::bar, {14, 6},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  std::string facts = format_count(count_lines(space.drawing()), "line");
+  std::string readout = format_count(count_lines(space.drawing()), "line");
   const bool is_wide = box.size().x >= 860;
   if (space.settings.show_grid && (is_wide || space.drawing().setup().grid))
-    facts = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + facts;
+    readout = "grid " + format_number(space.shown_grid().spacing, 7) + "      " + readout;
   if (editor.input.pointer())
-    facts = position_of(*editor.input.pointer(), space) + "      " + facts;
-  const float facts_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(facts.c_str()).x - 14;
+    readout = format_position(*editor.input.pointer(), space) + "      " + readout;
+  const float readout_start = ImGui::GetWindowWidth() - ImGui::CalcTextSize(readout.c_str()).x - 14;
 
-  ImGui::PushClipRect(vec(box.min), {facts_start - 12, vec(box.max).y}, true);
+  ImGui::PushClipRect(vec(box.min), {readout_start - 12, vec(box.max).y}, true);
   if (const auto activity = editor.file_jobs.activity()) {
     if (draw_activity(*activity)) editor.file_jobs.cancel();
   } else if (const auto edit = editor.slow_edit.activity()) {
@@ -58,16 +58,17 @@ void draw_status_bar(Editor& editor, const Box& box) {
   } else if (!space.notice.empty()) {
     const std::string words = space.notice.sentence();
     const Color color = space.notice.is_refusal() ? shade::warning : shade::text;
-    const bool fits = ImGui::CalcTextSize(words.c_str()).x < facts_start - 28;
+    const bool fits = ImGui::CalcTextSize(words.c_str()).x < readout_start - 28;
     text(fits ? words : "", color);
-    if (!fits && !editor.dialogs.any()) draw_above(box, space.camera.viewport.x, words, color);
+    if (!fits && !editor.dialogs.any())
+      draw_notice_above(box, space.camera.viewport.x, words, color);
   } else {
     text(editor.dialogs.any() ? "" : editor.tool().hint(), shade::dim);
   }
   ImGui::PopClipRect();
 
-  ImGui::SameLine(facts_start);
-  text(facts, shade::dim);
+  ImGui::SameLine(readout_start);
+  text(readout, shade::dim);
   ImGui::End();
 }
 

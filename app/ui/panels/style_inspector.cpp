@@ -13,7 +13,7 @@
 namespace linepick::ui {
 namespace {
 
-std::string name_of(const Curve& curve) {
+std::string curve_type_name(const Curve& curve) {
   const Arc* const arc = curve.arc();
   if (arc == nullptr && arc_meant_by(curve)) return "Round spline";
   if (arc == nullptr)
@@ -45,87 +45,89 @@ SelectionSummary shown_summary(const Workspace& space) {
 }
 
 template <class Value>
-std::optional<std::size_t> place_of(Value value, bool differs) {
+std::optional<std::size_t> button_index(Value value, bool differs) {
   return differs ? std::nullopt : std::optional(static_cast<std::size_t>(value));
 }
 
 }  // namespace
 
-void Inspector::preview(const UniformChange& change) {
+void StyleInspector::preview(const UniformChange& change) {
   preview_style(space_, change);
-  styling_ = true;
+  is_previewing_ = true;
 }
 
-void Inspector::draw_end_width(const SelectionSummary& summary, End end) {
+void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
   const char* const name = end == End::a ? "At the start" : "At the end";
   Ends<double> widths = summary.end_widths;
   ImGui::BeginGroup();
-  const SizeEntry entry =
-      size_control(space_, fields_, name, linked_ ? summary.least_width : widths[end],
-                   linked_ ? summary.most_width : widths[end], "hairline");
+  const SizeInput input =
+      size_control(space_, fields_, name, ends_linked_ ? summary.least_width : widths[end],
+                   ends_linked_ ? summary.most_width : widths[end], "hairline");
   ImGui::EndGroup();
   if (!ImGui::IsAnyItemActive()) tooltip(name);
-  widths[end] = entry.dragged.value_or(entry.typed.value_or(0));
-  if (linked_) {
-    if (entry.dragged) preview({.width = entry.dragged});
-    if (entry.typed) run_with(command_with_id("thickness"), editor_, {*entry.typed});
-  } else if (entry.dragged) {
+  widths[end] = input.dragged.value_or(input.typed.value_or(0));
+  if (ends_linked_) {
+    if (input.dragged) preview({.width = input.dragged});
+    if (input.typed) run_with(command_with_id("thickness"), editor_, {*input.typed});
+  } else if (input.dragged) {
     if (space_.feedback.preview().taper != widths) preview_taper(space_, widths);
-    styling_ = true;
-  } else if (entry.typed) {
+    is_previewing_ = true;
+  } else if (input.typed) {
     run_with(command_with_id("end-widths"), editor_, {widths.a, widths.b});
   }
 }
 
 // At the right of the row above, which it makes no taller.
-void Inspector::draw_link() {
+void StyleInspector::draw_link_button() {
   constexpr float side = 22;
   const ImVec2 next_row = ImGui::GetCursorScreenPos();
   ImGui::SetCursorScreenPos(
       {next_row.x + ImGui::GetContentRegionAvail().x - side, next_row.y - side - 4});
-  if (icon_button(linked_ ? icon::linked : icon::unlinked, linked_, side)) linked_ = !linked_;
-  tooltip(linked_ ? "Both ends have one thickness. Click to set each by itself, for a taper."
-                  : "Each end has a thickness of its own. Click to set both alike.");
+  if (icon_button(ends_linked_ ? icon::linked : icon::unlinked, ends_linked_, side))
+    ends_linked_ = !ends_linked_;
+  tooltip(ends_linked_ ? "Both ends have one thickness. Click to set each by itself, for a taper."
+                       : "Each end has a thickness of its own. Click to set both alike.");
   ImGui::SetCursorScreenPos(next_row);
 }
 
-void Inspector::draw_thickness(const SelectionSummary& summary) {
+void StyleInspector::draw_thickness(const SelectionSummary& summary) {
   const std::uint64_t revision = space_.selection.lines().revision();
-  const bool is_another_selection = std::exchange(linked_for_, revision) != revision;
+  const bool is_another_selection = std::exchange(selection_revision_, revision) != revision;
   if (std::exchange(had_tapers_, summary.has_tapers) != summary.has_tapers || is_another_selection)
-    linked_ = !summary.has_tapers;
+    ends_linked_ = !summary.has_tapers;
 
   text("Thickness", shade::dim);
-  if (!linked_ || summary.least_width != summary.most_width) {
+  if (!ends_linked_ || summary.least_width != summary.most_width) {
     ImGui::SameLine();
-    linked_ ? text(fmt::format("{} to {}", format_number(summary.least_width, 3),
-                               format_length(summary.most_width, space_.properties().unit, 3)),
-                   shade::warning)
-            : text("at start and end", shade::dim);
+    ends_linked_ ? text(fmt::format("{} to {}", format_number(summary.least_width, 3),
+                                    format_length(summary.most_width, space_.properties().unit, 3)),
+                        shade::warning)
+                 : text("at start and end", shade::dim);
   }
   // The pen has only one.
   if (!space_.selection.empty()) {
-    draw_link();
+    draw_link_button();
     for (const End end : both_ends) draw_end_width(summary, end);
     return;
   }
-  const SizeEntry entry = size_control(space_, fields_, "thickness", summary.least_width,
+  const SizeInput input = size_control(space_, fields_, "thickness", summary.least_width,
                                        summary.most_width, "hairline");
-  if (entry.dragged) preview({.width = entry.dragged});
-  if (entry.typed) run_with(command_with_id("thickness"), editor_, {*entry.typed});
+  if (input.dragged) preview({.width = input.dragged});
+  if (input.typed) run_with(command_with_id("thickness"), editor_, {*input.typed});
 }
 
-void Inspector::draw_form(const SelectionSummary& summary) {
+void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {
   const auto& [style, stroke] = summary.look;
   static constexpr std::array caps{"Butt", "Round", "Square"};
   row_label("Cap");
-  if (const auto chosen = segmented("cap", caps, place_of(style.cap, summary.caps_differ)))
+  if (const auto chosen = segmented("cap", caps, button_index(style.cap, summary.caps_differ)))
     run_with(command_with_id("cap"), editor_, {static_cast<Cap>(*chosen)});
 
   static constexpr std::array joins{"Mitre", "Round", "Bevel"};
   if (summary.has_corners || space_.selection.empty()) {
     row_label("Join");
-    if (const auto chosen = segmented("join", joins, place_of(style.join, summary.joins_differ)))
+    if (const auto chosen =
+            segmented("join", joins, button_index(style.join, summary.joins_differ)))
       run_with(command_with_id("corners"), editor_, {static_cast<Join>(*chosen)});
   }
 
@@ -135,25 +137,26 @@ void Inspector::draw_form(const SelectionSummary& summary) {
   const auto pattern = pattern_like(stroke.dashes);
   if (const auto chosen = segmented(
           "dashes", patterns,
-          place_of(pattern.value_or(DashPattern::solid), summary.dashes_differ || !pattern)))
+          button_index(pattern.value_or(DashPattern::solid), summary.dashes_differ || !pattern)))
     run_with(command_with_id("dashes"), editor_, {DashChoice{static_cast<DashPattern>(*chosen)}});
 }
 
-void Inspector::draw_color(const SelectionSummary& summary) {
-  const auto [chosen, abandoned] = color_control(summary.look.style.color, summary.colors_differ);
+void StyleInspector::draw_color(const SelectionSummary& summary) {
+  const auto [chosen, cancelled] = color_control(summary.look.style.color, summary.colors_differ);
   if (chosen) preview({.color = chosen});
-  if (abandoned && std::exchange(styling_, false)) space_.feedback.drop_preview();
+  if (cancelled && std::exchange(is_previewing_, false)) space_.feedback.drop_preview();
 }
 
-void Inspector::draw_picking() {
+void StyleInspector::draw_pick_settings() {
   Settings& settings = space_.settings;
   ImGui::Separator();
   row_label("Picking");
   ImGui::Checkbox("Within ends only", &settings.within_ends);
   tooltip("Pick a line only from beside it, where the foot of the perpendicular falls on it");
   row_label("Tolerance");
-  const double share = settings.tolerance / widest_tolerance;
-  if (const auto held = slider("tolerance", share, share, ImGui::GetContentRegionAvail().x - 48)) {
+  const double fraction = settings.tolerance / widest_tolerance;
+  if (const auto held =
+          slider("tolerance", fraction, fraction, ImGui::GetContentRegionAvail().x - 48)) {
     settings.tolerance = std::round(*held * widest_tolerance);
   }
   tooltip("How far from a line a click may be, in screen points");
@@ -161,7 +164,7 @@ void Inspector::draw_picking() {
   text(fmt::format("{} pt", settings.tolerance));
 }
 
-void Inspector::draw() {
+void StyleInspector::draw() {
   const SelectionSummary summary = shown_summary(space_);
   if (space_.selection.empty()) {
     bold("Pen");
@@ -169,7 +172,7 @@ void Inspector::draw() {
     text("for new lines", shade::dim);
   } else {
     bold(summary.lines == 1 && summary.curves == 1
-             ? name_of(*curve_at(space_.drawing(), space_.selection.ids().front()))
+             ? curve_type_name(*curve_at(space_.drawing(), space_.selection.ids().front()))
              : format_count(summary.lines, "line"));
     ImGui::SameLine();
     paragraph(format_length(summary.length, space_.properties().unit, 5) + " long", shade::dim);
@@ -177,13 +180,13 @@ void Inspector::draw() {
 
   draw_thickness(summary);
   draw_color(summary);
-  draw_form(summary);
+  draw_stroke_style(summary);
   if (const auto caution = caution_about_moving(space_); !caution.empty())
     paragraph(caution, shade::warning);
 
-  if (styling_ && !ImGui::IsAnyItemActive()) {
+  if (is_previewing_ && !ImGui::IsAnyItemActive()) {
     finish_styling(space_);
-    styling_ = false;
+    is_previewing_ = false;
   }
 }
 

@@ -69,11 +69,11 @@ void draw_token_panel(Editor& editor, Fields& fields) {
 
   text("Radius", shade::dim);
   const double radius = space.token()->radius;
-  const SizeEntry entry = size_control(space, fields, "radius", radius, radius);
-  if (entry.dragged) space.feedback.show({.token_radius = entry.dragged});
-  const auto let_go =
+  const SizeInput input = size_control(space, fields, "radius", radius, radius);
+  if (input.dragged) space.feedback.show({.token_radius = input.dragged});
+  const auto released =
       ImGui::IsAnyItemActive() ? std::nullopt : space.feedback.preview().token_radius;
-  if (const auto chosen = entry.typed ? entry.typed : let_go)
+  if (const auto chosen = input.typed ? input.typed : released)
     run_with(command_with_id("token-radius"), editor, {*chosen});
 
   row_label("Diameter");

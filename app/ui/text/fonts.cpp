@@ -14,7 +14,7 @@ namespace {
 
 constexpr float text_size = 16;
 constexpr float icon_size = 14;
-constexpr std::size_t most_borrowed_characters = 2000;
+constexpr std::size_t max_fallback_characters = 2000;
 
 // Latin, Greek, Cyrillic, Vietnamese, punctuation, currency and arrows.
 constexpr std::array<ImWchar, 15> letter_ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00,
@@ -22,20 +22,21 @@ constexpr std::array<ImWchar, 15> letter_ranges{0x20,   0x24F,  0x370,  0x52F,  
                                                 0x2190, 0x2193, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
 
-bool must_be_borrowed(char32_t character) {
+bool needs_fallback_font(char32_t character) {
   // From the surrogates to the end of private use, which holds the icons and the placeholders.
-  const bool is_no_letter = character >= 0xD800 && character < 0xF900;
-  if (character < letter_ranges[1] || character > 0xFFFF || is_no_letter) return false;
+  const bool is_reserved = character >= 0xD800 && character < 0xF900;
+  if (character < letter_ranges[1] || character > 0xFFFF || is_reserved) return false;
   for (std::size_t first = 0; letter_ranges[first] != 0; first += 2) {
     if (character >= letter_ranges[first] && character <= letter_ranges[first + 1]) return false;
   }
   return true;
 }
 
-void add_font(std::string_view file, int number, float size, const ImWchar* ranges, bool merged) {
+void add_font(std::string_view file, int face_index, float size, const ImWchar* ranges,
+              bool merged) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
-  config.FontNo = static_cast<decltype(config.FontNo)>(number);
+  config.FontNo = static_cast<decltype(config.FontNo)>(face_index);
   config.MergeMode = merged;
   config.OversampleH = ranges == icon_ranges.data() ? 1 : 2;
   config.RasterizerMultiply = 1.15F;
@@ -45,25 +46,25 @@ void add_font(std::string_view file, int number, float size, const ImWchar* rang
 
 }  // namespace
 
-void Fonts::take_note(std::string_view text) {
-  while (!text.empty() && on_show_.size() < most_borrowed_characters) {
+void Fonts::note_text(std::string_view text) {
+  while (!text.empty() && shown_.size() < max_fallback_characters) {
     const char32_t character = take_character(text);
-    if (must_be_borrowed(character)) on_show_.insert(static_cast<ImWchar>(character));
+    if (needs_fallback_font(character)) shown_.insert(static_cast<ImWchar>(character));
   }
 }
 
-bool Fonts::are_behind() const {
-  return !std::ranges::includes(loaded_, on_show_);
+bool Fonts::has_missing_glyphs() const {
+  return !std::ranges::includes(loaded_, shown_);
 }
 
 void Fonts::update(float pixels_per_point) {
   const bool rescaled = std::exchange(pixels_per_point_, pixels_per_point) != pixels_per_point;
-  if (rescaled || are_behind()) {
-    if (loaded_.size() + on_show_.size() > most_borrowed_characters) loaded_.clear();
-    loaded_.merge(on_show_);
+  if (rescaled || has_missing_glyphs()) {
+    if (loaded_.size() + shown_.size() > max_fallback_characters) loaded_.clear();
+    loaded_.merge(shown_);
     load();
   }
-  on_show_.clear();
+  shown_.clear();
 }
 
 void Fonts::load() {
@@ -84,7 +85,7 @@ void Fonts::load() {
     if (file.data() == resources::text_font().data())
       add_font(resources::icon_font(), 0, size(icon_size), icon_ranges.data(), true);
     for (const auto& [face, ranges] : ranges_)
-      add_font(face->file, face->number, size(em * face->line_height), ranges.data(), true);
+      add_font(face->file, face->face_index, size(em * face->line_height), ranges.data(), true);
   }
   compat::fonts_loaded(pixels_per_point_);
 }

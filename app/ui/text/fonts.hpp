@@ -15,9 +15,9 @@ namespace linepick::ui {
 class Fonts {
  public:
   // Of any text that may be the user's, as it is drawn.
-  void take_note(std::string_view text);
+  void note_text(std::string_view text);
   // Whether the last frame showed a character that has yet to be loaded.
-  bool are_behind() const;
+  bool has_missing_glyphs() const;
 
   // Between frames. Loads them afresh if they are behind, or the display's scale has changed.
   void update(float pixels_per_point);
@@ -26,7 +26,7 @@ class Fonts {
   void load();
 
   float pixels_per_point_ = 0;
-  std::set<ImWchar> on_show_;
+  std::set<ImWchar> shown_;
   std::set<ImWchar> loaded_;
   SystemFonts system_;
   // ImGui keeps pointers into these.

@@ -9,11 +9,11 @@
 
 namespace linepick::ui {
 
-std::optional<float> line_height_in_ems(std::string_view font_file, int number) {
+std::optional<float> line_height_in_ems(std::string_view font_file, int face_index) {
   const auto* const bytes = reinterpret_cast<const unsigned char*>(font_file.data());
   constexpr std::size_t shortest_header = 16;
   const int start =
-      font_file.size() < shortest_header ? -1 : stbtt_GetFontOffsetForIndex(bytes, number);
+      font_file.size() < shortest_header ? -1 : stbtt_GetFontOffsetForIndex(bytes, face_index);
   stbtt_fontinfo font;
   if (start < 0 || stbtt_InitFont(&font, bytes, start) == 0) return std::nullopt;
   return stbtt_ScaleForMappingEmToPixels(&font, 1) / stbtt_ScaleForPixelHeight(&font, 1);
@@ -36,23 +36,23 @@ const SystemFonts::Face* SystemFonts::face_for(char32_t character) {
     if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
         FcCharSetHasChar(characters, character) == FcFalse)
       continue;
-    if (const Face* face = loaded(font)) return face;
+    if (const Face* face = load_face(font)) return face;
   }
   return nullptr;
 }
 
-const SystemFonts::Face* SystemFonts::loaded(FcPattern* font) {
+const SystemFonts::Face* SystemFonts::load_face(FcPattern* font) {
   const auto [entry, is_new] = faces_.try_emplace(font);
   std::optional<Face>& face = entry->second;
   FcChar8* path = nullptr;
   if (is_new && FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch) {
     int index = 0;
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
-    const int number = index & 0xFFFF;  // the rest names a variable font's instance
+    const int face_index = index & 0xFFFF;  // the rest names a variable font's instance
     try {
       std::string file = read_bytes(reinterpret_cast<const char*>(path));
-      if (const auto height = line_height_in_ems(file, number))
-        face = {std::move(file), number, *height};
+      if (const auto height = line_height_in_ems(file, face_index))
+        face = {std::move(file), face_index, *height};
     } catch (const Error&) {
       return nullptr;
     }

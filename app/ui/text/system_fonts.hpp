@@ -12,13 +12,13 @@ namespace linepick::ui {
 
 // ImGui sizes a font by the height of its lines, and fonts differ in how much of that is letter.
 // Absent for a kind of file that ImGui cannot draw.
-std::optional<float> line_height_in_ems(std::string_view font_file, int number);
+std::optional<float> line_height_in_ems(std::string_view font_file, int face_index);
 
 class SystemFonts {
  public:
   struct Face {
     std::string file;
-    int number = 0;  // in a file of several
+    int face_index = 0;  // in a file of several
     float line_height = 1;
   };
 
@@ -26,7 +26,7 @@ class SystemFonts {
   const Face* face_for(char32_t character);
 
  private:
-  const Face* loaded(FcPattern* font);
+  const Face* load_face(FcPattern* font);
 
   // Nothing is looked at until a character is asked for.
   std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{nullptr, FcConfigDestroy};

@@ -13,14 +13,14 @@ namespace linepick::ui {
 
 class Placeholders {
  public:
-  std::string for_a_field(std::string_view text);
-  std::string from_a_field(std::string_view text) const;
+  std::string encode(std::string_view text);
+  std::string decode(std::string_view text) const;
   // For a clipboard callback, which does not own what it returns.
-  const char* kept(std::string text) { return (kept_ = std::move(text)).c_str(); }
+  const char* store(std::string text) { return (stored_ = std::move(text)).c_str(); }
 
  private:
   std::vector<std::string> originals_;
-  std::string kept_;
+  std::string stored_;
 };
 
 // What ImGui needs in order to show and edit any text. Each of its contexts has one.

@@ -14,8 +14,8 @@ constexpr std::array<Color, 6> swatches{
 
 }  // namespace
 
-ColorEntry color_control(Color color, bool colors_differ) {
-  ColorEntry entry;
+ColorInput color_control(Color color, bool colors_differ) {
+  ColorInput input;
   const float side = ImGui::GetFrameHeight();
   row_label("Colour");
   if (ImGui::ColorButton("current", ImColor(packed(color)),
@@ -45,23 +45,23 @@ ColorEntry color_control(Color color, bool colors_differ) {
     if (ImGui::ColorButton(hex_of(swatch).c_str(), ImColor(packed(swatch)),
                            ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop,
                            {swatch_side, 18})) {
-      entry.chosen = swatch;
+      input.chosen = swatch;
     }
   }
 
-  if (!ImGui::BeginPopup("Colour")) return entry;
+  if (!ImGui::BeginPopup("Colour")) return input;
   ImVec4 value = ImColor(packed(color));
   ImGui::SetNextItemWidth(220);
   if (ImGui::ColorPicker4("##picker", &value.x,
                           ImGuiColorEditFlags_AlphaBar | ImGuiColorEditFlags_DisplayHex |
                               ImGuiColorEditFlags_NoSidePreview |
                               ImGuiColorEditFlags_NoSmallPreview | ImGuiColorEditFlags_NoOptions)) {
-    entry.chosen = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)};
+    input.chosen = Color{to_byte(value.x), to_byte(value.y), to_byte(value.z), to_byte(value.w)};
   }
-  entry.abandoned = compat::pressed(Key::escape);
-  if (entry.abandoned) ImGui::CloseCurrentPopup();
+  input.cancelled = compat::pressed(Key::escape);
+  if (input.cancelled) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  return entry;
+  return input;
 }
 
 }  // namespace linepick::ui

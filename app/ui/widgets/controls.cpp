@@ -51,7 +51,7 @@ std::optional<double> length_field(Workspace& space, Fields& fields, const char*
   return typed_into_field(space, fields.text(id, shown, width), read);
 }
 
-SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
+SizeInput size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
                        const char* zero_name) {
   std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
   if (most == 0 && zero_name != nullptr) shown = zero_name;
@@ -62,24 +62,24 @@ SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double 
   const double range =
       std::max(1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(space.drawing().size()))));
   const double largest = round_step(space.extent() / 12);
-  const auto share_of = [&](double size) {
+  const auto fraction_of = [&](double size) {
     return size > 0 ? 1 + std::log(size / largest) / std::log(range) : 0;
   };
 
-  SizeEntry entry;
+  SizeInput input;
   ImGui::PushID(id);
   const float width =
       ImGui::GetContentRegionAvail().x - field_width - ImGui::GetStyle().ItemSpacing.x;
-  if (const auto share = slider("slider", share_of(least), share_of(most), width)) {
-    const double size = largest * std::pow(range, *share - 1);
-    entry.dragged =
-        *share == 0 && zero_name != nullptr ? 0 : parse_quantity(fmt::format("{:.1e}", size));
+  if (const auto fraction = slider("slider", fraction_of(least), fraction_of(most), width)) {
+    const double size = largest * std::pow(range, *fraction - 1);
+    input.dragged =
+        *fraction == 0 && zero_name != nullptr ? 0 : parse_quantity(fmt::format("{:.1e}", size));
   }
 
   ImGui::SameLine();
-  entry.typed = typed_into_field(space, fields.text("##field", shown), typed_size);
+  input.typed = typed_into_field(space, fields.text("##field", shown), typed_size);
   ImGui::PopID();
-  return entry;
+  return input;
 }
 
 }  // namespace linepick::ui

@@ -21,11 +21,11 @@ std::optional<double> length_field(Workspace& space, Fields& fields, const char*
 
 // A logarithmic slider for a size that suits the drawing, with a field beside it. It shows
 // `least`..`most`. Its left end is 0 if `zero_name` names that.
-struct SizeEntry {
+struct SizeInput {
   std::optional<double> dragged;
   std::optional<double> typed;
 };
-SizeEntry size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
+SizeInput size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
                        const char* zero_name = nullptr);
 
 }  // namespace linepick::ui

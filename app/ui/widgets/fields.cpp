@@ -11,42 +11,42 @@ float field_width_for(const std::string& shown) {
 std::optional<std::string> Fields::text(const char* id, const std::string& shown, float width,
                                         const char* hint) {
   const ImGuiID key = ImGui::GetID(id);
-  const auto entry = entries_.find(key);
-  std::string value = entry != entries_.end() ? entry->second.typed : shown;
+  const auto entry = pending_.find(key);
+  std::string value = entry != pending_.end() ? entry->second.typed : shown;
   ImGui::SetNextItemWidth(width);
   text_input(id, value, hint);
-  const Box place{point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())};
-  if (key == last_.field) last_.place = place;
+  const Box box{point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())};
+  if (key == submitted_.field) submitted_.box = box;
 
   if (ImGui::IsItemActive()) {
-    entries_.try_emplace(key, Entry{shown, value}).first->second.typed = value;
+    pending_.try_emplace(key, PendingText{shown, value}).first->second.typed = value;
     return std::nullopt;
   }
-  if (entry == entries_.end()) return std::nullopt;
+  if (entry == pending_.end()) return std::nullopt;
   const bool changed = value != entry->second.before;
-  entries_.erase(entry);
+  pending_.erase(entry);
   if (!changed) return std::nullopt;
   notice_.clear();
-  last_ = {key, place};
+  submitted_ = {key, box};
   return value;
 }
 
-void Fields::draw_complaint() {
-  if (!last_.complaint) last_.complaint = notice_.words();
-  const auto field = std::exchange(last_.place, std::nullopt);
-  if (!field || !notice_.is_refusal() || last_.complaint != notice_.words()) {
-    last_ = {};
+void Fields::draw_error() {
+  if (!submitted_.error) submitted_.error = notice_.words();
+  const auto field = std::exchange(submitted_.box, std::nullopt);
+  if (!field || !notice_.is_refusal() || submitted_.error != notice_.words()) {
+    submitted_ = {};
     return;
   }
-  const std::string rows = wrapped(as_sentence(*last_.complaint), 228);
-  const Point size = tag_size(rows);
+  const std::string rows = wrap_text(as_sentence(*submitted_.error), 228);
+  const Point size = text_box_size(rows);
   // Above it, since a tooltip comes below.
   const bool fits_above = field->min.y > size.y + 4;
   const Point corner{std::round(field->max.x - size.x),
                      fits_above ? field->min.y - size.y - 4 : field->max.y + 4};
   ImDrawList& list = *ImGui::GetForegroundDrawList();
   list.AddRect(vec(field->min), vec(field->max), packed(shade::warning), 5, 0, 1.5F);
-  draw_tag(list, corner, rows, shade::warning, shade::field);
+  draw_text_box(list, corner, rows, shade::warning, shade::field);
 }
 
 }  // namespace linepick::ui

@@ -23,22 +23,22 @@ class Fields {
                                   const char* hint = "");
   // At the end of the frame. If what was entered has been refused, this says why at its field,
   // for as long as the notice stands.
-  void draw_complaint();
+  void draw_error();
 
  private:
-  struct Entry {
+  struct PendingText {
     std::string before;
     std::string typed;
   };
-  struct Entered {
+  struct Submission {
     ImGuiID field = 0;
-    std::optional<Box> place{};              // in this frame
-    std::optional<std::string> complaint{};  // once the frame that it was entered in is over
+    std::optional<Box> box{};            // in this frame
+    std::optional<std::string> error{};  // once the frame that it was entered in is over
   };
 
   Notice& notice_;
-  std::map<ImGuiID, Entry> entries_;
-  Entered last_;
+  std::map<ImGuiID, PendingText> pending_;
+  Submission submitted_;
 };
 
 }  // namespace linepick::ui

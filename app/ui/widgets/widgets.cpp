@@ -10,16 +10,16 @@ namespace linepick::ui {
 namespace {
 
 constexpr float label_width = 78;
-constexpr Point tag_padding{7, 4};
+constexpr Point text_box_padding{7, 4};
 
 void draw_text(Point at, Color color, std::string_view words) {
-  TextSupport::current().fonts.take_note(words);
+  TextSupport::current().fonts.note_text(words);
   ImGui::GetWindowDrawList()->AddText(vec(at), ImGui::GetColorU32(ImVec4(ImColor(packed(color)))),
                                       words.data(), words.data() + words.size());
 }
 
 // Names often differ only at their ends, so it is the middle that goes.
-std::string shortened(std::string_view words, float width) {
+std::string elide_middle(std::string_view words, float width) {
   ImFont& font = *ImGui::GetFont();
   const auto width_of = [&](std::string_view part) {
     return ImGui::CalcTextSize(part.data(), part.data() + part.size()).x;
@@ -38,7 +38,7 @@ std::string shortened(std::string_view words, float width) {
   return head + std::string(tail);
 }
 
-bool coloured_button(const char* label, ImVec2 size, Color resting, Color hovered) {
+bool colored_button(const char* label, ImVec2 size, Color resting, Color hovered) {
   ImGui::PushStyleColor(ImGuiCol_Button, packed(resting));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(hovered));
   const bool clicked = ImGui::Button(label, size);
@@ -47,19 +47,19 @@ bool coloured_button(const char* label, ImVec2 size, Color resting, Color hovere
 }
 
 bool row_button(ImVec2 size, bool selected) {
-  return coloured_button("##row", size, faded(shade::accent, selected ? 110 : 0),
-                         selected ? faded(shade::accent, 140) : shade::lit);
+  return colored_button("##row", size, faded(shade::accent, selected ? 110 : 0),
+                        selected ? faded(shade::accent, 140) : shade::lit);
 }
 
 }  // namespace
 
-void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
+void begin_panel(const char* name, const Box& box, Color background, ImVec2 padding,
                  ImGuiWindowFlags flags) {
   // Rounded outwards, because ImGui places windows on whole points.
   const Point corner{std::floor(box.min.x), std::floor(box.min.y)};
   ImGui::SetNextWindowPos(vec(corner));
   ImGui::SetNextWindowSize(vec(Point{std::ceil(box.max.x), std::ceil(box.max.y)} - corner));
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(ground));
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(background));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
@@ -69,20 +69,20 @@ void begin_panel(const char* name, const Box& box, Color ground, ImVec2 padding,
                    ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar(3);
   ImGui::PopStyleColor();
-  compat::sharpen(*ImGui::GetWindowDrawList());
+  compat::scale_antialiasing(*ImGui::GetWindowDrawList());
 }
 
-std::string wrapped(std::string_view words, float width) {
-  constexpr std::size_t a_page = 4000;  // bytes
+std::string wrap_text(std::string_view words, float width) {
+  constexpr std::size_t max_bytes = 4000;  // bytes
   std::string rows;
-  while (!words.empty() && rows.size() < a_page) {
+  while (!words.empty() && rows.size() < max_bytes) {
     const std::string_view row = words.substr(0, words.find('\n'));
-    const char* stop = nullptr;
+    const char* fitting_end = nullptr;
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, row.data(),
-                                    row.data() + row.size(), &stop);
+                                    row.data() + row.size(), &fitting_end);
     std::string_view past_one = words;
     take_character(past_one);
-    std::size_t size = std::max(static_cast<std::size_t>(stop - row.data()),
+    std::size_t size = std::max(static_cast<std::size_t>(fitting_end - row.data()),
                                 row.empty() ? 0 : words.size() - past_one.size());
     if (const std::size_t space = row.rfind(' ', size);
         size < row.size() && space != std::string_view::npos)
@@ -96,7 +96,7 @@ std::string wrapped(std::string_view words, float width) {
 }
 
 void text(std::string_view words, Color color) {
-  TextSupport::current().fonts.take_note(words);
+  TextSupport::current().fonts.note_text(words);
   ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
   const char* const start = words.empty() ? "" : words.data();
   ImGui::TextUnformatted(start, start + words.size());
@@ -104,7 +104,7 @@ void text(std::string_view words, Color color) {
 }
 
 void paragraph(std::string_view words, Color color) {
-  text(wrapped(words, ImGui::GetContentRegionAvail().x), color);
+  text(wrap_text(words, ImGui::GetContentRegionAvail().x), color);
 }
 
 void bold(std::string_view words) {
@@ -138,16 +138,16 @@ void tooltip(std::string_view words) {
     return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {9, 6});
   ImGui::BeginTooltip();
-  text(wrapped(words, 312));
+  text(wrap_text(words, 312));
   ImGui::EndTooltip();
   ImGui::PopStyleVar();
 }
 
-bool icon_button(const char* icon, bool lit, float side, float width) {
+bool icon_button(const char* icon, bool active, float side, float width) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  const bool clicked =
-      coloured_button(icon, {width > 0 ? width : side, side},
-                      lit ? shade::accent : faded(shade::lit, 0), lit ? shade::accent : shade::lit);
+  const bool clicked = colored_button(icon, {width > 0 ? width : side, side},
+                                      active ? shade::accent : faded(shade::lit, 0),
+                                      active ? shade::accent : shade::lit);
   ImGui::PopStyleVar();
   return clicked;
 }
@@ -164,7 +164,7 @@ float button_width(const char* label) {
 
 bool wide_button(const char* label, bool primary, float width) {
   const ImVec2 size{width != 0 ? width : button_width(label), 0};
-  return primary ? coloured_button(label, size, shade::accent, faded(shade::accent, 215))
+  return primary ? colored_button(label, size, shade::accent, faded(shade::accent, 215))
                  : ImGui::Button(label, size);
 }
 
@@ -181,8 +181,8 @@ bool list_row(int id, const char* icon, std::string_view words, bool selected, f
   return clicked;
 }
 
-bool tall_row(std::string_view words, std::string_view note, bool selected, float height,
-              float width) {
+bool list_row_with_note(std::string_view words, std::string_view note, bool selected, float height,
+                        float width) {
   const Point corner =
       point(ImGui::GetCursorScreenPos()) + Point{6, (height - ImGui::GetFontSize()) / 2};
   const ImVec2 size{width != 0 ? width : ImGui::GetContentRegionAvail().x, height};
@@ -192,7 +192,7 @@ bool tall_row(std::string_view words, std::string_view note, bool selected, floa
       ImGui::GetItemRectMax().x - ImGui::CalcTextSize(note.data(), note.data() + note.size()).x - 6;
   draw_text({note_start, corner.y}, shade::dim, note);
   draw_text(corner, shade::text,
-            shortened(words.substr(0, words.find('\n')), note_start - 8 - vec(corner).x));
+            elide_middle(words.substr(0, words.find('\n')), note_start - 8 - vec(corner).x));
   return clicked;
 }
 
@@ -201,11 +201,11 @@ void draw_color_dot(Point centre, Color color) {
   ImGui::GetWindowDrawList()->AddCircleFilled(vec(centre), 6, packed(color));
 }
 
-bool wrapping_row(std::string_view words, std::string_view note, bool selected) {
+bool multiline_list_row(std::string_view words, std::string_view note, bool selected) {
   const Point corner = point(ImGui::GetCursorScreenPos()) + Point{6, 4};
   const float width = ImGui::GetContentRegionAvail().x;
-  const std::string name = wrapped(words, width - 10);
-  const std::string rest = wrapped(note, width - 10);
+  const std::string name = wrap_text(words, width - 10);
+  const std::string rest = wrap_text(note, width - 10);
   const auto height_of = [](const std::string& rows) {
     return ImGui::CalcTextSize(rows.c_str()).y;
   };
@@ -215,15 +215,16 @@ bool wrapping_row(std::string_view words, std::string_view note, bool selected) 
   return clicked;
 }
 
-Point tag_size(const std::string& rows) {
-  return point(ImGui::CalcTextSize(rows.c_str())) + tag_padding * 2;
+Point text_box_size(const std::string& rows) {
+  return point(ImGui::CalcTextSize(rows.c_str())) + text_box_padding * 2;
 }
 
-void draw_tag(ImDrawList& list, Point corner, const std::string& rows, Color ground, Color color) {
-  TextSupport::current().fonts.take_note(rows);
-  compat::sharpen(list);
-  list.AddRectFilled(vec(corner), vec(corner + tag_size(rows)), packed(ground), 5);
-  list.AddText(vec(corner + tag_padding), packed(color), rows.c_str());
+void draw_text_box(ImDrawList& list, Point corner, const std::string& rows, Color background,
+                   Color color) {
+  TextSupport::current().fonts.note_text(rows);
+  compat::scale_antialiasing(list);
+  list.AddRectFilled(vec(corner), vec(corner + text_box_size(rows)), packed(background), 5);
+  list.AddText(vec(corner + text_box_padding), packed(color), rows.c_str());
 }
 
 void scroll_to_row(int row, float height) {
@@ -250,7 +251,7 @@ std::optional<std::size_t> segmented(const char* id, std::span<const char* const
   return clicked;
 }
 
-std::optional<Unit> unit_choice(const char* id, Unit unit) {
+std::optional<Unit> unit_combo(const char* id, Unit unit) {
   std::optional<Unit> chosen;
   if (!ImGui::BeginCombo(id, std::string(name_of(unit)).c_str(), ImGuiComboFlags_HeightLarge))
     return chosen;
@@ -271,15 +272,15 @@ std::optional<double> slider(const char* id, double from, double to, float width
 
   std::optional<double> held;
   // A quick hand moves and lets go within one frame, and that last move counts too.
-  const bool let_go = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
-  if ((ImGui::IsItemActive() || let_go) && ImGui::IsMousePosValid()) {
+  const bool released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if ((ImGui::IsItemActive() || released) && ImGui::IsMousePosValid()) {
     held = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0, 1.0);
     from = to = *held;
   }
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto at = [&](double share) {
-    return start + Point{std::clamp(share, 0.0, 1.0) * span, 0};
+  const auto at = [&](double fraction) {
+    return start + Point{std::clamp(fraction, 0.0, 1.0) * span, 0};
   };
   const auto track = [&](double first, double last, Color color) {
     list.AddRectFilled(vec(at(first) - Point{2, 2}), vec(at(last) + Point{2, 2}), packed(color), 2);
@@ -288,8 +289,8 @@ std::optional<double> slider(const char* id, double from, double to, float width
   track(from == to ? 0 : from, to, shade::accent);
   const float radius = static_cast<float>(from == to ? knob : knob - 2.5) -
                        (ImGui::IsItemHovered() || held ? 0.F : 1.F);
-  for (const double share : {from, to})
-    list.AddCircleFilled(vec(at(share)), radius, packed(shade::text), 24);
+  for (const double fraction : {from, to})
+    list.AddCircleFilled(vec(at(fraction)), radius, packed(shade::text), 24);
   return held;
 }
 
@@ -301,12 +302,12 @@ void text_input(const char* id, std::string& value, const char* hint) {
     return 0;
   };
   Placeholders& placeholders = TextSupport::current().placeholders;
-  std::string shown = placeholders.for_a_field(value);
+  std::string shown = placeholders.encode(value);
   ImGui::InputTextWithHint(id, hint, shown.data(), shown.capacity() + 1,
                            ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackResize,
                            resize, &shown);
-  value = placeholders.from_a_field(shown.substr(0, shown.find('\0')));
-  TextSupport::current().fonts.take_note(value);
+  value = placeholders.decode(shown.substr(0, shown.find('\0')));
+  TextSupport::current().fonts.note_text(value);
 }
 
 std::optional<std::size_t> dialog_buttons(std::span<const char* const> labels) {
