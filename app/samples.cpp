@@ -11,7 +11,7 @@ constexpr Color teal{0x1f, 0x9e, 0x95};
 constexpr Color gold{0xf0, 0xb2, 0x3a};
 constexpr Color coral{0xe8, 0x5d, 0x4f};
 
-// Three broad lines of one length, each with its centre line drawn over it.
+// Draws three wide lines of equal length with different caps, each under its centre line.
 void draw_caps(DrawingBuilder& builder) {
   builder.add_layer({"Caps"});
   double y = 24;
@@ -45,7 +45,7 @@ void draw_paths(DrawingBuilder& builder) {
   builder.style = {7, Cap::square, faded(coral, 150)};
   builder.polyline({{20, 126}, {36, 144}, {52, 126}, {68, 144}, {84, 126}, {100, 144}});
 
-  // A wave that swells, in one path.
+  // This wave is one path, whose width grows and then shrinks.
   builder.style = {0, Cap::round, ink};
   builder.move_to({120, 137});
   for (int step = 1; step <= 360; ++step) {
@@ -54,7 +54,7 @@ void draw_paths(DrawingBuilder& builder) {
   }
 }
 
-// Each pin is strung to the pin of three times its number.
+// Draws a ring of 96 pins, with a string from each pin n to pin 3n.
 void draw_string_art(DrawingBuilder& builder) {
   builder.add_layer({"Strings"});
   const auto pin = [](int number) { return Point{172, 66} + direction_at(number * 3.75) * 52; };

@@ -1,4 +1,4 @@
-// Drawings that come with the program.
+// The sample drawings in File > Open Sample. They are built in code, so need no installed files.
 #pragma once
 
 #include <linepick/model/drawing.hpp>
@@ -10,7 +10,7 @@ struct SampleDrawing {
   Drawing (*make)();
 };
 
-// The first is what the editor opens on.
+// The editor starts with the first, if it is given no file.
 std::span<const SampleDrawing> samples();
 
 }  // namespace linepick

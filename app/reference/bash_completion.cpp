@@ -1,3 +1,5 @@
+// Generates the Bash completion script, by replacing each @name@ in its template with a list of
+// words or with branches of a `case` statement.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/table.hpp>
@@ -12,6 +14,7 @@ void add_word(std::string& words, std::string_view word) {
   words.append(words.empty() ? "" : " ").append(word);
 }
 
+// Returns the branch that lists a command's options, split by whether they take a value.
 std::string case_for(const cli::CommandSynopsis& command) {
   std::string flags;
   std::string valued;
@@ -21,7 +24,8 @@ std::string case_for(const cli::CommandSynopsis& command) {
                      command.name.empty() ? "*" : command.name, flags, valued);
 }
 
-// For a step whose argument is one of a few words, whatever the drawing.
+// Returns the branch that lists the values of a step's argument. It is empty unless the step has
+// one argument, with choices that do not depend on the drawing.
 std::string case_for(const Command& step) {
   const std::span<const Parameter> parameters = step.parameters();
   if (parameters.size() != 1 || parameters[0].choices == nullptr || parameters[0].current)

@@ -1,4 +1,5 @@
-// Run by the build: linepick_reference COMPLETION_TEMPLATE OUTPUT_FOLDER
+// Writes the reference pages. The build runs it as:
+//   linepick_reference COMPLETION_TEMPLATE OUTPUT_FOLDER
 #include <fmt/core.h>
 
 #include <linepick/platform/disk.hpp>

@@ -1,3 +1,4 @@
+// Generates the man page: fixed text, with sections for the commands, the steps and the shortcuts.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/table.hpp>
@@ -8,6 +9,7 @@
 namespace linepick::reference {
 namespace {
 
+// Escapes backslashes and hyphens, and a first character that would start a roff request.
 std::string as_roff(std::string_view text) {
   std::string roff = text.starts_with('.') || text.starts_with('\'') ? "\\&" : "";
   for (const char letter : text)

@@ -1,3 +1,5 @@
+// Generates the manual's tables of commands, one for each menu. A command that has no menu item is
+// in italics.
 #include <fmt/core.h>
 
 #include <linepick/editor/commands/table.hpp>

@@ -1,14 +1,16 @@
-// The reference pages, made from the table of commands and the command line's parser.
+// Generates the reference pages from the table of commands and the command line's parser, so that
+// they always match the program. The build runs this, through main.cpp.
 #pragma once
 
 #include <string>
 
 namespace linepick::reference {
 
-// What docs/commands.md ends with.
+// Returns the Markdown tables at the end of docs/commands.md.
 std::string manual_tables();
+// Returns the man page, in roff.
 std::string man_page();
-// Fills in completion.bash.in.
+// Returns the Bash completion script, given the text of its template, completion.bash.in.
 std::string bash_completion(std::string script);
 
 }  // namespace linepick::reference

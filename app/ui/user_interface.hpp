@@ -1,4 +1,6 @@
-// Everything that ImGui draws.
+// Everything that Dear ImGui draws: the bars, the panels, the dialog and the canvas. It is drawn
+// from the editor's state in every frame, and each control acts on the editor as it is drawn. The
+// parts themselves keep only what the editor need not know, such as which popup is open.
 #pragma once
 
 #include "ui/canvas/canvas.hpp"
@@ -16,13 +18,16 @@ namespace linepick::ui {
 class UserInterface {
  public:
   UserInterface(Editor& editor, CanvasRenderer& renderer)
-      : editor_(editor), canvas_(editor, renderer, check_) {}
+      : editor_(editor), canvas_(editor, renderer) {}
 
+  // Call this between ImGui::NewFrame and ImGui::Render.
   void draw(const WindowLayout& layout);
+  // True while the desktop's file dialog is open. Each frame polls it, so frames must keep coming.
   bool waits_for_desktop() const { return dialog_.waits_for_desktop(); }
 
  private:
   void draw_sidebar(const Box& box);
+  void draw_column(const Box& box);
 
   Editor& editor_;
   Fields fields_{editor_.space.notice};

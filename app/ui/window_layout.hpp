@@ -1,5 +1,9 @@
-// Where the parts of the window are, in points.
+// Divides the window into its parts. Sizes are in points, which are pixels divided by the display's
+// scale.
 #pragma once
+
+#include <algorithm>
+#include <cmath>
 
 #include <linepick/geometry/box.hpp>
 
@@ -17,12 +21,12 @@ struct WindowLayout {
   Box menu;
   Box toolbar;
   Box canvas;
-  Box column;  // for Check or the Plot view, and empty while both are closed
+  Box column;  // holds the Check or Plot panel, and is empty while both are closed
   Box sidebar;
   Box status;
 
   explicit WindowLayout(const Screen& screen, bool with_column = false) {
-    // The canvas lies on whole pixels, so that its pictures are shown one to one.
+    // The canvas's edges lie on whole pixels, so that its textures are shown without resampling.
     const auto snap_to_pixel = [&](double points) {
       return std::round(points * screen.pixels_per_point) / screen.pixels_per_point;
     };

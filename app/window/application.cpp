@@ -13,8 +13,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// How long a frame may spend on painting. While the hand is busy it also gets no more than a share
-// of the time since the last painting, so that a big drawing barely slows the frames.
+// These limit the time that a frame spends repainting the canvas. While the user is interacting, it
+// also gets at most a fraction of the time since the last repaint, so that a big drawing barely
+// lowers the frame rate.
 constexpr auto busy_slice = 6ms;
 constexpr auto idle_slice = 24ms;
 constexpr double busy_fraction = 0.25;
@@ -26,7 +27,7 @@ Application::ImGuiSession::ImGuiSession() {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.UserData = &text;
-  io.ConfigInputTextCursorBlink = false;  // it would keep the program awake
+  io.ConfigInputTextCursorBlink = false;  // blinking would need frames while idle
   compat::prepare_input();
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ui::apply_theme();
@@ -63,6 +64,7 @@ void Application::frame(RawInput& input, const Screen& screen, GLuint framebuffe
 
   const bool busy = !input.empty() || editor.in_motion();
   settling_frames_left_ = busy ? settling_frames : std::max(settling_frames_left_ - 1, 0);
+  // A job that starts or ends changes what the panels show, so they must settle again.
   const auto job_states = [this] {
     return std::array{editor.file_jobs.activity().has_value(),
                       editor.clearance.working(),
@@ -118,6 +120,7 @@ void Application::paint() {
 
 double Application::longest_wait() const {
   if (settling_frames_left_ > 0 || !renderer_.up_to_date()) return 0;
+  // Progress bars and the desktop's file dialog are polled ten times a second.
   const bool must_poll = editor.file_jobs.activity() || editor.slow_edit.working() ||
                          editor.checker.working() || interface_.waits_for_desktop();
   return std::min(must_poll ? 0.1 : infinity, editor.recovery.longest_wait());

@@ -1,5 +1,6 @@
-// The editor with its panels and its canvas. It draws into whatever OpenGL context is current, and
-// knows nothing of the window around it.
+// The editor together with its user interface and its renderer. It turns queued input into frames,
+// which it draws in the current OpenGL context. It does not depend on a real window, so tests and
+// benchmarks can run it off screen.
 #pragma once
 
 #include "ui/text/text_support.hpp"
@@ -14,9 +15,10 @@ class Application {
 
   Editor editor;
 
-  // Takes what it can of the input, and draws one frame into the framebuffer.
+  // Handles the queued input and draws one frame. Events that must wait for a later frame are left
+  // in the queue.
   void frame(RawInput& input, const Screen& screen, GLuint framebuffer = 0);
-  // How many seconds may pass before the next frame, if no input comes.
+  // Returns how many seconds may pass before the next frame, if no input comes.
   double longest_wait() const;
 
   std::string title() const;
@@ -27,9 +29,10 @@ class Application {
 
  private:
   using Clock = std::chrono::steady_clock;
-  // ImGui lays out some things a frame late.
+  // ImGui lays out some things a frame late, so this many frames are drawn after any change.
   static constexpr int settling_frames = 3;
 
+  // Owns the ImGui context and its OpenGL back end.
   struct ImGuiSession {
     ImGuiSession();
     ~ImGuiSession();
@@ -38,6 +41,7 @@ class Application {
   };
 
   void begin_frame(const Screen& screen, double seconds);
+  // Gives the renderer a slice of time in which to repaint the canvas's textures.
   void paint();
 
   ImGuiSession imgui_;

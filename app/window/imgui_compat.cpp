@@ -76,7 +76,7 @@ bool feed_key(Key key, bool down) {
 
 #else
 
-// The input bridge already hands over one change a frame.
+// ImGui need not spread events over several frames, because the InputBridge already does.
 void prepare_input() {
   ImGui::GetIO().ConfigInputTrickleEventQueue = false;
 }
@@ -130,7 +130,7 @@ float font_size_to_load(float points, float pixels_per_point) {
 
 void fonts_loaded(float pixels_per_point) {
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_point;
-  // Only the texture: 1.86 draws nothing more once its buffers have been made anew.
+  // Only the font texture is recreated. If all of the back end's objects are, 1.86 stops drawing.
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
 }
@@ -146,7 +146,7 @@ void use_system_clipboard() {
 
 #else
 
-// Glyphs are drawn as they are needed, at the framebuffer's scale.
+// From 1.92, ImGui rasterises glyphs on demand, at the framebuffer's scale.
 float font_size_to_load(float points, float /*pixels_per_point*/) {
   return points;
 }

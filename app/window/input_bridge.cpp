@@ -9,7 +9,7 @@
 namespace linepick {
 namespace {
 
-// A dialog takes this long to open and give its text field the keyboard.
+// A dialog takes this many frames to open and give its text field the keyboard.
 constexpr int frames_for_a_dialog = 3;
 const ImVec2 nowhere{-FLT_MAX, -FLT_MAX};
 
@@ -17,8 +17,8 @@ const ImVec2 nowhere{-FLT_MAX, -FLT_MAX};
 
 void InputBridge::dispatch(RawInput& input, const Box& canvas) {
   canvas_ = canvas;
-  // A dialog that has been asked for, but is not up yet, must not miss what is typed for it.
-  if (editor_.dialogs.any() && !compat::any_popup_open()) frames_to_wait_ = frames_for_a_dialog;
+  // Events wait while a dialog opens, or it would miss what is typed ahead for it.
+  if (is_dialog_pending()) frames_to_wait_ = frames_for_a_dialog;
   frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
   if (frames_to_wait_ > 0) return;
 
@@ -26,15 +26,23 @@ void InputBridge::dispatch(RawInput& input, const Box& canvas) {
   for (AfterEvent next = AfterEvent::take_next; next == AfterEvent::take_next && !input.empty();) {
     next = std::visit([this](const auto& event) { return handle(event); }, input.front());
     if (next != AfterEvent::retry_next_frame) input.pop_front();
-    if (editor_.dialogs.any() && !compat::any_popup_open()) {
+    if (is_dialog_pending()) {
       frames_to_wait_ = frames_for_a_dialog + 1;
       return;
     }
   }
 }
 
+bool InputBridge::is_dialog_pending() const {
+  return editor_.dialogs.any() && !compat::any_popup_open();
+}
+
+bool InputBridge::is_button_held_on_widget() const {
+  return widget_buttons_ != std::array<bool, 3>{};
+}
+
 bool InputBridge::is_typing() const {
-  return ImGui::IsAnyItemActive() && widget_buttons_ == std::array<bool, 3>{};
+  return ImGui::IsAnyItemActive() && !is_button_held_on_widget();
 }
 
 bool InputBridge::widgets_have_keyboard() const {
@@ -42,7 +50,7 @@ bool InputBridge::widgets_have_keyboard() const {
 }
 
 bool InputBridge::widgets_have_pointer() const {
-  return widget_buttons_ != std::array<bool, 3>{} || compat::any_popup_open();
+  return is_button_held_on_widget() || compat::any_popup_open();
 }
 
 void InputBridge::update_pointer(const Pointer& pointer) {
@@ -79,7 +87,8 @@ InputBridge::AfterEvent InputBridge::handle(const Event& event) {
 
 InputBridge::AfterEvent InputBridge::handle(const PointerDown& down) {
   update_pointer(down);
-  // What is being typed is meant for the selection as it is now, so it goes in first.
+  // The text in a field is meant for the current selection, so it must be applied before the click
+  // changes that.
   if (on_canvas_ && is_typing()) {
     compat::clear_active_widget();
     return AfterEvent::retry_next_frame;
@@ -109,7 +118,7 @@ InputBridge::AfterEvent InputBridge::handle(const PointerMove& move) {
 
 InputBridge::AfterEvent InputBridge::handle(const PointerLeft& left) {
   pointer_.reset();
-  if (widget_buttons_ == std::array<bool, 3>{}) compat::feed_position(nowhere);
+  if (!is_button_held_on_widget()) compat::feed_position(nowhere);
   editor_.input.handle(left);
   return AfterEvent::take_next;
 }
@@ -117,6 +126,7 @@ InputBridge::AfterEvent InputBridge::handle(const PointerLeft& left) {
 InputBridge::AfterEvent InputBridge::handle(const Wheel& wheel) {
   update_pointer(wheel);
   const auto& form = editor_.dialogs.arguments;
+  // The wheel still zooms the canvas while a modal dialog is previewing its command there.
   const bool zooms_preview =
       form && form->command->operation.can_propose() && canvas_.contains(wheel.at);
   if (on_canvas_ || zooms_preview) return to_editor(wheel);
@@ -150,7 +160,8 @@ InputBridge::AfterEvent InputBridge::handle(const FocusLost& lost) {
   return AfterEvent::take_next;
 }
 
-// Signs such as [ and ] are taken as typed, wherever the layout puts them and whatever it takes.
+// A shortcut that is a symbol, such as [ or ], is matched by the character typed and not by the
+// key, because its key and modifiers differ between keyboard layouts.
 InputBridge::AfterEvent InputBridge::handle(const TypedCharacter& typed) {
   if (key_opened_a_dialog_) return AfterEvent::take_next;
   if (widgets_have_keyboard()) {

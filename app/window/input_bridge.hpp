@@ -1,8 +1,12 @@
-// Deals the window's events out between the editor and ImGui's widgets.
+// Routes the window's events either to the editor or to ImGui's widgets, in order.
 //
-// The editor gets every event, in order. ImGui only looks at its input once a frame, so it is given
-// one change of a button or key at a time, and the rest of the queue waits for the next frame.
+// The editor can take any number of events in a frame. ImGui polls its input once a frame, and
+// would miss a press and release that came together. So it is given one change of a button or key
+// at a time, and the rest of the queue waits for the next frame.
 #pragma once
+
+#include <array>
+#include <optional>
 
 #include <linepick/editor/editor.hpp>
 
@@ -14,13 +18,18 @@ class InputBridge {
  public:
   explicit InputBridge(Editor& editor) : editor_(editor) {}
 
-  // Call before each ImGui frame. `canvas` is in the window's points.
+  // Takes events from the front of the queue. Call this before each ImGui frame. `canvas` is in
+  // points from the window's corner.
   void dispatch(RawInput& input, const Box& canvas);
 
   bool pointer_on_canvas() const { return on_canvas_; }
 
  private:
-  enum class AfterEvent { take_next, wait_a_frame, retry_next_frame };
+  enum class AfterEvent {
+    take_next,
+    wait_a_frame,     // ImGui must see this event before it is given another
+    retry_next_frame  // the event has not been handled, and stays in the queue
+  };
 
   AfterEvent handle(const Event& event);
   AfterEvent handle(const TypedCharacter& typed);
@@ -36,24 +45,32 @@ class InputBridge {
   AfterEvent handle(const KeyUp& key);
   AfterEvent handle(const FocusLost& lost);
 
-  // Decides whose the pointer is, and tells the other that it has gone.
+  // Decides whether the canvas or the widgets have the pointer, and tells the other that it has
+  // left.
   void update_pointer(const Pointer& pointer);
-  // A dialog, a menu or a slider may let go of it over the canvas, with no move to say so.
+  // A dialog, menu or slider may release the pointer while it is over the canvas. No event reports
+  // that, so this makes up a move.
   void return_pointer_to_canvas();
   void update_modifiers(Modifiers modifiers);
+  // Passes the event on, with its position relative to the canvas.
   template <class PointerEvent>
   AfterEvent to_editor(PointerEvent event);
+
+  // Returns whether the editor has opened a dialog that ImGui has not shown yet.
+  bool is_dialog_pending() const;
+  bool is_button_held_on_widget() const;
   bool is_typing() const;
   bool widgets_have_keyboard() const;
   bool widgets_have_pointer() const;
 
   Editor& editor_;
   Box canvas_;
-  std::optional<Pointer> pointer_;  // while it is in the window
+  std::optional<Pointer> pointer_;  // absent while it is outside the window
   bool on_canvas_ = false;
-  std::array<bool, 3> widget_buttons_{};  // those that went down on a widget
+  std::array<bool, 3> widget_buttons_{};  // the buttons that were pressed on a widget and are held
   int frames_to_wait_ = 0;
-  bool key_opened_a_dialog_ = false;  // and is still down, so its letter is not for the dialog
+  // True while the key that opened a dialog is held, so that its letter is not typed into that.
+  bool key_opened_a_dialog_ = false;
 };
 
 }  // namespace linepick

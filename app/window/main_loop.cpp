@@ -24,7 +24,8 @@ Host make_desktop_host(Window& window) {
 }
 
 void run_frames(Application& application, Window& window, const HeldSignals& signals) {
-  // What the hand did just before a signal still counts.
+  // After a signal to quit, the queued input is still handled, so that the recovery copy has the
+  // user's last edits.
   for (bool ending = false;
        !application.editor.file_jobs.quitting() && !(ending && window.input.empty());) {
     if (!ending) {
@@ -41,7 +42,7 @@ void run_frames(Application& application, Window& window, const HeldSignals& sig
 }  // namespace
 
 void run_editor(const std::filesystem::path& file, const ReadOptions& options) {
-  // First, so that the graphics driver's threads hold them too.
+  // The signals are blocked first, so that the graphics driver's threads inherit the mask.
   const HeldSignals signals;
   Window window;
   const SignalListener listener(signals, [&window] { window.wake(); });

@@ -1,5 +1,5 @@
-// What a window reports, in order and with nothing dropped. Positions are in points from its
-// corner.
+// What the window reports to the application: a queue of every event, in order, and its own size.
+// Positions are in points from the window's top left corner.
 #pragma once
 
 #include <deque>
@@ -23,6 +23,7 @@ struct CloseRequested {};
 using RawEvent = std::variant<Event, TypedCharacter, DroppedFile, CloseRequested>;
 using RawInput = std::deque<RawEvent>;
 
+// The size of the window's framebuffer, and the display's scale.
 struct Screen {
   Point pixels;
   double pixels_per_point = 1;

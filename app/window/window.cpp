@@ -15,13 +15,14 @@ namespace {
 constexpr Point default_size{1280, 800};
 constexpr Point min_size{800, 520};
 
-// LINEPICK_SCALE is for desktops that do not say what their scale is.
+// LINEPICK_SCALE overrides the scale, for desktops that do not report theirs.
 double display_scale(float reported) {
   const char* const asked = std::getenv("LINEPICK_SCALE");
   return std::clamp(parse_number(asked != nullptr ? asked : "").value_or(reported), 0.5, 4.0);
 }
 
-// The library may be newer than the header that we were built with.
+// This is asked at run time, because the library may be newer than the header that was compiled
+// against. For the same reason, this file spells out the constants of GLFW 3.4.
 bool glfw_is_at_least_3_4() {
   int major = 0;
   int minor = 0;
@@ -30,7 +31,7 @@ bool glfw_is_at_least_3_4() {
 }
 
 bool on_wayland() {
-  // Before 3.4, a build of GLFW is for one system only.
+  // Before 3.4, each build of GLFW supports only one window system.
   if (!glfw_is_at_least_3_4())
     return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
   constexpr int wayland = 0x00060003;
@@ -49,11 +50,12 @@ int modifier_bit(int code) {
   return code == GLFW_KEY_LEFT_ALT ? GLFW_MOD_ALT : 0;
 }
 
-// GLFW's codes are places on a US keyboard, so letters go by the name that the layout gives them.
-// On a layout with no Latin letters, the places are what people expect.
+// GLFW's key codes are positions on a US keyboard, so a letter is found from the name that the
+// user's layout gives the key. A layout with no Latin letters falls back to the US position.
 Key letter_of(int code, int scancode) {
   const char* const name = glfwGetKeyName(code, scancode);
   if (name != nullptr && is_letter(*name)) return key_for(static_cast<char32_t>(to_lower(*name)));
+  // In UTF-8, a first byte of 0xCE or more means Greek, Cyrillic or a later script.
   const bool other_script = name != nullptr && static_cast<unsigned char>(*name) >= 0xCE;
   if (!other_script || code < GLFW_KEY_A || code > GLFW_KEY_Z) return Key::none;
   return key_for(static_cast<char32_t>(code - GLFW_KEY_A + 'a'));
@@ -143,7 +145,8 @@ Window::Window() {
   install_callbacks();
 }
 
-// As it shuts down, GLFW hands its text to the desktop's clipboard manager, in one request.
+// GLFW passes its clipboard text to the desktop's clipboard manager as it shuts down. Giving it the
+// copied drawing lets that outlive the program, provided that it fits in one X11 request.
 Window::~Window() {
   constexpr std::size_t longest_request = 4'000'000;
   if (clipboard_owner_ && clipboard_owner_->svg().size() < longest_request &&
@@ -189,7 +192,8 @@ void Window::install_callbacks() {
 }
 
 Pointer Window::pointer() const {
-  // GLFW asks the X server for sizes, which is too slow to do for every motion.
+  // The scale is cached, because asking GLFW for sizes takes a round trip to the X server, which is
+  // too slow to make for every motion.
   return {position_ * points_per_unit_, modifiers_, glfwGetTime()};
 }
 
@@ -206,7 +210,7 @@ void Window::on_button(int button, int action, int mods) {
 }
 
 void Window::on_key(int code, int scancode, int action, int mods) {
-  // On X11, a modifier's own event gives the state from before it.
+  // On X11, the event for a modifier key reports the modifiers as they were before it.
   modifiers_ =
       modifiers_of(action == GLFW_RELEASE ? mods & ~modifier_bit(code) : mods | modifier_bit(code));
   repeating_ = action == GLFW_REPEAT;
@@ -219,7 +223,8 @@ void Window::on_key(int code, int scancode, int action, int mods) {
   }
 }
 
-// Under Wayland each frame brings an event of its own, so not every event can call for a frame.
+// Under Wayland, presenting a frame itself causes an event. If every event ended the wait, the
+// program would never be idle.
 void Window::wait(double seconds) {
   const double deadline = glfwGetTime() + seconds;
   glfwPollEvents();
@@ -269,7 +274,8 @@ void Window::set_cursor(Cursor cursor) {
 std::string Window::paste() const {
   if (on_wayland()) return clipboard();
   if (clipboard_owner_ && clipboard_owner_->owns_clipboard()) return clipboard_owner_->svg();
-  // What a text field has copied is GLFW's to give, so it must go on listening.
+  // The clipboard's owner may be GLFW itself, after a copy from a text field, so GLFW must go on
+  // handling events while the reply is awaited.
   return read_x11_clipboard(glfwPollEvents);
 }
 

@@ -1,4 +1,5 @@
-// The GLFW window and its OpenGL context.
+// The desktop window, with its OpenGL context, its input and the clipboard. Its source file is the
+// only one that includes GLFW.
 #pragma once
 
 #include <atomic>
@@ -26,9 +27,10 @@ class Window {
 
   RawInput input;
 
-  // Fills `input`, waiting at most so many seconds for something to happen.
+  // Adds any new events to `input`. If the queue is empty, it waits up to this many seconds for an
+  // event, a call to `wake`, or a need to redraw.
   void wait(double seconds);
-  // Ends a wait, from any thread.
+  // Ends a wait. It may be called from any thread.
   void wake();
 
   Screen measure();
@@ -36,15 +38,15 @@ class Window {
   void set_title(const std::string& title);
   void set_cursor(Cursor cursor);
 
-  // For drawings, as SVG.
+  // These exchange drawings with the clipboard, as SVG.
   std::string paste() const;
   void copy(const std::string& svg);
-  // For text fields.
+  // These exchange plain text, for text fields.
   static const char* clipboard();
   static void set_clipboard(const char* text);
 
  private:
-  // Shutting GLFW down also destroys its windows and cursors.
+  // Starts GLFW and shuts it down, which also destroys its windows and cursors.
   struct Library {
     Library();
     ~Library();
@@ -61,11 +63,11 @@ class Window {
   std::map<Cursor, GLFWcursor*> cursors_;
   Cursor cursor_ = Cursor::arrow;
   std::string title_;
-  Point position_;  // of the pointer, in GLFW's units
+  Point position_;  // the pointer's, in GLFW's screen coordinates
   double points_per_unit_ = 1;
   Modifiers modifiers_;
   bool repeating_ = false;
-  std::atomic<bool> needs_frame_ = false;  // by something other than input, since the last wait
+  std::atomic<bool> needs_frame_ = false;  // for a reason other than input
 };
 
 }  // namespace linepick

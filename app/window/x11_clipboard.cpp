@@ -1,5 +1,3 @@
-// The protocol is that of the ICCCM, section 2: anything large goes in pieces, each sent when the
-// receiver has deleted the last.
 #include "window/x11_clipboard.hpp"
 
 #include <algorithm>
@@ -15,13 +13,14 @@
 namespace linepick {
 namespace {
 
-// The best first.
+// These are in order of preference.
 constexpr std::array<std::string_view, 4> clipboard_types{"image/svg+xml", "UTF8_STRING",
                                                           "text/plain;charset=utf-8", "text/plain"};
 constexpr std::size_t chunk_size = 200'000;  // every server takes a request of 256 KiB
-// Inkscape makes its SVG only once it is asked.
+// The timeout is long because Inkscape generates its SVG only when it is asked.
 constexpr int timeout_ms = 10'000;
 
+// XCB's replies and events must be released with `free`.
 template <class Reply>
 auto owned(Reply* reply) {
   return std::unique_ptr<Reply, decltype(&std::free)>(reply, std::free);
@@ -43,7 +42,7 @@ class ClipboardReader {
  public:
   explicit ClipboardReader(void (*while_waiting)()) : while_waiting_(while_waiting) {}
 
-  // Absent if the owner does not have it as that type.
+  // Returns the clipboard's contents, or nothing if its owner does not offer this type.
   std::optional<std::string> request(std::string_view type) {
     xcb_convert_selection(client_.connection(), client_.window(), client_.atom("CLIPBOARD"),
                           client_.atom(type), property_, XCB_CURRENT_TIME);
@@ -77,7 +76,7 @@ class ClipboardReader {
     throw Error("the program that has the clipboard does not answer");
   }
 
-  // Returns its type.
+  // Appends the property's value to the text, and deletes the property. Returns the value's type.
   xcb_atom_t read_chunk(std::string& text) const {
     xcb_connection_t* const connection = client_.connection();
     const auto reply =
@@ -122,7 +121,7 @@ X11ClipboardOwner::X11ClipboardOwner(std::string svg) : svg_(std::move(svg)) {
   } catch (const std::system_error&) {
     throw std::bad_alloc();
   }
-  // This also waits until the server knows.
+  // The round trip ensures that the server has recorded the new owner before this returns.
   owns_clipboard();
 }
 
@@ -181,7 +180,7 @@ void X11ClipboardOwner::answer(const xcb_selection_request_event_t& request) {
                                     request.selection, request.target, property});
 }
 
-// An empty piece says that there is no more.
+// An empty chunk marks the end of the transfer.
 void X11ClipboardOwner::send_next_chunk(xcb_window_t to, xcb_atom_t property) {
   const auto found = transfers_.find({to, property});
   if (found == transfers_.end()) return;

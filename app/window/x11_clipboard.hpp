@@ -1,5 +1,10 @@
-// Drawings on X11's clipboard. GLFW's own passes only plain text, where Inkscape wants
-// image/svg+xml, and passes it in one request, which the server refuses past 16 MiB.
+// Copies and pastes drawings through the X11 clipboard. GLFW's clipboard is not enough: it offers
+// only plain text, whereas Inkscape needs image/svg+xml, and it sends the text in one request,
+// which the server refuses beyond 16 MiB.
+//
+// This follows the selection protocol in section 2 of the ICCCM. Large data is sent incrementally
+// (INCR): the owner writes a chunk to a property each time that the reader deletes the previous
+// one.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +17,7 @@
 
 namespace linepick {
 
-// A connection of our own to the X server, with an unseen window.
+// A connection to the X server that is separate from GLFW's, with an invisible window.
 class X11Client {
  public:
   // Throws an Error if the server cannot be reached.
@@ -27,7 +32,7 @@ class X11Client {
   xcb_window_t window_ = 0;
 };
 
-// Offers SVG text until another program takes the clipboard. It answers on a thread of its own.
+// Takes the clipboard, and serves SVG text on its own thread until another program takes it.
 class X11ClipboardOwner {
  public:
   explicit X11ClipboardOwner(std::string svg);
@@ -39,6 +44,7 @@ class X11ClipboardOwner {
   const std::string& svg() const { return svg_; }
 
  private:
+  // The progress of an incremental transfer.
   struct Transfer {
     xcb_atom_t type;
     std::size_t sent = 0;
@@ -50,12 +56,12 @@ class X11ClipboardOwner {
 
   X11Client client_;
   std::string svg_;
-  std::map<std::pair<xcb_window_t, xcb_atom_t>, Transfer> transfers_;
+  std::map<std::pair<xcb_window_t, xcb_atom_t>, Transfer> transfers_;  // by window and property
   std::thread thread_;
 };
 
-// What the clipboard holds as SVG, or else as text. Empty if neither. `meanwhile` is called now and
-// then during the wait.
+// Returns the clipboard's contents as SVG, or else as text, or else an empty string. It calls
+// `while_waiting` regularly until the owner replies, and throws an Error if that takes too long.
 std::string read_x11_clipboard(void (*while_waiting)());
 
 }  // namespace linepick

@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <linepick/editor/anchor.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/tools/handles.hpp>
 
 #include "render/colors.hpp"
 #include "ui/canvas/overlays.hpp"
@@ -12,59 +10,21 @@
 #include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
-namespace {
 
-// An end is a ring, a centre a spot, what changes a curve's shape a square, and a width a filled
-// one.
-void draw_handles(const Workspace& space, const OverlayPainter& painter) {
-  const Handles shown = handles(space);
-  for (const Segment& arm : shown.arms) painter.line(arm.a, arm.b, faded(selection_color, 150));
-  // More would cover the lines, so each then shows its own only under the pointer.
-  constexpr std::size_t max_lines_with_all_ends = 12;
-  const bool shows_all = space.selection.summary().lines <= max_lines_with_all_ends;
-  for (const auto& [id, grip] : shown.all) {
-    if (grip.is_a_width()) {
-      painter.square(grip.place, 4, selection_color, shade::white);
-    } else if (grip.is_an_end()) {
-      if (shows_all || space.feedback.hover().contains(id))
-        painter.dot(grip.place, 4.5F, shade::white, selection_color);
-    } else if (grip.kind == Grip::Kind::centre) {
-      painter.dot(grip.place, 5, selection_color, shade::white);
-    } else {
-      painter.square(grip.place, 4.5F, shade::white, selection_color);
-    }
-  }
-}
-
-// With the move that it is in the middle of.
-void draw_plotter_pen(const PlotView& view, const OverlayPainter& painter) {
-  const auto moment = view.moment();
-  if (!moment) return;
-  const plot::Schedule& schedule = *view.report()->now;
-  const Drawing& drawing = schedule.plot.drawing;
-  const Color color = travel_color(schedule.plot);
-  if (moment->is_pen_down) {
-    const Segment& line = drawing[schedule.entries[moment->entries_done].id];
-    painter.line(line.a, moment->place, line.style.color, 1.5F);
-  } else if (moment->entries_done > 0) {
-    painter.line(drawing[schedule.entries[moment->entries_done - 1].id].b, moment->place, color);
-  }
-  painter.dot(moment->place, 5, moment->is_pen_down ? color : shade::white, color);
-}
-
-}  // namespace
-
-void Canvas::draw(const Box& box) {
+void Canvas::draw(const Box& box, std::optional<Fault> listed_fault) {
   box_ = box;
   const Workspace& space = editor_.space;
   const PaperColors& colors = colors_of(renderer_.paper(space));
-  // No background: filling the window twice would double the frame time under software OpenGL.
+  // The frame has already been cleared to the canvas's colour. Filling it again with a window
+  // background would double the frame time under software OpenGL.
   begin_panel(
       "Canvas", box, {}, {0, 0},
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoInputs);
   ImGui::Dummy(vec(box.size()));
 
   const OverlayPainter painter(space.camera, box);
+  // While a file is being read the canvas shows its loading preview, which the old drawing's page
+  // and overlays would not match.
   const bool is_loading = editor_.file_jobs.loading_preview() != nullptr;
   if (!is_loading) draw_paper(space, painter, colors);
 
@@ -79,14 +39,12 @@ void Canvas::draw(const Box& box) {
 
   if (editor_.tool_kind() == ToolKind::select && !editor_.dialogs.arguments) {
     draw_handles(space, painter);
-    const auto anchor = anchor_in(space, space.selection.summary().ends);
-    if (anchor && !space.selection.empty() && !editor_.input.holds_pointer())
-      painter.square(*anchor, 3.5F, shade::warning, shade::bar);
+    if (!editor_.input.holds_pointer()) draw_anchor(space, painter);
   }
   draw_token(editor_, painter);
   if (editor_.tool_kind() == ToolKind::door || editor_.tool_kind() == ToolKind::token)
     draw_doors(space, painter);
-  check_.draw_marks(painter);
+  draw_findings(editor_, listed_fault, painter);
   draw_plotter_pen(editor_.plot, painter);
   draw_gesture_preview(editor_, painter);
   if (space.settings.show_projection && editor_.input.pointer() && !editor_.input.holds_pointer()) {
@@ -109,7 +67,6 @@ void Canvas::show_textures() const {
   renderer_.show(camera);
 }
 
-// The list of the lines under the pointer. Pointing at a row lights its line.
 void Canvas::draw_choices_popup() {
   Workspace& space = editor_.space;
   if (!space.feedback.choices().empty() && !std::exchange(choices_open_, true)) {

@@ -1,28 +1,31 @@
-// The canvas as an ImGui item: page and grid, then the renderer's pictures, then handles and marks.
+// The canvas: the part of the window that shows the drawing. From the bottom up, it draws the page
+// and grid, the renderer's textures, and the overlays. It takes no input through ImGui, because the
+// InputBridge gives the canvas's events straight to the editor.
 #pragma once
+
+#include <optional>
 
 #include <linepick/editor/editor.hpp>
 
 #include "render/canvas/canvas_renderer.hpp"
-#include "ui/panels/check_panel.hpp"
 
 namespace linepick::ui {
 
 class Canvas {
  public:
-  Canvas(Editor& editor, CanvasRenderer& renderer, const CheckPanel& check)
-      : editor_(editor), renderer_(renderer), check_(check) {}
+  Canvas(Editor& editor, CanvasRenderer& renderer) : editor_(editor), renderer_(renderer) {}
 
-  void draw(const Box& box);
+  // `listed_fault` is the kind of fault that the Check panel is listing.
+  void draw(const Box& box, std::optional<Fault> listed_fault);
 
  private:
-  // Called by ImGui's renderer, when it gets to this place in the draw list.
+  // ImGui's renderer calls this later, when it reaches the canvas in its draw list.
   void show_textures() const;
+  // Lists the lines under the pointer after a right-click, for the user to choose from.
   void draw_choices_popup();
 
   Editor& editor_;
   CanvasRenderer& renderer_;
-  const CheckPanel& check_;
   Box box_;
   bool choices_open_ = false;
 };

@@ -1,6 +1,10 @@
+// The overlays for editing: the selection's handles and anchor, and the preview of an edit that has
+// not been made yet.
 #include <fmt/core.h>
 
+#include <linepick/editor/anchor.hpp>
 #include <linepick/editor/measuring.hpp>
+#include <linepick/editor/tools/handles.hpp>
 
 #include "ui/canvas/overlays.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -8,13 +12,14 @@
 namespace linepick::ui {
 namespace {
 
-// Each kind has a shape of its own, and its name.
+// Marks a snap with its name and a regular polygon, which differs for each kind of snap.
 void draw_snap(const Snap& snap, const OverlayPainter& painter) {
   struct SnapMarker {
     const char* name;
     int corners;
-    double first_angle;
+    double first_angle;  // in degrees
   };
+  // These are in the order of SnapKind.
   constexpr auto markers = std::to_array<SnapMarker>({{"End", 4, 45},
                                                       {"Centre", 16, 0},
                                                       {"Crossing", 4, 0},
@@ -38,12 +43,13 @@ void draw_snap(const Snap& snap, const OverlayPainter& painter) {
   painter.label(snap.point, marker.name, hit_color);
 }
 
+// Highlights what a click would cut away. A very long chain is simplified by skipping vertices.
 void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
   constexpr std::size_t max_lines = 4000;
   const std::size_t stride = lines.size() / max_lines + 1;
   for (std::size_t i = 0; i < lines.size(); i += stride) {
     if (const Line& line = lines[i]; line.curve && stride == 1) {
-      painter.line(line, {}, miss_color, 5);
+      painter.centre_line(line, {}, miss_color, 5);
       continue;
     }
     painter.line(lines[i].segment.a, lines[std::min(i + stride, lines.size()) - 1].segment.b,
@@ -51,7 +57,7 @@ void draw_to_be_cut(const Chain& lines, const OverlayPainter& painter) {
   }
 }
 
-// What a crop would take away is tinted.
+// Draws a selection or crop rectangle. For a crop, the side that would be removed is tinted.
 void draw_area(const Area& area, const OverlayPainter& painter) {
   const Color color = area.crop ? miss_color : selection_color;
   if (area.crop == Keep::inside) {
@@ -85,8 +91,10 @@ void draw_measurement(const Workspace& space, const Measurement& measurement,
   painter.label(to, words);
 }
 
+// Draws the lines that a command would remove and those that it would add.
 void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
-  // More would slow the typing, and would be too dense to miss the rest.
+  // Beyond this number an even sample is drawn. Drawing more would slow down typing in the dialog,
+  // and the lines are by then too dense for the omissions to show.
   constexpr std::size_t max_lines = 20'000;
   const Box view = painter.camera().view();
   const auto draw = [&](std::vector<Segment> lines, Color color) {
@@ -100,17 +108,45 @@ void draw_sketch(const Sketch& sketch, const OverlayPainter& painter) {
 
 }  // namespace
 
+// An endpoint is a hollow circle and a centre a filled one. A handle that changes a curve's shape
+// is a hollow square, and one that changes a width is a filled square.
+void draw_handles(const Workspace& space, const OverlayPainter& painter) {
+  const Handles shown = handles(space);
+  for (const Segment& arm : shown.arms) painter.line(arm.a, arm.b, faded(selection_color, 150));
+  // More endpoints would hide the lines, so then only those of the hovered line are shown.
+  constexpr std::size_t max_lines_with_all_ends = 12;
+  const bool shows_all = space.selection.summary().lines <= max_lines_with_all_ends;
+  for (const auto& [id, grip] : shown.all) {
+    if (grip.is_a_width()) {
+      painter.square(grip.place, 4, selection_color, shade::white);
+    } else if (grip.is_an_end()) {
+      if (shows_all || space.feedback.hover().contains(id))
+        painter.dot(grip.place, 4.5F, shade::white, selection_color);
+    } else if (grip.kind == Grip::Kind::centre) {
+      painter.dot(grip.place, 5, selection_color, shade::white);
+    } else {
+      painter.square(grip.place, 4.5F, shade::white, selection_color);
+    }
+  }
+}
+
+void draw_anchor(const Workspace& space, const OverlayPainter& painter) {
+  const auto anchor = anchor_in(space, space.selection.summary().ends);
+  if (anchor && !space.selection.empty()) painter.square(*anchor, 3.5F, shade::warning, shade::bar);
+}
+
 void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter) {
   const Workspace& space = editor.space;
   const Preview& preview = space.feedback.preview();
   if (editor.dialogs.arguments) draw_sketch(editor.dialogs.arguments->sketch, painter);
   if (preview.area) draw_area(*preview.area, painter);
   draw_to_be_cut(preview.to_be_cut, painter);
-  for (const Line& line : preview.to_be_added) painter.line(line, {}, hit_color, 3);
+  for (const Line& line : preview.to_be_added) painter.centre_line(line, {}, hit_color, 3);
   if (preview.marked) painter.dot(*preview.marked, 4, selection_color, shade::white);
   if (preview.measurement) draw_measurement(space, *preview.measurement, painter);
 
-  // What is typed is shown wherever the pointer is.
+  // The label may hold what the user is typing, so it moves to the corner if the pointer has left
+  // the canvas. Only the label of a change to the whole selection is hidden then.
   const Point position =
       space.camera.to_drawing(editor.input.pointer() ? editor.input.pointer()->at : Point{24, 24});
   if (!preview.label.empty() && (editor.input.pointer() || !preview.uniform))

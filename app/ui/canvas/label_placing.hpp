@@ -1,19 +1,24 @@
-// Finds room for a label on the canvas. All is in screen points.
+// Places a label on the canvas so that it overlaps no other. All coordinates are in screen points.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <span>
 
 #include <linepick/geometry/box.hpp>
 
 namespace linepick::ui {
 
+// Returns whether the box is wholly on the canvas, and clear of all the boxes that are taken.
 inline bool is_free(const Box& box, const Box& canvas, std::span<const Box> taken) {
   return canvas.overlap(box) == box && std::ranges::all_of(taken, [&](const Box& other) {
            return other.grown(2).overlap(box).empty();
          });
 }
 
-// Below the point and to its right, or else at another of its corners, or else farther up or down.
+// Returns the first free box beside the point. It tries below and to the right, then the other
+// three diagonals, and then the same at growing vertical distances. If none is free, it returns the
+// first.
 inline Box place_label(Point at, Point size, const Box& canvas, std::span<const Box> taken) {
   const auto beside = [&](Point side, double extra_offset) {
     const Point centre =

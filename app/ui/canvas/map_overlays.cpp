@@ -1,3 +1,4 @@
+// The overlays for maps: the token and the doors.
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/map_layers.hpp>
@@ -43,7 +44,8 @@ void draw_token(const Editor& editor, const OverlayPainter& painter) {
   if (space.token_is_in_a_wall()) color = miss_color;
   painter.disc(token->centre, token->radius, faded(color, is_token_tool ? 225 : 120), color);
 
-  // A gap that it fits through need not be on its route, and then only concerns who is sizing it.
+  // If the token fits, the narrowest gap need not lie on its route. It then matters only to someone
+  // who is choosing the token's size, with the Token tool.
   const bool is_stuck = editor.clearance.result() && !editor.clearance.fits();
   if (editor.clearance.result() && (is_token_tool || is_stuck)) draw_narrowest_gap(editor, painter);
   if (space.token_is_at_goal() && !is_stuck) {

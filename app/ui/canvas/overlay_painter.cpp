@@ -14,7 +14,7 @@ bool OverlayPainter::clip_to_canvas(Point& from, Point& to) const {
   const Point b = on_screen(to);
   const auto part = clip(a, b, canvas_.grown(8));
   if (!part) return false;
-  // ImGui moves its lines by half a point.
+  // ImGui adds half a point to a line's coordinates, which this cancels.
   from = lerp(a, b, part->from) - Point{0.5, 0.5};
   to = lerp(a, b, part->to) - Point{0.5, 0.5};
   return true;
@@ -24,8 +24,10 @@ void OverlayPainter::line(Point from, Point to, Color color, float thickness) co
   if (clip_to_canvas(from, to)) list_.AddLine(vec(from), vec(to), packed(color), thickness);
 }
 
-void OverlayPainter::line(const Line& whole, Interval part, Color color, float thickness) const {
-  // A long curve that is small on the screen would take more vertices than it shows.
+void OverlayPainter::centre_line(const Line& whole, Interval part, Color color,
+                                 float thickness) const {
+  // Steps of under two points are merged. Otherwise a curve that is small on the screen but has
+  // many chords would waste vertices.
   Point reached = whole.at(part.from);
   const auto extend_to = [&](const Segment& step) {
     if (distance(reached, step.a) > 4 / camera_.zoom) reached = step.a;

@@ -1,13 +1,16 @@
-// Draws over the canvas in the drawing's coordinates, with sizes in points.
+// Draws the shapes and labels of the canvas's overlays into the current ImGui window. Positions are
+// in the drawing's coordinates. Sizes are in screen points, so they do not change with the zoom.
+// A painter lasts for one frame, and remembers its labels so that later ones avoid them.
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include <linepick/edit/builders/line.hpp>
 #include <linepick/editor/camera.hpp>
 #include <linepick/geometry/ink/curve_ink.hpp>
 
-#include "render/colors.hpp"
 #include "ui/widgets/theme.hpp"
 
 namespace linepick::ui {
@@ -17,33 +20,36 @@ class OverlayPainter {
   OverlayPainter(const Camera& camera, const Box& canvas) : camera_(camera), canvas_(canvas) {}
 
   const Camera& camera() const { return camera_; }
-  // On all of the canvas, and so many points round it.
+  // Returns the circle within which curves must be tessellated finely: it covers the canvas, with a
+  // margin in points.
   Lens lens(double margin = 8) const {
     return {camera_.centre, (length(camera_.viewport) / 2 + margin) / camera_.zoom,
             camera_.curve_precision()};
   }
 
   void line(Point from, Point to, Color color, float thickness = 1) const;
-  // Along the true centre line, for a range of its t.
-  void line(const Line& whole, Interval part, Color color, float thickness) const;
+  // Draws a range of the parameter of a line or a curve. A curve is smooth at any zoom.
+  void centre_line(const Line& whole, Interval part, Color color, float thickness) const;
   void dashed_line(Point from, Point to, Color color) const;
   void fill(const Box& box, Color color) const;
-  // Exactly one pixel thick, right across the canvas or the box.
+  // Draws a horizontal or vertical line that is exactly one pixel thick.
   void hairline(Point from, Point to, Color color) const;
   void frame(const Box& box, Color color, bool dashed = false) const;
   void square(Point centre, float half_side, Color fill, Color outline) const;
   void dot(Point centre, float radius, Color fill, Color outline) const;
-  // Its radius is in the drawing's unit.
+  // Unlike a dot's, this radius is in the drawing's unit.
   void disc(Point centre, double radius, Color fill, Color outline) const;
-  // A tag beside the point, kept on the canvas and clear of the earlier ones.
+  // Draws a text box beside the point, on the canvas and clear of earlier labels.
   void label(Point position, std::string_view words,
              Color background = faded(shade::bar, 235)) const;
-  // Small, so many points from the canvas's corner. It is left out if there is no room.
+  // Draws small text, unless an earlier label is in the way. `corner` is in points from the top
+  // left of the canvas.
   void small_label(Point corner, const std::string& words, Color color, Color background) const;
 
  private:
   Point on_screen(Point position) const { return camera_.to_screen(position) + canvas_.min; }
-  // Zoomed in, a line can reach past what floats hold.
+  // Converts a line to screen points and clips it, and returns whether any is left. At a high zoom,
+  // the unclipped ends would be too far away for ImGui's floats.
   bool clip_to_canvas(Point& from, Point& to) const;
 
   mutable std::vector<Box> label_boxes_;

@@ -1,32 +1,51 @@
-// The page and the grid.
+// The overlays: everything on the canvas that is not part of the drawing. They are redrawn through
+// ImGui in every frame, so those that could grow with the drawing limit how much they draw.
 #pragma once
 
+#include <optional>
+
 #include <linepick/editor/editor.hpp>
-#include <linepick/editor/workspace.hpp>
 
 #include "render/colors.hpp"
 #include "ui/canvas/overlay_painter.hpp"
 
 namespace linepick::ui {
 
-// Under the lines.
+// In paper_overlays.cpp.
+
+// Draws the page and the grid. This is the only overlay that lies under the drawing.
 void draw_paper(const Workspace& space, const OverlayPainter& painter, const PaperColors& colors);
-// Along the canvas's top and left. They give way to other labels, so they come last.
+// Draws the grid's coordinates along the top and left edges. Call it last, because these labels are
+// left out wherever another is in the way.
 void draw_grid_labels(const Workspace& space, const OverlayPainter& painter,
                       const PaperColors& colors);
 
-// What the canvas shows of a gesture, or of a form, before it is carried out.
+// In editing_overlays.cpp.
 
+void draw_handles(const Workspace& space, const OverlayPainter& painter);
+// Marks the point of the selection that stays fixed when it is resized, if the user has chosen one.
+void draw_anchor(const Workspace& space, const OverlayPainter& painter);
+// Shows what the unfinished gesture, or the command whose dialog is open, would do.
 void draw_gesture_preview(const Editor& editor, const OverlayPainter& painter);
 
-// The token, its goal and the place where it would stick, on the canvas.
+// In map_overlays.cpp.
 
+// Draws the token, its goal, the length of its route, and the narrowest gap that it must pass.
 void draw_token(const Editor& editor, const OverlayPainter& painter);
-// A shut one is marked by a filled square, and an open one by a hollow one.
+// Marks each shut door with a filled square, and each open door with a hollow one.
 void draw_doors(const Workspace& space, const OverlayPainter& painter);
 
-// Shows the hit test at work, for the line that a click would take or else the nearest.
+// In panel_overlays.cpp.
 
+// Circles the findings that Fix would change, and those of the kind that the Check panel lists.
+void draw_findings(const Editor& editor, std::optional<Fault> listed_fault,
+                   const OverlayPainter& painter);
+// While a plot is being played, draws the pen and the part of its current move that it has made.
+void draw_plotter_pen(const PlotView& view, const OverlayPainter& painter);
+
+// In projection_overlay.cpp.
+
+// Illustrates the hit test for the line that a click at `position` would pick, or else the nearest.
 void draw_projection(const Workspace& space, Point position, const OverlayPainter& painter,
                      Color guide);
 

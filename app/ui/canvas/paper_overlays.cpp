@@ -1,3 +1,4 @@
+// The overlays for the paper: the page, the grid, and the grid's labels.
 #include <linepick/editor/quantity.hpp>
 #include <linepick/model/setup/setup.hpp>
 
@@ -8,7 +9,8 @@ namespace {
 
 using Coordinate = double Point::*;
 
-// Gives the count and the place of every so many of the lines that cross the area.
+// Visits the grid lines that cross the area and whose number is a multiple of `stride`, up to about
+// 1,000 of them. `visit` is given a line's number and its coordinate on the axis.
 void for_each_grid_line(const Grid& grid, const Box& area, Coordinate axis, double stride,
                         const std::function<void(double, double)>& visit) {
   if (area.empty()) return;
@@ -21,7 +23,8 @@ void for_each_grid_line(const Grid& grid, const Box& area, Coordinate axis, doub
 Box grid_area(const Workspace& space) {
   const auto& page = space.properties().page;
   if (!space.settings.show_grid) return {};
-  // A grid of its own is there to be drawn on, wherever that is.
+  // The automatic grid covers only the page. One that the user has set covers the whole view, since
+  // they may want to draw on it anywhere.
   const bool is_everywhere = !page || space.drawing().setup().grid;
   return is_everywhere ? space.camera.view() : space.camera.view().overlap(page->box());
 }

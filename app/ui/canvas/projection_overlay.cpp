@@ -1,3 +1,5 @@
+// The overlay that illustrates picking. It outlines a line's hit area, which is its ink grown by
+// the pick tolerance, drops a perpendicular from the pointer to the line, and gives the distances.
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
@@ -10,8 +12,13 @@
 namespace linepick::ui {
 namespace {
 
-// The band is convex but for a notch beside some joints, so its edge is traced by the farthest
-// point in each direction.
+// Returns how far the hit area extends from the centre line, where the ink has this width.
+double hit_reach(double width, const PickOptions& options) {
+  return std::max(width, options.minimum_width) / 2 + options.tolerance;
+}
+
+// Returns a segment's hit area as a polygon. The area is convex, apart from a notch beside some
+// joins, so it is approximated by its support points: the farthest in each of 72 directions.
 std::vector<Point> hit_area_outline(const ShapedSegment& shaped, const PickOptions& options) {
   const auto& [segment, end_shapes] = shaped;
   const double bearing = degrees_of(segment.b - segment.a);
@@ -19,8 +26,7 @@ std::vector<Point> hit_area_outline(const ShapedSegment& shaped, const PickOptio
     const auto side_offset = [&](End end) {
       const double width = shaped.end_shapes ? 2 * shaped.end_shapes->ends[end].end_edge.half_width
                                              : shaped.segment.style.width;
-      return direction_at(bearing + 90) *
-             (std::max(width, options.minimum_width) / 2 + options.tolerance);
+      return direction_at(bearing + 90) * hit_reach(width, options);
     };
     return {segment.a - side_offset(End::a), segment.b - side_offset(End::b),
             segment.b + side_offset(End::b), segment.a + side_offset(End::a)};
@@ -51,27 +57,26 @@ void draw_hit_area(const ShapedSegment& shaped, const PickOptions& options,
     painter.line(outline[i], outline[(i + 1) % outline.size()], color, 1.5F);
 }
 
-// Both sides of it, and at a free end, what the band of the tangent has beyond that.
+// Draws a curve's hit area as an offset curve on each side. Each free end is closed with the end of
+// the hit area of a short straight line along the tangent there.
 void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayPainter& painter,
                    Color color) {
-  const auto reach_for = [&](double width) {
-    return std::max(width, options.minimum_width) / 2 + options.tolerance;
-  };
   const Lens lens = painter.lens(8 + options.tolerance * painter.camera().zoom);
   for (std::uint32_t index = 0; index < curve.segment_count(); ++index) {
     CurveSpan span = curve.span(index);
     span.chord.style.cap = Cap::round;
     const auto side_offset = [&](Point point) {
       const double u = span.nearest(point).u;
-      return perpendicular(span.heading(u)) * reach_for(curve.width_at(span.t_at(u)));
+      return perpendicular(span.heading(u)) * hit_reach(curve.width_at(span.t_at(u)), options);
     };
     if (distance_to_segment(span.chord, lens.centre) >
-        lens.radius + reach_for(span.chord.style.width) + span.sag)
+        lens.radius + hit_reach(span.chord.style.width, options) + span.sag)
       continue;
-    refine(span, lens, [&](const Segment& piece) {
-      for (const double side : {-1, 1})
-        painter.line(piece.a + side_offset(piece.a) * side, piece.b + side_offset(piece.b) * side,
+    refine(span, lens, [&](const Segment& chord) {
+      for (const double side : {-1, 1}) {
+        painter.line(chord.a + side_offset(chord.a) * side, chord.b + side_offset(chord.b) * side,
                      color, 1.5F);
+      }
     });
   }
   for (const End end : {End::a, End::b}) {
@@ -81,7 +86,7 @@ void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayP
                                          : curve.span(curve.segment_count() - 1).heading(1);
     Style style = curve.segment.style;
     style.width = curve.widths()[end];
-    const double reach = reach_for(style.width);
+    const double reach = hit_reach(style.width, options);
     std::vector<Point> edge =
         hit_area_outline({{endpoint - outwards * 4 * reach, endpoint, style}}, options);
     std::erase_if(edge, [&](Point point) { return dot(point - endpoint, outwards) < -reach; });
@@ -92,7 +97,8 @@ void draw_hit_area(const Line& curve, const PickOptions& options, const OverlayP
   }
 }
 
-// Unlike a straight line, a curve does not go on past its ends.
+// A straight line is extended past its ends for the projection. A curve cannot be, so this returns
+// its nearest point.
 Projection project_onto_curve(const CurveSpan& span, Point position) {
   const Foot foot = span.nearest(position);
   return {span.t_at(foot.u), foot.point, foot.distance};

@@ -31,18 +31,14 @@ bool ArgumentDialog::draw_choices(const Parameter& parameter, std::string& typed
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   ImGui::BeginChild("rows", {0, std::min(static_cast<float>(count), max_rows) * row_height});
   if (appearing || row_step != 0) scroll_to_row(std::max(highlighted, 0), row_height);
-  ImGuiListClipper clipper;
-  for (clipper.Begin(count, row_height); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const std::string& choice = choices_[static_cast<std::size_t>(row)];
-      ImGui::PushID(row);
-      if (list_row_with_note(choice, "", row == highlighted, row_height)) {
-        typed = choice;
-        chosen = true;
-      }
-      ImGui::PopID();
+  for_each_visible_row(choices_.size(), row_height, [&](std::size_t row) {
+    ImGui::PushID(static_cast<int>(row));
+    if (list_row_with_note(choices_[row], "", static_cast<int>(row) == highlighted, row_height)) {
+      typed = choices_[row];
+      chosen = true;
     }
-  }
+    ImGui::PopID();
+  });
   ImGui::EndChild();
   ImGui::PopStyleVar(2);
   if (chosen) ImGui::CloseCurrentPopup();

@@ -1,4 +1,5 @@
-// The form that asks for a command's arguments, made from its row in the table.
+// The dialog that asks for a command's arguments. It has a text field for each parameter in the
+// command's row of the table, and says what the result would be as the user types.
 #pragma once
 
 #include <linepick/editor/commands/parameters.hpp>
@@ -13,11 +14,12 @@ class ArgumentDialog {
   void draw();
 
  private:
-  // A button that lists what may be typed. Returns whether one was chosen.
+  // Draws a drop-down list of the parameter's values, which sets `typed`. Returns whether one was
+  // clicked.
   bool draw_choices(const Parameter& parameter, std::string& typed);
 
   Editor& editor_;
-  std::vector<std::string> choices_;
+  std::vector<std::string> choices_;  // read when the list opens
   std::optional<std::size_t> field_to_focus_;
 };
 

@@ -51,7 +51,6 @@ void BuiltInFileDialog::draw_folder_row() {
   text(folder_.string(), shade::dim);
 }
 
-// Returns whether a file was double-clicked.
 bool BuiltInFileDialog::draw_entries() {
   const float height = std::clamp(
       ImGui::GetIO().DisplaySize.y - 300 - 26 * static_cast<float>(request_.lines.size()), 90.F,
@@ -61,17 +60,14 @@ bool BuiltInFileDialog::draw_entries() {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, packed(shade::field));
   ImGui::BeginChild("entries", {0, height}, true);
   if (entries_.empty()) text("No drawings or folders here", shade::dim);
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(entries_.size())); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const FolderEntry& entry = entries_[static_cast<std::size_t>(row)];
-      list_row(row, entry.is_file ? icon::blank : icon::folder, entry.name,
-               entry.name == name_ || entry.name == last_clicked_);
-      if (!ImGui::IsItemClicked()) continue;
-      clicked = entry;
-      double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
-    }
-  }
+  for_each_visible_row(entries_.size(), measured_row_height, [&](std::size_t row) {
+    const FolderEntry& entry = entries_[row];
+    list_row(static_cast<int>(row), entry.is_file ? icon::blank : icon::folder, entry.name,
+             entry.name == name_ || entry.name == last_clicked_);
+    if (!ImGui::IsItemClicked()) return;
+    clicked = entry;
+    double_clicked = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  });
   ImGui::EndChild();
   ImGui::PopStyleColor();
 
@@ -101,7 +97,6 @@ void BuiltInFileDialog::draw_formats() {
   }
 }
 
-// The name may be a whole path, or a folder to go into.
 std::optional<fs::path> BuiltInFileDialog::accept() {
   focus_name_ = true;
   if (name_.empty()) return std::nullopt;

@@ -20,6 +20,10 @@ void CommandPalette::search(std::string typed) {
   scroll_to_highlighted_ = true;
 }
 
+const Command* CommandPalette::highlighted_command() const {
+  return found_.empty() ? nullptr : &found_[static_cast<std::size_t>(highlighted_)]->command;
+}
+
 void CommandPalette::follow_arrow_keys() {
   for (const auto& [key, rows] : {std::pair{Key::down, 1},
                                   {Key::up, -1},
@@ -59,13 +63,12 @@ bool CommandPalette::draw_rows() {
 void CommandPalette::draw_help() const {
   ImGui::Separator();
   ImGui::BeginChild("help", {0, 3 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y});
-  if (!found_.empty()) {
-    const Command& command = found_[static_cast<std::size_t>(highlighted_)]->command;
-    paragraph(command.help, shade::dim);
-    if (const auto cause = unmet_need(command.needs, editor_.space); !cause.empty()) {
+  if (const Command* const command = highlighted_command()) {
+    paragraph(command->help, shade::dim);
+    if (const auto cause = unmet_need(command->needs, editor_.space); !cause.empty()) {
       text(as_sentence(cause), shade::warning);
-    } else if (command.traits.is_step) {
-      text("As a step of linepick edit:  " + command.usage(), shade::dim);
+    } else if (command->traits.is_step) {
+      text("As a step of linepick edit:  " + command->usage(), shade::dim);
     }
   }
   ImGui::EndChild();
@@ -86,11 +89,10 @@ void CommandPalette::draw() {
                             !ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
                                                     ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
   if (clicked_away || compat::pressed(Key::escape)) return editor_.dialogs.form.reset();
-  if (!chosen || found_.empty()) return;
-  const Command& command = found_[static_cast<std::size_t>(highlighted_)]->command;
-  if (!can_run(command, editor_)) return;
+  const Command* const command = highlighted_command();
+  if (!chosen || command == nullptr || !can_run(*command, editor_)) return;
   editor_.dialogs.form.reset();
-  run(command, editor_);
+  run(*command, editor_);
 }
 
 }  // namespace linepick::ui

@@ -1,4 +1,5 @@
-// The command palette: type a few letters of any command, see its shortcut, and run it.
+// The command palette, which finds a command from a few typed letters, shows its shortcut and help,
+// and runs it.
 #pragma once
 
 #include <linepick/editor/commands/running.hpp>
@@ -17,11 +18,13 @@ class CommandPalette {
   // Returns whether a row was clicked.
   bool draw_rows();
   void draw_help() const;
+  // Returns null if nothing was found.
+  const Command* highlighted_command() const;
 
   Editor& editor_;
   std::string typed_;
   std::vector<const ListedCommand*> found_;
-  int highlighted_ = 0;
+  int highlighted_ = 0;  // an index into `found_`
   bool scroll_to_highlighted_ = false;
 };
 

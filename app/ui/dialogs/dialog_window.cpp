@@ -3,7 +3,6 @@
 #include <linepick/editor/commands/command.hpp>
 
 #include "ui/dialogs/message_dialogs.hpp"
-#include "ui/text/fonts.hpp"
 #include "ui/widgets/widgets.hpp"
 #include "ui/window_layout.hpp"
 #include "window/imgui_compat.hpp"
@@ -20,30 +19,15 @@ DialogWindow::Content DialogWindow::content() const {
   return dialogs.form == Form::unit_and_page ? Content::unit_and_page : Content::nothing;
 }
 
-void DialogWindow::draw_question() {
-  const Question& question = *editor_.dialogs.question;
-  compat::push_font(bold_font());
-  paragraph(question.title);
-  ImGui::PopFont();
-  for (const std::string& line : question.lines) paragraph(line);
-
-  std::vector<const char*> labels;
-  labels.reserve(question.answers.size());
-  for (const Answer& answer : question.answers) labels.push_back(answer.label.c_str());
-  if (const auto chosen = dialog_buttons(labels)) editor_.dialogs.answer(*chosen);
-}
-
 void DialogWindow::draw_content(Content shown) {
   switch (shown) {
-    case Content::question: return draw_question();
+    case Content::question: return draw_question(editor_.dialogs);
     case Content::file:
       if (!file_chooser_) file_chooser_.emplace(editor_);
       return file_chooser_->draw();
     case Content::arguments: return arguments_.draw();
     case Content::palette: return palette_.draw();
-    case Content::controls:
-      if (draw_controls_list()) editor_.dialogs.form.reset();
-      return;
+    case Content::controls: return draw_controls_list(editor_.dialogs);
     case Content::unit_and_page:
       if (unit_and_page_.draw()) editor_.dialogs.form.reset();
       return;
@@ -56,11 +40,11 @@ void DialogWindow::draw() {
   if (!editor_.dialogs.file_request) file_chooser_.reset();
   if (shown != Content::nothing && !ImGui::IsPopupOpen("Dialog")) ImGui::OpenPopup("Dialog");
 
-  // In the order of Content.
+  // These are in the order of Content.
   constexpr std::array<float, 7> widths{460, 620, 400, 780, 520, 400, 400};
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   float width = std::min(widths[static_cast<std::size_t>(shown)], screen.x);
-  // One that shows what it would do stands over the sidebar, clear of the drawing.
+  // A dialog that previews its command is placed over the sidebar, so as not to hide the drawing.
   if (shown == Content::arguments && editor_.dialogs.arguments->command->operation.can_propose()) {
     width = WindowLayout::sidebar_width;
     const double top =
@@ -78,7 +62,8 @@ void DialogWindow::draw() {
   if (!open) return;
   compat::scale_antialiasing(*ImGui::GetWindowDrawList());
   draw_content(shown);
-  // One dialog that leads to another is closed all the same, so that the next opens afresh.
+  // The popup is closed even if another dialog follows, because a dialog resets its state and takes
+  // the focus only when the popup appears.
   if (shown == Content::nothing || content() != shown) ImGui::CloseCurrentPopup();
   if (!editor_.dialogs.file_request) file_chooser_.reset();
   ImGui::EndPopup();

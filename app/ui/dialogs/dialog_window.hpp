@@ -1,4 +1,4 @@
-// The one modal window, which shows whatever the editor is waiting to hear.
+// The one modal window. It shows whichever dialog the editor's `Dialogs` has open.
 #pragma once
 
 #include "ui/dialogs/argument_dialog.hpp"
@@ -16,18 +16,17 @@ class DialogWindow {
   bool waits_for_desktop() const { return file_chooser_ && file_chooser_->waits_for_desktop(); }
 
  private:
-  // The most urgent first.
+  // If several dialogs are open, the earliest of these is shown.
   enum class Content { question, file, arguments, controls, palette, unit_and_page, nothing };
 
   Content content() const;
   void draw_content(Content shown);
-  void draw_question();
 
   Editor& editor_;
   ArgumentDialog arguments_{editor_};
   CommandPalette palette_{editor_};
   UnitAndPageDialog unit_and_page_{editor_.space};
-  std::optional<FileChooser> file_chooser_;
+  std::optional<FileChooser> file_chooser_;  // lasts as long as one request
 };
 
 }  // namespace linepick::ui

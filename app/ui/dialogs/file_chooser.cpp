@@ -17,7 +17,7 @@ void FileChooser::draw() {
     case State::open: return draw_waiting();
     case State::chosen: return dialogs_.choose({desktop_->path(), true});
     case State::cancelled:
-      // A dialog that could not show itself ends in the same way.
+      // A desktop dialog that failed to open cannot be told from one that was cancelled.
       notice_.say(
           "No file was chosen. If no dialog showed, press Ctrl+P and turn off Use the Desktop's "
           "File Dialogs.");
@@ -29,7 +29,8 @@ void FileChooser::draw() {
   }
 }
 
-// Enter does nothing here: it may have been meant for the other window.
+// Draws the message that is shown while the desktop's dialog is open. It ignores Enter, which the
+// user may have meant for that dialog.
 void FileChooser::draw_waiting() {
   draw_file_request(*dialogs_.file_request);
   paragraph("Choose the file in the desktop's dialog.");

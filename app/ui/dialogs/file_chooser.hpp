@@ -1,4 +1,5 @@
-// Answers a request for a file with the desktop's dialog or, failing that, with our own.
+// Answers the editor's request for a file. It uses the desktop's file dialog, and falls back to the
+// built-in one if that is unavailable or turned off.
 #pragma once
 
 #include <linepick/editor/editor.hpp>
@@ -10,11 +11,11 @@ namespace linepick::ui {
 
 class FileChooser {
  public:
-  // For the request that the editor has now.
+  // The editor must have a file request open.
   explicit FileChooser(Editor& editor);
 
   void draw();
-  // While it does, it must be drawn now and then, input or no input.
+  // True while the desktop's dialog is open. `draw` polls it, so must be called even without input.
   bool waits_for_desktop() const { return desktop_.has_value(); }
 
  private:

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "ui/text/fonts.hpp"
 #include "ui/widgets/widgets.hpp"
+#include "window/imgui_compat.hpp"
 
 namespace linepick::ui {
 namespace {
@@ -42,7 +44,20 @@ constexpr auto controls = std::to_array<ControlHelp>({
 
 }  // namespace
 
-bool draw_controls_list() {
+void draw_question(Dialogs& dialogs) {
+  const Question& question = *dialogs.question;
+  compat::push_font(bold_font());
+  paragraph(question.title);
+  ImGui::PopFont();
+  for (const std::string& line : question.lines) paragraph(line);
+
+  std::vector<const char*> labels;
+  labels.reserve(question.answers.size());
+  for (const Answer& answer : question.answers) labels.push_back(answer.label.c_str());
+  if (const auto chosen = dialog_buttons(labels)) dialogs.answer(*chosen);
+}
+
+void draw_controls_list(Dialogs& dialogs) {
   bold("Controls");
   ImGui::Separator();
   for (const ControlHelp& control : controls) {
@@ -50,7 +65,7 @@ bool draw_controls_list() {
     ImGui::SameLine(304);
     paragraph(control.how);
   }
-  return dialog_buttons(std::array{"Close"}).has_value();
+  if (dialog_buttons(std::array{"Close"})) dialogs.form.reset();
 }
 
 }  // namespace linepick::ui

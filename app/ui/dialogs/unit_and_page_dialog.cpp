@@ -11,6 +11,7 @@ namespace {
 
 constexpr int page_digits = 7;
 
+// The first three buttons choose a paper size. Turn swaps the sides, and Fit fits the drawing.
 constexpr std::array sheet_names{"A4", "A3", "Letter", "Turn", "Fit"};
 constexpr std::array<Point, 3> sheet_millimetres{{{297, 210}, {420, 297}, {279.4, 215.9}}};
 

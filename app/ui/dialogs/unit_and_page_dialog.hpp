@@ -1,4 +1,4 @@
-// The dialog for the drawing's unit and page.
+// The dialog that sets the drawing's unit and page. Nothing is changed until OK is chosen.
 #pragma once
 
 #include <linepick/editor/workspace.hpp>
@@ -9,24 +9,24 @@ class UnitAndPageDialog {
  public:
   explicit UnitAndPageDialog(Workspace& workspace) : space_(workspace) {}
 
-  // Returns whether the form is done with.
+  // Returns true when the dialog should close.
   bool draw();
 
  private:
   void draw_unit();
   void draw_page();
-  // What the numbers are to be multiplied by.
+  // Returns the factor by which the change of unit would multiply the drawing's coordinates.
   double scale() const;
   void show_page(const Page& page);
-  // In the new unit. Absent if a size has been mistyped.
+  // Returns the page in the new unit, or nothing if either side is not a positive length.
   std::optional<Page> typed_page() const;
 
   Workspace& space_;
   Unit unit_ = Unit::none;
   bool keeps_true_size_ = true;
   bool has_page_ = false;
-  bool is_fitted_ = false;
-  Page page_;  // exactly, where the fields have rounded it
+  bool is_fitted_ = false;  // Fit was the last of the page's buttons to be clicked
+  Page page_;  // The fields show this rounded. One that is left alone keeps the exact value.
   std::string width_;
   std::string height_;
 };

@@ -1,4 +1,4 @@
-// The three strips around the canvas.
+// The menu bar at the top of the window, and the status bar at the bottom.
 #pragma once
 
 #include <linepick/editor/editor.hpp>

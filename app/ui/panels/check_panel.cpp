@@ -1,5 +1,3 @@
-// Every kind has its row all the time, so that nothing moves under the pointer as findings come and
-// go.
 #include "ui/panels/check_panel.hpp"
 
 #include <algorithm>
@@ -11,17 +9,13 @@
 namespace linepick::ui {
 namespace {
 
-constexpr std::size_t most_marks = 2000;
-constexpr double patch_size = 36;
-constexpr Color listed_color{0xe0, 0x8a, 0x00};
-
 struct FaultText {
   const char* plural;
   const char* singular;
   const char* explanation;
 };
 
-// In the order of Fault.
+// These are in the order of Fault.
 constexpr std::array<FaultText, all_faults.size()> fault_texts{{
     {"Gaps", "Gap", "Two ends in one pen that just fail to meet. Fix closes them."},
     {"Near misses", "Near miss",
@@ -53,26 +47,6 @@ std::string fix_label(const Checker& checker) {
   return any_unticked ? "Nothing Ticked to Fix" : "Nothing to Fix";
 }
 
-// Those in view. If that is too many to draw, one stands for all in its patch of the screen.
-std::vector<const Finding*> to_be_marked(std::span<const Finding> findings, const Camera& camera) {
-  const Box view = camera.view();
-  const auto patch_at = [&](double offset) {
-    return static_cast<std::size_t>(offset * camera.zoom / patch_size);
-  };
-  const std::size_t columns = patch_at(view.size().x) + 1;
-  std::vector<const Finding*> patches(columns * (patch_at(view.size().y) + 1));
-  std::vector<const Finding*> all;
-  for (const Finding& finding : findings) {
-    const Box seen = Box::around(finding.from, finding.to).overlap(view);
-    if (seen.empty()) continue;
-    if (all.size() <= most_marks) all.push_back(&finding);
-    const Point offset = seen.min - view.min;
-    patches[patch_at(offset.y) * columns + patch_at(offset.x)] = &finding;
-  }
-  std::erase(patches, nullptr);
-  return all.size() <= most_marks ? all : patches;
-}
-
 }  // namespace
 
 std::optional<Fault> CheckPanel::listed_fault() const {
@@ -89,9 +63,7 @@ std::optional<Fault> CheckPanel::listed_fault() const {
 
 void CheckPanel::draw_header() {
   Checker& checker = editor_.checker;
-  ImGui::AlignTextToFramePadding();
-  bold("Check");
-  if (close_button()) checker.shown = false;
+  if (closable_heading("Check")) checker.shown = false;
   row_label("Gaps up to");
   const auto typed = length_field(editor_.space, fields_, "##gap",
                                   format_length(checker.gap(), editor_.space.properties().unit));
@@ -165,20 +137,15 @@ void CheckPanel::draw_finding(const Finding& finding, std::size_t index) {
 void CheckPanel::draw_list(Fault fault) {
   const std::vector<Finding>& findings = (*editor_.checker.findings())[fault];
   ImGui::BeginChild(text_of_fault(fault).plural);
-  // Padding would make a row with a button taller than the clipper expects.
+  // Padding would make a row that has a button taller than `row_height`.
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(findings.size()), row_height); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row)
-      draw_finding(findings[static_cast<std::size_t>(row)], static_cast<std::size_t>(row));
-  }
+  for_each_visible_row(findings.size(), row_height,
+                       [&](std::size_t row) { draw_finding(findings[row], row); });
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }
 
-void CheckPanel::draw(const Box& box) {
-  begin_panel("Check", box, shade::bar, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(editor_.input.waits_for_file());
+void CheckPanel::draw() {
   const auto without_row_spacing = [](const auto& draw_rows) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
     draw_rows();
@@ -206,29 +173,6 @@ void CheckPanel::draw(const Box& box) {
     paragraph("Nothing was found.", shade::good);
   } else if (!checker.failure().empty()) {
     paragraph("Not checked: " + checker.failure(), shade::warning);
-  }
-  ImGui::EndDisabled();
-  ImGui::End();
-}
-
-void CheckPanel::draw_marks(const OverlayPainter& painter) const {
-  const Checker& checker = editor_.checker;
-  if (!checker.findings()) return;
-  for (const Fault fault : all_faults) {
-    const bool chosen = checker.chosen.has(fault);
-    if (!chosen && fault != listed_fault()) continue;
-    const Color color = chosen ? miss_color : listed_color;
-    // Joining moves nothing, and there may be a great deal of it.
-    const double radius = (fault == Fault::unjoined ? 4 : 9) / painter.camera().zoom;
-    for (const Finding* finding : to_be_marked((*checker.findings())[fault], painter.camera())) {
-      if (const SharedCurvePart* bend = checker.findings()->curve_part_of(*finding)) {
-        painter.line(extract_line(editor_.space.drawing(), finding->id), bend->part,
-                     faded(color, 170), 3);
-      } else {
-        painter.line(finding->from, finding->to, faded(color, 170), 3);
-      }
-      painter.disc(finding->place(), radius, faded(color, 30), color);
-    }
   }
 }
 

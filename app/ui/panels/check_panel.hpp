@@ -1,7 +1,10 @@
-// What is wrong with the drawing, in a column beside the sidebar, and its marks on the canvas.
+// The Check panel. It counts the faults of each kind that the Checker has found, lists those of one
+// kind, and offers to fix them. Every kind always has a row, even with a count of zero, so that
+// nothing moves under the pointer as the findings change.
 #pragma once
 
-#include "ui/canvas/overlay_painter.hpp"
+#include <optional>
+
 #include "ui/widgets/controls.hpp"
 
 namespace linepick::ui {
@@ -10,9 +13,10 @@ class CheckPanel {
  public:
   CheckPanel(Editor& editor, Fields& fields) : editor_(editor), fields_(fields) {}
 
-  void draw(const Box& box);
-  // Rings what Fix would change, and the kind that is listed.
-  void draw_marks(const OverlayPainter& painter) const;
+  void draw();
+  // Returns the kind whose findings are listed: the one last clicked, if it has any, or else the
+  // first that has any. Kinds that are ticked to be fixed come first.
+  std::optional<Fault> listed_fault() const;
 
  private:
   void draw_header();
@@ -20,8 +24,6 @@ class CheckPanel {
   void draw_fix_button();
   void draw_list(Fault fault);
   void draw_finding(const Finding& finding, std::size_t index);
-  // The kind that was clicked, or else the first that there is any of.
-  std::optional<Fault> listed_fault() const;
 
   Editor& editor_;
   Fields& fields_;

@@ -1,4 +1,6 @@
-// Each form is three rows high, so that nothing below it jumps.
+// The geometry inspector: fields for typing the selection's position and size. The forms for a
+// line, an arc and several lines each have three rows, so that what is below them does not jump
+// when the selection changes.
 #include <linepick/edit/paths/curve_shaping.hpp>
 #include <linepick/editor/anchor.hpp>
 #include <linepick/editor/layer_names.hpp>
@@ -19,17 +21,18 @@ float half_width() {
   return (ImGui::GetContentRegionAvail().x - 4) / 2;
 }
 
-// Of a row's two fields. The second goes under it if they need the room.
+// Returns the width for the first of a row's two fields. That is half the row if both texts fit.
+// Otherwise it is -FLT_MIN, which is ImGui's value for the whole row, and the second goes below.
 float first_field_width(const std::string& first, const std::string& second) {
   const float needed = std::max(field_width_for(first), field_width_for(second));
   return needed <= half_width() + ImGui::GetStyle().FramePadding.x - 2 ? half_width() : -FLT_MIN;
 }
 
-void go_to_second_field(float first_field_width) {
-  first_field_width > 0 ? ImGui::SameLine(0, 4) : row_label("");
+void go_to_second_field(float first_width) {
+  first_width > 0 ? ImGui::SameLine(0, 4) : row_label("");
 }
 
-// Returns the pair, if either was typed.
+// Draws fields for x and y, and returns the new point if either has been entered.
 std::optional<Point> point_row(Workspace& space, Fields& fields, const char* label, Point shown,
                                const char* help) {
   row_label(label);
@@ -55,7 +58,7 @@ std::optional<double> degrees_field(Workspace& space, Fields& fields, const char
   return degrees;
 }
 
-// As the preview has it.
+// Returns the line as it would be if the current gesture ended now.
 Line previewed_line(const Workspace& space, SegmentId id) {
   const Preview& preview = space.feedback.preview();
   if (const Line* const reshaped = preview.reshaped_line(id)) return *reshaped;
@@ -165,7 +168,7 @@ void draw_many_lines(Editor& editor, Fields& fields) {
   }
 }
 
-// Nine spots, of which one or none is lit.
+// Draws a 3 by 3 grid for choosing the anchor. Clicking the chosen cell again clears the choice.
 void draw_anchor_picker(ToolOptions& options) {
   constexpr double pitch = 9;
   const Point corner = point(ImGui::GetCursorScreenPos());
@@ -219,9 +222,7 @@ void draw_unit_page_and_grid(Editor& editor, Fields& fields) {
   text(name_of(properties.unit));
   row_label("Page");
   const auto& page = properties.page;
-  paragraph(page
-                ? format_number(page->size.x) + " x " + format_length(page->size.y, properties.unit)
-                : "none");
+  paragraph(page ? format_dimensions(page->size, properties.unit) : "none");
   row_label("");
   if (wide_button("Unit and Page...", false, -FLT_MIN))
     run(command_with_id("unit-and-page"), editor);
@@ -247,7 +248,7 @@ void draw_geometry_inspector(Editor& editor, Fields& fields) {
   Workspace& space = editor.space;
   const std::size_t lines = space.selection.summary().lines;
   const SegmentId id = lines == 1 ? space.selection.ids().front() : no_segment;
-  // A typed number may take a curve past a limit.
+  // A typed value may be invalid, or take a curve past a limit. The Error then becomes a notice.
   or_refuse(space.notice, [&] {
     if (lines == 0) return draw_unit_page_and_grid(editor, fields);
     const SharedCurve curve =

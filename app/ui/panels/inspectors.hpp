@@ -1,20 +1,22 @@
-// The look of the selection or, with nothing selected, of the pen.
+// The two parts of the sidebar that show and edit the selection: one for its style, and one for its
+// position and size. During a gesture, both show the values of the preview.
 #pragma once
 
-#include <linepick/editor/editor.hpp>
+#include <cstdint>
+#include <optional>
 
 #include "ui/widgets/controls.hpp"
-#include "ui/widgets/fields.hpp"
 
 namespace linepick::ui {
 
+// Edits the style of the selection or, if nothing is selected, the style for new lines.
 class StyleInspector {
  public:
   StyleInspector(Editor& editor, Fields& fields)
       : editor_(editor), space_(editor.space), fields_(fields) {}
 
   void draw();
-  // How clicks find lines.
+  // Draws the settings for how a click picks a line, such as the tolerance.
   void draw_pick_settings();
 
  private:
@@ -24,22 +26,23 @@ class StyleInspector {
   void draw_stroke_style(const SelectionSummary& summary);
   void draw_color(const SelectionSummary& summary);
 
+  // Previews a dragged thickness, or applies a typed one, at both ends.
+  void set_thickness(const SizeInput& input);
   void preview(const UniformChange& change);
 
   Editor& editor_;
   Workspace& space_;
   Fields& fields_;
-  bool is_previewing_ = false;  // a slider or the colour picker has a preview up
-  // Whether the two ends have one thickness. It goes by the selection, until the user says.
+  bool is_previewing_ = false;  // a slider or the colour picker has made a preview
+  // Whether one slider sets the thickness at both ends. The user can toggle it, and it is reset
+  // whenever the selection, or whether that has tapers, differs from the last frame's.
   bool ends_linked_ = true;
-  std::optional<std::uint64_t> selection_revision_;  // the selection's revision
+  std::optional<std::uint64_t> selection_revision_;
   bool had_tapers_ = false;
 };
 
-// Typed positions and sizes.
-
-// One line's ends, or the place and size of many, or with none selected the unit, page and grid.
-// During a drag they are as the preview has them.
+// Edits the ends of one straight line, the centre and size of one arc, or the bounds of any other
+// selection. If nothing is selected, it shows the drawing's unit, page and grid.
 void draw_geometry_inspector(Editor& editor, Fields& fields);
 
 }  // namespace linepick::ui

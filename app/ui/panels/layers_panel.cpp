@@ -5,7 +5,6 @@
 #include <linepick/edit/layering.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/quantity.hpp>
-#include <linepick/editor/refusal.hpp>
 #include <linepick/model/layers.hpp>
 
 #include "ui/widgets/icons.hpp"
@@ -17,7 +16,7 @@ namespace {
 
 constexpr float min_layer_row_height = 42;
 
-// Returns whether it was clicked.
+// Draws the button for one of a layer's flags, and returns whether it was clicked.
 bool flag_button(const char* icon, bool is_highlighted, const char* help) {
   ImGui::PushStyleColor(ImGuiCol_Text, packed(is_highlighted ? shade::warning : shade::dim));
   const bool clicked = icon_button(icon, false, row_height);
@@ -32,22 +31,23 @@ std::string describe_width(const LayerSummary& summary, Unit unit) {
   return summary.most_width == 0 ? "hairline" : format_length(summary.most_width, unit, 3);
 }
 
-// A plot is many metres long.
+// Returns the note under a layer's name. `summary` is null until it has been worked out.
 std::string describe_layer(const LayerSummary* summary, Unit unit, bool is_a_wall) {
   if (summary == nullptr) return " ";
-  // Not "empty": it may hold the file's text or fills.
+  // This does not say "empty", because the layer may hold the file's text or fills.
   if (summary->colors.empty()) return is_a_wall ? "no lines" : "no lines \u00b7 no wall";
   if (!is_a_wall) return describe_width(*summary, unit) + " \u00b7 no wall";
+  // The lines of a plot often add up to many metres.
   const bool in_metres = unit == Unit::mm && summary->length >= 1000;
   return fmt::format("{} \u00b7 {}", describe_width(*summary, unit),
                      in_metres ? format_length(summary->length / 1000, Unit::m, 3)
                                : format_length(summary->length, unit, 3));
 }
 
-// A stripe for each of its first few colours.
+// Draws a button that has a stripe for each of the layer's first few colours.
 bool pen_button(const LayerSummary* summary) {
   const bool clicked = icon_button("##pen", false, row_height);
-  const Box box = Box{point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())}.grown(-4);
+  const Box box = last_item_box().grown(-4);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const std::size_t count = summary != nullptr ? summary->colors.size() : 0;
   for (std::size_t i = 0; i < count; ++i) {
@@ -97,7 +97,8 @@ void LayersPanel::draw_row(LayerId id) {
   ImGui::PopID();
 }
 
-// Of very many, only those in view are made, as if all above them had the least height.
+// Rows differ in height, so ImGui's list clipper cannot be used. With very many layers, only the
+// rows in view are drawn, and the others are assumed to have the minimum height.
 void LayersPanel::draw_rows() {
   const auto count = static_cast<int>(space_.properties().layers.size());
   const bool are_many = count > 200;
@@ -120,7 +121,7 @@ void LayersPanel::draw_rows() {
 
 void LayersPanel::draw_pen_popup() {
   if (std::exchange(opens_pen_popup_, false)) ImGui::OpenPopup("Pen");
-  // Beside the sidebar, so that the rows stay in sight.
+  // The popup opens beside the sidebar, so that it does not hide the rows.
   if (ImGui::IsPopupOpen("Pen")) {
     const Point corner = point(ImGui::GetWindowPos()) + Point{-6, ImGui::GetWindowHeight() - 6};
     ImGui::SetNextWindowPos(vec(corner), ImGuiCond_Always, {1, 1});
@@ -143,11 +144,9 @@ void LayersPanel::draw_pen_popup() {
              {*std::exchange(picked_color_, std::nullopt)});
   const Unit unit = space_.properties().unit;
   row_label("Thickness");
-  if (const auto typed = fields_.text("##thickness", describe_width(summary, unit))) {
-    or_refuse(space_.notice, [&] {
-      run_with(command_with_id("layer-thickness"), editor_, {typed_size(*typed, unit)});
-    });
-  }
+  if (const auto typed = length_field(space_, fields_, "##thickness", describe_width(summary, unit),
+                                      -FLT_MIN, typed_size))
+    run_with(command_with_id("layer-thickness"), editor_, {*typed});
 
   ImGui::Separator();
   for (const char* id : {"wall-or-no-wall", "select-current-layer", "solo-layer", "show-all-layers",

@@ -1,4 +1,6 @@
-// The layers, top first, each as a pen. The lit one takes new lines, and the buttons work on it.
+// The Layers panel. It lists the layers from the top down, each with its flags and a summary of its
+// colours and widths. The highlighted one is the current layer, which receives new lines and on
+// which the panel's buttons act.
 #pragma once
 
 #include "ui/widgets/controls.hpp"
@@ -10,19 +12,20 @@ class LayersPanel {
   LayersPanel(Editor& editor, Fields& fields)
       : editor_(editor), space_(editor.space), fields_(fields) {}
 
-  // It fills the rest of its window.
+  // Fills the rest of the current ImGui window.
   void draw();
 
  private:
   void draw_rows();
   void draw_row(LayerId id);
+  // Draws the popup that sets the colour and thickness of the current layer.
   void draw_pen_popup();
 
   Editor& editor_;
   Workspace& space_;
   Fields& fields_;
   std::optional<LayerId> last_current_layer_;
-  std::optional<Color> picked_color_;  // until the picker is let go
+  std::optional<Color> picked_color_;  // applied when the picker is released
   bool opens_pen_popup_ = false;
 };
 

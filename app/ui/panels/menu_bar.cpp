@@ -1,3 +1,5 @@
+// The menu bar. Its items come from the table of commands, apart from the submenus of recent files
+// and samples, which follow Open.
 #include <linepick/editor/commands/running.hpp>
 
 #include "samples.hpp"
@@ -58,7 +60,7 @@ void draw_menu_bar(Editor& editor, const Box& box) {
   ImGui::BeginDisabled(editor.input.waits_for_file());
   if (ImGui::BeginMenuBar()) {
     for (const Menu& menu : menus()) {
-      // They all fit in half of 1366 pixels.
+      // Tighter spacing lets all the menus fit a window that is half of a 1366-pixel screen.
       const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
       ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                           {box.size().x < 760 ? 5 : spacing.x, spacing.y});

@@ -9,17 +9,13 @@
 #include <linepick/model/lines.hpp>
 #include <linepick/model/setup/setup.hpp>
 
+#include "ui/widgets/controls.hpp"
 #include "ui/widgets/icons.hpp"
-#include "ui/widgets/widgets.hpp"
 
 namespace linepick::ui {
 namespace {
 
-std::string format_dimensions(Point size, Unit unit, int digits) {
-  return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
-}
-
-// The longer side, in a unit that anyone can picture.
+// Returns the length of the longer side, in metres or millimetres.
 std::string format_true_size(Point size, Unit unit) {
   const double millimetres = convert(std::max(size.x, size.y), unit, Unit::mm);
   const Unit everyday_unit = millimetres >= 1000 ? Unit::m : Unit::mm;
@@ -36,6 +32,18 @@ void draw_sentences(const std::vector<std::string>& sentences) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 4});
   for (const std::string& sentence : sentences) paragraph(sentence, shade::dim);
   ImGui::PopStyleVar();
+}
+
+// Draws a labelled row of buttons that share one tooltip, and returns the one that was clicked.
+std::optional<std::size_t> choice_row(const char* label, const char* id,
+                                      std::span<const char* const> choices, std::size_t current,
+                                      const char* help) {
+  row_label(label);
+  ImGui::BeginGroup();
+  const auto chosen = segmented(id, choices, current);
+  ImGui::EndGroup();
+  tooltip(help);
+  return chosen;
 }
 
 }  // namespace
@@ -59,12 +67,10 @@ void OpeningReport::draw_unit_question(const DrawingSize& size) {
 void OpeningReport::draw_dpi(double dpi) {
   static constexpr std::array labels{"72", "90", "96"};
   constexpr std::array<double, 3> counts{72, 90, 96};
-  row_label("Px an inch");
-  ImGui::BeginGroup();
   const auto current = static_cast<std::size_t>(std::ranges::find(counts, dpi) - counts.begin());
-  const auto chosen = segmented("dpi", labels, current);
-  ImGui::EndGroup();
-  tooltip("Illustrator counts 72, Inkscape before 0.92 counted 90, and all else 96");
+  const auto chosen =
+      choice_row("Px an inch", "dpi", labels, current,
+                 "Illustrator counts 72, Inkscape before 0.92 counted 90, and all else 96");
   if (chosen && *chosen != current) editor_.opener.correct_dpi(counts[*chosen]);
 }
 
@@ -113,12 +119,10 @@ void OpeningReport::draw_lesser_losses() {
 void OpeningReport::draw_backdrop() {
   Settings& settings = editor_.space.settings;
   static constexpr std::array labels{"Full", "Dim", "Off"};
-  row_label("Backdrop");
-  ImGui::BeginGroup();
+  const std::size_t current = !settings.show_backdrop ? 2 : (settings.dim_backdrop ? 1 : 0);
   const auto chosen =
-      segmented("backdrop", labels, !settings.show_backdrop ? 2 : (settings.dim_backdrop ? 1 : 0));
-  ImGui::EndGroup();
-  tooltip("The file's text, fills, pictures and dimensions, under the lines");
+      choice_row("Backdrop", "backdrop", labels, current,
+                 "The file's text, fills, pictures and dimensions, under the lines");
   if (chosen) settings.show_backdrop = chosen != 2;
   if (chosen && chosen != 2) settings.dim_backdrop = chosen == 1;
 }
@@ -140,13 +144,11 @@ void OpeningReport::draw_what_is_kept() {
 void OpeningReport::draw() {
   const Drawing& drawing = editor_.space.drawing();
   if (!*size_) *size_ = DrawingSize{visible_extent(drawing), units_to_ask_about(drawing)};
-  // A copy, since answering the question may be an edit.
+  // This is a copy, because correcting the unit below is an edit, which empties the cache.
   const DrawingSize size = **size_;
 
   ImGui::Separator();
-  ImGui::AlignTextToFramePadding();
-  bold("About this file");
-  if (close_button()) editor_.file.close_report();
+  if (closable_heading("About this file")) editor_.file.close_report();
   const bool saves_in_place =
       can_save_in_place(editor_.space.source().get(), drawing, editor_.file.path());
   draw_warnings(size.extent.empty(), saves_in_place);

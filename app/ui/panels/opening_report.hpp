@@ -1,5 +1,5 @@
-// What the sidebar says about a file that has just been opened: whether its size is right, and what
-// became of all that is not a line.
+// "About this file": the sidebar's report on a file that has just been opened. It lets the user
+// correct the unit, and says what was left out or approximated, and what a save will keep.
 #pragma once
 
 #include <linepick/editor/editor.hpp>
@@ -17,7 +17,7 @@ class OpeningReport {
  private:
   struct DrawingSize {
     Box extent;
-    std::vector<Unit> likely_units;
+    std::vector<Unit> likely_units;  // empty unless the file's unit is in doubt
   };
 
   void draw_size(const DrawingSize& size);
@@ -30,7 +30,7 @@ class OpeningReport {
   std::vector<std::string> sentences(Severity severity) const;
 
   Editor& editor_;
-  UntilEdit<std::optional<DrawingSize>> size_{editor_.space};
+  UntilEdit<std::optional<DrawingSize>> size_{editor_.space};  // cached, since it is slow to find
 };
 
 }  // namespace linepick::ui

@@ -11,7 +11,8 @@ namespace {
 constexpr float statistic_height = 19;
 constexpr float statistics_height = 4 * statistic_height + 8;
 
-// Figures are in mm, or with no unit in what would be mm if that were px.
+// The lengths are given in millimetres. A drawing with no unit was measured as if it were in px, so
+// its lengths are converted back, and its time is unknown.
 std::array<std::string, 4> format_statistics(const plot::Figures& statistics, Unit unit) {
   const auto format_millimetres = [unit](double length) {
     return format_distance(convert(length, Unit::mm, unit), unit);
@@ -26,7 +27,7 @@ void draw_right_aligned(Point end, const std::string& words, Color color) {
                                       packed(color), words.c_str());
 }
 
-// `before` may be null.
+// Draws a table with a row for each statistic. If `before` is not null, it is a second column.
 void draw_statistics(const plot::Figures* before, const plot::Figures& now, Unit unit) {
   constexpr std::array names{"Length", "Travel", "Lifts", "Time"};
   const auto texts = format_statistics(now, unit);
@@ -54,6 +55,12 @@ void draw_pen_name(const Drawing& drawing, const plot::PenWork& pen, std::size_t
   ImGui::Unindent(14);
 }
 
+void labelled_command_button(Editor& editor, std::string_view id, bool primary, float width) {
+  const Command& command = command_with_id(id);
+  if (wide_button(std::string(command.label).c_str(), primary, width)) run(command, editor);
+  command_tooltip(command);
+}
+
 }  // namespace
 
 void PlotPanel::draw_machine_choice() {
@@ -74,7 +81,7 @@ void PlotPanel::draw_machine_choice() {
     command_item(editor_, command_with_id("machine-profile"));
     ImGui::EndCombo();
   }
-  // A combo's own label would be cut at "##".
+  // The name is drawn separately, because ImGui would cut a combo's preview text short at "##".
   const Point start = corner + point(ImGui::GetStyle().FramePadding);
   const ImVec2 end = ImGui::GetItemRectMax();
   const ImVec4 room{0, 0, end.x - ImGui::GetFrameHeight(), FLT_MAX};
@@ -85,14 +92,12 @@ void PlotPanel::draw_machine_choice() {
 void PlotPanel::draw_commands() {
   ImGui::BeginDisabled(editor_.slow_edit.working());
   const float width = (ImGui::GetContentRegionAvail().x - 8) / 3;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   for (const std::string_view id : {"merge", "simplify", "order"}) {
-    const Command& command = command_with_id(id);
     if (id != "merge") ImGui::SameLine(0, 4);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    if (wide_button(std::string(command.label).c_str(), false, width)) run(command, editor_);
-    ImGui::PopStyleVar();
-    command_tooltip(command);
+    labelled_command_button(editor_, id, false, width);
   }
+  ImGui::PopStyleVar();
   ImGui::EndDisabled();
 }
 
@@ -127,16 +132,11 @@ void PlotPanel::draw_pens(const PlotReport& report) {
   if (schedule.pens.size() > 1)
     draw_statistics(report.total_before ? &*report.total_before : nullptr, schedule.total, unit);
 
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(schedule.pens.size()), row_height + statistics_height);
-       clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      const auto pen = static_cast<std::size_t>(row);
-      draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
-      draw_statistics(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
-                      unit);
-    }
-  }
+  for_each_visible_row(schedule.pens.size(), row_height + statistics_height, [&](std::size_t pen) {
+    draw_pen_name(schedule.plot.drawing, schedule.plot.pens[pen], schedule.pen_numbers[pen]);
+    draw_statistics(report.total_before ? &report.pens_before[pen] : nullptr, schedule.pens[pen],
+                    unit);
+  });
   ImGui::PopStyleVar(2);
 }
 
@@ -144,18 +144,12 @@ void PlotPanel::draw_export() {
   ImGui::Checkbox("One file a layer", &editor_.space.settings.one_file_a_layer);
   const auto& report = editor_.plot.report();
   const bool is_ready = report && report->obstacle.empty();
-  const Command& command = command_with_id("export-for-machine");
-  if (wide_button(std::string(command.label).c_str(), is_ready, -FLT_MIN)) run(command, editor_);
-  command_tooltip(command);
+  labelled_command_button(editor_, "export-for-machine", is_ready, -FLT_MIN);
 }
 
-void PlotPanel::draw(const Box& box) {
+void PlotPanel::draw() {
   PlotView& view = editor_.plot;
-  begin_panel("Plot", box, shade::bar, ImGui::GetStyle().WindowPadding);
-  ImGui::BeginDisabled(editor_.input.waits_for_file());
-  ImGui::AlignTextToFramePadding();
-  bold("Plot");
-  if (close_button()) view.shown = false;
+  if (closable_heading("Plot")) view.shown = false;
   draw_machine_choice();
   draw_commands();
   draw_player();
@@ -169,8 +163,6 @@ void PlotPanel::draw(const Box& box) {
   }
   ImGui::EndChild();
   draw_export();
-  ImGui::EndDisabled();
-  ImGui::End();
 }
 
 }  // namespace linepick::ui

@@ -1,4 +1,5 @@
-// The Plot view's column: the machine, what shortens a plot, its figures, and the way out.
+// The Plot panel. It has the choice of machine, the commands that shorten a plot, a player, each
+// pen's length, travel and time, and the button that exports for the machine.
 #pragma once
 
 #include "ui/widgets/controls.hpp"
@@ -9,7 +10,7 @@ class PlotPanel {
  public:
   explicit PlotPanel(Editor& editor) : editor_(editor) {}
 
-  void draw(const Box& box);
+  void draw();
 
  private:
   void draw_machine_choice();
@@ -19,7 +20,7 @@ class PlotPanel {
   void draw_export();
 
   Editor& editor_;
-  std::vector<std::string> machines_;  // as of when their list was opened
+  std::vector<std::string> machines_;  // read when their list opens
 };
 
 }  // namespace linepick::ui

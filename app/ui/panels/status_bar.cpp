@@ -1,3 +1,5 @@
+// The status bar. On the left it shows a running job, or else the latest notice, or else the tool's
+// hint. On the right it shows the pointer's position, the grid's spacing and the number of lines.
 #include <fmt/core.h>
 
 #include <linepick/editor/quantity.hpp>
@@ -9,6 +11,7 @@
 namespace linepick::ui {
 namespace {
 
+// The number of decimals grows with the zoom, so that a move of one point changes the last digit.
 std::string format_position(const Pointer& pointer, const Workspace& space) {
   const Point place = space.camera.to_drawing(pointer.at);
   const int decimals =
@@ -18,18 +21,19 @@ std::string format_position(const Pointer& pointer, const Workspace& space) {
                      unit == Unit::none ? "" : name_of(unit));
 }
 
-// Returns whether it is to be cancelled.
+// Draws a job's progress, and returns whether Cancel was clicked.
 bool draw_activity(const Activity& activity) {
   text(activity.label);
   ImGui::SameLine();
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});  // or it would lower all that follows
+  // With padding, the progress bar would push the text after it downwards.
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
   ImGui::ProgressBar(static_cast<float>(activity.fraction), {160, ImGui::GetFontSize()}, "");
   ImGui::PopStyleVar();
   ImGui::SameLine();
   return ImGui::SmallButton("Cancel");
 }
 
-// For what is too long for the bar.
+// Draws a notice that is too long for the bar in a box above it.
 void draw_notice_above(const Box& bar, double canvas_width, const std::string& words, Color color) {
   const std::string rows = wrap_text(words, static_cast<float>(std::max(canvas_width - 28, 200.0)));
   draw_text_box(*ImGui::GetForegroundDrawList(), bar.min + Point{7, -7 - text_box_size(rows).y},

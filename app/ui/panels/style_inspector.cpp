@@ -1,3 +1,5 @@
+// The style inspector: thickness, colour, caps, joins and dashes. Dragging a slider or the colour
+// picker only shows a preview, which becomes one edit when the control is released.
 #include <fmt/core.h>
 
 #include <linepick/editor/cautions.hpp>
@@ -22,7 +24,7 @@ std::string curve_type_name(const Curve& curve) {
   return arc->is_whole() ? "Ellipse" : "Elliptical arc";
 }
 
-// What the inspector shows for the pen, or for the selection as the preview has it.
+// Returns the values to show: those of the selection, or else of the pen, with the preview applied.
 SelectionSummary shown_summary(const Workspace& space) {
   SelectionSummary summary = space.selection.summary();
   const Preview& preview = space.feedback.preview();
@@ -44,6 +46,7 @@ SelectionSummary shown_summary(const Workspace& space) {
   return summary;
 }
 
+// Returns which of a row of buttons stands for an enum's value, or none if the lines differ in it.
 template <class Value>
 std::optional<std::size_t> button_index(Value value, bool differs) {
   return differs ? std::nullopt : std::optional(static_cast<std::size_t>(value));
@@ -54,6 +57,11 @@ std::optional<std::size_t> button_index(Value value, bool differs) {
 void StyleInspector::preview(const UniformChange& change) {
   preview_style(space_, change);
   is_previewing_ = true;
+}
+
+void StyleInspector::set_thickness(const SizeInput& input) {
+  if (input.dragged) preview({.width = input.dragged});
+  if (input.typed) run_with(command_with_id("thickness"), editor_, {*input.typed});
 }
 
 void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
@@ -67,8 +75,7 @@ void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
   if (!ImGui::IsAnyItemActive()) tooltip(name);
   widths[end] = input.dragged.value_or(input.typed.value_or(0));
   if (ends_linked_) {
-    if (input.dragged) preview({.width = input.dragged});
-    if (input.typed) run_with(command_with_id("thickness"), editor_, {*input.typed});
+    set_thickness(input);
   } else if (input.dragged) {
     if (space_.feedback.preview().taper != widths) preview_taper(space_, widths);
     is_previewing_ = true;
@@ -77,7 +84,7 @@ void StyleInspector::draw_end_width(const SelectionSummary& summary, End end) {
   }
 }
 
-// At the right of the row above, which it makes no taller.
+// The button is placed at the right of the previous row, without changing that row's height.
 void StyleInspector::draw_link_button() {
   constexpr float side = 22;
   const ImVec2 next_row = ImGui::GetCursorScreenPos();
@@ -104,16 +111,14 @@ void StyleInspector::draw_thickness(const SelectionSummary& summary) {
                         shade::warning)
                  : text("at start and end", shade::dim);
   }
-  // The pen has only one.
+  // The pen cannot taper, so it has one slider where a selection has two.
   if (!space_.selection.empty()) {
     draw_link_button();
     for (const End end : both_ends) draw_end_width(summary, end);
     return;
   }
-  const SizeInput input = size_control(space_, fields_, "thickness", summary.least_width,
-                                       summary.most_width, "hairline");
-  if (input.dragged) preview({.width = input.dragged});
-  if (input.typed) run_with(command_with_id("thickness"), editor_, {*input.typed});
+  set_thickness(size_control(space_, fields_, "thickness", summary.least_width, summary.most_width,
+                             "hairline"));
 }
 
 void StyleInspector::draw_stroke_style(const SelectionSummary& summary) {

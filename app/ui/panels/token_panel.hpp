@@ -1,4 +1,6 @@
-// The token's part of the sidebar.
+// The sidebar's panel for the Token tool. The token is a disc that moves about a map and cannot
+// cross its lines. The panel sets its size, and says whether it can reach its goal and how far that
+// is.
 #pragma once
 
 #include <linepick/editor/editor.hpp>

@@ -16,14 +16,15 @@ constexpr float text_size = 16;
 constexpr float icon_size = 14;
 constexpr std::size_t max_fallback_characters = 2000;
 
-// Latin, Greek, Cyrillic, Vietnamese, punctuation, currency and arrows.
+// These pairs of first and last characters cover Latin, Greek, Cyrillic, Vietnamese, punctuation,
+// currency, arrows and the minus sign.
 constexpr std::array<ImWchar, 15> letter_ranges{0x20,   0x24F,  0x370,  0x52F,  0x1E00,
                                                 0x1EFF, 0x2010, 0x2030, 0x20A0, 0x20BF,
                                                 0x2190, 0x2193, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 3> icon_ranges{0xF000, 0xF2E0, 0};
 
 bool needs_fallback_font(char32_t character) {
-  // From the surrogates to the end of private use, which holds the icons and the placeholders.
+  // This range is the surrogates and the private use area, which holds the icons and placeholders.
   const bool is_reserved = character >= 0xD800 && character < 0xF900;
   if (character < letter_ranges[1] || character > 0xFFFF || is_reserved) return false;
   for (std::size_t first = 0; letter_ranges[first] != 0; first += 2) {
@@ -79,6 +80,7 @@ void Fonts::load() {
   const auto size = [&](float points) {
     return compat::font_size_to_load(points, pixels_per_point_);
   };
+  // Each fallback font is sized so that its em matches that of the text font.
   const float em = text_size / line_height_in_ems(resources::text_font(), 0).value_or(1);
   for (const std::string_view file : {resources::text_font(), resources::bold_font()}) {
     add_font(file, 0, size(text_size), letter_ranges.data(), false);

@@ -1,5 +1,6 @@
-// The interface's fonts. Those built in cover Latin, Greek and Cyrillic. Any other character is
-// taken from the system's once it is on show, since all of Chinese would fill a huge texture.
+// Loads the user interface's fonts into ImGui's atlas. The built-in fonts cover Latin, Greek and
+// Cyrillic. Any other character is loaded from a fallback font on the system, but only once it has
+// been shown, because a whole script such as Chinese would need a huge texture.
 #pragma once
 
 #include <map>
@@ -14,22 +15,24 @@ namespace linepick::ui {
 
 class Fonts {
  public:
-  // Of any text that may be the user's, as it is drawn.
+  // Call this while drawing any text that may have come from the user, such as a layer's name.
   void note_text(std::string_view text);
-  // Whether the last frame showed a character that has yet to be loaded.
+  // Returns whether the last frame showed a character that has not been loaded.
   bool has_missing_glyphs() const;
 
-  // Between frames. Loads them afresh if they are behind, or the display's scale has changed.
+  // Call this between frames. It rebuilds the atlas if glyphs are missing or the display's scale
+  // has changed.
   void update(float pixels_per_point);
 
  private:
   void load();
 
   float pixels_per_point_ = 0;
+  // These hold only characters that need a fallback font.
   std::set<ImWchar> shown_;
   std::set<ImWchar> loaded_;
   SystemFonts system_;
-  // ImGui keeps pointers into these.
+  // The glyph ranges to load from each fallback font. ImGui keeps pointers into them.
   std::map<const SystemFonts::Face*, std::vector<ImWchar>> ranges_;
 };
 

@@ -26,7 +26,8 @@ const SystemFonts::Face* SystemFonts::face_for(char32_t character) {
     FcConfigSubstitute(config_.get(), wanted, FcMatchPattern);
     FcDefaultSubstitute(wanted);
     FcResult ignored{};
-    // Untrimmed, since a font that adds nothing to a better one may be the only one we can draw.
+    // The list is not trimmed of fonts that add no characters, because ImGui may be unable to read
+    // the better font that has the same ones.
     fonts_.reset(FcFontSort(config_.get(), wanted, FcFalse, nullptr, &ignored));
     FcPatternDestroy(wanted);
   }
@@ -48,7 +49,7 @@ const SystemFonts::Face* SystemFonts::load_face(FcPattern* font) {
   if (is_new && FcPatternGetString(font, FC_FILE, 0, &path) == FcResultMatch) {
     int index = 0;
     FcPatternGetInteger(font, FC_INDEX, 0, &index);
-    const int face_index = index & 0xFFFF;  // the rest names a variable font's instance
+    const int face_index = index & 0xFFFF;  // the upper bits select a variable font's instance
     try {
       std::string file = read_bytes(reinterpret_cast<const char*>(path));
       if (const auto height = line_height_in_ems(file, face_index))

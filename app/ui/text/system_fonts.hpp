@@ -1,4 +1,4 @@
-// Finds an installed font for a character that the program's own lack.
+// Uses Fontconfig to find an installed fallback font for a character that the built-in fonts lack.
 #pragma once
 
 #include <map>
@@ -10,25 +10,26 @@
 
 namespace linepick::ui {
 
-// ImGui sizes a font by the height of its lines, and fonts differ in how much of that is letter.
-// Absent for a kind of file that ImGui cannot draw.
+// Returns a font's line height in ems, or nothing if ImGui cannot read that kind of file. ImGui
+// sizes fonts by line height, so this is needed to give two fonts letters of the same size.
 std::optional<float> line_height_in_ems(std::string_view font_file, int face_index);
 
 class SystemFonts {
  public:
   struct Face {
-    std::string file;
-    int face_index = 0;  // in a file of several
-    float line_height = 1;
+    std::string file;       // its contents
+    int face_index = 0;     // within a font collection
+    float line_height = 1;  // in ems
   };
 
-  // The one that the desktop prefers, in the user's language. Null if there is none.
+  // Returns the sans-serif font that the desktop prefers among those that have the character, or
+  // null if none has.
   const Face* face_for(char32_t character);
 
  private:
   const Face* load_face(FcPattern* font);
 
-  // Nothing is looked at until a character is asked for.
+  // Fontconfig is not started until a character is first asked for.
   std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config_{nullptr, FcConfigDestroy};
   std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)> fonts_{nullptr, FcFontSetDestroy};
   std::map<const FcPattern*, std::optional<Face>> faces_;

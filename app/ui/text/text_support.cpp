@@ -7,15 +7,16 @@
 namespace linepick::ui {
 namespace {
 
-// The icons begin where these end.
+// The placeholders end at U+F000, where the icon font's characters begin.
 constexpr char32_t first_placeholder = 0xE000;
 constexpr std::size_t max_placeholders = 0x1000;
 
-// Past the last placeholder for any other character.
+// Returns at least `max_placeholders` for a character that is not a placeholder.
 std::size_t placeholder_index(char32_t character) {
   return character - first_placeholder;
 }
 
+// `replace` is given each character and its bytes, and returns the bytes to put in its place.
 template <class Replace>
 std::string replace_characters(std::string_view text, Replace replace) {
   std::string replaced;

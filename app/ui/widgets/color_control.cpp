@@ -1,3 +1,4 @@
+// The colour control: a button that shows a colour and opens a picker, followed by a few swatches.
 #include <array>
 
 #include <linepick/io/text/css_color.hpp>
@@ -8,7 +9,7 @@
 namespace linepick::ui {
 namespace {
 
-// Pure red and blue are among them because laser cutters sort their jobs by those.
+// Pure red and blue are included because laser cutters choose their operations by those colours.
 constexpr std::array<Color, 6> swatches{
     {{0, 0, 0}, {255, 255, 255}, {255, 0, 0}, {255, 160, 0}, {0, 160, 70}, {0, 0, 255}}};
 
@@ -35,7 +36,7 @@ ColorInput color_control(Color color, bool colors_differ) {
   }
 
   const float top = ImGui::GetItemRectMin().y;
-  // A scroll bar may take some of the room.
+  // The swatches share the rest of the row, which is narrower when there is a scroll bar.
   const float room =
       ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x - ImGui::GetItemRectMax().x;
   const float swatch_side = std::floor((room - 6) / swatches.size()) - 3;

@@ -2,21 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <linepick/editor/quantity.hpp>
 #include <linepick/editor/refusal.hpp>
 
 namespace linepick::ui {
-
-namespace {
-
-std::optional<double> typed_into_field(Workspace& space, const std::optional<std::string>& typed,
-                                       double (*read)(std::string_view, Unit)) {
-  std::optional<double> value;
-  if (typed) or_refuse(space.notice, [&] { value = read(*typed, space.properties().unit); });
-  return value;
-}
-
-}  // namespace
 
 void command_button(Editor& editor, const char* icon, std::string_view id, float side) {
   const Command& command = command_with_id(id);
@@ -45,20 +33,28 @@ void command_tooltip(const Command& command) {
       fmt::format("{}{}\n{}", command.label, keys.empty() ? "" : "  (" + keys + ')', command.help));
 }
 
+std::string format_dimensions(Point size, Unit unit, int digits) {
+  return format_number(size.x, digits) + " x " + format_length(size.y, unit, digits);
+}
+
 std::optional<double> length_field(Workspace& space, Fields& fields, const char* id,
                                    const std::string& shown, float width,
                                    double (*read)(std::string_view, Unit)) {
-  return typed_into_field(space, fields.text(id, shown, width), read);
+  std::optional<double> value;
+  if (const auto typed = fields.text(id, shown, width))
+    or_refuse(space.notice, [&] { value = read(*typed, space.properties().unit); });
+  return value;
 }
 
 SizeInput size_control(Workspace& space, Fields& fields, const char* id, double least, double most,
                        const char* zero_name) {
   std::string shown = least != most ? "mixed" : format_length(most, space.properties().unit);
   if (most == 0 && zero_name != nullptr) shown = zero_name;
-  // It stays as wide while the slider beside it is held.
+  // The field keeps its width during a drag, or the slider would change length under the pointer.
   float& field_width = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(id), 84);
   if (!ImGui::IsAnyItemActive()) field_width = std::clamp(field_width_for(shown), 84.F, 190.F);
-  // A dense drawing has fine lines.
+  // This is the ratio of the slider's largest size to its smallest. It grows with the number of
+  // segments, because a dense drawing has finer lines.
   const double range =
       std::max(1000.0, round_step(1 + 20 * std::sqrt(static_cast<double>(space.drawing().size()))));
   const double largest = round_step(space.extent() / 12);
@@ -72,12 +68,13 @@ SizeInput size_control(Workspace& space, Fields& fields, const char* id, double 
       ImGui::GetContentRegionAvail().x - field_width - ImGui::GetStyle().ItemSpacing.x;
   if (const auto fraction = slider("slider", fraction_of(least), fraction_of(most), width)) {
     const double size = largest * std::pow(range, *fraction - 1);
+    // Formatting and parsing it rounds it to two significant digits.
     input.dragged =
         *fraction == 0 && zero_name != nullptr ? 0 : parse_quantity(fmt::format("{:.1e}", size));
   }
 
   ImGui::SameLine();
-  input.typed = typed_into_field(space, fields.text("##field", shown), typed_size);
+  input.typed = length_field(space, fields, "##field", shown, -FLT_MIN, typed_size);
   ImGui::PopID();
   return input;
 }

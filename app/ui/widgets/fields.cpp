@@ -15,7 +15,7 @@ std::optional<std::string> Fields::text(const char* id, const std::string& shown
   std::string value = entry != pending_.end() ? entry->second.typed : shown;
   ImGui::SetNextItemWidth(width);
   text_input(id, value, hint);
-  const Box box{point(ImGui::GetItemRectMin()), point(ImGui::GetItemRectMax())};
+  const Box box = last_item_box();
   if (key == submitted_.field) submitted_.box = box;
 
   if (ImGui::IsItemActive()) {
@@ -40,7 +40,7 @@ void Fields::draw_error() {
   }
   const std::string rows = wrap_text(as_sentence(*submitted_.error), 228);
   const Point size = text_box_size(rows);
-  // Above it, since a tooltip comes below.
+  // The message goes above the field if it can, because a tooltip would cover it below.
   const bool fits_above = field->min.y > size.y + 4;
   const Point corner{std::round(field->max.x - size.x),
                      fits_above ? field->min.y - size.y - 4 : field->max.y + 4};

@@ -1,7 +1,10 @@
-// Text fields. What is typed is kept here until it is entered, or the field is left.
+// Text fields that take effect only when editing ends, by Enter or by leaving the field. Until then
+// the typed text is kept here, so that the caller can pass in the current value in every frame.
 #pragma once
 
 #include <map>
+#include <optional>
+#include <string>
 
 #include <linepick/editor/notice.hpp>
 
@@ -9,20 +12,21 @@
 
 namespace linepick::ui {
 
+// The number of significant digits that a field shows.
 inline constexpr int field_digits = 7;
 
-// What a field needs, to show all of this.
+// Returns the width that a field needs to show all of this text.
 float field_width_for(const std::string& shown);
 
 class Fields {
  public:
   explicit Fields(Notice& notice) : notice_(notice) {}
 
-  // Returns what was typed, once, if it differs from what was shown.
+  // Draws a field. Returns its text in the frame in which editing ends, if the text was changed.
   std::optional<std::string> text(const char* id, const std::string& shown, float width = -FLT_MIN,
                                   const char* hint = "");
-  // At the end of the frame. If what was entered has been refused, this says why at its field,
-  // for as long as the notice stands.
+  // Call this after the frame's last field. If the editor refused the last text that was submitted,
+  // this shows the reason beside that field until the notice changes.
   void draw_error();
 
  private:
@@ -32,8 +36,8 @@ class Fields {
   };
   struct Submission {
     ImGuiID field = 0;
-    std::optional<Box> box{};            // in this frame
-    std::optional<std::string> error{};  // once the frame that it was entered in is over
+    std::optional<Box> box{};            // set if the field has been drawn in this frame
+    std::optional<std::string> error{};  // the notice at the end of the frame of submission
   };
 
   Notice& notice_;

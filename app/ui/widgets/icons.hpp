@@ -1,4 +1,4 @@
-// Font Awesome 4's glyphs, by what they stand for here.
+// The icons, as characters of Font Awesome 4. They are named for their use in this program.
 #pragma once
 
 namespace linepick::ui::icon {

@@ -1,4 +1,5 @@
-// Colours and spacing. Sizes are in points.
+// The user interface's colours and spacing, and conversions to and from ImGui's colours and
+// vectors.
 #pragma once
 
 #include <imgui.h>
@@ -32,6 +33,7 @@ inline Point point(ImVec2 vec) {
   return {vec.x, vec.y};
 }
 
+// Sets the style of the current ImGui context.
 void apply_theme();
 
 }  // namespace linepick::ui

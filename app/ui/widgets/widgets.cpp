@@ -1,5 +1,8 @@
 #include "ui/widgets/widgets.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <linepick/io/text/text.hpp>
 
 #include "ui/text/text_support.hpp"
@@ -18,7 +21,8 @@ void draw_text(Point at, Color color, std::string_view words) {
                                       words.data(), words.data() + words.size());
 }
 
-// Names often differ only at their ends, so it is the middle that goes.
+// Shortens text to fit the width. The middle is removed, because names often differ only at the
+// end.
 std::string elide_middle(std::string_view words, float width) {
   ImFont& font = *ImGui::GetFont();
   const auto width_of = [&](std::string_view part) {
@@ -55,7 +59,7 @@ bool row_button(ImVec2 size, bool selected) {
 
 void begin_panel(const char* name, const Box& box, Color background, ImVec2 padding,
                  ImGuiWindowFlags flags) {
-  // Rounded outwards, because ImGui places windows on whole points.
+  // The box is rounded outwards, because ImGui places windows on whole points.
   const Point corner{std::floor(box.min.x), std::floor(box.min.y)};
   ImGui::SetNextWindowPos(vec(corner));
   ImGui::SetNextWindowSize(vec(Point{std::ceil(box.max.x), std::ceil(box.max.y)} - corner));
@@ -80,6 +84,7 @@ std::string wrap_text(std::string_view words, float width) {
     const char* fitting_end = nullptr;
     ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width, 0, row.data(),
                                     row.data() + row.size(), &fitting_end);
+    // A row takes at least one character, even if that does not fit.
     std::string_view past_one = words;
     take_character(past_one);
     std::size_t size = std::max(static_cast<std::size_t>(fitting_end - row.data()),
@@ -152,7 +157,9 @@ bool icon_button(const char* icon, bool active, float side, float width) {
   return clicked;
 }
 
-bool close_button() {
+bool closable_heading(std::string_view words) {
+  ImGui::AlignTextToFramePadding();
+  bold(words);
   ImGui::SameLine(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x -
                   ImGui::GetFrameHeight());
   return icon_button(icon::close, false, ImGui::GetFrameHeight());
@@ -271,7 +278,7 @@ std::optional<double> slider(const char* id, double from, double to, float width
   ImGui::InvisibleButton(id, {width, height});
 
   std::optional<double> held;
-  // A quick hand moves and lets go within one frame, and that last move counts too.
+  // The pointer may move and be released within one frame, and that last move must count.
   const bool released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
   if ((ImGui::IsItemActive() || released) && ImGui::IsMousePosValid()) {
     held = std::clamp((ImGui::GetMousePos().x - start.x) / span, 0.0, 1.0);
