@@ -99,3 +99,14 @@ ParameterOf<NamedLayers> layer();
 }  // namespace takes
 
 }  // namespace linepick
+
+namespace linepick::takes {
+
+// Sizes of paper, by name.
+
+// In mm: a4, a4-landscape, letter, or 200x150mm.
+ParameterOf<Point> paper();
+// In mm unless it names another unit, whatever the drawing's is.
+ParameterOf<double> margin();
+
+}  // namespace linepick::takes

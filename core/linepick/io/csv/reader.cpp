@@ -2,9 +2,9 @@
 #include <unordered_map>
 
 #include <linepick/io/csv/csv.hpp>
-#include <linepick/io/csv/layout.hpp>
 #include <linepick/io/csv/numbers.hpp>
-#include <linepick/io/csv/rows.hpp>
+#include <linepick/io/csv/row_reader.hpp>
+#include <linepick/io/csv/table_layout.hpp>
 #include <linepick/io/importing/importer.hpp>
 #include <linepick/io/text/css_color.hpp>
 #include <linepick/io/text/text.hpp>

@@ -7,8 +7,8 @@
 
 #include <linepick/io/patch/line_comparer.hpp>
 #include <linepick/io/patch/patched_text.hpp>
-#include <linepick/io/uvtt/layout.hpp>
-#include <linepick/io/uvtt/mapping.hpp>
+#include <linepick/io/uvtt/json_style.hpp>
+#include <linepick/io/uvtt/map_plan.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 #include <linepick/model/editing/provenance.hpp>
 #include <linepick/model/layers.hpp>

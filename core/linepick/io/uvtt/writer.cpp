@@ -1,7 +1,7 @@
 #include <utility>
 
-#include <linepick/io/uvtt/layout.hpp>
-#include <linepick/io/uvtt/mapping.hpp>
+#include <linepick/io/uvtt/json_style.hpp>
+#include <linepick/io/uvtt/map_plan.hpp>
 #include <linepick/io/uvtt/uvtt.hpp>
 
 namespace linepick::uvtt {

@@ -4,7 +4,7 @@
 #include <linepick/edit/setup/laying_out.hpp>
 #include <linepick/editor/cautions.hpp>
 #include <linepick/editor/commands/menus/menus.hpp>
-#include <linepick/editor/commands/paper.hpp>
+#include <linepick/editor/commands/parameters.hpp>
 #include <linepick/editor/layer_names.hpp>
 #include <linepick/editor/workspace_edits.hpp>
 #include <linepick/io/maze/maze.hpp>

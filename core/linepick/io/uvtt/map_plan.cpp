@@ -1,9 +1,9 @@
-#include <linepick/io/uvtt/mapping.hpp>
+#include <linepick/io/uvtt/map_plan.hpp>
 
 #include <fmt/core.h>
 
 #include <linepick/io/patch/placing.hpp>
-#include <linepick/io/uvtt/thinning.hpp>
+#include <linepick/io/uvtt/wall_simplifier.hpp>
 #include <linepick/model/lines.hpp>
 #include <linepick/model/paths.hpp>
 #include <linepick/model/setup/setup.hpp>

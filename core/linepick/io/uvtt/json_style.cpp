@@ -1,4 +1,4 @@
-#include <linepick/io/uvtt/layout.hpp>
+#include <linepick/io/uvtt/json_style.hpp>
 
 #include <fmt/core.h>
 

@@ -1,11 +1,11 @@
-#include <linepick/io/csv/layout.hpp>
+#include <linepick/io/csv/table_layout.hpp>
 
 #include <utility>
 
 #include <fmt/core.h>
 
 #include <linepick/io/csv/numbers.hpp>
-#include <linepick/io/csv/rows.hpp>
+#include <linepick/io/csv/row_reader.hpp>
 #include <linepick/io/reading.hpp>
 #include <linepick/io/text/text.hpp>
 

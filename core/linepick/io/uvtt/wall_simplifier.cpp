@@ -1,4 +1,4 @@
-#include <linepick/io/uvtt/thinning.hpp>
+#include <linepick/io/uvtt/wall_simplifier.hpp>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <linepick/io/csv/rows.hpp>
+#include <linepick/io/csv/row_reader.hpp>
 
 #include <new>
 
