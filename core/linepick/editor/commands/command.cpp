@@ -23,23 +23,26 @@ SegmentId Call::line_at(Point place) const {
 
 void Operation::operator()(const Call& call, const Arguments& arguments) const {
   if (perform_) return perform_(call, arguments);
-  if (work_out_) return call.editor.slow_edit.start(doing_, work_on(call.space, arguments));
+  if (propose_in_background_)
+    return call.editor.slow_edit.start(activity_, make_background_work(call.space, arguments));
   carry_out(call.space, propose_(call.space, arguments));
 }
 
 Proposal Operation::propose(const Workspace& space, const Arguments& arguments,
                             const Progress& progress) const {
-  return propose_ ? propose_(space, arguments) : work_on(space, arguments)(progress);
+  return propose_ ? propose_(space, arguments) : make_background_work(space, arguments)(progress);
 }
 
-SlowEdit::Work Operation::work_on(const Workspace& space, const Arguments& arguments) const {
+SlowEdit::Work Operation::make_background_work(const Workspace& space,
+                                               const Arguments& arguments) const {
   const bool takes_all = space.selection.empty();
   const auto selected = space.selection.ids();
-  return [work_out = work_out_, arguments, takes_all, drawing = space.drawing(),
-          source = space.source(), ids = std::vector(selected.begin(), selected.end()),
+  return [propose_in_background = propose_in_background_, arguments, takes_all,
+          drawing = space.drawing(), source = space.source(),
+          ids = std::vector(selected.begin(), selected.end()),
           note = note_if_only_some_are_selected(space)](const Progress& progress) {
-    Proposal proposal =
-        work_out({drawing, takes_all ? editable_ids(drawing) : ids, source, progress}, arguments);
+    Proposal proposal = propose_in_background(
+        {drawing, takes_all ? editable_ids(drawing) : ids, source, progress}, arguments);
     proposal.words += note;
     if (takes_all) proposal.new_lines = Proposal::NewLines::are_left;
     return proposal;

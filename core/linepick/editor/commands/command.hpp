@@ -29,25 +29,25 @@ struct Call {
 // Thrown by a command that will not guess. A step is refused with the message. The window asks the
 // question, and runs the command of the answer with the same arguments.
 struct Ambiguity : Error {
-  struct Reading {
+  struct Choice {
     std::string label;
     std::string_view command;
   };
 
   Ambiguity(const std::string& message, std::string asked, std::string why,
-            std::vector<Reading> choices)
+            std::vector<Choice> offered)
       : Error(message),
         question(std::move(asked)),
         reason(std::move(why)),
-        readings(std::move(choices)) {}
+        choices(std::move(offered)) {}
 
   std::string question;
   std::string reason;
-  std::vector<Reading> readings;
+  std::vector<Choice> choices;
 };
 
 // What a command that may take long is given, on another thread.
-struct Snapshot {
+struct JobInput {
   Drawing drawing;
   std::vector<SegmentId> ids;  // the selection or, with none, all that can be edited
   SharedSource source;
@@ -67,12 +67,12 @@ class Operation {
   template <class Function, class... Values>
     requires std::invocable<Function, const Call&, Values...>
   Operation(Function function, const ParameterOf<Values>&... parameters)
-      : parameters_{parameters...}, perform_(unpacking<Call, Values...>(function)) {}
+      : parameters_{parameters...}, perform_(unpack_arguments<Call, Values...>(function)) {}
 
   template <class Function, class... Values>
     requires std::invocable<Function, const Workspace&, Values...>
   Operation(Function function, const ParameterOf<Values>&... parameters)
-      : parameters_{parameters...}, propose_(unpacking<Workspace, Values...>(function)) {}
+      : parameters_{parameters...}, propose_(unpack_arguments<Workspace, Values...>(function)) {}
 
   template <class Function, class... Values>
     requires std::invocable<Function, const Drawing&, std::span<const SegmentId>, Values...>
@@ -84,13 +84,13 @@ class Operation {
             },
             parameters...) {}
 
-  // `doing` is what the status bar says meanwhile.
+  // `activity` is what the status bar says meanwhile.
   template <class Function, class... Values>
-    requires std::invocable<Function, const Snapshot&, Values...>
-  Operation(std::string_view doing, Function function, const ParameterOf<Values>&... parameters)
+    requires std::invocable<Function, const JobInput&, Values...>
+  Operation(std::string_view activity, Function function, const ParameterOf<Values>&... parameters)
       : parameters_{parameters...},
-        work_out_(unpacking<Snapshot, Values...>(function)),
-        doing_(doing) {}
+        propose_in_background_(unpack_arguments<JobInput, Values...>(function)),
+        activity_(activity) {}
 
   std::span<const Parameter> parameters() const { return parameters_; }
   void operator()(const Call& call, const Arguments& arguments) const;
@@ -100,23 +100,23 @@ class Operation {
 
  private:
   template <class First, class... Values>
-  static auto unpacking(auto function) {
-    return [function](const First& first, const Arguments& given) {
+  static auto unpack_arguments(auto function) {
+    return [function](const First& first, const Arguments& arguments) {
       return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
-        return function(first, std::get<Values>(given.at(Index))...);
+        return function(first, std::get<Values>(arguments.at(Index))...);
       }(std::index_sequence_for<Values...>());
     };
   }
 
   // It refers to nothing in the workspace.
-  SlowEdit::Work work_on(const Workspace& space, const Arguments& arguments) const;
+  SlowEdit::Work make_background_work(const Workspace& space, const Arguments& arguments) const;
 
   std::vector<Parameter> parameters_;
   // It has one of these.
   std::function<void(const Call&, const Arguments&)> perform_;
   std::function<Proposal(const Workspace&, const Arguments&)> propose_;
-  std::function<Proposal(const Snapshot&, const Arguments&)> work_out_;
-  std::string_view doing_;
+  std::function<Proposal(const JobInput&, const Arguments&)> propose_in_background_;
+  std::string_view activity_;
 };
 
 enum class Needs {
@@ -131,11 +131,11 @@ enum class Needs {
 };
 
 struct Traits {
-  bool is_step = true;          // of `linepick edit`; or else it is about the window
-  bool in_menu = true;          // the palette has it either way
-  bool repeats = false;         // while its key is held
-  bool leaves_gesture = false;  // a drag in progress goes on
-  bool selects = false;         // so as a step, it must find something
+  bool is_step = true;         // of `linepick edit`; or else it is about the window
+  bool in_menu = true;         // the palette has it either way
+  bool repeats = false;        // while its key is held
+  bool keeps_gesture = false;  // a drag in progress goes on
+  bool selects = false;        // so as a step, it must find something
   std::function<bool(const Editor&)> checked{};
   std::string_view (*caution)(const Workspace&) = nullptr;  // is said before it runs
   // For the form of one that makes no proposal: what would come of these. It may throw an Error.

@@ -14,7 +14,8 @@ namespace linepick::takes {
 namespace {
 
 template <class Value>
-Value or_is_not(const std::optional<Value>& value, std::string_view text, std::string_view wanted) {
+Value value_or_throw(const std::optional<Value>& value, std::string_view text,
+                     std::string_view wanted) {
   if (!value) throw Error(fmt::format("{} is not {}", excerpt(text), wanted));
   return *value;
 }
@@ -29,7 +30,7 @@ Argument read_size(std::string_view text, const Workspace& space) {
 
 Argument read_degrees(std::string_view text, const Workspace& /*space*/) {
   const std::string_view number = text.substr(0, text.size() - (text.ends_with("deg") ? 3 : 0));
-  return or_is_not(parse_quantity(number), text, "a number of degrees");
+  return value_or_throw(parse_quantity(number), text, "a number of degrees");
 }
 
 Argument read_factor(std::string_view text, const Workspace& /*space*/) {
@@ -37,23 +38,25 @@ Argument read_factor(std::string_view text, const Workspace& /*space*/) {
   const bool percent = trimmed.ends_with('%');
   auto factor = parse_quantity(trimmed.substr(0, trimmed.size() - (percent ? 1 : 0)));
   if (factor <= 0) factor.reset();
-  return or_is_not(factor, text, "a factor above 0, such as 2, 1/3 or 150%") / (percent ? 100 : 1);
+  return value_or_throw(factor, text, "a factor above 0, such as 2, 1/3 or 150%") /
+         (percent ? 100 : 1);
 }
 
 Argument read_color(std::string_view text, const Workspace& /*space*/) {
   const std::string trimmed(trim(text));
   const auto color = parse_color(trimmed);
-  return or_is_not(color ? color : parse_color('#' + trimmed), text,
-                   "a colour such as #ff8000, #ff800080 or orange");
+  return value_or_throw(color ? color : parse_color('#' + trimmed), text,
+                        "a colour such as #ff8000, #ff800080 or orange");
 }
 
 Argument read_cap(std::string_view text, const Workspace& /*space*/) {
-  return or_is_not(cap_named(to_lower(trim(text))), text, "butt, round or square");
+  return value_or_throw(cap_named(to_lower(trim(text))), text, "butt, round or square");
 }
 
 Argument read_join(std::string_view text, const Workspace& /*space*/) {
   const std::string name = to_lower(trim(text));
-  return or_is_not(name == "mitre" ? Join::miter : join_named(name), text, "mitre, round or bevel");
+  return value_or_throw(name == "mitre" ? Join::miter : join_named(name), text,
+                        "mitre, round or bevel");
 }
 
 Argument read_dashes(std::string_view text, const Workspace& space) {
@@ -71,10 +74,10 @@ Argument read_dashes(std::string_view text, const Workspace& space) {
         typed_size(take_until(rest, is_spaced ? ' ' : ','), space.properties().unit));
     check_number(choice->lengths.back());
   }
-  return or_is_not(choice, text, wanted);
+  return value_or_throw(choice, text, wanted);
 }
 
-std::string present_dashes(Editor& editor) {
+std::string current_dashes(Editor& editor) {
   const Workspace& space = editor.space;
   const auto& dashes =
       (space.selection.empty() ? space.pen.look() : space.selection.summary().look).detail.dashes;
@@ -88,7 +91,7 @@ std::string present_dashes(Editor& editor) {
 Argument read_unit(std::string_view text, const Workspace& /*space*/) {
   auto unit = unit_named(to_lower(trim(text)));
   if (unit == Unit::none) unit.reset();
-  return or_is_not(unit, text, "px, pt, mm, cm, m, in or ft");
+  return value_or_throw(unit, text, "px, pt, mm, cm, m, in or ft");
 }
 
 Argument read_name(std::string_view text, const Workspace& /*space*/) {
@@ -121,7 +124,7 @@ Argument read_anchor(std::string_view text, const Workspace& space) {
   const std::vector<std::string> names = anchor_choices(space);
   const auto found =
       std::ranges::find(names, name == "center" || name == "middle" ? "centre" : name);
-  return or_is_not(
+  return value_or_throw(
       found != names.end() ? std::optional(static_cast<int>(found - names.begin())) : std::nullopt,
       text, "top-left, top, centre, bottom-right or the like, or none");
 }
@@ -139,7 +142,7 @@ std::vector<std::string> layers_top_first(const Workspace& space) {
   return names;
 }
 
-std::string current_layer(Editor& editor) {
+std::string current_layer_full_name(Editor& editor) {
   return full_layer_name(editor.space.drawing(), editor.space.pen.layer_id());
 }
 
@@ -167,7 +170,7 @@ ParameterOf<int> whole_number(std::string_view symbol, std::string_view label, i
     auto number = parse_quantity(text);
     if (number < least || number > most || *number != std::round(*number)) number.reset();
     return static_cast<int>(
-        or_is_not(number, text, fmt::format("a whole number from {} to {}", least, most)));
+        value_or_throw(number, text, fmt::format("a whole number from {} to {}", least, most)));
   };
   return {{symbol, label, read, example}};
 }
@@ -189,7 +192,7 @@ ParameterOf<int> anchor() {
 }
 
 ParameterOf<DashChoice> dashes() {
-  return {{"PATTERN", "Pattern", read_dashes, "dashed", present_dashes, nullptr, true}};
+  return {{"PATTERN", "Pattern", read_dashes, "dashed", current_dashes, nullptr, true}};
 }
 
 ParameterOf<Unit> unit() {
@@ -201,7 +204,8 @@ ParameterOf<std::string> name() {
 }
 
 ParameterOf<NamedLayers> layer() {
-  return {{"NAME", "Layer", read_layer, "Layer 1", current_layer, layers_top_first, true}};
+  return {
+      {"NAME", "Layer", read_layer, "Layer 1", current_layer_full_name, layers_top_first, true}};
 }
 
 namespace {
@@ -227,10 +231,10 @@ Argument read_paper(std::string_view text, const Workspace& /*space*/) {
   const std::string typed = to_lower(trim(text));
   for (const auto& [name, size] : named_papers) {
     if (!typed.starts_with(name)) continue;
-    std::string_view way = std::string_view(typed).substr(name.size());
-    way.remove_prefix(std::min(way.find_first_not_of(" -_"), way.size()));
-    if (way.empty() || way == "portrait") return size;
-    if (way == "landscape") return Point{size.y, size.x};
+    std::string_view orientation = std::string_view(typed).substr(name.size());
+    orientation.remove_prefix(std::min(orientation.find_first_not_of(" -_"), orientation.size()));
+    if (orientation.empty() || orientation == "portrait") return size;
+    if (orientation == "landscape") return Point{size.y, size.x};
   }
   const auto size = parse_size(typed, Unit::mm);
   if (size && size->x > 0 && size->y > 0) return *size;

@@ -31,14 +31,14 @@ struct Parameter {
   std::function<Argument(std::string_view, const Workspace&)> read;
 
   // A form starts with what `current` gives, or else what was typed last time, or else what is
-  // `usual`, or else `example`.
+  // `suggest`, or else `example`.
   std::string_view example;
   std::function<std::string(Editor&)> current{};
   std::vector<std::string> (*choices)(const Workspace&) = nullptr;
   bool takes_commas = false;  // so it must be the last
   // If a step may leave it out, what it then is. Those that may come last, and go together.
   std::function<std::string(const Workspace&)> fallback{};
-  std::string (*usual)(const Workspace&) = nullptr;
+  std::string (*suggest)(const Workspace&) = nullptr;
 };
 
 // One that gives a `Value`.
@@ -49,22 +49,22 @@ struct ParameterOf : Parameter {
     return std::move(*this);
   }
 
-  ParameterOf or_else(std::function<std::string(const Workspace&)> text) && {
+  ParameterOf defaulting_to(std::function<std::string(const Workspace&)> text) && {
     fallback = std::move(text);
     return std::move(*this);
   }
   // It falls back on its example.
   ParameterOf optional() && {
-    return std::move(*this).or_else(
+    return std::move(*this).defaulting_to(
         [text = std::string(example)](const Workspace&) { return text; });
   }
 
-  ParameterOf showing(std::string (*text)(Editor&)) && {
+  ParameterOf prefilled_with(std::string (*text)(Editor&)) && {
     current = text;
     return std::move(*this);
   }
 
-  ParameterOf showing(double (*length)(Editor&)) &&
+  ParameterOf prefilled_with(double (*length)(Editor&)) &&
     requires std::same_as<Value, double>
   {
     current = [=](Editor& editor) { return format_exactly(length(editor)); };

@@ -8,9 +8,9 @@ namespace linepick {
 namespace {
 
 // Returns whether the command is to go ahead.
-bool make_way_for(const Command& command, Editor& editor) {
+bool prepare_to_run(const Command& command, Editor& editor) {
   const bool dragging = editor.input.holds_pointer();
-  const bool cancelled = !command.traits.leaves_gesture && editor.cancel_gesture();
+  const bool cancelled = !command.traits.keeps_gesture && editor.cancel_gesture();
   // In the middle of a drag, Undo takes back the drag and no more.
   if (cancelled && dragging && command.needs == Needs::undo) return false;
   Selection& selection = editor.space.selection;
@@ -18,9 +18,9 @@ bool make_way_for(const Command& command, Editor& editor) {
   return can_run(command, editor);
 }
 
-void ask_which_is_meant(const Ambiguity& doubt, Editor& editor, const Arguments& arguments) {
-  Question question{doubt.question, {doubt.reason}, {}};
-  for (const auto& [label, id] : doubt.readings) {
+void ask_which_is_meant(const Ambiguity& ambiguity, Editor& editor, const Arguments& arguments) {
+  Question question{ambiguity.question, {ambiguity.reason}, {}};
+  for (const auto& [label, id] : ambiguity.choices) {
     const Command& command = command_with_id(id);
     question.answers.push_back(
         {label, [&command, &editor, arguments] { run_with(command, editor, arguments); }});
@@ -34,18 +34,18 @@ void perform(const Command& command, const Call& call, const Arguments& argument
   or_refuse(call.space.notice, [&] {
     try {
       command.operation(call, arguments);
-    } catch (const Ambiguity& doubt) {
-      ask_which_is_meant(doubt, call.editor, arguments);
+    } catch (const Ambiguity& ambiguity) {
+      ask_which_is_meant(ambiguity, call.editor, arguments);
     }
   });
 }
 
-ArgumentForm form_for(const Command& command, Editor& editor) {
+ArgumentForm make_form(const Command& command, Editor& editor) {
   ArgumentForm form{&command};
   const auto last = editor.last_typed.find(&command);
   for (const Parameter& parameter : command.parameters()) {
     std::string text(parameter.example);
-    if (parameter.usual != nullptr) text = parameter.usual(editor.space);
+    if (parameter.suggest != nullptr) text = parameter.suggest(editor.space);
     if (last != editor.last_typed.end()) text = last->second[form.texts.size()];
     if (parameter.current) text = parameter.current(editor);
     form.texts.push_back(std::move(text));
@@ -54,7 +54,7 @@ ArgumentForm form_for(const Command& command, Editor& editor) {
 }
 
 // Throws an Error for the first field that will not do, and marks that.
-Arguments arguments_in(ArgumentForm& form, const Workspace& space) {
+Arguments read_form(ArgumentForm& form, const Workspace& space) {
   Arguments arguments;
   for (const Parameter& parameter : form.command->parameters()) {
     form.faulty_field = arguments.size();
@@ -65,7 +65,7 @@ Arguments arguments_in(ArgumentForm& form, const Workspace& space) {
 }
 
 // Enough so to keep up with typing. A whole number may be how many copies there are to be.
-bool is_quick(const Workspace& space, const Arguments& arguments) {
+bool is_quick_to_preview(const Workspace& space, const Arguments& arguments) {
   auto segments = static_cast<double>(space.selection.size() + 1);
   for (const Argument& argument : arguments) {
     if (const int* const count = std::get_if<int>(&argument)) segments *= *count;
@@ -76,7 +76,7 @@ bool is_quick(const Workspace& space, const Arguments& arguments) {
 }
 
 // For work whose size cannot be told beforehand.
-Progress giving_up_soon() {
+Progress cancel_after_deadline() {
   using Clock = std::chrono::steady_clock;
   return [deadline = Clock::now() + std::chrono::milliseconds(250)](double /*fraction*/) {
     if (Clock::now() > deadline) throw Cancelled{};
@@ -98,16 +98,16 @@ std::string_view unmet_need(Needs needs, const Workspace& space) {
 }
 
 void run(const Command& command, Editor& editor, bool repeat) {
-  if ((repeat && !command.traits.repeats) || !make_way_for(command, editor)) return;
+  if ((repeat && !command.traits.repeats) || !prepare_to_run(command, editor)) return;
   if (command.parameters().empty()) {
     perform(command, {editor, editor.space, repeat ? UndoStep::same_as_last : UndoStep::own}, {});
   } else {
-    editor.dialogs.arguments = form_for(command, editor);
+    editor.dialogs.arguments = make_form(command, editor);
   }
 }
 
 void run_with(const Command& command, Editor& editor, const Arguments& arguments) {
-  if (make_way_for(command, editor)) perform(command, {editor, editor.space}, arguments);
+  if (prepare_to_run(command, editor)) perform(command, {editor, editor.space}, arguments);
 }
 
 void update_proposal(Editor& editor) {
@@ -118,21 +118,21 @@ void update_proposal(Editor& editor) {
   const auto& outcome_of = form.command->traits.outcome;
   if (!operation.can_propose() && !outcome_of) return;
   try {
-    const Arguments arguments = arguments_in(form, editor.space);
+    const Arguments arguments = read_form(form, editor.space);
     if (outcome_of) {
       form.outcome = "Result: " + outcome_of(editor.space, arguments);
       return;
     }
     form.outcome = "that is too large to show beforehand";
-    if (!is_quick(editor.space, arguments)) return;
-    Proposal proposal = operation.propose(editor.space, arguments, giving_up_soon());
+    if (!is_quick_to_preview(editor.space, arguments)) return;
+    Proposal proposal = operation.propose(editor.space, arguments, cancel_after_deadline());
     if (proposal.is_sketched) form.sketch = sketch_of(editor.space.drawing(), proposal.edit);
     form.outcome = proposal.words.empty() ? "" : "Result: " + proposal.words;
     form.is_worrying = proposal.is_worrying;
   } catch (const Cancelled&) {
     form.is_worrying = false;
-  } catch (const Ambiguity& doubt) {
-    form.outcome = doubt.reason + " You will be asked which it is";
+  } catch (const Ambiguity& ambiguity) {
+    form.outcome = ambiguity.reason + " You will be asked which it is";
     form.is_worrying = true;
   } catch (const Error& error) {
     form.outcome = error.what();
@@ -145,7 +145,7 @@ bool submit_form(Editor& editor) {
   const Command& command = *form.command;
   Notice& notice = editor.space.notice;
   notice.clear();
-  or_refuse(notice, [&] { run_with(command, editor, arguments_in(form, editor.space)); });
+  or_refuse(notice, [&] { run_with(command, editor, read_form(form, editor.space)); });
   if (!notice.is_refusal()) {
     editor.last_typed[&command] = form.texts;
     return true;

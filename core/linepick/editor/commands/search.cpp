@@ -8,9 +8,9 @@ namespace {
 using Words = std::vector<std::string>;
 
 // The best first.
-enum class Match { whole, start, words, initials, words_of_help, scattered_letters, none };
+enum class Match { whole, start, words, initials, help_words, subsequence, none };
 
-Words words_in(std::string_view text) {
+Words split_words(std::string_view text) {
   Words words{""};
   for (const char letter : text) {
     const bool parts =
@@ -22,7 +22,7 @@ Words words_in(std::string_view text) {
   return words;
 }
 
-std::string run_together(const Words& words, std::size_t letters_of_each = std::string::npos) {
+std::string concatenate(const Words& words, std::size_t letters_of_each = std::string::npos) {
   std::string text;
   for (const std::string& word : words) text += word.substr(0, letters_of_each);
   return text;
@@ -34,7 +34,7 @@ bool each_begins_one_of(const Words& typed, const Words& words) {
   });
 }
 
-bool has_in_order(std::string_view text, std::string_view letters) {
+bool has_subsequence(std::string_view text, std::string_view letters) {
   for (const char letter : text) {
     if (letters.starts_with(letter)) letters.remove_prefix(1);
   }
@@ -43,26 +43,26 @@ bool has_in_order(std::string_view text, std::string_view letters) {
 
 Match match_of(const ListedCommand& listed, const Words& typed) {
   const Command& command = listed.command;
-  const std::string letters = run_together(typed);
-  const std::string label = run_together(words_in(command.label));
-  const std::string id = run_together(words_in(command.id));
+  const std::string letters = concatenate(typed);
+  const std::string label = concatenate(split_words(command.label));
+  const std::string id = concatenate(split_words(command.id));
   if (letters == label || letters == id) return Match::whole;
   if (label.starts_with(letters) || id.starts_with(letters)) return Match::start;
 
   std::string about(command.label);
   about.append(" ").append(command.id);
-  if (each_begins_one_of(typed, words_in(about))) return Match::words;
-  if (run_together(words_in(command.label), 1).starts_with(letters)) return Match::initials;
+  if (each_begins_one_of(typed, split_words(about))) return Match::words;
+  if (concatenate(split_words(command.label), 1).starts_with(letters)) return Match::initials;
   about.append(" ").append(listed.menu.name).append(" ").append(command.help);
-  if (letters.size() > 2 && each_begins_one_of(typed, words_in(about))) return Match::words_of_help;
-  return label[0] == letters[0] && has_in_order(label, letters) ? Match::scattered_letters
-                                                                : Match::none;
+  if (letters.size() > 2 && each_begins_one_of(typed, split_words(about))) return Match::help_words;
+  return label[0] == letters[0] && has_subsequence(label, letters) ? Match::subsequence
+                                                                   : Match::none;
 }
 
 }  // namespace
 
 std::vector<const ListedCommand*> search_commands(std::string_view typed) {
-  const Words words = words_in(typed);
+  const Words words = split_words(typed);
   std::vector<std::pair<Match, const ListedCommand*>> matches;
   for (const ListedCommand& listed : all_commands()) {
     if (const Match match = match_of(listed, words); match != Match::none)

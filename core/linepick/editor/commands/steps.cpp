@@ -11,24 +11,25 @@
 namespace linepick {
 namespace {
 
-const Command& command_of(std::string_view step) {
+const Command& find_step_command(std::string_view step) {
   const std::string_view typed = step.substr(0, step.find('='));
   const Command* const command = find_command(to_lower(trim(typed)));
   if (command != nullptr && command->traits.is_step) return *command;
 
   std::string cause =
       command != nullptr ? "that command is only for the window" : "there is no such step";
-  std::vector<const ListedCommand*> like = search_commands(typed);
-  std::erase_if(like, [](const ListedCommand* listed) { return !listed->command.traits.is_step; });
-  const auto given =
+  std::vector<const ListedCommand*> similar = search_commands(typed);
+  std::erase_if(similar,
+                [](const ListedCommand* listed) { return !listed->command.traits.is_step; });
+  const auto argument_count =
       typed == step ? 0 : static_cast<std::size_t>(std::ranges::count(step, ',')) + 1;
-  std::ranges::stable_partition(like, [&](const ListedCommand* listed) {
-    return listed->command.parameters().size() == given ||
-           listed->command.needed_parameters() == given;
+  std::ranges::stable_partition(similar, [&](const ListedCommand* listed) {
+    return listed->command.parameters().size() == argument_count ||
+           listed->command.needed_parameters() == argument_count;
   });
   if (command == nullptr && !typed.empty()) {
-    for (std::size_t i = 0; i < std::min<std::size_t>(like.size(), 3); ++i)
-      cause += (i == 0 ? ", but there is " : " or ") + like[i]->command.usage();
+    for (std::size_t i = 0; i < std::min<std::size_t>(similar.size(), 3); ++i)
+      cause += (i == 0 ? ", but there is " : " or ") + similar[i]->command.usage();
   }
   throw Error(cause + "; linepick edit --help lists the steps");
 }
@@ -82,7 +83,7 @@ std::vector<Step> parse_steps(std::span<const std::string> texts) {
   for (const std::string_view text : texts) {
     const std::string name = fmt::format("step {} ({})", steps.size() + 1, text);
     try {
-      const Command& command = command_of(text);
+      const Command& command = find_step_command(text);
       steps.push_back({name, &command, split_arguments(command, text)});
     } catch (const Error& error) {
       throw Error(name + ": " + error.what());

@@ -15,55 +15,55 @@ template <class Subject, class Result>
 class BackgroundQuery {
  public:
   // With no subject there is no question.
-  using SubjectNow = std::function<std::optional<Subject>()>;
+  using CurrentSubject = std::function<std::optional<Subject>()>;
 
-  BackgroundQuery(SubjectNow subject_now, Wake wake)
-      : subject_now_(std::move(subject_now)), wake_(std::move(wake)) {}
+  BackgroundQuery(CurrentSubject current_subject, Wake wake)
+      : current_subject_(std::move(current_subject)), wake_(std::move(wake)) {}
 
   // `make_work` gives a Job's work. Never waits.
   template <class MakeWork>
   void update(MakeWork make_work) {
     const bool stale = is_stale();
-    if (stale) answer_ = {};
+    if (stale) outcome_ = {};
     if (job_) {
       abandoned_ = abandoned_ || stale;
       if (abandoned_) job_->cancel();
       if (!job_->done()) return;
-      if (!abandoned_) take_answer();
+      if (!abandoned_) take_outcome();
       job_.reset();
     }
-    subject_ = subject_now_();
+    subject_ = current_subject_();
     if ((std::exchange(abandoned_, false) || stale) && subject_) job_.emplace(make_work(), wake_);
   }
 
-  const std::optional<Result>& result() const { return answer().result; }
+  const std::optional<Result>& result() const { return outcome().result; }
   // Why there is no result, if the work failed.
-  const std::string& failure() const { return answer().failure; }
+  const std::string& failure() const { return outcome().failure; }
   bool working() const { return job_.has_value(); }
   double fraction() const { return job_ ? job_->fraction() : 0; }
 
  private:
-  struct Answer {
+  struct Outcome {
     std::optional<Result> result{};
     std::string failure{};
   };
 
-  bool is_stale() const { return subject_ != subject_now_(); }
-  const Answer& answer() const { return is_stale() ? no_answer_ : answer_; }
+  bool is_stale() const { return subject_ != current_subject_(); }
+  const Outcome& outcome() const { return is_stale() ? no_outcome_ : outcome_; }
 
-  void take_answer() {
+  void take_outcome() {
     try {
-      answer_.result = job_->take();
+      outcome_.result = job_->take();
     } catch (const std::exception& failure) {
-      answer_.failure = cause_of(failure);
+      outcome_.failure = cause_of(failure);
     }
   }
 
-  SubjectNow subject_now_;
+  CurrentSubject current_subject_;
   Wake wake_;
   std::optional<Subject> subject_;  // of the job or the answer
-  Answer answer_;
-  const Answer no_answer_{};
+  Outcome outcome_;
+  const Outcome no_outcome_{};
   bool abandoned_ = false;
   std::optional<Job<Result>> job_;
 };

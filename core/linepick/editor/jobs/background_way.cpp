@@ -13,11 +13,11 @@ ReachedFloor::ReachedFloor(const Drawing& snapshot, const Token& token, const Pr
   progress(0);
   const WallTree tree(drawing.view(), ids);
   const Point goal = token.goal.value_or(token.start);
-  const NarrowGaps barriers =
+  const NarrowGaps narrow_gaps =
       find_narrow_gaps(tree, token.radius, std::array{token.start, goal}, progress);
-  floor.emplace(tree, barriers, Circle{token.start, token.radius});
+  floor.emplace(tree, narrow_gaps, Circle{token.start, token.radius});
   if (floor->reaches(goal)) return;
-  sealing = find_separating_walls(tree, barriers, token.start, goal);
+  sealing = find_separating_walls(tree, narrow_gaps, token.start, goal);
   drawing.sort_by_paint_order(sealing);
 }
 

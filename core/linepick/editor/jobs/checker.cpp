@@ -37,32 +37,32 @@ Checker::Checker(Workspace& workspace, SlowEdit& edits, const Wake& wake)
           wake) {}
 
 double Checker::gap() {
-  if (gap_is_for_ != std::pair{space_.generation(), space_.properties().unit})
+  if (gap_chosen_for_ != std::pair{space_.generation(), space_.properties().unit})
     set_gap(default_gap(space_.drawing()));
   return gap_;
 }
 
 void Checker::set_gap(double gap) {
   gap_ = gap;
-  gap_is_for_ = {space_.generation(), space_.properties().unit};
+  gap_chosen_for_ = {space_.generation(), space_.properties().unit};
 }
 
 void Checker::update() {
   query_.update([this] {
-    return [snapshot = space_.drawing(), widest = gap_](const Progress& progress) {
-      Findings found = check(Document(snapshot), widest, progress);
-      add_unjoined(found, snapshot, widest);
+    return [snapshot = space_.drawing(), max_gap = gap_](const Progress& progress) {
+      Findings found = check(Document(snapshot), max_gap, progress);
+      add_unjoined(found, snapshot, max_gap);
       return found;
     };
   });
 }
 
-const Finding* Checker::finding_at(Fault fault, std::size_t place) const {
-  return findings() && place < (*findings())[fault].size() ? &(*findings())[fault][place] : nullptr;
+const Finding* Checker::finding_at(Fault fault, std::size_t index) const {
+  return findings() && index < (*findings())[fault].size() ? &(*findings())[fault][index] : nullptr;
 }
 
-void Checker::show(Fault fault, std::size_t place) {
-  const Finding* const found = finding_at(fault, place);
+void Checker::show(Fault fault, std::size_t index) {
+  const Finding* const found = finding_at(fault, index);
   if (found == nullptr) return;
   const Finding& finding = *found;
   const double around = std::max({4 * finding.size(), gap_ / 10, space_.extent() / 1e6});
@@ -70,27 +70,27 @@ void Checker::show(Fault fault, std::size_t place) {
   const Box box = Box::around(finding.from, finding.to);
   space_.camera.fit(finding.size() == 0 ? box.grown(space_.extent() / 40)
                                         : box.grown(is_long ? finding.size() / 2 : around));
-  if (const SharedCurvePart* bend = findings()->curve_part_of(finding))
-    space_.camera.fit(box.grown(bend->length / 2));
+  if (const SharedCurvePart* curve_part = findings()->curve_part_of(finding))
+    space_.camera.fit(box.grown(curve_part->length / 2));
   space_.selection.set({finding.id});
 }
 
-void Checker::fix_one(Fault fault, std::size_t place) {
-  const Finding* const found = finding_at(fault, place);
+void Checker::fix_one(Fault fault, std::size_t index) {
+  const Finding* const found = finding_at(fault, index);
   if (found == nullptr) return;
-  start_fix([finding = *found, widest = gap_](const Drawing& drawing, const Progress& progress) {
-    return linepick::fix_one(drawing, widest, finding, progress);
+  start_fix([finding = *found, max_gap = gap_](const Drawing& drawing, const Progress& progress) {
+    return linepick::fix_one(drawing, max_gap, finding, progress);
   });
 }
 
 void Checker::fix_chosen() {
   shown = true;
-  start_fix([widest = gap(), faults = chosen](const Drawing& drawing, const Progress& progress) {
-    return fix_all(drawing, widest, faults, progress);
+  start_fix([max_gap = gap(), faults = chosen](const Drawing& drawing, const Progress& progress) {
+    return fix_all(drawing, max_gap, faults, progress);
   });
 }
 
-const char* Checker::if_nothing_changes() const {
+const char* Checker::message_if_unchanged() const {
   if (space_.drawing().curves() != nullptr && chosen.has(Fault::duplicate) && findings() &&
       !(*findings())[Fault::duplicate].empty())
     return "There is nothing that Fix can change. Curves that lie a little apart need a wider gap.";
@@ -101,7 +101,7 @@ const char* Checker::if_nothing_changes() const {
 
 void Checker::start_fix(std::function<Edit(const Drawing&, const Progress&)> work) {
   edits_.start("Fixing", [work = std::move(work), snapshot = space_.drawing(),
-                          otherwise = if_nothing_changes()](const Progress& progress) {
+                          otherwise = message_if_unchanged()](const Progress& progress) {
     Edit edit = work(snapshot, progress);
     std::string words =
         edit.segments.empty()

@@ -30,20 +30,20 @@ class Checker {
 
   // A finding is named by its place in a list, which may have gone stale with no harm done.
   // Selects its line, and zooms to it.
-  void show(Fault fault, std::size_t place);
+  void show(Fault fault, std::size_t index);
   // Each is a slow edit.
-  void fix_one(Fault fault, std::size_t place);
+  void fix_one(Fault fault, std::size_t index);
   void fix_chosen();
 
  private:
-  const Finding* finding_at(Fault fault, std::size_t place) const;
-  const char* if_nothing_changes() const;
+  const Finding* finding_at(Fault fault, std::size_t index) const;
+  const char* message_if_unchanged() const;
   void start_fix(std::function<Edit(const Drawing&, const Progress&)> work);
 
   Workspace& space_;
   SlowEdit& edits_;
   double gap_ = 0;
-  std::optional<std::pair<std::uint64_t, Unit>> gap_is_for_;
+  std::optional<std::pair<std::uint64_t, Unit>> gap_chosen_for_;
   BackgroundQuery<std::pair<Version, double>, Findings> query_;
 };
 

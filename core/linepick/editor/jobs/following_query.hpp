@@ -14,28 +14,29 @@ class FollowingQuery {
  public:
   using Shared = std::shared_ptr<const Result>;
   // It gives null where there is nothing to show.
-  using Work = Shared (*)(const Drawing&, const Token&, const Progress&);
+  using Compute = Shared (*)(const Drawing&, const Token&, const Progress&);
   using IsWanted = bool (*)(const Workspace&);
 
-  FollowingQuery(const Workspace& workspace, Wake wake, IsWanted is_wanted, Work work)
+  FollowingQuery(const Workspace& workspace, Wake wake, IsWanted is_wanted, Compute compute)
       : space_(workspace),
         is_wanted_(is_wanted),
-        work_(work),
+        compute_(compute),
         query_(
             [this] {
-              return is_asked() ? std::optional(Subject{space_.version(), radius_}) : std::nullopt;
+              return is_needed() ? std::optional(VersionAndRadius{space_.version(), radius_})
+                                 : std::nullopt;
             },
             std::move(wake)) {}
 
   // Never waits.
   void update() {
-    if (std::exchange(generation_, space_.generation()) != space_.generation() || !is_asked())
+    if (std::exchange(generation_, space_.generation()) != space_.generation() || !is_needed())
       shown_.reset();
-    if (query_.working()) ask();
-    if (is_asked() && (!query_.working() || version_ != space_.version()))
+    if (query_.working()) update_query();
+    if (is_needed() && (!query_.working() || version_ != space_.version()))
       radius_ = space_.token()->radius;
     version_ = space_.version();
-    ask();
+    update_query();
   }
 
   const Shared& shown() const { return shown_; }
@@ -43,20 +44,20 @@ class FollowingQuery {
   bool is_current() const { return query_.result() && radius_ == space_.token()->radius; }
   // Also when an answer has just come for an earlier radius, so that the next is still to be asked.
   bool working() const {
-    return query_.working() || (is_asked() && radius_ != space_.token()->radius);
+    return query_.working() || (is_needed() && radius_ != space_.token()->radius);
   }
   const std::string& failure() const { return query_.failure(); }
 
  private:
-  using Subject = std::pair<Version, double>;
+  using VersionAndRadius = std::pair<Version, double>;
 
-  bool is_asked() const { return space_.token() && is_wanted_(space_); }
-  void ask() {
+  bool is_needed() const { return space_.token() && is_wanted_(space_); }
+  void update_query() {
     query_.update([this] {
       Token token = *space_.properties().token;
       token.radius = radius_;
-      return [work = work_, snapshot = space_.drawing(), token](const Progress& progress) {
-        return work(snapshot, token, progress);
+      return [compute = compute_, snapshot = space_.drawing(), token](const Progress& progress) {
+        return compute(snapshot, token, progress);
       };
     });
     if (query_.result() || !failure().empty()) shown_ = query_.result().value_or(nullptr);
@@ -64,12 +65,12 @@ class FollowingQuery {
 
   const Workspace& space_;
   IsWanted is_wanted_;
-  Work work_;
+  Compute compute_;
   double radius_ = 0;
   Version version_;
   std::uint64_t generation_ = 0;
   Shared shown_;
-  BackgroundQuery<Subject, Shared> query_;
+  BackgroundQuery<VersionAndRadius, Shared> query_;
 };
 
 }  // namespace linepick

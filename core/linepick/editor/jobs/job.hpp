@@ -51,7 +51,7 @@ class Job final : public JobControl {
   // `work` must touch nothing that the caller may change.
   Job(std::function<Result(const Progress&)> work, const Wake& wake) {
     std::packaged_task<Result()> task(
-        [work = std::move(work), told = progress()] { return work(told); });
+        [work = std::move(work), report_progress = progress()] { return work(report_progress); });
     result_ = task.get_future();
     try {
       thread_ = std::jthread([task = std::move(task), wake]() mutable {

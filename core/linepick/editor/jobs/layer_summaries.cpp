@@ -20,9 +20,9 @@ void LayerSummaries::update() {
   });
   if (version_ == space_.version()) return;
   if (is_big() && !query_.result()) {
-    const bool is_alike = version_ && version_->first == space_.generation() &&
-                          latest_.size() == space_.properties().layers.size();
-    if (!is_alike) latest_.clear();
+    const bool has_same_layers = version_ && version_->first == space_.generation() &&
+                                 latest_.size() == space_.properties().layers.size();
+    if (!has_same_layers) latest_.clear();
     return;
   }
   latest_ = is_big() ? *query_.result() : summarise_layers(space_.drawing());

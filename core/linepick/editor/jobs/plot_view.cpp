@@ -30,10 +30,10 @@ PlotView::PlotView(Workspace& workspace, const SlowEdit& edits, const Host& host
       edits_(edits),
       host_(host),
       query_(
-          [this]() -> std::optional<Subject> {
+          [this]() -> std::optional<PlotInputs> {
             if (!shown) return std::nullopt;
-            return Subject{space_.version(), space_.settings.machine,
-                           space_.settings.one_file_a_layer};
+            return PlotInputs{space_.version(), space_.settings.machine,
+                              space_.settings.one_file_a_layer};
           },
           host.wake) {}
 
@@ -68,7 +68,7 @@ void PlotView::update(double seconds) {
       return report;
     };
   });
-  if (std::exchange(played_in_, space_.version()) != space_.version() || !shown) go_to(1);
+  if (std::exchange(played_version_, space_.version()) != space_.version() || !shown) go_to(1);
   if (!is_playing_ || !report()) return;
   // A short plot is played as fast as it is drawn, and a longer one in this time.
   constexpr double longest_play = 20;
@@ -77,14 +77,14 @@ void PlotView::update(double seconds) {
   is_playing_ = played_ < 1;
 }
 
-void PlotView::go_to(double share) {
-  played_ = share;
+void PlotView::go_to(double fraction) {
+  played_ = fraction;
   is_playing_ = false;
 }
 
 void PlotView::play_or_pause() {
   is_playing_ = !is_playing_;
-  played_in_ = space_.version();
+  played_version_ = space_.version();
   if (played_ == 1) played_ = 0;
 }
 

@@ -39,22 +39,22 @@ class PlotView {
 
   // How much of the plot's time has been played. An edit puts it back at 1.
   double played() const { return played_; }
-  void go_to(double share);
+  void go_to(double fraction);
   bool is_playing() const { return is_playing_; }
   void play_or_pause();
   // Absent unless the plot has been stopped short of its end, or is playing.
   std::optional<plot::Schedule::Moment> moment() const;
 
  private:
-  using Subject = std::tuple<Version, std::string, bool>;
+  using PlotInputs = std::tuple<Version, std::string, bool>;
 
   Workspace& space_;
   const SlowEdit& edits_;
   const Host& host_;
-  BackgroundQuery<Subject, PlotReport> query_;
+  BackgroundQuery<PlotInputs, PlotReport> query_;
   double played_ = 1;
   bool is_playing_ = false;
-  Version played_in_;
+  Version played_version_;
 };
 
 }  // namespace linepick

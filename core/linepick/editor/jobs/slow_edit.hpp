@@ -13,8 +13,8 @@ class SlowEdit {
 
   SlowEdit(Workspace& workspace, Wake wake) : space_(workspace), wake_(std::move(wake)) {}
 
-  // `doing` is a word such as "Ordering". While another is under way, it is refused.
-  void start(std::string_view doing, Work work);
+  // `activity_label` is a word such as "Ordering". While another is under way, it is refused.
+  void start(std::string_view activity_label, Work work);
   std::optional<Activity> activity() const;
   bool working() const { return job_.has_value(); }
   void cancel();
@@ -23,23 +23,23 @@ class SlowEdit {
   void finish();
 
   // If the last edits have all been made here, the drawing as it was before them. Or else null.
-  const Drawing* before() const { return is_in_the_run() ? &run_->before : nullptr; }
+  const Drawing* before() const { return is_in_series() ? &series_->before : nullptr; }
 
  private:
-  struct Run {
+  struct EditSeries {
     Drawing before;
     std::uint64_t generation;
     std::vector<std::uint64_t> states{};  // of the history, after each edit
   };
 
-  bool is_in_the_run() const;
-  void carry_out_in_the_run(Proposal proposal);
+  bool is_in_series() const;
+  void apply_in_series(Proposal proposal);
 
   Workspace& space_;
   Wake wake_;
-  std::string doing_;
-  Version is_for_;
-  std::optional<Run> run_;
+  std::string activity_label_;
+  Version started_at_;
+  std::optional<EditSeries> series_;
   std::optional<Job<Proposal>> job_;
 };
 

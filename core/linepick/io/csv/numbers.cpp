@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 
 // Swaps typographers' spaces and minus signs, and the Swiss apostrophe, for plain ones.
-std::string plain_spelling(std::string_view text) {
+std::string to_ascii_number(std::string_view text) {
   std::string plain;
   while (!text.empty()) {
     const char32_t c = take_character(text);
@@ -22,7 +22,7 @@ std::string plain_spelling(std::string_view text) {
 }
 
 // The digits of 12,345,678. Absent if the groups are not of three.
-std::optional<std::string> ungrouped(std::string_view whole) {
+std::optional<std::string> without_grouping(std::string_view whole) {
   const std::size_t first_mark = whole.find_first_of("., ");
   if (first_mark == npos) return std::string(whole);
 
@@ -42,20 +42,20 @@ std::optional<std::string> ungrouped(std::string_view whole) {
 
 }  // namespace
 
-std::optional<Number> read_number(std::string_view text) {
-  const std::string plain = plain_spelling(text);
-  const auto all_grouped = ungrouped(plain);
+std::optional<CellNumber> parse_cell_number(std::string_view text) {
+  const std::string plain = to_ascii_number(text);
+  const auto all_grouped = without_grouping(plain);
   const auto as_whole = all_grouped ? parse_number(*all_grouped) : std::nullopt;
 
   const std::size_t last_mark = plain.find_last_of(".,");
   const bool has_decimals = last_mark != npos && plain.find(plain[last_mark]) == last_mark;
-  if (!has_decimals) return as_whole ? std::optional(Number{*as_whole}) : std::nullopt;
+  if (!has_decimals) return as_whole ? std::optional(CellNumber{*as_whole}) : std::nullopt;
 
-  const auto whole = ungrouped(std::string_view(plain).substr(0, last_mark));
+  const auto whole = without_grouping(std::string_view(plain).substr(0, last_mark));
   const auto value =
       whole ? parse_number(*whole + '.' + plain.substr(last_mark + 1)) : std::nullopt;
   if (!value) return std::nullopt;
-  return Number{*value, plain[last_mark], as_whole};
+  return CellNumber{*value, plain[last_mark], as_whole};
 }
 
 }  // namespace linepick::csv

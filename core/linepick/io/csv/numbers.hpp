@@ -6,13 +6,13 @@
 
 namespace linepick::csv {
 
-struct Number {
+struct CellNumber {
   double value = 0;
   char mark = 0;  // the decimal mark that it was read with: '.', ',' or 0 for none
   // Set when the mark could as well be grouping thousands, as in 1,234.
   std::optional<double> if_grouped{};
 };
 
-std::optional<Number> read_number(std::string_view text);
+std::optional<CellNumber> parse_cell_number(std::string_view text);
 
 }  // namespace linepick::csv

@@ -31,16 +31,16 @@ void check_row_count(std::string_view text) {
   }
 }
 
-class Reader {
+class TableReader {
  public:
-  Reader(std::string_view text, const ReadOptions& options)
+  TableReader(std::string_view text, const ReadOptions& options)
       : text_(text),
         options_(options),
         layout_(find_layout(text)),
         rows_(text, layout_.separator) {}
 
   ReadResult read(const Watcher& watcher) && {
-    settle_units();
+    resolve_units();
     for (const std::string& notice : layout_.notices) losses_.add_notice(notice);
     losses_.add(Loss::notes, layout_.title_rows);
     losses_.add(Loss::unit, layout_.unknown_units);
@@ -56,7 +56,8 @@ class Reader {
       throw error_on_line(rows_.line(), error.what());
     }
     builder_.close_if_home();
-    losses_.add(Loss::columns, extra_columns_ - layout_.extra_places.size() + unnamed_columns_);
+    losses_.add(Loss::columns,
+                unknown_columns_ - layout_.unknown_positions.size() + unnamed_columns_);
     Drawing drawing = std::move(builder_).finish();
     drawing.attach(nullptr, table_of(strokes_, drawing));
     return {std::move(drawing), std::move(losses_)};
@@ -66,7 +67,7 @@ class Reader {
   std::string_view cell(Column column) const { return rows_.cell(layout_[column]); }
 
   // The drawing takes the unit of the first coordinate that has one, unless a person says better.
-  void settle_units() {
+  void resolve_units() {
     const auto coordinates = std::span(layout_.units).first(4);
     const auto first = std::ranges::find_if(coordinates, &std::optional<Unit>::has_value);
     const Unit stated = first != coordinates.end() ? **first : Unit::none;
@@ -90,25 +91,25 @@ class Reader {
   }
 
   void read_row() {
-    if (!read_number(cell(Column::x1))) {
-      if (is_header(rows_.cells())) return check_header();
+    if (!parse_cell_number(cell(Column::x1))) {
+      if (is_header(rows_.cells())) return check_repeated_header();
       if (is_comment(rows_.cell(0))) return losses_.add(Loss::notes);
     }
-    if (rows_.cells().size() > layout_.width) note_extra_cells();
+    if (rows_.cells().size() > layout_.column_count) note_extra_cells();
     // Those that are left at the end were empty all the way down.
-    std::erase_if(layout_.extra_places,
-                  [&](std::size_t place) { return !rows_.cell(place).empty(); });
+    std::erase_if(layout_.unknown_positions,
+                  [&](std::size_t position) { return !rows_.cell(position).empty(); });
 
     const Point a{number(Column::x1), number(Column::y1)};
     const Point b{number(Column::x2), number(Column::y2)};
     const LayerId layer = layer_named(cell(Column::layer));
-    const bool goes_on = !path_name_.empty() && cell(Column::path) == path_name_ &&
-                         a == builder_.position() && layer == path_layer_;
-    if (!goes_on) {
+    const bool continues_path = !path_name_.empty() && cell(Column::path) == path_name_ &&
+                                a == builder_.position() && layer == path_layer_;
+    if (!continues_path) {
       builder_.close_if_home();
       builder_.move_to(a);
       path_name_ = cell(Column::path);
-      if (!path_name_.empty() && !only_counts(path_name_)) losses_.add(Loss::names);
+      if (!path_name_.empty() && !is_running_number(path_name_)) losses_.add(Loss::names);
       path_layer_ = layer;
     } else if (cap() != builder_.style.cap) {
       losses_.add(Loss::caps);
@@ -123,7 +124,7 @@ class Reader {
   }
 
   // A saved file numbers its paths in order, so only such numbers say nothing of their own.
-  bool only_counts(std::string_view name) {
+  bool is_running_number(std::string_view name) {
     const auto number = parse_number(name);
     const double step = number.value_or(-1) - path_number_;
     path_number_ = number.value_or(path_number_);
@@ -131,7 +132,7 @@ class Reader {
   }
 
   // Files that were joined end to end repeat their header.
-  void check_header() {
+  void check_repeated_header() {
     const std::vector<std::string> header(rows_.cells().begin(), rows_.cells().end());
     if (header_.empty()) header_ = header;
     if (!std::ranges::equal(header, header_, same_ignoring_case)) {
@@ -140,12 +141,13 @@ class Reader {
   }
 
   void note_extra_cells() {
-    if (layout_.has_header && layout_.separator == ',' && read_number(rows_.cell(layout_.width))) {
+    if (layout_.has_header && layout_.separator == ',' &&
+        parse_cell_number(rows_.cell(layout_.column_count))) {
       throw Error(
           "the row has more numbers than the header has columns; decimal commas need "
           "quotes, or semicolons between the cells");
     }
-    unnamed_columns_ = std::max(unnamed_columns_, rows_.cells().size() - layout_.width);
+    unnamed_columns_ = std::max(unnamed_columns_, rows_.cells().size() - layout_.column_count);
   }
 
   double number(Column column) {
@@ -153,7 +155,7 @@ class Reader {
   }
 
   double number_as_written(Column column) {
-    const auto read = read_number(cell(column));
+    const auto read = parse_cell_number(cell(column));
     if (!read) refuse(column, "is not a number");
     if (!read->if_grouped) return read->value;
 
@@ -168,10 +170,10 @@ class Reader {
 
   // From the first number that can only be read one way. 0 if there is none.
   char find_decimal_mark() const {
-    Rows rows(text_, layout_.separator);
+    RowReader rows(text_, layout_.separator);
     for (std::size_t row = 0; rows.next(); ++row) {
       for (const Column column : number_columns) {
-        const auto read = read_number(rows.cell(layout_[column]));
+        const auto read = parse_cell_number(rows.cell(layout_[column]));
         if (row >= layout_.title_rows && read && read->mark != 0 && !read->if_grouped)
           return read->mark;
       }
@@ -215,9 +217,9 @@ class Reader {
 
   std::string_view text_;
   const ReadOptions& options_;
-  Layout layout_;
-  Rows rows_;
-  std::size_t extra_columns_ = layout_.extra_places.size();
+  TableLayout layout_;
+  RowReader rows_;
+  std::size_t unknown_columns_ = layout_.unknown_positions.size();
   std::array<double, number_columns.size()> scales_{};  // into the drawing's unit
   DrawingBuilder builder_;
   ReadStrokes strokes_;
@@ -238,7 +240,7 @@ namespace linepick {
 
 ReadResult read_csv(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   csv::check_row_count(bytes);
-  return csv::Reader(without_byte_order_mark(bytes), options)
+  return csv::TableReader(without_byte_order_mark(bytes), options)
       .read(map != nullptr ? map->watcher : nullptr);
 }
 

@@ -4,20 +4,20 @@
 
 namespace linepick::csv {
 
-Rows::Rows(std::string_view text, char separator) : lines_(text) {
+RowReader::RowReader(std::string_view text, char separator) : lines_(text) {
   csv_init(&parser_, CSV_REPALL_NL);
   csv_set_delim(&parser_, static_cast<unsigned char>(separator));
   csv_set_blk_size(&parser_, std::size_t{1} << 16);
 }
 
-bool Rows::next() {
+bool RowReader::next() {
   filled_ = 0;
   while (filled_ == 0 && lines_.bytes_left() > 0) read_row();
   return filled_ > 0;
 }
 
 // libcsv is fed a line at a time, which is how it can be stopped after each row.
-void Rows::read_row() {
+void RowReader::read_row() {
   count_ = 0;
   complete_ = false;
   line_ = lines_.number() + 1;
@@ -34,8 +34,8 @@ void Rows::read_row() {
   if (ended_in_quotes_) filled_ = 0;
 }
 
-void Rows::on_cell(void* text, std::size_t size, void* self) {
-  auto& rows = *static_cast<Rows*>(self);
+void RowReader::on_cell(void* text, std::size_t size, void* self) {
+  auto& rows = *static_cast<RowReader*>(self);
   // Spaces come in runs, to line the columns up.
   if (size == 0 && csv_get_delim(&rows.parser_) == ' ') return;
   if (rows.count_ == rows.cells_.size()) rows.cells_.emplace_back();
@@ -43,8 +43,8 @@ void Rows::on_cell(void* text, std::size_t size, void* self) {
   if (size > 0) rows.filled_ = rows.count_;
 }
 
-void Rows::on_row(int /*ending*/, void* self) {
-  static_cast<Rows*>(self)->complete_ = true;
+void RowReader::on_row(int /*ending*/, void* self) {
+  static_cast<RowReader*>(self)->complete_ = true;
 }
 
 }  // namespace linepick::csv

@@ -11,12 +11,12 @@
 
 namespace linepick::csv {
 
-class Rows {
+class RowReader {
  public:
-  Rows(std::string_view text, char separator);
-  Rows(const Rows&) = delete;
-  Rows& operator=(const Rows&) = delete;
-  ~Rows() { csv_free(&parser_); }
+  RowReader(std::string_view text, char separator);
+  RowReader(const RowReader&) = delete;
+  RowReader& operator=(const RowReader&) = delete;
+  ~RowReader() { csv_free(&parser_); }
 
   // Returns false at the end.
   bool next();

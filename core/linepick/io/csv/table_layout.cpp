@@ -16,7 +16,7 @@ using Cells = std::span<const std::string>;
 
 // Commas and spaces come last, because they turn up inside cells too.
 constexpr std::array separators{'\t', ';', '|', ',', ' '};
-constexpr std::size_t most_title_rows = 100;
+constexpr std::size_t max_title_rows = 100;
 constexpr std::size_t required_columns = 4;
 
 struct Heading {
@@ -24,7 +24,7 @@ struct Heading {
   std::string_view unit;
 };
 
-std::optional<Unit> unit_called(std::string_view word) {
+std::optional<Unit> parse_unit_word(std::string_view word) {
   const std::string name = to_lower(trim(word));
   constexpr auto beginnings =
       std::to_array<std::pair<std::string_view, Unit>>({{"inch", Unit::in},
@@ -43,19 +43,19 @@ std::optional<Unit> unit_called(std::string_view word) {
 }
 
 // "x1 (mm)", "x1 [mm]" and "x1_mm" all give a unit.
-Heading parted(std::string_view heading) {
+Heading split_heading(std::string_view heading) {
   if (const std::size_t bracket = heading.find_first_of("(["); bracket != std::string_view::npos)
     return {heading.substr(0, bracket),
             heading.substr(bracket + 1, heading.find_first_of(")]") - bracket - 1)};
   const std::size_t last = heading.find_last_of(" _/");
-  if (last == std::string_view::npos || !unit_called(heading.substr(last + 1)))
+  if (last == std::string_view::npos || !parse_unit_word(heading.substr(last + 1)))
     return {heading, {}};
   return {heading.substr(0, last), heading.substr(last + 1)};
 }
 
 // "X 1", "x_1" and "x1 (mm)" all name x1.
 std::optional<std::size_t> column_named(std::string_view heading) {
-  std::string name = to_lower(parted(heading).name);
+  std::string name = to_lower(split_heading(heading).name);
   std::erase_if(name, [](char c) { return !is_letter(c) && !is_digit(c); });
   if (name == "thickness" || name == "strokewidth" || name == "linewidth") name = "width";
   if (name == "startwidth" || name == "width1") name = "width";
@@ -66,28 +66,28 @@ std::optional<std::size_t> column_named(std::string_view heading) {
   return found - column_names.begin();
 }
 
-Layout with_header(Layout layout, Cells header) {
+TableLayout with_header(TableLayout layout, Cells header) {
   layout.has_header = true;
-  layout.width = header.size();
-  layout.places.fill(SIZE_MAX);
-  for (std::size_t place = 0; place < header.size(); ++place) {
-    const auto column = column_named(header[place]);
+  layout.column_count = header.size();
+  layout.positions.fill(SIZE_MAX);
+  for (std::size_t position = 0; position < header.size(); ++position) {
+    const auto column = column_named(header[position]);
     if (!column) {
-      layout.extra_places.push_back(place);
+      layout.unknown_positions.push_back(position);
       continue;
     }
-    if (std::exchange(layout.places[*column], place) != SIZE_MAX)
+    if (std::exchange(layout.positions[*column], position) != SIZE_MAX)
       throw Error("two columns are both " + std::string(column_names[*column]));
-    const std::string_view unit = parted(header[place]).unit;
+    const std::string_view unit = split_heading(header[position]).unit;
     if (*column >= layout.units.size() || unit.empty()) continue;
-    layout.units[*column] = unit_called(unit);
+    layout.units[*column] = parse_unit_word(unit);
     if (layout.units[*column]) continue;
     ++layout.unknown_units;
-    layout.notices.push_back("The heading " + excerpt(header[place]) +
+    layout.notices.push_back("The heading " + excerpt(header[position]) +
                              " names no unit that is known here");
   }
   for (std::size_t column = 0; column < required_columns; ++column) {
-    if (layout.places[column] != SIZE_MAX) continue;
+    if (layout.positions[column] != SIZE_MAX) continue;
     throw Error("the header has no column " + std::string(column_names[column]));
   }
   return layout;
@@ -95,7 +95,7 @@ Layout with_header(Layout layout, Cells header) {
 
 bool looks_like_a_number(const std::string& cell) {
   try {
-    return read_number(cell).has_value();
+    return parse_cell_number(cell).has_value();
   } catch (const Error&) {
     return true;  // but past the limits, which the reader will say
   }
@@ -107,21 +107,21 @@ std::size_t leading_numbers(Cells cells) {
 }
 
 // Where the table starts, if the cells are parted by one separator.
-struct Start {
-  Layout layout;
+struct TableStart {
+  TableLayout layout;
   std::size_t line;
   std::vector<std::string> header{};
 };
 
 // A header settles it. Failing that, the data starts at the first row that is half numbers: one
 // with a fault in it must get its error, and not be passed over as a title.
-std::optional<Start> start_with(std::string_view text, char separator) {
-  std::optional<Start> found;
-  Rows rows(text, separator);
-  for (std::size_t row = 0; row < most_title_rows && rows.next(); ++row) {
-    const Start here{{.separator = separator, .title_rows = row}, rows.line()};
+std::optional<TableStart> find_table_start(std::string_view text, char separator) {
+  std::optional<TableStart> found;
+  RowReader rows(text, separator);
+  for (std::size_t row = 0; row < max_title_rows && rows.next(); ++row) {
+    const TableStart here{{.separator = separator, .title_rows = row}, rows.line()};
     if (is_header(rows.cells()))
-      return Start{here.layout, here.line, {rows.cells().begin(), rows.cells().end()}};
+      return TableStart{here.layout, here.line, {rows.cells().begin(), rows.cells().end()}};
     const std::size_t numbers = leading_numbers(rows.cells());
     if (numbers >= 2 && !found) found = here;
     if (numbers == required_columns) break;
@@ -131,19 +131,19 @@ std::optional<Start> start_with(std::string_view text, char separator) {
 }
 
 // R writes a name before each row, and no heading for it. Its own are "1", "2", "3" and so on.
-bool rows_begin_with_names(std::string_view text, const Layout& layout) {
+bool rows_begin_with_names(std::string_view text, const TableLayout& layout) {
   constexpr std::size_t rows_to_judge_by = 100;
-  Rows rows(text, layout.separator);
+  RowReader rows(text, layout.separator);
   for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
   double last_number = 0;
   std::size_t judged = 0;
   for (; judged < rows_to_judge_by && rows.next(); ++judged) {
-    if (rows.cells().size() != layout.width + 1) return false;
-    for (const std::size_t place : std::span(layout.places).first(required_columns)) {
-      if (!looks_like_a_number(rows.cells()[place + 1])) return false;
+    if (rows.cells().size() != layout.column_count + 1) return false;
+    for (const std::size_t position : std::span(layout.positions).first(required_columns)) {
+      if (!looks_like_a_number(rows.cells()[position + 1])) return false;
     }
     const std::string& name = rows.cells().front();
-    if (rows.starts_with_a_quote() || (layout.places[0] == 0 && !looks_like_a_number(name)))
+    if (rows.starts_with_a_quote() || (layout.positions[0] == 0 && !looks_like_a_number(name)))
       continue;
     // Among commas, one cell too many is more likely a decimal comma.
     const bool counts = layout.separator != ',' && !name.empty() && name.size() < 16 &&
@@ -154,18 +154,18 @@ bool rows_begin_with_names(std::string_view text, const Layout& layout) {
 }
 
 // pandas heads its columns 0, 1, 2, 3 if it is not told their names.
-bool starts_by_counting(std::string_view text, const Layout& layout) {
-  Rows rows(text, layout.separator);
+bool first_row_counts_from_zero(std::string_view text, const TableLayout& layout) {
+  RowReader rows(text, layout.separator);
   for (std::size_t row = 0; row <= layout.title_rows; ++row) rows.next();
-  for (std::size_t place = 0; place < rows.cells().size(); ++place) {
-    if (rows.cell(place) != std::to_string(place)) return false;
+  for (std::size_t position = 0; position < rows.cells().size(); ++position) {
+    if (rows.cell(position) != std::to_string(position)) return false;
   }
   return true;
 }
 
 // Columns with other names may be in another order, so they are not guessed at.
-void refuse_unknown_header(std::string_view text, const Layout& layout) {
-  Rows rows(text, layout.separator);
+void refuse_unknown_header(std::string_view text, const TableLayout& layout) {
+  RowReader rows(text, layout.separator);
   for (std::size_t row = 0; row < layout.title_rows; ++row) rows.next();
   if (rows.cells().size() < required_columns || rows.cell(0).starts_with('#')) return;
   throw error_on_line(rows.line(), "the header must name the columns x1, y1, x2 and y2");
@@ -179,14 +179,16 @@ bool is_header(Cells cells) {
          }) >= 2;
 }
 
-Layout find_layout(std::string_view text) {
+TableLayout find_layout(std::string_view text) {
   check_is_text(text);
   // Split the wrong way, a later row's text may look like a header too, so the earliest wins.
-  const auto rank = [](const Start& start) { return start.header.empty() ? SIZE_MAX : start.line; };
-  std::optional<Start> best;
+  const auto rank = [](const TableStart& start) {
+    return start.header.empty() ? SIZE_MAX : start.line;
+  };
+  std::optional<TableStart> best;
   for (const char separator : separators) {
     if (separator == ' ' && best) break;
-    auto start = start_with(text, separator);
+    auto start = find_table_start(text, separator);
     if (start && (!best || rank(*start) < rank(*best))) best = std::move(start);
   }
   if (!best) {
@@ -194,7 +196,7 @@ Layout find_layout(std::string_view text) {
   }
   if (best->header.empty()) {
     refuse_unknown_header(text, best->layout);
-    if (starts_by_counting(text, best->layout)) {
+    if (first_row_counts_from_zero(text, best->layout)) {
       best->layout.notices.push_back(fmt::format(
           "Line {} is read as a line, but 0,1,2,3 may be a header: if so, change it to x1,y1,x2,y2",
           best->line));
@@ -202,7 +204,7 @@ Layout find_layout(std::string_view text) {
     return best->layout;
   }
   try {
-    Layout layout = with_header(best->layout, best->header);
+    TableLayout layout = with_header(best->layout, best->header);
     if (!rows_begin_with_names(text, layout)) return layout;
     best->header.insert(best->header.begin(), "");
     layout = with_header(best->layout, best->header);

@@ -13,7 +13,7 @@
 namespace linepick {
 namespace {
 
-std::string as_cell(const std::string& name) {
+std::string quote_cell(const std::string& name) {
   std::string text = csv::needs_apostrophe(name) ? '\'' + name : name;
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos && trim(text) == text) return text;
   std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
@@ -21,7 +21,7 @@ std::string as_cell(const std::string& name) {
   return quoted;
 }
 
-LossReport lost_properties(const Drawing& drawing) {
+LossReport find_lost_properties(const Drawing& drawing) {
   const Properties& properties = drawing.properties();
   LossReport losses;
   if (properties.unit != Unit::none) losses.add(Loss::unit);
@@ -48,9 +48,9 @@ LossReport lost_properties(const Drawing& drawing) {
 }  // namespace
 
 LossReport write_csv(const Drawing& drawing, Output& out) {
-  LossReport losses = lost_properties(drawing);
+  LossReport losses = find_lost_properties(drawing);
   std::vector<std::string> layers;
-  for (const Layer& layer : drawing.properties().layers) layers.push_back(as_cell(layer.name));
+  for (const Layer& layer : drawing.properties().layers) layers.push_back(quote_cell(layer.name));
 
   const std::vector<SegmentId> ids = drawing.visible_ids();
   const bool has_end_widths = any_is_tapered(drawing, ids);

@@ -5,40 +5,40 @@
 namespace linepick {
 namespace {
 
-struct MazeWalls {
+struct CellWalls {
   bool above = true;
   bool left = true;
   bool visited = false;
 };
 
 // A random walk that knocks down walls, and backs up when it is hemmed in.
-std::vector<MazeWalls> carve(std::size_t columns, std::size_t rows, std::uint32_t seed) {
+std::vector<CellWalls> carve(std::size_t columns, std::size_t rows, std::uint32_t seed) {
   // The engine's raw numbers are the same in every standard library; its distributions' are not.
   std::mt19937 engine(seed);
-  std::vector<MazeWalls> cells(columns * rows);
-  std::vector<std::size_t> trail{0};
+  std::vector<CellWalls> cells(columns * rows);
+  std::vector<std::size_t> stack{0};
   cells[0].visited = true;
-  while (!trail.empty()) {
-    const std::size_t here = trail.back();
+  while (!stack.empty()) {
+    const std::size_t here = stack.back();
     std::array<std::size_t, 4> choices{};
     std::size_t count = 0;
-    const auto offer = [&](bool exists, std::size_t cell) {
+    const auto consider = [&](bool exists, std::size_t cell) {
       if (exists && !cells[cell].visited) choices[count++] = cell;
     };
-    offer(here % columns > 0, here - 1);
-    offer(here % columns + 1 < columns, here + 1);
-    offer(here >= columns, here - columns);
-    offer(here + columns < cells.size(), here + columns);
+    consider(here % columns > 0, here - 1);
+    consider(here % columns + 1 < columns, here + 1);
+    consider(here >= columns, here - columns);
+    consider(here + columns < cells.size(), here + columns);
     if (count == 0) {
-      trail.pop_back();
+      stack.pop_back();
       continue;
     }
 
     const std::size_t next = choices[engine() % count];
-    MazeWalls& later = cells[std::max(here, next)];
+    CellWalls& later = cells[std::max(here, next)];
     (here / columns == next / columns ? later.left : later.above) = false;
     cells[next].visited = true;
-    trail.push_back(next);
+    stack.push_back(next);
   }
   return cells;
 }
@@ -51,19 +51,20 @@ Drawing generate_maze(int columns, int rows, std::uint32_t seed) {
   }
   const auto across = static_cast<std::size_t>(columns);
   const auto down = static_cast<std::size_t>(rows);
-  const std::vector<MazeWalls> cells = carve(across, down, seed);
+  const std::vector<CellWalls> cells = carve(across, down, seed);
 
   MazeBuilder maze;
   for (std::size_t row = 0; row <= down; ++row) {
     for (std::size_t column = 0; column <= across; ++column) {
       const bool inside = row < down && column < across;
-      const MazeWalls walls =
-          inside ? cells[row * across + column] : MazeWalls{column < across, row < down};
+      const CellWalls walls =
+          inside ? cells[row * across + column] : CellWalls{column < across, row < down};
       if (walls.above) maze.wall_above({column, row});
       if (walls.left) maze.wall_left_of({column, row});
     }
   }
-  return std::move(maze).finish({across, down}, Cell{0, down - 1}, std::array{Cell{across - 1, 0}});
+  return std::move(maze).finish({across, down}, MazeCell{0, down - 1},
+                                std::array{MazeCell{across - 1, 0}});
 }
 
 }  // namespace linepick

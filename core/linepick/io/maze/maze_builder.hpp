@@ -9,7 +9,7 @@
 
 namespace linepick {
 
-struct Cell {
+struct MazeCell {
   std::size_t column = 0;
   std::size_t row = 0;
 
@@ -27,22 +27,22 @@ class MazeBuilder {
     builder_.style = {maze_wall_width, Cap::square};
   }
 
-  void wall_above(Cell cell) {
+  void wall_above(MazeCell cell) {
     builder_.polyline({cell.corner(), cell.corner() + Point{maze_pitch, 0}});
   }
-  void wall_left_of(Cell cell) {
+  void wall_left_of(MazeCell cell) {
     builder_.polyline({cell.corner(), cell.corner() + Point{0, maze_pitch}});
   }
 
   // `size` is the cell beyond its last corner.
-  Drawing finish(Cell size, std::optional<Cell> start, std::span<const Cell> goals,
-                 MazeTextStyle layout = {}) && {
+  Drawing finish(MazeCell size, std::optional<MazeCell> start, std::span<const MazeCell> goals,
+                 MazeTextStyle text_style = {}) && {
     if (start) builder_.properties.token = Token{start->middle(), maze_token_radius};
     if (start && !goals.empty()) builder_.properties.token->goal = goals.front().middle();
     Drawing maze = std::move(builder_).finish();
     DrawingSetup setup{.grid = Grid{maze_pitch}};
-    setup.maze.text_style = std::move(layout);
-    for (const Cell goal : goals) setup.maze.goal_cells.push_back(goal.middle());
+    setup.maze.text_style = std::move(text_style);
+    for (const MazeCell goal : goals) setup.maze.goal_cells.push_back(goal.middle());
     if (visible_extent(maze) != Box{{}, size.corner()})
       setup.maze.open_corners = {{}, size.corner()};
     set_setup(maze, std::move(setup));

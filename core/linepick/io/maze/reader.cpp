@@ -12,7 +12,7 @@
 namespace linepick {
 namespace {
 
-constexpr std::size_t cell_width = 4;
+constexpr std::size_t maze_cell_chars = 4;
 
 bool is_post(char c) {
   return c == '+' || to_lower(c) == 'o';
@@ -21,15 +21,15 @@ bool is_post(char c) {
 // A title or a remark has none of a maze's walls in it.
 bool is_remark(std::string_view line) {
   line = trim(line);
-  const bool has_posts = line.size() > cell_width && is_post(line[0]) &&
-                         is_post(line[cell_width]) && !is_letter(line[1]);
+  const bool has_posts = line.size() > maze_cell_chars && is_post(line[0]) &&
+                         is_post(line[maze_cell_chars]) && !is_letter(line[1]);
   return !has_posts && !line.starts_with('|') && !line.ends_with('|') &&
          line.find("---+") == std::string_view::npos && line.find("---o") == std::string_view::npos;
 }
 
-class Reader {
+class MazeReader {
  public:
-  explicit Reader(const ReadOptions& options) : maze_(options.unit.value_or(Unit::mm)) {}
+  explicit MazeReader(const ReadOptions& options) : maze_(options.unit.value_or(Unit::mm)) {}
 
   void read_line(std::string_view line) {
     const bool blank = trim(line).empty();
@@ -41,7 +41,7 @@ class Reader {
     }
     if (ended_ && blank) return;
     if (ended_) throw Error("the maze goes on after a line that is not part of it");
-    if (width_ == 0) measure(line);
+    if (width_ == 0) read_first_line(line);
 
     const std::string_view row = line.substr(std::min(indent_, line.size()), width_);
     if (row.size() < width_ || trim(row) != trim(line)) {
@@ -60,13 +60,13 @@ class Reader {
       throw Error("the maze ends without its last row of posts");
     if (rows_ == 0) throw Error("the maze has no row of cells");
     // By the rules of the contest, a mouse starts at the bottom left.
-    layout_.start_is_implied = !goals_.empty() && !start_;
-    if (layout_.start_is_implied) start_ = Cell{0, rows_ - 1};
-    if (text.find("\r\n") != std::string_view::npos) layout_.line_end = "\r\n";
-    layout_.ends_last_line = text.ends_with('\n') || text.ends_with('\r');
-    return {
-        std::move(maze_).finish({width_ / cell_width, rows_}, start_, goals_, std::move(layout_)),
-        std::move(losses_)};
+    text_style_.start_is_implied = !goals_.empty() && !start_;
+    if (text_style_.start_is_implied) start_ = MazeCell{0, rows_ - 1};
+    if (text.find("\r\n") != std::string_view::npos) text_style_.line_end = "\r\n";
+    text_style_.ends_last_line = text.ends_with('\n') || text.ends_with('\r');
+    return {std::move(maze_).finish({width_ / maze_cell_chars, rows_}, start_, goals_,
+                                    std::move(text_style_)),
+            std::move(losses_)};
   }
 
   bool found_a_maze() const { return width_ > 0; }
@@ -77,12 +77,12 @@ class Reader {
     return width_ > 0 && line.find_first_not_of(" |.SGsg") == std::string_view::npos;
   }
 
-  void measure(std::string_view line) {
+  void read_first_line(std::string_view line) {
     indent_ = line.find_first_not_of(" \t");
     width_ = trim(line).size();
-    layout_.indent = line.substr(0, indent_);
-    layout_.post = line[indent_];
-    if (width_ <= cell_width || width_ % cell_width != 1) {
+    text_style_.indent = line.substr(0, indent_);
+    text_style_.post = line[indent_];
+    if (width_ <= maze_cell_chars || width_ % maze_cell_chars != 1) {
       throw Error("a row of posts must be whole cells of four characters, as in +---+---+");
     }
   }
@@ -94,11 +94,11 @@ class Reader {
   }
 
   void read_posts(std::string_view row) {
-    for (std::size_t at = 0; at < width_; at += cell_width) {
+    for (std::size_t at = 0; at < width_; at += maze_cell_chars) {
       if (!is_post(row[at])) refuse(row.substr(at, 1), at, "a post, + or o");
-      const std::string_view wall = row.substr(at + 1, cell_width - 1);
+      const std::string_view wall = row.substr(at + 1, maze_cell_chars - 1);
       if (wall == "---") {
-        maze_.wall_above({at / cell_width, rows_});
+        maze_.wall_above({at / maze_cell_chars, rows_});
       } else if (wall.find_first_not_of(" .") != std::string_view::npos) {
         refuse(wall, at + 1, "---, a dot or spaces");
       } else if (!trim(wall).empty()) {
@@ -108,8 +108,8 @@ class Reader {
   }
 
   void read_cells(std::string_view row) {
-    for (std::size_t at = 0; at < width_; at += cell_width) {
-      const Cell cell{at / cell_width, rows_};
+    for (std::size_t at = 0; at < width_; at += maze_cell_chars) {
+      const MazeCell cell{at / maze_cell_chars, rows_};
       if (row[at] == '|') {
         maze_.wall_left_of(cell);
       } else if (row[at] == '.') {
@@ -118,21 +118,21 @@ class Reader {
         refuse(row.substr(at, 1), at, "|, a dot or a space");
       }
 
-      const std::string mark = to_lower(trim(row.substr(at + 1, cell_width - 1)));
+      const std::string mark = to_lower(trim(row.substr(at + 1, maze_cell_chars - 1)));
       if (mark == "s") {
         if (start_) throw Error("there is a second start, S");
         start_ = cell;
       } else if (mark == "g") {
         goals_.push_back(cell);
       } else if (!mark.empty()) {
-        refuse(row.substr(at + 1, cell_width - 1), at + 1, "S, G or spaces");
+        refuse(row.substr(at + 1, maze_cell_chars - 1), at + 1, "S, G or spaces");
       }
     }
     ++rows_;
   }
 
   MazeBuilder maze_;
-  MazeTextStyle layout_;
+  MazeTextStyle text_style_;
   LossReport losses_;
   std::size_t indent_ = 0;
   std::size_t width_ = 0;
@@ -140,15 +140,15 @@ class Reader {
   bool expects_cells_ = false;
   bool ends_with_blank_cells_ = false;
   bool ended_ = false;
-  std::optional<Cell> start_;
-  std::vector<Cell> goals_;
+  std::optional<MazeCell> start_;
+  std::vector<MazeCell> goals_;
 };
 
 }  // namespace
 
 ReadResult read_maze(std::string_view bytes, const ReadOptions& options, SourceMap* /*map*/) {
   check_is_text(bytes);
-  Reader reader(options);
+  MazeReader reader(options);
   LineReader lines(without_byte_order_mark(bytes));
   try {
     while (const auto line = lines.next()) {

@@ -9,20 +9,20 @@ namespace linepick {
 namespace {
 
 // Its text is eight bytes a cell.
-constexpr double most_cells = 25'000'000;
+constexpr double max_maze_cells = 25'000'000;
 
 // In cells from the top left, as the maze is seen.
-class MazeSheet {
+class MazeText {
  public:
-  MazeSheet(const Box& posts, bool y_up, const MazeTextStyle& layout)
-      : posts_(posts), y_up_(y_up), layout_(layout) {
-    if (posts.size().x * posts.size().y > most_cells)
+  MazeText(const Box& posts, bool y_up, const MazeTextStyle& text_style)
+      : posts_(posts), y_up_(y_up), text_style_(text_style) {
+    if (posts.size().x * posts.size().y > max_maze_cells)
       throw Error(
           fmt::format("it would be {:.0f} x {:.0f} cells, and a maze may have up to 25,000,000",
                       posts.size().x, posts.size().y));
     const auto columns = static_cast<std::size_t>(posts.size().x);
-    std::string bare_posts(1, layout.post);
-    while (bare_posts.size() < 4 * columns) bare_posts.append("   ") += layout.post;
+    std::string bare_posts(1, text_style.post);
+    while (bare_posts.size() < 4 * columns) bare_posts.append("   ") += text_style.post;
     rows_.assign(2 * static_cast<std::size_t>(posts.size().y) + 1,
                  std::string(bare_posts.size(), ' '));
     for (std::size_t row = 0; row < rows_.size(); row += 2) rows_[row] = bare_posts;
@@ -43,8 +43,8 @@ class MazeSheet {
 
   void write(Output& out) const {
     for (const std::string& row : rows_) {
-      const bool is_ended = layout_.ends_last_line || &row != &rows_.back();
-      out.print("{}{}{}", layout_.indent, row, is_ended ? layout_.line_end : "");
+      const bool is_ended = text_style_.ends_last_line || &row != &rows_.back();
+      out.print("{}{}{}", text_style_.indent, row, is_ended ? text_style_.line_end : "");
       out.advance(1, rows_.size());
     }
   }
@@ -52,7 +52,7 @@ class MazeSheet {
  private:
   Box posts_;
   bool y_up_;
-  const MazeTextStyle& layout_;
+  const MazeTextStyle& text_style_;
   std::vector<std::string> rows_;
 };
 
@@ -63,7 +63,7 @@ Point middle_of_cell(Point place, const Grid& lattice) {
 
 // A maze's other goal cells stay for as long as the token's goal is in one of them.
 void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box& posts,
-                         MazeSheet& sheet, LossReport& losses) {
+                         MazeText& maze_text, LossReport& losses) {
   const Token& token = *drawing.properties().token;
   const Point start = middle_of_cell(token.start, lattice);
   std::vector<Point> goals;
@@ -73,17 +73,17 @@ void put_start_and_goals(const Drawing& drawing, const Grid& lattice, const Box&
   if (token.goal && std::ranges::count(goals, middle_of_cell(*token.goal, lattice)) == 0)
     goals = {middle_of_cell(*token.goal, lattice)};
 
-  bool is_whole = posts.contains(start);
+  bool token_fits = posts.contains(start);
   for (const Point goal : goals) {
-    if (posts.contains(goal)) sheet.put(goal, "G");
-    is_whole = is_whole && posts.contains(goal) && goal != start;
+    if (posts.contains(goal)) maze_text.put(goal, "G");
+    token_fits = token_fits && posts.contains(goal) && goal != start;
   }
   const Point bottom_left{posts.min.x + 0.5,
                           drawing.properties().y_up ? posts.min.y + 0.5 : posts.max.y - 0.5};
-  const bool goes_without_saying = drawing.setup().maze.text_style.start_is_implied &&
-                                   start == bottom_left && is_whole && !goals.empty();
-  if (posts.contains(start) && !goes_without_saying) sheet.put(start, "S");
-  if (is_whole) return;
+  const bool omits_start = drawing.setup().maze.text_style.start_is_implied &&
+                           start == bottom_left && token_fits && !goals.empty();
+  if (posts.contains(start) && !omits_start) maze_text.put(start, "S");
+  if (token_fits) return;
   losses.add(Loss::token);
   losses.add_notice("A start and a goal must each be in a cell of its own");
 }
@@ -116,7 +116,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
 
   std::vector<LatticeWall> walls;
   Box posts;
-  std::optional<Point> first_stray;
+  std::optional<Point> first_off_lattice;
   for (const SegmentId id : ids) {
     if (const auto wall = on_lattice(lattice, drawing, id)) {
       walls.push_back(*wall);
@@ -127,7 +127,7 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
         losses.add(Loss::looks);
     } else if (starts_line(drawing, id)) {
       losses.add(Loss::off_lattice);
-      first_stray = first_stray.value_or(midpoint(drawing[id].a, drawing[id].b));
+      first_off_lattice = first_off_lattice.value_or(midpoint(drawing[id].a, drawing[id].b));
     }
   }
   // A whole side of a maze may be open.
@@ -141,14 +141,14 @@ LossReport write_maze(const Drawing& drawing, Output& out) {
     throw Error(
         "most of its lines are on no lattice, so it is no maze; a grid of its own would say where "
         "the posts are");
-  if (first_stray)
+  if (first_off_lattice)
     losses.add_notice(fmt::format("The first wall off the lattice is at {:.6g}, {:.6g}",
-                                  first_stray->x, first_stray->y));
+                                  first_off_lattice->x, first_off_lattice->y));
 
-  MazeSheet sheet(posts, drawing.properties().y_up, drawing.setup().maze.text_style);
-  for (const LatticeWall& wall : walls) sheet.add(wall);
-  if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, sheet, losses);
-  sheet.write(out);
+  MazeText maze_text(posts, drawing.properties().y_up, drawing.setup().maze.text_style);
+  for (const LatticeWall& wall : walls) maze_text.add(wall);
+  if (drawing.properties().token) put_start_and_goals(drawing, lattice, posts, maze_text, losses);
+  maze_text.write(out);
   report_what_a_maze_lacks(drawing, lattice.spacing, losses);
   return losses;
 }

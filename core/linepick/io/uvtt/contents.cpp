@@ -5,80 +5,80 @@
 namespace linepick::uvtt {
 namespace {
 
-std::optional<double> number_in(const Value& object, Key key) {
-  const Value* const found = object.find(key);
+std::optional<double> read_member_number(const JsonValue& object, JsonKey key) {
+  const JsonValue* const found = object.find(key);
   return found != nullptr ? found->number : std::nullopt;
 }
 
 // {"x": 1, "y": 2}, or [1, 2] as some scripts write it.
-std::optional<Point> point_in(const Value* value) {
+std::optional<Point> read_point(const JsonValue* value) {
   if (value == nullptr || value->bytes.end == 0) return std::nullopt;
-  auto x = number_in(*value, Key::x);
-  auto y = number_in(*value, Key::y);
-  if (const Value* first = value->first_child;
-      value->kind == Value::Kind::array && first != nullptr && first->next_sibling != nullptr)
+  auto x = read_member_number(*value, JsonKey::x);
+  auto y = read_member_number(*value, JsonKey::y);
+  if (const JsonValue* first = value->first_child;
+      value->type == JsonValue::Type::array && first != nullptr && first->next_sibling != nullptr)
     std::tie(x, y) = std::pair{first->number, first->next_sibling->number};
   if (!x || !y) return std::nullopt;
   check_point({*x, *y});
   return Point{*x, *y};
 }
 
-MapLayer layer_of_portal(const Value& portal, std::string_view text) {
-  if (number_in(portal, Key::closed).value_or(0) == 0) return MapLayer::windows;
-  const Value* const state = portal.find(Key::linepick);
+MapLayer layer_of_portal(const JsonValue& portal, std::string_view text) {
+  if (read_member_number(portal, JsonKey::closed).value_or(0) == 0) return MapLayer::windows;
+  const JsonValue* const state = portal.find(JsonKey::linepick);
   const bool is_open =
-      state != nullptr && state->bytes.end != 0 && state->bytes.of(text) == open_door_mark;
+      state != nullptr && state->bytes.end != 0 && state->bytes.of(text) == open_door_value;
   return is_open ? MapLayer::open_doors : MapLayer::doors;
 }
 
-std::vector<Point> sound_points_of(const Item& item) {
-  const Value* const list = points_in(item);
-  if (list == nullptr || list->kind != Value::Kind::array) return {};
+std::vector<Point> read_entry_points(const SourceEntry& entry) {
+  const JsonValue* const list = point_list_of(entry);
+  if (list == nullptr || list->type != JsonValue::Type::array) return {};
   std::vector<Point> points;
-  for (const Value* value = list->first_child; value != nullptr && value->bytes.end != 0;
+  for (const JsonValue* value = list->first_child; value != nullptr && value->bytes.end != 0;
        value = value->next_sibling) {
-    const auto point = point_in(value);
+    const auto point = read_point(value);
     if (!point) return {};
     points.push_back(*point);
   }
-  if (holds_portals(item.layer) && points.size() != 2) points.clear();
+  if (holds_portals(entry.layer) && points.size() != 2) points.clear();
   return points;
 }
 
 }  // namespace
 
-const Value* points_in(const Item& item) {
-  return holds_portals(item.layer) ? item.value->find(Key::bounds) : item.value;
+const JsonValue* point_list_of(const SourceEntry& entry) {
+  return holds_portals(entry.layer) ? entry.value->find(JsonKey::bounds) : entry.value;
 }
 
-std::vector<Item> items_in(const JsonText& json) {
-  const Value& root = *json.root();
-  std::vector<Item> items;
+std::vector<SourceEntry> read_entries(const JsonText& json) {
+  const JsonValue& root = *json.root();
+  std::vector<SourceEntry> entries;
   std::size_t lines = 0;
   for (const MapLayer layer : {MapLayer::walls, MapLayer::objects, MapLayer::doors}) {
-    const Value* const list = root.find(list_for(layer));
-    if (list == nullptr || list->kind != Value::Kind::array) continue;
-    for (const Value* value : list->items()) {
-      Item item{value,
-                layer == MapLayer::doors ? layer_of_portal(*value, json.text()) : layer,
-                {},
-                static_cast<SegmentId>(lines)};
-      item.points = sound_points_of(item);
-      lines += std::max<std::size_t>(item.points.size(), 1) - 1;
+    const JsonValue* const list = root.find(list_for(layer));
+    if (list == nullptr || list->type != JsonValue::Type::array) continue;
+    for (const JsonValue* value : list->children()) {
+      SourceEntry entry{value,
+                        layer == MapLayer::doors ? layer_of_portal(*value, json.text()) : layer,
+                        {},
+                        static_cast<SegmentId>(lines)};
+      entry.points = read_entry_points(entry);
+      lines += std::max<std::size_t>(entry.points.size(), 1) - 1;
       check_segment_count(static_cast<double>(lines));
-      items.push_back(std::move(item));
+      entries.push_back(std::move(entry));
     }
   }
-  return items;
+  return entries;
 }
 
-std::optional<Resolution> resolution_in(const Value& root) {
-  const Value* const stated = root.find(Key::resolution);
-  const auto size = stated != nullptr ? point_in(stated->find(Key::map_size)) : std::nullopt;
+std::optional<Resolution> read_resolution(const JsonValue& root) {
+  const JsonValue* const stated = root.find(JsonKey::resolution);
+  const auto size = stated != nullptr ? read_point(stated->find(JsonKey::map_size)) : std::nullopt;
   if (!size || std::min(size->x, size->y) <= 0) return std::nullopt;
-  const double pixels = number_in(*stated, Key::pixels_per_grid).value_or(0);
-  return Resolution{{point_in(stated->find(Key::map_origin)).value_or(Point{}), *size},
-                    pixels > 0 && pixels < 1e6 ? pixels : usual_pixels_per_square};
+  const double pixels = read_member_number(*stated, JsonKey::pixels_per_grid).value_or(0);
+  return Resolution{{read_point(stated->find(JsonKey::map_origin)).value_or(Point{}), *size},
+                    pixels > 0 && pixels < 1e6 ? pixels : default_pixels_per_square};
 }
 
 }  // namespace linepick::uvtt

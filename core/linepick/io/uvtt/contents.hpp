@@ -7,32 +7,32 @@
 namespace linepick::uvtt {
 
 // The three lists that hold lines, in the order in which they are read.
-inline constexpr std::array line_lists{Key::line_of_sight, Key::objects_line_of_sight,
-                                       Key::portals};
+inline constexpr std::array line_lists{JsonKey::line_of_sight, JsonKey::objects_line_of_sight,
+                                       JsonKey::portals};
 
-constexpr Key list_for(MapLayer layer) {
+constexpr JsonKey list_for(MapLayer layer) {
   return line_lists[std::min<std::size_t>(static_cast<std::size_t>(layer), 2)];
 }
 
 // A chain of walls, or a door.
-struct Item {
-  const Value* value;
+struct SourceEntry {
+  const JsonValue* value;
   MapLayer layer;
   std::vector<Point> points;  // none if it is faulty
   SegmentId first;            // the id of its first line, if it has any
 };
 
 // A door's `bounds`, or a chain itself. Null if there is none.
-const Value* points_in(const Item& item);
+const JsonValue* point_list_of(const SourceEntry& entry);
 // In the order of their ids.
-std::vector<Item> items_in(const JsonText& json);
+std::vector<SourceEntry> read_entries(const JsonText& json);
 
 // Other programs take a portal that is not `closed` for a window. So an opened door stays `closed`,
 // and has this value under the key `linepick`.
-inline constexpr std::string_view open_door_mark = R"("open")";
+inline constexpr std::string_view open_door_value = R"("open")";
 
-inline constexpr double usual_pixels_per_square = 100;
-inline constexpr std::string_view usual_environment =
+inline constexpr double default_pixels_per_square = 100;
+inline constexpr std::string_view default_environment =
     R"({"baked_lighting":true,"ambient_light":"ffffffff"})";
 
 struct Resolution {
@@ -43,6 +43,6 @@ struct Resolution {
 };
 
 // Absent if it gives no size.
-std::optional<Resolution> resolution_in(const Value& root);
+std::optional<Resolution> read_resolution(const JsonValue& root);
 
 }  // namespace linepick::uvtt

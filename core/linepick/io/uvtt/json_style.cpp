@@ -7,61 +7,61 @@
 
 namespace linepick::uvtt {
 
-Layout Layout::of(const JsonText& json) {
-  const Value& root = *json.root();
+JsonStyle JsonStyle::of(const JsonText& json) {
+  const JsonValue& root = *json.root();
   const std::string_view lead =
       ByteRange{root.bytes.begin + 1, root.first_child->bytes.begin}.of(json.text());
-  const std::string_view gap = lead.substr(0, lead.find('"'));
+  const std::string_view space = lead.substr(0, lead.find('"'));
   const std::string colon = lead.ends_with(' ') ? ": " : ":";
-  const std::size_t line_break = gap.find_last_of("\r\n");
-  if (line_break == std::string_view::npos) return {"", "", colon, colon == ":" ? "," : ", "};
-  const bool has_both = gap.find("\r\n") != std::string_view::npos;
-  return {has_both ? "\r\n" : std::string(1, gap[line_break]),
-          std::string(gap.substr(line_break + 1)), colon};
+  const std::size_t last_break = space.find_last_of("\r\n");
+  if (last_break == std::string_view::npos) return {"", "", colon, colon == ":" ? "," : ", "};
+  const bool has_both = space.find("\r\n") != std::string_view::npos;
+  return {has_both ? "\r\n" : std::string(1, space[last_break]),
+          std::string(space.substr(last_break + 1)), colon};
 }
 
-std::string Layout::gap(int depth) const {
+std::string JsonStyle::line_break_at(int depth) const {
   std::string text = line_end;
   while (depth-- > 0) text += indent;
   return text;
 }
 
-std::string Layout::member(std::string_view name, std::string_view value) const {
+std::string JsonStyle::member(std::string_view name, std::string_view value) const {
   return fmt::format(R"("{}"{}{})", name, colon, value);
 }
 
-std::string Layout::container(std::string_view brackets, std::span<const std::string> items,
-                              int depth) const {
+std::string JsonStyle::container(std::string_view brackets, std::span<const std::string> items,
+                                 int depth) const {
   std::string text(1, brackets.front());
-  const std::string inner = gap(depth + 1);
+  const std::string inner = line_break_at(depth + 1);
   for (const std::string& item : items)
     text.append(text.size() > 1 ? comma : "").append(inner).append(item);
-  return text.append(items.empty() ? "" : gap(depth)) + brackets.back();
+  return text.append(items.empty() ? "" : line_break_at(depth)) + brackets.back();
 }
 
-std::string Layout::point(Point point, int depth) const {
+std::string JsonStyle::point(Point point, int depth) const {
   return container("{}",
                    std::array{member("x", number_text(point.x)), member("y", number_text(point.y))},
                    depth);
 }
 
-std::string Layout::points(std::span<const Point> points, int depth) const {
+std::string JsonStyle::points(std::span<const Point> points, int depth) const {
   std::vector<std::string> items;
   for (const Point one : points) items.push_back(point(one, depth + 1));
   return container("[]", items, depth);
 }
 
-std::string Layout::portal(Point a, Point b, MapLayer kind) const {
+std::string JsonStyle::portal(Point a, Point b, MapLayer kind) const {
   std::vector members{
-      member("position", point(middle_of_door(a, b), 3)),
+      member("position", point(portal_position(a, b), 3)),
       member("bounds", points(std::array{a, b}, 3)), member("rotation", rotation_text(a, b)),
       member("closed", holds_doors(kind) ? "true" : "false"), member("freestanding", "false")};
   if (kind == MapLayer::open_doors)
-    members.push_back(member(name_of(Key::linepick), open_door_mark));
+    members.push_back(member(name_of(JsonKey::linepick), open_door_value));
   return container("{}", members, 2);
 }
 
-std::string Layout::resolution(const Resolution& resolution) const {
+std::string JsonStyle::resolution(const Resolution& resolution) const {
   return container("{}",
                    std::array{member("map_origin", point(resolution.place.corner, 2)),
                               member("map_size", point(resolution.place.size, 2)),
@@ -73,7 +73,7 @@ std::string number_text(double value) {
   return fmt::format("{}", value + 0.0);
 }
 
-Point middle_of_door(Point a, Point b) {
+Point portal_position(Point a, Point b) {
   return tidied(midpoint(a, b));
 }
 

@@ -5,16 +5,16 @@
 
 namespace linepick::uvtt {
 
-struct Layout {
+struct JsonStyle {
   std::string line_end = "\n";  // empty if it is all on one line
   std::string indent = "\t";
   std::string colon = ": ";
   std::string comma = ",";
 
-  static Layout of(const JsonText& json);
+  static JsonStyle of(const JsonText& json);
 
   // What comes before a value, or a closing bracket.
-  std::string gap(int depth) const;
+  std::string line_break_at(int depth) const;
   std::string member(std::string_view name, std::string_view value) const;
   // The brackets are "[]" or "{}".
   std::string container(std::string_view brackets, std::span<const std::string> items,
@@ -27,7 +27,7 @@ struct Layout {
 };
 
 std::string number_text(double value);
-Point middle_of_door(Point a, Point b);
+Point portal_position(Point a, Point b);
 // As a door gives it, in radians.
 std::string rotation_text(Point a, Point b);
 

@@ -18,23 +18,23 @@ constexpr auto key_names = std::to_array<std::string_view>(
      "linepick", "lights", "image", "x", "y"});
 
 // The parser says what it has met, but not where. This tells how far it has read.
-struct WatchedPlace {
+struct CountingIterator {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
   using difference_type = std::ptrdiff_t;
   using pointer = const char*;
   using reference = const char&;
 
-  std::string_view::iterator place;
+  std::string_view::iterator position;
   std::size_t* count;
 
-  reference operator*() const { return *place; }
-  WatchedPlace& operator++() {
-    ++place;
+  reference operator*() const { return *position; }
+  CountingIterator& operator++() {
+    ++position;
     ++*count;
     return *this;
   }
-  bool operator==(const WatchedPlace& other) const { return place == other.place; }
+  bool operator==(const CountingIterator& other) const { return position == other.position; }
 };
 
 }  // namespace
@@ -48,71 +48,74 @@ class JsonParser final : public nlohmann::json::json_sax_t {
         token_end_(text_.size() - without_byte_order_mark(text_).size()) {}
 
   void parse() {
-    nlohmann::json::sax_parse(WatchedPlace{text_.begin(), &read_},
-                              WatchedPlace{text_.end(), nullptr}, this);
+    nlohmann::json::sax_parse(CountingIterator{text_.begin(), &read_},
+                              CountingIterator{text_.end(), nullptr}, this);
   }
 
-  bool null() override { return add(Kind::null); }
-  bool boolean(bool value) override { return add(Kind::boolean, value ? 1 : 0); }
+  bool null() override { return add(Type::null); }
+  bool boolean(bool value) override { return add(Type::boolean, value ? 1 : 0); }
   bool number_integer(std::int64_t value) override {
-    return add(Kind::number, static_cast<double>(value));
+    return add(Type::number, static_cast<double>(value));
   }
   bool number_unsigned(std::uint64_t value) override {
-    return add(Kind::number, static_cast<double>(value));
+    return add(Type::number, static_cast<double>(value));
   }
   bool number_float(double value, const std::string& /*text*/) override {
-    return add(Kind::number, value);
+    return add(Type::number, value);
   }
   bool binary(binary_t& /*value*/) override { return false; }
 
   bool string(std::string& value) override {
-    if (key_ == Key::image && open_.size() == 1) into_.image_ = std::exchange(value, {});
-    if (key_ == Key::closed) return add(Kind::string, same_ignoring_case(value, "false") ? 0 : 1);
-    const bool is_a_number = key_ == Key::x || key_ == Key::y || key_ == Key::pixels_per_grid;
-    return add(Kind::string, is_a_number ? parse_number(value) : std::nullopt);
+    if (key_ == JsonKey::image && open_.size() == 1) into_.image_ = std::exchange(value, {});
+    if (key_ == JsonKey::closed)
+      return add(Type::string, same_ignoring_case(value, "false") ? 0 : 1);
+    const bool is_a_number =
+        key_ == JsonKey::x || key_ == JsonKey::y || key_ == JsonKey::pixels_per_grid;
+    return add(Type::string, is_a_number ? parse_number(value) : std::nullopt);
   }
 
   bool key(std::string& name) override {
-    key_ = static_cast<Key>(std::ranges::find(key_names, to_lower(name)) - key_names.begin());
+    key_ = static_cast<JsonKey>(std::ranges::find(key_names, to_lower(name)) - key_names.begin());
     token_end_ = read_;
     return true;
   }
 
-  bool start_object(std::size_t /*count*/) override { return open(Kind::object); }
-  bool start_array(std::size_t /*count*/) override { return open(Kind::array); }
+  bool start_object(std::size_t /*count*/) override { return open(Type::object); }
+  bool start_array(std::size_t /*count*/) override { return open(Type::array); }
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
+                   const nlohmann::json::exception& parse_failure) override {
     // Its message quotes the token, which may be a whole picture.
-    std::string_view cause = error.what();
+    std::string_view cause = parse_failure.what();
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find(' ') + 1);
     const bool is_cut_short = read_ == text_.size() && !open_.empty();
-    into_.fault_ =
+    into_.error_ =
         fmt::format("line {}: {:.100}", 1 + std::ranges::count(text_.substr(0, read_ - 1), '\n'),
                     is_cut_short ? "the file ends before the JSON does" : cause);
     return false;
   }
 
  private:
-  using Kind = Value::Kind;
+  using Type = JsonValue::Type;
 
-  struct Open {
-    Value* container;
-    Value* last_child = nullptr;
+  struct OpenContainer {
+    JsonValue* container;
+    JsonValue* last_child = nullptr;
   };
 
-  bool add(Kind kind, std::optional<double> number = {}) {
+  bool add(Type type, std::optional<double> number = {}) {
     const std::size_t begin = text_.find_first_not_of(" \t\r\n,:", token_end_);
     // Only a number must be read past, to find its end.
-    token_end_ = kind == Kind::number && !is_digit(text_[read_ - 1]) ? read_ - 1 : read_;
-    Value& value = into_.values_.emplace_back(Value{.bytes = {begin, token_end_},
-                                                    .number = number,
-                                                    .kind = kind,
-                                                    .key = std::exchange(key_, Key::other)});
+    token_end_ = type == Type::number && !is_digit(text_[read_ - 1]) ? read_ - 1 : read_;
+    JsonValue& value =
+        into_.values_.emplace_back(JsonValue{.bytes = {begin, token_end_},
+                                             .number = number,
+                                             .type = type,
+                                             .key = std::exchange(key_, JsonKey::other)});
     if (into_.values_.size() % 4096 == 0) report(progress_, read_, text_.size());
     if (open_.empty()) return true;
     auto& [container, last_child] = open_.back();
@@ -121,9 +124,9 @@ class JsonParser final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool open(Kind kind) {
+  bool open(Type type) {
     check_nesting(open_.size() + 1);
-    add(kind);
+    add(type);
     into_.values_.back().bytes.end = 0;
     open_.push_back({&into_.values_.back()});
     return true;
@@ -140,25 +143,25 @@ class JsonParser final : public nlohmann::json::json_sax_t {
   const Progress& progress_;
   std::size_t read_ = 0;
   std::size_t token_end_;
-  Key key_ = Key::other;
-  std::vector<Open> open_;
+  JsonKey key_ = JsonKey::other;
+  std::vector<OpenContainer> open_;
 };
 
-std::string_view name_of(Key key) {
+std::string_view name_of(JsonKey key) {
   return key_names.at(static_cast<std::size_t>(key));
 }
 
-const Value* Value::find(Key wanted) const {
-  const Value* found = nullptr;
-  for (const Value* child = first_child; child != nullptr; child = child->next_sibling) {
+const JsonValue* JsonValue::find(JsonKey wanted) const {
+  const JsonValue* found = nullptr;
+  for (const JsonValue* child = first_child; child != nullptr; child = child->next_sibling) {
     if (child->key == wanted) found = child;
   }
   return found;
 }
 
-std::vector<const Value*> Value::items() const {
-  std::vector<const Value*> all;
-  for (const Value* child = first_child; child != nullptr; child = child->next_sibling)
+std::vector<const JsonValue*> JsonValue::children() const {
+  std::vector<const JsonValue*> all;
+  for (const JsonValue* child = first_child; child != nullptr; child = child->next_sibling)
     all.push_back(child);
   return all;
 }

@@ -9,7 +9,7 @@
 namespace linepick::uvtt {
 
 // The only ones that are told apart, in any letter case. Any other is some program's own setting.
-enum class Key : std::uint8_t {
+enum class JsonKey : std::uint8_t {
   format,
   resolution,
   map_origin,
@@ -31,23 +31,23 @@ enum class Key : std::uint8_t {
   other,
 };
 
-std::string_view name_of(Key key);
+std::string_view name_of(JsonKey key);
 
-struct Value {
-  enum class Kind : std::uint8_t { null, boolean, number, string, array, object };
+struct JsonValue {
+  enum class Type : std::uint8_t { null, boolean, number, string, array, object };
 
   ByteRange bytes{};  // it ends at 0 if the text breaks off inside it
   // Also of a boolean, and of a string that holds a number.
   std::optional<double> number{};
-  const Value* first_child = nullptr;
-  const Value* next_sibling = nullptr;
-  Kind kind = Kind::null;
-  Key key = Key::other;
+  const JsonValue* first_child = nullptr;
+  const JsonValue* next_sibling = nullptr;
+  Type type = Type::null;
+  JsonKey key = JsonKey::other;
 
   // The last of that name, as most programs take it. Null if there is none.
-  const Value* find(Key wanted) const;
+  const JsonValue* find(JsonKey wanted) const;
   // Of an array or an object.
-  std::vector<const Value*> items() const;
+  std::vector<const JsonValue*> children() const;
 };
 
 class JsonText {
@@ -57,19 +57,19 @@ class JsonText {
 
   std::string_view text() const { return text_; }
   // Null if nothing could be read.
-  const Value* root() const { return values_.empty() ? nullptr : &values_.front(); }
+  const JsonValue* root() const { return values_.empty() ? nullptr : &values_.front(); }
   // Of the root's string of that name.
   const std::string& image() const { return image_; }
   // With its line. Empty if the text is sound.
-  const std::string& fault() const { return fault_; }
+  const std::string& error() const { return error_; }
 
  private:
   friend class JsonParser;
 
   std::string_view text_;
-  std::deque<Value> values_;
+  std::deque<JsonValue> values_;
   std::string image_;
-  std::string fault_;
+  std::string error_;
 };
 
 }  // namespace linepick::uvtt

@@ -13,15 +13,15 @@ namespace linepick::uvtt {
 namespace {
 
 // A map's y points down.
-Point on_the_map(Point point, const Drawing& drawing, const MapFrame& frame) {
+Point to_map_coordinates(Point point, const Drawing& drawing, const MapFrame& frame) {
   point = (point - frame.origin) / frame.square;
   if (drawing.properties().y_up) point.y = 0 - point.y;
   return frame.square == 1 ? point : tidied(point);
 }
 
-void report_lost_look(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
+void report_lost_style(const Drawing& drawing, SegmentId id, double square, LossReport& losses) {
   if (!starts_line(drawing, id)) return;
-  if (curve_at(drawing, id) != nullptr) losses.add_curve(Thinning::farthest_stray * square);
+  if (curve_at(drawing, id) != nullptr) losses.add_curve(WallSimplifier::max_deviation * square);
   const Style& style = drawing[id].style;
   if (style.width > 0 || detail_of(drawing, id).dashes ||
       std::ranges::count(all_map_layers, style.color, color_of) == 0)
@@ -30,36 +30,36 @@ void report_lost_look(const Drawing& drawing, SegmentId id, double square, LossR
 
 }  // namespace
 
-void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
-                     std::span<const std::optional<MapLayer>> parts, LossReport& losses,
-                     const std::function<void(Stroke)>& visit) {
-  Thinning thinning(drawing, frame.square);
+void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
+                            std::span<const std::optional<MapLayer>> map_layers, LossReport& losses,
+                            const std::function<void(PlannedEntry)>& visit) {
+  WallSimplifier simplifier(drawing, frame.square);
   for_each_path(drawing, drawing.paint_order(), [&](std::span<const SegmentId> path) {
-    const auto part = parts[drawing[path.front()].layer];
-    if (!part) return;
-    for (const SegmentId id : path) report_lost_look(drawing, id, frame.square, losses);
+    const auto map_layer = map_layers[drawing[path.front()].layer];
+    if (!map_layer) return;
+    for (const SegmentId id : path) report_lost_style(drawing, id, frame.square, losses);
 
-    std::vector<Point> points{on_the_map(drawing[path.front()].a, drawing, frame)};
-    for (std::size_t passed = 0; const auto& [count, to] : thinning.steps_along(path)) {
-      points.push_back(on_the_map(to, drawing, frame));
-      if (holds_portals(part))
-        visit({*part,
+    std::vector<Point> points{to_map_coordinates(drawing[path.front()].a, drawing, frame)};
+    for (std::size_t passed = 0; const auto& [count, to] : simplifier.simplify(path)) {
+      points.push_back(to_map_coordinates(to, drawing, frame));
+      if (holds_portals(map_layer))
+        visit({*map_layer,
                path.subspan(passed, std::max<std::size_t>(count - passed, 1)),
                {points.end() - 2, points.end()}});
       passed = count;
     }
-    if (!holds_portals(part)) visit({*part, path, std::move(points)});
+    if (!holds_portals(map_layer)) visit({*map_layer, path, std::move(points)});
   });
 }
 
-std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer) {
+std::optional<MapLayer> default_map_layer(const Drawing& drawing, std::size_t layer) {
   const Layer& own = drawing.layer(layer);
-  if (const auto part = part_played_by(own)) return part;
+  if (const auto map_layer = part_played_by(own)) return map_layer;
   if (own.visible && drawing.layer(layer).is_a_wall) return MapLayer::walls;
   return std::nullopt;
 }
 
-MapFrame own_frame_of(const Drawing& drawing, double square) {
+MapFrame natural_frame_of(const Drawing& drawing, double square) {
   const auto& underlay = drawing.setup().underlay;
   std::optional<Page> place = underlay ? underlay->place : drawing.properties().page;
   if (place) {
@@ -73,7 +73,7 @@ MapFrame own_frame_of(const Drawing& drawing, double square) {
               std::max(std::ceil(lines.max.y / square) - corner.y, 1.0)}};
   }
   if (drawing.properties().y_up) place->corner.y = 0 - place->box().max.y;
-  const double pixels = underlay ? underlay->pixels.x / place->size.x : usual_pixels_per_square;
+  const double pixels = underlay ? underlay->pixels.x / place->size.x : default_pixels_per_square;
   return {{},
           square,
           *place,

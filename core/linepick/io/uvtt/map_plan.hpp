@@ -7,21 +7,22 @@
 namespace linepick::uvtt {
 
 // A path of walls, or one line of a door.
-struct Stroke {
+struct PlannedEntry {
   MapLayer layer;
   std::span<const SegmentId> ids;
   std::vector<Point> points;
 };
 
-// `parts` says what each layer is. One that is none is left out. What the lines lose is reported.
-void for_each_stroke(const Drawing& drawing, const MapFrame& frame,
-                     std::span<const std::optional<MapLayer>> parts, LossReport& losses,
-                     const std::function<void(Stroke)>& visit);
+// `map_layers` says what each layer is. One that is none is left out. What the lines lose is
+// reported.
+void for_each_planned_entry(const Drawing& drawing, const MapFrame& frame,
+                            std::span<const std::optional<MapLayer>> map_layers, LossReport& losses,
+                            const std::function<void(PlannedEntry)>& visit);
 // By its name, and else Walls if it is one.
-std::optional<MapLayer> usual_part_of(const Drawing& drawing, std::size_t layer);
+std::optional<MapLayer> default_map_layer(const Drawing& drawing, std::size_t layer);
 
 // It covers the picture, or else the page, or else whole squares round the lines.
-MapFrame own_frame_of(const Drawing& drawing, double square);
+MapFrame natural_frame_of(const Drawing& drawing, double square);
 void report_uneven_pixels(const Drawing& drawing, const MapFrame& frame, LossReport& losses);
 void report_lost_properties(const Drawing& drawing, LossReport& losses);
 

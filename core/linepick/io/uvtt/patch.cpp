@@ -18,18 +18,18 @@ namespace linepick::uvtt {
 namespace {
 
 // Hiding or renaming one of the map's own layers is no reason to lose its lines.
-std::vector<std::optional<MapLayer>> parts_of_layers(const Drawing& drawing) {
-  std::vector<std::optional<MapLayer>> parts;
+std::vector<std::optional<MapLayer>> assign_layers_for_patch(const Drawing& drawing) {
+  std::vector<std::optional<MapLayer>> map_layers;
   for (const Layer& layer : drawing.properties().layers) {
-    const std::size_t id = parts.size();
+    const std::size_t id = map_layers.size();
     const auto origin = drawing.layer(id).source.origin;
-    parts.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
-                                                     : usual_part_of(drawing, id));
-    if (!parts.back() && drawing.layer_range(static_cast<LayerId>(id)).size() > 0)
+    map_layers.push_back(origin && !part_played_by(layer) ? static_cast<MapLayer>(*origin)
+                                                          : default_map_layer(drawing, id));
+    if (!map_layers.back() && drawing.layer_range(static_cast<LayerId>(id)).size() > 0)
       throw Error(fmt::format("a map has only walls and doors, and the layer {} is {}", layer.name,
                               layer.visible ? "no wall" : "hidden"));
   }
-  return parts;
+  return map_layers;
 }
 
 class MapPatcher {
@@ -38,19 +38,19 @@ class MapPatcher {
       : source_(source),
         drawing_(drawing),
         json_(source.bytes, progress),
-        items_(items_in(json_)),
-        heirs_(items_.size()) {}
+        entries_(read_entries(json_)),
+        replacements_(entries_.size()) {}
 
   PatchResult patch() && {
     patched_.centre_lines.emplace();
-    const auto parts = parts_of_layers(drawing_);
+    const auto map_layers = assign_layers_for_patch(drawing_);
     std::size_t taken = 0;
-    for_each_stroke(drawing_, frame_, parts, patched_.losses, [&](Stroke stroke) {
-      taken += stroke.ids.size();
-      take(std::move(stroke));
+    for_each_planned_entry(drawing_, frame_, map_layers, patched_.losses, [&](PlannedEntry entry) {
+      taken += entry.ids.size();
+      take(std::move(entry));
     });
     if (taken < drawing_.size()) throw Error("some lines would be missing");
-    for (const Key list : line_lists) patch_list(list);
+    for (const JsonKey list : line_lists) patch_list(list);
     patch_picture();
     report_lost_properties(drawing_, patched_.losses);
     report_lost_layers();
@@ -59,37 +59,39 @@ class MapPatcher {
   }
 
  private:
-  std::string_view text_of(const Value& value) const { return value.bytes.of(source_.bytes); }
+  std::string_view text_of(const JsonValue& value) const { return value.bytes.of(source_.bytes); }
 
   // It goes where the oldest line that it comes from was, if that is in the same list.
-  void take(Stroke stroke) {
-    for (std::size_t i = 1; i < stroke.points.size(); ++i)
-      patched_.centre_lines->push_back({.a = stroke.points[i - 1],
-                                        .b = stroke.points[i],
-                                        .layer = static_cast<LayerId>(stroke.layer)});
-    SegmentId eldest = no_segment;
-    for (const SegmentId id : stroke.ids)
-      eldest = std::min(eldest, provenance_of(drawing_, id).ancestor);
-    if (eldest < source_.drawing.id_limit()) {
-      const auto item = std::ranges::upper_bound(items_, eldest, {}, &Item::first) - 1;
-      if (list_for(item->layer) == list_for(stroke.layer))
-        return heirs_[static_cast<std::size_t>(item - items_.begin())].push_back(std::move(stroke));
+  void take(PlannedEntry entry) {
+    for (std::size_t i = 1; i < entry.points.size(); ++i)
+      patched_.centre_lines->push_back({.a = entry.points[i - 1],
+                                        .b = entry.points[i],
+                                        .layer = static_cast<LayerId>(entry.layer)});
+    SegmentId ancestor = no_segment;
+    for (const SegmentId id : entry.ids)
+      ancestor = std::min(ancestor, provenance_of(drawing_, id).ancestor);
+    if (ancestor < source_.drawing.id_limit()) {
+      const auto old = std::ranges::upper_bound(entries_, ancestor, {}, &SourceEntry::first) - 1;
+      if (list_for(old->layer) == list_for(entry.layer))
+        return replacements_[static_cast<std::size_t>(old - entries_.begin())].push_back(
+            std::move(entry));
     }
-    newcomers_[list_for(stroke.layer)].push_back(std::move(stroke));
+    additions_[list_for(entry.layer)].push_back(std::move(entry));
   }
 
   // `depth` is that of the object.
-  void set_member(PatchedText& patches, const Value& object, Key key, std::string text,
+  void set_member(PatchedText& patches, const JsonValue& object, JsonKey key, std::string text,
                   int depth) const {
-    if (const Value* const old = object.find(key))
+    if (const JsonValue* const old = object.find(key))
       return patches.replace(old->bytes, std::move(text));
-    patches.insert(object.items().back()->bytes.end,
-                   layout_.comma + layout_.gap(depth + 1) + layout_.member(name_of(key), text));
+    patches.insert(
+        object.children().back()->bytes.end,
+        style_.comma + style_.line_break_at(depth + 1) + style_.member(name_of(key), text));
   }
 
   // It takes a comma along. The object must have another member.
-  void remove_member(PatchedText& patches, const Value& object, Key key) const {
-    const std::vector<const Value*> members = object.items();
+  void remove_member(PatchedText& patches, const JsonValue& object, JsonKey key) const {
+    const std::vector<const JsonValue*> members = object.children();
     const auto gone = std::ranges::find(members, object.find(key));
     const std::string_view text = source_.bytes;
     if (gone != members.begin())
@@ -98,72 +100,76 @@ class MapPatcher {
   }
 
   // By their places.
-  std::map<std::pair<double, double>, std::string_view> texts_of_points(const Item& old) const {
+  std::map<std::pair<double, double>, std::string_view> texts_of_points(
+      const SourceEntry& old) const {
     std::map<std::pair<double, double>, std::string_view> texts;
-    const Value* value = points_in(old)->first_child;
+    const JsonValue* value = point_list_of(old)->first_child;
     for (const Point point : old.points)
       texts.try_emplace({point.x, point.y}, text_of(*std::exchange(value, value->next_sibling)));
     return texts;
   }
 
-  std::string door_from(const Item& old, const Stroke& door, std::string bounds) const {
+  std::string patched_portal(const SourceEntry& old, const PlannedEntry& door,
+                             std::string bounds) const {
     PatchedText patches(source_.bytes);
-    const auto set = [&](Key key, std::string text) {
+    const auto set = [&](JsonKey key, std::string text) {
       set_member(patches, *old.value, key, std::move(text), 2);
     };
     if (holds_doors(door.layer) != holds_doors(old.layer))
-      set(Key::closed, holds_doors(door.layer) ? "true" : "false");
+      set(JsonKey::closed, holds_doors(door.layer) ? "true" : "false");
     if (door.layer != old.layer && door.layer == MapLayer::open_doors) {
-      set(Key::linepick, std::string(open_door_mark));
-    } else if (door.layer != old.layer && old.value->find(Key::linepick) != nullptr) {
-      remove_member(patches, *old.value, Key::linepick);
+      set(JsonKey::linepick, std::string(open_door_value));
+    } else if (door.layer != old.layer && old.value->find(JsonKey::linepick) != nullptr) {
+      remove_member(patches, *old.value, JsonKey::linepick);
     }
     if (const Point a = door.points[0], b = door.points[1]; door.points != old.points) {
-      set(Key::bounds, std::move(bounds));
-      set(Key::position, layout_.point(middle_of_door(a, b), 3));
+      set(JsonKey::bounds, std::move(bounds));
+      set(JsonKey::position, style_.point(portal_position(a, b), 3));
       if (rotation_text(a, b) != rotation_text(old.points[0], old.points[1]))
-        set(Key::rotation, rotation_text(a, b));
+        set(JsonKey::rotation, rotation_text(a, b));
     }
     return patches.text_of(old.value->bytes);
   }
 
-  std::vector<std::string> texts_in_place_of(const Item& old, std::span<const Stroke> heirs) const {
-    const auto is_as_it_was = [&](const Stroke& one) {
+  std::vector<std::string> texts_in_place_of(const SourceEntry& old,
+                                             std::span<const PlannedEntry> replacements) const {
+    const auto is_unchanged = [&](const PlannedEntry& one) {
       return one.points == old.points && one.layer == old.layer;
     };
-    if (old.points.size() < 2 || (heirs.size() == 1 && is_as_it_was(heirs.front())))
+    if (old.points.size() < 2 || (replacements.size() == 1 && is_unchanged(replacements.front())))
       return {std::string(text_of(*old.value))};
     const auto known = texts_of_points(old);
     const int depth = holds_portals(old.layer) ? 3 : 2;
     std::vector<std::string> texts;
-    for (const Stroke& heir : heirs) {
+    for (const PlannedEntry& replacement : replacements) {
       std::vector<std::string> points;
-      for (const Point point : heir.points) {
+      for (const Point point : replacement.points) {
         const auto same = known.find({point.x, point.y});
-        points.emplace_back(same != known.end() ? same->second : layout_.point(point, depth + 1));
+        points.emplace_back(same != known.end() ? same->second : style_.point(point, depth + 1));
       }
-      std::string list = layout_.container("[]", points, depth);
-      texts.push_back(holds_portals(old.layer) ? door_from(old, heir, std::move(list)) : list);
+      std::string list = style_.container("[]", points, depth);
+      texts.push_back(holds_portals(old.layer) ? patched_portal(old, replacement, std::move(list))
+                                               : list);
     }
     return texts;
   }
 
-  std::vector<std::string> texts_of_newcomers(Key list) {
+  std::vector<std::string> texts_of_additions(JsonKey list) {
     std::vector<std::string> texts;
-    for (const auto& [layer, ids, points] : newcomers_[list])
-      texts.push_back(holds_portals(layer) ? layout_.portal(points[0], points[1], layer)
-                                           : layout_.points(points, 2));
+    for (const auto& [layer, ids, points] : additions_[list])
+      texts.push_back(holds_portals(layer) ? style_.portal(points[0], points[1], layer)
+                                           : style_.points(points, 2));
     return texts;
   }
 
-  void patch_list(Key list) {
-    const std::string between = layout_.comma + layout_.gap(2);
-    const Value* last = nullptr;
+  void patch_list(JsonKey list) {
+    const std::string between = style_.comma + style_.line_break_at(2);
+    const JsonValue* last = nullptr;
     bool has_any = false;
-    for (std::size_t i = 0; i < items_.size(); ++i) {
-      if (list_for(items_[i].layer) != list) continue;
-      const Value& value = *items_[i].value;
-      const std::vector<std::string> texts = texts_in_place_of(items_[i], heirs_[i]);
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      if (list_for(entries_[i].layer) != list) continue;
+      const JsonValue& value = *entries_[i].value;
+      const std::vector<std::string> texts = texts_in_place_of(entries_[i], replacements_[i]);
       // One that goes takes the comma before it along, and the first that stays has none.
       if (last != nullptr && (texts.empty() || !has_any))
         patches_.replace({last->bytes.end, value.bytes.begin}, "");
@@ -172,22 +178,23 @@ class MapPatcher {
       has_any = has_any || !texts.empty();
       last = &value;
     }
-    const std::vector<std::string> added = texts_of_newcomers(list);
+    const std::vector<std::string> added = texts_of_additions(list);
     if (has_any && !added.empty()) {
       patches_.insert(last->bytes.end, fmt::format("{}{}", between, fmt::join(added, between)));
     } else if (!has_any && (last != nullptr || !added.empty())) {
-      set_member(patches_, *json_.root(), list, layout_.container("[]", added, 1), 0);
+      set_member(patches_, *json_.root(), list, style_.container("[]", added, 1), 0);
     }
   }
 
   void patch_picture() {
-    const Value& root = *json_.root();
+    const JsonValue& root = *json_.root();
     const auto& was = source_.drawing.setup().underlay;
     const auto& now = drawing_.setup().underlay;
     if (now ? !was || !now->has_the_picture_of(*was) : was.has_value())
-      set_member(patches_, root, Key::image, fmt::format(R"("{}")", now ? *now->base64 : ""), 0);
+      set_member(patches_, root, JsonKey::image, fmt::format(R"("{}")", now ? *now->base64 : ""),
+                 0);
 
-    const auto stated = resolution_in(root);
+    const auto stated = read_resolution(root);
     Resolution wanted{frame_.place, frame_.pixels_per_square};
     const LineComparer near(1e-14, length(wanted.place.size));
     if (stated && near(wanted.place.corner, stated->place.corner) &&
@@ -197,17 +204,18 @@ class MapPatcher {
       wanted.pixels_per_square = stated->pixels_per_square;
     if (wanted == stated || (!now && !drawing_.properties().page)) return;
     report_uneven_pixels(drawing_, frame_, patched_.losses);
-    if (!stated) return set_member(patches_, root, Key::resolution, layout_.resolution(wanted), 0);
-    const auto set = [&](Key key, std::string text) {
-      set_member(patches_, *root.find(Key::resolution), key, std::move(text), 1);
+    if (!stated)
+      return set_member(patches_, root, JsonKey::resolution, style_.resolution(wanted), 0);
+    const auto set = [&](JsonKey key, std::string text) {
+      set_member(patches_, *root.find(JsonKey::resolution), key, std::move(text), 1);
     };
     if (wanted.place.corner != stated->place.corner)
-      set(Key::map_origin, layout_.point(wanted.place.corner, 2));
+      set(JsonKey::map_origin, style_.point(wanted.place.corner, 2));
     if (wanted.place.size != stated->place.size)
-      set(Key::map_size, layout_.point(wanted.place.size, 2));
+      set(JsonKey::map_size, style_.point(wanted.place.size, 2));
     if (wanted.pixels_per_square != stated->pixels_per_square)
-      set(Key::pixels_per_grid, number_text(wanted.pixels_per_square));
-    if (const Value* lights = root.find(Key::lights);
+      set(JsonKey::pixels_per_grid, number_text(wanted.pixels_per_square));
+    if (const JsonValue* lights = root.find(JsonKey::lights);
         wanted.place != stated->place && lights != nullptr && lights->first_child != nullptr)
       patched_.losses.add_notice(
           "The map has another size or place, but its lights stay where they were");
@@ -224,12 +232,12 @@ class MapPatcher {
   const Source& source_;
   const Drawing& drawing_;
   // A change of unit leaves the squares as they are.
-  MapFrame frame_ = own_frame_of(drawing_, drawing_.setup().scale);
+  MapFrame frame_ = natural_frame_of(drawing_, drawing_.setup().scale);
   JsonText json_;
-  Layout layout_ = Layout::of(json_);
-  std::vector<Item> items_;
-  std::vector<std::vector<Stroke>> heirs_;  // of each item
-  std::map<Key, std::vector<Stroke>> newcomers_;
+  JsonStyle style_ = JsonStyle::of(json_);
+  std::vector<SourceEntry> entries_;
+  std::vector<std::vector<PlannedEntry>> replacements_;  // of each item
+  std::map<JsonKey, std::vector<PlannedEntry>> additions_;
   PatchedText patches_{source_.bytes};
   PatchResult patched_;
 };

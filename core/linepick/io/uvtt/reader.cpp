@@ -10,38 +10,39 @@
 namespace linepick::uvtt {
 namespace {
 
-void check_is_a_map(const JsonText& json, std::span<const Item> items) {
-  const auto has_lines = [](const Item& item) { return item.points.size() > 1; };
-  if (!json.fault().empty() && std::ranges::none_of(items, has_lines)) throw Error(json.fault());
-  const auto has = [&](Key key) { return json.root()->find(key) != nullptr; };
-  if (!has(Key::resolution) && std::ranges::none_of(line_lists, has))
+void check_is_a_map(const JsonText& json, std::span<const SourceEntry> entries) {
+  const auto has_lines = [](const SourceEntry& entry) { return entry.points.size() > 1; };
+  if (!json.error().empty() && std::ranges::none_of(entries, has_lines)) throw Error(json.error());
+  const auto has = [&](JsonKey key) { return json.root()->find(key) != nullptr; };
+  if (!has(JsonKey::resolution) && std::ranges::none_of(line_lists, has))
     throw Error("this JSON is no Universal VTT map, which has a resolution and a line_of_sight");
 }
 
-void draw_items(std::span<const Item> items, Importer& importer, const Progress& progress) {
+void draw_entries(std::span<const SourceEntry> entries, Importer& importer,
+                  const Progress& progress) {
   DrawingBuilder& builder = importer.builder;
   for (const MapLayer layer : all_map_layers) {
     importer.add_layer(
         {.name = std::string(name_of(layer)), .is_a_wall = layer != MapLayer::open_doors}, {});
   }
-  ProgressCounter counter(progress, items.size());
-  for (const Item& item : items) {
+  ProgressCounter counter(progress, entries.size());
+  for (const SourceEntry& entry : entries) {
     counter.add();
-    if (item.points.size() < 2) {
+    if (entry.points.size() < 2) {
       const bool is_empty =
-          item.value->kind == Value::Kind::array && item.value->first_child == nullptr;
-      importer.losses.add(is_empty || !item.points.empty() ? Loss::unpainted : Loss::malformed);
+          entry.value->type == JsonValue::Type::array && entry.value->first_child == nullptr;
+      importer.losses.add(is_empty || !entry.points.empty() ? Loss::unpainted : Loss::malformed);
       continue;
     }
-    builder.layer = static_cast<LayerId>(item.layer);
-    builder.style = {.width = 0, .color = color_of(item.layer)};
-    builder.move_to(item.points.front());
-    for (const Point point : std::span(item.points).subspan(1)) builder.line_to(point);
+    builder.layer = static_cast<LayerId>(entry.layer);
+    builder.style = {.width = 0, .color = color_of(entry.layer)};
+    builder.move_to(entry.points.front());
+    for (const Point point : std::span(entry.points).subspan(1)) builder.line_to(point);
     builder.close_if_home();
   }
 }
 
-void take_picture(const JsonText& json, const std::optional<Resolution>& resolution,
+void read_picture(const JsonText& json, const std::optional<Resolution>& resolution,
                   Importer& importer) {
   std::string base64 = base64_in(json.image());
   if (trim(json.image()).empty()) return;
@@ -58,27 +59,29 @@ void take_picture(const JsonText& json, const std::optional<Resolution>& resolut
 }
 
 // That which a fresh file gets.
-bool is_the_usual_environment(std::string_view value) {
-  return std::ranges::equal(value | std::views::filter(std::not_fn(is_space)), usual_environment);
+bool is_default_environment(std::string_view value) {
+  return std::ranges::equal(value | std::views::filter(std::not_fn(is_space)), default_environment);
 }
 
-void count_the_rest(const JsonText& json, LossReport& losses) {
-  for (const Value* member : json.root()->items()) {
+void report_unread_members(const JsonText& json, LossReport& losses) {
+  for (const JsonValue* member : json.root()->children()) {
     const bool is_a_list = std::ranges::count(line_lists, member->key) > 0;
-    if (member->key == Key::lights) losses.add(Loss::lights, member->items().size());
-    if (member->key == Key::other && !is_the_usual_environment(member->bytes.of(json.text())))
+    if (member->key == JsonKey::lights) losses.add(Loss::lights, member->children().size());
+    if (member->key == JsonKey::other && !is_default_environment(member->bytes.of(json.text())))
       losses.add(Loss::settings);
-    if (is_a_list && member->kind != Value::Kind::array && member->kind != Value::Kind::null)
+    if (is_a_list && member->type != JsonValue::Type::array &&
+        member->type != JsonValue::Type::null)
       losses.add(Loss::malformed);
   }
-  if (json.fault().empty()) return;
+  if (json.error().empty()) return;
   losses.add(Loss::malformed);
   losses.add_notice(
-      fmt::format("The file is damaged, and is read only as far as {}", json.fault()));
+      fmt::format("The file is damaged, and is read only as far as {}", json.error()));
 }
 
-void count_windows(std::span<const Item> items, LossReport& losses) {
-  if (const auto count = std::ranges::count(items, MapLayer::windows, &Item::layer); count > 0)
+void report_windows(std::span<const SourceEntry> entries, LossReport& losses) {
+  if (const auto count = std::ranges::count(entries, MapLayer::windows, &SourceEntry::layer);
+      count > 0)
     losses.add_notice(
         fmt::format("Portals that are not closed are windows, and stop the token: {}. Click one "
                     "with the door tool to make it a door",
@@ -88,10 +91,10 @@ void count_windows(std::span<const Item> items, LossReport& losses) {
 ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMap* map) {
   check_is_text(bytes);
   const JsonText json(bytes, stage(options.progress, 0, 0.8));
-  if (json.root() == nullptr) throw Error(json.fault());
-  const std::vector<Item> items = items_in(json);
-  check_is_a_map(json, items);
-  const auto resolution = resolution_in(*json.root());
+  if (json.root() == nullptr) throw Error(json.error());
+  const std::vector<SourceEntry> entries = read_entries(json);
+  check_is_a_map(json, entries);
+  const auto resolution = read_resolution(*json.root());
 
   const auto draw = [&](Importer& importer, const Progress& progress) {
     importer.builder.properties.unit = options.unit.value_or(Unit::none);
@@ -100,11 +103,11 @@ ReadResult read_map(std::string_view bytes, const ReadOptions& options, SourceMa
     importer.setup.unit_evidence.certain = true;
     importer.setup.is_a_map = true;
 
-    draw_items(items, importer, progress);
-    take_picture(json, resolution, importer);
-    count_the_rest(json, importer.losses);
-    if (map != nullptr) map->is_damaged = !json.fault().empty();
-    count_windows(items, importer.losses);
+    draw_entries(entries, importer, progress);
+    read_picture(json, resolution, importer);
+    report_unread_members(json, importer.losses);
+    if (map != nullptr) map->is_damaged = !json.error().empty();
+    report_windows(entries, importer.losses);
   };
   return Importer::trace(options, stage(options.progress, 0.8, 1), draw, map);
 }

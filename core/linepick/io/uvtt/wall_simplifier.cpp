@@ -13,37 +13,37 @@ namespace {
 
 // In squares.
 
-constexpr double longest_step_of_a_curve = 0.25;
-constexpr double widest_junction = 0.002;
+constexpr double longest_curve_segment = 0.25;
+constexpr double junction_tolerance = 0.002;
 
 // This share of a circle's box's diagonal gives it 16 sides.
-constexpr double stray_by_size = 1.0 / 140;
+constexpr double relative_deviation = 1.0 / 140;
 
 constexpr double cosine_of_a_corner = 0.94;
 
 }  // namespace
 
 // A map's own walls stay as their maker drew them, so there only curves are thinned.
-bool Thinning::may_be_dropped(SegmentId before, SegmentId after) const {
+bool WallSimplifier::is_smooth_joint(SegmentId before, SegmentId after) const {
   if (!starts_line(drawing_, after)) return true;
-  const auto is_a_step = [this](SegmentId id) {
+  const auto is_part_of_a_curve = [this](SegmentId id) {
     return curve_at(drawing_, id) != nullptr ||
-           (!drawing_.setup().is_a_map && length(drawing_[id]) < longest_step_of_a_curve * square_);
+           (!drawing_.setup().is_a_map && length(drawing_[id]) < longest_curve_segment * square_);
   };
-  return is_a_step(before) && is_a_step(after) &&
+  return is_part_of_a_curve(before) && is_part_of_a_curve(after) &&
          dot(span_of(drawing_, before).heading(1), span_of(drawing_, after).heading(0)) >
              cosine_of_a_corner;
 }
 
-void Thinning::find_junctions() {
+void WallSimplifier::find_junctions() {
   junctions_.emplace();
   const std::vector<SegmentId> ids = drawing_.visible_ids();
   const SpatialIndex index(drawing_.view(), ids);
-  const double reach = widest_junction * square_ + largest_sag(drawing_);
+  const double reach = junction_tolerance * square_ + largest_sag(drawing_);
   for (const SegmentId id : ids) {
     for (const End end : both_ends) {
       const SegmentId next = neighbour(drawing_, id, end);
-      if (next != no_segment && (end == End::a || may_be_dropped(id, next))) continue;
+      if (next != no_segment && (end == End::a || is_smooth_joint(id, next))) continue;
       const Point place = drawing_[id].at(end);
       std::pair nearest{reach, no_segment};
       index.search_near(place, reach, [&](SegmentId other) {
@@ -57,22 +57,24 @@ void Thinning::find_junctions() {
 }
 
 // The first of the run is where it starts, and has been added already.
-void Thinning::add_thinned(std::span<const Step> run, std::vector<Step>& steps) const {
+void WallSimplifier::append_simplified(std::span<const Vertex> run,
+                                       std::vector<Vertex>& vertices) const {
   Box bounds;
-  for (const Step& step : run) bounds.include(step.to);
-  const double allowed = std::min(farthest_stray * square_, stray_by_size * length(bounds.size()));
+  for (const Vertex& vertex : run) bounds.include(vertex.point);
+  const double allowed =
+      std::min(max_deviation * square_, relative_deviation * length(bounds.size()));
 
   const std::size_t last = run.size() - 1;
-  const auto stop = [&](std::size_t number, std::size_t sides) {
+  const auto index_of = [&](std::size_t number, std::size_t sides) {
     return (2 * number * last + sides) / (2 * sides);
   };
   const auto stays_near = [&](std::size_t sides) {
     for (std::size_t side = 0; side < sides; ++side) {
       const auto part =
-          run.subspan(stop(side, sides), stop(side + 1, sides) - stop(side, sides) + 1);
-      const Segment chord{part.front().to, part.back().to};
-      if (std::ranges::any_of(part, [&](const Step& step) {
-            return distance_to_segment(chord, step.to) > allowed;
+          run.subspan(index_of(side, sides), index_of(side + 1, sides) - index_of(side, sides) + 1);
+      const Segment chord{part.front().point, part.back().point};
+      if (std::ranges::any_of(part, [&](const Vertex& vertex) {
+            return distance_to_segment(chord, vertex.point) > allowed;
           }))
         return false;
     }
@@ -80,21 +82,21 @@ void Thinning::add_thinned(std::span<const Step> run, std::vector<Step>& steps) 
   };
   std::size_t sides = 1;
   while (sides < last && !stays_near(sides)) sides = std::min(sides + 1 + sides / 32, last);
-  for (std::size_t side = 1; side <= sides; ++side) steps.push_back(run[stop(side, sides)]);
+  for (std::size_t side = 1; side <= sides; ++side) vertices.push_back(run[index_of(side, sides)]);
 }
 
-std::vector<Thinning::Step> Thinning::steps_along(std::span<const SegmentId> path) {
-  std::vector<Step> steps;
-  std::vector<Step> run{{0, drawing_[path.front()].a}};
+std::vector<WallSimplifier::Vertex> WallSimplifier::simplify(std::span<const SegmentId> path) {
+  std::vector<Vertex> vertices;
+  std::vector<Vertex> run{{0, drawing_[path.front()].a}};
   const auto end_run = [&] {
-    if (run.size() > 1) add_thinned(run, steps);
+    if (run.size() > 1) append_simplified(run, vertices);
     run.erase(run.begin(), run.end() - 1);
   };
   for (std::size_t i = 0; i < path.size(); ++i) {
     const Segment& line = drawing_[path[i]];
-    const bool goes_on = i + 1 < path.size() && may_be_dropped(path[i], path[i + 1]);
+    const bool continues = i + 1 < path.size() && is_smooth_joint(path[i], path[i + 1]);
     bool has_a_junction_at_its_end = false;
-    if (goes_on || run.size() > 1) {
+    if (continues || run.size() > 1) {
       if (!junctions_) find_junctions();
       std::vector<Point> places;
       for (auto [one, end] = junctions_->equal_range(path[i]); one != end; ++one)
@@ -102,14 +104,14 @@ std::vector<Thinning::Step> Thinning::steps_along(std::span<const SegmentId> pat
       std::ranges::sort(places, {}, [&](Point place) { return project(line, place).t; });
       for (const Point place : places) {
         has_a_junction_at_its_end = has_a_junction_at_its_end || place == line.b;
-        if (place != run.back().to && place != line.b) run.push_back({i, place});
+        if (place != run.back().point && place != line.b) run.push_back({i, place});
         if (place != line.b) end_run();
       }
     }
     run.push_back({i + 1, line.b});
-    if (!goes_on || has_a_junction_at_its_end) end_run();
+    if (!continues || has_a_junction_at_its_end) end_run();
   }
-  return steps;
+  return vertices;
 }
 
 }  // namespace linepick::uvtt

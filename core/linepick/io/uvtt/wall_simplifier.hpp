@@ -15,24 +15,24 @@
 
 namespace linepick::uvtt {
 
-class Thinning {
+class WallSimplifier {
  public:
-  static constexpr double farthest_stray = 0.02;  // in squares
+  static constexpr double max_deviation = 0.02;  // in squares
 
   // `square` is in the drawing's unit.
-  Thinning(const Drawing& drawing, double square) : drawing_(drawing), square_(square) {}
+  WallSimplifier(const Drawing& drawing, double square) : drawing_(drawing), square_(square) {}
 
-  struct Step {
-    std::size_t count;  // of the path's segments that have been passed by then
-    Point to;
+  struct Vertex {
+    std::size_t segments_passed;  // of the path's segments that have been passed by then
+    Point point;
   };
 
   // From the start of the path to its end.
-  std::vector<Step> steps_along(std::span<const SegmentId> path);
+  std::vector<Vertex> simplify(std::span<const SegmentId> path);
 
  private:
-  bool may_be_dropped(SegmentId before, SegmentId after) const;
-  void add_thinned(std::span<const Step> run, std::vector<Step>& steps) const;
+  bool is_smooth_joint(SegmentId before, SegmentId after) const;
+  void append_simplified(std::span<const Vertex> run, std::vector<Vertex>& vertices) const;
   void find_junctions();
 
   const Drawing& drawing_;

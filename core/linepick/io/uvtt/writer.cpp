@@ -7,21 +7,22 @@
 namespace linepick::uvtt {
 namespace {
 
-void write_list(const Drawing& drawing, const MapFrame& frame, Key list, LossReport& losses,
+void write_list(const Drawing& drawing, const MapFrame& frame, JsonKey list, LossReport& losses,
                 Output& out) {
-  const Layout layout;
-  std::vector<std::optional<MapLayer>> parts(drawing.properties().layers.size());
-  for (std::size_t layer = 0; layer < parts.size(); ++layer) {
-    const auto part = usual_part_of(drawing, layer);
-    if (part && list_for(*part) == list && drawing.layer(layer).visible) parts[layer] = part;
+  const JsonStyle style;
+  std::vector<std::optional<MapLayer>> map_layers(drawing.properties().layers.size());
+  for (std::size_t layer = 0; layer < map_layers.size(); ++layer) {
+    const auto map_layer = default_map_layer(drawing, layer);
+    if (map_layer && list_for(*map_layer) == list && drawing.layer(layer).visible)
+      map_layers[layer] = map_layer;
   }
   out.print("\t\"{}\": [", name_of(list));
   const char* comma = "";
-  for_each_stroke(drawing, frame, parts, losses, [&](const Stroke& stroke) {
+  for_each_planned_entry(drawing, frame, map_layers, losses, [&](const PlannedEntry& entry) {
     out.print("{}\n\t\t{}", std::exchange(comma, ","),
-              list == Key::portals ? layout.portal(stroke.points[0], stroke.points[1], stroke.layer)
-                                   : layout.points(stroke.points, 2));
-    out.advance(stroke.ids.size(), drawing.size());
+              list == JsonKey::portals ? style.portal(entry.points[0], entry.points[1], entry.layer)
+                                       : style.points(entry.points, 2));
+    out.advance(entry.ids.size(), drawing.size());
   });
   out.print("{}],\n", *comma == 0 ? "" : "\n\t");
 }
@@ -32,7 +33,7 @@ void report_lost_layers(const Drawing& drawing, LossReport& losses) {
     const std::size_t lines = drawing.layer_range(static_cast<LayerId>(id)).size();
     if (!layer.visible) {
       losses.add(Loss::hidden_lines, lines);
-    } else if (!usual_part_of(drawing, id)) {
+    } else if (!default_map_layer(drawing, id)) {
       losses.add(Loss::no_walls, lines);
     } else if (layer.locked || (!part_played_by(layer) && lines > 0)) {
       losses.add(Loss::layer_details);
@@ -43,9 +44,9 @@ void report_lost_layers(const Drawing& drawing, LossReport& losses) {
 void write_map(const Drawing& drawing, const MapFrame& frame, LossReport& losses, Output& out) {
   report_lost_layers(drawing, losses);
   out.print("{{\n\t\"format\": 0.3,\n\t\"resolution\": {},\n",
-            Layout().resolution({frame.place, frame.pixels_per_square}));
-  for (const Key list : line_lists) write_list(drawing, frame, list, losses, out);
-  out.print("\t\"environment\": {},\n\t\"lights\": [],\n", usual_environment);
+            JsonStyle().resolution({frame.place, frame.pixels_per_square}));
+  for (const JsonKey list : line_lists) write_list(drawing, frame, list, losses, out);
+  out.print("\t\"environment\": {},\n\t\"lights\": [],\n", default_environment);
   out.print("\t\"image\": \"{}\"\n}}\n", frame.base64 ? std::string_view(*frame.base64) : "");
 }
 
@@ -64,7 +65,7 @@ LossReport write_uvtt(const Drawing& drawing, Output& out) {
   LossReport losses;
   uvtt::report_lost_properties(drawing, losses);
   if (drawing.properties().y_up) losses.add(Loss::negated_y);
-  const MapFrame frame = uvtt::own_frame_of(drawing, 1);
+  const MapFrame frame = uvtt::natural_frame_of(drawing, 1);
   uvtt::report_uneven_pixels(drawing, frame, losses);
   uvtt::write_map(drawing, frame, losses, out);
   return losses;

@@ -10,7 +10,7 @@
 namespace linepick::rows {
 namespace {
 
-constexpr int most_in_a_row = 100'000;
+constexpr int max_array_count = 100'000;
 
 // The share is as it is seen: from the left, or from the top.
 Operation aligning(Axis axis, double share) {
@@ -56,7 +56,7 @@ Proposal circular_array(const Workspace& space, int count, double x, double y, d
 }
 
 template <Axis Along>
-std::string middle_of_all(Editor& editor) {
+std::string drawing_centre(Editor& editor) {
   const Drawing& drawing = editor.space.drawing();
   const bool goes_by_the_page = drawing.properties().page && selects_everything(editor.space);
   const Box all = goes_by_the_page ? drawing.properties().page->box() : visible_extent(drawing);
@@ -85,14 +85,14 @@ Menu align_menu() {
      "Leaves equal gaps between them, from top to bottom."},
   }, {
     {"array", "Grid Array", {}, Needs::selection,
-     {grid_array, takes::whole_number("COLUMNS", "Columns", 1, most_in_a_row, "2"),
-      takes::whole_number("ROWS", "Rows", 1, most_in_a_row, "1"),
+     {grid_array, takes::whole_number("COLUMNS", "Columns", 1, max_array_count, "2"),
+      takes::whole_number("ROWS", "Rows", 1, max_array_count, "1"),
       takes::length("DX", "Step in x").starting_at("10"), takes::length("DY", "Step in y").starting_at("10")},
      "Repeats the selection in a row, or in rows and columns. It counts as the first."},
     {"circular-array", "Circular Array", {}, Needs::selection,
-     {circular_array, takes::whole_number("COUNT", "Count", 2, most_in_a_row, "6"),
-      takes::length("X", "Centre x").showing(middle_of_all<&Point::x>),
-      takes::length("Y", "Centre y").showing(middle_of_all<&Point::y>),
+     {circular_array, takes::whole_number("COUNT", "Count", 2, max_array_count, "6"),
+      takes::length("X", "Centre x").prefilled_with(drawing_centre<&Point::x>),
+      takes::length("Y", "Centre y").prefilled_with(drawing_centre<&Point::y>),
       takes::degrees("DEGREES", "Sweep").starting_at("360").optional()},
      "Repeats the selection round a centre, counter-clockwise as it is seen."},
   }}};

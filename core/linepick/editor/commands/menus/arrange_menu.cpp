@@ -21,7 +21,7 @@ void move_to(const Call& call, double x, double y) {
   move_by(call, x - corner.x, y - corner.y);
 }
 
-void about_the_anchor(const Call& call, const Transform& transform, std::string name) {
+void transform_about_anchor(const Call& call, const Transform& transform, std::string name) {
   const Box box = call.space.selection.summary().ends;
   const Point middle = anchor_in(call.space, box).value_or(box.centre());
   transform_selection(call.space, transform.about(middle), std::move(name));
@@ -29,11 +29,11 @@ void about_the_anchor(const Call& call, const Transform& transform, std::string 
 
 void rotate_by(const Call& call, double degrees) {
   const bool y_up = call.space.properties().y_up;
-  about_the_anchor(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
+  transform_about_anchor(call, Transform::rotation(y_up ? degrees : -degrees), "Rotate");
 }
 
 void scale_by(const Call& call, double factor) {
-  about_the_anchor(call, Transform::scaling(factor, factor), "Scale");
+  transform_about_anchor(call, Transform::scaling(factor, factor), "Scale");
 }
 
 void resize_to(const Call& call, double width, double height) {
@@ -45,16 +45,16 @@ void resize_to(const Call& call, double width, double height) {
 }
 
 template <double Point::* Axis>
-double present_corner(Editor& editor) {
+double current_corner(Editor& editor) {
   return anchor_or_corner(editor.space).*Axis;
 }
 
 template <double Point::* Axis>
-double present_size(Editor& editor) {
+double current_size(Editor& editor) {
   return editor.space.selection.summary().ends.size().*Axis;
 }
 
-double present_length(Editor& editor) {
+double current_length(Editor& editor) {
   return editor.space.selection.summary().length;
 }
 
@@ -65,18 +65,19 @@ void choose_anchor(const Call& call, int number) {
 }
 
 Operation flipping(double x, double y) {
-  return [=](const Call& call) { about_the_anchor(call, Transform::scaling(x, y), "Flip"); };
+  return [=](const Call& call) { transform_about_anchor(call, Transform::scaling(x, y), "Flip"); };
 }
 
-Operation restacking_one_step(StackDirection way) {
+Operation restacking_one_step(StackDirection direction) {
   return [=](const Call& call) {
-    call.space.submit(restack_one_step(call.space.document(), call.space.selection.ids(), way));
+    call.space.submit(
+        restack_one_step(call.space.document(), call.space.selection.ids(), direction));
   };
 }
 
-Operation restacking_all_the_way(StackDirection way) {
+Operation restacking_all_the_way(StackDirection direction) {
   return [=](const Drawing& drawing, std::span<const SegmentId> ids) {
-    return restack_all_the_way(drawing, ids, way);
+    return restack_all_the_way(drawing, ids, direction);
   };
 }
 
@@ -91,8 +92,8 @@ Menu arrange_menu() {
      {move_by, takes::length("DX", "In x"), takes::length("DY", "In y")},
      "Moves the selection, as a drag would: its neighbours in a path stretch to follow.", moving},
     {"move-to", "Move To", {}, Needs::selection,
-     {move_to, takes::length("X", "x").showing(present_corner<&Point::x>),
-      takes::length("Y", "y").showing(present_corner<&Point::y>)},
+     {move_to, takes::length("X", "x").prefilled_with(current_corner<&Point::x>),
+      takes::length("Y", "y").prefilled_with(current_corner<&Point::y>)},
      "Moves the selection so that its least x and y, or its anchor, are these.", unlisted},
     {"rotate", "Rotate", {ctrl('r')}, Needs::selection, {rotate_by, takes::degrees()},
      "Turns the selection about its middle or anchor, counter-clockwise as it is seen.", moving},
@@ -103,13 +104,13 @@ Menu arrange_menu() {
     {"scale", "Scale", {ctrl('e')}, Needs::selection, {scale_by, takes::factor()},
      "Scales the selection about its middle or anchor, by 2, 1/3 or 150%, say. Its thickness stays.", moving},
     {"resize", "Resize", {}, Needs::selection,
-     {resize_to, takes::size("W", "Width").showing(present_size<&Point::x>),
-      takes::size("H", "Height").showing(present_size<&Point::y>)},
+     {resize_to, takes::size("W", "Width").prefilled_with(current_size<&Point::x>),
+      takes::size("H", "Height").prefilled_with(current_size<&Point::y>)},
      "Scales the selection from its least corner or anchor to this size. A side of 0 keeps the proportions.",
      unlisted},
     {"length", "Set Length", {}, Needs::selection,
      {[](const Call& call, double length) { set_length(call.space, length); },
-      takes::size("L", "Length").showing(present_length)},
+      takes::size("L", "Length").prefilled_with(current_length)},
      "Makes one straight line this long, from its start or anchor.", unlisted},
     {"angle", "Set Angle", {}, Needs::selection,
      {[](const Call& call, double degrees) { set_angle(call.space, degrees); }, takes::degrees()},

@@ -54,19 +54,20 @@ void copy_lines(const Call& call) {
 std::vector<std::optional<LayerId>> layers_to_paste_on(const Call& call, const Drawing& pasted) {
   const Workspace& space = call.space;
   const std::vector<Layer>& own = space.properties().layers;
-  const std::vector<Layer>& theirs = pasted.properties().layers;
+  const std::vector<Layer>& pasted_layers = pasted.properties().layers;
   const Editor::LastCopy& copy = call.editor.last_copy;
   const bool is_from_here =
-      copy.generation == space.generation() && copy.layers.size() == theirs.size();
+      copy.generation == space.generation() && copy.layers.size() == pasted_layers.size();
   // Another program's groups are not layers of ours.
   const bool has_layers = pasted.setup().unit_evidence.certain;
 
-  std::vector<std::optional<LayerId>> layers(theirs.size());
-  for (std::size_t i = 0; i < theirs.size() && has_layers; ++i) {
-    const auto named = std::ranges::find(own, theirs[i].name, &Layer::name);
+  std::vector<std::optional<LayerId>> layers(pasted_layers.size());
+  for (std::size_t i = 0; i < pasted_layers.size() && has_layers; ++i) {
+    const auto named = std::ranges::find(own, pasted_layers[i].name, &Layer::name);
     if (named != own.end()) layers[i] = static_cast<LayerId>(named - own.begin());
     // Several may have one name.
-    if (is_from_here && copy.layers[i] < own.size() && own[copy.layers[i]].name == theirs[i].name)
+    if (is_from_here && copy.layers[i] < own.size() &&
+        own[copy.layers[i]].name == pasted_layers[i].name)
       layers[i] = copy.layers[i];
   }
   const bool is_redirected = is_from_here && copy.current_layer != space.pen.layer_id();
@@ -96,9 +97,9 @@ void paste(const Call& call) {
   space.notice.say(words);
 }
 
-void duplicate_by(const Call& call, Point aside) {
+void duplicate_by(const Call& call, Point offset) {
   add_and_select(call.space,
-                 duplicate_lines(call.space.drawing(), call.space.selection.ids(), aside));
+                 duplicate_lines(call.space.drawing(), call.space.selection.ids(), offset));
 }
 
 void duplicate(const Call& call) {

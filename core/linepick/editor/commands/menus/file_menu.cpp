@@ -129,9 +129,9 @@ Command png_export_row(std::string_view id, std::string_view label, bool with_ba
   const auto png_options = [=](const Workspace& space, const std::string& size, int grid) {
     return PngOptions{parse_png_size(size, space.properties().unit), with_backdrop, grid != 0};
   };
-  const auto outcome = [=](const Workspace& space, const Arguments& given) {
-    return describe_png(
-        space, png_options(space, std::get<std::string>(given[0]), std::get<int>(given[1])));
+  const auto outcome = [=](const Workspace& space, const Arguments& arguments) {
+    return describe_png(space, png_options(space, std::get<std::string>(arguments[0]),
+                                           std::get<int>(arguments[1])));
   };
   const auto ask = [=](const Call& call, const std::string& size, int grid) {
     outcome(call.space, {size, grid});  // throws if the picture would be too large
@@ -147,22 +147,23 @@ Command png_export_row(std::string_view id, std::string_view label, bool with_ba
 }
 
 Command map_export_row() {
-  const auto outcome = [](const Workspace& space, const Arguments& given) {
-    return describe_map(space.drawing(), {std::get<double>(given[0]), std::get<int>(given[1])});
+  const auto outcome = [](const Workspace& space, const Arguments& arguments) {
+    return describe_map(space.drawing(),
+                        {std::get<double>(arguments[0]), std::get<int>(arguments[1])});
   };
   const auto ask = [=](const Call& call, double square, int pixels) {
     outcome(call.space, {square, pixels});
     call.editor.exporter.export_map({square, pixels});
   };
-  return {
-      "export-map",
-      "Export Tabletop Map",
-      {},
-      Needs::nothing,
-      {ask, takes::size("SQUARE", "A square").showing(usual_square), pixels_per_square_parameter()},
-      "Writes the walls and doors as Universal VTT, over the drawing's picture or else one of "
-      "its lines.",
-      {.is_step = false, .outcome = outcome}};
+  return {"export-map",
+          "Export Tabletop Map",
+          {},
+          Needs::nothing,
+          {ask, takes::size("SQUARE", "A square").prefilled_with(usual_square),
+           pixels_per_square_parameter()},
+          "Writes the walls and doors as Universal VTT, over the drawing's picture or else one of "
+          "its lines.",
+          {.is_step = false, .outcome = outcome}};
 }
 
 // The help texts that list formats.
@@ -224,7 +225,7 @@ Menu file_menu() {
            {.is_step = false, .in_menu = false}),
   }, {
     {"unit-and-page", "Unit and Page...", {ctrl_shift('d')}, Needs::nothing,
-     showing(Form::unit_and_page),
+     opening(Form::unit_and_page),
      "Changes the unit, keeping either the numbers or the true size, and the page.", window},
     {"layout", "Lay Out on Paper", {}, Needs::nothing, {lay_out_on, takes::paper(), takes::margin()},
      "Fits all layers inside the margins, in proportion and centred, in mm. Their thickness stays.",
@@ -233,10 +234,10 @@ Menu file_menu() {
      "Changes the unit and the numbers, so that the true size stays.",
      {.in_menu = false, .caution = caution_about_converting}},
     {"page", "Set Page", {}, Needs::nothing,
-     {set_page, takes::length("X", "Least x").showing(page_measure<&Page::corner, &Point::x>),
-      takes::length("Y", "Least y").showing(page_measure<&Page::corner, &Point::y>),
-      takes::size("W", "Width").showing(page_measure<&Page::size, &Point::x>),
-      takes::size("H", "Height").showing(page_measure<&Page::size, &Point::y>)},
+     {set_page, takes::length("X", "Least x").prefilled_with(page_measure<&Page::corner, &Point::x>),
+      takes::length("Y", "Least y").prefilled_with(page_measure<&Page::corner, &Point::y>),
+      takes::size("W", "Width").prefilled_with(page_measure<&Page::size, &Point::x>),
+      takes::size("H", "Height").prefilled_with(page_measure<&Page::size, &Point::y>)},
      "Sets the page's corner and size.", unlisted},
     {"fit-page", "Fit Page to Lines", {}, Needs::nothing, fit_page,
      "Puts the page just round the visible ink.", fitting},

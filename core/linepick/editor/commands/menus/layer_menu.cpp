@@ -38,7 +38,7 @@ void rename_layer(const Call& call, const std::string& name) {
   set_in_layer(call, &Layer::name, name);
 }
 
-std::string present_layer_name(Editor& editor) {
+std::string current_layer_name(Editor& editor) {
   return editor.space.pen.layer().name;
 }
 
@@ -46,7 +46,7 @@ Operation setting(bool Layer::* flag, bool value) {
   return [=](const Call& call) { set_in_layer(call, flag, value); };
 }
 
-Operation switching(bool Layer::* flag) {
+Operation toggling(bool Layer::* flag) {
   return [=](const Call& call) { set_in_layer(call, flag, !(call.space.pen.layer().*flag)); };
 }
 
@@ -54,7 +54,7 @@ bool is_current_layer_a_wall(const Editor& editor) {
   return editor.space.drawing().layer(editor.space.pen.layer_id()).is_a_wall;
 }
 
-void make_wall(const Call& call, bool is_a_wall) {
+void set_layer_wall(const Call& call, bool is_a_wall) {
   call.space.submit(set_wall(call.space.drawing(), call.space.pen.layer_id(), is_a_wall));
 }
 
@@ -62,7 +62,7 @@ bool is_current_layer_output(const Editor& editor) {
   return linepick::is_output(editor.space.drawing(), editor.space.pen.layer_id());
 }
 
-void make_output(const Call& call, bool is_output) {
+void set_layer_output(const Call& call, bool is_output) {
   call.space.submit(set_output(call.space.drawing(), call.space.pen.layer_id(), is_output));
 }
 
@@ -79,10 +79,10 @@ void delete_current_layer(const Call& call) {
   space.notice.say(done);
 }
 
-Operation moving_layer(StackDirection way) {
+Operation moving_layer(StackDirection direction) {
   return [=](const Call& call) {
     Workspace& space = call.space;
-    LayerMove move = move_layer(space.drawing(), space.pen.layer_id(), way);
+    LayerMove move = move_layer(space.drawing(), space.pen.layer_id(), direction);
     if (space.submit(std::move(move.edit))) space.pen.choose_layer(move.new_id);
   };
 }
@@ -111,25 +111,26 @@ void restyle_layer(const Call& call, std::string name, const StyleChange& change
                         std::back_inserter(ids));
   }
   space.submit(restyle(drawing, ids, std::move(name), change));
-  FullStyle look = space.pen.look();
-  change(look);
-  space.pen.set_look(look);
+  FullStyle stroke = space.pen.look();
+  change(stroke);
+  space.pen.set_look(stroke);
 }
 
-void color_layer(const Call& call, Color color) {
-  restyle_layer(call, "Layer Colour", [&](FullStyle& look) { look.style.color = color; });
+void set_layer_color(const Call& call, Color color) {
+  restyle_layer(call, "Layer Colour", [&](FullStyle& stroke) { stroke.style.color = color; });
 }
 
-void thicken_layer(const Call& call, double width) {
-  restyle_layer(call, "Layer Thickness", [&](FullStyle& look) { look.set_widths({width, width}); });
+void set_layer_thickness(const Call& call, double width) {
+  restyle_layer(call, "Layer Thickness",
+                [&](FullStyle& stroke) { stroke.set_widths({width, width}); });
 }
 
-void give_layer_a_pen(const Call& call, const NamedLayers& named, double width, Color color) {
+void set_layer_pen(const Call& call, const NamedLayers& named, double width, Color color) {
   if (named.size() > 1) throw Error("several layers have that name");
   call.space.pen.choose_layer_and_style(named.back());
-  restyle_layer(call, "Layer Pen", [&](FullStyle& look) {
-    look.set_widths({width, width});
-    look.style.color = color;
+  restyle_layer(call, "Layer Pen", [&](FullStyle& stroke) {
+    stroke.set_widths({width, width});
+    stroke.style.color = color;
   });
 }
 
@@ -147,8 +148,8 @@ void solo_layer(const Call& call) {
 void show_all_layers(const Call& call) {
   Workspace& space = call.space;
   Edit edit = show_only_layer(space.drawing(), std::nullopt);
-  if (const auto unseen = layer_of_hidden_shapes(space.source().get(), space.drawing()))
-    edit.properties->layers[*unseen].visible = false;
+  if (const auto hidden_shapes = layer_of_hidden_shapes(space.source().get(), space.drawing()))
+    edit.properties->layers[*hidden_shapes].visible = false;
   space.submit(std::move(edit));
 }
 
@@ -178,7 +179,7 @@ Menu layer_menu() {
     {"add-layer", "Add Layer", {ctrl_shift('n')}, Needs::nothing, add_and_choose_layer,
      "Adds a layer on top, which becomes the current layer."},
     {"rename-layer", "Rename Layer", {plain(Key::f2)}, Needs::nothing,
-     {rename_layer, takes::name().showing(present_layer_name)},
+     {rename_layer, takes::name().prefilled_with(current_layer_name)},
      "Renames the current layer. A number at the start chooses its HPGL pen, and a % keeps it from the machine."},
     {"delete-layer", "Delete Layer", {ctrl_shift(Key::del)}, Needs::nothing, delete_current_layer,
      "Deletes the current layer and its lines, but not its sublayers."},
@@ -188,7 +189,7 @@ Menu layer_menu() {
     {"lower-layer", "Lower Layer", {ctrl(Key::page_down)}, Needs::nothing,
      moving_layer(StackDirection::down), "Puts the current layer under the next one."},
     {"hide-or-show-layer", "Hide or Show Layer", {ctrl('h')}, Needs::nothing,
-     switching(&Layer::visible), "Hidden lines are not drawn, picked or collided with.", window},
+     toggling(&Layer::visible), "Hidden lines are not drawn, picked or collided with.", window},
     {"hide-layer", "Hide Layer", {}, Needs::nothing, setting(&Layer::visible, false),
      "Hides the current layer.", unlisted},
     {"show-layer", "Show Layer", {}, Needs::nothing, setting(&Layer::visible, true),
@@ -197,35 +198,35 @@ Menu layer_menu() {
      "Shows the current layer, and hides the others."},
     {"show-all-layers", "Show All Layers", {}, Needs::nothing, show_all_layers, "Shows every layer again."},
     {"lock-or-unlock-layer", "Lock or Unlock Layer", {ctrl('l')}, Needs::nothing,
-     switching(&Layer::locked), "Locked lines are not picked, but are still walls.", window},
+     toggling(&Layer::locked), "Locked lines are not picked, but are still walls.", window},
     {"lock-layer", "Lock Layer", {}, Needs::nothing, setting(&Layer::locked, true),
      "Locks the current layer.", unlisted},
     {"unlock-layer", "Unlock Layer", {}, Needs::nothing, setting(&Layer::locked, false),
      "Unlocks the current layer.", unlisted},
     {"output-or-no-output", "Layer Is Sent to the Machine", {}, Needs::nothing,
-     [](const Call& call) { make_output(call, !is_current_layer_output(call.editor)); },
+     [](const Call& call) { set_layer_output(call, !is_current_layer_output(call.editor)); },
      "Turns the layer's output on or off. Notes and construction lines can show, and yet not be cut or plotted.",
      {.is_step = false, .checked = is_current_layer_output}},
-    {"no-output", "Keep Layer from the Machine", {}, Needs::nothing, [](const Call& call) { make_output(call, false); },
+    {"no-output", "Keep Layer from the Machine", {}, Needs::nothing, [](const Call& call) { set_layer_output(call, false); },
      "Leaves the current layer out of every file for a machine.", unlisted},
-    {"output", "Send Layer to the Machine", {}, Needs::nothing, [](const Call& call) { make_output(call, true); },
+    {"output", "Send Layer to the Machine", {}, Needs::nothing, [](const Call& call) { set_layer_output(call, true); },
      "Puts the current layer into files for a machine.", unlisted},
     {"wall-or-no-wall", "Layer Is a Wall", {}, Needs::nothing,
-     [](const Call& call) { make_wall(call, !is_current_layer_a_wall(call.editor)); },
+     [](const Call& call) { set_layer_wall(call, !is_current_layer_a_wall(call.editor)); },
      "Whether its lines stop the token. Door swings and labels can show, and yet be no walls.",
      {.is_step = false, .checked = is_current_layer_a_wall}},
-    {"no-wall", "Make Layer No Wall", {}, Needs::nothing, [](const Call& call) { make_wall(call, false); },
+    {"no-wall", "Make Layer No Wall", {}, Needs::nothing, [](const Call& call) { set_layer_wall(call, false); },
      "Lets the token pass through the current layer's lines.", unlisted},
-    {"wall", "Make Layer a Wall", {}, Needs::nothing, [](const Call& call) { make_wall(call, true); },
+    {"wall", "Make Layer a Wall", {}, Needs::nothing, [](const Call& call) { set_layer_wall(call, true); },
      "Makes the current layer's lines stop the token again.", unlisted},
   }, {
-    {"layer-color", "Layer Colour", {}, Needs::nothing, {color_layer, takes::color()},
+    {"layer-color", "Layer Colour", {}, Needs::nothing, {set_layer_color, takes::color()},
      "Gives every line of the current layer this colour."},
     {"layer-thickness", "Layer Thickness", {}, Needs::nothing,
-     {thicken_layer, takes::size("W", "Thickness").starting_at("0.3")},
+     {set_layer_thickness, takes::size("W", "Thickness").starting_at("0.3")},
      "Gives every line of the current layer this thickness."},
     {"pen", "Give a Layer a Pen", {}, Needs::nothing,
-     {give_layer_a_pen, first_of_several(takes::layer()), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
+     {set_layer_pen, first_of_several(takes::layer()), takes::size("W", "Thickness").starting_at("0.3"), takes::color()},
      "Does both to that layer, and makes it the current one.", unlisted},
     {"split-by-color", "Split by Colour", {}, Needs::selection_or_all, split_colors,
      "Moves the lines onto new layers, one for each colour and named after it."},

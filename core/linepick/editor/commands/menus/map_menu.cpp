@@ -35,7 +35,7 @@ void set_token_radius(const Call& call, double radius) {
 }
 
 template <int Times>
-double present_radius(Editor& editor) {
+double current_radius(Editor& editor) {
   return Times * editor.space.token()->radius;
 }
 
@@ -75,11 +75,11 @@ void set_maze_pitch(const Call& call, double pitch) {
   change_unit_and_page(space, at_pitch(space.drawing(), pitch));
 }
 
-double present_pitch(Editor& editor) {
+double current_pitch(Editor& editor) {
   return pitch_of(editor.space.drawing()).value_or(editor.space.shown_grid().spacing);
 }
 
-Proposal read_picture(const Snapshot& snapshot, const std::string& file) {
+Proposal read_picture(const JobInput& snapshot, const std::string& file) {
   const auto underlay = with_file_in_errors(file, [&] { return underlay_from(read_bytes(file)); });
   const bool is_kept = !snapshot.source || snapshot.source->format->holds.underlay;
   return {place_underlay(snapshot.drawing, underlay),
@@ -121,7 +121,7 @@ void scale_picture_by_clicks(const Call& call, double apart) {
   call.editor.use_tool(ToolKind::line);
 }
 
-std::string present_distance(Editor& editor) {
+std::string current_distance(Editor& editor) {
   const auto [one, other] = editor.space.options.picture_points;
   return format_length(distance(one, other), editor.space.properties().unit);
 }
@@ -148,11 +148,11 @@ Menu map_menu() {
      {place_goal, takes::length("X", "Goal x"), takes::length("Y", "Goal y")},
      "Puts the token's goal there.", unlisted},
     {"token-radius", "Token Radius", {}, Needs::token,
-     {set_token_radius, takes::size("R", "Radius").showing(present_radius<1>)},
+     {set_token_radius, takes::size("R", "Radius").prefilled_with(current_radius<1>)},
      "Sets the size of the drawing's token.", unlisted},
     {"token-diameter", "Token Diameter", {}, Needs::token,
      {[](const Call& call, double diameter) { set_token_radius(call, diameter / 2); },
-      takes::size("D", "Diameter").showing(present_radius<2>)},
+      takes::size("D", "Diameter").prefilled_with(current_radius<2>)},
      "The same, from side to side.", unlisted},
     {"remove-token", "Remove Token", {}, Needs::token, remove_token,
      "Takes the token and its goal out of the drawing."},
@@ -173,7 +173,7 @@ Menu map_menu() {
       takes::length("X", "At x"), takes::length("Y", "At y")},
      "As a click there with the maze wall tool would.", unlisted},
     {"maze-pitch", "Maze Pitch", {}, Needs::nothing,
-     {set_maze_pitch, takes::size("PITCH", "Pitch").showing(present_pitch)},
+     {set_maze_pitch, takes::size("PITCH", "Pitch").prefilled_with(current_pitch)},
      "Scales a maze with its walls and token, so that its cells are this wide. A half-size one has 90 mm."},
   }, {
     {"place-picture", "Place Picture...", {}, Needs::nothing, choose_picture,
@@ -183,7 +183,7 @@ Menu map_menu() {
     tool("picture-tool", "Scale Picture Tool", plain('i'), ToolKind::picture,
          "Gives the picture its scale, from two points on it and their distance."),
     {"picture-distance", "True Distance", {}, Needs::picture,
-     {scale_picture_by_clicks, takes::size("D", "Distance").showing(present_distance)},
+     {scale_picture_by_clicks, takes::size("D", "Distance").prefilled_with(current_distance)},
      "Scales the picture, so that the two points that you clicked are this far apart.",
      {.is_step = false, .in_menu = false}},
     {"scale-picture", "Scale Picture by Points", {}, Needs::picture,

@@ -29,7 +29,7 @@ Menu help_menu();
 inline Command toggle(std::string_view id, std::string_view label, Shortcuts shortcuts,
                       bool Settings::* setting, std::string_view help,
                       Traits traits = {.is_step = false}) {
-  traits.leaves_gesture = true;
+  traits.keeps_gesture = true;
   traits.checked = [=](const Editor& editor) { return editor.space.settings.*setting; };
   const auto flip = [=](const Call& call) { call.space.settings.*setting ^= true; };
   return {id, label, shortcuts, Needs::nothing, flip, help, std::move(traits)};
@@ -42,7 +42,7 @@ inline Command tool(std::string_view id, std::string_view label, Shortcut key, T
   return {id, label, {key}, Needs::nothing, use, help, {.is_step = false, .checked = in_hand}};
 }
 
-inline Operation showing(Form form) {
+inline Operation opening(Form form) {
   return [=](const Call& call) { call.editor.dialogs.form = form; };
 }
 

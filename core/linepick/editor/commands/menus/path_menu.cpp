@@ -53,7 +53,7 @@ void fit_arcs_within(const Call& call, double tolerance) {
                   summary.lines > summary.curves ? ". A wider tolerance may find more." : ""));
 }
 
-double usual_tolerance(Editor& editor) {
+double default_tolerance(Editor& editor) {
   return default_gap(editor.space.drawing());
 }
 
@@ -68,7 +68,7 @@ void set_diameter(const Call& call, double diameter) {
         "no circle or arc is selected. Fit Arcs makes a circle of one that is drawn in parts");
 }
 
-double present_diameter(Editor& editor) {
+double current_diameter(Editor& editor) {
   const auto arc = first_selected_arc(editor.space);
   return arc ? 2 * arc->radii().x : 1;
 }
@@ -96,7 +96,7 @@ bool fixes_near_misses(const Editor& editor) {
   return editor.checker.chosen.has(Fault::near_miss);
 }
 
-void switch_near_misses(const Call& call) {
+void toggle_near_misses(const Call& call) {
   call.editor.checker.chosen.set(Fault::near_miss, !fixes_near_misses(call.editor));
 }
 
@@ -122,12 +122,12 @@ Menu path_menu() {
      "Cuts each selected free end back to its first crossing."},
   }, {
     {"fit-arcs", "Fit Arcs", {}, Needs::selection,
-     {fit_arcs_within, takes::size("D", "Tolerance").showing(usual_tolerance)},
+     {fit_arcs_within, takes::size("D", "Tolerance").prefilled_with(default_tolerance)},
      "Makes arcs of straight lines, and circles of closed paths, that stay within D of them."},
     {"straighten", "Turn into Straight Lines", {}, Needs::selection, turn_into_straight_lines,
      "Makes each selected curve a run of short straight lines."},
     {"diameter", "Diameter", {}, Needs::selection,
-     {set_diameter, takes::size("D", "Diameter").showing(present_diameter)},
+     {set_diameter, takes::size("D", "Diameter").prefilled_with(current_diameter)},
      "Makes each selected circle or arc this far across, about its own centre."},
     {"centre", "Move Centre To", {}, Needs::selection,
      {move_centre_to, takes::length("X", "x"), takes::length("Y", "y")},
@@ -143,12 +143,12 @@ Menu path_menu() {
     {"fix", "Fix", {ctrl_shift('k')}, Needs::nothing,
      [](const Call& call) { call.editor.checker.fix_chosen(); },
      "Closes gaps, drops doubled lines and joins paths, in the whole drawing."},
-    {"fix-near-misses", "Fix Near Misses Too", {}, Needs::nothing, switch_near_misses,
+    {"fix-near-misses", "Fix Near Misses Too", {}, Needs::nothing, toggle_near_misses,
      "Whether Fix also takes an end to the middle of a line that it just misses.",
      {.in_menu = false, .checked = fixes_near_misses}},
     {"gap", "Widest Gap", {}, Needs::nothing,
      {[](const Call& call, double gap) { call.editor.checker.set_gap(gap); },
-      takes::size("G", "Gaps up to").showing([](Editor& editor) { return editor.checker.gap(); })},
+      takes::size("G", "Gaps up to").prefilled_with([](Editor& editor) { return editor.checker.gap(); })},
      "Sets the widest gap that Check and Fix look for.", {.in_menu = false}},
   }}};
 }

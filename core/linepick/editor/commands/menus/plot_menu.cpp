@@ -22,10 +22,10 @@ namespace {
 
 using plot::OrderRules;
 
-Proposal merge_within(const Snapshot& given, double reach, OrderRules rules) {
+Proposal merge_within(const JobInput& input, double reach, OrderRules rules) {
   if (rules.inside_first) throw Error("inside-first is only for order");
   plot::Merged merged =
-      plot::merge_paths(given.drawing, given.ids, reach, rules.ways, given.progress);
+      plot::merge_paths(input.drawing, input.ids, reach, rules.ways, input.progress);
   std::string words = fmt::format("Merged {} into {}", format_count(merged.paths_before, "path"),
                                   format_count(merged.paths_after, "path"));
   if (merged.closed > 0) words += ", and closed " + format_count(merged.closed, "path");
@@ -33,15 +33,15 @@ Proposal merge_within(const Snapshot& given, double reach, OrderRules rules) {
   return {.edit = std::move(merged.edit), .words = std::move(words), .is_sketched = false};
 }
 
-Proposal simplify_within(const Snapshot& given, double tolerance) {
-  auto [edit, dropped] = plot::simplify_paths(given.drawing, given.ids, tolerance, given.progress);
+Proposal simplify_within(const JobInput& input, double tolerance) {
+  auto [edit, dropped] = plot::simplify_paths(input.drawing, input.ids, tolerance, input.progress);
   return {std::move(edit), dropped > 0 ? "Dropped " + format_count(dropped, "corner")
                                        : "No corner within a path is that slight"};
 }
 
-Proposal order_by(const Snapshot& given, OrderRules rules) {
-  plot::Ordered ordered = plot::order_paths(given.drawing, given.ids, rules, given.progress);
-  const Unit unit = given.drawing.properties().unit;
+Proposal order_by(const JobInput& input, OrderRules rules) {
+  plot::Ordered ordered = plot::order_paths(input.drawing, input.ids, rules, input.progress);
+  const Unit unit = input.drawing.properties().unit;
   const std::string before = format_distance(ordered.travel_before, unit);
   std::string words = ordered.edit.segments.empty()
                           ? "No shorter order was found: the pen travels " + before
@@ -67,10 +67,10 @@ Proposal order_by(const Snapshot& given, OrderRules rules) {
           .is_sketched = false};
 }
 
-Proposal hide_covered(const Snapshot& given) {
+Proposal hide_covered(const JobInput& input) {
   plot::Hidden hidden =
-      plot::hide_covered_lines(given.drawing, lines_for_the_machine(given.drawing, given.ids),
-                               given.source.get(), given.progress);
+      plot::hide_covered_lines(input.drawing, lines_for_the_machine(input.drawing, input.ids),
+                               input.source.get(), input.progress);
   std::string words =
       fmt::format("Cut {} short, and removed {}", format_count(hidden.paths_cut, "path"),
                   format_count(hidden.paths_removed, "path"));
@@ -80,10 +80,10 @@ Proposal hide_covered(const Snapshot& given) {
   return {std::move(hidden.edit), std::move(words)};
 }
 
-Proposal hatch_at(const Snapshot& given, double degrees, double pitch) {
+Proposal hatch_at(const JobInput& input, double degrees, double pitch) {
   if (pitch == 0) throw Error("the pitch must be more than 0");
   plot::Hatched hatched =
-      plot::hatch_shapes(given.drawing, given.ids, degrees, pitch, given.progress);
+      plot::hatch_shapes(input.drawing, input.ids, degrees, pitch, input.progress);
   if (hatched.shapes == 0) throw Error("there is no closed path to fill. Merge closes small gaps");
   std::string words =
       fmt::format("Filled {} with {}", format_count(hatched.shapes - hatched.too_small, "shape"),
@@ -131,7 +131,7 @@ ParameterOf<OrderRules> rules(std::vector<std::string> (*choices)(const Workspac
 template <int Hundredths>
 ParameterOf<double> pen_size(std::string_view symbol, std::string_view label) {
   ParameterOf<double> parameter = takes::size(symbol, label);
-  parameter.usual = [](const Workspace& space) {
+  parameter.suggest = [](const Workspace& space) {
     const double millimetres = Hundredths / 100.0;
     return space.properties().unit == Unit::none
                ? format_number(round_step(space.extent() * millimetres / 300))
@@ -161,7 +161,7 @@ void choose_profile(const Call& call) {
 }
 
 // Either remedy goes on to the export.
-void offer_to_mend_the_page(Editor& editor, const std::string& reason) {
+void offer_to_fit_or_crop(Editor& editor, const std::string& reason) {
   const auto then_export = [&editor](const Action& remedy) {
     return [&editor, remedy] {
       remedy();
@@ -186,7 +186,7 @@ void export_for_machine(const Call& call) {
     call.editor.exporter.export_for(call.editor.plot.machine(),
                                     call.space.settings.one_file_a_layer);
   } catch (const plot::OffThePage& refusal) {
-    offer_to_mend_the_page(call.editor, refusal.reason);
+    offer_to_fit_or_crop(call.editor, refusal.reason);
   }
 }
 

@@ -68,7 +68,7 @@ bool is_worrying(const OffsetResult& result) {
   return result.vanished.count + result.parted.count + result.open.count + result.tangled.count > 0;
 }
 
-std::string sentences_about(const OffsetResult& result, Unit unit) {
+std::string describe_offset_problems(const OffsetResult& result, Unit unit) {
   std::string words;
   const auto mention = [&](const Mention& some, std::string_view what) {
     if (some.count == 0) return;
@@ -88,68 +88,69 @@ Proposal offset_by(const Workspace& space, double distance, Join corner) {
   if (distance == 0) throw Error("the distance cannot be 0");
   const Unit unit = space.properties().unit;
   OffsetResult result = offset_paths(space.drawing(), space.selection.ids(), distance, corner);
-  const std::string words = sentences_about(result, unit);
+  const std::string words = describe_offset_problems(result, unit);
   if (result.edit.segments.empty()) throw Error("that leaves no path" + words);
   return {std::move(result.edit), "Offset by " + format_length(distance, unit, 5) + words,
           Proposal::NewLines::are_the_selection, is_worrying(result)};
 }
 
-[[noreturn]] void ask_about_kerf(const std::string& doubt, double kerf) {
+[[noreturn]] void throw_kerf_ambiguity(const std::string& ambiguity, double kerf) {
   throw Ambiguity(fmt::format("the outline {0}. Say what the outermost selected outlines are, with "
                               "kerf-parts={1} or kerf-holes={1}",
-                              doubt, kerf),
+                              ambiguity, kerf),
                   "Are the outermost selected outlines parts or holes?",
-                  "The outline " + doubt + '.', {{"Parts", "kerf-parts"}, {"Holes", "kerf-holes"}});
+                  "The outline " + ambiguity + '.',
+                  {{"Parts", "kerf-parts"}, {"Holes", "kerf-holes"}});
 }
 
-[[noreturn]] void explain(const KerfRefusal& refusal, double kerf) {
-  const auto at_its_place = [&](std::string_view words) {
+[[noreturn]] void throw_kerf_refusal(const KerfRefusal& refusal, double kerf) {
+  const auto with_position = [&](std::string_view words) {
     return fmt::format(fmt::runtime(words), format_point(refusal.place));
   };
   switch (refusal.cause) {
     using enum KerfRefusal::Cause;
     case open:
       throw Error(
-          at_its_place("the outline that ends at {} is open, so there is no telling its inside "
-                       "from its outside. "
-                       "Close it, as Fix does small gaps, or leave it out of the selection"));
+          with_position("the outline that ends at {} is open, so there is no telling its inside "
+                        "from its outside. "
+                        "Close it, as Fix does small gaps, or leave it out of the selection"));
     case crosses_itself:
       throw Error(
-          at_its_place("the outline at {} crosses itself, so it has no one inside. Mend it, or "
-                       "leave it out of the selection"));
+          with_position("the outline at {} crosses itself, so it has no one inside. Mend it, or "
+                        "leave it out of the selection"));
     case too_narrow:
       throw Error(
-          at_its_place("the outline at {} is narrower than the kerf, and would vanish. Widen it, "
-                       "or leave it out of the selection"));
+          with_position("the outline at {} is narrower than the kerf, and would vanish. Widen it, "
+                        "or leave it out of the selection"));
     case too_close:
       throw Error(
-          at_its_place("two outlines are less than the kerf apart at {}, so each cut would bite "
-                       "into the other part. Move them apart"));
+          with_position("two outlines are less than the kerf apart at {}, so each cut would bite "
+                        "into the other part. Move them apart"));
     case surrounded:
-      ask_about_kerf(
-          at_its_place(
+      throw_kerf_ambiguity(
+          with_position(
               "at {} lies inside one that is open or of another layer or colour, which may be "
               "the edge of its part or the frame of the sheet"),
           kerf);
     case may_be_the_frame: break;
   }
-  ask_about_kerf(
-      at_its_place("at {} lies round outlines of another layer or colour that have holes. "
-                   "It may be a part, or the frame of the sheet, which counts as a hole"),
+  throw_kerf_ambiguity(
+      with_position("at {} lies round outlines of another layer or colour that have holes. "
+                    "It may be a part, or the frame of the sheet, which counts as a hole"),
       kerf);
 }
 
 template <Outermost Kind>
-Proposal kerf_of(const Workspace& space, double kerf, Join corner) {
+Proposal propose_kerf(const Workspace& space, double kerf, Join corner) {
   if (kerf == 0) throw Error("the kerf cannot be 0");
   const Unit unit = space.properties().unit;
   OffsetResult result;
   try {
     result = allow_for_kerf(space.drawing(), space.selection.ids(), kerf, corner, Kind);
   } catch (const KerfRefusal& refusal) {
-    explain(refusal, kerf);
+    throw_kerf_refusal(refusal, kerf);
   }
-  const std::string words = sentences_about(result, unit);
+  const std::string words = describe_offset_problems(result, unit);
   if (result.edit.segments.empty()) throw Error("no outline can be moved" + words);
   const auto [outer, holes] =
       kerf > 0 ? std::pair{result.grown, result.shrunk} : std::pair{result.shrunk, result.grown};
@@ -173,23 +174,23 @@ Proposal crop_to_path(const Workspace& space) {
 }
 
 template <Point Page::* Pair, double Point::* Along>
-std::string of_the_page(const Workspace& space) {
+std::string page_number_for_step(const Workspace& space) {
   if (!space.properties().page) throw Error("this drawing has no page, so give X,Y,W,H");
   return format_exactly(*space.properties().page.*Pair.*Along);
 }
 
 template <Point Page::* Pair, double Point::* Along>
-std::string of_the_page_or_lines(Editor& editor) {
+std::string page_number_for_form(Editor& editor) {
   const Box lines = visible_extent(editor.space.drawing());
   const Page around = lines.empty() ? Page{} : Page{lines.min, lines.size()};
   return format_number(editor.space.properties().page.value_or(around).*Pair.*Along, 10);
 }
 
 template <Point Page::* Pair, double Point::* Along>
-ParameterOf<double> page_side(ParameterOf<double> parameter) {
+ParameterOf<double> defaulting_to_page(ParameterOf<double> parameter) {
   return std::move(parameter)
-      .showing(of_the_page_or_lines<Pair, Along>)
-      .or_else(of_the_page<Pair, Along>);
+      .prefilled_with(page_number_for_form<Pair, Along>)
+      .defaulting_to(page_number_for_step<Pair, Along>);
 }
 
 }  // namespace
@@ -207,7 +208,7 @@ Menu shape_menu() {
   const auto width = takes::size("W", "Width");
   const auto height = takes::size("H", "Height");
   const auto radius = takes::size("R", "Radius");
-  const auto back = takes::size("D", "Distance").starting_at("1");
+  const auto corner_distance = takes::size("D", "Distance").starting_at("1");
   const auto corner = takes::join("CORNER", "Corners").optional();
   const auto kerf = takes::length("K", "Kerf").starting_at("0.15");
   return {"Shape", {{
@@ -227,9 +228,9 @@ Menu shape_menu() {
      "Rounds every corner between two selected lines."},
     {"fillet-at", "Fillet at Point", {}, Needs::nothing, {cut_corner_at<fillet>, x, y, radius},
      "Rounds the corner that is there.", unlisted},
-    {"chamfer", "Chamfer", {}, Needs::selection, {cut_selected_corners<chamfer>, back},
+    {"chamfer", "Chamfer", {}, Needs::selection, {cut_selected_corners<chamfer>, corner_distance},
      "Cuts off every corner between two selected lines, from that distance back along each."},
-    {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, back},
+    {"chamfer-at", "Chamfer at Point", {}, Needs::nothing, {cut_corner_at<chamfer>, x, y, corner_distance},
      "Cuts off the corner that is there.", unlisted},
     {"opening", "Cut Opening", {}, Needs::nothing,
      {[](const Call& call, double at_x, double at_y, double clear) { cut_opening(call, {at_x, at_y}, clear, {}); },
@@ -237,23 +238,23 @@ Menu shape_menu() {
      "Cuts a clear width from the wall that is there, centred on the point, with flat jambs.", unlisted},
     {"opening-from-corner", "Cut Opening from Corner", {}, Needs::nothing,
      {[](const Call& call, double at_x, double at_y, double clear, double from) { cut_opening(call, {at_x, at_y}, clear, from); },
-      x, y, width, back},
+      x, y, width, corner_distance},
      "The same, but D from the face of the wall at the nearer corner.", unlisted},
   }, {
     {"offset", "Offset", {}, Needs::selection,
      {offset_by, takes::length("D", "Distance").starting_at("1"), corner},
      "Adds a parallel path, and selects it. Above 0, a closed one grows and an open one goes to its left."},
     {"kerf", "Allow for Kerf", {}, Needs::selection_or_all,
-     {kerf_of<Outermost::as_nested>, kerf, corner},
+     {propose_kerf<Outermost::as_nested>, kerf, corner},
      "Moves outer outlines out by half the width of the cut, and holes in, so that parts come out as drawn. Below 0 it does the reverse."},
-    {"kerf-parts", "Allow for Kerf on Parts", {}, Needs::selection_or_all, {kerf_of<Outermost::parts>, kerf, corner},
+    {"kerf-parts", "Allow for Kerf on Parts", {}, Needs::selection_or_all, {propose_kerf<Outermost::parts>, kerf, corner},
      "Allows for kerf, taking the outermost selected outlines for parts.", unlisted},
-    {"kerf-holes", "Allow for Kerf on Holes", {}, Needs::selection_or_all, {kerf_of<Outermost::holes>, kerf, corner},
+    {"kerf-holes", "Allow for Kerf on Holes", {}, Needs::selection_or_all, {propose_kerf<Outermost::holes>, kerf, corner},
      "Allows for kerf, taking the outermost selected outlines for holes.", unlisted},
   }, {
     {"crop", "Crop", {}, Needs::nothing,
-     {crop_to<Keep::inside>, page_side<&Page::corner, &Point::x>(least_x), page_side<&Page::corner, &Point::y>(least_y),
-      page_side<&Page::size, &Point::x>(width), page_side<&Page::size, &Point::y>(height)},
+     {crop_to<Keep::inside>, defaulting_to_page<&Page::corner, &Point::x>(least_x), defaulting_to_page<&Page::corner, &Point::y>(least_y),
+      defaulting_to_page<&Page::size, &Point::x>(width), defaulting_to_page<&Page::size, &Point::y>(height)},
      "Keeps what lies on the page, or in a rectangle: of the selection, or with none of everything."},
     {"cut-out", "Cut Out Rectangle", {}, Needs::nothing, {crop_to<Keep::outside>, least_x, least_y, width, height},
      "Keeps what lies outside a rectangle instead.", unlisted},

@@ -13,13 +13,13 @@ void use_grid(const Call& call, double spacing, double x, double y) {
   call.space.settings.show_grid = call.space.settings.snap_to_grid = true;
 }
 
-double present_spacing(Editor& editor) {
+double current_spacing(Editor& editor) {
   const Workspace& space = editor.space;
   return space.drawing().setup().grid.value_or(space.shown_grid()).spacing;
 }
 
 template <double Point::* Along>
-double present_origin(Editor& editor) {
+double current_origin(Editor& editor) {
   return editor.space.shown_grid().origin.*Along;
 }
 
@@ -56,16 +56,16 @@ Menu snap_menu() {
            "Whether ends snap to the grid, and to where a line crosses it."),
   }, {
     {"grid", "Set Grid", {ctrl('g')}, Needs::nothing,
-     {use_grid, takes::size("SPACING", "Spacing").showing(present_spacing),
-      takes::length("X", "Origin x").showing(present_origin<&Point::x>).optional(),
-      takes::length("Y", "Origin y").showing(present_origin<&Point::y>).optional()},
+     {use_grid, takes::size("SPACING", "Spacing").prefilled_with(current_spacing),
+      takes::length("X", "Origin x").prefilled_with(current_origin<&Point::x>).optional(),
+      takes::length("Y", "Origin y").prefilled_with(current_origin<&Point::y>).optional()},
      "Gives the drawing a grid of its own, which is saved with it, and turns on snapping to that."},
     {"automatic-grid", "Grid to Suit the Zoom", {}, Needs::nothing,
      [](const Call& call) { call.space.submit(set_grid(call.space.drawing(), std::nullopt)); },
      "Takes the drawing's own grid away.",
      {.checked = [](const Editor& editor) { return !editor.space.drawing().setup().grid; }}},
     {"nudge-step", "Nudge Step", {}, Needs::nothing,
-     {set_nudge, takes::size("D", "Step").showing([](Editor& editor) { return editor.space.nudge_step(); })},
+     {set_nudge, takes::size("D", "Step").prefilled_with([](Editor& editor) { return editor.space.nudge_step(); })},
      "Sets how far an arrow key moves the selection. With 0, it goes by the grid or the zoom.",
      {.is_step = false}},
   }}};

@@ -25,7 +25,7 @@ void restyle_paths(const Call& call, std::string name, const StyleChange& change
 // A taper keeps its proportions.
 void change_widths(const Call& call, const std::function<double(double)>& changed) {
   restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
-                     [&](FullStyle& look) { look.style.width = changed(look.style.width); });
+                     [&](FullStyle& stroke) { stroke.style.width = changed(stroke.style.width); });
 }
 
 // A width that can be seen: on paper for a script, and else on the screen.
@@ -51,7 +51,7 @@ void multiply_thickness(const Call& call, double factor) {
 
 void set_thickness(const Call& call, double width) {
   restyle_or_set_pen(call, call.space.selection.ids(), "Thickness",
-                     [&](FullStyle& look) { look.set_widths({width, width}); });
+                     [&](FullStyle& stroke) { stroke.set_widths({width, width}); });
 }
 
 Edit taper_paths(const Drawing& drawing, std::span<const SegmentId> ids, double start, double end) {
@@ -65,21 +65,21 @@ Edit taper_selection(const Drawing& drawing, std::span<const SegmentId> ids, dou
 
 void set_color(const Call& call, Color color) {
   restyle_or_set_pen(call, call.space.selection.ids(), "Colour",
-                     [&](FullStyle& look) { look.style.color = color; });
+                     [&](FullStyle& stroke) { stroke.style.color = color; });
 }
 
 void set_cap(const Call& call, Cap cap) {
-  restyle_paths(call, "Cap", [&](FullStyle& look) { look.style.cap = cap; });
+  restyle_paths(call, "Cap", [&](FullStyle& stroke) { stroke.style.cap = cap; });
 }
 
 void set_corners(const Call& call, Join join) {
-  restyle_paths(call, "Corners", [&](FullStyle& look) { look.style.join = join; });
+  restyle_paths(call, "Corners", [&](FullStyle& stroke) { stroke.style.join = join; });
 }
 
 void limit_mitres(const Call& call, double limit) {
   if (limit < 1) throw Error("a mitre limit must be 1 or more");
   check_number(limit);
-  restyle_paths(call, "Mitre Limit", [&](FullStyle& look) { look.set_miter_limit(limit); });
+  restyle_paths(call, "Mitre Limit", [&](FullStyle& stroke) { stroke.set_miter_limit(limit); });
 }
 
 void choose_dashes(const Call& call, const DashChoice& choice) {
@@ -106,21 +106,21 @@ void make_lines_of_dashes(const Call& call) {
                 "No dashed line is selected");
 }
 
-FullStyle present_look(const Editor& editor) {
+FullStyle current_style(const Editor& editor) {
   const Selection& selection = editor.space.selection;
   return selection.empty() ? editor.space.pen.look() : selection.summary().look;
 }
 
-double present_thickness(Editor& editor) {
-  return present_look(editor).style.width;
+double current_thickness(Editor& editor) {
+  return current_style(editor).style.width;
 }
 
-double present_limit(Editor& editor) {
-  return present_look(editor).miter_limit();
+double current_miter_limit(Editor& editor) {
+  return current_style(editor).miter_limit();
 }
 
 template <End Which>
-double present_width(Editor& editor) {
+double current_end_width(Editor& editor) {
   return editor.space.selection.summary().end_widths[Which];
 }
 
@@ -130,8 +130,8 @@ double present_width(Editor& editor) {
 Menu stroke_menu() {
   const Traits repeating{.repeats = true};
   const Traits unlisted{.in_menu = false};
-  const auto start_width = takes::size("WA", "At the start").showing(present_width<End::a>);
-  const auto end_width = takes::size("WB", "At the end").showing(present_width<End::b>);
+  const auto start_width = takes::size("WA", "At the start").prefilled_with(current_end_width<End::a>);
+  const auto end_width = takes::size("WB", "At the end").prefilled_with(current_end_width<End::b>);
   return {"Stroke", {{
     {"thicker", "Thicker", {plain(']')}, Needs::selection_or_pen, thicken,
      "Makes the lines a quarter wider. A hairline gets a width that can be seen.", repeating},
@@ -141,7 +141,7 @@ Menu stroke_menu() {
      {multiply_thickness, takes::factor()},
      "Multiplies each width by a factor such as 2, 1/3 or 150%, so their differences stay."},
     {"thickness", "Thickness", {}, Needs::selection_or_pen,
-     {set_thickness, takes::size("W", "Width").showing(present_thickness)},
+     {set_thickness, takes::size("W", "Width").prefilled_with(current_thickness)},
      "Gives the lines one width. 0 is a hairline.", unlisted},
     {"taper", "Taper", {}, Needs::selection, {taper_paths, start_width, end_width},
      "Runs the width evenly from WA to WB along each of the lines' whole paths."},
@@ -155,7 +155,7 @@ Menu stroke_menu() {
     {"corners", "Corners", {}, Needs::selection_or_pen, {set_corners, takes::join()},
      "Gives the lines' paths mitre, round or bevel joins.", unlisted},
     {"mitre-limit", "Mitre Limit", {}, Needs::selection_or_pen,
-     {limit_mitres, takes::factor("LIMIT", "Limit").showing(present_limit)},
+     {limit_mitres, takes::factor("LIMIT", "Limit").prefilled_with(current_miter_limit)},
      "Bevels those mitres that would be longer than so many widths."},
     {"dashes", "Dashes", {}, Needs::selection_or_pen, {choose_dashes, takes::dashes()},
      "Makes the paths solid, dashed, dotted or dash-dot, or gives dashes and gaps such as 3mm,1mm."},

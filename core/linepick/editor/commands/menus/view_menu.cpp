@@ -27,7 +27,7 @@ Command paper(std::string_view id, std::string_view label, Paper choice, std::st
 
 // clang-format off
 Menu view_menu() {
-  const Traits viewing{.is_step = false, .repeats = true, .leaves_gesture = true};
+  const Traits viewing{.is_step = false, .repeats = true, .keeps_gesture = true};
   return {"View", {{
     {"fit", "Fit", {plain('f')}, Needs::nothing, fit_view,
      "Zooms to the selection, or else to everything.", viewing},
@@ -59,8 +59,8 @@ Menu help_menu() {
   const Traits window{.is_step = false};
   return {"Help", {{
     {"palette", "Command Palette...", {ctrl('p'), plain('/')}, Needs::nothing,
-     showing(Form::palette), "Finds any command from a few of its letters.", window},
-    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, showing(Form::controls),
+     opening(Form::palette), "Finds any command from a few of its letters.", window},
+    {"controls", "Controls", {plain(Key::f1)}, Needs::nothing, opening(Form::controls),
      "Lists what the pointer and the keys do.", window},
   }}};
 }
